@@ -1,0 +1,1 @@
+"""Solo: a game master for the terminal."""

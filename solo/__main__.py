@@ -1,0 +1,3 @@
+from solo.cli.main import main
+
+raise SystemExit(main())

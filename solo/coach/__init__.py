@@ -1,0 +1,1 @@
+"""GM practice: simulated players, judging and drills."""

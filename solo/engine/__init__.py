@@ -1,0 +1,1 @@
+"""The scene machine, and the pure step function."""

@@ -1,0 +1,1 @@
+"""Weighted draws, the yes/no oracle, and the user's tables."""

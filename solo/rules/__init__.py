@@ -1,0 +1,1 @@
+"""One System protocol, and a subpackage for each game."""

@@ -1,0 +1,1 @@
+"""Bots that play whole games, and the measures taken of them."""

@@ -1,0 +1,1 @@
+"""What every part needs: errors, folders, settings and safe text."""

@@ -1,0 +1,1 @@
+"""The interactive, plain and JSON front ends."""
