@@ -14,6 +14,10 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same results")
 
 
+def add_times(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--times", type=whole_number(1, 100_000), default=1, metavar="N", help="how often")
+
+
 def seed_of(args: argparse.Namespace) -> int:
     return secrets.randbelow(10**9) if args.seed is None else int(args.seed)
 
