@@ -1,0 +1,94 @@
+title: First Bell
+system: monsterhearts
+threads:
+  bell-note:
+    question: "What will come of the note with your name in it?"
+    answer:
+      won bell-claim: "People still quote the note at you in the corridor. They have stopped doing it as a joke."
+      won bell-gut: "{{ rival }} never reads anything aloud again, even when a teacher asks."
+      won bell-deal: "You have the note still. {{ popular }} has never said what it cost, and smiles whenever you pass."
+      else: "The note goes round until it falls apart at the folds. By then everybody has it by heart."
+scenes:
+  bell-homeroom:
+    kind: opening
+    title: "Homeroom, before the bell"
+    question: "Who walks out of here with the note?"
+    place: homeroom
+    people: [rival, crush, popular, outcast]
+    mood: tense
+    text: "{{ teacher }} is late, and a note has gone astray. It has your name in it. {{ rival }}, {{ rival.role }}, is standing on a chair, unfolding it one corner at a time. {{ popular }}, {{ popular.role }}, has turned round to watch. Only {{ crush }}, {{ crush.role }}, is looking hard at the floor."
+    do: [open bell-note]
+    features:
+      note: "Squared paper, folded small, soft from a pocket. Whoever wrote it carried it for days."
+      chair: "One leg is short. {{ rival }} has not noticed yet."
+    pressure: "“‘I know there's something wrong with {{ you }},’” {{ rival }} reads, in a breathy voice, “‘and I keep wanting to sit closer.’ Oh, and it's signed. Shall I?” Somebody starts drumming on a desk."
+    close:
+      settled: "The bell goes. {{ teacher }} walks in on twenty people sitting perfectly still, and looks straight at you."
+      else: "The bell goes. The note leaves in {{ rival }}'s back pocket, with one corner showing."
+    twists:
+      - id: bell-outcast-blamed
+        move: worst-conclusion
+        when: [present outcast]
+        tags: [bullying]
+        why: "The room wants an author, and {{ outcast }} is the cheapest."
+        text: "“I bet it was {{ outcast }},” someone says, and the whole room swings round, delighted. {{ outcast }} looks to you to say that it wasn't. By the time you could, the kissing noises have started."
+        do: [regard outcast -1: "you let the room turn"]
+    actions:
+      bell-watch:
+        label: "Look round for whoever is not laughing"
+        like: ["who wrote the note", "watch their faces"]
+        goal: learn
+        success: "Two people. {{ outcast }}, {{ outcast.role }}, never laughs at these, being usually the subject. And {{ crush }} has one arm laid across a pad of squared paper, with the top sheet gone."
+        do: [fact bell-author: "{{ crush }} wrote the note about you."]
+      bell-hold:
+        label: "Sit still and give {{ rival }} nothing"
+        like: ["stay calm", "ignore it"]
+        goal: protect
+        roll: hold-steady
+        success: "You take the cap off a pen. You put it back on. {{ rival }} keeps glancing down for the flinch, loses the place, and has to shuffle round on the chair with everybody waiting."
+        do: [regard popular +1: "you did not flinch in homeroom"]
+        failure: "The pen snaps in your fist. Ink runs down to your elbow, and {{ rival }} stops to let everyone enjoy it."
+        fail: [string rival you]
+      bell-catch-eye:
+        label: "Make {{ crush }} look at you"
+        like: ["catch their eye", "smile at my crush"]
+        goal: sway
+        target: crush
+        roll: captivate
+        tags: [romance]
+        success: "You hook the empty chair beside you with one foot and draw it out six inches. It shrieks on the floor. {{ crush }} looks at the chair, then at you, and goes slowly red from the collar up."
+        do: [regard crush +1: "you pulled out a chair in front of everyone"]
+        failure: "You look for too long, and the room follows your eyes. {{ crush }} puts up a hood and pulls the cords tight."
+        fail: [regard crush -1: "you pointed the whole room the right way"]
+      bell-gut:
+        label: "Ask {{ rival }} when anyone last wrote one about {{ rival.them }}"
+        like: ["insult my rival", "humiliate them"]
+        goal: harm
+        target: rival
+        roll: shut-down
+        stake: "unwanted"
+        settles: true
+        success: "You ask it kindly, and wait. The room does the sum along with you. {{ rival }} climbs down, which takes a long time, and leaves the note on your desk without having read the name."
+        do: [regard rival -2: "you asked who had ever written one"]
+        failure: "“Is that it?” says {{ rival }}, and repeats it in your voice. It gets a bigger laugh than the note did."
+      bell-deal:
+        label: "Get {{ popular }} to call it off"
+        like: ["ask for help", "persuade them to stop it"]
+        goal: sway
+        target: popular
+        roll: manipulate
+        settles: true
+        success: "You murmur that the next stray note could be anybody's. {{ popular }} considers that, and yawns. “This is boring.” At once it is. The note comes back to you hand over hand, like a bucket at a fire."
+        do: [regard popular +1: "you knew who to ask", string popular you]
+        failure: "“But I want to know how it ends,” says {{ popular }}, loud enough to let the room know that you begged."
+      bell-claim:
+        label: "Stand up and tell {{ rival }} that every word is true"
+        like: ["own it", "admit something is wrong with me"]
+        goal: sway
+        target: rival
+        roll: captivate
+        when: [won bell-hold or tried bell-watch]
+        settles: true
+        success: "You walk up the aisle until your face is level with the note, and agree that there is something wrong with you. The drumming stops. {{ rival }} hands it down without being asked, and forgets to let go."
+        do: [regard crush +1: "you kept the signature from being read"]
+        failure: "It comes out smaller than it was in your mouth. “We know,” says {{ rival }}, and pats you on the head with the note."
