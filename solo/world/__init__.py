@@ -1,1 +1,1 @@
-"""The state of a game, and the effects that change it."""
+"""The state of a game, and the conditions that can be asked of it."""

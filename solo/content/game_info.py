@@ -1,0 +1,40 @@
+"""What a game says about itself, in `rules/GAME/game.yaml`."""
+
+from solo.world.actions import Goal, Words
+from solo.world.entities import Age
+from solo.world.model import Frozen
+
+
+class MoveInfo(Frozen):
+    """A move, Trait or Approach: something that a player rolls."""
+
+    name: str
+    hint: str
+    # What it is usually for, when a typed line does not say.
+    goal: Goal
+    aliases: Words = []
+    # Whom it must be aimed at: `person`, `npc`, or nobody in particular.
+    needs: str = ""
+
+
+class GameInfo(Frozen):
+    name: str
+    author: str
+    blurb: str
+    age: Age
+    moves: dict[str, MoveInfo]
+    gm_moves: dict[str, str]
+    # The tables that mean trouble: twists and due debts can answer for them.
+    trouble: Words
+    # The optional rules that `--variant` can turn on, each with a line about it.
+    variants: dict[str, str] = {}
+
+
+class Topic(Frozen):
+    """A page of `/rules`."""
+
+    title: str
+    text: str
+    # Where solo play decides what the book leaves open, or departs from it.
+    ours: str = ""
+    aliases: Words = []

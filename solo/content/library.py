@@ -1,0 +1,97 @@
+"""One game's bundled content. Each file is read when it is first needed."""
+
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+from solo.content.game_info import GameInfo, Topic
+from solo.content.scenario import Scenario, Setting
+from solo.content.tables import Phrases, Row
+from solo.content.validation import load
+from solo.support.paths import content_root
+from solo.world.actions import Action
+
+T = TypeVar("T")
+
+
+class Content:
+    def __init__(self, system: str, root: Path) -> None:
+        self.system = system
+        self.root = root
+        self._loaded: dict[Path, Any] = {}
+
+    def _file(self, path: Path, shape: type[T]) -> T:
+        if path not in self._loaded:
+            self._loaded[path] = load(path, shape)
+        loaded: T = self._loaded[path]
+        return loaded
+
+    def files(self, folder: str, pattern: str) -> list[Path]:
+        """The shared files, then this game's own."""
+        owners = ("shared", self.system)
+        return [path for owner in owners for path in sorted((self.root / folder / owner).glob(pattern))]
+
+    def rules_file(self, name: str, shape: type[T]) -> T:
+        """`rules/GAME/NAME.yaml`, read as a model of the game's own."""
+        return self._file(self.root / "rules" / self.system / f"{name}.yaml", shape)
+
+    @cached_property
+    def game(self) -> GameInfo:
+        return self.rules_file("game", GameInfo)
+
+    @cached_property
+    def topics(self) -> dict[str, Topic]:
+        return self._merged("rules", "help*.yaml", dict[str, Topic])
+
+    @cached_property
+    def words(self) -> dict[str, str]:
+        return self._merged("rules", "words*.yaml", dict[str, str])
+
+    @cached_property
+    def moments(self) -> dict[str, Action]:
+        return self._merged("oracle", "moments/*.yaml", dict[str, Action])
+
+    @cached_property
+    def phrases(self) -> dict[str, Phrases]:
+        return self._joined("phrases/*.yaml", dict[str, Phrases])
+
+    @cached_property
+    def responses(self) -> dict[str, list[Row]]:
+        return self._joined("responses/*.yaml", dict[str, list[Row]])
+
+    def _merged(self, folder: str, pattern: str, shape: type[dict[str, T]]) -> dict[str, T]:
+        files = [self._file(path, shape) for path in self.files(folder, pattern)]
+        return {key: value for file in files for key, value in file.items()}
+
+    def _joined(self, pattern: str, shape: type[dict[str, list[T]]]) -> dict[str, list[T]]:
+        joined: dict[str, list[T]] = {}
+        for path in self.files("oracle", pattern):
+            for key, entries in self._file(path, shape).items():
+                joined.setdefault(key, []).extend(entries)
+        return joined
+
+    def generator_folder(self, kind: str) -> Path:
+        return self.root / "scenarios" / "generator" / self.system / kind
+
+    @cached_property
+    def _generator_ids(self) -> dict[str, list[str]]:
+        kinds = ("settings", "menaces", "sides", "openings")
+        return {
+            kind: sorted(path.stem for path in self.generator_folder(kind).glob("*.yaml")) for kind in kinds
+        }
+
+    def ids(self, kind: str) -> list[str]:
+        """The generator's `settings`, `menaces`, `sides` or `openings`."""
+        return self._generator_ids[kind]
+
+    def setting(self, setting_id: str) -> Setting:
+        return self._file(self.generator_folder("settings") / f"{setting_id}.yaml", Setting)
+
+    def part(self, kind: str, part_id: str) -> Scenario:
+        part = self._file(self.generator_folder(kind) / f"{part_id}.yaml", Scenario)
+        return part.model_copy(update={"id": part_id})
+
+
+@cache
+def bundled(system: str) -> Content:
+    return Content(system, content_root())

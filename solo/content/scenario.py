@@ -1,0 +1,168 @@
+"""A scenario. A menace, a side story and an opening are scenarios with parts left out."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from solo.content.tables import Row
+from solo.world.actions import Action, Castable, Conditions, Effects, Prose, Words
+from solo.world.entities import MOST_REGARD, Age, Manner, Pronouns, Status
+from solo.world.model import Frozen
+from solo.world.story import Grade, Mood, SceneKind
+
+
+class Talk(Frozen):
+    about: Words = []
+    when: Conditions = []
+    says: Prose
+    do: Effects = []
+    tags: Words = []
+
+
+class PersonSpec(Frozen):
+    name: str = ""
+    title: str = ""
+    pronouns: Pronouns | None = None
+    age: Age | None = None
+    role: Prose = ""
+    look: Prose = ""
+    manner: Manner | None = None
+    want: Prose = ""
+    fear: Prose = ""
+    secret: Prose = ""
+    regard: int = Field(0, ge=-MOST_REGARD, le=MOST_REGARD)
+    at: str = ""
+    status: Status = "well"
+    anyone: bool = False
+    tags: Words = []
+    talk: list[Talk] = []
+    epilogue: Prose = ""
+
+
+class PlaceSpec(Frozen):
+    name: str = ""
+    look: Prose = ""
+    tags: Words = []
+    features: dict[str, Prose] = {}
+
+
+class ThingSpec(Frozen):
+    name: str
+    look: Prose = ""
+    at: str = ""
+    tags: Words = []
+
+
+class Truth(Frozen):
+    text: str
+    cast: dict[str, str] = {}
+
+
+class Menace(Frozen):
+    name: Prose
+    question: Prose
+    stakes: Prose = ""
+    nature: Prose = ""
+    steps: list[Prose] = []
+    omens: list[Prose] = []
+
+
+class Revelation(Frozen):
+    question: Prose
+    text: Prose
+    vision: Prose = ""
+
+
+class Clue(Frozen):
+    reveals: str
+    text: Prose
+    about: Words = []
+
+
+class ThreadSpec(Frozen):
+    question: Prose
+    answer: Prose = ""
+
+
+class Stage(Frozen):
+    text: Prose = ""
+    actions: dict[str, Action] = {}
+
+
+class SceneSpec(Castable):
+    kind: SceneKind = "lead"
+    lead: Prose = ""
+    title: Prose = ""
+    question: Prose = ""
+    place: str = ""
+    people: Words = []
+    alone: bool = False
+    mood: Mood = "tense"
+    text: Prose
+    do: Effects = []
+    features: dict[str, Prose] = {}
+    pressure: Prose = ""
+    close: Prose = ""
+    twists: list[Row] = []
+    actions: dict[str, Action] = {}
+    stages: list[Stage] = []
+
+    def every_action(self) -> Iterator[tuple[str, Action]]:
+        yield from self.actions.items()
+        for stage in self.stages:
+            yield from stage.actions.items()
+
+
+class Ending(Frozen):
+    id: str
+    title: Prose = ""
+    grade: Grade = "mixed"
+    when: Conditions = []
+    text: Prose
+    do: Effects = []
+    loose_end: Prose = ""
+    tags: Words = []
+
+
+def _as_truth(value: Any) -> Any:
+    return {"text": value} if isinstance(value, str) else value
+
+
+class Scenario(Frozen):
+    id: str = ""
+    title: str = ""
+    system: str = ""
+    pitch: str = ""
+    minutes: int = 20
+    settings: Words = []
+    tags: Words = []
+    when: Conditions = []
+    sides: int = Field(2, ge=0, le=6)
+    truths: dict[str, Annotated[Truth, BeforeValidator(_as_truth)]] = {}
+    menace: Menace | None = None
+    people: dict[str, PersonSpec] = {}
+    places: dict[str, PlaceSpec] = {}
+    things: dict[str, ThingSpec] = {}
+    revelations: dict[str, Revelation] = {}
+    clues: dict[str, Clue] = {}
+    threads: dict[str, ThreadSpec] = {}
+    scenes: dict[str, SceneSpec] = {}
+    twists: list[Row] = []
+    endings: list[Ending] = []
+    # The ids of the side stories and the opening that have been added to it.
+    parts: Words = []
+
+    def scenes_of(self, *kinds: SceneKind) -> dict[str, SceneSpec]:
+        return {key: scene for key, scene in self.scenes.items() if scene.kind in kinds}
+
+
+class Setting(Frozen):
+    title: str
+    # The PCs' age band.
+    age: Age | None = None
+    words: dict[str, Annotated[list[str], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]] = {}
+    names: dict[str, list[str]]
+    places: dict[str, PlaceSpec]
+    cast: dict[str, list[PersonSpec]]
+    belongings: list[ThingSpec] = []

@@ -1,0 +1,34 @@
+"""Rows of the GM's tables, and phrases."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
+
+from solo.world.actions import Castable, Conditions, Due, Effects, Prose, Words
+from solo.world.model import Frozen
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+class Row(Castable):
+    id: str
+    move: str
+    why: str = ""
+    text: Annotated[list[Prose], BeforeValidator(_listed)]
+    do: Effects = []
+    debt: Due | None = None
+
+
+class Phrase(Frozen):
+    text: str
+    when: Conditions = []
+    tags: Words = []
+
+
+def _as_phrases(value: Any) -> Any:
+    return [{"text": each} if isinstance(each, str) else each for each in _listed(value)]
+
+
+Phrases = Annotated[list[Phrase], BeforeValidator(_as_phrases)]

@@ -1,0 +1,123 @@
+"""Reads content YAML. Every scalar stays a string, for pydantic to convert: `no` and `010` mean what they say."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from solo.support.errors import SoloError
+from solo.support.text import decode, printable
+
+MOST_BYTES = 1_000_000
+MOST_DEPTH = 30
+
+Where = tuple[str | int, ...]
+_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@dataclass(frozen=True)
+class Problem:
+    path: Path
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}: {self.message}"
+
+
+class ContentError(SoloError):
+    def __init__(self, problems: list[Problem]) -> None:
+        more = f"\nThere are {len(problems) - 1} more: see `solo check`." if len(problems) > 1 else ""
+        super().__init__(f"{problems[0]}{more}")
+        self.problems = problems
+
+
+@dataclass
+class _Open:
+    """A list or mapping that is still being read."""
+
+    value: list[Any] | dict[str, Any]
+    where: Where
+    key: str | None = None
+
+
+@dataclass
+class Document:
+    path: Path
+    data: Any = field(default_factory=dict)
+    lines: dict[Where, int] = field(default_factory=dict)
+
+    def problem(self, where: Where, message: str) -> Problem:
+        """Placed at the nearest part of `where` that is in the file."""
+        found: Where = ()
+        for part in where:
+            if (*found, part) in self.lines:
+                found = (*found, part)
+        return Problem(self.path, self.lines.get(found, 1), message)
+
+
+def read_yaml(path: Path) -> Document:
+    document = Document(path)
+    with path.open("rb") as file:
+        data = file.read(MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise _error(path, 1, f"The file is over {MOST_BYTES:,} bytes. Split it into several in one folder.")
+    text = decode(data).replace("\u00a0", " ").expandtabs(2)
+    try:
+        _build(document, printable(text))
+    except yaml.MarkedYAMLError as error:
+        mark = error.context_mark if "scanning" in (error.context or "") else error.problem_mark
+        advice = 'Check the indentation, and put prose in "double quotes".'
+        raise _error(
+            path, mark.line + 1 if mark else 1, f"Not valid YAML: {error.problem}. {advice}"
+        ) from None
+    except yaml.YAMLError:
+        raise _error(path, 1, "This is not a YAML text file.") from None
+    return document
+
+
+def _error(path: Path, line: int, message: str) -> ContentError:
+    return ContentError([Problem(path, line, message)])
+
+
+def _build(document: Document, text: str) -> None:
+    """Builds from the parser's events, which needs no recursion and gives each value's line."""
+    stack: list[_Open] = []
+    for event in yaml.parse(text, Loader=_Parser):
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.ScalarEvent):
+            _place(document, stack, event.value, line, blank=not event.value and not event.style)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            if len(stack) >= MOST_DEPTH:
+                raise _error(document.path, line, f"This is nested over {MOST_DEPTH} deep. Flatten it.")
+            value: list[Any] | dict[str, Any] = {} if isinstance(event, yaml.MappingStartEvent) else []
+            stack.append(_Open(value, _place(document, stack, value, line)))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            stack.pop()
+        elif isinstance(event, yaml.AliasEvent):
+            raise _error(document.path, line, "Aliases (*name) are not read. Write the value out.")
+
+
+def _place(document: Document, stack: list[_Open], value: Any, line: int, *, blank: bool = False) -> Where:
+    if not stack:
+        document.data = document.data if blank else value
+        return ()
+    parent = stack[-1]
+    if isinstance(parent.value, list):
+        where = (*parent.where, len(parent.value))
+        document.lines[where] = line
+        parent.value.append(value)
+        return where
+    if parent.key is None:
+        if not isinstance(value, str):
+            raise _error(document.path, line, 'Text that starts with {{ must be in "double quotes".')
+        if (*parent.where, value) in document.lines:
+            raise _error(document.path, line, f"'{value}' is given twice here. Rename or remove one.")
+        parent.key = value
+        document.lines[(*parent.where, value)] = line
+        return ()
+    key, parent.key = parent.key, None
+    if not blank:
+        parent.value[key] = value
+    return (*parent.where, key)

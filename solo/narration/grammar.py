@@ -1,0 +1,59 @@
+"""Agreement: pronouns, verbs, articles and capitals."""
+
+import re
+
+_FORMS = ("they", "them", "their", "theirs", "themself", "theyre", "theyve", "theyll")
+_PRONOUNS = {
+    "she": ("she", "her", "her", "hers", "herself", "she's", "she's", "she'll"),
+    "he": ("he", "him", "his", "his", "himself", "he's", "he's", "he'll"),
+    "they": ("they", "them", "their", "theirs", "themself", "they're", "they've", "they'll"),
+    "it": ("it", "it", "its", "its", "itself", "it's", "it's", "it'll"),
+}
+_IRREGULAR = {"are": "is", "were": "was", "have": "has", "do": "does"}
+
+# Put before each slot's value, so that one which starts a sentence can be given its capital.
+SLOT_MARK = "\x02"
+_SPEECH_VERBS = (
+    r"(?:says|asks|shouts|calls|cries|yells|whispers|hisses|snaps|demands|mutters|gasps|adds|roars)"
+)
+_STARTS_SENTENCE = re.compile(
+    rf"""(?: ^[“"]? | [.!?]\s+[“"]? | \.[”"]\s+[“"]? | [,:]\s+“ | [!?][”"]\s+“
+           | [!?][”"]\s+(?!(?:\S+\s+){{1,4}}{_SPEECH_VERBS}\b) ) {SLOT_MARK}\w""",
+    re.VERBOSE | re.MULTILINE,
+)
+_ARTICLE_BEFORE_SLOT = re.compile(rf"\b([Aa])n? {SLOT_MARK}(\w+)")
+
+
+def pronoun_slots(pronouns: str) -> dict[str, str]:
+    plural = pronouns == "they"
+    slots = dict(zip(_FORMS, _PRONOUNS[pronouns], strict=True))
+    slots |= {verb: verb if plural else singular for verb, singular in _IRREGULAR.items()}
+    return slots | {"s": "" if plural else "s", "es": "" if plural else "es"}
+
+
+def third_person(verb: str) -> str:
+    if verb in _IRREGULAR:
+        return _IRREGULAR[verb]
+    if re.search(r"[^aeiou]y$", verb):
+        return f"{verb[:-1]}ies"
+    return f"{verb}es" if re.search(r"(?:s|sh|ch|x|z|o)$", verb) else f"{verb}s"
+
+
+def article(word: str) -> str:
+    vowel_sound = re.match(r"(?i)(?!uni|use|usu|eu|one\b|once)[aeiou]|hour|honest|honou?r|heir", word)
+    return "an" if vowel_sound else "a"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def tidy(marked: str, *, sentence: bool) -> str:
+    """Settles the capitals and articles around slots, and removes their marks."""
+
+    def capitalise(match: re.Match[str]) -> str:
+        keep = match.start() == 0 and not sentence
+        return match[0] if keep else match[0][:-1] + match[0][-1].upper()
+
+    marked = _ARTICLE_BEFORE_SLOT.sub(lambda m: f"{m[1]}{article(m[2])[1:]} {m[2]}", marked)
+    return _STARTS_SENTENCE.sub(capitalise, marked).replace(SLOT_MARK, "").strip()

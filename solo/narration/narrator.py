@@ -1,0 +1,78 @@
+"""Puts things into words. It reads the world, and changes only the record of what has been said."""
+
+from dataclasses import dataclass
+from zlib import crc32
+
+from solo.content.library import Content
+from solo.content.tables import Phrase
+from solo.narration.slots import roles_in, values_for
+from solo.narration.templates import template
+from solo.world import questions  # noqa: F401  (registers the shared conditions)
+from solo.world.actions import Cast, Prose
+from solo.world.conditions import holds, template_of
+from solo.world.entities import Entity
+from solo.world.limits import Limits
+from solo.world.state import World
+
+# Roles that a passage may mention only while they are in the scene.
+ON_STAGE = ("friend", "target")
+
+
+def phrase_source(phrase: Phrase) -> str:
+    """An id that lasts as long as the wording does."""
+    return f"phrase:{crc32(phrase.text.encode()):08x}"
+
+
+@dataclass
+class Narrator:
+    world: World
+    content: Content
+    limits: Limits
+
+    def render(self, prose: Prose, cast: Cast | None = None, /, **given: object) -> str:
+        """`given` holds people, places and things, or plain values. A value is never read as a template."""
+        return self._render(prose, cast or {}, given, sentence=True)
+
+    def fragment(self, prose: Prose, cast: Cast | None = None, /, **given: object) -> str:
+        """As `render`, for words that do not start a sentence."""
+        return self._render(prose, cast or {}, given, sentence=False)
+
+    def _render(self, prose: Prose, cast: Cast, given: dict[str, object], *, sentence: bool) -> str:
+        compiled = template(template_of(self.world, prose, cast | _cast_of(given)))
+        return compiled.render(values_for(self.world, compiled.names, cast, given), sentence=sentence)
+
+    def word(self, key: str, /, **given: object) -> str:
+        """A piece of fixed wording, from `words*.yaml`."""
+        return self.render(self.content.words[key], **given)
+
+    def pick_phrase(self, key: str, given: dict[str, object]) -> Phrase | None:
+        """The most specific phrase that fits and is unused; else the least used."""
+        cast = _cast_of(given)
+        fitting = [each for each in self.content.phrases.get(key, []) if self._fits(each, cast, given)]
+        if not fitting:
+            return None
+
+        def rank(phrase: Phrase) -> tuple[int, int]:
+            return self.world.used.get(phrase_source(phrase), 0), -len(phrase.when)
+
+        best = min(map(rank, fitting))
+        chosen = self.world.wording.choice([each for each in fitting if rank(each) == best])
+        self.world.used[phrase_source(chosen)] = best[0] + 1
+        return chosen
+
+    def phrase(self, key: str, /, **given: object) -> str:
+        chosen = self.pick_phrase(key, given)
+        return self.render(chosen.text, **given) if chosen else ""
+
+    def _fits(self, phrase: Phrase, cast: Cast, given: dict[str, object]) -> bool:
+        if self.limits.hides(phrase.tags, phrase_source(phrase)) or not holds(self.world, phrase.when, cast):
+            return False
+        return all(role in given or self.can_mention(role, cast) for role in roles_in(phrase.text))
+
+    def can_mention(self, role: str, cast: Cast) -> bool:
+        filled = self.world.filling(role, cast)
+        return bool(filled) and (role not in ON_STAGE or filled in self.world.scene.present)
+
+
+def _cast_of(given: dict[str, object]) -> Cast:
+    return {role: value.id for role, value in given.items() if isinstance(value, Entity)}

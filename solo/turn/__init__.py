@@ -1,0 +1,1 @@
+"""One step in progress: its tasks, decisions and effects."""

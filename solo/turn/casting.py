@@ -1,0 +1,79 @@
+"""Makes new people, with names that are easy to tell apart."""
+
+from typing import get_args
+
+from solo.content.scenario import PersonSpec
+from solo.turn.context import Turn
+from solo.world.entities import Manner, Person, Pronouns, Thing
+
+_HONORIFICS = {"she": "Ms", "he": "Mr", "they": "Mx", "it": ""}
+_PRONOUN_SHARES: dict[Pronouns, float] = {"she": 0.45, "he": 0.45, "they": 0.1}
+_DESCRIBED = ("role", "look", "want", "fear", "secret")
+
+
+def fresh_name(turn: Turn, kind: str) -> str:
+    """From the setting's `she`, `he`, `they` or `family` names: unused, and with a new initial if possible."""
+    pools = turn.content.setting(turn.world.setting).names
+    pool = pools.get(kind) or pools["they"]
+    names = [f"{each.name} {each.full_name}" for each in turn.world.people.values()]
+    names += [each.name for each in turn.script.people.values()]
+    taken = {word for name in names for word in name.split()}
+    initials = {each.name.split()[-1][0] for each in turn.world.people.values()}
+    unused = [name for name in pool if name not in taken] or pool
+    return turn.world.director.choice([name for name in unused if name[0] not in initials] or unused)
+
+
+def add_person(turn: Turn, spec: PersonSpec) -> Person:
+    """Names and places them. Call `describe` once everyone whom their texts mention exists."""
+    world = turn.world
+    pronouns = spec.pronouns or world.director.weighted(list(_PRONOUN_SHARES), list(_PRONOUN_SHARES.values()))
+    name = full_name = spec.name
+    if not name:
+        first, family = fresh_name(turn, pronouns), fresh_name(turn, "family")
+        title = _HONORIFICS[pronouns] if spec.title == "formal" else spec.title
+        name, full_name = f"{title} {family}".strip() if title else first, f"{first} {family}"
+    person = Person(
+        id=world.fresh_id(name),
+        name=name,
+        full_name=full_name,
+        pronouns=pronouns,
+        age=spec.age or "adult",
+        manner=spec.manner or world.director.choice(get_args(Manner)),
+        regard=spec.regard,
+        status=spec.status,
+        tags=list(spec.tags),
+    )
+    world.people[person.id] = person
+    return person
+
+
+def describe(turn: Turn, person: Person, spec: PersonSpec) -> None:
+    for field in _DESCRIBED:
+        if prose := getattr(spec, field):
+            render = turn.narrator.render if field == "look" else turn.narrator.fragment
+            setattr(person, field, render(prose))
+    if spec.secret:
+        person.secret_known_by = []
+    person.place = turn.world.roles.get(spec.at, person.place)
+
+
+def add_pc(turn: Turn, name: str = "", pronouns: Pronouns | None = None) -> Person:
+    """Adds someone to the party; the first is the lead. The caller fills in role, want, fear and secret."""
+    world = turn.world
+    setting = turn.content.setting(world.setting)
+    age = setting.age or turn.content.game.age
+    person = add_person(
+        turn, PersonSpec(name=name, pronouns=pronouns, age=age, regard=1 if world.lead else 0)
+    )
+    person.pc = person.known = person.regular = True
+    world.party.append(person.id)
+    if not world.lead:
+        world.lead = person.id
+    carried = [thing.name for thing in world.things.values()]
+    for spec in world.director.shuffled([each for each in setting.belongings if each.name not in carried])[
+        :2
+    ]:
+        look = turn.narrator.render(spec.look)
+        thing = Thing(id=world.fresh_id(spec.name), name=spec.name, look=look, at=person.id, known=True)
+        world.things[thing.id] = thing
+    return person

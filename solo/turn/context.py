@@ -1,0 +1,153 @@
+"""What a task has to work with during one step."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from solo.content.library import Content
+from solo.content.scenario import Scenario
+from solo.narration.narrator import Narrator, phrase_source
+from solo.turn.tasks import EFFECTS
+from solo.world.actions import Attempt, Cast, Prose
+from solo.world.clauses import parse
+from solo.world.conditions import holds
+from solo.world.decisions import Decision, Option, Task
+from solo.world.entities import Person
+from solo.world.events import Event, EventKind
+from solo.world.limits import Limits
+from solo.world.state import World
+
+Tone = Literal["good", "bad", "plain"]
+
+
+@dataclass
+class Turn:
+    """Calls act at once. What is queued with `then`, `ask` or `roll` follows, in order, when the task returns."""
+
+    world: World
+    script: Scenario
+    content: Content
+    limits: Limits = field(default_factory=Limits)
+    events: list[Event] = field(default_factory=list)
+    queued: list[Task | Decision] = field(default_factory=list)
+    # Set by /redraw: the player chooses the GM's next response, from any but these rows.
+    redraw: list[str] | None = None
+
+    @cached_property
+    def narrator(self) -> Narrator:
+        return Narrator(self.world, self.content, self.limits)
+
+    @property
+    def attempt(self) -> Attempt:
+        if self.world.attempt is None:
+            raise LookupError("Nothing is being attempted")
+        return self.world.attempt
+
+    def person(self, person_id: str) -> Person:
+        return self.world.people[person_id]
+
+    def holds(self, conditions: Iterable[str], cast: Cast | None = None) -> bool:
+        return holds(self.world, conditions, cast or {})
+
+    def then(self, *tasks: Task) -> None:
+        self.queued += tasks
+
+    def ask(
+        self,
+        seat: str,
+        text: str,
+        options: list[Option],
+        *,
+        topic: str = "choice",
+        accepts: Task | None = None,
+        again: Task | None = None,
+    ) -> None:
+        """Puts a choice to a seat. With no options, there is nothing to ask."""
+        if options:
+            decision = Decision(
+                seat=seat, text=text, options=options, topic=topic, accepts=accepts, again=again
+            )
+            self.queued.append(decision)
+
+    def roll(self, who: str, count: int, then: Task, purpose: str = "") -> None:
+        """Rolls a PC's d6s, or asks for real ones. The faces become the last argument of `then`."""
+        if self.world.setup.dice == "manual":
+            text = self.word("ask-dice", who=self.person(who), count=count, purpose=purpose)
+            self.queued.append(Decision(seat=who, text=text, dice=count, topic="dice", accepts=then))
+        else:
+            self.then(then.given([self.world.dice.die() for _ in range(count)]))
+
+    def resolve(self, effects: Iterable[str], cast: Cast | None = None) -> list[Task]:
+        """Content's effects as tasks, with their roles filled and their texts rendered."""
+        roles = cast or {}
+        tasks = []
+        for clause in map(parse, effects):
+            arguments = EFFECTS[clause.name].arguments(
+                clause,
+                lambda role: self.world.filling(role, roles),
+                lambda text: self.narrator.fragment(text, roles),
+            )
+            if arguments is not None:
+                tasks.append(Task(name=clause.name, args=arguments))
+        return tasks
+
+    def apply(self, effects: Iterable[str], cast: Cast | None = None) -> None:
+        self.then(*self.resolve(effects, cast))
+
+    def emit(self, kind: EventKind, text: str, /, **fields: Any) -> None:
+        if text:
+            self.events.append(Event(kind, text, fields))
+
+    def word(self, key: str, /, **given: object) -> str:
+        return self.narrator.word(key, **given)
+
+    def change(self, key: str, tone: Tone = "plain", /, **given: object) -> None:
+        self.emit("change", self.word(key, **given), tone=tone)
+
+    def note(self, key: str, /, **given: object) -> None:
+        self.emit("note", self.word(key, **given))
+
+    def teach(self, lesson: str) -> None:
+        """Gives the wording `lesson-NAME`, the first time only."""
+        if lesson not in self.world.taught:
+            self.world.taught.append(lesson)
+            self.emit("note", self.word(f"lesson-{lesson}"), style="lesson")
+
+    def explain(self, reason: str) -> None:
+        """Adds to what /why will say."""
+        self.world.why = [*self.world.why[-11:], reason]
+
+    def say(self, key: str, /, **given: object) -> None:
+        """Narrates one of the phrases under a key."""
+        if phrase := self.narrator.pick_phrase(key, given):
+            self.emit("narration", self.narrator.render(phrase.text, **given), source=phrase_source(phrase))
+
+    def tell(
+        self, prose: Prose, cast: Cast | None = None, source: str = "", tags: Iterable[str] = ()
+    ) -> None:
+        """Narrates written prose. `source` is what /x would strike out."""
+        text = self.narrator.render(prose, cast)
+        if text and self.limits.hides(tags, source):
+            self.emit("narration", self.word("veiled"))
+            return
+        self.emit("narration", text, **({"source": source} if source else {}))
+        self.introduce(text)
+
+    def introduce(self, text: str) -> None:
+        """Whatever a passage names is now known. Someone new gets a line, unless it has said who they are."""
+        lowered = text.lower()
+        for entity in (*self.world.people.values(), *self.world.places.values(), *self.world.things.values()):
+            if not entity.known and _names(lowered, entity.name.lower()):
+                entity.known = True
+                if isinstance(entity, Person) and entity.role and entity.role.lower() not in lowered:
+                    self.emit("note", self.word("introduction", who=entity), style="person")
+
+
+def _names(text: str, name: str) -> bool:
+    start = text.find(name)
+    while start >= 0:
+        if not text[start - 1 : start].isalpha() and not text[start + len(name) :][:1].isalpha():
+            return True
+        start = text.find(name, start + 1)
+    return False

@@ -1,0 +1,109 @@
+"""Effects on what is known and what is open: clues, facts, secrets, threads and the clock."""
+
+from solo.turn.context import Turn
+from solo.turn.tasks import effect
+from solo.world.clauses import FactId, NewFactId, Text, ThreadId, Who
+from solo.world.state import World
+from solo.world.story import CLOCK_SIZE, Fact
+
+
+def _learn(world: World, fact_id: str) -> Fact | None:
+    """Shares a fact with the party, and gives it back if it is news."""
+    if fact_id not in world.facts or world.knows(fact_id):
+        return None
+    fact = world.facts[fact_id]
+    fact.known_by = list(dict.fromkeys([*fact.known_by, *world.party]))
+    fact.scene = world.scene.number
+    return fact
+
+
+@effect("clue")
+def find_clue(turn: Turn, clue_id: FactId) -> None:
+    if not (clue := _learn(turn.world, clue_id)):
+        return
+    turn.emit("change", turn.word("clue-found", text=clue.text), tone="good", style="clue")
+    turn.introduce(clue.text)
+    found = sum(each.reveals == clue.reveals for each in turn.world.known_facts("clue"))
+    if found >= (1 if turn.world.setup.length == "short" else 2):
+        reveal(turn, clue.reveals)
+
+
+@effect("reveal")
+def reveal(turn: Turn, revelation_id: FactId) -> None:
+    if revelation := _learn(turn.world, revelation_id):
+        turn.emit("change", turn.word("revealed", text=revelation.text), tone="good", style="revelation")
+        turn.introduce(revelation.text)
+
+
+def next_clue(world: World, about: str = "") -> str:
+    """The unfound clue nearest to hand: about the given subject, or else about someone or something known."""
+
+    def remoteness(clue_id: str) -> tuple[bool, bool, bool, int]:
+        clue = world.facts[clue_id]
+        strangers = sum(not entity.known for entity in map(world.entity, clue.about) if entity)
+        return (
+            about not in clue.about,
+            world.knows(clue.reveals),
+            world.scene.place not in clue.about,
+            strangers,
+        )
+
+    unfound = [key for key, fact in world.facts.items() if fact.kind == "clue" and not world.knows(key)]
+    return min(unfound, key=remoteness, default="")
+
+
+@effect("insight")
+def insight(turn: Turn) -> None:
+    if clue_id := next_clue(turn.world, turn.world.attempt.target if turn.world.attempt else ""):
+        find_clue(turn, clue_id)
+
+
+@effect("fact")
+def record_fact(turn: Turn, fact_id: NewFactId, text: Text) -> None:
+    turn.world.facts.setdefault(fact_id, Fact(kind="fact", text=text))
+    if _learn(turn.world, fact_id):
+        turn.change("fact-noted", text=text.rstrip("."))
+
+
+@effect("flag")
+def flag(turn: Turn, fact_id: NewFactId) -> None:
+    turn.world.facts.setdefault(fact_id, Fact(kind="flag"))
+    _learn(turn.world, fact_id)
+
+
+@effect("expose")
+def expose(turn: Turn, whose: Who, to: Who) -> None:
+    owner = turn.person(whose)
+    if not owner.secret or to == whose or to in owner.secret_known_by:
+        return
+    owner.secret_known_by.append(to)
+    lead = turn.world.lead
+    if lead == whose or lead in owner.secret_known_by:
+        turn.change("secret-learned", "good" if to == lead else "bad", who=turn.person(to), owner=owner)
+    else:
+        turn.change("secret-passed", "bad", who=turn.person(to), owner=owner)
+
+
+@effect("clock")
+def move_clock(turn: Turn, by: int) -> None:
+    episode = turn.world.episode
+    before, episode.clock = episode.clock, max(0, min(CLOCK_SIZE, episode.clock + by))
+    if episode.clock != before:
+        key = "clock-advances" if by > 0 else "clock-recedes"
+        turn.change(key, "bad" if by > 0 else "good", clock=episode.clock, size=CLOCK_SIZE)
+
+
+@effect("open")
+def open_thread(turn: Turn, thread_id: ThreadId) -> None:
+    thread = turn.world.threads.get(thread_id)
+    if thread and thread.status == "unopened":
+        thread.status = "open"
+        turn.change("thread-opened", question=thread.question)
+
+
+@effect("close")
+def close_thread(turn: Turn, thread_id: ThreadId) -> None:
+    thread = turn.world.threads.get(thread_id)
+    if thread and thread.status == "open":
+        thread.status = "closed"
+        turn.change("thread-closed", question=thread.question)

@@ -1,0 +1,287 @@
+"""The conditions that every game shares."""
+
+from solo.world.clauses import (
+    ActionId,
+    Amount,
+    Anything,
+    FactId,
+    SceneId,
+    ThreadId,
+    TruthId,
+    What,
+    Where,
+    Who,
+    within,
+)
+from solo.world.conditions import condition
+from solo.world.entities import ALLY_REGARD
+from solo.world.state import World
+
+
+@condition("truth")
+def truth_is(world: World, truth: TruthId) -> bool:
+    return world.episode.truth == truth
+
+
+@condition("setting")
+def setting_is(world: World, setting: str) -> bool:
+    return world.setting == setting
+
+
+@condition("length")
+def length_is(world: World, length: str) -> bool:
+    return world.setup.length == length
+
+
+@condition("knows")
+def knows(world: World, fact: FactId) -> bool:
+    return world.knows(fact)
+
+
+@condition("tried")
+def tried(world: World, action: ActionId) -> bool:
+    return action in world.episode.tried
+
+
+@condition("won")
+def won(world: World, action: ActionId) -> bool:
+    return world.episode.tried.get(action) is True
+
+
+@condition("lost")
+def lost(world: World, action: ActionId) -> bool:
+    return world.episode.tried.get(action) is False
+
+
+@condition("played")
+def played(world: World, scene: SceneId) -> bool:
+    return scene in world.episode.played
+
+
+@condition("settled")
+def settled(world: World) -> bool:
+    return world.scene.settled
+
+
+@condition("finale")
+def in_finale(world: World) -> bool:
+    return world.scene.kind == "finale"
+
+
+@condition("menace")
+def menace_is_known(world: World) -> bool:
+    return "menace" in world.threads and world.threads["menace"].status == "open"
+
+
+@condition("mood")
+def mood_is(world: World, mood: str) -> bool:
+    return world.scene.mood == mood
+
+
+@condition("alone")
+def alone(world: World) -> bool:
+    return not world.others_present()
+
+
+@condition("at")
+def at(world: World, place: Where) -> bool:
+    return world.scene.place == place
+
+
+@condition("wins")
+def wins(world: World, amount: Amount) -> bool:
+    return within(world.episode.wins, amount)
+
+
+@condition("clock")
+def clock(world: World, amount: Amount) -> bool:
+    return within(world.episode.clock, amount)
+
+
+@condition("clues")
+def clues(world: World, amount: Amount) -> bool:
+    return within(len(world.known_facts("clue")), amount)
+
+
+@condition("clue-left")
+def clue_left(world: World) -> bool:
+    return any(fact.kind == "clue" and not world.knows(key) for key, fact in world.facts.items())
+
+
+@condition("scene")
+def scenes(world: World, amount: Amount) -> bool:
+    return within(world.episode.scenes, amount)
+
+
+@condition("beats")
+def beats(world: World, amount: Amount) -> bool:
+    return within(world.scene.beats, amount)
+
+
+@condition("goal")
+def goal_is(world: World, goal: str) -> bool:
+    return world.attempt is not None and world.attempt.goal == goal
+
+
+@condition("move")
+def move_is(world: World, move: str) -> bool:
+    return world.attempt is not None and world.attempt.move == move
+
+
+@condition("attempt")
+def attempt_tagged(world: World, tag: str) -> bool:
+    return world.attempt is not None and tag in world.attempt.tags
+
+
+@condition("succeeded")
+def succeeded(world: World) -> bool:
+    return world.attempt is not None and world.attempt.succeeded is True
+
+
+@condition("typed")
+def typed(world: World) -> bool:
+    return world.attempt is not None and world.attempt.typed
+
+
+@condition("open")
+def thread_open(world: World, thread: ThreadId) -> bool:
+    return thread in world.threads and world.threads[thread].status == "open"
+
+
+@condition("has-edge")
+def has_edge(world: World) -> bool:
+    return bool(world.assets_of("edge"))
+
+
+@condition("has-snag")
+def has_snag(world: World) -> bool:
+    return bool(world.assets_of("snag"))
+
+
+@condition("owing")
+def owing(world: World) -> bool:
+    return bool(world.debts)
+
+
+@condition("tagged")
+def tagged(world: World, which: Anything, tag: str) -> bool:
+    entity = world.entity(which)
+    return entity is not None and tag in entity.tags
+
+
+@condition("same")
+def same(world: World, one: Anything, other: Anything) -> bool:
+    return one == other
+
+
+@condition("holding")
+def holding(world: World, thing: What) -> bool:
+    return world.things[thing].at in world.party
+
+
+@condition("loose")
+def loose(world: World, thing: What) -> bool:
+    return world.things[thing].at == world.lead and not world.things[thing].essential
+
+
+@condition("present")
+def present(world: World, who: Who) -> bool:
+    return who in world.scene.present
+
+
+@condition("met")
+def met(world: World, who: Anything) -> bool:
+    entity = world.entity(who)
+    return entity is not None and entity.known
+
+
+@condition("away")
+def away(world: World, who: Who) -> bool:
+    person = world.people[who]
+    return (person.known or person.regular) and person.status == "well" and not present(world, who)
+
+
+@condition("missing")
+def missing(world: World, who: Who) -> bool:
+    return world.people[who].status == "missing"
+
+
+@condition("dead")
+def dead(world: World, who: Who) -> bool:
+    return world.people[who].status == "dead"
+
+
+@condition("npc")
+def npc(world: World, who: Who) -> bool:
+    return not world.people[who].pc
+
+
+@condition("companion")
+def companion(world: World, who: Who) -> bool:
+    return who in world.party and who != world.lead
+
+
+@condition("peer")
+def peer(world: World, who: Who) -> bool:
+    return world.people[who].age == world.you.age
+
+
+@condition("adult")
+def adult(world: World, who: Who) -> bool:
+    return world.people[who].age == "adult"
+
+
+@condition("human")
+def human(world: World, who: Who) -> bool:
+    return world.people[who].age != "ageless" and world.people[who].pronouns != "it"
+
+
+@condition("manner")
+def manner_is(world: World, who: Who, manner: str) -> bool:
+    return world.people[who].manner == manner
+
+
+@condition("extra")
+def extra(world: World, who: Who) -> bool:
+    person = world.people[who]
+    return not (person.essential or person.pc or person.pinned) and spare(world, who)
+
+
+@condition("spare")
+def spare(world: World, who: Who) -> bool:
+    return who not in world.scene.needed
+
+
+@condition("likes")
+def likes(world: World, who: Who) -> bool:
+    return world.people[who].regard > 0
+
+
+@condition("ally")
+def ally(world: World, who: Who) -> bool:
+    return world.people[who].regard >= ALLY_REGARD
+
+
+@condition("dislikes")
+def dislikes(world: World, who: Who) -> bool:
+    return world.people[who].regard < 0
+
+
+@condition("grudge")
+def grudge(world: World, who: Who) -> bool:
+    return world.people[who].memory(world.lead, fond=False) is not None
+
+
+@condition("grateful")
+def grateful(world: World, who: Who) -> bool:
+    return world.people[who].memory(world.lead, fond=True) is not None
+
+
+@condition("has-secret")
+def has_secret(world: World, who: Who) -> bool:
+    return bool(world.people[who].secret) and not world.people[who].secret_known_by
+
+
+@condition("knows-secret")
+def knows_secret(world: World, who: Who, whose: Who) -> bool:
+    return who in world.people[whose].secret_known_by
