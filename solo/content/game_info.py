@@ -28,6 +28,8 @@ class GameInfo(Frozen):
     trouble: Words
     # The optional rules that `--variant` can turn on, each with a line about it.
     variants: dict[str, str] = {}
+    # The rules that `solo simulate` counts, each with a line about it.
+    mechanics: dict[str, str] = {}
 
 
 class Topic(Frozen):

@@ -31,7 +31,7 @@ def locate(name: str) -> Path:
 
 
 def documents(path: Path) -> list[Document]:
-    """A folder's main file comes first. Links are passed over: a stranger's folder must not read outside itself."""
+    """The main file comes first. Links are passed over: a stranger's folder must not read outside itself."""
     if path.name == MAIN_FILE:
         path = path.parent
     if not path.is_dir():

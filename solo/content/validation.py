@@ -1,5 +1,6 @@
 """Turns a YAML document into a model, or into problems that name the line and the remedy."""
 
+from collections.abc import Callable
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
@@ -14,9 +15,7 @@ from solo.world.model import Frozen
 T = TypeVar("T")
 
 
-@cache
-def _adapter(shape: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(shape)
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def validated(document: Document, shape: type[T]) -> T:

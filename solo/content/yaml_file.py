@@ -1,4 +1,4 @@
-"""Reads content YAML. Every scalar stays a string, for pydantic to convert: `no` and `010` mean what they say."""
+"""Reads content YAML. Scalars stay strings, for pydantic to convert: `no` and `010` mean what they say."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -85,7 +85,7 @@ def _build(document: Document, text: str) -> None:
     """Builds from the parser's events, which needs no recursion and gives each value's line."""
     stack: list[_Open] = []
     for event in yaml.parse(text, Loader=_Parser):
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.ScalarEvent):
             _place(document, stack, event.value, line, blank=not event.value and not event.style)
         elif isinstance(event, yaml.CollectionStartEvent):

@@ -9,7 +9,13 @@ from fractions import Fraction
 from typing import Any
 
 from solo.turn.context import Turn
+from solo.world.actions import Attempt
 from solo.world.decisions import Option, Task
+
+
+def begin_attempt(attempt: Attempt) -> Task:
+    """Makes it the current attempt, and sees it through: by the rules if it needs a roll."""
+    return Task(name="attempt", args=[attempt.model_dump(exclude_defaults=True)])
 
 
 def settle(succeeded: bool) -> Task:

@@ -7,12 +7,13 @@ from solo.turn.context import Turn
 from solo.world.entities import Manner, Person, Pronouns, Thing
 
 _HONORIFICS = {"she": "Ms", "he": "Mr", "they": "Mx", "it": ""}
-_PRONOUN_SHARES: dict[Pronouns, float] = {"she": 0.45, "he": 0.45, "they": 0.1}
+_PRONOUNS: list[Pronouns] = ["she", "he", "they"]
+_PRONOUN_SHARES = [0.45, 0.45, 0.1]
 _DESCRIBED = ("role", "look", "want", "fear", "secret")
 
 
 def fresh_name(turn: Turn, kind: str) -> str:
-    """From the setting's `she`, `he`, `they` or `family` names: unused, and with a new initial if possible."""
+    """From the setting's `she`, `he`, `they` or `family` names: unused, with a new initial if possible."""
     pools = turn.content.setting(turn.world.setting).names
     pool = pools.get(kind) or pools["they"]
     names = [f"{each.name} {each.full_name}" for each in turn.world.people.values()]
@@ -26,7 +27,7 @@ def fresh_name(turn: Turn, kind: str) -> str:
 def add_person(turn: Turn, spec: PersonSpec) -> Person:
     """Names and places them. Call `describe` once everyone whom their texts mention exists."""
     world = turn.world
-    pronouns = spec.pronouns or world.director.weighted(list(_PRONOUN_SHARES), list(_PRONOUN_SHARES.values()))
+    pronouns: Pronouns = spec.pronouns or world.director.weighted(_PRONOUNS, _PRONOUN_SHARES)
     name = full_name = spec.name
     if not name:
         first, family = fresh_name(turn, pronouns), fresh_name(turn, "family")
@@ -70,9 +71,8 @@ def add_pc(turn: Turn, name: str = "", pronouns: Pronouns | None = None) -> Pers
     if not world.lead:
         world.lead = person.id
     carried = [thing.name for thing in world.things.values()]
-    for spec in world.director.shuffled([each for each in setting.belongings if each.name not in carried])[
-        :2
-    ]:
+    spare = [each for each in setting.belongings if each.name not in carried]
+    for spec in world.director.shuffled(spare)[:2]:
         look = turn.narrator.render(spec.look)
         thing = Thing(id=world.fresh_id(spec.name), name=spec.name, look=look, at=person.id, known=True)
         world.things[thing.id] = thing

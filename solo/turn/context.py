@@ -23,7 +23,7 @@ Tone = Literal["good", "bad", "plain"]
 
 @dataclass
 class Turn:
-    """Calls act at once. What is queued with `then`, `ask` or `roll` follows, in order, when the task returns."""
+    """Calls act at once. What `then`, `ask` or `roll` queues follows, in order, when the task returns."""
 
     world: World
     script: Scenario
@@ -33,6 +33,8 @@ class Turn:
     queued: list[Task | Decision] = field(default_factory=list)
     # Set by /redraw: the player chooses the GM's next response, from any but these rows.
     redraw: list[str] | None = None
+    # What happened in this step, for the simulator to count. No part of the game.
+    tallies: list[str] = field(default_factory=list)
 
     @cached_property
     def narrator(self) -> Narrator:
@@ -113,6 +115,10 @@ class Turn:
         if lesson not in self.world.taught:
             self.world.taught.append(lesson)
             self.emit("note", self.word(f"lesson-{lesson}"), style="lesson")
+
+    def tally(self, name: str) -> None:
+        """Notes that a rule came into play. A game lists these under `mechanics` in its game.yaml."""
+        self.tallies.append(name)
 
     def explain(self, reason: str) -> None:
         """Adds to what /why will say."""
