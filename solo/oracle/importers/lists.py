@@ -1,0 +1,69 @@
+"""Lists: numbered ones go to the page reader, and each line of a plain one is a row."""
+
+import re
+
+from solo.oracle.importers.columns import is_header
+from solo.oracle.importers.drafts import Reading
+from solo.oracle.importers.grid import add_grid
+from solo.oracle.importers.page import read_page
+
+BULLET = re.compile(r"\s*(?:[-*+•◦▪‣–—]\s+(?:\[[ x]\]\s+)?|[•◦▪‣]|\d{1,6}(?:[-–]\d{1,6})?[.):]\s+)(?=\S)")
+_UNDERLINE = re.compile(r"[-=_*]{3,}")
+_WEIGHT = re.compile(r"(?<=\s)\^(\d+(?:\.\d+)?)$")
+
+
+def read_list(reading: Reading, text: str, name: str = "") -> None:
+    lines = text.split("\n")
+    reading.expect_rows(sum(1 for line in lines if line.strip()) - 10)
+    if read_page(reading, lines, name):
+        return
+    for title, section in _sections(lines):
+        items = _items(section)
+        weights = [_WEIGHT.search(item) for item in items]
+        if any(weights):
+            body = [
+                [_WEIGHT.sub("", item), w[1] if w else "1"] for item, w in zip(items, weights, strict=True)
+            ]
+            add_grid(reading, title or name, ["result", "weight"], body)
+        else:
+            add_grid(reading, title or name, [], [[item] for item in items])
+
+
+def _sections(lines: list[str]) -> list[tuple[str, list[str]]]:
+    """A title is a heading, an underlined line, or a first line that is plainly not a row."""
+    sections: list[tuple[str, list[str]]] = [("", [])]
+    for line, following in zip(lines, [*lines[1:], ""], strict=True):
+        first = len(sections) == 1 and not sections[0][1]
+        marked = line.startswith("# ") or line.startswith("##") or _UNDERLINE.fullmatch(following.strip())
+        if not line.strip() or _UNDERLINE.fullmatch(line.strip()):
+            continue
+        if marked or (first and _opens_list(line, lines)):
+            sections.append(("" if is_header([line.strip()]) else line.strip("#: \t"), []))
+        else:
+            sections[-1][1].append(line)
+    return [(title, section) for title, section in sections if section]
+
+
+def _opens_list(line: str, lines: list[str]) -> bool:
+    rest = lines[lines.index(line) + 1 :]
+    filled = [other for other in rest if other.strip()]
+    if len(filled) < 2 or BULLET.match(line):
+        return False
+    # One blank line, under the first line only, sets it apart.
+    set_apart = not rest[0].strip() and len(filled) > 2 and "\n".join(filled) in "\n".join(rest)
+    states_die = re.search(rf"\b1?d{len(filled)}\b", line, re.IGNORECASE)
+    header = line.strip().lower() in ("result", "results", "name", "names", "item", "items", "text", "entry")
+    return bool(set_apart or states_die or header or line.rstrip().endswith(":") or BULLET.match(filled[0]))
+
+
+def _items(lines: list[str]) -> list[str]:
+    """In a list with bullets, a line without one is the rest of the row above."""
+    bullets = [BULLET.match(line) for line in lines]
+    if not bullets[0] or sum(map(bool, bullets)) * 3 < len(lines):
+        return [line.strip() for line in lines]
+    items: list[list[str]] = []
+    for line, bullet in zip(lines, bullets, strict=True):
+        if bullet:
+            items.append([])
+        items[-1].append(line[bullet.end() if bullet else 0 :].strip())
+    return [" ".join(parts) for parts in items]
