@@ -27,6 +27,13 @@ def find_table(typed: str, entries: Sequence[Entry]) -> str:
     raise SoloError(f"There is no table called '{typed}'. {hint}")
 
 
+def completions(typed: str, entries: Sequence[Entry]) -> list[str]:
+    """The ids that begin with what was typed, then those with a word that begins like each typed word."""
+    starts = [f"-{word}" for word in slug(typed).split("-")]
+    ids = [e.id for e in entries if all(start in f"-{slug(f'{e.id} {e.name}')}" for start in starts)]
+    return sorted(ids, key=lambda table_id: not table_id.startswith(typed))
+
+
 def _matches(typed: str, entries: Sequence[Entry]) -> Iterator[list[str]]:
     """The ids that fit, by ever looser tests."""
     yield [entry.id for entry in entries if entry.id == typed]
@@ -38,9 +45,8 @@ def _matches(typed: str, entries: Sequence[Entry]) -> Iterator[list[str]]:
     yield [entry.id for entry in entries if wanted in map(slug, entry.aliases)]
     yield [entry.id for entry in entries if slug(entry.id).endswith(f"-{wanted}")]
     starts = [f"-{word}" for word in wanted.split("-")]
-    for labels in ([entry.name for entry in entries], [f"{entry.id} {entry.name}" for entry in entries]):
-        pairs = zip(entries, (f"-{slug(label)}" for label in labels), strict=True)
-        yield [entry.id for entry, label in pairs if all(start in label for start in starts)]
+    yield [entry.id for entry in entries if all(start in f"-{slug(entry.name)}" for start in starts)]
+    yield completions(typed, entries)
     ranked = _ranked(wanted, entries)
     yield [table_id for score, table_id in ranked if score >= max(_CLOSE_ENOUGH, ranked[0][0] - _CLEAR_LEAD)]
 

@@ -2,8 +2,8 @@
 
 import re
 
-from solo.dice.spans import Span
 from solo.dice.expression import MAX_SIDES
+from solo.dice.spans import Span
 from solo.oracle.table import OPEN_END, Row
 from solo.support.errors import SoloError
 

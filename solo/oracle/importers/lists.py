@@ -34,7 +34,7 @@ def _sections(lines: list[str]) -> list[tuple[str, list[str]]]:
     sections: list[tuple[str, list[str]]] = [("", [])]
     for line, following in zip(lines, [*lines[1:], ""], strict=True):
         first = len(sections) == 1 and not sections[0][1]
-        marked = line.startswith("# ") or line.startswith("##") or _UNDERLINE.fullmatch(following.strip())
+        marked = line.startswith(("# ", "##")) or _UNDERLINE.fullmatch(following.strip())
         if not line.strip() or _UNDERLINE.fullmatch(line.strip()):
             continue
         if marked or (first and _opens_list(line, lines)):

@@ -8,7 +8,10 @@ from itertools import pairwise
 from solo.dice.spans import Span, merged, within
 from solo.oracle.importers.ranges import DASHES, read_range
 
-_ONE = rf"\d{{1,6}}(?: ?(?:[{DASHES}]{{1,2}}|to) ?\d{{1,6}}(?![^\s.):|])|\+|[{DASHES}](?=\s)| or (?:more|less|higher|lower))?"
+_ONE = (
+    rf"\d{{1,6}}(?: ?(?:[{DASHES}]{{1,2}}|to) ?\d{{1,6}}(?![^\s.):|*\]])"
+    rf"|\+|[{DASHES}](?=\s)| or (?:more|less|higher|lower))?"
+)
 _RANGE = re.compile(
     rf"(?<!\S)[(\[*]{{0,2}}(?P<range>[<>≤≥]?{_ONE}(?:, ?{_ONE}){{0,9}})"
     rf"(?:(?P<mark>[.):\]|*]{{1,3}}| [{DASHES}:=|](?= ))(?:\s+|$|(?=[^\W\d]))|\s+|$)"
