@@ -1,0 +1,584 @@
+title: Lost Property
+system: monsterhearts
+pitch: "Your worst enemy has stopped hating you, and has a cloakroom ticket where the reason used to be."
+truths:
+  stolen: {text: "The office runner steals the keepsakes that people's strongest feelings live in, and wears them in a coat. The clerk logs them as lost, out of pity; they go home only if the coat comes off."}
+  pawned: {text: "People hand in what hurts them, and the clerk keeps it and the memory of asking. The runner has been smuggling it back, uselessly: only an owner's signature will do."}
+menace:
+  name: "the lost property office"
+  question: "Where are people's feelings going?"
+  stakes: "At the end of the month whatever is unclaimed is gone for good, and nobody in town will care about you either way."
+  nature: "A wire cage under the school, where a grudge or a worry can be shelved inside a small object. It is tidy, patient and bound by its own notice."
+  steps:
+    - "The school's longest-running couple pass on the stairs and say excuse me. Each has a pink ticket on one wrist."
+    - "{{ words.team }} lose by thirty, and shake hands, and discuss what to have for supper. The coach is wearing a ticket."
+    - "A new notice is up by the basement stairs: DISPOSAL FRIDAY. {{ teacher }} has stopped taking the register, and cannot think why it ever mattered who came."
+    - "You wake with a loop of string round your own wrist. The ticket on it has a number, and a blank space for the description."
+  omens:
+    - "A single glove lies on a shelf, slowly making a fist."
+    - "Coat hangers chime in the dark, hundreds of them, each with somebody's shoulders."
+    - "You are filling in a form. Under ‘Where did you last have it?’ there is room for one name."
+people:
+  hatch_clerk:
+    age: ageless
+    title: formal
+    role: "who keeps the lost property hatch"
+    look: "A grey cardigan and a rubber thimble. The same cardigan is in the staff photograph for 1931."
+    manner: formal
+    want: "to stop children crying on the basement stairs"
+    fear: "an empty shelf"
+    secret: "shelved a heart of their own, and lost the ticket"
+    at: lost_cage
+    talk:
+      - {says: "“Name, item, and roughly when you could last bear it.”"}
+      - {about: [ticket, tickets, cage, feelings], says: "“Gloves, mostly. It is nearly all gloves.” Something on the shelf behind is sobbing."}
+      - {about: [runner, coat, box_runner], says: {truth stolen: "“An honest child. Has a gift for finding things.” The thimble taps and taps.", else: "“Light-fingered. Takes stock out of the building, and then looks so surprised when it comes back.”"}}
+    epilogue:
+      truth pawned, won make-them-sign: "{{ hatch_clerk }} now keeps a chair and a box of tissues by the hatch, and is very bad at it, and keeps trying."
+      truth stolen, won strip-coat: "{{ hatch_clerk }} rules a red line through forty entries, and initials each as an error of the office."
+      else: "{{ hatch_clerk }} has ordered more shelving."
+  box_runner:
+    age: teen
+    role: "who carries boxes for the office"
+    look: "A face that you have sat near for years, above a huge brown overcoat that clinks."
+    manner: nervous
+    want: "to have something to be known for"
+    fear: "being asked to take the coat off"
+    secret: "sewed forty pockets into one overcoat"
+    at: hallway
+    talk:
+      - {says: "“We've met. It's fine. We did a project.”"}
+      - {about: [coat, pockets], says: "“I feel the cold.” Sweat is running out of both cuffs."}
+      - {about: [ticket, cage, clerk], when: [likes box_runner], says: {truth stolen: "“They had so much. They left it lying about.”", else: "“I put it right in their hands, and they say no thanks, not mine.”"}, do: [clue coat-habits]}
+    epilogue:
+      truth stolen, won strip-coat, likes box_runner: "{{ box_runner }} turns out to hate mushrooms, and finds you specially to say so. It is the first thing that is not secondhand."
+      truth stolen, won strip-coat: "{{ box_runner }} goes about in shirtsleeves, thin as a peeled stick, and has one feeling now. It is about you."
+      truth pawned, won make-them-sign: "{{ box_runner }} unpicks the pockets, and is thanked by nobody, since they are all too miserable."
+      else: "{{ box_runner }} is still in the coat in June."
+places:
+  lost_cage:
+    name: "the lost property cage"
+    look: "Wire mesh and a hatch, at the foot of the basement stairs. The shelves go back further than the school does."
+    tags: [indoors, dark]
+    features:
+      "shelves, shelf": "A hair slide, a milk tooth, a bus transfer. Each is labelled, and each is at blood heat."
+      "notice, hatch": "GOODS NOT CLAIMED IN THIRTY DAYS ARE FORFEIT. A pen hangs beside it on a chain."
+things:
+  cage_key: {name: "the key to the cage", look: "Tied to a ruler, so that nobody can lose it.", at: hatch_clerk}
+  grudge_badge: {name: "the second-place badge", look: "Tin, and bitten. Holding it, you can see exactly what is so annoying about you.", at: lost_cage}
+revelations:
+  how-lost:
+    question: "How do the things reach the cage?"
+    text: {truth stolen: "{{ box_runner }} steals them, and has them logged as found.", else: "Nobody was robbed. The owners handed them in, along with the memory of doing it."}
+    vision: {truth stolen: "A brown sleeve slides into a locker, up to the shoulder.", else: "A queue on the basement stairs at dawn, everyone holding something out."}
+  how-returned:
+    question: "What will put them back?"
+    text: {truth stolen: "The feelings stay with whoever wears them. Get the coat off {{ box_runner }}, and they will go home.", else: "Nothing goes back unless its owner signs for it, knowing that it will hurt."}
+    vision: {truth stolen: "An overcoat drops to the floor, and starlings pour out of it.", else: "A pen on a chain, straining towards a hand that keeps backing off."}
+clues:
+  ticket-writing:
+    reveals: how-lost
+    about: [rival]
+    text: {truth stolen: "The ticket on {{ rival }}'s wrist says FOUND, in handwriting that is not {{ rival.theirs }}.", else: "The ticket on {{ rival }}'s wrist is filled out in {{ rival.their }} own handwriting."}
+  day-book:
+    reveals: how-lost
+    about: [hatch_clerk, lost_cage]
+    text: {truth stolen: "The lost property book gives the same finder forty times: {{ box_runner }}.", else: "The lost property book has a column headed ‘Reason’. Most have put ‘tired’."}
+  kitchen-visit:
+    reveals: how-lost
+    about: [parent, home]
+    text: {truth stolen: "{{ parent }} stopped worrying on the day that a student in an overcoat called, collecting jumble.", else: "{{ parent }} drove to the school at dawn, after the last night you stayed out, and came home humming."}
+  coat-habits:
+    reveals: how-lost
+    about: [box_runner]
+    text: {truth stolen: "{{ box_runner }} starts using each feeling a day before its owner gets a ticket.", else: "{{ box_runner }} keeps slipping things from the cage back into their owners' bags."}
+  badge-test:
+    reveals: how-returned
+    about: [rival, lost_cage]
+    text: {truth stolen: "Whatever spends a night out of the overcoat starts creeping back to its owner by itself.", else: "Things carried out of the cage are back on the shelf by morning, with a claim form tucked underneath."}
+  small-print:
+    reveals: how-returned
+    about: [hatch_clerk]
+    text: {truth stolen: "By the office's rules, found goods belong to the finder only while worn on the person.", else: "By the office's rules, a deposit is released to the depositor alone, on signature."}
+  one-came-back:
+    reveals: how-returned
+    about: [crush]
+    text: {truth stolen: "{{ crush }} felt everything again for ten minutes, while the school nurse had {{ box_runner }}'s coat off.", else: "{{ crush }} once began to sign a claim form, and felt it all coming back with each letter."}
+scenes:
+  half-a-sandwich:
+    kind: hook
+    title: "The lockers, at break"
+    question: "What has happened to {{ rival }}?"
+    place: hallway
+    people: [rival, box_runner]
+    text: "{{ rival }} is waiting at your locker, and offers you half a sandwich. There is nothing in it but cheese. “Did we use to not get on?” A pink cloakroom ticket dangles from one wrist. Behind, {{ box_runner }}, {{ box_runner.role }}, has stopped to watch."
+    features:
+      "ticket, wrist": "Number 38, on a loop of string with no knot in it."
+      sandwich: "Cut corner to corner. You have been given the bigger half."
+    pressure: "{{ crush }} comes round the corner, says “Sorry,” and steps round you as if you were a bucket. Pink card flickers at the cuff. Number 39."
+    close:
+      settled: "The stamp on the ticket says LOST PROPERTY, BASEMENT. Underneath, smaller: thirty days. Most of them have gone."
+      else: "{{ rival }} hopes that you have a really nice day. All down the corridor, now that you look, there are bits of pink."
+    twists:
+      - id: tells-it-kindly
+        move: expose-secret
+        when: [present rival, has-secret you]
+        why: "{{ rival }} has been saving it up, and no longer knows what for."
+        text: "“Oh, I had this written down about you,” says {{ rival }}, and reads it out, as one might a shopping list. {{ box_runner }} listens with parted lips."
+        do: [expose you rival, expose you box_runner]
+    actions:
+      turn-ticket:
+        label: "Take {{ rival }}'s wrist and turn the ticket over"
+        like: ["read the ticket", "look at the wrist"]
+        target: rival
+        success: "Last week this would have cost you a finger. The pulse is as slow as a cow's. Under ‘Description’ the ticket says: one grudge, much used."
+        do: [clue ticket-writing]
+      bear-the-niceness:
+        label: "Eat the sandwich and wait for the trap"
+        like: ["take the sandwich", "play along"]
+        goal: protect
+        roll: hold-steady
+        success: "You chew. No trap comes. {{ rival }} picks a thread off your shoulder, and mentions having mislaid an old tin badge, second place, from some race against you."
+        do: [fact badge-missing: "{{ rival }}'s grudge went missing along with a tin badge."]
+        failure: "It will not go down. The one person who always knew exactly where you were in a room pats your back, and gets your name slightly wrong."
+        fail: [condition you: "nobody special"]
+      nod-to-runner:
+        label: "Ask {{ box_runner }} what is so interesting"
+        like: ["talk to the one watching", "ask about the coat"]
+        target: box_runner
+        success: "“You noticed me,” says {{ box_runner }}, and the overcoat clinks from collar to hem. “I mean, nothing. I only take the boxes down.”"
+        do: [regard box_runner +1: "you noticed who was watching"]
+      pick-the-scab:
+        label: "Say the one thing that {{ rival }} could never forgive"
+        like: ["provoke my rival", "insult them"]
+        goal: harm
+        target: rival
+        roll: shut-down
+        stake: "hollow"
+        settles: true
+        success:
+          truth stolen: "{{ rival }} gropes for the anger like someone missing a stair. Ten feet away, {{ box_runner }} goes white with fury and calls you a name that only {{ rival }} has ever used."
+          else: "{{ rival }} gropes for the anger like someone missing a stair. Then {{ box_runner }} brushes past, drops something tin into {{ rival.their }} bag, and waits, hopefully. Nothing happens."
+        do: [clue coat-habits]
+        failure: "“That's probably fair,” says {{ rival }}. Everybody who heard it looks at you as though you had kicked a lamb."
+        fail: [condition you: "cruel"]
+      follow-string:
+        label: "Close your eyes and feel where the string leads"
+        like: ["gaze into the abyss", "sense the ticket"]
+        roll: gaze
+        settles: true
+        success: "It runs through the floor. You go down it like a bead, past pipes, into a cage full of small warm things, and one of them knows you and bares its pin."
+        failure: "There are dozens of strings, and they are all slack. Far below, somebody licks a thumb and turns to a clean page."
+  at-the-hatch:
+    lead: "Go down to lost property and see how it is guarded"
+    title: "The foot of the basement stairs"
+    question: "Can you get anything past {{ hatch_clerk }}?"
+    place: lost_cage
+    people: [hatch_clerk]
+    text: "The hatch goes up before you knock. {{ hatch_clerk }}, {{ hatch_clerk.role }}, has a day book open and a key tied to a ruler. On the nearest shelf a tin badge swivels to face you. “Claiming,” says {{ hatch_clerk }}, “or just heavy?”"
+    features:
+      "book, day book": "Upside down from here, and half under a grey elbow."
+      "badge, key": "Both are about six inches further than your arm is long."
+    pressure: "{{ hatch_clerk }} looks you over like a tailor. “That thing you turn into. It would fit on the second shelf, you know. You would hardly feel it go.”"
+    close:
+      settled: "The hatch rattles down. Behind it you hear a stocktaking begin, from one."
+      else: "“We close at four.” It is ten past two. The hatch just misses your fingers."
+    twists:
+      - id: measured-up
+        move: take-a-string
+        when: [present hatch_clerk]
+        why: "The clerk keeps whatever is left on the counter."
+        text: "{{ hatch_clerk }} lifts one of your hairs from the counter, winds it round a card and files it. “In case you change your mind.” Something behind your ribs is now on a very long lead."
+        do: [string hatch_clerk you]
+    actions:
+      read-rules:
+        label: "Ask to see the regulations"
+        like: ["read the notice", "ask about the rules"]
+        target: hatch_clerk
+        success: "Nobody has ever asked. {{ hatch_clerk }} brings out a card gone brown as toast, and mouths the words along with you."
+        do: [clue small-print, regard hatch_clerk +1: "you asked for the regulations"]
+      see-day-book:
+        label: "Say that the office sent you to check the day book"
+        like: ["read the book", "bluff the clerk"]
+        goal: sway
+        target: hatch_clerk
+        roll: manipulate
+        success: "The word ‘audit’ does it. The book is turned round, and a sheet of blotting paper laid over everything but this month."
+        do: [clue day-book]
+        failure: "“The office has not known that I am here since 1974,” says {{ hatch_clerk }}, and shuts the book on a ribbon."
+      listen-to-shelves:
+        label: "Lay your forehead on the mesh and listen"
+        like: ["listen to the shelves", "gaze"]
+        roll: gaze
+        success: "Homesickness, stage fright, somebody's love of horses. They press up to the wire like dogs at a pound, all telling you at once how they got here."
+        failure: "They all come at once. For a moment you miss eleven different grandmothers, and your knees go."
+        fail: [condition you: "raw"]
+      snatch-badge:
+        label: "Lunge for the tin badge and take the stairs"
+        like: ["steal the badge", "grab it and run"]
+        goal: get
+        roll: run-away
+        settles: true
+        success: "You go through the hatch to the hips and come out with the pin in your thumb. It hates you all the way up the stairs. Its label has been crossed out and rewritten: it has been out before."
+        do: [gain grudge_badge, clue badge-test]
+        failure: "The shelf is further off than it was. {{ hatch_clerk }} lowers the hatch on to the small of your back, and finishes a sum."
+      ask-for-key:
+        label: "Offer to help with the shelves, if you can have a key"
+        like: ["get the key", "volunteer"]
+        goal: get
+        target: hatch_clerk
+        roll: manipulate
+        settles: true
+        success: "You point out how much has come in lately, and how high the top shelf is. {{ hatch_clerk }} rubs one shoulder. The ruler slides across the counter, with two fingers still on it, then one."
+        do: [gain cage_key]
+        failure: "“I have a child for that,” says {{ hatch_clerk }}, “and one is proving plenty.”"
+  the-overcoat:
+    lead: "Find out why {{ box_runner }} is at the best table"
+    title: "Lunch, at the wrong table"
+    question: "What is in the overcoat?"
+    place: cafeteria
+    people: [box_runner, popular, outcast]
+    text: "{{ box_runner }} is sitting next to {{ popular }}, close enough to reach a pocket, in an overcoat done up to the chin. Nobody has objected. {{ popular }} wears a ticket, and is eating with both elbows out like somebody who does not care who sees. {{ outcast }} is watching them over a notebook."
+    features:
+      "coat, overcoat": "Lumpy all over, and moving a little, like a sack of kittens."
+      notebook: "Two columns of names and dates, joined by arrows."
+    pressure: "“You can have the table if you like,” {{ popular }} tells the room. Thirty people look at the chair, and at each other. Somebody picks up a tray by the edge, like a bat."
+    close:
+      settled: "A thimbled hand reaches out of the serving lift, collects something that rolled, and withdraws."
+      else: "{{ box_runner }} leaves by the kitchens, clinking, and takes care never to be on your corridor again."
+    twists:
+      - id: pocket-bursts
+        move: turn-it-back
+        when: [present box_runner]
+        why: "The coat is overfull, and you jogged it."
+        text: "A seam goes, and a hair slide drops into your shoe. It is somebody's terror of being looked at. You get it out in five seconds, but you spend them under the table, and people see."
+        do: [condition you: "jumpy"]
+    actions:
+      ask-notebook:
+        label: "Sit down by {{ outcast }} and ask about the arrows"
+        like: ["read the notebook", "talk to the outcast"]
+        target: outcast
+        success: "“Nobody's been horrible to me for nine days,” says {{ outcast }}. “It's like being dead. So I've been following the coat.” The notebook slides over. “If you're going down there, I can whistle.”"
+        do: [clue coat-habits, regard outcast +1: "you sat down and asked", flag has-lookout]
+      needle-popular:
+        label: "Remind {{ popular }} who {{ popular.they }} used to be"
+        like: ["wake them up", "talk to the popular one"]
+        goal: sway
+        target: popular
+        roll: captivate
+        success: "You do the walk, and the look that empties a chair. {{ popular }} watches like an exile shown a postcard. “I was awful,” {{ popular.they }} say{{ popular.s }}. “Can you get it back?”"
+        do: [regard popular +2: "you remembered the walk"]
+        failure: "“That looks tiring,” says {{ popular }}, and leaves you standing there in the pose."
+      hold-the-room:
+        label: "Take the empty chair before a fight starts over it"
+        like: ["sit at the table", "sit down"]
+        goal: protect
+        roll: hold-steady
+        success: "You sit, and peel an orange, and let thirty people work out whether they want to try you. From here you can see that every button of the coat has been sewn shut but the top one."
+        do: [fact top-button: "Only the top button holds {{ box_runner }}'s overcoat on."]
+        failure: "The chair goes out from under you, and somebody's gravy follows you down."
+      charm-runner:
+        label: "Ask {{ box_runner }} something that nobody ever has"
+        like: ["befriend the runner", "be kind"]
+        goal: sway
+        target: box_runner
+        roll: captivate
+        settles: true
+        success: "You ask what it is like, carrying all that. {{ box_runner }} starts to cry in several people's styles, and tells you about a thing that once fell out of a pocket overnight."
+        do: [clue badge-test, regard box_runner +2: "you asked what it was like"]
+        failure: "“What's my surname?” says {{ box_runner }}. You take a moment too long."
+        fail: [regard box_runner -1: "you did not know the surname"]
+      rip-pocket:
+        label: "Get a fist in that coat and pull"
+        like: ["grab the coat", "attack the runner"]
+        goal: harm
+        target: box_runner
+        roll: lash-out
+        tags: [violence]
+        settles: true
+        success: "{{ box_runner }} hits the table and a pocket comes away in your hand. Inside is a page torn from the office's book, folded round a milk tooth."
+        do: [clue day-book, regard box_runner -2: "you tore the coat"]
+        failure: "It is like tackling a wardrobe. Forty people's worth of temper looks down at you from one small face."
+  nobody-waiting-up:
+    lead: "Go home very late, and see whether it matters"
+    title: "Your kitchen, at three in the morning"
+    question: "Why has {{ parent }} stopped waiting up?"
+    place: home
+    people: [parent]
+    alone: true
+    mood: quiet
+    tags: [family]
+    text: "The porch light is off for the first time in your life. {{ parent }} comes down for a glass of water, ten years younger, sees the state of your clothes, and says, “Oh, hello.” There is a ticket under the dressing-gown cuff, and a clean patch on the shelf where your first shoe used to stand."
+    features:
+      "shelf, shoe": "It was red, with a buckle. It got picked up and put down a good deal, on nights like this."
+      calendar: "Your late nights are marked with crosses. They stop on the ninth."
+    pressure: "“I thought I might turn your room into something,” says {{ parent }}. “No rush. Were you planning to go on living here?”"
+    close:
+      settled: "On the way up, {{ parent }} stops by the porch switch, puzzled, with one hand out."
+      else: "Within a minute there is snoring overhead, deep and even. You have never heard it before."
+    twists:
+      - id: bolted-out
+        move: future-badness
+        why: "Without the worry, there is no reason to keep a place for you."
+        text: "There is a leaflet by the kettle for a boarding school four hundred miles off. {{ parent }} has been using it as a coaster, and has also filled it in."
+        do: [clock +1]
+    actions:
+      read-calendar:
+        label: "Ask what happened on the ninth"
+        like: ["check the calendar", "ask about the shoe"]
+        target: parent
+        success: "{{ parent }} has to work it out from the bins, and gets there cheerfully, like someone recalling a holiday."
+        do: [clue kitchen-visit]
+      tell-the-worst:
+        label: "Say exactly where you have been, and what you are"
+        like: ["confess", "tell the truth"]
+        goal: mend
+        target: parent
+        tags: [confide]
+        success: "It takes four minutes. “Well, that's a lot on your plate,” says {{ parent }}, rinsing the glass. It has all gone in, though. It will be there if the rest comes back."
+        do: [expose you parent]
+      sit-in-chair:
+        label: "Sit in the chair that faces the door"
+        like: ["sit where they waited", "gaze"]
+        roll: gaze
+        success: "The arms are picked bald. Years of nights come up through the seat, every siren, every car that slowed and went on, and at the end of them the way that the shoe left the house."
+        failure: "You get all of the waiting and none of the door opening. When you can stand, your nails are full of upholstery."
+        fail: [condition you: "guilty"]
+      demand-worry:
+        label: "Tell {{ parent }} what kind of person sleeps through this"
+        like: ["shout at them", "guilt them"]
+        goal: harm
+        target: parent
+        roll: shut-down
+        stake: "ashamed"
+        settles: true
+        success: "The worry is gone, but nobody thought to take the pride. {{ parent }} flushes, digs in a drawer, and slaps down a printed slip that came with the ticket."
+        do: [clue small-print]
+        failure: "“A rested one,” says {{ parent }}, and means no harm by it at all."
+      get-a-note:
+        label: "Get {{ parent }} to promise to come to the school on Friday"
+        like: ["ask for help", "ask them to come"]
+        goal: sway
+        target: parent
+        roll: manipulate
+        settles: true
+        success: "You call it a parents' evening, in the basement, at midnight. Nothing about that strikes {{ parent }} as alarming. It goes on the calendar, and the car keys go on top."
+        do: [flag parent-coming, regard parent +1: "you asked to be fetched"]
+        failure: "“Friday's my pottery,” says {{ parent }}, who has taken up pottery."
+  number-thirty-nine:
+    lead: "Find out what {{ crush }} is missing"
+    title: "A booth, with a stranger you know"
+    question: "Is there anything of you left in {{ crush }}?"
+    place: hangout
+    people: [crush, rival]
+    mood: quiet
+    text: "{{ crush }} and {{ rival }} are sharing a plate of chips, two people with nothing on their minds. They move up for you politely. The ticket has worked round to the outside of {{ crush }}'s sleeve, and under ‘Description’ there is only your name."
+    features:
+      ticket: "Your name, and then a weight. It is more than you would have guessed."
+      "chips, plate": "Being divided with perfect fairness."
+    pressure: "“We were trying to think what we had in common,” says {{ rival }}, “and it turns out it was you. Isn't that funny? We can't get more than a minute out of it.”"
+    close:
+      settled: "{{ crush }} leaves first, and at the door looks back, frowning, like someone who may have left the gas on."
+      else: "They split the bill three ways. You had none of the chips."
+    twists:
+      - id: better-off
+        move: worst-conclusion
+        when: [present crush]
+        why: "{{ crush }} can compare life with you and without."
+        text: "“My marks have gone up,” {{ crush }} says slowly. “I'm eating. Whatever you were, I think you might have been bad for me.”"
+        do: [regard crush -1: "you seemed to be the thing that was wrong"]
+    actions:
+      ask-if-it-returns:
+        label: "Ask {{ crush }} whether it has ever come back"
+        like: ["ask about the ticket", "do you remember me"]
+        target: crush
+        success: "“Once. Tuesday.” {{ crush }} draws it in spilt salt: where, and who else was there. “It was like a leg waking up. I had to hold on to a radiator.”"
+        do: [clue one-came-back]
+      hear-it-flat:
+        label: "Ask what it used to be like, and sit through the answer"
+        like: ["ask how they felt", "listen"]
+        roll: hold-steady
+        success: "{{ crush }} lists it like symptoms: knowing your timetable, taking the long stairs. None of it would ever have been said by somebody who still felt it. You keep your hands flat and get every word."
+        do: [string you crush]
+        failure: "At “and I kept a thing you chewed,” your glass goes over. They both help to mop."
+      compare-tickets:
+        label: "Lay their two wrists side by side"
+        like: ["compare the tickets", "look at the handwriting"]
+        target: rival
+        success: "They let you, and go on eating with their other hands. You tilt the cards to the light, and check them against the doodles on the napkin."
+        do: [clue ticket-writing]
+      start-again:
+        label: "Give {{ crush }} a reason to start from nothing"
+        like: ["introduce myself", "win them back"]
+        goal: sway
+        target: crush
+        roll: captivate
+        settles: true
+        success: "You introduce yourself, and say one true, odd thing. A chip stops halfway. It is very small, what starts up behind {{ crush }}'s eyes, but there is no ticket on it."
+        do: [regard crush +2: "you started again from hello", flag crush-anew]
+        failure: "“You seem really nice,” says {{ crush }}."
+      recruit-rival:
+        label: "Talk {{ rival }} into wanting the grudge back"
+        like: ["persuade my rival", "recruit them"]
+        goal: sway
+        target: rival
+        roll: manipulate
+        settles: true
+        success: "You ask what {{ rival }} has got out of bed for lately. There is a long silence. “I used to be good at things,” {{ rival }} says. “Was that you?”"
+        do: [flag rival-wants-it, regard rival +1: "you wanted your enemy back"]
+        failure: "“But you're lovely,” says {{ rival }}, and gives you the last chip."
+  disposal-night:
+    kind: finale
+    title: "The cage, on the thirtieth night"
+    question: "Who goes home with what?"
+    place: lost_cage
+    people: [hatch_clerk, box_runner, rival]
+    mood: danger
+    text: "At midnight everything unclaimed is forfeit. The ticket-holders have drifted down to the basement in their nightclothes, {{ rival }} in front, like people seeing off a ship. Behind the mesh, {{ hatch_clerk }} is inking a stamp, and {{ box_runner }} stands among the shelves in that overcoat."
+    stages:
+      - text: "The cage door is locked. It is eleven minutes to twelve."
+        actions:
+          use-key:
+            label: "Let yourself in with the key, like staff"
+            when: [holding cage_key]
+            goal: reach
+            roll: hold-steady
+            prepared: {holding cage_key: "you have the key"}
+            success: "You hang up your jacket and say good evening. {{ hatch_clerk }} has said it back before remembering what night it is."
+            failure: "The ruler clatters down the mesh. You get in, with both of them watching you do it."
+          lookout-whistles:
+            label: "Have {{ outcast }} draw the clerk off, and dive for the hatch"
+            when: [knows has-lookout or ally outcast]
+            goal: reach
+            roll: run-away
+            prepared: {knows has-lookout or ally outcast: "you have a lookout"}
+            success: "A whistle, then a whole sack of odd gloves comes bouncing down the stairs. {{ hatch_clerk }} cannot help it. You are through by the third pair."
+            failure: "The whistle comes early. You land inside on your chin, at a pair of grey slippers."
+          over-the-mesh:
+            label: "Go over the top of the mesh"
+            goal: reach
+            roll: run-away
+            success: "There is a nine-inch gap under the pipes. You pour through it in a way that you would not care to have filmed."
+            failure: "The wire opens your shin, and you come down through three shelves of other people's homesickness."
+            fail: [harm you 1]
+          pose-as-deposit:
+            label: "Tell {{ hatch_clerk }} that you have come to hand yourself in"
+            goal: sway
+            target: hatch_clerk
+            roll: manipulate
+            success: "“All of it?” The bolt slides back. {{ hatch_clerk }} goes off to look for a big enough label."
+            failure: "You are let in, and the label is on your wrist before you have finished lying."
+            fail: [string hatch_clerk you]
+      - text: "Inside, everything on the shelves wakes and wants somebody. It comes at you down the aisle like weather, with {{ box_runner }} on the far side."
+        actions:
+          steer-by-badge:
+            label: "Grip the tin badge and let it hate you a path"
+            when: [holding grudge_badge]
+            goal: protect
+            roll: hold-steady
+            prepared: {holding grudge_badge: "one feeling here knows exactly who you are"}
+            success: "Nothing else can get a grip. {{ rival }}'s loathing has you by heart, every fault, and you walk through the din inside it, entirely yourself."
+            failure: "The pin goes in to the bone, and you arrive agreeing with it."
+          called-by-name:
+            label: "Shout for someone outside the mesh to say your name"
+            when: [knows crush-anew or knows parent-coming]
+            goal: protect
+            roll: hold-steady
+            prepared: {knows crush-anew: "{{ crush }} has begun again", knows parent-coming: "{{ parent }} promised to come"}
+            success: "It comes from the stairs, uncertain, in a voice that you know. Then again, louder. You go hand over hand along it."
+            failure: "Someone does call. By then you are so many people that you do not turn round."
+          let-it-through:
+            label: "Open up and let all of it pass through you"
+            roll: gaze
+            success: "You are frightened of dogs, proud of a shed, wild about a bus driver. Each leaves its return address, and you come out at the far end knowing the whole town."
+            failure: "Some of it stays. You reach the end of the aisle on all fours, grieving for a rabbit."
+          face-down-runner:
+            label: "Tell {{ box_runner }} to call it off or be sorry"
+            goal: harm
+            target: box_runner
+            roll: shut-down
+            stake: "seen through"
+            success: "You say it quietly. {{ box_runner }} spreads the coat like a hen, and the shelves hush."
+            failure: "“I can't even get them to say hello,” {{ box_runner }} shouts, and the wave goes over you both."
+      - text: "One minute. {{ hatch_clerk }} raises the stamp over the page. The overcoat is within reach, and so is the pen on its chain."
+        actions:
+          strip-coat:
+            label: "Tear the overcoat off {{ box_runner }}"
+            goal: harm
+            target: box_runner
+            roll: lash-out
+            prepared: {"truth stolen, knows how-returned": "it is theirs only while it is worn", "truth stolen, knows how-lost": "you know who the thief is", "truth stolen, knows top-button": "one button holds it on"}
+            success:
+              truth stolen: "The top button pings off the mesh. The coat stands by itself for a second, then bursts at every pocket, and small hot things go through the wire like shot."
+              else: "The coat comes off, and lies there. “I was taking them back,” says {{ box_runner }}, from the floor. Behind you the stamp comes down."
+            failure: "You get a sleeve. {{ box_runner }} twists away inside the rest, and you hear the stamp land."
+          make-them-sign:
+            label: "Push the pen at {{ rival }}: sign, and have it hurt again"
+            goal: sway
+            target: rival
+            roll: manipulate
+            prepared: {"truth pawned, knows how-returned": "only an owner can sign", "truth pawned, knows how-lost": "you know that they gave it up themselves", "truth pawned, knows rival-wants-it": "{{ rival }} misses it"}
+            success:
+              truth pawned: "You say that {{ rival }} would never have the nerve. The first letter is round and mild. The last goes through the paper. “You,” says {{ rival }}, with loathing, and holds out the pen to the next in line."
+              else: "{{ rival }} signs, to oblige you. “But this party never deposited anything,” says {{ hatch_clerk }} unhappily, and stamps. The overcoat sighs."
+            failure: "“I'd rather not, if it's all the same,” says {{ rival }}. It is all the same. The stamp falls."
+          pay-the-shelf:
+            label: "Offer the best day you ever had for all of theirs"
+            goal: protect
+            roll: hold-steady
+            success: "It comes out as a marble, still warm from the sun. {{ hatch_clerk }} weighs it, looks at you over the scales, and lays the stamp down unused."
+            failure: "You get it as far as the counter, and your fingers will not open. Midnight goes by while you try."
+twists:
+  - id: fresh-ticket
+    move: off-screen-badness
+    when: [menace, not finale]
+    why: "The cage goes on filling while you are busy."
+    text: "Word comes that the girl who has played the cello since she was four has left it at a bus stop. She says that somebody might as well have it."
+    do: [clock +1]
+  - id: overdue-notice
+    move: future-badness
+    when: [menace, not finale]
+    why: "The office has noticed your interest."
+    text: "There is a pink slip in your pocket that you did not put there. The office understands that you are carrying more than the permitted weight, and will call."
+    debt:
+      title: "The office means to collect from you"
+      move: make-them-pay
+      text: "A thimble taps you once between the shoulders. You turn, and there is nobody, and you cannot think what your favourite song was for."
+      do: [condition you: "hollow"]
+      avert: {label: "Eat the pink slip", goal: protect, roll: hold-steady, success: "It tastes of gum and radiators. An office can do nothing without its paperwork.", failure: "It comes back up whole, and stamped SECOND NOTICE."}
+  - id: runner-borrows
+    move: take-a-string
+    when: [menace, met box_runner, not finale]
+    why: "{{ box_runner }} goes everywhere unnoticed."
+    text: "Something clinks, going away. {{ box_runner }} has been near enough to see all of that, for who knows how long, and nobody thought to lower their voice."
+    do: [string box_runner you]
+endings:
+  - id: coat-off
+    title: "Returned to Owner"
+    grade: good
+    when: [truth stolen, won strip-coat]
+    text: "All over the basement people clap a hand to the neck, as if stung. Somebody howls; somebody runs to find a phone. {{ rival }} picks a tin badge out of one eyebrow, looks at you, and says that you have ruined a perfectly good week."
+    loose_end: "One pocket of the overcoat stayed buttoned, and nobody has come forward for what is kicking in it."
+  - id: signed-for
+    title: "Signed For"
+    grade: good
+    when: [truth pawned, won make-them-sign]
+    text: "It takes until two. Each of them signs, doubles over, and climbs the stairs carrying it. Nobody thanks you, and several will never forgive you. When you get home, the porch light is on."
+    loose_end: "The oldest deposit in the book has your surname beside it, and is still on the shelf."
+  - id: fair-exchange
+    title: "Fair Exchange"
+    grade: mixed
+    when: [won pay-the-shelf]
+    text: "By Monday the corridors are full of feuds and weeping again. There is a photograph of you on your wall, squinting, on some day or other. You look as though you were having a good time."
+    loose_end: "Your best day is on the second shelf, and somebody has been asking to borrow it."
+  - id: armful
+    title: "What You Could Carry"
+    grade: mixed
+    when: [wins 2+]
+    text: "You are deep enough in to grab an armful as the ink dries, and you force it on whoever is nearest. Six people get something back, not all of it their own. The rest go home yawning, and are pleasant for life."
+    loose_end: "Somebody is walking round with {{ rival }}'s grudge against you, and you do not know who."
+  - id: forfeit
+    title: "Forfeit"
+    grade: bad
+    text: "The tickets drop from every wrist together. {{ words.town }} becomes known as a very easy place to live. You could do anything here now, in the middle of the street, and people would step round it."
+    loose_end: "Nobody in town loves or hates you, and the hatch is open on weekdays."
