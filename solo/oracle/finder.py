@@ -56,6 +56,9 @@ def _ranked(wanted: str, entries: Sequence[Entry]) -> list[tuple[float, str]]:
 
     def score(entry: Entry) -> float:
         labels = (entry.name, entry.id, " ".join(entry.id.split("/")[-2:]))
-        return max(ratio(wanted, slug(label)) for label in labels)
+        words, size = slug(entry.name).split("-"), wanted.count("-") + 1
+        parts = [ratio(wanted, "-".join(words[start : start + size])) for start in range(len(words))]
+        # A whole name beats an equally close part of one.
+        return max(max(parts) - _CLEAR_LEAD - 1, *(ratio(wanted, slug(label)) for label in labels))
 
     return sorted(((score(entry), entry.id) for entry in entries), key=lambda pair: -pair[0])

@@ -123,7 +123,7 @@ def _dice(heading: str) -> str:
 
 def _mostly_rolls(body: list[Cells], index: int) -> bool:
     cells = [row[index] for row in body[:_SAMPLE] if row[index]]
-    numbers = [cell for cell in cells if is_roll(cell) or re.fullmatch(r"[\d.,]+ ?%?", cell)]
+    numbers = [cell for cell in cells if is_roll(cell) or re.fullmatch(r"[\d.,]+(?:[eE][-+]?\d+)? ?%?", cell)]
     return len(numbers) * 2 >= len(cells) > 0
 
 

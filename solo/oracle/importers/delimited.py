@@ -12,6 +12,7 @@ from solo.oracle.importers.grid import add_grid
 
 _SEPARATORS = "\t|;,"
 _SAMPLE = 200
+_RULE = re.compile(r"[-=_+|:]{3,}|-*")
 _HINT = re.compile(r'\A\s*"?sep=(.)"?[,;]*\n', re.IGNORECASE)
 
 
@@ -35,7 +36,30 @@ def read_delimited(reading: Reading, text: str, separator: str) -> None:
         width = len(header) or min((len(cells) for cells in body if len(cells) > 1), default=2)
         if width == 2 and separator == "," and all(is_roll(cells[0]) for cells in body):
             body = [_rejoined(cells, bool(header) or _ragged(body)) for cells in body]
-        add_grid(reading, titles[0].lstrip("# ") if titles else "", header, body)
+        if not header and _is_all_text(body):
+            header, body = body[0], body[1:]
+            reading.warnings.append(f"The first row ({', '.join(header)[:60]}) was read as a header.")
+        for name, own_header, own_body in _by_table(header, body):
+            add_grid(reading, name or (titles[0].lstrip("# ") if titles else ""), own_header, own_body)
+
+
+def _is_all_text(body: list[Cells]) -> bool:
+    """Several columns of words, with no rolls or weights to show where the rows begin."""
+    return len(body) > 2 and len(body[0]) > 1 and not any(re.search(r"\d", cell) for cell in body[0])
+
+
+def _by_table(header: Cells, body: list[Cells]) -> list[tuple[str, Cells, list[Cells]]]:
+    """A first column headed "Table" says which table each row is in. A blank repeats the one above."""
+    if len(header) < 2 or header[0].lower() not in ("table", "table name", "oracle"):
+        return [("", header, body)]
+    if not any(map(heads_numbers, header[1:])):
+        return [("", header, body)]
+    groups: dict[str, list[Cells]] = {}
+    name = ""
+    for cells in body:
+        name = cells[0] or name
+        groups.setdefault(name, []).append(cells[1:])
+    return [(name, header[1:], rows) for name, rows in groups.items()]
 
 
 def single_column(text: str) -> str:
@@ -62,7 +86,7 @@ def _rows(text: str, separator: str) -> list[Cells]:
     for cells in rows:
         while cells and not cells[-1]:
             cells.pop()
-    rows = [cells for cells in rows if cells]
+    rows = [cells for cells in rows if cells and not all(map(_RULE.fullmatch, cells))]
     indent = min((next(index for index, cell in enumerate(cells) if cell) for cells in rows), default=0)
     return [cells[indent:] for cells in rows]
 

@@ -8,11 +8,11 @@ from typing import BinaryIO
 from solo.oracle.importers.delimited import find_separator, read_delimited, single_column
 from solo.oracle.importers.documents import load_json, load_yaml
 from solo.oracle.importers.drafts import Reading, check_row_count
+from solo.oracle.importers.links import link_by_name
 from solo.oracle.importers.lists import read_list
-from solo.oracle.importers.markdown import looks_like_markdown, read_markdown
-from solo.oracle.importers.markup import followed_by
+from solo.oracle.importers.margins import unwrapped, without_credit
+from solo.oracle.importers.markdown import has_front_matter, looks_like_markdown, read_markdown
 from solo.oracle.importers.structured import read_structured
-from solo.oracle.table import Piece
 from solo.support.errors import SoloError
 from solo.support.text import decode, one_line, slug
 
@@ -27,9 +27,6 @@ _NOT_TEXT = {
 _FORMATS = "Datasworn, Foundry, Tracery, Markdown, CSV, TSV and lists"
 _JSON = re.compile(r'\s*(?://[^\n]*\s*)*+(?:\{\s*(?:["}]|//|\Z)|\[\s*(?:["{\]]|\[\s*["\d\[]+\s*[",\[]|\Z))')
 _YAML = re.compile(r"^(?:datasworn_version:|(?:oracles|rows|results|entries|origin): *(?:\n\s|\n-|\[))", re.M)
-_ROLL_ON = re.compile(
-    r"\broll (?:once |again |(twice) )?on (?:the )?(?:table )?([^.,;()]+?)(?: table)?[.)]*$", re.I
-)
 _PASTED = "Pasted table"
 
 
@@ -50,7 +47,7 @@ def read_stream(stream: BinaryIO, file_name: str, name: str = "") -> Reading:
         text = _text(stream.read(MAX_FILE_BYTES + 1))
         if reading.title == _PASTED:
             reading.stem = f"pasted-{blake2b(text.encode(), digest_size=3).hexdigest()}"
-        _read_text(reading, text, path.suffix.lower())
+        _read_text(reading, unwrapped(text), path.suffix.lower())
         if not reading.tables:
             raise SoloError(f"no table with rows was found. Solo reads {_FORMATS}.")
     except (SoloError, RecursionError) as error:
@@ -64,7 +61,7 @@ def read_stream(stream: BinaryIO, file_name: str, name: str = "") -> Reading:
             only.id = only.id or slug(only.name)
     reading.settle_ids()
     reading.tables[0].aliases.append(reading.stem)
-    _link_by_name(reading)
+    link_by_name(reading.tables)
     return reading
 
 
@@ -95,23 +92,22 @@ def _read_text(reading: Reading, text: str, suffix: str) -> None:
     elif suffix in (".yaml", ".yml") or (suffix != ".md" and not spreadsheet and _YAML.search(text)):
         read_structured(reading, load_yaml(text))
     else:
-        # A title and a header are not rows, so this first count is lenient; the readers count exactly.
-        check_row_count(text.count("\n") // 10)
-        check_row_count(sum(1 for line in text.split("\n") if line.strip()) - 10)
-        if looks_like_markdown(text):
-            read_markdown(reading, text)
-        elif separator := find_separator(text, spreadsheet):
-            read_delimited(reading, text, separator)
-        else:
-            read_list(reading, single_column(text) if spreadsheet else text)
+        _read_lines(reading, text, spreadsheet)
 
 
-def _link_by_name(reading: Reading) -> None:
-    """Makes "roll on the Weather table" live, when that table is in the same file."""
-    by_name = {slug(table.name): table for table in reading.tables}
+def _read_lines(reading: Reading, text: str, spreadsheet: bool) -> None:
+    # A title and a header are not rows, so these first counts are lenient; the readers count exactly.
+    check_row_count(text.count("\n") // 10)
+    check_row_count(sum(1 for line in text.split("\n") if line.strip()) - 10)
+    if has_front_matter(text):
+        read_markdown(reading, text)
+        return
+    text, credit = without_credit(text)
+    if looks_like_markdown(text):
+        read_markdown(reading, text)
+    elif separator := find_separator(text, spreadsheet):
+        read_delimited(reading, text, separator)
+    else:
+        read_list(reading, single_column(text) if spreadsheet else text)
     for table in reading.tables:
-        for row in table.rows:
-            match = None if row.pieces else _ROLL_ON.search(row.text[-200:])
-            if match and (target := by_name.get(slug(match[2]))) and target is not table:
-                roll = Piece(kind="table", text=target.name, table=target.id, times=2 if match[1] else 1)
-                row.pieces = followed_by(row.text, [roll])
+        table.credit, table.licence = credit.author, credit.licence

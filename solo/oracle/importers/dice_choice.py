@@ -35,7 +35,8 @@ def choose_dice(stated: str, rows: list[Row]) -> tuple[str, bool]:
     digits = _digit_dice(ends)
     if re.fullmatch("1?d666?", stated):
         return (stated.lstrip("1"), True) if digits else (f"1{stated.lstrip('1')}", False)
-    if stated:
+    if stated or (min(ends), max(ends)) == (0, 99):
+        stated = stated or "d100"
         dice = re.sub(r"^d", "1d", re.sub(r"d(%|00\b)", "d100", stated))
         _renumber_zero(dice, rows, max(ends))
         return dice, True

@@ -53,7 +53,8 @@ def load_yaml(text: str) -> Any:
     """Every scalar stays text, so that `No` and `010` mean what they say. Tags are never obeyed."""
     import warnings
 
-    from ruamel.yaml import YAML, YAMLError
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
 
     if len(text) > MAX_YAML_LENGTH:
         raise SoloError(f"YAML has a limit of {MAX_YAML_LENGTH // 10**6} MB. Split it, or use its JSON form.")

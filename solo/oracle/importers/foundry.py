@@ -5,7 +5,8 @@ from typing import Any
 from solo.oracle.importers.documents import mapping, sequence, text_of
 from solo.oracle.importers.drafts import Reading
 from solo.oracle.importers.grid import apply_weights
-from solo.oracle.importers.markup import foundry_alias, make_row, plain
+from solo.oracle.importers.margins import credit_in
+from solo.oracle.importers.markup import MAX_ROW_LENGTH, foundry_alias, make_row, plain
 from solo.oracle.importers.ranges import read_range
 from solo.oracle.table import Piece, Row
 from solo.support.text import slug
@@ -34,8 +35,9 @@ def read_foundry(reading: Reading, data: dict[str, Any]) -> None:
         )
         keys = [name, *(text_of(origin).rpartition(".")[2] for origin in origins)]
         table.aliases = [foundry_alias(key) for key in keys if key]
-        table.credit = plain(text_of(data.get("author")) or text_of(data.get("source")))
-        table.licence = plain(text_of(data.get("license")))
+        described = credit_in(plain(text_of(data.get("description"))[:MAX_ROW_LENGTH]))
+        table.credit = plain(text_of(data.get("author")) or text_of(data.get("source"))) or described.author
+        table.licence = plain(text_of(data.get("license"))) or described.licence
 
 
 def _row(result: dict[str, Any]) -> Row:

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from itertools import pairwise
 from math import lcm
 
 from solo.dice.spans import Span
@@ -20,6 +21,8 @@ def add_grid(reading: Reading, name: str, header: Cells, body: list[Cells], dice
     """`header` is empty if the source has none."""
     reading.expect_rows(len(body))
     body = [cells for cells in body if any(cells) and cells != header]
+    if body and _is_total(body[-1]):
+        body.pop()
     if any(len(cells) > MAX_COLUMNS for cells in body):
         raise SoloError(f"a row has more than the limit of {MAX_COLUMNS} columns. Delete some.")
     header, body = _squared([plain(cell.replace("`", "")) for cell in header], body)
@@ -29,7 +32,10 @@ def add_grid(reading: Reading, name: str, header: Cells, body: list[Cells], dice
     dice = layout.dice or dice or named_dice
     label = name or reading.title
     if layout.rolls:
-        return reading.add(name, _ranged_rows(reading, label, layout, header, body), dice)
+        ranged = _ranged_rows(reading, label, layout, header, body)
+        if _read_as_ceilings(ranged):
+            reading.warnings.append(f"{label}: each number was read as the top of its row's range.")
+        return reading.add(name, ranged, dice) if any(row.text for row in ranged) else None
     rows = [_row([], cells, layout.texts[0], header) for cells in body]
     if layout.weight is None:
         rows = [row for row in rows if row.text]
@@ -42,8 +48,31 @@ def add_grid(reading: Reading, name: str, header: Cells, body: list[Cells], dice
         reading.warnings.append(
             f"{label}: the numbers were read as weights. A header 'roll' makes them rolls."
         )
-    apply_weights(rows, [cells[layout.weight] for cells in body])
+    weighted = [(row, cells[layout.weight]) for row, cells in zip(rows, body, strict=True) if row.text]
+    rows = [row for row, _ in weighted]
+    apply_weights(rows, [weight for _, weight in weighted])
     return reading.add(name, rows)
+
+
+def _is_total(cells: Cells) -> bool:
+    words = [cell.lower().strip("*: ") for cell in cells if re.search(r"[^\W\d_]", cell)]
+    return (
+        len(cells) > 1
+        and words in (["total"], ["totals"], ["sum"], ["grand total"])
+        and not read_range(cells[0])
+    )
+
+
+def _read_as_ceilings(rows: list[Row]) -> bool:
+    """A spreadsheet's lookup table gives only the top of each range: 25, 60, 100."""
+    tops = [row.spans[0][0] for row in rows if len(row.spans) == 1 and len(set(row.spans[0])) == 1]
+    if len(tops) != len(rows) or tops != sorted(set(tops)) or tops[-1:] != [100] or tops[0] < 1:
+        return False
+    if len(tops) < 2 or sum(high - low == 1 for low, high in pairwise(tops)) * 2 >= len(tops) - 1:
+        return False
+    for row, (below, top) in zip(rows, pairwise([0, *tops]), strict=True):
+        row.spans = [(below + 1, top)]
+    return True
 
 
 def apply_weights(rows: list[Row], written: list[str]) -> None:
@@ -59,7 +88,7 @@ def apply_weights(rows: list[Row], written: list[str]) -> None:
 def _weight(written: str, row: Row) -> Fraction:
     text = re.sub(r"[\s%x×']", "", written) or "1"
     text = text.replace(",", "" if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text) else ".")
-    if not re.fullmatch(r"\+?(\d{1,9}(\.\d{0,20})?|\.\d{1,20}|\d{1,3}/[1-9]\d{0,2})", text):
+    if not re.fullmatch(r"\+?(\d{1,9}(\.\d{0,20})?([eE][-+]?0?\d)?|\.\d{1,20}|\d{1,3}/[1-9]\d{0,2})", text):
         raise SoloError(f"the weight of '{row.text[:40]}' is '{written[:20]}'. Make it a number, 0 or more.")
     return Fraction(text if "/" in text else f"{float(text):.4f}")
 

@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from solo.oracle.importers.columns import Cells, is_header, is_roll
+from solo.oracle.importers.dice_choice import split_dice
 from solo.oracle.importers.drafts import Reading
 from solo.oracle.importers.grid import add_grid
 from solo.oracle.importers.lists import BULLET, read_list
@@ -25,13 +27,22 @@ class _Block:
     block_id: str = ""
 
 
+def has_front_matter(text: str) -> bool:
+    return bool(_FRONT_MATTER.match(text))
+
+
 def looks_like_markdown(text: str) -> bool:
     lines = [line.strip() for line in text.split("\n")]
-    if _FRONT_MATTER.match(text) or any(_RULE.fullmatch(line) for line in lines):
+    # A rule counts only under a header: some spreadsheets draw one between their rows.
+    if any(_RULE.fullmatch(line) and _may_head(above) for above, line in pairwise(filter(None, lines))):
         return True
     return sum(line.startswith("|") and line.endswith("|") for line in lines) > 1 or (
         any(map(_HEADING.match, lines)) and any(map(BULLET.match, lines))
     )
+
+
+def _may_head(line: str) -> bool:
+    return line.startswith(("|", ">")) or ("|" in line and not is_roll(line.partition("|")[0]))
 
 
 def read_markdown(reading: Reading, text: str) -> None:
@@ -41,8 +52,9 @@ def read_markdown(reading: Reading, text: str) -> None:
         facts, text = {key.lower(): value.strip("'\" ") for key, value in pairs}, text[front.end() :]
     blocks = _blocks(text)
     if any(block.is_table for block in blocks):
-        # Beside tables, a list is commentary unless it has been given an id to roll it by.
-        blocks = [block for block in blocks if block.is_table or block.block_id]
+        # Beside tables, a list is commentary unless it has an id, or its own heading and dice or numbers.
+        taken = {block.name for block in blocks if block.is_table}
+        blocks = [b for b in blocks if b.is_table or b.block_id or (b.name not in taken and _rolled(b))]
     if not blocks:
         read_list(reading, text)
     for block in blocks:
@@ -51,6 +63,10 @@ def read_markdown(reading: Reading, text: str) -> None:
     for table in reading.tables:
         table.credit = plain(", ".join(facts[key] for key in ("author", "credit", "source") if key in facts))
         table.licence = plain(facts.get("license") or facts.get("licence", ""))
+
+
+def _rolled(block: _Block) -> bool:
+    return bool(split_dice(block.name)[1] or (block.name and block.lines[0].lstrip()[0].isdigit()))
 
 
 def _add_block(reading: Reading, block: _Block, name: str) -> None:

@@ -18,6 +18,10 @@ _HIDDEN = re.compile(r"<(script|style)\b.*?(?:</\1>|$)|<!--.*?(?:-->|$)", re.IGN
 _BLOCKS = "br|p|div|li|ul|ol|tr|td|th|table|tbody|thead|h[1-6]|hr|blockquote|section|pre|details|summary"
 _INLINE = "a|b|i|u|s|em|strong|span|img|sup|sub|small|big|code|font|mark|del|ins|abbr|center|figure"
 _TAG = re.compile(rf"</?(?:({_BLOCKS})|{_INLINE})(?:\s[^<>]*)?/?>", re.IGNORECASE)
+# Foundry's &Reference[prone]{Prone}, and 5etools' {@item Rope|phb}.
+_TOOL_TAG = re.compile(
+    r"&Reference\[(?P<named>[^\[\]]+)\](?:\{(?P<shown>[^{}]+)\})?|\{@\w+ (?P<tagged>[^{}|]+)(?:\|[^{}]*)?\}"
+)
 _EMPHASIS = re.compile(r"(?<![^\s(\"“\[])(\*{1,3}|_{1,3})(?=[^\s*_])([^*_]*[^\s*_])\1(?![^\W_])")
 _LINK = r"!?\[(?P<label>[^\[\]]*)\]\((?P<address>(?:[^()]|\([^()]*\))*)\)"
 _WIKI = r"!?\[\[(?P<wiki>[^\[\]]+)\]\]"
@@ -86,6 +90,7 @@ def pieces_of(written: str) -> list[Piece]:
     check_length(written)
     text = _TAG.sub(lambda tag: " " if tag[1] else "", _HIDDEN.sub(" ", written))
     text = one_line(re.sub(r"&#?\w{1,12};", lambda entity: html.unescape(entity[0]), text))
+    text = _TOOL_TAG.sub(lambda tag: tag["shown"] or tag["named"] or tag["tagged"], text)
     # A link to a note is a roll only when links are all that the row says.
     only_links = not re.search(r"[^\W\d_]", re.sub(f"{_LINK}|{_WIKI}", "", text))
     text = _without_emphasis(text)

@@ -12,6 +12,7 @@ from solo.oracle.importers.row_starts import Start, case_of, find_tables
 _PHRASE = re.compile(r"\S+(?: {1,2}\S+)*")
 _FURNITURE = re.compile(r"[\W\d_]*|(?:page|p\.) ?\d+(?: of \d+)?", re.IGNORECASE)
 _KEEPS_HYPHEN = re.compile(r"(?:.*\b(?:self|well|half|non|ex|all|long|one|two)-\w+|.*-(?:off|up|out|like))\b")
+_RUNS_ON = re.compile(r"(?:[-,;]| (?:a|an|the|of|and|or|from|with|by|your|their|its))$")
 _LONG_LINE = 30
 _LONGEST_TITLE = 60
 
@@ -110,7 +111,11 @@ class _Page:
         if shouts or left < entry.start.left - 2 or _heads_columns(text):
             return False
         above, distance = entry.parts[-1], number - entry.last_line
-        if text[0].islower() or above.endswith((",", "-", ";")) or not entry.start.case:
+        if (
+            _RUNS_ON.search(above[-12:])
+            or text.lstrip("0123456789(“\"' ")[:1].islower()
+            or not entry.start.case
+        ):
             return distance <= 4
         if self._firsts & {number + 1, number + 2} and (distance > 1 or len(above) < self._wide):
             return False
@@ -126,7 +131,8 @@ def _heads_columns(text: str) -> bool:
 
 def _title(loose: list[tuple[int, int, str]], first: Start, beside: bool) -> tuple[str, str]:
     """The name and the dice, from the lines above a table."""
-    names, dice = [], ""
+    names: list[tuple[bool, int, str]] = []
+    dice = ""
     for _, left, line in loose:
         phrases = [(left + phrase.start(), phrase[0]) for phrase in _PHRASE.finditer(line)]
         for place, text in phrases:

@@ -9,12 +9,12 @@ from solo.dice.spans import Span, merged, within
 from solo.oracle.importers.ranges import DASHES, read_range
 
 _ONE = (
-    rf"\d{{1,6}}(?: ?(?:[{DASHES}]{{1,2}}|to) ?\d{{1,6}}(?![^\s.):|*\]])"
+    rf"\d{{1,6}}(?: ?(?:[{DASHES}]{{1,2}}|to) ?\d{{1,6}}(?=[\s.):|*\]]|$|[A-Z][a-z])"
     rf"|\+|[{DASHES}](?=\s)| or (?:more|less|higher|lower))?"
 )
 _RANGE = re.compile(
     rf"(?<!\S)[(\[*]{{0,2}}(?P<range>[<>≤≥]?{_ONE}(?:, ?{_ONE}){{0,9}})"
-    rf"(?:(?P<mark>[.):\]|*]{{1,3}}| [{DASHES}:=|](?= ))(?:\s+|$|(?=[^\W\d]))|\s+|$)"
+    rf"(?:(?P<mark>[.):\]|*]{{1,3}}| [{DASHES}:=|](?= ))(?:\s+|$|(?=[^\W\d]))|\s+|$|(?=[A-Z][a-z]))"
 )
 _BULLET_ONLY = re.compile(r"\s*[-*•]?\s*")
 
@@ -77,7 +77,7 @@ def find_tables(lines: list[str]) -> list[list[Start]]:
 
 
 def _starts(number: int, line: str) -> list[Start]:
-    starts = []
+    starts: list[Start] = []
     for match in _RANGE.finditer(line):
         left = match.start()
         if spans := read_range(match["range"]):
@@ -178,5 +178,8 @@ def _is_numbered(tables: list[list[Start]], line_count: int) -> bool:
         return any(start.low == 1 and start.high > 1 for start in rows) and line_count <= 2
     if sum(start.low != start.high or bool(start.mark) for start in rows) * 2 > len(rows):
         return len(rows) * 4 >= line_count or (in_step >= 2 and in_step * 2 >= len(rows))
+    # A range alone on its line shares a row with the next line.
+    line_count -= sum(not start.case for start in rows) if line_count > len(rows) else 0
     opens = min(start.low for start in rows) <= 1 or len(rows) >= 6
-    return opens and in_step * 2 >= len(rows) - 1 and (len(rows) * 2 >= line_count or in_step >= 3)
+    lines_a_row = 3 if in_step == len(rows) - 1 > 1 else 2
+    return opens and in_step * 2 >= len(rows) - 1 and (len(rows) * lines_a_row >= line_count or in_step >= 3)

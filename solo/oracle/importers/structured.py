@@ -23,12 +23,14 @@ def read_structured(reading: Reading, data: Any) -> None:
     elif any(map(_holds_table, sequence(data))):
         for item in filter(_holds_table, data):
             read_structured(reading, item)
+    elif any(map(_holds_table, _rows_of(data))):
+        read_structured(reading, _rows_of(data))
     elif isinstance(data, list):
         _add_rows(reading, {}, data)
     elif _rows_of(data) and "origin" not in data:
         _add_rows(reading, data, _rows_of(data))
-    elif mapping(data) and all(read_range(key) and text_of(value) for key, value in data.items()):
-        add_grid(reading, "", ["roll", ""], [[key, text_of(value)] for key, value in data.items()])
+    elif rows := _keyed_by_range(data):
+        _add_rows(reading, {}, rows)
     elif is_tracery(data):
         read_tracery(reading, data)
     else:
@@ -38,7 +40,14 @@ def read_structured(reading: Reading, data: Any) -> None:
 
 
 def _rows_of(data: object) -> list[Any]:
-    return next((rows for key in _ROW_KEYS if (rows := sequence(mapping(data).get(key)))), [])
+    values = (mapping(data).get(key) for key in _ROW_KEYS)
+    return next((rows for value in values if (rows := sequence(value) or _keyed_by_range(value))), [])
+
+
+def _keyed_by_range(data: object) -> list[Any]:
+    pairs = mapping(data).items()
+    fits = all(read_range(key) and text_of(value) for key, value in pairs)
+    return [{"roll": key, "result": value} for key, value in pairs] if fits else []
 
 
 def _holds_table(data: object) -> bool:
@@ -58,6 +67,7 @@ def _add_rows(reading: Reading, facts: dict[str, Any], rows: list[Any]) -> None:
         else list(map(_cell, sequence(row) or [row]))
         for row in rows
     ]
+    header = header or [text_of(label) for label in sequence(facts.get("colLabels"))]
     name, dice = facts.get("name") or facts.get("title"), facts.get("dice") or facts.get("formula")
     if table := add_grid(reading, text_of(name), header, body, text_of(dice)):
         table.credit = plain(text_of(facts.get("author") or facts.get("credit")))
