@@ -1,0 +1,606 @@
+title: The Knocking
+system: monsterhearts
+pitch: "A missing classmate is hiding in your house, and every night the same classmate begs to be let in."
+tags: [stalking]
+truths:
+  escaped: {text: "The one indoors is real, and promised a life to the thing in the woods before running from it. It has only a borrowed voice, and its claim lapses if the door stays shut until the seventh dawn."}
+  swapped: {text: "The one indoors is the thing from the woods, learning the part in the only house that would not notice. The real one is outside, turning to bark, and must be let in before the seventh dawn."}
+menace:
+  name: "the knocking"
+  question: "Which of them belongs indoors?"
+  stakes: "At the seventh dawn one of the two keeps the face for good, and the other belongs to the woods."
+  nature: "Something lonely from among the trees, which copies what it is given and cannot cross a threshold unasked. It only ever pleads."
+  steps:
+    - "In the morning there are wet leaves pushed through your letterbox, one at a time, hundreds of them."
+    - "The knocking has learned the windows. It goes round the house all night, upstairs as well."
+    - "A sapling has come up through your back step. By evening it is as thick as a wrist, and the door no longer quite fits."
+    - "Every tree in your street has turned its leaves towards your house. The hinges are weeping sap."
+  omens:
+    - "Two identical shoes, both for the left foot, stand on either side of a mat."
+    - "You count the people at a table and get five. You count the shadows of their spoons and get four."
+    - "A door stands by itself in a clearing, with knuckle marks on both sides."
+people:
+  lodger:
+    age: teen
+    role: "who has been missing since the cross-country run"
+    look: "Scratched all over, in your second-best jumper. Always sits where the door is in view."
+    manner: warm
+    want: "to stay in your house until Sunday"
+    fear: "the sound of a bolt being drawn"
+    secret: "made a promise in the woods"
+    regard: 1
+    at: home
+    talk:
+      - {says: "“I came here because you're the only one who wouldn't scream.”"}
+      - {about: [woods, run, missing], says: "“I got lost. That's all. It's very easy to get lost.” The course is marked every ten yards."}
+      - {about: [voice, knocking, door], says: "“It'll cry next. Don't listen when it cries.”"}
+      - {about: [promise, sunday, dawn], when: [ally lodger], says: "It comes out in a whisper, with both eyes on the door.", do: [clue lodger-slip]}
+    epilogue:
+      truth escaped, won hold-the-door: "{{ lodger }} goes home, and takes up swimming instead. Your jumper is never returned."
+      truth swapped, won open-the-door: "The real {{ lodger }} has a patch of bark behind one knee, and shows it to nobody but you."
+      truth swapped: "{{ lodger }} is doing wonderfully at school. Everybody says that the woods were the making of {{ lodger.them }}."
+      else: "The posters of {{ lodger }} stay up until the staples rust."
+  door_voice:
+    name: "the voice"
+    pronouns: it
+    age: ageless
+    role: "which knocks"
+    look: "A height and a shape behind frosted glass. Twigs, or hair."
+    manner: nervous
+    want: "to be asked in"
+    fear: "Sunday's sunrise"
+    secret: "slept under your porch all day"
+    at: woods
+    talk:
+      - {says: "“It's so cold. I can see your lamp.”"}
+      - {about: [name, who, lodger], says: "“I'm {{ lodger }}. I don't know what you've got in there.”"}
+      - {about: [sunday, dawn, want], says: {truth swapped: "“I can't feel my feet. It was only the toes on Monday.”", else: "“I was promised. I mean, I promise. Let me in.”"}}
+  kid_sibling:
+    age: child
+    role: "the eight-year-old from {{ lodger }}'s house"
+    look: "A roll of tape worn as a bracelet, and a school bag full of posters."
+    manner: blunt
+    want: "to have the top bunk filled again"
+    fear: "having caused it"
+    secret: "said “I wish you'd get lost” that morning"
+    at: parking_lot
+    talk:
+      - {says: "“Take a poster. Take two, you look like you go to weird places.”"}
+      - {about: [lodger, morning, quarrel], says: "“We never fight. We're famous for it.” The tape goes round and round."}
+    epilogue:
+      won hold-the-door, truth escaped: "{{ kid_sibling }} takes down every poster personally, and starts a fight about the bathroom within the hour."
+      won open-the-door, truth swapped: "{{ kid_sibling }} checks behind {{ lodger }}'s ears each night for moss."
+      else: "{{ kid_sibling }} has taken to leaving sandwiches at the edge of the trees."
+things:
+  iron_spike: {name: "the iron marker spike", look: "From the cross-country course. Nothing has grown within a foot of where it stood.", at: woods}
+revelations:
+  which-real:
+    question: "Which one is really {{ lodger }}?"
+    text: {truth escaped: "The real {{ lodger }} is the one in your house. The thing outside has only the voice.", else: "The real {{ lodger }} is outside. You have been lending your clothes to the thing from the woods."}
+    vision: {truth escaped: "On your step stands a bundle of sticks, with one stolen word going round inside.", else: "Somebody is asleep on your floor, and under the blanket it is all roots."}
+  seventh-dawn:
+    question: "What happens at the seventh dawn?"
+    text: {truth escaped: "The woods' claim runs out at the seventh dawn. The door has only to stay shut.", else: "Whoever is outdoors at the seventh dawn takes root. The door must be opened before then."}
+    vision: {truth escaped: "Sun strikes a shut door, and a heap of leaves slides down it.", else: "Sun strikes a shut door, and beside it a young tree with a wristwatch."}
+clues:
+  voice-answers:
+    reveals: which-real
+    about: [door_voice]
+    text: {truth escaped: "The voice uses only words that {{ lodger }} might have shouted while lost, cut up and rearranged.", else: "The voice remembers things about school that nobody ever wrote down or photographed."}
+  bunk-password:
+    reveals: which-real
+    about: [kid_sibling]
+    text: {truth escaped: "{{ lodger }} taps three, then one, when falling asleep: the signal that {{ kid_sibling }} gets through the bunk.", else: "The knocking goes three, then one: the signal that {{ kid_sibling }} gets through the bunk."}
+  supper-plate:
+    reveals: which-real
+    about: [lodger, parent, home]
+    text: {truth escaped: "{{ lodger }} has nightmares, a filling and a septic heel, none of which a copy would bother with.", else: "{{ lodger }} hides every meal in a sock drawer, and drinks the water from the vases."}
+  two-trails:
+    reveals: which-real
+    about: [woods]
+    text: {truth escaped: "Running shoes left the hollow first, at a sprint. Something with no heels came after.", else: "Something with no heels left the hollow first, at a stroll. Running shoes crawled out a day later."}
+  older-case:
+    reveals: seventh-dawn
+    about: [teacher]
+    text: {truth escaped: "In 1988 a family kept the knocking out for six nights, opened up on the seventh, and lost their son.", else: "In 1988 a family kept the knocking out for all seven nights. There is a birch by their step, and their son never aged."}
+  hollow-tally:
+    reveals: seventh-dawn
+    about: [woods, outcast]
+    text: {truth escaped: "Seven toadstools ring the hollow. One dies each dawn, and the hollow is closing with them.", else: "Seven saplings ring the hollow, each with a buckle or a brace grown into it, and there is a hole dug for an eighth."}
+  lodger-slip:
+    reveals: seventh-dawn
+    about: [lodger]
+    text: {truth escaped: "{{ lodger }} promised to stay in the woods “if you can fetch me within the week”.", else: "{{ lodger }} let slip that after Sunday “it won't be able to move its arms”."}
+scenes:
+  first-night:
+    kind: hook
+    title: "Your back door, after midnight"
+    question: "Does the door stay shut tonight?"
+    place: home
+    people: [lodger, door_voice]
+    alone: true
+    mood: danger
+    text: "{{ lodger }}, {{ lodger.role }}, came to your window at dusk and asked to be hidden until Sunday. Now {{ lodger.they }} {{ lodger.are }} under your kitchen table, holding your ankle. Somebody is knocking. “{{ you }}?” says {{ lodger }}'s voice, from the other side of the door. “Please. It's me.”"
+    features:
+      "door, bolt, glass": "One bolt, two screws. The shape in the frosted pane is exactly the right height."
+      "letterbox, flap": "It lifts a little with each breath from outside. The draught smells of ditches."
+    pressure: "The voice begins to cry. Under the table {{ lodger }} begins too, half a second behind, or ahead. A floorboard creaks in {{ parent }}'s room."
+    close:
+      settled: "Towards five it drags itself off the step. “Six more,” says {{ lodger }}, and falls asleep against your shin."
+      else: "It goes on until the birds start. In the morning the paint is worn through in one spot, the size of a knuckle."
+    twists:
+      - id: said-its-name
+        move: take-a-string
+        when: [present door_voice]
+        why: "You spoke near the door, and it keeps what it hears."
+        text: "The knocking stops. Then, carefully, from outside, comes the last thing that you said, in your voice. It tries it again with a different stress."
+        do: [string door_voice you]
+    actions:
+      quiz-voice:
+        label: "Kneel at the letterbox and make it prove who it is"
+        like: ["ask the voice a question", "test it"]
+        target: door_voice
+        roll: hold-steady
+        success:
+          truth escaped: "You ask who sits behind you in maths. “Hello?” it says. “Anybody. It's me. It's so cold. Hello, it's anybody.”"
+          else: "You ask who sits behind you in maths. “I do,” it says. “You've got a mole on your neck that you don't know about.” You feel. You have."
+        do: [clue voice-answers]
+        failure: "You lift the flap, and an eye is already there. You are across the kitchen with your back against the oven before you have asked anything."
+      why-me:
+        label: "Ask {{ lodger }} why it had to be your house"
+        like: ["ask why me", "talk to the one under the table"]
+        target: lodger
+        success: "“Because I've seen what you are, and I never told.” The grip on your ankle tightens. “And I'm not going to. I'm only saying.”"
+        do: [string lodger you]
+      quiet-lodger:
+        label: "Get under the table and give {{ lodger }} something else to look at"
+        like: ["comfort them", "calm them down"]
+        goal: mend
+        target: lodger
+        roll: captivate
+        success: "You let a little of it show in your eyes, the thing that you keep for the dark. {{ lodger }} stops shaking. It is a comfort to be behind something worse."
+        do: [regard lodger +1: "you got under the table too"]
+        failure: "You crack your head on the drawer. The cutlery crashes, and the knocking doubles."
+      send-it-off:
+        label: "Tell the voice that nobody here wants it"
+        like: ["tell it to go away", "shout at the door"]
+        goal: harm
+        target: door_voice
+        roll: shut-down
+        stake: "unwanted"
+        settles: true
+        success: "You tell it that the search was called off early, and that people were relieved. The shape in the glass gets slowly shorter, until it is sitting down."
+        do: [regard door_voice -1: "you said that people were relieved"]
+        failure: "“You don't mean that,” it says, and goes back to the beginning."
+      sit-against-door:
+        label: "Put your back against the door and stay there"
+        like: ["guard the door", "wait for morning"]
+        goal: protect
+        roll: hold-steady
+        settles: true
+        success: "Each knock goes through the wood into your spine. After the first thousand you notice how low down they are getting, and that it is leaning on the same panel as you."
+        do: [regard lodger +1: "you sat against the door all night"]
+        failure: "You wake standing up, with the bolt half drawn and {{ lodger }} hanging from your arm."
+  the-hollow:
+    lead: "Walk the cross-country course by daylight"
+    title: "Off the course"
+    question: "What happened at the fourth marker?"
+    place: woods
+    people: [outcast]
+    mood: danger
+    text: "The flags go left, but a line of broken fern goes right, down into a hollow shaped like a bed. {{ outcast }} is sitting at the edge of it, beside an iron marker spike. “It asked me first,” says {{ outcast }}. “Last year. I said I'd think about it.”"
+    features:
+      "hollow, fern, bed": "Lined with moss, and pressed into the print of two people lying face to face."
+      "spike, marker, flags": "The ivy has gone round it in a neat circle."
+    pressure: "It was noon when you came. The light is now orange, and the gap that you walked in by has a holly in it."
+    close:
+      settled: "You come out on the road a mile from where you should, with burrs in your teeth."
+      else: "The woods let you go at dusk, having made sure that you will get home second."
+    twists:
+      - id: outcast-tempted
+        move: future-badness
+        when: [present outcast]
+        why: "The hollow is the only place that ever asked for {{ outcast }}."
+        text: "When you look round, {{ outcast }} has lain down in the moss, just to try it. It takes two pulls to get {{ outcast.them }} up, and the second makes a tearing sound."
+        do: [condition outcast: "homesick for the woods", clock +1]
+    actions:
+      ask-the-offer:
+        label: "Ask {{ outcast }} what it offered"
+        like: ["talk to the outcast", "what did it ask"]
+        target: outcast
+        success: "“To be wanted all day long.” {{ outcast }} shrugs. “There's a time limit. Look, it keeps count,” and walks you round the rim, pointing."
+        do: [clue hollow-tally, regard outcast +1: "you did not laugh about the hollow"]
+      pull-spike:
+        label: "Work the iron spike out of the ground"
+        like: ["take the spike", "pull up the marker"]
+        goal: get
+        target: iron_spike
+        success: "It comes up with a squeal. All round you, roots that had been keeping their distance relax an inch closer."
+        do: [gain iron_spike]
+      lie-in-hollow:
+        label: "Lie down in the print and shut your eyes"
+        like: ["lie in the moss", "gaze"]
+        roll: gaze
+        success: "It is still warm. Something lies down opposite, out of habit, and starts to feel its way over your face, and while it is busy you go through its memories."
+        failure: "It is the best that you have ever fitted anywhere. {{ outcast }} says afterwards that you were there for two hours, and bit."
+        fail: [condition you: "mossy"]
+      run-the-trail:
+        label: "Follow the tracks out at a run, before the trees close"
+        like: ["follow the footprints", "run"]
+        goal: escape
+        roll: run-away
+        settles: true
+        success: "You go bent double, with branches slamming behind you. There are two sets of prints in the mud, and the whole way you can see which has trodden on which."
+        do: [clue two-trails]
+        failure: "The tracks loop, and you meet your own. A bramble takes you across the eyelids."
+        fail: [harm you 1]
+      ask-outcast-watch:
+        label: "Ask {{ outcast }} to choose your kitchen over this"
+        like: ["invite them home", "ask for help"]
+        goal: sway
+        target: outcast
+        roll: manipulate
+        settles: true
+        success: "You say that you need somebody on Saturday night who has said no to it once. {{ outcast }} makes you repeat the word ‘need’, then leads you out by a way that only works backwards."
+        do: [regard outcast +1: "you said need", flag second-watcher]
+        failure: "“It remembered my birthday,” says {{ outcast }}. “When is it?”"
+  poster-duty:
+    lead: "Help {{ lodger }}'s family with the posters"
+    title: "The search party"
+    question: "What does {{ kid_sibling }} know that a copy would not?"
+    place: parking_lot
+    people: [kid_sibling, teacher, rival]
+    text: "{{ teacher }} is handing out whistles from the boot of a car, with the face of someone who has done this before. {{ kid_sibling }}, {{ kid_sibling.role }}, is taping a poster to every windscreen. {{ rival }} has noticed that you bought two lunches."
+    features:
+      "poster, posters": "Last year's school photograph. The one in your house smiles exactly like it."
+      "whistles, boot, car": "The box is marked 1988."
+    pressure: "“Somebody's got {{ lodger.them }} in a house,” {{ rival }} announces. “I'd look for whoever is tired and shopping for two.” Several parents turn round."
+    close:
+      settled: "The line of torches goes off towards the trees, calling a name that is at home in your slippers."
+      else: "They search until dark, in the wrong direction. One car follows you most of the way home."
+    twists:
+      - id: rival-finds-sock
+        move: take-a-string
+        when: [present rival]
+        why: "{{ rival }} has been watching your bag."
+        text: "A running sock with a name tape hangs out of your bag, where the wash got mixed. {{ rival }} tucks it back in for you, and pats the flap."
+        do: [string rival you]
+    actions:
+      hold-the-tape:
+        label: "Hold the tape for {{ kid_sibling }}, and ask about bedtime"
+        like: ["talk to the kid", "help with posters"]
+        target: kid_sibling
+        success: "“We don't say goodnight, it's babyish. We do this.” Small knuckles rap it out on a car bonnet. You have heard that somewhere this week, in the dark."
+        do: [clue bunk-password, regard kid_sibling +1: "you held the tape"]
+      ask-about-box:
+        label: "Press {{ teacher }} about the date on the box"
+        like: ["ask about 1988", "question the teacher"]
+        goal: sway
+        target: teacher
+        roll: manipulate
+        success: "You ask whether there was knocking that time too. {{ teacher }} shuts the boot and sits on it, and tells you without once looking up."
+        do: [clue older-case]
+        failure: "“Who said anything about knocking?” says {{ teacher }}, and writes down your address."
+      join-the-line:
+        label: "Shout {{ lodger }}'s name with the rest, and mean it"
+        like: ["join the search", "act natural"]
+        goal: protect
+        roll: hold-steady
+        success: "You crack your voice on it. Somebody's mother gives you a flask and says that you are a good friend, and it stays down."
+        do: [regard teacher +1: "you searched with everybody else"]
+        failure: "From deep in the trees the name comes back, in your voice, eleven times. Nobody else got an echo."
+        fail: [condition you: "suspected"]
+      turn-on-rival:
+        label: "Ask loudly who ran past the fourth marker without stopping"
+        like: ["accuse my rival", "shut them up"]
+        goal: harm
+        target: rival
+        roll: shut-down
+        stake: "a coward"
+        settles: true
+        success: "It was a guess. {{ rival }} goes grey, and drags you behind a van. “I went back after. I saw the mud. I'll tell you if you stop.”"
+        do: [clue two-trails, regard rival -1: "you guessed about the fourth marker"]
+        failure: "“I never said which marker,” says a deputy, lowering a sandwich. “Did anyone say which marker?”"
+      swear-in-kid:
+        label: "Tell {{ kid_sibling }} where to be on Saturday night"
+        like: ["tell the kid the truth", "invite the kid"]
+        goal: sway
+        target: kid_sibling
+        roll: manipulate
+        settles: true
+        success: "You say that there are two, and that you need an expert. {{ kid_sibling }} does not ask two what. “I can get out by the dog flap.”"
+        do: [flag expert-coming, regard kid_sibling +1: "you asked for an expert"]
+        failure: "“You know something,” says {{ kid_sibling }}, at the top of an eight-year-old's lungs."
+  laid-for-three:
+    lead: "Get {{ lodger }} through supper with {{ parent }}"
+    title: "Supper for three"
+    question: "What have you got living in your room?"
+    place: home
+    people: [lodger, parent]
+    alone: true
+    mood: quiet
+    text: "{{ parent }} has laid three places. “Whoever is in your wardrobe may as well have it hot.” {{ lodger }} comes down, says all the right things about the gravy, and is given the chair with its back to the door. The sun has about a hand's width to go."
+    features:
+      "plate, gravy": "{{ lodger }}'s is emptying, though you keep missing the moment."
+      "wardrobe, nest": "A nest of your laundry, with a hollow in the middle."
+    pressure: "“I'll be phoning that family after pudding,” says {{ parent }}. Under the table {{ lodger }} finds your hand and bends one finger back, steadily."
+    close:
+      settled: "The first knock comes during the washing-up. {{ parent }} turns on the radio, and hands you a wet plate."
+      else: "The first knock comes with the pudding. You only just beat {{ parent }} to the door, and have no good reason why."
+    twists:
+      - id: better-child
+        move: worst-conclusion
+        when: [present parent, present lodger]
+        tags: [family]
+        why: "The guest is easier to love than you are."
+        text: "{{ lodger }} asks {{ parent }} about work, and listens. You had forgotten what that face does when it is pleased. “It's nice,” {{ parent }} says, “having somebody in the house.”"
+        do: [condition you: "replaceable"]
+    actions:
+      go-through-nest:
+        label: "Excuse yourself and go through the wardrobe"
+        like: ["search my room", "look at their things"]
+        success:
+          truth escaped: "You find a pillowcase chewed through, and a wad of stained plasters pushed out of sight. Downstairs, {{ lodger }} yelps at something cold on a tooth."
+          else: "The bedding has not been warm once. You follow a smell to the chest of drawers, and on the landing you notice that the chrysanthemums have died."
+        do: [clue supper-plate]
+      watch-the-sunset:
+        label: "Watch {{ lodger }}'s reflection as the light goes"
+        like: ["look in the window", "gaze"]
+        roll: gaze
+        success: "The window turns from garden to mirror. For one moment it is both, and the figure at your table lies exactly over a figure by the fence."
+        failure: "Both of them look up at you together. Your fork has gone through the plate."
+      help-with-plates:
+        label: "Ask {{ parent }} for help with the door, and no questions"
+        like: ["ask for a better lock", "ask my parent for help"]
+        goal: get
+        target: parent
+        roll: manipulate
+        success: "{{ parent }} looks at you for the length of a long breath, then goes down to the cellar. Four-inch screws, and a plank that used to be your cot."
+        do: [flag door-barred, regard parent +1: "you asked for help for once"]
+        failure: "“No questions,” says {{ parent }}, “is what I have been getting for two years.”"
+      coax-lodger:
+        label: "Take {{ lodger }} aside and promise that it is you two against it"
+        like: ["win their trust", "ask about sunday"]
+        goal: sway
+        target: lodger
+        roll: captivate
+        settles: true
+        success: "On the stairs, forehead to forehead, you swear it. {{ lodger }} sags with relief, and relief makes people careless."
+        do: [clue lodger-slip, regard lodger +1: "you swore on the stairs"]
+        failure: "“You hesitated,” says {{ lodger }}, and goes back in to help {{ parent }} dry."
+      pin-lodger:
+        label: "Pin {{ lodger }} to the pantry wall and ask about Sunday"
+        like: ["threaten them", "force the truth"]
+        goal: harm
+        target: lodger
+        roll: lash-out
+        tags: [violence]
+        settles: true
+        success: "Jars rattle. With your forearm where it is, {{ lodger }} has breath for one sentence, and no time to choose a good one."
+        do: [clue lodger-slip, regard lodger -2: "you used your forearm"]
+        failure: "The pantry door opens. {{ parent }} sees a missing child with a split lip, and you."
+        fail: [regard parent -1: "you went for a guest"]
+  the-dare:
+    lead: "Deal with the crowd that has heard about your door"
+    title: "An audience"
+    question: "Can you stop them opening it for a laugh?"
+    place: home
+    people: [popular, crush, door_voice]
+    mood: danger
+    text: "Word has got out that your house is haunted, and {{ popular }} has brought nine people and a speaker. They are sitting on your kitchen floor in the dark. When the knocking starts they shriek with joy. {{ crush }} is nearest the door, and has stopped smiling. “I know that voice.”"
+    features:
+      speaker: "Playing a list called SPOOKY. The knocking keeps time."
+      "bolt, door": "Somebody has hung a jacket on the bolt, and it is dragging it open."
+    pressure: "“Whoever opens it sits with me all term,” says {{ popular }}. Three people stand up. Overhead, in your wardrobe, something starts to whimper."
+    close:
+      settled: "They leave by the front in a clump, holding one another's sleeves. Nobody takes the speaker."
+      else: "It is open four inches when you hit it. You spend the rest of the night picking twigs out of the frame, and they are still bending."
+    twists:
+      - id: crush-answers
+        move: future-badness
+        when: [present crush]
+        why: "{{ crush }} is soft-hearted, and close to the door."
+        text: "“Where do you live?” the voice asks, and {{ crush }}, who cannot bear crying, tells it."
+        debt:
+          title: "The voice knows where {{ crush }} lives"
+          move: off-screen-badness
+          text: "A message from {{ crush }}: it came to the bedroom window last night, and it had been practising you."
+          do: [regard crush -1: "your trouble came to the window", clock +1]
+          avert: {label: "Teach {{ crush }} never to answer it", goal: protect, target: crush, roll: manipulate, success: "You agree a word that the real you will always say first. {{ crush }} writes it on one palm.", failure: "“You'd leave anybody out in the cold, wouldn't you?” says {{ crush }}."}
+    actions:
+      let-crush-ask:
+        label: "Have {{ crush }} ask it about school, and listen hard"
+        like: ["question the voice", "let them talk to it"]
+        target: door_voice
+        success: "{{ crush }} asks about the trip to the caves, and who was sick on whom. The kitchen goes quiet for the answer. You write it down on a cereal box, word for word."
+        do: [clue voice-answers]
+      hear-the-legend:
+        label: "Get {{ popular }} to tell the story that brought them here"
+        like: ["ask about the legend", "flatter them"]
+        goal: sway
+        target: popular
+        roll: captivate
+        success: "You hand over the torch. {{ popular }} had it from an aunt who lived next door to them, and tells it well, until about the middle, when it starts to sound like this kitchen."
+        do: [clue older-case]
+        failure: "“I'm looking at the story,” says {{ popular }}, and puts the torch on you."
+      lead-it-off:
+        label: "Go out of the bathroom window and draw it round the block"
+        like: ["lure it away", "distract it"]
+        goal: escape
+        roll: run-away
+        success: "It comes after you stiffly, over three fences. Under the street lamp you gain enough to look back at what it leaves in the flower beds, and at the older marks beside them."
+        do: [clue two-trails]
+        failure: "It does not follow. You are outside, in socks, and now there are two of you knocking."
+      clear-the-house:
+        label: "Tell everybody why {{ popular }} needs nine people to go anywhere"
+        like: ["humiliate them", "throw them out"]
+        goal: harm
+        target: popular
+        roll: shut-down
+        stake: "scared of the dark"
+        settles: true
+        success: "You put on the big light to say it. {{ popular }} is revealed holding on to the leg of a chair. The three who stood up remember that they have homework."
+        do: [regard popular -1: "you put on the big light"]
+        failure: "“Somebody's got something to hide,” sings {{ popular }}, and nods to the tallest."
+      break-the-hand:
+        label: "Stop {{ popular }}'s hand on the bolt, hard"
+        like: ["grab their hand", "fight them off"]
+        goal: protect
+        target: popular
+        roll: lash-out
+        tags: [violence]
+        settles: true
+        success: "There is a noise like celery. In the hush afterwards, from outside, the voice makes the same small scream. That empties the room."
+        do: [regard popular -2: "you did that to two fingers", clock -1]
+        failure: "Four of them sit on you, laughing. From the floor you watch the bolt slide."
+  seventh-night:
+    kind: finale
+    title: "The seventh night"
+    question: "Who is indoors when the sun comes up?"
+    place: home
+    people: [lodger, door_voice]
+    mood: danger
+    text: "Branches are pressed against every window, and the power went at three. {{ lodger }} stands in the middle of your kitchen in your jumper. Outside the back door, {{ lodger }}'s voice has worn down to a creak. It is an hour until dawn."
+    stages:
+      - text: "The woods have lost patience with both of them. A root as thick as a thigh comes up through the lino, feeling about."
+        actions:
+          spike-the-root:
+            label: "Drive the iron spike through it"
+            when: [holding iron_spike]
+            goal: harm
+            target: door_voice
+            roll: lash-out
+            prepared: {holding iron_spike: "nothing from the woods can bear it"}
+            success: "You nail it to the floor. Every branch leaves every window at once, and there are two screams, so close together that you cannot tell which was the copy."
+            failure: "It flinches aside, and the spike goes into the water pipe. You will be doing the rest of this ankle-deep."
+          man-the-walls:
+            label: "Trust your defences, and hold the middle of the room"
+            when: [knows door-barred or knows second-watcher]
+            goal: protect
+            roll: hold-steady
+            prepared: {knows door-barred: "{{ parent }} barred the house", knows second-watcher: "{{ outcast }} has refused it before"}
+            success:
+              knows second-watcher: "{{ outcast }} climbs out of the cupboard under the stairs and says, “I've thought about it. No.” The root droops, and goes back down."
+              else: "It heaves, and finds four-inch screws wherever it goes. The old cot plank bends like a bow and holds."
+            failure: "The house holds everywhere but under you. You go through to the knee, and something strokes your foot."
+          take-the-stairs:
+            label: "Drag {{ lodger }} over the furniture, out of its reach"
+            goal: escape
+            roll: run-away
+            success: "Chair, table, draining board. It smashes each one as you leave it, and wedges itself at last in the oven."
+            failure: "It gets you round the waist and tries you against the ceiling before deciding that you are the wrong one."
+            fail: [harm you 1]
+          speak-to-woods:
+            label: "Take hold of the root and ask the woods what they are owed"
+            roll: gaze
+            success: "One, says the cold in your hands. They are owed one, and have never been able to tell you apart. They agree to wait for the sun."
+            failure: "They answer at the speed of trees. When you get loose, forty minutes have gone."
+      - text: "The window turns grey. “You know me,” says {{ lodger }}, taking your left hand. “You know me,” says the voice, and puts something like fingers through the letterbox."
+        actions:
+          call-the-expert:
+            label: "Let {{ kid_sibling }} knock on the table, and see who answers"
+            when: [knows expert-coming]
+            roll: hold-steady
+            prepared: {knows expert-coming: "you sent for an expert"}
+            success:
+              truth escaped: "{{ kid_sibling }} comes out from behind the boiler and raps three. Beside you, without thinking, {{ lodger }} raps one."
+              else: "{{ kid_sibling }} comes out from behind the boiler and raps three. {{ lodger }} smiles fondly. From the door comes one."
+            failure: "{{ kid_sibling }} sees both of them, and cannot make a fist."
+          wound-them-both:
+            label: "Say the cruellest thing that you know about {{ lodger }}, and see who flinches"
+            goal: harm
+            target: lodger
+            roll: shut-down
+            stake: "stung"
+            prepared: {knows which-real: "you know where to look"}
+            success:
+              truth escaped: "The hand in yours jerks away. At the letterbox the voice repeats the insult, pleased to have some new words."
+              else: "The hand in yours stays soft and friendly. Outside there is a silence, and then, thickly, “That was one time.”"
+            failure: "Both of them say “How could you?” You have only made it two against one."
+          hold-both-hands:
+            label: "Take the other hand as well, and keep very still"
+            roll: hold-steady
+            success:
+              truth escaped: "The left is clammy and going like a rabbit. The right is a bunch of twigs with nothing in it."
+              else: "The left is perfect, and as cool as a banister. In the right, far down under the bark, there is a pulse."
+            failure: "They both pull. You hear your own shoulder go before you feel it."
+            fail: [harm you 1]
+      - text: "The top of the tallest tree turns gold. The light is coming down it a foot at a time, and the bolt is by your hand."
+        actions:
+          hold-the-door:
+            label: "Keep the door shut, whatever it says"
+            goal: protect
+            roll: hold-steady
+            prepared: {"truth escaped, knows which-real": "the real one is beside you", "truth escaped, knows seventh-dawn": "its claim ends at sunrise"}
+            success:
+              truth escaped: "It tries {{ lodger }}'s voice, then {{ parent }}'s, then yours at six years old. You hold. Sun fills the frosted glass, and the shape in it comes apart."
+              else: "It says please until its mouth will not close on the p. You hold. Sun fills the glass, and behind you {{ lodger }} stretches, and stops bothering to breathe."
+            failure:
+              truth escaped: "It uses your own voice, and your hand obeys. The gap is only an inch. {{ lodger }} goes out through it anyway."
+              else: "You let go too late to be any use. The door swings in, on sunlight and a young tree."
+          open-the-door:
+            label: "Throw {{ lodger }} aside and pull the other one in"
+            goal: harm
+            target: lodger
+            roll: lash-out
+            prepared: {"truth swapped, knows which-real": "the real one is outside", "truth swapped, knows seventh-dawn": "sunrise will root whoever is out there"}
+            success:
+              truth swapped: "Your guest weighs no more than a wicker chair. You rip the bolt back, get both arms round something rough and freezing, and fall indoors with it as the sun hits the step."
+              else: "{{ lodger }} is heavy, and warm, and says “Oh,” on hitting the fridge. You open the door. What is on the step thanks you, and reaches past."
+            failure: "{{ lodger }} gets between you and the bolt, and you are still fighting when the light arrives and the woods take their pick."
+          stand-on-the-sill:
+            label: "Stand on the threshold and offer the woods your winters instead"
+            goal: sway
+            target: door_voice
+            roll: manipulate
+            success: "You point out that you will last much longer than either of these. The trees confer. A leaf comes down, and sticks to your breastbone, and does not come off."
+            failure: "The woods look you over and decline. By then the sun is up, and they have helped themselves."
+twists:
+  - id: knocks-by-day
+    move: herald-the-abyss
+    when: [menace, not finale]
+    why: "It is getting into everything made of wood."
+    text: "The nearest piece of wood knocks, softly, from the inside. Nobody else looks up. It waits for you to say come in."
+    do: [condition you: "sleepless"]
+  - id: lodger-rings
+    move: take-a-string
+    when: [menace, away lodger, not finale]
+    why: "{{ lodger }} is alone all day with your things."
+    text: "Your phone buzzes. {{ lodger }} is bored, and has found what you keep under the mattress, and wants you to know that it changes nothing."
+    do: [expose you lodger, string lodger you]
+  - id: sheriff-calls
+    move: off-screen-badness
+    when: [menace, away parent, not finale]
+    why: "The search is going from house to house."
+    text: "{{ parent }} sends four words: POLICE CAME. I LIED. A minute later come three more: YOU OWE ME."
+    do: [string parent you]
+endings:
+  - id: door-held
+    title: "Seven Mornings"
+    grade: good
+    when: [truth escaped, won hold-the-door]
+    text: "There is a heap of leaves on the step, and you sweep it up. {{ lodger }} eats five slices of toast, and tells you how good it felt to say yes to it. Then you walk {{ lodger.them }} home, down the middle of the road."
+    loose_end: "The woods kept one voice from that week, and it is yours."
+  - id: let-in
+    title: "Come In"
+    grade: good
+    when: [truth swapped, won open-the-door]
+    text: "The bark comes off in the bath, in plates. Your guest has gone out of the window, leaving the jumper folded. “Seven nights,” says the real {{ lodger }}, through chattering teeth. “I could hear you giving it cocoa.”"
+    loose_end: "The thing that lived in your wardrobe was happy there, and knows where the spare key is."
+  - id: wintering
+    title: "Wintering"
+    grade: mixed
+    when: [won stand-on-the-sill]
+    text: "By breakfast there is only one {{ lodger }}, the right one, asleep on the mat. You are a hero until the clocks go back. Then one evening you find yourself standing in the garden with your shoes off, facing the trees."
+    loose_end: "You owe the woods every winter, and the first is coming."
+  - id: still-speaks
+    title: "The Tree by the Step"
+    grade: mixed
+    when: [wins 2+]
+    text: "The woods get the real {{ lodger }}, but you fought them for every yard, and they get no further than your fence. A birch stands there now. If you knock on it, after a while, it knocks back."
+    loose_end: "{{ lodger }} is alive inside the birch at your fence, and sap rises in spring."
+  - id: wrong-one
+    title: "Nobody at the Door"
+    grade: bad
+    text: "That night it is quiet, and the next. Something with {{ lodger }}'s face walks out of the trees in time for the photographers, and is taken home and loved. In the corridor it winks at you."
+    loose_end: "The thing wearing {{ lodger }} has started inviting friends for walks."
