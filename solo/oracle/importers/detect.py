@@ -56,6 +56,7 @@ def read_stream(stream: BinaryIO, file_name: str, name: str = "") -> Reading:
     if len(reading.tables) == 1 and not reading.global_ids:
         only = reading.tables[0]
         if name:
+            only.aliases += only.id.split()
             only.name, only.id = name, slug(name)
         elif not file_name and only.name != _PASTED:
             only.id = only.id or slug(only.name)

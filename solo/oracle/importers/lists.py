@@ -11,6 +11,7 @@ from solo.oracle.importers.ranges import read_range
 from solo.support.text import slug
 
 BULLET = re.compile(r"\s*(?:[-*+•◦▪‣–—]\s+(?:\[[ x]\]\s+)?|[•◦▪‣]|\d{1,6}(?:[-–]\d{1,6})?[.):]\s+)(?=\S)")
+_PROSE = re.compile(r"[a-z]{2}[.?!] [A-Z]")
 _UNDERLINE = re.compile(r"[-=_*]{3,}")
 _LAST_RANGE = re.compile(r"[\s.…][(\[]?(\d{1,6}(?: ?[-–—] ?\d{1,6}|\+)?)[)\]]?$")
 _WEIGHT = re.compile(r"(?<=\D)\^(\d+(?:\.\d+)?)$")
@@ -23,6 +24,8 @@ def read_list(reading: Reading, text: str, name: str = "") -> None:
         return
     for title, section in _outline(lines) or _sections(lines, reading.stem):
         items = _items(section)
+        if len(items) == 1 and _PROSE.search(items[0]) and not BULLET.match(section[0]):
+            continue
         weights = [_WEIGHT.search(item) for item in items]
         if any(weights):
             body = [

@@ -42,7 +42,8 @@ def read_page(reading: Reading, lines: list[str], name: str = "") -> bool:
         title, dice = _title(titles, first, beside=sum(other[0].line == first.line for other in tables) > 1)
         texts = _texts([page.entries[start].parts for start in table])
         rows = [make_row(start.spans, *_with_note(text)) for start, text in zip(table, texts, strict=True)]
-        reading.add(title or split_dice(name)[0], rows, dice or split_dice(name)[1])
+        if any(row.text for row in rows):
+            reading.add(title or split_dice(name)[0], rows, dice or split_dice(name)[1])
     if left_out := [repr(text[:40]) for _, _, text in page.loose if not _FURNITURE.fullmatch(text)]:
         reading.warnings.append(f"Left out, as part of no row: {', '.join(left_out[:10])}.")
     return True
