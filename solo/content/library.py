@@ -9,7 +9,7 @@ from solo.content.scenario import Scenario, Setting
 from solo.content.tables import Phrases, Row
 from solo.content.validation import load
 from solo.support.paths import content_root
-from solo.world.actions import Action
+from solo.world.actions import Action, Outcome
 
 T = TypeVar("T")
 
@@ -50,6 +50,10 @@ class Content:
     @cached_property
     def moments(self) -> dict[str, Action]:
         return self._merged("oracle", "moments/*.yaml", dict[str, Action])
+
+    @cached_property
+    def outcomes(self) -> dict[str, Outcome]:
+        return self._merged("oracle", "outcomes.yaml", dict[str, Outcome])
 
     @cached_property
     def phrases(self) -> dict[str, Phrases]:

@@ -139,6 +139,7 @@ class Scenario(Frozen):
     tags: Words = []
     when: Conditions = []
     sides: int = Field(2, ge=0, le=6)
+    words: dict[str, str] = {}
     truths: dict[str, Annotated[Truth, BeforeValidator(_as_truth)]] = {}
     menace: Menace | None = None
     people: dict[str, PersonSpec] = {}

@@ -11,6 +11,8 @@ _PRONOUNS = {
 }
 _IRREGULAR = {"are": "is", "were": "was", "have": "has", "do": "does"}
 
+_FEWEST_WORDS = 10
+
 # Put before each slot's value, so that one which starts a sentence can be given its capital.
 SLOT_MARK = "\x02"
 _SPEECH_VERBS = (
@@ -46,6 +48,15 @@ def article(word: str) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def opening_of(passage: str) -> str:
+    """As few whole sentences as say something, never ending inside a speech."""
+    for end in re.finditer(r"[.!?]”?(?= [“A-Z])", passage):
+        opening = passage[: end.end()]
+        if len(opening.split()) >= _FEWEST_WORDS and opening.count("“") == opening.count("”"):
+            return opening
+    return passage
 
 
 def tidy(marked: str, *, sentence: bool) -> str:

@@ -4,6 +4,7 @@ Jinja's sandbox bounds neither time nor memory, so only a list of node types is 
 calls or multiplies. Values are plain strings and mappings of them.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -16,6 +17,8 @@ from solo.narration.grammar import SLOT_MARK, article, capital, third_person, ti
 from solo.support.errors import SoloError
 
 MOST_CHARACTERS = 4000
+
+_PLAIN_SLOT = re.compile(r"\{\{ *([A-Za-z_]\w*)(?:\.([A-Za-z_]\w*))? *\}\}")
 
 _ALLOWED = (
     nodes.Output, nodes.TemplateData, nodes.Name, nodes.Getattr, nodes.Const, nodes.If, nodes.CondExpr,
@@ -60,10 +63,22 @@ _ENVIRONMENT.filters = {
 }
 
 
+def _fill_slots(source: str, values: Mapping[str, object]) -> str:
+    def fill(slot: re.Match[str]) -> str:
+        if slot[1] not in values:
+            raise jinja2.UndefinedError(f"'{slot[1]}' is undefined")
+        value = values[slot[1]]
+        return f"{SLOT_MARK}{_ENVIRONMENT.getattr(value, slot[2]) if slot[2] else value}"
+
+    return _PLAIN_SLOT.sub(fill, source)
+
+
 @dataclass(frozen=True)
 class Template:
     source: str
     names: tuple[str, ...]
+    # Most texts hold nothing but slots. Compiling each would be most of a turn's cost.
+    plain: bool = False
 
     @cached_property
     def _compiled(self) -> jinja2.Template:
@@ -73,7 +88,8 @@ class Template:
         if "{" not in self.source:
             return self.source.strip()
         try:
-            return tidy(self._compiled.render(values), sentence=sentence)
+            filled = _fill_slots(self.source, values) if self.plain else self._compiled.render(values)
+            return tidy(filled, sentence=sentence)
         except (jinja2.TemplateError, TypeError, KeyError, RecursionError, SyntaxError) as error:
             raise TemplateError(f"The template “{self.source[:60]}” failed: {error}.") from None
 
@@ -83,8 +99,9 @@ def template(source: str) -> Template:
     """Checked now, and compiled when it is first rendered."""
     if len(source) > MOST_CHARACTERS:
         raise TemplateError(f"A text is over {MOST_CHARACTERS:,} characters. Shorten it.")
-    if "{" not in source:
-        return Template(source, ())
+    if "{" not in _PLAIN_SLOT.sub("", source):
+        names = dict.fromkeys(name for name, _ in _PLAIN_SLOT.findall(source))
+        return Template(source, tuple(names), plain=True)
     try:
         found = list(_ENVIRONMENT.parse(source).find_all(nodes.Node))
     except (jinja2.TemplateSyntaxError, RecursionError, ValueError) as error:

@@ -4,6 +4,7 @@ from importlib import import_module
 
 from solo.rules.system import System
 from solo.support.errors import SoloError
+from solo.turn.context import Turn
 
 _MODULES = {
     "die-for-you": "solo.rules.die_for_you.game",
@@ -19,3 +20,7 @@ def system_for(system_id: str) -> System:
         raise SoloError(f"There is no game '{system_id}'. Use one of: {', '.join(SYSTEM_IDS)}.")
     system: System = import_module(_MODULES[system_id]).SYSTEM
     return system
+
+
+def system_of(turn: Turn) -> System:
+    return system_for(turn.world.setup.system)

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from solo.content.library import Content
 from solo.content.scenario import Scenario
+from solo.narration.grammar import opening_of
 from solo.narration.narrator import Narrator, phrase_source
 from solo.turn.tasks import EFFECTS
 from solo.world.actions import Attempt, Cast, Prose
@@ -29,12 +30,15 @@ class Turn:
     script: Scenario
     content: Content
     limits: Limits = field(default_factory=Limits)
+    # Copies of the imported tables that the GM draws on.
+    tables: dict[str, Any] = field(default_factory=dict)
     events: list[Event] = field(default_factory=list)
     queued: list[Task | Decision] = field(default_factory=list)
     # Set by /redraw: the player chooses the GM's next response, from any but these rows.
     redraw: list[str] | None = None
     # What happened in this step, for the simulator to count. No part of the game.
     tallies: list[str] = field(default_factory=list)
+    _explained: bool = False
 
     @cached_property
     def narrator(self) -> Narrator:
@@ -121,23 +125,28 @@ class Turn:
         self.tallies.append(name)
 
     def explain(self, reason: str) -> None:
-        """Adds to what /why will say."""
-        self.world.why = [*self.world.why[-11:], reason]
+        """Adds to what /why will say. It tells of the last step in which the program chose anything."""
+        self.world.why = [*(self.world.why[-11:] if self._explained else []), reason]
+        self._explained = True
 
     def say(self, key: str, /, **given: object) -> None:
         """Narrates one of the phrases under a key."""
         if phrase := self.narrator.pick_phrase(key, given):
-            self.emit("narration", self.narrator.render(phrase.text, **given), source=phrase_source(phrase))
+            self.narrate(self.narrator.render(phrase.text, **given), phrase_source(phrase))
 
     def tell(
         self, prose: Prose, cast: Cast | None = None, source: str = "", tags: Iterable[str] = ()
     ) -> None:
         """Narrates written prose. `source` is what /x would strike out."""
-        text = self.narrator.render(prose, cast)
+        self.narrate(self.narrator.render(prose, cast), source, tags)
+
+    def narrate(self, text: str, source: str = "", tags: Iterable[str] = (), *, brief: bool = False) -> None:
+        """Narrates finished text. If `brief`, changes will carry its facts, so terse narration may cut it."""
         if text and self.limits.hides(tags, source):
             self.emit("narration", self.word("veiled"))
             return
-        self.emit("narration", text, **({"source": source} if source else {}))
+        shown = opening_of(text) if brief and self.world.setup.narration != "full" else text
+        self.emit("narration", shown, **({"source": source} if source else {}))
         self.introduce(text)
 
     def introduce(self, text: str) -> None:

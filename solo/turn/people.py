@@ -37,7 +37,10 @@ def bring_on(turn: Turn, who: str) -> None:
 
 
 def _take_off(turn: Turn, who: str) -> None:
-    turn.world.scene.present = [each for each in turn.world.scene.present if each != who]
+    world, scene = turn.world, turn.world.scene
+    scene.present = [each for each in scene.present if each != who]
+    if scene.friend == who:
+        scene.friend = next((pc.id for pc in world.companions() if pc.id in scene.present), who)
 
 
 @effect("arrive")

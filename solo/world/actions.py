@@ -74,6 +74,13 @@ class Due(Frozen):
     tags: Words = []
 
 
+class Outcome(Frozen):
+    """What an attempt that nobody wrote does, for one goal and kind of target."""
+
+    do: Effects = []
+    fail: Effects = []
+
+
 class Attempt(Model):
     """What someone is trying to do. Without an `action`, the phrases and effects for its goal settle it."""
 
@@ -88,6 +95,8 @@ class Attempt(Model):
     # Why the actor is well prepared, if they are.
     prepared: str = ""
     typed: bool = False
+    # The player chose it freely, and so may drop it before the dice.
+    voluntary: bool = False
     action_id: str = ""
     action: Action | None = None
     cast: Cast = {}

@@ -55,6 +55,8 @@ class World(Model):
     places: dict[str, Place] = {}
     things: dict[str, Thing] = {}
     roles: Cast = {}
+    # Which of the setting's candidates has each supporting role.
+    casting: dict[str, int] = {}
 
     facts: dict[str, Fact] = {}
     threads: dict[str, Thread] = {}
@@ -86,6 +88,10 @@ class World(Model):
 
     def entity(self, entity_id: str) -> Entity | None:
         return self.people.get(entity_id) or self.places.get(entity_id) or self.things.get(entity_id)
+
+    def aside_stream(self, purpose: str) -> Stream:
+        """Numbers for a choice that is only looked at. Drawing them changes nothing."""
+        return Stream(f"{self.director.key}:{self.director.position}:{purpose}")
 
     def fresh_id(self, name: str) -> str:
         """Numbered, so that an id is never used twice, even after its owner has been retired."""

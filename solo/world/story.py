@@ -10,6 +10,7 @@ SceneKind = Literal["opening", "hook", "lead", "personal", "open", "finale"]
 Grade = Literal["good", "mixed", "bad"]
 
 CLOCK_SIZE = 8
+MENACE_THREAD = "menace"
 
 
 class Fact(Model):
@@ -21,6 +22,8 @@ class Fact(Model):
     reveals: str = ""
     question: str = ""
     scene: int = 0
+    # Outlives its episode, as the player's own facts do.
+    lasting: bool = False
 
 
 class Thread(Model):
@@ -69,10 +72,12 @@ class Scene(Model):
     idle_lines: int = 0
     tension: int = 0
     stage: int = 0
+    stages_told: int = 0
     taken: list[str] = []
     pressed: bool = False
     settled: bool = False
     ending: bool = False
+    closed: bool = False
 
 
 class Episode(Model):
@@ -89,7 +94,8 @@ class Episode(Model):
     # Each action taken, and whether it succeeded.
     tried: dict[str, bool] = {}
     wins: int = 0
-    # Set by /finale: the campaign ends with this episode.
+    # Set by /finale: the finale comes at once, and a campaign ends with this episode.
+    hurried: bool = False
     last: bool = False
     ending: str = ""
     grade: Grade | None = None

@@ -1,0 +1,78 @@
+"""The ending that follows from the state, and an answer for each thread and each person who mattered."""
+
+from solo.content.scenario import Ending
+from solo.turn.context import Turn
+from solo.turn.tasks import task
+from solo.world.actions import Prose
+from solo.world.entities import Person
+from solo.world.story import MENACE_THREAD
+
+MOST_PEOPLE = 4
+MOST_PEOPLE_IN_SHORT = 2
+
+
+def _ending(turn: Turn) -> Ending:
+    endings = turn.script.endings or [Ending(id="quiet", text=turn.content.words["quiet-ending"])]
+    return next((each for each in endings if turn.holds(each.when)), endings[-1])
+
+
+@task("tell-ending")
+def tell_ending(turn: Turn) -> None:
+    world, episode, render = turn.world, turn.world.episode, turn.narrator.render
+    ending = _ending(turn)
+    episode.ending, episode.grade = render(ending.title), ending.grade
+    episode.loose_end = render(ending.loose_end) or episode.loose_end
+    heading = turn.word("epilogue-heading", title=episode.ending)
+    turn.emit("note", heading, style="ending", title=episode.ending, grade=ending.grade)
+    turn.tell(ending.text, source=f"ending:{turn.script.id}:{ending.id}", tags=ending.tags)
+    if thread := world.threads.get(MENACE_THREAD):
+        truth = turn.script.truths.get(episode.truth)
+        thread.answer = render(truth.text) if truth else episode.ending
+    turn.apply(ending.do)
+
+
+@task("answer-threads")
+def answer_threads(turn: Turn) -> None:
+    """A campaign that goes on keeps the threads that are not this episode's own."""
+    world = turn.world
+    goes_on = world.setup.length == "campaign" and not world.episode.last
+    for key, thread in world.threads.items():
+        spec = turn.script.threads.get(key)
+        if thread.status == "unopened" or key == MENACE_THREAD or (goes_on and not spec):
+            continue
+        written = turn.narrator.render(spec.answer if spec else "") or thread.answer
+        thread.answer = written or turn.narrator.phrase(f"thread-{thread.status}")
+        thread.status = "closed"
+        turn.emit("note", thread.question, style="thread")
+        turn.narrate(thread.answer, f"thread:{key}")
+
+
+@task("remember-people")
+def remember_people(turn: Turn) -> None:
+    world = turn.world
+    written = {world.roles.get(role): spec.epilogue for role, spec in turn.script.people.items()}
+    since = world.scene.number - world.episode.scenes
+    met = [each for each in world.people.values() if each.last_seen > since and each.id != world.lead]
+
+    def mattered(person: Person) -> int:
+        return 3 * bool(written.get(person.id)) + sum(memory.scene > since for memory in person.memories)
+
+    most = MOST_PEOPLE_IN_SHORT if world.setup.length == "short" else MOST_PEOPLE
+    for person in sorted(filter(mattered, met), key=mattered, reverse=True)[:most]:
+        _remember(turn, person, written.get(person.id) or "")
+
+
+def _remember(turn: Turn, person: Person, written: Prose) -> None:
+    if person.status in ("dead", "gone") and not isinstance(written, dict):
+        turn.say(f"epilogue-{person.status}", who=person)
+    elif written:
+        turn.tell(written, source=f"epilogue:{turn.script.id}:{person.id}")
+    elif person.status == "well":
+        turn.say("epilogue-person", who=person)
+
+
+@task("tell-truth")
+def tell_truth(turn: Turn) -> None:
+    if thread := turn.world.threads.get(MENACE_THREAD):
+        thread.status = "closed"
+        turn.emit("note", turn.word("the-truth", question=thread.question, text=thread.answer), style="truth")

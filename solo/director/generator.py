@@ -1,0 +1,117 @@
+"""Puts a story together: a menace or a written scenario, with an opening and side stories."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from solo.content.scenario import PersonSpec, PlaceSpec, Scenario
+from solo.director.population import populate_story, regulars
+from solo.turn.context import Turn
+
+Spec = TypeVar("Spec", PersonSpec, PlaceSpec)
+
+QUIET_SIDES = 3
+MOST_AVOIDED = 24
+_KEYED = ("things", "revelations", "clues", "threads", "scenes")
+
+
+def compose(turn: Turn, written: Scenario) -> None:
+    """Settles the episode's script, and brings it into the world. `written` may be empty."""
+    world = turn.world
+    story = written
+    if not story.menace and not world.episode.quiet:
+        menace = _pick(turn, "menaces", lambda part: not _clashes(turn, story, part))
+        story = merged(menace or _any(turn, "menaces"), written)
+    if not story.scenes_of("opening") and not world.episode.quiet:
+        opening = _pick(turn, "openings", lambda part: not _clashes(turn, story, part))
+        story = _with_part(story, opening)
+    for _ in range(QUIET_SIDES if world.episode.quiet else story.sides):
+        story = _with_part(story, _pick_side(turn, story))
+    used = [part for part in (story.id, *story.parts) if part]
+    world.setup.avoid = [*(each for each in world.setup.avoid if each not in used), *used][-MOST_AVOIDED:]
+    turn.script = merged(regulars(turn), story)
+    populate_story(turn, story)
+
+
+def _in_order(turn: Turn, kind: str) -> list[str]:
+    """Shuffled, with those of recent games last and the most recent last of all."""
+    avoid = turn.world.setup.avoid
+    shuffled = turn.world.director.shuffled(turn.content.ids(kind))
+    return sorted(shuffled, key=lambda each: avoid.index(each) if each in avoid else -1)
+
+
+def _suits(turn: Turn, part: Scenario) -> bool:
+    if part.settings and turn.world.setting not in part.settings:
+        return False
+    return not turn.limits.hides(part.tags) and turn.holds(part.when)
+
+
+def _pick(turn: Turn, kind: str, fits: Callable[[Scenario], bool]) -> Scenario | None:
+    parts = (turn.content.part(kind, each) for each in _in_order(turn, kind))
+    return next((part for part in parts if _suits(turn, part) and fits(part)), None)
+
+
+def _any(turn: Turn, kind: str) -> Scenario:
+    """When nothing suits: the one that crosses fewest lines, even if it was written for another setting."""
+    parts = [turn.content.part(kind, each) for each in _in_order(turn, kind)]
+    return min(parts, key=lambda part: sum(turn.limits.hides([tag]) for tag in part.tags))
+
+
+def _pick_side(turn: Turn, story: Scenario) -> Scenario | None:
+    """The first side story is one that was written for this character, if there is one."""
+
+    def is_free(part: Scenario) -> bool:
+        return part.id not in story.parts and not _clashes(turn, story, part)
+
+    has_side = any(part in turn.content.ids("sides") for part in story.parts)
+    own = None if has_side else _pick(turn, "sides", lambda part: bool(part.when) and is_free(part))
+    return own or _pick(turn, "sides", is_free)
+
+
+def _clashes(turn: Turn, story: Scenario, part: Scenario) -> bool:
+    """They share an id or a role of their own, or give one person two secrets."""
+    if any(getattr(story, field).keys() & getattr(part, field).keys() for field in _KEYED):
+        return True
+    shared = (_roles(story) & _roles(part)) - turn.world.roles.keys()
+    secrets = [{role for role, spec in each.people.items() if spec.secret} for each in (story, part)]
+    return bool(shared or secrets[0] & secrets[1])
+
+
+def _roles(story: Scenario) -> set[str]:
+    of_truths = (role for truth in story.truths.values() for role in truth.cast)
+    return {*story.people, *story.places, *story.things, *of_truths}
+
+
+def _with_part(story: Scenario, part: Scenario | None) -> Scenario:
+    if not part:
+        return story
+    combined = merged(part, story)
+    kept = {field: getattr(story, field) for field in ("id", "title", "pitch", "tags", "sides")}
+    return combined.model_copy(update={**kept, "parts": [*story.parts, part.id]})
+
+
+def merged(under: Scenario, over: Scenario) -> Scenario:
+    """Everything of both. Where they differ, `over` wins."""
+    fields: dict[str, Any] = {}
+    for name, field in Scenario.model_fields.items():
+        below, above = getattr(under, name), getattr(over, name)
+        if name in ("people", "places"):
+            fields[name] = below | {key: _overlaid(below.get(key), spec) for key, spec in above.items()}
+        elif isinstance(above, dict):
+            fields[name] = below | above
+        elif name in ("twists", "endings"):
+            fields[name] = [*above, *below]
+        else:
+            fields[name] = below if above == field.default else above
+    return over.model_copy(update=fields)
+
+
+def _overlaid(under: Spec | None, over: Spec) -> Spec:
+    if under is None:
+        return over
+    changes = {field: getattr(over, field) for field in over.model_fields_set}
+    if isinstance(under, PersonSpec) and isinstance(over, PersonSpec):
+        # Someone who has been made into another person does not keep the old one's small talk.
+        changes["talk"] = over.talk if over.role else [*over.talk, *under.talk]
+    if isinstance(under, PlaceSpec) and isinstance(over, PlaceSpec):
+        changes["features"] = under.features | over.features
+    return under.model_copy(update=changes)

@@ -1,0 +1,100 @@
+"""What the GM could do now, and how likely each is. It changes nothing and draws no numbers."""
+
+from dataclasses import dataclass, replace
+
+from solo.content.tables import Row
+from solo.director.casting import Caster, can_tell
+from solo.turn.context import Turn
+from solo.world.actions import Cast
+from solo.world.clauses import parse
+
+FAVOUR = 3
+SPECIFICITY = 1.6
+# For the move made last, the one before it, and so on.
+COOLING = (0.1, 0.3, 0.6, 0.8)
+WORN = 0.02
+FIRST_WARNING = 2
+MOST_DEBTS = 2
+# A twist's weight, as a multiple of all the table's rows together.
+SCENE_TWIST = 1.5
+STORY_TWIST = 0.3
+
+
+@dataclass(frozen=True)
+class Candidate:
+    row: Row
+    cast: Cast
+    weight: float
+    favoured: list[str]
+
+    @property
+    def source(self) -> str:
+        return source_of(self.row)
+
+
+def source_of(row: Row) -> str:
+    return f"row:{row.id}"
+
+
+def candidates(turn: Turn, table: str, given: Cast | None = None) -> list[Candidate]:
+    """The rows of a table that fit, with this scene's and this story's twists if it means trouble."""
+    caster = Caster(turn)
+    found = _fitting(turn, caster, turn.content.responses.get(table, []), given or {})
+    if table not in turn.content.game.trouble or given:
+        return found
+    total = sum(each.weight for each in found) or 1
+    scene = turn.script.scenes.get(turn.world.scene.id)
+    for rows, share in ((scene.twists if scene else [], SCENE_TWIST), (_story_twists(turn), STORY_TWIST)):
+        fresh = _fitting(turn, caster, [row for row in rows if source_of(row) not in turn.world.used], {})
+        found += [replace(each, weight=total * share / len(fresh)) for each in fresh]
+    return found
+
+
+def _story_twists(turn: Turn) -> list[Row]:
+    """They are written for the middle of a story: after the menace shows itself, before it is faced."""
+    return turn.script.twists if turn.holds(["menace", "not finale"]) else []
+
+
+def _fitting(turn: Turn, caster: Caster, rows: list[Row], given: Cast) -> list[Candidate]:
+    found = []
+    for row in rows:
+        if _is_allowed(turn, row) and (casting := caster.best(row, row.id, given)):
+            texts = [parse(effect).text for effect in row.do]
+            if can_tell(turn, casting.cast, *row.text, row.why, *texts):
+                weight = _weight(turn, row, len(casting.favoured))
+                found.append(Candidate(row, casting.cast, weight, casting.favoured))
+    return found
+
+
+def _is_allowed(turn: Turn, row: Row) -> bool:
+    world = turn.world
+    if turn.limits.forbids(row.tags, source_of(row)) or not world.setup.weights.get(row.id, 1):
+        return False
+    if not row.debt:
+        return True
+    return (
+        world.scene.kind != "finale"
+        and len(world.debts) < MOST_DEBTS
+        and not turn.limits.forbids(row.debt.tags)
+        and all(debt.due != row.debt for debt in world.debts)
+    )
+
+
+def _weight(turn: Turn, row: Row, favours: int) -> float:
+    world = turn.world
+    weight = row.weight * world.setup.weights.get(row.id, 1) * FAVOUR**favours
+    weight *= SPECIFICITY ** min(len(row.when), 3)
+    for move, cooling in zip(reversed(world.recent_moves), COOLING, strict=False):
+        weight *= cooling if move == row.move else 1
+    if uses := world.used.get(source_of(row), 0):
+        weight *= (0.2 if uses < len(row.text) else WORN) / uses
+    return float(weight * FIRST_WARNING if row.debt and not world.debts else weight)
+
+
+def move_shares(found: list[Candidate]) -> dict[str, float]:
+    """Each move's chance of being drawn, likeliest first."""
+    total = sum(each.weight for each in found) or 1
+    shares: dict[str, float] = {}
+    for each in found:
+        shares[each.row.move] = shares.get(each.row.move, 0) + each.weight / total
+    return dict(sorted(shares.items(), key=lambda item: -item[1]))

@@ -1,0 +1,104 @@
+"""The player's say over how an attempt is read: which move, and against whom."""
+
+from typing import Any
+
+from solo.engine.beats import end_beat, taking
+from solo.rules.flow import begin_attempt
+from solo.support.text import slug
+from solo.turn.context import Turn
+from solo.turn.tasks import task
+from solo.world.actions import NO_ROLL, Attempt
+from solo.world.decisions import Option, Task
+from solo.world.entities import Person
+
+MOST_CORRECTIONS = 40
+
+
+def correction_key(line: str) -> str:
+    return slug(line)[:80]
+
+
+def possible_targets(turn: Turn, move: str) -> list[Person]:
+    needs = turn.content.game.moves[move].needs
+    return [each for each in turn.world.others_present() if needs != "npc" or not each.pc]
+
+
+def is_aimed(turn: Turn, attempt: Attempt) -> bool:
+    """Whether it has the kind of target that its move needs."""
+    needs = "" if attempt.move == NO_ROLL else turn.content.game.moves[attempt.move].needs
+    target = turn.world.people.get(attempt.target)
+    return not needs or (target is not None and (needs != "npc" or not target.pc))
+
+
+def can_be_made(turn: Turn, attempt: Attempt) -> bool:
+    return is_aimed(turn, attempt) or bool(possible_targets(turn, attempt.move))
+
+
+def with_move(turn: Turn, attempt: Attempt, move: str) -> Attempt:
+    """A written action keeps its goal. A typed one takes that of its new move."""
+    info = turn.content.game.moves.get(move)
+    goal = info.goal if info and not attempt.action and move != attempt.move else attempt.goal
+    return attempt.model_copy(update={"move": move, "goal": goal})
+
+
+def reading_option(turn: Turn, attempt: Attempt) -> Option:
+    """Choosing it also teaches the game what this line means."""
+    info = turn.content.game.moves.get(attempt.move)
+    label = turn.word("reading", move=info.name, hint=info.hint) if info else turn.word("reading-no-roll")
+    return Option(label=label, then=[correct.later(attempt.model_dump(exclude_defaults=True))])
+
+
+def _something_else(turn: Turn) -> Option:
+    return Option(label=turn.word("drop-attempt"), then=[Task(name="next-beat")], weight=0)
+
+
+@task("change-attempt")
+def change_attempt(turn: Turn) -> None:
+    world, attempt = turn.world, turn.attempt
+    droppable = attempt.voluntary and world.stack == [end_beat.later()]
+    moves = [*turn.content.game.moves, *([NO_ROLL] if droppable and not attempt.action else [])]
+    others = [with_move(turn, attempt, move) for move in moves if move != attempt.move]
+    if droppable:
+        world.stack.clear()
+        readings = [reading_option(turn, each) for each in others if can_be_made(turn, each)]
+        keep = Option(label=turn.word("keep-attempt"), then=taking(attempt))
+        turn.ask(world.lead, turn.word("ask-move"), [keep, *readings, _something_else(turn)], topic="reading")
+        return
+    options = [
+        reading_option(turn, each).model_copy(update={"then": [begin_attempt(each)]})
+        for each in others
+        if is_aimed(turn, each)
+    ]
+    keep = Option(label=turn.word("keep-attempt"), then=[begin_attempt(attempt)])
+    turn.ask(world.lead, turn.word("ask-move"), [keep, *options])
+
+
+@task("clarify")
+def clarify(turn: Turn, readings: list[dict[str, Any]]) -> None:
+    """Offers the best readings of a line that the program is not sure of."""
+    options = [reading_option(turn, Attempt.model_validate(each)) for each in readings]
+    turn.ask(turn.world.lead, turn.word("ask-reading"), [*options, _something_else(turn)], topic="reading")
+
+
+@task("correct")
+def correct(turn: Turn, data: dict[str, Any]) -> None:
+    world, attempt = turn.world, Attempt.model_validate(data)
+    if attempt.typed:
+        recent = list(world.corrections.items())[1 - MOST_CORRECTIONS :]
+        world.corrections = dict(recent) | {correction_key(attempt.label): attempt.move}
+    act(turn, data)
+
+
+@task("act")
+def act(turn: Turn, data: dict[str, Any]) -> None:
+    """Takes an attempt as the lead's action, first asking whom it is aimed at if that is not plain."""
+    attempt = Attempt.model_validate(data)
+    if is_aimed(turn, attempt):
+        turn.then(*taking(attempt))
+        return
+    aimed = {each.name: attempt.model_copy(update={"target": each.id}) for each in possible_targets(turn, attempt.move)}
+    if len(aimed) == 1:
+        turn.then(*taking(*aimed.values()))
+        return
+    options = [Option(label=name, then=taking(each)) for name, each in aimed.items()]
+    turn.ask(turn.world.lead, turn.word("ask-target"), [*options, _something_else(turn)], topic="reading")
