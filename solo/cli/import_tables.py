@@ -57,11 +57,15 @@ def _read(file: str, name: str) -> tuple[str, Reading]:
     if file == "-":
         if sys.stdin.isatty():
             _tell("Paste the table, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
-        return PASTED, read_stream(sys.stdin.buffer, "", name)
+        return PASTED, read_stream(sys.stdin.buffer, "", name, _tell_rows)
     path = Path(file)
     if path.is_file() and path.stat().st_size > _LONG_IMPORT_BYTES:
         _tell(f"Reading {path.name} ({path.stat().st_size // 1000:,} kB)…")
-    return path.resolve().as_uri(), read_file(path, name)
+    return path.resolve().as_uri(), read_file(path, name, _tell_rows)
+
+
+def _tell_rows(count: int) -> None:
+    _tell(f"{count:,} rows read…")
 
 
 def _tell(line: str) -> None:

@@ -26,6 +26,7 @@ def listed(solo):
         ("1-4,a\n4-6,b", "overlap: more than one row for roll 4"),
         ("1-4,a\n5-6,`dice: [[t]]`", "cycle: rolls 5-6"),
         ("1-5,a\n6,`dice: [[gone]]`", "dangling reference on roll 6"),
+        ("1 2,a\n3-6,b", "never rolled: '1 2 a'"),
         ("1-6,a\n7,b", "roll 7 cannot come up"),
     ],
 )
@@ -90,9 +91,10 @@ def test_a_failed_update_keeps_the_old_table(solo, add):
 
 
 def test_a_long_import_shows_progress_on_standard_error(add):
-    ran = add("many.txt", "".join(f"{'long ' * 20}name{n}\n" for n in range(1200)))
+    ran = add("many.txt", "".join(f"{'long ' * 20}name{n}\n" for n in range(6000)))
     assert "Reading many.txt" in ran.err
-    assert ran.objects == [{"id": "many", "name": "many", "dice": "1d1200", "rows": 1200}]
+    assert ran.objects == [{"id": "many", "name": "many", "dice": "1d6000", "rows": 6000}]
+    assert "5,000 rows read" in ran.err
 
 
 @pytest.mark.parametrize(

@@ -42,6 +42,7 @@ SKY = [
     ("t.csv", "Result,Weight\nRain,2E+00\nWarm sun,4\nTotal,6\n"),
     ("t.csv", "Roll,Result\n2-Jan,Rain\n6-Mar,Warm sun\n"),
     ("t.csv", "```csv\n1-2|Rain ### wet\n---|---\n3-6|Warm sun\n```\n"),
+    ("t.csv", "1-2|Rain\n3-6|Warm sun\n|\n|\n"),
     ("t.tsv", "d6\tSky\n1-2\tRain\n3-6\tWarm sun\n"),
     ("t.md", "| dice: 1d6 | Sky |\n|:-:|-|\n| **1-2** | *Rain* |\n| 3-6 | Warm<br>sun |\n^sky\n"),
     ("t.md", "d6 | Sky\n--- | ---\n1-2 | Rain\n3-6 | [Warm sun](https://example.com)\n"),

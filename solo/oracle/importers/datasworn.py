@@ -31,7 +31,7 @@ def read_datasworn(reading: Reading, data: _Object) -> None:
     for node, path, source in found:
         written_id = text_of(node.get("_id"))
         table_id = datasworn_id(written_id or "/".join(path))
-        rows = [_row(row, table_id) for row in node["rows"] if isinstance(row, dict)]
+        rows = [_row(row, table_id) for row in reading.counted(node["rows"]) if isinstance(row, dict)]
         name = text_of(node.get("name")) or path[-1]
         if table := reading.add(name, rows, text_of(node.get("dice")) or "1d100", table_id):
             authors = ", ".join(

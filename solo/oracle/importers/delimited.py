@@ -12,6 +12,7 @@ from solo.oracle.importers.grid import add_grid
 
 _SEPARATORS = "\t|;,"
 _SAMPLE = 200
+_DIGITS = re.compile(r"\d[\d\W]{0,12}")
 _RULE = re.compile(r"[-=_+|:]{3,}|-*")
 _HINT = re.compile(r'\A\s*"?sep=(.)"?[,;]*\n', re.IGNORECASE)
 
@@ -114,7 +115,8 @@ def _score(rows: list[Cells]) -> tuple[float, float]:
 
 def _sections(rows: list[Cells]) -> list[tuple[list[str], Cells, list[Cells]]]:
     """Titles, header and body for each table. A sheet may stack several."""
-    numbered = [len(cells) > 1 and any(map(is_roll, cells)) for cells in rows]
+    # A mistyped range still marks a row, which would otherwise be lost as a header.
+    numbered = [len(c) > 1 and (bool(_DIGITS.fullmatch(c[0])) or any(map(is_roll, c))) for c in rows]
     if sum(numbered) * 2 < len(rows) - 5 or not any(numbered):
         start = next((index for index, cells in enumerate(rows) if len(cells) > 1), 0)
         header = rows[start] if rows and is_header(rows[start]) else []

@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from solo.oracle.importers.delimited import find_separator, read_delimited, single_column
 from solo.oracle.importers.documents import load_json, load_yaml
-from solo.oracle.importers.drafts import Reading, check_row_count
+from solo.oracle.importers.drafts import Progress, Reading, check_row_count
 from solo.oracle.importers.links import link_by_name
 from solo.oracle.importers.lists import read_list
 from solo.oracle.importers.margins import unwrapped, without_credit
@@ -30,19 +30,21 @@ _YAML = re.compile(r"^(?:datasworn_version:|(?:oracles|rows|results|entries|orig
 _PASTED = "Pasted table"
 
 
-def read_file(path: Path, name: str = "") -> Reading:
+def read_file(path: Path, name: str = "", progress: Progress | None = None) -> Reading:
     if path.is_dir():
         raise SoloError(f"{path} is a folder. Name the files in it, as in {path / '*.md'}.")
     if not path.exists():
         raise SoloError(f"There is no file {path}. Check the name, and the folder that you are in.")
     with path.open("rb") as stream:
-        return read_stream(stream, path.name, name)
+        return read_stream(stream, path.name, name, progress)
 
 
-def read_stream(stream: BinaryIO, file_name: str, name: str = "") -> Reading:
+def read_stream(
+    stream: BinaryIO, file_name: str, name: str = "", progress: Progress | None = None
+) -> Reading:
     """`file_name` is empty for pasted text. `name` takes the place of the file's name."""
     path = Path(file_name)
-    reading = Reading(name or one_line(path.stem) or _PASTED)
+    reading = Reading(name or one_line(path.stem) or _PASTED, progress)
     try:
         text = _text(stream.read(MAX_FILE_BYTES + 1))
         if reading.title == _PASTED:

@@ -1,6 +1,8 @@
 """What every reader builds, and the limits on it."""
 
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from solo.dice.expression import parse_dice
 from solo.dice.terms import DiceError
@@ -12,6 +14,11 @@ from solo.support.text import one_line, slug
 MAX_ROWS = 100_000
 MAX_TABLES = 5_000
 _LONGEST_NAME = 120
+_ROWS_A_REPORT = 5_000
+
+T = TypeVar("T")
+# Told how many rows have been read so far.
+Progress = Callable[[int], None]
 
 
 def check_row_count(count: int) -> None:
@@ -24,6 +31,7 @@ class Reading:
     """All that one file gave. `title` names a table that has no name of its own."""
 
     title: str
+    progress: Progress | None = None
     tables: list[Table] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     # The format's ids are unique across files, so a table with the same id is always an older version.
@@ -38,6 +46,13 @@ class Reading:
     def expect_rows(self, count: int) -> None:
         """Called before the slow work on a table, so that too many rows are refused quickly."""
         check_row_count(self.row_count + count)
+
+    def counted(self, rows: Iterable[T]) -> Iterator[T]:
+        """The same rows, with progress reported as they are taken."""
+        for count, row in enumerate(rows, self.row_count + 1):
+            if self.progress and count % _ROWS_A_REPORT == 0:
+                self.progress(count)
+            yield row
 
     def add(self, name: str, rows: list[Row], dice: str = "", table_id: str = "") -> Table | None:
         """Adds a table, unless none of its rows can be rolled. Without dice, they are worked out."""

@@ -20,7 +20,7 @@ def is_foundry(data: object) -> bool:
 def read_foundry(reading: Reading, data: dict[str, Any]) -> None:
     results = [result for result in data["results"] if isinstance(result, dict)]
     reading.expect_rows(len(results))
-    rows, dice = [_row(result) for result in results], text_of(data.get("formula"))
+    rows, dice = [_row(result) for result in reading.counted(results)], text_of(data.get("formula"))
     # A weight is often 1 whatever the range, so it counts only when there are no ranges.
     if not any(row.spans for row in rows):
         apply_weights(rows, [text_of(result.get("weight")) for result in results])

@@ -36,7 +36,7 @@ def add_grid(reading: Reading, name: str, header: Cells, body: list[Cells], dice
         if _read_as_ceilings(ranged):
             reading.warnings.append(f"{label}: each number was read as the top of its row's range.")
         return reading.add(name, ranged, dice) if any(row.text for row in ranged) else None
-    rows = [_row([], cells, layout.texts[0], header) for cells in body]
+    rows = [_row([], cells, layout.texts[0], header) for cells in reading.counted(body)]
     if layout.weight is None:
         rows = [row for row in rows if row.text]
         if dice and re.fullmatch(r"1?d66", dice, re.IGNORECASE) and len(rows) == 36:
@@ -119,7 +119,7 @@ def _ranged_rows(reading: Reading, label: str, layout: Layout, header: Cells, bo
     rows, odd = [], []
     dated: list[Span] = []
     for group, columns in zip(layout.rolls, layout.texts, strict=True):
-        for cells in _unwrapped(body, group, columns):
+        for cells in reading.counted(_unwrapped(body, group, columns)):
             written = layout.written_range(cells, group)
             spans = read_range(written, layout.dice)
             if not spans and (spans := range_from_date(written)):

@@ -36,7 +36,7 @@ def looks_like_markdown(text: str) -> bool:
     # A rule counts only under a header: some spreadsheets draw one between their rows.
     if any(_RULE.fullmatch(line) and _may_head(above) for above, line in pairwise(filter(None, lines))):
         return True
-    return sum(line.startswith("|") and line.endswith("|") for line in lines) > 1 or (
+    return sum(line[:1] == line[-1:] == "|" and bool(line.strip("| ")) for line in lines) > 1 or (
         any(map(_HEADING.match, lines)) and any(map(BULLET.match, lines))
     )
 

@@ -34,6 +34,9 @@ _TOKEN = re.compile(
     r"|(?<![\w./#-])(?<![Rr]oll )(?<![Rr]oll a )(?P<bare>(?:[1-9]\d{0,2}[dD]|d)[1-9]\d{0,3}(?:k[hl]\d+)?"
     r"(?: ?[-+−*x×] ?(?:\d*d\d+|\d{1,3}(?:,\d{3})+|\d+))*)(?![\w/]| (?:die|dice|table)\b)"
 )
+# Most rows are only words, and need none of the patterns above.
+_WORDS_ONLY = re.compile(r"(?=.{1,500}\Z)[A-Za-z0-9,.'!?-]++(?: [A-Za-z0-9,.'!?-]++)*+")
+_MAY_ROLL = re.compile(r"d\d|roll", re.IGNORECASE)
 _NUMBER_WORDS = {"once": 1, "twice": 2, "thrice": 3, "two": 2, "three": 3, "four": 4, "five": 5}
 _AGAIN = re.compile(
     r"\W*(?:re-?roll|roll(?= (?:again|twice|thrice|\w+ (?:more )?times)))(?: again)?"
@@ -50,6 +53,8 @@ def plain(written: str) -> str:
 
 def make_row(spans: list[Span], written: str, note: str = "") -> Row:
     """A row whose dice, links to tables and "roll twice" are live."""
+    if _WORDS_ONLY.fullmatch(written) and not _MAY_ROLL.search(written):
+        return Row(spans=spans, text=written, note=note and plain(note), pieces=[])
     pieces = pieces_of(written)
     text = "".join(piece.text for piece in pieces)
     if not any(piece.kind == "table" for piece in pieces) and (again := _AGAIN.match(text)):

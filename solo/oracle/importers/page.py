@@ -41,7 +41,8 @@ def read_page(reading: Reading, lines: list[str], name: str = "") -> bool:
         previous_line = max(previous_line, *(start.line for start in table))
         title, dice = _title(titles, first, beside=sum(other[0].line == first.line for other in tables) > 1)
         texts = _texts([page.entries[start].parts for start in table])
-        rows = [make_row(start.spans, *_with_note(text)) for start, text in zip(table, texts, strict=True)]
+        written = reading.counted(zip(table, texts, strict=True))
+        rows = [make_row(start.spans, *_with_note(text)) for start, text in written]
         if any(row.text for row in rows):
             reading.add(title or split_dice(name)[0], rows, dice or split_dice(name)[1])
     if left_out := [repr(text[:40]) for _, _, text in page.loose if not _FURNITURE.fullmatch(text)]:

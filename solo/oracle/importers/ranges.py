@@ -29,6 +29,8 @@ def read_range(cell: str, dice: str = "") -> list[Span]:
     """The rolls that a cell stands for; none if it is not a range. `dice` gives meaning to '2;5'."""
     if len(cell) > _LONGEST:
         return []
+    if cell.isascii() and cell.isdecimal() and len(cell) <= 12:
+        return [(_top(cell), _top(cell))]
     text = unicodedata.normalize("NFKC", cell.translate(_PLAIN_DASH)).lower()
     text = " ".join(text.split()).lstrip("=").strip("'\"*_`()[]#.: ")
     if ";" in text:

@@ -34,7 +34,7 @@ def read_tracery(reading: Reading, grammar: dict[str, Any]) -> None:
         return "" if symbol in stored and symbol not in symbols else f"{stem}/{'-'.join(symbol.split())}"
 
     for symbol in sorted(symbols, key=lambda name: name != "origin"):
-        rows = [_row(text_of(rule)) for rule in sequence(symbols[symbol])]
+        rows = [_row(text_of(rule)) for rule in reading.counted(sequence(symbols[symbol]))]
         for piece in [piece for row in rows for piece in row.references()]:
             piece.table = table_id(piece.text)
         reading.add_list(symbol, rows, table_id(one_line(symbol)))
