@@ -21,16 +21,18 @@ from solo.intent.clauses import take_apart
 from solo.intent.embedder import WIDTH, Embedder
 from solo.intent.features import features, views, word_feature
 from solo.intent.head import HEADS_FILE, Floats, Head, Heads, feature_key
-from solo.intent.labels import load_labels, readable_systems, reading_folder
+from solo.intent.labels import cued_stems, load_labels, readable_systems, reading_folder
 from solo.intent.model import ModelSource
 from solo.intent.tidy import Tidier
 from solo.support.words import FILLER, WORD, stem
 
 FOLDS = StratifiedKFold(5, shuffle=True, random_state=0)
-LOOSENESS = 10.0
-# Players stray further from the training lines than those do from each other, so this is above the 92% owed.
-RIGHT_WHEN_SURE = 0.955
-LEAST_GAP = 1.5
+LOOSENESS = 20.0
+# How much the whole meaning, and the opening words alone, count beside the named features.
+VIEW_WEIGHTS = np.repeat([1.5, 0.7], WIDTH)
+# The aim is 92%. The rest is a margin for lines unlike the training lines.
+RIGHT_WHEN_SURE = 0.95
+LEAST_GAP = 2.0
 
 
 class Embeddings:
@@ -63,18 +65,10 @@ def familiar_words(english: dict[str, str]) -> list[str]:
     """The training lines' words, commonest first, without their names and typos."""
     texts = dict.fromkeys(text for game in readable_systems() for text, _ in training_lines(game))
     counts = Counter(word for text in texts for word in WORD.findall(text) if word.islower())
-    cued = {
-        word
-        for game in readable_systems()
-        for label in load_labels(game).values()
-        for cue in label.cues
-        for word in cue
-    }
-    real = [
-        word
-        for word, count in counts.most_common()
-        if count > 2 or stem(word) in english or stem(word) in cued
-    ]
+    known = english.keys() | cued_stems(
+        label for game in readable_systems() for label in load_labels(game).values()
+    )
+    real = [word for word, count in counts.most_common() if count > 2 or stem(word) in known]
     return list(dict.fromkeys([*real, *sorted(FILLER)]))
 
 
@@ -90,8 +84,9 @@ def fit(title: str, inputs: sparse.csr_matrix, answers: list[str]) -> tuple[Floa
     gap = max(float(gaps[widest_first][right >= RIGHT_WHEN_SURE].min()), LEAST_GAP)
     sure = gaps >= gap
     print(
-        f"{title}: {len(answers)} lines, first {hits[:, 0].mean():.1%}, top three {hits[:, :3].sum(1).mean():.1%},"
-        f" sure of {sure.mean():.1%} at a lead of {gap:.2f}, right on {hits[sure, 0].mean():.1%} of those"
+        f"{title}: {len(answers)} lines, first {hits[:, 0].mean():.1%},"
+        f" top three {hits[:, :3].sum(1).mean():.1%}, sure of {sure.mean():.1%} at a lead of {gap:.2f},"
+        f" right on {hits[sure, 0].mean():.1%} of those"
     )
     return model.coef_.T, gap
 
@@ -107,8 +102,8 @@ def head(weights: dict[str, Floats], dense: Floats, gap: float) -> Head:
 def train(game: str, english: dict[str, str], familiar: list[str], embeddings: Embeddings) -> Heads:
     labels = load_labels(game).values()
     english = {stem(word): word for word in reversed(familiar)} | english
-    cued = {word for label in labels for cue in label.cues for word in cue}
-    tidier = Tidier(familiar, (english.keys() | cued).__contains__)
+    cued = cued_stems(labels)
+    tidier = Tidier(familiar, (english.keys() | cued).__contains__, cued)
     lines = training_lines(game)
     parts = [take_apart(tidier.tidy(text)) for text, _ in lines]
     answers = [label for _, label in lines]
@@ -117,8 +112,9 @@ def train(game: str, english: dict[str, str], familiar: list[str], embeddings: E
     names = vectoriser.feature_names_
 
     meanings = np.hstack([embeddings.of(texts) for texts in zip(*map(views, parts), strict=True)])
-    weights, gap = fit(f"{game}, model", sparse.hstack([counted, meanings], "csr"), answers)
-    with_model = head(dict(zip(names, weights, strict=False)), weights[len(names) :], gap)
+    weights, gap = fit(f"{game}, model", sparse.hstack([counted, meanings * VIEW_WEIGHTS], "csr"), answers)
+    dense = weights[len(names) :] * VIEW_WEIGHTS[:, None]
+    with_model = head(dict(zip(names, weights, strict=False)), dense, gap)
 
     # The word lists learn from single words' vectors. That is linear, so it folds into one weight a word,
     # and a word that no training line has still counts like its neighbours, with no model at hand.

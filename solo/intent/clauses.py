@@ -19,7 +19,14 @@ _NOT = (
     r"|instead of|rather than|rather not|(?:decides?|chooses?) (?:not to|against)|refuses? to"
     r"|resists? the (?:urge|temptation) to|(?:stops?|keeps?) \w+self from|almost|nearly)"
 )
-_DENIAL = re.compile(rf"{_OPENING}{_SUBJECT}{_HEDGE}{_NOT}\s+(?=\w)", re.IGNORECASE)
+_DENIAL = re.compile(rf"{_OPENING}{_SUBJECT}{_HEDGE}{_NOT}\s+(?!hesitat)(?=\w)", re.IGNORECASE)
+# "I don't hit him I walk away" is two clauses. "I don't tell him I left" is one.
+_RUN_ON = re.compile(r"\s(?=i\s)", re.IGNORECASE)
+_TAKES_CLAUSE = re.compile(
+    r"\b(?:tell|say|think|know|show|see|admit|pretend|believe|mention|care|let|that|if|because|when|until"
+    r"|unless|while|what|how|why|where|like|as|before|after|\w+thing)s?\b",
+    re.IGNORECASE,
+)
 # "I want to hit him, but I walk away": the wish is not the deed.
 _WISH = re.compile(
     rf"{_OPENING}{_SUBJECT}{_HEDGE}(?:wants? to|wanna|could|(?:would )?(?:love|like) to|tempted to"
@@ -46,7 +53,16 @@ def straighten(text: str) -> str:
 
 
 def split_clauses(text: str) -> list[str]:
-    return [clause.strip() for clause in _BREAK.split(text) if re.search(r"\w", clause)]
+    clauses = (clause.strip() for clause in _BREAK.split(text) if re.search(r"\w", clause))
+    return [part for clause in clauses for part in _split_run_on(clause)]
+
+
+def _split_run_on(clause: str) -> list[str]:
+    denial = _DENIAL.match(clause)
+    seam = _RUN_ON.search(clause, denial.end()) if denial else None
+    if not seam or _TAKES_CLAUSE.search(clause, 0, seam.start()):
+        return [clause]
+    return [clause[: seam.start()], clause[seam.end() :]]
 
 
 def take_apart(text: str) -> Parts:

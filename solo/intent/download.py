@@ -1,14 +1,18 @@
 """Finds the embedding model's two files: in a folder, in the Hugging Face cache, or by downloading them."""
 
+import contextlib
 import threading
+import time
 from pathlib import Path
 
 from solo.support.errors import SoloError
+from solo.support.paths import home
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 _MODEL = "onnx/model_quantized.onnx"
 _TOKENIZER = "tokenizer.json"
-_PATIENCE_SECONDS = 4
+_PATIENCE_SECONDS = 3
+_PAUSE_SECONDS = 24 * 60 * 60
 
 ModelFiles = tuple[Path, Path]
 
@@ -29,6 +33,27 @@ def cached_files() -> ModelFiles | None:
 
     model, tokenizer = (try_to_load_from_cache(REPOSITORY, name) for name in (_MODEL, _TOKENIZER))
     return (Path(model), Path(tokenizer)) if isinstance(model, str) and isinstance(tokenizer, str) else None
+
+
+def worth_trying() -> bool:
+    """Not when told to stay offline, nor for a day after a failure."""
+    from huggingface_hub import constants
+
+    try:
+        paused = abs(time.time() - _failure_mark().stat().st_mtime) < _PAUSE_SECONDS
+    except OSError:
+        paused = False
+    return not (paused or constants.HF_HUB_OFFLINE)
+
+
+def note_failure() -> None:
+    with contextlib.suppress(OSError):
+        home().mkdir(parents=True, exist_ok=True)
+        _failure_mark().touch()
+
+
+def _failure_mark() -> Path:
+    return home() / "reader-download-failed"
 
 
 def hub_answers() -> bool:

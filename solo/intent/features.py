@@ -28,7 +28,7 @@ def features(parts: Parts, labels: Collection[Label]) -> dict[str, float]:
     verbs = [stem(action[0]) for action in map(_action, parts.done) if action]
     found = {"always": 1.0}
     found |= _spread([word_feature(word) for word in meant], 1.0)
-    found |= _spread([f"pair:{a} {b}" for a, b in pairwise(meant)], 0.7)
+    found |= _spread([f"pair:{a} {b}" for a, b in pairwise(meant)], 1.1)
     found |= _spread([f"not:{word}" for word in denied], 0.7)
     found |= _spread([f"verb:{verb}" for verb in verbs], 0.4)
     found |= dict.fromkeys(_shape(parts, len(meant)), 0.25)

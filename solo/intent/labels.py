@@ -1,6 +1,7 @@
 """A game's labels, as its content folder describes them."""
 
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -42,6 +43,10 @@ def load_labels(system_id: str) -> dict[str, Label]:
         }
     except (tomllib.TOMLDecodeError, KeyError, TypeError, AttributeError) as error:
         raise SoloError(f"{path}: {error}. Give each label a name, when, roll and cues, as text.") from None
+
+
+def cued_stems(labels: Iterable[Label]) -> set[str]:
+    return {word for label in labels for cue in label.cues for word in cue}
 
 
 def _cues(text: str) -> frozenset[tuple[str, ...]]:

@@ -13,11 +13,12 @@ from solo.support.text import printable
 if TYPE_CHECKING:
     from solo.intent.embedder import Embedder
 
-Fetch = Literal["wait", "background", "never"]
+# "insist" is "wait", even just after a failed download.
+Fetch = Literal["insist", "wait", "background", "never"]
 _DOWNLOADING = f"Downloading the model that reads typed actions ({download.REPOSITORY}, 24 MB), just once."
 _UNAVAILABLE = (
     "The model that reads typed actions could not be downloaded, so word lists are used. "
-    "Set 'reader' to off to stop trying."
+    "Solo tries again in a day, unless 'reader' is set to off."
 )
 
 
@@ -56,20 +57,24 @@ class ModelSource:
         self._files = download.cached_files()
         if self._files or self._fetch == "never":
             return
+        if self._fetch != "insist" and not download.worth_trying():
+            return
         if self._fetch == "background":
             self._notify(f"{_DOWNLOADING} Word lists stand in until it arrives.")
-            threading.Thread(target=self._download_quietly, daemon=True).start()
+            threading.Thread(target=self._download, kwargs={"aloud": False}, daemon=True).start()
             return
-        if download.hub_answers():
-            self._notify(_DOWNLOADING)
-            self._files = download.download(progress=True)
+        self._download(aloud=True)
         if not self._files:
             self._notify(_UNAVAILABLE)
 
-    def _download_quietly(self) -> None:
-        """Prints nothing, since the player may be typing."""
+    def _download(self, *, aloud: bool) -> None:
+        """In the background it prints nothing, since the player may be typing."""
         if download.hub_answers():
-            self._files = download.download(progress=False)
+            if aloud:
+                self._notify(_DOWNLOADING)
+            self._files = download.download(progress=aloud)
+        if not self._files:
+            download.note_failure()
 
     def _load(self, files: download.ModelFiles) -> None:
         try:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from solo.intent.clauses import take_apart
 from solo.intent.features import features, views, word_feature
-from solo.intent.labels import NO_ROLL, load_labels, reading_folder
+from solo.intent.labels import NO_ROLL, cued_stems, load_labels, reading_folder
 from solo.intent.model import Fetch, ModelSource, to_stderr
 from solo.intent.tidy import LONGEST_READ, Tidier
 from solo.support.errors import SoloError
@@ -59,11 +59,20 @@ class Reader:
 
     def rank(self, text: str, names: Iterable[str] = ()) -> Ranking:
         """`names` are people's names and nicknames. Capitalised names are noticed without it."""
-        import numpy as np
-
         line = self.tidy(text, names)
         if not words(line):
             return Ranking(tuple(sorted(self.labels, key=lambda label: label != NO_ROLL)), sure=False)
+        whole, done = self._rank_tidied(line), take_apart(line).done
+        if whole.label == NO_ROLL and len(done) > 1:
+            # One risky deed at the end of a string of idle ones is outweighed by them, yet it is the point.
+            last = self._rank_tidied(done[-1])
+            if last.sure and last.label != NO_ROLL:
+                return Ranking(tuple(dict.fromkeys((last.label, *whole.labels))), sure=False)
+        return whole
+
+    def _rank_tidied(self, line: str) -> Ranking:
+        import numpy as np
+
         parts = take_apart(line)
         head, embedding = self._heads.words, None
         if embedder := self._source.embedder():
@@ -93,7 +102,7 @@ class Reader:
 
     @cached_property
     def _tidier(self) -> Tidier:
-        return Tidier(self._heads.familiar, self._is_word)
+        return Tidier(self._heads.familiar, self._is_word, cued_stems(self.labels.values()))
 
     def _is_word(self, word_stem: str) -> bool:
         return self._heads.words.knows(word_feature(word_stem))

@@ -1,7 +1,7 @@
 """Makes lines alike before they are read: names masked, shorthand and typos mended."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -28,6 +28,8 @@ class Tidier:
     """The words that the reader was trained on, commonest first. A typo is mended to one of these."""
     is_word: Callable[[str], bool]
     """Whether a stem is English at all."""
+    cued: Collection[str]
+    """The stems in the game's word lists, which are worth a bolder guess."""
 
     def tidy(self, text: str, names: Iterable[str] = ()) -> str:
         text = _TITLE.sub("", straighten(one_line(text[:LONGEST_READ])))
@@ -69,6 +71,14 @@ class Tidier:
         slips = [
             (sorted(other) != sorted(word), len(other) <= len(word), rank, other)
             for other, _, rank in near
-            if other[0] == word[0] and (len(word) > 5 or len(other) != len(word) or set(other) == set(word))
+            if other[0] == word[0] and self._could_be(word, other)
         ]
         return min(slips)[-1] if slips else word
+
+    def _could_be(self, typed: str, meant: str) -> bool:
+        """One changed consonant is more often a rare word than a typo: a locket is not a locker."""
+        if len(typed) != len(meant) or sorted(typed) == sorted(meant):
+            return True
+        changed = next({ours, theirs} for ours, theirs in zip(typed, meant, strict=True) if ours != theirs)
+        telling = stem(meant) in self.cued and typed[-1] == meant[-1]
+        return len(typed) > 5 and (telling or changed <= set("aeiouy"))
