@@ -2,7 +2,7 @@
 
 import argparse
 import json
-import secrets
+import os
 from collections.abc import Callable
 
 
@@ -19,7 +19,7 @@ def add_times(parser: argparse.ArgumentParser) -> None:
 
 
 def seed_of(args: argparse.Namespace) -> int:
-    return secrets.randbelow(10**9) if args.seed is None else int(args.seed)
+    return int.from_bytes(os.urandom(8)) % 10**9 if args.seed is None else int(args.seed)
 
 
 def whole_number(lowest: int, highest: int) -> Callable[[str], int]:

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from solo.dice.spans import Span
 from solo.dice.stream import Stream
@@ -21,8 +21,7 @@ _POOL = re.compile(r"([0-9]*)d([0-9]+|%|f)(!?)(?:(kh|kl|dh|dl|k|d(?=[0-9]{1,3}))
 _NUMBER = re.compile("[0-9]+")
 
 
-@dataclass(frozen=True)
-class DiceRoll:
+class DiceRoll(NamedTuple):
     expression: str
     total: int
     faces: tuple[Face, ...]
@@ -41,8 +40,7 @@ class DiceRoll:
         return f"{self.expression}: {shown} = {self.total}"
 
 
-@dataclass(frozen=True)
-class Expression:
+class Expression(NamedTuple):
     text: str
     term: Term
     dice_count: int

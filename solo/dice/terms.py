@@ -1,7 +1,7 @@
 """The parts of a dice expression. Each can be rolled, and knows the totals that it can give."""
 
-from dataclasses import dataclass
 from operator import add, floordiv, mul, sub
+from typing import NamedTuple
 
 from solo.dice.spans import Span, merged
 from solo.dice.stream import Stream
@@ -16,14 +16,12 @@ class DiceError(UsageError):
     """An expression that cannot be read or rolled."""
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(NamedTuple):
     value: int
     kept: bool = True
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(NamedTuple):
     value: int
 
     def roll(self, stream: Stream, faces: list[Face]) -> int:
@@ -33,11 +31,10 @@ class Number:
         return [(self.value, self.value)]
 
 
-@dataclass(frozen=True)
-class Pool:
+class Pool(NamedTuple):
     """Like dice, added up. A die that explodes is kept or dropped together with its extra rolls."""
 
-    count: int
+    dice: int
     lowest: int
     highest: int
     keep: int
@@ -45,8 +42,8 @@ class Pool:
     explodes: bool = False
 
     def roll(self, stream: Stream, faces: list[Face]) -> int:
-        dice = [self._die(stream) for _ in range(self.count)]
-        ranked = sorted(range(self.count), key=lambda index: sum(dice[index]), reverse=self.keep_highest)
+        dice = [self._die(stream) for _ in range(self.dice)]
+        ranked = sorted(range(self.dice), key=lambda index: sum(dice[index]), reverse=self.keep_highest)
         kept = set(ranked[: self.keep])
         faces.extend(Face(value, index in kept) for index, die in enumerate(dice) for value in die)
         return sum(sum(dice[index]) for index in kept)
@@ -62,8 +59,7 @@ class Pool:
         return [(self.keep * self.lowest, self.keep * self.highest * rolls)]
 
 
-@dataclass(frozen=True)
-class Operation:
+class Operation(NamedTuple):
     sign: str
     left: "Term"
     right: "Term"

@@ -18,7 +18,7 @@ _SYMBOL = re.compile(r"[^#\[\]\n]*")
 def is_tracery(data: object) -> bool:
     grammar = mapping(data)
     rules = [rule for value in grammar.values() for rule in (value if isinstance(value, list) else [value])]
-    if not rules or not all(isinstance(rule, str | int | float) for rule in rules):
+    if not rules or not all(isinstance(rule, str | int | float | None) for rule in rules):
         return False
     linked = any(name in grammar for rule in rules for name in re.findall(r"#(\w+)[#.]", str(rule)))
     return linked or "origin" in grammar or all(isinstance(value, list) for value in grammar.values())
