@@ -1,0 +1,113 @@
+# What Wanderers are made from. A calling gives a best Approach and two Skills; the third Skill is drawn.
+callings:
+  courier: {role: "a runaway post-rider", best: ardour, skills: [sure-footed, second-wind],
+            look: "{{ who }} still wears the post-horn, and walks as though late."}
+  smith: {role: "a smith's apprentice", best: ardour, skills: [tinker, tough-as-boots],
+          look: "{{ who }} has one and a half eyebrows and tries the hinges of every gate."}
+  juggler: {role: "a fairground juggler", best: cunning, skills: [storyteller, second-thoughts],
+            look: "{{ who }} cannot hold three of anything without one going up in the air."}
+  poacher: {role: "a reformed poacher", best: cunning, skills: [light-step, keen-eye],
+            look: "{{ who }} has a coat with a great many inside pockets, all of them empty these days."}
+  trader: {role: "a market-stall haggler", best: cunning, skills: [fair-dealer, way-round],
+           look: "{{ who }} keeps a pencil behind each ear and knows what your boots cost."}
+  herbalist: {role: "a herbalist's pupil", best: empathy, skills: [bonesetter, kind-hands],
+              look: "{{ who }} has green thumbnails, and a hatband stuck with leaves put there to dry."}
+  shepherd: {role: "a shepherd without a flock", best: empathy, skills: [trail-wise, good-listener],
+             look: "{{ who }} walks at the back and counts everybody through gates."}
+  singer: {role: "a ballad-singer", best: passion, skills: [storyteller, peacemaker],
+           look: "{{ who }} carries a fiddle with three strings and a scarf long enough for two."}
+  eldest: {role: "the eldest of nine", best: passion, skills: [guardian, good-listener],
+           look: "{{ who }} is patched at both knees and cuts any loaf into equal shares by eye."}
+  cook: {role: "an inn cook's helper", best: passion, skills: [kind-hands, bounce-back],
+         look: "{{ who }} clanks slightly, on account of the frying pan."}
+  waller: {role: "a dry-stone waller", best: will, skills: [guardian, bonesetter],
+           look: "{{ who }} has wide, slow hands and turns a remark over twice before placing it."}
+  scribe: {role: "a lapsed scribe", best: will, skills: [fair-dealer, stout-heart],
+           look: "{{ who }} has an inky lip, a stoop that is wearing off, and a first sunburn."}
+
+# `admires` and `minds` are what a companion with this reason says when the lead does that sort of thing.
+reasons:
+  be-of-use:
+    want: "to be of real use to somebody"
+    question: "Will {{ you }} be of real use to somebody?"
+    admires: {when: [move passion, succeeded], memory: "you put yourself out for someone",
+              text: "“That's it, that's what I came for,” says {{ mate }}, not quite to you. “You didn't even look to see what it would cost.”"}
+    minds: {when: [attempt sneak or goal harm or move cunning], memory: "you chose the sly way",
+            text: "{{ mate }} has gone pink. “We're meant to be the ones people are glad to see coming. Would you have done that with everyone watching?”"}
+  prove-them-wrong:
+    want: "to prove the doubters at home wrong"
+    question: "Will {{ you }} prove the doubters at home wrong?"
+    admires: {when: [move will or move ardour, succeeded], memory: "you would not be told it was impossible",
+              text: "{{ mate }} punches the air, then pretends to have been stretching. “I know some people who should have seen that. I have a list.”"}
+    minds: {when: [not succeeded, not move empathy], memory: "you made the whole party look foolish",
+            text: "“This is just what they said would happen,” says {{ mate }}, very low. “You might have asked me first. I was standing right here.”"}
+  see-the-edge:
+    want: "to see what lies past the edge of the map"
+    question: "What will {{ you }} find past the edge of the map?"
+    admires: {when: [goal reach or attempt climb or attempt track, succeeded], memory: "you found a way where none was marked",
+              text: "{{ mate }} licks a pencil and adds a dotted line to the map. It has your initial on it."}
+    minds: {when: [move will or move empathy, not succeeded], memory: "you wasted good daylight",
+            text: "{{ mate }} has been shifting from foot to foot, and now boils over. “All that daylight, for that! I didn't leave home to stand about.”"}
+  make-amends:
+    want: "to make up for an old mistake"
+    question: "Can {{ you }} make up for an old mistake?"
+    admires: {when: [goal mend or goal protect or attempt comfort, succeeded], memory: "you put something right",
+              text: "{{ mate }} is quiet for a bit. “So it can be done, then,” {{ mate.they }} say{{ mate.s }}, and take{{ mate.s }} the heavier pack without being asked."}
+    minds: {when: [move ardour], memory: "you rushed in without a thought",
+            text: "{{ mate }} catches your sleeve, too late. “I did that once. Straight in, never thought. Ask me some time who paid for it.”"}
+  collect-stories:
+    want: "to bring home a story worth telling"
+    question: "Will {{ you }} bring home a story worth telling?"
+    admires: {when: [move cunning or attempt perform, succeeded], memory: "you gave the story its best page",
+              text: "{{ mate }} is scribbling on a cuff. “Don't move. What did you do just before the good part? I may give you a bigger hat.”"}
+    minds: {when: [move ardour or move will, present target], memory: "you pushed before hearing the other side",
+            text: "“There was another side to that,” says {{ mate }}, shutting the notebook with a snap. “We won't get to hear it now, will we?”"}
+  find-a-place:
+    want: "to find somewhere to belong"
+    question: "Will {{ you }} find somewhere to belong?"
+    admires: {when: [move empathy, succeeded], memory: "you noticed what nobody had said",
+              text: "“You notice things,” says {{ mate }}. “Where I grew up, nobody did.” For the next while {{ mate.they }} walk{{ mate.s }} half a step closer."}
+    minds: {when: [goal sway or goal get, not succeeded], memory: "you wore out the party's welcome",
+            text: "“I was starting to like it here,” says {{ mate }}, and does up a top button. “Now we're those people. I've been those people before.”"}
+  learn-courage:
+    want: "to stop being afraid of everything"
+    question: "Will {{ you }} find some courage on the road?"
+    admires: {when: [mood danger or move will, succeeded], memory: "you stood firm when it counted",
+              text: "{{ mate }} opens one eye, then the other. “Is it over? You just did it. Could you show me that some time, slowly?”"}
+    minds: {when: [move ardour or attempt climb or attempt swim], memory: "you took a mad risk without warning",
+            text: "{{ mate }}'s voice comes out an octave high. “You could say! You could say, I am about to do something horrible, look away! I'm not speaking to you.”"}
+
+fears:
+  - "being left behind"
+  - "letting a friend down"
+  - "going home with nothing to show"
+  - "being laughed at"
+  - "having to choose for everyone"
+  - "the dark between villages"
+  - "being forgotten at home"
+  - "turning out to be ordinary"
+secrets:
+  - "left home without saying goodbye"
+  - "took the place on this journey that was meant for a cousin"
+  - "never learned to read joined-up writing"
+  - "once let a friend take the blame for a broken window"
+  - "wrote home that it was all going splendidly"
+  - "cried for the whole of the first night out"
+  - "spent the emergency money on a hat"
+  - "very nearly turned back yesterday"
+homes:
+  - {role: "your grandmother", pronouns: she, age: adult, manner: blunt, look: "She writes in capitals, on the backs of seed packets.",
+     want: "to hear that you are eating properly", fear: "missing your return"}
+  - {role: "your little brother", pronouns: he, age: child, manner: warm, look: "He has moved into your bed, to keep it warm, he says.",
+     want: "to be old enough to follow you", fear: "forgetting your voice"}
+  - {role: "the best friend who stayed", age: young-adult, manner: sly, look: "Their letters are all gossip, with the real news in the last line.",
+     want: "to be missed", fear: "being outgrown"}
+  - {role: "your old teacher", age: adult, manner: formal, look: "Your letters come back with the spelling corrected, and a cake.",
+     want: "to see you use what you learned", fear: "having taught the wrong things"}
+bonds:
+  - "shared a desk at school, and the blame"
+  - "met at a signpost, both lost"
+  - "owes the loan of a dry blanket on a bad night"
+  - "came along for one day, some months ago"
+  - "lost a bet, and has been good company about it"
+  - "promised both families to keep an eye out"

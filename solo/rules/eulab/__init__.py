@@ -1,0 +1,1 @@
+"""EuLabRPG, by Antonio Scicchitano: three dice, five pools, Quirks, Skills and Conditions."""

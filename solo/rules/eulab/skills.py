@@ -1,0 +1,128 @@
+"""The Skills that are used away from the dice."""
+
+from collections.abc import Callable, Iterator
+
+from solo.rules.eulab import data, uses
+from solo.rules.eulab.hurts import limit_skill, mend, raise_limit
+from solo.rules.eulab.ledger import ledger_of, sheet_of, wanderers_here
+from solo.turn.context import Turn
+from solo.turn.people import regard
+from solo.turn.surroundings import drop_asset, edge
+from solo.turn.tasks import task
+from solo.world.decisions import Option, Task
+
+# A use that weighs this much is worth a place at the action prompt. The rest wait under /spend.
+PRESSING = 2.0
+IDLE = 0.2
+
+# What a use would do: the slots of its label, its task, and whether it is pressing.
+Use = tuple[dict[str, object], Task, bool]
+
+
+@task("eu-second-wind")
+def second_wind(turn: Turn, who: str, skill_id: str, approach: str) -> None:
+    turn.say(f"eu-{skill_id}", who=turn.person(who))
+    uses.use_skill(turn, who, skill_id)
+    uses.refill(turn, who, approach)
+
+
+@task("eu-heal")
+def heal(turn: Turn, who: str, skill_id: str, patient: str) -> None:
+    if patient == who:
+        turn.say(f"eu-{skill_id}-self", who=turn.person(who))
+    elif who == turn.world.lead:
+        turn.say(f"eu-{skill_id}-other", mate=turn.person(patient))
+    else:
+        turn.say(f"eu-{skill_id}-you", mate=turn.person(who))
+    uses.use_skill(turn, who, skill_id)
+    mend(turn, patient, data.skills(turn)[skill_id].kind)
+    if patient != who and who == turn.world.lead:
+        regard(turn, patient, 1, turn.word("memory-cared"))
+
+
+@task("eu-find-edge")
+def find_edge(turn: Turn, who: str, skill_id: str) -> None:
+    ledger_of(turn.world).this_scene.append(f"{skill_id} {who}")
+    turn.say(f"eu-{skill_id}", who=turn.person(who))
+    uses.use_skill(turn, who, skill_id)
+    if found := turn.narrator.pick_phrase("eu-noticed", {}):
+        edge(turn, turn.narrator.fragment(found.text))
+
+
+@task("eu-unsnag")
+def unsnag(turn: Turn, who: str, skill_id: str, snag_id: str) -> None:
+    turn.say(f"eu-{skill_id}", who=turn.person(who))
+    uses.use_skill(turn, who, skill_id)
+    drop_asset(turn, snag_id)
+
+
+@task("eu-soothe")
+def soothe(turn: Turn, who: str, skill_id: str, other: str) -> None:
+    ledger = ledger_of(turn.world)
+    ledger.this_scene.append(f"{skill_id} {who}")
+    turn.say(f"eu-{skill_id}", other=turn.person(other))
+    uses.use_skill(turn, who, skill_id)
+    if other in ledger.sheets:
+        ledger.sheets[other].cross_with = ""
+    regard(turn, other, 1, turn.word("memory-soothed"))
+
+
+def _refreshing(turn: Turn, who: str, key: str) -> Iterator[Use]:
+    for approach in uses.drained_pools(turn, who):
+        yield {"approach": data.approach_name(turn, approach)}, second_wind.later(who, key, approach), False
+
+
+def _healing(turn: Turn, who: str, key: str) -> Iterator[Use]:
+    for patient in wanderers_here(turn.world):
+        if held := sheet_of(turn.world, patient).conditions[data.skills(turn)[key].kind]:
+            yield {"who": turn.person(patient), "name": held[0]}, heal.later(who, key, patient), len(held) > 1
+
+
+def _bracing(turn: Turn, who: str, key: str) -> Iterator[Use]:
+    sheet, kind = sheet_of(turn.world, who), data.skills(turn)[key].kind
+    if limit_skill(turn, who, kind) and sheet.room(kind) <= 1:
+        yield {"kind": kind, "limit": sheet.limits[kind] + 1}, raise_limit.later(who, key), True
+
+
+def _noticing(turn: Turn, who: str, key: str) -> Iterator[Use]:
+    world = turn.world
+    yield {}, find_edge.later(who, key), world.scene.beats == 1 and not world.assets_of("edge")
+
+
+def _unsnagging(turn: Turn, who: str, key: str) -> Iterator[Use]:
+    for snag in turn.world.assets_of("snag"):
+        yield {"text": snag.text}, unsnag.later(who, key, snag.id), True
+
+
+def _soothing(turn: Turn, who: str, key: str) -> Iterator[Use]:
+    sheets = ledger_of(turn.world).sheets
+    for other in turn.world.others_present():
+        cross = other.id in sheets and sheets[other.id].cross_with == who
+        if cross or other.regard <= 0:
+            yield {"who": other}, soothe.later(who, key, other.id), cross or other.regard < 0
+
+
+_USES: dict[data.Power, Callable[[Turn, str, str], Iterator[Use]]] = {
+    "heal": _healing,
+    "limit": _bracing,
+    "unsnag": _unsnagging,
+    "soothe": _soothing,
+    "refresh": _refreshing,
+    "edge": _noticing,
+}
+
+
+def skill_options(turn: Turn) -> list[Option]:
+    """Every use of the lead's Skills that would do something now."""
+    who, options = turn.world.lead, []
+    for power, find in _USES.items():
+        for key in uses.ready(turn, who, power):
+            if f"{key} {who}" in ledger_of(turn.world).this_scene:
+                continue
+            for slots, then, pressing in find(turn, who, key):
+                label = turn.word(f"use-{power}", skill=uses.described(turn, who, key), **slots)
+                weight = PRESSING if pressing else IDLE
+                options.append(
+                    Option(label=label, then=[then], weight=weight, why=data.skills(turn)[key].text)
+                )
+    return options

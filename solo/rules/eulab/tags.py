@@ -1,0 +1,30 @@
+"""What sort of deed an attempt is, when no writer has said."""
+
+from solo.rules.eulab import data
+from solo.rules.eulab.ledger import sheet_of
+from solo.support.words import stems
+from solo.turn.context import Turn
+
+
+def claim_tag(skill_id: str) -> str:
+    """The tag of an attempt on which the player has called on a Skill by name."""
+    return f"skill-{skill_id}"
+
+
+def _says(line: list[str], phrase: str) -> bool:
+    wanted = stems(phrase)
+    return any(line[start : start + len(wanted)] == wanted for start in range(len(line)))
+
+
+def read_tags(turn: Turn) -> None:
+    attempt, vocabulary = turn.attempt, data.tag_words(turn)
+    line = stems(attempt.label)
+    found = []
+    if not any(tag in vocabulary for tag in attempt.tags):
+        found += [
+            tag for tag, signs in vocabulary.items() if any(_says(line, each) for each in signs.split(","))
+        ]
+    if attempt.typed:
+        owned = sheet_of(turn.world, attempt.actor).skills
+        found += [claim_tag(key) for key in owned if _says(line, data.skills(turn)[key].name)]
+    attempt.tags = list(dict.fromkeys([*attempt.tags, *found]))
