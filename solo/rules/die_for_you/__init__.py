@@ -1,0 +1,1 @@
+"""Die For You, by Rose Bailey."""

@@ -1,0 +1,92 @@
+"""What the rules suggest to the lead at the action prompt, and what /spend offers."""
+
+from solo.rules.die_for_you import wants
+from solo.rules.die_for_you.applause import applause_options
+from solo.rules.die_for_you.asides import attempt_of, cast_for, fitting, mark_used
+from solo.rules.die_for_you.claims import spendable
+from solo.rules.die_for_you.data import dramas
+from solo.rules.die_for_you.ledger import MOST_COMPANIONS, fellows, ledger_of, sheet_of
+from solo.rules.die_for_you.pool import keep
+from solo.rules.die_for_you.trust import changes_of_heart
+from solo.rules.flow import begin_attempt
+from solo.turn.context import Turn
+from solo.turn.tasks import task
+from solo.world.decisions import Option
+
+
+def suggestions(turn: Turn) -> list[Option]:
+    world = turn.world
+    if world.scene.kind == "finale" or world.lead not in world.party:
+        return []
+    options = [*_errand(turn), *applause_options(turn, [ledger_of(world).scene.shone])]
+    if world.scene.mood != "danger":
+        options += [*_return_of_the_dead(turn), *_confrontation(turn)]
+        if wants.is_spent(turn, world.lead):
+            options.append(_new_want(turn))
+    return options
+
+
+def spends(turn: Turn) -> list[Option]:
+    world = turn.world
+    if world.lead not in world.party or not world.scene.number:
+        return []
+    pool = ledger_of(world).pools.get(world.lead)
+    if pool and world.pending and world.pending.topic == "roll":
+        return [
+            Option(label=turn.word(f"claim-{source}", it=it), then=[keep(larger)])
+            for source, it, larger in spendable(turn, pool)
+        ]
+    return [*applause_options(turn, world.party), *changes_of_heart(turn), _new_want(turn)]
+
+
+def _new_want(turn: Turn) -> Option:
+    return Option(label=turn.word("rethink-want"), then=[wants.rethink_want.later(turn.world.lead)])
+
+
+def _errand(turn: Turn) -> list[Option]:
+    world, notes = turn.world, ledger_of(turn.world).scene
+    if notes.asker not in fellows(world, world.lead):
+        return []
+    aside = dramas(turn).errands[notes.errand]
+    if not turn.holds(aside.when, cast_for(turn, notes.asker)):
+        return []
+    thanks = ["nearer pc", f"regard pc +1: {turn.content.words['memory-errand']}"]
+    helped = aside.model_copy(update={"action": aside.action.model_copy(update={"do": thanks})})
+    attempt = attempt_of(turn, helped, notes.asker, actor=world.lead, target=notes.asker, tags=["help"])
+    return [Option(label=attempt.label, then=[take_errand.later(), begin_attempt(attempt)], weight=2)]
+
+
+@task("dfy-take-errand")
+def take_errand(turn: Turn) -> None:
+    ledger_of(turn.world).scene.asker = ""
+
+
+def _confrontation(turn: Turn) -> list[Option]:
+    world, notes = turn.world, ledger_of(turn.world).scene
+    written = dramas(turn).confrontations
+    for pc in fellows(world, world.lead):
+        at_odds = pc in notes.refused or turn.person(pc).regard < 0
+        if at_odds and not notes.had_conflict and (key := fitting(turn, written, pc)):
+            attempt = attempt_of(turn, written[key], pc, actor=world.lead, target=pc, tags=["conflict"])
+            return [
+                Option(label=attempt.label, then=[mark_used.later(key), begin_attempt(attempt)], weight=0.5)
+            ]
+    return []
+
+
+def _return_of_the_dead(turn: Turn) -> list[Option]:
+    """One try for each death, in a later scene, while the party has room."""
+    world, written = turn.world, dramas(turn).returns
+    for pc, sheet in ledger_of(world).sheets.items():
+        mourned = sheet.fell_in is not None and sheet.fell_in < world.scene.number
+        room = len(world.party) <= MOST_COMPANIONS
+        if mourned and room and pc in world.people and (key := fitting(turn, written, pc)):
+            attempt = attempt_of(turn, written[key], pc, actor=world.lead, target="", tags=[])
+            return [Option(label=attempt.label, then=[call_back.later(pc), begin_attempt(attempt)])]
+    return []
+
+
+@task("dfy-call-back")
+def call_back(turn: Turn, pc: str) -> None:
+    sheet_of(turn.world, pc).fell_in = None
+    turn.tally("calling-back")

@@ -1,0 +1,139 @@
+"""Wants: taking one, drawing nearer to it, and the thread that follows it."""
+
+from solo.rules.die_for_you.data import tables
+from solo.rules.die_for_you.ledger import ledger_of, sheet_of
+from solo.rules.die_for_you.typed import person_in_want, want_from
+from solo.turn.context import Turn
+from solo.turn.tasks import effect, task
+from solo.world.clauses import Who
+from solo.world.conditions import condition
+from solo.world.decisions import Option
+from solo.world.entities import Person
+from solo.world.state import World
+from solo.world.story import Thread
+
+OWN = "own"
+STEPS_TO_WIN = 3
+# The thread that the lead's side story opens.
+STORY_THREAD = "want"
+
+
+@condition("same-want")
+def same_want(world: World, who: Who, other: Who) -> bool:
+    sheets = ledger_of(world).sheets
+    if who == other or who not in sheets or other not in sheets:
+        return False
+    return world.people[who].want == world.people[other].want
+
+
+def _subject(turn: Turn, who: str, kind: str) -> Person | None:
+    row = tables(turn).wants[kind]
+    role = row.companion_about if row.companion_about and who != turn.world.lead else row.about
+    return turn.world.people.get(turn.world.roles.get(role, ""))
+
+
+def worded(turn: Turn, who: str, kind: str) -> str:
+    return turn.narrator.fragment(tables(turn).wants[kind].text, about=_subject(turn, who, kind))
+
+
+def kinds_open(turn: Turn, who: str) -> list[str]:
+    """The rows whose blanks can be filled, without the Want that they have now."""
+
+    def fits(kind: str) -> bool:
+        row, about = tables(turn).wants[kind], _subject(turn, who, kind)
+        filled = not row.about or (about is not None and about.status in ("well", "missing"))
+        return filled and not turn.limits.forbids(row.tags) and kind != sheet_of(turn.world, who).want_kind
+
+    return [kind for kind in tables(turn).wants if fits(kind)]
+
+
+def _take(turn: Turn, who: str, kind: str, text: str, about: Person | None) -> None:
+    person, sheet = turn.person(who), sheet_of(turn.world, who)
+    had_one = bool(sheet.want_kind)
+    person.want = text
+    person.tags = [*(tag for tag in person.tags if not tag.startswith("want-")), f"want-{kind}"]
+    sheet.want_kind, sheet.want_about, sheet.want_steps = kind, about.id if about else "", 0
+    if about:
+        about.regular = True
+        person.ties[about.id] = turn.word("tie-own") if kind == OWN else tables(turn).wants[kind].tie
+    if had_one:
+        turn.change("want-changed", who=person)
+        turn.introduce(text)
+        turn.tally("want-changed")
+        turn.world.threads.pop(_thread_id(who), None)
+        follow(turn, who)
+
+
+@task("dfy-pick-want")
+def pick_want(turn: Turn, who: str, kind: str) -> None:
+    _take(turn, who, kind, worded(turn, who, kind), _subject(turn, who, kind))
+
+
+@task("dfy-roll-want")
+def roll_want(turn: Turn, who: str) -> None:
+    """A d6 on the table, rolled again for a row that cannot be used."""
+    turn.tally("want-table")
+    pick_want(turn, who, turn.world.director.choice(kinds_open(turn, who)))
+
+
+@task("dfy-type-want")
+def type_want(turn: Turn, who: str, line: str) -> None:
+    text = want_from(line)
+    _take(turn, who, OWN, text, person_in_want(turn, who, line))
+
+
+def want_options(turn: Turn, who: str) -> list[Option]:
+    return [
+        Option(
+            label=turn.word("want-option", want=worded(turn, who, kind)), then=[pick_want.later(who, kind)]
+        )
+        for kind in kinds_open(turn, who)
+    ]
+
+
+@task("dfy-rethink-want")
+def rethink_want(turn: Turn, who: str) -> None:
+    options = [
+        Option(label=turn.word("choose-for-me"), then=[roll_want.later(who)]),
+        *want_options(turn, who),
+        Option(label=turn.word("keep-want"), then=[keep_want.later(who)], weight=0),
+    ]
+    turn.ask(who, turn.word("ask-new-want"), options, accepts=type_want.awaiting(who))
+
+
+@task("dfy-keep-want")
+def keep_want(turn: Turn, who: str) -> None:
+    sheet = sheet_of(turn.world, who)
+    sheet.want_steps = min(sheet.want_steps, STEPS_TO_WIN - 1)
+    turn.change("want-kept", who=turn.person(who))
+
+
+@effect("nearer")
+def draw_nearer(turn: Turn, who: Who) -> None:
+    if who in turn.world.party:
+        sheet = sheet_of(turn.world, who)
+        sheet.want_steps = min(STEPS_TO_WIN, sheet.want_steps + 1)
+        turn.change("want-nearer", "good", who=turn.person(who))
+        follow(turn, who)
+
+
+def is_spent(turn: Turn, who: str) -> bool:
+    """Whether the Want has been won, or the person whom it was about is gone for good."""
+    sheet = sheet_of(turn.world, who)
+    about = turn.world.people.get(sheet.want_about)
+    return sheet.want_steps >= STEPS_TO_WIN or (about is not None and about.status in ("dead", "gone"))
+
+
+def _thread_id(who: str) -> str:
+    return f"want-of-{who}"
+
+
+def follow(turn: Turn, who: str) -> None:
+    """Keeps a thread for the Want, with the answer that the epilogue would give now."""
+    world, person = turn.world, turn.person(who)
+    if who == world.lead and STORY_THREAD in world.threads and _thread_id(who) not in world.threads:
+        return
+    question = turn.word("want-question", who=person)
+    thread = world.threads.setdefault(_thread_id(who), Thread(question=question))
+    steps = sheet_of(world, who).want_steps
+    thread.answer = turn.word(f"want-answer-{'dead' if person.status == 'dead' else steps}", who=person)
