@@ -1,4 +1,4 @@
-title: Lost Property
+title: Thirty Days
 system: monsterhearts
 pitch: "Your worst enemy has stopped hating you, and has a cloakroom ticket where the reason used to be."
 truths:
