@@ -33,6 +33,8 @@ _WISH = re.compile(
     r"|thinks? about|considers?|feels? like)\s+(?=\w)",
     re.IGNORECASE,
 )
+# "I never liked you" is said to someone, even without quotation marks.
+_ADDRESSED = re.compile(r"\byour?\b", re.IGNORECASE)
 _BUT = re.compile(r"but\s|instead\b", re.IGNORECASE)
 
 
@@ -79,7 +81,7 @@ def take_apart(text: str) -> Parts:
         clauses = split_clauses(piece)
         for clause, following in zip(clauses, [*clauses[1:], ""], strict=False):
             denial = _DENIAL.match(clause) or (_BUT.match(following) and _WISH.match(clause))
-            if denial:
+            if denial and not _ADDRESSED.search(clause):
                 denied.append(clause[denial.end() :])
             else:
                 done.append(clause)

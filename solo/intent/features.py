@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from solo.intent.clauses import Parts
 from solo.intent.labels import Label
+from solo.intent.tidy import MASK
 from solo.support.words import FILLER, stem, stems, words
 
 _LONGEST_CUE = 4
@@ -42,7 +43,12 @@ def features(parts: Parts, labels: Collection[Label]) -> dict[str, float]:
 def views(parts: Parts) -> tuple[str, str]:
     """The texts to embed: the whole meaning, and the first few words of the action on their own."""
     action = next(filter(None, map(_action, parts.done)), None) or words(parts.meant)
-    return parts.meant, " ".join(action[:5])
+    return _with_pronouns(parts.meant), _with_pronouns(" ".join(action[:5]))
+
+
+def _with_pronouns(text: str) -> str:
+    """To the model, "someone" is nobody in particular. A masked name is a person who is there."""
+    return text.replace(f"{MASK}'s", "his").replace(MASK, "him")
 
 
 def _action(clause: str) -> list[str]:

@@ -66,8 +66,9 @@ class Reader:
         if whole.label == NO_ROLL and len(done) > 1:
             # One risky deed at the end of a string of idle ones is outweighed by them, yet it is the point.
             last = self._rank_tidied(done[-1])
-            if last.sure and last.label != NO_ROLL:
-                return Ranking(tuple(dict.fromkeys((last.label, *whole.labels))), sure=False)
+            if last.label != NO_ROLL:
+                leading = (last.label,) if last.sure else (NO_ROLL, last.label)
+                return Ranking(tuple(dict.fromkeys((*leading, *whole.labels))), sure=False)
         return whole
 
     def _rank_tidied(self, line: str) -> Ranking:

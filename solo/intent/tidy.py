@@ -11,7 +11,7 @@ from solo.support.words import WORD, stem
 
 # The action comes early in a line, and the model reads no more than this anyway.
 LONGEST_READ = 1000
-_MASK = "someone"
+MASK = "someone"
 _SHORTHAND = """im:i'm ive:i've dont:don't doesnt:doesn't didnt:didn't wont:won't cant:can't isnt:isn't
     hes:he's shes:she's theyre:they're youre:you're whats:what's thats:that's u:you ur:your r:are w:with
     teh:the hte:the adn:and nad:and ot:to hre:her hmi:him abt:about bc:because cuz:because pls:please
@@ -36,9 +36,9 @@ class Tidier:
         for name in sorted(filter(None, map(one_line, names)), key=len, reverse=True):
             # Someone called Will or Hope must not swallow the verb.
             case = re.NOFLAG if name.lower() in self.familiar else re.IGNORECASE
-            text = re.sub(rf"(?<!\w){re.escape(straighten(name))}(?!\w)", _MASK, text, flags=case)
+            text = re.sub(rf"(?<!\w){re.escape(straighten(name))}(?!\w)", MASK, text, flags=case)
         text = WORD.sub(self._word, text)
-        return re.sub(rf"\b{_MASK}(?: {_MASK})+", _MASK, text)
+        return re.sub(rf"\b{MASK}(?: {MASK})+", MASK, text)
 
     @cached_property
     def _familiar_stems(self) -> frozenset[str]:
@@ -51,7 +51,7 @@ class Tidier:
         if stem(word) in self._familiar_stems:
             return word
         if self._is_name(found):
-            return f"{_MASK}'s" if word.endswith("'s") else _MASK
+            return f"{MASK}'s" if word.endswith("'s") else MASK
         return word if len(word) < 4 or self.is_word(stem(word)) else self._mend(word)
 
     @staticmethod

@@ -16,6 +16,7 @@ READER = Reader("monsterhearts", ModelSource("off"))
         ("I don't hit him, I walk away", ("I walk away",), ("hit him",)),
         ("I don’t hit him I walk away", ("I walk away",), ("hit him",)),
         ("I don't tell him I left", (), ("tell him I left",)),
+        ("I never liked you", ("I never liked you",), ()),
         ("Instead of running, I wave", ("I wave",), ("running",)),
         ("I want to hit him but I sit down", ("but I sit down",), ("hit him",)),
         ("I don't hesitate to hit him", ("I don't hesitate to hit him",), ()),
