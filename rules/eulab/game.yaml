@@ -60,7 +60,6 @@ mechanics:
   condition-removed: "A Condition removed"
   past-the-limit: "A Wanderer dies, or goes home, past the limit"
   rest: "A rest"
-  session-refresh: "Pools, Skills and Quirks return at a session's end"
   companion-helps: "A companion lends a Skill to a Test"
   companion-cares: "A companion removes a Condition"
   companion-tests: "A companion takes a Test unasked"

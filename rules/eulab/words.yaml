@@ -18,15 +18,18 @@ strong-option: "Strong Point, “{{ name }}”: Success with Opportunity"
 weak-option: "Weak Point, “{{ name }}”: Success with Setback{% if regains %}, and a Skill use back{% endif %}"
 ask-regain: "Which Skill gets a use back?"
 
-reading: >-
+dice-read: >-
   {{ faces }}. {{ 'Odd' if odd else 'Even' }}, so {{ die }} counts:
   {{ face }}{% if added %} + {{ added }} = {{ total }}{% endif %}, {{ outcome }}
 test-result: "{% if not who.is_you %}{{ who }}'s {% endif %}{{ approach }}: {{ reading }}{% if prepared %} (+1: {{ prepared }}){% endif %}"
-ask-spend: "{{ reading }}. {{ approach }} has {{ pool }} left. Change the result?"
+ask-raise: >-
+  {{ reading }}. You can spend {{ pool or 'no' }} {{ approach }}{% if in_hand %}, and being prepared adds 1 more{% endif %}.
+  Change the result?
 keep-option: "Keep it: {{ outcome }}{% if hurts %}, and a Condition{% endif %}"
-spend-option: "Spend {{ price }}: {{ outcome }}{% if loses %}, with no Opportunity{% elif worse %}, which is worse{% endif %}"
+spend-option: >-
+  {% if helper %}Let {{ helper }} help with {{ skill }}{% if price %}, and spend {{ price }}{% endif %}{% else %}Spend
+  {{ price }}{% endif %}: {{ outcome }}{% if loses %}, with no Opportunity{% elif worse %}, which is no better{% endif %}
 price-edge: "your edge ({{ text }})"
-price-help: "{{ who }}'s offer of {{ skill }}"
 reroll-option: "Use {{ skill }}: reroll the {{ die }} die"
 shrug-option: "Use {{ skill }}: fail, but take no Condition"
 

@@ -89,7 +89,7 @@ def _candidates(turn: Turn, who: str) -> list[tuple[str, str]]:
         and not turn.limits.hides(row.tags)
     ]
     rows.sort(key=lambda row: -row.fit)
-    found = [(row.kind, name) for row in rows for name in turn.world.director.shuffled(row.names)]
+    found = [(str(row.kind), name) for row in rows for name in turn.world.director.shuffled(row.names)]
     return [(kind, name) for kind, name in dict.fromkeys(found) if name not in held][:_CHOICES]
 
 

@@ -28,6 +28,7 @@ def _errand(turn: Turn, key: str, cast: Cast, weight: float, snag: Asset | None 
         tags=list(action.tags),
         action=action.model_copy(update={"label": "errand"}),
         cast=cast,
+        voluntary=True,
         averts=snag.id if snag else "",
     )
     return Option(
@@ -44,9 +45,9 @@ def mark_tried(turn: Turn, subject: str) -> None:
 
 
 def _errands(turn: Turn) -> list[Option]:
-    """Each can be tried once a scene. They are suggested as a scene opens, and otherwise wait under /spend."""
+    """Each can be tried once a scene. They are suggested as it opens, and otherwise wait under /spend."""
     world, ledger = turn.world, ledger_of(turn.world)
-    if turn.holds(["finale"]):
+    if world.attempt or world.scene.closed or turn.holds(["finale"]):
         return []
     weight = PRESSING if world.scene.beats <= 1 and world.scene.mood != "danger" else IDLE
     options = [
@@ -82,13 +83,12 @@ def _claims(turn: Turn) -> list[Option]:
 
 def everything(turn: Turn) -> list[Option]:
     world = turn.world
-    if not is_wanderer(world, world.lead) or not world.scene.number:
+    if not is_wanderer(world, world.lead) or not world.scene.number or world.phase == "epilogue":
         return []
     if world.attempt and world.attempt.succeeded is None:
-        return [*skill_options(turn), *_claims(turn)]
+        return [*skill_options(turn), *_claims(turn)] if world.attempt.actor == world.lead else []
     return [*skill_options(turn), *rest_options(turn), *care_options(turn), *_errands(turn)]
 
 
 def pressing(turn: Turn) -> list[Option]:
-    """A rest and a Skill that do the same job are both pressing; the Skill, which costs no time, leads."""
     return [option for option in everything(turn) if option.weight >= PRESSING]

@@ -78,14 +78,20 @@ def paid_plans(turn: Turn, dice: list[int], boosts: list[Boost]) -> list[Plan]:
         for plan in every
         if plan.outcome != standing and (plan.points or plan.boosts) and not any(map(plan.wastes, every))
     ]
+    return _worth_listing(standing, lean, gentle=is_gentle(turn.world))
+
+
+def _worth_listing(standing: str, plans: list[Plan], *, gentle: bool) -> list[Plan]:
+    """Turning a Failure round is the choice that matters, so each simple way to do that is listed.
+
+    Any other outcome is listed once. Points alone can always be spent, even to no advantage.
+    """
     offered: list[Plan] = []
+    best = standing
     for outcome in OUTCOMES:
-        ways = [plan for plan in lean if plan.outcome == outcome]
-        # Turning a Failure round is the choice that matters, so each simple way to it is shown.
-        turns_round = succeeds(outcome) and not any(succeeds(each) for each in _seen(standing, offered))
-        offered += (turns_round and [plan for plan in ways if len(plan.boosts) <= 1]) or ways[:1]
+        improves = worth(outcome, gentle=gentle) > worth(best, gentle=gentle)
+        ways = [plan for plan in plans if plan.outcome == outcome and (improves or not plan.boosts)]
+        simple = [plan for plan in ways if len(plan.boosts) <= 1]
+        offered += simple if simple and succeeds(outcome) and not succeeds(best) else ways[:1]
+        best = outcome if ways and improves else best
     return offered
-
-
-def _seen(standing: str, offered: list[Plan]) -> list[str]:
-    return [standing, *(plan.outcome for plan in offered)]

@@ -105,7 +105,6 @@ def refresh_session(turn: Turn) -> None:
         for quirk in sheet.quirks.values():
             quirk.played = False
     turn.change("session-refreshed", "good")
-    turn.tally("session-refresh")
     for who in world.party:
         sheet = sheet_of(world, who)
         for kind in KINDS:

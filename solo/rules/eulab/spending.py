@@ -6,9 +6,10 @@ from typing import Any
 from solo.rules.eulab import data, goodwill, uses
 from solo.rules.eulab.chart import DIE_NAMES, die_read, outcome_of, raised, succeeds, worth
 from solo.rules.eulab.hurts import at_the_brink
-from solo.rules.eulab.ledger import is_gentle, ledger_of, sheet_of
+from solo.rules.eulab.ledger import is_gentle, ledger_of
 from solo.rules.eulab.outcome import conclude, gives_condition
-from solo.rules.eulab.plans import Boost, Plan, own_boosts, paid_plans, standing_plan
+from solo.rules.eulab.plans import Boost, Plan, free_bonus, own_boosts, paid_plans, standing_plan
+from solo.rules.eulab.snags import spendable
 from solo.rules.flow import report_roll
 from solo.support.text import listed
 from solo.turn.context import Turn
@@ -23,7 +24,7 @@ def _reading(turn: Turn, dice: list[int], added: int) -> str:
     """'Destiny 4, Setbacks 3, Opportunities 1. Even: Setbacks 3 + 1 = 4, Success with Setback'."""
     face = dice[die_read(dice)]
     return turn.word(
-        "reading",
+        "dice-read",
         faces=", ".join(f"{name} {each}" for name, each in zip(DIE_NAMES, dice, strict=True)),
         odd=dice[0] % 2,
         die=DIE_NAMES[die_read(dice)],
@@ -39,24 +40,32 @@ def _finishing(dice: list[int], plan: Plan, shrug: str = "") -> Task:
 
 
 def _price(turn: Turn, boost: Boost) -> str:
-    if boost.source == "edge":
-        edge = next(each for each in turn.world.assets if each.id == boost.key)
-        return turn.narrator.fragment(turn.content.words["price-edge"], text=edge.text)
-    if boost.owner == turn.attempt.actor:
+    if boost.source == "skill":
         return uses.described(turn, boost.owner, boost.key)
-    return turn.word("price-help", who=turn.person(boost.owner), skill=data.skills(turn)[boost.key].name)
+    edge = next(each for each in turn.world.assets if each.id == boost.key)
+    return turn.word("price-edge", text=edge.text)
+
+
+def _payment(turn: Turn, plan: Plan) -> dict[str, object]:
+    """What the actor pays, and whose Skill helps."""
+    lent = [boost for boost in plan.boosts if boost.owner != turn.attempt.actor]
+    prices = [_price(turn, boost) for boost in plan.boosts if boost not in lent]
+    if plan.points:
+        prices.append(f"{plan.points} {data.approach_name(turn, turn.attempt.move)}")
+    return {
+        "price": listed(prices),
+        "helper": turn.person(lent[0].owner).name if lent else "",
+        "skill": data.skills(turn)[lent[0].key].name if lent else "",
+    }
 
 
 def _plan_option(turn: Turn, dice: list[int], plan: Plan, standing: str) -> Option:
-    prices = [_price(turn, boost) for boost in plan.boosts]
-    if plan.points:
-        prices.append(f"{plan.points} {data.approach_name(turn, turn.attempt.move)}")
     gentle = is_gentle(turn.world)
     worse = worth(plan.outcome, gentle=gentle) < worth(standing, gentle=gentle)
     rescues = succeeds(plan.outcome) and not succeeds(standing)
     label = turn.word(
         "spend-option",
-        price=listed(prices),
+        **_payment(turn, plan),
         outcome=turn.word(f"outcome-{plan.outcome}"),
         loses=plan.outcome == "success" and dice[0] % 2,
         worse=worse,
@@ -107,10 +116,11 @@ def rolled(turn: Turn, rerolled: bool, dice: list[int]) -> None:
     hurts = gives_condition(world, standing.outcome)
     label = turn.word("keep-option", outcome=turn.word(f"outcome-{standing.outcome}"), hurts=hurts)
     text = turn.word(
-        "ask-spend",
+        "ask-raise",
         reading=_reading(turn, dice, standing.free),
         approach=data.approach_name(turn, turn.attempt.move),
-        pool=sheet_of(world, who).pools[turn.attempt.move],
+        pool=spendable(world, who, turn.attempt.move),
+        in_hand=free_bonus(turn) - standing.free,
     )
     keep = Option(label=label, then=keeping, why=turn.word("why-keep"))
     turn.ask(who, text, [keep, *options], topic="spend", again=rolled.later(rerolled, dice))
