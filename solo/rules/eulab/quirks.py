@@ -41,7 +41,7 @@ def play_quirk(turn: Turn, side: str) -> None:
     if written := data.quirks(turn)[side].get(quirk.id):
         turn.emit("narration", turn.narrator.render(written.text, who=person))
     else:
-        turn.say(f"eu-own-{side}", who=person, quirk=quirk.name.lower())
+        turn.say(f"eu-own-{side}", who=person, quirk=quirk.name)
     spent = sheet.spent_skills() if side == "weak" else []
     if len(spent) == 1:
         uses.regain(turn, who, spent[0])

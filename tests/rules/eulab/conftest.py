@@ -1,0 +1,153 @@
+"""A small game of EuLabRPG, played through the engine with dice that the test chooses."""
+
+import pytest
+
+from solo.content.library import bundled
+from solo.content.scenario import Scenario
+from solo.content.tables import Row
+from solo.engine.beats import taking
+from solo.engine.game import new_game
+from solo.engine.inputs import Act, Answer, Aside, Begin, Choose, Recorded
+from solo.engine.step import step
+from solo.rules.eulab.game import SYSTEM
+from solo.turn.tasks import TASKS
+from solo.world.actions import Attempt
+from solo.world.decisions import Task
+from solo.world.limits import Limits
+from solo.world.state import Setup
+
+YARD = {
+    "title": "The Yard",
+    "sides": 0,
+    "menace": {"name": "the goat", "question": "Whose goat is it?"},
+    "scenes": {
+        "yard": {
+            "kind": "opening",
+            "title": "The yard",
+            "place": "inn",
+            "text": "A yard.",
+            "people": ["rival"],
+        }
+    },
+    "endings": [{"id": "done", "title": "Done", "grade": "mixed", "text": "It is over."}],
+}
+
+
+class Table:
+    def __init__(self, scenario=YARD, limits=None, **setup):
+        settings = {"system": "eulab", "seed": 1, "quick": True, "dice": "manual", "companions": 0} | setup
+        self.game = new_game(Setup(**settings), Scenario.model_validate(scenario) if scenario else None)
+        self.limits = limits or Limits()
+        self.log, self.tallies = [], []
+        self.give(Begin())
+
+    def give(self, given):
+        stepped = step(self.game, Recorded(given=given), bundled("eulab"), self.limits)
+        self.game, self.events = stepped.game, stepped.events
+        self.log += stepped.events
+        self.tallies += stepped.tallies
+        return self
+
+    @property
+    def world(self):
+        return self.game.world
+
+    @property
+    def sheet(self):
+        return self.world.rules.sheets[self.world.lead]
+
+    @property
+    def mate(self):
+        return self.world.companions()[0]
+
+    @property
+    def mate_sheet(self):
+        return self.world.rules.sheets[self.mate.id]
+
+    @property
+    def prompt(self):
+        return self.world.pending
+
+    @property
+    def options(self):
+        return [option.label for option in self.prompt.options]
+
+    @property
+    def conditions(self):
+        return [name for names in self.sheet.conditions.values() for name in names]
+
+    def kind(self, kind):
+        return [event for event in self.events if event.kind == kind]
+
+    @property
+    def result(self):
+        (roll,) = self.kind("roll")
+        return roll.fields
+
+    def having(self, *skills, pool=0):
+        """Gives the lead just these Skills, and this many points in each pool."""
+        self.sheet.skills = dict.fromkeys(skills, 3)
+        self.sheet.stats = dict.fromkeys(self.sheet.stats, 3)
+        self.sheet.pools = dict.fromkeys(self.sheet.stats, pool)
+        return self
+
+    def offered(self, words):
+        return [label for label in self.options if words in label]
+
+    def pick(self, words):
+        assert self.offered(words), f"{words!r} is not among {self.options}"
+        return self.give(Choose(option=self.options.index(self.offered(words)[0])))
+
+    def answer(self, value):
+        return self.give(Answer(value=value))
+
+    def attempt(self, move="will", label="Have a go", **fields):
+        attempt = Attempt(actor=self.world.lead, label=label, move=move, voluntary=True, **fields)
+        self.world.scene.beats = 0
+        return self.give(
+            Act(task=Task(name="in-order", args=[[each.model_dump() for each in taking(attempt)]]))
+        )
+
+    def roll(self, *dice, **attempt):
+        return self.attempt(**attempt).pick("Roll").answer(list(dice))
+
+    def command(self, name, *args):
+        return self.give(Aside(kind="spend", task=Task(name=name, args=list(args))))
+
+    def spend(self, words):
+        return self.command("ask-spend").pick(words)
+
+    def spends(self):
+        return " | ".join(option.label for option in SYSTEM.spends(self.game.view()))
+
+    def apply(self, *effects):
+        tasks = [each.model_dump() for each in self.game.view().resolve(effects)]
+        return self.command("in-order", tasks)
+
+
+@pytest.fixture(autouse=True)
+def in_order(monkeypatch):
+    """A task that runs other tasks, so that one input can set up a situation."""
+    monkeypatch.setitem(TASKS, "in-order", lambda turn, tasks: turn.then(*map(Task.model_validate, tasks)))
+
+
+@pytest.fixture(scope="session")
+def table():
+    return Table
+
+
+@pytest.fixture
+def plain_gm(monkeypatch):
+    """Each table has one row, which touches no sheet, so that a test sees only what the rules do."""
+    content = bundled("eulab")
+    moves = {"failure": "block-the-way", "setback": "lose-time", "opportunity": "buy-time"}
+    rows = {
+        name: [Row(id=name, move=move, text="So it goes.", do=["tension"])] for name, move in moves.items()
+    }
+    monkeypatch.setitem(content.__dict__, "responses", content.responses | rows)
+
+
+@pytest.fixture
+def game(table, plain_gm):
+    """A lone Wanderer with no Skills and empty pools."""
+    return table().having()
