@@ -138,6 +138,8 @@ memory-errand: "you dropped everything to help"
 
 # Companions.
 ask-companion: "What does {{ pc }} do?"
+ask-favour: "{{ pc }} is waiting."
+refuse-favour: "“Not now.”"
 impulse-rescue: "Step in"
 impulse-errand: "Ask a favour"
 impulse-quarrel: "Pick a quarrel"

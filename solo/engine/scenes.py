@@ -33,7 +33,8 @@ def improvise(turn: Turn, place_id: str, people: list[str], title: str = "") -> 
     advance(world, "frame-scene")
     regular = [place.id for place in world.places.values() if place.regular and place.id != world.scene.place]
     haunt = next((place for who in people if (place := world.people[who].place) in world.places), "")
-    framing.frame_open(turn, place_id or haunt or world.director.choice(regular), people, title)
+    where = place_id or haunt or system_of(turn).choose_place(turn) or world.director.choice(regular)
+    framing.frame_open(turn, where, people, title)
     system_of(turn).improvise(turn, choose_place=not (place_id or people))
     turn.then(start_scene.later())
 
@@ -82,7 +83,9 @@ def framing_of(lead: Lead) -> Task:
 
 
 def lead_label(turn: Turn, lead: Lead) -> str:
-    fallback = turn.content.words["face-it"] if lead.spec.kind == "finale" else lead.spec.title or lead.scene_id
+    fallback = (
+        turn.content.words["face-it"] if lead.spec.kind == "finale" else lead.spec.title or lead.scene_id
+    )
     return turn.narrator.render(lead.spec.lead or fallback, lead.cast)
 
 

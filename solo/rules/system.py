@@ -48,6 +48,10 @@ class System(Protocol):
         """What /spend offers now."""
         return []
 
+    def choose_place(self, turn: Turn) -> str:
+        """The id of the place for a scene that nobody wrote, if the rules have a table for it."""
+        return ""
+
     def improvise(self, turn: Turn, *, choose_place: bool) -> None:
         """Adds something to a scene that nobody wrote."""
 

@@ -80,8 +80,8 @@ applauded:
   - "{{ pc }} checks behind {{ pc.them }} to see who you mean, and then cannot stop smiling."
 
 goes-it-alone:
-  - "{{ pc }} has been waiting, phone in hand, and has noticed that you are busy. “Right. I'll just do it, shall I?”"
-  - "Behind you, {{ pc }} gives up on being helped and takes a deep breath."
+  - "“Right,” says {{ pc }}. “I'll just do it myself, shall I? Here? With everyone looking?”"
+  - "{{ pc }} nods several times, and does not put the phone away."
   - "“No, you carry on,” says {{ pc }}. “It's only my entire life.”"
 outgrows-want:
   - "{{ pc }} has wanted {{ pc.want }} for so long that being done with it leaves a draught. By morning something else has moved in."

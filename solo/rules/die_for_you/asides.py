@@ -56,6 +56,7 @@ def attempt_of(turn: Turn, aside: Aside, pc: str, *, actor: str, target: str, ta
         target=target,
         stake=action.stake,
         tags=[*action.tags, *tags],
+        voluntary=True,
         action=action,
         cast=cast,
     )
@@ -65,6 +66,7 @@ def play(turn: Turn, attempt: Attempt) -> None:
     """Rolls it as the current attempt, then puts back the one that it interrupted."""
     interrupted = turn.world.attempt
     attempt.tags.append(ASIDE)
+    attempt.voluntary = False
     turn.world.attempt = attempt
     begin_roll(turn)
     turn.then(resume.later(interrupted.model_dump(exclude_defaults=True) if interrupted else None))

@@ -15,14 +15,10 @@ _READINESS = (0.3, 0.12)
 
 def after_beat(turn: Turn) -> None:
     world, notes = turn.world, ledger_of(turn.world).scene
-    asker, notes.asker, notes.shone = notes.asker, "", ""
+    notes.shone = ""
     if world.scene.ending or world.scene.settled or world.lead not in world.scene.present:
         return
-    here = fellows(world, world.lead)
-    if asker in here and world.scene.mood != "danger":
-        _go_it_alone(turn, asker, notes.errand)
-        return
-    ready = [pc for pc in here if sheet_of(world, pc).asides < ASIDES_A_SESSION]
+    ready = [pc for pc in fellows(world, world.lead) if sheet_of(world, pc).asides < ASIDES_A_SESSION]
     if notes.had_aside or not ready:
         return
     pc = min(world.director.shuffled(ready), key=lambda each: sheet_of(world, each).asides)
@@ -70,7 +66,7 @@ def act(turn: Turn, pc: str, impulse: str, aside_id: str) -> None:
     announce(turn, aside_id, aside, pc)
     turn.tally(f"companion-{impulse}")
     if impulse == "errand":
-        notes.asker, notes.errand = pc, aside_id
+        _ask_favour(turn, pc, aside_id)
     elif impulse == "rescue":
         notes.shone = pc
         play(turn, attempt_of(turn, aside, pc, actor=pc, target=world.lead, tags=["help"]))
@@ -78,15 +74,31 @@ def act(turn: Turn, pc: str, impulse: str, aside_id: str) -> None:
         play(turn, attempt_of(turn, aside, pc, actor=world.lead, target=pc, tags=["conflict"]))
 
 
-def _go_it_alone(turn: Turn, pc: str, errand: str) -> None:
-    """The lead has done something else, and so is unwilling: their Trust can be used."""
-    notes, aside = ledger_of(turn.world).scene, dramas(turn).errands[errand]
-    if not turn.holds(aside.when, cast_for(turn, pc)):
-        return
+def _ask_favour(turn: Turn, pc: str, errand: str) -> None:
+    label = turn.narrator.render(dramas(turn).errands[errand].action.label, cast_for(turn, pc))
+    options = [
+        Option(label=label, then=[do_favour.later(pc, errand)], weight=2),
+        Option(label=turn.word("refuse-favour"), then=[refuse_favour.later(pc, errand)]),
+    ]
+    turn.ask(turn.world.lead, turn.word("ask-favour", pc=turn.person(pc)), options)
+
+
+@task("dfy-do-favour")
+def do_favour(turn: Turn, pc: str, errand: str) -> None:
+    aside = dramas(turn).errands[errand]
+    thanks = ["nearer pc", f"regard pc +1: {turn.content.words['memory-errand']}"]
+    helped = aside.model_copy(update={"action": aside.action.model_copy(update={"do": thanks})})
+    play(turn, attempt_of(turn, helped, pc, actor=turn.world.lead, target=pc, tags=["help"]))
+
+
+@task("dfy-refuse-favour")
+def refuse_favour(turn: Turn, pc: str, errand: str) -> None:
+    """The companion goes ahead anyway, and may use the lead's Trust."""
+    notes = ledger_of(turn.world).scene
     notes.refused.append(turn.world.lead)
     notes.shone = pc
     turn.say("goes-it-alone", pc=turn.person(pc))
-    play(turn, attempt_of(turn, aside, pc, actor=pc, target="", tags=["want"]))
+    play(turn, attempt_of(turn, dramas(turn).errands[errand], pc, actor=pc, target="", tags=["want"]))
 
 
 def outgrow_wants(turn: Turn) -> None:

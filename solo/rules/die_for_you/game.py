@@ -45,10 +45,13 @@ class DieForYou(System):
     def spends(self, turn: Turn) -> list[Option]:
         return offers.spends(turn)
 
+    def choose_place(self, turn: Turn) -> str:
+        return improvising.roll_location(turn)
+
     def improvise(self, turn: Turn, *, choose_place: bool) -> None:
+        """A scene that the player asked for is left free for bonding and bickering."""
         if choose_place:
-            improvising.roll_location(turn)
-        improvising.roll_event(turn)
+            improvising.roll_event(turn)
 
     def session_starts(self, turn: Turn) -> None:
         for sheet in ledger_of(turn.world).sheets.values():

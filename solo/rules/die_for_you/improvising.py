@@ -7,13 +7,13 @@ from solo.turn.context import Turn
 from solo.world.entities import Person
 
 
-def roll_location(turn: Turn) -> None:
+def roll_location(turn: Turn) -> str:
     world = turn.world
     face = world.director.die()
     place = world.places[world.roles[tables(turn).locations[face - 1]]]
-    world.scene.place, place.known = place.id, True
     turn.explain(turn.word("why-location", face=face, place=place))
     turn.tally("location-table")
+    return place.id
 
 
 def roll_event(turn: Turn) -> None:

@@ -81,9 +81,6 @@ class SceneNotes(Model):
     causes: list[Cause] = []
     had_aside: bool = False
     had_conflict: bool = False
-    # A companion who is waiting for the lead's help, and the errand.
-    asker: str = ""
-    errand: str = ""
     # A companion who has just done something worth applause.
     shone: str = ""
 

@@ -2,11 +2,11 @@
 
 from solo.rules.die_for_you import wants
 from solo.rules.die_for_you.applause import applause_options
-from solo.rules.die_for_you.asides import attempt_of, cast_for, fitting, mark_used
+from solo.rules.die_for_you.asides import attempt_of, fitting, mark_used
 from solo.rules.die_for_you.claims import spendable
 from solo.rules.die_for_you.data import dramas
 from solo.rules.die_for_you.ledger import MOST_COMPANIONS, fellows, ledger_of, sheet_of
-from solo.rules.die_for_you.pool import keep
+from solo.rules.die_for_you.pool import keep, prompt_again
 from solo.rules.die_for_you.trust import changes_of_heart
 from solo.rules.flow import begin_attempt
 from solo.turn.context import Turn
@@ -18,10 +18,10 @@ def suggestions(turn: Turn) -> list[Option]:
     world = turn.world
     if world.scene.kind == "finale" or world.lead not in world.party:
         return []
-    options = [*_errand(turn), *applause_options(turn, [ledger_of(world).scene.shone])]
+    options = applause_options(turn, [ledger_of(world).scene.shone])
     if world.scene.mood != "danger":
         options += [*_return_of_the_dead(turn), *_confrontation(turn)]
-        if wants.is_spent(turn, world.lead):
+        if wants.is_spent(turn, world.lead) and not turn.holds([f"open {wants.STORY_THREAD}"]):
             options.append(_new_want(turn))
     return options
 
@@ -31,7 +31,8 @@ def spends(turn: Turn) -> list[Option]:
     if world.lead not in world.party or not world.scene.number:
         return []
     pool = ledger_of(world).pools.get(world.lead)
-    if pool and world.pending and world.pending.topic == "roll":
+    waiting = world.pending.again if world.pending else world.stack[-1] if world.stack else None
+    if pool and waiting == prompt_again(world.lead):
         return [
             Option(label=turn.word(f"claim-{source}", it=it), then=[keep(larger)])
             for source, it, larger in spendable(turn, pool)
@@ -41,24 +42,6 @@ def spends(turn: Turn) -> list[Option]:
 
 def _new_want(turn: Turn) -> Option:
     return Option(label=turn.word("rethink-want"), then=[wants.rethink_want.later(turn.world.lead)])
-
-
-def _errand(turn: Turn) -> list[Option]:
-    world, notes = turn.world, ledger_of(turn.world).scene
-    if notes.asker not in fellows(world, world.lead):
-        return []
-    aside = dramas(turn).errands[notes.errand]
-    if not turn.holds(aside.when, cast_for(turn, notes.asker)):
-        return []
-    thanks = ["nearer pc", f"regard pc +1: {turn.content.words['memory-errand']}"]
-    helped = aside.model_copy(update={"action": aside.action.model_copy(update={"do": thanks})})
-    attempt = attempt_of(turn, helped, notes.asker, actor=world.lead, target=notes.asker, tags=["help"])
-    return [Option(label=attempt.label, then=[take_errand.later(), begin_attempt(attempt)], weight=2)]
-
-
-@task("dfy-take-errand")
-def take_errand(turn: Turn) -> None:
-    ledger_of(turn.world).scene.asker = ""
 
 
 def _confrontation(turn: Turn) -> list[Option]:

@@ -16,15 +16,18 @@ LONGEST_ANSWER = 120
 LONGEST_NAME = 40
 
 _SECOND_PERSON = {
-    "i am": "you are", "i was": "you were", "i'm": "you're", "i've": "you've", "i'll": "you'll", "i'd": "you'd",
-    "i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself",
+    "i am": "you are", "i was": "you were", "i'm": "you're", "i've": "you've", "i'll": "you'll",
+    "i'd": "you'd", "i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself",
 }  # fmt: skip
 _FIRST_PERSON = re.compile(rf"\b(?:{'|'.join(_SECOND_PERSON)})\b", re.IGNORECASE)
 _PRONOUN_WORDS: dict[str, Pronouns] = {
     "she": "she", "her": "she", "he": "he", "him": "he", "they": "they", "them": "they",
 }  # fmt: skip
 _PRONOUNS_AFTER_NAME = re.compile(r"[\s,(]+(she|he|they)(?:\s*/\s*\w+)*\)?$", re.IGNORECASE)
-_STARTS_A_NOUN = re.compile(r"(?i)(?:to|an?|the|your|some\w*|every\w*|more|one|people)\b|\w+ to (?!you)")
+_NEEDS_NO_TO = re.compile(
+    r"(?i)(?:to|not|never|an?|the|your|some\w*|every\w*|more|one|people|revenge|fame|money|freedom|respect)\b"
+)
+_SOMEONE_TO_ACT = re.compile(r"[A-Z]\w+ to (?:notice|like|love|forgive|see|stop|trust|respect|ask|come|be)\b")
 
 
 def answer(line: str, lead_in: str = "", longest: int = LONGEST_ANSWER) -> str:
@@ -51,10 +54,9 @@ def want_from(line: str) -> str:
     whole, text = answer(line), _as_yours(answer(line, r"i (?:really |just )?want|i'd like|i would like"))
     if _as_yours(whole) != text:
         return text
-    is_noun = _STARTS_A_NOUN.match(text) and not re.match(r"(?i)(?:get|go|talk|learn|move|try) to\b", text)
-    if is_noun and re.match(r"[A-Z]\w+ to ", text):
+    if _SOMEONE_TO_ACT.match(text):
         return text
-    return _uncapitalised(text) if is_noun else f"to {_uncapitalised(text)}"
+    return _uncapitalised(text) if _NEEDS_NO_TO.match(text) else f"to {_uncapitalised(text)}"
 
 
 def fear_from(line: str) -> str:

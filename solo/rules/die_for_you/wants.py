@@ -110,9 +110,8 @@ def keep_want(turn: Turn, who: str) -> None:
 
 @effect("nearer")
 def draw_nearer(turn: Turn, who: Who) -> None:
-    if who in turn.world.party:
-        sheet = sheet_of(turn.world, who)
-        sheet.want_steps = min(STEPS_TO_WIN, sheet.want_steps + 1)
+    if who in turn.world.party and sheet_of(turn.world, who).want_steps < STEPS_TO_WIN:
+        sheet_of(turn.world, who).want_steps += 1
         turn.change("want-nearer", "good", who=turn.person(who))
         follow(turn, who)
 

@@ -1,0 +1,68 @@
+import pytest
+
+
+def clash(table, **fields):
+    table.sheet().skills = table.sheet(table.friend).skills = ["charm"]
+    return table.attempt(**{"target": table.friend, "goal": "sway", "tags": ["conflict", "charm"], **fields})
+
+
+def result(table):
+    return next(note.text for note in table.of_kind("note") if "conflict" in note.text or "tie" in note.text)
+
+
+def test_both_rolls_come_in_one_reply(table):
+    assert not clash(table).pick("Roll").dice(1, 1).of_kind("roll")
+    rolls = table.dice(1, 5).of_kind("roll")
+    assert [roll.fields["outcome"] for roll in rolls] == ["success", "cost"]
+    assert result(table) == "You win the conflict."
+    assert table.tables_drawn == []
+
+
+def test_each_side_rolls_its_own_trait(table):
+    table.sheet(table.friend).feels = 4
+    clash(table).pick("Roll").dice(3, 3).dice(3, 3)
+    assert table.world.people[table.friend].name in result(table)
+    assert table.tables_drawn == ["conflict-lost"]
+
+
+@pytest.mark.parametrize("faces", [(5, 5), (1, 5), (1, 1)])
+def test_a_tie_is_worse_for_both(table, faces):
+    assert clash(table).pick("Roll").dice(*faces).dice(*faces).tables_drawn == ["conflict-tie"]
+
+
+def test_the_opponent_names_the_cost_of_one_success(table):
+    clash(table).pick("Roll").dice(1, 5).dice(5, 5)
+    assert table.tables_drawn == ["conflict-won"]
+    assert table.tallies.count("opponent-names-cost") == 1
+    assert table.prompt.topic == "act"
+
+
+def test_the_player_names_the_cost_when_a_companion_scrapes_a_win(table):
+    clash(table).pick("Roll").dice(5, 5).dice(1, 5)
+    assert "You name the cost" in table.prompt.text
+    table.pick("owes a favour")
+    assert "IOU" in table.world.assets_of("edge")[0].text
+
+
+def test_the_opponent_names_the_complication_of_a_want(table):
+    clash(table, tags=["conflict", "charm", "want"]).pick("Roll").dice(1, 1, 6).dice(1, 5)
+    assert table.tables_drawn == []
+    assert table.tallies.count("opponent-names-cost") == 1
+
+
+def test_three_successes_win_a_benefit(table):
+    clash(table, prepared="you rehearsed").pick("Roll").dice(1, 1, 1).dice(1, 5)
+    assert table.tables_drawn == ["benefit"]
+
+
+def test_the_opponents_trust_can_be_used(table):
+    table.sheet(table.friend).trusts = [table.you]
+    assert clash(table).pick("Trust and roll").prompt.dice == 3
+
+
+def test_a_typed_line_against_a_companion_is_a_conflict_but_a_kind_one_is_not(table):
+    assert "against" in table.attempt("I argue", typed=True, goal="sway", target=table.friend).prompt.text
+    assert (
+        "against" not in table.attempt("I comfort", typed=True, goal="sway", target=table.friend).prompt.text
+    )
+    assert "against" not in table.attempt("I argue", typed=True, goal="sway", target=table.npc).prompt.text
