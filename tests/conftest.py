@@ -7,6 +7,9 @@ import pytest
 from hypothesis import settings
 
 from solo.cli.main import main
+from solo.session.session import Session
+
+Session.strict = True
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")

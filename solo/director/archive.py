@@ -42,7 +42,9 @@ def _retire_people(turn: Turn) -> None:
         return person.pinned or has_part or (person.regular and person.status == "well")
 
     others = [each for each in world.people.values() if not stays(each)]
-    worth_keeping = [each for each in others if each.known and each.status == "well" and each.age != "ageless"]
+    worth_keeping = [
+        each for each in others if each.known and each.status == "well" and each.age != "ageless"
+    ]
     kept = sorted(worth_keeping, key=lambda each: abs(each.regard) * 6 + each.last_seen)[-MOST_ACQUAINTANCES:]
     for person in others:
         if person not in kept:

@@ -26,7 +26,9 @@ def incurring(turn: Turn, due: Due, move: str, cast: Cast) -> Task:
     kept = {**world.scene.cast, **passing, **cast}
     clauses = [parse(effect) for effect in due.do]
     roles = [*roles_in(due.text, *(each.text for each in clauses)), *(w for c in clauses for w in c.words)]
-    needs = [filled for role in roles if role not in ("you", "here") and (filled := world.filling(role, kept))]
+    needs = [
+        filled for role in roles if role not in ("you", "here") and (filled := world.filling(role, kept))
+    ]
     written = due.model_dump(exclude_defaults=True) | {"move": due.move or move}
     return incur.later(turn.narrator.fragment(due.title, kept).rstrip("."), written, kept, needs)
 

@@ -120,7 +120,9 @@ def close(turn: Turn) -> None:
     if not (spec and _tell_colour(turn, spec.close, f"close:{scene.id}")) and scene.kind != "finale":
         turn.say("scene-closes")
     found = [fact.text for fact in world.known_facts("clue", "fact") if fact.scene == scene.number]
-    line = turn.word("summary", title=scene.title, question=scene.question, won=scene.settled, found=" ".join(found))
+    line = turn.word(
+        "summary", title=scene.title, question=scene.question, won=scene.settled, found=" ".join(found)
+    )
     world.episode.summary.append(line)
 
 

@@ -117,7 +117,11 @@ def moments(turn: Turn, count: int) -> list[Attempt]:
     weights: list[float] = []
     for key, action in turn.content.moments.items() if count > 0 else ():
         casting = None if key in world.scene.taken or not action.weight else caster.best(action, key)
-        if casting and _can_be_played(turn, action, casting.cast) and can_tell(turn, casting.cast, action.label):
+        if (
+            casting
+            and _can_be_played(turn, action, casting.cast)
+            and can_tell(turn, casting.cast, action.label)
+        ):
             pool.append((key, action, casting.cast))
             worn = 0.02 ** min(world.used.get(f"action:{key}", 0), 3)
             weights.append(action.weight * 3 ** len(casting.favoured) * worn)

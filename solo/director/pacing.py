@@ -69,7 +69,9 @@ def _has_its_people(turn: Turn, spec: SceneSpec, cast: Cast) -> bool:
 
 def _began_so(turn: Turn, person_id: str) -> bool:
     roles = turn.world.roles
-    return any(roles.get(role) == person_id and spec.status != "well" for role, spec in turn.script.people.items())
+    return any(
+        roles.get(role) == person_id and spec.status != "well" for role, spec in turn.script.people.items()
+    )
 
 
 def fixed_scene(turn: Turn, kind: SceneKind) -> Lead | None:

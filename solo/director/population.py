@@ -70,7 +70,9 @@ def ensure_friend(turn: Turn) -> list[str]:
         return companions
     friend = world.people.get(world.roles.get(_BEST_FRIEND, ""))
     if not friend or friend.status != "well":
-        texts = {field: turn.content.words[f"best-friend-{field}"] for field in ("role", "look", "want", "fear")}
+        texts = {
+            field: turn.content.words[f"best-friend-{field}"] for field in ("role", "look", "want", "fear")
+        }
         spec = PersonSpec.model_validate({"age": world.you.age, "regard": ALLY_REGARD, **texts})
         friend = add_person(turn, spec)
         describe(turn, friend, spec)
@@ -153,7 +155,9 @@ def _describe_story(turn: Turn, story: Scenario) -> None:
 def _hide_facts(turn: Turn, story: Scenario) -> None:
     world, render = turn.world, turn.narrator.render
     for key, revelation in story.revelations.items():
-        world.facts[key] = Fact(kind="revelation", text=render(revelation.text), question=render(revelation.question))
+        world.facts[key] = Fact(
+            kind="revelation", text=render(revelation.text), question=render(revelation.question)
+        )
     for key, clue in story.clues.items():
         about = [filled for role in clue.about if (filled := world.filling(role, {}))]
         world.facts[key] = Fact(kind="clue", text=render(clue.text), about=about, reveals=clue.reveals)

@@ -1,17 +1,37 @@
 """What commands do to a game without taking a turn in its story."""
 
-from solo.engine import readings  # noqa: F401  (registers the tasks of typed lines)
+from solo.engine import corrections, readings  # noqa: F401  (registers their tasks)
 from solo.rules.registry import system_of
 from solo.support.errors import RefusedError
 from solo.turn.context import Turn
 from solo.turn.tasks import task
 from solo.world.decisions import Option
+from solo.world.state import Narration
 
 
 @task("record")
 def record(turn: Turn, text: str, style: str) -> None:
     """Puts a line in the journal, and does nothing else."""
     turn.emit("note", text, style=style)
+
+
+@task("record-draw")
+def record_draw(turn: Turn, text: str, style: str) -> None:
+    """A roll of the player's own, made with `World.aside_stream`. Moving on makes the next one differ."""
+    turn.world.director.position += 1
+    record(turn, text, style)
+
+
+@task("pin")
+def pin(turn: Turn, who: str, pinned: bool) -> None:
+    turn.person(who).pinned = pinned
+    turn.change("pinned" if pinned else "unpinned", who=turn.person(who))
+
+
+@task("set-narration")
+def set_narration(turn: Turn, narration: Narration) -> None:
+    turn.world.setup.narration = narration
+    turn.note(f"narration-{narration}")
 
 
 @task("ask-spend")

@@ -89,7 +89,9 @@ def ask_action(turn: Turn) -> None:
 
 
 def _option(turn: Turn, attempt: Attempt) -> Option:
-    return Option(label=offers.label_of(turn, attempt), then=taking(attempt), weight=3 if attempt.prepared else 1)
+    return Option(
+        label=offers.label_of(turn, attempt), then=taking(attempt), weight=3 if attempt.prepared else 1
+    )
 
 
 def action_options(turn: Turn) -> list[Option]:

@@ -96,7 +96,10 @@ def act(turn: Turn, data: dict[str, Any]) -> None:
     if is_aimed(turn, attempt):
         turn.then(*taking(attempt))
         return
-    aimed = {each.name: attempt.model_copy(update={"target": each.id}) for each in possible_targets(turn, attempt.move)}
+    aimed = {
+        each.name: attempt.model_copy(update={"target": each.id})
+        for each in possible_targets(turn, attempt.move)
+    }
     if len(aimed) == 1:
         turn.then(*taking(*aimed.values()))
         return

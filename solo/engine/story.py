@@ -142,6 +142,7 @@ def ask_end(turn: Turn) -> None:
 
 @task("end")
 def end(turn: Turn) -> None:
+    """The last prompt stays on the stack, for a finished game that is opened again."""
     advance(turn.world, "end")
-    turn.world.stack.clear()
     turn.note("farewell")
+    ask_end(turn)

@@ -40,3 +40,17 @@ def load_settings() -> Settings:
         first = error.errors()[0]
         name = ".".join(map(str, first["loc"]))
         raise SoloError(f"{path}: '{name}': {first['msg']}. Mend it, or delete that line.") from None
+
+
+def change_settings(changes: dict[str, object]) -> None:
+    """Rewrites only these settings' lines, so that the user's comments stay."""
+    import tomlkit
+
+    path = settings_path()
+    load_settings()
+    document = tomlkit.parse(decode(path.read_bytes()) if path.exists() else "")
+    document.update(changes)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_suffix(".new")
+    partial.write_text(tomlkit.dumps(document), encoding="utf-8")
+    partial.replace(path)

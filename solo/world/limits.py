@@ -16,6 +16,15 @@ class Limits(Model):
     # The sources of passages that were struck out with /x.
     struck: list[str] = []
 
+    def widened(
+        self, lines: Iterable[str] = (), veils: Iterable[str] = (), struck: Iterable[str] = ()
+    ) -> "Limits":
+        return Limits(
+            lines=list(dict.fromkeys([*self.lines, *lines])),
+            veils=list(dict.fromkeys([*self.veils, *veils])),
+            struck=list(dict.fromkeys([*self.struck, *struck])),
+        )
+
     def forbids(self, tags: Iterable[str], source: str = "") -> bool:
         return source in self.struck or any(tag in self.lines for tag in tags)
 
