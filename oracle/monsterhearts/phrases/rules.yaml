@@ -1,0 +1,105 @@
+# What the basic moves and the other rules add to a scene. `me` acts, and `other` is acted on.
+mh-exploits:
+  - "You have “{{ name }}” ready, and you let {{ other }} see you holding it."
+  - "Everyone has been saying “{{ name }}” about {{ other }}. You lean on the bruise."
+  - "{{ other }} is braced for “{{ name }}”, so that is where you go in."
+  - "You let a pause do the work of “{{ name }}”, and {{ other }} hears it."
+mh-gang-helps:
+  - "You do not have to look round to know that {{ me.gang }} have come."
+  - "One by one, {{ me.gang }} drift up and stand behind you."
+mh-motive:
+  - "You name what is in it for {{ other.them }}, and swear to see to it yourself. {{ other }} makes you say the last part twice."
+  - "{{ other }} wants to know what {{ other.they }} get{{ other.s }}. You say: you, when it is needed, no questions."
+mh-threat:
+  - "You mention what you could do otherwise. {{ other }} looks at you as if learning your face for later."
+  - "You describe next week for {{ other }}, both ways. It is not a hard choice."
+mh-retort:
+  - "{{ other.ref }} cannot leave it there. The word is “{{ name }}”, and it is heard by everyone who heard the first."
+  - "“{{ name }}” comes straight back from {{ other.ref }}, quietly, and it fits well enough to stick."
+  - "Nobody walks away clean. People will be repeating “{{ name }}” too, and about {{ me.ref }}."
+mh-go-along:
+  - "“Fine,” says {{ other }}, who had meant to say something else. “Where do you want me?”"
+  - "When you move, {{ other }} moves too, and looks surprised about it."
+  - "{{ other }} had somewhere to be. You watch {{ other.them }} let it go."
+  - {when: [not human other], text: "For now, {{ other }} bends the way that you lean."}
+mh-promise:
+  - "“Anything you need,” {{ other }} blurts. “Later. Ask me later, and I will.”"
+  - "{{ other }} guesses at what you are after, guesses slightly wrong, and swears to get it for you."
+  - "“I'll make it up to you,” says {{ other }}, though you had not said that there was anything to make up."
+mh-give-string:
+  - "{{ other }} looks away first, and too late."
+  - "{{ other }} says nothing at all, but has started standing the way you stand."
+  - "It is only a swallow, but you saw it, and {{ other }} saw you see."
+mh-hits-back:
+  - "{{ me }} comes back up faster than anyone expected, elbow first."
+  - "{{ me }} does not think about it. Something cracks, and it is not {{ me.theirs }}."
+  - "There is a gap after the blow, and {{ me }} fills it."
+mh-holds-back:
+  - "There is a clear shot for {{ me.ref }}, and a fist ready. The fist comes slowly undone."
+mh-blow-falters:
+  - "{{ me }} draws back to do it, meets {{ other.refs }} eye, and loses the moment."
+  - "The blow is all lined up, and {{ me }} cannot make it leave."
+mh-npc-felled:
+  - "{{ me }} goes down and stays there, making a small, steady noise."
+  - {when: [not human me], text: "Something that was holding {{ me }} together lets go. What is left is in no state to stop you."}
+mh-npc-dies:
+  - {text: "{{ me }} falls in a way that people do not get up from. It takes a moment for the quiet to arrive.", tags: [death]}
+mh-survives:
+  - "For a count of five there is nobody in {{ me.refs }} body at all. Then something that is not finished yet climbs back in."
+  - "It ought to be the end of {{ me.ref }}. A bargain is struck, very fast, a long way down."
+mh-dies:
+  - "It is much smaller than it should be. A shoe has come off. Somebody keeps saying “{{ me }}”, as though it were a question."
+mh-big-scene:
+  - "You take a bin, a bicycle and somebody's little brother with you on the way. There are phones up at every window."
+  - "You go out through a door marked ALARMED, and it is. By the corner, half of {{ words.town }} has turned to look."
+mh-seen-running:
+  - "You look back once. {{ other }} has not followed, and does not need to, now that {{ other.they }} know{{ other.s }} what makes you run."
+  - "{{ other }} watches you all the way out of sight, noting which way you go when you are frightened."
+mh-lucid-vision:
+  - "The dark clears like a wiped mirror, and shows you one thing from very close, with all its edges."
+  - "For a breath you are somewhere else, at some other hour, standing just behind somebody who thinks that they are alone."
+  - "It arrives whole, like something you had always known and had been asked not to mention."
+mh-murky-vision:
+  - "Teeth in a lunchbox. A staircase going down through the gym floor. Somebody you love, facing the wall, humming."
+  - "Every door in {{ words.town }} stands open on the same wet room. You are in it several times."
+  - "A register is being called, backwards, under water, and you keep answering to the wrong name."
+mh-shown-person:
+  - "At the very end there is {{ subject }}, turning round, and you see just where to press."
+  - "The last thing that you are shown is {{ subject }}, with a loose thread hanging, and your own hand reaching for it."
+mh-shown-place:
+  - "It ends at {{ subject }}, with your own footprints already leading in."
+  - "You are left with the way to {{ subject }}, laid into your legs like a dance step."
+mh-nerve-holds:
+  - "The moment to back down comes, and {{ me | does('let') }} it go by."
+  - "It takes two tries, but {{ me | does('get') }} past the look."
+mh-nerve-fails:
+  - "It is all ready to be done, and {{ me.ref }} cannot do it with that voice still so fresh."
+  - "{{ me | does('get') }} as far as drawing breath, and there it sticks."
+mh-darkest-begins:
+  - "It knows the way by now, and does not knock. You are moved gently to the back of your own head."
+  - "Here it is again, warm from last time."
+mh-darkest-ends:
+  - "It lets go a finger at a time, and leaves you the mess."
+  - "You get your own face back. It takes a moment to remember how it is worn."
+mh-companion-darkest-begins:
+  - {when: [skin me drowned], text: "Water starts to run from {{ me }}'s sleeves. {{ me.They }} {{ me.have }} stopped bothering to blink."}
+  - {when: [skin me moth], text: "{{ me }}'s pupils spread until there is no white left, and a dry whirring starts under {{ me.their }} coat."}
+  - {when: [skin me magpie], text: "{{ me }}'s head ticks to one side. {{ me.They }} {{ me.are }} looking at everything you own."}
+  - {when: [skin me tinderbox], text: "The air over {{ me }} begins to shake. You can smell {{ me.their }} shoes melting."}
+  - {when: [skin me knell], text: "{{ me }} unwinds, slowly, and looks at you with dreadful pity. Your fillings start to hum."}
+  - {when: [skin me effigy], text: "You hear a stitch go. {{ me }}'s arms lift from {{ me.their }} sides, and the smile stays exactly where it was drawn."}
+  - "Whatever looks out of {{ me }} next is not anyone you have had lunch with."
+mh-companion-darkest-ends:
+  - "{{ me }} is {{ me.themself }} again, grey and shaking, and asks you not to say what {{ me.they }} did."
+  - "It goes out of {{ me }} like a fever. The first thing that {{ me.they }} do{{ me.es }} is count who is still there."
+mh-shunned:
+  - "{{ other }} has seen your face, and is putting things between you without seeming to."
+  - "“What's wrong with your—” says {{ other }}, and decides not to know."
+  - "{{ other }} starts toward you out of habit, and stops as if at the edge of a roof."
+mh-season-ends:
+  - "Term ends. Lockers are emptied into bin bags, bruises go yellow, and {{ words.town }} agrees to remember it all differently."
+  - "The weather turns, and the year with it. People come back taller, and call each other by new names."
+mh-sought-out:
+  - "Afterwards {{ other }} is waiting for you, and has plainly been waiting a while."
+  - "On your way, {{ other }} falls into step beside you."
+  - "Later, when you are alone for a minute, {{ other }} finds you."

@@ -1,0 +1,149 @@
+# A companion has moved against the lead, and missed. `mover` is that companion.
+companion-miss:
+  - id: mover-shows-a-hand
+    move: take-a-string
+    cast: {mover: [companion]}
+    weight: 2
+    why: "{{ mover }} showed how much it mattered."
+    text:
+      - "It hangs there between you. {{ mover }} has just shown you exactly how much {{ mover.they }} care{{ mover.s }} what you think, and cannot get it back in the box."
+      - "{{ mover }} starts to say that it was a joke. {{ mover.Their }} ears have gone scarlet, and you both know that you will remember."
+    do: [string you mover]
+  - id: mover-overheard
+    move: expose-secret
+    cast: {mover: [companion], witness: [present, npc, human]}
+    when: [has-secret mover]
+    why: "{{ mover }} was careless, and {{ witness }} was near."
+    text: "Rattled, {{ mover }} keeps talking, and says one sentence too many. A few feet away, {{ witness }} has gone very still."
+    do: [expose mover witness, string witness mover]
+  - id: mover-judged
+    move: worst-conclusion
+    cast: {mover: [companion], witness: [present, npc, human]}
+    why: "{{ witness }} saw only the end of it."
+    text: "{{ witness }} has caught just enough of that to get it wrong, and looks at {{ mover }} as people look at a dog that has been left in a car."
+    do: [condition mover: unstable]
+  - id: mover-storms-off
+    move: separate-them
+    cast: {mover: [companion]}
+    when: [spare mover]
+    why: "{{ mover }} cannot stay after that."
+    text: "“Forget it,” says {{ mover }}. “Do it by yourself, you like that.” You listen to {{ mover.their }} footsteps for longer than you should be able to."
+    do: [leave mover]
+  - id: mover-goes-dark
+    move: darkest-self
+    cast: {mover: [companion]}
+    when: [not in-darkest-self mover]
+    favour: [has-condition mover, dislikes mover]
+    weight: 0.5
+    why: "{{ mover }} is afraid of {{ mover.fear }}, and this came too near."
+    text: "{{ mover }} nods several times, as if a long sum had finally come out."
+    do: [darkest-self mover]
+  - id: quarrel-is-heard
+    move: herald-the-abyss
+    weight: 0.3
+    why: "Two monsters at odds draw attention."
+    text: "In the quiet afterwards every light nearby dips, and comes back. Something enjoyed that."
+    do: [tension]
+
+# Run Away, on a 7-9.
+something-worse:
+  - id: run-into-a-grudge
+    move: put-them-together
+    cast: {foe: [away, npc, dislikes]}
+    weight: 2
+    why: "{{ foe }} is the last person you would want to meet like this."
+    text: "You take a corner blind and hit {{ foe }} full in the chest. {{ foe.They }} hold{{ foe.s }} you off by the shoulders and {{ foe.have }} a good long look at the state of you."
+    do: [string foe you, condition you: caught out]
+  - id: run-into-an-adult
+    move: worst-conclusion
+    cast: {foe: [away, npc, adult]}
+    why: "Nobody innocent runs like that."
+    text: "Headlights, a squeal, a bonnet under your palms. {{ foe }} gets out slowly, looks at you, looks back the way you came, and makes up {{ foe.their }} mind."
+    do: [regard foe -1: "you were running from something you did", condition you: up to something]
+  - id: run-into-the-menace
+    move: herald-the-abyss
+    when: [menace]
+    why: "You ran without looking, and something was waiting."
+    text: "When you stop, you do not know the street. The birds have quit. It comes to you that every turning you took was the only one open, and that you have been herded."
+    do: [clock +1, condition you: terrified]
+  - id: run-into-wire
+    move: inflict-harm
+    tags: [blood]
+    why: "You ran without looking."
+    text: "The short cut has a fence across it that was not there in the summer. You find the top strand with your forearm, and the ditch with the rest."
+    do: [harm you 1]
+  - id: run-into-the-dark
+    move: future-badness
+    weight: 0.5
+    why: "You ran without looking."
+    text: "You pull up at last with a stitch. Behind you a second set of footsteps goes on for two more paces, and stops as well."
+    do: [snag: "whatever followed you"]
+
+# An NPC in the scene spends a String on a hard move. `foe` is that NPC.
+out-of-nowhere:
+  - id: foe-tells-it
+    move: expose-secret
+    cast: {foe: [npc], witness: [present, human]}
+    when: [not knows-secret witness you, human foe]
+    favour: [knows-secret foe you]
+    why: "{{ foe }} spent a String, with {{ witness }} there to hear."
+    text: "“Does {{ witness }} know?” {{ foe }} asks, pleasantly, out of a clear sky. “Oh. I assumed.” And before you can get between them, {{ witness }} does."
+    do: [expose you foe, expose you witness]
+  - id: foe-takes-it
+    move: make-them-pay
+    cast: {foe: [npc], prize: [thing, loose]}
+    why: "{{ foe }} spent a String, and knows that you will not make a fuss."
+    text: "{{ foe }} helps {{ foe.themself }} to {{ prize }}, without hurrying, watching you the whole time. You both know what {{ foe.they }} could say if you objected."
+    do: [give prize foe]
+  - id: foe-peels-off-a-friend
+    move: separate-them
+    cast: {foe: [npc]}
+    when: [spare friend, human foe, not same foe friend]
+    why: "{{ foe }} spent a String to get you on your own."
+    text: "{{ foe }} says something into {{ friend }}'s ear. It is not long. {{ friend }} looks at you as if checking it against the original, and remembers having to be somewhere."
+    do: [regard friend -1: "{{ foe }} had a story about you", leave friend]
+  - id: foe-finds-the-nerve
+    move: darkest-self
+    cast: {foe: [npc]}
+    when: [not in-darkest-self you, dislikes foe, has-condition you]
+    why: "{{ foe }} spent a String on the one thing that you cannot hear."
+    text: "“{{ you.condition }},” says {{ foe }}, softly, trying it like a key. Then {{ foe.they }} add{{ foe.s }} the thing that only {{ foe.they }} could know, and it turns."
+    do: [darkest-self you]
+  - id: someone-has-been-busy
+    move: future-badness
+    weight: 0.3
+    why: "A String was spent, and the bill is on its way."
+    text: "Your phone buzzes, and so does every other phone in earshot. People read theirs, and then take care not to look at you."
+    do: [snag: "the message that everyone got"]
+
+# The same, between scenes.
+behind-your-back:
+  - id: foe-visits-home
+    move: off-screen-badness
+    cast: {foe: [npc]}
+    when: [not same foe parent, human foe, not dead parent, not missing parent]
+    tags: [family]
+    why: "{{ foe }} spent a String while you were busy."
+    text: "Later you learn that {{ foe }} called at your house while you were out, and stayed for a cup of tea. {{ parent }} will not say what they talked about, and has moved the spare key."
+    do: [regard parent -1: "{{ foe }} came round with a story about you"]
+  - id: foe-passes-it-on
+    move: expose-secret
+    cast: {foe: [npc], hearer: [npc, peer]}
+    when: [not knows-secret hearer you, human foe]
+    favour: [knows-secret foe you, dislikes hearer]
+    why: "{{ foe }} spent a String, and {{ hearer }} was glad to listen."
+    text: "Across town, {{ foe }} and {{ hearer }} are sharing a bag of chips on a wall. {{ foe }} is doing the talking. At one point {{ hearer }} stops chewing."
+    do: [expose you foe, expose you hearer]
+  - id: foe-sells-the-hold
+    move: take-a-string
+    cast: {foe: [npc], buyer: [npc, peer, not likes]}
+    when: [human foe]
+    why: "{{ foe }} spent a String, and {{ buyer }} got the good of it."
+    text: "A message from {{ buyer }}, who never writes to you: just a smiling face, and “{{ foe }} says hi.”"
+    do: [string buyer you]
+  - id: door-is-marked
+    move: future-badness
+    weight: 0.3
+    why: "A String was spent while you were busy."
+    text: "By the time you next pass your locker, somebody has been at it with a compass point. It is only a date, and the date is soon."
+    do: [snag: "the date scratched on your locker"]

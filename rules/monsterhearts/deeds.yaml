@@ -1,0 +1,62 @@
+# Actions that the rules offer in any scene. `me` is the lead. The first of each list that can be played is offered.
+rest:
+  - label: "Let {{ other }} see to your wounds"
+    cast: {other: [likes, human]}
+    goal: mend
+    success: "{{ other }} sits you down and does it with paper towels and somebody's water bottle, frowning, tongue between {{ other.their }} teeth. {{ other.They }} come{{ other.s }} to the part that is not like other people, and clean{{ other.s }} that too."
+    do: [rest me other]
+  - label: "Find a corner and patch yourself up"
+    goal: mend
+    success: "You sit with your back to something solid and take stock, one joint at a time. A sock makes a bandage. For five whole minutes nobody wants anything from you."
+    do: [rest me]
+shed:
+  - label: "Sit down and eat something"
+    when: [condition-is me drained or condition-is me hoarse]
+    goal: mend
+    success: "There is half a cereal bar in your coat, furred with lint. You make it last. Somewhere in the second mouthful your hands start to belong to you again."
+    do: [clear-condition me]
+  - label: "Look straight at what frightened you"
+    when: [condition-is me terrified]
+    goal: protect
+    roll: hold-steady
+    success: "You go back over it slowly, the way you would walk a dark house turning on lights. It is as bad as you thought, and no bigger."
+    do: [clear-condition me]
+    failure: "You get as far as the sound that it made, and your knees decide the matter."
+  - label: "Show {{ other }} that “{{ me.condition }}” is not the whole story"
+    cast: {other: [peer]}
+    favour: [npc other]
+    when: [not condition-is me terrified, not condition-is me drained]
+    goal: sway
+    target: other
+    roll: captivate
+    success: "You bring it up yourself, before {{ other }} can, and tell the version with the embarrassing part left in. It is a better story than the one going round. By tomorrow it will be the one going round."
+    do: [clear-condition me]
+    failure: "You explain for a little too long. “Nobody's even saying that,” says {{ other }}, who has been."
+  - label: "Dare {{ other }} to say “{{ me.condition }}” to your face"
+    cast: {other: [npc, peer]}
+    favour: [dislikes other]
+    when: [not condition-is me terrified, not condition-is me drained]
+    goal: harm
+    target: other
+    roll: shut-down
+    stake: "all talk"
+    success: "You stand close, and wait, and offer to spell it. {{ other }} finds that it is a word for saying behind people. Nobody who watched will be the next to try."
+    do: [clear-condition me]
+    failure: "{{ other }} says it to your face, twice, the second time slowly."
+confide:
+  - label: "Tell {{ other }} what you have never told anyone"
+    cast: {other: [likes, human]}
+    favour: [not knows-secret other me]
+    when: [has-secret me]
+    goal: sway
+    target: other
+    success: "You say it sideways, to a spot near {{ other }}'s shoe: that you {{ me.secret }}. It takes about four seconds. {{ other }} does not laugh, and after a while moves up to make room."
+    do: [confide me other, regard other +1: "you told the truth about yourself"]
+  - label: "Let {{ other }} in on your secret"
+    cast: {other: [likes, human]}
+    favour: [not knows-secret other me]
+    when: [not knows-secret other me]
+    goal: sway
+    target: other
+    success: "It is no easier for having got out before. {{ other }} hears you to the end, asks one practical question, and then asks who else knows."
+    do: [confide me other, regard other +1: "you told the truth about yourself"]

@@ -1,0 +1,89 @@
+name: The Knell
+blurb: "you hear bad things coming, and sooner or later you have to scream."
+stats: {hot: -1, cold: -1, volatile: 1, dark: 1}
+looks: ["headphones that are not plugged in", "a scarf wound tight round the throat", "red-rimmed eyes and a very small voice"]
+origins:
+  - {text: "born during a funeral", secret: "knew the day of a classmate's death and said nothing"}
+  - {text: "a grandmother's last breath, taken in by mistake", secret: "kept a list of names and dates that has never been wrong"}
+  - {text: "a night locked in the bell tower", secret: "screamed every window out of the old church"}
+wants: ["to be wrong, just once", "to be believed in time", "to have one quiet day"]
+fears: ["hearing a friend's name in it", "being the cause and not the warning", "what happens if it is held in"]
+gang: "the mourners who follow you about"
+moves:
+  forewarned:
+    name: Forewarned
+    text: "When you get 7+ to Gaze Into the Abyss, carry 1 Forward."
+    trigger: success
+    moves: [gaze]
+    do: [forward me: "forewarned"]
+  keening:
+    name: Keening
+    text: "Add 1 to Lash Out or Run Away when you scream. You become “hoarse”, and cannot again until it passes."
+    trigger: bonus
+    moves: [lash-out, run-away]
+    when: [not condition-is me hoarse]
+    like: [scream, shriek, wail, keen, howl]
+    do: [condition me: hoarse]
+  heard-it-coming: {name: Heard It Coming, trigger: stat, moves: [hold-steady, shut-down], stat: dark, text: "You may Hold Steady or Shut Someone Down with Dark."}
+  told-you-so:
+    name: Told You So
+    text: "Once a session, when you miss a roll, the ringing tells you why. Find a clue."
+    trigger: miss
+    once: session
+    when: [clue-left, menace]
+    do: [insight]
+  for-whom:
+    name: For Whom
+    text: "Once a scene, listen for how someone ends. Gaze Into the Abyss; on 7+, also take a String on them."
+    trigger: action
+    action:
+      label: "Listen for how {{ other }} ends"
+      cast: {other: [npc, human]}
+      target: other
+      roll: gaze
+      success: "Everyone has a note, and you let {{ other }}'s come up through your back teeth. You follow it along to where it stops. {{ other.They }} see{{ other.s }} your face, and badly want{{ other.s }} to ask."
+      do: [string me other: "how it ends"]
+      failure: "You listen for one note and get the whole town, every bell at once, with your own somewhere near the front."
+confidence:
+  name: "Confidence"
+  text: "When you trust someone with your secret, the ringing stops long enough to think. Find a clue, and they become “marked”."
+  trigger: confided
+  do: [insight, condition other: marked]
+darkest:
+  text: "They are all dead already, and it is cruel to let them go on making plans. Tell them. Add 1 to Gaze Into the Abyss."
+  favours: gaze
+  begins: "The ringing, which has always been in the next room, comes in. Every face you look at has its dates underneath. Your jaw drops a little further than a jaw goes."
+  ends: "Somebody does a small thing that you had not heard coming. In the hush after it you can make out traffic, a bird, your own stomach."
+  way_out: {name: Way out, trigger: success, moves: [manipulate, captivate], do: [escape-darkest-self me], text: "be listened to, with 7+ to Manipulate or Captivate."}
+  escape:
+    label: "Beg {{ other }} to do one thing differently"
+    cast: {other: [human]}
+    favour: [likes other]
+    goal: sway
+    target: other
+    roll: captivate
+    success: "Take the other road home, you say. Anything. {{ other }} starts to laugh, looks at you properly, and writes it on the back of one hand."
+    failure: "“Sure,” says {{ other }}, in the voice that people keep for you, and does not change by a hair."
+  deeds:
+    - label: "Tell {{ other }} the date"
+      cast: {other: [human]}
+      tags: [death]
+      goal: harm
+      target: other
+      roll: shut-down
+      stake: "doomed"
+      success: "You give the day, the month and the weather. {{ other }} says that it is not funny, and you watch {{ other.them }} do the subtraction anyway."
+      do: [regard other -2: "you named the day"]
+      failure: "“And you?” says {{ other }}. You had never thought to listen for that, and now you cannot stop."
+    - label: "Let the whole scream out"
+      goal: learn
+      roll: gaze
+      success: "It goes out of you like a train out of a tunnel. Glass stars, dogs start up for miles, and the echo comes back with the shape of everything that it touched."
+      do: [condition me: hoarse, tension]
+      failure: "It goes out, and out, and nothing comes back. Then, a long way off, something screams the next line."
+backstory:
+  question: "Whom did you warn, who did not listen?"
+  do:
+    - string me other: "{{ me.ref }} gave fair warning"
+    - string other me: "{{ other.ref }} can say who knew beforehand"
+friendship: [string other me: "{{ other.ref }} heard the scream, and stayed", string me other: "whose name was in it"]

@@ -1,0 +1,1 @@
+"""Monsterhearts, by Avery Alder."""

@@ -1,0 +1,92 @@
+"""NPCs never roll. They act at an Advantage or a Disadvantage, which adds something to what they do."""
+
+from solo.rules.monsterhearts.choices import decide, npcs_here, option, pair, say
+from solo.rules.monsterhearts.ledger import hearts
+from solo.rules.monsterhearts.marks import carry_forward, give_condition, take_stance
+from solo.rules.monsterhearts.strings import pay_string
+from solo.turn.context import Turn
+from solo.turn.people import regard
+from solo.turn.tasks import task
+from solo.world.decisions import GM, Option, Task
+
+
+def _edges(turn: Turn, npc: str, pc: str) -> tuple[str, str]:
+    """The reason for an Advantage and for a Disadvantage, each empty if there is none."""
+    ledger = hearts(turn.world)
+    helps = {
+        "poised": ledger.is_in(npc, "poised"),
+        "condition": bool(ledger.conditions_of(pc)),
+        "gang": npc in ledger.gangs,
+    }
+    hinders = {"faltering": ledger.is_in(npc, "faltering"), "hindered": bool(ledger.conditions_of(npc))}
+    return next(filter(helps.get, helps), ""), next(filter(hinders.get, hinders), "")
+
+
+@task("mh-npc-acts")
+def npc_acts(turn: Turn, npc: str, pc: str) -> None:
+    """After an NPC has had the better of a PC. Weighed once a scene for each NPC."""
+    ledger = hearts(turn.world)
+    if npc not in [each.id for each in npcs_here(turn)] or pc not in turn.world.party:
+        return
+    if ledger.has_used(npc, "acted") and not (ledger.is_in(npc, "faltering") or ledger.is_in(npc, "poised")):
+        return
+    ledger.use(npc, "acted")
+    helped, _ = _edges(turn, npc, pc)
+    people = pair(turn, npc, pc)
+    options = [option(turn, "npc-waits", [weigh.later(npc, pc, helped)], 2, **people)]
+    if not helped and ledger.held(npc, pc):
+        then = [pay_string.later(npc, pc, "npc-string-advantage"), weigh.later(npc, pc, "string")]
+        options.append(option(turn, "npc-presses", then, 1 if turn.person(npc).regard > 0 else 2, **people))
+    decide(turn, npc, turn.word("ask-npc-presses", **people), options)
+
+
+@task("mh-weigh")
+def weigh(turn: Turn, npc: str, pc: str, helped: str) -> None:
+    ledger, people = hearts(turn.world), pair(turn, npc, pc)
+    _, hindered = _edges(turn, npc, pc)
+    ledger.drop(npc, "poised")
+    ledger.drop(npc, "faltering")
+    if not helped and not hindered:
+        return
+    words = turn.content.words
+    reasons = [turn.narrator.fragment(words[f"because-{key}"], **people) for key in (helped, hindered) if key]
+    if helped and hindered:
+        turn.explain(turn.word("advantage-cancelled", helped=reasons[0], hindered=reasons[1], **people))
+        return
+    kind = "advantage" if helped else "disadvantage"
+    turn.tally(f"npc-{kind}")
+    turn.note(f"at-{kind}", reason=reasons[0], **people)
+    turn.teach("advantage")
+    options = _gains(turn, npc, helped) if helped else _losses(turn, npc, pc)
+    decide(turn, GM, turn.word(f"ask-{kind}", **people), options)
+
+
+def _swayed(turn: Turn, npc: str, key: str, by: int) -> list[Option]:
+    """Somebody who is watching takes a side."""
+    watchers = [each for each in npcs_here(turn) if each.id != npc and each.age != "ageless"]
+    if not watchers:
+        return []
+    watcher = max(watchers, key=lambda each: -by * each.regard)
+    then = [say.later(key, npc, watcher.id), regard.later(watcher.id, by)]
+    return [option(turn, key, then, 2, **pair(turn, npc, watcher.id))]
+
+
+def _added(turn: Turn, key: str, npc: str, effect: Task) -> Option:
+    return option(turn, key, [say.later(key, npc), effect], me=turn.person(npc))
+
+
+def _gains(turn: Turn, npc: str, reason: str) -> list[Option]:
+    options = _swayed(turn, npc, "support", -1)
+    options.append(_added(turn, "protection", npc, take_stance.later(npc, "guarded")))
+    if reason != "poised":
+        options.append(_added(turn, "set-up", npc, take_stance.later(npc, "poised")))
+    return options
+
+
+def _losses(turn: Turn, npc: str, pc: str) -> list[Option]:
+    opening = turn.word("forward-opening")
+    return [
+        *_swayed(turn, npc, "alienated", 1),
+        _added(turn, "exposed", npc, carry_forward.later(pc, opening, npc)),
+        _added(turn, "exhausted", npc, give_condition.later(npc, turn.word("label-cornered"))),
+    ]

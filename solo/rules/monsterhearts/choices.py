@@ -1,0 +1,65 @@
+"""Putting choices to a seat, without asking what need not be asked."""
+
+from solo.rules.monsterhearts.data import play
+from solo.rules.monsterhearts.ledger import hearts
+from solo.support.errors import RefusedError
+from solo.support.words import mentions
+from solo.turn.context import Turn
+from solo.turn.tasks import task
+from solo.world.decisions import Option, Task
+from solo.world.entities import Person
+
+
+def option(turn: Turn, key: str, then: list[Task], weight: float = 1, /, **given: object) -> Option:
+    """Labelled by the wording `opt-KEY`, and explained by `why-KEY` if there is one."""
+    why = turn.word(f"why-{key}", **given) if f"why-{key}" in turn.content.words else ""
+    return Option(label=turn.word(f"opt-{key}", **given), then=then, weight=weight, why=why)
+
+
+def decide(turn: Turn, seat: str, text: str, options: list[Option], accepts: Task | None = None) -> None:
+    if len(options) == 1:
+        turn.then(*options[0].then)
+    elif options and hearts(turn.world).hurried:
+        turn.then(*turn.world.director.weighted(options, [each.weight for each in options]).then)
+    else:
+        turn.ask(seat, text, options, accepts=accepts)
+
+
+@task("mh-tally")
+def tally(turn: Turn, name: str) -> None:
+    turn.tally(name)
+
+
+@task("mh-say")
+def say(turn: Turn, key: str, me: str, other: str = "") -> None:
+    """Narrates a phrase about `me`, and about `other` if there is one."""
+    turn.say(f"mh-{key}", **pair(turn, me, other))
+
+
+def pair(turn: Turn, me: str, other: str) -> dict[str, Person]:
+    people = turn.world.people
+    return {role: people[who] for role, who in (("me", me), ("other", other)) if who in people}
+
+
+def has_cue(turn: Turn, line: str, cue: str) -> bool:
+    return any(mentions(line, phrase) for phrase in play(turn).cues[cue])
+
+
+def typed_line(turn: Turn) -> str:
+    attempt = turn.world.attempt
+    return attempt.label if attempt and attempt.typed else ""
+
+
+def short_answer(text: str, most: int) -> str:
+    answer = text.strip(' .!"“”*_')
+    if not any(character.isalnum() for character in answer) or len(answer) > most:
+        raise RefusedError(f"Answer in words, at most {most} characters, or pick a number.")
+    return answer
+
+
+def is_well(turn: Turn, who: str) -> bool:
+    return who in turn.world.people and turn.person(who).status == "well"
+
+
+def npcs_here(turn: Turn) -> list[Person]:
+    return [each for each in turn.world.others_present() if not each.pc and each.status == "well"]

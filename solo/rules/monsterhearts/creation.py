@@ -1,0 +1,107 @@
+"""Making the party: the lead by questions, and the others unasked."""
+
+from solo.rules.monsterhearts import homeroom
+from solo.rules.monsterhearts.character import STEPS, read_answer
+from solo.rules.monsterhearts.choices import is_well, option
+from solo.rules.monsterhearts.data import skin_of
+from solo.rules.monsterhearts.ledger import hearts
+from solo.rules.monsterhearts.rhythm import highlight
+from solo.rules.monsterhearts.sheets import introduction
+from solo.support.words import mentions
+from solo.turn.casting import add_pc
+from solo.turn.context import Turn
+from solo.turn.tasks import task
+from solo.world.decisions import Option
+
+USUAL_COMPANIONS = 2
+QUESTIONS = 2
+
+
+def create_party(turn: Turn) -> None:
+    world = turn.world
+    hearts(world).hurried = world.setup.quick or world.setup.seat == "gm"
+    wanted = world.setup.companions
+    party = [add_pc(turn).id for _ in range(1 + (USUAL_COMPANIONS if wanted is None else wanted))]
+    homeroom.seat_everyone(turn)
+    turn.then(*(take_step.later(who, name) for who in party for name in STEPS if name != "backstory"))
+    turn.then(*(introduce.later(who) for who in party), show_chart.later())
+    turn.then(*(take_step.later(who, "backstory") for who in party), *(befriend.later(who) for who in party))
+    turn.then(*[homeroom.ask_question.later()] * (1 if world.setup.length == "short" else QUESTIONS))
+
+
+def create_newcomer(turn: Turn) -> None:
+    """The newcomer takes the first empty desk."""
+    world, ledger = turn.world, hearts(turn.world)
+    who = add_pc(turn).id
+    empty = [desk for desk, sitter in enumerate(ledger.seating) if not is_well(turn, sitter)]
+    desk = empty[0] if empty else len(ledger.seating)
+    ledger.seating[desk : desk + 1] = [who]
+    for name in STEPS:
+        choose(turn, who, name)
+    turn.then(
+        *([befriend.later(who)] if len(world.party) > 1 else []), introduce.later(who), highlight.later(who)
+    )
+
+
+@task("mh-take-step")
+def take_step(turn: Turn, who: str, name: str) -> None:
+    if who != turn.world.lead or hearts(turn.world).hurried:
+        choose(turn, who, name)
+        return
+    options = [option(turn, "choose-for-me", [choose.later(who, name)])]
+    if name == "skin":
+        options.append(option(turn, "choose-everything", [hurry.later(), choose.later(who, name)], 0))
+    for value, label in STEPS[name].choices(turn, who).items():
+        options.append(Option(label=label, then=[settle_step.later(who, name, value)], weight=0))
+    given: dict[str, object] = {}
+    if name in ("move", "backstory"):
+        skin = skin_of(turn, who)
+        own = next(iter(skin.moves.values()))
+        given = {"name": own.name, "text": own.text, "question": skin.backstory.question}
+    turn.ask(who, turn.word(f"create-{name}", **given), options, accepts=typed_step.awaiting(who, name))
+
+
+@task("mh-hurry")
+def hurry(turn: Turn) -> None:
+    hearts(turn.world).hurried = True
+
+
+@task("mh-choose")
+def choose(turn: Turn, who: str, name: str) -> None:
+    # Everyone is given a name when they join the party.
+    if name != "name" and (choices := list(STEPS[name].choices(turn, who))):
+        settle_step(turn, who, name, turn.world.director.choice(choices))
+
+
+@task("mh-settle-step")
+def settle_step(turn: Turn, who: str, name: str, value: str) -> None:
+    STEPS[name].apply(turn, who, value)
+
+
+@task("mh-typed-step")
+def typed_step(turn: Turn, who: str, name: str, text: str) -> None:
+    if mentions(turn.word("opt-choose-for-me"), text):
+        choose(turn, who, name)
+    else:
+        settle_step(turn, who, name, read_answer(turn, STEPS[name], who, text))
+
+
+@task("mh-introduce")
+def introduce(turn: Turn, who: str) -> None:
+    turn.emit("note", introduction(turn, who), style="person")
+
+
+@task("mh-show-chart")
+def show_chart(turn: Turn) -> None:
+    if not hearts(turn.world).hurried:
+        turn.emit("note", "\n".join(homeroom.chart(turn)), style="drawing")
+
+
+@task("mh-befriend")
+def befriend(turn: Turn, who: str) -> None:
+    """The line of backstory that binds one PC to another: a companion's is always with the lead."""
+    world = turn.world
+    others = [pc for pc in world.party if pc != who]
+    if others:
+        other = world.lead if world.lead in others else world.director.choice(others)
+        turn.apply(skin_of(turn, who).friendship, {"me": who, "other": other})

@@ -1,0 +1,64 @@
+"""Hold Steady."""
+
+from solo.rules.monsterhearts.choices import decide, has_cue, option, say
+from solo.rules.monsterhearts.ledger import Roll, hearts
+from solo.rules.monsterhearts.marks import carry_forward, clear_condition, give_condition
+from solo.rules.monsterhearts.moves import answers
+from solo.support.errors import RefusedError
+from solo.support.words import words
+from solo.turn.context import Turn
+from solo.turn.tasks import task
+from solo.world.decisions import Task
+
+_ASKING = ("who", "what", "where", "why", "how", "when", "which", "is", "are", "does", "did", "ask")
+MOST_LISTED = 3
+
+
+def after(turn: Turn, roll: Roll, full: bool) -> list[Task]:
+    told = [say.later("nerve-holds", roll.actor)] if roll.kind == "nerve" else []
+    return [*told, hold_steady.later(roll.actor, roll.target, full)]
+
+
+def _cost(turn: Turn, me: str, *, full: bool) -> list[Task]:
+    return [] if full else [give_condition.later(me, turn.word("label-terrified"))]
+
+
+def _can_be_read(turn: Turn, who: str) -> bool:
+    return who in turn.world.people and bool(turn.person(who).want and turn.person(who).fear)
+
+
+@task("mh-hold-steady")
+def hold_steady(turn: Turn, me: str, about: str, full: bool) -> None:
+    cost, options = _cost(turn, me, full=full), []
+
+    def offer(key: str, gain: Task, weight: float, **given: object) -> None:
+        options.append(option(turn, key, [gain, *cost], weight, **given))
+
+    if me == turn.world.lead:
+        offer("ask-hidden", answers.uncover.later(me, about), 2)
+        if _can_be_read(turn, who := answers.person_in_question(turn, me, about)):
+            offer("ask-person", answers.read_person.later(who), 0.5, other=turn.person(who))
+    offer("steady-forward", carry_forward.later(me, turn.word("forward-steady"), "", True), 1)
+    curable = [
+        name for name in hearts(turn.world).conditions_of(me) if full or name != turn.word("label-terrified")
+    ]
+    for name in curable[-MOST_LISTED:]:
+        offer("shed", clear_condition.later(me, name), 2, name=name)
+    if not full:
+        options.insert(0, option(turn, "keep-cool", [], 3))
+    accepts = typed_question.awaiting(me, about, full)
+    decide(turn, me, turn.word("ask-hold-steady", full=full), options, accepts)
+
+
+@task("mh-typed-question")
+def typed_question(turn: Turn, me: str, about: str, full: bool, text: str) -> None:
+    if "?" not in text and not set(words(text)[:2]) & set(_ASKING):
+        raise RefusedError("Pick a number, or type a question about the scene.")
+    about = answers.named_in(turn, text) or about
+    if has_cue(turn, text, "motive") and _can_be_read(
+        turn, who := answers.person_in_question(turn, me, about)
+    ):
+        answers.read_person(turn, who)
+    else:
+        answers.uncover(turn, me, about)
+    turn.then(*_cost(turn, me, full=full))

@@ -1,0 +1,48 @@
+"""What two dice and a bonus come to."""
+
+import argparse
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+from solo.rules.system import Odds
+from solo.support.errors import UsageError
+
+MOST_BONUS = 5
+OUTCOMES = ("miss", "partial", "hit")
+_USUAL_BONUSES = range(-1, 4)
+_WIDEST_BONUS = 99
+
+
+def capped(bonus: int) -> int:
+    return min(bonus, MOST_BONUS)
+
+
+def outcome_of(dice: list[int], bonus: int) -> str:
+    total = sum(dice) + capped(bonus)
+    return "hit" if total >= 10 else "partial" if total >= 7 else "miss"
+
+
+def chances(bonus: int) -> dict[str, Fraction]:
+    counts = Counter(outcome_of(list(dice), bonus) for dice in product(range(1, 7), repeat=2))
+    return {outcome: Fraction(counts[outcome], 36) for outcome in OUTCOMES}
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--bonus", type=int, metavar="N", help="Monsterhearts: the stat and all other bonuses"
+    )
+
+
+def odds_for(args: argparse.Namespace) -> list[Odds]:
+    if args.bonus is not None and abs(args.bonus) > _WIDEST_BONUS:
+        raise UsageError(f"--bonus must be between -{_WIDEST_BONUS} and {_WIDEST_BONUS}.")
+    bonuses = _USUAL_BONUSES if args.bonus is None else [args.bonus]
+    return [
+        Odds(f"2d6 {signed(capped(each))}{' (capped)' if each > MOST_BONUS else ''}", chances(each))
+        for each in bonuses
+    ]

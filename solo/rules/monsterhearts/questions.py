@@ -1,0 +1,43 @@
+"""The conditions that Monsterhearts adds for content."""
+
+from solo.rules.monsterhearts.ledger import hearts
+from solo.support.text import slug
+from solo.world.clauses import Who
+from solo.world.conditions import condition
+from solo.world.state import World
+
+
+@condition("holds-string")
+def holds_string(world: World, holder: Who, on: Who) -> bool:
+    return hearts(world).held(holder, on) > 0
+
+
+@condition("has-condition")
+def has_condition(world: World, who: Who) -> bool:
+    return bool(hearts(world).conditions_of(who))
+
+
+@condition("condition-is")
+def latest_condition_is(world: World, who: Who, name: str) -> bool:
+    return [slug(each) for each in hearts(world).conditions_of(who)[-1:]] == [name]
+
+
+@condition("in-darkest-self")
+def in_darkest_self(world: World, who: Who) -> bool:
+    return hearts(world).is_darkest(who)
+
+
+@condition("harmed")
+def harmed(world: World, who: Who) -> bool:
+    return hearts(world).harm.get(who, 0) > 0
+
+
+@condition("has-gang")
+def has_gang(world: World, who: Who) -> bool:
+    return who in hearts(world).gangs
+
+
+@condition("skin")
+def wears_skin(world: World, who: Who, skin: str) -> bool:
+    sheet = hearts(world).sheets.get(who)
+    return sheet is not None and sheet.skin == skin

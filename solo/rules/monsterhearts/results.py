@@ -1,0 +1,95 @@
+"""What follows once a roll is final."""
+
+from collections.abc import Callable
+
+from solo.rules.flow import gm_responds, report_roll, settle
+from solo.rules.monsterhearts.advantage import npc_acts
+from solo.rules.monsterhearts.bonuses import bonus_of
+from solo.rules.monsterhearts.choices import say
+from solo.rules.monsterhearts.ledger import Roll, hearts, roll_in_hand
+from solo.rules.monsterhearts.marks import mark_xp
+from solo.rules.monsterhearts.moves import gaze, hold_steady, lash_out, run_away, social
+from solo.rules.monsterhearts.odds import MOST_BONUS, capped, outcome_of, signed
+from solo.rules.monsterhearts.triggers import fire
+from solo.turn.context import Turn
+from solo.turn.tasks import task
+from solo.world.decisions import Task
+
+# Each gives the tasks that follow the telling of a success. It is told whether the roll was a full hit.
+_MOVES: dict[str, Callable[[Turn, Roll, bool], list[Task]]] = {
+    "manipulate": social.after_manipulate,
+    "shut-down": social.after_shut_down,
+    "captivate": social.after_captivate,
+    "hold-steady": hold_steady.after,
+    "gaze": gaze.after,
+    "lash-out": lash_out.after,
+    "run-away": run_away.after,
+}
+
+
+def _report(turn: Turn, roll: Roll) -> str:
+    raw = bonus_of(roll.parts)
+    bonus, outcome = capped(raw), outcome_of(roll.dice, raw)
+    text = turn.word(
+        "roll-result",
+        who=turn.person(roll.actor),
+        move=turn.content.game.moves[roll.move].name,
+        sums=" + ".join(map(str, roll.dice)) + (f" {signed(bonus)[0]} {abs(bonus)}" if bonus else ""),
+        total=sum(roll.dice) + bonus,
+        outcome=turn.word(f"outcome-{outcome}"),
+    )
+    report_roll(turn, roll.actor, text, outcome, roll.dice, bonus=bonus, move=roll.move)
+    turn.tally(roll.move)
+    if raw > MOST_BONUS:
+        turn.teach("cap")
+    return outcome
+
+
+def _highlight(turn: Turn, roll: Roll) -> list[Task]:
+    ledger, stat = hearts(turn.world), roll.parts[0].key.removeprefix("stat:")
+    if stat not in ledger.sheets[roll.actor].highlights or not ledger.use(roll.actor, f"xp:{stat}"):
+        return []
+    turn.tally("highlight-xp")
+    return [mark_xp.later(roll.actor, turn.word("xp-highlight", stat=stat))]
+
+
+def _missed(turn: Turn, roll: Roll) -> list[Task]:
+    if (roll.barred or roll).kind == "scheme":
+        told = say.later("nerve-fails" if roll.barred else f"scheme-{roll.move}-miss", roll.actor)
+        return [told, gm_responds("companion-miss", mover=roll.actor)]
+    if roll.barred:
+        return [say.later("nerve-fails", roll.actor), settle(False), gm_responds("failure")]
+    return [settle(False), gm_responds("failure"), npc_acts.later(roll.target, roll.actor)]
+
+
+def _succeeded(turn: Turn, roll: Roll, *, full: bool) -> list[Task]:
+    tasks = _MOVES[roll.move](turn, roll, full)
+    if roll.kind == "attempt":
+        tasks.insert(0, settle(True))
+    elif roll.kind == "scheme":
+        tasks.insert(0, say.later(f"scheme-{roll.move}-lands", roll.actor))
+    return tasks
+
+
+@task("mh-conclude")
+def conclude(turn: Turn) -> None:
+    ledger, roll = hearts(turn.world), roll_in_hand(turn.world)
+    ledger.roll = None
+    outcome = _report(turn, roll)
+    if roll.barring in ledger.bars and (outcome != "miss" or not roll.barring.this_scene):
+        ledger.bars.remove(roll.barring)
+    if outcome == "miss":
+        turn.then(*_missed(turn, roll))
+    else:
+        turn.then(*_succeeded(turn, roll, full=outcome == "hit"))
+    turn.then(*_highlight(turn, roll))
+    turn.then(fire.later("miss" if outcome == "miss" else "success", roll.actor, roll.target, roll.move))
+    if outcome == "hit":
+        turn.then(fire.later("hit", roll.actor, roll.target, roll.move))
+    if roll.barred:
+        turn.tally("forced-hold-steady")
+        if outcome != "miss":
+            held_up = roll.barred
+            # By name, since that task's module imports this one.
+            args = [held_up.actor, held_up.move, held_up.target, held_up.kind == "scheme"]
+            turn.then(Task(name="mh-begin-roll", args=args))

@@ -1,0 +1,156 @@
+"""What the rules do as beats, scenes, sessions and seasons begin and end."""
+
+from solo.rules.monsterhearts import advances, companions, darkest, deeds, homeroom, npcs, spending
+from solo.rules.monsterhearts.choices import decide, is_well, option
+from solo.rules.monsterhearts.ledger import STATS, hearts
+from solo.turn.context import Turn
+from solo.turn.tasks import task
+from solo.world.decisions import GM, Option
+
+URGENT_HARM = 2
+
+
+def session_starts(turn: Turn) -> None:
+    ledger = hearts(turn.world)
+    ledger.session += 1
+    ledger.used.pop("session", None)
+    for who in turn.world.party:
+        turn.then(highlight.later(who))
+    turn.then(stop_hurrying.later())
+    if ledger.session > 1 and not turn.world.setup.quick and turn.world.setup.seat == "player":
+        turn.then(homeroom.ask_question.later())
+
+
+@task("mh-stop-hurrying")
+def stop_hurrying(turn: Turn) -> None:
+    hearts(turn.world).hurried = False
+
+
+@task("mh-highlight")
+def highlight(turn: Turn, who: str) -> None:
+    """Whoever holds the most Strings on a PC picks one stat, and the MC another."""
+    ledger = hearts(turn.world)
+    ledger.sheets[who].highlights = []
+    holders = [holder for holder in ledger.holders(who) if is_well(turn, holder)]
+    # The MC breaks ties, in favour of an NPC.
+    first = max(holders, key=lambda each: (ledger.held(each, who), not turn.person(each).pc), default=GM)
+    turn.then(
+        offer_highlight.later(who, first), offer_highlight.later(who, GM), show_highlights.later(who, first)
+    )
+
+
+@task("mh-offer-highlight")
+def offer_highlight(turn: Turn, who: str, seat: str) -> None:
+    sheet = hearts(turn.world).sheets[who]
+    options = [
+        option(turn, "highlight", [mark_stat.later(who, stat)], 3 if sheet.stats[stat] > 0 else 1, stat=stat)
+        for stat in STATS
+        if stat not in sheet.highlights
+    ]
+    decide(turn, seat, turn.word("ask-highlight", who=turn.person(who)), options)
+
+
+@task("mh-mark-stat")
+def mark_stat(turn: Turn, who: str, stat: str) -> None:
+    hearts(turn.world).sheets[who].highlights.append(stat)
+
+
+@task("mh-show-highlights")
+def show_highlights(turn: Turn, who: str, chooser: str) -> None:
+    if who == turn.world.lead:
+        first, second = hearts(turn.world).sheets[who].highlights
+        by = turn.person(chooser).name if chooser != GM else ""
+        turn.note("highlighted", who=turn.person(who), by=by, first=first, second=second)
+
+
+def scene_starts(turn: Turn) -> None:
+    hearts(turn.world).used.pop("scene", None)
+
+
+def offers(turn: Turn) -> list[Option]:
+    """What is urgent comes first. The rest take turns, on every other beat, so as not to crowd the scene."""
+    world = turn.world
+    if world.scene.kind == "finale":
+        return []
+    rest = deeds.resting(turn)
+    urgent = [
+        *deeds.darkest_deeds(turn),
+        *(rest if hearts(world).harm.get(world.lead, 0) >= URGENT_HARM else []),
+    ]
+    if urgent or not world.scene.beats % 2:
+        return urgent
+    pulls = spending.pulls(turn, here_only=True)[:1]
+    others = [*rest, *deeds.shedding(turn), *deeds.powers(turn), *pulls, *deeds.confiding(turn)]
+    start = (world.scene.number + world.scene.beats // 2) % len(others) if others else 0
+    return others[start:] + others[:start]
+
+
+def spends(turn: Turn) -> list[Option]:
+    lead, options = turn.world.lead, spending.pulls(turn, here_only=False)
+    if advances.can_advance(turn, lead):
+        options.insert(0, option(turn, "advance", [advances.offer_advance.later(lead)]))
+    # These are attempts, and one cannot begin inside another.
+    if (pending := turn.world.pending) and pending.topic == "act":
+        for more in (deeds.darkest_deeds, deeds.powers, deeds.resting, deeds.shedding, deeds.confiding):
+            options += more(turn)
+    return options
+
+
+def beat_ends(turn: Turn) -> None:
+    deeds.notice_deeds(turn)
+    turn.then(others_act.later())
+
+
+@task("mh-others-act")
+def others_act(turn: Turn) -> None:
+    """At most one interruption a scene, and none on the heels of a miss or once the scene is closing."""
+    world, ledger = turn.world, hearts(turn.world)
+    if world.lead not in world.party or world.scene.kind == "finale" or world.scene.ending:
+        return
+    darkest.be_shunned(turn)
+    just_missed = world.attempt is not None and world.attempt.succeeded is False
+    if just_missed or ledger.has_used(GM, "interruption"):
+        return
+    if homeroom.echo_here(turn) or npcs.pull_in_scene(turn) or companions.companion_acts(turn):
+        ledger.use(GM, "interruption")
+
+
+def scene_ends(turn: Turn) -> None:
+    world, ledger = turn.world, hearts(turn.world)
+    ledger.bars = [bar for bar in ledger.bars if not bar.this_scene]
+    ledger.stances.pop("faltering", None)
+    for sheet in ledger.sheets.values():
+        sheet.forwards = [each for each in sheet.forwards if not each.this_scene]
+    if world.scene.kind == "finale" and (world.setup.length != "campaign" or world.episode.last):
+        return
+    darkest.companions_surface(turn)
+    if world.lead in world.party and world.scene.kind != "finale" and not homeroom.echo_between(turn):
+        npcs.pull_between_scenes(turn)
+    turn.then(*(advances.offer_advance.later(who) for who in world.party))
+
+
+def session_ends(turn: Turn) -> None:
+    """NPCs mend and live things down off the page. A season ends one session after its Advances unlock."""
+    ledger = hearts(turn.world)
+    ledger.stances.clear()
+    for who in {*ledger.harm, *ledger.conditions} - set(ledger.sheets):
+        ledger.harm.pop(who, None)
+        ledger.conditions[who] = ledger.conditions_of(who)[1:]
+    for sheet in ledger.sheets.values():
+        sheet.forwards = [
+            each for each in sheet.forwards if turn.world.entity(each.subject) or not each.subject
+        ]
+    if ledger.unlocked_in is not None and ledger.session > ledger.unlocked_in:
+        _end_season(turn)
+
+
+def _end_season(turn: Turn) -> None:
+    ledger = hearts(turn.world)
+    turn.say("mh-season-ends")
+    turn.change("season-ended", season=ledger.season)
+    turn.tally("season-end")
+    ledger.season, ledger.unlocked_in = ledger.season + 1, None
+    for kept in (ledger.harm, ledger.conditions, ledger.asked):
+        kept.clear()
+    for sheet in ledger.sheets.values():
+        sheet.advances, sheet.season_advance, sheet.darkest_since = 0, False, None

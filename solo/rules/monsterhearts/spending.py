@@ -1,0 +1,81 @@
+"""What the lead's Strings buy outside a roll."""
+
+from solo.rules.monsterhearts.choices import option, pair, say
+from solo.rules.monsterhearts.ledger import Bar, hearts
+from solo.rules.monsterhearts.marks import carry_forward, falter, fresh_label, give_condition, typed_label
+from solo.rules.monsterhearts.strings import pay_string
+from solo.rules.monsterhearts.temptation import tempting
+from solo.turn.context import Turn
+from solo.turn.tasks import task
+from solo.world.decisions import Option
+
+MOST_OFFERS = 3
+
+
+def pulls(turn: Turn, *, here_only: bool) -> list[Option]:
+    """One option for each person whom the lead holds a String on, those in the scene first."""
+    world, ledger = turn.world, hearts(turn.world)
+    held = [who for who in ledger.strings.get(world.lead, {}) if turn.person(who).status == "well"]
+    held = [who for who in held if who in world.scene.present or not here_only]
+    held.sort(key=lambda who: (who not in world.scene.present, -ledger.held(world.lead, who)))
+    return [
+        option(
+            turn, "pull", [pull.later(who)], 0.5, other=turn.person(who), count=ledger.held(world.lead, who)
+        )
+        for who in held
+    ]
+
+
+@task("mh-pull")
+def pull(turn: Turn, other: str) -> None:
+    me, ledger = turn.world.lead, hearts(turn.world)
+    if not ledger.held(me, other):
+        return
+    people, name = pair(turn, me, other), fresh_label(turn, other, "rumour")
+    options = [option(turn, "string-label", [label.later(me, other, name)], name=name, **people)]
+    if turn.person(other).pc:
+        if other in turn.world.scene.present:
+            options = [*list(tempting(turn, me, other).values())[:MOST_OFFERS], *options]
+        if Bar(who=other, by=me, target=me) not in ledger.bars:
+            options.append(option(turn, "string-bar", [bar.later(me, other, "", me)], **people))
+    elif other in turn.world.scene.present and not ledger.is_in(other, "faltering"):
+        options.insert(0, option(turn, "string-falter", [make_falter.later(me, other)], **people))
+    options.append(option(turn, "keep-string", [], 0))
+    turn.ask(me, turn.word("ask-pull", **people), options, accepts=typed_rumour.awaiting(me, other))
+
+
+@task("mh-string-label")
+def label(turn: Turn, me: str, other: str, name: str) -> None:
+    person = turn.person(me)
+    if me == turn.world.lead:
+        key = "mh-you-label"
+    else:
+        key = (
+            "mh-labels-you" if me in turn.world.scene.present and not turn.world.scene.ending else "mh-rumour"
+        )
+    turn.say(key, name=name, **pair(turn, me, other))
+    pay_string(turn, me, other, "string-condition" if person.pc else "npc-string-condition")
+    give_condition(turn, other, name)
+
+
+@task("mh-typed-rumour")
+def typed_rumour(turn: Turn, me: str, other: str, text: str) -> None:
+    label(turn, me, other, typed_label(text))
+
+
+@task("mh-make-falter")
+def make_falter(turn: Turn, me: str, other: str) -> None:
+    say(turn, "falters", me, other)
+    pay_string(turn, me, other, "string-falter")
+    falter(turn, other)
+    carry_forward(turn, me, turn.word("forward-opening"), other, True)
+
+
+@task("mh-bar")
+def bar(turn: Turn, me: str, other: str, move: str, target: str) -> None:
+    """`other` must hold steady before that move, or before any move against `target`."""
+    say(turn, "you-bar" if me == turn.world.lead else "bars-you", me, other)
+    pay_string(turn, me, other, "string-hold-steady")
+    hearts(turn.world).bars.append(Bar(who=other, by=me, move=move, target=target))
+    name = turn.content.game.moves[move].name if move else ""
+    turn.change("barred", "bad" if other == turn.world.lead else "good", move=name, **pair(turn, me, other))
