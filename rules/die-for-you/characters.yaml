@@ -32,7 +32,7 @@ skills:
     name: "driving"
     cues: "drive, car, van, steer, swerve, reverse, truck, bike, moped, accelerate, driver, courier, racer"
   craft:
-    name: "making and mending"
+    name: "handiwork"
     cues: "build, fix, repair, mend, rig, sew, forge, wire, barricade, cook, bake, paint, draw, improvise, trap, mechanic,
       artist, engineer, baker"
   perform:

@@ -27,4 +27,4 @@ ask-trust: "Whom do you trust? It cannot be everyone. They help you better, and 
 trust-option: "{{ pc }}, {{ pc.role }}"
 trust-nobody: "Nobody"
 meet-you: "You are {{ pc }}, {{ pc.role }}, good at {{ talents }}. You want {{ pc.want }}.{% if about %} {{ about }} is {{ about.role }}.{% endif %}{% if trusted %} You trust {{ trusted }}.{% endif %} {{ traits }}."
-meet-companion: "{{ pc }}, {{ pc.role }}, {% if tie %}{{ tie }}. {{ pc.they }} want{{ pc.s }}{% else %}wants{% endif %} {{ pc.want }}{% if about %} ({{ about.role }}){% endif %}{% if trusted %}, and trust{{ pc.s if tie else 's' }} {{ trusted }}{% endif %}."
+meet-companion: "{{ pc }}, {{ pc.role }}, {% if tie %}{{ tie }}. {{ pc.they }} want{{ pc.s }}{% else %}wants{% endif %} {{ pc.want }}{% if trusted %}, and trust{{ pc.s if tie else 's' }} {{ trusted }}{% endif %}.{% if about %} {{ about }} is {{ about.role }}.{% endif %}"

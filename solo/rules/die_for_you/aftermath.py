@@ -65,6 +65,8 @@ def follow_through(turn: Turn, pool: Pool, dice: list[int], *, succeeded: bool) 
         turn.then(honour_sacrifice.later(pool.who, pool.risked_for))
     elif succeeded and ASIDE in turn.attempt.tags and "help" in turn.attempt.tags:
         give_cause(turn, turn.attempt.target, pool.who, trust=True, reason="helped")
+    if pool.want and six and not succeeded and pool.who == turn.world.lead:
+        ledger_of(turn.world).scene.disheartened = True
     costly = pool.want and (six or not succeeded)
     deed = "sacrifice" if pool.risk else "trust" if pool.using and succeeded else "want" if costly else ""
     if pool.risk and six:

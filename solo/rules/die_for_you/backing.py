@@ -34,7 +34,7 @@ def _objection(turn: Turn, pool: Pool, pc: str) -> tuple[str, float]:
         return "grudge", 6
     if world.scene.mood == "danger":
         return "afraid", 3
-    return ("wary", 2) if not ledger_of(world).trusts(pc, pool.who) else ("doubt", 2.5)
+    return ("wary", 2) if not ledger_of(world).trusts(pc, pool.who) else ("doubt", 1.5)
 
 
 @task("dfy-ask-help")

@@ -81,6 +81,8 @@ class SceneNotes(Model):
     causes: list[Cause] = []
     had_aside: bool = False
     had_conflict: bool = False
+    # The lead's Want has just gone badly enough to think again about it.
+    disheartened: bool = False
     # A companion who has just done something worth applause.
     shone: str = ""
 

@@ -21,8 +21,9 @@ def suggestions(turn: Turn) -> list[Option]:
     options = applause_options(turn, [ledger_of(world).scene.shone])
     if world.scene.mood != "danger":
         options += [*_return_of_the_dead(turn), *_confrontation(turn)]
-        if wants.is_spent(turn, world.lead) and not turn.holds([f"open {wants.STORY_THREAD}"]):
-            options.append(_new_want(turn))
+    done = wants.is_spent(turn, world.lead) and not turn.holds([f"open {wants.STORY_THREAD}"])
+    if done or ledger_of(world).scene.disheartened:
+        options.append(_new_want(turn))
     return options
 
 

@@ -88,6 +88,7 @@ def report(turn: Turn, pool: Pool, dice: list[int]) -> int:
         who=turn.person(pool.who),
         trait=trait_name(turn),
         rating=rating,
+        dice=sources(turn, pool) if pool.size > 1 and pool.who != turn.world.user_seat else "",
         faces=" ".join(map(str, dice)),
         count=count,
         result="" if pool.against else turn.word(f"result-{outcome}"),

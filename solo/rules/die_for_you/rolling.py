@@ -9,7 +9,6 @@ from solo.rules.die_for_you.conflict import roll_opponent
 from solo.rules.die_for_you.gathering import gather, opponent
 from solo.rules.die_for_you.ledger import Pool, ledger_of
 from solo.rules.die_for_you.pool import brief_odds, described, full_odds, throw, trait_name
-from solo.rules.flow import confirm_roll
 from solo.turn.context import Turn
 from solo.turn.tasks import task
 from solo.world.decisions import Option
@@ -79,14 +78,11 @@ def offer_roll(turn: Turn, who: str) -> None:
         odds=full_odds(turn, pool),
     )
     options = [Option(label=turn.word("roll"), then=throw(pool)), *_shortcuts(turn, pool)]
+    if who == attempt.actor and pool.against and ASIDE in attempt.tags:
+        options.append(Option(label=turn.word("give-way"), then=[give_way.later()], weight=0.2))
     if who == turn.world.user_seat:
         _teach(turn, pool)
         options.append(Option(label=turn.word("adjust-pool"), then=[adjust_pool.later(who)], weight=0))
-    if who == attempt.actor and ASIDE not in attempt.tags:
-        confirm_roll(turn, text, options, offer_roll.later(who))
-        return
-    if who == attempt.actor and pool.against:
-        options.append(Option(label=turn.word("give-way"), then=[give_way.later()], weight=0.2))
     turn.ask(who, text, options, topic="roll", again=offer_roll.later(who))
 
 

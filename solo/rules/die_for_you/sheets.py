@@ -63,7 +63,9 @@ def introduce(turn: Turn, who: str, first: bool) -> None:
             pc=person,
             traits=traits_line(turn, sheet),
             talents=listed(talents(turn, pc)),
-            trusted=listed([turn.person(each).name for each in sheet.trusts]),
+            trusted=listed(
+                [turn.narrator.fragment("{{ pc.ref }}", pc=turn.person(each)) for each in sheet.trusts]
+            ),
             tie=person.ties.get(who, "") if world.setup.seat == "player" else "",
             about=about if about and not about.known else "",
         )

@@ -93,6 +93,7 @@ def want_options(turn: Turn, who: str) -> list[Option]:
 
 @task("dfy-rethink-want")
 def rethink_want(turn: Turn, who: str) -> None:
+    ledger_of(turn.world).scene.disheartened = False
     options = [
         Option(label=turn.word("choose-for-me"), then=[roll_want.later(who)]),
         *want_options(turn, who),

@@ -41,7 +41,7 @@ def test_the_prompt_shows_each_die_and_the_odds(table):
 
 def test_the_trait_can_be_changed_before_the_dice(table):
     table.sheet().feels = 4
-    assert "Weird 2" in table.attempt().pick("Change").pick("Weird").prompt.text
+    assert "Weird 2" in table.attempt().pick("Change").pick("The Trait").pick("Weird").prompt.text
 
 
 @pytest.mark.parametrize(
@@ -74,9 +74,9 @@ def test_an_edge_is_not_offered_to_someone_already_prepared(table):
 def test_any_die_can_be_claimed_or_dropped(table):
     table.attempt()
     for claim in ("well prepared", "it calls for", "my Want"):
-        table.pick("Claim or drop").pick(claim)
+        table.pick("Change the dice").pick(claim)
     assert table.pool_size == 4
-    assert table.pick("Claim or drop").pick("being prepared").pick("Roll").prompt.dice == 3
+    assert table.pick("Change the dice").pick("being prepared").pick("Roll").prompt.dice == 3
 
 
 @pytest.mark.parametrize(
@@ -118,4 +118,4 @@ def test_helping_needs_their_trust_and_not_yours(table):
 
 def test_without_companions_no_rule_between_pcs_is_offered(seated):
     table = seated(companions=0).attempt()
-    assert table.labels == ["Roll", "Claim or drop dice", "Change"]
+    assert table.labels == ["Roll", "Change the dice or the Trait"]

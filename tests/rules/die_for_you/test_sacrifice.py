@@ -31,7 +31,7 @@ def test_risking_life_adds_three_dice_and_is_survived_without_a_six(table):
 
 
 def test_life_is_only_at_stake_where_there_is_danger(table):
-    assert not table.attempt().pick("Claim or drop").pick("at risk").offers("Your life")
+    assert not table.attempt().pick("Change the dice").pick("at risk").offers("Your life")
 
 
 def test_life_is_not_at_stake_when_death_is_ruled_out(seated):

@@ -1,6 +1,7 @@
 """The book's d6 tables are uniform and have no memory."""
 
 from collections import Counter
+from itertools import pairwise
 
 from solo.rules.die_for_you.settings import roll_setting
 from solo.rules.die_for_you.wants import roll_want
@@ -11,7 +12,7 @@ ROLLS = 600
 def is_uniform(results, kinds):
     """By a chi-squared test, well beyond the 0.1% point. Repeats must be as common as chance makes them."""
     counts, expected = Counter(results), len(results) / kinds
-    repeats = sum(one == other for one, other in zip(results, results[1:], strict=False))
+    repeats = sum(one == other for one, other in pairwise(results))
     spread = sum((count - expected) ** 2 / expected for count in counts.values())
     return len(counts) == kinds and spread < 21 and 0.7 * expected < repeats < 1.3 * expected
 

@@ -60,7 +60,7 @@ def test_using_trust_adds_a_die_and_has_its_own_chart(unwilling, faces, told, dr
 def test_trust_can_be_used_once_a_scene(unwilling):
     unwilling.attempt().pick("Trust and roll").dice(1, 1).attempt()
     assert not unwilling.offers("Trust")
-    assert not unwilling.pick("Claim or drop").offers("Trust")
+    assert not unwilling.pick("Change the dice").offers("Trust")
 
 
 def test_applause_is_spent_once_and_only_when_rolled(table):
