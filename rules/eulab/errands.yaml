@@ -1,4 +1,4 @@
-# Tests that the rules themselves offer. A snag is tackled with the fullest pool that no snag has locked.
+# Tests that the rules themselves offer. A snag is tackled with an Approach that no snag has locked, a fresh one if possible.
 clear-the-air:
   label: "Clear the air with {{ mate }}"
   goal: mend

@@ -48,7 +48,7 @@ setbacks:
   text: "A Setback is a complication that makes you change your plan. It can come with a Success or a Failure."
   ours: >-
     Every Setback changes something that lasts. A snag locks the pool of the Approach that ran into it, until you clear it
-    with a Test of another Approach. /spend offers that Test once a scene.
+    with a Test of another Approach, or the next scene ends. /spend offers that Test once a scene.
 opportunities:
   title: Opportunities
   aliases: [opportunity, edge, edges]

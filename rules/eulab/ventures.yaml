@@ -1,4 +1,4 @@
-# Tests that a companion, `mate`, takes unasked with their best Approach. They must suit any place.
+# Tests that a companion, `mate`, takes unasked with their best Approach.
 run-ahead:
   start: "“Back in a moment,” says {{ mate }}, already some way off. “I want to see what's round there.”"
   action:
@@ -13,6 +13,7 @@ climb-for-a-view:
   start: "{{ mate }} has been eyeing the highest thing in sight. A pack lands in your arms. “Hold that.”"
   action:
     label: "Climb for a view"
+    when: [tagged here outdoors]
     goal: reach
     roll: ardour
     tags: [climb]
@@ -23,6 +24,7 @@ listen-in:
   start: "{{ mate }} yawns, stretches, and mentions a stroll. The stroll sets off towards the nearest voices, on the sides of its feet."
   action:
     label: "Listen in"
+    when: [tagged here public]
     goal: learn
     roll: cunning
     tags: [sneak]
@@ -33,6 +35,7 @@ swap-up:
   start: "{{ mate }} holds up one bent nail. “Give me a quarter of an hour,” {{ mate.they }} say{{ mate.s }}, and go{{ mate.es }} off to find someone who needs a nail."
   action:
     label: "Swap up from a nail"
+    when: [tagged here public]
     goal: get
     roll: cunning
     tags: [bargain]
@@ -43,6 +46,7 @@ ask-how-they-are:
   start: "{{ mate }} has spotted an old carrier sitting by the way with his load beside him, and goes over to sit down too."
   action:
     label: "Keep a stranger company"
+    when: [tagged here outdoors, tagged here public]
     goal: learn
     roll: empathy
     tags: [comfort]
@@ -63,6 +67,7 @@ carry-the-load:
   start: "A woman is going by under a bundle twice her size. {{ mate }} is on the other end of it before anyone can mention that you are busy."
   action:
     label: "Carry a stranger's load"
+    when: [tagged here outdoors, tagged here public]
     goal: protect
     roll: passion
     stake: "physical Strained back"

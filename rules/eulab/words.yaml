@@ -23,19 +23,19 @@ dice-read: >-
   {{ face }}{% if added %} + {{ added }} = {{ total }}{% endif %}, {{ outcome }}
 test-result: "{% if not who.is_you %}{{ who }}'s {% endif %}{{ approach }}: {{ reading }}{% if prepared %} (+1: {{ prepared }}){% endif %}"
 ask-raise: >-
-  {{ reading }}. You can spend {{ pool or 'no' }} {{ approach }}{% if in_hand %}, and being prepared adds 1 more{% endif %}.
-  Change the result?
+  {{ reading }}.{% if pool %} You have {{ pool }} {{ approach }}.{% endif %}{% if in_hand %} Being prepared adds 1 to any spend,
+  if needed.{% endif %} Change the result?
 keep-option: "Keep it: {{ outcome }}{% if hurts %}, and a Condition{% endif %}"
 spend-option: >-
   {% if helper %}Let {{ helper }} help with {{ skill }}{% if price %}, and spend {{ price }}{% endif %}{% else %}Spend
   {{ price }}{% endif %}: {{ outcome }}{% if loses %}, with no Opportunity{% elif worse %}, which is no better{% endif %}
+price-skill: "a use of {{ skill }}"
 price-edge: "your edge ({{ text }})"
 reroll-option: "Use {{ skill }}: reroll the {{ die }} die"
 shrug-option: "Use {{ skill }}: fail, but take no Condition"
 
 skill-with-uses: "{{ skill }} ({{ uses }} left)"
 use-heal: "Use {{ skill }} on {{ 'yourself' if who.is_you else who }}: remove {{ name }}"
-use-limit: "Use {{ skill }}: raise your {{ kind | title }} limit to {{ limit }}"
 use-unsnag: "Use {{ skill }} to get past {{ text }}"
 use-soothe: "Use {{ skill }} to make peace with {{ who }}"
 use-refresh: "Use {{ skill }}: refill {{ approach }}"
@@ -75,4 +75,3 @@ sheet-gentle: "This is a gentle game."
 essentials: "{{ pools }} · Physical {{ physical }} · Mental {{ mental }}"
 tie-cross: "cross with"
 odds-title: "A Test{% if points %}, spending up to {{ points }} where it helps{% else %}, with nothing spent{% endif %}"
-errand-option: "{{ label }} ({{ approach }})"

@@ -100,7 +100,7 @@ def take_their_turn(turn: Turn) -> None:
         return
     for mate in world.director.shuffled(wanderers_here(world)[1:]):
         if attempt and attempt.move != NO_ROLL:
-            if attempt.target != mate:
+            if attempt.target != mate and not attempt.averts:
                 _judge(turn, mate)
-        elif not world.scene.ending and turn.holds(["menace", "not mood danger"]):
+        elif not world.scene.ending and turn.holds(["menace", "scene 2+", "not mood danger"]):
             _venture(turn, mate)

@@ -85,6 +85,10 @@ def edit(turn: Turn, who: str, field: str, value: str) -> None:
     if not (sheet := ledger_of(turn.world).sheets.get(who)):
         raise RefusedError(f"Only Wanderers have sheets, and {turn.person(who).name} is not one.")
     field, value = slug(field), value.strip()
+    # The name of a number can be several words: "keen eye 1", "will max 3".
+    name, _, last = f"{field} {value}".rpartition(" ")
+    if slug(name) in sheet.skills or slug(name).endswith(("-max", "-limit")):
+        field, value = slug(name), last
     if field in KINDS:
         value = _edit_conditions(turn, who, sheet, field, value)
     elif field in sheet.quirks:
@@ -95,4 +99,4 @@ def edit(turn: Turn, who: str, field: str, value: str) -> None:
         _set_gentle(turn, value)
     else:
         _edit_number(sheet, field, value)
-    turn.change("edited", who=turn.person(who), field=field.replace("-", " ").title(), value=value)
+    turn.change("sheet-edited", who=turn.person(who), field=field.replace("-", " ").title(), value=value)

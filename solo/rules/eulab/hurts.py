@@ -22,9 +22,11 @@ from solo.world.state import World
 HIGHEST_LIMIT = CONDITION_LIMIT + SKILL_USES
 LONGEST_NAME = 60
 _CHOICES = 3
+# With this much room or less, the next Condition calls on a Skill that raises the limit.
+_NEAR_THE_LIMIT = 2
 
 
-def limit_skill(turn: Turn, who: str, kind: str) -> str:
+def _limit_skill(turn: Turn, who: str, kind: str) -> str:
     """The Skill that could raise this limit now, if there is one."""
     if sheet_of(turn.world, who).limits[kind] >= HIGHEST_LIMIT:
         return ""
@@ -34,11 +36,10 @@ def limit_skill(turn: Turn, who: str, kind: str) -> str:
 def at_the_brink(turn: Turn, who: str) -> list[str]:
     """The kinds of which one more Condition would be the end of them."""
     sheet = sheet_of(turn.world, who)
-    return [kind for kind in KINDS if sheet.room(kind) <= 0 and not limit_skill(turn, who, kind)]
+    return [kind for kind in KINDS if sheet.room(kind) <= 0 and not _limit_skill(turn, who, kind)]
 
 
-@task("eu-raise-limit")
-def raise_limit(turn: Turn, who: str, skill_id: str) -> None:
+def _raise_limit(turn: Turn, who: str, skill_id: str) -> None:
     kind, limits = data.skills(turn)[skill_id].kind, sheet_of(turn.world, who).limits
     turn.say(f"eu-{skill_id}", who=turn.person(who))
     uses.use_skill(turn, who, skill_id)
@@ -53,8 +54,8 @@ def suffer(turn: Turn, who: str, kind: str, name: str) -> None:
         turn.change("bystander-hurt", "bad", who=person, name=name)
         return
     sheet = sheet_of(world, who)
-    if sheet.room(kind) <= 0 and (skill_id := limit_skill(turn, who, kind)):
-        raise_limit(turn, who, skill_id)
+    if sheet.room(kind) <= _NEAR_THE_LIMIT and (skill_id := _limit_skill(turn, who, kind)):
+        _raise_limit(turn, who, skill_id)
     held = sheet.conditions[kind]
     held.append(turn.word("condition-again", name=name) if name in held else name)
     counts = {"count": len(held), "limit": sheet.limits[kind]}

@@ -27,12 +27,13 @@ def _errand(turn: Turn, key: str, cast: Cast, weight: float, snag: Asset | None 
         stake=action.stake,
         tags=list(action.tags),
         action=action.model_copy(update={"label": "errand"}),
+        action_id=key,
         cast=cast,
         voluntary=True,
         averts=snag.id if snag else "",
     )
     return Option(
-        label=turn.word("errand-option", label=label, approach=data.approach_name(turn, action.roll)),
+        label=turn.word("offer", label=label, move=data.approach_name(turn, action.roll), prepared=""),
         then=[mark_tried.later(snag.id if snag else attempt.target), begin_attempt(attempt)],
         weight=weight,
         why=turn.word("why-snag" if snag else "why-make-up"),
@@ -56,11 +57,13 @@ def _errands(turn: Turn) -> list[Option]:
         if sheet_of(world, mate).cross_with == world.lead and f"tried {mate}" not in ledger.this_scene
     ]
     pools, locked = sheet_of(world, world.lead).pools, set(ledger.snags.values())
-    way = max(APPROACHES, key=lambda approach: (approach not in locked, pools[approach]))
+    tried = world.episode.tried
+    way = max(APPROACHES, key=lambda each: (each not in locked, f"snag-{each}" not in tried, pools[each]))
     for snag in world.assets_of("snag"):
         if f"tried {snag.id}" not in ledger.this_scene:
             costly = pools.get(ledger.snags.get(snag.id, ""), 0) > 0
-            options.append(_errand(turn, f"snag-{way}", {}, weight if costly else IDLE, snag))
+            urge = PRESSING if snag.scene == world.scene.number else weight
+            options.append(_errand(turn, f"snag-{way}", {}, urge if costly else IDLE, snag))
     return options
 
 

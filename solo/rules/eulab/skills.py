@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from solo.rules.eulab import data, uses
-from solo.rules.eulab.hurts import limit_skill, mend, raise_limit
+from solo.rules.eulab.hurts import mend
 from solo.rules.eulab.ledger import ledger_of, sheet_of, wanderers_here
 from solo.turn.context import Turn
 from solo.turn.people import regard
@@ -78,15 +78,9 @@ def _healing(turn: Turn, who: str, key: str) -> Iterator[Use]:
             yield {"who": turn.person(patient), "name": held[0]}, heal.later(who, key, patient), len(held) > 1
 
 
-def _bracing(turn: Turn, who: str, key: str) -> Iterator[Use]:
-    sheet, kind = sheet_of(turn.world, who), data.skills(turn)[key].kind
-    if limit_skill(turn, who, kind) and sheet.room(kind) <= 1:
-        yield {"kind": kind, "limit": sheet.limits[kind] + 1}, raise_limit.later(who, key), True
-
-
 def _noticing(turn: Turn, who: str, key: str) -> Iterator[Use]:
     world = turn.world
-    yield {}, find_edge.later(who, key), world.scene.beats == 1 and not world.assets_of("edge")
+    yield {}, find_edge.later(who, key), world.scene.beats == 1 and len(world.assets_of("edge")) < 2
 
 
 def _unsnagging(turn: Turn, who: str, key: str) -> Iterator[Use]:
@@ -104,7 +98,6 @@ def _soothing(turn: Turn, who: str, key: str) -> Iterator[Use]:
 
 _USES: dict[data.Power, Callable[[Turn, str, str], Iterator[Use]]] = {
     "heal": _healing,
-    "limit": _bracing,
     "unsnag": _unsnagging,
     "soothe": _soothing,
     "refresh": _refreshing,

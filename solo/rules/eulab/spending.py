@@ -41,7 +41,7 @@ def _finishing(dice: list[int], plan: Plan, shrug: str = "") -> Task:
 
 def _price(turn: Turn, boost: Boost) -> str:
     if boost.source == "skill":
-        return uses.described(turn, boost.owner, boost.key)
+        return turn.word("price-skill", skill=uses.described(turn, boost.owner, boost.key))
     edge = next(each for each in turn.world.assets if each.id == boost.key)
     return turn.word("price-edge", text=edge.text)
 
@@ -112,7 +112,9 @@ def rolled(turn: Turn, rerolled: bool, dice: list[int]) -> None:
         turn.then(keeping[-1])
         return
     if who == world.user_seat:
-        turn.teach("overspend" if standing.outcome == _BEST else "spend")
+        turn.teach("spend")
+        if standing.outcome == _BEST:
+            turn.teach("overspend")
     hurts = gives_condition(world, standing.outcome)
     label = turn.word("keep-option", outcome=turn.word(f"outcome-{standing.outcome}"), hurts=hurts)
     text = turn.word(

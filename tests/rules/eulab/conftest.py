@@ -1,4 +1,4 @@
-"""A small game of EuLabRPG, played through the engine with dice that the test chooses."""
+"""A small game of EuLabRPG, played with dice that the test chooses."""
 
 import pytest
 
@@ -6,15 +6,13 @@ from solo.content.library import bundled
 from solo.content.scenario import Scenario
 from solo.content.tables import Row
 from solo.engine.beats import taking
-from solo.engine.game import new_game
-from solo.engine.inputs import Act, Answer, Aside, Begin, Choose, Recorded
-from solo.engine.step import step
+from solo.engine.inputs import Act, Aside
 from solo.rules.eulab.game import SYSTEM
+from solo.session.session import Session
+from solo.support.errors import RefusedError
 from solo.turn.tasks import TASKS
 from solo.world.actions import Attempt
 from solo.world.decisions import Task
-from solo.world.limits import Limits
-from solo.world.state import Setup
 
 YARD = {
     "title": "The Yard",
@@ -34,19 +32,32 @@ YARD = {
 
 
 class Table:
-    def __init__(self, scenario=YARD, limits=None, **setup):
-        settings = {"system": "eulab", "seed": 1, "quick": True, "dice": "manual", "companions": 0} | setup
-        self.game = new_game(Setup(**settings), Scenario.model_validate(scenario) if scenario else None)
-        self.limits = limits or Limits()
+    def __init__(self, scenario=YARD, **setup):
+        options = {"seed": 1, "quick": True, "dice": "manual", "companions": 0} | setup
+        written = Scenario.model_validate(scenario) if scenario else None
+        self.session = Session.start("eulab", scenario=written, **options)
+        self.session.strict = True
         self.log, self.tallies = [], []
-        self.give(Begin())
+        self._note(self.session.reply)
+
+    def _note(self, reply):
+        self.events = reply.events
+        self.log += reply.events
+        self.tallies += reply.tallies
+        if errors := self.kind("error"):
+            raise RefusedError(errors[0].text)
+        return self
+
+    def send(self, line):
+        return self._note(self.session.send(str(line)))
 
     def give(self, given):
-        stepped = step(self.game, Recorded(given=given), bundled("eulab"), self.limits)
-        self.game, self.events = stepped.game, stepped.events
-        self.log += stepped.events
-        self.tallies += stepped.tallies
-        return self
+        """Sets up a situation that no line of input would lead to so directly."""
+        return self._note(self.session.play(given, "/arranged"))
+
+    @property
+    def game(self):
+        return self.session.game
 
     @property
     def world(self):
@@ -96,10 +107,10 @@ class Table:
 
     def pick(self, words):
         assert self.offered(words), f"{words!r} is not among {self.options}"
-        return self.give(Choose(option=self.options.index(self.offered(words)[0])))
+        return self.send(self.options.index(self.offered(words)[0]) + 1)
 
     def answer(self, value):
-        return self.give(Answer(value=value))
+        return self.send(" ".join(map(str, value)) if isinstance(value, list) else value)
 
     def attempt(self, move="will", label="Have a go", **fields):
         attempt = Attempt(actor=self.world.lead, label=label, move=move, voluntary=True, **fields)
@@ -115,7 +126,7 @@ class Table:
         return self.give(Aside(kind="spend", task=Task(name=name, args=list(args))))
 
     def spend(self, words):
-        return self.command("ask-spend").pick(words)
+        return self.send("/spend").pick(words)
 
     def spends(self):
         return " | ".join(option.label for option in SYSTEM.spends(self.game.view()))

@@ -70,6 +70,7 @@ def test_a_companion_takes_a_test_of_their_own(party, best, succeeds):
     game.mate_sheet.pools = dict.fromkeys(game.sheet.stats, 0)
     for quirk in game.mate_sheet.quirks.values():
         quirk.played = True
+    game.world.episode.scenes = 2
     game.attempt(move="none").answer([2, 6 if succeeds else 1, 1])
     assert (game.result["who"], game.result["approach"]) == (game.mate.name, best)
     assert bool(game.world.assets_of("edge")) == succeeds

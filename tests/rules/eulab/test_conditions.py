@@ -8,7 +8,6 @@ import pytest
 from solo.rules.eulab import data
 from solo.rules.eulab.ledger import APPROACHES
 from solo.world.actions import Goal
-from solo.world.limits import Limits
 
 
 def hurt(game, kind, count):
@@ -66,9 +65,9 @@ def test_in_a_gentle_game_only_a_bare_failure_hurts(table, plain_gm):
     assert len(game.roll(1, 1, 1).conditions) == 1
 
 
-@pytest.mark.parametrize("setup", [{"variants": ["gentle"]}, {"limits": Limits(lines=["death"])}])
-def test_a_wanderer_can_leave_the_story_alive(table, setup):
-    game = hurt(table(**setup).having(), "mental", 5)
+@pytest.mark.parametrize("line", ["/edit gentle on", "/lines death"])
+def test_a_wanderer_can_leave_the_story_alive(game, line):
+    hurt(game.send(line), "mental", 5)
     assert (game.world.you.status, game.world.party) == ("gone", [])
 
 

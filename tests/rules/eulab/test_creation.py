@@ -2,6 +2,8 @@
 
 import pytest
 
+from solo.content.library import bundled
+from solo.content.validation import load
 from solo.rules.eulab.game import SYSTEM
 from solo.support.errors import RefusedError
 
@@ -39,7 +41,7 @@ def test_typed_answers_make_the_wanderer_and_enter_the_story(table):
     answers = [
         "salt coast", "zoë", "she", "a {{ lighthouse }} keeper", "WILL", "empathy, ardour", "tinker",
         "Keen Eye", "stout heart", "good with knots", "gets seasick", "I want to find my father.",
-        "I'm afraid of gulls", "I let the lamp go out", "my aunt Bess", "1", "gentle",
+        "I'm afraid of gulls", "I let the lamp go out", "my aunt Bess", "one", "gentle",
     ]  # fmt: skip
     for answer in answers:
         game.answer(answer)
@@ -88,38 +90,37 @@ def test_a_sheet_shows_everything_within_its_width(game):
         assert part in "\n".join(lines)
 
 
-def edited(game, *edits):
-    turn = game.game.view()
-    for field, value in edits:
-        SYSTEM.edit(turn, turn.world.lead, field, value)
-        assert turn.events[-1].kind == "change"
-    return turn.world.rules.sheets[turn.world.lead]
-
-
 def test_any_part_of_a_sheet_can_be_corrected(game):
     game.having("tinker")
-    assert edited(game, ("Will", "2")).pools["will"] == 2
-    assert edited(game, ("will-max", "4")).stats["will"] == 4
-    assert edited(game, ("tinker", "1"), ("skills", "Tinker to Keen Eye")).skills == {"keen-eye": 1}
-    assert edited(game, ("weak", "played")).quirks["weak"].played
-    assert edited(game, ("mental", "sad"), ("mental", "cross"), ("mental", "-Sad")).conditions["mental"] == [
-        "Cross"
-    ]
+    assert game.send("/edit Will 2").sheet.pools["will"] == 2
+    assert game.send("/edit will max 4").sheet.stats["will"] == 4
+    assert game.send("/edit skills Tinker to Keen Eye").send("/edit keen eye 1").sheet.skills == {
+        "keen-eye": 1
+    }
+    assert game.send("/edit weak played").sheet.quirks["weak"].played
+    game.send("/edit mental sad").send("/edit mental cross").send("/edit mental -Sad")
+    assert game.conditions == ["Cross"]
+    assert game.kind("change")
 
 
 @pytest.mark.parametrize(
-    "edit",
-    [("will", "4"), ("will", "-1"), ("will", "²"), ("luck", "1"), ("mental", "-Sad"), ("skills", "x to y")],
+    "edit", ["will 4", "will -1", "will ²", "will", "luck 1", "mental -Sad", "skills x to y"]
 )
 def test_an_edit_that_would_break_a_sheet_is_refused(game, edit):
     with pytest.raises(RefusedError):
-        edited(game, edit)
+        game.send(f"/edit {edit}")
+
+
+def test_the_games_own_words_replace_no_shared_one_but_its_lessons():
+    content = bundled("eulab")
+    keys = [key for path in content.files("rules", "words*.yaml") for key in load(path, dict[str, str])]
+    assert {key for key in keys if keys.count(key) > 1} == {"lesson-edge", "lesson-snag"}
 
 
 def test_the_reflection_is_optional_and_follows_the_approaches_used(table, plain_gm):
     for choice, expected in (("Look back", 1), ("Not this time", 0)):
         game = table().having().roll(2, 6, 1, move="empathy", label="Read the goat")
-        game.roll(2, 6, 1, move="will").roll(2, 1, 1, move="empathy").command("hurry").pick(choice)
+        game.roll(2, 6, 1, move="will").roll(2, 1, 1, move="empathy").send("/finale").pick(choice)
         notes = [event.text for event in game.kind("note")]
         assert (len(notes), game.prompt.topic) == (expected, "end")
         for text in notes:

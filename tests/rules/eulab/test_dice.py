@@ -144,6 +144,13 @@ def test_a_snag_is_cleared_by_a_test_of_another_approach(game):
     assert not game.world.rules.snags
 
 
+def test_a_snag_lasts_through_the_next_scene_and_no_longer(game):
+    snagged(game).world.scene.number += 1
+    assert game.command("start-scene").world.assets_of("snag")
+    game.world.scene.number += 1
+    assert game.command("start-scene").roll(2, 3, 1, move="will").offered("1 Will")
+
+
 def test_a_strong_point_is_a_success_with_opportunity_and_no_roll(game):
     game.attempt().pick("Strong Point")
     assert not game.kind("roll")
@@ -176,6 +183,7 @@ def test_a_quirk_cannot_be_played_once_the_dice_are_down(game):
 def test_a_new_session_restores_pools_skills_and_quirks(game):
     game.attempt().pick("Strong Point").attempt().pick("Weak Point")
     game.sheet.skills = {"tinker": 0}
-    game.command("new-session")
+    game.world.setup.length = "campaign"
+    game.send("/session")
     assert (set(game.sheet.pools.values()), game.sheet.skills) == ({3}, {"tinker": 3})
     assert len(game.attempt().offered("Point")) == 2

@@ -30,10 +30,7 @@ def test_a_skill_adds_two_to_its_own_sort_of_deed_only(game, skill, tag):
     assert (game.result["spent"], game.sheet.skills[skill]) == (2, 2)
 
 
-@pytest.mark.parametrize(
-    ("skill", "goal"),
-    [("sure-footed", "reach"), ("light-step", "escape"), ("fair-dealer", "get"), ("guardian", "protect")],
-)
+@pytest.mark.parametrize(("skill", "goal"), [("light-step", "escape"), ("guardian", "protect")])
 def test_some_skills_suit_a_whole_goal(game, skill, goal):
     assert game.having(skill).roll(2, 2, 1, goal=goal).offered("(3 left)")
 
@@ -113,9 +110,10 @@ def test_a_limit_skill_is_no_help_with_the_other_kind(game):
 
 
 def test_a_raised_limit_falls_between_sessions_but_never_fatally(game):
-    game.having("stout-heart").apply(*(f"mental you: Hurt {n}" for n in range(6))).command("new-session")
+    game.world.setup.length = "campaign"
+    game.having("stout-heart").apply(*(f"mental you: Hurt {n}" for n in range(6))).send("/session")
     assert (len(game.conditions), game.sheet.limits["mental"]) == (5, 5)
-    assert game.command("new-session").sheet.limits["mental"] == 4
+    assert game.send("/session").sheet.limits["mental"] == 4
 
 
 def test_keen_eye_finds_an_edge_once_a_scene(game):

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solo.engine.inputs import Choose
 from solo.rules.eulab.chart import outcome_of
 
 
@@ -19,7 +18,7 @@ def play(game, seed, face=None, most=600):
         if game.prompt.dice:
             game.answer([face or chance.randint(1, 6) for _ in range(game.prompt.dice)])
         else:
-            game.give(Choose(option=chance.randrange(len(game.options))))
+            game.send(chance.randint(1, len(game.options)))
         check_sheets(game.world)
     check_rolls(game.log)
     return game
