@@ -48,6 +48,7 @@ cues:
     from, who, what, more, not, be, school, night, paper, room, behind, lead, team, student, campus"
   before-names: "want, get, find, with, from, make, impress, beat, ask, tell, save, protect, help, forgive, friend, sister, brother,
     roommate, cousin, stop, convince, show, date, and, rescue, outdo"
+  missing: [missing, lost, vanished, disappeared, find]
   high-school: [teen, teenager]
   college: [university, uni, campus, student]
   first-job: [work, office]

@@ -30,10 +30,10 @@ def _friction(turn: Turn, pc: str) -> tuple[str, float]:
     world, person = turn.world, turn.person(pc)
     row = tables(turn).wants.get(sheet_of(world, pc).want_kind)
     if row and row.exclusive and same_want(world, pc, world.lead):
-        return "rival", 4
+        return "rival", 6
     if person.regard <= 0 and person.memory(world.lead, fond=False):
-        return "grudge", 4
-    return ("doubt", 0.7) if ledger_of(world).trusts(pc, world.lead) else ("wary", 1.5)
+        return "grudge", 6
+    return ("doubt", 2) if ledger_of(world).trusts(pc, world.lead) else ("wary", 3)
 
 
 def _impulses(turn: Turn, pc: str) -> list[Option]:

@@ -85,4 +85,4 @@ def edit(turn: Turn, who: str, field: str, value: str) -> None:
     _EDITORS[field](turn, who, value.strip())
     if field != "want":
         now = "; ".join(line for line in sheet_lines(turn, who) if line not in before)
-        turn.change("edited", who=turn.person(who), field=field, now=now or value.strip())
+        turn.change("sheet-corrected", who=turn.person(who), field=field, now=now or value.strip())

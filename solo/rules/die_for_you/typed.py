@@ -45,7 +45,7 @@ def _as_yours(text: str) -> str:
     return _FIRST_PERSON.sub(lambda found: _SECOND_PERSON[found[0].lower()], text)
 
 
-def _uncapitalised(text: str) -> str:
+def uncapitalised(text: str) -> str:
     return text if text[1:2].isupper() else text[0].lower() + text[1:]
 
 
@@ -56,16 +56,16 @@ def want_from(line: str) -> str:
         return text
     if _SOMEONE_TO_ACT.match(text):
         return text
-    return _uncapitalised(text) if _NEEDS_NO_TO.match(text) else f"to {_uncapitalised(text)}"
+    return uncapitalised(text) if _NEEDS_NO_TO.match(text) else f"to {uncapitalised(text)}"
 
 
 def fear_from(line: str) -> str:
-    return _uncapitalised(_as_yours(answer(line, r"(?:i'm |i am )?(?:afraid|scared|frightened) of|i fear")))
+    return uncapitalised(_as_yours(answer(line, r"(?:i'm |i am )?(?:afraid|scared|frightened) of|i fear")))
 
 
 def secret_from(line: str) -> str:
     text = re.sub(r"(?i)^(?:that )?you(?:'(?=[rv]e\b)| )", "", _as_yours(answer(line)))
-    return _uncapitalised(re.sub(r"^ve\b", "have", re.sub(r"^re\b", "are", text)))
+    return uncapitalised(re.sub(r"^ve\b", "have", re.sub(r"^re\b", "are", text)))
 
 
 def pronouns_from(line: str) -> Pronouns:
@@ -98,6 +98,8 @@ def person_in_want(turn: Turn, who: str, line: str) -> Person | None:
             spec = PersonSpec(name=word.removesuffix("'s"), pronouns="they", age=turn.person(who).age)
             person = add_person(turn, spec)
             person.role, person.known = turn.word("role-wanted"), True
+            if set(words(line)) & set(tables(turn).cues["missing"]):
+                person.status = "missing"
             return person
     return None
 

@@ -83,12 +83,10 @@ def type_want(turn: Turn, who: str, line: str) -> None:
 
 
 def want_options(turn: Turn, who: str) -> list[Option]:
-    return [
-        Option(
-            label=turn.word("want-option", want=worded(turn, who, kind)), then=[pick_want.later(who, kind)]
-        )
-        for kind in kinds_open(turn, who)
-    ]
+    def label(kind: str) -> str:
+        return turn.word("want-option", want=worded(turn, who, kind), about=_subject(turn, who, kind) or "")
+
+    return [Option(label=label(kind), then=[pick_want.later(who, kind)]) for kind in kinds_open(turn, who)]
 
 
 @task("dfy-rethink-want")

@@ -38,7 +38,7 @@ def test_a_refused_companion_may_use_your_trust_only_if_they_have_it(seated):
             if "using-trust-by-companion" in table.tallies:
                 used[trusted] += 1
                 assert table.end_scene().prompt.topic == "trust"
-                assert table.pick("Stop trusting").sheet().trusts == []
+                assert table.pick("stop trusting").sheet().trusts == []
     assert used[True] > 0 == used[False]
 
 

@@ -32,7 +32,7 @@ def test_the_first_question_can_settle_them_all(creating):
 
 
 def test_typed_answers_make_the_character(creating):
-    for line in ("uni", "sam (she/her)", "Homesick Werewolf Poet", "Get Abby to notice me", "weird 4"):
+    for line in ("uni", "sam (she/her)", "Homesick werewolf poet", "Get Abby to notice me", "weird 4"):
         creating.answer(line)
     for line in ("I'm afraid of my own shadow", "I ate the evidence.", "three", "nobody"):
         creating.answer(line)
