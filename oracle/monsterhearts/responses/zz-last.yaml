@@ -1,0 +1,31 @@
+# Each table's last row, which fits anywhere.
+failure:
+  - id: it-shows
+    move: herald-the-abyss
+    weight: 0.3
+    why: "When things go wrong for you, something takes an interest."
+    text:
+      - "Far down, under the place where your stomach is, something that had been asleep turns over. It has noticed that you are losing. It would like to help."
+      - "For one breath every sound comes from slightly the wrong side. Then the world goes back, but carelessly, like a room that has been searched."
+      - "Your shadow is a moment late in following you. It had stayed behind to look at what went wrong."
+    do: [condition you: "haunted"]
+price:
+  - id: name-it-later
+    move: take-a-string
+    weight: 0.3
+    why: "Nothing is given free, and the bill can wait."
+    text:
+      - "Nothing is asked of you in return, yet. The yet is left lying where you will keep stepping on it."
+      - "It goes on your account. You are not shown the figure."
+      - "You are given to understand that this was a favour, and that favours are kept somewhere dry."
+    do: [string target you]
+meanwhile:
+  - id: bad-night
+    move: herald-the-abyss
+    weight: 0.2
+    why: "What you are does not sleep when you do."
+    text:
+      - "You next wake with your shoes on. They are wet, and laced in a way that you have never been taught."
+      - "The dogs of {{ words.town }} bark in order, street by street, along the exact route that you took home."
+      - "You shut your eyes for a minute and lose fifty. There is grit between your teeth."
+    do: [condition you: "sleepless"]
