@@ -54,8 +54,10 @@ class System(Protocol):
 
     def improvise(self, turn: Turn, *, choose_place: bool) -> None:
         """Adds something to a scene that nobody wrote."""
+        return
 
-    def session_starts(self, turn: Turn) -> None: ...
+    def session_starts(self, turn: Turn) -> None:
+        return
 
     def scene_starts(self, turn: Turn) -> None: ...
 
