@@ -489,7 +489,7 @@ scenes:
         goal: protect
         roll: weird
         tags: [sacrifice, help]
-        stake: "People will always forget your name the first three times"
+        stake: "a name that nobody can keep hold of"
         settles: true
         success: "It is like being loved by a jumble sale. You go down under the sleeves, and are hauled out by the ankle through a fire door, with {{ friend }} shouting your full name."
         do: [trust friend you, regard friend +1: "you dived into the coats"]
@@ -596,7 +596,7 @@ scenes:
             goal: protect
             roll: weird
             tags: [sacrifice]
-            stake: "You will be missing from every photograph, and from some memories"
+            stake: "a gap where you were in every photograph"
             success: "The string goes round you both, and tries to make the world forget two people at once. But {{ friend }} is bawling your name like a football chant. Something has to give, and it is the string."
             failure: "The loop slides off you. “You're spoken for, pet,” says Mrs Tuck. “It's all over you.”"
     close: "Somewhere overhead, a bell rings for five o'clock."

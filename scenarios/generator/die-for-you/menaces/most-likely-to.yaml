@@ -297,7 +297,7 @@ scenes:
         goal: reach
         roll: weird
         tags: [sacrifice, athletics]
-        stake: "A knee that will tell the weather for the rest of your life"
+        stake: "a knee that tells the weather"
         settles: true
         success: "You get your head and one arm inside, among the boxes, and read whatever is in front of your nose. Then a pothole that has been waiting since Easter posts you into a hedge."
         do: [clue bare-spools]
@@ -502,7 +502,7 @@ scenes:
         target: sprinter
         roll: feels
         tags: [sacrifice, help]
-        stake: "A scar from wrist to elbow"
+        stake: "a scar from wrist to elbow"
         settles: true
         success: "He has his visor down and does not see you until very late. In the silence afterwards, a twig comes down and takes hold of your hand."
         do: [regard sprinter +2: "you lay along the dotted line", edge: "a beech twig that points to the van"]
@@ -572,7 +572,7 @@ scenes:
             goal: protect
             roll: weird
             tags: [sacrifice, help]
-            stake: "Your own future is cut to fit whatever is left"
+            stake: "a frayed and shortened future"
             success: "There is far more on it than one line: cities, a boat, twins. You dig in your heels for all of that. The belt screams, and slips."
             do: [trust friend you]
             failure: "It runs through your hand like a hot wire, with all of {{ friend }}'s forties on it."

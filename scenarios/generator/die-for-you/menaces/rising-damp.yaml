@@ -348,7 +348,7 @@ scenes:
         goal: protect
         roll: real-life
         tags: [sacrifice, help]
-        stake: "There will always be a little river in your lungs"
+        stake: "a little river in the lungs"
         settles: true
         success: "You mime that you have plenty. It is forty stairs. At the thirtieth things go sparkly, and then {{ friend }}, who did not believe you for a moment, comes back down and gets you by the hair."
         do: [trust friend you, regard friend +1: "you lied about having air"]
@@ -526,7 +526,7 @@ scenes:
             goal: protect
             roll: real-life
             tags: [sacrifice]
-            stake: "That arm will never straighten again"
+            stake: "an arm that will never straighten"
             success: "Eleven miles of river lean on your elbow. Then {{ friend }} leans on you, and the rest on {{ friend }}, and it is the river that stops for breath."
             failure: "The handles come off. You are washed under the table, still wearing them."
       - text: "It goes quiet. Through the wired glass she is standing in the corridor, up to the ceiling. She knocks. Whatever you mean to do, the door will have to be opened, and she will have to not simply fall in."

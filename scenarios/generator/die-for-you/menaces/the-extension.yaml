@@ -258,7 +258,7 @@ scenes:
         goal: protect
         roll: weird
         tags: [sacrifice, help]
-        stake: "One of the best days of your life will never happen"
+        stake: "the loss of one of the best days of your life"
         success: "The scales have never had a gift put on them, and they throw a spring. Dr Morrow strikes {{ friend }} off his books with a shaking hand. “You absolute idiot,” says {{ friend }}, thickly."
         do: [trust friend you, clock -1]
         failure: "He holds your day up to the light. “Lovely. But I expect to get it anyway.”"
@@ -409,7 +409,7 @@ scenes:
         goal: get
         roll: weird
         tags: [sacrifice]
-        stake: "Your right hand will be forty years older than the rest of you"
+        stake: "a right hand forty years older than the left"
         settles: true
         success: "In to the shoulder, through this week's forms and last week's, to the one that all the others are wrapped round. It will not come out, but a corner tears off in your fingers."
         do: [clue deepest-wad]
@@ -588,7 +588,7 @@ scenes:
             goal: protect
             roll: weird
             tags: [sacrifice]
-            stake: "Ten years off the far end of your life"
+            stake: "ten years off the far end of your life"
             success: "You put your hand flat on the form. Then {{ friend }}'s comes down on top of it, and {{ swot }}'s. He has no column for people paying for each other, and the sum runs off the edge of the desk."
             failure: "“You haven't enough,” he says gently. “Nobody has. That's rather the point of me.”"
     close: "The hammer falls."

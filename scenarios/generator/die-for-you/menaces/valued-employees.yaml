@@ -429,7 +429,7 @@ scenes:
         goal: protect
         roll: weird
         tags: [sacrifice, help]
-        stake: "Your left hand turns to gold for good"
+        stake: "a left hand of solid gold"
         settles: true
         success: "“That was all me,” you say, and it hits you like a hot bath. You pitch forward against his waistcoat, scattering papers, and stay there long enough to listen."
         do: [clue no-pulse, trust friend you]
@@ -494,7 +494,7 @@ scenes:
         goal: protect
         roll: weird
         tags: [sacrifice, help, fight]
-        stake: "A burn across your back that never fades"
+        stake: "a burn across the back that never fades"
         settles: true
         success: "He is dreaming of chasing knights, and you are beaten against the floor like a rug, silently. {{ friend }} comes back on all fours, wide-eyed, and tells you in the duct."
         do: [clue tin-sound, trust friend you]
@@ -602,7 +602,7 @@ scenes:
             goal: protect
             roll: weird
             tags: [sacrifice]
-            stake: "You stay gold down one side, for life"
+            stake: "gold all down one side"
             success: "“Thank you,” you say, “I am the best,” and weigh a ton and a half. The floor was not built for it. You and Mr Ormerod go down through six storeys, while {{ friend }} gets busy with the sack truck."
             failure: "You say the words, but you have been here too long to believe them."
     close: "Downstairs, somebody taps a glass and wonders where the owner has got to."
