@@ -1,0 +1,659 @@
+title: The Leaving Card
+system: die-for-you
+pitch: "A card is going round the office for someone who has not said that she is leaving, and yours is the last signature it needs."
+settings: [first-job]
+tags: [death, grief]
+truths:
+  wrong-name:
+    text: "The card came for {{ deskmate }}, who panicked and put Maureen's name over the top. Maureen has years left, and the card is void if {{ deskmate }} owns up."
+    cast: {culprit: deskmate}
+  already-gone:
+    text: "Maureen died in her sleep in March, and came in anyway, because there was a new starter to settle in. She is wearing thin, and can go gently once she is told that you will manage."
+    cast: {culprit: maureen}
+menace:
+  name: "the card"
+  question: "Should Maureen's leaving card be signed?"
+  stakes: "If the card is not settled by Friday, Departures will close the file by taking the whole floor."
+  nature: "Keith from Departures is Death's regional agent: apologetic, chatty and never off duty. Plants wilt and batteries die around him. He can turn any paper that you sign into the card, and he cannot lie, or discuss a client."
+  steps:
+    - "Every phone on the floor dies at once, and then the rented plant, and then a conversation in the kitchen. Keith goes round apologising to each."
+    - "A sandwich platter is booked for Friday, by nobody. The order is for sixty, and under Dietary Requirements it says “none, now”."
+    - "The lift has a new button, below the basement. It is already a bit worn."
+    - "Everybody's out-of-office has switched itself on. None of them gives a date of return."
+  omens:
+    - "A cardigan hangs on the back of a chair in a field of snow, still warm."
+    - "A cartoon bear with a suitcase waves and waves from the far bank of a river."
+    - "Two mugs on a draining board, and a hand that cannot decide which to put away."
+people:
+  keith:
+    name: Keith
+    pronouns: he
+    age: ageless
+    role: "the man from Departures"
+    look: "Short-sleeved shirt, black tie, very thin. The photograph on his pass is of the same smile, without the face."
+    manner: nervous
+    want: "to have one go nicely, with a cake"
+    fear: "a backlog"
+    secret: "never had a card from anyone himself"
+    at: late_night
+    talk:
+      - {says: "“Only me. Don't get up. People always think that they have to get up.”"}
+      - {about: [maureen, card, name], says: "“Can't discuss a client. I just take round what's on the envelope.”"}
+      - {about: [after, death, where], says: "“I only go as far as the lift. But nobody's ever pressed the button to come back, and I like to think that's a good sign.”"}
+    epilogue:
+      knows card-settled, likes keith: "You send Keith a card, care of the lift. The next time you are nearly hit by a bus, you distinctly see someone thin pretend to be looking in a shop window."
+      knows card-settled: "Keith nods to you now and then, in hospitals and at zebra crossings. He always mouths, “Not for you.”"
+      else: "Keith has been given a hot desk on your floor. It is the only cold one."
+  maureen:
+    name: Maureen
+    pronouns: she
+    age: adult
+    role: "the woman at the next desk"
+    look: "Sixty-four, in a mauve cardigan. She has a drawer with a cure for everything, and showed you where to cry on your first day."
+    manner: warm
+    want: "to see you properly settled"
+    fear: "leaving things in a mess"
+    secret: "corrected all your work after you went home, for the first three months"
+    at: late_night
+    regard: 2
+    talk:
+      - {says: "“Have you had your lunch? That's not lunch, that's a colour.”"}
+      - {about: [card, leaving, health], says: "“Never better,” says Maureen, and changes the subject to your collar."}
+      - {about: [deskmate, quarrel], says: "“Thirty-one years we had lunch. Then there was a remark about my Alan's funeral tea. I'm not angry. I've just not spoken since.”"}
+    epilogue:
+      truth already-gone, knows card-settled: "You have Maureen's drawer now. When the next new starter goes quiet and blotchy at ten past eleven, you show them where the good stairwell is."
+      knows card-settled: "Maureen retires at seventy, to Tenerife, and sends back your postcards with the spelling put right."
+      not dead maureen: "Maureen has started labelling things for you, a few each day."
+      else: "Whenever you are about to send something to the wrong person, you still smell Maureen's hand cream, and check."
+  deskmate:
+    role: "Maureen's oldest enemy, and before that her best friend"
+    age: adult
+    look: "Runs the post room like a border crossing. Has lately turned grey, and takes the stairs one at a time."
+    manner: blunt
+    want: "to have lunch with Maureen again"
+    fear: "going first, or going second"
+    secret: "bought two of everything at the sandwich van for six years, in case"
+    at: post_room
+    talk:
+      - {says: "“If it's not franked, I can't see it.”"}
+      - {about: [maureen, quarrel], says: "“I said the ham was dry. It was dry. I'd been up all night slicing it.”"}
+      - {about: [card, envelope], says: "“Never came through here,” says {{ deskmate }}, through whom everything comes."}
+    epilogue:
+      truth wrong-name, knows card-settled: "{{ deskmate }} has the operation in June. Maureen visits daily, with ham, and asks whether it is moist enough."
+      truth already-gone, knows card-settled: "{{ deskmate }} still buys two sandwiches. You have started going down at one o'clock to eat the other."
+      knows ham-forgiven: "The parcel has come off the second chair. {{ deskmate }} says that at least they got that sorted, and blows {{ deskmate.their }} nose on a docket."
+      else: "{{ deskmate }} takes early retirement, and will not have a card."
+places:
+  post_room:
+    name: "the post room"
+    look: "A cage in the basement, with a franking machine and a kettle. There are two chairs, and one has had a parcel on it for six years."
+    tags: [indoors, private]
+    features:
+      "chair, chairs, parcel": "The parcel is empty. It is only there so that nobody else sits down."
+      "book, post book": "Every item since 1994, in capitals."
+  bungalow:
+    name: "Maureen's bungalow"
+    look: "The last stop on the 41. It has a glass porch, a bird table, and a stone hedgehog with the key under it."
+    tags: [indoors, private]
+    features:
+      "hedgehog, porch": "The hedgehog has a label: KEY."
+      "photographs, mantelpiece": "Alan, Alan, a wedding, and then thirty years of new starters. You are on the end."
+  departures:
+    name: "Departures"
+    look: "One floor below the basement. It has carpet tiles, a ticket machine and a single pair of lift doors, with daylight under them."
+    tags: [indoors, public]
+    features:
+      "doors, daylight": "It smells of the first morning of a holiday."
+      "cabinets, files": "One drawer for everybody. They run very smoothly."
+things:
+  the_card: {name: "the leaving card", look: "A bear with a suitcase: SORRY YOU'RE GOING. Fifty-nine signatures, and a space the size of yours.", at: keith}
+  lunch_photo: {name: "the photograph from the works outing", look: "Maureen and {{ deskmate }} on a log flume in 1998, screaming, holding one hat on between them."}
+revelations:
+  whose-card:
+    question: "Is the card really Maureen's?"
+    text:
+      truth wrong-name: "The card was meant for {{ deskmate }}, who changed the name."
+      else: "The card is Maureen's, and is months late. She died in March."
+    vision: "{% if truth == 'wrong-name' %}A tiny white brush goes back and forth over a gravestone.{% else %}An alarm clock rings, and someone gets up, and someone stays in the bed.{% endif %}"
+  what-unsaid:
+    question: "What has to be said before Friday?"
+    text:
+      truth wrong-name: "{{ deskmate }} is ill and terrified, and has to say so to Maureen. A card that has been owned up to is void."
+      else: "Maureen is staying for your sake, and it is wearing her away. She needs to hear that you will manage."
+    vision: "{% if truth == 'wrong-name' %}A hospital letter is being used as a coaster, under two cups.{% else %}A hand holds the back of a bicycle, running, long after it could let go.{% endif %}"
+clues:
+  envelope:
+    reveals: whose-card
+    about: [keith]
+    text:
+      truth wrong-name: "On the card's envelope, Maureen's name is written on a crust of correcting fluid, in post-room capitals."
+      else: "The card's envelope was franked in March, and has been marked NOT AT HER DESK eleven times, in Maureen's writing."
+  house-signs:
+    reveals: whose-card
+    about: [bungalow, maureen]
+    text:
+      truth wrong-name: "Maureen has a letter from her doctor, calling her heart “frankly showing off”."
+      else: "Nothing in Maureen's house has been eaten, opened or slept in since the ninth of March."
+  the-file:
+    reveals: whose-card
+    about: [departures]
+    text:
+      truth wrong-name: "Maureen's file in Departures is not due for twenty-six years. The one lying out is {{ deskmate }}'s."
+      else: "Maureen's file in Departures is stamped PEACEFULLY, AT HOME, and under that, “did not attend”."
+  post-book:
+    reveals: whose-card
+    about: [post_room, deskmate]
+    text:
+      truth wrong-name: "The post book shows a black-edged card arriving for the post room itself. The line has been ruled out."
+      else: "{{ deskmate }} has been quietly intercepting letters addressed to Maureen's executors."
+  deskmate-truth:
+    reveals: what-unsaid
+    about: [deskmate]
+    text:
+      truth wrong-name: "{{ deskmate }} needs an operation, and has not booked it, having nobody to put as next of kin."
+      else: "{{ deskmate }} was the only one at the funeral, and says that Maureen will never go while she thinks you need her."
+  handover:
+    reveals: what-unsaid
+    about: [maureen]
+    text:
+      truth wrong-name: "Maureen knows whose capitals are on the envelope. She means to go anyway, unless she is asked not to."
+      else: "Maureen's handover list has four hundred items ticked. The last is your name, with a question mark."
+  keith-hint:
+    reveals: what-unsaid
+    about: [keith]
+    text:
+      truth wrong-name: "Keith says that if someone owned up to tampering, he would have to reissue, and that can take decades."
+      else: "Keith says that those who stay on for somebody wear through in the end, and then there is nothing left to collect."
+  spare-room:
+    reveals: what-unsaid
+    about: [bungalow]
+    text:
+      truth wrong-name: "{{ deskmate }} has rung Maureen's house nine times this month, from a hospital payphone, and not spoken."
+      else: "Maureen's suitcase has been packed since spring. She unpacks it again whenever you have a bad day."
+scenes:
+  going-round:
+    kind: opening
+    title: "Just pop your name on it"
+    question: "Can you get through the afternoon without signing?"
+    place: late_night
+    people: [keith, maureen]
+    text: "A card is going round inside a folder, and a thin man called Keith has brought it to you last. It is for Maureen, at the next desk, who is peeling you a satsuma and has not mentioned leaving. You write the first letter of your name. Maureen stops, all over, like a paused film. You lift the pen, and she goes on peeling."
+    features:
+      "card, folder, messages": "“Sleep well!” “Say hi to my nan!” Nobody seems to have noticed what they were writing."
+      satsuma: "She takes off all the white bits. Nobody asked her to."
+    pressure: "“I signed it this morning,” whispers {{ friend }}, grey in the face. “I put ‘Don't be a stranger’. I drew a balloon.” Keith clicks a fresh pen, helpfully."
+    close:
+      settled: "“No, fair enough,” says Keith. “I can hold it until Friday. Only then it goes to a bulk collection, and that's the whole floor.” Maureen passes you the satsuma."
+      else: "Keith leaves with most of your first name. “Friday for the rest,” he says, “or they make me do the whole floor, and nobody wants that.” Maureen has put on a second cardigan."
+    twists:
+      - id: sign-for-parcel
+        move: big-bad-meddles
+        why: "Any piece of paper can be the card."
+        text: "{{ boss }} puts your timesheet in front of you, and you have done another letter before you see the bear's foot sticking out from under it."
+        do: [clock +1]
+    actions:
+      read-pass:
+        label: "Read Keith's pass"
+        like: [who is keith, look at him]
+        target: keith
+        success: "DEPARTURES, it says, and under Valid Until there is a small dry laugh. “It's what you're thinking,” says Keith. “We don't do the horse any more.”"
+        do: [fact keith-is-death: "Keith works for Death, and the card takes effect when you sign."]
+      ask-maureen:
+        label: "Ask Maureen, casually, about her plans"
+        like: [talk to maureen, are you leaving]
+        target: maureen
+        roll: feels
+        success: "“Getting you through {{ words.ordeal }},” she says. She has not looked at Keith once, in the way that one does not look at a wasp. Then she glances at the post trolley, where {{ deskmate }} is not looking at her."
+        do: [fact maureen-knows: "Maureen can see Keith, and it has something to do with {{ deskmate }} from the post room."]
+        failure: "“Who's been saying I've got plans?” says Maureen, and gives the satsuma to somebody else."
+      unsign-friend:
+        label: "Help {{ friend }} turn the balloon into a crossing-out"
+        like: [help my friend, cross out the signature]
+        goal: protect
+        roll: weird
+        tags: [help, craft]
+        success: "The ink fights, but between you it becomes a sort of thundercloud. Maureen sneezes, and looks pinker. “I'm never being nice again without reading it first,” says {{ friend }}."
+        do: [clock -1, trust friend you]
+        failure: "Whatever you add turns into more balloons."
+      need-to-think:
+        label: "Tell Keith that you want to think of something really good to put"
+        like: [stall, refuse to sign]
+        goal: sway
+        target: keith
+        roll: feels
+        tags: [charm]
+        settles: true
+        success: "Keith is touched. “Most people just put ‘All the best’,” he says. “A hundred billion times, I've had that.” He takes the pen back himself."
+        do: [regard keith +1: "you wanted to put something good"]
+        failure: "“People find it comes to them,” says Keith, and your hand, being polite, does another letter."
+      lose-in-tray:
+        label: "Lose the card in your in-tray"
+        like: [hide the card, take the card]
+        goal: get
+        roll: real-life
+        tags: [sneak]
+        settles: true
+        success: "Nothing has ever been recovered from there. Keith, who has found people at the bottom of the sea, goes through it twice and gives up. You take it home in your lunchbox."
+        do: [gain the_card]
+        failure: "Maureen finds it for you at once, without looking, as she finds everything."
+  second-chair:
+    lead: "Trace the card back to the post room, and {{ deskmate }}"
+    title: "Internal mail"
+    question: "What is {{ deskmate }} so afraid of?"
+    place: post_room
+    people: [deskmate]
+    mood: quiet
+    text: "{{ deskmate }} has not spoken to Maureen in six years, and knows what she has on today. It is one o'clock. There are two sandwiches on the counter, and the franking machine is being fed the same envelope again and again. “We're shut,” says {{ deskmate }}."
+    features:
+      "sandwiches, sandwich": "One cheese. One egg, no cress, which is Maureen's."
+      "photograph, kettle": "Something is stuck to the wall behind the kettle, where the steam has curled it."
+    pressure: "The lift pings, out in the corridor, and {{ deskmate }} drops a whole tray. It is only the water delivery. “That's how I am about my landlord,” says {{ friend }} softly."
+    close:
+      settled: "{{ deskmate }} pushes the egg sandwich through the grille. “Take that up. Say it was going spare.”"
+      else: "The grille comes down. As you wait for the lift you hear one sandwich being eaten, and one being put in the bin."
+    twists:
+      - id: ham-mentioned
+        move: misunderstanding
+        why: "There is one subject that must not come up."
+        text: "To fill the silence, {{ friend }} observes that ham can be a difficult meat. {{ deskmate }} turns slowly to you. “So she's told everyone.”"
+        do: [regard deskmate -1: "you came down to gloat about the ham"]
+    actions:
+      behind-kettle:
+        label: "Ask about the photograph behind the kettle"
+        like: [look at the photo, ask about maureen]
+        goal: mend
+        target: deskmate
+        success: "“We went round four times. She was sick in my bag.” {{ deskmate }} peels it off the wall and holds it for a while. “You'd better have it. It's only getting steamed.”"
+        do: [gain lunch_photo, regard deskmate +1: "you asked about the log flume"]
+      read-post-book:
+        label: "Look up the card in the post book"
+        like: [read the book, check the records]
+        roll: real-life
+        tags: [study, sneak]
+        success: "You claim to be expecting a stapler. {{ deskmate }} could no more leave a thing out of that book than fly, even a thing to be ashamed of, and there it is."
+        do: [clue post-book]
+        failure: "The book shuts on your finger. “Data protection,” says {{ deskmate }}, leaning on it."
+      do-the-round:
+        label: "Carry the sacks that {{ deskmate }} cannot lift today"
+        like: [help with the post, do the round]
+        goal: protect
+        target: deskmate
+        roll: real-life
+        tags: [help, athletics]
+        success: "You do all nine, and say that you needed the exercise. {{ deskmate }} knows a lie from a parcel, and signs for this one."
+        do: [regard deskmate +1: "you carried the sacks and said nothing"]
+        failure: "You put Legal in the Marketing chute. It is weeks before anyone can tell."
+      move-parcel:
+        label: "Take the parcel off the second chair, and sit down"
+        like: [sit with them, ask what is wrong]
+        goal: sway
+        target: deskmate
+        roll: feels
+        settles: true
+        success:
+          truth wrong-name: "The franking machine stops. “It was only meant to buy me a week,” says {{ deskmate }}, to the wall. “There's a box on the hospital form. I've been looking at that box since Christmas.”"
+          else: "The franking machine stops. “I did the ham again,” says {{ deskmate }}, to the wall. “I did it properly. And on the Monday she walked past that door with her flask, and I thought, you stubborn, stubborn woman.”"
+        do: [clue deskmate-truth]
+        failure: "“That,” says {{ deskmate }}, “is somebody's chair.”"
+      steam-open:
+        label: "Steam open the letter in {{ deskmate }}'s coat"
+        like: [read the letter, search the coat]
+        roll: real-life
+        tags: [sneak, craft]
+        settles: true
+        success: "It is to Maureen, and has been stamped, and carried about until it is as soft as a duster. It runs to six sides. You wish that you had been told it instead."
+        do: [clue deskmate-truth]
+        failure: "The kettle whistles. Interfering with the mail is the one thing that {{ deskmate }} has no words for, and several are tried."
+        fail: [regard deskmate -1: "you interfered with the mail"]
+  tea-at-maureens:
+    lead: "Invite yourselves to tea at Maureen's"
+    title: "The end of the 41"
+    question: "What is Maureen not telling you?"
+    place: bungalow
+    people: [maureen]
+    mood: quiet
+    text: "Maureen has got out the good plates, and is watching you eat. Keith is across the road in a parked hatchback, doing a puzzle. “Take no notice,” she says, drawing the curtain an inch. “I've seen off double glazing.”"
+    features:
+      "plates, cake": "Shop cake. She has never served shop cake in her life."
+      "hall, telephone, spare room": "The telephone is on its own little table, outside a shut door."
+    pressure: "She has begun putting coloured stickers on the furniture. “You're yellow,” she tells {{ friend }}, who has got the nest of tables and is trying hard not to cry on it."
+    close:
+      settled: "She stands in the porch until the bus comes, with her arms folded, getting smaller. You have been given a bag of plums."
+      else: "“You'll miss your bus,” says Maureen, and you are on the pavement with your coat done up to the neck."
+    twists:
+      - id: visitors-book
+        move: threat-advances
+        why: "Keith has had all afternoon to think of something."
+        text: "The bus driver has asked you to sign a petition about the 41, and only now, with your mouth full, do you remember that the petition had a bear on it."
+        do: [clock +1]
+    actions:
+      tell-troubles:
+        label: "Let her get out of you what it is that you really want"
+        like: [ask for advice, confide in maureen]
+        target: maureen
+        tags: [want]
+        success: "It takes her two questions. She does not say that it is silly, or that it will be fine. She says who to ring, and what to wear, and that you have been ready for weeks."
+        do: [nearer you]
+      offer-wash-up:
+        label: "Offer to wash up, and have a look round the kitchen"
+        like: [search the house, look in the fridge]
+        roll: real-life
+        tags: [sneak]
+        success: "{{ friend }} asks to be taken through the wedding album. You run the tap, for cover, and look at what is on the fridge, and in it."
+        do: [clue house-signs]
+        failure: "“The tea towels are not in that drawer,” calls Maureen, through two walls."
+      try-the-hall:
+        label: "Go looking for the bathroom, by way of the hall"
+        like: [look in the spare room, check the phone]
+        roll: weird
+        success:
+          truth wrong-name: "The answering machine is blinking. You play it with the sound low: breathing, a trolley going by, and far off, somebody being asked to take a seat."
+          else: "The spare-room door opens by itself, an inch, as if it would like somebody to know. There is a sun hat on the bed, and a case with its straps worn shiny."
+        do: [clue spare-room]
+        failure: "You find the bathroom. A doll in a crinoline watches you have no reason to be there."
+      ask-her-straight:
+        label: "Put down your fork and ask her to stop looking after you for a minute"
+        like: [ask maureen the truth, confront her]
+        goal: sway
+        target: maureen
+        roll: feels
+        prepared: {holding lunch_photo: "you have the photograph to show her"}
+        settles: true
+        success:
+          truth wrong-name: "“I've had that handwriting on my birthday cards for thirty-one years,” says Maureen. “Somebody must be very frightened, to do a thing like that. Well. I've had a good run, and I'm not going to be the one to speak first.”"
+          else: "“I don't know what I'd be doing, if I wasn't,” says Maureen. The lamp is showing through her a bit. She takes a notebook out of her sleeve, and lets you see the last page."
+        do: [clue handover]
+        failure: "“You've got cake on your lanyard,” says Maureen, and does it with a licked hanky."
+      look-in-handbag:
+        label: "Look in the handbag, where no one has ever looked"
+        like: [search her bag, read her notebook]
+        roll: weird
+        tags: [sneak]
+        settles: true
+        success: "It goes down a long way. Beneath the mints, the plasters and a spare pair of your own gloves is a notebook, with an elastic band round the page that matters."
+        do: [clue handover]
+        failure: "The clasp goes off like a gunshot."
+        fail: [regard maureen -1: "you went in her handbag"]
+  drink-with-keith:
+    lead: "Take Keith for a drink after work, since nobody ever does"
+    title: "A quick one"
+    question: "Can you get Keith to say what he is not allowed to?"
+    place: party
+    people: [keith]
+    text: "It is drinks on {{ party }}, and there is a clear ten feet round Keith. The fairy lights have gone out above him, and the plastic grass has died. He is holding a lemonade in one hand and the envelope in the other, and laughing along with a group some way off."
+    features:
+      "envelope, lemonade": "The lemonade went flat as he took it. The envelope is face down."
+      "quiz, quiz sheet": "There is a quiz. Nobody has asked him to be on a team."
+    pressure: "Keith's pager goes, and he looks at it, and then at {{ friend }}, who is eating a cocktail sausage. “Chew,” he says. “No, that's just advice.”"
+    close:
+      settled: "“This has been really nice,” says Keith. “I'll see you all again.” He hears it, and winces, and goes to find his anorak."
+      else: "Keith has to pop over the road to the care home. He leaves two old pennies for the lemonade, side by side."
+    twists:
+      - id: seen-with-keith
+        move: want-obstacle
+        why: "It does nobody's standing any good to be seen with him."
+        text: "{{ crush }} was on the way over, with two glasses, and has walked into the cold patch. You see the thought of you get mixed up with a sudden need to make a will."
+        do: [regard crush -1: "you brought a chill to the party"]
+    actions:
+      ask-his-day:
+        label: "Ask Keith how his day has been"
+        like: [be nice to keith, small talk]
+        goal: mend
+        target: keith
+        success: "He looks behind him. Then it all comes out: the targets, the parking, a lovely old boy this morning who wanted to finish his chapter. “I let him,” says Keith. “It was the butler. He was so pleased.”"
+        do: [regard keith +2: "you asked about his day"]
+      quiz-team:
+        label: "Get Keith on your team, and beat {{ rival }} at the quiz"
+        like: [do the quiz, beat my rival]
+        goal: sway
+        roll: real-life
+        tags: [want, study]
+        success: "The last round is Famous Last Words. Keith does the voices. You win a bottle of something blue, in front of the whole department, and {{ rival }} demands to see his sources."
+        do: [edge: "the glory of the quiz", regard keith +1: "you had him on your team"]
+        failure: "Keith knows what really happened to everybody, and none of it is what is on the answer sheet."
+      turn-envelope:
+        label: "Offer to hold the envelope while he gets some crisps"
+        like: [look at the envelope, take the envelope]
+        roll: weird
+        tags: [sneak]
+        success: "It weighs about as much as a cat, and the cold goes up to your elbow. You have until he chooses a flavour to turn it to the light."
+        do: [clue envelope]
+        failure: "Your arm goes dead, and your watch, and a tune that you had been humming."
+      hypothetical:
+        label: "Ask about a purely hypothetical client"
+        like: [ask keith for help, ask for a loophole]
+        goal: sway
+        target: keith
+        roll: feels
+        tags: [charm]
+        prepared: {likes keith: "he would like to help you"}
+        settles: true
+        success: "“Call her Noreen,” says Keith, gratefully. He looks straight out over the rail, and tells the skyline something that he has been wanting to tell somebody for ages."
+        do: [clue keith-hint]
+        failure: "“They did a course on hypotheticals,” says Keith, wretchedly. “There was a role-play.”"
+      play-him:
+        label: "Challenge him to table football, for one straight answer"
+        like: [challenge death, play a game]
+        goal: get
+        target: keith
+        roll: weird
+        tags: [sacrifice]
+        stake: "a heart that skips every tenth beat"
+        settles: true
+        success: "He has to accept; it is usually chess. He is superb in defence, but nobody has ever told him that you can spin them. Ten-nine. He mops his skull, and pays up."
+        do: [clue keith-hint]
+        failure: "He gets everything, in the end. It is rather his thing."
+  lower-ground:
+    lead: "Take the lift below the basement, and pull Maureen's file"
+    title: "Lower ground"
+    question: "Can you see the file before your number is called?"
+    place: departures
+    mood: danger
+    text: "The machine has given you each a ticket before you can stop it. People are sitting about in pyjamas and cycling gear, quite calm, and going one at a time to the bright doors. The files are behind the counter. “What's yours?” says {{ friend }}. “Mine's 88. What are they on?” They are on 81."
+    features:
+      "ticket, tickets, board": "Yours is 4,016,220, which is a comfort."
+      "counter, bell": "POSITION CLOSED. It has been since the Flood."
+      "man, pyjamas": "A man in striped pyjamas keeps looking your way. His badge says ALAN."
+    pressure: "Eighty-six. Eighty-seven. “It'll be an admin thing,” says {{ friend }}, standing up, with a peaceful look that you have never seen before. “I'll just go and explain.”"
+    close:
+      settled: "The lift takes you up. You both have pins and needles, and are ravenous, and the strip light in reception is the loveliest thing you ever saw."
+      else: "A cleaner notices that you are breathing, and puts you out with the recycling. {{ friend }} has to be led."
+    twists:
+      - id: cold-follows
+        move: weird-mark
+        why: "The living are not meant to wait here."
+        text: "You have stood too long in the draught from those doors. From now on, automatic taps do not believe in you, and cats look just to your left."
+        do: [snag: "a touch of the departed"]
+    actions:
+      talk-to-alan:
+        label: "Say hello to the man in pyjamas"
+        like: [talk to alan, ask the man]
+        success: "He has been letting people go ahead of him for six years. “I said I'd wait for her, and there's no rush, tell her. And tell those two the ham was dry and I'd have laughed.”"
+        do: [flag alans-message]
+      find-redelivery:
+        label: "Look through the tray marked QUERIES"
+        like: [search the tray, look for the envelope]
+        roll: real-life
+        tags: [study]
+        success: "Under Rasputin and a number of cats is a photocopy of the front of Maureen's envelope. Keith has put a question mark on it, and a sad face."
+        do: [clue envelope]
+        failure: "The tray is in order of how unfair it was, and you have to stop reading."
+      swap-numbers:
+        label: "Swap tickets with {{ friend }} without saying so"
+        like: [take their ticket, save my friend]
+        goal: protect
+        roll: weird
+        tags: [sacrifice, help]
+        stake: "white hair, and no shadow before noon"
+        success: "They call 88, and you hold on to the bench while everything in you tries to stand. They call it twice more. Then they mark it as a no-show, and {{ friend }} finds the long number in {{ friend.their }} hand and works it out."
+        do: [trust friend you, regard friend +1: "you took number 88"]
+        failure: "The numbers swap themselves back. It has been tried before, by nearly everyone who ever loved anybody."
+      act-like-audit:
+        label: "Walk behind the counter, carrying a folder"
+        like: [get the file, bluff my way in]
+        goal: get
+        roll: real-life
+        tags: [perform, sneak]
+        settles: true
+        success: "It is the first thing that Maureen ever taught you: nobody stops a person with a folder. You have read what you came for, and put 88 to the bottom of the pile, before anyone looks up."
+        do: [clue the-file]
+        failure: "You go to the wrong cabinet and nearly open your own."
+      complain:
+        label: "Ring the bell and ask for the manager"
+        like: [complain, demand the file]
+        goal: sway
+        roll: weird
+        tags: [occult]
+        settles: true
+        success: "Something very large and patient turns its attention to you, from above the ceiling tiles. You say that you are not happy. After a moment all the numbers go back ten, and a drawer rolls open."
+        do: [clue the-file]
+        failure: "You are given a form, and a ticket for handing it in. It is 89."
+  leaving-do:
+    kind: finale
+    title: "The leaving do"
+    question: "What will you put in the card?"
+    place: late_night
+    people: [keith, maureen, deskmate]
+    mood: tense
+    text: "Friday, half past four. Sixty people stand in a horseshoe, holding plastic cups. Maureen has her coat on. {{ deskmate }} has come up with the last post and is stuck behind the trolley. Keith has brought a cake, and the lift is waiting with its doors open, full of morning."
+    stages:
+      - text: "Keith's pager goes: head office wants the bulk collection started. At the far end of the floor, people begin putting down their cups and drifting towards the lift."
+        actions:
+          keith-break:
+            label: "Ask Keith, as a friend, to take his statutory break"
+            when: [likes keith]
+            goal: sway
+            target: keith
+            roll: feels
+            prepared: {likes keith: "you were kind to him"}
+            success: "He has never had one. He puts the pager in the cake, and sits down on a desk, and for twenty minutes nobody dies anywhere."
+            failure: "“I'd love to,” says Keith, “but I'm down as the first-aider.”"
+          hold-the-card:
+            label: "Produce the card, and point out that it is still in progress"
+            when: [holding the_card]
+            goal: protect
+            roll: real-life
+            prepared: {holding the_card: "you have had the card all week"}
+            success: "Nothing can be escalated while it is with somebody. You hold it over your head, smelling of lunchbox, and the drifting stops."
+            failure: "Head office has a scan."
+          give-speech:
+            label: "Tap a cup, and start a speech that nobody can walk out of"
+            goal: protect
+            roll: feels
+            tags: [perform, want]
+            success: "You have never said ten words together in this office. You tell them what Maureen has done for each of them, by name, when they weren't looking. One by one they turn round."
+            failure: "A plastic cup makes no noise when it is tapped. Accounts is in the lift before you can find a glass."
+          block-lift:
+            label: "Wedge yourself in the lift doors"
+            goal: protect
+            roll: weird
+            tags: [sacrifice]
+            stake: "one side of you that will never be warm again"
+            success: "Half of you is in the office, and half is somewhere with larks. “Please stand clear,” says the lift, over and over, and you do not."
+            failure: "The doors are very gentle. They put you to one side, like a mother with a toddler."
+      - text: "Maureen and {{ deskmate }} have ended up a yard apart, both reading the fire notice. Whatever happens next, it cannot happen like this."
+        actions:
+          give-message:
+            label: "Give them Alan's message"
+            when: [knows alans-message]
+            goal: mend
+            roll: feels
+            prepared: {knows alans-message: "you have it from Alan himself"}
+            success: "There is a dreadful silence. “It was like carpet,” says Maureen. “It was like underlay,” says {{ deskmate }}, and they are holding each other up."
+            do: [flag ham-forgiven]
+            failure: "“He never could stay out of things,” they both say, and are annoyed to have agreed."
+          show-flume:
+            label: "Put the log flume up on the big screen"
+            when: [holding lunch_photo]
+            goal: mend
+            roll: real-life
+            tags: [tech]
+            prepared: {holding lunch_photo: "you have the photograph"}
+            success: "There they are, eight feet high, with their mouths open. “I've still got that hat,” says Maureen, not to anyone. “I've still got the bag,” says {{ deskmate }}."
+            do: [flag ham-forgiven]
+            failure: "The screen would like to install an update."
+          one-sandwich:
+            label: "Hand them one egg sandwich, on one plate"
+            goal: mend
+            roll: feels
+            tags: [help]
+            success: "Neither can let it drop. After a time {{ deskmate }} lifts the lid, picks off the cress, and turns that half towards her. Six years go, just like that."
+            do: [flag ham-forgiven]
+            failure: "It is ham. You could have sworn that it was egg."
+          lose-temper:
+            label: "Tell them both off, in Maureen's own voice"
+            goal: sway
+            roll: real-life
+            tags: [perform]
+            success: "You say that you are not angry, you are just surprised, at their age. You have even got the hand on the hip. “Is that what I sound like?” says Maureen. “Exactly,” says {{ deskmate }}, and it is a conversation."
+            do: [flag ham-forgiven]
+            failure: "They unite just long enough to tell you not to be cheeky."
+      - text: "It is five o'clock. The card is open on the desk, with the space in it, and Keith is holding out the pen. “Whatever you think's right,” he says. “I mean that. I'm not allowed to know.”"
+        actions:
+          pass-the-pen:
+            label: "Refuse to sign, and ask {{ deskmate }} whose card it is"
+            goal: sway
+            target: deskmate
+            roll: feels
+            prepared: {"truth wrong-name, knows whose-card or knows what-unsaid": "you know who changed the name"}
+            success:
+              truth wrong-name: "{{ deskmate }} scratches at the envelope with a thumbnail until the white comes off. “It's mine. I'm poorly, Mo, and I was scared, and yours is the only name I can ever think of.”"
+              else: "“I wish it was,” says {{ deskmate }}. “I did offer.” Maureen gives you a tired smile and starts unbuttoning her coat, ready for Monday. You can read the fire notice through her."
+            failure: "{{ deskmate }} looks at the lift, and grips the trolley, and says that the post won't sort itself."
+          sign-it:
+            label: "Tell Maureen that you will manage, and sign"
+            goal: mend
+            target: maureen
+            roll: feels
+            prepared: {"truth already-gone, knows whose-card or knows what-unsaid": "you know why she has stayed"}
+            success:
+              truth already-gone: "You tell her where the toner is kept, and who to go to when it is bad, and that you had a proper lunch. She tests you on two of them. Then you write “Thank you for having me”, and your whole name."
+              else: "You say it well, and she is proud of you. But as the pen comes down {{ deskmate }} makes a noise like a hurt dog, and you understand, with one letter to go, that she is as alive as you are."
+            failure: "You get as far as “I'll be”, and your face goes. “There,” says Maureen, reaching for the drawer. “How could I?”"
+    close: "Keith takes back his pen, and reads the card through, moving his lips."
+twists:
+  - id: everything-needs-signing
+    move: big-bad-meddles
+    when: [not finale]
+    why: "Keith only needs you to be careless once."
+    text: "A message from {{ kin }}: there is a form for you to sign, about the rent, and it has to be today. In the photograph, one corner of the form has a paw."
+    do: [snag: "not daring to sign anything"]
+  - id: work-uncorrected
+    move: real-life-intrudes
+    when: [not finale]
+    why: "Maureen has been too tired to check your work."
+    text: "{{ boss }} forwards you your own report, with one question mark. It is the first that has ever gone out just as you wrote it."
+    do: [regard boss -1: "you sent out that report"]
+  - id: friend-counts-heads
+    move: strain-friendship
+    when: [not finale]
+    why: "{{ friend }} works on that floor too."
+    text: "“I love Maureen,” says {{ friend }}. “But it's one or it's sixty, and I'm in the sixty, and you haven't asked me once.”"
+    do: [regard friend -1: "you never asked about the sixty"]
+endings:
+  - id: next-of-kin
+    title: "Next of Kin"
+    grade: good
+    when: [truth wrong-name, won pass-the-pen]
+    text: "“Tampered with,” says Keith, beaming, and tears it in half. “That'll have to be reissued. Could be twenty years, with the backlog.” Maureen takes off her coat, hits {{ deskmate }} with it, and asks for the hospital form. She fills in the box in ink. Since nobody is leaving, it is just a cake, and Keith is given the corner piece."
+    do: [flag card-settled]
+    loose_end: "Head office has noticed that Keith's figures are down."
+  - id: all-the-best
+    title: "All the Best"
+    grade: good
+    when: [truth already-gone, won sign-it]
+    text: "She reads every message, and corrects one. She looks about thirty, and very well. {{ deskmate }} carries her case to the lift, where somebody in pyjamas is holding the door. On Monday there is a satsuma on your desk, with all the white bits taken off. {{ friend }} has made rather a mess of it, and is pretending to be on the phone."
+    do: [flag card-settled]
+    loose_end: "Maureen's handover notes mention something in the stationery cupboard that must be fed."
+  - id: carried-forward
+    title: "Carried Forward"
+    grade: mixed
+    when: [wins 2+]
+    text: "It is not signed and it is not void, but Keith says that he can lose it until the end of the tax year. Nobody has to get in the lift. Maureen is at her desk on Monday, a little faint, with her coat on the back of the chair. You find reasons to ask her things that you already know, and she finds reasons to tell you slowly."
+    loose_end: "The card is in Keith's glovebox, and April is coming."
+  - id: took-it-herself
+    title: "Covering for You"
+    grade: bad
+    text: "The whole floor has started for the lift when Maureen tuts, takes the pen, and does your signature. She has been doing it for months. “Somebody water that plant,” she says, and the doors close, with everything unsaid. On Monday you need a plaster, and open her drawer, and it is only a drawer."
+    do: [kill maureen]
+    loose_end: "The signature on Maureen's card is a forgery, and Departures has an audit coming."
