@@ -1,12 +1,15 @@
 """The Test, its odds, and spending after the roll."""
 
+from argparse import ArgumentParser
 from collections import Counter
 from fractions import Fraction
 from itertools import product
 
 import pytest
 
+from solo.content.library import bundled
 from solo.rules.eulab.chart import chances, outcome_of
+from solo.rules.eulab.game import SYSTEM
 
 CHART = {
     "even": ["failure", *["failure-setback"] * 2, *["success-setback"] * 2, "success"],
@@ -187,3 +190,11 @@ def test_a_new_session_restores_pools_skills_and_quirks(game):
     game.send("/session")
     assert (set(game.sheet.pools.values()), game.sheet.skills) == ({3}, {"tinker": 3})
     assert len(game.attempt().offered("Point")) == 2
+
+
+def test_the_odds_command_gets_one_spend_or_the_usual_four():
+    parser = ArgumentParser()
+    SYSTEM.add_odds_arguments(parser)
+    (odds,) = SYSTEM.odds(bundled("eulab"), parser.parse_args(["--spend", "2"]))
+    assert (odds.chances, "up to 2" in odds.title) == (chances(2), True)
+    assert len(SYSTEM.odds(bundled("eulab"), parser.parse_args([]))) == 4
