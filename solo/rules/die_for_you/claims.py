@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from solo.rules.die_for_you import sacrifice
-from solo.rules.die_for_you.aftermath import ASIDE
 from solo.rules.die_for_you.backing import ask_help, askable
 from solo.rules.die_for_you.gathering import talents
 from solo.rules.die_for_you.ledger import Pool, fellows, ledger_of, sheet_of
@@ -58,9 +57,10 @@ def adjust_pool(turn: Turn, who: str) -> None:
     pool = ledger_of(turn.world).pools[who]
     changes = [("claim", each) for each in (*_claimable(turn, pool), *spendable(turn, pool))]
     changes += [("drop", each) for each in _droppable(pool)]
-    options = [Option(label=turn.word("leave-pool"), then=[prompt_again(who)])]
-    if ASIDE not in turn.attempt.tags:
-        options.append(Option(label=turn.word("change-trait"), then=[Task(name="change-attempt")]))
+    options = [
+        Option(label=turn.word("leave-pool"), then=[prompt_again(who)]),
+        Option(label=turn.word("change-trait"), then=[Task(name="change-attempt")]),
+    ]
     options += [
         Option(label=turn.word(f"{verb}-{source}", it=it), then=[keep(changed), prompt_again(who)])
         for verb, (source, it, changed) in changes

@@ -48,9 +48,8 @@ def test_applause_cannot_be_spent_once_the_dice_are_asked_for(session):
     session.send("/move weird I stare into the dark")
     assert "Applause die" in session.send("/spend").prompt.options[0]
     session.send("2")
-    count = session.send("1").prompt.dice
-    session.send("/spend")
-    assert session.world.pending.dice == count
+    assert session.send("1").prompt.dice
+    assert not any("Applause die" in option for option in session.send("/spend").prompt.options)
 
 
 @pytest.mark.parametrize("topic", ["want", "using trust", "sacrifice", "conflict", "applause"])

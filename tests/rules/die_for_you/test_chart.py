@@ -1,10 +1,13 @@
+import argparse
 from collections import Counter
 from fractions import Fraction
 from itertools import product
 
 import pytest
 
+from solo.content.library import bundled
 from solo.rules.die_for_you import chart
+from solo.rules.die_for_you.game import SYSTEM
 
 
 def every_roll(size):
@@ -37,3 +40,18 @@ def test_conflict_odds_equal_a_count_of_every_roll():
 
 def test_the_chance_of_a_six():
     assert chart.chance_of_a_six(4) == Fraction(sum(6 in dice for dice in every_roll(4)), 6**4)
+
+
+def odds_for(*flags):
+    parser = argparse.ArgumentParser()
+    SYSTEM.add_odds_arguments(parser)
+    return SYSTEM.odds(bundled(SYSTEM.id), parser.parse_args(flags))
+
+
+def test_one_die_is_drawn_at_each_rating():
+    assert [each.chances["cost"] for each in odds_for("--dice", "1")] == [Fraction(n, 6) for n in (1, 2, 3)]
+
+
+def test_the_odds_of_a_want_name_the_chance_of_a_six():
+    (odds,) = odds_for("--dice", "2", "--trait", "4", "--want")
+    assert odds.title == "Trait 4, 2 dice (31% to show a 6)"

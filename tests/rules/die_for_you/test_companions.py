@@ -1,6 +1,7 @@
 from collections import Counter
 
 from solo.engine.inputs import Act
+from solo.rules.die_for_you.data import dramas
 from solo.world.decisions import Task
 
 
@@ -66,3 +67,28 @@ def test_a_companion_whose_want_is_won_finds_another(table):
     table.end_scene()
     assert table.sheet(table.friend).want_kind != "own"
     assert table.sheet(table.friend).want_steps == 0
+
+
+def test_every_drama_can_be_told_and_applied(table):
+    _, turn = table.look()
+    written = dramas(turn)
+    cast = {"pc": table.friend, "about": table.npc}
+    for group in (
+        written.rescues,
+        written.errands,
+        written.quarrels,
+        written.confrontations,
+        written.returns,
+    ):
+        for aside in group.values():
+            action = aside.action
+            turn.holds(aside.when, cast)
+            assert all(
+                turn.narrator.render(text, cast) for text in (action.label, action.success, action.failure)
+            )
+            assert "{" not in turn.narrator.render(aside.opening, cast)
+            assert len(turn.resolve([*action.do, *action.fail], cast)) == len(action.do) + len(action.fail)
+    for price in written.prices:
+        roles = {"namer": table.friend, "payer": table.you}
+        assert turn.narrator.render(price.text, roles)
+        assert len(turn.resolve(price.do, roles)) == len(price.do)
