@@ -1,0 +1,591 @@
+title: On Account
+system: monsterhearts
+pitch: "Every spiteful thing that you have wished this month has come true, and here is the bill."
+truths:
+  pledged: {text: "{{ crush }} opened the account as a present, and stands as its security. The security is the feeling itself: if {{ crush }} stops caring, the firm has nothing to collect."}
+  swindle: {text: "The firm has no power and there is no debt: the errand runner eavesdrops, and does the wishes by hand. It becomes real only when the mark pays, signs or haggles."}
+menace:
+  name: "the account"
+  question: "Who has been granting your wishes?"
+  stakes: "When the account is settled, {{ crush }} will be driven away in the back of a grey car."
+  nature: "A small family firm, very old, which deals in what people mutter. It never threatens or raises its voice, and cannot take anything that has not been put on the table."
+  steps:
+    - "You think, only for a second, that the dog next door might shut up. In the morning its lead is lying on the lawn, still buckled to the collar. The statement has a new line."
+    - "There is a small round sticker on {{ crush }}'s collar, of the kind that they use at auctions."
+    - "People have worked out who things happen for. They bring you names on slips of paper, and run when you frown."
+    - "The grey car is parked outside {{ crush }}'s house, with a blanket spread over the back seat."
+  omens:
+    - "A till drawer opens in somebody's chest, with a small polite ring."
+    - "You blow out birthday candles, and across town the windows go dark, one for each."
+    - "A pen is being held out to you. It has been for years."
+people:
+  creditor:
+    age: ageless
+    title: formal
+    role: "who calls about the account"
+    look: "Driving gloves, a car coat and a bag of mints. Has the patience of damp."
+    manner: warm
+    want: "to come to some arrangement"
+    fear: "being asked for it in writing"
+    secret: "began as a customer"
+    at: parking_lot
+    talk:
+      - {says: "“No hurry at all. Mint?”"}
+      - {about: [account, bill, debt], says: "“Most people like to put down something small. A button, even. Just to show willing.”"}
+      - {about: [who, opened, signature], says: "“An admirer,” says {{ creditor }}, who says that to everyone."}
+      - {about: [crush, security], says: "“Lovely condition. One owner.”"}
+    epilogue:
+      truth pledged, won spoil-security: "{{ creditor }} sends a calendar every New Year, with the firm's compliments."
+      truth swindle, won pay-nothing: "The grey car is found in a ditch, with no engine in it, and no sign that there had ever been one."
+      else: "{{ creditor }} always lifts one finger from the wheel, in passing."
+  errand:
+    age: teen
+    role: "who is working off a balance"
+    look: "Has been in the year above you for as long as you can remember. Carries a clipboard, and never has clean knees."
+    manner: sly
+    want: "to be replaced"
+    fear: "the interest"
+    secret: "wished a brother away, and got it"
+    at: hallway
+    talk:
+      - {says: "“Don't mind me. Carry on muttering.”"}
+      - {about: [wishes, work, knees], says: "“I just do deliveries. It's all done by magic.” There is a hacksaw in the school bag."}
+      - {about: [balance, debt, pay], when: [likes errand], says: "“I'll tell you how I went wrong, if you like.”", do: [clue errands-mistake]}
+    epilogue:
+      won take-the-job: "{{ errand }} turns forty over a single weekend, and is delighted."
+      truth swindle, won pay-nothing: "{{ errand }} leaves the clipboard in a hedge, and goes to look for a brother."
+      else: "{{ errand }} is in the year above you again next autumn."
+places:
+  grey_car:
+    name: "the grey car"
+    look: "An estate, very clean, with a dog guard and no dog. It is always parked where you were about to walk."
+    tags: [vehicle, private]
+    features:
+      "glovebox, files": "It goes back much further than the bonnet does."
+      "back seat, guard, blanket": "The inside handles have been taken off and the holes neatly plugged."
+things:
+  statement: {name: "the statement", look: "Eleven wishes, dated and timed, each in your own words. The total is a name.", at: creditor}
+  carbon_copy: {name: "the firm's carbon copy", look: "Purple and flimsy. It says rather less than the top sheet.", at: grey_car}
+revelations:
+  who-opened:
+    question: "Who opened the account?"
+    text: {truth pledged: "{{ crush }} opened it, so that you would get what you wanted for once.", else: "Nobody did. {{ errand }} listens to you, and does the wishes by hand."}
+    vision: {truth pledged: "Somebody at a car window in the rain, asking if it can be gift-wrapped.", else: "A grand machine, all brass and stars, and behind it a tired child pedalling."}
+  way-out:
+    question: "How can the account be closed?"
+    text: {truth pledged: "The security is what {{ crush }} feels for you. Destroy that, and there is nothing to collect.", else: "You owe nothing until you act as though you do. Offer nothing, sign nothing, and let the car go."}
+    vision: {truth pledged: "You stamp on something small and bright, and a bailiff sighs and puts away the sack.", else: "A hook with no line on it, waiting for a fish to tie one."}
+clues:
+  which-wishes:
+    reveals: who-opened
+    about: [statement]
+    text: {truth pledged: "The statement lists wishes that you never spoke, all from times when {{ crush }} was watching your face.", else: "The statement lists only wishes that you said aloud, and has misheard one of them."}
+  how-done:
+    reveals: who-opened
+    about: [rival]
+    text: {truth pledged: "{{ rival }}'s voice went in mid-word, in a locked room, and the doctors can find no place where it was.", else: "{{ rival }}'s voice went after a free throat sweet, from somebody with dirty knees."}
+  crush-ring:
+    reveals: who-opened
+    about: [crush]
+    text: {truth pledged: "{{ crush }} has a purple carbon stain on one thumb, which has not washed off in a month.", else: "{{ crush }} has never seen the grey car before, and the name on your statement is misspelled."}
+  errands-mistake:
+    reveals: way-out
+    about: [errand]
+    text: {truth pledged: "{{ errand }} once saw a security released: they had quarrelled so badly that it was valued at nothing.", else: "Nothing could touch {{ errand }} until the day that {{ errand.they }} paid a dime on account, to be polite."}
+  firm-terms:
+    reveals: way-out
+    about: [creditor, grey_car]
+    text: {truth pledged: "The firm's copy gives the security as “one attachment, sincere, to be valued on the day”.", else: "The firm's copy is headed QUOTATION, and the line for acceptance is blank."}
+  old-customer:
+    reveals: way-out
+    about: [parent, home]
+    text: {truth pledged: "{{ parent }} once got a sweetheart out of the grey car, by saying something that has never been forgiven.", else: "{{ parent }} once had the same bill, lost it behind the fridge, and never heard another word."}
+scenes:
+  the-bill:
+    kind: hook
+    title: "After the last bell"
+    question: "What does the caller want from you?"
+    place: parking_lot
+    people: [creditor, errand, rival]
+    text: "Yesterday you wished that {{ rival }} would shut up. Today {{ rival }} is at the bus stop with a notepad, mouth opening and closing. A grey car winds down its window. “Satisfactory, I hope?” says {{ creditor }}, {{ creditor.role }}. {{ errand }}, from the year above, hands you a bill. Where the total should be, it says {{ crush }}."
+    do: [gain statement, condition rival: "voiceless"]
+    features:
+      "bill, total": "The cancelled test. The rain on the picnic. That boy's ankle. You did enjoy them."
+      notepad: "{{ rival }} has written WAS IT YOU, and is holding it up."
+    pressure: "{{ crush }} comes out of school, sees you, and starts to smile. {{ creditor }} takes out a folding rule and, from forty feet away, measures."
+    close:
+      settled: "“End of the month, then.” The car moves off at walking pace, and {{ errand }} trots after it."
+      else: "The window goes up. You catch yourself starting to wish something about that car, and bite down."
+    twists:
+      - id: wished-again
+        move: turn-it-back
+        when: [present rival]
+        why: "The account is still open, and you are upset."
+        text: "You only mutter it. At the bus stop {{ rival }}'s notepad goes down a drain, with the pen. {{ errand }} licks a pencil and makes it twelve."
+        do: [clock +1, regard rival -1: "you took the notepad as well"]
+    actions:
+      check-items:
+        label: "Go down the bill line by line"
+        like: ["read the bill", "check the statement"]
+        target: statement
+        success: "It is a month of your worst moments, in order. You make yourself remember each: where you stood, whether your lips moved, who was near."
+        do: [clue which-wishes]
+      face-rival:
+        label: "Walk over to {{ rival }} and answer the notepad"
+        like: ["talk to my rival", "admit it"]
+        goal: mend
+        target: rival
+        roll: hold-steady
+        success: "You say that you think so. {{ rival }} hits you once with the pad, turns to a fresh page, and writes down how it happened, pressing very hard."
+        do: [clue how-done, regard rival +1: "you did not deny it"]
+        failure: "Close to, you can hear the little click where the words should be. God help you, it is funny, and it shows."
+        fail: [regard rival -1: "you enjoyed the silence"]
+      smell-car:
+        label: "Lean in at the window and look at what is driving"
+        like: ["gaze", "look at the driver"]
+        target: creditor
+        roll: gaze
+        success: "Behind the mints there is a long corridor of other windows, carriages and carts, and at each one somebody your age is saying that they never meant it."
+        failure: "It looks back, and finds the wish that you have never even put into words. “We could do that,” it says."
+        fail: [string creditor you]
+      demand-copy:
+        label: "Ask {{ creditor }} to show you what was signed"
+        like: ["ask for proof", "dispute the bill"]
+        goal: get
+        target: creditor
+        roll: manipulate
+        settles: true
+        success: "You raise your voice on the word ‘ombudsman’. The mint stops moving. A purple sheet is held against the inside of the glass for as long as the law requires."
+        do: [clue firm-terms]
+        failure: "“So you do take an interest in the account,” says {{ creditor }}, and {{ errand }} notes the time."
+      get-crush-away:
+        label: "Get to {{ crush }} first, and keep going"
+        like: ["run", "take my crush away"]
+        goal: protect
+        roll: run-away
+        settles: true
+        success: "You take {{ crush }} by the hand without slowing down, and do not stop until the railway bridge. You still have the hand, and the bill, and look from one to the other."
+        do: [clue crush-ring]
+        failure: "Three corners later, with a stitch, you come out beside the grey car. It has not moved."
+  sick-visit:
+    lead: "Visit the people on your bill"
+    title: "The injured parties"
+    question: "What will they do with you, now that they know?"
+    place: gym
+    people: [rival, popular]
+    text: "They have formed a sort of club, on the bench for those excused games: an ankle, a rash, a ruined haircut, and {{ rival }} with a whiteboard. {{ popular }}, who is not on the bill and would like to stay off it, is handing round grapes. They all stop chewing."
+    features:
+      whiteboard: "A timeline, in three colours. You are the red."
+      "bench, club": "The ankle is only thirteen. All that he did was whistle."
+    pressure: "{{ popular }} draws you aside. “Could you do one for me? It's only a small one. She'd hardly need the finger.” The whole bench is listening for what you say."
+    close:
+      settled: "As you leave, the whiteboard squeaks. It says THIS ISN'T FORGIVENESS, but it has a phone number under it."
+      else: "A crutch is put across the doorway, and taken away again, just to show that it could be."
+    twists:
+      - id: bench-rises
+        move: inflict-harm
+        why: "They have had all week to sit and think about it."
+        text: "The haircut throws the first thing, a hockey ball. After that they all find that they can stand."
+        do: [harm you 1]
+    actions:
+      read-timeline:
+        label: "Ask {{ rival }} to take you through the whiteboard"
+        like: ["read the board", "ask what happened"]
+        target: rival
+        success: "It is done with a pointer, and a rap on your skull whenever you look away. {{ rival }} has been thorough about {{ rival.their }} own case above all."
+        do: [clue how-done]
+      read-them-bill:
+        label: "Read each of them their line from the bill"
+        like: ["apologise", "confess"]
+        goal: mend
+        roll: hold-steady
+        success: "You do it in your own words, since they are. The ankle cries. The rash says, “Hang on, read mine again,” and you all bend over the dates together."
+        do: [clue which-wishes, flag bench-heard]
+        failure: "You get to the third, and hear yourself explaining what she had done to deserve it."
+        fail: [condition you: "spiteful"]
+      dangle-wish:
+        label: "Let {{ popular }} believe that you might"
+        like: ["string them along", "offer a wish"]
+        goal: sway
+        target: popular
+        roll: captivate
+        success: "You ask which finger. {{ popular }} tells you, and whose, and why, and only then sees that you have promised nothing and now know all that."
+        do: [string you popular]
+        failure: "You are too good at it. {{ popular }} backs away to the bench, and sits down with the others."
+      refuse-popular:
+        label: "Repeat {{ popular }}'s request so that the bench can hear"
+        like: ["refuse", "expose them"]
+        goal: harm
+        target: popular
+        roll: shut-down
+        stake: "worse than you"
+        settles: true
+        success: "The grapes are handed back, one by one. It is a relief to everybody to have someone there who would have done it on purpose. {{ rival }} moves up four inches."
+        do: [regard popular -1: "you told them about the finger", flag bench-heard]
+        failure: "“I was testing,” says {{ popular }}, “and it asked me which finger.”"
+      enlist-rival:
+        label: "Offer {{ rival }} the voice back, for help with the paperwork"
+        like: ["make a deal", "ask my rival for help"]
+        goal: sway
+        target: rival
+        roll: manipulate
+        settles: true
+        success: "Nobody alive is better at finding what is wrong with something of yours. {{ rival }} has already been through the firm's bins, and slaps the result on your chest."
+        do: [clue firm-terms, flag rival-auditing]
+        failure: "The whiteboard says BEG. When you have, it says NO."
+  doing-the-rounds:
+    lead: "Follow {{ errand }} on the night round"
+    title: "The night round"
+    question: "What does {{ errand }} do for the firm?"
+    place: grey_car
+    people: [errand]
+    text: "The round ends behind the bottle bank at two in the morning. {{ creditor }} has gone in somewhere to sit with a customer. {{ errand }} is hoovering the back of the grey car, with all four doors open, and goes on doing it. “You can't be here. Lift your feet.”"
+    features:
+      "hoover, bag": "It rattles: hair slides, a retainer, a fingernail with a flower on it."
+      "clipboard, list": "Tomorrow's jobs, under a rubber band."
+    pressure: "{{ errand }} switches off the hoover. “There's a way that nobody gets taken. You do my job, and I go home. It's not so bad. You never get any older.”"
+    close:
+      settled: "A front door closes softly up the street. You are behind the bottle bank before the smell of mint arrives."
+      else: "“Can I drop you anywhere?” says {{ creditor }}, at your shoulder. You walk."
+    twists:
+      - id: errand-bills-you
+        move: take-a-string
+        when: [present errand]
+        why: "Everything that {{ errand }} brings in comes off the balance."
+        text: "“I wish you'd just,” you begin, and stop. {{ errand }} has the pencil ready. “No, go on. I get a day off my total for each.”"
+        do: [string errand you]
+    actions:
+      read-jobs:
+        label: "Slip the rubber band off the clipboard"
+        like: ["read the list", "look at the jobs"]
+        success:
+          truth pledged: "It is all valeting and reminders. Under last week, by {{ rival }}'s name, somebody from head office has put a tick that is still faintly hot."
+          else: "Buy itching powder. Loosen step. Borrow dog. You turn back to last week, and find {{ rival }}'s name beside a sweet wrapper."
+        do: [clue how-done]
+      ask-how-long:
+        label: "Take the hoover, and ask what year {{ errand }} started"
+        like: ["help clean", "befriend them"]
+        goal: sway
+        target: errand
+        roll: captivate
+        success: "{{ errand }} stands with empty hands, flexing them. It was a year with a different flag. You do the footwells, and are told more than the firm would like."
+        do: [clue errands-mistake, regard errand +2: "you did the footwells"]
+        failure: "“Don't be nice. The last one was nice, and I had to put her in the back.”"
+      sit-in-back:
+        label: "Get in behind the dog guard, and pull the door to"
+        like: ["sit in the car", "gaze"]
+        roll: gaze
+        success: "The seat is worn into a small dip. You see what they all saw through this window, going away: somebody on a kerb, and what that somebody had just done."
+        failure: "The door clicks. {{ errand }} thinks about it for a full minute before letting you out."
+        fail: [condition you: "priced"]
+      rob-glovebox:
+        label: "Go into the glovebox up to the shoulder, and run with your file"
+        like: ["steal the file", "search the glovebox"]
+        goal: get
+        roll: run-away
+        settles: true
+        success: "Something in there licks your wrist, and hands it to you. You read it at a sprint, by one street lamp after another."
+        do: [gain carbon_copy, clue firm-terms]
+        failure: "The lid shuts on your arm and the horn starts. You leave some sleeve behind."
+      shake-errand:
+        label: "Put {{ errand }} against the car and ask who ever got away"
+        like: ["threaten them", "hit them"]
+        goal: harm
+        target: errand
+        roll: lash-out
+        tags: [violence]
+        settles: true
+        success: "There is hardly anything inside the blazer. “Mind the paintwork,” gasps {{ errand }}, “it goes on my total,” and talks."
+        do: [clue errands-mistake, regard errand -1: "you dented the door"]
+        failure: "{{ errand }} has been hit by generations of customers, and knows just when to duck. The wing mirror is added to your bill."
+  the-security:
+    lead: "Tell {{ crush }} whose name is on the bill"
+    title: "Goods held"
+    question: "What does {{ crush }} know about the account?"
+    place: hangout
+    people: [crush]
+    alone: true
+    mood: quiet
+    text: "{{ crush }} has kept you a seat, and sits with both hands pulled up inside {{ crush.their }} sleeves. “You've had a good month, haven't you? You've been walking differently. I like it.” Across the road, the grey car has its sidelights on."
+    features:
+      "sleeves, hands": "It is not cold in here."
+      "car, window": "{{ creditor }} is doing a crossword, and looks up whenever {{ crush }} laughs."
+    pressure: "“What would you wish for now?” says {{ crush }}. “If you could have anything. Go on.” At the next table, a pencil is licked."
+    close:
+      settled: "You walk {{ crush }} home on the inside of the pavement. The car keeps pace, one house behind."
+      else: "{{ crush }} leaves alone, and on the way past the car says good evening to it, having been well brought up."
+    twists:
+      - id: value-rises
+        move: future-badness
+        when: [present crush]
+        why: "The more that {{ crush }} cares, the more there is to collect."
+        text: "It goes wrong in a way that {{ crush }} finds endearing. You watch the fondness arrive. Across the road {{ creditor }} rubs out a figure and writes a larger one."
+        do: [regard crush +1: "you made such a mess of it", clock +1]
+    actions:
+      show-the-bill:
+        label: "Lay the bill on the table, and draw those hands out of the sleeves"
+        like: ["show the bill", "look at their hands"]
+        target: crush
+        success:
+          truth pledged: "{{ crush }} does not look at the total, and does not need to. One fist has to be opened a finger at a time."
+          else: "Bitten nails, and nothing else. {{ crush }} reads to the bottom, says “What car?” and then, offended, borrows a pen."
+        do: [clue crush-ring]
+      wish-nothing:
+        label: "Sit through an hour with {{ crush }} without wanting anything"
+        like: ["stay calm", "say nothing"]
+        goal: protect
+        roll: hold-steady
+        success: "It is like holding a full basin. You talk about bus routes. The pencil at the next table is put away unused, and you know now that it can be done."
+        do: [flag practised-nothing, clock -1]
+        failure: "You only wish that it were not so late. Every clock in the place jerks back an hour, and somebody has been standing on a chair."
+      go-over-dates:
+        label: "Ask {{ crush }} to help you remember each wish"
+        like: ["go through the list", "ask about the dates"]
+        goal: sway
+        target: crush
+        roll: manipulate
+        success: "You make a game of it, with sugar lumps for who stood where. By the eighth wish one lump has been in the same place every time."
+        do: [clue which-wishes]
+        failure: "{{ crush }} gets as far as the boy's ankle. “You wanted that?”"
+        fail: [regard crush -1: "you wanted the ankle"]
+      ask-soft-place:
+        label: "Ask {{ crush }} for the thing that nobody must ever say"
+        like: ["ask their secret", "get close"]
+        goal: sway
+        target: crush
+        roll: captivate
+        settles: true
+        success: "You trade for it, fairly, one each. {{ crush }} says it into your shoulder, and afterwards looks lighter. You have it now, and it has a handle and an edge."
+        do: [expose crush you, flag has-the-knife, regard crush +1: "you traded the worst things"]
+        failure: "“Why do you look as if you're shopping?” says {{ crush }}."
+      warn-crush:
+        label: "Make {{ crush }} swear to believe nothing on settling day"
+        like: ["warn them", "make a plan"]
+        goal: protect
+        target: crush
+        roll: manipulate
+        settles: true
+        success: "Whatever the driver says, you tell {{ crush }}, and whatever you say. {{ crush }} writes it down and posts it to {{ crush.themself }}, second class, to arrive the day after."
+        do: [flag letter-posted]
+        failure: "“I always believe you,” says {{ crush }}. “It's sort of the problem.”"
+  final-demand:
+    lead: "Get home before {{ parent }} opens the red envelope"
+    title: "Red ink"
+    question: "Why does {{ parent }} know that car?"
+    place: home
+    people: [parent, creditor]
+    alone: true
+    text: "You are too late. {{ creditor }} is in the good chair, with a cup of tea that has not been offered a saucer. {{ parent }} stands against the far wall, looking about sixteen. “We're old friends,” says {{ creditor }}. “I was saying how the wishes run in families.”"
+    features:
+      "envelope, demand": "FINAL, it says, and then, in smaller type, Thinking of you."
+      "tea, cup": "It is going down, though the cup has not been lifted."
+    pressure: "{{ parent }} has got out the jar where the emergency money lives, and is unscrewing it. {{ creditor }} carefully does not look."
+    close:
+      settled: "When the car has gone, {{ parent }} carries the good chair out into the yard and leaves it in the rain."
+      else: "{{ creditor }} leaves a mint on the arm of the chair. Neither of you can bring yourself to move it."
+    twists:
+      - id: reads-item-seven
+        move: worst-conclusion
+        when: [present parent]
+        tags: [family]
+        why: "One of the wishes was about home."
+        text: "“There was one that we haven't got to yet,” says {{ creditor }}, and reads out what you said on the stairs, the night of the row. {{ parent }} nods several times."
+        do: [regard parent -1: "you wished for a different family"]
+    actions:
+      kitchen-word:
+        label: "Take {{ parent }} into the kitchen, and run the tap"
+        like: ["ask my parent", "talk in private"]
+        target: parent
+        success: "“I was your age. It was a maths teacher and a flight of stairs.” {{ parent }} says the rest to the sink, under the noise of the water."
+        do: [clue old-customer]
+      read-leaves:
+        label: "Clear away the cup, and look into what is left"
+        like: ["read the tea leaves", "gaze"]
+        roll: gaze
+        success: "The leaves have settled into columns. It is the firm's true position, and it has never been shown to a customer."
+        failure: "The leaves spell THANK YOU FOR YOUR ENQUIRY, and there is a charge for it."
+        fail: [clock +1]
+      ask-after-crush:
+        label: "Ask, as if idly, how the firm came by {{ crush }}'s name"
+        like: ["question the visitor", "ask who signed"]
+        goal: sway
+        target: creditor
+        roll: manipulate
+        success: "You suggest that they may have the wrong person. Professional pride is stung. {{ creditor }} produces a snapshot and a form, and tells you rather too much about both."
+        do: [clue crush-ring]
+        failure: "“Are you proposing somebody else?” The eyes go to {{ parent }}."
+      stop-the-jar:
+        label: "Put your hand over the jar, and keep it there"
+        like: ["stop them paying", "take the jar"]
+        goal: protect
+        roll: hold-steady
+        settles: true
+        success: "The clock ticks for six minutes. Nobody has ever let one of {{ creditor }}'s silences run to the end, and it turns out that there is nothing there but a hat being picked up."
+        do: [flag practised-nothing, regard parent +1: "you kept the lid on the jar"]
+        failure: "It is unbearable. You say, “We'll see what we can do,” just to make it stop."
+        fail: [string creditor you]
+      show-the-door:
+        label: "Tell {{ creditor }} what sort of thing lives off children's tempers"
+        like: ["throw them out", "insult the visitor"]
+        goal: harm
+        target: creditor
+        roll: shut-down
+        stake: "shabby"
+        settles: true
+        success: "You mention the darn in the glove. {{ creditor }} covers it with the other hand, and rises. “Your family was always a bad risk,” and on the step you are told exactly why."
+        do: [clue old-customer]
+        failure: "“They were your tempers, though,” says {{ creditor }}, and holds out the cup for more."
+  settling-day:
+    kind: finale
+    title: "Settling day"
+    question: "What does the grey car leave with?"
+    place: parking_lot
+    people: [creditor, errand, crush, rival]
+    mood: danger
+    text: "It is the last evening of the month, and one car is left in the lot. {{ crush }} is already sitting on the tailgate, with a luggage label through one buttonhole. {{ creditor }} has set up a card table. {{ errand }} holds the door, and will not look at you."
+    stages:
+      - text: "“We'll just run through the items.” As each is read, you feel it again, the hot little pleasure, and the tarmac takes you in another inch."
+        actions:
+          already-owned:
+            label: "Say each one before {{ creditor }} can"
+            when: [knows bench-heard]
+            goal: protect
+            roll: hold-steady
+            prepared: {knows bench-heard: "you have faced the people on the list"}
+            success: "You know them by their names now, and how the ankle is getting on. There is no shame left in it for the firm to use. You step up out of two neat holes."
+            failure: "There is a twelfth that you had not heard about, and it was somebody's grandmother."
+          query-items:
+            label: "Have {{ rival }} audit the bill"
+            when: [knows rival-auditing or holding carbon_copy]
+            goal: sway
+            target: creditor
+            roll: manipulate
+            prepared: {knows rival-auditing: "{{ rival }} has been through the books", holding carbon_copy: "you have the firm's own copy"}
+            success: "{{ rival }} goes down the two sheets with a red pen, in terrible silence. By the fifth ring {{ creditor }} has lost the place, and the ground has lost its grip."
+            failure: "{{ rival }} finds one error, and cannot resist it. It was in your favour."
+          meant-them:
+            label: "Tell {{ creditor }} that you meant every one, and the service was poor"
+            goal: harm
+            target: creditor
+            roll: shut-down
+            stake: "second-rate"
+            success: "You had wanted both ankles, you say. The firm has no procedure for a customer who is not sorry, and the reading trails off."
+            failure: "It would have worked, if {{ crush }} had not been there to hear it."
+          wrench-free:
+            label: "Leave your shoes in the tarmac and get to the car"
+            goal: reach
+            roll: run-away
+            success: "You come out of them like a cork, and go over the card table with item six still being read."
+            failure: "You fall full length, and hear the rest with one cheek slowly sinking."
+      - text: "{{ errand }} swings {{ crush }}'s legs inside and starts to lower the tailgate. The engine is running, without any sound."
+        actions:
+          errand-fumbles:
+            label: "Ask {{ errand }} to be bad at the job for one minute"
+            when: [likes errand]
+            goal: sway
+            target: errand
+            roll: captivate
+            prepared: {likes errand: "you took a turn with the hoover"}
+            success: "After all those years without a mistake, {{ errand }} drops the keys, and kicks them, and says, “Oh dear.”"
+            failure: "“That's another ten years for me,” says {{ errand }}. “Sorry.” It shuts."
+          arm-in-gap:
+            label: "Tear {{ errand }} off the tailgate"
+            goal: harm
+            target: errand
+            roll: lash-out
+            tags: [violence]
+            success: "{{ errand }} goes one way and the clipboard another. You get your shoulder under the door, with {{ crush }}'s face a few inches from yours."
+            failure: "It comes down on your fingers. You will have to do the rest through the glass."
+            fail: [harm you 1]
+          see-the-string:
+            label: "Look for what is really holding {{ crush }} in there"
+            roll: gaze
+            success:
+              truth pledged: "A cord as thick as a wrist runs from under {{ crush }}'s ribs to yours. The firm has simply put a hook through it."
+              else: "Nothing. No cord, no mark, no spell. {{ crush }} is in that car because an adult said to get in."
+            failure: "You see debts, everyone's, all over town, like wet washing. You cannot find yours among them."
+      - text: "{{ creditor }} lays a pen on the bonnet and gets behind the wheel. “Unless you'd care to make an offer.” The car begins, very slowly, to roll."
+        actions:
+          spoil-security:
+            label: "Say what will make {{ crush }} stop caring about you"
+            goal: harm
+            target: crush
+            roll: shut-down
+            stake: "cured of you"
+            prepared: {"truth pledged, knows way-out": "the feeling is all that the firm holds", "truth pledged, knows who-opened": "you know whose present it was", "truth pledged, knows has-the-knife": "you were told where it would hurt"}
+            success:
+              truth pledged: "Walking beside the window, you say it, and then say that you have told it to other people. You watch it go out, like a pilot light. The car stops. “This is worthless,” says {{ creditor }}."
+              else: "You say it, and it goes in to the hilt. “Damaging the goods,” says {{ creditor }} happily. “So you agree that they're ours.” The locks go down, for the first time."
+            failure: "You say it, but you are crying, and {{ crush }} smiles at you through the glass. The car picks up speed."
+          pay-nothing:
+            label: "Put your hands in your pockets, and let it drive away"
+            goal: protect
+            roll: hold-steady
+            prepared: {"truth swindle, knows way-out": "there is no debt until you act on it", "truth swindle, knows who-opened": "you know that the wishes were faked", "truth swindle, knows practised-nothing": "you have sat it out before"}
+            success:
+              truth swindle: "It reaches the gate. It indicates. It goes on indicating, at an empty road, for four minutes, while you bite through your cheek. Then it reverses, and a door is opened."
+              else: "It reaches the gate, and indicates, and you stand firm. It turns left. You are still standing firm when the sound of it has gone."
+            failure: "{{ crush }} puts one hand flat on the back window, and you are running, shouting that you will pay anything. “Accepted,” says {{ creditor }}, and does not slow down."
+          take-the-job:
+            label: "Pick up the pen, and ask about {{ errand }}'s job"
+            goal: sway
+            target: creditor
+            roll: manipulate
+            success: "You list what you can do after dark. The brake lights come on. {{ creditor }} reads your signature twice, blots it, and lets {{ crush }} out on the pavement side."
+            failure: "“We've no vacancies for your type,” says {{ creditor }}, “but I'll take that as an admission.”"
+twists:
+  - id: idle-thought
+    move: turn-it-back
+    when: [menace, not finale]
+    why: "The account is open, and things have just gone badly."
+    text: "You say something under your breath about the whole lot of them. Not far off there is a crash, and a child starts wailing, and a slip of paper is tucked into your hand."
+    do: [clock +1]
+  - id: courtesy-call
+    move: future-badness
+    when: [menace, away parent, not finale]
+    why: "The firm likes to involve the family."
+    text: "A card is stuck to your shoe. The firm was sorry to miss you, and will try {{ parent }} at work."
+    debt:
+      title: "The firm means to call on {{ parent }}"
+      move: make-them-pay
+      text: "{{ parent }} rings, and sounds odd. A very nice person came by about something that you owe, and {{ parent.they }} may have promised more than {{ parent.they }} meant to."
+      do: [string creditor you, clock +1]
+      avert: {label: "Ring the number on the card and put them off", goal: protect, roll: manipulate, success: "You say that all correspondence must go to you. A pause, and the sound of a mint. “As the customer wishes.”", failure: "Your call is important to them. The music is your own voice, humming."}
+  - id: free-sample
+    move: take-a-string
+    when: [menace, not finale]
+    why: "The firm is never more helpful than when you are struggling."
+    text: "There is a mint in your pocket, and you have eaten it before you think. It is exactly what you needed. Printed inside the wrapper is: With our compliments, this time."
+    do: [string creditor you]
+endings:
+  - id: written-off
+    title: "Written Off"
+    grade: good
+    when: [truth pledged, won spoil-security]
+    text:
+      knows letter-posted: "{{ crush }} climbs out and walks past you as if you were a bollard. The car leaves empty, and {{ rival }} coughs, and swears aloud. Two days later a letter drops on {{ crush }}'s mat, second class, in {{ crush.their }} own writing. That night there is one ring on your phone."
+      else: "{{ crush }} climbs out, alive and free, and looks at you with no interest at all. The car leaves empty. {{ rival }} coughs, finds a voice there, and for once does not use it. It is the best thing that you have ever done, and you can never explain it."
+    loose_end: "{{ crush }} once signed everything away for you, and the carbon has not quite washed off."
+  - id: nothing-owing
+    title: "Nothing Owing"
+    grade: good
+    when: [truth swindle, won pay-nothing]
+    text: "{{ crush }} gets out, and hits you, and then holds on. The bill in your pocket is a takeaway menu. {{ rival }}'s voice is back within the week, with a lot saved up. You still mutter things, and nothing happens, and you try not to miss it."
+    loose_end: "The firm has hundreds of other customers, all of whom paid, and word is getting round."
+  - id: junior-partner
+    title: "Evenings and Weekends"
+    grade: mixed
+    when: [won take-the-job]
+    text: "{{ crush }} goes home to supper. You are given a clipboard, still warm, and a list of who has been muttering. The first name on it is in the year below, and has had a rotten week."
+    loose_end: "You work for the firm now, and your balance goes up faster than it comes down."
+  - id: on-approval
+    title: "Part Exchange"
+    grade: mixed
+    when: [wins 2+]
+    text: "You made such trouble that the firm settles. After nine days {{ crush }} is left at the bus stop, clean and well, with something deducted. It takes you a while to find what. {{ crush }} no longer wishes for anything, even over a cake."
+    loose_end: "Part of {{ crush }} is still in the glovebox of the grey car."
+  - id: paid-in-full
+    title: "Paid in Full"
+    grade: bad
+    text: "A receipt comes by the morning post. At school the desks have been moved up, so that there is no gap. You wish it undone, aloud, in every room that you enter, but the account has been closed."
+    loose_end: "{{ crush }} is somewhere on the firm's books, and the firm does sell things on."
