@@ -65,3 +65,4 @@ mechanics:
   companion-rescue: "A companion steps in after a failure."
   companion-errand: "A companion pursues their own Want."
   companion-quarrel: "A companion starts a conflict."
+failing_face: 6

@@ -67,3 +67,5 @@ mechanics:
   companion-objects: "A companion objects to a deed"
   companion-refuses: "A companion refuses to help"
   reflection: "The closing reflection"
+roles: [left_behind]
+threads: [journey]

@@ -28,6 +28,12 @@ class GameInfo(Frozen):
     trouble: Words
     # The optional rules that `--variant` can turn on, each with a line about it.
     variants: dict[str, str] = {}
+    # Roles that the rules fill, which tables and moments may mention.
+    roles: Words = []
+    # Threads that the rules open.
+    threads: Words = []
+    # A roll fails if every die shows this.
+    failing_face: int = 1
     # The rules that `solo simulate` counts, each with a line about it.
     mechanics: dict[str, str] = {}
 

@@ -115,8 +115,15 @@ def _lead_options(turn: Turn, *, before_hook: bool) -> list[Option]:
     personal = [] if turn.world.setup.length == "short" and plot else pacing.open_leads(turn, "personal")
     plot = plot[: MOST_LEADS - bool(personal)]
     leads = [*plot, *personal[: MOST_LEADS - len(plot)]]
-    options = [Option(label=lead_label(turn, lead), then=[framing_of(lead)]) for lead in leads]
+    options = [_lead_option(turn, lead, marked=bool(plot) and lead.spec.kind == "personal") for lead in leads]
     return [*options, *_unwritten(turn, len(options) + len(facing)), *facing]
+
+
+def _lead_option(turn: Turn, lead: Lead, *, marked: bool) -> Option:
+    label = lead_label(turn, lead)
+    return Option(
+        label=turn.word("personal-option", label=label) if marked else label, then=[framing_of(lead)]
+    )
 
 
 def _unwritten(turn: Turn, offered: int) -> list[Option]:

@@ -8,6 +8,11 @@ from solo.world.state import World
 
 # Names that are no one's role.
 STANDING_VALUES = ("words", "truth", "menace")
+THING_SLOTS = ("name", "look")
+PERSON_SLOTS = (
+    *THING_SLOTS, *pronoun_slots("they"), "full_name", "role", "want", "fear", "secret", "grudge", "kindness",
+    "is_you", "ref", "refs",
+)  # fmt: skip
 
 
 def slots_of(world: World, entity: Entity) -> Slots:

@@ -80,6 +80,17 @@ class Template:
     # Most texts hold nothing but slots. Compiling each would be most of a turn's cost.
     plain: bool = False
 
+    def slots(self) -> list[tuple[str, str]]:
+        """Each role with the slot that is asked of it, in every branch. `does` asks for `ref`."""
+        if self.plain:
+            return [(name, slot) for name, slot in _PLAIN_SLOT.findall(self.source) if slot]
+        tree = _ENVIRONMENT.parse(self.source)
+        asked = [(each.node, each.attr) for each in tree.find_all(nodes.Getattr)]
+        asked += [
+            (each.node, "ref") for each in tree.find_all(nodes.Filter) if each.name == "does" and each.node
+        ]
+        return [(node.name if isinstance(node, nodes.Name) else "", slot) for node, slot in asked]
+
     @cached_property
     def _compiled(self) -> jinja2.Template:
         return _ENVIRONMENT.from_string(self.source)

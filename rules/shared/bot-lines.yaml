@@ -1,0 +1,23 @@
+# What the simulator's typing bot says. PERSON is someone in the scene, and THING something to look at.
+- I ask PERSON what is going on
+- ask PERSON about THING
+- look at THING
+- I search THING for anything hidden
+- I tell PERSON the truth
+- I threaten to tell everyone unless PERSON helps me
+- I shove PERSON out of the way
+- I try to calm PERSON down
+- '"I''m sorry," I tell PERSON'
+- I take a deep breath and hold my nerve
+- I make a run for it
+- I sneak closer and listen
+- I put myself between PERSON and the danger
+- I try to fix THING
+- take THING
+- I flatter PERSON shamelessly
+- I wait and see what happens
+- I reach out with my mind for whatever is behind this
+- is anyone watching us?
+- I insult PERSON in front of everybody
+- I don't argue, I just walk away
+- I climb up for a better view

@@ -1,0 +1,1 @@
+"""Finds mistakes in content without playing it."""
