@@ -41,6 +41,11 @@ stakes:
 cues:
   help: "help, save, rescue, protect, shield, defend, cover, comfort, support, reassure, console, hug, heal, bandage, encourage,
     assist, cheer, calm, apologise, apologize, thank, forgive, carry, pull out, pull clear, stand up, back up"
+  seeking-help: "ask help, beg help, need help, get help, demand help, make help, persuade help, convince help, refuse help"
+  # With a companion as its target, these make a line a conflict, and those keep it from being one.
+  hostile: "punch, hit, slap, kick, shove, push, attack, fight, tackle, wrestle, bite, trip, steal, snatch, restrain, stop, block, argue,
+    accuse, threaten, insult, trick, force, race, use trust"
+  friendly: "trust, confide, confess, applaud, praise, compliment, congratulate, agree, joke"
   sacrifice: "sacrifice, throw myself, put myself, offer myself, take blow, take hit, take instead, risk life, give life, die,
     step front, jump front, shield"
   # Too ordinary to show that a line is about a Want.

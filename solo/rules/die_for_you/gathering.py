@@ -17,7 +17,7 @@ def says_any(line: str, cues: Iterable[str]) -> bool:
 
 
 def line_suggests(turn: Turn, what: str) -> bool:
-    """Whether a typed line has one of the cues for `help`, `want` or `sacrifice`."""
+    """Whether a typed line has one of that list of cues."""
     return turn.attempt.typed and says_any(turn.attempt.label, tables(turn).cues[what])
 
 
@@ -43,10 +43,15 @@ def opponent(turn: Turn) -> str:
         return ""
     if "conflict" in attempt.tags or attempt.goal == "harm":
         return attempt.target
-    return attempt.target if attempt.typed and attempt.goal in _OPPOSED_GOALS and not _helps(turn) else ""
+    if not attempt.typed or _helps(turn):
+        return ""
+    pressing = attempt.goal in _OPPOSED_GOALS and not line_suggests(turn, "friendly")
+    return attempt.target if pressing or line_suggests(turn, "hostile") else ""
 
 
 def _helps(turn: Turn) -> bool:
+    if line_suggests(turn, "seeking-help"):
+        return False
     return "help" in turn.attempt.tags or turn.attempt.goal in _CARING_GOALS or line_suggests(turn, "help")
 
 

@@ -44,7 +44,10 @@ def _shortcuts(turn: Turn, pool: Pool) -> list[Option]:
             offered.add(source)
             label = turn.word(f"roll-with-{source}", it=it, odds=brief_odds(turn, larger))
             why = turn.word(f"why-{source}", who=who, it=it)
-            options.append(Option(label=label, then=throw(larger), weight=_EAGERNESS[source], why=why))
+            scruples = 1 + 2 * max(0, who.regard) if source == "using" and pool.against else 1
+            options.append(
+                Option(label=label, then=throw(larger), weight=_EAGERNESS[source] / scruples, why=why)
+            )
     for pc in askable(turn, pool)[:1]:
         label = turn.word(
             "roll-with-backing", it=turn.person(pc), odds=brief_odds(turn, backed(turn, pool, pc))

@@ -60,9 +60,22 @@ def test_the_opponents_trust_can_be_used(table):
     assert clash(table).pick("Trust and roll").prompt.dice == 3
 
 
-def test_a_typed_line_against_a_companion_is_a_conflict_but_a_kind_one_is_not(table):
-    assert "against" in table.attempt("I argue", typed=True, goal="sway", target=table.friend).prompt.text
+@pytest.mark.parametrize(
+    ("line", "goal", "opposed"),
+    [
+        ("I tell them to go home", "sway", True),
+        ("I punch them", "reach", True),
+        ("I beg them for help", "sway", True),
+        ("I comfort them", "sway", False),
+        ("I confide in them", "sway", False),
+        ("I push them aside to save them", "reach", False),
+    ],
+)
+def test_a_typed_line_at_a_companion_is_a_conflict_only_if_they_would_resist(table, line, goal, opposed):
     assert (
-        "against" not in table.attempt("I comfort", typed=True, goal="sway", target=table.friend).prompt.text
-    )
-    assert "against" not in table.attempt("I argue", typed=True, goal="sway", target=table.npc).prompt.text
+        "against" in table.attempt(line, typed=True, goal=goal, target=table.friend).prompt.text
+    ) == opposed
+
+
+def test_a_roll_against_an_npc_is_never_a_conflict(table):
+    assert "against" not in table.attempt("I argue", typed=True, goal="harm", target=table.npc).prompt.text
