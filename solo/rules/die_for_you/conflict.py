@@ -65,7 +65,11 @@ def _award(turn: Turn, winner: str, loser: str, counts: dict[str, int]) -> None:
 def _deadlock(turn: Turn, other: str) -> None:
     turn.attempt.succeeded = False
     turn.tally("conflict-tie")
-    turn.say("conflict-tie", pc=turn.person(other))
+    # A scene's own action, or a stage of the finale, is used up by a tie as by any other result.
+    if turn.attempt.action_id or turn.world.scene.kind == "finale":
+        tell_outcome(turn, False)
+    else:
+        turn.say("conflict-tie", pc=turn.person(other))
     turn.then(gm_responds("conflict-tie"))
 
 

@@ -79,3 +79,8 @@ def test_a_typed_line_at_a_companion_is_a_conflict_only_if_they_would_resist(tab
 
 def test_a_roll_against_an_npc_is_never_a_conflict(table):
     assert "against" not in table.attempt("I argue", typed=True, goal="harm", target=table.npc).prompt.text
+
+
+def test_a_tie_uses_up_a_stage_of_the_finale(table):
+    clash(table.run("hurry")).pick("Roll").dice(5, 5).dice(5, 5)
+    assert (table.world.phase, table.world.episode.wins) == ("epilogue", 0)
