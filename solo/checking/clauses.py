@@ -108,4 +108,4 @@ def contradictions(conditions: list[str]) -> Iterator[str]:
                 {"likes", "dislikes"},
             )
             if opposed or (both and (exclusive or crossed)):
-                yield f"This can never be drawn: '{first}' and '{second}' cannot both hold. Join them with `or`."
+                yield f"Never drawn: '{first}' and '{second}' cannot both hold. Join them with `or`."

@@ -16,7 +16,7 @@ _DISAGREEMENTS = (
             r"\{\{ *\w+\.they *\}\} (?:is|was|has|does|says|isn't|wasn't|hasn't|doesn't|are|were|have)\b",
             re.I,
         ),
-        "This verb is wrong for some pronouns. Write `{{ x.are }}`, `{{ x.were }}`, `{{ x.have }}` or `say{{ x.s }}`.",
+        "This verb is wrong for some pronouns. Write `{{ x.are }}`, `{{ x.have }}` or `say{{ x.s }}`.",
     ),
     (
         re.compile(r"\{\{ *(\w+) *\}\} (?:\w+\{\{ *\1\.e?s *\}\}|\{\{ *\1\.(?:are|were|have|do) *\}\})"),

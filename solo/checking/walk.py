@@ -17,10 +17,11 @@ from solo.world.clauses import parse
 
 Finding = tuple[Where, str]
 
-_PROSE = frozenset(
-    "answer close epilogue failure fear label lead look loose_end name nature pressure prepared question role "
-    "says secret stake stakes success text title vision want why".split()
-)
+_PROSE = (
+    "answer", "close", "epilogue", "failure", "fear", "label", "lead", "look", "loose_end", "name", "nature",
+    "pressure", "prepared", "question", "role", "says", "secret", "stake", "stakes", "success", "text",
+    "title", "vision", "want", "why",
+)  # fmt: skip
 _LISTS_OF_PROSE = ("features", "steps", "omens")
 
 

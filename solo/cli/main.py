@@ -46,7 +46,7 @@ def _overview() -> argparse.ArgumentParser:
     return parser
 
 
-def _dispatch(words: list[str]) -> int:
+def run_command(words: list[str]) -> int:
     if words and words[0] in COMMANDS:
         name, words = words[0], words[1:]
         parser = argparse.ArgumentParser(prog=f"solo {name}", description=COMMANDS[name])
@@ -70,7 +70,7 @@ def _use_utf8() -> None:
 def main(argv: list[str] | None = None) -> int:
     _use_utf8()
     try:
-        status = _dispatch(sys.argv[1:] if argv is None else argv)
+        status = run_command(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
     except SoloError as error:
         print(f"solo: {printable(str(error))}", file=sys.stderr)

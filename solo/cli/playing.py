@@ -7,7 +7,6 @@ from solo.cli.options import add_json
 from solo.session.session import Session
 from solo.storage import shelf
 from solo.terminal import piped
-from solo.terminal.plain import show_plain
 
 
 def add_front_end(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +18,7 @@ def run_game(session: Session, args: argparse.Namespace) -> int:
     with session:
         _remember(session)
         try:
-            piped.run(session, piped.show_json if args.json else show_plain)
+            piped.run(session, piped.show_json if args.json else piped.show_plain)
         except KeyboardInterrupt:
             print("\nSaved. `solo resume` takes it up from here.", file=sys.stderr)
         finally:

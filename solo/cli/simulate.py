@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
         for bot, count in counts.items()
         for at in range(count)
     ]
-    games = []
+    games: list[Played] = []
     for game in _played(plans, args.jobs):
         if args.transcript:
             print("\n".join([*game.transcript, game.error]).strip())

@@ -109,9 +109,9 @@ def _overlaid(under: Spec | None, over: Spec) -> Spec:
     if under is None:
         return over
     changes = {field: getattr(over, field) for field in over.model_fields_set}
-    if isinstance(under, PersonSpec) and isinstance(over, PersonSpec):
-        # Someone who has been made into another person does not keep the old one's small talk.
-        changes["talk"] = over.talk if over.role else [*over.talk, *under.talk]
-    if isinstance(under, PlaceSpec) and isinstance(over, PlaceSpec):
-        changes["features"] = under.features | over.features
+    if "features" in changes:
+        changes["features"] = dict(under)["features"] | changes["features"]
+    # Someone who has been made into another person does not keep the old one's small talk.
+    if "talk" in changes or "role" in changes:
+        changes["talk"] = [*changes.get("talk", []), *([] if "role" in changes else dict(under)["talk"])]
     return under.model_copy(update=changes)

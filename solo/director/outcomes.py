@@ -1,5 +1,7 @@
 """Settles the attempt itself: what did or did not happen."""
 
+from collections.abc import Container
+
 from solo.director import debts
 from solo.turn.context import Turn
 from solo.turn.surroundings import drop_asset
@@ -9,7 +11,7 @@ from solo.world.state import World
 
 
 def target_kind(world: World, attempt: Attempt) -> str:
-    kinds = {"person": world.people, "thing": world.things, "place": world.places}
+    kinds: dict[str, Container[str]] = {"person": world.people, "thing": world.things, "place": world.places}
     return next((kind for kind, entities in kinds.items() if attempt.target in entities), "scene")
 
 

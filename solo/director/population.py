@@ -86,7 +86,7 @@ def populate_story(turn: Turn, story: Scenario) -> None:
     world = turn.world
     world.scene.friend = ensure_friend(turn)[0]
     world.episode.truth = world.director.choice(list(story.truths)) if story.truths else ""
-    for role, place in story.places.items():
+    for role in story.places:
         if role not in world.roles:
             _add_place(turn, role, "")
     for role, spec in story.people.items():

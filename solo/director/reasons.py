@@ -7,10 +7,10 @@ from solo.turn.context import Turn
 from solo.world.clauses import alternatives
 
 # Conditions that hold because of something that happened in play.
-_HISTORY = frozenset(
-    "knows won lost tried played grudge grateful ally knows-secret holds-string has-condition harmed "
-    "hurting trusts holding has-snag has-edge owing missing dead".split()
-)
+_HISTORY = (
+    "ally", "dead", "grateful", "grudge", "has-edge", "has-snag", "holding", "knows", "knows-secret", "lost",
+    "missing", "owing", "played", "tried", "won",
+)  # fmt: skip
 
 
 def move_name(turn: Turn, move: str) -> str:

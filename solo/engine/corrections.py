@@ -42,7 +42,7 @@ def edit(turn: Turn, entity_id: str, field: str, value: str) -> None:
 
 
 def _edit_person(turn: Turn, person: Person, field: str, value: str) -> bool:
-    """Says whether the field is one that every game's people have. A PC's Want may be the rules' to change."""
+    """Says whether every game's people have this field. A PC's Want may be the rules' to change."""
     if field in PERSON_TEXT_FIELDS and value:
         if field == "want" and person.pc and _rules_take(turn, person, field, value):
             return True

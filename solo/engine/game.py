@@ -15,7 +15,7 @@ from solo.world.state import Setup, World
 
 @dataclass(frozen=True)
 class Game:
-    """Never changed in place. A step that leaves the script or the tables alone passes on the same objects."""
+    """Never changed in place. A step that leaves the script or tables alone passes on the same objects."""
 
     world: World
     script: Scenario

@@ -13,5 +13,5 @@ def fault_event(error: Exception) -> Event:
         details = " The details are in last-fault.txt, beside the settings."
     except OSError:
         details = ""
-    text = f"Solo hit a fault ({type(error).__name__}), so that turn was rolled back. Try something else.{details}"
+    text = f"Solo hit a fault ({type(error).__name__}), so that turn was rolled back. Play on.{details}"
     return Event("error", text, {"fault": True})

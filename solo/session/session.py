@@ -57,7 +57,7 @@ class Session:
         settings: Settings | None = None,
         **options: Any,
     ) -> Self:
-        """`options` are the fields of `Setup`, such as `quick` and `length`. With no `save`, none is written."""
+        """`options` are fields of `Setup`, such as `quick` and `length`. With no `save`, none is written."""
         settings = settings or load_settings()
         seed = secrets.randbelow(10**9) if seed is None else seed
         try:
@@ -169,7 +169,7 @@ class Session:
         return step(game, recorded, self.content, own.widened(self.settings.lines, self.settings.veils))
 
     def reopen(self) -> None:
-        """Takes up the save's present. A finished game goes back to its last prompt, where it can be undone."""
+        """Takes up the save's present. A finished game returns to its last prompt, to be undone."""
         self.game = self.save.now.game
         if self.world.phase == "over":
             self.game = replace(self.game, world=self.world.model_copy(update={"phase": "epilogue"}))

@@ -2,15 +2,16 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import Any
 
 from solo.content.scenario import Scenario
 from solo.dice.stream import Stream
 from solo.session.reply import Reply
 from solo.session.session import Session
+from solo.session.transcript import plain_lines
 from solo.simulate.bots import BOTS
 from solo.simulate.prose import masked_sentences, prose_faults
 from solo.support.settings import Settings
-from solo.terminal.plain import plain_lines
 from solo.world.state import Length, World
 
 MOST_INPUTS = 1500
@@ -60,7 +61,12 @@ def play(plan: Plan) -> Played:
 
 def _play(plan: Plan, played: Played) -> None:
     kind = BOTS[plan.bot]
-    options = {"quick": True, "length": plan.length, "dice": kind.dice, "settings": Settings(reader="off")}
+    options: dict[str, Any] = {
+        "quick": True,
+        "length": plan.length,
+        "dice": kind.dice,
+        "settings": Settings(reader="off"),
+    }
     with Session.start(plan.system, seed=plan.seed, scenario=plan.scenario, **options) as session:
         session.strict = True
         bot, reply, before = kind(session, Stream(f"bot:{plan.seed}")), session.reply, session.world

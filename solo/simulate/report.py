@@ -43,7 +43,7 @@ def report_lines(measures: dict[str, Any]) -> list[str]:
         f"Faults in the prose (none): {measures['prose_faults']}",
         *(f"  {each}" for each in measures["prose_fault_examples"]),
         "",
-        f"Rules in play: {', '.join(f'{name} {count}' for name, count in mechanics.items() if count) or 'none'}",
+        f"Rules in play: {', '.join(f'{name} {n}' for name, n in mechanics.items() if n) or 'none'}",
         f"Rules never in play: {', '.join(name for name, count in mechanics.items() if not count) or 'none'}",
     ]
     return [*lines, *(f"Error: {each}" for each in measures["errors"])]

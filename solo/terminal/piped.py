@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from solo.session.lines import MOST_CHARACTERS
 from solo.session.reply import Reply
 from solo.session.session import Session
+from solo.session.transcript import plain_lines
 
 _MOST_BYTES = 4 * MOST_CHARACTERS + 4
 
@@ -33,3 +34,7 @@ def run(session: Session, show: Callable[[Reply], None]) -> None:
 
 def show_json(reply: Reply) -> None:
     print(json.dumps(reply.to_json(), ensure_ascii=False), flush=True)
+
+
+def show_plain(reply: Reply) -> None:
+    print("\n".join(plain_lines(reply)), flush=True)

@@ -1,6 +1,6 @@
 """The /commands. Importing a module registers its own."""
 
-from solo.session.commands import history, people, reference, referee, safety, steering, story, tools  # noqa: F401
+from solo.session.commands import history, people, referee, reference, safety, steering, story, tools  # noqa: F401
 from solo.session.commands.registry import COMMANDS, Command, run_command
 
 __all__ = ["COMMANDS", "Command", "run_command"]

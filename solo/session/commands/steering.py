@@ -54,7 +54,7 @@ def propose(session: Session, text: str, line: str = "") -> Reply:
 
 
 def _framing(view: Turn, text: str) -> Task:
-    """A written scene if the proposal is much like one; else one made up with whoever and wherever it names."""
+    """A written scene if the proposal is much like one; else one made up from the names in it."""
     world = view.world
     plot = [] if pacing.fixed_scene(view, "hook") else pacing.open_leads(view, "lead")
     leads = [*plot, *pacing.open_leads(view, "personal")]

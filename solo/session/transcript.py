@@ -18,7 +18,3 @@ def plain_lines(reply: Reply) -> list[str]:
         lines += ["", reply.prompt.text]
         lines += [f"  {number}. {label}" for number, label in enumerate(reply.prompt.options, 1)]
     return lines
-
-
-def show_plain(reply: Reply) -> None:
-    print("\n".join(plain_lines(reply)), flush=True)

@@ -1,0 +1,13 @@
+# The menu that `solo` alone shows.
+welcome: "Solo, a game master for the terminal."
+continue: "Continue"
+quick: "Quick game: a ready-made party, and straight in"
+new: "New game: choose the story, and make your character"
+coach: "Practise as the GM"
+which-game: "Which game?"
+which-story: "Which story?"
+generated: "A new one, made up for you"
+which-length: "How long?"
+standard: "Standard: five to seven scenes, about twenty minutes"
+short: "Short: three scenes, about ten minutes"
+campaign: "Campaign: one episode after another, until you call /finale"
