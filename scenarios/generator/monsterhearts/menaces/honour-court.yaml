@@ -55,6 +55,12 @@ people:
     epilogue:
       likes mauled: "{{ mauled }} wears short sleeves all winter, and says hello to you in front of people."
       else: "{{ mauled }} tells it at parties now. You get bigger every time."
+  crush:
+    talk: [{about: [saturday, party, trial, court], when: [menace], says: "“You went to find your coat. I waited on the stairs. Then there was the scream, and I've been counting the minutes between ever since.”"}]
+  popular:
+    talk: [{about: [saturday, party, court, roof], when: [menace], says: "“The Court asked to borrow the attic. One doesn't ask what for.”"}]
+  outcast:
+    talk: [{about: [court, trial, bell, struck], when: [menace], says: "“It only works because everyone thinks it's fair. Make them see one thing that isn't.”"}]
 places:
   slate_roof:
     name: "the roof of {{ party_house }}"
@@ -68,7 +74,7 @@ things:
 revelations:
   whose-claws:
     question: "Who opened {{ mauled }}'s arm?"
-    text: {truth guilty: "You did. You caught {{ mauled }} by the arm, going over the edge of the roof.", else: "{{ prosecutor }} did, in a first change, and put the blood on you afterwards."}
+    text: {truth guilty: "You opened {{ mauled }}'s arm, by catching it as {{ mauled.they }} went over the edge of the roof.", else: "{{ prosecutor }} mauled {{ mauled }}, in a first change, and put the blood on you afterwards."}
     vision: {truth guilty: "Your own hand, at its worst, with a whole life swinging from it.", else: "A pair of gloves splitting at the fingertips, while you lie asleep on some coats."}
   court-weakness:
     question: "What can the Court not survive?"
@@ -148,7 +154,7 @@ scenes:
         target: rival
         roll: manipulate
         success: "A witness gets five minutes, you point out. A defender gets all night, and you in {{ rival.their }} debt for ever. The raised hand wavers, and turns into a different sort of raised hand."
-        do: [flag has-defender, string rival you]
+        do: [flag has-defender, string rival you: "your defence"]
         failure: "“I've already bought the outfit,” says {{ rival }}."
       needle-gloves:
         label: "Ask {{ prosecutor }} where the Court was on Saturday"
@@ -257,7 +263,7 @@ scenes:
         when: [present crush]
         why: "{{ crush }} was the last to speak to you that night."
         text: "A black card slides out of the coat as {{ crush }} lifts it. “They want what you said to me on the stairs. You don't even know what you said, do you?”"
-        do: [string crush you]
+        do: [string crush you: "what you said on the stairs"]
     actions:
       climb-out:
         label: "Follow the drips out on to the roof"
@@ -282,6 +288,15 @@ scenes:
         success: "You stay on your own side of the room to ask, with your hands behind you. It is {{ crush }} who crosses it. “Friday,” {{ crush.they }} say{{ crush.s }}. “I'll be sick first, but I'll come.”"
         do: [flag has-witness, regard crush +1: "you kept your hands behind your back"]
         failure: "You take a step, and {{ crush }} glances at the door to see how far it is."
+      collect-from-popular:
+        label: "Tell {{ popular }} that you are collecting what you are owed"
+        like: ["call in a favour", "pull a string"]
+        goal: get
+        target: popular
+        when: [holds-string you popular]
+        settles: true
+        success: "“And then we're level,” says {{ popular }}. Your own phone buzzes. By the time that you look up, the original has gone, and so has any sign that you two have met."
+        do: [lose-string you popular, clue party-photo, flag has-photo]
       bargain-photo:
         label: "Remind {{ popular }} whose party the police would ask about"
         like: ["ask for the photos", "blackmail"]
@@ -342,7 +357,7 @@ scenes:
         like: ["ask about the statement", "why are you doing this"]
         target: mauled
         success: "“An armband. The youngest ever.” {{ mauled }} smooths the sheet. “{{ prosecutor }} walks me to every class. Nobody's ever been so sorry for me.”"
-        do: [string you mauled]
+        do: [string you mauled: "the promised armband"]
       draw-it-out:
         label: "Tell {{ mauled }} that you would rather be Struck than not know"
         like: ["plead", "win their trust"]
@@ -481,6 +496,16 @@ scenes:
             prepared: {holding party_shirt: "you kept the shirt", knows has-photo: "you have the photograph"}
             success: "It goes along the front row from hand to hand. {{ mauled }} turns the typed sheet over, and over again, and says in an ordinary voice, “That isn't on here.”"
             failure: "It is ruled to be Exhibit F, for the prosecution. They hold it the other way up."
+          ask-about-armband:
+            label: "Ask {{ mauled }} what size of armband has been ordered"
+            when: [holds-string you mauled]
+            goal: harm
+            target: mauled
+            roll: shut-down
+            stake: "bought"
+            prepared: {holds-string you mauled: "you know what the statement cost"}
+            success: "“Small,” says {{ mauled }}, proudly, before the bell can get there. A noise goes round the bleachers like a tyre letting down."
+            failure: "“They said you'd be jealous,” says {{ mauled }}, and the match burns your fingers."
           ask-gently:
             label: "Ask {{ mauled }} only who was nearest"
             goal: sway
@@ -544,13 +569,20 @@ twists:
       move: make-them-pay
       text: "You hear that they kept {{ crush }} in the equipment store for three hours, with the bell. They got everything, including things that {{ crush }} had not known."
       do: [string prosecutor you, regard crush -1: "you let the Court come"]
-      avert: {label: "Send the note back with a threat of your own", goal: protect, roll: manipulate, success: "You write one word on it: roof. The summons for {{ crush }} is withdrawn as a clerical error.", failure: "It comes back with the spelling corrected."}
+      avert: {label: "Send the note back with a threat of your own", goal: protect, target: prosecutor, roll: manipulate, success: "You write one word on it: roof. The summons for {{ crush }} is withdrawn as a clerical error.", failure: "It comes back with the spelling corrected."}
   - id: maybe-you-did
     move: herald-the-abyss
     when: [menace, not knows whose-claws, not finale]
     why: "Your body remembers Saturday, or wishes that it did."
     text: "Your right hand closes by itself, slowly, on something the thickness of a first-year's arm. It takes the left to open it."
     do: [condition you: "unsure of yourself"]
+  - id: witness-volunteers
+    move: future-badness
+    when: [menace, not finale]
+    cast: {sore: [npc, peer, grudge, extra]}
+    why: "{{ sore }} has a grievance, and the Court is collecting them."
+    text: "The witness list has been pinned up again, a line longer. {{ sore }} will be telling the Court that {{ sore.grudge }}. It has nothing to do with Saturday, and it will go down very well."
+    do: [string prosecutor you: "what {{ sore }} told the Court"]
 endings:
   - id: guilty-of-catching
     title: "Guilty"

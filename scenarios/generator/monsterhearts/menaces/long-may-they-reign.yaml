@@ -54,13 +54,23 @@ people:
       truth patron, won crown-the-patron: "{{ old_monarch }} stops in the middle of an order, says “Anatomy,” and is on the morning bus."
       truth town, won force-a-tie: "{{ old_monarch }} gets nothing back, but has started on a different yard of counter."
       else: "{{ old_monarch }} has company on the late shift now."
+  popular:
+    talk: [{about: [crown, vote, winners], when: [menace], says: "“I know what happens to them. I've got eyes. It's just that I've never been able to picture being thirty anyway.”"}]
+    epilogue:
+      won let-popular-win: "{{ popular }} keeps the sash behind the till, and is only there until something turns up."
+      ally popular: "{{ popular }} rings you at odd hours with things that a person could be. This week it is a vet."
+      else: "{{ popular }} has a copy of the count, and will be going over it for years."
+  outcast:
+    talk: [{about: [crown, vote, nomination], when: [menace], says: "“They'd all have to clap. Even if it was a joke, their hands would have to actually touch.”"}]
+  teacher:
+    talk: [{about: [crown, winners, patron], when: [menace], says: "“I wrote nine of them references. I still have the carbons. I was not exaggerating.”"}]
 things:
   spare_ballots: {name: "the box of blank ballots", look: "Three hundred, on card that feels slightly like skin.", at: gym}
   old_sash: {name: "the old sash", look: "Satin, gone the colour of tea. The crown still knows it, and goes quiet near it.", at: old_monarch}
 revelations:
   who-feeds:
     question: "Where do the winners' futures go?"
-    text: {truth patron: "{{ patron }} has had all of them, and has not aged since the first dance.", else: "Everybody has had them. {{ words.town }} shares out each winner like a cake."}
+    text: {truth patron: "{{ patron }} has had every winner's future, and has not aged since the first dance.", else: "{{ words.town }} shares out each winner's future like a cake, a slice for every vote."}
     vision: {truth patron: "Sixty candles, and one mouth going along the row.", else: "Every kitchen in town, the morning after, and the same thing on every plate."}
   crown-flaw:
     question: "How can the crown be beaten?"
@@ -264,6 +274,15 @@ scenes:
         success: "It takes twelve minutes, and includes the swimming lesson. You keep your head up throughout. Badges patter to the floor all over the room."
         do: [clock -1, condition you: "a laughing stock"]
         failure: "You cry a bit, at the part about the birthday. It puts you up six points."
+      spend-on-popular:
+        label: "Make {{ popular }} tell the table to write in their own names"
+        like: ["call in a favour", "pull a string"]
+        goal: sway
+        target: popular
+        when: [holds-string you popular]
+        settles: true
+        success: "You only have to start the sentence that you have been saving. {{ popular }} stands, white to the lips, and declares that voting for other people is over. It is round the room in a minute."
+        do: [lose-string you popular, flag vote-split, regard popular -1: "you used it, in the end"]
       sell-selfishness:
         label: "Ask {{ popular }}'s table why none of them was nominated"
         like: ["split the vote", "stir up envy"]
@@ -306,7 +325,7 @@ scenes:
         when: [present patron]
         why: "{{ patron }} has dressed sixty unwilling winners."
         text: "“Hold still.” A pin goes through your collar and a little of your neck. When {{ patron }} walks away you feel the thread pay out."
-        do: [string patron you]
+        do: [string patron you: "a pin and a thread"]
     actions:
       ask-teacher-year:
         label: "Ask {{ teacher }} whether it has ever gone wrong"
@@ -454,6 +473,14 @@ scenes:
             prepared: {knows future-spoken: "you have said it aloud once"}
             success: "Next year, and the year after, and a room in a city with your own kettle. You keep hold of the kettle until the music stops."
             failure: "Next year. There was something. You notice that you are waving."
+          count-the-enemies:
+            label: "Look for {{ rival }}, the one face that is not adoring you"
+            when: [grudge rival or dislikes rival]
+            goal: protect
+            roll: hold-steady
+            prepared: {grudge rival or dislikes rival: "{{ rival }} will never vote for you"}
+            success: "There, by the fire bucket, with folded arms, loathing you as steadily as a lighthouse. You fix your eyes on that and come through the song dry."
+            failure: "You find {{ rival }} at last, clapping, and appalled at it."
           dodge-the-light:
             label: "Keep ahead of the spotlight"
             goal: escape
@@ -542,6 +569,13 @@ twists:
     why: "The crown has started tasting."
     text: "You go to think about next week, and it is like leaning on a door that someone has just opened. There is a smell of hot tin."
     do: [condition you: "short of tomorrows"]
+  - id: spite-vote
+    move: turn-it-back
+    when: [menace, not finale]
+    cast: {sore: [npc, peer, grudge, extra]}
+    why: "{{ sore }} has worked out what winning means."
+    text: "You learn who has been paying for your posters. {{ sore }} has not forgotten that {{ sore.grudge }}, has had a good look at the past winners, and is campaigning for you day and night."
+    do: [clock +1]
 endings:
   - id: paid-out
     title: "Abdication"

@@ -72,6 +72,12 @@ people:
       truth unheard, won play-message: "{{ lapsed_friend }} answers every call now, on the first ring, even the ones about insurance."
       likes lapsed_friend: "{{ lapsed_friend }} has gone back to the old laugh, when it is only you."
       else: "{{ lapsed_friend }} transfers at Christmas, to a school with no loudspeakers."
+  rival:
+    talk: [{about: [confidant, announcements, speaker], when: [menace], says: "“I only went the once. It was mostly about you, actually, so we're both in trouble.”"}]
+  crush:
+    talk: [{about: [confidant, announcements, speaker], when: [menace], says: "“I talked for two hours, and at the end I said, how about you? But I was already putting my coat on.”"}]
+  teacher:
+    talk: [{about: [confidant, april, announcements], when: [menace], says: "“I had to write something for the funeral. I had taught that child for three years, and I put ‘attentive’.”"}]
 places:
   shrine_bank:
     name: "the place by {{ words.water }}"
@@ -85,11 +91,11 @@ things:
 revelations:
   why-telling:
     question: "Why is {{ confidant }} telling?"
-    text: {truth kept: "{{ confidant }} does not mean to. Something is holding {{ confidant.them }} here, and the secrets are leaking out.", else: "{{ confidant }} is doing it on purpose, to frighten one person into listening."}
+    text: {truth kept: "{{ confidant }} does not mean to tell. Something is holding {{ confidant.them }} here, and the secrets are leaking out.", else: "{{ confidant }} is telling on purpose, to frighten one person into listening."}
     vision: {truth kept: "A paper bag of water, carried round and round by somebody who will not put it down.", else: "Somebody breaking every window in a street, and watching only one door."}
   what-quiets:
     question: "What would let {{ confidant }} stop?"
-    text: {truth kept: "{{ twin }} has kept a call open since April. The phone must be allowed to die.", else: "{{ lapsed_friend }} has a message from that night. It must be played to the end."}
+    text: {truth kept: "{{ twin }} has kept a call open since April. The phone must be allowed to die.", else: "{{ lapsed_friend }} has a message from the night that {{ confidant }} died. It must be played to the end."}
     vision: {truth kept: "One per cent, and a thumb lifting from a plug.", else: "A small red 1, with a whole person folded up inside it."}
 clues:
   the-order:
@@ -123,7 +129,7 @@ scenes:
     question: "Can you keep the room from tearing itself up?"
     place: homeroom
     people: [confidant, twin, lapsed_friend, popular]
-    text: "The loudspeaker chimes, and it is {{ confidant }}, {{ confidant.role }}. Everybody told {{ confidant }} everything. So did you. “Good morning,” says the kind, hoarse voice. “{{ popular }} {{ popular.secret }}.” {{ twin }}, the dead one's twin, turns right round to stare at {{ lapsed_friend }}, who used to be the best friend."
+    text: "The loudspeaker chimes, and it is {{ confidant }}, {{ confidant.role }}. Everybody told {{ confidant }} everything. So did you. “Good morning,” says the kind, hoarse voice. “Did you know that {{ popular }} {{ popular.secret }}?” {{ twin }}, the dead one's twin, turns right round to stare at {{ lapsed_friend }}, who used to be the best friend."
     do: [expose popular you]
     features:
       "loudspeaker, speaker": "A drop of water gathers on the grille, and falls on the register."
@@ -138,7 +144,7 @@ scenes:
         when: [present twin]
         why: "The voice knows what you told it, and {{ twin }} knows the voice."
         text: "The speaker says four words of what you whispered behind the boiler last winter, and stops. They mean nothing to the class. {{ twin }}, who shared a bedroom wall, looks at you."
-        do: [string twin you]
+        do: [string twin you: "four words, through a bedroom wall"]
     actions:
       ear-to-grille:
         label: "Stand on the desk and put your ear to the speaker"
@@ -295,6 +301,15 @@ scenes:
         success: "Of course {{ rival }} has a list. You say that you doubt it is complete, and are given it at once, with a diagram."
         do: [clue the-order]
         failure: "“So that you can work out when to be off sick? I've booked a seat for yours.”"
+      spend-on-host:
+        label: "Call in your hold on {{ popular }}: no phones means no phones"
+        like: ["call in a favour", "get the phone taken"]
+        goal: get
+        target: popular
+        when: [holds-string you popular]
+        settles: true
+        success: "{{ popular }} crosses the circle and holds out a hand until the sock gives it up. On its way to the oven the phone passes you, slowly, face up."
+        do: [lose-string you popular, clue friends-phone, regard lapsed_friend -1: "you had the phone taken"]
       follow-to-stairs:
         label: "Take {{ lapsed_friend }} out to the stairs, and ask about the sock"
         like: ["talk to the friend", "ask about the phone"]
@@ -502,6 +517,16 @@ scenes:
             prepared: {knows only-a-stone: "you have stood on it", likes lapsed_friend: "{{ lapsed_friend }} will look at you", likes twin: "{{ twin }} will hear you out"}
             success: "You say it until they hear. Each had been counting on the other to be guiltier. They slide down on to the bench, and are the first people to sit on it."
             failure: "They both turn on you, which is the first thing that they have done together since March."
+          use-the-back-door:
+            label: "Tell {{ twin }} to let go, or you will say who else was awake"
+            when: [holds-string you twin or knows-secret you twin]
+            goal: harm
+            target: twin
+            roll: shut-down
+            stake: "to blame"
+            prepared: {holds-string you twin or knows-secret you twin: "you have something on {{ twin }}"}
+            success: "The hands open. Then {{ twin }} says it anyway, to {{ lapsed_friend }}, about the back door. “I let it ring,” says {{ lapsed_friend }}. They look at each other like two people in one lifeboat."
+            failure: "“Go on, then,” screams {{ twin }}. “Everybody else does.”"
           knock-apart:
             label: "Break {{ twin }}'s grip"
             goal: harm
@@ -559,6 +584,13 @@ twists:
     why: "You used to take days like this to {{ confidant }}."
     text: "Your phone is at your ear, and you do not remember dialling. “That sounds awful,” says {{ confidant }}. “And then what did you do?”"
     do: [string confidant you]
+  - id: fresh-material
+    move: take-a-string
+    when: [menace, not finale]
+    cast: {sore: [away, peer, grudge, extra]}
+    why: "People have started feeding the voice, to put off their own turn."
+    text: "Your phone chimes. “I've just had {{ sore }} on,” says {{ confidant }}. “Apparently {{ sore.grudge }}. I said that I was sure you had your reasons. I've put it with the rest.”"
+    do: [string confidant you: "what {{ sore }} passed on"]
 endings:
   - id: call-ended
     title: "Call Ended"

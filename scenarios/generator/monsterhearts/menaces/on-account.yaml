@@ -55,6 +55,17 @@ people:
       won take-the-job: "{{ errand }} turns forty over a single weekend, and is delighted."
       truth swindle, won pay-nothing: "{{ errand }} leaves the clipboard in a hedge, and goes to look for a brother."
       else: "{{ errand }} is in the year above you again next autumn."
+  crush:
+    talk: [{about: [account, bill, wishes, car], when: [menace], says: {truth pledged: "“Maybe somebody thought that you were due some luck. Does it matter who?”", else: "“Is that what that car is? I thought it was a driving lesson.”"}}]
+    epilogue:
+      truth pledged, won spoil-security, knows letter-posted: "{{ crush }} has not forgiven you, but has the letter, and is thinking about starting from there."
+      truth pledged, won spoil-security: "{{ crush }} changes seats, and is never seen to look at you again. It is a good, long life."
+      truth swindle, won pay-nothing: "{{ crush }} brings it up for years: that you stood there with your hands in your pockets."
+      won take-the-job: "{{ crush }} is careful now never to want anything while you are in the room."
+      wins 2+: "Asked what {{ crush.they }} would like, {{ crush }} says that either is fine."
+      else: "Once, on a motorway, you pass a grey car, and somebody in the back has {{ crush }}'s way of sitting."
+  rival:
+    talk: [{about: [voice, throat, wish, account], when: [menace], says: "{{ rival }} gets as far as “You,” before it cuts out again, and finishes with a gesture."}]
 places:
   grey_car:
     name: "the grey car"
@@ -69,7 +80,7 @@ things:
 revelations:
   who-opened:
     question: "Who opened the account?"
-    text: {truth pledged: "{{ crush }} opened it, so that you would get what you wanted for once.", else: "Nobody did. {{ errand }} listens to you, and does the wishes by hand."}
+    text: {truth pledged: "{{ crush }} opened the account, so that you would get what you wanted for once.", else: "There is no account. {{ errand }} listens to you, and does the wishes by hand."}
     vision: {truth pledged: "Somebody at a car window in the rain, asking if it can be gift-wrapped.", else: "A grand machine, all brass and stars, and behind it a tired child pedalling."}
   way-out:
     question: "How can the account be closed?"
@@ -114,8 +125,8 @@ scenes:
       notepad: "{{ rival }} has written WAS IT YOU, and is holding it up."
     pressure: "{{ crush }} comes out of school, sees you, and starts to smile. {{ creditor }} takes out a folding rule and, from forty feet away, measures."
     close:
-      settled: "“End of the month, then.” The car moves off at walking pace, and {{ errand }} trots after it."
-      else: "The window goes up. You catch yourself starting to wish something about that car, and bite down."
+      settled: "“End of the month, then.” The car moves off at walking pace, and {{ errand }} trots after it. At the bus stop {{ rival }} gets out half a word. It will come and go like that, at the firm's pleasure."
+      else: "The window goes up. You catch yourself starting to wish something about that car, and bite down. {{ rival }}'s voice is let back now and then, as a sample."
     twists:
       - id: wished-again
         move: turn-it-back
@@ -212,6 +223,15 @@ scenes:
         success: "You ask which finger. {{ popular }} tells you, and whose, and why, and only then sees that you have promised nothing and now know all that."
         do: [string you popular]
         failure: "You are too good at it. {{ popular }} backs away to the bench, and sits down with the others."
+      make-popular-pay:
+        label: "Use your hold on {{ popular }} to have the firm looked into"
+        like: ["call in a favour", "pull a string"]
+        goal: get
+        target: popular
+        when: [holds-string you popular]
+        settles: true
+        success: "{{ popular }} has an uncle who has an office. It takes one call, made with a look of pure poison, and the answer comes back before the grapes are finished."
+        do: [lose-string you popular, clue firm-terms]
       refuse-popular:
         label: "Repeat {{ popular }}'s request so that the bench can hear"
         like: ["refuse", "expose them"]
@@ -488,6 +508,16 @@ scenes:
             prepared: {likes errand: "you took a turn with the hoover"}
             success: "After all those years without a mistake, {{ errand }} drops the keys, and kicks them, and says, “Oh dear.”"
             failure: "“That's another ten years for me,” says {{ errand }}. “Sorry.” It shuts."
+          outbid-errand:
+            label: "Tell {{ errand }} what {{ creditor }} would make of your little chats"
+            when: [holds-string you errand or grudge errand]
+            goal: harm
+            target: errand
+            roll: shut-down
+            stake: "in arrears"
+            prepared: {holds-string you errand or grudge errand: "{{ errand }} has said too much to you"}
+            success: "You say it just under the noise of the mints. {{ errand }} discovers that the catch is stiff, and will need a minute."
+            failure: "“I put it all in my report,” says {{ errand }}. “I get a week off for you.”"
           arm-in-gap:
             label: "Tear {{ errand }} off the tailgate"
             goal: harm
@@ -550,13 +580,20 @@ twists:
       move: make-them-pay
       text: "{{ parent }} rings, and sounds odd. A very nice person came by about something that you owe, and {{ parent.they }} may have promised more than {{ parent.they }} meant to."
       do: [string creditor you, clock +1]
-      avert: {label: "Ring the number on the card and put them off", goal: protect, roll: manipulate, success: "You say that all correspondence must go to you. A pause, and the sound of a mint. “As the customer wishes.”", failure: "Your call is important to them. The music is your own voice, humming."}
+      avert: {label: "Ring the number on the card and put them off", goal: protect, target: creditor, roll: manipulate, success: "You say that all correspondence must go to you. A pause, and the sound of a mint. “As the customer wishes.”", failure: "Your call is important to them. The music is your own voice, humming."}
   - id: free-sample
     move: take-a-string
     when: [menace, not finale]
     why: "The firm is never more helpful than when you are struggling."
     text: "There is a mint in your pocket, and you have eaten it before you think. It is exactly what you needed. Printed inside the wrapper is: With our compliments, this time."
     do: [string creditor you]
+  - id: counter-wish
+    move: inflict-harm
+    when: [menace, not finale]
+    cast: {sore: [away, peer, grudge, extra]}
+    why: "The firm has other customers, and {{ sore }} has been muttering."
+    text: "Something that has never come loose before comes loose, and lands on you. There is a gift tag on it. It is from {{ sore }}, because {{ sore.grudge }}."
+    do: [harm you 1]
 endings:
   - id: written-off
     title: "Written Off"
@@ -587,5 +624,6 @@ endings:
   - id: paid-in-full
     title: "Paid in Full"
     grade: bad
+    do: [vanish crush]
     text: "A receipt comes by the morning post. At school the desks have been moved up, so that there is no gap. You wish it undone, aloud, in every room that you enter, but the account has been closed."
     loose_end: "{{ crush }} is somewhere on the firm's books, and the firm does sell things on."

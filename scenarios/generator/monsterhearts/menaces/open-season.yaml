@@ -57,6 +57,16 @@ people:
     epilogue:
       ally apprentice: "{{ apprentice }} is sleeping in the scenery loft, and has put down for French next year."
       else: "{{ apprentice }} leaves in the night, with the sports bag. You find the knife in your locker, handle first."
+  parent:
+    talk: [{about: [hunter, nurse, leaflet, cure], when: [menace], says: {truth hired: "“I wouldn't know. They say it's very quick, these days.” Nobody had mentioned an it.", else: "“I don't care for that nurse. Looked at our cat like a menu.”"}}]
+    epilogue:
+      truth hired, won run-home: "{{ parent }} takes the new clothes back to the shop, and asks you one evening, with great effort, what it is that you eat."
+      truth hired: "{{ parent }} keeps the new clothes on your bed, with the tags on, and tells the neighbours that you are responding well."
+      else: "{{ parent }} writes to the school board about the nurse, every week, and pours salt across the step."
+  rival:
+    talk: [{about: [hunter, nurse, screening], when: [menace], says: "“I passed. Flying colours. I was asked if I'd noticed anybody unusual, and I said how long have you got.”"}]
+  crush:
+    talk: [{about: [hunter, nurse, friday], when: [menace], says: "“I got called back twice. It wasn't about my eyes. It was all who I sit with.”"}]
 places:
   hunter_van:
     name: "the nurse's van"
@@ -353,9 +363,18 @@ scenes:
         roll: hold-steady
         settles: true
         success: "You do the knot with your teeth while the barking gets closer. {{ rival }} lands badly, and lies there, hating it. “Fine. What do I have to do?”"
-        do: [flag has-decoy, string you rival]
+        do: [flag has-decoy, string you rival: "the rope"]
         failure: "The dogs come into view, and your hands let go of the job. You hear {{ rival }} being cut down by somebody else, and thanking them."
         fail: [regard rival -1: "you left the knot half done"]
+      call-in-rival:
+        label: "Remind {{ rival }} what you could let drop, besides {{ rival.them }}"
+        like: ["call in a favour", "blackmail my rival"]
+        goal: sway
+        target: rival
+        when: [holds-string you rival]
+        settles: true
+        success: "It is an easy negotiation, with one party purple. {{ rival }} will be at this tree on Friday, in running shoes, and will wear whatever you hand over. You find the quick-release at head height."
+        do: [lose-string you rival, flag has-decoy]
       dry-run:
         label: "Let the dogs see you, and try the course for real"
         like: ["run", "lead the dogs off"]
@@ -497,6 +516,16 @@ scenes:
             success: "You throw it high and to the left. {{ apprentice }} has dropped the crossbow and dived before there is time to choose."
             do: [lose moon_watch]
             failure: "“There's a drawer of them,” says {{ apprentice }}, and blows the whistle."
+          name-the-doubt:
+            label: "Ask {{ apprentice }} what happened to the cage in the last town"
+            when: [holds-string you apprentice or has-condition apprentice]
+            goal: harm
+            target: apprentice
+            roll: shut-down
+            stake: "soft"
+            prepared: {holds-string you apprentice or has-condition apprentice: "you have got under that skin already"}
+            success: "“The latch was faulty.” You say that this crossbow looks faulty too. {{ apprentice }} examines it, and agrees, and goes on examining it while you wade."
+            failure: "“I got the strap for that one,” says {{ apprentice }}, and does not mean to get it twice."
           walk-at-bolt:
             label: "Walk up to the point of the bolt"
             goal: protect
@@ -559,6 +588,13 @@ twists:
     why: "You are hurt, and have been hunted for days."
     text: "Somewhere a dog barks, only a pet. It is one bark too many. The part of you that has been keeping its manners all week lies down, and the other part gets up."
     do: [darkest-self you]
+  - id: informant-paid
+    move: off-screen-badness
+    when: [menace, not finale]
+    cast: {sore: [away, peer, grudge, extra]}
+    why: "The hunter asks around for anybody whom you have hurt."
+    text: "You hear that {{ sore }} spent an hour in the sick bay, with a biscuit, explaining how {{ sore.grudge }}. The nurse was so sympathetic, and had a map."
+    do: [string hunter you: "what {{ sore }} marked on the map"]
 endings:
   - id: consent-withdrawn
     title: "Withdrawn"

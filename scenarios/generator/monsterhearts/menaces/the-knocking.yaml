@@ -71,6 +71,12 @@ people:
       won hold-the-door, truth escaped: "{{ kid_sibling }} takes down every poster personally, and starts a fight about the bathroom within the hour."
       won open-the-door, truth swapped: "{{ kid_sibling }} checks behind {{ lodger }}'s ears each night for moss."
       else: "{{ kid_sibling }} has taken to leaving sandwiches at the edge of the trees."
+  rival:
+    talk: [{about: [lodger, run, marker, missing], when: [menace], says: "“I was miles ahead. I didn't hear anybody call out. Who says that I did?”"}]
+  outcast:
+    talk: [{about: [woods, hollow, knocking, voice], when: [menace], says: "“It isn't wicked. It's just never been anybody. It only knows what you give it.”"}]
+  parent:
+    talk: [{about: [knocking, door, night], when: [menace], says: "“It's the pipes.” {{ parent }} has moved a chair under the bedroom door handle, against the pipes."}]
 things:
   iron_spike: {name: "the iron marker spike", look: "From the cross-country course. Nothing has grown within a foot of where it stood.", at: woods}
 revelations:
@@ -134,7 +140,7 @@ scenes:
         when: [present door_voice]
         why: "You spoke near the door, and it keeps what it hears."
         text: "The knocking stops. Then, carefully, from outside, comes the last thing that you said, in your voice. It tries it again with a different stress."
-        do: [string door_voice you]
+        do: [string door_voice you: "your voice"]
     actions:
       quiz-voice:
         label: "Kneel at the letterbox and make it prove who it is"
@@ -151,7 +157,7 @@ scenes:
         like: ["ask why me", "talk to the one under the table"]
         target: lodger
         success: "“Because I've seen what you are, and I never told.” The grip on your ankle tightens. “And I'm not going to. I'm only saying.”"
-        do: [string lodger you]
+        do: [string lodger you: "having seen what you are"]
       quiet-lodger:
         label: "Get under the table and give {{ lodger }} something else to look at"
         like: ["comfort them", "calm them down"]
@@ -264,7 +270,7 @@ scenes:
         when: [present rival]
         why: "{{ rival }} has been watching your bag."
         text: "A running sock with a name tape hangs out of your bag, where the wash got mixed. {{ rival }} tucks it back in for you, and pats the flap."
-        do: [string rival you]
+        do: [string rival you: "the sock"]
     actions:
       hold-the-tape:
         label: "Hold the tape for {{ kid_sibling }}, and ask about bedtime"
@@ -431,6 +437,15 @@ scenes:
         success: "It comes after you stiffly, over three fences. Under the street lamp you gain enough to look back at what it leaves in the flower beds, and at the older marks beside them."
         do: [clue two-trails]
         failure: "It does not follow. You are outside, in socks, and now there are two of you knocking."
+      lean-on-popular:
+        label: "Murmur to {{ popular }} what you could tell the room instead"
+        like: ["call in a favour", "blackmail them"]
+        goal: sway
+        target: popular
+        when: [holds-string you popular]
+        settles: true
+        success: "The torch wobbles. {{ popular }} announces that this is a draught and a branch, and that anybody still here in a minute believes in ghosts. On the way out you are told the real story, in a furious whisper."
+        do: [lose-string you popular, clue older-case]
       clear-the-house:
         label: "Tell everybody why {{ popular }} needs nine people to go anywhere"
         like: ["humiliate them", "throw them out"]
@@ -517,6 +532,15 @@ scenes:
               truth escaped: "The hand in yours jerks away. At the letterbox the voice repeats the insult, pleased to have some new words."
               else: "The hand in yours stays soft and friendly. Outside there is a silence, and then, thickly, “That was one time.”"
             failure: "Both of them say “How could you?” You have only made it two against one."
+          dare-to-tell:
+            label: "Dare {{ lodger }} to say what {{ lodger.they }} saw you do"
+            when: [holds-string lodger you]
+            roll: hold-steady
+            prepared: {holds-string lodger you: "only the real one was there to see it"}
+            success:
+              truth escaped: "{{ lodger }} says it, with the date, and the noise that you made. It is horrible to hear and entirely right."
+              else: "“Something dreadful,” says {{ lodger }}, warmly. It was only ever a guess. Through the letterbox, the creak gives the date."
+            failure: "You lose your nerve, and clap a hand over the nearer mouth."
           hold-both-hands:
             label: "Take the other hand as well, and keep very still"
             roll: hold-steady
@@ -574,6 +598,13 @@ twists:
     why: "The search is going from house to house."
     text: "{{ parent }} sends four words: POLICE CAME. I LIED. A minute later come three more: YOU OWE ME."
     do: [string parent you]
+  - id: told-where-you-live
+    move: off-screen-badness
+    when: [menace, not finale]
+    cast: {sore: [away, peer, grudge, extra]}
+    why: "{{ sore }} has not forgiven you, and the voice will talk to anybody."
+    text: "{{ sore }} sends a message. Somebody was crying by the bins last night, and asked which of your windows does not lock. {{ sore }} thought of how {{ sore.grudge }}, and said the bathroom."
+    do: [clock +1]
 endings:
   - id: door-held
     title: "Seven Mornings"

@@ -55,6 +55,17 @@ people:
       truth stolen, won strip-coat: "{{ box_runner }} goes about in shirtsleeves, thin as a peeled stick, and has one feeling now. It is about you."
       truth pawned, won make-them-sign: "{{ box_runner }} unpicks the pockets, and is thanked by nobody, since they are all too miserable."
       else: "{{ box_runner }} is still in the coat in June."
+  rival:
+    talk: [{about: [ticket, badge, grudge], when: [menace], says: "“This? It was just there. I get a twinge of you sometimes, in wet weather, and then it passes.”"}]
+    epilogue:
+      truth stolen, won strip-coat: "{{ rival }} puts a fish in your locker on the first day back. It has been chosen with care."
+      truth pawned, won make-them-sign: "{{ rival }} hates you again, and now also for knowing how tiring it is."
+      won pay-the-shelf: "{{ rival }} has heard what you paid, and finds it typical of you to show off."
+      else: "{{ rival }} sends you a birthday card, signed with both names."
+  crush:
+    talk: [{about: [ticket, feelings], when: [menace], says: "“It's got your name on it, hasn't it? Did I borrow something?”"}]
+  parent:
+    talk: [{about: [ticket, shoe, worry], when: [menace], says: "“That old shoe? It'll turn up. I've been sleeping like a log.”"}]
 places:
   lost_cage:
     name: "the lost property cage"
@@ -68,12 +79,12 @@ things:
   grudge_badge: {name: "the second-place badge", look: "Tin, and bitten. Holding it, you can see exactly what is so annoying about you.", at: lost_cage}
 revelations:
   how-lost:
-    question: "How do the things reach the cage?"
-    text: {truth stolen: "{{ box_runner }} steals them, and has them logged as found.", else: "Nobody was robbed. The owners handed them in, along with the memory of doing it."}
+    question: "How do people's feelings reach the cage?"
+    text: {truth stolen: "{{ box_runner }} steals people's feelings, in keepsakes, and has them logged as found.", else: "Nobody was robbed. People handed their own feelings in, along with the memory of doing it."}
     vision: {truth stolen: "A brown sleeve slides into a locker, up to the shoulder.", else: "A queue on the basement stairs at dawn, everyone holding something out."}
   how-returned:
-    question: "What will put them back?"
-    text: {truth stolen: "The feelings stay with whoever wears them. Get the coat off {{ box_runner }}, and they will go home.", else: "Nothing goes back unless its owner signs for it, knowing that it will hurt."}
+    question: "What will put the feelings back?"
+    text: {truth stolen: "The feelings stay with whoever wears them. Get the coat off {{ box_runner }}, and they will go home.", else: "No feeling goes back unless its owner signs for it, knowing that it will hurt."}
     vision: {truth stolen: "An overcoat drops to the floor, and starlings pour out of it.", else: "A pen on a chain, straining towards a hand that keeps backing off."}
 clues:
   ticket-writing:
@@ -189,7 +200,7 @@ scenes:
         when: [present hatch_clerk]
         why: "The clerk keeps whatever is left on the counter."
         text: "{{ hatch_clerk }} lifts one of your hairs from the counter, winds it round a card and files it. “In case you change your mind.” Something behind your ribs is now on a very long lead."
-        do: [string hatch_clerk you]
+        do: [string hatch_clerk you: "a hair, on file"]
     actions:
       read-rules:
         label: "Ask to see the regulations"
@@ -277,6 +288,15 @@ scenes:
         success: "You sit, and peel an orange, and let thirty people work out whether they want to try you. From here you can see that every button of the coat has been sewn shut but the top one."
         do: [fact top-button: "Only the top button holds {{ box_runner }}'s overcoat on."]
         failure: "The chair goes out from under you, and somebody's gravy follows you down."
+      call-in-popular:
+        label: "Use what you have on {{ popular }} to get a hand into that pocket"
+        like: ["call in a favour", "make them pick the pocket"]
+        goal: get
+        target: popular
+        when: [holds-string you popular]
+        settles: true
+        success: "{{ popular }} no longer minds what you know, but dimly recalls that one does as you say. Two fingers dip into the overcoat. They come out with a tin badge, wrapped in a page of the office's book."
+        do: [lose-string you popular, gain grudge_badge, clue day-book]
       charm-runner:
         label: "Ask {{ box_runner }} something that nobody ever has"
         like: ["befriend the runner", "be kind"]
@@ -399,7 +419,7 @@ scenes:
         like: ["ask how they felt", "listen"]
         roll: hold-steady
         success: "{{ crush }} lists it like symptoms: knowing your timetable, taking the long stairs. None of it would ever have been said by somebody who still felt it. You keep your hands flat and get every word."
-        do: [string you crush]
+        do: [string you crush: "the list of symptoms"]
         failure: "At “and I kept a thing you chewed,” your glass goes over. They both help to mop."
       compare-tickets:
         label: "Lay their two wrists side by side"
@@ -454,6 +474,15 @@ scenes:
             prepared: {knows has-lookout or ally outcast: "you have a lookout"}
             success: "A whistle, then a whole sack of odd gloves comes bouncing down the stairs. {{ hatch_clerk }} cannot help it. You are through by the third pair."
             failure: "The whistle comes early. You land inside on your chin, at a pair of grey slippers."
+          called-in-by-clerk:
+            label: "Point out that the office has something of yours, and demand to inspect it"
+            when: [holds-string hatch_clerk you]
+            goal: reach
+            target: hatch_clerk
+            roll: manipulate
+            prepared: {holds-string hatch_clerk you: "the clerk's hold on you makes you a customer"}
+            success: "It is regulation nine. {{ hatch_clerk }} shuts both eyes for a moment, and lifts the flap."
+            failure: "You are admitted as far as your own file, and it is thicker than you knew."
           over-the-mesh:
             label: "Go over the top of the mesh"
             goal: reach
@@ -552,6 +581,13 @@ twists:
     why: "{{ box_runner }} goes everywhere unnoticed."
     text: "Something clinks, going away. {{ box_runner }} has been near enough to see all of that, for who knows how long, and nobody thought to lower their voice."
     do: [string box_runner you]
+  - id: grudge-for-sale
+    move: put-them-together
+    when: [menace, met box_runner, not finale]
+    cast: {sore: [npc, peer, grudge, extra]}
+    why: "{{ sore }} has something against you, and the cage is leaking."
+    text: "A lunch monitor whom you have never met stops dead and hisses that {{ sore.grudge }}. That belongs to {{ sore }}. It has been left lying about, and now anybody can pick it up."
+    do: [condition you: "resented"]
 endings:
   - id: coat-off
     title: "Returned to Owner"

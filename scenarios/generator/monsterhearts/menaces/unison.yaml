@@ -53,16 +53,27 @@ people:
     epilogue:
       likes flat_note: "{{ flat_note }} rings you at bedtime, says nothing for a minute, and can then sleep."
       else: "{{ flat_note }} is taking singing lessons."
+  crush:
+    talk: [{about: [choir, singing, concert], when: [menace], says: "“We can still do ‘I’ for an hour or two, if we're far enough from the others. It's like holding a stitch.”"}]
+    epilogue:
+      truth heart, won ask-for-i: "{{ crush }} practises on you, a sentence a day. Today's was that {{ crush.they }} {{ crush.do }} not like your coat."
+      truth soloist, won force-solo: "{{ crush }} will not so much as join in Happy Birthday, but sometimes breathes in when you do, and stops, and then lets it happen."
+      won take-the-lead: "{{ crush }} is very happy. You checked, from inside."
+      else: "You go on saying hello to the one that looks like {{ crush }}. They think that it is sweet of you."
+  popular:
+    talk: [{about: [choir, singing, concert], when: [menace], says: "“It took me nine years to get people to dress the same. They've done it in a fortnight, with madrigals.”"}]
+  outcast:
+    talk: [{about: [choir, singing, concert], when: [menace], says: "“You keep saying that they'd stop being themselves, as if that was the catch.”"}]
 things:
   bent_fork: {name: "the bent tuning fork", look: "It gives a note that is not on any piano. Your fillings hate it, and so does the choir.", at: flat_note}
 revelations:
   whose-mind:
     question: "Who is at the middle of the choir?"
-    text: {truth soloist: "{{ soloist }} is. The others are being used as a throat.", else: "{{ crush }} is. The choir is one person's loneliness, with thirty mouths."}
+    text: {truth soloist: "{{ soloist }} is at the middle of the choir, and is using the others as a throat.", else: "{{ crush }} is at the middle of the choir. It is one person's loneliness, with thirty mouths."}
     vision: {truth soloist: "An organ with children for pipes, and a silk scarf on the stool.", else: "A crowd, all wearing the same face, and it is the one that you look for in crowds."}
   breaks-it:
     question: "What breaks the chord?"
-    text: {truth soloist: "{{ soloist }} has no voice left. One bar alone, in public, would end it.", else: "It lasts only while {{ crush }} has no need to speak for {{ crush.themself }}. One sentence beginning with “I” would end it."}
+    text: {truth soloist: "{{ soloist }} has no voice left. One bar alone, in public, would end it.", else: "The choir lasts only while {{ crush }} has no need to speak for {{ crush.themself }}. One sentence beginning with “I” would end it."}
     vision: {truth soloist: "A mouth wide open in a spotlight, and a moth walking out.", else: "One thin upright letter, holding up a roof."}
 clues:
   first-breath:
@@ -102,7 +113,7 @@ scenes:
       "doors, window": "{{ flat_note }} is outside, with one cheek pressed to the glass."
     pressure: "They come down off the risers without looking at their feet, and leave a gap in the middle, of your size. Your next breath goes in when theirs does."
     close:
-      settled: "Outside, {{ flat_note }}, {{ flat_note.role }}, catches your sleeve. “The concert's on the twelfth. The whole town's coming. They only need one chord.”"
+      settled: "Outside, {{ flat_note }}, {{ flat_note.role }}, catches your sleeve. “They can still pass, one at a time. But the whole town's coming to the concert, and they only need one chord.”"
       else: "You are halfway home before you notice that you are humming, and that it is the alto line."
     twists:
       - id: they-all-know
@@ -262,6 +273,15 @@ scenes:
         success: "Twenty-two stomachs, twenty-two sets of homework, all done. There is a current in it, and you let it carry you just near enough to see the middle."
         failure: "It is deeper than it looked. You come out with somebody else's crusts in your mouth, and they have had a good look round."
         fail: [string soloist you]
+      tug-on-crush:
+        label: "Pull on what is between you and {{ crush }}, and see who moves"
+        like: ["pull a string", "remind my crush"]
+        goal: learn
+        target: crush
+        when: [holds-string you crush]
+        settles: true
+        success: "You say the three words that would mean nothing to anybody else. The whole table gasps, and you are ready for it, and watching where the gasp begins."
+        do: [lose-string you crush, clue first-breath]
       wake-rival:
         label: "Tell {{ rival }} that you always thought of {{ rival.them }} as one of a crowd"
         like: ["insult my rival", "provoke them"]
@@ -471,6 +491,14 @@ scenes:
             prepared: {knows rival-loose: "{{ rival }} has come loose once already"}
             success: "{{ rival }} comes through the basses from behind, like a bull through a hedge, to get at you. You use the hole."
             failure: "{{ rival }} blows you a kiss, on the beat."
+          reeled-in:
+            label: "Go limp, and let {{ soloist }}'s hold on you draw you through"
+            when: [holds-string soloist you]
+            goal: reach
+            roll: hold-steady
+            prepared: {holds-string soloist you: "they think that they have you already"}
+            success: "You let your mouth hang open on the note. The basses part, and hand you up the steps like a bride, and only then feel that you are still in there."
+            failure: "It is a very good imitation. By the top step it is hardly one at all."
           through-basses:
             label: "Hit {{ soloist }}'s wall where it is smallest"
             goal: harm
@@ -539,6 +567,13 @@ twists:
       text: "You pass {{ crush }} and call out. Six people turn round, and {{ crush }} is not one of them."
       do: [regard crush -1: "you let the box be taken", clock +1]
       avert: {label: "Rescue the box before the choir shares it out", goal: get, roll: run-away, success: "You get it home with three altos behind you. Somebody will be needing that mug.", failure: "They have one sleeve of the jacket each, and more are coming."}
+  - id: grievance-shared
+    move: worst-conclusion
+    when: [menace, not finale]
+    cast: {sore: [away, peer, grudge, extra]}
+    why: "{{ sore }} has been to a rehearsal, and whatever one of them minds, they all mind."
+    text: "Three strangers in choir scarves stop, and look at you with one hurt expression. “We remember that {{ sore.grudge }},” they say. {{ sore }} only sat in for ten minutes."
+    do: [string soloist you: "what {{ sore }} brought to rehearsal"]
 endings:
   - id: solo
     title: "Unaccompanied"
