@@ -12,6 +12,8 @@ class MoveInfo(Frozen):
     hint: str
     # What it is usually for, when a typed line does not say.
     goal: Goal
+    # The goals of the written actions that it could be rolled for instead. With none given, any.
+    suits: Words = []
     aliases: Words = []
     # Whom it must be aimed at: `person`, `npc`, or nobody in particular.
     needs: str = ""

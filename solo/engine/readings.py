@@ -34,11 +34,22 @@ def can_be_made(turn: Turn, attempt: Attempt) -> bool:
     return is_aimed(turn, attempt) or bool(possible_targets(turn, attempt.move))
 
 
-def with_move(turn: Turn, attempt: Attempt, move: str) -> Attempt:
-    """A written action keeps its goal. A typed one takes that of its new move."""
+def suits(turn: Turn, attempt: Attempt, move: str) -> bool:
+    """Whether a written action's outcome would still make sense with another move."""
     info = turn.content.game.moves.get(move)
-    goal = info.goal if info and not attempt.action and move != attempt.move else attempt.goal
-    return attempt.model_copy(update={"move": move, "goal": goal})
+    fitting = info is not None and (not info.suits or attempt.goal in info.suits)
+    return fitting and is_aimed(turn, attempt.model_copy(update={"move": move}))
+
+
+def with_move(turn: Turn, attempt: Attempt, move: str) -> Attempt:
+    """A written action that does not suit the move is set aside, and the move's own goal settles it."""
+    if move == attempt.move or (attempt.action and suits(turn, attempt, move)):
+        return attempt.model_copy(update={"move": move})
+    info = turn.content.game.moves.get(move)
+    keeps_goal = not info or (not attempt.action and (not info.suits or attempt.goal in info.suits))
+    unwritten = {"action": None, "action_id": "", "prepared": "", "stake": ""} if attempt.action else {}
+    goal = info.goal if info and not keeps_goal else attempt.goal
+    return attempt.model_copy(update={"move": move, "goal": goal, **unwritten})
 
 
 def reading_option(turn: Turn, attempt: Attempt) -> Option:
@@ -54,9 +65,10 @@ def _something_else(turn: Turn) -> Option:
 
 @task("change-attempt")
 def change_attempt(turn: Turn) -> None:
-    world, attempt = turn.world, turn.attempt
+    world, attempt = turn.world, turn.attempt.model_copy(update={"reconsidered": True})
     droppable = attempt.voluntary and world.stack == [end_beat.later()]
     moves = [*turn.content.game.moves, *([NO_ROLL] if droppable and not attempt.action else [])]
+    moves = [move for move in moves if not attempt.action or suits(turn, attempt, move)]
     others = [with_move(turn, attempt, move) for move in moves if move != attempt.move]
     if droppable:
         world.stack.clear()

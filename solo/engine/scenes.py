@@ -14,6 +14,8 @@ from solo.world.decisions import Option, Task
 MOST_LEADS = 3
 MEANWHILE_CHANCE = 0.6
 DRIFT_CHANCE = 0.2
+# With this many passages in a reply already, nothing more is added for colour.
+CROWDED = 4
 
 
 @task("frame")
@@ -65,7 +67,7 @@ def pass_time(turn: Turn) -> None:
     world = turn.world
     if turn.holds(["menace", "not settled"]):
         move_clock(turn, 1)
-    told = framing.tell_steps(turn)
+    told = framing.tell_steps(turn) or sum(event.kind == "narration" for event in turn.events) >= CROWDED
     if due := debts.overdue(turn):
         turn.then(*(debts.pay.later(debt.id) for debt in due))
     elif not told and world.setup.length != "short" and world.director.chance(MEANWHILE_CHANCE):

@@ -80,10 +80,10 @@ def hub_answers() -> bool:
 
 def download(*, progress: bool) -> ModelFiles | None:
     from huggingface_hub import hf_hub_download
-    from huggingface_hub.utils import logging
+    from huggingface_hub.utils.logging import set_verbosity
     from huggingface_hub.utils.tqdm import disable_progress_bars
 
-    logging.set_verbosity(logging.CRITICAL)
+    set_verbosity(logging.CRITICAL)
     if not progress:
         disable_progress_bars()
     try:

@@ -35,7 +35,7 @@ def maybe_draw(table: str, **cast: str) -> Task:
 
 def confirm_roll(turn: Turn, text: str, options: list[Option], again: Task) -> None:
     """The prompt before the dice. The first option must roll as shown. `again` rebuilds this prompt."""
-    if turn.attempt.actor == turn.world.user_seat:
+    if turn.attempt.actor == turn.world.user_seat and not turn.attempt.reconsidered:
         options = [*options, Option(label=turn.word("change-attempt"), then=[Task(name="change-attempt")])]
     turn.ask(turn.attempt.actor, text, options, topic="roll", again=again)
 

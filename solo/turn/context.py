@@ -151,12 +151,13 @@ class Turn:
 
     def introduce(self, text: str) -> None:
         """Whatever a passage names is now known. Someone new gets a line, unless it has said who they are."""
-        lowered = text.lower()
-        for entity in (*self.world.people.values(), *self.world.places.values(), *self.world.things.values()):
+        world, lowered, strangers = self.world, text.lower(), []
+        for entity in (*world.people.values(), *world.places.values(), *world.things.values()):
             if not entity.known and _names(lowered, entity.name.lower()):
                 entity.known = True
                 if isinstance(entity, Person) and entity.role and entity.role.lower() not in lowered:
-                    self.emit("note", self.word("introduction", who=entity), style="person")
+                    strangers.append(self.word("introduction", who=entity))
+        self.emit("note", " ".join(strangers), style="person")
 
 
 def _names(text: str, name: str) -> bool:

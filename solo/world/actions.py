@@ -97,6 +97,8 @@ class Attempt(Model):
     typed: bool = False
     # The player chose it freely, and so may drop it before the dice.
     voluntary: bool = False
+    # The player has had their say over its move.
+    reconsidered: bool = False
     action_id: str = ""
     action: Action | None = None
     cast: Cast = {}
