@@ -3,8 +3,8 @@ system: monsterhearts
 pitch: "Somebody was mauled at a party that you cannot remember, and the school's oldest club is putting you on trial."
 tags: [violence, blood]
 truths:
-  guilty: {text: "You did it, dragging the victim off a roof's edge during the Court's own initiation. The prosecutor drugged you to lose the memory; only owning the wound brings the rest out."}
-  framed: {text: "The prosecutor is newly a monster, lost control, and dressed you in the evidence. The victim is lying out of love; anger will make the prosecutor change in front of everybody."}
+  guilty: {text: "You did it, dragging {{ mauled }} back from a roof's edge during the Court's own initiation. {{ prosecutor }} drugged you, to bury the memory; only owning the wound brings the rest out."}
+  framed: {text: "{{ prosecutor }} is newly a monster, lost control, and dressed you in the evidence. {{ mauled }} is lying for an armband; anger will make {{ prosecutor }} change in front of everybody."}
 menace:
   name: "the Honour Court"
   question: "What did you do on Saturday night?"
@@ -22,7 +22,7 @@ menace:
 people:
   prosecutor:
     age: teen
-    role: "who speaks for the Honour Court"
+    role: "the prosecutor of the school's Honour Court"
     look: "A black armband, a ring binder, and gloves indoors."
     manner: formal
     want: "to have it over by Friday"
@@ -579,7 +579,7 @@ twists:
   - id: witness-volunteers
     move: future-badness
     when: [menace, not finale]
-    cast: {sore: [npc, peer, grudge, extra]}
+    cast: {sore: [npc, peer, grudge, not same prosecutor, not same mauled]}
     why: "{{ sore }} has a grievance, and the Court is collecting them."
     text: "The witness list has been pinned up again, a line longer. {{ sore }} will be telling the Court that {{ sore.grudge }}. It has nothing to do with Saturday, and it will go down very well."
     do: [string prosecutor you: "what {{ sore }} told the Court"]

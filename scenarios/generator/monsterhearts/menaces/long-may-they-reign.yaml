@@ -2,8 +2,8 @@ title: Long May They Reign
 system: monsterhearts
 pitch: "You have been nominated for the crown at the dance, and nobody who wins it is ever any good for anything again."
 truths:
-  patron: {text: "The patron of the dance won the first crown, and has lived ever since on the futures of those who wear it. Set back on that head, it pays everything out again."}
-  town: {text: "The whole town lives on the winner's future, a little for each vote, and the patron only steers it to whoever can best spare one. The crown cannot feed on a tie."}
+  patron: {text: "{{ patron }} won the first crown, and has lived ever since on the futures of those who wear it. Set back on that head, it pays everything out again."}
+  town: {text: "The whole town lives on the winner's future, a little for each vote, and {{ patron }} only steers it to whoever can best spare one. The crown cannot feed on a tie."}
 menace:
   name: "the crown"
   question: "What does the crown take, and who gets it?"
@@ -39,7 +39,7 @@ people:
       else: "{{ patron }} has been seen at the middle school's sports day, making a short list."
   old_monarch:
     age: young-adult
-    role: "who won three years ago"
+    role: "the winner of three years ago"
     look: "Had a place to study medicine. Wipes the same yard of counter, with a dent still showing under the fringe."
     manner: dreamy
     want: "to remember what the plan was"
@@ -572,7 +572,7 @@ twists:
   - id: spite-vote
     move: turn-it-back
     when: [menace, not finale]
-    cast: {sore: [npc, peer, grudge, extra]}
+    cast: {sore: [npc, peer, grudge]}
     why: "{{ sore }} has worked out what winning means."
     text: "You learn who has been paying for your posters. {{ sore }} has not forgotten that {{ sore.grudge }}, has had a good look at the past winners, and is campaigning for you day and night."
     do: [clock +1]

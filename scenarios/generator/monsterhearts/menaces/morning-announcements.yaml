@@ -1,10 +1,10 @@
 title: Morning Announcements
 system: monsterhearts
 pitch: "The one person everybody confided in died last spring, and has started reading it all out."
-tags: [death, grief]
+tags: [death, grief, drowning]
 truths:
-  kept: {text: "The dead student's twin keeps the ghost here by keeping a phone charged. The ghost is wearing through, and the secrets are leaking; the twin must let the battery die."}
-  unheard: {text: "The dead student rang a best friend from the water's edge, and the message has never been played. The ghost is spending everyone's secrets to force that one open."}
+  kept: {text: "{{ twin }} has kept {{ confidant }} here by never ending their last call. The ghost is wearing through, and the secrets are leaking; {{ twin }} must let the battery die."}
+  unheard: {text: "{{ confidant }} rang {{ lapsed_friend }} from the water's edge, and the message has never been played. The ghost is spending everyone's secrets to force that one open."}
 menace:
   name: "the announcements"
   question: "Why is {{ confidant }} telling?"
@@ -22,7 +22,7 @@ menace:
 people:
   confidant:
     age: teen
-    role: "who died last April"
+    role: "the classmate who drowned last April"
     look: "A hiss on the line, and the feeling of a head tilted towards you. In the photograph by the office, half cropped out."
     manner: dreamy
     want: "to be asked one question"
@@ -52,12 +52,13 @@ people:
       - {about: [phone, cable, pocket], says: "“It's mine.” It has the other twin's initials on it."}
       - {about: [friend, april, blame], says: "“Ask {{ lapsed_friend }}. Ask who was supposed to be there.”"}
     epilogue:
-      won let-it-die or won play-message, knows truce-made: "{{ twin }} and {{ lapsed_friend }} eat lunch on the same step now, with a gap between them of about one person."
+      truth unheard, won play-message: "{{ twin }} has the heron by heart, and goes down some evenings to look for it."
+      truth kept, won let-it-die, knows truce-made: "{{ twin }} and {{ lapsed_friend }} eat lunch on the same step now, with a gap between them of about one person."
       truth kept, won let-it-die: "{{ twin }} sleeps for nineteen hours, and gets a haircut that the other would have hated."
       else: "{{ twin }} has bought a second battery."
   lapsed_friend:
     age: teen
-    role: "who was {{ confidant }}'s best friend until March"
+    role: "{{ confidant }}'s best friend until March"
     look: "New clothes, new table, new laugh. Keeps a phone face down, under a book, under an elbow."
     manner: nervous
     want: "to be somebody who hardly knew {{ confidant }}"
@@ -71,6 +72,7 @@ people:
     epilogue:
       truth unheard, won play-message: "{{ lapsed_friend }} answers every call now, on the first ring, even the ones about insurance."
       likes lapsed_friend: "{{ lapsed_friend }} has gone back to the old laugh, when it is only you."
+      truth kept, won let-it-die: "{{ lapsed_friend }} has started leaving the phone face up."
       else: "{{ lapsed_friend }} transfers at Christmas, to a school with no loudspeakers."
   rival:
     talk: [{about: [confidant, announcements, speaker], when: [menace], says: "“I only went the once. It was mostly about you, actually, so we're both in trouble.”"}]
@@ -129,7 +131,7 @@ scenes:
     question: "Can you keep the room from tearing itself up?"
     place: homeroom
     people: [confidant, twin, lapsed_friend, popular]
-    text: "The loudspeaker chimes, and it is {{ confidant }}, {{ confidant.role }}. Everybody told {{ confidant }} everything. So did you. “Good morning,” says the kind, hoarse voice. “Did you know that {{ popular }} {{ popular.secret }}?” {{ twin }}, the dead one's twin, turns right round to stare at {{ lapsed_friend }}, who used to be the best friend."
+    text: "The loudspeaker chimes, and it is {{ confidant }}, {{ confidant.role }}. Everybody told {{ confidant }} everything. So did you. “Good morning,” says the kind, hoarse voice. “Did you know that {{ popular }} {{ popular.secret }}?” {{ twin }}, {{ twin.role }}, turns right round to stare at {{ lapsed_friend }}, {{ lapsed_friend.role }}."
     do: [expose popular you]
     features:
       "loudspeaker, speaker": "A drop of water gathers on the grille, and falls on the register."
@@ -175,6 +177,7 @@ scenes:
         goal: protect
         target: twin
         roll: lash-out
+        tags: [violence]
         settles: true
         success: "You throw harder than you meant to. A phone shoots out of {{ twin }}'s pocket to the end of its cable, and {{ twin }} forgets the fight and dives for it, but you have seen the screen."
         do: [clue twins-phone, regard twin -1: "you nearly broke the phone"]
@@ -587,7 +590,7 @@ twists:
   - id: fresh-material
     move: take-a-string
     when: [menace, not finale]
-    cast: {sore: [away, peer, grudge, extra]}
+    cast: {sore: [away, peer, grudge, not same confidant]}
     why: "People have started feeding the voice, to put off their own turn."
     text: "Your phone chimes. “I've just had {{ sore }} on,” says {{ confidant }}. “Apparently {{ sore.grudge }}. I said that I was sure you had your reasons. I've put it with the rest.”"
     do: [string confidant you: "what {{ sore }} passed on"]

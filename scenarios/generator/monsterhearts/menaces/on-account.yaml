@@ -3,7 +3,7 @@ system: monsterhearts
 pitch: "Every spiteful thing that you have wished this month has come true, and here is the bill."
 truths:
   pledged: {text: "{{ crush }} opened the account as a present, and stands as its security. The security is the feeling itself: if {{ crush }} stops caring, the firm has nothing to collect."}
-  swindle: {text: "The firm has no power and there is no debt: the errand runner eavesdrops, and does the wishes by hand. It becomes real only when the mark pays, signs or haggles."}
+  swindle: {text: "The firm has no power and there is no debt: {{ errand }} eavesdrops, and does the wishes by hand. It becomes real only when the mark pays, signs or haggles."}
 menace:
   name: "the account"
   question: "Who has been granting your wishes?"
@@ -22,7 +22,7 @@ people:
   creditor:
     age: ageless
     title: formal
-    role: "who calls about the account"
+    role: "a collector for an old family firm"
     look: "Driving gloves, a car coat and a bag of mints. Has the patience of damp."
     manner: warm
     want: "to come to some arrangement"
@@ -40,7 +40,7 @@ people:
       else: "{{ creditor }} always lifts one finger from the wheel, in passing."
   errand:
     age: teen
-    role: "who is working off a balance"
+    role: "a customer who is working off a balance"
     look: "Has been in the year above you for as long as you can remember. Carries a clipboard, and never has clean knees."
     manner: sly
     want: "to be replaced"
@@ -118,7 +118,7 @@ scenes:
     question: "What does the caller want from you?"
     place: parking_lot
     people: [creditor, errand, rival]
-    text: "Yesterday you wished that {{ rival }} would shut up. Today {{ rival }} is at the bus stop with a notepad, mouth opening and closing. A grey car winds down its window. “Satisfactory, I hope?” says {{ creditor }}, {{ creditor.role }}. {{ errand }}, from the year above, hands you a bill. Where the total should be, it says {{ crush }}."
+    text: "Yesterday you wished that {{ rival }} would shut up. Today {{ rival }} is at the bus stop with a notepad, mouth opening and closing. A grey car winds down its window. “Satisfactory, I hope?” says {{ creditor }}, {{ creditor.role }}. {{ errand }}, {{ errand.role }}, hands you a bill. Where the total should be, it says {{ crush }}."
     do: [gain statement, condition rival: "voiceless"]
     features:
       "bill, total": "The cancelled test. The rain on the picnic. That boy's ankle. You did enjoy them."
@@ -337,7 +337,7 @@ scenes:
     twists:
       - id: value-rises
         move: future-badness
-        when: [present crush]
+        when: [present crush, not move manipulate]
         why: "The more that {{ crush }} cares, the more there is to collect."
         text: "It goes wrong in a way that {{ crush }} finds endearing. You watch the fondness arrive. Across the road {{ creditor }} rubs out a figure and writes a larger one."
         do: [regard crush +1: "you made such a mess of it", clock +1]
@@ -590,7 +590,7 @@ twists:
   - id: counter-wish
     move: inflict-harm
     when: [menace, not finale]
-    cast: {sore: [away, peer, grudge, extra]}
+    cast: {sore: [away, peer, grudge, not same errand, not same crush]}
     why: "The firm has other customers, and {{ sore }} has been muttering."
     text: "Something that has never come loose before comes loose, and lands on you. There is a gift tag on it. It is from {{ sore }}, because {{ sore.grudge }}."
     do: [harm you 1]

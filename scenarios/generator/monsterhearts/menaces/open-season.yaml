@@ -3,8 +3,8 @@ system: monsterhearts
 pitch: "The new school nurse knows exactly what you are, and is giving you a head start."
 tags: [violence, stalking]
 truths:
-  hired: {text: "{{ parent }} sent for the hunter, having been promised a cure. Nobody has survived it, and only the one who signed the consent form can withdraw it."}
-  kindred: {text: "The hunter is a monster, who stays human by killing another at each hunter's moon. Kept running until moonset, the hunter changes, and the apprentice was always the spare."}
+  hired: {text: "{{ parent }} sent for {{ hunter }}, having been promised a cure. Nobody has survived it, and only the one who signed the consent form can withdraw it."}
+  kindred: {text: "{{ hunter }} is a monster, who stays human by killing another at each hunter's moon. Kept running until moonset, the nurse changes, and {{ apprentice }} was always the spare."}
 menace:
   name: "the hunt"
   question: "Why has the hunter come for you?"
@@ -43,7 +43,7 @@ people:
       else: "{{ hunter }} is given a card signed by all the staff, and moves on to another school."
   apprentice:
     age: teen
-    role: "who came to town in the nurse's van"
+    role: "the nurse's foster child"
     look: "A home haircut, a heavy sports bag, and no idea what to do in a lunch queue."
     manner: blunt
     want: "to finish one school year in one school"
@@ -591,7 +591,7 @@ twists:
   - id: informant-paid
     move: off-screen-badness
     when: [menace, not finale]
-    cast: {sore: [away, peer, grudge, extra]}
+    cast: {sore: [away, peer, grudge, not same apprentice]}
     why: "The hunter asks around for anybody whom you have hurt."
     text: "You hear that {{ sore }} spent an hour in the sick bay, with a biscuit, explaining how {{ sore.grudge }}. The nurse was so sympathetic, and had a map."
     do: [string hunter you: "what {{ sore }} marked on the map"]

@@ -3,8 +3,8 @@ system: monsterhearts
 pitch: "A missing classmate is hiding in your house, and every night the same classmate begs to be let in."
 tags: [stalking]
 truths:
-  escaped: {text: "The one indoors is real, and promised a life to the thing in the woods before running from it. It has only a borrowed voice, and its claim lapses if the door stays shut until the seventh dawn."}
-  swapped: {text: "The one indoors is the thing from the woods, learning the part in the only house that would not notice. The real one is outside, turning to bark, and must be let in before the seventh dawn."}
+  escaped: {text: "The {{ lodger }} indoors is real, and promised a life to the thing in the woods before running from it. It has only a borrowed voice, and its claim lapses if the door stays shut until the seventh dawn."}
+  swapped: {text: "The one indoors is the thing from the woods, learning the part in the only house that would not notice. The real {{ lodger }} is outside, turning to bark, and must be let in before the seventh dawn."}
 menace:
   name: "the knocking"
   question: "Which of them belongs indoors?"
@@ -22,7 +22,7 @@ menace:
 people:
   lodger:
     age: teen
-    role: "who has been missing since the cross-country run"
+    role: "the classmate who went missing on the cross-country run"
     look: "Scratched all over, in your second-best jumper. Always sits where the door is in view."
     manner: warm
     want: "to stay in your house until Sunday"
@@ -44,7 +44,7 @@ people:
     name: "the voice"
     pronouns: it
     age: ageless
-    role: "which knocks"
+    role: "whatever is standing on your back step"
     look: "A height and a shape behind frosted glass. Twigs, or hair."
     manner: nervous
     want: "to be asked in"
@@ -601,7 +601,7 @@ twists:
   - id: told-where-you-live
     move: off-screen-badness
     when: [menace, not finale]
-    cast: {sore: [away, peer, grudge, extra]}
+    cast: {sore: [away, peer, grudge, not same lodger]}
     why: "{{ sore }} has not forgiven you, and the voice will talk to anybody."
     text: "{{ sore }} sends a message. Somebody was crying by the bins last night, and asked which of your windows does not lock. {{ sore }} thought of how {{ sore.grudge }}, and said the bathroom."
     do: [clock +1]

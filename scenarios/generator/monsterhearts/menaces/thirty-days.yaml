@@ -2,8 +2,8 @@ title: Thirty Days
 system: monsterhearts
 pitch: "Your worst enemy has stopped hating you, and has a cloakroom ticket where the reason used to be."
 truths:
-  stolen: {text: "The office runner steals the keepsakes that people's strongest feelings live in, and wears them in a coat. The clerk logs them as lost, out of pity; they go home only if the coat comes off."}
-  pawned: {text: "People hand in what hurts them, and the clerk keeps it and the memory of asking. The runner has been smuggling it back, uselessly: only an owner's signature will do."}
+  stolen: {text: "{{ box_runner }} steals the keepsakes that people's strongest feelings live in, and wears them in a coat. {{ hatch_clerk }} logs them as found, out of pity; they go home only if the coat comes off."}
+  pawned: {text: "People hand in what hurts them, and {{ hatch_clerk }} keeps it and the memory of asking. {{ box_runner }} has been smuggling it back, uselessly: only an owner's signature will do."}
 menace:
   name: "the lost property office"
   question: "Where are people's feelings going?"
@@ -22,7 +22,7 @@ people:
   hatch_clerk:
     age: ageless
     title: formal
-    role: "who keeps the lost property hatch"
+    role: "the keeper of the lost property hatch"
     look: "A grey cardigan and a rubber thimble. The same cardigan is in the staff photograph for 1931."
     manner: formal
     want: "to stop children crying on the basement stairs"
@@ -39,7 +39,7 @@ people:
       else: "{{ hatch_clerk }} has ordered more shelving."
   box_runner:
     age: teen
-    role: "who carries boxes for the office"
+    role: "the office's errand runner"
     look: "A face that you have sat near for years, above a huge brown overcoat that clinks."
     manner: nervous
     want: "to have something to be known for"
@@ -584,7 +584,7 @@ twists:
   - id: grudge-for-sale
     move: put-them-together
     when: [menace, met box_runner, not finale]
-    cast: {sore: [npc, peer, grudge, extra]}
+    cast: {sore: [npc, peer, grudge, not same box_runner, not same rival]}
     why: "{{ sore }} has something against you, and the cage is leaking."
     text: "A lunch monitor whom you have never met stops dead and hisses that {{ sore.grudge }}. That belongs to {{ sore }}. It has been left lying about, and now anybody can pick it up."
     do: [condition you: "resented"]

@@ -1,10 +1,10 @@
 title: Unison
 system: monsterhearts
 pitch: "The one you cannot stop looking at has joined the choir, and has started saying “we”."
-tags: [mind-control]
+tags: [mind-control, romance]
 truths:
-  soloist: {text: "The soloist lost a voice and is singing through everybody else's, using them up. Made to sing one note alone, the soloist loses hold of them all."}
-  heart: {text: "The choir is {{ crush }}'s own loneliness, grown large, and everyone in it is being used to say what {{ crush }} cannot. The soloist was only the first caught; it ends if {{ crush }} says “I”."}
+  soloist: {text: "{{ soloist }} lost a voice and is singing through everybody else's, using them up. Made to sing one note alone, {{ soloist }} loses hold of them all."}
+  heart: {text: "The choir is {{ crush }}'s own loneliness, grown large, and everyone in it is being used to say what {{ crush }} cannot. {{ soloist }} was only the first caught; it ends if {{ crush }} says “I”."}
 menace:
   name: "the choir"
   question: "Can you get {{ crush }} out of the choir?"
@@ -22,7 +22,7 @@ menace:
 people:
   soloist:
     age: teen
-    role: "who leads the choir"
+    role: "the leader of the choir"
     look: "A silk scarf wound up to the jaw. Stands in front, with the widest mouth."
     manner: formal
     want: "to be heard at the back"
@@ -39,7 +39,7 @@ people:
       else: "{{ soloist }} is offered a place at a conservatoire. All of them go."
   flat_note:
     age: teen
-    role: "who was asked to leave the choir"
+    role: "the only person ever asked to leave the choir"
     look: "Tone deaf, with cotton wool in both ears. Keeps starting to turn when somebody else is called."
     manner: nervous
     want: "to be let back in"
@@ -143,6 +143,7 @@ scenes:
         goal: harm
         target: soloist
         roll: lash-out
+        tags: [violence]
         success: "Fourteen red crescents come up on fourteen arms. They all look at you in the same way, and then all do the same small thing with their hands."
         do: [clue shared-habits]
         failure: "Twenty-eight hands take hold of you, with no anger, and set you down by the door."
@@ -570,7 +571,7 @@ twists:
   - id: grievance-shared
     move: worst-conclusion
     when: [menace, not finale]
-    cast: {sore: [away, peer, grudge, extra]}
+    cast: {sore: [away, peer, grudge, not same soloist, not same crush]}
     why: "{{ sore }} has been to a rehearsal, and whatever one of them minds, they all mind."
     text: "Three strangers in choir scarves stop, and look at you with one hurt expression. “We remember that {{ sore.grudge }},” they say. {{ sore }} only sat in for ten minutes."
     do: [string soloist you: "what {{ sore }} brought to rehearsal"]
