@@ -12,6 +12,7 @@ of-you:
   hand-over:
     label: "hand over {{ prize }}"
     cast: {prize: [thing, loose]}
+    when: [human me]
     asks: "“I've always liked that.” {{ me }} is looking at {{ prize }}, and holding out a hand, quite low, where nobody else will see. “After everything, I think you'd want me to have it.”"
     done: "It is still warm from you when it goes into {{ me }}'s pocket."
     do: [give prize me]
@@ -29,16 +30,23 @@ of-you:
     do: [condition other: liar, regard me +1: "you agreed to the alibi"]
   drop-it:
     label: "stop asking questions for a day"
-    when: [menace]
+    when: [menace, human me]
     asks: "“Leave it alone until tomorrow,” says {{ me }}, not looking at you. “One day. I've never asked you for anything, and you know what I could ask.”"
     done: "You give your word. Somewhere in {{ words.town }}, something makes good use of the time."
     do: [clock +1, regard me +1: "you backed off when asked"]
   admit-it:
     label: "admit out loud that you need {{ me }}"
+    when: [human me]
     weight: 0.5
     asks: "{{ me }} has stopped, and is waiting to be noticed. “Say you couldn't do this without me. Out loud, please. I'd like to hear how it sounds.”"
     done: "It sounds smaller than you meant, and it carries further."
     do: [condition other: needy, regard me +1: "you said it out loud"]
+  let-it-in:
+    label: "let {{ me }} a little way in"
+    when: [not human me]
+    asks: "Something of {{ me }} leans on the inside of your forehead, politely, like a caller who knows that you are home. It would only need a corner."
+    done: "It wipes its feet. You can feel it in there, looking at your things."
+    do: [condition other: tenanted, expose other me]
 by-you:
   back-me:
     label: "back you up"

@@ -25,6 +25,7 @@ gm_moves:
   darkest-self: "Trigger their Darkest Self"
   herald-the-abyss: "Herald the abyss"
 trouble: [failure]
+roles: [mover, foe]
 mechanics:
   manipulate: "Manipulate an NPC is rolled"
   shut-down: "Shut Someone Down is rolled"

@@ -70,6 +70,7 @@ class System(Protocol):
 
     def story_ends(self, turn: Turn) -> None:
         """After the epilogue of a one-shot, or of a campaign's last episode."""
+        return
 
     def sheet(self, turn: Turn, who: str) -> list[str]:
         """The lines of a PC's sheet, or of what the rules keep on an NPC. At most 56 columns of drawing."""

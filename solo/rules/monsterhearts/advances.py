@@ -71,7 +71,8 @@ def offer_advance(turn: Turn, who: str) -> None:
     if who not in turn.world.party or not can_advance(turn, who):
         return
     options = [*_of_the_season(turn, who), *_ordinary(turn, who), option(turn, "save-xp", [], 0)]
-    turn.ask(who, turn.word("ask-advance", who=turn.person(who), cost=ADVANCE_COST), options)
+    text = turn.word("ask-advance", who=turn.person(who), cost=ADVANCE_COST)
+    turn.ask(who, text, options, again=offer_advance.later(who))
 
 
 def _back(turn: Turn, who: str) -> Option:
@@ -81,7 +82,7 @@ def _back(turn: Turn, who: str) -> Option:
 @task("mh-offer-borrowed")
 def offer_borrowed(turn: Turn, who: str) -> None:
     options = [_learning(turn, who, move_id) for move_id in _borrowable(turn, who)]
-    decide(turn, who, turn.word("ask-borrow"), [*options, _back(turn, who)])
+    decide(turn, who, turn.word("ask-borrow"), [*options, _back(turn, who)], again=offer_advance.later(who))
 
 
 @task("mh-offer-skins")
@@ -94,7 +95,7 @@ def offer_skins(turn: Turn, who: str) -> None:
         for skin_id, skin in skins(turn).items()
         if skin_id != hearts(turn.world).sheets[who].skin
     ]
-    decide(turn, who, turn.word("ask-new-skin"), [*options, _back(turn, who)])
+    decide(turn, who, turn.word("ask-new-skin"), [*options, _back(turn, who)], again=offer_advance.later(who))
 
 
 @task("mh-pay-advance")

@@ -10,16 +10,28 @@ from solo.turn.tasks import task
 from solo.world.decisions import GM, Option, Task
 
 
+def _exploitable(turn: Turn, pc: str) -> str:
+    """Their latest Condition, unless an NPC has played on it already this session."""
+    ledger = hearts(turn.world)
+    latest = ledger.conditions_of(pc)[-1:]
+    return "".join(name for name in latest if not ledger.has_used(pc, f"exploited:{name}", "session"))
+
+
 def _edges(turn: Turn, npc: str, pc: str) -> tuple[str, str]:
     """The reason for an Advantage and for a Disadvantage, each empty if there is none."""
     ledger = hearts(turn.world)
     helps = {
         "poised": ledger.is_in(npc, "poised"),
-        "condition": bool(ledger.conditions_of(pc)),
+        "condition": bool(_exploitable(turn, pc)),
         "gang": npc in ledger.gangs,
     }
     hinders = {"faltering": ledger.is_in(npc, "faltering"), "hindered": bool(ledger.conditions_of(npc))}
     return next(filter(helps.get, helps), ""), next(filter(hinders.get, hinders), "")
+
+
+def _stages_left(turn: Turn) -> bool:
+    scene = turn.world.scene
+    return scene.stage < len(turn.script.scenes[scene.id].stages)
 
 
 @task("mh-npc-acts")
@@ -27,6 +39,8 @@ def npc_acts(turn: Turn, npc: str, pc: str) -> None:
     """After an NPC has had the better of a PC. Weighed once a scene for each NPC."""
     ledger = hearts(turn.world)
     if npc not in [each.id for each in npcs_here(turn)] or pc not in turn.world.party:
+        return
+    if turn.world.scene.kind == "finale" and not _stages_left(turn):
         return
     if ledger.has_used(npc, "acted") and not (ledger.is_in(npc, "faltering") or ledger.is_in(npc, "poised")):
         return
@@ -44,6 +58,8 @@ def npc_acts(turn: Turn, npc: str, pc: str) -> None:
 def weigh(turn: Turn, npc: str, pc: str, helped: str) -> None:
     ledger, people = hearts(turn.world), pair(turn, npc, pc)
     _, hindered = _edges(turn, npc, pc)
+    if helped == "condition":
+        ledger.use(pc, f"exploited:{_exploitable(turn, pc)}", "session")
     ledger.drop(npc, "poised")
     ledger.drop(npc, "faltering")
     if not helped and not hindered:
@@ -63,8 +79,9 @@ def weigh(turn: Turn, npc: str, pc: str, helped: str) -> None:
 
 def _swayed(turn: Turn, npc: str, key: str, by: int) -> list[Option]:
     """Somebody who is watching takes a side."""
-    watchers = [each for each in npcs_here(turn) if each.id != npc and each.age != "ageless"]
-    if not watchers:
+    humans = [each for each in npcs_here(turn) if turn.holds(["human it"], {"it": each.id})]
+    watchers = [each for each in humans if each.id != npc]
+    if not watchers or turn.person(npc) not in humans:
         return []
     watcher = max(watchers, key=lambda each: -by * each.regard)
     then = [say.later(key, npc, watcher.id), regard.later(watcher.id, by)]

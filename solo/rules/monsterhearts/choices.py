@@ -16,13 +16,23 @@ def option(turn: Turn, key: str, then: list[Task], weight: float = 1, /, **given
     return Option(label=turn.word(f"opt-{key}", **given), then=then, weight=weight, why=why)
 
 
-def decide(turn: Turn, seat: str, text: str, options: list[Option], accepts: Task | None = None) -> None:
+def decide(
+    turn: Turn,
+    seat: str,
+    text: str,
+    options: list[Option],
+    accepts: Task | None = None,
+    *,
+    topic: str = "choice",
+    again: Task | None = None,
+) -> None:
+    """As `Turn.ask`, but a lone option is simply taken."""
     if len(options) == 1:
         turn.then(*options[0].then)
     elif options and hearts(turn.world).hurried:
         turn.then(*turn.world.director.weighted(options, [each.weight for each in options]).then)
     else:
-        turn.ask(seat, text, options, accepts=accepts)
+        turn.ask(seat, text, options, topic=topic, accepts=accepts, again=again)
 
 
 @task("mh-tally")

@@ -12,7 +12,7 @@ from solo.turn.context import Turn
 from solo.world.decisions import Option
 from solo.world.entities import Person
 
-# The chance after a beat that a companion who is there acts: as a rule, and when upset or in their Darkest Self.
+# The chance that a companion acts after a beat: as a rule, and when upset or in their Darkest Self.
 RESTLESS = 0.17
 ROUSED = 0.4
 ACTS_A_SESSION = 2

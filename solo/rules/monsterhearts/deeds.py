@@ -1,4 +1,4 @@
-"""Actions that the rules add to a scene: powers, the Darkest Self's urges, rest, confiding, living things down."""
+"""Actions that the rules add to a scene: powers, dark urges, rest, confiding and living things down."""
 
 from collections.abc import Iterable
 
@@ -37,6 +37,7 @@ def _offer(turn: Turn, action: Action, mark: str, suffix: str = "") -> list[Opti
         tags=list(action.tags),
         action=action.model_copy(update={"do": [used, *action.do], "fail": [used, *action.fail]}),
         cast=cast,
+        voluntary=True,
     )
     return [Option(label=f"{label} {suffix}".strip(), then=[begin_attempt(attempt)])]
 

@@ -30,14 +30,18 @@ def harm(turn: Turn, who: Who, amount: int) -> None:
 @task("mh-strike")
 def strike(turn: Turn, by: str, who: str, amount: int) -> None:
     """One person harms another, and may spend a String to make it worse."""
-    ledger, victim = hearts(turn.world), turn.person(who)
     if not is_well(turn, who):
         return
-    if ledger.drop(by, "faltering"):
+    if hearts(turn.world).drop(by, "faltering"):
         say(turn, "blow-falters", by, who)
         turn.change("blow-lost", "good", who=turn.person(by))
         return
-    amount += triggers.total(turn, "strike", by, who)
+    turn.then(offer_more_harm.later(by, who, amount + triggers.total(turn, "strike", by, who)))
+
+
+@task("mh-offer-more-harm")
+def offer_more_harm(turn: Turn, by: str, who: str, amount: int) -> None:
+    ledger, victim = hearts(turn.world), turn.person(who)
     options = [option(turn, "harm-plain", [suffer.later(who, amount, by)], 3, amount=amount, other=victim)]
     if ledger.held(by, who):
         purpose = "string-harm" if turn.person(by).pc else "npc-string-harm"
@@ -45,7 +49,8 @@ def strike(turn: Turn, by: str, who: str, amount: int) -> None:
         would_kill = victim.pc and ledger.harm.get(who, 0) + amount + 1 >= DEADLY_HARM
         weight = 0.5 if would_kill else 2
         options.append(option(turn, "harm-more", worse, weight, amount=amount + 1, other=victim))
-    decide(turn, by, turn.word("ask-harm", me=turn.person(by), other=victim), options)
+    text = turn.word("ask-harm", me=turn.person(by), other=victim)
+    decide(turn, by, text, options, topic="spend", again=offer_more_harm.later(by, who, amount))
 
 
 @task("mh-suffer")
@@ -102,7 +107,7 @@ def face_death(turn: Turn, who: str) -> None:
             option(turn, "live-unstrung", [survive.later(who), cut_strings.later(who)], count=held)
         )
     options.append(option(turn, "die", [die.later(who)], 0))
-    decide(turn, who, turn.word("ask-death", who=person), options)
+    decide(turn, who, turn.word("ask-death", who=person), options, again=face_death.later(who))
 
 
 @task("mh-survive")

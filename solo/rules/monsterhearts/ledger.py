@@ -1,6 +1,6 @@
 """What the rules keep: sheets, Strings, Conditions, harm and the roll in hand."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from solo.world.model import Ledger, Model
 from solo.world.state import World
@@ -152,7 +152,13 @@ class Hearts(Ledger):
         return {"condition": "".join(latest), "gang": self.gangs.get(person_id, "")}
 
     def forget(self, person_id: str) -> None:
-        kept_by_person = (self.sheets, self.strings, self.conditions, self.harm, self.gangs)
+        kept_by_person: list[dict[str, Any]] = [
+            self.sheets,
+            self.strings,
+            self.conditions,
+            self.harm,
+            self.gangs,
+        ]
         for kept in (*kept_by_person, *self.strings.values(), *self.used.values()):
             kept.pop(person_id, None)
         for stance in self.stances:

@@ -32,6 +32,12 @@ def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−")
 
 
+def sums(dice: list[int], bonus: int) -> str:
+    """'4 + 2 − 1'."""
+    added = f" {signed(capped(bonus))[0]} {abs(capped(bonus))}" if bonus else ""
+    return " + ".join(map(str, dice)) + added
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--bonus", type=int, metavar="N", help="Monsterhearts: the stat and all other bonuses"

@@ -9,7 +9,7 @@ from solo.rules.monsterhearts.choices import say
 from solo.rules.monsterhearts.ledger import Roll, hearts, roll_in_hand
 from solo.rules.monsterhearts.marks import mark_xp
 from solo.rules.monsterhearts.moves import gaze, hold_steady, lash_out, run_away, social
-from solo.rules.monsterhearts.odds import MOST_BONUS, capped, outcome_of, signed
+from solo.rules.monsterhearts.odds import MOST_BONUS, capped, outcome_of, sums
 from solo.rules.monsterhearts.triggers import fire
 from solo.turn.context import Turn
 from solo.turn.tasks import task
@@ -34,7 +34,7 @@ def _report(turn: Turn, roll: Roll) -> str:
         "roll-result",
         who=turn.person(roll.actor),
         move=turn.content.game.moves[roll.move].name,
-        sums=" + ".join(map(str, roll.dice)) + (f" {signed(bonus)[0]} {abs(bonus)}" if bonus else ""),
+        sums=sums(roll.dice, bonus),
         total=sum(roll.dice) + bonus,
         outcome=turn.word(f"outcome-{outcome}"),
     )

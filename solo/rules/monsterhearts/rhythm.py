@@ -68,7 +68,7 @@ def scene_starts(turn: Turn) -> None:
 
 
 def offers(turn: Turn) -> list[Option]:
-    """What is urgent comes first. The rest take turns, on every other beat, so as not to crowd the scene."""
+    """What is urgent comes first, then a chance to mend. The rest take turns."""
     world = turn.world
     if world.scene.kind == "finale":
         return []
@@ -77,12 +77,20 @@ def offers(turn: Turn) -> list[Option]:
         *deeds.darkest_deeds(turn),
         *(rest if hearts(world).harm.get(world.lead, 0) >= URGENT_HARM else []),
     ]
-    if urgent or not world.scene.beats % 2:
+    if urgent or not world.scene.beats:
         return urgent
-    pulls = spending.pulls(turn, here_only=True)[:1]
-    others = [*rest, *deeds.shedding(turn), *deeds.powers(turn), *pulls, *deeds.confiding(turn)]
-    start = (world.scene.number + world.scene.beats // 2) % len(others) if others else 0
-    return others[start:] + others[:start]
+    mending = [*rest, *deeds.shedding(turn)]
+    if mending and world.scene.beats == 1:
+        return mending
+    others = [
+        *deeds.powers(turn),
+        *spending.pulls(turn, here_only=True)[:1],
+        *deeds.confiding(turn),
+        *mending,
+    ]
+    # One turn in each round is left to the scene's own actions.
+    start = (world.scene.number + world.scene.beats) % (len(others) + 1)
+    return others[start:]
 
 
 def spends(turn: Turn) -> list[Option]:
@@ -90,7 +98,7 @@ def spends(turn: Turn) -> list[Option]:
     if advances.can_advance(turn, lead):
         options.insert(0, option(turn, "advance", [advances.offer_advance.later(lead)]))
     # These are attempts, and one cannot begin inside another.
-    if (pending := turn.world.pending) and pending.topic == "act":
+    if turn.world.phase in ("act", "finale"):
         for more in (deeds.darkest_deeds, deeds.powers, deeds.resting, deeds.shedding, deeds.confiding):
             options += more(turn)
     return options

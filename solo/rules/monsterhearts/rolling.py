@@ -4,7 +4,7 @@ from solo.rules.flow import confirm_roll, odds_line
 from solo.rules.monsterhearts import bonuses, triggers
 from solo.rules.monsterhearts.choices import decide, option, pair
 from solo.rules.monsterhearts.ledger import Bar, Part, Roll, hearts, roll_in_hand
-from solo.rules.monsterhearts.odds import MOST_BONUS, capped, chances, outcome_of, signed
+from solo.rules.monsterhearts.odds import MOST_BONUS, capped, chances, outcome_of, signed, sums
 from solo.rules.monsterhearts.results import conclude
 from solo.rules.monsterhearts.strings import pay_string
 from solo.turn.context import Turn
@@ -158,9 +158,9 @@ def offer_spends(turn: Turn, spender: str) -> None:
         if roll.target in turn.world.party:
             onward = offer_spends.later(roll.target)
     options.append(option(turn, "let-stand", [onward]))
-    sums = " + ".join(map(str, roll.dice)) + f" {signed(capped(bonuses.bonus_of(roll.parts)))}"
-    text = turn.word("ask-spend", who=turn.person(roll.actor), sums=sums, **_standing(turn, roll))
-    decide(turn, spender, text, options)
+    shown = sums(roll.dice, bonuses.bonus_of(roll.parts))
+    text = turn.word("ask-after-roll", who=turn.person(roll.actor), sums=shown, **_standing(turn, roll))
+    decide(turn, spender, text, options, topic="spend", again=offer_spends.later(spender))
 
 
 @task("mh-spend-on-roll")

@@ -41,7 +41,8 @@ def pull(turn: Turn, other: str) -> None:
     elif other in turn.world.scene.present and not ledger.is_in(other, "faltering"):
         options.insert(0, option(turn, "string-falter", [make_falter.later(me, other)], **people))
     options.append(option(turn, "keep-string", [], 0))
-    turn.ask(me, turn.word("ask-pull", **people), options, accepts=typed_rumour.awaiting(me, other))
+    text = turn.word("ask-pull", **people)
+    turn.ask(me, text, options, accepts=typed_rumour.awaiting(me, other), again=pull.later(other))
 
 
 @task("mh-string-label")

@@ -1,5 +1,6 @@
 """Lash Out Physically."""
 
+from solo.rules.monsterhearts.advantage import npc_acts
 from solo.rules.monsterhearts.choices import decide, has_cue, is_well, option, pair, say, typed_line
 from solo.rules.monsterhearts.darkest import become_darkest
 from solo.rules.monsterhearts.harm import harm, strike
@@ -76,7 +77,11 @@ def free_blow(turn: Turn, me: str, other: str) -> None:
         return
     people, fond = pair(turn, me, other), turn.person(me).regard > 0
     told = [] if me == turn.world.lead or hearts(turn.world).is_in(me, "faltering") else [me]
-    hit_back = [*(say.later("hits-back", who, other) for who in told), strike.later(me, other, 1)]
+    hit_back = [
+        *(say.later("hits-back", who, other) for who in told),
+        strike.later(me, other, 1),
+        npc_acts.later(me, other),
+    ]
     options = [
         option(turn, "hit-back", hit_back, 4, **people),
         option(turn, "hold-back", [say.later("holds-back", me, other)], 2 if fond else 0, **people),

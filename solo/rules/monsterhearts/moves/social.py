@@ -69,7 +69,19 @@ def shut_down(turn: Turn, me: str, other: str, full: bool, stake: str) -> None:
 @task("mh-trade-labels")
 def trade_labels(turn: Turn, me: str, other: str, retort: str, name: str) -> None:
     give_condition(turn, other, name)
-    if retort:
+    if retort and other == turn.world.user_seat:
+        target = turn.person(me)
+        options = [
+            option(turn, "label", [give_condition.later(me, each)], name=each, other=target)
+            for each in (retort, fresh_label(turn, me, "insult"))
+        ]
+        turn.ask(
+            other,
+            turn.word("ask-retort", other=target),
+            options,
+            accepts=typed_insult.awaiting(other, me, ""),
+        )
+    elif retort:
         turn.say("mh-retort", name=retort, **pair(turn, me, other))
         give_condition(turn, me, retort)
 
