@@ -1,0 +1,172 @@
+# No successes, when there is real danger or the story is at its end.
+failure:
+  - id: friend-takes-the-hit
+    move: endanger-someone
+    weight: 2
+    when: [mood danger, not same target friend, not move feels]
+    tags: [violence]
+    why: "It was meant for you, and {{ friend }} was nearer."
+    text:
+      - "{{ friend }} shoves you out of the way of what comes next, and does not get out of it {{ friend.themself }}. {{ friend.they }} get{{ friend.s }} up in instalments, holding one arm like a parcel."
+      - "{{ friend }} was right behind you, where you said it would be safe. You hear the breath go out of {{ friend.them }}, and then a very small “ow”."
+    do: ["regard friend -1: you said it would be safe"]
+  - id: cut-off-from-friend
+    move: separate-them
+    when: [mood danger, not finale, spare friend, beats 2+, not tagged here vehicle]
+    why: "In the confusion, there was more than one way to run."
+    text: "“Left!” shouts {{ friend }}, and you each go to a different one. You can hear {{ friend.them }} somewhere beyond all this, calling your name and some other things."
+    do: [leave friend]
+  - id: it-gets-your-gear
+    move: lose-gear
+    weight: 1.5
+    cast: {gear: [thing, loose]}
+    when: [mood danger, not move feels]
+    why: "It came close enough to take something."
+    text:
+      - "There is a hard tug, and for a moment you think that it has you. It has {{ gear }}. You hear what happens to that, and it is instructive."
+      - "You throw up a hand, with {{ gear }} in it. The hand comes back."
+    do: [lose gear]
+  - id: bystander-in-the-way
+    move: endanger-someone
+    weight: 2
+    cast: {victim: [present, npc, human, not same friend, not same target]}
+    when: [mood danger, not move feels]
+    why: "{{ victim }} is here too, and you were the only thing in the way."
+    text: "That leaves nothing between the trouble and {{ victim }}, who goes down hard and looks up at you from there."
+    do: ["regard victim -1: you were not there when it counted"]
+  - id: it-gains-ground
+    move: threat-advances
+    weight: 1.5
+    when: [mood danger, menace, clock 6-, not finale]
+    why: "You were what was holding {{ menace }} up."
+    text:
+      - "You were the only thing holding {{ menace }} up, and for a few seconds you are not. It uses every one of them."
+      - "{{ menace }} does not even press the advantage. It has things to get on with, and it gets on with them, round you."
+    do: [clock +1]
+  - id: it-has-your-scent
+    move: big-bad-meddles
+    weight: 1.5
+    when: [mood danger, menace, goal escape or goal reach or goal protect]
+    why: "It got close enough to know you again."
+    text: "Something cold presses the back of your neck, once, like a stamp at a nightclub. Wherever you go after this, {{ menace }} will be able to get back in."
+    debt:
+      title: "the cold mark on your neck"
+      move: weird-mark
+      text: "The mark on your neck turns, slowly, like a compass needle. {{ menace }} has just checked where you are, and arranged to be ahead of you."
+      do: [clock +1]
+      avert:
+        label: "Scrub the cold mark off your neck"
+        when: [not mood danger]
+        goal: mend
+        roll: weird
+        tags: [occult]
+        success: "Spit and a sleeve do nothing. Spit, a sleeve and your own name said backwards bring it off in one piece, like a price sticker."
+        failure: "You rub until it hurts, and succeed in making it larger."
+  - id: last-words-too-early
+    move: expose-secret
+    weight: 1.5
+    when: [mood danger, has-secret friend]
+    why: "{{ friend }} thinks that this is the end, and has a secret."
+    text: "{{ friend }} concludes that you are both about to die, and gets something off {{ friend.their }} chest at the top of {{ friend.their }} voice. You then do not die. It is going to be awkward."
+    do: [expose friend you, "regard friend -1: you heard the last words, and lived"]
+  - id: friend-sees-you-fail
+    move: strain-friendship
+    weight: 2
+    when: [mood danger or finale, trusts friend you]
+    why: "{{ friend }} trusted you to manage that."
+    text:
+      - "“What's the next part of the plan?” says {{ friend }}. You watch {{ friend.them }} understand that that was the plan."
+      - "{{ friend }} came this far on the theory that you knew what you were doing. It was a good theory, and {{ friend.they }} will miss it."
+    do: [distrust friend you]
+  - id: wrong-one-hit
+    move: endanger-someone
+    weight: 4
+    when: [attempt fight or goal harm, not move feels, not same target friend]
+    tags: [violence]
+    why: "You swung, and {{ friend }} was close by."
+    text: "The follow-through does connect with something. “Dat was by dose,” says {{ friend }}."
+    do: ["regard friend -1: you hit the wrong nose"]
+  - id: target-hits-back
+    move: raise-stakes
+    weight: 4
+    when: [attempt fight or goal harm, not move feels, npc target, not mood danger]
+    tags: [violence]
+    why: "You made it a fight, and {{ target }} has agreed."
+    text: "Up to now this was a disagreement. {{ target }} takes a moment to be sure that you meant it, and then stops being careful with you."
+    do: [danger, "regard target -2: you started it"]
+  - id: could-not-cover-them
+    move: endanger-someone
+    weight: 4
+    when: [goal protect, human target, mood danger or finale]
+    why: "{{ target }} was the one whom you were shielding."
+    text: "{{ target }} had stopped trying to get clear, because you were there. {{ target.they }} take{{ target.s }} the full weight of it with {{ target.their }} eyes still on you."
+    do: ["regard target -1: you promised, and it got through"]
+  - id: finale-grudge-used
+    move: big-bad-meddles
+    weight: 3
+    cast: {sore: [present, human, grudge]}
+    when: [finale, menace]
+    why: "{{ sore }} remembers that {{ sore.grudge }}, and {{ menace }} can use that."
+    text: "{{ menace }} feels along your side for a crack, and finds one. All at once {{ sore }} is remembering, in perfect detail, that {{ sore.grudge }}, and is standing a pace further off."
+    do: ["regard sore -1: it all came back at the worst moment", distrust sore you]
+  - id: finale-secret-played
+    move: expose-secret
+    weight: 2.5
+    when: [finale, has-secret you, menace]
+    why: "{{ menace }} has been saving your secret for now."
+    text: "{{ menace }} has been keeping something for this moment. Without a word being spoken, {{ friend }} suddenly knows that you {{ you.secret }}, and turns to see if it is true."
+    do: [expose you friend, "regard friend -1: the truth had to come from the enemy"]
+  - id: finale-want-dangled
+    move: want-obstacle
+    weight: 2
+    when: [finale, menace]
+    why: "{{ menace }} knows what you want."
+    text:
+      - "In the gap, {{ menace }} shows you a picture. You want {{ you.want }}, and there it is, with the light just right. When it clears, {{ friend }} has been calling you for some time."
+    do: ["regard friend -1: you were somewhere else when it mattered"]
+  - id: finale-fear-served
+    move: endanger-someone
+    weight: 2
+    when: [finale, menace, not same target friend]
+    why: "{{ menace }} has room to turn on {{ friend }}."
+    text: "That gives {{ menace }} a free moment, and it spends it on {{ friend }}. You cannot see what {{ friend.they }} {{ friend.are }} being shown. You know that {{ friend.theyre }} afraid of {{ friend.fear }}, and you can see {{ friend.their }} face."
+    do: ["regard friend -1: you left an opening, and it was used", tension]
+  - id: finale-ally-wavers
+    move: raise-stakes
+    weight: 2
+    cast: {backer: [present, npc, human, likes, not same friend]}
+    when: [finale]
+    why: "{{ backer }} came here believing in you."
+    text: "{{ backer }} has been believing in you as hard as {{ backer.they }} can, and it is starting to show. You catch {{ backer.them }} working out the distance to the way out."
+    do: ["regard backer -1: you faltered at the last"]
+  - id: finale-gear-forfeit
+    move: lose-gear
+    weight: 1.5
+    cast: {gear: [thing, loose]}
+    when: [finale, menace]
+    why: "{{ menace }} takes whatever it can reach."
+    text: "{{ menace }} cannot have you yet, so it takes {{ gear }} on account. You have carried that through the whole business, and it goes without a sound."
+    do: [lose gear]
+  - id: finale-second-miss
+    move: raise-stakes
+    weight: 2
+    when: [finale, wins 0, beats 1+]
+    why: "Nothing has gone your way yet."
+    text: "{{ friend }} has been keeping score, and has stopped saying it aloud. {{ friend.they }} take{{ friend.s }} hold of your sleeve, so that whatever happens will at least happen to both of you."
+    do: [tension]
+  - id: finale-lead-slips
+    move: threat-advances
+    weight: 2
+    when: [finale, wins 1+, menace]
+    why: "You had been winning, and {{ menace }} has learned from it."
+    text:
+      - "A minute ago you had {{ menace }} worried. It has now seen what you do when you are winning, and it will not be worried by that again."
+      - "The ground that you won a moment ago goes back to {{ menace }}, a yard at a time, like a duvet."
+    do: [clock +1]
+  - id: finale-plea-hardens
+    move: misunderstanding
+    weight: 3
+    when: [finale, goal sway or goal mend, npc target]
+    why: "You had one chance to be heard by {{ target }}."
+    text: "Some part of {{ target }} had been hoping that you would find the right words. You see that part give up and go and stand with the rest."
+    do: ["regard target -1: you came so close to saying the right thing"]
