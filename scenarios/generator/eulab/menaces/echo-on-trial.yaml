@@ -1,6 +1,7 @@
 title: The Town Against the Echo
 system: eulab
 pitch: "An echo is on trial for saying things that nobody said, and you are the defence."
+tags: [bullying]
 
 truths:
   late:
@@ -218,7 +219,12 @@ scenes:
       settled: "You leave with the list in your pocket. Behind you, the injured have started telling each other that it isn't true, what it said."
       else: "You leave under light vegetable fire, and the society votes to attend the trial in a body."
     twists:
-      - {id: rival-prosecutes, move: raise-stakes, why: "The injured want a champion too.", text: "The society announces that it has engaged {{ rival }}, {{ rival.role }}, to prosecute. There is a hired wig.", do: [snag: "a keen prosecutor in a hired wig"]}
+      - {id: rival-prosecutes, move: raise-stakes, why: "The injured want a champion too.", text: "The society announces that it has engaged {{ rival }}, {{ rival.role }}, to prosecute. There is a hired wig.",
+         debt: {title: "{{ rival }} is getting up a case for the prosecution", move: threat-advances, do: [clock +2],
+           text: "Posters go up, in which {{ rival }} has drawn the echo with fangs. The wool is ordered to be made ready at once.",
+           avert: {label: "Send your notes to the prosecution, holding nothing back", goal: sway, roll: passion, stake: "mental Taken for a fool",
+             success: "They come back with a line at the bottom: “I did not know that it was frightened.” The wig is returned to the shop.",
+             failure: "They come back with the spelling corrected."}}}
     actions:
       compare-insults:
         label: "Line up the injured and have each repeat their insult"
@@ -285,7 +291,7 @@ scenes:
       settled: "You go down the back stairs with the dust still in your nose. {{ usher }} whispers, “Please be gentle with,” and for once that seems to be the whole of it."
       else: "The attic is locked for the rest of the trial, and {{ usher }} is given the key to sit on."
     twists:
-      - {id: you-interrupt, move: offend-someone, when: [present usher], why: "Everybody does it sooner or later.", text: "“The thing is,” says {{ usher }}, “I've been wanting to tell,” and you sneeze. When you say to go on, it was nothing, really.", do: [regard usher -1: "you cut in like everyone else"]}
+      - {id: you-interrupt, move: offend-someone, when: [not succeeded, present usher], why: "Everybody does it sooner or later.", text: "“The thing is,” says {{ usher }}, “I've been wanting to tell,” and you sneeze. When you say to go on, it was nothing, really.", do: [regard usher -1: "you cut in like everyone else"]}
     actions:
       old-case:
         label: "Look up whether the echo has been in trouble before"
@@ -322,7 +328,7 @@ scenes:
         settles: true
         success:
           truth late: "School reports, thirty years old. “Bright, but mocked for a stammer. Runs off to the hollow every playtime.” The name at the top is the one on the magistrate's door."
-          else: "This month's minutes. “The usher began to speak” comes eleven times. You know those dates: the echo was cruel on the day after each."
+          else: "This month's minutes. “The usher began to speak” comes again and again. You know those dates: the echo was cruel on the day after each."
         do: [clue the-file]
         failure: "You get a bundle, and are on the landing before you find that it is eel licences."
       promise-care:
@@ -340,6 +346,7 @@ scenes:
         failure: "“You'd have to, though,” says {{ usher }} sadly. “To win.” The bundle goes inside the coat."
 
   inside-the-ear:
+    tags: [confinement]
     lead: "Go into the cave, where the echo keeps things"
     title: "Where the words wait"
     question: "What is at the very back of the cave?"
@@ -353,7 +360,12 @@ scenes:
       settled: "You crawl out into daylight with your ears singing. You ask if it has been lonely, holding all that. “All that,” it agrees."
       else: "The big shout falls. “COME HERE, YOU DAFT ARTICLE” blows you out of the cave mouth like a cork."
     twists:
-      - {id: own-words-back, move: raise-stakes, why: "The cave keeps everything, including yours.", text: "What you just said under your breath is caught by the roof. It will be dripping out at the front, in your voice, about when the jury walks by.", do: [snag: "a rude remark of your own, on its way out"]}
+      - {id: own-words-back, move: raise-stakes, why: "The cave keeps everything, including yours.", text: "What you just said under your breath is caught by the roof. It will be dripping out at the front, in your voice, about when the jury walks by.",
+         debt: {title: "A rude remark of yours is dripping towards the front of the cave", move: offend-someone, do: [regard magistrate -2: "your opinion was heard all over town"],
+           text: "Your own voice rolls out from the hollow, across the whole town, giving its opinion of the magistrate. There is no mistaking it.",
+           avert: {label: "Send an apology into the rock, to catch up with your remark", goal: mend, roll: passion, stake: "mental Embarrassed",
+             success: "You say it as fast as you can. Far off, the two run together, and come out as a cough.",
+             failure: "It goes down the wrong crack, and will be of great comfort to somebody in about a century."}}}
     actions:
       taste-drip:
         label: "Hold your ear under one of the bitter drips"
@@ -421,7 +433,7 @@ scenes:
       settled: "You walk {{ youngster }} home through the dew, carrying the churn. Neither of you feels like making a noise."
       else: "The lantern goes out, and footsteps hurry away. “Away,” sighs your client, though nobody has said it since Tuesday."
     twists:
-      - {id: churn-rolls, move: draw-attention, why: "There is a milk churn at the top of some steps.", text: "The churn tips, and takes all sixty steps, and your client does every one of them again. Lights come on across {{ words.town }}. It will be called an escape attempt.", do: [clock +1]}
+      - {id: churn-rolls, move: draw-attention, when: [not succeeded], why: "There is a milk churn at the top of some steps.", text: "The churn tips, and takes all sixty steps, and your client does every one of them again. Lights come on across {{ words.town }}. It will be called an escape attempt.", do: [clock +1]}
     actions:
       ask-why-churn:
         label: "Ask {{ youngster }} why the echo is worth rescuing"
@@ -587,9 +599,9 @@ scenes:
             failure: "“So you don't know,” says the foreman. The jury does not trouble to leave its seats."
 
 twists:
-  - {id: mob-of-parrots, move: misunderstanding, when: [not finale], why: "The town's children have a new game.", text: "Some children have taken to following the defence about, repeating the last word of all it says. Nobody can give you a serious answer with that going on.", do: [snag: "a tail of echoing children"]}
-  - {id: date-moved, move: threat-advances, when: [not finale], why: "The magistrate wants it over.", text: "A runner finds you with a paper under the magistrate's seal. The hearing has been brought forward, for no reason given, and the pen has gone through the page.", do: [clock +1]}
-  - {id: other-echoes, move: weather-turns, when: [not finale], why: "Echoes stick together.", text: "Every echo in {{ words.land }} comes out in sympathy. Your voice drops dead a foot from your mouth, and calling to anybody is useless.", do: [snag: "an echoes' strike"]}
+  - {id: mob-of-parrots, move: misunderstanding, when: [scene 2+, not finale], why: "The town's children have a new game.", text: "Some children have taken to following the defence about, repeating the last word of all it says. Nobody can give you a serious answer with that going on.", do: [snag: "a tail of echoing children"]}
+  - {id: date-moved, move: threat-advances, when: [scene 2+, not finale], why: "The magistrate wants it over.", text: "A runner finds you with a paper under the magistrate's seal. The hearing has been brought forward, for no reason given, and the pen has gone through the page.", do: [clock +1]}
+  - {id: other-echoes, move: weather-turns, when: [scene 2+, not finale], why: "Echoes stick together.", text: "Every echo in {{ words.land }} comes out in sympathy. Your voice drops dead a foot from your mouth, and calling to anybody is useless.", do: [snag: "an echoes' strike"]}
 
 endings:
   - {id: wanted, title: "Thirty Years in the Post", grade: good, when: [truth late, won call-magistrate], text: "“Wanted,” says the echo, and it is the child's voice that says it. That was the last of the old words. The jury acquits without sitting down, and several people who were in that class stay behind to speak to the magistrate.", loose_end: "Deeper in the cave, something shouted three hundred years ago is nearly ready to drop."}

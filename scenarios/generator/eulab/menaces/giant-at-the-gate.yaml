@@ -156,9 +156,14 @@ scenes:
     pressure: "The giant's other arm begins to swing, with a fourth boulder in it. “On my word, charge the knee!” shouts {{ captain }}, in a voice that cracks."
     close:
       settled: "The pitchforks go back to the hay. “I'm still building a catapult,” says {{ captain }}. “You have until it's finished.” The ground gives a small, odd jump."
-      else: "The charge bends eleven pitchforks. {{ captain }} orders a catapult, the biggest ever made, and as the cheer goes up the ground gives a small, odd jump."
+      else: "The charge bends every pitchfork. {{ captain }} orders a catapult, the biggest ever made, and as the cheer goes up the ground gives a small, odd jump."
     twists:
-      - {id: called-a-spy, move: misunderstanding, why: "You arrived on the same day as the giant.", text: "“That one came the same morning she did!” someone calls. A space opens round you. By noon it is well known that you are a very small giant.", do: [snag: "a name as the giant's spy"]}
+      - {id: called-a-spy, move: misunderstanding, why: "You arrived on the same day as the giant.", text: "“That one came the same morning she did!” someone calls. A space opens round you. It is soon well known that you are a very small giant.",
+         debt: {title: "People are saying that you spy for the giant", move: lose-time, do: [clock +1, regard captain -1: "you were arrested as a spy"],
+           text: "Two of the watch arrest you on suspicion of being a small giant. It takes them most of a day to measure you, and the captain has to sign for it.",
+           avert: {label: "Show the gossips your bootlaces, and the receipt", goal: sway, roll: cunning, stake: "mental Whispered about",
+             success: "You ask what a giant would want with laces of that size. It is felt to be unanswerable.",
+             failure: "“That is just what a spy would buy,” says somebody."}}}
     actions:
       watch-throw:
         label: "Watch the next boulder all the way over"
@@ -220,7 +225,7 @@ scenes:
       settled: "The room has gone quiet. People are untying their pillows, and listening to the roar with their heads on one side."
       else: "{{ youngster }} is sent to bed. Outside, the roar moves on to a new vowel, with no one to take it down."
     twists:
-      - {id: paper-torn, move: lose-time, why: "Wallpaper is not made for tugging.", text: "The roll gets away, crosses the floor and unwinds through a puddle of soup. Piecing Tuesday back together takes the rest of the night.", do: [clock +1]}
+      - {id: paper-torn, move: lose-time, when: [not succeeded], why: "Wallpaper is not made for tugging.", text: "The roll gets away, crosses the floor and unwinds through a puddle of soup. Piecing Tuesday back together takes the rest of the night.", do: [clock +1]}
     actions:
       hear-boulder-count:
         label: "Ask {{ youngster }} what else is on the wallpaper"
@@ -285,7 +290,7 @@ scenes:
       settled: "{{ sculptor }} sees you to the gate, looking ten years younger for having told someone, and no less alarmed."
       else: "The yard gate shuts behind you, and you hear a cartload of noses being pushed against it."
     twists:
-      - {id: nose-avalanche, move: offend-someone, when: [present sculptor], why: "The yard is stacked with failures.", text: "You step back into the noses. They go down one after another, all round the yard, and the only one that breaks is the one that {{ sculptor }} rather liked.", do: [regard sculptor -1: "you broke the good nose"]}
+      - {id: nose-avalanche, move: offend-someone, when: [not succeeded, present sculptor], why: "The yard is stacked with failures.", text: "You step back into the noses. They go down one after another, all round the yard, and the only one that breaks is the one that {{ sculptor }} rather liked.", do: [regard sculptor -1: "you broke the good nose"]}
     actions:
       flick-sketches:
         label: "Leaf through the sketches of the giant"
@@ -525,7 +530,7 @@ scenes:
             tags: [perform]
             stake: "physical Blown out"
             success: "It is the longest word of your life. To her it must be a squeak, but it is the first that anyone has said back. The foot withdraws."
-            failure: "Your breath gives out at “way”. She takes it for directions, and the town loses its bandstand steps and a wash-house."
+            failure: "Your breath gives out at “way”. She takes it for directions, and the town loses its wash-house."
           chorus-reply:
             label: "Have the town sing her one word, in relays"
             when: [knows speech]
@@ -583,9 +588,9 @@ scenes:
             failure: "Everyone goes back for one thing. The last of them get out with slates falling round their ears."
 
 twists:
-  - {id: boulder-in-lane, move: block-the-way, when: [not finale], why: "The giant throws three times a day.", text: "A shadow grows round your feet, and waits until you have moved. Then a boulder settles into the only way out of here, with an inch to spare on each side.", do: [snag: "a boulder in the way"]}
-  - {id: bedstead-levy, move: threat-advances, when: [not finale], why: "The catapult needs parts.", text: "A party of the watch trots by with your bed. They leave a receipt, which says that the catapult is now ahead of schedule.", do: [clock +1]}
-  - {id: roar-drops, move: raise-stakes, when: [not finale], why: "She has reached a new word.", text: "The roar slides down to a note that you hear with your stomach. Windows buzz out of their frames. From now on everything has to be said twice.", do: [snag: "a roar too loud to talk over"]}
+  - {id: boulder-in-lane, move: block-the-way, when: [scene 2+, not finale], why: "The giant throws three times a day.", text: "A shadow grows round your feet, and waits until you have moved. Then a boulder settles into the only way out of here, with an inch to spare on each side.", do: [snag: "a boulder in the way"]}
+  - {id: bedstead-levy, move: threat-advances, when: [scene 2+, not finale], why: "The catapult needs parts.", text: "A party of the watch trots by with your bed. They leave a receipt, which says that the catapult is now ahead of schedule.", do: [clock +1]}
+  - {id: roar-drops, move: raise-stakes, when: [scene 2+, not finale], why: "She has reached a new word.", text: "The roar slides down to a note that you hear with your stomach. Windows buzz out of their frames. From now on everything has to be said twice.", do: [snag: "a roar too loud to talk over"]}
 
 endings:
   - {id: wall-holds, title: "Mind the Hill", grade: good, when: [truth slide, won finish-wall], text: "Not a house is lost. The clerk works out the whole of her sentence, which was “Excuse me, I think your hill is loose.” The town's thank-you takes nine days, sung in shifts, and you are given the first note.", loose_end: "The slide has uncovered a door in the hill that the cheesemaker never dug."}

@@ -1,6 +1,7 @@
 title: The Hedge Between
 system: eulab
 pitch: "Two sisters fell out over a pudding, and the hedge between their houses is now eating the town."
+tags: [family]
 
 truths:
   letters:
@@ -171,7 +172,7 @@ scenes:
       settled: "The empty stand goes up into the leaves. “It used to do a foot a year,” says {{ mayor }}, {{ mayor.role }}. “It did that since breakfast. You're not on either side, are you? Would you have a word with them?”"
       else: "Row F has to be fetched down with ladders. “It's never been so quick,” says {{ mayor }}, {{ mayor.role }}, picking out thorns. “We need someone who isn't on either side.” You are the only one with no rosette."
     twists:
-      - {id: rosetted, move: misunderstanding, why: "Everybody here must be one thing or the other.", text: "In the crush someone pins a brown rosette on your back. Half the town now knows you for a Raisin, and you cannot reach it.", do: [snag: "a Raisin rosette between your shoulders"]}
+      - {id: rosetted, move: misunderstanding, why: "Everybody here must be one thing or the other.", text: "In the crush someone pins a brown rosette on your back. Half the town now knows you for a Raisin, and you cannot reach it.", do: [regard younger -1: "you wore a Raisin rosette"]}
     actions:
       see-stumps:
         label: "Look at where people have tried to cut it"
@@ -231,7 +232,7 @@ scenes:
       settled: "She gives you two fingers to shake, and then, at the door, the whole hand."
       else: "“So kind of you to have been,” says {{ elder }}, and you find that you are in the lane, holding a saucer."
     twists:
-      - {id: said-plain, move: offend-someone, when: [present elder], why: "There is one word that is not used in this house.", text: "Offered a biscuit, you say that a plain one will do. The clock stops. A thorn comes up through the rug between your chair and hers.", do: [regard elder -1: "you said “plain” in her house"]}
+      - {id: said-plain, move: offend-someone, when: [not succeeded, present elder], why: "There is one word that is not used in this house.", text: "Offered a biscuit, you say that a plain one will do. The clock stops. A thorn comes up through the rug between your chair and hers.", do: [regard elder -1: "you said “plain” in her house"]}
     actions:
       drink-tea:
         label: "Drink your tea, and let her fuss over your scratches"
@@ -368,7 +369,7 @@ scenes:
       settled: "You leave with the figures in your head. Behind you someone has stepped over the line by accident, and is being given a drink."
       else: "By closing time there is a knee-high hedge down the middle of the room, with buns stuck on it."
     twists:
-      - {id: trial-cut, move: threat-advances, when: [present rival], why: "Somebody has a saw and an audience.", text: "{{ rival }} nips out to give a small demonstration. There is a rasp, a rustle, and all the windows on one side go dark.", do: [clock +1]}
+      - {id: trial-cut, move: threat-advances, when: [not won talk-down-saw, present rival], why: "Somebody has a saw and an audience.", text: "{{ rival }} nips out to give a small demonstration. There is a rasp, a rustle, and all the windows on one side go dark.", do: [clock +1]}
     actions:
       ask-woodcutter:
         label: "Ask the old woodcutter in the corner about the saw"
@@ -420,11 +421,11 @@ scenes:
         failure: "You sit down with great decision, and get up with more."
 
   into-the-thorns:
+    tags: [confinement]
     lead: "Crawl into the hedge and find its root"
     title: "The first stem"
     question: "What lies at the bottom of it all?"
     place: heart
-    people: []
     mood: danger
     text: "A badger's run takes you in. The daylight goes green, then brown. All round you the branches mutter as they rub together, and it is always “well, she started it”. Ahead stands the first stem, behind a fence of thorns as close as a comb."
     features: {"run, path": "Somebody much bigger than a badger uses it regularly.", "spoon, branch": "A wooden spoon is held in a fork, high up, where it was thrown."}
@@ -433,7 +434,12 @@ scenes:
       settled: "You back out the way that you came, with your hair full of twigs and the thing half solved."
       else: "The hedge passes you from branch to branch and puts you out on top, where you have to wait for a ladder."
     twists:
-      - {id: own-thorn, move: raise-stakes, why: "Everybody has a grudge to root in.", text: "A seed drops down your collar. By the time that you get it out it has sprouted, and so has a very clear memory of who got the credit that time.", do: [snag: "a seedling grudge of your own"]}
+      - {id: own-thorn, move: raise-stakes, why: "Everybody has a grudge to root in.", text: "A seed drops down your collar. Before you can reach it, it has sprouted, and so has a very clear memory of who got the credit that time.",
+         debt: {title: "A grudge of your own has taken root", move: raise-stakes, do: [mental you: "Prickly"],
+           text: "The seedling in your collar has been growing on the quiet. It puts a thorn in your neck now whenever anybody else is thanked.",
+           avert: {label: "Own up, aloud, to your share of that old business", goal: mend, roll: passion, stake: "mental Sore about it",
+             success: "It was about a third your fault. The seedling wilts, and comes out with the root on.",
+             failure: "Going over it, you remember two more things that they did."}}}
     actions:
       read-label:
         label: "Reach through and turn the plant label over"
@@ -602,9 +608,9 @@ scenes:
             failure: "Nobody will go behind anybody from the other side. It takes until dark, and costs every hat in town."
 
 twists:
-  - {id: thorn-between, move: separate-them, when: [not finale, companion friend], why: "The hedge is quick to find a difference of opinion.", text: "“I did say,” remarks {{ friend }}, and that is all that it needs. Six feet of thorn come up between you, and there is nothing for it but to go round.", do: [leave friend]}
-  - {id: pack-swallowed, move: lose-gear, when: [not finale], cast: {bit: [thing, loose]}, why: "The hedge keeps whatever it touches.", text: "A runner has been creeping up behind you. You turn in time to see {{ bit }} going away through the leaves, hand over hand.", do: [lose bit]}
-  - {id: coach-party, move: block-the-way, when: [not finale], why: "The hedge has never been so popular.", text: "A party of sightseers is led in, with sandwiches. Their guide announces that you are the Doomed Peacemaker, and that they may follow you about until four.", do: [snag: "a party of sightseers"]}
+  - {id: thorn-between, move: separate-them, when: [scene 2+, not finale, companion friend], why: "The hedge is quick to find a difference of opinion.", text: "“I did say,” remarks {{ friend }}, and that is all that it needs. Six feet of thorn come up between you, and there is nothing for it but to go round.", do: [leave friend]}
+  - {id: pack-swallowed, move: lose-gear, when: [scene 2+, not finale], cast: {bit: [thing, loose]}, why: "The hedge keeps whatever it touches.", text: "A runner has been creeping up behind you. You turn in time to see {{ bit }} going away through the leaves, hand over hand.", do: [lose bit]}
+  - {id: coach-party, move: block-the-way, when: [scene 2+, not finale], why: "The hedge has never been so popular.", text: "A party of sightseers is led in, with sandwiches. Their guide announces that you are the Doomed Peacemaker, and that they may follow you about until four.", do: [snag: "a party of sightseers"]}
 
 endings:
   - {id: second-post, title: "The Second Post", grade: good, when: [truth letters, won empty-satchel], do: [flag hedge-down], text: "The hedge flowers from end to end, and comes down in a warm blizzard. The buried letters take all winter to read. There are three chairs at the table where it is done, and the one in the middle is made to do the voices.", loose_end: "Among the buried letters is one from somebody else entirely, twenty years overdue and marked URGENT."}

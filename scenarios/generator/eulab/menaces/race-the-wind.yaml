@@ -161,7 +161,7 @@ scenes:
       settled: "“At {{ words.festival }}, then, over the old course,” says the Wind. “Bring whom you like.” It says that last part twice, carelessly."
       else: "“One race, at {{ words.festival }}, and then I'm off,” says the Wind. It takes your hat as a deposit."
     twists:
-      - {id: blown-to-tree, move: lose-time, why: "The Wind has a place for people who annoy it.", text: "The Wind snorts. You have a brief, clear view of the whole district, and join the others in the tree. The ladder is not expected until evening.", do: [clock +1]}
+      - {id: blown-to-tree, move: lose-time, when: [not succeeded], why: "The Wind has a place for people who annoy it.", text: "The Wind snorts. You have a brief, clear view of the whole district, and join the others in the tree. The ladder is not expected until evening.", do: [clock +1]}
     actions:
       ask-losers:
         label: "Ask {{ rival }} how the race went"
@@ -224,7 +224,7 @@ scenes:
       settled: "“Same time tomorrow,” she says, and then, with her face turned away, “You might do.”"
       else: "The window comes down. One last pea arrives by way of the letter box."
     twists:
-      - {id: overtrained, move: raise-stakes, why: "She trains you as she trained herself.", text: "“Again,” she says, “with the anvil.” You will be walking like a pair of compasses for days.", do: [snag: "legs as stiff as posts"]}
+      - {id: overtrained, move: raise-stakes, why: "She trains you as she trained herself.", text: "“Again,” she says, “with the anvil.” You will be walking like a pair of compasses for days.", do: [physical you: "Stiff as a post"]}
     actions:
       read-cups:
         label: "Get your breath back among the cups"
@@ -291,7 +291,7 @@ scenes:
       settled: "You walk back under the stars, going over it. It has not been behaving like somebody who wants to win."
       else: "By morning, whatever it was has swept the track behind it, and you have a crick and a fan."
     twists:
-      - {id: long-odds, move: draw-attention, when: [present pedlar], why: "The pedlar passes on what the pedlar sees.", text: "{{ pedlar }} watches you pick yourself up, and quietly changes a number on a slate. By nightfall the whole town knows that you are at a thousand to one.", do: [snag: "a town that expects you to lose"]}
+      - {id: long-odds, move: draw-attention, when: [not succeeded, present pedlar], why: "The pedlar passes on what the pedlar sees.", text: "{{ pedlar }} watches you pick yourself up, and quietly changes a number on a slate. By nightfall the whole town knows that you are at a thousand to one.", do: [regard miller -1: "you were at a thousand to one"]}
     actions:
       kinked-trees:
         label: "Stand in the avenue and see where the trees bend"
@@ -350,7 +350,7 @@ scenes:
       settled: "Something cool winds once round your neck, like a cat, and is gone under the door."
       else: "The jar rolls off the table and breaks by itself. The feather shoots away without a word, and {{ miller }} goes back to sewing."
     twists:
-      - {id: in-the-sack, move: block-the-way, why: "The trap has a hair trigger.", text: "You step back on to a cord. It is a very well-made sack, and you are able to admire the stitching from inside for some time. You never do get all the drawstring off.", do: [snag: "ten feet of knotted drawstring"]}
+      - {id: in-the-sack, move: block-the-way, when: [not succeeded], why: "The trap has a hair trigger.", text: "You step back on to a cord. It is a very well-made sack, and you are able to admire the stitching from inside for some time. You never do get all the drawstring off.", do: [snag: "ten feet of knotted drawstring"]}
     actions:
       ask-jar:
         label: "Ask the jar for any tips on racing"
@@ -411,7 +411,6 @@ scenes:
     title: "Where things blow to"
     question: "What does the Wind keep at home?"
     place: wilds
-    people: []
     mood: danger
     text: "Everything that ever blew away has ended up in one corner of {{ here }}. You wade through umbrellas to a tower of washing, tickets and thatch, as tall as a church. There is a doorway near the top. The owner's old whirlwind is asleep at the foot, on a chain."
     features: {"whirlwind, chain": "Grey round the muzzle. It turns round and round, even lying down.", "tower, washing, umbrellas": "You recognise a sock.", "kite, string": "A red kite is caught halfway up."}
@@ -436,7 +435,7 @@ scenes:
         stake: "physical Spun"
         success: "It is in the eye, where it is calm. The poor thing has not been walked for a fortnight. It rolls over, scattering leaves, and will know your whistle again."
         do: [fact whirlwind-friend: "The Wind's old whirlwind will come to your whistle."]
-        failure: "Not there."
+        failure: "It is not there. You go round about two hundred times while it explains this."
       free-kite:
         label: "Work the red kite loose without tearing it"
         like: ["get the kite"]
@@ -444,9 +443,9 @@ scenes:
         roll: cunning
         tags: [craft]
         stake: "physical String burn"
-        success: "You follow the string through eleven shirts. It is a big, strong kite, and would pull a person along nicely behind anything that happened to be blowing."
+        success: "You follow the string through a dozen shirts. It is a big, strong kite, and would pull a person along nicely behind anything that happened to be blowing."
         do: [gain kite]
-        failure: "You pull the wrong string, and are buried in forty years of other people's smalls."
+        failure: "You pull the wrong string, and are buried in a century of other people's smalls."
       ride-whirlwind:
         label: "Step into the whirlwind and let it throw you at the door"
         like: ["jump in", "fly up"]
@@ -519,7 +518,7 @@ scenes:
             stake: "mental Left behind"
             success: "It cannot bear not knowing what you are so calm about. By the crossing it has come back twice to look at you."
             failure: "It is a lonely way to travel. Some of the spectators walk along with you, and then on ahead."
-      - text: "In {{ wilds }}, ninety yards of canvas spring up across the track. The miller's neighbours have set the sack. The Wind goes in with a boom, and the bag starts to roll towards the crowd."
+      - text: "In {{ wilds }}, ninety yards of canvas spring up across the track. Some hungry townsfolk have set a trap. The Wind goes in with a boom, and the bag starts to roll towards the crowd."
         actions:
           miller-cord:
             label: "Shout to {{ miller }} to pull the seam"
@@ -529,7 +528,7 @@ scenes:
             target: miller
             roll: empathy
             stake: "physical Flattened"
-            success: "{{ miller }} looks at the twins with their cup, and pulls one thread. The sack falls open from end to end."
+            success: "{{ miller }} looks at the plunging sack, and at you, and pulls one thread. The sack falls open from end to end."
             failure: "{{ miller }} dithers for a second too long, and it bursts by itself, taking the tea tent with it."
           whistle-up:
             label: "Whistle for the old whirlwind"
@@ -556,7 +555,7 @@ scenes:
             stake: "physical Rolled flat"
             success: "It is like stopping a fat cloud. It comes to rest against the front row's knees, and the drawstring pops."
             failure: "It goes over you, softly and for a long time, and splits on a gatepost."
-      - text: "The last furlong passes the champion's gate. The Wind has slowed almost to nothing, and the little draught is hanging back behind you both. The tape is there for the taking."
+      - text: "The last furlong passes the gate of {{ champion }}, who ran this race for fifty years. The Wind has slowed almost to nothing, and the little draught is hanging back behind you both. The tape is there for the taking."
         actions:
           fetch-champion:
             label: "Turn in at the gate, and bring {{ champion }} to the finish in a barrow"
@@ -592,9 +591,14 @@ scenes:
             failure: "Your legs, which have been very good about everything, stop. The Wind drifts over the line without noticing."
 
 twists:
-  - {id: stale-air, move: weather-turns, when: [not finale], why: "Nothing has been aired for a fortnight.", text: "You walk into a patch of air that has been breathed by everybody already, including some goats. It comes along with you.", do: [snag: "a cloud of used air"]}
-  - {id: east-wind-offers, move: threat-advances, when: [not finale], why: "There is a vacancy.", text: "A thin, cold draught slides by, taking measurements. The East Wind has heard that the position may be coming free, and the puddles freeze where it has been.", do: [clock +1]}
-  - {id: grounded-geese, move: someone-needs-help, when: [not finale], why: "Nothing can fly far in this.", text: "A flock of wild geese comes trudging up, footsore, on its way south. They have decided that you look like someone who knows the road.", do: [snag: "a following of footsore geese"]}
+  - {id: stale-air, move: weather-turns, when: [scene 2+, not finale], why: "Nothing has been aired for a fortnight.", text: "You walk into a patch of air that has been breathed by everybody already, including some goats. It comes along with you.", do: [snag: "a cloud of used air"]}
+  - {id: east-wind-offers, move: threat-advances, when: [scene 2+, not finale], why: "There is a vacancy.", text: "A thin, cold draught slides by, taking measurements. The East Wind has heard that the position may be coming free, and the puddles freeze where it has been.",
+     debt: {title: "The East Wind is after the job", move: weather-turns, do: [clock +2],
+       text: "The East Wind comes for a trial afternoon. It blackens the beans, finds the gap in your collar, and tells the West Wind that nobody has missed it.",
+       avert: {label: "Tell the cold draught, firmly, that the position is filled", goal: sway, roll: will, stake: "physical Chilblains",
+         success: "You keep your teeth from chattering to the end of the sentence. It rolls up its tape measure and goes to try somewhere with fewer opinions.",
+         failure: "You get as far as “f-f-f”."}}}
+  - {id: grounded-geese, move: someone-needs-help, when: [scene 2+, not finale], why: "Nothing can fly far in this.", text: "A flock of wild geese comes trudging up, footsore, on its way south. They have decided that you look like someone who knows the road.", do: [snag: "a following of footsore geese"]}
 
 endings:
   - {id: by-a-yard, title: "By a Yard", grade: good, when: [truth rematch, won fetch-champion], do: [flag wind-content], text: "The last furlong takes an hour and a half, with you pushing, and the Wind wins by a yard. Then it goes up with a whoop, and every sail in {{ words.land }} fills at once. It rains that night, and her cap is found to be missing.", loose_end: "The other three winds have heard about this, and each would like a runner of its own."}

@@ -163,7 +163,7 @@ scenes:
       settled: "The school tiptoes out through the gate, nobody hurt, and breaks into a run. “That road goes to the Edge,” somebody says, “and then it doesn't.” You are the only one wearing walking boots."
       else: "The school leaves through the wall, scattering infants, and takes the road to the Edge, where the land stops. The whole town turns to look at your walking boots."
     twists:
-      - {id: satchel-hooked, move: raise-stakes, when: [present youngster], why: "A child is standing under a moving building.", text: "A coat peg hooks {{ youngster }} by the collar, carries the child ten yards and lets go over the compost heap. The school hears the yell, and takes fright.", do: [clock +1]}
+      - {id: satchel-hooked, move: raise-stakes, when: [not won snatch-child, not succeeded, present youngster], why: "A child is standing under a moving building.", text: "A coat peg hooks {{ youngster }} by the collar, carries the child ten yards and lets go over the compost heap. The school hears the yell, and takes fright.", do: [clock +1]}
     actions:
       watch-feet:
         label: "Watch where it puts its feet"
@@ -227,7 +227,12 @@ scenes:
       settled: "You go on with the book under your arm, a little damp at one corner. The goat starts on a plimsoll."
       else: "The goat departs over the skyline, better educated. You have only the footprints to go on."
     twists:
-      - {id: sold-your-hat, move: owe-a-favour, when: [present pedlar], why: "Everything on this road is being priced.", text: "You set your pack down for one moment, and {{ pedlar }} sells it to a passing shepherd. Getting it back takes half an hour and the promise of a good turn.", do: [snag: "a good turn owed to a shepherd"]}
+      - {id: sold-your-pack, move: owe-a-favour, when: [present pedlar], why: "Everything on this road is being priced.", text: "You set your pack down for one moment, and {{ pedlar }} sells it to a passing shepherd. Getting it back takes half an hour and the promise of a good turn.",
+         debt: {title: "A shepherd will be calling in a good turn", move: lose-time, do: [clock +1],
+           text: "The shepherd who had your pack turns up for his good turn. It is to count his sheep, which the school has scattered, and you nod off twice.",
+           avert: {label: "Whistle up the strays for the shepherd, and be quits", goal: mend, roll: empathy, stake: "physical Trodden by sheep",
+             success: "You think what you would do if a building had run at you, and find all thirty behind one gorse bush. A crook is waved in the distance.",
+             failure: "Your whistle means something quite different in sheep."}}}
     actions:
       ask-pedlar-route:
         label: "Ask {{ pedlar }} how the school behaved as it passed"
@@ -298,7 +303,7 @@ scenes:
       settled: "{{ joiner }} sleeps at last, one hand on the spare knee. In the morning your boots have been dubbined."
       else: "By dawn {{ joiner }} has gone ahead, dragging the cart on one wheel. It leaves a groove like a long underlining."
     twists:
-      - {id: joiner-takes-fright, move: misunderstanding, when: [present joiner], why: "The joiner expects to be blamed.", text: "“The council sent you, didn't they?” {{ joiner }} throws a sack over the knee and sits on it. “I'll say nothing without my guild.”", do: [regard joiner -1: "you seemed to be collecting evidence"]}
+      - {id: joiner-takes-fright, move: misunderstanding, when: [not succeeded, present joiner], why: "The joiner expects to be blamed.", text: "“The council sent you, didn't they?” {{ joiner }} throws a sack over the knee and sits on it. “I'll say nothing without my guild.”", do: [regard joiner -1: "you seemed to be collecting evidence"]}
     actions:
       admire-knee:
         label: "Admire the workmanship of the spare knee"
@@ -601,9 +606,14 @@ scenes:
             failure: "The door has swung uphill. In the end {{ bailiff }} fishes the three of you out with the net."
 
 twists:
-  - {id: homework-blizzard, move: weather-turns, when: [not finale], why: "The school is shedding paper as it runs.", text: "The wind turns, bringing sixty years of the school's lost homework with it. You cannot see your own feet for essays about the holidays.", do: [snag: "a blizzard of old homework"]}
-  - {id: parents-posse, move: draw-attention, when: [not finale], why: "The town is not going to wait quietly.", text: "A cartload of parents rattles by in the distance, beating saucepans and yelling for the school to come back this minute. You hear it put on speed.", do: [clock +1]}
-  - {id: shed-follows, move: someone-needs-help, when: [not finale], why: "The school left something behind.", text: "Something nudges your leg. The school's little woodshed has come all this way on four short legs, and is too tired to go on unless somebody pushes.", do: [snag: "a footsore woodshed"]}
+  - {id: homework-blizzard, move: weather-turns, when: [scene 2+, not finale], why: "The school is shedding paper as it runs.", text: "The wind turns, bringing sixty years of the school's lost homework with it. You cannot see your own feet for essays about the holidays.", do: [snag: "a blizzard of old homework"]}
+  - {id: parents-posse, move: draw-attention, when: [scene 2+, not finale], why: "The town is not going to wait quietly.", text: "A cartload of parents rattles by in the distance, beating saucepans and yelling for the school to come back this minute. They are catching it up.",
+     debt: {title: "The parents and their saucepans are gaining on the school", move: threat-advances, do: [clock +2],
+       text: "A din of saucepans breaks out ahead: the parents have caught up. The school clears a barn in its fright, and lands running.",
+       avert: {label: "Flag down the parents and get them to put the saucepans away", goal: sway, roll: passion, stake: "mental Shouted at",
+         success: "You ask whether that has ever brought a child in from the garden. They look at one another, and start making soup in them instead.",
+         failure: "They take your waving for encouragement."}}}
+  - {id: shed-follows, move: someone-needs-help, when: [scene 2+, not finale], why: "The school left something behind.", text: "Something nudges your leg. The school's little woodshed has come all this way on four short legs, and is too tired to go on unless somebody pushes.", do: [snag: "a footsore woodshed"]}
 
 endings:
   - {id: field-trip, title: "The Field Trip", grade: good, when: [truth wish, won ask-teacher], text: "The school steps back, folds its legs and sighs down the chimney. At six o'clock the clouds turn violet, exactly as taught. You all ride home at a walk, and {{ words.town }} votes for one outing a term.", loose_end: "The town hall has been seen flexing its cellar."}

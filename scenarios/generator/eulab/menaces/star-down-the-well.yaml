@@ -225,7 +225,12 @@ scenes:
       settled: "{{ wellkeeper }} takes off the money apron, and goes to help with the knots."
       else: "{{ wellkeeper }} slips away to see to the turnstile. The blacksmith is sharpening his hook."
     twists:
-      - {id: granny-knots, move: raise-stakes, why: "Everyone wanted to tie a bit.", text: "While your back is turned, the infants' class is allowed to help with the knots. Nobody can remember which ones.", do: [snag: "one doubtful knot, somewhere"]}
+      - {id: granny-knots, move: raise-stakes, why: "Everyone wanted to tie a bit.", text: "While your back is turned, the infants' class is allowed to help with the knots. Nobody can remember which ones.",
+         debt: {title: "There is a doubtful knot somewhere in your gear", move: raise-stakes, do: [physical you: "Dropped on your tail"],
+           text: "You find out which knot the infants tied. It is a bow, a very nice one, and your whole weight is on it at the time.",
+           avert: {label: "Go over every knot that you carry, by feel", goal: mend, roll: will, stake: "physical Sore fingertips",
+             success: "The ninetieth has jam on it. You tie it again.",
+             failure: "They all begin to feel doubtful."}}}
     actions:
       ask-last-time:
         label: "Ask {{ mentor }} whether this has ever happened before"
@@ -284,7 +289,6 @@ scenes:
     title: "Lower away"
     question: "What did the star pass on its way down?"
     place: shaft
-    people: []
     mood: danger
     text: "The voices overhead shrink to a mutter. You turn slowly on the rope, with your knees by your ears and your shadow above you. Something glints on the far wall, out of reach. Then the bucket stops with a jerk: that is all the rope there is."
     features: {"glint, wall": "There is another below it, and another.", "scorch, marks": "The star has left a trail down the stones.", "newt, crack": "An elderly newt, with a paw over its eyes."}
@@ -359,7 +363,7 @@ scenes:
       settled: "{{ forewoman }} shows you out herself. “You're not bad,” she says, “for an overhead.”"
       else: "The floor tips. A long, smooth tunnel delivers you into a cabbage patch, and closes."
     twists:
-      - {id: stuck-fast, move: block-the-way, why: "The street was not built for your size.", text: "You breathe in at the wrong moment and cork the high street. Traffic backs up in both directions, and somebody starts selling worms to the queue.", do: [snag: "a jam of indignant moles"]}
+      - {id: stuck-fast, move: block-the-way, when: [not succeeded], why: "The street was not built for your size.", text: "You breathe in at the wrong moment and cork the high street. Traffic backs up in both directions, and somebody starts selling worms to the queue.", do: [snag: "a jam of indignant moles"]}
     actions:
       buy-goggles:
         label: "Buy some smoked spectacles, and make no remark"
@@ -560,7 +564,7 @@ scenes:
             goal: reach
             roll: passion
             stake: "physical Voice in shreds"
-            success: "The well speaks, in a voice forty feet wide, and what it says is “HELP”. Every ladder in town comes down, tied end to end."
+            success: "The well speaks, in a voice as wide as a barn, and what it says is “HELP”. Every ladder in town comes down, tied end to end."
             failure: "What comes out at the top is “ELP ADDER”. Much time is lost before anyone will come near."
       - text: "You stand on the rim with the whole town before you, and {{ wellkeeper }} in front. Below, the light is a pinprick. They will do whatever you say, once."
         actions:
@@ -596,9 +600,14 @@ scenes:
             failure: "The town runs out nine miles short. You stand at the end of the line, calling."
 
 twists:
-  - {id: moth-cloud, move: block-the-way, when: [not finale], why: "It is the best lamp that there has ever been.", text: "Every moth in {{ words.land }} has come to see the star, and a bit of its shine is on you. They settle three deep.", do: [snag: "a coat of admiring moths"]}
-  - {id: north-wanders, move: lose-time, when: [not finale], why: "With the star gone, directions are coming loose.", text: "North slips. You feel it go, like a stair that is not there, and it takes an hour to find out which way you are facing.", do: [clock +1]}
-  - {id: star-buyer, move: draw-attention, when: [not finale], why: "A fallen star is worth something.", text: "You learn that a duke's agent has come to town with a lead-lined box and a chandelier fitting, and is paying for news of your movements.", do: [snag: "a duke's agent on your heels"]}
+  - {id: moth-cloud, move: block-the-way, tags: [insects], when: [scene 2+, not finale], why: "It is the best lamp that there has ever been.", text: "Every moth in {{ words.land }} has come to see the star, and a bit of its shine is on you. They settle three deep.", do: [snag: "a coat of admiring moths"]}
+  - {id: north-wanders, move: lose-time, when: [scene 2+, not finale], why: "With the star gone, directions are coming loose.", text: "North slips. You feel it go, like a stair that is not there, and it takes an hour to find out which way you are facing.", do: [clock +1]}
+  - {id: star-buyer, move: draw-attention, when: [scene 2+, not finale], why: "A fallen star is worth something.", text: "You learn that a duke's agent has come to town with a lead-lined box and a chandelier fitting, and is paying for news of your movements.",
+     debt: {title: "A duke's agent means to have the star for a chandelier", move: threat-advances, do: [clock +2],
+       text: "The duke's agent has been fishing down the well with tongs. He got only one spark, but the light below is the weaker for it.",
+       avert: {label: "Start a rumour, for the duke's agent, of a bigger star elsewhere", goal: sway, roll: cunning, stake: "mental Caught in a tall story",
+         success: "You let it slip that the moon has been seen lying in a pond two counties away. His carriage is heard leaving at a gallop.",
+         failure: "He pays your messenger double to say who sent it."}}}
 
 endings:
   - {id: only-north, title: "Only North", grade: good, when: [truth weary, won unwish], do: [flag risen], text: "It comes up the well like a bubble, through the hatch, and on until it clicks into place. Bells are heard on the road before dawn. Having listened to each other's wishes, people find that they can manage several; Wilf gets a share in a pony.", loose_end: "One wish was never taken back, and the star has started trying to grant it."}

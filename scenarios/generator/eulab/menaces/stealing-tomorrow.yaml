@@ -157,7 +157,7 @@ scenes:
       settled: "“Saturday's in the vault at the Day House,” {{ leaver }} murmurs, among the melons. “I've seen the glow. You're quick, and nobody knows your face. Have you ever stolen anything?”"
       else: "{{ leaver }} helps you up and picks off the pips. “It'll get worse. Saturday's in the vault at the Day House; I've seen the glow. Somebody ought to steal it.” There is a hopeful pause."
     twists:
-      - {id: in-the-loop, move: raise-stakes, why: "Friday is picking up whatever happens in it.", text: "“Oh, bad luck,” says a stallholder. “That's in the day now.” Every morning at this time, wherever you are, you are going to trip over nothing.", do: [snag: "a stumble that comes round daily"]}
+      - {id: in-the-loop, move: raise-stakes, when: [not succeeded], why: "Friday is picking up whatever happens in it.", text: "“Oh, bad luck,” says a stallholder. “That's in the day now.” Every morning at this time, wherever you are, you are going to trip over nothing.", do: [physical you: "A daily stumble"]}
     actions:
       ask-about-days:
         label: "Ask {{ leaver }} how a day is usually got out"
@@ -218,7 +218,12 @@ scenes:
       settled: "You stroll away, whistling, with the inside of the tower in your head."
       else: "“THIEVES-A-DOODLE-DO!” You are three streets away before it has finished."
     twists:
-      - {id: cockerel-knows, move: draw-attention, why: "The cockerel has nothing to do but remember faces.", text: "The cockerel cocks one riveted eye and looks you slowly up and down. From now on it clears its throat whenever you come within a street.", do: [snag: "a brass cockerel that knows your face"]}
+      - {id: cockerel-knows, move: draw-attention, why: "The cockerel has nothing to do but remember faces.", text: "The cockerel cocks one riveted eye and looks you slowly up and down. It has seen you somewhere, and it has all day to think where.",
+         debt: {title: "The brass cockerel is trying to remember your face", move: threat-advances, do: [clock +1, regard keeper -1: "the cockerel named you"],
+           text: "A brazen voice rings across the roofs, giving your height and a cruel account of your walk. You spend the rest of that Friday in a barrel.",
+           avert: {label: "Change your hat, your parting and your walk", goal: escape, roll: cunning, stake: "physical A limp that will not stop",
+             success: "You go past the tower as somebody with a bad hip. The cockerel wishes you good day.",
+             failure: "Now it has two descriptions."}}}
     actions:
       part-ivy:
         label: "Lean on the doorway and casually part the ivy"
@@ -290,7 +295,7 @@ scenes:
         label: "Ask about the one that got away"
         like: ["ask about the vault"]
         target: burglar
-        success: "“That door. I gave it forty years of craft, and it yawned. Then I sat on my own lantern and said a word that I'd never said before, and I'll swear it opened a crack.”"
+        success: "“That door. I gave it a lifetime of craft, and it yawned. Then I sat on my own lantern and said a word that I'd never said before, and I'll swear it opened a crack.”"
         do: [clue old-tricks]
       lift-bell:
         label: "Try to take the bell off the knitting without ringing it"
@@ -336,6 +341,7 @@ scenes:
         failure: "“I've been promised cake by professionals,” says {{ burglar }}."
 
   farewell-again:
+    tags: [family]
     lead: "Get into the farewell party at {{ inn }}, where the Keeper will be off guard"
     title: "Goodbye, again"
     question: "What does the Keeper really feel about tomorrow?"
@@ -478,7 +484,7 @@ scenes:
     place: dayhouse
     people: [keeper, apprentice, leaver]
     mood: danger
-    text: "The night is so thin that you can see the pins. There will not be another Friday in it. You crouch across the square from the Day House, where the Keeper and the apprentice have gone to their beds, and the last farewell is breaking up at the inn."
+    text: "The night is so thin that you can see the pins. There will not be another Friday in it. You crouch across the square from the Day House and watch the lamps go out, until the only light left is a golden line under the cellar door."
     stages:
       - text: "Thirty yards of open cobbles, and the brass cockerel turning above them."
         actions:
@@ -584,9 +590,9 @@ scenes:
             failure: "Sunday is heavier than it looks; it has a big lunch in it. You are still on the stairs when the light goes out."
 
 twists:
-  - {id: hole-in-the-day, move: lose-time, when: [not finale], why: "Friday is wearing out.", text: "You put your foot through a thin place in the afternoon, and come out at ten past six with no idea what you missed.", do: [clock +1]}
-  - {id: daily-downpour, move: weather-turns, when: [not finale], why: "Everybody else knows about the shower.", text: "All over town, umbrellas go up under a clear sky. You are still wondering why when the four-minute cloudburst arrives, as it does every Friday.", do: [snag: "boots that squelch at every step"]}
-  - {id: friday-lovers, move: block-the-way, when: [not finale], why: "Some people are happy as they are.", text: "A man with rent due on Saturday has guessed what you are up to. He and some friends with dentists' appointments have decided to follow you about, coughing.", do: [snag: "the Friends of Friday"]}
+  - {id: hole-in-the-day, move: lose-time, when: [scene 2+, not finale], why: "Friday is wearing out.", text: "You put your foot through a thin place in the afternoon, and come out at ten past six with no idea what you missed.", do: [clock +1]}
+  - {id: daily-downpour, move: weather-turns, when: [scene 2+, not finale], why: "Everybody else knows about the shower.", text: "All over town, umbrellas go up under a clear sky. You are still wondering why when the four-minute cloudburst arrives, as it does every Friday.", do: [snag: "boots that squelch at every step"]}
+  - {id: friday-lovers, move: block-the-way, when: [scene 2+, not finale], why: "Some people are happy as they are.", text: "A man with rent due on Saturday has guessed what you are up to. He and some friends with dentists' appointments have decided to follow you about, coughing.", do: [snag: "the Friends of Friday"]}
 
 endings:
   - {id: coach-at-nine, title: "The Nine O'Clock Coach", grade: good, when: [truth parting, won make-them-talk], do: [flag came-right], text: "Parent and child carry Saturday up the stairs between them. It opens over {{ words.town }} smelling of wet grass, and nobody knows what will happen next. A hat blows off, and hits someone, and the whole market cheers.", loose_end: "The town is now more than a week behind the rest of the world, and somebody must fetch the missing days."}

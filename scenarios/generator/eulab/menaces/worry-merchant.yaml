@@ -18,7 +18,7 @@ menace:
   steps:
     - "The swallows leave, all together. People remark on how nice and quiet it is."
     - "A bruise-coloured cloud stands on the horizon. {{ words.town }} has taken down its storm shutters to make picnic tables."
-    - "The first gust removes the roof of the bandstand. Everyone agrees that it lets in more light."
+    - "The first gust removes the roof of the dairy. Everyone agrees that it lets in more light."
     - "The sky turns green. The merchant is putting the horse between the shafts, and the children have gone out to fly kites."
   omens:
     - "You have a feeling that you have left something on, and then, horribly, you do not."
@@ -139,7 +139,12 @@ scenes:
       settled: "The man in oilskins wrings your hand. He is {{ warden }}, {{ warden.role }}. “You minded! The storm's days off, and I'm the only one left who does. Get them back for us. Whatever it costs.”"
       else: "The pram ends up in a load of washing, by pure luck. “We won't be lucky in the storm,” says the man in oilskins, who is {{ warden }}, {{ warden.role }}. “Somebody has got to buy those things back.”"
     twists:
-      - {id: free-sample, move: raise-stakes, when: [present merchant], why: "You are visibly well stocked.", text: "“Allow me,” says {{ merchant }}, and something is tweaked from behind your ear. A penny is in your hand. You cannot think why you ever used to look where you were going.", do: [snag: "a missing sense of caution"]}
+      - {id: free-sample, move: raise-stakes, when: [present merchant], why: "You are visibly well stocked.", text: "“Allow me,” says {{ merchant }}, and something is tweaked from behind your ear. A penny is in your hand. You cannot think why you ever used to look where you were going.",
+         debt: {title: "The merchant has taken your habit of looking where you are going", move: raise-stakes, do: [physical you: "Cheerfully bruised"],
+           text: "You step backwards off something without a care in the world. It is quite a long way down, and you enjoy nearly all of it.",
+           avert: {label: "Grow a new caution, by thinking hard about holes", goal: mend, roll: will, stake: "mental Light-headed",
+             success: "Wells, you think. Cellars. Rakes. Something very small and grey stirs behind your ear, and you have never been so glad of it.",
+             failure: "Holes seem such friendly things."}}}
     actions:
       see-the-fret:
         label: "Look closely at the creature in the merchant's hand"
@@ -200,7 +205,7 @@ scenes:
       settled: "{{ merchant }} pays you to the farthing. “You'll be back to make an offer,” {{ merchant.they }} say{{ merchant.s }}. “Bring something that I want.”"
       else: "You are paid off early. The ledger goes into a pocket, and something in there sits on it."
     twists:
-      - {id: fret-up-sleeve, move: raise-stakes, why: "The frets want anybody at all.", text: "A latch gives, and something shoots up your sleeve. You are suddenly sick with fear about a Mr Dobbin's guttering.", do: [snag: "somebody else's worry about guttering"]}
+      - {id: fret-up-sleeve, move: raise-stakes, why: "The frets want anybody at all.", text: "A latch gives, and something shoots up your sleeve. You are suddenly sick with fear about a Mr Dobbin's guttering.", do: [mental you: "Anxious about guttering"]}
     actions:
       read-receipt:
         label: "Read the bottom of a receipt through your water bottle"
@@ -252,6 +257,7 @@ scenes:
         failure: "“Questions are a penny, answers a pound,” says {{ merchant }}, and somehow you end up owing for the bucket."
 
   nurse-asleep:
+    tags: [insects]
     lead: "Fetch the nurse to a patient who is not at all bothered"
     title: "The surgery is closed"
     question: "What does {{ nurse }} know about the merchant?"
@@ -265,7 +271,7 @@ scenes:
       settled: "You shut the door softly and leave the sock on the knocker."
       else: "The hammock has begun to snore. You lead {{ rival }} away, bumping into things and laughing."
     twists:
-      - {id: queue-forms, move: someone-needs-help, why: "Someone was seen being useful in the surgery.", text: "Word gets out that somebody here is listening. When you look round there are nine people on the bench with things stuck in them, and they have all decided that you are the nurse.", do: [snag: "a string of cheerful casualties"]}
+      - {id: queue-forms, move: someone-needs-help, why: "Someone was seen being useful in the surgery.", text: "Word gets out that somebody here is listening. When you look round there are nine people on the bench with things stuck in them, and they have all decided that you are the nurse.", do: [clock +1]}
     actions:
       borrow-ointment:
         label: "Help yourself to the ointment and a sit-down"
@@ -389,6 +395,7 @@ scenes:
         failure: "You suggest baldness. He had not thought of that, and a new one climbs out of his ear."
 
   the-one-that-got-away:
+    tags: [drowning]
     lead: "Track an escaped fret into {{ wilds }}"
     title: "Small, grey and in a hurry"
     question: "Where is the runaway fret going?"
@@ -454,7 +461,7 @@ scenes:
         settles: true
         success: "{{ youngster }} climbs out by way of your belt and your ear, then holds a branch for you with both hands. The fret decides that you need looking after too."
         do: [gain stray_fret]
-        failure: "It is a bit deep."
+        failure: "The child was right: it is a bit deep. You are of some use as a thing to hold on to."
 
   closing-time:
     kind: finale
@@ -539,7 +546,7 @@ scenes:
             stake: "mental Alone in a crowd"
             success: "You go along the row with rain running off your chin. “That looks heavy,” says an old woman at last. “Should one of us be doing that?”"
             failure: "They are so sorry to hear it. Several give you the merchant's card."
-      - text: "The first chimney comes down. “There remains the price,” says {{ merchant }}. “One offer. I do not take money.”"
+      - text: "The first chimney comes down. {{ nurse }} has turned out in a blanket, and {{ warden }} is holding on to his hat and the old white fret that lives on it. “There remains the price,” says {{ merchant }}. “One offer. I do not take money.”"
         actions:
           offer-rota:
             label: "Offer a rota: everyone takes a turn at listening, and {{ nurse }} goes last"
@@ -578,9 +585,9 @@ scenes:
             failure: "You are still arguing about Sundays when the wheels begin to turn."
 
 twists:
-  - {id: bull-loose, move: block-the-way, when: [not finale], why: "Nobody has troubled to shut a gate.", text: "A bull has wandered up and is standing exactly where you need to go. Its owner calls over that it is probably fine, and that it has only done it twice.", do: [snag: "an unattended bull"]}
-  - {id: party-invitation, move: lose-time, when: [not finale], why: "The town has nothing to do but celebrate.", text: "A conga line comes through, and a grip like a blacksmith's closes on your waist. It is the blacksmith's. You are let go two hours later on the far side of town.", do: [clock +1]}
-  - {id: borrowed-kit, move: lose-gear, when: [not finale], cast: {bit: [thing, loose]}, why: "No one is anxious about whose things are whose.", text: "A smiling stranger borrows {{ bit }} in passing, and promises to put it down somewhere.", do: [lose bit]}
+  - {id: bull-loose, move: block-the-way, when: [scene 2+, not finale], why: "Nobody has troubled to shut a gate.", text: "A bull has wandered up and is standing exactly where you need to go. Its owner calls over that it is probably fine, and that it has only done it twice.", do: [snag: "an unattended bull"]}
+  - {id: party-invitation, move: lose-time, when: [scene 2+, not finale], why: "The town has nothing to do but celebrate.", text: "A conga line comes through, and a grip like a blacksmith's closes on your waist. It is the blacksmith's. You are let go two hours later on the far side of town.", do: [clock +1]}
+  - {id: borrowed-kit, move: lose-gear, when: [scene 2+, not finale], cast: {bit: [thing, loose]}, why: "No one is anxious about whose things are whose.", text: "A smiling stranger borrows {{ bit }} in passing, and promises to put it down somewhere.", do: [lose bit]}
 
 endings:
   - {id: a-turn-each, title: "A Trouble Shared", grade: good, when: [truth contract, won offer-rota], do: [flag fair-dealing], text: "The cages fly open, and the town gasps and runs for its hammers. Every shutter is up in a quarter of an hour. You all sit out the storm in the cellars, passing frets from lap to lap, and {{ nurse }} sleeps right through it.", loose_end: "One cage was left unclaimed, and its label says WHAT IS UNDER THE TOWN."}
