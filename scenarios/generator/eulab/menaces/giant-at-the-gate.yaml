@@ -42,7 +42,7 @@ people:
       - {about: [boulders, town, want, help], says: "One eye has begun to turn towards you. It is wet, and a fern is growing in the corner."}
     epilogue:
       truth slide or won bring-block, truth baby or won finish-wall: "{{ giant }} has begun a new sentence. The town clerk, who is taking it down, thinks that it starts with your name."
-      else: "{{ giant }} is still in sight a month later, going away."
+      else: "A year from now, {{ giant }} will notice that one of the quick people tried to help, and will start to look round for you."
   captain:
     age: adult
     title: Captain

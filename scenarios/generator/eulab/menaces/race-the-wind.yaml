@@ -94,7 +94,7 @@ people:
       - {about: [sack, plan, sewing], says: "“That? It's a tent. For a friend. It has a drawstring because he's shy.”"}
     epilogue:
       knows wind-content: "{{ miller }} cuts up the great sack for kites, and says good morning to the weather now."
-      else: "{{ miller }} buys a donkey and a long pole, and the flour tastes of going round in circles."
+      else: "{{ miller }} buys a donkey and a long pole, and means never to depend on the weather again."
 
 places:
   heath:
@@ -124,7 +124,7 @@ revelations:
     vision: "A hare, running backwards so as not to miss the end of a story."
   longing:
     question: "Whom does the Wind want at the finish?"
-    text: {truth rematch: "It wants {{ champion }}, who is hiding a lame leg and never told it why she stayed away.", else: "It is worn out, and wants {{ breeze }} to beat it so that it can rest. The little one is afraid to."}
+    text: {truth rematch: "The Wind wants {{ champion }}, who is hiding a lame leg and never told it why she stayed away.", else: "The Wind is worn out, and wants {{ breeze }} to beat it so that it can rest. The little one is afraid to."}
     vision: {truth rematch: "One set of footprints, and beside it, all the way, flattened grass.", else: "A great coat, held out to someone who will not put their arms in."}
 clues:
   close-seconds: {reveals: rules, about: [champion, cottage], text: "The Wind can cross the country in a minute, yet it only ever beat the champion by a yard, and they talked all the way."}
@@ -284,7 +284,7 @@ scenes:
     place: crossing
     people: [pedlar]
     mood: quiet
-    text: "The old course comes down to {{ here }} through an avenue of thorn trees. {{ pedlar }}, {{ pedlar.role }}, has been becalmed here for days and is doing well in fans. “You're the new legs?” {{ pedlar.they }} ask{{ pedlar.s }}. “Something comes through here after dark, you know.”"
+    text: "The old course comes down to {{ here }} through an avenue of thorn trees. {{ pedlar }}, {{ pedlar.role }}, has been becalmed here for days and is doing well in fans. “You'll be the new legs,” {{ pedlar.they }} say{{ pedlar.s }}. “Something comes through here after dark, you know.”"
     features: {"avenue, thorn trees": "They all have the same kink.", "dust, track": "With no wind to smooth it, it has kept every mark.", fans: "Old playbills, pleated. Air is extra."}
     pressure: "The sun goes down like a hot coin. Far up the course, one leaf turns over, and then the next."
     close:
@@ -416,7 +416,7 @@ scenes:
     features: {"whirlwind, chain": "Grey round the muzzle. It turns round and round, even lying down.", "tower, washing, umbrellas": "You recognise a sock.", "kite, string": "A red kite is caught halfway up."}
     pressure: "The whirlwind lifts its head and sniffs. Small objects begin to circle your ankles."
     close:
-      settled: "You put everything back as it was. It feels like having read somebody's diary."
+      settled: "You put everything back as it was. The Wind would not like to know that anyone had seen."
       else: "The whirlwind sees you off the premises, and a good way into the next parish."
     twists:
       - {id: added-to-hoard, move: lose-gear, cast: {bit: [thing, loose]}, why: "Anything loose here counts as blown away.", text: "An eddy goes through your pack like a customs officer. When you next see {{ bit }}, it is sixty feet up and part of the wall.", do: [lose bit]}

@@ -77,6 +77,7 @@ people:
       - {about: [legs, school, oil], when: [not likes joiner], says: "“Legs? I took those for foundations. Anyone would.”"}
       - {about: [legs, school, timber], when: [likes joiner], says: "“It's heedwood, all through. It listens, and then it tries to help.”", do: [clue heedwood]}
     epilogue:
+      knows school-fell: "{{ joiner }} has started on a very long ladder, and asks nobody to hold it."
       likes joiner: "{{ joiner }} carves your name under the third desk, where only the building will know."
       else: "{{ joiner }} goes round {{ words.town }} by night, quietly checking under the other buildings."
   bailiff:
@@ -93,7 +94,7 @@ people:
       - {about: [chain, truant, running], says: "“They never run from nothing. But finding out what is another department.”"}
     epilogue:
       likes bailiff: "{{ bailiff }} takes to carrying buns instead of a net, and catches twice as many."
-      else: "{{ bailiff }} writes the schoolhouse a stern note, and nails it to the door."
+      else: "{{ bailiff }} writes the schoolhouse a stern note, and then has not the heart to deliver it."
 
 places:
   schoolyard:
@@ -124,8 +125,8 @@ revelations:
   who:
     question: "For whose sake is it running?"
     text:
-      truth wish: "It runs for {{ teacher }}, who longs to see the Edge and will not admit it."
-      else: "It runs for {{ monitor }}, who cannot read and dreads being found out at {{ words.festival }}."
+      truth wish: "The school runs for {{ teacher }}, who longs to see the Edge and will not admit it."
+      else: "The school runs for {{ monitor }}, who cannot read and dreads being found out at {{ words.festival }}."
     vision: {truth wish: "A chalky finger, stopping at the border of a map.", else: "A page of letters, crawling off like ants."}
 clues:
   heedwood: {reveals: how, about: [joiner, schoolhouse], text: "The school is built of heedwood, which tries to do whatever is whispered to it from the heart."}
@@ -620,4 +621,4 @@ endings:
   - {id: first-letter, title: "A Is for Anywhere", grade: good, when: [truth dread, won sit-with-monitor], text: "The school backs away from the brink and turns for home, taking three days so that there is time for the first few letters. At {{ words.festival }}, {{ monitor }} tells a story with no book at all, and nobody breathes.", loose_end: "Two grown people have come to the school's back door after dark, asking about letters."}
   - {id: half-said, title: "Half an Answer", grade: mixed, when: [truth dread or tried ask-teacher, truth wish or tried sit-with-monitor], text: "You asked the right person, and the school heard you. It sits down on the brink to wait for the reply. That takes {{ culprit }} until winter, and meanwhile the children of {{ words.town }} have a very long walk.", loose_end: "The school at the Edge has a pupil whom nobody enrolled, and who arrives from the cloud side."}
   - {id: tethered, title: "Kept In", grade: mixed, when: [wins 2+ or won abandon-school], text: "Everyone gets out, and forty oxen tow the schoolhouse home. It stands chained in its old place, giving no trouble. But it creaks whenever {{ culprit }} comes in, like someone who still has a message to deliver.", loose_end: "One link of the schoolhouse's chain is wearing thin."}
-  - {id: over-the-edge, title: "School's Out", grade: bad, text: "The school shakes you all out on to the grass, and the shake is too much for its balance. It goes down through the clouds with its bell ringing. Lessons are held in a barn now, and {{ culprit }} sits very quietly through them.", loose_end: "On still days a school bell can be heard from below the Edge, at five to nine."}
+  - {id: over-the-edge, title: "School's Out", grade: bad, do: [flag school-fell], text: "The school shakes you all out on to the grass, and the shake is too much for its balance. It goes down through the clouds with its bell ringing. Lessons are held in a barn now, and {{ culprit }} sits very quietly through them.", loose_end: "On still days a school bell can be heard from below the Edge, at five to nine."}

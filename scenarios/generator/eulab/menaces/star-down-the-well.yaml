@@ -90,7 +90,7 @@ people:
       - says: "“Mum says just keep it over your left shoulder and you can't go wrong,” says {{ waiter }}. “What does she do if it isn't there?”"
     epilogue:
       knows risen: "{{ waiter }} is asleep when the caravan comes in, and is carried to bed, scarf and all, by its owner."
-      else: "The caravan is weeks late. {{ waiter }} is at the roadside when it comes, and has grown."
+      else: "{{ waiter }} is at the roadside when the caravan straggles in, and from then on will not let it leave without a very long piece of string."
 
 places:
   wellhead:
@@ -125,7 +125,7 @@ revelations:
     vision: "An anvil laughs, and floats away."
   burden:
     question: "What is on the star's mind?"
-    text: {truth weary: "It is crushed under thousands of guaranteed wishes, and needs people to take them back.", else: "It is keeping the moles' babies warm, since the well's new roof took their sunbeam."}
+    text: {truth weary: "The star is crushed under thousands of guaranteed wishes, and needs people to take them back.", else: "The star is keeping the moles' babies warm, since the well's new roof took their sunbeam."}
     vision: {truth weary: "A donkey, somewhere beneath a mountain of parcels.", else: "A row of pink thumbs, shivering under a tin lid."}
 clues:
   old-fall: {reveals: lift, about: [market, mentor], text: "The last star that fell broke every chain in the county, then floated off when somebody cheered it up."}

@@ -89,7 +89,7 @@ people:
       - {about: [vault, door, lock], when: [not likes burglar], says: "“Never went near it. Didn't care for the knocker.”"}
       - {about: [vault, door, lock], when: [likes burglar], says: "“I tried every trick I'd ever used, and it yawned at me.”", do: [clue old-tricks]}
     epilogue:
-      likes burglar: "{{ burglar }} turns ninety at last. A mile out of town you find a slice of the cake in your locked pack."
+      likes burglar, knows came-right: "{{ burglar }} turns ninety at last. A mile out of town you find a slice of the cake in your locked pack."
       else: "{{ burglar }} claims to be ninety and a fortnight, and to be owed the presents."
 
 places:
@@ -236,12 +236,12 @@ scenes:
         goal: sway
         target: apprentice
         roll: passion
-        stake: "physical Housemaid's knee"
+        stake: "mental Misunderstood"
         success: "You do the step, the scraper and the railings. {{ apprentice }} wakes in terror, sees it all shining, and blurts out that the coal door never latches. “I don't know why I said that.”"
         do: [regard apprentice +2: "you scrubbed the step"]
         failure: "{{ apprentice }} clings to the brush. “Did I miss a bit? Who told you I missed a bit?”"
       time-cockerel:
-        label: "Count the cockerel's turns for the whole day"
+        label: "Count the cockerel's turns, however long it takes"
         like: ["watch the guard", "time the cockerel"]
         roll: will
         stake: "physical Cricked neck"
@@ -501,7 +501,7 @@ scenes:
           inside-help:
             label: "Give the signal, and trust your crew to have a door open"
             when: [likes burglar or likes apprentice]
-            prepared: {likes burglar: "you have an expert", likes apprentice: "you know about the coal door"}
+            prepared: {likes burglar: "you have an expert", likes apprentice: "you have a friend inside"}
             goal: reach
             roll: empathy
             tags: [sneak]

@@ -143,7 +143,7 @@ scenes:
          debt: {title: "The merchant has taken your habit of looking where you are going", move: raise-stakes, do: [physical you: "Cheerfully bruised"],
            text: "You step backwards off something without a care in the world. It is quite a long way down, and you enjoy nearly all of it.",
            avert: {label: "Grow a new caution, by thinking hard about holes", goal: mend, roll: will, stake: "mental Light-headed",
-             success: "Wells, you think. Cellars. Rakes. Something very small and grey stirs behind your ear, and you have never been so glad of it.",
+             success: "Wells, you think. Cellars. Rakes. Something very small and grey stirs behind your ear, and tells you to mind the step.",
              failure: "Holes seem such friendly things."}}}
     actions:
       see-the-fret:
@@ -205,7 +205,7 @@ scenes:
       settled: "{{ merchant }} pays you to the farthing. “You'll be back to make an offer,” {{ merchant.they }} say{{ merchant.s }}. “Bring something that I want.”"
       else: "You are paid off early. The ledger goes into a pocket, and something in there sits on it."
     twists:
-      - {id: fret-up-sleeve, move: raise-stakes, why: "The frets want anybody at all.", text: "A latch gives, and something shoots up your sleeve. You are suddenly sick with fear about a Mr Dobbin's guttering.", do: [mental you: "Anxious about guttering"]}
+      - {id: fret-up-sleeve, move: raise-stakes, why: "The frets want anybody at all.", text: "A latch gives, and something shoots up your sleeve. It settles behind your ear and starts telling you about a Mr Oakum's guttering.", do: [mental you: "Anxious about guttering"]}
     actions:
       read-receipt:
         label: "Read the bottom of a receipt through your water bottle"
@@ -402,7 +402,7 @@ scenes:
     place: wilds
     people: [youngster]
     mood: danger
-    text: "It squeezed out of the wagon at dusk and went by you like a blown sock. Its tracks run dead straight into {{ here }}. Somewhere ahead, {{ youngster }}, {{ youngster.role }}, is singing. Nobody has told the children to be home by dark, since nobody minds."
+    text: "It squeezed out of the wagon at dusk and went by you like a blown sock. Its tracks run dead straight into {{ here }}. Somewhere ahead, {{ youngster }}, {{ youngster.role }}, is singing, in time to a squelch. Nobody has told the children to be home by dark, since nobody minds."
     features: {"tracks, prints": "Tiny, and pacing even as they run.", "road, milestone, lantern": "Back on the road, a tall figure with a lantern has left the wagon."}
     pressure: "The singing stops. “This is a bit deep,” says a small voice, conversationally. The fret begins to scream like a kettle."
     close:
@@ -429,6 +429,7 @@ scenes:
         failure: "You follow it keenly for some minutes before it turns out to be a firefly, much closer."
       teach-care:
         label: "Get {{ youngster }} just frightened enough to keep still"
+        when: [tried trust-the-fret or beats 2+]
         like: ["calm the child", "warn the child"]
         goal: protect
         target: youngster
