@@ -1,0 +1,71 @@
+failure:
+  - id: pain-opens-it
+    move: darkest-self
+    weight: 1.5
+    when: [harmed you, mood danger, not in-darkest-self you]
+    why: "You are hurt and in danger, and part of you does not put up with that."
+    text: "The hurt you were already carrying beats once, hard, like a fist on a door. Something on the other side has been listening to you lose. It lifts the latch."
+    do: [darkest-self you]
+  - id: called-it-once-too-often
+    move: darkest-self
+    when: [has-condition you, move shut-down, human target, scene 3+, not in-darkest-self you]
+    why: "You already go about as “{{ you.condition }}”, and {{ target }} has beaten you again."
+    text: "“{{ you.condition }}.” {{ target }} does not even need to say it; it is there in the eyebrows. Very well, says something in you, getting to its feet. Let them see what else you are."
+    do: [darkest-self you]
+  - id: fight-wakes-it
+    move: darkest-self
+    weight: 1.5
+    when: [move lash-out, scene 2+, not in-darkest-self you]
+    why: "You called on the worst of yourself and gave it nothing to eat."
+    text: "You fetched all that up from the bottom of yourself, and it has hit nothing. It will not go back down. It looks about for somewhere else to be, and there is only you."
+    do: [darkest-self you]
+  - id: came-back-wrong
+    move: darkest-self
+    weight: 1.5
+    when: [move gaze, scene 3+, not in-darkest-self you]
+    why: "You went down into the dark, and it matters which of you came back."
+    text: "There is somebody down there after all, waiting patiently, with your face. You pass each other on the stairs."
+    do: [darkest-self you]
+  - id: cornered-animal
+    move: darkest-self
+    weight: 1.5
+    when: [move run-away, mood danger, not in-darkest-self you]
+    why: "You tried to leave, and were not let."
+    text: "So there is no way out. It is almost restful. The part of you that wanted to go home sits down, and the other part has the floor."
+    do: [darkest-self you]
+  - id: nothing-left-to-save
+    move: darkest-self
+    when: [finale, wins 0, beats 1+, not in-darkest-self you]
+    why: "It is the end, and being good has got you nowhere."
+    text: "You have tried it as a person, more than once now. Everybody saw you try. Nobody could say that you did not."
+    do: [darkest-self you]
+  - id: rising-in-you
+    move: darkest-self
+    when: [move hold-steady or move shut-down or move captivate, has-condition you, scene 2+, not in-darkest-self you, not mood danger]
+    why: "You are already “{{ you.condition }}”, and that was one humiliation more."
+    text: "You swallow that one too, on top of the others, and feel it touch bottom sooner than it should. There is very little room left in there. Your back teeth have begun to ache."
+    debt:
+      title: "the thing in you is near the surface"
+      avert:
+        label: "Count backwards until your teeth stop aching"
+        goal: protect
+        roll: hold-steady
+        success: "It takes until sixty-one. The thing sinks a little at a time, keeping its eyes on you."
+        failure: "Around eighty, another voice takes over the counting."
+      text: "The ache in your teeth stops, all at once, and you understand that it was the last thing holding."
+      do: [darkest-self you]
+  - id: friend-goes-under
+    move: darkest-self
+    when: [companion friend, not in-darkest-self friend, mood danger, not same friend target]
+    why: "{{ friend }} is a monster too, and has just watched you get the worst of it."
+    text: "{{ friend }} saw that happen to you. “No,” {{ friend.they }} say{{ friend.s }}, quite softly, and it is the last word for a while that comes out in {{ friend.their }} own voice."
+    do: [darkest-self friend]
+  - id: deeper-still
+    move: darkest-self
+    weight: 3
+    cast: {witness: [present, human]}
+    when: [in-darkest-self you]
+    favour: [likes witness]
+    why: "The worst of you is in charge, and does not take failure well."
+    text: "The thing that is wearing you wants somebody to blame, and swings your head round to {{ witness }}. {{ witness.they }} say{{ witness.s }} your name. It takes you a moment to think whose it is."
+    do: [darkest-self you, regard witness -1: "you did not know your own name"]

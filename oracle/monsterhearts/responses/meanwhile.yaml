@@ -1,0 +1,229 @@
+# Told between scenes: people acting on what they want and remember.
+meanwhile:
+  - id: meanwhile-retold
+    move: off-screen-badness
+    weight: 2
+    cast: {foe: [peer, npc, grudge, dislikes], ear: [same crush or same popular or same outcast, not dislikes]}
+    why: "{{ foe }} remembers that {{ foe.grudge }}."
+    text:
+      - "{{ foe }} has been telling {{ ear }} how {{ foe.grudge }}. It is told sadly, as a thing that {{ ear }} deserves to know."
+      - "You see {{ foe }} and {{ ear }} sharing a wall. By the gestures, it is the story of how {{ foe.grudge }}, and it has gained a second act."
+    do: [regard ear -1: "{{ foe }} had a story about you"]
+  - id: meanwhile-locker
+    move: make-them-pay
+    cast: {foe: [peer, npc, grudge, dislikes]}
+    tags: [bullying]
+    why: "{{ foe }} has not let go of how {{ foe.grudge }}."
+    text: "Somebody has scratched FREAK into your locker, deep enough to outlast paint. {{ foe }} has a plaster on one thumb, and wishes you a good day."
+    do: [condition you: "freak"]
+  - id: meanwhile-offering
+    move: put-them-together
+    weight: 2
+    cast: {fan: [peer, npc, grateful, likes]}
+    why: "{{ fan }} remembers that {{ fan.kindness }}."
+    text:
+      - "There is an orange in your bag that you did not put there, peeled and put back together. {{ fan }} has not got over the fact that {{ fan.kindness }}."
+      - "{{ fan }} sends a message, deletes it, and sends a full stop. Ever since {{ fan.kindness }}, {{ fan.they }} {{ fan.have }} been taking the long way round to pass you."
+    do: [string you fan]
+  - id: meanwhile-defended
+    move: off-screen-badness
+    cast: {fan: [peer, npc, grateful, likes]}
+    when: [has-condition you]
+    why: "{{ fan }} likes you, and heard what you are being called."
+    text: "Somebody said “{{ you.condition }}” about you in front of {{ fan }}, who threw a tray. People have dropped the word. They have found one for {{ fan }}."
+    do: [clear-condition you, condition fan: "unhinged"]
+  - id: meanwhile-jealous
+    move: worst-conclusion
+    cast: {fan: [peer, npc, grateful, likes, not same friend]}
+    when: [npc friend or companion friend]
+    why: "{{ friend }} has noticed how {{ fan }} looks at you."
+    text: "“So you and {{ fan }} are a thing now,” {{ friend }} writes. Then: “not a THING thing.” Then: “i just had to hear it from someone else.”"
+    do: [regard friend -1: "you had time for {{ fan }}"]
+  - id: meanwhile-tug
+    move: make-them-pay
+    weight: 1.5
+    cast: {holder: [peer, npc, holds-string you, not likes]}
+    why: "{{ holder }} has a hold on you, and wanted to see it work."
+    text: "{{ holder }} sends for you, and you go. It is to hold a bag while {{ holder.they }} tie{{ holder.s }} a shoe. Plenty of people see you holding it."
+    do: [lose-string holder you, condition you: "on a lead"]
+  - id: meanwhile-sold-on
+    move: take-a-string
+    cast: {holder: [peer, npc, holds-string you, not likes, not same popular]}
+    when: [not missing popular, not dead popular]
+    why: "{{ holder }} had something on you, and {{ popular }} buys."
+    text: "{{ holder }} has a seat at {{ popular }}'s table all of a sudden. You wonder what {{ holder.they }} had to sell, until {{ popular }} looks across the room and wiggles four fingers at you."
+    do: [lose-string holder you, string popular you]
+  - id: meanwhile-wriggling
+    move: turn-it-back
+    cast: {caught: [peer, npc, not likes]}
+    when: [holds-string you caught]
+    why: "You have a hold on {{ caught }}, who wants one back."
+    text: "{{ caught }} does not like being in your pocket, and has been to see someone who knew you at nine. The two of them were in there for an hour, with albums."
+    do: [string caught you]
+  - id: meanwhile-leak
+    move: expose-secret
+    weight: 2
+    cast: {teller: [human, npc, knows-secret you, not ally], ear: [same rival or same popular or same crush, not knows-secret you]}
+    why: "{{ teller }} knows about you, and it is heavy to carry."
+    text: "{{ teller }} only told one person, and made that person swear. You can tell that it was {{ ear }}, who has started leaving a desk's width between you."
+    do: [expose you ear]
+  - id: meanwhile-homework
+    move: put-them-together
+    weight: 2
+    cast: {keeper: [peer, knows-secret you, likes]}
+    why: "{{ keeper }} knows about you, and has been reading up."
+    text: "{{ keeper }} has taken out every book in the library on things like you. You get a list of questions, numbered. The last is whether it hurts."
+    do: [regard keeper +1: "you answered the last question", string keeper you]
+  - id: meanwhile-afraid-of-you
+    move: worst-conclusion
+    weight: 2
+    cast: {owner: [human, npc, not ally]}
+    when: [knows-secret you owner]
+    why: "You know about {{ owner }}, who cannot stop thinking about it."
+    text: "{{ owner }} has rung you twice and hung up. {{ owner.they }} cannot believe that anyone would know what you know and not be planning something."
+    do: [string you owner, regard owner -1: "you know, and have not said what you want"]
+  - id: meanwhile-glimpsed
+    move: expose-secret
+    weight: 0.6
+    cast: {owner: [met, has-secret, same rival or same popular or same outcast or same crush]}
+    when: [scene 3+, not dislikes owner]
+    why: "{{ owner }} had to tell somebody, and you do not count as people."
+    text: "A voice message from {{ owner }} arrives, four minutes long, mostly breathing. Near the end is a confession. “I'm only telling you because you're worse,” {{ owner.they }} say{{ owner.s }}."
+    do: [expose owner you]
+  - id: meanwhile-bought
+    move: off-screen-badness
+    cast: {mark: [met, same outcast or same crush or same rival]}
+    when: [met popular, not missing popular, not dead popular]
+    why: "{{ mark }} wants {{ mark.want }}, and {{ popular }} has noticed."
+    text: "{{ popular }} has found out that {{ mark }} wants {{ mark.want }}, and has been very understanding about it. Now {{ mark }} is carrying two bags."
+    do: [string popular mark]
+  - id: meanwhile-rival-moves-in
+    move: off-screen-badness
+    weight: 2
+    when: [grudge crush, met rival, not likes rival, not missing crush, not missing rival]
+    why: "{{ crush }} is sore that {{ crush.grudge }}, and {{ rival }} has a shoulder."
+    text: "{{ crush }} needed to talk to somebody about how {{ crush.grudge }}. {{ rival }} happened to be passing, with two hot chocolates."
+    do: [string rival crush]
+  - id: meanwhile-crush-song
+    move: take-a-string
+    when: [likes crush, met crush, not missing crush, not dead crush]
+    tags: [romance]
+    why: "{{ crush }} likes you, and knows what that can do."
+    text: "{{ crush }} sends you a song, with no message. It is either about you or about a horse. Your phone reports, later, that you have played it nineteen times."
+    do: [string crush you]
+  - id: meanwhile-washing
+    move: take-a-string
+    when: [harmed you, not missing parent, not dead parent]
+    weight: 2
+    tags: [family]
+    why: "You came home hurt, and {{ parent }} does the washing."
+    text: "The shirt that you hid is on your bed, soaked, scrubbed and ironed. {{ parent }} has left a roll of bandage on top, and has not said one word."
+    do: [heal you 1, string parent you]
+  - id: meanwhile-parents-confer
+    move: future-badness
+    when: [grudge teacher, not missing parent, not missing teacher]
+    weight: 2
+    tags: [family]
+    why: "{{ teacher }} remembers that {{ teacher.grudge }}."
+    text: "{{ teacher }} and {{ parent }} have run into each other by the frozen peas. It came up that {{ teacher.grudge }}. They have swapped numbers."
+    do: [regard parent -1: "the school had things to say about you"]
+  - id: meanwhile-waiting-up
+    move: future-badness
+    when: [menace, scene 3+, not at home, not missing parent, not dead parent]
+    tags: [family]
+    why: "You are never in, and {{ parent }} is afraid of {{ parent.fear }}."
+    text: "{{ parent }} has started sleeping in the chair that faces the front door. There is a brochure under the cushion, for a school with a very long drive."
+    debt:
+      title: "{{ parent }} is thinking of sending you away"
+      avert:
+        label: "Ring {{ parent }} and sound like an ordinary child"
+        when: [away parent, not mood danger]
+        goal: sway
+        roll: hold-steady
+        success: "You complain about homework and ask what is for dinner. Down the line you hear a bin lid open and shut."
+        failure: "You say “I love you”, which you never do. There is a terrible silence."
+      move: make-them-pay
+      text: "The school with the long drive has written to say that it looks forward to meeting you. {{ parent }} forwards it without comment."
+      do: [condition you: "on borrowed time"]
+  - id: meanwhile-word-spreads
+    move: worst-conclusion
+    when: [has-condition you, met crush, not missing crush, not dead crush]
+    why: "“{{ you.condition }}” has been going round."
+    text: "“{{ you.condition }}” is the word on you now, and it has reached {{ crush }}. {{ crush.they }} said that it didn't sound like you. Then {{ crush.they }} thought about it."
+    do: [regard crush -1: "people were saying things about you"]
+  - id: meanwhile-label-bites
+    move: off-screen-badness
+    weight: 2
+    cast: {victim: [peer, npc, has-condition, grudge]}
+    tags: [bullying]
+    why: "The word “{{ victim.condition }}” has stuck to {{ victim }}."
+    text: "“{{ victim.condition }}” has stuck. {{ victim }} eats lunch in a toilet cubicle, feet up, and people who never liked you keep telling you well done."
+    do: [regard victim -1: "you let it stick", regard popular +1: "you drew blood"]
+  - id: meanwhile-rival-respects
+    move: put-them-together
+    weight: 2
+    when: [grateful rival, not missing rival, not dead rival]
+    why: "{{ rival }} cannot account for the fact that {{ rival.kindness }}."
+    text: "{{ rival }} writes at three in the morning to say that it changes nothing that {{ rival.kindness }}. At ten past, {{ rival.they }} write{{ rival.s }} to say so again."
+    do: [string you rival]
+  - id: meanwhile-outcast-copies
+    move: put-them-together
+    weight: 2
+    when: [grateful outcast, not missing outcast, not dead outcast]
+    why: "Nobody else has done anything like it: {{ outcast.kindness }}."
+    text: "{{ outcast }} has got a jacket like yours, and is wearing it the way you do. Somebody has already called the two of you a set."
+    do: [string you outcast, condition you: "one of those"]
+  - id: meanwhile-outcast-listens
+    move: herald-the-abyss
+    weight: 2
+    when: [menace, grudge outcast, not likes outcast, not missing outcast, not dead outcast]
+    why: "{{ outcast }} has given up on people, since {{ outcast.grudge }}."
+    text: "{{ outcast }} has been asking about {{ menace }}, and not in the way that frightened people do. Since {{ outcast.grudge }}, {{ outcast.they }} {{ outcast.have }} been looking for a different side to be on."
+    do: [clock +1]
+  - id: meanwhile-tip-off
+    move: put-them-together
+    cast: {fan: [ally, grateful, same crush or same outcast or same rival or same popular or same teacher]}
+    when: [menace, clue-left]
+    why: "{{ fan }} wanted to pay you back, since {{ fan.kindness }}."
+    text: "{{ fan }} has been asking questions on your behalf, in places where {{ fan.they }} should not have gone, and rings you out of breath. “You owe me for this one.”"
+    do: [insight, string fan you]
+  - id: meanwhile-town-needs-someone
+    move: worst-conclusion
+    when: [menace, clock 3+]
+    why: "{{ words.town }} is frightened, and you have always been odd."
+    text: "{{ words.town }} has begun to want somebody to blame for {{ menace }}. In the shop, your change is put down on the counter instead of in your hand."
+    do: [condition you: "suspect"]
+  - id: meanwhile-friend-covers
+    move: take-a-string
+    when: [scene 2+, likes friend]
+    why: "{{ friend }} has been lying for you."
+    text: "According to {{ friend }}, you have been at {{ friend.their }} house doing a project on volcanoes. {{ friend.they }} {{ friend.have }} had to build the volcano."
+    do: [string friend you]
+  - id: meanwhile-friend-courted
+    move: separate-them
+    weight: 2
+    when: [grudge friend, met popular, not missing popular, not dead popular]
+    why: "{{ friend }} is sore that {{ friend.grudge }}, and {{ popular }} can tell."
+    text: "{{ popular }} has told {{ friend }} that {{ friend.they }} could do better than you. On another day {{ friend }} would have passed that on as a joke. But {{ friend.grudge }}, and you hear it from someone else."
+    do: [string popular friend]
+  - id: meanwhile-worn-in-public
+    move: take-a-string
+    cast: {foe: [peer, npc, dislikes], keepsake: [thing, loose]}
+    why: "{{ foe }} wanted something of yours."
+    text: "Your bag is not how you left it. You go through it twice before you see {{ foe }}, some way off, turning over {{ keepsake }} and waiting for you to notice."
+    do: [give keepsake foe]
+  - id: meanwhile-dark-errand
+    move: darkest-self
+    weight: 4
+    cast: {dear: [human, npc, likes, met]}
+    when: [in-darkest-self you]
+    tags: [stalking]
+    why: "The worst of you is in charge, and it knows whom you like."
+    text: "{{ dear }} looked out of an upstairs window and saw you standing in the road. {{ dear.they }} looked again an hour later. You have only {{ dear.their }} word for any of it."
+    do: [regard dear -1: "you stood outside the house"]
+  - id: meanwhile-teacher-notices
+    move: take-a-string
+    when: [met teacher, not grudge teacher, not missing teacher, not dead teacher, scene 2+]
+    why: "{{ teacher }} wants {{ teacher.want }}."
+    text: "{{ teacher }} has marked you present for two lessons that you were not at. Your returned homework has a note on it, in pencil: “I can't keep doing this. What is going on?”"
+    do: [string teacher you]
