@@ -1,0 +1,97 @@
+title: Locker Search
+system: monsterhearts
+threads:
+  search-box:
+    question: "What becomes of the shoebox in your locker?"
+    answer:
+      won search-plant: "{{ outcast }} got a week's suspension for your shoebox, and has never said a word. You find one item from it in your desk every month."
+      won search-pass: "{{ crush }} still has the shoebox, and swears that the lid has never been off. The tape is a different colour."
+      won search-talk: "The shoebox is still in your locker. {{ teacher }} walks past it every day with {{ teacher.their }} eyes front."
+      won search-open: "You showed them the shoebox yourself, so nobody can threaten you with it. Two people have since asked, privately, if they could look again."
+      else: "The shoebox is in the office safe, with a label on it. The secretary has asked to have her desk moved."
+scenes:
+  search-corridor:
+    kind: opening
+    title: "First thing, by the lockers"
+    question: "Does anyone see inside the shoebox?"
+    place: hallway
+    people: [teacher, rival, crush, outcast]
+    mood: tense
+    text: "There has been a tip-off. Everybody is to stand by their locker while {{ teacher }}, {{ teacher.role }}, works down the row with a master key. Yours is ninth. On its top shelf is the shoebox where you keep what you find in your pockets after the bad nights."
+    do: [open search-box]
+    features:
+      "shoebox, box": "Taped shut. Teeth, mostly not human; a collar tag; a stranger's house key. It is always slightly warm."
+      "key, row": "{{ teacher }} is taking about a minute a locker, and hating it."
+    pressure: "Seventh locker. Eighth. Inside yours, quite distinctly, something shifts its weight. {{ rival }}, {{ rival.role }}, has come to stand where the view will be best."
+    close:
+      settled: "The master key moves on to the tenth locker, which has a dead sandwich in it. The corridor breathes."
+      else: "The shoebox goes off down the corridor at arm's length, rattling. Everyone has a guess by break."
+    actions:
+      search-who:
+        label: "Look along the row for whoever is enjoying this"
+        like: ["who tipped them off", "watch their faces"]
+        success: "Everyone has something in a locker, and everyone looks ill. All but {{ rival }}, whose door is already open on a shelf that was wiped clean last night."
+        do: [fact search-tip: "{{ rival }} called in the search, and meant it for you.", string you rival]
+      search-hush:
+        label: "Lean on the door and will the box to keep quiet"
+        like: ["stay calm", "look innocent"]
+        goal: protect
+        roll: hold-steady
+        success: "You put your spine against the vents and think of cold, flat things. Behind you the small noises slow down, and settle, like a dog in a basket."
+        do: [forward you: "the box is keeping quiet"]
+        failure: "It knows that you are there, and is pleased. It starts bumping against the door."
+      search-crush:
+        label: "Get {{ crush }} to come and stand close"
+        like: ["talk to my crush", "ask for cover"]
+        goal: sway
+        target: crush
+        roll: captivate
+        success: "You tip your head an inch. {{ crush }}, {{ crush.role }}, has been searched already, and comes over with an empty sports bag hanging open. “You look awful,” {{ crush.they }} say{{ crush.s }}. “Is it interesting?”"
+        do: [regard crush +1: "you looked as if you needed somebody"]
+        failure: "{{ crush }}, {{ crush.role }}, mouths “What?” You do it again. “WHAT?” {{ teacher }} looks up."
+      search-pass:
+        label: "Beg {{ crush }} to walk off with the box and never open it"
+        like: ["give the box to my crush", "hide the box"]
+        goal: sway
+        target: crush
+        roll: manipulate
+        when: [won search-crush]
+        prepared: {won search-crush: "the bag is right there"}
+        settles: true
+        success: "It goes from shelf to bag behind your two backs. {{ crush }} feels the warmth through the canvas, looks at you once, and carries it away down the corridor very level."
+        do: [string crush you: "the shoebox"]
+        failure: "{{ crush }} has both hands on it when it purrs. It hits the floor at {{ teacher }}'s feet."
+      search-talk:
+        label: "Tell {{ teacher }}, quietly, that the box is private"
+        like: ["persuade the teacher", "ask them to skip mine"]
+        goal: sway
+        target: teacher
+        roll: manipulate
+        prepared: {knows search-tip: "you can say who is behind this"}
+        settles: true
+        success: "You say that it is things from a funeral. {{ teacher }} lays a palm on the lid, feels what there is to feel, and shuts your locker. “Gym kit,” {{ teacher.they }} announce{{ teacher.s }}, hoarsely."
+        do: [string teacher you]
+        failure: "“They're all private,” says {{ teacher }}, and reaches over your head."
+      search-plant:
+        label: "Have {{ outcast }} say that the box is {{ outcast.theirs }}"
+        like: ["blame the outcast", "get someone to take the fall"]
+        goal: sway
+        target: outcast
+        roll: manipulate
+        tags: [bullying]
+        settles: true
+        success: "You point out to {{ outcast }}, {{ outcast.role }}, that people think it of {{ outcast.them }} anyway. {{ outcast.they }} cannot fault that. “It's mine,” {{ outcast.they }} say{{ outcast.s }}, and nobody even asks to look."
+        do: [regard outcast -1: "you needed someone with nothing to lose", string outcast you]
+        failure: "“No,” says {{ outcast }}, in the loudest voice that anyone has heard from {{ outcast.them }}. “That's {{ you }}'s.”"
+      search-open:
+        label: "Take the lid off yourself, under {{ rival }}'s nose"
+        like: ["open the box", "show them"]
+        goal: harm
+        target: rival
+        roll: shut-down
+        stake: "squeamish"
+        when: [knows search-tip]
+        settles: true
+        success: "“You wanted to see.” You hold it where only {{ rival }} can, for a slow count of five. When {{ teacher }} asks what is in there, {{ rival }} says, “Nothing. Shoes. I made a mistake.”"
+        do: [regard rival -1: "you took the lid off"]
+        failure: "{{ rival }} looks, turns green, and still manages to say, “Over here, please.”"

@@ -1,0 +1,89 @@
+title: Last One Standing
+system: monsterhearts
+threads:
+  ball-seen:
+    question: "What do they think they saw in the gym?"
+    answer:
+      won ball-throw: "The ball is still lodged in the rafters. {{ words.team }} ask you to try out every term, from a distance."
+      won ball-dive: "It is agreed that the lights were funny that day. Only {{ crush }} still says that it stopped in the air, and says it fondly."
+      won ball-stare: "{{ rival }} has a note excusing {{ rival.them }} from games, and renews it monthly."
+      else: "Thirty people saw something, and no two the same thing. You are left out of team games on the advice of the insurers."
+scenes:
+  ball-gym:
+    kind: opening
+    title: "Second period, dodgeball"
+    question: "Can you get off the court still passing for ordinary?"
+    place: gym
+    people: [rival, crush, popular]
+    mood: tense
+    text: "You are the last one in on your side. A moment ago {{ rival }}, {{ rival.role }}, threw a ball at the back of your head, and it stopped an inch short, and dropped. Most of the class was looking elsewhere. {{ rival }} has picked up another, and wants to try that again."
+    do: [open ball-seen]
+    features:
+      "ball, balls": "The one at your feet has gone grey on one side, and smells of cellars."
+      "bench, line": "Everyone who is out sits along the wall. {{ crush }} is not talking to the people on either side."
+    pressure: "“Everybody watch {{ you }},” calls {{ rival }}. “Don't watch me.” Along the bench the talk dies away. {{ popular }}, {{ popular.role }}, gets out a phone."
+    close:
+      settled: "The whistle goes. In the changing room you are given a little more bench than you need."
+      else: "The whistle goes much too late. There is a neat ring of dead balls on the floor, and you are standing in the middle."
+    twists:
+      - id: ball-all-drop
+        move: herald-the-abyss
+        why: "It protected you once, and has got the idea."
+        text: "Every ball in the gym rolls, without hurry, across the floor and comes to rest against your ankles. It is only trying to help."
+        do: [condition you: "uncanny"]
+    actions:
+      ball-bench:
+        label: "Check who on the bench saw it"
+        like: ["look around", "who noticed"]
+        success: "Only {{ crush }}, {{ crush.role }}, who must have been looking at the back of your head already. {{ crush.they }} put{{ crush.s }} a finger to {{ crush.their }} lips, and then mime{{ crush.s }} falling over."
+        do: [fact ball-witness: "{{ crush }} saw the ball stop, and is on your side."]
+      ball-leash:
+        label: "Tell the thing in you to leave the next one alone"
+        like: ["control myself", "stay calm"]
+        goal: protect
+        roll: hold-steady
+        success: "It is like holding a door against a big friendly dog. The next ball whips past near enough to move your hair, and nothing happens to it at all."
+        do: [forward you: "you have it on a short lead"]
+        failure: "The next ball bursts in mid-air, like a thought. Scraps of red rubber come down for some time."
+      ball-play:
+        label: "Play up to {{ popular }}'s phone as though it were all a trick"
+        like: ["show off", "take a bow", "joke about it"]
+        goal: sway
+        target: popular
+        roll: captivate
+        success: "You show both sleeves and take a low bow. {{ popular }} laughs, and so it was a trick; people start explaining to each other how it is done."
+        do: [regard popular +1: "you put on a show"]
+        failure: "You bow to total silence. “Do the face again,” says {{ popular }}, zooming. You had not known about any face."
+      ball-dive:
+        label: "Stand still and let {{ rival }} hit you in the face"
+        like: ["lose on purpose", "take the hit"]
+        goal: protect
+        roll: hold-steady
+        prepared: {knows ball-witness: "{{ crush }} will help to sell it"}
+        settles: true
+        success: "It hurts beautifully. You go down like anybody, with your eyes streaming, and {{ crush }} shouts for the nurse much louder than is needed. {{ rival }} has won, and looks robbed."
+        do: [regard crush +1: "you took it in the face to keep the secret"]
+        failure: "You hold still. The ball goes round you, in a tidy curve, and carries on to the wall."
+      ball-throw:
+        label: "Throw one back at {{ rival }}, for once with everything"
+        like: ["throw the ball", "hit my rival"]
+        goal: harm
+        target: rival
+        roll: lash-out
+        tags: [violence]
+        settles: true
+        success: "It takes {{ rival }} off both feet and goes on up into the rafters, where it stays. That is the kind of strange that a school understands. Someone starts chanting your name."
+        do: [regard rival -1: "you won the game with one throw", regard popular +1: "you can throw"]
+        failure: "It goes through the wall bars and some way into the wall. {{ rival }} turns from the hole to you, radiant."
+      ball-stare:
+        label: "Walk up to the line and ask {{ rival }} if {{ rival.they }} really want{{ rival.s }} to find out"
+        like: ["threaten my rival", "stare them down"]
+        goal: harm
+        target: rival
+        roll: shut-down
+        stake: "spooked"
+        when: [tried ball-leash]
+        settles: true
+        success: "You say it with your toes exactly on the paint. {{ rival }} thinks about being right, and about then being in a room with it. The ball is put down, gently, like an egg."
+        do: [regard rival -1: "you dared anyone to find out"]
+        failure: "“Yes,” says {{ rival }}. “More than anything.”"

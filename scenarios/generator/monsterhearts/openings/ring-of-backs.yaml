@@ -1,0 +1,96 @@
+title: A Ring of Backs
+system: monsterhearts
+tags: [violence, bullying]
+threads:
+  ring-fight:
+    question: "What will the school remember about the fight?"
+    answer:
+      won ring-hit: "By spring the story is that you threw {{ rival }} the length of the corridor. Younger kids touch the dent for luck."
+      won ring-between: "Nobody remembers who started it. They remember you standing in the middle, and {{ outcast }} walks down the centre of the corridor now."
+      won ring-bored: "It goes down as the fight that everybody left. {{ rival }} has never been able to draw a crowd since."
+      lost ring-hit or lost ring-between: "There is a clip, eleven seconds long, and you are the part that gets replayed."
+      else: "It is remembered as {{ outcast }}'s fight. {{ outcast.they }} can still list who stood and watched, in order of height."
+scenes:
+  ring-corridor:
+    kind: opening
+    title: "Between first and second period"
+    question: "Who stops the fight, and how?"
+    place: hallway
+    people: [rival, outcast, popular]
+    mood: tense
+    tags: [violence, bullying]
+    text: "The corridor has made a ring, and the crush has squeezed you to the inside of it. {{ rival }}, {{ rival.role }}, has somebody by the collar. It is {{ outcast }}, {{ outcast.role }}, who has apparently thrown the first punch of {{ outcast.their }} life. {{ popular }} is holding the coats."
+    do: [open ring-fight]
+    features:
+      "ring, crowd": "Four deep, with the small ones let through to the front."
+      "coats, coat": "{{ popular }} was holding them before anything had happened."
+    pressure: "{{ rival }} bangs {{ outcast }} against a locker, once, to hear the noise. “Say it again,” {{ rival.they }} say{{ rival.s }}. {{ outcast }} looks straight at you, and takes a breath to."
+    close:
+      settled: "The ring comes apart into people with lessons to go to. A shirt button is left spinning on the floor."
+      else: "It ends when {{ teacher }} wades in. {{ outcast }} is the one marched off, walking carefully, with {{ outcast.their }} head tipped back."
+    twists:
+      - id: ring-shoved-in
+        move: put-them-together
+        when: [present rival]
+        why: "A ring wants more in it than it has."
+        text: "Two hands land between your shoulder blades. You arrive in the middle with your face in {{ rival }}'s neck, and a cheer goes up. “Oh, good,” says {{ rival }}. “The cause of it.”"
+        do: [string rival you]
+    actions:
+      ring-ask:
+        label: "Ask {{ popular }} what started it"
+        like: ["what happened", "why are they fighting"]
+        target: popular
+        success: "“You did,” says {{ popular }}, {{ popular.role }}. “{{ rival }} said what you are, and that one said take it back. I may have introduced the subject.”"
+        do: [fact ring-cause: "{{ outcast }} threw that punch for you."]
+      ring-steady:
+        label: "Keep still while the smell of blood reaches you"
+        like: ["stay calm", "control myself"]
+        goal: protect
+        roll: hold-steady
+        tags: [blood]
+        success: "It is only a split lip. You breathe through your mouth until it is only a split lip. With your head clear you notice that {{ rival }} keeps checking the audience, and would love a reason to stop."
+        do: [forward you: "{{ rival }} wants a way out"]
+        failure: "The row of lockers beside you begins to hum, all on one note. The people nearest give up their good places to get away from you."
+      ring-signal:
+        label: "Catch {{ outcast }}'s eye and hold it"
+        like: ["reassure them", "look at the outcast"]
+        goal: sway
+        target: outcast
+        roll: captivate
+        success: "You look at {{ outcast }} as though there were nobody else in the corridor. {{ outcast.their }} heels come down flat on the floor. {{ outcast.they }} stop{{ outcast.s }} making the little noise."
+        do: [regard outcast +1: "you did not look away"]
+        failure: "{{ outcast }} turns to see what you want, and so is not ready for the next shove."
+      ring-between:
+        label: "Step in and tell {{ rival }} to say it to you instead"
+        like: ["break it up", "stand between them", "defend them"]
+        goal: harm
+        target: rival
+        roll: shut-down
+        stake: "all talk"
+        prepared: {knows ring-cause: "you know what was said"}
+        settles: true
+        success: "You stand close enough to count eyelashes, and wait. Whatever it was, it will not come out with you looking at it. {{ rival }}'s hand opens, one finger at a time."
+        do: [regard outcast +1: "you stepped into the ring", regard rival -1: "you called the bluff"]
+        failure: "{{ rival }} says it to you. It is short and fairly accurate, and sixty people go “ooh”."
+      ring-hit:
+        label: "Pull {{ rival }} off, as hard as you like"
+        like: ["hit my rival", "join the fight"]
+        goal: harm
+        target: rival
+        roll: lash-out
+        tags: [violence]
+        settles: true
+        success: "You meant to use about half. {{ rival }} crosses the corridor without touching it and leaves a dent in locker 114. Nobody cheers. They are all doing arithmetic about your arms."
+        do: [regard rival -2: "you put that dent in the locker", regard outcast +1: "you came in swinging"]
+        failure: "You get a handful of {{ rival }}'s jumper, which stretches. Now it is a fight with three people in it, and you are the one off balance."
+      ring-bored:
+        label: "Get {{ popular }} to hand back the coats and leave"
+        like: ["get the crowd to go", "persuade them to end it"]
+        goal: sway
+        target: popular
+        roll: manipulate
+        when: [tried ring-ask]
+        settles: true
+        success: "You wonder aloud who will be named as the organiser. {{ popular }} lets the coats slide to the floor and strolls off, and the ring unwinds behind {{ popular.them }} like a dropped bandage."
+        do: [regard outcast +1: "you took away the audience"]
+        failure: "“I've got money on it,” says {{ popular }}, and gives you a coat to hold."

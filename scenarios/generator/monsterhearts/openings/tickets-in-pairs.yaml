@@ -1,0 +1,93 @@
+title: Tickets in Pairs
+system: monsterhearts
+tags: [romance]
+threads:
+  pairs-ticket:
+    question: "Whose name goes next to yours for {{ words.dance }}?"
+    answer:
+      won pairs-ask, dislikes crush: "{{ crush }}'s name is still beside yours on the list. It has been gone over, hard, with a different pen."
+      won pairs-ask: "The list comes down eventually, and {{ crush }} asks the caretaker for it. Your line is cut out and kept in a phone case."
+      tried pairs-outcast: "{{ outcast }} keeps the ticket stub in a frame. The two of you are the only pair from that list who are still speaking."
+      won pairs-tear: "Tickets are sold singly the next year. Nobody says why, but it is known as your rule."
+      else: "The space beside your name stays empty until somebody draws a little pair of fangs in it."
+scenes:
+  pairs-table:
+    kind: opening
+    title: "Lunch, the day the list goes up"
+    question: "Who will you put down for {{ words.dance }}?"
+    place: cafeteria
+    people: [popular, crush, rival, outcast]
+    mood: tense
+    tags: [romance]
+    text: "{{ popular }}, {{ popular.role }}, climbs on a table to announce {{ words.dance }}. Tickets will be sold in pairs only, and the list is going on the wall. Your name is on it already, in somebody else's writing, beside a blank. Across the room {{ crush }}, {{ crush.role }}, has stopped chewing."
+    do: [open pairs-ticket]
+    features:
+      "list, wall": "Two columns. Only two names have been filled in for their owners: yours and {{ outcast }}'s."
+      "pen, string": "It hangs from the list on a string, turning slowly."
+    pressure: "{{ rival }}, {{ rival.role }}, stands, wipes {{ rival.their }} hands, and sets off between the tables towards {{ crush }}. It is about forty feet. {{ rival.they }} look{{ rival.s }} round to be sure that you are watching."
+    close:
+      settled: "The bell goes. Three hundred people file out past that patch of wall, and every one slows down."
+      else: "When the room clears, {{ rival }}'s name is next to {{ crush }}'s. The blank beside yours has been decorated."
+    twists:
+      - id: pairs-auction
+        move: make-them-pay
+        when: [present popular]
+        tags: [bullying]
+        why: "{{ popular }} has a table to stand on, and you have drawn attention."
+        text: "“Will nobody take {{ you }}?” calls {{ popular }}. “It's for charity. Do I hear a dollar?” The silence is beautifully timed. Somebody bids a yoghurt."
+        do: [condition you: "left over"]
+    actions:
+      pairs-hand:
+        label: "Go and see whose writing that is"
+        like: ["look at the list", "who wrote my name"]
+        success: "It is the same as on the poster. {{ popular }} has put down two names, yours and that of {{ outcast }}, {{ outcast.role }}, and is running a book on which blank lasts longer."
+        do: [fact pairs-book: "{{ popular }} is taking bets on who will be left without a partner."]
+      pairs-walk:
+        label: "Cross the room without hurrying, with everyone watching"
+        like: ["stay calm", "walk over"]
+        goal: reach
+        roll: hold-steady
+        success: "You take your apple with you, and eat some on the way. The sniggering cannot find a pace to march to. You fetch up at the end of {{ crush }}'s table as though it were on the way to somewhere."
+        do: [forward you: "you got there first"]
+        failure: "Halfway over you forget how arms go. You stop, and have to pretend that you wanted a fork."
+      pairs-stall:
+        label: "Ask {{ rival }}, loudly, who turned {{ rival.them }} down last year"
+        like: ["insult my rival", "slow them down"]
+        goal: harm
+        target: rival
+        roll: shut-down
+        stake: "turned down"
+        success: "Several people call out the answer, and they are not all the same answer. {{ rival }} has to stop and issue corrections."
+        do: [regard rival -1: "you brought up last year"]
+        failure: "“Nobody,” says {{ rival }}. “I was asked. It's a thing that happens to people.”"
+      pairs-ask:
+        label: "Hold out the pen to {{ crush }}"
+        like: ["ask my crush to the dance", "ask them out"]
+        goal: sway
+        target: crush
+        roll: captivate
+        tags: [romance]
+        prepared: {won pairs-stall: "{{ rival }} is busy"}
+        settles: true
+        success: "The string is too short, so you snap it. {{ crush }} looks at the pen for so long that a dinner lady stops serving. Then {{ crush.they }} get{{ crush.s }} up, and sign{{ crush.s }}, and spell{{ crush.s }} {{ crush.their }} own name wrong."
+        do: [regard crush +2: "you asked in front of the whole school"]
+        failure: "“Not like this,” {{ crush }} whispers. “Not with them all looking.” You are left standing there with a pen."
+      pairs-outcast:
+        label: "Write {{ outcast }}'s name beside yours"
+        like: ["go with the outcast", "pair up with them"]
+        goal: protect
+        settles: true
+        success: "That is both blanks gone in one stroke, and a groan goes up from everyone who had money on it. {{ outcast }} comes and reads it closely, looking for the catch. {{ crush }} has gone back to {{ crush.their }} lunch."
+        do: [regard outcast +2: "you filled in the blank", regard popular -1: "you spoiled the betting", string crush you]
+      pairs-tear:
+        label: "Read out {{ popular }}'s odds, name by name"
+        like: ["expose the betting", "tear down the list"]
+        goal: harm
+        target: popular
+        roll: shut-down
+        stake: "caught out"
+        when: [knows pairs-book]
+        settles: true
+        success: "The book is under the cash box, and everybody is in it. You get as far as {{ popular }}'s best friend, at nine to one. After that the list comes off the wall without your touching it."
+        do: [regard popular -2: "you read out the odds"]
+        failure: "People only want to know their own price. “You're a hundred to one,” {{ popular }} adds, “if you'd like a flutter.”"
