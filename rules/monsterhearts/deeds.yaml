@@ -46,7 +46,6 @@ shed:
 confide:
   - label: "Tell {{ other }} what you have never told anyone"
     cast: {other: [likes, human]}
-    favour: [not knows-secret other me]
     when: [has-secret me]
     goal: sway
     target: other
@@ -54,7 +53,6 @@ confide:
     do: [confide me other, regard other +1: "you told the truth about yourself"]
   - label: "Let {{ other }} in on your secret"
     cast: {other: [likes, human]}
-    favour: [not knows-secret other me]
     when: [not knows-secret other me]
     goal: sway
     target: other

@@ -11,7 +11,7 @@ manipulate:
   title: Manipulate an NPC
   aliases: [manipulate-an-npc, price, persuade]
   text: "To talk an NPC into something, roll Hot. On 10+ they do it for a bribe, a threat or a motive. On 7-9 the MC names a price, and they do it if you pay. It never works on a PC."
-  ours: "A listed action has its leverage written in. Aimed at a companion, the move becomes Captivate."
+  ours: "A listed action has its leverage written in. You are told what lies behind a price before you agree to it. Aimed at a companion, the move becomes Captivate."
 shut-down:
   title: Shut Someone Down
   aliases: [shut-someone-down, shutdown]
@@ -50,7 +50,7 @@ conditions:
   title: Conditions
   aliases: [condition, shed]
   text: "A Condition is a label that has stuck. Play on it in what you do, and you add 1 against its bearer. It goes when they do something fitting about it."
-  ours: "One Condition counts on a roll: name it in your line, or pick it at the prompt. Play offers a way to shed your latest, and so does /spend. A seventh pushes out the oldest."
+  ours: "One Condition counts on a roll: name it in your line, or pick it at the prompt. Play offers a way to shed your latest, and so does /spend. A fifth pushes out the oldest."
 forwards:
   title: Forwards and gangs
   aliases: [forward, gang, gangs]

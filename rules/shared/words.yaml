@@ -74,3 +74,6 @@ refused-propose: "A scene can be proposed when you are asked what you do, or whe
 refused-spend: "Answer this question first, then spend."
 refused-switch: "That can be done when you are asked what you do, or where next."
 refused-endless: "This turn would never end, so it was not played. Check the scenario with `solo check`."
+ask-price: "It will cost you. {{ reason }}"
+pay-price: "Pay the price"
+refuse-price: "Refuse, and go without"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from solo.content.library import Content
-from solo.director import moves, outcomes  # noqa: F401  (registers the tasks that the rules hand over to)
+from solo.director import bargains, moves, outcomes  # noqa: F401  (registers the tasks that rules hand over)
 from solo.engine import asides  # noqa: F401  (registers the tasks of commands)
 from solo.engine.beats import can_drop_attempt, next_beat
 from solo.engine.game import Game, world_from

@@ -28,6 +28,11 @@ def gm_responds(table: str, **cast: str) -> Task:
     return Task(name="respond", args=[table, cast])
 
 
+def settle_at_a_price(table: str) -> Task:
+    """Settles the attempt as a success if the actor will pay a price from the table, or else as a failure."""
+    return Task(name="bargain", args=[table])
+
+
 def maybe_draw(table: str, **cast: str) -> Task:
     """Tells and applies a row of a table if one fits. It is not the GM's answer to a roll."""
     return Task(name="draw", args=[table, cast])

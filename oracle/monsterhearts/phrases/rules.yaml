@@ -55,6 +55,12 @@ mh-big-scene:
 mh-seen-running:
   - "You look back once. {{ other }} has not followed, and does not need to, now that {{ other.they }} know{{ other.s }} what makes you run."
   - "{{ other }} watches you all the way out of sight, noting which way you go when you are frightened."
+mh-big-dash:
+  - "You are not quiet about it, or graceful, and it is the kind of thing that gets described afterwards."
+  - "Several things fall over behind you, one after another, for longer than seems possible."
+mh-seen-dashing:
+  - "{{ other }} has seen how fast you can move, and what it takes to make you."
+  - "None of that was lost on {{ other }}."
 mh-lucid-vision:
   - "The dark clears like a wiped mirror, and shows you one thing from very close, with all its edges."
   - "For a breath you are somewhere else, at some other hour, standing just behind somebody who thinks that they are alone."

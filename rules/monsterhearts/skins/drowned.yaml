@@ -1,4 +1,4 @@
-name: The Drowned
+name: the Drowned
 blurb: "you went under and came back, and very little can hurt you now."
 stats: {hot: -1, cold: 1, volatile: -1, dark: 1}
 looks: ["hair that never quite dries", "blue lips and a borrowed jumper", "a stillness that makes people check on you"]

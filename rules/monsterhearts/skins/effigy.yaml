@@ -1,4 +1,4 @@
-name: The Effigy
+name: the Effigy
 blurb: "you were made to take the blame, and every name they call you makes you stronger."
 stats: {hot: -1, cold: 1, volatile: 1, dark: -1}
 looks: ["hand-me-downs from half the town", "neat stitches behind the ears", "a smile that somebody else drew"]

@@ -1,4 +1,4 @@
-name: The Knell
+name: the Knell
 blurb: "you hear bad things coming, and sooner or later you have to scream."
 stats: {hot: -1, cold: -1, volatile: 1, dark: 1}
 looks: ["headphones that are not plugged in", "a scarf wound tight round the throat", "red-rimmed eyes and a very small voice"]

@@ -1,4 +1,4 @@
-name: The Magpie
+name: the Magpie
 blurb: "you steal what people would most hate to lose, and you collect Strings."
 stats: {hot: 1, cold: 1, volatile: -1, dark: -1}
 looks: ["black and white, with one thing that glitters", "a tilted head and pockets that clink", "somebody else's earring"]
@@ -37,7 +37,6 @@ moves:
     action:
       label: "Turn over the thing that you took from {{ other }}"
       cast: {other: [has-secret]}
-      favour: [holds-string me other]
       when: [holds-string me other]
       target: other
       success: "You work it round in your pocket until your thumb finds the worn place, where {{ other }} used to rub it while lying. It tells you everything, and then it is only a bit of metal."

@@ -1,4 +1,4 @@
-name: The Moth
+name: the Moth
 blurb: "you are drawn to whoever burns brightest, and you gain by being in their power."
 stats: {hot: 1, cold: -1, volatile: -1, dark: 1}
 looks: ["huge eyes, and dust on everything you touch", "a grey cardigan full of small holes", "always standing slightly too close"]

@@ -1,4 +1,4 @@
-name: The Tinderbox
+name: the Tinderbox
 blurb: "things catch fire when you feel too much, and every failure feeds you."
 stats: {hot: 1, cold: -1, volatile: 1, dark: -1}
 looks: ["a T-shirt in January", "singed cuffs and a huge laugh", "air that wobbles above your head"]

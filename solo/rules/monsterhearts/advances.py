@@ -11,6 +11,7 @@ from solo.world.decisions import Option, Task
 
 UNLOCKING_ADVANCE = 5
 MOST_BORROWED = 2
+PAGE = 4
 
 
 def can_advance(turn: Turn, who: str) -> bool:
@@ -24,7 +25,7 @@ def _learning(turn: Turn, who: str, move_id: str, key: str = "learn") -> Option:
 
 
 def _borrowable(turn: Turn, who: str) -> list[str]:
-    """One move from each other skin: never the one that defines it."""
+    """Any move of another skin but the one that defines it."""
     sheet = hearts(turn.world).sheets[who]
     if sum(move.partition("/")[0] not in (sheet.skin, "season") for move in sheet.moves) >= MOST_BORROWED:
         return []
@@ -42,7 +43,7 @@ def _ordinary(turn: Turn, who: str) -> list[Option]:
     sheet = ledger.sheets[who]
     own = [f"{sheet.skin}/{key}" for key in skin.moves]
     options = [_learning(turn, who, move_id) for move_id in own if move_id not in sheet.moves]
-    for stat in STATS:
+    for stat in sorted(STATS, key=lambda each: -sheet.stats[each]):
         if stat not in sheet.bought and sheet.stats[stat] < MOST_STAT:
             then = [pay.later(who, stat), raise_stat.later(who, stat)]
             options.append(option(turn, "raise-stat", then, stat=stat, value=sheet.stats[stat] + 1))
@@ -66,11 +67,18 @@ def _of_the_season(turn: Turn, who: str) -> list[Option]:
     return [*options, option(turn, "new-skin", [offer_skins.later(who)], 0.5)]
 
 
+def _page(turn: Turn, options: list[Option], page: int, more: Task) -> list[Option]:
+    """A few at a time, and a way to the next few."""
+    rest = options[page * PAGE :]
+    return rest if len(rest) <= PAGE + 1 else [*rest[:PAGE], option(turn, "more", [more])]
+
+
 @task("mh-offer-advance")
-def offer_advance(turn: Turn, who: str) -> None:
+def offer_advance(turn: Turn, who: str, page: int = 0) -> None:
     if who not in turn.world.party or not can_advance(turn, who):
         return
-    options = [*_of_the_season(turn, who), *_ordinary(turn, who), option(turn, "save-xp", [], 0)]
+    every = [*_of_the_season(turn, who), *_ordinary(turn, who)]
+    options = [*_page(turn, every, page, offer_advance.later(who, page + 1)), option(turn, "save-xp", [], 0)]
     text = turn.word("ask-advance", who=turn.person(who), cost=ADVANCE_COST)
     turn.ask(who, text, options, again=offer_advance.later(who))
 
@@ -80,9 +88,10 @@ def _back(turn: Turn, who: str) -> Option:
 
 
 @task("mh-offer-borrowed")
-def offer_borrowed(turn: Turn, who: str) -> None:
-    options = [_learning(turn, who, move_id) for move_id in _borrowable(turn, who)]
-    decide(turn, who, turn.word("ask-borrow"), [*options, _back(turn, who)], again=offer_advance.later(who))
+def offer_borrowed(turn: Turn, who: str, page: int = 0) -> None:
+    every = [_learning(turn, who, move_id) for move_id in _borrowable(turn, who)]
+    options = [*_page(turn, every, page, offer_borrowed.later(who, page + 1)), _back(turn, who)]
+    turn.ask(who, turn.word("ask-borrow"), options, again=offer_advance.later(who))
 
 
 @task("mh-offer-skins")
@@ -143,5 +152,5 @@ def change_skin(turn: Turn, who: str, skin_id: str) -> None:
     kept = [move for move in sheet.moves if move.partition("/")[0] not in (sheet.skin, skin_id)]
     gained = [f"{skin_id}/{key}" for key in skin.moves][: len(sheet.moves) - len(kept)]
     sheet.skin, sheet.moves, sheet.darkest_since = skin_id, [*gained, *kept], None
-    turn.person(who).role = turn.word("role", skin=skin.name)
+    turn.person(who).role = skin.name
     turn.change("skin-changed", who=turn.person(who), skin=skin.name)

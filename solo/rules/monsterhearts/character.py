@@ -53,7 +53,7 @@ def _wear(turn: Turn, who: str, skin_id: str) -> None:
     skin = skin_named(turn, skin_id)
     own_move = f"{skin_id}/{next(iter(skin.moves))}"
     hearts(turn.world).sheets[who] = Sheet(skin=skin_id, stats=dict(skin.stats), moves=[own_move])
-    turn.person(who).role = turn.word("role", skin=skin.name)
+    turn.person(who).role = skin.name
 
 
 def _names(turn: Turn, who: str) -> Choices:
@@ -127,8 +127,7 @@ def _classmates(turn: Turn, who: str) -> Choices:
 
 def _backstory(turn: Turn, who: str, other: str) -> None:
     turn.apply(skin_of(turn, who).backstory.do, {"me": who, "other": other})
-    if who == turn.world.lead:
-        turn.introduce(turn.person(other).name)
+    turn.person(other).known |= who == turn.world.lead
 
 
 STEPS = {

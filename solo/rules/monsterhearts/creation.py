@@ -1,5 +1,7 @@
 """Making the party: the lead by questions, and the others unasked."""
 
+from collections.abc import Iterable
+
 from solo.rules.monsterhearts import homeroom
 from solo.rules.monsterhearts.character import STEPS, read_answer
 from solo.rules.monsterhearts.choices import is_well, option
@@ -7,6 +9,7 @@ from solo.rules.monsterhearts.data import skin_of
 from solo.rules.monsterhearts.ledger import hearts
 from solo.rules.monsterhearts.rhythm import highlight
 from solo.rules.monsterhearts.sheets import introduction
+from solo.support.text import listed
 from solo.support.words import mentions
 from solo.turn.casting import add_pc
 from solo.turn.context import Turn
@@ -26,7 +29,9 @@ def create_party(turn: Turn) -> None:
     turn.then(*(take_step.later(who, name) for who in party for name in STEPS if name != "backstory"))
     turn.then(*(introduce.later(who) for who in party), show_chart.later())
     turn.then(*(take_step.later(who, "backstory") for who in party), *(befriend.later(who) for who in party))
-    turn.then(*[homeroom.ask_question.later()] * (1 if world.setup.length == "short" else QUESTIONS))
+    turn.then(
+        *[homeroom.ask_question.later()] * (1 if world.setup.length == "short" else QUESTIONS), sum_up.later()
+    )
 
 
 def create_newcomer(turn: Turn) -> None:
@@ -105,3 +110,17 @@ def befriend(turn: Turn, who: str) -> None:
     if others:
         other = world.lead if world.lead in others else world.director.choice(others)
         turn.apply(skin_of(turn, who).friendship, {"me": who, "other": other})
+
+
+@task("mh-sum-up")
+def sum_up(turn: Turn) -> None:
+    """What a hurried set-up settled without a word."""
+    world, ledger = turn.world, hearts(turn.world)
+    if not ledger.hurried:
+        return
+
+    def names(people: Iterable[str]) -> str:
+        return listed([turn.person(who).name for who in people])
+
+    held, holders = ledger.strings.get(world.lead, {}), ledger.holders(world.lead)
+    turn.note("strings-summed-up", who=world.you, held=names(held), holders=names(holders))

@@ -6,7 +6,6 @@ from solo.rules.monsterhearts.ledger import Echo, hearts
 from solo.rules.monsterhearts.moves.answers import named_in
 from solo.turn.casting import add_person, describe
 from solo.turn.context import Turn
-from solo.turn.knowledge import open_thread
 from solo.turn.tasks import task
 from solo.world.entities import Person
 from solo.world.story import Thread
@@ -52,7 +51,9 @@ def chart(turn: Turn) -> list[str]:
     seating = hearts(turn.world).seating
 
     def desk(who: str) -> str:
-        name = turn.person(who).name[: DESK_WIDTH - 2] if is_well(turn, who) else ""
+        name = (
+            turn.person(who).name[: DESK_WIDTH - 2 * (who == turn.world.lead)] if is_well(turn, who) else ""
+        )
         return (f"*{name}*" if who == turn.world.lead else name).center(DESK_WIDTH)
 
     rows = [seating[start : start + DESKS_A_ROW] for start in range(0, len(seating), DESKS_A_ROW)]
@@ -108,12 +109,14 @@ def answer(turn: Turn, key: str, who: str) -> None:
     world, question = turn.world, _question(turn, key)
     cast, thread = {"me": world.lead, "other": who}, f"homeroom-{key}"
     render = turn.narrator.render
-    turn.apply(question.do, cast)
-    turn.introduce(turn.person(who).name)
+    turn.person(who).known = True
     world.threads[thread] = Thread(
         question=render(question.thread, cast), answer=render(question.unanswered, cast)
     )
-    open_thread(turn, thread)
+    if hearts(world).hurried:
+        turn.note("homeroom-answered", question=render(question.asks), other=turn.person(who))
+        world.threads[thread].status = "open"
+    turn.apply([*question.do, f"open {thread}"], cast)
     hearts(world).echoes.append(
         Echo(question=key, pc=world.lead, who=who, thread=thread, asked=world.scene.number)
     )

@@ -8,7 +8,7 @@ from solo.turn.context import Tone, Turn
 from solo.turn.tasks import effect, task
 from solo.world.clauses import Text, Who
 
-MOST_CONDITIONS = 6
+MOST_CONDITIONS = 4
 MOST_FORWARDS = 6
 LONGEST_CONDITION = 30
 
@@ -23,8 +23,12 @@ def give_condition(turn: Turn, who: Who, name: Text) -> None:
     had = ledger.conditions_of(who)
     kept = [each for each in had if each.casefold() != name.casefold()]
     ledger.conditions[who] = [*kept, name][-MOST_CONDITIONS:]
+    for faded in kept[: 1 - MOST_CONDITIONS]:
+        turn.change("condition-faded", who=turn.person(who), name=faded)
     if len(kept) < len(had):
         turn.change("condition-again", _tone(turn, who, welcome=False), who=turn.person(who), name=name)
+        return
+    if hearts(turn.world).hurried:
         return
     turn.change("condition-gained", _tone(turn, who, welcome=False), who=turn.person(who), name=name)
     turn.tally("condition")

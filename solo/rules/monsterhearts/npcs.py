@@ -12,7 +12,7 @@ from solo.turn.context import Turn
 
 # The chance for each String held, after a beat and after a scene.
 IN_SCENE = 0.12
-BETWEEN_SCENES = 0.12
+BETWEEN_SCENES = 0.06
 MOST_CHANCE = 0.4
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from solo.rules.flow import gm_responds, report_roll, settle
+from solo.rules.flow import gm_responds, report_roll, settle, settle_at_a_price
 from solo.rules.monsterhearts.advantage import npc_acts
 from solo.rules.monsterhearts.bonuses import bonus_of
 from solo.rules.monsterhearts.choices import say
@@ -65,7 +65,9 @@ def _missed(turn: Turn, roll: Roll) -> list[Task]:
 def _succeeded(turn: Turn, roll: Roll, *, full: bool) -> list[Task]:
     tasks = _MOVES[roll.move](turn, roll, full)
     if roll.kind == "attempt":
-        tasks.insert(0, settle(True))
+        tasks.insert(
+            0, settle_at_a_price("price") if roll.move == "manipulate" and not full else settle(True)
+        )
     elif roll.kind == "scheme":
         tasks.insert(0, say.later(f"scheme-{roll.move}-lands", roll.actor))
     return tasks

@@ -47,7 +47,10 @@ def offer_highlight(turn: Turn, who: str, seat: str) -> None:
         for stat in STATS
         if stat not in sheet.highlights
     ]
-    decide(turn, seat, turn.word("ask-highlight", who=turn.person(who)), options)
+    if seat == turn.world.user_seat:
+        options.insert(0, option(turn, "choose-for-me", max(options, key=lambda each: each.weight).then, 0))
+    text = turn.word("ask-highlight", who=turn.person(who), is_holder=seat == turn.world.lead)
+    decide(turn, seat, text, options)
 
 
 @task("mh-mark-stat")

@@ -76,24 +76,25 @@ def offer_roll(turn: Turn) -> None:
     roll = roll_in_hand(turn.world)
     parts = bonuses.possible_parts(turn, roll)
     options = [option(turn, "roll", [throw.later("")]), *_shortcuts(turn, roll, parts)]
-    if len(parts) > 1 and roll.actor == turn.world.user_seat:
+    if roll.actor == turn.world.user_seat:
         options.append(option(turn, "adjust", [offer_rulings.later()], 0))
-    confirm_roll(turn, _summary(turn, roll, parts), options, offer_roll.later())
+    turn.ask(roll.actor, _summary(turn, roll, parts), options, topic="roll", again=offer_roll.later())
 
 
 @task("mh-offer-rulings")
 def offer_rulings(turn: Turn) -> None:
+    """Each bonus can be ruled on once, so this menu runs out."""
     roll = roll_in_hand(turn.world)
     parts = bonuses.possible_parts(turn, roll)
     options = [option(turn, "roll", [throw.later("")])]
-    for part in parts[1:]:
+    for part in [each for each in parts[1:] if each.key not in roll.rulings]:
         then = [rule.later(part.key, not part.on)]
         options.append(
             option(
                 turn, "drop" if part.on else "claim", then, 0, label=part.label, amount=signed(part.amount)
             )
         )
-    turn.ask(roll.actor, _summary(turn, roll, parts), options, topic="roll", again=offer_rulings.later())
+    confirm_roll(turn, _summary(turn, roll, parts), options, offer_rulings.later())
 
 
 @task("mh-rule")

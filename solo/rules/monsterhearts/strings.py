@@ -38,7 +38,7 @@ def gain_string(turn: Turn, holder: Who, on: Who, reason: Text = "") -> None:
     world, reason = turn.world, reason.rstrip(".")
     where = turn.word("string-from-scene", title=world.scene.title) if world.scene.title else ""
     set_strings(turn, holder, on, hearts(world).held(holder, on) + 1, reason or where)
-    if world.scene.number or world.lead in (holder, on):
+    if world.scene.number or (world.lead in (holder, on) and not hearts(world).hurried):
         _report(turn, "string-gained", holder, on, gained=True, reason=reason)
     if world.scene.number:
         turn.tally("string-gained")

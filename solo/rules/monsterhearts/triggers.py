@@ -45,8 +45,10 @@ def set_off(turn: Turn, key: str, me: str, other: str = "") -> None:
     if span := span_of(move):
         hearts(turn.world).use(me, key, span)
     turn.tally(key if key in (CONFIDENCE, WAY_OUT) else "skin-move")
-    if move.do and key != WAY_OUT:
-        turn.note("skin-move", who=turn.person(me), name=move.name)
+    # A bonus is already named in its roll.
+    if key != WAY_OUT and (move.do or move.trigger in ("armour", "strike")):
+        explained = not move.do or hearts(turn.world).use(me, f"explained:{key}", "session")
+        turn.note("skin-move", who=turn.person(me), name=move.name, text=move.text if explained else "")
     turn.apply(move.do, {"me": me, "other": other})
 
 
@@ -60,8 +62,6 @@ def fire(turn: Turn, trigger: Trigger, me: str, other: str = "", basic: str = ""
 def total(turn: Turn, trigger: Trigger, me: str, other: str = "") -> int:
     """Sets off the moves that add to a blow or soften it, and gives the sum of their amounts."""
     moves = ready(turn, trigger, me, other)
-    for key, move in moves.items():
-        if not move.do:
-            turn.note("skin-move", who=turn.person(me), name=move.name)
+    for key in moves:
         set_off(turn, key, me, other)
     return sum(move.amount for move in moves.values())

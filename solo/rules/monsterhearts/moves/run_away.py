@@ -32,7 +32,7 @@ def after(turn: Turn, roll: Roll, full: bool) -> list[Task]:
 
 @task("mh-reach-safety")
 def reach_safety(turn: Turn, who: str) -> None:
-    if turn.world.scene.kind == "finale":
+    if turn.world.scene.kind == "finale" or turn.attempt.goal != "escape":
         return
     if turn.world.scene.mood != "danger":
         turn.change("safe", "good", who=turn.person(who))
@@ -42,11 +42,17 @@ def reach_safety(turn: Turn, who: str) -> None:
 @task("mh-get-away")
 def get_away(turn: Turn, me: str, scariest: str) -> None:
     name = fresh_label(turn, me, "spectacle")
+    # A dash that does not leave the scene cannot be told as a flight through the town.
+    fleeing = turn.attempt.goal == "escape" and turn.world.scene.kind != "finale"
+    spectacle = [say.later("big-scene" if fleeing else "big-dash", me), give_condition.later(me, name)]
     options = [
-        option(turn, "big-scene", [say.later("big-scene", me), give_condition.later(me, name)], 2, name=name),
-        option(turn, "something-worse", [gm_responds("something-worse")]),
+        option(turn, "big-scene", spectacle, 2, name=name),
+        option(turn, "something-worse", [gm_responds("something-worse" if fleeing else "failure")]),
     ]
     if is_well(turn, scariest) and can_earn(turn, scariest, "run-away"):
-        then = [say.later("seen-running", me, scariest), earn_string.later(scariest, me, "run-away")]
+        then = [
+            say.later("seen-running" if fleeing else "seen-dashing", me, scariest),
+            earn_string.later(scariest, me, "run-away"),
+        ]
         options.append(option(turn, "yield-string", then, 2, other=turn.person(scariest)))
     decide(turn, me, turn.word("ask-run-away"), options)

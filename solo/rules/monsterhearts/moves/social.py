@@ -1,6 +1,5 @@
 """Manipulate an NPC, Shut Someone Down and Captivate."""
 
-from solo.rules.flow import gm_responds
 from solo.rules.monsterhearts.choices import decide, has_cue, is_well, option, pair, say, typed_line
 from solo.rules.monsterhearts.ledger import Roll, hearts
 from solo.rules.monsterhearts.marks import carry_forward, fresh_label, give_condition, typed_label
@@ -13,10 +12,8 @@ from solo.world.decisions import Option, Task
 
 
 def after_manipulate(turn: Turn, roll: Roll, full: bool) -> list[Task]:
-    if not full:
-        return [gm_responds("price")]
-    # A written action has said what the leverage is.
-    return [] if turn.attempt.action else [give_leverage.later(roll.actor, roll.target)]
+    """A written action has said what the leverage is."""
+    return [give_leverage.later(roll.actor, roll.target)] if full and not turn.attempt.action else []
 
 
 @task("mh-leverage")
