@@ -1,6 +1,7 @@
 """Finds the embedding model's two files: in a folder, in the Hugging Face cache, or by downloading them."""
 
 import contextlib
+import logging
 import threading
 import time
 from pathlib import Path

@@ -86,7 +86,7 @@ places:
 cast:
   crush:
     - age: teen
-      role: "who hauls traps before school"
+      role: "the one who hauls traps before school"
       look: "Rope-burned palms and a salt line round each boot. Smells of cold air until lunch."
       manner: blunt
       want: "to be given a reason to stay ashore"
@@ -108,7 +108,7 @@ cast:
         - {says: "“I'm gone in June, so you can tell me anything. I'm basically a hole in the ground.”"}
         - {about: [past, moving, family], says: "“Which did I tell you? The twin, or the circus?”"}
     - age: teen
-      role: "who reads the shipping forecast on school radio"
+      role: "the one who reads the shipping forecast on school radio"
       look: "A huge jersey, bitten nails, and a voice that makes the corridor go quiet."
       manner: nervous
       want: "to say something that is not written down"
@@ -210,7 +210,7 @@ cast:
         - {says: "“We had one like you on the island. We put out milk.”"}
         - {about: [island, grandfather, home], says: "“He is keeping much the same, thank you.”"}
     - age: teen
-      role: "who collects what washes up"
+      role: "the one who collects what washes up"
       look: "Pockets that clink and drip. Wears two odd gloves, both found."
       manner: nervous
       want: "to give somebody a present and have it kept"
@@ -247,7 +247,7 @@ cast:
        want: "to be useful to you", fear: "your being ashamed of him",
        secret: "sank his own boat for the insurance",
        talk: [{says: "“Glass is dropping. Take a coat. Take mine, it's only sitting there.”"}]}
-    - {name: "your stepmother", pronouns: she, age: adult, role: "who stayed when your father did not", manner: nervous, at: home, regard: 1,
+    - {name: "your stepmother", pronouns: she, age: adult, role: "the one who stayed when your father did not", manner: nervous, at: home, regard: 1,
        look: "She knocks on open doors, in her own house.",
        want: "to be called something other than her first name", fear: "having no legal right to you",
        secret: "kept a packed suitcase in the car for two years",

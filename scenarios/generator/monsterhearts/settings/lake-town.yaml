@@ -247,7 +247,7 @@ cast:
        want: "to have supper the way it used to be", fear: "the sound of your window opening",
        secret: "followed you one night, and saw",
        talk: [{says: "“I left the porch light on. I'll always do that. Whatever time, whatever state.”"}]}
-    - {name: "your aunt", pronouns: she, age: adult, role: "who took you in", manner: sly, at: home, regard: 1,
+    - {name: "your aunt", pronouns: she, age: adult, role: "the one who took you in", manner: sly, at: home, regard: 1,
        look: "A motel manager's smile, and reading glasses on a length of fishing line.",
        want: "to be thanked just once", fear: "your turning out like your mother",
        secret: "hid eleven letters that came for you",

@@ -142,7 +142,7 @@ cast:
         - {says: "“Keep walking. Your lot are good at walking past people.”"}
         - {about: [strike, mill, family], says: "“We ate pancakes for a year. Ask at home what you ate.”"}
     - age: teen
-      role: "who does an impression of you"
+      role: "the one who does an impression of you"
       look: "Has your slouch, your haircut as of last week, and a better laugh."
       manner: sly
       want: "to have whatever you are about to reach for"
@@ -176,7 +176,7 @@ cast:
         - {says: "“There you are! We were just saying we never see you.” Nobody was."}
         - {about: [team, game, final], says: "“The bank manager hugged me. He's taking our house, and he hugged me.”"}
     - age: teen
-      role: "who decides what is funny"
+      role: "the one who decides what is funny"
       look: "Small, still, beautifully made up. The table checks that face before it laughs."
       manner: sly
       want: "to meet somebody who hits back"
@@ -242,12 +242,12 @@ cast:
        want: "to get you out of here", fear: "finding that it runs in the family",
        secret: "wiped a security tape with you on it",
        talk: [{says: "“I see all sorts on those cameras. Foxes, mostly. I put down foxes.”"}]}
-    - {name: "your mother", pronouns: she, age: adult, role: "who works two tills in two towns", manner: warm, at: home, regard: 1,
+    - {name: "your mother", pronouns: she, age: adult, role: "the one who works two tills in two towns", manner: warm, at: home, regard: 1,
        look: "One name badge on top of another. She eats standing up.",
        want: "to be told things first", fear: "having missed the moment when you changed",
        secret: "spent your college money on the roof",
        talk: [{says: "“I've got eleven minutes, and they're all yours. Go.”"}]}
-    - {name: "your grandmother", pronouns: she, age: adult, role: "who raised you", manner: sly, at: home, regard: 1,
+    - {name: "your grandmother", pronouns: she, age: adult, role: "the one who raised you", manner: sly, at: home, regard: 1,
        look: "Deaf from the looms, and reads lips across a street.",
        want: "to see you settled before she goes", fear: "being put somewhere",
        secret: "sewed iron filings into the hems of all your clothes",
