@@ -50,6 +50,7 @@ def frame_written(turn: Turn, lead: Lead) -> None:
     named = [world.filling(role, lead.cast) for role in spec.people if role != "friend"]
     people = [who for who in named if who in world.people and world.people[who].status != "dead"]
     scene = Scene(id=lead.scene_id, kind=spec.kind, place=place, mood=spec.mood, cast=lead.cast)
+    scene.stages = len(spec.stages)
     _enter(turn, scene, people, alone=spec.alone)
     if "friend" in spec.people:
         bring_on(turn, scene.friend)

@@ -40,6 +40,9 @@ def candidates(turn: Turn, table: str, given: Cast | None = None) -> list[Candid
     """The rows of a table that fit, with this scene's and this story's twists if it means trouble."""
     caster = Caster(turn)
     found = _fitting(turn, caster, turn.content.responses.get(table, []), given or {})
+    # Only the ending follows the last roll, so a row that opens new trouble would be left hanging.
+    if closing := [each for each in found if "climax" in each.row.when]:
+        return closing
     if table not in turn.content.game.trouble or given:
         return found
     total = sum(each.weight for each in found) or 1

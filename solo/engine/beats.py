@@ -74,7 +74,7 @@ def next_beat(turn: Turn) -> None:
 
 def _next_stage(turn: Turn) -> None:
     scene = turn.world.scene
-    if scene.stage >= len(turn.script.scenes[scene.id].stages):
+    if scene.stage >= scene.stages:
         turn.then(Task(name="conclude"))
         return
     if scene.stages_told <= scene.stage:

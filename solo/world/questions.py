@@ -68,6 +68,11 @@ def in_finale(world: World) -> bool:
     return world.scene.kind == "finale"
 
 
+@condition("climax")
+def at_climax(world: World) -> bool:
+    return world.scene.kind == "finale" and world.scene.stage >= world.scene.stages
+
+
 @condition("menace")
 def menace_is_known(world: World) -> bool:
     return "menace" in world.threads and world.threads["menace"].status == "open"

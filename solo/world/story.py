@@ -72,6 +72,7 @@ class Scene(Model):
     idle_lines: int = 0
     tension: int = 0
     stage: int = 0
+    stages: int = 0
     stages_told: int = 0
     taken: list[str] = []
     pressed: bool = False
