@@ -73,6 +73,8 @@ def remove(turn: Turn, who: str, status: Status) -> None:
 def vanish(turn: Turn, who: Who) -> None:
     if who != turn.world.lead and turn.person(who).status == "well":
         remove(turn, who, "missing")
+        # The epilogue remembers them, even if they were never in a scene.
+        turn.person(who).last_seen = turn.world.scene.number
 
 
 @effect("kill")
