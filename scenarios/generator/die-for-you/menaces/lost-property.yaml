@@ -189,7 +189,7 @@ scenes:
     twists:
       - id: desk-outburst
         move: draw-attention
-        when: [present boss]
+        when: [not settled, present boss]
         why: "To everyone else, you are making a fuss about a gap."
         text: "{{ boss }} writes down that you disrupted the room on behalf of some furniture. You are asked to spell your name, and then to spell it again."
         do: [regard boss -1: "you made a scene about a chair"]
@@ -255,6 +255,7 @@ scenes:
     twists:
       - id: tuck-takes-fee
         move: big-bad-meddles
+        when: [not settled]
         why: "Mrs Tuck picks up whatever is left unattended."
         text: "“You've dropped this, pet,” says Mrs Tuck, and pops something in a jar before you can see. It turns out to be everything you had learned for {{ words.ordeal }}."
         do: [snag: "a hole where your revision was"]
@@ -323,6 +324,7 @@ scenes:
     twists:
       - id: table-forgets-you
         move: weird-mark
+        when: [not settled]
         why: "Mrs Tuck has noticed who is asking."
         text: "Your order does not come. When you ask, the server looks round for where the voice is coming from, and {{ friend }} picks a wisp of brown string off your shoulder."
         do: [snag: "a tendency to be overlooked"]
@@ -393,6 +395,7 @@ scenes:
     twists:
       - id: strings-take-hours
         move: lose-time
+        when: [not settled]
         why: "Time is the thing most often lost in here."
         text: "One string drops past your ear and ties itself to the evening. When it has been hauled up, the windows are grey and somebody is hoovering."
         do: [clock +1]
@@ -410,7 +413,7 @@ scenes:
         roll: feels
         tags: [help]
         success: "You hold out the green pen. {{ mentor }} pats a pocket, and finds four more. “Oh, that child,” {{ mentor.they }} say{{ mentor.s }}, and writes out a reference on the spot, two sides."
-        do: [flag has-reference, regard mentor +1: "you gave back a forgotten name"]
+        do: [fact has-reference: "You have {{ mentor }}'s written word that {{ lender }} matters.", regard mentor +1: "you gave back a forgotten name"]
         failure: "“It's a pillar,” {{ mentor }} says kindly. “Have you been sleeping?”"
       decoy-tickets:
         label: "Retie the tickets to things nobody will miss"
@@ -457,6 +460,7 @@ scenes:
     twists:
       - id: jar-of-temper
         move: strain-friendship
+        when: [not settled]
         why: "The shelves are full of lost tempers."
         text: "Your elbow catches a jar, and a temper lost in 1988 goes all over {{ friend }}. It is somebody else's, but the things it finds to say about you are accurate."
         do: [regard friend -1: "you had that row among the shelves"]
@@ -482,7 +486,7 @@ scenes:
         like: [calm the coats, pet the beast]
         goal: mend
         success: "“Gary Tibbs, 2B,” you say, and an anorak goes limp with joy. You do a dozen more. The whole heap rolls over and shows you its linings."
-        do: [flag coats-tamed]
+        do: [fact coats-tamed: "The lost coats will come if you whistle."]
       draw-coats:
         label: "Throw yourself into the coats so that {{ friend }} can run"
         like: [save my friend, distract the coats]
@@ -604,6 +608,7 @@ twists:
   - id: tuck-at-home
     move: big-bad-meddles
     when: [not finale]
+    tags: [family]
     why: "Mrs Tuck does house calls."
     text: "A message from {{ kin }}: a nice woman in cardigans came round collecting, and has been given everything under your bed, since you never look at it."
     do: [snag: "nothing left under your bed"]
@@ -625,28 +630,28 @@ endings:
     grade: good
     when: [truth handed-in, won own-up]
     text: "{{ lender }} climbs down, walks up to {{ climber }}, and is furious, at length, in a voice that nobody knew was in there. All over the building people look up and say, “Oh, that's {{ lender }}.” On Monday you get in early, and put your bag on the next chair to save it."
-    do: [restore lender, flag lender-home]
+    do: [restore lender, regard lender +2: "you came and asked", flag lender-home]
     loose_end: "Mrs Tuck still has one ticket of her own, and has begun making enquiries about a bus."
   - id: signed-out
     title: "Many Happy Returns"
     grade: good
     when: [truth walked-in, won talk-down]
     text: "You hand over the pen: the first ever returned. {{ lender }} crosses out the signature and does not apologise. That night there is a party at {{ gathering }}, with a petrol-station cake and a candle stuck in by {{ friend }}. Five people come. {{ lender }} counts them twice, for pleasure."
-    do: [restore lender, flag lender-home]
+    do: [restore lender, regard lender +2: "you came and asked", flag lender-home]
     loose_end: "There were other people on those shelves, further back, in older uniforms."
   - id: string-snapped
     title: "Spoken For"
     grade: good
     when: [won swap-ticket, wins 3, knows who-signed or knows why-signed]
     text: "You come out through the hatch in a heap, with a red line round two necks. Knowing how {{ lender }} came to be in there, you know what has to be said next, and you all sit on the boiler-room floor until it has been. It takes until seven. Nobody looks at the time."
-    do: [restore lender, flag lender-home]
+    do: [restore lender, regard lender +2: "you came and asked", flag lender-home]
     loose_end: "A length of Mrs Tuck's string came out with you, and it is still tied to something."
   - id: on-loan
     title: "On Loan"
     grade: mixed
     when: [wins 2+ or won swap-ticket]
     text: "The slip still stands, but you have made such a mess of the procedure that Mrs Tuck allows a loan. {{ lender }} comes back a little transparent, and has to be renewed every Friday, in person, by someone who can give the eye colour. It is grey. You have not missed a week."
-    do: [restore lender, flag lender-home]
+    do: [restore lender, regard lender +2: "you came and asked", flag lender-home]
     loose_end: "{{ lender }} is only on loan, and the hatch will be shut over the summer."
   - id: unclaimed
     title: "Ours"

@@ -2,6 +2,7 @@ title: Most Likely To
 system: die-for-you
 pitch: "The yearbook captions are coming true, and the proofs are already on their way to the printer."
 settings: [high-school]
+tags: [body-horror]
 truths:
   homesick:
     text: "{{ editor }} wrote the captions with a pen borrowed from Fate, and every one of them keeps somebody from leaving town. They come undone if their author strikes them out."
@@ -186,6 +187,7 @@ scenes:
     twists:
       - id: flash-in-face
         move: weird-mark
+        when: [not settled]
         why: "She likes to get a second shot of the fidgets."
         text: "“You blinked,” says Miss Lachesis, and the flash goes. Ever since, you have been saying things half a second after {{ friend }} guesses them."
         do: [snag: "a streak of predictability"]
@@ -253,6 +255,7 @@ scenes:
     twists:
       - id: seen-by-kin
         move: real-life-intrudes
+        when: [not settled]
         why: "Coincidence works for her."
         text: "Of all the people who could be on the zebra crossing, it is {{ kin }}. You have a long look at each other, through the melon."
         do: [regard kin -1: "you were supposed to be at the library"]
@@ -271,7 +274,7 @@ scenes:
         like: [take a short cut, do something random]
         goal: reach
         success: "You go through the car wash. No ladder has been arranged there, and no melon. For forty soapy seconds nobody in the universe knows where you are, and you come out ahead of her, gleaming."
-        do: [flag can-swerve]
+        do: [fact can-swerve: "Miss Lachesis loses track of you when you do something unlike yourself."]
       save-glass:
         label: "Talk {{ friend }} through the gap between the ladder and the glass"
         like: [navigate, help my friend drive]
@@ -321,6 +324,7 @@ scenes:
     twists:
       - id: the-leaving-row
         move: strain-friendship
+        when: [not settled]
         why: "Nobody has talked about September."
         text: "{{ friend }} has been reading the careers list, and has got to your name. “That's six hours away,” {{ friend.they }} say{{ friend.s }}. “You told me it was about two.”"
         do: [regard friend -1: "you said it was about two hours"]
@@ -346,7 +350,7 @@ scenes:
         like: [look for my crush, look through the photos]
         goal: get
         roll: feels
-        tags: [want]
+        tags: [want, romance]
         success: "There are eleven. In six of them you are looking at {{ crush }}, which you knew. {{ editor }} deals out the other five without comment."
         do: [edge: "five photographs of being looked at"]
         failure: "There is one. You are mid-sandwich, and it is going on the back cover."
@@ -390,6 +394,7 @@ scenes:
     twists:
       - id: stopped-for-snack
         move: lose-time
+        when: [not settled]
         why: "This is where the last lot gave up."
         text: "You only sit down on the wall for a moment, with a bag of crisps. It is a very good wall. When {{ friend }} shakes you the shadows have gone right round."
         do: [clock +1]
@@ -456,7 +461,7 @@ scenes:
     twists:
       - id: detained
         move: draw-attention
-        when: [present boss]
+        when: [not settled, present boss]
         why: "You have been out of school all day, in a car."
         text: "{{ boss }} has noticed that you are here, and so, by a chain of reasoning, that you were not. The keys of the station wagon go into a drawer."
         do: [snag: "confiscated car keys"]
@@ -482,7 +487,7 @@ scenes:
         roll: feels
         tags: [want, perform]
         success: "Quietest screams. Best Dressed puts on something from the drama cupboard. It hurts them all, like a stretch, and they look at you to see what is next. You tell them to keep their phones on."
-        do: [flag year-rallied]
+        do: [fact year-rallied: "Your whole year is waiting for your call."]
         failure: "Most Likely To Disagree does, and takes the rest with her."
       preservation-order:
         label: "Convince {{ boss }} that this is a protected species"
@@ -501,7 +506,7 @@ scenes:
         goal: protect
         target: sprinter
         roll: feels
-        tags: [sacrifice, help]
+        tags: [sacrifice, help, blood]
         stake: "a scar from wrist to elbow"
         settles: true
         success: "He has his visor down and does not see you until very late. In the silence afterwards, a twig comes down and takes hold of your hand."
@@ -540,7 +545,7 @@ scenes:
             goal: reach
             roll: real-life
             tags: [drive]
-            success: "The needle enters a part of the dial that has dust on it. You go through the wedding between the vows, and {{ friend }} catches the bouquet."
+            success: "The needle enters a part of the dial that has dust on it. You go through the wedding between the vows, and {{ editor }} catches the bouquet."
             failure: "The station wagon gives all that it has, and then its doors. You finish on foot."
           ditch-and-run:
             label: "Leave the car to be delayed, and cut across the weir"
@@ -554,7 +559,7 @@ scenes:
           feed-negative:
             label: "Feed your own negative into the press"
             when: [holding own_negative]
-            goal: harm
+            goal: protect
             roll: weird
             prepared: {holding own_negative: "it is the opposite of what she measured"}
             success: "The press tries to print everything that you are not, and there is such a lot of it. It coughs, and drops to a crawl."
@@ -596,7 +601,7 @@ scenes:
             tags: [perform]
             prepared: {"truth reprint, knows whose-words or knows the-pattern": "you know that she has run out"}
             success:
-              truth reprint: "Most Likely To Do A Job That Doesn't Exist Yet, you say. To Be Nothing Like Their Dad, says {{ friend }}. To Change Their Mind. Her hand comes off the lever. “I didn't see that coming,” she whispers. “Say another.”"
+              truth reprint: "Most Likely To Do A Job That Doesn't Exist Yet, you say. To Be Nothing Like Their Dad, says {{ editor }}. To Change Their Mind. Her hand comes off the lever. “I didn't see that coming,” she whispers. “Say another.”"
               else: "She hears you out, and even jots one down. “Very fresh. But they aren't copies, and they aren't mine to change. I only lent the pen.”"
             failure: "Your mind goes blank, and then supplies “dentist”. She nods sadly."
     close: "The lever goes over, one way or the other."

@@ -57,6 +57,7 @@ people:
       - {about: [discovery, effect, laureate], says: "“I just wash the bottles,” says {{ technician }}, correcting an equation on the wall without looking at it."}
     epilogue:
       truth uncredited, knows review-passed: "It is called the {{ technician }} Effect now. {{ technician }} says that it makes no odds, and has been seen going the long way round, past the plaque."
+      knows review-passed: "{{ technician }} has finally posted a letter about the parking, and has been given the Reviewer's space, which is enormous."
       else: "{{ technician }} retires in the summer. Within a week nothing in the science block works, and nobody can think why."
   laureate:
     role: "the university's one famous scientist"
@@ -194,6 +195,7 @@ scenes:
     twists:
       - id: name-queried
         move: weird-mark
+        when: [not settled]
         why: "The Reviewer annotates whatever annoys it."
         text: "A small red “[sic]” appears just after you, at shoulder height. It follows you when you move."
         do: [snag: "a red [sic] at your shoulder"]
@@ -232,7 +234,7 @@ scenes:
       rub-it-out:
         label: "Go at the red ink with your sleeve"
         like: [erase the writing, attack the ink]
-        goal: harm
+        goal: protect
         roll: weird
         tags: [occult]
         settles: true
@@ -256,7 +258,7 @@ scenes:
     twists:
       - id: rival-exhibits
         move: expose-secret
-        when: [present rival]
+        when: [not settled, present rival]
         why: "{{ rival }} has been through the boxes for your name."
         text: "{{ rival }} enters into evidence the personal statement with which you applied. It is read aloud, including the part about having been passionate since the age of four."
         do: [snag: "your personal statement, on the record"]
@@ -277,7 +279,7 @@ scenes:
         roll: feels
         tags: [want]
         success: "You watch it go in. “And I'd never have beaten you at anything,” says {{ rival }}, appalled, and crosses the floor with a box of coloured tabs."
-        do: [flag rival-junior, regard rival +1: "you needed a better junior"]
+        do: [fact rival-junior: "{{ rival }} has joined the defence.", regard rival +1: "you needed a better junior"]
         failure: "“I've been promised a reference,” says {{ rival }}."
       hear-riddle:
         label: "Ask whether it has any work of its own"
@@ -302,7 +304,7 @@ scenes:
         goal: get
         target: reviewer
         roll: weird
-        tags: [sacrifice]
+        tags: [sacrifice, violence]
         stake: "two fingers, neatly edited out"
         settles: true
         success: "What is always due and never paid, grows when it is put off, and is finished by being abandoned? “An essay,” you say, inside its mouth. It lets you out, and turns its notebook round."
@@ -326,6 +328,7 @@ scenes:
     twists:
       - id: put-on-poster
         move: draw-attention
+        when: [not settled]
         why: "{{ publicist }} needs a face for the campaign."
         text: "By two o'clock you are on every lamp post, mid-blink, over the words I'M PROBABLY WORTH KEEPING. The Reviewer has already been round and marked them."
         do: [regard reviewer -1: "you put up those posters"]
@@ -345,7 +348,7 @@ scenes:
         like: [collect witnesses, ask the students]
         goal: get
         success: "Nobody mentions the teaching. A boy says that it is the first place where he was called by the right name. A dinner lady met her wife at that till. You run out of paper and go on to napkins."
-        do: [flag has-napkins]
+        do: [fact has-napkins: "You have sixty witness statements, mostly on napkins."]
       get-mentioned:
         label: "Get {{ laureate }} to take an interest in you"
         like: [network, impress the professor]
@@ -395,6 +398,7 @@ scenes:
     twists:
       - id: floor-queried
         move: endanger-someone
+        when: [not settled]
         why: "The Reviewer has reached this corridor."
         text: "“Unsupported,” says the floor under {{ friend }}, in red, and so it proves. The shout from the basement says that nothing is broken, and asks who chose to come here."
         do: [regard friend -1: "you were not watching the floor"]
@@ -463,6 +467,7 @@ scenes:
     twists:
       - id: tightened-up
         move: want-obstacle
+        when: [not settled]
         why: "The strokes go for anything that seems to be going nowhere."
         text: "One goes through your chest without hurting. “Subplot,” it says. “Does not develop.” It takes you a frightening moment to remember what you had been hoping for."
         do: [snag: "a line through your hopes"]
@@ -536,7 +541,7 @@ scenes:
             goal: sway
             roll: real-life
             prepared: {knows rival-junior: "you have the best pedant in the year"}
-            success: "You have only ever been in front of it. From behind, it is magnificent. Points two to nine hundred are withdrawn."
+            success: "You have only ever been on the receiving end of {{ rival }}. From this side it is like watching a combine harvester. Points two to nine hundred are withdrawn."
             failure: "{{ rival }} is so thorough as to find eleven points that the Reviewer missed."
           concede-ignorance:
             label: "Agree, and say that you did not know it before you came"
@@ -576,8 +581,7 @@ scenes:
             goal: protect
             roll: feels
             tags: [want]
-            success: "You say it in front of everybody, including those concerned. It is bad form to review a draft, and the Reviewer knows it. Your feet come back, with pins and needles."
-            do: [nearer you]
+            success: "You say it in front of everybody, including those concerned. It is bad form to review a draft, and the Reviewer knows it. Your feet come back, in the wrong shoes."
             failure: "“‘Sort of’,” it repeats. “‘I suppose’.” You are now a bust."
           offer-cut:
             label: "Offer to be cut, if the rest can stay"
@@ -602,7 +606,7 @@ scenes:
             failure: "You have the form of words, but {{ laureate }} has a lawyer, who rises like a heron."
           set-riddle:
             label: "Ask it one riddle: what is soaking in the third-floor sink?"
-            goal: harm
+            goal: sway
             target: reviewer
             roll: weird
             prepared: {"truth unread, knows complainant or knows weak-point": "you know what it has not read"}
@@ -615,6 +619,7 @@ twists:
   - id: messages-marked
     move: big-bad-meddles
     when: [not finale]
+    tags: [romance]
     why: "The Reviewer reads over shoulders."
     text: "Your last message to {{ crush }} has been delivered with comments. Beside “no worries if not!” it says, in red, “The author has many worries if not.”"
     do: [snag: "an annotated message to {{ crush }}"]

@@ -174,6 +174,7 @@ scenes:
     twists:
       - id: notes-pulped
         move: real-life-intrudes
+        when: [not settled]
         why: "Your work was on the counter."
         text: "The water flicks through your notes for {{ words.ordeal }}, says “Derivative,” and returns them as porridge."
         do: [snag: "a set of pulped notes"]
@@ -190,7 +191,7 @@ scenes:
         roll: feels
         tags: [want, charm]
         success: "You turn the cleaning rota over and draw up watches on the back. People who have never once done the bins ask where you want them. {{ rival }} closes the laptop at slide two."
-        do: [flag corridor-drilled]
+        do: [fact corridor-drilled: "The corridor will go to its posts when you say."]
         failure: "{{ rival }} points out that floods come under Any Other Business, and wins the vote."
       ask-her-name:
         label: "Ask the tap who is calling"
@@ -237,6 +238,7 @@ scenes:
     twists:
       - id: takes-offence
         move: misunderstanding
+        when: [not settled]
         why: "She is listening for a slight."
         text: "Somebody upstairs shouts to ask how you are getting on with the drain. There is a terrible pause. “The what?” says Lady Wend, and takes six stairs at once."
         do: [clock +1, regard wend -1: "you let her be called a drain"]
@@ -298,13 +300,14 @@ scenes:
       pike: "It is wearing the porter's lanyard, and has the same expression."
       "store, store cupboard, rice": "The catering store is through the wall, behind a door that is holding its breath."
       "post room, pigeonholes": "Something has been in there, and was not after parcels."
-    pressure: "The air pocket is down to the size of a cereal bowl, and you are taking turns. “If I die,” says {{ friend }}, on one turn, and on the next, “the milk marked Priya is mine.”"
+    pressure: "The air pocket is down to the size of a cereal bowl, and you are taking turns. “If I die,” says {{ friend }}, on one turn, and on the next, “it was me who had your milk.”"
     close:
       settled: "They haul you up the last flight like a catch of herring. Somebody has spent the last teabag on you."
       else: "You surface with a lungful of river and somebody's slipper. The corridor thanks you for trying, and watches the slipper hungrily."
     twists:
       - id: line-bitten
         move: lose-time
+        when: [not settled]
         why: "The pike has noticed the washing line."
         text: "The line goes slack, neatly bitten. You spend three hours in the top of a wardrobe with your nose against the ceiling, while the water outside gains a flight."
         do: [clock +1]
@@ -372,6 +375,8 @@ scenes:
     twists:
       - id: sock-blows
         move: big-bad-meddles
+        when: [not settled]
+        tags: [romance]
         why: "She hears everything that is said near a tap."
         text: "A sock shoots across the room. In a carrying voice, the hot tap tells the whole corridor the speech to {{ crush }} that it heard you rehearsing over the washing-up."
         do: [snag: "a corridor that knows about the rehearsing"]
@@ -399,7 +404,7 @@ scenes:
         roll: real-life
         tags: [craft]
         success: "Somebody's October hummus turns out to set like marine cement. You point the whole frame, and sign it."
-        do: [flag door-caulked]
+        do: [fact door-caulked: "The kitchen door is watertight."]
         failure: "You open a tub marked DO NOT, and have to wake everybody and move them further off."
       be-introduced:
         label: "Ask, nicely, to be introduced"
@@ -441,6 +446,7 @@ scenes:
     twists:
       - id: cox-bolts
         move: raise-stakes
+        when: [not settled]
         why: "{{ cox }} has a voice that carries."
         text: "“I THINK WE'VE GOT AWAY WITH IT,” says {{ cox }}. It goes down the tunnel for miles. A long way off, something stops, and turns round."
         do: [danger, regard wend -1: "you went through her things"]
@@ -527,7 +533,7 @@ scenes:
             roll: real-life
             tags: [sacrifice]
             stake: "an arm that will never straighten"
-            success: "Eleven miles of river lean on your elbow. Then {{ friend }} leans on you, and the rest on {{ friend }}, and it is the river that stops for breath."
+            success: "Eleven miles of river lean on your elbow. Then the whole corridor leans on you from the other side, and it is the river that stops for breath."
             failure: "The handles come off. You are washed under the table, still wearing them."
       - text: "It goes quiet. Through the wired glass she is standing in the corridor, up to the ceiling. She knocks. Whatever you mean to do, the door will have to be opened, and she will have to not simply fall in."
         actions:
@@ -577,13 +583,14 @@ scenes:
             success:
               truth stood-up, holding old_boat: "“I WAS FRIGHTENED,” says {{ cox }}, climbing into Second Thoughts. “ARE YOU READY?” “I have been ready,” says the river, “for some time.” You take three flights of stairs at forty strokes a minute."
               truth stood-up: "“I WAS FRIGHTENED,” says {{ cox }}, climbing on to the upturned table. “ARE YOU READY?” “I have been ready,” says the river, “for some time.” You take three flights of stairs, rowing with baking trays."
-              else: "You make a beautiful start, and are on the second landing before you notice that you are alone. She has not even turned her head. She is looking at the sink."
+              else: "You make a beautiful start, and are on the second landing before you notice that you are alone. She has not even turned her head. She is looking at the pan."
             failure: "{{ cox }} gets one foot off the fridge, looks at the water, and cannot."
     close: "The lights go out, and you listen to hear which way the water is going."
 twists:
   - id: in-your-tea
     move: big-bad-meddles
     when: [not finale]
+    tags: [family]
     why: "She can look out of any water."
     text: "Your water bottle clears its throat. It has been in your bag through two seminars and a private phone call, and it thinks that {{ kin }} has a point."
     do: [snag: "a river who knows your business"]

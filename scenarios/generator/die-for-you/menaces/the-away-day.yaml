@@ -181,6 +181,7 @@ scenes:
     twists:
       - id: given-adjective
         move: weird-mark
+        when: [not settled]
         why: "Everyone has to have an adjective."
         text: "Robin slaps a sticker on your chest, with a word in front of your name. The word is Damp. It takes effect at once."
         do: [snag: "the adjective Damp"]
@@ -221,7 +222,7 @@ scenes:
       fumble-beanbag:
         label: "Throw the beanbag out of the window"
         like: [get rid of the beanbag, break the circle]
-        goal: harm
+        goal: escape
         roll: weird
         tags: [athletics]
         settles: true
@@ -246,6 +247,7 @@ scenes:
     twists:
       - id: seven-years-parking
         move: lose-time
+        when: [not settled]
         why: "Time is different at the edges."
         text: "You nip in to use the toilets, and when you come out the trees have turned and there is a different song in the charts. Your parking fine has been passed to its descendants."
         do: [clock +1]
@@ -262,7 +264,7 @@ scenes:
         roll: weird
         tags: [help, occult]
         success: "You change behind the air pump, labels outward. The hound looks straight at you, reads “40 degrees, do not tumble”, and moves on."
-        do: [flag coats-turned]
+        do: [fact coats-turned: "The Hunt cannot see anyone whose coat is inside out."]
         failure: "{{ friend }}'s jacket is reversible, and it does not count."
       one-bar:
         label: "Use the one bar of signal for the call that you keep putting off"
@@ -271,7 +273,7 @@ scenes:
         roll: feels
         tags: [want]
         success: "It is easier with a hundred years hanging over you. You say it in three sentences, from behind a bin. There is a pause, and then, before the line turns into birdsong, something that is not a no."
-        do: [nearer you]
+        do: [edge: "an answer that was not a no"]
         failure: "It rings twice, and Robin answers, and asks if you would like to share that with the group."
       climb-coach:
         label: "Climb up and sit with Robin, off the record"
@@ -289,7 +291,7 @@ scenes:
         like: [distract the hound, run]
         goal: protect
         roll: real-life
-        tags: [sacrifice, athletics]
+        tags: [sacrifice, athletics, violence]
         stake: "a bite that opens again every Midsummer"
         settles: true
         success: "You do two laps of the lorry park and one of the ball pit. When you get back, short of a trouser leg, {{ friend }} is under the coach, having heard Robin's whole side of a phone call."
@@ -314,6 +316,7 @@ scenes:
     twists:
       - id: ate-a-flake
         move: owe-a-favour
+        when: [not settled]
         why: "Nobody may eat here for nothing."
         text: "It is only a flake, off your own sleeve, and you have swallowed it before you think. All through the wood, small voices say, “Ooh.” You now owe them an afternoon."
         do: [snag: "an afternoon owed to the fairies"]
@@ -381,6 +384,7 @@ scenes:
     twists:
       - id: development-plan
         move: real-life-intrudes
+        when: [not settled]
         why: "You have come to the attention of People and Culture."
         text: "Since you are here, {{ strategist }} brings forward {{ words.ordeal }}. It is noted that you have twigs in your hair and have not been joining in."
         do: [snag: "a note on your file about joining in"]
@@ -449,7 +453,7 @@ scenes:
     twists:
       - id: rival-takes-credit
         move: want-obstacle
-        when: [present rival]
+        when: [not settled, present rival]
         why: "Somebody has to present back to the group."
         text: "{{ rival }} has got hold of the marker pen. By the time that you have your breath back, the good parts were {{ rival.their }} idea, and you are down as a learning."
         do: [snag: "a reputation as a learning"]
@@ -461,7 +465,7 @@ scenes:
         target: intern
         tags: [help]
         success: "{{ intern }} has been saying it for some time, and has a degree in bridges. It involves the barrels. Nobody had ever asked what the degree was in."
-        do: [flag team-listens, regard intern +1: "you asked what the degree was in"]
+        do: [fact team-listens: "{{ intern }} knows how to bridge the gap.", regard intern +1: "you asked what the degree was in"]
       lead-team:
         label: "Take the lead, before {{ rival }} does"
         like: [take charge, organise the team]
@@ -469,7 +473,7 @@ scenes:
         roll: feels
         tags: [want]
         success: "You say who holds what, and it is so obviously sensible that {{ rival }} is holding it before thinking of an objection. From a crag, somebody senior is watching through binoculars."
-        do: [nearer you]
+        do: [edge: "a team that does as you say"]
         failure: "You and {{ rival }} each build half a bridge, from the same side."
       ask-scoring:
         label: "Look over the shoulder of the pixie who is taking notes"
@@ -500,7 +504,7 @@ scenes:
         settles: true
         success: "Toes on the plank, fingers on the rock. Three colleagues walk over you, one apologising. {{ friend }} reads you the last page of the clipboard while working out how to get you up."
         do: [clue running-order, regard intern +1: "you lay down over a gorge"]
-        failure: "You are three inches long enough. An eagle returns you, with a look."
+        failure: "You make up three of the four inches. An eagle returns you, with a look."
   closing-session:
     kind: finale
     title: "The closing session"
@@ -540,7 +544,7 @@ scenes:
             roll: weird
             tags: [sacrifice, athletics]
             stake: "a small pair of antlers, for life"
-            success: "They cannot help themselves. You take the whole host of Faerie twice round Legal, and rejoin the others through a hatch, with your heart going like a photocopier."
+            success: "They cannot help themselves. You take the whole host of Faerie twice round Legal, and rejoin the others through a hatch, with leaves in your teeth."
             failure: "The Hunt splits into two smaller groups, to cover more."
       - text: "The fire door is in sight, and the Queen of the Hunt has got there first. She leans down from her horse. “You have potential,” she says. “Stay. No rent, no Mondays, and you would be very good at it.”"
         actions:
@@ -565,7 +569,7 @@ scenes:
             goal: sway
             roll: feels
             tags: [want]
-            success: "It is not much: one thing that you are hoping for, and {{ friend }}'s birthday. She has lived for ever and has never had anything coming up. She backs her horse away from you, as from a fire."
+            success: "It is not much: one thing that you are hoping for, and a friend's birthday. She has lived for ever and has never had anything coming up. She backs her horse away from you, as from a fire."
             failure: "Said aloud, it is mostly laundry."
       - text: "The door will not open. “Just two quick things before we go!” says Robin. {{ intern }} has been stood on a filing cabinet, arms crossed, facing away. A pixie is going round with the feedback forms. Everyone's phone buzzes at once."
         actions:

@@ -169,6 +169,7 @@ scenes:
     twists:
       - id: friend-initials
         move: owe-a-favour
+        when: [not settled]
         why: "{{ friend }} was holding the pen."
         text: "“It was only a Tuesday,” says {{ friend }}, who is in different clothes, and has plainly had a long sleep. “I did your footnotes too. Don't look like that.”"
         do: [snag: "the Tuesday that {{ friend }} borrowed for you"]
@@ -234,6 +235,7 @@ scenes:
     twists:
       - id: consultation-fee
         move: big-bad-meddles
+        when: [not settled]
         why: "Dr Morrow charges for his time, in kind."
         text: "“There's just the consultation.” He picks something bright off your sleeve with tweezers. It was going to be next Thursday, when you would have run into {{ crush }} with nowhere to be."
         do: [regard crush -1: "you were somehow never around"]
@@ -279,7 +281,7 @@ scenes:
       set-off-timer:
         label: "Set an alarm ringing and call “Pens down!”"
         like: [startle him, set off an alarm]
-        goal: harm
+        goal: learn
         target: morrow
         roll: weird
         tags: [tech, perform]
@@ -306,6 +308,7 @@ scenes:
     twists:
       - id: stayed-for-tea
         move: real-life-intrudes
+        when: [not settled]
         why: "It is easy to stay too long where there is no clock."
         text: "You lean on the edge of the minute and one arm goes through into next week, where your phone gets a signal. You have missed a meeting with {{ boss }}, and then the meeting about missing it."
         do: [regard boss -1: "you missed two meetings"]
@@ -375,6 +378,7 @@ scenes:
     twists:
       - id: caught-by-the-hand
         move: weird-mark
+        when: [not settled]
         why: "There is raw time flying about."
         text: "The minute hand's shadow passes through you. From now on you arrive everywhere about two seconds after your own voice."
         do: [snag: "a two-second delay"]
@@ -401,7 +405,7 @@ scenes:
         roll: real-life
         tags: [craft]
         success: "It has been tied back with a college scarf and padded with tissues. You clear it, and lead the rope down the stairwell to where a person could reach it in a hurry."
-        do: [flag hammer-free]
+        do: [fact hammer-free: "The bell can now be rung from the stairwell."]
         failure: "You get the scarf off and the hammer drops, an inch, on to the rest of the scarf, which you are wearing."
       reach-into-works:
         label: "Put your arm into the wheels, before {{ porter }} tries it"
@@ -440,6 +444,7 @@ scenes:
     twists:
       - id: put-in-the-hat
         move: threat-advances
+        when: [not settled]
         why: "The hat is going round, and everybody is watching."
         text: "The hat comes back full. Dr Morrow steps out of the cloakroom to collect it, and tells everyone how much they deserve a break."
         do: [clock +1]
@@ -457,14 +462,14 @@ scenes:
         roll: feels
         tags: [perform, tech]
         success: "You put on something slow and turn up the lights. Two hundred people see each other's beards. They begin looking for their coats, and several ask, weeping, how they can ever repay you."
-        do: [flag party-over, clock -1]
+        do: [fact party-over: "Two hundred party-goers owe you a favour.", clock -1]
         failure: "They take it for the start of the slow season, and somebody goes to fetch the ceremonial mop."
       find-crush:
         label: "Go and find {{ crush }} in the crowd"
         like: [look for my crush, dance]
         goal: sway
         roll: feels
-        tags: [want]
+        tags: [want, romance]
         success: "{{ crush }} is on the stairs, with a coat on, and has not signed anything. “I thought I'd keep mine,” {{ crush.they }} say{{ crush.s }}. “In case some of them have you in.”"
         do: [regard crush +1: "you came looking on the stairs"]
         failure: "You are told that {{ crush }} waited by the door for you until about the third week."
@@ -523,11 +528,11 @@ scenes:
             roll: feels
             tags: [perform]
             prepared: {knows party-over: "two hundred people owe you a favour"}
-            success: "“Bong,” you cry, alone. “Bong,” says {{ friend }}, with dignity. By the third, every window in the quad has joined in, and the real bell is shamed into it."
+            success: "“Bong,” you cry, alone. “Bong,” says {{ swot }}, rustily. By the third, every window in the quad has joined in, and the real bell is shamed into it."
             failure: "Somebody tells you that people are trying to work. When the tower does begin, he is already on his surname."
           push-the-hand:
             label: "Force the hand of his desk clock over the top"
-            goal: harm
+            goal: reach
             roll: weird
             tags: [occult]
             success: "It is an inch long and weighs as much as the term. It goes over with a crack, and across the roofs the tower answers."
@@ -552,13 +557,13 @@ scenes:
             success: "It is a very good day. You slide it shut with one finger. Dr Morrow has been refused before, but never by someone who had looked."
             failure: "You look for one stroke too many, and have to be pulled back by the belt."
           tip-cabinet:
-            label: "Pull the whole cabinet over"
-            goal: harm
+            label: "Wrench out the top drawer of the cabinet"
+            goal: get
             roll: real-life
             tags: [fight]
-            success: "Four thousand happy days get out. The room is full of brass bands and new babies and dogs running up beaches, all making for the window and their owners."
+            success: "A hundred happy days get out. The room is full of brass bands and new babies and dogs running up beaches, all making for the window and their owners."
             do: [clock -1]
-            failure: "It is screwed to the wall. He has had students before."
+            failure: "It has a child lock. He has had students before."
       - text: "Eleven. The hammer goes back, and hangs. “Your offer,” says Dr Morrow. “Something has to be finished tonight, or nothing ever will be.”"
         actions:
           pass-him:
@@ -569,7 +574,7 @@ scenes:
             tags: [study]
             prepared: {"truth overdue, knows first-account or knows what-is-due": "you know whose work is really overdue"}
             success:
-              truth overdue: "He climbs down off it. It is about whether angels can be late. You ask one question, and he answers for the whole length of the stroke, shining. “Pass,” you say. “Minor corrections,” says {{ friend }}, and is kicked."
+              truth overdue: "He climbs down off it. It is about whether angels can be late. You ask one question, and he answers for the whole length of the stroke, shining. “Pass,” you say. “With minor corrections,” says {{ swot }}, who cannot help it."
               else: "“How thoughtful,” he says, and is really moved. “But I withdrew in 1351, and went into administration.” Behind him {{ swot }} is quietly changing a word."
             failure: "“It isn't ready to be looked at,” he says, and the room gets several centuries colder."
           post-essay:

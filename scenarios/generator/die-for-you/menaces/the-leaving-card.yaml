@@ -11,7 +11,7 @@ truths:
     text: "Maureen died in her sleep in March, and came in anyway, because there was a new starter to settle in. She is wearing thin, and can go gently once she is told that you will manage."
     cast: {culprit: maureen}
 menace:
-  name: "the card"
+  name: "Departures"
   question: "Should Maureen's leaving card be signed?"
   stakes: "If the card is not settled by Friday, Departures will close the file by taking the whole floor."
   nature: "Keith from Departures is Death's regional agent: apologetic, chatty and never off duty. Plants wilt and batteries die around him. He can turn any paper that you sign into the card, and he cannot lie, or discuss a client."
@@ -188,6 +188,7 @@ scenes:
     twists:
       - id: sign-for-parcel
         move: big-bad-meddles
+        when: [not settled]
         why: "Any piece of paper can be the card."
         text: "{{ boss }} puts your timesheet in front of you, and you have done another letter before you see the bear's foot sticking out from under it."
         do: [clock +1]
@@ -254,6 +255,7 @@ scenes:
     twists:
       - id: ham-mentioned
         move: misunderstanding
+        when: [not settled]
         why: "There is one subject that must not come up."
         text: "To fill the silence, {{ friend }} observes that ham can be a difficult meat. {{ deskmate }} turns slowly to you. “So she's told everyone.”"
         do: [regard deskmate -1: "you came down to gloat about the ham"]
@@ -321,10 +323,11 @@ scenes:
       settled: "She stands in the porch until the bus comes, with her arms folded, getting smaller. You have been given a bag of plums."
       else: "“You'll miss your bus,” says Maureen, and you are on the pavement with your coat done up to the neck."
     twists:
-      - id: visitors-book
+      - id: bus-petition
         move: threat-advances
+        when: [not settled]
         why: "Keith has had all afternoon to think of something."
-        text: "The bus driver has asked you to sign a petition about the 41, and only now, with your mouth full, do you remember that the petition had a bear on it."
+        text: "The doorbell goes: a neighbour, with a petition about the 41. You are two letters in when you notice the bear. Across the road, Keith holds up his puzzle book and mouths “Sorry.”"
         do: [clock +1]
     actions:
       tell-troubles:
@@ -363,7 +366,7 @@ scenes:
           truth wrong-name: "“I've had that handwriting on my birthday cards for thirty-one years,” says Maureen. “Somebody must be very frightened, to do a thing like that. Well. I've had a good run, and I'm not going to be the one to speak first.”"
           else: "“I don't know what I'd be doing, if I wasn't,” says Maureen. The lamp is showing through her a bit. She takes a notebook out of her sleeve, and lets you see the last page."
         do: [clue handover]
-        failure: "“You've got cake on your lanyard,” says Maureen, and does it with a licked hanky."
+        failure: "“You've got cake on your chin,” says Maureen, and does it with a licked hanky."
       look-in-handbag:
         label: "Look in the handbag, where no one has ever looked"
         like: [search her bag, read her notebook]
@@ -391,6 +394,8 @@ scenes:
     twists:
       - id: seen-with-keith
         move: want-obstacle
+        when: [not settled]
+        tags: [romance]
         why: "It does nobody's standing any good to be seen with him."
         text: "{{ crush }} was on the way over, with two glasses, and has walked into the cold patch. You see the thought of you get mixed up with a sudden need to make a will."
         do: [regard crush -1: "you brought a chill to the party"]
@@ -461,6 +466,7 @@ scenes:
     twists:
       - id: cold-follows
         move: weird-mark
+        when: [not settled]
         why: "The living are not meant to wait here."
         text: "You have stood too long in the draught from those doors. From now on, automatic taps do not believe in you, and cats look just to your left."
         do: [snag: "a touch of the departed"]
@@ -469,7 +475,7 @@ scenes:
         label: "Say hello to the man in pyjamas"
         like: [talk to alan, ask the man]
         success: "He has been letting people go ahead of him for six years. “I said I'd wait for her, and there's no rush, tell her. And tell those two the ham was dry and I'd have laughed.”"
-        do: [flag alans-message]
+        do: [fact alans-message: "You have a message from Maureen's Alan, for her and for {{ deskmate }}."]
       find-redelivery:
         label: "Look through the tray marked QUERIES"
         like: [search the tray, look for the envelope]
@@ -615,6 +621,7 @@ twists:
   - id: everything-needs-signing
     move: big-bad-meddles
     when: [not finale]
+    tags: [family]
     why: "Keith only needs you to be careless once."
     text: "A message from {{ kin }}: there is a form for you to sign, about the rent, and it has to be today. In the photograph, one corner of the form has a paw."
     do: [snag: "not daring to sign anything"]

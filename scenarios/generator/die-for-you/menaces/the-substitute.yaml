@@ -11,7 +11,7 @@ truths:
     text: "{{ absentee }} rang in one morning and asked for somebody to cover everything, and Mr Locum took it literally. All cover ends when the proper teacher comes back and takes the register."
     cast: {culprit: absentee}
 menace:
-  name: "the substitutes"
+  name: "the agency"
   question: "How do you get your own life back from someone who is better at it?"
   stakes: "On parents' evening the substitutes are made permanent, and the originals are wiped like a board."
   nature: "Mr Locum is a mild, tireless supply teacher who thinks that anybody can be covered. He draws replacements in chalk and sends the originals to a free period that never ends. He cannot tell people apart, and needs a signature."
@@ -29,7 +29,7 @@ people:
     name: Mr Locum
     pronouns: he
     age: ageless
-    role: "the supply teacher"
+    role: "a supply teacher"
     look: "Beige, with elbow patches. When he claps for quiet, a little of him hangs in the air."
     manner: formal
     want: "to see every gap filled"
@@ -176,6 +176,8 @@ scenes:
     twists:
       - id: class-prefers
         move: want-obstacle
+        when: [not settled]
+        tags: [romance]
         why: "The other you has had four minutes' start."
         text: "The other you picks up a pencil for {{ crush }}, and says something short and pleasant, with an ending. You have been working up to that for a year."
         do: [snag: "a double who makes a better impression"]
@@ -211,7 +213,7 @@ scenes:
         tags: [perform]
         settles: true
         success: "Mr Locum looks from one of you to the other, and you see panic. He has no idea. He gives you a lanyard marked COVER, and sends you to make yourself useful."
-        do: [flag has-lanyard]
+        do: [fact has-lanyard: "Mr Locum takes you for one of his substitutes."]
         failure: "“Seven eights?” says Mr Locum. It is the pause that gives you away."
       bolt-for-it:
         label: "Go out by the window, through the art room"
@@ -241,6 +243,7 @@ scenes:
     twists:
       - id: neighbour-reports
         move: draw-attention
+        when: [not settled]
         why: "You are lurking outside your own house."
         text: "Next door rings up about a prowler. The other you comes out with a torch, and is so nice about it that the street gets up a collection."
         do: [snag: "a name as the neighbourhood prowler"]
@@ -308,6 +311,7 @@ scenes:
     twists:
       - id: given-duties
         move: owe-a-favour
+        when: [not settled]
         why: "Substitutes always volunteer."
         text: "Mr Locum asks for a volunteer, and every hand goes up, so yours has to. You are now covering for a boy called Neville, including his paper round and his oboe."
         do: [snag: "all of Neville's commitments"]
@@ -335,7 +339,7 @@ scenes:
         roll: weird
         tags: [craft]
         success: "It asks what the cube is for. You say nothing, it's just a cube. By the end of the agenda the whole booth is at it, and one has drawn a horse, wrong, and cannot stop looking."
-        do: [flag doodles-spread]
+        do: [fact doodles-spread: "Some of the substitutes have started to doodle."]
         failure: "It produces an exact copy of your doodle, and hands both in."
       collect-sheets:
         label: "Offer to carry Mr Locum's clipboard"
@@ -377,6 +381,7 @@ scenes:
     twists:
       - id: nodded-off
         move: lose-time
+        when: [not settled]
         why: "The desk is exactly the temperature of a cheek."
         text: "You rest your eyes. When you open them it is still ten past two, but your phone says that the other you has been to two birthday parties."
         do: [clock +1]
@@ -403,7 +408,7 @@ scenes:
         roll: feels
         tags: [charm]
         success: "You mention who their substitutes have been sitting with. A head comes up. “With Neville?” Colour floods back into the whole second row."
-        do: [flag originals-awake]
+        do: [fact originals-awake: "The originals are awake, and want their lives back."]
         failure: "“Good for them,” somebody sighs, and you can see the radiator through her."
       ask-how-came:
         label: "Pull down the blind, and ask {{ absentee }} how this started"
@@ -441,6 +446,7 @@ scenes:
     twists:
       - id: traced
         move: threat-advances
+        when: [not settled]
         why: "You have backed into a blank board."
         text: "When you step away there is a perfect outline of you on the slate. It looks at its hands, and goes off to find something that you have been neglecting."
         do: [clock +1]
@@ -450,7 +456,7 @@ scenes:
         like: [change the drawing, draw on the board]
         goal: mend
         roll: feels
-        tags: [want, craft]
+        tags: [want, craft, romance]
         success: "You do the crooked tooth, the bitten nail, the thing with the eyebrow. You had not known that you had it all by heart. The drawing is now useless to the agency, and winks."
         do: [regard crush +1: "you knew about the eyebrow", clock -1]
         failure: "You cannot do hands. Somewhere across town, {{ crush }} drops a cup."
@@ -506,7 +512,9 @@ scenes:
             roll: feels
             tags: [perform]
             prepared: {knows has-lanyard: "you have the lanyard", knows doodles-spread: "some of them have learned to doodle"}
-            success: "One prefect looks hard at your shoelaces. Then it turns its wrist, to show you a very small cube in biro, and waves you through."
+            success:
+              knows doodles-spread: "One prefect looks hard at your shoelaces. Then it turns its wrist, to show you a very small cube in biro, and waves you through."
+              else: "You hold up the lanyard and say how much you are looking forward to hearing your targets. They give you a tray of biscuits to hand round."
             failure: "You are through, and then you hold the door for nobody and say “Cheers.” A whistle goes."
           show-sponge:
             label: "Hold the sponge out in front of you, and drip"
@@ -544,7 +552,7 @@ scenes:
           open-cupboard:
             label: "Kick the map cupboard open and let the originals answer"
             when: [knows originals-awake]
-            goal: harm
+            goal: protect
             roll: real-life
             prepared: {knows originals-awake: "you left them wide awake"}
             success: "They come out like a burst drain, spotty, furious and all talking. It is the most beautiful thing that you have ever seen."

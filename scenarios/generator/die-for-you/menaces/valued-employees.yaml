@@ -7,7 +7,7 @@ truths:
     text: "{{ founder }} sold the company to a dragon, who is as rich as he says and cannot be hurt, because he keeps his heart elsewhere. It is in the petty cash tin, and whoever holds it can name their terms."
     cast: {culprit: founder}
   broke:
-    text: "The dragon has not a penny, and {{ bookkeeper }} has been cooking his books out of terror. He is gilding the staff to show his creditors, and one valid claim that he cannot pay will finish him."
+    text: "The dragon has not a penny, and has frightened {{ bookkeeper }} into hiding it. He is gilding the staff to show his creditors, and one valid claim that he cannot pay will finish him."
     cast: {culprit: bookkeeper}
 menace:
   name: "the takeover"
@@ -187,6 +187,7 @@ scenes:
     twists:
       - id: gilt-finger
         move: weird-mark
+        when: [not settled]
         why: "Mr Ormerod only needs a moment."
         text: "“And somebody got the milk,” says Mr Ormerod. “That's initiative.” It is the first thing that anyone here has noticed. The tip of your little finger clinks against the table."
         do: [snag: "a gold fingertip"]
@@ -253,6 +254,7 @@ scenes:
     twists:
       - id: voice-in-duct
         move: draw-attention
+        when: [not settled]
         why: "The ducts all lead to the top floor."
         text: "“Lunching across departments,” says the duct, warmly. “I love to see it. Twenty-six minutes so far.”"
         do: [regard ormerod -1: "you took a long lunch with his clerk"]
@@ -296,7 +298,7 @@ scenes:
         label: "Shut yourself in the freezer and audit the fish fingers"
         like: [search the freezer, read the books]
         roll: real-life
-        tags: [study, sneak]
+        tags: [study, sneak, confinement]
         settles: true
         success: "It is the one room in the building that he cannot smell into. You read until you lose the feeling in your thumbs, and reach the bottom line just in time."
         do: [clue frozen-books]
@@ -318,6 +320,7 @@ scenes:
     twists:
       - id: mileage-query
         move: real-life-intrudes
+        when: [not settled]
         why: "The pool car has a tracker."
         text: "{{ boss }} rings to ask why the pool car is at the services, and whether you are on your way to {{ words.ordeal }}, which began ten minutes ago."
         do: [regard boss -1: "you were at the services"]
@@ -383,6 +386,7 @@ scenes:
     twists:
       - id: offered-the-lot
         move: want-obstacle
+        when: [not settled]
         why: "He can smell what people want."
         text: "He tells you what you want, exactly, in one sentence, and mentions that he has bought it. It will be released to you on completion of four hundred years' service."
         do: [snag: "a dragon's option on your dearest wish"]
@@ -400,7 +404,7 @@ scenes:
         roll: real-life
         tags: [sneak, charm]
         success: "He cannot resist. He shields the dial with one hand, but the reflection in the window does it with a claw a yard long. It is 1066, a year he enjoyed."
-        do: [flag has-combination]
+        do: [fact has-combination: "You know the combination of the vault."]
         failure: "“You'll see it from the inside soon enough,” he says. “We promote from within.”"
       ask-for-it:
         label: "While you are here, ask for a rise"
@@ -452,6 +456,7 @@ scenes:
     twists:
       - id: one-eye-opens
         move: threat-advances
+        when: [not settled]
         why: "He knows his hoard to the paperclip."
         text: "An eyelid goes up like a garage door. He is not awake, but he mumbles, “Bring forward the year end,” and somewhere a calendar updates."
         do: [clock +1]
@@ -469,7 +474,7 @@ scenes:
         like: [talk to the statue, comfort the receptionist]
         goal: mend
         success: "You move his glass of water, and say that the tablet on a stick does not know anybody's sandwich. The gold tear slides down a quarter of an inch. Somebody is still in there, listening."
-        do: [flag greeter-listening]
+        do: [fact greeter-listening: "{{ greeter }} can still hear you."]
       wedge-door:
         label: "Fix the vault door so that it will not quite lock"
         like: [sabotage the door, jam the lock]
@@ -477,7 +482,7 @@ scenes:
         roll: real-life
         tags: [craft, tech]
         success: "Nine tons of steel, defeated by a folded copy of the company values. It is the first use that anyone has found for them."
-        do: [flag door-wedged]
+        do: [fact door-wedged: "The vault door will not lock."]
         failure: "The door says, in a bright voice, that it is ajar."
       listen-to-tin:
         label: "Crawl under his chin and try the tin"
@@ -540,7 +545,7 @@ scenes:
             roll: weird
             tags: [perform, craft]
             success: "Two cans of spray paint and a shy, pleased look. The porters even put you near the front."
-            failure: "The porters get you inside before {{ friend }} says thank you to them."
+            failure: "The porters get you inside, and set you down, and you thank them."
       - text: "You are among the statues when the light goes. Mr Ormerod is filling the doorway, and has left the suit downstairs. “Breaking in,” he breathes. “What drive. What teamwork. Do you know, I think you may be the best I ever had.”"
         actions:
           call-greeter:
@@ -631,28 +636,28 @@ endings:
     grade: good
     when: [truth heart, won take-tin]
     text: "You negotiate sitting on the floor, with the tin on your knee. Everybody back, with overtime, and he is to put that thing in his chest where it belongs. The gold runs off them like bathwater. “—you,” finishes {{ greeter }}, and then sees who came, in the middle of the night, unpaid, and says it again."
-    do: [restore greeter, flag staff-thawed]
+    do: [restore greeter, regard greeter +2: "you robbed a dragon to get {{ greeter.them }} back", flag staff-thawed]
     loose_end: "Mr Ormerod has a sister, in private equity."
   - id: four-twenty
     title: "Four Pounds Twenty"
     grade: good
     when: [truth broke, won claim-milk]
     text: "The receivers are short, bearded and there in nine minutes. A bankrupt can own nobody, and all along the wall people sag, and sneeze, and ask what time it is. As the only creditor present, you are offered the company. You split it sixty ways, over the chocolate. {{ greeter }} is elected to the chair, and knows what everyone is having."
-    do: [restore greeter, flag staff-thawed]
+    do: [restore greeter, regard greeter +2: "you robbed a dragon to get {{ greeter.them }} back", flag staff-thawed]
     loose_end: "The dwarves of Zurich have noticed you, and you are still owed £4.20."
   - id: through-the-floor
     title: "Worth Your Weight"
     grade: good
     when: [won outweigh-him, wins 3, knows his-worth or knows soft-spot]
     text: "Pinned under you in the canteen, he listens to what you have found out about him, and signs. Getting you back takes longer. All night your colleagues file past to tell you, lovingly, everything that is wrong with you. {{ friend }} goes last, with a list, and is crying too hard to read it."
-    do: [restore greeter, flag staff-thawed]
+    do: [restore greeter, regard greeter +2: "you robbed a dragon to get {{ greeter.them }} back", flag staff-thawed]
     loose_end: "One of the things under Mr Ormerod's hoard was an egg."
   - id: what-you-could-carry
     title: "What You Could Carry"
     grade: mixed
     when: [wins 2+ or won outweigh-him]
     text: "In the confusion you get one sack truck into the lift, and pull the fire alarm on the party. Mr Ormerod keeps the building, and Sales. {{ greeter }} thaws over a fortnight in {{ gathering }}, being taken for granted in shifts, and wakes to ask if you have all eaten."
-    do: [restore greeter]
+    do: [restore greeter, regard greeter +2: "you robbed a dragon to get {{ greeter.them }} back"]
     loose_end: "Mr Ormerod is one asset short, and knows exactly which."
   - id: fully-vested
     title: "Fully Vested"
