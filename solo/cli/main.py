@@ -4,6 +4,7 @@ A command's module has `add_arguments(parser)` and `run(args) -> int`.
 """
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -68,6 +69,8 @@ def _use_utf8() -> None:
 
 
 def main(argv: list[str] | None = None) -> int:
+    # Start-up makes many objects and little garbage; the default threshold spends a tenth of it collecting.
+    gc.set_threshold(100_000)
     _use_utf8()
     try:
         status = run_command(sys.argv[1:] if argv is None else argv)

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 from solo.content.game_info import GameInfo, Topic
 from solo.content.scenario import Scenario, Setting
 from solo.content.tables import Phrases, Row
-from solo.content.validation import load
+from solo.content.validation import load, validated
+from solo.content.yaml_file import read_yaml
 from solo.support.paths import content_root
 from solo.world.actions import Action, Outcome
 
@@ -19,6 +20,7 @@ class Content:
         self.system = system
         self.root = root
         self._loaded: dict[Path, Any] = {}
+        self._headers: dict[Path, Scenario] = {}
 
     def _file(self, path: Path, shape: type[T]) -> T:
         if path not in self._loaded:
@@ -90,6 +92,13 @@ class Content:
 
     def setting(self, setting_id: str) -> Setting:
         return self._file(self.generator_folder("settings") / f"{setting_id}.yaml", Setting)
+
+    def header(self, kind: str, part_id: str) -> Scenario:
+        """Only the fields that say which games a part suits."""
+        path = self.generator_folder(kind) / f"{part_id}.yaml"
+        if path not in self._headers:
+            self._headers[path] = validated(read_yaml(path, only=("settings", "tags", "when")), Scenario)
+        return self._headers[path]
 
     def part(self, kind: str, part_id: str) -> Scenario:
         part = self._file(self.generator_folder(kind) / f"{part_id}.yaml", Scenario)

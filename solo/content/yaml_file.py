@@ -1,5 +1,6 @@
 """Reads content YAML. Scalars stay strings, for pydantic to convert: `no` and `010` mean what they say."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -57,13 +58,16 @@ class Document:
         return Problem(self.path, self.lines.get(found, 1), message)
 
 
-def read_yaml(path: Path) -> Document:
+def read_yaml(path: Path, only: tuple[str, ...] = ()) -> Document:
+    """With `only`, just those top-level fields are parsed, which is far quicker."""
     document = Document(path)
     with path.open("rb") as file:
         data = file.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
         raise _error(path, 1, f"The file is over {MOST_BYTES:,} bytes. Split it into several in one folder.")
     text = decode(data).replace("\u00a0", " ").expandtabs(2)
+    if only:
+        text = "".join(re.findall(rf"^(?:{'|'.join(only)}):.*\n(?:[ -].*\n)*", f"{text}\n", re.MULTILINE))
     try:
         _build(document, printable(text))
     except yaml.MarkedYAMLError as error:

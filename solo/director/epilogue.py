@@ -55,7 +55,7 @@ def remember_people(turn: Turn) -> None:
     met = [each for each in world.people.values() if each.last_seen > since and each.id != world.lead]
 
     def mattered(person: Person) -> int:
-        return 3 * bool(written.get(person.id)) + sum(memory.scene > since for memory in person.memories)
+        return 10 * bool(written.get(person.id)) + sum(memory.scene > since for memory in person.memories)
 
     most = MOST_PEOPLE_IN_SHORT if world.setup.length == "short" else MOST_PEOPLE
     for person in sorted(filter(mattered, met), key=mattered, reverse=True)[:most]:

@@ -1,6 +1,5 @@
 """Puts a story together: a menace or a written scenario, with an opening and side stories."""
 
-from collections.abc import Callable
 from typing import Any, TypeVar
 
 from solo.content.scenario import PersonSpec, PlaceSpec, Scenario
@@ -19,11 +18,9 @@ def compose(turn: Turn, written: Scenario) -> None:
     world = turn.world
     story = written
     if not story.menace and not world.episode.quiet:
-        menace = _pick(turn, "menaces", lambda part: not _clashes(turn, story, part))
-        story = merged(menace or _any(turn, "menaces"), written)
+        story = merged(_pick(turn, "menaces", written) or _any(turn, "menaces"), written)
     if not story.scenes_of("opening") and not world.episode.quiet:
-        opening = _pick(turn, "openings", lambda part: not _clashes(turn, story, part))
-        story = _with_part(story, opening)
+        story = _with_part(story, _pick(turn, "openings", story))
     for _ in range(QUIET_SIDES if world.episode.quiet else story.sides):
         story = _with_part(story, _pick_side(turn, story))
     used = [part for part in (story.id, *story.parts) if part]
@@ -45,26 +42,30 @@ def _suits(turn: Turn, part: Scenario) -> bool:
     return not turn.limits.hides(part.tags) and turn.holds(part.when)
 
 
-def _pick(turn: Turn, kind: str, fits: Callable[[Scenario], bool]) -> Scenario | None:
-    parts = (turn.content.part(kind, each) for each in _in_order(turn, kind))
-    return next((part for part in parts if _suits(turn, part) and fits(part)), None)
+def _pick(turn: Turn, kind: str, story: Scenario, *, tailored: bool = False) -> Scenario | None:
+    """A part that suits this game and can join this story. A `tailored` one has a `when` of its own."""
+    for part_id in _in_order(turn, kind):
+        header = turn.content.header(kind, part_id)
+        if part_id not in story.parts and (header.when or not tailored) and _suits(turn, header):
+            part = turn.content.part(kind, part_id)
+            if not _clashes(turn, story, part):
+                return part
+    return None
 
 
 def _any(turn: Turn, kind: str) -> Scenario:
     """When nothing suits: the one that crosses fewest lines, even if it was written for another setting."""
-    parts = [turn.content.part(kind, each) for each in _in_order(turn, kind)]
-    return min(parts, key=lambda part: sum(turn.limits.hides([tag]) for tag in part.tags))
+
+    def crossed(part_id: str) -> int:
+        return sum(turn.limits.hides([tag]) for tag in turn.content.header(kind, part_id).tags)
+
+    return turn.content.part(kind, min(_in_order(turn, kind), key=crossed))
 
 
 def _pick_side(turn: Turn, story: Scenario) -> Scenario | None:
     """The first side story is one that was written for this character, if there is one."""
-
-    def is_free(part: Scenario) -> bool:
-        return part.id not in story.parts and not _clashes(turn, story, part)
-
     has_side = any(part in turn.content.ids("sides") for part in story.parts)
-    own = None if has_side else _pick(turn, "sides", lambda part: bool(part.when) and is_free(part))
-    return own or _pick(turn, "sides", is_free)
+    return (None if has_side else _pick(turn, "sides", story, tailored=True)) or _pick(turn, "sides", story)
 
 
 def _clashes(turn: Turn, story: Scenario, part: Scenario) -> bool:
