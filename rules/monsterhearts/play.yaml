@@ -6,15 +6,18 @@ labels:
   rumour: [two-faced, creepy, unstable, snitch, bad luck, thief, attention-seeker]
   claim: [fragile, spoken for, lost cause, soft, charity case]
   spectacle: [hysterical, guilty, runaway, drama magnet]
-# A typed line has a cue if it has every word of one of its phrases.
+# A typed line has a cue if it holds one of its phrases, with the words in any form.
 cues:
-  gang: [gang, crew, pack, together, everyone help, friends help, whole team]
-  weapon: [knife, blade, stab, bat, crowbar, axe, hammer, wrench, brick, broken bottle, hockey stick, shovel, claw, fang]
-  threat: [threaten, blackmail, warn, intimidate, else tell, unless]
-  leverage: [bribe, pay, offer, promise, exchange, return, because, remind, trade, owe]
+  gang: [my gang, the gang, my crew, my pack, my friends, we all, all of us]
+  weapon: [knife, blade, stab, a bat, my bat, the bat, crowbar, axe, a hammer, the hammer, wrench, brick, broken bottle,
+           hockey stick, shovel, my claws, my fangs]
+  threat: [threaten, blackmail, intimidate, or else, "or I'll", or I will, unless]
+  leverage: [bribe, pay, offer, promise, in exchange, in return, because, remind, trade, owe]
   motive: [want, afraid, fear, feel, scared]
-  rest: [rest, bandage, patch, tend, nap, sleep, first aid, clean wound, stitch]
-  tend-other: [bandage, patch, tend, stitch, clean wound]
-  own: [let, ask, myself, get, help]
-  confide: [confide, confess, tell secret, share secret, come clean, tell truth, show really]
-  disprove: [prove, show not, live down, deny, shake off]
+  rest: [I rest, to rest, and rest, some rest, a rest, rest up, bandage, patch, tend, nap, go to sleep, get some sleep,
+         first aid, my wounds, stitch]
+  tend-other: [bandage, patch, tend, stitch, first aid]
+  own: [let, ask, myself, my, me]
+  confide: [my secret, confide in, I confess, I come clean, what I am, what I really am, truth about me, truth about myself]
+  withhold: [not, never, "don't", "won't", keep, hide, if, whether, lie, deny]
+  disprove: [prove, "I'm not", I am not, live down, shake off, show everyone]

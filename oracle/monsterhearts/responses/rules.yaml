@@ -109,6 +109,15 @@ out-of-nowhere:
     why: "{{ foe }} spent a String on the one thing that you cannot hear."
     text: "“{{ you.condition }},” says {{ foe }}, softly, trying it like a key. Then {{ foe.they }} add{{ foe.s }} the thing that only {{ foe.they }} could know, and it turns."
     do: [darkest-self you]
+  - id: foe-strikes-first
+    move: inflict-harm
+    cast: {foe: [npc]}
+    when: [dislikes foe or not human foe, not adult foe, not mood quiet]
+    favour: [holds-string foe you]
+    tags: [violence]
+    why: "{{ foe }} spent a String, and knows which side you never guard."
+    text: "You have stopped watching {{ foe }}, and {{ foe.they }} {{ foe.have }} been counting on it. It comes low and from behind, in the exact place where you were hurt before."
+    do: [harm you 1 foe]
   - id: someone-has-been-busy
     move: future-badness
     weight: 0.3
@@ -147,3 +156,29 @@ behind-your-back:
     why: "A String was spent while you were busy."
     text: "By the time you next pass your locker, somebody has been at it with a compass point. It is only a date, and the date is soon."
     do: [snag: "the date scratched on your locker"]
+
+# For a scene that the player drifts into: a fight, a disappearance or a dance.
+stall:
+  - id: stall-fight
+    move: put-them-together
+    cast: {foe: [npc, peer, not likes]}
+    favour: [dislikes foe]
+    tags: [violence]
+    why: "Nothing was happening, and {{ foe }} has been wanting this."
+    text:
+      - "Then {{ foe }} is coming straight at you, taking off a watch and handing it to somebody. People are already making a ring."
+      - "A bag hits the ground behind you. “Now's good,” says {{ foe }}. “Now's good for me. Is it good for you?”"
+    do: [arrive foe, danger]
+  - id: stall-disappearance
+    move: off-screen-badness
+    cast: {lost: [npc, away, extra, tagged classmate]}
+    why: "Nothing was happening, and nobody was watching {{ lost }}."
+    text: "Somebody asks whether you have seen {{ lost }}, {{ lost.role }}. The bike is still in the rack, with the lamp on, and {{ lost.their }} mother has started ringing round."
+    do: [vanish lost]
+  - id: stall-dance
+    move: future-badness
+    why: "Nothing was happening, so there is a dance to dread."
+    text:
+      - "A poster for {{ words.dance }} has gone up here, still wet. Under COUPLES ONLY somebody has drawn you, quite well, with a question mark."
+      - "Two members of the committee for {{ words.dance }} come by with a clipboard, ask who you are bringing, and write down the pause."
+    do: [condition you: unasked]

@@ -13,8 +13,9 @@ moves:
   sticks-and-stones: {name: Sticks and Stones, trigger: bonus, moves: [lash-out, hold-steady, shut-down], when: [has-condition me], text: "While you have a Condition, add 1 to Lash Out, Hold Steady and Shut Someone Down."}
   stuffing:
     name: Stuffing
-    text: "Once a scene, when you gain a Condition, heal 1 harm and mark XP."
+    text: "Once a scene, when you gain a Condition while hurt, heal 1 harm and mark XP."
     trigger: labelled
+    when: [harmed me]
     do: [heal me 1, xp me]
   pins:
     name: Pins

@@ -3,7 +3,7 @@
 from solo.rules.monsterhearts.data import play
 from solo.rules.monsterhearts.ledger import hearts
 from solo.support.errors import RefusedError
-from solo.support.words import mentions
+from solo.support.words import stem, words
 from solo.turn.context import Turn
 from solo.turn.tasks import task
 from solo.world.decisions import Option, Task
@@ -52,7 +52,10 @@ def pair(turn: Turn, me: str, other: str) -> dict[str, Person]:
 
 
 def has_cue(turn: Turn, line: str, cue: str) -> bool:
-    return any(mentions(line, phrase) for phrase in play(turn).cues[cue])
+    def spelled(text: str) -> str:
+        return f" {' '.join(map(stem, words(text)))} "
+
+    return any(spelled(phrase) in spelled(line) for phrase in play(turn).cues[cue])
 
 
 def typed_line(turn: Turn) -> str:

@@ -16,6 +16,8 @@ from solo.world.entities import Person
 RESTLESS = 0.17
 ROUSED = 0.4
 ACTS_A_SESSION = 2
+# The beats of a game's first scene that are the player's alone.
+SETTLING_IN = 2
 _OBJECTIONABLE = ("lash-out", "shut-down", "gaze")
 
 
@@ -79,11 +81,15 @@ def _is_moved(turn: Turn, me: Person) -> bool:
 
 def companion_acts(turn: Turn) -> bool:
     world, ledger = turn.world, hearts(turn.world)
+    if world.scene.number == 1 and world.scene.beats < SETTLING_IN:
+        return False
     here = [each for each in world.companions() if each.id in world.scene.present]
     me = next((each for each in world.director.shuffled(here) if _is_moved(turn, each)), None)
     if me is None:
         return False
-    any(ledger.use(me.id, f"act-{count + 1}", "session") for count in range(ACTS_A_SESSION))
+    for count in range(1, ACTS_A_SESSION + 1):
+        if ledger.use(me.id, f"act-{count}", "session"):
+            break
     turn.tally("companion-acts")
     options = [*_moves(turn, me), *_string_spends(turn, me), *_kindnesses(turn, me)]
     decide(turn, me.id, turn.word("ask-companion", me=me), options)

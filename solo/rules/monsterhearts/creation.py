@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from solo.rules.monsterhearts import homeroom
 from solo.rules.monsterhearts.character import STEPS, read_answer
-from solo.rules.monsterhearts.choices import is_well, option
+from solo.rules.monsterhearts.choices import option
 from solo.rules.monsterhearts.data import skin_of
 from solo.rules.monsterhearts.ledger import hearts
 from solo.rules.monsterhearts.rhythm import highlight
@@ -35,12 +35,8 @@ def create_party(turn: Turn) -> None:
 
 
 def create_newcomer(turn: Turn) -> None:
-    """The newcomer takes the first empty desk."""
-    world, ledger = turn.world, hearts(turn.world)
-    who = add_pc(turn).id
-    empty = [desk for desk, sitter in enumerate(ledger.seating) if not is_well(turn, sitter)]
-    desk = empty[0] if empty else len(ledger.seating)
-    ledger.seating[desk : desk + 1] = [who]
+    world, who = turn.world, add_pc(turn).id
+    homeroom.fill_desks(turn)
     for name in STEPS:
         choose(turn, who, name)
     turn.then(

@@ -129,7 +129,8 @@ def notice_deeds(turn: Turn) -> None:
             rest(turn, other, me)
         else:
             rest(turn, me, other)
-    if other and ("confide" in attempt.tags or has_cue(turn, line, "confide")):
+    opens_up = has_cue(turn, line, "confide") and not has_cue(turn, line, "withhold")
+    if other and ("confide" in attempt.tags or opens_up):
         confide(turn, me, other)
     if attempt.move != NO_ROLL and has_cue(turn, line, "disprove"):
         for name in [each for each in hearts(world).conditions_of(me) if mentions(line, each)][:1]:

@@ -3,6 +3,7 @@
 import argparse
 
 from solo.content.library import Content
+from solo.rules.flow import maybe_draw
 from solo.rules.monsterhearts import (
     creation,
     editing,
@@ -42,6 +43,11 @@ class Monsterhearts(System):
 
     def spends(self, turn: Turn) -> list[Option]:
         return rhythm.spends(turn)
+
+    def improvise(self, turn: Turn, *, choose_place: bool) -> None:
+        if choose_place:
+            turn.tally("stall")
+            turn.then(maybe_draw("stall"))
 
     def session_starts(self, turn: Turn) -> None:
         rhythm.session_starts(turn)

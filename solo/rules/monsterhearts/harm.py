@@ -17,12 +17,14 @@ MONSTER_LIMIT = 5
 
 
 @effect("harm")
-def harm(turn: Turn, who: Who, amount: int) -> None:
-    """Harm to a PC who is fighting or fleeing an NPC is that NPC's doing."""
+def harm(turn: Turn, who: Who, amount: int, by: Who = "") -> None:
+    """With nobody named, harm to a PC who is fighting or fleeing an NPC is that NPC's doing."""
     attempt = turn.world.attempt
     at_odds = attempt and attempt.actor == who and attempt.move in ("lash-out", "run-away")
     if attempt and at_odds and attempt.target in [each.id for each in npcs_here(turn)]:
-        strike(turn, attempt.target, who, amount)
+        by = by or attempt.target
+    if by:
+        strike(turn, by, who, amount)
     else:
         suffer(turn, who, amount, "")
 
@@ -154,6 +156,8 @@ def rest(turn: Turn, who: Who, carer: Who = "") -> None:
     if can_rest(turn, who):
         hearts(turn.world).use(who, "rest", "session")
         heal(turn, who, 2 if carer else 1)
-        turn.tally("tended" if carer else "rest")
+        turn.tally("rest")
+        if carer:
+            turn.tally("tended")
         turn.teach("healing")
     clear_condition(turn, who, turn.word("label-drained"))

@@ -23,20 +23,30 @@ _CLASSMATE_ROLES = ("crush", "rival", "popular", "outcast")
 
 
 def add_classmate(turn: Turn, name: str = "") -> Person:
-    world, ledger = turn.world, hearts(turn.world)
+    world = turn.world
     taken = {each.role for each in world.people.values()}
     specs = homeroom(turn).classmates
     spec = world.director.choice([each for each in specs if each.role not in taken] or specs)
     person = add_person(turn, spec.model_copy(update={"name": name, "pronouns": "they"} if name else {}))
     describe(turn, person, spec)
     person.regular, person.place = True, world.roles.get("homeroom", "")
-    ledger.seating.append(person.id)
+    person.tags.append("classmate")
+    fill_desks(turn, person.id)
     return person
+
+
+def fill_desks(turn: Turn, *newcomers: str) -> None:
+    """Whoever belongs in homeroom and has no desk takes the first empty one."""
+    world, seating = turn.world, hearts(turn.world).seating
+    for who in (*world.party, *(world.roles.get(role, "") for role in _CLASSMATE_ROLES), *newcomers):
+        if who not in seating and is_well(turn, who):
+            empty = [desk for desk, sitter in enumerate(seating) if not is_well(turn, sitter)]
+            desk = empty[0] if empty else len(seating)
+            seating[desk : desk + 1] = [who]
 
 
 def seat_everyone(turn: Turn) -> None:
     world, ledger = turn.world, hearts(turn.world)
-    ledger.seating = [*world.party, *(world.roles[role] for role in _CLASSMATE_ROLES if role in world.roles)]
     for _ in range(NEW_CLASSMATES):
         add_classmate(turn)
     ledger.seating = world.director.shuffled(ledger.seating)

@@ -14,6 +14,7 @@ def session_starts(turn: Turn) -> None:
     ledger = hearts(turn.world)
     ledger.session += 1
     ledger.used.pop("session", None)
+    homeroom.fill_desks(turn)
     for who in turn.world.party:
         turn.then(highlight.later(who))
     turn.then(stop_hurrying.later())

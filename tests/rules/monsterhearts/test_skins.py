@@ -116,3 +116,17 @@ def test_the_darkest_self_helps_one_move_and_hinders_restraint():
     table = Table("drowned").send("/edit darkest yes").roll("shut-down", MISS).roll("hold-steady", MISS)
     assert [roll["bonus"] for roll in table.rolls] == [1, -1]
     assert settle(table.roll("gaze", PARTIAL)).rules.is_darkest(table.you)
+
+
+@pytest.mark.parametrize(
+    ("line", "confided"),
+    [
+        ("I tell Dana my secret", True),
+        ("I show Dana what I really am", True),
+        ("I get Dana to confess and tell the truth", False),
+        ("I beg Dana to keep my secret", False),
+    ],
+)
+def test_a_typed_line_confides_only_when_the_secret_is_yours_and_is_told(line, confided):
+    table = settle(Table().send(f"/move captivate {line}"))
+    assert (table.dana in table.world.you.secret_known_by) is confided

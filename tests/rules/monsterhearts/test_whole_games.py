@@ -6,6 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from solo.engine.inputs import Act
+from solo.engine.scenes import improvise
 from solo.rules.monsterhearts.ledger import DEADLY_HARM, Hold
 from solo.session.session import Session
 from solo.support.settings import Settings
@@ -101,3 +103,15 @@ def test_a_campaign_keeps_nothing_on_those_it_has_retired():
     play_until(session, lambda reply: session.world.episode.number == 5, most=900)
     kept = set(re.findall(r'"([a-z-]+-\d+)"', session.world.rules.model_dump_json(exclude={"used"})))
     assert kept <= {*session.world.people, *session.world.places}
+
+
+def test_a_scene_with_no_purpose_gets_a_fight_a_disappearance_or_a_dance():
+    drawn = set()
+    for seed in range(12):
+        session = quick("monsterhearts", seed)
+        for person in session.world.people.values():
+            person.known = True
+        session.world.phase = "wrap"
+        session.play(Act(kind="propose", task=improvise.later("", [])), "-")
+        drawn |= {source for source in session.world.used if source.startswith("row:stall")}
+    assert drawn == {"row:stall-fight", "row:stall-disappearance", "row:stall-dance"}
