@@ -13,8 +13,8 @@ from solo.world.decisions import Option
 from solo.world.entities import Person
 
 # The chance that a companion acts after a beat: as a rule, and when upset or in their Darkest Self.
-RESTLESS = 0.17
-ROUSED = 0.4
+RESTLESS = 0.4
+ROUSED = 0.65
 ACTS_A_SESSION = 2
 # The beats of a game's first scene that are the player's alone.
 SETTLING_IN = 2
