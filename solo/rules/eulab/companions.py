@@ -11,6 +11,8 @@ from solo.turn.people import regard
 from solo.turn.tasks import effect, task
 from solo.world.actions import NO_ROLL, Attempt
 from solo.world.clauses import Who
+from solo.world.conditions import condition
+from solo.world.state import World
 
 # The chance of each, on a beat that gives occasion for it. Each comes at most once a session.
 _CHANCES = {"objects": 0.25, "approves": 0.3, "tests": 0.2}
@@ -46,6 +48,12 @@ def _judge(turn: Turn, mate: str) -> None:
         _react(turn, mate, reason.minds, -1)
         sheet.cross_with = turn.world.lead
         turn.change("falls-out", "bad", who=turn.person(mate))
+
+
+@condition("cross")
+def is_cross(world: World, who: Who) -> bool:
+    sheet = ledger_of(world).sheets.get(who)
+    return sheet is not None and bool(sheet.cross_with)
 
 
 @effect("make-up")

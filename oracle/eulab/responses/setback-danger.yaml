@@ -1,0 +1,132 @@
+# Setbacks for danger and for the finale, where everyday troubles would be absurd.
+setback:
+  - id: sb-friend-takes-it
+    move: someone-needs-help
+    when: [mood danger or finale, present friend, not same friend target, companion friend, not goal sway, not goal learn, not attempt comfort, not hurting friend]
+    why: "{{ friend }} was right behind you."
+    text: "{{ friend }} was closer behind you than you knew, and gets your elbow just under the ribs. {{ friend.they }} wave{{ friend.s }} you on, without any air to say it."
+    do: [physical friend: "Winded"]
+  - id: sb-friend-freezes
+    move: someone-needs-help
+    when: [mood danger, not finale, present friend, not same friend target]
+    why: "{{ friend }} has had one fright too many."
+    text: "{{ friend }} has stopped dead, with both fists shut. You will have to do the next part with one hand on {{ friend.their }} sleeve."
+    do: [snag: "{{ friend }} rooted to the spot"]
+  - id: sb-cut-off
+    move: separate-them
+    when: [mood danger, not finale, present friend, not same friend target, spare friend, goal reach or goal escape or goal protect]
+    why: "You went one way and {{ friend }} another."
+    text: "In the scramble, you went left and {{ friend }} went right. “I'll find a way round!” calls a voice, already some distance off."
+    do: [leave friend]
+  - id: sb-drop-it
+    move: lose-gear
+    cast: {kit: [thing, loose]}
+    when: [mood danger or finale, not goal sway, not goal learn, not attempt comfort]
+    why: "There was no hand to spare."
+    text:
+      - "You feel {{ kit }} slide out of your pack, and there is no hand free and no time to look down."
+      - "Something had to be let go of just then, and it was {{ kit }}."
+    do: [lose kit]
+  - id: sb-no-breath
+    move: block-the-way
+    when: [mood danger, not finale, move ardour or move will, not goal sway, not goal learn, not attempt comfort]
+    why: "That effort cannot be made twice."
+    text: "Your arms hand in their notice. Whatever comes next will have to be done some other way than by strength."
+    do: [snag: "arms like wet string"]
+  - id: sb-trick-spent
+    move: block-the-way
+    when: [mood danger, not finale, move cunning]
+    why: "Things are moving too fast for plans."
+    text: "Everything has moved while you were working it out. The rest of your plan was for a situation that is no longer there."
+    do: [snag: "no time to think"]
+  - id: sb-bystander-fright
+    move: offend-someone
+    cast: {other: [present, npc, human, not same friend, not same target]}
+    when: [mood danger, not finale, not goal sway, not goal learn, not attempt comfort]
+    why: "{{ other }} had a bad view of that."
+    text: "{{ other }} watched that through {{ other.their }} fingers, and the fright comes out as temper. “Never, ever do that again!”"
+    do: [regard other -1: "you gave everyone a dreadful fright"]
+  - id: sb-danger-minutes
+    move: threat-advances
+    when: [mood danger, not finale, menace]
+    why: "One emergency has kept you from the other."
+    text:
+      - "All this is taking time that was meant for {{ menace }}, and you will not be getting any of it back."
+      - "You have no attention left for anything beyond the next few feet. The larger trouble is making good use of that."
+    do: [clock +1]
+  - id: sb-heart-shaken
+    move: raise-stakes
+    cast: {other: [present, npc, human, not same friend, not same target]}
+    when: [mood danger, not finale, move empathy or move passion]
+    why: "Fear is catching."
+    text: "You have let yourself see just how frightened {{ other }} is. It is a hard thing to stop seeing, and it gets into your knees."
+    do: [snag: "{{ other }}'s fright, which is catching"]
+  - id: sb-all-on-you
+    move: raise-stakes
+    weight: 2
+    cast: {other: [present, npc, human, not same friend, not same target, likes]}
+    when: [finale, beats 1-, succeeded]
+    why: "{{ other }} has begun to hope."
+    text: "{{ other }} has started to believe that you can do this, and it shows. It was easier when nobody did."
+    do: [snag: "the weight of {{ other }}'s hopes"]
+  - id: sb-doubt-spoken
+    move: raise-stakes
+    weight: 2
+    cast: {other: [present, npc, human, not same friend, not same target, not ally]}
+    when: [finale, beats 1-, not succeeded]
+    why: "{{ other }} was never sure of you."
+    text: "“Is that the plan?” says {{ other }}. “Was that it?” It is asked quite sincerely, which is worse."
+    do: [regard other -1: "you faltered when it counted"]
+  - id: sb-grudge-at-the-last
+    move: offend-someone
+    weight: 3
+    cast: {other: [present, npc, human, not same friend, not same target, grudge, not likes]}
+    when: [finale, beats 1-]
+    why: "{{ other }} remembers that {{ other.grudge }}."
+    text: "You look to {{ other }} for a hand, and {{ other.they }} hesitate{{ other.s }} just too long. It still rankles that {{ other.grudge }}."
+    do: [snag: "no help from {{ other }}"]
+  - id: sb-last-reserves
+    move: block-the-way
+    when: [finale, beats 1-, succeeded, move ardour or move will]
+    why: "You have spent that kind of strength."
+    text: "That took everything of its kind that you had. What remains will have to be done with your head or your heart."
+    do: [snag: "nothing left in your legs"]
+  - id: sb-words-spent
+    move: block-the-way
+    when: [finale, beats 1-, move passion or move empathy]
+    why: "It is hard to do that twice running."
+    text: "A lump has come into your throat, of about the size of a turnip. It will not be easy to get anything else past it."
+    do: [snag: "a lump in your throat"]
+  - id: sb-cards-shown
+    move: block-the-way
+    when: [finale, beats 1-, move cunning]
+    why: "A trick is only new once."
+    text: "That was the idea you had been saving. You reach for the one after it, and find the bottom of the bag."
+    do: [snag: "an empty sleeve"]
+  - id: sb-friend-wobbles
+    move: someone-needs-help
+    when: [finale, beats 1-, present friend, not same friend target, not succeeded, companion friend]
+    why: "{{ friend }} is afraid of {{ friend.fear }}."
+    text: "“We are going to manage it, aren't we?” says {{ friend }}. You take a moment too long to answer."
+    do: [mental friend: "Losing heart"]
+  - id: sb-friend-spent
+    move: someone-needs-help
+    weight: 2
+    when: [finale, beats 2+, present friend, not same friend target, companion friend]
+    why: "{{ friend }} has been holding on for your sake."
+    text: "{{ friend }} has kept going all this while on your account, and now folds up gently, like a deckchair."
+    do: [physical friend: "Wobbly at the knees"]
+  - id: sb-last-kit
+    move: lose-gear
+    cast: {kit: [thing, loose]}
+    when: [finale, beats 2+]
+    why: "Nobody was watching the baggage."
+    text: "It will be a long while before you think of {{ kit }}, and by then there will be no telling where in all this to look."
+    do: [lose kit]
+  - id: sb-last-left-out
+    move: offend-someone
+    cast: {other: [present, npc, human, not same friend, not same target, not likes]}
+    when: [finale, beats 2+, succeeded]
+    why: "{{ other }} had a different ending in mind."
+    text: "Only {{ other }} hangs back. {{ other.they }} had {{ other.their }} own idea of how this should end, and nobody asked to hear it."
+    do: [regard other -1: "you settled it over everyone's head"]
