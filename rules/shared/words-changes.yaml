@@ -1,6 +1,6 @@
 # One line for each change to the state.
 clue-found: "Clue: {{ text }}"
-revealed: "It comes together: {{ text }}"
+revealed: "It comes together. {{ question }} {{ text }}"
 fact-noted: "{{ text }}."
 secret-learned: "{{ who | does('know') }} that {{ owner.ref }} {{ owner.secret }}."
 secret-passed: "{{ who }} has learned something about {{ owner }}."
@@ -33,3 +33,4 @@ debt-made: "Looming: {{ title }}."
 debt-averted: "Averted: {{ title }}."
 debt-paid: "Come due: {{ title }}."
 debt-lapsed: "Overtaken by events: {{ title }}."
+snag-left-behind: "Behind you now: {{ text }}."

@@ -4,7 +4,7 @@ change-attempt: "Change"
 introduction: "{{ who }} is {{ who.role }}."
 veiled: "What happens next happens off the page."
 lesson-edge: "An edge is an advantage that you can use once, on a later roll."
-lesson-snag: "A snag makes things harder until you deal with it. /threads lists it."
+lesson-snag: "A snag counts against you until it is cleared, or the next scene ends. /threads lists it."
 lesson-debt: "What looms will fall due in a scene or two, unless you head it off."
 
 story-heading: "{% if episode %}Episode {{ episode }} · {% endif %}{{ title }}"

@@ -7,6 +7,7 @@ from solo.engine.phases import advance
 from solo.rules.registry import system_of
 from solo.turn.context import Turn
 from solo.turn.knowledge import move_clock
+from solo.turn.surroundings import leave_snags_behind
 from solo.turn.tasks import task
 from solo.world.actions import Cast
 from solo.world.decisions import Option, Task
@@ -43,6 +44,7 @@ def improvise(turn: Turn, place_id: str, people: list[str], title: str = "") -> 
 
 @task("start-scene")
 def start_scene(turn: Turn) -> None:
+    leave_snags_behind(turn)
     system_of(turn).scene_starts(turn)
 
 

@@ -20,6 +20,7 @@ from solo.session.recap import recap
 from solo.session.reply import Prompt, Reply
 from solo.storage.entries import Entry
 from solo.storage.save_file import SaveFile
+from solo.storage.shelf import existing, path_for
 from solo.support.errors import SoloError, UsageError
 from solo.support.settings import Settings, load_settings
 from solo.turn.context import Turn
@@ -29,6 +30,11 @@ from solo.world.state import Setup, World
 
 if TYPE_CHECKING:
     from solo.intent.reader import Reader
+
+
+def _path_of(save: str | Path, resolve: Callable[[str], Path]) -> Path:
+    """A string is read as on the command line: a name in the saves folder, unless it has a separator."""
+    return resolve(save) if isinstance(save, str) else save
 
 
 class Session:
@@ -51,7 +57,7 @@ class Session:
         cls,
         system: str,
         *,
-        scenario: Scenario | None = None,
+        scenario: Scenario | str | Path | None = None,
         save: str | Path | None = None,
         seed: int | None = None,
         settings: Settings | None = None,
@@ -59,6 +65,10 @@ class Session:
     ) -> Self:
         """`options` are fields of `Setup`, such as `quick` and `length`. With no `save`, none is written."""
         settings = settings or load_settings()
+        if isinstance(scenario, str | Path):
+            from solo.checking.scenarios import playable
+
+            scenario = playable(str(scenario), system)
         seed = secrets.randbelow(10**9) if seed is None else seed
         try:
             setup = Setup.model_validate(
@@ -72,7 +82,10 @@ class Session:
         opening = step(unbegun, recorded, bundled(system), limits)
         entry = Entry(0, opening.game.world.scene.number, "", "begin", recorded.model_dump(), opening.events)
         session = cls(
-            SaveFile.create(Path(save) if save else None, unbegun, (entry, opening.game), limits), settings
+            SaveFile.create(
+                _path_of(save, path_for) if save else None, unbegun, (entry, opening.game), limits
+            ),
+            settings,
         )
         session.reply = replace(session.show(*opening.events), tallies=opening.tallies)
         return session
@@ -80,7 +93,7 @@ class Session:
     @classmethod
     def resume(cls, save: str | Path, *, settings: Settings | None = None) -> Self:
         settings = settings or load_settings()
-        session = cls(SaveFile.open(Path(save)), settings)
+        session = cls(SaveFile.open(_path_of(save, existing)), settings)
         try:
             session.reopen()
             session.reply = session.show(*recap(session.view(), session.save))

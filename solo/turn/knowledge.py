@@ -31,7 +31,8 @@ def find_clue(turn: Turn, clue_id: FactId) -> None:
 @effect("reveal")
 def reveal(turn: Turn, revelation_id: FactId) -> None:
     if revelation := _learn(turn.world, revelation_id):
-        turn.emit("change", turn.word("revealed", text=revelation.text), tone="good", style="revelation")
+        told = turn.word("revealed", question=revelation.question, text=revelation.text)
+        turn.emit("change", told, tone="good", style="revelation")
         turn.introduce(revelation.text)
 
 

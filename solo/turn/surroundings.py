@@ -107,3 +107,12 @@ def go(turn: Turn, place_id: Where) -> None:
 @effect("end-scene")
 def end_scene(turn: Turn) -> None:
     turn.world.scene.ending = True
+
+
+def leave_snags_behind(turn: Turn) -> None:
+    """As a scene starts. A snag outlasts only the scene after its own."""
+    world = turn.world
+    for snag in world.assets_of("snag"):
+        if snag.scene < world.scene.number - 1:
+            world.assets.remove(snag)
+            turn.change("snag-left-behind", "good", text=snag.text)

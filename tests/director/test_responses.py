@@ -108,3 +108,16 @@ def test_more_wordings_change_nobodys_rolls(system):
         return [each.fields["dice"] for each in events_of(replies, "roll")]
 
     assert rolls(0) == rolls(500)
+
+
+def test_a_snag_cancels_preparation_once_and_is_left_behind_after_the_next_scene(tmp_path):
+    snags = ("do: [open loaf]", "do: [open loaf, snag: a limp, snag: a cough]")
+    ready = ("roll: feels,", "roll: feels, prepared: {clues 0+: you rehearsed},")
+    session = mill(tmp_path, snags, ready, dice="manual")
+    assert "a snag cancels your preparation: a limp" in choose(session, "Plead").prompt.text
+    assert session.send("1").prompt.dice == 1
+    assert "Snag cleared: a limp." in session.send("1").text
+    session.send("/scene the loft")
+    assert "a cough" in session.send("/threads").text
+    session.send("/finale")
+    assert "a cough" not in session.send("/threads").text

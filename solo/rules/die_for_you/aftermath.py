@@ -18,6 +18,8 @@ def spend(turn: Turn, pool: Pool) -> None:
     by = "lead" if pool.who == turn.world.lead else "companion"
     if pool.edge:
         drop_asset(turn, pool.edge)
+    if pool.snag:
+        drop_asset(turn, pool.snag)
     if pool.applause:
         sheet = sheet_of(turn.world, pool.who)
         sheet.applause = max(0, sheet.applause - pool.applause)

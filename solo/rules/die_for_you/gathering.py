@@ -26,10 +26,13 @@ def gather(turn: Turn, who: str, against: str = "") -> Pool:
     attempt = turn.attempt
     acting = who == attempt.actor
     aided = beneficiary(turn) if acting and not against else ""
+    prepared = attempt.prepared if acting else ""
+    snag = next((each.id for each in turn.world.assets_of("snag") if prepared), "")
     return Pool(
         who=who,
         against=against,
-        prepared=attempt.prepared if acting else "",
+        prepared="" if snag else prepared,
+        snag=snag,
         skill=_skill(turn, who),
         want=_want_at_stake(turn, who),
         helping=aided if ledger_of(turn.world).trusts(aided, who) else "",

@@ -62,9 +62,9 @@ def sources(turn: Turn, pool: Pool) -> str:
 
 
 def described(turn: Turn, pool: Pool) -> str:
-    return turn.word(
-        "pool", trait=trait_name(turn), rating=trait_of(turn, pool), size=pool.size, dice=sources(turn, pool)
-    )
+    snag = next((each.text for each in turn.world.assets if each.id == pool.snag), "")
+    rating, dice = trait_of(turn, pool), sources(turn, pool)
+    return turn.word("pool", trait=trait_name(turn), rating=rating, size=pool.size, dice=dice, snag=snag)
 
 
 def full_odds(turn: Turn, pool: Pool) -> str:

@@ -134,4 +134,8 @@ def follow(turn: Turn, who: str) -> None:
     question = turn.word("want-question", who=person)
     thread = world.threads.setdefault(_thread_id(who), Thread(question=question))
     steps = sheet_of(world, who).want_steps
-    thread.answer = turn.word(f"want-answer-{'dead' if person.status == 'dead' else steps}", who=person)
+    # Each seat has its own wording, since the epilogue tells these one after another.
+    seat = world.party.index(who) if who in world.party else 0
+    thread.answer = turn.word(
+        f"want-answer-{'dead' if person.status == 'dead' else steps}", who=person, seat=seat
+    )

@@ -7,7 +7,7 @@ from solo.narration.templates import template
 from solo.rules.eulab import chart, companions, creation, editing, offers, party, recovery, reflection, sheets
 from solo.rules.eulab.ledger import Wanderers, ledger_of
 from solo.rules.eulab.rolling import offer_test
-from solo.rules.eulab.snags import leave_snags_behind, place_snags
+from solo.rules.eulab.snags import place_snags
 from solo.rules.system import Odds, System
 from solo.turn.context import Turn
 from solo.world.decisions import Option
@@ -40,7 +40,6 @@ class EuLab(System):
 
     def scene_starts(self, turn: Turn) -> None:
         ledger_of(turn.world).this_scene = []
-        leave_snags_behind(turn)
         place_snags(turn)
 
     def beat_ends(self, turn: Turn) -> None:

@@ -29,12 +29,3 @@ def place_snags(turn: Turn) -> None:
             ledger.snags[snag.id] = tried if tried in APPROACHES else world.director.choice(APPROACHES)
             turn.change("snag-placed", "bad", approach=data.approach_name(turn, ledger.snags[snag.id]))
             turn.tally("snag-hinders")
-
-
-def leave_snags_behind(turn: Turn) -> None:
-    """As a scene starts. Wanderers travel, so a snag outlasts only the scene after its own."""
-    world = turn.world
-    for snag in world.assets_of("snag"):
-        if snag.scene < world.scene.number - 1:
-            world.assets.remove(snag)
-            turn.change("snag-left-behind", "good", text=snag.text)

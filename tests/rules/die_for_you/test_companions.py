@@ -26,7 +26,7 @@ def test_helping_with_an_errand_brings_their_want_nearer(table):
     table.sheet(table.friend).trusts = [table.you]
     moved_to(table, "errand", "the-list").pick("Help").pick("Roll").dice(1, 1)
     assert table.sheet(table.friend).want_steps == 1
-    assert "one real start" in table.world.threads[f"want-of-{table.friend}"].answer
+    assert "said it out loud" in table.world.threads[f"want-of-{table.friend}"].answer
 
 
 def test_a_refused_companion_may_use_your_trust_only_if_they_have_it(seated):
