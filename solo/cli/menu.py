@@ -17,6 +17,7 @@ from solo.support.paths import content_root
 from solo.support.text import one_line
 from solo.support.words import mentions
 from solo.terminal.piped import typed_lines
+from solo.terminal.wrapping import window_width, wrapped
 
 T = TypeVar("T")
 
@@ -63,9 +64,9 @@ class _Menu:
 
     def _pick(self, question: str, choices: dict[str, T]) -> T:
         labels = list(choices)
-        print(
-            f"\n{self._words[question]}", *(f"  {n}. {label}" for n, label in enumerate(labels, 1)), sep="\n"
-        )
+        print(f"\n{self._words[question]}")
+        for number, label in enumerate(labels, 1):
+            print(*wrapped(label, window_width(), f"{number:>3}  "), sep="\n")
         while True:
             print("> " if sys.stdin.isatty() else "", end="", flush=True)
             line = one_line(next(self._lines, "/quit"))[:100].rstrip(".)")

@@ -1,6 +1,7 @@
 """What `play`, `resume` and `coach` share: choosing a front end, and running a game in it."""
 
 import argparse
+import os
 import sys
 
 from solo.cli.options import add_json
@@ -18,12 +19,25 @@ def run_game(session: Session, args: argparse.Namespace) -> int:
     with session:
         _remember(session)
         try:
-            piped.run(session, piped.show_json if args.json else piped.show_plain)
+            _play(session, args)
         except KeyboardInterrupt:
             print("\nSaved. `solo resume` takes it up from here.", file=sys.stderr)
         finally:
             _remember(session)
     return 0
+
+
+def _play(session: Session, args: argparse.Namespace) -> None:
+    at_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    if args.json:
+        piped.run(session, piped.show_json)
+    elif args.plain or session.settings.plain or not at_a_terminal or os.environ.get("TERM") == "dumb":
+        session.interactive = at_a_terminal
+        piped.run(session, piped.show_plain)
+    else:
+        from solo.terminal.interactive import Terminal
+
+        Terminal(session).run()
 
 
 def _remember(session: Session) -> None:

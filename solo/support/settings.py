@@ -17,6 +17,7 @@ class Settings(BaseModel):
     narration: Literal["full", "terse", "journal"] = Field(
         "full", description="How much a new game narrates: full, terse, or journal (you narrate)."
     )
+    plain: bool = Field(False, description="Always use plain text, as --plain does.")
     lines: list[str] = Field([], description="Topics that never come up, in any game.")
     veils: list[str] = Field([], description="Topics that happen only off the page, in any game.")
     reader: str = Field(

@@ -1,6 +1,7 @@
 """The front ends that read plain lines: JSON for programs, and plain text for pipes and screen readers."""
 
 import json
+import re
 import sys
 from collections.abc import Callable, Iterator
 
@@ -9,6 +10,8 @@ from solo.session.reply import Reply
 from solo.session.session import Session
 from solo.session.transcript import plain_lines
 
+# Boxes, bars and pips. Whatever they draw is given in figures beside them.
+_DRAWING = re.compile("[\u2500-\u25ff]+ ?")
 _MOST_BYTES = 4 * MOST_CHARACTERS + 4
 
 
@@ -37,4 +40,7 @@ def show_json(reply: Reply) -> None:
 
 
 def show_plain(reply: Reply) -> None:
-    print("\n".join(plain_lines(reply)), flush=True)
+    """Long lines are left whole, since a screen reader pauses at each break."""
+    print(_DRAWING.sub("", "\n".join(plain_lines(reply))))
+    waiting = sys.stdin.isatty() and not (reply.over or reply.quit)
+    print("> " if waiting else "", end="", flush=True)

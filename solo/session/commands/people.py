@@ -75,11 +75,12 @@ def _in_a_line(view: Turn, person: Person) -> str:
 def _ties(view: Turn, only: str = "") -> list[str]:
     people = {person.id: person for person in known_people(view.world)}
     ties = [(one.id, other, text) for one in people.values() for other, text in one.ties.items()]
-    return [
-        f"{people[one].name} → {people[other].name}: {text}"
-        for one, other, text in (*ties, *system_of(view).ties(view))
-        if one in people and other in people and only in ("", one, other)
-    ]
+    between: dict[tuple[str, str], list[str]] = {}
+    for one, other, text in (*ties, *system_of(view).ties(view)):
+        if one in people and other in people and only in ("", one, other):
+            between.setdefault((one, other), []).append(text)
+    pairs = sorted(between, key=lambda pair: list(people).index(pair[0]))
+    return [f"{people[a].name} → {people[b].name}: {'; '.join(between[a, b])}" for a, b in pairs]
 
 
 def _history(session: Session, view: Turn, name: str) -> Reply:

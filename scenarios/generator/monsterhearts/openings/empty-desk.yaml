@@ -3,7 +3,7 @@ system: monsterhearts
 people:
   runaway:
     age: teen
-    role: "who sat behind you and hardly spoke"
+    role: "the one who sat behind you and hardly spoke"
     look: "In the class photograph, half hidden by somebody's hair."
     manner: nervous
     want: "to get clean away"

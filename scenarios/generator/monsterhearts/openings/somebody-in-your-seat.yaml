@@ -3,7 +3,7 @@ system: monsterhearts
 people:
   sitter:
     age: teen
-    role: "who started here this morning"
+    role: "the one who started here this morning"
     look: "A fresh haircut, with a white line round it. The bag has the crests of four schools picked off it."
     manner: sly
     want: "to have a place ready made"

@@ -154,7 +154,7 @@ cast:
         - {about: [rowing, race, home], says: "“My dad says second is just the first to drown. It's a joke. He says it a lot.”"}
   popular:
     - age: teen
-      role: "whose family owns the cannery"
+      role: "the one whose family owns the cannery"
       look: "White trainers, in this town. Everybody's mother works for that smile."
       manner: warm
       want: "to know who would stay without the money"

@@ -131,7 +131,7 @@ cast:
         - {says: "“You look tired. Do take a few days off.”"}
         - {about: [scholarship, marks, future], says: "“There's one. I didn't decide that. I'd have quite liked you, if there were two.”"}
     - age: teen
-      role: "whose family has not spoken to yours since the strike"
+      role: "the one whose family has not spoken to yours since the strike"
       look: "Wears a grandfather's union jacket, and spits neatly just after you pass."
       manner: blunt
       want: "to see your family pay"
@@ -199,7 +199,7 @@ cast:
         - {says: "“No, I haven't got a light. That's the joke done. Was there anything else?”"}
         - {about: [fire, warehouse], says: "“It was insured for double. But sure. A fourteen-year-old.”"}
     - age: teen
-      role: "whose mother signed the redundancy letters"
+      role: "the one whose mother signed the redundancy letters"
       look: "Sits nearest the door, in clothes chosen to be no colour."
       manner: nervous
       want: "to be forgiven for something a parent did"
