@@ -19,7 +19,7 @@ scenes:
     people: [rival, outcast, popular]
     mood: tense
     tags: [violence, bullying]
-    text: "The corridor has made a ring, and the crush has squeezed you to the inside of it. {{ rival }}, {{ rival.role }}, has somebody by the collar. It is {{ outcast }}, {{ outcast.role }}, who has apparently thrown the first punch of {{ outcast.their }} life. {{ popular }} is holding the coats."
+    text: "The corridor has made a ring, and you have been squeezed through to the inside of it. {{ rival }}, {{ rival.role }}, has somebody by the collar. It is {{ outcast }}, {{ outcast.role }}, who has apparently thrown the first punch of {{ outcast.their }} life. {{ popular }} is holding the coats."
     do: [open ring-fight]
     features:
       "ring, crowd": "Four deep, with the small ones let through to the front."

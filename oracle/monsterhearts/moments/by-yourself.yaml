@@ -1,0 +1,65 @@
+# Things that need nobody else.
+self-ask-the-dark:
+  label: "Let your eyes slide out of focus, and ask about {{ menace }}"
+  roll: gaze
+  when: [menace, clue-left]
+  success: "You look at the gap between two things until it is wider than they are. {{ here }} thins like a worn sheet, with something moving behind."
+  failure: "You stare until your eyes run. {{ here }} stays stubbornly in the way."
+self-read-them:
+  label: "Look at what {{ other }} has trailing behind {{ other.them }}"
+  cast: {other: [present, human, npc, not same friend]}
+  target: other
+  roll: gaze
+  when: [not mood danger]
+  success: "Everybody drags something. {{ other }}'s has been on a short lead for years, and you know it at once for a fear of {{ other.fear }}."
+  do: [forward you: "you know what {{ other }} is afraid of"]
+  failure: "Whatever {{ other }} drags about gets behind {{ other.their }} legs, and you are seen staring."
+self-count-breaths:
+  label: "Practise breathing at the same speed as other people"
+  goal: protect
+  roll: hold-steady
+  weight: 0.6
+  when: [not mood danger]
+  success: "In, and a wait, and out. It is like patting your head and rubbing your stomach, but after a dozen it runs by itself."
+  failure: "Thinking about it makes you lose the knack. Most of a minute goes by before you remember to do the next one."
+self-ways-out:
+  label: "Count the ways out"
+  goal: escape
+  when: [not mood quiet, tagged here indoors]
+  success: "There is the one that everybody uses, and one that would hurt, and one that only you would think of as a way out. You shift your weight towards the third."
+  do: [forward you: "you know the ways out"]
+self-wind:
+  label: "Turn your face into the wind and read it"
+  when: [tagged here outdoors]
+  success: "{{ words.water }}, exhaust, somebody's dinner. Under those is everyone who has been through {{ here }} today, and which of them were frightened."
+  do: [forward you: "you have the scent of the place"]
+self-keepsake:
+  label: "Get a hand on {{ keepsake }}, and remember whose you are"
+  cast: {keepsake: [thing, loose]}
+  goal: mend
+  roll: hold-steady
+  when: [has-condition you]
+  success: "You know every edge of it. It belonged to you before anybody thought of “{{ you.condition }}”, and it has not heard."
+  failure: "It feels like something out of a stranger's pocket."
+self-text-home:
+  label: "Send {{ parent }} a message to say that you are fine"
+  goal: mend
+  when: [away parent, not at home, scene 3+]
+  tags: [family]
+  success: "The answer comes so fast that the phone must have been in {{ parent.their }} hand. It says “ok”. Then the dots go on for a long time, and stop."
+  do: [regard parent +1: "you sent word without being asked"]
+self-text-crush:
+  label: "Send {{ crush }} the message that you keep deleting"
+  goal: sway
+  roll: hold-steady
+  tags: [romance]
+  when: [away crush, met crush, not dislikes crush, not mood danger]
+  success: "You press it before you can improve it. A very long minute later {{ crush }} sends back a picture of {{ crush.their }} own feet, walking somewhere, and “same”."
+  do: [regard crush +1: "you wrote first"]
+  failure: "Your thumb jumps, and what goes to {{ crush }} is the first four words and a picture of a crab."
+self-lean-in:
+  label: "Let a little of it up, just to the wrists"
+  goal: harm
+  when: [mood danger, not in-darkest-self you]
+  success: "It comes gladly, like blood back into a foot. Your hands stop shaking, and lengthen slightly. It will be harder to send down than it was to call."
+  do: [forward you: "it is up to your wrists", condition you: "slipping"]

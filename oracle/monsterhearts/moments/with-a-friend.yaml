@@ -1,0 +1,95 @@
+# Things to do with whoever came with you.
+friend-how-bad:
+  label: "Ask {{ friend }} what people are saying about you"
+  like: ["ask about the gossip"]
+  when: [not mood danger]
+  success:
+    has-condition you: "“Mostly ‘{{ you.condition }}’,” says {{ friend }}. “I tell them that they don't know you. Then they ask if I do.” {{ friend.they }} give{{ friend.s }} you the names, at least."
+    else: "“Nothing,” says {{ friend }}. “They lower their voices and then say nothing. It's how they talk about the weather before a flood.” {{ friend.they }} tell{{ friend.s }} you who goes quiet first."
+  do: [forward you: "you know who is talking"]
+friend-want:
+  label: "Ask {{ friend }} what {{ friend.they }} would want, if it could be anything"
+  when: [not mood danger]
+  success: "{{ friend }} gives two joke answers, and you wait them out. It is {{ friend.want }}. “Now forget it,” {{ friend.they }} say{{ friend.s }}, knowing that you will keep it somewhere handy."
+  do: [string you friend]
+friend-old-game:
+  label: "Start the stupid game that only you and {{ friend }} know"
+  like: ["joke with my friend"]
+  goal: sway
+  target: friend
+  roll: captivate
+  when: [not mood danger]
+  success: "You say the first half, deadpan. {{ friend }} holds out for nearly five seconds before supplying the noise. For a moment neither of you is anything but an idiot."
+  do: [regard friend +1: "you still knew the game"]
+  failure: "You say the first half. “We were kids,” says {{ friend }}, and leaves it hanging there."
+friend-fear:
+  label: "Get {{ friend }} to say what has been keeping {{ friend.them }} awake"
+  target: friend
+  roll: captivate
+  when: [not mood danger]
+  success: "You say nothing, attentively, until it works. {{ friend }} is afraid of {{ friend.fear }}, and has been lying there doing it in detail."
+  do: [regard friend +1: "you asked about the nights"]
+  failure: "“You,” says {{ friend }}. “Asking me things in that voice.”"
+friend-check-face:
+  label: "Have {{ friend }} check that you look human"
+  goal: protect
+  when: [not mood danger]
+  success: "{{ friend }} turns your chin to one side and the other, and does something to your collar. “Blink more,” {{ friend.they }} say{{ friend.s }}. “Less than that. There.”"
+  do: [forward you: "you have been checked over", string friend you]
+friend-home-truth:
+  label: "Tell {{ friend }} the thing about {{ friend.them }} that everybody else is too kind to"
+  goal: harm
+  target: friend
+  roll: shut-down
+  stake: "clingy"
+  weight: 0.5
+  when: [not mood danger]
+  success: "You count up, aloud, the days since {{ friend }} last went anywhere that you were not going. {{ friend.they }} check{{ friend.s }} your figure, and it is right."
+  do: [regard friend -1: "you did the counting"]
+  failure: "“Everybody else isn't too kind,” says {{ friend }}. “Everybody else isn't there. I am.”"
+friend-sorry:
+  label: "Apologise to {{ friend }}, with no “but” in it"
+  goal: mend
+  roll: hold-steady
+  weight: 3
+  when: [grudge friend, not mood danger]
+  success: "You say that {{ friend.grudge }}, and that there was no good reason. The “but” comes up, and you swallow it. {{ friend }} watches it go down."
+  do: [regard friend +1: "you said sorry and stopped there"]
+  failure: "It starts as an apology. By the end it seems to be about how hard things have been for you."
+friend-promise-me:
+  label: "Make {{ friend }} promise to stop you, if it comes to that"
+  goal: protect
+  when: [scene 3+, not in-darkest-self you]
+  success: "“Stop you how?” says {{ friend }}. You tell {{ friend.them }} how. {{ friend.they }} {{ friend.are }} quiet for a bit, and then ask{{ friend.s }} you to go over the second part again."
+  do: [string friend you: "knows how to stop you", regard friend +1: "you handed over the way to stop you"]
+friend-theory:
+  label: "Go over {{ menace }} with {{ friend }}, from the beginning"
+  roll: hold-steady
+  when: [menace, clue-left, not mood danger]
+  success: "You make yourself include the parts that you have been stepping round. “Wait,” says {{ friend }}. “Go back.” {{ friend.they }} heard something the other day, and it has only now got anything to stick to."
+  do: [insight]
+  failure: "Said aloud and in order, it is much worse. Your voice gives out before you reach the present day."
+friend-hand:
+  label: "Find {{ friend }}'s hand and hold on"
+  goal: protect
+  weight: 2
+  when: [mood danger]
+  success: "It is as wet as yours. {{ friend }} squeezes twice, which has always meant either “I'm here” or “this is your fault”."
+  do: [forward you: "{{ friend }} has hold of you", string friend you]
+friend-behind-me:
+  label: "Put {{ friend }} behind you"
+  goal: protect
+  roll: hold-steady
+  weight: 2
+  when: [mood danger]
+  success: "You reach back and move {{ friend.them }} like a piece of furniture. Quick breath lands between your shoulder blades. Whatever comes will have to be rude to you first."
+  do: [regard friend +1: "you stood in front"]
+  failure: "You mean to step forward. When you look, it is {{ friend }} who is in front."
+friend-owed:
+  label: "Ask {{ friend }} what it would take to be even"
+  goal: mend
+  target: friend
+  weight: 2
+  when: [holds-string friend you, not mood danger]
+  success: "“I don't want to be even,” says {{ friend }}. “Even people can leave.” But {{ friend.they }} let{{ friend.s }} you off one, a small one, to show that it can be done."
+  do: [lose-string friend you]

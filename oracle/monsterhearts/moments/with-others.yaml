@@ -1,0 +1,144 @@
+# Things to do with somebody else who is in the scene.
+other-sorry:
+  label: "Tell {{ other }} that you are sorry"
+  cast: {other: [present, human, grudge, not same friend]}
+  goal: mend
+  target: other
+  roll: manipulate
+  weight: 3
+  when: [not mood danger]
+  success: "You bring it up yourself: {{ other.grudge }}. {{ other }} had a speech ready for when you denied it, and is left with nowhere to put it."
+  do: [regard other +1: "you brought it up yourself"]
+  failure: "“For what?” says {{ other }}, to see if you know. You guess, and it is a different thing, which {{ other.they }} had not heard about."
+other-want:
+  label: "Ask {{ other }} what {{ other.they }} {{ other.are }} really after"
+  cast: {other: [present, human, npc, not same friend]}
+  target: other
+  roll: captivate
+  when: [not mood danger]
+  success: "You ask as if there were all day. {{ other }} wants {{ other.want }}, and looks startled to have said so."
+  do: [regard other +1: "you asked, and listened"]
+  failure: "“From you?” says {{ other }}. “About another three feet.”"
+other-secret:
+  label: "Let {{ other }} think that you already know"
+  like: ["bluff"]
+  cast: {other: [present, has-secret, same rival or same popular or same outcast or same crush or same teacher]}
+  target: other
+  roll: manipulate
+  when: [not mood danger, scene 2+]
+  success: "You say only that you have not told anyone. “Who told you?” says {{ other }}, and in explaining why it was not {{ other.their }} fault, supplies the whole thing."
+  do: [expose other you]
+  failure: "“Know what?” says {{ other }}. You try looking meaningful. It goes on for too long."
+other-keep-it:
+  label: "Promise {{ other }} that the secret is safe with you"
+  cast: {other: [present, human, npc]}
+  goal: mend
+  weight: 2
+  when: [knows-secret you other, not mood danger]
+  success: "You say it under your breath, and ask for nothing. {{ other }} keeps waiting for the rest. When it does not come, {{ other.their }} shoulders drop a full inch."
+  do: [regard other +2: "you knew, and asked for nothing", lose-string you other]
+other-squeeze:
+  label: "Remind {{ other }} what you know"
+  cast: {other: [present, human, npc]}
+  goal: harm
+  target: other
+  roll: shut-down
+  stake: "cornered"
+  weight: 2
+  when: [knows-secret you other, not mood danger]
+  success: "You work one word from it into an ordinary sentence. Nobody else would notice. {{ other }} goes the colour of candle wax."
+  do: [regard other -1: "you held it over {{ other.them }}"]
+  failure: "“Tell them, then,” says {{ other }}. “See what it makes you.”"
+other-cut-loose:
+  label: "Tell {{ other }} that you are done jumping"
+  cast: {other: [present, human, holds-string you, not same friend]}
+  goal: harm
+  target: other
+  roll: shut-down
+  stake: "ignored"
+  weight: 2
+  when: [not mood danger]
+  success: "You name the thing that {{ other }} has on you, in a bored voice, and ask if there was anything else. It seems that there was not."
+  do: [regard other -1: "you stopped jumping"]
+  failure: "{{ other }} lifts one eyebrow, and you hear yourself add, “If that's all right.”"
+other-notice:
+  label: "Tell {{ other }} one thing that you have noticed about {{ other.them }}"
+  cast: {other: [present, peer, not dislikes, not same friend]}
+  favour: [same other crush]
+  goal: sway
+  target: other
+  roll: captivate
+  when: [not mood danger]
+  success: "It is only the way {{ other.they }} check{{ other.s }} a room before laughing. {{ other }} starts to laugh, checks the room, and is caught with nowhere to look but at you."
+  do: [regard other +1: "you had been paying attention"]
+  failure: "You mention the thing {{ other.they }} {{ other.do }} while asleep in maths. It is too much to have noticed."
+other-ask-menace:
+  label: "Press {{ other }} about {{ menace }}"
+  cast: {other: [present, human, npc, not same friend]}
+  target: other
+  roll: manipulate
+  weight: 1.5
+  when: [menace, clue-left, not mood danger]
+  success: "You say that you are the only person in {{ words.town }} who will believe it. {{ other }} has one piece, got at second hand, and has been longing to put it down."
+  do: [insight]
+  failure: "“I don't know anything about that,” says {{ other }}, before you have finished saying what."
+other-thanks:
+  label: "Ask {{ other }} to stand by you, whatever comes out"
+  cast: {other: [present, human, grateful, likes, not same friend]}
+  goal: sway
+  target: other
+  weight: 2
+  when: [not mood danger, scene 3+]
+  success: "{{ other }} has not forgotten that {{ other.kindness }}. “Up to a point,” {{ other.they }} say{{ other.s }}. It is further than most people go."
+  do: [forward you: "{{ other }} will stand by you", string other you]
+other-lift-label:
+  label: "Tell {{ other }} that “{{ other.condition }}” is rubbish"
+  cast: {other: [present, peer, has-condition]}
+  goal: mend
+  weight: 2
+  when: [not mood danger]
+  success: "You say that you have known some, and {{ other }} is not one. {{ other.they }} shrug{{ other.s }} as if it had never mattered, and keep{{ other.s }} having to swallow."
+  do: [clear-condition other, regard other +1: "you took the word off"]
+other-truce:
+  label: "Offer {{ other }} a truce until the end of the week"
+  cast: {other: [present, peer, dislikes]}
+  goal: mend
+  target: other
+  roll: manipulate
+  weight: 2
+  when: [not mood danger]
+  success: "You say that you are too tired to do it properly, and {{ other }} deserves your best. {{ other.they }} look{{ other.s }} for the insult, and reluctantly find{{ other.s }} none."
+  do: [regard other +1: "you offered a truce"]
+  failure: "“People only want a truce when they're losing,” says {{ other }}, cheering up."
+other-grown-up:
+  label: "Ask {{ other }} what {{ other.they }} {{ other.were }} like at your age"
+  cast: {other: [present, adult]}
+  when: [not mood danger]
+  success: "“Hungry,” says {{ other }}, without thinking, and then, “I mean, much like you.” {{ other.they }} look{{ other.s }} at you for a moment as one looks at an old address."
+  do: [regard other +1: "you asked about the old days"]
+other-gift:
+  label: "Give {{ other }} {{ keepsake }} to look after"
+  cast: {other: [present, peer, likes, not same friend], keepsake: [thing, loose]}
+  goal: mend
+  when: [not mood danger, scene 3+]
+  success: "You say that it is only in case. {{ other }} asks in case of what, gets no answer, and takes it in both hands. Now {{ other.they }} will have to think about you every time it is in the way."
+  do: [give keepsake other, string you other]
+other-what-do-they-know:
+  label: "Ask {{ other }} whether you are frightening, now that {{ other.they }} know{{ other.s }}"
+  cast: {other: [present, human, knows-secret you]}
+  roll: hold-steady
+  weight: 2
+  when: [not mood danger]
+  success: "You keep still for the answer. “Yes,” says {{ other }}. “But you were before. It's nice to know that I wasn't imagining it.”"
+  do: [regard other +1: "you asked if you were frightening"]
+  failure: "{{ other }} opens {{ other.their }} mouth, and you find that you are talking loudly about something else."
+other-steady-them:
+  label: "Make {{ other }} look at you and nothing else"
+  cast: {other: [present, peer, npc, not dislikes, not same friend]}
+  goal: protect
+  target: other
+  roll: captivate
+  when: [mood danger]
+  success: "You say {{ other.their }} name until {{ other.their }} eyes come round. For once it is useful to be the strangest thing in sight."
+  do: [regard other +1: "you gave {{ other.them }} something else to look at"]
+  failure: "{{ other }} looks at you, and it does not help at all."

@@ -1,0 +1,76 @@
+pressure-rises:
+  - "Your skin has started to feel like something that you borrowed."
+  - "You can hear every heart within twenty feet, and they are all speeding up."
+  - "The patience has gone out of {{ here }}. You felt it leave."
+  - {when: [tagged here indoors], text: "There is less air in {{ here }} than there was, and you seem to be using most of it."}
+  - {when: [tagged here outdoors], text: "The wind drops, as if to hear better."}
+  - {when: [mood danger], text: "Whatever margin you had, that was it."}
+scene-closes:
+  - {when: [settled], text: "You leave {{ here }} with more than you brought, and somebody will have noticed."}
+  - {when: [not settled, not mood danger], text: "Nobody says that it is over. People just start looking for their bags."}
+  - {when: [mood danger], text: "You are three streets from {{ here }} before your hands will open."}
+  - {when: [has-condition you], text: "You go, and “{{ you.condition }}” goes with you, like a tin tied to a tail."}
+  - {when: [grudge friend], text: "{{ friend }} walks back with you, half a step further off than usual."}
+  - {when: [grateful friend], text: "{{ friend }} walks back with you, bumping your arm now and then to check that it is there."}
+  - {when: [tagged here outdoors], text: "The cold has got into your shoes. You turn back towards the lights of {{ words.town }}."}
+open-question:
+  - {when: [holds-string who you], text: "What will {{ who }} do with the hold {{ who.they }} {{ who.have }} on you?"}
+  - {when: [holds-string you who], text: "How hard will you pull on {{ who }}?"}
+  - {when: [grudge who], text: "Is {{ who }} going to make you pay?"}
+  - {when: [knows-secret who you], text: "Can {{ who }} live with knowing?"}
+  - "Which of you needs the other more, you or {{ who }}?"
+  - "How much more will {{ friend }} put up with?"
+  - "What is {{ friend }} not saying?"
+open-scene:
+  - {when: [grudge friend], text: "{{ friend }} has come, but keeps {{ friend.their }} coat on. Somewhere under it is the fact that {{ friend.grudge }}."}
+  - {when: [grateful friend], text: "{{ friend }} has saved you half of something to eat. It is {{ friend.their }} way of mentioning that {{ friend.kindness }}."}
+  - {when: [harmed you], text: "{{ friend }} watches how you lower yourself, and counts the places where it hurts."}
+  - {when: [menace], text: "You and {{ friend }} have agreed not to talk about {{ menace }} for ten minutes. So far that has meant not talking."}
+  - "{{ friend }} is picking a thread out of {{ friend.their }} cuff, a long one, and has not looked at you yet."
+  - "Nobody knows that you and {{ friend }} are here. It makes you both talk more quietly."
+open-scene-with:
+  - {when: [grudge who, dislikes who], text: "{{ who }} watches you the whole way over. {{ who.they }} {{ who.have }} been keeping it warm, the fact that {{ who.grudge }}."}
+  - {when: [grateful who, likes who], text: "{{ who }} sees you and does something hasty to {{ who.their }} hair. It has been like this since {{ who.kindness }}."}
+  - {when: [holds-string who you], text: "{{ who }} does not look up. {{ who.they }} knew that you would come, and want{{ who.s }} you to see that {{ who.they }} knew."}
+  - {when: [holds-string you who], text: "{{ who }} sees you and checks, quickly, who else is about. “What do you want me to do?”"}
+  - {when: [knows-secret who you], text: "{{ who }} looks at your hands first, and then your face. That is the order now."}
+  - "You have caught {{ who }} between faces. There is a short delay while one is found for you."
+epilogue-person:
+  - {when: [grudge who, dislikes who, holds-string who you], text: "{{ who }} has not forgiven you, and still has something on you. {{ who.they }} {{ who.are }} saving it for a day when you are happy."}
+  - {when: [grateful who, likes who, knows-secret who you], text: "{{ who }} knows the worst about you, and also that {{ who.kindness }}. Most days the second weighs more."}
+  - {when: [grudge who, dislikes who], text: "When your name comes up, {{ who }} says only that {{ who.grudge }}, and lets people draw their own conclusions."}
+  - {when: [grudge who, dislikes who], text: "{{ who }} signs your yearbook with a date and nothing else. It is the day when {{ who.grudge }}."}
+  - {when: [grateful who, ally who], text: "{{ who }} would lie to the police for you, and all because {{ who.kindness }}. You try not to think of uses for that."}
+  - {when: [grateful who, likes who], text: "{{ who }} never mentions that {{ who.kindness }}. But whoever starts on you in {{ who.their }} hearing does not get to finish."}
+  - {when: [grateful who, likes who], text: "On bad nights {{ who }} gets out the fact that {{ who.kindness }}, and looks at it, and puts it back."}
+  - {when: [grudge who, likes who], text: "{{ who }} still saves you a seat. {{ who.they }} also still remember{{ who.s }} that {{ who.grudge }}, and you sit on that too."}
+  - {when: [grateful who, not likes who], text: "It annoys {{ who }} very much that {{ who.kindness }}. You would be so much easier to hate."}
+  - {when: [grudge who, not likes who], text: "{{ who }} has learned your timetable, so as to be elsewhere. It dates from when {{ who.grudge }}."}
+epilogue-dead:
+  - {when: [peer who], text: "{{ who }}'s locker fills up with flowers from people who never spoke to {{ who.them }}."}
+  - {when: [peer who], text: "The yearbook gives {{ who }} a whole page, and uses the picture that {{ who.they }} hated."}
+  - {when: [grudge who], text: "{{ who }} died remembering that {{ who.grudge }}. There is nobody to take that up with now."}
+  - {when: [grateful who], text: "You are the only one left who knows that {{ who.kindness }}, and what {{ who }} looked like at the time."}
+  - {when: [human who], text: "{{ words.town }} agrees on an accident for {{ who }}, and soon has the details."}
+  - "When you look into the dark these days, {{ who }} is sometimes at the back, not waving."
+epilogue-gone:
+  - {when: [peer who], text: "{{ who }}'s name is read out at the register for another week, by mistake."}
+  - {when: [grudge who], text: "{{ who }} leaves {{ words.town }} without a goodbye, and takes along the fact that {{ who.grudge }}."}
+  - {when: [likes who], text: "{{ who }} rings once, from somewhere with traffic, and listens to you say hello."}
+  - {when: [holds-string who you], text: "Wherever {{ who }} is, you still feel the odd tug."}
+  - {when: [human who], text: "People say that {{ who }} got out, in the tone that they use for a death."}
+  - "You keep seeing the back of {{ who }} on other people."
+thread-open:
+  - "Nobody has brought it up. In {{ words.town }}, that is how you can tell that it is not over."
+  - "It is still there, like a tooth that you chew on the other side of."
+  - "You meant to deal with that. It has noticed that you did not."
+  - "That one goes under the bed with the others, and breathes."
+  - "There is always next term."
+  - "It has been left to heal by itself, and is setting crooked."
+thread-closed:
+  - "That is finished, as far as anything is at {{ words.school }}."
+  - "It has closed over. You can still find the place with your thumb."
+  - "People have moved on to somebody else."
+  - "It comes up at parties now, as a funny story, with the middle left out."
+  - "That debt is paid, and you rather miss being asked for it."
+  - "You got your answer, and have had to keep it."

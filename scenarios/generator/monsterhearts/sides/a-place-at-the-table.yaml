@@ -1,0 +1,166 @@
+title: A Place at the Table
+system: monsterhearts
+tags: [bullying]
+threads:
+  table-place:
+    question: "What will you pay for a place at {{ popular }}'s table?"
+    answer:
+      won table-stay: "You are the only one at the table who has seen {{ popular }} with the sound off. You sit where you like, and bring whom you like."
+      won table-usurp: "The table is yours by Easter. You catch yourself, one lunchtime, thinking up a little test for somebody."
+      tried table-leave: "{{ popular }} throws a bigger party, and everybody comes. You are not asked, and are looked for all night."
+      won table-refuse: "The chair stays empty for the rest of term. {{ popular }} will not let anyone else have it, or say why."
+      won table-terms: "You and {{ outcast }} both eat by the window now. Neither of you is spoken to much, but the light is better."
+      tried table-do-it: "You keep the chair. {{ outcast }} takes lunch somewhere else, and you have never found out where."
+      else: "The chair goes to a boy from the year below, who did what was asked without having to be asked twice."
+scenes:
+  table-offer:
+    kind: personal
+    lead: "Answer {{ popular }}'s summons to the good table"
+    title: "The good table"
+    question: "Do you take the chair, on {{ popular }}'s terms?"
+    place: cafeteria
+    people: [popular, outcast]
+    mood: quiet
+    tags: [bullying]
+    text: "A chair has come free at {{ popular }}'s table, and there is a coat on it, keeping it for you. “There's a tiny formality,” says {{ popular }}, and slides a carton of milk across. Ten feet away {{ outcast }} is reading, with {{ outcast.their }} back to you and {{ outcast.their }} hood hanging open."
+    do: [open table-place]
+    features:
+      "milk, carton": "It has been kept on a radiator since last week, for the occasion."
+      "chair, coat": "Somebody's initials have been freshly sanded off the back."
+    pressure: "{{ popular }} lifts the coat off the chair and begins, slowly, to fold it. “Only I did tell someone else to come by at ten past.”"
+    close:
+      tried table-do-it: "The chair is exactly like all the others in the room. Everybody at the table has a lovely lunch."
+      settled: "The milk stays where it is, sweating. Nobody at the table will be the one to clear it away."
+      else: "Somebody keener picks up the carton. You hear it happen behind you, and the laugh that comes after."
+    twists:
+      - id: table-seen-holding
+        move: worst-conclusion
+        when: [present outcast]
+        why: "The carton is in front of you, and {{ outcast }} has had this done before."
+        text: "{{ outcast }} has turned round at the noise, and sees you, and the carton. {{ outcast.they }} move{{ outcast.s }} the book to where it will stay dry, and turn{{ outcast.s }} back."
+        do: [regard outcast -1: "you were the one with the milk"]
+    actions:
+      table-whose:
+        label: "Ask whose chair it was"
+        like: ["who sat here", "why is it free"]
+        target: popular
+        success: "“Nobody's,” says the whole table. A girl at the end explains, without moving her lips, that Nobody went round to {{ popular }}'s house uninvited and saw what it is like there."
+        do: [fact table-house: "{{ popular }} drops anyone who gets too close."]
+      table-charm:
+        label: "Perch on the table's edge and be better company than any of them"
+        like: ["charm them", "impress the table"]
+        goal: sway
+        target: popular
+        roll: captivate
+        success: "You tell them what the school sounds like at four in the morning. {{ popular }} forgets to look bored, and has to be nudged. It is no longer clear who is being interviewed."
+        do: [regard popular +1: "you were not boring"]
+        failure: "Your story needs one person to smile, and they are all waiting to see if {{ popular }} will. You get to the end of it alone."
+      table-warn:
+        label: "Kick {{ outcast }}'s chair on the quiet, as a warning"
+        like: ["warn the outcast", "tip them off"]
+        goal: protect
+        success: "{{ outcast }} does not look up. “I know,” {{ outcast.they }} murmur{{ outcast.s }}. “I've brought a spare top. Go on, if you want. I would.”"
+        do: [string outcast you: "you were given permission"]
+      table-terms:
+        label: "Tell {{ popular }} that you come as a pair with {{ outcast }}"
+        like: ["negotiate", "ask for two chairs"]
+        goal: sway
+        target: popular
+        roll: manipulate
+        prepared: {won table-charm: "{{ popular }} wants you now"}
+        settles: true
+        success: "You point out that anyone can be cruel, whereas this would frighten people. {{ popular }} sees it at once. A second chair is fetched, and {{ outcast }} is put in it like a vase."
+        do: [regard outcast +2: "you asked for two chairs"]
+        failure: "“That's so sweet,” says {{ popular }}. “You can have that table, then. Together.”"
+      table-do-it:
+        label: "Pour the milk into {{ outcast }}'s hood"
+        like: ["do it", "take the chair"]
+        goal: get
+        tags: [bullying]
+        settles: true
+        success: "It comes out in lumps. {{ outcast }} holds quite still until you have finished, as one does for a haircut. Behind you, a chair is pulled out."
+        do: [regard outcast -3: "you poured the milk", regard popular +2: "you did as you were asked", gang you: "the good table"]
+      table-refuse:
+        label: "Ask {{ popular }} who would sit here if they weren't scared"
+        like: ["refuse", "insult them"]
+        goal: harm
+        target: popular
+        roll: shut-down
+        stake: "friendless"
+        when: [knows table-house]
+        settles: true
+        success: "{{ popular }} laughs, and looks round for the others to. It takes them just slightly too long. You leave the carton in front of {{ popular.them }}, with the spout open."
+        do: [regard popular -1: "you asked who would stay"]
+        failure: "“Hands up,” says {{ popular }}, and every hand at the table goes up."
+  table-party:
+    kind: personal
+    when: [played table-offer]
+    lead: "Go to the party that {{ popular }} says everyone is going to"
+    title: "The party, an hour in"
+    question: "What do you do with {{ popular }}, now that nobody is looking?"
+    place: party_house
+    people: [popular]
+    alone: true
+    mood: quiet
+    text:
+      tried table-do-it: "The rest of the table has gone to somebody else's party, in a body, without telling either of you. {{ popular }} is on the stairs with sixty paper cups set out in rows. “You're the only one who's ever actually done the milk,” {{ popular.they }} say{{ popular.s }}."
+      else: "Nobody has come. Since the business with the milk, people have been finding out that they can say no. {{ popular }} is on the stairs with sixty paper cups set out in rows, and sees you before you can back out."
+    features:
+      "cups, rows": "Each has a name on it in marker. Yours has been done twice, to get it neater."
+      phone: "Face up on the step. {{ popular }} touches it whenever it dims."
+    pressure: "Headlights cross the ceiling, and {{ popular }} is on {{ popular.their }} feet with the whole face switched on. The car goes by. The face takes a while to run down."
+    close:
+      tried table-leave: "From the road you can see {{ popular }} going from window to window, turning on more lights."
+      settled: "You help to stack the cups. They go into one another with a sound like breathing."
+      else: "“You were never here,” says {{ popular }} at the door. “It was packed.”"
+    actions:
+      table-cup:
+        label: "Find your cup and sit down two steps below"
+        like: ["sit with them", "have a drink"]
+        goal: mend
+        success: "It is flat lemonade. After a time a knee comes to rest against your back. “I don't like any of them,” says {{ popular }}. “I just can't think what else I'd do at lunch.”"
+        do: [regard popular +1: "you drank out of your cup"]
+      table-dig:
+        label: "Get {{ popular }} to say what {{ popular.they }} {{ popular.are }} so afraid of"
+        like: ["ask what is wrong", "ask their secret"]
+        target: popular
+        roll: manipulate
+        success: "You promise that it will stay in this house. It is {{ popular.fear }}, to begin with. Then, since that did not kill {{ popular.them }}, {{ popular }} tells you the other thing."
+        do: [expose popular you]
+        failure: "“Spiders,” says {{ popular }}, and the shutters come down so fast that you feel the draught."
+      table-picture:
+        label: "Take a picture of {{ popular }} and the cups"
+        like: ["photograph it", "get evidence"]
+        goal: get
+        success: "The flash gets all sixty. {{ popular }} does not ask you to delete it. {{ popular.they }} just nod{{ popular.s }}, one professional to another."
+        do: [string you popular: "the picture of the cups", regard popular -1: "you took the picture"]
+      table-stay:
+        label: "Put the music on and dance with {{ popular }} in the empty room"
+        like: ["dance", "cheer them up", "stay"]
+        goal: sway
+        target: popular
+        roll: captivate
+        prepared: {tried table-cup: "you sat down first"}
+        settles: true
+        success: "With nobody to see, {{ popular }} turns out to dance like a deckchair in a gale. You go through the whole playlist. Cups go everywhere."
+        do: [regard popular +2: "you stayed when nobody came"]
+        failure: "{{ popular }} watches you sway about for most of a verse. “Is this charity?” {{ popular.they }} ask{{ popular.s }}, and pull{{ popular.s }} out the plug."
+      table-usurp:
+        label: "Tell {{ popular }} how lunch is going to work from now on"
+        like: ["take over", "blackmail them"]
+        goal: harm
+        target: popular
+        roll: shut-down
+        stake: "deposed"
+        prepared: {tried table-picture: "you have the picture"}
+        settles: true
+        success: "You keep it short: who sits where, and who decides. {{ popular }} listens with something like relief, and asks if {{ popular.they }} can keep the end by the radiator."
+        do: [gang you: "the good table", regard popular -1: "you took the table"]
+        failure: "“They'll be back on Monday,” says {{ popular }}. “They always are. And you'll be the one who came.”"
+      table-leave:
+        label: "Say that you can't stop, and go"
+        like: ["leave"]
+        goal: escape
+        settles: true
+        success: "“No, of course,” says {{ popular }}. “It doesn't really get going until later.”"
+        do: [regard popular -2: "you saw the cups and left"]

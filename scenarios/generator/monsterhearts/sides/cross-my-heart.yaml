@@ -1,0 +1,150 @@
+title: Cross My Heart
+system: monsterhearts
+tags: [mind-control]
+people:
+  sworn:
+    age: teen
+    role: "who lived next door when you were seven"
+    look: "Stands slightly turned towards you wherever you are, like a compass. A white nick on one thumb."
+    manner: nervous
+    want: "to find out what saying no feels like"
+    fear: "your figures of speech"
+    at: hallway
+    talk:
+      - {says: "“Could you put things as questions? It's just easier.”"}
+      - {about: [oath, promise, thumb], says: "“Anything you say, for ever, or hope to die. I thought of the last part. I was so pleased.”"}
+threads:
+  oath-held:
+    question: "Will you let {{ sworn }} go?"
+    answer:
+      won oath-unswear: "{{ sworn }} refuses you something every day, for the exercise. You have never been so fond of anyone so unhelpful."
+      won oath-defy: "{{ sworn }} broke it without you, and owes you nothing. You see {{ sworn.them }} about, facing in all sorts of directions."
+      tried oath-keep or tried oath-use: "{{ sworn }} is always there when you need something carried. You are careful to say please, which makes no difference."
+      won oath-careful: "You have not given {{ sworn }} an order since. It has made you a strange, roundabout talker, and people think you gentle."
+      else: "{{ sworn }} takes to wearing headphones, turned right up, whenever you are in the building."
+scenes:
+  oath-corridor:
+    kind: personal
+    lead: "Ask why {{ sworn }} has been standing by your locker since yesterday"
+    title: "Your locker, where you left {{ sworn.them }}"
+    question: "What do you do with someone who cannot refuse you?"
+    place: hallway
+    people: [sworn]
+    mood: quiet
+    tags: [mind-control]
+    text: "Yesterday you said “wait there” to {{ sworn }}, {{ sworn.role }}, and forgot. {{ sworn.they }} {{ sworn.are }} still there, grey and swaying. “We did an oath,” {{ sworn.they }} say{{ sworn.s }}. “With a tin lid, behind your shed. It's never worn off. I thought you knew.”"
+    do: [open oath-held, string you sworn: "the oath"]
+    features:
+      "thumb, scar": "You have the matching nick. Yours is warm."
+      floor: "The cleaner has mopped round two feet."
+    pressure: "“You told me to get lost once,” says {{ sworn }}. “When we were nine. It was in the paper.” {{ sworn.their }} knees are starting to go."
+    close:
+      settled: "{{ sworn }} goes off along the wall, stiffly, in search of a toilet."
+      else: "“Go home,” you hear yourself say, and {{ sworn }} sets off in a dead straight line."
+    twists:
+      - id: oath-figure-of-speech
+        move: turn-it-back
+        when: [present sworn]
+        why: "Everything that you say to {{ sworn }} counts."
+        text: "“Oh, shut up,” you mutter, at yourself. {{ sworn }}'s jaw closes with a clack, on some tongue. It takes you a horribly long time to think of the words to undo it."
+        do: [regard sworn -1: "you were careless with your mouth"]
+    actions:
+      oath-list:
+        label: "Ask what else you have told {{ sworn.them }} to do"
+        target: sworn
+        success: "There is a notebook. “Cheer up”, four years ago, is still running. So is “don't tell anyone”. Under “be yourself” {{ sworn }} has written only a date and “bad week”."
+        do: [fact oath-notebook: "{{ sworn }} is still obeying everything that you ever said."]
+      oath-thread:
+        label: "Press your thumb to {{ sworn.theirs }} and follow the oath down"
+        like: ["gaze", "look at the oath"]
+        roll: gaze
+        success: "Two children, a tin lid, and a third party, who happened to be passing and said amen. It is tied at your end. It would have to be untied where there are trees, as there were then."
+        do: [fact oath-knot: "The oath can be undone from your end, among trees."]
+        failure: "For a moment you have two bodies, and the spare one needs to sit down. It is alarmingly comfortable."
+      oath-test:
+        label: "Tell {{ sworn }} to stand on one leg, just to see"
+        like: ["test it", "give an order"]
+        goal: sway
+        tags: [mind-control]
+        success: "The foot comes up before you have finished. A small sweet click goes through you, like a drawer that fits. {{ sworn }} sees you feel it."
+        do: [regard sworn -1: "you had to try it", forward you: "being obeyed"]
+      oath-careful:
+        label: "Take back every order, one by one, without giving a new one"
+        like: ["release them", "apologise"]
+        goal: mend
+        roll: hold-steady
+        prepared: {knows oath-notebook: "it is all in the notebook"}
+        settles: true
+        success: "It is like carrying a full pan across a room. When you get to “you needn't cheer up”, {{ sworn }} slides down the lockers and howls with four years' worth, blissfully."
+        do: [regard sworn +2: "you took it all back"]
+        failure: "You are nearly through when {{ sworn }} starts to cry, and you say “don't”."
+      oath-use:
+        label: "Tell {{ sworn }} to listen at doors for you"
+        like: ["use them", "make them spy"]
+        goal: get
+        tags: [mind-control]
+        settles: true
+        success: "You add that {{ sworn.they }} should eat and sleep as usual, which is considerate. “Thank you,” says {{ sworn }}. You check, and you had not told {{ sworn.them }} to say that."
+        do: [regard sworn -2: "you knew, and gave another order", forward you: "{{ sworn }} listens at doors", string you sworn]
+  oath-undoing:
+    kind: personal
+    when: [played oath-corridor]
+    lead: "Meet {{ sworn }} in the woods, with the old tin lid"
+    title: "Among trees, with a tin lid"
+    question: "Is the oath undone?"
+    place: woods
+    people: [sworn]
+    alone: true
+    mood: tense
+    tags: [mind-control]
+    text:
+      won oath-careful: "{{ sworn }} has dug up the tin lid, and brought plasters. “You've been lovely,” {{ sworn.they }} say{{ sworn.s }}. “But I'd like to like you and know that it was me.” There is the part about hoping to die. Neither of you has mentioned it."
+      else: "{{ sworn }} has dug up the tin lid, and stuffed both ears with candle wax. “I'M GOING TO BREAK IT,” {{ sworn.they }} say{{ sworn.s }}. “YOU CAN HELP OR NOT. I KNOW ABOUT THE HOPE TO DIE.”"
+    features:
+      "lid, tin": "Peaches. The rust on the edge is two slightly different browns."
+    pressure: "The nick on your thumb opens by itself, and so does {{ sworn }}'s. Between them hangs one red thread, sagging like a washing line."
+    close:
+      settled: "You bury the lid again, deeper. It is a good deal smaller than either of you remembered."
+      else: "The thread winds itself back in. {{ sworn }} stands waiting, and you realise that it is to be told to go home."
+    actions:
+      oath-after:
+        label: "Find out what {{ sworn }} would do first, if free"
+        target: sworn
+        success: "{{ sworn }} has it written on one hand. It says: cut hair. You once said that it looked nice like that."
+        do: [regard sworn +1: "you asked, and it was a question"]
+      oath-price:
+        label: "Ask the third party what it would take to cancel"
+        like: ["gaze"]
+        roll: gaze
+        success: "It has quite forgotten the two of you, and has to look it up. Somebody must be hurt, it says, for form's sake. It is not fussy about who."
+        do: [fact oath-forfeit: "You can take the oath's forfeit on yourself."]
+        failure: "It remembers you fondly, and asks if you would like any more like {{ sworn }}."
+      oath-unswear:
+        label: "Say the oath backwards, and take the forfeit yourself"
+        like: ["free them", "undo the oath"]
+        goal: mend
+        roll: hold-steady
+        prepared: {knows oath-knot or knows oath-forfeit: "you know how it is tied"}
+        settles: true
+        success: "Your heart stops for as long as it takes to say. When it has caught again you ask {{ sworn }} to help you up. “No,” says {{ sworn }}, wonderingly, and then does."
+        do: [harm you 1, lose-string you sworn, regard sworn +3: "you took the forfeit"]
+        failure: "You get as far as “ever for” and your mouth will not give up the rest. It has been so nice, having somebody."
+      oath-defy:
+        label: "Give {{ sworn }} an order too vile to obey"
+        like: ["make them disobey", "provoke them"]
+        goal: harm
+        target: sworn
+        roll: shut-down
+        stake: "furious"
+        settles: true
+        success: "You make sure that it is understood. {{ sworn }} takes one step, and stops, shaking, with blood running from {{ sworn.their }} nose. The thread parts with a twang. {{ sworn.they }} will never be sure that you meant it to."
+        do: [lose-string you sworn, regard sworn -1: "you could think of such an order"]
+        failure: "{{ sworn }} turns to go and do it. You have to run after {{ sworn.them }} and take it back."
+      oath-keep:
+        label: "Take the lid away, and tell {{ sworn }} to stop wanting this"
+        like: ["keep the oath"]
+        goal: get
+        tags: [mind-control]
+        settles: true
+        success: "You only have to mouth it. {{ sworn }}'s forehead smooths out. {{ sworn.they }} look{{ sworn.s }} round at the trees, and ask{{ sworn.s }} if you come here often."
+        do: [string you sworn, condition you: "owner"]

@@ -1,0 +1,154 @@
+title: In Your Own Words
+system: monsterhearts
+tags: [romance]
+threads:
+  ghost-words:
+    question: "Will {{ crush }} find out whom your words were meant for?"
+    answer:
+      won ghost-own-up: "{{ crush }} has copied the messages into a notebook, with the right name at the top. Now and then you are asked to read one out, and are unbearable for days."
+      won ghost-take-back: "You took your words back, and neither of them has any others. {{ crush }} and {{ rival }} last eleven days."
+      tried ghost-bless: "{{ crush }} and {{ rival }} go out until the summer. It is said to be wonderful on paper."
+      won ghost-say-it: "{{ crush }} never sent the message. It is still in the drafts, with no name in the box, and gets opened a good deal."
+      won ghost-spoil: "{{ rival }} still quotes the message at parties. {{ crush }} has never worked out how it came to be so bad."
+      tried ghost-write: "{{ rival }} keeps that message for years, as proof of having once been really seen. It is a good likeness of {{ crush }}."
+      else: "{{ crush }} sends “hey” in the end. You hear that it went fine."
+scenes:
+  ghost-booth:
+    kind: personal
+    lead: "Meet {{ crush }}, who needs a favour and will not say what"
+    title: "The back booth"
+    question: "What goes in the message?"
+    place: hangout
+    people: [crush]
+    alone: true
+    mood: quiet
+    tags: [romance]
+    text: "{{ crush }} has bought you a milkshake, and sits on your side of the booth. “You notice things about people,” {{ crush.they }} say{{ crush.s }}. “You'd know what to put.” The phone is pushed into your hand, warm, with an empty message open. It is addressed to {{ rival }}."
+    do: [open ghost-words]
+    features:
+      "phone, message": "Fourteen deleted drafts. The longest is “so”."
+      milkshake: "The flavour that you always have. You never told anyone."
+    pressure: "{{ crush }} puts {{ crush.their }} chin on your shoulder to see the screen. “Just pretend it's someone you like,” {{ crush.they }} say{{ crush.s }}, into your ear."
+    close:
+      won ghost-say-it: "The screen has gone dark on the table. Neither of you wakes it."
+      settled: "It goes with a little whoosh. Almost at once, three dots appear and start to pulse."
+      else: "{{ crush }} takes the phone back and wipes it on a sleeve. Your milkshake has separated."
+    twists:
+      - id: ghost-thumb
+        move: turn-it-back
+        when: [present crush]
+        why: "You are holding a phone with {{ rival }} at the other end."
+        text: "Your thumb has been resting on the screen. It has sent {{ rival }} your own name, which the phone supplied after one letter. {{ rival }} replies with a question mark, and then with a smile."
+        do: [string rival you]
+    actions:
+      ghost-why:
+        label: "Ask what {{ crush }} sees in {{ rival }}"
+        like: ["why them"]
+        target: crush
+        success: "{{ crush }} has to think. “{{ rival }} talks about you all the time,” {{ crush.they }} say{{ crush.s }} at last. “So we've got that in common.” {{ crush.they }} {{ crush.do }} not seem to have heard it."
+        do: [fact ghost-common: "What {{ crush }} and {{ rival }} have in common is you."]
+      ghost-breathe:
+        label: "Keep your face still and your hands steady"
+        like: ["stay calm", "hide my feelings"]
+        goal: protect
+        roll: hold-steady
+        success: "You say that you would be glad to. It sounds just like a person who would be glad to. You even ask whether {{ crush }} wants it funny."
+        do: [regard crush +1: "you were so good about it"]
+        failure: "The milkshake glass cracks from top to bottom, with nobody touching it. Pink creeps across the table."
+      ghost-write:
+        label: "Write everything that you have noticed about {{ crush }}, and let it go to {{ rival }}"
+        like: ["write the message", "help them"]
+        goal: mend
+        tags: [romance]
+        settles: true
+        success: "It takes no thought at all. {{ crush }} reads it with {{ crush.their }} mouth a little open. “God,” {{ crush.they }} say{{ crush.s }}. “Imagine getting that.”"
+        do: [regard crush +2: "you wrote the message", string you crush: "the message"]
+      ghost-say-it:
+        label: "Put the phone down and say it aloud, to {{ crush }}"
+        like: ["confess", "tell them how I feel"]
+        goal: sway
+        target: crush
+        roll: captivate
+        tags: [romance]
+        prepared: {knows ghost-common: "it was never about {{ rival }}"}
+        settles: true
+        success: "You get through three sentences. “That's good, put that,” says {{ crush }}, and then sees that you are not typing. You watch it go in."
+        do: [regard crush +2: "you said it aloud"]
+        failure: "“Perfect,” says {{ crush }}, typing fast. “Say the last bit again? The bit where your voice went.”"
+        fail: [flag ghost-sent]
+      ghost-spoil:
+        label: "Convince {{ crush }} that {{ rival }} loves a long poem"
+        like: ["sabotage it", "write something bad"]
+        goal: sway
+        target: crush
+        roll: manipulate
+        when: [tried ghost-why or tried ghost-breathe]
+        settles: true
+        success: "It runs to nine verses and rhymes “devotion” with “calamine lotion”. {{ crush }} has doubts, but trusts you."
+        do: [condition crush: "a joke"]
+        failure: "{{ crush }} reads as far as the second verse. “You're doing it badly on purpose,” {{ crush.they }} say{{ crush.s }}. “Why would you do that?”"
+  ghost-reply:
+    kind: personal
+    when: [played ghost-booth]
+    lead: "See what {{ rival }} wants, waiting by your locker with a phone"
+    title: "Your locker, between bells"
+    question: "Whose words are they, in the end?"
+    place: hallway
+    people: [rival, crush]
+    mood: tense
+    tags: [romance]
+    text:
+      tried ghost-write or knows ghost-sent: "{{ rival }} has the message by heart. “Funny. I've read your essays,” {{ rival.they }} say{{ rival.s }}. “You can't leave a semicolon alone. I need a reply by lunch, and you're going to write that too.” Just out of earshot, {{ crush }} is pretending to drink from the fountain."
+      won ghost-say-it: "“I was about to get a message,” says {{ rival }}. “I had it on good authority. Then somebody had a milkshake with you.” {{ rival.they }} {{ rival.have }} decided to want {{ crush }} after all, and there {{ crush }} is, at the fountain, just out of earshot."
+      else: "“I know who was holding the phone,” says {{ rival }}. “You were seen. Shall I explain to {{ crush }} why you made such a mess of it?” Just out of earshot, {{ crush }} is pretending to drink from the fountain."
+    features:
+      fountain: "It has not worked since September. {{ crush }} is very committed."
+    pressure: "{{ crush }} gives up on the fountain and starts towards you both, wiping a dry mouth. “Ten seconds,” says {{ rival }}. “You or me.”"
+    close:
+      settled: "The bell goes. Three people set off for the same lesson by three different routes."
+      else: "{{ rival }} walks {{ crush }} to class, talking low. At the corner {{ crush }} looks back at you, puzzled."
+    actions:
+      ghost-probe:
+        label: "Ask whether {{ rival }} even likes {{ crush }}"
+        target: rival
+        success: "“I like that you do,” says {{ rival }}. Then, since that came out faster than was meant: “Nobody's ever written me anything. I don't care who it's really for.”"
+        do: [fact ghost-hollow: "{{ rival }} only wants {{ crush }} because you do.", string you rival]
+      ghost-stall:
+        label: "Get {{ rival }} to give you until tomorrow"
+        goal: sway
+        target: rival
+        roll: manipulate
+        success: "You observe that it will be much more painful for you if it is drawn out. {{ rival }} had not thought of that, and lowers the phone."
+        do: [falter rival]
+        failure: "“No,” says {{ rival }}. “I like you in a hurry.”"
+      ghost-own-up:
+        label: "Turn round and tell {{ crush }} whom you were thinking of in that booth"
+        like: ["confess", "tell the truth"]
+        goal: sway
+        target: crush
+        roll: captivate
+        tags: [romance]
+        prepared: {won ghost-say-it or tried ghost-write: "{{ crush }} has heard how you can put it"}
+        settles: true
+        success: "You say it in front of {{ rival }}, which leaves {{ rival.them }} holding nothing. {{ crush }} takes out a pen, writes a time and a place on the back of your hand, and blows on it."
+        do: [regard crush +2: "you said it with {{ rival }} listening", lose-string rival you]
+        failure: "The tannoy comes on in the middle of it, about a blocked car. “Sorry, what?” says {{ crush }}. {{ rival }} offers to summarise."
+      ghost-take-back:
+        label: "Tell {{ rival }} to think of something to say for {{ rival.themself }}"
+        like: ["refuse", "insult my rival"]
+        goal: harm
+        target: rival
+        roll: shut-down
+        stake: "second-hand"
+        prepared: {knows ghost-hollow: "you know how little is behind it"}
+        settles: true
+        success: "You fold your arms, and {{ crush }} arrives. {{ rival }} opens {{ rival.their }} mouth. After some time, {{ rival.they }} remark{{ rival.s }} that the fountain is broken."
+        do: [regard rival -1: "you would not supply the words"]
+        failure: "{{ rival }} turns to {{ crush }} and says something simple and rather lovely. You had not allowed for that."
+      ghost-bless:
+        label: "Whisper {{ rival }} a line to say, and walk away"
+        like: ["step aside", "help my rival"]
+        goal: mend
+        settles: true
+        success: "It is the best one that you had. You are at the stairs when you hear it delivered, with the stress on the wrong word, and hear it work."
+        do: [regard rival +2: "you gave away your best line", string you rival, condition you: "heartsick"]

@@ -1,0 +1,189 @@
+title: Make Me One
+system: monsterhearts
+threads:
+  convert-wish:
+    question: "Will {{ outcast }} get to be a monster?"
+    answer:
+      won convert-talk-down: "{{ outcast }} stays human, and complains about it to you most days. It is the nearest thing to a hobby that either of you has."
+      won convert-send-off: "{{ outcast }} stays human, because you would not share. That is how {{ outcast.they }} tell{{ outcast.s }} it, and {{ outcast.they }} may live to be ninety, telling it."
+      tried convert-allow: "Something took. {{ outcast }} no longer shows up well in photographs, and nobody bullies {{ outcast.them }} twice. You are asked, often, when it stops itching."
+      tried convert-accept: "{{ outcast }} settles for keeping one. On your bad nights there is somebody on the other side of the door, with a flask and a stopwatch."
+      won convert-friends: "{{ outcast }} has lost interest in monsters, having got a friend. The chart is used for keeping score at cards."
+      played convert-ring: "{{ outcast }} goes back to the woods alone, on other nights. So far nothing has wanted {{ outcast.them }}, which is the cruellest thing yet."
+      tried convert-promise: "{{ outcast }} is still waiting for the night that you promised, and keeps a bag packed."
+      won convert-show: "{{ outcast }} never asks again, and sometimes leaves an aspirin on your desk."
+      else: "{{ outcast }} has gone on to the reference section, and is writing to people abroad."
+scenes:
+  convert-ask:
+    kind: personal
+    lead: "Find out why {{ outcast }} wants to see you under the bleachers"
+    title: "Under the bleachers"
+    question: "What do you tell {{ outcast }}?"
+    place: gym
+    people: [outcast]
+    alone: true
+    mood: quiet
+    text: "{{ outcast }} has laid it all out on a gym mat: dates, sketches, a hair of yours in a stamp envelope. You get ready for the threat. “I don't want money,” {{ outcast.they }} say{{ outcast.s }}, and roll{{ outcast.s }} up one sleeve. “I want you to do it to me.”"
+    do: [open convert-wish, expose you outcast]
+    features:
+      "sketches, dates, mat": "They are good. You have been drawn taller than you are, and never alone."
+      "sleeve, arm": "Washed, and swabbed with something yellow."
+    pressure: "“Nobody would notice any difference,” says {{ outcast }}. “They already cross the road. I'd just like there to be a reason.”"
+    close:
+      tried convert-promise: "{{ outcast }} rolls the sleeve down and buttons it, like somebody putting away the good china."
+      settled: "{{ outcast }} packs up the evidence and leaves you the envelope with the hair in it."
+      else: "“That's all right,” says {{ outcast }}, much too easily. “There are other ways. I've been reading.”"
+    twists:
+      - id: convert-it-stirs
+        move: herald-the-abyss
+        when: [present outcast]
+        why: "An arm is being offered, and you are not the only one in you."
+        text: "Your hand has closed round the bare wrist. You did not send it. Something in you has never been offered anything before, and is touched."
+        do: [condition you: "tempted"]
+    actions:
+      convert-why:
+        label: "Ask what {{ outcast }} thinks it would fix"
+        like: ["why do you want this"]
+        target: outcast
+        success: "There is a list, with names. But the thing at the bottom, when you get there, is that {{ outcast }} wants {{ outcast.want }}, and has run out of human ways."
+        do: [fact convert-reason: "{{ outcast }} is more lonely than vengeful."]
+      convert-look:
+        label: "Take the wrist and look at what {{ outcast }} would become"
+        like: ["look into the abyss", "see their future"]
+        roll: gaze
+        success: "It would take. You see {{ outcast }} at thirty, magnificent, in an empty town."
+        do: [fact convert-future: "It would work on {{ outcast }}, far too well."]
+        failure: "All you get is a pulse, going like a bird's. {{ outcast }} has shut {{ outcast.their }} eyes, thinking that this is it."
+      convert-burn:
+        label: "Talk {{ outcast }} into handing over the evidence"
+        like: ["take the notes", "get the sketches"]
+        goal: get
+        target: outcast
+        roll: manipulate
+        success: "You say that it is a rule: nothing on paper. {{ outcast }} is thrilled that there are rules, and gives you the lot."
+        do: [item: "the sketches of you"]
+        failure: "“These are the copies,” says {{ outcast }}, apologetically."
+      convert-show:
+        label: "Let {{ outcast }} see what it is like on a bad night"
+        like: ["show them the truth", "scare them off"]
+        goal: protect
+        roll: hold-steady
+        prepared: {knows convert-future: "you know what is at stake"}
+        settles: true
+        success: "You let it up as far as your eyes, and hold it there, so that {{ outcast }} can see you holding it. It takes ten seconds. “Oh,” {{ outcast.they }} say{{ outcast.s }}. “All the time?”"
+        do: [regard outcast +1: "you showed what it costs"]
+        failure: "You meant to show the pain, and what comes out is the glory. {{ outcast }}'s face is lit from below with it."
+      convert-promise:
+        label: "Promise to do it, later, if {{ outcast }} proves useful"
+        like: ["say yes", "string them along"]
+        goal: sway
+        settles: true
+        success: "You mention the phases of the moon, and a period of service. You have no idea whether it can be done at all. {{ outcast }} is writing down your lunch order."
+        do: [string you outcast: "the promise", regard outcast +1: "you said yes, later"]
+  convert-ring:
+    kind: personal
+    when: [played convert-ask, not won convert-show]
+    lead: "Follow {{ outcast }}, who has gone into the woods with a bag of salt"
+    title: "A ring of salt"
+    question: "Does {{ outcast }} walk out of the woods human?"
+    place: woods
+    people: [outcast]
+    mood: tense
+    text:
+      tried convert-promise: "“You kept saying later,” says {{ outcast }}. {{ outcast.they }} {{ outcast.are }} barefoot in a ring of table salt, with a gap left in it on purpose. The words were wrong and the candle is scented, but something has come anyway, and is standing just behind the trees."
+      else: "{{ outcast }} has found somebody else to ask. {{ outcast.they }} {{ outcast.are }} barefoot in a ring of table salt, with a gap left in it on purpose. The candle is vanilla. Even so, something has come, and is standing just behind the trees."
+    features:
+      "salt, ring, gap": "The gap faces away from town, and is about as wide as a pair of shoulders."
+      "candle, shoes": "The shoes have been left side by side, with a note in one for whoever finds them."
+    pressure: "The candle flame lies down flat, pointing at the gap. {{ outcast }}'s teeth are chattering. “Is it meant to feel like being shopped for?”"
+    close:
+      tried convert-allow: "You carry the shoes home. {{ outcast }} says that {{ outcast.they }} will not be needing them, and then, at the road, that {{ outcast.they }} might."
+      settled: "The trees are only trees. {{ outcast }} has to lean on you to get {{ outcast.their }} socks on."
+      else: "It sniffs {{ outcast }} over, and goes away. You would give a lot not to have seen {{ outcast.their }} face."
+    actions:
+      convert-note:
+        label: "Read the note in the shoe"
+        like: ["look at the shoes"]
+        success: "It is addressed to you. There was nobody else to address it to. It says that you are not to feel bad, and who is to have the bicycle."
+        do: [fact convert-letter: "{{ outcast }} does not expect to come back from this."]
+      convert-what:
+        label: "Look behind the trees at what has come"
+        like: ["gaze at the thing", "what is it"]
+        roll: gaze
+        success: "It is a small, stupid, hungry one, of the kind that lives in drains. It would wear {{ outcast }} like a sock. It is a good deal afraid of you."
+        do: [forward you: "it is afraid of you"]
+        failure: "It is always behind the next trunk. While you look, it gains a yard."
+      convert-talk-down:
+        label: "Step into the ring and ask {{ outcast }} to stay as {{ outcast.they }} {{ outcast.are }}"
+        like: ["talk them out of it", "say I like them"]
+        goal: sway
+        target: outcast
+        roll: captivate
+        prepared: {knows convert-reason or knows convert-letter: "you know what this is really about"}
+        settles: true
+        success: "You say that you know plenty of monsters and only one of {{ outcast.them }}. It is not much, but it is more than has ever been said. {{ outcast }} closes the gap with the side of one foot."
+        do: [regard outcast +2: "you stepped into the ring of salt"]
+        failure: "“You'd say anything now,” says {{ outcast }}, and turns to face the gap with {{ outcast.their }} arms out."
+      convert-send-off:
+        label: "Stand in the gap and let it see whose {{ outcast }} is"
+        like: ["drive it off", "protect them", "close the ring"]
+        goal: protect
+        roll: hold-steady
+        settles: true
+        success: "You fill the gap and stop pretending. There is a short silence, of the kind between dogs. Then something goes off through the undergrowth, low and fast, and {{ outcast }} starts hitting you on the back with both fists."
+        do: [regard outcast -1: "you chased off the only offer", string you outcast]
+        failure: "It comes on, and your feet, which have known you a long time, step aside."
+      convert-allow:
+        label: "Hold the candle, and let {{ outcast }} have what {{ outcast.they }} came for"
+        like: ["let it happen", "help with the ritual"]
+        goal: mend
+        settles: true
+        success: "You correct the pronunciation. It goes in by the mouth, and takes about as long as a yawn. {{ outcast }} looks at {{ outcast.their }} hands, and then, with a new kind of interest, towards the lights of town."
+        do: [regard outcast +2: "you held the candle", condition outcast: "changed"]
+  convert-carer:
+    kind: personal
+    when: [won convert-show]
+    lead: "See what {{ outcast }} has been making for you"
+    title: "A booth at {{ hangout }}"
+    question: "Will you let {{ outcast }} look after you?"
+    place: hangout
+    people: [outcast]
+    alone: true
+    mood: quiet
+    text: "{{ outcast }} has given up wanting to be you, and taken up managing you. There is a chart of your bad nights, with a forecast. There is a flask, a bicycle lock in your neck size, and a key on a string that {{ outcast.they }} {{ outcast.are }} already wearing."
+    features:
+      "chart, forecast": "Three colours. It has you down for Thursday, and now that you think of it, yes."
+      "lock, key, flask": "The lock has been padded with a cut-up dressing gown."
+    pressure: "“You'd only have to tell me where you are,” says {{ outcast }}. “Always. It's not a lot.”"
+    close:
+      settled: "{{ outcast }} pays for both of you, in very small coins."
+      else: "{{ outcast }} leaves the chart on the seat, by accident, with your name on the front."
+    actions:
+      convert-flask:
+        label: "Drink what is in the flask"
+        goal: mend
+        success: "Beef tea and iron filings, as far as you can tell. It is disgusting, and something in you that has been pacing for weeks lies down."
+        do: [clear-condition you, string outcast you: "the recipe"]
+      convert-chart:
+        label: "Read the chart to the end without flinching"
+        roll: hold-steady
+        success: "The bad nights come two days after anybody is kind to you. You would never have seen it from inside."
+        do: [forward you: "you know your own pattern"]
+        failure: "The red squares get closer together towards the right-hand edge. You turn it face down."
+      convert-accept:
+        label: "Try the lock on for size"
+        like: ["accept", "say yes"]
+        goal: mend
+        settles: true
+        success: "It fits. {{ outcast }} checks that two fingers will go under it, and sits back, looking for the first time like a person with somewhere to be."
+        do: [regard outcast +2: "you tried on the lock", string outcast you: "the key"]
+      convert-friends:
+        label: "Get {{ outcast }} to put it all away and just share the chips"
+        like: ["be friends instead", "refuse kindly"]
+        goal: sway
+        target: outcast
+        roll: manipulate
+        settles: true
+        success: "You say that {{ outcast.they }} need not be useful to be sat with. {{ outcast }} plainly thinks that this is a trick, but takes a chip."
+        do: [regard outcast +1: "you wanted company more than a keeper"]
+        failure: "“Then what would I be for?” says {{ outcast }}, and starts rolling up the chart."

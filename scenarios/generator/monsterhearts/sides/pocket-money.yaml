@@ -1,0 +1,174 @@
+title: Pocket Money
+system: monsterhearts
+people:
+  paper_kid:
+    age: child
+    role: "who is eleven and delivers your street's papers"
+    look: "A fluorescent bag down to the knees, and the eyes of a loan officer."
+    manner: blunt
+    want: "to have something frightening on the payroll"
+    fear: "the underpass"
+    at: hangout
+    talk:
+      - {says: "“I'm up at five. You'd be amazed who's just getting in.”"}
+      - {about: [picture, photo, money], says: "“It's backed up. I'm not a baby.”"}
+  paper_bully:
+    age: teen
+    pronouns: he
+    role: "who is fifteen and built like a chest freezer"
+    look: "No coat, and yesterday's school shirt."
+    manner: blunt
+    want: "to be anywhere but home before seven"
+    fear: "a certain floorboard"
+    at: paper_underpass
+    talk:
+      - {says: "“It's a toll. It's my tunnel.”"}
+places:
+  paper_underpass:
+    name: "the underpass"
+    look: "Forty feet of wet tile under the main road, with one working light in three."
+    tags: [indoors, dark]
+    features:
+      "tiles, wall": "There is a clean patch at shoulder height, where somebody leans every day."
+      "papers, bag": "The front page is about parking."
+threads:
+  paper-photo:
+    question: "What will {{ paper_kid }} do with the picture of you?"
+    answer:
+      won paper-loom: "The picture hangs inside {{ paper_kid }}'s wardrobe, where other children keep a footballer. The underpass is very quiet."
+      won paper-coach: "{{ paper_kid }} deletes the picture, having no further need of staff. You still get a free paper."
+      tried paper-unleash: "The picture is never mentioned again. Nor is the boy from the underpass, who has changed schools. {{ paper_kid }} throws your paper from the far side of the road."
+      won paper-scare: "The picture is gone, and so is {{ paper_kid }}. A man in a van does the round now."
+      tried paper-pay: "You are still paying. The rate goes up each January, in line with sweets."
+      else: "{{ paper_kid }} sells the picture to a website, where it is voted an obvious fake."
+scenes:
+  paper-terms:
+    kind: personal
+    lead: "Keep the appointment that came folded in your newspaper"
+    title: "A business meeting"
+    question: "What does the picture cost you?"
+    place: hangout
+    people: [paper_kid]
+    mood: quiet
+    text: "Your blackmailer's feet do not reach the floor. {{ paper_kid }}, {{ paper_kid.role }}, slides a printout across to you: your own roof, at ten past five in the morning, and you on it, not being a person. “Five a week,” {{ paper_kid.they }} say{{ paper_kid.s }}. “And you're on call.”"
+    do: [open paper-photo]
+    features:
+      "printout, picture": "The colour cartridge was running out, but it is unmistakably your pyjamas."
+      "bag, strap": "The strap has been cut through and knotted, more than once."
+    pressure: "{{ paper_kid }} lays out three stamped envelopes, for the school, the paper and {{ parent }}. “Post goes at half past.”"
+    close:
+      settled: "{{ paper_kid }} climbs down and leaves you the bill, which is for one hot chocolate with everything."
+      else: "“I'll give you a week to be sensible,” says {{ paper_kid }}, and needs help with the door."
+    twists:
+      - id: paper-loud-voice
+        move: worst-conclusion
+        when: [present paper_kid]
+        why: "{{ paper_kid }} is small, and knows how that looks."
+        text: "“Ow,” says {{ paper_kid }} loudly, untouched. “That's my lunch money.” Every adult in the place turns round and gets a good look at you."
+        do: [condition you: "bully"]
+    actions:
+      paper-on-call:
+        label: "Ask what “on call” means"
+        target: paper_kid
+        success: "“Walking. With me. Only one bit of the round.” {{ paper_kid }} pulls a sleeve down over a row of finger marks. “It's not relevant.”"
+        do: [fact paper-underpass: "Somebody waits for {{ paper_kid }} in the underpass."]
+      paper-look:
+        label: "Make yourself look at the picture properly"
+        like: ["look at the photo"]
+        roll: hold-steady
+        success: "You have never seen it from outside. You had expected the teeth. You had not expected it to be looking at the sunrise."
+        do: [forward you: "you have seen your own face"]
+        failure: "The paper browns and curls under your fingers. {{ paper_kid }} takes another from the bag, and adds ten cents."
+      paper-haggle:
+        label: "Beat {{ paper_kid }} down on the price"
+        like: ["haggle", "negotiate"]
+        goal: sway
+        target: paper_kid
+        roll: manipulate
+        success: "You get it to three, and no Sundays. {{ paper_kid }} has never been taken seriously for so long at a stretch, and has gone pink."
+        do: [regard paper_kid +1: "you haggled properly"]
+        failure: "“Six,” says {{ paper_kid }}."
+      paper-pay:
+        label: "Pay up, and shake the small sticky hand"
+        like: ["pay", "agree"]
+        goal: mend
+        settles: true
+        success: "You are given a receipt, and a walkie-talkie with a cartoon dog on it. {{ paper_kid }} lets out a breath that {{ paper_kid.they }} seem{{ paper_kid.s }} to have been holding since September."
+        do: [string paper_kid you: "the picture", regard paper_kid +1: "you paid on time", item: "the dog walkie-talkie"]
+      paper-scare:
+        label: "Lean over and ask if {{ paper_kid }} has thought this through"
+        like: ["threaten the kid", "scare them"]
+        goal: harm
+        target: paper_kid
+        roll: shut-down
+        stake: "terrified"
+        settles: true
+        success: "You only mention that you know which bedroom. {{ paper_kid }} turns into a child, all at once, and pushes the envelopes at you with both hands."
+        do: [regard paper_kid -2: "you knew which bedroom"]
+        failure: "“I get worse than you every morning,” says {{ paper_kid }}, and licks an envelope."
+  paper-round:
+    kind: personal
+    when: [played paper-terms]
+    lead: "Get up at five and walk {{ paper_kid }}'s round"
+    title: "The underpass, before dawn"
+    question: "What happens to the boy in the underpass?"
+    place: paper_underpass
+    people: [paper_kid, paper_bully]
+    alone: true
+    mood: tense
+    tags: [bullying]
+    text:
+      won paper-scare: "{{ paper_kid }} does not know that you are following. Halfway through the underpass a shape comes off the wall and takes hold of the bag strap. It is {{ paper_bully }}, {{ paper_bully.role }}. {{ paper_kid }} has the money ready, and nobody to call."
+      else: "{{ paper_kid }} talks the whole way round, until the underpass. Halfway through it a shape comes off the wall: {{ paper_bully }}, {{ paper_bully.role }}. “Go on,” {{ paper_kid }} whispers, pushing at the back of your knee. “Do the roof thing.”"
+    pressure: "{{ paper_bully }} tips the bag out into the wet, one paper at a time. The lights buzz. It would be so easy, down here, and nobody would even say that you were wrong."
+    close:
+      settled: "There are nineteen papers still to do. You take the odd numbers."
+      else: "{{ paper_bully }} strolls off with the week's money. {{ paper_kid }} picks up wet newspapers, and will not let you help."
+    actions:
+      paper-read-him:
+        label: "Look at {{ paper_bully }} until you see why he is out at this hour"
+        like: ["gaze"]
+        roll: gaze
+        success: "A kitchen, a man asleep in it, and a floorboard that must not be stepped on. He comes here because it is the one place where he is the big one."
+        do: [fact paper-why: "{{ paper_bully }} is afraid to be at home."]
+        failure: "The tunnel stretches out like a telescope, with everyone tiny at the far end."
+      paper-stand:
+        label: "Put yourself between them, as an ordinary person"
+        like: ["protect the kid"]
+        goal: protect
+        roll: hold-steady
+        success: "He shoves you, and you let it be only a shove. Behind you a small hand has taken hold of your belt loop."
+        do: [regard paper_kid +1: "you stood in front"]
+        failure: "He flicks your ear. Every light in the underpass goes out and comes back, and you have bitten through your own cheek."
+      paper-loom:
+        label: "Give {{ paper_bully }} one look at the roof thing"
+        like: ["scare the bully"]
+        goal: harm
+        target: paper_bully
+        roll: shut-down
+        stake: "terrified"
+        prepared: {won paper-stand: "you have it well in hand"}
+        settles: true
+        success: "You keep it to the face, and to one second. He leaves a shoe behind. “That,” breathes {{ paper_kid }}, “was worth every penny,” forgetting which way the pennies go."
+        do: [regard paper_kid +2: "you did the roof thing", lose-string paper_kid you]
+        failure: "It will not come when it is called. You stand there baring your ordinary teeth."
+      paper-coach:
+        label: "Tell {{ paper_bully }} that the round needs a second carrier"
+        like: ["talk to the bully", "make a deal"]
+        goal: sway
+        target: paper_bully
+        roll: manipulate
+        prepared: {knows paper-why: "you know that he needs somewhere to be"}
+        settles: true
+        success: "It is two hours out of the house every morning, you say, with a reason. He thinks about it. {{ paper_kid }} is already working out what to pay him, and it is not much."
+        do: [regard paper_kid +1: "you found the business a second carrier", lose-string paper_kid you]
+        failure: "“What do you know about my house?” says {{ paper_bully }}, though you had not mentioned it, and kicks the papers down the drain."
+      paper-unleash:
+        label: "Stop holding it in"
+        like: ["attack the bully"]
+        goal: harm
+        tags: [violence]
+        when: [tried paper-stand or tried paper-read-him]
+        settles: true
+        success: "He will be all right, mostly. When you turn round, {{ paper_kid }} is pressed against the tiles with the bag held up like a shield, and it is not against him."
+        do: [harm paper_bully 2, regard paper_kid -2: "you did not stop", darkest-self you]

@@ -1,0 +1,151 @@
+title: Second in Command
+system: monsterhearts
+people:
+  deputy:
+    age: teen
+    role: "who has carried {{ popular }}'s bag since the age of six"
+    look: "Last year's version of {{ popular }}'s haircut, and one shoulder lower than the other."
+    manner: sly
+    want: "to walk through a door first"
+    fear: "having no opinions left"
+    at: cafeteria
+    talk:
+      - {says: "“We think you're interesting. I mean, I do. I think I do.”"}
+      - {about: [popular, bag], says: "“We're best friends. It's been eleven years, with no time off.”"}
+threads:
+  coup-plot:
+    question: "Will {{ deputy }} bring {{ popular }} down?"
+    answer:
+      won coup-strike: "{{ deputy }} reigns for the rest of the year, and is worse. {{ popular }} carries the bag, and is surprisingly good at it."
+      won coup-walk: "{{ deputy }} eats lunch alone by choice, trying out opinions. So far {{ deputy.they }} dislike{{ deputy.s }} tuna, and you."
+      tried coup-betray: "{{ popular }} forgives {{ deputy }} in public, at length. The bag has got heavier since."
+      played coup-night: "The recording is never played. {{ deputy }} listens to it alone, on the bus, one step behind."
+      tried coup-join: "{{ deputy }} is still waiting for the right moment, and winks at you in corridors."
+      won coup-own: "{{ deputy }} has two bags to carry now, and one of them is yours."
+      else: "{{ deputy }} finds another monster to ask, or gives up. From behind, it is hard to tell."
+scenes:
+  coup-approach:
+    kind: personal
+    lead: "Hear what {{ deputy }} wants, away from {{ popular }}"
+    title: "The equipment cupboard"
+    question: "Are you in?"
+    place: gym
+    people: [deputy]
+    mood: quiet
+    text: "You have never seen {{ deputy }}, {{ deputy.role }}, on {{ deputy.their }} own before. It is like meeting a left shoe. “I've got four minutes,” {{ deputy.they }} say{{ deputy.s }}, among the netballs. “I've recorded what {{ popular }} says about everyone. I need somebody scary to press play.”"
+    do: [open coup-plot]
+    features:
+      "recording, phone": "Three hours and ten minutes, indexed by victim."
+      bag: "{{ popular }}'s. {{ deputy }} has brought it along, not knowing how to put it down."
+    pressure: "{{ deputy }}'s phone barks: a special tone. {{ deputy.their }} whole body starts for the door, and {{ deputy.they }} hold{{ deputy.s }} on to the vaulting horse. “Quickly.”"
+    close:
+      settled: "{{ deputy }} checks {{ deputy.their }} face in a trophy, puts the smile back, and runs."
+      else: "“This never happened,” says {{ deputy }}. “If it did, it was your idea.”"
+    twists:
+      - id: coup-still-recording
+        move: take-a-string
+        when: [present deputy]
+        why: "{{ deputy }} records everybody."
+        text: "You notice a red dot pulsing in {{ deputy }}'s top pocket. “Oh, that's just habit,” {{ deputy.they }} say{{ deputy.s }}, and {{ deputy.do }} not turn it off."
+        do: [string deputy you]
+    actions:
+      coup-yours:
+        label: "Listen to the part about you"
+        like: ["play the recording"]
+        roll: hold-steady
+        success: "It is forty seconds, and skilful. At the end, after the others have laughed, {{ popular }}'s voice adds, “At least that one's real.” {{ deputy }} had meant to trim that."
+        do: [string you popular: "what is on the recording"]
+        failure: "It is about the way you eat. You will never again do it in public without hearing this."
+      coup-why-now:
+        label: "Ask why now, after eleven years"
+        target: deputy
+        success: "“It was my birthday on Sunday. I organised the surprise, and {{ popular }} asked who it was for.” {{ deputy }} shifts the bag. “I'd have been fine if {{ popular.they }}'d been joking.”"
+        do: [fact coup-birthday: "{{ deputy }} only wants {{ popular }} to notice."]
+      coup-dirt:
+        label: "Get {{ deputy }} to prove it with something that is not on the tape"
+        like: ["ask for a secret"]
+        target: deputy
+        roll: manipulate
+        success: "You say that you do not work for gossip. {{ deputy }} looks at the door, and whispers the real one, and then looks as if {{ deputy.they }} might be sick in the bibs."
+        do: [expose popular you]
+        failure: "“Not that,” says {{ deputy }}, shocked. “That's private. I'm {{ popular.their }} best friend.”"
+      coup-join:
+        label: "Tell {{ deputy }} to name the day"
+        like: ["agree", "join the plot"]
+        goal: mend
+        settles: true
+        success: "{{ deputy }} has never been asked to name anything, and needs a moment. Then {{ deputy.they }} hug{{ deputy.s }} you, hard, with the bag in between."
+        do: [regard deputy +2: "you said to name the day", string deputy you: "the plot"]
+      coup-own:
+        label: "Point out what {{ deputy }} has just handed you"
+        like: ["blackmail them", "refuse"]
+        goal: harm
+        target: deputy
+        roll: shut-down
+        stake: "traitor"
+        prepared: {knows coup-birthday: "you know that {{ deputy }} could not bear to be dropped"}
+        settles: true
+        success: "You wonder what {{ popular }} would give to hear about this cupboard. {{ deputy }} understands at once, and almost relaxes. “What do you need carrying?”"
+        do: [string you deputy: "the cupboard", regard deputy -1: "you turned out to be another one"]
+        failure: "“Who'd believe you?” says {{ deputy }}. “I'm the loyal one.”"
+  coup-night:
+    kind: personal
+    when: [played coup-approach]
+    lead: "Be at {{ hangout }} when {{ deputy }} plugs in the speaker"
+    title: "{{ hangout }}, with everyone in"
+    question: "Does the recording get played?"
+    place: hangout
+    people: [deputy, popular]
+    mood: tense
+    text:
+      tried coup-join: "Everyone on the recording is here; {{ deputy }} did the invitations. {{ popular }} is in the middle, being adored. The phone is already plugged into the speaker, and {{ deputy }} passes it to you behind {{ popular }}'s head, along with the ketchup."
+      else: "{{ deputy }} is going ahead without you. Everyone on the recording is here, with {{ popular }} in the middle, being adored. The phone is plugged into the speaker. {{ deputy }}'s thumb has been over it for ten minutes, and now {{ deputy.they }} push{{ deputy.es }} it at you."
+    features:
+      "speaker, phone": "Turned up to nine. The first track is about the girl now plaiting {{ popular }}'s hair."
+    pressure: "Without looking round, {{ popular }} picks the gherkins out of a burger and puts them on {{ deputy }}'s plate. {{ deputy }} loves gherkins. {{ deputy.their }} chin has begun to wobble."
+    close:
+      won coup-strike: "The place empties by ones and twos. The speaker is still going, to nobody, about somebody's ankles."
+      settled: "Somebody unplugs the phone to put some music on."
+      else: "The phone's battery dies. {{ deputy }} gathers up {{ popular }}'s coat and holds it out by the shoulders."
+    actions:
+      coup-sound-out:
+        label: "Ask {{ popular }} what {{ popular.they }} would do without {{ deputy }}"
+        target: popular
+        roll: captivate
+        goal: sway
+        success: "You ask it low, as if it were about you. “Die, I should think,” says {{ popular }}. “Don't tell {{ deputy.them }}. {{ deputy.they }}'d leave.”"
+        do: [fact coup-needed: "{{ popular }} is terrified of losing {{ deputy }}."]
+        failure: "“Without who?” says {{ popular }}, and gets a laugh. {{ deputy }} joins in."
+      coup-count:
+        label: "Look round at who else it will hurt"
+        success: "There are fourteen people here, and the index has fourteen names. A boy with a new brace is laughing with his hand over it. He is track six."
+        do: [fact coup-cost: "The recording will hurt everyone on it."]
+      coup-strike:
+        label: "Press play, and watch {{ popular }} while it runs"
+        like: ["play the recording"]
+        goal: harm
+        target: popular
+        roll: shut-down
+        stake: "two-faced"
+        settles: true
+        success: "The plaiting stops. {{ popular }} looks round for somebody to make it go away, and holds out a hand, and for the first time in eleven years nothing is put into it."
+        do: [regard popular -2: "you pressed play", regard deputy +2: "you pressed play"]
+        failure: "{{ popular }} listens, head on one side, and says, “Well, it's true.” One by one, horribly, they agree that it is."
+      coup-walk:
+        label: "Get {{ deputy }} to put down the bag and just leave"
+        like: ["talk them out of it"]
+        goal: sway
+        target: deputy
+        roll: manipulate
+        prepared: {knows coup-needed or knows coup-birthday: "you know what would hurt more"}
+        settles: true
+        success: "You say that it is nine steps to the door. {{ deputy }} does them lopsided, from habit. {{ popular }} gets halfway through a sentence, waits for it to be finished, and turns round."
+        do: [regard deputy +1: "you counted the steps to the door", string you popular]
+        failure: "{{ deputy }} gets as far as standing up. “Oh, while you're there,” says {{ popular }}, and {{ deputy }} comes back with napkins."
+      coup-betray:
+        label: "Hand the phone to {{ popular }}"
+        like: ["betray the deputy", "warn them"]
+        goal: get
+        settles: true
+        success: "{{ popular }} reads the index, and sees whose spelling it is. “Thank you,” {{ popular.they }} tell{{ popular.s }} you, and then, tenderly, to {{ deputy }}: “Come and sit by me.”"
+        do: [regard popular +2: "you handed over the phone", regard deputy -3: "you handed over the phone", string you popular]

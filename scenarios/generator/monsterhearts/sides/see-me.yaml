@@ -1,0 +1,135 @@
+title: See Me
+system: monsterhearts
+threads:
+  essay-fate:
+    question: "Who gets to read the essay in which you told the truth?"
+    answer:
+      won essay-read: "It takes second place in the county, behind a piece about a grandfather. Three strangers write to you, care of the school, to ask how you knew."
+      won essay-swap: "The county hears four minutes about a hamster. {{ teacher }} keeps the real one in a drawer, and reads it when the job seems pointless."
+      won essay-flee: "Your name is called three times to an empty lectern. People are more curious than the essay would ever have made them."
+      played essay-rehearsal: "The essay is printed in the county anthology, with your name spelled right. You are looked at oddly in the library."
+      won essay-fiction: "It is on file as fiction. {{ teacher }} asks every so often what happens next."
+      tried essay-true: "{{ teacher }} never shows it to a soul. There is a chair in the stock room now, and a key that you are not supposed to have."
+      else: "The essay goes into your permanent record, which turns out to be a real thing, with a clip."
+scenes:
+  essay-after-class:
+    kind: personal
+    lead: "Stay behind, since {{ teacher }} has written “See me” on your essay"
+    title: "After the last bell"
+    question: "What does {{ teacher }} do with your essay?"
+    place: homeroom
+    people: [teacher]
+    alone: true
+    mood: quiet
+    text: "The title set was “A Night I Will Not Forget”. You wrote it at three in the morning, and forgot to lie. {{ teacher }} has it squared up on the desk between two forms, a blue and a white. “One of these is for a prize,” {{ teacher.they }} say{{ teacher.s }}. “The other is for when we are worried.”"
+    do: [open essay-fate]
+    features:
+      essay: "The red ticks stop halfway down page two. After that there is only a ring from a mug."
+      "forms, form": "Both have been filled in. Neither is signed."
+    pressure: "{{ teacher }} uncaps a pen. “I went and looked, you know. At the place on page three. The marks are there.”"
+    close:
+      settled: "The cleaner's trolley goes by. {{ teacher }} holds the door for you, standing well back."
+      else: "{{ teacher }} signs both forms. “Then it's out of my hands,” {{ teacher.they }} say{{ teacher.s }}, and wipe{{ teacher.s }} them."
+    twists:
+      - id: essay-photocopy
+        move: take-a-string
+        when: [present teacher]
+        why: "{{ teacher }} has been teaching long enough to keep copies."
+        text: "{{ teacher }} opens a drawer to get a tissue, and leaves it open for longer than that takes. There are three photocopies in it, stapled."
+        do: [string teacher you]
+    actions:
+      essay-opinion:
+        label: "Ask whether it was any good"
+        target: teacher
+        success: "“It's the only real thing that anyone has ever handed me.” {{ teacher }} wants {{ teacher.want }}, and it is all over {{ teacher.their }} face that you might be the way."
+        do: [fact essay-need: "{{ teacher }} needs the essay more than you do."]
+      essay-listen:
+        label: "Sit still while {{ teacher }} reads page three aloud"
+        like: ["stay calm"]
+        goal: protect
+        roll: hold-steady
+        success: "In somebody else's voice it sounds like a thing that happened to a child. You had not thought of it that way. You hear it out."
+        do: [regard teacher +1: "you sat through page three"]
+        failure: "At the part with the gate you start saying it along with {{ teacher.them }}, and go on for a line after the page ends."
+      essay-fiction:
+        label: "Persuade {{ teacher }} that you made it all up"
+        like: ["lie", "say it is fiction"]
+        goal: sway
+        target: teacher
+        roll: manipulate
+        prepared: {knows essay-need: "{{ teacher }} would love you to be a genius"}
+        settles: true
+        success: "You talk about metaphor, and say that you scratched the marks yourself, for research. The white form goes in the bin. {{ teacher }} signs the blue one with a flourish that tears it."
+        do: [regard teacher +1: "you turned out to be a writer"]
+        failure: "“I've marked your made-up ones,” says {{ teacher }}. “They have spaceships.”"
+      essay-true:
+        label: "Say that every word happened"
+        like: ["tell the truth", "confide"]
+        goal: mend
+        target: teacher
+        settles: true
+        success: "{{ teacher }} looks through both forms for a box to tick, front and back. Then {{ teacher.they }} put{{ teacher.s }} them away, and ask{{ teacher.s }} whether you have had anything to eat."
+        do: [confide you teacher, regard teacher +2: "you stood by the essay"]
+  essay-rehearsal:
+    kind: personal
+    when: [played essay-after-class]
+    lead: "Find out why your name is on the programme for prize day"
+    title: "The gym, with chairs out"
+    question: "What gets read out under your name?"
+    place: gym
+    people: [teacher, rival]
+    mood: tense
+    text:
+      tried essay-true: "{{ teacher }} did not send it in. {{ rival }} did, having found it in the photocopier, and it has been shortlisted. Now there is a lectern, a county judge in the front row, and your own handwriting waiting under a little lamp."
+      else: "The blue form has done its work: you are shortlisted, and the shortlist reads aloud. There is a lectern, and a county judge in the front row. {{ rival }}, who is on after you, has been through your pages and has questions ready."
+    features:
+      "lectern, lamp, pages": "The microphone picks up your pulse, or something's."
+      "judge, programme": "She has a cardigan and a stopwatch, and has been to nine of these."
+    pressure: "The boy before you finishes, on the subject of his knee operation. There is some clapping. The judge looks at her list, and mispronounces you."
+    close:
+      settled: "Afterwards there is orange squash. {{ teacher }} brings you a cup, and has drunk it by the time {{ teacher.they }} arrive{{ teacher.s }}."
+      else: "{{ rival }} kindly offers to read it for you, and does the voices."
+    actions:
+      essay-rival:
+        label: "Ask {{ rival }} what {{ rival.they }} thought of it"
+        target: rival
+        success: "“I was sick,” says {{ rival }}. “Then I read mine again and was sick about that.” {{ rival.their }} own pages have been rolled into a tube as thin as a pencil."
+        do: [string you rival: "yours was better"]
+      essay-quiet-rival:
+        label: "Tell {{ rival }} who the next essay will be about"
+        like: ["threaten my rival"]
+        goal: harm
+        target: rival
+        roll: shut-down
+        stake: "rattled"
+        success: "You mention that you only write from life. {{ rival }} looks at the list of questions, and puts it in a sock."
+        do: [forward you: "there will be no questions"]
+        failure: "“Would you?” says {{ rival }}, with horrible eagerness."
+      essay-read:
+        label: "Read it, all of it, straight at the judge"
+        like: ["read the essay"]
+        goal: sway
+        roll: hold-steady
+        settles: true
+        success: "By page two the chairs have stopped creaking. You tell a full room exactly what you are, and they take it for talent. The judge has let her stopwatch run."
+        do: [regard teacher +1: "you read it to the end", clear-condition you]
+        failure: "At the part with the gate, the lamp bursts, and you go on reading in the dark without needing it."
+      essay-swap:
+        label: "Get {{ teacher }} to lose it and find you another"
+        like: ["swap the essay", "ask the teacher for help"]
+        goal: sway
+        target: teacher
+        roll: manipulate
+        prepared: {tried essay-true: "{{ teacher }} knows that it is true"}
+        settles: true
+        success: "You ask whether {{ teacher.they }} would rather have a winner or a pupil. {{ teacher }} goes up to adjust the lamp, and comes back with a fatter pocket. What you read is by a first-year."
+        do: [string teacher you: "the swap"]
+        failure: "“It's only nerves,” says {{ teacher }}, shining with pride, and gives you a push."
+      essay-flee:
+        label: "Snatch the pages and make for the fire door"
+        like: ["run"]
+        goal: escape
+        roll: run-away
+        settles: true
+        success: "You take the lectern at a walk and the rest at a sprint. The bar gives, the alarm goes, and the whole shortlist has to stand in the car park."
+        failure: "The fire door has been chained for years. You rattle it for some time, with a follow spot on you."

@@ -1,0 +1,146 @@
+title: Three Drops
+system: monsterhearts
+tags: [family, drugs]
+threads:
+  drops-bottle:
+    question: "Will you go on taking what {{ parent }} puts in your food?"
+    answer:
+      won drops-together: "The bottle stands on the windowsill, full. On bad nights there are two of you up, and one makes toast."
+      tried drops-refill: "Two spoons are laid out every evening now. It is a quiet house, and neither of you dreams."
+      won drops-hard-way: "{{ parent }} takes the drops and you do not. You pass on the landing like people from different countries."
+      won drops-stop: "The food tastes of food. {{ parent }} watches you eat it with both hands flat on the table."
+      tried drops-swallow: "You take your three drops, in the open, off a spoon. You are told that you seem much more like yourself."
+      else: "Nothing more is said. You live on things that come in sealed packets, and {{ parent }} goes on cooking for two."
+scenes:
+  drops-supper:
+    kind: personal
+    lead: "Go home for supper, a little earlier than you are expected"
+    title: "The kitchen, ten minutes early"
+    question: "Do you eat it?"
+    place: home
+    people: [parent]
+    alone: true
+    mood: quiet
+    tags: [family, drugs]
+    text: "{{ parent }} has not heard you come in. {{ parent.they }} {{ parent.are }} bent over your plate with a small brown bottle, counting under {{ parent.their }} breath: one, two, three. The bottle goes behind the flour. “There you are. Sit down while it's hot.”"
+    do: [open drops-bottle]
+    features:
+      "bottle, flour": "No label. The glass is worn dull where a thumb goes."
+      "plate, supper": "Your favourite. It has had that faint taste of pennies for as long as you can remember."
+    pressure: "{{ parent }} has not picked up {{ parent.their }} own fork. “You're not eating,” {{ parent.they }} say{{ parent.s }}. “You get so restless when you don't eat.”"
+    close:
+      settled: "You wash and {{ parent }} dries. The plate goes back in the rack with the others."
+      else: "The plate goes into the oven to keep warm. It will be there at breakfast."
+    twists:
+      - id: drops-missed-dose
+        move: herald-the-abyss
+        why: "It is past the time when you usually have it."
+        text: "The clock ticks past your usual suppertime. All the cutlery on the table turns, slowly, to point at you. {{ parent }} lays a tea towel over it without looking."
+        do: [condition you: "restless"]
+    actions:
+      drops-sniff:
+        label: "Hold a forkful under your nose and ask the dark what it is"
+        like: ["smell the food", "what is in it"]
+        roll: gaze
+        success: "Rowan, iron, and something from a churchyard. The thing in you knows it as a dog knows the vet. It has had this every day since you were four."
+        do: [fact drops-what: "The drops keep the thing in you half asleep."]
+        failure: "The smell goes up behind your eyes like a wet blanket. You come to with the fork against your cheek."
+      drops-small-talk:
+        label: "Ask what you were like when you were little"
+        like: ["ask about my childhood"]
+        target: parent
+        success: "“Lively,” says {{ parent }}, and pulls a cuff down over an old curved scar. It is about the width of a small child's mouth. “You didn't mean anything by it.”"
+        do: [fact drops-scar: "You hurt {{ parent }} once, before the drops began."]
+      drops-swap:
+        label: "Get {{ parent }} to swap plates with you"
+        like: ["switch plates"]
+        goal: sway
+        target: parent
+        roll: manipulate
+        success: "You say that the other one looks bigger. {{ parent }} eats a mouthful of yours without any hesitation, and does not pull the face that a person would who had never tasted it."
+        do: [fact drops-used-to-it: "{{ parent }} knows the taste of the drops."]
+        failure: "“That one's yours,” says {{ parent }}, and holds it down by the rim."
+      drops-stop:
+        label: "Fetch the bottle, stand it on the table and say no more"
+        like: ["confront them", "refuse to eat"]
+        goal: harm
+        target: parent
+        roll: shut-down
+        stake: "ashamed"
+        prepared: {knows drops-what: "you know what it is for"}
+        settles: true
+        success: "You ask which of you {{ parent.they }} would have loved, without it. {{ parent }} gets up, scrapes your plate into the bin, and starts cracking eggs, with the shells going in."
+        do: [regard parent -1: "you put the bottle on the table", string you parent]
+        failure: "“Vitamins,” says {{ parent }}, looking you dead in the eye. You had no idea where you got it from."
+      drops-swallow:
+        label: "Say that you saw, and eat it anyway"
+        like: ["eat the food", "trust them"]
+        goal: mend
+        tags: [drugs]
+        settles: true
+        success: "You clear the plate with {{ parent }} watching, and wipe it with bread. The edges of things go soft. A hand comes across the table and grips yours until the bones move."
+        do: [regard parent +2: "you knew, and ate it", clear-condition you, string parent you]
+  drops-night:
+    kind: personal
+    when: [played drops-supper]
+    lead: "Go home and find out why {{ parent }} is not answering the phone"
+    title: "The bathroom floor"
+    question: "What do you do about what {{ parent }} is?"
+    place: home
+    people: [parent]
+    alone: true
+    mood: tense
+    tags: [family, drugs]
+    text: "The brown bottle is on the landing, nearly empty. There was only ever enough for one, it seems, and lately it has all been kept for you. {{ parent }} is sitting in the dry bath with the light off. “Don't come in,” {{ parent.they }} say{{ parent.s }}, in two voices."
+    features:
+      bottle: "Three drops left, if you waited for the last."
+      "bath, taps": "The taps have been wrung like dishcloths."
+    pressure: "The mirror frosts over from the corners. “I was your age,” says {{ parent }}. “I haven't let it out in twenty-six years. I don't know how big it's got.”"
+    close:
+      settled: "It gets light. One of you will have to ring a plumber, and think of something to tell him."
+      else: "The bolt goes across. You sit against the door until morning, and then {{ parent }} comes out and asks if you have any washing."
+    actions:
+      drops-sit:
+        label: "Go in, and sit on the edge of the bath"
+        like: ["stay calm", "go in"]
+        goal: reach
+        roll: hold-steady
+        success: "Your eyes adjust. It is like seeing your own handwriting on an old envelope. You pass {{ parent }} a flannel."
+        do: [regard parent +1: "you came in anyway"]
+        failure: "You get the door a foot open, and see, and are four years old. It shuts again by itself."
+      drops-ask:
+        label: "Ask through the door why you were never told"
+        target: parent
+        success: "“Because you'd have wanted to see,” says {{ parent }}. “And I'd have wanted to show you. We'd have had such a lovely time, and there'd be nobody left in this street.”"
+        do: [fact drops-inherited: "You get it from {{ parent }}."]
+      drops-together:
+        label: "Talk {{ parent }} through it, the way that you get through it"
+        like: ["help them", "teach them"]
+        goal: sway
+        target: parent
+        roll: captivate
+        prepared: {won drops-sit: "you are right there"}
+        settles: true
+        success: "You say to give it a corner to have, and to count tiles. It is the first time that you have known more about anything. Around tile two hundred, there is one voice counting."
+        do: [regard parent +2: "you counted the tiles together", string you parent]
+        failure: "“Don't you use that tone with me,” say both voices, and the toothbrushes go through the wall."
+      drops-refill:
+        label: "Give {{ parent }} the last three drops, and promise to help brew more"
+        like: ["give them the bottle"]
+        goal: mend
+        tags: [drugs]
+        settles: true
+        success: "You count them on to the spoon. The frost runs off the mirror, and {{ parent }} gets smaller, and asks whether you have done your homework."
+        do: [regard parent +1: "you held the spoon", string parent you: "the promise to take it too"]
+      drops-hard-way:
+        label: "Roll the bottle in, and say that you will never end up like this"
+        like: ["reject them"]
+        goal: harm
+        target: parent
+        roll: shut-down
+        stake: "a warning"
+        when: [knows drops-inherited]
+        settles: true
+        success: "There is a long quiet, and the squeak of a cork. “No,” says {{ parent }}. “Good. Don't.”"
+        do: [regard parent -1: "you said that you would never be like that"]
+        failure: "“That's what I said,” says {{ parent }}. “Through that same door.”"

@@ -1,0 +1,145 @@
+title: What We Hit
+system: monsterhearts
+tags: [animal-harm]
+threads:
+  hit-secret:
+    question: "Will you and {{ rival }} keep quiet about what you hit?"
+    answer:
+      won hit-nurse: "It lived. Every so often it leaves something on your step and on {{ rival }}'s, the same thing, torn carefully in half."
+      won hit-finish: "You did what had to be done, and {{ rival }} held the torch. You still cannot stand each other, and neither will ever be closer to anyone."
+      tried hit-abandon: "Neither of you takes that road any more. It adds twenty minutes, and you sometimes meet on the long way round."
+      won hit-blame: "{{ rival }} carries it alone, and has given up driving. You sleep fairly well."
+      tried hit-swear: "You both say deer. You have said it so often that you can see the antlers."
+      else: "{{ rival }} tells somebody in the end. In that version, you were driving."
+scenes:
+  hit-bumper:
+    kind: personal
+    lead: "Meet {{ rival }} behind the cars, about the lift that you both deny"
+    title: "Behind the last row of cars"
+    question: "What is your story about the dent?"
+    place: parking_lot
+    people: [rival]
+    alone: true
+    mood: quiet
+    tags: [animal-harm]
+    text: "Last week it rained so hard that even {{ rival }} stopped to give you a lift, in a car {{ rival.they }} had no right to. You were arguing when something stood up in the road. Now {{ rival }} is kneeling at the bumper with a toothbrush. “It was a deer,” {{ rival.they }} say{{ rival.s }}. “Say it.”"
+    do: [open hit-secret]
+    features:
+      "dent, bumper": "At the edge of the dent, quite clear, is the print of a hand with too many joints."
+      toothbrush: "The bristles have gone silver, and are still moving a little."
+    pressure: "“It said ‘oh’,” says {{ rival }}, scrubbing. “Deer do that. I looked it up. I couldn't find it, but they must.”"
+    close:
+      settled: "You leave separately, five minutes apart, like people in a film."
+      else: "{{ rival }} throws the toothbrush over the fence. “You grabbed the wheel,” {{ rival.they }} say{{ rival.s }}, trying it out."
+    twists:
+      - id: hit-your-thread
+        move: take-a-string
+        when: [present rival]
+        why: "You were in the car, and {{ rival }} can prove it."
+        text: "{{ rival }} takes out a sandwich bag with a button in it. You look down at your cuff. “Passenger footwell,” {{ rival.they }} say{{ rival.s }}. “I'm only keeping it safe.”"
+        do: [string rival you]
+    actions:
+      hit-touch:
+        label: "Fit your hand into the print"
+        like: ["touch the dent", "gaze"]
+        roll: gaze
+        success: "Rain, lights, surprise. Then a ditch, and a long crawl into the trees, and lying there. It is lying there now."
+        do: [fact hit-alive: "The thing that you hit is still alive, in the woods."]
+        failure: "The metal is as warm as a forehead. You get the impact, all of it, from the other side, and nothing else."
+      hit-sleep:
+        label: "Ask when {{ rival }} last slept"
+        target: rival
+        success: "“Before,” says {{ rival }}. {{ rival.they }} {{ rival.have }} been ringing round the hospitals and the vets, alternately. “You're the only person I can look at. Isn't that disgusting?”"
+        do: [string you rival: "you are the only one who knows"]
+      hit-scrub:
+        label: "Take the toothbrush and do the grille yourself"
+        like: ["help clean"]
+        goal: mend
+        roll: hold-steady
+        success: "There is an eyelash in there as long as a knitting needle. You draw it out and pocket it before {{ rival }} sees. {{ rival }} sees you pocket it."
+        do: [regard rival +1: "you did the grille"]
+        failure: "Something in the grille closes gently on the brush, and you are six feet away with your hands in your armpits."
+      hit-swear:
+        label: "Say that it was a deer, and shake on it"
+        like: ["agree", "keep the secret"]
+        goal: mend
+        settles: true
+        success: "{{ rival }}'s hand is wet and freezing, and does not let go at the usual time. If either of you ever goes down now, it will be as a pair."
+        do: [string you rival: "the deer", string rival you: "the deer", regard rival +1: "you said deer"]
+      hit-blame:
+        label: "Remind {{ rival }} who was driving"
+        like: ["blame them", "refuse"]
+        goal: harm
+        target: rival
+        roll: shut-down
+        stake: "guilty"
+        prepared: {tried hit-sleep: "{{ rival }} has not slept"}
+        settles: true
+        success: "You say that you were a passenger, and that you remember asking {{ rival.them }} to slow down. You did not. But you watch {{ rival }} start to remember it too."
+        do: [regard rival -2: "you were only a passenger"]
+        failure: "“And who said ‘keep going’?” says {{ rival }}. You had managed to forget that."
+  hit-ditch:
+    kind: personal
+    when: [played hit-bumper]
+    lead: "Go out to the woods, where {{ rival }} has found what you hit"
+    title: "Forty yards in from the road"
+    question: "What do you owe the thing in the bracken?"
+    place: woods
+    people: [rival]
+    alone: true
+    mood: tense
+    tags: [animal-harm]
+    text:
+      won hit-blame: "{{ rival }} has been coming here alone, since it was all {{ rival.their }} fault, with tins of soup. It lies in the bracken under {{ rival.their }} coat: long, silver, bent in one place too many. “It won't eat,” {{ rival.they }} say{{ rival.s }}. “I thought you might know what it eats.”"
+      else: "It is not a deer. It lies in the bracken, long and silver and bent in one place too many, and follows the torch with its eyes. {{ rival }} has brought a first-aid kit and a spade, and is holding one in each hand."
+    features:
+      "thing, creature, bracken": "It has pulled leaves over the bad part, so as not to upset anyone."
+      "spade, kit, soup": "Bought today. {{ rival }} has kept the receipt, out of habit."
+    pressure: "It lifts one long hand and pats {{ rival }}'s shoe. “Oh,” it says. {{ rival }} makes a noise that you will not be able to use against {{ rival.them }}."
+    close:
+      settled: "You walk back to the road in single file. {{ rival }} holds a branch so that it does not hit you."
+      else: "While you are deciding, it turns over and drags itself further in, so as to be no trouble."
+    actions:
+      hit-ask-it:
+        label: "Lie down beside it and listen"
+        like: ["ask what it wants", "gaze"]
+        roll: gaze
+        success: "It is young, and was crossing to look at the school. It thinks that the car was its own fault. The break would knit, if somebody could bear to pull it straight."
+        do: [fact hit-mend: "The break can be set."]
+        failure: "Its pain is too loud to hear anything over. You lie there with your own leg jumping."
+      hit-steady-rival:
+        label: "Make {{ rival }} look at you and breathe"
+        like: ["calm my rival"]
+        goal: sway
+        target: rival
+        roll: captivate
+        success: "You insult {{ rival.them }} gently, on old subjects, until {{ rival.they }} answer{{ rival.s }} back. The torch beam stops shaking."
+        do: [regard rival +1: "you kept up the insults"]
+        failure: "{{ rival }} looks at you, and at it, and you see {{ rival.them }} notice the resemblance."
+      hit-nurse:
+        label: "Take hold of the bad leg and pull it straight"
+        like: ["heal it", "set the bone", "help it"]
+        goal: mend
+        roll: hold-steady
+        prepared: {knows hit-mend: "you know how it goes back"}
+        settles: true
+        success: "{{ rival }} lies across its shoulders, saying sorry. The bone goes home with a note like a glass. It stands up, and up, looks at you both to learn you, and is gone."
+        do: [regard rival +2: "you set the leg together"]
+        failure: "It screams in a voice that it has picked up from {{ rival }}, and you let go."
+      hit-finish:
+        label: "Take the spade, and tell {{ rival }} to look away"
+        like: ["put it out of its misery", "kill it"]
+        goal: harm
+        roll: hold-steady
+        tags: [animal-harm, death]
+        settles: true
+        success: "It moves its head to make it easier. Once is enough. {{ rival }} did not look away, and takes the first turn at digging."
+        do: [string you rival: "the spade", condition you: "stained"]
+        failure: "You get the spade as high as your shoulder. It says “oh”, encouragingly, and there the spade stays."
+      hit-abandon:
+        label: "Say that you never found it, and lead {{ rival }} away"
+        like: ["leave it"]
+        goal: escape
+        settles: true
+        success: "{{ rival }} comes like a child. Behind you it calls once, not loudly, in case you have forgotten something."
+        do: [string you rival, string rival you]

@@ -1,0 +1,148 @@
+title: Your Things Back
+system: monsterhearts
+tags: [romance]
+people:
+  old_flame:
+    age: teen
+    role: "who went out with you for five weeks last spring"
+    look: "Used to be the loudest person on the bus. Now wears beige, and is on time for things."
+    manner: formal
+    want: "to have a laugh again, the old one"
+    fear: "not minding"
+    at: parking_lot
+    talk:
+      - {says: "“I'm not upset. I keep checking.”"}
+      - {about: [laugh, spring, box], says: "“You said you loved it. You said you wished you could keep it. I thought that was just a thing people say.”"}
+threads:
+  flame-laugh:
+    question: "Will {{ old_flame }} get back what you kept?"
+    answer:
+      won flame-return: "You can hear {{ old_flame }} from two classrooms away, honking at somebody else's jokes. Your own laugh has come back, the thin one. It will do."
+      won flame-share: "The two of you have one laugh between you, week and week about. It means that you have to keep meeting."
+      tried flame-keep: "People often tell you what a wonderful laugh you have. {{ old_flame }} has gone into accounts."
+      tried flame-admit: "You promised to give it back when you found out how. {{ old_flame }} sends a polite reminder on the first of each month."
+      won flame-deny: "{{ old_flame }} has accepted that people just change. You try not to find anything funny when {{ old_flame.they }} {{ old_flame.are }} near."
+      else: "The box is still in your room, with the list on top, and one line not crossed off."
+scenes:
+  flame-box:
+    kind: personal
+    lead: "Collect the box of your things from {{ old_flame }}"
+    title: "The handover"
+    question: "Do you admit what you took?"
+    place: parking_lot
+    people: [old_flame]
+    mood: quiet
+    tags: [romance]
+    text: "{{ old_flame }}, {{ old_flame.role }}, has your things in a box, and a list of {{ old_flame.their }} own. A hoodie, a charger. “And my laugh,” {{ old_flame.they }} say{{ old_flame.s }}. “I haven't had it since May. Then on Tuesday I heard it in the cafeteria, and it was you.”"
+    do: [open flame-laugh]
+    features:
+      box: "Everything that you ever left behind, ironed."
+      list: "Three items, with tick boxes. The third has been written very small."
+    pressure: "{{ old_flame }} tells a joke, flatly, like somebody reading a meter. It is your favourite. You can feel the laugh climbing your throat, with its big stupid honk."
+    close:
+      settled: "{{ old_flame }} ticks two boxes out of three, and asks you to initial them."
+      else: "{{ old_flame }} puts the box down on the tarmac. “I'd cry,” {{ old_flame.they }} say{{ old_flame.s }}, “but I think that was attached.”"
+    twists:
+      - id: flame-honk
+        move: expose-secret
+        when: [present old_flame]
+        why: "It is in you, and it knows its owner."
+        text: "It gets out: one great honk, like a goose in a stairwell. {{ old_flame }}'s hand goes to {{ old_flame.their }} own throat. There is no more to be said about whether you have it, or what sort of thing could."
+        do: [expose you old_flame]
+    actions:
+      flame-since:
+        label: "Ask what it has been like"
+        target: old_flame
+        success: "“Restful. My marks are up.” {{ old_flame }} considers. “My little brother fell in the pond, and I said, ‘How unfortunate.’ He doesn't come in my room any more.”"
+        do: [string old_flame you: "the little brother"]
+      flame-find:
+        label: "Feel about inside yourself for where it is kept"
+        like: ["gaze", "look for the laugh"]
+        roll: gaze
+        success: "It is on a shelf, with other things that you do not remember taking. It went in on a night when you were both helpless on a kitchen floor. It would have to come out the same way."
+        do: [fact flame-how: "The laugh can go back only while you are both really laughing."]
+        failure: "There is far more in there than you thought, and none of it is labelled. Some of it wakes up."
+      flame-rummage:
+        label: "Go through the box"
+        success: "Under your scarf is a strip of photo-booth pictures. In the first, {{ old_flame }} is roaring and you are watching. By the fourth it is the other way round."
+        do: [item: "the photo-booth strip"]
+      flame-admit:
+        label: "Say that you have it, and do not know how to give it back"
+        like: ["admit it", "apologise"]
+        goal: mend
+        target: old_flame
+        settles: true
+        success: "“Thank you,” says {{ old_flame }}. “I thought I might be ill.” {{ old_flame.they }} ask{{ old_flame.s }} whether you have been taking it out regularly, and what it likes these days."
+        do: [confide you old_flame, regard old_flame +2: "you admitted to having it"]
+      flame-deny:
+        label: "Tell {{ old_flame }} that {{ old_flame.they }} {{ old_flame.were }} never that much fun"
+        like: ["deny it", "lie"]
+        goal: harm
+        target: old_flame
+        roll: shut-down
+        stake: "dull"
+        settles: true
+        success: "You say that it is common to remember oneself as livelier. {{ old_flame }} has nothing left to be outraged with. “That's probably it,” {{ old_flame.they }} say{{ old_flame.s }}, and cross{{ old_flame.es }} it out."
+        do: [regard old_flame -1: "you said that there was nothing to miss"]
+        failure: "{{ old_flame }} plays you a video from April. The laugh in it goes on for a full minute, and your own ribs keep time."
+  flame-floor:
+    kind: personal
+    when: [played flame-box]
+    lead: "Meet {{ old_flame }} in the kitchen where it happened"
+    title: "The same kitchen floor"
+    question: "Who goes home with the laugh?"
+    place: party_house
+    people: [old_flame]
+    alone: true
+    mood: quiet
+    text:
+      won flame-deny: "{{ old_flame }} found the videos, and has stopped believing you. {{ old_flame.they }} {{ old_flame.have }} marked with tape where you were both lying that night in May, and brought the same crisps. “I'm not angry,” {{ old_flame.they }} say{{ old_flame.s }}. “I'd like to be. Lie down.”"
+      else: "{{ old_flame }} has marked with tape where you were both lying that night in May, and brought the same crisps. The lino is freezing. “I believe that it began,” {{ old_flame.they }} say{{ old_flame.s }}, consulting a card, “with the word ‘moist’.”"
+    features:
+      "tape, lino, floor": "Two outlines, as at a murder, with the heads together."
+      "card, crisps": "Eleven things that were funny at the time, in order."
+    pressure: "The card runs out. {{ old_flame }} lies looking at the ceiling. “Were you happy, with it? I'd like to think that somebody was.” You have been, is the trouble."
+    close:
+      settled: "You peel up the tape together. It takes some of the pattern with it."
+      else: "“Well, we tried,” says {{ old_flame }}, and folds the crisp packet into a neat triangle."
+    actions:
+      flame-why-end:
+        label: "Ask why the two of you broke up"
+        target: old_flame
+        success: "“You said that I'd changed,” says {{ old_flame }}. There is a pause. One corner of {{ old_flame.their }} mouth moves, like a limb that has been slept on."
+        do: [forward you: "that was nearly a smile"]
+      flame-without:
+        label: "Hold the laugh down, and find out what you have without it"
+        roll: hold-steady
+        goal: protect
+        success: "Underneath is a dry little sniff that you had forgotten. It is not much. It is yours, though, and it still works."
+        do: [fact flame-own: "You have a laugh of your own to go back to."]
+        failure: "Underneath there is nothing at all, going down a long way. You grab the laugh back like a towel."
+      flame-return:
+        label: "Make a complete fool of yourself until it jumps across"
+        like: ["make them laugh", "give it back"]
+        goal: sway
+        target: old_flame
+        roll: captivate
+        prepared: {knows flame-how or knows flame-own: "you are ready to let it go"}
+        settles: true
+        success: "What does it, in the end, is your banging your head on the oven door while being sincere. The honk starts in your chest and finishes in {{ old_flame }}'s. It goes on and on. You lie and listen."
+        do: [regard old_flame +3: "you gave back the laugh", lose-string old_flame you]
+        failure: "You do the walk, the voice and the thing with the colander. “That's very good,” says {{ old_flame }}. You are in fits."
+      flame-share:
+        label: "Propose joint custody"
+        like: ["share it"]
+        goal: sway
+        target: old_flame
+        roll: manipulate
+        settles: true
+        success: "You argue that it has settled with you, and has friends. {{ old_flame }} draws up a rota, and at the words “alternate Christmases” lets out half a honk. You have the other half."
+        do: [regard old_flame +1: "you agreed to share", string old_flame you, string you old_flame]
+        failure: "“It's mine,” says {{ old_flame }}. “I had it from my gran.”"
+      flame-keep:
+        label: "Pretend to try, and keep it"
+        like: ["keep the laugh"]
+        goal: get
+        settles: true
+        success: "You strain convincingly for a quarter of an hour. {{ old_flame }} thanks you for your time. On the way home you think of {{ old_flame.their }} face, and God help you, it starts."
+        do: [string you old_flame, condition you: "thief"]
