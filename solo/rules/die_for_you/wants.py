@@ -5,7 +5,7 @@ from solo.rules.die_for_you.ledger import ledger_of, sheet_of
 from solo.rules.die_for_you.typed import person_in_want, want_from
 from solo.turn.context import Turn
 from solo.turn.tasks import effect, task
-from solo.world.clauses import Who
+from solo.world.clauses import Amount, Who, within
 from solo.world.conditions import condition
 from solo.world.decisions import Option
 from solo.world.entities import Person
@@ -24,6 +24,12 @@ def same_want(world: World, who: Who, other: Who) -> bool:
     if who == other or who not in sheets or other not in sheets:
         return False
     return world.people[who].want == world.people[other].want
+
+
+@condition("want-steps")
+def want_steps(world: World, who: Who, amount: Amount) -> bool:
+    sheet = ledger_of(world).sheets.get(who)
+    return sheet is not None and within(sheet.want_steps, amount)
 
 
 def _subject(turn: Turn, who: str, kind: str) -> Person | None:
@@ -130,6 +136,9 @@ def follow(turn: Turn, who: str) -> None:
     """Keeps a thread for the Want, with the answer that the epilogue would give now."""
     world, person = turn.world, turn.person(who)
     if who == world.lead and STORY_THREAD in world.threads and _thread_id(who) not in world.threads:
+        # The side story answers for the Want, even if none of its scenes is played.
+        if world.threads[STORY_THREAD].status == "unopened":
+            world.threads[STORY_THREAD].status = "open"
         return
     question = turn.word("want-question", who=person)
     thread = world.threads.setdefault(_thread_id(who), Thread(question=question))
