@@ -64,7 +64,7 @@ cost:
   - id: knuckles
     move: raise-stakes
     weight: 3
-    when: [attempt fight or goal harm, not move feels]
+    when: [attempt fight or typed, attempt fight or goal harm, not move feels]
     tags: [violence]
     why: "Hitting things hurts."
     text: "Films leave out what it does to the hand. {{ friend }} looks at your knuckles, and then at you, like someone who has found a new room in a familiar house."

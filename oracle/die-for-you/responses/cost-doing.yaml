@@ -62,7 +62,7 @@ cost:
     do: [expose you friend]
   - id: forgot-a-birthday
     move: weird-mark
-    cast: {dear: [away, npc, human, met, likes]}
+    cast: {dear: [away, same crush or same old_friend or same mentor, likes]}
     when: [move weird, not finale, not mood danger]
     why: "The weird made room for itself, and {{ dear }} was what it moved."
     text: "Your head had to make room for that, and threw something out. You find out what when {{ dear }} messages: “Waited half an hour. Assume you're not coming.”"

@@ -81,7 +81,7 @@ failure:
   - id: wrong-one-hit
     move: endanger-someone
     weight: 4
-    when: [attempt fight or goal harm, not move feels, not same target friend]
+    when: [attempt fight or typed, attempt fight or goal harm, not move feels, not same target friend]
     tags: [violence]
     why: "You swung, and {{ friend }} was close by."
     text: "The follow-through does connect with something. “Dat was by dose,” says {{ friend }}."
@@ -89,7 +89,7 @@ failure:
   - id: target-hits-back
     move: raise-stakes
     weight: 4
-    when: [attempt fight or goal harm, not move feels, npc target, not mood danger]
+    when: [attempt fight or typed, attempt fight or goal harm, not move feels, npc target, not mood danger]
     tags: [violence]
     why: "You made it a fight, and {{ target }} has agreed."
     text: "Up to now this was a disagreement. {{ target }} takes a moment to be sure that you meant it, and then stops being careful with you."

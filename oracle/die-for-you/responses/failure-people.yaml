@@ -28,7 +28,7 @@ failure:
   - id: kindness-recounted
     move: misunderstanding
     weight: 3
-    when: [goal sway or goal get or goal learn, grateful target, npc target, human target, not attempt help]
+    when: [goal sway or goal get or goal learn, grateful target, npc target, human target, not attempt help, not finale]
     why: "{{ target }} was grateful to you, and now wonders what it was for."
     text: "“I thought it was nice that {{ target.kindness }},” says {{ target }} slowly. “I didn't realise it was a deposit.”"
     do: ["regard target -1: your kindness turned out to have a bill attached"]

@@ -126,7 +126,7 @@ failure:
     do: ["regard friend -1: you were made an offer, and there was a pause", distrust friend you]
   - id: it-writes-as-you
     move: big-bad-meddles
-    cast: {mark: [away, npc, human, met, likes]}
+    cast: {mark: [away, same crush or same old_friend or same mentor, not dislikes]}
     when: [move weird, menace, not finale, not mood danger]
     why: "{{ menace }} has the measure of you now, and {{ mark }} is someone you could lose."
     text: "Something has taken an impression of you, like a key in soap. A minute later {{ mark }} messages: “Got yours. Is that really what you think of me?” You have sent nothing."

@@ -24,7 +24,7 @@ meanwhile:
   - id: ally-asks-around
     move: gain-clue
     weight: 2
-    cast: {helper: [npc, human, met, ally, not same friend]}
+    cast: {helper: [away, same crush or same old_friend or same mentor, ally]}
     when: [menace, clue-left]
     why: "{{ helper }} is on your side, and has not been idle."
     text: "{{ helper }} has been making enquiries, unasked, in what {{ helper.they }} believe{{ helper.s }} to be a casual manner. The result reaches you on the back of a receipt."
@@ -197,7 +197,7 @@ meanwhile:
     do: [regard kin -1]
   - id: someone-follows-their-want
     move: gain-clue
-    cast: {seeker: [away, npc, human, met, not dislikes, not extra]}
+    cast: {seeker: [away, same crush or same old_friend or same mentor, met, not dislikes]}
     when: [menace, clue-left, clock 2+]
     why: "{{ seeker }} has reasons of {{ seeker.their }} own to be poking about."
     text: "{{ seeker }} wants {{ seeker.want }}, and was thinking of nothing else when {{ seeker.they }} tripped over something of yours. “Is this the kind of thing you're collecting?” says the message."
@@ -212,7 +212,7 @@ meanwhile:
     do: [clock +1]
   - id: menace-leans-on-a-friend
     move: big-bad-meddles
-    cast: {dear: [away, npc, human, met, likes]}
+    cast: {dear: [away, same crush or same old_friend or same mentor, met, likes]}
     when: [menace, clock 3+]
     why: "{{ dear }} likes you, and {{ menace }} has noticed."
     text: "{{ dear }} is afraid of {{ dear.fear }}, and has been reminded of it all day by small, well-aimed coincidences. {{ menace }} is going through your address book."

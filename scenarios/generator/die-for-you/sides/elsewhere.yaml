@@ -1,0 +1,151 @@
+title: Four Hundred Miles
+system: die-for-you
+threads:
+  elsewhere-offer:
+    question: "Is one of your friends going to leave {{ words.town }}?"
+    answer:
+      won elsewhere-go: "Yes, in the autumn, with your blessing and your good bag. It is four hundred miles. You have both learned the timetable, and neither of you has missed a Sunday yet."
+      won elsewhere-stay: "Not this year. The place has been deferred, for reasons that were written down and were not all you. Some evenings you both look at the prospectus."
+      played elsewhere-dry-run: "The form went off on the last day, and you have not been told which box was ticked. You are both being very nice, and doing everything one more time."
+      won elsewhere-glad or won elsewhere-honest: "It has not been decided. But it is talked about now, out loud, with chips, and whichever way it goes you will hear it first."
+      else: "The envelope has not been mentioned again. You have noticed some of your things being given back, a few at a time."
+scenes:
+  elsewhere-envelope:
+    kind: personal
+    lead: "Give {{ pal }} back the coat that you borrowed"
+    cast: {pal: [companion or same friend]}
+    title: "We are pleased to inform you"
+    question: "Can you take {{ pal }}'s news like a friend?"
+    place: home
+    people: [pal]
+    mood: quiet
+    text: "You are emptying the pockets of {{ pal }}'s coat when you find the letter. It offers {{ pal.them }} a year's place, all paid, at somewhere wonderful four hundred miles away. It is five weeks old. You are still holding it when {{ pal }} comes in with two mugs."
+    do: [open elsewhere-offer, tag pal elsewhere-leaving]
+    features:
+      "letter, coat": "There were nine hundred applicants. There are two boxes at the bottom, and neither is ticked."
+      mugs: "Yours has been made just how you like it. It always is."
+    pressure: "“I'm probably not going,” says {{ pal }}. “I mean, who'd do all this? You'd never manage.” {{ pal.they }} {{ pal.are }} watching very closely to see what you do with that."
+    close:
+      settled: "The letter ends up on the table between you, with a mug ring on it, like anything else that you own together."
+      else: "{{ pal }} puts on the coat, with the letter in it. There is an open day soon. “I'd need a lift,” {{ pal.they }} say{{ pal.s }}, to the door."
+    twists:
+      - id: elsewhere-last-to-know
+        move: strain-friendship
+        why: "{{ pal }} had to tell somebody."
+        text: "“{{ mentor }} said you'd be like this,” says {{ pal }}. So {{ mentor }} knows. It emerges that so do {{ pal }}'s hairdresser and a man on a bus."
+        do: [distrust you pal, "regard pal -1: you minded being told last"]
+    actions:
+      elsewhere-tell-me:
+        label: "Ask {{ pal }} to tell you about the place"
+        like: [ask about the offer]
+        success: "“It's nothing special,” says {{ pal }}, and talks for twenty minutes with both hands. {{ pal.they }} know{{ pal.s }} which window would be {{ pal.theirs }}."
+        do: ["fact elsewhere-wants-it: {{ pal }} badly wants to go."]
+      elsewhere-five-weeks:
+        label: "Ask why it has been five weeks"
+        like: [ask why they hid it]
+        target: pal
+        roll: feels
+        success: "“Because you'd either be upset or you wouldn't,” says {{ pal }}, “and I couldn't work out which I could stand.” {{ pal.they }} lent you the coat on purpose."
+        do: [flag elsewhere-on-purpose]
+        failure: "“There's never a gap,” says {{ pal }}. “You may have noticed that we mostly do your things.”"
+      elsewhere-fares:
+        label: "Look up how you would get there"
+        like: [check the trains, look at a map]
+        roll: real-life
+        tags: [tech]
+        success: "There is a night coach that costs less than a pizza, if you book early and have no legs. You turn the screen round."
+        do: ["fact elsewhere-coach: There is a cheap night coach.", "regard pal +1: you looked up the coach straight away"]
+        failure: "It is three trains and a ferry that runs in summer. You were not quick enough turning the screen away."
+      elsewhere-glad:
+        label: "Say congratulations, and mean it"
+        like: [congratulate them, be happy for them]
+        goal: mend
+        target: pal
+        roll: feels
+        tags: [help]
+        prepared: {knows elsewhere-wants-it: "you have seen how much it means"}
+        settles: true
+        success: "“Nine hundred people,” you say, “and they got it right.” Nobody has said well done yet, since everyone was told it as a problem. {{ pal }} has to put down the mugs."
+        do: ["regard pal +2: you said well done", trust pal you]
+        failure: "You say “That's great” three times, each higher than the last. {{ pal }} nods, and wipes a clean bit of table."
+      elsewhere-honest:
+        label: "Say that you hate it, and that it must not count"
+        like: [be honest, say I will miss them]
+        goal: sway
+        target: pal
+        roll: feels
+        prepared: {knows elsewhere-on-purpose: "you were meant to find it"}
+        settles: true
+        success: "“Oh, thank God,” says {{ pal }}. “I thought you might be fine.” You hate it together for an hour, and it is the best talk that you have had in weeks."
+        do: ["regard pal +1: you hated it, and said so", trust pal you]
+        failure: "You do the first half very well. {{ pal }} has gone before you get to the second."
+  elsewhere-dry-run:
+    kind: personal
+    lead: "Take {{ pal }} to see the place in the letter"
+    when: [played elsewhere-envelope]
+    cast: {pal: [tagged elsewhere-leaving]}
+    title: "Two boxes"
+    question: "Which box will {{ pal }} tick?"
+    place: road
+    people: [pal]
+    mood: quiet
+    text: "It was as wonderful as you had feared. {{ pal }} has not spoken for two hundred miles, and at {{ here }} spreads the form on the bonnet. There is a postbox across the way. “You decide,” {{ pal.they }} say{{ pal.s }}, holding out the pen. “I'm serious.”"
+    do: [untag pal elsewhere-leaving]
+    features:
+      "form, boxes": "I ACCEPT, and I WISH TO DEFER. The paper between them has been worn thin by hovering."
+      postbox: "Last collection in a quarter of an hour."
+    pressure: "A van draws up at the postbox, and a woman gets out with a sack. {{ pal }} has started to read the back of the form, which is blank."
+    close:
+      settled: "The van pulls away. {{ pal }} sleeps the rest of the way home, with {{ pal.their }} mouth open, and you go gently over the bumps."
+      else: "The van goes without it. There are a few days left. {{ pal }} puts the form in the glovebox, and you can both hear it in there."
+    twists:
+      - id: elsewhere-new-friend
+        move: strain-friendship
+        why: "{{ pal }} was liked there."
+        text: "{{ pal }}'s phone buzzes. It is somebody from this afternoon, already, with a joke that you do not get. You say that they seemed nice, in a voice that {{ pal }} has heard you use about mould."
+        do: ["regard pal -1: you were jealous of someone from the open day"]
+    actions:
+      elsewhere-columns:
+        label: "Do two columns, in the dirt on the car door"
+        like: [list pros and cons]
+        roll: real-life
+        tags: [study]
+        success: "Go has eleven things in it. Stay has your name, and then, after thought, two real ones: a grandmother, and something here that {{ pal }} has not finished."
+        do: [flag elsewhere-weighed]
+        failure: "It comes out at seven each, and then it starts to rain on the door."
+      elsewhere-coin:
+        label: "Toss a coin, and watch {{ pal }}'s face instead of the coin"
+        like: [flip a coin]
+        target: pal
+        roll: feels
+        success: "While it is in the air, {{ pal }}'s lips move. You put it back in your pocket without looking. What {{ pal.they }} {{ pal.are }} afraid of is {{ pal.fear }}, and it is not the distance."
+        do: [flag elsewhere-seen]
+        failure: "It rolls under the car. You both lie down to look, and it is leaning against a stone, on its edge."
+      elsewhere-manage:
+        label: "Tell {{ pal }} how you would manage"
+        like: [reassure them]
+        success: "Badly, you say, and then less badly. You would learn where things are kept. {{ pal }} starts to tell you, and has to stop at the second drawer."
+        do: ["regard pal +1: you said that you would manage"]
+      elsewhere-go:
+        label: "Give back the pen, and tell {{ pal }} to go"
+        like: [tell them to accept, let them go]
+        goal: sway
+        target: pal
+        roll: feels
+        tags: [help]
+        prepared: {knows elsewhere-seen: "you saw the face", knows elsewhere-coach: "there is always the night coach"}
+        settles: true
+        success: "You say that you are not a place, and cannot be left. {{ pal }} ticks the box so hard that it marks the bonnet, and runs for the van with the envelope held out in front."
+        do: ["regard pal +2: you gave back the pen", trust pal you]
+        failure: "“You didn't have to be so quick about it,” says {{ pal }}."
+      elsewhere-stay:
+        label: "Ask {{ pal }} for one more year"
+        like: [ask them to stay, tell them to defer]
+        goal: sway
+        target: pal
+        roll: feels
+        prepared: {knows elsewhere-weighed: "there are real reasons to wait"}
+        settles: true
+        success: "You say that it is selfish and that you are asking anyway. “Nobody's ever asked me to stay anywhere,” says {{ pal }}, and ticks the second box. “One. And then you carry my bags.”"
+        do: ["regard pal +1: you asked for one more year"]
+        failure: "{{ pal }} holds the pen over the second box, and looks so like someone being good that you take it away again."

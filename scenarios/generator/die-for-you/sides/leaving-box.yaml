@@ -1,0 +1,152 @@
+title: Surplus to Requirements
+system: die-for-you
+threads:
+  surplus-mentor:
+    question: "Will {{ mentor }} be got rid of?"
+    answer:
+      won surplus-figures: "{{ mentor }} stays, having turned out to be cheaper than the alternative. The cardboard box is kept under the desk, and has a plant in it."
+      won surplus-stories: "{{ mentor }} stays, and has not forgiven you for the things that were said. The letters are in a drawer that is opened about once a day."
+      played surplus-hearing: "{{ mentor }} has been cut to two days a week, and comes in for five. The decision is to be reviewed in the spring, and you have kept the placards."
+      won surplus-fight or won surplus-appeal: "The appeal is in, and nothing can be done to {{ mentor }} until it is heard. At the usual speed of these things, that is about six years."
+      else: "{{ mentor }} goes at the end of the month, without a fuss. You have an address, and have been told that the kettle is on from four."
+scenes:
+  surplus-packing:
+    kind: personal
+    lead: "Find out why {{ mentor }} is collecting cardboard boxes"
+    title: "Having a clear-out"
+    question: "Can you stop {{ mentor }} from going quietly?"
+    place: late_night
+    people: [mentor]
+    mood: quiet
+    text: "{{ mentor }}, {{ mentor.role }}, is wrapping a mug in newspaper, and asks if you would like a stapler. There has been a review. It could not find out what {{ mentor.they }} {{ mentor.are }} for, since none of it goes on a form, and {{ mentor.they }} {{ mentor.have }} until the end of the month."
+    do: [open surplus-mentor]
+    features:
+      "box, boxes, mug": "All those years come to a box and a half."
+      "review, letter": "It is signed by {{ boss }}, and thanks {{ mentor }} for “[insert contribution]”."
+    pressure: "{{ mentor }} runs tape across the first box, with a noise like the end of something. “It's really quite a relief,” {{ mentor.they }} say{{ mentor.s }}, and cannot find the end of the tape again."
+    close:
+      settled: "As you leave, the mug is being unwrapped. “Only because I want some tea,” says {{ mentor }}."
+      else: "You are sent home with the stapler. {{ friend }} points out that the review has one more meeting, and that it does not say that you cannot come."
+    twists:
+      - id: surplus-your-fault
+        move: strain-friendship
+        why: "Some of the time that {{ mentor }} cannot account for was spent on you."
+        text: "A page slides off the pile. It is the review's chief example of wasted time: forty hours last term, marked only with your initials. {{ mentor }} puts a foot on it, too late."
+        do: ["regard mentor -1: you saw the page with your initials", tension]
+    actions:
+      surplus-drawer:
+        label: "Help to empty the bottom drawer"
+        like: [help pack, look in the drawer]
+        success: "It is full of thank-you cards, hundreds, some from people who now run things. “Rubbish, mostly,” says {{ mentor }}. They are in date order. {{ friend }} starts quietly copying addresses."
+        do: ["fact surplus-cards: Hundreds of people have written to thank {{ mentor }}, and you have their addresses."]
+      surplus-read:
+        label: "Go through the review line by line"
+        like: [read the letter, look for a mistake]
+        roll: real-life
+        tags: [study]
+        success: "The saving is on page two. On page nineteen, in grey, are the three contractors and the app that will be needed instead."
+        do: ["fact surplus-sums: Replacing {{ mentor }} will cost twice as much as keeping {{ mentor.them }}."]
+        failure: "You are doing well until “rightsizing the human estate”, when your eyes slide off the page and will not go back."
+      surplus-after:
+        label: "Ask what {{ mentor }} will do with the days"
+        like: [ask about their plans]
+        target: mentor
+        roll: feels
+        success: "“Oh, all sorts,” says {{ mentor }}, and then, as you go on waiting, sits down on the box and tells you something instead."
+        do: [expose mentor you]
+        failure: "“Watercolours,” says {{ mentor }}, like someone naming a disease."
+      surplus-fight:
+        label: "Give {{ mentor }} the talk that {{ mentor.they }} once gave you"
+        like: [persuade them to fight, encourage them]
+        goal: sway
+        target: mentor
+        roll: feels
+        prepared: {knows surplus-cards: "you have seen the drawer"}
+        settles: true
+        success: "You have it word for word, including the part about doormats. “That was meant for the young,” says {{ mentor }}. But {{ mentor.they }} ask{{ mentor.s }} when the last meeting is."
+        do: ["regard mentor +1: you had kept the talk about doormats", flag surplus-willing]
+        failure: "“Did I say that?” says {{ mentor }}. “How tiring I must have been.”"
+      surplus-appeal:
+        label: "Fill in the appeal yourself, and get it signed among the other papers"
+        like: [lodge an appeal, do the paperwork]
+        goal: get
+        roll: real-life
+        tags: [sneak]
+        prepared: {knows surplus-sums: "you have grounds"}
+        settles: true
+        success: "You say that it is for the stapler. {{ mentor }}, who has never signed anything unread, reads it, corrects a comma, and says that it is a great deal of paperwork for a stapler."
+        do: [flag surplus-willing]
+        failure: "The appeal form can only be requested by using the appeal form."
+  surplus-hearing:
+    kind: personal
+    lead: "Gatecrash the meeting about {{ mentor }}"
+    when: [played surplus-packing]
+    title: "Item seven"
+    question: "Can you show {{ boss }} what {{ mentor }} is for?"
+    place: meeting
+    people: [boss, mentor]
+    mood: quiet
+    text:
+      knows surplus-willing: "{{ mentor }} is item seven, after the car park, and has come in a good jacket to hear it. {{ boss }} asks if there are any comments, in the voice of someone already standing up. {{ friend }} has made a placard, and is stuck in the door with it."
+      else: "{{ mentor }} is item seven, after the car park, and has only come to hand in a key. {{ boss }} asks if there are any comments, and is surprised to find you there, having one. {{ friend }} has brought a placard."
+    features:
+      placard: "It says HANDS OFF, and then there was no room."
+      "agenda, minutes": "The minutes have been typed in advance, to save time."
+    pressure: "“I don't like it any more than you do,” says {{ boss }}, and for a second this is visibly true. “But I have to put something in the box marked Why.”"
+    close:
+      settled: "In the corridor {{ mentor }} tells you that your argument had two holes in it, and then holds on to your sleeve for a bit."
+      else: "A compromise is minuted. {{ mentor }} takes you both for a bun, and is so cheerful that you can hardly swallow."
+    twists:
+      - id: surplus-noted
+        move: draw-attention
+        why: "{{ boss }} does not care to be ambushed."
+        text: "{{ boss }} asks for your name to be recorded, and remarks that the next review will be of people with time to attend meetings."
+        do: ["regard boss -1: you ambushed item seven"]
+    actions:
+      surplus-order:
+        label: "Raise a point of order"
+        like: [delay the meeting, object]
+        goal: protect
+        roll: real-life
+        tags: [study]
+        success: "You do not know what one is, but neither does anybody else. By the time that it has been looked up, you have the floor."
+        do: ["edge: the floor"]
+        failure: "“What point?” says {{ boss }}. You had thought that saying it was the whole thing."
+      surplus-boss-too:
+        label: "Ask {{ boss }} who helped, in {{ boss.their }} own first week"
+        like: [appeal to their memory]
+        goal: sway
+        target: boss
+        roll: feels
+        success: "{{ boss }} starts to say that it is not relevant, and then looks at {{ mentor }}. “There was a sandwich,” {{ boss.they }} say{{ boss.s }}. “I was in a cupboard.”"
+        do: [flag surplus-sandwich]
+        failure: "“Nobody,” says {{ boss }}, “and it made me what I am.”"
+      surplus-placard:
+        label: "Give {{ friend }} the floor"
+        like: [let my friend speak]
+        success: "{{ friend }} had prepared a chant, but says instead that {{ mentor }} once noticed {{ friend.they }} had not had lunch for a week. It was never referred to. There was just, afterwards, always a spare roll."
+        do: ["regard friend +1: you made room for the story about the roll"]
+      surplus-figures:
+        label: "Take {{ boss }} through the figures"
+        like: [argue the cost, show the numbers]
+        goal: sway
+        target: boss
+        roll: real-life
+        tags: [study]
+        prepared: {knows surplus-sums: "you have read page nineteen"}
+        settles: true
+        success: "You add it up on the back of the placard. {{ boss }} checks it twice, with growing joy: it is a reason, and it fits in the box."
+        do: ["regard mentor +2: you did the sums", "regard boss +1: you found something to put in the box"]
+        failure: "You carry a one that should have been left where it was, and prove that they could also do without the heating."
+      surplus-stories:
+        label: "Read out what people have said about {{ mentor }}"
+        like: [read the letters, speak up for them]
+        goal: sway
+        target: boss
+        roll: feels
+        tags: [perform]
+        prepared: {knows surplus-cards: "you wrote to everyone in the drawer", knows surplus-sandwich: "the chair remembers a sandwich"}
+        settles: true
+        success: "You have got to the ninth when {{ boss }} asks how many more there are, and blows {{ boss.their }} nose. In the box marked Why, {{ boss.they }} write{{ boss.s }} “See attached”."
+        do: ["regard mentor +2: you read them out"]
+        failure: "“That's enough,” says someone, and it is {{ mentor }}, scarlet, who would rather be sacked."
