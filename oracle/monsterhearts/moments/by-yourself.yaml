@@ -30,7 +30,7 @@ self-ways-out:
   do: [forward you: "you know the ways out"]
 self-wind:
   label: "Turn your face into the wind and read it"
-  when: [tagged here outdoors]
+  when: [tagged here outdoors, not mood danger]
   success: "{{ words.water }}, exhaust, somebody's dinner. Under those is everyone who has been through {{ here }} today, and which of them were frightened."
   do: [forward you: "you have the scent of the place"]
 self-keepsake:
@@ -44,16 +44,16 @@ self-keepsake:
 self-text-home:
   label: "Send {{ parent }} a message to say that you are fine"
   goal: mend
-  when: [away parent, not at home, scene 3+]
+  when: [away parent, not at home, scene 3+, mood quiet]
   tags: [family]
   success: "The answer comes so fast that the phone must have been in {{ parent.their }} hand. It says “ok”. Then the dots go on for a long time, and stop."
   do: [regard parent +1: "you sent word without being asked"]
 self-text-crush:
-  label: "Send {{ crush }} the message that you keep deleting"
+  label: "Let {{ friend }} dare you into messaging {{ crush }}"
   goal: sway
   roll: hold-steady
   tags: [romance]
-  when: [away crush, met crush, not dislikes crush, not mood danger]
+  when: [away crush, met crush, not dislikes crush, mood quiet, scene 3+]
   success: "You press it before you can improve it. A very long minute later {{ crush }} sends back a picture of {{ crush.their }} own feet, walking somewhere, and “same”."
   do: [regard crush +1: "you wrote first"]
   failure: "Your thumb jumps, and what goes to {{ crush }} is the first four words and a picture of a crab."

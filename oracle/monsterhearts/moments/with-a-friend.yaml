@@ -43,7 +43,7 @@ friend-home-truth:
   roll: shut-down
   stake: "clingy"
   weight: 0.5
-  when: [not mood danger]
+  when: [mood quiet, scene 3+]
   success: "You count up, aloud, the days since {{ friend }} last went anywhere that you were not going. {{ friend.they }} check{{ friend.s }} your figure, and it is right."
   do: [regard friend -1: "you did the counting"]
   failure: "“Everybody else isn't too kind,” says {{ friend }}. “Everybody else isn't there. I am.”"
@@ -61,7 +61,7 @@ friend-promise-me:
   goal: protect
   when: [scene 3+, not in-darkest-self you]
   success: "“Stop you how?” says {{ friend }}. You tell {{ friend.them }} how. {{ friend.they }} {{ friend.are }} quiet for a bit, and then ask{{ friend.s }} you to go over the second part again."
-  do: [string friend you: "knows how to stop you", regard friend +1: "you handed over the way to stop you"]
+  do: [string friend you: "the way to stop you", regard friend +1: "you handed over the way to stop you"]
 friend-theory:
   label: "Go over {{ menace }} with {{ friend }}, from the beginning"
   roll: hold-steady

@@ -142,3 +142,27 @@ other-steady-them:
   success: "You say {{ other.their }} name until {{ other.their }} eyes come round. For once it is useful to be the strangest thing in sight."
   do: [regard other +1: "you gave {{ other.them }} something else to look at"]
   failure: "{{ other }} looks at you, and it does not help at all."
+other-face-down:
+  label: "Ask {{ other }} if {{ other.they }} {{ other.have }} really thought about what you are"
+  cast: {other: [present, peer, npc, dislikes or same rival, not likes]}
+  goal: harm
+  target: other
+  roll: shut-down
+  stake: "spooked"
+  weight: 5
+  when: [mood danger, beats 3-]
+  success: "You ask it with your hands in your pockets. {{ other }} looks at the pockets, and you watch {{ other.them }} begin to wonder what is in there, and whether it is still hands."
+  do: [falter other]
+  failure: "“Every day,” says {{ other }}, and comes a step closer."
+other-swing-first:
+  label: "Hit {{ other }} before {{ other.they }} can start"
+  cast: {other: [present, peer, npc, dislikes or same rival, not likes]}
+  goal: harm
+  target: other
+  roll: lash-out
+  tags: [violence]
+  weight: 4
+  when: [mood danger]
+  success: "{{ other }} was in the middle of a sentence. The rest of it comes out sitting down."
+  do: [regard other -1: "you swung first"]
+  failure: "{{ other }} has been expecting that since about the age of nine, and leans out of its way."

@@ -3,7 +3,7 @@ failure:
   - id: apologise-or-else
     move: consequences-and-ask
     weight: 2
-    when: [move shut-down, human target, npc target, not mood danger]
+    when: [move shut-down, peer target, npc target, not mood danger]
     why: "{{ target }} has the upper hand, and is letting you pick how to lose."
     text: "“You can take that back,” says {{ target }}, “out loud, in a whole sentence. Or I can repeat it to everyone you'd least like to hear it. I honestly don't mind which.”"
     debt:
@@ -123,7 +123,7 @@ failure:
       do: [condition you: "drained"]
   - id: own-up-to-it
     move: consequences-and-ask
-    weight: 3
+    weight: 5
     when: [same parent target, not mood danger]
     tags: [family]
     why: "{{ parent }} has had enough of half answers."

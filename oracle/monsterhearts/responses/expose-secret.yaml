@@ -8,7 +8,7 @@ failure:
     do: [expose you target]
   - id: spoke-it-aloud
     move: expose-secret
-    weight: 3
+    weight: 7.5
     cast: {hearer: [present, npc, human, not knows-secret you, not same friend]}
     when: [move gaze]
     favour: [dislikes hearer]
@@ -26,6 +26,7 @@ failure:
     do: [expose you hearer]
   - id: passed-along
     move: expose-secret
+    weight: 0.5
     cast: {teller: [away, human, knows-secret you, not ally], hearer: [present, peer, not knows-secret you]}
     when: [not mood danger, not finale]
     why: "{{ teller }} knows about you, and has no great reason to keep quiet."
@@ -41,7 +42,7 @@ failure:
     do: [expose owner target, regard owner -2: "you spent a secret that was not yours"]
   - id: mask-slips
     move: expose-secret
-    weight: 2
+    weight: 3
     cast: {witness: [present, npc, human, not knows-secret you, not same friend]}
     when: [move hold-steady or move lash-out, scene 2+]
     why: "It takes effort to pass for ordinary, and yours was elsewhere."
@@ -57,12 +58,12 @@ failure:
     do: [expose you finder]
   - id: it-knows-you
     move: expose-secret
-    weight: 2
+    weight: 3
     cast: {hearer: [present, human, not knows-secret you]}
     when: [present target, not human target]
     favour: [likes hearer]
-    why: "One monster knows another, and {{ hearer }} was there to hear."
-    text: "{{ target }} knows its own kind. It reaches into you for the worst thing there, and lets {{ hearer }} have a look. It takes no time at all, and {{ hearer }} cannot give it back."
+    why: "You came close to {{ target }}, with {{ hearer }} there to see."
+    text: "One monster knows another. {{ target }} reaches into you for the worst thing there, and lets {{ hearer }} have a look. It takes no time at all, and {{ hearer }} cannot give it back."
     do: [expose you hearer]
   - id: friend-blurts
     move: expose-secret

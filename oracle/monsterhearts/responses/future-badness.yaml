@@ -40,7 +40,7 @@ failure:
         failure: "“Very good,” says {{ target }}. “I'll mention that too.”"
       move: make-them-pay
       text: "{{ target }} has rung the house. The message from {{ parent }} is all in whole words, with a full stop, and gives the time by which you will be indoors from now on."
-      do: [condition you: "grounded", regard parent -1: "{{ target }} had to ring about you"]
+      do: [condition you: "grounded", regard parent -1: "you had people ringing the house"]
   - id: dining-out-on-it
     move: future-badness
     weight: 2
@@ -100,7 +100,7 @@ failure:
       do: [regard friend -2: "you could not spare five minutes"]
   - id: dream-of-the-next
     move: future-badness
-    weight: 2
+    weight: 3
     cast: {dear: [away, likes, same crush or same outcast or same popular or same parent]}
     when: [move gaze, menace]
     why: "You asked about one thing and were shown who is next."
@@ -118,10 +118,10 @@ failure:
       do: [condition dear: "shaken", clock +1]
   - id: it-will-call
     move: future-badness
-    weight: 2
+    weight: 3
     when: [present target, not human target]
-    why: "You got {{ target }}'s attention, and it is patient."
-    text: "{{ target }} could do something about you now, and you feel it decide to keep you for later. The certainty arrives whole, like a date in a diary: it will be when you are asleep."
+    why: "You got {{ target }}'s attention, and monsters are patient."
+    text: "{{ target }} could do something about you now, and you feel {{ target.them }} decide to keep you for later. The certainty arrives whole, like a date in a diary: it will be when you are asleep."
     debt:
       title: "{{ target }} will visit your sleep"
       text: "You shut your eyes for a second too long, and {{ target }} keeps the appointment. It lasts all night in there. When you open them, no time has passed and you have had no rest for a week."
@@ -129,7 +129,7 @@ failure:
       do: [condition you: "drained"]
   - id: after-this
     move: future-badness
-    weight: 2
+    weight: 5
     cast: {witness: [present, human, npc, not same target]}
     when: [finale]
     why: "However this ends, {{ witness }} will have seen it."

@@ -1,7 +1,7 @@
 failure:
   - id: shown-their-end
     move: herald-the-abyss
-    weight: 2
+    weight: 5
     when: [move gaze]
     tags: [death]
     why: "The dark had nothing to say on your subject, so it picked {{ friend }}."
@@ -18,6 +18,7 @@ failure:
     do: [clock +1]
   - id: it-wants-a-word
     move: herald-the-abyss
+    weight: 1.5
     when: [move gaze or move hold-steady, not mood danger]
     why: "You were wide open for a moment, and it has been wanting a word."
     text: "A note starts up, very low, in the hinge of your jaw. Nobody else turns round. It is the sound of something holding the line, and it is prepared to wait."
@@ -44,16 +45,17 @@ failure:
     when: [tagged here indoors, not tagged here dark, move hold-steady or move lash-out or move shut-down]
     why: "What you are leaks when you are upset, and {{ witness }} was there."
     text: "Every shadow in the place swings a few degrees, until they are all pointing at you. {{ witness }} looks down at {{ witness.their }} own, and tries to step out of it."
-    do: [regard witness -1: "the shadows pointed at you", condition you: "uncanny"]
+    do: [regard witness -1: "you made the shadows move", condition you: "uncanny"]
   - id: everything-listens
     move: herald-the-abyss
+    weight: 1.5
     when: [tagged here outdoors, move hold-steady or move run-away or move gaze]
     why: "Under the open sky there is nothing between you and it."
     text: "The sky goes a long way back. You have always known that, but now you can see something at the far end, the size of a full stop, starting towards you."
     do: [condition you: "watched"]
   - id: offers-to-finish-it
     move: herald-the-abyss
-    weight: 2
+    weight: 5
     when: [finale]
     why: "You are losing when it matters, which is when it makes its offers."
     text:
@@ -62,6 +64,7 @@ failure:
     do: [condition you: "tempted"]
   - id: keepsake-turns
     move: herald-the-abyss
+    weight: 2.5
     cast: {keepsake: [thing, loose]}
     when: [move gaze]
     why: "The dark takes a fee even when it does not deliver, and you had {{ keepsake }} on you."
@@ -69,8 +72,8 @@ failure:
     do: [lose keepsake]
   - id: same-root
     move: herald-the-abyss
-    weight: 2
+    weight: 3
     when: [present target, not human target]
     why: "You and {{ target }} come from the same place."
-    text: "This close, you can see through {{ target }} to where it comes from: a long way down, and black, and crowded. You know the way there. You could walk it with your eyes shut."
+    text: "This close, you can see through {{ target }} to where {{ target.they }} come{{ target.s }} from: a long way down, and black, and crowded. You know the way there. You could walk it with your eyes shut."
     do: [condition you: "homesick"]

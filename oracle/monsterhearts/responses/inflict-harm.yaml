@@ -2,7 +2,7 @@
 failure:
   - id: hit-back
     move: inflict-harm
-    weight: 4
+    weight: 6.5
     when: [move lash-out, peer target]
     tags: [violence, blood]
     why: "You made it a fight, and {{ target }} has hands too."
@@ -22,7 +22,7 @@ failure:
     do: [harm you 2]
   - id: arm-up-your-back
     move: inflict-harm
-    weight: 4
+    weight: 6.5
     when: [move lash-out, adult target]
     tags: [violence]
     why: "You went for someone who is bigger than you."
@@ -30,7 +30,7 @@ failure:
     do: [harm you 1]
   - id: down-at-a-run
     move: inflict-harm
-    weight: 3
+    weight: 5
     when: [mood danger, move run-away]
     why: "You were running from real danger, and not looking down."
     text:
@@ -69,7 +69,7 @@ failure:
     do: [harm you 1]
   - id: dark-bites
     move: inflict-harm
-    weight: 2
+    weight: 3
     when: [mood danger, move gaze]
     tags: [blood]
     why: "You left your body standing about in a dangerous place."
@@ -77,7 +77,7 @@ failure:
     do: [harm you 1]
   - id: knuckles-give
     move: inflict-harm
-    weight: 2
+    weight: 3
     when: [move lash-out, not present target]
     why: "You hit something harder than you are."
     text: "The shock goes back up your arm to the teeth. Two knuckles have moved house, and the hand is swelling as you watch."

@@ -1,7 +1,7 @@
 failure:
   - id: lost-in-the-scramble
     move: make-them-pay
-    weight: 2
+    weight: 5
     cast: {keepsake: [thing, loose]}
     when: [move run-away or move lash-out]
     why: "You were moving fast, with {{ keepsake }} on you."
@@ -29,7 +29,7 @@ failure:
     when: [grateful target, likes target, human target, goal sway or goal get or goal learn]
     why: "{{ target }} liked you because {{ target.kindness }}, and you drew on it."
     text: "{{ target }} had been thinking well of you, because {{ target.kindness }}. “So that's what that was for,” {{ target.they }} say{{ target.s }}. You see it moved into a different column."
-    do: [regard target -1: "your kindness came with a bill"]
+    do: [regard target -1: "you sent a bill for your kindness"]
   - id: friend-pays
     move: make-them-pay
     weight: 2
@@ -40,7 +40,7 @@ failure:
     do: [condition friend: "lapdog"]
   - id: burned-through
     move: make-them-pay
-    weight: 2
+    weight: 3
     when: [move gaze or move hold-steady, mood danger or finale]
     why: "You spent everything on that, whether or not it worked."
     text:
@@ -49,7 +49,7 @@ failure:
     do: [condition you: "drained"]
   - id: hold-slips
     move: make-them-pay
-    weight: 1.5
+    weight: 2.5
     cast: {witness: [present, human, not same target]}
     when: [holds-string you witness, move hold-steady or move shut-down or move run-away]
     why: "Your hold on {{ witness }} depended on being impressive."
@@ -64,6 +64,7 @@ failure:
     do: [condition you: "begging"]
   - id: broken-in-the-hand
     move: make-them-pay
+    weight: 2.5
     cast: {keepsake: [thing, loose]}
     when: [move hold-steady]
     why: "You were gripping {{ keepsake }}, and you are stronger than you look."

@@ -8,10 +8,10 @@ meanwhile:
     text:
       - "{{ foe }} has been telling {{ ear }} how {{ foe.grudge }}. It is told sadly, as a thing that {{ ear }} deserves to know."
       - "You see {{ foe }} and {{ ear }} sharing a wall. By the gestures, it is the story of how {{ foe.grudge }}, and it has gained a second act."
-    do: [regard ear -1: "{{ foe }} had a story about you"]
+    do: [regard ear -1]
   - id: meanwhile-locker
     move: make-them-pay
-    cast: {foe: [peer, npc, grudge, dislikes]}
+    cast: {foe: [peer, npc, grudge, dislikes, not same crush]}
     tags: [bullying]
     why: "{{ foe }} has not let go of how {{ foe.grudge }}."
     text: "Somebody has scratched FREAK into your locker, deep enough to outlast paint. {{ foe }} has a plaster on one thumb, and wishes you a good day."
@@ -35,7 +35,6 @@ meanwhile:
   - id: meanwhile-jealous
     move: worst-conclusion
     cast: {fan: [peer, npc, grateful, likes, not same friend]}
-    when: [npc friend or companion friend]
     why: "{{ friend }} has noticed how {{ fan }} looks at you."
     text: "“So you and {{ fan }} are a thing now,” {{ friend }} writes. Then: “not a THING thing.” Then: “i just had to hear it from someone else.”"
     do: [regard friend -1: "you had time for {{ fan }}"]
@@ -81,7 +80,7 @@ meanwhile:
     when: [knows-secret you owner]
     why: "You know about {{ owner }}, who cannot stop thinking about it."
     text: "{{ owner }} has rung you twice and hung up. {{ owner.they }} cannot believe that anyone would know what you know and not be planning something."
-    do: [string you owner, regard owner -1: "you know, and have not said what you want"]
+    do: [string you owner, regard owner -1: "you knew, and would not say what you wanted"]
   - id: meanwhile-glimpsed
     move: expose-secret
     weight: 0.6
@@ -126,10 +125,10 @@ meanwhile:
     tags: [family]
     why: "{{ teacher }} remembers that {{ teacher.grudge }}."
     text: "{{ teacher }} and {{ parent }} have run into each other by the frozen peas. It came up that {{ teacher.grudge }}. They have swapped numbers."
-    do: [regard parent -1: "the school had things to say about you"]
+    do: [regard parent -1]
   - id: meanwhile-waiting-up
     move: future-badness
-    when: [menace, scene 3+, not at home, not missing parent, not dead parent]
+    when: [menace, scene 3, not at home, not missing parent, not dead parent]
     tags: [family]
     why: "You are never in, and {{ parent }} is afraid of {{ parent.fear }}."
     text: "{{ parent }} has started sleeping in the chair that faces the front door. There is a brochure under the cushion, for a school with a very long drive."
@@ -150,7 +149,7 @@ meanwhile:
     when: [has-condition you, met crush, not missing crush, not dead crush]
     why: "“{{ you.condition }}” has been going round."
     text: "“{{ you.condition }}” is the word on you now, and it has reached {{ crush }}. {{ crush.they }} said that it didn't sound like you. Then {{ crush.they }} thought about it."
-    do: [regard crush -1: "people were saying things about you"]
+    do: [regard crush -1]
   - id: meanwhile-label-bites
     move: off-screen-badness
     weight: 2
@@ -158,7 +157,7 @@ meanwhile:
     tags: [bullying]
     why: "The word “{{ victim.condition }}” has stuck to {{ victim }}."
     text: "“{{ victim.condition }}” has stuck. {{ victim }} eats lunch in a toilet cubicle, feet up, and people who never liked you keep telling you well done."
-    do: [regard victim -1: "you let it stick", regard popular +1: "you drew blood"]
+    do: [regard victim -1: "you let it stick"]
   - id: meanwhile-rival-respects
     move: put-them-together
     weight: 2

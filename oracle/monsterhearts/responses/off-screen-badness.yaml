@@ -9,6 +9,7 @@ failure:
     do: [clock +1]
   - id: missed-calls
     move: off-screen-badness
+    weight: 0.5
     cast: {caller: [away, likes, same crush or same outcast or same popular or same rival]}
     when: [scene 2+, not mood danger, not finale]
     why: "{{ caller }} had started to rely on you, and you were busy here."
@@ -23,7 +24,7 @@ failure:
     do: [condition you: "a joke"]
   - id: room-searched
     move: off-screen-badness
-    weight: 0.7
+    weight: 0.35
     when: [away parent, not at home, scene 3+, not mood danger, not finale]
     favour: [grudge parent]
     tags: [family]
@@ -39,11 +40,12 @@ failure:
     do: [string rival crush]
   - id: outcast-pays
     move: off-screen-badness
+    weight: 0.5
     when: [away outcast, grateful outcast, not mood danger, not finale]
     tags: [bullying]
     why: "People noticed that {{ outcast.kindness }}, and you cannot be everywhere."
-    text: "While you were failing here, somebody was succeeding elsewhere. A picture is going round of {{ outcast }}'s books in a urinal. The caption calls {{ outcast.them }} your pet."
-    do: [condition outcast: "hunted", regard outcast -1: "your kindness drew a crowd"]
+    text: "You look down at your phone, for somewhere to look. A picture is going round of {{ outcast }}'s books in a toilet, taken in the last few minutes. The caption calls {{ outcast.them }} your pet."
+    do: [condition outcast: "hunted", regard outcast -1: "you were kind, and then not there"]
   - id: felt-it-feed
     move: off-screen-badness
     weight: 2
@@ -53,10 +55,11 @@ failure:
     do: [clock +1]
   - id: comparing-notes
     move: off-screen-badness
+    weight: 0.5
     cast: {one: [away, peer, grudge], other: [away, peer, grudge]}
     when: [not mood danger, not finale]
     why: "{{ one }} and {{ other }} each have something against you."
-    text: "A message lands that was not meant for you. It is from {{ one }}, for {{ other }}: “same thing happened to me. we should talk.” A second later it is deleted."
+    text: "As if that were not enough, a message lands that was not meant for you. It is from {{ one }}, for {{ other }}: “same thing happened to me. we should talk.” A second later it is deleted."
     do: [tie one other: "comparing notes about you", string one you]
   - id: not-the-only-place
     move: off-screen-badness

@@ -1,6 +1,7 @@
 failure:
   - id: rival-saw
     move: put-them-together
+    weight: 0.5
     when: [away rival, tagged here public, not mood danger, not finale]
     favour: [grudge rival]
     why: "This is a public place, and {{ rival }} keeps track of you."
@@ -39,14 +40,14 @@ failure:
     do: [arrive outcast, condition you: "one of those"]
   - id: outcast-in-the-trees
     move: put-them-together
-    weight: 1.5
+    weight: 0.75
     when: [away outcast, at woods, not mood danger, not finale]
     why: "People with nowhere to go come here, and you made a noise."
     text: "A stump that you have been ignoring stands up. It is {{ outcast }}, with a flask. “I come here to get away from you people,” {{ outcast.they }} say{{ outcast.s }}. “I saw all of that.”"
     do: [arrive outcast, string outcast you]
   - id: grudge-catches-up
     move: put-them-together
-    weight: 1.5
+    weight: 0.75
     cast: {foe: [away, grudge, dislikes, same rival or same popular or same crush or same outcast]}
     when: [tagged here public, not mood danger, not finale]
     why: "{{ foe }} remembers that {{ foe.grudge }}, and has been looking for you."
@@ -72,7 +73,7 @@ failure:
       do: [string target you]
   - id: backed-into-each-other
     move: put-them-together
-    weight: 2
+    weight: 5
     cast: {foe: [present, peer, npc, not likes, not same target]}
     when: [mood danger]
     why: "In a fright people grab whoever is nearest, and that was {{ foe }}."

@@ -52,6 +52,7 @@ failure:
     do: [leave friend, regard friend -1: "you smiled like that"]
   - id: called-to-heel
     move: separate-them
+    weight: 0.5
     cast: {holder: [away, peer, holds-string friend]}
     when: [spare friend, not same friend target, not mood danger, not finale]
     why: "{{ holder }} has a hold on {{ friend }}, and chose this moment."

@@ -19,7 +19,7 @@ failure:
     do: [string target you]
   - id: own-sore-spot
     move: take-a-string
-    weight: 3
+    weight: 5
     when: [move shut-down, human target]
     why: "The insult that you chose told {{ target }} which one would work on you."
     text:
@@ -28,7 +28,7 @@ failure:
     do: [string target you]
   - id: seen-shaking
     move: take-a-string
-    weight: 2
+    weight: 3
     cast: {witness: [present, npc, peer, not same friend, not same target]}
     when: [move hold-steady, not finale]
     favour: [dislikes witness]
@@ -39,7 +39,7 @@ failure:
     do: [string witness you]
   - id: it-has-your-scent
     move: take-a-string
-    weight: 3
+    weight: 5
     when: [present target, not human target]
     why: "You came close enough for {{ target }} to learn you."
     text:
@@ -48,7 +48,7 @@ failure:
     do: [string target you]
   - id: hauled-clear
     move: take-a-string
-    weight: 2
+    weight: 3
     when: [mood danger, not same friend target]
     why: "It was dangerous, and {{ friend }} had to get you out of it."
     text:
@@ -70,7 +70,7 @@ failure:
     do: [string target you]
   - id: could-have-hit-back
     move: take-a-string
-    weight: 2
+    weight: 3
     when: [move lash-out, human target]
     tags: [violence]
     why: "You left yourself open, and {{ target }} chose not to use it."
@@ -85,7 +85,7 @@ failure:
     do: [string target you]
   - id: talked-in-trance
     move: take-a-string
-    weight: 2
+    weight: 5
     when: [move gaze]
     why: "You were somewhere else, and {{ friend }} was listening."
     text: "When you surface, {{ friend }} is holding your sleeve and looking at you in a new way. “You were talking,” {{ friend.they }} say{{ friend.s }}. “No. I think I'll keep it.”"

@@ -11,7 +11,7 @@ failure:
     do: [condition you: "smitten"]
   - id: cut-back
     move: turn-it-back
-    weight: 3
+    weight: 5
     when: [move shut-down, peer target]
     why: "You went for {{ target }}, who has one ready for you."
     text:
@@ -48,7 +48,7 @@ failure:
       do: [expose you target]
   - id: own-weight
     move: turn-it-back
-    weight: 3
+    weight: 5
     when: [move lash-out, human target]
     tags: [violence]
     why: "You started it, and {{ target }} used your own weight."
@@ -56,7 +56,7 @@ failure:
     do: [harm you 1]
   - id: gazed-into
     move: turn-it-back
-    weight: 3
+    weight: 7.5
     when: [move gaze]
     why: "You went in with a question, and the dark had some of its own."
     text:
@@ -65,7 +65,7 @@ failure:
     do: [condition you: "hollowed out"]
   - id: ran-in-a-ring
     move: turn-it-back
-    weight: 3
+    weight: 7.5
     when: [move run-away]
     why: "You ran, so now you are something to be chased."
     text:
@@ -81,7 +81,7 @@ failure:
     do: [string target you]
   - id: held-too-hard
     move: turn-it-back
-    weight: 2
+    weight: 5
     when: [move hold-steady]
     why: "You pushed the fear down, and it came up somewhere else."
     text:

@@ -10,7 +10,7 @@ failure:
     do: [regard target -1: "you only pretended to be interested"]
   - id: hears-a-threat
     move: worst-conclusion
-    weight: 2
+    weight: 3
     when: [move manipulate, human target]
     why: "{{ target }} was listening for a threat, and so heard one."
     text:
@@ -44,7 +44,7 @@ failure:
     do: [condition you: "suspect", regard doubter -1: "you knew too much about it"]
   - id: would-have-left-me
     move: worst-conclusion
-    weight: 3
+    weight: 5
     when: [move run-away, not same friend target]
     why: "You ran, and {{ friend }} saw that you did not look round."
     text:
@@ -53,7 +53,7 @@ failure:
     do: [regard friend -1: "you ran first"]
   - id: did-it-on-purpose
     move: worst-conclusion
-    weight: 2
+    weight: 3
     when: [goal protect or goal mend, human target]
     why: "From where {{ target }} stood, your help looked like the opposite."
     text: "{{ target }} saw only the end of that, and from the wrong side. “You wanted that to happen,” {{ target.they }} say{{ target.s }}. “I saw your face.”"
@@ -69,7 +69,7 @@ failure:
     do: [regard target -1: "you kept it up", string target you]
   - id: would-have-killed
     move: worst-conclusion
-    weight: 2
+    weight: 3
     cast: {witness: [present, human, not same target]}
     when: [move lash-out, human target]
     favour: [likes witness]
@@ -78,7 +78,7 @@ failure:
     do: [condition you: "dangerous", regard witness -1: "you went for {{ target }}"]
   - id: whose-side
     move: worst-conclusion
-    weight: 2
+    weight: 3
     when: [finale, not same friend target]
     why: "You failed when it counted, and {{ friend }} knows what you are."
     text:

@@ -13,7 +13,7 @@ price:
   - id: name-it-later
     move: take-a-string
     weight: 0.3
-    why: "Nothing is given free, and the bill can wait."
+    why: "You will owe a favour, to be named later."
     text:
       - "Nothing is asked of you in return, yet. The yet is left lying where you will keep stepping on it."
       - "It goes on your account. You are not shown the figure."

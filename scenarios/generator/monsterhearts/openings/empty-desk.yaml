@@ -54,9 +54,9 @@ scenes:
         goal: sway
         target: crush
         roll: manipulate
-        success: "You write it on your hand and let the hand hang in the aisle. {{ crush }}, {{ crush.role }}, reads it twice, and writes back on a knee: “Did we have a nice time?”"
+        success: "You write it on your hand and let the hand hang in the aisle. {{ crush }} reads it twice, and writes back on a knee: “Did we have a nice time?”"
         do: [regard crush +1: "you picked your alibi with care"]
-        failure: "{{ crush }}, {{ crush.role }}, reads your note and passes it back. “What did you do on Friday that you need me for?”"
+        failure: "{{ crush }} reads your note and passes it back. “What did you do on Friday that you need me for?”"
       desk-lie:
         label: "Tell {{ teacher }} that {{ runaway }} talked about the coast road"
         like: ["lie", "send them the wrong way", "cover for them"]
@@ -75,7 +75,7 @@ scenes:
         goal: mend
         target: teacher
         settles: true
-        success: "It takes one sentence. {{ teacher }} shuts {{ teacher.their }} eyes with relief. From across the room {{ rival }}, {{ rival.role }}, gives you a small, congratulating nod, and it is the worst part."
+        success: "It takes one sentence. {{ teacher }} shuts {{ teacher.their }} eyes with relief. From across the room {{ rival }} gives you a small, congratulating nod, and it is the worst part."
         do: [regard teacher +2: "you spoke up", condition you: "snitch"]
       desk-bolt:
         label: "Say that you are going to be sick, and run"

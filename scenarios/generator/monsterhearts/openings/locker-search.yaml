@@ -22,7 +22,7 @@ scenes:
     features:
       "shoebox, box": "Taped shut. Teeth, mostly not human; a collar tag; a stranger's house key. It is always slightly warm."
       "key, row": "{{ teacher }} is taking about a minute a locker, and hating it."
-    pressure: "Seventh locker. Eighth. Inside yours, quite distinctly, something shifts its weight. {{ rival }}, {{ rival.role }}, has come to stand where the view will be best."
+    pressure: "Seventh locker. Eighth. Inside yours, quite distinctly, something shifts its weight. {{ rival }} has come to stand where the view will be best."
     close:
       settled: "The master key moves on to the tenth locker, which has a dead sandwich in it. The corridor breathes."
       else: "The shoebox goes off down the corridor at arm's length, rattling. Everyone has a guess by break."
@@ -46,9 +46,9 @@ scenes:
         goal: sway
         target: crush
         roll: captivate
-        success: "You tip your head an inch. {{ crush }}, {{ crush.role }}, has been searched already, and comes over with an empty sports bag hanging open. “You look awful,” {{ crush.they }} say{{ crush.s }}. “Is it interesting?”"
+        success: "You tip your head an inch. {{ crush }} has been searched already, and comes over with an empty sports bag hanging open. “You look awful,” {{ crush.they }} say{{ crush.s }}. “Is it interesting?”"
         do: [regard crush +1: "you looked as if you needed somebody"]
-        failure: "{{ crush }}, {{ crush.role }}, mouths “What?” You do it again. “WHAT?” {{ teacher }} looks up."
+        failure: "{{ crush }} mouths “What?” You do it again. “WHAT?” {{ teacher }} looks up."
       search-pass:
         label: "Beg {{ crush }} to walk off with the box and never open it"
         like: ["give the box to my crush", "hide the box"]
@@ -80,7 +80,7 @@ scenes:
         roll: manipulate
         tags: [bullying]
         settles: true
-        success: "You point out to {{ outcast }}, {{ outcast.role }}, that people think it of {{ outcast.them }} anyway. {{ outcast.they }} cannot fault that. “It's mine,” {{ outcast.they }} say{{ outcast.s }}, and nobody even asks to look."
+        success: "You point out to {{ outcast }} that people think it of {{ outcast.them }} anyway. {{ outcast.they }} cannot fault that. “It's mine,” {{ outcast.they }} say{{ outcast.s }}, and nobody even asks to look."
         do: [regard outcast -1: "you needed someone with nothing to lose", string outcast you]
         failure: "“No,” says {{ outcast }}, in the loudest voice that anyone has heard from {{ outcast.them }}. “That's {{ you }}'s.”"
       search-open:

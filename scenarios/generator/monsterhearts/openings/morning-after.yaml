@@ -36,7 +36,7 @@ scenes:
       coat-pockets:
         label: "Go through the pockets of the coat"
         like: ["search the coat", "whose coat is it"]
-        success: "A bus pass, pulped, with the photograph still good. It belongs to {{ crush }}, {{ crush.role }}. One pocket is torn right off, as if somebody had been hanging on to something that was pulling away."
+        success: "A bus pass, pulped, with the photograph still good. It belongs to {{ crush }}. One pocket is torn right off, as if somebody had been hanging on to something that was pulling away."
         do: [fact coat-owner: "The coat is {{ crush }}'s."]
       coat-gaze:
         label: "Put your face in the collar and go back to Saturday"

@@ -21,7 +21,7 @@ scenes:
     features:
       "ball, balls": "The one at your feet has gone grey on one side, and smells of cellars."
       "bench, line": "Everyone who is out sits along the wall. {{ crush }} is not talking to the people on either side."
-    pressure: "“Everybody watch {{ you }},” calls {{ rival }}. “Don't watch me.” Along the bench the talk dies away. {{ popular }}, {{ popular.role }}, gets out a phone."
+    pressure: "“Everybody watch {{ you }},” calls {{ rival }}. “Don't watch me.” Along the bench the talk dies away. {{ popular }} gets out a phone."
     close:
       settled: "The whistle goes. In the changing room you are given a little more bench than you need."
       else: "The whistle goes much too late. There is a neat ring of dead balls on the floor, and you are standing in the middle."
@@ -35,7 +35,7 @@ scenes:
       ball-bench:
         label: "Check who on the bench saw it"
         like: ["look around", "who noticed"]
-        success: "Only {{ crush }}, {{ crush.role }}, who must have been looking at the back of your head already. {{ crush.they }} put{{ crush.s }} a finger to {{ crush.their }} lips, and then mime{{ crush.s }} falling over."
+        success: "Only {{ crush }} who must have been looking at the back of your head already. {{ crush.they }} put{{ crush.s }} a finger to {{ crush.their }} lips, and then mime{{ crush.s }} falling over."
         do: [fact ball-witness: "{{ crush }} saw the ball stop, and is on your side."]
       ball-leash:
         label: "Tell the thing in you to leave the next one alone"

@@ -40,7 +40,7 @@ scenes:
         label: "Ask {{ popular }} what started it"
         like: ["what happened", "why are they fighting"]
         target: popular
-        success: "“You did,” says {{ popular }}, {{ popular.role }}. “{{ rival }} said what you are, and that one said take it back. I may have introduced the subject.”"
+        success: "“You did,” says {{ popular }}. “{{ rival }} said what you are, and that one said take it back. I may have introduced the subject.”"
         do: [fact ring-cause: "{{ outcast }} threw that punch for you."]
       ring-steady:
         label: "Keep still while the smell of blood reaches you"

@@ -50,7 +50,7 @@ scenes:
         label: "Ask {{ outcast }} how this happened"
         like: ["who is that", "what is going on"]
         target: outcast
-        success: "“Stood outside with a notebook,” says {{ outcast }}, {{ outcast.role }}. “Picked you off the class photo. Was sick in the fountain first, mind you. Twice.”"
+        success: "“Stood outside with a notebook,” says {{ outcast }}. “Picked you off the class photo. Was sick in the fountain first, mind you. Twice.”"
         do: [fact seat-scared: "{{ sitter }} is terrified, and chose you to copy."]
       seat-loom:
         label: "Stand beside the desk and simply wait"

@@ -24,7 +24,7 @@ scenes:
     features:
       "list, wall": "Two columns. Only two names have been filled in for their owners: yours and {{ outcast }}'s."
       "pen, string": "It hangs from the list on a string, turning slowly."
-    pressure: "{{ rival }}, {{ rival.role }}, stands, wipes {{ rival.their }} hands, and sets off between the tables towards {{ crush }}. It is about forty feet. {{ rival.they }} look{{ rival.s }} round to be sure that you are watching."
+    pressure: "{{ rival }} stands, wipes {{ rival.their }} hands, and sets off between the tables towards {{ crush }}. It is about forty feet. {{ rival.they }} look{{ rival.s }} round to be sure that you are watching."
     close:
       settled: "The bell goes. Three hundred people file out past that patch of wall, and every one slows down."
       else: "When the room clears, {{ rival }}'s name is next to {{ crush }}'s. The blank beside yours has been decorated."
@@ -40,7 +40,7 @@ scenes:
       pairs-hand:
         label: "Go and see whose writing that is"
         like: ["look at the list", "who wrote my name"]
-        success: "It is the same as on the poster. {{ popular }} has put down two names, yours and that of {{ outcast }}, {{ outcast.role }}, and is running a book on which blank lasts longer."
+        success: "It is the same as on the poster. {{ popular }} has put down two names, yours and {{ outcast }}'s, and is running a book on which blank lasts longer."
         do: [fact pairs-book: "{{ popular }} is taking bets on who will be left without a partner."]
       pairs-walk:
         label: "Cross the room without hurrying, with everyone watching"

@@ -104,7 +104,7 @@ scenes:
     mood: quiet
     text:
       tried table-do-it: "The rest of the table has gone to somebody else's party, in a body, without telling either of you. {{ popular }} is on the stairs with sixty paper cups set out in rows. “You're the only one who's ever actually done the milk,” {{ popular.they }} say{{ popular.s }}."
-      else: "Nobody has come. Since the business with the milk, people have been finding out that they can say no. {{ popular }} is on the stairs with sixty paper cups set out in rows, and sees you before you can back out."
+      else: "Nobody has come. There is another party across town, it turns out, got up by people who are tired of tiny formalities. {{ popular }} is on the stairs with sixty paper cups set out in rows, and sees you before you can back out."
     features:
       "cups, rows": "Each has a name on it in marker. Yours has been done twice, to get it neater."
       phone: "Face up on the step. {{ popular }} touches it whenever it dims."
@@ -125,7 +125,8 @@ scenes:
         like: ["ask what is wrong", "ask their secret"]
         target: popular
         roll: manipulate
-        success: "You promise that it will stay in this house. It is {{ popular.fear }}, to begin with. Then, since that did not kill {{ popular.them }}, {{ popular }} tells you the other thing."
+        when: [not knows-secret you popular]
+        success: "You promise that it will stay in this house. {{ popular }} is afraid of {{ popular.fear }}. Saying so does not kill {{ popular.them }}, so {{ popular.they }} tell{{ popular.s }} you the other thing too."
         do: [expose popular you]
         failure: "“Spiders,” says {{ popular }}, and the shutters come down so fast that you feel the draught."
       table-picture:
