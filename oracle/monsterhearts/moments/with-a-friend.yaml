@@ -2,14 +2,14 @@
 friend-how-bad:
   label: "Ask {{ friend }} what people are saying about you"
   like: ["ask about the gossip"]
-  when: [not mood danger]
+  when: [mood quiet]
   success:
     has-condition you: "“Mostly ‘{{ you.condition }}’,” says {{ friend }}. “I tell them that they don't know you. Then they ask if I do.” {{ friend.they }} give{{ friend.s }} you the names, at least."
     else: "“Nothing,” says {{ friend }}. “They lower their voices and then say nothing. It's how they talk about the weather before a flood.” {{ friend.they }} tell{{ friend.s }} you who goes quiet first."
   do: [forward you: "you know who is talking"]
 friend-want:
   label: "Ask {{ friend }} what {{ friend.they }} would want, if it could be anything"
-  when: [not mood danger]
+  when: [mood quiet]
   success: "{{ friend }} gives two joke answers, and you wait them out. It is {{ friend.want }}. “Now forget it,” {{ friend.they }} say{{ friend.s }}, knowing that you will keep it somewhere handy."
   do: [string you friend]
 friend-old-game:
@@ -18,7 +18,7 @@ friend-old-game:
   goal: sway
   target: friend
   roll: captivate
-  when: [not mood danger]
+  when: [mood quiet]
   success: "You say the first half, deadpan. {{ friend }} holds out for nearly five seconds before supplying the noise. For a moment neither of you is anything but an idiot."
   do: [regard friend +1: "you still knew the game"]
   failure: "You say the first half. “We were kids,” says {{ friend }}, and leaves it hanging there."
@@ -26,7 +26,7 @@ friend-fear:
   label: "Get {{ friend }} to say what has been keeping {{ friend.them }} awake"
   target: friend
   roll: captivate
-  when: [not mood danger]
+  when: [mood quiet]
   success: "You say nothing, attentively, until it works. {{ friend }} is afraid of {{ friend.fear }}, and has been lying there doing it in detail."
   do: [regard friend +1: "you asked about the nights"]
   failure: "“You,” says {{ friend }}. “Asking me things in that voice.”"
@@ -93,3 +93,30 @@ friend-owed:
   when: [holds-string friend you, not mood danger]
   success: "“I don't want to be even,” says {{ friend }}. “Even people can leave.” But {{ friend.they }} let{{ friend.s }} you off one, a small one, to show that it can be done."
   do: [lose-string friend you]
+friend-second-opinion:
+  label: "Ask {{ friend }}, sideways, how bad this is"
+  when: [mood tense]
+  success: "“Out of ten?” says {{ friend }}, not moving {{ friend.their }} lips. “Seven. Nine if you do the thing with your neck.” You stop doing the thing with your neck."
+  do: [forward you: "you have stopped doing the thing"]
+friend-back-me:
+  label: "Give {{ friend }} the look that means back me up"
+  goal: sway
+  target: friend
+  roll: captivate
+  when: [not mood quiet]
+  success: "{{ friend }} shuts {{ friend.their }} eyes briefly, as one does before a cold swim, and moves up until your sleeves are touching."
+  do: [regard friend +1: "you knew whom to look to"]
+  failure: "{{ friend }} sees the look perfectly well, and finds something to read on {{ friend.their }} own hand."
+friend-way-out:
+  label: "Tell {{ friend }} that {{ friend.they }} need not stay for this"
+  goal: protect
+  when: [not mood quiet]
+  success: "“I know,” says {{ friend }}, offended, and stays. It is going to be mentioned, you can tell, at some later date."
+  do: [regard friend +1: "you offered a way out", string friend you]
+friend-pulse:
+  label: "Listen for {{ friend }}'s heartbeat, and keep time with it"
+  goal: protect
+  roll: hold-steady
+  when: [not mood quiet]
+  success: "You pick it out from everything else, like your own coat on a rack. It has a little skip in it that {{ friend }} does not know about. You ride along until your hands are your own."
+  failure: "You find it, and it is going like a rabbit's. Now so is yours."

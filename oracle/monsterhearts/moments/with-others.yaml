@@ -15,7 +15,7 @@ other-want:
   cast: {other: [present, human, npc, not same friend]}
   target: other
   roll: captivate
-  when: [not mood danger]
+  when: [mood quiet]
   success: "You ask as if there were all day. {{ other }} wants {{ other.want }}, and looks startled to have said so."
   do: [regard other +1: "you asked, and listened"]
   failure: "“From you?” says {{ other }}. “About another three feet.”"
@@ -25,7 +25,7 @@ other-secret:
   cast: {other: [present, has-secret, same rival or same popular or same outcast or same crush or same teacher]}
   target: other
   roll: manipulate
-  when: [not mood danger, scene 2+]
+  when: [mood quiet, scene 2+]
   success: "You say only that you have not told anyone. “Who told you?” says {{ other }}, and in explaining why it was not {{ other.their }} fault, supplies the whole thing."
   do: [expose other you]
   failure: "“Know what?” says {{ other }}. You try looking meaningful. It goes on for too long."
@@ -68,7 +68,7 @@ other-notice:
   goal: sway
   target: other
   roll: captivate
-  when: [not mood danger]
+  when: [mood quiet]
   success: "It is only the way {{ other.they }} check{{ other.s }} a room before laughing. {{ other }} starts to laugh, checks the room, and is caught with nowhere to look but at you."
   do: [regard other +1: "you had been paying attention"]
   failure: "You mention the thing {{ other.they }} {{ other.do }} while asleep in maths. It is too much to have noticed."
@@ -106,21 +106,21 @@ other-truce:
   target: other
   roll: manipulate
   weight: 2
-  when: [not mood danger]
+  when: [mood quiet]
   success: "You say that you are too tired to do it properly, and {{ other }} deserves your best. {{ other.they }} look{{ other.s }} for the insult, and reluctantly find{{ other.s }} none."
   do: [regard other +1: "you offered a truce"]
   failure: "“People only want a truce when they're losing,” says {{ other }}, cheering up."
 other-grown-up:
   label: "Ask {{ other }} what {{ other.they }} {{ other.were }} like at your age"
   cast: {other: [present, adult]}
-  when: [not mood danger]
+  when: [mood quiet]
   success: "“Hungry,” says {{ other }}, without thinking, and then, “I mean, much like you.” {{ other.they }} look{{ other.s }} at you for a moment as one looks at an old address."
   do: [regard other +1: "you asked about the old days"]
 other-gift:
   label: "Give {{ other }} {{ keepsake }} to look after"
   cast: {other: [present, peer, likes, not same friend], keepsake: [thing, loose]}
   goal: mend
-  when: [not mood danger, scene 3+]
+  when: [mood quiet, scene 3+]
   success: "You say that it is only in case. {{ other }} asks in case of what, gets no answer, and takes it in both hands. Now {{ other.they }} will have to think about you every time it is in the way."
   do: [give keepsake other, string you other]
 other-what-do-they-know:

@@ -2,15 +2,16 @@
 failure:
   - id: apologise-or-else
     move: consequences-and-ask
-    weight: 2
     when: [move shut-down, peer target, npc target, not mood danger]
     why: "{{ target }} has the upper hand, and is letting you pick how to lose."
     text: "“You can take that back,” says {{ target }}, “out loud, in a whole sentence. Or I can repeat it to everyone you'd least like to hear it. I honestly don't mind which.”"
     debt:
       title: "{{ target }} wants it taken back"
       avert:
-        label: "Take it back, in a whole sentence"
-        when: [present target]
+        label:
+          present target: "Take it back, in a whole sentence"
+          else: "Ring {{ target }} and take back what you said"
+        when: [not mood danger]
         goal: mend
         success: "You say it. {{ target }} has you go over the middle part again, and then lets you off, like a dog."
         do: [string target you]
@@ -19,24 +20,24 @@ failure:
       do: [condition you: "vicious"]
   - id: one-true-thing
     move: consequences-and-ask
-    weight: 2
-    when: [move captivate or move manipulate, peer target, not knows-secret target you, not dislikes target, not mood danger]
+    when: [move captivate or move manipulate, peer target, not knows-secret target you, not dislikes target, not same rival target, not mood danger]
     why: "{{ target }} is tired of being handled, and would settle for the truth."
     text: "“You're always doing a voice,” says {{ target }}. “Tell me one real thing, the one you don't tell people. Otherwise I think I'm done trying.”"
     debt:
       title: "{{ target }} is waiting for one real thing"
       avert:
-        label: "Tell {{ target }} the thing that you don't tell people"
-        when: [present target, not mood danger]
+        label:
+          present target: "Tell {{ target }} the thing that you don't tell people"
+          else: "Ring {{ target }} with the thing that you don't tell people"
+        when: [not mood danger]
         goal: mend
-        success: "You say it in your own voice, which is rusty. {{ target }} does not run. {{ target.they }} {{ target.do }} look to see where the exits are."
+        success: "You say it in your own voice, which is rusty. For a while there is only {{ target }}'s breathing. “All right,” {{ target.they }} say{{ target.s }}. “I did ask.”"
         do: [confide you target, regard target +1: "you told the real thing"]
       move: separate-them
       text: "{{ target }} gave you a fair amount of time. Now you notice that your last message has been read and left there, like a plate outside a hotel door."
       do: [regard target -2: "you had nothing real to say"]
   - id: pay-the-dark
     move: consequences-and-ask
-    weight: 2
     when: [move gaze, menace, clue-left]
     tags: [blood]
     why: "The dark has what you asked for, and has named its price."
@@ -54,7 +55,7 @@ failure:
       do: [clock +1]
   - id: them-or-me
     move: consequences-and-ask
-    weight: 1.5
+    weight: 0.75
     when: [move captivate or move manipulate, peer target, not same friend target, scene 2+, not mood danger]
     why: "{{ friend }} is watching you spend yourself on {{ target }}."
     text: "{{ friend }} pulls you aside by the sleeve. “You can keep crawling after {{ target }}, or you can have me to cry to afterwards. I'm not doing both any more.”"
@@ -71,7 +72,6 @@ failure:
       do: [regard friend -1: "you would not choose"]
   - id: leave-a-pledge
     move: consequences-and-ask
-    weight: 2
     cast: {keepsake: [thing, loose]}
     when: [goal get or goal learn or goal reach, human target, npc target, not same friend target, not mood danger]
     why: "{{ target }} has caught you at it, and can be bought."
@@ -89,6 +89,7 @@ failure:
       do: [condition you: "sneak"]
   - id: put-it-on-someone
     move: consequences-and-ask
+    weight: 0.5
     when: [tagged here public, move hold-steady or move gaze, peer outcast, not dead outcast, not missing outcast, not same outcast target, not mood danger]
     tags: [bullying]
     why: "People will want someone to talk about, and it need not be you."
@@ -106,7 +107,6 @@ failure:
       do: [condition you: "freak", regard outcast +1: "you took your turn as the joke"]
   - id: let-it-out-a-little
     move: consequences-and-ask
-    weight: 2
     when: [mood danger, move hold-steady or move run-away or move lash-out, not in-darkest-self you]
     why: "You cannot do this as a person, and there is another way."
     text: "Your body is not up to this. The other thing is, and says so. You can let it have the reins, or you can hold it back with strength that you need for standing up."
@@ -123,7 +123,7 @@ failure:
       do: [condition you: "drained"]
   - id: own-up-to-it
     move: consequences-and-ask
-    weight: 5
+    weight: 2.5
     when: [same parent target, not mood danger]
     tags: [family]
     why: "{{ parent }} has had enough of half answers."
@@ -141,7 +141,6 @@ failure:
       do: [condition you: "watched"]
   - id: hit-me-again
     move: consequences-and-ask
-    weight: 2
     when: [move lash-out, peer target, npc target, not mood danger]
     tags: [violence]
     why: "You swung first, and {{ target }} can make that official."

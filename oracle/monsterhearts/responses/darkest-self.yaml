@@ -41,6 +41,7 @@ failure:
     do: [darkest-self you]
   - id: rising-in-you
     move: darkest-self
+    weight: 0.5
     when: [move hold-steady or move shut-down or move captivate, has-condition you, scene 2+, not in-darkest-self you, not mood danger]
     why: "You are already “{{ you.condition }}”, and that was one humiliation more."
     text: "You swallow that one too, on top of the others, and feel it touch bottom sooner than it should. There is very little room left in there. Your back teeth have begun to ache."

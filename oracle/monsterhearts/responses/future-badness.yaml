@@ -1,7 +1,6 @@
 failure:
   - id: not-here-not-now
     move: future-badness
-    weight: 2
     when: [move shut-down or move lash-out, peer target, npc target, not likes target, not mood danger]
     tags: [violence]
     why: "You went for {{ target }}, who has friends and can wait."
@@ -23,7 +22,6 @@ failure:
       do: [harm you 1]
   - id: will-be-ringing-home
     move: future-badness
-    weight: 2
     when: [adult target, not same parent target, goal sway or goal harm or goal get or goal learn, not mood danger]
     tags: [family]
     why: "{{ target }} is an adult, and adults ring each other up."
@@ -43,7 +41,6 @@ failure:
       do: [condition you: "grounded", regard parent -1: "you had people ringing the house"]
   - id: dining-out-on-it
     move: future-badness
-    weight: 2
     when: [move captivate, peer target, not likes target, not mood danger]
     tags: [bullying]
     why: "You gave {{ target }} a story, and you are the funny part."
@@ -63,6 +60,7 @@ failure:
       do: [condition you: "desperate"]
   - id: rival-is-digging
     move: future-badness
+    weight: 0.5
     when: [present rival, not likes rival, not knows-secret rival you, move gaze or move hold-steady or move lash-out, not mood danger]
     why: "{{ rival }} saw something that does not add up."
     text: "{{ rival }} does not laugh, which is new. {{ rival.they }} check{{ rival.s }} the time and write{{ rival.s }} it down, underneath a column of other times."
@@ -82,6 +80,7 @@ failure:
       do: [expose you rival]
   - id: friend-has-a-limit
     move: future-badness
+    weight: 0.5
     when: [goal harm or goal escape or goal sway, scene 3+, not same friend target, not mood danger]
     favour: [grudge friend]
     why: "{{ friend }} has stood by through a good deal of this."
@@ -100,7 +99,7 @@ failure:
       do: [regard friend -2: "you could not spare five minutes"]
   - id: dream-of-the-next
     move: future-badness
-    weight: 3
+    weight: 1.5
     cast: {dear: [away, likes, same crush or same outcast or same popular or same parent]}
     when: [move gaze, menace]
     why: "You asked about one thing and were shown who is next."
@@ -118,7 +117,7 @@ failure:
       do: [condition dear: "shaken", clock +1]
   - id: it-will-call
     move: future-badness
-    weight: 3
+    weight: 1.5
     when: [present target, not human target]
     why: "You got {{ target }}'s attention, and monsters are patient."
     text: "{{ target }} could do something about you now, and you feel {{ target.them }} decide to keep you for later. The certainty arrives whole, like a date in a diary: it will be when you are asleep."

@@ -18,7 +18,7 @@ failure:
     do: [clock +1]
   - id: it-wants-a-word
     move: herald-the-abyss
-    weight: 1.5
+    weight: 0.75
     when: [move gaze or move hold-steady, not mood danger]
     why: "You were wide open for a moment, and it has been wanting a word."
     text: "A note starts up, very low, in the hinge of your jaw. Nobody else turns round. It is the sound of something holding the line, and it is prepared to wait."

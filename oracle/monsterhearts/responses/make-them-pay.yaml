@@ -28,8 +28,8 @@ failure:
     weight: 3
     when: [grateful target, likes target, human target, goal sway or goal get or goal learn]
     why: "{{ target }} liked you because {{ target.kindness }}, and you drew on it."
-    text: "{{ target }} had been thinking well of you, because {{ target.kindness }}. “So that's what that was for,” {{ target.they }} say{{ target.s }}. You see it moved into a different column."
-    do: [regard target -1: "you sent a bill for your kindness"]
+    text: "{{ target }} had been thinking well of you, because {{ target.kindness }}. You have just spent all of that, and got nothing for it. “I thought you were going to be different,” {{ target.they }} say{{ target.s }}."
+    do: [regard target -1: "you turned out like the rest"]
   - id: friend-pays
     move: make-them-pay
     weight: 2

@@ -3,7 +3,7 @@ meanwhile:
   - id: meanwhile-retold
     move: off-screen-badness
     weight: 2
-    cast: {foe: [peer, npc, grudge, dislikes], ear: [same crush or same popular or same outcast, not dislikes]}
+    cast: {foe: [tagged classmate or same rival or same popular or same outcast or same crush, grudge, dislikes], ear: [same crush or same popular or same outcast, not dislikes]}
     why: "{{ foe }} remembers that {{ foe.grudge }}."
     text:
       - "{{ foe }} has been telling {{ ear }} how {{ foe.grudge }}. It is told sadly, as a thing that {{ ear }} deserves to know."
@@ -11,7 +11,7 @@ meanwhile:
     do: [regard ear -1]
   - id: meanwhile-locker
     move: make-them-pay
-    cast: {foe: [peer, npc, grudge, dislikes, not same crush]}
+    cast: {foe: [tagged classmate or same rival or same popular or same outcast or same crush, grudge, dislikes, not same crush]}
     tags: [bullying]
     why: "{{ foe }} has not let go of how {{ foe.grudge }}."
     text: "Somebody has scratched FREAK into your locker, deep enough to outlast paint. {{ foe }} has a plaster on one thumb, and wishes you a good day."
@@ -19,7 +19,7 @@ meanwhile:
   - id: meanwhile-offering
     move: put-them-together
     weight: 2
-    cast: {fan: [peer, npc, grateful, likes]}
+    cast: {fan: [tagged classmate or same rival or same popular or same outcast or same crush, grateful, likes]}
     why: "{{ fan }} remembers that {{ fan.kindness }}."
     text:
       - "There is an orange in your bag that you did not put there, peeled and put back together. {{ fan }} has not got over the fact that {{ fan.kindness }}."
@@ -27,56 +27,56 @@ meanwhile:
     do: [string you fan]
   - id: meanwhile-defended
     move: off-screen-badness
-    cast: {fan: [peer, npc, grateful, likes]}
+    cast: {fan: [tagged classmate or same rival or same popular or same outcast or same crush, grateful, likes]}
     when: [has-condition you]
     why: "{{ fan }} likes you, and heard what you are being called."
     text: "Somebody said “{{ you.condition }}” about you in front of {{ fan }}, who threw a tray. People have dropped the word. They have found one for {{ fan }}."
     do: [clear-condition you, condition fan: "unhinged"]
   - id: meanwhile-jealous
     move: worst-conclusion
-    cast: {fan: [peer, npc, grateful, likes, not same friend]}
+    cast: {fan: [tagged classmate or same rival or same popular or same outcast or same crush, grateful, likes, not same friend]}
     why: "{{ friend }} has noticed how {{ fan }} looks at you."
     text: "“So you and {{ fan }} are a thing now,” {{ friend }} writes. Then: “not a THING thing.” Then: “i just had to hear it from someone else.”"
     do: [regard friend -1: "you had time for {{ fan }}"]
   - id: meanwhile-tug
     move: make-them-pay
     weight: 1.5
-    cast: {holder: [peer, npc, holds-string you, not likes]}
+    cast: {holder: [tagged classmate or same rival or same popular or same outcast or same crush, holds-string you, not likes]}
     why: "{{ holder }} has a hold on you, and wanted to see it work."
     text: "{{ holder }} sends for you, and you go. It is to hold a bag while {{ holder.they }} tie{{ holder.s }} a shoe. Plenty of people see you holding it."
     do: [lose-string holder you, condition you: "on a lead"]
   - id: meanwhile-sold-on
     move: take-a-string
-    cast: {holder: [peer, npc, holds-string you, not likes, not same popular]}
+    cast: {holder: [tagged classmate or same rival or same popular or same outcast or same crush, holds-string you, not likes, not same popular]}
     when: [not missing popular, not dead popular]
     why: "{{ holder }} had something on you, and {{ popular }} buys."
     text: "{{ holder }} has a seat at {{ popular }}'s table all of a sudden. You wonder what {{ holder.they }} had to sell, until {{ popular }} looks across the room and wiggles four fingers at you."
     do: [lose-string holder you, string popular you]
   - id: meanwhile-wriggling
     move: turn-it-back
-    cast: {caught: [peer, npc, not likes]}
+    cast: {caught: [tagged classmate or same rival or same popular or same outcast or same crush, not likes]}
     when: [holds-string you caught]
     why: "You have a hold on {{ caught }}, who wants one back."
-    text: "{{ caught }} does not like being in your pocket, and has been to see someone who knew you at nine. The two of them were in there for an hour, with albums."
+    text: "{{ caught }} does not like being in your pocket, and has been to tea with your old babysitter. They were in there for two hours. She still has the bite marks, and likes to show them."
     do: [string caught you]
   - id: meanwhile-leak
     move: expose-secret
     weight: 2
-    cast: {teller: [human, npc, knows-secret you, not ally], ear: [same rival or same popular or same crush, not knows-secret you]}
+    cast: {teller: [tagged classmate or same rival or same popular or same outcast or same crush, knows-secret you, not ally], ear: [same rival or same popular or same crush, not knows-secret you]}
     why: "{{ teller }} knows about you, and it is heavy to carry."
     text: "{{ teller }} only told one person, and made that person swear. You can tell that it was {{ ear }}, who has started leaving a desk's width between you."
     do: [expose you ear]
   - id: meanwhile-homework
     move: put-them-together
     weight: 2
-    cast: {keeper: [peer, knows-secret you, likes]}
+    cast: {keeper: [tagged classmate or same rival or same popular or same outcast or same crush, knows-secret you, likes]}
     why: "{{ keeper }} knows about you, and has been reading up."
     text: "{{ keeper }} has taken out every book in the library on things like you. You get a list of questions, numbered. The last is whether it hurts."
     do: [regard keeper +1: "you answered the last question", string keeper you]
   - id: meanwhile-afraid-of-you
     move: worst-conclusion
     weight: 2
-    cast: {owner: [human, npc, not ally]}
+    cast: {owner: [tagged classmate or same rival or same popular or same outcast or same crush, not ally]}
     when: [knows-secret you owner]
     why: "You know about {{ owner }}, who cannot stop thinking about it."
     text: "{{ owner }} has rung you twice and hung up. {{ owner.they }} cannot believe that anyone would know what you know and not be planning something."
@@ -153,7 +153,7 @@ meanwhile:
   - id: meanwhile-label-bites
     move: off-screen-badness
     weight: 2
-    cast: {victim: [peer, npc, has-condition, grudge]}
+    cast: {victim: [tagged classmate or same rival or same popular or same outcast or same crush, has-condition, grudge]}
     tags: [bullying]
     why: "The word “{{ victim.condition }}” has stuck to {{ victim }}."
     text: "“{{ victim.condition }}” has stuck. {{ victim }} eats lunch in a toilet cubicle, feet up, and people who never liked you keep telling you well done."
@@ -207,14 +207,14 @@ meanwhile:
     do: [string popular friend]
   - id: meanwhile-worn-in-public
     move: take-a-string
-    cast: {foe: [peer, npc, dislikes], keepsake: [thing, loose]}
+    cast: {foe: [tagged classmate or same rival or same popular or same outcast or same crush, dislikes], keepsake: [thing, loose]}
     why: "{{ foe }} wanted something of yours."
     text: "Your bag is not how you left it. You go through it twice before you see {{ foe }}, some way off, turning over {{ keepsake }} and waiting for you to notice."
     do: [give keepsake foe]
   - id: meanwhile-dark-errand
     move: darkest-self
     weight: 4
-    cast: {dear: [human, npc, likes, met]}
+    cast: {dear: [tagged classmate or same rival or same popular or same outcast or same crush, likes, met]}
     when: [in-darkest-self you]
     tags: [stalking]
     why: "The worst of you is in charge, and it knows whom you like."

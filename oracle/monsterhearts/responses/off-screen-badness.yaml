@@ -56,7 +56,9 @@ failure:
   - id: comparing-notes
     move: off-screen-badness
     weight: 0.5
-    cast: {one: [away, peer, grudge], other: [away, peer, grudge]}
+    cast:
+      one: [away, grudge, not likes, tagged classmate or same rival or same popular or same outcast or same crush]
+      other: [away, grudge, not likes, tagged classmate or same rival or same popular or same outcast or same crush]
     when: [not mood danger, not finale]
     why: "{{ one }} and {{ other }} each have something against you."
     text: "As if that were not enough, a message lands that was not meant for you. It is from {{ one }}, for {{ other }}: “same thing happened to me. we should talk.” A second later it is deleted."

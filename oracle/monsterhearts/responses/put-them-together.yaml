@@ -55,7 +55,6 @@ failure:
     do: [arrive foe, tension]
   - id: sentenced-together
     move: put-them-together
-    weight: 2
     when: [peer target, move shut-down or move lash-out, at hallway or at cafeteria or at gym or at homeroom, not same friend target, away teacher, not mood danger, not finale]
     why: "You and {{ target }} did this on school property, and the school has one cure."
     text: "Somebody has already run to tell. You and {{ target }} both know the tariff for this: an hour in the book cupboard, together, with the door shut, until you can be civil."

@@ -49,7 +49,7 @@ failure:
   - id: hauled-clear
     move: take-a-string
     weight: 3
-    when: [mood danger, not same friend target]
+    when: [mood danger, not same friend target, not goal sway, not finale]
     why: "It was dangerous, and {{ friend }} had to get you out of it."
     text:
       - "{{ friend }} gets a fistful of your collar and hauls. You land in a heap together, with a seam gone. “That's one,” {{ friend.they }} say{{ friend.s }} into your ear, shaking. “I'm counting them now.”"
@@ -66,7 +66,7 @@ failure:
     weight: 2
     when: [grateful target, human target, goal sway or goal harm, not finale]
     why: "{{ target }} remembers that {{ target.kindness }}, and has worked out why."
-    text: "{{ target }} has not forgotten that {{ target.kindness }}, and is setting that beside this. “You care what I think,” {{ target.they }} say{{ target.s }}. “Oh, that's going to be useful.”"
+    text: "{{ target }} has not forgotten that {{ target.kindness }}. Put beside this, it makes a pattern. “You care what I think,” {{ target.they }} say{{ target.s }}. “Oh, that's going to be useful.”"
     do: [string target you]
   - id: could-have-hit-back
     move: take-a-string

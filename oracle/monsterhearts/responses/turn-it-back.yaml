@@ -29,15 +29,16 @@ failure:
     do: [condition you: "just a kid"]
   - id: talked-round
     move: turn-it-back
-    weight: 2
-    when: [move manipulate, human target, not mood danger, not finale]
+    when: [move manipulate, peer target, not knows-secret target you, not mood danger]
     why: "You opened a negotiation, and {{ target }} is better at them."
     text: "“Now I'll ask you one,” says {{ target }}, and wants to know where you go at night. Not this minute: in writing, by tomorrow, or {{ target.they }} will start asking other people."
     debt:
       title: "{{ target }} wants to know where you go at night"
       avert:
-        label: "Give {{ target }} a dull, false account of your nights"
-        when: [present target, not mood danger]
+        label:
+          present target: "Give {{ target }} a dull, false account of your nights"
+          else: "Ring {{ target }} with a dull, false account of your nights"
+        when: [not mood danger]
         goal: sway
         roll: manipulate
         target: target

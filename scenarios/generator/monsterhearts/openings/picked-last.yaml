@@ -35,7 +35,7 @@ scenes:
       ball-bench:
         label: "Check who on the bench saw it"
         like: ["look around", "who noticed"]
-        success: "Only {{ crush }} who must have been looking at the back of your head already. {{ crush.they }} put{{ crush.s }} a finger to {{ crush.their }} lips, and then mime{{ crush.s }} falling over."
+        success: "Only {{ crush }}, who must have been looking at the back of your head already. {{ crush.they }} put{{ crush.s }} a finger to {{ crush.their }} lips, and then mime{{ crush.s }} falling over."
         do: [fact ball-witness: "{{ crush }} saw the ball stop, and is on your side."]
       ball-leash:
         label: "Tell the thing in you to leave the next one alone"
