@@ -41,7 +41,7 @@ failure:
       do: [condition you: "grounded", regard parent -1: "you had people ringing the house"]
   - id: dining-out-on-it
     move: future-badness
-    when: [move captivate, peer target, not likes target, not mood danger]
+    when: [move captivate, peer target, not likes target, not same crush target, not same outcast target, not mood danger]
     tags: [bullying]
     why: "You gave {{ target }} a story, and you are the funny part."
     text: "{{ target }}'s lips are moving slightly. {{ target.they }} {{ target.are }} getting it by heart, what you did and how you stood, to do for other people later."

@@ -3,7 +3,7 @@ failure:
     move: make-them-pay
     weight: 5
     cast: {keepsake: [thing, loose]}
-    when: [move run-away or move lash-out]
+    when: [move run-away or move lash-out, not mood quiet]
     why: "You were moving fast, with {{ keepsake }} on you."
     text: "Something tore loose in all that, and you heard it land. You do not need to check, but you check: it was {{ keepsake }}, and there is no going down on your knees for it now."
     do: [lose keepsake]

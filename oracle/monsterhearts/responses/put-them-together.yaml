@@ -33,7 +33,7 @@ failure:
     do: [arrive parent, string parent you]
   - id: outcast-attaches
     move: put-them-together
-    when: [away outcast, tagged here public, move captivate or move hold-steady or move shut-down, not mood danger, not finale]
+    when: [away outcast, tagged here public, move captivate or move hold-steady or move shut-down, mood tense, not finale]
     favour: [grateful outcast]
     why: "{{ outcast }} knows a fellow loser on sight."
     text: "{{ outcast }} has drifted up and is standing beside you, quite close. “It gets easier,” {{ outcast.they }} say{{ outcast.s }}, audibly. “People like us get used to it.”"
@@ -49,7 +49,7 @@ failure:
     move: put-them-together
     weight: 0.75
     cast: {foe: [away, grudge, dislikes, same rival or same popular or same crush or same outcast]}
-    when: [tagged here public, not mood danger, not finale]
+    when: [tagged here public, mood tense, not finale]
     why: "{{ foe }} remembers that {{ foe.grudge }}, and has been looking for you."
     text: "This is the moment that {{ foe }} finds you. {{ foe.they }} {{ foe.have }} been going over how {{ foe.grudge }}, and {{ foe.have }} thought of several things to say. “Don't mind me. I'll wait.”"
     do: [arrive foe, tension]

@@ -9,7 +9,7 @@ failure:
   - id: friend-cannot-watch
     move: separate-them
     weight: 1.5
-    when: [move captivate, spare friend, human target, not same friend target, not mood danger, not finale]
+    when: [move captivate, spare friend, peer target, not same rival target, not same friend target, not mood danger, not finale]
     why: "{{ friend }} has had to stand there while you worked on {{ target }}."
     text: "“I'll leave you two to it,” says {{ friend }}, whom you had forgotten. {{ friend.they }} walk{{ friend.s }} away slowly enough to be called back, and then, when that has not happened, faster."
     do: [leave friend, regard friend -1: "you had eyes only for {{ target }}"]

@@ -2,7 +2,7 @@ failure:
   - id: thinks-its-a-dare
     move: worst-conclusion
     weight: 3
-    when: [move captivate, peer target, not mood danger, not finale]
+    when: [move captivate, peer target, not ally target, not same popular target, not mood danger, not finale]
     why: "{{ target }} needs a reason for your interest, and picks the cruellest."
     text:
       - "Then {{ target }} starts looking about for whoever is filming. “How much did they bet you?” Nothing that you could say now would sound like anything but the next part of the joke."

@@ -71,7 +71,7 @@ scenes:
         settles: true
         success: "You ask which of you {{ parent.they }} would have loved, without it. {{ parent }} gets up, scrapes your plate into the bin, and starts cracking eggs, with the shells going in."
         do: [regard parent -1: "you put the bottle on the table", string you parent]
-        failure: "“Vitamins,” says {{ parent }}, looking you dead in the eye. You had no idea where you got it from."
+        failure: "“Vitamins,” says {{ parent }}, looking you dead in the eye. So that is where you learned to lie."
       drops-swallow:
         label: "Say that you saw, and eat it anyway"
         like: ["eat the food", "trust them"]
