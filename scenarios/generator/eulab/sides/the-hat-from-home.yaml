@@ -1,0 +1,161 @@
+title: "The Hat from Home"
+system: eulab
+
+threads:
+  hat-thread:
+    question: "What will you tell {{ left_behind }} about the hat?"
+    answer:
+      won hat-write-true or won hat-send-back: "The truth, and more of it than you had meant to. The answer from {{ left_behind }} is four pages long, and says that mittens have been begun."
+      played hat-unpicked: "That it is very warm. It is not all that there was to say, but {{ left_behind }} reads it out to the neighbours."
+      won hat-wear-it or won hat-tell-who: "That it has been much noticed. All over {{ words.land }}, people who have forgotten your name ask after the hat."
+      else: "Nothing yet. It is at the bottom of your pack, where it shows through."
+
+scenes:
+  hat-arrives:
+    kind: personal
+    lead: "Collect a parcel from home that is waiting at {{ inn }}"
+    title: "It has ear flaps"
+    question: "Will you be seen in the hat?"
+    place: inn
+    people: [rival]
+    mood: quiet
+    do: [open hat-thread]
+    text: "The parcel at {{ here }} is from {{ left_behind }}, {{ left_behind.role }}, who has taken up knitting. It is a hat. It is orange and mauve, with ear flaps and a sort of spout. The room has gone quiet, and {{ rival }}, {{ rival.role }}, has put down a fork to enjoy it."
+    features:
+      "hat, flaps, spout": "The stitches start out like a ploughed field, and get steadily better towards the top."
+      "note, parcel": "“I did not know your size now, so I guessed bigger.”"
+    pressure: "“Do put it on,” says {{ rival }}. “Or is it for a teapot?” People are turning their chairs round."
+    close:
+      settled: "As you go, the landlord asks in a low voice whether the pattern is to be had."
+      else: "The hat leaves {{ here }} inside your coat. Somebody behind you makes a noise like a spout."
+    twists:
+      - id: hat-passed-round
+        move: draw-attention
+        when: [present rival]
+        why: "It is not a hat that can be overlooked."
+        text: "{{ rival }} has got hold of it and is doing a voice. You take it back rather harder than you meant to, and the laughing stops."
+        do: [regard rival -1: "you could not take a joke about a hat"]
+    actions:
+      hat-read-note:
+        label: "Read the note again"
+        like: ["read the note"]
+        goal: learn
+        success: "There is a line on the back. “This is the fourth one. The others were not good enough to send.”"
+        do: [flag hat-fourth, regard left_behind +1: "you read both sides of the note"]
+      hat-watch-rival:
+        label: "Watch {{ rival }}'s face while {{ rival.they }} laugh{{ rival.s }}"
+        like: ["read my rival"]
+        goal: learn
+        target: rival
+        roll: empathy
+        stake: "mental Stung"
+        success: "The eyes keep going to the brown paper, and the address. {{ rival }} asks at every inn whether there is any post, you remember, and always says that it was only on the off chance."
+        do: [flag hat-envy, edge: "knowing why {{ rival }} mocks"]
+        failure: "It is just a face, laughing at your hat."
+      hat-find-use:
+        label: "Work out what the spout is for"
+        like: ["examine the hat"]
+        goal: learn
+        roll: cunning
+        tags: [craft]
+        stake: "mental Laughed at"
+        success: "It is a pocket. Far down it is a toffee, and below that a coin for emergencies."
+        do: [recover you, edge: "a coin from the spout"]
+        failure: "You put your arm in to the elbow, and need help."
+      hat-wear-it:
+        label: "Put it on, tie the flaps, and finish your meal"
+        like: ["wear the hat"]
+        goal: protect
+        roll: will
+        tags: [endure]
+        stake: "mental Red to the ears"
+        settles: true
+        success: "The laugh goes up, and goes on, and runs out, having nothing to push against. It is the first time that your ears have been warm since you left home."
+        do: [regard left_behind +1: "you wore the hat in public", refresh-pool you, edge: "very warm ears"]
+        failure: "You manage four mouthfuls. Then the spout droops slowly into the soup."
+        prepared: {knows hat-fourth: "you know how many tries it took"}
+      hat-tell-who:
+        label: "Tell the room who made it, and offer {{ rival }} first try"
+        like: ["share the hat"]
+        goal: sway
+        target: rival
+        roll: passion
+        stake: "mental Homesick"
+        settles: true
+        success: "By the end, people are talking about things that their own families have sent. {{ rival }} puts it on for a joke, and is slow to take it off. “Somebody counted all these,” {{ rival.they }} say{{ rival.s }}."
+        do: [regard rival +2: "you lent the hat", refresh-skill you]
+        failure: "Your voice wobbles on the name, and that is thought funnier than the hat."
+        prepared: {knows hat-envy: "you know who gets no parcels"}
+
+  hat-unpicked:
+    kind: personal
+    lead: "Stop at {{ camp }} to write your thanks for the hat"
+    when: [played hat-arrives]
+    title: "Something in the lining"
+    question: "What will you write to {{ left_behind }}?"
+    place: camp
+    mood: quiet
+    text: "At {{ here }} you have got as far as “Thank you for the” when {{ friend }}, who has been trying on the hat, says that it crackles. Sewn into the lining is a page in {{ left_behind }}'s writing. It begins, “I shall not send this one.”"
+    features:
+      "page, lining": "It has been folded small and unfolded many times."
+      "letter, paper": "Your own letters home have all been much alike: weather, food, doing splendidly."
+    pressure: "A carrier is going by who will take a letter, if it is ready by the time that his {{ words.beast }} has had a drink."
+    close:
+      settled: "The carrier weighs the letter in his hand and says that it is a heavy one for its size."
+      else: "The carrier takes four lines about the weather. The page goes back in the lining, where you can hear it whenever you turn your head."
+    twists:
+      - id: hat-ink
+        move: lose-time
+        when: [menace]
+        why: "Ink and knees do not go together."
+        text: "The ink goes over, across everything that you had managed so far. More has to be made, out of soot and tea."
+        do: [clock +1]
+    actions:
+      hat-read-page:
+        label: "Read the page"
+        like: ["read the letter"]
+        goal: learn
+        success: "“It is very quiet. I am not saying come back. Your letters are so cheerful that I think you cannot need me for anything now, which is as it should be. I have taken up knitting.”"
+        do: [flag hat-quiet]
+      hat-ask-friend:
+        label: "Ask {{ friend }} what {{ friend.they }} put{{ friend.s }} in letters home"
+        like: ["ask my friend"]
+        goal: learn
+        target: friend
+        roll: empathy
+        stake: "mental Put out"
+        success: "“That it's all going splendidly,” says {{ friend }}. “Don't you?” You look at each other, and at the state of you both."
+        do: [flag hat-splendid, regard friend +1: "you compared letters home"]
+        failure: "“Mostly I complain about you,” says {{ friend }}, and then, “Affectionately.”"
+      hat-draw:
+        label: "Draw yourself in the hat, to go with the letter"
+        like: ["draw a picture"]
+        goal: mend
+        roll: cunning
+        tags: [craft]
+        stake: "mental Discouraged"
+        success: "You get the spout exactly. You also, without meaning to, get the patched knee and the tired eyes, and decide to leave them in."
+        do: [regard left_behind +1: "you sent a true likeness"]
+        failure: "It looks like a mushroom that has had bad news."
+      hat-write-true:
+        label: "Write what the road is really like, and what you miss"
+        like: ["write the truth"]
+        goal: mend
+        roll: passion
+        stake: "mental Homesick"
+        settles: true
+        success: "You put in the blisters, the wet nights, and the particular noise of the door at home. It is the first letter that has taken no effort at all."
+        do: [regard left_behind +2: "you wrote the truth at last", recover you, refresh-pool you]
+        failure: "You write it all, read it over, and cannot bear to worry anyone. It goes in your own lining."
+        prepared: {knows hat-splendid: "you know what cheerful letters leave out"}
+      hat-send-back:
+        label: "Write and ask for advice, because you need it"
+        like: ["ask for advice"]
+        goal: mend
+        roll: empathy
+        stake: "mental Tongue-tied"
+        settles: true
+        success: "You set out the whole business of {{ menace }}, simply, for someone who was not there, and ask what to do. Halfway down the page you see something that you had missed. You send it anyway."
+        do: [regard left_behind +2: "you still needed advice", insight]
+        failure: "Every question that you think of sounds like one made up to be kind."
+        prepared: {knows hat-quiet: "you know what is being missed"}
