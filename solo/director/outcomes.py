@@ -1,18 +1,11 @@
 """Settles the attempt itself: what did or did not happen."""
 
-from collections.abc import Container
-
 from solo.director import debts
+from solo.director.unwritten import settle_unwritten, tell_unwritten
 from solo.turn.context import Turn
 from solo.turn.surroundings import drop_asset
 from solo.turn.tasks import task
-from solo.world.actions import NO_ROLL, Action, Attempt, Outcome
-from solo.world.state import World
-
-
-def target_kind(world: World, attempt: Attempt) -> str:
-    kinds: dict[str, Container[str]] = {"person": world.people, "thing": world.things, "place": world.places}
-    return next((kind for kind, entities in kinds.items() if attempt.target in entities), "scene")
+from solo.world.actions import NO_ROLL, Action, Attempt
 
 
 @task("settle")
@@ -22,9 +15,7 @@ def settle(turn: Turn, succeeded: bool) -> None:
     if attempt.action:
         _settle_written(turn, attempt, attempt.action, succeeded)
     else:
-        _tell_by_goal(turn, attempt, succeeded)
-        outcome = turn.content.outcomes.get(f"{attempt.goal}-{target_kind(turn.world, attempt)}", Outcome())
-        turn.apply(outcome.do if succeeded else outcome.fail, attempt.cast)
+        settle_unwritten(turn, attempt, succeeded)
     if attempt.averts:
         _settle_averting(turn, attempt.averts, succeeded)
     if turn.world.scene.kind == "finale" and _decides_stage(turn, attempt):
@@ -40,7 +31,7 @@ def _settle_written(turn: Turn, attempt: Attempt, action: Action, succeeded: boo
     if text and source not in turn.limits.struck:
         turn.narrate(text, source, action.tags, brief=bool(effects) or not succeeded)
     else:
-        _tell_by_goal(turn, attempt, succeeded)
+        tell_unwritten(turn, attempt, succeeded)
     if key:
         world.scene.taken.append(key)
         world.episode.tried[key] = succeeded
@@ -48,18 +39,6 @@ def _settle_written(turn: Turn, attempt: Attempt, action: Action, succeeded: boo
     if action.settles:
         world.scene.settled, world.scene.ending = succeeded, True
     turn.apply(effects, attempt.cast)
-
-
-def _tell_by_goal(turn: Turn, attempt: Attempt, succeeded: bool) -> None:
-    world, result = turn.world, "success" if succeeded else "failure"
-    kind = target_kind(world, attempt)
-    given: dict[str, object] = {"topic": attempt.topic} if attempt.topic else {}
-    if kind == "place":
-        given["there"] = world.places[attempt.target]
-    told = len(turn.events)
-    for key in (f"{attempt.goal}-{kind}-{result}", f"{attempt.goal}-{result}"):
-        if len(turn.events) == told:
-            turn.say(key, **given)
 
 
 def _settle_averting(turn: Turn, averts: str, succeeded: bool) -> None:

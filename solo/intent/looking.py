@@ -1,18 +1,12 @@
 """What there is to see. Looking changes nothing."""
 
+from solo.intent.grounding import features_here
+from solo.intent.lexicon import lexicon_of
 from solo.intent.names import named
 from solo.support.text import listed
 from solo.support.words import mentions
 from solo.turn.context import Turn
-
-
-def features_here(turn: Turn) -> dict[str, str]:
-    world = turn.world
-    return world.scene.features | {
-        names: look
-        for names, look in world.places[world.scene.place].features.items()
-        if names not in world.scene.features
-    }
+from solo.world.entities import Person
 
 
 def look_around(turn: Turn) -> list[str]:
@@ -39,3 +33,27 @@ def look_at(turn: Turn, text: str) -> str:
                 return look
     entity = entity or named(world, text, known)
     return (entity.look or turn.word("look-plain", what=entity)) if entity else ""
+
+
+def carried(turn: Turn) -> str:
+    world = turn.world
+    return turn.word(
+        "inventory", things=listed([each.name for each in world.things.values() if each.at == world.lead])
+    )
+
+
+def whereabouts(turn: Turn, person: Person) -> str:
+    """As far as the player knows."""
+    world = turn.world
+    if person.status != "well":
+        return turn.word(f"is-{person.status}", who=person)
+    if person.id in world.scene.present:
+        return turn.word("arrives", who=person)
+    place = world.places.get(person.place)
+    seen = place.name if place and person.last_seen and place.id != world.scene.place else ""
+    return turn.word(
+        "not-here",
+        who=person,
+        place=seen,
+        phones=lexicon_of(turn.content).game.phones and person.age != "ageless",
+    )

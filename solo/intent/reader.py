@@ -57,6 +57,10 @@ class Reader:
         """The line in lower case, with names as "someone" and typos mended."""
         return self._tidier.tidy(text, names)
 
+    def knows(self, word: str) -> bool:
+        """Whether a lower-case word is English."""
+        return word in FILLER or self._is_word(stem(word))
+
     def rank(self, text: str, names: Iterable[str] = ()) -> Ranking:
         """`names` are people's names and nicknames. Capitalised names are noticed without it."""
         line = self.tidy(text, names)

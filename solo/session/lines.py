@@ -1,9 +1,11 @@
 """Works out what a line is: a number, a command, the faces of dice, or words."""
 
 import re
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from solo.engine.inputs import Act, Answer, Choose
+from solo.engine.writing import WRITING
 from solo.session.reply import Reply
 from solo.support.errors import RefusedError
 from solo.support.text import one_line, printable, slug
@@ -30,6 +32,8 @@ def answer(session: "Session", typed: str) -> Reply:
         return run_command(session, _BARE_COMMANDS.get(line.lower()) or printable(typed).strip())
     if not pending or session.world.phase == "over":
         raise RefusedError("The game is over.")
+    if pending.topic == WRITING and line and line != "1":
+        return session.play(Answer(value=line), line)
     if pending.dice:
         return session.play(Answer(value=_faces(line, pending.dice)), line)
     if number := _NUMBER.fullmatch(line):
@@ -84,12 +88,25 @@ def _words(session: "Session", pending: Decision, line: str) -> Reply:
     if session.world.user_seat == session.world.lead and session.takes("act"):
         from solo.intent.interpret import interpret
 
-        return session.play(Act(task=interpret(session.view(), line, session.reader)), line)
+        return session.play(Act(task=interpret(session.view(), line, session.reader, _lately(session))), line)
+    if line.endswith("?"):
+        from solo.session.commands.oracle import put_question
+
+        return put_question(session, line, line)
     if pending.topic == "lead":
         from solo.session.commands.steering import propose
 
         return propose(session, line)
     raise RefusedError(f"That is none of the options. {_how_to_answer(pending)}")
+
+
+def _lately(session: "Session") -> list[str]:
+    """What has been typed and told in this scene, the latest first."""
+    passages = []
+    for entry in takewhile(lambda each: each.scene == session.world.scene.number, session.save.latest()):
+        passages += [each.text for each in reversed(entry.events) if each.kind == "narration"]
+        passages += [f"> {entry.line}"] if entry.topic == "act" else []
+    return passages
 
 
 def _option_named(pending: Decision, line: str) -> int | None:

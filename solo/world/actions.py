@@ -90,6 +90,10 @@ class Attempt(Model):
     move: str = NO_ROLL
     target: str = ""
     topic: str = ""
+    # What sort of thing a typed line does, from verbs.yaml: finer than its goal.
+    deed: str = ""
+    # The typed line that a written action was taken for.
+    line: str = ""
     stake: str = ""
     tags: list[str] = []
     # Why the actor is well prepared, if they are.

@@ -21,6 +21,8 @@ class Fact(Model):
     # For a clue, the revelation that it points to. For a revelation or an answer, its question.
     reveals: str = ""
     question: str = ""
+    # What the oracle said to an answer's question.
+    yes: bool = False
     scene: int = 0
     # Outlives its episode, as the player's own facts do.
     lasting: bool = False

@@ -2,28 +2,20 @@
 
 from typing import get_args
 
-from solo.director import pacing
 from solo.engine.asides import new_session, set_narration
 from solo.engine.inputs import Act, Aside
 from solo.engine.party import take_seat
-from solo.engine.scenes import framing_of, improvise, lead_label, propose_scene
+from solo.engine.scenes import propose_scene
 from solo.engine.story import hurry
-from solo.intent.names import mentioned
-from solo.narration.grammar import capital
+from solo.intent.going import framing_for
 from solo.session.commands.people import person_named
 from solo.session.commands.registry import command, needs_argument, shown
 from solo.session.reply import Reply
 from solo.session.session import Session
 from solo.support.errors import RefusedError
 from solo.support.text import listed
-from solo.support.words import overlap
-from solo.turn.context import Turn
 from solo.world.decisions import Task
-from solo.world.entities import Person, Place
 from solo.world.state import Narration
-
-MOST_TITLE_LENGTH = 70
-_SAME_LEAD = 0.4
 
 
 def scene_subjects(session: Session) -> list[str]:
@@ -49,27 +41,8 @@ def propose(session: Session, text: str, line: str = "") -> Reply:
     if not text:
         task = Task(name="ask-lead" if view.world.scene.closed else "wrap-scene")
     else:
-        task = propose_scene.later(_framing(view, text).model_dump())
+        task = propose_scene.later(framing_for(view, text).model_dump())
     return session.play(Act(kind="propose", task=task), line or text)
-
-
-def _framing(view: Turn, text: str) -> Task:
-    """A written scene if the proposal is much like one; else one made up from the names in it."""
-    world = view.world
-    plot = [] if pacing.fixed_scene(view, "hook") else pacing.open_leads(view, "lead")
-    leads = [*plot, *pacing.open_leads(view, "personal")]
-    likeness = [overlap(text, lead_label(view, lead)) for lead in leads]
-    if leads and max(likeness) >= _SAME_LEAD:
-        return framing_of(leads[likeness.index(max(likeness))])
-    named = mentioned(
-        world, text, [e for e in (*world.people.values(), *world.places.values()) if e.known or e.regular]
-    )
-    people = [each for each in named if isinstance(each, Person) and each.id != world.lead]
-    if lost := [each for each in people if each.status != "well"]:
-        raise RefusedError(view.word(f"is-{lost[0].status}", who=lost[0]))
-    place = next((each.id for each in named if isinstance(each, Place)), "")
-    title = capital(text.rstrip(".")) if len(text) <= MOST_TITLE_LENGTH else ""
-    return improvise.later(place, [each.id for each in people], title)
 
 
 def companion_names(session: Session) -> list[str]:

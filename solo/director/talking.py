@@ -1,0 +1,44 @@
+"""What people say when they are spoken to, and no roll is needed."""
+
+from zlib import crc32
+
+from solo.content.scenario import Talk
+from solo.director.casting import can_tell
+from solo.director.unwritten import say_freshest
+from solo.turn.context import Turn
+from solo.turn.tasks import task
+from solo.world.actions import Cast
+
+
+def talk_of(turn: Turn, who: str) -> list[Talk]:
+    """All that is written for someone, in whatever roles they have."""
+    specs = [spec for role, spec in turn.script.people.items() if turn.world.roles.get(role) == who]
+    return [talk for spec in specs for talk in spec.talk if not turn.limits.forbids(talk.tags, _source(talk))]
+
+
+def _source(talk: Talk) -> str:
+    return f"talk:{crc32(str(talk.says).encode()):08x}"
+
+
+def is_told(turn: Turn, talk: Talk) -> bool:
+    return _source(talk) in turn.world.used
+
+
+def is_ready(turn: Turn, talk: Talk) -> bool:
+    return turn.holds(talk.when) and can_tell(turn, {}, talk.says)
+
+
+@task("talk")
+def talk(turn: Turn, who: str, at: int) -> None:
+    """Tells one of their written answers."""
+    said = talk_of(turn, who)[at]
+    turn.world.used[_source(said)] = 1
+    turn.tell(said.says, source=_source(said), tags=said.tags)
+    turn.apply(said.do)
+
+
+@task("answer")
+def answer(turn: Turn, keys: list[str], cast: Cast, values: dict[str, str]) -> None:
+    """Tells a phrase from the first of these keys that has a fresh one."""
+    people = {role: entity for role, held in cast.items() if (entity := turn.world.entity(held))}
+    say_freshest(turn, keys, {**people, **{name: value for name, value in values.items() if value}})

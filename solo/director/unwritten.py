@@ -1,0 +1,141 @@
+"""Settles an attempt that nobody wrote: by its deed if there are phrases for that, else by its goal."""
+
+from collections.abc import Container
+
+from solo.director import offers
+from solo.narration.narrator import phrase_source
+from solo.turn.context import Turn
+from solo.turn.knowledge import find_clue, next_clue
+from solo.turn.surroundings import edge, new_item
+from solo.turn.tasks import effect
+from solo.world.actions import NO_ROLL, Attempt, Outcome
+from solo.world.decisions import Task
+from solo.world.state import World
+
+# What a scene's settling action gives that does not depend on how it was done.
+_FRUITS = ("clue", "reveal", "insight", "gain", "open", "close")
+_RATIONED = ("edge", "clock", "uncover", "insight", "pocket")
+
+
+def target_kind(world: World, attempt: Attempt) -> str:
+    kinds: dict[str, Container[str]] = {"person": world.people, "thing": world.things, "place": world.places}
+    return next((kind for kind, entities in kinds.items() if attempt.target in entities), "scene")
+
+
+def once_a_scene(turn: Turn, mark: str) -> bool:
+    """Whether this is the first time, which it notes."""
+    taken = turn.world.scene.taken
+    is_first = f"once {mark}" not in taken
+    if is_first:
+        taken.append(f"once {mark}")
+    return is_first
+
+
+def say_freshest(turn: Turn, keys: list[str], given: dict[str, object]) -> None:
+    """A phrase from the first key that has an unused one; else from whichever is least worn."""
+    used, picks = turn.world.used, []
+    for key in keys:
+        if phrase := turn.narrator.pick_phrase(key, given):
+            # Picking counts as a use, and this one may not be the one told.
+            source = phrase_source(phrase)
+            picks.append((used.pop(source) - 1, source, phrase))
+            used.update({source: picks[-1][0]} if picks[-1][0] else {})
+            if not picks[-1][0]:
+                break
+    if picks:
+        uses, source, phrase = min(picks, key=lambda each: each[0])
+        used[source] = uses + 1
+        turn.narrate(turn.narrator.render(phrase.text, **given), source)
+
+
+def tell_unwritten(turn: Turn, attempt: Attempt, succeeded: bool) -> None:
+    world, result = turn.world, "success" if succeeded else "failure"
+    kind, target = target_kind(world, attempt), world.entity(attempt.target)
+    topic = target.name if target and kind != "person" else attempt.topic
+    given: dict[str, object] = {"topic": topic} if topic else {}
+    given |= {role: entity for role, held in attempt.cast.items() if (entity := world.entity(held))}
+    if kind == "place":
+        given["there"] = target
+    if attempt.typed and attempt.move == NO_ROLL and (not attempt.deed or attempt.goal == "learn"):
+        say_freshest(turn, ["no-roll"], given)
+        return
+    stems = [f"deed-{attempt.deed}", f"{attempt.goal}-{kind}", attempt.goal]
+    say_freshest(turn, [f"{stem}-{result}" for stem in stems], given)
+
+
+def settle_unwritten(turn: Turn, attempt: Attempt, succeeded: bool) -> None:
+    world = turn.world
+    tell_unwritten(turn, attempt, succeeded)
+    kind, outcomes = target_kind(world, attempt), turn.content.outcomes
+    keys = (f"move-{attempt.move}", f"deed-{attempt.deed}", f"{attempt.goal}-{kind}")
+    outcome = next((outcomes[key] for key in keys if key in outcomes), Outcome())
+    tasks = turn.resolve(outcome.do if succeeded else outcome.fail, attempt.cast)
+    if succeeded and (like := _settling_like(turn, attempt)) and like.action:
+        world.scene.settled = world.scene.ending = True
+        fruits = [each for each in turn.resolve(like.action.do, like.cast) if each.name in _FRUITS]
+        tasks = [*(each for each in tasks if not fruits or each.name != uncover.name), *fruits]
+        turn.then(*(each for each in tasks if each in fruits or _is_earned(turn, attempt, each)))
+        return
+    turn.then(*(each for each in tasks if not succeeded or _is_earned(turn, attempt, each)))
+
+
+def _is_earned(turn: Turn, attempt: Attempt, gain: Task) -> bool:
+    """Gains need a roll, and come once a scene. Kindness that risks nothing makes a friend, but no ally."""
+    rolled = attempt.move != NO_ROLL
+    if gain.name == "regard" and gain.args[1] > 0:
+        who = gain.args[0]
+        return (rolled or turn.person(who).regard < 1) and once_a_scene(turn, f"regard {who}")
+    if gain.name in _RATIONED:
+        return rolled and turn.world.scene.kind != "finale" and once_a_scene(turn, gain.name)
+    return rolled or gain.name == "regard" or gain.name == "end-scene"
+
+
+def _settling_like(turn: Turn, attempt: Attempt) -> Attempt | None:
+    """The scene's settling action that this attempt does the work of. The later it is, the less it takes."""
+    scene = turn.world.scene
+    if (
+        not attempt.typed
+        or attempt.move == NO_ROLL
+        or scene.kind == "finale"
+        or scene.beats < offers.SETTLING_FROM
+    ):
+        return None
+
+    def likeness(written: Attempt) -> int:
+        at_no_one = not written.target and attempt.target not in turn.world.party
+        same_target = bool(written.target) and written.target == attempt.target
+        same_goal = written.goal == attempt.goal or {written.goal, attempt.goal} <= {"sway", "learn"}
+        if same_target:
+            return 2 if same_goal else int(attempt.goal not in ("harm", "escape"))
+        return (
+            0
+            if not (same_goal and at_no_one)
+            else 1 + (attempt.target not in turn.world.people and written.goal == attempt.goal)
+        )
+
+    best = max(filter(offers.settles, offers.scene_attempts(turn)), key=likeness, default=None)
+    return best if best and likeness(best) >= (1 if offers.is_closing(turn) else 2) else None
+
+
+@effect("uncover")
+def uncover(turn: Turn) -> None:
+    """A clue, if one has to do with the target or this place; else what the target wants, or an edge."""
+    world = turn.world
+    target = world.attempt.target if world.attempt else ""
+    person = world.people.get(target)
+    subject = target if person else world.scene.place
+    clue_id = next_clue(world, target or subject)
+    if clue_id and turn.holds(["menace"]) and {target, subject} & set(world.facts[clue_id].about):
+        find_clue(turn, clue_id)
+    elif person and person.fear and not world.knows(f"fear-of-{person.id}"):
+        turn.then(Task(name="fact", args=[f"fear-of-{person.id}", turn.word("fear-learned", who=person)]))
+    else:
+        edge(turn, turn.narrator.fragment(turn.content.words["edge-learned"], who=person or ""))
+
+
+@effect("pocket")
+def pocket(turn: Turn) -> None:
+    """Makes a thing of what a typed line went after, if it can be carried."""
+    attempt = turn.world.attempt
+    if attempt and attempt.topic and "portable" in attempt.tags:
+        new_item(turn, attempt.topic)

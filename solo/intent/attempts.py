@@ -1,0 +1,106 @@
+"""A line as an attempt that nobody wrote, and the moves that it might be rolled with."""
+
+from dataclasses import dataclass, replace
+
+from solo.engine.readings import can_be_made
+from solo.intent.lexicon import among, lexicon_of
+from solo.intent.parsing import Line
+from solo.intent.reader import Ranking
+from solo.turn.context import Turn
+from solo.world.actions import NO_ROLL, Attempt
+
+
+@dataclass(frozen=True)
+class Moves:
+    """Best first, with no roll among them."""
+
+    ranked: list[str]
+    sure: bool
+
+
+def rolled_deed(turn: Turn, line: Line, move: str) -> str:
+    lexicon = lexicon_of(turn.content)
+    deed = lexicon.deeds.get(line.deed)
+    if move == NO_ROLL:
+        return line.deed if deed and deed.risk != "free" else ""
+    key = (deed.rolled_as if deed.risk == "free" else line.deed) if deed else ""
+    if key in ("search", "study") and line.person and not line.object:
+        key = "sense"
+    if not key and line.person and line.deed == "talk":
+        key = "persuade"
+    return key if move in lexicon.moves_for(key) else lexicon.game.assumed.get(move, key)
+
+
+def topic_of(line: Line) -> str:
+    """What the deed is done to, where that is no person or thing."""
+    return line.object or (f"the {line.feature.split(',')[0].strip()}" if line.feature else "")
+
+
+def attempt_at(turn: Turn, line: Line, move: str) -> Attempt:
+    world, lexicon = turn.world, lexicon_of(turn.content)
+    key, info = rolled_deed(turn, line, move), turn.content.game.moves.get(move)
+    deed = lexicon.deeds.get(key)
+    goal = deed.goal if deed else info.goal if info else "learn"
+    person = line.person if line.person in world.scene.present or key == "divine" else ""
+    if key == "divine" and not person:
+        person = next(iter(line.people), "")
+    named = [world.things[each] for each in (line.thing, *line.about) if each in world.things]
+    near = [each for each in named if each.at in (*world.scene.present, world.scene.place)]
+    held = next(
+        (each for each in near if each.at != world.lead and each.at in (person, world.scene.place)), None
+    )
+    # What someone fights or mends with is not what they fight or mend.
+    thing = next(
+        (each.id for each in near if each.at != world.lead or key in ("fix", "break", "study", "search")), ""
+    )
+    is_social = bool(deed and deed.social)
+    topic = "" if is_social and person else topic_of(line)
+    place = line.place if goal in ("reach", "learn") and not topic else ""
+    return Attempt(
+        actor=world.lead,
+        label=line.text,
+        goal=goal,
+        move=move,
+        deed=key,
+        target=person or thing or place,
+        topic=topic,
+        tags=["portable"] * among(topic.rpartition(" ")[2], lexicon.shared.portable) if not named else [],
+        cast={"item": held.id} if held and goal in ("get", "sway") else {},
+        typed=True,
+        voluntary=True,
+    )
+
+
+def moves_for(turn: Turn, line: Line, ranking: Ranking) -> Moves:
+    """The reader's ranking, corrected by what the verb and the scene add."""
+    world, lexicon = turn.world, lexicon_of(turn.content)
+    deed = lexicon.deeds.get(line.deed)
+    covering = [move for move in ranking.labels if move in lexicon.moves_for(line.deed)]
+    moves = Moves(list(ranking.labels), ranking.sure)
+    target = world.people.get(line.person)
+    if target and target.age == "ageless" and lexicon.game.uncanny in covering and not (deed and deed.social):
+        moves = _led_by([lexicon.game.uncanny], moves, sure=True)
+    elif deed and deed.risk != "free" and ranking.label in covering:
+        # The verb and the reader agree.
+        moves = replace(moves, sure=ranking.sure or deed.risk == "high" or len(covering) == 1)
+    elif deed and deed.risk == "high" and (ranking.label == NO_ROLL or not ranking.sure):
+        moves = _led_by([*covering[:2], ranking.label], moves, sure=False)
+    elif deed and deed.risk == "some" and not ranking.sure:
+        moves = _led_by([*covering[:1], ranking.label, NO_ROLL], moves, sure=False)
+    possible = [move for move in moves.ranked if _is_possible(turn, line, move)]
+    return Moves(possible, moves.sure and possible[0] == moves.ranked[0])
+
+
+def _led_by(first: list[str], moves: Moves, *, sure: bool) -> Moves:
+    return Moves(list(dict.fromkeys([*first, *moves.ranked])), sure)
+
+
+def _is_possible(turn: Turn, line: Line, move: str) -> bool:
+    """A move that needs a person is not turned on someone whom the line did not mean."""
+    attempt = attempt_at(turn, line, move)
+    needs = turn.content.game.moves[move].needs if move != NO_ROLL else ""
+    if needs and line.deed == "break":
+        return False
+    if needs == "npc" and attempt.target in turn.world.party:
+        return False
+    return can_be_made(turn, attempt)

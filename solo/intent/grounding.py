@@ -1,0 +1,210 @@
+"""Ties the words of a line to the people, things, places and features that the player knows of."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from solo.intent.lexicon import ANYONE, cue_key, lexicon_of
+from solo.intent.names import name_words
+from solo.support.words import FILLER, WORD, stem, words
+from solo.turn.context import Turn
+from solo.world.entities import Entity, Person
+
+Kind = Literal["person", "thing", "place", "feature"]
+DETERMINERS = frozenset(("the", "a", "an", "that", "this", "those", "these", "my", "our", "your", "some", "his", "her", "their"))  # fmt: skip
+_ROLE_ENDS = re.compile(r",| (?:who|whose|whom|that|which|with|of|at|in|from|on|to|for|and|they|you)\b")
+_VAGUE_ROLES = frozenset(("one", "someone", "person", "only", "best", "old", "new"))
+_BEFORE_A_NAME = frozenset(("ask", "tell", "to", "with", "at"))
+
+
+@dataclass(frozen=True)
+class Token:
+    word: str
+    raw: str
+    # It has a capital, and not because it starts a sentence.
+    titled: bool
+
+    @property
+    def bare(self) -> str:
+        return self.word.removesuffix("'s")
+
+
+@dataclass(frozen=True)
+class Mention:
+    kind: Kind
+    # For a feature, its names as written.
+    id: str
+    start: int
+    end: int
+    # "Dana's phone" mentions Dana as an owner.
+    owner: bool = False
+
+
+def tokens_of(text: str) -> list[Token]:
+    text = text.replace("’", "'")
+    shouted = text.isupper()
+    return [
+        Token(
+            found[0].lower(),
+            found[0],
+            found[0][0].isupper()
+            and not shouted
+            and bool(re.search(r"[\w,]\s*$", text[: found.start()][-3:])),
+        )
+        for found in WORD.finditer(text)
+    ]
+
+
+def features_here(turn: Turn) -> dict[str, str]:
+    world = turn.world
+    place = world.places.get(world.scene.place)
+    of_place = place.features if place else {}
+    return world.scene.features | {
+        names: look for names, look in of_place.items() if names not in world.scene.features
+    }
+
+
+def head_nouns(name: str) -> set[str]:
+    """'the caretaker's ball of string' is a ball, or string."""
+    run = words(name)
+    heads = [
+        *run[-1:],
+        *(word for word, after in zip(run, run[1:], strict=False) if after in ("of", "behind", "in", "at")),
+    ]
+    return {stem(word) for word in heads if word not in FILLER}
+
+
+def public_roles(turn: Turn, entity: Entity) -> list[str]:
+    """A setting's roles, such as rival or gym. A story's own roles could give its plot away."""
+    setting = turn.content.setting(turn.world.setting)
+    held = (role for role, holder in turn.world.roles.items() if holder == entity.id)
+    return [role.replace("_", " ") for role in held if role in setting.cast or role in setting.places]
+
+
+def _role_nouns(turn: Turn, person: Person) -> set[str]:
+    nouns = {
+        word
+        for role in (_ROLE_ENDS.split(person.role)[0], *public_roles(turn, person))
+        for word in words(role)[-1:]
+    }
+    if person.id == turn.world.scene.friend:
+        nouns.add("friend")
+    return set(map(stem, nouns - _VAGUE_ROLES - FILLER))
+
+
+@dataclass
+class Grounder:
+    turn: Turn
+    # Whether a word is ordinary English, and so is no slip for a name.
+    is_english: Callable[[str], bool] = lambda _: True
+
+    def mentions(self, tokens: Sequence[Token]) -> list[Mention]:
+        """In the order of the line. Of those that overlap, the longest and then the nearest is kept."""
+        kept: list[Mention] = []
+        found = [*self._people(tokens), *self._objects(tokens), *self._features(tokens)]
+        for _, mention in sorted(found, key=lambda each: (each[1].start - each[1].end, each[0])):
+            if all(mention.end <= other.start or other.end <= mention.start for other in kept):
+                kept.append(mention)
+        return sorted(kept, key=lambda each: each.start)
+
+    def masked(self, text: str) -> str:
+        """Without its names, which would outweigh its meaning."""
+        tokens = tokens_of(text)
+        people = [each for each in self.mentions(tokens) if each.kind == "person"]
+        said = [token.word for token in tokens]
+        for each in reversed(people):
+            start = each.start - (
+                each.start > 0 and said[each.start - 1] in (*DETERMINERS, "mr", "ms", "mx", "mrs")
+            )
+            said[start : each.end] = ["his" if each.owner else "him"]
+        return " ".join(said)
+
+    def _people(self, tokens: Sequence[Token]) -> Iterator[tuple[int, Mention]]:
+        world, synonyms = self.turn.world, lexicon_of(self.turn.content).shared.synonyms
+        for person in world.people.values():
+            if not (person.known or (person.regular and person.name.islower())):
+                continue
+            names, roles = name_words(person), _role_nouns(self.turn, person)
+            away = person.id not in world.scene.present
+            for at, token in enumerate(tokens):
+                before = [each.word for each in tokens[max(0, at - 2) : at]]
+                word = synonyms.get(token.bare, token.bare)
+                if word in names and self._is_meant_as_name(token, before):
+                    end = at + 1 + (at + 1 < len(tokens) and tokens[at + 1].bare in names)
+                    yield (
+                        int(away),
+                        Mention("person", person.id, at, end, tokens[end - 1].word.endswith("'s")),
+                    )
+                elif (
+                    person.id != world.lead
+                    and {stem(word), stem(token.bare)} & roles
+                    and DETERMINERS & {*before}
+                ):
+                    yield 2 + 5 * away, Mention("person", person.id, at, at + 1, token.word.endswith("'s"))
+                elif self._is_slip(token, before, names):
+                    yield 8 + away, Mention("person", person.id, at, at + 1, token.word.endswith("s"))
+
+    def _is_meant_as_name(self, token: Token, before: list[str]) -> bool:
+        """Someone called Will or Chase must not swallow the verb."""
+        is_verb = lexicon_of(self.turn.content).is_verb(token.bare)
+        return token.titled or not is_verb or bool(_BEFORE_A_NAME & {*before[-1:]})
+
+    def _is_slip(self, token: Token, before: list[str], names: set[str]) -> bool:
+        """A typo or a nickname."""
+        word = token.bare
+        if len(word) < 3 or word in FILLER or DETERMINERS & {*before[-1:]}:
+            return False
+        odd = token.titled or not self.is_english(word)
+        if (odd or _BEFORE_A_NAME & {*before[-1:]}) and not lexicon_of(self.turn.content).is_verb(word):
+            pet = re.sub(r"(?<=\w{3})(?:ie|y)$", "", word) if odd else word
+            if any(name.startswith(pet) for name in names):
+                return True
+        from rapidfuzz.distance import OSA
+
+        return odd and any(OSA.distance(word, name) <= (len(name) > 3) + (len(name) > 6) for name in names)
+
+    def _objects(self, tokens: Sequence[Token]) -> Iterator[tuple[int, Mention]]:
+        world, run = self.turn.world, [stem(token.word) for token in tokens]
+        things = [each for each in world.things.values() if each.known or each.at == world.scene.place]
+        places = [each for each in world.places.values() if each.known or each.regular]
+        for entity in (*things, *places):
+            kind: Kind = "thing" if entity.id in world.things else "place"
+            near = entity.id == world.scene.place or getattr(entity, "at", "") in (
+                *world.scene.present,
+                world.scene.place,
+            )
+            whole = {stem(word) for word in words(entity.name) if word not in FILLER}
+            heads = head_nouns(entity.name) | {stem(role) for role in public_roles(self.turn, entity)}
+            titled = {stem(word.lower()) for word in WORD.findall(entity.name) if word[0].isupper()}
+            for at, key in enumerate(run):
+                end = at
+                while end < len(run) and run[end] in whole | heads:
+                    end += 1
+                if end > at and (
+                    heads & {*run[at:end]} or (key in titled and (end - at > 1 or tokens[at].titled))
+                ):
+                    yield (3 if kind == "thing" else 5) if near else 6, Mention(kind, entity.id, at, end)
+
+    def _features(self, tokens: Sequence[Token]) -> Iterator[tuple[int, Mention]]:
+        run = [stem(token.word) for token in tokens]
+        for names in features_here(self.turn):
+            for name in names.split(","):
+                wanted = [stem(word) for word in words(name) if word not in DETERMINERS]
+                for size in {len(wanted), 1} if wanted else ():
+                    for at in range(len(run)):
+                        if run[at : at + size] == wanted[-size:]:
+                            yield 4, Mention("feature", names, at, at + size)
+
+
+def cue_keys(tokens: Sequence[Token], mentions: Sequence[Mention]) -> list[tuple[int, str]]:
+    """The line as cues are matched, each key with its place. However a person is named, it is one key."""
+    keys = {at: cue_key(token.word) for at, token in enumerate(tokens)}
+    for each in mentions:
+        if each.kind == "person":
+            for at in range(each.start, each.end):
+                keys.pop(at, None)
+            if each.start and tokens[each.start - 1].word in (*DETERMINERS, "mr", "ms", "mx", "mrs"):
+                keys.pop(each.start - 1, None)
+            keys[each.end - 1] = ANYONE
+    return sorted(keys.items())
