@@ -1,6 +1,7 @@
 """solo resume"""
 
 import argparse
+from pathlib import Path
 
 from solo.cli.playing import add_front_end, run_game
 from solo.session.session import Session
@@ -15,8 +16,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_front_end(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def chosen_save(args: argparse.Namespace) -> Path:
     path = shelf.latest() if args.save is None else shelf.existing(args.save)
     if not path:
         raise SoloError("There is no saved game yet. `solo` starts one.")
-    return run_game(Session.resume(path), args)
+    return path
+
+
+def run(args: argparse.Namespace) -> int:
+    return run_game(Session.resume(chosen_save(args)), args)

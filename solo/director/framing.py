@@ -36,7 +36,8 @@ def _announce(turn: Turn) -> None:
         title=scene.title,
     )
     text = f"{heading}\n{scene.question}".strip()
-    turn.emit("note", text, style="scene", title=scene.title, question=scene.question)
+    place = turn.world.places[scene.place].name
+    turn.emit("note", text, style="scene", title=scene.title, question=scene.question, place=place)
 
 
 def _introduce_everyone(turn: Turn) -> None:

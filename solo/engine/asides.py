@@ -1,5 +1,7 @@
 """What commands do to a game without taking a turn in its story."""
 
+from typing import Any
+
 from solo.engine import corrections, readings  # noqa: F401  (registers their tasks)
 from solo.rules.registry import system_of
 from solo.support.errors import RefusedError
@@ -16,10 +18,10 @@ def record(turn: Turn, text: str, style: str) -> None:
 
 
 @task("record-draw")
-def record_draw(turn: Turn, text: str, style: str) -> None:
+def record_draw(turn: Turn, text: str, fields: dict[str, Any]) -> None:
     """A roll of the player's own, made with `World.aside_stream`. Moving on makes the next one differ."""
     turn.world.director.position += 1
-    record(turn, text, style)
+    turn.emit("note", text, style="oracle", **fields)
 
 
 @task("pin")

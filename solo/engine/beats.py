@@ -4,6 +4,7 @@ from typing import Any
 
 from solo.director import framing, offers
 from solo.director.outcomes import settle
+from solo.engine.writing import invite_telling
 from solo.rules.flow import begin_attempt
 from solo.rules.registry import system_of
 from solo.turn.context import Turn
@@ -46,6 +47,7 @@ def can_drop_attempt(world: World) -> bool:
 @task("end-beat")
 def end_beat(turn: Turn) -> None:
     turn.world.scene.beats += 1
+    invite_telling(turn)
     system_of(turn).beat_ends(turn)
 
 

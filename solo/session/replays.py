@@ -65,12 +65,12 @@ def _sources(entry: Entry) -> list[str]:
     return [
         event.fields["source"]
         for event in entry.events
-        if event.kind == "narration" and "source" in event.fields
+        if event.kind in ("narration", "note") and "source" in event.fields
     ]
 
 
 def _is_players_own(entry: Entry) -> bool:
-    return entry.topic == "command" and entry.recorded["given"]["kind"] == "aside" and not _sources(entry)
+    return bool(entry.events) and entry.recorded["given"]["kind"] == "aside" and entry.topic == "command"
 
 
 def strike(session: "Session") -> Reply:

@@ -46,11 +46,20 @@ def connect(path: Path | None) -> sqlite3.Connection:
     return sqlite3.connect(path or ":memory:", isolation_level=None, timeout=_BUSY_SECONDS)
 
 
+def _header(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(100)
+
+
+def is_save(path: Path) -> bool:
+    header = _header(path) if path.is_file() else b""
+    return header.startswith(_SQLITE_HEADER) and int.from_bytes(header[68:72]) == layout.APPLICATION_ID
+
+
 def check_header(path: Path) -> int:
     """The save's format, read before SQLite can touch the file."""
-    with path.open("rb") as file:
-        header = file.read(100)
-    if not header.startswith(_SQLITE_HEADER) or int.from_bytes(header[68:72]) != layout.APPLICATION_ID:
+    header = _header(path)
+    if not is_save(path):
         raise SaveError(f"{path} is not a Solo save, or its start is damaged. It has been left as it is.")
     version = int.from_bytes(header[60:64])
     if version > layout.FORMAT:

@@ -12,7 +12,7 @@ from solo.engine.game import Game, world_from
 from solo.storage import database
 from solo.storage.database import SaveError, reading, writing
 from solo.storage.diff import patch_between, patched
-from solo.storage.entries import Entry
+from solo.storage.entries import Entry, standing
 from solo.storage.format import SCHEMA, packed, unpacked
 from solo.storage.lock import Lock
 from solo.world.events import Event
@@ -184,12 +184,8 @@ class SaveFile:
                 yield entry
 
     def latest(self) -> Iterator[Entry]:
-        """The turns that stand, newest first: not those that were played again."""
-        replaced_from = self.now.turn + 1
-        for entry in self.entries(backwards=True):
-            if entry.turn < replaced_from:
-                replaced_from = entry.turn if entry.replaces is None else entry.replaces
-                yield entry
+        """The turns that stand, newest first."""
+        return standing(self.entries(backwards=True))
 
     def journal(self) -> list[Entry]:
         """The turns that stand, in order."""

@@ -18,6 +18,7 @@ from solo.session.status import status_line
 from solo.support.paths import home
 from solo.support.text import printable
 from solo.terminal.completion import GameCompleter
+from solo.terminal.editor import edited
 from solo.terminal.layout import STYLES, laid_out
 from solo.terminal.wrapping import window_width
 from solo.world.events import Event
@@ -55,7 +56,7 @@ class Terminal:
         session = self._session
         self._show(session.reply)
         while not (session.reply.over or session.reply.quit):
-            self._show(session.send(self._read()))
+            self._show(session.send(self._with_passage(self._read())))
 
     def _show(self, reply: Reply) -> None:
         """A notice can arrive from a download at any time, and waits here for a gap."""
@@ -82,6 +83,20 @@ class Terminal:
         except (EOFError, KeyboardInterrupt):
             return "/quit"
         return "1" if rolling and not line.strip() else line
+
+    def _with_passage(self, line: str) -> str:
+        """/write alone opens the user's editor, if any. /rewrite alone starts from the GM's words."""
+        name = line.strip().lower()
+        if name not in ("/write", "/rewrite"):
+            return line
+        from solo.session.commands.journal import last_passage
+
+        start = last_passage(self._session) if name == "/rewrite" else ""
+        text = edited(start)
+        if text is None and start:
+            with suppress(EOFError, KeyboardInterrupt):
+                text = self._input.prompt("> ", default=start, placeholder="")
+        return f"{name} {text}" if text and text.strip() != start else line
 
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()

@@ -76,7 +76,7 @@ def _note(event: Event, width: int) -> Block:
     style = event.fields.get("style", "")
     if style in _HEADINGS:
         return _heading(event, width)
-    if style in ("passage", "writing"):
+    if style == "passage":
         return Block(_styled("", wrapped(event.text, width)))
     if style in ("list", "sheet"):
         return Block(
@@ -118,7 +118,8 @@ def _prompt(prompt: Prompt, width: int) -> Block:
 def laid_out(reply: Reply, width: int) -> list[Fragment]:
     """As prompt-toolkit's fragments. No text is ever read as markup."""
     blocks = [_block(event, width) for event in reply.events if event.kind != "gm-move"]
-    if reply.prompt and not reply.quit:
+    # After an error the options are still on the screen, and repeating them would push it out of sight.
+    if reply.prompt and not reply.quit and [event.kind for event in reply.events] != ["error"]:
         blocks.append(_prompt(reply.prompt, width))
     fragments: list[Fragment] = []
     for block in blocks:

@@ -9,6 +9,7 @@ from solo.content.library import Content
 from solo.content.scenario import Scenario
 from solo.narration.grammar import opening_of
 from solo.narration.narrator import Narrator, phrase_source
+from solo.turn.introductions import meet, without_known_roles
 from solo.turn.tasks import EFFECTS
 from solo.world.actions import Attempt, Cast, Prose
 from solo.world.clauses import parse
@@ -115,8 +116,8 @@ class Turn:
         self.emit("note", self.word(key, **given))
 
     def teach(self, lesson: str) -> None:
-        """Gives the wording `lesson-NAME`, the first time only."""
-        if lesson not in self.world.taught:
+        """Gives the wording `lesson-NAME`, the first time only. Lessons are for players."""
+        if lesson not in self.world.taught and not self.world.practice:
             self.world.taught.append(lesson)
             self.emit("note", self.word(f"lesson-{lesson}"), style="lesson")
 
@@ -145,25 +146,12 @@ class Turn:
         if text and self.limits.hides(tags, source):
             self.emit("narration", self.word("veiled"))
             return
+        text = without_known_roles(self.world, text)
         shown = opening_of(text) if brief and self.world.setup.narration != "full" else text
         self.emit("narration", shown, **({"source": source} if source else {}))
         self.introduce(text)
 
     def introduce(self, text: str) -> None:
         """Whatever a passage names is now known. Someone new gets a line, unless it has said who they are."""
-        world, lowered, strangers = self.world, text.lower(), []
-        for entity in (*world.people.values(), *world.places.values(), *world.things.values()):
-            if not entity.known and _names(lowered, entity.name.lower()):
-                entity.known = True
-                if isinstance(entity, Person) and entity.role and entity.role.lower() not in lowered:
-                    strangers.append(self.word("introduction", who=entity))
+        strangers = [self.word("introduction", who=person) for person in meet(self.world, text)]
         self.emit("note", " ".join(strangers), style="person")
-
-
-def _names(text: str, name: str) -> bool:
-    start = text.find(name)
-    while start >= 0:
-        if not text[start - 1 : start].isalpha() and not text[start + len(name) :][:1].isalpha():
-            return True
-        start = text.find(name, start + 1)
-    return False

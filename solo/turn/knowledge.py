@@ -4,7 +4,7 @@ from solo.turn.context import Turn
 from solo.turn.tasks import effect
 from solo.world.clauses import FactId, NewFactId, Text, ThreadId, Who
 from solo.world.state import World
-from solo.world.story import CLOCK_SIZE, Fact
+from solo.world.story import CLOCK_SIZE, Fact, Thread
 
 
 def _learn(world: World, fact_id: str) -> Fact | None:
@@ -91,7 +91,8 @@ def move_clock(turn: Turn, by: int) -> None:
     before, episode.clock = episode.clock, max(0, min(CLOCK_SIZE, episode.clock + by))
     if episode.clock != before:
         key = "clock-advances" if by > 0 else "clock-recedes"
-        turn.change(key, "bad" if by > 0 else "good", clock=episode.clock, size=CLOCK_SIZE)
+        told = turn.word(key, clock=episode.clock, size=CLOCK_SIZE)
+        turn.emit("change", told, tone="bad" if by > 0 else "good", clock=episode.clock)
 
 
 @effect("open")
@@ -99,7 +100,7 @@ def open_thread(turn: Turn, thread_id: ThreadId) -> None:
     thread = turn.world.threads.get(thread_id)
     if thread and thread.status == "unopened":
         thread.status = "open"
-        turn.change("thread-opened", question=thread.question)
+        _report_thread(turn, "thread-opened", thread)
 
 
 @effect("close")
@@ -107,4 +108,9 @@ def close_thread(turn: Turn, thread_id: ThreadId) -> None:
     thread = turn.world.threads.get(thread_id)
     if thread and thread.status == "open":
         thread.status = "closed"
-        turn.change("thread-closed", question=thread.question)
+        _report_thread(turn, "thread-closed", thread)
+
+
+def _report_thread(turn: Turn, key: str, thread: Thread) -> None:
+    told = turn.word(key, question=thread.question)
+    turn.emit("change", told, tone="plain", thread=thread.question, status=thread.status)

@@ -53,6 +53,8 @@ class Person(Entity):
     ties: dict[str, str] = {}
     pinned: bool = False
     last_seen: int = 0
+    # The scene in which the prose last said who they are.
+    introduced: int | None = None
 
     def memory(self, of: str, *, fond: bool) -> Memory | None:
         """The latest good, or bad, thing remembered of a PC."""

@@ -18,3 +18,11 @@ from tests.stories import mill
 def test_pronouns_verbs_articles_and_capitals_agree(tmp_path, written, told):
     session = mill(tmp_path, ("text: Odile is sweeping.", f'text: "{written}"'))
     assert told in [event.text for event in session.reply.events]
+
+
+def test_the_prose_says_who_someone_is_only_once(tmp_path):
+    said = "{{ miller }}, {{ miller.role }},"
+    opening = ("text: Odile is sweeping.", f'text: "{said} is sweeping."')
+    session = mill(tmp_path, opening, ("success: It is dry.", f'success: "{said} nods."'))
+    assert "Odile, the miller, is sweeping." in session.reply.text
+    assert "Odile nods." in session.send("1").text

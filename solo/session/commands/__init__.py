@@ -1,18 +1,11 @@
-"""The /commands. Importing a module registers its own."""
+"""The /commands. Each module here registers its own when it is imported."""
 
-from solo.session.commands import (
-    coaching,
-    history,
-    journal,
-    oracle,
-    people,
-    referee,
-    reference,
-    safety,
-    steering,
-    story,
-    tools,
-)
+from importlib import import_module
+from pkgutil import iter_modules
+
 from solo.session.commands.registry import COMMANDS, Command, run_command
 
 __all__ = ["COMMANDS", "Command", "run_command"]
+
+for _module in iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")

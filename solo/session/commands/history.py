@@ -14,7 +14,7 @@ from solo.storage.shelf import path_for
 from solo.support.errors import RefusedError, SoloError
 
 MOST_FOUND = 20
-_STORY_STYLES = ("player", "scene", "title", "ending", "truth", "oracle", "writing")
+_STORY_STYLES = ("player", "scene", "title", "ending", "truth", "oracle")
 
 
 def passages_with(session: Session, text: str, most: int) -> list[str]:

@@ -3,6 +3,7 @@
 from solo.engine.asides import pin
 from solo.engine.inputs import Aside
 from solo.intent.names import known_people, named
+from solo.journal.people import standing_of, ties_between
 from solo.rules.registry import system_of
 from solo.session.commands.history import passages_with
 from solo.session.commands.registry import command, shown
@@ -63,24 +64,15 @@ def show_cast(session: Session, argument: str) -> Reply:
 
 
 def _in_a_line(view: Turn, person: Person) -> str:
-    world = view.world
-    standing = (
-        "you" if person.id == world.lead else person.status if person.status != "well" else person.regard
+    here = person.id in view.world.scene.present and person.id != view.world.lead
+    return view.word(
+        "cast-line", who=person, standing=standing_of(view, person), here=here, pinned=person.pinned
     )
-    here = person.id in world.scene.present and person.id != world.lead
-    feeling = view.narrator.fragment(view.content.words[f"standing-{standing}"])
-    return view.word("cast-line", who=person, standing=feeling, here=here, pinned=person.pinned)
 
 
 def _ties(view: Turn, only: str = "") -> list[str]:
-    people = {person.id: person for person in known_people(view.world)}
-    ties = [(one.id, other, text) for one in people.values() for other, text in one.ties.items()]
-    between: dict[tuple[str, str], list[str]] = {}
-    for one, other, text in (*ties, *system_of(view).ties(view)):
-        if one in people and other in people and only in ("", one, other):
-            between.setdefault((one, other), []).append(text)
-    pairs = sorted(between, key=lambda pair: list(people).index(pair[0]))
-    return [f"{people[a].name} → {people[b].name}: {'; '.join(between[a, b])}" for a, b in pairs]
+    ties = [tie for tie in ties_between(view) if only in ("", tie.one.id, tie.other.id)]
+    return [f"{tie.one.name} → {tie.other.name}: {tie.text}" for tie in ties]
 
 
 def _history(session: Session, view: Turn, name: str) -> Reply:

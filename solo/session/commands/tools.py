@@ -16,7 +16,7 @@ def roll(session: Session, dice: str) -> Reply:
     if not dice:
         raise needs_argument("roll")
     rolled = roll_dice(dice, session.world.aside_stream("roll"))
-    return session.play(Aside(task=record_draw.later(rolled.text, "oracle")), f"/roll {dice}")
+    return session.play(Aside(task=record_draw.later(rolled.text, {"total": rolled.total})), f"/roll {dice}")
 
 
 def table_ids(_: Session) -> list[str]:
@@ -43,4 +43,5 @@ def table(session: Session, name: str) -> Reply:
     found = library[find_table(name, library.entries())]
     rolled = roll_table(found, library, session.world.aside_stream("table"))
     text = view.word("table-rolled", table=found.name, roll=rolled.roll, text=rolled.text)
-    return session.play(Aside(task=record_draw.later(text, "oracle")), f"/table {name}")
+    fields = {"table": found.name, "dice": found.dice, "roll": rolled.roll, "result": rolled.text}
+    return session.play(Aside(task=record_draw.later(text, fields)), f"/table {name}")
