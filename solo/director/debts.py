@@ -63,11 +63,15 @@ def overdue(turn: Turn) -> list[Debt]:
 
 
 def first_due(turn: Turn) -> Debt | None:
-    """An everyday reckoning would be absurd in the middle of real danger, so there it waits."""
-    scene = turn.world.scene
-    if scene.mood == "danger" or scene.kind == "finale":
+    """One that can fall due here: its people are in the scene, and nobody is in danger. The rest wait."""
+    world = turn.world
+    if world.scene.mood == "danger" or world.scene.kind == "finale":
         return None
-    return next((debt for debt in overdue(turn) if can_fall_due(turn, debt)), None)
+    for debt in overdue(turn):
+        people = [each for each in debt.needs if each in world.people]
+        if people and set(people) <= set(world.scene.present) and can_fall_due(turn, debt):
+            return debt
+    return None
 
 
 def _take(turn: Turn, debt_id: str) -> Debt | None:

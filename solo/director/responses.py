@@ -46,16 +46,22 @@ def candidates(turn: Turn, table: str, given: Cast | None = None) -> list[Candid
     if table not in turn.content.game.trouble or given:
         return found
     total = sum(each.weight for each in found) or 1
-    scene = turn.script.scenes.get(turn.world.scene.id)
-    for rows, share in ((scene.twists if scene else [], SCENE_TWIST), (_story_twists(turn), STORY_TWIST)):
+    for rows, share in ((_scene_twists(turn), SCENE_TWIST), (_story_twists(turn), STORY_TWIST)):
         fresh = _fitting(turn, caster, [row for row in rows if source_of(row) not in turn.world.used], {})
         found += [replace(each, weight=total * share / len(fresh)) for each in fresh]
     return found
 
 
+def _scene_twists(turn: Turn) -> list[Row]:
+    """They are written to follow the scene's own business, not a moment taken out of it."""
+    scene, attempt = turn.script.scenes.get(turn.world.scene.id), turn.world.attempt
+    aside = attempt is not None and (attempt.action_id in turn.content.moments or bool(attempt.averts))
+    return scene.twists if scene and not aside else []
+
+
 def _story_twists(turn: Turn) -> list[Row]:
-    """They are written for the middle of a story: after the menace shows itself, before it is faced."""
-    return turn.script.twists if turn.holds(["menace", "not finale"]) else []
+    """They are written for the plot's own scenes: after the menace shows itself, before it is faced."""
+    return turn.script.twists if turn.world.scene.kind == "lead" else []
 
 
 def _fitting(turn: Turn, caster: Caster, rows: list[Row], given: Cast) -> list[Candidate]:
