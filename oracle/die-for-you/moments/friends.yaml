@@ -6,7 +6,7 @@ friend-how-are-you:
   goal: mend
   target: friend
   roll: feels
-  tags: [help]
+  tags: [personal, help]
   success: "The first answer is “fine”. The second is that {{ friend }} is afraid of {{ friend.fear }}, and has been lying awake doing sums about it. It looks smaller out in the air."
   do: ["regard friend +1: you asked twice", trust friend you]
   failure: "“Why, what have you heard?” says {{ friend }}."
@@ -24,6 +24,7 @@ friend-confide:
   goal: mend
   target: friend
   roll: feels
+  tags: [personal]
   success: "You say, to your shoes, that you {{ you.secret }}. {{ friend }} thinks it over. “I'd assumed it was something worse,” {{ friend.they }} say{{ friend.s }}, a little let down, and move{{ friend.s }} closer."
   do: [expose you friend, "regard friend +1: you told the truth about yourself", trust friend you]
   failure: "You lead up to it so gradually that {{ friend }} thinks you are asking to borrow money."
@@ -35,6 +36,7 @@ friend-apologise:
   goal: mend
   target: friend
   roll: feels
+  tags: [personal]
   success: "You say that you know {{ friend.grudge }}, and you do not say “but”. {{ friend }} waits for it, leaning slightly forward, and nearly falls over."
   do: ["regard friend +2: you said sorry, with no “but”", trust friend you]
   failure: "“Sorry for what, exactly?” says {{ friend }}. You pick the wrong thing, which {{ friend.they }} had not known about."
@@ -67,6 +69,7 @@ friend-signal:
   when: [not mood danger, not has-edge]
   goal: protect
   roll: real-life
+  tags: [personal]
   success: "After some false starts you settle on “Is that the time?” for run, and running for everything else."
   do: ["edge: a signal agreed with {{ friend }}"]
   failure: "You settle on scratching an ear. {{ friend }} then has an itch, and you are some way off before it is cleared up."
@@ -76,6 +79,7 @@ friend-what-is-hidden:
   when: [has-secret friend, likes friend, mood quiet]
   target: friend
   roll: feels
+  tags: [personal]
   prepared: {knows-secret friend you: "you went first"}
   success: "{{ friend }} makes you promise not to do the face. Then it comes: {{ friend.they }} {{ friend.secret }}. You hold the face perfectly still, at some cost."
   do: [expose friend you, "regard friend +1: you did not do the face"]
@@ -104,7 +108,7 @@ friend-scar:
   goal: mend
   target: friend
   roll: feels
-  tags: [help]
+  tags: [personal, help]
   success: "“Only when people are tactful,” says {{ friend }}. {{ friend.they }} would do it again, and would like that to be the last time that either of you says so."
   do: ["regard friend +1: you did not look away", trust friend you]
   failure: "You ask it in a hushed voice, with your head on one side. {{ friend }} does the head back at you."
@@ -114,7 +118,7 @@ friend-own-want:
   when: [mood quiet, want-steps you 1-]
   goal: reach
   roll: real-life
-  tags: [want]
+  tags: [personal, want]
   success: "You want {{ you.want }}, and there is a message that you have been drafting for a month. {{ friend }} cuts the first four paragraphs and the apology, and jogs your thumb."
   do: ["regard friend +1: you let it be sent"]
   failure: "Between you, you get the message down to “Hi”, and then feel that it is a bit much."

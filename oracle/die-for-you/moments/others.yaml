@@ -8,6 +8,7 @@ other-apologise:
   goal: mend
   target: who
   roll: feels
+  tags: [personal]
   success: "You bring it up yourself: {{ who.grudge }}, and it was not all right. {{ who }} had been braced for an explanation, and is disarmed by not getting one."
   do: ["regard who +2: you came back and apologised"]
   failure: "You say that you are sorry if {{ who }} was upset. “If,” says {{ who }}."
@@ -18,6 +19,7 @@ other-want:
   when: [mood quiet]
   target: who
   roll: feels
+  tags: [personal]
   success: "{{ who }} checks that you are not selling anything. It turns out that {{ who.they }} want{{ who.s }} {{ who.want }}, and had not expected to get to the end of the sentence."
   do: ["regard who +1: you asked, and waited for the answer"]
   failure: "“An early night,” says {{ who }}, looking at you."
@@ -29,7 +31,7 @@ other-small-job:
   goal: mend
   target: who
   roll: real-life
-  tags: [craft]
+  tags: [personal, craft]
   success: "{{ who }} has a zip that has been stuck since the autumn. You do it with a pencil, in four seconds, and are looked at like a surgeon."
   do: ["regard who +1: you fixed the zip"]
   failure: "{{ who }} has a stuck zip. When you have finished, {{ who.they }} {{ who.have }} a stuck zip and, separately, the little handle."
@@ -41,6 +43,7 @@ other-odd-lately:
   weight: 1.5
   target: who
   roll: feels
+  tags: [personal]
   prepared: {likes who: "you are liked"}
   success: "“No,” says {{ who }}. “Well. Apart from the obvious.” It is not obvious, and you get {{ who.them }} to say it again slowly."
   do: [insight]
@@ -53,6 +56,7 @@ other-warn:
   goal: sway
   target: who
   roll: feels
+  tags: [personal]
   prepared: {clues 3+: "you have evidence"}
   success: "It sounds worse aloud. {{ who }} hears you out, and says, “That would explain Tuesday,” and asks what you need."
   do: ["regard who +2: you told the truth, mad as it was"]
@@ -64,6 +68,7 @@ other-secret:
   when: [mood quiet]
   target: who
   roll: feels
+  tags: [personal]
   prepared: {ally who: "you have earned it"}
   success: "{{ who }} starts on one answer, abandons it, and gives you the other. It is told very fast, to a point beside your ear."
   do: [expose who you]
@@ -76,6 +81,7 @@ other-favour:
   goal: sway
   target: who
   roll: feels
+  tags: [personal]
   success: "{{ who }} has not forgotten that {{ who.kindness }}. If anybody asks, you are at the dentist, and it is going badly."
   do: [clock -1]
   failure: "{{ who }} would love to, but goes red when lying, and demonstrates."
@@ -97,7 +103,7 @@ crush-compliment:
   goal: sway
   target: crush
   roll: feels
-  tags: [want, charm, romance]
+  tags: [personal, want, charm, romance]
   success: "You pick something that {{ crush }} does on purpose and thinks that nobody sees. {{ crush.they }} lose{{ crush.s }} the thread of what {{ crush.they }} {{ crush.were }} saying, and {{ crush.do }} not go back for it."
   do: ["regard crush +1: you noticed"]
   failure: "You tell {{ crush }} that {{ crush.they }} {{ crush.have }} a very even number of ears."
@@ -109,6 +115,7 @@ rival-needle:
   goal: sway
   target: rival
   roll: feels
+  tags: [personal]
   success: "For once the perfect answer arrives now, and not in the bath. {{ rival }} opens {{ rival.their }} mouth, and has to pretend that it was a yawn."
   do: ["edge: having had the last word", "regard rival -1: you had the last word"]
   failure: "“So are you,” you say. It does not fit what {{ rival }} said."
@@ -120,6 +127,7 @@ old-friend-remember:
   goal: mend
   target: old_friend
   roll: feels
+  tags: [personal]
   success: "{{ old_friend }} rolls up a sleeve and shows you the mark. You have the other half of it. Side by side, they still line up."
   do: ["regard old_friend +1: you still had the other half of the scar"]
   failure: "“I remember that you jumped off first,” says {{ old_friend }}."
@@ -138,6 +146,7 @@ boss-extension:
   goal: sway
   target: boss
   roll: real-life
+  tags: [personal]
   success: "You cite personal circumstances, and look as if you might describe them. {{ boss }} gives you until Monday, quickly."
   do: [clock -1]
   failure: "{{ boss }} says that we all have the same twenty-four hours. This week you are not even sure of that."

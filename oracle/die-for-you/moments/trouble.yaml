@@ -4,7 +4,7 @@ trouble-go-over-it:
   like: [review the clues, think it through]
   when: [menace, clue-left, clues 1+, not mood danger]
   roll: real-life
-  tags: [study]
+  tags: [personal, study]
   prepared: {clues 3+: "you have plenty to go on"}
   success: "On the third time through, {{ friend }} says “wait, say that again”, about a part that you had been leaving out because it was boring."
   do: [insight]
@@ -23,7 +23,7 @@ trouble-look-it-up:
   like: [look it up, search online]
   when: [menace, clue-left, mood quiet]
   roll: real-life
-  tags: [tech]
+  tags: [personal, tech]
   success: "On a local history forum, under an argument about bins, somebody has posted the very thing. Nobody replied."
   do: [insight]
   failure: "According to the internet, you have either a haunting or a gluten intolerance."

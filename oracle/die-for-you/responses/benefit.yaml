@@ -19,7 +19,7 @@ benefit:
   - id: one-more-thing
     move: gain-clue
     weight: 2
-    when: [npc target, human target, goal learn or goal sway, menace, clue-left, not finale, not attempt want]
+    when: [npc target, human target, goal learn or goal sway, menace, clue-left, not finale, not attempt want, not attempt personal]
     why: "{{ target }} is talking freely now."
     text:
       - "“There's another thing,” says {{ target }}. “I wasn't going to say, because it sounds mad.” It does, and it fits."
@@ -98,28 +98,28 @@ benefit:
   - id: footnote
     move: gain-clue
     weight: 4
-    when: [attempt study or attempt tech, menace, clue-left, not finale, not attempt want]
+    when: [attempt study or attempt tech, menace, clue-left, not finale, not attempt want, not attempt personal]
     why: "Good research finds what it was not looking for."
     text: "You are about to stop when you notice the next item down, which nobody has had any reason to look at. It is much more interesting."
     do: [insight]
   - id: stayed-logged-in
     move: gain-edge
     weight: 3
-    when: [attempt tech]
+    when: [attempt tech, not attempt personal]
     why: "You got further in than you needed to."
     text: "On the way out it asks whether it should remember you. You say yes."
     do: ["edge: still being logged in"]
   - id: never-there
     move: buy-time
     weight: 3
-    when: [attempt sneak, menace, clock 1+, not finale]
+    when: [attempt sneak, menace, clock 1+, not finale, not attempt personal]
     why: "Nobody knows that you did it."
     text: "You leave no trace at all, and even straighten something. {{ menace }} will be making its plans on the basis that you know nothing."
     do: [clock -1]
   - id: key-on-a-string
     move: gain-gear
     weight: 2
-    when: [attempt sneak, tagged here indoors, not finale]
+    when: [attempt sneak, tagged here indoors, not finale, not attempt personal]
     why: "You had time to look round."
     text: "There is even time to notice a key, on a nail, with a label reading SPARE (ALL). It would be irresponsible to leave it where anyone could take it."
     do: ["item: the spare key", "edge: a key to nearly everything"]
@@ -147,7 +147,7 @@ benefit:
   - id: short-cut
     move: buy-time
     weight: 2
-    when: [attempt drive or goal reach, move real-life, menace, clock 1+, not finale]
+    when: [attempt drive or goal reach, move real-life, menace, clock 1+, not finale, not attempt personal]
     why: "You were quicker than anyone allowed for."
     text: "You have done it in half the time that anyone would have allowed, {{ menace }} included. For the first time this week, you are early."
     do: [clock -1]

@@ -15,7 +15,7 @@ failure:
     do: [lose gear]
   - id: last-trust-goes
     move: strain-friendship
-    when: [climax, trusts friend you]
+    when: [climax, not succeeded, trusts friend you]
     why: "{{ friend }} had been sure that you would manage it."
     text: "{{ friend }} is still watching you, waiting for the clever part. It takes {{ friend.them }} a long time to stop."
     do: ["regard friend -1: there was no clever part"]

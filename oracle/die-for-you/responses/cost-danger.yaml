@@ -3,7 +3,7 @@ cost:
   - id: friend-pays-for-it
     move: endanger-someone
     weight: 1.5
-    when: [mood danger, not same target friend, not move feels]
+    when: [mood danger, not same target friend, not move feels, not goal learn]
     tags: [blood]
     why: "{{ friend }} bought you the second that you needed."
     text:
@@ -14,7 +14,7 @@ cost:
     move: lose-gear
     weight: 1.5
     cast: {gear: [thing, loose]}
-    when: [mood danger, not move feels]
+    when: [mood danger, not move feels, not goal learn]
     why: "It was you or {{ gear }}."
     text:
       - "It was close enough that {{ gear }} did not make it. There will be time later to think about how few inches that was."
@@ -43,13 +43,14 @@ cost:
         when: [not mood danger, away boss]
         goal: sway
         roll: real-life
+        tags: [personal]
         success: "You use the words “pressure” and “historic”. {{ boss }} has been saying for years that this would happen, and is delighted."
         failure: "{{ boss }} writes back to ask which pipe leaves marks like that."
   - id: bystander-flattened
     move: misunderstanding
     weight: 1.5
     cast: {witness: [present, npc, human, not same friend, not same target]}
-    when: [mood danger, not move feels]
+    when: [mood danger, not move feels, not goal learn]
     why: "{{ witness }} was in the way."
     text: "You had to go through {{ witness }} to do it. From the floor, {{ witness.they }} did not see what you were saving everyone from, only your elbow."
     do: ["regard witness -1: you used your elbow"]
@@ -62,12 +63,12 @@ cost:
       - "What you stopped had to go somewhere, and it has gone into your arm. The hand still works, but it feels like one that you have borrowed."
     do: ["snag: an arm that has gone dead to the shoulder"]
   - id: knuckles
-    move: raise-stakes
+    move: strain-friendship
     weight: 3
-    when: [attempt fight or typed, attempt fight or goal harm, not move feels]
+    when: [attempt fight or typed, attempt fight or goal harm, not move feels, not same target friend]
     tags: [violence]
-    why: "Hitting things hurts."
-    text: "Films leave out what it does to the hand. {{ friend }} looks at your knuckles, and then at you, like someone who has found a new room in a familiar house."
+    why: "{{ friend }} had never seen you fight."
+    text: "That came to you very readily. {{ friend }} is looking at you like someone who has found a new room in a familiar house."
     do: ["regard friend -1: you turned out to have that in you"]
   - id: shouted-the-truth
     move: expose-secret
@@ -119,7 +120,7 @@ cost:
   - id: finale-said-too-much
     move: strain-friendship
     weight: 2
-    when: [finale, move feels, not same target friend]
+    when: [finale, move feels, npc target, not same target friend]
     why: "{{ friend }} heard you say it to someone else."
     text: "{{ friend }} has heard every word, and has waited years for you to say something half as honest to {{ friend.them }}. This is not the time, and {{ friend.they }} put{{ friend.s }} it away for when it is."
     do: ["regard friend -1: you saved your best words for someone else"]

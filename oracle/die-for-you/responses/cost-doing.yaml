@@ -40,7 +40,7 @@ cost:
   - id: friend-saw-your-face
     move: strain-friendship
     weight: 1.5
-    when: [move weird, not same target friend]
+    when: [move weird, not same target friend, not attempt personal]
     favour: [monster you]
     why: "{{ friend }} saw what you look like when you do that."
     text:
@@ -77,7 +77,7 @@ cost:
   - id: slow-and-sure
     move: lose-time
     weight: 3
-    when: [attempt study or attempt craft or attempt tech, menace, clock 6-, not mood danger, not finale]
+    when: [attempt study or attempt craft or attempt tech, menace, clock 6-, not mood danger, not finale, not attempt personal]
     why: "It was careful work, and careful work is slow."
     text:
       - "You straighten up, and your neck tells you how long that took. {{ menace }} has had the whole of it, undisturbed."
@@ -86,7 +86,7 @@ cost:
   - id: left-a-trace
     move: draw-attention
     weight: 3
-    when: [attempt sneak or attempt tech, away boss, not mood danger]
+    when: [attempt sneak or attempt tech, away boss, not mood danger, not attempt personal, not present target]
     why: "You got away with it, but not cleanly."
     text: "It is only afterwards that you think of the camera. There is always a camera, and on Fridays {{ boss }} goes through the week's pictures with a sandwich."
     debt:
@@ -98,13 +98,13 @@ cost:
         when: [not mood danger, away boss]
         goal: sway
         roll: real-life
-        tags: [charm]
+        tags: [personal, charm]
         success: "You write to report that you have been checking the fire exits in your own time. {{ boss }} replies with a thumb."
         failure: "Your message begins “Whatever it looks like”. There is no reply, but it has been forwarded."
   - id: friend-was-the-diversion
     move: strain-friendship
     weight: 3
-    when: [attempt sneak, not same target friend]
+    when: [attempt sneak, not same target friend, not attempt personal]
     why: "Somebody had to be looked at while you were not."
     text: "It worked because {{ friend }} was more noticeable than you were, in a spot that you had picked out for {{ friend.them }}. {{ friend.they }} {{ friend.have }} just worked out why it was that spot."
     do: ["regard friend -1: you needed a decoy and did not say so"]
@@ -112,7 +112,7 @@ cost:
     move: lose-gear
     weight: 2.5
     cast: {gear: [thing, loose]}
-    when: [attempt athletics or goal reach or goal escape, not move feels]
+    when: [attempt athletics or goal reach or goal escape, not move feels, not attempt personal]
     why: "You needed both hands."
     text:
       - "There was a point at which you needed both hands, and one of them had {{ gear }} in it. You heard it land, eventually."
@@ -121,14 +121,14 @@ cost:
   - id: outran-your-friend
     move: separate-them
     weight: 2
-    when: [attempt athletics, goal reach or goal escape, spare friend, not finale, not attempt help]
+    when: [attempt athletics, goal reach or goal escape, spare friend, not finale, not attempt help, not attempt personal]
     why: "You were quicker than {{ friend }}."
     text: "You turn to say something to {{ friend }}, and say it to the air. From a long way back comes a voice telling you to go on, {{ friend.theyll }} catch up, {{ friend.they }} just need{{ friend.s }} to die a bit."
     do: [leave friend]
   - id: ruined-the-good-clothes
     move: real-life-intrudes
     weight: 1.5
-    when: [attempt athletics or attempt fight or attempt craft, not finale, away kin]
+    when: [attempt athletics or attempt fight, not finale, away kin, not attempt personal]
     tags: [family]
     why: "It was rough work, and {{ kin }} notices clothes."
     text: "There was a ripping sound in the middle of that. It was the good jacket, the one that {{ kin }} bought you for {{ words.ordeal }} and asks after by name."
@@ -141,28 +141,28 @@ cost:
         when: [not mood danger, away kin]
         goal: mend
         roll: real-life
-        tags: [craft]
+        tags: [personal, craft]
         success: "Six staples and some felt pen. It will pass, so long as you never again lift that arm."
         failure: "You pull the loose thread, to tidy it, and the sleeve comes off."
   - id: cannibalised
     move: lose-gear
     weight: 4
     cast: {gear: [thing, loose]}
-    when: [attempt craft]
+    when: [attempt craft, not attempt personal]
     why: "The job needed one more part."
     text: "The job was one part short, and {{ gear }} was the right shape, once you had stood on it."
     do: [lose gear]
   - id: a-following
     move: draw-attention
     weight: 3
-    when: [attempt perform, away rival, not mood danger, not finale]
+    when: [attempt perform, away rival, not mood danger, not finale, not attempt personal]
     why: "You were good, and {{ rival }} will hear of it."
     text: "It was good enough to be talked about, which means that {{ rival }} will hear of it by teatime. {{ rival.they }} had you down as no threat, and hate{{ rival.s }} having to refile."
     do: ["regard rival -1: you turned out to be good"]
   - id: passenger-shaken
     move: strain-friendship
     weight: 4
-    when: [attempt drive]
+    when: [attempt drive, not attempt personal]
     why: "{{ friend }} was a passenger."
     text: "{{ friend }} lets go of the door handle one finger at a time, and asks, conversationally, whether you saw the bollard."
     do: ["regard friend -1: you drove like that"]
@@ -176,7 +176,7 @@ cost:
   - id: ignored-the-calls
     move: real-life-intrudes
     weight: 0.6
-    when: [away kin, not at home, not mood danger, not move weird]
+    when: [away kin, not at home, not mood danger, not move weird, not attempt personal]
     favour: [tagged you want-free]
     tags: [family]
     why: "You could not do that and answer {{ kin }} as well."
@@ -190,18 +190,19 @@ cost:
         when: [not mood danger, away kin]
         goal: mend
         roll: feels
+        tags: [personal]
         success: "It was about whether you still like peas. You say that you do, with such feeling that {{ kin }} rings off quite moved."
         failure: "It is engaged. {{ kin }} has started."
   - id: made-it-look-easy
     move: draw-attention
     cast: {witness: [present, npc, human, not same friend, not same target]}
-    when: [not move feels, not mood danger, not finale]
+    when: [not move feels, not mood danger, not finale, not attempt personal]
     why: "{{ witness }} saw how you did it."
     text: "{{ witness }} has been watching, and seems less interested in the result than in where you learned to do that, and why."
     do: ["regard witness -1: you were suspiciously good at that"]
   - id: friend-did-the-dull-half
     move: strain-friendship
-    when: [move real-life, not same target friend, not mood danger, not finale]
+    when: [move real-life, not same target friend, not mood danger, not finale, not attempt personal]
     why: "{{ friend }} did some of that."
     text:
       - "“I did it,” you say. “We,” says {{ friend }}, who was doing the half that does not show. “It's a short word. You could have fitted it in.”"

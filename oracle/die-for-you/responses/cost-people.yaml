@@ -3,7 +3,7 @@ cost:
   - id: favour-in-return
     move: owe-a-favour
     weight: 2
-    when: [goal sway or goal get or goal learn, npc target, peer target, not same target friend, not attempt help, not mood danger]
+    when: [goal sway or goal get or goal learn, npc target, peer target, not same target friend, not attempt help, not mood danger, not attempt personal, not same target crush, not same target old_friend]
     why: "{{ target }} gave you something, and keeps accounts."
     text:
       - "“You owe me, though,” says {{ target }}, and has a figure in mind: two pages on anything sensible, with {{ target.their }} name at the top, by tomorrow."
@@ -16,14 +16,14 @@ cost:
         when: [not mood danger]
         goal: mend
         roll: real-life
-        tags: [study]
+        tags: [personal, study]
         success: "With wide margins and the word “moreover”, it comes to two pages exactly. Annoyingly, it is better than your own."
         do: ["regard target +1: you paid up"]
         failure: "You produce a title, and underline it."
   - id: volunteered
     move: owe-a-favour
     weight: 2
-    when: [goal sway or goal get or goal learn, npc target, adult target, human target, not same target kin, not attempt help, not mood danger]
+    when: [goal sway or goal get or goal learn, npc target, adult target, human target, not same target kin, not attempt help, not mood danger, not attempt personal, extra target or same target boss or same target mentor]
     why: "{{ target }} has done you a turn, and has jobs that need doing."
     text: "“And since you're so keen,” adds {{ target }}, and you find that you have volunteered. It involves Saturday, a rota and two hundred chairs."
     debt:
@@ -36,13 +36,13 @@ cost:
         when: [not mood danger]
         goal: sway
         roll: real-life
-        tags: [charm]
+        tags: [personal, charm]
         success: "You describe it to four people as a leadership opportunity. Three of them ask if there is a certificate."
         failure: "It is remarkable how many of your acquaintances have a funeral on Saturday."
   - id: pushed-too-hard
     move: strain-friendship
     weight: 2
-    when: [goal sway or goal learn, npc target, human target, not attempt help, not attempt want, not finale]
+    when: [goal sway or goal learn, npc target, human target, not attempt help, not attempt want, not finale, not attempt personal]
     why: "{{ target }} gave way, and did not enjoy it."
     text:
       - "A moment later {{ target }} seems to hear how much {{ target.they }} {{ target.have }} given away, and to count back to who got it out of {{ target.them }}."
@@ -51,7 +51,7 @@ cost:
   - id: secret-for-secret
     move: expose-secret
     weight: 2.5
-    when: [move feels, has-secret you, npc target, human target, not mood danger, not finale]
+    when: [move feels, has-secret you, npc target, human target, not mood danger, not finale, not attempt personal]
     why: "{{ target }} opened up, and wanted something back."
     text:
       - "“Now you,” says {{ target }}. “Fair's fair.” Nothing small will do, and so {{ target }} becomes the first person to hear that you {{ you.secret }}."
@@ -60,7 +60,7 @@ cost:
   - id: friend-feels-replaced
     move: strain-friendship
     weight: 1.5
-    when: [move feels, peer target, not same target friend, not mood danger, not finale]
+    when: [move feels, peer target, not same target friend, not mood danger, not finale, npc target]
     why: "{{ friend }} watched you get on well with {{ target }}."
     text:
       - "{{ friend }} has been holding your things throughout. “You never use that voice on me,” {{ friend.they }} remark{{ friend.s }}, handing them back one at a time."
@@ -69,14 +69,14 @@ cost:
   - id: friend-sees-the-technique
     move: strain-friendship
     weight: 3
-    when: [attempt charm, trusts friend you, not same target friend, not attempt help]
+    when: [attempt charm, trusts friend you, not same target friend, not attempt help, not attempt personal]
     why: "{{ friend }} trusts you, and has just seen how you do it."
     text: "{{ friend }} has been watching your face. “That's the one you did when you borrowed my bike,” {{ friend.they }} murmur{{ friend.s }}. “I thought that was just for me.”"
     do: [distrust friend you]
   - id: spent-friends-story
     move: strain-friendship
     weight: 1.5
-    when: [goal sway, npc target, human target, not same target friend, not mood danger, not finale]
+    when: [goal sway, npc target, human target, not same target friend, not mood danger, not finale, not attempt personal]
     why: "You needed something to offer {{ target }}, and {{ friend }} was to hand."
     text: "Along the way you promised {{ target }} that {{ friend }} would be glad to help with anything, any time. This is the first that {{ friend }} has heard of being glad."
     do: ["regard friend -1: you gave away somebody else's weekend"]
@@ -84,7 +84,7 @@ cost:
     move: lose-gear
     weight: 1.5
     cast: {gear: [thing, loose]}
-    when: [goal sway or goal get, npc target, not same target friend, not attempt help, not mood danger, not finale]
+    when: [goal sway or goal get, npc target, not same target friend, not attempt help, not mood danger, not finale, not attempt personal, not same target crush, not same target old_friend, not same target kin]
     why: "{{ target }} wanted security, and you had {{ gear }}."
     text:
       - "{{ target }} would like something to hold on to, as a sign of good faith, and has already chosen {{ gear }}."
@@ -93,7 +93,7 @@ cost:
   - id: whole-life-story
     move: lose-time
     weight: 2
-    when: [move feels, npc target, human target, menace, clock 6-, not mood danger, not finale]
+    when: [move feels, npc target, human target, menace, clock 6-, not mood danger, not finale, not attempt personal]
     why: "Once {{ target }} had started, there was no polite way out."
     text:
       - "Having started, {{ target }} goes on. It emerges that {{ target.they }} want{{ target.s }} {{ target.want }}, and {{ target.have }} reasons, in order. It is most of an hour before there is a gap."
@@ -102,7 +102,7 @@ cost:
   - id: grudge-has-a-price
     move: owe-a-favour
     weight: 4
-    when: [grudge target, human target, move feels, not mood danger]
+    when: [grudge target, human target, move feels, not mood danger, not attempt personal]
     why: "{{ target }} has not forgotten that {{ target.grudge }}."
     text: "“This doesn't change the fact that {{ target.grudge }},” says {{ target }}. “I want that apologised for. In writing, with reasons.”"
     debt:
@@ -115,20 +115,21 @@ cost:
         when: [not mood danger]
         goal: mend
         roll: feels
+        tags: [personal]
         success: "The third draft is the first without the word “if” in it. {{ target }} corrects one spelling and accepts the rest."
         do: ["regard target +1: you put it in writing"]
         failure: "Read back, it is mainly an account of your own difficult week. You do not send it."
   - id: kindness-used-up
     move: owe-a-favour
     weight: 2.5
-    when: [grateful target, npc target, goal sway or goal get or goal learn, not attempt help, not attempt want, ally target]
+    when: [grateful target, npc target, goal sway or goal get or goal learn, not attempt help, not attempt want, ally target, not attempt personal, not same target friend]
     why: "{{ target }} owed you, and now does not."
     text: "“That's because {{ target.kindness }},” says {{ target }}. “So we're level.” You had not known that there was a balance until you heard it reach nought."
     do: ["regard target -1: you called in the favour"]
   - id: keep-my-name-out
     move: endanger-someone
     weight: 2
-    when: [goal learn or goal sway, npc target, human target, menace, not attempt want, not same target friend, not mood quiet]
+    when: [goal learn or goal sway, npc target, human target, menace, not attempt want, not same target friend, not mood quiet, not attempt personal, not same target crush, not same target old_friend, not same target kin]
     why: "{{ target }} helped you, and {{ menace }} may notice."
     text: "“You didn't get that from me,” says {{ target }}, looking over one shoulder. It is a little late. You have both just felt something take a note."
     debt:
@@ -160,14 +161,14 @@ cost:
     move: lose-gear
     weight: 3
     cast: {gear: [thing, loose]}
-    when: [attempt help, human target, not mood danger]
+    when: [attempt help, human target, not mood danger, not attempt personal, goal protect or goal mend]
     why: "{{ target }} needed it more than you did."
     text: "Somewhere in this {{ target }} has ended up holding {{ gear }}, and is holding it like a rail on a boat. There is no decent way to ask for it back."
     do: [give gear target]
   - id: help-becomes-a-promise
     move: owe-a-favour
     weight: 3
-    when: [attempt help, human target, not mood danger]
+    when: [attempt help, human target, not mood danger, not attempt personal, goal protect or goal mend]
     why: "{{ target }} has started to rely on you."
     text: "“You'll check on me later?” says {{ target }}. “You don't have to. But you will?” It has the sound of something that will be stayed up for."
     debt:
@@ -183,7 +184,7 @@ cost:
   - id: overheard-by-bystander
     move: misunderstanding
     cast: {witness: [present, npc, human, not same friend, not same target]}
-    when: [move feels, not mood danger, not finale]
+    when: [move feels, not mood danger, not finale, not attempt personal, present target]
     why: "{{ witness }} caught half of it."
     text: "{{ witness }} caught about one word in three of that, and has assembled them into something much worse."
     do: ["regard witness -1: you were overheard plotting"]
@@ -196,6 +197,7 @@ cost:
     do: ["regard old_friend -1: you were busy with {{ target }}"]
   - id: friend-owed-an-evening
     move: owe-a-favour
+    weight: 0.5
     when: [companion friend, not same target friend, not mood danger, not attempt help]
     favour: [attempt want]
     why: "{{ friend }} backed you up, and has a Want too."

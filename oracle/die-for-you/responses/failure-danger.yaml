@@ -3,7 +3,7 @@ failure:
   - id: friend-takes-the-hit
     move: endanger-someone
     weight: 2
-    when: [mood danger, not same target friend, not move feels]
+    when: [mood danger, not same target friend, not move feels, not goal learn]
     tags: [violence]
     why: "It was meant for you, and {{ friend }} was nearer."
     text:
@@ -20,7 +20,7 @@ failure:
     move: lose-gear
     weight: 1.5
     cast: {gear: [thing, loose]}
-    when: [mood danger, not move feels]
+    when: [mood danger, not move feels, not goal learn]
     why: "It came close enough to take something."
     text:
       - "There is a hard tug, and for a moment you think that it has you. It has {{ gear }}. You hear what happens to that, and it is instructive."
@@ -84,7 +84,7 @@ failure:
     when: [attempt fight or typed, attempt fight or goal harm, not move feels, not same target friend]
     tags: [violence]
     why: "You swung, and {{ friend }} was close by."
-    text: "The follow-through does connect with something. “Dat was by dose,” says {{ friend }}."
+    text: "Your elbow, on the way back, does connect with something. “Dat was by dose,” says {{ friend }}."
     do: ["regard friend -1: you hit the wrong nose"]
   - id: target-hits-back
     move: raise-stakes
@@ -103,7 +103,7 @@ failure:
     do: ["regard target -1: you promised, and it got through"]
   - id: finale-grudge-used
     move: big-bad-meddles
-    weight: 3
+    weight: 1.5
     cast: {sore: [present, human, grudge]}
     when: [finale, menace]
     why: "{{ sore }} remembers that {{ sore.grudge }}, and {{ menace }} can use that."

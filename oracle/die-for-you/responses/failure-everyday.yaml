@@ -15,13 +15,13 @@ failure:
         when: [not mood danger]
         goal: mend
         roll: real-life
-        tags: [study]
+        tags: [personal, study]
         success: "You do it standing up, with your thumbs, and send it with a minute in hand. One of the answers is just the word Yes, but it is in."
         failure: "You get to the last page, and the form times out. It thanks you for your interest."
   - id: kin-expects-you
     move: real-life-intrudes
-    weight: 0.6
-    when: [not mood danger, away kin, not at home, not move weird, not present target]
+    weight: 0.3
+    when: [not mood danger, away kin, not at home, not move weird, not present target, not attempt personal]
     favour: [tagged you want-free, grudge kin]
     tags: [family]
     why: "{{ kin }} has expectations, and you are running late."
@@ -35,13 +35,14 @@ failure:
         when: [not mood danger, away kin]
         goal: sway
         roll: feels
+        tags: [personal]
         success: "You ask for the recipe, in detail, and slip the bad news in between two ingredients. “It'll keep,” says {{ kin }}, flattered."
         failure: "“Of course, if you're busy,” says {{ kin }}, and you hear a place being laid anyway."
   - id: left-your-name-behind
     move: draw-attention
     weight: 4
     cast: {gear: [thing, loose]}
-    when: [attempt sneak, not finale, not mood danger, away boss]
+    when: [attempt sneak, not finale, not mood danger, away boss, not attempt personal, at meeting or at late_night or at party or at diner]
     why: "You were sneaking, and you were carrying {{ gear }}."
     text: "In the scramble to look innocent you drop {{ gear }}, and it skids somewhere that you had no business being. Anyone could tell whose it is."
     do: [lose gear]
@@ -53,21 +54,21 @@ failure:
     move: strain-friendship
     weight: 3
     cast: {witness: [present, npc, human, not same friend]}
-    when: [attempt sneak, not finale]
+    when: [attempt sneak, not finale, not attempt personal]
     why: "You were caught out, and {{ friend }} was easier to see."
     text: "{{ friend }} steps forward and tells {{ witness }} that it was all {{ friend.their }} idea. There is a gap in which you could disagree, and it closes."
     do: ["regard friend -1: you let someone else take the blame"]
   - id: now-they-are-watching
     move: threat-advances
     weight: 3
-    when: [attempt sneak, menace, clock 6-, not finale, not attempt want]
+    when: [attempt sneak, menace, clock 6-, not finale, not attempt want, not attempt personal, goal reach or goal learn]
     why: "You were seen creeping about."
     text: "Until now you could have passed for someone who was merely lost. Nobody is lost on tiptoe, and word of it will reach {{ menace }} before you have your breath back."
     do: [clock +1]
   - id: wrong-page
     move: lose-time
     weight: 4
-    when: [attempt study, menace, clock 6-, not mood danger, not finale, not attempt want, goal learn]
+    when: [attempt study, menace, clock 6-, not mood danger, not finale, not attempt want, goal learn, not attempt personal]
     why: "Research that goes wrong goes wrong slowly."
     text:
       - "Worse, you get a theory. It is a beautiful one, and you follow it a long way before {{ friend }} points out that it rests on a misread seven."
@@ -76,7 +77,7 @@ failure:
   - id: machine-reports-you
     move: draw-attention
     weight: 4
-    when: [attempt tech, away boss, not mood danger, not finale]
+    when: [attempt tech, away boss, not mood danger, not finale, not attempt personal, not present target]
     why: "Machines keep records."
     text: "Somewhere a log has noted the attempt, with the time and your name. It is the only part of the system that has ever worked."
     debt:
@@ -88,13 +89,13 @@ failure:
         when: [not mood danger]
         goal: mend
         roll: real-life
-        tags: [tech]
+        tags: [personal, tech]
         success: "You cannot delete the entry, so you add nine thousand more. Nobody will ever scroll that far."
         failure: "The log notes that you have tried to alter the log."
   - id: ankle-turns
     move: raise-stakes
     weight: 3
-    when: [attempt athletics, not finale]
+    when: [attempt athletics, not finale, not attempt personal]
     why: "You asked a lot of your legs."
     text: "Your ankle has also made a noise like celery. {{ friend }} gets a shoulder under your arm, and from here on the two of you move at the speed of a sideboard."
     do: ["snag: an ankle like a grapefruit", tension]
@@ -102,7 +103,7 @@ failure:
     move: lose-gear
     weight: 3
     cast: {gear: [thing, loose]}
-    when: [attempt athletics or goal reach or goal escape, move real-life]
+    when: [attempt athletics or goal reach or goal escape, move real-life, not attempt personal]
     why: "You were moving fast, with {{ gear }} on you."
     text:
       - "When you take stock, you have the usual number of limbs and no sign of {{ gear }}. You remember a small clatter, some way back, that you were too busy for."
@@ -112,14 +113,14 @@ failure:
     move: lose-gear
     weight: 4
     cast: {gear: [thing, loose]}
-    when: [attempt craft]
+    when: [attempt craft, not attempt personal]
     why: "You needed a tool, and {{ gear }} was to hand."
     text: "As a last resort you try using {{ gear }} as a tool. It turns out to have been good for one go at that, and the go is over."
     do: [lose gear]
   - id: performance-recorded
     move: draw-attention
     weight: 3
-    when: [attempt perform, tagged here public, not mood danger, not finale]
+    when: [attempt perform, tagged here public, not mood danger, not finale, not attempt personal]
     why: "You performed in public, where there are phones."
     text: "Somebody, somewhere behind you, has stopped recording. You know because of the little noise."
     debt:
@@ -131,19 +132,19 @@ failure:
         when: [not mood danger]
         goal: get
         roll: real-life
-        tags: [tech]
+        tags: [personal, tech]
         success: "You find it at eleven views and report it for cruelty to yourself. It is gone within the minute."
         failure: "You leave a comment asking for it to be taken down. The comment is now more popular than the video."
   - id: bodywork
     move: owe-a-favour
     weight: 4
-    when: [attempt drive, not finale]
+    when: [attempt drive, not finale, not attempt personal]
     why: "You were at the wheel."
     text: "There is also a new noise, from underneath, that sounds like about three hundred in parts. {{ friend }} had personally promised that nothing would be driven into anything."
     do: ["regard friend -1: you were the one driving"]
   - id: friend-pays
     move: owe-a-favour
-    when: [move real-life, goal get, not mood danger, not finale, not same target friend]
+    when: [move real-life, goal get, not mood danger, not finale, not same target friend, not attempt personal]
     why: "It left a mess, and {{ friend }} had the means."
     text: "Something has got bent in the attempt, and it was not yours. {{ friend }} leaves the last of {{ friend.their }} money beside it, and says that there is no hurry, twice."
     debt:
@@ -156,24 +157,25 @@ failure:
         when: [not mood danger]
         goal: mend
         roll: real-life
+        tags: [personal]
         success: "Between four pockets and a lining you raise the whole sum, some of it foreign. {{ friend }} pretends to have forgotten, and counts it."
         failure: "You turn out every pocket, and can offer {{ friend }} a button."
   - id: boss-walks-in
     move: draw-attention
-    when: [move real-life, away boss, at meeting or at late_night or at diner, not mood danger, not finale]
+    when: [move real-life, away boss, at meeting or at late_night or at diner, not mood danger, not finale, not attempt personal]
     favour: [grudge boss]
     why: "{{ boss }} has every reason to be at {{ here }}."
     text: "That is how {{ boss }} finds you. “I'm sure there's an explanation,” {{ boss.they }} say{{ boss.s }}, and settle{{ boss.s }} in to not believe it."
     do: [arrive boss, "regard boss -1: you had no explanation"]
   - id: friend-misses-their-thing
     move: strain-friendship
-    when: [move real-life, companion friend, not mood danger, not finale, not same target friend, scene 2+]
+    when: [move real-life, companion friend, not mood danger, not finale, not same target friend, scene 2+, not attempt personal]
     why: "{{ friend }} has a Want too, and spent the time on you."
     text: "{{ friend }} checks the time, and quietly cancels something. {{ friend.they }} want{{ friend.s }} {{ friend.want }}, and today had been set aside for it until you said that this would take five minutes."
     do: ["regard friend -1: your five minutes took all day"]
   - id: slow-going
     move: lose-time
-    when: [move real-life, menace, clock 6-, not mood danger, not finale, not attempt want]
+    when: [move real-life, menace, clock 6-, not mood danger, not finale, not attempt want, not attempt personal]
     why: "It wasted time, and {{ menace }} does not."
     text:
       - "Getting back to where you started takes most of an hour. It is the great advantage of {{ menace }} that it never has to do this sort of thing."
@@ -182,7 +184,7 @@ failure:
   - id: rival-gets-ahead
     move: want-obstacle
     weight: 3
-    when: [attempt want, tagged you want-chosen or tagged you want-recognised or tagged you want-revenge, not mood danger]
+    when: [attempt want, tagged you want-chosen or tagged you want-recognised or tagged you want-revenge, not mood danger, away boss]
     why: "You stumbled on the way to your Want, and {{ rival }} is never far behind."
     text: "It is just the sort of slip that {{ rival }} collects. By tonight it will have been mounted, labelled and shown to {{ boss }}."
     debt:
@@ -194,13 +196,13 @@ failure:
         when: [not mood danger, away boss]
         goal: sway
         roll: real-life
-        tags: [study]
+        tags: [personal, study]
         success: "You send {{ boss }} a piece of work that is not due for a week. Anything said against you now will sound like envy."
         failure: "You send it, and then the attachment, and then the right attachment."
   - id: want-talked-to-death
     move: want-obstacle
     weight: 2
-    when: [attempt want, not same target friend, not mood danger, not finale]
+    when: [attempt want, not same target friend, not mood danger, not finale, npc target]
     why: "{{ friend }} has been living with your Want too."
     text: "“Can I say something?” says {{ friend }}. “I've given this a lot of evenings. I can't think when you last asked about one of mine.”"
     do: ["regard friend -1: it was always about what you wanted"]

@@ -3,7 +3,7 @@ failure:
   - id: taken-for-a-threat
     move: misunderstanding
     weight: 2
-    when: [goal sway, npc target, human target, not mood danger, not finale, not attempt help, not attempt want]
+    when: [goal sway, npc target, human target, not mood danger, not finale, not attempt help, not attempt want, not attempt personal, not same target crush, not same target old_friend, not same target kin, not likes target]
     why: "You pushed {{ target }}, and it could be heard two ways."
     text:
       - "You add that it would be a shame to leave it there. It comes out like a remark about kneecaps, and {{ target }} moves back a step."
@@ -12,7 +12,7 @@ failure:
   - id: taken-for-a-joke
     move: misunderstanding
     weight: 2
-    when: [move feels, npc target, peer target, not finale, not mood danger, not same target friend]
+    when: [move feels, npc target, peer target, not finale, not mood danger, not same target friend, not attempt personal]
     why: "{{ target }} is your own age, and expects to be laughed at."
     text: "{{ friend }} picks this moment to swallow a cough. {{ target }} looks from one of you to the other, and concludes that the whole conversation was a dare."
     do: ["regard target -1: you seemed to be doing it for a laugh"]
@@ -22,13 +22,13 @@ failure:
     when: [move feels, grudge target, human target]
     why: "{{ target }} has not forgotten that {{ target.grudge }}."
     text:
-      - "“And while we're talking,” says {{ target }}, “{{ target.grudge }}.” It has clearly been kept somewhere warm, and fed."
+      - "“And I haven't forgotten that {{ target.grudge }},” says {{ target }}. It has clearly been kept somewhere warm, and fed."
       - "{{ target }} might have let that go on another day. But {{ target.grudge }}, and two of anything is a pattern."
     do: ["regard target -1: you made the same mistake twice"]
   - id: kindness-recounted
     move: misunderstanding
     weight: 3
-    when: [goal sway or goal get or goal learn, grateful target, npc target, human target, not attempt help, not finale]
+    when: [goal sway or goal get or goal learn, grateful target, npc target, human target, not attempt help, not finale, not attempt personal]
     why: "{{ target }} was grateful to you, and now wonders what it was for."
     text: "“I thought it was nice that {{ target.kindness }},” says {{ target }} slowly. “I didn't realise it was a deposit.”"
     do: ["regard target -1: your kindness turned out to have a bill attached"]
@@ -51,14 +51,14 @@ failure:
   - id: friend-vouches-badly
     move: expose-secret
     weight: 1.5
-    when: [goal sway, has-secret friend, npc target, human target, not same target friend, not mood danger, not finale]
+    when: [goal sway, has-secret friend, npc target, human target, not same target friend, not mood danger, not finale, not attempt personal]
     why: "{{ friend }} tried to rescue you, and has a secret."
     text: "“Look, nobody's perfect,” says {{ friend }}, coming to your rescue, and gives {{ target }} an example. It is a much bigger example than the occasion called for."
     do: [expose friend target, expose friend you, "regard friend -1: you needed rescuing at that price"]
   - id: going-to-the-boss
     move: draw-attention
     weight: 1.5
-    when: [goal sway or goal learn or goal get, npc target, human target, not likes target, away boss, not same target kin, not tagged here private, not mood danger]
+    when: [goal sway or goal learn or goal get, npc target, human target, not likes target, away boss, not same target kin, not tagged here private, not mood danger, not attempt personal, not same target crush, not same target old_friend]
     why: "{{ target }} owes you nothing, and knows who is in charge."
     text: "{{ target }} asks how you spell your name, and whether it is {{ boss }} who is responsible for you. Neither question sounds like the start of a friendship."
     debt:
@@ -71,13 +71,13 @@ failure:
         when: [not mood danger, away boss]
         goal: sway
         roll: real-life
-        tags: [charm]
+        tags: [personal, charm]
         success: "You send {{ boss }} an account so long and so dull that nobody could face hearing it a second time."
         failure: "“What incident?” replies {{ boss }}, who had not heard, and will now be listening out for it."
   - id: story-will-travel
     move: draw-attention
     weight: 1.5
-    when: [move feels, npc target, peer target, not likes target, not same target crush, not same target old_friend, away crush, not mood danger]
+    when: [move feels, npc target, peer target, not likes target, not same target crush, not same target old_friend, away crush, not mood danger, not attempt personal]
     why: "{{ target }} now has a good story, and you are in it."
     text: "{{ target }} repeats your last sentence under {{ target.their }} breath, getting the voice right. That is a person learning something by heart for later."
     debt:
@@ -89,13 +89,13 @@ failure:
         when: [not mood danger]
         goal: sway
         roll: feels
-        tags: [perform]
+        tags: [personal, perform]
         success: "You send your own version to everyone you know, with the worst part first. Anything that {{ target }} does now will be a cover."
         failure: "Your version gets two replies. Both ask whether {{ target }} has one."
   - id: asked-too-much
     move: threat-advances
     weight: 2
-    when: [goal learn, npc target, menace, clock 6-, not finale, not attempt want, not same target friend, not mood quiet]
+    when: [goal learn, npc target, menace, clock 6-, not finale, not attempt want, not same target friend, not mood quiet, not attempt personal]
     why: "Your questions told {{ target }} more than the answers told you."
     text:
       - "Going back over it, you count who learned what. You got nothing, and {{ target }} got a full list of everything that you do not yet know about {{ menace }}."
@@ -104,7 +104,7 @@ failure:
   - id: adult-is-concerned
     move: real-life-intrudes
     weight: 2
-    when: [adult target, npc target, human target, away kin, not mood danger, not dislikes target, not attempt want, move feels]
+    when: [adult target, npc target, human target, away kin, not mood danger, not dislikes target, not attempt want, move feels, not attempt personal]
     why: "{{ target }} is a responsible adult, which is the trouble."
     text: "{{ target }} tilts {{ target.their }} head and asks if you have been sleeping. It is concern, the kind that looks up phone numbers."
     debt:
@@ -117,13 +117,13 @@ failure:
         when: [not mood danger, away kin]
         goal: sway
         roll: feels
-        tags: [charm]
+        tags: [personal, charm]
         success: "You mention an early night and a salad. {{ kin }} is so pleased that any later caller will be taken for a crank."
         failure: "“You never ring,” says {{ kin }}. “What's happened?”"
   - id: friend-takes-their-side
     move: strain-friendship
     weight: 1.5
-    when: [goal sway, human target, not same target friend, not mood danger, not finale]
+    when: [goal sway, human target, not same target friend, not mood danger, not finale, npc target]
     why: "{{ friend }} heard both sides."
     text:
       - "“To be fair,” says {{ friend }}, and is then fair, for some time, entirely in {{ target }}'s direction."
@@ -132,7 +132,7 @@ failure:
   - id: help-stings
     move: strain-friendship
     weight: 4
-    when: [attempt help, human target, not mood danger, not finale]
+    when: [attempt help, human target, not mood danger, not finale, not attempt personal]
     why: "You tried to help {{ target }}, and it felt like pity."
     text:
       - "“I'm not a project,” says {{ target }}. It is said quietly, which {{ target }} keeps for things that are meant."
@@ -141,7 +141,7 @@ failure:
   - id: friend-stops-leaning
     move: strain-friendship
     weight: 3
-    when: [attempt help, trusts friend you, same target friend or not present target]
+    when: [attempt help, trusts friend you, same target friend or not present target, not attempt personal, goal protect or goal mend]
     why: "{{ friend }} was relying on you."
     text: "{{ friend }} had not made a second plan, because there was you. You watch {{ friend.them }} decide always to have one from now on."
     do: [distrust friend you]
@@ -165,7 +165,7 @@ failure:
   - id: lie-needs-feeding
     move: owe-a-favour
     weight: 2
-    when: [attempt charm or attempt perform, npc target, human target, away mentor, not mood danger, not attempt help, not attempt want]
+    when: [attempt charm or attempt perform, npc target, human target, away mentor, not mood danger, not attempt help, not attempt want, not attempt personal]
     why: "Charm failed, so you reached for a name."
     text: "Floundering, you say that {{ mentor }} sent you. “Really?” says {{ target }}. “I'll mention it.”"
     debt:
@@ -178,12 +178,13 @@ failure:
         when: [not mood danger, away mentor]
         goal: mend
         roll: feels
+        tags: [personal]
         success: "There is a long sigh down the line. “Then I suppose I sent you,” says {{ mentor }}. “Was I at least polite?”"
         failure: "You get the answering machine, and it cuts you off just after “I've told a lie about you”."
   - id: bystander-judges
     move: draw-attention
     cast: {witness: [present, npc, human, not same friend, not same target]}
-    when: [not mood danger, not finale]
+    when: [not mood danger, not finale, not attempt personal]
     favour: [grudge witness]
     why: "{{ witness }} had a clear view."
     text:
@@ -192,21 +193,21 @@ failure:
     do: ["regard witness -1: you made a hash of it in plain view"]
   - id: rival-saw-it
     move: draw-attention
-    when: [away rival, tagged here public, not mood danger, not finale, move feels or move real-life]
+    when: [away rival, tagged here public, not mood danger, not finale, move feels or move real-life, not attempt personal]
     favour: [grudge rival, tagged you want-revenge]
     why: "This is a public place, and {{ rival }} never misses your bad days."
     text: "“Don't stop on my account,” says {{ rival }}, who has never once been passing when you did something well."
     do: [arrive rival, "regard rival -1: you put on quite a show"]
   - id: friend-has-had-enough
     move: separate-them
-    weight: 2
+    weight: 1
     when: [grudge friend, not ally friend, spare friend, beats 2+, not mood danger, not finale]
     why: "{{ friend }} was already sore that {{ friend.grudge }}."
-    text: "“First {{ friend.grudge }}, and now this,” says {{ friend }}. “I'm going to go and stand somewhere you aren't.” It is not far, but it is far enough."
+    text: "“It was bad enough that {{ friend.grudge }},” says {{ friend }}. “I'm going to go and stand somewhere you aren't.” It is not far, but it is far enough."
     do: [leave friend]
   - id: snapped-at-friend
     move: strain-friendship
-    when: [not mood danger, not finale, not same target friend, move real-life or move weird]
+    when: [not mood danger, not finale, not same target friend, move real-life or move weird, not attempt personal]
     why: "{{ friend }} was there, with advice."
     text:
       - "{{ friend }} explains what you should have done. You ask where this expert was a minute ago, and it comes out about twice as loud as it needed to."
@@ -215,7 +216,7 @@ failure:
   - id: secret-used-against-you
     move: owe-a-favour
     weight: 4
-    when: [knows-secret target you, npc target, not likes target, not finale, not mood danger]
+    when: [knows-secret target you, npc target, not likes target, not finale, not mood danger, not attempt personal, not same target crush, not same target old_friend, not same target kin]
     why: "{{ target }} knows your secret, and you have just been a nuisance."
     text: "“It's a lot of noise,” says {{ target }}, “from someone who {{ you.secret }}. Does {{ boss }} know about that?”"
     debt:
@@ -228,5 +229,6 @@ failure:
         when: [not mood danger, away target]
         goal: sway
         roll: feels
+        tags: [personal]
         success: "The reply is some time coming. “I wasn't really going to,” it says. “Nobody's ever said please before.”"
         failure: "{{ target }} reads it at once, and leaves you to look at the word Read."

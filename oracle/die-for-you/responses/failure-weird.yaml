@@ -26,6 +26,7 @@ failure:
         when: [not mood danger, away kin]
         goal: protect
         roll: feels
+        tags: [personal]
         success: "You say that there are people going round selling religion and double glazing. You hear {{ kin }} put the chain on."
         failure: "“I shall answer what I like,” says {{ kin }}. “Hold on, there's someone there now.”"
   - id: shadow-lags
@@ -140,6 +141,7 @@ failure:
         when: [not mood danger, away mark]
         goal: mend
         roll: feels
+        tags: [personal]
         success: "You ring, panic, and apologise for four minutes without reaching a verb. “Yes, that's you,” says {{ mark }}."
         failure: "“The other one said you'd say that,” says {{ mark }}."
   - id: nosebleed-of-ink

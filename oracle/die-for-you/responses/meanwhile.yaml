@@ -136,6 +136,7 @@ meanwhile:
     do: [clock -1]
   - id: mentor-leaves-a-book
     move: gain-edge
+    weight: 0.5
     when: [away mentor, likes mentor, menace]
     why: "{{ mentor }} has seen a week like this before."
     text: "{{ mentor }}, {{ mentor.role }}, has left you an old notebook with a bus ticket marking one page. It describes a week very like this one, in much younger handwriting."
@@ -162,7 +163,7 @@ meanwhile:
         when: [not mood danger]
         goal: mend
         roll: real-life
-        tags: [study]
+        tags: [personal, study]
         success: "You put that it has been a learning journey. {{ boss }} is so pleased to see the phrase used that the matter is closed."
         do: ["regard boss +1: you reflected"]
         failure: "Under What Would You Do Differently you put “run sooner”, and have to start again."
@@ -182,6 +183,7 @@ meanwhile:
     do: [expose you kin]
   - id: kin-sends-food
     move: gain-edge
+    weight: 0.6
     when: [away kin, not dislikes kin, menace]
     tags: [family]
     why: "{{ kin }} cannot help with {{ menace }}, and can make soup."
@@ -225,6 +227,7 @@ meanwhile:
         when: [not mood danger, away dear]
         goal: protect
         roll: feels
+        tags: [personal]
         success: "“So it's only a supernatural vendetta,” says {{ dear }}. “Oh, thank goodness. I thought it was me.”"
         do: ["regard dear +1: you rang to explain"]
         failure: "You explain. There is a silence, and {{ dear }} asks if there is someone with you."

@@ -36,6 +36,11 @@ scenes:
         why: "{{ rival }} keeps a list of everybody's birthdays."
         text: "{{ pal }}'s phone lights up, face upward. “Hope yesterday was special! Glad you liked the jumper.” It is from {{ rival }}."
         do: ["regard pal -1: even {{ rival }} remembered, and you did not"]
+      - id: birthday-last-year
+        move: strain-friendship
+        why: "{{ pal }} has a good memory for dates."
+        text: "“It's funny,” says {{ pal }}. “For yours I learned to ice.” {{ pal.they }} did. It had your face on it, and took two days, and you said that you were off sugar."
+        do: ["regard pal -1: you were off sugar that time"]
     actions:
       birthday-check:
         label: "Check under the table what you sent {{ pal }} yesterday"
@@ -47,6 +52,7 @@ scenes:
         like: [ask what they wanted, fish for hints]
         target: pal
         roll: feels
+        tags: [personal]
         success: "It comes out sideways. There is a strip of photographs of the two of you, from a machine, that went through the wash. {{ pal }} has kept the lump."
         do: ["fact birthday-photos: {{ pal }} misses a strip of photographs that went through the wash."]
         failure: "“Me? I never hope for things,” says {{ pal }}. “It's very freeing.”"
@@ -55,7 +61,7 @@ scenes:
         like: [find a candle, decorate the cake]
         goal: mend
         roll: real-life
-        tags: [craft]
+        tags: [personal, craft]
         success: "A drinking straw, with a flame torn out of a mustard sachet. {{ pal }} regards it coldly for as long as possible, and then blows."
         do: ["regard pal +1: you made a candle out of mustard"]
         failure: "You stand a breadstick in it. The cake splits down the middle."
@@ -65,7 +71,7 @@ scenes:
         goal: mend
         target: pal
         roll: feels
-        tags: [help]
+        tags: [personal, help]
         prepared: {knows birthday-knows-worst: "you know just how bad it was"}
         settles: true
         success: "You include the charger. {{ pal }} lets out a breath that has been in since yesterday. “I sat there in a hat,” {{ pal.they }} say{{ pal.s }}, and shove{{ pal.s }} the plate into the middle."
@@ -77,7 +83,7 @@ scenes:
         goal: sway
         target: pal
         roll: real-life
-        tags: [charm]
+        tags: [personal, charm]
         settles: true
         success: "You tap your nose. {{ pal }}'s whole face comes on, like a fridge. “I knew you wouldn't just forget,” {{ pal.they }} say{{ pal.s }}, and you feel it go in."
         do: [flag birthday-lied]
@@ -109,13 +115,19 @@ scenes:
         why: "The cake was reduced for a reason."
         text: "{{ old_friend }} takes the lid off the cake. You had not looked. It says SORRY YOU'RE LEAVING, and {{ pal }} asks whether there is something that {{ pal.they }} should know."
         do: ["regard pal -1: you bought somebody else's cake"]
+      - id: birthday-gift-fund
+        move: lose-gear
+        cast: {gear: [thing, loose]}
+        why: "A guest is expected to bring something."
+        text: "{{ old_friend }}, mortified to have come with nothing, has quietly wrapped {{ gear }} in a napkin. {{ pal }} loves it. You cannot possibly say."
+        do: [give gear pal]
     actions:
       birthday-ring-round:
         label: "Ring round for more guests"
         like: [invite people, get a crowd]
         goal: get
         roll: real-life
-        tags: [charm]
+        tags: [personal, charm]
         success: "You raise two neighbours, a man delivering something and the dentist. The dentist turns out to be a tremendous dancer."
         do: ["regard pal +1: you got the dentist to come"]
         failure: "Everyone is so sorry. One of them is so sorry from what is clearly a better party."
@@ -129,7 +141,7 @@ scenes:
         like: [play a game, liven it up]
         goal: mend
         roll: feels
-        tags: [perform]
+        tags: [personal, perform]
         success: "Murder in the Dark is quite different with so few suspects. {{ pal }} is killed four times, and gets the hiccups."
         do: ["edge: a good night, against the odds"]
         failure: "Pass the Parcel takes forty seconds, and you win."
@@ -139,7 +151,7 @@ scenes:
         goal: mend
         target: pal
         roll: feels
-        tags: [help]
+        tags: [personal, help]
         prepared: {knows birthday-advice: "you know what is wanted"}
         settles: true
         success: "You say that {{ pal }} always walks on the traffic side, and pretends to be full when there is one left. You have nine more. {{ pal }} had not known that any of it was visible."
@@ -151,7 +163,7 @@ scenes:
         goal: mend
         target: pal
         roll: real-life
-        tags: [help, craft]
+        tags: [personal, help, craft]
         prepared: {knows birthday-photos: "you know about the photographs"}
         settles: true
         success: "With a towel for a curtain and {{ old_friend }} as the machine, you take four photographs, and pull the same four faces as last time. {{ pal }} is blurred in the last one, from sniffing."

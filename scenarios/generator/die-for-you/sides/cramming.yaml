@@ -33,6 +33,12 @@ scenes:
         why: "{{ rival }} has been watching you work, and saying nothing."
         text: "“You do know that section was dropped?” says {{ rival }}, who has watched you spend two hours on it, and waited until you had finished."
         do: ["regard rival -1: you said what you said about the dropped section", tension]
+      - id: cramming-cola
+        move: lose-gear
+        cast: {gear: [thing, loose]}
+        why: "There are a lot of open drinks on that table."
+        text: "{{ friend }} reaches for a biscuit, by way of the cola. It spreads across the table with great calm, and {{ gear }} is the only thing that it really wants."
+        do: [lose gear]
     actions:
       cramming-borrow:
         label: "Ask {{ rival }} to share the book"
@@ -40,7 +46,7 @@ scenes:
         goal: get
         target: rival
         roll: feels
-        tags: [charm]
+        tags: [personal, charm]
         success: "{{ rival }} moves it four inches. The margins are full of tiny, desperate notes, and one says “why can't I do this”. You both pretend that it came like that."
         do: [flag cramming-has-book, "regard rival +1: you did not mention the margins"]
         failure: "“I'm just about to need it,” says {{ rival }}, and rests a cup on it."
@@ -48,7 +54,7 @@ scenes:
         label: "Explain it to {{ friend }}, using the snacks"
         like: [teach my friend, revise together]
         roll: real-life
-        tags: [study]
+        tags: [personal, study]
         success: "The crisps are the underlying principle, and the biscuits are the exceptions. Halfway through you stop dead, because you have understood it. {{ friend }} eats an exception."
         do: [flag cramming-snacks]
         failure: "{{ friend }} asks “but why?” in a spirit of helpfulness, and the whole thing comes down."
@@ -61,7 +67,7 @@ scenes:
         label: "Go through the whole lot, until dawn"
         like: [study all night, cram]
         roll: real-life
-        tags: [study]
+        tags: [personal, study]
         prepared: {knows cramming-has-book: "you have the book", knows cramming-snacks: "you have the hang of it"}
         settles: true
         success: "Around five it all joins up, like a town seen from a plane. You walk to the door very smoothly, so as not to spill any."
@@ -72,6 +78,7 @@ scenes:
         like: [go to sleep, call it a night]
         goal: sway
         roll: feels
+        tags: [personal]
         settles: true
         success: "You say that nobody here is getting any cleverer. {{ rival }} has been waiting since midnight for someone else to stop first, and on the stairs tells you which three things."
         do: [flag cramming-ready, "regard rival +1: you stopped first"]
@@ -99,6 +106,11 @@ scenes:
         why: "{{ boss }} is watching for exactly this."
         text: "{{ friend }} gives you an encouraging wink, and then, in case you missed it, several more. {{ boss }} asks whether that is some sort of code."
         do: ["regard boss -1: there was winking"]
+      - id: cramming-arm
+        move: misunderstanding
+        why: "You revised on whatever was to hand."
+        text: "Your sleeve has ridden up. There is writing on your arm, and although it says only MILK and DO NOT PANIC, {{ mentor }} has seen you look at it."
+        do: ["regard mentor -1: there was writing on your arm"]
     actions:
       cramming-breathe:
         label: "Read the question again, slowly"
@@ -111,7 +123,7 @@ scenes:
         goal: protect
         target: friend
         roll: feels
-        tags: [help]
+        tags: [personal, help]
         success: "You slide over a mint, with a face drawn on the wrapper. The puncture stops. {{ mentor }} has seen, and is marking something that is not on the sheet."
         do: ["regard friend +1: you spared a minute that you did not have", trust friend you]
         failure: "You whisper that it does not really matter. “Then why are you grey?” whispers {{ friend }}."
@@ -121,7 +133,7 @@ scenes:
         goal: sway
         target: boss
         roll: feels
-        tags: [charm]
+        tags: [personal, charm]
         success: "{{ boss }} loves to clarify, and in the course of it gives away about a third of the answer."
         do: ["edge: a third of the answer"]
         failure: "{{ boss }} reads it out again, louder."
@@ -130,7 +142,7 @@ scenes:
         like: [answer the question, do my best]
         goal: reach
         roll: real-life
-        tags: [study]
+        tags: [personal, study]
         prepared: {knows cramming-ready: "you put the night in", knows cramming-alternative: "you found the other question"}
         settles: true
         success: "It comes out like a long scarf from a conjuror's mouth, and you watch it with the same surprise as everyone else. The end arrives just as the watch is picked up."
@@ -141,7 +153,7 @@ scenes:
         like: [improvise, use the snacks]
         goal: sway
         roll: feels
-        tags: [perform]
+        tags: [personal, perform]
         prepared: {knows cramming-snacks: "it worked with the biscuits"}
         settles: true
         success: "“Imagine a crisp,” you begin. By the end {{ boss }} has stopped looking at the watch, and has the shaken air of someone who has understood it for the first time."

@@ -36,6 +36,11 @@ scenes:
         why: "Your Want might change things for {{ friend }}."
         text: "{{ friend }} has been reading over your shoulder, and thinking it through for the first time. “And when you've got it,” {{ friend.they }} say{{ friend.s }}, “where am I, roughly?” You take a second too long."
         do: ["regard friend -1: you had not thought where everyone else would be"]
+      - id: index-deadline
+        move: raise-stakes
+        why: "{{ mentor }} believes in dates."
+        text: "{{ mentor }} gets out a stamp, and puts a date on the corner of the card. It is a great deal sooner than “some day”. “After that I start telling people,” {{ mentor.they }} say{{ mentor.s }}."
+        do: ["snag: the date on the card"]
     actions:
       index-browse:
         label: "Look through the big box"
@@ -46,7 +51,7 @@ scenes:
         label: "List everything that is in the way"
         like: [make a list, think it through]
         roll: real-life
-        tags: [study]
+        tags: [personal, study]
         success: "It comes to fourteen things. {{ mentor }} crosses out all those that are only ways of saying “I might look silly”, and that leaves one, and it has a telephone."
         do: ["fact index-one-thing: Only one thing is really in the way, and it can be rung up."]
         failure: "You are on the third sheet, and have just added the economy, when the pen is taken away."
@@ -56,7 +61,7 @@ scenes:
         goal: sway
         target: mentor
         roll: feels
-        tags: [want]
+        tags: [personal, want]
         success: "You give the usual reason, and then, as nobody says anything, the one under it. “I never knew that,” says {{ friend }}. Until just now it had not been put into words."
         do: [flag index-reason, "regard friend +1: you gave the real reason"]
         failure: "You make it funny. It is a good routine, and {{ mentor }} waits through it like someone at a level crossing."
@@ -65,7 +70,7 @@ scenes:
         like: [write it down, make a plan]
         goal: mend
         roll: real-life
-        tags: [want]
+        tags: [personal, want]
         prepared: {knows index-one-thing: "you know what is really in the way"}
         settles: true
         success: "The front takes a minute, and the back takes twenty. But there it is, a name and a number. It looks like something that a person might do on a weekday."
@@ -77,7 +82,7 @@ scenes:
         goal: sway
         target: mentor
         roll: feels
-        tags: [want]
+        tags: [personal, want]
         prepared: {knows index-reason: "you have given the real reason"}
         settles: true
         success: "“Do you know, you're the first to ask?” {{ mentor }} knows somebody who knows the very person, and writes down a number. “Say I sent you. Then stop talking.”"
@@ -107,13 +112,19 @@ scenes:
         text: "The phone goes off in your hand, and you answer it with your whole prepared opening. It is {{ kin }}, who had known nothing about any of this, and now has questions."
         tags: [family]
         do: ["regard kin -1: you kept your plans to yourself"]
+      - id: index-verge
+        move: lose-gear
+        cast: {gear: [thing, loose]}
+        why: "You have been pacing."
+        text: "You have been pacing, with gestures. One of the larger ones had {{ gear }} in it, and there is a long slope of nettles on that side."
+        do: [lose gear]
     actions:
       index-rehearse:
         label: "Rehearse it, with {{ friend }} as the other end"
         like: [practise the call]
         goal: mend
         roll: feels
-        tags: [perform]
+        tags: [personal, perform]
         success: "{{ friend }} plays it as a tyrant, then as a deaf tyrant. By the fourth go you have it down to two sentences, and nothing real could be as bad."
         do: [flag index-rehearsed]
         failure: "{{ friend }} says “Hello?” and you hang up, on a person who is sitting next to you."
@@ -128,7 +139,7 @@ scenes:
         goal: mend
         target: friend
         roll: feels
-        tags: [help]
+        tags: [personal, help]
         success: "{{ friend }} wants {{ friend.want }}, and has had it written on a bus ticket for a year. You agree that if you do yours, {{ friend.they }} will do {{ friend.theirs }}."
         do: [nearer friend, trust friend you]
         failure: "“Nice try,” says {{ friend }}. “Dial.”"
@@ -137,7 +148,7 @@ scenes:
         like: [make the call, ring them]
         goal: sway
         roll: feels
-        tags: [want]
+        tags: [personal, want]
         prepared: {knows index-rehearsed: "you have it down to two sentences", knows index-ready: "you know just what to ask"}
         settles: true
         success: "You ask, and then, with your nails in your palm, stop talking. There is a long crackle. “I don't see why not,” says the voice. All this time, and it does not see why not."
@@ -148,7 +159,7 @@ scenes:
         like: [drive there, go in person]
         goal: reach
         roll: real-life
-        tags: [want, drive]
+        tags: [personal, want, drive]
         prepared: {knows index-ready: "you have the address"}
         settles: true
         success: "You catch them on the step, locking up. Nobody has ever come all that way to ask. They look at you, and at the card, and unlock the door again."

@@ -39,6 +39,12 @@ scenes:
         why: "{{ friend }} is trying to help."
         text: "{{ friend }} decides to help, and tells {{ crush }} that you talk about {{ crush.them }} all the time. “Not in a frightening way,” {{ friend.they }} add{{ friend.s }}, which had not been suggested."
         do: ["regard crush -1: you apparently had a lot to say in private"]
+      - id: lanterns-glue
+        move: lose-gear
+        cast: {gear: [thing, loose]}
+        why: "There is a great deal of glue about."
+        text: "When you next lift your arm, {{ gear }} has become part of a lantern. {{ crush }} says that it is the best one yet, and puts it in the box."
+        do: [give gear crush]
     actions:
       lanterns-ask-why:
         label: "Ask why {{ crush }} did not go home with the others"
@@ -50,7 +56,7 @@ scenes:
         like: [make lanterns, help with the folding]
         goal: mend
         roll: real-life
-        tags: [craft]
+        tags: [personal, craft]
         success: "You crease, {{ crush }} glues, and your hands keep arriving at the same place. By the ninetieth, neither of you is apologising for it."
         do: ["regard crush +1: you halved the lanterns"]
         failure: "Your method is much faster, and produces a kind of hat."
@@ -60,7 +66,7 @@ scenes:
         goal: sway
         target: crush
         roll: feels
-        tags: [perform, want]
+        tags: [personal, perform, want]
         success: "{{ crush }} has a real laugh, it turns out, kept behind the public one. It is a sort of honk. {{ crush.they }} look{{ crush.s }} appalled, and do{{ crush.es }} it again."
         do: ["regard crush +1: you got the real laugh"]
         failure: "Your treasurer is merciless. “That's my cousin,” says {{ crush }}."
@@ -70,7 +76,7 @@ scenes:
         goal: sway
         target: crush
         roll: feels
-        tags: [want]
+        tags: [personal, want]
         prepared: {knows lanterns-listened: "you have been listening"}
         settles: true
         success: "It comes out with no joke on the end. {{ crush }} looks at you for the length of a fold, and slides over half the paper. The two-hundredth has your initials inside it, and {{ crush.theirs }}."
@@ -82,7 +88,7 @@ scenes:
         goal: get
         target: crush
         roll: real-life
-        tags: [want]
+        tags: [personal, want]
         settles: true
         success: "It is an hour each way. {{ crush }} points this out, and you say that you know, and {{ crush.they }} write{{ crush.s }} a number on a spoiled lantern."
         do: ["item: the lantern with a number on it", "regard crush +1: you offered, knowing how far it was"]
@@ -113,13 +119,18 @@ scenes:
         why: "You are not the only one who has noticed {{ crush }}."
         text: "{{ crush }}'s phone goes. It is {{ rival }}, asking whether {{ crush.they }} {{ crush.have }} anyone to go to the spring do with. “Can I tell you tonight?” says {{ crush }}, not looking at you."
         do: ["tie rival crush: is waiting for an answer", tension]
+      - id: lanterns-horn
+        move: strain-friendship
+        why: "{{ friend }} has been standing in the cold for your sake."
+        text: "It has come on to drizzle where {{ friend }} is standing. “Take your time,” {{ friend.they }} call{{ friend.s }}, with one bare ankle. “I've got another sock.”"
+        do: ["regard friend -1: you took your time, in the drizzle"]
     actions:
       lanterns-knots:
         label: "Tie the ladder on so that it stays"
         like: [fix the rope, secure the ladder]
         goal: mend
         roll: real-life
-        tags: [craft]
+        tags: [personal, craft]
         success: "It needs a finger held on the knot. {{ crush }} supplies one, and leaves it there some time after the knot is done."
         do: ["edge: a finger on the knot"]
         failure: "You tie the ladder firmly to the door, and the door shut."
@@ -129,7 +140,7 @@ scenes:
         goal: learn
         target: crush
         roll: feels
-        tags: [charm]
+        tags: [personal, charm]
         success: "{{ crush }} tells it to the ladder: {{ crush.they }} {{ crush.secret }}. “Nobody knows that. I don't know why it's you I'm telling.” It sounds as though {{ crush.they }} might."
         do: [expose crush you]
         failure: "“Nothing. Carsick,” says {{ crush }}, of a car that has been parked for ten minutes."
@@ -144,7 +155,7 @@ scenes:
         goal: sway
         target: crush
         roll: feels
-        tags: [want]
+        tags: [personal, want]
         prepared: {knows-secret you crush: "you have been trusted with something", knows lanterns-coached: "you have been coached"}
         settles: true
         success: "It takes five words. {{ crush }} lets go of the rope. “Oh, good,” {{ crush.they }} say{{ crush.s }}. “Because my uncle doesn't need it back till August.”"
@@ -156,7 +167,7 @@ scenes:
         goal: sway
         target: crush
         roll: feels
-        tags: [want, charm]
+        tags: [personal, want, charm]
         prepared: {ally crush: "it has been going well"}
         settles: true
         success: "“Which film?” You had not got that far. “Good,” says {{ crush }}. “I'd have been worried if it was about the film.”"

@@ -37,6 +37,11 @@ scenes:
         text: "You ask after the dog. There is a pause. “Last spring,” says {{ old_friend }}. “I did nearly ring you.”"
         tags: [grief]
         do: ["regard old_friend -1: you did not know about the dog"]
+      - id: episode-my-word
+        move: strain-friendship
+        why: "You have been reusing the old material."
+        text: "{{ old_friend }} calls something “a bit gannet”. {{ friend }} looks up. You say that all the time, and {{ friend.they }} had thought that it was something the two of you made up."
+        do: ["regard friend -1: your private joke was second-hand"]
     actions:
       episode-quote:
         label: "Open with the vet's catchphrase"
@@ -44,7 +49,7 @@ scenes:
         goal: sway
         target: old_friend
         roll: feels
-        tags: [want, perform]
+        tags: [personal, want, perform]
         success: "“That's no ordinary gannet,” you say. “Fetch my long gloves,” says {{ old_friend }}, before {{ old_friend.they }} can stop, and looks annoyed, and moves the bag."
         do: ["regard old_friend +1: you remembered the gannet"]
         failure: "“That's no ordinary gannet,” you say. “Sorry?” says {{ old_friend }}, taking out an earphone, and you have to say it again."
@@ -58,6 +63,7 @@ scenes:
         like: [buy them a drink, get their usual]
         goal: get
         roll: real-life
+        tags: [personal]
         success: "Tea with the bag left in, and a thing with the raisins picked out. {{ old_friend }} looks at the little heap of raisins for some time."
         do: ["regard old_friend +1: you picked out the raisins"]
         failure: "You get it exactly right. {{ old_friend }} has been allergic to it since March."
@@ -67,7 +73,7 @@ scenes:
         goal: sway
         target: old_friend
         roll: feels
-        tags: [want]
+        tags: [personal, want]
         prepared: {knows episode-listened: "you have got past “fine”"}
         settles: true
         success: "“I left a room once,” says {{ old_friend }}, “because somebody was about to say what happens to the seal.” {{ old_friend.they }} could do an evening this week."
@@ -78,7 +84,7 @@ scenes:
         like: [leave a note, give back the disc]
         goal: get
         roll: real-life
-        tags: [want, sneak]
+        tags: [personal, want, sneak]
         settles: true
         success: "It goes in under the scarf. Your phone buzzes before {{ old_friend }} has reached the door: “I saw you do that. I'll bring crisps.”"
         failure: "{{ old_friend }} turns round to find your hand in {{ old_friend.their }} bag, and takes the disc as its return. “Right. That's everything, then.”"
@@ -105,13 +111,18 @@ scenes:
         why: "{{ friend }} has been a good sport all evening."
         text: "You and {{ old_friend }} say the same thing at the same moment. {{ friend }}, who does not get the reference, goes to wash the bowl, and washes it for a long time."
         do: ["regard friend -1: you had a whole language with somebody else"]
+      - id: episode-spoiled
+        move: misunderstanding
+        why: "It has been a long time, and there is an internet."
+        text: "You mention the second lighthouse. That is not until the last ten minutes; you saw a picture once, by accident. “You swore,” says {{ old_friend }}."
+        do: ["regard old_friend -1: you knew about the second lighthouse"]
     actions:
       episode-polish:
         label: "Try toothpaste on the scratch"
         like: [fix the disc, clean it]
         goal: mend
         roll: real-life
-        tags: [craft]
+        tags: [personal, craft]
         success: "{{ old_friend }} holds it while you rub, from the middle outwards, the way you both learned on disc two. It comes up minty and whole."
         do: [flag episode-mended]
         failure: "It now plays in Hungarian, and stops at the same place."
@@ -120,6 +131,7 @@ scenes:
         like: [ask why we stopped talking]
         target: old_friend
         roll: feels
+        tags: [personal]
         success: "Each of you, it turns out, has been generously giving the other some space. Then {{ old_friend }} says, to the vet, that {{ old_friend.they }} {{ old_friend.secret }}."
         do: [expose old_friend you]
         failure: "“Nothing happened,” says {{ old_friend }}. “I was there for all of it.”"
@@ -134,7 +146,7 @@ scenes:
         goal: mend
         target: old_friend
         roll: feels
-        tags: [want]
+        tags: [personal, want]
         prepared: {knows-secret you old_friend: "you know what it was like from the other end"}
         settles: true
         success: "“It was more like sixty-forty,” says {{ old_friend }}, wetly, and does not say which way. The shoe is put down. Nobody notices when the vet starts moving again."
@@ -146,7 +158,7 @@ scenes:
         goal: mend
         target: old_friend
         roll: real-life
-        tags: [want, perform]
+        tags: [personal, want, perform]
         prepared: {knows episode-mended: "the disc is as good as new"}
         settles: true
         success: "Between the disc and the two of you, you get there. It was all the seal's dream. You and {{ old_friend }} are on your feet, shouting, on the same side."

@@ -36,12 +36,18 @@ scenes:
         why: "{{ friend }} was at that party."
         text: "{{ friend }} chooses now to get something straight. {{ friend.they }} laughed too, that night. Only once, and through the nose, but {{ friend.they }} {{ friend.have }} been carrying it ever since."
         do: [distrust you friend, "regard friend -1: you went very quiet about the laugh"]
+      - id: payback-left-behind
+        move: lose-gear
+        cast: {gear: [thing, loose]}
+        why: "You have been all over that laptop bag."
+        text: "Only later will you work out where {{ gear }} has got to. You put it down for a second, in the side pocket of {{ rival }}'s laptop bag."
+        do: [give gear rival]
     actions:
       payback-dig:
         label: "Search the internet for {{ rival }}'s past"
         like: [dig for dirt, look them up]
         roll: real-life
-        tags: [want, tech]
+        tags: [personal, want, tech]
         success: "On page fourteen there is a video of {{ rival }}, aged nine, dressed as a turnip, singing about vitamins and slowly being overcome by fear. {{ friend }} has to lie on the floor."
         do: ["fact payback-turnip: There is a video of {{ rival }} as a singing turnip."]
         failure: "It is prizes all the way down. All that {{ friend }} can offer is a rumour about a school play and a turnip, and a cousin who may have the tape."
@@ -55,6 +61,7 @@ scenes:
         like: [unlock the laptop, hack it]
         goal: reach
         roll: feels
+        tags: [personal]
         success: "You ask yourself what {{ rival }} needs to be told forty times a day, and type “welldone”. It opens. Neither of you enjoys that as much as you expected."
         do: [flag payback-unlocked]
         failure: "It is not “winner”, “Winner” or “winner1”. The laptop takes your photograph."
@@ -63,7 +70,7 @@ scenes:
         like: [swap the slide, sabotage the talk]
         goal: harm
         roll: real-life
-        tags: [want, tech]
+        tags: [personal, want, tech]
         prepared: {knows payback-unlocked: "you are already in", knows payback-turnip: "you have the video ready"}
         settles: true
         success: "One turnip, hidden behind a graph, set to play at the touch of a button. You have the lid down and a magazine open with a second to spare."
@@ -74,7 +81,7 @@ scenes:
         like: [volunteer to help, get on the inside]
         goal: sway
         roll: feels
-        tags: [want, charm]
+        tags: [personal, want, charm]
         settles: true
         success: "“Good to see you moving on,” replies {{ rival }}, and sends you the slides, with permission to edit. It is almost unsporting."
         do: [flag payback-armed]
@@ -104,12 +111,18 @@ scenes:
         why: "{{ rival }} never deletes anything."
         text: "“There was a second voicemail, you know,” says {{ rival }}. “You rang back to apologise for the first. I've never played anyone that one. I just mention it.”"
         do: ["regard rival -1: you came to the talk armed", tension]
+      - id: payback-silhouette
+        move: draw-attention
+        why: "There is a very bright lamp behind that screen."
+        text: "The projector has been on all this time, and the front row has been watching your shadow lurk. {{ boss }} is in the front row."
+        do: ["regard boss -1: you were lurking behind the screen"]
     actions:
       payback-ask-why:
         label: "Ask {{ rival }} why {{ rival.they }} played it"
         like: [ask why, talk to my rival]
         target: rival
         roll: feels
+        tags: [personal]
         success: "“Nobody was talking to me, and then I had something.” {{ rival }} lowers the folder. “Nobody's ever rung me crying. I knew it was a wrong number. I kept it anyway.”"
         do: ["fact payback-reason: {{ rival }} played the voicemail because nobody at the party was talking to {{ rival.them }}."]
         failure: "“Because it was funny,” says {{ rival }}, from inside the folder."
@@ -118,7 +131,7 @@ scenes:
         like: [check the cable, set up the projector]
         goal: mend
         roll: real-life
-        tags: [tech]
+        tags: [personal, tech]
         success: "You find the dial that nobody is allowed to touch. They will hear about vitamins in the car park."
         do: [flag payback-loud]
         failure: "The speakers give the room half a second of a child's voice singing “Oh”. {{ rival }} goes rigid."
@@ -132,7 +145,7 @@ scenes:
         like: [play the video, take my revenge]
         goal: harm
         roll: real-life
-        tags: [want]
+        tags: [personal, want]
         prepared: {knows payback-armed: "it is all set up", knows payback-loud: "you have seen to the sound"}
         settles: true
         success: "“Which brings me to growth,” says {{ rival }}, and there is the turnip, twelve feet high. It has three verses. By the last, the room is doing the actions."
@@ -144,7 +157,7 @@ scenes:
         goal: sway
         target: rival
         roll: feels
-        tags: [want]
+        tags: [personal, want]
         prepared: {knows payback-reason: "you know why it was done", knows payback-said-it: "you have said it aloud once already"}
         settles: true
         success: "{{ rival }} watches four seconds, and walks out in front of the screen. “Before I start. Last winter I did a rotten thing.” The hamster is mentioned by name."

@@ -37,13 +37,18 @@ scenes:
         why: "{{ rival }} canvasses everybody."
         text: "You catch sight of {{ rival }}'s form. Number thirty-one is {{ friend }}. “It was before I knew you were standing,” {{ friend.they }} say{{ friend.s }}. “It was blueberry.”"
         do: [distrust you friend, "regard friend -1: you made a thing of the muffin"]
+      - id: shortlist-poster
+        move: want-obstacle
+        why: "{{ rival }} has a printer."
+        text: "A poster has gone up behind you while you were busy. It says {{ rival | upper }}: THE ONE YOU'VE HEARD OF. A copy has been sent to {{ boss }}, who likes a slogan."
+        do: ["regard boss -1: you were the other one"]
     actions:
       shortlist-canvass:
         label: "Go from table to table, asking what people want changed"
         like: [canvass, collect signatures]
         goal: sway
         roll: feels
-        tags: [want, charm]
+        tags: [personal, want, charm]
         success: "Nobody has ever asked. You come away with three signatures and a list of grievances, of which eleven are about the same door."
         do: ["fact shortlist-door: Everybody wants something done about the door that sticks."]
         failure: "People see the clipboard and remember phone calls. One man signs, and turns out to be delivering the milk."
@@ -51,7 +56,7 @@ scenes:
         label: "Read the small print on the form"
         like: [check the rules, look for a loophole]
         roll: real-life
-        tags: [study]
+        tags: [personal, study]
         success: "Paragraph six says that a candidate may sign for another candidate. Paragraph seven says that “five o'clock” means when the office has finished its tea."
         do: ["fact shortlist-loophole: The list really closes at ten past five."]
         failure: "It refers you to Appendix B, which refers you to the form."
@@ -66,7 +71,7 @@ scenes:
         goal: sway
         target: rival
         roll: feels
-        tags: [want]
+        tags: [personal, want]
         prepared: {knows shortlist-loophole: "you know that it is allowed"}
         settles: true
         success: "You point out that nobody is impressed by the winner of a race for one. {{ rival }} uncaps a fountain pen. “I shall enjoy this,” {{ rival.they }} say{{ rival.s }}, and may even mean it nicely."
@@ -77,7 +82,7 @@ scenes:
         like: [hand in the form, run for it]
         goal: reach
         roll: real-life
-        tags: [want, athletics]
+        tags: [personal, want, athletics]
         prepared: {knows shortlist-loophole: "you have ten minutes more than it says"}
         settles: true
         success: "A window cleaner signs it against the glass, from outside. You post it under the hatch as the hatch comes down, and lose only a little skin."
@@ -105,6 +110,12 @@ scenes:
         why: "{{ rival }} has read the standing orders."
         text: "{{ rival }} wonders aloud whether {{ mentor }} ought to be voting, being known to like you. {{ mentor }} is obliged to ask you something really nasty, to be fair, and hates it."
         do: ["regard mentor -1: you put the panel in an awkward spot"]
+      - id: shortlist-week
+        move: expose-secret
+        when: [has-secret you]
+        why: "The panel has taken up references."
+        text: "{{ boss }} turns over a sheet. “We ask everyone this. Is there anything that might embarrass us?” {{ friend }} says “only the one thing”, supportively, and then you have to tell them."
+        do: [expose you boss]
     actions:
       shortlist-plan:
         label: "Say what you would actually do first"
@@ -112,7 +123,7 @@ scenes:
         goal: sway
         target: boss
         roll: real-life
-        tags: [want, study]
+        tags: [personal, want, study]
         prepared: {knows shortlist-door: "you asked people what they wanted"}
         success: "You say that you would get the door fixed, the one that sticks. There is a hush. {{ boss }} rubs a shoulder, and writes for some time."
         do: ["regard boss +1: you knew about the door", flag shortlist-impressed]
@@ -128,7 +139,7 @@ scenes:
         goal: sway
         target: rival
         roll: feels
-        tags: [charm]
+        tags: [personal, charm]
         success: "You say that {{ rival }} would do it very well, and would never once go home. {{ rival }} had a rebuttal ready, and is left holding it."
         do: ["regard rival +1: you were fair in front of the panel"]
         failure: "You say that {{ rival }} is very thorough, and everyone hears the rest of the sentence."
@@ -138,7 +149,7 @@ scenes:
         goal: sway
         target: boss
         roll: feels
-        tags: [want]
+        tags: [personal, want]
         prepared: {knows shortlist-reason: "a friend has told you what you are good for", knows shortlist-third-vote: "one of the three is yours"}
         settles: true
         success: "You say that you have had a lot on because people needed things, and that you gather the job is more of that. {{ mentor }}'s hand goes up. So, trembling, does Finance's."
@@ -150,7 +161,7 @@ scenes:
         goal: sway
         target: boss
         roll: real-life
-        tags: [want, perform]
+        tags: [personal, want, perform]
         prepared: {knows shortlist-impressed: "they liked your plan", knows shortlist-third-vote: "one of the three is yours"}
         settles: true
         success: "The cards are in order, the joke gets a noise, and the big finish comes to you just as you reach it. “Well,” says {{ boss }}, looking along the table, “I don't think we need to withdraw.”"

@@ -34,12 +34,18 @@ scenes:
         why: "{{ pal }} has been keeping a list."
         text: "{{ pal }} would like some other offences taken into consideration, and unfolds a sheet. The chips in March. The good pen. You did do those."
         do: ["regard pal -1: there was also the matter of the good pen"]
+      - id: trifle-bail
+        move: lose-gear
+        cast: {gear: [thing, loose]}
+        why: "The court requires security."
+        text: "{{ pal }} rules that {{ gear }} will be held by the court until the real culprit is found, and sits on it."
+        do: [give gear pal]
     actions:
       trifle-examine:
         label: "Examine the pot"
         like: [look for clues, inspect the evidence]
         roll: real-life
-        tags: [study]
+        tags: [personal, study]
         success: "It has been washed up. It has been dried, and put in the right recycling. You ask {{ pal }} whether that sounds like you, and see doubt enter."
         do: ["fact trifle-washed: Whoever ate the trifle washed the pot."]
         failure: "You turn it over, sniff it, and say that it was the raspberry one. “I never told you that,” says {{ pal }}."
@@ -49,7 +55,7 @@ scenes:
         goal: sway
         target: pal
         roll: feels
-        tags: [conflict]
+        tags: [personal, conflict]
         success: "{{ pal }} had hoped that you had forgotten the headphones. The lamp is moved to a more neutral position."
         do: ["edge: the moral high ground"]
         failure: "“You sat on them yourself,” says {{ pal }}, “and I said it was me, because you were having a bad day.”"
@@ -64,7 +70,7 @@ scenes:
         goal: sway
         target: pal
         roll: real-life
-        tags: [perform]
+        tags: [personal, perform]
         prepared: {knows trifle-washed: "you have never washed a pot"}
         settles: true
         success: "You freely admit to being a person who would have eaten it. But you would have left the spoon in, and told {{ pal.them }} how good it was. {{ pal }} has to accept that."
@@ -76,7 +82,7 @@ scenes:
         goal: mend
         target: pal
         roll: feels
-        tags: [help]
+        tags: [personal, help]
         prepared: {knows trifle-understood: "you know what it is really about"}
         settles: true
         success: "You go through them, and {{ pal }} minds each one, properly, out loud. It takes a quarter of an hour, and {{ pal.they }} look{{ pal.s }} years younger."
@@ -107,13 +113,18 @@ scenes:
         why: "You are hiding, and own a pocket."
         text: "Your alarm goes off, the one labelled GO TO BED. {{ boss }} looks straight at you with the spoon in, and you both know that this will never be forgiven."
         do: ["regard boss -1: you saw the socks"]
+      - id: trifle-owed
+        move: strain-friendship
+        why: "{{ pal }} accused you, and has not yet said sorry."
+        text: "“You might say sorry,” you whisper. “You might not be the sort of person it could have been,” whispers {{ pal }}. It is hard to storm off under a table, but {{ pal.they }} turn{{ pal.s }} round."
+        do: ["regard pal -1: you wanted an apology in the middle of a stakeout"]
     actions:
       trifle-photo:
         label: "Get a photograph"
         like: [take a picture, collect evidence]
         goal: get
         roll: real-life
-        tags: [sneak]
+        tags: [personal, sneak]
         success: "Lit from one side by the fridge, with the spoon raised, it looks like something by an Old Master."
         do: ["item: the photograph of {{ boss }} and the trifle", flag trifle-evidence]
         failure: "You get an excellent one of your own chin."
@@ -128,7 +139,7 @@ scenes:
         goal: protect
         target: pal
         roll: feels
-        tags: [help]
+        tags: [personal, help]
         success: "You breathe together, in for four and out for four, until {{ pal }} puts down the hole punch."
         do: ["regard pal +1: you prevented a crime of passion"]
         failure: "“That's the sponge layer,” {{ pal }} moans, quite audibly."
@@ -138,6 +149,7 @@ scenes:
         goal: sway
         target: boss
         roll: real-life
+        tags: [personal]
         prepared: {knows trifle-evidence: "you have the photograph"}
         settles: true
         success: "You quote {{ boss }}'s own notice about respecting shared spaces. Terms are agreed on the floor: one trifle a week, and your next small disaster overlooked."
@@ -149,6 +161,7 @@ scenes:
         goal: mend
         target: boss
         roll: feels
+        tags: [personal]
         prepared: {knows trifle-lonely: "you heard what the trifle heard"}
         settles: true
         success: "Nobody says anything about labels. After a while {{ boss }} turns the pot so that {{ pal }} gets the corner with the jelly, and asks how you are both finding things, and waits to hear."
