@@ -1,0 +1,166 @@
+scenes:
+  the-gale:
+    kind: finale
+    lead: "Go to the loft: the gale is here"
+    title: "Thursday night"
+    question: "Who lets go?"
+    place: net_loft
+    people: [marnie, rival, crush, popular, outcast]
+    mood: danger
+    text:
+      knows wick-named: "The gale comes ashore at nine on Thursday. All four of you have come, and so has Wick, out of a bathroom window, with a suitcase label already on the duffel coat. The slates are going off the roof like cards off a pack. Marnie has stopped saying that she is fine."
+      knows gosse-coming: "The gale comes ashore at nine on Thursday. All four of you have come, and Wick has the lamp. Down in the lane Ms Gosse is turning back the fire brigade. The slates are going off the roof like cards off a pack, and Marnie has stopped saying that she is fine."
+      else: "The gale comes ashore at nine on Thursday. All four of you have come, since nobody dared to be the one who stayed away, and Wick has the lamp. The slates are going off the roof like cards off a pack. Marnie has stopped saying that she is fine."
+    stages:
+      - text: "The ridge beam stands up on end, and leaves. There is the sky, going by very fast. Marnie slides up the last rafter on her back, and catches the end of it with one hand."
+        actions:
+          hook-the-winch:
+            label: "Carry the winch cable up to her in your teeth"
+            like: ["use the winch", "hook her on"]
+            when: [holding winch]
+            goal: protect
+            target: marnie
+            roll: hold-steady
+            prepared: {holding winch: "you paid for that winch"}
+            success: "You snap the hook on to her belt as her fingers open. The drum screams, and bites. Whatever you signed or said in that office, it is holding a girl to the earth."
+            do: [flag line-on-her, regard marnie +1: "you got a line on her"]
+            failure: "The hook closes on her jersey, and the jersey unravels. She is left with a fistful of old net, paying out."
+          throw-the-line:
+            label: "Throw Ms Gosse's lead line, underarm"
+            like: ["throw the rope", "lasso her"]
+            when: [holding lead_line]
+            goal: protect
+            target: marnie
+            roll: hold-steady
+            prepared: {holding lead_line: "it has been kept oiled for this"}
+            success: "It goes up as though it had been thinking about nothing else for thirty-four years, and drops over her foot as the rafter goes."
+            do: [flag line-on-her, regard marnie +1: "you got a line on her"]
+            failure: "The wind hands it back to you. Marnie snatches at a rag of net as she goes, and it starts to run."
+          tell-her-to-fight:
+            label: "Roar at Marnie to make a nuisance of herself"
+            like: ["tell her to hold on", "shout to Marnie"]
+            goal: sway
+            target: marnie
+            roll: captivate
+            prepared: {knows marnie-fights: "she has learned to say no", knows marnie-understood: "you know what she wants", ally marnie: "she trusts your voice"}
+            success: "“No,” says Marnie, to the sky. She kicks out a window, tears down forty feet of somebody else's net, and knots it round her own waist. You get the other end."
+            do: [flag line-on-her, regard marnie +1: "you got a line on her"]
+            failure: "“Don't get cold,” she calls, and the rafter comes away. A rag of net has caught on her ankle. It is all that there is."
+          go-up-the-wall:
+            label: "Let what you are show, and go up the wall with a rope"
+            like: ["climb up", "grab her", "use my powers"]
+            goal: reach
+            target: marnie
+            roll: hold-steady
+            success: "You go up thirty feet of wet plank in a way that none of them will ever be able to describe, and come down with the rope made fast to her. Dinah has her hand over her mouth."
+            do: [flag line-on-her, expose you popular]
+            failure: "You touch her sock. Then she is out over the harbour, with one strand of net round her ankle, and you are on your back among the slates."
+            fail: [harm you 1]
+      - text:
+          knows line-on-her: "She is sixty feet up on the end of the line, like a kite, and the floor that it is tied to is starting to lift. It needs everybody's weight. Dinah is edging towards the stairs, and the others have seen her."
+          else: "She is a hundred feet up, and the old net is parting a mesh at a time. It needs every hand there is. Dinah is edging towards the stairs, and the others have seen her."
+        actions:
+          unsay-it:
+            label: "Tell Dinah that you are taking back your statement, and she can pull or be in the new one"
+            like: ["take back the statement", "clear Wick's name", "retract"]
+            when: [knows wick-named]
+            goal: sway
+            target: popular
+            roll: manipulate
+            success: "You shout it, so that Wick hears too. It will mean the constable, and the word perjury. Dinah pulls the page out of her coat, lets the wind have it, and takes hold behind you."
+            do: [flag all-hands, regard outcast +2: "you took it back"]
+            failure: "“It's been filed,” Dinah screams, and is gone down the stairs. Wick takes her place on the line, and does not look at you."
+            fail: [leave popular]
+          call-in-friends:
+            label: "Call them to the line by name, starting with the one who owes you"
+            like: ["ask for help", "rally them", "call Petra and Tomas"]
+            when: [knows petra-with-you or knows walked-tomas or knows wick-steady or knows took-blame]
+            goal: sway
+            target: popular
+            roll: captivate
+            prepared: {knows petra-with-you: "Petra said that she would be there", knows walked-tomas: "you walked Tomas out of the tide", knows wick-steady: "Wick will not let the lamp go out", knows took-blame: "you have already taken the blame"}
+            success:
+              knows petra-with-you: "Petra gets there first, and digs in her steel heels. Then Tomas. That leaves Dinah alone at the top of the stairs, and she has never been able to bear being left out."
+              knows walked-tomas: "Tomas comes across the floor with his eyes on you, as he did through the water. Petra follows. That leaves Dinah alone by the stairs, and she has never been able to bear being left out."
+              else: "Wick plants themself at the head of the stairs and holds the lamp in Dinah's face, and this time it stays lit. Nobody can run while they are being looked at. One by one they take hold."
+            do: [flag all-hands]
+            failure: "The wind takes the names out of your mouth. Dinah goes, and the line drags the rest of you to the edge of the floor."
+            fail: [leave popular]
+          stop-dinah:
+            label: "Tell Dinah what she will be, if she runs twice"
+            like: ["shame Dinah", "stop Dinah leaving"]
+            goal: harm
+            target: popular
+            roll: shut-down
+            stake: "the one who ran"
+            success: "You offer her the rest of her life, on a bench, with binoculars. She stands with one white trainer on the top step. Then she comes back and sits down in the tar, and pulls."
+            do: [flag all-hands]
+            failure: "“I was at home,” says Dinah. “I was watching a film.” You hear all nineteen stairs."
+            fail: [leave popular]
+          take-the-strain:
+            label: "Wrap the line round your own arm, and hold"
+            like: ["hold on", "pull her in", "take the weight"]
+            goal: protect
+            target: marnie
+            roll: hold-steady
+            success: "It goes in to the bone, or to what you have there. You take in a yard, and another. The others are so appalled that they come and help."
+            do: [flag all-hands]
+            failure: "It runs through your hands, smoking. By the time that you have stopped it there are six feet left."
+            fail: [harm you 1]
+      - text:
+          knows all-hands: "You have hauled her down to where she can hear you, and the strands are going. There is time to say one thing, to one person. Petra's lips are moving. Tomas's taped hand is shaking. Marnie is looking at you."
+          else: "The wind drops for a breath, as it does before the worst, and a voice would carry. There is time to say one thing, to one person. Petra's lips are moving. Tomas's taped hand is shaking. Marnie, very small, is looking at you."
+        actions:
+          lift-wick:
+            label: "Nod to Wick, and start the game again"
+            like: ["lift Wick", "swap Wick for Marnie", "use Wick's plan"]
+            when: [knows wick-willing]
+            goal: get
+            target: outcast
+            success: "Wick lies down in the chalk, and shuts their eyes. It takes three times through the words. They weigh nothing at all, and then less, and behind you something heavy drops into the nets."
+          break-petra:
+            label: "Name Petra, and say the thing that will shut her mouth"
+            like: ["accuse Petra", "it was Petra", "silence Petra"]
+            goal: harm
+            target: rival
+            roll: shut-down
+            stake: "left behind"
+            prepared: {"truth spite, knows way-down": "only shame will stop her", "truth spite, knows whose-weight": "you know who is carrying her", "truth spite, knows watched-petra": "you saw the floor bend"}
+            success:
+              truth spite: "“She'd rather go up there than stay with you,” you say. “Look. She hasn't even asked.” Petra looks. Her mouth stays open, with nothing in it, for the first time in five days."
+              else: "You say it, and it is unforgivable, and Petra's lips stop dead. Everyone looks up. It has made no difference at all. “I was praying,” says Petra, and the wind comes back."
+            do: [regard rival -2: "you named her in front of Marnie"]
+            failure: "“Say that again,” says Petra, and you have to, and the second time it is only rude. The wind comes back."
+          ease-tomas:
+            label: "Take Tomas's bad hand, and tell him that he can put her down"
+            like: ["it was Tomas", "talk Tomas into letting go", "comfort Tomas"]
+            goal: sway
+            target: crush
+            roll: captivate
+            prepared: {"truth dread, knows way-down": "he must be talked down gently", "truth dread, knows whose-weight": "you know who is carrying her"}
+            success:
+              truth dread: "You unwind the tape. “She isn't going on the boat,” you say. “Nor are you. I'll sink it if I have to.” He believes you. The two fingers curl, a joint at a time, and down she comes through the rain."
+              else: "He lets you unwind the tape, and bends the fingers for you, crying with the pain. They are only broken. “You thought it was me,” he says, and the wind comes back."
+            do: [regard crush +1: "you unwound the tape"]
+            failure: "You come at him too fast, with too many teeth. He throws up both hands, and the wind comes back."
+          weigh-her-down:
+            label: "Accuse nobody, and give Marnie the worst thing that you know about yourself"
+            like: ["tell Marnie my secret", "confide in Marnie", "nobody is holding her"]
+            goal: mend
+            target: marnie
+            roll: hold-steady
+            prepared: {"truth adrift, knows way-down": "she needs something heavy", "truth adrift, knows whose-weight": "you know that nobody is lifting her"}
+            success:
+              truth adrift: "You send it up the line, all of it, the part that you leave out even for yourself. “Nobody else knows that,” you say. “You'll have to keep it.” The line goes slack. “Oh,” says Marnie, sinking. “That's awful. Oh, thank you.”"
+              else: "You send it up the line, all of it. “You poor thing,” Marnie calls, and she would give anything to come down and see to you. It is not up to her. The wind comes back."
+            do: [expose you marnie, regard marnie +2: "you gave her something to keep"]
+            failure: "You open your mouth, and what comes out is the version that you tell people. “That's all right,” Marnie calls. The wind comes back."
+          take-her-place:
+            label: "Lie down in the chalk yourself, and tell them to lift"
+            like: ["take her place", "sacrifice myself", "lift me instead"]
+            when: [not knows wick-willing]
+            goal: protect
+            target: marnie
+            roll: hold-steady
+            success: "The boards are wet through your shirt. Fingers slide in under you, and the voices start, and everything that you have ever had to carry runs out of your back. Marnie passes you, going the other way."
+            failure: "They say the words, and heave. Whatever you are, there is far too much of it. The wind comes back."

@@ -1,0 +1,297 @@
+scenes:
+  monday-register:
+    kind: opening
+    title: "Homeroom, Monday"
+    question: "What will you say about Saturday night?"
+    place: homeroom
+    people: [teacher, popular, rival, crush, outcast]
+    text: "On Saturday, in the net loft, four of you lifted Marnie, the one who holds everybody's coats, on two fingers each. Light as a feather, stiff as a board. At shoulder height the lamp went out, and you all ran. Now Ms Gosse, your homeroom teacher, has called her name twice. Dinah, the cannery owner's daughter, slides you a note: WE WERE AT MINE. WE WATCHED A FILM."
+    do: [open the-story]
+    features:
+      note: "It has been initialled by Dinah, Petra and Tomas. A space has been left for you, and none for Wick."
+      "chair, marnie's desk": "Three people have already put their things on it, from habit."
+    pressure: "Ms Gosse caps her pen. “Her father is at sea, and the telephone rings out. Somebody saw her last.” She asks Dinah, Petra and Tomas, and gets the film three times. Then she comes and stands by your desk."
+    close:
+      won tell-gosse: "The bell goes. In the crush at the door a steel-tipped shoe comes down on your instep, and stays there a while."
+      else: "The bell goes. You are halfway down the corridor before you work out what has been wrong with Saturday. You were on those stairs a good ten seconds, and you never heard her land."
+    twists:
+      - id: wick-volunteers
+        move: worst-conclusion
+        why: "Wick wants so badly to be included."
+        text: "“I was at the film too,” says Wick, to help. Nobody has ever had Wick to their house, and the whole room knows it. Dinah turns round and looks at them thoughtfully, like someone finding a use for a jar."
+        do: [string popular outcast: "a lie that nobody asked for"]
+    actions:
+      read-the-room:
+        label: "Look at the others who were in the loft"
+        like: ["watch their faces", "look at Petra and Tomas", "who looks guilty"]
+        success: "Petra, Marnie's best friend and no friend of yours, had the head. She is tapping her steel-tipped shoes and muttering. Tomas, the skipper's son you keep not looking at, had the heels. He has two fingers taped, and is staring at his deck boots."
+        do: [fact who-stood-where: "Petra had Marnie's head and Tomas her heels. You and Dinah had the sides."]
+      nod-to-wick:
+        label: "Pass the note on to Wick, who has been left off it"
+        like: ["give Wick the note", "include Wick", "talk to Wick"]
+        goal: mend
+        target: outcast
+        success: "Wick reads it three times and initials it in their best writing. There is soup on their cuff, and tar. You only get that tar in one building."
+        do: [regard outcast +1: "you passed them the note"]
+      price-your-initials:
+        label: "Hold the pen over the note until Dinah has to say please"
+        like: ["make Dinah beg", "stare at Dinah", "make her wait"]
+        goal: sway
+        target: popular
+        roll: captivate
+        success: "You try the pen on your thumb. You look out at the boats. When you turn back, Dinah's lips are making the word, stiffly, like a foreign one."
+        do: [regard popular +1: "you made her say please"]
+        failure: "Dinah reaches over, takes the pen, and does your initials herself. They are perfect."
+        fail: [string popular you: "she can do your handwriting"]
+      tell-the-film:
+        label: "Look Ms Gosse in the eye and say that you watched a film"
+        like: ["lie", "stick to the story", "say we were at Dinah's"]
+        goal: protect
+        target: teacher
+        roll: hold-steady
+        settles: true
+        success: "You even supply a dog that dies. Behind you three people breathe out. “A film,” says Ms Gosse, and for some reason she has gone grey, and is looking at the ceiling."
+        do: [regard popular +1: "you stuck to the film", flag told-film]
+        failure: "“Which?” says Ms Gosse. You and Dinah answer together, and it is two different films."
+        fail: [regard popular -1: "you fluffed the film"]
+      tell-gosse:
+        label: "Say that there was no film, only a stupid game"
+        like: ["tell the truth", "confess", "tell Ms Gosse about the game"]
+        goal: sway
+        target: teacher
+        settles: true
+        success: "“Which game?” You have got as far as “Light as” when the register slides out of her hands. “And did she land?” says Ms Gosse. Nobody can tell her. It is not a question that a teacher should know to ask."
+        do: [flag gosse-played, regard teacher +2: "you would not say that it was a film", regard popular -1: "you broke ranks in homeroom", string rival you: "you told"]
+
+  tomas-at-lunch:
+    kind: personal
+    when: [not menace]
+    lead: "Follow Tomas, who has walked out of school"
+    title: "The sea wall, at lunch"
+    question: "Will Tomas let you near him?"
+    place: parking_lot
+    people: [crush]
+    alone: true
+    mood: quiet
+    text: "Tomas is sitting on the ground with his back to the sea, trying to retape two fingers with his teeth. His father's boat leaves for the winter grounds on Saturday, and he is excused. He moves his boots to make room for you."
+    features:
+      "fingers, tape, hand": "The two that he lifted with. They are plum-coloured, and stick straight out."
+      "boots, soles": "Deck boots, ribbed like a mackerel."
+    pressure: "Down at the quay somebody tests a boat's horn. Tomas's whole body tries to get into the wall."
+    close:
+      won ask-the-hatch: "He goes in ahead of you, so that you will not be seen together. At the door he looks back anyway."
+      won trade-fears: "You are both late for chemistry, and come in by different doors, fooling nobody."
+      else: "The bell goes. He leaves the roll of tape on the ground, with toothmarks in it."
+    actions:
+      do-his-tape:
+        label: "Take his hand and do the tape properly"
+        like: ["help Tomas", "bandage his fingers", "hold his hand"]
+        goal: mend
+        target: crush
+        roll: captivate
+        tags: [romance]
+        success: "You can feel his pulse in the bruise, and you have to think quite hard about the tape. When it is done he leaves the hand where it is. “You've got a funny temperature,” he says."
+        do: [regard crush +1: "you did his tape"]
+        failure: "You hold on a moment too long, and too hard, and something clicks. He takes it back and counts the fingers."
+        fail: [regard crush -1: "you did not know your own grip"]
+      ask-the-berth:
+        label: "Ask who is going on the boat instead"
+        like: ["ask about the boat", "who took his place"]
+        target: crush
+        success: "“Marnie.” He picks at the ground. “I only said that Dad was stuck, and she said she didn't mind. Six weeks, in January seas. She asked if she should bring her own mug.”"
+        do: [fact marnies-berth: "Marnie is to take Tomas's berth on the winter boat."]
+      ask-the-hatch:
+        label: "Tell him that no accident leaves a bruise that straight"
+        like: ["accuse him of faking", "ask how he hurt his hand", "call him a liar"]
+        goal: harm
+        target: crush
+        roll: shut-down
+        stake: "coward"
+        settles: true
+        success: "He looks at it as if it had informed on him. “The fish hatch,” he says. “I put them in and I kicked it shut.” Then: “You could finish me with that, in this town.” You could."
+        do: [flag tomas-hatch, expose crush you]
+        failure: "“And what leaves marks like yours?” says Tomas. He has been looking at you more closely than you knew."
+        fail: [string crush you: "he has been watching"]
+      trade-fears:
+        label: "Tell him what you are, and ask what he is hiding"
+        like: ["confide in Tomas", "tell him my secret", "open up"]
+        goal: mend
+        target: crush
+        tags: [confide]
+        settles: true
+        success: "He listens with his mouth a little open, and does not move his boots away. “Mine's smaller,” he says, and shows you how he held the fingers in the hatch."
+        do: [flag tomas-hatch, expose crush you, regard crush +1: "you went first"]
+
+  marnies-locker:
+    kind: personal
+    when: [not menace]
+    lead: "See what Petra wants, before she comes to get you"
+    title: "Marnie's locker"
+    question: "Who gets to have been Marnie's friend?"
+    place: hallway
+    people: [rival]
+    text: "Petra has Marnie's locker open, and is standing in front of it like a dog over a dish. “You ran first,” she says. “I've been going over it. What did she ever do to you, apart from your French homework?” Between sentences her lips keep moving."
+    features:
+      "locker, shelf": "Spare gloves in three sizes, none of them Marnie's. Plasters. Your French book."
+      "shoes, tips": "Steel at toe and heel. She has been asked not to wear them indoors."
+    pressure: "“Name one thing about her,” says Petra. “Not a thing she did for you. One thing.” People have begun to slow down."
+    close:
+      settled: "Petra goes off down the corridor, and you can hear every step of it, all the way to the gym."
+      else: "Petra shuts the locker, and puts her own padlock on it."
+    actions:
+      see-the-locker:
+        label: "Look past her, at what is in the locker"
+        like: ["search the locker", "look in Marnie's locker"]
+        success: "It is all other people's, ready to be lent. The one thing of Marnie's is a bus timetable for somewhere inland, and it is in Petra's hand, being slowly crushed."
+        do: [fact the-timetable: "Marnie had a timetable for the inland bus, and Petra has seen it."]
+      take-her-anger:
+        label: "Stand there and let her say all of it"
+        like: ["stay calm", "let her shout", "take it"]
+        goal: protect
+        target: rival
+        roll: hold-steady
+        success: "It takes four minutes, and some of it is accurate. At the end she is hoarse and has nowhere to put her hands. “I ran too,” she says. “I trod on you.”"
+        do: [regard rival +2: "you let her finish"]
+        failure: "At “parasite” the locker door buckles under your hand. Petra looks at the dent, and at your fingers, and stores it away."
+        fail: [string rival you: "the dent in the locker"]
+      name-the-leash:
+        label: "Ask whether Marnie was ever allowed another friend"
+        like: ["insult Petra", "say she is possessive", "hit back"]
+        goal: harm
+        target: rival
+        roll: shut-down
+        stake: "clingy"
+        settles: true
+        success: "You list them: the girl from the lighthouse, the pen pal, the rabbit. Petra goes white round the nostrils. You have found the place, and you will know where it is another time."
+        do: [flag petras-sore-spot, regard rival -1: "you brought up the rabbit"]
+        failure: "“She never wanted one,” says Petra. “She had you lot, for the exercise.” It gets a laugh."
+      offer-a-truce:
+        label: "Offer to help her look for Marnie"
+        like: ["make peace", "team up with Petra", "apologise"]
+        goal: mend
+        target: rival
+        roll: manipulate
+        settles: true
+        success: "You point out that you can get into places, and see in the dark. Petra hands you your French book. “Until she's found,” she says. “Then I go back to hating you full time.”"
+        do: [regard rival +2: "you offered to look"]
+        failure: "“I don't need to look,” says Petra. “I mean, I don't need you to.”"
+
+  dinahs-table:
+    kind: personal
+    when: [not menace]
+    lead: "Take the seat that Dinah has saved for you at lunch"
+    title: "The good end of the table"
+    question: "What is a seat beside Dinah worth?"
+    place: cafeteria
+    people: [popular, outcast]
+    text:
+      won tell-gosse: "You broke ranks, so Dinah is being lovely. There is a chair for you among the boat-owners' children, and somebody has been sent for your pudding. Wick has followed you with a tray, and stands at the end of the table, waiting to see if Saturday counted."
+      else: "There is a chair for you among the boat-owners' children, for the first time in your life. Dinah likes to keep a witness where she can reach. Wick has followed you with a tray, and stands at the end of the table, waiting to see if Saturday counted."
+    features:
+      "tray, flasks": "Wick has taken two of everything, and is tipping one of each into a flask."
+      "bag, card": "The corner of a recipe card sticks out of Dinah's bag. She read the words off it on Saturday."
+    pressure: "“Is that with you?” Dinah asks, not looking at Wick. The table waits. The tray has started to rattle."
+    close:
+      won shift-up: "Wick eats very slowly, to make it last, and saves the roll."
+      won send-wick-off: "The pudding is excellent. Through the window you can see a duffel coat going down the hill towards the old slip."
+      else: "Lunch ends with Wick still standing there. By the afternoon your chair has been put back in the stack."
+    actions:
+      read-the-card:
+        label: "Ease the recipe card out of Dinah's bag"
+        like: ["steal the card", "look in her bag", "read the card"]
+        goal: get
+        roll: hold-steady
+        success: "The words are in a schoolgirl's writing, thirty years faded. On the back are five sets of initials. One has been scratched out, and one you have seen at the bottom of every report that you ever took home."
+        do: [fact gosse-played: "Ms Gosse once played the same game, from the same card."]
+        failure: "Dinah's hand closes on your wrist inside the bag. She goes on with her story, and keeps it there until the end."
+        fail: [string popular you: "your hand in her bag"]
+      ask-why-marnie:
+        label: "Ask Dinah, very low, why she picked Marnie to lie down"
+        like: ["why Marnie", "question Dinah"]
+        target: popular
+        success: "“Because if we dropped her, she'd apologise.” Dinah hears it as it comes out, and puts down her fork. “I didn't say that. You've got a way of making people say things.”"
+        do: [expose popular you, string you popular: "why she picked Marnie"]
+      shift-up:
+        label: "Tell Dinah that Wick sits, or you both go and talk to somebody"
+        like: ["stand up for Wick", "let Wick sit down", "make room"]
+        goal: sway
+        target: popular
+        roll: manipulate
+        settles: true
+        success: "Nine people move up one. Wick sits down like someone getting into a hot bath, and whispers, “After school. There's a thing I've got to show you. I've been managing, but I can't reach.”"
+        do: [regard outcast +2: "you got them a seat"]
+        failure: "“Of course,” says Dinah, and stands, and so does everybody. You and Wick have the whole table."
+        fail: [regard outcast +1: "you lost the table for them"]
+      send-wick-off:
+        label: "Say that you have never seen Wick before in your life"
+        like: ["snub Wick", "side with Dinah", "send Wick away"]
+        goal: harm
+        target: outcast
+        tags: [bullying]
+        settles: true
+        success: "“No, that's right,” says Wick, helping. “Sorry.” Under the table Dinah presses your foot with one white trainer, and you are in."
+        do: [regard popular +2: "you knew which end of the table you were at", regard outcast -2: "you had never seen them before"]
+
+  the-rafters:
+    kind: hook
+    title: "The net loft, at dusk"
+    question: "Can you get Marnie down?"
+    place: net_loft
+    people: [marnie, outcast, rival, crush, popular]
+    text: "Wick fetches all four of you to the net loft, and points the lamp up. Marnie is lying against the underside of the roof, thirty feet above the chalk, with her plait hanging down. “Hello,” she says. “Sorry about this.” Wick has been feeding her with a boathook. There is a gale forecast for Thursday, and the roof will not stand it."
+    do: [clock +1]
+    pressure: "“It says on the card that it lasts until everyone lets go,” says Dinah. “Well, I have.” “So have I,” says Petra. Tomas nods. You all look at one another's hands, and one by one they go into pockets."
+    close:
+      settled: "You leave her the lamp. On the stairs everybody keeps a little apart, listening to how much the others make them creak."
+      else: "“You get off home,” Marnie calls. “You've all got things to do.” Going down the stairs, nobody will walk in front of anybody else."
+    twists:
+      - id: slate-goes
+        move: future-badness
+        why: "The roof is all that is keeping her in."
+        text: "Marnie twists to see if you are all right, and her elbow goes through. You listen to the slate slide, and drop, and smash in the lane. Through the hole there is one star, a very long way up."
+        do: [clock +1]
+    actions:
+      climb-to-her:
+        label: "Climb the nets and pull her down by hand"
+        like: ["climb up", "grab Marnie", "pull her down"]
+        goal: reach
+        target: marnie
+        roll: hold-steady
+        success: "You hang from her belt with your feet off the net, and she does not dip an inch. “It isn't gone, you know, my weight,” she says in your ear. “I can feel it walking about town.”"
+        do: [fact weight-is-somewhere: "Marnie's weight has gone somewhere else. Whoever has it must be ten stone too heavy.", regard marnie +1: "you came up to her"]
+        failure: "Twenty feet up, the net turns to dust in your fists. Marnie says “Oh, mind,” all the way down."
+        fail: [harm you 1]
+      ask-wick-since:
+        label: "Ask Wick why they told nobody for two days"
+        like: ["question Wick", "ask Wick what happened"]
+        target: outcast
+        success: "“She asked me not to bother anyone. And the fire brigade would go in by the roof.” Wick fiddles with the camera round their neck. It flashed on Saturday, just as the dark came down. You had forgotten that."
+        do: [fact wick-has-a-picture: "Wick took a photograph as the lamp went out."]
+      kneel-in-the-chalk:
+        label: "Kneel in your old place, and put out two fingers"
+        like: ["gaze into the abyss", "touch the chalk", "feel for the magic"]
+        roll: gaze
+        success: "The cold runs up your arm like a sleeve. It is still Saturday down here, and the game is still going on."
+        failure: "Something takes your two fingers in its own, and gives them a friendly shake."
+      see-the-picture:
+        label: "Get Wick to show you the photograph, away from the others"
+        like: ["ask for the photo", "look at the picture", "take the camera"]
+        goal: get
+        target: outcast
+        roll: manipulate
+        prepared: {likes outcast: "you have been decent to Wick"}
+        settles: true
+        success: "Behind a curtain of herring net, Wick draws it out of a mitten. “It's the only one I've got of me with people,” they say. Wick is the thumb."
+        do: [gain photo, clue the-photo]
+        failure: "“It didn't come out,” says Wick, who has just noticed that as long as they have it, people will keep asking."
+      make-her-say:
+        label: "Tell Marnie to stop being nice, and say what she can feel"
+        like: ["ask Marnie who is holding her", "shout at Marnie", "ask what she feels"]
+        goal: sway
+        target: marnie
+        roll: shut-down
+        stake: "doormat"
+        settles: true
+        success: "You tell her that she is going to die of good manners. There is a shocked pause. Then she has Wick send up the boathook, and it comes back with a note on it, for you alone."
+        do: [clue what-she-feels]
+        failure: "“You're quite right,” says Marnie. “I'm sorry.” A tear falls off her, upwards, and soaks into the slates."

@@ -1,0 +1,452 @@
+scenes:
+  mud-at-low-water:
+    lead: "Read Saturday's footprints at the old slip, before the tide has them"
+    title: "The old slip, at low water"
+    question: "What does the mud remember?"
+    place: slipway
+    people: [crush]
+    text:
+      knows tomas-hatch: "Saturday is still printed in the mud under the loft stairs, and the big tide is on its way. Tomas has got there first, with a rake. “You already know the worst thing about me,” he says. “So this looks bad.”"
+      else: "Saturday is still printed in the mud under the loft stairs, and the big tide is on its way. Tomas has got there first, with a rake. “Dinah said to tidy up,” he says, from the stones. He has done about a yard."
+    features:
+      rake: "A clam rake. He is holding it in his good hand, like a man who has been handed a baby."
+      "mud, flats": "Grey, fine and truthful. It has kept the maker's name off a bottle."
+    pressure: "The water has come round behind you without a sound. Tomas sees it touch the bottom stone, and stops in the middle of a word."
+    close:
+      settled: "The tide closes over Saturday. Above you, through the loft wall, Marnie is asking Wick whether anybody got wet."
+      else: "By the time that you are up the bank there is only water, with a rake floating in it."
+    twists:
+      - id: mud-takes-a-shoe
+        move: make-them-pay
+        why: "You are standing at the scene of it, in soft mud."
+        text: "The mud takes your left shoe and will not give it back. It will be there at the next low water, right under the loft stairs, with your name in it."
+        debt:
+          title: "Your shoe is under the loft stairs"
+          text: "A bait digger has handed in your shoe. The constable brings it to school in a bag, and has you try it on in the corridor."
+          do: [condition you: "suspect"]
+    actions:
+      read-the-mud:
+        label: "Get between the rake and the prints, and read them"
+        like: ["look at the footprints", "examine the mud", "search for tracks"]
+        target: slipway
+        success: "You crouch, and sort them out: Dinah's trainers, Petra's dance shoes, Tomas's boots, and your own, which are further apart than a person's should be. You put a finger in each, for depth."
+        do: [clue the-prints]
+      ask-who-sent-him:
+        label: "Ask Tomas what else Dinah is tidying"
+        like: ["ask about Dinah", "why is he raking"]
+        target: crush
+        success: "“She's had the log off the lorry scale. And she's typing something.” He rakes a bit. “She asked me how you spell Wick's real name.”"
+        do: [fact dinah-typing: "Dinah has the cannery's weight log, and is typing something about Wick."]
+      taste-the-tide:
+        label: "Put your face in the tide, and ask it about Marnie"
+        like: ["gaze into the abyss", "ask the sea"]
+        roll: gaze
+        success: "It is so cold that it rings. The sea knows everybody in Scant Harbour by weight, and has noticed a mistake in the books."
+        failure: "The sea is not interested in Marnie. It has been meaning to have a word with you."
+      walk-him-out:
+        label: "Walk Tomas out through the water, with his eyes on you"
+        like: ["help Tomas", "calm him down", "lead him to shore"]
+        goal: protect
+        target: crush
+        roll: captivate
+        prepared: {knows tomas-hatch: "you know what he is afraid of"}
+        settles: true
+        success: "You go backwards along the stones, knee deep, holding him by the ears. On the bank he does not let go of your jersey, and it all comes up, like swallowed water."
+        do: [clue tomas-nights, flag walked-tomas, regard crush +1: "you walked him out of the tide"]
+        failure: "He looks down. Then he goes over you, with a boot on your thigh, and is up the bank and gone."
+        fail: [regard crush -1: "you saw him panic"]
+      keep-him-there:
+        label: "Block the way ashore until he tells you what he knows"
+        like: ["threaten Tomas", "make him talk", "interrogate him"]
+        goal: sway
+        target: crush
+        roll: shut-down
+        stake: "coward"
+        settles: true
+        success: "You only have to stand there. It is at his shins when he starts talking, and at his knees when you decide that he has finished."
+        do: [clue tomas-nights, regard crush -2: "you used the tide on him"]
+        failure: "“You're enjoying this,” says Tomas, in wonder, and finds that he is more afraid of you than of the water. He wades."
+        fail: [regard crush -1: "you stood between him and the shore"]
+
+  capstan-lane:
+    lead: "Go to Marnie's house, where her little brother is on his own"
+    title: "Capstan Lane"
+    question: "What did Marnie leave at home?"
+    place: tarr_house
+    people: [brother]
+    mood: quiet
+    text: "The door opens as far as the chain. “She's in the bath,” says Alby, Marnie's little brother. Behind him the smoke alarm is going, and has been for so long that he has put a sock on it. He lets you in because you can reach."
+    features:
+      "alarm, sock": "He got the sock up there with a fishing rod."
+      "mending, stairs": "Your own jacket is fourth from the top. You never asked where it had gone."
+    pressure: "Alby has got the calendar down, and a pen. “Which day is she coming back?” he says. “I need to put it in.”"
+    close:
+      knows alby-promised: "From the lane you can see him through the window, colouring in Friday."
+      won tell-alby: "He puts the chain on after you. A minute later the attic skylight opens, and a small head looks towards the harbour."
+      else: "You hear the chain go on, and a chair being dragged back to the toaster."
+    actions:
+      open-the-tin:
+        label: "Go up and look under Marnie's bed"
+        like: ["search her room", "look for a diary", "open the tin"]
+        target: tarr_house
+        success: "Everything that is really hers fits in one shortbread tin. There is a baby tooth, a swimming badge, her mother's glasses, and some paper."
+        do: [clue in-the-tin]
+      cook-for-alby:
+        label: "Cook Alby something that is not toast"
+        like: ["make dinner", "feed Alby", "look after him"]
+        goal: mend
+        target: brother
+        roll: captivate
+        success: "It is only eggs. He eats five, watching you the whole time. “You haven't got a proper reflection in the kettle,” he says. “It's all right. Is there any more?”"
+        do: [regard brother +2: "you made eggs", regard marnie +1: "you fed Alby"]
+        failure: "You cut it into squares. Marnie does triangles. He holds out for a moment, and then howls."
+      promise-friday:
+        label: "Promise him Friday, and ask who has been to the house"
+        like: ["promise she will be back", "reassure Alby", "ask who visited"]
+        goal: sway
+        target: brother
+        settles: true
+        success: "He makes you write it in yourself, and sign it. It is the first entry on that calendar that is for Marnie. Then, since you are family now, he tells you."
+        do: [clue the-doorstep, flag alby-promised, string brother you: "you signed the calendar"]
+      tell-alby:
+        label: "Tell him where she really is, and that you do not know"
+        like: ["tell Alby the truth", "be honest with him"]
+        goal: mend
+        target: brother
+        roll: hold-steady
+        settles: true
+        success: "He takes it standing up. “Then you'd better have all the facts,” he says, and gives you them, and a message for her. It is that he cannot really do his own lunches."
+        do: [clue the-doorstep, flag albys-message]
+        failure: "You get as far as the roof. He puts his fingers in his ears and says “She's in the bath” until you stop."
+        fail: [regard brother -2: "you said that about the roof"]
+
+  dinahs-terms:
+    lead: "Go to the cannery, where Dinah says that she can help"
+    title: "The cannery office"
+    question: "Whom will you spend to get what Dinah has?"
+    place: cannery
+    people: [popular]
+    alone: true
+    text:
+      won tell-gosse: "Dinah is in her father's chair. “Since you sank the film, we need a new story.” On the desk are the log from the lorry scale, which has weighed everyone who cuts through the yard, and the key to a winch. Between them is a typed statement. It says that Wick did it."
+      else: "Dinah is in her father's chair. “The film won't last past Thursday.” On the desk are the log from the lorry scale, which has weighed everyone who cuts through the yard, and the key to a winch. Between them is a typed statement. It says that Wick did it."
+    features:
+      "statement, paper": "Wick lured Marnie to the loft and locked her in. There is a pencil cross where you sign."
+    pressure: "“I don't mind who,” says Dinah. “I only need something to give Daddy. If you've a better name, I've plenty of paper.” The hooter goes for the end of the shift."
+    close:
+      knows wick-named: "On the way out you pass Wick, who is buying leeks, and waves."
+      knows took-blame: "You wheel the winch out across the gutting floor. The news has got there first, and the knives stop as you go by."
+      knows tomas-sold: "It is on the gutting floor before you have got the winch down the stairs. By tea it will be on the boats."
+      else: "Dinah locks the winch key in the drawer. The statement she leaves out, for whoever comes next."
+    actions:
+      ask-what-happens:
+        label: "Ask what would happen to Wick"
+        like: ["ask about the statement", "read the statement"]
+        target: popular
+        success: "“An aunt, I should think. Somewhere with a special school.” Dinah squares the page. “And that winch would hold Marnie through any gale there is. I'm not a monster. No offence.”"
+      read-upside-down:
+        label: "Keep her talking, and read the log upside down"
+        like: ["peek at the log", "distract Dinah", "check the weights"]
+        target: popular
+        roll: captivate
+        prepared: {knows weight-is-somewhere: "you know what to look for", likes popular: "she thinks that you are hers"}
+        success: "You ask how she bears it, being the one who has to think of everything. Nobody has ever asked. It lasts for three pages."
+        do: [clue the-scale]
+        failure: "Dinah follows your eyes, and puts the stapler on the place."
+      sign-for-wick:
+        label: "Sign away Wick, and take the winch and the log"
+        like: ["sign the statement", "blame Wick", "take the deal"]
+        goal: get
+        target: winch
+        settles: true
+        success: "It is a very good pen. Dinah blots you, and turns the log round, and is gentle for the rest of the visit, like a nurse after an injection."
+        do: [flag wick-named, gain winch, clue the-scale, regard popular +2: "you signed", string popular you: "your signature"]
+      sign-for-yourself:
+        label: "Cross out Wick's name, and write in your own"
+        like: ["take the blame", "say it was me", "confess"]
+        goal: protect
+        target: outcast
+        settles: true
+        success: "It needs changing in six places. Dinah reads it through, looking for the trick. “They'll believe it, you know,” she says. “They've been waiting for something about you.” She pushes the key and the log across."
+        do: [flag took-blame, gain winch, clue the-scale, condition you: "dangerous", string popular you: "your confession", regard outcast +2: "you put your own name in"]
+      sell-tomas:
+        label: "Give her a better scandal: what Tomas did to his hand"
+        like: ["tell her about the hatch", "betray Tomas"]
+        goal: get
+        target: popular
+        when: [knows tomas-hatch]
+        settles: true
+        success: "“A skipper's son,” Dinah breathes. “Oh, nobody will talk about anything else.” She drops the statement in the bin, and pays you at once, in full."
+        do: [flag tomas-sold, gain winch, clue the-scale, expose crush popular, regard crush -3: "you sold what he told you"]
+      tear-it-up:
+        label: "Tell her whose card it was, and go without her winch"
+        like: ["refuse", "tear up the statement", "threaten Dinah"]
+        goal: harm
+        target: popular
+        roll: shut-down
+        stake: "to blame"
+        settles: true
+        success: "Her card, her loft, her choice of girl. You say it in her father's quiet voice. “It was Mummy's card,” Dinah whispers. “Hers and Ms Gosse's. Ask her whose fault it is.”"
+        do: [fact gosse-played: "Ms Gosse once played the same game, from the same card.", regard popular -2: "you did her father's voice"]
+        failure: "Dinah lets you finish, and winds a fresh sheet into the typewriter. “Is that with one L?” she says."
+        fail: [string popular you: "a second statement"]
+
+  gosses-bench:
+    lead: "Find Ms Gosse on the headland, and ask who it was last time"
+    when: [knows gosse-played]
+    title: "The bench on the headland"
+    question: "What went wrong thirty-four years ago?"
+    place: headland
+    people: [teacher]
+    mood: quiet
+    text:
+      won tell-gosse: "Ms Gosse is lying back on a bench with binoculars, pointed straight up. “You told me the truth on Monday, so I shall return the favour. His name was Colin Rideout. He comes over about twice a year.” She does not lower them. “How high is she?”"
+      else: "Ms Gosse is lying back on a bench with binoculars, pointed straight up. “We said that it was a film, too,” she remarks. “His name was Colin Rideout. He comes over about twice a year.” She does not lower them. “How high is she?”"
+    features:
+      "line, rope, bag": "A coil of lead line in a shopping bag. She has carried it to school every day of her career."
+    pressure: "“I ought to ring the fire brigade,” says Ms Gosse. “That is what we did. They were very quick. They took the roof off to get at him.”"
+    close:
+      settled: "When you look back from the stile she has sat up, and is rubbing her neck."
+      else: "You leave her there. It is clouding over, and she is still looking."
+    actions:
+      ask-about-colin:
+        label: "Ask what they tried, and what they should have"
+        like: ["ask about Colin", "what happened last time", "ask how to get her down"]
+        target: teacher
+        success: "She gives it like a lesson, with dates. She has had a long time to find the mistake, and she takes you to it as you would take someone to a grave."
+        do: [clue last-time]
+      borrow-binoculars:
+        label: "Take the binoculars, and look for Colin"
+        like: ["look up", "gaze into the abyss", "look at the sky"]
+        roll: gaze
+        success: "A speck, in flared trousers, very high. He is still sixteen. He sees you looking, and slowly points at something in the town."
+        failure: "There is more than one. Some are in very old-fashioned clothes, and they all turn over together to look at you."
+      bring-her-down:
+        label: "Tell her that there is a live one, and she is needed on Thursday"
+        like: ["ask Ms Gosse for help", "ask her to come", "ask for the rope"]
+        goal: sway
+        target: teacher
+        roll: manipulate
+        prepared: {won tell-gosse: "you did not lie to her"}
+        settles: true
+        success: "She has not been down that lane since. She says so twice, while putting the caps on the lenses. Then she hands you a shopping bag full of rope. “Underarm,” she says. “I have practised. I shall bring a torch.”"
+        do: [gain lead_line, flag gosse-coming, regard teacher +1: "you asked her to come"]
+        failure: "“I let go first, you see,” says Ms Gosse. “I should only do it again.”"
+      take-her-rope:
+        label: "Tell her that looking up is not the same as being sorry, and take the rope"
+        like: ["take the rope", "shame Ms Gosse"]
+        goal: get
+        target: teacher
+        roll: shut-down
+        stake: "useless"
+        settles: true
+        success: "The binoculars come down. There are two deep rings round her eyes, and she looks about sixteen inside them. She does not stop you lifting the bag."
+        do: [gain lead_line, regard teacher -2: "you said what the bench was for"]
+        failure: "“Come and tell me that in thirty years,” she says, and puts her foot on the bag."
+
+  petra-rehearses:
+    lead: "Catch Petra alone at dance practice, with what you have found"
+    when: [knows the-timetable or knows in-the-tin or knows the-photo or knows the-prints]
+    title: "The gym, after hours"
+    question: "What is Petra saying under her breath?"
+    place: gym
+    people: [rival]
+    text:
+      won offer-a-truce: "Petra is dancing with no music, arms nailed to her sides, in a gym full of storm cots. “Truce still on?” she says, not stopping. There is blood coming through one lace hole. Her lips go on moving after the question."
+      won name-the-leash: "Petra is dancing with no music, arms nailed to her sides, in a gym full of storm cots. “Come to do the rabbit again?” she says, not stopping. There is blood coming through one lace hole, and her lips never rest."
+      else: "Petra is dancing with no music, arms nailed to her sides, in a gym full of storm cots. She has been at it for three hours, and there is blood coming through one lace hole. She sees you, and speeds up. Her lips never rest."
+    features:
+      "cardigan, bag": "Her cardigan is on the floor. She held it out to one side when she came in, and let go."
+    pressure: "The steps are bringing her nearer, a foot at a time, and each one would break a toe. “Go on,” she says. “Ask me. You've been dying to.”"
+    close:
+      settled: "The caretaker puts the lights out. Behind you in the dark, after a moment, the shoes start up again."
+      else: "She dances you backwards out of the door, and kicks it shut on the beat."
+    twists:
+      - id: petra-goes-first
+        move: future-badness
+        why: "Petra would rather Marnie heard about you from her."
+        text: "“I'll be sitting with her later,” says Petra. “I think she ought to know what's been climbing up to see her.”"
+        debt:
+          title: "Petra means to turn Marnie against you"
+          move: worst-conclusion
+          text: "Wick passes on a message from Marnie: you are not to trouble yourself so much. Petra was with her for two hours."
+          do: [regard marnie -2: "Petra told her what you are like"]
+          avert: {label: "Remind Petra that you could talk to Marnie too", like: ["warn Petra off", "threaten Petra"], goal: sway, target: rival, roll: shut-down, stake: "two-faced", success: "You ask which of you has more to be told about. Petra decides that Marnie needs her rest.", failure: "“She's heard all mine,” says Petra. “She forgave them as they came in.”"}
+    actions:
+      watch-the-boards:
+        label: "Lie down, and watch what the floor does under her"
+        like: ["look at the floor", "watch her dance", "check her weight"]
+        target: rival
+        success:
+          truth spite: "The boards bend like a diving plank. Wherever she has been, the steel has left little moons in the maple, as deep as a thumbnail."
+          else: "The boards hardly know that she is there. Whatever else Petra is carrying, it comes to about eight stone, and is all Petra."
+        do: [flag watched-petra]
+      match-her-step:
+        label: "Get in close, keep time, and listen"
+        like: ["dance with her", "listen to her muttering", "read her lips"]
+        target: rival
+        roll: hold-steady
+        success:
+          truth spite: "Steel comes down all round your feet. From six inches away it is not numbers. It has the same beat as numbers, and every eighth word is “board”."
+          else: "Steel comes down all round your feet. From six inches away you can hear it, and it is “come down, come down, I'll be nicer, come down”."
+        do: [insight]
+        failure: "You are half a beat late, once. It is like having a car parked on your foot."
+        fail: [harm you 1]
+      corner-petra:
+        label: "Ask what she would do if Marnie ever tried to leave her"
+        like: ["accuse Petra", "confront her about the letter", "ask about the school"]
+        goal: harm
+        target: rival
+        roll: shut-down
+        stake: "left behind"
+        prepared: {knows petras-sore-spot: "you know where it hurts", knows the-timetable: "you saw her with the timetable"}
+        settles: true
+        success:
+          truth spite: "She misses a step, and for one second her mouth hangs open. Across the harbour something drops a yard, and Wick yells. Then she has the beat again, and tells you, round it, to try under Marnie's bed."
+          else: "She sits down on the floor. “There's a letter, from a school. I steamed it open, and I was going to be so good about it.” She has been through Marnie's tin since, looking for her own name. She tells you what she found instead."
+        do: [clue in-the-tin, flag petras-sore-spot, expose rival you]
+        failure: "“Leave?” says Petra. “She can't even leave a room without asking if anyone wants anything.”"
+      hold-her-cardigan:
+        label: "Pick up her cardigan, and hold it until she stops"
+        like: ["be kind to Petra", "comfort her", "ask her to help"]
+        goal: mend
+        target: rival
+        roll: captivate
+        prepared: {likes rival: "she has stopped expecting the worst of you"}
+        settles: true
+        success:
+          truth spite: "She backs into it without thinking, and you feel the floor tilt towards her. “I'll be there on Thursday,” she says. “She'll have said sorry by then.” Being pitied seems to have done her good."
+          else: "It takes twenty minutes. She backs into it without thinking, and then sees who it is. “You're doing it wrong,” she says, crying. “Thursday. Whatever you need holding, I'll hold.”"
+        do: [flag petra-with-you, regard rival +1: "you held her cardigan"]
+        failure: "“Put that down,” says Petra. “That's her job.”"
+
+  loft-by-night:
+    lead: "Take the night watch in the loft, alone with Marnie"
+    when: [won climb-to-her or knows in-the-tin or knows what-she-feels or lost make-her-say or clock 3+]
+    title: "The loft, at three in the morning"
+    question: "What does Marnie say when nobody needs anything?"
+    place: net_loft
+    people: [marnie]
+    alone: true
+    mood: quiet
+    text:
+      knows wick-named: "Wick has been called in to see the constable, so the night watch is yours. You lie along the top beam, with Marnie's face a foot above your own. “They've never missed before,” she says. “Do you know what it's about?”"
+      lost make-her-say: "You send Wick home, and work your way along the top beam until Marnie's face is a foot above your own. “I've been thinking about what you said,” she whispers. “About my manners. I've been trying to be cross.”"
+      else: "You send Wick home, and work your way along the top beam until Marnie's face is a foot above your own. There is frost in her eyebrows. “You needn't talk,” she says. “I know you don't usually, to me.”"
+    features:
+      "plait, hair": "It hangs down beside your ear, the last of her that knows the way."
+    pressure: "The wind gets under the roof, and the whole thing lifts and settles like a sleeping dog. “Will it be cold, do you think?” says Marnie. “Higher up?”"
+    close:
+      settled: "It gets light. She has gone to sleep against the slates, with the end of her plait wound round your wrist."
+      else: "Wick comes at six with the porridge. Marnie tells them that you were very good company."
+    actions:
+      ask-what-she-wants:
+        label: "Ask what she would do, if nobody needed anything"
+        like: ["ask Marnie what she wants", "talk to Marnie", "ask about her"]
+        target: marnie
+        success: "It takes her so long that you think she has not heard. “Rocks,” she says. “Geology. There's a school. I like how they just stay where they are, and nobody thinks it's kind of them.”"
+        do: [expose marnie you, regard marnie +1: "you asked what she wanted", flag marnie-understood]
+      pass-on-message:
+        label: "Give her Alby's message"
+        like: ["tell her about Alby", "mention her brother"]
+        goal: mend
+        target: marnie
+        when: [knows albys-message]
+        success: "She laughs until it turns into the other thing. “He puts the butter on the outside,” she says. “Oh, I've got to get down. I have, haven't I?”"
+        do: [clock -1, forward you: "Marnie wants to come down"]
+      feel-behind-her:
+        label: "Slide your arm along underneath her, and have her say what else is there"
+        like: ["feel for the fingers", "check who is holding her", "examine Marnie"]
+        target: marnie
+        roll: hold-steady
+        when: [not knows what-she-feels]
+        success: "It means letting go of the beam with both hands. You work from the plait to the socks, over thirty feet of nothing, while she says “warmer” and “colder”."
+        do: [clue what-she-feels]
+        failure: "The beam rolls under your hip. You finish up hanging from her plait, while she apologises."
+      watch-her-sleep:
+        label: "Breathe when she breathes, and follow her weight to where it is"
+        like: ["gaze into the abyss", "follow the weight"]
+        roll: gaze
+        success: "You sink out through the soles of her feet, and go down over the wet roofs of the town, listening for a bed that creaks too much."
+        failure: "You go the wrong way. It is very wide up there, and it has been expecting two."
+      teach-her-no:
+        label: "Ask her for favours until she manages to say no"
+        like: ["teach her to say no", "make her angry", "provoke Marnie"]
+        goal: sway
+        target: marnie
+        roll: manipulate
+        settles: true
+        success: "Your homework. Her blanket. Her mother's glasses. At the glasses a small, rusty noise comes out of her, and then again, louder, so that pigeons leave. While she is in the mood, she tells you something that she had been too polite to mention."
+        do: [flag marnie-fights, regard marnie +1: "you taught her to say no", insight]
+        failure: "She says yes to all of it. You climb down at dawn owning everything that she has."
+      tie-her-on:
+        label: "Tie her wrist to yours, and stay awake until morning"
+        like: ["stay with her", "keep watch", "hold on to her"]
+        goal: protect
+        target: marnie
+        roll: hold-steady
+        settles: true
+        success: "Twice the roof lifts, and twice she finds you still on the other end. Towards five, half asleep, she starts talking, and forgets to leave out the parts that might upset people."
+        do: [regard marnie +2: "you stayed all night", flag marnie-understood, insight]
+        failure: "You wake on the beam with the string hanging loose. She has undone it, so as not to disturb you."
+
+  wicks-offer:
+    lead: "Answer Wick, who has thought of a way"
+    when: [knows wick-named or knows took-blame or ally outcast or lost see-the-picture]
+    title: "The end booth"
+    question: "Will you let Wick be useful?"
+    place: hangout
+    people: [outcast]
+    text:
+      knows wick-named: "Wick has been shown your statement, and has bought you a doughnut anyway. “It's well written,” they say. “And since I'm going away in any case. If you played again, with me lying down, it'd have to put her down to pick me up. I've tried it with woodlice.”"
+      knows took-blame: "Wick has heard whose name you crossed out, and has ironed their duffel coat. “Nobody ever did a thing like that. So I want to do one. If you played again, with me lying down, it'd have to put her down to pick me up. I've tried it with woodlice.”"
+      else: "Wick has bought two doughnuts, and drawn a diagram on the bag. “It can only hold one. So if you all played again, with me lying down, it'd have to put her down to pick me up. I've tried it with woodlice. And I'd be in the middle, you see.”"
+    features:
+      "diagram, bag": "Four stick people, kneeling close. The one lying down has been given a smile."
+      "woodlice, matchbox": "One in the matchbox. One on the ceiling of the arcade."
+    pressure: "“She's got a brother,” says Wick. “I've made a list of who'd mind, for each of us. It's not close.”"
+    close:
+      knows wick-willing: "Wick leaves first, to get a haircut for it."
+      won refuse-wick: "Wick tears the diagram off the bag, and keeps the part with the four people kneeling."
+      else: "Wick takes the second doughnut away for Marnie. The woodlouse stays on the ceiling."
+    actions:
+      ask-for-the-picture:
+        label: "Ask to see Saturday's photograph first"
+        like: ["look at the photo", "ask for the picture"]
+        goal: get
+        target: outcast
+        when: [not knows the-photo]
+        success: "“You may as well have it. I'm giving things away.” It is warm from the mitten, and the corners have been loved round."
+        do: [gain photo, clue the-photo]
+      ask-about-the-lamp:
+        label: "Ask how a hurricane lamp came to blow out"
+        like: ["ask about the lamp", "accuse Wick"]
+        target: outcast
+        success: "“You lift the glass,” says Wick, “and blow.” They turn the doughnut over. “You were all breathing together. I only wanted to have done something. It isn't what's keeping her up, I've checked. But it's why you ran.”"
+        do: [expose outcast you, string you outcast: "the lamp"]
+      ask-what-wick-saw:
+        label: "Get Wick to tell you everything that nobody noticed them noticing"
+        like: ["ask what Wick has seen", "listen to Wick"]
+        target: outcast
+        roll: captivate
+        success: "You put your chin on your fists, and give them your whole attention. Wick has never had it before, from anyone, and pays for it with both hands."
+        do: [insight]
+        failure: "Your eyes slide to the door, only once. “That's all, really,” says Wick."
+      accept-wick:
+        label: "Say that you will keep it in mind, if nothing else works"
+        like: ["accept the offer", "agree", "say yes"]
+        goal: get
+        target: outcast
+        settles: true
+        success: "“Oh, good,” says Wick. Something goes across their face very fast, which had been hoping that you would argue. “Good. I'll wear clean socks.”"
+        do: [fact wick-willing: "Wick will take Marnie's place, if you ask."]
+      refuse-wick:
+        label: "Take the list of who would mind, and put your name on Wick's side"
+        like: ["refuse", "say no", "tell Wick they matter"]
+        goal: mend
+        target: outcast
+        roll: captivate
+        settles: true
+        success: "It is the only name in that column. Wick looks at it for as long as it takes the tide to cover the boards. “Well, that's spoiled it,” they say, thickly. “I'll hold the lamp, then. I'll hold it properly.”"
+        do: [flag wick-steady, regard outcast +2: "you said that you would mind"]
+        failure: "“That's kind,” says Wick, and rubs it out. “But it has to be people who knew me before this week.”"
