@@ -73,6 +73,11 @@ def at_climax(world: World) -> bool:
     return world.scene.kind == "finale" and world.scene.stage >= world.scene.stages
 
 
+@condition("personal")
+def in_personal_scene(world: World) -> bool:
+    return world.scene.kind == "personal"
+
+
 @condition("menace")
 def menace_is_known(world: World) -> bool:
     return "menace" in world.threads and world.threads["menace"].status == "open"
