@@ -80,7 +80,7 @@ mo-admit-hurt:
   do: [recover you, regard friend +1: "you asked for help"]
   failure: "It comes out as “Bit of a day,” and {{ friend }} agrees that it is."
 mo-talk-through:
-  label: "Go over {{ menace }} with {{ friend }}, from the beginning"
+  label: "Tell {{ friend }} all that you know about {{ menace }}, in order"
   like: ["compare notes", "think it through"]
   goal: learn
   target: friend

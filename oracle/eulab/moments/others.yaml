@@ -62,7 +62,7 @@ mo-call-in:
   cast: {who: [present, npc, human, grateful, likes, not same friend]}
   when: [not mood danger, menace, not tried mo-call-in]
   stake: "mental Embarrassed"
-  success: "“You don't have to ask,” says {{ who }}. “Not after {{ who.kindness }}. But it's nice that you did.”"
+  success: "{{ who }} points out that {{ who.kindness }}, and that there was no need to ask. “But it's nice that you did.”"
   do: [edge: "{{ who }}'s promise to stand by you", regard who +1: "you asked, and did not assume"]
   failure: "It sounds so much like a bill that {{ who }} asks how much it comes to."
 mo-hear-secret:

@@ -31,7 +31,7 @@ open-scene:
 open-scene-with:
   - {when: [grudge who, dislikes who], text: "{{ who }} sees you and becomes extremely busy. The matter of how {{ who.grudge }} is evidently still open."}
   - {when: [grudge who, likes who], text: "{{ who }} starts to wave, remembers that {{ who.grudge }}, and turns it into a scratch."}
-  - {when: [grateful who], text: "“It's you!” says {{ who }}. “I was just telling somebody how {{ who.kindness }}.”"}
+  - {when: [grateful who], text: "“It's you!” says {{ who }}, who has only just finished telling somebody that {{ who.kindness }}."}
   - {when: [manner who blunt], text: "“You want something,” says {{ who }}. “Sit down and want it here, out of the way.”"}
   - {when: [manner who nervous], text: "{{ who }} jumps, apologises for jumping, and asks whether anything has happened."}
   - {when: [manner who warm], text: "{{ who }} has moved up to make room before you are near enough to ask."}

@@ -3,7 +3,7 @@ failure:
   - id: fl-made-worse
     move: raise-stakes
     weight: 3
-    when: [attempt craft, not finale, menace]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, attempt craft, not finale, menace]
     why: "A botched job has to be undone first."
     text: "Before anything else can be tried, what you have just done will have to be undone. That turns out to be the one part that you made really well."
     do: [clock +1]
@@ -11,7 +11,7 @@ failure:
     move: lose-gear
     weight: 3
     cast: {kit: [thing, loose]}
-    when: [attempt climb]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, attempt climb]
     why: "What goes up with you comes down separately."
     text: "Your pack makes its own way down, opening as it goes. You get back everything except {{ kit }}."
     do: [lose kit]
@@ -19,14 +19,14 @@ failure:
     move: lose-gear
     weight: 3
     cast: {kit: [thing, loose]}
-    when: [attempt swim]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, attempt swim]
     why: "The water takes a toll."
     text: "The water goes through your pockets and keeps {{ kit }}."
     do: [lose kit]
   - id: fl-trampled-trail
     move: lose-time
     weight: 3
-    when: [attempt track, not finale, menace]
+    when: [not personal, not goal sway, not present target, attempt track, not finale, menace]
     why: "You have walked over the evidence."
     text: "Whatever marks there were now have your own on top of them, going both ways."
     do: [clock +1]
@@ -41,14 +41,14 @@ failure:
     move: lose-gear
     weight: 3
     cast: {kit: [thing, loose]}
-    when: [attempt bargain, present target, human target, not same target friend, npc target]
+    when: [not personal, attempt bargain, present target, human target, not same target friend, npc target]
     why: "{{ target }} is better at this."
     text: "When the talking stops you have nothing that you asked for, and {{ target }} somehow has {{ kit }}."
     do: [give kit target]
   - id: fl-wrong-lore
     move: misunderstanding
     weight: 3
-    when: [attempt lore, not finale, menace]
+    when: [not personal, not goal sway, not present target, attempt lore, not finale, menace]
     why: "A wrong answer feels just like a right one."
     text: "You have muddled two different things that begin with the same letter, and go a long way on the wrong one before it shows."
     do: [clock +1]
@@ -70,7 +70,7 @@ failure:
   - id: fl-blank
     move: lose-time
     weight: 2
-    when: [not mood danger, not finale, menace, goal learn, not present target]
+    when: [not personal, not mood danger, not finale, menace, goal learn, not present target]
     why: "Searching takes as long when you find nothing."
     text:
       - "You go over it all once more to be sure, and then once more. You are now very sure, and very late."
@@ -78,7 +78,7 @@ failure:
     do: [clock +1]
   - id: fl-gets-ahead
     move: threat-advances
-    when: [not mood danger, not finale, menace, clock 3+, not goal sway, not goal learn, not attempt comfort]
+    when: [not personal, not mood quiet or move ardour or attempt climb or attempt craft, not mood danger, not finale, menace, clock 3+, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "The trouble does not stop when you do."
     text: "While you pick yourself up, the business of {{ menace }} goes on without you, and it has a long start already."
     do: [clock +1]
@@ -98,27 +98,27 @@ failure:
     do: [clock +1]
   - id: fl-soaked
     move: weather-turns
-    when: [not mood danger, not finale, tagged here outdoors, not goal sway, not goal learn, not attempt comfort]
+    when: [not mood danger, not finale, tagged here outdoors, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "You are out of doors."
     text: "And now it rains: one small, thorough shower, which seems to have been waiting for the right moment."
     do: [snag: "wet clothes and cold fingers"]
   - id: fl-crowd-advises
     move: draw-attention
-    when: [not mood danger, not finale, tagged here public, not goal sway, not goal learn, not attempt comfort, menace]
+    when: [not attempt sneak, not goal escape, not mood quiet or move ardour or attempt climb or attempt craft, not mood danger, not finale, tagged here public, not goal sway, not goal learn, not attempt comfort, not present target, menace]
     why: "{{ here }} is a public place."
     text: "Three passers-by stop to tell you how they would have done it. They disagree, and you are kept on as the example."
     do: [clock +1]
   - id: fl-flung-kit
     move: lose-gear
     cast: {kit: [thing, loose]}
-    when: [not mood danger, not finale, move ardour, not goal sway, not goal learn, not attempt comfort]
+    when: [not mood danger, not finale, move ardour, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "You came down on your pack."
     text: "Something broke your fall. You have a look, and it was {{ kit }}."
     do: [lose kit]
   - id: fl-friend-catches
     move: someone-needs-help
     weight: 2
-    when: [mood danger or finale, present friend, not same friend target, companion friend, not goal sway, not goal learn, not attempt comfort]
+    when: [mood danger or finale, present friend, not same friend target, companion friend, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "{{ friend }} would not stand by."
     text:
       - "{{ friend }} tries to save the situation, and you, and ends up underneath both."
@@ -127,7 +127,7 @@ failure:
   - id: fl-parted
     move: separate-them
     weight: 2
-    when: [mood danger, not finale, present friend, not same friend target, spare friend, not goal sway, not goal learn, not attempt comfort]
+    when: [mood danger, not finale, present friend, not same friend target, spare friend, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "It is hard to keep together in all this."
     text: "“I'll get help!” shouts {{ friend }}, and is gone before you can say that {{ friend.they }} {{ friend.were }} the help."
     do: [leave friend]
@@ -143,7 +143,7 @@ failure:
   - id: fl-lost-in-rush
     move: lose-gear
     cast: {kit: [thing, loose]}
-    when: [mood danger or finale, not goal sway, not goal learn, not attempt comfort]
+    when: [mood danger or finale, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "There was no holding on to everything."
     text: "When you next have a hand free, it goes looking for {{ kit }}, and finds a torn pocket."
     do: [lose kit]

@@ -21,7 +21,7 @@ failure:
   - id: fl-will-complain
     move: offend-someone
     weight: 2
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, adult target, not likes target, not same target mentor, not present mentor]
+    when: [not personal, not mood danger, not finale, present target, human target, not same target friend, npc target, adult target, not likes target, not same target mentor, not present mentor]
     why: "{{ target }} knows that Wanderers answer to somebody."
     text: "{{ target }} asks who it was that sent you out, and how that is spelled."
     debt:
@@ -71,7 +71,7 @@ failure:
     cast: {other: [present, npc, human, not same friend, not same target]}
     when: [not mood danger, not finale, grudge other]
     why: "{{ other }} remembers that {{ other.grudge }}."
-    text: "“Well, what did we expect?” says {{ other }}. “I said as much when {{ other.grudge }}.”"
+    text: "“Well, what did we expect?” says {{ other }}, and reminds anyone listening that {{ other.grudge }}."
     do: [regard other -1: "you did no better the second time"]
   - id: fl-let-down
     move: offend-someone
@@ -84,7 +84,7 @@ failure:
   - id: fl-bailed-out
     move: owe-a-favour
     cast: {other: [present, npc, human, not same friend, not same target, adult]}
-    when: [not mood danger, not finale, not goal sway, not goal learn, not attempt comfort]
+    when: [not mood quiet or move ardour or attempt climb or attempt craft, not mood danger, not finale, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "{{ other }} had to put things straight."
     text: "{{ other }} sighs and clears up after you. “You can do something for me, then. I've a knife wants sharpening.” It goes into your pack."
     debt:

@@ -79,26 +79,28 @@ meanwhile:
     do: [regard other +1: "you set something going"]
   - id: mw-mentor-socks
     move: gain-gear
-    when: [away mentor, extra mentor, hurting you]
+    when: [scene 2+, away mentor, extra mentor, hurting you]
     why: "{{ mentor }} has ways of hearing how you are."
     text: "A packet has been left for you by {{ mentor }}, {{ mentor.role }}. It holds a pot of ointment and a note: “Not that I've heard anything.”"
     do: [recover you]
   - id: mw-mentor-question
     move: gain-edge
-    when: [away mentor, extra mentor, menace]
+    when: [scene 2+, away mentor, extra mentor, menace]
     why: "{{ mentor }} teaches by asking."
-    text: "A card reaches you from {{ mentor }}, {{ mentor.role }}. All that it says is, “Who haven't you asked?”"
+    text:
+      - "A card reaches you from {{ mentor }}, {{ mentor.role }}. All that it says is, “Who haven't you asked?”"
+      - "{{ mentor }}, {{ mentor.role }}, has sent you a pebble wrapped in a note. The note says, “And who is it worst for?”"
     do: [edge: "{{ mentor }}'s awkward question"]
   - id: mw-mentor-hears
     move: gain-ally
     weight: 2
-    when: [away mentor, settled, scene 2+, extra mentor]
+    when: [not personal, away mentor, settled, scene 2+, extra mentor]
     why: "{{ mentor }} follows your doings."
     text: "News of that will get to {{ mentor }}, {{ mentor.role }}, who will say “Hm,” and then go and tell everybody."
     do: [regard mentor +1: "there was good news of you", refresh-skill you]
   - id: mw-rival-ahead
     move: threat-advances
-    when: [away rival, extra rival, not likes rival, menace]
+    when: [scene 2+, away rival, extra rival, not likes rival, menace]
     why: "{{ rival }} wants {{ rival.want }}."
     text: "{{ rival }}, {{ rival.role }}, has been round ahead of you, asking the same questions less tactfully. People are tired of the subject."
     do: [clock +1]
@@ -111,7 +113,7 @@ meanwhile:
     do: [insight]
   - id: mw-rival-credit
     move: draw-attention
-    when: [away rival, extra rival, settled, not likes rival]
+    when: [not personal, away rival, extra rival, settled, not likes rival]
     why: "{{ rival }} wants {{ rival.want }}."
     text: "People are saying that a Wanderer did well at {{ here }}. {{ rival }}, {{ rival.role }}, has not exactly said that it was somebody else."
     debt:
@@ -187,6 +189,7 @@ meanwhile:
     do: [refresh-pool you, regard left_behind +1: "you were much in mind"]
   - id: mw-home-silence
     move: owe-a-favour
+    weight: 0.2
     when: [writes-home you, not grateful left_behind, scene 2+]
     why: "{{ left_behind }} is afraid of {{ left_behind.fear }}."
     text: "Counting back, you find that it is three weeks since you wrote to {{ left_behind }}, {{ left_behind.role }}."
@@ -205,16 +208,19 @@ meanwhile:
         failure: "You write “Dear”, and everything since is too big to go after it."
   - id: mw-friend-mends
     move: gain-gear
+    weight: 0.6
     when: [present friend, not cross friend, grateful friend]
     why: "{{ friend }} remembers that {{ friend.kindness }}."
-    text: "At the next halt {{ friend }} greases your boots as well as {{ friend.their }} own, and says that there was some left on the rag."
+    text:
+      - "At the next halt {{ friend }} greases your boots as well as {{ friend.their }} own, and says that there was some left on the rag."
+      - "Your boots have stopped letting in. {{ friend }} knows nothing about it, and smells of dubbin."
     do: [edge: "boots greased by {{ friend }}"]
   - id: mw-friend-sulks
     move: notice-feeling
     weight: 3
     when: [present friend, cross friend, grudge friend]
     why: "{{ friend }} remembers that {{ friend.grudge }}."
-    text: "{{ friend }} walks ten paces behind, then five, then one. “I still say {{ friend.grudge }},” {{ friend.they }} say{{ friend.s }}. “But it's dull back there.”"
+    text: "{{ friend }} walks ten paces behind, then five, then one. {{ friend.they }} still maintain{{ friend.s }} that {{ friend.grudge }}, but it is dull back there."
     do: [make-up friend]
   - id: mw-friend-limps
     move: someone-needs-help
@@ -225,12 +231,13 @@ meanwhile:
     do: [recover friend, clock +1]
   - id: mw-friend-practises
     move: gain-edge
-    when: [present friend, not cross friend, not settled, companion friend]
+    when: [not personal, present friend, not cross friend, not settled, companion friend]
     why: "{{ friend }} wants {{ friend.want }}."
     text: "{{ friend }} goes over what happened at {{ here }} with pebbles on a flat hand, until {{ friend.they }} {{ friend.have }} found a way that it could have gone right."
     do: [edge: "{{ friend }}'s second thoughts"]
   - id: mw-mates-game
     move: notice-feeling
+    weight: 0.6
     cast: {other: [present, companion, not same friend, not cross]}
     when: [present friend, not cross friend]
     why: "{{ friend }} and {{ other }} are becoming friends on their own account."
@@ -238,13 +245,13 @@ meanwhile:
     do: [refresh-pool you, tie friend other: "shares a game with no known rules"]
   - id: mw-people-give-up
     move: threat-advances
-    when: [menace, not settled, clock 3+]
+    when: [not personal, menace, not settled, clock 3+]
     why: "People take heart from you, or fail to."
     text: "It gets about that the Wanderer had no luck at {{ here }}. Some who had been holding out against {{ menace }} stop bothering."
     do: [clock +1]
   - id: mw-people-take-heart
     move: buy-time
-    when: [menace, settled, clock 2+]
+    when: [not personal, menace, settled, clock 2+]
     why: "People take heart from you, or fail to."
     text: "What you did at {{ here }} gets about. One or two people who had given up over {{ menace }} put their boots back on."
     do: [clock -1]

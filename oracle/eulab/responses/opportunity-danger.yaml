@@ -2,19 +2,19 @@
 opportunity:
   - id: op-friend-has-you
     move: gain-edge
-    when: [mood danger, not finale, present friend, not same friend target, not cross friend, not succeeded]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, mood danger, not finale, present friend, not same friend target, not cross friend, not succeeded]
     why: "{{ friend }} stayed close."
     text: "A hand closes on the back of your belt. “Got you,” says {{ friend }}. “Go again. I'm not letting go of this.”"
     do: [edge: "{{ friend }}'s grip on your belt"]
   - id: op-friend-calls-it
     move: gain-edge
-    when: [mood danger, not finale, present friend, not same friend target, not cross friend, succeeded]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, mood danger, not finale, present friend, not same friend target, not cross friend, succeeded]
     why: "{{ friend }} can see what you cannot."
     text: "{{ friend }} has found a place to see from, and starts calling out what is coming, in a voice that you did not know {{ friend.they }} owned."
     do: [edge: "{{ friend }} calling the way"]
   - id: op-lull
     move: buy-time
-    when: [mood danger, not finale]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, mood danger, not finale]
     why: "Even trouble has to draw breath."
     text:
       - "For the space of three breaths, nothing gets any worse. You use all three."
@@ -22,38 +22,68 @@ opportunity:
     do: [refresh-pool you, edge: "a moment's lull"]
   - id: op-clear-sight
     move: gain-clue
+    weight: 0.6
     when: [mood danger, not finale, menace, clue-left]
     why: "A fright sharpens the memory."
-    text: "At this most inconvenient moment, something that you half noticed earlier turns over in your head and lands right side up."
+    text:
+      - "At this most inconvenient moment, something that you half noticed earlier turns over in your head and lands right side up."
+      - "From here, with your heart going, you get a look at things from a side that nobody sensible ever sees."
+      - "Fright has made everything very sharp and slow, including one detail that you had been too busy for."
     do: [insight]
   - id: op-seen-to-dare
     move: gain-ally
     weight: 2
     cast: {other: [present, npc, human, not same friend, not same target]}
-    when: [mood danger, not finale, not attempt sneak]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, mood danger, not finale, not attempt sneak]
     why: "{{ other }} saw you take the risk."
     text: "{{ other }} saw you go towards the trouble when there was a perfectly good way to go away from it, and will not forget that."
     do: [regard other +1: "you did not hang back"]
+  - id: op-true-colours
+    move: notice-feeling
+    weight: 2
+    when: [mood danger, not finale, present target, human target, not same target friend, npc target]
+    why: "There is no time to keep up appearances."
+    text: "With so much going on, {{ target }} has no hand free to keep up appearances. You can see plainly that {{ target.they }} want{{ target.s }} {{ target.want }}."
+    do: [edge: "knowing what {{ target }} hopes for"]
+  - id: op-friend-steadier
+    move: gain-ally
+    when: [mood danger, not finale, present friend, not same friend target, not cross friend, goal learn or goal sway or goal mend]
+    why: "Calm is catching."
+    text: "Seeing you take your time, in a place like this, has steadied {{ friend }}. {{ friend.they }} let{{ friend.s }} go of your pack strap, finger by finger."
+    do: [regard friend +1: "you kept your head"]
+  - id: op-second-try-free
+    move: gain-edge
+    when: [mood danger or finale, not succeeded, not goal sway, not goal learn, not attempt comfort, not present target, not finale or beats 1-]
+    why: "A near miss shows you the distance."
+    text: "That was nearer than it felt. Your arms and legs have taken a note of exactly how much they were out by."
+    do: [edge: "the measure of it"]
   - id: op-forgot-to-hurt
     move: gain-edge
     when: [mood danger or finale, succeeded, hurting you]
     why: "There is no room for old troubles just now."
-    text: "You notice that one of the things that was wrong with you has stopped. It seems to have been frightened off."
+    text:
+      - "You notice that one of the things that was wrong with you has stopped. It seems to have been frightened off."
+      - "In the excitement you have forgotten to feel bad, and when you go back for it, it has gone."
     do: [recover you]
   - id: op-kit-to-hand
     move: gain-gear
     cast: {kit: [thing, loose]}
-    when: [mood danger, not finale, not goal sway, not goal learn, not attempt comfort]
+    when: [mood danger, not finale, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "Your pack has been well shaken."
-    text: "All the shaking has brought {{ kit }} to the top of your pack, and you can suddenly see why you came all this way so laden."
+    text:
+      - "All the shaking has brought {{ kit }} to the top of your pack, and you can suddenly see why you came all this way so laden."
+      - "Something is digging into your back. You reach round, find {{ kit }}, and have an idea."
     do: [edge: "{{ kit }}, ready to hand"]
   - id: op-debt-of-kindness
     move: gain-ally
-    weight: 4
+    weight: 2
     cast: {other: [present, npc, human, not same friend, not same target, grateful, likes]}
     when: [finale, beats 1-]
     why: "{{ other }} remembers that {{ other.kindness }}."
-    text: "{{ other }} comes and stands next to you. “I remember that {{ other.kindness }},” {{ other.they }} say{{ other.s }}. “Tell me what to do.”"
+    text:
+      - "{{ other }} has not forgotten that {{ other.kindness }}, and picks this moment to pay it back. “Tell me what to do!”"
+      - "You had half forgotten that {{ other.kindness }}. {{ other }} has not, and is coming to help as fast as {{ other.they }} can."
+      - "“I owe you one!” calls {{ other }}, meaning that {{ other.kindness }}, and looks about for something to be useful with."
     do: [edge: "{{ other }} at your side"]
   - id: op-doubter-turns
     move: gain-ally
@@ -74,20 +104,24 @@ opportunity:
     move: gain-edge
     when: [finale, beats 1-, present friend, not same friend target, not cross friend, succeeded]
     why: "You and {{ friend }} have had practice by now."
-    text: "You turn to tell {{ friend }} what you need next, and {{ friend.they }} {{ friend.are }} already holding it out."
+    text:
+      - "You turn to tell {{ friend }} what you need next, and {{ friend.they }} {{ friend.are }} already holding it out."
+      - "{{ friend }} catches your eye and nods. After so many miles, that is a whole plan, with diagrams."
     do: [edge: "{{ friend }}, a step ahead of you"]
   - id: op-pieces-fit
     move: gain-edge
     weight: 2
     when: [finale, beats 1-, clues 3+, succeeded]
     why: "You took the trouble to find things out."
-    text: "It is going just as it should if you are right about {{ menace }}. For once you know what comes next before it does."
+    text:
+      - "It is going just as it should if you are right about {{ menace }}. For once you know what comes next before it does."
+      - "All that trudging about and asking is paying its way. You have been told about this part, by people who did not know that they were telling you."
     do: [edge: "everything that you found out"]
   - id: op-lesson-lands
     move: gain-edge
     when: [finale, beats 1-, not succeeded, not present mentor]
     why: "{{ mentor }} prepared you for this."
-    text: "{{ mentor }} once made you get a thing wrong eleven times running, and would not say why. It was so that you could do this: get up."
+    text: "{{ mentor }} once made you get a thing wrong eleven times running, and would not say why. It was so that you would know how to go on from here."
     do: [refresh-skill you, edge: "something that {{ mentor }} used to say"]
   - id: op-finale-gap
     move: notice-feeling
@@ -116,5 +150,8 @@ opportunity:
     weight: 2
     when: [finale, beats 2+, present friend, not same friend target, not cross friend]
     why: "{{ friend }} has been with you all the way."
-    text: "You find that {{ friend }} has hold of your sleeve, and has had for some time. “Whatever happens,” {{ friend.they }} say{{ friend.s }}, “I'm glad I came.”"
+    text:
+      - "You find that {{ friend }} has hold of your sleeve, and has had for some time. “Whatever happens,” {{ friend.they }} say{{ friend.s }}, “I'm glad I came.”"
+      - "You look round for {{ friend }}, and of course {{ friend.they }} {{ friend.are }} there, filthy, exactly one step behind you."
+      - "“I'd have gone home on the second day,” says {{ friend }} suddenly, “with anybody else.”"
     do: [regard friend +1: "you were there together at the end"]

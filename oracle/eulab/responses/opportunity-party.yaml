@@ -2,7 +2,7 @@
 opportunity:
   - id: op-friend-adds-up
     move: gain-clue
-    when: [not mood danger, not finale, present friend, not same friend target, not cross friend, menace, clue-left, clues 1+]
+    when: [not personal, not mood danger, not finale, present friend, not same friend target, not cross friend, menace, clue-left, clues 1+]
     why: "{{ friend }} has been thinking while you were busy."
     text:
       - "{{ friend }} has been counting something off on {{ friend.their }} fingers. “That goes with a thing I heard earlier. I thought it was just a thing.”"
@@ -16,14 +16,54 @@ opportunity:
       - "“I saw where it went wrong,” says {{ friend }}. “It was quite near the beginning.” {{ friend.they }} show{{ friend.s }} you, and it is easily put right."
       - "{{ friend }} acts it back to you, playing all the parts. From outside, the mistake is as plain as a hat."
     do: [edge: "what {{ friend }} saw from the side"]
+  - id: op-friend-nudges
+    move: notice-feeling
+    weight: 2
+    when: [personal, not mood danger, not finale, present friend, not same friend target, not cross friend, not succeeded, present target]
+    why: "{{ friend }} can see {{ target }}'s face better than you can."
+    text: "{{ friend }} leans in. “That went in further than it looked,” {{ friend.they }} murmur{{ friend.s }}. “Don't stop. Just come at it more gently.”"
+    do: [edge: "{{ friend }}'s reading of {{ target }}"]
+  - id: op-good-for-you
+    move: gain-edge
+    weight: 2
+    when: [personal, not mood danger, not finale, succeeded, hurting you]
+    why: "Small troubles are a rest from large ones."
+    text: "It is a relief to have a trouble in front of you that is only the size of a person. Your shoulders have come down an inch."
+    do: [recover you]
+  - id: op-lesson-carries
+    move: gain-edge
+    weight: 2
+    when: [personal, not mood danger, not finale, succeeded, menace, move empathy or move passion or move will]
+    why: "People are much alike, in small troubles and great."
+    text: "It strikes you that somebody at the bottom of {{ menace }} may be feeling very much like this, only louder."
+    do: [edge: "a thought about who else might feel that way"]
+  - id: op-sees-you-try
+    move: gain-ally
+    weight: 2
+    when: [personal, not mood danger, not finale, not succeeded, present target, human target]
+    why: "{{ target }} can tell what you were trying to do."
+    text: "It has not worked, but {{ target }} can see what it was meant to be, as one can with a child's drawing of a horse."
+    do: [regard target +1: "you meant it kindly"]
+  - id: op-friend-closer
+    move: notice-feeling
+    weight: 2
+    when: [not mood danger, not finale, present friend, same target friend, succeeded]
+    why: "You and {{ friend }} know each other a little better."
+    text:
+      - "Afterwards you find that you and {{ friend }} need about half as many words for things."
+      - "{{ friend }} starts to say something, sees that you have already got it, and grins instead."
+    do: [edge: "an understanding with {{ friend }}"]
   - id: op-friend-proud
     move: gain-ally
-    when: [not mood danger, not finale, present friend, not same friend target, not cross friend, succeeded, not ally friend]
+    when: [not goal mend, not mood danger, not finale, present friend, not same friend target, not cross friend, succeeded, not ally friend]
     why: "{{ friend }} likes the company {{ friend.they }} keep{{ friend.s }}."
-    text: "{{ friend }} is looking round for somebody to tell that the two of you came together."
+    text:
+      - "{{ friend }} is looking round for somebody to tell that the two of you came together."
+      - "“I taught {{ you }} that,” {{ friend }} remarks. It is quite untrue, and meant as the highest praise."
     do: [regard friend +1: "you were worth walking with"]
   - id: op-friend-own-story
     move: notice-feeling
+    weight: 0.6
     when: [not mood danger, not finale, present friend, not same friend target, not cross friend, not succeeded, has-secret friend, scene 2+]
     why: "{{ friend }} knows what it is to get things wrong."
     text: "“If it helps,” says {{ friend }}, very low, and tells you that {{ friend.they }} {{ friend.secret }}. “So you're not the only one.”"
@@ -46,7 +86,7 @@ opportunity:
     move: gain-edge
     when: [not mood danger, not finale, present friend, not same friend target, not cross friend, grateful friend, not succeeded]
     why: "{{ friend }} remembers that {{ friend.kindness }}."
-    text: "“You're the one who's forgotten that {{ friend.kindness }},” says {{ friend }}. “I haven't. Chin up.”"
+    text: "{{ friend }} reminds you, rather fiercely, that {{ friend.kindness }}. “That was the same person as this. Chin up.”"
     do: [refresh-pool you]
   - id: op-friend-barley-sugar
     move: gain-gear
@@ -70,27 +110,27 @@ opportunity:
   - id: op-mates-divide
     move: buy-time
     cast: {other: [present, companion, not same friend, not same target, not cross]}
-    when: [not mood danger, not finale, present friend, not same friend target, not cross friend, menace, clock 2+]
+    when: [not personal, not mood danger, not finale, present friend, not same friend target, not cross friend, menace, clock 2+]
     why: "{{ friend }} and {{ other }} have not been idle."
     text: "While you were at it, {{ friend }} and {{ other }} have shared out the errands between them, and crossed off two that cancelled out."
     do: [clock -1]
   - id: op-signal
     move: gain-edge
-    when: [not mood danger, not finale, present friend, not same friend target, not cross friend, goal sway or goal learn, present target, human target, not same target friend, npc target]
+    when: [not personal, not mood danger, not finale, present friend, not same friend target, not cross friend, goal sway or goal learn, present target, human target, not same target friend, npc target]
     why: "You and {{ friend }} are learning to work together."
     text: "You find that {{ friend }} scratches one ear whenever {{ target }} is near to giving way. Between you, that could be made into a system."
     do: [edge: "a private signal with {{ friend }}"]
   - id: op-kit-new-use
     move: gain-edge
     cast: {kit: [thing, loose]}
-    when: [not mood danger, not finale, not goal sway, not goal learn, not attempt comfort]
+    when: [not mood quiet or move ardour or attempt climb or attempt craft, not mood danger, not finale, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "You are carrying more than you knew."
     text: "Halfway through, your hand falls on {{ kit }}, and you see a use that the maker never dreamed of."
     do: [edge: "a new use for {{ kit }}"]
   - id: op-pack-bottom
     move: gain-gear
     weight: 0.6
-    when: [not mood danger, not finale, writes-home you, move ardour or attempt climb]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, not mood danger, not finale, writes-home you, move ardour or attempt climb]
     why: "{{ left_behind }} helped with your packing."
     text: "The jolt shakes something loose from your coat lining: a silver coin, which {{ left_behind }} must have sewn in before you left."
     do: [edge: "a silver coin from {{ left_behind }}"]
@@ -98,7 +138,9 @@ opportunity:
     move: gain-edge
     when: [succeeded, not finale, move will]
     why: "Sticking at a thing brings its own strength."
-    text: "Somewhere past the point of wanting to stop, you found a pace that you could keep up all day. It stays with you."
+    text:
+      - "Somewhere past the point of wanting to stop, you found a pace that you could keep up all day. It stays with you."
+      - "You were sure that you had less in you than that. It is worth knowing where the bottom really is."
     do: [refresh-pool you, edge: "a steady rhythm"]
   - id: op-blood-up
     move: gain-edge

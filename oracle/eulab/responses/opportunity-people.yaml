@@ -7,12 +7,12 @@ opportunity:
     why: "{{ target }} has started to trust you with things."
     text:
       - "“There's another thing,” says {{ target }}. “I don't suppose it matters.” It is said in the voice people keep for things that matter."
-      - "{{ target }} starts to turn away, and turns back. “Since you're the only one who's asked,” {{ target.they }} say{{ target.s }}, and tell{{ target.s }} you something else."
+      - "{{ target }} starts to turn away, and turns back. “Since you're the only one paying attention,” {{ target.they }} say{{ target.s }}, and tell{{ target.s }} you something else."
     do: [insight]
   - id: op-denies-too-much
     move: gain-clue
     weight: 3
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, not succeeded, goal learn or goal sway, menace, clue-left]
+    when: [not personal, not mood danger, not finale, present target, human target, not same target friend, npc target, not succeeded, goal learn or goal sway, menace, clue-left]
     why: "People give things away while refusing."
     text:
       - "All the same, in explaining why it is none of your business, {{ target }} lets slip a piece of the business."
@@ -22,21 +22,25 @@ opportunity:
     move: gain-clue
     weight: 2
     cast: {other: [present, npc, human, not same friend, not same target, likes]}
-    when: [not mood danger, not finale, menace, clue-left]
+    when: [not personal, not mood danger, not finale, menace, clue-left]
     why: "{{ other }} thinks well of you, and has heard things."
-    text: "{{ other }} has been making up {{ other.their }} mind about you, and now leans over and says something behind one hand."
+    text:
+      - "{{ other }} has been making up {{ other.their }} mind about you, and now leans over and says something behind one hand."
+      - "{{ other }} waits until nobody else is attending. “You'll want to know this, if you're going to keep on like that.”"
     do: [insight]
   - id: op-see-the-fear
     move: notice-feeling
     weight: 2
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, move empathy or goal learn]
+    when: [not personal, not mood danger, not finale, present target, human target, not same target friend, npc target, move empathy or goal learn]
     why: "You were paying close attention to {{ target }}."
-    text: "You notice which word {{ target }} keeps stepping round. Underneath everything else, {{ target.they }} {{ target.are }} afraid of {{ target.fear }}."
+    text:
+      - "You notice which word {{ target }} keeps stepping round. Underneath everything else, {{ target.they }} {{ target.are }} afraid of {{ target.fear }}."
+      - "It is in the hands more than the face. {{ target }} is afraid of {{ target.fear }}, and has been for so long that it passes for a manner."
     do: [edge: "knowing what {{ target }} dreads"]
   - id: op-see-the-want
     move: notice-feeling
     weight: 2
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, not succeeded, goal sway or goal get or goal mend]
+    when: [not personal, not mood danger, not finale, present target, human target, not same target friend, npc target, not succeeded, goal sway or goal get or goal mend]
     why: "A refusal shows what someone is guarding."
     text: "Still, you have seen what you were pushing against. {{ target }} wants {{ target.want }}, and heard nothing about that in what you offered."
     do: [edge: "knowing what {{ target }} hopes for"]
@@ -57,14 +61,16 @@ opportunity:
   - id: op-use-my-name
     move: gain-edge
     weight: 2
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, succeeded, adult target, likes target]
+    when: [not personal, not mood danger, not finale, present target, human target, not same target friend, npc target, succeeded, adult target, likes target]
     why: "{{ target }} is known round here."
-    text: "“If anyone's awkward with you,” says {{ target }}, “say I sent you. Say it twice if it's my cousin.”"
+    text:
+      - "“If anyone's awkward with you,” says {{ target }}, “say I sent you. Say it twice if it's my cousin.”"
+      - "{{ target }} tells you which doors round here open to {{ target.their }} name, and at which one you had better not mention it."
     do: [edge: "leave to use {{ target }}'s name"]
   - id: op-blunt-advice
     move: gain-edge
     weight: 3
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, manner target blunt, not succeeded]
+    when: [not personal, not mood danger, not finale, present target, human target, not same target friend, npc target, manner target blunt, not succeeded]
     why: "{{ target }} says what {{ target.they }} think{{ target.s }}."
     text: "“You did that wrong,” says {{ target }}, and tells you how, under three headings. It is the most useful rudeness that you have met all week."
     do: [edge: "{{ target }}'s blunt advice"]
@@ -92,7 +98,7 @@ opportunity:
   - id: op-formal-note
     move: gain-edge
     weight: 3
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, manner target formal, succeeded, adult target]
+    when: [not personal, not mood danger, not finale, present target, human target, not same target friend, npc target, manner target formal, succeeded, adult target]
     why: "{{ target }} believes in putting things on paper."
     text: "{{ target }} writes out a note to say that the bearer is, on the whole, sensible, and signs it with all {{ target.their }} initials."
     do: [edge: "a signed note from {{ target }}"]
@@ -108,7 +114,7 @@ opportunity:
     weight: 4
     when: [not mood danger, not finale, present target, human target, not same target friend, npc target, succeeded, grudge target, not likes target]
     why: "{{ target }} is thinking again about you."
-    text: "“I'd been holding it against you that {{ target.grudge }},” says {{ target }}. “It's getting heavy. I may put it down.”"
+    text: "{{ target }} has been holding it against you that {{ target.grudge }}. You can see it getting heavy, and being put down."
     do: [regard target +1: "you turned out better than you began"]
   - id: op-kindness-back
     move: gain-edge
@@ -116,12 +122,12 @@ opportunity:
     cast: {other: [present, npc, human, not same friend, not same target, grateful, likes]}
     when: [not mood danger, not finale, not succeeded]
     why: "{{ other }} remembers that {{ other.kindness }}."
-    text: "{{ other }} helps you collect yourself. “I haven't forgotten that {{ other.kindness }}. Next time, shout, and there'll be two of us.”"
+    text: "{{ other }}, who has not forgotten that {{ other.kindness }}, catches your eye. “Next time, shout, and there'll be two of us.”"
     do: [edge: "{{ other }}'s promise of a hand"]
   - id: op-onlooker-won
     move: gain-ally
     cast: {other: [present, npc, human, not same friend, not same target, not ally]}
-    when: [not mood danger, not finale, succeeded]
+    when: [not same target friend, not mood danger, not finale, succeeded]
     why: "{{ other }} was watching."
     text:
       - "{{ other }} has watched the whole thing with folded arms. One of them has come unfolded, and is very nearly clapping."
@@ -138,7 +144,7 @@ opportunity:
     move: buy-time
     weight: 2
     cast: {other: [present, npc, human, not same friend, not same target, likes]}
-    when: [not mood danger, not finale, menace, clock 1+, succeeded]
+    when: [not personal, not mood danger, not finale, menace, clock 1+, succeeded]
     why: "{{ other }} wants to be of use."
     text: "“Give me the dull half of whatever's next,” says {{ other }}. That is an hour's asking and fetching that you will not have to do."
     do: [clock -1]
@@ -172,10 +178,11 @@ opportunity:
     do: [regard rival +1: "you did it well, annoyingly"]
   - id: op-pedlar-sample
     move: gain-gear
-    weight: 3
     when: [not mood danger, not finale, present pedlar]
     why: "{{ pedlar }} sees a future customer."
-    text: "{{ pedlar }} slips something from the stock into your pocket. “No charge. When it saves the day, mention where you got it.”"
+    text:
+      - "{{ pedlar }} slips something from the stock into your pocket. “No charge. When it saves the day, mention where you got it.”"
+      - "“You'll be needing one of these,” says {{ pedlar }}, who has been watching how you go on. “First one's free.”"
     do: [edge: "a free sample from {{ pedlar }}"]
   - id: op-creature-ways
     move: notice-feeling

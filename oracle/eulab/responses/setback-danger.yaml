@@ -2,15 +2,19 @@
 setback:
   - id: sb-friend-takes-it
     move: someone-needs-help
-    when: [mood danger or finale, present friend, not same friend target, companion friend, not goal sway, not goal learn, not attempt comfort, not hurting friend]
+    when: [move ardour or move cunning, mood danger or finale, present friend, not same friend target, companion friend, not goal sway, not goal learn, not attempt comfort, not present target, not hurting friend]
     why: "{{ friend }} was right behind you."
-    text: "{{ friend }} was closer behind you than you knew, and gets your elbow just under the ribs. {{ friend.they }} wave{{ friend.s }} you on, without any air to say it."
+    text:
+      - "{{ friend }} was closer behind you than you knew, and gets your elbow just under the ribs. {{ friend.they }} wave{{ friend.s }} you on, without any air to say it."
+      - "{{ friend }} tries to do the same as you, a moment later and without the run-up. There is a sound like a dropped bolster."
     do: [physical friend: "Winded"]
   - id: sb-friend-freezes
     move: someone-needs-help
     when: [mood danger, not finale, present friend, not same friend target]
     why: "{{ friend }} has had one fright too many."
-    text: "{{ friend }} has stopped dead, with both fists shut. You will have to do the next part with one hand on {{ friend.their }} sleeve."
+    text:
+      - "{{ friend }} has stopped dead, with both fists shut. You will have to do the next part with one hand on {{ friend.their }} sleeve."
+      - "“I'm right behind you,” says {{ friend }}, from exactly where {{ friend.they }} {{ friend.were }} before. {{ friend.their }} feet have stopped taking messages."
     do: [snag: "{{ friend }} rooted to the spot"]
   - id: sb-cut-off
     move: separate-them
@@ -21,7 +25,7 @@ setback:
   - id: sb-drop-it
     move: lose-gear
     cast: {kit: [thing, loose]}
-    when: [mood danger or finale, not goal sway, not goal learn, not attempt comfort]
+    when: [mood danger or finale, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "There was no hand to spare."
     text:
       - "You feel {{ kit }} slide out of your pack, and there is no hand free and no time to look down."
@@ -29,7 +33,7 @@ setback:
     do: [lose kit]
   - id: sb-no-breath
     move: block-the-way
-    when: [mood danger, not finale, move ardour or move will, not goal sway, not goal learn, not attempt comfort]
+    when: [mood danger, not finale, move ardour or move will, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "That effort cannot be made twice."
     text: "Your arms hand in their notice. Whatever comes next will have to be done some other way than by strength."
     do: [snag: "arms like wet string"]
@@ -39,16 +43,41 @@ setback:
     why: "Things are moving too fast for plans."
     text: "Everything has moved while you were working it out. The rest of your plan was for a situation that is no longer there."
     do: [snag: "no time to think"]
+  - id: sb-cannot-hear
+    move: block-the-way
+    when: [mood danger, not finale, present target, not same target friend, goal sway or goal learn or goal mend]
+    why: "This is no place for a long talk."
+    text: "That is all the attention that {{ target }} can spare, with things as they are. Anything more will have to be done without talking it over."
+    do: [snag: "no room for a quiet word"]
+  - id: sb-looked-away
+    move: raise-stakes
+    cast: {kit: [thing, loose]}
+    when: [mood danger, not finale, goal learn]
+    why: "You cannot attend to everything."
+    text: "You had your whole mind on that, and none on your pack, which has been hanging open. There is a gap where you kept {{ kit }}."
+    do: [lose kit]
+  - id: sb-friend-begs
+    move: offend-someone
+    when: [mood danger, not finale, present friend, not same friend target, goal learn or goal sway]
+    why: "{{ friend }} would like to be somewhere safer."
+    text: "“Is this the moment?” says {{ friend }}, through {{ friend.their }} teeth. “Of all the moments that there are, is it this one?”"
+    do: [regard friend -1: "you dawdled in a dangerous place"]
+  - id: sb-pushed-luck
+    move: raise-stakes
+    when: [mood danger, not finale, succeeded, not goal sway, not goal learn, not attempt comfort, not present target, not hurting you]
+    why: "It was closer than it looked."
+    text: "It is only now, when it is done, that your legs find out how close that was."
+    do: [physical you: "Shaking all over"]
   - id: sb-bystander-fright
     move: offend-someone
     cast: {other: [present, npc, human, not same friend, not same target]}
-    when: [mood danger, not finale, not goal sway, not goal learn, not attempt comfort]
+    when: [mood danger, not finale, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "{{ other }} had a bad view of that."
     text: "{{ other }} watched that through {{ other.their }} fingers, and the fright comes out as temper. “Never, ever do that again!”"
     do: [regard other -1: "you gave everyone a dreadful fright"]
   - id: sb-danger-minutes
     move: threat-advances
-    when: [mood danger, not finale, menace]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, mood danger, not finale, menace]
     why: "One emergency has kept you from the other."
     text:
       - "All this is taking time that was meant for {{ menace }}, and you will not be getting any of it back."
@@ -87,7 +116,7 @@ setback:
     do: [snag: "no help from {{ other }}"]
   - id: sb-last-reserves
     move: block-the-way
-    when: [finale, beats 1-, succeeded, move ardour or move will]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, finale, beats 1-, succeeded, move ardour or move will]
     why: "You have spent that kind of strength."
     text: "That took everything of its kind that you had. What remains will have to be done with your head or your heart."
     do: [snag: "nothing left in your legs"]
@@ -114,7 +143,9 @@ setback:
     weight: 2
     when: [finale, beats 2+, present friend, not same friend target, companion friend]
     why: "{{ friend }} has been holding on for your sake."
-    text: "{{ friend }} has kept going all this while on your account, and now folds up gently, like a deckchair."
+    text:
+      - "{{ friend }} has kept going all this while on your account, and now folds up gently, like a deckchair."
+      - "Now that there is nothing more to hold, {{ friend }}'s knees give notice, one after the other."
     do: [physical friend: "Wobbly at the knees"]
   - id: sb-last-kit
     move: lose-gear
@@ -128,5 +159,7 @@ setback:
     cast: {other: [present, npc, human, not same friend, not same target, not likes]}
     when: [finale, beats 2+, succeeded]
     why: "{{ other }} had a different ending in mind."
-    text: "Only {{ other }} hangs back. {{ other.they }} had {{ other.their }} own idea of how this should end, and nobody asked to hear it."
+    text:
+      - "Only {{ other }} hangs back. {{ other.they }} had {{ other.their }} own idea of how this should end, and nobody asked to hear it."
+      - "{{ other }} is not joining in. It has all been settled very fast, by somebody who arrived this week."
     do: [regard other -1: "you settled it over everyone's head"]

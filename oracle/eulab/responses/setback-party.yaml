@@ -2,7 +2,8 @@
 setback:
   - id: sb-friend-left-out
     move: offend-someone
-    when: [not mood danger, not finale, present friend, not same friend target, succeeded, companion friend, scene 2+]
+    weight: 0.7
+    when: [not personal, not mood danger, not finale, present friend, not same friend target, succeeded, companion friend, scene 2+]
     why: "{{ friend }} was given nothing to do."
     text: "“Well done,” says {{ friend }}. “I held the bags.” It is said cheerfully, and then said again, less so."
     debt:
@@ -19,6 +20,29 @@ setback:
         success: "{{ friend }} looks behind {{ friend.them }} to see who you are asking, and then produces a plan in three parts, one of them good."
         do: [regard friend +1: "you asked for advice"]
         failure: "“Oh, whatever you think,” says {{ friend }}. “You generally do.”"
+  - id: sb-friend-overhears
+    move: misunderstanding
+    weight: 2
+    when: [personal, not mood danger, not finale, present friend, not same friend target, present target, succeeded, not grudge friend]
+    why: "{{ friend }} has troubles too."
+    text: "{{ friend }} has watched you take all this trouble over {{ target }}. “Nobody asks me things like that,” {{ friend.they }} tell{{ friend.s }} a bootlace."
+    do: [regard friend -1: "you had time for everyone else"]
+  - id: sb-own-sore-spot
+    move: raise-stakes
+    weight: 2
+    when: [personal, not mood danger, not finale, move empathy or move passion, succeeded, writes-home you]
+    why: "Other people's troubles can be very like your own."
+    text: "Something in all this is just like {{ left_behind }}, {{ left_behind.role }}. It catches you under the ribs, from a long way off."
+    do: [mental you: "Missing home"]
+  - id: sb-small-things-take-time
+    move: lose-time
+    weight: 2
+    when: [personal, not mood danger, not finale, menace]
+    why: "Small troubles take as long as large ones."
+    text:
+      - "This was going to take five minutes. It cannot be hurried and should not be, but nobody is seeing to {{ menace }} meanwhile."
+      - "Somebody puts a head in to ask whether the Wanderer is doing anything about {{ menace }}. You say that you are just coming. You are not."
+    do: [clock +1]
   - id: sb-friend-blames-self
     move: someone-needs-help
     when: [not mood danger, not finale, present friend, not same friend target, not cross friend, not succeeded]
@@ -41,7 +65,7 @@ setback:
         failure: "“You'd say that anyway,” says {{ friend }}, which is hard to answer."
   - id: sb-friend-helps-badly
     move: someone-needs-help
-    when: [not mood danger, not finale, present friend, not same friend target, not cross friend, not goal sway, not goal learn, not attempt comfort, companion friend, not hurting friend]
+    when: [not mood quiet or move ardour or attempt climb or attempt craft, not mood danger, not finale, present friend, not same friend target, not cross friend, not goal sway, not goal learn, not attempt comfort, not present target, companion friend, not hurting friend]
     why: "{{ friend }} tried to help."
     text: "{{ friend }} darts in to lend a hand, and puts it in the one place where no hand should be. “Fine,” {{ friend.they }} whisper{{ friend.s }}. “Carry on.”"
     do: [physical friend: "Trapped finger"]
@@ -63,14 +87,17 @@ setback:
     weight: 2
     when: [not mood danger, not finale, present friend, not same friend target, not succeeded, grudge friend]
     why: "{{ friend }} remembers that {{ friend.grudge }}."
-    text: "“First {{ friend.grudge }},” says {{ friend }}, “and now this. I'm not counting. But it's two.”"
-    do: [regard friend -1: "it happened twice"]
+    text: "{{ friend }} had only just got over the fact that {{ friend.grudge }}. “I'm not counting,” {{ friend.they }} say{{ friend.s }}. “But it's two.”"
+    do: [regard friend -1: "you made the same sort of mess twice"]
   - id: sb-mates-bicker
     move: lose-time
+    weight: 0.4
     cast: {other: [present, companion, not same friend, not same target]}
     when: [not mood danger, not finale, present friend, not same friend target, menace]
     why: "{{ friend }} and {{ other }} have been on the road together a long time."
-    text: "{{ friend }} and {{ other }} disagree about how that should have been done. Within a minute it is about who lost the tin opener."
+    text:
+      - "{{ friend }} and {{ other }} disagree about how that should have been done. Within a minute it is about who lost the tin opener."
+      - "“Told you,” says {{ other }} to {{ friend }}, who had been about to say the same to {{ other }}. You can hear that this one is going to last."
     debt:
       title: "{{ friend }} and {{ other }} are bickering"
       text: "{{ friend }} and {{ other }} have stopped speaking. Everything now has to be said twice, through you, and takes twice as long."
@@ -86,7 +113,7 @@ setback:
         failure: "They agree on one point, which is that you should keep out of it."
   - id: sb-friend-goes-back
     move: separate-them
-    when: [not mood danger, not finale, present friend, not same friend target, spare friend, beats 1-, scene 2+, not mood quiet]
+    when: [not personal, not mood danger, not finale, present friend, not same friend target, spare friend, beats 1-, scene 2+, not mood quiet]
     why: "The party has left something behind."
     text: "{{ friend }} counts the bags, and counts them again. “The one with the food in. I know just where I put it down. Manage without me.”"
     do: [leave friend]
@@ -105,7 +132,7 @@ setback:
     do: [expose you friend, regard friend -1: "you kept something back"]
   - id: sb-friend-answers-for-you
     move: owe-a-favour
-    when: [not mood danger, not finale, present friend, not same friend target, not cross friend, not succeeded, present target, human target, not same target friend, npc target, goal sway or goal get, adult target]
+    when: [not personal, not mood danger, not finale, present friend, not same friend target, not cross friend, not succeeded, present target, human target, not same target friend, npc target, goal sway or goal get, adult target]
     why: "{{ friend }} tried to smooth things over."
     text: "To make up for it, {{ friend }} promises {{ target }} that the party will darn a few socks. {{ target }} turns out to have some ready."
     debt:
@@ -124,7 +151,7 @@ setback:
         failure: "You darn one sock shut."
   - id: sb-strap-goes
     move: lose-gear
-    when: [not mood danger, not finale, not goal sway, not goal learn, not attempt comfort, move ardour or move will]
+    when: [not mood danger, not finale, not goal sway, not goal learn, not attempt comfort, not present target, move ardour or move will]
     why: "Your pack took the strain too."
     text: "Something in your pack strap goes tick. Three stitches are left, and you can see daylight round two of them."
     debt:
@@ -144,14 +171,14 @@ setback:
     move: lose-gear
     weight: 2
     cast: {kit: [thing, loose]}
-    when: [tagged here water, not goal sway, not goal learn, not attempt comfort]
+    when: [not finale, not mood quiet or move ardour or attempt climb or attempt craft, tagged here water, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "There is water all round."
     text: "There is a small plop behind you. You go through your things, hoping, and it was {{ kit }}."
     do: [lose kit]
   - id: sb-kit-squashed
     move: lose-gear
     cast: {kit: [thing, loose]}
-    when: [not mood danger, not finale, not goal sway, not goal learn, not attempt comfort, move ardour]
+    when: [not mood danger, not finale, not goal sway, not goal learn, not attempt comfort, not present target, move ardour]
     why: "You threw your whole weight into it."
     text: "You sit down harder than you meant to, on your pack. That is the end of {{ kit }}."
     do: [lose kit]
@@ -159,7 +186,7 @@ setback:
     move: lose-gear
     weight: 3
     cast: {kit: [thing, loose]}
-    when: [attempt craft, succeeded]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, attempt craft, succeeded]
     why: "The job needed one more part."
     text: "The job wanted one more piece than you had. It holds beautifully, and {{ kit }} will be holding it from now on."
     do: [lose kit]
@@ -167,7 +194,7 @@ setback:
     move: lose-gear
     weight: 0.6
     cast: {kit: [thing, loose]}
-    when: [not mood danger, not finale, scene 2+, not goal sway, not goal learn, not attempt comfort]
+    when: [not mood quiet or move ardour or attempt climb or attempt craft, not mood danger, not finale, scene 2+, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "You needed both hands."
     text: "You put down {{ kit }} to have both hands free, somewhere safe. It was so safe that you cannot find the place."
     do: [lose kit]

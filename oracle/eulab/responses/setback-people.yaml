@@ -3,7 +3,7 @@ setback:
   - id: sb-one-promise
     move: owe-a-favour
     weight: 2
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, goal sway or goal get, succeeded, likes target]
+    when: [not personal, not mood danger, not finale, present target, human target, not same target friend, npc target, goal sway or goal get, succeeded, likes target]
     why: "{{ target }} gave way, and hopes for something back."
     text: "“And you'll put my side of it in writing, for the others?” says {{ target }}, and has thanked you before you can answer."
     debt:
@@ -22,23 +22,23 @@ setback:
   - id: sb-long-version
     move: lose-time
     weight: 2
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, goal learn or goal sway, succeeded, menace]
+    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, goal learn or goal sway, succeeded, menace, not personal]
     why: "Nobody has listened to {{ target }} for some time."
     text:
-      - "Having started, {{ target }} cannot stop. You get the whole history, with cousins, and there is no gap in it wide enough to leave by."
-      - "{{ target }} wants to be sure that you have understood, and goes through it again from further back. You were needed elsewhere some time ago."
+      - "Your interest has pulled a cork out of {{ target }}. You get the whole history, with cousins, and there is no gap in it wide enough to leave by."
+      - "{{ target }} wants to be sure that you have the right idea, and explains everything from further back. You were needed elsewhere some time ago."
     do: [clock +1]
   - id: sb-said-too-much
     move: offend-someone
     weight: 2
     when: [not mood danger, not finale, present target, human target, not same target friend, npc target, goal learn, succeeded]
     why: "{{ target }} let out more than {{ target.they }} meant to."
-    text: "{{ target }} hears how much {{ target.they }} {{ target.have }} just given away, and turns pink. “You're very easy to talk to,” {{ target.they }} say{{ target.s }}, as a complaint."
-    do: [regard target -1: "you got more than you were meant to hear"]
+    text: "It dawns on {{ target }} how much {{ target.they }} {{ target.have }} just given away. “You don't miss much,” {{ target.they }} say{{ target.s }}, as a complaint."
+    do: [regard target -1: "you found out more than you were meant to"]
   - id: sb-who-sent-you
     move: misunderstanding
     weight: 2
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, goal learn, not succeeded, not likes target]
+    when: [not personal, not mood danger, not finale, present target, human target, not same target friend, npc target, goal learn, not succeeded, not likes target]
     why: "Strangers who ask questions have usually been sent."
     text: "“Who sent you?” says {{ target }}. You say that you are a Wanderer. “That's just what an inspector would say.”"
     do: [regard target -1: "you asked questions like an inspector"]
@@ -73,7 +73,7 @@ setback:
   - id: sb-formal-procedure
     move: lose-time
     weight: 3
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, manner target formal, menace, goal sway or goal get or goal learn]
+    when: [not personal, not mood danger, not finale, present target, human target, not same target friend, npc target, manner target formal, menace, goal sway or goal get]
     why: "{{ target }} likes things done properly."
     text: "{{ target }} feels that there should be a record of this, and takes it down in a beautiful, slow hand. You are asked to spell things."
     do: [clock +1]
@@ -81,14 +81,14 @@ setback:
     move: lose-gear
     weight: 3
     cast: {kit: [thing, loose]}
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, manner target sly, succeeded, goal sway or goal learn or goal get]
+    when: [not personal, not mood danger, not finale, present target, human target, not same target friend, npc target, manner target sly, succeeded, goal sway or goal learn or goal get]
     why: "{{ target }} never gives without getting."
     text: "{{ target }} admires {{ kit }}, and goes on admiring, with one hand out, until it dawns on you that this is the bill."
     do: [give kit target]
   - id: sb-dreamy-thread
     move: misunderstanding
     weight: 3
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, manner target dreamy, goal sway or goal learn]
+    when: [not personal, not mood danger, not finale, present target, human target, not same target friend, npc target, manner target dreamy, goal sway or goal learn]
     why: "{{ target }} was attending to about half of it."
     text: "{{ target }} has come away with the idea that you promised to stay on here for good, and is already thinking where to put you."
     do: [snag: "a promise that only {{ target }} remembers"]
@@ -104,19 +104,19 @@ setback:
     weight: 3
     when: [not mood danger, not finale, present target, human target, not same target friend, npc target, grudge target, not succeeded]
     why: "{{ target }} remembers that {{ target.grudge }}."
-    text: "“And while we're about it,” says {{ target }}, “{{ target.grudge }}.” It has clearly been kept somewhere handy."
+    text: "While on the subject, {{ target }} would like it remembered that {{ target.grudge }}. It is going to come up whenever you open your mouth."
     do: [snag: "{{ target }}'s long memory"]
   - id: sb-thought-better
     move: offend-someone
     weight: 2
     when: [not mood danger, not finale, present target, human target, not same target friend, npc target, grateful target, not succeeded, goal sway or goal learn or goal get]
     why: "{{ target }} now doubts your earlier kindness."
-    text: "{{ target }} looks at you sideways. “When {{ target.kindness }}, was that just so you could ask me this?”"
+    text: "{{ target }} had been touched that {{ target.kindness }}, and now looks at you sideways. “Was that just so you could ask me this?”"
     do: [regard target -1: "your kindness seemed to have a hook in it"]
   - id: sb-hopes-pinned
     move: raise-stakes
     weight: 2
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, succeeded, menace, ally target]
+    when: [not personal, not mood danger, not finale, present target, human target, not same target friend, npc target, succeeded, menace, ally target]
     why: "{{ target }} now thinks that you can do anything."
     text: "“You'll sort all of it out, I know you will,” says {{ target }}. “I'm going to tell everybody it'll be easy.”"
     debt:
@@ -135,28 +135,28 @@ setback:
     move: misunderstanding
     weight: 2
     cast: {other: [present, npc, human, not same friend, not same target]}
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, succeeded, goal sway or attempt comfort]
+    when: [not personal, not mood danger, not finale, present target, human target, not same target friend, npc target, succeeded, goal sway or attempt comfort]
     why: "{{ other }} saw you getting on with {{ target }}."
     text: "{{ other }} has been watching you and {{ target }}, and has drawn a conclusion. “I see. So that's whose side you're on.”"
     do: [regard other -1: "you took {{ target }}'s side"]
   - id: sb-nobody-asked
     move: offend-someone
     cast: {other: [present, npc, human, not same friend, not same target, adult, not ally]}
-    when: [not mood danger, not finale, succeeded, not goal sway, not goal learn, not attempt comfort]
+    when: [not mood quiet or move ardour or attempt climb or attempt craft, not mood danger, not finale, succeeded, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "{{ other }} was standing right there."
     text: "“I was just about to do that,” says {{ other }}, to nobody in particular, and then again to you."
     do: [regard other -1: "you took over without asking"]
   - id: sb-child-copies
     move: someone-needs-help
     weight: 2
-    when: [not mood danger, not finale, move ardour or attempt climb, present youngster, not same target youngster, menace]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, not mood danger, not finale, move ardour or attempt climb, present youngster, not same target youngster, menace]
     why: "{{ youngster }} was watching closely."
     text: "{{ youngster }} has studied exactly how you did that, and has a go. The disentangling takes a good while."
     do: [clock +1]
   - id: sb-rival-notes
     move: draw-attention
     weight: 2
-    when: [not mood danger, not finale, present rival, not same target rival, not succeeded, not likes rival]
+    when: [not personal, not mood danger, not finale, present rival, not same target rival, not succeeded, not likes rival]
     why: "{{ rival }} saw the whole thing."
     text: "{{ rival }} saw all of that, and is moving {{ rival.their }} lips, getting it by heart for later."
     debt:
@@ -183,14 +183,14 @@ setback:
     move: misunderstanding
     weight: 2
     cast: {other: [present, npc, human, not same friend, not same target, not ally]}
-    when: [not mood danger, not finale, move cunning, succeeded, not goal learn]
+    when: [not same target friend, not mood danger, not finale, move cunning, succeeded, not goal learn]
     why: "Cleverness makes people wonder."
     text: "“That was neat,” says {{ other }} slowly, and starts going back over everything else that you have said."
     do: [regard other -1: "you were a bit too clever"]
   - id: sb-too-loud
     move: offend-someone
     cast: {other: [present, npc, human, not same friend, not same target]}
-    when: [not mood danger, not finale, move ardour]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, not mood danger, not finale, move ardour]
     why: "{{ other }} was standing too close."
     text: "Somewhere in the middle of that, you stood on {{ other }}'s foot. {{ other }} waits for you to notice, and you are too slow."
     do: [regard other -1: "you did not look where you were going"]

@@ -2,6 +2,7 @@
 setback:
   - id: sb-rain-coming
     move: weather-turns
+    weight: 0.6
     when: [not mood danger, not finale, tagged here outdoors]
     why: "You are out of doors, with everything you own."
     text: "One fat drop lands on your wrist. A cloud has been creeping up while you were busy, and your blankets are on the outside of your pack."
@@ -38,43 +39,44 @@ setback:
     do: [snag: "eyes full of salt"]
   - id: sb-gust-takes
     move: weather-turns
+    weight: 0.6
     cast: {kit: [thing, loose]}
-    when: [tagged here outdoors, not mood quiet, not goal sway, not goal learn, not attempt comfort]
+    when: [not finale, tagged here outdoors, not mood quiet, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "Nothing here keeps the wind off."
     text: "A gust gets under the flap of your pack and goes through it like a customs officer. It confiscates {{ kit }}."
     do: [lose kit]
   - id: sb-long-way-down
     move: block-the-way
     weight: 3
-    when: [attempt climb, succeeded, not finale, menace]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, attempt climb, succeeded, not finale, menace]
     why: "Up and down are different problems."
     text: "A foothold that you were counting on for the return goes rattling away. You will have to come back by the long way."
     do: [clock +1]
   - id: sb-climb-spoiled
     move: block-the-way
     weight: 3
-    when: [attempt climb, not succeeded]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, attempt climb, not succeeded]
     why: "The best handhold came away with you."
     text: "You find that you are still holding the one good handhold. Nobody will be going up that way again."
     do: [snag: "no handholds left"]
   - id: sb-wet-through
     move: block-the-way
     weight: 4
-    when: [attempt swim]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, attempt swim]
     why: "Water gets into everything."
     text: "Your clothes have taken on about a bucketful. Every step that you take is now announced in advance."
     do: [snag: "boots full of water"]
   - id: sb-trail-loops
     move: lose-time
     weight: 3
-    when: [attempt track, not finale, menace]
+    when: [not personal, not goal sway, not present target, attempt track, not finale, menace]
     why: "The trail was not laid for your convenience."
     text: "The trail went three times round everything on the way, and so did you. As the crow flies, you have come about forty yards."
     do: [clock +1]
   - id: sb-left-a-trace
     move: draw-attention
     weight: 3
-    when: [attempt sneak, succeeded, not finale]
+    when: [not personal, not goal sway, not present target, attempt sneak, succeeded, not finale]
     why: "Nobody saw you, but you left something."
     text: "Only afterwards do you miss a coat button. It is an unusual button, and you can think just where it must be lying."
     debt:
@@ -100,7 +102,7 @@ setback:
   - id: sb-too-much-lore
     move: lose-time
     weight: 3
-    when: [attempt lore, not mood danger, not finale, menace]
+    when: [not personal, not goal sway, not present target, attempt lore, not mood danger, not finale, menace]
     why: "One thing leads to another."
     text: "One detail reminds you of another, and that of a third. By the time you surface, your foot has gone to sleep and had a dream."
     do: [clock +1]
@@ -108,19 +110,19 @@ setback:
     move: lose-gear
     weight: 3
     cast: {kit: [thing, loose]}
-    when: [attempt bargain, succeeded, present target]
+    when: [not personal, attempt bargain, succeeded, present target]
     why: "A bargain has two ends."
     text: "Going over the terms afterwards, you find that at some point in the excitement you threw in {{ kit }}."
     do: [give kit target]
   - id: sb-audience
     move: draw-attention
-    when: [not mood danger, not finale, tagged here public, succeeded, menace, not goal sway, not goal learn, not attempt comfort, scene 2+]
+    when: [not personal, not mood danger, not finale, tagged here public, succeeded, menace, not goal sway, not goal learn, not attempt comfort, not present target, scene 2+]
     why: "You were seen being useful."
     text: "It gets about that there is a Wanderer at {{ here }} who does things. A small queue forms, beginning with a man with a stuck drawer."
     do: [clock +1]
   - id: sb-tale-grows
     move: misunderstanding
-    when: [not mood danger, not finale, tagged here public, not succeeded, menace]
+    when: [not same target friend, not personal, not mood danger, not finale, tagged here public, not succeeded, menace]
     why: "Things done in public get retold."
     text: "A passer-by has caught only the end of that, and hurries off looking like someone with news."
     debt:
@@ -137,26 +139,26 @@ setback:
         failure: "You deny it so warmly that people ask what it is you are denying."
   - id: sb-knocked-over
     move: lose-time
-    when: [not mood danger, not finale, tagged here indoors, move ardour, menace]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, not mood danger, not finale, tagged here indoors, move ardour, menace]
     why: "There is not much room indoors."
     text: "Your pack, coming round behind you, clears a shelf. It all has to go back in the right order, and nobody agrees what that was."
     do: [clock +1]
   - id: sb-lost-bearings
     move: block-the-way
     weight: 2
-    when: [tagged here wild or tagged here dark, not finale, menace]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, tagged here wild or tagged here dark, not finale, menace]
     why: "One part of {{ here }} looks much like another."
     text: "You turned round several times in the course of that. The way you came in is now one of four, and it is the fourth."
     do: [clock +1]
   - id: sb-bigger-than-thought
     move: threat-advances
-    when: [not mood danger, not finale, menace, goal learn, succeeded, clock 2+]
+    when: [not same target friend, not personal, not mood danger, not finale, menace, goal learn, succeeded, clock 2+]
     why: "The trouble has not been standing still."
     text: "Set that beside what you knew already, and the sum comes out badly. This business of {{ menace }} is further along than anyone has been saying."
     do: [clock +1]
   - id: sb-wrong-end
     move: threat-advances
-    when: [not mood danger, not finale, menace, goal learn, not succeeded, present friend, not same friend target]
+    when: [not personal, not mood danger, not finale, menace, goal learn, not succeeded, present friend, not same friend target]
     why: "A wrong guess takes as long as a right one."
     text: "{{ friend }} supplies a theory about {{ menace }} to fill the gap. It is so satisfying that you lose a good hour finding out that it is nonsense."
     do: [clock +1]
