@@ -82,6 +82,33 @@ failure:
     why: "The trouble does not stop when you do."
     text: "While you pick yourself up, the business of {{ menace }} goes on without you, and it has a long start already."
     do: [clock +1]
+  - id: fl-friend-sighs
+    move: offend-someone
+    when: [not mood danger, not finale, present friend, not same friend target, not cross friend, not present target]
+    why: "{{ friend }} had offered to do it."
+    text: "“I did offer,” says {{ friend }}. You had not heard, being busy, and that is rather {{ friend.their }} point."
+    do: [regard friend -1: "you would not be helped"]
+  - id: fl-small-trouble-grows
+    move: lose-time
+    weight: 2
+    when: [personal, not mood danger, not finale, menace]
+    why: "A small trouble, mishandled, takes all day."
+    text: "Getting back to where you were before takes a long while, and it all comes out of the time that you had for {{ menace }}."
+    do: [clock +1]
+  - id: fl-patience-thins
+    move: offend-someone
+    weight: 2
+    cast: {other: [present, npc, human, not same friend, not same target]}
+    when: [personal, not mood danger, not finale]
+    why: "{{ other }} has enough to bear already."
+    text: "{{ other }} shuts {{ other.their }} eyes for a moment. “It's kind of you to help,” {{ other.they }} say{{ other.s }}. “Could you do it less?”"
+    do: [regard other -1: "you were more hindrance than help"]
+  - id: fl-wrong-lesson
+    move: block-the-way
+    when: [not mood danger, not finale, move cunning or move empathy, goal learn]
+    why: "A wrong guess is hard to put down."
+    text: "Worse, the wrong answer has moved in and put its feet up. Everything that you look at now seems to agree with it."
+    do: [snag: "a wrong idea that will not shift"]
   - id: fl-way-spoiled
     move: block-the-way
     weight: 2
@@ -118,7 +145,7 @@ failure:
   - id: fl-friend-catches
     move: someone-needs-help
     weight: 2
-    when: [mood danger or finale, present friend, not same friend target, companion friend, not goal sway, not goal learn, not attempt comfort, not present target]
+    when: [not hurting friend, mood danger or finale, present friend, not same friend target, companion friend, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "{{ friend }} would not stand by."
     text:
       - "{{ friend }} tries to save the situation, and you, and ends up underneath both."
@@ -171,7 +198,7 @@ failure:
     do: [snag: "the last thing, still undone"]
   - id: fl-friend-falters
     move: someone-needs-help
-    when: [finale, beats 1-, present friend, not same friend target, companion friend]
+    when: [not hurting friend, finale, beats 1-, present friend, not same friend target, companion friend]
     why: "{{ friend }} had not thought that you could fail."
     text: "{{ friend }} has followed you all this way without once asking whether it would work. You can see the question arrive."
     do: [mental friend: "Badly shaken"]
@@ -186,7 +213,7 @@ failure:
   - id: fl-last-friend
     move: someone-needs-help
     weight: 2
-    when: [finale, beats 2+, present friend, not same friend target, companion friend]
+    when: [not hurting friend, finale, beats 2+, present friend, not same friend target, companion friend]
     why: "{{ friend }} wanted this as much as you did."
     text: "{{ friend }} had a cheer all ready, and now does not know where to put it."
     do: [mental friend: "Crestfallen"]

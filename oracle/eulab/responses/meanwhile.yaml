@@ -119,7 +119,7 @@ meanwhile:
     debt:
       title: "{{ rival }} is getting the credit for your work"
       text: "It is now settled fact that your good deed was {{ rival }}'s. Somebody advises you to watch {{ rival.them }} and learn."
-      do: [mental you: "Overlooked"]
+      do: [snag: "a name as {{ rival }}'s assistant"]
       avert:
         label: "Send {{ rival }} your warmest congratulations"
         like: ["congratulate my rival"]
@@ -196,7 +196,7 @@ meanwhile:
     debt:
       title: "{{ left_behind }} is waiting for a letter"
       text: "A card comes from {{ left_behind }}. It says that no doubt you are very busy, and that the post has been asked, twice."
-      do: [regard left_behind -1: "you did not write", mental you: "Guilty about home"]
+      do: [regard left_behind -1: "you did not write"]
       avert:
         label: "Dash off a line to {{ left_behind }}"
         like: ["write home"]

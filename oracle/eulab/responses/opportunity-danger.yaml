@@ -68,7 +68,7 @@ opportunity:
   - id: op-kit-to-hand
     move: gain-gear
     cast: {kit: [thing, loose]}
-    when: [mood danger, not finale, not goal sway, not goal learn, not attempt comfort, not present target]
+    when: [not move passion, not move empathy, mood danger, not finale, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "Your pack has been well shaken."
     text:
       - "All the shaking has brought {{ kit }} to the top of your pack, and you can suddenly see why you came all this way so laden."

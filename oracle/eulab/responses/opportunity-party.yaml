@@ -21,7 +21,7 @@ opportunity:
     weight: 2
     when: [personal, not mood danger, not finale, present friend, not same friend target, not cross friend, not succeeded, present target]
     why: "{{ friend }} can see {{ target }}'s face better than you can."
-    text: "{{ friend }} leans in. “That went in further than it looked,” {{ friend.they }} murmur{{ friend.s }}. “Don't stop. Just come at it more gently.”"
+    text: "{{ friend }} leans in. “That went in further than it looked,” {{ friend.they }} murmur{{ friend.s }}. “Give it time. Look at the ears.”"
     do: [edge: "{{ friend }}'s reading of {{ target }}"]
   - id: op-good-for-you
     move: gain-edge
@@ -55,7 +55,7 @@ opportunity:
     do: [edge: "an understanding with {{ friend }}"]
   - id: op-friend-proud
     move: gain-ally
-    when: [not goal mend, not mood danger, not finale, present friend, not same friend target, not cross friend, succeeded, not ally friend]
+    when: [not goal learn, not goal mend, not mood danger, not finale, present friend, not same friend target, not cross friend, succeeded, not ally friend]
     why: "{{ friend }} likes the company {{ friend.they }} keep{{ friend.s }}."
     text:
       - "{{ friend }} is looking round for somebody to tell that the two of you came together."
@@ -123,7 +123,7 @@ opportunity:
   - id: op-kit-new-use
     move: gain-edge
     cast: {kit: [thing, loose]}
-    when: [not mood quiet or move ardour or attempt climb or attempt craft, not mood danger, not finale, not goal sway, not goal learn, not attempt comfort, not present target]
+    when: [not personal, not mood quiet or move ardour or attempt climb or attempt craft, not mood danger, not finale, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "You are carrying more than you knew."
     text: "Halfway through, your hand falls on {{ kit }}, and you see a use that the maker never dreamed of."
     do: [edge: "a new use for {{ kit }}"]
@@ -144,7 +144,7 @@ opportunity:
     do: [refresh-pool you, edge: "a steady rhythm"]
   - id: op-blood-up
     move: gain-edge
-    when: [succeeded, not finale, move ardour]
+    when: [not mood quiet, not goal learn, succeeded, not finale, move ardour]
     why: "One bold stroke makes the next easier."
     text: "You come out of it still going, with your ears singing and your feet a little ahead of you. It would be a pity to waste that."
     do: [edge: "a good head of steam"]

@@ -127,7 +127,7 @@ opportunity:
   - id: op-onlooker-won
     move: gain-ally
     cast: {other: [present, npc, human, not same friend, not same target, not ally]}
-    when: [not same target friend, not mood danger, not finale, succeeded]
+    when: [not attempt sneak, not personal, not same target friend, not mood danger, not finale, succeeded]
     why: "{{ other }} was watching."
     text:
       - "{{ other }} has watched the whole thing with folded arms. One of them has come unfolded, and is very nearly clapping."
@@ -172,7 +172,7 @@ opportunity:
   - id: op-rival-grudging
     move: gain-ally
     weight: 3
-    when: [not mood danger, not finale, present rival, not same target rival, succeeded]
+    when: [not attempt sneak, not personal, not mood danger, not finale, present rival, not same target rival, succeeded]
     why: "{{ rival }} knows good work."
     text: "“How did you do that?” says {{ rival }}, and then, quickly, “I know how. I wondered if you did.”"
     do: [regard rival +1: "you did it well, annoyingly"]

@@ -31,7 +31,7 @@ opportunity:
   - id: op-left-over
     move: gain-gear
     weight: 4
-    when: [not goal sway, not goal learn, not attempt comfort, not present target, attempt craft, not finale]
+    when: [succeeded, not goal sway, not goal learn, not attempt comfort, not present target, attempt craft, not finale]
     why: "There are always pieces left over."
     text: "You have some pieces left over. Nothing seems to be missing them, and they are just the size that things usually need."
     do: [edge: "a handful of left-over parts"]
@@ -59,7 +59,7 @@ opportunity:
   - id: op-animal-lesson
     move: gain-edge
     weight: 4
-    when: [attempt animal, not finale]
+    when: [move empathy or move cunning, attempt animal, not finale]
     why: "Animals say what they mean."
     text: "You notice that it all goes better when you stand sideways and look at something else. That would work on some people, too."
     do: [edge: "the knack of standing sideways"]

@@ -2,7 +2,7 @@
 setback:
   - id: sb-friend-takes-it
     move: someone-needs-help
-    when: [move ardour or move cunning, mood danger or finale, present friend, not same friend target, companion friend, not goal sway, not goal learn, not attempt comfort, not present target, not hurting friend]
+    when: [not gentle, move ardour or move cunning, mood danger or finale, present friend, not same friend target, companion friend, not goal sway, not goal learn, not attempt comfort, not present target, not hurting friend]
     why: "{{ friend }} was right behind you."
     text:
       - "{{ friend }} was closer behind you than you knew, and gets your elbow just under the ribs. {{ friend.they }} wave{{ friend.s }} you on, without any air to say it."
@@ -64,10 +64,10 @@ setback:
     do: [regard friend -1: "you dawdled in a dangerous place"]
   - id: sb-pushed-luck
     move: raise-stakes
-    when: [mood danger, not finale, succeeded, not goal sway, not goal learn, not attempt comfort, not present target, not hurting you]
+    when: [mood danger, not finale, succeeded, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "It was closer than it looked."
     text: "It is only now, when it is done, that your legs find out how close that was."
-    do: [physical you: "Shaking all over"]
+    do: [snag: "legs like jelly"]
   - id: sb-bystander-fright
     move: offend-someone
     cast: {other: [present, npc, human, not same friend, not same target]}
@@ -134,14 +134,14 @@ setback:
     do: [snag: "an empty sleeve"]
   - id: sb-friend-wobbles
     move: someone-needs-help
-    when: [finale, beats 1-, present friend, not same friend target, not succeeded, companion friend]
+    when: [not gentle, not hurting friend, finale, beats 1-, present friend, not same friend target, not succeeded, companion friend]
     why: "{{ friend }} is afraid of {{ friend.fear }}."
     text: "“We are going to manage it, aren't we?” says {{ friend }}. You take a moment too long to answer."
     do: [mental friend: "Losing heart"]
   - id: sb-friend-spent
     move: someone-needs-help
     weight: 2
-    when: [finale, beats 2+, present friend, not same friend target, companion friend]
+    when: [not gentle, not hurting friend, finale, beats 2+, present friend, not same friend target, companion friend]
     why: "{{ friend }} has been holding on for your sake."
     text:
       - "{{ friend }} has kept going all this while on your account, and now folds up gently, like a deckchair."

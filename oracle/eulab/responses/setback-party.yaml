@@ -29,11 +29,10 @@ setback:
     do: [regard friend -1: "you had time for everyone else"]
   - id: sb-own-sore-spot
     move: raise-stakes
-    weight: 2
     when: [personal, not mood danger, not finale, move empathy or move passion, succeeded, writes-home you]
     why: "Other people's troubles can be very like your own."
     text: "Something in all this is just like {{ left_behind }}, {{ left_behind.role }}. It catches you under the ribs, from a long way off."
-    do: [mental you: "Missing home"]
+    do: [snag: "a mind half at home"]
   - id: sb-small-things-take-time
     move: lose-time
     weight: 2
@@ -45,7 +44,7 @@ setback:
     do: [clock +1]
   - id: sb-friend-blames-self
     move: someone-needs-help
-    when: [not mood danger, not finale, present friend, not same friend target, not cross friend, not succeeded]
+    when: [not gentle, not hurting friend, not mood danger, not finale, present friend, not same friend target, not cross friend, not succeeded]
     why: "{{ friend }} is afraid of {{ friend.fear }}."
     text: "“That was my fault. I put you off,” says {{ friend }}. It was not, but {{ friend.they }} {{ friend.have }} gone very quiet."
     debt:
@@ -65,7 +64,7 @@ setback:
         failure: "“You'd say that anyway,” says {{ friend }}, which is hard to answer."
   - id: sb-friend-helps-badly
     move: someone-needs-help
-    when: [not mood quiet or move ardour or attempt climb or attempt craft, not mood danger, not finale, present friend, not same friend target, not cross friend, not goal sway, not goal learn, not attempt comfort, not present target, companion friend, not hurting friend]
+    when: [not gentle, not mood quiet or move ardour or attempt climb or attempt craft, not mood danger, not finale, present friend, not same friend target, not cross friend, not goal sway, not goal learn, not attempt comfort, not present target, companion friend, not hurting friend]
     why: "{{ friend }} tried to help."
     text: "{{ friend }} darts in to lend a hand, and puts it in the one place where no hand should be. “Fine,” {{ friend.they }} whisper{{ friend.s }}. “Carry on.”"
     do: [physical friend: "Trapped finger"]
@@ -91,7 +90,7 @@ setback:
     do: [regard friend -1: "you made the same sort of mess twice"]
   - id: sb-mates-bicker
     move: lose-time
-    weight: 0.4
+    weight: 0.3
     cast: {other: [present, companion, not same friend, not same target]}
     when: [not mood danger, not finale, present friend, not same friend target, menace]
     why: "{{ friend }} and {{ other }} have been on the road together a long time."
@@ -200,13 +199,13 @@ setback:
     do: [lose kit]
   - id: sb-hurt-flares
     move: raise-stakes
-    when: [not mood danger, not finale, hurting you, succeeded]
+    when: [move will or move ardour, not mood danger, not finale, hurting you, succeeded]
     why: "You are carrying a hurt already."
     text: "That took more out of you than it should. You have not been right since the last upset, and your hands have begun to say so."
     debt:
       title: "You are running on nothing"
       text: "You have gone too long without stopping, and your legs hold a meeting about it."
-      do: [physical you: "Dog-tired"]
+      do: [snag: "legs on strike"]
       avert:
         label: "Make yourself stop and eat something"
         like: ["take a break"]

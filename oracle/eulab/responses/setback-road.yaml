@@ -150,6 +150,70 @@ setback:
     why: "One part of {{ here }} looks much like another."
     text: "You turned round several times in the course of that. The way you came in is now one of four, and it is the fourth."
     do: [clock +1]
+  - id: sb-now-your-job
+    move: raise-stakes
+    cast: {other: [present, npc, human, not same friend, not same target, adult]}
+    when: [not mood danger, not finale, not personal, succeeded, menace, goal sway or goal protect, not same target friend]
+    why: "Whoever steps forward is left holding it."
+    text: "“Well, you seem to be in charge,” says {{ other }}, with relief, and stops doing the one useful thing that {{ other.they }} {{ other.were }} doing."
+    do: [snag: "everyone waiting for you to decide"]
+  - id: sb-have-to-explain
+    move: lose-time
+    cast: {other: [present, npc, human, not same friend, not same target]}
+    when: [not mood danger, not finale, not personal, menace, move cunning or move empathy, succeeded, not attempt sneak, not same target friend]
+    why: "{{ other }} did not follow that."
+    text: "{{ other }} wants to know what you did just then, and why. Each answer hatches two more questions."
+    do: [clock +1]
+  - id: sb-wasp
+    move: block-the-way
+    when: [not mood danger, not finale, tagged here outdoors, move will, not present target]
+    why: "Anyone who keeps at a thing attracts a wasp."
+    text: "A wasp has been impressed by your persistence, and has decided to show you some of its own."
+    do: [snag: "a devoted wasp"]
+  - id: sb-stone-in-boot
+    move: block-the-way
+    when: [not mood danger, not finale, not personal, move ardour, goal reach or goal escape or goal protect]
+    why: "Boots have only so much in them."
+    text: "The sole of your left boot has come away as far as the instep. There will be no more dashing about until it is seen to."
+    do: [snag: "a flapping boot sole"]
+  - id: sb-too-many-ideas
+    move: block-the-way
+    when: [not mood danger, not finale, not personal, move cunning, not succeeded, goal learn or goal get]
+    why: "Thinking can be overdone."
+    text: "You now have six ideas, each of which rules out the other five. It may be time to stop being clever and try something else."
+    do: [snag: "six theories at once"]
+  - id: sb-gave-too-much
+    move: lose-gear
+    cast: {kit: [thing, loose]}
+    when: [not mood danger, not finale, move passion, succeeded, present target, human target, not same target friend, npc target, not personal]
+    why: "Generosity is hard to stop once it is rolling."
+    text: "{{ target }} looks so much in need of something to hold that {{ kit }} changed hands before the end. It would be hard to ask now."
+    do: [give kit target]
+  - id: sb-dinner-missed
+    move: lose-time
+    when: [not mood danger, not finale, not personal, move will, present friend, not same friend target, menace]
+    why: "Sticking at things takes time."
+    text: "That took longer than it felt. {{ friend }} has had time to eat {{ friend.their }} own lunch, and to look after yours."
+    do: [clock +1]
+  - id: sb-friend-oversells
+    move: draw-attention
+    when: [not mood danger, not finale, not personal, succeeded, present friend, not same friend target, not cross friend, tagged here public, menace, not goal learn]
+    why: "{{ friend }} is proud of you."
+    text: "{{ friend }} is so pleased that {{ friend.they }} tell{{ friend.s }} a passer-by you will have {{ menace }} cleared up by teatime."
+    debt:
+      title: "{{ friend }} has promised too much on your behalf"
+      text: "Teatime has come and gone, and people have noticed. They were readier to wait before they were promised anything."
+      do: [clock +1]
+      avert:
+        label: "Ask {{ friend }} to take back the boast"
+        like: ["talk to my friend about boasting"]
+        goal: sway
+        target: friend
+        roll: empathy
+        when: [not mood danger]
+        success: "You say that it is nice to be believed in, and heavy. {{ friend }} sends word round that it may be more like supper."
+        do: [regard friend +1: "you were kind about the boasting"]
+        failure: "“Nonsense,” says {{ friend }}. “You're being modest. I'll tell them that, too.”"
   - id: sb-bigger-than-thought
     move: threat-advances
     when: [not same target friend, not personal, not mood danger, not finale, menace, goal learn, succeeded, clock 2+]

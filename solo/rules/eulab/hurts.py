@@ -115,7 +115,8 @@ def failure_hurts(turn: Turn, who: str) -> None:
         for place, (kind, name) in enumerate(candidates)
     ]
     accepts = name_condition.awaiting(who, candidates[0][0])
-    turn.ask(GM, turn.word("ask-condition", who=turn.person(who)), options, accepts=accepts)
+    text = turn.word("ask-condition", who=turn.person(who))
+    turn.ask(GM, text, options, topic="condition", accepts=accepts)
 
 
 def checked_name(text: str) -> str:
@@ -156,6 +157,11 @@ def mental(turn: Turn, who: Who, name: Text) -> None:
 def recover(turn: Turn, who: Who) -> None:
     if is_wanderer(turn.world, who) and (kind := sheet_of(turn.world, who).worst_kind()):
         mend(turn, who, kind)
+
+
+@condition("gentle")
+def gentle(world: World) -> bool:
+    return is_gentle(world)
 
 
 @condition("hurting")

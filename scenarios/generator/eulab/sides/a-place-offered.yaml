@@ -34,7 +34,7 @@ scenes:
     twists:
       - id: berth-spring
         move: lose-time
-        when: [menace]
+        when: [beats 1- or not succeeded, menace]
         why: "Watches are made of very small parts."
         text: "Your sleeve catches a saucer. Two hundred screws the size of poppy seeds go among the feet of {{ here }}, and all must be found."
         do: [clock +1]
@@ -112,7 +112,7 @@ scenes:
     twists:
       - id: berth-you-decide
         move: misunderstanding
-        when: [present pal]
+        when: [beats 1- or not succeeded, present pal]
         why: "{{ pal }} is listening for a hint."
         text: "{{ pal }} has been studying your face for the right answer, and thinks that {{ pal.they }} saw it. “I see,” {{ pal.they }} say{{ pal.s }}. You have no idea which."
         do: [regard pal -1: "you seemed to have made up your mind already"]

@@ -32,6 +32,7 @@ scenes:
     twists:
       - id: weight-accomplice
         move: misunderstanding
+        when: [beats 1- or not succeeded]
         why: "You are known to be friendly with {{ pedlar }}."
         text: "“And that one's in on it,” says somebody. “They always have a friend in the crowd, with an honest face.”"
         do: [snag: "a name as the pedlar's partner"]
@@ -109,7 +110,7 @@ scenes:
     twists:
       - id: weight-spill
         move: lose-time
-        when: [menace]
+        when: [beats 1- or not succeeded, menace]
         why: "Sugar gets everywhere."
         text: "The one remaining sack goes over. You and {{ pedlar }} save what you can with two spoons and a playing card."
         do: [clock +1]

@@ -32,7 +32,7 @@ scenes:
     twists:
       - id: specs-jug
         move: offend-someone
-        when: [present mentor]
+        when: [beats 1- or not succeeded, present mentor]
         why: "{{ mentor }} hates to be seen fumbling."
         text: "{{ mentor }} pours a whole jug of milk just beside a cup. You have the cloth out so fast that {{ mentor.they }} can tell you were expecting it."
         do: [regard mentor -1: "you mopped up too kindly"]
@@ -112,7 +112,7 @@ scenes:
       - id: specs-crunch
         move: lose-gear
         cast: {kit: [thing, loose]}
-        when: [present pedlar]
+        when: [beats 1- or not succeeded, present pedlar]
         why: "Spectacles are easily trodden on."
         text: "You step back, and something crunches. It was the dearest pair, and {{ pedlar }} will take {{ kit }} and say no more."
         do: [give kit pedlar]

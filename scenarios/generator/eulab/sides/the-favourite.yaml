@@ -31,7 +31,7 @@ scenes:
     twists:
       - id: fav-both-boast
         move: misunderstanding
-        when: [present rival]
+        when: [beats 1- or not succeeded, present rival]
         why: "You are both listening for insults."
         text: "You mention that you are no great hand at anything. “And so modest,” says {{ rival }} bitterly. “That was in March's.”"
         do: [regard rival -1: "you were modest at the wrong moment"]
@@ -108,7 +108,7 @@ scenes:
     twists:
       - id: fav-compares
         move: offend-someone
-        when: [present rival, present mentor]
+        when: [beats 1- or not succeeded, present rival, present mentor]
         why: "{{ mentor }} cannot help it."
         text: "“Now, you see how calmly {{ you }} took that,” {{ mentor }} tells {{ rival }}. It could hardly have been worse timed."
         do: [regard rival -1: "you were held up as an example again"]

@@ -31,7 +31,7 @@ scenes:
     twists:
       - id: hat-passed-round
         move: draw-attention
-        when: [present rival]
+        when: [beats 1- or not succeeded, present rival]
         why: "It is not a hat that can be overlooked."
         text: "{{ rival }} has got hold of it and is doing a voice. You take it back rather harder than you meant to, and the laughing stops."
         do: [regard rival -1: "you could not take a joke about a hat"]
@@ -106,7 +106,7 @@ scenes:
     twists:
       - id: hat-ink
         move: lose-time
-        when: [menace]
+        when: [beats 1- or not succeeded, menace]
         why: "Ink and knees do not go together."
         text: "The ink goes over, across everything that you had managed so far. More has to be made, out of soot and tea."
         do: [clock +1]

@@ -32,7 +32,7 @@ scenes:
     twists:
       - id: page-hum
         move: offend-someone
-        when: [present pal]
+        when: [beats 1- or not succeeded, present pal]
         why: "Habits come out under strain."
         text: "“What I was going to say,” begins {{ pal }}, and you hear your own voice supply the rest. It is wrong. You appear to be humming as well."
         do: [regard pal -1: "you did number one and number three together"]
@@ -111,7 +111,7 @@ scenes:
     twists:
       - id: page-draught
         move: draw-attention
-        when: [present pal]
+        when: [beats 1- or not succeeded, present pal]
         why: "Inns are draughty."
         text: "The door opens and the page takes off. A carter catches it and reads out “Hums” to the room before you can get there."
         do: [regard pal -1: "you let a carter read the front"]

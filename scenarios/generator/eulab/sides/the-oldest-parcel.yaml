@@ -21,7 +21,7 @@ scenes:
     people: [pedlar]
     mood: quiet
     do: [open parcel-thread]
-    text: "A strap has gone, and the whole stock of {{ pedlar }}, {{ pedlar.role }}, is spread about {{ here }}. You pick up a small parcel, furry with age, addressed to somebody with {{ pedlar }}'s own surname. “That's not for sale,” says {{ pedlar }}. “That's just on its way.”"
+    text: "A strap has gone, and the whole stock of {{ pedlar }}, {{ pedlar.role }}, is spread about {{ here }}. You pick up a small parcel, furry with age, addressed to {{ pedlar }}'s sister. “That's not for sale,” says {{ pedlar }}. “That's just on its way.”"
     features:
       "parcel, label": "The address has been crossed out and brought up to date four times. The latest is {{ words.town }}."
       "stock, strap": "Everything else is priced, even the strap."
@@ -32,7 +32,7 @@ scenes:
     twists:
       - id: parcel-rattle
         move: offend-someone
-        when: [present pedlar]
+        when: [beats 1- or not succeeded, present pedlar]
         why: "The parcel is fragile."
         text: "The parcel slips, and you catch it by the string. {{ pedlar }} has made a noise that you would not have thought was in {{ pedlar.them }}."
         do: [regard pedlar -1: "you nearly dropped the parcel"]
@@ -42,7 +42,7 @@ scenes:
         like: ["ask about the parcel"]
         goal: learn
         target: pedlar
-        success: "“Eleven years. It's for my sister. It's the lid of our mother's teapot.” {{ pedlar }} squares off a pile of stock. “She got the pot, you see. There were words. I took the lid so it would be no use to her.”"
+        success: "“Eleven years. It's the lid of our mother's teapot.” {{ pedlar }} squares off a pile of stock. “She got the pot, you see. There were words. I took the lid so it would be no use to her.”"
         do: [flag parcel-lid]
       parcel-addresses:
         label: "Work out what the crossed-out addresses mean"
@@ -53,7 +53,7 @@ scenes:
         stake: "mental Feeling a fool"
         success: "Each time the sister has moved, {{ pedlar }} has found out where, and changed the whole round so as to go past without stopping."
         do: [flag parcel-follows, edge: "a head for {{ pedlar }}'s round"]
-        failure: "You conclude that she is on the run, and say so."
+        failure: "You conclude that the sister is on the run, and say so."
       parcel-mend-strap:
         label: "Mend the strap while {{ pedlar }} is not being looked at"
         like: ["fix the strap"]
@@ -111,7 +111,7 @@ scenes:
     twists:
       - id: parcel-sales-talk
         move: misunderstanding
-        when: [present pedlar]
+        when: [beats 1- or not succeeded, present pedlar]
         why: "{{ pedlar }} sells things when frightened."
         text: "In sheer panic {{ pedlar }} has begun selling things to the nearest table, and it takes both your hands to stop it."
         do: [regard pedlar -1: "you let the sales talk start"]

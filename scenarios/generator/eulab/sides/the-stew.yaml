@@ -32,7 +32,7 @@ scenes:
     twists:
       - id: stew-bush
         move: offend-someone
-        when: [present pal]
+        when: [beats 1- or not succeeded, present pal]
         why: "Earlier helpings had to go somewhere."
         text: "Your pack falls open. Out rolls a sock, and in the sock, quite plainly, is Tuesday's helping."
         do: [regard pal -1: "you hid your supper in a sock"]
@@ -112,7 +112,7 @@ scenes:
     twists:
       - id: stew-boils-over
         move: lose-time
-        when: [menace]
+        when: [beats 1- or not succeeded, menace]
         why: "Nobody was watching the pot."
         text: "The cauldron, left to itself, climbs out and sets off across the floor. It is a long job with two mops."
         do: [clock +1]

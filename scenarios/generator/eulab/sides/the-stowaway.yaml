@@ -31,7 +31,7 @@ scenes:
     twists:
       - id: stow-promise
         move: offend-someone
-        when: [present youngster]
+        when: [beats 1- or not succeeded, present youngster]
         why: "{{ youngster }} is watching for signs of being sent back."
         text: "You glance, just once, in the direction of {{ youngster }}'s home. “You're going to tell,” {{ youngster.they }} say{{ youngster.s }}. “I saw your eyes go.”"
         do: [regard youngster -1: "you looked towards home"]
@@ -111,6 +111,7 @@ scenes:
     twists:
       - id: stow-blamed
         move: misunderstanding
+        when: [beats 1- or not succeeded]
         why: "The father needs somebody to be angry with."
         text: "“And you,” says the father, “filling a child's head with roads!” Several other parents look up."
         do: [snag: "a name for luring children off"]
@@ -149,7 +150,7 @@ scenes:
         roll: passion
         stake: "mental Put in your place"
         settles: true
-        success: "He listens with his mouth a little open. Then he gets down on the wet knees of his trousers and asks if he might see that tooth he has been told ssh about."
+        success: "He listens with his mouth a little open. Then he gets down on the wet knees of his trousers and asks if he might see the gap where that tooth was."
         do: [regard youngster +2: "you said what needed saying", recover you, edge: "a grateful family"]
         failure: "“Have you any children?” he asks. You have not. “Ah,” he says."
         prepared: {knows stow-heard: "he is halfway there already"}

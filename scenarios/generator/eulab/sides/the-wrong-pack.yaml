@@ -31,6 +31,7 @@ scenes:
     twists:
       - id: pack-stone-drops
         move: offend-someone
+        when: [beats 1-]
         why: "Stones do not stay in socks."
         text: "One stone slides from its sock and rolls away. There is no getting the bulges back as they were, and {{ rival }} is sure to notice."
         do: [regard rival -1: "you left the stones showing"]
@@ -109,7 +110,7 @@ scenes:
     twists:
       - id: pack-overheard
         move: draw-attention
-        when: [present rival]
+        when: [beats 1- or not succeeded, present rival]
         why: "Markets have ears."
         text: "“Is that the one who's starving?” asks the pie woman, in the voice that she uses for selling pies."
         do: [regard rival -1: "you let the whole market know"]

@@ -32,7 +32,7 @@ scenes:
     twists:
       - id: chime-cornered
         move: offend-someone
-        when: [present youngster]
+        when: [beats 1- or not succeeded, present youngster]
         why: "Frightened people dig in."
         text: "“I wasn't even here,” says {{ youngster }}, “and it was like that when I came.” Now there are two fibs to climb down from."
         do: [regard youngster -1: "you sounded like a grown-up"]
@@ -113,7 +113,7 @@ scenes:
     twists:
       - id: chime-bolts
         move: lose-time
-        when: [menace]
+        when: [beats 1- or not succeeded, menace]
         why: "The {{ words.beast }} has been eating cake for days."
         text: "The {{ words.beast }} catches sight of {{ youngster }}, thinks of cake, and comes across {{ here }} with the stall that it was tied to."
         do: [clock +1]
