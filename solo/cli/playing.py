@@ -5,6 +5,7 @@ import os
 import sys
 
 from solo.cli.options import add_json
+from solo.session.progress import keep_progress
 from solo.session.session import Session
 from solo.storage import shelf
 from solo.terminal import piped
@@ -24,6 +25,8 @@ def run_game(session: Session, args: argparse.Namespace) -> int:
             print("\nSaved. `solo resume` takes it up from here.", file=sys.stderr)
         finally:
             _remember(session)
+            if progress := keep_progress(session):
+                print(progress, file=sys.stderr)
     return 0
 
 

@@ -25,6 +25,7 @@ class Pace:
 
 _SHORT = Pace(before_hook=1, finale_from=2, finale_by=2)
 _STANDARD = Pace(before_hook=2, finale_from=4, finale_by=6)
+_PRACTICE = Pace(before_hook=1, finale_from=3, finale_by=3)
 QUIET_SCENES = 3
 
 
@@ -36,6 +37,8 @@ class Lead:
 
 
 def pace(turn: Turn) -> Pace:
+    if turn.world.practice:
+        return _PRACTICE
     return _SHORT if turn.world.setup.length == "short" else _STANDARD
 
 

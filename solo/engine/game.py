@@ -10,6 +10,7 @@ from solo.rules.registry import system_for
 from solo.turn.context import Turn
 from solo.world.decisions import Task
 from solo.world.limits import Limits
+from solo.world.practice import Practice
 from solo.world.state import Setup, World
 
 
@@ -35,6 +36,7 @@ def new_game(setup: Setup, scenario: Scenario | None = None) -> Game:
         wording=Stream(f"wording:{setup.seed}"),
         rules=system_for(setup.system).ledger(),
         stack=[Task(name="start")],
+        practice=Practice() if setup.seat == "gm" else None,
     )
     return Game(world, scenario or Scenario())
 

@@ -1,5 +1,6 @@
 """Routes each decision to whoever holds its seat."""
 
+from solo.coach import seat as coach
 from solo.engine.phases import follow
 from solo.engine.story import hurry_on
 from solo.turn.context import Turn
@@ -8,7 +9,7 @@ from solo.world.state import World
 
 _TRIGGERS = {"roll": "ask-roll", "dice": "ask-roll", "lead": "wrap-up"}
 # Prompts at which nothing has been set going that must be seen through.
-_AT_REST = ("act", "reading", "lead", "roll", "dice")
+_AT_REST = ("act", "reading", "lead", "roll", "dice", "spotlight", "ruling")
 
 
 def is_users(world: World, decision: Decision) -> bool:
@@ -22,7 +23,7 @@ def is_users(world: World, decision: Decision) -> bool:
 def route(turn: Turn, decision: Decision) -> bool:
     """Makes the choice, unless it is the user's. Says whether the game must now wait."""
     world = turn.world
-    if decision.topic in ("act", "reading"):
+    if decision.topic in ("act", "reading", "spotlight"):
         follow(world, "ask-last-action" if world.scene.kind == "finale" else "ask-action")
     else:
         follow(world, _TRIGGERS.get(decision.topic, "ask-choice"))
@@ -30,7 +31,10 @@ def route(turn: Turn, decision: Decision) -> bool:
         world.stack.clear()
         hurry_on(turn)
         return False
-    if is_users(world, decision) and not world.episode.hurried:
+    if world.practice and coach.takes_over(turn, decision):
+        return False
+    asked = coach.is_question(decision) if world.practice else is_users(world, decision)
+    if asked and not world.episode.hurried:
         return True
     world.stack.pop()
     _choose(turn, decision)

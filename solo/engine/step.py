@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from solo.coach import seat as coach
 from solo.content.library import Content
 from solo.director import bargains, moves, outcomes  # noqa: F401  (registers the tasks that rules hand over)
 from solo.engine import asides  # noqa: F401  (registers the tasks of commands)
@@ -88,5 +89,8 @@ def _run(turn: Turn) -> None:
             world.stack.pop()
             if top.name == "respond":
                 follow(world, "respond")
-            TASKS[top.name](turn, *top.args)
+            if world.practice:
+                coach.carry_out(turn, top)
+            else:
+                TASKS[top.name](turn, *top.args)
     raise RefusedError(turn.word("refused-endless"))

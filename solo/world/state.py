@@ -10,6 +10,7 @@ from solo.world.actions import Attempt, Cast
 from solo.world.decisions import GM, Decision, Task
 from solo.world.entities import Entity, Person, Place, Thing
 from solo.world.model import Ledger, Model
+from solo.world.practice import Earlier, Practice
 from solo.world.story import Asset, Debt, Episode, Fact, Scene, Thread
 
 Length = Literal["short", "standard", "campaign"]
@@ -31,6 +32,9 @@ class Setup(Model):
     variants: list[str] = []
     # Whether the user holds a PC's seat or the GM's.
     seat: Literal["player", "gm"] = "player"
+    # For the GM's seat: the drill, if it is one, and what earlier practice has shown.
+    drill: str = ""
+    earlier: Earlier = Earlier()
     # Menaces and openings of recent games.
     avoid: list[str] = []
     # Factors for the weights of rows, by id. 0 mutes a row.
@@ -65,6 +69,7 @@ class World(Model):
     episode: Episode = Episode()
     scene: Scene = Scene()
     attempt: Attempt | None = None
+    practice: Practice | None = None
 
     serial: int = 0
     used: dict[str, int] = {}

@@ -51,7 +51,7 @@ def npc_acts(turn: Turn, npc: str, pc: str) -> None:
     if not helped and ledger.held(npc, pc):
         then = [pay_string.later(npc, pc, "npc-string-advantage"), weigh.later(npc, pc, "string")]
         options.append(option(turn, "npc-presses", then, 1 if turn.person(npc).regard > 0 else 2, **people))
-    decide(turn, npc, turn.word("ask-npc-presses", **people), options)
+    decide(turn, npc, turn.word("ask-npc-presses", **people), options, topic="npc-string")
 
 
 @task("mh-weigh")
@@ -74,7 +74,7 @@ def weigh(turn: Turn, npc: str, pc: str, helped: str) -> None:
     turn.note(f"at-{kind}", reason=reasons[0], **people)
     turn.teach("advantage")
     options = _gains(turn, npc, helped) if helped else _losses(turn, npc, pc)
-    decide(turn, GM, turn.word(f"ask-{kind}", **people), options)
+    decide(turn, GM, turn.word(f"ask-{kind}", **people), options, topic="advantage")
 
 
 def _swayed(turn: Turn, npc: str, key: str, by: int) -> list[Option]:

@@ -47,7 +47,7 @@ def _pull(turn: Turn, npc: str, *, present: bool) -> None:
         option(turn, "npc-hard-move", hard_move, 0.5 if fond else 2, **people),
         *(one_temptation(turn, npc, lead, 3) if present else []),
     ]
-    decide(turn, npc, turn.word("ask-npc-pull", **people), options)
+    decide(turn, npc, turn.word("ask-npc-pull", **people), options, topic="npc-string")
 
 
 def pull_in_scene(turn: Turn) -> bool:

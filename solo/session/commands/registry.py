@@ -35,6 +35,8 @@ class Command:
 
 
 COMMANDS: dict[str, Command] = {}
+# They act for a PC, or overrule the GM, so the GM's seat has no use for them.
+_PLAYERS_OWN = ("move", "spend", "switch", "redraw")
 
 
 def command(
@@ -74,6 +76,8 @@ def command_named(name: str) -> Command:
 def run_command(session: "Session", line: str) -> Reply:
     name, argument = [*line.removeprefix("/").split(None, 1), "", ""][:2]
     found = command_named(name)
+    if session.world.practice and found.name in _PLAYERS_OWN and (argument or found.name != "move"):
+        raise RefusedError(session.view().word("coach-players-own"))
     if found.needs_story and not session.world.scene.number:
         return shown(session, session.view().word("story-not-begun"))
     return found.handler(session, argument.strip() if found.multiline else one_line(argument))

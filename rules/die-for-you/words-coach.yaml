@@ -1,0 +1,1 @@
+coach-dice: "{{ who }} has {{ move }} {{ trait }}, and rolls {{ faces }}."

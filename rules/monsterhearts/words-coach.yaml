@@ -1,0 +1,1 @@
+coach-dice: "{{ who }} rolls {{ move }}: {{ first }} and {{ second }}, with a bonus of {{ bonus }}."

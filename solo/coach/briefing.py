@@ -1,0 +1,65 @@
+"""What the GM has behind the screen."""
+
+from solo.coach.craft import craft, practice_of
+from solo.coach.players import called, habit_of
+from solo.turn.context import Turn
+from solo.world.entities import Person
+from solo.world.story import CLOCK_SIZE
+
+
+def table_lines(turn: Turn) -> list[str]:
+    lines = [turn.word("coach-table")]
+    for pc in turn.world.party:
+        about = habit_of(turn, pc).about
+        lines.append("  " + turn.word("coach-player", who=called(turn, pc), about=about, pc=turn.person(pc)))
+    return lines
+
+
+def prep_lines(turn: Turn, *, whole: bool) -> list[str]:
+    """The truth, the cast and the clock. The whole of it adds secrets, clues and what has been set up."""
+    world, script, render = turn.world, turn.script, turn.narrator.render
+    truth, menace = script.truths.get(world.episode.truth), script.menace
+    facts = {
+        "truth": render(truth.text) if truth else "",
+        "nature": render(menace.nature) if menace and whole else "",
+        "stakes": render(menace.stakes) if menace else "",
+    }
+    lines = [turn.word(f"coach-prep-{key}", text=text) for key, text in facts.items() if text]
+    lines += [_person(turn, person, whole=whole) for person in _cast(turn, whole=whole)]
+    clock = world.episode.clock
+    drawn = "●" * clock + "○" * (CLOCK_SIZE - clock)
+    step = (
+        render(menace.steps[world.episode.steps_told :][0]) if whole and _has_steps(turn) and menace else ""
+    )
+    lines.append(turn.word("coach-prep-clock", drawn=drawn, clock=clock, size=CLOCK_SIZE, step=step))
+    if whole:
+        unfound = [
+            fact.text for key, fact in world.facts.items() if fact.kind == "clue" and not world.knows(key)
+        ]
+        lines += [turn.word("coach-prep-clue", text=text) for text in unfound]
+        lines += [turn.word("coach-prep-looming", title=debt.title) for debt in world.debts]
+        lines += [turn.narrator.render(each) for each in craft(turn).lines["aims"]]
+    return [turn.word("coach-prep", whole=whole), *(f"  {each}" for each in lines)]
+
+
+def _has_steps(turn: Turn) -> bool:
+    return turn.script.menace is not None and turn.world.episode.steps_told < len(turn.script.menace.steps)
+
+
+def _cast(turn: Turn, *, whole: bool) -> list[Person]:
+    """The story's own people; and, in the whole prep, anyone else in the scene."""
+    world = turn.world
+    people = [each for each in world.people.values() if not each.pc]
+    own = [each for each in people if not each.regular] or [each for each in people if each.essential]
+    here = [each for each in people if each.id in world.scene.present and each not in own]
+    return [*own, *here] if whole else own[:4]
+
+
+def _person(turn: Turn, person: Person, *, whole: bool) -> str:
+    here = person.id in turn.world.scene.present
+    return turn.word("coach-prep-person", who=person, whole=whole, here=here)
+
+
+def hint_lines(turn: Turn) -> list[str]:
+    question = practice_of(turn).question
+    return [question.hint if question else turn.word("coach-no-hint")]

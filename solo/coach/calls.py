@@ -1,0 +1,84 @@
+"""The GM's other decisions: the next scene, what the rules put to them, and what comes up at the table."""
+
+from solo.coach.craft import Call, craft, line, practice_of
+from solo.coach.players import player_of
+from solo.coach.questions import cited, conclude, pose, written
+from solo.director.casting import Caster
+from solo.turn.context import Turn
+from solo.turn.tasks import task
+from solo.world.decisions import Decision, Task
+from solo.world.practice import Choice, Question
+
+FAIR_OFFERED = 3
+OPENING = "opening"
+
+
+def ask_call(turn: Turn, decision: Decision, call: Call) -> None:
+    """Whatever the rules offer is fair. After a mistake, the GM's own choice is played."""
+    world, cast = turn.world, {"npc": decision.seat}
+    own = world.director.weighted(decision.options, [each.weight for each in decision.options])
+    options = [own, *(each for each in decision.options if each is not own)][:FAIR_OFFERED]
+    reason = turn.narrator.render(call.reason, cast)
+    fair = [Choice(label=each.label, reason=reason, rule=call.rule, then=each.then) for each in options]
+    mistakes = world.wording.shuffled(call.mistakes)[:1]
+    question = Question(
+        skill=decision.topic,
+        text=decision.text,
+        choices=[*fair, *(written(turn, each, call.rule, own.then, cast) for each in mistakes)],
+        own=own.label,
+        hint=turn.narrator.render(call.hint, cast),
+    )
+    accepts = (
+        typed_call.awaiting(decision.accepts.model_dump(), call.rule, reason) if decision.accepts else None
+    )
+    pose(turn, question, accepts=accepts, again=decision.again)
+
+
+@task("coach-typed-call")
+def typed_call(turn: Turn, accepts: dict[str, object], rule: str, reason: str, text: str) -> None:
+    if question := practice_of(turn).question:
+        then = [Task.model_validate(accepts).given(text)]
+        conclude(turn, question, Choice(label=text, reason=reason, rule=rule, then=then))
+
+
+def ask_scene(turn: Turn, decision: Decision) -> None:
+    """Any scene that is open is a fair one to frame next. With only one, there is nothing to decide."""
+    own = turn.world.director.weighted(decision.options, [each.weight for each in decision.options])
+    if len(decision.options) == 1:
+        turn.then(*own.then)
+        return
+    reason = line(turn, "good-scene")
+    question = Question(
+        skill="lead",
+        text=turn.word("coach-ask-scene"),
+        choices=[Choice(label=e.label, reason=reason, rule="framing", then=e.then) for e in decision.options],
+        own=own.label,
+        hint=turn.word("coach-hint-scene"),
+    )
+    pose(turn, question, again=decision.again)
+
+
+@task("coach-quiz")
+def ask_quiz(turn: Turn, topic: str = "") -> None:
+    """One of the least asked on a topic, or on any of the game's own."""
+    world, caster = turn.world, Caster(turn)
+    quizzes = [
+        (key, quiz)
+        for key, quiz in world.director.shuffled(list(craft(turn).quizzes.items()))
+        if quiz.topic == topic or (not topic and quiz.topic != OPENING)
+    ]
+    for key, quiz in sorted(quizzes, key=lambda pair: world.used.get(f"quiz:{pair[0]}", 0)):
+        if turn.limits.hides(quiz.tags) or not (casting := caster.best(quiz, key)):
+            continue
+        world.used[f"quiz:{key}"] = world.used.get(f"quiz:{key}", 0) + 1
+        choices = [written(turn, each, quiz.rule, [], casting.cast) for each in quiz.answers]
+        text = turn.narrator.render(quiz.text, casting.cast, player=player_of(turn, world.lead).name)
+        question = Question(
+            skill=quiz.topic,
+            text=text if topic else turn.word("coach-what-if", text=text),
+            choices=choices,
+            own=next(each.label for each in choices if not each.fault),
+            hint=cited(turn, quiz.rule),
+        )
+        pose(turn, question)
+        return

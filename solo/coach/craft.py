@@ -1,0 +1,161 @@
+"""What the coach knows of running a game, from `rules/shared/coach*.yaml` and the game's own."""
+
+from functools import cache
+from typing import Literal
+from zlib import crc32
+
+from solo.content.library import Content
+from solo.content.tables import Row
+from solo.content.validation import load
+from solo.turn.context import Turn
+from solo.world.actions import Action, Castable, Conditions, Words
+from solo.world.model import Frozen
+from solo.world.practice import Practice
+
+TableKind = Literal["failure", "cost", "gift"]
+
+
+class Rule(Frozen):
+    text: str
+    book: bool = False
+
+
+class Fault(Frozen):
+    verdict: Literal["wrong", "advice"] = "wrong"
+    rule: str
+    reason: str
+    # What the report says of someone who makes it, and the drill that helps.
+    habit: str
+    drill: str = ""
+
+
+class Habit(Frozen):
+    """A kind of player."""
+
+    about: str
+    # How they look while they wait, and how they say what they do.
+    waiting: list[str]
+    declares: list[str]
+    # How much they favour a roll over a safe action, and an action that settles the scene.
+    daring: float = 1
+    haste: float = 1
+    claims_success: bool = False
+    claims_roll: bool = False
+
+
+class Reading(Frozen):
+    """A move, Trait or Approach, as a GM must recognise it."""
+
+    when_to_call: str
+    # What a player adds, to make plain how they go about it.
+    intents: list[str]
+    # When it is a fair call for an action that was written for another.
+    fair: Conditions | None = None
+
+
+class Result(Frozen):
+    says: list[str]
+    rule: str
+
+
+class Table(Frozen):
+    kind: TableKind
+    asks: str
+    rule: str
+    # The result that leads to it, in a drill; and a table whose rows would misread that result.
+    result: str = ""
+    opposite: str = ""
+    drilled_when: Conditions = []
+
+
+class Mistake(Row):
+    """A tempting move. `effect` says what it would change, if its own effects do not."""
+
+    fault: str
+    kinds: Words
+    effect: str = ""
+
+
+class Answer(Frozen):
+    label: str
+    reason: str
+    fault: str = ""
+
+
+class Call(Frozen):
+    """A choice that the rules put to the GM."""
+
+    rule: str
+    reason: str
+    hint: str
+    mistakes: list[Answer]
+
+
+class Quiz(Castable):
+    """A moment at the table that tests one rule or principle. Its first fair answer is the GM's own."""
+
+    topic: str
+    rule: str
+    text: str
+    answers: list[Answer]
+
+
+class Drill(Frozen):
+    title: str
+    about: str
+    # `ruling`, `result`, `timing`, `cost` or `narration`; or else a topic of quizzes.
+    skill: str
+    aliases: Words = []
+
+
+class Craft(Frozen):
+    rules: dict[str, Rule] = {}
+    faults: dict[str, Fault] = {}
+    skills: dict[str, str] = {}
+    habits: dict[str, Habit] = {}
+    readings: dict[str, Reading] = {}
+    results: dict[str, Result] = {}
+    tables: dict[str, Table] = {}
+    # For each of the GM's moves, the principle that it serves.
+    principles: dict[str, str] = {}
+    mistakes: dict[str, list[Mistake]] = {}
+    calls: dict[str, Call] = {}
+    quizzes: dict[str, Quiz] = {}
+    pursuits: dict[str, Action] = {}
+    drills: dict[str, Drill] = {}
+    lines: dict[str, list[str]] = {}
+
+
+@cache
+def craft_of(content: Content) -> Craft:
+    """A game's own entry replaces the shared one of the same name."""
+    files = [load(path, Craft) for path in content.files("rules", "coach*.yaml")]
+    merged = {
+        field: {key: value for file in files for key, value in getattr(file, field).items()}
+        for field in Craft.model_fields
+    }
+    return Craft.model_construct(None, **merged)
+
+
+def craft(turn: Turn) -> Craft:
+    return craft_of(turn.content)
+
+
+def practice_of(turn: Turn) -> Practice:
+    if turn.world.practice is None:
+        raise LookupError("This game is not a practice")
+    return turn.world.practice
+
+
+def one_of(turn: Turn, templates: list[str], /, **given: object) -> str:
+    """One of the least used of these wordings."""
+    used = turn.world.used
+    keys = {template: f"coach:{crc32(template.encode()):08x}" for template in templates}
+    fewest = min(used.get(key, 0) for key in keys.values())
+    chosen = turn.world.wording.choice([each for each in templates if used.get(keys[each], 0) == fewest])
+    used[keys[chosen]] = fewest + 1
+    return turn.narrator.render(chosen, **given)
+
+
+def line(turn: Turn, key: str, /, **given: object) -> str:
+    return one_of(turn, craft(turn).lines[key], **given)
