@@ -145,7 +145,7 @@ failure:
   - id: fl-friend-catches
     move: someone-needs-help
     weight: 2
-    when: [not hurting friend, mood danger or finale, present friend, not same friend target, companion friend, not goal sway, not goal learn, not attempt comfort, not present target]
+    when: [not move passion, not move empathy, not hurting friend, mood danger or finale, present friend, not same friend target, companion friend, not goal sway, not goal learn, not attempt comfort, not present target]
     why: "{{ friend }} would not stand by."
     text:
       - "{{ friend }} tries to save the situation, and you, and ends up underneath both."

@@ -40,7 +40,6 @@ opportunity:
     do: [regard other +1: "you did not hang back"]
   - id: op-true-colours
     move: notice-feeling
-    weight: 2
     when: [mood danger, not finale, present target, human target, not same target friend, npc target]
     why: "There is no time to keep up appearances."
     text: "With so much going on, {{ target }} has no hand free to keep up appearances. You can see plainly that {{ target.they }} want{{ target.s }} {{ target.want }}."

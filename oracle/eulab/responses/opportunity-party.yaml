@@ -90,7 +90,8 @@ opportunity:
     do: [refresh-pool you]
   - id: op-friend-barley-sugar
     move: gain-gear
-    when: [not mood danger, not finale, present friend, not same friend target, not cross friend, hurting you, succeeded]
+    weight: 0.6
+    when: [not goal learn, not mood danger, not finale, present friend, not same friend target, not cross friend, hurting you, succeeded]
     why: "{{ friend }} has been keeping something back for you."
     text: "{{ friend }} unpicks a corner of {{ friend.their }} hem and takes out one barley sugar. “For emergencies, or for doing well. You look like both.”"
     do: [recover you]

@@ -33,7 +33,9 @@ opportunity:
     weight: 4
     when: [succeeded, not goal sway, not goal learn, not attempt comfort, not present target, attempt craft, not finale]
     why: "There are always pieces left over."
-    text: "You have some pieces left over. Nothing seems to be missing them, and they are just the size that things usually need."
+    text:
+      - "You have some pieces left over. Nothing seems to be missing them, and they are just the size that things usually need."
+      - "The offcuts are too good to leave. You have never yet regretted a pocketful of wire."
     do: [edge: "a handful of left-over parts"]
   - id: op-overheard
     move: gain-clue

@@ -64,7 +64,7 @@ setback:
         failure: "“You'd say that anyway,” says {{ friend }}, which is hard to answer."
   - id: sb-friend-helps-badly
     move: someone-needs-help
-    when: [not gentle, not mood quiet or move ardour or attempt climb or attempt craft, not mood danger, not finale, present friend, not same friend target, not cross friend, not goal sway, not goal learn, not attempt comfort, not present target, companion friend, not hurting friend]
+    when: [not move passion, not move empathy, not gentle, not mood quiet or move ardour or attempt climb or attempt craft, not mood danger, not finale, present friend, not same friend target, not cross friend, not goal sway, not goal learn, not attempt comfort, not present target, companion friend, not hurting friend]
     why: "{{ friend }} tried to help."
     text: "{{ friend }} darts in to lend a hand, and puts it in the one place where no hand should be. “Fine,” {{ friend.they }} whisper{{ friend.s }}. “Carry on.”"
     do: [physical friend: "Trapped finger"]
