@@ -20,7 +20,7 @@ friend-want-talk:
 friend-confide:
   label: "Tell {{ friend }} the thing that you have never told anyone"
   like: [confide in my friend, tell my secret]
-  when: [not mood danger, not knows-secret friend you, has-secret you]
+  when: [mood quiet, scene 2+, not knows-secret friend you, has-secret you]
   goal: mend
   target: friend
   roll: feels
@@ -115,7 +115,7 @@ friend-scar:
 friend-own-want:
   label: "Make {{ friend }} help you to take one small step towards what you want"
   like: [work on my want]
-  when: [mood quiet, want-steps you 1-]
+  when: [mood quiet, scene 2+, want-steps you 1-, not tagged you want-won]
   goal: reach
   roll: real-life
   tags: [personal, want]

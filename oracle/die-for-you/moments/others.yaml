@@ -142,7 +142,7 @@ mentor-advice:
 boss-extension:
   label: "Ask {{ boss }} for more time on {{ words.ordeal }}"
   like: [ask for an extension]
-  when: [present boss, mood quiet, menace, clock 1+]
+  when: [present boss, mood quiet, not tagged you ordeal-in-hand, menace, clock 1+]
   goal: sway
   target: boss
   roll: real-life

@@ -119,7 +119,7 @@ benefit:
   - id: key-on-a-string
     move: gain-gear
     weight: 2
-    when: [attempt sneak, tagged here indoors, not finale, not attempt personal]
+    when: [attempt sneak, tagged here indoors, not finale, not attempt personal, goal learn or goal get or goal reach]
     why: "You had time to look round."
     text: "There is even time to notice a key, on a nail, with a label reading SPARE (ALL). It would be irresponsible to leave it where anyone could take it."
     do: ["item: the spare key", "edge: a key to nearly everything"]
@@ -140,7 +140,7 @@ benefit:
   - id: word-of-mouth
     move: gain-ally
     weight: 3
-    when: [attempt perform, away mentor, not finale, not mood danger]
+    when: [attempt perform, away mentor, not finale, not mood danger, not goal learn, not attempt personal]
     why: "A performance like that gets talked about."
     text: "It is the kind of thing that gets described to people who were not there. One of them will be {{ mentor }}, who has always said that you had it in you, to general disbelief."
     do: ["regard mentor +1: you proved a point"]
@@ -153,7 +153,7 @@ benefit:
     do: [clock -1]
   - id: ordeal-clicks
     move: gain-edge
-    when: [move real-life, not mood danger, not finale]
+    when: [move real-life, not mood danger, not finale, not tagged you ordeal-in-hand]
     why: "Competence is catching."
     text: "In the afterglow, and for no reason, you suddenly understand the hard part of {{ words.ordeal }}. It appears that you are a capable person, and could be one again."
     do: ["edge: feeling like a capable person"]
@@ -198,44 +198,44 @@ benefit:
   - id: crush-looks-twice
     move: want-closer
     weight: 3
-    when: [tagged you want-liked, present crush, not attempt want, not same target crush]
+    when: [tagged you want-liked, present crush, not attempt want, not same target crush, not tagged you want-won]
     tags: [romance]
     why: "{{ crush }} saw you being good at something."
     text: "For once you had forgotten that {{ crush }} was there, and so were not doing anything with your face. {{ crush.they }} {{ crush.are }} still looking."
     do: [nearer you, "regard crush +1: you were wonderful when you were not trying"]
   - id: looks-like-a-leader
     move: want-closer
-    when: [tagged you want-chosen, tagged here public, not attempt want, not attempt sneak, not finale]
+    when: [tagged you want-chosen, tagged here public, not attempt want, not attempt sneak, not finale, not tagged you want-won]
     why: "That is how people get chosen."
     text: "It is just the sort of thing that people like to think {{ words.honour }} would do. {{ friend }} is already typing it up, with a few improvements."
     do: [nearer you]
   - id: recognisable-style
     move: want-closer
-    when: [tagged you want-recognised, not attempt want, not finale, not mood danger, move real-life]
+    when: [tagged you want-recognised, not attempt want, not finale, not mood danger, move real-life, not tagged you want-won]
     why: "Your work has a signature."
     text: "{{ friend }} takes a picture. “That's exactly how you did {{ words.deed }},” {{ friend.they }} say{{ friend.s }}. “Anyone who saw the two together would know.”"
     do: [nearer you]
   - id: rival-will-hate-it
     move: want-closer
-    when: [tagged you want-revenge, not attempt want, not finale, not mood danger, not attempt sneak]
+    when: [tagged you want-revenge, not attempt want, not finale, not mood danger, not attempt sneak, not tagged you want-won]
     why: "Doing well is a kind of getting even."
     text: "{{ friend }} sends {{ rival }} a short account of what you have just done. The reply is “Good for them”, and took six minutes to type."
     do: [nearer you]
   - id: did-it-unsupervised
     move: want-closer
-    when: [tagged you want-free, away kin, not attempt want, not finale]
+    when: [tagged you want-free, away kin, not attempt want, not finale, not tagged you want-won]
     why: "You managed it without {{ kin }}."
     text: "It is a little while before you notice what was missing. You did all that without once hearing, in your head, what {{ kin }} would say."
     do: [nearer you]
   - id: worth-telling-them
     move: want-closer
-    when: [tagged you want-reunited, away old_friend, not attempt want, not finale, not mood danger]
+    when: [tagged you want-reunited, away old_friend, not attempt want, not finale, not mood danger, not tagged you want-won]
     why: "There is one person who would really appreciate that."
     text: "“{{ old_friend }} would love that,” says {{ friend }}, and has sent it before you can object. The answer comes at once: your old word for “brilliant”, spelled the old way."
     do: [nearer you, "regard old_friend +1: you were still the same idiot"]
   - id: door-opens-a-crack
     move: want-closer
-    when: [tagged you want-own, not attempt want, not finale, not mood danger]
+    when: [tagged you want-own, not attempt want, not finale, not mood danger, not tagged you want-won]
     why: "One thing leads to another."
     text: "“You realise,” says {{ friend }}, “that someone who can do that could manage the other thing.” You want {{ you.want }}, and for a moment you can see the first three steps."
     do: [nearer you]

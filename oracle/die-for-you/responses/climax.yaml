@@ -51,7 +51,7 @@ cost:
     when: [climax]
     why: "Something had to be left behind."
     text:
-      - "It will be days before you miss {{ gear }}, and you will know at once where you left it, and not go back."
+      - "It will be days before you miss {{ gear }}. You will know at once where you left it, and will not go back."
       - "Somewhere in that last minute you parted with {{ gear }}. It seems a fair price, and you will still be looking for it at Christmas."
     do: [lose gear]
   - id: last-bruise
@@ -59,7 +59,7 @@ cost:
     when: [climax, not same target friend]
     why: "You were holding on to {{ friend }}."
     text: "You find that you have been holding {{ friend }}'s wrist. The marks will last a fortnight, and be shown to everybody."
-    do: [regard friend -1]
+    do: ["regard friend +1: you held on"]
   - id: last-voice
     move: weird-mark
     when: [climax, move feels]
@@ -121,7 +121,7 @@ benefit:
     do: ["regard sore +2: you came through in the end"]
   - id: last-want-nearer
     move: want-closer
-    when: [climax, want-steps you 2-]
+    when: [climax, want-steps you 2-, not tagged you want-won]
     why: "After that, your Want looks manageable."
     text: "You want {{ you.want }}, and it has always seemed to need a braver sort of person. There appears to be one available."
     do: [nearer you]

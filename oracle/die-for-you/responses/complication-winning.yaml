@@ -3,7 +3,7 @@ complication:
   - id: crush-thinks-its-friend
     move: misunderstanding
     weight: 2
-    when: [tagged you want-liked, present crush, not mood danger, not finale]
+    when: [tagged you want-liked, present crush, not mood danger, not finale, not tagged you want-won, not tagged you want-declared]
     tags: [romance]
     why: "You want {{ crush }} to like you, and {{ friend }} is always there too."
     text: "{{ crush }} has noticed that something is going on, and draws you aside. “It's {{ friend }}, isn't it? You're asking for {{ friend }}. That's so loyal.”"
@@ -22,7 +22,7 @@ complication:
         failure: "“Of course it isn't,” says {{ crush }}, and winks."
   - id: rival-likes-them-too
     move: want-obstacle
-    when: [tagged you want-liked, away rival, not mood danger, not finale]
+    when: [tagged you want-liked, away rival, not mood danger, not finale, not tagged you want-won, not tagged you want-declared]
     tags: [romance]
     why: "You want {{ crush }} to like you, and {{ rival }} wants whatever you do."
     text: "A message from {{ rival }}, who never writes: “You know {{ crush }} a bit. Favourite flower? Asking for me.”"
@@ -30,7 +30,7 @@ complication:
   - id: crush-name-slips
     move: expose-secret
     cast: {witness: [present, npc, human, not same crush, not same friend]}
-    when: [tagged you want-liked, not finale]
+    when: [tagged you want-liked, not finale, not tagged you want-won]
     tags: [romance]
     why: "{{ crush }} is on your mind, and {{ witness }} has ears."
     text: "In the middle of it you call {{ witness }} “{{ crush }}”. There is a pause, in which {{ witness }} works out everything."
@@ -38,7 +38,7 @@ complication:
   - id: menace-notices-crush
     move: big-bad-meddles
     weight: 1.5
-    when: [tagged you want-liked, menace, not missing crush, not finale]
+    when: [tagged you want-liked, menace, not missing crush, not finale, not tagged you want-won]
     why: "{{ menace }} has seen whom you care about."
     text: "You have been thinking about {{ crush }} very loudly. There is a cold, attentive feeling at your shoulder, as of {{ menace }} writing down a name."
     debt:
@@ -54,7 +54,7 @@ complication:
         failure: "It turns out that everything, including carpets, reminds you of {{ crush }}."
   - id: crush-saw-your-search
     move: misunderstanding
-    when: [tagged you want-liked, away crush, not mood danger, not finale]
+    when: [tagged you want-liked, away crush, not mood danger, not finale, not tagged you want-won]
     tags: [romance]
     why: "You want {{ crush }} to like you, and have a thumb."
     text: "Meanwhile your pocket, acting alone, has liked a photograph of {{ crush }}. It is four years old, and could only have been reached by scrolling."
@@ -62,7 +62,7 @@ complication:
   - id: crush-wrong-impression
     move: misunderstanding
     weight: 1.5
-    when: [tagged you want-liked, present crush, not mood danger, not finale]
+    when: [tagged you want-liked, present crush, not mood danger, not finale, not tagged you want-won]
     tags: [romance]
     why: "You were trying to impress {{ crush }}."
     text: "Somewhere in that you gave {{ crush }} the idea that you speak Portuguese. “That's brilliant,” {{ crush.they }} say{{ crush.s }}. “I've got a letter I need read. I'll send it.”"
@@ -82,7 +82,7 @@ complication:
   - id: promised-it-twice
     move: owe-a-favour
     weight: 1.5
-    when: [tagged you want-chosen, not mood danger, not finale, not same target friend]
+    when: [tagged you want-chosen, not mood danger, not finale, not same target friend, not tagged you want-won]
     why: "You want to be {{ words.honour }}, and have been making promises."
     text: "“When you're {{ words.honour }}, I'm still your deputy, yes?” says {{ friend }}. You have now promised that to three people, and one of them has had cards printed."
     debt:
@@ -101,13 +101,13 @@ complication:
         failure: "You raise the idea of a team of deputies. “Good one,” says {{ friend }}."
   - id: rival-stands-too
     move: want-obstacle
-    when: [tagged you want-chosen, not finale, not mood danger]
+    when: [tagged you want-chosen, not finale, not mood danger, not tagged you want-won]
     why: "You want to be {{ words.honour }}, and so does {{ rival }}."
     text: "{{ rival }} had been treating the matter of {{ words.honour }} as a formality. You have just become worth beating, and there is a budget for that."
     do: ["regard rival -1: you made it a contest"]
   - id: candidates-are-watched
     move: draw-attention
-    when: [tagged you want-chosen, menace, away boss, not finale]
+    when: [tagged you want-chosen, menace, away boss, not finale, not tagged you want-won]
     why: "Anyone who wants to be {{ words.honour }} gets looked into."
     text: "Word comes that {{ boss }} is looking into how the candidates spend their free time. You have been spending yours on {{ menace }}."
     debt:
@@ -125,13 +125,13 @@ complication:
   - id: endorsed-by-the-enemy
     move: big-bad-meddles
     weight: 1.5
-    when: [tagged you want-chosen, menace, not finale, clock 6-]
+    when: [tagged you want-chosen, menace, not finale, clock 6-, not tagged you want-won]
     why: "{{ menace }} would like to have a friend in high places."
     text: "Forty people have just declared for you as {{ words.honour }}, in the same words, in the same second. It seems that you are the preferred candidate of {{ menace }}."
     do: [clock +1]
   - id: mentor-dislikes-the-candidate
     move: strain-friendship
-    when: [tagged you want-chosen or tagged you want-recognised, not missing mentor, not mood danger, not finale]
+    when: [tagged you want-chosen or tagged you want-recognised, not missing mentor, not mood danger, not finale, not tagged you want-won]
     why: "{{ mentor }} liked you before you were ambitious."
     text: "You have used one of {{ mentor }}'s own sayings, as if it were yours. It is the sort of thing that gets back, and {{ mentor }} has only about five."
     do: ["regard mentor -1: you passed off a favourite saying as your own"]
@@ -139,7 +139,7 @@ complication:
   - id: credit-comes-with-blame
     move: want-obstacle
     weight: 1.5
-    when: [tagged you want-recognised, not missing boss, not mood danger, not finale]
+    when: [tagged you want-recognised, not missing boss, not mood danger, not finale, not tagged you want-won]
     why: "You want the credit for {{ words.deed }}, and there is a bill attached."
     text: "It emerges that {{ boss }} is also keen to learn who was behind {{ words.deed }}. It went four hundred over budget, and nobody signed."
     debt:
@@ -158,19 +158,19 @@ complication:
   - id: friend-was-there-too
     move: strain-friendship
     weight: 1.5
-    when: [tagged you want-recognised, not mood danger, not finale]
+    when: [tagged you want-recognised, not mood danger, not finale, not tagged you want-won]
     why: "You want the credit, and {{ friend }} did some of the work."
     text: "“It's funny,” says {{ friend }}. “When you tell it now, you're on your own. I remember carrying things.”"
     do: ["regard friend -1: you told it as if you had done it alone"]
   - id: credit-for-the-wrong-thing
     move: misunderstanding
-    when: [tagged you want-recognised, menace, not missing boss, not finale]
+    when: [tagged you want-recognised, menace, not missing boss, not finale, not tagged you want-won]
     why: "You have been asking to be noticed, in a bad week for it."
     text: "You have been going round saying “that was me” in the same week as {{ menace }}. {{ boss }} has put the two together, and is at last giving you credit for something."
     do: ["regard boss -1: you seemed to be claiming responsibility"]
   - id: rival-improves-the-story
     move: want-obstacle
-    when: [tagged you want-recognised, not missing rival, not mood danger, not finale]
+    when: [tagged you want-recognised, not missing rival, not mood danger, not finale, not tagged you want-won]
     why: "{{ rival }} has heard your version, and can use it."
     text: "You have let out a detail that only the real author of {{ words.deed }} could know. By tomorrow {{ rival }} will be telling it, with a better ending."
     do: ["regard rival -1: you kept on about who really did it"]
@@ -178,7 +178,7 @@ complication:
   - id: revenge-hits-a-bystander
     move: endanger-someone
     weight: 1.5
-    when: [tagged you want-revenge, away old_friend, not mood danger, not finale]
+    when: [tagged you want-revenge, away old_friend, not mood danger, not finale, not tagged you want-won]
     why: "You are out to get {{ rival }}, and {{ old_friend }} is standing too close."
     text: "{{ rival }} can tell that somebody is up to something, and has picked a suspect. It is {{ old_friend }}, who has done nothing and has the face for it."
     debt:
@@ -197,27 +197,27 @@ complication:
   - id: rival-is-a-person
     move: expose-secret
     weight: 1.5
-    when: [tagged you want-revenge, has-secret rival, not finale, not mood danger]
+    when: [tagged you want-revenge, has-secret rival, not finale, not mood danger, not tagged you want-won]
     why: "You have been studying {{ rival }} closely, and learned too much."
     text: "The trouble with studying an enemy is that you learn things. Several odd details line up, and you realise that {{ rival }} {{ rival.secret }}. It was easier not knowing."
     do: [expose rival you]
   - id: rival-strikes-first
     move: lose-gear
     cast: {gear: [thing, loose]}
-    when: [tagged you want-revenge, not missing rival, not mood danger, not finale]
+    when: [tagged you want-revenge, not missing rival, not mood danger, not finale, not tagged you want-won, present rival]
     why: "{{ rival }} has seen you coming."
     text: "You reach for {{ gear }} and find a compliments slip. “Holding this until you calm down,” it says, in {{ rival }}'s beautiful handwriting."
     do: [give gear rival]
   - id: friend-dislikes-the-feud
     move: strain-friendship
-    when: [tagged you want-revenge, not mood danger, not same target friend]
+    when: [tagged you want-revenge, not mood danger, not same target friend, not tagged you want-won]
     why: "{{ friend }} has watched the feud change you."
     text: "“You did {{ rival }}'s smile just then,” says {{ friend }}. “The one with the bottom teeth. I didn't know it was catching.”"
     do: ["regard friend -1: you were turning into {{ rival }}", distrust friend you]
   - id: menace-offers-revenge
     move: big-bad-meddles
     weight: 1.5
-    when: [tagged you want-revenge, menace, not missing rival, not finale]
+    when: [tagged you want-revenge, menace, not missing rival, not finale, not tagged you want-won]
     why: "{{ menace }} has overheard what you wish on {{ rival }}."
     text: "You wish something on {{ rival }}, as you do most days. This time there is a small, obliging click. {{ menace }} has taken it as an order."
     debt:

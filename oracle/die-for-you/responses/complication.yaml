@@ -3,13 +3,13 @@ complication:
   - id: want-gets-out
     move: draw-attention
     cast: {witness: [present, npc, human, not same friend, not same target, not same crush, not same old_friend, not same kin, not same mentor]}
-    when: [not mood danger, not finale]
+    when: [not mood danger, not finale, not tagged you want-won]
     why: "{{ witness }} has seen how much you want it."
     text: "{{ witness }} has just understood that you want {{ you.want }}. “Oh,” {{ witness.they }} say{{ witness.s }}, “is that what all this is for?” Everything else that you have done is being marked down."
     do: ["regard witness -1: you had your own reasons all along"]
   - id: want-costs-the-ordeal
     move: real-life-intrudes
-    when: [not mood danger, not finale, away mentor]
+    when: [not mood danger, not finale, away mentor, not tagged you want-won, not tagged you ordeal-in-hand]
     why: "Your Want has been eating the time meant for other things."
     text: "All this has come out of the hours marked for {{ words.ordeal }}. {{ mentor }} has written to ask how the preparation is going, and has used your full name."
     debt:
@@ -26,7 +26,7 @@ complication:
         failure: "You read the same sentence nine times. It is the title."
   - id: want-is-a-handle
     move: big-bad-meddles
-    when: [menace, clock 6-]
+    when: [menace, clock 6-, not tagged you want-won]
     why: "{{ menace }} has found what you can be steered by."
     text:
       - "Wanting something that much is like leaving a light on. {{ menace }} now knows that you want {{ you.want }}, and so where you will be, and when you will not be looking."
@@ -40,13 +40,13 @@ complication:
     do: ["regard friend -1: you went for it first", distrust friend you]
   - id: want-needs-a-sponsor
     move: owe-a-favour
-    when: [tagged you want-own, away rival, not mood danger, not finale]
+    when: [tagged you want-own, away rival, not mood danger, not finale, not tagged you want-won]
     why: "The way to your Want runs past {{ rival }}."
     text: "You can see the next step now, and who is sitting on it. Anyone who wants {{ you.want }} will sooner or later need a word from {{ rival }}, who has just found that out too."
     do: ["regard rival -1: you will have to come asking"]
   - id: want-reaches-home
     move: real-life-intrudes
-    when: [tagged you want-own or tagged you want-liked or tagged you want-chosen, away kin, not mood danger, not finale]
+    when: [tagged you want-own or tagged you want-liked or tagged you want-chosen, away kin, not mood danger, not finale, not tagged you want-won]
     tags: [family]
     why: "{{ kin }} hears about everything in the end."
     text: "Somehow it has reached {{ kin }} that you want {{ you.want }}. {{ kin }} is hurt not to have been told, and, which is worse, intends to help."
@@ -73,7 +73,7 @@ complication:
   - id: want-shown-as-the-price
     move: want-obstacle
     weight: 2
-    when: [finale, menace]
+    when: [finale, menace, not tagged you want-won]
     why: "{{ menace }} will spoil what it cannot keep."
     text: "{{ menace }} knows that you want {{ you.want }}, and leans on the place. Whatever happens next, you will not be able to think of the one without tasting the other."
     do: ["snag: a Want with fingerprints on it"]

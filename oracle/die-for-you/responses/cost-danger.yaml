@@ -3,7 +3,7 @@ cost:
   - id: friend-pays-for-it
     move: endanger-someone
     weight: 1.5
-    when: [mood danger, not same target friend, not move feels, not goal learn]
+    when: [mood danger, not same target friend, not move feels, not goal learn, not goal sway]
     tags: [blood]
     why: "{{ friend }} bought you the second that you needed."
     text:
@@ -23,7 +23,7 @@ cost:
   - id: it-learns-the-trick
     move: threat-advances
     weight: 1.5
-    when: [mood danger, menace, clock 6-, not finale]
+    when: [mood danger, menace, clock 6-, not finale, not goal learn, not goal mend]
     why: "{{ menace }} has seen what you can do."
     text:
       - "That will work exactly once. {{ menace }} has seen it now, and is already bringing its plans forward."
@@ -31,7 +31,7 @@ cost:
     do: [clock +1]
   - id: somebody-will-pay-for-this
     move: real-life-intrudes
-    when: [mood danger, not move feels, tagged here indoors, away boss, at meeting or at party or at late_night or at diner]
+    when: [mood danger, not move feels, tagged here indoors, away boss, at meeting or at party or at late_night or at diner, not goal learn, not goal mend]
     why: "{{ here }} belongs to somebody."
     text: "{{ here }} has not come out of it well. When this is over there will be a form, with a box for Cause of Damage, and it will be a small box."
     debt:
@@ -57,7 +57,7 @@ cost:
   - id: took-it-yourself
     move: weird-mark
     weight: 3
-    when: [goal protect, mood danger or finale]
+    when: [goal protect, mood danger or finale, not attempt sneak, not attempt occult, not move feels]
     why: "What you kept off someone else had to land somewhere."
     text:
       - "What you stopped had to go somewhere, and it has gone into your arm. The hand still works, but it feels like one that you have borrowed."
@@ -97,7 +97,7 @@ cost:
     do: [tension]
   - id: finale-spends-a-kindness
     move: weird-mark
-    weight: 3
+    weight: 1.5
     cast: {dear: [present, human, grateful]}
     when: [finale, menace]
     why: "{{ dear }} had a good memory of you, and {{ menace }} could reach it."
@@ -120,7 +120,7 @@ cost:
   - id: finale-said-too-much
     move: strain-friendship
     weight: 2
-    when: [finale, move feels, npc target, not same target friend]
+    when: [finale, move feels, npc target, not same target friend, goal sway or goal mend, not attempt occult]
     why: "{{ friend }} heard you say it to someone else."
     text: "{{ friend }} has heard every word, and has waited years for you to say something half as honest to {{ friend.them }}. This is not the time, and {{ friend.they }} put{{ friend.s }} it away for when it is."
     do: ["regard friend -1: you saved your best words for someone else"]

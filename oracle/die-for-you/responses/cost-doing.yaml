@@ -70,7 +70,7 @@ cost:
   - id: rite-uses-friend
     move: endanger-someone
     weight: 3
-    when: [attempt occult, not same target friend]
+    when: [attempt occult, not same target friend, not attempt personal]
     why: "A rite draws on whoever is nearest."
     text: "It needed more than you had, and took the rest from the nearest socket. {{ friend }} sits down, grey, with one new white hair. “You could have asked,” {{ friend.they }} say{{ friend.s }}."
     do: ["regard friend -1: you used a friend as a battery"]
@@ -104,7 +104,7 @@ cost:
   - id: friend-was-the-diversion
     move: strain-friendship
     weight: 3
-    when: [attempt sneak, not same target friend, not attempt personal]
+    when: [attempt sneak, not same target friend, not attempt personal, not attempt help, goal learn or goal get or goal reach]
     why: "Somebody had to be looked at while you were not."
     text: "It worked because {{ friend }} was more noticeable than you were, in a spot that you had picked out for {{ friend.them }}. {{ friend.they }} {{ friend.have }} just worked out why it was that spot."
     do: ["regard friend -1: you needed a decoy and did not say so"]
@@ -155,7 +155,7 @@ cost:
   - id: a-following
     move: draw-attention
     weight: 3
-    when: [attempt perform, away rival, not mood danger, not finale, not attempt personal]
+    when: [attempt perform, away rival, not mood danger, not finale, not attempt personal, not goal learn]
     why: "You were good, and {{ rival }} will hear of it."
     text: "It was good enough to be talked about, which means that {{ rival }} will hear of it by teatime. {{ rival.they }} had you down as no threat, and hate{{ rival.s }} having to refile."
     do: ["regard rival -1: you turned out to be good"]
@@ -169,14 +169,14 @@ cost:
   - id: missed-the-mentor
     move: real-life-intrudes
     weight: 0.8
-    when: [move real-life, away mentor, not mood danger, not finale, scene 2+]
+    when: [move real-life, away mentor, not mood danger, not finale, scene 2+, not goal escape, not goal protect, not tagged you ordeal-in-hand, not attempt personal]
     why: "It took the time that you had promised to {{ mentor }}."
     text: "It has also taken you straight through the half-hour that {{ mentor }} had set aside to help you with {{ words.ordeal }}. {{ mentor.they }} will have got the good biscuits out."
     do: ["regard mentor -1: you did not come, and there were biscuits"]
   - id: ignored-the-calls
     move: real-life-intrudes
-    weight: 0.6
-    when: [away kin, not at home, not mood danger, not move weird, not attempt personal]
+    weight: 0.3
+    when: [away kin, not at home, not mood danger, not move weird, not attempt personal, not goal escape, not goal protect]
     favour: [tagged you want-free]
     tags: [family]
     why: "You could not do that and answer {{ kin }} as well."
@@ -196,7 +196,7 @@ cost:
   - id: made-it-look-easy
     move: draw-attention
     cast: {witness: [present, npc, human, not same friend, not same target]}
-    when: [not move feels, not mood danger, not finale, not attempt personal]
+    when: [not move feels, not mood danger, not finale, not attempt personal, not goal protect]
     why: "{{ witness }} saw how you did it."
     text: "{{ witness }} has been watching, and seems less interested in the result than in where you learned to do that, and why."
     do: ["regard witness -1: you were suspiciously good at that"]
@@ -209,7 +209,7 @@ cost:
     do: ["regard friend -1: you said “I” when it was “we”"]
   - id: eye-off-the-ball
     move: threat-advances
-    weight: 2
+    weight: 1
     when: [attempt want, menace, clock 6-, not finale]
     why: "You spent the time on your Want, and {{ menace }} did not."
     text:

@@ -84,7 +84,7 @@ cost:
     move: lose-gear
     weight: 1.5
     cast: {gear: [thing, loose]}
-    when: [goal sway or goal get, npc target, not same target friend, not attempt help, not mood danger, not finale, not attempt personal, not same target crush, not same target old_friend, not same target kin]
+    when: [goal sway or goal get, npc target, not same target friend, not attempt help, not mood danger, not finale, not attempt personal, not same target crush, not same target old_friend, not same target kin, not same target mentor]
     why: "{{ target }} wanted security, and you had {{ gear }}."
     text:
       - "{{ target }} would like something to hold on to, as a sign of good faith, and has already chosen {{ gear }}."
@@ -146,14 +146,14 @@ cost:
   - id: monster-wants-a-memory
     move: weird-mark
     weight: 3
-    when: [npc target, not human target, goal sway or goal get or goal learn]
+    when: [npc target, not human target, goal sway or goal get or goal learn, not likes target]
     why: "{{ target }} is not human, and does not deal in money."
     text: "{{ target }} takes a small fee, and you cannot think what. Then {{ friend }} mentions the day that the two of you met, and you ask what happened."
     do: ["regard friend -1: you forgot how the two of you met"]
   - id: monster-takes-to-you
     move: big-bad-meddles
     weight: 3
-    when: [npc target, not human target, menace, clock 6-, not finale]
+    when: [npc target, not human target, menace, clock 6-, not finale, not likes target]
     why: "{{ target }} has learned something from dealing with you."
     text: "{{ target }} has found this most instructive. Nobody has tried that before, and it is plain that nobody will be able to try it again."
     do: [clock +1]
@@ -168,7 +168,7 @@ cost:
   - id: help-becomes-a-promise
     move: owe-a-favour
     weight: 3
-    when: [attempt help, human target, not mood danger, not attempt personal, goal protect or goal mend]
+    when: [attempt help, human target, not mood danger, not attempt personal, goal protect or goal mend, peer target]
     why: "{{ target }} has started to rely on you."
     text: "“You'll check on me later?” says {{ target }}. “You don't have to. But you will?” It has the sound of something that will be stayed up for."
     debt:
@@ -184,7 +184,7 @@ cost:
   - id: overheard-by-bystander
     move: misunderstanding
     cast: {witness: [present, npc, human, not same friend, not same target]}
-    when: [move feels, not mood danger, not finale, not attempt personal, present target]
+    when: [move feels, not mood danger, not finale, not attempt personal, present target, not attempt sneak]
     why: "{{ witness }} caught half of it."
     text: "{{ witness }} caught about one word in three of that, and has assembled them into something much worse."
     do: ["regard witness -1: you were overheard plotting"]
@@ -198,7 +198,7 @@ cost:
   - id: friend-owed-an-evening
     move: owe-a-favour
     weight: 0.5
-    when: [companion friend, not same target friend, not mood danger, not attempt help]
+    when: [companion friend, not same target friend, not mood danger, not attempt help, not same-want you friend]
     favour: [attempt want]
     why: "{{ friend }} backed you up, and has a Want too."
     text: "“That's another one I've stood through,” says {{ friend }}. “Next, we do mine.” {{ friend.they }} want{{ friend.s }} {{ friend.want }}, and {{ friend.have }} been very patient."
@@ -213,7 +213,7 @@ cost:
         goal: mend
         target: friend
         roll: feels
-        tags: [help]
+        tags: [personal, help]
         success: "You listen to the end without mentioning yourself once. Somewhere in minute eight {{ friend }} hears {{ friend.themself }} say what to do next."
         do: [nearer friend]
         failure: "You say that it reminds you of your own situation, and are four minutes into that before you notice."

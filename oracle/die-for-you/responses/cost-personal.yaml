@@ -3,7 +3,7 @@ cost:
   - id: kin-expects-more-of-this
     move: owe-a-favour
     weight: 2
-    when: [same target kin, not mood danger, not finale]
+    when: [same target kin, not mood danger, not finale, goal mend or goal learn]
     tags: [family]
     why: "{{ kin }} has enjoyed being talked to, and wants more."
     text: "“We should talk like this more often,” says {{ kin }}, and, being {{ kin }}, names a time. It is tonight, by telephone, and will include news of the cousins."
@@ -62,7 +62,7 @@ cost:
   - id: rival-raises-their-game
     move: raise-stakes
     weight: 1.5
-    when: [present rival, attempt personal, not same target rival, not mood danger]
+    when: [present rival, attempt personal, not same target rival, not mood danger, move feels, not attempt parting]
     why: "{{ rival }} saw you do well."
     text: "{{ rival }} has taken that in. You had been enjoying the advantages of being underestimated, and will miss them."
     do: ["regard rival -1: you turned out to need watching"]
@@ -101,7 +101,7 @@ cost:
   - id: friend-keeps-a-hostage
     move: lose-gear
     cast: {gear: [thing, loose]}
-    when: [attempt personal, companion target or same target friend, not mood danger]
+    when: [attempt personal, companion target or same target friend, not mood danger, not attempt parting]
     why: "{{ target }} knows a soft moment when {{ target.they }} see{{ target.s }} one."
     text: "{{ target }} judges that this is the moment to ask for a loan of {{ gear }}. It is. You have seen what happens to things that {{ target.they }} borrow{{ target.s }}."
     do: [give gear target]
@@ -138,7 +138,7 @@ cost:
     do: ["regard dear -1: you did not pick up, the one time"]
   - id: worn-out
     move: raise-stakes
-    weight: 0.7
+    weight: 0.4
     when: [attempt personal, not mood danger, scene 3+]
     why: "It has been a long week."
     text: "It takes the last of what you had been running on. You yawn so widely that something clicks, and the edges of {{ here }} go soft."

@@ -3,11 +3,11 @@ failure:
   - id: friend-takes-the-hit
     move: endanger-someone
     weight: 2
-    when: [mood danger, not same target friend, not move feels, not goal learn]
+    when: [mood danger, not same target friend, not move feels, not goal learn, not goal sway]
     tags: [violence]
     why: "It was meant for you, and {{ friend }} was nearer."
     text:
-      - "{{ friend }} shoves you out of the way of what comes next, and does not get out of it {{ friend.themself }}. {{ friend.they }} get{{ friend.s }} up in instalments, holding one arm like a parcel."
+      - "{{ friend }} shoves you out of the way of what comes next, and is still in it when it comes. {{ friend.they }} get{{ friend.s }} up in instalments, holding one arm like a parcel."
       - "{{ friend }} was right behind you, where you said it would be safe. You hear the breath go out of {{ friend.them }}, and then a very small “ow”."
     do: ["regard friend -1: you said it would be safe"]
   - id: cut-off-from-friend
@@ -37,7 +37,7 @@ failure:
   - id: it-gains-ground
     move: threat-advances
     weight: 1.5
-    when: [mood danger, menace, clock 6-, not finale]
+    when: [mood danger, menace, clock 6-, not finale, not goal mend]
     why: "You were what was holding {{ menace }} up."
     text:
       - "You were the only thing holding {{ menace }} up, and for a few seconds you are not. It uses every one of them."
@@ -64,7 +64,7 @@ failure:
         failure: "You rub until it hurts, and succeed in making it larger."
   - id: last-words-too-early
     move: expose-secret
-    weight: 1.5
+    weight: 1
     when: [mood danger, has-secret friend]
     why: "{{ friend }} thinks that this is the end, and has a secret."
     text: "{{ friend }} concludes that you are both about to die, and gets something off {{ friend.their }} chest at the top of {{ friend.their }} voice. You then do not die. It is going to be awkward."
@@ -119,17 +119,19 @@ failure:
   - id: finale-want-dangled
     move: want-obstacle
     weight: 2
-    when: [finale, menace]
+    when: [finale, menace, not tagged you want-won]
     why: "{{ menace }} knows what you want."
     text:
       - "In the gap, {{ menace }} shows you a picture. You want {{ you.want }}, and there it is, with the light just right. When it clears, {{ friend }} has been calling you for some time."
     do: ["regard friend -1: you were somewhere else when it mattered"]
   - id: finale-fear-served
     move: endanger-someone
-    weight: 2
+    weight: 1.5
     when: [finale, menace, not same target friend]
     why: "{{ menace }} has room to turn on {{ friend }}."
-    text: "That gives {{ menace }} a free moment, and it spends it on {{ friend }}. You cannot see what {{ friend.they }} {{ friend.are }} being shown. You know that {{ friend.theyre }} afraid of {{ friend.fear }}, and you can see {{ friend.their }} face."
+    text:
+      - "{{ menace }} turns, in the pause, to {{ friend }}, and murmurs something. {{ friend }} is afraid of {{ friend.fear }}, and had thought that only you knew."
+      - "That gives {{ menace }} a free moment, and it spends it on {{ friend }}. You cannot see what {{ friend.they }} {{ friend.are }} being shown. You know that {{ friend.theyre }} afraid of {{ friend.fear }}, and you can see {{ friend.their }} face."
     do: ["regard friend -1: you left an opening, and it was used", tension]
   - id: finale-ally-wavers
     move: raise-stakes

@@ -2,8 +2,8 @@
 failure:
   - id: ordeal-moved-up
     move: real-life-intrudes
-    weight: 0.7
-    when: [not mood danger, away boss, move real-life, scene 2+]
+    weight: 0.35
+    when: [not mood danger, away boss, move real-life, scene 2+, not goal escape, not goal protect, not tagged you ordeal-in-hand]
     why: "Real life does not wait for you to have a better day."
     text: "While you are still recovering, a reminder comes from {{ boss }}. The paperwork for {{ words.ordeal }} is due today. It says “as you know”, which is the first you have heard of it."
     debt:
@@ -21,7 +21,7 @@ failure:
   - id: kin-expects-you
     move: real-life-intrudes
     weight: 0.3
-    when: [not mood danger, away kin, not at home, not move weird, not present target, not attempt personal]
+    when: [not mood danger, away kin, not at home, not move weird, not present target, not attempt personal, not goal escape, not goal protect]
     favour: [tagged you want-free, grudge kin]
     tags: [family]
     why: "{{ kin }} has expectations, and you are running late."
@@ -42,7 +42,7 @@ failure:
     move: draw-attention
     weight: 4
     cast: {gear: [thing, loose]}
-    when: [attempt sneak, not finale, not mood danger, away boss, not attempt personal, at meeting or at late_night or at party or at diner]
+    when: [attempt sneak, not finale, not mood danger, away boss, not attempt personal, at meeting or at late_night or at party or at diner, goal learn or goal reach]
     why: "You were sneaking, and you were carrying {{ gear }}."
     text: "In the scramble to look innocent you drop {{ gear }}, and it skids somewhere that you had no business being. Anyone could tell whose it is."
     do: [lose gear]
@@ -68,7 +68,7 @@ failure:
   - id: wrong-page
     move: lose-time
     weight: 4
-    when: [attempt study, menace, clock 6-, not mood danger, not finale, not attempt want, goal learn, not attempt personal]
+    when: [attempt study, menace, clock 6-, not mood danger, not finale, not attempt want, goal learn, not attempt personal, not present target]
     why: "Research that goes wrong goes wrong slowly."
     text:
       - "Worse, you get a theory. It is a beautiful one, and you follow it a long way before {{ friend }} points out that it rests on a misread seven."
@@ -95,7 +95,7 @@ failure:
   - id: ankle-turns
     move: raise-stakes
     weight: 3
-    when: [attempt athletics, not finale, not attempt personal]
+    when: [attempt athletics, not finale, not attempt personal, not attempt help]
     why: "You asked a lot of your legs."
     text: "Your ankle has also made a noise like celery. {{ friend }} gets a shoulder under your arm, and from here on the two of you move at the speed of a sideboard."
     do: ["snag: an ankle like a grapefruit", tension]
@@ -120,7 +120,7 @@ failure:
   - id: performance-recorded
     move: draw-attention
     weight: 3
-    when: [attempt perform, tagged here public, not mood danger, not finale, not attempt personal]
+    when: [attempt perform, tagged here public, not mood danger, not finale, not attempt personal, not goal learn]
     why: "You performed in public, where there are phones."
     text: "Somebody, somewhere behind you, has stopped recording. You know because of the little noise."
     debt:
@@ -144,7 +144,7 @@ failure:
     do: ["regard friend -1: you were the one driving"]
   - id: friend-pays
     move: owe-a-favour
-    when: [move real-life, goal get, not mood danger, not finale, not same target friend, not attempt personal]
+    when: [move real-life, attempt craft or attempt athletics, not mood danger, not finale, not same target friend, not attempt personal]
     why: "It left a mess, and {{ friend }} had the means."
     text: "Something has got bent in the attempt, and it was not yours. {{ friend }} leaves the last of {{ friend.their }} money beside it, and says that there is no hurry, twice."
     debt:
@@ -162,14 +162,14 @@ failure:
         failure: "You turn out every pocket, and can offer {{ friend }} a button."
   - id: boss-walks-in
     move: draw-attention
-    when: [move real-life, away boss, at meeting or at late_night or at diner, not mood danger, not finale, not attempt personal]
+    when: [move real-life, away boss, at meeting or at late_night or at diner, not mood danger, not finale, not attempt personal, not goal escape, not goal protect]
     favour: [grudge boss]
     why: "{{ boss }} has every reason to be at {{ here }}."
     text: "That is how {{ boss }} finds you. “I'm sure there's an explanation,” {{ boss.they }} say{{ boss.s }}, and settle{{ boss.s }} in to not believe it."
     do: [arrive boss, "regard boss -1: you had no explanation"]
   - id: friend-misses-their-thing
     move: strain-friendship
-    when: [move real-life, companion friend, not mood danger, not finale, not same target friend, scene 2+, not attempt personal]
+    when: [move real-life, companion friend, not mood danger, not finale, not same target friend, scene 2+, not attempt personal, not same-want you friend]
     why: "{{ friend }} has a Want too, and spent the time on you."
     text: "{{ friend }} checks the time, and quietly cancels something. {{ friend.they }} want{{ friend.s }} {{ friend.want }}, and today had been set aside for it until you said that this would take five minutes."
     do: ["regard friend -1: your five minutes took all day"]
@@ -184,7 +184,7 @@ failure:
   - id: rival-gets-ahead
     move: want-obstacle
     weight: 3
-    when: [attempt want, tagged you want-chosen or tagged you want-recognised or tagged you want-revenge, not mood danger, away boss]
+    when: [attempt want, tagged you want-chosen or tagged you want-recognised or tagged you want-revenge, not mood danger, away boss, not tagged you want-won]
     why: "You stumbled on the way to your Want, and {{ rival }} is never far behind."
     text: "It is just the sort of slip that {{ rival }} collects. By tonight it will have been mounted, labelled and shown to {{ boss }}."
     debt:

@@ -35,14 +35,14 @@ failure:
   - id: trod-on-the-fear
     move: misunderstanding
     weight: 2
-    when: [move feels, npc target, human target, has-secret target, not same target friend]
+    when: [move feels, npc target, human target, has-secret target, not same target friend, not attempt parting]
     why: "{{ target }} has a sore spot, and you did not know where."
     text: "Too late, you see what you have trodden on. {{ target }} is afraid of {{ target.fear }}, and thinks that you knew it and aimed."
     do: ["regard target -1: you went straight for the sore spot"]
   - id: overshared
     move: expose-secret
-    weight: 2
-    when: [move feels, has-secret you, npc target, human target, not mood danger, not finale]
+    weight: 1.2
+    when: [move feels, has-secret you, npc target, human target, not mood danger, not finale, not same target friend, not attempt parting]
     why: "You kept talking, and you have something to hide."
     text:
       - "To fill the silence you keep talking, and the silence turns out to be longer than your supply of harmless things. {{ target }}'s eyebrows go up."
@@ -104,7 +104,7 @@ failure:
   - id: adult-is-concerned
     move: real-life-intrudes
     weight: 2
-    when: [adult target, npc target, human target, away kin, not mood danger, not dislikes target, not attempt want, move feels, not attempt personal]
+    when: [adult target, npc target, human target, away kin, not mood danger, not dislikes target, not attempt want, move feels, not attempt personal, not attempt charm]
     why: "{{ target }} is a responsible adult, which is the trouble."
     text: "{{ target }} tilts {{ target.their }} head and asks if you have been sleeping. It is concern, the kind that looks up phone numbers."
     debt:
@@ -123,7 +123,7 @@ failure:
   - id: friend-takes-their-side
     move: strain-friendship
     weight: 1.5
-    when: [goal sway, human target, not same target friend, not mood danger, not finale, npc target]
+    when: [goal sway, human target, not same target friend, not mood danger, not finale, npc target, not attempt parting]
     why: "{{ friend }} heard both sides."
     text:
       - "“To be fair,” says {{ friend }}, and is then fair, for some time, entirely in {{ target }}'s direction."
@@ -132,7 +132,7 @@ failure:
   - id: help-stings
     move: strain-friendship
     weight: 4
-    when: [attempt help, human target, not mood danger, not finale, not attempt personal]
+    when: [attempt help, human target, not mood danger, not finale, not attempt personal, peer target]
     why: "You tried to help {{ target }}, and it felt like pity."
     text:
       - "“I'm not a project,” says {{ target }}. It is said quietly, which {{ target }} keeps for things that are meant."
@@ -183,8 +183,9 @@ failure:
         failure: "You get the answering machine, and it cuts you off just after “I've told a lie about you”."
   - id: bystander-judges
     move: draw-attention
+    weight: 0.5
     cast: {witness: [present, npc, human, not same friend, not same target]}
-    when: [not mood danger, not finale, not attempt personal]
+    when: [not mood danger, not finale, not attempt personal, not attempt help]
     favour: [grudge witness]
     why: "{{ witness }} had a clear view."
     text:
@@ -193,7 +194,7 @@ failure:
     do: ["regard witness -1: you made a hash of it in plain view"]
   - id: rival-saw-it
     move: draw-attention
-    when: [away rival, tagged here public, not mood danger, not finale, move feels or move real-life, not attempt personal]
+    when: [away rival, tagged here public, not mood danger, not finale, move feels or move real-life, not attempt personal, not goal escape, not goal protect, not attempt sneak]
     favour: [grudge rival, tagged you want-revenge]
     why: "This is a public place, and {{ rival }} never misses your bad days."
     text: "“Don't stop on my account,” says {{ rival }}, who has never once been passing when you did something well."
@@ -201,7 +202,7 @@ failure:
   - id: friend-has-had-enough
     move: separate-them
     weight: 1
-    when: [grudge friend, not ally friend, spare friend, beats 2+, not mood danger, not finale]
+    when: [grudge friend, not ally friend, spare friend, beats 2+, not mood danger, not finale, not same target friend]
     why: "{{ friend }} was already sore that {{ friend.grudge }}."
     text: "“It was bad enough that {{ friend.grudge }},” says {{ friend }}. “I'm going to go and stand somewhere you aren't.” It is not far, but it is far enough."
     do: [leave friend]

@@ -12,7 +12,7 @@ failure:
     do: ["regard kin -1: you sighed like that"]
   - id: kin-turns-to-friend
     move: expose-secret
-    when: [present kin, attempt personal, has-secret friend, not mood danger]
+    when: [present kin, attempt personal, has-secret friend, not mood danger, same target kin or attempt side, not attempt parting]
     why: "{{ kin }} changes the subject by questioning your friends."
     text: "To change the subject, {{ kin }} turns to {{ friend }} and asks one mild question. Nobody has ever withstood it. Within a minute it has come out that {{ friend }} {{ friend.secret }}."
     do: [expose friend kin, expose friend you]
@@ -53,14 +53,14 @@ failure:
   - id: boss-makes-a-note
     move: real-life-intrudes
     weight: 2
-    when: [present boss, attempt personal, not mood danger]
+    when: [present boss, attempt personal, not mood danger, present target or goal sway or goal protect]
     why: "{{ boss }} has a say in {{ words.ordeal }}, and a memory."
     text: "{{ boss }} gives you the look of someone attaching a face to a name, for later. It occurs to you who has the last word on {{ words.ordeal }}."
     do: ["regard boss -1: you made yourself memorable"]
   - id: friend-goes-quiet
     move: strain-friendship
     weight: 1.5
-    when: [attempt personal, companion target or same target friend, not mood danger]
+    when: [attempt personal, companion target or same target friend, not mood danger, not attempt parting]
     why: "It is easiest to be clumsy with those whom you know best."
     text:
       - "“It's fine,” says {{ target }}. You have known {{ target.them }} long enough to know eleven kinds of fine, and this is the ninth."
@@ -69,7 +69,7 @@ failure:
   - id: friend-needs-a-minute
     move: owe-a-favour
     weight: 1.5
-    when: [attempt personal, companion target or same target friend, not mood danger, move feels]
+    when: [attempt personal, companion target or same target friend, not mood danger, move feels, not attempt parting]
     why: "{{ target }} has been left with something unsaid."
     text: "“We'll talk about it later,” says {{ target }}. The two of you have never in your lives talked about anything later."
     debt:
@@ -89,10 +89,11 @@ failure:
     why: "Your mind is on this now, and not on {{ menace }}."
     text:
       - "That is going to be played back to you all day, with commentary. It will take up the part of your head that had been keeping an eye on {{ menace }}."
+      - "You will think of what you should have said, and then of a better one. It is hours of work, and {{ menace }} is glad of them."
     do: [clock +1]
   - id: menace-enjoys-it
     move: big-bad-meddles
-    weight: 0.7
+    weight: 0.4
     when: [attempt personal, menace, clock 2+, clock 6-]
     why: "{{ menace }} does well out of people's bad days."
     text: "The lights dip, or the daylight does, for about as long as a chuckle. {{ menace }} likes you best like this, busy and a bit defeated."
@@ -103,25 +104,29 @@ failure:
     when: [attempt personal, move real-life, menace, clock 6-, not present target]
     why: "Small things take longest, and {{ menace }} does not wait."
     text:
-      - "You have another go, and then one more out of spite. It is the sort of thing that eats an afternoon, and {{ menace }} had no other plans for you."
+      - "It is a small defeat, but it has somehow taken an hour, and {{ menace }} can do a lot with an hour."
+      - "You can stand up to the supernatural, it seems, and still be beaten by this. While you were, {{ menace }} got on."
     do: [clock +1]
   - id: flustered-and-forgetful
     move: lose-gear
+    weight: 0.6
     cast: {gear: [thing, loose]}
     when: [attempt personal, not at home, not mood danger]
     why: "You were flustered, and holding {{ gear }}."
-    text: "In your fluster you put {{ gear }} down somewhere sensible. That is the last that anyone sees of it."
+    text:
+      - "In your fluster you put {{ gear }} down somewhere sensible. That is the last that anyone sees of it."
+      - "It is a day for things going wrong in pairs. You have also, at some point, stopped having {{ gear }}."
     do: [lose gear]
   - id: friend-winces
     move: strain-friendship
-    when: [attempt personal, not same target friend, move real-life, not mood danger]
+    when: [attempt personal, not same target friend, move real-life, not mood danger, not attempt want, not attempt parting]
     why: "{{ friend }} was there, and has a face."
     text: "{{ friend }} is carefully not laughing. You ask {{ friend.them }} to stop not laughing, rather sharply, and then it is not funny any more."
     do: ["regard friend -1: you took it out on the nearest person"]
   - id: onlooker-is-embarrassed
     move: draw-attention
     cast: {witness: [present, npc, human, not same friend, not same target, not same rival, not same boss]}
-    when: [attempt personal, not mood danger]
+    when: [attempt personal, not mood danger, not attempt parting]
     why: "{{ witness }} could not help noticing."
     text: "{{ witness }} has the decency to look at something else. You had been hoping to come across, today, as a person who did not need that."
     do: ["regard witness -1: you were all thumbs"]

@@ -121,7 +121,7 @@ failure:
     do: ["regard witness -1: your teeth lit up"]
   - id: it-makes-an-offer
     move: big-bad-meddles
-    when: [move weird, menace, not finale, not mood danger]
+    when: [move weird, menace, not finale, not mood danger, not tagged you want-won]
     why: "You let it close enough to see what you want."
     text: "A thought arrives that is not in your handwriting. It understands that you want {{ you.want }}, and could see to that, if you were less busy. {{ friend }} has heard it too, and is waiting for you to laugh."
     do: ["regard friend -1: you were made an offer, and there was a pause", distrust friend you]

@@ -110,7 +110,7 @@ meanwhile:
     do: [regard crush +1]
   - id: crush-gives-up-waiting
     move: want-obstacle
-    when: [tagged you want-liked, away crush, not likes crush, scene 2+]
+    when: [tagged you want-liked, away crush, not likes crush, scene 2+, not tagged you want-declared]
     tags: [romance]
     why: "{{ crush }} has a life, which goes on while you are busy."
     text: "{{ crush }}, {{ crush.role }}, had a spare ticket for something, and looked round for somebody to give it to. You were elsewhere. {{ rival }} was not."
@@ -136,7 +136,7 @@ meanwhile:
     do: [clock -1]
   - id: mentor-leaves-a-book
     move: gain-edge
-    weight: 0.5
+    weight: 0.25
     when: [away mentor, likes mentor, menace]
     why: "{{ mentor }} has seen a week like this before."
     text: "{{ mentor }}, {{ mentor.role }}, has left you an old notebook with a bus ticket marking one page. It describes a week very like this one, in much younger handwriting."

@@ -31,11 +31,13 @@ scenes:
     twists:
       - id: appointment-turned-round
         move: real-life-intrudes
+        when: [attempt side, not settled]
         why: "{{ kin }} defends by attacking."
         text: "“Since we're prying,” says {{ kin }}, “where have you been every night this week?” You have no answer that can be given, and {{ kin.they }} know{{ kin.s }} a draw when {{ kin.they }} see{{ kin.s }} one."
         do: ["regard kin -1: you had secrets of your own"]
       - id: appointment-sworn
         move: owe-a-favour
+        when: [attempt side, not settled]
         why: "{{ kin }} does not want it talked about."
         text: "{{ kin }} takes {{ friend }} aside, and makes {{ friend.them }} swear to say nothing to anyone about anything. It is done with a tin of shortbread. {{ friend }} hates being put in the middle."
         do: ["regard friend -1: your family handed out oaths"]
@@ -44,7 +46,7 @@ scenes:
         label: "Read the letter while {{ friend }} asks about the stopcock"
         like: [take the letter, sneak a look]
         roll: real-life
-        tags: [personal, sneak]
+        tags: [personal, side, sneak]
         success: "Cardiology. Two appointments missed, and a last one offered this week. On the back {{ kin }} has started a list headed Things To Show, and the stopcock is fourth."
         do: ["fact appointment-heart: {{ kin }} has missed two appointments about {{ kin.their }} heart."]
         failure: "“That is my coat,” says {{ kin }}, from inside the cupboard."
@@ -59,7 +61,7 @@ scenes:
         goal: mend
         target: kin
         roll: feels
-        tags: [personal]
+        tags: [personal, side]
         success: "You do it wrong in three ways, and {{ kin }} drinks it without naming any of them. {{ kin.their }} hand is not quite steady on the cup."
         do: ["regard kin +1: you made the tea"]
         failure: "“I am not an invalid,” says {{ kin }}, much too quickly, and takes the kettle off you."
@@ -69,7 +71,7 @@ scenes:
         goal: sway
         target: kin
         roll: feels
-        tags: [personal]
+        tags: [personal, side]
         prepared: {knows appointment-heart: "you know what the letter says", knows appointment-patient: "you have seen what the tour was for"}
         settles: true
         success: "“It's a sort of flutter,” says {{ kin }} at last. “If I go, they'll find something.” You say that you will come too. “You'd only get in the way,” {{ kin.they }} say{{ kin.s }}. “Ten o'clock.”"
@@ -80,7 +82,7 @@ scenes:
         like: [book the appointment, phone the hospital]
         goal: get
         roll: real-life
-        tags: [personal, perform]
+        tags: [personal, side, perform]
         settles: true
         success: "You have been doing the voice for years. {{ kin }} listens from the doorway to the whole call, and says only, “I don't sniff like that.” And then, “What time?”"
         do: [flag appointment-agreed]
@@ -108,11 +110,13 @@ scenes:
       - id: appointment-the-will
         move: lose-gear
         cast: {gear: [thing, loose]}
+        when: [attempt side, not settled]
         why: "{{ kin }} needs something to hold."
         text: "{{ kin }} has got hold of {{ gear }}, and is cleaning it with a handkerchief, over and over. You are not going to get that back today."
         do: [give gear kin]
       - id: appointment-snap
         move: strain-friendship
+        when: [attempt side, not settled]
         why: "Everybody is frightened, and {{ friend }} is not family."
         text: "{{ friend }} says that it is probably nothing. You and {{ kin }} turn round together and tell {{ friend.them }} not to be stupid, in the same voice."
         do: ["regard friend -1: you both turned on the driver"]
@@ -128,7 +132,7 @@ scenes:
         goal: sway
         target: kin
         roll: feels
-        tags: [personal]
+        tags: [personal, side]
         success: "You leave out the parts that would need another hospital. {{ kin }} asks what you did, and you say that you went in anyway. In return you are told something, gruffly, that nobody in the family knows."
         do: [expose kin you]
         failure: "You have hardly begun before {{ kin }} is telling you what you should have done, and looking much better for it, and no nearer the car."
@@ -137,8 +141,8 @@ scenes:
         like: [call the hospital]
         goal: get
         roll: real-life
-        tags: [personal, charm]
-        success: "“Is it the lay-by?” says the receptionist. “They all stop there. I'll put you after the next one.”"
+        tags: [personal, side, charm]
+        success: "“Have they made you pull over?” says the receptionist. “They all do that. I'll put you after the next one.”"
         do: [flag appointment-slack]
         failure: "You are played some Vivaldi."
       appointment-hand:
@@ -147,7 +151,7 @@ scenes:
         goal: sway
         target: kin
         roll: feels
-        tags: [personal]
+        tags: [personal, side]
         prepared: {knows appointment-stood: "you have waited", knows-secret you kin: "you have been told the family secret"}
         settles: true
         success: "{{ kin }} looks at it. “Those nails,” {{ kin.they }} say{{ kin.s }}, and take{{ kin.s }} it, and {{ kin.do }} not let go for four miles, although it makes the seat belt difficult."
@@ -158,7 +162,7 @@ scenes:
         like: [drive, trick them into the car]
         goal: reach
         roll: real-life
-        tags: [personal, drive]
+        tags: [personal, side, drive]
         prepared: {knows appointment-slack: "they are holding the slot"}
         settles: true
         success: "You say that you will go by the ring road. “At this hour?” {{ kin }} is in the car before {{ kin.they }} know{{ kin.s }} it, and directs you all the way to the door."

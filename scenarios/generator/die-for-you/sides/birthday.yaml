@@ -32,12 +32,13 @@ scenes:
     twists:
       - id: birthday-rival-remembered
         move: strain-friendship
-        when: [away rival]
+        when: [attempt side, not settled, away rival]
         why: "{{ rival }} keeps a list of everybody's birthdays."
         text: "{{ pal }}'s phone lights up, face upward. “Hope yesterday was special! Glad you liked the jumper.” It is from {{ rival }}."
         do: ["regard pal -1: even {{ rival }} remembered, and you did not"]
       - id: birthday-last-year
         move: strain-friendship
+        when: [attempt side, not settled]
         why: "{{ pal }} has a good memory for dates."
         text: "“It's funny,” says {{ pal }}. “For yours I learned to ice.” {{ pal.they }} did. It had your face on it, and took two days, and you said that you were off sugar."
         do: ["regard pal -1: you were off sugar that time"]
@@ -52,7 +53,7 @@ scenes:
         like: [ask what they wanted, fish for hints]
         target: pal
         roll: feels
-        tags: [personal]
+        tags: [personal, side]
         success: "It comes out sideways. There is a strip of photographs of the two of you, from a machine, that went through the wash. {{ pal }} has kept the lump."
         do: ["fact birthday-photos: {{ pal }} misses a strip of photographs that went through the wash."]
         failure: "“Me? I never hope for things,” says {{ pal }}. “It's very freeing.”"
@@ -61,7 +62,7 @@ scenes:
         like: [find a candle, decorate the cake]
         goal: mend
         roll: real-life
-        tags: [personal, craft]
+        tags: [personal, side, craft]
         success: "A drinking straw, with a flame torn out of a mustard sachet. {{ pal }} regards it coldly for as long as possible, and then blows."
         do: ["regard pal +1: you made a candle out of mustard"]
         failure: "You stand a breadstick in it. The cake splits down the middle."
@@ -71,7 +72,7 @@ scenes:
         goal: mend
         target: pal
         roll: feels
-        tags: [personal, help]
+        tags: [personal, side, help]
         prepared: {knows birthday-knows-worst: "you know just how bad it was"}
         settles: true
         success: "You include the charger. {{ pal }} lets out a breath that has been in since yesterday. “I sat there in a hat,” {{ pal.they }} say{{ pal.s }}, and shove{{ pal.s }} the plate into the middle."
@@ -83,7 +84,7 @@ scenes:
         goal: sway
         target: pal
         roll: real-life
-        tags: [personal, charm]
+        tags: [personal, side, charm]
         settles: true
         success: "You tap your nose. {{ pal }}'s whole face comes on, like a fridge. “I knew you wouldn't just forget,” {{ pal.they }} say{{ pal.s }}, and you feel it go in."
         do: [flag birthday-lied]
@@ -112,12 +113,14 @@ scenes:
     twists:
       - id: birthday-wrong-cake
         move: misunderstanding
+        when: [attempt side, not settled]
         why: "The cake was reduced for a reason."
         text: "{{ old_friend }} takes the lid off the cake. You had not looked. It says SORRY YOU'RE LEAVING, and {{ pal }} asks whether there is something that {{ pal.they }} should know."
         do: ["regard pal -1: you bought somebody else's cake"]
       - id: birthday-gift-fund
         move: lose-gear
         cast: {gear: [thing, loose]}
+        when: [attempt side, not settled]
         why: "A guest is expected to bring something."
         text: "{{ old_friend }}, mortified to have come with nothing, has quietly wrapped {{ gear }} in a napkin. {{ pal }} loves it. You cannot possibly say."
         do: [give gear pal]
@@ -127,7 +130,7 @@ scenes:
         like: [invite people, get a crowd]
         goal: get
         roll: real-life
-        tags: [personal, charm]
+        tags: [personal, side, charm]
         success: "You raise two neighbours, a man delivering something and the dentist. The dentist turns out to be a tremendous dancer."
         do: ["regard pal +1: you got the dentist to come"]
         failure: "Everyone is so sorry. One of them is so sorry from what is clearly a better party."
@@ -141,7 +144,7 @@ scenes:
         like: [play a game, liven it up]
         goal: mend
         roll: feels
-        tags: [personal, perform]
+        tags: [personal, side, perform]
         success: "Murder in the Dark is quite different with so few suspects. {{ pal }} is killed four times, and gets the hiccups."
         do: ["edge: a good night, against the odds"]
         failure: "Pass the Parcel takes forty seconds, and you win."
@@ -151,7 +154,7 @@ scenes:
         goal: mend
         target: pal
         roll: feels
-        tags: [personal, help]
+        tags: [personal, side, help]
         prepared: {knows birthday-advice: "you know what is wanted"}
         settles: true
         success: "You say that {{ pal }} always walks on the traffic side, and pretends to be full when there is one left. You have nine more. {{ pal }} had not known that any of it was visible."
@@ -163,7 +166,7 @@ scenes:
         goal: mend
         target: pal
         roll: real-life
-        tags: [personal, help, craft]
+        tags: [personal, side, help, craft]
         prepared: {knows birthday-photos: "you know about the photographs"}
         settles: true
         success: "With a towel for a curtain and {{ old_friend }} as the machine, you take four photographs, and pull the same four faces as last time. {{ pal }} is blurred in the last one, from sniffing."

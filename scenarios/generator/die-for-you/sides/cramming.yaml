@@ -19,7 +19,7 @@ scenes:
     people: [rival]
     mood: quiet
     text: "You have had six weeks to prepare for {{ words.ordeal }}, and have bought a highlighter. {{ friend }} has laid out the night's provisions in order of strength. The only other light is over {{ rival }}, {{ rival.role }}, who has the one copy of the book that you need."
-    do: [open cramming-result]
+    do: [open cramming-result, tag you ordeal-in-hand]
     features:
       "book, notes": "{{ rival }} is using it to raise the height of another book."
       "provisions, highlighter": "Tea, cola, coffee, and a can from abroad with a picture of a horse on it."
@@ -30,12 +30,14 @@ scenes:
     twists:
       - id: cramming-wrong-syllabus
         move: lose-time
+        when: [attempt side, not settled]
         why: "{{ rival }} has been watching you work, and saying nothing."
         text: "“You do know that section was dropped?” says {{ rival }}, who has watched you spend two hours on it, and waited until you had finished."
         do: ["regard rival -1: you said what you said about the dropped section", tension]
       - id: cramming-cola
         move: lose-gear
         cast: {gear: [thing, loose]}
+        when: [attempt side, not settled]
         why: "There are a lot of open drinks on that table."
         text: "{{ friend }} reaches for a biscuit, by way of the cola. It spreads across the table with great calm, and {{ gear }} is the only thing that it really wants."
         do: [lose gear]
@@ -46,7 +48,7 @@ scenes:
         goal: get
         target: rival
         roll: feels
-        tags: [personal, charm]
+        tags: [personal, side, charm]
         success: "{{ rival }} moves it four inches. The margins are full of tiny, desperate notes, and one says “why can't I do this”. You both pretend that it came like that."
         do: [flag cramming-has-book, "regard rival +1: you did not mention the margins"]
         failure: "“I'm just about to need it,” says {{ rival }}, and rests a cup on it."
@@ -54,7 +56,7 @@ scenes:
         label: "Explain it to {{ friend }}, using the snacks"
         like: [teach my friend, revise together]
         roll: real-life
-        tags: [personal, study]
+        tags: [personal, side, study]
         success: "The crisps are the underlying principle, and the biscuits are the exceptions. Halfway through you stop dead, because you have understood it. {{ friend }} eats an exception."
         do: [flag cramming-snacks]
         failure: "{{ friend }} asks “but why?” in a spirit of helpfulness, and the whole thing comes down."
@@ -67,7 +69,7 @@ scenes:
         label: "Go through the whole lot, until dawn"
         like: [study all night, cram]
         roll: real-life
-        tags: [personal, study]
+        tags: [personal, parting, study]
         prepared: {knows cramming-has-book: "you have the book", knows cramming-snacks: "you have the hang of it"}
         settles: true
         success: "Around five it all joins up, like a town seen from a plane. You walk to the door very smoothly, so as not to spill any."
@@ -78,7 +80,7 @@ scenes:
         like: [go to sleep, call it a night]
         goal: sway
         roll: feels
-        tags: [personal]
+        tags: [personal, parting]
         settles: true
         success: "You say that nobody here is getting any cleverer. {{ rival }} has been waiting since midnight for someone else to stop first, and on the stairs tells you which three things."
         do: [flag cramming-ready, "regard rival +1: you stopped first"]
@@ -103,11 +105,13 @@ scenes:
     twists:
       - id: cramming-accused
         move: misunderstanding
+        when: [attempt side, not settled]
         why: "{{ boss }} is watching for exactly this."
         text: "{{ friend }} gives you an encouraging wink, and then, in case you missed it, several more. {{ boss }} asks whether that is some sort of code."
         do: ["regard boss -1: there was winking"]
       - id: cramming-arm
         move: misunderstanding
+        when: [attempt side, not settled]
         why: "You revised on whatever was to hand."
         text: "Your sleeve has ridden up. There is writing on your arm, and although it says only MILK and DO NOT PANIC, {{ mentor }} has seen you look at it."
         do: ["regard mentor -1: there was writing on your arm"]
@@ -123,7 +127,7 @@ scenes:
         goal: protect
         target: friend
         roll: feels
-        tags: [personal, help]
+        tags: [personal, side, help]
         success: "You slide over a mint, with a face drawn on the wrapper. The puncture stops. {{ mentor }} has seen, and is marking something that is not on the sheet."
         do: ["regard friend +1: you spared a minute that you did not have", trust friend you]
         failure: "You whisper that it does not really matter. “Then why are you grey?” whispers {{ friend }}."
@@ -133,7 +137,7 @@ scenes:
         goal: sway
         target: boss
         roll: feels
-        tags: [personal, charm]
+        tags: [personal, side, charm]
         success: "{{ boss }} loves to clarify, and in the course of it gives away about a third of the answer."
         do: ["edge: a third of the answer"]
         failure: "{{ boss }} reads it out again, louder."
@@ -142,7 +146,7 @@ scenes:
         like: [answer the question, do my best]
         goal: reach
         roll: real-life
-        tags: [personal, study]
+        tags: [personal, side, study]
         prepared: {knows cramming-ready: "you put the night in", knows cramming-alternative: "you found the other question"}
         settles: true
         success: "It comes out like a long scarf from a conjuror's mouth, and you watch it with the same surprise as everyone else. The end arrives just as the watch is picked up."
@@ -153,7 +157,7 @@ scenes:
         like: [improvise, use the snacks]
         goal: sway
         roll: feels
-        tags: [personal, perform]
+        tags: [personal, side, perform]
         prepared: {knows cramming-snacks: "it worked with the biscuits"}
         settles: true
         success: "“Imagine a crisp,” you begin. By the end {{ boss }} has stopped looking at the watch, and has the shaken air of someone who has understood it for the first time."

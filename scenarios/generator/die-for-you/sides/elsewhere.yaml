@@ -31,12 +31,14 @@ scenes:
     twists:
       - id: elsewhere-last-to-know
         move: strain-friendship
+        when: [attempt side, not settled]
         why: "{{ pal }} had to tell somebody."
         text: "“{{ mentor }} said you'd be like this,” says {{ pal }}. So {{ mentor }} knows. It emerges that so do {{ pal }}'s hairdresser and a man on a bus."
         do: [distrust you pal, "regard pal -1: you minded being told last"]
       - id: elsewhere-packing
         move: lose-gear
         cast: {gear: [thing, loose]}
+        when: [attempt side, not settled]
         why: "{{ pal }} has been thinking about what to take."
         text: "{{ pal }} has picked up {{ gear }}, and asks if {{ pal.they }} could have it. “Just to have something. If I went.” So {{ pal.they }} {{ pal.have }} got as far as that."
         do: [give gear pal]
@@ -51,7 +53,7 @@ scenes:
         like: [ask why they hid it]
         target: pal
         roll: feels
-        tags: [personal]
+        tags: [personal, side]
         success: "“Because you'd either be upset or you wouldn't,” says {{ pal }}, “and I couldn't work out which I could stand.” {{ pal.they }} lent you the coat on purpose."
         do: [flag elsewhere-on-purpose]
         failure: "“There's never a gap,” says {{ pal }}. “You may have noticed that we mostly do your things.”"
@@ -59,7 +61,7 @@ scenes:
         label: "Look up how you would get there"
         like: [check the trains, look at a map]
         roll: real-life
-        tags: [personal, tech]
+        tags: [personal, side, tech]
         success: "There is a night coach that costs less than a pizza, if you book early and have no legs. You turn the screen round."
         do: ["fact elsewhere-coach: There is a cheap night coach.", "regard pal +1: you looked up the coach straight away"]
         failure: "It is three trains and a ferry that runs in summer. You were not quick enough turning the screen away."
@@ -69,7 +71,7 @@ scenes:
         goal: mend
         target: pal
         roll: feels
-        tags: [personal, help]
+        tags: [personal, side, help]
         prepared: {knows elsewhere-wants-it: "you have seen how much it means"}
         settles: true
         success: "“Nine hundred people,” you say, “and they got it right.” Nobody has said well done yet, since everyone was told it as a problem. {{ pal }} has to put down the mugs."
@@ -81,7 +83,7 @@ scenes:
         goal: sway
         target: pal
         roll: feels
-        tags: [personal]
+        tags: [personal, parting]
         prepared: {knows elsewhere-on-purpose: "you were meant to find it"}
         settles: true
         success: "“Oh, thank God,” says {{ pal }}. “I thought you might be fine.” You hate it together for an hour, and it is the best talk that you have had in weeks."
@@ -109,12 +111,13 @@ scenes:
     twists:
       - id: elsewhere-new-friend
         move: strain-friendship
+        when: [attempt side, not settled]
         why: "{{ pal }} was liked there."
         text: "{{ pal }}'s phone buzzes. It is somebody from this afternoon, already, with a joke that you do not get. You say that they seemed nice, in a voice that {{ pal }} has heard you use about mould."
         do: ["regard pal -1: you were jealous of someone from the open day"]
       - id: elsewhere-one-more-thing
         move: expose-secret
-        when: [has-secret pal]
+        when: [attempt side, not settled, has-secret pal]
         why: "People say things before they leave."
         text: "“If I might be going, you'd better have this,” says {{ pal }}, and tells you that {{ pal.they }} {{ pal.secret }}. It has the sound of someone clearing out a room."
         do: [expose pal you]
@@ -123,7 +126,7 @@ scenes:
         label: "Do two columns, in the dirt on the car door"
         like: [list pros and cons]
         roll: real-life
-        tags: [personal, study]
+        tags: [personal, side, study]
         success: "Go has eleven things in it. Stay has your name, and then, after thought, two real ones: a grandmother, and something here that {{ pal }} has not finished."
         do: [flag elsewhere-weighed]
         failure: "It comes out at seven each, and then it starts to rain on the door."
@@ -132,7 +135,7 @@ scenes:
         like: [flip a coin]
         target: pal
         roll: feels
-        tags: [personal]
+        tags: [personal, side]
         success: "While it is in the air, {{ pal }}'s lips move. You put it back in your pocket without looking. What {{ pal.they }} {{ pal.are }} afraid of is {{ pal.fear }}, and it is not the distance."
         do: [flag elsewhere-seen]
         failure: "It rolls under the car. You both lie down to look, and it is leaning against a stone, on its edge."
@@ -147,7 +150,7 @@ scenes:
         goal: sway
         target: pal
         roll: feels
-        tags: [personal, help]
+        tags: [personal, side, help]
         prepared: {knows elsewhere-seen: "you saw the face", knows elsewhere-coach: "there is always the night coach"}
         settles: true
         success: "You say that you are not a place, and cannot be left. {{ pal }} ticks the box so hard that it marks the bonnet, and runs for the van with the envelope held out in front."
@@ -159,7 +162,7 @@ scenes:
         goal: sway
         target: pal
         roll: feels
-        tags: [personal]
+        tags: [personal, side]
         prepared: {knows elsewhere-weighed: "there are real reasons to wait"}
         settles: true
         success: "You say that it is selfish and that you are asking anyway. “Nobody's ever asked me to stay anywhere,” says {{ pal }}, and ticks the second box. “One. And then you carry my bags.”"

@@ -33,11 +33,13 @@ scenes:
     twists:
       - id: index-friend-left-out
         move: strain-friendship
+        when: [attempt side, not settled]
         why: "Your Want might change things for {{ friend }}."
         text: "{{ friend }} has been reading over your shoulder, and thinking it through for the first time. “And when you've got it,” {{ friend.they }} say{{ friend.s }}, “where am I, roughly?” You take a second too long."
         do: ["regard friend -1: you had not thought where everyone else would be"]
       - id: index-deadline
         move: raise-stakes
+        when: [attempt side, not settled]
         why: "{{ mentor }} believes in dates."
         text: "{{ mentor }} gets out a stamp, and puts a date on the corner of the card. It is a great deal sooner than “some day”. “After that I start telling people,” {{ mentor.they }} say{{ mentor.s }}."
         do: ["snag: the date on the card"]
@@ -51,7 +53,7 @@ scenes:
         label: "List everything that is in the way"
         like: [make a list, think it through]
         roll: real-life
-        tags: [personal, study]
+        tags: [personal, side, study]
         success: "It comes to fourteen things. {{ mentor }} crosses out all those that are only ways of saying “I might look silly”, and that leaves one, and it has a telephone."
         do: ["fact index-one-thing: Only one thing is really in the way, and it can be rung up."]
         failure: "You are on the third sheet, and have just added the economy, when the pen is taken away."
@@ -61,7 +63,7 @@ scenes:
         goal: sway
         target: mentor
         roll: feels
-        tags: [personal, want]
+        tags: [personal, side, want]
         success: "You give the usual reason, and then, as nobody says anything, the one under it. “I never knew that,” says {{ friend }}. Until just now it had not been put into words."
         do: [flag index-reason, "regard friend +1: you gave the real reason"]
         failure: "You make it funny. It is a good routine, and {{ mentor }} waits through it like someone at a level crossing."
@@ -70,7 +72,7 @@ scenes:
         like: [write it down, make a plan]
         goal: mend
         roll: real-life
-        tags: [personal, want]
+        tags: [personal, side, want]
         prepared: {knows index-one-thing: "you know what is really in the way"}
         settles: true
         success: "The front takes a minute, and the back takes twenty. But there it is, a name and a number. It looks like something that a person might do on a weekday."
@@ -82,7 +84,7 @@ scenes:
         goal: sway
         target: mentor
         roll: feels
-        tags: [personal, want]
+        tags: [personal, side, want]
         prepared: {knows index-reason: "you have given the real reason"}
         settles: true
         success: "“Do you know, you're the first to ask?” {{ mentor }} knows somebody who knows the very person, and writes down a number. “Say I sent you. Then stop talking.”"
@@ -107,7 +109,7 @@ scenes:
     twists:
       - id: index-kin-rings
         move: real-life-intrudes
-        when: [away kin]
+        when: [attempt side, not settled, away kin]
         why: "{{ kin }} has a gift for timing."
         text: "The phone goes off in your hand, and you answer it with your whole prepared opening. It is {{ kin }}, who had known nothing about any of this, and now has questions."
         tags: [family]
@@ -115,6 +117,7 @@ scenes:
       - id: index-verge
         move: lose-gear
         cast: {gear: [thing, loose]}
+        when: [attempt side, not settled]
         why: "You have been pacing."
         text: "You have been pacing, with gestures. One of the larger ones had {{ gear }} in it, and there is a long slope of nettles on that side."
         do: [lose gear]
@@ -124,7 +127,7 @@ scenes:
         like: [practise the call]
         goal: mend
         roll: feels
-        tags: [personal, perform]
+        tags: [personal, side, perform]
         success: "{{ friend }} plays it as a tyrant, then as a deaf tyrant. By the fourth go you have it down to two sentences, and nothing real could be as bad."
         do: [flag index-rehearsed]
         failure: "{{ friend }} says “Hello?” and you hang up, on a person who is sitting next to you."
@@ -139,7 +142,7 @@ scenes:
         goal: mend
         target: friend
         roll: feels
-        tags: [personal, help]
+        tags: [personal, side, help]
         success: "{{ friend }} wants {{ friend.want }}, and has had it written on a bus ticket for a year. You agree that if you do yours, {{ friend.they }} will do {{ friend.theirs }}."
         do: [nearer friend, trust friend you]
         failure: "“Nice try,” says {{ friend }}. “Dial.”"
@@ -148,20 +151,20 @@ scenes:
         like: [make the call, ring them]
         goal: sway
         roll: feels
-        tags: [personal, want]
+        tags: [personal, side, want]
         prepared: {knows index-rehearsed: "you have it down to two sentences", knows index-ready: "you know just what to ask"}
         settles: true
         success: "You ask, and then, with your nails in your palm, stop talking. There is a long crackle. “I don't see why not,” says the voice. All this time, and it does not see why not."
-        do: [nearer you, close want]
+        do: [nearer you, tag you want-won, close want]
         failure: "You get a machine, and ask it. You are cut off at the best part, but you did leave your name, twice."
       index-go:
         label: "Get the keys back, and go and ask in person"
         like: [drive there, go in person]
         goal: reach
         roll: real-life
-        tags: [personal, want, drive]
+        tags: [personal, parting, want, drive]
         prepared: {knows index-ready: "you have the address"}
         settles: true
         success: "You catch them on the step, locking up. Nobody has ever come all that way to ask. They look at you, and at the card, and unlock the door again."
-        do: [nearer you, close want]
+        do: [nearer you, tag you want-won, close want]
         failure: "The car takes eleven minutes to start, and then there is a tractor. You put the card through the letterbox, copied out, at four minutes past six."

@@ -36,12 +36,14 @@ scenes:
     twists:
       - id: lanterns-wingman
         move: misunderstanding
+        when: [attempt side, not settled]
         why: "{{ friend }} is trying to help."
-        text: "{{ friend }} decides to help, and tells {{ crush }} that you talk about {{ crush.them }} all the time. “Not in a frightening way,” {{ friend.they }} add{{ friend.s }}, which had not been suggested."
+        text: "{{ friend }} decides to help, and tells {{ crush }} that you talk about {{ crush.them }} all the time. “Not in a frightening way,” adds {{ friend }}, which had not been suggested."
         do: ["regard crush -1: you apparently had a lot to say in private"]
       - id: lanterns-glue
         move: lose-gear
         cast: {gear: [thing, loose]}
+        when: [attempt side, not settled]
         why: "There is a great deal of glue about."
         text: "When you next lift your arm, {{ gear }} has become part of a lantern. {{ crush }} says that it is the best one yet, and puts it in the box."
         do: [give gear crush]
@@ -56,7 +58,7 @@ scenes:
         like: [make lanterns, help with the folding]
         goal: mend
         roll: real-life
-        tags: [personal, craft]
+        tags: [personal, side, craft]
         success: "You crease, {{ crush }} glues, and your hands keep arriving at the same place. By the ninetieth, neither of you is apologising for it."
         do: ["regard crush +1: you halved the lanterns"]
         failure: "Your method is much faster, and produces a kind of hat."
@@ -66,7 +68,7 @@ scenes:
         goal: sway
         target: crush
         roll: feels
-        tags: [personal, perform, want]
+        tags: [personal, side, perform, want]
         success: "{{ crush }} has a real laugh, it turns out, kept behind the public one. It is a sort of honk. {{ crush.they }} look{{ crush.s }} appalled, and do{{ crush.es }} it again."
         do: ["regard crush +1: you got the real laugh"]
         failure: "Your treasurer is merciless. “That's my cousin,” says {{ crush }}."
@@ -76,7 +78,7 @@ scenes:
         goal: sway
         target: crush
         roll: feels
-        tags: [personal, want]
+        tags: [personal, side, want]
         prepared: {knows lanterns-listened: "you have been listening"}
         settles: true
         success: "It comes out with no joke on the end. {{ crush }} looks at you for the length of a fold, and slides over half the paper. The two-hundredth has your initials inside it, and {{ crush.theirs }}."
@@ -88,7 +90,7 @@ scenes:
         goal: get
         target: crush
         roll: real-life
-        tags: [personal, want]
+        tags: [personal, side, want]
         settles: true
         success: "It is an hour each way. {{ crush }} points this out, and you say that you know, and {{ crush.they }} write{{ crush.s }} a number on a spoiled lantern."
         do: ["item: the lantern with a number on it", "regard crush +1: you offered, knowing how far it was"]
@@ -106,6 +108,7 @@ scenes:
     text:
       won lanterns-stay or won lanterns-offer-lift: "The ladder runs down the middle of the car, so you and {{ crush }} have been talking through the rungs for thirty miles. At {{ here }} it works loose. {{ friend }} announces a long, slow interest in the view, and leaves you the rope."
       else: "{{ crush }} has run out of other people to ask about the ladder, and has been polite for thirty miles. At {{ here }} it slides out of the back. {{ friend }} goes to stand some way off, and leaves you the rope."
+    do: [tag you want-declared]
     features:
       "ladder, rope": "There is a red rag on the end, for safety, which was until recently {{ friend }}'s sock."
     pressure: "{{ crush }} tests the last knot. “That's us, then. I suppose after this there's no reason for us to, you know. Ladder.”"
@@ -115,12 +118,13 @@ scenes:
     twists:
       - id: lanterns-rival-rings
         move: want-obstacle
-        when: [away rival]
+        when: [attempt side, not settled, away rival]
         why: "You are not the only one who has noticed {{ crush }}."
         text: "{{ crush }}'s phone goes. It is {{ rival }}, asking whether {{ crush.they }} {{ crush.have }} anyone to go to the spring do with. “Can I tell you tonight?” says {{ crush }}, not looking at you."
         do: ["tie rival crush: is waiting for an answer", tension]
       - id: lanterns-horn
         move: strain-friendship
+        when: [attempt side, not settled]
         why: "{{ friend }} has been standing in the cold for your sake."
         text: "It has come on to drizzle where {{ friend }} is standing. “Take your time,” {{ friend.they }} call{{ friend.s }}, with one bare ankle. “I've got another sock.”"
         do: ["regard friend -1: you took your time, in the drizzle"]
@@ -130,7 +134,7 @@ scenes:
         like: [fix the rope, secure the ladder]
         goal: mend
         roll: real-life
-        tags: [personal, craft]
+        tags: [personal, side, craft]
         success: "It needs a finger held on the knot. {{ crush }} supplies one, and leaves it there some time after the knot is done."
         do: ["edge: a finger on the knot"]
         failure: "You tie the ladder firmly to the door, and the door shut."
@@ -140,7 +144,7 @@ scenes:
         goal: learn
         target: crush
         roll: feels
-        tags: [personal, charm]
+        tags: [personal, side, charm]
         success: "{{ crush }} tells it to the ladder: {{ crush.they }} {{ crush.secret }}. “Nobody knows that. I don't know why it's you I'm telling.” It sounds as though {{ crush.they }} might."
         do: [expose crush you]
         failure: "“Nothing. Carsick,” says {{ crush }}, of a car that has been parked for ten minutes."
@@ -155,11 +159,11 @@ scenes:
         goal: sway
         target: crush
         roll: feels
-        tags: [personal, want]
+        tags: [personal, parting, want]
         prepared: {knows-secret you crush: "you have been trusted with something", knows lanterns-coached: "you have been coached"}
         settles: true
         success: "It takes five words. {{ crush }} lets go of the rope. “Oh, good,” {{ crush.they }} say{{ crush.s }}. “Because my uncle doesn't need it back till August.”"
-        do: [nearer you, "regard crush +2: you said it first", close want]
+        do: [nearer you, "regard crush +2: you said it first", tag you want-won, close want]
         failure: "You say it just as a lorry goes by, and so have to say it again, much louder. {{ crush }} turns scarlet. “I need to think. That's not a no. It's a lorry.”"
       lanterns-ask-out:
         label: "Suggest a film, some time, with no ladder"
@@ -167,9 +171,9 @@ scenes:
         goal: sway
         target: crush
         roll: feels
-        tags: [personal, want, charm]
+        tags: [personal, parting, want, charm]
         prepared: {ally crush: "it has been going well"}
         settles: true
         success: "“Which film?” You had not got that far. “Good,” says {{ crush }}. “I'd have been worried if it was about the film.”"
-        do: [nearer you, "regard crush +1: you asked", close want]
+        do: [nearer you, "regard crush +1: you asked", tag you want-won, close want]
         failure: "“Lovely,” says {{ crush }}, and calls over to ask which day suits {{ friend }}. Halfway through, {{ crush.they }} see{{ crush.s }} your face, and stop{{ crush.s }}. “Oh. Can I think?”"

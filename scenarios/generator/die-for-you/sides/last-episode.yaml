@@ -33,12 +33,14 @@ scenes:
     twists:
       - id: episode-missed-news
         move: misunderstanding
+        when: [attempt side, not settled]
         why: "A great deal has happened to {{ old_friend }} without you."
         text: "You ask after the dog. There is a pause. “Last spring,” says {{ old_friend }}. “I did nearly ring you.”"
         tags: [grief]
         do: ["regard old_friend -1: you did not know about the dog"]
       - id: episode-my-word
         move: strain-friendship
+        when: [attempt side, not settled]
         why: "You have been reusing the old material."
         text: "{{ old_friend }} calls something “a bit gannet”. {{ friend }} looks up. You say that all the time, and {{ friend.they }} had thought that it was something the two of you made up."
         do: ["regard friend -1: your private joke was second-hand"]
@@ -49,7 +51,7 @@ scenes:
         goal: sway
         target: old_friend
         roll: feels
-        tags: [personal, want, perform]
+        tags: [personal, side, want, perform]
         success: "“That's no ordinary gannet,” you say. “Fetch my long gloves,” says {{ old_friend }}, before {{ old_friend.they }} can stop, and looks annoyed, and moves the bag."
         do: ["regard old_friend +1: you remembered the gannet"]
         failure: "“That's no ordinary gannet,” you say. “Sorry?” says {{ old_friend }}, taking out an earphone, and you have to say it again."
@@ -63,7 +65,7 @@ scenes:
         like: [buy them a drink, get their usual]
         goal: get
         roll: real-life
-        tags: [personal]
+        tags: [personal, side]
         success: "Tea with the bag left in, and a thing with the raisins picked out. {{ old_friend }} looks at the little heap of raisins for some time."
         do: ["regard old_friend +1: you picked out the raisins"]
         failure: "You get it exactly right. {{ old_friend }} has been allergic to it since March."
@@ -73,7 +75,7 @@ scenes:
         goal: sway
         target: old_friend
         roll: feels
-        tags: [personal, want]
+        tags: [personal, side, want]
         prepared: {knows episode-listened: "you have got past “fine”"}
         settles: true
         success: "“I left a room once,” says {{ old_friend }}, “because somebody was about to say what happens to the seal.” {{ old_friend.they }} could do an evening this week."
@@ -84,7 +86,7 @@ scenes:
         like: [leave a note, give back the disc]
         goal: get
         roll: real-life
-        tags: [personal, want, sneak]
+        tags: [personal, parting, want, sneak]
         settles: true
         success: "It goes in under the scarf. Your phone buzzes before {{ old_friend }} has reached the door: “I saw you do that. I'll bring crisps.”"
         failure: "{{ old_friend }} turns round to find your hand in {{ old_friend.their }} bag, and takes the disc as its return. “Right. That's everything, then.”"
@@ -108,11 +110,13 @@ scenes:
     twists:
       - id: episode-my-seat
         move: strain-friendship
+        when: [attempt side, not settled]
         why: "{{ friend }} has been a good sport all evening."
         text: "You and {{ old_friend }} say the same thing at the same moment. {{ friend }}, who does not get the reference, goes to wash the bowl, and washes it for a long time."
         do: ["regard friend -1: you had a whole language with somebody else"]
       - id: episode-spoiled
         move: misunderstanding
+        when: [attempt side, not settled]
         why: "It has been a long time, and there is an internet."
         text: "You mention the second lighthouse. That is not until the last ten minutes; you saw a picture once, by accident. “You swore,” says {{ old_friend }}."
         do: ["regard old_friend -1: you knew about the second lighthouse"]
@@ -122,7 +126,7 @@ scenes:
         like: [fix the disc, clean it]
         goal: mend
         roll: real-life
-        tags: [personal, craft]
+        tags: [personal, side, craft]
         success: "{{ old_friend }} holds it while you rub, from the middle outwards, the way you both learned on disc two. It comes up minty and whole."
         do: [flag episode-mended]
         failure: "It now plays in Hungarian, and stops at the same place."
@@ -131,7 +135,7 @@ scenes:
         like: [ask why we stopped talking]
         target: old_friend
         roll: feels
-        tags: [personal]
+        tags: [personal, side]
         success: "Each of you, it turns out, has been generously giving the other some space. Then {{ old_friend }} says, to the vet, that {{ old_friend.they }} {{ old_friend.secret }}."
         do: [expose old_friend you]
         failure: "“Nothing happened,” says {{ old_friend }}. “I was there for all of it.”"
@@ -146,11 +150,11 @@ scenes:
         goal: mend
         target: old_friend
         roll: feels
-        tags: [personal, want]
+        tags: [personal, side, want]
         prepared: {knows-secret you old_friend: "you know what it was like from the other end"}
         settles: true
         success: "“It was more like sixty-forty,” says {{ old_friend }}, wetly, and does not say which way. The shoe is put down. Nobody notices when the vet starts moving again."
-        do: [nearer you, "regard old_friend +2: you said it first", close want]
+        do: [nearer you, "regard old_friend +2: you said it first", tag you want-won, close want]
         failure: "“You can't just skip to the end,” says {{ old_friend }}, not unkindly. “I need a few episodes.”"
       episode-play:
         label: "Get to the ending, even if you have to act it out"
@@ -158,9 +162,9 @@ scenes:
         goal: mend
         target: old_friend
         roll: real-life
-        tags: [personal, want, perform]
+        tags: [personal, side, want, perform]
         prepared: {knows episode-mended: "the disc is as good as new"}
         settles: true
         success: "Between the disc and the two of you, you get there. It was all the seal's dream. You and {{ old_friend }} are on your feet, shouting, on the same side."
-        do: [nearer you, "regard old_friend +2: you saw it through together", close want]
+        do: [nearer you, "regard old_friend +2: you saw it through together", tag you want-won, close want]
         failure: "The disc gives up, so you do the vet, and leave a gap for the lighthouse keeper. {{ old_friend }} knows the voice, and cannot quite do it yet."

@@ -30,12 +30,14 @@ scenes:
     twists:
       - id: surplus-your-fault
         move: strain-friendship
+        when: [attempt side, not settled]
         why: "Some of the time that {{ mentor }} cannot account for was spent on you."
         text: "A page slides off the pile. It is the review's chief example of wasted time: forty hours last term, marked only with your initials. {{ mentor }} puts a foot on it, too late."
         do: ["regard mentor -1: you saw the page with your initials", tension]
       - id: surplus-swap
         move: lose-gear
         cast: {gear: [thing, loose]}
+        when: [attempt side, not settled]
         why: "Everything in reach is being packed."
         text: "{{ mentor }} has been packing without looking. Somewhere under three layers of tape, wrapped in the sports pages, is {{ gear }}."
         do: [give gear mentor]
@@ -49,7 +51,7 @@ scenes:
         label: "Go through the review line by line"
         like: [read the letter, look for a mistake]
         roll: real-life
-        tags: [personal, study]
+        tags: [personal, side, study]
         success: "The saving is on page two. On page nineteen, in grey, are the three contractors and the app that will be needed instead."
         do: ["fact surplus-sums: Replacing {{ mentor }} will cost twice as much as keeping {{ mentor.them }}."]
         failure: "You are doing well until “rightsizing the human estate”, when your eyes slide off the page and will not go back."
@@ -58,7 +60,7 @@ scenes:
         like: [ask about their plans]
         target: mentor
         roll: feels
-        tags: [personal]
+        tags: [personal, side]
         success: "“Oh, all sorts,” says {{ mentor }}, and then, as you go on waiting, sits down on the box and tells you something instead."
         do: [expose mentor you]
         failure: "“Watercolours,” says {{ mentor }}, like someone naming a disease."
@@ -68,7 +70,7 @@ scenes:
         goal: sway
         target: mentor
         roll: feels
-        tags: [personal]
+        tags: [personal, side]
         prepared: {knows surplus-cards: "you have seen the drawer"}
         settles: true
         success: "You have it word for word, including the part about doormats. “That was meant for the young,” says {{ mentor }}. But {{ mentor.they }} ask{{ mentor.s }} when the last meeting is."
@@ -79,7 +81,7 @@ scenes:
         like: [lodge an appeal, do the paperwork]
         goal: get
         roll: real-life
-        tags: [personal, sneak]
+        tags: [personal, side, sneak]
         prepared: {knows surplus-sums: "you have grounds"}
         settles: true
         success: "You say that it is for the stapler. {{ mentor }}, who has never signed anything unread, reads it, corrects a comma, and says that it is a great deal of paperwork for a stapler."
@@ -107,11 +109,13 @@ scenes:
     twists:
       - id: surplus-noted
         move: draw-attention
+        when: [attempt side, not settled]
         why: "{{ boss }} does not care to be ambushed."
         text: "{{ boss }} asks for your name to be recorded, and remarks that the next review will be of people with time to attend meetings."
         do: ["regard boss -1: you ambushed item seven"]
       - id: surplus-mortified
         move: strain-friendship
+        when: [attempt side, not settled]
         why: "{{ mentor }} has never in {{ mentor.their }} life been a cause."
         text: "{{ friend }} starts the chant. It rhymes {{ mentor }}'s name with something, nearly. {{ mentor }} shuts {{ mentor.their }} eyes, and can be seen wishing for the quiet sacking."
         do: ["regard mentor -1: there was a chant"]
@@ -121,7 +125,7 @@ scenes:
         like: [delay the meeting, object]
         goal: protect
         roll: real-life
-        tags: [personal, study]
+        tags: [personal, side, study]
         success: "You do not know what one is, but neither does anybody else. By the time that it has been looked up, you have the floor."
         do: ["edge: the floor"]
         failure: "“What point?” says {{ boss }}. You had thought that saying it was the whole thing."
@@ -131,7 +135,7 @@ scenes:
         goal: sway
         target: boss
         roll: feels
-        tags: [personal]
+        tags: [personal, side]
         success: "{{ boss }} starts to say that it is not relevant, and then looks at {{ mentor }}. “There was a sandwich,” {{ boss.they }} say{{ boss.s }}. “I was in a cupboard.”"
         do: [flag surplus-sandwich]
         failure: "“Nobody,” says {{ boss }}, “and it made me what I am.”"
@@ -146,7 +150,7 @@ scenes:
         goal: sway
         target: boss
         roll: real-life
-        tags: [personal, study]
+        tags: [personal, side, study]
         prepared: {knows surplus-sums: "you have read page nineteen"}
         settles: true
         success: "You add it up on the back of the placard. {{ boss }} checks it twice, with growing joy: it is a reason, and it fits in the box."
@@ -158,7 +162,7 @@ scenes:
         goal: sway
         target: boss
         roll: feels
-        tags: [personal, perform]
+        tags: [personal, side, perform]
         prepared: {knows surplus-cards: "you wrote to everyone in the drawer", knows surplus-sandwich: "the chair remembers a sandwich"}
         settles: true
         success: "You have got to the ninth when {{ boss }} asks how many more there are, and blows {{ boss.their }} nose. In the box marked Why, {{ boss.they }} write{{ boss.s }} “See attached”."

@@ -33,12 +33,14 @@ scenes:
     twists:
       - id: payback-friend-laughed
         move: strain-friendship
+        when: [attempt side, not settled]
         why: "{{ friend }} was at that party."
         text: "{{ friend }} chooses now to get something straight. {{ friend.they }} laughed too, that night. Only once, and through the nose, but {{ friend.they }} {{ friend.have }} been carrying it ever since."
         do: [distrust you friend, "regard friend -1: you went very quiet about the laugh"]
       - id: payback-left-behind
         move: lose-gear
         cast: {gear: [thing, loose]}
+        when: [attempt side, not settled]
         why: "You have been all over that laptop bag."
         text: "Only later will you work out where {{ gear }} has got to. You put it down for a second, in the side pocket of {{ rival }}'s laptop bag."
         do: [give gear rival]
@@ -47,7 +49,7 @@ scenes:
         label: "Search the internet for {{ rival }}'s past"
         like: [dig for dirt, look them up]
         roll: real-life
-        tags: [personal, want, tech]
+        tags: [personal, side, want, tech]
         success: "On page fourteen there is a video of {{ rival }}, aged nine, dressed as a turnip, singing about vitamins and slowly being overcome by fear. {{ friend }} has to lie on the floor."
         do: ["fact payback-turnip: There is a video of {{ rival }} as a singing turnip."]
         failure: "It is prizes all the way down. All that {{ friend }} can offer is a rumour about a school play and a turnip, and a cousin who may have the tape."
@@ -61,7 +63,7 @@ scenes:
         like: [unlock the laptop, hack it]
         goal: reach
         roll: feels
-        tags: [personal]
+        tags: [personal, side]
         success: "You ask yourself what {{ rival }} needs to be told forty times a day, and type “welldone”. It opens. Neither of you enjoys that as much as you expected."
         do: [flag payback-unlocked]
         failure: "It is not “winner”, “Winner” or “winner1”. The laptop takes your photograph."
@@ -70,7 +72,7 @@ scenes:
         like: [swap the slide, sabotage the talk]
         goal: harm
         roll: real-life
-        tags: [personal, want, tech]
+        tags: [personal, parting, want, tech]
         prepared: {knows payback-unlocked: "you are already in", knows payback-turnip: "you have the video ready"}
         settles: true
         success: "One turnip, hidden behind a graph, set to play at the touch of a button. You have the lid down and a magazine open with a second to spare."
@@ -81,7 +83,7 @@ scenes:
         like: [volunteer to help, get on the inside]
         goal: sway
         roll: feels
-        tags: [personal, want, charm]
+        tags: [personal, side, want, charm]
         settles: true
         success: "“Good to see you moving on,” replies {{ rival }}, and sends you the slides, with permission to edit. It is almost unsporting."
         do: [flag payback-armed]
@@ -108,11 +110,13 @@ scenes:
     twists:
       - id: payback-has-more
         move: raise-stakes
+        when: [attempt side, not settled]
         why: "{{ rival }} never deletes anything."
         text: "“There was a second voicemail, you know,” says {{ rival }}. “You rang back to apologise for the first. I've never played anyone that one. I just mention it.”"
         do: ["regard rival -1: you came to the talk armed", tension]
       - id: payback-silhouette
         move: draw-attention
+        when: [attempt side, not settled]
         why: "There is a very bright lamp behind that screen."
         text: "The projector has been on all this time, and the front row has been watching your shadow lurk. {{ boss }} is in the front row."
         do: ["regard boss -1: you were lurking behind the screen"]
@@ -122,7 +126,7 @@ scenes:
         like: [ask why, talk to my rival]
         target: rival
         roll: feels
-        tags: [personal]
+        tags: [personal, side]
         success: "“Nobody was talking to me, and then I had something.” {{ rival }} lowers the folder. “Nobody's ever rung me crying. I knew it was a wrong number. I kept it anyway.”"
         do: ["fact payback-reason: {{ rival }} played the voicemail because nobody at the party was talking to {{ rival.them }}."]
         failure: "“Because it was funny,” says {{ rival }}, from inside the folder."
@@ -131,7 +135,7 @@ scenes:
         like: [check the cable, set up the projector]
         goal: mend
         roll: real-life
-        tags: [personal, tech]
+        tags: [personal, side, tech]
         success: "You find the dial that nobody is allowed to touch. They will hear about vitamins in the car park."
         do: [flag payback-loud]
         failure: "The speakers give the room half a second of a child's voice singing “Oh”. {{ rival }} goes rigid."
@@ -145,11 +149,11 @@ scenes:
         like: [play the video, take my revenge]
         goal: harm
         roll: real-life
-        tags: [personal, want]
+        tags: [personal, parting, want]
         prepared: {knows payback-armed: "it is all set up", knows payback-loud: "you have seen to the sound"}
         settles: true
         success: "“Which brings me to growth,” says {{ rival }}, and there is the turnip, twelve feet high. It has three verses. By the last, the room is doing the actions."
-        do: [nearer you, "regard rival -2: you played the turnip", close want]
+        do: [nearer you, "regard rival -2: you played the turnip", tag you want-won, close want]
         failure: "You press. A small box asks whether you would like to update the player, and {{ rival }} closes it without breaking step."
       payback-terms:
         label: "Show {{ rival }} the turnip, and name your price: an apology"
@@ -157,9 +161,9 @@ scenes:
         goal: sway
         target: rival
         roll: feels
-        tags: [personal, want]
+        tags: [personal, parting, want]
         prepared: {knows payback-reason: "you know why it was done", knows payback-said-it: "you have said it aloud once already"}
         settles: true
         success: "{{ rival }} watches four seconds, and walks out in front of the screen. “Before I start. Last winter I did a rotten thing.” The hamster is mentioned by name."
-        do: [nearer you, "regard rival +2: you had the turnip and did not use it", close want]
+        do: [nearer you, "regard rival +2: you had the turnip and did not use it", tag you want-won, close want]
         failure: "{{ rival }} watches it through, walks out and opens with it, as a story about overcoming fear. There is a standing ovation."

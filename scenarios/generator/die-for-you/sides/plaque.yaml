@@ -33,11 +33,13 @@ scenes:
     twists:
       - id: plaque-own-words
         move: want-obstacle
+        when: [attempt side, not settled]
         why: "You were modest at the time, in writing."
         text: "{{ friend }} turns up one more page, and tries to hide it. It is a note from you to {{ boss }}: “Honestly it was nothing, {{ rival }} did as much as me!” You were fishing. It has been filed."
         do: ["regard boss -1: you changed your story about who did the work"]
       - id: plaque-timesheet
         move: endanger-someone
+        when: [attempt side, not settled]
         why: "{{ mentor }} let you stay late, against the rules."
         text: "It dawns on {{ mentor }} what proving it would prove: that somebody let you stay here after hours for eleven weeks, uninsured. {{ mentor.they }} say{{ mentor.s }} that it does not matter, and sit{{ mentor.s }} down."
         do: ["regard mentor -1: your credit came at a risk to somebody else"]
@@ -46,7 +48,7 @@ scenes:
         label: "Go over the finished work for something that only you would know"
         like: [look for my signature, examine the work]
         roll: real-life
-        tags: [personal, study]
+        tags: [personal, side, study]
         success: "There it is: the mistake from week three, which you never fixed and had to build everything else round. Nobody who had not made it could explain it."
         do: ["fact plaque-flaw: Only you can explain the mistake from week three."]
         failure: "It has been tidied up for display. It looks like the work of somebody who knew what they were doing, and you hardly recognise it."
@@ -61,7 +63,7 @@ scenes:
         goal: mend
         target: friend
         roll: feels
-        tags: [personal, help]
+        tags: [personal, side, help]
         success: "“Oh,” says {{ friend }}. “Is that what it feels like? No wonder you want a plaque.”"
         do: ["regard friend +1: you said thank you first", trust friend you]
         failure: "“It was Thursdays,” says {{ friend }}. “You've just thanked me for Tuesdays.”"
@@ -71,7 +73,7 @@ scenes:
         goal: sway
         target: mentor
         roll: feels
-        tags: [personal, want]
+        tags: [personal, side, want]
         prepared: {knows plaque-asked: "you know why it was never said"}
         settles: true
         success: "It means contradicting {{ boss }}, with a pension to think of. {{ mentor }} takes the coat off again, and writes two sides, with dates."
@@ -82,7 +84,7 @@ scenes:
         like: [search the boxes, find my drafts]
         goal: get
         roll: real-life
-        tags: [personal, want, sneak]
+        tags: [personal, side, want, sneak]
         settles: true
         success: "Ninth box down: forty pages in your writing, dated, with a ring from your mug on every one. You get them off the trolley while it is moving."
         do: ["item: your forty pages of drafts", flag plaque-evidence]
@@ -107,12 +109,14 @@ scenes:
     twists:
       - id: plaque-heckle
         move: draw-attention
+        when: [attempt side, not settled]
         why: "{{ friend }} has been angry on your behalf for weeks."
         text: "“Biscuits!” shouts {{ friend }}, who can bear it no longer. Without the background it is hard to follow, and {{ boss }} takes it to have come from you."
         do: ["regard boss -1: somebody on your side shouted “biscuits”"]
       - id: plaque-coats
         move: lose-gear
         cast: {gear: [thing, loose]}
+        when: [attempt side, not settled]
         why: "You are officially here to help with the coats."
         text: "A latecomer hands you a wet mackintosh and a tip. By the time that you have got out from under it, {{ gear }} has gone home in the wrong pocket."
         do: [lose gear]
@@ -122,7 +126,7 @@ scenes:
         like: [talk to my rival]
         target: rival
         roll: feels
-        tags: [personal]
+        tags: [personal, side]
         success: "“Somebody said well done, and I said thanks. That's all I did. And then there was brass.” {{ rival }} has been asked to do it again next year, and does not know how it works."
         do: ["fact plaque-trapped: {{ rival }} would give a good deal to be out of this."]
         failure: "“It was a team effort,” says {{ rival }}, and gives you {{ rival.their }} coat."
@@ -131,7 +135,7 @@ scenes:
         like: [ask about week three, catch them out]
         goal: sway
         roll: real-life
-        tags: [personal, want, study]
+        tags: [personal, side, want, study]
         prepared: {knows plaque-flaw: "you know about week three"}
         success: "{{ rival }} says that it is a great question. The pause goes on until you answer it yourself, and heads begin to turn."
         do: ["edge: a room that has begun to wonder"]
@@ -147,11 +151,11 @@ scenes:
         goal: sway
         target: boss
         roll: feels
-        tags: [personal, want, perform]
+        tags: [personal, side, want, perform]
         prepared: {knows plaque-evidence: "you have it on paper"}
         settles: true
         success: "“That was me,” you say, and it booms. You add the dates. {{ boss }} looks at {{ rival }}, who nods, and then asks the room whether anyone has a screwdriver."
-        do: [nearer you, "regard rival -1: you said it in front of everyone", close want]
+        do: [nearer you, "regard rival -1: you said it in front of everyone", tag you want-won, close want]
         failure: "The microphone howls on the word “me”. {{ boss }} thanks you for your enthusiasm and says that it will be looked into."
       plaque-let-them:
         label: "Give {{ rival }} the chance to say it"
@@ -159,9 +163,9 @@ scenes:
         goal: sway
         target: rival
         roll: feels
-        tags: [personal, want]
+        tags: [personal, parting, want]
         prepared: {knows plaque-trapped: "you know that it is a way out"}
         settles: true
         success: "You catch {{ rival }}'s eye and wait. “I brought the biscuits,” {{ rival.they }} tell{{ rival.s }} the microphone at last, and then your name, and then, unasked, how to spell it."
-        do: [nearer you, "regard rival +2: you left room to own up", close want]
+        do: [nearer you, "regard rival +2: you left room to own up", tag you want-won, close want]
         failure: "{{ rival }} gets as far as “There is one person I must thank”, looks at forty faces, and thanks {{ boss }}."

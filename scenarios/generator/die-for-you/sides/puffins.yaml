@@ -34,11 +34,13 @@ scenes:
     twists:
       - id: puffins-already-paid
         move: owe-a-favour
+        when: [attempt side, not settled]
         why: "{{ kin }} controls things by paying for them."
         text: "“I wasn't going to mention the deposit,” says {{ kin }}, and mentions it. It is not returnable. {{ kin.they }} went without something to pay it, and will not say what."
         do: ["regard kin -1: you did not seem grateful"]
       - id: puffins-friend-enlisted
         move: strain-friendship
+        when: [attempt side, not settled]
         why: "{{ kin }} plans for everybody in reach."
         text: "{{ kin }} turns the timetable over. There is a column for {{ friend }}, who is down for three weeks of creosoting, and who looks to you to say something."
         do: ["regard friend -1: you said nothing about the creosote"]
@@ -48,7 +50,7 @@ scenes:
         like: [get the letter, distract them]
         goal: get
         roll: real-life
-        tags: [personal, sneak]
+        tags: [personal, side, sneak]
         success: "“What would you do about my life?” asks {{ friend }}. {{ kin }} needs both hands for that. The letter says that they would be delighted, and to bring a hat that you do not love."
         do: ["item: the letter from the island", flag puffins-has-slip]
         failure: "The envelope moves an inch. Without looking down, {{ kin }} stands a mug on it."
@@ -57,7 +59,7 @@ scenes:
         like: [ask about their past]
         target: kin
         roll: feels
-        tags: [personal]
+        tags: [personal, side]
         success: "“There was some talk of a boat,” says {{ kin }}, and for a moment is looking at it. “But I was needed.” The timetable is straightened, though it was straight."
         do: ["fact puffins-boat: {{ kin }} once gave up a summer on a boat."]
         failure: "“What I was told,” says {{ kin }}, “and look at me.”"
@@ -71,7 +73,7 @@ scenes:
         like: [post the reply, accept the place]
         goal: reach
         roll: real-life
-        tags: [personal, want, athletics]
+        tags: [personal, parting, want, athletics]
         prepared: {knows puffins-has-slip: "the slip is already up your sleeve"}
         settles: true
         success: "You say that you are going for milk. The postman has the box open, and you put it straight into the sack. It is the first thing that you have ever done that cannot be corrected."
@@ -83,7 +85,7 @@ scenes:
         goal: sway
         target: kin
         roll: feels
-        tags: [personal, want]
+        tags: [personal, side, want]
         prepared: {knows puffins-boat: "you know about the boat"}
         settles: true
         success: "{{ kin }} looks at you as if the cat had spoken. But the hand lifts. You fill in the slip there at the table, with {{ kin.their }} pen, and are not asked what it is."
@@ -109,11 +111,13 @@ scenes:
     twists:
       - id: puffins-rang-ahead
         move: want-obstacle
+        when: [attempt side, not settled]
         why: "{{ kin }} has never waited to be consulted."
         text: "It slips out that {{ kin }} has already rung the island, to ask about the damp. {{ kin.they }} also asked whether they need a cook."
         do: ["regard kin -1: you looked so horrified", tension]
       - id: puffins-photograph
         move: want-obstacle
+        when: [attempt side, not settled]
         why: "{{ kin }} has brought reserves."
         text: "{{ kin }} gets out a photograph of you at five, in armbands, and stands it against the salt without a word. At the next table, {{ friend }} says “aw”, and changes sides."
         do: ["regard friend -1: you could be so hard on {{ kin }}"]
@@ -123,7 +127,7 @@ scenes:
         like: [order my own food]
         goal: get
         roll: real-life
-        tags: [personal, want]
+        tags: [personal, side, want]
         success: "You ask for the thing with the olives. “You don't like olives,” says {{ kin }}. You eat every one, holding {{ kin.their }} eye, and it is true, you don't."
         do: ["edge: the olives"]
         failure: "The person at the counter looks past you at {{ kin }}, who shakes {{ kin.their }} head very slightly."
@@ -132,7 +136,7 @@ scenes:
         like: [ask what they are afraid of]
         target: kin
         roll: feels
-        tags: [personal]
+        tags: [personal, side]
         success: "Cliffs come first, and then damp. Underneath those it turns out that {{ kin }} {{ kin.secret }}, and has been steering you with both hands so as not to think about it."
         do: [expose kin you]
         failure: "{{ kin }} has a list, and has brought you a copy."
@@ -147,11 +151,11 @@ scenes:
         goal: sway
         target: kin
         roll: feels
-        tags: [personal, want]
+        tags: [personal, side, want]
         prepared: {knows-secret you kin: "you know what is behind it", knows puffins-accepted: "the slip has gone"}
         settles: true
         success: "You say both halves, and do not add a third. {{ kin }} is silent for as long as you have ever known. Then: “You'll want a proper hat.” And then, with an effort, “Or whatever hat you think.”"
-        do: [nearer you, "regard kin +1: you said both halves", close want]
+        do: [nearer you, "regard kin +1: you said both halves", tag you want-won, close want]
         failure: "You say it beautifully, and then hear yourself add, “If that's all right.” {{ kin }} says that we'll see."
       puffins-bargain:
         label: "Negotiate terms, on a napkin"
@@ -159,9 +163,9 @@ scenes:
         goal: sway
         target: kin
         roll: real-life
-        tags: [personal, want, charm]
+        tags: [personal, side, want, charm]
         prepared: {knows puffins-sundays: "you know that it is about the Sundays"}
         settles: true
         success: "One call a week, on Sundays, from the warden's radio. In return, no parcels, no visits and no writing to the puffin people. {{ kin }} signs, and {{ friend }} witnesses it in ketchup."
-        do: [nearer you, "regard kin +1: you offered the Sundays", close want]
+        do: [nearer you, "regard kin +1: you offered the Sundays", tag you want-won, close want]
         failure: "You are up against a professional. By the second napkin you have got the island down to a long weekend, and agreed to a haircut."

@@ -34,11 +34,13 @@ scenes:
     twists:
       - id: shortlist-muffin
         move: strain-friendship
+        when: [attempt side, not settled]
         why: "{{ rival }} canvasses everybody."
         text: "You catch sight of {{ rival }}'s form. Number thirty-one is {{ friend }}. “It was before I knew you were standing,” {{ friend.they }} say{{ friend.s }}. “It was blueberry.”"
         do: [distrust you friend, "regard friend -1: you made a thing of the muffin"]
       - id: shortlist-poster
         move: want-obstacle
+        when: [attempt side, not settled]
         why: "{{ rival }} has a printer."
         text: "A poster has gone up behind you while you were busy. It says {{ rival | upper }}: THE ONE YOU'VE HEARD OF. A copy has been sent to {{ boss }}, who likes a slogan."
         do: ["regard boss -1: you were the other one"]
@@ -48,7 +50,7 @@ scenes:
         like: [canvass, collect signatures]
         goal: sway
         roll: feels
-        tags: [personal, want, charm]
+        tags: [personal, side, want, charm]
         success: "Nobody has ever asked. You come away with three signatures and a list of grievances, of which eleven are about the same door."
         do: ["fact shortlist-door: Everybody wants something done about the door that sticks."]
         failure: "People see the clipboard and remember phone calls. One man signs, and turns out to be delivering the milk."
@@ -56,7 +58,7 @@ scenes:
         label: "Read the small print on the form"
         like: [check the rules, look for a loophole]
         roll: real-life
-        tags: [personal, study]
+        tags: [personal, side, study]
         success: "Paragraph six says that a candidate may sign for another candidate. Paragraph seven says that “five o'clock” means when the office has finished its tea."
         do: ["fact shortlist-loophole: The list really closes at ten past five."]
         failure: "It refers you to Appendix B, which refers you to the form."
@@ -71,7 +73,7 @@ scenes:
         goal: sway
         target: rival
         roll: feels
-        tags: [personal, want]
+        tags: [personal, side, want]
         prepared: {knows shortlist-loophole: "you know that it is allowed"}
         settles: true
         success: "You point out that nobody is impressed by the winner of a race for one. {{ rival }} uncaps a fountain pen. “I shall enjoy this,” {{ rival.they }} say{{ rival.s }}, and may even mean it nicely."
@@ -82,7 +84,7 @@ scenes:
         like: [hand in the form, run for it]
         goal: reach
         roll: real-life
-        tags: [personal, want, athletics]
+        tags: [personal, parting, want, athletics]
         prepared: {knows shortlist-loophole: "you have ten minutes more than it says"}
         settles: true
         success: "A window cleaner signs it against the glass, from outside. You post it under the hatch as the hatch comes down, and lose only a little skin."
@@ -107,12 +109,13 @@ scenes:
     twists:
       - id: shortlist-interest
         move: want-obstacle
+        when: [attempt side, not settled]
         why: "{{ rival }} has read the standing orders."
         text: "{{ rival }} wonders aloud whether {{ mentor }} ought to be voting, being known to like you. {{ mentor }} is obliged to ask you something really nasty, to be fair, and hates it."
         do: ["regard mentor -1: you put the panel in an awkward spot"]
       - id: shortlist-week
         move: expose-secret
-        when: [has-secret you]
+        when: [attempt side, not settled, has-secret you]
         why: "The panel has taken up references."
         text: "{{ boss }} turns over a sheet. “We ask everyone this. Is there anything that might embarrass us?” {{ friend }} says “only the one thing”, supportively, and then you have to tell them."
         do: [expose you boss]
@@ -123,7 +126,7 @@ scenes:
         goal: sway
         target: boss
         roll: real-life
-        tags: [personal, want, study]
+        tags: [personal, side, want, study]
         prepared: {knows shortlist-door: "you asked people what they wanted"}
         success: "You say that you would get the door fixed, the one that sticks. There is a hush. {{ boss }} rubs a shoulder, and writes for some time."
         do: ["regard boss +1: you knew about the door", flag shortlist-impressed]
@@ -139,7 +142,7 @@ scenes:
         goal: sway
         target: rival
         roll: feels
-        tags: [personal, charm]
+        tags: [personal, side, charm]
         success: "You say that {{ rival }} would do it very well, and would never once go home. {{ rival }} had a rebuttal ready, and is left holding it."
         do: ["regard rival +1: you were fair in front of the panel"]
         failure: "You say that {{ rival }} is very thorough, and everyone hears the rest of the sentence."
@@ -149,11 +152,11 @@ scenes:
         goal: sway
         target: boss
         roll: feels
-        tags: [personal, want]
+        tags: [personal, side, want]
         prepared: {knows shortlist-reason: "a friend has told you what you are good for", knows shortlist-third-vote: "one of the three is yours"}
         settles: true
         success: "You say that you have had a lot on because people needed things, and that you gather the job is more of that. {{ mentor }}'s hand goes up. So, trembling, does Finance's."
-        do: [nearer you, "regard mentor +1: you put the cards down", close want]
+        do: [nearer you, "regard mentor +1: you put the cards down", tag you want-won, close want]
         failure: "Without the cards you say that you just really, really want it. It is true, and it lies on the table like a fish."
       shortlist-speech:
         label: "Give the speech, big finish and all"
@@ -161,9 +164,9 @@ scenes:
         goal: sway
         target: boss
         roll: real-life
-        tags: [personal, want, perform]
+        tags: [personal, side, want, perform]
         prepared: {knows shortlist-impressed: "they liked your plan", knows shortlist-third-vote: "one of the three is yours"}
         settles: true
         success: "The cards are in order, the joke gets a noise, and the big finish comes to you just as you reach it. “Well,” says {{ boss }}, looking along the table, “I don't think we need to withdraw.”"
-        do: [nearer you, "regard boss +1: you gave that speech", close want]
+        do: [nearer you, "regard boss +1: you gave that speech", tag you want-won, close want]
         failure: "The cards have been shuffled by the fanning. You thank them for their time, and then introduce yourself."

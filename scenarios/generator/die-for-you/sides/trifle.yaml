@@ -31,12 +31,14 @@ scenes:
     twists:
       - id: trifle-previous
         move: strain-friendship
+        when: [attempt side, not settled]
         why: "{{ pal }} has been keeping a list."
         text: "{{ pal }} would like some other offences taken into consideration, and unfolds a sheet. The chips in March. The good pen. You did do those."
         do: ["regard pal -1: there was also the matter of the good pen"]
       - id: trifle-bail
         move: lose-gear
         cast: {gear: [thing, loose]}
+        when: [attempt side, not settled]
         why: "The court requires security."
         text: "{{ pal }} rules that {{ gear }} will be held by the court until the real culprit is found, and sits on it."
         do: [give gear pal]
@@ -45,7 +47,7 @@ scenes:
         label: "Examine the pot"
         like: [look for clues, inspect the evidence]
         roll: real-life
-        tags: [personal, study]
+        tags: [personal, side, study]
         success: "It has been washed up. It has been dried, and put in the right recycling. You ask {{ pal }} whether that sounds like you, and see doubt enter."
         do: ["fact trifle-washed: Whoever ate the trifle washed the pot."]
         failure: "You turn it over, sniff it, and say that it was the raspberry one. “I never told you that,” says {{ pal }}."
@@ -55,7 +57,7 @@ scenes:
         goal: sway
         target: pal
         roll: feels
-        tags: [personal, conflict]
+        tags: [personal, side, conflict]
         success: "{{ pal }} had hoped that you had forgotten the headphones. The lamp is moved to a more neutral position."
         do: ["edge: the moral high ground"]
         failure: "“You sat on them yourself,” says {{ pal }}, “and I said it was me, because you were having a bad day.”"
@@ -70,7 +72,7 @@ scenes:
         goal: sway
         target: pal
         roll: real-life
-        tags: [personal, perform]
+        tags: [personal, side, perform]
         prepared: {knows trifle-washed: "you have never washed a pot"}
         settles: true
         success: "You freely admit to being a person who would have eaten it. But you would have left the spoon in, and told {{ pal.them }} how good it was. {{ pal }} has to accept that."
@@ -82,7 +84,7 @@ scenes:
         goal: mend
         target: pal
         roll: feels
-        tags: [personal, help]
+        tags: [personal, side, help]
         prepared: {knows trifle-understood: "you know what it is really about"}
         settles: true
         success: "You go through them, and {{ pal }} minds each one, properly, out loud. It takes a quarter of an hour, and {{ pal.they }} look{{ pal.s }} years younger."
@@ -110,11 +112,13 @@ scenes:
     twists:
       - id: trifle-ringtone
         move: draw-attention
+        when: [attempt side, not settled]
         why: "You are hiding, and own a pocket."
         text: "Your alarm goes off, the one labelled GO TO BED. {{ boss }} looks straight at you with the spoon in, and you both know that this will never be forgiven."
         do: ["regard boss -1: you saw the socks"]
       - id: trifle-owed
         move: strain-friendship
+        when: [attempt side, not settled]
         why: "{{ pal }} accused you, and has not yet said sorry."
         text: "“You might say sorry,” you whisper. “You might not be the sort of person it could have been,” whispers {{ pal }}. It is hard to storm off under a table, but {{ pal.they }} turn{{ pal.s }} round."
         do: ["regard pal -1: you wanted an apology in the middle of a stakeout"]
@@ -124,7 +128,7 @@ scenes:
         like: [take a picture, collect evidence]
         goal: get
         roll: real-life
-        tags: [personal, sneak]
+        tags: [personal, side, sneak]
         success: "Lit from one side by the fridge, with the spoon raised, it looks like something by an Old Master."
         do: ["item: the photograph of {{ boss }} and the trifle", flag trifle-evidence]
         failure: "You get an excellent one of your own chin."
@@ -139,7 +143,7 @@ scenes:
         goal: protect
         target: pal
         roll: feels
-        tags: [personal, help]
+        tags: [personal, side, help]
         success: "You breathe together, in for four and out for four, until {{ pal }} puts down the hole punch."
         do: ["regard pal +1: you prevented a crime of passion"]
         failure: "“That's the sponge layer,” {{ pal }} moans, quite audibly."
@@ -149,7 +153,7 @@ scenes:
         goal: sway
         target: boss
         roll: real-life
-        tags: [personal]
+        tags: [personal, side]
         prepared: {knows trifle-evidence: "you have the photograph"}
         settles: true
         success: "You quote {{ boss }}'s own notice about respecting shared spaces. Terms are agreed on the floor: one trifle a week, and your next small disaster overlooked."
@@ -161,7 +165,7 @@ scenes:
         goal: mend
         target: boss
         roll: feels
-        tags: [personal]
+        tags: [personal, parting]
         prepared: {knows trifle-lonely: "you heard what the trifle heard"}
         settles: true
         success: "Nobody says anything about labels. After a while {{ boss }} turns the pot so that {{ pal }} gets the corner with the jelly, and asks how you are both finding things, and waits to hear."
