@@ -1,0 +1,123 @@
+scenes:
+  cloud-ride:
+    kind: personal
+    lead: "Get up early: Pim has something to show you"
+    when: [scene 3+, likes youngster]
+    title: "Before the others wake"
+    question: "Will you trust your weight to a cloud?"
+    place: camp
+    people: [youngster]
+    alone: true
+    mood: quiet
+    text: "It is still grey outside the drovers' hut, and cold enough to make Mizzle solid. Pim is sitting on top of it with his legs dangling. “It only works for ten minutes, before the sun,” he whispers. “I've never shown anybody.”"
+    features: {"cloud, string": "Frost has given it a crust like a meringue.", "sun, sky, peaks": "One peak has just turned pink at the tip."}
+    pressure: "The pink is sliding down the peaks. Mizzle creaks, and begins to soften at the edges. “Now or not at all,” says Pim."
+    close:
+      settled: "The sun arrives, and you both sink slowly through Mizzle into a juniper. Gudrun, at the door, asks who wants porridge, and nothing else."
+      else: "The sun arrives, and Mizzle is only fog again. “It doesn't matter,” says Pim. “There might be another cold morning.” He has counted the ones that are left."
+    actions:
+      ask-pim-after:
+        label: "Ask Pim what he will do when the drove is over"
+        like: ["talk to Pim", "ask about afterwards"]
+        goal: learn
+        target: youngster
+        success:
+          truth love: "“It might not be over. They might not want it.” He picks at the frost. “My grandad went to a better place, and everyone said that was useful too.”"
+          else: "“Go home.” It comes out with a crack in it. “I thought I'd be good at being away. I go inside Mizzle to cry, because it doesn't show.”"
+      your-own-home:
+        label: "Tell Pim about someone that you had to leave behind"
+        like: ["talk about home", "tell him about my family"]
+        goal: sway
+        target: youngster
+        roll: passion
+        tags: [comfort]
+        stake: "mental Homesick"
+        success: "He wants to know if they are still there when you can't see them, and how you can tell. You do your best. It turns out to be a thing that you needed to hear said."
+        do: [recover you, regard youngster +1: "you told him about home"]
+        failure: "You get as far as the kitchen door, and the smell of it, and have to look at the mountains for a bit."
+      leap-on:
+        label: "Take a run, and jump on"
+        like: ["ride the cloud", "climb on", "jump"]
+        goal: reach
+        target: cloud
+        roll: ardour
+        tags: [climb]
+        stake: "physical Winded"
+        settles: true
+        success: "Mizzle goes up to the end of its string. From there you can see a river running down to a lake, and off the lake, gold in the first light, dozens of tiny new clouds getting up. Pim watches them for a long time."
+        do: [flag saw-lake, refresh-pool you]
+        failure: "You go in at one side and out at the other, leaving a hole of your exact shape."
+      ask-leave:
+        label: "Ask Mizzle's permission, and climb up gently"
+        like: ["ask the cloud", "get on carefully"]
+        goal: reach
+        target: cloud
+        roll: empathy
+        tags: [animal]
+        stake: "mental Rebuffed by weather"
+        settles: true
+        success: "It kneels. You rise without a sound until the whole wet side lies below, every stream running to one lake, and the lake breathing out small clouds. “Where are those coming from?” says Pim."
+        do: [flag saw-lake, refresh-pool you]
+        failure: "You are so careful that Mizzle decides there must be something to worry about, and goes to pieces."
+
+  last-lesson:
+    kind: personal
+    lead: "Walk a stretch at the back with Gudrun"
+    when: [scene 3+]
+    title: "The back of the drove"
+    question: "Will Gudrun teach you the last thing that she knows?"
+    place: road
+    people: [mentor]
+    alone: true
+    mood: quiet
+    text: "The others have gone on up the steps. Gudrun lets herself down on to a bench carved NEARLY THERE, PROBABLY, and lays her crook across her knees. “There's one call I never taught you,” she says. “I was keeping it, so you'd have to come back.”"
+    features: {"crook, notches": "Ninety-nine notches, and a space."}
+    pressure: "Tibor's voice floats down, asking if all is well. Gudrun starts gathering her feet under her. “Well. It'll keep. Or it won't.”"
+    close:
+      settled: "She takes your arm for the next flight of steps, and says that it is to stop you dawdling."
+      else: "She goes on up, tapping each step with the crook. The call goes with her."
+    actions:
+      why-me:
+        label: "Ask why she picked you for a pupil"
+        like: ["why did you choose me", "talk about old times"]
+        goal: learn
+        target: mentor
+        success: "“There was a girl called Calla who was better. But you said sorry to a fog, when you walked through it.” She sniffs. “I should have taken both. Tell her, if you like. I shan't.”"
+        do: [flag calla-was-better, recover you]
+      name-the-view:
+        label: "Ask her what she makes of the sky today"
+        like: ["ask about the weather", "look at the view together"]
+        goal: learn
+        target: mentor
+        roll: cunning
+        tags: [lore]
+        stake: "mental Back in the schoolroom"
+        success:
+          truth sight: "She wets a finger, sniffs, and gives you the next three days exactly. She does not mention the double rainbow standing right in front of the bench."
+          else: "She gives you the next three days exactly, and points out a hawk that you take a full minute to find. Whatever is wearing out in Gudrun, it is below the waist."
+        do: [edge: "Gudrun's three-day forecast"]
+        failure: "“You tell me,” says Gudrun. You do. She says that it would be a very good answer in another country."
+      learn-call:
+        label: "Practise the call until you have it, however silly it sounds"
+        like: ["learn the call", "ask her to teach me", "practise"]
+        goal: get
+        target: mentor
+        roll: will
+        tags: [perform, endure]
+        stake: "physical Sore throat"
+        settles: true
+        success: "It is a sort of descending moo. On the fortieth try, every scrap of mist on the mountain lies down. “That's Settle,” says Gudrun. “Now you've had the lot.”"
+        do: [flag settle-call, regard mentor +1: "you learned her last call"]
+        failure: "After forty tries you have attracted a cow."
+      promise-return:
+        label: "Tell her that you would come back with nothing left to learn"
+        like: ["promise to visit", "thank her"]
+        goal: sway
+        target: mentor
+        roll: passion
+        tags: [comfort]
+        stake: "mental Choked up"
+        settles: true
+        success: "Gudrun blows her nose like a landslip. Then she teaches you the call in one go, a long falling note, and the mist lies down all over the hill. “That's Settle. Come on a Sunday.”"
+        do: [flag settle-call, regard mentor +1: "you promised to come back anyway"]
+        failure: "“That's what they all say,” says Gudrun, and names them."
