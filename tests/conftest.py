@@ -9,6 +9,7 @@ from hypothesis import settings
 from solo.cli.main import main
 from solo.session.session import Session
 
+pytest_plugins = ["tests.windows"]
 Session.strict = True
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)

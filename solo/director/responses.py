@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from solo.content.tables import Row
 from solo.director.casting import Caster, can_tell
+from solo.director.pacing import finale_is_open
 from solo.turn.context import Turn
 from solo.world.actions import Cast
 from solo.world.clauses import parse
@@ -53,10 +54,10 @@ def candidates(turn: Turn, table: str, given: Cast | None = None) -> list[Candid
 
 
 def _scene_twists(turn: Turn) -> list[Row]:
-    """They are written to follow the scene's own business, not a moment taken out of it."""
+    """They are written to follow the scene's own business, while it is unsettled."""
     scene, attempt = turn.script.scenes.get(turn.world.scene.id), turn.world.attempt
     aside = attempt is not None and (attempt.action_id in turn.content.moments or bool(attempt.averts))
-    return scene.twists if scene and not aside else []
+    return scene.twists if scene and not aside and not turn.world.scene.settled else []
 
 
 def _story_twists(turn: Turn) -> list[Row]:
@@ -83,6 +84,7 @@ def _is_allowed(turn: Turn, row: Row) -> bool:
         return True
     return (
         world.scene.kind != "finale"
+        and not (world.scene.closed and finale_is_open(turn))
         and len(world.debts) < MOST_DEBTS
         and not turn.limits.forbids(row.debt.tags)
         and all(debt.due != row.debt for debt in world.debts)

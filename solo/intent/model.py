@@ -1,6 +1,5 @@
 """Provides the embedding model as the `reader` setting asks, or says why it cannot."""
 
-import sys
 import threading
 from collections.abc import Callable
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from solo.intent import download
 from solo.support.errors import SoloError
-from solo.support.text import printable
+from solo.support.notices import to_stderr
 
 if TYPE_CHECKING:
     from solo.intent.embedder import Embedder
@@ -20,10 +19,6 @@ _UNAVAILABLE = (
     "The model that reads typed actions could not be downloaded, so word lists are used. "
     "Solo tries again in a day, unless 'reader' is set to off."
 )
-
-
-def to_stderr(notice: str) -> None:
-    print(f"solo: {printable(notice)}", file=sys.stderr, flush=True)
 
 
 class ModelSource:

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from solo.intent.clauses import take_apart
 from solo.intent.features import features, views, word_feature
 from solo.intent.labels import NO_ROLL, cued_stems, load_labels, reading_folder
-from solo.intent.model import Fetch, ModelSource, to_stderr
+from solo.intent.model import Fetch, ModelSource
 from solo.intent.tidy import LONGEST_READ, Tidier
 from solo.support.errors import SoloError
+from solo.support.notices import to_stderr
 from solo.support.settings import Settings
 from solo.support.text import one_line
 from solo.support.words import FILLER, overlap, stem, words
@@ -37,6 +38,8 @@ class Reader:
         self.labels = load_labels(system_id)
         self._folder = reading_folder(system_id)
         self._source = source
+        # Names a label for a line that the reader is not sure of. The optional language model does.
+        self.second_opinion: Callable[[str], str | None] | None = None
 
     @classmethod
     def for_system(
@@ -63,7 +66,15 @@ class Reader:
 
     def rank(self, text: str, names: Iterable[str] = ()) -> Ranking:
         """`names` are people's names and nicknames. Capitalised names are noticed without it."""
-        line = self.tidy(text, names)
+        own = self._rank_alone(self.tidy(text, names))
+        advised = self.second_opinion(text) if self.second_opinion and not own.sure else None
+        if advised not in own.labels:
+            return own
+        # A roll is still shown before it is made, so agreement is enough to stop asking.
+        labels = sorted(own.labels, key=lambda label: label != advised)
+        return Ranking(tuple(labels), sure=advised == own.label != NO_ROLL)
+
+    def _rank_alone(self, line: str) -> Ranking:
         if not words(line):
             return Ranking(tuple(sorted(self.labels, key=lambda label: label != NO_ROLL)), sure=False)
         whole, done = self._rank_tidied(line), take_apart(line).done

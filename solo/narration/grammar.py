@@ -15,14 +15,13 @@ _FEWEST_WORDS = 10
 
 # Put before each slot's value, so that one which starts a sentence can be given its capital.
 SLOT_MARK = "\x02"
-_SPEECH_VERBS = (
-    r"(?:says|asks|shouts|calls|cries|yells|whispers|hisses|snaps|demands|mutters|gasps|adds|roars|say|ask|shout|call)"
-)
+_SPEECH_VERBS = r"(?:says|asks|shouts|calls|cries|yells|whispers|hisses|snaps|demands|mutters|gasps|adds|roars|say|ask|shout|call)"
 _STARTS_SENTENCE = re.compile(
     rf"""(?: ^[“"]? | [.!?]\s+[“"]? | \.[”"]\s+[“"]? | [,:]\s+“ | [!?][”"]\s+“
            | [!?][”"]\s+(?!(?:\S+\s+){{1,4}}{_SPEECH_VERBS}\b) ) {SLOT_MARK}\w""",
     re.VERBOSE | re.MULTILINE,
 )
+_INTERRUPTED_SPEECH = re.compile(r",”[^.!?“]*$")
 _ARTICLE_BEFORE_SLOT = re.compile(rf"\b([Aa])n? {SLOT_MARK}(\w+)")
 
 
@@ -63,7 +62,8 @@ def tidy(marked: str, *, sentence: bool) -> str:
     """Settles the capitals and articles around slots, and removes their marks."""
 
     def capitalise(match: re.Match[str]) -> str:
-        keep = match.start() == 0 and not sentence
+        resumes = match[0][0] == "," and _INTERRUPTED_SPEECH.search(match.string[: match.start()])
+        keep = resumes or (match.start() == 0 and not sentence)
         return match[0] if keep else match[0][:-1] + match[0][-1].upper()
 
     marked = _ARTICLE_BEFORE_SLOT.sub(lambda m: f"{m[1]}{article(m[2])[1:]} {m[2]}", marked)

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -22,6 +22,7 @@ from solo.storage.entries import Entry
 from solo.storage.save_file import SaveFile
 from solo.storage.shelf import existing, path_for
 from solo.support.errors import SoloError, UsageError
+from solo.support.notices import to_stderr
 from solo.support.settings import Settings, load_settings
 from solo.turn.context import Turn
 from solo.world.events import Event
@@ -30,6 +31,7 @@ from solo.world.state import Setup, World
 
 if TYPE_CHECKING:
     from solo.intent.reader import Reader
+    from solo.voice.voice import Voice
 
 
 def _path_of(save: str | Path, resolve: Callable[[str], Path]) -> Path:
@@ -49,7 +51,7 @@ class Session:
         self.content: Content = bundled(self.world.setup.system)
         # A terminal sets these: it has somewhere to show a notice, and no turn should wait for a download.
         self.interactive = False
-        self.notify: Callable[[str], None] | None = None
+        self.notify: Callable[[str], None] = to_stderr
         self.reply = self.show()
 
     @classmethod
@@ -122,13 +124,26 @@ class Session:
 
     @cached_property
     def reader(self) -> "Reader":
-        from solo.intent.model import to_stderr
         from solo.intent.reader import Reader
 
-        system, notify = self.world.setup.system, self.notify or to_stderr
-        return Reader.for_system(
-            system, self.settings, fetch="background" if self.interactive else "wait", notify=notify
+        reader = Reader.for_system(
+            self.world.setup.system,
+            self.settings,
+            fetch="background" if self.interactive else "wait",
+            notify=self.notify,
         )
+        if self.voice:
+            reader.second_opinion = partial(self.voice.reading, self.content)
+        return reader
+
+    @cached_property
+    def voice(self) -> "Voice | None":
+        if not self.settings.voice_url:
+            return None
+        from solo.voice.client import Client
+        from solo.voice.voice import Voice
+
+        return Voice(Client(self.settings), self.notify)
 
     def send(self, line: str) -> Reply:
         """Plays a number, a /command or free text. A refused line changes nothing."""
@@ -174,7 +189,12 @@ class Session:
         )
         self.save.commit(self.save.now, [(entry, stepped.game)], limits)
         self.game = stepped.game
-        return replace(self.show(*stepped.events), tallies=stepped.tallies)
+        events = stepped.events
+        if self.voice:
+            from solo.session.voicing import voiced
+
+            events = voiced(self, self.voice, entry)
+        return replace(self.show(*events), tallies=stepped.tallies)
 
     def stepped(self, game: Game, recorded: Recorded, limits: Limits | None = None) -> Stepped:
         """What an input would do. Nothing is saved."""

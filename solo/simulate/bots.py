@@ -33,6 +33,9 @@ class FailingBot(RandomBot):
     def line(self, reply: Reply, prompt: Prompt) -> str:
         if prompt.dice:
             return " ".join([str(self.session.content.game.failing_face)] * prompt.dice)
+        if prompt.topic in ("roll", "spend"):
+            # The first way to roll is the plain one, and the last thing to spend is nothing.
+            return "1" if prompt.topic == "roll" else str(len(prompt.options))
         return super().line(reply, prompt)
 
 

@@ -12,6 +12,7 @@ from solo.session.transcript import plain_lines
 from solo.simulate.bots import BOTS
 from solo.simulate.prose import masked_sentences, prose_faults
 from solo.support.settings import Settings
+from solo.world.events import Event
 from solo.world.state import Length, World
 
 MOST_INPUTS = 1500
@@ -102,17 +103,17 @@ def _observe(played: Played, session: Session, before: World, reply: Reply) -> N
         if event.kind == "gm-move":
             played.moves[event.fields["move"]] += 1
         if event.kind == "roll":
-            _observe_roll(played, event.fields["outcome"], together=previous == "roll")
+            _observe_roll(played, event, together=previous == "roll")
         elif played.owed[:1] == [event.kind]:
             played.owed.pop(0)
         previous = event.kind
 
 
-def _observe_roll(played: Played, outcome: str, *, together: bool) -> None:
+def _observe_roll(played: Played, roll: Event, *, together: bool) -> None:
     """The two rolls of a conflict come together, and are answered together."""
     if not together:
         played.unanswered_rolls += bool(played.owed)
         played.owed = []
-    if outcome.startswith(("failure", "miss")):
+    if roll.is_failed_roll:
         played.failed_rolls += 1
         played.owed = ["gm-move", "change"]

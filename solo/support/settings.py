@@ -1,10 +1,11 @@
 """The user's settings: one TOML file."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from solo.support.errors import SoloError
 from solo.support.paths import home
@@ -23,6 +24,20 @@ class Settings(BaseModel):
     reader: str = Field(
         "auto", description="The model that reads typed actions: auto (download once), off, or a folder."
     )
+    voice_url: str = Field(
+        "",
+        description="An OpenAI-compatible service to retell passages, such as http://localhost:11434.",
+    )
+    voice_model: str = Field("", description="The name of its model.")
+    voice_key_variable: str = Field("SOLO_VOICE_KEY", description="The environment variable with its key.")
+    voice_timeout: float = Field(20, gt=0, le=600, description="How many seconds to wait for it.")
+
+    @field_validator("voice_url")
+    @classmethod
+    def _is_plain_address(cls, url: str) -> str:
+        if url and not re.fullmatch(r"https?://(?:[\w.-]+|\[[\da-f:]+\])(?::\d{1,5})?(?:/[^\s?#]*)?", url):
+            raise ValueError("give an address such as http://localhost:11434, with no key or password in it")
+        return url
 
 
 def settings_path() -> Path:

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from functools import partial
 
 from prompt_toolkit import PromptSession, print_formatted_text
 from prompt_toolkit.formatted_text import FormattedText
@@ -51,6 +52,10 @@ class Terminal:
             reserve_space_for_menu=_MENU_ROWS,
         )
         session.interactive, session.notify = True, self._notices.append
+        if session.voice:
+            from solo.terminal.spinner import spin
+
+            session.voice.wait = partial(spin, session.view().word("waiting-for-voice"))
 
     def run(self) -> None:
         session = self._session

@@ -14,6 +14,10 @@ class Event:
     text: str
     fields: dict[str, Any] = field(default_factory=dict)
 
+    @property
+    def is_failed_roll(self) -> bool:
+        return self.kind == "roll" and self.fields["outcome"].startswith(("failure", "miss"))
+
     def to_json(self) -> dict[str, Any]:
         return {"kind": self.kind, "text": self.text, **self.fields}
 

@@ -10,6 +10,7 @@ from tests.stories import mill
         ("{{ miller.they }} {{ miller.are }} late, and run{{ miller.s }}.", "She is late, and runs."),
         ("{{ mill }} creaks. {{ clapper }} falls.", "The mill creaks. The clapper falls."),
         ("“Stop!” {{ miller.they }} says. “{{ mill }} is shut.”", "“Stop!” she says. “The mill is shut.”"),
+        ("“Well,” says {{ miller }}, “{{ mill }} is shut.”", "“Well,” says Odile, “the mill is shut.”"),
         ("It is a {{ miller }} problem.", "It is an Odile problem."),
         ("{{ you | does('carry') }} it; {{ miller | does('carry') }} it.", "You carry it; Odile carries it."),
         ("{% if truth == 'debt' or truth == 'grief' %}{{ menace }} tolls.{% endif %}", "The bell tolls."),
