@@ -21,8 +21,10 @@ people:
       - {about: [mentor, vasey, professor], says: "“Never heard of her. Thin girl. Left a hairgrip, I have it somewhere.” Her hand has gone straight to the pocket."}
     epilogue:
       truth supper, knows evenings-back: "Mrs Yaga comes on the first Sunday of the month, wherever you are all living. She brings a jar of something, and parks on the roof."
+      truth egg, knows evenings-back: "Mrs Yaga is knitting something eight feet long, with a hole for a window. She says that it is to protect her investment."
       won ask-her-nothing: "Mrs Yaga sends your next landlord a reference. It says, “Can sit quiet. Do not eat.” He gives you the big room."
       won spend-question: "Mrs Yaga is a year older because of you, and sends you a card on the anniversary, with an invoice in it."
+      truth supper: "On Sundays a stone mortar is parked outside some other student house, with its lights off and its window down an inch."
       else: "Mrs Yaga has been named Wexcombe's Landlord of the Year again. The other nominees could not be found."
   wilf:
     name: Wilf
@@ -42,10 +44,10 @@ people:
       - {about: [exams, results, letter, september], says: "{% if truth == 'key' %}“Fine! Haven't looked. They're fine.” He smooths his apron, which crackles.{% else %}“Scraped it. Forty-one. I'm having it put on a cake.”{% endif %}"}
       - {about: [packing, boxes, key, leaving], says: "“I'll do it Thursday. If I pack the pans, people will just eat crisps, separately.”"}
       - {about: [house, legs, nine], says: "“I always thought it leaned towards you a bit, when you came up the road. I used to say hello.”"}
-      - {about: [noor, stair], says: "“I made eleven rounds of toast that night. Nobody ate any. I didn't know what else there was.”"}
+      - {about: [noor, stair], says: "“I made sixteen rounds of toast that night. Nobody ate any. I didn't know what else there was.”"}
       - {about: [yaga, landlady], says: "“She looked in my stockpot and said ‘Roomy’. I think she meant it nicely.”"}
     epilogue:
-      truth key, knows evenings-back: "Wilf does not come back in September. He is second cook at a hotel eleven minutes away, and you see rather more of him than before."
+      truth key, knows evenings-back: "Wilf does not come back in September. He is second cook at a hotel two streets away, and you see rather more of him than before."
       won promise-sundays, knows evenings-back or knows half-back: "You promised Wilf Sundays. You manage about one in three, some of them by telephone with a plate on your knee, and he counts them all."
       knows evenings-back or knows others-remember: "Wilf has had the rota framed. He still cooks for a houseful, and has begun knocking on the doors in his new building."
       knows half-back: "Wilf remembers the dinners up to about February, and is working through the rest again from the shopping lists."
@@ -70,10 +72,12 @@ people:
       - {about: [wilf, loft, yaga, noticed, strange], says: "“I haven't noticed anything. I've been very careful not to.”"}
       - {about: [house, legs, nine], says: "“The knees go the wrong way. Well, they're ankles. I'm not getting involved.”"}
     epilogue:
-      won let-stair-go: "Noor sleeps right through, these days, and looks years younger. She is friendly when you meet. She has no idea why you once knew how she takes her toast, and you have never said."
+      won let-stair-go, knows evenings-back or knows others-remember: "Noor gets back every night but one. She sleeps right through now, and is a little more formal with you than with people who have done less. You have never said why you know how she takes her toast."
+      won let-stair-go: "Noor sleeps right through, these days, and looks years younger. She tells people that she got through her father's death entirely by herself, and she is proud of it."
       won keep-stair, knows evenings-back or knows others-remember: "Noor does not speak to you until October. Then she rings at four in the morning, and says nothing, and you stay on the line until it gets light."
       won keep-stair: "Noor has one terrible night left out of the whole year, with some people in it, holding on to her. She is going through the university directory to find out who."
       knows evenings-back: "Noor misses her train, on purpose, and makes a scene. It is a good one. Afterwards you find that she has labelled you: KEEP."
+      knows others-remember: "Noor misses her train. She has labelled everything in your room with who gave it to you and why it was funny, and there will be a test."
       else: "Noor catches her train. At the other end she finds a box marked FRIENDS, MISC., and cannot account for anything in it."
   okoro:
     name: Mr Okoro

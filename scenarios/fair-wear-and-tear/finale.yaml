@@ -83,13 +83,13 @@ scenes:
             success: "You say that a house is for living in, and this is what it looks like when somebody has. Mrs Yaga chews it, with sparks. “One item,” she says. “Without prejudice.” The pancake stays."
             failure: "“Wear is floor,” says Mrs Yaga. “Tear is curtain. Nobody wears a ceiling.” The pancake begins to peel."
           give-pancake:
-            label: "Offer her your own share of that night, if the others keep their year"
+            label: "Offer her your own share of the year, if the others can keep theirs"
             like: [give up my memory, trade the pancake, sacrifice my evening]
             goal: protect
             roll: feels
             tags: [sacrifice, help]
             stake: "a cold place where your first friends used to be"
-            success: "“Nobody offers,” says Mrs Yaga, and takes it out from behind your ear. The others gasp, and turn to each other with their faces coming back on. You wonder why there is food on the ceiling."
+            success: "“Nobody offers,” says Mrs Yaga, and draws it out of your ear like a bootlace, pancake first. The others gasp, and turn to each other with their faces coming back on. You wonder why there is food on the ceiling."
             failure: "“No,” says {{ friend }}, who cannot remember why not, and gets in the way. While you are both being noble, the pancake begins to peel."
           hold-ceiling:
             label: "Get up on the table, and hold the pancake on"
@@ -114,7 +114,7 @@ scenes:
               else: "“Oh, sorry, here,” says Wilf, and hands it over; he was only hiding the pudding. It is a lovely moment, and the house does not so much as break step."
             failure:
               truth key: "“I only asked it for a bit longer,” says Wilf, and backs into the corner with his fist shut, crying."
-              else: "Wilf asks politely if you have met. You have spent your minute on somebody who was only hiding the pudding."
+              else: "Wilf stares at you, baffled. You have spent your minute on somebody who was only hiding the pudding."
           go-to-loft:
             label: "Take everyone up to the loft, and give the house your warmth"
             like: [go to the loft, hatch the egg, help the house]
@@ -122,7 +122,7 @@ scenes:
             roll: weird
             prepared: {"truth egg, knows who-stood-it or knows what-would-settle": "you know what is in the nest"}
             success:
-              truth egg: "It is as big as a wardrobe, speckled, and nearly cold. You all get your arms round it, and since nobody can remember any old jokes, Wilf tries a new one. It is dreadful. Everybody howls. Something knocks."
+              truth egg: "The egg is the size of a small car, speckled, and nearly cold. You all get your arms round it, and since old jokes have not worked, Wilf tries a new one. It is dreadful. Everybody howls. Something knocks."
               else: "You get the hatch up, and everybody through it. There is a water tank, and somebody's skis. The rattle was the skis."
             failure:
               truth egg: "You glimpse something huge and speckled. Then the house, frantic, slams the hatch on your fingers, and leaves you all strung out down the ladder."

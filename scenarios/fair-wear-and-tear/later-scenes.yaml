@@ -9,7 +9,7 @@ scenes:
     place: gathering
     people: [noor]
     mood: quiet
-    text: "Just outside the kitchen, the fourth stair has a bald patch. Noor sat there in February when the hospital rang about her father, and picked at the carpet until morning, with the whole house packed round her. She has borrowed Mrs Yaga's pencil. “I can't do it myself,” she says. “It has to be a witness. Tick it.”"
+    text: "Just outside the kitchen, the fourth stair has a bald patch. Noor sat there in February when the hospital rang about her father, and picked at the carpet until morning, with the whole house packed round her. She has borrowed Mrs Yaga's pencil. “If a witness ticks it, it's gone for good, whatever happens on Friday,” she says. “Please.”"
     features:
       "stair, patch, carpet": "The size of a hand. There are toast crumbs in it still."
       "pencil, inventory": "“90. Carpet, stair, worried.” The box beside it is very small."
@@ -17,7 +17,7 @@ scenes:
     close:
       won let-stair-go: "Noor goes up to bed, treading on every stair. “Night, er,” she says, and gets your name on the second try."
       won keep-stair: "Her door shuts. Much later it opens again, and the plate that you left outside is taken in."
-      else: "Noor puts the pencil behind her ear. “Friday will do it anyway,” she says, and steps over the fourth stair."
+      else: "Noor puts the pencil behind her ear. “Forget I asked,” she says, and steps over the fourth stair."
     twists:
       - id: the-voice
         move: misunderstanding
@@ -97,6 +97,7 @@ scenes:
         do: [regard rival -1: "you had that bicycle trodden on by a house"]
     actions:
       ride-under:
+        when: [not knows behind-the-knee]
         label: "Steer right underneath it, and look up"
         like: [ride under the house, look at its legs, examine the house]
         goal: learn
@@ -237,7 +238,7 @@ scenes:
         when: [holding peg_doll]
         goal: mend
         target: yaga
-        success: "It takes eleven seconds. Mrs Yaga picks up the doll, and straightens its skirt with one black nail. “So she is alive,” she says. “Does she wear a vest. That is not a question, I do not care.”"
+        success: "It takes four seconds. Mrs Yaga picks up the doll, and straightens its skirt with one black nail. “So she is alive,” she says. “Does she wear a vest. That is not a question, I do not care.”"
         do: [regard yaga +1: "you brought news of an old tenant", flag seeds-sorted]
       sort-seeds:
         label: "Get down with {{ friend }} and sort the seeds"
@@ -250,6 +251,7 @@ scenes:
         do: [regard yaga +1: "you did the seeds properly", flag seeds-sorted]
         failure: "After an hour you have two heaps, each of poppy seeds and grit."
       see-pestle:
+        when: [not knows behind-the-knee]
         label: "Look over her things while she sees to the soup"
         like: [search the flat, look at her papers, snoop]
         goal: learn

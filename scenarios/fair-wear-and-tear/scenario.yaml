@@ -112,7 +112,7 @@ threads:
   pancake:
     question: "Will you keep the night of the pancake?"
     answer:
-      won give-pancake: "You gave it up, and it stays given. The others tell it to you every year, with actions, and disagree about everything. You are said to have been magnificent."
+      won give-pancake: "Mrs Yaga keeps that one, since it was freely given. The others tell it to you every year, with actions, and disagree about everything. You are said to have been magnificent."
       knows evenings-back: "You have it all: the power cut, the candle in the egg cup, the toss, the long wait for it to come down. It was the first night that nobody ate in their own room."
       won read-diary-out or won noor-speaks or won wear-and-tear or won hold-ceiling: "It is the one that you saved. You all have it, with nothing on either side: a dark kitchen, some people looking up. It is surprising how much can be rebuilt from that."
       holding noise_diary: "Only in Mr Okoro's words. “9 Oct. Power cut. Silence, then a slap, then cheering. They seem to have made friends.” You have read it until the page has gone soft."
@@ -143,7 +143,7 @@ endings:
     when: [truth key, tried ask-for-key, won ask-for-key or wins 2+]
     text:
       won ask-for-key: "The house sits down at the edge of the wood, and every stain comes home like starlings. Mrs Yaga counts the keys and looks cheated. Under Forwarding Address, Wilf starts to put a dash. Noor takes the pen, and passes it round, and he ends up with every sofa that you will ever own."
-      else: "But you have all still got the pancake, and Noor knows what to do with it. “You made that batter,” she says. “You knocked on every door. It wasn't the house, you fool.” The key drops. So does Number Nine, gently, with the whole year pouring back up its walls."
+      else: "But the pancake is still up there, and Noor points at it. “You made that batter,” she says. “You knocked on every door. It wasn't the house, you fool.” The key drops. So does Number Nine, gently, with the whole year pouring back up its walls."
     do: [flag evenings-back]
     loose_end: "Number Nine still follows Wilf about, at a distance, pretending to be other houses."
   - id: one-bed-detached
@@ -151,7 +151,7 @@ endings:
     grade: good
     when: [truth egg, tried go-to-loft, won go-to-loft or wins 2+]
     text:
-      won go-to-loft: "It is a shed. It is damp all over, with one window, and it falls down twice on the way to Mrs Yaga, who says that she has something in her eye and will be charging for it. The house gives your evenings back, slightly sat on. The shed has a pancake-shaped birthmark, and Wilf's laugh."
+      won go-to-loft: "The egg cracks, the house sits down in astonishment, and out comes a shed. It is damp all over, with one window, and it falls down twice on the way to Mrs Yaga, who says that she has something in her eye and will be charging for it. The house gives your evenings back, slightly sat on. The shed has a pancake-shaped birthmark, and Wilf's laugh."
       else: "But you have bought enough time for the house to look at who is on the ladder, and remember. The hatch opens. You all lie round the egg in your coats, telling it about the year, and at ten past twelve it hatches into a shed. Your evenings come back slightly sat on."
     do: [flag evenings-back]
     loose_end: "The shed has imprinted on you, and is going to be a bungalow."
@@ -167,7 +167,7 @@ endings:
   - id: nearly-said
     title: "Less Deductions"
     grade: mixed
-    when: [not truth key or tried ask-for-key, not truth egg or tried go-to-loft, not truth supper or tried lay-a-place]
+    when: [not truth key or tried ask-for-key, not truth egg or tried go-to-loft, not truth supper or tried lay-a-place, not won give-pancake]
     text:
       truth key: "You were right, and it is too late. The house tips you out on the verge and carries Wilf into the trees. He walks out in August, bearded, with about half of the year in a casserole dish, and rings your bell. “I failed,” he says. “Can I come in?”"
       truth egg: "You were right, and it is too late. The house tips you out on the verge and takes its egg into the trees. All summer, evenings blow back out of the forest in ones and twos, with bits of shell on them. You get about half, and ring round to swap."

@@ -6,7 +6,7 @@ scenes:
     place: gathering
     people: [yaga, wilf, noor]
     text: |-
-      It is the last week at Number Nine, Pullet Street, and you and {{ friend }} are filling holes with toothpaste. Wilf, the housemate who cooks, has not packed. Noor, the housemate who has already packed, is labelling the label maker.
+      It is the last week at Number Nine, Pullet Street, and you and {{ friend }} are filling holes with toothpaste, under the pancake that lives on the kitchen ceiling. Wilf, the housemate who cooks, has not packed. Noor, the housemate who has already packed, is labelling the label maker.
 
       Mrs Yaga, your landlady, has come with the inventory. “Burn, table,” she says, and ticks. The burn gets up and runs under the skirting board, and none of you can remember New Year's Eve. Then the house stands up, on two enormous chicken legs.
     do: [open pancake]
@@ -15,7 +15,7 @@ scenes:
       "skirting, skirting board, burn": "There is a gap behind it, and a warm draught."
       "handbag, bag": "Black, with a clasp like a mantrap."
       "toothpaste, holes": "The whole wall smells of spearmint."
-    pressure: "Mrs Yaga's eye travels up to the pancake on the ceiling. It has been there since the power cut in October, the night you all stopped being strangers. “Not that one,” says Wilf. She licks her pencil."
+    pressure: "Mrs Yaga's eye travels up to the pancake. It has been there since the power cut in October, the night you all stopped being strangers. “Not that one,” says Wilf. She licks her pencil."
     close:
       settled: "“So I do it last,” says Mrs Yaga. “Friday, noon, house goes home to the forest, clean as it came. Unless you find who stood it up.” She steps out of the window into a large stone mortar, and indicates."
       else: "She puts half a tick by the pancake, and one edge peels. “Rest on Friday. Noon, house goes home to the forest, clean as it came. Unless you find who stood it up.” She leaves by the window, in a mortar."
@@ -32,7 +32,7 @@ scenes:
         like: [ask about the burn, ask the landlady what is going on, ask about the deposit]
         goal: learn
         target: yaga
-        success: "She winces, and a new wrinkle arrives. “Each question, one year older. So, once: mark goes, evening that made it goes. You thought deposit was money?” Her eye rests on Wilf's stockpot, and then on the ceiling."
+        success: "She winces, and a new wrinkle arrives. “Each question, one year older. So, once: mark goes, evening that made it goes. You thought deposit was money?” She takes a long sniff at Wilf's stockpot, and pretends that it was a sigh."
         do: [fact marks-are-evenings: "Each mark that Mrs Yaga ticks off takes the evening that made it."]
       catch-wilf:
         label: "Grab Wilf, who is sliding towards the back door with the stockpot"
@@ -82,7 +82,7 @@ scenes:
     place: next_door
     people: [okoro]
     mood: quiet
-    text: "Mr Okoro, the neighbour who complains, has a knee outside his bedroom window and wishes to know whose. He has logged every sound from Number Nine since September, in three volumes. “New Year's Eve?” he says. “Certainly. Eleven pages.” It is the only copy of your year."
+    text: "Mr Okoro, the neighbour who complains, has a knee outside his bedroom window and wishes to know whose. He has logged every sound from Number Nine since September, in three volumes. “New Year's Eve?” he says. “Certainly. Seven pages.” It is the only copy of your year."
     features:
       "diary, volumes": "It has an index. You are under Stairs, Singing and Sneeze, The."
       knee: "It is scaly, and the size of a dustbin lid. He has hung a notice on it."
@@ -144,7 +144,7 @@ scenes:
         roll: real-life
         tags: [sneak]
         settles: true
-        success: "{{ friend }} suggests that cardboard can go in the green one. It buys you eleven minutes. You have never seen a man so happy, and you leave with his whole year up your jumper."
+        success: "{{ friend }} suggests that cardboard can go in the green one. It buys you a quarter of an hour. You have never seen a man so happy, and you leave with his whole year up your jumper."
         do: [gain noise_diary, regard okoro -1: "you took his diary"]
         failure: "He knows the sound of your tiptoe. It has its own abbreviation."
 
