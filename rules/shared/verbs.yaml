@@ -38,7 +38,7 @@ deeds:
   study: {reading: "working it out", goal: learn, risk: some, cues: "study, research, decipher, decode, translate, analyse, analyze, work out, figure out, puzzle, solve, calculate, revise, hack, google, look up, hit the books"}
   divine:
     {reading: "asking the unseen", goal: learn, risk: high,
-     cues: "gaze into, scry, commune, meditate, divine, summon, pray, reach out with my mind, open my mind, ask the dark, ask the darkness, ask the abyss, ask the spirits, stare into the dark, hold a seance, read the cards"}
+     cues: "gaze into, scry, commune, meditate, divine, summon, pray, reach out with my mind, open my mind, ask the dark, ask the darkness, ask the abyss, ask the spirits, stare into the dark, hold a seance, read the tarot"}
   ward: {reading: "working magic", goal: protect, risk: high, cues: "cast, banish, exorcise, ward, chant, hex, curse, dispel, enchant, use my power, use magic, draw a circle"}
   persuade:
     {reading: "persuasion", goal: sway, risk: some, social: true, signs: "please, you have to, you need to, you must, you should, help me, help us",
@@ -117,6 +117,7 @@ subjects:
   fear: "afraid, fear, scared, frightened, worried, worry"
   secret: "secret, hiding"
   me: "about me, of me, with me, at me, like me, trust me, hate me, about us"
+  everyone: "everyone, everybody, crowd, anyone, anybody, people, all of them, whole room, whole class"
   where: "where"
   seeking: "go, find, visit, head, look for, track down, seek"
   come: "come, meet, join, get over here"

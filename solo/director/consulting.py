@@ -21,7 +21,7 @@ def consult(turn: Turn, question: str, odds: str, about: list[str]) -> None:
         known_by=list(world.party),
         scene=world.scene.number,
     )
-    turn.emit("note", text, style="oracle", yes=answer.yes)
+    turn.emit("note", text, style="oracle", question=question, yes=answer.yes)
     threads = [each.question for each in world.threads.values() if each.status == "open"]
     if answer.twist and threads:
         twist = answers.twist(world.director.choice(threads), world.director, wording)
@@ -32,6 +32,7 @@ def consult(turn: Turn, question: str, odds: str, about: list[str]) -> None:
 
 
 @task("answer-known")
-def answer_known(turn: Turn, text: str, yes: bool | None) -> None:
+def answer_known(turn: Turn, question: str, answer: str, yes: bool | None) -> None:
     """An answer that needed no dice. With no `yes`, it is neither a yes nor a no."""
-    turn.emit("note", text, style="oracle", **({} if yes is None else {"yes": yes}))
+    text = turn.word("oracle-answer", question=question, answer=answer)
+    turn.emit("note", text, style="oracle", question=question, **({} if yes is None else {"yes": yes}))

@@ -86,7 +86,8 @@ def _is_earned(turn: Turn, attempt: Attempt, gain: Task) -> bool:
         who = gain.args[0]
         return (rolled or turn.person(who).regard < 1) and once_a_scene(turn, f"regard {who}")
     if gain.name in _RATIONED:
-        return rolled and turn.world.scene.kind != "finale" and once_a_scene(turn, gain.name)
+        is_open = attempt.typed and turn.world.scene.kind != "finale"
+        return rolled and is_open and once_a_scene(turn, gain.name)
     return rolled or gain.name == "regard" or gain.name == "end-scene"
 
 

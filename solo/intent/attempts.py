@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from solo.engine.readings import can_be_made
 from solo.intent.lexicon import among, lexicon_of
-from solo.intent.parsing import Line
+from solo.intent.line import Line
 from solo.intent.reader import Ranking
 from solo.turn.context import Turn
 from solo.world.actions import NO_ROLL, Attempt
@@ -16,6 +16,9 @@ class Moves:
 
     ranked: list[str]
     sure: bool
+
+    def led_by(self, first: list[str], *, sure: bool) -> "Moves":
+        return Moves(list(dict.fromkeys([*first, *self.ranked])), sure)
 
 
 def rolled_deed(turn: Turn, line: Line, move: str) -> str:
@@ -29,11 +32,6 @@ def rolled_deed(turn: Turn, line: Line, move: str) -> str:
     if not key and line.person and line.deed == "talk":
         key = "persuade"
     return key if move in lexicon.moves_for(key) else lexicon.game.assumed.get(move, key)
-
-
-def topic_of(line: Line) -> str:
-    """What the deed is done to, where that is no person or thing."""
-    return line.object or (f"the {line.feature.split(',')[0].strip()}" if line.feature else "")
 
 
 def attempt_at(turn: Turn, line: Line, move: str) -> Attempt:
@@ -54,7 +52,7 @@ def attempt_at(turn: Turn, line: Line, move: str) -> Attempt:
         (each.id for each in near if each.at != world.lead or key in ("fix", "break", "study", "search")), ""
     )
     is_social = bool(deed and deed.social)
-    topic = "" if is_social and person else topic_of(line)
+    topic = "" if is_social and person else line.topic
     place = line.place if goal in ("reach", "learn") and not topic else ""
     return Attempt(
         actor=world.lead,
@@ -79,20 +77,16 @@ def moves_for(turn: Turn, line: Line, ranking: Ranking) -> Moves:
     moves = Moves(list(ranking.labels), ranking.sure)
     target = world.people.get(line.person)
     if target and target.age == "ageless" and lexicon.game.uncanny in covering and not (deed and deed.social):
-        moves = _led_by([lexicon.game.uncanny], moves, sure=True)
+        moves = moves.led_by([lexicon.game.uncanny], sure=True)
     elif deed and deed.risk != "free" and ranking.label in covering:
         # The verb and the reader agree.
-        moves = replace(moves, sure=ranking.sure or deed.risk == "high" or len(covering) == 1)
+        moves = replace(moves, sure=True)
     elif deed and deed.risk == "high" and (ranking.label == NO_ROLL or not ranking.sure):
-        moves = _led_by([*covering[:2], ranking.label], moves, sure=False)
+        moves = Moves(list(dict.fromkeys([*covering[:2], ranking.label, NO_ROLL, *moves.ranked])), sure=False)
     elif deed and deed.risk == "some" and not ranking.sure:
-        moves = _led_by([*covering[:1], ranking.label, NO_ROLL], moves, sure=False)
+        moves = moves.led_by([*covering[:1], ranking.label, NO_ROLL], sure=False)
     possible = [move for move in moves.ranked if _is_possible(turn, line, move)]
     return Moves(possible, moves.sure and possible[0] == moves.ranked[0])
-
-
-def _led_by(first: list[str], moves: Moves, *, sure: bool) -> Moves:
-    return Moves(list(dict.fromkeys([*first, *moves.ranked])), sure)
 
 
 def _is_possible(turn: Turn, line: Line, move: str) -> bool:

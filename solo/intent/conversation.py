@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from solo.content.scenario import Talk
 from solo.director.talking import answer, is_ready, is_told, talk, talk_of
 from solo.intent.lexicon import lexicon_of
-from solo.intent.parsing import Line
+from solo.intent.line import Line
 from solo.intent.reader import Reader
 from solo.support.words import telling_stems
 from solo.turn.context import Turn

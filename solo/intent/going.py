@@ -1,4 +1,4 @@
-"""Where a line would take the story: to a written scene that it resembles, or to one made up from its names."""
+"""Where a line would take the story: to a written scene like it, or to one made up from its names."""
 
 from solo.director import pacing
 from solo.director.pacing import Lead

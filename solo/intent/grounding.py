@@ -3,16 +3,19 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
-from solo.intent.lexicon import ANYONE, cue_key, lexicon_of
+from solo.intent.lexicon import lexicon_of
 from solo.intent.names import name_words
 from solo.support.words import FILLER, WORD, stem, words
 from solo.turn.context import Turn
 from solo.world.entities import Entity, Person
 
 Kind = Literal["person", "thing", "place", "feature"]
-DETERMINERS = frozenset(("the", "a", "an", "that", "this", "those", "these", "my", "our", "your", "some", "his", "her", "their"))  # fmt: skip
+_DETERMINERS = "the a an that this those these my our your some his her their"
+DETERMINERS = frozenset(_DETERMINERS.split())
+TITLES = ("mr", "ms", "mx", "mrs", "dr")
 _ROLE_ENDS = re.compile(r",| (?:who|whose|whom|that|which|with|of|at|in|from|on|to|for|and|they|you)\b")
 _VAGUE_ROLES = frozenset(("one", "someone", "person", "only", "best", "old", "new"))
 _BEFORE_A_NAME = frozenset(("ask", "tell", "to", "with", "at"))
@@ -70,7 +73,7 @@ def head_nouns(name: str) -> set[str]:
     run = words(name)
     heads = [
         *run[-1:],
-        *(word for word, after in zip(run, run[1:], strict=False) if after in ("of", "behind", "in", "at")),
+        *(word for word, after in pairwise(run) if after in ("of", "behind", "in", "at")),
     ]
     return {stem(word) for word in heads if word not in FILLER}
 
@@ -114,9 +117,7 @@ class Grounder:
         people = [each for each in self.mentions(tokens) if each.kind == "person"]
         said = [token.word for token in tokens]
         for each in reversed(people):
-            start = each.start - (
-                each.start > 0 and said[each.start - 1] in (*DETERMINERS, "mr", "ms", "mx", "mrs")
-            )
+            start = each.start - (each.start > 0 and said[each.start - 1] in (*DETERMINERS, *TITLES))
             said[start : each.end] = ["his" if each.owner else "him"]
         return " ".join(said)
 
@@ -195,16 +196,3 @@ class Grounder:
                     for at in range(len(run)):
                         if run[at : at + size] == wanted[-size:]:
                             yield 4, Mention("feature", names, at, at + size)
-
-
-def cue_keys(tokens: Sequence[Token], mentions: Sequence[Mention]) -> list[tuple[int, str]]:
-    """The line as cues are matched, each key with its place. However a person is named, it is one key."""
-    keys = {at: cue_key(token.word) for at, token in enumerate(tokens)}
-    for each in mentions:
-        if each.kind == "person":
-            for at in range(each.start, each.end):
-                keys.pop(at, None)
-            if each.start and tokens[each.start - 1].word in (*DETERMINERS, "mr", "ms", "mx", "mrs"):
-                keys.pop(each.start - 1, None)
-            keys[each.end - 1] = ANYONE
-    return sorted(keys.items())

@@ -1,81 +1,36 @@
-"""Finds the written actions, and the rules' own options, that a line may mean."""
+"""Scores how well a line fits each written action. Likeness of meaning is only a start: the deed, the person
+and the object must agree too."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 
-from solo.director import offers
-from solo.engine.beats import end_beat
-from solo.engine.readings import act
+from solo.intent.candidates import Candidate, candidates
 from solo.intent.grounding import tokens_of
-from solo.intent.parsing import Line, Parser
+from solo.intent.line import Line
+from solo.intent.parsing import Parser
 from solo.intent.reader import Ranking, Reader
-from solo.rules.registry import system_of
 from solo.support.words import overlap, telling_stems
-from solo.turn.context import Turn
-from solo.world.actions import NO_ROLL, Attempt
+from solo.world.actions import NO_ROLL
 from solo.world.conditions import template_of
-from solo.world.decisions import Option, Task
 
 # A match is taken at once from the first score, and offered from the second.
 SURE, MAYBE = 0.72, 0.5
-# In a finale the written actions are the story, so less will do.
-FINALE_BONUS = 0.08
 CLEAR_LEAD = 0.08
-_EVERY_MOMENT = 99
-_ASIDES = re.compile(r"\s*[(\[][^)\]]*[)\]]|:.*|, from the end.*")
-_REFUSING = re.compile(r"(?:i )?(?:stop(?= \w+ing)|don't|do not|never|refuse to|no longer) ", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Candidate:
-    label: str
-    wordings: list[str]
-    then: list[Task]
-    attempt: Attempt | None = None
-    # It belongs to this scene, and not to any.
-    own: bool = False
+# In a finale the written actions are the story, so one is offered on less.
+FINALE_MAYBE = 0.36
+_REFUSING = re.compile(r"(?:i )?(?:stop(?= \w+ing)|don'?t|do not|never|refuse to|no longer) ", re.IGNORECASE)
+_LEAD_IN = re.compile(r"^(?:i |we )?(?:try to |attempt to |want to )?")
+_ASKING = re.compile(
+    r"^.*?\b(?:ask|asks|question|talk to|talk with|speak to)\b(?: him| her| them)?(?: about)?"
+)
+_EMPTY = telling_stems("what who why where how when which going happening know he him")
+_BODILY = {"attack", "restrain", "break"}
 
 
 @dataclass(frozen=True)
 class Match:
     candidate: Candidate
     score: float
-
-    @property
-    def attempt(self) -> Attempt | None:
-        return self.candidate.attempt
-
-
-def written(turn: Turn, attempt: Attempt, line: str, *, own: bool = True) -> Candidate:
-    taken = attempt.model_copy(update={"line": line})
-    likes = [
-        turn.narrator.fragment(each, attempt.cast) for each in (attempt.action.like if attempt.action else [])
-    ]
-    then = [act.later(taken.model_dump(exclude_defaults=True))]
-    return Candidate(offers.label_of(turn, attempt), [attempt.label, *likes], then, attempt, own)
-
-
-def candidates(turn: Turn, line: str) -> Iterator[Candidate]:
-    yield from (written(turn, each, line) for each in offers.scene_attempts(turn))
-    system, seen = system_of(turn), set()
-    if turn.world.scene.kind != "finale":
-        yield from (written(turn, each, line) for each in offers.averting(turn))
-        yield from (written(turn, each, line, own=False) for each in offers.moments(turn, _EVERY_MOMENT))
-    for option in (*system.spends(turn), *system.offers(turn)):
-        if option.label not in seen:
-            seen.add(option.label)
-            yield _of_rules(option)
-
-
-def _of_rules(option: Option) -> Candidate:
-    """One that begins an attempt takes the beat. The rest are free, as they are under /spend."""
-    begun = next(
-        (Attempt.model_validate(each.args[0]) for each in option.then if each.name == "attempt"), None
-    )
-    likes = begun.action.like if begun and begun.action else []
-    wordings = [_ASIDES.sub("", option.label), *likes]
-    return Candidate(option.label, wordings, [*option.then, *([end_beat.later()] if begun else [])], begun)
 
 
 @dataclass
@@ -86,124 +41,159 @@ class Matcher:
     ranking: Ranking
 
     def __post_init__(self) -> None:
-        self.turn, self.lexicon, parts = self.parser.turn, self.parser.lexicon, self.line.parts
-        self.refusal = not (parts.done or parts.said) or bool(
-            _REFUSING.match(self.line.text) and not parts.denied
-        )
-        self.meant = self._plain(" ".join(parts.denied) if self.refusal and parts.denied else parts.meant)
+        self.world, self.lexicon, parts = self.parser.world, self.parser.lexicon, self.line.parts
+        self.deed = self.lexicon.deeds.get(self.line.deed)
+        self.refusal = self.line.is_refusal or bool(_REFUSING.match(self.line.text) and not parts.denied)
+        self.meant = self._plain(" ".join(parts.denied) if self.line.is_refusal else parts.meant)
         self.denied = "" if self.refusal else self._plain(" ".join(parts.denied))
 
-    def _plain(self, text: str) -> str:
-        masked = self.parser.grounder.masked(
-            _REFUSING.sub("", text, count=1) if _REFUSING.match(text) else text
-        )
-        return re.sub(r"^(?:i |we )?(?:try to |attempt to |want to )?", "", self.reader.tidy(masked))
-
     def matches(self) -> list[Match]:
-        """Best first, leaving out any that the line contradicts."""
-        found = [Match(each, self._score(each)) for each in candidates(self.turn, self.line.text)]
-        return sorted((each for each in found if each.score > 0), key=lambda each: -each.score)
+        """Those worth offering, best first. What any scene could offer is kept only if it is a sure match."""
+        least = FINALE_MAYBE if self.world.scene.kind == "finale" else MAYBE
+        found = [Match(each, self._score(each)) for each in candidates(self.parser.turn, self.line.text)]
+        kept = [each for each in found if each.score >= (least if each.candidate.own else SURE)]
+        own = [each for each in kept if each.candidate.own and each.score >= SURE]
+        return sorted(own or kept, key=lambda each: -each.score)
 
-    def _likeness(self, text: str, wordings: list[str]) -> float:
-        if not text:
-            return 0
-        shared = [overlap(text, each) for each in wordings]
-        meanings = self.reader.similarity(text, wordings)
-        return max(0.7 * max(pair) + 0.3 * min(pair) for pair in zip(meanings, shared, strict=True))
+    def _plain(self, text: str) -> str:
+        refusing = _REFUSING.match(text)
+        masked = self.parser.grounder.masked(text[refusing.end() :] if refusing else text)
+        return _LEAD_IN.sub("", self.reader.tidy(masked))
+
+    def _likeness(self, text: str, wording: str) -> float:
+        if self.line.deed == "ask" and not self.line.parts.said:
+            # All questions start alike, so only what they are about is compared.
+            text, wording = (_ASKING.sub("", each).strip() or "what is going on" for each in (text, wording))
+        ours, theirs = telling_stems(text), telling_stems(wording)
+        shared = max(
+            overlap(text, wording), min(0.45 + 0.15 * len(theirs), 0.9) if theirs and theirs <= ours else 0
+        )
+        meaning = self.reader.similarity(text, [wording])[0] if self.reader.uses_model else shared
+        return 0.75 * max(meaning, shared) + 0.25 * min(meaning, shared)
 
     def _score(self, candidate: Candidate) -> float:
-        line, attempt = self.line, candidate.attempt
         fitting = [each for each in candidate.wordings if bool(_REFUSING.match(each)) == self.refusal]
+        plain = {each: self._plain(each) for each in fitting}
+        likeness = {each: self._likeness(self.meant, plain[each]) for each in fitting}
+        if max(likeness.values(), default=0) < (0.1 if candidate.own else 0.4):
+            return 0
         deeds = {each: self.parser.deeds_in(each) for each in fitting}
-        main = next(iter(deeds.get(candidate.wordings[0], [])), "")
-        every = {deed for found in deeds.values() for deed in found}
         people = self._people_in(candidate)
-        if not fitting or self._is_opposed(candidate, main, every) or self._is_for_another(candidate, people):
+        if self._is_opposed(candidate, [d for each in deeds.values() for d in each]) or self._is_for_another(
+            candidate, people
+        ):
             return 0
-        wordings = [self._plain(each) for each in fitting]
-        likeness = self._likeness(self.meant, wordings)
-        if self._likeness(self.denied, wordings) > likeness:
+        if self.denied and max(self._likeness(self.denied, each) for each in plain.values()) > max(
+            likeness.values()
+        ):
             return 0
-        score = likeness + self._by_deed(candidate, every) + self._by_subject(candidate, wordings)
-        if line.person in people or people & set(line.people):
-            score += 0.06 if line.assumed else 0.14
-        elif people and not candidate.own and (not attempt or line.people):
-            score -= 0.15
-        elif line.person and not line.assumed:
-            score -= 0.1
-        if attempt and attempt.move == self.ranking.label != NO_ROLL:
-            score += 0.07
-        if not candidate.own:
-            score -= 0.06
-        return score + FINALE_BONUS * (self.turn.world.scene.kind == "finale" and candidate.own)
+        score = max(likeness[each] + self._by_deed(deeds[each], candidate) for each in fitting)
+        return (
+            score
+            + self._by_person(candidate, people)
+            + self._by_subject(candidate)
+            + self._by_move(candidate)
+        )
 
     def _people_in(self, candidate: Candidate) -> set[str]:
-        world = self.turn.world
-        mentions = self.parser.grounder.mentions(tokens_of(candidate.label))
+        named = [
+            each.id for text in candidate.wordings for each in self.parser.grounder.mentions(tokens_of(text))
+        ]
         target = [candidate.attempt.target] if candidate.attempt else []
-        return {each for each in (*(m.id for m in mentions), *target) if each in world.people} - {world.lead}
+        return {each for each in (*named, *target) if each in self.world.people} - {self.world.lead}
 
     def _is_for_another(self, candidate: Candidate, people: set[str]) -> bool:
         """The line is aimed at one person, and the action at another."""
         line, target = self.line, candidate.attempt.target if candidate.attempt else ""
         if not line.person or line.assumed:
             return False
-        if target in self.turn.world.people and line.person != target:
+        if target in self.world.people and line.person != target:
             # "Tell Ada about Ben" is not "Tell Ben about Ada".
-            first = self.parser.parse(candidate.wordings[0]).person
-            return line.person != first
+            return line.person != self.parser.parse(candidate.wordings[0]).person
         return bool(people) and line.person not in people
 
-    def _is_opposed(self, candidate: Candidate, main: str, every: set[str]) -> bool:
-        mine, attempt = self.lexicon.deeds.get(self.line.deed), candidate.attempt
-        if not mine or self.line.deed in every:
+    def _is_opposed(self, candidate: Candidate, deeds: list[str]) -> bool:
+        mine, attempt = self.deed, candidate.attempt
+        if not mine or self.line.deed in deeds:
             return False
-        if any(self.lexicon.are_opposed(self.line.deed, each) for each in ([main] if main else every)):
+        if any(self.lexicon.are_opposed(self.line.deed, each) for each in deeds[:1]):
             return True
         if not attempt:
             return False
-        is_hostile = attempt.goal == "harm" or any(
-            self.lexicon.deeds[each].stance in ("hostile", "firm") for each in every
-        )
+        is_covered = attempt.move in self.lexicon.moves_for(self.line.deed)
+        if self.line.deed == "attack":
+            is_bodily = bool(_BODILY & {*deeds}) and attempt.goal != "protect"
+            return not (
+                is_bodily
+                or (is_covered and attempt.goal == "harm")
+                or (is_covered and attempt.target == self.line.person != "")
+            )
         if mine.stance == "hostile" and self.line.person:
-            return not is_hostile and (mine.goal == "harm" or attempt.goal == "mend")
-        is_flight = attempt.goal == "escape"
-        return (mine.stance == "kind" and attempt.goal == "harm") or (
-            mine.goal == "escape" and not is_flight and attempt.goal != "reach"
-        )
+            is_harsh = any(self.lexicon.deeds[each].stance in ("hostile", "firm") for each in deeds)
+            return not (is_harsh or attempt.goal == "harm" or (is_covered and mine.goal == attempt.goal))
+        if mine.goal == "escape":
+            return attempt.goal not in ("escape", "reach")
+        return mine.stance == "kind" and attempt.goal == "harm"
 
-    def _by_deed(self, candidate: Candidate, every: set[str]) -> float:
-        mine, attempt = self.lexicon.deeds.get(self.line.deed), candidate.attempt
+    def _by_deed(self, deeds: list[str], candidate: Candidate) -> float:
+        mine, attempt = self.deed, candidate.attempt
         if not mine:
+            # An unknown verb is at least not a known one.
+            return -0.15 if deeds and not self.refusal else 0
+        if self.line.deed in deeds or mine.rolled_as in deeds:
+            return 0.03 if mine.risk == "free" else 0.16
+        if self.line.parts.said or self.line.deed == "talk" or (self.line.deed == "ask" and "talk" in deeds):
             return 0
-        if self.line.deed in every or mine.rolled_as in every:
-            return 0.06 if mine.risk == "free" else 0.16
-        if mine.risk == "free" and mine.rank < 3 and not (attempt and attempt.goal == mine.goal):
-            # Looking at the door is not kicking it in.
-            return -0.2 if self.ranking.label == NO_ROLL else -0.05
-        return 0.05 if attempt and attempt.goal == mine.goal else -0.08
+        goals = {self.lexicon.deeds[each].goal for each in deeds if self.lexicon.deeds[each].risk != "free"}
+        if mine.risk != "free" and attempt and mine.goal in {attempt.goal, *goals}:
+            return 0.04
+        if (
+            mine.goal == "learn"
+            and not goals - {"learn"}
+            and attempt
+            and attempt.goal == "learn"
+            and "take" not in deeds
+        ):
+            return -0.03
+        if (
+            mine.risk == "high"
+            and deeds
+            and attempt
+            and attempt.move not in self.lexicon.moves_for(self.line.deed)
+        ):
+            return -0.25
+        # Looking at the door is not kicking it in.
+        return -0.3 if deeds and mine.risk == "free" and self.ranking.label == NO_ROLL else -0.12
 
-    def _by_subject(self, candidate: Candidate, wordings: list[str]) -> float:
+    def _by_person(self, candidate: Candidate, people: set[str]) -> float:
+        line = self.line
+        if line.person in people or people & {*line.people}:
+            return 0.04 if line.assumed else 0.14
+        if people and not line.people and not line.parts.said and not (self.deed and self.deed.social):
+            return -0.08
+        return -0.1 if line.person and not line.assumed else 0
+
+    def _by_move(self, candidate: Candidate) -> float:
+        attempt = candidate.attempt
+        if not attempt:
+            return 0
+        return 0.07 * (attempt.move == self.ranking.label != NO_ROLL) - 0.1 * (not candidate.own)
+
+    def _by_subject(self, candidate: Candidate) -> float:
         """Whether what the line is about comes into the action at all."""
         line, attempt = self.line, candidate.attempt
-        names = [each.name for one in (line.thing, *line.about) if (each := self.turn.world.entity(one))]
-        subject = line.subject if line.deed == "ask" else ""
-        mine = telling_stems(
-            " ".join([self.parser.grounder.masked(subject), line.object, *names])
-        ) - telling_stems("what who why where how when which going happening know")
+        names = [each.name for one in (line.thing, *line.about) if (each := self.world.entity(one))]
+        subject = self.parser.grounder.masked(line.subject) if line.deed == "ask" else ""
+        mine = telling_stems(" ".join([subject, line.object, *names])) - _EMPTY
         if not mine:
             return 0
-        if (mine | telling_stems(line.feature)) & telling_stems(" ".join([candidate.label, *wordings])):
-            return 0.12
+        if (mine | telling_stems(line.feature)) & telling_stems(" ".join(candidate.wordings)):
+            return 0.1
         told = (
-            template_of(self.turn.world, attempt.action.success, attempt.cast)
+            template_of(self.world, attempt.action.success, attempt.cast)
             if attempt and attempt.action
             else ""
         )
-        return (
-            0.04
-            if mine & telling_stems(told)
-            else -0.14
-            if line.deed in ("ask", "look", "search", "take")
-            else -0.05
-        )
+        if mine & telling_stems(told):
+            return 0.1 if line.deed == "ask" else 0.04
+        return -0.14 if self.deed and self.deed.risk == "free" and not self.deed.social else -0.05

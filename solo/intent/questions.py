@@ -70,14 +70,14 @@ class Question:
     def answer(self, odds: str) -> Task:
         if known := self._from_state():
             yes = known[0] != self.gist.negated
-            return answer_known.later(self.turn.word("oracle-known", yes=yes, text=known[1]), yes)
+            return answer_known.later(self.text, self.turn.word("oracle-known", yes=yes, text=known[1]), yes)
         if before := self._from_answers():
             return before
         if fact := self._from_facts():
-            return answer_known.later(self.turn.word("oracle-recalls", text=fact.text), None)
+            return answer_known.later(self.text, self.turn.word("oracle-recalls", text=fact.text), None)
         if is_hidden(self.turn, self.text, self.reader):
             solved = " ".join(each.text for each in self.world.known_facts("revelation"))
-            return answer_known.later(self.turn.word("oracle-hidden", known=solved), None)
+            return answer_known.later(self.text, self.turn.word("oracle-hidden", known=solved), None)
         return consult.later(self.text, odds, [self.world.scene.place] if self._is_local() else [])
 
     def _is_local(self) -> bool:
@@ -161,12 +161,16 @@ class Question:
         for fact, gist in earlier:
             if gist.stems - {"here"} == self.gist.stems - {"here"}:
                 yes = fact.yes == (gist.negated == self.gist.negated)
-                return answer_known.later(self.turn.word("oracle-again", yes=yes, text=fact.text), yes)
+                return answer_known.later(
+                    self.text, self.turn.word("oracle-again", yes=yes, text=fact.text), yes
+                )
         likeness = self.reader.similarity(self.text, [fact.question for fact, _ in earlier])
         if likeness and max(likeness) >= _SAME_QUESTION:
             # Meanings this close may still be opposites, so the old answer is left to speak for itself.
             return answer_known.later(
-                self.turn.word("oracle-recalls", text=earlier[likeness.index(max(likeness))][0].text), None
+                self.text,
+                self.turn.word("oracle-recalls", text=earlier[likeness.index(max(likeness))][0].text),
+                None,
             )
         return None
 

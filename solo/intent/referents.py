@@ -17,7 +17,6 @@ _MOST_PASSAGES = 8
 @dataclass
 class Referents:
     turn: Turn
-    grounder: Grounder
     # The latest first. The player's own lines start with "> ".
     recent: Sequence[str]
 

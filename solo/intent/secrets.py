@@ -18,8 +18,8 @@ _CLOSE_IN_MEANING = 0.5
 _SLOT = re.compile(r"\{\{.*?\}\}")
 _BRANCH = re.compile(r"\{%.*?%\}")
 _COMMON = telling_stems(
-    "not no one what who why how when where which can could would all any anyone anything only out up get go like "
-    "very too more than here now know see make take come say tell thing way time day something someone every own"
+    "not no one what who why how when where which can could would all any anyone anything only out up get go "
+    "like very too more than here now know see make take come say tell thing way time day something every own"
 )
 
 

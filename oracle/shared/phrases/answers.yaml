@@ -183,6 +183,13 @@ talk-shown:
 talk-bystander:
   - "You get a word with {{ topic }}, and a shrug in return. You will have to try someone closer to it."
   - "There is nothing to be had from {{ topic }} but the time of day."
+talk-everyone:
+  - "You put it to {{ here }} at large. People look at each other, and nobody wants to be the one."
+  - "That turns a few heads, and {{ who }} keeps looking longest."
+  - "Said to everybody, it is answered by nobody. One person at a time might do better."
+no-leaving:
+  - "There is nowhere else to be now. It ends at {{ here }}, one way or the other."
+  - "If you go now, it will all be over before you are back."
 talk-nobody:
   - {when: [alone], text: "Your voice goes out across {{ here }}, and there is nobody to pick it up."}
   - "You look round for someone of that description, and there is nobody."

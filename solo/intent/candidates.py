@@ -1,0 +1,60 @@
+"""Everything written that a line could mean: the scene's actions, moments, and the rules' own options."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from solo.director import offers
+from solo.engine.beats import end_beat
+from solo.engine.readings import act, show_reading
+from solo.rules.registry import system_of
+from solo.turn.context import Turn
+from solo.world.actions import Attempt
+from solo.world.decisions import Option, Task
+
+_EVERY_MOMENT = 999
+# What a rules option says in brackets, or after its first phrase, is its price and not its meaning.
+_ASIDES = re.compile(r"\s*[(\[][^)\]]*[)\]]|:.*|, from .*")
+
+
+@dataclass(frozen=True)
+class Candidate:
+    label: str
+    # The label comes first.
+    wordings: list[str]
+    then: list[Task]
+    attempt: Attempt | None = None
+    # It belongs to this scene, and not to just any.
+    own: bool = False
+
+    def taken(self) -> list[Task]:
+        return [show_reading.later(self.label), *self.then]
+
+
+def written(turn: Turn, attempt: Attempt, line: str, *, own: bool = True) -> Candidate:
+    taken = attempt.model_copy(update={"line": line})
+    likes = [
+        turn.narrator.fragment(each, attempt.cast) for each in (attempt.action.like if attempt.action else [])
+    ]
+    then = [act.later(taken.model_dump(exclude_defaults=True))]
+    return Candidate(offers.label_of(turn, attempt), [attempt.label, *likes], then, attempt, own)
+
+
+def candidates(turn: Turn, line: str) -> Iterator[Candidate]:
+    yield from (written(turn, each, line) for each in offers.scene_attempts(turn))
+    if turn.world.scene.kind != "finale":
+        yield from (written(turn, each, line) for each in offers.averting(turn))
+        yield from (written(turn, each, line, own=False) for each in offers.moments(turn, _EVERY_MOMENT))
+    system = system_of(turn)
+    yield from map(
+        _of_rules, {each.label: each for each in (*system.spends(turn), *system.offers(turn))}.values()
+    )
+
+
+def _of_rules(option: Option) -> Candidate:
+    """One that begins an attempt takes the beat. The rest are free, as they are under /spend."""
+    begun = next(
+        (Attempt.model_validate(each.args[0]) for each in option.then if each.name == "attempt"), None
+    )
+    wordings = [_ASIDES.sub("", option.label), *(begun.action.like if begun and begun.action else [])]
+    return Candidate(option.label, wordings, [*option.then, *([end_beat.later()] if begun else [])], begun)

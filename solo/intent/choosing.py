@@ -1,0 +1,170 @@
+"""Chooses among the readings of a line: a written action, an answer from the state, or a roll of its own."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from solo.director.talking import answer
+from solo.engine.beats import end_line
+from solo.engine.readings import act, clarify, correction_key, remember, show_reading
+from solo.intent.attempts import Moves, attempt_at, moves_for
+from solo.intent.conversation import Conversation
+from solo.intent.errands import errand_for
+from solo.intent.line import Line
+from solo.intent.looking import whereabouts
+from solo.intent.matching import CLEAR_LEAD, SURE, Match, Matcher
+from solo.intent.names import known_people
+from solo.intent.parsing import Parser
+from solo.intent.reader import Ranking, Reader
+from solo.support.errors import RefusedError
+from solo.support.text import listed
+from solo.support.words import words
+from solo.world.actions import NO_ROLL
+from solo.world.decisions import Option, Task
+
+MOST_READINGS = 3
+# What can be done about someone who is elsewhere.
+_OF_THE_ABSENT = (
+    "go",
+    "search",
+    "phone",
+    "look",
+    "recall",
+    "divine",
+    "study",
+    "chase",
+    "wait",
+    "ask",
+    "talk",
+)
+_PLAIN = ("look", "inventory", "recall", "go", "wait", "drop", "give", "search", "listen")
+_PLAIN_WORDS, _PLAIN_QUESTION_WORDS = 6, 10
+
+
+@dataclass
+class Chooser:
+    parser: Parser
+    reader: Reader
+    line: Line
+
+    def __post_init__(self) -> None:
+        self.turn, self.world = self.parser.turn, self.parser.world
+        self.deed = self.parser.lexicon.deeds.get(self.line.deed)
+        self.is_absent = bool(self.line.person) and self.line.person not in self.world.scene.present
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        names = [name for each in known_people(self.world) for name in (each.name, each.name.split()[-1])]
+        return self.reader.rank(self.line.text, names)
+
+    @cached_property
+    def matches(self) -> list[Match]:
+        return Matcher(self.parser, self.reader, self.line, self.ranking).matches()
+
+    @cached_property
+    def errand(self) -> list[Task] | None:
+        line = self.line
+        if self.is_absent and line.deed == "chase":
+            line = replace(line, deed="go")
+        elif not self.deed and len(words(line.text)) <= 2 and (line.feature or line.thing or line.person):
+            line = replace(line, deed="look")
+        return errand_for(self.parser, self.reader, line)
+
+    def _sure_match(self) -> Match | None:
+        scores = [*(each.score for each in self.matches), 0, 0]
+        return self.matches[0] if scores[0] >= max(SURE, scores[1] + CLEAR_LEAD) else None
+
+    def free_match(self) -> list[Task] | None:
+        """A question that a writer has foreseen."""
+        found = self._sure_match()
+        attempt = found.candidate.attempt if found and found.candidate.own else None
+        return found.candidate.taken() if found and attempt and attempt.move == NO_ROLL else None
+
+    def tasks(self) -> list[Task]:
+        line = self.line
+        self._check_names()
+        moves = moves_for(self.turn, line, self.ranking)
+        corrected = self.world.corrections.get(correction_key(self.turn, line.text), "")
+        if corrected not in moves.ranked and (found := self._sure_match()):
+            return found.candidate.taken()
+        if line.is_refusal and not self.matches:
+            return [answer.later(["refrain"], {}, {}), end_line.later()]
+        if self.is_absent and line.deed not in _OF_THE_ABSENT and not self.matches:
+            raise RefusedError(whereabouts(self.turn, self.world.people[line.person]))
+        return self._as(corrected) if corrected in moves.ranked else self._best_of(self._in_scene(moves))
+
+    def _check_names(self) -> None:
+        line, world = self.line, self.world
+        if person := world.people.get(line.actor):
+            raise RefusedError(self.turn.word("not-your-character", who=person, is_companion=person.pc))
+        needs_someone = self.deed and (self.deed.social or self.deed.stance in ("kind", "hostile"))
+        is_in_story = any(line.stranger in each for each in self.parser.recent if not each.startswith("> "))
+        if line.stranger and not line.person and needs_someone and not is_in_story:
+            here = listed([each.name for each in world.others_present()])
+            raise RefusedError(self.turn.word("no-such-name", name=line.stranger[:40], people=here))
+
+    @cached_property
+    def _has_written_answer(self) -> bool:
+        person = self.world.people.get(self.line.person)
+        if self.line.deed not in ("ask", "show") or not person or self.is_absent:
+            return False
+        return Conversation(self.turn, self.reader, self.line, person).written_answer() is not None
+
+    def _is_plain(self) -> bool:
+        """Asking about something, or looking at it, is no roll, however the reader leans."""
+        line, length = self.line, len(words(self.line.text))
+        if self.is_absent or self._has_written_answer:
+            return True
+        if line.deed in ("ask", "talk", "show"):
+            is_chat = line.deed != "talk" or not line.subject or line.subject.startswith("about")
+            return is_chat and length <= _PLAIN_QUESTION_WORDS
+        is_risky = line.deed == "go" and self.world.scene.mood == "danger"
+        return length <= _PLAIN_WORDS and (line.deed in _PLAIN or not line.deed) and not is_risky
+
+    def _in_scene(self, moves: Moves) -> Moves:
+        """The reader saw only the line. What the state can grant needs no roll, and what it cannot does."""
+        if self.errand and (self._is_plain() or moves.ranked[0] == NO_ROLL):
+            return Moves([NO_ROLL], sure=True)
+        if self.errand:
+            return moves if moves.sure else moves.led_by([moves.ranked[0], NO_ROLL], sure=False)
+        is_withheld = self.line.deed in ("take", "leave", "search")
+        if moves.ranked[0] != NO_ROLL or not (is_withheld or self.world.scene.kind == "finale"):
+            return moves
+        rolls = [move for move in moves.ranked if move != NO_ROLL]
+        fitting = self.parser.lexicon.moves_for(self.deed.rolled_as or self.line.deed) if self.deed else []
+        return Moves(sorted(rolls, key=lambda move: move not in fitting), sure=False) if rolls else moves
+
+    def _best_of(self, moves: Moves) -> list[Task]:
+        matches = self.matches
+        if (
+            self.errand
+            and moves == Moves([NO_ROLL], sure=True)
+            and (self._has_written_answer or self.line.deed != "ask")
+        ):
+            # A free answer costs nothing and leaves the action open, so it is not worth a question.
+            least = SURE if self._has_written_answer or self._is_plain() else SURE - 2 * CLEAR_LEAD
+            matches = [each for each in matches if each.score >= least]
+        if moves.sure and not matches:
+            return self._as(moves.ranked[0])
+        options = [Option(label=each.candidate.label, then=each.candidate.then) for each in matches[:2]]
+        own = moves.ranked[: 1 if moves.sure or matches else MOST_READINGS]
+        options += [self._option(move, beside_written=bool(matches)) for move in own]
+        return [clarify.later([each.model_dump(exclude_defaults=True) for each in options])]
+
+    def _as(self, move: str) -> list[Task]:
+        if move == NO_ROLL and self.errand:
+            return self.errand
+        attempt = attempt_at(self.turn, self.line, move)
+        taken = act.later(attempt.model_dump(exclude_defaults=True))
+        deed, target = self.parser.lexicon.deeds.get(attempt.deed), self.world.entity(attempt.target)
+        if move == NO_ROLL or not deed:
+            return [taken]
+        parts = [deed.reading, target.name if target else attempt.topic]
+        return [show_reading.later(" · ".join(filter(None, parts))), taken]
+
+    def _option(self, move: str, *, beside_written: bool) -> Option:
+        info, word = self.turn.content.game.moves.get(move), self.turn.word
+        if beside_written:
+            label = word("reading-own", move=info.name if info else "")
+        else:
+            label = word("reading", move=info.name, hint=info.hint) if info else word("reading-no-roll")
+        return Option(label=label, then=[remember.later(self.line.text, move), *self._as(move)])

@@ -1,0 +1,116 @@
+"""Looking at things, and searching, taking, giving and using them."""
+
+from solo.director import exploring, offers
+from solo.engine.beats import end_beat, end_line
+from solo.intent.errand import Errand, Tasks
+from solo.intent.grounding import features_here
+from solo.intent.lexicon import among
+from solo.intent.looking import look_around
+from solo.intent.travelling import go
+from solo.support.words import mentions
+from solo.world.actions import NO_ROLL, Attempt
+from solo.world.decisions import Task
+
+
+def _sight(errand: Errand) -> list[Task]:
+    line, world = errand.line, errand.world
+    is_part = bool(line.person and line.object)
+    entity = errand.thing or world.entity("" if line.feature or is_part else line.person or line.place)
+    if entity and entity.id != world.scene.place:
+        return [exploring.describe.later(entity.look or errand.turn.word("look-plain", what=entity))]
+    if line.feature:
+        return [exploring.describe.later(features_here(errand.turn)[line.feature])]
+    if is_part:
+        return [
+            exploring.describe.later(world.people[line.person].look),
+            errand.phrase("look-closer", who=line.person),
+        ]
+    if entity or not line.topic:
+        return errand.show(*look_around(errand.turn))[:1]
+    return [
+        exploring.describe_anew.later(line.topic) if errand.is_established() else errand.phrase("look-absent")
+    ]
+
+
+def look(errand: Errand) -> Tasks:
+    return [*_sight(errand), end_line.later()]
+
+
+def search(errand: Errand) -> Tasks:
+    line, world = errand.line, errand.world
+    if line.person:
+        return None if errand.listener else go(errand)
+
+    def is_search(attempt: Attempt) -> bool:
+        if (
+            attempt.move != NO_ROLL
+            or offers.settles(attempt)
+            or attempt.target in world.people
+            or not attempt.action
+        ):
+            return False
+        text = f"{attempt.label} {errand.turn.narrator.render(attempt.action.success, attempt.cast)}"
+        is_looking = errand.parser.deeds_in(attempt.label)[:1] in (["look"], ["search"], ["study"])
+        return is_looking and (not line.topic or line.place == world.scene.place or mentions(text, line.noun))
+
+    if found := errand.by_action(is_search):
+        return found
+    unseen = [each.id for each in world.things.values() if each.at == world.scene.place and not each.known]
+    if hidden := [each for each in unseen if not errand.is_at_stake(each)]:
+        return [exploring.find_thing.later(hidden[0]), end_line.later()]
+    if line.feature or errand.thing:
+        return [*_sight(errand), *errand.say("search-thing")]
+    return errand.say("search-nothing")
+
+
+def listen(errand: Errand) -> Tasks:
+    deeds_in = errand.parser.deeds_in
+    found = errand.by_action(lambda each: each.move == NO_ROLL and "listen" in deeds_in(each.label))
+    return found or errand.say("listen")
+
+
+def take(errand: Errand) -> Tasks:
+    line, world, thing = errand.line, errand.world, errand.thing
+    if thing and thing.at in world.party:
+        return errand.say("take-already", what=thing.id)
+    if thing and errand.is_at_stake(thing.id):
+        return errand.by_action(lambda each: errand.wins(each, thing.id) and each.target not in world.people)
+    if thing and thing.at == world.scene.place:
+        return [exploring.pick_up.later(thing.id), end_line.later()]
+    if thing:
+        return None if thing.at in world.scene.present else errand.say("look-absent")
+    at_issue = [world.scene.question, *(each.label for each in offers.scene_attempts(errand.turn))]
+    if errand.listener or any(mentions(text, line.noun) for text in at_issue):
+        return None
+    if not line.topic or not errand.is_established():
+        return errand.say("look-absent" if line.topic else "no-roll")
+    if among(line.noun, errand.lexicon.shared.portable):
+        return [exploring.pick_up_new.later(line.topic), end_line.later()]
+    return errand.say("take-fixed")
+
+
+def give(errand: Errand) -> Tasks:
+    thing = errand.thing
+    if errand.listener and thing and thing.at in errand.world.party:
+        return [exploring.hand_over.later(thing.id, errand.listener), end_beat.later()]
+    is_object = errand.line.topic and (thing or among(errand.line.noun, errand.lexicon.shared.portable))
+    return errand.say("give-lacking", who=errand.listener) if errand.listener and is_object else None
+
+
+def drop(errand: Errand) -> Tasks:
+    thing = errand.thing
+    return (
+        [exploring.put_down.later(thing.id), end_line.later()]
+        if thing and thing.at == errand.world.lead
+        else None
+    )
+
+
+def use(errand: Errand) -> Tasks:
+    line, world, thing = errand.line, errand.world, errand.thing
+    if not line.topic:
+        return errand.say("no-roll")
+    if line.feature:
+        return [*_sight(errand), *errand.say("use-done")]
+    is_here = thing.at in (*world.party, world.scene.place) if thing else errand.is_established()
+    return errand.say("use-done" if is_here or line.place == world.scene.place else "look-absent")
