@@ -1,6 +1,7 @@
 """The ending that follows from the state, and an answer for each thread and each person who mattered."""
 
 from solo.content.scenario import Ending
+from solo.director.aftermath import LOOSE_END, settle_loose_end
 from solo.turn.context import Turn
 from solo.turn.tasks import task
 from solo.world.actions import Prose
@@ -28,6 +29,7 @@ def tell_ending(turn: Turn) -> None:
     if thread := world.threads.get(MENACE_THREAD):
         truth = turn.script.truths.get(episode.truth)
         thread.answer = render(truth.text) if truth else episode.ending
+    settle_loose_end(turn)
     turn.apply(ending.do)
 
 
@@ -38,7 +40,8 @@ def answer_threads(turn: Turn) -> None:
     goes_on = world.setup.length == "campaign" and not world.episode.last
     for key, thread in world.threads.items():
         spec = turn.script.threads.get(key)
-        if thread.status == "unopened" or key == MENACE_THREAD or (goes_on and not spec):
+        lasts = goes_on and not spec and key != LOOSE_END
+        if thread.status == "unopened" or key == MENACE_THREAD or lasts:
             continue
         written = turn.narrator.render(spec.answer if spec else "") or thread.answer
         thread.answer = written or turn.narrator.phrase(f"thread-{thread.status}")

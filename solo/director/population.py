@@ -121,11 +121,18 @@ def _cast_person(turn: Turn, role: str, spec: PersonSpec) -> None:
 def _returning(turn: Turn, spec: PersonSpec) -> Person | None:
     """Someone from an earlier episode who can take the role: the one who feels most about the party."""
     world = turn.world
+    # An adult's role is a job. One of the party's own age, and not named, could be anyone.
+    is_open = spec.anyone or (spec.age == world.you.age and not (spec.name or spec.title or spec.pronouns))
     free = [
         person
         for person in world.people.values()
-        if spec.anyone and person.known and not person.pc and person.id not in world.roles.values()
+        if is_open
+        and world.episode.number > 1
+        and person.known
+        and not person.pc
+        and person.id not in world.roles.values()
     ]
+    free = [each for each in free if not (each.regular or each.pinned)]
     fitting = [each for each in free if each.status == spec.status and each.age == (spec.age or "adult")]
     person = max(fitting, key=lambda each: abs(each.regard), default=None)
     if person:

@@ -2,6 +2,7 @@
 
 from solo.content.scenario import Scenario
 from solo.director import debts, epilogue, framing, pacing
+from solo.director.aftermath import carry_over
 from solo.director.archive import archive_episode
 from solo.director.generator import compose
 from solo.director.population import populate_setting
@@ -114,16 +115,16 @@ def ask_episode(turn: Turn) -> None:
 
 @task("next-episode")
 def next_episode(turn: Turn, quiet: bool) -> None:
-    world, loose_end = turn.world, turn.world.episode.loose_end
+    world, last = turn.world, turn.world.episode
     advance(world, "next-episode")
     archive_episode(turn)
     world.episode.quiet = quiet
     turn.script = Scenario()
     populate_setting(turn)
     if quiet:
-        world.episode.loose_end = loose_end
-    elif loose_end:
-        turn.emit("note", turn.word("previously", text=loose_end), style="recap")
+        world.episode.loose_end = last.loose_end
+    elif last.loose_end:
+        turn.then(carry_over.later(last.loose_end, last.grade or "mixed"))
     begin_episode(turn)
 
 

@@ -15,7 +15,7 @@ _FEWEST_WORDS = 10
 
 # Put before each slot's value, so that one which starts a sentence can be given its capital.
 SLOT_MARK = "\x02"
-_SPEECH_VERBS = r"(?:says|asks|shouts|calls|cries|yells|whispers|hisses|snaps|demands|mutters|gasps|adds|roars|say|ask|shout|call)"
+_SPEECH_VERBS = r"(?:(?:say|ask|shout|call|yell|whisper|snap|demand|mutter|gasp|add|roar)s?|cries|hisses)"
 _STARTS_SENTENCE = re.compile(
     rf"""(?: ^[“"]? | [.!?]\s+[“"]? | \.[”"]\s+[“"]? | [,:]\s+“ | [!?][”"]\s+“
            | [!?][”"]\s+(?!(?:\S+\s+){{1,4}}{_SPEECH_VERBS}\b) ) {SLOT_MARK}\w""",

@@ -90,3 +90,20 @@ def test_the_machine_refuses_what_a_phase_does_not_take(tmp_path):
 
 def test_the_manual_draws_the_machine_as_it_is():
     assert machine().diagram() in (content_root() / "docs" / "architecture.md").read_text(encoding="utf-8")
+
+
+def test_a_campaigns_next_menace_grows_from_how_the_last_one_ended(tmp_path):
+    session = mill(
+        tmp_path,
+        ("text: The bell rings on.", "text: It rings on., loose_end: It has a twin."),
+        length="campaign",
+    )
+    session.world.episode.scenes = 6
+    session.send("/scene")
+    choose(session, "Finale")
+    choose(session, "Guess")
+    reply = choose(session, "next episode")
+    assert "Left over from last time: It has a twin." in reply.text
+    assert session.world.episode.clock >= 2
+    assert "It has a twin. What comes of that?" in play_until(session, asks("episode"))[-1].text
+    assert "It has a twin." not in choose(session, "next episode").text
