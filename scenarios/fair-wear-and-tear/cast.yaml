@@ -77,6 +77,7 @@ people:
       won keep-stair, knows evenings-back or knows others-remember: "Noor does not speak to you until October. Then she rings at four in the morning, and says nothing, and you stay on the line until it gets light."
       won keep-stair: "Noor has one terrible night left out of the whole year, with some people in it, holding on to her. She is going through the university directory to find out who."
       knows evenings-back: "Noor misses her train, on purpose, and makes a scene. It is a good one. Afterwards you find that she has labelled you: KEEP."
+      knows half-back: "Noor catches her train, and keeps a spreadsheet of which evenings have come back, and who has them. She says that it is purely for completeness."
       knows others-remember: "Noor misses her train. She has labelled everything in your room with who gave it to you and why it was funny, and there will be a test."
       else: "Noor catches her train. At the other end she finds a box marked FRIENDS, MISC., and cannot account for anything in it."
   okoro:

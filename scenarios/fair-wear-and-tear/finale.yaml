@@ -103,6 +103,8 @@ scenes:
       - text: "One minute to twelve, and snow is blowing in. “Keys,” says Mrs Yaga. Wilf has his hands behind his back. Overhead, something shifts its weight in the loft. The dinner is going cold, and she has not taken her eyes off it. There is time to do one thing."
         actions:
           ask-for-key:
+            do: [regard wilf +1: "you spent the last minute on him"]
+            fail: [regard wilf +1: "you spent the last minute on him"]
             label: "Tell Wilf that he will not lose you, and ask for his key"
             like: [ask wilf for the key, talk to wilf, tell wilf it is all right]
             goal: mend
@@ -128,6 +130,8 @@ scenes:
               truth egg: "You glimpse something huge and speckled. Then the house, frantic, slams the hatch on your fingers, and leaves you all strung out down the ladder."
               else: "The ladder comes off in your hands. Through the hatch you can see all that there is up there, which is skis."
           lay-a-place:
+            do: [regard yaga +1: "you moved the coats"]
+            fail: [regard yaga +1: "you moved the coats"]
             label: "Take the coats off the spare chair, and ask Mrs Yaga to stay for dinner"
             like: [invite her to dinner, lay a place for her, ask her to sit]
             goal: sway

@@ -115,24 +115,25 @@ threads:
       won give-pancake: "Mrs Yaga keeps that one, since it was freely given. The others tell it to you every year, with actions, and disagree about everything. You are said to have been magnificent."
       knows evenings-back: "You have it all: the power cut, the candle in the egg cup, the toss, the long wait for it to come down. It was the first night that nobody ate in their own room."
       won read-diary-out or won noor-speaks or won wear-and-tear or won hold-ceiling: "It is the one that you saved. You all have it, with nothing on either side: a dark kitchen, some people looking up. It is surprising how much can be rebuilt from that."
+      knows half-back: "Most of it. You have the candle and the toss, and Wilf has the cheering. You have to get together to make it go all the way through, and so you do."
       holding noise_diary: "Only in Mr Okoro's words. “9 Oct. Power cut. Silence, then a slap, then cheering. They seem to have made friends.” You have read it until the page has gone soft."
       else: "No. But you cannot see a pancake tossed without looking round for somebody, and you do not know who."
 twists:
   - id: viewing-booked
     move: big-bad-meddles
-    when: [not finale, scene 2+]
+    when: [not finale, not personal, scene 2+]
     why: "Mrs Yaga likes to have the next tenants lined up."
     text: "A message from {{ rival }}: “Just viewed your room! So much potential. Your landlady felt my arm.” It comes with a photograph of your diary, open."
     do: [regard rival -1: "you left your diary where anyone could view it"]
   - id: guarantor-rung
     move: real-life-intrudes
-    when: [not finale, scene 2+]
+    when: [not finale, not personal, scene 2+]
     why: "Mrs Yaga has the number of everybody's guarantor."
     text: "{{ kin }} rings. A foreign lady has been on the telephone about the state of your oven, and whether you would fit in it. {{ kin }} has taken her side about the first part."
     do: [snag: "a guarantor who keeps ringing back"]
   - id: doorframe-goes
     move: strain-friendship
-    when: [not finale, scene 2+]
+    when: [not finale, not personal, scene 2+]
     why: "Mrs Yaga is still working down her inventory."
     text: "Somewhere a pencil ticks off the dent in the bathroom door. {{ friend }} stops in the middle of calling you by your nickname, frowns, and uses the one on your student card."
     do: [regard friend -1: "you answered to a name that made no sense"]

@@ -48,6 +48,7 @@ people:
     epilogue:
       knows class-home: "Mrs Lamb has retired, to bring up her twin brother. She is thought to be very strict about bedtime, and to stand in his doorway for hours."
       won take-her-shift: "Mrs Lamb has put your name down as her relief. The coat will want taking up, she says, but there is no hurry."
+      truth kerb, knows half-settled: "Mrs Lamb has bought a bicycle. You see her on the quarry road at dawn, with her hat on, getting faster."
       knows year-safe: "On Monday Mrs Lamb counts your year across, twice, and then asks you all to go back and do it again."
       else: "Mrs Lamb has withdrawn her notice. She is at the crossing every morning, with the sign up, for as long as it would have taken."
   mayor:
@@ -164,7 +165,9 @@ people:
       - {about: [trumpet, city, left, back], says: "“Lip trouble,” he says, with a perfectly good lip."}
       - {about: [juno], says: "“One in a lifetime. I wrote her a reference that made me cry, and they haven't even answered.”"}
     epilogue:
-      won strike-up: "Mr Szeto has had the band's performance on the hill written up in the paper as “unforgivable”. It hangs over the piano."
+      truth ticket, knows half-settled: "Mr Szeto takes a folding chair up the hill on Tuesdays, at the time of Juno's lesson, and calls out corrections."
+      knows some-taken: "Mr Szeto has rescored everything for a band with gaps in it. He leaves the rests in, and counts them."
+      won strike-up, knows year-safe: "Mr Szeto has had the band's performance on the hill written up in the paper as “unforgivable”. It hangs over the piano."
       knows year-safe: "Mr Szeto has thrown away the Careers leaflets, and put up the bus timetable, with the times back in the same size type."
       else: "Mr Szeto still sets out the chairs on band night. He counts them in, and sits there."
 places:

@@ -104,6 +104,8 @@ scenes:
       - text: "The last verse. Mr Bunting stands in the door, with the whole town watching, hands in pockets. The Mayor is gripping her microphone. Juno has one foot on the step, and her clarinet under her arm. Mrs Lamb is still a hundred yards down the road. You can get to one of them."
         actions:
           give-credit:
+            do: [regard mayor +1: "you thought that she could say it"]
+            fail: [regard mayor +1: "you thought that she could say it"]
             label: "Make the Mayor say who really got rid of the rats, and start the applause"
             like: [make the mayor confess, clap for the piper, give him the credit]
             goal: sway
@@ -117,6 +119,8 @@ scenes:
               truth credit: "“Mistakes,” says the Mayor, “were,” and can get no further. Mr Bunting had half begun to bow."
               else: "The Mayor holds the microphone out of your reach. Mr Bunting has not even looked round; it was never her that he was watching."
           bring-lamb:
+            do: [regard lamb +1: "you came back for her"]
+            fail: [regard lamb +1: "you came back for her"]
             label: "Run back for Mrs Lamb, and get her to the door in time"
             like: [fetch mrs lamb, carry mrs lamb, help her up the hill]
             goal: reach
@@ -131,7 +135,9 @@ scenes:
               truth kerb: "You get her up, and get thirty yards, and all go down together. “Not again,” says Mrs Lamb, quite quietly, to the road."
               else: "She will not be carried. “I'm not who you want,” she says, shaking you off. “Look who he's looking at!”"
           free-juno:
-            label: "Tell Juno that she is allowed to leave by bus, and that you will mind Pip"
+            do: [regard juno +1: "you told her that she could go"]
+            fail: [regard juno +1: "you told her that she could go"]
+            label: "Tell Juno that she is allowed to leave by bus, and that you will mind her brother"
             like: [talk to juno, tell juno she can go, ask juno to cancel]
             goal: mend
             target: juno

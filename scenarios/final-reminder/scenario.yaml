@@ -124,19 +124,19 @@ threads:
 twists:
   - id: crush-hums
     move: endanger-someone
-    when: [not finale, scene 2+, not present crush]
+    when: [not finale, not personal, scene 2+, not present crush]
     why: "The tune works fastest on those who want something badly."
     text: "A voice message comes from {{ crush }}: forty seconds of humming, and footsteps on gravel. Then, “Oh. Sorry. I don't know how I got up here. It's lovely, though.”"
     do: [clock +1]
   - id: itemised
     move: big-bad-meddles
-    when: [not finale, scene 2+]
+    when: [not finale, not personal, scene 2+]
     why: "Mr Bunting bills for every interruption."
     text: "There is a slip of paper in your shoe. “To: being interfered with. One evening's revision for {{ words.ordeal }}.” You try to recall any of it, and get eight bars of the tune."
     do: [snag: "a head full of the tune"]
   - id: not-in-it
     move: strain-friendship
-    when: [not finale, scene 2+]
+    when: [not finale, not personal, scene 2+]
     why: "The tune shows everyone a place, and people compare notes."
     text: "{{ friend }} asks, very casually, whether {{ friend.they }} {{ friend.were }} there, in the place that you heard. You take a second too long to check."
     do: [regard friend -1: "you had to check"]
@@ -182,14 +182,14 @@ endings:
     text:
       truth credit: "So you clap, alone, and then with {{ friend }}. It is a very small noise on a hillside. Mr Bunting stops with one foot in the door. “That's two,” he says. “I'll take it as a deposit.” Your year wakes up in the road. He will be back for the balance, and you have until then to teach a town some manners."
       truth kerb: "The door is closing when her voice gets there without her: “Stay on the kerb, Colin! I'm coming!” Your whole year stops dead, out of habit, and the hill shuts on nobody new. Mrs Lamb sits down on the verge. “He heard,” she says. “I'll put in for another year.”"
-      else: "Juno does one thing for you: she steps through first and pulls the door shut behind her. Your year wakes up in the road. On still nights you can hear a clarinet in the hill, getting better and better, and you take Pip up to put his hand on the rock."
+      else: "Juno does one thing for you: she steps through first and pulls the door shut behind her. Your year wakes up in the road. On still nights you can hear a clarinet in the hill, getting better and better, and you take her little brother up to put his hand on the rock."
     do: [flag year-safe, flag half-settled]
     loose_end: "The door in Copple Hill will open again next Founders' Day."
   - id: stragglers
     title: "The Back of the Line"
     grade: mixed
     when: [wins 2+]
-    text: "You never found what he was owed, but you have made him late, and the door keeps its own hours. It shuts on the first eleven, and the rest of you walk into a hill. You know all eleven names. On Monday you and {{ friend }} go up after school, and start knocking."
+    text: "You never found what he was owed, but you have cost him time, and the door keeps its own hours. It shuts on the first eleven, and the rest of you walk into a hill. You know all eleven names. On Monday you and {{ friend }} go up after school, and start knocking."
     do: [flag some-taken]
     loose_end: "Eleven of your year are in Copple Hill, having a wonderful time."
   - id: received-with-thanks
