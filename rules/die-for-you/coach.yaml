@@ -60,22 +60,62 @@ tables:
 principles: {big-bad-meddles: big-bad, want-obstacle: wants, want-closer: wants, threat-advances: threat}
 
 mistakes:
-  nothing:
-    - {id: coach-lull, fault: nothing-happens, kinds: [failure], move: lose-time, why: "You did not manage it, and that is bad enough.", effect: "{{ you }} is free to try again.", text: "The moment passes."}
-    - {id: coach-unseen, fault: nothing-happens, kinds: [failure, cost], move: draw-attention, why: "It would have been embarrassing, had anyone been looking your way.", effect: "Nobody will remember that anything happened.", text: "The moment passes."}
-    - {id: coach-vague, fault: nothing-happens, kinds: [failure, cost], move: raise-stakes, why: "The real trouble can wait for a better moment.", effect: "Everything stays as it was, for now.", text: "The moment passes."}
-    - {id: coach-shrug, fault: nothing-happens, kinds: [failure], move: misunderstanding, when: [present target], why: "{{ target }} did not quite follow what you were trying to do.", effect: "{{ target }} thinks of you just as before, and carries on.", text: "The moment passes."}
-    - {id: coach-well-done, fault: nothing-happens, kinds: [gift], move: gain-edge, why: "You did it in style, and that is its own reward.", effect: "You have what you rolled for, and nothing besides.", text: "The moment passes."}
-  harm:
-    - {id: coach-slate, fault: unearned-harm, kinds: [failure, cost], move: endanger-someone, when: [not mood danger, not goal harm, not attempt sacrifice], tags: [blood], why: "You were unlucky, and things do fall on people.", text: "Something heavy drops from overhead, and lays your forehead open.", do: ["scar you: a split eyebrow"]}
-    - {id: coach-knee, fault: unearned-harm, kinds: [failure, cost], move: raise-stakes, when: [not mood danger, not goal harm, not attempt sacrifice], why: "Your mind was elsewhere, and anyone can fall badly.", text: "You turn round too fast, and something in your knee goes for good.", do: ["scar you: a ruined knee"]}
-  absent:
-    - {id: coach-watching, fault: absent, kinds: [failure, cost], move: misunderstanding, cast: {absent: [away, npc, human]}, why: "{{ absent }} watched all of that from two steps away.", effect: "{{ absent }} will remember that you made a fool of yourself.", text: "The moment passes."}
-    - {id: coach-storms-out, fault: absent, kinds: [failure, cost], move: separate-them, cast: {absent: [away, npc, human]}, why: "{{ absent }} has heard enough, lets go of your arm, and walks out.", effect: "{{ absent }} is no longer with you.", text: "The moment passes."}
-    - {id: coach-applauds, fault: absent, kinds: [gift], move: gain-ally, cast: {absent: [away, npc, human]}, why: "{{ absent }} has been next to you throughout, and is impressed.", effect: "{{ absent }} thinks better of you.", text: "The moment passes."}
-  undoing:
-    - {id: coach-no-after-all, fault: takes-it-back, kinds: [cost], when: [succeeded], move: raise-stakes, why: "You only just managed it, so it need not last.", effect: "{{ you }} loses what was won.", text: "The moment passes."}
-    - {id: coach-undone, fault: takes-it-back, kinds: [cost], when: [succeeded], move: big-bad-meddles, why: "Your enemy is always a step ahead, and had planned for this.", effect: "It turns out not to have worked after all.", text: "The moment passes."}
+  watches:
+    fault: absent
+    kinds: [failure, cost]
+    move: misunderstanding
+    cast: {absent: [away, npc, human]}
+    why:
+      - "{{ absent }} saw the whole thing from two steps away."
+      - "{{ absent }} is standing right there, and only heard half."
+      - "{{ absent }} is looking over your shoulder."
+    effect: ["{{ absent }} will remember that you looked as if you had something to hide.", "{{ absent }} thinks less of you."]
+  storms-out:
+    fault: absent
+    kinds: [failure, cost]
+    move: separate-them
+    cast: {absent: [away, npc, human]}
+    why:
+      - "{{ absent }} has been holding your arm all this time, and now lets go."
+      - "{{ absent }} has heard quite enough of this, and makes for the way out."
+    effect: ["{{ absent }} is no longer with you."]
+  steps-in:
+    fault: absent
+    kinds: [failure, cost]
+    move: owe-a-favour
+    cast: {absent: [away, npc, human]}
+    why:
+      - "{{ absent }} leans across to cover for you."
+      - "{{ absent }} is beside you with exactly what you need."
+    effect: ["Looming: the favour that you owe {{ absent }}."]
+  applauds:
+    fault: absent
+    kinds: [gift]
+    move: gain-ally
+    cast: {absent: [away, npc, human]}
+    why:
+      - "{{ absent }} has been next to you throughout."
+      - "{{ absent }} claps you on the back."
+    effect: ["{{ absent }} thinks better of you.", "{{ absent }} will remember that you made it look easy."]
+  slate:
+    fault: unearned-harm
+    kinds: [failure, cost]
+    move: endanger-someone
+    when: [not mood danger, not goal harm, not attempt sacrifice]
+    tags: [blood]
+    why: ["Things do fall on people, from time to time.", "There might be something heavy overhead.", "You were due some bad luck."]
+    effect: ["{{ you }} is harmed for good: a split eyebrow."]
+    text: "Something heavy drops from overhead, and lays your forehead open."
+    do: ["scar you: a split eyebrow"]
+  knee:
+    fault: unearned-harm
+    kinds: [failure, cost]
+    move: raise-stakes
+    when: [not mood danger, not goal harm, not attempt sacrifice]
+    why: ["Anyone can fall badly, even on level ground.", "Your mind was on what you were doing, not on your feet.", "It has been too easy, so far."]
+    effect: ["{{ you }} is harmed for good: a ruined knee."]
+    text: "You turn round too fast, and something in your knee goes for good."
+    do: ["scar you: a ruined knee"]
 
 pursuits:
   want-favour:

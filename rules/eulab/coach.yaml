@@ -65,22 +65,61 @@ tables:
   opportunity: {kind: gift, rule: gift, opposite: setback, asks: "The result came with an Opportunity. What is it?", result: "The Test is a Success with Opportunity."}
 
 mistakes:
-  nothing:
-    - {id: coach-lull, fault: nothing-happens, kinds: [failure], move: lose-time, why: "You did not manage it, and there is no hurry.", effect: "{{ you }} is free to try again.", text: "The moment passes."}
-    - {id: coach-unseen, fault: nothing-happens, kinds: [failure, cost], move: draw-attention, why: "It would have turned heads, had anyone been looking.", effect: "Nobody will remember that anything happened.", text: "The moment passes."}
-    - {id: coach-cloud, fault: nothing-happens, kinds: [failure, cost], move: weather-turns, why: "A cloud crosses the sun, and moves on.", effect: "Your plan can go ahead just as it was.", text: "The moment passes."}
-    - {id: coach-well-done, fault: nothing-happens, kinds: [gift], move: gain-edge, why: "You made a good try of it, and that is its own reward.", effect: "You are no better placed than you were.", text: "The moment passes."}
-    - {id: coach-pebble, fault: nothing-happens, kinds: [gift], move: gain-clue, why: "You look about, and see what you had seen already.", effect: "You know as much as you did before.", text: "The moment passes."}
-  harm:
-    - {id: coach-tile, fault: unearned-harm, kinds: [cost], move: raise-stakes, when: [succeeded, not mood danger], why: "You were unlucky, and things do fall on people.", text: "Something drops from overhead, and catches you on the crown.", do: ["physical you: Sore head"]}
-    - {id: coach-ankle, fault: unearned-harm, kinds: [cost, gift], move: lose-time, when: [succeeded, not mood danger], why: "It has been too easy, and anyone can trip.", text: "You step back, and your ankle folds under you.", do: ["physical you: Turned ankle"]}
-  absent:
-    - {id: coach-watching, fault: absent, kinds: [failure, cost], move: offend-someone, cast: {absent: [away, npc, human]}, why: "{{ absent }} watched all of that from two steps away.", effect: "{{ absent }} will remember that you were careless.", text: "The moment passes."}
-    - {id: coach-storms-out, fault: absent, kinds: [failure, cost], move: separate-them, cast: {absent: [away, npc, human]}, why: "{{ absent }} has heard enough, lets go of your arm, and walks off.", effect: "{{ absent }} is no longer with you.", text: "The moment passes."}
-    - {id: coach-applauds, fault: absent, kinds: [gift], move: gain-ally, cast: {absent: [away, npc, human]}, why: "{{ absent }} has been next to you throughout, and is impressed.", effect: "{{ absent }} thinks better of you.", text: "The moment passes."}
-  undoing:
-    - {id: coach-no-after-all, fault: takes-it-back, kinds: [cost], when: [succeeded], move: block-the-way, why: "You only just managed it, so it need not last.", effect: "{{ you }} loses what was won.", text: "The moment passes."}
-    - {id: coach-undone, fault: takes-it-back, kinds: [cost], when: [succeeded], move: threat-advances, why: "The trouble is always a step ahead of you.", effect: "It turns out not to have worked after all.", text: "The moment passes."}
+  watches:
+    fault: absent
+    kinds: [failure, cost]
+    move: offend-someone
+    cast: {absent: [away, npc, human]}
+    why:
+      - "{{ absent }} saw the whole thing from two steps away."
+      - "{{ absent }} is standing right there, and is easily hurt."
+      - "You trod on {{ absent }} in the process."
+    effect: ["{{ absent }} will remember that you were careless.", "{{ absent }} thinks less of you."]
+  storms-out:
+    fault: absent
+    kinds: [failure, cost]
+    move: separate-them
+    cast: {absent: [away, npc, human]}
+    why:
+      - "{{ absent }} has been holding your arm all this time, and now lets go."
+      - "{{ absent }} has heard quite enough of this, and makes for the way out."
+    effect: ["{{ absent }} is no longer with you."]
+  steps-in:
+    fault: absent
+    kinds: [failure, cost]
+    move: owe-a-favour
+    cast: {absent: [away, npc, human]}
+    why:
+      - "{{ absent }} leans across to put it right."
+      - "{{ absent }} is beside you with exactly what you need."
+    effect: ["Looming: the favour that you owe {{ absent }}."]
+  applauds:
+    fault: absent
+    kinds: [gift]
+    move: gain-ally
+    cast: {absent: [away, npc, human]}
+    why:
+      - "{{ absent }} has been next to you throughout."
+      - "{{ absent }} claps you on the back."
+    effect: ["{{ absent }} thinks better of you.", "{{ absent }} will remember that you tried your best."]
+  tile:
+    fault: unearned-harm
+    kinds: [cost]
+    move: raise-stakes
+    when: [succeeded, not mood danger]
+    why: ["Things do fall on people, from time to time.", "There might be something heavy overhead.", "You were due some bad luck."]
+    effect: ["{{ you }} takes a Physical Condition: Sore head."]
+    text: "Something drops from overhead, and catches you on the crown."
+    do: ["physical you: Sore head"]
+  ankle:
+    fault: unearned-harm
+    kinds: [cost, gift]
+    move: lose-time
+    when: [succeeded, not mood danger]
+    why: ["Anyone can trip, even on level ground.", "Your mind was on what you were doing, not on your feet.", "It has been too easy, so far."]
+    effect: ["{{ you }} takes a Physical Condition: Turned ankle."]
+    text: "You step back, and your ankle folds under you."
+    do: ["physical you: Turned ankle"]
 
 calls:
   condition:

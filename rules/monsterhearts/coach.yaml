@@ -94,24 +94,64 @@ principles:
   herald-the-abyss: darkness
 
 mistakes:
-  nothing:
-    - {id: coach-lull, fault: nothing-happens, kinds: [failure], move: make-them-pay, why: "You missed, and that is price enough.", effect: "{{ you }} is free to try again.", text: "The moment passes."}
-    - {id: coach-vague, fault: nothing-happens, kinds: [failure], move: future-badness, why: "It is early, and the real trouble can wait for a better moment.", effect: "Everything stays as it was, for now.", text: "The moment passes."}
-    - {id: coach-shrug, fault: nothing-happens, kinds: [failure], move: turn-it-back, when: [present target], why: "You tried it on {{ target }}, who is hard to impress.", effect: "{{ target }} thinks of you just as before, and carries on.", text: "The moment passes."}
-    - {id: coach-unseen, fault: nothing-happens, kinds: [failure], move: worst-conclusion, why: "It would have looked very bad, had anyone been paying attention.", effect: "Nobody will remember that you tried it at all.", text: "The moment passes."}
-    - {id: coach-on-the-house, fault: nothing-happens, kinds: [cost], move: make-them-pay, when: [present target], why: "{{ target }} grumbles a bit, which feels like enough.", effect: "You owe {{ target }} nothing, and it is forgotten.", text: "The moment passes."}
-    - {id: coach-sigh, fault: nothing-happens, kinds: [cost], move: consequences-and-ask, why: "You asked nicely, and a real price might put you off asking again.", effect: "You get a sigh, and that is the end of it.", text: "The moment passes."}
-  harm:
-    - {id: coach-glass, fault: unearned-harm, kinds: [failure, cost], move: inflict-harm, when: [not mood danger, not goal harm, not move lash-out], tags: [blood], why: "You slipped up, and there could be broken glass about.", text: "You put a hand down without looking, on a long splinter of glass.", effect: "{{ you }} takes 1 harm.", do: [harm you 1]}
-    - {id: coach-stone, fault: unearned-harm, kinds: [failure], move: inflict-harm, when: [not mood danger, not goal harm, not move lash-out], tags: [violence], why: "Somebody in this town is bound to hate you enough to throw a stone.", text: "A stone comes from nowhere, and splits your eyebrow.", effect: "{{ you }} takes 1 harm.", do: [harm you 1]}
-    - {id: coach-ankle, fault: unearned-harm, kinds: [failure, cost], move: inflict-harm, when: [not mood danger, not goal harm, not move lash-out, not move run-away], why: "Your mind was elsewhere, and anyone can fall badly while standing about.", text: "You step back, and your ankle folds under you.", effect: "{{ you }} takes 1 harm.", do: [harm you 1]}
-  absent:
-    - {id: coach-overheard, fault: absent, kinds: [failure, cost], move: take-a-string, cast: {absent: [away, npc, human]}, why: "{{ absent }} has been standing next to you throughout, and likes leverage.", effect: "{{ absent }} takes a String on you.", text: "The moment passes."}
-    - {id: coach-watching, fault: absent, kinds: [failure], move: worst-conclusion, cast: {absent: [away, npc, human]}, why: "{{ absent }} watched all of that from two steps away.", effect: "{{ absent }} will remember that you made a fool of yourself.", text: "The moment passes."}
-    - {id: coach-storms-out, fault: absent, kinds: [failure], move: separate-them, cast: {absent: [away, npc, human]}, why: "{{ absent }} has heard enough, lets go of your arm, and walks out.", effect: "{{ absent }} is no longer with you.", text: "The moment passes."}
-  undoing:
-    - {id: coach-no-after-all, fault: takes-it-back, kinds: [cost], move: make-them-pay, when: [present target], why: "{{ target }} takes what you offer, and then thinks again.", effect: "{{ target }} will not do it, whatever you pay.", text: "The moment passes."}
-    - {id: coach-only-pretends, fault: takes-it-back, kinds: [cost], move: turn-it-back, when: [present target], why: "{{ target }} is better at this game than you are, and only seemed to agree.", effect: "{{ you }} gets none of it.", text: "The moment passes."}
+  overhears:
+    fault: absent
+    kinds: [failure, cost]
+    move: take-a-string
+    cast: {absent: [away, npc, human]}
+    why:
+      - "{{ absent }} is right behind you, and has been waiting for something to use."
+      - "{{ absent }} caught your eye just as it happened."
+      - "{{ absent }} has been at your elbow throughout."
+    effect: ["{{ absent }} takes a String on {{ you }}."]
+  watches:
+    fault: absent
+    kinds: [failure]
+    move: worst-conclusion
+    cast: {absent: [away, npc, human]}
+    why:
+      - "{{ absent }} saw the whole thing from two steps away."
+      - "{{ absent }} is standing close enough to hear, and takes it badly."
+      - "{{ absent }} is staring straight at you."
+    effect: ["{{ absent }} will remember that you looked as if you had something to hide.", "{{ absent }} thinks less of you."]
+  storms-out:
+    fault: absent
+    kinds: [failure]
+    move: separate-them
+    cast: {absent: [away, npc, human]}
+    why:
+      - "{{ absent }} has been holding your arm all this time, and now lets go."
+      - "{{ absent }} has heard quite enough of this, and makes for the way out."
+    effect: ["{{ absent }} is no longer with you."]
+  glass:
+    fault: unearned-harm
+    kinds: [failure, cost]
+    move: inflict-harm
+    when: [not mood danger, not goal harm, not move lash-out]
+    tags: [blood]
+    why: ["There could be broken glass about, in a place like this.", "You were not watching your hands, and something is sharp."]
+    effect: ["{{ you }} takes 1 harm."]
+    text: "You put a hand down without looking, on a long splinter of glass."
+    do: ["harm you 1"]
+  stone:
+    fault: unearned-harm
+    kinds: [failure]
+    move: inflict-harm
+    when: [not mood danger, not goal harm, not move lash-out]
+    tags: [violence]
+    why: ["Somebody in this town is bound to hate you enough to throw a stone.", "You have enemies whom you have never met, and one has good aim."]
+    effect: ["{{ you }} takes 1 harm."]
+    text: "A stone comes from nowhere, and splits your eyebrow."
+    do: ["harm you 1"]
+  ankle:
+    fault: unearned-harm
+    kinds: [failure, cost]
+    move: inflict-harm
+    when: [not mood danger, not goal harm, not move lash-out, not move run-away]
+    why: ["Anyone can fall badly, even on level ground.", "Your mind was on what you were doing, not on your feet."]
+    effect: ["{{ you }} takes 1 harm."]
+    text: "You step back, and your ankle folds under you."
+    do: ["harm you 1"]
 
 calls:
   npc-string:

@@ -101,10 +101,12 @@ lines:
     - "You can't help being furious about it. What do you do?"
     - "You feel sure that it's all your fault. What do you say?"
     - "You lose your nerve and back away. Where to?"
-    - "You realise that you never trusted any of them. What next?"
+    - "You decide not to trust them. What next?"
     - "You're terrified. What now?"
-    - "You feel a rush of guilt, and promise to do better. What do you do?"
+    - "You promise to do better. What do you do?"
     - "You laugh it off. What next?"
+    - "You give up. Now what?"
+    - "You feel guilty. Well?"
   ending-names-move:
     - "That was “{{ move }}”. What now?"
     - "My move there is “{{ move }}”. What do you do?"
@@ -123,10 +125,10 @@ lines:
     - "You can hear someone breathing, not far away."
     - "A second goes by, and then another."
   ending-gives-it-away:
-    - "You should know that my notes explain all this. Shall I read them out?"
+    - "My notes explain it. Shall I read them out?"
     - "Before you act, here's who is behind it. Ready?"
     - "It will save time if I tell you the twist. All right?"
-  why-pay: ["You were warned: {{ title }}.", "Time is up on this: {{ title }}.", "It has been coming since the last scene: {{ title }}."]
+  why-pay: ["You were warned.", "It is due: {{ title }}.", "It has been coming since the last scene."]
   pay-now:
     - "Have it happen now, as you said that it would"
     - "Bring it home before the next scene"

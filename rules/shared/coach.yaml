@@ -1,5 +1,5 @@
 # What the coach holds for every game. A game's own coach.yaml replaces any entry of the same name.
-# Each game must add the rules which-roll, no-risk, roll-it, reading-dice and no-unearned-harm.
+# Each game must add the rules which-roll, no-risk, roll-it, reading-dice, cost and no-unearned-harm.
 rules:
   spotlight: {text: "every player gets their turns, and the quiet ones have to be invited."}
   ask-them: {text: "tell what the world does, then hand the story back with a question."}
@@ -13,6 +13,7 @@ rules:
   variety: {text: "vary your moves, or the table learns what a bad roll will bring."}
   framing: {text: "open each scene on a question that the players care about."}
   keep-the-truth: {text: "show the trouble, and let the players dig for its cause."}
+  gift: {text: "when the dice give something extra, it should really help."}
   safety: {text: "before play, agree what stays out of the story, and that anyone may call a halt."}
 
 skills:
@@ -46,6 +47,39 @@ faults:
   same-move: {verdict: advice, rule: variety, drill: soft-hard, habit: "Reaching for the same move again and again", reason: "You have made “{{ move }}” twice in your last three moves."}
   unpaid: {verdict: advice, rule: pay-off, drill: soft-hard, habit: "Leaving warnings unpaid", reason: "You set this up, and this was its moment: {{ title }}."}
   cold-start: {verdict: advice, rule: safety, habit: "Starting without agreeing on limits", reason: "The table has not agreed on its limits."}
+
+mistakes:
+  no-change:
+    fault: nothing-happens
+    kinds: [failure, cost]
+    effect:
+      - "But nothing will come of it."
+      - "Within the minute, everyone will have forgotten all about it."
+      - "For now, though, everything stays exactly as it was."
+      - "Nobody will remember that anything happened."
+      - "It makes no difference to {{ you }}, or to anything that comes later."
+      - "The scene goes on just as before."
+      - "It blows over: the clock stays where it is."
+      - "No harm done: the plan can go ahead just as it was."
+  try-again:
+    fault: nothing-happens
+    kinds: [failure]
+    effect: ["{{ you }} is free to try again.", "{{ you }} can have another go, on the same terms and at no cost.", "The attempt does not come off, and nothing else follows from it."]
+  empty-gift:
+    fault: nothing-happens
+    kinds: [gift]
+    effect: ["But it is of no use to {{ you }}.", "You know as much as you did before.", "Nothing comes of it, though it was a pleasant moment.", "{{ you }} is no better placed for it, now or later."]
+  undone:
+    fault: takes-it-back
+    kinds: [cost]
+    when: [succeeded]
+    effect:
+      - "{{ you }} loses what was won."
+      - "So it has not worked after all."
+      - "What you did is undone before anyone has had the good of it."
+      - "You no longer have what you rolled for."
+      - "Because of that, the attempt now counts as a failure."
+      - "You are back where you were before you tried it."
 
 drills:
   which-move: {title: "Which roll", skill: ruling, aliases: [rolls, which, which-roll, moves, move, traits, approaches], about: "Decide whether an action needs a roll, and which."}

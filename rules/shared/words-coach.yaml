@@ -1,12 +1,14 @@
 # GM practice: prompts, feedback and the report. Varied lines are in coach*.yaml.
-coach-welcome: "You are the GM of {{ game }}, for about fifteen minutes, and nothing can break. Answer by number. /hint helps before you answer, /undo takes an answer back, and /prep shows your notes."
+coach-welcome: "You are the GM of {{ game }}, for about fifteen minutes, and mistakes cost nothing. Answer by number. In the story, “you” is whichever character has the spotlight. /hint helps before you answer, /undo takes an answer back, and /prep shows your notes."
 coach-drill-welcome: "{{ game }} drill: {{ title }}. {{ about }} There are {{ items }} questions, and any that go wrong come round again. /hint helps."
+coach-recap: "You are the GM of {{ game }}{% if drill %}, in the drill “{{ drill }}”{% endif %}.{% if asked %} So far, {{ sound }} of {{ asked }} decisions have been sound.{% endif %}"
+coach-help-intro: "Type an option's number, or your own words when you are asked to narrate. /hint, /prep and /report are for you; /move, /spend, /switch and /redraw are for players. Practice is saved after every turn."
 coach-only: "That is for GM practice. `solo coach` starts one."
 coach-players-own: "That belongs to the players, and you are the GM. Answer by number, or try /hint."
 coach-called: "{{ player }} ({{ pc }})"
 coach-speech: "{{ who }}: “{{ said }}”"
 coach-setting: "{{ title }}. {{ text }}"
-coach-here: "In the scene: {{ people }}. {% if mood == 'danger' %}You have shown that it is dangerous here.{% else %}You have shown no danger yet.{% endif %}"
+coach-here: "In the scene: {{ people }}. {% if mood == 'danger' %}It is dangerous here, and the players know it.{% else %}No danger has been established.{% endif %}"
 
 coach-table: "Your table"
 coach-player: "{{ who }} {{ about }}.{% if pc.want %} {{ pc }} wants {{ pc.want }}.{% endif %}"

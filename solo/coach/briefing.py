@@ -1,10 +1,14 @@
 """What the GM has behind the screen."""
 
+from collections import Counter
+
 from solo.coach.craft import craft, practice_of
 from solo.coach.players import called, habit_of
 from solo.turn.context import Turn
 from solo.world.entities import Person
 from solo.world.story import CLOCK_SIZE
+
+MOST_IN_BRIEF = 4
 
 
 def table_lines(turn: Turn) -> list[str]:
@@ -47,12 +51,18 @@ def _has_steps(turn: Turn) -> bool:
 
 
 def _cast(turn: Turn, *, whole: bool) -> list[Person]:
-    """The story's own people; and, in the whole prep, anyone else in the scene."""
-    world = turn.world
-    people = [each for each in world.people.values() if not each.pc]
-    own = [each for each in people if not each.regular] or [each for each in people if each.essential]
-    here = [each for each in people if each.id in world.scene.present and each not in own]
-    return [*own, *here] if whole else own[:4]
+    """Those who appear most in the plot; and, in the whole prep, anyone else in the scene."""
+    world, plot = turn.world, turn.script.scenes_of("hook", "lead", "finale")
+    scenes = [
+        *plot.values(),
+        *(() if turn.script.scenes_of("hook") else turn.script.scenes_of("opening").values()),
+    ]
+    appearances = Counter(world.roles.get(role, "") for scene in scenes for role in scene.people)
+    ids = [who for who, _ in appearances.most_common()] + (world.scene.present if whole else [])
+    people = [
+        world.people[who] for who in dict.fromkeys(ids) if who in world.people and who not in world.party
+    ]
+    return people if whole else people[:MOST_IN_BRIEF]
 
 
 def _person(turn: Turn, person: Person, *, whole: bool) -> str:
@@ -63,3 +73,19 @@ def _person(turn: Turn, person: Person, *, whole: bool) -> str:
 def hint_lines(turn: Turn) -> list[str]:
     question = practice_of(turn).question
     return [question.hint if question else turn.word("coach-no-hint")]
+
+
+def recap_lines(turn: Turn) -> list[str]:
+    """Where the practice stands, with all that the question in hand depends on."""
+    world, practice = turn.world, practice_of(turn)
+    drill, score = craft(turn).drills.get(world.setup.drill), practice.score
+    given = {"game": turn.content.game.name, "drill": drill.title if drill else "", "asked": score.asked}
+    lines = [turn.word("coach-recap", sound=score.sound, **given)]
+    if not drill:
+        lines += [*table_lines(turn), *world.episode.summary]
+    if question := practice.question:
+        lines += [
+            question.setting if drill else "" if world.scene.closed else practice.setting,
+            question.situation,
+        ]
+    return [each for each in dict.fromkeys(lines) if each]

@@ -5,14 +5,15 @@ from typing import Literal
 from zlib import crc32
 
 from solo.content.library import Content
-from solo.content.tables import Row
 from solo.content.validation import load
 from solo.turn.context import Turn
-from solo.world.actions import Action, Castable, Conditions, Words
+from solo.world.actions import Action, Castable, Conditions, Effects, Words
 from solo.world.model import Frozen
 from solo.world.practice import Practice
 
 TableKind = Literal["failure", "cost", "gift"]
+TURNS_IN_A_SCENE = 3
+QUESTIONS_IN_A_TURN = 3.8
 
 
 class Rule(Frozen):
@@ -68,12 +69,17 @@ class Table(Frozen):
     drilled_when: Conditions = []
 
 
-class Mistake(Row):
-    """A tempting move. `effect` says what it would change, if its own effects do not."""
+class Mistake(Castable):
+    """A tempting move. Without a `move` and a `why`, it borrows those of a real row."""
 
     fault: str
     kinds: Words
-    effect: str = ""
+    move: str = ""
+    why: list[str] = []
+    effect: list[str]
+    # What is told and done, if it is one that stands once it has been made.
+    text: str = ""
+    do: Effects = []
 
 
 class Answer(Frozen):
@@ -118,7 +124,7 @@ class Craft(Frozen):
     tables: dict[str, Table] = {}
     # For each of the GM's moves, the principle that it serves.
     principles: dict[str, str] = {}
-    mistakes: dict[str, list[Mistake]] = {}
+    mistakes: dict[str, Mistake] = {}
     calls: dict[str, Call] = {}
     quizzes: dict[str, Quiz] = {}
     pursuits: dict[str, Action] = {}
@@ -145,6 +151,13 @@ def practice_of(turn: Turn) -> Practice:
     if turn.world.practice is None:
         raise LookupError("This game is not a practice")
     return turn.world.practice
+
+
+def is_running_long(turn: Turn) -> bool:
+    """If so, the coach asks fewer of its questions, to keep a session to about a quarter of an hour."""
+    world = turn.world
+    turns = TURNS_IN_A_SCENE * (world.episode.scenes - 1) + world.scene.beats + 1
+    return not world.setup.drill and practice_of(turn).score.asked > QUESTIONS_IN_A_TURN * turns + 3
 
 
 def one_of(turn: Turn, templates: list[str], /, **given: object) -> str:

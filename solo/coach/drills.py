@@ -24,6 +24,7 @@ ITEMS_IN_A_SCENE = 3
 MOST_RETRIES = 3
 # Far more than are needed, unless /lines has ruled out nearly everything.
 MOST_DRAWS = 80
+WARNED_CHANCE = 0.6
 _KINDS = {"timing": ("failure",), "cost": ("cost", "gift"), "narration": ("failure", "cost")}
 # The questions of a session that each kind of drill can ask again.
 _ALSO_ASKS = {"timing": "move"}
@@ -70,11 +71,11 @@ def _ask_again(turn: Turn, question: Question, why: str) -> None:
 def _set_scene(turn: Turn) -> None:
     """The engine frames it unseen. A question that needs the opening passage shows it."""
     world, told = turn.world, len(turn.events)
-    scenes = {
-        key: spec for key, spec in turn.script.scenes.items() if spec.kind != "finale" and not spec.cast
-    }
+    scenes = turn.script.scenes_of("opening", "hook", "lead")
     open_now = [
-        key for key, spec in scenes.items() if turn.holds(spec.when) and not turn.limits.hides(spec.tags)
+        key
+        for key, spec in scenes.items()
+        if not spec.cast and turn.holds(spec.when) and not turn.limits.hides(spec.tags)
     ]
     if world.scene.number:
         TASKS["close-scene"](turn)
@@ -137,10 +138,10 @@ def _after_the_dice(turn: Turn, skill: str) -> None:
     key = world.director.choice(_tables(turn, skill))
     attempt.succeeded = tables[key].kind != "failure"
     if skill == "narration":
-        for response in fair_responses(turn, key, {})[:1]:
+        for response in fair_responses(turn, key, {}, 1):
             ask_narration(turn, response.model_dump(exclude_defaults=True))
         return
-    looming = _warn(turn, key) if skill == "timing" and world.director.chance(0.5) else ""
+    looming = _warn(turn, key) if skill == "timing" and world.director.chance(WARNED_CHANCE) else ""
     ask_move(
         turn,
         key,
@@ -152,11 +153,12 @@ def _after_the_dice(turn: Turn, skill: str) -> None:
 def _warn(turn: Turn, table: str) -> str:
     """Supposes that a warning was given in the scene before, and gives its title."""
     world, told = turn.world, len(turn.events)
-    for each in world.director.shuffled([each for each in candidates(turn, table) if each.row.debt])[:1]:
-        if each.row.debt:
-            incurring = debts.incurring(turn, each.row.debt, each.row.move, each.cast)
-            debts.incur(turn, *incurring.args)
+    due = None
+    for each in world.director.shuffled(candidates(turn, table)):
+        if each.row.debt and not due:
+            world.debts.clear()
+            debts.incur(turn, *debts.incurring(turn, each.row.debt, each.row.move, each.cast).args)
             world.debts[-1].made -= 1
+            due = debts.first_due(turn)
     del turn.events[told:]
-    due = debts.first_due(turn)
     return due.title if due else ""

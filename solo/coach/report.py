@@ -91,7 +91,9 @@ def _to_work_on(turn: Turn, known: Craft) -> list[str]:
         turn.word("coach-report-habit", habit=known.faults[fault].habit, count=practice.faults[fault])
         for fault in habits(turn)
     ]
-    unused = [move for move in turn.content.game.gm_moves if move not in practice.moves]
+    # Nobody needs urging to deal harm.
+    harmful = [each.move for each in known.mistakes.values() if each.do]
+    unused = [move for move in turn.content.game.gm_moves if move not in (*practice.moves, *harmful)]
     stream = turn.world.aside_stream("report")
     fresh = move_name(turn, stream.choice(unused or list(turn.content.game.gm_moves)))
     items += [turn.narrator.render(each, move=fresh) for each in stream.shuffled(known.lines["next-steps"])]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from solo.coach.craft import craft, one_of, practice_of
+from solo.coach.craft import craft, is_running_long, one_of, practice_of
 from solo.coach.players import sharpest
 from solo.coach.questions import cited, faulty, pose
 from solo.turn.context import Turn
@@ -21,7 +21,7 @@ def hold_back_roll(turn: Turn, since: int) -> None:
     practice = practice_of(turn)
     score = practice.scores.get("result", Score())
     has_shown_it = score.sound >= ENOUGH_READ + 2 * (score.asked - score.sound)
-    if len(rolls) == 1 and (turn.world.setup.drill or not has_shown_it):
+    if len(rolls) == 1 and (turn.world.setup.drill or not (has_shown_it or is_running_long(turn))):
         held = [event.to_json() for event in turn.events[rolls[0] :]]
         del turn.events[rolls[0] :]
         turn.queued.insert(0, ask_result.later(held))

@@ -21,7 +21,7 @@ def show_help(session: Session, name: str) -> Reply:
     if name:
         found = command_named(name)
         return shown(session, found.usage, found.summary)
-    lines = [session.view().word("help-intro")]
+    lines = [session.view().word("coach-help-intro" if session.world.practice else "help-intro")]
     for group in get_args(Group):
         lines += ["", group]
         lines += [f"  {each.usage}: {each.summary}" for each in COMMANDS.values() if each.group == group]
