@@ -1,0 +1,383 @@
+scenes:
+  tea-at-honors:
+    lead: "Be taken to tea at Honor's, where a room has been got ready"
+    title: "Teddy's room"
+    question: "Will you lie down for Honor?"
+    place: sickroom
+    people: [popular]
+    alone: true
+    mood: quiet
+    text:
+      knows fought-it: "Two boys from the rota carry you upstairs, and shut the door. “I haven't forgotten about the corpse,” says Honor. “I've forgiven it.” This was her brother's room. The bed has been turned down, and a pair of his pyjamas is warming on the pipe."
+      else: "Two boys from the rota carry you upstairs, and shut the door. “You've been so good,” says Honor. “I want you to have somewhere nicer to do it.” This was her brother's room. The bed has been turned down, and a pair of his pyjamas is warming on the pipe."
+    do: [clock +1]
+    features:
+      "pyjamas, pipe": "Your initials have been sewn in over his."
+      "posters, boxes, clipboard": "Five hundred of you, smiling, tied up in fifties."
+    pressure: "“I saw what you are, remember,” says Honor, plumping the pillow. “I'm the only reason that there isn't a van outside. I never bring it up. Do just try the bed.”"
+    close:
+      won take-the-bed: "It is dark when they carry you home. You have left a dent in the mattress, inside the other one."
+      won bite-the-hand: "You go down the stairs by yourself, holding the rail. Behind you the bed whirrs up, and down, and up."
+      else: "The boys are called to take you home. “Same time tomorrow,” Honor tells them, over your head."
+    twists:
+      - id: honor-tells-one
+        move: future-badness
+        why: "Honor would like you to remember what the illness is covering."
+        text: "“It's such a weight, being the only one who knows,” Honor says. “I might have to share it with Noemi. Just the details.”"
+        debt:
+          title: "Honor may give Noemi the details"
+          move: expose-secret
+          text: "Honor has had a little talk with Noemi, for her own good. Noemi's get-well card comes by post, though she lives four doors away."
+          do: [expose you crush, regard crush -1: "Honor told her the details"]
+          avert: {label: "Tell Honor that she is the only one you trust", like: ["flatter Honor", "beg her not to tell"], goal: sway, target: popular, roll: manipulate, success: "She has you say it again. No, she agrees, it would be a pity to let anybody else in.", failure: "“You're only saying that,” says Honor, “but it's a start.”"}
+    actions:
+      let-her-tell-it:
+        label: "Let her tell you how it all came together"
+        like: ["ask Honor how it started", "listen to her", "look at the posters"]
+        target: popular
+        success: "She sits on the end of the bed with the clipboard, and takes you through it like a bride with an album. She is too happy to leave anything out."
+        do: [clue how-it-began]
+      unwind-the-bell:
+        label: "Pick up Teddy's bell, and ask why it has been muffled"
+        like: ["ask about Teddy", "ring the bell", "ask about the bell"]
+        target: popular
+        roll: captivate
+        success: "“The television people were downstairs. It kept spoiling the sound.” Her head has come upright. “It was only for ten minutes. When I came back up he had it in his hand.”"
+        do: [flag honor-missed-it, expose popular you, string you popular: "the bell"]
+        failure: "“So that it won't hurt your poor head,” says Honor, and moves it to where you cannot reach."
+      lie-with-teddy:
+        label: "Put your hand in the dent in the mattress"
+        like: ["gaze into the abyss", "talk to Teddy's ghost"]
+        roll: gaze
+        success: "A boy's voice, hoarse and bored, says that it was glandular fever. He says that he kept meaning to mention it, but everyone had gone to so much trouble."
+        failure: "The dent takes your hand, and your arm, and moves over to make room."
+      take-the-bed:
+        label: "Get into the bed, and let her have her afternoon"
+        like: ["lie down", "give in", "put on the pyjamas"]
+        goal: mend
+        target: popular
+        settles: true
+        success: "It is the most comfortable that you have ever been. She reads to you, and does your hair, and somewhere in the third hour she starts talking as if you were asleep, or Teddy."
+        do: [flag honors-patient, insight, heal you 1, regard popular +2: "you got into the bed", string popular you: "Teddy's pyjamas", clock +1]
+      bite-the-hand:
+        label: "Tell her that Teddy must have been glad to get away"
+        like: ["refuse", "insult Honor", "be ungrateful"]
+        goal: harm
+        target: popular
+        roll: shut-down
+        stake: "ghoul"
+        prepared: {knows honor-missed-it: "you know about the bell"}
+        settles: true
+        success:
+          truth saint: "Honor sits down on the floor. At once the blood comes roaring back into your legs, and she sees it, and is terrified. “You won't talk like that on Saturday,” she says. “Not in front of people.”"
+          else: "Honor sits down on the floor, and looks about nine. You wait to feel better, and you do not, by so much as a breath. Whatever is holding you down, you have just broken the wrong thing."
+        do: [flag tried-ingratitude, regard popular -2: "you said that about Teddy"]
+        failure: "“That's the anger stage,” says Honor, and ticks it off."
+
+  the-good-week:
+    lead: "Stay in with your mother, who has cooked"
+    title: "Supper, with a cloth on the table"
+    question: "Can you take this week away from her?"
+    place: home
+    people: [parent]
+    alone: true
+    mood: quiet
+    text:
+      knows mother-told: "The heating is on in every room. Your mother has slept nine hours, and had her hair done by a well-wisher. She knows that you are not ill, because you told her. “You're getting very good at it,” she says, watching you fail to lift the gravy."
+      else: "The heating is on in every room. Your mother has slept nine hours, and had her hair done by a well-wisher, and you had forgotten that she is only thirty-eight. She cuts up your meat for you. “Isn't this nice?” she says. “Apart from, you know.”"
+    do: [clock +1]
+    features:
+      "jars, coins": "Emptied on the dresser and stacked in tens. She has been ironing the notes."
+      "dishes, lasagnes": "The fridge is full for the first time in your life. She keeps opening it to look."
+    pressure: "“It's only until Saturday,” your mother says. “Then you can get better. People do. It's just a club.” She has hold of the edge of the cloth. “It is just a club, isn't it?”"
+    close:
+      won show-the-wool: "She washes up all the strangers' dishes, very slowly, and stacks them by the door."
+      won give-her-the-week: "You fall asleep to a sound that you cannot place. It is your mother, singing in the bath."
+      else: "She turns the heating down a notch on her way to bed. Then you hear her come back, and turn it up again."
+    actions:
+      ask-about-signing:
+        label: "Ask how she came to sign"
+        like: ["ask about the form", "ask about the rent", "why did you sign"]
+        target: parent
+        success:
+          truth arrears: "“Oh, it was all such a blur,” she says, and goes to see to the custard. She has left something under the gravy boat, to save the cloth."
+          else: "“We're four months behind, so I won't say that I fought.” She lines up her knife and fork. “But I didn't go looking for it. I want you to know that.”"
+        do: [clue kitchen-table, flag rent-owing]
+      make-her-laugh:
+        label: "Do Mrs Keough for her, with the tea cosy"
+        like: ["make her laugh", "cheer her up", "enjoy the evening"]
+        goal: mend
+        target: parent
+        roll: captivate
+        success: "She has to put her head down on the table. “We used to do this,” she says, wiping her eyes. “When did we stop? Was it me?” For a minute you would both do anything that the other asked."
+        do: [string you parent: "the tea cosy"]
+        failure: "You run out of breath in the middle, and the cosy slides off. She picks it up as if it were part of you."
+      give-her-the-week:
+        label: "Say that it is just a club, and promise her the money"
+        like: ["reassure her", "lie to her", "promise to pay the rent"]
+        goal: protect
+        target: parent
+        settles: true
+        success: "Her shoulders come down from where they have been since August. She gets out the Club's receipt to show you how much it will be, and goes through it, and tells you more than she notices."
+        do: [flag mother-promised, insight, regard parent +1: "you promised her the house", string parent you: "your promise", clock +1]
+      show-the-wool:
+        label: "Pull up your sleeve, and show her what the Club is doing"
+        like: ["tell her it is killing me", "show her my arm", "tell the truth"]
+        goal: sway
+        target: parent
+        roll: manipulate
+        prepared: {knows mother-told: "she knows that you were well on Monday"}
+        settles: true
+        success:
+          truth arrears: "From the wrist to the elbow, your veins have gone to stocking stitch. Your mother makes no sound at all. “If somebody had put something,” she says at last, “on a form. Would they go to prison?”"
+          else: "From the wrist to the elbow, your veins have gone to stocking stitch. Your mother is at the telephone in a moment, taking her name off. She listens, and hangs up. “I'm only a seconder,” she says. “It makes no difference.”"
+        do: [flag mother-frightened]
+        failure: "“That's from the blanket,” she says. “That's only where you've been lying on it.” She pulls the sleeve down, and buttons it."
+
+  last-wishes:
+    lead: "Go on the date that the town has arranged with Noemi"
+    title: "The Third Shift Diner, closed for a private party"
+    question: "Which of you is Noemi here with?"
+    place: hangout
+    people: [crush]
+    alone: true
+    tags: [romance]
+    text:
+      knows noemis-patient: "Somebody has decided what your last wish is, and they are right. The diner has one table laid, with a candle, and half the town is outside in the dark, watching through the glass. Noemi wheels you in. She has got very good with you since the railway line."
+      knows noemi-warned: "Somebody has decided what your last wish is, and they are right. The diner has one table laid, with a candle, and half the town is outside in the dark, watching through the glass. Noemi has worn short sleeves. The scratch shows."
+      else: "Somebody has decided what your last wish is, and they are right. The diner has one table laid, with a candle, and half the town is outside in the dark, watching through the glass. Noemi is in her sister's dress, sitting on her sketchbook."
+    do: [clock +1]
+    features:
+      "candle, table, milkshake": "One milkshake and two straws. Yours is the bent kind."
+      "glass, town, crowd": "Forty faces, all on one side. Somebody is holding up a toddler."
+    pressure: "The cook puts on a slow record. Outside, they have started to sway. “I could do this,” Noemi says, not quite to you. “If it was like this, I could do it for as long as it took.”"
+    close:
+      won slow-dance: "They applaud as you are wheeled out. It was perfect, and you will not have to think what to do for a second date."
+      won three-seconds: "When the lights come back, the town sees two people sitting well apart, breathing hard, and thinks that it understands."
+      won out-the-back: "You come back for the chair at midnight. The candle has burned down, and the town is still there."
+      else: "The record ends. The cook will not hear of your paying, and nor will anybody, ever again."
+    actions:
+      ask-for-sketchbook:
+        label: "Ask for the sketchbook, as a dying wish"
+        like: ["look at her drawings", "ask to see the sketchbook"]
+        goal: get
+        target: crush
+        success: "“That's cheating,” says Noemi. But there are forty people watching, and she cannot refuse you anything. She rolls off the rubber band."
+        do: [clue the-sketchbook]
+      ask-if-well:
+        label: "Ask whether she would have come if you were well"
+        like: ["does she like me", "ask if it is pity", "flirt with Noemi"]
+        target: crush
+        roll: captivate
+        success: "“On Sunday I would.” She drowns a cherry with her straw. “I had it written on my hand. And then it was Monday, and I found out that I still would, and that's what's so horrible.”"
+        do: [expose crush you, regard crush +1: "you asked her straight"]
+        failure: "“You mustn't upset yourself,” says Noemi, and wipes your chin."
+      slow-dance:
+        label: "Be ill for her, and have the dance"
+        like: ["dance with Noemi", "play along", "enjoy the date"]
+        goal: mend
+        target: crush
+        settles: true
+        success: "You stand on her feet, and she walks you round. She is not frightened at all. With her chin on your shoulder she tells you all about the week, and you can feel yourself getting lighter to carry."
+        do: [flag noemis-patient, insight, regard crush +2: "you danced", string crush you: "the slow record", clock +1]
+      three-seconds:
+        label: "Pinch out the candle, and let her see three seconds of you"
+        like: ["show her what I am", "reveal myself", "let my face slip"]
+        goal: sway
+        target: crush
+        roll: hold-steady
+        prepared: {knows noemi-warned: "you have told her once already"}
+        settles: true
+        success:
+          truth tender: "You count them aloud. For all three your lungs fill to the bottom, and a row of the blanket runs like a stocking. Then Noemi says, “No, you're ill,” and it knits itself up again."
+          else: "You count them aloud. “Yes,” says Noemi, hanging on to the table. “That's what I thought it was.” She knows, and she has said so, and the blanket is not one ounce lighter."
+        do: [flag showed-noemi, expose you crush]
+        failure: "You reach for it, and for the first time in your life it is not there. There is only somebody ill, making a face."
+      out-the-back:
+        label: "Get out through the kitchen, and leave her with the audience"
+        like: ["run away", "leave", "escape the date"]
+        goal: escape
+        roll: run-away
+        settles: true
+        success: "You go on your hands and knees, under the hatch and past the bins. The cold air is like a slap from a friend. Across the street, the late bus is taking on passengers."
+        do: [flag made-a-scene, regard crush -2: "you left her in the window", clock -1]
+        failure: "The cook catches you up in his arms like a lamb, and carries you back to your place."
+
+  the-other-case:
+    lead: "Sit with Lou, who has been ill for real since March"
+    when: [knows lou-ill]
+    title: "The launderette"
+    question: "What do you owe the person whose place you have?"
+    place: laundry
+    people: [outcast]
+    mood: quiet
+    text: "Lou does their homework in the launderette, for the warmth, under a jar with your face on it. “There's a man in the city who could take it out,” they say. “Eight in ten. He costs almost exactly one benefit.” They move their feet so that you can collapse. “No hard feelings. You've got the cheekbones.”"
+    do: [clock +1]
+    pressure: "A woman comes in, steps over Lou, who is doubled up, and puts a note in your jar. She tells you that you are an example. Lou waits for the door to shut. “So,” they say. “What are you going to do with it?”"
+    close:
+      knows lou-promised: "Lou sees you to the door, and you hold each other up as far as the corner. Two people cross the road to help you."
+      knows lou-willing: "Lou stays behind, practising a grateful face in the door of the dryer."
+      else: "The dryer stops. Lou feeds it one more coin, and sits with their back against the glass."
+    actions:
+      ask-the-rules:
+        label: "Ask what three applications have taught them about the Club"
+        like: ["ask Lou about the Club", "ask about the rules", "ask what they heard"]
+        target: outcast
+        success: "“That they hand over the envelope before the speech, and can't ask for it back once it's passed on. And that the waiting room has a very thin wall.” Lou was there, being turned down, when your form came in."
+        do: [clue lou-overheard]
+      be-unsorry:
+        label: "Sit through a whole coughing fit without tilting your head"
+        like: ["keep Lou company", "wait", "help Lou"]
+        goal: mend
+        target: outcast
+        roll: hold-steady
+        success: "It lasts for most of a spin cycle. When it is over you say that it was disgusting. “Wasn't it?” says Lou, very pleased, and shows you the handkerchief."
+        do: [regard outcast +2: "you said that it was disgusting"]
+        failure: "“You poor thing” is out before you know it. You have been hearing it all week. Lou's face shuts like a shop."
+        fail: [regard outcast -1: "you called them a poor thing"]
+      promise-lou:
+        label: "Promise Lou the envelope, though it would have paid your mother's rent"
+        like: ["promise Lou the money", "give Lou the money"]
+        goal: protect
+        target: outcast
+        settles: true
+        success:
+          knows mother-promised: "You have now promised it twice. “Don't say it if you've said it to anyone else,” says Lou. “I'd start making plans.” You say it again. Lou turns to the back of the homework diary, and looks at July."
+          else: "“Don't,” says Lou. “I'd start making plans.” You say it again. After a while Lou turns to the back of the homework diary, and sits looking at July."
+        do: [flag lou-promised, regard outcast +2: "you promised them the envelope", string outcast you: "July"]
+      offer-the-book:
+        label: "Ask whether Lou would take your place on the Club, knowing how it ends"
+        like: ["swap with Lou", "give Lou my place"]
+        goal: get
+        target: outcast
+        settles: true
+        success: "You expect to be hit. “Rule twelve,” says Lou. “I'd be dead by spring, for certain. But I'd be warm, and people would come.” They watch the pillowcases go round. “If you're stuck. I wouldn't say no.”"
+        do: [fact lou-willing: "Lou will take your place on the Club, if you name them on Saturday."]
+      rob-the-jar:
+        label: "Promise nothing, and smash your own jar for their bus fare"
+        like: ["break the jar", "steal the jar", "refuse to promise"]
+        goal: get
+        roll: hold-steady
+        settles: true
+        success: "It takes three tries, in your state. There is enough for the bus and one consultation, and it does you good to see your face in pieces. “It's not enough,” says Lou, picking up every coin."
+        do: [flag made-a-scene, regard outcast +1: "you broke your own jar", clock -1]
+        failure: "You cannot lift it. Lou has to help you put it straight again."
+
+  the-only-one:
+    lead: "Get to the gym, where the rota has cornered Dutch"
+    when: [knows dutch-fought or knows fought-it or knows tried-ingratitude or won call-them-off or clock 4+]
+    title: "Behind the bleachers"
+    question: "Can you afford to save the one person who hates you?"
+    place: gym
+    people: [rival, popular]
+    mood: danger
+    tags: [bullying]
+    text: "Dutch has written FAKER across your banner, in letters a yard high, and you have felt better all morning. Now six of the rota have put him behind the bleachers, and one has hold of the crank that folds them into the wall. “He only has to wear a ribbon,” says Honor."
+    do: [clock +1]
+    features:
+      "banner, paint": "He has gone over it twice. Standing under it is like standing in the sun."
+      "crank, rota": "They are nice people. One of them did your feet yesterday."
+    pressure: "The crank goes round once, and Dutch has to turn his head sideways. “Still a faker,” he says, with what room he has. Honor looks to you. One gentle word would do it."
+    close:
+      knows dutch-forgiven: "The banner is painted over by three. You have to be carried to the car."
+      knows dutch-heckles: "Dutch is put out by the fire door. “Saturday,” he shouts, from the bins. “I'll be at the back.”"
+      else: "The caretaker lets Dutch out at five, with two cracked ribs. He has still not got a ribbon on."
+    actions:
+      take-his-notebook:
+        label: "Pick up the notebook that Dutch has dropped"
+        like: ["read his notebook", "look at his notes"]
+        goal: get
+        target: rival
+        success: "It says EVIDENCE, VOL. 9. He has been watching you more closely than anyone who loves you, and this week he has been taking down your colour, hourly, with a chart from the paint shop."
+        do: [clue dutchs-notes]
+      warm-yourself:
+        label: "Put your face to the gap, and ask him to say it again"
+        like: ["talk to Dutch", "let him insult me"]
+        target: rival
+        roll: captivate
+        success: "He does the whole list, from the tricycle on. You feel your fingers come back one at a time. “Don't die,” he adds, furiously. “I put my paper round in your jar.”"
+        do: [expose rival you, heal you 1, regard rival +1: "you asked for more"]
+        failure: "He gets a proper look at you, and cannot do it. “You look all right,” he says, kindly. It is like a hand closing on your windpipe."
+      forgive-dutch:
+        label: "Forgive him, beautifully, so that they let him out"
+        like: ["forgive Dutch", "ask them to stop", "pin a ribbon on him"]
+        goal: protect
+        target: rival
+        settles: true
+        success: "You say that he is only frightened of losing you. It is true, which is what breaks him. They wind the seats out, weeping, and he stands with his arms hanging while you pin the ribbon on."
+        do: [flag dutch-forgiven, string you rival: "the ribbon", clock +1]
+      take-the-crank:
+        label: "Spend your strength on getting that crank away from Honor's people"
+        like: ["fight them", "attack the rota", "free Dutch by force"]
+        goal: protect
+        target: popular
+        roll: lash-out
+        tags: [violence]
+        prepared: {knows dutch-fought: "he knows which way you swing"}
+        settles: true
+        success: "Nobody can hit an invalid back. You go through six of them and a clipboard, and bend the crank into a hook. Dutch falls out. “I didn't need you,” he says. You tell him that you may need him."
+        do: [flag dutch-heckles, regard rival +2: "you bent the crank"]
+        failure: "You land one blow, like a glove being dropped. They are so upset to see you in this state that they give the crank another turn."
+      tell-him-hold-out:
+        label: "Tell him that he is too soft to last, so that he will"
+        like: ["goad Dutch", "insult him", "tell him not to give in"]
+        goal: sway
+        target: rival
+        roll: shut-down
+        stake: "pariah"
+        settles: true
+        success: "You bet him that he will be in lilac by lunch. He holds out for two more turns, and you hear the rib go, and it is the rota who lose their nerve. You needed him hating you, and it has cost him that."
+        do: [flag dutch-heckles, harm rival 1, regard rival +1: "you bet against him"]
+        failure: "He cannot hear you over the ratchet. Somebody wheels you away, so that you will not be distressed."
+
+  the-ten-fifteen:
+    lead: "Slip the rota, and take the late bus out of town"
+    when: [knows made-a-scene or lost send-them-out or lost thank-them or lost show-the-wool or lost bite-the-hand or lost three-seconds]
+    title: "The ten-fifteen"
+    question: "How far does the town go?"
+    place: late_bus
+    people: [teacher, secretary]
+    text: "It takes you an hour to get down the drainpipe. Mr Rusnak drives the late bus, and covers the fare box with his hand: your money is no good. You are nearly at the iron bridge before you hear the needles. “A little outing,” says Mrs Keough, from the seat behind. “They often want one.”"
+    do: [clock +1]
+    features:
+      "wool, strand, thread": "One strand runs from your cuff, out under the door, and back along two miles of road to your sofa."
+    pressure: "The bus slows for the bridge, and the strand from your cuff comes taut. “Your poor mother would have to give it all back, of course,” says Mrs Keough. “And she's spent the heating.”"
+    close:
+      won jump-for-it: "You are found at dawn, asleep in the bus shelter, and brought home in triumph. They put a bell on your door, in case you should want anything."
+      else: "The bus turns round in the mouth of the bridge. Mr Rusnak takes it all the way to your door, and the passengers form a chain to hand you in."
+    actions:
+      ask-the-driver:
+        label: "Stand by the driver, and ask what he put his name to"
+        like: ["ask Mr Rusnak", "talk to the driver", "ask about the form"]
+        target: teacher
+        success: "“Passengers must not speak to the driver,” he says, and changes down, so that the engine covers it. “I witnessed Teddy's too. I'm not doing two.”"
+        do: [clue the-witness, regard teacher +1: "you asked him on the bus"]
+      hold-her-wool:
+        label: "Offer to hold Mrs Keough's wool, and get a look in her bag"
+        like: ["help her knit", "look in her bag", "peek at the form"]
+        target: secretary
+        roll: captivate
+        success: "Nobody has offered since the armistice. She winds, and tells you that she was the first case herself, and there was a muddle over the payment. Your form is on top of the peppermints."
+        do: [clue the-writing, expose secretary you]
+        failure: "She loops it over both your wrists, and draws it snug. “There,” she says. “That's where I like them.”"
+        fail: [string secretary you: "the skein"]
+      jump-for-it:
+        label: "Kick open the emergency door, and run for the far bank"
+        like: ["run away", "jump off the bus", "cross the bridge"]
+        goal: escape
+        roll: run-away
+        settles: true
+        success: "You get ten yards past the sign, and have one whole night of being nobody, and well. But the strand is unravelling you from the cuff, and by five it has reached the elbow. You walk back, with your lungs full."
+        do: [flag had-a-night, clock -2, heal you 1]
+        failure: "The strand plucks you out of the air like a yo-yo. A night cleaner puts her coat under your head."
+        fail: [harm you 1]
+      bargain-with-her:
+        label: "Offer to come quietly, if you may say a few words on Saturday"
+        like: ["make a deal", "bargain with Mrs Keough", "go back"]
+        goal: sway
+        target: secretary
+        roll: manipulate
+        settles: true
+        success: "“The case generally just waves.” But she does like a tidy ending, and she writes it in: five minutes, with the microphone on, and no hymn over it. She even tells you what the members will be listening for."
+        do: [flag has-the-floor, clue the-plea]
+        failure: "“But you're coming quietly anyway, dear,” says Mrs Keough, and rings the bell."
