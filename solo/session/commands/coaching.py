@@ -15,12 +15,12 @@ def _behind_the_screen(session: Session) -> Turn:
     return view
 
 
-@command("/hint", "In GM practice, get help with the question before you answer it.", "Look")
+@command("/hint", "In GM practice, get help with the question before you answer it.", "Practice")
 def show_hint(session: Session, _: str) -> Reply:
     return shown(session, *briefing.hint_lines(_behind_the_screen(session)), style="lesson")
 
 
-@command("/prep", "In GM practice, show your players, the truth, the cast and the clock.", "Look")
+@command("/prep", "In GM practice, show your players, the truth, the cast and the clock.", "Practice")
 def show_prep(session: Session, _: str) -> Reply:
     view = _behind_the_screen(session)
     return shown(
@@ -28,6 +28,6 @@ def show_prep(session: Session, _: str) -> Reply:
     )
 
 
-@command("/report", "In GM practice, show how you have done so far.", "Look")
+@command("/report", "In GM practice, show how you have done so far.", "Practice")
 def show_report(session: Session, _: str) -> Reply:
     return shown(session, *report.report_lines(_behind_the_screen(session)), style="sheet")

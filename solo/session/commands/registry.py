@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 Handler = Callable[["Session", str], Reply]
 Completer = Callable[["Session"], Iterable[str]]
-Group = Literal["Look", "Steer", "Write", "Oracle", "Safety", "Game"]
+Group = Literal["Look", "Steer", "Write", "Oracle", "Safety", "Practice", "Game"]
 
 
 @dataclass(frozen=True)
