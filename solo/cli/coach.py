@@ -6,6 +6,7 @@ import sys
 from solo.cli.options import add_seed, seed_of
 from solo.cli.play import chosen_story
 from solo.cli.playing import add_front_end, run_game
+from solo.cli.review import run_review
 from solo.coach.craft import Drill, craft_of
 from solo.coach.drills import MOST_RETRIES, suits
 from solo.content.library import bundled
@@ -25,11 +26,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--system", choices=SYSTEM_IDS, help="the game to practise")
     parser.add_argument("--drill", nargs="?", const="", metavar="NAME", help="five minutes on one skill")
     parser.add_argument("--save", metavar="SAVE", help="a name or a path for the new save")
+    parser.add_argument("--review", metavar="TEXT", help="check a passage of narration; - is standard input")
+    parser.add_argument(
+        "--pc", action="append", default=[], metavar="NAME", help="a player character named in that passage"
+    )
     add_seed(parser)
     add_front_end(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.review is not None:
+        return run_review(args, args.pc)
     systems = [args.system] if args.system else list(SYSTEM_IDS)
     if args.drill in ("", "list"):
         print(_drill_list(systems))
