@@ -3,7 +3,7 @@ covers:
   lash-out: [attack, restrain]
   run-away: [flee]
   gaze: [divine, ward, study, search]
-  manipulate: [persuade, threaten, lie, bargain, press, distract, accuse, take, comfort, apologise]
+  manipulate: [persuade, threaten, lie, bargain, press, distract, accuse, comfort, apologise]
   shut-down: [insult, accuse, threaten]
   captivate: [charm, perform, comfort, apologise, confess, distract, thank]
   hold-steady: [steady, hide, sneak, steal, take, climb, swim, chase, protect, restrain, fix, heal, help, break, confess, sense, ward]

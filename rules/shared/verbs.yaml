@@ -18,7 +18,7 @@ deeds:
   show: {reading: "showing something", goal: sway, risk: free, rank: 3, rolled_as: persuade, social: true, cues: "show, hold up, hold out"}
   give: {reading: "a gift", goal: mend, risk: free, rank: 3, rolled_as: bargain, social: true, stance: kind, opposes: [take, steal], cues: "give, hand, lend, pass, return, share, donate"}
   drop: {reading: "", goal: mend, risk: free, rank: 3, opposes: [take, steal], cues: "drop, put down, discard, throw away, get rid of"}
-  take: {reading: "taking something", goal: get, risk: free, rank: 3, rolled_as: take, cues: "take, get, grab, pick up, pick, collect, fetch, snatch, seize, retrieve, buy, wrest"}
+  take: {reading: "taking something", goal: get, risk: free, rank: 3, rolled_as: take, cues: "take, get, grab, lunge for, dive for, reach for, pick up, pick, collect, fetch, snatch, seize, retrieve, buy, wrest"}
   use: {reading: "trying something", goal: reach, risk: free, rank: 2, cues: "use, open, close, shut, ring, knock, pull, turn, switch, lift, light, unlock, move the, try the, press the, push the"}
   go:
     {reading: "going somewhere", goal: reach, risk: free, rank: 1,
@@ -28,7 +28,7 @@ deeds:
      cues: "leave, walk away, walk out, walk off, go away, move on, depart, hit the road, head out, head off, call it a day, say goodbye, give up"}
   phone: {reading: "a call", goal: learn, risk: free, rank: 3, social: true, cues: "phone, text, message, call them, ring them, dm, facetime, write to, send word, shoot them a text"}
   wait: {reading: "waiting", goal: protect, risk: free, rank: 1, rolled_as: steady, cues: "wait, pause, linger, do nothing, say nothing, stay, hang back, hang around, kill time, bide, keep quiet, keep watch, see what happens, z"}
-  idle: {reading: "", goal: learn, risk: free, rank: 0, cues: "sit, stand, lean, nod, shrug, sigh, yawn, eat, drink, sip, stretch, laugh, hum, whistle, doodle, take a seat, take off my, take a sip, take a bite, check my phone, put on, get up, look away, look down, tie my"}
+  idle: {reading: "", goal: learn, risk: free, rank: 0, cues: "sit, stand, kneel, crouch down, crouch beside, lean, nod, shrug, sigh, yawn, eat, drink, sip, stretch, laugh, hum, whistle, doodle, take a seat, take off my, take a sip, take a bite, check my phone, put on, get up, look away, tie my"}
   rest: {reading: "a rest", goal: mend, risk: some, rank: 3, cues: "rest, sleep, nap, lie down, recover, take a break, take a rest, take a nap, catch my breath, make camp, hit the hay, hit the sack, stop and rest"}
   thank: {reading: "thanks", goal: mend, risk: some, social: true, stance: kind, rank: 3, signs: "thank you, thanks", cues: "thank, thanks, applaud, clap, congratulate, cheer for, high five"}
   press: {reading: "pressing for answers", goal: learn, risk: high, social: true, cues: "interrogate, grill, press them, pump them, probe, demand to know, demand answers, get the truth"}
@@ -52,7 +52,7 @@ deeds:
   perform: {reading: "a performance", goal: sway, risk: some, cues: "sing, dance, perform, juggle, recite, joke, show off, entertain, play a tune, play a song, tell a story, tell a joke, tell a tale, tell them a story, tell them a joke, crack a joke"}
   threaten:
     {reading: "a threat", goal: sway, risk: high, social: true, stance: hostile, signs: "unless, or else, or i'll, or i will, you'll regret, last chance",
-     cues: "threaten, blackmail, intimidate, menace, bully, scare, frighten, lean on, loom"}
+     cues: "threaten, blackmail, intimidate, menace, bully, scare, frighten, lean on them, loom"}
   accuse:
     {reading: "an accusation", goal: sway, risk: high, social: true, stance: firm, signs: "you're lying, you did, it was you, i know what you, admit it, liar",
      cues: "accuse, confront, challenge, blame, denounce, expose, call them out, stand up to, stare them down"}
@@ -62,7 +62,7 @@ deeds:
   attack:
     {reading: "an attack", goal: harm, risk: high, stance: hostile, on_things: break,
      cues: "attack, hit, punch, kick, slap, shove, push them, stab, bite, claw, strike, smack, fight, tackle, headbutt, elbow, trip, swing, slash, shoot, kill, hurt, beat, deck, thump, charge, lunge, choke, hurl, throw, lash out, knock them, go for them, slam"}
-  restrain: {reading: "holding someone back", goal: protect, risk: high, stance: firm, cues: "restrain, pin, wrestle, grab them, seize them, hold them down, hold them back, tie them up, block, stop, trap, corner, disarm"}
+  restrain: {reading: "holding someone back", goal: protect, risk: high, stance: firm, rank: 3, cues: "restrain, pin, wrestle, grab them, seize them, hold them down, hold them back, tie them up, block, stop, trap, corner, disarm"}
   break:
     {reading: "breaking something", goal: harm, risk: high, stance: hostile, on_people: attack, opposes: [fix],
      cues: "break, smash, destroy, burn, tear, rip, cut, chop, wreck, shatter, sabotage, force, bash, pry, set fire, kick down, kick in, kick open"}
@@ -124,7 +124,7 @@ subjects:
   carried: "do i have, have i got, am i carrying, am i holding, my pockets, my bag, do we have"
   known: "do i know, do we know, have i learned, have we learned, have we found, have i found, so far, clues"
   lost: "can i do, should i do, can we do, should we do, do i do, now what, what now, options"
-  here: "am i, are we, is here, is there, is around, do i see, can i see, do we see, going on, happening, is in the room, else"
+  here: "am i, are we, is here, is there, is around, do i see, can i see, do we see, going on, happening, is in the room, else is here"
 
 questions:
   # Each pair is a word and its opposite.

@@ -4,6 +4,7 @@ from collections.abc import Container
 
 from solo.director import offers
 from solo.narration.narrator import phrase_source
+from solo.support.words import mentions
 from solo.turn.context import Turn
 from solo.turn.knowledge import find_clue, next_clue
 from solo.turn.surroundings import edge, new_item
@@ -76,6 +77,8 @@ def settle_unwritten(turn: Turn, attempt: Attempt, succeeded: bool) -> None:
         tasks = [*(each for each in tasks if not fruits or each.name != uncover.name), *fruits]
         turn.then(*(each for each in tasks if each in fruits or _is_earned(turn, attempt, each)))
         return
+    if succeeded and _takes_the_prize(turn, attempt):
+        world.scene.settled = world.scene.ending = True
     turn.then(*(each for each in tasks if not succeeded or _is_earned(turn, attempt, each)))
 
 
@@ -89,6 +92,14 @@ def _is_earned(turn: Turn, attempt: Attempt, gain: Task) -> bool:
         is_open = attempt.typed and turn.world.scene.kind != "finale"
         return rolled and is_open and once_a_scene(turn, gain.name)
     return rolled or gain.name == "regard" or gain.name == "end-scene"
+
+
+def _takes_the_prize(turn: Turn, attempt: Attempt) -> bool:
+    """It wins the very thing that the scene's question is about."""
+    scene, thing = turn.world.scene, turn.world.things.get(attempt.cast.get("item", attempt.target))
+    noun = (thing.name if thing else attempt.topic).rpartition(" ")[2]
+    is_taking = attempt.typed and attempt.goal == "get" and attempt.move != NO_ROLL
+    return is_taking and scene.kind != "finale" and mentions(scene.question, noun)
 
 
 def _settling_like(turn: Turn, attempt: Attempt) -> Attempt | None:

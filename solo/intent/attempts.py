@@ -69,22 +69,28 @@ def attempt_at(turn: Turn, line: Line, move: str) -> Attempt:
     )
 
 
-def moves_for(turn: Turn, line: Line, ranking: Ranking) -> Moves:
-    """The reader's ranking, corrected by what the verb and the scene add."""
+def moves_for(turn: Turn, line: Line, ranking: Ranking, *, at_risk: bool = False) -> Moves:
+    """The reader's ranking, corrected by the verb. `at_risk`: the scene will not grant it for nothing."""
     world, lexicon = turn.world, lexicon_of(turn.content)
     deed = lexicon.deeds.get(line.deed)
-    covering = [move for move in ranking.labels if move in lexicon.moves_for(line.deed)]
+    key = deed.rolled_as if deed and deed.risk == "free" else line.deed
+    risk = "high" if at_risk else deed.risk if deed else ""
+    covering = [move for move in ranking.labels if move in lexicon.moves_for(key)]
     moves = Moves(list(ranking.labels), ranking.sure)
     target = world.people.get(line.person)
-    if target and target.age == "ageless" and lexicon.game.uncanny in covering and not (deed and deed.social):
+    is_uncanny = target and target.age == "ageless" and risk == "high" and not (deed and deed.social)
+    if is_uncanny and lexicon.game.uncanny in covering:
         moves = moves.led_by([lexicon.game.uncanny], sure=True)
-    elif deed and deed.risk != "free" and ranking.label in covering:
+    elif risk in ("some", "high") and ranking.label in covering:
         # The verb and the reader agree.
         moves = replace(moves, sure=True)
-    elif deed and deed.risk == "high" and (ranking.label == NO_ROLL or not ranking.sure):
-        moves = Moves(list(dict.fromkeys([*covering[:2], ranking.label, NO_ROLL, *moves.ranked])), sure=False)
-    elif deed and deed.risk == "some" and not ranking.sure:
+    elif risk == "high" and (ranking.label == NO_ROLL or not ranking.sure):
+        rolls = [*covering[:2], *(move for move in ranking.labels if move != NO_ROLL)]
+        moves = moves.led_by([*list(dict.fromkeys(rolls))[: 3 if at_risk else 2], NO_ROLL], sure=False)
+    elif risk == "some" and not ranking.sure:
         moves = moves.led_by([*covering[:1], ranking.label, NO_ROLL], sure=False)
+    elif risk == "free" and covering and ranking.label not in (*covering, NO_ROLL):
+        moves = moves.led_by([covering[0], NO_ROLL, ranking.label], sure=False)
     possible = [move for move in moves.ranked if _is_possible(turn, line, move)]
     return Moves(possible, moves.sure and possible[0] == moves.ranked[0])
 

@@ -27,6 +27,10 @@ class Candidate:
     # It belongs to this scene, and not to just any.
     own: bool = False
 
+    @property
+    def is_enquiry(self) -> bool:
+        return self.attempt is not None and self.attempt.goal == "learn"
+
     def taken(self) -> list[Task]:
         return [show_reading.later(self.label), *self.then]
 

@@ -40,6 +40,10 @@ _PLAIN = ("look", "inventory", "recall", "go", "wait", "drop", "give", "search",
 _PLAIN_WORDS, _PLAIN_QUESTION_WORDS = 6, 10
 
 
+def _clarifying(options: list[Option]) -> list[Task]:
+    return [clarify.later([each.model_dump(exclude_defaults=True) for each in options])]
+
+
 @dataclass
 class Chooser:
     parser: Parser
@@ -73,24 +77,33 @@ class Chooser:
         scores = [*(each.score for each in self.matches), 0, 0]
         return self.matches[0] if scores[0] >= max(SURE, scores[1] + CLEAR_LEAD) else None
 
-    def free_match(self) -> list[Task] | None:
-        """A question that a writer has foreseen."""
-        found = self._sure_match()
-        attempt = found.candidate.attempt if found and found.candidate.own else None
-        return found.candidate.taken() if found and attempt and attempt.move == NO_ROLL else None
+    def as_question(self, answered: list[Task]) -> list[Task]:
+        """A question to the GM may be one that an action of the scene is there to answer."""
+        asking = [each for each in self.matches if each.candidate.own and each.candidate.is_enquiry]
+        if not asking:
+            return answered
+        if asking[0] == self._sure_match():
+            return asking[0].candidate.taken()
+        options = [Option(label=each.candidate.label, then=each.candidate.then) for each in asking[:2]]
+        return _clarifying([*options, Option(label=self.turn.word("reading-own", move=""), then=answered)])
 
     def tasks(self) -> list[Task]:
         line = self.line
         self._check_names()
-        moves = moves_for(self.turn, line, self.ranking)
         corrected = self.world.corrections.get(correction_key(self.turn, line.text), "")
-        if corrected not in moves.ranked and (found := self._sure_match()):
+        if not corrected and (found := self._sure_match()):
             return found.candidate.taken()
         if line.is_refusal and not self.matches:
             return [answer.later(["refrain"], {}, {}), end_line.later()]
         if self.is_absent and line.deed not in _OF_THE_ABSENT and not self.matches:
             raise RefusedError(whereabouts(self.turn, self.world.people[line.person]))
+        moves = moves_for(self.turn, line, self.ranking, at_risk=self._is_at_risk())
         return self._as(corrected) if corrected in moves.ranked else self._best_of(self._in_scene(moves))
+
+    def _is_at_risk(self) -> bool:
+        """What the state could not grant needs a roll. So does any deed that is to count in a finale."""
+        is_withheld = self.line.deed in ("take", "leave", "search")
+        return not self.errand and (is_withheld or self.world.scene.kind == "finale")
 
     def _check_names(self) -> None:
         line, world = self.line, self.world
@@ -116,22 +129,22 @@ class Chooser:
             return True
         if line.deed in ("ask", "talk", "show"):
             is_chat = line.deed != "talk" or not line.subject or line.subject.startswith("about")
-            return is_chat and length <= _PLAIN_QUESTION_WORDS
+            return is_chat and len(words(line.subject)) <= _PLAIN_QUESTION_WORDS and len(line.parts.done) < 2
         is_risky = line.deed == "go" and self.world.scene.mood == "danger"
-        return length <= _PLAIN_WORDS and (line.deed in _PLAIN or not line.deed) and not is_risky
+        is_grounded = line.deed in ("look", "search") and (line.feature or line.thing)
+        return (
+            length <= (_PLAIN_QUESTION_WORDS if is_grounded else _PLAIN_WORDS)
+            and (line.deed in _PLAIN or not line.deed)
+            and not is_risky
+        )
 
     def _in_scene(self, moves: Moves) -> Moves:
-        """The reader saw only the line. What the state can grant needs no roll, and what it cannot does."""
+        """The reader saw only the line. What the state can grant needs no roll."""
         if self.errand and (self._is_plain() or moves.ranked[0] == NO_ROLL):
             return Moves([NO_ROLL], sure=True)
-        if self.errand:
-            return moves if moves.sure else moves.led_by([moves.ranked[0], NO_ROLL], sure=False)
-        is_withheld = self.line.deed in ("take", "leave", "search")
-        if moves.ranked[0] != NO_ROLL or not (is_withheld or self.world.scene.kind == "finale"):
-            return moves
-        rolls = [move for move in moves.ranked if move != NO_ROLL]
-        fitting = self.parser.lexicon.moves_for(self.deed.rolled_as or self.line.deed) if self.deed else []
-        return Moves(sorted(rolls, key=lambda move: move not in fitting), sure=False) if rolls else moves
+        if self.errand and not moves.sure:
+            return moves.led_by([moves.ranked[0], NO_ROLL], sure=False)
+        return moves
 
     def _best_of(self, moves: Moves) -> list[Task]:
         matches = self.matches
@@ -148,7 +161,7 @@ class Chooser:
         options = [Option(label=each.candidate.label, then=each.candidate.then) for each in matches[:2]]
         own = moves.ranked[: 1 if moves.sure or matches else MOST_READINGS]
         options += [self._option(move, beside_written=bool(matches)) for move in own]
-        return [clarify.later([each.model_dump(exclude_defaults=True) for each in options])]
+        return _clarifying(options)
 
     def _as(self, move: str) -> list[Task]:
         if move == NO_ROLL and self.errand:

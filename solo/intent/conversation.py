@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from solo.content.scenario import Talk
 from solo.director.talking import answer, is_ready, is_told, talk, talk_of
-from solo.intent.lexicon import lexicon_of
+from solo.intent.lexicon import COMMON, lexicon_of
 from solo.intent.line import Line
 from solo.intent.reader import Reader
 from solo.support.words import telling_stems
 from solo.turn.context import Turn
+from solo.world.conditions import template_of
 from solo.world.decisions import Task
 from solo.world.entities import ALLY_REGARD, Person
 
@@ -50,10 +51,12 @@ class Conversation:
             for topic in plain
             if telling_stems(topic) & said or (topic in _SELVES and self._has("self"))
         ]
-        if roles or shared or not (plain and said and self.reader.uses_model):
+        if roles or shared or not (plain and said):
             return len(roles) + len(shared)
-        near = max(self.reader.similarity(" ".join(sorted(said)), plain))
-        return near if near >= _SAME_TOPIC else 0
+        near = max(self.reader.similarity(" ".join(sorted(said)), plain)) if self.reader.uses_model else 0
+        # The answer itself may show what it is an answer to.
+        within = (said - COMMON) & telling_stems(template_of(world, written.says, {}))
+        return near if near >= _SAME_TOPIC else _SAME_TOPIC / 2 * bool(within and not written.do)
 
     def written_answer(self) -> Task | None:
         """By topic. They may have said it already, or be keeping it back."""

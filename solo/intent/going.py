@@ -4,14 +4,17 @@ from solo.director import pacing
 from solo.director.pacing import Lead
 from solo.engine.scenes import framing_of, improvise, lead_label
 from solo.intent.grounding import Grounder, tokens_of
+from solo.intent.lexicon import COMMON
 from solo.narration.grammar import capital
 from solo.support.errors import RefusedError
-from solo.support.words import overlap
+from solo.support.words import overlap, telling_stems
 from solo.turn.context import Turn
+from solo.world.conditions import template_of
 from solo.world.decisions import Task
 
 MOST_TITLE_LENGTH = 70
 _SAME_LEAD = 0.4
+_GOING = telling_stems("head walk visit find look check talk meet let's want back over")
 
 
 def _named(turn: Turn, text: str) -> list[str]:
@@ -34,11 +37,20 @@ def lead_like(turn: Turn, text: str) -> Lead | None:
     finale = pacing.fixed_scene(turn, "finale") if pacing.finale_is_open(turn) else None
     leads = [*plot, *pacing.open_leads(turn, "personal"), *([finale] if finale else [])]
 
+    wanted = telling_stems(text) - COMMON - _GOING
+
     def likeness(lead: Lead) -> float:
         label = lead_label(turn, lead)
         there = {world.filling(role, lead.cast) for role in (lead.spec.place, *lead.spec.people[:1])}
         met = 0 if lead is finale else len(named & there) + len(named & set(_named(turn, label))) / 2
-        return overlap(text, label) + _SAME_LEAD * met
+        passage = " ".join(
+            template_of(world, each, lead.cast) for each in (lead.spec.title, lead.spec.question)
+        )
+        shared = (
+            len(wanted & telling_stems(label))
+            + len(wanted & telling_stems(passage) - telling_stems(label)) / 2
+        )
+        return max(overlap(text, label), shared / max(len(wanted), 1)) + _SAME_LEAD * met
 
     best = max(leads, key=likeness, default=None)
     return best if best and likeness(best) >= _SAME_LEAD else None

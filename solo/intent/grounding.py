@@ -131,10 +131,12 @@ class Grounder:
             for at, token in enumerate(tokens):
                 before = [each.word for each in tokens[max(0, at - 2) : at]]
                 word = synonyms.get(token.bare, token.bare)
-                if word in names and self._is_meant_as_name(token, before):
+                # "The windlass" is not Matti Windlass.
+                is_noun = DETERMINERS & {*before[-1:]} and word not in words(person.name) and not token.titled
+                if word in names and not is_noun and self._is_meant_as_name(token, before):
                     end = at + 1 + (at + 1 < len(tokens) and tokens[at + 1].bare in names)
                     yield (
-                        int(away),
+                        7 if away and DETERMINERS & {*before[-1:]} else int(away),
                         Mention("person", person.id, at, end, tokens[end - 1].word.endswith("'s")),
                     )
                 elif (

@@ -47,7 +47,7 @@ def _tasks_for(parser: Parser, reader: Reader, text: str) -> list[Task]:
     if YOU.search(text) or line.parts.said:
         return chooser.tasks()
     if OPEN_QUESTION.match(text) and (text.endswith("?") or "," not in text):
-        return chooser.free_match() or [record.later(open_answer(parser, text), "passage"), end_line.later()]
+        return chooser.as_question([record.later(open_answer(parser, text), "passage"), end_line.later()])
     # "Will opens the door" may be about Will.
     is_name = any(text.lower().startswith(f"{each.name.lower()} ") for each in known_people(turn.world))
     is_yes_no = YES_NO.match(text) and not _IMPERATIVE.match(text) and not is_name

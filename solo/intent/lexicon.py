@@ -7,13 +7,18 @@ from typing import Literal
 
 from solo.content.library import Content
 from solo.content.validation import load
-from solo.support.words import stem, stems
+from solo.support.words import stem, stems, telling_stems
 from solo.world.actions import Goal, Words
 from solo.world.model import Frozen
 
 # Where a cue has this, a line may name any person.
 ANYONE = "them"
 _LONGEST_CUE = 5
+# Too common to show that two texts are about one thing.
+COMMON = telling_stems(
+    "not no one what who why how when where which can could would all any anyone anything only out up get go "
+    "like very too more than here now know see make take come say tell thing way time day something every own"
+)
 
 
 class Deed(Frozen):

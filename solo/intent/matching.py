@@ -9,7 +9,8 @@ from solo.intent.grounding import tokens_of
 from solo.intent.line import Line
 from solo.intent.parsing import Parser
 from solo.intent.reader import Ranking, Reader
-from solo.support.words import overlap, telling_stems
+from solo.intent.wondering import OPEN_QUESTION
+from solo.support.words import mentions, overlap, telling_stems
 from solo.world.actions import NO_ROLL
 from solo.world.conditions import template_of
 
@@ -75,7 +76,9 @@ class Matcher:
         fitting = [each for each in candidate.wordings if bool(_REFUSING.match(each)) == self.refusal]
         plain = {each: self._plain(each) for each in fitting}
         likeness = {each: self._likeness(self.meant, plain[each]) for each in fitting}
-        if max(likeness.values(), default=0) < (0.1 if candidate.own else 0.4):
+        if max(likeness.values(), default=0) < (0.1 if candidate.own else 0.4) and not (
+            fitting and self._has_same_aim(candidate)
+        ):
             return 0
         deeds = {each: self.parser.deeds_in(each) for each in fitting}
         people = self._people_in(candidate)
@@ -88,11 +91,23 @@ class Matcher:
         ):
             return 0
         score = max(likeness[each] + self._by_deed(deeds[each], candidate) for each in fitting)
+        score += self._by_person(candidate, people) + self._by_subject(candidate) + self._by_move(candidate)
+        return max(score, MAYBE) if self._has_same_aim(candidate) else score
+
+    def _has_same_aim(self, candidate: Candidate) -> bool:
+        """It wants the same of the same person, or risks something on the same object, which is worth offering however it is worded."""
+        line, attempt = self.line, candidate.attempt
+        is_risky = self.ranking.label != NO_ROLL or line.deed == "take"
+        if candidate.own and is_risky and line.noun and mentions(" ".join(candidate.wordings), line.noun):
+            return True
+        if not (candidate.own and attempt and self.deed and line.person and attempt.target == line.person):
+            return False
+        if line.deed == "ask":
+            return attempt.goal == "learn" and bool({"ask", "talk"} & {*self.parser.deeds_in(attempt.label)})
         return (
-            score
-            + self._by_person(candidate, people)
-            + self._by_subject(candidate)
-            + self._by_move(candidate)
+            self.deed.risk != "free"
+            and attempt.goal == self.deed.goal
+            and attempt.move in self.lexicon.moves_for(line.deed)
         )
 
     def _people_in(self, candidate: Candidate) -> set[str]:
@@ -139,7 +154,8 @@ class Matcher:
         mine, attempt = self.deed, candidate.attempt
         if not mine:
             # An unknown verb is at least not a known one.
-            return -0.15 if deeds and not self.refusal else 0
+            is_question = bool(OPEN_QUESTION.match(self.line.text)) and candidate.is_enquiry
+            return 0.1 if is_question else -0.15 if deeds and not self.refusal else 0
         if self.line.deed in deeds or mine.rolled_as in deeds:
             return 0.03 if mine.risk == "free" else 0.16
         if self.line.parts.said or self.line.deed == "talk" or (self.line.deed == "ask" and "talk" in deeds):
@@ -168,7 +184,7 @@ class Matcher:
     def _by_person(self, candidate: Candidate, people: set[str]) -> float:
         line = self.line
         if line.person in people or people & {*line.people}:
-            return 0.04 if line.assumed else 0.14
+            return (0.04 if line.assumed else 0.14) + 0.07 * self._has_same_aim(candidate)
         if people and not line.people and not line.parts.said and not (self.deed and self.deed.social):
             return -0.08
         return -0.1 if line.person and not line.assumed else 0

@@ -52,9 +52,14 @@ class Parser:
         if len(own) < len(clauses) and not (found or spoken):
             return replace(line, actor=next(each.doer() for each in clauses if each not in own))
         idle = Verb(), next(iter(own), Clause())
-        verb, main = max(found, key=lambda each: self.lexicon.deeds[each[0].deed].rank, default=idle)
+        # Of two deeds, the first is usually a means to the second.
+        verb, main = max(reversed(found), key=lambda each: self._weight(each[0].deed), default=idle)
+        self.referents.is_third_person = any(each.doer() for each in own)
         line = self._by_object(self._with_objects(replace(line, deed=verb.deed), main, verb))
         return self._with_listener(self._as_speech(line, spoken), own, spoken)
+
+    def _weight(self, deed: str) -> tuple[int, bool]:
+        return self.lexicon.deeds[deed].rank, self.lexicon.deeds[deed].stance == "hostile"
 
     def _clause(self, text: str, *, mend: bool = True) -> Clause:
         tokens = tokens_of(text)
@@ -81,7 +86,8 @@ class Parser:
     def _with_objects(self, line: Line, main: Clause, verb: Verb) -> Line:
         tokens, deed = main.tokens, self.lexicon.deeds.get(line.deed)
         mentions = [*main.mentions, *self.referents.pronouns(tokens, main.mentions, verb.end)]
-        mentions = [each for each in mentions if each.id != self.world.lead]
+        is_about_owner = not deed or deed.social or deed.stance or deed.goal in ("get", "learn")
+        mentions = [m for m in mentions if m.id != self.world.lead and (is_about_owner or not m.owner)]
         mentions.sort(key=lambda each: (each.start < verb.start, each.start))
         first = next((each for each in mentions if verb.end <= each.start <= verb.end + 2), None)
         aimed = first if first and first.kind == "person" else None
@@ -90,9 +96,7 @@ class Parser:
         if deed and (deed.social or line.deed in ("recall", "divine")):
             end = next((at for at in range(verb.end, end) if tokens[at].word in _ABOUT), end)
             end = min(end, aimed.end) if aimed and line.deed in _SAYING else end
-        has_object = deed is not None and (
-            not aimed or aimed.owner or deed.social or self._is_her(aimed.start, main)
-        )
+        has_object = deed is not None and (not aimed or aimed.owner or deed.social)
         phrase = phrase_of(tokens[aimed.end if aimed else verb.end : end]) if has_object else ""
         found = {
             each.kind: each.id for each in reversed(mentions) if each.start < end or each.kind != "person"
@@ -108,12 +112,6 @@ class Parser:
             about=tuple(each.id for each in mentions if each.start >= end),
             stranger=main.stranger(verb.end, end),
         )
-
-    @staticmethod
-    def _is_her(at: int, clause: Clause) -> bool:
-        """Whether "her" means "her something"."""
-        following = clause.tokens[at + 1 : at + 2]
-        return clause.tokens[at].word == "her" and bool(phrase_of(following))
 
     def _by_object(self, line: Line) -> Line:
         """To kick a door is to break it; to grab someone's key is not to grab them."""

@@ -92,7 +92,11 @@ def verbs_in(lexicon: Lexicon, tokens: Sequence[Token], mentions: Sequence[Menti
                 deed = ""
             if deed:
                 # The object of "ask them to" or "pick the lock" is inside the cue.
-                inner = (each for each in range(index + 1, index + size) if keys[each] in (ANYONE, "the"))
+                inner = (
+                    each
+                    for each in range(index + 1, index + size)
+                    if keys[each] == ANYONE or tokens[placed[each][0]].word == "the"
+                )
                 found.append(Verb(deed, at, placed[next(inner, index + size) - 1][0] + 1))
             heading = not deed and (key in lexicon.lead_ins or key == ANYONE or bool(_ADVERB.fullmatch(word)))
     return found

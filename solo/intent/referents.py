@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from solo.intent.grounding import Grounder, Mention, Token, tokens_of
+from solo.intent.grounding import DETERMINERS, Grounder, Mention, Token, tokens_of
+from solo.intent.phrasing import phrase_of
 from solo.turn.context import Turn
 
 _PRONOUNS = {
@@ -19,6 +20,8 @@ class Referents:
     turn: Turn
     # The latest first. The player's own lines start with "> ".
     recent: Sequence[str]
+    # The line names the player's own character, so "his" may be "my".
+    is_third_person: bool = False
 
     @cached_property
     def _lately(self) -> list[Mention]:
@@ -39,12 +42,18 @@ class Referents:
 
     def pronouns(self, tokens: Sequence[Token], named: Sequence[Mention], start: int) -> Iterator[Mention]:
         for at in range(start, len(tokens)):
-            if wanted := _PRONOUNS.get(tokens[at].word):
+            wanted = _PRONOUNS.get(tokens[at].word)
+            is_possessive = tokens[at].word in ("his", "their") or (
+                tokens[at].word == "her"
+                and bool(phrase_of(tokens[at + 1 : at + 2]))
+                and tokens[at + 1].word not in DETERMINERS
+            )
+            if wanted and not (
+                is_possessive and self.is_third_person and wanted == self.turn.world.you.pronouns
+            ):
                 earlier = [each for each in reversed(named) if each.end <= at]
                 if found := self._fitting(wanted, [*earlier, *self._lately]):
-                    yield Mention(
-                        found.kind, found.id, at, at + 1, tokens[at].word in ("his", "their", "its")
-                    )
+                    yield Mention(found.kind, found.id, at, at + 1, is_possessive)
 
     def _fitting(self, pronouns: str, candidates: list[Mention]) -> Mention | None:
         world = self.turn.world

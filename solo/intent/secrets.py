@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 
 from solo.intent.grounding import Grounder, tokens_of
-from solo.intent.lexicon import has_phrase, lexicon_of
+from solo.intent.lexicon import COMMON, has_phrase, lexicon_of
 from solo.intent.reader import Reader
 from solo.support.words import stems, telling_stems
 from solo.turn.context import Turn
@@ -17,10 +17,6 @@ from solo.world.actions import Prose
 _CLOSE_IN_MEANING = 0.5
 _SLOT = re.compile(r"\{\{.*?\}\}")
 _BRANCH = re.compile(r"\{%.*?%\}")
-_COMMON = telling_stems(
-    "not no one what who why how when where which can could would all any anyone anything only out up get go "
-    "like very too more than here now know see make take come say tell thing way time day something every own"
-)
 
 
 def _versions(prose: Prose) -> list[str]:
@@ -55,7 +51,7 @@ def is_hidden(turn: Turn, question: str, reader: Reader) -> bool:
     mentioned = grounder.mentions(tokens_of(question))
     people = [world.people[each.id] for each in mentioned if each.kind == "person" and each.id != world.lead]
     plain = grounder.masked(question)
-    asked, menace = telling_stems(plain) - _COMMON, telling_stems(world.episode.menace)
+    asked, menace = telling_stems(plain) - COMMON, telling_stems(world.episode.menace)
     if any(each.status == "missing" or each.age == "ageless" for each in people) or (
         menace and menace <= telling_stems(question)
     ):

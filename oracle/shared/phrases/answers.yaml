@@ -110,18 +110,19 @@ talk-heard:
   - "{{ who }} takes that in, and does not say yet what {{ who.they }} make{{ who.s }} of it."
   - "{{ who }} hears you. Getting {{ who.them }} to act on it would be another matter."
   - "That gets a long look from {{ who }}, and half a nod."
+# Nothing was written on the subject. They may well know the answer, so none of these says that they do not.
 talk-unknown:
-  - {when: [manner who blunt], text: "“No idea,” says {{ who }}. “Next.”"}
-  - {when: [manner who nervous], text: "“I don't know. Should I know? Nobody told me,” says {{ who }}."}
-  - {when: [manner who warm], text: "{{ who }} would love to help, and thinks hard, and has to give it up."}
-  - {when: [manner who sly], text: "{{ who }} makes not knowing sound like a great secret, but it is only not knowing."}
-  - {when: [manner who formal], text: "“That falls outside my knowledge,” says {{ who }}."}
-  - {when: [manner who dreamy], text: "“I've often wondered,” says {{ who }}, and starts wondering."}
-  - "{{ who }} has nothing to add about {{ topic }} that you could not see for yourself."
-  - "The question gets an honest blank from {{ who }}."
-  - "{{ who }} shakes {{ who.their }} head. You will have to try that on someone else."
-  - "“You'd know as well as I would,” says {{ who }}."
-  - "{{ who }} has never given {{ topic }} a thought, and it shows."
+  - {when: [manner who blunt], text: "{{ who }} gives you that in about six words, none of them a surprise. “Was that it?”"}
+  - {when: [manner who nervous], text: "{{ who }} answers at length, apologises, and answers again. It gets you no further."}
+  - {when: [manner who warm], text: "{{ who }} is glad to be asked, and tells you all that there is. It is no help, but it is kindly meant."}
+  - {when: [manner who sly], text: "{{ who }} makes the answer sound like a great confidence. Going over it afterwards, you find nothing in it."}
+  - {when: [manner who formal], text: "{{ who }} gives a complete and correct reply, which leaves you exactly where you were."}
+  - {when: [manner who dreamy], text: "{{ who }} sets out to answer, and arrives somewhere else. You gather that it is not important."}
+  - "{{ who }} has nothing to add about {{ topic }} that you could not have guessed."
+  - "{{ who }} answers readily enough. If there is a thread to pull here, that was not the end of it."
+  - "You get what {{ who }} has on that, and it is soon told."
+  - "{{ who }} tells you a little, and wonders why you ask."
+  - "What {{ who }} says about {{ topic }} is what anybody would."
 talk-nothing-new:
   - "“You've seen what I've seen,” says {{ who }}."
   - "{{ who }} spreads {{ who.their }} hands at {{ here }} in general."
