@@ -8,9 +8,11 @@ scenes:
     people: [mentor, youngster, clerk]
     mood: danger
     text:
+      ? played over-the-bridge or played under-the-gorge, not won dive-for-pim, not won anchor-string, not won plug-crack, not won feel-the-breath, not played on-the-scree
+      : "You go on over the mountain with no cloud, practising what to say. A mile above Tinder something cold goes down Pim's collar: Mizzle has followed, thin and sorry, trailing its string. Below, four hundred people are waiting, with every bowl and bath put out on the roofs."
       clock 6+: "You come down the dry side at last, with what is left of Mizzle. There are loaded carts in Tinder's street, but every bowl and bath has been put out on the roofs, in case. Four hundred people look at the cloud, and try to seem pleased."
       played the-pass: "A day below the pass, the road runs out into the bare terraces of Tinder. Every bowl and bath has been put out on the roofs. Four hundred people stand under a banner, and the small ones are being told what the grey thing is."
-      else: "The rest of the mountain is days of stairs and thunder, and Mizzle is smaller after every night. Then you are over, and there is Tinder, with every bowl and bath put out on the roofs. Four hundred people stand waiting under a banner."
+      else: "The rest of the mountain is days of stairs and thunder, with a thinner shade to walk in than you set out with. Then you are over, and there is Tinder, with every bowl and bath put out on the roofs. Four hundred people stand waiting under a banner."
     features: {"cloud, string": "It has never been looked at by so many people, and is trying to get behind Pim."}
     stages:
       - text: "The light turns brown. The Dowager has crossed the mountains after you, and she comes down on the town with no rain in her at all, only wind and lightning. Her first bolt splits the milestone beside the string."
@@ -250,5 +252,6 @@ endings:
   - id: dust
     title: "The Bowls Come In"
     grade: bad
+    do: [flag tinder-left]
     text: "By evening Mizzle is a wisp, and the Dowager reaches down and takes it back. One by one, the people of Tinder fetch their bowls in off the roofs and pack them. They thank you for coming all that way. It is more than {{ culprit }} can stand to watch."
     loose_end: "Four hundred people are on the high roads with their baths on their backs, looking for somewhere to live."

@@ -1,8 +1,8 @@
-# The gorge, the dry shelf and the pass, in that order.
+# The gorge, the dry shelf and the pass, in that order. If Mizzle is lost at the gorge, the rest waits for the scree.
 scenes:
   over-the-bridge:
     lead: "Cross the gorge by the grass bridge, before the Dowager catches up"
-    when: [scene 2]
+    when: [scene 2+, scene 3-, not played under-the-gorge]
     title: "The grass bridge"
     question: "Can you get everyone across, and the cloud too?"
     place: crossing
@@ -16,7 +16,7 @@ scenes:
     pressure: "The Dowager's first gust turns the bridge on its side like a hammock. Mizzle dives for the wild clouds, and the string, with Pim hanging on to it, slides towards the edge."
     close:
       settled: "You count heads on the far side, and get the right number twice. The grass here is yellower, and the streams have stopped."
-      else: "Gudrun's crook hooks Pim out of the air by his belt. But the string is gone from his hands, and Mizzle is a speck, tumbling away up the far side towards the scree."
+      else: "Pim yells, and Gudrun's crook goes straight to the yell and hooks him by the belt. But the string is gone from his hands, and Mizzle is a speck, tumbling away up the far side towards the scree."
     twists:
       - {id: wr-mule-sits, move: block-the-way, why: "The mule has looked down.", text: "The mule looks between its feet, thinks about it, and sits. The trunk on its back is exactly as wide as the bridge.", do: [snag: "a seated mule"]}
     actions:
@@ -78,7 +78,7 @@ scenes:
 
   under-the-gorge:
     lead: "Look for the tunnel behind the third juniper"
-    when: [scene 2, knows tunnel]
+    when: [scene 2+, scene 3-, knows tunnel, not played over-the-bridge]
     weight: 2
     title: "Down the Throat"
     question: "Can you bring Mizzle through the dark?"
@@ -150,7 +150,7 @@ scenes:
 
   on-the-scree:
     lead: "Go after Mizzle, who is loose on the high scree"
-    when: [scene 3, lost dive-for-pim or lost anchor-string or lost plug-crack or lost feel-the-breath]
+    when: [played over-the-bridge or played under-the-gorge, not won dive-for-pim, not won anchor-string, not won plug-crack, not won feel-the-breath]
     weight: 5
     title: "One cloud among many"
     question: "Can you win Mizzle back?"
@@ -226,7 +226,9 @@ scenes:
 
   seven-pears:
     lead: "Go on to the cottage on the dry shelf, where someone is waving an apron"
-    when: [scene 3+, not played the-pass]
+    when: [played over-the-bridge or played under-the-gorge or scene 4+, not played the-pass,
+           not played over-the-bridge or won dive-for-pim or won anchor-string or played on-the-scree,
+           not played under-the-gorge or won plug-crack or won feel-the-breath or played on-the-scree]
     weight: 4
     title: "Seven Pears"
     question: "Will you spend some of Tinder's rain here?"
@@ -294,7 +296,9 @@ scenes:
 
   caught-out:
     lead: "Sit up at the next hut, and have it out with {{ culprit }}"
-    when: [scene 3+, knows who]
+    when: [scene 3+, knows who,
+           not played over-the-bridge or won dive-for-pim or won anchor-string or played on-the-scree,
+           not played under-the-gorge or won plug-crack or won feel-the-breath or played on-the-scree]
     weight: 3
     title: "Two in the morning"
     question: "Can you get {{ culprit }} to trust you with it?"
@@ -377,7 +381,9 @@ scenes:
 
   the-pass:
     lead: "Climb to the wind shrine at the very top of the pass"
-    when: [scene 4+]
+    when: [scene 4+,
+           not played over-the-bridge or won dive-for-pim or won anchor-string or played on-the-scree,
+           not played under-the-gorge or won plug-crack or won feel-the-breath or played on-the-scree]
     weight: 3.5
     title: "The top of the world"
     question: "Can you get over the pass with the Dowager on top of it?"

@@ -30,6 +30,7 @@ people:
     epilogue:
       truth sight, won be-her-eyes: "Gudrun brings in her hundred-and-first cloud the next spring, with Pim walking ahead and calling out the branches. She says that he talks too much."
       truth sight: "Gudrun gives up droving without saying why. She sits outside the fold with her face tipped up, and can still tell you what is going over."
+      knows tinder-left: "Gudrun leaves the hundredth notch uncut, and walks with the carts as far as the first good well."
       ally mentor: "Gudrun hangs up her string. A twelve-foot parcel follows you from inn to inn for a month, with a label: YOU'LL DO."
       else: "Gudrun cuts a hundredth notch in her crook, and goes to put her knees in a hot spring."
   youngster:
@@ -86,7 +87,8 @@ people:
     epilogue:
       truth cistern, won stand-by-tibor: "Tinder is furious with Tibor for a week, and then asks him to carry on, since nobody alive is less likely to leave a tap running."
       truth cistern: "Tibor leaves the cistern key on his desk with a letter, and takes a job in a lighthouse. The letter is very clear. He wishes that he had said it."
-      likes clerk: "Tinder finds out whose house paid for the cloud. Tibor comes back from the office one evening to find four hundred people building him another."
+      knows tinder-left: "Tibor is the last to leave Tinder. He takes down the banner, folds it in eight, and signs for it."
+      likes clerk: "It gets out that Tibor sold his own house to pay for the cloud. He leaves the office one evening to find the neighbours building him another."
       else: "Tibor enters the journey in the accounts under Sundries, and sometimes takes the page out to look at."
   rival:
     name: Calla
@@ -107,7 +109,7 @@ people:
       - {about: [mentor, pupil, drover], says: "“Never wanted to be a drover. Who told you that? Does she ever mention me?”"}
       - {about: [dowager, storm], says: "“She's had my tow rope twice, and never touched me. I call that rude.”"}
     epilogue:
-      ally rival: "Calla turns up at the cloud fold in spring and asks a second time. This year there is a place."
+      ally rival: "Calla, who once asked to be a drover and was turned down, comes to the cloud fold in spring and asks again. This year there is a place."
       else: "Calla is next heard of in the far north, trying to deliver a hot spring."
   pedlar:
     name: Bartolo

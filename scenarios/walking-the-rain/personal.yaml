@@ -2,7 +2,9 @@ scenes:
   cloud-ride:
     kind: personal
     lead: "Get up early: Pim has something to show you"
-    when: [scene 3+, likes youngster]
+    when: [scene 2+, likes youngster,
+           not played over-the-bridge or won dive-for-pim or won anchor-string or played on-the-scree,
+           not played under-the-gorge or won plug-crack or won feel-the-breath or played on-the-scree]
     title: "Before the others wake"
     question: "Will you trust your weight to a cloud?"
     place: camp
@@ -63,7 +65,9 @@ scenes:
   last-lesson:
     kind: personal
     lead: "Walk a stretch at the back with Gudrun"
-    when: [scene 3+]
+    when: [scene 2+, not played the-pass,
+           not played over-the-bridge or won dive-for-pim or won anchor-string or played on-the-scree,
+           not played under-the-gorge or won plug-crack or won feel-the-breath or played on-the-scree]
     title: "The back of the drove"
     question: "Will Gudrun teach you the last thing that she knows?"
     place: road

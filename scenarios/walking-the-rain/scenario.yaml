@@ -18,7 +18,7 @@ truths:
     cast: {culprit: clerk}
 
 menace:
-  name: "the drought"
+  name: "the trouble with Mizzle"
   question: "Why is the cloud smaller every morning?"
   stakes: "Tinder has sown its last seed. If no rain falls on it, four hundred people must pack up and leave."
   nature: "Nobody here is wicked. One of the three who walk with the cloud is harming it out of fear, and a great wild storm, the Dowager, follows behind because she takes it for a prisoner."
@@ -101,14 +101,16 @@ threads:
   pears:
     question: "What will become of Oda's pear trees?"
     answer:
+      won water-pears, knows tinder-left: "All seven live. When the carts from Tinder come by, Oda is at her gate with a pear for everyone, and cannot look at them."
       won water-pears: "All seven live. Each autumn Oda carries the whole crop over the pass to Tinder, and leaves it at the gate of the top field, where your rain would have gone."
       won keep-rain, won carry-water: "Five die. The two that you carried water to hang on, and Oda takes cuttings from them, and names the cuttings after the five."
       else: "They do not come into leaf. Oda has seven good chairs made, and sits in a different one each day of the week."
   ice:
     question: "Will Calla get her ice to Tinder?"
     answer:
-      ally rival: "She arrives with a piece like a sugar lump, and puts it in the drink of the oldest woman in town. It is talked about for years. Calla tells everyone that it was a joint expedition."
-      else: "She arrives two days after you with a damp sledge, and describes the ice to anyone who will listen."
+      won ice-the-air: "Every ounce that was left, and all over the terraces. She has kept the very old beetle that was inside it, which has thawed, and is doing well."
+      ally rival, not knows tinder-left, not tried ice-the-air: "She arrives with a piece like a sugar lump, and puts it in the drink of the oldest woman in town. It is talked about for years. Calla tells everyone that it was a joint expedition."
+      else: "She gets a damp sledge there, and describes the ice to anyone who will listen."
 
 twists:
   - id: wr-dowager-marks-you
