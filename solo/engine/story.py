@@ -50,6 +50,8 @@ def hurry(turn: Turn) -> None:
     """/finale. The program makes whatever small choices stand between here and there."""
     world = turn.world
     world.episode.last = True
+    if world.setup.length == "campaign":
+        turn.note("campaign-ending")
     if world.phase != "epilogue":
         world.episode.hurried = world.scene.kind != "finale"
     elif world.pending and world.pending.topic == "episode":
