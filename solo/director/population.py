@@ -21,11 +21,16 @@ def regulars(turn: Turn) -> Scenario:
     return Scenario().model_copy(update={"people": people, "places": setting.places})
 
 
-def populate_setting(turn: Turn) -> None:
-    """Whatever of the setting is not in the world: all of it at first, later those who were lost."""
+def pick_words(turn: Turn) -> None:
     world, setting = turn.world, turn.content.setting(turn.world.setting)
     picked = {name: world.director.choice(choices) for name, choices in setting.words.items()}
     world.words = picked | world.words | turn.script.words
+
+
+def populate_setting(turn: Turn) -> None:
+    """Whatever of the setting is not in the world: all of it at first, later those who were lost."""
+    world, setting = turn.world, turn.content.setting(turn.world.setting)
+    pick_words(turn)
     places = {role: spec for role, spec in setting.places.items() if role not in world.roles}
     for role, place in places.items():
         _add_place(turn, role, turn.script.places.get(role, place).name or place.name).regular = True
@@ -41,7 +46,9 @@ def populate_setting(turn: Turn) -> None:
         identity = {field: getattr(written, field) for field in _IDENTITY if getattr(written, field)}
         person = add_person(turn, spec.model_copy(update=identity))
         person.regular, world.roles[role] = True, person.id
-        people.append((person, spec))
+        # Creation introduces people before the story is cast, so only a role without slots can be used yet.
+        plain = isinstance(written.role, str) and written.role and "{" not in written.role
+        people.append((person, spec.model_copy(update={"role": written.role}) if plain else spec))
     for person, spec in people:
         describe(turn, person, spec)
     for role, place in places.items():
@@ -94,6 +101,7 @@ def populate_story(turn: Turn, story: Scenario) -> None:
     for role, thing in story.things.items():
         made = Thing(id=world.fresh_id(role), name=role, tags=list(thing.tags), essential=True)
         world.things[made.id], world.roles[role] = made, made.id
+    world.roles |= {role: world.roles[holder] for role, holder in story.doubles.items()}
     truth = story.truths.get(world.episode.truth)
     world.roles |= {role: world.roles[holder] for role, holder in truth.cast.items()} if truth else {}
     for spec_of_scene in story.scenes.values():
@@ -147,7 +155,11 @@ def _describe_story(turn: Turn, story: Scenario) -> None:
         named = world.places[world.roles[role]]
         named.name = narrator.fragment(place.name) or named.name
     for role, thing in story.things.items():
-        world.things[world.roles[role]].name = narrator.fragment(thing.name)
+        world.things[world.roles[role]].name = narrator.fragment(thing.name) or role
+    for role, spec in story.people.items():
+        if "{" in spec.name + spec.title:
+            person = world.people[world.roles[role]]
+            person.name = person.full_name = narrator.fragment(person.name) or role
     world.episode.menace = narrator.fragment(story.menace.name) if story.menace else ""
     for role, spec in story.people.items():
         describe(turn, world.people[world.roles[role]], spec)
