@@ -78,7 +78,7 @@ scenes:
             success:
               knows lou-promised: "She holds it as if it were hot, but she holds it. By the radiator Lou gets out the homework diary, and tears off the last few pages."
               else: "She holds it as if it were hot, but she holds it. That is the roof, whatever happens to you under it. Somewhere at the back a cough goes on and on."
-            do: [regard parent +1: "you put the house in her hands"]
+            do: [regard parent +1: "you put the house in her hands", regard outcast -1: "you chose the rent"]
             failure: "She has felt how cold your fingers are, and she backs away from it, shaking her head. Mrs Keough takes it, to put towards the stone."
           throw-it-back:
             label: "Let nobody be paid for this: throw it in Mrs Keough's face"
@@ -87,7 +87,7 @@ scenes:
             target: secretary
             roll: lash-out
             success: "It bursts on her hat. Small notes come down all over the gym, and people who are very sorry for you begin, discreetly, to put their feet on them. The blanket slips to your waist."
-            do: [regard secretary -2: "you threw the payout at her"]
+            do: [regard parent -1: "you threw away the rent", regard outcast -1: "you threw away a surgeon"]
             failure: "It travels about four inches. “Too weak to hold it,” Honor tells the microphone, and it is put towards the stone."
       - text:
           knows has-the-floor: "You have your five minutes, as agreed, and the pianist's hands are in her lap. Mrs Keough has uncapped her pen. Honor holds the microphone to your lips, and Noemi and your mother stand on either side, all three of them loving you as hard as they can."

@@ -240,8 +240,8 @@ scenes:
       "dates, date": "The first is your birthday. The second is next Tuesday."
     pressure: "Mrs Keough sews on another square, from the lady at the bank, and your feet go to sleep. “Everybody's been so good,” says Honor. All three of them are looking at you. “What do we say?”"
     close:
-      won thank-them: "They tiptoe out. On the fridge there is a timetable of treats, running up to Saturday, and you are expected at all of them."
-      else: "“It takes them that way at first,” Mrs Keough says, in the hall. They leave a timetable of treats on the fridge, running up to Saturday. You are expected at all of them."
+      won thank-them: "They tiptoe out. On the fridge there is a rota of helpers and a timetable of treats, running up to Saturday. You are expected at all of them."
+      else: "“It takes them that way at first,” Mrs Keough says, in the hall. They leave a rota of helpers on the fridge, and a timetable of treats running up to Saturday. You are expected at all of them."
     twists:
       - id: tucked-in
         move: take-a-string
@@ -253,7 +253,7 @@ scenes:
         label: "Ask Mrs Keough how a person gets off the Club"
         like: ["ask about the rules", "resign", "how do I get out of this"]
         target: secretary
-        success: "“Rule nine. One of these three proposed you, with a plea. Show the members that the plea is false, and you're struck off.” She counts stitches. “I can't say who, or what. We only take one at a time, you know. That Lou has asked three times.”"
+        success: "“Rule nine. One of these three proposed you, with a plea. Show the members that the plea is false, and you're struck off.” She counts stitches. “I can't say who, or what. We only take one at a time, you know. That Lou with the cough has asked three times, for a surgeon.”"
         do: [fact rule-nine: "One of the three proposed you. Prove their plea false on Saturday, and you are free.", flag lou-ill]
       stand-up:
         label: "Get out from under the blanket, and stand"

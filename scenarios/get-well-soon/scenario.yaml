@@ -22,7 +22,7 @@ menace:
   nature: "A penny-a-week friendly society that has outlived its mill. It has never been wrong about a case, because the town's pity makes it right. It never raises its voice, and is bound by its own rules."
   steps:
     - "By morning there is a lilac ribbon on every lamp post in Carding Falls. You have to rest halfway down your own stairs."
-    - "There is a rota now, so that you need never be alone. Whoever has the night shift sits outside the bathroom, and asks if you are all right in there. The blanket has reached the floor."
+    - "The rota has been extended to nights, so that you need never be alone. Whoever is on duty sits outside the bathroom, and asks if you are all right in there. The blanket has reached the floor."
     - "Your desk has been given to somebody else, and a small tree has been ordered. People have begun telling you what you were like."
     - "A man comes to measure you, for a dressing gown, he says. He does not do the arms."
   omens:
@@ -317,8 +317,8 @@ threads:
   eleven-seconds:
     question: "What will the town decide that it saw?"
     answer:
-      won show-them: "Six hundred people saw it, with the lights on. They never speak of it, and you always get a seat on the bus."
-      won be-vile: "A nasty piece of work, who was not even ill. It is a great deal safer than the truth."
+      truth tender, won show-them: "Six hundred people saw it, with the lights on. They never speak of it, and you always get a seat on the bus."
+      truth saint, won be-vile: "A nasty piece of work, who was not even ill. It is a great deal safer than the truth."
       truth arrears, won mother-owns-up: "A put-up job, for the rent. People explain to each other how the eyes were done."
       won pass-the-book: "A false alarm. You are a little resented, like a fire drill."
       else: "A brave young person, having one of their bad days. Even those in the front row remember it so."
@@ -326,13 +326,13 @@ threads:
 twists:
   - id: said-thank-you
     move: take-a-string
-    when: [menace, not finale, away popular]
+    when: [menace, not finale, away popular, tagged here public]
     why: "Honor has somebody watching, and never misses a chance to help."
     text: "Your knees go, and there is a folding chair behind them. The child who has brought it says that Honor thought you might need it about now. You have said thank you before you can stop."
     do: [string popular you: "the folding chair"]
   - id: courier-calls
     move: future-badness
-    when: [menace, not finale]
+    when: [menace, not finale, tagged here public, not at late_bus]
     why: "Anything that you do now is a symptom, and symptoms are news."
     text: "A man from the Courier has seen that, and is writing down “good days and bad days”. He asks a passer-by how you spell your name, and whether you were fond of animals."
     debt:
@@ -363,7 +363,7 @@ endings:
     when: [truth arrears, won mother-owns-up]
     do: [flag got-off]
     text: "Six hundred people turn their pity round, and find that it has a sharp end. Your mother walks down the middle of the gym through all of it, with her chin up. Halfway, her legs give out. You find that you can carry her easily."
-    loose_end: "The Club wants back every penny and every dish, and it charges interest."
+    loose_end: "The town wants back every jar and every dish, and has started calling round for them at night."
   - id: not-anything-else
     title: "Other"
     grade: good

@@ -23,7 +23,7 @@ scenes:
       - id: honor-tells-one
         move: future-badness
         why: "Honor would like you to remember what the illness is covering."
-        text: "“It's such a weight, being the only one who knows,” Honor says. “I might have to share it with Noemi. Just the details.”"
+        text: "“It's such a weight, being the only one who had a proper look,” Honor says. “I might have to share it with Noemi. Just the details.”"
         debt:
           title: "Honor may give Noemi the details"
           move: expose-secret
@@ -57,8 +57,8 @@ scenes:
         goal: mend
         target: popular
         settles: true
-        success: "It is the most comfortable that you have ever been. She reads to you, and does your hair, and somewhere in the third hour she starts talking as if you were asleep, or Teddy."
-        do: [flag honors-patient, insight, heal you 1, regard popular +2: "you got into the bed", string popular you: "Teddy's pyjamas", clock +1]
+        success: "It is the most comfortable that you have ever been. She reads to you, and does your hair, and in the third hour, calling you Teddy, she shows you the copy of your form that she is having framed."
+        do: [flag honors-patient, clue the-writing, heal you 1, regard popular +2: "you got into the bed", string popular you: "Teddy's pyjamas", clock +1]
       bite-the-hand:
         label: "Tell her that Teddy must have been glad to get away"
         like: ["refuse", "insult Honor", "be ungrateful"]
@@ -118,8 +118,8 @@ scenes:
         goal: protect
         target: parent
         settles: true
-        success: "Her shoulders come down from where they have been since August. She gets out the Club's receipt to show you how much it will be, and goes through it, and tells you more than she notices."
-        do: [flag mother-promised, insight, regard parent +1: "you promised her the house", string parent you: "your promise", clock +1]
+        success: "Her shoulders come down from where they have been since August. She gets out the Club's receipt, to show you how much it will be. Your whole entry has been copied on to it, and she does not cover it quite in time."
+        do: [flag mother-promised, clue the-plea, regard parent +1: "you promised her the house", string parent you: "your promise", clock +1]
       show-the-wool:
         label: "Pull up your sleeve, and show her what the Club is doing"
         like: ["tell her it is killing me", "show her my arm", "tell the truth"]
@@ -178,8 +178,8 @@ scenes:
         goal: mend
         target: crush
         settles: true
-        success: "You stand on her feet, and she walks you round. She is not frightened at all. With her chin on your shoulder she tells you all about the week, and you can feel yourself getting lighter to carry."
-        do: [flag noemis-patient, insight, regard crush +2: "you danced", string crush you: "the slow record", clock +1]
+        success: "You stand on her feet, and she walks you round. She is not frightened at all. With her chin on your shoulder she passes on what Mr Rusnak has been saying in the staff room, and you can feel yourself getting lighter to carry."
+        do: [flag noemis-patient, clue the-witness, regard crush +2: "you danced", string crush you: "the slow record", clock +1]
       three-seconds:
         label: "Pinch out the candle, and let her see three seconds of you"
         like: ["show her what I am", "reveal myself", "let my face slip"]
@@ -265,7 +265,9 @@ scenes:
 
   the-only-one:
     lead: "Get to the gym, where the rota has cornered Dutch"
-    when: [knows dutch-fought or knows fought-it or knows tried-ingratitude or won call-them-off or clock 4+]
+    when:
+      - played tea-at-honors or played the-good-week or played last-wishes
+      - knows dutch-fought or knows fought-it or knows tried-ingratitude or won call-them-off or clock 5+
     title: "Behind the bleachers"
     question: "Can you afford to save the one person who hates you?"
     place: gym
@@ -332,11 +334,14 @@ scenes:
 
   the-ten-fifteen:
     lead: "Slip the rota, and take the late bus out of town"
-    when: [knows made-a-scene or lost send-them-out or lost thank-them or lost show-the-wool or lost bite-the-hand or lost three-seconds]
+    when:
+      - played tea-at-honors or played the-good-week or played last-wishes
+      - knows made-a-scene or lost send-them-out or lost thank-them or lost show-the-wool or lost bite-the-hand or lost three-seconds
     title: "The ten-fifteen"
     question: "How far does the town go?"
     place: late_bus
     people: [teacher, secretary]
+    alone: true
     text: "It takes you an hour to get down the drainpipe. Mr Rusnak drives the late bus, and covers the fare box with his hand: your money is no good. You are nearly at the iron bridge before you hear the needles. “A little outing,” says Mrs Keough, from the seat behind. “They often want one.”"
     do: [clock +1]
     features:

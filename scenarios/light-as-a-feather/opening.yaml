@@ -24,7 +24,7 @@ scenes:
       read-the-room:
         label: "Look at the others who were in the loft"
         like: ["watch their faces", "look at Petra and Tomas", "who looks guilty"]
-        success: "Petra, Marnie's best friend and no friend of yours, had the head. She is tapping her steel-tipped shoes and muttering. Tomas, the skipper's son you keep not looking at, had the heels. He has two fingers taped, and is staring at his deck boots."
+        success: "Petra, Marnie's best friend and no friend of yours, had the head. She is tapping her steel-tipped shoes and muttering. Tomas, the skipper's son you keep not looking at, had the heels. He is staring at his deck boots, with two fingers taped. Marnie is to go on the winter boat in his place."
         do: [fact who-stood-where: "Petra had Marnie's head and Tomas her heels. You and Dinah had the sides."]
       nod-to-wick:
         label: "Pass the note on to Wick, who has been left off it"
@@ -51,7 +51,7 @@ scenes:
         roll: hold-steady
         settles: true
         success: "You even supply a dog that dies. Behind you three people breathe out. “A film,” says Ms Gosse, and for some reason she has gone grey, and is looking at the ceiling."
-        do: [regard popular +1: "you stuck to the film", flag told-film]
+        do: [regard popular +1: "you stuck to the film"]
         failure: "“Which?” says Ms Gosse. You and Dinah answer together, and it is two different films."
         fail: [regard popular -1: "you fluffed the film"]
       tell-gosse:
@@ -130,7 +130,7 @@ scenes:
     question: "Who gets to have been Marnie's friend?"
     place: hallway
     people: [rival]
-    text: "Petra has Marnie's locker open, and is standing in front of it like a dog over a dish. “You ran first,” she says. “I've been going over it. What did she ever do to you, apart from your French homework?” Between sentences her lips keep moving."
+    text: "Petra has Marnie's locker open, and is standing in front of it like a dog over a dish. “You ran first,” she says. “I've been going over it. What did she ever do to you, apart from your French homework? And you never even had to ask.” Between sentences her lips keep moving."
     features:
       "locker, shelf": "Spare gloves in three sizes, none of them Marnie's. Plasters. Your French book."
       "shoes, tips": "Steel at toe and heel. She has been asked not to wear them indoors."
@@ -240,8 +240,9 @@ scenes:
     people: [marnie, outcast, rival, crush, popular]
     text: "Wick fetches all four of you to the net loft, and points the lamp up. Marnie is lying against the underside of the roof, thirty feet above the chalk, with her plait hanging down. “Hello,” she says. “Sorry about this.” Wick has been feeding her with a boathook. There is a gale forecast for Thursday, and the roof will not stand it."
     do: [clock +1]
-    pressure: "“It says on the card that it lasts until everyone lets go,” says Dinah. “Well, I have.” “So have I,” says Petra. Tomas nods. You all look at one another's hands, and one by one they go into pockets."
+    pressure: "“Whoever's still lifting gets her weight,” says Dinah. “It's in the rules. And I've let go.” So has Petra, who had the head. So has Tomas, who had the heels. You all look at one another's hands, and one by one they go into pockets."
     close:
+      won run-again: "Above you the others come down one at a time, each listening to how much the one behind makes the stairs creak."
       settled: "You leave her the lamp. On the stairs everybody keeps a little apart, listening to how much the others make them creak."
       else: "“You get off home,” Marnie calls. “You've all got things to do.” Going down the stairs, nobody will walk in front of anybody else."
     twists:
@@ -295,3 +296,12 @@ scenes:
         success: "You tell her that she is going to die of good manners. There is a shocked pause. Then she has Wick send up the boathook, and it comes back with a note on it, for you alone."
         do: [clue what-she-feels]
         failure: "“You're quite right,” says Marnie. “I'm sorry.” A tear falls off her, upwards, and soaks into the slates."
+      run-again:
+        label: "Get out from under her, as you did on Saturday"
+        like: ["run away", "leave the loft", "go down the stairs"]
+        goal: escape
+        roll: run-away
+        settles: true
+        success: "You take the outside stair in three strides, and land on your hands in the mud of the old slip. It is printed all over with the last time that you did this."
+        do: [clue the-prints, regard marnie -1: "you ran twice"]
+        failure: "“Mind the fourth step,” Marnie calls after you. “It's loose.” It is."

@@ -101,15 +101,15 @@ people:
       - {about: [hand, fingers, tape], when: [knows tomas-hatch], says: "“It took two goes,” he says. “That's what I can't get past. I had time to think, and I did it again.”"}
       - {about: [hand, fingers, tape], says: "“Winch,” he says. Last week it was a door."}
       - {about: [boat, berth, trip], says: "“Dad needed a fourth, with me laid up. Marnie was there. Marnie's always there.”"}
-      - {about: [sleep, dream, dreams], when: [ally crush], says: "He checks who is near, and tells you with his eyes shut.", do: [clue tomas-nights]}
+      - {about: [sleep, dream, dreams], when: [menace, ally crush], says: "He checks who is near, and tells you with his eyes shut.", do: [clue tomas-nights]}
       - {about: [sleep, dream, dreams], says: "“I sleep fine. This is just my face.”"}
       - {about: [marnie, saturday, game], says: "“I had her heels. She'd put clean socks on, so as to be nice to lift.”"}
     epilogue:
-      won ease-tomas, truth dread: "Tomas tells his father about the hatch, and sleeps for nineteen hours. He lives over the chandler's now. Your initials have appeared on the sea wall, very small."
+      won ease-tomas, truth dread: "Tomas tells his father how he really hurt his hand, and sleeps for nineteen hours. He lives over the chandler's now. Your initials have appeared on the sea wall, very small."
       tried ease-tomas, not truth dread: "Tomas knows now what you thought him capable of. He is polite about it, and has cut the stretched cuff off his jersey."
       knows tomas-sold: "Tomas sails on the winter boat after all, with everybody knowing why his hand is strapped. He does not look back at the quay."
       ally crush: "Tomas walks you home by the top road, where you cannot hear the water. He keeps hold of your sleeve."
-      else: "Tomas's hand heals. He looks at it sometimes, and at the hatch."
+      else: "Tomas's hand heals. He looks at it sometimes, and then at the nearest heavy door."
   popular:
     name: Dinah
     pronouns: she
@@ -126,7 +126,7 @@ people:
       - {about: [game, words, saturday], says: "“It was Wick's idea, really, if you think about it.” It was Dinah who brought the words, on a recipe card."}
       - {about: [outcast, blame, lamp], says: "“People already cross the road. It would hardly be a change. I'm trying to waste as little as possible.”"}
       - {about: [card, recipe, mother], says: "“It was in Mummy's old pencil case. There are five sets of initials on the back, and one is Ms Gosse's.”", do: [flag gosse-played]}
-      - {about: [scale, weight, weigh], when: [likes popular], says: "“I did have a peep at the log. Purely to see that it wasn't me.”", do: [clue the-scale]}
+      - {about: [scale, weight, weigh], when: [menace, likes popular], says: "“I did have a peep at the log. Purely to see that it wasn't me.”", do: [clue the-scale]}
       - {about: [scale, weight, weigh], says: "“What an odd thing to ask a girl.”"}
     epilogue:
       knows wick-named, not won unsay-it: "Dinah has you to lunch, at the good end of the table. She introduces you as somebody who can be relied on."
@@ -170,7 +170,7 @@ people:
     at: homeroom
     talk:
       - {says: "“I have heard every story that there is. I should so like to hear a new one.”"}
-      - {about: [game, feather, card, colin], when: [knows gosse-played], says: "She shuts the door, and tells it to the blackboard.", do: [clue last-time]}
+      - {about: [game, feather, card, colin], when: [menace, knows gosse-played], says: "She shuts the door, and tells it to the blackboard.", do: [clue last-time]}
       - {about: [game, feather, card], says: "“I don't know that one. We had hopscotch.” The chalk has broken in her hand."}
       - {about: [marnie, absent], says: "“Six years without a day off, and it took me until the second bell to notice. I am not proud of that.”"}
       - {about: [sky, balloons, up], says: "“I take an interest in the weather.”"}
@@ -267,7 +267,7 @@ revelations:
     text:
       truth spite: "It is a punishment for leaving, and kindness only feeds it. Her best friend must be shamed into silence."
       truth dread: "It is meant to keep her off the winter boat. The boy whose berth she took must be talked, gently, into letting go."
-      else: "Accusing anyone is useless. She needs to be given something heavy to keep, by somebody who has never asked her a favour."
+      else: "Accusing anyone is useless. She needs to be given something heavy to keep, by somebody who wants nothing done about it."
     vision:
       truth spite: "A hand holds a doll out of a high window, and a voice says, “Say you're sorry, then.”"
       truth dread: "A fist that has been shut for days is put in warm water, and opens by itself."
@@ -302,6 +302,20 @@ clues:
       truth spite: "The cannery scale logged one walker at nineteen stone, just before dance practice."
       truth dread: "The cannery scale logged one walker at twenty-two stone, at five in the morning, heading for the traps."
       else: "The cannery scale has half the town a few pounds up. Dinah gained four on the day that Marnie gave her a hair slide."
+  petras-lips:
+    reveals: whose-weight
+    about: [rival, gym]
+    text:
+      truth spite: "What Petra mutters all day is eight words long, and the fourth is “feather”."
+      truth dread: "Petra is only praying. She says that on Saturday, when she let go, Marnie went up feet first."
+      else: "Petra is only praying. She can hardly lift the cardigan that Marnie gave her last week."
+  ups-and-downs:
+    reveals: way-down
+    about: [marnie]
+    text:
+      truth spite: "Marnie has dropped only once, by a foot, at the very minute when Petra was being told off in front of the dance class."
+      truth dread: "Whenever the winter boat tests its horn, Marnie is shoved hard against the roof. It eases only when somebody speaks softly on the quay."
+      else: "Marnie sank an inch when Wick began to tell her something private. She rose again when it turned into a mitten that needed mending."
   in-the-tin:
     reveals: way-down
     about: [tarr_house, brother]

@@ -1,6 +1,6 @@
 scenes:
   mud-at-low-water:
-    lead: "Read Saturday's footprints at the old slip, before the tide has them"
+    lead: "Go to the old slip, before the tide has Saturday's footprints"
     title: "The old slip, at low water"
     question: "What does the mud remember?"
     place: slipway
@@ -29,6 +29,7 @@ scenes:
         label: "Get between the rake and the prints, and read them"
         like: ["look at the footprints", "examine the mud", "search for tracks"]
         target: slipway
+        when: [not knows the-prints]
         success: "You crouch, and sort them out: Dinah's trainers, Petra's dance shoes, Tomas's boots, and your own, which are further apart than a person's should be. You put a finger in each, for depth."
         do: [clue the-prints]
       ask-who-sent-him:
@@ -122,6 +123,8 @@ scenes:
 
   dinahs-terms:
     lead: "Go to the cannery, where Dinah says that she can help"
+    when: [menace]
+    weight: 2
     title: "The cannery office"
     question: "Whom will you spend to get what Dinah has?"
     place: cannery
@@ -256,7 +259,7 @@ scenes:
       won name-the-leash: "Petra is dancing with no music, arms nailed to her sides, in a gym full of storm cots. “Come to do the rabbit again?” she says, not stopping. There is blood coming through one lace hole, and her lips never rest."
       else: "Petra is dancing with no music, arms nailed to her sides, in a gym full of storm cots. She has been at it for three hours, and there is blood coming through one lace hole. She sees you, and speeds up. Her lips never rest."
     features:
-      "cardigan, bag": "Her cardigan is on the floor. She held it out to one side when she came in, and let go."
+      "cardigan, bag": "A present from Marnie, lying on the floor. Petra held it out to one side when she came in, and let go."
     pressure: "The steps are bringing her nearer, a foot at a time, and each one would break a toe. “Go on,” she says. “Ask me. You've been dying to.”"
     close:
       settled: "The caretaker puts the lights out. Behind you in the dark, after a moment, the shoes start up again."
@@ -289,8 +292,21 @@ scenes:
         success:
           truth spite: "Steel comes down all round your feet. From six inches away it is not numbers. It has the same beat as numbers, and every eighth word is “board”."
           else: "Steel comes down all round your feet. From six inches away you can hear it, and it is “come down, come down, I'll be nicer, come down”."
-        do: [insight]
+        do: [clue petras-lips]
         failure: "You are half a beat late, once. It is like having a car parked on your foot."
+        fail: [harm you 1]
+      lift-petra:
+        label: "Take her off her feet, and feel what she weighs"
+        like: ["tackle Petra", "pick her up", "push her over"]
+        goal: harm
+        target: rival
+        roll: lash-out
+        tags: [violence]
+        success:
+          truth spite: "It is like tackling a pillar box. You have to use what you really are, and when she does go over, cots jump at the far end of the gym. Even winded, she does not stop muttering."
+          else: "You brace for two girls' weight, and throw one girl clean across a row of cots. She lies there with her lip split, still muttering, and now you can hear what."
+        do: [clue petras-lips, regard rival -2: "you threw her down in the gym"]
+        failure: "She has been kicking above her own head since she was four. You see the steel very clearly."
         fail: [harm you 1]
       corner-petra:
         label: "Ask what she would do if Marnie ever tried to leave her"
@@ -377,7 +393,7 @@ scenes:
         roll: manipulate
         settles: true
         success: "Your homework. Her blanket. Her mother's glasses. At the glasses a small, rusty noise comes out of her, and then again, louder, so that pigeons leave. While she is in the mood, she tells you something that she had been too polite to mention."
-        do: [flag marnie-fights, regard marnie +1: "you taught her to say no", insight]
+        do: [flag marnie-fights, regard marnie +1: "you taught her to say no", clue ups-and-downs]
         failure: "She says yes to all of it. You climb down at dawn owning everything that she has."
       tie-her-on:
         label: "Tie her wrist to yours, and stay awake until morning"
@@ -387,7 +403,7 @@ scenes:
         roll: hold-steady
         settles: true
         success: "Twice the roof lifts, and twice she finds you still on the other end. Towards five, half asleep, she starts talking, and forgets to leave out the parts that might upset people."
-        do: [regard marnie +2: "you stayed all night", flag marnie-understood, insight]
+        do: [regard marnie +2: "you stayed all night", flag marnie-understood, clue ups-and-downs]
         failure: "You wake on the beam with the string hanging loose. She has undone it, so as not to disturb you."
 
   wicks-offer:
