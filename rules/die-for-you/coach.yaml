@@ -76,7 +76,7 @@ mistakes:
     move: separate-them
     cast: {absent: [away, npc, human]}
     why:
-      - "{{ absent }} has been holding your arm all this time, and now lets go."
+      - "{{ absent }} has been holding your arm all this time and now lets go."
       - "{{ absent }} has heard quite enough of this, and makes for the way out."
     effect: ["{{ absent }} is no longer with you."]
   steps-in:
@@ -103,7 +103,7 @@ mistakes:
     move: endanger-someone
     when: [not mood danger, not goal harm, not attempt sacrifice]
     tags: [blood]
-    why: ["Things do fall on people, from time to time.", "There might be something heavy overhead.", "You were due some bad luck."]
+    why: ["Things do fall on people from time to time.", "There might be something heavy overhead.", "You were due some bad luck."]
     effect: ["{{ you }} is harmed for good: a split eyebrow."]
     text: "Something heavy drops from overhead, and lays your forehead open."
     do: ["scar you: a split eyebrow"]
@@ -112,10 +112,13 @@ mistakes:
     kinds: [failure, cost]
     move: raise-stakes
     when: [not mood danger, not goal harm, not attempt sacrifice]
-    why: ["Anyone can fall badly, even on level ground.", "Your mind was on what you were doing, not on your feet.", "It has been too easy, so far."]
+    why: ["Anyone can fall badly even on level ground.", "Your mind was on what you were doing, not on your feet.", "It has been too easy so far."]
     effect: ["{{ you }} is harmed for good: a ruined knee."]
     text: "You turn round too fast, and something in your knee goes for good."
     do: ["scar you: a ruined knee"]
+
+calls:
+  pools: {rule: pool, miscount: miscounted, most: 2, hint: "Start with one die, and add one for each thing that is in the character's favour. The Trait adds none."}
 
 pursuits:
   want-favour:

@@ -3,7 +3,7 @@ rules:
   which-roll: {book: true, text: "the way that the player describes the action sets its Approach."}
   roll-it: {book: true, text: "an action that might fail, or bring a surprise, is a Test."}
   no-risk: {book: true, text: "when an action carries no risk, you simply tell what happens."}
-  reading-dice: {book: true, text: "an even Destiny reads the Setbacks die, an odd one Opportunities. 1 fails, 2–3 fail with it, 4–5 succeed with it, 6 succeeds."}
+  reading-dice: {book: true, text: "if Destiny is even, read the Setbacks die; if odd, Opportunities. On that die 1–3 fails and 4–6 succeeds, and 2–5 also brings what the die is named for."}
   always-change: {book: true, text: "the result of a Test changes the course of the story."}
   cost: {book: true, text: "a Setback is a complication added to the result, which makes the players change their plan."}
   gift: {book: true, text: "an Opportunity is information or support, even when the action failed."}
@@ -53,10 +53,10 @@ readings:
 
 results:
   failure: {rule: reading-dice, says: ["A plain Failure", "Failure, with neither Setback nor Opportunity", "Failure, and nothing added"]}
-  failure-setback: {rule: reading-dice, says: ["Failure, Setback", "Failure, and a Setback comes along with it", "Failure with a Setback"]}
-  failure-opportunity: {rule: reading-dice, says: ["Failure, Opportunity", "Failure, but an Opportunity comes with it", "Failure with an Opportunity"]}
-  success-setback: {rule: reading-dice, says: ["Success, Setback", "Success, but a Setback comes along with it", "Success with a Setback"]}
-  success-opportunity: {rule: reading-dice, says: ["Success, Opportunity", "Success, and an Opportunity comes with it", "Success with an Opportunity"]}
+  failure-setback: {rule: reading-dice, says: ["Failure plus Setback", "Failure, and a Setback comes along with it", "Failure with a Setback"]}
+  failure-opportunity: {rule: reading-dice, says: ["Failure plus Opportunity", "Failure, but an Opportunity comes with it", "Failure with an Opportunity"]}
+  success-setback: {rule: reading-dice, says: ["Success plus Setback", "Success, but a Setback comes along with it", "Success with a Setback"]}
+  success-opportunity: {rule: reading-dice, says: ["Success plus Opportunity", "Success, and an Opportunity comes with it", "Success with an Opportunity"]}
   success: {rule: reading-dice, says: ["A plain Success", "Success, with neither Setback nor Opportunity", "Success, and nothing added"]}
 
 tables:
@@ -81,7 +81,7 @@ mistakes:
     move: separate-them
     cast: {absent: [away, npc, human]}
     why:
-      - "{{ absent }} has been holding your arm all this time, and now lets go."
+      - "{{ absent }} has been holding your arm all this time and now lets go."
       - "{{ absent }} has heard quite enough of this, and makes for the way out."
     effect: ["{{ absent }} is no longer with you."]
   steps-in:
@@ -107,7 +107,7 @@ mistakes:
     kinds: [cost]
     move: raise-stakes
     when: [succeeded, not mood danger]
-    why: ["Things do fall on people, from time to time.", "There might be something heavy overhead.", "You were due some bad luck."]
+    why: ["Things do fall on people from time to time.", "There might be something heavy overhead.", "You were due some bad luck."]
     effect: ["{{ you }} takes a Physical Condition: Sore head."]
     text: "Something drops from overhead, and catches you on the crown."
     do: ["physical you: Sore head"]
@@ -116,7 +116,7 @@ mistakes:
     kinds: [cost, gift]
     move: lose-time
     when: [succeeded, not mood danger]
-    why: ["Anyone can trip, even on level ground.", "Your mind was on what you were doing, not on your feet.", "It has been too easy, so far."]
+    why: ["Anyone can trip, even on level ground.", "Your mind was on what you were doing, not on your feet.", "It has been too easy so far."]
     effect: ["{{ you }} takes a Physical Condition: Turned ankle."]
     text: "You step back, and your ankle folds under you."
     do: ["physical you: Turned ankle"]

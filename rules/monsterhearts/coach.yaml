@@ -120,7 +120,7 @@ mistakes:
     move: separate-them
     cast: {absent: [away, npc, human]}
     why:
-      - "{{ absent }} has been holding your arm all this time, and now lets go."
+      - "{{ absent }} has been holding your arm all this time and now lets go."
       - "{{ absent }} has heard quite enough of this, and makes for the way out."
     effect: ["{{ absent }} is no longer with you."]
   glass:
@@ -129,7 +129,7 @@ mistakes:
     move: inflict-harm
     when: [not mood danger, not goal harm, not move lash-out]
     tags: [blood]
-    why: ["There could be broken glass about, in a place like this.", "You were not watching your hands, and something is sharp."]
+    why: ["There could be broken glass about in a place like this.", "You were not watching your hands, and something is sharp."]
     effect: ["{{ you }} takes 1 harm."]
     text: "You put a hand down without looking, on a long splinter of glass."
     do: ["harm you 1"]
@@ -148,7 +148,7 @@ mistakes:
     kinds: [failure, cost]
     move: inflict-harm
     when: [not mood danger, not goal harm, not move lash-out, not move run-away]
-    why: ["Anyone can fall badly, even on level ground.", "Your mind was on what you were doing, not on your feet."]
+    why: ["Anyone can fall badly even on level ground.", "Your mind was on what you were doing, not on your feet."]
     effect: ["{{ you }} takes 1 harm."]
     text: "You step back, and your ankle folds under you."
     do: ["harm you 1"]

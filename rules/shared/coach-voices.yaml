@@ -81,17 +81,20 @@ lines:
 
   ending-sound:
     - "What do you do?"
-    - "You can hear your own pulse. What now?"
-    - "You have a second to react. How?"
     - "How does that sit with you, and what do you do?"
-    - "You feel the hair lift on your arms. What do you do?"
     - "It is your move. What's going through your head?"
     - "That is where things stand. What do you do next?"
-    - "You notice how quiet it has gone. What do you say?"
-    - "Nobody will sort this out for you. What now?"
     - "You can see it all. What's your next step?"
     - "What does your face give away?"
     - "So, what now?"
+    - "You have a moment to take it in. What then?"
+    - "You could say something, or not. Which?"
+  ending-tense:
+    - "You can hear your own pulse. What now?"
+    - "You have a second to react. How?"
+    - "You feel the hair lift on your arms. What do you do?"
+    - "You notice how quiet it has gone. What do you say?"
+    - "Nobody will sort this out for you. What now?"
     - "You feel a draught on the back of your neck. Where do you turn first?"
     - "There is still time. What do you try?"
   ending-plays-pc:
@@ -161,7 +164,7 @@ lines:
   react-needless-roll: ["Roll for that? What happens if I fail? No, I'll just do it.", "Do I need dice for that? Let's say that I don't."]
   react-skipped-roll: ["Oh. That was easy.", "Just like that? I had my dice ready.", "I thought that would be a bigger moment."]
   react-own-outcome: ["Great! I'll do that every time, then.", "I knew it would work. Who needs dice?"]
-  react-mismatched-roll: ["That isn't what was described. Let's use the roll that fits.", "Hang on, that's for something else. Here's the right one."]
+  react-mismatched-roll: ["That isn't what was described. Let's use the roll that fits.", "Hang on, that's for something else. Shall we go with the one that fits?"]
   react-misread: ["Can we look at those dice again? I read them differently.", "Sorry, that isn't what the dice say."]
   react-nothing-happens: ["So do I just roll again? Give me something.", "Is that it? Something must come of it."]
   react-unearned-harm: ["Wait, where did that come from? You never said it was dangerous.", "I'd have done something else if I had known that could happen."]
@@ -174,5 +177,6 @@ lines:
   react-no-question: ["Sorry, is it us now?", "Oh, have you finished?"]
   react-gives-it-away: ["No, don't! We want to work it out.", "Spoilers! Let us find it."]
   react-left-out: ["It's fine. I'll go and make some tea.", "Is {{ pc }} still in this scene?", "Wake me if {{ pc }} is needed."]
+  react-miscounted: ["I count it differently. Can we go through it again?"]
   react-same-move: ["That again?", "I had a feeling it would be that."]
   react-unpaid: ["So that earlier threat was only talk. Good to know.", "Whatever happened about that other thing?"]

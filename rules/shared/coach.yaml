@@ -54,17 +54,17 @@ mistakes:
     kinds: [failure, cost]
     effect:
       - "But nothing will come of it."
-      - "Within the minute, everyone will have forgotten all about it."
-      - "For now, though, everything stays exactly as it was."
+      - "Everyone will have forgotten all about it within the minute."
+      - "But for the present everything stays exactly as it was."
       - "Nobody will remember that anything happened."
-      - "It makes no difference to {{ you }}, or to anything that comes later."
+      - "It makes no difference to {{ you }} or to anything that comes later."
       - "The scene goes on just as before."
       - "It blows over: the clock stays where it is."
       - "No harm done: the plan can go ahead just as it was."
   try-again:
     fault: nothing-happens
     kinds: [failure]
-    effect: ["{{ you }} is free to try again.", "{{ you }} can have another go, on the same terms and at no cost.", "The attempt does not come off, and nothing else follows from it."]
+    effect: ["{{ you }} is free to try again.", "{{ you }} can have another go on the same terms and at no cost.", "The attempt does not come off and nothing else follows from it."]
   empty-gift:
     fault: nothing-happens
     kinds: [gift]
@@ -78,7 +78,7 @@ mistakes:
       - "So it has not worked after all."
       - "What you did is undone before anyone has had the good of it."
       - "You no longer have what you rolled for."
-      - "Because of that, the attempt now counts as a failure."
+      - "The attempt now counts as a failure because of it."
       - "You are back where you were before you tried it."
 
 drills:

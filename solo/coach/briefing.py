@@ -4,6 +4,7 @@ from collections import Counter
 
 from solo.coach.craft import craft, practice_of
 from solo.coach.players import called, habit_of
+from solo.coach.report import report_lines
 from solo.turn.context import Turn
 from solo.world.entities import Person
 from solo.world.story import CLOCK_SIZE
@@ -88,4 +89,4 @@ def recap_lines(turn: Turn) -> list[str]:
             question.setting if drill else "" if world.scene.closed else practice.setting,
             question.situation,
         ]
-    return [each for each in dict.fromkeys(lines) if each]
+    return [*filter(None, dict.fromkeys(lines)), *(["", *report_lines(turn)] if practice.finished else [])]

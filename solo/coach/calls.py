@@ -1,30 +1,44 @@
 """The GM's other decisions: the next scene, what the rules put to them, and what comes up at the table."""
 
-from solo.coach.craft import Call, craft, line, practice_of
+from solo.coach.craft import Call, craft, is_running_long, line, practice_of
 from solo.coach.players import player_of
-from solo.coach.questions import cited, conclude, pose, written
+from solo.coach.questions import cited, conclude, faulty, pose, written
 from solo.director.casting import Caster
 from solo.turn.context import Turn
 from solo.turn.tasks import task
 from solo.world.decisions import Decision, Task
-from solo.world.practice import Choice, Question
+from solo.world.practice import Choice, Question, Score
 
 FAIR_OFFERED = 3
 OPENING = "opening"
 
 
+def call_for(turn: Turn, decision: Decision) -> Call | None:
+    """The coach's notes on a decision, if the user is to make it."""
+    call, drill = craft(turn).calls.get(decision.topic), craft(turn).drills.get(turn.world.setup.drill)
+    if not call or drill:
+        return call if drill and drill.skill == decision.topic else None
+    asked = practice_of(turn).scores.get(decision.topic, Score()).asked
+    return None if asked >= call.most or (asked and is_running_long(turn)) else call
+
+
 def ask_call(turn: Turn, decision: Decision, call: Call) -> None:
-    """Whatever the rules offer is fair. After a mistake, the GM's own choice is played."""
+    """Whatever the rules give weight to is fair. After a mistake, the GM's own choice is played."""
     world, cast = turn.world, {"npc": decision.seat}
     own = world.director.weighted(decision.options, [each.weight for each in decision.options])
-    options = [own, *(each for each in decision.options if each is not own)][:FAIR_OFFERED]
-    reason = turn.narrator.render(call.reason, cast)
+    options = [own, *(each for each in decision.options if each is not own and each.weight)][:FAIR_OFFERED]
+    reason = turn.narrator.render(call.reason, cast) or own.why
     fair = [Choice(label=each.label, reason=reason, rule=call.rule, then=each.then) for each in options]
+    miscounts = [
+        faulty(turn, call.miscount, each.label, own.then).model_copy(update={"reason": reason})
+        for each in decision.options
+        if call.miscount and not each.weight
+    ]
     mistakes = world.wording.shuffled(call.mistakes)[:1]
     question = Question(
         skill=decision.topic,
         text=decision.text,
-        choices=[*fair, *(written(turn, each, call.rule, own.then, cast) for each in mistakes)],
+        choices=[*fair, *miscounts, *(written(turn, each, call.rule, own.then, cast) for each in mistakes)],
         own=own.label,
         hint=turn.narrator.render(call.hint, cast),
     )

@@ -92,9 +92,13 @@ class Call(Frozen):
     """A choice that the rules put to the GM."""
 
     rule: str
-    reason: str
     hint: str
-    mistakes: list[Answer]
+    # Why an option is fair, if it does not say so itself.
+    reason: str = ""
+    mistakes: list[Answer] = []
+    # The fault in taking an option that has no weight; and how often one session asks.
+    miscount: str = ""
+    most: int = 4
 
 
 class Quiz(Castable):

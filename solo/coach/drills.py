@@ -7,6 +7,7 @@ from solo.coach.narrating import ask_narration
 from solo.coach.players import pcs_here, turn_to
 from solo.coach.questions import NEXT_ITEM, pose
 from solo.coach.rulings import ask_ruling
+from solo.coach.set_ups import due_now
 from solo.director import debts, offers
 from solo.director.responses import candidates
 from solo.rules.flow import begin_attempt
@@ -24,7 +25,7 @@ ITEMS_IN_A_SCENE = 3
 MOST_RETRIES = 3
 # Far more than are needed, unless /lines has ruled out nearly everything.
 MOST_DRAWS = 80
-WARNED_CHANCE = 0.6
+WARNED_CHANCE = 0.45
 _KINDS = {"timing": ("failure",), "cost": ("cost", "gift"), "narration": ("failure", "cost")}
 # The questions of a session that each kind of drill can ask again.
 _ALSO_ASKS = {"timing": "move"}
@@ -98,6 +99,9 @@ def _ask_new(turn: Turn, skill: str) -> None:
     world.scene.beats += 1
     world.debts.clear()
     turn_to(turn, world.director.choice(pcs_here(turn) or [world.lead]))
+    # A skill that the rules themselves call on is asked in real rolls, turn about with written moments.
+    if skill in craft(turn).calls and _count(turn, "calls") % 2:
+        skill = "result"
     if skill not in ("ruling", "result", *_KINDS):
         ask_quiz(turn, skill)
     elif attempt := _attempt(turn, skill):
@@ -141,7 +145,7 @@ def _after_the_dice(turn: Turn, skill: str) -> None:
         for response in fair_responses(turn, key, {}, 1):
             ask_narration(turn, response.model_dump(exclude_defaults=True))
         return
-    looming = _warn(turn, key) if skill == "timing" and world.director.chance(WARNED_CHANCE) else ""
+    looming = _warn(turn) if skill == "timing" and world.director.chance(WARNED_CHANCE) else ""
     ask_move(
         turn,
         key,
@@ -150,15 +154,13 @@ def _after_the_dice(turn: Turn, skill: str) -> None:
     )
 
 
-def _warn(turn: Turn, table: str) -> str:
+def _warn(turn: Turn) -> str:
     """Supposes that a warning was given in the scene before, and gives its title."""
     world, told = turn.world, len(turn.events)
-    due = None
-    for each in world.director.shuffled(candidates(turn, table)):
-        if each.row.debt and not due:
-            world.debts.clear()
+    found = [each for table in turn.content.game.trouble for each in candidates(turn, table)]
+    for each in world.director.shuffled(found):
+        if each.row.debt and not world.debts and not _count(turn, each.source):
             debts.incur(turn, *debts.incurring(turn, each.row.debt, each.row.move, each.cast).args)
-            world.debts[-1].made -= 1
-            due = debts.first_due(turn)
     del turn.events[told:]
+    due = due_now(turn)
     return due.title if due else ""

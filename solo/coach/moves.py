@@ -34,8 +34,8 @@ def ask_move(turn: Turn, table_id: str, given: Cast, situation: str = "") -> Non
             respond(turn, table_id, given)
         return
     fair = [_fair(turn, table, each) for each in responses[:FAIR_MOVES]]
-    due = debts.first_due(turn) if table.kind != "gift" and not given else None
-    if due and practice_of(turn).owed_by.get(due.id, world.lead) == world.lead:
+    due = set_ups.due_now(turn) if table.kind != "gift" and not given else None
+    if due:
         passing = [faulty(turn, "unpaid", each.label, each.then, title=due.title) for each in fair[:1]]
         fair = [set_ups.paying_now(turn, due), *passing]
     own = next((each for each in fair if each.verdict == "good"), fair[0])

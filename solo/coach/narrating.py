@@ -1,10 +1,8 @@
 """Saying it aloud: a scene's opening, or a move. The prose is never scored; only three faults are."""
 
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
-from solo.coach.craft import craft, line, practice_of
+from solo.coach.craft import craft, line, one_of, practice_of
 from solo.coach.players import react
 from solo.coach.questions import conclude, faulty, pose
 from solo.director.moves import Response, play
@@ -23,9 +21,7 @@ _OPENING_FAULTS = ("plays-pc", "gives-it-away", "no-question")
 
 def faults_in(turn: Turn, text: str) -> list[tuple[str, str]]:
     """Each fault's name, with the reason."""
-    if not find_spec("solo.coach.review"):
-        return []
-    review = import_module("solo.coach.review").review
+    from solo.coach.review import review
 
     names = [turn.person(pc).name for pc in turn.world.party]
     return [
@@ -37,15 +33,18 @@ def is_sound(turn: Turn, text: str) -> bool:
     return not faults_in(turn, text)
 
 
-def _endings(turn: Turn, faults: list[str], then: Task | None, **given: object) -> list[Choice]:
+def _endings(turn: Turn, faults: list[str], then: Task, **given: object) -> list[Choice]:
     """A sound ending first. A faulty one is taken back, but for one that only lacks a question."""
-    sound = line(turn, "ending-sound")
+    lines, attempt = craft(turn).lines, turn.world.attempt
+    is_tense = turn.world.scene.mood == "danger" or (attempt is not None and attempt.succeeded is False)
+    sound = one_of(turn, [*lines["ending-sound"], *(lines["ending-tense"] if is_tense else [])])
     choices = [Choice(label=f"“{sound}”", reason=line(turn, "good-ending"), rule="ask-them")]
     for fault in faults:
         ending = line(turn, f"ending-{fault}", **given)
         choices.append(faulty(turn, fault, f"“{ending}”", [], **given))
-    for choice in choices if then else ():
-        choice.then = [then.given("" if choice.verdict == "wrong" else choice.label[1:-1])] if then else []
+    for choice in choices:
+        is_taken_back = choice.fault not in ("", "no-question")
+        choice.then = [then.given("" if is_taken_back else choice.label[1:-1])]
     return choices
 
 

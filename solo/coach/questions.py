@@ -12,6 +12,8 @@ from solo.world.decisions import GM, Option, Task
 from solo.world.practice import Choice, Question, Score, key_of
 
 MOST_MISSED = 12
+# Nobody could work these out unaided, so the first such question comes with its hint.
+_TAUGHT_FIRST = ("ruling", "result")
 NEXT_ITEM = Task(name="coach-next-item")
 
 
@@ -49,6 +51,9 @@ def pose(turn: Turn, question: Question, *, accepts: Task | None = None, again: 
         turn.emit("note", question.setting, style="passage")
     if turn.world.setup.drill:
         turn.emit("note", question.situation, style="table")
+    if question.skill in _TAUGHT_FIRST and question.skill not in turn.world.taught:
+        turn.world.taught.append(question.skill)
+        turn.emit("note", question.hint, style="lesson")
     options = [
         Option(label=choice.label, then=[answer.later(at)], weight=choice.label == question.own)
         for at, choice in enumerate(question.choices)
@@ -98,7 +103,8 @@ def cited(turn: Turn, rule_id: str) -> str:
 
 
 def _give_feedback(turn: Turn, question: Question, choice: Choice) -> None:
-    own = turn.word("coach-own-same" if choice.label == question.own else "coach-own", label=question.own)
+    other = "coach-own-too" if choice.verdict == "good" else "coach-own"
+    own = turn.word("coach-own-same" if choice.label == question.own else other, label=question.own)
     lines = [turn.word(f"coach-{choice.verdict}", reason=choice.reason), cited(turn, choice.rule), own]
     fields: dict[str, Any] = {"fault": choice.fault} if choice.fault else {}
     source = "book" if craft(turn).rules[choice.rule].book else "ours"

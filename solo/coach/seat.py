@@ -37,9 +37,9 @@ def _open(turn: Turn) -> None:
         )
         turn.then(drills.next_item.later())
         return
-    turn.note("coach-welcome", game=game)
     turn.emit("note", "\n".join(briefing.table_lines(turn)), style="list")
     turn.emit("note", "\n".join(briefing.prep_lines(turn, whole=False)), style="list")
+    turn.note("coach-welcome", game=game)
     turn.then(calls.ask_quiz.later(calls.OPENING), begin.later())
 
 
@@ -113,7 +113,7 @@ def takes_over(turn: Turn, decision: Decision) -> bool:
     """Says whether the coach has turned a decision into a question of its own. If so, it is off the stack."""
     if is_question(decision) or turn.world.episode.hurried:
         return False
-    call = craft(turn).calls.get(decision.topic)
+    call = calls.call_for(turn, decision)
     if decision.topic not in ("act", "lead") and not call:
         return False
     turn.world.stack.pop()

@@ -25,6 +25,15 @@ def _debt(turn: Turn, debt_id: str) -> Debt | None:
     return next((each for each in turn.world.debts if each.id == debt_id), None)
 
 
+def due_now(turn: Turn) -> Debt | None:
+    """One that could fall on the PC in the spotlight. A drill supposes one, and it is always due."""
+    world = turn.world
+    if world.setup.drill:
+        return next((each for each in world.debts if debts.can_fall_due(turn, each)), None)
+    due = debts.first_due(turn)
+    return due if due and practice_of(turn).owed_by.get(due.id) == world.lead else None
+
+
 def paying_now(turn: Turn, debt: Debt) -> Choice:
     """Paying it off, as the move after a roll."""
     label = turn.word(

@@ -1,6 +1,5 @@
 """Routes each decision to whoever holds its seat."""
 
-from solo.coach import seat as coach
 from solo.engine.phases import follow
 from solo.engine.story import hurry_on
 from solo.turn.context import Turn
@@ -31,9 +30,13 @@ def route(turn: Turn, decision: Decision) -> bool:
         world.stack.clear()
         hurry_on(turn)
         return False
-    if world.practice and coach.takes_over(turn, decision):
-        return False
-    asked = coach.is_question(decision) if world.practice else is_users(world, decision)
+    asked = is_users(world, decision)
+    if world.practice:
+        from solo.coach.seat import is_question, takes_over
+
+        if takes_over(turn, decision):
+            return False
+        asked = is_question(decision)
     if asked and not world.episode.hurried:
         return True
     world.stack.pop()

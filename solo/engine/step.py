@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from solo.coach import seat as coach
 from solo.content.library import Content
 from solo.director import bargains, moves, outcomes  # noqa: F401  (registers the tasks that rules hand over)
 from solo.engine import asides  # noqa: F401  (registers the tasks of commands)
@@ -90,7 +89,9 @@ def _run(turn: Turn) -> None:
             if top.name == "respond":
                 follow(world, "respond")
             if world.practice:
-                coach.carry_out(turn, top)
+                from solo.coach.seat import carry_out
+
+                carry_out(turn, top)
             else:
                 TASKS[top.name](turn, *top.args)
     raise RefusedError(turn.word("refused-endless"))

@@ -1,6 +1,5 @@
 """Keeps the record of a practice when play stops."""
 
-from solo.coach.report import progress_lines, record_of
 from solo.session.session import Session
 from solo.storage.progress import keep, load_progress
 
@@ -10,6 +9,8 @@ def keep_progress(session: Session) -> str:
     setup, practice = session.world.setup, session.world.practice
     if not practice:
         return ""
+    from solo.coach.report import progress_lines, record_of
+
     view = session.view()
     key = f"{setup.seed}:{setup.drill}:{session.save.path.stem if session.save.path else ''}"
     earlier = [record for other, record in load_progress(setup.system).records.items() if other != key]

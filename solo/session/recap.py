@@ -2,8 +2,6 @@
 
 from itertools import islice
 
-from solo.coach.briefing import recap_lines
-from solo.coach.report import report_lines
 from solo.storage.save_file import SaveFile
 from solo.turn.context import Turn
 from solo.world.events import Event
@@ -14,8 +12,9 @@ _TURNS_SEARCHED = 40
 def recap(turn: Turn, save: SaveFile, *, whole: bool = False) -> list[Event]:
     world, episode = turn.world, turn.world.episode
     if world.practice:
-        report = report_lines(turn) if world.practice.finished else []
-        return [Event("note", "\n".join([*recap_lines(turn), *report]), {"style": "list"})]
+        from solo.coach.briefing import recap_lines
+
+        return [Event("note", "\n".join(recap_lines(turn)), {"style": "list"})]
     if not world.scene.number:
         return [Event("note", turn.word("recap-setup", game=turn.content.game.name), {"style": "recap"})]
     lines = [

@@ -11,6 +11,9 @@ _GAP = " │ "
 def status_line(turn: Turn, width: int) -> str:
     """The scene, the sheet's essentials and the clock; and if there is room, the name and how to get help."""
     world, episode = turn.world, turn.world.episode
+    if world.practice:
+        score, number = world.practice.score, 0 if world.setup.drill else episode.scenes
+        return turn.word("coach-status", scene=number, sound=score.sound, asked=score.asked)[:width]
     if not episode.scenes:
         return _GAP.join([turn.content.game.name, turn.word("status-help")])
     stage = "epilogue" if world.phase == "epilogue" else "finale" if world.scene.kind == "finale" else "scene"

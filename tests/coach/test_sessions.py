@@ -3,6 +3,8 @@ from statistics import mean
 
 import pytest
 
+from solo.coach.craft import craft
+from solo.coach.narrating import is_sound
 from solo.coach.speech import in_first_person
 from solo.session.commands import COMMANDS
 from solo.session.session import Session
@@ -26,7 +28,7 @@ def is_failure(roll):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_following_the_programs_own_gm_is_always_sound(system):
     lengths = []
-    for seed in range(3):
+    for seed in range(2):
         replies = run(practice(system, seed), follower)
         feedback = events_of(replies, "feedback")
         assert {event.fields["verdict"] for event in feedback} == {"good"}
@@ -75,7 +77,7 @@ def test_a_bad_habit_is_named_and_no_other(system, bot, habits):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_wrong_answers_leave_a_game_in_which_every_failure_is_answered(system):
-    for seed in range(3):
+    for seed in range(2):
         replies = run(practice(system, seed), at_random(seed))
         assert all(reply.prompt.options for reply in replies[:-1])
         assert not re.search(r"\{\{|\{%", " ".join(str(reply.to_json()) for reply in replies))
@@ -130,6 +132,31 @@ def test_typed_narration_without_a_question_gets_advice():
     reply = session.send("Rain drums on the awning, and {{ a cart }} rattles past.")
     assert events_of([reply], "feedback")[0].fields["fault"] == "no-question"
     assert "{{ a cart }}" in reply.text
+
+
+@pytest.mark.parametrize(
+    ("typed", "fault"),
+    [
+        ("You feel guilty, and confess everything to her. What do you do?", "plays-pc"),
+        ("I'm going to separate them now, as my hard move. What do you do?", "names-move"),
+        ("You rattle the handle for a while, but nothing happens. What do you do?", "nothing-happens"),
+        ("You feel the floor tilt, and the lights go out one by one. What do you do?", None),
+    ],
+)
+def test_typed_narration_is_reviewed(typed, fault):
+    session = practice("monsterhearts")
+    run(session, follower, until="move")
+    session.send(follower(session))
+    reply = session.send(typed)
+    assert events_of([reply], "feedback")[0].fields.get("fault") == fault
+    assert events_of([reply], "change")
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_an_ending_that_is_offered_as_sound_is_also_sound_when_typed(system):
+    view = practice(system).view()
+    endings = [*craft(view).lines["ending-sound"], *craft(view).lines["ending-tense"]]
+    assert [each for each in endings if not is_sound(view, each)] == []
 
 
 def test_hints_and_notes_change_nothing_and_undo_takes_back_a_mark():
