@@ -9,6 +9,7 @@ not-understood: "I could not make that out. Say what you do in plain English, su
 not-your-character: "You say what {{ you }} does, and {{ who }} answers for {{ who.themself }}. Try “ask {{ who }} to …”{% if is_companion %}, or /switch to play {{ who.them }}{% else %}, or /ask whether it happens{% endif %}."
 no-such-name: "You know of nobody called {{ name }}. {% if people %}With you: {{ people }}.{% else %}You are alone.{% endif %}"
 not-here: "{{ who }} is not here{% if place %}, and was last seen at {{ place }}{% endif %}. You could “go and find {{ who }}”{% if phones %}, or “text {{ who }}”{% endif %}."
+could-ask: "You could ask {{ who }} about {{ topics }}."
 inventory: "{% if things %}You are carrying {{ things }}.{% else %}You are carrying nothing worth listing.{% endif %}"
 not-carried: "You do not have {{ thing }}."
 nothing-known: "You have nothing solid to go on yet."

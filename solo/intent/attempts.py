@@ -30,7 +30,7 @@ def rolled_deed(turn: Turn, line: Line, move: str) -> str:
     if key in ("search", "study") and line.person and not line.object:
         key = "sense"
     if not key and line.person and line.deed == "talk":
-        key = "persuade"
+        key = "confess" if line.person in turn.world.party else "persuade"
     return key if move in lexicon.moves_for(key) else lexicon.game.assumed.get(move, key)
 
 

@@ -9,7 +9,7 @@ from solo.engine.beats import end_beat
 from solo.engine.readings import act, show_reading
 from solo.rules.registry import system_of
 from solo.turn.context import Turn
-from solo.world.actions import Attempt
+from solo.world.actions import NO_ROLL, Attempt
 from solo.world.decisions import Option, Task
 
 _EVERY_MOMENT = 999
@@ -30,6 +30,10 @@ class Candidate:
     @property
     def is_enquiry(self) -> bool:
         return self.attempt is not None and self.attempt.goal == "learn"
+
+    @property
+    def is_rolled(self) -> bool:
+        return self.attempt is not None and self.attempt.move != NO_ROLL
 
     def taken(self) -> list[Task]:
         return [show_reading.later(self.label), *self.then]

@@ -62,7 +62,11 @@ class Chooser:
 
     @cached_property
     def matches(self) -> list[Match]:
-        return Matcher(self.parser, self.reader, self.line, self.ranking).matches()
+        found = Matcher(self.parser, self.reader, self.line, self.ranking).matches()
+        if self.is_absent or not (self.deed and self.errand and self._is_plain()):
+            return found
+        # What any scene could offer does not come before what this one has to say.
+        return [each for each in found if each.candidate.own or not each.candidate.attempt]
 
     @cached_property
     def errand(self) -> list[Task] | None:
@@ -75,11 +79,22 @@ class Chooser:
 
     def _sure_match(self) -> Match | None:
         scores = [*(each.score for each in self.matches), 0, 0]
+        if (
+            scores[0]
+            and self.line.deed == "look"
+            and self.matches[0].candidate.is_rolled
+            and self._is_plain()
+        ):
+            return None
         return self.matches[0] if scores[0] >= max(SURE, scores[1] + CLEAR_LEAD) else None
+
+    @property
+    def enquiries(self) -> list[Match]:
+        return [each for each in self.matches if each.candidate.own and each.candidate.is_enquiry]
 
     def as_question(self, answered: list[Task]) -> list[Task]:
         """A question to the GM may be one that an action of the scene is there to answer."""
-        asking = [each for each in self.matches if each.candidate.own and each.candidate.is_enquiry]
+        asking = self.enquiries
         if not asking:
             return answered
         if asking[0] == self._sure_match():
@@ -125,7 +140,7 @@ class Chooser:
     def _is_plain(self) -> bool:
         """Asking about something, or looking at it, is no roll, however the reader leans."""
         line, length = self.line, len(words(self.line.text))
-        if self.is_absent or self._has_written_answer:
+        if self.is_absent or self._has_written_answer or (line.deed == "give" and line.thing):
             return True
         if line.deed in ("ask", "talk", "show"):
             is_chat = line.deed != "talk" or not line.subject or line.subject.startswith("about")
@@ -148,14 +163,10 @@ class Chooser:
 
     def _best_of(self, moves: Moves) -> list[Task]:
         matches = self.matches
-        if (
-            self.errand
-            and moves == Moves([NO_ROLL], sure=True)
-            and (self._has_written_answer or self.line.deed != "ask")
-        ):
+        is_quick = self._has_written_answer or self.line.deed in ("look", "talk", "recall", "inventory")
+        if self.errand and moves == Moves([NO_ROLL], sure=True) and is_quick:
             # A free answer costs nothing and leaves the action open, so it is not worth a question.
-            least = SURE if self._has_written_answer or self._is_plain() else SURE - 2 * CLEAR_LEAD
-            matches = [each for each in matches if each.score >= least]
+            matches = [each for each in matches if each.score >= SURE - CLEAR_LEAD * (not self._is_plain())]
         if moves.sure and not matches:
             return self._as(moves.ranked[0])
         options = [Option(label=each.candidate.label, then=each.candidate.then) for each in matches[:2]]

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from solo.content.scenario import Talk
 from solo.director.talking import answer, is_ready, is_told, talk, talk_of
+from solo.engine.asides import record
 from solo.intent.lexicon import COMMON, lexicon_of
 from solo.intent.line import Line
 from solo.intent.reader import Reader
+from solo.support.text import listed
 from solo.support.words import telling_stems
 from solo.turn.context import Turn
 from solo.world.conditions import template_of
@@ -14,6 +16,7 @@ from solo.world.decisions import Task
 from solo.world.entities import ALLY_REGARD, Person
 
 _SAME_TOPIC = 0.55
+_MOST_OPENINGS = 3
 _SELVES = ("himself", "herself", "themself", "themselves", "itself", "yourself")
 
 
@@ -76,7 +79,32 @@ class Conversation:
             return self._phrase("talk-guarded")
         return self._phrase("talk-again") if ready else None
 
-    def reply(self) -> Task:
+    def reply(self) -> list[Task]:
+        """Where they had little to say, it is followed by what they would rather be asked."""
+        said, openings = self._said(), self._openings()
+        if said.name == talk.name or not openings:
+            return [said]
+        return [
+            said,
+            record.later(
+                self.turn.word("could-ask", who=self.person, topics=listed(openings, "or")), "passage"
+            ),
+        ]
+
+    def _openings(self) -> list[str]:
+        """A word for each answer that they are ready to give. It names nobody whom the player has not heard of."""
+        world, found = self.turn.world, []
+        for each in talk_of(self.turn, self.person.id):
+            entities = {topic: world.entity(world.roles.get(topic, "")) for topic in each.about}
+            named = [
+                e.name if e else f"“{topic}”"
+                for topic, e in entities.items()
+                if not e or (e.known and e.id != self.person.id)
+            ]
+            found += named[:1] if is_ready(self.turn, each) and not is_told(self.turn, each) else []
+        return found[:_MOST_OPENINGS]
+
+    def _said(self) -> Task:
         is_vague = not telling_stems(self.subject) or self._has("vague")
         found = self.written_answer() or self._of_themself() or self._of_others()
         found = found or (self._volunteered() if is_vague else None) or self._of_the_story(is_vague=is_vague)

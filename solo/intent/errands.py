@@ -28,7 +28,7 @@ def _talk(errand: Errand) -> Tasks:
             else "talk-nobody"
         )
     if errand.listener:
-        return [Conversation(errand.turn, errand.reader, line, person).reply(), end_line.later()]
+        return [*Conversation(errand.turn, errand.reader, line, person).reply(), end_line.later()]
     if line.deed == "phone":
         return travelling.phone(errand)
     if errand.lexicon.touches(line.text, "seeking"):

@@ -72,7 +72,15 @@ def listen(errand: Errand) -> Tasks:
 def take(errand: Errand) -> Tasks:
     line, world, thing = errand.line, errand.world, errand.thing
     if thing and thing.at in world.party:
-        return errand.say("take-already", what=thing.id)
+        # "The phone" that a passage has just named is not the one in your pocket.
+        named = [
+            text
+            for text in errand.parser.recent[:3]
+            if mentions(text, line.noun) and not text.startswith("> ")
+        ]
+        if not thing.name.startswith("your ") or line.topic.startswith("your ") or not named:
+            return errand.say("take-already", what=thing.id)
+        thing = None
     if thing and errand.is_at_stake(thing.id):
         return errand.by_action(lambda each: errand.wins(each, thing.id) and each.target not in world.people)
     if thing and thing.at == world.scene.place:

@@ -47,7 +47,12 @@ def _tasks_for(parser: Parser, reader: Reader, text: str) -> list[Task]:
     if YOU.search(text) or line.parts.said:
         return chooser.tasks()
     if OPEN_QUESTION.match(text) and (text.endswith("?") or "," not in text):
-        return chooser.as_question([record.later(open_answer(parser, text), "passage"), end_line.later()])
+        known = open_answer(parser, text)
+        if not known and not chooser.enquiries and (aloud := parser.parse(f'"{text.rstrip("?")}?"')).person:
+            # What the GM cannot say, someone who is here may.
+            return Chooser(parser, reader, aloud).tasks()
+        shown = record.later(known or turn.word("open-question"), "passage")
+        return chooser.as_question([shown, end_line.later()])
     # "Will opens the door" may be about Will.
     is_name = any(text.lower().startswith(f"{each.name.lower()} ") for each in known_people(turn.world))
     is_yes_no = YES_NO.match(text) and not _IMPERATIVE.match(text) and not is_name

@@ -95,15 +95,15 @@ class Matcher:
         return max(score, MAYBE) if self._has_same_aim(candidate) else score
 
     def _has_same_aim(self, candidate: Candidate) -> bool:
-        """It wants the same of the same person, or risks something on the same object, which is worth offering however it is worded."""
+        """It wants the same of the same person, or of the same object: worth offering, however worded."""
         line, attempt = self.line, candidate.attempt
-        is_risky = self.ranking.label != NO_ROLL or line.deed == "take"
+        is_risky = self.ranking.label != NO_ROLL or line.deed in ("take", "use", "wait", "search")
         if candidate.own and is_risky and line.noun and mentions(" ".join(candidate.wordings), line.noun):
             return True
         if not (candidate.own and attempt and self.deed and line.person and attempt.target == line.person):
             return False
         if line.deed == "ask":
-            return attempt.goal == "learn" and bool({"ask", "talk"} & {*self.parser.deeds_in(attempt.label)})
+            return bool({"ask", "talk"} & {*self.parser.deeds_in(attempt.label)})
         return (
             self.deed.risk != "free"
             and attempt.goal == self.deed.goal

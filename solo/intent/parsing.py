@@ -76,7 +76,11 @@ class Parser:
 
     def _is_speech(self, text: str, clauses: list[Clause]) -> bool:
         """Words to someone, typed without their quotation marks."""
-        is_called = len(clauses) > 1 and bool(clauses[0].called()) and not clauses[0].verbs
+        is_called = (
+            len(clauses) > 1
+            and not clauses[0].verbs
+            and any(who in self.world.scene.present for who in clauses[0].called())
+        )
         has_deed = any(verb.deed not in ("recall", "idle") for each in clauses for verb in each.verbs)
         is_narrated = text.lower().startswith("you ") and has_deed
         return is_called or (
@@ -159,7 +163,7 @@ class Parser:
         if line.person or not deed or not (deed.social or line.deed == "attack"):
             return line
         beside = [m.id for each in own for m in each.mentions if not m.owner and m.id not in line.about]
-        called = [who for each in spoken for who in each.called()]
+        called = [who for each in spoken for who in each.called() if who in self.world.scene.present]
         if who := next((each for each in (*beside, *called) if each in line.people), ""):
             return replace(line, person=who, about=tuple(each for each in line.about if each != who))
         is_for_another = line.object and line.deed not in ("show", "give", "bargain", "confess", "lie")

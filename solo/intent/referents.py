@@ -26,7 +26,9 @@ class Referents:
     @cached_property
     def _lately(self) -> list[Mention]:
         """The latest first. A companion's chatter draws no attention from whoever the scene is about."""
-        world, found, aside = self.turn.world, [], []
+        world = self.turn.world
+        found: list[Mention] = []
+        aside: list[Mention] = []
         for passage in self.recent[:_MOST_PASSAGES]:
             typed, mentions = passage.startswith("> "), Grounder(self.turn).mentions(tokens_of(passage))
             for each in mentions if typed else reversed(mentions):

@@ -24,6 +24,7 @@ def known_so_far(parser: Parser, about: tuple[str, ...] = ()) -> str:
 
 
 def open_answer(parser: Parser, text: str) -> str:
+    """Empty if it is nothing that the player knows or can see."""
     turn, world, lexicon = parser.turn, parser.turn.world, parser.lexicon
     tokens = tokens_of(text)
     named = parser.grounder.mentions(tokens)
@@ -48,4 +49,4 @@ def open_answer(parser: Parser, text: str) -> str:
         return f"{role} {look}".strip() or turn.word("look-plain", what=entity)
     if not first and lexicon.touches(text, "here"):
         return "\n".join(look_around(turn))
-    return turn.word("open-question")
+    return ""

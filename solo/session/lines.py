@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from solo.engine.inputs import Act, Answer, Choose
 from solo.engine.writing import WRITING
+from solo.intent.clauses import take_apart
 from solo.session.reply import Reply
 from solo.support.errors import RefusedError
 from solo.support.text import one_line, printable, slug
-from solo.support.words import mentions
+from solo.support.words import mentions, telling_stems
 from solo.world.decisions import Decision
 
 if TYPE_CHECKING:
@@ -117,4 +118,8 @@ def _option_named(pending: Decision, line: str) -> int | None:
         return 1
     if not named and not pending.accepts and pending.topic != "act":
         named = [at for at, label in enumerate(labels, 1) if mentions(label, line)]
+    if not named and not pending.accepts and pending.topic == "choice":
+        # "I stand by her" for "Stand by Jun for the call". What the line denies does not count.
+        done = telling_stems(" ".join(take_apart(line).done))
+        named = [at for at, label in enumerate(labels, 1) if 2 * len(done & telling_stems(label)) > len(done)]
     return named[0] if len(named) == 1 else None

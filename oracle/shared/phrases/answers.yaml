@@ -25,7 +25,8 @@ search-thing:
   - "Nothing slides, lifts or rattles that should not."
   - "You check the edges too, and they are only edges."
 search-nothing:
-  - {when: [not alone], text: "You work your way round {{ here }} and turn up nothing loose. What is still to be learned here, somebody is carrying in their head."}
+  - "You are thorough about {{ topic }}, and come up empty."
+  - "You work your way round {{ here }}, and turn up nothing that has been left lying."
   - "You go through {{ here }} from one end to the other. If there is more, it will take some risk to get at."
   - "You look high, and then low, and find what everybody else has already found."
   - "Nothing turns up that was not in plain view."

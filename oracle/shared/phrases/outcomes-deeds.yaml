@@ -42,7 +42,7 @@ deed-restrain-failure:
   - "{{ target }} twists once, the way that you were not expecting, and is loose."
   - {when: [typed], text: "You get hold of {{ topic }} well enough. You are simply taken along."}
 deed-break-success:
-  - {when: [typed], text: "You find where the strain is in {{ topic }}, and add to it. The noise is tremendous."}
+  - {when: [typed], text: "You find where the strain is in {{ topic }}, and add to it until something parts."}
   - {when: [typed], text: "It takes three goes, and after the third there is not much to be said for {{ topic }}."}
 deed-break-failure:
   - {when: [typed], text: "Whoever made {{ topic }} was expecting someone like you."}

@@ -33,8 +33,8 @@ def put_question(session: Session, text: str, line: str) -> Reply:
         raise RefusedError(f"Keep a question under {MOST_QUESTION_LENGTH} characters.")
     view = session.view()
     if OPEN_QUESTION.match(question):
-        begun = session.world.scene.number
-        return shown(session, open_answer(Parser(view), question) if begun else view.word("open-question"))
+        known = open_answer(Parser(view), question) if session.world.scene.number else ""
+        return shown(session, known or view.word("open-question"))
     return session.play(Aside(task=Question(view, session.reader, question).answer(odds)), line)
 
 
