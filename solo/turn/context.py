@@ -9,6 +9,7 @@ from solo.content.library import Content
 from solo.content.scenario import Scenario
 from solo.narration.grammar import opening_of
 from solo.narration.narrator import Narrator, phrase_source
+from solo.narration.slots import roles_in
 from solo.turn.introductions import meet, without_known_roles
 from solo.turn.tasks import EFFECTS
 from solo.world.actions import Attempt, Cast, Prose
@@ -86,10 +87,12 @@ class Turn:
             self.then(then.given([self.world.dice.die() for _ in range(count)]))
 
     def resolve(self, effects: Iterable[str], cast: Cast | None = None) -> list[Task]:
-        """Content's effects as tasks, with their roles filled and their texts rendered."""
+        """Effects as tasks, with roles filled and texts rendered. One that lacks a role is dropped."""
         roles = cast or {}
         tasks = []
         for clause in map(parse, effects):
+            if not all(self.world.filling(role, roles) for role in roles_in(clause.text)):
+                continue
             arguments = EFFECTS[clause.name].arguments(
                 clause,
                 lambda role: self.world.filling(role, roles),

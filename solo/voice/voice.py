@@ -18,7 +18,7 @@ from solo.world.events import Event
 # Waits up to so many seconds for the event. False means that the player skipped the wait.
 Wait = Callable[[threading.Event, float], bool]
 
-MOST_TOKENS = 400
+MOST_TOKENS = 250
 RETELLING_TEMPERATURE = 0.6
 # After this many timeouts in a row, so many requests are passed over, or every turn would wait in vain.
 TIMEOUTS_BORNE = 2
