@@ -133,6 +133,7 @@ scenes:
             roll: will
             tags: [comfort]
             stake: "mental Outstared"
+            do: [regard baker +1: "you told her that it was her turn"]
             success:
               truth forgiven, won name-them: "“You've shamed me once already.” You agree, and say that you are sorry, and do not move. Her face crumples. “I'm sinking,” she calls. “You all know I am. Would somebody please help me?”"
               truth forgiven: "She offers you a bun. You go on standing there. “I'm sinking,” says Dorcas, and then, in the voice for calling across the river, “I untied you all, and I'm sinking, and I can't do it by myself. Please.”"
@@ -149,11 +150,12 @@ scenes:
             roll: passion
             tags: [perform]
             stake: "mental Lost for words"
+            do: [regard guest +1: "you asked him, in front of everyone"]
             success:
               truth repaid, won name-them: "“After what you told them, they will not want me.” You turn round and put it to the town, and the town says please. Ilo stands up, and goes on standing up, and reaches for his sling."
               truth repaid, knows seen-sling: "“It was I who paid your debts,” Ilo tells them. “I did not know.” You say never mind that: you have seen what he can do with a sprout, and they need him. He has the sling off its nail before you finish."
               truth repaid: "“It was I who paid your debts,” Ilo tells them. “I did not know.” You say never mind that, they need him, nobody else can do it. “Say it again,” he says, taking down his sling. Four hundred people do."
-              else: "He is overjoyed, and slings a line clean round the oak. But it is only rope, with nothing untold behind it, and it parts. In the hush you hear {{ culprit }} make a small sound."
+              else: "He is overjoyed, and slings a line clean round the oak. But the middle of the town is still undone, and the line only pulls his own porch off. You see {{ culprit }} start to speak, and stop."
             failure:
               truth repaid: "“Oh, he mustn't, he's a guest,” says everybody, from habit. Ilo throws off the rug anyway, but it has cost the ten seconds that he needed."
               else: "Three neighbours tuck him in again before you have finished the sentence. The oak goes by."
@@ -166,6 +168,7 @@ scenes:
             roll: empathy
             tags: [comfort]
             stake: "mental Heartsore"
+            do: [regard rival +1: "you said it for them"]
             success:
               truth picked, won name-them: "He has not looked at Wren since the meeting. You ask whether he is angry or only frightened, and he looks. “Go on, then,” he says. “I should have said it before anyone had to be told. Wear the boots.”"
               truth picked, knows third-chair-told: "You say that this time he could say yes, and have letters. His hand comes off Wren's shoulder. “It was me, Grandad,” says Wren. “I know,” he says. “They are under your bed. Go and put them on.”"

@@ -6,7 +6,7 @@ scenes:
     question: "Can you stop the barber's shop from leaving?"
     place: green
     people: [mentor, youngster, rival]
-    text: "Much Obliged is two hundred rafts, and nothing holds them together but favours: do a good turn here, and a cord grows between your houses. “Only somebody is undoing them,” says Eustace, the Knot-reeve who taught you your knots, “and the spring flood is due.” Behind him, the barber's shop is quietly moving off."
+    text: "Much Obliged is two hundred rafts, and nothing holds them together but favours: do a good turn here, and a cord grows between your houses. “Only somebody is undoing them,” says Eustace, the Knot-reeve who taught you your knots, “and the spring flood is due.” Wren, the reeve's grandchild and heir, gives you a cool nod. “Barber's leaving,” calls Tib, the pulley post, from overhead. So it is: the whole shop is quietly moving off."
     features: {"barber, shop, customer": "The barber has noticed, but does not like to make a fuss. His customer is lathered on one side."}
     pressure: "The current takes the shop and turns it towards the weir. The barber bows to the neighbours, and remarks that it is a nice day for it. Then his nerve goes. “HELP!” he shouts, and all over the green people drop things."
     close:
@@ -27,6 +27,7 @@ scenes:
       try-pulley:
         label: "Take Tib's dare, and cross the green by pulley"
         like: ["ride the pulley", "talk to Tib", "swing across"]
+        when: [beats 1-]
         goal: sway
         target: youngster
         roll: ardour
@@ -53,7 +54,7 @@ scenes:
         tags: [swim, endure]
         stake: "physical Chilled to the bone"
         settles: true
-        success: "You get the striped pole under one arm and both heels into the mud. Something nudges your hand: a new cord, growing from the barber's door, as thick as your wrist. Eustace has never seen one like it. He lets you keep the spare end."
+        success: "You get the striped pole under one arm and both heels into the mud. Something nudges your hand: a new cord, growing from the barber's door, as thick as your wrist. Eustace has not seen a new one like it in years. He lets you keep the spare end."
         do: [gain cable, clue thick-cord]
         failure: "You get hold of the doormat. It is not attached to the shop."
       ask-for-shave:
@@ -70,14 +71,14 @@ scenes:
 
   the-bakehouse:
     lead: "Call on Dorcas at the bakehouse, where half the cords in town end"
-    when: [scene 1+]
+    when: [not truth forgiven or not knows caught]
     weight: 2
     title: "Owe it to me"
     question: "Can you get past Dorcas's kindness to what she knows?"
     place: bakehouse
     people: [baker]
     mood: quiet
-    text: "Before you are through the door you have been given a bun, a towel and the good stool. Dorcas, the baker whom everybody owes, has three hundred loaves to get out, and is grey with tiredness. “Now, what can I do for you?” she says. It is like being asked by a wall."
+    text: "Before you are through the door you have been given a bun, a towel and the good stool. Dorcas, the baker whom everybody owes, has three hundred loaves to get out, and is grey with tiredness. “Now, what can I do for you?” she says, as other people raise a drawbridge."
     pressure: "Dorcas swings a tray of forty loaves out of the oven, and stops halfway, with her eyes shut. The tray begins to tip. “I'm quite all right,” she says."
     close:
       settled: "Dorcas sees you out with a bag of buns, and stands frowning at her doorpost. There is a very small cord on it, going the other way."
@@ -95,6 +96,7 @@ scenes:
       mind-the-queue:
         label: "Serve at the counter, and listen to the queue"
         like: ["listen to the customers", "gossip", "sell bread"]
+        when: [beats 1-]
         goal: learn
         roll: cunning
         tags: [bargain]
@@ -119,6 +121,7 @@ scenes:
       catch-tray:
         label: "Take the hot tray from her, with no time to find a cloth"
         like: ["catch the tray", "help her", "save the loaves"]
+        when: [beats 2+]
         goal: protect
         target: baker
         roll: passion
@@ -134,6 +137,7 @@ scenes:
       sit-her-down:
         label: "Say that you feel awkward sitting, unless she sits too"
         like: ["make her rest", "get her to sit down", "ask if she is all right"]
+        when: [beats 2+]
         goal: sway
         target: baker
         roll: empathy
@@ -149,7 +153,7 @@ scenes:
 
   the-guest:
     lead: "Visit Ilo, the guest who cannot sleep"
-    when: [scene 1+]
+    when: [not truth repaid or not knows caught]
     weight: 2
     title: "The best chair in town"
     question: "What do Ilo's nights look like?"
@@ -174,6 +178,7 @@ scenes:
       sling-match:
         label: "Tip the flowers out of his sling, and challenge him"
         like: ["try the sling", "have a contest", "throw stones"]
+        when: [beats 1-]
         goal: sway
         target: guest
         roll: ardour
@@ -198,6 +203,7 @@ scenes:
       other-end:
         label: "Shout to Ilo to get up and take the other end"
         like: ["ask Ilo for help", "catch the casseroles", "lift together"]
+        when: [beats 2+]
         goal: sway
         target: guest
         roll: passion
@@ -213,6 +219,7 @@ scenes:
       sit-up-with-him:
         label: "Let the casseroles go, and ask him about his hills"
         like: ["ask about his home", "listen to Ilo", "keep him company"]
+        when: [beats 2+]
         goal: sway
         target: guest
         roll: empathy
@@ -228,7 +235,7 @@ scenes:
 
   the-great-knot:
     lead: "Go to the Knot House, where Wren keeps the night watch"
-    when: [scene 1+]
+    when: [not truth picked or not knows caught]
     weight: 2
     title: "Three storeys of string"
     question: "What can the Great Knot tell you?"
@@ -266,6 +273,7 @@ scenes:
       tell-of-road:
         label: "Tell Wren about the best morning that you have had on the road"
         like: ["talk to Wren", "tell a travel story"]
+        when: [beats 1-]
         goal: sway
         target: rival
         roll: passion
@@ -288,6 +296,7 @@ scenes:
       burrow-in:
         label: "Dive into the Knot and push Wren's leg out from inside"
         like: ["climb into the knot", "free Wren", "crawl inside"]
+        when: [beats 2+]
         goal: protect
         target: rival
         roll: ardour
@@ -303,6 +312,7 @@ scenes:
       ease-knot:
         label: "Find the one strand that is holding, and ease it as Eustace taught you"
         like: ["loosen the knot", "untie Wren", "work the knot"]
+        when: [beats 2+]
         goal: mend
         target: rival
         roll: will

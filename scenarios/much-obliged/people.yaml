@@ -102,8 +102,8 @@ people:
       - {about: [flood, river, water], says: "“It took my hut and my flock, and gave me to these people. I cross their little planks on my knees. They think that it is a hill custom.”"}
     epilogue:
       truth repaid, won ask-ilo: "Ilo is asked to move a wardrobe on the very next day, and weeps. He now owes eleven people and is owed by ninety, and takes care never to get it quite straight."
-      truth repaid: "Ilo works out at last what the cords were for. He leaves for the hills before dawn, having folded the rug."
-      likes guest: "Ilo gets out of the armchair and stays out. He keeps six sheep on a raft, and they have all learned to swim before he has."
+      truth repaid: "Ilo cannot forgive himself for his present. He leaves for the hills before dawn, having folded the rug."
+      likes guest or tried ask-ilo: "Ilo gets out of the armchair and stays out. He keeps six sheep on a raft, and they have all learned to swim before he has."
       else: "After the shock of the flood, Ilo is given a second rug."
   pedlar:
     name: Sabine
@@ -124,7 +124,7 @@ people:
       - {about: [customer, job, work, mend], when: [not likes pedlar], says: "“No work at all. Nobody's been near me.” There is fresh grit on her wheel. She has been blamed too often to pass it on."}
       - {about: [boat, home, staying, leave], says: {won save-letters: "“It was only everything I had,” says Sabine. “Don't hover.”", else: "“I'm off any day now. I'm just waiting for the beans in my window box.”"}}
     epilogue:
-      won save-letters: "Sabine has to sleep in somebody's spare room, and wakes to find a cord on her bedpost. She has tried every blade that she can borrow. She may stay for the beans."
+      played one-line, not won save-boat: "Sabine has to sleep in somebody's spare room, and wakes to find a cord on her bedpost. She has tried every blade that she can borrow. She may stay for the beans."
       ally pedlar: "Sabine sharpens your knife and refuses the penny. You both watch the cord grow. “Don't make anything of it,” she says."
       else: "Sabine moves on after the flood, owing nothing to anybody, and looks back at every bend."
   youngster:
@@ -168,5 +168,6 @@ people:
       - {about: [pedlar, scissors], says: "“She has never written one, because she has never let anyone do her a turn. I keep a space.”"}
     epilogue:
       won save-boat: "Lovat starts again with one shelf. The first letter on it is from Sabine, and is four pages long, and has gone through the paper in places."
+      played one-line, not won save-letters: "Lovat sits on the bank with a new notebook, writing out all that he can remember. He has got as far as Soup."
       won thank-lovat: "Lovat cannot decide where to file your letter, and so is obliged to keep it in his breast pocket."
       else: "Lovat clears a shelf for the flood, and thanks it for not being worse."

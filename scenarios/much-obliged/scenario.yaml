@@ -122,7 +122,7 @@ clues:
       truth forgiven: "An unsigned letter says: “Thank you for forty years. The recipe is behind the clock. Nobody is to fuss.”"
       truth repaid: "An unsigned letter says: “Thank you for one thousand dinners. Soon you will all be free. Please may I wash up.”"
       else: "An unsigned letter says: “Thank you for teaching me every knot. I am sorry that I wanted something else.”"
-  thick-cord: {reveals: hold, about: [youngster, green], text: "When somebody shouted to you for help, the cord that grew was as thick as a wrist. Most in town are like wool."}
+  thick-cord: {reveals: hold, about: [youngster, green], text: "A cord that answers a shout for help grows as thick as a wrist. Most of those in town are like wool."}
   bad-manners: {reveals: hold, about: [mentor, baker], text: "Nobody in Much Obliged has asked for anything in thirty years. Good neighbours are supposed to guess."}
   casserole: {reveals: hold, about: [guest], text: "The cord from a present that nobody wanted can be snapped by a duck."}
   old-flood: {reveals: hold, about: [keeper, letters], text: "The town came whole through the Great Flood. Every letter from that year says, “Thank you for coming when I called.”"}
@@ -136,22 +136,22 @@ threads:
       knows came-out: "Only until the flood, when the truth is shouted across the water for all to hear. The apology is moved, seconded and delivered by a choir."
       else: "Yes. Nobody ever proves anything, and all down the river people put their string away when they hear her wheel."
   one-line:
-    question: "What went over the weir?"
+    question: "What will come of having only one rope?"
     answer:
-      won save-letters: "Sabine's boat, with her wheel and her bed. She has a borrowed wheel now, and says that it pulls to the left. Three hundred years of thanks are dry."
-      won save-boat: "Three hundred years of letters. All summer, strangers downstream pick scraps out of the reeds that say “so very kind”, and feel better without knowing why."
-      else: "Both the Thank-You House and Sabine's boat. The letters and the scissors are still turning up, a long way down."
+      won save-letters: "The letters stay tied to your post, and ride out the flood there. Sabine works on a borrowed wheel now, and says that it pulls to the left."
+      won save-boat: "Sabine has her bed and her beans, and the letters are gone. All summer, strangers downstream pick scraps out of the reeds that say “so very kind”, and feel better without knowing why."
+      else: "Nothing; it is still a very good rope. Letters and scissors go on turning up for years, a long way downstream."
 
 twists:
   - id: ob-street-swaps
     move: block-the-way
-    when: [scene 2+]
+    when: [scene 2+, not at inn, not at reach]
     why: "The rafts are loose, and the current is rearranging them."
     text: "There is a twang, somewhere under your feet. The way that you came in by slides off to the left, and is replaced by the back wall of the dentist's."
     do: [snag: "a street that has moved"]
   - id: ob-casserole-owed
     move: owe-a-favour
-    when: [scene 2+, not mood danger]
+    when: [scene 2+, not mood danger, not succeeded, not at underside]
     why: "Nobody in this town can see a stranger struggle without cooking something."
     text: "A neighbour has noticed you having a difficult day, and left an eel casserole at your elbow. A thin beige cord is already growing round your ankle."
     debt:
@@ -164,7 +164,7 @@ twists:
               failure: "It comes back within ten minutes, with a second casserole in it."}
   - id: ob-all-square
     move: threat-advances
-    when: [scene 2+, not succeeded]
+    when: [scene 2+, not succeeded, not at underside, not at inn, not alone]
     why: "Every lost cord is taken as a snub."
     text: "Across the water two old friends have stopped to watch, and fall to arguing. One of them counts out fourpence that she has owed since school. Their rafts part like a yawn."
     do: [clock +1]

@@ -2,7 +2,7 @@
 scenes:
   the-meeting:
     lead: "Get to the Stranded Barge, where the town is meeting to blame the scissor-grinder"
-    when: [scene 2+]
+    when: [scene 2+, not played one-line or won save-boat]
     weight: 2
     title: "Any other business"
     question: "Will the town turn Sabine out?"
@@ -59,8 +59,8 @@ scenes:
         goal: protect
         target: pedlar
         settles: true
-        success: "It takes one sentence, and nobody doubts it, because of the look on {{ culprit }}'s face. Sabine is cleared. No more knots will be undone, but the lost ones stay lost, and the reason for it all has not been touched."
-        do: [clock -2, regard pedlar +1: "you cleared her name", regard culprit -3: "you said it in front of everyone"]
+        success: "It takes one sentence, and nobody doubts it, because of the look on {{ culprit }}'s face. Sabine is cleared. The night work will stop, but the town has begun to fray by itself, and whatever lay behind it is still there."
+        do: [flag caught, clock -2, regard pedlar +1: "you cleared her name", regard culprit -3: "you said it in front of everyone"]
       try-the-shears:
         label: "Invite the angriest man in the room to cut a cord with her shears"
         like: ["prove cords cannot be cut", "test the scissors", "demonstrate"]
@@ -88,7 +88,7 @@ scenes:
 
   the-letters:
     lead: "Ask at the Thank-You House whether anybody has put it in writing"
-    when: [scene 2+, knows at-the-bakehouse or knows at-the-guest-raft or knows at-the-knot or knows bad-manners]
+    when: [scene 2+, not played one-line or won save-letters, knows at-the-bakehouse or knows at-the-guest-raft or knows at-the-knot or knows bad-manners]
     weight: 2
     title: "Three hundred years of thanks"
     question: "What is Lovat sitting on?"
@@ -137,6 +137,7 @@ scenes:
       slam-window:
         label: "Ride the ladder across the room and slam the window"
         like: ["shut the window", "catch the letters", "save the letters"]
+        when: [beats 2+]
         goal: protect
         target: keeper
         roll: ardour
@@ -164,7 +165,7 @@ scenes:
 
   night-watch:
     lead: "Lie in wait tonight, now that you know what to listen for"
-    when: [scene 2+, knows how]
+    when: [scene 2+, knows how, not won name-them]
     weight: 2.5
     title: "Three in the morning, by cordlight"
     question: "Can you catch the untier in the act?"
@@ -184,9 +185,10 @@ scenes:
       lie-and-listen:
         label: "Lie flat with your ear to the deck"
         like: ["listen", "wait quietly"]
+        when: [beats 1-]
         goal: learn
         success:
-          truth forgiven: "The river brings it to you: a heavy step, a pause, a few fond words. Another light goes out, as gently as a candle being put to bed."
+          truth forgiven: "The river brings it to you: a heavy step, a pause, a few fond words. Another light goes out, as gently as a nursery candle."
           truth repaid: "The river brings it to you: tup, tup, tup, of a muffled hammer, and a grunt of satisfaction. Another light goes out, with a click like a purse."
           else: "The river brings it to you: a scratching, a long slither, and a mutter of disappointment. Another light goes out, struggling."
         do: [clue night-noise]
@@ -198,7 +200,7 @@ scenes:
         roll: passion
         stake: "mental Feeling silly"
         success: "“You can't just say it,” she breathes, thrilled, and takes hold. The cord that springs between you lights up the whole street. Beside it, the ones for casseroles are hardly there at all."
-        do: [clue casserole, regard youngster +1: "you asked right out"]
+        do: [clue thick-cord, regard youngster +1: "you asked right out"]
         failure: "“Language,” says Tib, and a bedroom window opens to see who said it."
       tie-back:
         label: "Hold two drifting houses together until their owners wake"
@@ -213,6 +215,7 @@ scenes:
       give-chase:
         label: "Go after the shape, over the roofs and through the washing"
         like: ["chase them", "run after the figure", "catch them"]
+        when: [beats 2+]
         prepared: {holding pulley: "you have Tib's spare pulley"}
         goal: reach
         roll: ardour
@@ -223,7 +226,7 @@ scenes:
           truth forgiven: "You land in front of it, wearing a pillowcase. It is Dorcas, soaked to the waist. “It'll go down by midsummer, oven and all,” she says. “I'm only making sure it goes by itself. Have a bun, and don't fuss.”"
           truth repaid: "You land in front of it, wearing a pillowcase. It is Ilo, with a ladder. “Forty more and they are all free!” he whispers. You tell him what holds the town together, and he sits down on the ladder."
           else: "You land in front of it, wearing a pillowcase. It is Wren, with a rucksack and a fistful of red ends. “One of them's mine,” says Wren. “I only want the one. I can't ask him. You've seen how he looks at me.”"
-        do: [reveal who, arrive culprit, expose culprit you]
+        do: [reveal who, flag caught, arrive culprit, expose culprit you]
         failure: "You bring down your quarry with a flying tackle. It is a pair of combinations."
       wait-at-home:
         label: "Think where the shape must go home to, and be sitting there"
@@ -238,7 +241,7 @@ scenes:
           truth forgiven: "The lost lights make a ring, and you sit in the middle of it, on the bakehouse step. Dorcas stops dead. “She's sinking,” she says at last. “I'll not have them all tied to her when she goes. And I'll not be helped.”"
           truth repaid: "The paint drips lead one way, and you are in the armchair when Ilo crawls in. “It is my present to them,” he says shyly. You explain what the cords are for. He puts the rug over his head."
           else: "Every red cord leads one way, and you are sitting on the Knot when Wren drops through the skylight. “I only want my own,” says Wren. “If it just came off, he wouldn't have to know I'd wanted it to.”"
-        do: [reveal who, arrive culprit, expose culprit you]
+        do: [reveal who, flag caught, arrive culprit, expose culprit you]
         failure: "You reason it out beautifully, and spend the rest of the night on the dentist's porch."
 
   one-line:
@@ -250,7 +253,7 @@ scenes:
     place: reach
     people: [keeper, pedlar]
     mood: danger
-    text: "The first surge of the flood has plucked off two rafts. One is the Thank-You House, with every letter that the town's dead ever wrote. The other is the boat of Sabine the scissor-grinder, which is all that she has. Both owners are still aboard. On the bank there is one post, and one rope."
+    text: "The first surge of the flood has plucked off two rafts. One is the Thank-You House, with every letter that the town's dead ever wrote. The other is the boat of Sabine the scissor-grinder, which is all that she has. She is still aboard, and so is old Lovat, who keeps the letters. On the bank there is one post, and one rope."
     do: [open one-line]
     features: {"post, rope, line": "Good for one raft. With two on it, the post would come out like a carrot.", "boat, beans, wheel": "A grindstone, a bunk, and a window box of beans just coming into flower.", "house, letters": "It is listing, and you can see the bundles through the door."}
     pressure: "Lovat and Sabine are both on the bank now, dripping, and the empty rafts are side by side at the edge of the mist. Neither of them asks. “It's only paper,” says Lovat. “It's only a boat,” says Sabine. The rope is in your hands."
@@ -264,6 +267,7 @@ scenes:
       talk-them-off:
         label: "Call to them both to jump for the bank, now"
         like: ["tell them to jump", "get them off", "save the people"]
+        when: [beats 1-]
         goal: protect
         target: keeper
         success: "Sabine jumps, swears, wades back and fetches Lovat, who has stopped to close his inkwell. He squeaks, “Oh, please!” as he goes, and the cord that grows between them would hold a bull."

@@ -43,6 +43,7 @@ scenes:
       talk-tibor-over:
         label: "Talk Tibor across, one step at a time"
         like: ["help Tibor", "encourage the clerk", "hold his hand"]
+        when: [beats 1-]
         goal: sway
         target: clerk
         roll: empathy
@@ -54,6 +55,7 @@ scenes:
       dive-for-pim:
         label: "Dive for Pim's ankles"
         like: ["grab Pim", "save the boy", "catch him"]
+        when: [beats 2+]
         goal: protect
         target: youngster
         roll: ardour
@@ -66,6 +68,7 @@ scenes:
       anchor-string:
         label: "Wind the string round your waist and walk, whatever pulls"
         like: ["hold the string", "hang on", "keep walking"]
+        when: [beats 2+]
         goal: reach
         target: cloud
         roll: will
@@ -116,6 +119,7 @@ scenes:
       sing-through:
         label: "Start a walking song, so that nobody feels alone"
         like: ["sing", "keep their spirits up"]
+        when: [beats 1-]
         goal: mend
         roll: passion
         tags: [perform]
@@ -126,6 +130,7 @@ scenes:
       plug-crack:
         label: "Climb up and stop the crack with your own back"
         like: ["block the crack", "plug the hole"]
+        when: [beats 2+]
         goal: protect
         target: cloud
         roll: will
@@ -138,6 +143,7 @@ scenes:
       feel-the-breath:
         label: "Feel for the rhythm of the draught, and move between breaths"
         like: ["time the wind", "wait for the draught to stop"]
+        when: [beats 2+]
         goal: reach
         target: cloud
         roll: empathy

@@ -109,7 +109,7 @@ people:
       - {about: [mentor, pupil, drover], says: "“Never wanted to be a drover. Who told you that? Does she ever mention me?”"}
       - {about: [dowager, storm], says: "“She's had my tow rope twice, and never touched me. I call that rude.”"}
     epilogue:
-      ally rival: "Calla, who once asked to be a drover and was turned down, comes to the cloud fold in spring and asks again. This year there is a place."
+      likes rival: "Calla, who once asked to be a drover and was turned down, comes to the cloud fold in spring and asks again. This year there is a place."
       else: "Calla is next heard of in the far north, trying to deliver a hot spring."
   pedlar:
     name: Bartolo

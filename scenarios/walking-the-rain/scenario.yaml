@@ -23,8 +23,8 @@ menace:
   stakes: "Tinder has sown its last seed. If no rain falls on it, four hundred people must pack up and leave."
   nature: "Nobody here is wicked. One of the three who walk with the cloud is harming it out of fear, and a great wild storm, the Dowager, follows behind because she takes it for a prisoner."
   steps:
-    - "At sunrise Tibor goes round Mizzle with his tape, twice. It left the fold as big as a barn, and would now fit inside one. Behind you, the Dowager has moved up a valley."
-    - "Mizzle is down to the size of a haystack. A pigeon arrives from Tinder, too dry to coo, with a note: HAVE SOWN THE LAST SEED. NO HURRY. PLEASE HURRY."
+    - "Tibor has been over his measurements twice. Mizzle left the fold as big as a barn, and at the last taping would have fitted inside one. Behind you, the Dowager has moved up a valley."
+    - "In Tibor's notebook, Mizzle is now entered as a haystack. A pigeon arrives from Tinder, too dry to coo, with a note: HAVE SOWN THE LAST SEED. NO HURRY. PLEASE HURRY."
     - "You can see the sun through Mizzle now. The Dowager walks along the ridge all night on legs of lightning, and in the morning your blankets crackle."
     - "Mizzle is no bigger than a cow, and has to be lifted over walls. The second pigeon's note says only that people have started packing."
   omens:
@@ -93,8 +93,8 @@ clues:
   drips: {reveals: letting-go, about: [cloud, rival], text: "Mizzle lets fall a few drops whenever somebody owns up to something."}
   proverb: {reveals: letting-go, about: [grower, throat], text: "The old drovers had a saying: SHUT MOUTH, SHUT SKY."}
   tethers: {reveals: storm, about: [market, pedlar], text: "The Dowager's lightning spares roofs and trees. It strikes kite strings, goat tethers and dog leads."}
-  hush: {reveals: storm, about: [cloud, fold], text: "The Dowager's thunder stops whenever Mizzle is off its string, and starts again when it is tied."}
-  foundling: {reveals: storm, about: [youngster], text: "Pim found Mizzle as a wisp, the morning after the Dowager last passed. She has circled the district ever since."}
+  hush: {reveals: storm, about: [cloud, fold], text: "The Dowager, the great storm behind you, falls silent whenever Mizzle is off its string."}
+  foundling: {reveals: storm, about: [youngster], text: "Pim found Mizzle as a wisp, the morning after the storm called the Dowager last passed. She has circled the district ever since."}
   ledger: {reveals: storm, about: [counter, shrine], text: "The Dowager has attacked every led cloud on the pass but one, whose drover had tripped and dropped the string."}
 
 threads:
@@ -109,32 +109,32 @@ threads:
     question: "Will Calla get her ice to Tinder?"
     answer:
       won ice-the-air: "Every ounce that was left, and all over the terraces. She has kept the very old beetle that was inside it, which has thawed, and is doing well."
-      ally rival, not knows tinder-left, not tried ice-the-air: "She arrives with a piece like a sugar lump, and puts it in the drink of the oldest woman in town. It is talked about for years. Calla tells everyone that it was a joint expedition."
+      likes rival, not knows tinder-left, not tried ice-the-air: "She arrives with a piece like a sugar lump, and puts it in the drink of the oldest woman in town. It is talked about for years. Calla tells everyone that it was a joint expedition."
       else: "She gets a damp sledge there, and describes the ice to anyone who will listen."
 
 twists:
   - id: wr-dowager-marks-you
     move: threat-advances
-    when: [scene 2+, not knows storm]
+    when: [scene 2+, not knows storm, not at throat, not at wilds, not at inn]
     why: "The Dowager has noticed who holds the string."
     text: "Every hair on your arms stands up. Far back along the road, the Dowager has turned her whole black front towards the hand that holds the string, and a blue spark sits down on your pack buckle."
     debt:
       title: "The Dowager is taking aim at the string"
       move: weather-turns
-      text: "The bolt that the Dowager has been saving comes down a yard from Mizzle's string. Mizzle shoots under an overhang, and it takes half a day to talk it out."
+      text: "The bolt that the Dowager has been saving misses the string and takes a bite out of the road ahead. It is half a day's climb to get round the hole."
       do: [clock +1]
       avert: {label: "Trail a wet bootlace from the string, to earth it", like: ["earth the string", "make a lightning rod"], goal: protect, roll: cunning, tags: [craft], stake: "physical Tingling fingers",
               success: "The spark runs down the lace and into the mountain. There is a distant grumble, as of someone who has lost her place in a book.",
               failure: "The spark runs up the lace instead, and your hair stays like that for an hour."}
   - id: wr-blame-goes-round
     move: misunderstanding
-    when: [scene 2+, present mentor, present clerk, not knows who]
+    when: [scene 2+, present mentor, present clerk, not knows who, not mood danger, not at inn]
     why: "The cloud is shrinking, and everyone has had time to think about whose fault it is."
     text: "Tibor chooses this moment to wonder aloud whether the cloud is being properly driven. Gudrun wonders what is in his trunk. They both look to you to agree, and you are too slow for either."
     do: [regard clerk -1: "you did not take his side against Gudrun"]
   - id: wr-mizzle-frets
     move: weather-turns
-    when: [scene 2+, not succeeded]
+    when: [scene 2+, not succeeded, not alone, not at wilds, not at throat, not mood danger]
     why: "Mizzle takes its mood from the people near it."
     text: "Mizzle saw that, and is upset for you. It comes down to be comforting, and now nobody can see their own knees."
     do: [snag: "a sympathetic fog"]

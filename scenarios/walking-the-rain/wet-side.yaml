@@ -18,6 +18,7 @@ scenes:
       meet-mizzle:
         label: "Ask Pim to introduce you to Mizzle"
         like: ["say hello to the cloud", "talk to Pim", "pet the cloud"]
+        when: [beats 1-]
         goal: learn
         target: youngster
         success: "“Think something nice. It does whatever you're doing inside.” A cold, soft nose goes down your collar. Then Gudrun mentions the road, Tibor mentions Tinder, Pim yawns, and Mizzle bunches up hard. “It keeps doing that lately.”"
@@ -25,6 +26,7 @@ scenes:
       tie-hitch:
         label: "Show Gudrun that you remember the drover's hitch"
         like: ["tie the knot", "tie the string", "impress Gudrun"]
+        when: [beats 1-]
         goal: sway
         target: mentor
         roll: cunning
@@ -47,6 +49,7 @@ scenes:
       run-the-roof:
         label: "Run up the barn roof and catch the string"
         like: ["climb the barn", "grab the string", "chase the cloud"]
+        when: [beats 2+]
         goal: protect
         target: cloud
         roll: ardour
@@ -59,6 +62,7 @@ scenes:
       stand-calm:
         label: "Stand quite still, and be calm enough for two"
         like: ["calm the cloud", "keep still and wait", "breathe slowly"]
+        when: [beats 2+]
         goal: sway
         target: cloud
         roll: will
@@ -128,6 +132,7 @@ scenes:
       haul-past-fires:
         label: "Haul Mizzle past the braziers, hand over hand"
         like: ["pull the cloud up", "climb past the fires", "save the cloud"]
+        when: [beats 2+]
         goal: protect
         target: cloud
         roll: will
@@ -143,6 +148,7 @@ scenes:
       lids-on:
         label: "Tell the chestnut sellers that an inspector of lids is coming"
         like: ["trick the sellers", "get the fires covered", "bluff"]
+        when: [beats 2+]
         goal: protect
         target: cloud
         roll: cunning
@@ -205,6 +211,7 @@ scenes:
       soothe-and-look:
         label: "Soothe Mizzle until it shows you where it hurts"
         like: ["examine the cloud", "comfort the cloud", "look underneath"]
+        when: [beats 2+]
         goal: learn
         target: cloud
         roll: empathy
@@ -220,6 +227,7 @@ scenes:
       unpick-thorns:
         label: "Crawl under and unhook it, thorn by thorn"
         like: ["free the cloud", "untangle it", "pick out the thorns"]
+        when: [beats 2+]
         goal: mend
         target: cloud
         roll: will
@@ -253,6 +261,7 @@ scenes:
       drovers-tale:
         label: "Get Gudrun talking about old droves"
         like: ["ask Gudrun for a story", "ask how clouds rain", "talk to Gudrun"]
+        when: [beats 1-]
         goal: learn
         target: mentor
         success: "“Had one hang over a field three weeks, tight as a drum. Then the under-drover bursts out that it was him ate the cheese, and down it all came.” Nobody laughs. Three spoons have stopped moving."
@@ -260,6 +269,7 @@ scenes:
       play-dominoes:
         label: "Play Bartolo at dominoes for his biggest umbrella"
         like: ["play dominoes", "win the umbrella", "talk to Bartolo"]
+        when: [beats 1-]
         goal: get
         target: pedlar
         roll: cunning
@@ -271,6 +281,7 @@ scenes:
       warm-shelf:
         label: "Give up your place on the stove to Pim"
         like: ["look after Pim", "tuck Pim in", "give him my blanket"]
+        when: [beats 1-]
         goal: sway
         target: youngster
         roll: passion
@@ -282,6 +293,7 @@ scenes:
       listen-at-pipe:
         label: "Put your ear to the stovepipe that runs past the mooring"
         like: ["listen at the pipe", "eavesdrop", "listen in"]
+        when: [beats 2+]
         goal: learn
         roll: cunning
         tags: [sneak]
@@ -296,6 +308,7 @@ scenes:
       under-the-plank:
         label: "Follow, and hang under the plank to listen"
         like: ["follow them", "go outside", "catch them at it"]
+        when: [beats 2+]
         goal: learn
         roll: ardour
         tags: [climb, sneak]
