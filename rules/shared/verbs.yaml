@@ -137,5 +137,5 @@ questions:
   prying: >-
     culprit, guilty, innocent, responsible, to blame, behind this, behind it, behind all, behind the whole, involved, secret, lie, liar,
     truth, truthful, honest, hiding something, hiding anything, do it, did it, done it, villain, killer, murderer, traitor, thief,
-    in on it, suspect, motive, cause, trustworthy, can i trust, can we trust, know more, know something, know anything,
+    in on it, in on this, monster, human, possessed, survive, will i win, will we win, working for, working with, suspect, motive, cause, trustworthy, can i trust, can we trust, know more, know something, know anything,
     to do with, the one, bad guy, mastermind, evil, betray, fault, clue

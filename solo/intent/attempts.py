@@ -6,6 +6,7 @@ from solo.engine.readings import can_be_made
 from solo.intent.lexicon import among, lexicon_of
 from solo.intent.line import Line
 from solo.intent.reader import Ranking
+from solo.support.words import mentions
 from solo.turn.context import Turn
 from solo.world.actions import NO_ROLL, Attempt
 
@@ -51,6 +52,7 @@ def attempt_at(turn: Turn, line: Line, move: str) -> Attempt:
     thing = next(
         (each.id for each in near if each.at != world.lead or key in ("fix", "break", "study", "search")), ""
     )
+    thing = thing if thing and (not line.topic or mentions(world.things[thing].name, line.noun)) else ""
     is_social = bool(deed and deed.social)
     topic = "" if is_social and person else line.topic
     place = line.place if goal in ("reach", "learn") and not topic else ""

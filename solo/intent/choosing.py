@@ -167,7 +167,8 @@ class Chooser:
         if self.errand and moves == Moves([NO_ROLL], sure=True) and is_quick:
             # A free answer costs nothing and leaves the action open, so it is not worth a question.
             matches = [each for each in matches if each.score >= SURE - CLEAR_LEAD * (not self._is_plain())]
-        if moves.sure and not matches:
+        is_errand = self.errand and matches and self.errand == matches[0].candidate.taken()
+        if moves.sure and (not matches or is_errand):
             return self._as(moves.ranked[0])
         options = [Option(label=each.candidate.label, then=each.candidate.then) for each in matches[:2]]
         own = moves.ranked[: 1 if moves.sure or matches else MOST_READINGS]

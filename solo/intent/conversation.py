@@ -92,7 +92,7 @@ class Conversation:
         ]
 
     def _openings(self) -> list[str]:
-        """A word for each answer that they are ready to give. It names nobody whom the player has not heard of."""
+        """A word for each answer that they are ready to give. No stranger is named."""
         world, found = self.turn.world, []
         for each in talk_of(self.turn, self.person.id):
             entities = {topic: world.entity(world.roles.get(topic, "")) for topic in each.about}

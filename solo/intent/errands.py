@@ -50,7 +50,9 @@ _ERRANDS: dict[str, Callable[[Errand], Tasks]] = {
     "recall": lambda errand: errand.show(known_so_far(errand.parser, errand.line.about)),
     "inventory": lambda errand: errand.show(carried(errand.turn)),
     "wait": lambda errand: [errand.phrase("wait"), end_beat.later()],
-    "idle": lambda errand: errand.say("no-roll"),
+    "idle": lambda errand: (
+        errand.say("noticed", who=errand.listener) if errand.listener else errand.say("no-roll")
+    ),
 }
 
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 from solo.intent.lexicon import lexicon_of
 from solo.intent.names import name_words
-from solo.support.words import FILLER, WORD, stem, words
+from solo.support.words import FILLER, WORD, stem, telling_stems, words
 from solo.turn.context import Turn
 from solo.world.entities import Entity, Person
 
@@ -18,6 +18,7 @@ DETERMINERS = frozenset(_DETERMINERS.split())
 TITLES = ("mr", "ms", "mx", "mrs", "dr")
 _ROLE_ENDS = re.compile(r",| (?:who|whose|whom|that|which|with|of|at|in|from|on|to|for|and|they|you)\b")
 _VAGUE_ROLES = frozenset(("one", "someone", "person", "only", "best", "old", "new"))
+_PORTIONS = ("half", "pair", "piece", "bit", "set", "lot", "back", "end", "top")
 _BEFORE_A_NAME = frozenset(("ask", "tell", "to", "with", "at"))
 
 
@@ -75,7 +76,7 @@ def head_nouns(name: str) -> set[str]:
         *run[-1:],
         *(word for word, after in pairwise(run) if after in ("of", "behind", "in", "at")),
     ]
-    return {stem(word) for word in heads if word not in FILLER}
+    return {stem(word) for word in heads if word not in FILLER and word not in _PORTIONS}
 
 
 def public_roles(turn: Turn, entity: Entity) -> list[str]:
@@ -96,11 +97,38 @@ def _role_nouns(turn: Turn, person: Person) -> set[str]:
     return set(map(stem, nouns - _VAGUE_ROLES - FILLER))
 
 
+def _is_slip(word: str, name: str, *, is_odd: bool) -> bool:
+    """A nickname; or, unless it is an ordinary word, a typo."""
+    if name.startswith(re.sub(r"(?<=\w{3})(?:ie|y)$", "", word) if is_odd else word):
+        return True
+    from rapidfuzz.distance import OSA
+
+    return is_odd and OSA.distance(word, name) <= (len(name) > 3) + (len(name) > 6)
+
+
 @dataclass
 class Grounder:
     turn: Turn
     # Whether a word is ordinary English, and so is no slip for a name.
     is_english: Callable[[str], bool] = lambda _: True
+
+    def __post_init__(self) -> None:
+        world = self.turn.world
+        # Worked out once: a line is compared with a hundred wordings.
+        known = [
+            each for each in world.people.values() if each.known or (each.regular and each.name.islower())
+        ]
+        self._known = [(each, name_words(each), _role_nouns(self.turn, each)) for each in known]
+        things = [each for each in world.things.values() if each.known or each.at == world.scene.place]
+        places = [each for each in world.places.values() if each.known or each.regular]
+        self._named = [
+            (
+                each,
+                head_nouns(each.name) | {stem(role) for role in public_roles(self.turn, each)},
+                telling_stems(each.name),
+            )
+            for each in (*things, *places)
+        ]
 
     def mentions(self, tokens: Sequence[Token]) -> list[Mention]:
         """In the order of the line. Of those that overlap, the longest and then the nearest is kept."""
@@ -122,63 +150,49 @@ class Grounder:
         return " ".join(said)
 
     def _people(self, tokens: Sequence[Token]) -> Iterator[tuple[int, Mention]]:
-        world, synonyms = self.turn.world, lexicon_of(self.turn.content).shared.synonyms
-        for person in world.people.values():
-            if not (person.known or (person.regular and person.name.islower())):
+        """Each with a rank: names before roles before slips, and those here before those away."""
+        world, lexicon = self.turn.world, lexicon_of(self.turn.content)
+        for at, token in enumerate(tokens):
+            word = lexicon.shared.synonyms.get(token.bare, token.bare)
+            if word in FILLER and not token.titled:
                 continue
-            names, roles = name_words(person), _role_nouns(self.turn, person)
-            away = person.id not in world.scene.present
-            for at, token in enumerate(tokens):
-                before = [each.word for each in tokens[max(0, at - 2) : at]]
-                word = synonyms.get(token.bare, token.bare)
+            before = [each.word for each in tokens[max(0, at - 2) : at]]
+            has_article, is_addressed = (
+                bool(DETERMINERS & {*before[-1:]}),
+                bool(_BEFORE_A_NAME & {*before[-1:]}),
+            )
+            # Someone called Chase must not swallow the verb.
+            is_verb = lexicon.is_verb(word) and not (token.titled or is_addressed)
+            is_odd = token.titled or not self.is_english(word)
+            may_slip = (
+                len(word) > 2 and not has_article and not lexicon.is_verb(word) and (is_odd or is_addressed)
+            )
+            for person, names, roles in self._known:
+                away = person.id not in world.scene.present
                 # "The windlass" is not Matti Windlass.
-                is_noun = DETERMINERS & {*before[-1:]} and word not in words(person.name) and not token.titled
-                if word in names and not is_noun and self._is_meant_as_name(token, before):
-                    end = at + 1 + (at + 1 < len(tokens) and tokens[at + 1].bare in names)
-                    yield (
-                        7 if away and DETERMINERS & {*before[-1:]} else int(away),
-                        Mention("person", person.id, at, end, tokens[end - 1].word.endswith("'s")),
-                    )
-                elif (
-                    person.id != world.lead
-                    and {stem(word), stem(token.bare)} & roles
-                    and DETERMINERS & {*before}
+                if (
+                    word in names
+                    and not is_verb
+                    and (token.titled or not has_article or word in words(person.name))
                 ):
+                    end = at + 1 + (at + 1 < len(tokens) and tokens[at + 1].bare in names)
+                    mention = Mention("person", person.id, at, end, tokens[end - 1].word.endswith("'s"))
+                    yield 7 if away and has_article else int(away), mention
+                elif stem(word) in roles and DETERMINERS & {*before} and person.id != world.lead:
                     yield 2 + 5 * away, Mention("person", person.id, at, at + 1, token.word.endswith("'s"))
-                elif self._is_slip(token, before, names):
+                elif may_slip and any(_is_slip(word, name, is_odd=is_odd) for name in names):
                     yield 8 + away, Mention("person", person.id, at, at + 1, token.word.endswith("s"))
-
-    def _is_meant_as_name(self, token: Token, before: list[str]) -> bool:
-        """Someone called Will or Chase must not swallow the verb."""
-        is_verb = lexicon_of(self.turn.content).is_verb(token.bare)
-        return token.titled or not is_verb or bool(_BEFORE_A_NAME & {*before[-1:]})
-
-    def _is_slip(self, token: Token, before: list[str], names: set[str]) -> bool:
-        """A typo or a nickname."""
-        word = token.bare
-        if len(word) < 3 or word in FILLER or DETERMINERS & {*before[-1:]}:
-            return False
-        odd = token.titled or not self.is_english(word)
-        if (odd or _BEFORE_A_NAME & {*before[-1:]}) and not lexicon_of(self.turn.content).is_verb(word):
-            pet = re.sub(r"(?<=\w{3})(?:ie|y)$", "", word) if odd else word
-            if any(name.startswith(pet) for name in names):
-                return True
-        from rapidfuzz.distance import OSA
-
-        return odd and any(OSA.distance(word, name) <= (len(name) > 3) + (len(name) > 6) for name in names)
 
     def _objects(self, tokens: Sequence[Token]) -> Iterator[tuple[int, Mention]]:
         world, run = self.turn.world, [stem(token.word) for token in tokens]
-        things = [each for each in world.things.values() if each.known or each.at == world.scene.place]
-        places = [each for each in world.places.values() if each.known or each.regular]
-        for entity in (*things, *places):
+        for entity, heads, whole in self._named:
+            if (heads | whole).isdisjoint(run):
+                continue
             kind: Kind = "thing" if entity.id in world.things else "place"
             near = entity.id == world.scene.place or getattr(entity, "at", "") in (
                 *world.scene.present,
                 world.scene.place,
             )
-            whole = {stem(word) for word in words(entity.name) if word not in FILLER}
-            heads = head_nouns(entity.name) | {stem(role) for role in public_roles(self.turn, entity)}
             titled = {stem(word.lower()) for word in WORD.findall(entity.name) if word[0].isupper()}
             for at, key in enumerate(run):
                 end = at

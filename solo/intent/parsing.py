@@ -16,6 +16,7 @@ from solo.turn.context import Turn
 _ABOUT = ("about", "regarding", "if", "whether", "what", "what's", "why", "where", "who", "how", "when")
 YOU = re.compile(r"\b(?:you|your|you're|you've|you'll|u)\b", re.IGNORECASE)
 _SAYING = ("talk", "ask", "phone")
+_SEEKING = (*_SAYING, "go", "search", "give", "show")
 # Spoken words outweigh a deed below this rank.
 _GESTURE = 3
 
@@ -81,11 +82,12 @@ class Parser:
             and not clauses[0].verbs
             and any(who in self.world.scene.present for who in clauses[0].called())
         )
-        has_deed = any(verb.deed not in ("recall", "idle") for each in clauses for verb in each.verbs)
-        is_narrated = text.lower().startswith("you ") and has_deed
-        return is_called or (
-            bool(YOU.search(text)) and not is_narrated and (not has_deed or text.endswith("?"))
-        )
+        if is_called or not clauses or not YOU.search(text):
+            return is_called
+        first = clauses[0]
+        is_done = any(verb.deed not in ("recall", "idle") for verb in first.verbs)
+        is_first = any(YOU.fullmatch(token.word) for token in first.tokens)
+        return text.endswith("?") or (not is_done and (is_first or not any(each.verbs for each in clauses)))
 
     def _with_objects(self, line: Line, main: Clause, verb: Verb) -> Line:
         tokens, deed = main.tokens, self.lexicon.deeds.get(line.deed)
@@ -105,9 +107,15 @@ class Parser:
         found = {
             each.kind: each.id for each in reversed(mentions) if each.start < end or each.kind != "person"
         }
+        person = self.world.people.get(found.get("person", ""))
+        if person and person.id not in self.world.scene.present and not aimed and line.deed not in _SEEKING:
+            # "I burn the note from Yusra" needs no Yusra.
+            person = None
+        is_loose = person and aimed and tokens[aimed.start].word == "them" and person.pronouns != "they"
         return replace(
             line,
-            person=found.get("person", ""),
+            person=person.id if person else "",
+            assumed=bool(is_loose),
             thing=found.get("thing", ""),
             place=found.get("place", ""),
             feature=found.get("feature", ""),

@@ -31,6 +31,10 @@ class Gist:
     stems: frozenset[str]
     negated: bool
 
+    def is_about_the_same(self, other: "Gist") -> bool:
+        ours, theirs = self.stems - {"here"}, other.stems - {"here"}
+        return bool(ours) and ours == theirs and self.names == other.names
+
 
 def gist_of(turn: Turn, question: str, reader: Reader) -> Gist:
     """ "Isn't it locked?" expects a yes just as "Is it locked?" does, so only a later "not" negates."""
@@ -68,10 +72,10 @@ class Question:
         self.mentions = Grounder(self.turn, self.reader.knows).mentions(tokens_of(self.text))
 
     def answer(self, odds: str) -> Task:
-        if known := self._from_state():
+        if known := self.from_state():
             yes = known[0] != self.gist.negated
             return answer_known.later(self.text, self.turn.word("oracle-known", yes=yes, text=known[1]), yes)
-        if before := self._from_answers():
+        if before := self._from_own_facts() or self._from_answers():
             return before
         if fact := self._from_facts():
             return answer_known.later(self.text, self.turn.word("oracle-recalls", text=fact.text), None)
@@ -94,7 +98,7 @@ class Question:
     def _asks(self, *wordings: str) -> bool:
         return any(self.gist.stems == {stem(word) for word in each.split()} for each in wordings)
 
-    def _from_state(self) -> tuple[bool, str] | None:
+    def from_state(self) -> tuple[bool, str] | None:
         """The answer to the plain question, and the fact behind it."""
         if len(self.gist.names) == 1:
             return self._of_person(self.gist.names[0])
@@ -148,6 +152,16 @@ class Question:
             and re.search(r"(?i)\b(?:have|has|got|carrying|holding)\b", self.text)
         ):
             return held.at == who, word("given", who=self.turn.person(held.at), thing=held)
+        return None
+
+    def _from_own_facts(self) -> Task | None:
+        """A fact that the player added keeps its statement as its question."""
+        for fact in self.world.known_facts("fact"):
+            if fact.question and self.gist.is_about_the_same(
+                gist := gist_of(self.turn, fact.text, self.reader)
+            ):
+                yes = gist.negated == self.gist.negated
+                return answer_known.later(self.turn.word("oracle-known", yes=yes, text=fact.text), yes)
         return None
 
     def _from_answers(self) -> Task | None:

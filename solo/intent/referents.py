@@ -26,11 +26,11 @@ class Referents:
     @cached_property
     def _lately(self) -> list[Mention]:
         """The latest first. A companion's chatter draws no attention from whoever the scene is about."""
-        world = self.turn.world
+        world, grounder = self.turn.world, Grounder(self.turn)
         found: list[Mention] = []
         aside: list[Mention] = []
         for passage in self.recent[:_MOST_PASSAGES]:
-            typed, mentions = passage.startswith("> "), Grounder(self.turn).mentions(tokens_of(passage))
+            typed, mentions = passage.startswith("> "), grounder.mentions(tokens_of(passage))
             for each in mentions if typed else reversed(mentions):
                 is_aside = not typed and (each.id in world.party or each.id == world.scene.friend)
                 (aside if is_aside else found).append(each)

@@ -24,7 +24,7 @@ def _versions(prose: Prose) -> list[str]:
     return [_BRANCH.sub(" ", _SLOT.sub("he", text)) for text in texts if text]
 
 
-def _hidden_texts(turn: Turn) -> Iterator[str]:
+def _hidden_texts(turn: Turn, *, threads: bool) -> Iterator[str]:
     world, script = turn.world, turn.script
     unsolved = [each for key, each in script.revelations.items() if not world.knows(key)]
     for revelation in unsolved:
@@ -39,11 +39,15 @@ def _hidden_texts(turn: Turn) -> Iterator[str]:
         if person.secret and world.lead not in (person.id, *person.secret_known_by):
             yield f"he {person.secret}"
     # What the scenes will show is for the scenes to tell.
-    yield from (each.question for each in world.threads.values() if each.status != "closed")
-    yield world.scene.question
+    if threads:
+        yield from (
+            each.question for each in world.threads.values() if each.status != "closed" and not each.own
+        )
+        yield world.scene.question
 
 
-def is_hidden(turn: Turn, question: str, reader: Reader) -> bool:
+def is_hidden(turn: Turn, question: str, reader: Reader, *, threads: bool = True) -> bool:
+    """With `threads`, so is whatever an open thread or this scene asks."""
     world, grounder = turn.world, Grounder(turn, reader.knows)
     run = stems(question)
     if any(has_phrase(run, each) for each in lexicon_of(turn.content).shared.questions.prying):
@@ -52,11 +56,14 @@ def is_hidden(turn: Turn, question: str, reader: Reader) -> bool:
     people = [world.people[each.id] for each in mentioned if each.kind == "person" and each.id != world.lead]
     plain = grounder.masked(question)
     asked, menace = telling_stems(plain) - COMMON, telling_stems(world.episode.menace)
+    if people and not asked:
+        # "Was it Odile?"
+        return True
     if any(each.status == "missing" or each.age == "ageless" for each in people) or (
         menace and menace <= telling_stems(question)
     ):
         return True
-    texts = [text for text in _hidden_texts(turn) if text]
+    texts = [text for text in _hidden_texts(turn, threads=threads) if text]
     has_someone = bool(people) or bool(
         {"anyone", "anybody", "he", "she", "they"} & {*question.lower().split()}
     )

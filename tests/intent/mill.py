@@ -59,7 +59,7 @@ MILL = {
             "question": "What is in the loft?",
             "place": "mill",
             "people": ["miller", "porter"],
-            "text": "{{ ferrier }} has just left. {{ porter }} is polishing {{ seal }}, and {{ miller }} frowns.",
+            "text": "{{ ferrier }} has left. {{ porter }} polishes {{ seal }}, and {{ miller }} frowns.",
             "close": {"settled": "That is settled.", "else": "That came to nothing."},
             "actions": {
                 "sacks": {"label": "Search the sacks", "success": "Paper crackles.", "do": ["clue receipt"]},

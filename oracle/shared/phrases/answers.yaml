@@ -72,6 +72,11 @@ approach:
   - {when: [likes who], text: "{{ who }} shifts over to make a place for you."}
   - "You are close enough now to talk to {{ who }} without raising your voice."
   - "{{ who }} looks up, and waits to hear what you want."
+noticed:
+  - {when: [likes who], text: "{{ who }} takes it in good part, and seems glad of the company."}
+  - {when: [dislikes who], text: "{{ who }} watches you do it, and gives nothing back."}
+  - "{{ who }} notices, and waits to see what you mean by it."
+  - "That gets you the attention of {{ who }}, for as long as you care to use it."
 go-within:
   - "You move across {{ here }}, and nobody stops you."
   - "A few steps take you there. It is still {{ here }}, from another side."
