@@ -185,7 +185,7 @@ quarrels:
       fail: ["snag: having to let {{ pc }} go first"]
   not-forgotten:
     when: [grudge pc, not ally pc]
-    opening: "{{ pc }} stops dead. “No. Before we do one more thing, we're going to talk about how {{ pc.grudge }}.”"
+    opening: "{{ pc }} has been going over how {{ pc.grudge }}, and has come to the boil. “No. Before we do one more thing, we're going to talk about it.”"
     action:
       label: "Defend yourself to {{ pc }}"
       goal: sway

@@ -66,3 +66,4 @@ mechanics:
   companion-errand: "A companion pursues their own Want."
   companion-quarrel: "A companion starts a conflict."
 failing_face: 6
+personal_by: 3

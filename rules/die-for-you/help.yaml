@@ -23,7 +23,8 @@ prepared:
   aliases: [preparation, edge, edges, backing]
   text: "A character who is well prepared adds one die."
   ours: "You are prepared by a clue, ally or thing that fits the action, by using up an edge, or by a companion who agrees to back
-    you up. Each companion can be asked once a scene, and may refuse."
+    you up. Each companion can be asked once a scene, and may refuse. One who is on your side backs the roll that decides a
+    scene, or one in the finale, without being asked."
 want:
   title: "Wants"
   aliases: [wants, complication, complications]

@@ -2,14 +2,79 @@
 settings: [high-school, high-school, college, college, first-job, first-job]
 
 wants:
-  liked: {text: "to be liked back by {{ about }}", about: crush, tie: "has a crush on", exclusive: true,
-          cues: [crush], tags: [romance]}
-  chosen: {text: "to be chosen as {{ words.honour }}", exclusive: true, cues: [campaign, vote, audition, candidate]}
-  recognised: {text: "to get the credit for {{ words.deed }}", exclusive: true, cues: [credit, recognition, award]}
-  revenge: {text: "to get even with {{ about }}", about: rival, tie: "has a score to settle with", cues: [revenge, payback]}
-  free: {text: "to get out from under {{ about }}'s thumb", about: kin, companion_about: boss, tie: "is under the thumb of",
-         cues: [independence]}
-  reunited: {text: "to be close to {{ about }} again", about: old_friend, tie: "misses", cues: [reunite, reconcile]}
+  liked:
+    text: "to be liked back by {{ about }}"
+    about: crush
+    tie: "has a crush on"
+    exclusive: true
+    cues: [crush]
+    tags: [romance]
+    answers:
+      - - "{{ about }} has said “excuse me” to {{ pc }}, who is still going over it for meaning."
+        - "{{ pc }} has worked out where {{ about }} will be at every hour of the week, and is using this to be elsewhere."
+        - "{{ pc }} has decided to say something to {{ about }} by summer, and has not said which summer."
+      - - "{{ about }} sent {{ pc }} a picture of a dog, unprovoked. You have been asked for a second opinion on it."
+        - "{{ about }} now starts about one conversation in three. {{ pc }} has the figures."
+      - - "{{ pc }} is very nearly sure that Saturday with {{ about }} was a date. There were two straws."
+  chosen:
+    text: "to be chosen as {{ words.honour }}"
+    exclusive: true
+    cues: [campaign, vote, audition, candidate]
+    answers:
+      - - "{{ pc }} has the acceptance speech by heart, and lacks only the votes."
+        - "Not this time. {{ pc }} says that it is mostly admin anyway, and keeps the form."
+        - "{{ pc }} has had two hundred badges made. You are wearing four."
+      - - "{{ pc }} has been described, by someone who counts, as “a name that came up”."
+        - "{{ pc }} is being taken seriously, and has had to buy shoes."
+      - - "{{ pc }} has been told to keep next year free, and not to tell anyone, and has told you twice."
+  recognised:
+    text: "to get the credit for {{ words.deed }}"
+    exclusive: true
+    cues: [credit, recognition, award]
+    answers:
+      - - "{{ pc }} has been thanked at last, as part of “everyone else who helped”."
+        - "{{ pc }} says that the work is its own reward, through {{ pc.their }} teeth."
+        - "The credit is still going to other people. {{ pc }} has begun signing things on the back."
+      - - "A correction has appeared, very small, with {{ pc }}'s name in it. It has been laminated."
+        - "A stranger has asked {{ pc }}, “Wasn't that you?”, and been kept for forty minutes."
+      - - "It is generally known now that it was {{ pc }}, who has found that modesty is much more fun with an audience."
+  revenge:
+    text: "to get even with {{ about }}"
+    about: rival
+    tie: "has a score to settle with"
+    cues: [revenge, payback]
+    answers:
+      - - "{{ pc }} has stopped speaking to {{ about }}, who has not noticed."
+        - "{{ pc }} is serving it cold. At this rate {{ about }} will get it frozen."
+        - "{{ pc }} had a clear chance at {{ about }} last week, and from habit held the door."
+      - - "{{ pc }} has scored one point off {{ about }}, and takes it out in the evenings to look at."
+        - "{{ about }} has started checking whether {{ pc }} is in the room before saying things."
+      - - "{{ pc }} and {{ about }} are level. Neither knows what to do with the afternoons."
+  free:
+    text: "to get out from under {{ about }}'s thumb"
+    about: kin
+    companion_about: boss
+    tie: "is under the thumb of"
+    cues: [independence]
+    answers:
+      - - "{{ pc }} has practised saying no to {{ about }}, and the mirror took it very well."
+        - "{{ pc }} went in to have it out with {{ about }}, and came away with a set of keys and a rota."
+        - "{{ pc }} now lets {{ about }} ring three times before answering. It used to be one."
+      - - "{{ about }} has been heard to ask whether {{ pc }} is free, and to wait for the answer."
+        - "{{ pc }} has had a whole Sunday without {{ about }}, and spent it sitting upright, listening."
+      - - "{{ about }} has found somebody else for the small jobs. {{ pc }} is furious for an hour, and then goes swimming."
+  reunited:
+    text: "to be close to {{ about }} again"
+    about: old_friend
+    tie: "misses"
+    cues: [reunite, reconcile]
+    answers:
+      - - "{{ pc }} and {{ about }} have agreed that they must get together some time, which is how it is kept from happening."
+        - "{{ pc }} still has a jumper of {{ about }}'s, and is saving it for an excuse."
+        - "{{ pc }} has bought {{ about }} a birthday card. It is in the drawer with last year's."
+      - - "{{ pc }} and {{ about }} have had a coffee. It was awful for ten minutes, and then it was closing time."
+        - "{{ about }} has used {{ pc }}'s old nickname, by accident, and did not take it back."
+      - - "{{ pc }} and {{ about }} have a joke that you are not in. You had not expected to mind."
 
 # The roles of the setting's places.
 locations: [meeting, party, late_night, diner, gathering, road]

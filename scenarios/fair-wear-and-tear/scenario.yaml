@@ -176,12 +176,14 @@ endings:
     do: [flag half-back]
     loose_end: "Half of your year is still in the forest, and there is a path."
   - id: one-evening
+    sweeps: true
     title: "Contents Only"
     grade: mixed
     when: [won read-diary-out or won noor-speaks or won wear-and-tear or won hold-ceiling]
     text: "Noon. Number Nine kneels, shakes you out like crumbs, and goes into the forest with the thing that you never found. You stand on the verge among your boxes with some people who were once in a power cut together. “Does anyone,” says {{ friend }}, “want to get a pancake?”"
     loose_end: "Number Nine is loose in the forest, with all but one of your evenings."
   - id: paid-in-full
+    sweeps: true
     title: "Paid in Full"
     grade: mixed
     when: [won give-pancake]
@@ -189,6 +191,7 @@ endings:
     do: [flag others-remember]
     loose_end: "Mrs Yaga has the best night of your life, and has been seen wearing it."
   - id: as-found
+    sweeps: true
     title: "As Found"
     grade: bad
     text: "Noon. Number Nine goes into the trees as clean as a plate. Mrs Yaga returns your money in full, which has never happened to a student before. You help some people to sort out whose pan is whose. {{ friend }} shakes your hand, and then, looking puzzled, does not let go of it."

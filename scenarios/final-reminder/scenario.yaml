@@ -193,6 +193,7 @@ endings:
     do: [flag some-taken]
     loose_end: "Eleven of your year are in Copple Hill, having a wonderful time."
   - id: received-with-thanks
+    sweeps: true
     title: "Received with Thanks"
     grade: bad
     text: "They go in singing. You would have too, but {{ friend }} has tied your shoelaces to {{ friend.their }} own, and you both come down a yard from the door. It closes without a seam. Mrs Lamb gets there at last, and lowers herself on to the grass beside you. “The first ten years are the worst,” she says."

@@ -60,8 +60,12 @@ class Truth(Frozen):
 
 
 class Menace(Frozen):
-    name: Prose
-    question: Prose
+    name: Prose = ""
+    question: Prose = ""
+    # These three describe it to the stock's scenes, when the story has no `villain`.
+    pronouns: Pronouns | None = None
+    look: Prose = ""
+    want: Prose = ""
     stakes: Prose = ""
     nature: Prose = ""
     steps: list[Prose] = []
@@ -99,7 +103,7 @@ class SceneSpec(Castable):
     people: Words = []
     alone: bool = False
     mood: Mood = "tense"
-    text: Prose
+    text: Prose = ""
     do: Effects = []
     features: dict[str, Prose] = {}
     pressure: Prose = ""
@@ -122,11 +126,17 @@ class Ending(Frozen):
     text: Prose
     do: Effects = []
     loose_end: Prose = ""
+    # It leaves nobody's life as it was, so the epilogue's stock lines would not fit.
+    sweeps: bool = False
     tags: Words = []
 
 
 def _as_truth(value: Any) -> Any:
     return {"text": value} if isinstance(value, str) else value
+
+
+def _as_menace(value: Any) -> Any:
+    return {"name": value} if isinstance(value, str) else value
 
 
 class Scenario(Frozen):
@@ -141,10 +151,12 @@ class Scenario(Frozen):
     sides: int = Field(2, ge=0, le=6)
     words: dict[str, str] = {}
     truths: dict[str, Annotated[Truth, BeforeValidator(_as_truth)]] = {}
-    menace: Menace | None = None
+    menace: Annotated[Menace | None, BeforeValidator(_as_menace)] = None
     people: dict[str, PersonSpec] = {}
     places: dict[str, PlaceSpec] = {}
     things: dict[str, ThingSpec] = {}
+    # Further roles, each with the role of whoever or whatever also plays it.
+    doubles: dict[str, str] = {}
     revelations: dict[str, Revelation] = {}
     clues: dict[str, Clue] = {}
     threads: dict[str, ThreadSpec] = {}

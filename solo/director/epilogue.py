@@ -2,6 +2,8 @@
 
 from solo.content.scenario import Ending
 from solo.director.aftermath import LOOSE_END, settle_loose_end
+from solo.director.own_threads import own_answer
+from solo.director.own_world import thread_of
 from solo.turn.context import Turn
 from solo.turn.tasks import task
 from solo.world.actions import Prose
@@ -22,6 +24,7 @@ def tell_ending(turn: Turn) -> None:
     world, episode, render = turn.world, turn.world.episode, turn.narrator.render
     ending = _ending(turn)
     episode.ending, episode.grade = render(ending.title), ending.grade
+    episode.swept = ending.sweeps
     episode.loose_end = render(ending.loose_end) or episode.loose_end
     heading = turn.word("epilogue-heading", title=episode.ending)
     turn.emit("note", heading, style="ending", title=episode.ending, grade=ending.grade)
@@ -38,12 +41,18 @@ def answer_threads(turn: Turn) -> None:
     """A campaign that goes on keeps the threads that are not this episode's own."""
     world = turn.world
     goes_on = world.setup.length == "campaign" and not world.episode.last
+    swept = world.episode.swept
     for key, thread in world.threads.items():
         spec = turn.script.threads.get(key)
-        lasts = goes_on and not spec and key != LOOSE_END
+        is_due = key == LOOSE_END or (thread.own and key not in map(thread_of, world.own.menaces))
+        lasts = goes_on and not (spec or is_due)
         if thread.status == "unopened" or key == MENACE_THREAD or lasts:
             continue
+        if swept:
+            turn.say("threads-swept")
+            swept = False
         written = turn.narrator.render(spec.answer if spec else "") or thread.answer
+        written = written or (own_answer(turn, key, thread) if thread.own else "")
         thread.answer = written or turn.narrator.phrase(f"thread-{thread.status}")
         thread.status = "closed"
         turn.emit("note", thread.question, style="thread")
@@ -58,6 +67,8 @@ def remember_people(turn: Turn) -> None:
     met = [each for each in world.people.values() if each.last_seen > since and each.id != world.lead]
 
     def mattered(person: Person) -> int:
+        if world.episode.swept and person.status == "well" and not written.get(person.id):
+            return 0
         return 10 * bool(written.get(person.id)) + sum(memory.scene > since for memory in person.memories)
 
     most = MOST_PEOPLE_IN_SHORT if world.setup.length == "short" else MOST_PEOPLE
@@ -70,7 +81,7 @@ def _remember(turn: Turn, person: Person, written: Prose) -> None:
         turn.say(f"epilogue-{person.status}", who=person)
     elif written:
         turn.tell(written, source=f"epilogue:{turn.script.id}:{person.id}")
-    elif person.status == "well":
+    elif person.status == "well" and person.id not in turn.world.episode.reserved:
         turn.say("epilogue-person", who=person)
 
 

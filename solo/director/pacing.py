@@ -91,6 +91,15 @@ def hook_is_due(turn: Turn) -> bool:
     return turn.world.episode.scenes >= pace(turn).before_hook
 
 
+def personal_is_due(turn: Turn) -> bool:
+    """Some games are as much about the rest of life as about the menace."""
+    episode, scenes = turn.world.episode, turn.script.scenes
+    if episode.scenes != turn.content.game.personal_by or finale_is_open(turn):
+        return False
+    played = any(scenes[key].kind == "personal" for key in episode.played if key in scenes)
+    return not played and bool(open_leads(turn, "personal"))
+
+
 def finale_is_open(turn: Turn) -> bool:
     return turn.world.episode.scenes >= pace(turn).finale_from
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from solo.content.tables import Row
-from solo.director.casting import Caster, can_tell
+from solo.director.casting import Caster, can_tell, intrudes
+from solo.director.drawing import drawn_complications
 from solo.director.pacing import finale_is_open
 from solo.turn.context import Turn
 from solo.world.actions import Cast
@@ -19,6 +20,7 @@ MOST_DEBTS = 2
 # A twist's weight, as a multiple of all the table's rows together.
 SCENE_TWIST = 1.5
 STORY_TWIST = 0.3
+OWN_COMPLICATION = 0.5
 
 
 @dataclass(frozen=True)
@@ -41,28 +43,42 @@ def candidates(turn: Turn, table: str, given: Cast | None = None) -> list[Candid
     """The rows of a table that fit, with this scene's and this story's twists if it means trouble."""
     caster = Caster(turn)
     found = _fitting(turn, caster, turn.content.responses.get(table, []), given or {})
+    found = [each for each in found if not intrudes(turn, each.row, each.cast, *each.row.text, each.row.why)]
     # Only the ending follows the last roll, so a row that opens new trouble would be left hanging.
     if closing := [each for each in found if "climax" in each.row.when]:
         return closing
     if table not in turn.content.game.trouble or given:
         return found
     total = sum(each.weight for each in found) or 1
-    for rows, share in ((_scene_twists(turn), SCENE_TWIST), (_story_twists(turn), STORY_TWIST)):
+    for rows, share in (
+        (_scene_twists(turn), SCENE_TWIST),
+        (_story_twists(turn), STORY_TWIST),
+        (drawn_complications(turn), OWN_COMPLICATION),
+    ):
         fresh = _fitting(turn, caster, [row for row in rows if source_of(row) not in turn.world.used], {})
-        found += [replace(each, weight=total * share / len(fresh)) for each in fresh]
+        found += [
+            replace(each, weight=total * share * _factor(turn, each.row) / len(fresh)) for each in fresh
+        ]
     return found
 
 
 def _scene_twists(turn: Turn) -> list[Row]:
     """They are written to follow the scene's own business, while it is unsettled."""
-    scene, attempt = turn.script.scenes.get(turn.world.scene.id), turn.world.attempt
-    aside = attempt is not None and (attempt.action_id in turn.content.moments or bool(attempt.averts))
-    return scene.twists if scene and not aside and not turn.world.scene.settled else []
+    scene = turn.script.scenes.get(turn.world.scene.id)
+    return scene.twists if scene and not _is_aside(turn) and not turn.world.scene.settled else []
+
+
+def _is_aside(turn: Turn) -> bool:
+    """The attempt was written, but not for this scene: a moment, an averting, a companion's affair."""
+    attempt = turn.world.attempt
+    if not attempt or not attempt.action:
+        return False
+    return not attempt.action_id or attempt.action_id in turn.content.moments
 
 
 def _story_twists(turn: Turn) -> list[Row]:
     """They are written for the plot's own scenes: after the menace shows itself, before it is faced."""
-    return turn.script.twists if turn.world.scene.kind == "lead" else []
+    return turn.script.twists if turn.world.scene.kind == "lead" and not _is_aside(turn) else []
 
 
 def _fitting(turn: Turn, caster: Caster, rows: list[Row], given: Cast) -> list[Candidate]:
@@ -76,9 +92,15 @@ def _fitting(turn: Turn, caster: Caster, rows: list[Row], given: Cast) -> list[C
     return found
 
 
+def _factor(turn: Turn, row: Row) -> float:
+    """The player's own weighting."""
+    weights = turn.world.setup.weights
+    return weights.get(row.id, 1) * (weights.get(row.move, 1) if row.move != row.id else 1)
+
+
 def _is_allowed(turn: Turn, row: Row) -> bool:
     world = turn.world
-    if turn.limits.forbids(row.tags, source_of(row)) or not world.setup.weights.get(row.id, 1):
+    if turn.limits.forbids(row.tags, source_of(row)) or not _factor(turn, row):
         return False
     if not row.debt:
         return True
@@ -93,7 +115,7 @@ def _is_allowed(turn: Turn, row: Row) -> bool:
 
 def _weight(turn: Turn, row: Row, favours: int) -> float:
     world = turn.world
-    weight = row.weight * world.setup.weights.get(row.id, 1) * FAVOUR**favours
+    weight = row.weight * _factor(turn, row) * FAVOUR**favours
     weight *= SPECIFICITY ** min(len(row.when), 3)
     for move, cooling in zip(reversed(world.recent_moves), COOLING, strict=False):
         weight *= cooling if move == row.move else 1

@@ -1,7 +1,9 @@
 """From one scene to the next."""
 
 from solo.director import debts, framing, pacing
+from solo.director.drawing import drawn_place
 from solo.director.moves import draw
+from solo.director.own_world import stir
 from solo.director.pacing import Lead
 from solo.engine.phases import advance
 from solo.rules.registry import system_of
@@ -36,7 +38,8 @@ def improvise(turn: Turn, place_id: str, people: list[str], title: str = "") -> 
     advance(world, "frame-scene")
     regular = [place.id for place in world.places.values() if place.regular and place.id != world.scene.place]
     haunt = next((place for who in people if (place := world.people[who].place) in world.places), "")
-    where = place_id or haunt or system_of(turn).choose_place(turn) or world.director.choice(regular)
+    where = place_id or haunt or drawn_place(turn) or system_of(turn).choose_place(turn)
+    where = where or world.director.choice(regular)
     framing.frame_open(turn, where, people, title)
     system_of(turn).improvise(turn, choose_place=not (place_id or people))
     turn.then(start_scene.later())
@@ -69,7 +72,12 @@ def pass_time(turn: Turn) -> None:
     world = turn.world
     if turn.holds(["menace", "not settled"]):
         move_clock(turn, 1)
-    told = framing.tell_steps(turn) or sum(event.kind == "narration" for event in turn.events) >= CROWDED
+    stirred = stir(turn)
+    told = (
+        framing.tell_steps(turn)
+        or stirred
+        or sum(event.kind == "narration" for event in turn.events) >= CROWDED
+    )
     if due := debts.overdue(turn):
         turn.then(*(debts.pay.later(debt.id) for debt in due))
     elif not told and world.setup.length != "short" and world.director.chance(MEANWHILE_CHANCE):
@@ -103,7 +111,8 @@ def ask_lead(turn: Turn) -> None:
         turn.then(framing_of(hook))
     else:
         options = _lead_options(turn, before_hook=hook is not None)
-        turn.ask(world.user_seat, turn.word("ask-lead"), options, topic="lead", again=ask_lead.later())
+        text = turn.word("ask-personal" if pacing.personal_is_due(turn) else "ask-lead")
+        turn.ask(world.user_seat, text, options, topic="lead", again=ask_lead.later())
 
 
 def _lead_options(turn: Turn, *, before_hook: bool) -> list[Option]:
@@ -114,7 +123,7 @@ def _lead_options(turn: Turn, *, before_hook: bool) -> list[Option]:
         facing = [Option(label=label, then=[Task(name="begin-finale")])]
         if pacing.finale_is_due(turn):
             return facing
-    plot = [] if before_hook else pacing.open_leads(turn, "lead")
+    plot = [] if before_hook or pacing.personal_is_due(turn) else pacing.open_leads(turn, "lead")
     # A short game has one scene in which to get anywhere.
     personal = [] if turn.world.setup.length == "short" and plot else pacing.open_leads(turn, "personal")
     plot = plot[: MOST_LEADS - bool(personal)]
@@ -136,9 +145,10 @@ def _unwritten(turn: Turn, offered: int) -> list[Option]:
     drift = Option(label=turn.word("drift"), then=[improvise.later("", [])], weight=0.3)
     if offered >= 2:
         by_chance = world.aside_stream("drift").chance(DRIFT_CHANCE) and world.setup.length != "short"
-        return [drift] if by_chance and offered <= MOST_LEADS else []
+        return [drift] if (by_chance or "places" in world.setup.draws) and offered <= MOST_LEADS else []
     known = [each for each in world.people.values() if each.known and each.regular and not each.pc]
     people = [each for each in known if each.status == "well" and each.id not in world.scene.present]
+    people = [each for each in people if each.id not in world.episode.reserved]
     someone = max(people, key=lambda each: abs(each.regard), default=None)
     if not someone:
         return [drift]

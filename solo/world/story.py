@@ -32,6 +32,8 @@ class Thread(Model):
     question: str
     status: Literal["unopened", "open", "closed"] = "open"
     answer: str = ""
+    # The player added it, so the oracle answers it.
+    own: bool = False
 
 
 class Debt(Model):
@@ -97,11 +99,14 @@ class Episode(Model):
     # Each action taken, and whether it succeeded.
     tried: dict[str, bool] = {}
     wins: int = 0
+    # People whom only the story's own text may speak for, and the scene from which that holds.
+    reserved: dict[str, int] = {}
     # Set by /finale: the finale comes at once, and a campaign ends with this episode.
     hurried: bool = False
     last: bool = False
     ending: str = ""
     grade: Grade | None = None
+    swept: bool = False
     loose_end: str = ""
     # A line for each scene, for recaps.
     summary: list[str] = []

@@ -2,7 +2,7 @@
 friend-how-are-you:
   label: "Ask {{ friend }} how {{ friend.they }} {{ friend.are }}, and then ask again"
   like: [ask how my friend is, check on my friend]
-  when: [not mood danger]
+  when: [lull]
   goal: mend
   target: friend
   roll: feels
@@ -13,14 +13,14 @@ friend-how-are-you:
 friend-want-talk:
   label: "Get {{ friend }} talking about what {{ friend.they }} want{{ friend.s }}"
   like: [ask what my friend wants]
-  when: [not mood danger]
+  when: [lull]
   target: friend
   success: "{{ friend }} wants {{ friend.want }}, and has a plan with eleven stages. You get {{ friend.them }} to admit that stages one to ten are all “wait”."
   do: ["regard friend +1: you sat through all eleven stages"]
 friend-confide:
   label: "Tell {{ friend }} the thing that you have never told anyone"
   like: [confide in my friend, tell my secret]
-  when: [mood quiet, scene 2+, not knows-secret friend you, has-secret you]
+  when: [lull, scene 2+, not knows-secret friend you, has-secret you]
   goal: mend
   target: friend
   roll: feels
@@ -31,7 +31,7 @@ friend-confide:
 friend-apologise:
   label: "Apologise to {{ friend }}"
   like: [say sorry to my friend, make it up]
-  when: [grudge friend, not ally friend, not mood danger]
+  when: [grudge friend, not ally friend, not mood danger, scene 2+]
   weight: 3
   goal: mend
   target: friend
@@ -51,7 +51,7 @@ friend-thank:
 friend-bicker:
   label: "Reopen the old argument with {{ friend }} about whether soup is a drink"
   like: [bicker, argue about nothing]
-  when: [mood quiet]
+  when: [lull]
   goal: sway
   target: friend
   success: "You both know your lines. {{ friend }} brings up mugs, you bring up croutons, and by the time that it reaches gazpacho the week has shrunk to a size that you can lift."
@@ -59,14 +59,14 @@ friend-bicker:
 friend-share-food:
   label: "Pool what you and {{ friend }} have to eat"
   like: [share a snack, eat something]
-  when: [not mood danger, not has-edge]
+  when: [lull, not has-edge]
   goal: mend
   success: "It comes to half a cereal bar and four mints of different ages. {{ friend }} divides it with a bus ticket, and gives you the mint with least fluff on."
   do: ["edge: something in your stomach"]
 friend-signal:
   label: "Agree a secret signal with {{ friend }}"
   like: [make a plan, agree a code word]
-  when: [not mood danger, not has-edge]
+  when: [not mood danger, not has-edge, scene 2+]
   goal: protect
   roll: real-life
   tags: [personal]
@@ -76,7 +76,7 @@ friend-signal:
 friend-what-is-hidden:
   label: "Ask what {{ friend }} keeps nearly saying"
   like: [ask my friend's secret]
-  when: [has-secret friend, likes friend, mood quiet]
+  when: [has-secret friend, likes friend, lull]
   target: friend
   roll: feels
   tags: [personal]
@@ -87,7 +87,7 @@ friend-what-is-hidden:
 friend-trust-them:
   label: "Tell {{ friend }} that you would trust {{ friend.them }} with anything"
   like: [trust my friend]
-  when: [companion friend, not trusts you friend, not mood danger]
+  when: [companion friend, not trusts you friend, not mood danger, scene 2+]
   target: friend
   goal: mend
   success: "“That's a terrible idea,” says {{ friend }}. “I lose things.” But {{ friend.they }} stand{{ friend.s }} differently afterwards, like someone carrying a full bowl."
@@ -95,7 +95,7 @@ friend-trust-them:
 friend-monster-life:
   label: "Ask {{ friend }} what it is actually like, being what {{ friend.they }} {{ friend.are }}"
   like: [ask about being a monster]
-  when: [monster friend, not mood danger]
+  when: [monster friend, lull]
   weight: 2
   target: friend
   success: "“Mostly admin,” says {{ friend }}. And then, since you are the first to ask without wanting a demonstration: “A bit like being left-handed. Everything's fine, it's just all for somebody else.”"
@@ -103,7 +103,7 @@ friend-monster-life:
 friend-scar:
   label: "Ask {{ friend }} if it still hurts"
   like: [tend to my friend]
-  when: [scarred friend, not mood danger]
+  when: [scarred friend, lull]
   weight: 3
   goal: mend
   target: friend
@@ -115,7 +115,7 @@ friend-scar:
 friend-own-want:
   label: "Make {{ friend }} help you to take one small step towards what you want"
   like: [work on my want]
-  when: [mood quiet, scene 2+, want-steps you 1-, not tagged you want-won]
+  when: [lull, scene 2+, want-steps you 1-, not tagged you want-won]
   goal: reach
   roll: real-life
   tags: [personal, want]
@@ -125,7 +125,7 @@ friend-own-want:
 friend-after-this:
   label: "Plan with {{ friend }} what you will do when this is over"
   like: [talk about the future]
-  when: [menace, clock 3+, not mood danger]
+  when: [menace, clock 3+, lull]
   goal: mend
   success: "It involves a sofa, and a film in which nothing is at stake. {{ friend }} writes it on your hand, with a time, so that you will both have to be alive for it."
   do: ["edge: an appointment with a sofa"]

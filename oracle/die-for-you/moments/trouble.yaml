@@ -21,7 +21,7 @@ trouble-feel-for-it:
 trouble-look-it-up:
   label: "Search the worst corners of the internet for anything like this"
   like: [look it up, search online]
-  when: [menace, clue-left, mood quiet]
+  when: [menace, clue-left, lull]
   roll: real-life
   tags: [personal, tech]
   success: "On a local history forum, under an argument about bins, somebody has posted the very thing. Nobody replied."

@@ -5,7 +5,7 @@ agrees:
   - "“If this goes wrong I was never here,” says {{ pc }}, and takes up a position at your elbow."
   - "{{ pc }} sighs from the ankles up, and comes to stand where you point."
   - "“On three,” says {{ pc }}. “Or is it after three? Never mind, I'll watch you.”"
-  - {when: [grateful pc], text: "“I haven't forgotten that {{ pc.kindness }},” says {{ pc }}. “Where do you want me?”"}
+  - {when: [grateful pc], text: "{{ pc }} has not forgotten that {{ pc.kindness }}. “Where do you want me?”"}
   - {when: [mood danger], text: "{{ pc }} has gone the colour of lard, and nods anyway."}
   - {when: [manner pc formal], text: "“I should like my reservations noted,” says {{ pc }}, falling in beside you."}
   - {when: [manner pc sly], text: "{{ pc }} grins. “Is it allowed? No, don't spoil it.”"}
@@ -20,7 +20,7 @@ refuses-involved:
   - "{{ pc }} glances at who it is, and away again. “Anyone else. You know what I've got riding on that one.”"
   - "“Leave me out of this bit,” says {{ pc }}, through a fixed smile. “I have plans for that person.”"
 refuses-grudge:
-  - "“Funny,” says {{ pc }}. “I was just thinking about how {{ pc.grudge }}.” {{ pc.they }} stay{{ pc.s }} where {{ pc.they }} {{ pc.are }}."
+  - "{{ pc }} was just thinking, as it happens, about how {{ pc.grudge }}. {{ pc.they }} stay{{ pc.s }} where {{ pc.they }} {{ pc.are }}."
   - "{{ pc }} studies a fingernail. “Oh, I'm useful now, am I?”"
 refuses-afraid:
   - "“I can't,” says {{ pc }}. “I've asked my legs.”"
@@ -121,3 +121,11 @@ event-stranger:
 event-object:
   - "There is a parcel at your feet with your name on it, in your own writing. It is warm, and when you stop breathing to listen, so does it."
   - "Somebody has left a parcel for you. Inside is a doll in the clothes that you put on this morning, down to the stain that you got at lunch."
+
+# Before a companion's favour or quarrel, once a scene is over.
+afterwards:
+  - "Later, nothing happens for nearly ten minutes."
+  - "An hour on, there is time to sit down, which is always when it starts."
+  - "Afterwards it is just your own lot, and a packet of biscuits."
+  - "It is some time before anybody says anything, and then it is about something else."
+  - "Later on, you are all getting your breath back, and hoping to keep it."

@@ -14,7 +14,7 @@ benefit:
     weight: 4
     when: [move feels, grudge target, human target]
     why: "{{ target }} had a grudge, and you have outweighed it."
-    text: "“I had a whole speech about how {{ target.grudge }},” says {{ target }}. “I was looking forward to it. Now I shan't be able to use it.”"
+    text: "{{ target }} had a whole speech ready about how {{ target.grudge }}. “I was looking forward to it. Now I shan't be able to use it.”"
     do: ["regard target +2: you made up for it"]
   - id: one-more-thing
     move: gain-clue

@@ -10,7 +10,7 @@ complication:
     do: [distrust you friend, "tie friend kin: sends reports, for cake"]
   - id: kin-cuts-the-money
     move: real-life-intrudes
-    when: [tagged you want-free, away kin, not mood danger, not finale, not tagged you want-won]
+    when: [tagged you want-free, away kin, not mood danger, not finale, not tagged you want-won, not length short]
     tags: [family]
     why: "You want to be free of {{ kin }}, who pays for things."
     text: "{{ kin }} can sense independence at a distance of miles. A message arrives: since you are so grown up now, you will want to be paying for your own phone, from Friday."
@@ -65,7 +65,7 @@ complication:
     do: ["regard old_friend -1: you used the nickname"]
   - id: old-friend-double-booked
     move: real-life-intrudes
-    when: [tagged you want-reunited, away old_friend, not mood danger, not finale, not tagged you want-won]
+    when: [tagged you want-reunited, away old_friend, not mood danger, not finale, not tagged you want-won, not length short]
     why: "{{ old_friend }} has picked this week of all weeks."
     text: "After all this time, {{ old_friend }} writes: “Free in an hour if you are. No worries if not.” You are not, and there would be worries."
     debt:

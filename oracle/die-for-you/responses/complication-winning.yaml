@@ -3,7 +3,7 @@ complication:
   - id: crush-thinks-its-friend
     move: misunderstanding
     weight: 2
-    when: [tagged you want-liked, present crush, not mood danger, not finale, not tagged you want-won, not tagged you want-declared]
+    when: [tagged you want-liked, present crush, not mood danger, not finale, not tagged you want-won, not tagged you want-declared, not length short]
     tags: [romance]
     why: "You want {{ crush }} to like you, and {{ friend }} is always there too."
     text: "{{ crush }} has noticed that something is going on, and draws you aside. “It's {{ friend }}, isn't it? You're asking for {{ friend }}. That's so loyal.”"
@@ -38,7 +38,7 @@ complication:
   - id: menace-notices-crush
     move: big-bad-meddles
     weight: 1.5
-    when: [tagged you want-liked, menace, not missing crush, not finale, not tagged you want-won]
+    when: [tagged you want-liked, menace, not missing crush, not finale, not tagged you want-won, not length short]
     why: "{{ menace }} has seen whom you care about."
     text: "You have been thinking about {{ crush }} very loudly. There is a cold, attentive feeling at your shoulder, as of {{ menace }} writing down a name."
     debt:
@@ -62,7 +62,7 @@ complication:
   - id: crush-wrong-impression
     move: misunderstanding
     weight: 1.5
-    when: [tagged you want-liked, present crush, not mood danger, not finale, not tagged you want-won]
+    when: [tagged you want-liked, present crush, not mood danger, not finale, not tagged you want-won, not length short]
     tags: [romance]
     why: "You were trying to impress {{ crush }}."
     text: "Somewhere in that you gave {{ crush }} the idea that you speak Portuguese. “That's brilliant,” {{ crush.they }} say{{ crush.s }}. “I've got a letter I need read. I'll send it.”"
@@ -82,7 +82,7 @@ complication:
   - id: promised-it-twice
     move: owe-a-favour
     weight: 1.5
-    when: [tagged you want-chosen, not mood danger, not finale, not same target friend, not tagged you want-won]
+    when: [tagged you want-chosen, not mood danger, not finale, not same target friend, not tagged you want-won, not length short]
     why: "You want to be {{ words.honour }}, and have been making promises."
     text: "“When you're {{ words.honour }}, I'm still your deputy, yes?” says {{ friend }}. You have now promised that to three people, and one of them has had cards printed."
     debt:
@@ -107,7 +107,7 @@ complication:
     do: ["regard rival -1: you made it a contest"]
   - id: candidates-are-watched
     move: draw-attention
-    when: [tagged you want-chosen, menace, away boss, not finale, not tagged you want-won]
+    when: [tagged you want-chosen, menace, away boss, not finale, not tagged you want-won, not length short]
     why: "Anyone who wants to be {{ words.honour }} gets looked into."
     text: "Word comes that {{ boss }} is looking into how the candidates spend their free time. You have been spending yours on {{ menace }}."
     debt:
@@ -139,7 +139,7 @@ complication:
   - id: credit-comes-with-blame
     move: want-obstacle
     weight: 1.5
-    when: [tagged you want-recognised, not missing boss, not mood danger, not finale, not tagged you want-won]
+    when: [tagged you want-recognised, not missing boss, not mood danger, not finale, not tagged you want-won, not length short]
     why: "You want the credit for {{ words.deed }}, and there is a bill attached."
     text: "It emerges that {{ boss }} is also keen to learn who was behind {{ words.deed }}. It went four hundred over budget, and nobody signed."
     debt:
@@ -178,7 +178,7 @@ complication:
   - id: revenge-hits-a-bystander
     move: endanger-someone
     weight: 1.5
-    when: [tagged you want-revenge, away old_friend, not mood danger, not finale, not tagged you want-won]
+    when: [tagged you want-revenge, away old_friend, not mood danger, not finale, not tagged you want-won, not length short]
     why: "You are out to get {{ rival }}, and {{ old_friend }} is standing too close."
     text: "{{ rival }} can tell that somebody is up to something, and has picked a suspect. It is {{ old_friend }}, who has done nothing and has the face for it."
     debt:
@@ -217,7 +217,7 @@ complication:
   - id: menace-offers-revenge
     move: big-bad-meddles
     weight: 1.5
-    when: [tagged you want-revenge, menace, not missing rival, not finale, not tagged you want-won]
+    when: [tagged you want-revenge, menace, not missing rival, not finale, not tagged you want-won, not length short]
     why: "{{ menace }} has overheard what you wish on {{ rival }}."
     text: "You wish something on {{ rival }}, as you do most days. This time there is a small, obliging click. {{ menace }} has taken it as an order."
     debt:

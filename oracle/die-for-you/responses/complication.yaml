@@ -9,7 +9,7 @@ complication:
     do: ["regard witness -1: you had your own reasons all along"]
   - id: want-costs-the-ordeal
     move: real-life-intrudes
-    when: [not mood danger, not finale, away mentor, not tagged you want-won, not tagged you ordeal-in-hand]
+    when: [not mood danger, not finale, away mentor, not tagged you want-won, not tagged you ordeal-in-hand, not length short]
     why: "Your Want has been eating the time meant for other things."
     text: "All this has come out of the hours marked for {{ words.ordeal }}. {{ mentor }} has written to ask how the preparation is going, and has used your full name."
     debt:
@@ -46,7 +46,7 @@ complication:
     do: ["regard rival -1: you will have to come asking"]
   - id: want-reaches-home
     move: real-life-intrudes
-    when: [tagged you want-own or tagged you want-liked or tagged you want-chosen, away kin, not mood danger, not finale, not tagged you want-won]
+    when: [tagged you want-own or tagged you want-liked or tagged you want-chosen, away kin, not mood danger, not finale, not tagged you want-won, not length short]
     tags: [family]
     why: "{{ kin }} hears about everything in the end."
     text: "Somehow it has reached {{ kin }} that you want {{ you.want }}. {{ kin }} is hurt not to have been told, and, which is worse, intends to help."

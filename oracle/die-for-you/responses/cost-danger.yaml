@@ -26,12 +26,12 @@ cost:
     when: [mood danger, menace, clock 6-, not finale, not goal learn, not goal mend]
     why: "{{ menace }} has seen what you can do."
     text:
-      - "That will work exactly once. {{ menace }} has seen it now, and is already bringing its plans forward."
+      - "That has not gone unnoticed. {{ menace }} had left no room in its plans for you, and is bringing them forward."
       - "You have given {{ menace }} a fright, and frightened things hurry."
     do: [clock +1]
   - id: somebody-will-pay-for-this
     move: real-life-intrudes
-    when: [mood danger, not move feels, tagged here indoors, away boss, at meeting or at party or at late_night or at diner, not goal learn, not goal mend]
+    when: [mood danger, not move feels, tagged here indoors, away boss, at meeting or at party or at late_night or at diner, not goal learn, not goal mend, not length short]
     why: "{{ here }} belongs to somebody."
     text: "{{ here }} has not come out of it well. When this is over there will be a form, with a box for Cause of Damage, and it will be a small box."
     debt:

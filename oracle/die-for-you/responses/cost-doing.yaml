@@ -22,7 +22,7 @@ cost:
   - id: something-followed
     move: weird-mark
     weight: 1.5
-    when: [move weird, goal learn or goal reach or goal get]
+    when: [move weird, goal learn or goal reach or goal get, not length short]
     why: "You reached into the weird, and something came back on your sleeve."
     text: "You have brought something back with you. It is about the size of a plum, it stays just behind your left ear, and it has started to copy your laugh."
     debt:
@@ -86,7 +86,7 @@ cost:
   - id: left-a-trace
     move: draw-attention
     weight: 3
-    when: [attempt sneak or attempt tech, away boss, not mood danger, not attempt personal, not present target]
+    when: [attempt sneak or attempt tech, away boss, not mood danger, not attempt personal, not present target, not length short]
     why: "You got away with it, but not cleanly."
     text: "It is only afterwards that you think of the camera. There is always a camera, and on Fridays {{ boss }} goes through the week's pictures with a sandwich."
     debt:
@@ -128,7 +128,7 @@ cost:
   - id: ruined-the-good-clothes
     move: real-life-intrudes
     weight: 1.5
-    when: [attempt athletics or attempt fight, not finale, away kin, not attempt personal]
+    when: [attempt athletics or attempt fight, not finale, away kin, not attempt personal, not length short]
     tags: [family]
     why: "It was rough work, and {{ kin }} notices clothes."
     text: "There was a ripping sound in the middle of that. It was the good jacket, the one that {{ kin }} bought you for {{ words.ordeal }} and asks after by name."
@@ -176,7 +176,7 @@ cost:
   - id: ignored-the-calls
     move: real-life-intrudes
     weight: 0.3
-    when: [away kin, not at home, not mood danger, not move weird, not attempt personal, not goal escape, not goal protect]
+    when: [away kin, not at home, not mood danger, not move weird, not attempt personal, not goal escape, not goal protect, not length short]
     favour: [tagged you want-free]
     tags: [family]
     why: "You could not do that and answer {{ kin }} as well."

@@ -3,7 +3,7 @@ cost:
   - id: favour-in-return
     move: owe-a-favour
     weight: 2
-    when: [goal sway or goal get or goal learn, npc target, peer target, not same target friend, not attempt help, not mood danger, not attempt personal, not same target crush, not same target old_friend]
+    when: [goal sway or goal get or goal learn, npc target, peer target, not same target friend, not attempt help, not mood danger, not attempt personal, not same target crush, not same target old_friend, not length short]
     why: "{{ target }} gave you something, and keeps accounts."
     text:
       - "“You owe me, though,” says {{ target }}, and has a figure in mind: two pages on anything sensible, with {{ target.their }} name at the top, by tomorrow."
@@ -23,7 +23,7 @@ cost:
   - id: volunteered
     move: owe-a-favour
     weight: 2
-    when: [goal sway or goal get or goal learn, npc target, adult target, human target, not same target kin, not attempt help, not mood danger, not attempt personal, extra target or same target boss or same target mentor]
+    when: [goal sway or goal get or goal learn, npc target, adult target, human target, not same target kin, not attempt help, not mood danger, not attempt personal, extra target or same target boss or same target mentor, not length short]
     why: "{{ target }} has done you a turn, and has jobs that need doing."
     text: "“And since you're so keen,” adds {{ target }}, and you find that you have volunteered. It involves Saturday, a rota and two hundred chairs."
     debt:
@@ -102,9 +102,9 @@ cost:
   - id: grudge-has-a-price
     move: owe-a-favour
     weight: 4
-    when: [grudge target, human target, move feels, not mood danger, not attempt personal]
+    when: [grudge target, human target, move feels, not mood danger, not attempt personal, not length short]
     why: "{{ target }} has not forgotten that {{ target.grudge }}."
-    text: "“This doesn't change the fact that {{ target.grudge }},” says {{ target }}. “I want that apologised for. In writing, with reasons.”"
+    text: "It does not change the fact that {{ target.grudge }}, and {{ target }} says so. “I want that apologised for. In writing, with reasons.”"
     debt:
       title: "the written apology that {{ target }} expects"
       move: strain-friendship
@@ -124,12 +124,12 @@ cost:
     weight: 2.5
     when: [grateful target, npc target, goal sway or goal get or goal learn, not attempt help, not attempt want, ally target, not attempt personal, not same target friend]
     why: "{{ target }} owed you, and now does not."
-    text: "“That's because {{ target.kindness }},” says {{ target }}. “So we're level.” You had not known that there was a balance until you heard it reach nought."
+    text: "That, {{ target }} explains, was because {{ target.kindness }}. “So we're level.” You had not known that there was a balance until you heard it reach nought."
     do: ["regard target -1: you called in the favour"]
   - id: keep-my-name-out
     move: endanger-someone
     weight: 2
-    when: [goal learn or goal sway, npc target, human target, menace, not attempt want, not same target friend, not mood quiet, not attempt personal, not same target crush, not same target old_friend, not same target kin]
+    when: [goal learn or goal sway, npc target, human target, menace, not attempt want, not same target friend, not mood quiet, not attempt personal, not same target crush, not same target old_friend, not same target kin, not length short]
     why: "{{ target }} helped you, and {{ menace }} may notice."
     text: "“You didn't get that from me,” says {{ target }}, looking over one shoulder. It is a little late. You have both just felt something take a note."
     debt:
@@ -168,7 +168,7 @@ cost:
   - id: help-becomes-a-promise
     move: owe-a-favour
     weight: 3
-    when: [attempt help, human target, not mood danger, not attempt personal, goal protect or goal mend, peer target]
+    when: [attempt help, human target, not mood danger, not attempt personal, goal protect or goal mend, peer target, not length short]
     why: "{{ target }} has started to rely on you."
     text: "“You'll check on me later?” says {{ target }}. “You don't have to. But you will?” It has the sound of something that will be stayed up for."
     debt:
@@ -198,7 +198,7 @@ cost:
   - id: friend-owed-an-evening
     move: owe-a-favour
     weight: 0.5
-    when: [companion friend, not same target friend, not mood danger, not attempt help, not same-want you friend]
+    when: [companion friend, not same target friend, not mood danger, not attempt help, not same-want you friend, not length short]
     favour: [attempt want]
     why: "{{ friend }} backed you up, and has a Want too."
     text: "“That's another one I've stood through,” says {{ friend }}. “Next, we do mine.” {{ friend.they }} want{{ friend.s }} {{ friend.want }}, and {{ friend.have }} been very patient."

@@ -3,7 +3,7 @@ cost:
   - id: kin-expects-more-of-this
     move: owe-a-favour
     weight: 2
-    when: [same target kin, not mood danger, not finale, goal mend or goal learn]
+    when: [same target kin, not mood danger, not finale, goal mend or goal learn, not length short]
     tags: [family]
     why: "{{ kin }} has enjoyed being talked to, and wants more."
     text: "“We should talk like this more often,” says {{ kin }}, and, being {{ kin }}, names a time. It is tonight, by telephone, and will include news of the cousins."
@@ -29,7 +29,7 @@ cost:
   - id: old-friend-wants-it-kept-up
     move: owe-a-favour
     weight: 2
-    when: [same target old_friend, not mood danger, not finale]
+    when: [same target old_friend, not mood danger, not finale, not length short]
     why: "{{ old_friend }} has been let down by you before."
     text: "“I'll send you something later,” says {{ old_friend }}. “You don't have to answer.” That is how it ended last time, and you both know whose turn it was."
     debt:
@@ -45,7 +45,7 @@ cost:
   - id: mentor-sets-homework
     move: owe-a-favour
     weight: 1.5
-    when: [same target mentor, not mood danger, not finale]
+    when: [same target mentor, not mood danger, not finale, not length short]
     why: "{{ mentor }} shows affection by lending books."
     text: "{{ mentor }} is moved, and shows it in the usual way, by lending you six hundred pages. You will be asked what you thought."
     debt:
@@ -76,7 +76,7 @@ cost:
   - id: boss-has-plans-for-you
     move: real-life-intrudes
     weight: 1.5
-    when: [same target boss, not mood danger, not finale]
+    when: [same target boss, not mood danger, not finale, not length short]
     why: "{{ boss }} has noticed that you are capable."
     text: "{{ boss }} has now identified you as someone with initiative, and there is only one thing to be done with those. You are on a working group."
     debt:

@@ -46,7 +46,7 @@ failure:
   - id: it-has-your-scent
     move: big-bad-meddles
     weight: 1.5
-    when: [mood danger, menace, goal escape or goal reach or goal protect]
+    when: [mood danger, menace, goal escape or goal reach or goal protect, not length short]
     why: "It got close enough to know you again."
     text: "Something cold presses the back of your neck, once, like a stamp at a nightclub. Wherever you go after this, {{ menace }} will be able to get back in."
     debt:

@@ -3,7 +3,7 @@ failure:
   - id: ordeal-moved-up
     move: real-life-intrudes
     weight: 0.35
-    when: [not mood danger, away boss, move real-life, scene 2+, not goal escape, not goal protect, not tagged you ordeal-in-hand]
+    when: [not mood danger, away boss, move real-life, scene 2+, not goal escape, not goal protect, not tagged you ordeal-in-hand, not length short]
     why: "Real life does not wait for you to have a better day."
     text: "While you are still recovering, a reminder comes from {{ boss }}. The paperwork for {{ words.ordeal }} is due today. It says “as you know”, which is the first you have heard of it."
     debt:
@@ -21,7 +21,7 @@ failure:
   - id: kin-expects-you
     move: real-life-intrudes
     weight: 0.3
-    when: [not mood danger, away kin, not at home, not move weird, not present target, not attempt personal, not goal escape, not goal protect]
+    when: [not mood danger, away kin, not at home, not move weird, not present target, not attempt personal, not goal escape, not goal protect, not length short]
     favour: [tagged you want-free, grudge kin]
     tags: [family]
     why: "{{ kin }} has expectations, and you are running late."
@@ -42,7 +42,7 @@ failure:
     move: draw-attention
     weight: 4
     cast: {gear: [thing, loose]}
-    when: [attempt sneak, not finale, not mood danger, away boss, not attempt personal, at meeting or at late_night or at party or at diner, goal learn or goal reach]
+    when: [attempt sneak, not finale, not mood danger, away boss, not attempt personal, at meeting or at late_night or at party or at diner, goal learn or goal reach, not length short]
     why: "You were sneaking, and you were carrying {{ gear }}."
     text: "In the scramble to look innocent you drop {{ gear }}, and it skids somewhere that you had no business being. Anyone could tell whose it is."
     do: [lose gear]
@@ -77,7 +77,7 @@ failure:
   - id: machine-reports-you
     move: draw-attention
     weight: 4
-    when: [attempt tech, away boss, not mood danger, not finale, not attempt personal, not present target]
+    when: [attempt tech, away boss, not mood danger, not finale, not attempt personal, not present target, not length short]
     why: "Machines keep records."
     text: "Somewhere a log has noted the attempt, with the time and your name. It is the only part of the system that has ever worked."
     debt:
@@ -120,7 +120,7 @@ failure:
   - id: performance-recorded
     move: draw-attention
     weight: 3
-    when: [attempt perform, tagged here public, not mood danger, not finale, not attempt personal, not goal learn]
+    when: [attempt perform, tagged here public, not mood danger, not finale, not attempt personal, not goal learn, not length short]
     why: "You performed in public, where there are phones."
     text: "Somebody, somewhere behind you, has stopped recording. You know because of the little noise."
     debt:
@@ -144,7 +144,7 @@ failure:
     do: ["regard friend -1: you were the one driving"]
   - id: friend-pays
     move: owe-a-favour
-    when: [move real-life, attempt craft or attempt athletics, not mood danger, not finale, not same target friend, not attempt personal]
+    when: [move real-life, attempt craft or attempt athletics, not mood danger, not finale, not same target friend, not attempt personal, not length short]
     why: "It left a mess, and {{ friend }} had the means."
     text: "Something has got bent in the attempt, and it was not yours. {{ friend }} leaves the last of {{ friend.their }} money beside it, and says that there is no hurry, twice."
     debt:
@@ -184,7 +184,7 @@ failure:
   - id: rival-gets-ahead
     move: want-obstacle
     weight: 3
-    when: [attempt want, tagged you want-chosen or tagged you want-recognised or tagged you want-revenge, not mood danger, away boss, not tagged you want-won]
+    when: [attempt want, tagged you want-chosen or tagged you want-recognised or tagged you want-revenge, not mood danger, away boss, not tagged you want-won, not length short]
     why: "You stumbled on the way to your Want, and {{ rival }} is never far behind."
     text: "It is just the sort of slip that {{ rival }} collects. By tonight it will have been mounted, labelled and shown to {{ boss }}."
     debt:

@@ -22,7 +22,7 @@ failure:
     when: [move feels, grudge target, human target]
     why: "{{ target }} has not forgotten that {{ target.grudge }}."
     text:
-      - "“And I haven't forgotten that {{ target.grudge }},” says {{ target }}. It has clearly been kept somewhere warm, and fed."
+      - "Nor has {{ target }} forgotten that {{ target.grudge }}. It has clearly been kept somewhere warm, and fed."
       - "{{ target }} might have let that go on another day. But {{ target.grudge }}, and two of anything is a pattern."
     do: ["regard target -1: you made the same mistake twice"]
   - id: kindness-recounted
@@ -30,7 +30,7 @@ failure:
     weight: 3
     when: [goal sway or goal get or goal learn, grateful target, npc target, human target, not attempt help, not finale, not attempt personal]
     why: "{{ target }} was grateful to you, and now wonders what it was for."
-    text: "“I thought it was nice that {{ target.kindness }},” says {{ target }} slowly. “I didn't realise it was a deposit.”"
+    text: "{{ target }} had thought it nice that {{ target.kindness }}. “I didn't realise it was a deposit.”"
     do: ["regard target -1: your kindness turned out to have a bill attached"]
   - id: trod-on-the-fear
     move: misunderstanding
@@ -58,7 +58,7 @@ failure:
   - id: going-to-the-boss
     move: draw-attention
     weight: 1.5
-    when: [goal sway or goal learn or goal get, npc target, human target, not likes target, away boss, not same target kin, not tagged here private, not mood danger, not attempt personal, not same target crush, not same target old_friend]
+    when: [goal sway or goal learn or goal get, npc target, human target, not likes target, away boss, not same target kin, not tagged here private, not mood danger, not attempt personal, not same target crush, not same target old_friend, not length short]
     why: "{{ target }} owes you nothing, and knows who is in charge."
     text: "{{ target }} asks how you spell your name, and whether it is {{ boss }} who is responsible for you. Neither question sounds like the start of a friendship."
     debt:
@@ -77,7 +77,7 @@ failure:
   - id: story-will-travel
     move: draw-attention
     weight: 1.5
-    when: [move feels, npc target, peer target, not likes target, not same target crush, not same target old_friend, away crush, not mood danger, not attempt personal]
+    when: [move feels, npc target, peer target, not likes target, not same target crush, not same target old_friend, away crush, not mood danger, not attempt personal, not length short]
     why: "{{ target }} now has a good story, and you are in it."
     text: "{{ target }} repeats your last sentence under {{ target.their }} breath, getting the voice right. That is a person learning something by heart for later."
     debt:
@@ -104,7 +104,7 @@ failure:
   - id: adult-is-concerned
     move: real-life-intrudes
     weight: 2
-    when: [adult target, npc target, human target, away kin, not mood danger, not dislikes target, not attempt want, move feels, not attempt personal, not attempt charm]
+    when: [adult target, npc target, human target, away kin, not mood danger, not dislikes target, not attempt want, move feels, not attempt personal, not attempt charm, not length short]
     why: "{{ target }} is a responsible adult, which is the trouble."
     text: "{{ target }} tilts {{ target.their }} head and asks if you have been sleeping. It is concern, the kind that looks up phone numbers."
     debt:
@@ -165,7 +165,7 @@ failure:
   - id: lie-needs-feeding
     move: owe-a-favour
     weight: 2
-    when: [attempt charm or attempt perform, npc target, human target, away mentor, not mood danger, not attempt help, not attempt want, not attempt personal]
+    when: [attempt charm or attempt perform, npc target, human target, away mentor, not mood danger, not attempt help, not attempt want, not attempt personal, not length short]
     why: "Charm failed, so you reached for a name."
     text: "Floundering, you say that {{ mentor }} sent you. “Really?” says {{ target }}. “I'll mention it.”"
     debt:
@@ -204,7 +204,7 @@ failure:
     weight: 1
     when: [grudge friend, not ally friend, spare friend, beats 2+, not mood danger, not finale, not same target friend]
     why: "{{ friend }} was already sore that {{ friend.grudge }}."
-    text: "“It was bad enough that {{ friend.grudge }},” says {{ friend }}. “I'm going to go and stand somewhere you aren't.” It is not far, but it is far enough."
+    text: "It was bad enough that {{ friend.grudge }}. “I'm going to go and stand somewhere you aren't,” says {{ friend }}. It is not far, but it is far enough."
     do: [leave friend]
   - id: snapped-at-friend
     move: strain-friendship
@@ -217,7 +217,7 @@ failure:
   - id: secret-used-against-you
     move: owe-a-favour
     weight: 4
-    when: [knows-secret target you, npc target, not likes target, not finale, not mood danger, not attempt personal, not same target crush, not same target old_friend, not same target kin]
+    when: [knows-secret target you, npc target, not likes target, not finale, not mood danger, not attempt personal, not same target crush, not same target old_friend, not same target kin, not length short]
     why: "{{ target }} knows your secret, and you have just been a nuisance."
     text: "“It's a lot of noise,” says {{ target }}, “from someone who {{ you.secret }}. Does {{ boss }} know about that?”"
     debt:

@@ -69,7 +69,7 @@ failure:
   - id: friend-needs-a-minute
     move: owe-a-favour
     weight: 1.5
-    when: [attempt personal, companion target or same target friend, not mood danger, move feels, not attempt parting]
+    when: [attempt personal, companion target or same target friend, not mood danger, move feels, not attempt parting, not length short]
     why: "{{ target }} has been left with something unsaid."
     text: "“We'll talk about it later,” says {{ target }}. The two of you have never in your lives talked about anything later."
     debt:

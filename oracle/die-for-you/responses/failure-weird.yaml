@@ -12,7 +12,7 @@ failure:
   - id: it-has-your-address
     move: big-bad-meddles
     weight: 1.5
-    when: [move weird, menace, away kin, not at home]
+    when: [move weird, menace, away kin, not at home, not length short]
     why: "You touched {{ menace }}, and it can follow the thread home."
     text: "For no reason, you smell your own kitchen. Then you hear {{ kin }}'s voice, far off, saying “who's there?” {{ menace }} has been looking up your next of kin."
     tags: [family]
@@ -31,7 +31,7 @@ failure:
         failure: "“I shall answer what I like,” says {{ kin }}. “Hold on, there's someone there now.”"
   - id: shadow-lags
     move: weird-mark
-    when: [move weird, not tagged here dark, not finale]
+    when: [move weird, not tagged here dark, not finale, not length short]
     why: "The weird rubs off on those who fumble it."
     text: "When you step back, your shadow stays where it was a moment longer, finishing something. It catches you up, but it keeps looking over its shoulder."
     debt:
@@ -59,7 +59,7 @@ failure:
   - id: friend-is-spoken-through
     move: endanger-someone
     weight: 1.5
-    when: [move weird, menace, not finale, not same target friend]
+    when: [move weird, menace, not finale, not same target friend, not length short]
     why: "It missed you, and {{ friend }} was standing next to you."
     tags: [mind-control]
     text: "“Do keep trying,” says {{ friend }}, in a voice with somebody else's breathing in it. Then {{ friend.they }} blink{{ friend.s }}, and ask{{ friend.s }} why you are staring."
@@ -128,7 +128,7 @@ failure:
   - id: it-writes-as-you
     move: big-bad-meddles
     cast: {mark: [away, same crush or same old_friend or same mentor, not dislikes]}
-    when: [move weird, menace, not finale, not mood danger]
+    when: [move weird, menace, not finale, not mood danger, not length short]
     why: "{{ menace }} has the measure of you now, and {{ mark }} is someone you could lose."
     text: "Something has taken an impression of you, like a key in soap. A minute later {{ mark }} messages: “Got yours. Is that really what you think of me?” You have sent nothing."
     debt:

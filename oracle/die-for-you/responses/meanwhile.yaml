@@ -55,7 +55,7 @@ meanwhile:
     weight: 2
     when: [grudge friend, not ally friend]
     why: "{{ friend }} does not like being on bad terms."
-    text: "“Still annoyed that {{ friend.grudge }},” writes {{ friend }}, from four feet away. A minute later: “Do you want half this sandwich.”"
+    text: "{{ friend }} writes, from four feet away, to confirm that it still rankles that {{ friend.grudge }}. A minute later: “Do you want half this sandwich.”"
     do: [regard friend +1]
   - id: friend-makes-a-chart
     move: gain-edge

@@ -24,6 +24,8 @@ epilogue-dead:
   - "For a long time, people leave a space where {{ who }} would have stood."
 epilogue-gone:
   - "Word comes from {{ who }} in the end: a few lines, and no address."
+threads-swept:
+  - "As for the rest, this is how it stood on the last ordinary day."
 thread-open:
   - "Not this time. It waits, and you know where to find it."
 thread-closed:

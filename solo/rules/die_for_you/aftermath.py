@@ -18,6 +18,8 @@ def spend(turn: Turn, pool: Pool) -> None:
     by = "lead" if pool.who == turn.world.lead else "companion"
     if pool.edge:
         drop_asset(turn, pool.edge)
+    if pool.backer:
+        ledger_of(turn.world).scene.asked.append(pool.backer)
     if pool.snag:
         drop_asset(turn, pool.snag)
     if pool.applause:

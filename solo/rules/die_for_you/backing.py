@@ -7,6 +7,8 @@ from solo.turn.context import Turn
 from solo.turn.tasks import task
 from solo.world.decisions import Option
 
+_FIRM_OBJECTIONS = ("rival", "involved", "grudge")
+
 
 def backed(turn: Turn, pool: Pool, by: str) -> Pool:
     return pool.but(prepared=pool.prepared or turn.word("backed", pc=turn.person(by)))
@@ -22,6 +24,18 @@ def askable(turn: Turn, pool: Pool) -> list[str]:
     return sorted(free, key=lambda pc: -turn.person(pc).regard)
 
 
+def volunteered(turn: Turn, pool: Pool) -> Pool:
+    """On the roll that decides a scene, or in the finale, a companion who is on your side needs no asking."""
+    world, action = turn.world, turn.attempt.action
+    if not action or pool.snag or not (action.settles or world.scene.kind == "finale"):
+        return pool
+    for pc in askable(turn, pool):
+        regard = turn.person(pc).regard + ledger_of(world).trusts(pc, pool.who)
+        if regard > 0 and _objection(turn, pool, pc)[0] not in _FIRM_OBJECTIONS:
+            return backed(turn, pool, pc).but(backer=pc)
+    return pool
+
+
 def _objection(turn: Turn, pool: Pool, pc: str) -> tuple[str, float]:
     """Their best reason to refuse, and its weight."""
     world, person = turn.world, turn.person(pc)
@@ -31,10 +45,10 @@ def _objection(turn: Turn, pool: Pool, pc: str) -> tuple[str, float]:
     if about and about == turn.attempt.target:
         return "involved", 8
     if person.regard <= 0 and person.memory(pool.who, fond=False):
-        return "grudge", 6
+        return "grudge", 4
     if world.scene.mood == "danger":
-        return "afraid", 3
-    return ("wary", 2) if not ledger_of(world).trusts(pc, pool.who) else ("doubt", 1.5)
+        return "afraid", 1.5
+    return ("wary", 1.2) if not ledger_of(world).trusts(pc, pool.who) else ("doubt", 0.8)
 
 
 @task("dfy-ask-help")
@@ -46,7 +60,7 @@ def ask_help(turn: Turn, who: str, pc: str) -> None:
     agree = Option(
         label=turn.word("agree"),
         then=[agree_to_help.later(pc), *throw(backed(turn, pool, pc))],
-        weight=max(0.5, 2 + 1.5 * person.regard),
+        weight=max(0.5, 3 + 2 * person.regard),
         why=turn.word("why-agree", pc=person),
     )
     refuse = Option(

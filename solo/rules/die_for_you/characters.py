@@ -1,11 +1,11 @@
 """Fills in a PC's sheet, from the player's answers or by chance."""
 
-from solo.narration.grammar import article
 from solo.rules.die_for_you.data import characters
 from solo.rules.die_for_you.gathering import says_any
 from solo.rules.die_for_you.ledger import Sheet, ledger_of, sheet_of
-from solo.rules.die_for_you.typed import answer, uncapitalised
+from solo.rules.die_for_you.typed import answer
 from solo.rules.die_for_you.wants import roll_want
+from solo.rules.friends import role_of
 from solo.support.words import mentions
 from solo.turn.casting import add_pc
 from solo.turn.context import Turn
@@ -73,7 +73,7 @@ def type_concept(turn: Turn, who: str, line: str) -> None:
         if mentions(concept.role, text) and (mentions(text, key) or mentions(text, concept.role)):
             pick_concept(turn, who, key)
             return
-    person.role = f"{article(text)} {text if text.istitle() and ' ' in text else uncapitalised(text)}"
+    person.role = role_of(text)
     person.fear = person.fear or turn.world.director.choice(known.fears)
     person.secret = person.secret or turn.world.director.choice(known.secrets)
     sheet.concept, sheet.monster, sheet.skills = "", monster_in(turn, text), skills_in(turn, text)

@@ -42,7 +42,7 @@ def _claimable(turn: Turn, pool: Pool) -> Iterator[Claim]:
 
 def _droppable(pool: Pool) -> Iterator[Claim]:
     without = {
-        "prepared": pool.but(prepared="", edge=""),
+        "prepared": pool.but(prepared="", edge="", backer=""),
         "skill": pool.but(skill=""),
         "want": pool.but(want=False),
         "helping": pool.but(helping=""),

@@ -6,24 +6,67 @@ from solo.rules.die_for_you.ledger import fellows, ledger_of, sheet_of
 from solo.rules.die_for_you.wants import is_spent, roll_want, same_want
 from solo.turn.context import Turn
 from solo.turn.tasks import task
+from solo.world.conditions import condition
 from solo.world.decisions import Option
+from solo.world.state import World
 
 ASIDES_A_SESSION = 2
-# The chance that a companion takes the stage after a beat, before they have done so and after.
+# The chance that a companion takes the stage, after a beat or a scene: before they have done so, and after.
 _READINESS = (0.3, 0.12)
+_READINESS_AFTERWARDS = (0.45, 0.1)
+# Nobody steps in with a Trait as low as this.
+_WEAK = 2
+_GRAVE_TOPICS = {"death", "grief", "illness"}
+
+
+@condition("lull")
+def is_lull(world: World) -> bool:
+    """Whether there is room for the friends' own affairs."""
+    scene = world.scene
+    if not scene.id:
+        return scene.mood != "danger"
+    return (
+        scene.mood == "quiet" and scene.kind != "opening" and {*scene.present} <= {*world.party, scene.friend}
+    )
+
+
+def _stirred(turn: Turn, readiness: tuple[float, float]) -> str:
+    """The companion who takes the stage, if any does."""
+    world = turn.world
+    ready = [pc for pc in fellows(world, world.lead) if sheet_of(world, pc).asides < ASIDES_A_SESSION]
+    if ledger_of(world).scene.had_aside or not ready or world.lead not in world.scene.present:
+        return ""
+    pc = min(world.director.shuffled(ready), key=lambda each: sheet_of(world, each).asides)
+    return pc if world.director.chance(readiness[sheet_of(world, pc).asides]) else ""
+
+
+def _take_stage(turn: Turn, pc: str, impulses: list[Option]) -> None:
+    if impulses:
+        turn.ask(pc, turn.word("ask-companion", pc=turn.person(pc)), impulses)
 
 
 def after_beat(turn: Turn) -> None:
-    world, notes = turn.world, ledger_of(turn.world).scene
-    notes.shone = ""
-    if world.scene.ending or world.scene.settled or world.lead not in world.scene.present:
+    world = turn.world
+    ledger_of(world).scene.shone = ""
+    if not (world.scene.ending or world.scene.settled) and (pc := _stirred(turn, _READINESS)):
+        # A written scene has business of its own.
+        at_leisure = is_lull(world) and not world.scene.id
+        _take_stage(turn, pc, [*_rescue(turn, pc), *(_own_affairs(turn, pc) if at_leisure else [])])
+
+
+@task("dfy-afterwards")
+def after_scene(turn: Turn) -> None:
+    """A favour or a quarrel waits until the scene has run its course, and the friends are by themselves."""
+    world, scene = turn.world, turn.world.scene
+    spec = turn.script.scenes.get(scene.id)
+    if not spec or spec.kind not in ("lead", "personal") or _GRAVE_TOPICS & set(spec.tags):
         return
-    ready = [pc for pc in fellows(world, world.lead) if sheet_of(world, pc).asides < ASIDES_A_SESSION]
-    if notes.had_aside or not ready:
+    if not scene.ending or world.episode.hurried or world.setup.length == "short" or world.practice:
         return
-    pc = min(world.director.shuffled(ready), key=lambda each: sheet_of(world, each).asides)
-    if world.director.chance(_READINESS[sheet_of(world, pc).asides]):
-        turn.ask(pc, turn.word("ask-companion", pc=turn.person(pc)), _impulses(turn, pc))
+    if (pc := _stirred(turn, _READINESS_AFTERWARDS)) and (impulses := _own_affairs(turn, pc)):
+        scene.present, scene.mood = [each for each in scene.present if each in world.party], "quiet"
+        turn.say("afterwards")
+        _take_stage(turn, pc, impulses)
 
 
 def _friction(turn: Turn, pc: str) -> tuple[str, float]:
@@ -36,24 +79,32 @@ def _friction(turn: Turn, pc: str) -> tuple[str, float]:
     return ("doubt", 2) if ledger_of(world).trusts(pc, world.lead) else ("wary", 3)
 
 
-def _impulses(turn: Turn, pc: str) -> list[Option]:
-    world, person, written = turn.world, turn.person(pc), dramas(turn)
-    options = []
+def _impulse(turn: Turn, pc: str, impulse: str, aside_id: str, weight: float, why: str = "") -> list[Option]:
+    if not aside_id or weight <= 0:
+        return []
+    reason = turn.word(f"why-{why or impulse}", pc=turn.person(pc))
+    then = [act.later(pc, impulse, aside_id)]
+    return [Option(label=turn.word(f"impulse-{impulse}"), then=then, weight=weight, why=reason)]
 
-    def feel(impulse: str, aside_id: str, reason: str, weight: float) -> None:
-        if aside_id and weight > 0:
-            label, why = turn.word(f"impulse-{impulse}"), turn.word(f"why-{impulse}{reason}", pc=person)
-            options.append(
-                Option(label=label, then=[act.later(pc, impulse, aside_id)], weight=weight, why=why)
-            )
 
-    if world.attempt and world.attempt.succeeded is False and world.attempt.target != pc:
-        feel("rescue", fitting(turn, written.rescues, pc), "", 2 + person.regard)
-    if world.scene.mood != "danger" and world.scene.kind != "finale":
-        feel("errand", fitting(turn, written.errands, pc), "", 3)
-        if not ledger_of(world).scene.had_conflict and world.episode.scenes > 1:
-            reason, weight = _friction(turn, pc)
-            feel("quarrel", fitting(turn, written.quarrels, pc), f"-{reason}", weight)
+def _rescue(turn: Turn, pc: str) -> list[Option]:
+    """Its edge is for a later roll, so none follows the story's last."""
+    attempt = turn.world.attempt
+    if not attempt or attempt.succeeded is not False or attempt.target == pc or turn.holds(["climax"]):
+        return []
+    sheet = sheet_of(turn.world, pc)
+    able = {key: each for key, each in dramas(turn).rescues.items() if sheet.trait(each.action.roll) > _WEAK}
+    return _impulse(turn, pc, "rescue", fitting(turn, able, pc), 2 + turn.person(pc).regard)
+
+
+def _own_affairs(turn: Turn, pc: str) -> list[Option]:
+    written = dramas(turn)
+    options = _impulse(turn, pc, "errand", fitting(turn, written.errands, pc), 3)
+    if not ledger_of(turn.world).scene.had_conflict:
+        reason, weight = _friction(turn, pc)
+        options += _impulse(
+            turn, pc, "quarrel", fitting(turn, written.quarrels, pc), weight, f"quarrel-{reason}"
+        )
     return options
 
 
@@ -88,7 +139,7 @@ def do_favour(turn: Turn, pc: str, errand: str) -> None:
     aside = dramas(turn).errands[errand]
     thanks = ["nearer pc", f"regard pc +1: {turn.content.words['memory-errand']}"]
     helped = aside.model_copy(update={"action": aside.action.model_copy(update={"do": thanks})})
-    play(turn, attempt_of(turn, helped, pc, actor=turn.world.lead, target=pc, tags=["help"]))
+    play(turn, attempt_of(turn, helped, pc, actor=turn.world.lead, target=pc, tags=["help", "personal"]))
 
 
 @task("dfy-refuse-favour")
@@ -101,9 +152,10 @@ def refuse_favour(turn: Turn, pc: str, errand: str) -> None:
     play(turn, attempt_of(turn, dramas(turn).errands[errand], pc, actor=pc, target="", tags=["want"]))
 
 
+@task("dfy-outgrow-wants")
 def outgrow_wants(turn: Turn) -> None:
     """A companion whose Want is won, or lost for good, finds another."""
     for person in turn.world.companions():
-        if is_spent(turn, person.id):
+        if turn.world.scene.kind != "finale" and is_spent(turn, person.id):
             turn.say("outgrows-want", pc=person)
             roll_want(turn, person.id)

@@ -90,11 +90,12 @@ def ask_want(turn: Turn, who: str) -> None:
 
 @task("dfy-ask-traits")
 def ask_traits(turn: Turn, who: str) -> None:
+    """Left to the program they are even: a 4 costs two 2s, and most rolls would then fail."""
     options = [
         Option(label=traits_line(turn, Sheet(feels=feels)), then=[set_feels.later(who, feels)])
         for feels in reversed(FEELS_RATINGS)
     ]
-    put(turn, "ask-traits", [], options, type_traits.awaiting(who))
+    put(turn, "ask-traits", [set_feels.later(who, Sheet().feels)], options, type_traits.awaiting(who))
 
 
 @task("dfy-set-feels")

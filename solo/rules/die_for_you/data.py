@@ -51,6 +51,8 @@ class Want(Frozen):
     exclusive: bool = False
     cues: Words = []
     tags: Words = []
+    # A companion's epilogue: the wordings for no steps towards it, for one, and for more.
+    answers: list[list[str]]
 
 
 class Incident(Frozen):

@@ -7,9 +7,11 @@ from solo.rules.die_for_you import (
     companions,
     creation,
     edits,
+    friends,
     improvising,
     odds,
     offers,
+    prep,
     rolling,
     sheets,
     trust,
@@ -17,7 +19,8 @@ from solo.rules.die_for_you import (
 )
 from solo.rules.die_for_you.ledger import DieForYouLedger, SceneNotes, ledger_of
 from solo.rules.die_for_you.settings import ask_setting
-from solo.rules.system import Odds, System
+from solo.rules.friends import StatRule
+from solo.rules.system import Notes, Odds, System
 from solo.turn.context import Turn
 from solo.world.decisions import Option
 from solo.world.model import Ledger
@@ -31,7 +34,16 @@ class DieForYou(System):
         ask_setting(turn, settings)
 
     def create_party(self, turn: Turn) -> None:
-        creation.create(turn, first=True)
+        if turn.world.setup.party:
+            friends.seat_friends(turn)
+        else:
+            creation.create(turn, first=True)
+
+    def stat_rule(self, content: Content, concept: str) -> StatRule:
+        return friends.TRAITS
+
+    def prep(self, turn: Turn) -> Notes:
+        return prep.notes(turn)
 
     def create_newcomer(self, turn: Turn) -> None:
         creation.create(turn, first=False)
@@ -66,9 +78,7 @@ class DieForYou(System):
         companions.after_beat(turn)
 
     def scene_ends(self, turn: Turn) -> None:
-        trust.reconsider(turn)
-        if turn.world.scene.kind != "finale":
-            companions.outgrow_wants(turn)
+        turn.then(companions.after_scene.later(), trust.reconsider.later(), companions.outgrow_wants.later())
 
     def session_ends(self, turn: Turn) -> None:
         """Nothing in this game is refreshed by a session."""

@@ -46,6 +46,8 @@ class Pool(Model):
     # Why they are well prepared, and the id of the edge that this uses up.
     prepared: str = ""
     edge: str = ""
+    # The companion who has offered that die unasked.
+    backer: str = ""
     # The id of the snag that has cancelled their preparation, and is cleared by doing so.
     snag: str = ""
     skill: str = ""

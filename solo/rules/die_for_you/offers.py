@@ -4,6 +4,7 @@ from solo.rules.die_for_you import wants
 from solo.rules.die_for_you.applause import applause_options
 from solo.rules.die_for_you.asides import attempt_of, fitting, mark_used
 from solo.rules.die_for_you.claims import spendable
+from solo.rules.die_for_you.companions import is_lull
 from solo.rules.die_for_you.data import dramas
 from solo.rules.die_for_you.ledger import MOST_COMPANIONS, fellows, ledger_of, sheet_of
 from solo.rules.die_for_you.pool import keep, prompt_again
@@ -19,10 +20,14 @@ def suggestions(turn: Turn) -> list[Option]:
     if world.scene.kind == "finale" or world.lead not in world.party:
         return []
     options = applause_options(turn, [ledger_of(world).scene.shone])
-    if world.scene.mood != "danger":
-        options += [*_return_of_the_dead(turn), *_confrontation(turn)]
-    done = wants.is_spent(turn, world.lead) and not turn.holds([f"open {wants.STORY_THREAD}"])
-    if done or ledger_of(world).scene.disheartened:
+    if world.scene.mood == "danger":
+        return options
+    options += _return_of_the_dead(turn)
+    if is_lull(world) or (world.scene.kind != "opening" and set(world.scene.present) <= set(world.party)):
+        options += _confrontation(turn)
+    # While a side story is telling the Want, only /spend changes it.
+    in_doubt = wants.is_spent(turn, world.lead) or ledger_of(world).scene.disheartened
+    if in_doubt and world.scene.kind != "opening" and not turn.holds([f"open {wants.STORY_THREAD}"]):
         options.append(_new_want(turn))
     return options
 

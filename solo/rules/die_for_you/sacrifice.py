@@ -48,12 +48,16 @@ def _for_whom(turn: Turn, pool: Pool) -> str:
 
 
 def is_possible(turn: Turn, pool: Pool) -> bool:
-    return pool.who == turn.attempt.actor and (_declared(turn) or bool(_for_whom(turn, pool)))
+    """A written action must have some danger in it. In one of their own, the player is the judge."""
+    attempt = turn.attempt
+    weighty = not attempt.action or attempt.typed or (_perilous(turn) and "personal" not in attempt.tags)
+    return pool.who == attempt.actor and (_declared(turn) or (weighty and bool(_for_whom(turn, pool))))
 
 
 def is_called_for(turn: Turn, pool: Pool) -> bool:
     """Whether the roll prompt itself should suggest it."""
-    return is_possible(turn, pool) and (_declared(turn) or (_perilous(turn) and bool(beneficiary(turn))))
+    shielding = _perilous(turn) and turn.attempt.goal == "protect" and bool(beneficiary(turn))
+    return is_possible(turn, pool) and (_declared(turn) or shielding)
 
 
 def _stake(turn: Turn, who: str) -> str:

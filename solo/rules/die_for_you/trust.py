@@ -64,6 +64,7 @@ def give_cause(turn: Turn, who: str, other: str, *, trust: bool, reason: str) ->
         notes.causes = [*others, Cause(who=who, other=other, trust=trust, reason=text)]
 
 
+@task("dfy-reconsider")
 def reconsider(turn: Turn) -> None:
     """At the end of a scene, for those who were in it. Only someone with a fresh cause is asked."""
     world = turn.world

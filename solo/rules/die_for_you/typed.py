@@ -5,6 +5,7 @@ import re
 from solo.content.scenario import PersonSpec
 from solo.rules.die_for_you.data import tables
 from solo.rules.die_for_you.ledger import FEELS_RATINGS, TRAIT_TOTAL
+from solo.rules.friends import after_wants, uncapitalised
 from solo.support.errors import RefusedError
 from solo.support.text import one_line
 from solo.support.words import WORD, words
@@ -24,10 +25,6 @@ _PRONOUN_WORDS: dict[str, Pronouns] = {
     "she": "she", "her": "she", "he": "he", "him": "he", "they": "they", "them": "they",
 }  # fmt: skip
 _PRONOUNS_AFTER_NAME = re.compile(r"[\s,(]+(she|he|they)(?:\s*/\s*\w+)*\)?$", re.IGNORECASE)
-_NEEDS_NO_TO = re.compile(
-    r"(?i)(?:to|not|never|an?|the|your|some\w*|every\w*|more|one|people|revenge|fame|money|freedom|respect)\b"
-)
-_SOMEONE_TO_ACT = re.compile(r"[A-Z]\w+ to (?:notice|like|love|forgive|see|stop|trust|respect|ask|come|be)\b")
 
 
 def answer(line: str, lead_in: str = "", longest: int = LONGEST_ANSWER) -> str:
@@ -45,18 +42,10 @@ def _as_yours(text: str) -> str:
     return _FIRST_PERSON.sub(lambda found: _SECOND_PERSON[found[0].lower()], text)
 
 
-def uncapitalised(text: str) -> str:
-    return text if text[1:2].isupper() else text[0].lower() + text[1:]
-
-
 def want_from(line: str) -> str:
     """Words that follow "wants": 'Find my missing friend' gives 'to find your missing friend'."""
     whole, text = answer(line), _as_yours(answer(line, r"i (?:really |just )?want|i'd like|i would like"))
-    if _as_yours(whole) != text:
-        return text
-    if _SOMEONE_TO_ACT.match(text):
-        return text
-    return uncapitalised(text) if _NEEDS_NO_TO.match(text) else f"to {uncapitalised(text)}"
+    return text if _as_yours(whole) != text else after_wants(text)
 
 
 def fear_from(line: str) -> str:

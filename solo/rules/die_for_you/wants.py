@@ -77,9 +77,11 @@ def pick_want(turn: Turn, who: str, kind: str) -> None:
 
 @task("dfy-roll-want")
 def roll_want(turn: Turn, who: str) -> None:
-    """A d6 on the table, rolled again for a row that cannot be used."""
+    """A d6 on the table, rolled again for a row that cannot be used, or that two companions would share."""
+    world, kinds = turn.world, kinds_open(turn, who)
+    taken = [sheet_of(world, pc.id).want_kind for pc in world.companions() if who != world.lead]
     turn.tally("want-table")
-    pick_want(turn, who, turn.world.director.choice(kinds_open(turn, who)))
+    pick_want(turn, who, world.director.choice([kind for kind in kinds if kind not in taken] or kinds))
 
 
 @task("dfy-type-want")
@@ -140,11 +142,21 @@ def follow(turn: Turn, who: str) -> None:
         if world.threads[STORY_THREAD].status == "unopened":
             world.threads[STORY_THREAD].status = "open"
         return
+    if world.setup.length == "short" and who != world.lead and not sheet_of(world, who).want_steps:
+        # A short story has no room to raise it.
+        return
     question = turn.word("want-question", who=person)
     thread = world.threads.setdefault(_thread_id(who), Thread(question=question))
-    steps = sheet_of(world, who).want_steps
-    # Each seat has its own wording, since the epilogue tells these one after another.
-    seat = world.party.index(who) if who in world.party else 0
-    thread.answer = turn.word(
-        f"want-answer-{'dead' if person.status == 'dead' else steps}", who=person, seat=seat
-    )
+    thread.answer = _answer(turn, person)
+
+
+def _answer(turn: Turn, person: Person) -> str:
+    sheet = sheet_of(turn.world, person.id)
+    row, about = tables(turn).wants.get(sheet.want_kind), turn.world.people.get(sheet.want_about)
+    if person.status == "dead":
+        return turn.word("want-answer-dead", who=person)
+    if not row or person.id == turn.world.lead or (row.about and not (about and about.status == "well")):
+        return turn.word(f"want-answer-{sheet.want_steps}", who=person)
+    answers = row.answers[min(sheet.want_steps, len(row.answers) - 1)]
+    answer = answers[(turn.world.setup.seed + turn.world.episode.number) % len(answers)]
+    return turn.narrator.render(answer, pc=person, about=about or "")

@@ -67,6 +67,7 @@ def test_a_game_ends_when_every_die_is_the_same(new_table, face):
 @pytest.mark.parametrize("companions", [0, 2])
 def test_a_game_ends_though_one_lead_after_another_dies(new_table, companions):
     table = new_table(bare=False, seed=3, length="short", companions=companions)
-    play(table, 3, 6, favourite=("Your life", "Permanent harm", "at risk", "Change the dice"))
+    table.attempt(tags=["sacrifice"])
+    play(table, 3, 6, favourite=("Your life", "Permanent harm", "at risk"))
     assert "sacrifice-life-suffered" in table.tallies
     assert table.world.episode.grade

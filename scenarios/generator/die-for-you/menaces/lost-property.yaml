@@ -603,7 +603,12 @@ scenes:
             stake: "a gap where you were in every photograph"
             success: "The string goes round you both, and tries to make the world forget two people at once. But {{ friend }} is bawling your name like a football chant. Something has to give, and it is the string."
             failure: "The loop slides off you. “You're spoken for, pet,” says Mrs Tuck. “It's all over you.”"
-    close: "Somewhere overhead, a bell rings for five o'clock."
+    close:
+      truth handed-in, lost own-up, wins 2, knows who-signed or knows why-signed:
+        "But you got here with a minute in hand, and you let {{ climber }} stand in it. “Mine,” {{ climber.they }} say{{ climber.s }} at last, and then again, into the public address. The knot slips."
+      truth walked-in, lost talk-down, wins 2, knows who-signed or knows why-signed:
+        "But you got here with a minute in hand, and you spend it not going away. Nobody has ever stayed after being told that they needn't. “Has anyone,” says {{ lender }}, “got a pen?”"
+      else: "Somewhere overhead, a bell rings for five o'clock."
 twists:
   - id: tuck-at-home
     move: big-bad-meddles
@@ -628,14 +633,14 @@ endings:
   - id: claimed-in-capes
     title: "And Back Again"
     grade: good
-    when: [truth handed-in, won own-up]
+    when: [truth handed-in, tried own-up, won own-up or wins 2, won own-up or knows who-signed or knows why-signed]
     text: "{{ lender }} climbs down, walks up to {{ climber }}, and is furious, at length, in a voice that nobody knew was in there. All over the building people look up and say, “Oh, that's {{ lender }}.” On Monday you get in early, and put your bag on the next chair to save it."
     do: [restore lender, regard lender +2: "you came and asked", flag lender-home]
     loose_end: "Mrs Tuck still has one ticket of her own, and has begun making enquiries about a bus."
   - id: signed-out
     title: "Many Happy Returns"
     grade: good
-    when: [truth walked-in, won talk-down]
+    when: [truth walked-in, tried talk-down, won talk-down or wins 2, won talk-down or knows who-signed or knows why-signed]
     text: "You hand over the pen: the first ever returned. {{ lender }} crosses out the signature and does not apologise. That night there is a party at {{ gathering }}, with a petrol-station cake and a candle stuck in by {{ friend }}. Five people come. {{ lender }} counts them twice, for pleasure."
     do: [restore lender, regard lender +2: "you came and asked", flag lender-home]
     loose_end: "There were other people on those shelves, further back, in older uniforms."

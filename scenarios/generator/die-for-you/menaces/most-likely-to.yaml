@@ -73,6 +73,7 @@ people:
       - {about: [caption, roots, feet], says: "“The worst thing is, it's quite nice. I keep catching myself enjoying the rain.”"}
     epilogue:
       knows futures-open: "{{ sprinter }} leaves in August, at a run, and comes home more often than anyone expected. It is different when you don't have to."
+      wins 2+: "{{ sprinter }} has got as far as the ring road, barefoot, and still comes into leaf each May."
       else: "{{ sprinter }} gives a lovely shade. People carve their initials, but they ask first."
   alumnus:
     role: "the attendant at the last filling station"
@@ -88,6 +89,7 @@ people:
       - {about: [van, lachesis, chase], says: "“She knows what you're going to do, is the thing. So it's no good doing that.”"}
     epilogue:
       knows futures-open, likes alumnus: "There is a sign on the filling station: BACK IN A BIT. The postcard that you get is from Peru."
+      knows futures-open: "{{ alumnus }} has bought a road map. It is still in its wrapper, but it is in the car."
       else: "{{ alumnus }} is thinking of giving it one more summer."
 places:
   high_street:
@@ -604,7 +606,12 @@ scenes:
               truth reprint: "Most Likely To Do A Job That Doesn't Exist Yet, you say. To Be Nothing Like Their Dad, says {{ editor }}. To Change Their Mind. Her hand comes off the lever. “I didn't see that coming,” she whispers. “Say another.”"
               else: "She hears you out, and even jots one down. “Very fresh. But they aren't copies, and they aren't mine to change. I only lent the pen.”"
             failure: "Your mind goes blank, and then supplies “dentist”. She nods sadly."
-    close: "The lever goes over, one way or the other."
+    close:
+      truth homesick, lost strike-out, wins 2, knows whose-words or knows the-pattern:
+        "But the press is still shaking from what you did to it, and the lever sticks. In the wait {{ editor }} picks up the pencil, just to hold. “Which day, exactly?” You name one, and the crossing out begins."
+      truth reprint, lost offer-new, wins 2, knows whose-words or knows the-pattern:
+        "But the press is still shaking from what you did to it, and the lever sticks. “Or not a dentist,” says {{ editor }}. “Or nobody knows.” Miss Lachesis has never tried that one, and says it over to herself."
+      else: "The lever goes over, one way or the other."
 twists:
   - id: caption-bites
     move: want-obstacle
@@ -628,14 +635,14 @@ endings:
   - id: struck-out
     title: "Keep in Touch"
     grade: good
-    when: [truth homesick, won strike-out]
+    when: [truth homesick, tried strike-out, won strike-out or wins 2, won strike-out or knows whose-words or knows the-pattern]
     text: "The yearbook comes out with a red line under every face, and people write in it themselves. In August they go, one car at a time, and {{ editor }} waves off every one. On the twenty-third of December you push open the door of {{ diner }}, with a new haircut, not sure that anyone will have remembered. They have had to put three tables together."
     do: [flag futures-open]
     loose_end: "The bronze pen was never given back, and there is a little ink left in it."
   - id: new-edition
     title: "Remains To Be Seen"
     grade: good
-    when: [truth reprint, won offer-new]
+    when: [truth reprint, tried offer-new, won offer-new or wins 2, won offer-new or knows whose-words or knows the-pattern]
     text: "You are there until dawn, and in the end she gives everybody the same one: Remains To Be Seen. It takes the old edition off your parents too. When you get home, {{ kin }} is standing in the kitchen with an atlas, looking about seventeen, and asks if you have ever thought how near Portugal is."
     do: [flag futures-open]
     loose_end: "Miss Lachesis's sister, the one with the scissors, would like to know who has been interfering."
@@ -646,6 +653,7 @@ endings:
     text: "It prints, but you have shaken the press so badly that it is full of mistakes. {{ sprinter }} is to Put Down Boots, and walks stiffly out of school barefoot. The rest of you have a letter or two of play. It is not freedom, says {{ friend }}, who is now Somebody's Fiend, but it is something to work with."
     loose_end: "Miss Lachesis has promised a corrected second edition."
   - id: bound
+    sweeps: true
     title: "Bound"
     grade: bad
     text: "It is a handsome book. Everyone agrees that it has caught them exactly, and agrees more each year. {{ friend }} is always there for you, and has nothing to say. Just sometimes, driving home, you signal for a turning that you have never taken, and sit there, with the indicator going."

@@ -58,6 +58,7 @@ people:
     epilogue:
       truth uncredited, knows review-passed: "It is called the {{ technician }} Effect now. {{ technician }} says that it makes no odds, and has been seen going the long way round, past the plaque."
       knows review-passed: "{{ technician }} has finally posted a letter about the parking, and has been given the Reviewer's space, which is enormous."
+      wins 1-: "{{ technician }} walks a dog across the field most mornings, and steps round the place where the benches were."
       else: "{{ technician }} retires in the summer. Within a week nothing in the science block works, and nobody can think why."
   laureate:
     role: "the university's one famous scientist"
@@ -614,7 +615,12 @@ scenes:
               truth unread: "It is in box one, on page one, and in nine hundred complaints. The Reviewer's tail goes still. “A diverse,” it says, “and vibrant,” and stops. Six hundred students, who know that look from the inside, breathe out."
               else: "“A pan. Since the first week. The notes about it run to ninety pages, and are the best thing here.” It really has read everything. It is looking past you, at the radiator."
             failure: "“That is two questions, if one counts the assumption that it is a sink.” You are ruled out of order."
-    close: "The Reviewer breathes on its stamp, and considers."
+    close:
+      truth uncredited, lost add-citation, wins 2, knows complainant or knows weak-point:
+        "But you have answered two points out of three, and are owed a right of reply. You give it to {{ technician }}, who holds up a notebook with the date in it. The lawyer sits down. The name goes in."
+      truth unread, lost set-riddle, wins 2, knows complainant or knows weak-point:
+        "But you have answered two points out of three, and are owed a supplementary. You ask what is on page one, any part of it. The Reviewer opens its mouth, and six hundred students recognise the look."
+      else: "The Reviewer breathes on its stamp, and considers."
 twists:
   - id: messages-marked
     move: big-bad-meddles
@@ -639,14 +645,14 @@ endings:
   - id: et-al
     title: "First Author"
     grade: good
-    when: [truth uncredited, won add-citation]
+    when: [truth uncredited, tried add-citation, won add-citation or wins 2, won add-citation or knows complainant or knows weak-point]
     text: "“That was all,” says the Reviewer. “It was point four thousand and six. Nobody ever reads to the end.” Outside, the buildings come back, in no particular order. {{ technician }} is handed up to the front, still holding the radiator key, and is asked to say a few words. “It was blue,” says {{ technician }}, and at last there is somebody to tell."
     do: [flag review-passed]
     loose_end: "The Reviewer left a list of eleven other discoveries, and of who was washing the bottles."
   - id: did-not-read
     title: "The Reading"
     grade: good
-    when: [truth unread, won set-riddle]
+    when: [truth unread, tried set-riddle, won set-riddle or wins 2, won set-riddle or knows complainant or knows weak-point]
     text: "“There was so much of it,” says the Reviewer, “and I left it until the night before.” By tradition it should now throw itself off something. Instead {{ friend }} says that it has happened to everyone here, and you take it back to the kitchen and show it the pan. It stays until four, on the counter, doing the reading. “Accept,” it says. “With all faults.”"
     do: [flag review-passed]
     loose_end: "Somewhere there is a Reviewer Three, who has not yet replied."
@@ -657,6 +663,7 @@ endings:
     text: "You have missed the point, it says, but with some promise. The university may continue at two-thirds of the length. There is no east staircase, and no Wednesday. You and {{ friend }} survive as a footnote, and find that it is quite cosy down there, and that it is where the best things usually are."
     loose_end: "The revised university is due back with the Reviewer in a year."
   - id: rejected
+    sweeps: true
     title: "We Regret"
     grade: bad
     text: "It is a nice field. You have a job in your home town, and have never been anywhere else. One day in a station café a stranger, who looks just like {{ friend }}, orders two teas by mistake, and stands there holding them, close to tears. There is a free seat at your table."

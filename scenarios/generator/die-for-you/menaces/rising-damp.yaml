@@ -42,6 +42,7 @@ people:
       - {about: [cox, race, pan, spring], says: "“I can't imagine what you mean,” she says, and rises four inches."}
     epilogue:
       knows waters-down: "Lady Wend is back in her bed, behind the Boat Club. When you cross the bridge she affects not to know you, but nothing that you drop in ever sinks."
+      wins 1+: "Lady Wend is still in residence, and has been sent a bill for the term. She has written “Nothing is the matter” across it."
       else: "Lady Wend appears on the new maps as a lake. It does not suit her, and she would sooner evaporate than say so."
   soaker:
     role: "the geography student who owns the pan"
@@ -59,6 +60,7 @@ people:
     epilogue:
       truth foundling, knows waters-down: "{{ soaker }} has the spring on alternate weekends. It is a brook now, and into everything."
       knows waters-down: "{{ soaker }} washed the pan. There was a ceremony, and everybody has been saying {{ soaker.their }} name ever since."
+      wins 2+: "{{ soaker }} has moved the pan to the top of the wardrobe, and still says that it needs one more day."
       else: "{{ soaker }} got out with nothing but the pan, and has transferred to somewhere on a hill."
   cox:
     role: "the last cox of the Boat Club"
@@ -75,6 +77,8 @@ people:
       - {about: [river, race, "1974"], says: "“We were barely acquainted,” says {{ cox }}, whose blazer has her embroidered on the pocket."}
     epilogue:
       knows waters-down, likes cox: "{{ cox }} is learning to swim, on Tuesdays, in the river. She is said to be holding {{ cox.them }} up and pretending not to."
+      truth stood-up, knows waters-down: "{{ cox }} is on the towpath by six every morning, shouting advice at the water. It is not taken, but it is waited for."
+      knows waters-down: "{{ cox }} had been so sure that it was about {{ cox.them }}, and is a little hurt."
       else: "{{ cox }} has taken a top-floor flat in a desert, and writes to ask if she mentioned anyone."
 places:
   stairwell:
@@ -585,7 +589,12 @@ scenes:
               truth stood-up: "“I WAS FRIGHTENED,” says {{ cox }}, climbing on to the upturned table. “ARE YOU READY?” “I have been ready,” says the river, “for some time.” You take three flights of stairs, rowing with baking trays."
               else: "You make a beautiful start, and are on the second landing before you notice that you are alone. She has not even turned her head. She is looking at the pan."
             failure: "{{ cox }} gets one foot off the fridge, looks at the water, and cannot."
-    close: "The lights go out, and you listen to hear which way the water is going."
+    close:
+      truth foundling, lost give-pan, wins 2, knows who-wronged or knows what-owed:
+        "But you have held her twice, and she has come in slowly enough to hear a very small blip. {{ soaker }} hears her hear it, and takes off the tea towel. The little spring stands up in the pan and holds out its arms."
+      truth stood-up, lost race-her, wins 2, knows who-wronged or knows what-owed:
+        "But you have held her twice, and {{ cox }} has watched you do it, frightened both times. The other foot comes off the fridge. “ARE YOU READY?” You go down three flights on the kitchen table, rowing with trays."
+      else: "The lights go out, and you listen to hear which way the water is going."
 twists:
   - id: in-your-tea
     move: big-bad-meddles
@@ -610,14 +619,14 @@ endings:
   - id: spring-returned
     title: "Left to Soak"
     grade: good
-    when: [truth foundling, won give-pan]
+    when: [truth foundling, tried give-pan, won give-pan or wins 2, won give-pan or knows who-wronged or knows what-owed]
     text: "She counts its ripples twice. Then she notices the knitted hat. “You kept it warm,” she says to {{ soaker }}. “That is quite wrong, for a spring. Thank you.” She goes down the stairs backwards, a step at a time, holding its hands. Behind her, every plate in the building is clean."
     do: [flag waters-down]
     loose_end: "Nobody has asked who the spring's father is, and the sea has been seen on the ring road."
   - id: race-run
     title: "By a Length"
     grade: good
-    when: [truth stood-up, won race-her]
+    when: [truth stood-up, tried race-her, won race-her or wins 2, won race-her or knows who-wronged or knows what-owed]
     text: "She beats you by a length, whooping like a girl, and cannot stop, and goes on through the car park into her own old bed. By custom the cox is thrown in. {{ cox }} shuts both eyes, and is caught, and set on the bank as if made of eggs. “Same time next year,” says the river. “I'LL BE THERE,” says {{ cox }}, and is."
     do: [flag waters-down]
     loose_end: "The river has told the other rivers that the college gives a good race."
@@ -634,6 +643,7 @@ endings:
     text: "The kitchen goes, but you have bought enough time to get everyone up through the skylight. You call the rota by torchlight, and all fourteen answer. {{ friend }} has saved the toaster, and cannot say why. You are rehoused in nine different buildings, and keep turning up at each other's doors."
     loose_end: "There is a drowned hall on campus, and one light in it is still on."
   - id: wend-water
+    sweeps: true
     title: "Wend Water"
     grade: bad
     text: "She lets you all float out of the window first, since she was properly brought up. Then she takes the hall, the quad and most of {{ words.town }}. The chapel spire is a hazard to shipping. On still evenings you can hear her out there, going through the rooms, telling herself that it is nothing."

@@ -58,6 +58,7 @@ people:
       - {about: [home, placement], when: [likes intern], says: "“On the raft, somebody shouted ‘Well done, you.’ I think it was me they meant.”"}
     epilogue:
       knows day-closed: "{{ intern }} is given a contract, after sixty people ask about it on the same morning. The name is on the tea rota, in pen."
+      wins 1-: "{{ intern }} goes round under the hill with the teapot, and has never looked so settled."
       else: "Sometimes a cup of tea appears on your desk, just as you like it, with an oak leaf in the saucer."
   strategist:
     role: "the head of People and Culture"
@@ -73,6 +74,7 @@ people:
       - {about: [robin, contract, booking], says: "“Procurement handled all that,” says {{ strategist }}. The company has no Procurement."}
     epilogue:
       truth headcount, knows day-closed: "{{ strategist }} has been invited to explore new opportunities, by some people on horses. It was only for a weekend, but it has made a difference."
+      not knows day-closed, wins 1-: "{{ strategist }} has been put in charge of the flip chart, for ever."
       else: "{{ strategist }} has proposed that next year everyone just goes to the pub."
   straggler:
     role: "a delegate left over from another firm"
@@ -88,6 +90,8 @@ people:
       - {about: [robin, hunt, escape], says: "“Iron, and your coat inside out. And never say you're happy to go first.”"}
     epilogue:
       knows day-closed, likes straggler: "{{ straggler }} comes out with the rest of you, and finds the car. There is a tree through it, but no ticket."
+      knows day-closed: "{{ straggler }} comes out with the rest of you, blinks at the cars, and asks if there will be a certificate."
+      wins 1-: "{{ straggler }} has saved you a pastry, and says that the first ten years go quite quickly."
       else: "On still days, by the lifts, you can hear someone asking if we are meant to be back in the main room yet."
 places:
   greenwood:
@@ -595,7 +599,12 @@ scenes:
               truth five-stars: "You draw a sixth face. It was too long, you say, and nobody learned anything, and the only good part was {{ intern }}, who can be had on any weekday. Robin has sunk to the grass. “Oh, go on. Do the lunch.”"
               else: "It is blistering, and gets a cheer. “Thanks so much, I'll take that on board,” says Robin, who is paid either way, and is watching the top of the filing cabinet."
             failure: "Robin looks at you so hopefully. Your hand, brought up to be polite, ticks “Very useful”."
-    close: "Robin consults the moon, and takes off the headset."
+    close:
+      truth headcount, lost catch-intern, wins 2, knows who-keeps-it or knows way-out:
+        "But the others have been following your lead all afternoon, and they saw where you were standing. When {{ intern }} falls, it is into most of Accounts, who hold on through the swan, the pike and the bramble."
+      truth five-stars, lost honest-feedback, wins 2, knows who-keeps-it or knows way-out:
+        "But you have been right twice today, and it has got into your hand. It crosses that out. Under Any Other Comments it puts the truth, pressing hard, and Robin reads it and sinks gratefully to the grass."
+      else: "Robin consults the moon, and takes off the headset."
 twists:
   - id: paired-off
     move: big-bad-meddles
@@ -619,14 +628,14 @@ endings:
   - id: held-fast
     title: "Headcount"
     grade: good
-    when: [truth headcount, won catch-intern]
+    when: [truth headcount, tried catch-intern, won catch-intern or wins 2, won catch-intern or knows who-keeps-it or knows way-out]
     text: "“Least missed,” says Robin, looking at the knot of people on the floor, “seems to have been a clerical error.” The bar of the fire door goes down. It is five o'clock on Thursday, in a car park, in the rain. On the coach you count heads yourself, twice. Somebody has saved {{ intern }} the seat over the wheel, and it is sixty both times."
     do: [flag day-closed]
     loose_end: "The Queen is owed one head, and has kept your name."
   - id: one-star
     title: "Would Not Recommend"
     grade: good
-    when: [truth five-stars, won honest-feedback]
+    when: [truth five-stars, tried honest-feedback, won honest-feedback or wins 2, won honest-feedback or knows who-keeps-it or knows way-out]
     text: "Then everybody has a go. The oaks come down like bunting, and Robin goes to sleep under the flip chart, smiling, with somebody's coat over them. {{ intern }} is standing where the river was, trying to be glad. “We're going for a drink,” says {{ friend }}. “It won't be magical. It's every Thursday. Get your coat.”"
     do: [flag day-closed]
     loose_end: "With Robin asleep, there is nobody to keep the Hunt entertained."
@@ -637,6 +646,7 @@ endings:
     text: "Sixty shoulders get the door open a foot, and you post each other through it. The day is not closed, only adjourned: you all owe the wood two afternoons a week, and {{ intern }} has to stay behind to mind the chairs. You take in sandwiches. On your way out, each time, you say the name, loudly, so that the trees know someone is counting."
     loose_end: "{{ intern }} is still in the breakout area, and the hundred years have started."
   - id: under-the-hill
+    sweeps: true
     title: "Going Round the Room"
     grade: bad
     text: "The hill closes over the department with a sound like a marker pen being capped. It is not so bad; there are pastries. You and {{ friend }} have got chairs together, near the back, and a teaspoon. “Let's start,” says Robin, “by going round and saying a little bit about ourselves.”"

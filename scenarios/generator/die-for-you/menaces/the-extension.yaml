@@ -57,6 +57,7 @@ people:
       - {about: [extension, morrow, days], says: "“I've only had the one weekend,” says {{ swot }}, putting a hand over the white streak."}
       - {about: [essay, home, marks], when: [likes swot], says: "“My whole street clubbed together for the laptop. You can't hand in something quite good to a street.”"}
     epilogue:
+      truth perfectionist, not knows essay-in, knows midnight-came: "{{ swot }} has still not handed it in, and carries it everywhere in a plastic sleeve. The white streak is much copied."
       knows midnight-came: "{{ swot }} got a sixty-seven, lay on the floor for an hour, and then asked what people do in the evenings. The white streak is much copied."
       else: "{{ swot }} is believed to be on the sixth floor still. The first sentence is said to be extraordinary."
   porter:
@@ -596,7 +597,12 @@ scenes:
             stake: "ten years off the far end of your life"
             success: "You put your hand flat on the form. Then {{ friend }}'s comes down on top of it, and {{ swot }}'s. He has no column for people paying for each other, and the sum runs off the edge of the desk."
             failure: "“You haven't enough,” he says gently. “Nobody has. That's rather the point of me.”"
-    close: "The hammer falls."
+    close:
+      truth overdue, lost pass-him, wins 2, knows first-account or knows what-is-due:
+        "But you have made him listen twice already, and he cannot stop now. “Which part,” he says, “would you have asked about?” You pick a page. He answers for the whole length of the stroke, and you pass him."
+      truth perfectionist, lost post-essay, wins 2, knows first-account or knows what-is-due:
+        "But you have kept the hammer up there for just that minute. {{ swot }} finds the semicolon, looks at what it has cost everybody, and leaves it in. You all hear the essay land."
+      else: "The hammer falls."
 twists:
   - id: morrow-writes
     move: big-bad-meddles
@@ -620,14 +626,14 @@ endings:
   - id: handed-in-at-last
     title: "Quite Good"
     grade: good
-    when: [truth perfectionist, won post-essay]
+    when: [truth perfectionist, tried post-essay, won post-essay or wins 2, won post-essay or knows first-account or knows what-is-due]
     text: "Twelve. All over campus people sit up, as weddings and last-minute winners drop back into their futures like coins into a jar. It is Wednesday. Nobody is ready for it. You and {{ friend }} take {{ swot }} for chips, and they are not the best chips in the world, and all of them get eaten."
-    do: [flag midnight-came]
+    do: [flag midnight-came, flag essay-in]
     loose_end: "One happy day was never claimed, and is still flying round the library."
   - id: doctor-at-last
     title: "Minor Corrections"
     grade: good
-    when: [truth overdue, won pass-him]
+    when: [truth overdue, tried pass-him, won pass-him or wins 2, won pass-him or knows first-account or knows what-is-due]
     text: "Twelve. “Is that all?” says Dr Morrow. “I was so sure they would hate it.” He unpins every day in the cabinet and lets them out of the window by handfuls. Then he asks what one does next, and you have to tell him that nobody knows. You walk him as far as the gate, in the first real dawn of term."
     do: [flag midnight-came]
     loose_end: "Dr Morrow is thinking about a postdoc."
@@ -646,6 +652,7 @@ endings:
     do: [flag midnight-came]
     loose_end: "The first extension is still running, and gathering interest."
   - id: ongoing
+    sweeps: true
     title: "Ongoing"
     grade: bad
     text: "It lands on a tissue. Dr Morrow blots his signature. You get out through the gate with {{ friend }} as it closes, into a morning that the university will not be having. From the bus you can see the library, every window lit, and in each one somebody who has very nearly finished."

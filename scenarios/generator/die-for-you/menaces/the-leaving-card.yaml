@@ -616,7 +616,12 @@ scenes:
               truth already-gone: "You tell her where the toner is kept, and who to go to when it is bad, and that you had a proper lunch. She tests you on two of them. Then you write “Thank you for having me”, and your whole name."
               else: "You say it well, and she is proud of you. But as the pen comes down {{ deskmate }} makes a noise like a hurt dog, and you understand, with one letter to go, that she is as alive as you are."
             failure: "You get as far as “I'll be”, and your face goes. “There,” says Maureen, reaching for the drawer. “How could I?”"
-    close: "Keith takes back his pen, and reads the card through, moving his lips."
+    close:
+      truth wrong-name, lost pass-the-pen, wins 2, knows whose-card or knows what-unsaid:
+        "But you have held things up so long that Maureen has put on her reading glasses. She picks at the white paint on the envelope, and there is another name under hers. “I was scared, Mo,” says {{ deskmate }}."
+      truth already-gone, lost sign-it, wins 2, knows whose-card or knows what-unsaid:
+        "But Maureen has watched you cope twice this afternoon, and her hand stops on the drawer. She lets you find your own tissue. “Well,” she says. “Look at that.” You finish the sentence, and sign."
+      else: "Keith takes back his pen, and reads the card through, moving his lips."
 twists:
   - id: everything-needs-signing
     move: big-bad-meddles
@@ -641,14 +646,14 @@ endings:
   - id: next-of-kin
     title: "Next of Kin"
     grade: good
-    when: [truth wrong-name, won pass-the-pen]
+    when: [truth wrong-name, tried pass-the-pen, won pass-the-pen or wins 2, won pass-the-pen or knows whose-card or knows what-unsaid]
     text: "“Tampered with,” says Keith, beaming, and tears it in half. “That'll have to be reissued. Could be twenty years, with the backlog.” Maureen takes off her coat, hits {{ deskmate }} with it, and asks for the hospital form. She fills in the box in ink. Since nobody is leaving, it is just a cake, and Keith is given the corner piece."
     do: [flag card-settled]
     loose_end: "Head office has noticed that Keith's figures are down."
   - id: all-the-best
     title: "All the Best"
     grade: good
-    when: [truth already-gone, won sign-it]
+    when: [truth already-gone, tried sign-it, won sign-it or wins 2, won sign-it or knows whose-card or knows what-unsaid]
     text: "She reads every message, and corrects one. She looks about thirty, and very well. {{ deskmate }} carries her case to the lift, where somebody in pyjamas is holding the door. On Monday there is a satsuma on your desk, with all the white bits taken off. {{ friend }} has made rather a mess of it, and is pretending to be on the phone."
     do: [flag card-settled]
     loose_end: "Maureen's handover notes mention something in the stationery cupboard that must be fed."

@@ -597,7 +597,12 @@ scenes:
               truth on-approval: "You do not stand up straight. {{ kin }} looks at the clean one, who has never said anything unforgivable, and then at you. “I was tired,” {{ kin.they }} say{{ kin.s }}. “It was one night. That one. I want that one. I always did.”"
               else: "“That one, obviously,” says {{ kin }}, at once. “What is the other thing?” You will keep that for life. But Mr Locum only shrugs: it was not {{ kin }} who booked him."
             failure: "{{ kin }} has put on the wrong glasses, and asks you to wait your turn."
-    close: "Mr Locum looks at his watch, and claps his hands for quiet."
+    close:
+      truth sick-note, lost fetch-teacher, wins 2, knows who-rang or knows notice-terms:
+        "But you have kept the evening going, and five minutes is what you have. The class waits them out in total silence, which no teacher could ignore. {{ absentee }} opens the cupboard to see what you are all up to."
+      truth on-approval, lost stand-beside, wins 2, knows who-rang or knows notice-terms:
+        "But you have kept the evening going for long enough to find the right glasses. {{ kin }} looks at the clean one, and then at the state of you. “That one. I was only tired. I want that one.”"
+      else: "Mr Locum looks at his watch, and claps his hands for quiet."
 twists:
   - id: double-answers
     move: big-bad-meddles
@@ -621,14 +626,14 @@ endings:
   - id: original-kept
     title: "Customer Prefers Original"
     grade: good
-    when: [truth on-approval, won stand-beside]
+    when: [truth on-approval, tried stand-beside, won stand-beside or wins 2, won stand-beside or knows who-rang or knows notice-terms]
     text: "Mr Locum ticks the box, and blows away. All round the hall, people are being handed back their own dreadful children, and holding on to them. In the car neither of you knows what to say. Then {{ kin }} tells you to take your feet off the dashboard, and you say no, and you both have to pull over for a bit."
     do: [flag cover-ended]
     loose_end: "The agency's leaflet went through every door in the street."
   - id: all-present
     title: "Here"
     grade: good
-    when: [truth sick-note, won fetch-teacher]
+    when: [truth sick-note, tried fetch-teacher, won fetch-teacher or wins 2, won fetch-teacher or knows who-rang or knows notice-terms]
     text: "{{ absentee }} calls the names, and gets each one right, the way its owner says it. With every “Here” a substitute sifts to the floor and somebody scruffy is standing in the heap. Mr Locum leaves a note of what was covered. Your name comes round. You have said the word two thousand times, and never before noticed that it was true."
     do: [flag cover-ended]
     loose_end: "Somebody else on the staff has started sitting in the car park."
@@ -639,6 +644,7 @@ endings:
     text: "The evening breaks up in too much disorder for anything to be signed, and Mr Locum proposes a compromise. You have Mondays, Wednesdays and alternate weekends. Your marks are now a zigzag. {{ friend }} has learned the rota, and saves up everything that matters for your days."
     loose_end: "The other you has asked, very reasonably, about Wednesdays."
   - id: made-permanent
+    sweeps: true
     title: "Made Permanent"
     grade: bad
     text: "The pen scratches. The rubber misses you, but it gets your name, and nobody in the hall can think whose child you are. You live in {{ gathering }} now, as somebody's cousin. Every day {{ friend }} walks past a perfectly good version of you, to bring the smudged one a sandwich."

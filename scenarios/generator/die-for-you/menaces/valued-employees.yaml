@@ -42,6 +42,7 @@ people:
     epilogue:
       truth heart, won take-tin: "Mr Ormerod has to wear his heart now, under the agreement. He was last seen in the park, having to sit down because of a duckling."
       knows staff-thawed: "Mr Ormerod is said to be about the size of a newt, and consulting."
+      not missing greeter: "Mr Ormerod has counted the staff, and counted again. A memo goes round about taking things home from the office."
       else: "Mr Ormerod is named Employer of the Year. Staff turnover is nil."
   greeter:
     role: "the receptionist"
@@ -86,6 +87,7 @@ people:
       - {about: [sale, ormerod, contract], says: "“He said he'd keep everybody on. I didn't think to ask on what.”"}
     epilogue:
       knows staff-thawed, likes founder: "{{ founder }} has come back, to work in the post room, and is having to be shown everything."
+      knows staff-thawed: "{{ founder }} has been seen in reception, reading the name over the desk, and has got as far as signing in."
       else: "The camper van is seen outside the office some nights, with its lights off."
 places:
   top_floor:
@@ -610,7 +612,12 @@ scenes:
             stake: "gold all down one side"
             success: "“Thank you,” you say, “I am the best,” and weigh a ton and a half. The floor was not built for it. You and Mr Ormerod go down through six storeys, while {{ friend }} gets busy with the sack truck."
             failure: "You say the words, but you have been here too long to believe them."
-    close: "Downstairs, somebody taps a glass and wonders where the owner has got to."
+    close:
+      truth heart, lost take-tin, wins 2, knows his-worth or knows soft-spot:
+        "But you have had him turning round twice already, and he has lost track of his own tail. It sweeps the tin off the desk and into your lap, still beating. “Careful,” whispers Mr Ormerod. “What do you want?”"
+      truth broke, lost claim-milk, wins 2, knows his-worth or knows soft-spot:
+        "But you have kept him talking for long enough that {{ bookkeeper }} has found the carbon. Four pounds twenty, payable on demand. He goes through the whole hoard for it, and every coin is chocolate."
+      else: "Downstairs, somebody taps a glass and wonders where the owner has got to."
 twists:
   - id: bought-your-building
     move: big-bad-meddles
@@ -634,14 +641,14 @@ endings:
   - id: heart-in-hand
     title: "Collective Bargaining"
     grade: good
-    when: [truth heart, won take-tin]
+    when: [truth heart, tried take-tin, won take-tin or wins 2, won take-tin or knows his-worth or knows soft-spot]
     text: "You negotiate sitting on the floor, with the tin on your knee. Everybody back, with overtime, and he is to put that thing in his chest where it belongs. The gold runs off them like bathwater. “—you,” finishes {{ greeter }}, and then sees who came, in the middle of the night, unpaid, and says it again."
     do: [restore greeter, regard greeter +2: "you robbed a dragon to get {{ greeter.them }} back", flag staff-thawed]
     loose_end: "Mr Ormerod has a sister, in private equity."
   - id: four-twenty
     title: "Four Pounds Twenty"
     grade: good
-    when: [truth broke, won claim-milk]
+    when: [truth broke, tried claim-milk, won claim-milk or wins 2, won claim-milk or knows his-worth or knows soft-spot]
     text: "The receivers are short, bearded and there in nine minutes. A bankrupt can own nobody, and all along the wall people sag, and sneeze, and ask what time it is. As the only creditor present, you are offered the company. You split it sixty ways, over the chocolate. {{ greeter }} is elected to the chair, and knows what everyone is having."
     do: [restore greeter, regard greeter +2: "you robbed a dragon to get {{ greeter.them }} back", flag staff-thawed]
     loose_end: "The dwarves of Zurich have noticed you, and you are still owed £4.20."
@@ -660,6 +667,7 @@ endings:
     do: [restore greeter, regard greeter +2: "you robbed a dragon to get {{ greeter.them }} back"]
     loose_end: "Mr Ormerod is one asset short, and knows exactly which."
   - id: fully-vested
+    sweeps: true
     title: "Fully Vested"
     grade: bad
     text: "He does not even eat you. He lets you go, with a month's notice, and goes down to give his speech. From the car park you and {{ friend }} hear the applause get heavier and slower, until it is like a bell foundry, and stops. In the sunrise the whole fourth floor shines."
