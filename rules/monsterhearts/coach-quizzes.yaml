@@ -41,7 +41,7 @@ quizzes:
     cast: {other: [npc, peer]}
     text: "{{ other }} goes after {{ you }} in public, and spends a String for Advantage. How do you settle it?"
     answers:
-      - {label: "It lands, and wins {{ other }} some followers", reason: "NPCs do not roll. Advantage adds support, protection or a set-up."}
+      - {label: "It lands as described, and wins {{ other }} some new followers", reason: "NPCs do not roll. Advantage adds support, protection or a set-up."}
       - {label: "Roll two dice for {{ other }}, and add 1", fault: npc-rolls, reason: "NPCs never roll."}
       - {label: "Roll three dice for {{ other }}, and keep the best two", fault: npc-rolls, reason: "NPCs never roll, at an Advantage or otherwise."}
   npc-sudden:
@@ -50,7 +50,7 @@ quizzes:
     cast: {other: [npc, human]}
     text: "Nobody has missed a roll for ages, and {{ other }} holds a String on {{ you }}. May you make a hard move?"
     answers:
-      - {label: "Yes, by spending that String", reason: "A hard move with no warning is one of the five things that it buys."}
+      - {label: "Yes, if you spend that String to come out of nowhere", reason: "A hard move with no warning is one of the five things that it buys."}
       - {label: "No, not until somebody misses", fault: string-rule, reason: "An NPC's String buys a hard move at any time."}
       - {label: "Yes, if a roll for {{ other }} comes to 7 or more", fault: npc-rolls, reason: "NPCs never roll. Spending the String is enough."}
   condition-fiction:
@@ -93,7 +93,7 @@ quizzes:
     rule: pc-string
     text: "{{ friend }} rolls a 7 to Lash Out at {{ you }}. {{ player }} spends a String on {{ friend }}. What can it do to that roll?"
     answers:
-      - {label: "Make it a 6, a miss", reason: "A String takes 1 from a PC's roll against you, after the dice."}
+      - {label: "Bring it down to a 6, which is a miss", reason: "A String takes 1 from a PC's roll against you, after the dice."}
       - {label: "Have it rolled again", fault: string-rule, reason: "Strings shift a total. They never buy a new roll."}
       - {label: "Nothing at all", fault: string-rule, reason: "A String on a PC can take 1 from their roll against you."}
   npc-offer:
@@ -112,7 +112,7 @@ quizzes:
     cast: {other: [npc, peer]}
     text: "You had big plans for {{ other }}. {{ you }} has just ruined {{ other.them }} in front of everyone, on a full hit. What do you do?"
     answers:
-      - {label: "Let the ruin stand, and tear up what you had planned", reason: "An NPC is there to be used up. What the player did is now the story."}
+      - {label: "Let the ruin stand", reason: "An NPC is there to be used up. What the player did is now the story."}
       - {label: "Have everybody forget it by Monday", fault: tame, reason: "That protects your NPC by cancelling a player's success."}
       - {label: "Reveal that {{ other }} planned it", fault: tame, reason: "That makes your NPC untouchable, and the player's hit worthless."}
   accepted:

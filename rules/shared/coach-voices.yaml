@@ -131,7 +131,7 @@ lines:
     - "My notes explain it. Shall I read them out?"
     - "Before you act, here's who is behind it. Ready?"
     - "It will save time if I tell you the twist. All right?"
-  why-pay: ["You were warned.", "It is due: {{ title }}.", "It has been coming since the last scene."]
+  why-pay: ["You were warned, and you let it slide.", "It is due: {{ title }}.", "It has been coming since the last scene."]
   pay-now:
     - "Have it happen now, as you said that it would"
     - "Bring it home before the next scene"

@@ -7,7 +7,6 @@ from solo.coach.narrating import ask_narration
 from solo.coach.players import pcs_here, turn_to
 from solo.coach.questions import NEXT_ITEM, pose
 from solo.coach.rulings import ask_ruling
-from solo.coach.set_ups import due_now
 from solo.director import debts, offers
 from solo.director.responses import candidates
 from solo.rules.flow import begin_attempt
@@ -145,22 +144,17 @@ def _after_the_dice(turn: Turn, skill: str) -> None:
         for response in fair_responses(turn, key, {}, 1):
             ask_narration(turn, response.model_dump(exclude_defaults=True))
         return
-    looming = _warn(turn) if skill == "timing" and world.director.chance(WARNED_CHANCE) else ""
-    ask_move(
-        turn,
-        key,
-        {},
-        turn.word("coach-tried", label=attempt.label, result=tables[key].result, looming=looming),
-    )
+    if skill == "timing" and world.director.chance(WARNED_CHANCE):
+        _warn(turn)
+    ask_move(turn, key, {}, turn.word("coach-tried", label=attempt.label, result=tables[key].result))
 
 
-def _warn(turn: Turn) -> str:
-    """Supposes that a warning was given in the scene before, and gives its title."""
+def _warn(turn: Turn) -> None:
+    """Supposes that a warning was given in the scene before. None that rests on another PC is used."""
     world, told = turn.world, len(turn.events)
     found = [each for table in turn.content.game.trouble for each in candidates(turn, table)]
     for each in world.director.shuffled(found):
         if each.row.debt and not world.debts and not _count(turn, each.source):
             debts.incur(turn, *debts.incurring(turn, each.row.debt, each.row.move, each.cast).args)
+            world.debts = [debt for debt in world.debts if not set(debt.needs) & set(world.party)]
     del turn.events[told:]
-    due = due_now(turn)
-    return due.title if due else ""

@@ -41,23 +41,22 @@ def ask_move(turn: Turn, table_id: str, given: Cast, situation: str = "") -> Non
     own = next((each for each in fair if each.verdict == "good"), fair[0])
     mistakes = _mistakes(turn, table, responses[0], responses[FAIR_MOVES:])[: OPTIONS - len(fair)]
     asks = turn.narrator.render(table.asks, given)
+    looming = due.title if due else ""
     question = Question(
         skill="timing" if due else "move" if table.kind == "failure" else "cost",
-        text=turn.word("coach-ask-move", here=who_is_here(turn), asks=asks),
+        text=turn.word("coach-ask-move", here=who_is_here(turn), asks=asks, looming=looming),
         choices=[*fair, *mistakes],
         own=own.label,
-        hint=turn.word(
-            "coach-hint-move", rule=craft(turn).rules[table.rule].text, due=due.title if due else ""
-        ),
+        hint=turn.word("coach-hint-move", rule=craft(turn).rules[table.rule].text, due=looming),
         setting=practice_of(turn).setting,
-        situation=situation or _situation(turn, due.title if due else ""),
+        situation=situation or _situation(turn),
     )
     pose(turn, question, again=None if world.setup.drill else ask_move.later(table_id, given))
 
 
-def _situation(turn: Turn, looming: str) -> str:
+def _situation(turn: Turn) -> str:
     attempt = turn.world.attempt
-    return turn.word("coach-tried", label=attempt.label if attempt else "", result="", looming=looming)
+    return turn.word("coach-tried", label=attempt.label if attempt else "", result="")
 
 
 def _is_stale(turn: Turn, move: str) -> bool:

@@ -2,6 +2,7 @@
 
 from solo.coach.craft import Habit, craft, line, practice_of
 from solo.turn.context import Turn
+from solo.turn.knowledge import share_knowledge
 from solo.turn.people import bring_on
 from solo.turn.tasks import task
 from solo.world.practice import Player
@@ -68,9 +69,7 @@ def turn_to(turn: Turn, pc: str) -> None:
     """Makes a PC the one whom the GM calls "you". With nobody named, the party's newest member."""
     world, scene = turn.world, turn.world.scene
     former, world.lead = world.lead, pc or world.party[-1]
-    for fact in world.facts.values():
-        if former in fact.known_by and world.lead not in fact.known_by:
-            fact.known_by.append(world.lead)
+    share_knowledge(world, former)
     if former not in world.party and scene.number:
         bring_on(turn, world.lead)
     if scene.friend == world.lead and former != world.lead:

@@ -12,7 +12,7 @@ from solo.world.practice import Choice, Question, Score
 
 RESULTS_OFFERED = 4
 # After this many right, and none wrong, the dice are read for the user.
-ENOUGH_READ = 4
+ENOUGH_READ = 7
 
 
 def hold_back_roll(turn: Turn, since: int) -> None:

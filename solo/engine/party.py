@@ -2,6 +2,7 @@
 
 from solo.rules.registry import system_of
 from solo.turn.context import Turn
+from solo.turn.knowledge import share_knowledge
 from solo.turn.people import bring_on
 from solo.turn.tasks import task
 from solo.world.decisions import Option
@@ -36,9 +37,7 @@ def take_seat(turn: Turn, who: str) -> None:
     """With nobody named, the party's newest member."""
     world, scene = turn.world, turn.world.scene
     former, world.lead = world.lead, who or world.party[-1]
-    for fact in world.facts.values():
-        if former in fact.known_by and world.lead not in fact.known_by:
-            fact.known_by.append(world.lead)
+    share_knowledge(world, former)
     if world.scene.number and world.lead not in scene.present:
         bring_on(turn, world.lead)
     if scene.friend == world.lead:

@@ -108,7 +108,7 @@ def summary(path: Path) -> Summary:
     try:
         with closing(SaveFile.open(path, to_write=False)) as save:
             world, title = save.now.game.world, save.now.game.script.title
-            lead = world.you.name if world.lead else ""
+            lead = "the GM" if world.practice else world.you.name if world.lead else ""
             over = world.phase == "over"
             return Summary(
                 name,

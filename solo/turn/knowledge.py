@@ -4,7 +4,7 @@ from solo.turn.context import Turn
 from solo.turn.tasks import effect
 from solo.world.clauses import FactId, NewFactId, Text, ThreadId, Who
 from solo.world.state import World
-from solo.world.story import CLOCK_SIZE, Fact, Thread
+from solo.world.story import CLOCK_SIZE, MENACE_THREAD, Fact, Thread
 
 
 def _learn(world: World, fact_id: str) -> Fact | None:
@@ -17,9 +17,19 @@ def _learn(world: World, fact_id: str) -> Fact | None:
     return fact
 
 
+def share_knowledge(world: World, former: str) -> None:
+    """A new lead knows all that the former one did."""
+    for fact in world.facts.values():
+        if former in fact.known_by and world.lead not in fact.known_by:
+            fact.known_by.append(world.lead)
+
+
 @effect("clue")
 def find_clue(turn: Turn, clue_id: FactId) -> None:
     if not (clue := _learn(turn.world, clue_id)):
+        # The passage before has promised something, so say what it was.
+        if clue_id in turn.world.facts:
+            turn.change("clue-again", text=turn.world.facts[clue_id].text)
         return
     turn.emit("change", turn.word("clue-found", text=clue.text), tone="good", style="clue")
     turn.introduce(clue.text)
@@ -38,6 +48,10 @@ def reveal(turn: Turn, revelation_id: FactId) -> None:
 
 def next_clue(world: World, about: str = "") -> str:
     """The unfound clue nearest to hand: about the given subject, or else about someone or something known."""
+
+    # Before the mystery has been posed, a clue would be about strangers, and could give it away.
+    if (mystery := world.threads.get(MENACE_THREAD)) and mystery.status == "unopened":
+        return ""
 
     def remoteness(clue_id: str) -> tuple[bool, bool, bool, int]:
         clue = world.facts[clue_id]
