@@ -12,6 +12,7 @@ from solo.checking.scope import Scope, game_scope
 from solo.checking.walk import findings
 from solo.content.library import Content
 from solo.content.scenario import Scenario, Setting
+from solo.content.stock import Stock
 from solo.content.tables import Phrases, Row
 from solo.content.validation import validated
 from solo.content.yaml_file import ContentError, Document, Problem, read_yaml
@@ -44,6 +45,7 @@ def _checks(content: Content) -> Iterator[tuple[Path, Check]]:
     yield from ((path, partial(_words, loose)) for path in content.files("rules", "words*.yaml"))
     for path in sorted(content.generator_folder("settings").glob("*.yaml")):
         yield path, partial(_file, game_scope(content, [path.stem]), Setting)
+    yield content.generator_folder("stock.yaml"), partial(_part, content, shape=Stock)
     for kind in ("menaces", "sides", "openings"):
         yield from (
             (path, partial(_part, content)) for path in sorted(content.generator_folder(kind).glob("*.yaml"))
@@ -65,8 +67,8 @@ def _words(scope: Scope, document: Document) -> list[Problem]:
     ]
 
 
-def _part(content: Content, document: Document) -> list[Problem]:
-    return story_problems(content, validated(document, Scenario), [document])
+def _part(content: Content, document: Document, shape: type[Scenario] = Scenario) -> list[Problem]:
+    return story_problems(content, validated(document, shape), [document])
 
 
 def _is_unconditional(row: Row) -> bool:

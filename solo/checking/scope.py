@@ -53,6 +53,7 @@ def scenario_scope(content: Content, scenario: Scenario) -> Scope:
     outer = game_scope(content, scenario.settings)
     roles = outer.roles | dict.fromkeys(scenario.people, "person")
     roles |= dict.fromkeys(scenario.places, "place") | dict.fromkeys(scenario.things, "thing")
+    roles |= {role: roles.get(holder, ANY_KIND) for role, holder in scenario.doubles.items()}
     for truth in scenario.truths.values():
         roles |= {role: roles.get(holder, ANY_KIND) for role, holder in truth.cast.items()}
     made = (

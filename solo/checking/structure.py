@@ -8,15 +8,20 @@ from solo.checking.clauses import role_complaints
 from solo.checking.scope import ANY_KIND, STANDING_ROLES, Scope, effects_in
 from solo.checking.walk import Finding
 from solo.content.scenario import Scenario
+from solo.content.stock import Stock
 from solo.content.validation import suggestion
+from solo.content.yaml_file import Where
+from solo.director.population import BEST_FRIEND
 from solo.narration.slots import STANDING_VALUES
 from solo.world.clauses import parse
+from solo.world.own import VILLAIN
 
 FEWEST_CLUES = 3
 
 
 def structure_findings(scope: Scope, story: Scenario) -> Iterator[Finding]:
     yield from _of_roles(scope, story)
+    yield from _of_borrowed_roles(scope, story)
     yield from _of_clues(story)
     yield from _of_scenes(story)
     known = scope.content.ids("settings")
@@ -54,12 +59,36 @@ def _of_roles(scope: Scope, story: Scenario) -> Iterator[Finding]:
     for key, truth in story.truths.items():
         for role in sorted(cast_somewhere - truth.cast.keys()):
             yield ("truths", key), f"Another truth casts '{role}'. Cast it in this one too."
-        for role, holder in truth.cast.items():
-            if holder not in scope.roles or holder in (*STANDING_ROLES, *cast_somewhere):
-                yield (
-                    ("truths", key, "cast", role),
-                    f"'{holder}' is not one of this story's people, places or things.",
-                )
+
+
+def _of_borrowed_roles(scope: Scope, story: Scenario) -> Iterator[Finding]:
+    """A role that the settings, the rules or the stock also use must stay the kind of thing that they expect."""
+    content = scope.content
+    expected = {VILLAIN: "person", BEST_FRIEND: "person"}
+    for setting in map(content.setting, content.ids("settings")):
+        expected |= dict.fromkeys(setting.cast, "person") | dict.fromkeys(setting.places, "place")
+    reserved = {*content.game.roles, *STANDING_ROLES, *STANDING_VALUES}
+    reserved |= set() if isinstance(story, Stock) else content.stock.doubles.keys()
+    for field, kind in (("people", "person"), ("places", "place"), ("things", "thing")):
+        for role in getattr(story, field):
+            if expected.get(role, kind) != kind:
+                yield (field, role), f"The game has a {expected[role]} with the role '{role}'. Use another."
+            elif role in reserved - {*STANDING_ROLES, *STANDING_VALUES}:
+                yield (field, role), f"The game keeps the role '{role}' for itself. Use another."
+    own = {*story.people, *story.places, *story.things}
+    casts: dict[Where, dict[str, str]] = {
+        ("truths", key, "cast"): each.cast for key, each in story.truths.items()
+    }
+    for where, cast in (casts | {("doubles",): story.doubles}).items():
+        for role, holder in cast.items():
+            if role in reserved or role in own or (role in expected and role != VILLAIN):
+                yield (*where, role), f"The role '{role}' is taken. Use another."
+            elif role == VILLAIN:
+                yield from (((*where, role), each) for each in role_complaints(scope, holder, "person"))
+            if holder not in own and (holder not in scope.roles or holder in reserved or holder in cast):
+                yield (*where, role), f"'{holder}' is not one of this story's people, places or things."
+            elif scope.roles.get(role) != scope.roles.get(holder):
+                yield (*where, role), f"'{role}' must be the same kind of thing in every truth. Change one."
 
 
 def _of_clues(story: Scenario) -> Iterator[Finding]:
@@ -93,10 +122,10 @@ def _of_scenes(story: Scenario) -> Iterator[Finding]:
                     f"Two actions are called '{action_id}'. Rename one.",
                 )
             seen.add(action_id)
-        if (scene.kind == "finale") != bool(scene.stages):
+        if scene.kind == "open":
+            yield ("scenes", key, "kind"), "Use one of: opening, hook, lead, personal, finale."
+        if scene.actions if scene.kind == "finale" else scene.stages:
             yield ("scenes", key), "A finale has `stages`, and every other scene has `actions`. Change one."
         for at, stage in enumerate(scene.stages):
             if not stage.actions:
                 yield ("scenes", key, "stages", at), "This stage has nothing to do. Add `actions`."
-    if story.menace and not (story.scenes_of("finale") and story.endings):
-        yield ("menace",), "A story with a menace needs a finale and `endings`. Add them."

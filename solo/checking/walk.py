@@ -12,7 +12,7 @@ from solo.content.scenario import SceneSpec
 from solo.content.tables import Row
 from solo.content.validation import suggestion
 from solo.content.yaml_file import Where
-from solo.world.actions import NO_ROLL, OTHERWISE, Action, Castable, Due
+from solo.world.actions import ANY_ROLL, NO_ROLL, OTHERWISE, Action, Castable, Due
 from solo.world.clauses import parse
 
 Finding = tuple[Where, str]
@@ -107,7 +107,7 @@ def _of_its_kind(scope: Scope, model: BaseModel) -> Iterator[tuple[str, str]]:
 
 def _of_action(scope: Scope, action: Action) -> Iterator[tuple[str, str]]:
     moves = scope.content.game.moves
-    if action.roll != NO_ROLL and action.roll not in moves:
+    if action.roll not in (NO_ROLL, ANY_ROLL) and action.roll not in moves:
         yield "roll", f"There is no roll '{action.roll}' in this game. {suggestion(action.roll, list(moves))}"
     needs_person = action.roll in moves and bool(moves[action.roll].needs)
     if action.target:

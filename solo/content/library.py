@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from solo.content.game_info import GameInfo, Topic
 from solo.content.scenario import Scenario, Setting
+from solo.content.stock import Stock
 from solo.content.tables import Phrases, Row
 from solo.content.validation import load, validated
 from solo.content.yaml_file import read_yaml
@@ -89,6 +90,10 @@ class Content:
     def ids(self, kind: str) -> list[str]:
         """The generator's `settings`, `menaces`, `sides` or `openings`."""
         return self._generator_ids[kind]
+
+    @property
+    def stock(self) -> Stock:
+        return self._file(self.generator_folder("stock.yaml"), Stock)
 
     def setting(self, setting_id: str) -> Setting:
         return self._file(self.generator_folder("settings") / f"{setting_id}.yaml", Setting)

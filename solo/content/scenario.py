@@ -148,6 +148,8 @@ class Scenario(Frozen):
     settings: Words = []
     tags: Words = []
     when: Conditions = []
+    # For an opening or a side story: the menaces that it would contradict.
+    not_with: Words = []
     sides: int = Field(2, ge=0, le=6)
     words: dict[str, str] = {}
     truths: dict[str, Annotated[Truth, BeforeValidator(_as_truth)]] = {}

@@ -30,23 +30,26 @@ def locate(name: str) -> Path:
     raise SoloError(f"There is no scenario or scenario file '{name}'. {suggestion(name, list(folders))}")
 
 
-def documents(path: Path) -> list[Document]:
+def documents(path: Path, *, tolerant: bool = False) -> list[Document]:
     """The main file comes first. Links are passed over: a stranger's folder must not read outside itself."""
     if path.name == MAIN_FILE:
         path = path.parent
     if not path.is_dir():
-        return [read_yaml(path)]
+        return [read_yaml(path, tolerant=tolerant)]
     others = [file for file in sorted(path.glob("*.yaml")) if file.name != MAIN_FILE]
     files = [file for file in [path / MAIN_FILE, *others] if file.is_file() and not file.is_symlink()]
     if not 0 < len(files) <= MOST_FILES:
         raise SoloError(f"{path} must hold {MAIN_FILE}, and at most {MOST_FILES} .yaml files in all.")
-    return [read_yaml(file) for file in files]
+    return [read_yaml(file, tolerant=tolerant) for file in files]
 
 
 def combined(files: list[Document]) -> Scenario:
     main = files[0]
     name = main.path.resolve().parent.name if main.path.name == MAIN_FILE else main.path.stem
-    fields: dict[str, object] = {"id": slug(name), "title": name}
+    fields: dict[str, object] = {
+        "id": slug(name) or "scenario",
+        "title": name.replace("{", "(").replace("}", ")"),
+    }
     for document in files:
         part = validated(document, Scenario)
         for key in sorted(part.model_fields_set):

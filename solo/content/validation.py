@@ -38,8 +38,8 @@ def suggestion(word: str, known: list[str]) -> str:
     return f"Use one of: {', '.join(sorted(known))}." if 0 < len(known) <= 16 else "Define it, or remove it."
 
 
-def _field_names(model: type[Frozen] = Frozen) -> list[str]:
-    return [*model.model_fields, *(name for child in model.__subclasses__() for name in _field_names(child))]
+def field_names(model: type[Frozen] = Frozen) -> list[str]:
+    return [*model.model_fields, *(name for child in model.__subclasses__() for name in field_names(child))]
 
 
 def _explain(error: ErrorDetails) -> str:
@@ -49,7 +49,7 @@ def _explain(error: ErrorDetails) -> str:
     if error["type"] == "extra_forbidden":
         if " " in name:
             return f"'{name}' is not a field. If it is part of a text, put that text in \"double quotes\"."
-        others = [field for field in _field_names() if field != name]
+        others = [field for field in field_names() if field != name]
         return f"'{name}' is not a field here. {suggestion(name, others)}"
     if error["type"] == "missing":
         return f"'{name}' is missing here. Add it."

@@ -14,6 +14,8 @@ MOST_BYTES = 1_000_000
 MOST_DEPTH = 30
 
 Where = tuple[str | int, ...]
+# Under these, a bare name is an entry that the generator fills in.
+_NAMES_ALONE = (("people",), ("places",), ("scenes",))
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -48,6 +50,8 @@ class Document:
     path: Path
     data: Any = field(default_factory=dict)
     lines: dict[Where, int] = field(default_factory=dict)
+    # Mistakes that did not stop the reading.
+    slips: list[Problem] = field(default_factory=list)
 
     def problem(self, where: Where, message: str) -> Problem:
         """Placed at the nearest part of `where` that is in the file."""
@@ -58,8 +62,8 @@ class Document:
         return Problem(self.path, self.lines.get(found, 1), message)
 
 
-def read_yaml(path: Path, only: tuple[str, ...] = ()) -> Document:
-    """With `only`, just those top-level fields are parsed, which is far quicker."""
+def read_yaml(path: Path, only: tuple[str, ...] = (), *, tolerant: bool = False) -> Document:
+    """With `only`, just those top-level fields are parsed. If `tolerant`, the caller reports the slips."""
     document = Document(path)
     with path.open("rb") as file:
         data = file.read(MOST_BYTES + 1)
@@ -78,6 +82,8 @@ def read_yaml(path: Path, only: tuple[str, ...] = ()) -> Document:
         ) from None
     except yaml.YAMLError:
         raise _error(path, 1, "This is not a YAML text file.") from None
+    if document.slips and not tolerant:
+        raise ContentError(document.slips)
     return document
 
 
@@ -99,6 +105,9 @@ def _build(document: Document, text: str) -> None:
             stack.append(_Open(value, _place(document, stack, value, line)))
         elif isinstance(event, yaml.CollectionEndEvent):
             stack.pop()
+        elif isinstance(event, yaml.DocumentStartEvent) and document.lines:
+            document.slips.append(Problem(document.path, line, "A file holds one scenario. Remove this ---."))
+            return
         elif isinstance(event, yaml.AliasEvent):
             raise _error(document.path, line, "Aliases (*name) are not read. Write the value out.")
 
@@ -117,11 +126,14 @@ def _place(document: Document, stack: list[_Open], value: Any, line: int, *, bla
         if not isinstance(value, str):
             raise _error(document.path, line, 'Text that starts with {{ must be in "double quotes".')
         if (*parent.where, value) in document.lines:
-            raise _error(document.path, line, f"'{value}' is given twice here. Rename or remove one.")
+            twice = f"'{value}' is given twice here. Rename or remove one."
+            document.slips.append(Problem(document.path, line, twice))
         parent.key = value
         document.lines[(*parent.where, value)] = line
         return ()
     key, parent.key = parent.key, None
     if not blank:
         parent.value[key] = value
+    elif parent.where in _NAMES_ALONE:
+        parent.value[key] = {}
     return (*parent.where, key)

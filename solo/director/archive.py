@@ -19,13 +19,14 @@ def archive_episode(turn: Turn) -> None:
     world, script = turn.world, turn.script
     setting = turn.content.setting(world.setting)
     of_truths = {role for truth in script.truths.values() for role in truth.cast}
-    passing = {*script.people, *script.places, *script.things, *of_truths} - {*setting.cast, *setting.places}
+    passing = {*script.people, *script.places, *script.things, *script.doubles, *of_truths}
+    passing -= {*setting.cast, *setting.places}
     world.roles = {role: holder for role, holder in world.roles.items() if role not in passing}
     _retire_people(turn)
     world.places = {key: place for key, place in world.places.items() if place.regular}
     _retire_things(world)
-    lasting = [key for key, fact in world.facts.items() if fact.kind == "answer" or fact.lasting]
-    world.facts = {key: world.facts[key] for key in lasting[-MOST_FACTS:]}
+    answers = [key for key, fact in world.facts.items() if fact.kind == "answer"][-MOST_FACTS:]
+    world.facts = {key: fact for key, fact in world.facts.items() if fact.lasting or key in answers}
     world.threads = {key: thread for key, thread in world.threads.items() if thread.status == "open"}
     world.assets = world.assets_of("edge")[-1:]
     world.used = dict(list(world.used.items())[-MOST_USED:])

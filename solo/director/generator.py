@@ -3,8 +3,12 @@
 from typing import Any, TypeVar
 
 from solo.content.scenario import PersonSpec, PlaceSpec, Scenario
+from solo.director import filling, guests
+from solo.director.own_world import promote_villain
 from solo.director.population import populate_story, regulars
+from solo.narration.templates import literal
 from solo.turn.context import Turn
+from solo.world.clauses import parse
 
 Spec = TypeVar("Spec", PersonSpec, PlaceSpec)
 
@@ -16,17 +20,33 @@ _KEYED = ("things", "revelations", "clues", "threads", "scenes")
 def compose(turn: Turn, written: Scenario) -> None:
     """Settles the episode's script, and brings it into the world. `written` may be empty."""
     world = turn.world
-    story = written
-    if not story.menace and not world.episode.quiet:
-        story = merged(_pick(turn, "menaces", written) or _any(turn, "menaces"), written)
+    written = filling.with_blanks_filled(turn, written)
+    story = _plotted(turn, written)
     if not story.scenes_of("opening") and not world.episode.quiet:
         story = _with_part(story, _pick(turn, "openings", story))
     for _ in range(QUIET_SIDES if world.episode.quiet else story.sides):
         story = _with_part(story, _pick_side(turn, story))
+    story = filling.with_threads_opened(written, story)
     used = [part for part in (story.id, *story.parts) if part]
     world.setup.avoid = [*(each for each in world.setup.avoid if each not in used), *used][-MOST_AVOIDED:]
     turn.script = merged(regulars(turn), story)
     populate_story(turn, story)
+    # Lists of saves show the title without a world to fill its slots from.
+    turn.script = turn.script.model_copy(update={"title": literal(turn.narrator.render(story.title)[:200])})
+
+
+def _plotted(turn: Turn, written: Scenario) -> Scenario:
+    """With a whole plot, and a part for each of the author's and the player's people and places."""
+    own = guests.guests_of(turn, written)
+    if turn.world.episode.quiet:
+        return guests.with_visits(turn, written, own, opens=False)
+    if not (filling.needs_stock(written) or promote_villain(turn)):
+        menace = _pick(turn, "menaces", written) or (None if written.id else _any(turn, "menaces"))
+        if menace:
+            story = merged(guests.after_own_opening(menace, written), written)
+            return guests.with_visits(turn, story, own, opens=not written.scenes_of("opening"))
+    story = guests.with_guests_cast(filling.completed(turn, written), written, own)
+    return guests.with_visits(turn, story, own, opens=False)
 
 
 def _in_order(turn: Turn, kind: str) -> list[str]:
@@ -69,17 +89,26 @@ def _pick_side(turn: Turn, story: Scenario) -> Scenario | None:
 
 
 def _clashes(turn: Turn, story: Scenario, part: Scenario) -> bool:
-    """They share an id or a role of their own, or give one person two secrets."""
+    """They share an id or a role of their own, give one person two secrets, or need someone reserved."""
     if any(getattr(story, field).keys() & getattr(part, field).keys() for field in _KEYED):
+        return True
+    if story.id in part.not_with:
+        return True
+    if _reserved(story) & {role for scene in part.scenes_of("personal").values() for role in scene.people}:
         return True
     shared = (_roles(story) & _roles(part)) - turn.world.roles.keys()
     secrets = [{role for role, spec in each.people.items() if spec.secret} for each in (story, part)]
     return bool(shared or secrets[0] & secrets[1])
 
 
+def _reserved(story: Scenario) -> set[str]:
+    effects = [parse(effect) for scene in story.scenes.values() for effect in scene.do]
+    return {role for each in effects if each.name == "reserve" for role in each.words}
+
+
 def _roles(story: Scenario) -> set[str]:
     of_truths = (role for truth in story.truths.values() for role in truth.cast)
-    return {*story.people, *story.places, *story.things, *of_truths}
+    return {*story.people, *story.places, *story.things, *story.doubles, *of_truths}
 
 
 def _with_part(story: Scenario, part: Scenario | None) -> Scenario:

@@ -1,10 +1,10 @@
 """What the player could do at this moment. It changes nothing."""
 
-from solo.director.casting import Caster, can_tell
+from solo.director.casting import Caster, can_tell, intrudes
 from solo.director.debts import can_fall_due
 from solo.narration.slots import roles_in
 from solo.turn.context import Turn
-from solo.world.actions import NO_ROLL, Action, Attempt, Cast
+from solo.world.actions import ANY_ROLL, NO_ROLL, Action, Attempt, Cast
 from solo.world.conditions import first_holding
 
 # Actions that settle a scene wait this many beats, and are all that is left after that many.
@@ -23,7 +23,7 @@ def attempt_of(turn: Turn, action_id: str, action: Action, cast: Cast) -> Attemp
         actor=world.lead,
         label=narrator.render(action.label, cast),
         goal=action.goal,
-        move=action.roll,
+        move=_any_roll(turn, action, target) if action.roll == ANY_ROLL else action.roll,
         target=target,
         stake=narrator.fragment(action.stake, cast),
         tags=list(action.tags),
@@ -33,6 +33,13 @@ def attempt_of(turn: Turn, action_id: str, action: Action, cast: Cast) -> Attemp
         action=action,
         cast=cast,
     )
+
+
+def _any_roll(turn: Turn, action: Action, target: str) -> str:
+    """The roll that best suits the goal, of those that can be aimed at this target."""
+    person, moves = turn.world.people.get(target), turn.content.game.moves
+    usable = [key for key, move in moves.items() if not move.needs or (person and not person.pc)]
+    return max(usable, key=lambda key: (moves[key].goal == action.goal, action.goal in moves[key].suits))
 
 
 def label_of(turn: Turn, attempt: Attempt) -> str:
@@ -121,6 +128,7 @@ def moments(turn: Turn, count: int) -> list[Attempt]:
             casting
             and _can_be_played(turn, action, casting.cast)
             and can_tell(turn, casting.cast, action.label)
+            and not intrudes(turn, action, casting.cast, action.label, action.success)
         ):
             pool.append((key, action, casting.cast))
             worn = 0.02 ** min(world.used.get(f"action:{key}", 0), 3)

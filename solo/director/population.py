@@ -7,7 +7,7 @@ from solo.world.entities import ALLY_REGARD, Person, Place, Thing
 from solo.world.story import MENACE_THREAD, Fact, Thread
 
 _IDENTITY = ("name", "title", "pronouns", "age")
-_BEST_FRIEND = "best_friend"
+BEST_FRIEND = "best_friend"
 
 
 def regulars(turn: Turn) -> Scenario:
@@ -75,7 +75,7 @@ def ensure_friend(turn: Turn) -> list[str]:
     world = turn.world
     if companions := [pc.id for pc in world.companions() if pc.status == "well"]:
         return companions
-    friend = world.people.get(world.roles.get(_BEST_FRIEND, ""))
+    friend = world.people.get(world.roles.get(BEST_FRIEND, ""))
     if not friend or friend.status != "well":
         texts = {
             field: turn.content.words[f"best-friend-{field}"] for field in ("role", "look", "want", "fear")
@@ -84,7 +84,7 @@ def ensure_friend(turn: Turn) -> list[str]:
         friend = add_person(turn, spec)
         describe(turn, friend, spec)
         friend.regular = friend.essential = True
-        world.roles[_BEST_FRIEND] = friend.id
+        world.roles[BEST_FRIEND] = friend.id
     return [friend.id]
 
 

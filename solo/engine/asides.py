@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from solo.engine import corrections, readings  # noqa: F401  (registers their tasks)
+from solo.engine import additions, corrections, readings, tuning  # noqa: F401  (registers their tasks)
 from solo.rules.registry import system_of
 from solo.support.errors import RefusedError
 from solo.turn.context import Turn

@@ -28,7 +28,7 @@ class Game:
         return Turn(world, self.script, bundled(world.setup.system), limits or Limits(), self.tables)
 
 
-def new_game(setup: Setup, scenario: Scenario | None = None) -> Game:
+def new_game(setup: Setup, scenario: Scenario | None = None, tables: dict[str, Any] | None = None) -> Game:
     world = World(
         setup=setup,
         dice=Stream(f"dice:{setup.seed}"),
@@ -38,7 +38,7 @@ def new_game(setup: Setup, scenario: Scenario | None = None) -> Game:
         stack=[Task(name="start")],
         practice=Practice() if setup.seat == "gm" else None,
     )
-    return Game(world, scenario or Scenario())
+    return Game(world, scenario or Scenario(), tables or {})
 
 
 def world_from(data: dict[str, Any]) -> World:

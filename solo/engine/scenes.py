@@ -78,6 +78,7 @@ def pass_time(turn: Turn) -> None:
         or stirred
         or sum(event.kind == "narration" for event in turn.events) >= CROWDED
     )
+    told = told or world.scene.followed_up
     if due := debts.overdue(turn):
         turn.then(*(debts.pay.later(debt.id) for debt in due))
     elif not told and world.setup.length != "short" and world.director.chance(MEANWHILE_CHANCE):

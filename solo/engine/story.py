@@ -5,9 +5,11 @@ from solo.director import debts, epilogue, framing, pacing
 from solo.director.aftermath import carry_over
 from solo.director.archive import archive_episode
 from solo.director.generator import compose
+from solo.director.own_world import bring_in_answers
 from solo.director.population import populate_setting
 from solo.engine.phases import advance
 from solo.engine.scenes import close_scene, framing_of, improvise
+from solo.engine.world_questions import ask_whose_world
 from solo.rules.registry import system_of
 from solo.turn.context import Turn
 from solo.turn.tasks import task
@@ -16,6 +18,12 @@ from solo.world.decisions import Option
 
 @task("start")
 def start(turn: Turn) -> None:
+    ask_whose_world(turn)
+    turn.then(choose_setting.later())
+
+
+@task("choose-setting")
+def choose_setting(turn: Turn) -> None:
     known = turn.content.ids("settings")
     system_of(turn).choose_setting(turn, [each for each in turn.script.settings if each in known] or known)
     turn.then(create_party.later(), begin_episode.later())
@@ -23,6 +31,7 @@ def start(turn: Turn) -> None:
 
 @task("create-party")
 def create_party(turn: Turn) -> None:
+    bring_in_answers(turn)
     populate_setting(turn)
     system_of(turn).create_party(turn)
 

@@ -1,21 +1,23 @@
 """Puts things into words. It reads the world, and changes only the record of what has been said."""
 
+import re
 from dataclasses import dataclass
 from zlib import crc32
 
 from solo.content.library import Content
 from solo.content.tables import Phrase
-from solo.narration.slots import roles_in, values_for
-from solo.narration.templates import template
+from solo.narration.slots import roles_in, slots_of, values_for
+from solo.narration.templates import MOST_CHARACTERS, TemplateError, template
 from solo.world import questions  # noqa: F401  (registers the shared conditions)
 from solo.world.actions import Cast, Prose
 from solo.world.conditions import holds, template_of
-from solo.world.entities import Entity
+from solo.world.entities import Entity, Person
 from solo.world.limits import Limits
 from solo.world.state import World
 
 # Roles that a passage may mention only while they are in the scene.
 ON_STAGE = ("friend", "target")
+_TAG = re.compile(r"\{[{%].*?[}%]\}", re.DOTALL)
 
 
 def phrase_source(phrase: Phrase) -> str:
@@ -39,7 +41,21 @@ class Narrator:
 
     def _render(self, prose: Prose, cast: Cast, given: dict[str, object], *, sentence: bool) -> str:
         compiled = template(template_of(self.world, prose, cast | _cast_of(given)))
-        return compiled.render(values_for(self.world, compiled.names, cast, given), sentence=sentence)
+        values = values_for(self.world, compiled.names, cast, given)
+        if not self.world.setup.lenient:
+            return compiled.render(values, sentence=sentence)
+        values |= {name: self._stand_in(name) for name in compiled.names if name not in values}
+        try:
+            text = compiled.render(values, sentence=sentence)
+        except TemplateError:
+            text = _TAG.sub("…", compiled.source)
+        # Descriptions can quote one another, and would double at every turn. The player's own words stay whole.
+        return text if given else text[:MOST_CHARACTERS]
+
+    def _stand_in(self, role: str) -> object:
+        words = self.content.words
+        name = words.get(f"stand-in-{role}", words["stand-in"])
+        return slots_of(self.world, Person(id=role, name=name))
 
     def word(self, key: str, /, **given: object) -> str:
         """A piece of fixed wording, from `words*.yaml`."""

@@ -105,6 +105,11 @@ class Template:
             raise TemplateError(f"The template “{self.source[:60]}” failed: {error}.") from None
 
 
+def literal(text: str) -> str:
+    """A template that gives this very text."""
+    return text.replace("{", "{{ '{' }}")
+
+
 @lru_cache(maxsize=16384)
 def template(source: str) -> Template:
     """Checked now, and compiled when it is first rendered."""

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from solo.content.library import Content, bundled
 from solo.content.scenario import Scenario
+from solo.content.scenarios import bundled_folders
 from solo.engine.game import Game, new_game
 from solo.engine.inputs import Begin, Input, Recorded
 from solo.engine.step import Stepped, is_legal, step
@@ -18,6 +19,7 @@ from solo.session.faults import fault_event
 from solo.session.lines import answer
 from solo.session.recap import recap
 from solo.session.reply import Prompt, Reply
+from solo.session.table_copies import tables_for_new_game
 from solo.storage.entries import Entry
 from solo.storage.save_file import SaveFile
 from solo.storage.shelf import existing, path_for
@@ -72,15 +74,18 @@ class Session:
 
             scenario = playable(str(scenario), system)
         seed = secrets.randbelow(10**9) if seed is None else seed
+        draws, tables = tables_for_new_game(settings)
+        usual = {"narration": settings.narration, "weights": settings.weights, "draws": draws}
+        lenient = scenario is not None and scenario.id not in bundled_folders()
         try:
             setup = Setup.model_validate(
-                {"narration": settings.narration, **options, "system": system, "seed": seed}
+                {**usual, "lenient": lenient, **options, "system": system, "seed": seed}
             )
         except ValidationError as error:
             first = error.errors()[0]
             raise UsageError(f"'{first['loc'][0]}': {first['msg']}.") from None
         limits, recorded = Limits(lines=settings.lines, veils=settings.veils), Recorded(given=Begin())
-        unbegun = new_game(setup, scenario)
+        unbegun = new_game(setup, scenario, tables)
         opening = step(unbegun, recorded, bundled(system), limits)
         entry = Entry(0, opening.game.world.scene.number, "", "begin", recorded.model_dump(), opening.events)
         session = cls(

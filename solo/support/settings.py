@@ -3,13 +3,15 @@
 import re
 import tomllib
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from solo.support.errors import SoloError
 from solo.support.paths import home
 from solo.support.text import decode
+
+MOST_WEIGHT = 100
 
 
 class Settings(BaseModel):
@@ -31,6 +33,12 @@ class Settings(BaseModel):
     voice_model: str = Field("", description="The name of its model.")
     voice_key_variable: str = Field("SOLO_VOICE_KEY", description="The environment variable with its key.")
     voice_timeout: float = Field(20, gt=0, le=600, description="How many seconds to wait for it.")
+    names_table: str = Field("", description="A table from which every new game draws names.")
+    places_table: str = Field("", description="Likewise, for the places of scenes that nobody wrote.")
+    complications_table: str = Field("", description="Likewise, for complications.")
+    weights: dict[str, Annotated[float, Field(ge=0, le=MOST_WEIGHT)]] = Field(
+        {}, description="Factors for the GM's rows and moves in every new game, by id. 0 mutes one."
+    )
 
     @field_validator("voice_url")
     @classmethod

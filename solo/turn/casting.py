@@ -4,11 +4,13 @@ from typing import get_args
 
 from solo.content.scenario import PersonSpec
 from solo.turn.context import Turn
+from solo.turn.own_tables import draws
 from solo.world.entities import Manner, Person, Pronouns, Thing
 
 _HONORIFICS = {"she": "Ms", "he": "Mr", "they": "Mx", "it": ""}
 _PRONOUNS: list[Pronouns] = ["she", "he", "they"]
 _PRONOUN_SHARES = [0.45, 0.45, 0.1]
+_LONGEST_NAME = 40
 _DESCRIBED = ("role", "look", "want", "fear", "secret")
 
 
@@ -18,10 +20,17 @@ def fresh_name(turn: Turn, kind: str) -> str:
     pool = pools.get(kind) or pools["they"]
     names = [f"{each.name} {each.full_name}" for each in turn.world.people.values()]
     names += [each.name for each in turn.script.people.values()]
+    names += [f"{each.name} {each.player}" for each in turn.world.setup.party]
     taken = {word for name in names for word in name.split()}
-    initials = {each.name.split()[-1][0] for each in turn.world.people.values()}
+    initials = {word[0] for each in turn.world.people.values() for word in each.name.split()[-1:]}
     unused = [name for name in pool if name not in taken] or pool
     return turn.world.director.choice([name for name in unused if name[0] not in initials] or unused)
+
+
+def _drawn_name(turn: Turn) -> str:
+    taken = {each.name for each in (*turn.world.people.values(), *turn.script.people.values())}
+    names = (text.partition(",")[0].strip(" .") for text in draws(turn, "names", turn.world.director))
+    return next((name for name in names if 0 < len(name) <= _LONGEST_NAME and name not in taken), "")
 
 
 def add_person(turn: Turn, spec: PersonSpec) -> Person:
@@ -29,6 +38,10 @@ def add_person(turn: Turn, spec: PersonSpec) -> Person:
     world = turn.world
     pronouns: Pronouns = spec.pronouns or world.director.weighted(_PRONOUNS, _PRONOUN_SHARES)
     name = full_name = spec.name
+    if not (name or spec.title) and (drawn := _drawn_name(turn)):
+        # A table does not say whose names it holds.
+        name = full_name = drawn
+        pronouns = spec.pronouns or "they"
     if not name:
         first, family = fresh_name(turn, pronouns), fresh_name(turn, "family")
         title = _HONORIFICS[pronouns] if spec.title == "formal" else spec.title

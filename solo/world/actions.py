@@ -8,6 +8,8 @@ from solo.world.model import Frozen, Model
 
 Goal = Literal["learn", "get", "sway", "harm", "protect", "reach", "escape", "mend"]
 NO_ROLL = "none"
+# Whichever of the game's rolls suits the action's goal.
+ANY_ROLL = "any"
 OTHERWISE = "else"
 
 

@@ -103,6 +103,11 @@ def wins(world: World, amount: Amount) -> bool:
     return within(world.episode.wins, amount)
 
 
+@condition("losses")
+def losses(world: World, amount: Amount) -> bool:
+    return world.scene.kind == "finale" and within(world.scene.stage - world.episode.wins, amount)
+
+
 @condition("clock")
 def clock(world: World, amount: Amount) -> bool:
     return within(world.episode.clock, amount)
@@ -255,6 +260,11 @@ def manner_is(world: World, who: Who, manner: str) -> bool:
 def extra(world: World, who: Who) -> bool:
     person = world.people[who]
     return not (person.essential or person.pc or person.pinned) and spare(world, who)
+
+
+@condition("reserved")
+def reserved(world: World, who: Who) -> bool:
+    return who in world.episode.reserved
 
 
 @condition("spare")

@@ -9,7 +9,9 @@ from solo.support.text import slug
 from solo.world.actions import Attempt, Cast
 from solo.world.decisions import GM, Decision, Task
 from solo.world.entities import Entity, Person, Place, Thing
+from solo.world.friends import Friend
 from solo.world.model import Ledger, Model
+from solo.world.own import OwnWorld
 from solo.world.practice import Earlier, Practice
 from solo.world.story import Asset, Debt, Episode, Fact, Scene, Thread
 
@@ -28,6 +30,8 @@ class Setup(Model):
     narration: Narration = "full"
     # None leaves it to character creation, or to the default.
     companions: int | None = None
+    # The characters of the user's friends. If there are any, they are the whole party.
+    party: list[Friend] = []
     # The game's own optional rules, such as `gentle`.
     variants: list[str] = []
     # Whether the user holds a PC's seat or the GM's.
@@ -37,8 +41,12 @@ class Setup(Model):
     earlier: Earlier = Earlier()
     # Menaces and openings of recent games.
     avoid: list[str] = []
-    # Factors for the weights of rows, by id. 0 mutes a row.
+    # Factors for the weights of rows, by a row's id or its GM move. 0 mutes it.
     weights: dict[str, float] = {}
+    # The id of the imported table for `names`, `places` or `complications`.
+    draws: dict[str, str] = {}
+    # For a scenario that is not ours: a slot that nothing fills gets a stand-in, and play goes on.
+    lenient: bool = False
 
 
 class World(Model):
@@ -61,6 +69,7 @@ class World(Model):
     roles: Cast = {}
     # Which of the setting's candidates has each supporting role.
     casting: dict[str, int] = {}
+    own: OwnWorld = OwnWorld()
 
     facts: dict[str, Fact] = {}
     threads: dict[str, Thread] = {}

@@ -80,6 +80,8 @@ class Scene(Model):
     stages_told: int = 0
     taken: list[str] = []
     pressed: bool = False
+    # The rules have told what came after it, so nothing more is added for colour.
+    followed_up: bool = False
     settled: bool = False
     ending: bool = False
     closed: bool = False

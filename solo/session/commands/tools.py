@@ -3,6 +3,7 @@
 from solo.engine.asides import record_draw
 from solo.engine.inputs import Aside
 from solo.session.commands.registry import command, needs_argument, shown
+from solo.session.commands.tuning import choose_table
 from solo.session.reply import Reply
 from solo.session.session import Session
 
@@ -26,13 +27,20 @@ def table_ids(_: Session) -> list[str]:
 
 
 @command(
-    "/table [NAME]", "List the tables, or roll on one.", "Oracle", aliases=("tables",), complete=table_ids
+    "/table [NAME | use NAME for names|places|complications]",
+    "List the tables, roll on one, or have the GM draw on one.",
+    "Oracle",
+    aliases=("tables",),
+    complete=table_ids,
 )
 def table(session: Session, name: str) -> Reply:
     from solo.oracle.finder import find_table
     from solo.oracle.library import Library
     from solo.oracle.rolling import roll_table
 
+    first, _, rest = name.partition(" ")
+    if first.lower() == "use":
+        return choose_table(session, rest)
     view, library = session.view(), Library()
     if not name:
         ids = table_ids(session)
