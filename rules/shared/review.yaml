@@ -91,6 +91,7 @@ lists:
   i-will: >-
     (?:i|we|the (?:gm|mc|game master)) (?:(?:am|are|is|will|would|have|shall|going|get|gets|got|want|need|like|choose|decide|think i|guess i|to|be|just|now|also|\w+ly|go ahead and|have to) )*,
     let (?:me|us) (?:just )?, time (?:for me )?to , (?:this|that) is me , (?:lets|allows) me (?:to )?, my (?:\w+ )?(?:is|will be) (?:to )?
+  labelling: is, called, use, using, with, pick, choose, for, a, an, the
   person: (?:you|your|yourself|them|their|him|her|everyone|the (?:party|group|two|three|pair))
   nothing: nothing, not a thing, nothing much, nothing else, nothing at all, nothing really, not much
   unmoved: budge, open, move, give, work, turn, start, react, respond, answer, reply, change, help(?! but), listen, care, notice, buy it, believe you, bite, yield, shift, catch, connect, land, come, happen, stir, seem, look up, take, fit, light, go, pick up

@@ -4,6 +4,7 @@ import argparse
 import sys
 
 from solo.cli.options import add_seed, seed_of
+from solo.cli.party import add_party, chosen_party, take_system_from_party
 from solo.cli.play import chosen_story
 from solo.cli.playing import add_front_end, run_game
 from solo.cli.review import run_review
@@ -30,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--pc", action="append", default=[], metavar="NAME", help="a player character named in that passage"
     )
+    add_party(parser)
     add_seed(parser)
     add_front_end(parser)
 
@@ -37,6 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.review is not None:
         return run_review(args, args.pc)
+    take_system_from_party(args)
     systems = [args.system] if args.system else list(SYSTEM_IDS)
     if args.drill in ("", "list"):
         print(_drill_list(systems))
@@ -58,6 +61,7 @@ def run(args: argparse.Namespace) -> int:
         save=shelf.path_for(args.save) if args.save is not None else shelf.unused_path(name),
         seed=seed_of(args),
         seat="gm",
+        party=chosen_party(args, system, scenario),
         quick=True,
         length="short",
         narration="full",

@@ -36,7 +36,7 @@ def _move_names(content: Content) -> re.Pattern[str]:
     label = f"(?:{'|'.join(labels)})"
     return compiled(
         rf"\b<i-will>(?:{'|'.join(doings)})\b"
-        rf"|(?:^|[(\[:;] ?|\b(?:is|called|use|using|with|pick|choose|for|a|an|the) ){label}(?: ?[)\]:;]|$| move)"
+        rf"|(?:^|[(\[:;] ?|\b<labelling> ){label}(?: ?[)\]:;]|$| move)"
     )
 
 

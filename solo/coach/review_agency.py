@@ -15,8 +15,8 @@ _UNASSERTED = (
 )
 _NEXT_VERB = r"(?:,? (?:and|then|but|so)(?: then)? |, )(?:<softly> )*"
 _OTHER_SUBJECT = (
-    r"(?:[,;:]| and| but| as| when| until| before| that) (?:the|an?|it|he|she|they|his|her|their|its|your|there"
-    r"|some\w+|every\w+|no\w+|(?!you|<softly>)\w+ \w+s)\b"
+    r"(?:[,;:]| and| but| as| when| until| before| that) (?:the|an?|it|he|she|they|his|her|their"
+    r"|its|your|there|some\w+|every\w+|no\w+|(?!you|<softly>)\w+ \w+s)\b"
 )
 
 

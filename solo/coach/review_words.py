@@ -27,7 +27,7 @@ def wording() -> ReviewFile:
 
 @cache
 def _past_tenses() -> dict[str, str]:
-    return {verb: past for verb, past in map(str.split, wording().irregular.split(", "))}
+    return dict(map(str.split, wording().irregular.split(", ")))
 
 
 def forms(verb: str, *, ing: bool = False) -> str:

@@ -3,12 +3,16 @@
 import argparse
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Protocol
+from typing import Any, Protocol
 
 from solo.content.library import Content
+from solo.rules.friends import StatRule
 from solo.turn.context import Turn
 from solo.world.decisions import Option
 from solo.world.model import Ledger
+
+# What a layout in `prep.yaml` can name: texts, numbers, people, places, and lists of further notes.
+Notes = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,12 @@ class System(Protocol):
 
     def create_party(self, turn: Turn) -> None:
         """Makes the PCs with `add_pc`. The setting's people and places exist. A quick game asks nothing."""
+
+    def stat_rule(self, content: Content, concept: str) -> StatRule:
+        """The stats that a friend's character may start with. `create_party` honours `setup.party`."""
+
+    def prep(self, turn: Turn) -> Notes:
+        """For `solo prep`, on a copy of the game. Under `pcs`, what the rules keep on each of the party."""
 
     def create_newcomer(self, turn: Turn) -> None:
         """Adds one PC to the party, last, to replace a lead who is dead or gone."""

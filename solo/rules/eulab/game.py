@@ -4,11 +4,24 @@ import argparse
 
 from solo.content.library import Content
 from solo.narration.templates import template
-from solo.rules.eulab import chart, companions, creation, editing, offers, party, recovery, reflection, sheets
+from solo.rules.eulab import (
+    chart,
+    companions,
+    creation,
+    editing,
+    friends,
+    offers,
+    party,
+    prep,
+    recovery,
+    reflection,
+    sheets,
+)
 from solo.rules.eulab.ledger import Wanderers, ledger_of
 from solo.rules.eulab.rolling import offer_test
 from solo.rules.eulab.snags import place_snags
-from solo.rules.system import Odds, System
+from solo.rules.friends import StatRule
+from solo.rules.system import Notes, Odds, System
 from solo.turn.context import Turn
 from solo.world.decisions import Option
 from solo.world.model import Ledger
@@ -24,7 +37,16 @@ class EuLab(System):
         creation.choose_setting(turn, settings)
 
     def create_party(self, turn: Turn) -> None:
-        creation.create_party(turn)
+        if turn.world.setup.party:
+            friends.seat_friends(turn)
+        else:
+            creation.create_party(turn)
+
+    def stat_rule(self, content: Content, concept: str) -> StatRule:
+        return friends.POOLS
+
+    def prep(self, turn: Turn) -> Notes:
+        return prep.notes(turn)
 
     def create_newcomer(self, turn: Turn) -> None:
         party.add_companion(turn)

@@ -21,7 +21,7 @@ from solo.turn.knowledge import open_thread
 from solo.turn.tasks import task
 from solo.world.clauses import Who
 from solo.world.conditions import condition
-from solo.world.entities import ALLY_REGARD, Person
+from solo.world.entities import ALLY_REGARD, Person, Pronouns
 from solo.world.state import World
 from solo.world.story import Thread
 
@@ -58,11 +58,11 @@ def take_calling(turn: Turn, who: str, calling: data.Calling) -> None:
     sheet.skills = dict.fromkeys(chosen, SKILL_USES)
 
 
-def add_wanderer(turn: Turn) -> Person:
+def add_wanderer(turn: Turn, name: str = "", pronouns: Pronouns | None = None) -> Person:
     world, lists = turn.world, data.creation(turn)
     others = [turn.person(pc) for pc in world.party]
     sheets = [sheet_of(world, pc) for pc in world.party]
-    person = add_pc(turn)
+    person = add_pc(turn, name, pronouns)
     quirks = {}
     for side, written in data.quirks(turn).items():
         key = _unshared(turn, list(written), (each.quirks[side].id for each in sheets))

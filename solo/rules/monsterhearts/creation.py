@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from solo.rules.friends import friend_playing
 from solo.rules.monsterhearts import homeroom
 from solo.rules.monsterhearts.character import STEPS, read_answer
 from solo.rules.monsterhearts.choices import option
 from solo.rules.monsterhearts.data import skin_of
+from solo.rules.monsterhearts.friends import settled_by
 from solo.rules.monsterhearts.ledger import hearts
 from solo.rules.monsterhearts.rhythm import highlight
 from solo.rules.monsterhearts.sheets import introduction
@@ -15,6 +17,7 @@ from solo.turn.casting import add_pc
 from solo.turn.context import Turn
 from solo.turn.tasks import task
 from solo.world.decisions import Option
+from solo.world.friends import Friend
 
 USUAL_COMPANIONS = 2
 QUESTIONS = 2
@@ -24,7 +27,8 @@ def create_party(turn: Turn) -> None:
     world = turn.world
     hearts(world).hurried = world.setup.quick or world.setup.seat == "gm"
     wanted = world.setup.companions
-    party = [add_pc(turn).id for _ in range(1 + (USUAL_COMPANIONS if wanted is None else wanted))]
+    friends = world.setup.party or [Friend()] * (1 + (USUAL_COMPANIONS if wanted is None else wanted))
+    party = [add_pc(turn, each.name, each.pronouns).id for each in friends]
     homeroom.seat_everyone(turn)
     turn.then(*(take_step.later(who, name) for who in party for name in STEPS if name != "backstory"))
     turn.then(*(introduce.later(who) for who in party), show_chart.later())
@@ -46,6 +50,8 @@ def create_newcomer(turn: Turn) -> None:
 
 @task("mh-take-step")
 def take_step(turn: Turn, who: str, name: str) -> None:
+    if (friend := friend_playing(turn.world, who)) and settled_by(turn, who, name, friend):
+        return
     if who != turn.world.lead or hearts(turn.world).hurried:
         choose(turn, who, name)
         return
@@ -104,7 +110,11 @@ def befriend(turn: Turn, who: str) -> None:
     world = turn.world
     others = [pc for pc in world.party if pc != who]
     if others:
-        other = world.lead if world.lead in others else world.director.choice(others)
+        if world.setup.party:
+            # Friends' characters are equals, so each is bound to the next.
+            other = others[world.party.index(who) % len(others)]
+        else:
+            other = world.lead if world.lead in others else world.director.choice(others)
         turn.apply(skin_of(turn, who).friendship, {"me": who, "other": other})
 
 
@@ -114,6 +124,7 @@ def sum_up(turn: Turn) -> None:
     world, ledger = turn.world, hearts(turn.world)
     if not ledger.hurried:
         return
+    turn.events[:] = [event for event in turn.events if event.kind != "change"]
 
     def names(people: Iterable[str]) -> str:
         return listed([turn.person(who).name for who in people])

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from solo.content.library import Content
 from solo.content.scenario import PersonSpec
 from solo.rules.monsterhearts.ledger import Span, hearts
 from solo.turn.context import Turn
@@ -116,9 +117,13 @@ class Deeds(Frozen):
     confide: list[Action]
 
 
+def skins_in(content: Content) -> dict[str, Skin]:
+    paths = sorted((content.root / "rules" / content.system / "skins").glob("*.yaml"))
+    return {path.stem: content.rules_file(f"skins/{path.stem}", Skin) for path in paths}
+
+
 def skins(turn: Turn) -> dict[str, Skin]:
-    folder = turn.content.root / "rules" / turn.content.system / "skins"
-    return {path.stem: skin_named(turn, path.stem) for path in sorted(folder.glob("*.yaml"))}
+    return skins_in(turn.content)
 
 
 def skin_named(turn: Turn, skin_id: str) -> Skin:

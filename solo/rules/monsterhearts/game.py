@@ -4,18 +4,21 @@ import argparse
 
 from solo.content.library import Content
 from solo.rules.flow import maybe_draw
+from solo.rules.friends import StatRule
 from solo.rules.monsterhearts import (
     creation,
     editing,
+    friends,
     homeroom,
     odds,
+    prep,
     questions,  # noqa: F401  (registers the game's conditions)
     rhythm,
     sheets,
 )
 from solo.rules.monsterhearts.ledger import Hearts
 from solo.rules.monsterhearts.rolling import begin_roll
-from solo.rules.system import Odds, System
+from solo.rules.system import Notes, Odds, System
 from solo.turn.context import Turn
 from solo.world.decisions import Option
 from solo.world.model import Ledger
@@ -27,6 +30,12 @@ class Monsterhearts(System):
 
     def create_party(self, turn: Turn) -> None:
         creation.create_party(turn)
+
+    def stat_rule(self, content: Content, concept: str) -> StatRule:
+        return friends.stat_rule(content, concept)
+
+    def prep(self, turn: Turn) -> Notes:
+        return prep.notes(turn)
 
     def create_newcomer(self, turn: Turn) -> None:
         creation.create_newcomer(turn)

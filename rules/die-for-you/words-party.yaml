@@ -1,0 +1,1 @@
+party-concept: "Concept, such as homesick werewolf?"

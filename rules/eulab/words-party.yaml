@@ -1,0 +1,1 @@
+party-concept: "Calling, such as retired lamplighter?"

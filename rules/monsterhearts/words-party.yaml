@@ -1,0 +1,1 @@
+party-concept: "Skin (Drowned, Effigy, Knell, Magpie, Moth, Tinderbox, or any that you own)?"

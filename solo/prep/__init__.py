@@ -1,0 +1,1 @@
+"""Preparing for a real table: friends' characters, and the kit."""
