@@ -9,7 +9,7 @@ from solo.world.events import Event
 
 # The prompts whose answers are part of the story, and the notes that are.
 _DEEDS = ("act", "lead")
-_TOLD_NOTES = ("player", "oracle", "thread", "truth", "person")
+_TOLD_NOTES = ("player", "oracle", "thread", "truth", "person", "table")
 _OPENS_A_CHAPTER = ("scene", "ending")
 
 

@@ -74,7 +74,7 @@ def _passage(book: Book, event: Event) -> str:
     text, style = escaped(event.text), event.fields.get("style")
     if event.kind == "narration":
         return text
-    if style in ("thread", "person"):
+    if style in ("thread", "person", "table"):
         return f"*{text}*"
     kinds = {"player": "note", "oracle": "question", "truth": "info"}
     return _callout(kinds.get(style or "", "tip"), book.words[style if style in kinds else "feedback"], text)
