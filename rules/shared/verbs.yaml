@@ -14,7 +14,7 @@ deeds:
   ask: {reading: "a question", goal: learn, risk: free, rank: 3, rolled_as: press, social: true, cues: "ask, question, enquire, inquire, quiz, interview, check with"}
   talk:
     {reading: "talk", goal: sway, risk: free, rank: 2, social: true,
-     cues: "talk, speak, chat, greet, say, tell, promise, hello, hi, hey, introduce, explain, reply, answer, mention, whisper, mutter, shout, yell, call out, wave, make small talk, strike up"}
+     cues: "talk, speak, chat, greet, say, tell, promise, hello, hi, hey, yo, introduce, explain, reply, answer, mention, whisper, mutter, shout, yell, call out, wave, make small talk, strike up"}
   show: {reading: "showing something", goal: sway, risk: free, rank: 3, rolled_as: persuade, social: true, cues: "show, hold up, hold out"}
   give: {reading: "a gift", goal: mend, risk: free, rank: 3, rolled_as: bargain, social: true, stance: kind, opposes: [take, steal], cues: "give, hand, lend, pass, return, share, donate"}
   drop: {reading: "", goal: mend, risk: free, rank: 3, opposes: [take, steal], cues: "drop, put down, discard, throw away, get rid of"}

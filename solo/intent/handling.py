@@ -32,8 +32,17 @@ def _sight(errand: Errand) -> list[Task]:
     ]
 
 
+def _is_free_look(errand: Errand, attempt: Attempt) -> bool:
+    is_looking = errand.parser.deeds_in(attempt.label)[:1] in (["look"], ["search"], ["study"])
+    is_free = attempt.move == NO_ROLL and not offers.settles(attempt)
+    return is_looking and is_free and attempt.target not in errand.world.people
+
+
 def look(errand: Errand) -> Tasks:
-    return [*_sight(errand), end_line.later()]
+    """If the scene has a free action that looks at the same thing, there is more to see there."""
+    noun = errand.line.noun
+    found = errand.by_action(lambda each: mentions(each.label, noun) and _is_free_look(errand, each))
+    return found or [*_sight(errand), end_line.later()]
 
 
 def search(errand: Errand) -> Tasks:
@@ -41,19 +50,15 @@ def search(errand: Errand) -> Tasks:
     if line.person:
         return None if errand.listener else go(errand)
 
-    def is_search(attempt: Attempt) -> bool:
-        if (
-            attempt.move != NO_ROLL
-            or offers.settles(attempt)
-            or attempt.target in world.people
-            or not attempt.action
-        ):
-            return False
-        text = f"{attempt.label} {errand.turn.narrator.render(attempt.action.success, attempt.cast)}"
-        is_looking = errand.parser.deeds_in(attempt.label)[:1] in (["look"], ["search"], ["study"])
-        return is_looking and (not line.topic or line.place == world.scene.place or mentions(text, line.noun))
+    def is_there(attempt: Attempt) -> bool:
+        told = errand.turn.narrator.render(attempt.action.success, attempt.cast) if attempt.action else ""
+        return (
+            not line.topic
+            or line.place == world.scene.place
+            or mentions(f"{attempt.label} {told}", line.noun)
+        )
 
-    if found := errand.by_action(is_search):
+    if found := errand.by_action(lambda each: _is_free_look(errand, each) and is_there(each)):
         return found
     unseen = [each.id for each in world.things.values() if each.at == world.scene.place and not each.known]
     if hidden := [each for each in unseen if not errand.is_at_stake(each)]:

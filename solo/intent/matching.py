@@ -18,8 +18,10 @@ from solo.world.conditions import template_of
 SURE, MAYBE = 0.72, 0.5
 CLEAR_LEAD = 0.08
 # In a finale the written actions are the story, so one is offered on less.
-FINALE_MAYBE = 0.36
+FINALE_MAYBE = 0.22
 _REFUSING = re.compile(r"(?:i )?(?:stop(?= \w+ing)|don'?t|do not|never|refuse to|no longer) ", re.IGNORECASE)
+# A label says "your" where the player says "my".
+_YOURS = re.compile(r"\byour(?=self\b|\b)")
 _LEAD_IN = re.compile(r"^(?:i |we )?(?:try to |attempt to |want to )?")
 _ASKING = re.compile(
     r"^.*?\b(?:ask|asks|question|talk to|talk with|speak to)\b(?: him| her| them)?(?: about)?"
@@ -74,7 +76,7 @@ class Matcher:
 
     def _score(self, candidate: Candidate) -> float:
         fitting = [each for each in candidate.wordings if bool(_REFUSING.match(each)) == self.refusal]
-        plain = {each: self._plain(each) for each in fitting}
+        plain = {each: _YOURS.sub("my", self._plain(each)) for each in fitting}
         likeness = {each: self._likeness(self.meant, plain[each]) for each in fitting}
         if max(likeness.values(), default=0) < (0.1 if candidate.own else 0.4) and not (
             fitting and self._has_same_aim(candidate)
@@ -103,7 +105,8 @@ class Matcher:
         if not (candidate.own and attempt and self.deed and line.person and attempt.target == line.person):
             return False
         if line.deed == "ask":
-            return bool({"ask", "talk"} & {*self.parser.deeds_in(attempt.label)})
+            deeds = self.parser.deeds_in(attempt.label)
+            return not line.assumed and ("ask" in deeds or ("talk" in deeds and attempt.goal == "learn"))
         return (
             self.deed.risk != "free"
             and attempt.goal == self.deed.goal

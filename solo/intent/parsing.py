@@ -82,6 +82,7 @@ class Parser:
             and not clauses[0].verbs
             and any(who in self.world.scene.present for who in clauses[0].called())
         )
+        is_called = is_called or (bool(clauses) and clauses[0].questioned() in self.world.scene.present)
         if is_called or not clauses or not YOU.search(text):
             return is_called
         first = clauses[0]
@@ -111,12 +112,17 @@ class Parser:
         if person and person.id not in self.world.scene.present and not aimed and line.deed not in _SEEKING:
             # "I burn the note from Yusra" needs no Yusra.
             person = None
+        thing = self.world.things.get(found.get("thing", ""))
+        # "Her phone" is not the one in your pocket.
+        is_anothers = (
+            thing and aimed and aimed.owner and thing.at != aimed.id and thing.at in self.world.party
+        )
         is_loose = person and aimed and tokens[aimed.start].word == "them" and person.pronouns != "they"
         return replace(
             line,
             person=person.id if person else "",
             assumed=bool(is_loose),
-            thing=found.get("thing", ""),
+            thing="" if is_anothers else found.get("thing", ""),
             place=found.get("place", ""),
             feature=found.get("feature", ""),
             object="" if among(phrase.rpartition(" ")[2], self.lexicon.shared.surroundings) else phrase,
@@ -148,7 +154,7 @@ class Parser:
         ):
             return replace(line, deed=signed) if line.deed == "persuade" and signed == "threaten" else line
         said = " ".join(line.parts.said)
-        asks = line.deed == "ask" or said.endswith("?")
+        asks = line.deed == "ask" or said.endswith("?") or any(each.questioned() for each in spoken)
         orders = any(v.start == 0 and v.deed not in ("talk", "thank") for each in spoken for v in each.verbs)
         plain = "ask" if asks else "persuade" if orders else "talk"
         about = [

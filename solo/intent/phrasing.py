@@ -15,6 +15,8 @@ _ENDERS = """and or but then so while when until unless because if that which wh
     again now first too very more next please myself yourself here there before like as together open shut
     apart hard better aside free loose instead anyway alone all everything anything something"""
 _PHRASE_ENDS = PARTICLES | FILLER | frozenset(_ENDERS.split())
+_HAILS = ("hey", "hi", "yo", "hello", "so", "ok", "okay", "oi", *TITLES)
+_QUESTIONS = {"what", "what's", "whats", "why", "where", "who", "how", "when", "do", "did", "are", "have"}
 _MOST_WORDS_IN_PHRASE = 3
 _ADVERB = re.compile(r"(?!family|assembly|belly|jelly|holly|trolly)\w{3,}ly")
 # After these, "to" leads on to the real deed: "use the rope to climb down".
@@ -47,7 +49,19 @@ class Clause:
     def called(self) -> list[str]:
         """Those who may be addressed by name: at the start or the end."""
         people = [each for each in self.mentions if each.kind == "person" and not each.owner]
-        return [each.id for each in people if each.end - each.start + 1 >= len(self.tokens)]
+        alone = [each.id for each in people if each.end - each.start + 1 >= len(self.tokens)]
+        return alone or list(filter(None, [self.questioned()]))
+
+    def questioned(self) -> str:
+        """Whoever is named just before a question: "hey Dana what happened"."""
+        first = next(iter(self.mentions), None)
+        if (
+            not first
+            or first.kind != "person"
+            or any(each.word not in _HAILS for each in self.tokens[: first.start])
+        ):
+            return ""
+        return first.id if {each.word for each in self.tokens[first.end :][:1]} & _QUESTIONS else ""
 
     def stranger(self, start: int, end: int) -> str:
         """A name in that stretch that belongs to nobody and nothing."""
