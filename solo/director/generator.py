@@ -138,10 +138,11 @@ def merged(under: Scenario, over: Scenario) -> Scenario:
 def _overlaid(under: Spec | None, over: Spec) -> Spec:
     if under is None:
         return over
-    changes = {field: getattr(over, field) for field in over.model_fields_set}
+    below: dict[str, Any] = {field: getattr(under, field) for field in type(under).model_fields}
+    changes: dict[str, Any] = {field: getattr(over, field) for field in over.model_fields_set}
     if "features" in changes:
-        changes["features"] = dict(under)["features"] | changes["features"]
+        changes["features"] = below["features"] | changes["features"]
     # Someone who has been made into another person does not keep the old one's small talk.
     if "talk" in changes or "role" in changes:
-        changes["talk"] = [*changes.get("talk", []), *([] if "role" in changes else dict(under)["talk"])]
+        changes["talk"] = [*changes.get("talk", []), *([] if "role" in changes else below["talk"])]
     return under.model_copy(update=changes)

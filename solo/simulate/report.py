@@ -17,7 +17,7 @@ _BY_BOT = {
     "most_scenes": ("Most scenes", "d"),
     "good_endings": ("Good endings", ".0%"),
     "repeated_sentences": ("Repeated sentences (under 3%)", ".1%"),
-    "shared_sentences": ("Shared by two games (under 25%)", ".1%"),
+    "shared_sentences": ("Shared, if generated (under 25%)", ".1%"),
     "commonest_move_share": ("Commonest GM move (under 25%)", ".1%"),
 }
 
