@@ -28,7 +28,7 @@ deeds:
      cues: "leave, walk away, walk out, walk off, go away, move on, depart, hit the road, head out, head off, call it a day, say goodbye, give up"}
   phone: {reading: "a call", goal: learn, risk: free, rank: 3, social: true, cues: "phone, text, message, call them, ring them, dm, facetime, write to, send word, shoot them a text"}
   wait: {reading: "waiting", goal: protect, risk: free, rank: 1, rolled_as: steady, cues: "wait, pause, linger, do nothing, say nothing, stay, hang back, hang around, kill time, bide, keep quiet, keep watch, see what happens, z"}
-  idle: {reading: "", goal: learn, risk: free, rank: 0, cues: "sit, stand, kneel, crouch down, crouch beside, lean, nod, shrug, sigh, yawn, eat, drink, sip, stretch, laugh, hum, whistle, doodle, hit send, hit play, take a seat, take off my, take a sip, take a bite, check my phone, put on, get up, look away, tie my"}
+  idle: {reading: "", goal: learn, risk: free, rank: 0, cues: "sit, stand, kneel, crouch down, crouch beside, lean, nod, shrug, sigh, yawn, eat, drink, sip, stretch, laugh, hum, whistle, doodle, order, hit send, hit play, take a seat, take off my, take a sip, take a bite, check my phone, put on, get up, look away, tie my"}
   rest: {reading: "a rest", goal: mend, risk: some, rank: 3, cues: "rest, sleep, nap, lie down, recover, take a break, take a rest, take a nap, catch my breath, make camp, hit the hay, hit the sack, stop and rest"}
   thank: {reading: "thanks", goal: mend, risk: some, social: true, stance: kind, rank: 3, signs: "thank you, thanks", cues: "thank, thanks, applaud, clap, congratulate, cheer for, high five"}
   press: {reading: "pressing for answers", goal: learn, risk: high, social: true, cues: "interrogate, grill, press them, pump them, probe, demand to know, demand answers, get the truth"}
@@ -42,7 +42,7 @@ deeds:
   ward: {reading: "working magic", goal: protect, risk: high, cues: "cast, banish, exorcise, ward, chant, hex, curse, dispel, enchant, use my power, use magic, draw a circle"}
   persuade:
     {reading: "persuasion", goal: sway, risk: some, social: true, signs: "please, you have to, you need to, you must, you should, help me, help us",
-     cues: "persuade, convince, urge, beg, plead, coax, reason, argue, insist, demand, order, appeal, rally, inspire, suggest, propose, invite, recruit, warn, talk them into, talk them out, talk them down, ask them to, ask them for, ask them not to, ask for help, tell them to, tell them not to, get them to, make them, make a speech, give a speech, win them over, call on, shame"}
+     cues: "persuade, convince, urge, beg, plead, coax, reason, argue, insist, demand, order them, appeal, rally, inspire, suggest, propose, invite, recruit, warn, talk them into, talk them out, talk them down, ask them to, ask them for, ask them not to, ask for help, tell them to, tell them not to, get them to, make them, make a speech, give a speech, win them over, call on, shame"}
   bargain: {reading: "an offer", goal: sway, risk: some, social: true, signs: "in exchange, in return, i'll pay", cues: "bargain, bribe, offer, trade, haggle, barter, negotiate, pay, make a deal, cut a deal, strike a deal"}
   lie: {reading: "a lie", goal: sway, risk: high, social: true, opposes: [confess], cues: "lie, bluff, pretend, fib, trick, fool, deceive, con, claim, deny, fake, pose as, make up, tell them a lie"}
   distract: {reading: "a distraction", goal: sway, risk: high, cues: "distract, divert, stall, lure, create a distraction, create a diversion, make a scene, cause a scene, keep them talking, keep them busy"}
@@ -111,6 +111,8 @@ portable: >-
 
 # What a question or a remark can be about.
 subjects:
+  refusing: "no, nope, never, i can't, i cant, i won't, i wont, no way, absolutely not, not a chance"
+  agreeing: "yes, yeah, sure, deal, all right, i will, i'll do it, of course, agreed"
   vague: "remember, going on, happening, happened, what's up, news, anything, advice, should do, should we, should i, to do, think, plan, know, hello, hi, hey, morning, evening, matter, wrong"
   self: "himself, herself, themself, themselves, itself, yourself, who are you, who he is, who she is, who they are, how are you, how he is, how she is, how they are, okay, ok, all right, alright, doing here, feeling"
   want: "want, wish, dream, hope, need, after"

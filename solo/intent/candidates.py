@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from solo.director import offers
 from solo.engine.beats import end_beat
 from solo.engine.readings import act, show_reading
+from solo.intent.parsing import Parser
 from solo.rules.registry import system_of
 from solo.turn.context import Turn
 from solo.world.actions import NO_ROLL, Attempt
@@ -27,9 +28,10 @@ class Candidate:
     # It belongs to this scene, and not to just any.
     own: bool = False
 
-    @property
-    def is_enquiry(self) -> bool:
-        return self.attempt is not None and self.attempt.goal == "learn"
+    def is_enquiry(self, parser: Parser) -> bool:
+        """By its verb too, since `learn` is also the goal of an action whose writer gave it none."""
+        goals = {parser.lexicon.deeds[deed].goal for deed in parser.deeds_in(self.wordings[0])}
+        return self.attempt is not None and self.attempt.goal == "learn" and "learn" in goals
 
     @property
     def is_rolled(self) -> bool:

@@ -90,7 +90,9 @@ class Chooser:
 
     @property
     def enquiries(self) -> list[Match]:
-        return [each for each in self.matches if each.candidate.own and each.candidate.is_enquiry]
+        return [
+            each for each in self.matches if each.candidate.own and each.candidate.is_enquiry(self.parser)
+        ]
 
     def as_question(self, answered: list[Task]) -> list[Task]:
         """A question to the GM may be one that an action of the scene is there to answer."""

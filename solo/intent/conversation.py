@@ -105,6 +105,9 @@ class Conversation:
         return found[:_MOST_OPENINGS]
 
     def _said(self) -> Task:
+        for subject in ("refusing", "agreeing") if self.line.deed == "talk" else ():
+            if lexicon_of(self.turn.content).opens_with(self.line.subject, subject):
+                return self._phrase(f"talk-{subject}")
         is_vague = not telling_stems(self.subject) or self._has("vague")
         found = self.written_answer() or self._of_themself() or self._of_others()
         found = found or (self._volunteered() if is_vague else None) or self._of_the_story(is_vague=is_vague)

@@ -63,7 +63,7 @@ def _tasks_for(parser: Parser, reader: Reader, text: str) -> list[Task]:
 
 def _check_words(parser: Parser, reader: Reader, line: Line) -> None:
     telling = [word for word in words(reader.tidy(parser.grounder.masked(line.text))) if word not in FILLER]
-    known = [word for word in telling if reader.knows(word) and (len(word) > 2 or word in ("no", "up"))]
+    known = [word for word in telling if reader.knows(word) and (len(word) > 2 or word in ("no", "ok", "up"))]
     is_grounded = (
         line.people or line.thing or line.place or line.feature or (line.deed and not line.parts.said)
     )

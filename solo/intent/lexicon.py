@@ -116,6 +116,10 @@ class Lexicon:
         run = stems(text)
         return any(has_phrase(run, phrase) for phrase in self.shared.subjects[subject])
 
+    def opens_with(self, text: str, subject: str) -> bool:
+        run = stems(text)
+        return any(run[: len(wanted)] == wanted for wanted in map(stems, self.shared.subjects[subject]))
+
     def moves_for(self, deed: str) -> list[str]:
         return [move for move, deeds in self.game.covers.items() if deed in deeds]
 

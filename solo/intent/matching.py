@@ -48,6 +48,9 @@ class Matcher:
         self.deed = self.lexicon.deeds.get(self.line.deed)
         self.refusal = self.line.is_refusal or bool(_REFUSING.match(self.line.text) and not parts.denied)
         self.meant = self._plain(" ".join(parts.denied) if self.line.is_refusal else parts.meant)
+        for subject, gloss in (("refusing", "say no and refuse"), ("agreeing", "say yes and agree")):
+            if parts.said and self.line.deed == "talk" and self.lexicon.opens_with(parts.said[0], subject):
+                self.meant = gloss
         self.denied = "" if self.refusal else self._plain(" ".join(parts.denied))
 
     def matches(self) -> list[Match]:
@@ -157,7 +160,7 @@ class Matcher:
         mine, attempt = self.deed, candidate.attempt
         if not mine:
             # An unknown verb is at least not a known one.
-            is_question = bool(OPEN_QUESTION.match(self.line.text)) and candidate.is_enquiry
+            is_question = bool(OPEN_QUESTION.match(self.line.text)) and candidate.is_enquiry(self.parser)
             return 0.1 if is_question else -0.15 if deeds and not self.refusal else 0
         if self.line.deed in deeds or mine.rolled_as in deeds:
             return 0.03 if mine.risk == "free" else 0.16

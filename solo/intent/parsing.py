@@ -83,6 +83,8 @@ class Parser:
             and any(who in self.world.scene.present for who in clauses[0].called())
         )
         is_called = is_called or (bool(clauses) and clauses[0].questioned() in self.world.scene.present)
+        is_reply = any(self.lexicon.opens_with(text, each) for each in ("refusing", "agreeing"))
+        is_called = is_called or (is_reply and bool(clauses) and not any(each.verbs for each in clauses))
         if is_called or not clauses or not YOU.search(text):
             return is_called
         first = clauses[0]

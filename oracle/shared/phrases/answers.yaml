@@ -134,6 +134,12 @@ talk-nothing-new:
   - "{{ who }} spreads {{ who.their }} hands at {{ here }} in general."
   - "{{ who }} goes over it for you, and it is the same as you had it."
   - "“I was hoping you'd tell me,” says {{ who }}."
+talk-refusing:
+  - "{{ who }} hears the no, and does not look like someone who has finished asking."
+  - "That is not what {{ who }} was hoping for. It will take more than the word to close the matter."
+talk-agreeing:
+  - "{{ who }} brightens, and waits to see you do something about it."
+  - "Your word is good enough for {{ who }} to be going on with. The doing is still ahead."
 talk-again:
   - {when: [manner who blunt], text: "“I told you once,” says {{ who }}. “It hasn't changed.”"}
   - {when: [manner who nervous], text: "“Did I say it wrong before?” says {{ who }}. “That's all there was.”"}
