@@ -1,4 +1,5 @@
 # One line for each change to the state.
+clue-again: "It bears out what you knew: {{ text }}"
 clue-found: "Clue: {{ text }}"
 revealed: "It comes together. {{ question }} {{ text }}"
 fact-noted: "{{ text }}."

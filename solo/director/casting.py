@@ -83,12 +83,22 @@ class Caster:
             return list(world.things.values())
         if "place" in conditions:
             return [place for place in world.places.values() if place.id != world.scene.place]
-        statuses = {"well", *conditions}
-        return [each for each in world.people.values() if each.id != world.lead and each.status in statuses]
+        statuses, barred = {"well", *conditions}, {world.lead, *world.episode.reserved}
+        return [each for each in world.people.values() if each.id not in barred and each.status in statuses]
 
 
 def _words(condition: str) -> set[str]:
     return {word for clause in alternatives(condition) for word in clause.words}
+
+
+def intrudes(turn: Turn, entry: Castable, cast: Cast, *proses: Prose) -> bool:
+    """Whether a row or moment, written for any story, would speak for someone whom this one has reserved."""
+    world = turn.world
+    if not world.episode.reserved:
+        return False
+    meant = {word for each in entry.when if each.startswith("reserved ") for word in _words(each)}
+    roles = {*roles_in(*proses), *entry.cast} - meant
+    return any(world.filling(role, cast) in world.episode.reserved for role in roles)
 
 
 def can_tell(turn: Turn, cast: Cast, *proses: Prose) -> bool:

@@ -54,6 +54,8 @@ def can_fall_due(turn: Turn, debt: Debt) -> bool:
     world = turn.world
     if turn.limits.forbids(debt.due.tags, source_of(debt)) or world.lead in debt.needs:
         return False
+    if any(world.episode.reserved.get(each, 0) > debt.made for each in debt.needs):
+        return False
     people = [world.people[each] for each in debt.needs if each in world.people]
     return all(map(world.entity, debt.needs)) and all(person.status == "well" for person in people)
 

@@ -92,6 +92,12 @@ def restore(turn: Turn, who: Who) -> None:
         turn.change("restored", "good", who=person)
 
 
+@effect("reserve")
+def reserve(turn: Turn, who: Who) -> None:
+    """For someone whom the story has silenced, emptied or hidden: general rows would get them wrong."""
+    turn.world.episode.reserved.setdefault(who, turn.world.scene.number)
+
+
 @effect("tag")
 def tag(turn: Turn, which: Anything, name: str) -> None:
     if (entity := turn.world.entity(which)) and name not in entity.tags:
