@@ -1,7 +1,7 @@
 # Actions that the rules offer in any scene. `me` is the lead. The first of each list that can be played is offered.
 rest:
   - label: "Let {{ other }} see to your wounds"
-    cast: {other: [likes, human]}
+    cast: {other: [likes, human, not in-darkest-self]}
     goal: mend
     success: "{{ other }} sits you down and does it with paper towels and somebody's water bottle, frowning, tongue between {{ other.their }} teeth. {{ other.They }} come{{ other.s }} to the part that is not like other people, and clean{{ other.s }} that too."
     do: [rest me other]
@@ -43,16 +43,23 @@ shed:
     success: "You stand close, and wait, and offer to spell it. {{ other }} finds that it is a word for saying behind people. Nobody who watched will be the next to try."
     do: [clear-condition me]
     failure: "{{ other }} says it to your face, twice, the second time slowly."
+  - label: "Own “{{ me.condition }}”, in marker pen, on your own sleeve"
+    when: [not condition-is me terrified, not condition-is me drained]
+    goal: mend
+    roll: hold-steady
+    success: "You do it in capitals, and go over it twice. It is hard to whisper a thing about somebody who is wearing it, and you can feel it losing its flavour already."
+    do: [clear-condition me]
+    failure: "Halfway through you lose your nerve, and scrub at it. Now it is a smear that everybody can read."
 confide:
   - label: "Tell {{ other }} what you have never told anyone"
-    cast: {other: [likes, human]}
+    cast: {other: [likes, human, not in-darkest-self]}
     when: [has-secret me]
     goal: sway
     target: other
     success: "You say it sideways, to a spot near {{ other }}'s shoe: that you {{ me.secret }}. It takes about four seconds. {{ other }} does not laugh, and after a while moves up to make room."
     do: [confide me other, regard other +1: "you told the truth about yourself"]
   - label: "Let {{ other }} in on your secret"
-    cast: {other: [likes, human]}
+    cast: {other: [likes, human, not in-darkest-self]}
     when: [not knows-secret other me]
     goal: sway
     target: other

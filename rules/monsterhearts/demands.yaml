@@ -4,7 +4,7 @@ of-you:
     label: "cut {{ third }} dead"
     cast: {third: [peer, not dislikes]}
     favour: [likes third]
-    when: [peer me]
+    when: [peer me, not afterwards]
     weight: 2
     asks: "{{ me }} leans in, close enough to be smelled. “Next time {{ third }} talks to you, don't answer. That's all. I just want to see if you can.”"
     done: "{{ third }} says your name, and then says it again. You study the middle distance until it stops."

@@ -38,7 +38,7 @@ self-keepsake:
   cast: {keepsake: [thing, loose]}
   goal: mend
   roll: hold-steady
-  when: [has-condition you]
+  when: [has-condition you, not condition-is you drained, not condition-is you terrified]
   success: "You know every edge of it. It belonged to you before anybody thought of “{{ you.condition }}”, and it has not heard."
   failure: "It feels like something out of a stranger's pocket."
 self-text-home:

@@ -52,14 +52,14 @@ friend-sorry:
   goal: mend
   roll: hold-steady
   weight: 3
-  when: [grudge friend, not mood danger]
+  when: [grudge friend, mood quiet]
   success: "You say that {{ friend.grudge }}, and that there was no good reason. The “but” comes up, and you swallow it. {{ friend }} watches it go down."
   do: [regard friend +1: "you said sorry and stopped there"]
   failure: "It starts as an apology. By the end it seems to be about how hard things have been for you."
 friend-promise-me:
   label: "Make {{ friend }} promise to stop you, if it comes to that"
   goal: protect
-  when: [scene 3+, not in-darkest-self you]
+  when: [scene 3+, mood quiet, not in-darkest-self you]
   success: "“Stop you how?” says {{ friend }}. You tell {{ friend.them }} how. {{ friend.they }} {{ friend.are }} quiet for a bit, and then ask{{ friend.s }} you to go over the second part again."
   do: [string friend you: "the way to stop you", regard friend +1: "you handed over the way to stop you"]
 friend-theory:
@@ -90,7 +90,7 @@ friend-owed:
   goal: mend
   target: friend
   weight: 2
-  when: [holds-string friend you, not mood danger]
+  when: [holds-string friend you, mood quiet]
   success: "“I don't want to be even,” says {{ friend }}. “Even people can leave.” But {{ friend.they }} let{{ friend.s }} you off one, a small one, to show that it can be done."
   do: [lose-string friend you]
 friend-second-opinion:

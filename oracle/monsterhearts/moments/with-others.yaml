@@ -51,7 +51,7 @@ other-squeeze:
   failure: "“Tell them, then,” says {{ other }}. “See what it makes you.”"
 other-cut-loose:
   label: "Tell {{ other }} that you are done jumping"
-  cast: {other: [present, human, holds-string you, not same friend]}
+  cast: {other: [present, human, npc, holds-string you, not same friend]}
   goal: harm
   target: other
   roll: shut-down
@@ -63,7 +63,7 @@ other-cut-loose:
   failure: "{{ other }} lifts one eyebrow, and you hear yourself add, “If that's all right.”"
 other-notice:
   label: "Tell {{ other }} one thing that you have noticed about {{ other.them }}"
-  cast: {other: [present, peer, not dislikes, not same friend]}
+  cast: {other: [present, peer, npc, not dislikes, not same friend]}
   favour: [same other crush]
   goal: sway
   target: other
@@ -84,7 +84,7 @@ other-ask-menace:
   failure: "“I don't know anything about that,” says {{ other }}, before you have finished saying what."
 other-thanks:
   label: "Ask {{ other }} to stand by you, whatever comes out"
-  cast: {other: [present, human, grateful, likes, not same friend]}
+  cast: {other: [present, human, npc, grateful, likes, not same friend]}
   goal: sway
   target: other
   weight: 2
@@ -118,7 +118,7 @@ other-grown-up:
   do: [regard other +1: "you asked about the old days"]
 other-gift:
   label: "Give {{ other }} {{ keepsake }} to look after"
-  cast: {other: [present, peer, likes, not same friend], keepsake: [thing, loose]}
+  cast: {other: [present, peer, npc, likes, not same friend], keepsake: [thing, loose]}
   goal: mend
   when: [mood quiet, scene 3+]
   success: "You say that it is only in case. {{ other }} asks in case of what, gets no answer, and takes it in both hands. Now {{ other.they }} will have to think about you every time it is in the way."

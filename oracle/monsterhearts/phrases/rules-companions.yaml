@@ -1,15 +1,21 @@
 # A companion, `me`, moves against the lead: how it starts, how it lands, and how it misses.
+mh-afterwards:
+  - "{{ me }} says nothing until the two of you have left {{ here }} well behind."
+  - "Later there is a wall to sit on, and {{ me }} on it, drumming a heel."
+  - "Afterwards {{ me }} walks you the long way round, and it turns out to be on purpose."
+  - "You get as far as the corner before {{ me }} stops walking."
+  - "A little later you are sharing a can with {{ me }}, who has been very quiet."
 mh-scheme-shut-down:
-  - {when: [grudge me], text: "{{ me }} has not forgotten that {{ me.grudge }}, and picks now. “Can I say something? As a friend?”"}
+  - {when: [grudge me], text: "{{ me }} has not forgotten that {{ me.grudge }}. “As a friend? That's what you're like. I used to think it was a phase.”"}
   - {when: [has-condition you], text: "“People are saying ‘{{ you.condition }}’,” {{ me }} remarks. “I used to stick up for you. I'm trying to remember what I said.”"}
   - {when: [skin me drowned], text: "{{ me }} has been watching you with those flat, wet eyes. “You make such a lot of noise,” {{ me.they }} say{{ me.s }}, “for someone nothing has ever happened to.”"}
   - {when: [skin me moth], text: "“I used to think you were so bright,” says {{ me }}, wonderingly. “I'd go home and think about it. Isn't that funny?”"}
-  - {when: [skin me magpie], text: "{{ me }} says the last thing you said, in your voice, with the wanting left in. Then {{ me.they }} say{{ me.s }} it again."}
-  - {when: [skin me tinderbox], text: "“Oh, is it your turn again?” {{ me }} is smiling, and the air smells of hot dust. “Is it ever not?”"}
+  - {when: [skin me magpie], text: "{{ me }} says something that you said earlier, in your voice, with the wanting left in. Then {{ me.they }} say{{ me.s }} it again."}
+  - {when: [skin me tinderbox], text: "“So that was all about you again.” {{ me }} is smiling, and the air smells of hot dust. “Is it ever not?”"}
   - {when: [skin me knell], text: "“I know how you and I end,” {{ me }} says in that small voice. “It isn't even a fight. You just stop answering.”"}
   - {when: [skin me effigy], text: "“When this goes wrong, you'll say it was me,” says {{ me }}. “It's all right. I've seen you picking out the words.”"}
   - "“You're enjoying this,” {{ me }} says, just to you. “Somebody's life is coming apart, and you've got colour in your cheeks.”"
-  - "{{ me }} waits until you are pleased with yourself. “Do you ever wonder why it's always me who comes with you?”"
+  - "“Do you ever wonder why it's always me who comes with you?” says {{ me }}. “I asked around. Everyone else said no.”"
 mh-scheme-shut-down-lands:
   - "It goes in under the ribs, where only a friend would know to aim."
   - "You have an answer to that. It will come to you at about three in the morning."
@@ -20,15 +26,15 @@ mh-scheme-shut-down-miss:
 mh-scheme-captivate:
   - {when: [grateful me], text: "“I haven't forgotten that {{ me.kindness }},” {{ me }} says, out of nowhere, and turns the whole of {{ me.their }} attention on you."}
   - {when: [skin me drowned], text: "{{ me }} lays two cold fingers on your wrist, and shuts {{ me.their }} eyes. “Sorry. I like to hear one going.”"}
-  - {when: [skin me moth], text: "{{ me }} has turned to you like a plant to a window. “Do that again,” {{ me.they }} say{{ me.s }}. “What you just did. Nobody else here is even switched on.”"}
+  - {when: [skin me moth], text: "{{ me }} has turned to you like a plant to a window. “I couldn't stop watching you,” {{ me.they }} say{{ me.s }}. “Nobody else in this town is even switched on.”"}
   - {when: [skin me magpie], text: "{{ me }} opens one hand, low down, for you alone. It is something that you lost when you were seven, and cried about."}
   - {when: [skin me tinderbox], text: "“Watch,” {{ me }} whispers, and walks a small blue flame across {{ me.their }} knuckles, stopping it just short of your sleeve."}
   - {when: [skin me knell], text: "{{ me }} hums four notes, barely aloud. “That's you,” {{ me.they }} say{{ me.s }}. “That's what you sound like. It's my favourite.”"}
-  - {when: [skin me effigy], text: "Without a word, {{ me }} moves round to stand between you and the worst of it, and stays there, creaking slightly."}
-  - "{{ me }} catches your eye and does the face, the one from when you were both eleven, at the worst possible moment."
-  - "“After this,” {{ me }} murmurs, “you and me should just get on a bus. I've looked up the times.”"
+  - {when: [skin me effigy], text: "{{ me }} pulls a long straw out of one cuff, wincing, and ties it round your finger. “If anything's your fault this week, it's mine.”"}
+  - "{{ me }} catches your eye and does the face, the one from when you were both eleven. You had thought that it was extinct."
+  - "“When this is over,” {{ me }} murmurs, “you and me should just get on a bus. I've looked up the times.”"
 mh-scheme-captivate-lands:
-  - "For a moment the rest of it is just something going on behind {{ me }}."
+  - "For a moment the whole of {{ words.town }} is just something going on behind {{ me }}."
   - "You lose your place. {{ me }} sees you lose it."
   - "It works, and {{ me }} has the grace to look a little ashamed."
 mh-scheme-captivate-miss:
@@ -47,6 +53,6 @@ mh-companion-rests:
   - "{{ me }} sits down abruptly and does something to {{ me.their }} ribs with a roll of tape. “Carry on. I'm listening.”"
   - "{{ me }} drops back for a minute, and returns with a wet paper towel held to the worst of it."
 mh-companion-confides:
-  - "{{ me }} pulls you a step aside. “In case this goes badly, I want one person to have known.” It takes three sentences, and {{ me.they }} watch{{ me.es }} your face through all of them."
+  - "“In case this goes badly, I want one person to have known,” says {{ me }}. It takes three sentences, and {{ me.they }} watch{{ me.es }} your face through all of them."
   - "{{ me }} types something, and tilts the phone so that only you can read it. Then {{ me.they }} hold{{ me.s }} down delete."
   - "“Don't react,” says {{ me }}, looking straight ahead, and tells you the thing that {{ me.they }} {{ me.have }} been walking round all year."

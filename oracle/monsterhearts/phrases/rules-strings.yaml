@@ -10,6 +10,7 @@ mh-rumour:
   - "By the time it gets back to you, it has been all round {{ words.school }}: “{{ name }}”. There is a detail in it that only {{ me }} knew."
   - "Two younger kids go quiet as you pass, and one whispers “{{ name }}”. They have {{ me }}'s way of saying it."
 mh-falters:
+  - "You tap the pocket where you would keep it, if it were a thing. {{ other }} loses the thread."
   - "You say three words that mean nothing to anyone else. {{ other }} stops with one foot off the ground."
   - "You only look at {{ other }}, the way you did that other time. Whatever {{ other.they }} {{ other.were }} about to do drains out through {{ other.their }} shoes."
 mh-you-bar:
@@ -29,7 +30,7 @@ mh-support:
   - "{{ me }} glances at {{ other }}, and gets a small nod that used to be yours."
 mh-protection:
   - "{{ me }} has your measure now, and will not be caught that way."
-  - "When you look again, {{ me }} has got a wall behind {{ me.them }} and a clear view of your hands."
+  - {when: [human me, not reserved me, tagged here indoors], text: "When you look again, {{ me }} has got a wall behind {{ me.them }} and a clear view of your hands."}
 mh-set-up:
   - "{{ me }} leaves it there, for now, like someone putting a thumb in a book."
   - "You are standing exactly where {{ me }} would like you for the next part."

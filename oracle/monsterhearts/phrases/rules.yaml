@@ -1,7 +1,7 @@
 # What the basic moves and the other rules add to a scene. `me` acts, and `other` is acted on.
 mh-exploits:
-  - "You have “{{ name }}” ready, and you let {{ other }} see you holding it."
-  - "Everyone has been saying “{{ name }}” about {{ other }}. You lean on the bruise."
+  - {when: [not reserved other], text: "You have “{{ name }}” ready, and you let {{ other }} see you holding it."}
+  - "“{{ name }}” is where {{ other }} is tender. You lean on the bruise."
   - "{{ other }} is braced for “{{ name }}”, so that is where you go in."
   - "You let a pause do the work of “{{ name }}”, and {{ other }} hears it."
 mh-gang-helps:
@@ -14,22 +14,25 @@ mh-threat:
   - "You mention what you could do otherwise. {{ other }} looks at you as if learning your face for later."
   - "You describe next week for {{ other }}, both ways. It is not a hard choice."
 mh-retort:
-  - "{{ other.ref }} cannot leave it there. The word is “{{ name }}”, and it is heard by everyone who heard the first."
-  - "“{{ name }}” comes straight back from {{ other.ref }}, quietly, and it fits well enough to stick."
-  - "Nobody walks away clean. People will be repeating “{{ name }}” too, and about {{ me.ref }}."
+  - {when: [not reserved other], text: "{{ other.ref }} cannot leave it there. The word is “{{ name }}”, and it is heard by everyone who heard the first."}
+  - {when: [not reserved other], text: "“{{ name }}” comes straight back from {{ other.ref }}, quietly, and it fits well enough to stick."}
+  - {when: [tagged here public], text: "Nobody walks away clean. People will be repeating “{{ name }}” too, and about {{ me.ref }}."}
+  - "There is a word for someone who can say a thing like that. It is “{{ name }}”, and it has found {{ me.ref }}."
 mh-go-along:
-  - "“Fine,” says {{ other }}, who had meant to say something else. “Where do you want me?”"
-  - "When you move, {{ other }} moves too, and looks surprised about it."
-  - "{{ other }} had somewhere to be. You watch {{ other.them }} let it go."
-  - {when: [not human other], text: "For now, {{ other }} bends the way that you lean."}
+  - {when: [human other, not reserved other], text: "“Fine,” says {{ other }}, who had meant to say something else. “Where do you want me?”"}
+  - {when: [human other, not reserved other], text: "When you move, {{ other }} moves too, and looks surprised about it."}
+  - {when: [human other, not reserved other], text: "{{ other }} had somewhere to be. You watch {{ other.them }} let it go."}
+  - {when: [not human other or reserved other], text: "For now, {{ other }} bends the way that you lean."}
 mh-promise:
-  - "“Anything you need,” {{ other }} blurts. “Later. Ask me later, and I will.”"
-  - "{{ other }} guesses at what you are after, guesses slightly wrong, and swears to get it for you."
-  - "“I'll make it up to you,” says {{ other }}, though you had not said that there was anything to make up."
+  - {when: [not human other or reserved other], text: "Nothing is said, but you are given to understand that {{ other }} owes you something."}
+  - {when: [human other, not reserved other], text: "“Anything you need,” {{ other }} blurts. “Later. Ask me later, and I will.”"}
+  - {when: [human other, not reserved other], text: "{{ other }} guesses at what you are after, guesses slightly wrong, and swears to get it for you."}
+  - {when: [human other, not reserved other], text: "“I'll make it up to you,” says {{ other }}, though you had not said that there was anything to make up."}
 mh-give-string:
-  - "{{ other }} looks away first, and too late."
-  - "{{ other }} says nothing at all, but has started standing the way you stand."
-  - "It is only a swallow, but you saw it, and {{ other }} saw you see."
+  - {when: [not human other or reserved other], text: "{{ other }} will be thinking about you after this, and had not planned to."}
+  - {when: [human other, not reserved other], text: "{{ other }} looks away first, and too late."}
+  - {when: [human other, not reserved other], text: "{{ other }} says nothing at all, but has started standing the way you stand."}
+  - {when: [human other, not reserved other], text: "It is only a swallow, but you saw it, and {{ other }} saw you see."}
 mh-hits-back:
   - "{{ me }} comes back up faster than anyone expected, elbow first."
   - "{{ me }} does not think about it. Something cracks, and it is not {{ me.theirs }}."
@@ -56,11 +59,10 @@ mh-seen-running:
   - "You look back once. {{ other }} has not followed, and does not need to, now that {{ other.they }} know{{ other.s }} what makes you run."
   - "{{ other }} watches you all the way out of sight, noting which way you go when you are frightened."
 mh-big-dash:
-  - "You are not quiet about it, or graceful, and it is the kind of thing that gets described afterwards."
-  - "Several things fall over behind you, one after another, for longer than seems possible."
+  - "It is the kind of exit that gets described afterwards, with actions."
+  - "There will be three versions of that going round {{ words.school }}, and you are frightening in all of them."
 mh-seen-dashing:
-  - "{{ other }} has seen how fast you can move, and what it takes to make you."
-  - "None of that was lost on {{ other }}."
+  - "{{ other }} knows now how fast you can move, and what it takes to make you."
 mh-lucid-vision:
   - "The dark clears like a wiped mirror, and shows you one thing from very close, with all its edges."
   - "For a breath you are somewhere else, at some other hour, standing just behind somebody who thinks that they are alone."
@@ -79,8 +81,8 @@ mh-nerve-holds:
   - "The moment to back down comes, and {{ me | does('let') }} it go by."
   - "It takes two tries, but {{ me | does('get') }} past the look."
 mh-nerve-fails:
-  - "It is all ready to be done, and {{ me.ref }} cannot do it with that voice still so fresh."
-  - "{{ me | does('get') }} as far as drawing breath, and there it sticks."
+  - "{{ me | does('go') }} ahead with that warning still ringing, and only half mean{{ '' if me.is_you else 's' }} it."
+  - "{{ me | does('flinch') }} first, and everything after that is a beat too late."
 mh-darkest-begins:
   - "It knows the way by now, and does not knock. You are moved gently to the back of your own head."
   - "Here it is again, warm from last time."

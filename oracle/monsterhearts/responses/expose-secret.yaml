@@ -13,7 +13,10 @@ failure:
     when: [move gaze]
     favour: [dislikes hearer]
     why: "The dark used your mouth, and {{ hearer }} was in earshot."
-    text: "Your throat is sore. You have been speaking, it seems, in a flat clear voice, with dates. {{ hearer }} has a hand over {{ hearer.their }} mouth, and did not miss a word."
+    text:
+      - "Your throat is sore. You have been speaking, it seems, in a flat clear voice, with dates. {{ hearer }} has a hand over {{ hearer.their }} mouth, and did not miss a word."
+      - "There is a pen in your hand, and your forearm is covered in your own neatest writing. {{ hearer }} has got to the wrist before you can pull the sleeve down."
+      - "The dark had a question too, and you answered it aloud. You can tell which one from the way that {{ hearer }} is not looking at you."
     do: [expose you hearer]
   - id: saving-it-up
     move: expose-secret

@@ -23,7 +23,7 @@ failure:
   - id: arm-up-your-back
     move: inflict-harm
     weight: 6.5
-    when: [move lash-out, adult target]
+    when: [not likes target, move lash-out, adult target]
     tags: [violence]
     why: "You went for someone who is bigger than you."
     text: "{{ target }} has your wrist, and turns it further than {{ target.they }} need{{ target.s }} to. You hear the small wet pop together. {{ target.they }} {{ target.do }} not let go straight away."

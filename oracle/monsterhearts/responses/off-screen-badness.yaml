@@ -67,5 +67,5 @@ failure:
     move: off-screen-badness
     when: [menace, mood danger, not finale]
     why: "You are pinned here, and that leaves the rest of town unwatched."
-    text: "A long way off, glass breaks, a lot of it. So this is not the only place where it is happening. For as long as you are held up here, nobody is stopping that."
+    text: "It was only a few seconds, but they were the ones that you had in hand. You feel them go, like a stair that is not there, and {{ menace }} is that much further on."
     do: [clock +1]

@@ -49,3 +49,11 @@ price:
     why: "{{ target }} wants your name, and the hold that goes with it."
     text: "All that {{ target }} wants is your whole name, the middle one too, from your own mouth. It sounds different once it has been handed over, like a house with the furniture out."
     do: [string target you]
+  - id: price-leaves-a-mark
+    move: take-a-string
+    when: [reserved target]
+    why: "{{ target }} will come away knowing you much too well."
+    text:
+      - "To get that far you had to let {{ target }} see how much it mattered. It will not be forgotten."
+      - "You have had to show {{ target }} exactly what you would beg for, and in what voice."
+    do: [string target you]

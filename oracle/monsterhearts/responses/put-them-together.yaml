@@ -2,7 +2,7 @@ failure:
   - id: rival-saw
     move: put-them-together
     weight: 0.5
-    when: [away rival, tagged here public, not mood danger, not finale]
+    when: [not closing, away rival, tagged here public, not mood danger, not finale]
     favour: [grudge rival]
     why: "This is a public place, and {{ rival }} keeps track of you."
     text:
@@ -27,13 +27,13 @@ failure:
   - id: parent-at-the-door
     move: put-them-together
     weight: 3
-    when: [at home, away parent, not mood danger, not finale]
+    when: [not closing, at home, away parent, not mood danger, not finale]
     why: "You do not live alone, and the walls are thin."
     text: "“What was that?” {{ parent }} is in the doorway, taking in the room one item at a time, and finishing with you. “No, I think I'll stay.”"
     do: [arrive parent, string parent you]
   - id: outcast-attaches
     move: put-them-together
-    when: [away outcast, tagged here public, move captivate or move hold-steady or move shut-down, mood tense, not finale]
+    when: [not closing, away outcast, tagged here public, move captivate or move hold-steady or move shut-down, mood tense, not finale]
     favour: [grateful outcast]
     why: "{{ outcast }} knows a fellow loser on sight."
     text: "{{ outcast }} has drifted up and is standing beside you, quite close. “It gets easier,” {{ outcast.they }} say{{ outcast.s }}, audibly. “People like us get used to it.”"
@@ -49,7 +49,7 @@ failure:
     move: put-them-together
     weight: 0.75
     cast: {foe: [away, grudge, dislikes, same rival or same popular or same crush or same outcast]}
-    when: [tagged here public, mood tense, not finale]
+    when: [not closing, tagged here public, mood tense, not finale]
     why: "{{ foe }} remembers that {{ foe.grudge }}, and has been looking for you."
     text: "This is the moment that {{ foe }} finds you. {{ foe.they }} {{ foe.have }} been going over how {{ foe.grudge }}, and {{ foe.have }} thought of several things to say. “Don't mind me. I'll wait.”"
     do: [arrive foe, tension]
@@ -80,7 +80,7 @@ failure:
     do: [string foe you]
   - id: popular-descends
     move: put-them-together
-    when: [away popular, tagged here public or at party_house, goal sway or goal get, not mood danger, not finale]
+    when: [not closing, away popular, tagged here public or at party_house, goal sway or goal get, not mood danger, not finale]
     why: "{{ popular }} can smell somebody not getting what they want."
     text: "“You should have come to me first.” {{ popular }} has strolled up, and tucks in your label for you. “Now it's going to be so much more expensive.”"
     do: [arrive popular, string popular you]

@@ -12,23 +12,31 @@ companion-miss:
   - id: mover-overheard
     move: expose-secret
     cast: {mover: [companion], witness: [present, npc, human]}
-    when: [has-secret mover]
+    when: [has-secret mover, not afterwards]
     why: "{{ mover }} was careless, and {{ witness }} was near."
     text: "Rattled, {{ mover }} keeps talking, and says one sentence too many. A few feet away, {{ witness }} has gone very still."
     do: [expose mover witness, string witness mover]
   - id: mover-judged
     move: worst-conclusion
     cast: {mover: [companion], witness: [present, npc, human]}
+    when: [not afterwards]
     why: "{{ witness }} saw only the end of it."
     text: "{{ witness }} has caught just enough of that to get it wrong, and looks at {{ mover }} as people look at a dog that has been left in a car."
     do: [condition mover: unstable]
   - id: mover-storms-off
     move: separate-them
     cast: {mover: [companion]}
-    when: [spare mover]
+    when: [spare mover, not afterwards]
     why: "{{ mover }} cannot stay after that."
     text: "“Forget it,” says {{ mover }}. “Do it by yourself, you like that.” You listen to {{ mover.their }} footsteps for longer than you should be able to."
     do: [leave mover]
+  - id: mover-walks-home
+    move: worst-conclusion
+    cast: {mover: [companion]}
+    when: [afterwards]
+    why: "{{ mover }} takes your silence for an answer."
+    text: "You take a second too long to say anything. “Right,” says {{ mover }}. “That's clear, anyway,” and walks the rest of the way on the other pavement."
+    do: [regard mover -1: "you just stood there"]
   - id: mover-goes-dark
     move: darkest-self
     cast: {mover: [companion]}
@@ -78,6 +86,42 @@ something-worse:
     why: "You ran without looking."
     text: "You pull up at last with a stitch. Behind you a second set of footsteps goes on for two more paces, and stops as well."
     do: [snag: "whatever followed you"]
+
+# The same, when the story has already told how the flight went and where it ended.
+worse-to-come:
+  - id: flight-wound
+    move: inflict-harm
+    tags: [blood]
+    why: "You moved too fast to notice what it cost."
+    text:
+      - "It is only now that you feel the wet in your sock. Something back there had an edge on it."
+      - "Then the stitch in your side turns out not to be a stitch. You went into a corner of something, hard, and a rib has moved."
+    do: [harm you 1]
+  - id: flight-wakes-it
+    move: darkest-self
+    when: [not in-darkest-self you, mood danger, has-condition you, not climax]
+    weight: 0.5
+    why: "What you are likes running too much."
+    text: "Your body has not been let off the lead like that for a long time, and it does not come back when it is called."
+    do: [darkest-self you]
+  - id: flight-leaves-a-trail
+    move: herald-the-abyss
+    when: [menace, not finale]
+    why: "Nothing draws attention like running."
+    text: "But you have moved as no person moves, in the open, and it was felt. Across {{ words.town }} the dogs start up, one street after another, in a line that points at you."
+    do: [clock +1]
+  - id: flight-drops-something
+    move: make-them-pay
+    cast: {keepsake: [thing, loose]}
+    why: "You had no hand to spare for {{ keepsake }}."
+    text: "You feel for {{ keepsake }}, and then feel again. You know exactly where it must be lying, and who is going to pick it up."
+    do: [lose keepsake]
+  - id: flight-shows
+    move: make-them-pay
+    weight: 0.5
+    why: "It took more than a person has."
+    text: "Your knees bent the wrong way for some of that. They are in no hurry to bend back."
+    do: [condition you: inside out]
 
 # An NPC in the scene spends a String on a hard move. `foe` is that NPC.
 out-of-nowhere:
@@ -168,7 +212,7 @@ stall:
     text:
       - "Then {{ foe }} is coming straight at you, taking off a watch and handing it to somebody. People are already making a ring."
       - "A bag hits the ground behind you. “Now's good,” says {{ foe }}. “Now's good for me. Is it good for you?”"
-    do: [arrive foe, danger]
+    do: [arrive foe, regard foe -1, danger]
   - id: stall-disappearance
     move: off-screen-badness
     cast: {lost: [npc, away, extra, tagged classmate]}

@@ -32,7 +32,7 @@ failure:
   - id: goes-for-help
     move: separate-them
     weight: 1.5
-    when: [mood danger, spare friend, not same friend target, not move run-away, not finale]
+    when: [not closing, mood danger, spare friend, not same friend target, not move run-away, not finale]
     why: "{{ friend }} was relying on you, and has just seen you fail."
     text: "That is as much as {{ friend }} can take. “I'll get somebody,” {{ friend.they }} say{{ friend.s }}, backing off. “I'll come straight back.” You both know there is nobody to get."
     do: [leave friend]
@@ -54,7 +54,7 @@ failure:
     move: separate-them
     weight: 0.5
     cast: {holder: [away, peer, holds-string friend]}
-    when: [spare friend, not same friend target, not mood danger, not finale]
+    when: [not closing, spare friend, not same friend target, not mood danger, not finale]
     why: "{{ holder }} has a hold on {{ friend }}, and chose this moment."
     text: "Just when you could do with backing, {{ friend }}'s phone goes. You see {{ holder }}'s name before it is tilted away. “I have to,” {{ friend.they }} say{{ friend.s }}. “Don't ask me why I have to.”"
     do: [leave friend]

@@ -11,7 +11,7 @@ failure:
   - id: seen-needing
     move: take-a-string
     weight: 2
-    when: [move manipulate, human target, not mood danger, not finale]
+    when: [not manner target warm, move manipulate, human target, not mood danger, not finale]
     why: "By asking, you told {{ target }} what you need."
     text:
       - "“You really need this, don't you?” {{ target }} says it slowly, like someone finding money in an old coat. “I don't think you've ever needed anything from me before.”"
@@ -64,7 +64,7 @@ failure:
   - id: kindness-recalled
     move: take-a-string
     weight: 2
-    when: [grateful target, human target, goal sway or goal harm, not finale]
+    when: [not manner target warm, not manner target nervous, grateful target, human target, goal sway or goal harm, not finale]
     why: "{{ target }} remembers that {{ target.kindness }}, and has worked out why."
     text: "{{ target }} has not forgotten that {{ target.kindness }}. Put beside this, it makes a pattern. “You care what I think,” {{ target.they }} say{{ target.s }}. “Oh, that's going to be useful.”"
     do: [string target you]

@@ -2,7 +2,7 @@ failure:
   - id: caught-instead
     move: turn-it-back
     weight: 3
-    when: [move captivate, peer target, not mood danger, not finale]
+    when: [not dislikes target, move captivate, peer target, not mood danger, not finale]
     tags: [romance]
     why: "You tried to hold {{ target }}'s attention, and it works both ways."
     text:
@@ -12,7 +12,7 @@ failure:
   - id: cut-back
     move: turn-it-back
     weight: 5
-    when: [move shut-down, peer target]
+    when: [not manner target warm, not manner target nervous, move shut-down, peer target]
     why: "You went for {{ target }}, who has one ready for you."
     text:
       - "“People are only nice to you because they're waiting to see what you'll do,” says {{ target }}. “You know that, don't you? Nobody's ever just been glad you came.”"

@@ -1,9 +1,10 @@
 """NPCs never roll. They act at an Advantage or a Disadvantage, which adds something to what they do."""
 
-from solo.rules.monsterhearts.choices import decide, npcs_here, option, pair, say
+from solo.rules.monsterhearts.choices import colour, decide, is_free, npcs_here, option, pair, teach_in_turn
 from solo.rules.monsterhearts.ledger import hearts
 from solo.rules.monsterhearts.marks import carry_forward, give_condition, take_stance
 from solo.rules.monsterhearts.strings import pay_string
+from solo.rules.monsterhearts.timing import tightens_at
 from solo.turn.context import Turn
 from solo.turn.people import regard
 from solo.turn.tasks import task
@@ -11,9 +12,9 @@ from solo.world.decisions import GM, Option, Task
 
 
 def _exploitable(turn: Turn, pc: str) -> str:
-    """Their latest Condition, unless an NPC has played on it already this session."""
+    """Their latest Condition, once it has got about, unless an NPC has played on it already this session."""
     ledger = hearts(turn.world)
-    latest = ledger.conditions_of(pc)[-1:]
+    latest = [name for name in ledger.conditions_of(pc)[-1:] if not ledger.has_used(pc, f"gained:{name}")]
     return "".join(name for name in latest if not ledger.has_used(pc, f"exploited:{name}", "session"))
 
 
@@ -36,15 +37,16 @@ def _stages_left(turn: Turn) -> bool:
 
 @task("mh-npc-acts")
 def npc_acts(turn: Turn, npc: str, pc: str) -> None:
-    """After an NPC has had the better of a PC. Weighed once a scene for each NPC."""
+    """After an NPC has had the better of a PC. Weighed once a scene, and not when the scene is over."""
     ledger = hearts(turn.world)
     if npc not in [each.id for each in npcs_here(turn)] or pc not in turn.world.party:
         return
-    if turn.world.scene.kind == "finale" and not _stages_left(turn):
+    scene = turn.world.scene
+    if scene.ending or (scene.kind == "finale" and not _stages_left(turn)):
         return
-    if ledger.has_used(npc, "acted") and not (ledger.is_in(npc, "faltering") or ledger.is_in(npc, "poised")):
+    is_owed = ledger.is_in(npc, "faltering") or ledger.is_in(npc, "poised")
+    if not is_owed and (ledger.has_used(GM, "advantage") or tightens_at(turn, scene.beats + 1)):
         return
-    ledger.use(npc, "acted")
     helped, _ = _edges(turn, npc, pc)
     people = pair(turn, npc, pc)
     options = [option(turn, "npc-waits", [weigh.later(npc, pc, helped)], 2, **people)]
@@ -71,8 +73,9 @@ def weigh(turn: Turn, npc: str, pc: str, helped: str) -> None:
         return
     kind = "advantage" if helped else "disadvantage"
     turn.tally(f"npc-{kind}")
-    turn.note(f"at-{kind}", reason=reasons[0], **people)
-    turn.teach("advantage")
+    ledger.use(GM, "advantage")
+    turn.change(f"at-{kind}", "bad" if helped else "good", reason=reasons[0], **people)
+    teach_in_turn(turn, "advantage")
     options = _gains(turn, npc, helped) if helped else _losses(turn, npc, pc)
     decide(turn, GM, turn.word(f"ask-{kind}", **people), options, topic="advantage")
 
@@ -80,16 +83,17 @@ def weigh(turn: Turn, npc: str, pc: str, helped: str) -> None:
 def _swayed(turn: Turn, npc: str, key: str, by: int) -> list[Option]:
     """Somebody who is watching takes a side."""
     humans = [each for each in npcs_here(turn) if turn.holds(["human it"], {"it": each.id})]
+    humans = [each for each in humans if is_free(turn, each.id)]
     watchers = [each for each in humans if each.id != npc]
     if not watchers or turn.person(npc) not in humans:
         return []
     watcher = max(watchers, key=lambda each: -by * each.regard)
-    then = [say.later(key, npc, watcher.id), regard.later(watcher.id, by)]
+    then = [colour.later(key, npc, watcher.id), regard.later(watcher.id, by)]
     return [option(turn, key, then, 2, **pair(turn, npc, watcher.id))]
 
 
 def _added(turn: Turn, key: str, npc: str, effect: Task) -> Option:
-    return option(turn, key, [say.later(key, npc), effect], me=turn.person(npc))
+    return option(turn, key, [colour.later(key, npc), effect], me=turn.person(npc))
 
 
 def _gains(turn: Turn, npc: str, reason: str) -> list[Option]:

@@ -6,6 +6,7 @@ from solo.rules.monsterhearts import triggers
 from solo.rules.monsterhearts.choices import has_cue, say, typed_line
 from solo.rules.monsterhearts.data import play, skin_of
 from solo.rules.monsterhearts.ledger import Forward, Part, Roll, hearts
+from solo.rules.monsterhearts.odds import signed
 from solo.support.words import mentions, overlap
 from solo.turn.context import Turn
 from solo.turn.surroundings import drop_asset
@@ -101,6 +102,10 @@ def rule_on(turn: Turn, roll: Roll, key: str, *, on: bool) -> None:
 def bonus_of(parts: list[Part]) -> int:
     """Before the cap."""
     return sum(part.amount for part in parts if part.on)
+
+
+def listed_parts(parts: list[Part]) -> str:
+    return ", ".join(f"{part.label} {signed(part.amount)}" for part in parts if part.label)
 
 
 def use_up(turn: Turn, roll: Roll) -> None:

@@ -16,7 +16,8 @@ def _fitting(turn: Turn, conditions: list[str], given: Cast) -> list[str]:
     fitting = [
         each
         for each in pool
-        if each not in given.values() and holds(world, asked, {**given, "_": each}, subject="_")
+        if each not in (*given.values(), *world.episode.reserved)
+        and holds(world, asked, {**given, "_": each}, subject="_")
     ]
     start = world.scene.number % max(len(fitting), 1)
     return fitting[start:] + fitting[:start]

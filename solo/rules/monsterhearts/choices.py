@@ -46,6 +46,19 @@ def say(turn: Turn, key: str, me: str, other: str = "") -> None:
     turn.say(f"mh-{key}", **pair(turn, me, other))
 
 
+@task("mh-colour")
+def colour(turn: Turn, key: str, me: str, other: str = "") -> None:
+    """As `say`, for a phrase that a finale's own text does better without."""
+    if turn.world.scene.kind != "finale":
+        say(turn, key, me, other)
+
+
+def teach_in_turn(turn: Turn, lesson: str) -> None:
+    """One lesson is enough for a reply. This one can wait until its rule next comes up."""
+    if all(event.fields.get("style") != "lesson" for event in turn.events):
+        turn.teach(lesson)
+
+
 def pair(turn: Turn, me: str, other: str) -> dict[str, Person]:
     people = turn.world.people
     return {role: people[who] for role, who in (("me", me), ("other", other)) if who in people}
@@ -72,6 +85,11 @@ def short_answer(text: str, most: int) -> str:
 
 def is_well(turn: Turn, who: str) -> bool:
     return who in turn.world.people and turn.person(who).status == "well"
+
+
+def is_free(turn: Turn, who: str) -> bool:
+    """Well, and not someone whom only the story may speak for."""
+    return is_well(turn, who) and who not in turn.world.episode.reserved
 
 
 def npcs_here(turn: Turn) -> list[Person]:

@@ -53,7 +53,9 @@ def _tell(turn: Turn, who: str, key: str, own_text: str) -> None:
 def be_shunned(turn: Turn) -> None:
     """Once a scene, somebody sees what the lead has become."""
     ledger, lead = hearts(turn.world), turn.world.lead
-    witnesses = [each for each in npcs_here(turn) if turn.holds(["human it"], {"it": each.id})]
+    witnesses = [
+        each for each in npcs_here(turn) if turn.holds(["human it", "not reserved it"], {"it": each.id})
+    ]
     if ledger.is_darkest(lead) and witnesses and ledger.use(lead, "shunned"):
         witness = max(witnesses, key=lambda each: each.regard)
         say(turn, "shunned", lead, witness.id)

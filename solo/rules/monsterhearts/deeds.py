@@ -42,13 +42,23 @@ def _offer(turn: Turn, action: Action, mark: str, suffix: str = "") -> list[Opti
     return [Option(label=f"{label} {suffix}".strip(), then=[begin_attempt(attempt)])]
 
 
-def _one_of(turn: Turn, actions: Iterable[Action], key: str, mechanic: str, suffix: str = "") -> list[Option]:
-    """Once a scene, the first that can be played and has not been yet this session."""
+def _one_of(
+    turn: Turn,
+    actions: Iterable[Action],
+    key: str,
+    mechanic: str,
+    suffix: str = "",
+    *,
+    fresh_only: bool = False,
+) -> list[Option]:
+    """Once a scene, the first that can be played, preferring one that has not been yet this session."""
     ledger, lead = hearts(turn.world), turn.world.lead
     if ledger.has_used(lead, key):
         return []
     ranked = sorted(enumerate(actions), key=lambda each: ledger.has_used(lead, f"{key}-{each[0]}", "session"))
     for index, action in ranked:
+        if fresh_only and ledger.has_used(lead, f"{key}-{index}", "session"):
+            break
         worn = [f"mh-use me {key}-{index} session"]
         marked = action.model_copy(update={"do": [*worn, *action.do], "fail": [*worn, *action.fail]})
         if options := _offer(turn, marked, f"{key} scene {mechanic}", suffix):
@@ -86,11 +96,12 @@ def resting(turn: Turn) -> list[Option]:
     return _one_of(turn, deeds(turn).rest, "resting", "", turn.word("suffix-rest"))
 
 
-def shedding(turn: Turn) -> list[Option]:
+def shedding(turn: Turn, *, fresh_only: bool = False) -> list[Option]:
     conditions = hearts(turn.world).conditions_of(turn.world.lead)
     if not conditions or not _is_at_ease(turn):
         return []
-    return _one_of(turn, deeds(turn).shed, "shed", "", turn.word("suffix-shed", name=conditions[-1]))
+    suffix = turn.word("suffix-shed", name=conditions[-1])
+    return _one_of(turn, deeds(turn).shed, "shed", "", suffix, fresh_only=fresh_only)
 
 
 def confiding(turn: Turn) -> list[Option]:
@@ -112,7 +123,6 @@ def confide(turn: Turn, who: Who, to: Who) -> None:
         return
     hearts(turn.world).use(who, "confided", "session")
     expose(turn, who, to)
-    turn.teach("confidence")
     turn.then(triggers.fire.later("confided", who, to))
 
 

@@ -1,9 +1,10 @@
 """The seating chart, and the questions asked over it, whose answers come back."""
 
-from solo.rules.monsterhearts.choices import decide, is_well, option, short_answer
+from solo.rules.monsterhearts.choices import decide, is_free, is_well, option, short_answer
 from solo.rules.monsterhearts.data import Question, homeroom
 from solo.rules.monsterhearts.ledger import Echo, hearts
 from solo.rules.monsterhearts.moves.answers import named_in
+from solo.rules.monsterhearts.timing import is_lull
 from solo.turn.casting import add_person, describe
 from solo.turn.context import Turn
 from solo.turn.tasks import task
@@ -137,7 +138,7 @@ def _due(turn: Turn, scenes: int) -> list[Echo]:
     return [
         echo
         for echo in hearts(world).echoes
-        if echo.pc == world.lead and is_well(turn, echo.who) and world.scene.number - echo.asked >= scenes
+        if echo.pc == world.lead and is_free(turn, echo.who) and world.scene.number - echo.asked >= scenes
     ]
 
 
@@ -153,7 +154,7 @@ def _come_back(turn: Turn, echo: Echo) -> None:
 
 def echo_here(turn: Turn) -> bool:
     here = [echo for echo in _due(turn, RIPE) if echo.who in turn.world.scene.present]
-    if here and turn.world.scene.mood != "danger":
+    if here and is_lull(turn):
         _come_back(turn, here[0])
         return True
     return False
@@ -161,6 +162,8 @@ def echo_here(turn: Turn) -> bool:
 
 def echo_between(turn: Turn) -> bool:
     overdue = _due(turn, RIPE if turn.world.setup.length == "short" else OVERDUE)
+    # Some answers bring a clue, which is no use before there is a mystery.
+    overdue = overdue if turn.holds(["menace"]) or turn.world.episode.quiet else []
     for echo in overdue[:1]:
         turn.say("mh-sought-out", other=turn.person(echo.who))
         _come_back(turn, echo)

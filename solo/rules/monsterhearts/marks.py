@@ -1,6 +1,6 @@
 """Conditions, Forwards, gangs and experience."""
 
-from solo.rules.monsterhearts.choices import short_answer
+from solo.rules.monsterhearts.choices import short_answer, teach_in_turn
 from solo.rules.monsterhearts.data import play
 from solo.rules.monsterhearts.ledger import ADVANCE_COST, Forward, Span, hearts
 from solo.rules.monsterhearts.triggers import fire
@@ -23,14 +23,14 @@ def give_condition(turn: Turn, who: Who, name: Text) -> None:
     had = ledger.conditions_of(who)
     kept = [each for each in had if each.casefold() != name.casefold()]
     ledger.conditions[who] = [*kept, name][-MOST_CONDITIONS:]
-    for faded in kept[: 1 - MOST_CONDITIONS]:
-        turn.change("condition-faded", who=turn.person(who), name=faded)
     if len(kept) < len(had):
         turn.change("condition-again", _tone(turn, who, welcome=False), who=turn.person(who), name=name)
         return
     if hearts(turn.world).hurried:
         return
-    turn.change("condition-gained", _tone(turn, who, welcome=False), who=turn.person(who), name=name)
+    ledger.use(who, f"gained:{name}")
+    faded, tone = ", ".join(kept[: 1 - MOST_CONDITIONS]), _tone(turn, who, welcome=False)
+    turn.change("condition-gained", tone, who=turn.person(who), name=name, faded=faded)
     turn.tally("condition")
     turn.teach("conditions")
     turn.then(fire.later("labelled", who))
@@ -69,8 +69,9 @@ def carry_forward(turn: Turn, who: str, reason: str, subject: str = "", this_sce
     if sheet := hearts(turn.world).sheets.get(who):
         forward = Forward(reason=reason.rstrip("."), subject=subject, this_scene=this_scene)
         sheet.forwards = [*sheet.forwards, forward][-MOST_FORWARDS:]
-        turn.change("forward-gained", "good", who=turn.person(who), text=forward_text(turn, forward))
-        turn.teach("forwards")
+        tone: Tone = "good" if who == turn.world.lead else "plain"
+        turn.change("forward-gained", tone, who=turn.person(who), text=forward_text(turn, forward))
+        teach_in_turn(turn, "forwards")
 
 
 def forward_text(turn: Turn, forward: Forward) -> str:
@@ -121,8 +122,9 @@ def gain_gang(turn: Turn, who: Who, name: Text) -> None:
 def mark_xp(turn: Turn, who: Who, reason: Text = "") -> None:
     if sheet := hearts(turn.world).sheets.get(who):
         sheet.xp += 1
-        turn.change("xp-gained", "good", who=turn.person(who), xp=sheet.xp, cost=ADVANCE_COST, reason=reason)
-        turn.teach("xp")
+        counts = {"xp": sheet.xp, "cost": ADVANCE_COST, "spare": sheet.xp > ADVANCE_COST}
+        turn.change("xp-gained", "good", who=turn.person(who), reason=reason, **counts)
+        teach_in_turn(turn, "xp")
 
 
 @effect("mh-use")

@@ -21,7 +21,7 @@ def _puller(turn: Turn, *, present: bool, chance: float) -> str:
     holders = [
         who
         for who in ledger.holders(world.lead)
-        if turn.holds(["npc it", "present it" if present else "away it"], {"it": who})
+        if turn.holds(["npc it", "not reserved it", "present it" if present else "away it"], {"it": who})
         and turn.person(who).known
         and not ledger.is_in(who, "faltering")
         and not ledger.has_used(who, "pulled")
@@ -45,7 +45,7 @@ def _pull(turn: Turn, npc: str, *, present: bool) -> None:
     options = [
         option(turn, "npc-label", [label.later(npc, lead, name)], 1, name=name, **people),
         option(turn, "npc-hard-move", hard_move, 0.5 if fond else 2, **people),
-        *(one_temptation(turn, npc, lead, 3) if present else []),
+        *(one_temptation(turn, npc, lead, 3) if present and turn.world.scene.mood != "danger" else []),
     ]
     decide(turn, npc, turn.word("ask-npc-pull", **people), options, topic="npc-string")
 
@@ -56,6 +56,7 @@ def pull_in_scene(turn: Turn) -> bool:
     return bool(npc)
 
 
-def pull_between_scenes(turn: Turn) -> None:
+def pull_between_scenes(turn: Turn) -> bool:
     if npc := _puller(turn, present=False, chance=BETWEEN_SCENES):
         _pull(turn, npc, present=False)
+    return bool(npc)

@@ -29,7 +29,7 @@ def chances(bonus: int) -> dict[str, Fraction]:
 
 
 def signed(number: int) -> str:
-    return f"{number:+d}".replace("-", "−")
+    return f"{number:+d}".replace("-", "−") if number else "0"
 
 
 def sums(dice: list[int], bonus: int) -> str:
@@ -48,7 +48,9 @@ def odds_for(args: argparse.Namespace) -> list[Odds]:
     if args.bonus is not None and abs(args.bonus) > _WIDEST_BONUS:
         raise UsageError(f"--bonus must be between -{_WIDEST_BONUS} and {_WIDEST_BONUS}.")
     bonuses = _USUAL_BONUSES if args.bonus is None else [args.bonus]
-    return [
-        Odds(f"2d6 {signed(capped(each))}{' (capped)' if each > MOST_BONUS else ''}", chances(each))
-        for each in bonuses
-    ]
+    return [Odds(_named(each), chances(each)) for each in bonuses]
+
+
+def _named(bonus: int) -> str:
+    added = f" {signed(capped(bonus))}" if bonus else ""
+    return f"2d6{added}{' (capped)' if bonus > MOST_BONUS else ''}"

@@ -37,6 +37,16 @@ def has_gang(world: World, who: Who) -> bool:
     return who in hearts(world).gangs
 
 
+@condition("closing")
+def closing(world: World) -> bool:
+    return world.scene.ending
+
+
+@condition("afterwards")
+def afterwards(world: World) -> bool:
+    return world.scene.closed
+
+
 @condition("skin")
 def wears_skin(world: World, who: Who, skin: str) -> bool:
     sheet = hearts(world).sheets.get(who)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from solo.rules.flow import gm_responds, report_roll, settle, settle_at_a_price
 from solo.rules.monsterhearts.advantage import npc_acts
-from solo.rules.monsterhearts.bonuses import bonus_of
+from solo.rules.monsterhearts.bonuses import bonus_of, listed_parts
 from solo.rules.monsterhearts.choices import say
 from solo.rules.monsterhearts.ledger import Roll, hearts, roll_in_hand
 from solo.rules.monsterhearts.marks import mark_xp
@@ -25,6 +25,7 @@ _MOVES: dict[str, Callable[[Turn, Roll, bool], list[Task]]] = {
     "lash-out": lash_out.after,
     "run-away": run_away.after,
 }
+_INWARD = ("gaze", "hold-steady")
 
 
 def _report(turn: Turn, roll: Roll) -> str:
@@ -34,6 +35,8 @@ def _report(turn: Turn, roll: Roll) -> str:
         "roll-result",
         who=turn.person(roll.actor),
         move=turn.content.game.moves[roll.move].name,
+        # The lead's parts were in the prompt.
+        parts=listed_parts(roll.parts) if roll.actor != turn.world.lead else "",
         sums=sums(roll.dice, bonus),
         total=sum(roll.dice) + bonus,
         outcome=turn.word(f"outcome-{outcome}"),
@@ -50,6 +53,10 @@ def _highlight(turn: Turn, roll: Roll) -> list[Task]:
     if stat not in ledger.sheets[roll.actor].highlights or not ledger.use(roll.actor, f"xp:{stat}"):
         return []
     turn.tally("highlight-xp")
+    if roll.actor != turn.world.lead:
+        # It is on their sheet, and is no news to the player.
+        ledger.sheets[roll.actor].xp += 1
+        return []
     return [mark_xp.later(roll.actor, turn.word("xp-highlight", stat=stat))]
 
 
@@ -59,11 +66,22 @@ def _missed(turn: Turn, roll: Roll) -> list[Task]:
         return [told, gm_responds("companion-miss", mover=roll.actor)]
     if roll.barred:
         return [say.later("nerve-fails", roll.actor), settle(False), gm_responds("failure")]
-    return [settle(False), gm_responds("failure"), npc_acts.later(roll.target, roll.actor)]
+    # Whoever you gaze at, or hold steady for, has not had the better of you.
+    pressed = [] if roll.move in _INWARD else [npc_acts.later(roll.target, roll.actor)]
+    return [settle(False), gm_responds("failure"), *pressed]
+
+
+def _ends_the_game(turn: Turn, roll: Roll) -> bool:
+    world, scene = turn.world, turn.world.scene
+    goes_on = world.setup.length == "campaign" and not world.episode.last
+    return (
+        roll.kind == "attempt" and scene.kind == "finale" and scene.stage + 1 >= scene.stages and not goes_on
+    )
 
 
 def _succeeded(turn: Turn, roll: Roll, *, full: bool) -> list[Task]:
-    tasks = _MOVES[roll.move](turn, roll, full)
+    # Answers and Forwards are no use once the story's last roll is made.
+    tasks = [] if roll.move in _INWARD and _ends_the_game(turn, roll) else _MOVES[roll.move](turn, roll, full)
     if roll.kind == "attempt":
         tasks.insert(
             0, settle_at_a_price("price") if roll.move == "manipulate" and not full else settle(True)

@@ -1,8 +1,9 @@
 """What the rules do as beats, scenes, sessions and seasons begin and end."""
 
-from solo.rules.monsterhearts import advances, companions, darkest, deeds, homeroom, npcs, spending
+from solo.rules.monsterhearts import advances, companions, darkest, deeds, homeroom, npcs, spending, timing
 from solo.rules.monsterhearts.choices import decide, is_well, option
-from solo.rules.monsterhearts.ledger import STATS, hearts
+from solo.rules.monsterhearts.ledger import hearts
+from solo.rules.monsterhearts.odds import signed
 from solo.turn.context import Turn
 from solo.turn.tasks import task
 from solo.world.decisions import GM, Option
@@ -44,8 +45,8 @@ def highlight(turn: Turn, who: str) -> None:
 def offer_highlight(turn: Turn, who: str, seat: str) -> None:
     sheet = hearts(turn.world).sheets[who]
     options = [
-        option(turn, "highlight", [mark_stat.later(who, stat)], 3 if sheet.stats[stat] > 0 else 1, stat=stat)
-        for stat in STATS
+        option(turn, "highlight", [mark_stat.later(who, stat)], 3 if n > 0 else 1, stat=stat, value=signed(n))
+        for stat, n in sheet.stats.items()
         if stat not in sheet.highlights
     ]
     if seat == turn.world.user_seat:
@@ -83,22 +84,19 @@ def offers(turn: Turn) -> list[Option]:
     ]
     if urgent or not world.scene.beats:
         return urgent
-    mending = [*rest, *deeds.shedding(turn)]
+    mending = [*rest, *deeds.shedding(turn, fresh_only=True)] if timing.is_lull(turn) else []
     if mending and world.scene.beats == 1:
         return mending
-    others = [
-        *deeds.powers(turn),
-        *spending.pulls(turn, here_only=True)[:1],
-        *deeds.confiding(turn),
-        *mending,
-    ]
+    others = [*deeds.powers(turn), *spending.suggested_pull(turn)]
+    if timing.is_lull(turn):
+        others += [*deeds.confiding(turn), *mending]
     # One turn in each round is left to the scene's own actions.
     start = (world.scene.number + world.scene.beats) % (len(others) + 1)
     return others[start:]
 
 
 def spends(turn: Turn) -> list[Option]:
-    lead, options = turn.world.lead, spending.pulls(turn, here_only=False)
+    lead, options = turn.world.lead, spending.pulls(turn)
     if advances.can_advance(turn, lead):
         options.insert(0, option(turn, "advance", [advances.offer_advance.later(lead)]))
     # These are attempts, and one cannot begin inside another.
@@ -115,15 +113,16 @@ def beat_ends(turn: Turn) -> None:
 
 @task("mh-others-act")
 def others_act(turn: Turn) -> None:
-    """At most one interruption a scene, and none on the heels of a miss or once the scene is closing."""
+    """At most one interruption a scene, and none on the heels of a miss or on top of the scene's own news."""
     world, ledger = turn.world, hearts(turn.world)
-    if world.lead not in world.party or world.scene.kind == "finale" or world.scene.ending:
+    if world.lead not in world.party or world.scene.kind in ("hook", "finale") or world.scene.ending:
         return
     darkest.be_shunned(turn)
     just_missed = world.attempt is not None and world.attempt.succeeded is False
-    if just_missed or ledger.has_used(GM, "interruption"):
+    busy = just_missed or timing.is_crowded(turn) or timing.tightens_at(turn, world.scene.beats)
+    if busy or ledger.has_used(GM, "interruption"):
         return
-    if homeroom.echo_here(turn) or npcs.pull_in_scene(turn) or companions.companion_acts(turn):
+    if homeroom.echo_here(turn) or npcs.pull_in_scene(turn) or companions.acts_in_scene(turn):
         ledger.use(GM, "interruption")
 
 
@@ -136,9 +135,16 @@ def scene_ends(turn: Turn) -> None:
     if world.scene.kind == "finale" and (world.setup.length != "campaign" or world.episode.last):
         return
     darkest.companions_surface(turn)
-    if world.lead in world.party and world.scene.kind != "finale" and not homeroom.echo_between(turn):
-        npcs.pull_between_scenes(turn)
+    if world.lead in world.party and world.scene.kind != "finale":
+        _between_scenes(turn)
     turn.then(*(advances.offer_advance.later(who) for who in world.party))
+
+
+def _between_scenes(turn: Turn) -> None:
+    """One person at most has business with the lead."""
+    turn.world.scene.followed_up = (
+        homeroom.echo_between(turn) or companions.acts_afterwards(turn) or npcs.pull_between_scenes(turn)
+    )
 
 
 def session_ends(turn: Turn) -> None:

@@ -47,7 +47,7 @@ def _summary(turn: Turn, roll: Roll, parts: list[Part]) -> str:
         "roll-prompt",
         move=turn.content.game.moves[roll.move].name,
         target=target.name if target else "",
-        parts=", ".join(f"{part.label} {signed(part.amount)}" for part in counted),
+        parts=bonuses.listed_parts(counted),
         total=signed(capped(bonus)) if len(counted) > 1 else "",
         is_capped=bonus > MOST_BONUS,
         odds=odds_line(turn, chances(bonus)),
@@ -109,8 +109,6 @@ def throw(turn: Turn, claim: str) -> None:
     if claim:
         bonuses.rule_on(turn, roll, claim, on=True)
     roll.parts = [part for part in bonuses.possible_parts(turn, roll) if part.on]
-    if roll.actor != turn.world.lead:
-        turn.note("rolls-for", who=turn.person(roll.actor), summary=_summary(turn, roll, roll.parts))
     bonuses.use_up(turn, roll)
     turn.roll(roll.actor, 2, landed.awaiting(), turn.content.game.moves[roll.move].name)
 
@@ -134,6 +132,11 @@ def _string_options(turn: Turn, roll: Roll, spender: str) -> list[Option]:
     other = roll.target if rolling else roll.actor
     step = -1 if not rolling else MANIPULATE_STRING if roll.move == "manipulate" else 1
     bonus = bonuses.bonus_of(roll.parts)
+    # A companion does not bid against the player more than once a scene, nor for a move of their own.
+    if spender != turn.world.lead and (
+        hearts(turn.world).has_used(spender, "tipped") or roll.kind == "scheme"
+    ):
+        return []
     reached, options = {outcome_of(roll.dice, bonus)}, []
     for count in range(1, min(hearts(turn.world).held(spender, other), _MOST_STRINGS) + 1):
         if (outcome := outcome_of(roll.dice, bonus + step * count)) not in reached:
@@ -168,9 +171,10 @@ def offer_spends(turn: Turn, spender: str) -> None:
 def spend_on_roll(turn: Turn, spender: str, on: str, count: int, step: int) -> None:
     roll = roll_in_hand(turn.world)
     purpose = {1: "string-plus", -1: "string-minus", MANIPULATE_STRING: "string-manipulate"}[step]
-    for _ in range(min(count, hearts(turn.world).held(spender, on))):
-        pay_string(turn, spender, on, purpose)
-        roll.parts.append(Part(key="string", label="", amount=step))
+    if count := min(count, hearts(turn.world).held(spender, on)):
+        pay_string(turn, spender, on, purpose, count)
+        roll.parts += [Part(key="string", label="", amount=step)] * count
+        hearts(turn.world).use(spender, "tipped")
     turn.then(offer_spends.later(on) if on in turn.world.party else conclude.later())
 
 

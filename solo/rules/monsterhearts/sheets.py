@@ -1,7 +1,7 @@
 """Sheets and ties, as they are shown."""
 
 from solo.rules.monsterhearts.data import skin_move, skin_of
-from solo.rules.monsterhearts.ledger import ADVANCE_COST, DEADLY_HARM, STATS, hearts
+from solo.rules.monsterhearts.ledger import ADVANCE_COST, DEADLY_HARM, STATS, Hold, hearts
 from solo.rules.monsterhearts.marks import forward_text
 from solo.rules.monsterhearts.odds import signed
 from solo.turn.context import Turn
@@ -25,18 +25,29 @@ def introduction(turn: Turn, who: str) -> str:
     return turn.word(key, who=person, skin=skin.name, blurb=skin.blurb, stats=_stats(turn, who), moves=moves)
 
 
+def _section(turn: Turn, key: str, lines: list[str], **given: object) -> list[str]:
+    return ["", turn.word(f"sheet-{key}", **given), *(f"  {line}" for line in lines)] if lines else []
+
+
 def _strings(turn: Turn, who: str) -> list[str]:
+    """The strongest holds come first."""
     ledger = hearts(turn.world)
-    pairs = [(who, on) for on in ledger.strings.get(who, {})] + [(by, who) for by in ledger.holders(who)]
+
+    def lines(holds: dict[str, Hold]) -> list[str]:
+        return [
+            turn.word(
+                "sheet-string",
+                name=turn.person(other).name,
+                count=hold.count,
+                reasons="; ".join(dict.fromkeys(hold.reasons)),
+            )
+            for other, hold in sorted(holds.items(), key=lambda each: -each[1].count)
+        ]
+
+    owed = {holder: ledger.strings[holder][who] for holder in ledger.holders(who)}
     return [
-        turn.word(
-            "sheet-strings",
-            holder=turn.person(holder),
-            on=turn.person(on),
-            count=ledger.held(holder, on),
-            reasons="; ".join(dict.fromkeys(ledger.strings[holder][on].reasons)),
-        )
-        for holder, on in pairs
+        *_section(turn, "holds", lines(ledger.strings.get(who, {})), who=turn.person(who)),
+        *_section(turn, "held", lines(owed), who=turn.person(who)),
     ]
 
 
@@ -61,8 +72,9 @@ def sheet_of(turn: Turn, who: str) -> list[str]:
         return [turn.word("sheet-npc-harm", harm=harm)] * bool(harm) + _state(turn, who)
     sheet, skin = ledger.sheets[who], skin_of(turn, who)
     moves = [*(skin_move(turn, key) for key in sheet.moves), skin.confidence]
+    terms = turn.word("darkest-terms", text=skin.darkest.text, way_out=skin.darkest.way_out.text)
     return [
-        turn.word("sheet-skin", skin=skin.name, origin=sheet.origin),
+        turn.word("sheet-skin", who=turn.person(who), skin=skin.name, origin=sheet.origin),
         turn.word("sheet-stats", stats=_stats(turn, who)),
         turn.word("sheet-tracks", harm=_track(harm, DEADLY_HARM), xp=_track(sheet.xp, ADVANCE_COST)),
         turn.word(
@@ -73,13 +85,9 @@ def sheet_of(turn: Turn, who: str) -> list[str]:
         ),
         *(turn.word("sheet-forward", text=forward_text(turn, each)) for each in sheet.forwards),
         *_state(turn, who),
-        *(turn.word("opt-learn", name=move.name, text=move.text) for move in moves),
-        turn.word(
-            "sheet-darkest",
-            now=ledger.is_darkest(who),
-            text=skin.darkest.text,
-            way_out=skin.darkest.way_out.text,
-        ),
+        *_section(turn, "moves", [turn.word("opt-learn", name=move.name, text=move.text) for move in moves]),
+        *_section(turn, "darkest", [terms], now=ledger.is_darkest(who)),
+        "",
     ]
 
 

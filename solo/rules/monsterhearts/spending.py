@@ -5,25 +5,42 @@ from solo.rules.monsterhearts.ledger import Bar, hearts
 from solo.rules.monsterhearts.marks import carry_forward, falter, fresh_label, give_condition, typed_label
 from solo.rules.monsterhearts.strings import pay_string
 from solo.rules.monsterhearts.temptation import tempting
+from solo.rules.monsterhearts.timing import is_lull
 from solo.turn.context import Turn
 from solo.turn.tasks import task
+from solo.world.actions import NO_ROLL
 from solo.world.decisions import Option
 
 MOST_OFFERS = 3
 
 
-def pulls(turn: Turn, *, here_only: bool) -> list[Option]:
-    """One option for each person whom the lead holds a String on, those in the scene first."""
+def _pulling(turn: Turn, who: str) -> Option:
+    count = hearts(turn.world).held(turn.world.lead, who)
+    return option(turn, "pull", [pull.later(who)], 0.5, other=turn.person(who), count=count)
+
+
+def _held(turn: Turn) -> list[str]:
+    """Whom the lead has Strings on: the scene's own people first, then companions, then the absent."""
     world, ledger = turn.world, hearts(turn.world)
     held = [who for who in ledger.strings.get(world.lead, {}) if turn.person(who).status == "well"]
-    held = [who for who in held if who in world.scene.present or not here_only]
-    held.sort(key=lambda who: (who not in world.scene.present, -ledger.held(world.lead, who)))
-    return [
-        option(
-            turn, "pull", [pull.later(who)], 0.5, other=turn.person(who), count=ledger.held(world.lead, who)
-        )
-        for who in held
-    ]
+    return sorted(held, key=lambda who: (who not in world.scene.present, who in world.party))
+
+
+def pulls(turn: Turn) -> list[Option]:
+    return [_pulling(turn, who) for who in _held(turn)]
+
+
+def suggested_pull(turn: Turn) -> list[Option]:
+    """Once a scene: on someone whom the scene will have you roll against, or else when there is time."""
+    world = turn.world
+    if hearts(world).has_used(world.lead, "pulled"):
+        return []
+    here = [who for who in _held(turn) if who in world.scene.present]
+    spec = turn.script.scenes.get(world.scene.id)
+    ahead = [each for key, each in spec.actions.items() if key not in world.scene.taken] if spec else []
+    opponents = {world.filling(each.target, {}) for each in ahead if each.settles and each.roll != NO_ROLL}
+    idle = is_lull(turn) and not opponents.intersection(here)
+    return [_pulling(turn, who) for who in here if who in opponents or idle][:1]
 
 
 @task("mh-pull")
@@ -31,6 +48,7 @@ def pull(turn: Turn, other: str) -> None:
     me, ledger = turn.world.lead, hearts(turn.world)
     if not ledger.held(me, other):
         return
+    ledger.use(me, "pulled")
     people, name = pair(turn, me, other), fresh_label(turn, other, "rumour")
     options = [option(turn, "string-label", [label.later(me, other, name)], name=name, **people)]
     if turn.person(other).pc:
@@ -77,6 +95,7 @@ def bar(turn: Turn, me: str, other: str, move: str, target: str) -> None:
     """`other` must hold steady before that move, or before any move against `target`."""
     say(turn, "you-bar" if me == turn.world.lead else "bars-you", me, other)
     pay_string(turn, me, other, "string-hold-steady")
+    hearts(turn.world).use(other, "barred", "session")
     hearts(turn.world).bars.append(Bar(who=other, by=me, move=move, target=target))
     name = turn.content.game.moves[move].name if move else ""
     turn.change("barred", "bad" if other == turn.world.lead else "good", move=name, **pair(turn, me, other))

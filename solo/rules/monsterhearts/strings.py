@@ -18,16 +18,15 @@ def set_strings(turn: Turn, holder: str, on: str, count: int, reason: str = "") 
     holds[on] = Hold(count=count, reasons=reasons[-min(count, MOST_REASONS) :])
 
 
-def _report(turn: Turn, key: str, holder: str, on: str, *, gained: bool, reason: str = "") -> None:
+def _report(turn: Turn, key: str, holder: str, on: str, *, good: bool, **given: object) -> None:
     lead = turn.world.lead
-    good = (holder == lead) == gained
     turn.change(
         key,
         ("good" if good else "bad") if lead in (holder, on) else "plain",
         holder=turn.person(holder),
         on=turn.person(on),
         count=hearts(turn.world).held(holder, on),
-        reason=reason,
+        **given,
     )
 
 
@@ -39,7 +38,7 @@ def gain_string(turn: Turn, holder: Who, on: Who, reason: Text = "") -> None:
     where = turn.word("string-from-scene", title=world.scene.title) if world.scene.title else ""
     set_strings(turn, holder, on, hearts(world).held(holder, on) + 1, reason or where)
     if world.scene.number or (world.lead in (holder, on) and not hearts(world).hurried):
-        _report(turn, "string-gained", holder, on, gained=True, reason=reason)
+        _report(turn, "string-gained", holder, on, good=holder == world.lead, reason=reason)
     if world.scene.number:
         turn.tally("string-gained")
         turn.teach("strings")
@@ -50,7 +49,7 @@ def gain_string(turn: Turn, holder: Who, on: Who, reason: Text = "") -> None:
 def lose_string(turn: Turn, holder: Who, on: Who) -> None:
     if held := hearts(turn.world).held(holder, on):
         set_strings(turn, holder, on, held - 1)
-        _report(turn, "string-lost", holder, on, gained=False)
+        _report(turn, "string-lost", holder, on, good=holder != turn.world.lead)
 
 
 def can_earn(turn: Turn, holder: str, move: str) -> bool:
@@ -67,8 +66,9 @@ def earn_string(turn: Turn, holder: str, on: str, move: str) -> None:
 
 
 @task("mh-pay-string")
-def pay_string(turn: Turn, holder: str, on: str, purpose: str) -> None:
-    set_strings(turn, holder, on, hearts(turn.world).held(holder, on) - 1)
-    _report(turn, "string-spent", holder, on, gained=False)
-    turn.tally(purpose)
-    turn.then(fire.later("pulled", on, holder))
+def pay_string(turn: Turn, holder: str, on: str, purpose: str, count: int = 1) -> None:
+    set_strings(turn, holder, on, hearts(turn.world).held(holder, on) - count)
+    _report(turn, "string-spent", holder, on, good=False, several=count if count > 1 else 0)
+    for _ in range(count):
+        turn.tally(purpose)
+        turn.then(fire.later("pulled", on, holder))

@@ -47,8 +47,8 @@ def set_off(turn: Turn, key: str, me: str, other: str = "") -> None:
     turn.tally(key if key in (CONFIDENCE, WAY_OUT) else "skin-move")
     # A bonus is already named in its roll.
     if key != WAY_OUT and (move.do or move.trigger in ("armour", "strike")):
-        explained = not move.do or hearts(turn.world).use(me, f"explained:{key}", "session")
-        turn.note("skin-move", who=turn.person(me), name=move.name, text=move.text if explained else "")
+        is_news = me == turn.world.lead and hearts(turn.world).use(me, f"explained:{key}", "session")
+        turn.change("skin-move", who=turn.person(me), name=move.name, text=move.text if is_news else "")
     turn.apply(move.do, {"me": me, "other": other})
 
 

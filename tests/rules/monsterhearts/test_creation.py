@@ -5,7 +5,10 @@ from tests.playing import events_of, play_out, quick
 
 
 def asked(**options):
-    return Session.start("monsterhearts", seed=4, **options)
+    session = Session.start("monsterhearts", seed=4, **options)
+    if session.reply.prompt.topic == "own-world":
+        session.send("1")
+    return session
 
 
 @pytest.mark.parametrize("companions", [None, 0, 1, 3])

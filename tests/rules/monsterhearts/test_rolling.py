@@ -5,6 +5,7 @@ import pytest
 
 from solo.rules.monsterhearts.ledger import Forward
 from solo.rules.monsterhearts.odds import chances
+from solo.world.decisions import GM
 from solo.world.story import Asset
 from tests.rules.monsterhearts.table import HIT, MISS, PARTIAL, Table
 
@@ -106,7 +107,9 @@ def test_a_typed_line_can_call_on_the_gang():
 
 
 def test_a_condition_counts_only_when_played_on_and_only_one():
-    table = Table().send("/edit Dana conditions liar, coward").roll("shut-down", MISS)
+    table = Table().send("/edit Dana conditions liar, coward")
+    table.rules.use(GM, "advantage")
+    table.roll("shut-down", MISS)
     table.send("/move shut-down I call Dana a liar and a coward").throw(MISS)
     table.begin("shut-down").pick("Change").pick("Claim Dana's Condition “liar”")
     assert not table.pick("Change").offers("coward")

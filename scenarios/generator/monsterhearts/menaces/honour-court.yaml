@@ -116,7 +116,7 @@ scenes:
     question: "How do you take the summons?"
     place: cafeteria
     people: [prosecutor, mauled, rival]
-    text: "A handbell rings, and everyone at your table picks up their tray. {{ prosecutor }}, {{ prosecutor.role }}, lays a black card on your plate. Behind stands {{ mauled }}, a first-year, stitched from shoulder to wrist. It happened at Saturday's party. You remember arriving, and a drink, and Sunday."
+    text: "A handbell rings, and everyone at your table picks up their tray. {{ prosecutor }}, {{ prosecutor.role }}, lays a black card on your plate. Behind stands {{ mauled }}, {{ mauled.role }}, stitched from shoulder to wrist. It happened at Saturday's party. You remember arriving, and a drink, and Sunday."
     features:
       "card, summons": "FRIDAY, THE GYM, AFTER THE CLEANERS. Your name is already ruled through in pencil."
       "bell, handbell": "While it rings, nobody in the room can look at you. You see them try."

@@ -108,6 +108,7 @@ scenes:
     question: "Can you get your name off the ballot?"
     place: gym
     people: [patron, popular, outcast]
+    do: [reserve patron]
     text: "Three names are read out for the crown of {{ words.dance }}. {{ popular }}, naturally. {{ outcast }}, to a howl of laughter. Then you. {{ patron }}, {{ patron.role }}, lines you up under sixty photographs of past winners. You know them all: they pump the petrol, and sit in the bus shelter without catching the bus."
     features:
       "photographs, winners": "Sixty people who were obviously going to be somebody."

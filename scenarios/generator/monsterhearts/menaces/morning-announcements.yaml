@@ -132,7 +132,7 @@ scenes:
     place: homeroom
     people: [confidant, twin, lapsed_friend, popular]
     text: "The loudspeaker chimes, and it is {{ confidant }}, {{ confidant.role }}. Everybody told {{ confidant }} everything. So did you. “Good morning,” says the kind, hoarse voice. “Did you know that {{ popular }} {{ popular.secret }}?” {{ twin }}, {{ twin.role }}, turns right round to stare at {{ lapsed_friend }}, {{ lapsed_friend.role }}."
-    do: [expose popular you]
+    do: [expose popular you, reserve confidant]
     features:
       "loudspeaker, speaker": "A drop of water gathers on the grille, and falls on the register."
       "desk, chair": "Nobody has moved it since April. The seat is wet."

@@ -119,7 +119,7 @@ scenes:
     place: parking_lot
     people: [creditor, errand, rival]
     text: "Yesterday you wished that {{ rival }} would shut up. Today {{ rival }} is at the bus stop with a notepad, mouth opening and closing. A grey car winds down its window. “Satisfactory, I hope?” says {{ creditor }}, {{ creditor.role }}. {{ errand }}, {{ errand.role }}, hands you a bill. Where the total should be, it says {{ crush }}."
-    do: [gain statement, condition rival: "voiceless"]
+    do: [gain statement, condition rival: "voiceless", reserve rival]
     features:
       "bill, total": "The cancelled test. The rain on the picnic. That boy's ankle. You did enjoy them."
       notepad: "{{ rival }} has written WAS IT YOU, and is holding it up."

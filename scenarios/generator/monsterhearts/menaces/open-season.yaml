@@ -118,6 +118,7 @@ scenes:
     question: "Can you get out of the screening?"
     place: gym
     people: [hunter, apprentice, rival]
+    do: [reserve hunter]
     mood: danger
     text: "Your whole year is queuing in its socks. Behind the curtain {{ hunter }}, {{ hunter.role }}, touches your wrist with seven small things from a tray, and one of them smokes. “There you are. I always give until the full moon. That's Friday.” {{ apprentice }}, {{ apprentice.role }}, writes it down."
     features:

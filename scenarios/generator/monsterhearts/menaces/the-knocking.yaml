@@ -124,6 +124,7 @@ scenes:
     question: "Does the door stay shut tonight?"
     place: home
     people: [lodger, door_voice]
+    do: [reserve lodger, reserve door_voice]
     alone: true
     mood: danger
     text: "{{ lodger }}, {{ lodger.role }}, came to your window at dusk and asked to be hidden until Sunday. Now {{ lodger.they }} {{ lodger.are }} under your kitchen table, holding your ankle. Somebody is knocking. “{{ you }}?” says {{ lodger }}'s voice, from the other side of the door. “Please. It's me.”"

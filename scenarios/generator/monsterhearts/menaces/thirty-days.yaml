@@ -122,6 +122,7 @@ scenes:
     question: "What has happened to {{ rival }}?"
     place: hallway
     people: [rival, box_runner]
+    do: [reserve rival, reserve crush, reserve parent, reserve popular]
     text: "{{ rival }} is waiting at your locker, and offers you half a sandwich. There is nothing in it but cheese. “Did we use to not get on?” A pink cloakroom ticket dangles from one wrist. Behind, {{ box_runner }}, {{ box_runner.role }}, has stopped to watch."
     features:
       "ticket, wrist": "Number 38, on a loop of string with no knot in it."

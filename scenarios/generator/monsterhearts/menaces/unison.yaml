@@ -107,6 +107,7 @@ scenes:
     question: "Is {{ crush }} still in there?"
     place: gym
     people: [crush, soloist, flat_note]
+    do: [reserve crush, reserve soloist, reserve rival]
     text: "{{ crush }} was meant to meet you an hour ago. You follow a sound like a wet finger on a glass, and find fourteen people on the risers, blinking together. {{ soloist }}, {{ soloist.role }}, stands in front. “We forgot,” says {{ crush }} from the back, and a tenor finishes: “but we're glad that you came.”"
     features:
       "risers, choir": "Their shoelaces are all tied the same way."

@@ -1,5 +1,6 @@
 title: The Empty Desk
 system: monsterhearts
+not_with: [the-knocking]
 people:
   runaway:
     age: teen

@@ -1,5 +1,6 @@
 title: The Wrong Coat
 system: monsterhearts
+not_with: [honour-court]
 threads:
   coat-night:
     question: "What did you do on the night that you cannot remember?"

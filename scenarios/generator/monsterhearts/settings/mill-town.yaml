@@ -6,7 +6,7 @@ words:
   water: [the Sallow River, the Little Tannic, the Madder River]
   dance: [the Founder's Ball, the Winter Social]
 names:
-  she: [Adaeze, Bernie, Concetta, Dolores, Esme, Frankie, Gloria, Halina, Ines, Jolene, Kasia, Lourdes, Marguerite, Nadia, Odalys, Paulette, Roz, Shauna, Thea, Ursula, Vesna, Wanda, Yesenia, Zofia, Bich, Corinne]
+  she: [Adaeze, Bernie, Concetta, Dolores, Esme, Frankie, Gloria, Halina, Ines, Jolene, Kasia, Lourdes, Marguerite, Nadia, Odalys, Paulette, Roz, Shauna, Thea, Ursula, Vesna, Wanda, Yesenia, Zofia, Linh, Corinne]
   he: [Abel, Benny, Casimir, Dominic, Efrain, Fitz, Gideon, Hollis, Ignacio, Jerome, Kofi, Lyle, Milos, Nando, Otis, Pavel, Quentin, Rocco, Stellan, Tariq, Vaughn, Walt, Xavier, Yanni, Ziggy, Desmond]
   they: [Arden, Blake, Dee, Gale, Indy, Lennox, Micah, Perry, Rory, Sid]
   family: [Abruzzo, Baptiste, Cwik, Doyle, Esposito, Ferreira, Grabowski, Haddad, Iwu, Janko, Keough, Laframboise, Mulvaney, Novak, Ortega, Petrakis, Quigley, Rusnak, Sokol, Tran, Urbina, Vasko, Wojcik, Yancey, Zielinski]

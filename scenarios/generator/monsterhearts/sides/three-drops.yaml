@@ -1,5 +1,6 @@
 title: Three Drops
 system: monsterhearts
+not_with: [open-season]
 tags: [family, drugs]
 threads:
   drops-bottle:

@@ -1,7 +1,7 @@
 """Run Away."""
 
 from solo.rules.flow import gm_responds
-from solo.rules.monsterhearts.choices import decide, is_well, option, say
+from solo.rules.monsterhearts.choices import colour, decide, is_well, option
 from solo.rules.monsterhearts.ledger import Roll, hearts
 from solo.rules.monsterhearts.marks import fresh_label, give_condition
 from solo.rules.monsterhearts.strings import can_earn, earn_string
@@ -23,11 +23,14 @@ def _scariest(turn: Turn, roll: Roll) -> str:
     return max(there, key=menace).id if there else ""
 
 
-def after(turn: Turn, roll: Roll, full: bool) -> list[Task]:
+def _leaves(turn: Turn) -> bool:
     """A written action says for itself where the flight ends. Any other leaves the scene."""
-    leaves = turn.attempt.action is None and turn.world.scene.kind != "finale"
+    return turn.attempt.action is None and turn.world.scene.kind != "finale"
+
+
+def after(turn: Turn, roll: Roll, full: bool) -> list[Task]:
     tasks = [reach_safety.later(roll.actor)] if full else [get_away.later(roll.actor, _scariest(turn, roll))]
-    return [*tasks, *([end_scene.later()] if leaves else [])]
+    return [*tasks, *([end_scene.later()] if _leaves(turn) else [])]
 
 
 @task("mh-reach-safety")
@@ -42,16 +45,16 @@ def reach_safety(turn: Turn, who: str) -> None:
 @task("mh-get-away")
 def get_away(turn: Turn, me: str, scariest: str) -> None:
     name = fresh_label(turn, me, "spectacle")
-    # A dash that does not leave the scene cannot be told as a flight through the town.
-    fleeing = turn.attempt.goal == "escape" and turn.world.scene.kind != "finale"
-    spectacle = [say.later("big-scene" if fleeing else "big-dash", me), give_condition.later(me, name)]
+    # A written action has told how the flight went and where it ended. Only its aftermath can be added.
+    fleeing = turn.attempt.goal == "escape" and _leaves(turn)
+    spectacle = [colour.later("big-scene" if fleeing else "big-dash", me), give_condition.later(me, name)]
     options = [
         option(turn, "big-scene", spectacle, 2, name=name),
-        option(turn, "something-worse", [gm_responds("something-worse" if fleeing else "failure")]),
+        option(turn, "something-worse", [gm_responds("something-worse" if fleeing else "worse-to-come")]),
     ]
     if is_well(turn, scariest) and can_earn(turn, scariest, "run-away"):
         then = [
-            say.later("seen-running" if fleeing else "seen-dashing", me, scariest),
+            colour.later("seen-running" if fleeing else "seen-dashing", me, scariest),
             earn_string.later(scariest, me, "run-away"),
         ]
         options.append(option(turn, "yield-string", then, 2, other=turn.person(scariest)))

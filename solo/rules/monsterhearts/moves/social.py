@@ -1,6 +1,6 @@
 """Manipulate an NPC, Shut Someone Down and Captivate."""
 
-from solo.rules.monsterhearts.choices import decide, has_cue, is_well, option, pair, say, typed_line
+from solo.rules.monsterhearts.choices import colour, decide, has_cue, is_well, option, pair, say, typed_line
 from solo.rules.monsterhearts.ledger import Roll, hearts
 from solo.rules.monsterhearts.marks import carry_forward, fresh_label, give_condition, typed_label
 from solo.rules.monsterhearts.strings import can_earn, earn_string, gain_string, lose_string
@@ -79,7 +79,8 @@ def trade_labels(turn: Turn, me: str, other: str, retort: str, name: str) -> Non
             accepts=typed_insult.awaiting(other, me, ""),
         )
     elif retort:
-        turn.say("mh-retort", name=retort, **pair(turn, me, other))
+        if turn.world.scene.kind != "finale":
+            turn.say("mh-retort", name=retort, **pair(turn, me, other))
         give_condition(turn, me, retort)
 
 
@@ -104,7 +105,7 @@ def captivated(turn: Turn, me: str, other: str) -> None:
     people, person = pair(turn, me, other), turn.person(other)
 
     def answer(key: str, effect: Task, weight: float) -> Option:
-        told = [say.later(key, me, other)] if other != turn.world.lead else []
+        told = [colour.later(key, me, other)] if other != turn.world.lead else []
         return option(turn, key, [*told, effect], weight, **people)
 
     along = carry_forward.later(me, turn.word("forward-along", **people), "", True)

@@ -1,0 +1,30 @@
+"""When the rules may break in on a scene, and when they should leave it to the story. It changes nothing."""
+
+from solo.rules.monsterhearts.choices import npcs_here
+from solo.turn.context import Turn
+
+# A written scene tightens, with a passage of its own, after this many beats.
+TIGHTENS_AFTER = 2
+# With this many passages in a reply, there is no room for another.
+CROWDED = 3
+
+
+def is_lull(turn: Turn) -> bool:
+    """There is time for something that is not the scene's own business."""
+    scene = turn.world.scene
+    return scene.mood != "danger" and (not scene.id or (scene.mood == "quiet" and not scene.pressed))
+
+
+def is_private(turn: Turn) -> bool:
+    """Nobody else's moment would be interrupted."""
+    return turn.world.scene.mood != "danger" and not npcs_here(turn)
+
+
+def is_crowded(turn: Turn) -> bool:
+    return sum(event.kind == "narration" for event in turn.events) >= CROWDED
+
+
+def tightens_at(turn: Turn, beats: int) -> bool:
+    """Whether the scene's own next passage is due once that many beats have been played."""
+    scene = turn.world.scene
+    return scene.id != "" and scene.kind != "finale" and not scene.pressed and beats >= TIGHTENS_AFTER

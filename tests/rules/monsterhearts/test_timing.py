@@ -1,0 +1,82 @@
+"""The rules leave the story room."""
+
+import pytest
+
+from solo.rules.monsterhearts import rhythm
+from solo.turn.knowledge import next_clue
+from tests.playing import events_of, play_out, quick
+from tests.rules.monsterhearts.table import HIT, MISS, PARTIAL, Table
+
+
+def games(count, **options):
+    return (quick("monsterhearts", seed=seed, **options) for seed in range(count))
+
+
+def test_companions_keep_their_quarrels_until_the_others_have_gone():
+    table = Table()
+    for _ in range(30):
+        table.new_scene().act(rhythm.others_act.later())
+    assert "companion-acts" not in table.tallies
+    table.world.scene.present = list(table.world.party)
+    for _ in range(30):
+        if "companion-acts" not in table.tallies:
+            table.new_scene().act(rhythm.others_act.later())
+    assert "companion-acts" in table.tallies
+
+
+def test_a_condition_is_not_played_on_in_the_scene_that_gave_it():
+    table = Table().roll("hold-steady", PARTIAL).pick("Carry 1 Forward").roll("shut-down", MISS)
+    assert "npc-advantage" not in table.tallies
+    assert "npc-advantage" in table.new_scene().roll("shut-down", MISS).tallies
+
+
+def test_a_written_flight_is_not_told_a_second_time():
+    table = Table().roll("run-away", PARTIAL).pick("something worse")
+    (move,) = (event for event in table.events if event.kind == "gm-move")
+    assert move.fields["source"].startswith("row:flight-")
+
+
+def test_strings_spent_together_are_one_line():
+    table = Table()
+    table.give(table.you, table.dana, 2).roll("shut-down", "2 3").pick("Spend 2 Strings")
+    assert [e.text for e in table.events if "spend" in e.text] == ["You spend 2 Strings on Dana (0 left)."]
+
+
+def test_the_sheet_is_in_sections_with_the_strongest_hold_first():
+    table = Table()
+    table.give(table.you, table.friend).give(table.you, table.dana, 3).give(table.dana, table.you)
+    sheet = table.session.send("/sheet").text
+    order = ["Hot 0", "Strings that you hold\n  Dana 3", "Strings on you\n  Dana 1", "Moves", "Darkest Self"]
+    assert sorted(order, key=sheet.index) == order
+
+
+def test_the_abyss_tells_secrets_until_there_is_a_mystery():
+    table = Table()
+    table.world.threads["menace"].status = "unopened"
+    table.roll("gaze", HIT)
+    assert not table.world.known_facts("clue")
+    assert table.you in table.world.people[table.dana].secret_known_by
+    table.world.threads["menace"].status = "open"
+    assert next_clue(table.world)
+
+
+def test_the_tables_do_not_speak_for_someone_whom_the_story_has_reserved():
+    for session in games(2):
+        world = session.world
+        reserved = [each for each in world.people.values() if each.regular and not each.pc]
+        world.episode.reserved = {each.id: 0 for each in reserved}
+        rows = {f"row:{row.id}" for table in session.content.responses.values() for row in table}
+        told = [e for e in events_of(play_out(session), "narration") if e.fields.get("source") in rows]
+        general = [e.text for e in told if e.fields["source"] != "row:price-leaves-a-mark"]
+        assert general
+        assert not [text for text in general for each in reserved if each.name in text.split()]
+
+
+@pytest.mark.parametrize(
+    ("menace", "unfit"), [("thirty-days", "what-we-hit"), ("honour-court", "morning-after")]
+)
+def test_a_menace_gets_no_part_that_it_would_contradict(menace, unfit):
+    content = quick("monsterhearts").content
+    others = [each for kind in ("sides", "openings") for each in content.ids(kind) if each != unfit]
+    written = content.part("menaces", menace)
+    assert unfit not in quick("monsterhearts", scenario=written, avoid=others).view().script.parts
