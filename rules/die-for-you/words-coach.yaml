@@ -1,5 +1,5 @@
 coach-dice: "{{ who }} has {{ move }} {{ trait }}, and rolls {{ faces }}."
 coach-call: "Roll against {{ move }}"
 coach-ask-pool: "{{ who }} has {{ trait }} {{ rating }}{% if prepared %}, is well prepared ({{ prepared }}){% else %}, has not prepared{% endif %}, and has {% if skill %}a skill or power that applies ({{ skill }}){% else %}no skill or power that applies{% endif %}.{% if want %} The player takes the die for a Want.{% endif %}{% if helping %} It is to help {{ helping }}, who Trusts {{ who.them }}.{% endif %} How many dice?"
-coach-why-pool: "The pool is: {{ dice }}. The Trait is only the number to roll under."
+coach-why-pool: "The pool is: {{ dice }}. The Trait is only the number to roll under. The player may still add a die, such as for a friend's backing."
 coach-pool-size: "A pool of {{ size }}"

@@ -177,6 +177,6 @@ lines:
   react-no-question: ["Sorry, is it us now?", "Oh, have you finished?"]
   react-gives-it-away: ["No, don't! We want to work it out.", "Spoilers! Let us find it."]
   react-left-out: ["It's fine. I'll go and make some tea.", "Is {{ pc }} still in this scene?", "Wake me if {{ pc }} is needed."]
-  react-miscounted: ["I count it differently. Can we go through it again?"]
+  react-miscounted: ["I count it differently. Can we go through it again?", "That isn't how many I make it."]
   react-same-move: ["That again?", "I had a feeling it would be that."]
   react-unpaid: ["So that earlier threat was only talk. Good to know.", "Whatever happened about that other thing?"]

@@ -39,13 +39,16 @@ def ask_move(turn: Turn, table_id: str, given: Cast, situation: str = "") -> Non
         passing = [faulty(turn, "unpaid", each.label, each.then, title=due.title) for each in fair[:1]]
         fair = [set_ups.paying_now(turn, due), *passing]
     own = next((each for each in fair if each.verdict == "good"), fair[0])
-    mistakes = _mistakes(turn, table, responses[0], responses[FAIR_MOVES:])[: OPTIONS - len(fair)]
+    mistakes = _mistakes(turn, table, responses[0], responses[FAIR_MOVES:])
+    # Beside a fair move that reaches someone off stage, a move on someone absent could not be told apart.
+    if any(_names_someone_away(turn, each.label) for each in fair):
+        mistakes = [each for each in mistakes if each.fault != "absent"]
     asks = turn.narrator.render(table.asks, given)
     looming = due.title if due else ""
     question = Question(
         skill="timing" if due else "move" if table.kind == "failure" else "cost",
         text=turn.word("coach-ask-move", here=who_is_here(turn), asks=asks, looming=looming),
-        choices=[*fair, *mistakes],
+        choices=[*fair, *mistakes][:OPTIONS],
         own=own.label,
         hint=turn.word("coach-hint-move", rule=craft(turn).rules[table.rule].text, due=looming),
         setting=practice_of(turn).setting,
@@ -57,6 +60,11 @@ def ask_move(turn: Turn, table_id: str, given: Cast, situation: str = "") -> Non
 def _situation(turn: Turn) -> str:
     attempt = turn.world.attempt
     return turn.word("coach-tried", label=attempt.label if attempt else "", result="")
+
+
+def _names_someone_away(turn: Turn, text: str) -> bool:
+    world = turn.world
+    return any(each.name in text for each in world.people.values() if each.id not in world.scene.present)
 
 
 def _is_stale(turn: Turn, move: str) -> bool:
