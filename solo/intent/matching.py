@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 
 from solo.intent.candidates import Candidate, candidates
+from solo.intent.contradicting import is_for_another, is_opposed
 from solo.intent.grounding import tokens_of
 from solo.intent.line import Line
 from solo.intent.parsing import Parser
@@ -27,7 +28,6 @@ _ASKING = re.compile(
     r"^.*?\b(?:ask|asks|question|talk to|talk with|speak to)\b(?: him| her| them)?(?: about)?"
 )
 _EMPTY = telling_stems("what who why where how when which going happening know he him")
-_BODILY = {"attack", "restrain", "break"}
 
 
 @dataclass(frozen=True)
@@ -87,9 +87,9 @@ class Matcher:
             return 0
         deeds = {each: self.parser.deeds_in(each) for each in fitting}
         people = self._people_in(candidate)
-        if self._is_opposed(candidate, [d for each in deeds.values() for d in each]) or self._is_for_another(
-            candidate, people
-        ):
+        if is_opposed(
+            self.lexicon, self.line, candidate, [d for each in deeds.values() for d in each]
+        ) or is_for_another(self.parser, self.line, candidate, people):
             return 0
         if self.denied and max(self._likeness(self.denied, each) for each in plain.values()) > max(
             likeness.values()
@@ -122,39 +122,6 @@ class Matcher:
         ]
         target = [candidate.attempt.target] if candidate.attempt else []
         return {each for each in (*named, *target) if each in self.world.people} - {self.world.lead}
-
-    def _is_for_another(self, candidate: Candidate, people: set[str]) -> bool:
-        """The line is aimed at one person, and the action at another."""
-        line, target = self.line, candidate.attempt.target if candidate.attempt else ""
-        if not line.person or line.assumed:
-            return False
-        if target in self.world.people and line.person != target:
-            # "Tell Ada about Ben" is not "Tell Ben about Ada".
-            return line.person != self.parser.parse(candidate.wordings[0]).person
-        return bool(people) and line.person not in people
-
-    def _is_opposed(self, candidate: Candidate, deeds: list[str]) -> bool:
-        mine, attempt = self.deed, candidate.attempt
-        if not mine or self.line.deed in deeds:
-            return False
-        if any(self.lexicon.are_opposed(self.line.deed, each) for each in deeds[:1]):
-            return True
-        if not attempt:
-            return False
-        is_covered = attempt.move in self.lexicon.moves_for(self.line.deed)
-        if self.line.deed == "attack":
-            is_bodily = bool(_BODILY & {*deeds}) and attempt.goal != "protect"
-            return not (
-                is_bodily
-                or (is_covered and attempt.goal == "harm")
-                or (is_covered and attempt.target == self.line.person != "")
-            )
-        if mine.stance == "hostile" and self.line.person:
-            is_harsh = any(self.lexicon.deeds[each].stance in ("hostile", "firm") for each in deeds)
-            return not (is_harsh or attempt.goal == "harm" or (is_covered and mine.goal == attempt.goal))
-        if mine.goal == "escape":
-            return attempt.goal not in ("escape", "reach")
-        return mine.stance == "kind" and attempt.goal == "harm"
 
     def _by_deed(self, deeds: list[str], candidate: Candidate) -> float:
         mine, attempt = self.deed, candidate.attempt

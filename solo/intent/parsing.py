@@ -114,6 +114,8 @@ class Parser:
         if person and person.id not in self.world.scene.present and not aimed and line.deed not in _SEEKING:
             # "I burn the note from Yusra" needs no Yusra.
             person = None
+        if person and self.referents.is_looming(person):
+            person, phrase = None, person.name
         thing = self.world.things.get(found.get("thing", ""))
         # "Her phone" is not the one in your pocket.
         is_anothers = (

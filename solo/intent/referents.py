@@ -7,6 +7,7 @@ from functools import cached_property
 from solo.intent.grounding import DETERMINERS, Grounder, Mention, Token, tokens_of
 from solo.intent.phrasing import phrase_of
 from solo.turn.context import Turn
+from solo.world.entities import Person
 
 _PRONOUNS = {
     "her": "she", "she": "she", "him": "he", "his": "he", "he": "he", "them": "they", "their": "they",
@@ -37,6 +38,13 @@ class Referents:
         here = [Mention("person", who, 0, 0) for who in (*world.scene.needed, *world.scene.present)]
         strangers = [each for each in here if each.id not in world.party]
         return [each for each in (*found, *strangers, *aside, *here) if each.id != world.lead]
+
+    def is_looming(self, person: Person) -> bool:
+        """Something uncanny that this scene has told of is within reach, though not listed as present."""
+        is_told_of = any(
+            person.name.lower() in each.lower() for each in self.recent if not each.startswith("> ")
+        )
+        return person.age == "ageless" and person.id not in self.turn.world.scene.seen and is_told_of
 
     def listener(self, besides: Sequence[str] = ()) -> str:
         present = self.turn.world.scene.present
