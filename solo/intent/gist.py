@@ -3,18 +3,15 @@
 import re
 from dataclasses import dataclass
 
-from solo.director.consulting import answer_known, consult
 from solo.intent.grounding import Grounder, tokens_of
-from solo.intent.lexicon import among, lexicon_of
+from solo.intent.lexicon import lexicon_of
 from solo.intent.reader import Reader
-from solo.intent.secrets import is_hidden
-from solo.narration.grammar import capital
-from solo.support.words import FILLER, stem, telling_stems
+from solo.support.words import FILLER, stem
 from solo.turn.context import Turn
-from solo.world.decisions import Task
-from solo.world.story import Fact
 
 AUXILIARY = (
+    r"(?:is|are|am|was|were|do|does|did|has|have|had|can|could|will|would|should|might|wo|ca)(?:n'?t)?"
+)
 _NEGATION = re.compile(r"not|no|never|nobody|noone|nothing|none")
 
 
@@ -32,7 +29,7 @@ class Gist:
 
 
 def gist_of(turn: Turn, question: str, reader: Reader) -> Gist:
-    """ "Isn't it locked?" expects a yes just as "Is it locked?" does, so only a later "not" negates."""
+    """Only a later "not" negates: "Isn't it locked?" expects a yes, just as "Is it locked?" does."""
     listed = lexicon_of(turn.content).shared.questions
     tokens = tokens_of(re.sub(r"(?i)\bno one\b", "nobody", question))
     people = [each for each in Grounder(turn, reader.knows).mentions(tokens) if each.kind == "person"]
@@ -53,5 +50,3 @@ def gist_of(turn: Turn, question: str, reader: Reader) -> Gist:
         frozenset(found),
         negated,
     )
-
-

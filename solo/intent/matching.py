@@ -131,7 +131,7 @@ class Matcher:
             return 0.1 if is_question else -0.15 if deeds and not self.refusal else 0
         if self.line.deed in deeds or mine.rolled_as in deeds:
             return 0.03 if mine.risk == "free" else 0.16
-        if self.line.parts.said or self.line.deed == "talk" or (self.line.deed == "ask" and "talk" in deeds):
+        if self.line.parts.said or self.line.deed == "talk" or (mine.social and deeds == ["talk"]):
             return 0
         goals = {self.lexicon.deeds[each].goal for each in deeds if self.lexicon.deeds[each].risk != "free"}
         if mine.risk != "free" and attempt and mine.goal in {attempt.goal, *goals}:

@@ -115,7 +115,7 @@ class Parser:
             # "I burn the note from Yusra" needs no Yusra.
             person = None
         if person and self.referents.is_looming(person):
-            person, phrase = None, person.name
+            phrase, person = person.name, None
         thing = self.world.things.get(found.get("thing", ""))
         # "Her phone" is not the one in your pocket.
         is_anothers = (

@@ -10,13 +10,11 @@ from solo.intent.lexicon import among, lexicon_of
 from solo.intent.reader import Reader
 from solo.intent.secrets import is_hidden
 from solo.narration.grammar import capital
-from solo.support.words import FILLER, stem, telling_stems
+from solo.support.words import stem, telling_stems
 from solo.turn.context import Turn
 from solo.world.decisions import Task
 from solo.world.story import Fact
 
-    r"(?:is|are|am|was|were|do|does|did|has|have|had|can|could|will|would|should|might|wo|ca)(?:n'?t)?"
-)
 YES_NO = re.compile(rf"(?:(?:so|and|but|wait|ok|okay|hmm),? )*{AUXILIARY}\b", re.IGNORECASE)
 _SAME_QUESTION = 0.86
 _LOCAL = ("here", "this", "these", "now")
@@ -123,7 +121,9 @@ class Question:
                 gist := gist_of(self.turn, fact.text, self.reader)
             ):
                 yes = gist.negated == self.gist.negated
-                return answer_known.later(self.text, self.turn.word("oracle-known", yes=yes, text=fact.text), yes)
+                return answer_known.later(
+                    self.text, self.turn.word("oracle-known", yes=yes, text=fact.text), yes
+                )
         return None
 
     def _from_answers(self) -> Task | None:
