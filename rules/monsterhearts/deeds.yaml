@@ -23,7 +23,7 @@ shed:
     do: [clear-condition me]
     failure: "You get as far as the sound that it made, and your knees decide the matter."
   - label: "Show {{ other }} that “{{ me.condition }}” is not the whole story"
-    cast: {other: [peer]}
+    cast: {other: [peer, not in-darkest-self]}
     favour: [npc other]
     when: [not condition-is me terrified, not condition-is me drained]
     goal: sway
@@ -33,7 +33,7 @@ shed:
     do: [clear-condition me]
     failure: "You explain for a little too long. “Nobody's even saying that,” says {{ other }}, who has been."
   - label: "Dare {{ other }} to say “{{ me.condition }}” to your face"
-    cast: {other: [npc, peer]}
+    cast: {other: [npc, peer, not likes]}
     favour: [dislikes other]
     when: [not condition-is me terrified, not condition-is me drained]
     goal: harm
@@ -44,7 +44,7 @@ shed:
     do: [clear-condition me]
     failure: "{{ other }} says it to your face, twice, the second time slowly."
   - label: "Own “{{ me.condition }}”, in marker pen, on your own sleeve"
-    when: [not condition-is me terrified, not condition-is me drained]
+    when: [tagged here public, not condition-is me terrified, not condition-is me drained]
     goal: mend
     roll: hold-steady
     success: "You do it in capitals, and go over it twice. It is hard to whisper a thing about somebody who is wearing it, and you can feel it losing its flavour already."

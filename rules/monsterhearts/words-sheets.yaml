@@ -18,7 +18,7 @@ create-backstory: "{{ question }} You can type a new name."
 ask-homeroom: "{{ question }} You can type a new name."
 introduce-lead: "You are {{ who }}, {{ skin }}: {{ blurb }} You want {{ who.want }}, and are afraid of {{ who.fear }}. Hardly anyone knows that you {{ who.secret }}.\n{{ stats }} · {{ moves }}"
 introduce-companion: "{{ who }} ({{ who.they }}) is {{ skin }}, and wants {{ who.want }}."
-strings-summed-up: "{{ who | does('hold') }} Strings on {{ held }}. Strings on {{ who.ref }} are held by {{ holders }}. /sheet says why."
+strings-summed-up: "{% if roles %}{{ roles }} {% endif %}{{ who | does('hold') }} Strings on {{ held }}. Strings on {{ who.ref }} are held by {{ holders }}. /sheet says why."
 homeroom-answered: "{{ question }} {{ other }}, {{ other.role }}."
 chart-title: "Homeroom, from the front"
 

@@ -4,6 +4,7 @@ from solo.director.casting import can_tell
 from solo.director.pacing import Lead, expected_scenes
 from solo.director.population import ensure_friend
 from solo.turn.context import Turn
+from solo.turn.introductions import meet
 from solo.turn.knowledge import open_thread
 from solo.turn.people import bring_on
 from solo.world.actions import Prose
@@ -41,7 +42,9 @@ def _announce(turn: Turn) -> None:
 
 
 def _introduce_everyone(turn: Turn) -> None:
-    turn.introduce(" · ".join(person.name for person in turn.world.others_present()))
+    """Those whom the scene's first passage has not named."""
+    unnamed = meet(turn.world, " · ".join(person.name for person in turn.world.others_present()))
+    turn.emit("note", " ".join(turn.word("also-here", who=person) for person in unnamed), style="person")
 
 
 def frame_written(turn: Turn, lead: Lead) -> None:

@@ -7,6 +7,7 @@ from solo.world.entities import ALLY_REGARD, Person, Place, Thing
 from solo.world.story import MENACE_THREAD, Fact, Thread
 
 _IDENTITY = ("name", "title", "pronouns", "age")
+_ONE_PART = "one-part"
 BEST_FRIEND = "best_friend"
 
 
@@ -123,7 +124,13 @@ def _cast_person(turn: Turn, role: str, spec: PersonSpec) -> None:
             person.regard = spec.regard
     else:
         person = _returning(turn, spec) or add_person(turn, spec)
+        person.tags += [_ONE_PART] * _has_own_past(spec)
     person.essential, world.roles[role] = True, person.id
+
+
+def _has_own_past(spec: PersonSpec) -> bool:
+    """`anyone: false` is written out: nobody else can play the part, and they can play no other."""
+    return "anyone" in spec.model_fields_set and not spec.anyone
 
 
 def _returning(turn: Turn, spec: PersonSpec) -> Person | None:
@@ -131,6 +138,7 @@ def _returning(turn: Turn, spec: PersonSpec) -> Person | None:
     world = turn.world
     # An adult's role is a job. One of the party's own age, and not named, could be anyone.
     is_open = spec.anyone or (spec.age == world.you.age and not (spec.name or spec.title or spec.pronouns))
+    is_open = is_open and not _has_own_past(spec)
     free = [
         person
         for person in world.people.values()
@@ -140,7 +148,7 @@ def _returning(turn: Turn, spec: PersonSpec) -> Person | None:
         and not person.pc
         and person.id not in world.roles.values()
     ]
-    free = [each for each in free if not (each.regular or each.pinned)]
+    free = [each for each in free if not (each.regular or each.pinned or _ONE_PART in each.tags)]
     fitting = [each for each in free if each.status == spec.status and each.age == (spec.age or "adult")]
     person = max(fitting, key=lambda each: abs(each.regard), default=None)
     if person:

@@ -3,8 +3,8 @@ self-ask-the-dark:
   label: "Let your eyes slide out of focus, and ask about {{ menace }}"
   roll: gaze
   when: [menace, clue-left]
-  success: "You look at the gap between two things until it is wider than they are. {{ here }} thins like a worn sheet, with something moving behind."
-  failure: "You stare until your eyes run. {{ here }} stays stubbornly in the way."
+  success: "You look at the gap between two things until it is wider than they are. The world thins like a worn sheet, with something moving behind."
+  failure: "You stare until your eyes run. The ordinary day stays stubbornly in the way."
 self-read-them:
   label: "Look at what {{ other }} has trailing behind {{ other.them }}"
   cast: {other: [present, human, npc, not same friend]}
@@ -39,7 +39,7 @@ self-keepsake:
   goal: mend
   roll: hold-steady
   when: [has-condition you, not condition-is you drained, not condition-is you terrified]
-  success: "You know every edge of it. It belonged to you before anybody thought of “{{ you.condition }}”, and it has not heard."
+  success: "You know every edge of it. It has not heard that you are “{{ you.condition }}”, and would not care."
   failure: "It feels like something out of a stranger's pocket."
 self-text-home:
   label: "Send {{ parent }} a message to say that you are fine"

@@ -3,7 +3,7 @@ mh-you-label:
   - "You know just enough about {{ other }} to make “{{ name }}” sound like inside information. You only have to say it once."
   - "You let “{{ name }}” slip where it will be picked up, and look sorry to have said it about {{ other }}."
 mh-labels-you:
-  - "“Don't mind {{ other }},” {{ me }} tells the air in general. “You know. ‘{{ name | capitalize }}.’” Coming from someone who would know, it sets like concrete."
+  - {when: [not afterwards], text: "“Don't mind {{ other }},” {{ me }} tells the air in general. “You know. ‘{{ name | capitalize }}.’” Coming from someone who would know, it sets like concrete."}
   - "{{ me }} looks you over, and finds the word. It is “{{ name }}”, said almost fondly, and you can hear already how it will sound from other people."
   - "{{ me }} mouths something at you, and then, since you did not catch it, says it aloud: “{{ name }}.”"
 mh-rumour:

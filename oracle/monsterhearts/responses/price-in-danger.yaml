@@ -3,7 +3,7 @@ price:
   - id: price-stay-close
     move: put-them-together
     weight: 3
-    when: [mood danger, human target]
+    when: [mood danger, human target, not finale]
     why: "{{ target }} is frightened, and wants an oath from you."
     text:
       - "“But you don't leave me,” says {{ target }}. “Whatever happens, whoever else is screaming.” {{ target.they }} {{ target.have }} your sleeve wound twice round one fist, and you swear."
@@ -12,7 +12,7 @@ price:
   - id: price-you-in-front
     move: make-them-pay
     weight: 2
-    when: [mood danger, human target]
+    when: [mood danger, human target, not finale]
     why: "{{ target }} wants you for a shield."
     text: "“You stay in front of me,” says {{ target }}, and steers you there by both shoulders. You had not known how much of you there was to hit."
     do: [condition you: "exposed"]

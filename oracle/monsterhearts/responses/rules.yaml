@@ -40,7 +40,7 @@ companion-miss:
   - id: mover-goes-dark
     move: darkest-self
     cast: {mover: [companion]}
-    when: [not in-darkest-self mover]
+    when: [not in-darkest-self mover, has-condition mover or dislikes mover, scene 3+]
     favour: [has-condition mover, dislikes mover]
     weight: 0.5
     why: "{{ mover }} is afraid of {{ mover.fear }}, and this came too near."
@@ -205,14 +205,15 @@ behind-your-back:
 stall:
   - id: stall-fight
     move: put-them-together
-    cast: {foe: [npc, peer, not likes]}
-    favour: [dislikes foe]
+    cast: {foe: [npc, peer, dislikes]}
+    when: [tagged here public]
+    weight: 2
     tags: [violence]
     why: "Nothing was happening, and {{ foe }} has been wanting this."
     text:
       - "Then {{ foe }} is coming straight at you, taking off a watch and handing it to somebody. People are already making a ring."
       - "A bag hits the ground behind you. “Now's good,” says {{ foe }}. “Now's good for me. Is it good for you?”"
-    do: [arrive foe, regard foe -1, danger]
+    do: [arrive foe, danger]
   - id: stall-disappearance
     move: off-screen-badness
     cast: {lost: [npc, away, extra, tagged classmate]}
@@ -223,6 +224,6 @@ stall:
     move: future-badness
     why: "Nothing was happening, so there is a dance to dread."
     text:
-      - "A poster for {{ words.dance }} has gone up here, still wet. Under COUPLES ONLY somebody has drawn you, quite well, with a question mark."
-      - "Two members of the committee for {{ words.dance }} come by with a clipboard, ask who you are bringing, and write down the pause."
+      - "Your phone buzzes with the poster for {{ words.dance }}. Under COUPLES ONLY somebody has drawn you, quite well, with a question mark."
+      - "Somebody from the committee for {{ words.dance }} rings to ask who you are bringing. You can hear the pause being written down."
     do: [condition you: unasked]

@@ -130,4 +130,7 @@ def sum_up(turn: Turn) -> None:
         return listed([turn.person(who).name for who in people])
 
     held, holders = ledger.strings.get(world.lead, {}), ledger.holders(world.lead)
-    turn.note("strings-summed-up", who=world.you, held=names(held), holders=names(holders))
+    answered = {*world.party, *(echo.who for echo in ledger.echoes)}
+    unexplained = [turn.person(who) for who in dict.fromkeys([*held, *holders]) if who not in answered]
+    roles = " ".join(turn.word("introduction", who=each) for each in unexplained)
+    turn.note("strings-summed-up", who=world.you, held=names(held), holders=names(holders), roles=roles)

@@ -6,6 +6,7 @@ from solo.rules.flow import gm_responds, report_roll, settle, settle_at_a_price
 from solo.rules.monsterhearts.advantage import npc_acts
 from solo.rules.monsterhearts.bonuses import bonus_of, listed_parts
 from solo.rules.monsterhearts.choices import say
+from solo.rules.monsterhearts.data import Trigger
 from solo.rules.monsterhearts.ledger import Roll, hearts, roll_in_hand
 from solo.rules.monsterhearts.marks import mark_xp
 from solo.rules.monsterhearts.moves import gaze, hold_steady, lash_out, run_away, social
@@ -25,6 +26,7 @@ _MOVES: dict[str, Callable[[Turn, Roll, bool], list[Task]]] = {
     "lash-out": lash_out.after,
     "run-away": run_away.after,
 }
+_TRIGGERS: dict[str, list[Trigger]] = {"miss": ["miss"], "partial": ["success"], "hit": ["success", "hit"]}
 _INWARD = ("gaze", "hold-steady")
 
 
@@ -102,10 +104,9 @@ def conclude(turn: Turn) -> None:
         turn.then(*_missed(turn, roll))
     else:
         turn.then(*_succeeded(turn, roll, full=outcome == "hit"))
-    turn.then(*_highlight(turn, roll))
-    turn.then(fire.later("miss" if outcome == "miss" else "success", roll.actor, roll.target, roll.move))
-    if outcome == "hit":
-        turn.then(fire.later("hit", roll.actor, roll.target, roll.move))
+    if not _ends_the_game(turn, roll):
+        turn.then(*_highlight(turn, roll))
+        turn.then(*(fire.later(each, roll.actor, roll.target, roll.move) for each in _TRIGGERS[outcome]))
     if roll.barred:
         turn.tally("forced-hold-steady")
         if outcome != "miss":

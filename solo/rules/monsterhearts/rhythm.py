@@ -5,6 +5,7 @@ from solo.rules.monsterhearts.choices import decide, is_well, option
 from solo.rules.monsterhearts.ledger import hearts
 from solo.rules.monsterhearts.odds import signed
 from solo.turn.context import Turn
+from solo.turn.people import reserve
 from solo.turn.tasks import task
 from solo.world.decisions import GM, Option
 
@@ -69,7 +70,12 @@ def show_highlights(turn: Turn, who: str, chooser: str) -> None:
 
 
 def scene_starts(turn: Turn) -> None:
-    hearts(turn.world).used.pop("scene", None)
+    world = turn.world
+    hearts(world).used.pop("scene", None)
+    # A hunter, a ghost or a runaway from an earlier episode is not about town.
+    for person in world.people.values():
+        if "passing" in person.tags and person.id not in world.roles.values():
+            reserve(turn, person.id)
 
 
 def offers(turn: Turn) -> list[Option]:
@@ -120,7 +126,8 @@ def others_act(turn: Turn) -> None:
     darkest.be_shunned(turn)
     just_missed = world.attempt is not None and world.attempt.succeeded is False
     busy = just_missed or timing.is_crowded(turn) or timing.tightens_at(turn, world.scene.beats)
-    if busy or ledger.has_used(GM, "interruption"):
+    # The first scene of a game is the player's alone.
+    if busy or world.scene.number == 1 or ledger.has_used(GM, "interruption"):
         return
     if homeroom.echo_here(turn) or npcs.pull_in_scene(turn) or companions.acts_in_scene(turn):
         ledger.use(GM, "interruption")

@@ -66,12 +66,8 @@ def pull(turn: Turn, other: str) -> None:
 @task("mh-string-label")
 def label(turn: Turn, me: str, other: str, name: str) -> None:
     person = turn.person(me)
-    if me == turn.world.lead:
-        key = "mh-you-label"
-    else:
-        key = (
-            "mh-labels-you" if me in turn.world.scene.present and not turn.world.scene.ending else "mh-rumour"
-        )
+    to_your_face = me in turn.world.scene.present and (person.pc or not turn.world.scene.ending)
+    key = "mh-you-label" if me == turn.world.lead else "mh-labels-you" if to_your_face else "mh-rumour"
     turn.say(key, name=name, **pair(turn, me, other))
     pay_string(turn, me, other, "string-condition" if person.pc else "npc-string-condition")
     give_condition(turn, other, name)

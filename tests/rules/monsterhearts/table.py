@@ -151,6 +151,7 @@ class Table:
         view = self.session.view()
         view.world = self.world
         SYSTEM.scene_ends(view)
+        self.world.scene.number += 1
         SYSTEM.scene_starts(view)
         return self
 

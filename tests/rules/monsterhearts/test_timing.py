@@ -4,7 +4,7 @@ import pytest
 
 from solo.rules.monsterhearts import rhythm
 from solo.turn.knowledge import next_clue
-from tests.playing import events_of, play_out, quick
+from tests.playing import events_of, play_out, play_until, quick
 from tests.rules.monsterhearts.table import HIT, MISS, PARTIAL, Table
 
 
@@ -80,3 +80,18 @@ def test_a_menace_gets_no_part_that_it_would_contradict(menace, unfit):
     others = [each for kind in ("sides", "openings") for each in content.ids(kind) if each != unfit]
     written = content.part("menaces", menace)
     assert unfit not in quick("monsterhearts", scenario=written, avoid=others).view().script.parts
+
+
+def test_nobody_with_a_past_of_their_own_is_given_another_part():
+    session = quick("monsterhearts", seed=130, length="campaign")
+    parts = {}
+
+    def note_parts(reply):
+        for role, who in session.world.roles.items():
+            if who in session.world.people and "one-part" in session.world.people[who].tags:
+                parts.setdefault(who, set()).add(role)
+        return session.world.episode.number == 3
+
+    play_until(session, note_parts)
+    assert parts
+    assert all(len(roles) == 1 for roles in parts.values())

@@ -41,6 +41,7 @@ people:
       else: "{{ prosecutor }} gets a glowing reference, and means to study law."
   mauled:
     age: teen
+    anyone: false
     role: "the first-year who got hurt"
     look: "Forty-one stitches, from shoulder to wrist, and more friends than ever before."
     manner: nervous

@@ -22,6 +22,7 @@ menace:
 people:
   confidant:
     age: teen
+    anyone: false
     role: "the classmate who drowned last April"
     look: "A hiss on the line, and the feeling of a head tilted towards you. In the photograph by the office, half cropped out."
     manner: dreamy
@@ -29,7 +30,7 @@ people:
     fear: "running out of things that people said"
     secret: "hated being told things"
     at: homeroom
-    tags: [ghost]
+    tags: [ghost, passing]
     talk:
       - {says: "“Go on,” says the speaker. “I'm listening.”"}
       - {about: [april, death, water], says: "“Oh, you don't want to hear about me.” It is what {{ confidant }} always said, and everybody always agreed."}
@@ -40,6 +41,7 @@ people:
       else: "On wet days, between stations, you can still get {{ confidant }}."
   twin:
     age: teen
+    anyone: false
     role: "{{ confidant }}'s twin"
     look: "The same face, with no sleep in it. One hand stays in a pocket that has a cable running out."
     manner: blunt
@@ -58,6 +60,8 @@ people:
       else: "{{ twin }} has bought a second battery."
   lapsed_friend:
     age: teen
+    tags: [passing]
+    anyone: false
     role: "{{ confidant }}'s best friend until March"
     look: "New clothes, new table, new laugh. Keeps a phone face down, under a book, under an elbow."
     manner: nervous

@@ -21,6 +21,7 @@ menace:
 people:
   creditor:
     age: ageless
+    tags: [passing]
     title: formal
     role: "a collector for an old family firm"
     look: "Driving gloves, a car coat and a bag of mints. Has the patience of damp."
@@ -40,6 +41,7 @@ people:
       else: "{{ creditor }} always lifts one finger from the wheel, in passing."
   errand:
     age: teen
+    anyone: false
     role: "a customer who is working off a balance"
     look: "Has been in the year above you for as long as you can remember. Carries a clipboard, and never has clean knees."
     manner: sly

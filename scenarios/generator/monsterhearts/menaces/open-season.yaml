@@ -22,6 +22,7 @@ menace:
 people:
   hunter:
     age: adult
+    tags: [passing]
     title: Nurse
     role: "the new school nurse"
     look: "Soft shoes, forearms like a baker's, and a fob watch that shows only the moon."
@@ -43,6 +44,8 @@ people:
       else: "{{ hunter }} is given a card signed by all the staff, and moves on to another school."
   apprentice:
     age: teen
+    tags: [passing]
+    anyone: false
     role: "the nurse's foster child"
     look: "A home haircut, a heavy sports bag, and no idea what to do in a lunch queue."
     manner: blunt

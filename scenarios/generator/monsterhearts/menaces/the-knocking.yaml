@@ -22,6 +22,8 @@ menace:
 people:
   lodger:
     age: teen
+    tags: [passing]
+    anyone: false
     role: "the classmate who went missing on the cross-country run"
     look: "Scratched all over, in your second-best jumper. Always sits where the door is in view."
     manner: warm
@@ -44,6 +46,7 @@ people:
     name: "the voice"
     pronouns: it
     age: ageless
+    tags: [passing]
     role: "whatever is standing on your back step"
     look: "A height and a shape behind frosted glass. Twigs, or hair."
     manner: nervous

@@ -21,6 +21,7 @@ menace:
 people:
   hatch_clerk:
     age: ageless
+    tags: [passing]
     title: formal
     role: "the keeper of the lost property hatch"
     look: "A grey cardigan and a rubber thimble. The same cardigan is in the staff photograph for 1931."

@@ -4,6 +4,8 @@ not_with: [the-knocking]
 people:
   runaway:
     age: teen
+    tags: [passing]
+    anyone: false
     role: "the one who sat behind you and hardly spoke"
     look: "In the class photograph, half hidden by somebody's hair."
     manner: nervous

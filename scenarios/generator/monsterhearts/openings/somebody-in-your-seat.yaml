@@ -3,6 +3,7 @@ system: monsterhearts
 people:
   sitter:
     age: teen
+    anyone: false
     role: "the one who started here this morning"
     look: "A fresh haircut, with a white line round it. The bag has the crests of four schools picked off it."
     manner: sly

@@ -4,6 +4,7 @@ tags: [mind-control]
 people:
   sworn:
     age: teen
+    anyone: false
     role: "who lived next door when you were seven"
     look: "Stands slightly turned towards you wherever you are, like a compass. A white nick on one thumb."
     manner: nervous

@@ -14,6 +14,7 @@ people:
       - {about: [picture, photo, money], says: "“It's backed up. I'm not a baby.”"}
   paper_bully:
     age: teen
+    anyone: false
     pronouns: he
     role: "who is fifteen and built like a chest freezer"
     look: "No coat, and yesterday's school shirt."

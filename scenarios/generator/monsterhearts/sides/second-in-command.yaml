@@ -3,6 +3,7 @@ system: monsterhearts
 people:
   deputy:
     age: teen
+    anyone: false
     role: "who has carried {{ popular }}'s bag since the age of six"
     look: "Last year's version of {{ popular }}'s haircut, and one shoulder lower than the other."
     manner: sly

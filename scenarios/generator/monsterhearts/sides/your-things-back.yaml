@@ -4,6 +4,7 @@ tags: [romance]
 people:
   old_flame:
     age: teen
+    anyone: false
     role: "who went out with you for five weeks last spring"
     look: "Used to be the loudest person on the bus. Now wears beige, and is on time for things."
     manner: formal

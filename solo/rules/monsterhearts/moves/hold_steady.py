@@ -11,7 +11,7 @@ from solo.turn.tasks import task
 from solo.world.decisions import Task
 
 _ASKING = ("who", "what", "where", "why", "how", "when", "which", "is", "are", "does", "did", "ask")
-MOST_LISTED = 3
+MOST_LISTED = 2
 
 
 def after(turn: Turn, roll: Roll, full: bool) -> list[Task]:
