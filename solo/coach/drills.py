@@ -68,6 +68,11 @@ def _ask_again(turn: Turn, question: Question, why: str) -> None:
     pose(turn, question.model_copy(deep=True))
 
 
+def close_unseen(turn: Turn) -> None:
+    turn.world.scene.closed = True
+    TASKS["close-scene"](turn)
+
+
 def _set_scene(turn: Turn) -> None:
     """The engine frames it unseen. A question that needs the opening passage shows it."""
     world, told = turn.world, len(turn.events)
@@ -78,7 +83,7 @@ def _set_scene(turn: Turn) -> None:
         if not spec.cast and turn.holds(spec.when) and not turn.limits.hides(spec.tags)
     ]
     if world.scene.number:
-        TASKS["close-scene"](turn)
+        close_unseen(turn)
     if key := min(world.director.shuffled(open_now), key=world.episode.played.count, default=""):
         TASKS["frame"](turn, key, {})
     else:
@@ -88,7 +93,6 @@ def _set_scene(turn: Turn) -> None:
     practice_of(turn).setting = turn.word(
         "coach-setting", title=world.scene.title, text=" ".join(passages[:1])
     )
-    world.scene.closed = True
     del turn.events[told:]
     turn.queued.clear()
 

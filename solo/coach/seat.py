@@ -94,6 +94,7 @@ _IN_A_DRILL: dict[str, Callable[..., None]] = {
     # The rules have settled an attempt without a roll to read.
     "settle": lambda turn, *_: drills.next_item(turn),
     "begin-finale": lambda turn: turn.then(Task(name="conclude")),
+    "close-scene": drills.close_unseen,
     "pay": _skip,
     "tell-ending": _skip,
 }

@@ -30,7 +30,8 @@ def setting_is(world: World, setting: str) -> bool:
 
 @condition("length")
 def length_is(world: World, length: str) -> bool:
-    return world.setup.length == length
+    """A practice has brief scenes, but enough of them for a warning to fall due."""
+    return ("standard" if world.practice else world.setup.length) == length
 
 
 @condition("knows")

@@ -97,3 +97,10 @@ def test_place_length_and_shape_do_not_give_the_answer_away():
     for (group, way), found in gains.items():
         error = 2 * 0.5 / len(found) ** 0.5
         assert abs(sum(found) / len(found)) < (0.04 if group == "all" else 0.12) + error, (group, way)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_soft_and_hard_drill_has_warnings_to_pay_off(system):
+    sessions = [practice(system, seed, drill="soft-hard") for seed in range(2)]
+    feedback = [event for each in sessions for event in events_of(run(each, follower), "feedback")]
+    assert {event.fields["skill"] for event in feedback} == {"move", "timing"}
