@@ -12,6 +12,7 @@ second_person:
   our: your
   myself: yourself
 joiners: [of, from, at, in, with, to, on, for, who, that, and]
+past: [ex, former, late, old_friend]
 # `fills` lists supporting roles. Someone takes the first that the setting has, if it is of their age.
 kinds:
   - {words: [mother, mum, mom, stepmother, stepmum, aunt, auntie, grandmother, grandma, gran, nan], pronouns: she, age: adult, fills: [parent, kin]}
@@ -22,7 +23,7 @@ kinds:
   - {words: [mx], pronouns: they, age: adult}
   - {words: [sister, stepsister, girl, niece, daughter, girlfriend, princess], pronouns: she}
   - {words: [brother, stepbrother, boy, nephew, son, boyfriend, prince], pronouns: he}
-  - {words: [little sister, little brother, kid sister, kid brother, baby, child, toddler, niece, nephew, son, daughter], age: child}
+  - {words: [little sister, little brother, kid sister, kid brother, baby, child, toddler], age: child}
   - {words: [teacher, tutor, professor, coach], age: adult, fills: [teacher, mentor]}
   - {words: [mentor], age: adult, regard: 1, fills: [mentor, teacher]}
   - {words: [boss, manager, principal, dean, employer], age: adult, fills: [boss]}

@@ -62,7 +62,7 @@ def _of_roles(scope: Scope, story: Scenario) -> Iterator[Finding]:
 
 
 def _of_borrowed_roles(scope: Scope, story: Scenario) -> Iterator[Finding]:
-    """A role that the settings, the rules or the stock also use must stay the kind of thing that they expect."""
+    """A role that the settings, the rules or the stock also use must be of the kind that they expect."""
     content = scope.content
     expected = {VILLAIN: "person", BEST_FRIEND: "person"}
     for setting in map(content.setting, content.ids("settings")):

@@ -1,15 +1,25 @@
 """A scenario. A menace, a side story and an opening are scenarios with parts left out."""
 
+import unicodedata
 from collections.abc import Iterator
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
 from solo.content.tables import Row
+from solo.support.text import slug
 from solo.world.actions import Action, Castable, Conditions, Effects, Prose, Words
 from solo.world.entities import MOST_REGARD, Age, Manner, Pronouns, Status
 from solo.world.model import Frozen
 from solo.world.story import Grade, Mood, SceneKind
+
+
+def _as_word(value: Any) -> Any:
+    """`She`, `she/her` and `Young adult.` are the choices that they look like."""
+    return slug(unicodedata.normalize("NFKC", value).partition("/")[0]) if isinstance(value, str) else value
+
+
+_CHOICE = BeforeValidator(_as_word)
 
 
 class Talk(Frozen):
@@ -23,17 +33,17 @@ class Talk(Frozen):
 class PersonSpec(Frozen):
     name: str = ""
     title: str = ""
-    pronouns: Pronouns | None = None
-    age: Age | None = None
+    pronouns: Annotated[Pronouns | None, _CHOICE] = None
+    age: Annotated[Age | None, _CHOICE] = None
     role: Prose = ""
     look: Prose = ""
-    manner: Manner | None = None
+    manner: Annotated[Manner | None, _CHOICE] = None
     want: Prose = ""
     fear: Prose = ""
     secret: Prose = ""
     regard: int = Field(0, ge=-MOST_REGARD, le=MOST_REGARD)
     at: str = ""
-    status: Status = "well"
+    status: Annotated[Status, _CHOICE] = "well"
     anyone: bool = False
     tags: Words = []
     talk: list[Talk] = []
@@ -63,7 +73,7 @@ class Menace(Frozen):
     name: Prose = ""
     question: Prose = ""
     # These three describe it to the stock's scenes, when the story has no `villain`.
-    pronouns: Pronouns | None = None
+    pronouns: Annotated[Pronouns | None, _CHOICE] = None
     look: Prose = ""
     want: Prose = ""
     stakes: Prose = ""
@@ -95,14 +105,14 @@ class Stage(Frozen):
 
 
 class SceneSpec(Castable):
-    kind: SceneKind = "lead"
+    kind: Annotated[SceneKind, _CHOICE] = "lead"
     lead: Prose = ""
     title: Prose = ""
     question: Prose = ""
     place: str = ""
     people: Words = []
     alone: bool = False
-    mood: Mood = "tense"
+    mood: Annotated[Mood, _CHOICE] = "tense"
     text: Prose = ""
     do: Effects = []
     features: dict[str, Prose] = {}
@@ -121,7 +131,7 @@ class SceneSpec(Castable):
 class Ending(Frozen):
     id: str
     title: Prose = ""
-    grade: Grade = "mixed"
+    grade: Annotated[Grade, _CHOICE] = "mixed"
     when: Conditions = []
     text: Prose
     do: Effects = []
@@ -142,7 +152,7 @@ def _as_menace(value: Any) -> Any:
 class Scenario(Frozen):
     id: str = ""
     title: str = ""
-    system: str = ""
+    system: Annotated[str, _CHOICE] = ""
     pitch: str = ""
     minutes: int = 20
     settings: Words = []

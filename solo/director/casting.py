@@ -11,6 +11,7 @@ from solo.world.actions import Cast, Castable, Prose
 from solo.world.clauses import alternatives
 from solo.world.conditions import holds
 from solo.world.entities import Entity
+from solo.world.own import PLATONIC
 
 _KINDS = ("thing", "place")
 _MOST_CASTS_COMPARED = 6
@@ -43,6 +44,8 @@ class Caster:
         self._tries = 0
         shuffle = crc32(f"{world.director.key}:{world.director.position}:{key}".encode())
         casts = (cast for cast in self._casts(entry, roles, given, shuffle) if holds(world, of_cast, cast))
+        if "romance" in entry.tags:
+            casts = filter(self._allows_romance, casts)
         castings = [
             Casting(cast, [each for each in entry.favour if holds(world, [each], cast)])
             for cast in islice(casts, _MOST_CASTS_COMPARED if entry.favour else 1)
@@ -60,6 +63,11 @@ class Caster:
         for chosen in sorted(fitting[start:] + fitting[:start], key=self._is_stranger):
             if self._tries < _MOST_CASTS_TRIED:
                 yield from self._casts(entry, roles[1:], {**cast, roles[0]: chosen}, shuffle // 7)
+
+    def _allows_romance(self, cast: Cast) -> bool:
+        world = self.turn.world
+        involved = [*cast.values(), world.attempt.target if world.attempt else ""]
+        return not any(PLATONIC in world.people[who].tags for who in involved if who in world.people)
 
     def _is_stranger(self, entity_id: str) -> bool:
         entity = self.turn.world.entity(entity_id)

@@ -9,7 +9,7 @@ from solo.content.stock import Stock
 from solo.director.sketches import infer
 from solo.turn.context import Turn
 from solo.world.actions import OTHERWISE
-from solo.world.own import VILLAIN, Sketch
+from solo.world.own import PLATONIC, VILLAIN, Sketch
 
 # The stock's own ids start with this.
 STOCK = "stock-"
@@ -48,11 +48,12 @@ def with_blanks_filled(turn: Turn, written: Scenario) -> Scenario:
 
 
 def _inferred(turn: Turn, role: str, spec: PersonSpec) -> dict[str, Any]:
-    """Someone with a name must not get pronouns by lot."""
+    """Someone with a name must not get pronouns by lot, nor a sister be taken for a date."""
     sketch = Sketch(name=spec.name, role=spec.role if isinstance(spec.role, str) else "")
     infer(turn.content, sketch)
     return {
         "pronouns": spec.pronouns or sketch.pronouns or ("they" if spec.name else None),
+        "tags": spec.tags if spec.age or sketch.age else [*spec.tags, PLATONIC],
         "age": spec.age or ("ageless" if role == VILLAIN else sketch.age or turn.world.you.age),
     }
 
@@ -114,7 +115,11 @@ def _lent(stock: Stock, written: Scenario) -> Scenario:
         scenes |= stock.scenes_of("finale")
     has_stock_finale = bool(scenes)
     if not written.scenes_of("opening", "hook"):
-        scenes |= stock.scenes_of("opening", "hook")
+        # An author's story starts at once, which leaves a short game room for one of their scenes.
+        first = {"kind": "opening"} if written.id else {}
+        scenes |= {
+            key: each.model_copy(update=first) for key, each in stock.scenes_of("opening", "hook").items()
+        }
     if len(written.scenes_of("lead")) < (FEWEST_LEADS if has_stock_finale else 1):
         scenes |= stock.scenes_of("lead")
     lent: dict[str, Any] = {"scenes": scenes}

@@ -63,6 +63,9 @@ def _can_be_played(turn: Turn, action: Action, cast: Cast) -> bool:
         if has_left or (role == "friend" and filled not in world.scene.present):
             return False
     target = world.people.get(world.filling(action.target, cast))
+    move = turn.content.game.moves.get(action.roll)
+    if move and move.needs and (target is None or target.id == world.lead):
+        return False
     return target is None or target.id in world.scene.present or target.status == "well"
 
 

@@ -5,9 +5,10 @@ from solo.director.population import pick_words
 from solo.turn.casting import add_person, describe
 from solo.turn.context import Turn
 from solo.world.entities import Age, Person, Place
-from solo.world.own import OWN, VILLAIN, Sketch
+from solo.world.own import OWN, PLATONIC, VILLAIN, Sketch
 
 _TRAITS = ("role", "look", "want", "fear")
+_CRUSH = "crush"
 VILLAIN_REGARD = -2
 
 
@@ -55,7 +56,9 @@ def add_own_person(turn: Turn, sketch: Sketch) -> str:
     for role in sketch.fills:
         if role in setting.cast and role not in world.roles and (setting.cast[role][0].age or "adult") == age:
             world.roles[role] = person.id
+            person.tags += [] if role == _CRUSH else [PLATONIC]
             return role
+    person.tags.append(PLATONIC)
     return _own_role(turn, person.id)
 
 

@@ -18,13 +18,14 @@ _FORMS = {"she": "she", "her": "she", "he": "he", "him": "he", "they": "they", "
 _STATED = re.compile(r"(?i)(?:[(,] *(she|he|they|it)(?:/\w+)* *(?:\)|(?=,)|$)| (she|he|they|it)(?:/\w+)+)")
 _BREAK = re.compile(
     r"(?i) *[,;()] *|: +| +[-–—] +|(?<!\bmr)(?<!\bm[sx])(?<!\bmrs)(?<!\bdr)(?<!\bst)(?<!\b\w)\. +"
-    r"| (?=who |which |wants )| and (?=(?:she|he|they|it|wants) )"
+    r"| (?=who |which )|(?<!who)(?<!he)(?<!they)(?<!it)(?<!and)(?<!which) (?=wants )| and (?=(?:she|he|they|it|wants) )"
 )
 _SUBJECT = re.compile(r"(?i)(?:and |but )?(who|which|she|he|they|it) ")
 _DETERMINER = re.compile(r"(?i)(?:my|our|your|the|an?) ")
 _NAME_LAST = re.compile(
     r"((?:[Mm]y|[Oo]ur) [^A-Z]+?|[Aa]n? [^A-Z]+? (?=called|named))(?:(?:called|named) )?([A-Z].*)"
 )
+_NAME_FIRST = re.compile(r"(?i)(?!(?:my|our|the|an?) )(\S+(?: \S+)?) ((?:my|our) .+)")
 _WANT = re.compile(r"(?i)(?:(?:she|he|they|it|who) )?wants? (.+)")
 _FEAR = re.compile(r"(?i)(?:(?:is|are) )?(?:afraid of|scared of|fears?) (.+)")
 _NEGATED = re.compile(r"(?i)n['’]?t\b|\b(?:not|never|no longer|used to)\b")
@@ -46,6 +47,8 @@ class Vocabulary(Frozen):
     feelings: dict[int, Words]
     # A role's main noun comes before the first of these.
     joiners: Words
+    # Words for someone who no longer has a role, and the roles that they may take even so.
+    past: Words
 
 
 @cache
@@ -112,7 +115,9 @@ def person_from(content: Content, text: str) -> Sketch:
             halves[0],
             [halves[1] if _DETERMINER.match(halves[1]) else f"who is {halves[1]}", *parts],
         )
-    if named := _NAME_LAST.fullmatch(first):
+    if both := _NAME_FIRST.fullmatch(first):
+        first, parts = both[1], [both[2], *parts]
+    elif named := _NAME_LAST.fullmatch(first):
         first, parts = named[2], [named[1].strip(), *parts]
     elif parts and re.match(r"(?i)(?:my|our) ", first) and re.fullmatch(r"[A-Z]\S*(?: [A-Z]\S*)*", parts[0]):
         first, parts = parts[0], [first, *parts[1:]]
@@ -130,7 +135,9 @@ def _add_part(content: Content, sketch: Sketch, part: str) -> None:
     clause = part[subject.end() :] if subject else part
     own_pronoun = pronouns_named(subject[1]) if subject else None
     sketch.pronouns = sketch.pronouns or own_pronoun
-    feeling = _feeling(content, clause)
+    feeling = feeling_in(content, clause)
+    if not subject and re.match(r"(?i)\w+ (?:of|with|at|to) you\b", clause):
+        clause = f"is {clause}"
     sketch.regard = feeling or sketch.regard
     if want := _WANT.match(clause):
         sketch.want = want[1]
@@ -145,7 +152,7 @@ def _add_part(content: Content, sketch: Sketch, part: str) -> None:
         sketch.look = f"{sketch.look} {capital(told)}.".strip()
 
 
-def _feeling(content: Content, clause: str) -> int:
+def feeling_in(content: Content, clause: str) -> int:
     """Only what they feel about the player counts: "hates you", and not "hates Mondays"."""
     for regard, phrases in _vocabulary(content).feelings.items():
         if found := re.search(rf"(?i)\b(?:{'|'.join(phrases)}) you\b", clause):
@@ -170,4 +177,5 @@ def infer(content: Content, sketch: Sketch) -> None:
     sketch.age = ages[0] if ages else None if is_yours or any(kind.fills for kind in kinds) else "adult"
     if is_yours:
         sketch.regard = sketch.regard or next((kind.regard for kind in kinds if kind.regard), 0)
-        sketch.fills = [role for kind in kinds for role in kind.fills]
+        is_past = any(word in known.past for word in head)
+        sketch.fills = [role for kind in kinds for role in kind.fills if not is_past or role in known.past]

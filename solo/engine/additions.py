@@ -6,7 +6,7 @@ from solo.director import guests, own_world
 from solo.turn.context import Turn
 from solo.turn.knowledge import open_thread
 from solo.turn.tasks import task
-from solo.world.decisions import Option
+from solo.world.decisions import Option, Task
 from solo.world.own import Sketch
 from solo.world.story import Fact, Thread
 
@@ -80,7 +80,9 @@ def add_thread(turn: Turn, question: str, is_hidden: bool) -> None:
 
 
 @task("add-fact")
-def add_fact(turn: Turn, text: str, is_belief: bool, withdrawn: list[str]) -> None:
+def add_fact(
+    turn: Turn, text: str, is_belief: bool, withdrawn: list[str], edits: list[dict[str, Any]]
+) -> None:
     """A belief touches what is still hidden, so it is remembered and settles no question."""
     world = turn.world
     for key in withdrawn:
@@ -95,6 +97,7 @@ def add_fact(turn: Turn, text: str, is_belief: bool, withdrawn: list[str]) -> No
         lasting=True,
     )
     turn.emit("change", told, tone="plain")
+    turn.then(*map(Task.model_validate, edits))
 
 
 @task("ask-clash")

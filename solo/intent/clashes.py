@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from solo.intent.questions import Gist, Question, gist_of
+from solo.director.sketches import feeling_in, in_second_person
+from solo.intent.gist import Gist, gist_of
+from solo.intent.questions import Question
 from solo.intent.reader import Reader
 from solo.support.words import stem
 from solo.turn.context import Turn
@@ -17,9 +19,9 @@ class Verdict:
     # What it contradicts, or repeats, in words.
     against: list[str] = field(default_factory=list)
     agrees: str = ""
-    # What would have to give way: facts by id, and someone's status.
+    # What would have to give way: facts by id, and one field of a person, as /edit takes it.
     withdrawn: list[str] = field(default_factory=list)
-    status: tuple[str, Status] | None = None
+    edit: tuple[str, str, str] | None = None
     # Only play can change it: a clue, a PC's life, who is in the room.
     fixed: bool = False
 
@@ -32,7 +34,12 @@ def verdict_on(turn: Turn, statement: str, reader: Reader) -> Verdict:
         told = turn.word("clash-status", who=person, status=person.status)
         if status == person.status:
             return Verdict(agrees=told)
-        verdict = Verdict([told], status=(person.id, status), fixed=person.pc or person.essential)
+        verdict = Verdict([told], edit=(person.id, "status", status), fixed=person.pc or person.essential)
+    elif person and (regard := feeling_in(turn.content, in_second_person(turn.content, statement))):
+        told = turn.word("regard-known", who=person, regard=str(max(-1, min(1, person.regard))))
+        verdict = Verdict(
+            [told] if regard * person.regard < 0 else [], edit=(person.id, "regard", str(regard))
+        )
     elif (known := question.from_state()) and known[0] == gist.negated:
         return Verdict([known[1]], fixed=True)
     for key, fact in turn.world.facts.items():

@@ -49,7 +49,7 @@ class Narrator:
             text = compiled.render(values, sentence=sentence)
         except TemplateError:
             text = _TAG.sub("…", compiled.source)
-        # Descriptions can quote one another, and would double at every turn. The player's own words stay whole.
+        # Descriptions that quote one another would grow without end. The player's own words stay whole.
         return text if given else text[:MOST_CHARACTERS]
 
     def _stand_in(self, role: str) -> object:

@@ -28,7 +28,8 @@ def fresh_name(turn: Turn, kind: str) -> str:
 
 
 def _drawn_name(turn: Turn) -> str:
-    taken = {each.name for each in (*turn.world.people.values(), *turn.script.people.values())}
+    taken = {each.name for each in turn.world.people.values()}
+    taken |= {each.name for each in turn.script.people.values()}
     names = (text.partition(",")[0].strip(" .") for text in draws(turn, "names", turn.world.director))
     return next((name for name in names if 0 < len(name) <= _LONGEST_NAME and name not in taken), "")
 

@@ -5,6 +5,8 @@ from solo.world.model import Model
 
 # The tag of a person or place that is the player's own.
 OWN = "own"
+# The tag of someone whom the GM never casts in a romance: they may well be family.
+PLATONIC = "platonic"
 VILLAIN = "villain"
 
 

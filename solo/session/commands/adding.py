@@ -100,16 +100,17 @@ def _fact(session: Session, view: Turn, text: str) -> Task:
     _within_limit(view, sum(each.lasting for each in view.world.facts.values()))
     statement, verdict = sketches.as_sentence(view.content, text), verdict_on(view, text, session.reader)
     against = " ".join(verdict.against)
+    edits = [corrections.edit.later(*verdict.edit).model_dump()] if verdict.edit else []
     if verdict.fixed:
-        raise RefusedError(view.word("clash-fixed", text=against).strip())
+        believing = [additions.add_fact.later(statement, True, [], [])]
+        return _clash(view, view.word("clash-fixed", text=against), {"clash-believe": believing})
     if verdict.against:
-        then = [additions.add_fact.later(statement, False, verdict.withdrawn)]
-        if verdict.status:
-            then.append(corrections.edit.later(verdict.status[0], "status", verdict.status[1]))
+        then = [additions.add_fact.later(statement, False, verdict.withdrawn, edits)]
         return _clash(view, view.word("clash-fact", text=against), {"clash-replace": then})
     if verdict.agrees:
         raise RefusedError(view.word("add-fact-twice", text=verdict.agrees))
-    return additions.add_fact.later(statement, is_hidden(view, text, session.reader, threads=False), [])
+    is_belief = not edits and is_hidden(view, text, session.reader, threads=False)
+    return additions.add_fact.later(statement, is_belief, [], edits)
 
 
 _KINDS = {"person": _person, "place": _place, "thread": _thread, "fact": _fact, "menace": _menace}

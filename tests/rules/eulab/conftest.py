@@ -25,7 +25,8 @@ YARD = {
             "place": "inn",
             "text": "A yard.",
             "people": ["rival"],
-        }
+        },
+        "gate": {"kind": "finale", "text": "A gate.", "stages": [{"actions": {"go": {"label": "Go home"}}}]},
     },
     "endings": [{"id": "done", "title": "Done", "grade": "mixed", "text": "It is over."}],
 }
