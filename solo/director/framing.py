@@ -44,7 +44,8 @@ def _announce(turn: Turn) -> None:
 def _introduce_everyone(turn: Turn) -> None:
     """Those whom the scene's first passage has not named."""
     unnamed = meet(turn.world, " · ".join(person.name for person in turn.world.others_present()))
-    turn.emit("note", " ".join(turn.word("also-here", who=person) for person in unnamed), style="person")
+    if people := "; ".join(f"{person.name}, {person.role}" for person in unnamed):
+        turn.emit("note", turn.word("also-here", people=people), style="person")
 
 
 def frame_written(turn: Turn, lead: Lead) -> None:
@@ -112,10 +113,25 @@ def press(turn: Turn) -> None:
         _tell_colour(turn, spec.pressure, f"pressure:{scene.id}")
 
 
+def _regroup(turn: Turn, roles: list[str]) -> None:
+    """Those left behind have not walked out, so nothing is said and an action may still mention them."""
+    world, scene = turn.world, turn.world.scene
+    named = [world.filling(role, scene.cast) for role in roles]
+    people = [who for who in named if who in world.people and world.people[who].status != "dead"]
+    behind = set(scene.needed) - {*people, *world.party, scene.friend}
+    scene.present = [who for who in scene.present if who not in behind]
+    scene.seen = [who for who in scene.seen if who not in behind]
+    scene.needed = list(dict.fromkeys([*scene.needed, *people]))
+    for who in people:
+        bring_on(turn, who)
+
+
 def tell_stage(turn: Turn) -> None:
     scene = turn.world.scene
     scene.stages_told = scene.stage + 1
     stage = turn.script.scenes[scene.id].stages[scene.stage]
+    if stage.people is not None:
+        _regroup(turn, stage.people)
     turn.tell(stage.text, source=f"stage:{scene.id}:{scene.stage}")
 
 

@@ -38,7 +38,9 @@ mh-scheme-captivate-lands:
   - "You lose your place. {{ me }} sees you lose it."
   - "It works, and {{ me }} has the grace to look a little ashamed."
 mh-scheme-captivate-miss:
-  - "You are looking the other way, and by the time you turn it has gone stale on {{ me.their }} face."
+  - "You are still thinking about something else, and it goes stale on {{ me.their }} face."
+  - "On another day it would have worked. {{ me }} can see that it is not another day."
+  - "You yawn. It is only the kind that comes after being frightened, but it is too late to explain."
   - "The timing is terrible, and {{ me }} realises that halfway through."
 mh-scheme-lash-out:
   - {when: [in-darkest-self me], text: "The thing wearing {{ me }} has run out of other people. It turns round, and knows your name."}

@@ -20,7 +20,7 @@ failure:
       do: [condition you: "vicious"]
   - id: one-true-thing
     move: consequences-and-ask
-    when: [move captivate or move manipulate, peer target, not knows-secret target you, not dislikes target, not same rival target, not mood danger]
+    when: [npc target, move captivate or move manipulate, peer target, not knows-secret target you, not dislikes target, not same rival target, not mood danger]
     why: "{{ target }} is tired of being handled, and would settle for the truth."
     text: "“You're always doing a voice,” says {{ target }}. “Tell me one real thing, the one you don't tell people. Otherwise I think I'm done trying.”"
     debt:

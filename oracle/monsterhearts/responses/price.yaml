@@ -227,7 +227,7 @@ price:
   - id: price-nervous-oath
     move: take-a-string
     weight: 2
-    when: [manner target nervous, human target]
+    when: [manner target nervous, human target, not finale]
     why: "{{ target }} wants a promise that you cannot be sure of keeping."
     text: "{{ target }} is afraid of {{ target.fear }}, and makes you promise that it will not come to that. It is not in your power. You promise anyway, and are believed."
     do: [string target you]
@@ -247,7 +247,7 @@ price:
     do: [condition you: "user"]
   - id: price-friend-vouches
     move: make-them-pay
-    when: [human target, not same friend target, not likes target]
+    when: [human target, not same friend target, not likes target, not finale]
     why: "{{ target }} wants {{ friend }} to answer for you."
     text: "“Your word's no use. I want {{ friend }}'s.” So it is {{ friend }} who has to promise, and who will be come after if you let it slide."
     do: [string target friend, string friend you]

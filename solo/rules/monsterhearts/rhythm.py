@@ -123,8 +123,9 @@ def others_act(turn: Turn) -> None:
     world, ledger = turn.world, hearts(turn.world)
     if world.lead not in world.party or world.scene.kind in ("hook", "finale") or world.scene.ending:
         return
-    darkest.be_shunned(turn)
     just_missed = world.attempt is not None and world.attempt.succeeded is False
+    if not just_missed:
+        darkest.be_shunned(turn)
     busy = just_missed or timing.is_crowded(turn) or timing.tightens_at(turn, world.scene.beats)
     # The first scene of a game is the player's alone.
     if busy or world.scene.number == 1 or ledger.has_used(GM, "interruption"):
