@@ -24,7 +24,7 @@
     - "**{{ question }}**"
     - {each: ways, most: 2, line: "- {{ label }}{% if roll %} (*{{ roll }}*){% endif %}"}
     - {each: twists, most: 1, line: "**Setback:** {{ text }}"}
-    - {each: opportunity, line: "**Opportunity:** {{ text }} *({% if leaves %}They gain {{ leaves }}{% else %}{{ move }}{% endif %}.)*"}
+    - {each: opportunity, line: "**Opportunity:** {{ text }} *({% if leaves %}To use later: {{ leaves }}{% else %}{{ move }}{% endif %}.)*"}
 - each: leads
   most: 3
   blocks:
@@ -34,7 +34,7 @@
     - {each: ways, most: 2, line: "- {{ label }}{% if roll %} (*{{ roll }}*){% endif %}"}
     - {each: clues, most: 2, line: "- **Clue:** {{ text }}"}
     - {each: twists, most: 1, line: "**Setback:** {{ text }}"}
-    - {each: opportunity, line: "**Opportunity:** {{ text }} *({% if leaves %}They gain {{ leaves }}{% else %}{{ move }}{% endif %}.)*"}
+    - {each: opportunity, line: "**Opportunity:** {{ text }} *({% if leaves %}To use later: {{ leaves }}{% else %}{{ move }}{% endif %}.)*"}
 - {each: leads, skip: 3, head: "If there is time:", line: "- {{ lead }}. {{ question }}"}
 - each: finales
   most: 1

@@ -37,9 +37,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.review is not None:
-        return run_review(args, args.pc)
     take_system_from_party(args)
+    if args.review is not None:
+        return run_review(args)
     systems = [args.system] if args.system else list(SYSTEM_IDS)
     if args.drill in ("", "list"):
         print(_drill_list(systems))

@@ -4,6 +4,7 @@ import argparse
 import sys
 
 from solo.cli.options import print_json
+from solo.cli.party import chosen_party
 from solo.coach.craft import craft_of
 from solo.coach.review import Flag, review
 from solo.coach.review_words import wording
@@ -17,7 +18,10 @@ MOST_CHARACTERS = 10_000
 _WIDEST_CHARACTER = 4
 
 
-def run_review(args: argparse.Namespace, pc_names: list[str]) -> int:
+def run_review(args: argparse.Namespace) -> int:
+    if (args.party or args.new_party) and not args.system:
+        raise UsageError("Give --system with a party, or name its characters with --pc.")
+    pc_names = [*args.pc, *(each.name for each in chosen_party(args, args.system, None))]
     text = _passage(args.review)
     found: dict[str, tuple[Flag, Content]] = {}
     for content in map(bundled, [args.system] if args.system else SYSTEM_IDS):

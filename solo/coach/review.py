@@ -52,10 +52,11 @@ def _naming_a_move(passage: Passage, content: Content) -> str:
 
 def review(text: str, content: Content, pc_names: Sequence[str] = ()) -> list[Flag]:
     passage = take_apart(text, pc_names)
+    decided = playing_the_pc(passage)
     found = {
         "names-move": _naming_a_move(passage, content),
-        "plays-pc": playing_the_pc(passage),
-        "nothing-happens": stalling(passage),
+        "plays-pc": decided,
+        "nothing-happens": stalling(passage, decided),
     }
     quotes = {name: shorten(each, _LONGEST_QUOTE, placeholder="…") for name, each in found.items() if each}
     return [

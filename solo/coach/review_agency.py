@@ -6,14 +6,19 @@ from collections.abc import Iterator
 from solo.coach.review_text import Passage, Sentence
 from solo.coach.review_words import compiled, pattern
 
-_STARTS_CLAUSE = r"(?:^|[,;:(¶]|\b<joins>|\b<manner>) ?$"
+_STARTS_CLAUSE = (
+    r"(?:^|[,;:(¶]|\b<joins>|\b<manner>|\bso \w+ that|\btoo much"
+    r"|^(?:after|in|with|without|at|on|by|for) (?:(?!you|that|where|what|when)[\w']+ ){0,3}(?:\w+ing|\w+ion)"
+    r"|^(?:as|when|once|while|after) (?:(?!you)[\w']+ ){1,3}(?!<reports>)\w+s)"
+    r" ?$"
+)
 # From one of these to the next comma, nothing is asserted: it is a condition, or somebody's opinion.
 _UNASSERTED = (
     r"\b(?:if|unless|whether|as though|in case|either|maybe|perhaps|according to)\b[^,;:]*$"
     r"|(?<!you )\b<reports> (?:that |how )?(?:you|it|your|the|he|she|they)\b[^;:]*$"
     r"|^(?:if|unless|should you)\b|\b(?:can|could|may|might)\b.*\bor $"
 )
-_NEXT_VERB = r"(?:,? (?:and|then|but|so)(?: then)? |, )(?:<softly> )*"
+_NEXT_VERB = r"(?:,? (?:and|then|but|so)(?: then)? |, )<softened>"
 _OTHER_SUBJECT = (
     r"(?:[,;:]| and| but| as| when| until| before| that) (?:the|an?|it|he|she|they|his|her|their"
     r"|its|your|there|some\w+|every\w+|no\w+|(?!you|<softly>)\w+ \w+s)\b"
@@ -36,18 +41,29 @@ def _predicates(after: str) -> list[str]:
 
 
 def _count(verbs: str, predicates: list[str]) -> int:
-    return sum(bool(compiled(rf"(?:(?!not|never)<softly> )*<{verbs}>\b").match(each)) for each in predicates)
+    return sum(
+        bool(compiled(rf"(?:(?!not|never)<softly> ){{0,4}}<{verbs}>\b").match(each)) for each in predicates
+    )
+
+
+def _is_recalled(passage: Passage, sentence: Sentence, after: str) -> bool:
+    """Whether it speaks of what the player did earlier."""
+    is_past = pattern("past-tense").match(after) and pattern("present-tense").search(passage.whole)
+    is_perfect = re.match(r"(?:have|had) (?!always|never|decided|fallen)", after)
+    return bool(is_past or is_perfect or pattern("looking-back").search(sentence.plain))
 
 
 def _is_acted_for(passage: Passage, sentence: Sentence, before: str, after: str) -> bool:
     predicates = _predicates(after)
-    if pattern("attempt").match(after) or pattern("looking-back").search(sentence.plain):
+    has_motive = compiled(r"\b<manner>\b").search(sentence.plain) or re.search(
+        r".\bso (?:\w+ that )?$", before
+    )
+    if not has_motive and _is_recalled(passage, sentence, after):
         return False
-    if re.match(r"(?:have |had )|\w+ed\b", after) and pattern("present-tense").search(passage.whole):
-        return False
+    if pattern("not-done").match(after):
+        return any(map(pattern("thinking").match, predicates))
     deeds, motions = _count("deeds", predicates), _count("motions", predicates)
-    has_motive = compiled(r"\b<manner>\b").search(sentence.plain) or before.endswith("so ")
-    if has_motive and deeds + motions:
+    if any(map(pattern("thinking").match, predicates)) or (has_motive and deeds + motions):
         return True
     told = [each for each in passage.sentences if not each.is_question]
     if sentence is told[0] and len(before.split()) < 3:
@@ -55,7 +71,7 @@ def _is_acted_for(passage: Passage, sentence: Sentence, before: str, after: str)
         is_answered = compiled(_OTHER_SUBJECT).search(after) or any(
             not each.plain.startswith(("you ", "then you ")) for each in told[1:]
         )
-        return deeds > 1 and deeds + motions > 2 if is_answered else deeds > 0 and deeds + motions > 1
+        return deeds > 1 and deeds + motions > 2 if is_answered else deeds > 0
     return deeds > 0 or motions > 1
 
 

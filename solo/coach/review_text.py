@@ -4,10 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from solo.coach.review_words import wording
+from solo.coach.review_words import pattern, wording
 
 # A single quotation mark opens only before a word and closes only after one, unlike an apostrophe.
-_SPEECH = re.compile(r'"[^"]*"|“[^”]*”|«[^»]*»|(?<![\w.,!?])[\'‘](?=\w)(?:[^\'’]|[\'’](?=\w))*[\'’](?!\w)')
+_SPEECH = re.compile(
+    r'"[^"]*"|“[^“”]*”|«[^«»]*»|(?<![\w.,!?])[\'‘](?=\w)(?:[^\'’]|(?<=\w)[\'’](?=\w))*+[\'’](?!\w)'
+)
 _SENTENCE = re.compile(r"[^.!?…\n]+[.!?…]*")
 _TITLE = re.compile(r"\b(Mr|Mrs|Ms|Mx|Dr|St|Prof)\.")
 _SHORT_IS = re.compile(r"\b(it|that|there|here|he|she|what|who|nothing|everything)'s\b")
@@ -60,6 +62,7 @@ def take_apart(text: str, pc_names: Sequence[str] = ()) -> Passage:
     follows_pc = False
     for written in filter(None, map(str.strip, _SENTENCE.findall(narration))):
         said = plain(_as_you(written, pc_names))
+        said = SAID if pattern("unquoted").search(said) else said
         is_named = said.startswith("you ") and not written.lower().startswith("you")
         if follows_pc and _PRONOUN.match(said):
             said, is_named = _PRONOUN.sub("you", said), True

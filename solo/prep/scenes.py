@@ -10,12 +10,11 @@ from solo.narration.grammar import opening_of
 from solo.rules.system import Notes
 from solo.support.text import listed
 from solo.turn.context import Turn
-from solo.world.actions import NO_ROLL, Action, Attempt, Cast, Conditions, Prose
+from solo.world.actions import Action, Attempt, Cast, Conditions, Prose
 from solo.world.clauses import alternatives, parse
 from solo.world.story import SceneKind
 
 _SETTLED_BEFORE_PLAY = ("truth", "setting")
-_OF_A_ROLL = ("goal", "succeeded")
 # A row with one of these leaves its point to the program, which would tell it next.
 _UNTOLD = ("insight", "clue", "reveal", "expose")
 # The text of one of these is something for the players to write down.
@@ -72,19 +71,21 @@ def _twists(turn: Turn, rows: list[Row], given: Cast) -> list[Notes]:
     return found
 
 
-def _rows(turn: Turn) -> Notes:
-    """For each of the GM's tables, a row that suits this scene whatever is being tried."""
+def _rows(turn: Turn, spec: SceneSpec, cast: Cast) -> Notes:
+    """For each of the GM's tables, a row that suits the scene's main business, however that goes."""
     world, drawn = turn.world, {}
-    world.attempt = Attempt(actor=world.lead, label="", move=NO_ROLL)
+    main = next((each for each in spec.actions.values() if each.settles), Action(label=""))
+    target = world.filling(main.target, cast)
+    world.attempt = Attempt(actor=world.lead, label="", goal=main.goal, move=main.roll, target=target)
     for table in turn.content.responses:
         rows = [
             each
             for each in candidates(turn, table, {"actor": world.lead})
-            if source_of(each.row) not in world.used
-            and not turn.limits.hides(each.row.tags)
+            if not turn.limits.hides(each.row.tags)
             and not any(parse(effect).name in _UNTOLD for effect in each.row.do)
-            and not any(one.name in _OF_A_ROLL for when in each.row.when for one in alternatives(when))
+            and not any(one.name == "succeeded" for when in each.row.when for one in alternatives(when))
         ]
+        rows = [each for each in rows if source_of(each.row) not in world.used] or rows
         chosen = world.director.weighted(rows, [each.weight for each in rows]) if rows else None
         drawn[table] = [_answer(turn, chosen.row, chosen.cast)] if chosen else []
     return drawn
@@ -113,7 +114,7 @@ def _scene(turn: Turn, key: str, spec: SceneSpec) -> Notes | None:
         ],
         "clues": _clues(turn, spec),
         "twists": _twists(turn, spec.twists, cast),
-        **_rows(turn),
+        **_rows(turn, spec, cast),
     }
 
 

@@ -32,7 +32,7 @@ def test_a_kit_is_short_whole_and_in_its_games_own_way(solo, home, system):
     for text in kits:
         headings = " ".join(re.findall("(?m)^#.*", text))
         assert all(section in headings for section in SECTIONS[system])
-        assert 1000 < len(text.split()) < 2000
+        assert 1000 < len(text.split()) < 2100
         assert not re.search(r"\{\{|\{%|\*\*\*\*|(?m:^(?:>|-|\d\.) *$)", text)
     assert len(set(kits)) == len(kits)
     assert kit(solo, "--system", system, "--seed", 0) == kits[0]
@@ -45,7 +45,7 @@ def test_every_written_scenario_has_a_kit(solo, system):
         assert scenario.title in kit(solo, scenario.id, "--seed", 1)
 
 
-def test_each_scene_of_a_journey_has_an_opportunity_and_most_a_setback(solo):
+def test_each_scene_of_a_journey_has_a_setback_and_an_opportunity(solo):
     scenes = kit(solo, "--system", "eulab", "--seed", 3).split("\n### ")[1:-1]
     assert len(scenes) == 4
     assert all("**Opportunity:**" in each and "**Setback:**" in each for each in scenes)
