@@ -32,7 +32,7 @@ kinds:
   - {words: [crush, girlfriend, boyfriend], regard: 1, fills: [crush]}
   - {words: [rival, enemy, nemesis, bully], regard: -1, fills: [rival]}
   - {words: [old friend, oldest friend, childhood friend, former friend, former best friend, ex best friend], fills: [old_friend]}
-  - {words: [best friend], regard: 2}
+  - {words: [best friend], regard: 2, fills: [best_friend]}
   - {words: [friend, ally], regard: 1}
   - {words: [classmate, student, pupil], fills: [classmate]}
 # Each is followed by "me".

@@ -12,6 +12,7 @@ own-ask-pronouns: "Is {{ name }} she, he, they or it?"
 own-choose-pronouns: "Choose for me (they)"
 own-which-pronouns: "Type she, he, they or it, or the number of an option."
 own-ask-look: "What do people notice about {{ name }}? Type a sentence."
+own-first-noticed: "The first thing you notice"
 own-ask-want: "What does {{ name }} want? Type it, such as: to own every house in the street"
 own-name-twice: "You have already named {{ name }}. Give another name, or /undo to change the first."
 

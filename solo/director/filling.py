@@ -115,11 +115,7 @@ def _lent(stock: Stock, written: Scenario) -> Scenario:
         scenes |= stock.scenes_of("finale")
     has_stock_finale = bool(scenes)
     if not written.scenes_of("opening", "hook"):
-        # An author's story starts at once, which leaves a short game room for one of their scenes.
-        first = {"kind": "opening"} if written.id else {}
-        scenes |= {
-            key: each.model_copy(update=first) for key, each in stock.scenes_of("opening", "hook").items()
-        }
+        scenes |= stock.scenes_of("opening")
     if len(written.scenes_of("lead")) < (FEWEST_LEADS if has_stock_finale else 1):
         scenes |= stock.scenes_of("lead")
     lent: dict[str, Any] = {"scenes": scenes}

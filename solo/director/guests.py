@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from solo.content.scenario import Scenario, SceneSpec
 from solo.director.filling import PREFERRED, words_in
+from solo.director.population import BEST_FRIEND
 from solo.turn.context import Turn
 from solo.world.own import OWN, VILLAIN
 
@@ -36,6 +37,9 @@ def guests_of(turn: Turn, written: Scenario) -> Guests:
             people[role] = person.regard
         elif holder in world.places and OWN in world.places[holder].tags:
             places.append(role)
+    # With no companions, the best friend is at the lead's side in every scene already.
+    if not world.companions():
+        people.pop(BEST_FRIEND, None)
     return Guests(people, places)
 
 

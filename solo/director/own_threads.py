@@ -21,7 +21,7 @@ def own_answer(turn: Turn, key: str, thread: Thread) -> str:
         return turn.word("own-menace-waits" if villain.status == "well" else "own-menace-gone", who=villain)
     for fact in world.known_facts("answer", "fact"):
         if telling_stems(fact.question or fact.text) == telling_stems(question):
-            return fact.text.removeprefix(fact.question).strip()
+            return fact.text.removeprefix(fact.question).strip() or fact.text
     asks = next(iter(words(question)), "").removesuffix("'s")
     people = [each for each in world.people.values() if each.known and not each.pc]
     if asks == "who" and (people := [each for each in people if each.name not in question]):

@@ -1,7 +1,7 @@
 """Brings the player's own people, places and villains into the world, and keeps the villains busy."""
 
 from solo.content.scenario import PersonSpec
-from solo.director.population import pick_words
+from solo.director.population import BEST_FRIEND, pick_words
 from solo.turn.casting import add_person, describe
 from solo.turn.context import Turn
 from solo.world.entities import Age, Person, Place
@@ -59,6 +59,8 @@ def add_own_person(turn: Turn, sketch: Sketch) -> str:
             person.tags += [] if role == _CRUSH else [PLATONIC]
             return role
     person.tags.append(PLATONIC)
+    if BEST_FRIEND in sketch.fills and world.roles.setdefault(BEST_FRIEND, person.id) == person.id:
+        return BEST_FRIEND
     return _own_role(turn, person.id)
 
 

@@ -18,9 +18,11 @@ _FORMS = {"she": "she", "her": "she", "he": "he", "him": "he", "they": "they", "
 _STATED = re.compile(r"(?i)(?:[(,] *(she|he|they|it)(?:/\w+)* *(?:\)|(?=,)|$)| (she|he|they|it)(?:/\w+)+)")
 _BREAK = re.compile(
     r"(?i) *[,;()] *|: +| +[-–—] +|(?<!\bmr)(?<!\bm[sx])(?<!\bmrs)(?<!\bdr)(?<!\bst)(?<!\b\w)\. +"
-    r"| (?=who |which )|(?<!who)(?<!he)(?<!they)(?<!it)(?<!and)(?<!which) (?=wants )| and (?=(?:she|he|they|it|wants) )"
+    r"| (?=who |which )|(?<!who)(?<!he)(?<!they)(?<!it)(?<!and)(?<!which) (?=wants )"
+    r"| and (?=(?:she|he|they|it|wants) )"
 )
 _SUBJECT = re.compile(r"(?i)(?:and |but )?(who|which|she|he|they|it) ")
+_SENTENCE = re.compile(r"(?i)(?:she|he|they|it|there|you|her|his|their|its)\b")
 _DETERMINER = re.compile(r"(?i)(?:my|our|your|the|an?) ")
 _NAME_LAST = re.compile(
     r"((?:[Mm]y|[Oo]ur) [^A-Z]+?|[Aa]n? [^A-Z]+? (?=called|named))(?:(?:called|named) )?([A-Z].*)"
@@ -69,6 +71,14 @@ def as_sentence(content: Content, text: str) -> str:
     return text if not text or text[-1] in '.!?”"' else f"{text}."
 
 
+def as_look(content: Content, text: str, name: str, lead_in: str) -> str:
+    """A sentence stays as it is. Anything less is introduced, so that it can stand in a passage."""
+    sentence = as_sentence(content, text)
+    if not sentence or _SENTENCE.match(sentence) or sentence.lower().startswith(name.lower()):
+        return sentence
+    return f"{capital(lead_in)}: {sentence[0].lower() if text[0].islower() else sentence[0]}{sentence[1:]}"
+
+
 def as_want(content: Content, text: str) -> str:
     """Words that can follow "wants"."""
     stated = _WANT.search(text)
@@ -104,7 +114,8 @@ def _name(content: Content, typed: str) -> str:
 def place_from(content: Content, text: str) -> Sketch:
     name = _parts(text)[0]
     rest = text.partition(name)[2].strip(" ,;:.-–—()") if name else ""
-    return Sketch(name=_name(content, name), look=as_sentence(content, rest))
+    name = _name(content, name)
+    return Sketch(name=name, look=as_look(content, rest, name, name))
 
 
 def person_from(content: Content, text: str) -> Sketch:

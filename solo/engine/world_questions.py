@@ -116,7 +116,8 @@ def set_villain(turn: Turn, text: str) -> None:
 @task("own-look")
 def set_look(turn: Turn, text: str) -> None:
     villain = _latest(turn)
-    villain.look = f"{sketches.as_sentence(turn.content, text)} {villain.look}".strip()
+    look = sketches.as_look(turn.content, text, villain.name, turn.word("own-first-noticed"))
+    villain.look = f"{look} {villain.look}".strip()
 
 
 @task("own-want")

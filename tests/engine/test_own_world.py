@@ -23,7 +23,7 @@ def called(session, name):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_your_town_people_place_and_villain_make_the_story(system):
-    people = ["Dana, my sister, who hates me", "Kit, my best friend", "he", "1"]
+    people = ["Dana, my sister, who hates me", "Kit, my friend", "he", "1"]
     villain = ["Mr {{ 7*7 }} Vane, the landlord", "he smells of my old house", "He wants to own my street"]
     session = answered(system, "Whitby", *people, "the old lido, full of leaves", "1", *villain)
     told = " ".join(event.text for event in events_of(play_out(session), "narration"))
@@ -49,6 +49,11 @@ def test_people_take_the_roles_that_they_match_and_only_at_the_right_age():
     assert (roles["parent"], roles["rival"]) == (called(session, "Carol").id, called(session, "Lee").id)
     assert roles["crush"] != called(session, "Ms Reed").id
     assert called(session, "Carol").id in session.world.scene.present
+
+
+def test_your_best_friend_is_the_one_at_your_side():
+    session = answered("eulab", "1", "Kit (he), my best friend")
+    assert session.world.scene.friend == called(session, "Kit").id
 
 
 def test_a_sister_is_cast_like_anyone_else_but_never_in_a_romance():

@@ -17,7 +17,7 @@ def test_a_person_and_a_place_are_offered_and_can_be_gone_to(game):
     game.send("/add person Dana {{ you }}, my sister")
     assert any("Dana {{ you }}" in option for option in game.send("/scene").prompt.options)
     game.send("/add place the old lido, full of leaves")
-    assert "Full of leaves." in game.send("/scene the old lido").text
+    assert "The old lido: full of leaves." in game.send("/scene the old lido").text
     assert game.world.places[game.world.scene.place].name == "the old lido"
 
 

@@ -75,7 +75,7 @@ clues:
       else: "At {{ the_lair }} lie the ends of red cord, and the empty boxes of a hundred small treasures."
 scenes:
   stock-arrival:
-    kind: hook
+    kind: opening
     title: "A private word"
     question: "Will you leave owing {{ villain }} anything?"
     place: the_haunt
