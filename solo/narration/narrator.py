@@ -8,7 +8,7 @@ from solo.content.library import Content
 from solo.content.tables import Phrase
 from solo.narration.slots import roles_in, slots_of, values_for
 from solo.narration.templates import MOST_CHARACTERS, TemplateError, template
-from solo.world import questions  # noqa: F401  (registers the shared conditions)
+from solo.world import cast_conditions, story_conditions  # noqa: F401  (registers the shared conditions)
 from solo.world.actions import Cast, Prose
 from solo.world.conditions import holds, template_of
 from solo.world.entities import Entity, Person
