@@ -67,3 +67,4 @@ mechanics:
   companion-quarrel: "A companion starts a conflict."
 failing_face: 6
 personal_by: 3
+history: [scarred]

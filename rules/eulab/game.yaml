@@ -69,3 +69,4 @@ mechanics:
   reflection: "The closing reflection"
 roles: [left_behind]
 threads: [journey]
+history: [hurting, cross]

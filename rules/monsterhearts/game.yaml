@@ -4,11 +4,11 @@ blurb: "Teenage monsters, and who has a hold on whom."
 age: teen
 moves:
   manipulate: {name: Manipulate an NPC, hint: "talk an NPC into something (Hot)", goal: sway, suits: [sway, get, learn, mend, protect], needs: npc, aliases: [manipulate-an-npc, persuade, convince]}
-  shut-down: {name: Shut Someone Down, hint: "hurt someone with words or coldness (Cold)", goal: harm, suits: [harm, sway, protect], needs: person, aliases: [shut-someone-down, shutdown, shut]}
+  shut-down: {name: Shut Someone Down, hint: "hurt someone with words or coldness (Cold)", goal: harm, suits: [sway, protect], needs: person, aliases: [shut-someone-down, shutdown, shut]}
   hold-steady: {name: Hold Steady, hint: "keep your nerve when scared or tense (Cold)", goal: protect, suits: [protect, reach, mend, get], aliases: [hold, steady]}
   gaze: {name: Gaze Into the Abyss, hint: "ask the dark for answers (Dark)", goal: learn, suits: [learn], aliases: [gaze-into-the-abyss, abyss]}
   captivate: {name: Captivate, hint: "hold someone's attention or admiration (Hot)", goal: sway, suits: [sway, mend, learn, get], needs: person, aliases: [turn-on, turn-someone-on, charm]}
-  lash-out: {name: Lash Out Physically, hint: "hurt someone bodily (Volatile)", goal: harm, suits: [harm, protect, get], needs: person, aliases: [lash-out-physically, lash, attack]}
+  lash-out: {name: Lash Out Physically, hint: "hurt someone bodily (Volatile)", goal: harm, suits: [none], needs: person, aliases: [lash-out-physically, lash, attack]}
   run-away: {name: Run Away, hint: "get out of there (Volatile)", goal: escape, suits: [escape, reach], aliases: [run, flee]}
 gm_moves:
   separate-them: "Separate them"
@@ -77,3 +77,4 @@ mechanics:
   companion-acts: "A companion acts on their own will"
   homeroom-answer: "A homeroom answer comes back"
   stall: "A scene with no purpose gets a fight, a disappearance or a dance"
+history: [has-condition, harmed, in-darkest-self]

@@ -36,6 +36,8 @@ class GameInfo(Frozen):
     threads: Words = []
     # If no personal scene has been played after this many, only those are offered next. 0 is never.
     personal_by: int = 0
+    # This game's conditions that hold only because of something that happened in play.
+    history: Words = []
     # A roll fails if every die shows this.
     failing_face: int = 1
     # The rules that `solo simulate` counts, each with a line about it.

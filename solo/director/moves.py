@@ -4,7 +4,8 @@ from typing import Any
 
 from solo.dice.stream import Stream
 from solo.director import debts
-from solo.director.reasons import account, move_name, reason, rests_on_the_past
+from solo.director.reasons import account, move_name, reason
+from solo.director.remembering import rests_on_the_past
 from solo.director.responses import COOLING, Candidate, candidates
 from solo.turn.context import Turn
 from solo.turn.surroundings import raise_tension
@@ -47,7 +48,7 @@ def prepare(turn: Turn, table: str, given: Cast, chosen: Candidate, found: list[
         text=turn.narrator.render(wording, chosen.cast),
         tags=row.tags,
         effects=[*turn.resolve(row.do, chosen.cast), *owed],
-        from_the_past=rests_on_the_past(chosen),
+        from_the_past=rests_on_the_past(turn, row, chosen.favoured),
     )
 
 

@@ -6,12 +6,6 @@ from solo.support.text import listed
 from solo.turn.context import Turn
 from solo.world.clauses import alternatives
 
-# Conditions that hold because of something that happened in play.
-_HISTORY = (
-    "ally", "dead", "grateful", "grudge", "has-edge", "has-snag", "holding", "knows", "knows-secret", "lost",
-    "missing", "owing", "played", "tried", "won",
-)  # fmt: skip
-
 
 def move_name(turn: Turn, move: str) -> str:
     return turn.content.game.gm_moves.get(move, move.replace("-", " ").capitalize())
@@ -52,10 +46,3 @@ def account(turn: Turn, table: str, chosen: Candidate, found: list[Candidate]) -
         rivals=listed([f"“{move_name(turn, move)}” ({shares[move]:.0%})" for move in rivals]),
         ruled_out=listed([f"“{move_name(turn, move)}”" for move in moves if move not in shares][:2]),
     )
-
-
-def rests_on_the_past(chosen: Candidate) -> bool:
-    row = chosen.row
-    conditions = [*row.when, *chosen.favoured, *(each for asked in row.cast.values() for each in asked)]
-    clauses = (clause for each in conditions for clause in alternatives(each))
-    return any(clause.name in _HISTORY and not clause.negated for clause in clauses)

@@ -6,11 +6,14 @@ from solo.content.tables import Row
 from solo.director.casting import Caster, can_tell, intrudes
 from solo.director.drawing import drawn_complications
 from solo.director.pacing import finale_is_open
+from solo.director.remembering import rests_on_the_past
 from solo.turn.context import Turn
 from solo.world.actions import Cast
 from solo.world.clauses import parse
 
 FAVOUR = 3
+# A GM who brings back what the player did is worth more than one who invents.
+REMEMBERED = 3
 SPECIFICITY = 1.6
 # For the move made last, the one before it, and so on.
 COOLING = (0.1, 0.3, 0.6, 0.8)
@@ -87,7 +90,7 @@ def _fitting(turn: Turn, caster: Caster, rows: list[Row], given: Cast) -> list[C
         if _is_allowed(turn, row) and (casting := caster.best(row, row.id, given)):
             texts = [parse(effect).text for effect in row.do]
             if can_tell(turn, casting.cast, *row.text, row.why, *texts):
-                weight = _weight(turn, row, len(casting.favoured))
+                weight = _weight(turn, row, casting.favoured)
                 found.append(Candidate(row, casting.cast, weight, casting.favoured))
     return found
 
@@ -109,13 +112,14 @@ def _is_allowed(turn: Turn, row: Row) -> bool:
         and not (world.scene.closed and finale_is_open(turn))
         and len(world.debts) < MOST_DEBTS
         and not turn.limits.forbids(row.debt.tags)
-        and all(debt.due != row.debt for debt in world.debts)
+        and source_of(row) not in world.used
     )
 
 
-def _weight(turn: Turn, row: Row, favours: int) -> float:
+def _weight(turn: Turn, row: Row, favoured: list[str]) -> float:
     world = turn.world
-    weight = row.weight * _factor(turn, row) * FAVOUR**favours
+    weight = row.weight * _factor(turn, row) * FAVOUR ** len(favoured)
+    weight *= REMEMBERED if rests_on_the_past(turn, row, favoured) else 1
     weight *= SPECIFICITY ** min(len(row.when), 3)
     for move, cooling in zip(reversed(world.recent_moves), COOLING, strict=False):
         weight *= cooling if move == row.move else 1

@@ -2,7 +2,7 @@
 
 from solo.content.scenario import Scenario
 from solo.director import debts, epilogue, framing, pacing
-from solo.director.aftermath import carry_over
+from solo.director.aftermath import carry_over, raise_old_enemy
 from solo.director.archive import archive_episode
 from solo.director.generator import compose
 from solo.director.own_world import bring_in_answers
@@ -134,8 +134,9 @@ def next_episode(turn: Turn, quiet: bool) -> None:
     populate_setting(turn)
     if quiet:
         world.episode.loose_end = last.loose_end
-    elif last.loose_end:
-        turn.then(carry_over.later(last.loose_end, last.grade or "mixed"))
+    else:
+        raise_old_enemy(turn)
+        turn.then(*([carry_over.later(last.loose_end, last.grade or "mixed")] if last.loose_end else []))
     begin_episode(turn)
 
 

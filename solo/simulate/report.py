@@ -7,7 +7,7 @@ _OVERALL = {
     "failed_rolls_answered": "Failed rolls answered by a move and a change (all)",
     "debts_paid_or_averted": "Warnings and debts paid or averted (80%)",
     "threads_answered": "Threads answered by the epilogue (all)",
-    "moves_from_the_past": "GM moves drawn because of an earlier fact",
+    "moves_from_the_past": "GM moves drawn because of something earlier in play",
 }
 _BY_BOT = {
     "games": ("Games", "d"),

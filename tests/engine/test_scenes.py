@@ -107,3 +107,17 @@ def test_a_campaigns_next_menace_grows_from_how_the_last_one_ended(tmp_path):
     assert session.world.episode.clock >= 2
     assert "It has a twin. What comes of that?" in play_until(session, asks("episode"))[-1].text
     assert "It has a twin." not in choose(session, "next episode").text
+
+
+def test_someone_left_with_a_grudge_comes_back_as_a_later_episodes_menace(tmp_path):
+    session = mill(
+        tmp_path, ("do: [clue rope]", "do: [clue rope, regard miller -3: you spat]"), length="campaign"
+    )
+    odile = session.world.roles["miller"]
+    choose(session, "rope")
+    play_until(session, asks("episode"))
+    choose(session, "quiet episode")
+    play_until(session, asks("episode"))
+    assert "Odile" in choose(session, "next episode").text
+    assert session.world.roles["villain"] == odile
+    assert play_until(session, asks("episode"))[-1].phase == "epilogue"

@@ -23,3 +23,7 @@ loose-end-bad:
   - "It has been fed by all this, and is part of the landscape now."
   - "There was never time to go back for it, and now it is the least of anyone's worries."
   - "It is still there. It has company."
+old-enemy:
+  - "{{ who }} has not forgotten that {{ who.grudge }}, and has had time to think what to do about it."
+  - "Nobody has seen much of {{ who }} lately. {{ who.they }} still bring{{ who.s }} up that {{ who.grudge }}, but only to new friends."
+  - "It was a while ago now that {{ who.grudge }}. For {{ who }} it was this morning, and has been every morning since."
