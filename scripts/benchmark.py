@@ -99,9 +99,7 @@ def campaign(system: str, turns: int, folder: Path) -> None:
         pairs = [(one_turn(young, chooser), one_turn(old, chooser)) for _ in range(SAMPLE)]
     first, last = ([pair[at] for pair in pairs] for at in (0, 1))
     slow = quantiles(first, n=20)[-1]
-    print(
-        f"a turn with its save, from turn {EARLY_TURN}: {median(first) * 1000:.1f} ms (95%: {slow * 1000:.0f} ms)"
-    )
+    print(f"a saved turn from turn {EARLY_TURN}: {median(first) * 1000:.1f} ms (95%: {slow * 1000:.0f} ms)")
     print(f"a turn from turn {turns:,}: {median(last) / median(first):.2f} x that")
     print(f"a resume at turn {EARLY_TURN}: {resumes['early'] * 1000:.1f} ms")
     print(f"a resume at turn {turns:,}: {resumes['late'] / resumes['early']:.2f} x that")

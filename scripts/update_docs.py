@@ -25,7 +25,7 @@ TRANSCRIPT_WIDTH = 100
 SAMPLE = ("die-for-you", "fair-wear-and-tear", 2, ["I grab Wilf before he slides out of the door", "1"])
 SAMPLE_WIDTH = 88
 PICTURED = ("monsterhearts", "light-as-a-feather", 1, ["1", "1", "2", "1"])
-PICTURED_TURNS = 2
+PICTURED_TURNS = 3
 PICTURE_STYLE = """<style>
 text { font: 14px "DejaVu Sans Mono", Menlo, Consolas, monospace; fill: #e4e0d8; white-space: pre }
 .roll, .tag { fill: #6cc7d6 } .good, .revelation { fill: #8ccf8c } .bad { fill: #f08d82 }
@@ -42,7 +42,8 @@ def transcript_page(system: str, seed: int) -> str:
     ]
     return (
         f"# A game of {bundled(system).game.name}\n\n"
-        f"Whole and unedited, from `solo simulate --system {system} --games 1 --seed {seed} --bot leads --transcript`.\n"
+        "Whole and unedited, from\n"
+        f"`solo simulate --system {system} --games 1 --seed {seed} --bot leads --transcript`.\n"
         "It gives away one of the generated stories.\n\n```text\n" + "\n".join(lines).strip() + "\n```\n"
     )
 
@@ -90,7 +91,8 @@ def picture() -> str:
     spans = ["".join(f'<tspan class="{style}">{escape(text)}</tspan>' for style, text in row) for row in rows]
     body = "\n".join(f'<text x="16" y="{28 + 18 * at}">{row}</text>' for at, row in enumerate(spans) if row)
     size = f'viewBox="0 0 {round(SAMPLE_WIDTH * 8.45) + 32} {18 * len(rows) + 14}"'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" {size} xml:space="preserve">\n{PICTURE_STYLE}\n{body}\n</svg>\n'
+    opening = f'<svg xmlns="http://www.w3.org/2000/svg" {size} xml:space="preserve">'
+    return f"{opening}\n{PICTURE_STYLE}\n{body}\n</svg>\n"
 
 
 def generated() -> dict[Path, str]:
