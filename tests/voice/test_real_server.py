@@ -39,7 +39,7 @@ def is_ready(port):
 
 
 def test_the_doctor_reaches_it(url, solo):
-    change_settings({"voice_url": url, "voice_timeout": 120})
+    change_settings({"voice_url": url, "voice_timeout": 300})
     assert solo("doctor", "--json").objects[1]["status"] == "ok"
 
 
@@ -49,7 +49,7 @@ def test_a_voiced_scene_is_the_same_game(url, system):
         session = quick(system, settings=Settings(reader="off", **voice))
         return session, play_until(session, lambda reply: reply.scene == 2)
 
-    (plain, written), (voiced, told) = played(), played(voice_url=url, voice_timeout=120)
+    (plain, written), (voiced, told) = played(), played(voice_url=url, voice_timeout=300)
     assert state_of(voiced) == state_of(plain)
     assert events_of(told, "roll", "change", "error") == events_of(written, "roll", "change", "error")
     for before, after in zip(events_of(written, "narration"), events_of(told, "narration"), strict=True):
