@@ -45,7 +45,7 @@ class Caster:
         shuffle = crc32(f"{world.director.key}:{world.director.position}:{key}".encode())
         casts = (cast for cast in self._casts(entry, roles, given, shuffle) if holds(world, of_cast, cast))
         if "romance" in entry.tags:
-            casts = filter(self._allows_romance, casts)
+            casts = (cast for cast in casts if self._allows_romance(cast))
         castings = [
             Casting(cast, [each for each in entry.favour if holds(world, [each], cast)])
             for cast in islice(casts, _MOST_CASTS_COMPARED if entry.favour else 1)

@@ -88,6 +88,14 @@ def test_a_move_aimed_at_yourself_is_not_offered(tmp_path):
     assert not any("Flatter" in option for option in session.reply.prompt.options)
 
 
+def test_a_gaze_at_yourself_is_rolled(tmp_path):
+    action = "{label: Stare, roll: gaze, target: you}"
+    session = start(tmp_path, "monsterhearts", f"scenes: {{a: {{kind: opening, actions: {{b: {action}}}}}}}")
+    replies = [session.send("1") for _ in range(4)]
+    assert events_of(replies, "roll")
+    assert not events_of(replies, "error")
+
+
 def test_the_guides_example_is_sound_after_every_step_and_plays(tmp_path, solo):
     path, text = tmp_path / "ferry.yaml", ""
     for step in re.findall(r"```yaml\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL):

@@ -28,7 +28,7 @@ people:
   villain:
     title: formal
     age: ageless
-    role: "the trouble that all {{ words.land }} is talking of"
+    role: "the talk of all {{ words.land }}"
     look: "The grass leans away on every side, and the birds have gone to sing somewhere else."
     manner: formal
     want: "to have the first and best of everything"
@@ -77,7 +77,7 @@ scenes:
   stock-arrival:
     kind: opening
     title: "Until further notice"
-    question: "Can you win {{ words.town }} some time?"
+    question: "Can you buy a few days for {{ words.town }}?"
     place: the_haunt
     people: [villain, the_witness, the_pawn]
     text: "They are hanging bunting at {{ the_haunt }} when a green lantern comes up the road, and with it {{ villain }}, {{ villain.role }}. {{ villain.look }} “I want {{ villain.want }},” {{ villain.they }} announce{{ villain.s }}. “Until then, nothing else shall happen.” A dropped apple stops in mid-air. {{ the_witness }} is stuck at the top of a ladder."
@@ -241,7 +241,7 @@ scenes:
     features:
       hare: "Its eye follows you. It has been looking forward to the other side for some time."
       "pile, tribute, rain": "One small corner has been kept dusted."
-    pressure: "“I might just stand here,” says {{ friend }}, “for a . . .” and the next word does not come."
+    pressure: "“I might just stand here,” says {{ friend }}, “for a…” and the next word does not come."
     close:
       settled: "Outside, a leaf falls off a tree, and you both applaud."
       else: "You get out at last, and find that it is a different day."
@@ -278,7 +278,7 @@ scenes:
         goal: escape
         roll: ardour
         settles: true
-        success: "You come out like two corks. “. . . minute,” says {{ friend }}."
+        success: "You come out like two corks. “…minute,” says {{ friend }}."
         do: [regard friend +1: "you would not leave anyone standing"]
         failure: "Your legs go on running for a good while, in the same place."
   stock-festival-eve:

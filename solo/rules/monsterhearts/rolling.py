@@ -27,6 +27,8 @@ def _barred(turn: Turn, roll: Roll) -> Bar | None:
 @task("mh-begin-roll")
 def begin_roll(turn: Turn, actor: str, move: str, target: str, is_scheme: bool = False) -> None:
     ledger = hearts(turn.world)
+    # Nobody is their own opponent.
+    target = "" if target == actor else target
     roll = Roll(actor=actor, move=move, target=target, kind="scheme" if is_scheme else "attempt")
     if bar := _barred(turn, roll):
         turn.note("must-hold-steady", **pair(turn, actor, bar.by))
