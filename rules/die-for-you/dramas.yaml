@@ -103,7 +103,7 @@ errands:
       failure: "{{ pc }} tells {{ about }} that this is a wrong number, and then, from habit, says who is speaking."
   personal-statement:
     when: [tagged pc want-chosen]
-    opening: "“I know it's not the moment,” says {{ pc }}, “but names for {{ words.honour }} close in ten minutes, and under ‘strengths’ I've put ‘see above’.”"
+    opening: "“I know it's not the moment,” says {{ pc }}, “but if I want to be {{ words.honour }} the form has to be in by five, and under ‘strengths’ I've put ‘see above’.”"
     action:
       label: "Help {{ pc }} finish the application"
       goal: get
@@ -113,7 +113,7 @@ errands:
       failure: "The form times out, and submits the only box that it had saved. That was the one for allergies."
   last-signature:
     when: [tagged pc want-chosen]
-    opening: "{{ pc }} is one backer short of being considered for {{ words.honour }}, and has reached the bottom of {{ pc.their }} contacts. “This one hates me slightly less. Will you stay on the line?”"
+    opening: "{{ pc }} is one backer short of a chance to be {{ words.honour }}, and has reached the bottom of {{ pc.their }} contacts. “This one hates me slightly less. Will you stay on the line?”"
     action:
       label: "Help {{ pc }} talk round one last backer"
       goal: sway

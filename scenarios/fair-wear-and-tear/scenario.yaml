@@ -144,7 +144,7 @@ endings:
     when: [truth key, tried ask-for-key, won ask-for-key or wins 2+]
     text:
       won ask-for-key: "The house sits down at the edge of the wood, and every stain comes home like starlings. Mrs Yaga counts the keys and looks cheated. Under Forwarding Address, Wilf starts to put a dash. Noor takes the pen, and passes it round, and he ends up with every sofa that you will ever own."
-      else: "But the pancake is still up there, and Noor points at it. “You made that batter,” she says. “You knocked on every door. It wasn't the house, you fool.” The key drops. So does Number Nine, gently, with the whole year pouring back up its walls."
+      else: "That ought to be the end of it. But the pancake is still up there, and Noor points at it. “You made that batter,” she says. “You knocked on every door. It wasn't the house, you fool.” The key drops. So does Number Nine, gently, with the whole year pouring back up its walls."
     do: [flag evenings-back]
     loose_end: "Number Nine still follows Wilf about, at a distance, pretending to be other houses."
   - id: one-bed-detached
@@ -153,7 +153,7 @@ endings:
     when: [truth egg, tried go-to-loft, won go-to-loft or wins 2+]
     text:
       won go-to-loft: "The egg cracks, the house sits down in astonishment, and out comes a shed. It is damp all over, with one window, and it falls down twice on the way to Mrs Yaga, who says that she has something in her eye and will be charging for it. The house gives your evenings back, slightly sat on. The shed has a pancake-shaped birthmark, and Wilf's laugh."
-      else: "But you have bought enough time for the house to look at who is on the ladder, and remember. The hatch opens. You all lie round the egg in your coats, telling it about the year, and at ten past twelve it hatches into a shed. Your evenings come back slightly sat on."
+      else: "That ought to be the end of it. But you have bought enough time for the house to look at who is on the ladder, and remember. The hatch opens. You all lie round the egg in your coats, telling it about the year, and at ten past twelve it hatches into a shed. Your evenings come back slightly sat on."
     do: [flag evenings-back]
     loose_end: "The shed has imprinted on you, and is going to be a bungalow."
   - id: one-more-fork
@@ -162,7 +162,7 @@ endings:
     when: [truth supper, tried lay-a-place, won lay-a-place or wins 2+]
     text:
       won lay-a-place: "She says that it needs salt, and has four helpings. Somewhere in the third she undoes her handbag and lets the year out, without remark. Then she laughs at something of Noor's, and bites through her fork, and it gouges the table. She looks at the mark for a long time. “Was there already,” she says."
-      else: "But she has been slowed enough to smell the gravy, and Wilf simply goes on holding out the plate. At one minute past twelve she takes it. The handbag sags open, and the year climbs back up the walls. “Only because it would be wasted,” says Mrs Yaga, with her mouth full."
+      else: "That ought to be the end of it. But she has been slowed enough to smell the gravy, and Wilf simply goes on holding out the plate. At one minute past twelve she takes it. The handbag sags open, and the year climbs back up the walls. “Only because it would be wasted,” says Mrs Yaga, with her mouth full."
     do: [flag evenings-back]
     loose_end: "Mrs Yaga has two sisters, who have heard that there are dinners."
   - id: nearly-said

@@ -23,7 +23,7 @@ people:
     epilogue:
       truth credit, knows class-home: "Mr Bunting plays at the Skillet on Thursdays. He has to be stopped from doing the one that makes the pies follow him."
       won play-for-him: "Mr Bunting has sent you a credit note, for one tune. It says that he has thought about it a good deal, and that you were flat."
-      knows year-safe: "The van has gone from the car park. It has left a rectangle of very green grass, and a parking ticket, which he is disputing."
+      knows year-safe: "Mr Bunting's van has gone from the car park. It has left a rectangle of very green grass, and a parking ticket, which he is disputing."
       else: "Mr Bunting sends the town a receipt, and a short survey about how he did."
   lamb:
     name: Mrs Lamb

@@ -147,7 +147,7 @@ endings:
     when: [truth credit, tried give-credit, won give-credit or wins 2+]
     text:
       won give-credit: "It lasts a quarter of an hour. Mr Bunting stays bent double, dripping on his shoes, and when he straightens up he writes PAID on his cuff. “I suppose that you'll want the others,” he says. Thirty ten-year-olds come out of the hill, and all over the road old people are getting down on their knees."
-      else: "But you have kept enough of your year awake, and they know how to start a slow handclap. It gets away from them. It turns into the real thing, with the Mayor joining in last, and loudest. Mr Bunting bows until his hat falls off, and behind him thirty ten-year-olds come out to see what the noise is."
+      else: "That ought to be the end of it. But you have kept enough of your year awake, and they know how to start a slow handclap. It gets away from them. It turns into the real thing, with the Mayor joining in last, and loudest. Mr Bunting bows until his hat falls off, and behind him thirty ten-year-olds come out to see what the noise is."
     do: [flag year-safe, flag class-home]
     loose_end: "Mr Bunting has taken the applause as a request for an encore."
   - id: look-both-ways
@@ -156,7 +156,7 @@ endings:
     when: [truth kerb, tried bring-lamb, won bring-lamb or wins 2+]
     text:
       won bring-lamb: "They come across in twos, holding hands, and each one says thank you. The last is a boy with a scab on his chin. He looks up at the old woman for some time. “Mavis,” he says, “you took ages.” She keeps the sign up until he is on the pavement, and then somebody has to hold it for her."
-      else: "But your year is awake enough to see who is coming, and it does what it has done for her every morning since it was five. It stops. She walks through you to the middle of the road, in her own time, and Class Four comes across in twos. “Mavis,” says the last one, “you took ages.”"
+      else: "That ought to be the end of it. But your year is awake enough to see who is coming, and it does what it has done for her every morning since it was five. It stops. She walks through you to the middle of the road, in her own time, and Class Four comes across in twos. “Mavis,” says the last one, “you took ages.”"
     do: [flag year-safe, flag class-home]
     loose_end: "Thirty children need to be told about the last sixty years, starting with the money."
   - id: the-ten-fifteen
@@ -165,7 +165,7 @@ endings:
     when: [truth ticket, tried free-juno, won free-juno or wins 2+]
     text:
       won free-juno: "She leads the tune down the hill, and leaves each of you at your own gate. Mr Bunting tears up the order and says that her low notes want work. On the twentieth you all go to see her on to the ten-fifteen. It is late, and smells of crisps, and you have never seen anyone look so carried away."
-      else: "But you have bought time for somebody with shorter legs. Pip gets in front of her, and signs it so hard that his shoulders go: I CAN DO MY OWN SANDWICHES. Juno cancels. On the twentieth she catches the ten-fifteen to her audition, crying, with a packed lunch that is mostly jam."
+      else: "That ought to be the end of it. But you have bought time for somebody with shorter legs. Pip gets in front of her, and signs it so hard that his shoulders go: I CAN DO MY OWN SANDWICHES. Juno cancels. On the twentieth she catches the ten-fifteen to her audition, crying, with a packed lunch that is mostly jam."
     do: [flag year-safe, flag juno-free]
     loose_end: "Class Four is still in the hill, and Mr Bunting has mentioned that he is open to offers."
   - id: one-on-account

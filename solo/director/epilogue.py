@@ -68,6 +68,8 @@ def remember_people(turn: Turn) -> None:
     central = _central_people(turn)
 
     def mattered(person: Person) -> int:
+        if person.pc and person.status == "dead":
+            return 100
         if world.episode.swept and person.status == "well" and not written.get(person.id):
             return 0
         memories = sum(memory.scene > since for memory in person.memories)

@@ -22,7 +22,10 @@ def find_seat(turn: Turn) -> None:
         if pc.status == "well"
     ]
     newcomer = Option(label=turn.word("take-newcomer"), then=[make_newcomer.later()], weight=0.3)
-    turn.ask(world.lead, turn.word("ask-seat"), [*options, newcomer], topic="seat")
+    # With only the ending left to tell, it belongs to someone who was there.
+    if not (options and turn.holds(["climax"])):
+        options.append(newcomer)
+    turn.ask(world.lead, turn.word("ask-seat"), options, topic="seat")
     turn.then(seated.later())
 
 

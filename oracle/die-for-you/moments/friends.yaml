@@ -87,7 +87,7 @@ friend-what-is-hidden:
 friend-trust-them:
   label: "Tell {{ friend }} that you would trust {{ friend.them }} with anything"
   like: [trust my friend]
-  when: [companion friend, not trusts you friend, not mood danger, scene 2+]
+  when: [companion friend, not trusts you friend, not mood danger, scene 2+, lull or personal]
   target: friend
   goal: mend
   success: "“That's a terrible idea,” says {{ friend }}. “I lose things.” But {{ friend.they }} stand{{ friend.s }} differently afterwards, like someone carrying a full bowl."
@@ -132,7 +132,7 @@ friend-after-this:
 friend-get-behind:
   label: "Get {{ friend }} behind you"
   like: [protect my friend, shield them]
-  when: [mood danger]
+  when: [mood danger, improvised]
   weight: 2
   goal: protect
   target: friend

@@ -16,7 +16,7 @@ other-want:
   label: "Ask what {{ who }} is hoping for"
   like: [ask what they want]
   cast: {who: [present, npc, human, not dislikes, not same friend]}
-  when: [mood quiet]
+  when: [mood quiet, improvised or personal]
   target: who
   roll: feels
   tags: [personal]
@@ -27,7 +27,7 @@ other-small-job:
   label: "Make yourself useful to {{ who }}"
   like: [help them, lend a hand]
   cast: {who: [present, npc, human, not ally, not same friend]}
-  when: [mood quiet]
+  when: [mood quiet, improvised or personal]
   goal: mend
   target: who
   roll: real-life
@@ -39,7 +39,7 @@ other-odd-lately:
   label: "Ask whether {{ who }} has noticed anything odd"
   like: [ask about the trouble, ask what they have seen]
   cast: {who: [present, npc, human, not same friend]}
-  when: [menace, clue-left, not mood danger]
+  when: [menace, clue-left, not mood danger, improvised or personal]
   weight: 1.5
   target: who
   roll: feels
@@ -77,7 +77,7 @@ other-favour:
   label: "Ask {{ who }} to cover for you for a few hours"
   like: [ask a favour]
   cast: {who: [present, npc, human, grateful, likes, not same friend]}
-  when: [menace, clock 2+, not mood danger]
+  when: [menace, clock 2+, not mood danger, improvised or personal]
   goal: sway
   target: who
   roll: feels

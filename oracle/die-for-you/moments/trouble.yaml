@@ -2,7 +2,7 @@
 trouble-go-over-it:
   label: "Go over what you know with {{ friend }}, from the beginning"
   like: [review the clues, think it through]
-  when: [menace, clue-left, clues 1+, not mood danger]
+  when: [menace, clue-left, clues 1+, not mood danger, lull or personal]
   roll: real-life
   tags: [personal, study]
   prepared: {clues 3+: "you have plenty to go on"}
@@ -60,7 +60,7 @@ trouble-throw-something:
   label: "Throw {{ gear }}, to draw it off"
   like: [make a distraction]
   cast: {gear: [thing, loose]}
-  when: [mood danger]
+  when: [mood danger, improvised]
   goal: protect
   roll: real-life
   tags: [athletics]
@@ -70,7 +70,7 @@ trouble-throw-something:
 trouble-tell-it-off:
   label: "Stand still and tell it, firmly, to stop"
   like: [face it down, banish it]
-  when: [mood danger, beats 2+]
+  when: [mood danger, beats 2+, improvised]
   weight: 2
   goal: protect
   roll: weird

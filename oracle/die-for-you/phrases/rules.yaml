@@ -66,7 +66,17 @@ applauds-sacrifice:
   - "“I saw that,” says {{ pc }}, unsteadily. “I'm going to be telling people about that when I'm ninety.”"
   - "{{ pc }} opens {{ pc.their }} mouth for a joke, and for once there is none in stock."
 applauds-want:
-  - "“That was a catastrophe,” says {{ pc }}, with real respect. “You went straight at it.”"
+  - {when: [not succeeded], text: "“That was a catastrophe,” says {{ pc }}, with real respect. “You went straight at it.”"}
+  - {when: [not succeeded], text: "“I'd have pretended not to be trying,” says {{ pc }}. “You didn't even leave yourself that.”"}
+  - {when: [not succeeded], text: "{{ pc }} holds up eight fingers, thinks, and adds a thumb for the landing."}
+  - {when: [not succeeded], text: "“Wrong, but loud,” says {{ pc }} approvingly."}
+  - {when: [succeeded], text: "“Worth it?” asks {{ pc }}, and then, seeing your face, “Worth it.”"}
+  - {when: [manner pc formal], text: "“I should like it minuted,” says {{ pc }}, “that you had a go.”"}
+  - {when: [manner pc nervous], text: "{{ pc }} has watched through {{ pc.their }} fingers, and now uses them to clap."}
+  - {when: [manner pc blunt], text: "{{ pc }} hits you on the arm, in the place kept for compliments."}
+  - {when: [manner pc sly], text: "“So you do care about something,” murmurs {{ pc }}. “It suits you.”"}
+  - {when: [manner pc dreamy], text: "“You looked taller,” says {{ pc }}. “Just in the middle, there.”"}
+  - {when: [manner pc warm], text: "{{ pc }} mouths “proud of you”, with gestures, where everyone can see."}
   - "{{ pc }} gives you two slow claps. “Most people just want things quietly, you know.”"
   - "“For what it's worth,” says {{ pc }}, “I'd never have had the nerve.”"
   - "{{ pc }} passes you half a chocolate bar without comment. It is the bigger half."

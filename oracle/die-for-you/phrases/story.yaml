@@ -42,7 +42,7 @@ open-scene-with:
   - {when: [manner who nervous], text: "{{ who }} jumps, and asks if it is about the thing, and then says that there is no thing."}
 epilogue-person:
   - {when: [grudge who, dislikes who, adult who], text: "{{ who }} has put it on record that {{ who.grudge }}, and the record is kept somewhere dry."}
-  - {when: [grudge who, dislikes who, peer who], text: "{{ who }} will be bringing up the fact that {{ who.grudge }} at a reunion, twenty years from now, before taking off {{ who.their }} coat."}
+  - {when: [grudge who, dislikes who, peer who, not companion who], text: "At a reunion, twenty years from now, before taking off {{ who.their }} coat, {{ who }} will mention that {{ who.grudge }}."}
   - {when: [grudge who, dislikes who, companion who], text: "{{ who }} needs a bit of a rest from you. It is mainly that {{ who.grudge }}. Your messages are being read, though, and quite quickly."}
   - {when: [grateful who, ally who, companion who], text: "{{ who }} would never say that it mattered that {{ who.kindness }}. {{ who.they }} just turn{{ who.s }} up, from then on, to everything."}
   - {when: [grateful who, ally who, peer who], text: "If you ever need a sofa, a lift or an alibi, {{ who }} is good for all three. {{ who.they }} date{{ who.s }} it from when {{ who.kindness }}."}

@@ -15,13 +15,13 @@ failure:
     do: [lose gear]
   - id: last-trust-goes
     move: strain-friendship
-    when: [climax, not succeeded, trusts friend you]
+    when: [climax, not succeeded, trusts friend you, wins 1-]
     why: "{{ friend }} had been sure that you would manage it."
     text: "{{ friend }} is still watching you, waiting for the clever part. It takes {{ friend.them }} a long time to stop."
     do: ["regard friend -1: there was no clever part"]
   - id: last-grudge-unsaid
     move: strain-friendship
-    when: [climax, grudge friend]
+    when: [climax, grudge friend, wins 1-]
     why: "{{ friend }} remembers that {{ friend.grudge }}."
     text: "{{ friend }} has said “I told you so” about many smaller things, and now does not. You would give a good deal to hear it."
     do: [regard friend -1]

@@ -50,7 +50,7 @@ cost:
     move: misunderstanding
     weight: 1.5
     cast: {witness: [present, npc, human, not same friend, not same target]}
-    when: [mood danger, not move feels, not goal learn]
+    when: [mood danger, attempt athletics or attempt fight, not goal learn, not finale]
     why: "{{ witness }} was in the way."
     text: "You had to go through {{ witness }} to do it. From the floor, {{ witness.they }} did not see what you were saving everyone from, only your elbow."
     do: ["regard witness -1: you used your elbow"]

@@ -112,7 +112,7 @@ cost:
     move: lose-gear
     weight: 2.5
     cast: {gear: [thing, loose]}
-    when: [attempt athletics or goal reach or goal escape, not move feels, not attempt personal]
+    when: [attempt athletics, not move feels, not attempt personal]
     why: "You needed both hands."
     text:
       - "There was a point at which you needed both hands, and one of them had {{ gear }} in it. You heard it land, eventually."

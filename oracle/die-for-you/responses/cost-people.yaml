@@ -197,7 +197,7 @@ cost:
     do: ["regard old_friend -1: you were busy with {{ target }}"]
   - id: friend-owed-an-evening
     move: owe-a-favour
-    weight: 0.5
+    weight: 0.15
     when: [companion friend, not same target friend, not mood danger, not attempt help, not same-want you friend, not length short]
     favour: [attempt want]
     why: "{{ friend }} backed you up, and has a Want too."

@@ -121,6 +121,7 @@ cost:
     why: "Real life takes time, and {{ menace }} does not have one."
     text:
       - "That is one thing off the list. But {{ menace }} has a list too, and no life to fit it round."
+      - "It is nice to have finished something. It would be nicer if {{ menace }} had spent the same half-hour on its admin."
       - "It has used up the only slack in the day, which you had been meaning to spend on {{ menace }}."
     do: [clock +1]
   - id: friend-left-holding-the-coats
@@ -141,5 +142,5 @@ cost:
     weight: 0.4
     when: [attempt personal, not mood danger, scene 3+]
     why: "It has been a long week."
-    text: "It takes the last of what you had been running on. You yawn so widely that something clicks, and the edges of {{ here }} go soft."
+    text: "It takes the last of what you had been running on. You yawn so widely that something clicks, and the edges of things go soft."
     do: ["snag: being asleep on your feet"]

@@ -103,7 +103,7 @@ failure:
     move: lose-gear
     weight: 3
     cast: {gear: [thing, loose]}
-    when: [attempt athletics or goal reach or goal escape, move real-life, not attempt personal]
+    when: [attempt athletics, move real-life, not attempt personal]
     why: "You were moving fast, with {{ gear }} on you."
     text:
       - "When you take stock, you have the usual number of limbs and no sign of {{ gear }}. You remember a small clatter, some way back, that you were too busy for."

@@ -58,7 +58,7 @@ failure:
   - id: going-to-the-boss
     move: draw-attention
     weight: 1.5
-    when: [goal sway or goal learn or goal get, npc target, human target, not likes target, away boss, not same target kin, not tagged here private, not mood danger, not attempt personal, not same target crush, not same target old_friend, not length short]
+    when: [goal sway or goal learn or goal get, npc target, human target, not likes target, away boss, not same target rival, not same target kin, not tagged here private, not mood danger, not attempt personal, not same target crush, not same target old_friend, not length short]
     why: "{{ target }} owes you nothing, and knows who is in charge."
     text: "{{ target }} asks how you spell your name, and whether it is {{ boss }} who is responsible for you. Neither question sounds like the start of a friendship."
     debt:

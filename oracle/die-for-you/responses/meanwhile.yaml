@@ -183,7 +183,7 @@ meanwhile:
     do: [expose you kin]
   - id: kin-sends-food
     move: gain-edge
-    weight: 0.6
+    weight: 0.3
     when: [away kin, not dislikes kin, menace]
     tags: [family]
     why: "{{ kin }} cannot help with {{ menace }}, and can make soup."
@@ -231,3 +231,32 @@ meanwhile:
         success: "“So it's only a supernatural vendetta,” says {{ dear }}. “Oh, thank goodness. I thought it was me.”"
         do: ["regard dear +1: you rang to explain"]
         failure: "You explain. There is a silence, and {{ dear }} asks if there is someone with you."
+  - id: friend-packs-a-bag
+    move: gain-edge
+    when: [menace, scene 2-, not grudge friend]
+    why: "{{ friend }} has decided to take {{ menace }} seriously."
+    text:
+      - "{{ friend }} has packed a bag against {{ menace }}. It holds a whistle, a fork, a book on knots and a cheese sandwich each, and it is hard to say which of them you will not need."
+      - "{{ friend }} turns up with a rucksack that clanks. “I didn't know what you take to {{ menace }},” {{ friend.they }} say{{ friend.s }}, “so I did the kitchen drawer.”"
+    do: ["edge: whatever is in {{ friend }}'s bag"]
+  - id: friend-checks-you-saw-it
+    move: gain-ally
+    when: [menace, scene 1]
+    why: "{{ friend }} has nobody else to ask."
+    text:
+      - "It is some hours before {{ friend }} can ask. “That did happen? You saw it as well?” You did. {{ friend.they }} let{{ friend.s }} out a long breath. “Oh, good. I mean, oh no.”"
+      - "{{ friend }} has tried telling somebody at home about {{ menace }}, and been advised to drink more water. “So it's just us,” {{ friend.they }} say{{ friend.s }}, and shift{{ friend.s }} a little nearer."
+    do: ["regard friend +1: you saw it too, and said so"]
+  - id: friend-starts-a-chat
+    move: gain-edge
+    when: [menace, scene 2-, companion friend]
+    why: "{{ friend }} copes by organising."
+    text: "{{ friend }} has started a group chat about {{ menace }}, and called it Book Club in case anyone looks. The first forty messages are about the name. The forty-first is a plan, and not a bad one."
+    do: ["edge: message forty-one"]
+  - id: ordeal-does-not-care
+    move: real-life-intrudes
+    weight: 0.6
+    when: [menace, scene 3-, not tagged you ordeal-in-hand]
+    why: "Nobody has told {{ words.ordeal }} about {{ menace }}."
+    text: "It turns out that {{ menace }} is not grounds for putting off {{ words.ordeal }}. You ask. You are up until three with both, and by morning cannot always tell which notes are which."
+    do: ["snag: three hours' sleep"]

@@ -3,7 +3,7 @@
 from solo.rules.die_for_you.asides import announce, attempt_of, cast_for, fitting, play
 from solo.rules.die_for_you.data import dramas, tables
 from solo.rules.die_for_you.ledger import fellows, ledger_of, sheet_of
-from solo.rules.die_for_you.wants import is_spent, roll_want, same_want
+from solo.rules.die_for_you.wants import has_side_story, is_spent, rethink_want, roll_want, same_want
 from solo.turn.context import Turn
 from solo.turn.tasks import task
 from solo.world.conditions import condition
@@ -16,14 +16,20 @@ _READINESS = (0.3, 0.12)
 _READINESS_AFTERWARDS = (0.45, 0.1)
 # Nobody steps in with a Trait as low as this.
 _WEAK = 2
+_CROWDED = 3
 _GRAVE_TOPICS = {"death", "grief", "illness"}
+
+
+@condition("improvised")
+def is_improvised(world: World) -> bool:
+    return not world.scene.id
 
 
 @condition("lull")
 def is_lull(world: World) -> bool:
     """Whether there is room for the friends' own affairs."""
     scene = world.scene
-    if not scene.id:
+    if is_improvised(world):
         return scene.mood != "danger"
     return (
         scene.mood == "quiet" and scene.kind != "opening" and {*scene.present} <= {*world.party, scene.friend}
@@ -50,7 +56,7 @@ def after_beat(turn: Turn) -> None:
     ledger_of(world).scene.shone = ""
     if not (world.scene.ending or world.scene.settled) and (pc := _stirred(turn, _READINESS)):
         # A written scene has business of its own.
-        at_leisure = is_lull(world) and not world.scene.id
+        at_leisure = is_lull(world) and is_improvised(world)
         _take_stage(turn, pc, [*_rescue(turn, pc), *(_own_affairs(turn, pc) if at_leisure else [])])
 
 
@@ -65,6 +71,7 @@ def after_scene(turn: Turn) -> None:
         return
     if (pc := _stirred(turn, _READINESS_AFTERWARDS)) and (impulses := _own_affairs(turn, pc)):
         scene.present, scene.mood = [each for each in scene.present if each in world.party], "quiet"
+        scene.friend = pc
         turn.say("afterwards")
         _take_stage(turn, pc, impulses)
 
@@ -88,9 +95,11 @@ def _impulse(turn: Turn, pc: str, impulse: str, aside_id: str, weight: float, wh
 
 
 def _rescue(turn: Turn, pc: str) -> list[Option]:
-    """Its edge is for a later roll, so none follows the story's last."""
+    """Not in a row between friends, nor after the story's last roll, nor on top of a heap of other news."""
     attempt = turn.world.attempt
-    if not attempt or attempt.succeeded is not False or attempt.target == pc or turn.holds(["climax"]):
+    if not attempt or attempt.succeeded is not False or attempt.target in turn.world.party:
+        return []
+    if turn.holds(["climax"]) or sum(event.kind == "narration" for event in turn.events) >= _CROWDED:
         return []
     sheet = sheet_of(turn.world, pc)
     able = {key: each for key, each in dramas(turn).rescues.items() if sheet.trait(each.action.roll) > _WEAK}
@@ -99,9 +108,9 @@ def _rescue(turn: Turn, pc: str) -> list[Option]:
 
 def _own_affairs(turn: Turn, pc: str) -> list[Option]:
     written = dramas(turn)
-    options = _impulse(turn, pc, "errand", fitting(turn, written.errands, pc), 3)
+    reason, weight = _friction(turn, pc)
+    options = _impulse(turn, pc, "errand", fitting(turn, written.errands, pc), 3 * (reason != "rival"))
     if not ledger_of(turn.world).scene.had_conflict:
-        reason, weight = _friction(turn, pc)
         options += _impulse(
             turn, pc, "quarrel", fitting(turn, written.quarrels, pc), weight, f"quarrel-{reason}"
         )
@@ -154,8 +163,13 @@ def refuse_favour(turn: Turn, pc: str, errand: str) -> None:
 
 @task("dfy-outgrow-wants")
 def outgrow_wants(turn: Turn) -> None:
-    """A companion whose Want is won, or lost for good, finds another."""
-    for person in turn.world.companions():
-        if turn.world.scene.kind != "finale" and is_spent(turn, person.id):
+    """Whoever's Want is won, or lost for good, finds another."""
+    world = turn.world
+    if world.scene.kind == "finale":
+        return
+    for person in world.companions():
+        if is_spent(turn, person.id):
             turn.say("outgrows-want", pc=person)
             roll_want(turn, person.id)
+    if world.lead in world.party and is_spent(turn, world.lead) and not has_side_story(turn):
+        turn.then(rethink_want.later(world.lead))

@@ -27,7 +27,10 @@ def gather(turn: Turn, who: str, against: str = "") -> Pool:
     acting = who == attempt.actor
     aided = beneficiary(turn) if acting and not against else ""
     prepared = attempt.prepared if acting else ""
-    snag = next((each.id for each in turn.world.assets_of("snag") if prepared), "")
+    # What the whole story has taught you is not undone by a passing hindrance.
+    scene = turn.world.scene
+    at_risk = prepared and not (scene.kind == "finale" and scene.stage == scene.stages - 1)
+    snag = next((each.id for each in turn.world.assets_of("snag") if at_risk), "")
     return Pool(
         who=who,
         against=against,

@@ -25,9 +25,7 @@ def suggestions(turn: Turn) -> list[Option]:
     options += _return_of_the_dead(turn)
     if is_lull(world) or (world.scene.kind != "opening" and set(world.scene.present) <= set(world.party)):
         options += _confrontation(turn)
-    # While a side story is telling the Want, only /spend changes it.
-    in_doubt = wants.is_spent(turn, world.lead) or ledger_of(world).scene.disheartened
-    if in_doubt and world.scene.kind != "opening" and not turn.holds([f"open {wants.STORY_THREAD}"]):
+    if ledger_of(world).scene.disheartened and is_lull(world) and not wants.has_side_story(turn):
         options.append(_new_want(turn))
     return options
 

@@ -7,11 +7,12 @@ from solo.rules.die_for_you.challenge import resolve_challenge
 from solo.rules.die_for_you.claims import adjust_pool, spendable
 from solo.rules.die_for_you.conflict import roll_opponent
 from solo.rules.die_for_you.gathering import gather, opponent
-from solo.rules.die_for_you.ledger import Pool, ledger_of
+from solo.rules.die_for_you.ledger import Pool, ledger_of, sheet_of
 from solo.rules.die_for_you.pool import brief_odds, described, full_odds, sources, throw, trait_name, trait_of
 from solo.turn.context import Turn
 from solo.turn.tasks import task
 from solo.world.decisions import GM, Option
+from solo.world.entities import ALLY_REGARD
 
 MOST_SHORTCUTS = 2
 # How much a PC whom the program plays favours each kind of die, against 1 for rolling as shown.
@@ -21,6 +22,9 @@ _EAGERNESS = {"using": 1.5, "edge": 3, "applause": 3}
 def begin_roll(turn: Turn) -> None:
     """In a conflict the opponent gathers first, so that the actor's odds are exact."""
     actor, other = turn.attempt.actor, opponent(turn)
+    # An action may pursue only some kinds of Want.
+    if f"want-{sheet_of(turn.world, actor).want_kind}" in turn.attempt.tags:
+        turn.attempt.tags.append("want")
     pools = [*([gather(turn, other, actor)] if other else []), volunteered(turn, gather(turn, actor, other))]
     ledger_of(turn.world).pools = {pool.who: pool for pool in pools}
     if turn.world.user_seat == GM and not other:
@@ -75,7 +79,9 @@ def _shortcuts(turn: Turn, pool: Pool) -> list[Option]:
     if who.id == turn.attempt.actor and pool.against and ASIDE in turn.attempt.tags:
         options.append(Option(label=turn.word("give-way"), then=[give_way.later()], weight=0.2))
     if sacrifice.is_called_for(turn, pool):
-        weight = 0.5 if who.id == turn.world.lead else max(0.2, who.regard)
+        # Before the finale, only a devoted companion would.
+        devotion = who.regard - (turn.world.scene.kind != "finale") * ALLY_REGARD
+        weight = 0.5 if who.id == turn.world.lead else max(0, devotion)
         then = [sacrifice.weigh_sacrifice.later(who.id)]
         options.append(Option(label=turn.word("consider-sacrifice"), then=then, weight=weight))
     options += extra[:1]

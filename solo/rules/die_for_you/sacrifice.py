@@ -92,7 +92,8 @@ def weigh_sacrifice(turn: Turn, who: str) -> None:
         label = turn.word(f"risk-{risk}", odds=brief_odds(turn, risked), six=six, **given)
         why = turn.word("why-sacrifice", **given)
         options.append(Option(label=label, then=throw(risked), weight=_courage(turn, risked), why=why))
-    turn.teach("sacrifice")
+    if who == turn.world.user_seat:
+        turn.teach("sacrifice")
     turn.ask(who, turn.word("ask-sacrifice", **given), options, again=weigh_sacrifice.later(who))
 
 

@@ -120,7 +120,11 @@ def usable(turn: Turn, pool: Pool) -> list[str]:
         for pc in fellows(world, pool.who)
         if trusts(world, pc, pool.who)
         and pc != pool.helping
-        and (pc == pool.against or pc in notes.refused or (pc != world.lead and turn.person(pc).regard < 0))
+        and (
+            pc == pool.against
+            or (pc in notes.refused and world.lead in (pc, pool.who))
+            or (pool.who == world.lead and turn.person(pc).regard < 0)
+        )
     ]
 
 

@@ -112,6 +112,9 @@ def rethink_want(turn: Turn, who: str) -> None:
 def keep_want(turn: Turn, who: str) -> None:
     sheet = sheet_of(turn.world, who)
     sheet.want_steps = min(sheet.want_steps, STEPS_TO_WIN - 1)
+    if is_spent(turn, who):
+        # Its person is gone, and the player has been asked once.
+        sheet.want_about = ""
     turn.change("want-kept", who=turn.person(who))
 
 
@@ -130,6 +133,11 @@ def is_spent(turn: Turn, who: str) -> bool:
     return sheet.want_steps >= STEPS_TO_WIN or (about is not None and about.status in ("dead", "gone"))
 
 
+def has_side_story(turn: Turn) -> bool:
+    """While one is telling the lead's Want, only /spend changes it."""
+    return turn.holds([f"open {STORY_THREAD}"])
+
+
 def _thread_id(who: str) -> str:
     return f"want-of-{who}"
 
@@ -139,14 +147,20 @@ def follow(turn: Turn, who: str) -> None:
     world, person = turn.world, turn.person(who)
     if who == world.lead and STORY_THREAD in world.threads and _thread_id(who) not in world.threads:
         # The side story answers for the Want, even if none of its scenes is played.
-        if world.threads[STORY_THREAD].status == "unopened":
-            world.threads[STORY_THREAD].status = "open"
-        return
+        story = world.threads[STORY_THREAD]
+        if person.status == "dead":
+            story.status = "unopened"
+        elif story.status == "unopened" and world.episode.scenes <= 1:
+            story.status = "open"
+        if story.status != "unopened":
+            return
     if world.setup.length == "short" and who != world.lead and not sheet_of(world, who).want_steps:
         # A short story has no room to raise it.
         return
-    question = turn.word("want-question", who=person)
-    thread = world.threads.setdefault(_thread_id(who), Thread(question=question))
+    thread = world.threads.setdefault(_thread_id(who), Thread(question=""))
+    thread.question = turn.word(
+        "want-question-dead" if person.status == "dead" else "want-question", who=person
+    )
     thread.answer = _answer(turn, person)
 
 

@@ -15,6 +15,7 @@ def test_the_want_has_its_own_thread_from_the_first_scene(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_short_game_answers_the_want_though_it_has_no_room_for_the_side_story(seed):
     session = quick("die-for-you", seed, length="short")
-    question = session.world.threads["want"].question
+    lead = session.world.lead
     told = [event.text for event in events_of(play_out(session), "note", "narration")]
-    assert told[told.index(question) + 1] == session.world.threads["want"].answer
+    thread = session.world.threads["want" if session.world.lead == lead else f"want-of-{lead}"]
+    assert told[told.index(thread.question) + 1] == thread.answer

@@ -350,7 +350,7 @@ scenes:
         like: [sit at the good table, show off]
         goal: sway
         roll: feels
-        tags: [want, perform]
+        tags: [want-chosen, want-recognised, perform]
         success: "You tell the story of {{ words.deed }}, with the voices. Somebody moves a bag for you. {{ climber }} watches you get in four minutes what took a year, and looks at the prize rather differently."
         do: [edge: "the ear of the good table", regard climber +1: "you made the good table look easy"]
         failure: "The chair makes a noise as you pull it up. That is what will be remembered."

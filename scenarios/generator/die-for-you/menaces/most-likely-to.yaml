@@ -352,7 +352,7 @@ scenes:
         like: [look for my crush, look through the photos]
         goal: get
         roll: feels
-        tags: [want, romance]
+        tags: [want-liked, romance]
         success: "There are eleven. In six of them you are looking at {{ crush }}, which you knew. {{ editor }} deals out the other five without comment."
         do: [edge: "five photographs of being looked at"]
         failure: "There is one. You are mid-sandwich, and it is going on the back cover."
@@ -487,7 +487,7 @@ scenes:
         like: [rally everyone, make a speech]
         goal: sway
         roll: feels
-        tags: [want, perform]
+        tags: [want-chosen, want-recognised, perform]
         success: "Quietest screams. Best Dressed puts on something from the drama cupboard. It hurts them all, like a stretch, and they look at you to see what is next. You tell them to keep their phones on."
         do: [fact year-rallied: "Your whole year is waiting for your call."]
         failure: "Most Likely To Disagree does, and takes the rest with her."

@@ -278,7 +278,7 @@ scenes:
         goal: sway
         target: rival
         roll: feels
-        tags: [want]
+        tags: [want-revenge]
         success: "You watch it go in. “And I'd never have beaten you at anything,” says {{ rival }}, appalled, and crosses the floor with a box of coloured tabs."
         do: [fact rival-junior: "{{ rival }} has joined the defence.", regard rival +1: "you needed a better junior"]
         failure: "“I've been promised a reference,” says {{ rival }}."
@@ -356,7 +356,7 @@ scenes:
         goal: sway
         target: laureate
         roll: real-life
-        tags: [want, charm]
+        tags: [want-chosen, want-recognised, charm]
         success: "You mention {{ words.deed }}, and imply that it was inspired by the second documentary. You are given a card with a real telephone number on it."
         do: [edge: "a famous name to drop"]
         failure: "You are given a coat to hold."
@@ -425,7 +425,7 @@ scenes:
         like: [ask for help with my work, study]
         goal: get
         roll: real-life
-        tags: [want, study]
+        tags: [want-chosen, study]
         success: "It takes two beakers and ninety seconds. Three lecturers have failed to put it into your head, and it goes in like a letter into a box. {{ words.ordeal }} looks suddenly survivable."
         do: [edge: "ninety seconds of real teaching"]
         failure: "You nod too early, and are too ashamed to go back."

@@ -193,7 +193,7 @@ scenes:
         like: [take charge, organise everyone]
         goal: sway
         roll: feels
-        tags: [want, charm]
+        tags: [want-chosen, want-recognised, charm]
         success: "You turn the cleaning rota over and draw up watches on the back. People who have never once done the bins ask where you want them. {{ rival }} closes the laptop at slide two."
         do: [fact corridor-drilled: "The corridor will go to its posts when you say."]
         failure: "{{ rival }} points out that floods come under Any Other Business, and wins the vote."
@@ -268,7 +268,7 @@ scenes:
         goal: sway
         target: wend
         roll: real-life
-        tags: [want, study]
+        tags: [want-chosen, want-recognised, study]
         success: "She was always in favour of education. You come away with a ferry at ten to every hour, on a wardrobe door, and the hall begins referring to you as the Ambassador."
         do: [edge: "safe conduct from the river"]
         failure: "She asks what you are reading, and says that in that case it can hardly matter."
@@ -335,7 +335,7 @@ scenes:
         like: [rescue their things, fetch the box]
         goal: get
         roll: feels
-        tags: [want]
+        tags: [want-reunited]
         success: "It is bobbing against a ceiling, still dry. The lid has come up at one corner, and the photograph on top is of you. You deliver it without mentioning that, and {{ old_friend }} notices you not mentioning it."
         do: [regard old_friend +2: "you went back under for the box"]
         failure: "You bring up the wrong box, and are now responsible for a stranger's retainer."

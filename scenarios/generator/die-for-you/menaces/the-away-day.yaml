@@ -475,7 +475,7 @@ scenes:
         like: [take charge, organise the team]
         goal: sway
         roll: feels
-        tags: [want]
+        tags: [want-chosen, want-recognised, want-revenge]
         success: "You say who holds what, and it is so obviously sensible that {{ rival }} is holding it before thinking of an objection. From a crag, somebody senior is watching through binoculars."
         do: [edge: "a team that does as you say"]
         failure: "You and {{ rival }} each build half a bridge, from the same side."

@@ -335,7 +335,7 @@ scenes:
         like: [study, do my own work]
         goal: get
         roll: real-life
-        tags: [want, study]
+        tags: [want-chosen, study]
         success: "Nobody pings, knocks or borrows anything. You understand the whole of week six. It is the best afternoon's work of your life, and shows you exactly how a person ends up with a hut."
         do: [edge: "a perfect grasp of week six"]
         failure: "With all the time in the world, you make a beautiful revision timetable."
@@ -470,7 +470,7 @@ scenes:
         like: [look for my crush, dance]
         goal: sway
         roll: feels
-        tags: [want, romance]
+        tags: [want-liked, romance]
         success: "{{ crush }} is on the stairs, with a coat on, and has not signed anything. “I thought I'd keep mine,” {{ crush.they }} say{{ crush.s }}. “In case some of them have you in.”"
         do: [regard crush +1: "you came looking on the stairs"]
         failure: "You are told that {{ crush }} waited by the door for you until about the third week."

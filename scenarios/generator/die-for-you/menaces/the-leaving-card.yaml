@@ -177,7 +177,7 @@ scenes:
     question: "Can you get through the afternoon without signing?"
     place: late_night
     people: [keith, maureen]
-    text: "A card is going round inside a folder, and a thin man called Keith has brought it to you last. It is for Maureen, at the next desk, who is peeling you a satsuma and has not mentioned leaving. You write the first letter of your name. Maureen stops, all over, like a paused film. You lift the pen, and she goes on peeling."
+    text: "A card is going round inside a folder, and a thin man called Keith has brought it to you last. It is for Maureen, the woman at the next desk, who is peeling you a satsuma and has not mentioned leaving. You write the first letter of your name. Maureen stops, all over, like a paused film. You lift the pen, and she goes on peeling."
     features:
       "card, folder, messages": "“Sleep well!” “Say hi to my nan!” Nobody seems to have noticed what they were writing."
       satsuma: "She takes off all the white bits. Nobody asked her to."
@@ -412,7 +412,7 @@ scenes:
         like: [do the quiz, beat my rival]
         goal: sway
         roll: real-life
-        tags: [want, study]
+        tags: [want-revenge, study]
         success: "The last round is Famous Last Words. Keith does the voices. You win a bottle of something blue, in front of the whole department, and {{ rival }} demands to see his sources."
         do: [edge: "the glory of the quiz", regard keith +1: "you had him on your team"]
         failure: "Keith knows what really happened to everybody, and none of it is what is on the answer sheet."
@@ -546,7 +546,7 @@ scenes:
             label: "Tap a cup, and start a speech that nobody can walk out of"
             goal: protect
             roll: feels
-            tags: [perform, want]
+            tags: [perform, want-chosen, want-recognised]
             success: "You have never said ten words together in this office. You tell them what Maureen has done for each of them, by name, when they weren't looking. One by one they turn round."
             failure: "A plastic cup makes no noise when it is tapped. Accounts is in the lift before you can find a glass."
           block-lift:

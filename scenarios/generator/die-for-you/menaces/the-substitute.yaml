@@ -44,7 +44,7 @@ people:
       knows cover-ended: "Mr Locum has been sent to cover for a lighthouse. It is thought that he can do little harm."
       else: "Mr Locum is made head of year, and then head of several other years."
   understudy:
-    name: The Other You
+    name: the other you
     pronouns: they
     age: teen
     role: "your substitute"
@@ -269,7 +269,7 @@ scenes:
         goal: sway
         target: friend
         roll: feels
-        tags: [conflict, want]
+        tags: [conflict, want-free]
         success: "You say that you would rather fail at your own life than hear that it went well. “Fine,” says {{ friend }}. “Good. I only wanted to hear you say it. I don't like that one. It's never once been late for me.”"
         do: [trust friend you, edge: "a reason to want it all back"]
         failure: "“Name one thing you do better,” says {{ friend }}, meaning to help, and you both listen to the crickets."
@@ -329,7 +329,7 @@ scenes:
       study-them:
         label: "Watch how the good ones do it"
         like: [observe the substitutes, copy them]
-        tags: [want]
+        tags: [want-chosen, want-recognised]
         success: "It is simpler than you feared. They ask for things, in words, and then wait. You had assumed that there was more to it, and you put it by for your own use."
         do: [edge: "the knack of simply asking"]
       spread-doodle:
@@ -456,7 +456,7 @@ scenes:
         like: [change the drawing, draw on the board]
         goal: mend
         roll: feels
-        tags: [want, craft, romance]
+        tags: [want-liked, craft, romance]
         success: "You do the crooked tooth, the bitten nail, the thing with the eyebrow. You had not known that you had it all by heart. The drawing is now useless to the agency, and winks."
         do: [regard crush +1: "you knew about the eyebrow", clock -1]
         failure: "You cannot do hands. Somewhere across town, {{ crush }} drops a cup."

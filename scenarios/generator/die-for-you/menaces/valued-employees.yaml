@@ -214,7 +214,7 @@ scenes:
         goal: sway
         target: ormerod
         roll: feels
-        tags: [want, charm]
+        tags: [want-chosen, want-recognised, charm]
         success: "You make one good point and then spill some water. “Promising,” says Mr Ormerod, which only tingles. {{ rival }} snaps a biro."
         do: [regard ormerod +1: "you were promising"]
         failure: "He says what a good point {{ rival }} has just made. {{ rival }} had not spoken, but accepts, and gains a gold earlobe."
@@ -414,7 +414,7 @@ scenes:
         goal: sway
         target: ormerod
         roll: feels
-        tags: [want]
+        tags: [want-chosen, want-recognised]
         success: "The windows blacken at the edges. Nobody has asked him for anything since a saint did. You get no money, but it is all round the building by three, and people hold doors for you."
         do: [edge: "a name for nerve"]
         failure: "He laughs until the blinds catch fire, and offers you a new job title."

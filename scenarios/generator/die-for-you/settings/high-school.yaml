@@ -111,7 +111,7 @@ cast:
        talk: [{says: "“There you are. I was just not talking about you.”"},
               {about: [announcements, gossip, rumour], says: "“I only read what I'm handed. Sometimes I hand it to myself.”"}]}
   old_friend:
-    - {age: teen, role: "your best friend until two summers ago", manner: nervous, at: gathering,
+    - {age: teen, role: "the best friend that you had until two summers ago", manner: nervous, at: gathering,
        look: "New hair, new friends, and the same way of chewing a cuff.",
        want: "to say sorry without having to bring it up", fear: "being found out by the new crowd",
        secret: "kept your half of the walkie-talkie set in working batteries",

@@ -15,14 +15,14 @@ threads:
 scenes:
   shortlist-names:
     kind: personal
-    lead: "Get your name in for {{ words.honour }} before the list closes"
+    lead: "Put in to be {{ words.honour }}, before the list closes"
     when: [tagged you want-chosen]
     title: "Ten signatures"
     question: "Can you get on the shortlist?"
     place: diner
     people: [rival]
     mood: quiet
-    text: "To be considered for {{ words.honour }} you need ten signatures by five o'clock. You have four, and one of those is {{ friend }} left-handed. {{ rival }}, {{ rival.role }}, has sixty, and is at the best table in {{ here }} collecting more, for pleasure."
+    text: "Anyone who wants to be {{ words.honour }} needs ten signatures by five o'clock. You have four, and one of those is {{ friend }} left-handed. {{ rival }}, {{ rival.role }}, has sixty, and is at the best table in {{ here }} collecting more, for pleasure."
     do: [tag you shortlist-begun]
     features:
       "form, signatures": "Ten boxes, and a paragraph of small print that has been photocopied until it looks like moss."
