@@ -30,6 +30,10 @@ reasons:
   be-of-use:
     want: "to be of real use to somebody"
     question: "Will {{ you }} be of real use to somebody?"
+    answers:
+      good: "Yes, and to more somebodies than can be counted on both hands."
+      mixed: "Of some use, to some people, which is how most of it is done."
+      bad: "Not in the way that was needed. Still, people saw who stayed and tried."
     admires: {when: [move passion, succeeded], memory: "you put yourself out for someone",
               text: "“That's it, that's what I came for,” says {{ mate }}, not quite to you. “You didn't even look to see what it would cost.”"}
     minds: {when: [attempt sneak or goal harm or move cunning], memory: "you chose the sly way",
@@ -37,6 +41,10 @@ reasons:
   prove-them-wrong:
     want: "to prove the doubters at home wrong"
     question: "Will {{ you }} prove the doubters at home wrong?"
+    answers:
+      good: "Yes. The news gets home first, and two of the doubters now say that they always knew."
+      mixed: "About half of them. The rest are keeping their doubts aired."
+      bad: "Not this time. But none of the doubters has ever walked so far to get a thing wrong."
     admires: {when: [move will or move ardour, succeeded], memory: "you would not be told it was impossible",
               text: "{{ mate }} punches the air, then pretends to have been stretching. “I know some people who should have seen that. I have a list.”"}
     minds: {when: [not succeeded, not move empathy], memory: "you made the whole party look foolish",
@@ -44,6 +52,10 @@ reasons:
   see-the-edge:
     want: "to see what lies past the edge of the map"
     question: "What will {{ you }} find past the edge of the map?"
+    answers:
+      good: "People, mostly, and a story that no map had room for. The blank part has {{ words.town }} in it now, with a star."
+      mixed: "More road, and a town whose troubles would not quite fold flat. It goes on the map in pencil."
+      bad: "That things go wrong out there just as they do at home. The map gains a small, honest blot."
     admires: {when: [goal reach or attempt climb or attempt track, succeeded], memory: "you found a way where none was marked",
               text: "{{ mate }} licks a pencil and adds a dotted line to the map. It has your initial on it."}
     minds: {when: [move will or move empathy, not succeeded], memory: "you wasted good daylight",
@@ -51,6 +63,10 @@ reasons:
   make-amends:
     want: "to make up for an old mistake"
     question: "Can {{ you }} make up for an old mistake?"
+    answers:
+      good: "The old one stays made. But there is something to put on the other side of the scales now, and they move."
+      mixed: "It is a start. Half mending somebody else's trouble shows where the stitches go."
+      bad: "Not by this. Making up for things turns out to be a road, and this was one muddy mile of it."
     admires: {when: [goal mend or goal protect or attempt comfort, succeeded], memory: "you put something right",
               text: "{{ mate }} is quiet for a bit. “So it can be done, then,” {{ mate.they }} say{{ mate.s }}, and take{{ mate.s }} the heavier pack without being asked."}
     minds: {when: [move ardour], memory: "you rushed in without a thought",
@@ -58,6 +74,10 @@ reasons:
   collect-stories:
     want: "to bring home a story worth telling"
     question: "Will {{ you }} bring home a story worth telling?"
+    answers:
+      good: "Yes, and the only difficulty will be getting anyone to believe it."
+      mixed: "Yes, though listeners will keep asking, “And then what?”"
+      bad: "A sad one. Those are worth telling too, to the right person, with the fire lit."
     admires: {when: [move cunning or attempt perform, succeeded], memory: "you gave the story its best page",
               text: "{{ mate }} is scribbling on a cuff. “Don't move. What did you do just before the good part? I may give you a bigger hat.”"}
     minds: {when: [move ardour or move will, present target], memory: "you pushed before hearing the other side",
@@ -65,6 +85,10 @@ reasons:
   find-a-place:
     want: "to find somewhere to belong"
     question: "Will {{ you }} find somewhere to belong?"
+    answers:
+      good: "There is a peg in {{ words.town }} now that nobody else hangs a coat on."
+      mixed: "Perhaps. Somebody in {{ words.town }} said “when you come back”, and not “if”."
+      bad: "Not in {{ words.town }}. There is still the place by the camp fire that is always left free."
     admires: {when: [move empathy, succeeded], memory: "you noticed what nobody had said",
               text: "“You notice things,” says {{ mate }}. “Where I grew up, nobody did.” For the next while {{ mate.they }} walk{{ mate.s }} half a step closer."}
     minds: {when: [goal sway or goal get, not succeeded], memory: "you wore out the party's welcome",
@@ -72,6 +96,10 @@ reasons:
   learn-courage:
     want: "to stop being afraid of everything"
     question: "Will {{ you }} find some courage on the road?"
+    answers:
+      good: "It turns out to have been there all along, underneath the fright, doing the work."
+      mixed: "Some. It comes and goes, like a cat, but it knows the way now."
+      bad: "Enough to try with everybody watching, and to get up afterwards. That is the harder kind."
     admires: {when: [mood danger or move will, succeeded], memory: "you stood firm when it counted",
               text: "{{ mate }} opens one eye, then the other. “Is it over? You just did it. Could you show me that some time, slowly?”"}
     minds: {when: [move ardour or attempt climb or attempt swim], memory: "you took a mad risk without warning",
@@ -105,9 +133,9 @@ homes:
   - {role: "your old teacher", age: adult, manner: formal, look: "Your letters come back with the spelling corrected, and a cake.",
      want: "to see you use what you learned", fear: "having taught the wrong things"}
 bonds:
-  - "shared a desk at school, and the blame"
-  - "met at a signpost, both lost"
-  - "owes the loan of a dry blanket on a bad night"
-  - "came along for one day, some months ago"
-  - "lost a bet, and has been good company about it"
-  - "promised both families to keep an eye out"
+  "shared a desk at school, and the blame": "At school the two of you shared a desk, and the blame."
+  "met at a signpost, both lost": "You met at a signpost, both lost, and have been lost together ever since."
+  "owes the loan of a dry blanket on a bad night": "You once lent {{ who.them }} a dry blanket on a bad night, and have not been allowed to forget it."
+  "came along for one day, some months ago": "{{ who.they }} came along for one day, some months ago."
+  "lost a bet, and has been good company about it": "{{ who.they }} {{ who.are }} here because of a lost bet, and {{ who.have }} been good company about it."
+  "promised both families to keep an eye out": "{{ who.they }} promised your family to keep an eye on you, and you promised {{ who.theirs }} the same."

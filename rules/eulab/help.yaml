@@ -53,7 +53,7 @@ opportunities:
   title: Opportunities
   aliases: [opportunity, edge, edges]
   text: "An Opportunity is information, support or something overlooked. It can come with a Success or a Failure."
-  ours: "Every Opportunity changes something that lasts. An edge can be spent after a later roll to add 1 to the die, one edge a Test."
+  ours: "Every Opportunity changes something that lasts. An edge can be spent after a later roll to add 1 to the die. A Test takes one edge or one Skill, not both."
 conditions:
   title: Conditions
   aliases: [condition, physical, mental, failure, harm, limit, death, dying]

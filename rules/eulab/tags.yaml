@@ -1,4 +1,4 @@
-# The words that give a tag to an attempt which has none. Any form of a word counts.
+# The words that give a tag to a typed attempt. Any form of a word counts.
 climb: "climb, clamber, scale, scramble, shin up, abseil, haul myself, jump, leap, vault, balance"
 swim: "swim, swam, dive, wade, paddle, tread water"
 track: "track, trail, footprint, prints, spoor, scout, retrace, forage, navigate"
@@ -7,7 +7,7 @@ lore: "lore, legend, history, recall, decipher, translate, inscription, rune, st
 craft: "repair, mend, fix, build, rig, carve, sew, patch, craft, knot, tinker, splice, pick the lock"
 animal: "animal, beast, horse, pony, mule, donkey, dog, goat, goose, geese, sheep, bird, wolf, cow, ox, tame, herd"
 perform: "sing, song, dance, perform, juggle, recite, joke, tune, tell a story, tell a tale, impersonate, play my"
-sneak: "sneak, creep, hide, tiptoe, steal, eavesdrop, slip past, slip away, slip in, quietly, unseen, pickpocket, spy"
+sneak: "sneak, creep, hide, tiptoe, steal, eavesdrop, slip past, slip away, slip in, silently, unseen, pickpocket, spy"
 bargain: "bargain, haggle, barter, trade, negotiate, bribe, swap, buy, sell, price, a deal"
 comfort: "comfort, console, reassure, soothe, calm, hug, cheer up, encourage, sit with, apologise, apologize"
 endure: "endure, withstand, resist, persevere, hold on, hold out, hang on, keep going, push on, grit, brace, my ground"

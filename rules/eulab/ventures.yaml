@@ -3,6 +3,7 @@ run-ahead:
   start: "“Back in a moment,” says {{ mate }}, already some way off. “I want to see what's round there.”"
   action:
     label: "Run ahead to scout"
+    when: [tagged here outdoors, not tagged here dark, not tagged here water, not tagged here vehicle, not tagged here private]
     goal: reach
     roll: ardour
     stake: "physical Winded"
@@ -13,7 +14,7 @@ climb-for-a-view:
   start: "{{ mate }} has been eyeing the highest thing in sight. A pack lands in your arms. “Hold that.”"
   action:
     label: "Climb for a view"
-    when: [tagged here outdoors]
+    when: [tagged here outdoors, not tagged here dark, not tagged here water, not tagged here vehicle]
     goal: reach
     roll: ardour
     tags: [climb]
@@ -35,7 +36,7 @@ swap-up:
   start: "{{ mate }} holds up one bent nail. “Give me a quarter of an hour,” {{ mate.they }} say{{ mate.s }}, and go{{ mate.es }} off to find someone who needs a nail."
   action:
     label: "Swap up from a nail"
-    when: [tagged here public]
+    when: [tagged here public, at market or at inn]
     goal: get
     roll: cunning
     tags: [bargain]
@@ -46,7 +47,7 @@ ask-how-they-are:
   start: "{{ mate }} has spotted an old carrier sitting by the way with his load beside him, and goes over to sit down too."
   action:
     label: "Keep a stranger company"
-    when: [tagged here outdoors, tagged here public]
+    when: [at road or at market or at crossing or at shrine]
     goal: learn
     roll: empathy
     tags: [comfort]
@@ -57,6 +58,7 @@ read-the-ground:
   start: "{{ mate }} has stopped attending and is crouched a little way off, looking at where people have been putting their feet."
   action:
     label: "Read the footprints"
+    when: [tagged here outdoors, not tagged here dark, not tagged here water, not tagged here vehicle, not tagged here private]
     goal: learn
     roll: empathy
     tags: [track]
@@ -67,7 +69,7 @@ carry-the-load:
   start: "A woman is going by under a bundle twice her size. {{ mate }} is on the other end of it before anyone can mention that you are busy."
   action:
     label: "Carry a stranger's load"
-    when: [tagged here outdoors, tagged here public]
+    when: [at road or at market or at crossing or at shrine]
     goal: protect
     roll: passion
     stake: "physical Strained back"
@@ -78,6 +80,7 @@ rally-the-party:
   start: "{{ mate }} looks you over, decides that spirits are low, and climbs on a pack to do something about it."
   action:
     label: "Raise everyone's spirits"
+    when: [tagged here public]
     goal: sway
     roll: passion
     tags: [perform]
@@ -88,6 +91,7 @@ overhaul-the-packs:
   start: "{{ mate }} has had enough of the rattle in the baggage, and sits down with a needle to go through every strap that you own."
   action:
     label: "Overhaul the packs"
+    when: [mood quiet, not tagged here private]
     goal: mend
     roll: will
     tags: [craft]
@@ -98,9 +102,31 @@ keep-watch:
   start: "“Someone should be counting who comes and goes,” says {{ mate }}, and picks a draughty corner to do it from."
   action:
     label: "Keep watch"
+    when: [tagged here public]
     goal: learn
     roll: will
     tags: [endure]
     success: "{{ mate }} does not stir, even for a wasp. The tally, in knots on a string, shows just when nobody is looking."
     do: [edge: "{{ mate }}'s tally of comings and goings"]
     failure: "{{ mate }} holds still for so long that both legs go dead, and loses count while falling over."
+read-the-room:
+  start: "{{ mate }} has gone quiet, and is looking at everybody in turn while they are looking at something else."
+  action:
+    label: "Read the faces"
+    when: [tagged here indoors, tagged here public]
+    goal: learn
+    roll: empathy
+    success: "{{ mate }} drifts back to your elbow and murmurs who here is frightened, who is only tired, and who would help if asked."
+    do: [edge: "{{ mate }}'s reading of the room"]
+    failure: "{{ mate }} is caught in the middle of a long, understanding look, and is asked what {{ mate.they }} think{{ mate.s }} {{ mate.theyre }} staring at."
+lend-a-shoulder:
+  start: "Somebody is trying to get a dresser through a door. {{ mate }} bears this for as long as possible, and then takes a run at it."
+  action:
+    label: "Shift a stuck dresser"
+    when: [at inn]
+    goal: protect
+    roll: ardour
+    stake: "physical Bruised shoulder"
+    success: "It goes through like a cork. Its owner, from the far side, says that {{ mate }} may ask for anything in the house."
+    do: [edge: "the run of {{ here }}, thanks to {{ mate }}"]
+    failure: "It turns out that they were trying to get it in, and {{ mate }} has got it nearly all the way out again."

@@ -9,7 +9,7 @@ condition-gained: "{{ who | does('take') }} a {{ kind | title }} Condition: {{ n
 condition-lost: "{{ who | does('lose') }} a Condition: {{ name }}."
 bystander-hurt: "{{ who }} is the worse for it: {{ name | lower }}."
 limit-raised: "{{ who.refs }} {{ kind | title }} limit is now {{ limit }}."
-snag-placed: "No {{ approach }} can be spent while that snag stands."
+snag-placed: "No {{ approach }} can be spent while {% if earlier %}this snag stands: {{ earlier }}{% else %}that snag stands{% endif %}."
 session-refreshed: "Pools, Skills and Quirks are all restored."
 falls-out: "{{ who }} will not help you until you clear the air."
 made-up: "{{ who }} is on your side again."
@@ -19,8 +19,8 @@ memory-cared: "you stopped to look after a friend"
 memory-soothed: "you made the first move towards peace"
 
 lesson-test: >-
-  A Test is three dice. If Destiny is even you read the Setbacks die, and if odd the Opportunities die: 1 fails, 2-3 fails and
-  4-5 succeeds with that die's twist, 6 succeeds.
+  A Test is three dice. If Destiny is even, the Setbacks die counts; if odd, the Opportunities die. It succeeds on 4 or more,
+  and 2 to 5 also brings a Setback or an Opportunity.
 lesson-spend: "After the roll, each point from that Approach's pool adds 1 to the die that was read. Pools refill when the session ends."
 lesson-overspend: "More is not always better: a 6 succeeds with no Opportunity. Keep this one, and you will not be asked again."
 lesson-quirk: "Each Quirk can be played once a session, instead of a Test, for a sure Success."

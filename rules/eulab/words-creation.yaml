@@ -30,8 +30,9 @@ create-stakes-standard: "Standard: every Failure gives a Condition, and too many
 create-stakes-gentle: "Gentle: only a bare Failure gives a Condition, and nobody dies of them"
 
 wanderer: >-
-  {% if who.is_you %}You are {{ who }}, {{ who.role }}. You want{% else %}{{ who }}, {{ who.role }}, wants{% endif %}
-  {{ who.want }}. Best at {{ best }}; Skills: {{ skills }}.
+  {% if who.is_you %}You are {{ who }}, {{ who.role }}, now a Wanderer: you walk from town to town and help where you can.
+  You want {{ who.want }}. Best at {{ best }}; Skills: {{ skills }}.{% elif bond %}With you is {{ who }}, {{ who.role }}, who wants
+  {{ who.want }}. {{ bond }}{% else %}{{ who }}, {{ who.role }}, wants {{ who.want }}. Best at {{ best }}; Skills: {{ skills }}.{% endif %}
 own-question: "{{ you }} wants {{ you.want }}. Will the road grant it?"
 home-role: "the one you left at home"
 home-tie: "writes home when there is news"

@@ -30,14 +30,14 @@ spend-option: >-
   {% if helper %}Let {{ helper }} help with {{ skill }}{% if price %}, and spend {{ price }}{% endif %}{% else %}Spend
   {{ price }}{% endif %}: {{ outcome }}{% if loses %}, with no Opportunity{% elif worse %}, which is no better{% endif %}
 price-skill: "a use of {{ skill }}"
-price-edge: "your edge ({{ text }})"
+price-edge: "an edge ({{ text }})"
 reroll-option: "Use {{ skill }}: reroll the {{ die }} die"
 shrug-option: "Use {{ skill }}: fail, but take no Condition"
 
 skill-with-uses: "{{ skill }} ({{ uses }} left)"
 use-heal: "Use {{ skill }} on {{ 'yourself' if who.is_you else who }}: remove {{ name }}"
-use-unsnag: "Use {{ skill }} to get past {{ text }}"
-use-soothe: "Use {{ skill }} to make peace with {{ who }}"
+use-unsnag: "Use {{ skill }} to clear the snag: {{ text }}"
+use-soothe: "Use {{ skill }} to {{ 'make peace with' if at_odds else 'win over' }} {{ who }}"
 use-refresh: "Use {{ skill }}: refill {{ approach }}"
 use-edge: "Use {{ skill }}: look about for an edge"
 claim-skill: "Claim that {{ skill }} suits this Test"

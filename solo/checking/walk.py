@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from solo.checking.clauses import condition_complaints, contradictions, effect_complaints, role_complaints
 from solo.checking.prose import template_complaints
 from solo.checking.scope import ANY_KIND, Scope
-from solo.content.scenario import SceneSpec
+from solo.content.scenario import SceneSpec, Stage
 from solo.content.tables import Row
 from solo.content.validation import suggestion
 from solo.content.yaml_file import Where
@@ -100,8 +100,9 @@ def _of_its_kind(scope: Scope, model: BaseModel) -> Iterator[tuple[str, str]]:
             for role in filter(None, [model.place])
             for each in role_complaints(scope, role, "place")
         )
+    if isinstance(model, SceneSpec | Stage):
         yield from (
-            ("people", each) for role in model.people for each in role_complaints(scope, role, "person")
+            ("people", each) for role in model.people or [] for each in role_complaints(scope, role, "person")
         )
 
 

@@ -101,6 +101,8 @@ class ThreadSpec(Frozen):
 
 class Stage(Frozen):
     text: Prose = ""
+    # Who is at hand from here on, besides the party, if the action has moved.
+    people: list[str] | None = None
     actions: dict[str, Action] = {}
 
 

@@ -33,9 +33,10 @@ eu-way-round:
   - "It takes a borrowed bucket and some cheek, but {{ who | does('have') }} never needed the front door."
   - "{{ who | does('change') }} the plan so smoothly that it looks like the plan."
 eu-peacemaker:
-  - "You say back to {{ other }} what {{ other.they }} seem{{ other.s }} to be up against, and get it right. The folded arms come undone."
-  - "You begin with the part where {{ other }} has a point. It is so unexpected that {{ other.they }} let{{ other.s }} you finish."
-  - "You find the one thing that you and {{ other }} both think is ridiculous, and work outwards from there."
+  - {when: [human other], text: "You say back to {{ other }} what {{ other.they }} seem{{ other.s }} to be up against, and get it right. The folded arms come undone."}
+  - {when: [not human other], text: "You stop wanting anything from {{ other }}, and simply keep {{ other.them }} company. It is noticed."}
+  - {when: [human other], text: "You begin with the part where {{ other }} has a point. It is so unexpected that {{ other.they }} let{{ other.s }} you finish."}
+  - {when: [human other], text: "You find the one thing that you and {{ other }} both think is ridiculous, and work outwards from there."}
 eu-bonesetter-self:
   - "Comfrey, a clean rag and a knot pulled tight with the teeth: {{ who | does('make') }} a tidy job of it."
   - "{{ who | does('press') }} about until the place is found, and there is a click like a latch."
@@ -89,9 +90,19 @@ eu-retires-physical:
   - "It is one hurt too many. A carter makes up a bed of sacks, and {{ who | does('go') }} home in it, to soup and a long mending."
 eu-retires-mental:
   - "It is one weight too many, and there is no shame in setting it down. {{ who | does('take') }} the next cart home, where a lamp is already in the window."
-eu-journey:
-  - {when: [wins 3+], text: "{{ who | does('write') }} to {{ home }} that night, and for once nothing has to be left out. The reply is one line long: “That sounds like what you went for.”"}
-  - {when: [wins 2], text: "In part. The letter to {{ home }} runs to both sides of the page, with some crossings-out. “Nearer than when you left,” comes the answer. “Keep going.”"}
-  - {when: [wins 1-], text: "Not on this stretch of road. The letter to {{ home }} takes three tries. The answer comes wrapped round a pair of socks: “There is a good deal more road.”"}
+eu-journey-good:
+  - "{{ who | does('write') }} that night to {{ home }}, {{ home.role }}, and for once nothing has to be left out."
+  - "The letter to {{ home }}, {{ home.role }}, needs two stamps. The reply is one line long: “That sounds like what you went for.”"
+eu-journey-mixed:
+  - "The letter to {{ home }}, {{ home.role }}, has some crossings-out. “Nearer than when you left,” comes the answer."
+  - "{{ who | does('send') }} the good half of the news to {{ home }}, {{ home.role }}, who writes back asking for the rest."
+eu-journey-bad:
+  - "The letter to {{ home }}, {{ home.role }}, takes three tries. The answer comes wrapped round a pair of socks: “There is a good deal more road.”"
 eu-journey-cut-short:
   - "The road ended too soon to say. {{ home }} keeps every one of the letters in a tea tin, in order."
+eu-walk-on:
+  - {when: [cross mate], text: "At the first milestone, {{ mate }} is waiting. “I'm still cross,” {{ mate.they }} say{{ mate.s }}, and hold{{ mate.s }} out the sandwiches. “Left or right?”"}
+  - {when: [not cross mate, grateful mate], text: "In the morning there is the road again. {{ mate }}, who has been thinking about how {{ mate.kindness }}, has already packed your half of the tent."}
+  - {when: [not cross mate, grateful mate], text: "You leave early, before there can be speeches. A mile on, {{ mate }} mentions that {{ mate.kindness }}, and then, quickly, that it looks like rain."}
+  - "At the next fork {{ mate }} throws a stick in the air, to see which way it points. It lodges in a tree. You go left."
+  - "From the top of the next hill you can see another town, with something odd about its chimneys. “No,” says {{ mate }}, and starts down towards it."

@@ -3,7 +3,7 @@ failure:
   - id: fl-made-worse
     move: raise-stakes
     weight: 3
-    when: [not goal sway, not goal learn, not attempt comfort, not present target, attempt craft, not finale, menace]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, attempt craft, not finale, menace, not scene-over or settled]
     why: "A botched job has to be undone first."
     text: "Before anything else can be tried, what you have just done will have to be undone. That turns out to be the one part that you made really well."
     do: [clock +1]
@@ -26,7 +26,7 @@ failure:
   - id: fl-trampled-trail
     move: lose-time
     weight: 3
-    when: [not personal, not goal sway, not present target, attempt track, not finale, menace]
+    when: [not personal, not goal sway, not present target, attempt track, not finale, menace, not scene-over or settled]
     why: "You have walked over the evidence."
     text: "Whatever marks there were now have your own on top of them, going both ways."
     do: [clock +1]
@@ -48,7 +48,7 @@ failure:
   - id: fl-wrong-lore
     move: misunderstanding
     weight: 3
-    when: [not personal, not goal sway, not present target, attempt lore, not finale, menace]
+    when: [not personal, not goal sway, not present target, attempt lore, not finale, menace, not scene-over or settled]
     why: "A wrong answer feels just like a right one."
     text: "You have muddled two different things that begin with the same letter, and go a long way on the wrong one before it shows."
     do: [clock +1]
@@ -70,7 +70,7 @@ failure:
   - id: fl-blank
     move: lose-time
     weight: 2
-    when: [not personal, not mood danger, not finale, menace, goal learn, not present target]
+    when: [not personal, not mood danger, not finale, menace, goal learn, not present target, not scene-over or settled, move cunning or move empathy, not attempt sneak]
     why: "Searching takes as long when you find nothing."
     text:
       - "You go over it all once more to be sure, and then once more. You are now very sure, and very late."
@@ -78,7 +78,7 @@ failure:
     do: [clock +1]
   - id: fl-gets-ahead
     move: threat-advances
-    when: [not personal, not mood quiet or move ardour or attempt climb or attempt craft, not mood danger, not finale, menace, clock 3+, not goal sway, not goal learn, not attempt comfort, not present target]
+    when: [not personal, not mood quiet or move ardour or attempt climb or attempt craft, not mood danger, not finale, menace, clock 3+, not goal sway, not goal learn, not attempt comfort, not present target, not scene-over or settled]
     why: "The trouble does not stop when you do."
     text: "While you pick yourself up, the business of {{ menace }} goes on without you, and it has a long start already."
     do: [clock +1]
@@ -91,7 +91,7 @@ failure:
   - id: fl-small-trouble-grows
     move: lose-time
     weight: 2
-    when: [personal, not mood danger, not finale, menace]
+    when: [personal, not mood danger, not finale, menace, not scene-over or settled]
     why: "A small trouble, mishandled, takes all day."
     text: "Getting back to where you were before takes a long while, and it all comes out of the time that you had for {{ menace }}."
     do: [clock +1]
@@ -119,7 +119,7 @@ failure:
   - id: fl-out-of-reach
     move: block-the-way
     weight: 2
-    when: [not mood danger, not finale, goal get, not present target, menace]
+    when: [not mood danger, not finale, goal get, not present target, menace, not scene-over or settled]
     why: "You have made the job longer."
     text: "All that you have done is to make a five-minute job into one that needs thinking about."
     do: [clock +1]
@@ -131,7 +131,7 @@ failure:
     do: [snag: "wet clothes and cold fingers"]
   - id: fl-crowd-advises
     move: draw-attention
-    when: [not attempt sneak, not goal escape, not mood quiet or move ardour or attempt climb or attempt craft, not mood danger, not finale, tagged here public, not goal sway, not goal learn, not attempt comfort, not present target, menace]
+    when: [not attempt sneak, not goal escape, not mood quiet or move ardour or attempt climb or attempt craft, not mood danger, not finale, tagged here public, not goal sway, not goal learn, not attempt comfort, not present target, menace, not scene-over or settled]
     why: "{{ here }} is a public place."
     text: "Three passers-by stop to tell you how they would have done it. They disagree, and you are kept on as the example."
     do: [clock +1]
@@ -154,14 +154,14 @@ failure:
   - id: fl-parted
     move: separate-them
     weight: 2
-    when: [mood danger, not finale, present friend, not same friend target, spare friend, not goal sway, not goal learn, not attempt comfort, not present target]
+    when: [mood danger, not finale, present friend, not same friend target, spare friend, not goal sway, not goal learn, not attempt comfort, not present target, not scene-over]
     why: "It is hard to keep together in all this."
     text: "“I'll get help!” shouts {{ friend }}, and is gone before you can say that {{ friend.they }} {{ friend.were }} the help."
     do: [leave friend]
   - id: fl-ground-lost
     move: threat-advances
     weight: 2
-    when: [mood danger, not finale, menace]
+    when: [mood danger, not finale, menace, not scene-over or settled]
     why: "Danger does not wait for a second try."
     text:
       - "What little ground you had made is gone, and some more with it."
@@ -185,20 +185,20 @@ failure:
     move: raise-stakes
     weight: 2
     cast: {other: [present, npc, human, not same friend, not same target]}
-    when: [finale, beats 1-]
+    when: [finale, not climax]
     why: "{{ other }} is afraid of {{ other.fear }}."
     text: "{{ other }}, who has always been afraid of {{ other.fear }}, has stopped looking at you and started looking for somewhere to sit down."
     do: [snag: "{{ other }} close to giving up"]
   - id: fl-all-at-once
     move: block-the-way
     weight: 2
-    when: [finale, beats 1-]
+    when: [finale, not climax]
     why: "What was left undone is still in the way."
     text: "There is no going back to do that properly. You will have to manage the next thing with this one still hanging off it."
     do: [snag: "the last thing, still undone"]
   - id: fl-friend-falters
     move: someone-needs-help
-    when: [not hurting friend, finale, beats 1-, present friend, not same friend target, companion friend]
+    when: [not hurting friend, finale, not climax, present friend, not same friend target, companion friend]
     why: "{{ friend }} had not thought that you could fail."
     text: "{{ friend }} has followed you all this way without once asking whether it would work. You can see the question arrive."
     do: [mental friend: "Badly shaken"]
@@ -206,14 +206,14 @@ failure:
     move: offend-someone
     weight: 2
     cast: {other: [present, npc, human, not same friend, not same target]}
-    when: [finale, beats 2+]
+    when: [climax]
     why: "{{ other }} had staked a good deal on you."
     text: "{{ other }} starts to say that it does not matter, and is too honest to finish."
     do: [regard other -1: "it slipped away at the very end"]
   - id: fl-last-friend
     move: someone-needs-help
     weight: 2
-    when: [not hurting friend, finale, beats 2+, present friend, not same friend target, companion friend]
+    when: [not hurting friend, climax, present friend, not same friend target, companion friend]
     why: "{{ friend }} wanted this as much as you did."
     text: "{{ friend }} had a cheer all ready, and now does not know where to put it."
     do: [mental friend: "Crestfallen"]

@@ -77,7 +77,7 @@ failure:
     move: offend-someone
     weight: 2
     cast: {other: [present, npc, human, not same friend, not same target, grateful, likes]}
-    when: [not mood danger, not finale]
+    when: [not mood danger, not finale, not attempt sneak]
     why: "{{ other }} had high hopes of you."
     text: "{{ other }} has thought you a marvel ever since {{ other.kindness }}. You watch {{ other.them }} revise this, trying not to let it show."
     do: [regard other -1: "you were not quite a marvel after all"]

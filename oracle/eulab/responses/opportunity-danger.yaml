@@ -2,19 +2,19 @@
 opportunity:
   - id: op-friend-has-you
     move: gain-edge
-    when: [not goal sway, not goal learn, not attempt comfort, not present target, mood danger, not finale, present friend, not same friend target, not cross friend, not succeeded]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, mood danger, not finale, present friend, not same friend target, not cross friend, not succeeded, not scene-over]
     why: "{{ friend }} stayed close."
     text: "A hand closes on the back of your belt. “Got you,” says {{ friend }}. “Go again. I'm not letting go of this.”"
     do: [edge: "{{ friend }}'s grip on your belt"]
   - id: op-friend-calls-it
     move: gain-edge
-    when: [not goal sway, not goal learn, not attempt comfort, not present target, mood danger, not finale, present friend, not same friend target, not cross friend, succeeded]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, mood danger, not finale, present friend, not same friend target, not cross friend, succeeded, not scene-over]
     why: "{{ friend }} can see what you cannot."
     text: "{{ friend }} has found a place to see from, and starts calling out what is coming, in a voice that you did not know {{ friend.they }} owned."
     do: [edge: "{{ friend }} calling the way"]
   - id: op-lull
     move: buy-time
-    when: [not goal sway, not goal learn, not attempt comfort, not present target, mood danger, not finale]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, mood danger, not finale, not scene-over]
     why: "Even trouble has to draw breath."
     text:
       - "For the space of three breaths, nothing gets any worse. You use all three."
@@ -52,7 +52,7 @@ opportunity:
     do: [regard friend +1: "you kept your head"]
   - id: op-second-try-free
     move: gain-edge
-    when: [mood danger or finale, not succeeded, not goal sway, not goal learn, not attempt comfort, not present target, not finale or beats 1-]
+    when: [mood danger or finale, not succeeded, not goal sway, not goal learn, not attempt comfort, not present target, not climax, not scene-over]
     why: "A near miss shows you the distance."
     text: "That was nearer than it felt. Your arms and legs have taken a note of exactly how much they were out by."
     do: [edge: "the measure of it"]
@@ -77,7 +77,7 @@ opportunity:
     move: gain-ally
     weight: 2
     cast: {other: [present, npc, human, not same friend, not same target, grateful, likes]}
-    when: [finale, beats 1-]
+    when: [finale, not climax]
     why: "{{ other }} remembers that {{ other.kindness }}."
     text:
       - "{{ other }} has not forgotten that {{ other.kindness }}, and picks this moment to pay it back. “Tell me what to do!”"
@@ -88,20 +88,20 @@ opportunity:
     move: gain-ally
     weight: 2
     cast: {other: [present, npc, human, not same friend, not same target, not likes]}
-    when: [finale, beats 1-]
+    when: [finale, not climax]
     why: "{{ other }} has seen you keep trying."
     text: "“You could have just walked on,” says {{ other }}, as if it had only now sunk in, and starts rolling up {{ other.their }} sleeves."
     do: [regard other +1: "you stayed when you could have walked on", edge: "{{ other }}'s change of heart"]
   - id: op-friend-at-the-end
     move: gain-edge
     weight: 2
-    when: [finale, beats 1-, present friend, not same friend target, not cross friend, not succeeded]
+    when: [finale, not climax, present friend, not same friend target, not cross friend, not succeeded]
     why: "{{ friend }} has come too far to stop."
     text: "“That was only the first way,” says {{ friend }}. “I've walked behind you for a long time, and you've always had another.”"
     do: [refresh-pool you, edge: "{{ friend }}'s faith in you"]
   - id: op-friend-grins
     move: gain-edge
-    when: [finale, beats 1-, present friend, not same friend target, not cross friend, succeeded]
+    when: [finale, not climax, present friend, not same friend target, not cross friend, succeeded]
     why: "You and {{ friend }} have had practice by now."
     text:
       - "You turn to tell {{ friend }} what you need next, and {{ friend.they }} {{ friend.are }} already holding it out."
@@ -110,7 +110,7 @@ opportunity:
   - id: op-pieces-fit
     move: gain-edge
     weight: 2
-    when: [finale, beats 1-, clues 3+, succeeded]
+    when: [finale, not climax, clues 3+, succeeded]
     why: "You took the trouble to find things out."
     text:
       - "It is going just as it should if you are right about {{ menace }}. For once you know what comes next before it does."
@@ -118,13 +118,13 @@ opportunity:
     do: [edge: "everything that you found out"]
   - id: op-lesson-lands
     move: gain-edge
-    when: [finale, beats 1-, not succeeded, not present mentor]
+    when: [finale, not climax, not succeeded, not present mentor]
     why: "{{ mentor }} prepared you for this."
     text: "{{ mentor }} once made you get a thing wrong eleven times running, and would not say why. It was so that you would know how to go on from here."
     do: [refresh-skill you, edge: "something that {{ mentor }} used to say"]
   - id: op-finale-gap
     move: notice-feeling
-    when: [finale, beats 1-, present target, not same target friend]
+    when: [finale, not climax, present target, not same target friend]
     why: "{{ target }} is afraid of {{ target.fear }}."
     text: "For an instant you see right to the bottom of {{ target }}, and all that is down there is a dread of {{ target.fear }}."
     do: [edge: "knowing what {{ target }} dreads"]
@@ -132,7 +132,7 @@ opportunity:
     move: gain-ally
     weight: 2
     cast: {other: [present, npc, human, not same friend, not same target]}
-    when: [finale, beats 2+, succeeded]
+    when: [climax, succeeded]
     why: "{{ other }} saw how it ended."
     text: "{{ other }} is looking hard at everything, so as to be able to tell it properly for the next fifty years."
     do: [regard other +1: "you saw it through"]
@@ -140,14 +140,14 @@ opportunity:
     move: gain-ally
     weight: 2
     cast: {other: [present, npc, human, not same friend, not same target]}
-    when: [finale, beats 2+, not succeeded]
+    when: [climax, not succeeded]
     why: "{{ other }} saw how hard you tried."
     text: "“Nobody else even tried,” says {{ other }}, and says it loudly enough for anyone who might be thinking of blaming you."
     do: [regard other +1: "you tried to the very end"]
   - id: op-last-friend
     move: notice-feeling
     weight: 2
-    when: [finale, beats 2+, present friend, not same friend target, not cross friend]
+    when: [climax, present friend, not same friend target, not cross friend]
     why: "{{ friend }} has been with you all the way."
     text:
       - "You find that {{ friend }} has hold of your sleeve, and has had for some time. “Whatever happens,” {{ friend.they }} say{{ friend.s }}, “I'm glad I came.”"

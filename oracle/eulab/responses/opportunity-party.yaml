@@ -10,7 +10,7 @@ opportunity:
     do: [insight]
   - id: op-friend-saw-why
     move: gain-edge
-    when: [not mood danger, not finale, present friend, not same friend target, not cross friend, not succeeded]
+    when: [not mood danger, not finale, present friend, not same friend target, not cross friend, not succeeded, not personal]
     why: "{{ friend }} had a better view than you."
     text:
       - "“I saw where it went wrong,” says {{ friend }}. “It was quite near the beginning.” {{ friend.they }} show{{ friend.s }} you, and it is easily put right."
@@ -19,7 +19,7 @@ opportunity:
   - id: op-friend-nudges
     move: notice-feeling
     weight: 2
-    when: [personal, not mood danger, not finale, present friend, not same friend target, not cross friend, not succeeded, present target]
+    when: [personal, not mood danger, not finale, present friend, not same friend target, not cross friend, not succeeded, present target, not scene-over]
     why: "{{ friend }} can see {{ target }}'s face better than you can."
     text: "{{ friend }} leans in. “That went in further than it looked,” {{ friend.they }} murmur{{ friend.s }}. “Give it time. Look at the ears.”"
     do: [edge: "{{ friend }}'s reading of {{ target }}"]
@@ -104,7 +104,7 @@ opportunity:
     do: [recover friend]
   - id: op-friend-longing
     move: notice-feeling
-    when: [not mood danger, not finale, present friend, not same friend target, not cross friend, move empathy]
+    when: [not mood danger, not finale, present friend, not same friend target, not cross friend, move empathy, not present target]
     why: "You were reading faces, and {{ friend }} has one."
     text: "While your eye is in, it falls on {{ friend }}, who wants {{ friend.want }} and has not mentioned it for days. You nod. {{ friend.they }} nod{{ friend.s }} back."
     do: [regard friend +1: "you noticed without being told"]
@@ -117,7 +117,7 @@ opportunity:
     do: [clock -1]
   - id: op-signal
     move: gain-edge
-    when: [not personal, not mood danger, not finale, present friend, not same friend target, not cross friend, goal sway or goal learn, present target, human target, not same target friend, npc target]
+    when: [not personal, not mood danger, not finale, present friend, not same friend target, not cross friend, goal sway, present target, human target, not same target friend, npc target, not scene-over]
     why: "You and {{ friend }} are learning to work together."
     text: "You find that {{ friend }} scratches one ear whenever {{ target }} is near to giving way. Between you, that could be made into a system."
     do: [edge: "a private signal with {{ friend }}"]

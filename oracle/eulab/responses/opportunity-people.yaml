@@ -3,7 +3,7 @@ opportunity:
   - id: op-afterthought
     move: gain-clue
     weight: 3
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, succeeded, goal learn or goal sway, menace, clue-left]
+    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, succeeded, goal learn or goal sway, menace, clue-left, not personal]
     why: "{{ target }} has started to trust you with things."
     text:
       - "“There's another thing,” says {{ target }}. “I don't suppose it matters.” It is said in the voice people keep for things that matter."
@@ -105,7 +105,7 @@ opportunity:
   - id: op-dreamy-aside
     move: gain-clue
     weight: 3
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, manner target dreamy, menace, clue-left]
+    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, manner target dreamy, menace, clue-left, not personal]
     why: "{{ target }} notices things, without noticing that they matter."
     text: "{{ target }} drifts off into a remark about something else entirely. You are about to interrupt when you hear what it is."
     do: [insight]
@@ -151,7 +151,7 @@ opportunity:
   - id: op-child-height
     move: gain-clue
     weight: 3
-    when: [not mood danger, not finale, present youngster, menace, clue-left]
+    when: [not mood danger, not finale, present youngster, menace, clue-left, not personal]
     why: "Nobody minds what they say in front of {{ youngster }}."
     text: "{{ youngster }} tugs your sleeve. “I know a thing. I've known it for ages, only everyone keeps saying not now.”"
     do: [insight]

@@ -31,7 +31,7 @@ opportunity:
   - id: op-left-over
     move: gain-gear
     weight: 4
-    when: [succeeded, not goal sway, not goal learn, not attempt comfort, not present target, attempt craft, not finale]
+    when: [succeeded, not goal sway, not goal learn, not attempt comfort, not present target, attempt craft, not finale, goal mend or goal protect or goal get]
     why: "There are always pieces left over."
     text:
       - "You have some pieces left over. Nothing seems to be missing them, and they are just the size that things usually need."
@@ -47,7 +47,7 @@ opportunity:
   - id: op-tune-catches
     move: gain-edge
     weight: 4
-    when: [attempt perform, not finale, present friend, not same friend target]
+    when: [attempt perform, not finale, present friend, not same friend target, succeeded]
     why: "A performance outlives its moment."
     text: "{{ friend }} is already doing the best bit under {{ friend.their }} breath. It is the kind that sticks, and would bear bringing out again."
     do: [edge: "a turn that people remember"]
@@ -104,7 +104,7 @@ opportunity:
     do: [edge: "a candle end and three matches"]
   - id: op-wanderers-mark
     move: buy-time
-    when: [not personal, not mood danger, not finale, tagged here outdoors, menace, clock 1+, not goal sway]
+    when: [not personal, not mood danger, not finale, tagged here outdoors, menace, clock 1+, not goal sway, not attempt climb, not attempt sneak, not present target]
     why: "Other Wanderers have been this way."
     text: "Low down, where only someone with sore feet would look, an earlier Wanderer has chalked the sign for “quicker this way”."
     do: [clock -1]
@@ -129,21 +129,21 @@ opportunity:
   - id: op-river-plums
     move: gain-gear
     weight: 0.6
-    when: [not personal, not mood danger, not finale, tagged here outdoors, setting river-country, not goal sway]
+    when: [not personal, not mood danger, not finale, tagged here outdoors, setting river-country, not goal sway, not attempt climb, not attempt sneak, not present target]
     why: "There is always a plum tree in {{ words.land }}."
     text: "Someone has left a heap of plums here, marked TOO MANY, PLEASE TAKE. Few doors in {{ words.land }} stay shut against a hatful."
     do: [edge: "a hatful of plums"]
   - id: op-mountain-cairn
     move: gain-gear
     weight: 0.6
-    when: [not personal, not mood danger, not finale, tagged here outdoors, setting high-roads, not goal sway]
+    when: [not personal, not mood danger, not finale, tagged here outdoors, setting high-roads, not goal sway, not attempt climb, not attempt sneak, not present target]
     why: "Travellers in {{ words.land }} leave things for each other."
     text: "You have dislodged the lid of a travellers' cache. Inside are a brick of tea and a note: YOU LOOK AS IF YOU NEED THIS."
     do: [edge: "a brick of travellers' tea"]
   - id: op-coast-hagstone
     move: gain-gear
     weight: 0.6
-    when: [not personal, not mood danger, not finale, tagged here outdoors, setting salt-coast, not goal sway]
+    when: [not personal, not mood danger, not finale, tagged here outdoors, setting salt-coast, not goal sway, not attempt climb, not attempt sneak, not present target]
     why: "Such stones are prized in {{ words.land }}."
     text: "By your foot lies a stone with a hole right through. Nobody in {{ words.land }} can refuse a small favour to the holder of one."
     do: [edge: "a stone with a hole in it"]

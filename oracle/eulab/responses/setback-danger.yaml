@@ -10,7 +10,7 @@ setback:
     do: [physical friend: "Winded"]
   - id: sb-friend-freezes
     move: someone-needs-help
-    when: [mood danger, not finale, present friend, not same friend target]
+    when: [mood danger, not finale, present friend, not same friend target, not scene-over]
     why: "{{ friend }} has had one fright too many."
     text:
       - "{{ friend }} has stopped dead, with both fists shut. You will have to do the next part with one hand on {{ friend.their }} sleeve."
@@ -18,7 +18,7 @@ setback:
     do: [snag: "{{ friend }} rooted to the spot"]
   - id: sb-cut-off
     move: separate-them
-    when: [mood danger, not finale, present friend, not same friend target, spare friend, goal reach or goal escape or goal protect]
+    when: [mood danger, not finale, present friend, not same friend target, spare friend, goal reach or goal escape, not scene-over]
     why: "You went one way and {{ friend }} another."
     text: "In the scramble, you went left and {{ friend }} went right. “I'll find a way round!” calls a voice, already some distance off."
     do: [leave friend]
@@ -33,26 +33,26 @@ setback:
     do: [lose kit]
   - id: sb-no-breath
     move: block-the-way
-    when: [mood danger, not finale, move ardour or move will, not goal sway, not goal learn, not attempt comfort, not present target]
+    when: [mood danger, not finale, move ardour or move will, not goal sway, not goal learn, not attempt comfort, not present target, not scene-over]
     why: "That effort cannot be made twice."
     text: "Your arms hand in their notice. Whatever comes next will have to be done some other way than by strength."
     do: [snag: "arms like wet string"]
   - id: sb-trick-spent
     move: block-the-way
-    when: [mood danger, not finale, move cunning]
+    when: [mood danger, not finale, move cunning, not scene-over]
     why: "Things are moving too fast for plans."
     text: "Everything has moved while you were working it out. The rest of your plan was for a situation that is no longer there."
     do: [snag: "no time to think"]
   - id: sb-cannot-hear
     move: block-the-way
-    when: [mood danger, not finale, present target, not same target friend, goal sway or goal learn or goal mend]
+    when: [mood danger, not finale, present target, not same target friend, goal sway or goal learn or goal mend, not scene-over]
     why: "This is no place for a long talk."
     text: "That is all the attention that {{ target }} can spare, with things as they are. Anything more will have to be done without talking it over."
     do: [snag: "no room for a quiet word"]
   - id: sb-looked-away
     move: raise-stakes
     cast: {kit: [thing, loose]}
-    when: [mood danger, not finale, goal learn]
+    when: [mood danger, not finale, goal learn, not present target]
     why: "You cannot attend to everything."
     text: "You had your whole mind on that, and none on your pack, which has been hanging open. There is a gap where you kept {{ kit }}."
     do: [lose kit]
@@ -64,7 +64,7 @@ setback:
     do: [regard friend -1: "you dawdled in a dangerous place"]
   - id: sb-pushed-luck
     move: raise-stakes
-    when: [mood danger, not finale, succeeded, not goal sway, not goal learn, not attempt comfort, not present target]
+    when: [mood danger, not finale, succeeded, not goal sway, not goal learn, not attempt comfort, not present target, not scene-over]
     why: "It was closer than it looked."
     text: "It is only now, when it is done, that your legs find out how close that was."
     do: [snag: "legs like jelly"]
@@ -77,7 +77,7 @@ setback:
     do: [regard other -1: "you gave everyone a dreadful fright"]
   - id: sb-danger-minutes
     move: threat-advances
-    when: [not goal sway, not goal learn, not attempt comfort, not present target, mood danger, not finale, menace]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, mood danger, not finale, menace, not scene-over or settled]
     why: "One emergency has kept you from the other."
     text:
       - "All this is taking time that was meant for {{ menace }}, and you will not be getting any of it back."
@@ -86,7 +86,7 @@ setback:
   - id: sb-heart-shaken
     move: raise-stakes
     cast: {other: [present, npc, human, not same friend, not same target]}
-    when: [mood danger, not finale, move empathy or move passion]
+    when: [mood danger, not finale, move empathy or move passion, not scene-over]
     why: "Fear is catching."
     text: "You have let yourself see just how frightened {{ other }} is. It is a hard thing to stop seeing, and it gets into your knees."
     do: [snag: "{{ other }}'s fright, which is catching"]
@@ -94,7 +94,7 @@ setback:
     move: raise-stakes
     weight: 2
     cast: {other: [present, npc, human, not same friend, not same target, likes]}
-    when: [finale, beats 1-, succeeded]
+    when: [finale, not climax, succeeded]
     why: "{{ other }} has begun to hope."
     text: "{{ other }} has started to believe that you can do this, and it shows. It was easier when nobody did."
     do: [snag: "the weight of {{ other }}'s hopes"]
@@ -102,7 +102,7 @@ setback:
     move: raise-stakes
     weight: 2
     cast: {other: [present, npc, human, not same friend, not same target, not ally]}
-    when: [finale, beats 1-, not succeeded]
+    when: [finale, not climax, not succeeded]
     why: "{{ other }} was never sure of you."
     text: "“Is that the plan?” says {{ other }}. “Was that it?” It is asked quite sincerely, which is worse."
     do: [regard other -1: "you faltered when it counted"]
@@ -110,38 +110,38 @@ setback:
     move: offend-someone
     weight: 3
     cast: {other: [present, npc, human, not same friend, not same target, grudge, not likes]}
-    when: [finale, beats 1-]
+    when: [finale, not climax]
     why: "{{ other }} remembers that {{ other.grudge }}."
     text: "You look to {{ other }} for a hand, and {{ other.they }} hesitate{{ other.s }} just too long. It still rankles that {{ other.grudge }}."
     do: [snag: "no help from {{ other }}"]
   - id: sb-last-reserves
     move: block-the-way
-    when: [not goal sway, not goal learn, not attempt comfort, not present target, finale, beats 1-, succeeded, move ardour or move will]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, finale, not climax, succeeded, move ardour or move will]
     why: "You have spent that kind of strength."
     text: "That took everything of its kind that you had. What remains will have to be done with your head or your heart."
     do: [snag: "nothing left in your legs"]
   - id: sb-words-spent
     move: block-the-way
-    when: [finale, beats 1-, move passion or move empathy]
+    when: [finale, not climax, move passion or move empathy, not attempt sneak, goal sway or goal mend]
     why: "It is hard to do that twice running."
     text: "A lump has come into your throat, of about the size of a turnip. It will not be easy to get anything else past it."
     do: [snag: "a lump in your throat"]
   - id: sb-cards-shown
     move: block-the-way
-    when: [finale, beats 1-, move cunning]
+    when: [finale, not climax, move cunning]
     why: "A trick is only new once."
     text: "That was the idea you had been saving. You reach for the one after it, and find the bottom of the bag."
     do: [snag: "an empty sleeve"]
   - id: sb-friend-wobbles
     move: someone-needs-help
-    when: [not gentle, not hurting friend, finale, beats 1-, present friend, not same friend target, not succeeded, companion friend]
+    when: [not gentle, not hurting friend, finale, not climax, present friend, not same friend target, not succeeded, companion friend]
     why: "{{ friend }} is afraid of {{ friend.fear }}."
     text: "“We are going to manage it, aren't we?” says {{ friend }}. You take a moment too long to answer."
     do: [mental friend: "Losing heart"]
   - id: sb-friend-spent
     move: someone-needs-help
     weight: 2
-    when: [not gentle, not hurting friend, finale, beats 2+, present friend, not same friend target, companion friend]
+    when: [not gentle, not hurting friend, climax, present friend, not same friend target, companion friend]
     why: "{{ friend }} has been holding on for your sake."
     text:
       - "{{ friend }} has kept going all this while on your account, and now folds up gently, like a deckchair."
@@ -150,14 +150,14 @@ setback:
   - id: sb-last-kit
     move: lose-gear
     cast: {kit: [thing, loose]}
-    when: [finale, beats 2+]
+    when: [climax]
     why: "Nobody was watching the baggage."
     text: "It will be a long while before you think of {{ kit }}, and by then there will be no telling where in all this to look."
     do: [lose kit]
   - id: sb-last-left-out
     move: offend-someone
     cast: {other: [present, npc, human, not same friend, not same target, not likes]}
-    when: [finale, beats 2+, succeeded]
+    when: [climax, succeeded]
     why: "{{ other }} had a different ending in mind."
     text:
       - "Only {{ other }} hangs back. {{ other.they }} had {{ other.their }} own idea of how this should end, and nobody asked to hear it."

@@ -36,7 +36,7 @@ setback:
   - id: sb-small-things-take-time
     move: lose-time
     weight: 2
-    when: [personal, not mood danger, not finale, menace]
+    when: [personal, not mood danger, not finale, menace, not scene-over or settled]
     why: "Small troubles take as long as large ones."
     text:
       - "This was going to take five minutes. It cannot be hurried and should not be, but nobody is seeing to {{ menace }} meanwhile."
@@ -71,13 +71,13 @@ setback:
   - id: sb-friend-hides-hurt
     move: someone-needs-help
     weight: 2
-    when: [not mood danger, not finale, present friend, not same friend target, hurting friend, menace]
+    when: [not mood danger, not finale, present friend, not same friend target, hurting friend, menace, not scene-over or settled]
     why: "{{ friend }} is not at {{ friend.their }} best."
     text: "You turn round to find {{ friend }} sitting down. {{ friend.they }} {{ friend.have }} been making light of things for some time, and you will all have to go slower."
     do: [clock +1]
   - id: sb-two-plans
     move: block-the-way
-    when: [not mood danger, not finale, present friend, not same friend target, not succeeded, scene 2+]
+    when: [not mood danger, not finale, present friend, not same friend target, not succeeded, scene 2+, not scene-over]
     why: "{{ friend }} would have done it differently."
     text: "{{ friend }} thinks that it is time you tried things {{ friend.their }} way. {{ friend.their }} way is the exact opposite of yours, and comes with a diagram."
     do: [snag: "two plans and no agreement"]
@@ -95,7 +95,7 @@ setback:
     when: [not mood danger, not finale, present friend, not same friend target, menace]
     why: "{{ friend }} and {{ other }} have been on the road together a long time."
     text:
-      - "{{ friend }} and {{ other }} disagree about how that should have been done. Within a minute it is about who lost the tin opener."
+      - "{{ friend }} and {{ other }} disagree about how that should have been done. Within a minute it is about who lost the good spoon."
       - "“Told you,” says {{ other }} to {{ friend }}, who had been about to say the same to {{ other }}. You can hear that this one is going to last."
     debt:
       title: "{{ friend }} and {{ other }} are bickering"
@@ -112,14 +112,14 @@ setback:
         failure: "They agree on one point, which is that you should keep out of it."
   - id: sb-friend-goes-back
     move: separate-them
-    when: [not personal, not mood danger, not finale, present friend, not same friend target, spare friend, beats 1-, scene 2+, not mood quiet]
+    when: [not personal, not mood danger, not finale, present friend, not same friend target, spare friend, beats 1-, scene 2+, not mood quiet, not scene-over]
     why: "The party has left something behind."
     text: "{{ friend }} counts the bags, and counts them again. “The one with the food in. I know just where I put it down. Manage without me.”"
     do: [leave friend]
   - id: sb-friend-stalks-off
     move: separate-them
     weight: 2
-    when: [not mood danger, not finale, present friend, not same friend target, spare friend, cross friend]
+    when: [not mood danger, not finale, present friend, not same friend target, spare friend, cross friend, not scene-over]
     why: "{{ friend }} is still cross with you."
     text: "{{ friend }} has had enough of watching you do things your way, and goes off to be cross somewhere with more room."
     do: [leave friend]
@@ -217,7 +217,7 @@ setback:
   - id: sb-voice-going
     move: block-the-way
     weight: 2
-    when: [not mood danger, not finale, attempt perform]
+    when: [not mood danger, not finale, attempt perform, not scene-over]
     why: "You gave it all the breath you had."
     text: "Your next remark comes out as a creak. You have used up your voice, and the rest will have to be done largely with eyebrows."
     do: [snag: "a voice like a rusty gate"]

@@ -22,7 +22,7 @@ setback:
   - id: sb-long-version
     move: lose-time
     weight: 2
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, goal learn or goal sway, succeeded, menace, not personal]
+    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, goal learn or goal sway, succeeded, menace, not personal, not scene-over or settled]
     why: "Nobody has listened to {{ target }} for some time."
     text:
       - "Your interest has pulled a cork out of {{ target }}. You get the whole history, with cousins, and there is no gap in it wide enough to leave by."
@@ -59,21 +59,21 @@ setback:
   - id: sb-blunt-no
     move: block-the-way
     weight: 3
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, manner target blunt, not succeeded, goal sway or goal learn]
+    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, manner target blunt, not succeeded, goal sway or goal learn, not scene-over]
     why: "{{ target }} does not say things twice."
     text: "“I'll save you some breath,” says {{ target }}. “Whatever you were going to say next in that voice: also no.”"
     do: [snag: "{{ target }}'s flat refusal"]
   - id: sb-nervous-fluster
     move: someone-needs-help
     weight: 3
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, manner target nervous, menace]
+    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, manner target nervous, menace, not scene-over or settled]
     why: "{{ target }} is easily overset."
     text: "It has all been too much for {{ target }}, who gets hiccups. Nothing further can be done until every known cure has been tried."
     do: [clock +1]
   - id: sb-formal-procedure
     move: lose-time
     weight: 3
-    when: [not personal, not mood danger, not finale, present target, human target, not same target friend, npc target, manner target formal, menace, goal sway or goal get]
+    when: [not personal, not mood danger, not finale, present target, human target, not same target friend, npc target, manner target formal, menace, goal sway or goal get, not scene-over or settled]
     why: "{{ target }} likes things done properly."
     text: "{{ target }} feels that there should be a record of this, and takes it down in a beautiful, slow hand. You are asked to spell things."
     do: [clock +1]
@@ -95,7 +95,7 @@ setback:
   - id: sb-warm-fuss
     move: lose-time
     weight: 3
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, manner target warm, adult target, hurting you, menace]
+    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, manner target warm, adult target, hurting you, menace, not scene-over or settled]
     why: "{{ target }} cannot see a hurt without fussing."
     text: "{{ target }} gets a proper look at you, and that is the end of business. You are sat down and asked at length about your meals."
     do: [clock +1]
@@ -149,7 +149,7 @@ setback:
   - id: sb-child-copies
     move: someone-needs-help
     weight: 2
-    when: [not goal sway, not goal learn, not attempt comfort, not present target, not mood danger, not finale, move ardour or attempt climb, present youngster, not same target youngster, menace]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, not mood danger, not finale, move ardour or attempt climb, present youngster, not same target youngster, menace, not scene-over or settled]
     why: "{{ youngster }} was watching closely."
     text: "{{ youngster }} has studied exactly how you did that, and has a go. The disentangling takes a good while."
     do: [clock +1]
@@ -175,7 +175,7 @@ setback:
   - id: sb-mentor-silent
     move: raise-stakes
     weight: 3
-    when: [not mood danger, not finale, present mentor, not same target mentor, not succeeded]
+    when: [not mood danger, not finale, present mentor, not same target mentor, not succeeded, not scene-over]
     why: "{{ mentor }} taught you, and is watching."
     text: "{{ mentor }} says nothing at all. It is the same nothing as in your first week of lessons, and it will be following you about."
     do: [snag: "{{ mentor }} watching every move"]
@@ -211,7 +211,7 @@ setback:
   - id: sb-creature-pace
     move: lose-time
     weight: 2
-    when: [not mood danger, not finale, present target, not human target, succeeded, menace]
+    when: [not mood danger, not finale, present target, not human target, succeeded, menace, not scene-over or settled]
     why: "{{ target }} cannot be hurried."
     text: "Dealings with {{ target }} go at {{ target }}'s pace and nobody else's. When you next think about the time, a lot of it has gone."
     do: [clock +1]

@@ -21,13 +21,13 @@ setback:
         failure: "You get it all out on the ground, and it will not all go back in."
   - id: sb-river-mist
     move: weather-turns
-    when: [not mood danger, not finale, tagged here outdoors, setting river-country, menace]
+    when: [not mood danger, not finale, tagged here outdoors, setting river-country, menace, not scene-over or settled]
     why: "Mist rises quickly in {{ words.land }}."
     text: "Mist comes up off the water and takes away everything below the chin. Wherever you go next, you will be feeling for it with your feet."
     do: [clock +1]
   - id: sb-mountain-cloud
     move: weather-turns
-    when: [not mood danger, not finale, tagged here outdoors, setting high-roads, menace]
+    when: [not mood danger, not finale, tagged here outdoors, setting high-roads, menace, not scene-over or settled]
     why: "In {{ words.land }}, the clouds use the same paths as you."
     text: "A cloud comes round the shoulder of the mountain and sits down on you. Nobody can go far until it has had its rest."
     do: [clock +1]
@@ -48,7 +48,7 @@ setback:
   - id: sb-long-way-down
     move: block-the-way
     weight: 3
-    when: [not goal sway, not goal learn, not attempt comfort, not present target, attempt climb, succeeded, not finale, menace]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, attempt climb, succeeded, not finale, menace, not scene-over or settled]
     why: "Up and down are different problems."
     text: "A foothold that you were counting on for the return goes rattling away. You will have to come back by the long way."
     do: [clock +1]
@@ -69,7 +69,7 @@ setback:
   - id: sb-trail-loops
     move: lose-time
     weight: 3
-    when: [not personal, not goal sway, not present target, attempt track, not finale, menace]
+    when: [not personal, not goal sway, not present target, attempt track, not finale, menace, not scene-over or settled]
     why: "The trail was not laid for your convenience."
     text: "The trail went three times round everything on the way, and so did you. As the crow flies, you have come about forty yards."
     do: [clock +1]
@@ -95,14 +95,14 @@ setback:
   - id: sb-now-watched
     move: draw-attention
     weight: 3
-    when: [attempt sneak, not succeeded]
+    when: [attempt sneak, not succeeded, not scene-over]
     why: "You have been noticed once."
     text: "That has used up all your looking innocent. Whatever you do next at {{ here }}, you will be doing it watched."
     do: [snag: "eyes on your back"]
   - id: sb-too-much-lore
     move: lose-time
     weight: 3
-    when: [not personal, not goal sway, not present target, attempt lore, not mood danger, not finale, menace]
+    when: [not personal, not goal sway, not present target, attempt lore, not mood danger, not finale, menace, not scene-over or settled]
     why: "One thing leads to another."
     text: "One detail reminds you of another, and that of a third. By the time you surface, your foot has gone to sleep and had a dream."
     do: [clock +1]
@@ -116,7 +116,7 @@ setback:
     do: [give kit target]
   - id: sb-audience
     move: draw-attention
-    when: [not personal, not mood danger, not finale, tagged here public, succeeded, menace, not goal sway, not goal learn, not attempt comfort, not present target, scene 2+]
+    when: [not personal, not mood danger, not finale, tagged here public, succeeded, menace, not goal sway, not goal learn, not attempt comfort, not present target, scene 2+, not scene-over or settled, not attempt sneak]
     why: "You were seen being useful."
     text: "It gets about that there is a Wanderer at {{ here }} who does things. A small queue forms, beginning with a man with a stuck drawer."
     do: [clock +1]
@@ -139,28 +139,28 @@ setback:
         failure: "You deny it so warmly that people ask what it is you are denying."
   - id: sb-knocked-over
     move: lose-time
-    when: [not goal sway, not goal learn, not attempt comfort, not present target, not mood danger, not finale, tagged here indoors, move ardour, menace]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, not mood danger, not finale, tagged here indoors, move ardour, menace, not scene-over or settled]
     why: "There is not much room indoors."
     text: "Your pack, coming round behind you, clears a shelf. It all has to go back in the right order, and nobody agrees what that was."
     do: [clock +1]
   - id: sb-lost-bearings
     move: block-the-way
     weight: 2
-    when: [not goal sway, not goal learn, not attempt comfort, not present target, tagged here wild or tagged here dark, not finale, menace]
+    when: [not goal sway, not goal learn, not attempt comfort, not present target, tagged here wild or tagged here dark, not finale, menace, not scene-over]
     why: "One part of {{ here }} looks much like another."
     text: "You turned round several times in the course of that. The way you came in is now one of four, and it is the fourth."
     do: [clock +1]
   - id: sb-now-your-job
     move: raise-stakes
     cast: {other: [present, npc, human, not same friend, not same target, adult]}
-    when: [not mood danger, not finale, not personal, succeeded, menace, goal sway or goal protect, not same target friend]
+    when: [not mood danger, not finale, not personal, succeeded, menace, goal sway or goal protect, not same target friend, not scene-over]
     why: "Whoever steps forward is left holding it."
     text: "“Well, you seem to be in charge,” says {{ other }}, with relief, and stops doing the one useful thing that {{ other.they }} {{ other.were }} doing."
     do: [snag: "everyone waiting for you to decide"]
   - id: sb-have-to-explain
     move: lose-time
     cast: {other: [present, npc, human, not same friend, not same target]}
-    when: [not mood danger, not finale, not personal, menace, move cunning or move empathy, succeeded, not attempt sneak, not same target friend]
+    when: [not mood danger, not finale, not personal, menace, move cunning or move empathy, succeeded, not attempt sneak, not same target friend, not scene-over or settled]
     why: "{{ other }} did not follow that."
     text: "{{ other }} wants to know what you did just then, and why. Each answer hatches two more questions."
     do: [clock +1]
@@ -178,7 +178,7 @@ setback:
     do: [snag: "a flapping boot sole"]
   - id: sb-too-many-ideas
     move: block-the-way
-    when: [not mood danger, not finale, not personal, move cunning, not succeeded, goal learn or goal get]
+    when: [not mood danger, not finale, not personal, move cunning, not succeeded, goal learn or goal get, not scene-over]
     why: "Thinking can be overdone."
     text: "You now have six ideas, each of which rules out the other five. It may be time to stop being clever and try something else."
     do: [snag: "six theories at once"]
@@ -191,13 +191,13 @@ setback:
     do: [give kit target]
   - id: sb-dinner-missed
     move: lose-time
-    when: [not mood danger, not finale, not personal, move will, present friend, not same friend target, menace]
+    when: [not mood danger, not finale, not personal, move will, present friend, not same friend target, menace, not scene-over or settled]
     why: "Sticking at things takes time."
     text: "That took longer than it felt. {{ friend }} has had time to eat {{ friend.their }} own lunch, and to look after yours."
     do: [clock +1]
   - id: sb-friend-oversells
     move: draw-attention
-    when: [not mood danger, not finale, not personal, succeeded, present friend, not same friend target, not cross friend, tagged here public, menace, not goal learn]
+    when: [not mood danger, not finale, not personal, succeeded, present friend, not same friend target, not cross friend, tagged here public, menace, not goal learn, not attempt sneak]
     why: "{{ friend }} is proud of you."
     text: "{{ friend }} is so pleased that {{ friend.they }} tell{{ friend.s }} a passer-by you will have {{ menace }} cleared up by teatime."
     debt:
@@ -216,13 +216,13 @@ setback:
         failure: "“Nonsense,” says {{ friend }}. “You're being modest. I'll tell them that, too.”"
   - id: sb-bigger-than-thought
     move: threat-advances
-    when: [not same target friend, not personal, not mood danger, not finale, menace, goal learn, succeeded, clock 2+]
+    when: [not same target friend, not personal, not mood danger, not finale, menace, goal learn, succeeded, clock 2+, not scene-over or settled]
     why: "The trouble has not been standing still."
     text: "Set that beside what you knew already, and the sum comes out badly. This business of {{ menace }} is further along than anyone has been saying."
     do: [clock +1]
   - id: sb-wrong-end
     move: threat-advances
-    when: [not personal, not mood danger, not finale, menace, goal learn, not succeeded, present friend, not same friend target]
+    when: [not personal, not mood danger, not finale, menace, goal learn, not succeeded, present friend, not same friend target, not scene-over or settled, not move ardour, not attempt sneak]
     why: "A wrong guess takes as long as a right one."
     text: "{{ friend }} supplies a theory about {{ menace }} to fill the gap. It is so satisfying that you lose a good hour finding out that it is nonsense."
     do: [clock +1]

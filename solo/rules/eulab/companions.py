@@ -104,11 +104,14 @@ def end_venture(turn: Turn, interrupted: dict[str, object] | None) -> None:
 
 def take_their_turn(turn: Turn) -> None:
     world, attempt = turn.world, turn.world.attempt
-    if world.lead not in world.party or care_unasked(turn) or world.scene.kind == "finale":
+    if world.lead not in world.party or turn.holds(["climax"]):
+        return
+    # A personal scene belongs to the person whom it is about.
+    if care_unasked(turn) or world.scene.kind in ("finale", "personal"):
         return
     for mate in world.director.shuffled(wanderers_here(world)[1:]):
         if attempt and attempt.move != NO_ROLL:
-            if attempt.target != mate and not attempt.averts:
+            if attempt.target not in world.party and not attempt.averts:
                 _judge(turn, mate)
         elif not world.scene.ending and turn.holds(["menace", "scene 2+", "not mood danger"]):
             _venture(turn, mate)

@@ -57,6 +57,8 @@ class Reason(Frozen):
 
     want: str
     question: str
+    # The epilogue's answer, for each grade of ending.
+    answers: dict[str, str]
     admires: Reaction
     minds: Reaction
 
@@ -67,7 +69,8 @@ class Creation(Frozen):
     fears: list[str]
     secrets: list[str]
     homes: list[PersonSpec]
-    bonds: list[str]
+    # Each tie to the lead, and the sentence that tells it.
+    bonds: dict[str, str]
 
 
 class Venture(Frozen):

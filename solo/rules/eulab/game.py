@@ -10,6 +10,7 @@ from solo.rules.eulab import (
     creation,
     editing,
     friends,
+    journey,
     offers,
     party,
     prep,
@@ -70,12 +71,13 @@ class EuLab(System):
 
     def scene_ends(self, turn: Turn) -> None:
         if turn.world.scene.kind == "finale":
-            party.answer_journey(turn)
+            journey.answer_journey(turn)
 
     def session_ends(self, turn: Turn) -> None:
         recovery.refresh_session(turn)
 
     def story_ends(self, turn: Turn) -> None:
+        journey.walk_on(turn)
         reflection.offer_reflection(turn)
 
     def sheet(self, turn: Turn, who: str) -> list[str]:

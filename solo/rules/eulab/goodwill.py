@@ -4,7 +4,6 @@ from solo.rules.eulab import uses
 from solo.rules.eulab.ledger import ledger_of, sheet_of, wanderers_here
 from solo.rules.eulab.plans import Boost, skill_boosts
 from solo.turn.context import Turn
-from solo.world.entities import ALLY_REGARD
 from solo.world.state import World
 
 
@@ -19,13 +18,10 @@ def _able(turn: Turn) -> list[Boost]:
 
 
 def help_offered(turn: Turn) -> list[Boost]:
-    """A companion steps in once a session; twice, for someone whom they think the world of."""
+    """Each companion steps in once a session."""
     world, marks = turn.world, ledger_of(turn.world).this_session
     return [
-        boost
-        for boost in _able(turn)
-        if willing(world, boost.owner)
-        and marks.count(f"helped {boost.owner}") < 1 + (turn.person(boost.owner).regard >= ALLY_REGARD)
+        boost for boost in _able(turn) if willing(world, boost.owner) and f"helped {boost.owner}" not in marks
     ][:1]
 
 

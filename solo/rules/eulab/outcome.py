@@ -7,6 +7,7 @@ from solo.rules.eulab.snags import place_snags
 from solo.rules.flow import gm_responds, settle
 from solo.turn.context import Turn
 from solo.turn.tasks import task
+from solo.world.conditions import condition
 from solo.world.decisions import Task
 from solo.world.state import World
 
@@ -51,3 +52,9 @@ def conclude(turn: Turn, outcome: str, unhurt: bool = False) -> None:
     # A Condition that may be their last waits until the GM has answered.
     after = [*answer, *hurt] if at_the_brink(turn, who) else [*hurt, *answer]
     turn.then(told, *after, place_snags.later())
+
+
+@condition("scene-over")
+def scene_is_over(world: World) -> bool:
+    """The attempt has ended its scene, so the GM's answer cannot lead on to anything more there."""
+    return world.scene.ending

@@ -81,9 +81,11 @@ def add_wanderer(turn: Turn, name: str = "", pronouns: Pronouns | None = None) -
 
 def introduce(turn: Turn, person: Person) -> None:
     sheet = sheet_of(turn.world, person.id)
+    bond = data.creation(turn).bonds.get(person.ties.get(turn.world.lead, ""), "")
     turn.note(
         "wanderer",
         who=person,
+        bond=turn.narrator.render(bond, who=person),
         best=data.approach_name(turn, max(sheet.stats, key=sheet.stats.__getitem__)),
         skills=", ".join(data.skills(turn)[key].name for key in sheet.skills),
     )
@@ -94,7 +96,7 @@ def add_companion(turn: Turn) -> None:
     bonds = [turn.person(pc).ties.get(world.lead, "") for pc in world.party]
     person = add_wanderer(turn)
     if world.lead != person.id and world.lead in world.party:
-        person.ties[world.lead] = _unshared(turn, data.creation(turn).bonds, bonds)
+        person.ties[world.lead] = _unshared(turn, list(data.creation(turn).bonds), bonds)
     introduce(turn, person)
 
 
@@ -131,15 +133,3 @@ def set_out(turn: Turn) -> None:
     question = reason.question if reason.want == world.you.want else turn.content.words["own-question"]
     world.threads[JOURNEY] = Thread(question=turn.narrator.render(question))
     open_thread(turn, JOURNEY)
-
-
-def answer_journey(turn: Turn) -> None:
-    """Readies the epilogue's answer to why they set out, from how the finale went."""
-    world = turn.world
-    home = world.people.get(world.roles.get(HOME, ""))
-    if not home or JOURNEY not in world.threads:
-        return
-    seekers = [turn.person(who) for who in ledger_of(world).sheets if writes_home(world, who)]
-    on_the_road = [each for each in seekers if each.id in world.party]
-    key = "eu-journey" if on_the_road else "eu-journey-cut-short"
-    world.threads[JOURNEY].answer = turn.narrator.phrase(key, who=(seekers or [world.you])[0], home=home)

@@ -1,7 +1,7 @@
 """The ways to raise the die that was read: points, Skills, an edge, a companion's help, preparation."""
 
 from dataclasses import dataclass
-from itertools import combinations, product
+from itertools import product
 from typing import Literal
 
 from solo.rules.eulab import data, uses
@@ -13,6 +13,7 @@ from solo.turn.context import Turn
 
 PREPARED_ADDS = 1
 EDGE_ADDS = 1
+MOST_BOOSTS_LISTED = 2
 
 
 @dataclass(frozen=True)
@@ -48,9 +49,9 @@ def skill_boosts(turn: Turn, who: str) -> list[Boost]:
 
 
 def own_boosts(turn: Turn) -> list[Boost]:
-    """One edge a Test, the oldest first. A companion acting alone leaves the party's edges be."""
+    """The newest edge is likeliest to suit. A companion acting alone leaves the party's edges be."""
     who = turn.attempt.actor
-    edges = turn.world.assets_of("edge")[:1] if who == turn.world.lead else []
+    edges = turn.world.assets_of("edge")[-1:] if who == turn.world.lead else []
     return [*skill_boosts(turn, who), *(Boost("edge", who, edge.id, EDGE_ADDS) for edge in edges)]
 
 
@@ -65,9 +66,9 @@ def standing_plan(turn: Turn, dice: list[int]) -> Plan:
 
 
 def paid_plans(turn: Turn, dice: list[int], boosts: list[Boost]) -> list[Plan]:
-    """For each other outcome within reach, the ways to it that waste nothing."""
+    """For each other outcome within reach, the ways to it that waste nothing. A Test takes one boost."""
     pool = spendable(turn.world, turn.attempt.actor, turn.attempt.move)
-    groups = [group for size in range(len(boosts) + 1) for group in combinations(boosts, size)]
+    groups: list[tuple[Boost, ...]] = [(), *((boost,) for boost in boosts)]
     every = [
         Plan(outcome_of(dice, free + points + sum(boost.adds for boost in group)), free, points, group)
         for group, points, free in product(groups, range(pool + 1), range(free_bonus(turn) + 1))
@@ -78,20 +79,21 @@ def paid_plans(turn: Turn, dice: list[int], boosts: list[Boost]) -> list[Plan]:
         for plan in every
         if plan.outcome != standing and (plan.points or plan.boosts) and not any(map(plan.wastes, every))
     ]
-    return _worth_listing(standing, lean, gentle=is_gentle(turn.world))
+    return _worth_listing(standing, lean)
 
 
-def _worth_listing(standing: str, plans: list[Plan], *, gentle: bool) -> list[Plan]:
-    """Turning a Failure round is the choice that matters, so each simple way to do that is listed.
-
-    Any other outcome is listed once. Points alone can always be spent, even to no advantage.
-    """
-    offered: list[Plan] = []
-    best = standing
-    for outcome in OUTCOMES:
-        improves = worth(outcome, gentle=gentle) > worth(best, gentle=gentle)
-        ways = [plan for plan in plans if plan.outcome == outcome and (improves or not plan.boosts)]
-        simple = [plan for plan in ways if len(plan.boosts) <= 1]
-        offered += simple if simple and succeeds(outcome) and not succeeds(best) else ways[:1]
-        best = outcome if ways and improves else best
-    return offered
+def _worth_listing(standing: str, plans: list[Plan]) -> list[Plan]:
+    """Points alone can always be spent, even to no advantage. Boosts are listed where they matter most."""
+    by_points = [plan for plan in plans if not plan.boosts]
+    boosted = [plan for plan in plans if plan.boosts and succeeds(plan.outcome)]
+    if succeeds(standing):
+        boosted = boosted[:1] if standing == "success-setback" else []
+    else:
+        # Each boost is listed once, at the least that turns the Failure round.
+        boosted = [
+            plan
+            for plan in boosted
+            if plan.points == min(each.points for each in boosted if each.boosts == plan.boosts)
+        ]
+        boosted = sorted(boosted, key=lambda plan: plan.points)[:MOST_BOOSTS_LISTED]
+    return sorted([*by_points, *boosted], key=lambda plan: (OUTCOMES.index(plan.outcome), plan.points))

@@ -22,7 +22,8 @@ def _prompt(turn: Turn) -> str:
     who, approach = attempt.actor, data.approach_name(turn, attempt.move)
     points, boosts, free = spendable(world, who, attempt.move), own_boosts(turn), free_bonus(turn)
     means = [f"{points} {approach}"] if points else []
-    for boost in boosts:
+    boost = max(boosts, key=lambda each: each.adds, default=None)
+    if boost:
         name = data.skills(turn)[boost.key].name if boost.source == "skill" else turn.word("an-edge")
         means.append(f"{name} (+{boost.adds})")
     snag = snag_on(world, attempt.move)
@@ -31,7 +32,7 @@ def _prompt(turn: Turn) -> str:
         who=turn.person(who),
         approach=approach,
         chance=percent(chance_to_succeed(free)),
-        best=percent(chance_to_succeed(free + points + sum(boost.adds for boost in boosts))),
+        best=percent(chance_to_succeed(free + points + (boost.adds if boost else 0))),
         means=listed(means),
         prepared=attempt.prepared,
         snag=snag.text if snag else "",

@@ -93,8 +93,8 @@ def _soothing(turn: Turn, who: str, key: str) -> Iterator[Use]:
     for other in turn.world.others_present():
         cross = other.id in sheets and sheets[other.id].cross_with == who
         if cross or other.regard <= 0:
-            pressing = cross or other.regard < 0 or (turn.world.scene.beats == 1 and other.essential)
-            yield {"who": other}, soothe.later(who, key, other.id), pressing
+            at_odds = cross or other.regard < 0
+            yield {"who": other, "at_odds": at_odds}, soothe.later(who, key, other.id), at_odds
 
 
 _USES: dict[data.Power, Callable[[Turn, str, str], Iterator[Use]]] = {

@@ -27,5 +27,6 @@ def place_snags(turn: Turn) -> None:
     for snag in standing:
         if snag.id not in ledger.snags:
             ledger.snags[snag.id] = tried if tried in APPROACHES else world.director.choice(APPROACHES)
-            turn.change("snag-placed", "bad", approach=data.approach_name(turn, ledger.snags[snag.id]))
+            approach = data.approach_name(turn, ledger.snags[snag.id])
+            turn.change("snag-placed", "bad", approach=approach, earlier="" if world.attempt else snag.text)
             turn.tally("snag-hinders")

@@ -96,6 +96,25 @@ def _skill_options(turn: Turn, dice: list[int], standing: Plan, *, rerolled: boo
     return options
 
 
+def _in_order(
+    turn: Turn, dice: list[int], standing: str, plans: list[Plan], skilled: list[Option], keep: Option
+) -> list[Option]:
+    """The first option is the sensible one: to turn a Failure round, or to keep a Success."""
+    if succeeds(standing):
+        return [keep, *(_plan_option(turn, dice, plan, standing) for plan in plans)]
+    gentle = is_gentle(turn.world)
+    rescues, better, worse = [], [], []
+    for plan in plans:
+        option = _plan_option(turn, dice, plan, standing)
+        if succeeds(plan.outcome):
+            rescues.append(option)
+        elif worth(plan.outcome, gentle=gentle) > worth(standing, gentle=gentle):
+            better.append(option)
+        else:
+            worse.append(option)
+    return [*rescues, *skilled, *better, keep, *worse]
+
+
 @task("eu-rolled")
 def rolled(turn: Turn, rerolled: bool, dice: list[int]) -> None:
     world, who = turn.world, turn.attempt.actor
@@ -106,9 +125,8 @@ def rolled(turn: Turn, rerolled: bool, dice: list[int]) -> None:
     if standing.outcome == _BEST:
         plans = [] if ledger_of(world).keeps_opportunities or who != world.user_seat else plans
         keeping.insert(0, keep_opportunities.later())
-    options = [_plan_option(turn, dice, plan, standing.outcome) for plan in plans]
-    options += _skill_options(turn, dice, standing, rerolled=rerolled)
-    if not options:
+    skilled = _skill_options(turn, dice, standing, rerolled=rerolled)
+    if not plans and not skilled:
         turn.then(keeping[-1])
         return
     if who == world.user_seat:
@@ -125,7 +143,8 @@ def rolled(turn: Turn, rerolled: bool, dice: list[int]) -> None:
         in_hand=free_bonus(turn) - standing.free,
     )
     keep = Option(label=label, then=keeping, why=turn.word("why-keep"))
-    turn.ask(who, text, [keep, *options], topic="spend", again=rolled.later(rerolled, dice))
+    options = _in_order(turn, dice, standing.outcome, plans, skilled, keep)
+    turn.ask(who, text, options, topic="spend", again=rolled.later(rerolled, dice))
 
 
 @task("eu-keep-opportunities")

@@ -1,4 +1,4 @@
-"""What sort of deed an attempt is, when no writer has said."""
+"""What sort of deed an attempt is, when the player has typed it."""
 
 from solo.rules.eulab import data
 from solo.rules.eulab.ledger import sheet_of
@@ -18,9 +18,10 @@ def _says(line: list[str], phrase: str) -> bool:
 
 def read_tags(turn: Turn) -> None:
     attempt, vocabulary = turn.attempt, data.tag_words(turn)
-    line = stems(attempt.label)
+    line = stems(attempt.line or attempt.label)
     found = []
-    if not any(tag in vocabulary for tag in attempt.tags):
+    # A writer's label is full of figures of speech, and the writer can give tags.
+    if not attempt.action and not any(tag in vocabulary for tag in attempt.tags):
         found += [
             tag for tag, signs in vocabulary.items() if any(_says(line, each) for each in signs.split(","))
         ]

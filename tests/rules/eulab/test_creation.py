@@ -120,7 +120,9 @@ def test_the_games_own_words_replace_no_shared_one_but_its_lessons():
 def test_the_reflection_is_optional_and_follows_the_approaches_used(table, plain_gm):
     for choice, expected in (("Look back", 1), ("Not this time", 0)):
         game = table().having().roll(2, 6, 1, move="empathy", label="Read the goat")
-        game.roll(2, 6, 1, move="will").roll(2, 1, 1, move="empathy").send("/finale").pick("Go home").pick(choice)
+        game.roll(2, 6, 1, move="will").roll(2, 1, 1, move="empathy").send("/finale").pick("Go home").pick(
+            choice
+        )
         notes = [event.text for event in game.kind("note")]
         assert (len(notes), game.prompt.topic) == (expected, "end")
         for text in notes:

@@ -90,10 +90,34 @@ def test_points_come_from_the_approachs_own_pool_and_raise_the_die_that_was_read
 
 def test_each_amount_that_changes_the_outcome_is_shown_and_no_other(game):
     assert game.having(pool=3).roll(1, 1, 1).options == [
-        "Keep it: Failure, and a Condition",
-        "Spend 1 Will: Failure with Opportunity",
         "Spend 3 Will: Success with Opportunity",
+        "Spend 1 Will: Failure with Opportunity",
+        "Keep it: Failure, and a Condition",
     ]
+
+
+@pytest.mark.parametrize(
+    ("pool", "dice", "first"),
+    [
+        (3, (2, 2, 1), "Spend 2 Will: Success"),
+        (1, (2, 1, 1), "Keep it: Failure"),
+        (3, (2, 4, 1), "Keep it: Success"),
+        (3, (1, 1, 5), "Keep it: Success"),
+    ],
+)
+def test_the_first_way_to_spend_is_the_sensible_one(game, pool, dice, first):
+    assert game.having(pool=pool).roll(*dice).options[0].startswith(first)
+
+
+def test_a_test_takes_a_skill_or_an_edge_but_not_both(game):
+    game.having("tinker").apply("edge: a rope")
+    assert "up to 83%" in game.attempt(tags=["craft"]).prompt.text
+    assert game.pick("Roll").answer([2, 1, 1]).result["outcome"] == "failure"
+
+
+def test_a_written_label_gives_no_tags(game):
+    game.having("tinker").roll(2, 2, 1, label="Mend your ways", action={"label": "Mend your ways"})
+    assert game.result["outcome"] == "failure-setback"
 
 
 @pytest.mark.parametrize(("pool", "dice"), [(1, (2, 2, 1)), (1, (2, 4, 1)), (3, (2, 6, 1)), (0, (1, 1, 3))])

@@ -151,7 +151,7 @@ scenes:
     question: "Can you win time to prepare a defence?"
     place: hollow
     people: [magistrate, baker, usher, echo]
-    text: "The law of {{ words.town }} says that the defence must be someone whom the accused has not insulted, and you have just arrived. {{ magistrate }}, {{ magistrate.role }}, points you to a stool beside an empty dock. “Your client is the echo. The penalty is wool.” “Wool,” says your client, faintly."
+    text: "The law of {{ words.town }} says that the defence must be someone whom the accused has not insulted, and you have just arrived. {{ magistrate }}, {{ magistrate.role }}, points you to a stool beside an empty dock, between {{ baker }}, {{ baker.role }}, and {{ usher }}, {{ usher.role }}, who starts to say something. “Your client is the echo. The penalty is wool.” “Wool,” says your client, faintly."
     features: {jury: "Twelve townspeople, each of whom has been called something.", "stool, bench": "The bench is a plank on two barrels, and still manages to look down on you."}
     pressure: "“If I might just,” begins {{ usher }}, {{ usher.role }}, and three people talk over it. Then, with no one prompting, the cave says, “Why don't you just be quiet.” The jury gasps. {{ magistrate }} has gone white, and reaches for the gavel."
     close:
@@ -474,6 +474,7 @@ scenes:
       chase-lantern:
         label: "Break cover and run after the lantern"
         like: ["chase them", "follow the light"]
+        goal: reach
         roll: ardour
         tags: [track]
         stake: "physical Bramble scratches"

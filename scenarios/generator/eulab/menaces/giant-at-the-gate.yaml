@@ -151,7 +151,7 @@ scenes:
     question: "Can you stop the first day of the siege from becoming a battle?"
     place: gate
     people: [captain, giant, pedlar]
-    text: "You only came into {{ words.town }} for bootlaces. Now a giant is sitting against the gate, with one fist raised, roaring a single endless note. Three boulders have come over the wall. {{ captain }}, {{ captain.role }}, is handing out pitchforks, and {{ pedlar }}, {{ pedlar.role }}, says that the maps call her {{ giant }}."
+    text: "You only came into {{ words.town }} for bootlaces. Now a giant is sitting against the gate, with one fist raised, roaring a single endless note. Three boulders have come over the wall. {{ captain }}, {{ captain.role }}, is handing out pitchforks, and {{ pedlar }}, {{ pedlar.role }}, says that on the maps the giant is a hill called {{ giant }}."
     features: {"boulders, boulder": "Each has landed so softly that the cobbles are not even cracked.", pitchforks: "There are not enough. The last in line gets a toasting fork.", fist: "It blots out a fair amount of sky."}
     pressure: "The giant's other arm begins to swing, with a fourth boulder in it. “On my word, charge the knee!” shouts {{ captain }}, in a voice that cracks."
     close:
@@ -332,6 +332,7 @@ scenes:
       take-up-chisel:
         label: "Pick up a mallet and offer to strike the first blow"
         like: ["hit the block", "start the statue"]
+        goal: sway
         roll: ardour
         stake: "physical Hammered thumb"
         settles: true
@@ -365,6 +366,7 @@ scenes:
       carry-rations:
         label: "Carry rations to the housebound, by way of the boulders"
         like: ["deliver the cheese", "look at the boulders"]
+        goal: reach
         roll: will
         tags: [endure]
         stake: "physical Sore feet"
@@ -377,6 +379,7 @@ scenes:
         label: "Get the queue swapping what they have instead of grumbling"
         like: ["calm the queue", "share the food"]
         goal: sway
+        tags: [bargain]
         roll: passion
         stake: "mental Shouted down"
         success: "You put your own last apple on a barrel. An onion joins it, then half a ham. By dusk it is a street supper, and sixty people would haul on a rope if you asked."
@@ -385,6 +388,7 @@ scenes:
       behind-curtain:
         label: "Slip behind the curtain at the back"
         like: ["explore the cellar", "sneak in"]
+        goal: reach
         roll: cunning
         tags: [sneak]
         stake: "physical Cracked on the head"
@@ -478,7 +482,7 @@ scenes:
     title: "The end of the sentence"
     question: "Will the town answer her with a stone?"
     place: gate
-    people: [giant, captain, sculptor, cheesemaker]
+    people: [giant, captain]
     mood: danger
     text: "The roar stops. In the awful quiet {{ giant }} lifts one foot over the wall and holds it there, trembling, with nowhere to put it. The ground is jumping like a pot lid. {{ captain }} has the catapult's cord in one hand."
     stages:
@@ -555,7 +559,8 @@ scenes:
             stake: "mental Overwhelmed"
             success: "You stand on the wall and lean, slowly, slowly, to the left. She leans with you, and sets her heel in the duck pond without touching a duck."
             failure: "You signal much too fast for her to see. There is a crunch where the wash-house was, and her face begins to fall."
-      - text: "The worst tremor yet throws down the chimneys. Everybody is ready to do something, and there is time for one thing only."
+      - text: "The worst tremor yet throws down the chimneys. {{ cheesemaker }}, {{ cheesemaker.role }}, is staring at the hill, and {{ sculptor }}, {{ sculptor.role }}, at an uncarved block that has begun to rock. Everybody is ready to do something, and there is time for one thing only."
+        people: [giant, captain, sculptor, cheesemaker]
         actions:
           finish-wall:
             label: "Lead everyone to the hill, and make her boulders into a wall"

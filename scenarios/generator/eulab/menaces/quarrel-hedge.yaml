@@ -165,7 +165,7 @@ scenes:
     question: "Can you get the seats cleared before the hedge takes them?"
     place: hedge
     people: [elder, younger, mayor, carrier]
-    text: "You are sold a ticket as you enter {{ words.town }}. At noon two windows open, one each side of a monstrous hedge. “Raisins!” cries {{ elder }}, {{ elder.role }}. “Never!” bawls {{ younger }}, {{ younger.role }}. The crowd roars. Under your seat, a green shoot is feeling its way up through the planks."
+    text: "You are sold a ticket as you enter {{ words.town }}. At noon two windows open, one each side of a monstrous hedge. “Raisins!” cries {{ elder }}, {{ elder.role }}. “Never!” bawls {{ younger }}, {{ younger.role }}. The crowd roars, conducted by the mayor, {{ mayor }}. Nobody notices {{ carrier }}, {{ carrier.role }}, caught on a thorn. Under your seat, a green shoot is feeling its way up through the planks."
     features: {"ticket, programme": "TWENTIETH YEAR. The dispute concerns their late mother's pudding.", shoot: "It has grown an inch while you looked.", "stumps, axes": "Several axes are stuck high in the hedge, where it has carried them."}
     pressure: "The stand lurches. Thorns burst up through row F, and the spectators, who think that it is part of the show, stay where they are and clap."
     close:
@@ -180,13 +180,13 @@ scenes:
         success: "Each old cut has put out two stems, and each of those, cut again, two more. The thickest part of the whole hedge has a plaque: HERE THE GREAT CLEARANCE WAS BEGUN."
         do: [clue two-for-one]
       free-carrier:
-        label: "Unhook the person with the satchel from the thorns"
+        label: "Unhook {{ carrier }} and the satchel from the thorns"
         like: ["help the postman", "free the go-between"]
         goal: protect
         target: carrier
         roll: cunning
         stake: "physical Pricked all over"
-        success: "You undo one thorn at a time. It is {{ carrier }}, {{ carrier.role }}, who takes the sisters' weekly letters the four miles round. “Did you want something delivered? No? You just stopped?”"
+        success: "You undo one thorn at a time. {{ carrier }} takes the sisters' weekly letters the four miles round. “Did you want something delivered? No? You just stopped?”"
         do: [regard carrier +2: "you stopped for no reason"]
         failure: "You get {{ carrier }}, {{ carrier.role }}, off the hedge by taking {{ carrier.their }} place on it."
       watch-windows:
@@ -410,6 +410,7 @@ scenes:
       ride-the-hedge:
         label: "Go and sit in the hedge, and feel for yourself when it moves"
         like: ["watch the hedge grow"]
+        goal: reach
         roll: ardour
         tags: [climb]
         stake: "physical Punctured"
@@ -497,7 +498,7 @@ scenes:
     title: "Twenty years to the day"
     question: "Can anything be said before the hedge closes?"
     place: hedge
-    people: [elder, younger, carrier, mayor]
+    people: [mayor]
     mood: danger
     text: "On the anniversary the hedge goes mad. It has both cottages by the chimneys and is wringing them like cloths, with a sister at each upstairs window. Raisins and Plains are blaming each other through the leaves, and six volunteers are running up with an enormous saw."
     stages:
@@ -537,6 +538,7 @@ scenes:
             success: "They ask you to move, and you ask them to think. It is prickly work, but you can keep it up for longer than they can hold a saw."
             failure: "They simply start higher up."
       - text: "The cottages are cracking. The sisters are ten feet apart, with ten feet of thorn between, and neither will be rescued first."
+        people: [elder, younger]
         actions:
           blossom-door:
             label: "Walk into the hedge with the blossom held out"
@@ -573,6 +575,7 @@ scenes:
             success: "If both get on together, you point out, nobody is first. They shuffle to the middle, and you lower it like a tray."
             failure: "The hedge takes the ladder and keeps it. The sisters come down later, with the thatch."
       - text: "The sisters stand face to face in the last patch of sky. {{ carrier }} is edging away with the satchel, and {{ mayor }} is signalling to the crowd. The thorns lean in to hear."
+        people: [elder, younger, carrier, mayor]
         actions:
           empty-satchel:
             label: "Promise {{ carrier }} a place at the table, and ask for the real letters"

@@ -154,7 +154,7 @@ scenes:
     question: "On what terms will the Wind race you?"
     place: heath
     people: [wind, miller, rival]
-    text: "Nothing has blown in {{ words.land }} for two weeks. The reason is lying on a hill outside {{ words.town }} with its hands behind its head. “Not a puff,” says {{ wind }}, {{ wind.role }}, “until I get a proper race.” {{ rival }}, {{ rival.role }}, has just tried, and is being helped out of a tree."
+    text: "Nothing has blown in {{ words.land }} for two weeks. The reason is lying on a hill outside {{ words.town }} with its hands behind its head. “Not a puff,” says {{ wind }}, {{ wind.role }}, “until I get a proper race.” {{ rival }}, {{ rival.role }}, has just tried, and is being helped out of a tree by {{ miller }}, {{ miller.role }}."
     features: {tree: "It contains three earlier challengers.", "hats, leaves": "They rise and fall as it breathes, with a slight rattle."}
     pressure: "“Is that everyone?” The leaves begin to gather themselves up. “Then I'll try some other country.” {{ miller }}, {{ miller.role }}, looks round wildly, and pushes you in the small of the back."
     close:
@@ -268,6 +268,7 @@ scenes:
         label: "Shout “Race you to the gate!” and go"
         like: ["challenge her"]
         target: champion
+        goal: sway
         roll: ardour
         stake: "mental Sorry that you did"
         settles: true
@@ -316,6 +317,7 @@ scenes:
       run-behind:
         label: "Wait for dark, and chase whatever comes"
         like: ["follow it", "run after it"]
+        goal: reach
         roll: ardour
         stake: "physical Winded"
         settles: true
@@ -343,7 +345,7 @@ scenes:
     question: "What does the little draught know?"
     place: windmill
     people: [miller, breeze]
-    text: "{{ miller }} is sitting on an enormous sack, trying to look as if it were smaller. On the table is a pickle jar, with a feather going round and round inside. “Bait,” admits the miller. The jar says that its name is {{ breeze }}, and that it would like to go home."
+    text: "{{ miller }} is sitting on an enormous sack, trying to look as if it were smaller. On the table is a pickle jar, with a feather going round and round inside. “Bait,” admits the miller. The jar says that it is {{ breeze }}, {{ breeze.role }}, and would like to go home."
     features: {"sack, canvas": "Double-stitched, with a drawstring like a ship's cable.", "jar, feather": {truth heir: "The glass is bulging, though the prisoner is trying hard not to lean on it.", else: "It can barely mist the glass."}, haystack: {truth heir: "There is one on the roof.", else: "Out in the yard, going nowhere."}}
     pressure: "The feather is going round more slowly. A draught that is kept still for long enough is only air."
     close:
@@ -477,7 +479,7 @@ scenes:
     title: "Under starter's orders"
     question: "How will the race end?"
     place: heath
-    people: [wind, breeze, miller]
+    people: [wind, breeze]
     mood: danger
     text: "The whole parched country lines the course. {{ wind }} crouches at the post with all its hats on, and {{ breeze }}, {{ breeze.role }}, has been entered to make up the numbers. {{ miller }} drops a handkerchief. It falls straight down, and you are off."
     stages:
@@ -498,6 +500,7 @@ scenes:
             when: [holding kite]
             prepared: {holding kite: "it will tow you itself"}
             goal: reach
+            tags: [endure]
             roll: ardour
             stake: "physical Dragged"
             success: "The string cracks taut. You take the hill in strides of forty feet, and the crossing in none."
@@ -519,6 +522,7 @@ scenes:
             success: "It cannot bear not knowing what you are so calm about. By the crossing it has come back twice to look at you."
             failure: "It is a lonely way to travel. Some of the spectators walk along with you, and then on ahead."
       - text: "In {{ wilds }}, ninety yards of canvas spring up across the track. Some hungry townsfolk have set a trap. The Wind goes in with a boom, and the bag starts to roll towards the crowd."
+        people: [wind, breeze, miller]
         actions:
           miller-cord:
             label: "Shout to {{ miller }} to pull the seam"
@@ -556,6 +560,7 @@ scenes:
             success: "It is like stopping a fat cloud. It comes to rest against the front row's knees, and the drawstring pops."
             failure: "It goes over you, softly and for a long time, and splits on a gatepost."
       - text: "The last furlong passes the gate of {{ champion }}, who ran this race for fifty years. The Wind has slowed almost to nothing, and the little draught is hanging back behind you both. The tape is there for the taking."
+        people: [wind, breeze, champion]
         actions:
           fetch-champion:
             label: "Turn in at the gate, and bring {{ champion }} to the finish in a barrow"

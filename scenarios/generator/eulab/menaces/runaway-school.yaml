@@ -157,7 +157,7 @@ scenes:
     place: schoolyard
     people: [joiner, bailiff, youngster]
     mood: danger
-    text: "You have stopped at the pump in {{ words.town }} when the schoolhouse stands up. It has six legs. Two faces slide past a window: {{ teacher }}, {{ teacher.role }}, and {{ monitor }}, {{ monitor.role }}, who always comes early. {{ youngster }}, {{ youngster.role }}, is directly underneath, looking up."
+    text: "You have stopped at the pump in {{ words.town }} when the schoolhouse stands up. It has six legs. Two faces slide past a window: {{ teacher }}, {{ teacher.role }}, and {{ monitor }}, {{ monitor.role }}, who always comes early. {{ youngster }}, {{ youngster.role }}, is directly underneath, looking up. {{ bailiff }}, {{ bailiff.role }}, is blowing a whistle, and {{ joiner }}, {{ joiner.role }}, is admiring the knees."
     features: {"window, faces": "Both look frightened. Neither looks quite surprised.", "legs, school": "Oak, and stiff from long sitting. The knees shine with oil."}
     pressure: "{{ bailiff }}, {{ bailiff.role }}, blows a whistle. The schoolhouse shies like a colt, and its porch swings round towards the crowd of infants at the gate."
     close:
@@ -391,6 +391,7 @@ scenes:
       climb-lookout:
         label: "Shin up the signpost and watch how it steers"
         like: ["climb up and look", "watch the school"]
+        goal: reach
         roll: ardour
         tags: [climb]
         stake: "physical Splinters"
@@ -494,7 +495,7 @@ scenes:
     title: "The last half-mile of land"
     question: "Can the school be stopped before the ground is?"
     place: edge
-    people: [teacher, monitor, joiner, bailiff]
+    people: [joiner, bailiff]
     mood: danger
     text: "The road ends, and a long green slope runs down to the Edge. The school is on it, going too fast, with {{ teacher }} and {{ monitor }} at the windows. {{ joiner }} and {{ bailiff }} come panting up behind you."
     stages:
@@ -522,6 +523,7 @@ scenes:
           sprint-for-step:
             label: "Sprint downhill and leap for the step"
             goal: reach
+            tags: [climb]
             roll: ardour
             stake: "physical Winded"
             success: "Your legs are only just keeping up with you. You jump, the step comes up to meet you, and you arrive among the coats."
@@ -534,6 +536,7 @@ scenes:
             success: "You steer by leaning, draw level with a window, and step across as if changing ferries."
             failure: "The cart finds the one rock. You enter the school by the skylight, late, along with some of the skylight."
       - text: "Inside, everything loose is sliding forwards. The front windows are full of sky, and the legs have begun to trip over each other."
+        people: [teacher, monitor]
         actions:
           oil-knees:
             label: "Hang out of the door and oil its knees so that it can kneel"

@@ -156,7 +156,7 @@ scenes:
     place: wellhead
     people: [wellkeeper, waiter]
     mood: danger
-    text: "You are walking into {{ words.town }} by the Homing Star, as everyone does, when it wobbles. It comes down over your head with a sound like a wet finger on a glass, and goes through the roof hatch of the well. Beside you {{ waiter }}, {{ waiter.role }}, says, “But Mum's still out there.”"
+    text: "You are walking into {{ words.town }} by the Homing Star, as everyone does, when it wobbles. It comes down over your head with a sound like a wet finger on a glass, and goes through the roof hatch of the well. {{ wellkeeper }}, {{ wellkeeper.role }}, drops the cash box. Beside you {{ waiter }}, {{ waiter.role }}, says, “But Mum's still out there.”"
     features: {"sky, gap": "The other stars look like a sentence with the verb gone.", scarf: "It smells of pack animals and cinnamon."}
     pressure: "While the grown-ups argue, {{ waiter }} has climbed into the bucket. The catch slips, and the windlass starts to spin."
     close:
@@ -463,6 +463,7 @@ scenes:
         label: "Stay quiet until it forgets that you are there"
         like: ["listen to the star", "ask what is wrong"]
         target: star
+        tags: [sneak]
         roll: empathy
         stake: "mental Very small"
         settles: true
@@ -493,7 +494,7 @@ scenes:
     place: deep
     people: [star, forewoman]
     mood: danger
-    text: "Overhead, the blacksmith has lost patience and set his oxen to a grappling hook. It misses the star and pulls the plug out of the lake's roof. You reach the cave as the water does. {{ star }} is down to an ember, and {{ forewoman }} is shouting for sandbags."
+    text: "Overhead, the blacksmith has lost patience and set his oxen to a grappling hook. It misses the star and pulls the plug out of the lake's roof. You reach the cave as the water does. {{ star }} is down to an ember, and {{ forewoman }}, {{ forewoman.role }}, is shouting for sandbags."
     stages:
       - text: "The flood is climbing the island. Where it touches the star, it hisses, and a bit more light goes."
         actions:
@@ -531,6 +532,7 @@ scenes:
             success: "Moles form a line behind you with thimbles and hats. Between you, the water is held to a draw until the roof runs dry."
             failure: "It is some time before you notice where the water that you throw is landing."
       - text: "What has to be done next needs the town, and the town is at the top of the shaft, arguing. The hook has brought down the rope."
+        people: []
         actions:
           up-the-line:
             label: "Send a bat up with the end of the long line, and follow it"
@@ -567,6 +569,7 @@ scenes:
             success: "The well speaks, in a voice as wide as a barn, and what it says is “HELP”. Every ladder in town comes down, tied end to end."
             failure: "What comes out at the top is “ELP ADDER”. Much time is lost before anyone will come near."
       - text: "You stand on the rim with the whole town before you, and {{ wellkeeper }} in front. Below, the light is a pinprick. They will do whatever you say, once."
+        people: [wellkeeper, waiter]
         actions:
           unwish:
             label: "Have everyone call down the well and take back their wishes"

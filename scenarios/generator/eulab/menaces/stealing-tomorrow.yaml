@@ -150,7 +150,7 @@ scenes:
     question: "Can you turn a day that repeats to your advantage?"
     place: market
     people: [leaver, pedlar, keeper]
-    text: "Everyone at {{ here }} ducks, and a moment later a hat blows by. “Ten past nine,” says {{ leaver }}, {{ leaver.role }}, who is sitting on a trunk. “It's been Friday for nine days. You won't be able to leave, either; the road just brings you back to breakfast.”"
+    text: "Everyone at {{ here }} ducks, and a moment later a hat blows by. {{ pedlar }}, {{ pedlar.role }}, catches it without looking, and hands it back to {{ keeper }}, {{ keeper.role }}. “Ten past nine,” says {{ leaver }}, {{ leaver.role }}, who is sitting on a trunk. “It's been Friday for nine days. You won't be able to leave, either; the road just brings you back to breakfast.”"
     features: {"hat, trunk": "Both are showing a lot of wear.", "sky, sun": "Rubbed shiny at the edges.", "cart, melons": "Parked at the top of a slope. People keep glancing at it and at the clock."}
     pressure: "“Melons,” says somebody wearily, and the crowd steps back. But the day has stretched with use. The cart starts early and on a new line, towards {{ keeper }}, {{ keeper.role }}, who is pinning up a notice."
     close:
@@ -386,6 +386,7 @@ scenes:
       catch-tray:
         label: "Be in the right place to catch the waiter's tray"
         like: ["catch the tray", "let the speech happen"]
+        goal: protect
         roll: cunning
         prepared: {holding timetable: "you know the very second"}
         stake: "physical Scalded"
@@ -482,7 +483,6 @@ scenes:
     title: "Ten to midnight"
     question: "Can you get Saturday out before Friday gives way?"
     place: dayhouse
-    people: [keeper, apprentice, leaver]
     mood: danger
     text: "The night is so thin that you can see the pins. There will not be another Friday in it. You crouch across the square from the Day House and watch the lamps go out, until the only light left is a golden line under the cellar door."
     stages:
@@ -553,7 +553,8 @@ scenes:
             stake: "physical Pulled muscle"
             success: "You reach the point at which you have always given up, and go on. “Ah,” says the door, noticing, and lets you fall in."
             failure: "“Seen it,” says the door. Precious minutes go by before {{ keeper }}, in a nightshirt, shrieks at the sight of you in a wholly new way, and it opens."
-      - text: "Saturday sits under a cloth, leaking birdsong. {{ keeper }} and {{ apprentice }} both rush to stand in front of it, and {{ leaver }} has followed the noise. Overhead, the sky starts to rip."
+      - text: "Saturday sits under a cloth, leaking birdsong. {{ keeper }} and {{ apprentice }}, {{ apprentice.role }}, both rush to stand in front of it, and {{ leaver }} has followed the noise. Overhead, the sky starts to rip."
+        people: [keeper, apprentice, leaver]
         actions:
           make-them-talk:
             label: "Tell {{ keeper }} that the goodbye can be said now, and survived"

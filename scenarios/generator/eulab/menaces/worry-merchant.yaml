@@ -132,12 +132,12 @@ scenes:
     question: "Will anyone do anything about the pram?"
     place: market
     people: [merchant, warden]
-    text: "Everyone in {{ words.town }} is smiling, and something is burning. At a black wagon {{ merchant }}, {{ merchant.role }}, draws a small grey animal from a woman's ear and pays her a penny. She lets go of her pram to take it. The pram begins, gently, to roll."
+    text: "Something is burning in {{ words.town }}, and everyone is smiling except {{ warden }}, {{ warden.role }}, who is up a ladder. At a black wagon {{ merchant }}, {{ merchant.role }}, draws a small grey animal from a woman's ear and pays her a penny. She lets go of her pram to take it. The pram begins, gently, to roll."
     features: {pram: "Occupied. The passenger is enjoying it.", "wagon, sign": "BEST PRICES PAID. WHY KEEP THEM?", "animal, fret": "It is called a fret. It stretches both paws back towards the pram."}
-    pressure: "“Pram!” screams a man in oilskins from the top of a ladder. “And the big storm's due! And PRAM!” It has reached the head of a long flight of steps. “They bounce at that age,” says the mother."
+    pressure: "“Pram!” screams {{ warden }} from the top rung. “And the big storm's due! And PRAM!” It has reached the head of a long flight of steps. “They bounce at that age,” says the mother."
     close:
-      settled: "The man in oilskins wrings your hand. He is {{ warden }}, {{ warden.role }}. “You minded! The storm's days off, and I'm the only one left who does. Get them back for us. Whatever it costs.”"
-      else: "The pram ends up in a load of washing, by pure luck. “We won't be lucky in the storm,” says the man in oilskins, who is {{ warden }}, {{ warden.role }}. “Somebody has got to buy those things back.”"
+      settled: "{{ warden }} slides down the ladder and wrings your hand. “You minded! The storm's days off, and I'm the only one left who does. Get them back for us. Whatever it costs.”"
+      else: "The pram ends up in a load of washing, by pure luck. “We won't be lucky in the storm,” says {{ warden }}, {{ warden.role }}. “Somebody has got to buy those things back.”"
     twists:
       - {id: free-sample, move: raise-stakes, when: [present merchant], why: "You are visibly well stocked.", text: "“Allow me,” says {{ merchant }}, and something is tweaked from behind your ear. A penny is in your hand. You cannot think why you ever used to look where you were going.",
          debt: {title: "The merchant has taken your habit of looking where you are going", move: raise-stakes, do: [physical you: "Cheerfully bruised"],
@@ -168,7 +168,7 @@ scenes:
         goal: protect
         roll: will
         stake: "physical Singed eyebrows"
-        success: "It is the pie stall, and you smother it with the awning while the owner watches with interest. The man on the ladder gives you a look of wild gratitude."
+        success: "It is the pie stall, and you smother it with the awning while the owner watches with interest. From the ladder, {{ warden }} gives you a look of wild gratitude."
         do: [regard warden +1: "you put out the pie stall"]
         failure: "It is the pie stall. You beat at it with a coat, until the owner mentions comfortably that the coat is full of matches."
       catch-pram:
@@ -316,6 +316,7 @@ scenes:
       tip-hammock:
         label: "Tip the hammock and demand the daybook"
         like: ["wake the nurse", "read the daybook"]
+        goal: sway
         roll: ardour
         stake: "mental Ashamed"
         settles: true
@@ -469,7 +470,7 @@ scenes:
     title: "Before the wheels turn"
     question: "Can you strike a bargain before the storm strikes the town?"
     place: market
-    people: [merchant, nurse, warden]
+    people: [merchant, warden]
     mood: danger
     text: "The storm stands over {{ words.town }} like a raised boot, and the whole town has come out to admire it. {{ merchant }} is on the wagon's box with the reins gathered. “I hear any offer,” {{ merchant.they }} call{{ merchant.s }}, “for as long as I am standing still.”"
     stages:
@@ -547,7 +548,8 @@ scenes:
             stake: "mental Alone in a crowd"
             success: "You go along the row with rain running off your chin. “That looks heavy,” says an old woman at last. “Should one of us be doing that?”"
             failure: "They are so sorry to hear it. Several give you the merchant's card."
-      - text: "The first chimney comes down. {{ nurse }} has turned out in a blanket, and {{ warden }} is holding on to his hat and the old white fret that lives on it. “There remains the price,” says {{ merchant }}. “One offer. I do not take money.”"
+      - text: "The first chimney comes down. {{ nurse }}, {{ nurse.role }}, has turned out in a blanket, and {{ warden }} is holding on to his hat and the old white fret that lives on it. “There remains the price,” says {{ merchant }}. “One offer. I do not take money.”"
+        people: [merchant, nurse, warden]
         actions:
           offer-rota:
             label: "Offer a rota: everyone takes a turn at listening, and {{ nurse }} goes last"
