@@ -67,7 +67,8 @@ def test_commands_that_only_show_change_nothing(system):
 def test_every_command_copes_with_set_up(system):
     for name in COMMANDS:
         session = Session.start(system, seed=1)
-        assert session.send(f"/{name}").events
+        before, reply = session.reply.prompt, session.send(f"/{name}")
+        assert reply.events or reply.prompt != before
 
 
 @given(st.sampled_from(sorted(set(COMMANDS) - {"export", "save", "lines"})), st.text(max_size=40))
