@@ -23,7 +23,7 @@ cost:
   - id: it-learns-the-trick
     move: threat-advances
     weight: 1.5
-    when: [mood danger, menace, clock 6-, not finale, not goal learn, not goal mend]
+    when: [mood danger, menace, clock 6-, not finale, not goal learn, not goal mend, not attempt buys-time]
     why: "{{ menace }} has seen what you can do."
     text:
       - "That has not gone unnoticed. {{ menace }} had left no room in its plans for you, and is bringing them forward."
@@ -127,7 +127,7 @@ cost:
   - id: finale-cornered
     move: raise-stakes
     weight: 1.5
-    when: [finale, menace, beats 1-]
+    when: [finale, menace, beats 1-, not attempt buys-time]
     why: "{{ menace }} has started to take you seriously."
     text:
       - "Until now {{ menace }} has been treating you as a delay. It stops doing that."

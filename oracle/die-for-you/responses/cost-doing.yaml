@@ -3,7 +3,7 @@ cost:
   - id: it-felt-that
     move: threat-advances
     weight: 1.5
-    when: [move weird, menace, clock 6-, not finale]
+    when: [move weird, menace, clock 6-, not finale, not attempt buys-time]
     why: "You touched {{ menace }}, and it felt you."
     text:
       - "It is like lifting one strand of a web. Somewhere at the middle, {{ menace }} stops what it is doing, and then starts doing it faster."
@@ -77,7 +77,7 @@ cost:
   - id: slow-and-sure
     move: lose-time
     weight: 3
-    when: [attempt study or attempt craft or attempt tech, menace, clock 6-, not mood danger, not finale, not attempt personal]
+    when: [attempt study or attempt craft or attempt tech, menace, clock 6-, not mood danger, not finale, not attempt personal, not attempt buys-time]
     why: "It was careful work, and careful work is slow."
     text:
       - "You straighten up, and your neck tells you how long that took. {{ menace }} has had the whole of it, undisturbed."
@@ -210,7 +210,7 @@ cost:
   - id: eye-off-the-ball
     move: threat-advances
     weight: 1
-    when: [attempt want, menace, clock 6-, not finale]
+    when: [attempt want, menace, clock 6-, not finale, not attempt buys-time]
     why: "You spent the time on your Want, and {{ menace }} did not."
     text:
       - "For a quarter of an hour you have had an ordinary life, with ordinary things at stake. {{ menace }} is all in favour, and has been making good use of the peace."

@@ -93,7 +93,7 @@ cost:
   - id: whole-life-story
     move: lose-time
     weight: 2
-    when: [move feels, npc target, human target, menace, clock 6-, not mood danger, not finale, not attempt personal]
+    when: [move feels, npc target, human target, menace, clock 6-, not mood danger, not finale, not attempt personal, not attempt buys-time]
     why: "Once {{ target }} had started, there was no polite way out."
     text:
       - "Having started, {{ target }} goes on. It emerges that {{ target.they }} want{{ target.s }} {{ target.want }}, and {{ target.have }} reasons, in order. It is most of an hour before there is a gap."
@@ -153,7 +153,7 @@ cost:
   - id: monster-takes-to-you
     move: big-bad-meddles
     weight: 3
-    when: [npc target, not human target, menace, clock 6-, not finale, not likes target]
+    when: [npc target, not human target, menace, clock 6-, not finale, not likes target, not attempt buys-time]
     why: "{{ target }} has learned something from dealing with you."
     text: "{{ target }} has found this most instructive. Nobody has tried that before, and it is plain that nobody will be able to try it again."
     do: [clock +1]

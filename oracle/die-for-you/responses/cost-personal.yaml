@@ -108,7 +108,7 @@ cost:
   - id: talked-the-light-away
     move: lose-time
     weight: 1.5
-    when: [attempt personal, move feels, present target, menace, clock 6-]
+    when: [attempt personal, move feels, present target, menace, clock 6-, not attempt buys-time]
     why: "It was time well spent, and {{ menace }} spent it too."
     text:
       - "It is the sort of moment that cannot be hurried, and you let it run. Elsewhere in {{ words.town }}, with nobody watching it, {{ menace }} gets a good deal done."
@@ -117,7 +117,7 @@ cost:
   - id: ordinary-life-takes-ages
     move: lose-time
     weight: 1.5
-    when: [attempt personal, move real-life, menace, clock 6-]
+    when: [attempt personal, move real-life, menace, clock 6-, not attempt buys-time]
     why: "Real life takes time, and {{ menace }} does not have one."
     text:
       - "That is one thing off the list. But {{ menace }} has a list too, and no life to fit it round."

@@ -19,12 +19,20 @@ MOST_SHORTCUTS = 2
 _EAGERNESS = {"using": 1.5, "edge": 3, "applause": 3}
 
 
+def _implied_tags(turn: Turn) -> list[str]:
+    """An action may pursue only some kinds of Want; and one that wins time must not cost it."""
+    attempt = turn.attempt
+    implied = {
+        "want": f"want-{sheet_of(turn.world, attempt.actor).want_kind}" in attempt.tags,
+        "buys-time": attempt.action and any(each.startswith("clock -") for each in attempt.action.do),
+    }
+    return [tag for tag, applies in implied.items() if applies and tag not in attempt.tags]
+
+
 def begin_roll(turn: Turn) -> None:
     """In a conflict the opponent gathers first, so that the actor's odds are exact."""
     actor, other = turn.attempt.actor, opponent(turn)
-    # An action may pursue only some kinds of Want.
-    if f"want-{sheet_of(turn.world, actor).want_kind}" in turn.attempt.tags:
-        turn.attempt.tags.append("want")
+    turn.attempt.tags += _implied_tags(turn)
     pools = [*([gather(turn, other, actor)] if other else []), volunteered(turn, gather(turn, actor, other))]
     ledger_of(turn.world).pools = {pool.who: pool for pool in pools}
     if turn.world.user_seat == GM and not other:

@@ -80,3 +80,12 @@ def test_the_side_story_does_not_pass_to_the_next_lead(new_table):
     table.run("dfy-pay-sacrifice", fallen.id, "life", "")
     assert table.world.threads["want"].status == "unopened"
     assert table.world.threads[f"want-of-{fallen.id}"].question.startswith(f"{fallen.name} wanted")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_cost_of_winning_time_is_not_time(new_table, seed):
+    table = new_table(bare=False, seed=seed)
+    table.world.episode.clock = 3
+    table.attempt(move="weird", action={**TRIFLING, "do": ["clock -1"]}).pick("Roll")
+    table.dice(1, *[5] * (table.prompt.dice - 1))
+    assert table.world.episode.clock == 2

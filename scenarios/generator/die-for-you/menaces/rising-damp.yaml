@@ -504,7 +504,7 @@ scenes:
     place: gathering
     people: [wend, soaker, cox]
     mood: danger
-    text: "She takes the last flight at dusk. Everybody left in the hall is in your kitchen, including {{ soaker }}, hugging the pan, and {{ cox }}, the old Boat Club cox, on top of the fridge. {{ friend }} has a colander on. “It's been an honour,” says {{ friend }}, “except for the bathroom.”"
+    text: "She takes the last flight at dusk. Everybody left in the hall is in your kitchen, including {{ soaker }}, hugging the pan, and {{ cox }}, {{ cox.role }}, on top of the fridge. {{ friend }} has a colander on. “It's been an honour,” says {{ friend }}, “except for the bathroom.”"
     stages:
       - text: "The first wave comes down the corridor with the doors of the second floor held in front of it, like shields."
         actions:
