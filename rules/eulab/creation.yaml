@@ -80,14 +80,14 @@ reasons:
       bad: "A sad one. Those are worth telling too, to the right person, with the fire lit."
     admires: {when: [move cunning or attempt perform, succeeded], memory: "you gave the story its best page",
               text: "{{ mate }} is scribbling on a cuff. “Don't move. What did you do just before the good part? I may give you a bigger hat.”"}
-    minds: {when: [move ardour or move will, present target], memory: "you pushed before hearing the other side",
+    minds: {when: [move ardour or move will, present target, not succeeded], memory: "you pushed before hearing the other side",
             text: "“There was another side to that,” says {{ mate }}, shutting the notebook with a snap. “We won't get to hear it now, will we?”"}
   find-a-place:
     want: "to find somewhere to belong"
     question: "Will {{ you }} find somewhere to belong?"
     answers:
       good: "There is a peg in {{ words.town }} now that nobody else hangs a coat on."
-      mixed: "Perhaps. Somebody in {{ words.town }} said “when you come back”, and not “if”."
+      mixed: "Very nearly. Somebody in {{ words.town }} said “when you come back”, and not “if”."
       bad: "Not in {{ words.town }}. There is still the place by the camp fire that is always left free."
     admires: {when: [move empathy, succeeded], memory: "you noticed what nobody had said",
               text: "“You notice things,” says {{ mate }}. “Where I grew up, nobody did.” For the next while {{ mate.they }} walk{{ mate.s }} half a step closer."}

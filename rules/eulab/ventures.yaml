@@ -85,7 +85,7 @@ rally-the-party:
     roll: passion
     tags: [perform]
     success: "It is a song about the journey so far, with a verse each. Yours rhymes badly and gets every detail right."
-    do: [refresh-pool you, edge: "{{ mate }}'s marching song"]
+    do: [edge: "{{ mate }}'s marching song"]
     failure: "{{ mate }} pitches it too high, starts again too low, and gets down."
 overhaul-the-packs:
   start: "{{ mate }} has had enough of the rattle in the baggage, and sits down with a needle to go through every strap that you own."

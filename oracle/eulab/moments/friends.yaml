@@ -113,7 +113,7 @@ mo-race:
   when: [mood quiet, tagged here outdoors, not tried mo-race]
   stake: "physical Grazed chin"
   success: "Nobody has said where “there” is, so you both win. You lie and wheeze at the sky, and everything seems more possible than it did."
-  do: [refresh-pool you, regard friend +1: "you raced for no reason"]
+  do: [refresh-skill you, regard friend +1: "you raced for no reason"]
   failure: "You are well ahead when you look round to say so."
 mo-swap-packs:
   label: "Swap packs with {{ friend }} for a while"
@@ -148,7 +148,7 @@ mo-share-kit:
   success: "“But you love that,” says {{ friend }}. You agree that you do. {{ friend }} finds room in the safest pocket, and keeps checking."
   do: [give kit friend, regard friend +2: "you gave away something that you loved"]
 mo-steady-friend:
-  label: "Get {{ friend }} to look at you and breathe"
+  label: "Steady {{ friend }}, who has gone very still"
   like: ["calm my friend"]
   goal: protect
   target: friend

@@ -37,6 +37,12 @@ setback:
     why: "{{ friend }} takes a defeat to heart."
     text: "{{ friend }} has already begun on what you should both have done at {{ here }}. It is a subject with miles in it."
     do: [snag: "{{ friend }}'s if-onlys"]
+  - id: sb-catches-up
+    move: lose-time
+    when: [scene-over, settled, not finale, mood danger, menace]
+    why: "Danger leaves things to be put straight."
+    text: "Now that it is over, there is everything at {{ here }} to pick up, beginning with yourself. It takes far longer than the excitement did."
+    do: [clock +1]
   - id: sb-friend-shuts-up-shop
     move: offend-someone
     weight: 2
@@ -48,10 +54,17 @@ setback:
     do: [regard friend -1: "you picked the wrong moment"]
   - id: sb-friend-owed-a-turn
     move: owe-a-favour
-    when: [not finale, not mood danger, present friend, same target friend, succeeded]
+    when: [not finale, not mood danger, present friend, same target friend, succeeded, move empathy]
     why: "{{ friend }} has been open with you, and expects the same."
     text: "“Your turn next,” says {{ friend }}. “Don't think I haven't noticed that it's always you doing the asking.”"
     do: [snag: "{{ friend }}'s watchful eye"]
+  - id: sb-all-eyes
+    move: raise-stakes
+    weight: 0.7
+    when: [finale, not climax]
+    why: "There is no slack left in the day."
+    text: "That used up the time that you were keeping for the next part. It will have to be done quickly, and right first go."
+    do: [snag: "no time in hand"]
   - id: sb-last-coat
     move: lose-gear
     weight: 0.2

@@ -125,7 +125,7 @@ failure:
     do: [clock +1]
   - id: fl-soaked
     move: weather-turns
-    when: [not mood danger, not finale, tagged here outdoors, not goal sway, not goal learn, not attempt comfort, not present target]
+    when: [not mood danger, not finale, tagged here outdoors, not goal sway, not goal learn, not attempt comfort, not present target, not tagged you out-of-the-weather]
     why: "You are out of doors."
     text: "And now it rains: one small, thorough shower, which seems to have been waiting for the right moment."
     do: [snag: "wet clothes and cold fingers"]
@@ -170,7 +170,7 @@ failure:
   - id: fl-lost-in-rush
     move: lose-gear
     cast: {kit: [thing, loose]}
-    when: [mood danger or finale, not goal sway, not goal learn, not attempt comfort, not present target]
+    when: [mood danger or finale, not goal sway, not goal learn, not attempt comfort, not present target, move ardour or move will or move cunning]
     why: "There was no holding on to everything."
     text: "When you next have a hand free, it goes looking for {{ kit }}, and finds a torn pocket."
     do: [lose kit]

@@ -144,7 +144,7 @@ failure:
     do: [regard friend -1: "you were hard to be seen with"]
   - id: fl-homesick-friend
     move: someone-needs-help
-    when: [not hurting friend, not mood danger, not finale, present friend, not same friend target, companion friend, scene 3+]
+    when: [not hurting friend, not mood danger, not finale, present friend, not same friend target, companion friend, scene 3+, not personal]
     why: "{{ friend }} set out {{ friend.want }}."
     text: "“I came out here {{ friend.want }},” says {{ friend }}. “Do you ever work out how many days it would take to walk home?”"
     debt:

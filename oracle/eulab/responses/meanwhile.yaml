@@ -186,7 +186,7 @@ meanwhile:
     when: [writes-home you, scene 3+]
     why: "{{ left_behind }} wants {{ left_behind.want }}."
     text: "Going through your pack, you come on a slip of paper from {{ left_behind }}, {{ left_behind.role }}, hidden before you left. “By now you will be tired,” it says. “Go on anyway.”"
-    do: [refresh-pool you, regard left_behind +1: "you were much in mind"]
+    do: [refresh-skill you, regard left_behind +1: "you were much in mind"]
   - id: mw-home-silence
     move: owe-a-favour
     weight: 0.2
@@ -242,7 +242,7 @@ meanwhile:
     when: [present friend, not cross friend]
     why: "{{ friend }} and {{ other }} are becoming friends on their own account."
     text: "{{ friend }} and {{ other }} have invented a walking game. You cannot follow the rules, but it seems that you are winning."
-    do: [refresh-pool you, tie friend other: "shares a game with no known rules"]
+    do: [refresh-skill you, tie friend other: "a game with no known rules"]
   - id: mw-people-give-up
     move: threat-advances
     when: [not personal, menace, not settled, clock 3+]

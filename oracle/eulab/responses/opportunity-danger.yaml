@@ -19,11 +19,11 @@ opportunity:
     text:
       - "For the space of three breaths, nothing gets any worse. You use all three."
       - "There is a rhythm to all this, you notice, with a gap in it. The gap comes round again just when you expect."
-    do: [refresh-pool you, edge: "a moment's lull"]
+    do: [edge: "a moment's lull"]
   - id: op-clear-sight
     move: gain-clue
     weight: 0.6
-    when: [mood danger, not finale, menace, clue-left]
+    when: [mood danger, not finale, menace, clue-left, scene 2+]
     why: "A fright sharpens the memory."
     text:
       - "At this most inconvenient moment, something that you half noticed earlier turns over in your head and lands right side up."
@@ -46,7 +46,7 @@ opportunity:
     do: [edge: "knowing what {{ target }} hopes for"]
   - id: op-friend-steadier
     move: gain-ally
-    when: [mood danger, not finale, present friend, not same friend target, not cross friend, goal learn or goal sway or goal mend]
+    when: [mood danger, not finale, present friend, not same friend target, not cross friend, goal learn or goal sway or goal mend, succeeded]
     why: "Calm is catching."
     text: "Seeing you take your time, in a place like this, has steadied {{ friend }}. {{ friend.they }} let{{ friend.s }} go of your pack strap, finger by finger."
     do: [regard friend +1: "you kept your head"]
@@ -98,7 +98,7 @@ opportunity:
     when: [finale, not climax, present friend, not same friend target, not cross friend, not succeeded]
     why: "{{ friend }} has come too far to stop."
     text: "“That was only the first way,” says {{ friend }}. “I've walked behind you for a long time, and you've always had another.”"
-    do: [refresh-pool you, edge: "{{ friend }}'s faith in you"]
+    do: [edge: "{{ friend }}'s faith in you"]
   - id: op-friend-grins
     move: gain-edge
     when: [finale, not climax, present friend, not same friend target, not cross friend, succeeded]

@@ -64,14 +64,14 @@ opportunity:
   - id: op-friend-own-story
     move: notice-feeling
     weight: 0.6
-    when: [not mood danger, not finale, present friend, not same friend target, not cross friend, not succeeded, has-secret friend, scene 2+]
+    when: [not mood danger, not finale, present friend, not same friend target, not cross friend, not succeeded, has-secret friend, scene 2+, not personal]
     why: "{{ friend }} knows what it is to get things wrong."
     text: "“If it helps,” says {{ friend }}, very low, and tells you that {{ friend.they }} {{ friend.secret }}. “So you're not the only one.”"
     do: [expose friend you, regard friend +1: "you could be told things"]
   - id: op-friend-thaws
     move: gain-ally
     weight: 5
-    when: [not finale, present friend, not same friend target, cross friend, not succeeded]
+    when: [not finale, present friend, not same friend target, cross friend, not succeeded, not personal]
     why: "{{ friend }} cannot stay cross with someone who is down."
     text: "{{ friend }} holds out for nearly five seconds. “Oh, come here. I can't be cross with you when you look like that.”"
     do: [make-up friend]
@@ -87,7 +87,7 @@ opportunity:
     when: [not mood danger, not finale, present friend, not same friend target, not cross friend, grateful friend, not succeeded]
     why: "{{ friend }} remembers that {{ friend.kindness }}."
     text: "{{ friend }} reminds you, rather fiercely, that {{ friend.kindness }}. “That was the same person as this. Chin up.”"
-    do: [refresh-pool you]
+    do: [edge: "{{ friend }}'s good opinion"]
   - id: op-friend-barley-sugar
     move: gain-gear
     weight: 0.6
@@ -142,7 +142,7 @@ opportunity:
     text:
       - "Somewhere past the point of wanting to stop, you found a pace that you could keep up all day. It stays with you."
       - "You were sure that you had less in you than that. It is worth knowing where the bottom really is."
-    do: [refresh-pool you, edge: "a steady rhythm"]
+    do: [edge: "a steady rhythm"]
   - id: op-blood-up
     move: gain-edge
     when: [not mood quiet, not goal learn, succeeded, not finale, move ardour]

@@ -61,7 +61,7 @@ opportunity:
   - id: op-animal-lesson
     move: gain-edge
     weight: 4
-    when: [move empathy or move cunning, attempt animal, not finale]
+    when: [move empathy or move cunning, attempt animal, not finale, not personal]
     why: "Animals say what they mean."
     text: "You notice that it all goes better when you stand sideways and look at something else. That would work on some people, too."
     do: [edge: "the knack of standing sideways"]
@@ -78,7 +78,7 @@ opportunity:
     when: [not goal sway, not goal learn, not attempt comfort, not present target, attempt swim, not finale]
     why: "Cold water clears the head."
     text: "The cold has gone through your head like a broom. You have not been so wide awake since you left home."
-    do: [refresh-pool you, edge: "a very clear head"]
+    do: [edge: "a very clear head"]
   - id: op-wrong-question
     move: gain-clue
     weight: 2

@@ -17,7 +17,7 @@ venture-opportunity:
      text: "In passing, {{ mate }} has noticed a back way out of {{ here }} that will save you a long walk."}
   - {id: venture-windfall, move: gain-gear, when: [tagged here outdoors, not tagged here water], why: "Something was lying there to be found.", do: [edge: "a pocketful of chalk"],
      text: "A lump of good white chalk has been kicked loose in the course of all this. There is always a use for chalk."}
-  - {id: venture-heartens, move: gain-edge, weight: 0.3, why: "You are not the only one trying.", do: [refresh-pool you, edge: "a good example"],
+  - {id: venture-heartens, move: gain-edge, weight: 0.3, why: "You are not the only one trying.", do: [edge: "a good example"],
      text: "It is heartening to see somebody else have a go, for once, and you get a moment to breathe."}
 
 # Rows that bring in the answers from character creation.

@@ -25,7 +25,7 @@ setback:
   - id: sb-drop-it
     move: lose-gear
     cast: {kit: [thing, loose]}
-    when: [mood danger or finale, not goal sway, not goal learn, not attempt comfort, not present target]
+    when: [mood danger or finale, not goal sway, not goal learn, not attempt comfort, not present target, move ardour or move will or move cunning]
     why: "There was no hand to spare."
     text:
       - "You feel {{ kit }} slide out of your pack, and there is no hand free and no time to look down."
@@ -58,7 +58,7 @@ setback:
     do: [lose kit]
   - id: sb-friend-begs
     move: offend-someone
-    when: [mood danger, not finale, present friend, not same friend target, goal learn or goal sway]
+    when: [mood danger, not finale, present friend, not same friend target, goal learn or goal sway, not scene-over]
     why: "{{ friend }} would like to be somewhere safer."
     text: "“Is this the moment?” says {{ friend }}, through {{ friend.their }} teeth. “Of all the moments that there are, is it this one?”"
     do: [regard friend -1: "you dawdled in a dangerous place"]

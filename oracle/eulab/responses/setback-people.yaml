@@ -183,7 +183,7 @@ setback:
     move: misunderstanding
     weight: 2
     cast: {other: [present, npc, human, not same friend, not same target, not ally]}
-    when: [not same target friend, not mood danger, not finale, move cunning, succeeded, not goal learn]
+    when: [not same target friend, not mood danger, not finale, move cunning, succeeded, not goal learn, not attempt sneak]
     why: "Cleverness makes people wonder."
     text: "“That was neat,” says {{ other }} slowly, and starts going back over everything else that you have said."
     do: [regard other -1: "you were a bit too clever"]

@@ -3,7 +3,7 @@ setback:
   - id: sb-rain-coming
     move: weather-turns
     weight: 0.6
-    when: [not mood danger, not finale, tagged here outdoors]
+    when: [not mood danger, not finale, tagged here outdoors, not tagged you out-of-the-weather]
     why: "You are out of doors, with everything you own."
     text: "One fat drop lands on your wrist. A cloud has been creeping up while you were busy, and your blankets are on the outside of your pack."
     debt:
@@ -21,19 +21,19 @@ setback:
         failure: "You get it all out on the ground, and it will not all go back in."
   - id: sb-river-mist
     move: weather-turns
-    when: [not mood danger, not finale, tagged here outdoors, setting river-country, menace, not scene-over or settled]
+    when: [not mood danger, not finale, tagged here outdoors, setting river-country, menace, not scene-over or settled, not tagged you out-of-the-weather]
     why: "Mist rises quickly in {{ words.land }}."
     text: "Mist comes up off the water and takes away everything below the chin. Wherever you go next, you will be feeling for it with your feet."
     do: [clock +1]
   - id: sb-mountain-cloud
     move: weather-turns
-    when: [not mood danger, not finale, tagged here outdoors, setting high-roads, menace, not scene-over or settled]
+    when: [not mood danger, not finale, tagged here outdoors, setting high-roads, menace, not scene-over or settled, not tagged you out-of-the-weather]
     why: "In {{ words.land }}, the clouds use the same paths as you."
     text: "A cloud comes round the shoulder of the mountain and sits down on you. Nobody can go far until it has had its rest."
     do: [clock +1]
   - id: sb-salt-wind
     move: weather-turns
-    when: [tagged here outdoors, setting salt-coast, not mood quiet, not finale]
+    when: [tagged here outdoors, setting salt-coast, not mood quiet, not finale, not tagged you out-of-the-weather]
     why: "The wind is never far off in {{ words.land }}."
     text: "The wind swings round to seaward and arrives full of salt. You can face the way you want to go, or have your eyes open."
     do: [snag: "eyes full of salt"]
@@ -41,7 +41,7 @@ setback:
     move: weather-turns
     weight: 0.6
     cast: {kit: [thing, loose]}
-    when: [not finale, tagged here outdoors, not mood quiet, not goal sway, not goal learn, not attempt comfort, not present target]
+    when: [not finale, tagged here outdoors, not mood quiet, not goal sway, not goal learn, not attempt comfort, not present target, not tagged you out-of-the-weather]
     why: "Nothing here keeps the wind off."
     text: "A gust gets under the flap of your pack and goes through it like a customs officer. It confiscates {{ kit }}."
     do: [lose kit]
@@ -160,7 +160,7 @@ setback:
   - id: sb-have-to-explain
     move: lose-time
     cast: {other: [present, npc, human, not same friend, not same target]}
-    when: [not mood danger, not finale, not personal, menace, move cunning or move empathy, succeeded, not attempt sneak, not same target friend, not scene-over or settled]
+    when: [not mood danger, not finale, not personal, menace, move cunning or move empathy, succeeded, not attempt sneak, not same target friend, not scene-over or settled, not present target]
     why: "{{ other }} did not follow that."
     text: "{{ other }} wants to know what you did just then, and why. Each answer hatches two more questions."
     do: [clock +1]

@@ -111,7 +111,8 @@ def take_their_turn(turn: Turn) -> None:
         return
     for mate in world.director.shuffled(wanderers_here(world)[1:]):
         if attempt and attempt.move != NO_ROLL:
-            if attempt.target not in world.party and not attempt.averts:
+            has_spoken = any(turn.person(mate).name in event.text for event in turn.events)
+            if attempt.target not in world.party and not attempt.averts and not has_spoken:
                 _judge(turn, mate)
         elif not world.scene.ending and turn.holds(["menace", "scene 2+", "not mood danger"]):
             _venture(turn, mate)

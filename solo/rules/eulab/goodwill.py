@@ -42,6 +42,6 @@ def withhold_help(turn: Turn) -> None:
     """Shown once a session. After that they simply do not offer."""
     marks = ledger_of(turn.world).this_session
     unwilling = [boost.owner for boost in _able(turn) if not willing(turn.world, boost.owner)]
-    if unwilling and "withheld" not in marks:
+    if unwilling and "withheld" not in marks and not turn.holds(["personal"]):
         marks.append("withheld")
         refuse(turn, unwilling[0], "eu-withholds")

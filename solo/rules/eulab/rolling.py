@@ -4,6 +4,7 @@ from solo.rules.eulab import data, uses
 from solo.rules.eulab.chart import DIE_NAMES, chance_to_succeed
 from solo.rules.eulab.hurts import at_the_brink
 from solo.rules.eulab.ledger import is_gentle, sheet_of
+from solo.rules.eulab.outcome import VENTURE
 from solo.rules.eulab.plans import free_bonus, own_boosts
 from solo.rules.eulab.quirks import quirk_options
 from solo.rules.eulab.skills import second_wind
@@ -61,10 +62,18 @@ def _second_wind_options(turn: Turn) -> list[Option]:
     ]
 
 
+def _is_decided(turn: Turn) -> bool:
+    """The player has seen this suggested action's odds and then chosen its Approach, which no snag locks."""
+    attempt = turn.attempt
+    picked = attempt.action is not None and not attempt.typed
+    return picked and attempt.reconsidered and not snag_on(turn.world, attempt.move)
+
+
 @task("eu-offer-test")
 def offer_test(turn: Turn) -> None:
     read_tags(turn)
-    quirks = quirk_options(turn)
+    # A companion keeps their Quirks for what matters.
+    quirks = [] if VENTURE in turn.attempt.tags else quirk_options(turn)
     if turn.attempt.actor == turn.world.user_seat:
         if quirks and "test" in turn.world.taught:
             turn.teach("quirk")
@@ -72,7 +81,11 @@ def offer_test(turn: Turn) -> None:
     roll = Option(
         label=turn.word("roll-option"), then=[roll_test.later()], weight=10, why=turn.word("why-roll")
     )
-    confirm_roll(turn, _prompt(turn), [roll, *_second_wind_options(turn), *quirks], offer_test.later())
+    others = [*_second_wind_options(turn), *quirks]
+    if others or not _is_decided(turn):
+        confirm_roll(turn, _prompt(turn), [roll, *others], offer_test.later())
+    else:
+        roll_test(turn)
 
 
 @task("eu-roll")

@@ -115,6 +115,19 @@ def test_a_test_takes_a_skill_or_an_edge_but_not_both(game):
     assert game.pick("Roll").answer([2, 1, 1]).result["outcome"] == "failure"
 
 
+def test_choosing_another_approach_rolls_if_nothing_else_is_left_to_choose(game):
+    for quirk in game.sheet.quirks.values():
+        quirk.played = True
+    game.attempt(action={"label": "Push"}).pick("Change").pick("Cunning")
+    assert game.answer([2, 6, 1]).result["approach"] == "cunning"
+
+
+def test_no_table_refills_a_pool():
+    rows = [row for table in bundled("eulab").responses.values() for row in table]
+    assert rows
+    assert not [row.id for row in rows if any("refresh-pool" in effect for effect in row.do)]
+
+
 def test_a_written_label_gives_no_tags(game):
     game.having("tinker").roll(2, 2, 1, label="Mend your ways", action={"label": "Mend your ways"})
     assert game.result["outcome"] == "failure-setback"

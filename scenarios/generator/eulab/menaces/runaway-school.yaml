@@ -159,7 +159,7 @@ scenes:
     mood: danger
     text: "You have stopped at the pump in {{ words.town }} when the schoolhouse stands up. It has six legs. Two faces slide past a window: {{ teacher }}, {{ teacher.role }}, and {{ monitor }}, {{ monitor.role }}, who always comes early. {{ youngster }}, {{ youngster.role }}, is directly underneath, looking up. {{ bailiff }}, {{ bailiff.role }}, is blowing a whistle, and {{ joiner }}, {{ joiner.role }}, is admiring the knees."
     features: {"window, faces": "Both look frightened. Neither looks quite surprised.", "legs, school": "Oak, and stiff from long sitting. The knees shine with oil."}
-    pressure: "{{ bailiff }}, {{ bailiff.role }}, blows a whistle. The schoolhouse shies like a colt, and its porch swings round towards the crowd of infants at the gate."
+    pressure: "{{ bailiff }} gives one blast too many. The schoolhouse shies like a colt, and its porch swings round towards the crowd of infants at the gate."
     close:
       settled: "The school tiptoes out through the gate, nobody hurt, and breaks into a run. “That road goes to the Edge,” somebody says, “and then it doesn't.” You are the only one wearing walking boots."
       else: "The school leaves through the wall, scattering infants, and takes the road to the Edge, where the land stops. The whole town turns to look at your walking boots."

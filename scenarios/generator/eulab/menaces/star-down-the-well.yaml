@@ -494,7 +494,7 @@ scenes:
     place: deep
     people: [star, forewoman]
     mood: danger
-    text: "Overhead, the blacksmith has lost patience and set his oxen to a grappling hook. It misses the star and pulls the plug out of the lake's roof. You reach the cave as the water does. {{ star }} is down to an ember, and {{ forewoman }}, {{ forewoman.role }}, is shouting for sandbags."
+    text: "Overhead, the blacksmith has lost patience and set his oxen to a grappling hook. It misses the star and pulls the plug out of the lake's roof. You reach the cave as the water does. {{ star }}, {{ star.role }}, is down to an ember, and {{ forewoman }}, {{ forewoman.role }}, is shouting for sandbags."
     stages:
       - text: "The flood is climbing the island. Where it touches the star, it hisses, and a bit more light goes."
         actions:

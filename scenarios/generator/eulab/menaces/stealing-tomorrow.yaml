@@ -158,6 +158,7 @@ scenes:
       else: "{{ leaver }} helps you up and picks off the pips. “It'll get worse. Saturday's in the vault at the Day House; I've seen the glow. Somebody ought to steal it.” There is a hopeful pause."
     twists:
       - {id: in-the-loop, move: raise-stakes, when: [not succeeded], why: "Friday is picking up whatever happens in it.", text: "“Oh, bad luck,” says a stallholder. “That's in the day now.” Every morning at this time, wherever you are, you are going to trip over nothing.", do: [physical you: "A daily stumble"]}
+    do: [tag you out-of-the-weather]
     actions:
       ask-about-days:
         label: "Ask {{ leaver }} how a day is usually got out"
@@ -175,7 +176,7 @@ scenes:
         do: [gain timetable]
         failure: "They all tell you at once, in the past and future tenses. The only item that you catch is “bucket”, just too late."
       eye-keeper:
-        label: "Study the official with the keys"
+        label: "Watch how {{ keeper }} answers the complaints"
         like: ["watch the keeper"]
         target: keeper
         roll: empathy
@@ -596,8 +597,8 @@ twists:
   - {id: friday-lovers, move: block-the-way, when: [scene 2+, not finale], why: "Some people are happy as they are.", text: "A man with rent due on Saturday has guessed what you are up to. He and some friends with dentists' appointments have decided to follow you about, coughing.", do: [snag: "the Friends of Friday"]}
 
 endings:
-  - {id: coach-at-nine, title: "The Nine O'Clock Coach", grade: good, when: [truth parting, won make-them-talk], do: [flag came-right], text: "Parent and child carry Saturday up the stairs between them. It opens over {{ words.town }} smelling of wet grass, and nobody knows what will happen next. A hat blows off, and hits someone, and the whole market cheers.", loose_end: "The town is now more than a week behind the rest of the world, and somebody must fetch the missing days."}
-  - {id: cracked-saturday, title: "The Day with a Crack in It", grade: good, when: [truth cracked, won praise-the-crack], do: [flag came-right], text: "The apprentice lets it off the roof with bare hands. It is a lovely day, apart from seven minutes after lunch, when it snows upwards and everyone can speak to cats. People ask if they can have that every year.", loose_end: "One chip of Saturday was never found, and somebody is living in it."}
-  - {id: late-saturday, title: "Better Late", grade: mixed, when: [truth cracked or tried make-them-talk, truth parting or tried praise-the-crack], text: "Friday tears, and the town sits in the dark. It is there, where no one can see, that {{ culprit }} thinks over what you said. Saturday goes up at last at about teatime, with most of it already gone.", loose_end: "Something got in through the tear, during the hours when there was no day."}
-  - {id: straight-to-sunday, title: "The Six-Day Week", grade: mixed, when: [wins 2+ or won grab-a-day], text: "The town goes straight on to Sunday, and is thankful. But Saturday stays under its cloth, and {{ culprit }} goes down every night to sit with it. There has not been a half-holiday in {{ words.town }} since.", loose_end: "The unused Saturdays are piling up in the vault, and getting restless."}
-  - {id: no-day, title: "Closed for Repairs", grade: bad, text: "Friday goes with a long rip, and behind it there is only grey. You lead the town out by hand, on a string, to a neighbouring parish where it is Monday. The last to come is {{ culprit }}, carrying something under a cloth.", loose_end: "There is a grey place on the map where no day comes, and it is a little wider each month."}
+  - {id: coach-at-nine, title: "The Nine O'Clock Coach", grade: good, when: [truth parting, won make-them-talk], do: [untag you out-of-the-weather, flag came-right], text: "Parent and child carry Saturday up the stairs between them. It opens over {{ words.town }} smelling of wet grass, and nobody knows what will happen next. A hat blows off, and hits someone, and the whole market cheers.", loose_end: "The town is now more than a week behind the rest of the world, and somebody must fetch the missing days."}
+  - {id: cracked-saturday, title: "The Day with a Crack in It", grade: good, when: [truth cracked, won praise-the-crack], do: [untag you out-of-the-weather, flag came-right], text: "The apprentice lets it off the roof with bare hands. It is a lovely day, apart from seven minutes after lunch, when it snows upwards and everyone can speak to cats. People ask if they can have that every year.", loose_end: "One chip of Saturday was never found, and somebody is living in it."}
+  - {id: late-saturday, title: "Better Late", grade: mixed, when: [truth cracked or tried make-them-talk, truth parting or tried praise-the-crack], do: [untag you out-of-the-weather], text: "Friday tears, and the town sits in the dark. It is there, where no one can see, that {{ culprit }} thinks over what you said. Saturday goes up at last at about teatime, with most of it already gone.", loose_end: "Something got in through the tear, during the hours when there was no day."}
+  - {id: straight-to-sunday, title: "The Six-Day Week", grade: mixed, when: [wins 2+ or won grab-a-day], do: [untag you out-of-the-weather], text: "The town goes straight on to Sunday, and is thankful. But Saturday stays under its cloth, and {{ culprit }} goes down every night to sit with it. There has not been a half-holiday in {{ words.town }} since.", loose_end: "The unused Saturdays are piling up in the vault, and getting restless."}
+  - {id: no-day, title: "Closed for Repairs", grade: bad, do: [untag you out-of-the-weather], text: "Friday goes with a long rip, and behind it there is only grey. You lead the town out by hand, on a string, to a neighbouring parish where it is Monday. The last to come is {{ culprit }}, carrying something under a cloth.", loose_end: "There is a grey place on the map where no day comes, and it is a little wider each month."}

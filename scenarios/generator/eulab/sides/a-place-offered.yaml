@@ -75,7 +75,7 @@ scenes:
         stake: "mental Kept in the dark"
         settles: true
         success: "Out it comes: three years, bed and board. “I haven't said yes. I didn't want you to think I'd even read it twice.” It has been read nearly in half."
-        do: [regard pal +1: "you made it safe to show the letter", refresh-pool you]
+        do: [regard pal +1: "you made it safe to show the letter", refresh-skill you]
         failure: "“What boot?” says {{ pal }}, standing on one leg."
         prepared: {knows berth-why: "you know what was offered"}
       berth-miss:

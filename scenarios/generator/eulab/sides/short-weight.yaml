@@ -83,7 +83,7 @@ scenes:
         stake: "mental Torn"
         settles: true
         success: "{{ pedlar }} lets go of your sleeve. Then {{ pedlar.they }} turn{{ pedlar.s }} to the baker. “It's short. I didn't know, and I should have checked.” The baker, who had a lot more ready, says “Well,” and blows his nose."
-        do: [regard pedlar +1: "you stayed, and would not fib", refresh-pool you]
+        do: [regard pedlar +1: "you stayed, and would not fib", refresh-skill you]
         failure: "“Some friend,” says {{ pedlar }}, and calls the baker's scales a name."
         fail: [regard pedlar -1: "you would not back up a friend"]
         prepared: {knows weight-true or knows weight-cakes: "you have the facts"}

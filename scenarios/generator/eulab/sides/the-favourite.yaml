@@ -72,7 +72,7 @@ scenes:
         stake: "mental Rebuffed"
         settles: true
         success: "{{ rival }} reads about the knots, all seven times. Then {{ rival.they }} push{{ rival.es }} over a bundle about you. “A whole year,” {{ rival.they }} say{{ rival.s }}, “I've been hating how you fold a blanket.”"
-        do: [regard rival +2: "you shared the notes", refresh-pool you]
+        do: [regard rival +2: "you shared the notes", refresh-skill you]
         failure: "“I know what's in yours, thank you,” says {{ rival }}, and will not look."
         prepared: {knows fav-read or knows fav-untold: "you can guess what has been going on"}
       fav-admit:
@@ -150,7 +150,7 @@ scenes:
         stake: "mental Unheard"
         settles: true
         success: "{{ mentor }} addresses a spot between you. “I am proud of you. Each. It keeps me awake.” There is a pause. “That will have to last you.” It will."
-        do: [regard mentor +1: "you asked to be told", regard rival +1: "you asked for both of you", recover you, refresh-pool you]
+        do: [regard mentor +1: "you asked to be told", regard rival +1: "you asked for both of you", recover you, refresh-skill you]
         failure: "“Need!” says {{ mentor }}. “You need dry socks.”"
         prepared: {knows fav-history: "you know what it was like not to be told"}
       fav-stand-there:

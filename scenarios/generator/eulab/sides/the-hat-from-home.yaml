@@ -71,7 +71,7 @@ scenes:
         stake: "mental Red to the ears"
         settles: true
         success: "The laugh goes up, and goes on, and runs out, having nothing to push against. It is the first time that your ears have been warm since you left home."
-        do: [regard left_behind +1: "you wore the hat in public", refresh-pool you, edge: "very warm ears"]
+        do: [regard left_behind +1: "you wore the hat in public", edge: "very warm ears"]
         failure: "You manage four mouthfuls. Then the spout droops slowly into the soup."
         prepared: {knows hat-fourth: "you know how many tries it took"}
       hat-tell-who:
@@ -145,7 +145,7 @@ scenes:
         stake: "mental Homesick"
         settles: true
         success: "You put in the blisters, the wet nights, and the particular noise of the door at home. It is the first letter that has taken no effort at all."
-        do: [regard left_behind +2: "you wrote the truth at last", recover you, refresh-pool you]
+        do: [regard left_behind +2: "you wrote the truth at last", recover you, refresh-skill you]
         failure: "You write it all, read it over, and cannot bear to worry anyone. It goes in your own lining."
         prepared: {knows hat-splendid: "you know what cheerful letters leave out"}
       hat-send-back:

@@ -72,7 +72,7 @@ scenes:
         stake: "mental Hot-faced"
         settles: true
         success: "{{ pal }} goes red, then white. You say that you are sorry for the reading and for number three. “I only write them down so as not to say them,” says {{ pal }}. “Perhaps I should say one, now and then.”"
-        do: [regard pal +1: "you owned up to reading the page", refresh-pool you]
+        do: [regard pal +1: "you owned up to reading the page", refresh-skill you]
         failure: "You mean to be noble, but what you say is, “What is wrong with how I eat apples?”"
         prepared: {knows page-sorted: "you know which parts are fair"}
       page-ask-true:
@@ -151,7 +151,7 @@ scenes:
         stake: "mental Mortified"
         settles: true
         success: "It is slid across at last. The back says BUT, and there are thirty-one items. Number nineteen is “hums”."
-        do: [regard pal +2: "you waited to be shown", recover you, refresh-pool you]
+        do: [regard pal +2: "you waited to be shown", recover you, refresh-skill you]
         failure: "The silence is going beautifully until you notice that it has a tune."
         prepared: {knows page-trusted: "you have left the choice where it belongs"}
       page-trade-lists:

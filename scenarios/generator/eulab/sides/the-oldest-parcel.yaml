@@ -74,7 +74,7 @@ scenes:
         stake: "mental Daunted"
         settles: true
         success: "“She might have bought a new teapot,” says {{ pedlar }}, and is quiet. “That's all. That she's not missed it.” Said aloud, it is a thing that could be found out."
-        do: [regard pedlar +1: "you asked what the worst was", refresh-pool you]
+        do: [regard pedlar +1: "you asked what the worst was", refresh-skill you]
         failure: "{{ pedlar }} has eleven years of answers to that, and by the ninth you are rather frightened of her yourself."
         prepared: {knows parcel-lid or knows parcel-follows: "you know the story"}
       parcel-carry:

@@ -73,7 +73,7 @@ scenes:
         stake: "mental Guilty"
         settles: true
         success: "You say that you had wanted {{ pal }} to like you. There is a long silence. “Well, I do,” says {{ pal }} crossly. “So you can stop eating it.”"
-        do: [regard pal +1: "you told the truth about the stew", refresh-pool you]
+        do: [regard pal +1: "you told the truth about the stew", refresh-skill you]
         failure: "You get as far as “It's very,” and {{ pal }} looks so happy that the next word is “filling”."
       stew-taste-it:
         label: "Ask {{ pal }} to taste it, and say what {{ pal.they }} really think{{ pal.s }}"
@@ -165,5 +165,5 @@ scenes:
         stake: "mental Helpless"
         settles: true
         success: "It turns out to be fried onions on toast. It turns out that this is what everybody would like to eat."
-        do: [regard pal +2: "you believed in the onions", refresh-pool you]
+        do: [regard pal +2: "you believed in the onions", refresh-skill you]
         failure: "“I don't know what I like,” says {{ pal }}, and sits down on the flour bin to think about it, for rather too long."

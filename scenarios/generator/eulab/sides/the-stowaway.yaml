@@ -75,7 +75,7 @@ scenes:
         stake: "mental At a loss"
         settles: true
         success: "“I lost a tooth. I showed everybody, and they said ssh.” {{ youngster }} takes it out of a pocket. You give it your full attention, from all sides, and the rest comes out with a good deal of crying."
-        do: [regard youngster +2: "you looked properly at the tooth", refresh-pool you]
+        do: [regard youngster +2: "you looked properly at the tooth", refresh-skill you]
         failure: "“The call of the road,” says {{ youngster }}, who has heard it somewhere, and will not be shifted."
         prepared: {knows stow-baby: "you know about the baby"}
       stow-first-rule:

@@ -83,7 +83,7 @@ scenes:
         stake: "mental Sorry to have spoken"
         settles: true
         success: "{{ rival }} arrives, hears you out, and sits down suddenly. “Three weeks. A Wanderer, and I had my purse cut while I was giving directions.” You cut the bread thick, and look at the view."
-        do: [arrive rival, regard rival +2: "you cut the bread thick", refresh-pool you]
+        do: [arrive rival, regard rival +2: "you cut the bread thick", refresh-skill you]
         failure: "{{ rival }} arrives, hears you out, and goes white. “They are for training,” {{ rival.they }} say{{ rival.s }}."
         fail: [arrive rival]
         prepared: {knows pack-robbed: "you know how it happened"}

@@ -1,6 +1,7 @@
 title: "Who Broke the Bell"
 system: eulab
 
+not_with: [runaway-school]
 threads:
   chime-thread:
     question: "Will {{ youngster }} own up about the glass bell?"
@@ -74,7 +75,7 @@ scenes:
         stake: "mental Old guilt"
         settles: true
         success: "You leave in the part where you hid. “And did they stop liking you?” For about a day, you say. {{ youngster }} weighs a day against a wood, and takes out the ball."
-        do: [regard youngster +2: "you had broken something too", refresh-pool you]
+        do: [regard youngster +2: "you had broken something too", refresh-skill you]
         failure: "You tell it too well. {{ youngster }} had not even thought of being made to pay for it."
         prepared: {knows chime-fear: "you know about the wood"}
       chime-beast-side:
