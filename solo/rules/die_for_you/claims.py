@@ -6,7 +6,7 @@ from solo.rules.die_for_you import sacrifice
 from solo.rules.die_for_you.backing import ask_help, askable
 from solo.rules.die_for_you.gathering import talents
 from solo.rules.die_for_you.ledger import Pool, fellows, ledger_of, sheet_of
-from solo.rules.die_for_you.pool import described, keep, prompt_again
+from solo.rules.die_for_you.pool import brief_odds, described, keep, throw
 from solo.rules.die_for_you.trust import trusts, usable
 from solo.support.text import listed
 from solo.turn.context import Turn
@@ -53,18 +53,19 @@ def _droppable(pool: Pool) -> Iterator[Claim]:
 
 
 @task("dfy-adjust-pool")
-def adjust_pool(turn: Turn, who: str) -> None:
+def adjust_pool(turn: Turn, who: str, several: bool = False) -> None:
+    """One change is all that most rolls need, so it rolls at once, unless `several` have been asked for."""
     pool = ledger_of(turn.world).pools[who]
     changes = [("claim", each) for each in (*_claimable(turn, pool), *spendable(turn, pool))]
     changes += [("drop", each) for each in _droppable(pool)]
-    options = [
-        Option(label=turn.word("leave-pool"), then=[prompt_again(who)]),
-        Option(label=turn.word("change-trait"), then=[Task(name="change-attempt")]),
-    ]
-    options += [
-        Option(label=turn.word(f"{verb}-{source}", it=it), then=[keep(changed), prompt_again(who)])
-        for verb, (source, it, changed) in changes
-    ]
+    options = [Option(label=turn.word("roll-as-it-is", odds=brief_odds(turn, pool)), then=throw(pool))]
+    for verb, (source, it, changed) in changes:
+        label = turn.word(f"{verb}-{source}", it=it)
+        if several:
+            options.append(Option(label=label, then=[keep(changed), adjust_pool.later(who, True)]))
+        else:
+            label = turn.word("and-roll", change=label, odds=brief_odds(turn, changed))
+            options.append(Option(label=label, then=throw(changed)))
     options += [
         Option(label=turn.word("claim-backing", it=turn.person(pc)), then=[ask_help.later(who, pc)])
         for pc in askable(turn, pool)
@@ -73,5 +74,8 @@ def adjust_pool(turn: Turn, who: str) -> None:
         options.append(
             Option(label=turn.word("consider-sacrifice"), then=[sacrifice.weigh_sacrifice.later(who)])
         )
+    if not several:
+        options.append(Option(label=turn.word("several-changes"), then=[adjust_pool.later(who, True)]))
+        options.append(Option(label=turn.word("change-trait"), then=[Task(name="change-attempt")]))
     text = turn.word("ask-adjust", pool=described(turn, pool))
-    turn.ask(who, text, options, again=adjust_pool.later(who))
+    turn.ask(who, text, options, again=adjust_pool.later(who, several))

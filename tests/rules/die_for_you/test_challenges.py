@@ -72,11 +72,15 @@ def test_an_edge_is_not_offered_to_someone_already_prepared(table):
 
 
 def test_any_die_can_be_claimed_or_dropped(table):
-    table.attempt()
+    table.attempt().pick("Change the dice").pick("More than one")
     for claim in ("well prepared", "it calls for", "my Want"):
-        table.pick("Change the dice").pick(claim)
+        table.pick(claim)
     assert table.pool_size == 4
-    assert table.pick("Change the dice").pick("being prepared").pick("Roll").prompt.dice == 3
+    assert table.pick("being prepared").pick("Roll").prompt.dice == 3
+
+
+def test_a_single_claim_rolls_at_once(table):
+    assert table.attempt().pick("Change the dice").pick("well prepared").prompt.dice == 2
 
 
 @pytest.mark.parametrize(
