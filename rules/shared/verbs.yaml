@@ -76,7 +76,7 @@ deeds:
   fix: {reading: "handiwork", goal: mend, risk: high, cues: "fix, mend, repair, patch, build, rig, craft, sew, tinker, rewire, assemble, improvise, tie"}
   protect:
     {reading: "protecting someone", goal: protect, risk: high, stance: kind,
-     cues: "protect, shield, defend, guard, save, rescue, cover, barricade, stand up for, stick up for, stand between, step between, get between, put myself between, step in front, stand in front, jump in front, throw myself in front, throw myself between, pull them out, pull them back, push them out of, take the blame, take the blow"}
+     cues: "protect, shield, defend, guard, save, rescue, cover, barricade, stand up for, stick up for, stand between, step between, get between, put myself between, step in front, stand in front, jump in front, throw myself in front, throw myself between, pull them out, pull them back, pull them away, drag them, push them out of, take the blame, take the blow"}
   steady:
     {reading: "keeping your nerve", goal: protect, risk: some, opposes: [flee, leave],
      cues: "steady, endure, resist, brace, breathe, grit, steel, persevere, concentrate, focus, refuse, ignore, hold on, hang on, hold still, hold steady, hold my nerve, hold my ground, stand my ground, stand firm, sit still, stay still, keep still, stay calm, keep calm, calm down, calm myself, keep my cool, keep going, push on, press on, take a deep breath, take a breath, pull myself together"}
@@ -94,7 +94,8 @@ deeds:
 lead_ins: >-
   i, i'm, i'll, i'd, we, we'll, we're, let's, let, me, us, ok, okay, well, um, uh, fine, alright, right, so, then, now,
   first, next, also, still, just, maybe, yeah, try, attempt, want, wanna, gonna, like, to, and, but, will, would, can, could,
-  may, shall, am, is, are, start, begin, decide, manage, need, have, going, instead, please, he, she, they, successfully
+  may, shall, am, is, are, start, begin, decide, manage, need, have, going, instead, please, he, she, they, successfully,
+  time, guess, gotta, better, it's
 # Other words for the heads of roles.
 synonyms: {mum: mother, mom: mother, mam: mother, mummy: mother, mommy: mother, dad: father, daddy: father, gran: grandmother,
            grandma: grandmother, grandpa: grandfather, janitor: caretaker, peddler: pedlar, merchant: pedlar, bestie: friend,

@@ -25,7 +25,7 @@ class Candidate:
     wordings: list[str]
     then: list[Task]
     attempt: Attempt | None = None
-    # It belongs to this scene, and not to just any.
+    # It belongs to this scene, or is on show in it.
     own: bool = False
 
     def is_enquiry(self, parser: Parser) -> bool:
@@ -54,7 +54,9 @@ def candidates(turn: Turn, line: str) -> Iterator[Candidate]:
     yield from (written(turn, each, line) for each in offers.scene_attempts(turn))
     if turn.world.scene.kind != "finale":
         yield from (written(turn, each, line) for each in offers.averting(turn))
-        yield from (written(turn, each, line, own=False) for each in offers.moments(turn, _EVERY_MOMENT))
+        shown = [option.label for option in turn.world.pending.options] if turn.world.pending else []
+        for each in offers.moments(turn, _EVERY_MOMENT):
+            yield written(turn, each, line, own=offers.label_of(turn, each) in shown)
     system = system_of(turn)
     yield from map(
         _of_rules, {each.label: each for each in (*system.spends(turn), *system.offers(turn))}.values()

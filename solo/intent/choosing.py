@@ -71,6 +71,9 @@ class Chooser:
     @cached_property
     def errand(self) -> list[Task] | None:
         line = self.line
+        if line.deed == "talk" and line.subject and self.world.scene.kind == "finale":
+            # Whatever is said now is meant to count.
+            return None
         if self.is_absent and line.deed == "chase":
             line = replace(line, deed="go")
         elif not self.deed and len(words(line.text)) <= 2 and (line.feature or line.thing or line.person):

@@ -149,9 +149,7 @@ class Conversation:
         if self._has("want") and person.want:
             return self._phrase("talk-want" if person.regard > 0 else "talk-guarded")
         if self._has("self") and not self.about:
-            return self._volunteered() or self._phrase(
-                "talk-want" if person.want and person.regard > 0 else "talk-small"
-            )
+            return self._volunteered() or self._phrase("talk-self")
         return None
 
     def _of_others(self) -> Task | None:

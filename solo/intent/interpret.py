@@ -32,7 +32,9 @@ def attempt_from(turn: Turn, line: str, move: str) -> Attempt:
 
 def interpret(turn: Turn, text: str, reader: Reader, recent: Sequence[str] = ()) -> Task:
     """`recent` is what has been said in this scene, the latest first; the player's lines start with "> "."""
-    turn.world.attempt, turn.world.stack = None, []
+    if turn.world.pending and turn.world.pending.topic != "act":
+        # The line takes the place of the roll or the reading that was on offer.
+        turn.world.attempt, turn.world.stack = None, []
     tasks = _tasks_for(Parser(turn, reader, recent), reader, _SHORTHAND.get(text.lower(), text))
     return in_turn.later([each.model_dump() for each in tasks])
 

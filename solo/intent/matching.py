@@ -45,6 +45,7 @@ class Matcher:
 
     def __post_init__(self) -> None:
         self.world, self.lexicon, parts = self.parser.world, self.parser.lexicon, self.line.parts
+        self.least = FINALE_MAYBE if self.world.scene.kind == "finale" else MAYBE
         self.deed = self.lexicon.deeds.get(self.line.deed)
         self.refusal = self.line.is_refusal or bool(_REFUSING.match(self.line.text) and not parts.denied)
         self.meant = self._plain(" ".join(parts.denied) if self.line.is_refusal else parts.meant)
@@ -55,9 +56,8 @@ class Matcher:
 
     def matches(self) -> list[Match]:
         """Those worth offering, best first. What any scene could offer is kept only if it is a sure match."""
-        least = FINALE_MAYBE if self.world.scene.kind == "finale" else MAYBE
         found = [Match(each, self._score(each)) for each in candidates(self.parser.turn, self.line.text)]
-        kept = [each for each in found if each.score >= (least if each.candidate.own else SURE)]
+        kept = [each for each in found if each.score >= (self.least if each.candidate.own else SURE)]
         own = [each for each in kept if each.candidate.own and each.score >= SURE]
         return sorted(own or kept, key=lambda each: -each.score)
 
@@ -97,11 +97,13 @@ class Matcher:
             return 0
         score = max(likeness[each] + self._by_deed(deeds[each], candidate) for each in fitting)
         score += self._by_person(candidate, people) + self._by_subject(candidate) + self._by_move(candidate)
-        return max(score, MAYBE) if self._has_same_aim(candidate) else score
+        return max(score, self.least) if self._has_same_aim(candidate) else score
 
     def _has_same_aim(self, candidate: Candidate) -> bool:
         """It wants the same of the same person, or of the same object: worth offering, however worded."""
         line, attempt = self.line, candidate.attempt
+        if candidate.own and self.world.scene.kind == "finale" and line.person in self._people_in(candidate):
+            return True
         is_risky = self.ranking.label != NO_ROLL or line.deed in ("take", "use", "wait", "search")
         if candidate.own and is_risky and line.noun and mentions(" ".join(candidate.wordings), line.noun):
             return True

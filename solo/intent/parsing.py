@@ -143,6 +143,8 @@ class Parser:
             return replace(line, deed=deed.on_things)
         if deed and deed.on_people and line.person and not line.object:
             return replace(line, deed=deed.on_people)
+        if line.deed == "show" and line.subject and not (line.thing or line.object):
+            return replace(line, deed="confess")
         if line.deed == "restrain" and (line.thing or among(line.noun, self.lexicon.shared.portable)):
             return replace(line, deed="take") if line.person else line
         return line

@@ -164,6 +164,12 @@ talk-advice:
   - {when: [owing], text: "“There's still that business hanging over us,” says {{ who }}. “I'd deal with it before it deals with us.”"}
   - "“Your guess first,” says {{ who }}. “I'll back it.”"
   - "{{ who }} has been wondering the same, and has got no further."
+talk-self:
+  - {when: [mood danger], text: "“Ask me when this is over,” says {{ who }}."}
+  - {when: [dislikes who], text: "“As if you cared,” says {{ who }}, but does not walk off."}
+  - {when: [likes who], text: "{{ who }} has been better and has been worse, and is pleased that you asked."}
+  - "{{ who }} gives you the short version, and it is mostly true."
+  - "“Managing,” says {{ who }}, and asks you the same."
 talk-want:
   - "It takes {{ who }} a couple of tries to say it. What {{ who.they }} want{{ who.s }} is {{ who.want }}."
   - "It comes down to the one thing, with {{ who }}: {{ who.want }}."
