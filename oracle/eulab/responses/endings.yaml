@@ -29,7 +29,7 @@ setback:
     cast: {kit: [thing, loose]}
     when: [scene-over, not finale, not personal]
     why: "Nobody counts the baggage at such a moment."
-    text: "In all that, you have put down {{ kit }}. You will think of it a mile from {{ here }}, and it will be a mile too late."
+    text: "In all that, {{ kit }} has worked loose from your pack. It will not be missed until {{ here }} is a mile behind you."
     do: [lose kit]
   - id: sb-friend-goes-over-it
     move: block-the-way

@@ -35,7 +35,7 @@ failure:
     weight: 3
     when: [attempt sneak, not finale]
     why: "There is no innocent way to be found on tiptoe."
-    text: "There is no good explanation for the position that you are in, and you hear yourself giving three."
+    text: "There is no good explanation for the position that you are in, and several bad ones are soon going about."
     do: [snag: "a name for creeping about"]
   - id: fl-bad-price
     move: lose-gear

@@ -106,7 +106,7 @@ opportunity:
     move: notice-feeling
     when: [not mood danger, not finale, present friend, not same friend target, not cross friend, move empathy, not present target]
     why: "You were reading faces, and {{ friend }} has one."
-    text: "While your eye is in, it falls on {{ friend }}, who wants {{ friend.want }} and has not mentioned it for days. You nod. {{ friend.they }} nod{{ friend.s }} back."
+    text: "While your eye is in, it falls on {{ friend }}, who wants {{ friend.want }} and has not mentioned it for days. {{ friend.they }} see{{ friend.s }} you seeing it, and nod{{ friend.s }}."
     do: [regard friend +1: "you noticed without being told"]
   - id: op-mates-divide
     move: buy-time

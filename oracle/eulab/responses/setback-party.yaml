@@ -40,7 +40,7 @@ setback:
     why: "Small troubles take as long as large ones."
     text:
       - "This was going to take five minutes. It cannot be hurried and should not be, but nobody is seeing to {{ menace }} meanwhile."
-      - "Somebody puts a head in to ask whether the Wanderer is doing anything about {{ menace }}. You say that you are just coming. You are not."
+      - "Somebody puts a head in to ask whether the Wanderer is doing anything about {{ menace }}. The head waits, sighs, and is taken out again."
     do: [clock +1]
   - id: sb-friend-blames-self
     move: someone-needs-help

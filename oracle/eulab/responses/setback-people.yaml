@@ -40,7 +40,7 @@ setback:
     weight: 2
     when: [not personal, not mood danger, not finale, present target, human target, not same target friend, npc target, goal learn, not succeeded, not likes target]
     why: "Strangers who ask questions have usually been sent."
-    text: "“Who sent you?” says {{ target }}. You say that you are a Wanderer. “That's just what an inspector would say.”"
+    text: "“Who sent you?” says {{ target }}. “And don't say you're a Wanderer. That's just what an inspector would say.”"
     do: [regard target -1: "you asked questions like an inspector"]
   - id: sb-taken-for-pity
     move: offend-someone

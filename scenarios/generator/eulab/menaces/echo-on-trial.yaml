@@ -155,7 +155,7 @@ scenes:
     features: {jury: "Twelve townspeople, each of whom has been called something.", "stool, bench": "The bench is a plank on two barrels, and still manages to look down on you."}
     pressure: "“If I might just,” begins {{ usher }}, {{ usher.role }}, and three people talk over it. Then, with no one prompting, the cave says, “Why don't you just be quiet.” The jury gasps. {{ magistrate }} has gone white, and reaches for the gavel."
     close:
-      settled: "The case is put off until {{ words.festival }}. You whisper to your client that there is hope. It tries the word several times."
+      settled: "The case is put off until {{ words.festival }}. Somebody remarks that there is hope for the accused yet. Your client tries the word several times."
       else: "Only the lunch bell saves you. The court will sit again at {{ words.festival }}, and the wool has been ordered already."
     twists:
       - {id: client-joins-in, move: offend-someone, when: [present magistrate], why: "Your client repeats the end of everything.", text: "You mutter that nobody could call this bench unfair. “Unfair,” booms your client, round and round the rocks. “Unfair. Unfair.”", do: [regard magistrate -1: "you set the echo on the bench"]}

@@ -232,7 +232,7 @@ scenes:
       settled: "She gives you two fingers to shake, and then, at the door, the whole hand."
       else: "“So kind of you to have been,” says {{ elder }}, and you find that you are in the lane, holding a saucer."
     twists:
-      - {id: said-plain, move: offend-someone, when: [not succeeded, present elder], why: "There is one word that is not used in this house.", text: "Offered a biscuit, you say that a plain one will do. The clock stops. A thorn comes up through the rug between your chair and hers.", do: [regard elder -1: "you said “plain” in her house"]}
+      - {id: said-plain, move: offend-someone, when: [not succeeded, present elder], why: "There is one word that is not used in this house.", text: "The biscuit in your saucer turns out to be a plain one. The clock stops. A thorn comes up through the rug between your chair and hers.", do: [regard elder -1: "you said “plain” in her house"]}
     actions:
       drink-tea:
         label: "Drink your tea, and let her fuss over your scratches"

@@ -221,7 +221,7 @@ scenes:
     twists:
       - {id: cockerel-knows, move: draw-attention, why: "The cockerel has nothing to do but remember faces.", text: "The cockerel cocks one riveted eye and looks you slowly up and down. It has seen you somewhere, and it has all day to think where.",
          debt: {title: "The brass cockerel is trying to remember your face", move: threat-advances, do: [clock +1, regard keeper -1: "the cockerel named you"],
-           text: "A brazen voice rings across the roofs, giving your height and a cruel account of your walk. You spend the rest of that Friday in a barrel.",
+           text: "A brazen voice rings across the roofs, giving your height and a cruel account of your walk. The hunt for you takes up the rest of that Friday.",
            avert: {label: "Change your hat, your parting and your walk", goal: escape, roll: cunning, stake: "physical A limp that will not stop",
              success: "You go past the tower as somebody with a bad hip. The cockerel wishes you good day.",
              failure: "Now it has two descriptions."}}}
@@ -352,7 +352,7 @@ scenes:
     features: {"cake, banner": "Both say GOOD LUCK. Someone has added ALREADY to the banner.", guests: "They have run out of nice things to say, and are starting on true ones."}
     pressure: "A spoon rings on a glass. It is time for the parent's speech, which on eight nights has been prevented by a waiter dropping a tray. The waiter is getting into position."
     close:
-      settled: "The guests go home to have Friday again. You stay to stack chairs, and think about what you saw."
+      settled: "The guests go home to have Friday again. The chairs are left where they stand, ready for the next farewell."
       else: "Crash goes the tray. “Another time,” says {{ keeper }}, and everybody gets their coats."
     twists:
       - {id: plot-overheard, move: draw-attention, when: [present keeper], why: "The song always stops at the same moment.", text: "The song ends, as it always does, sooner than you expect. Your next words, which are “into the vault”, have the room to themselves. {{ keeper }} sends out for another bolt.", do: [regard keeper -1: "you were overheard plotting", clock +1]}

@@ -141,7 +141,7 @@ scenes:
     twists:
       - {id: free-sample, move: raise-stakes, when: [present merchant], why: "You are visibly well stocked.", text: "“Allow me,” says {{ merchant }}, and something is tweaked from behind your ear. A penny is in your hand. You cannot think why you ever used to look where you were going.",
          debt: {title: "The merchant has taken your habit of looking where you are going", move: raise-stakes, do: [physical you: "Cheerfully bruised"],
-           text: "You step backwards off something without a care in the world. It is quite a long way down, and you enjoy nearly all of it.",
+           text: "There is a cellar flap open behind you, and no small grey voice to mention it. It is quite a long way down.",
            avert: {label: "Grow a new caution, by thinking hard about holes", goal: mend, roll: will, stake: "mental Light-headed",
              success: "Wells, you think. Cellars. Rakes. Something very small and grey stirs behind your ear, and tells you to mind the step.",
              failure: "Holes seem such friendly things."}}}
@@ -268,7 +268,7 @@ scenes:
     features: {hammock: "New. The price ticket is still on it.", "shelves, jars, ointment": "The ointments are running low, and the tea caddy is worn thin with use.", "sink, dishes": "Months of cups, each left by a visitor."}
     pressure: "{{ rival }} reports cheerfully that one eye has closed, and wonders what the bottle with the skull on it tastes like."
     close:
-      settled: "You shut the door softly and leave the sock on the knocker."
+      settled: "The door shuts softly behind you. The sock is still on the knocker."
       else: "The hammock has begun to snore. You lead {{ rival }} away, bumping into things and laughing."
     twists:
       - {id: queue-forms, move: someone-needs-help, why: "Someone was seen being useful in the surgery.", text: "Word gets out that somebody here is listening. When you look round there are nine people on the bench with things stuck in them, and they have all decided that you are the nurse.", do: [clock +1]}
