@@ -23,6 +23,7 @@ def home(tmp_path, monkeypatch):
     folder.mkdir()
     (folder / "settings.toml").write_text('reader = "off"\n', encoding="utf-8")
     monkeypatch.setenv("SOLO_HOME", str(folder))
+    monkeypatch.chdir(tmp_path)
     return folder
 
 

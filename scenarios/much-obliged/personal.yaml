@@ -57,7 +57,7 @@ scenes:
         stake: "mental Clumsy"
         settles: true
         success: "“Do you? I believe that we may have some.” You leave the jar on the bottom shelf, as if by mistake. He sees you do it, and is able not to."
-        do: [regard mentor +2: "you left the jar where he could reach it", refresh-pool you]
+        do: [regard mentor +2: "you left the jar where he could reach it", refresh-skill you]
         failure: "You glance at the shelf, and then at him, in the wrong order. “I am perfectly able,” says Eustace, “and there is none.”"
 
   tibs-measure:

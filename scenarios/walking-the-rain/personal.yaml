@@ -47,7 +47,7 @@ scenes:
         stake: "physical Winded"
         settles: true
         success: "Mizzle goes up to the end of its string. From there you can see a river running down to a lake, and off the lake, gold in the first light, dozens of tiny new clouds getting up. Pim watches them for a long time."
-        do: [flag saw-lake, refresh-pool you]
+        do: [flag saw-lake, refresh-skill you]
         failure: "You go in at one side and out at the other, leaving a hole of your exact shape."
       ask-leave:
         label: "Ask Mizzle's permission, and climb up gently"
@@ -59,7 +59,7 @@ scenes:
         stake: "mental Rebuffed by weather"
         settles: true
         success: "It kneels. You rise without a sound until the whole wet side lies below, every stream running to one lake, and the lake breathing out small clouds. “Where are those coming from?” says Pim."
-        do: [flag saw-lake, refresh-pool you]
+        do: [flag saw-lake, refresh-skill you]
         failure: "You are so careful that Mizzle decides there must be something to worry about, and goes to pieces."
 
   last-lesson:

@@ -585,7 +585,7 @@ scenes:
             success:
               truth sick-note, holding real_register: "You say that you do not need anybody good, you need the one who knows you. You hold out the old register. A hand comes out of the sunlight and takes it. “Right,” says {{ absentee }}. “Settle down.”"
               truth sick-note: "You say that you do not need anybody good, you need the one who knows you. There is a long sigh, and the sound of feet leaving a drawer. {{ absentee }} has no register, and has never needed one. “Right. Settle down.”"
-              else: "{{ absentee }} climbs out, blinking, and gets as far as the D's. Nothing happens. “You are not my client,” says Mr Locum, and turns back to {{ kin }}. “Just there, by the cross.”"
+              else: "{{ absentee }} climbs out, blinking, and gets as far as the D's. The substitutes all answer, beautifully. “You are not my client,” says Mr Locum, and turns back to {{ kin }}. “Just there, by the cross.”"
             failure: "“Five more minutes,” says the cupboard."
           stand-beside:
             label: "Stand next to the other you, and make {{ kin }} choose"
