@@ -74,7 +74,7 @@ deed-protect-failure:
 deed-steady-success:
   - {when: [mood danger], text: "Everything in your legs votes to leave. You count four breaths in, and four out, and stay."}
   - "You fix on one small, dull thing at {{ here }}, and hold on to it until your hands are your own again."
-  - "From outside, nothing happens at all. It takes everything that you have."
+  - "From outside, it looks like standing still. It takes everything that you have."
   - "{{ target }} waits for you to crack, and has to go on waiting."
 deed-steady-failure:
   - "You have your face under control. It is your hands that tell everybody."

@@ -171,7 +171,7 @@ scenes:
         settles: true
         success:
           truth stolen: "{{ rival }} gropes for the anger like someone missing a stair. Ten feet away, {{ box_runner }} goes white with fury and calls you a name that only {{ rival }} has ever used."
-          else: "{{ rival }} gropes for the anger like someone missing a stair. Then {{ box_runner }} brushes past, drops something tin into {{ rival.their }} bag, and waits, hopefully. Nothing happens."
+          else: "{{ rival }} gropes for the anger like someone missing a stair. Then {{ box_runner }} brushes past, drops something tin into {{ rival.their }} bag, and waits, hopefully, to be noticed."
         do: [clue coat-habits]
         failure: "“That's probably fair,” says {{ rival }}. Everybody who heard it looks at you as though you had kicked a lamb."
         fail: [condition you: "cruel"]
