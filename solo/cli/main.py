@@ -9,9 +9,10 @@ import io
 import os
 import sys
 from importlib import import_module
+from typing import NoReturn
 
-from solo.support.errors import SoloError
-from solo.support.text import printable
+from solo.support.errors import SoloError, UsageError
+from solo.support.text import one_line, printable
 
 COMMANDS = {
     "play": "Play a scenario, or a newly generated story.",
@@ -37,8 +38,14 @@ _MODULES = {"import": "import_tables"}
 _INTERRUPTED = 130
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One line, in place of the whole usage."""
+        raise UsageError(f"{one_line(message).rstrip('.')}. See `{self.prog} --help`.")
+
+
 def _overview() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="solo", description="A game master for the terminal. With no command, it shows a menu."
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -50,7 +57,7 @@ def _overview() -> argparse.ArgumentParser:
 def run_command(words: list[str]) -> int:
     if words and words[0] in COMMANDS:
         name, words = words[0], words[1:]
-        parser = argparse.ArgumentParser(prog=f"solo {name}", description=COMMANDS[name])
+        parser = _Parser(prog=f"solo {name}", description=COMMANDS[name])
     else:
         name, parser = "menu", _overview()
     if name == "menu" and {"-h", "--help"} & set(words):
@@ -62,16 +69,20 @@ def run_command(words: list[str]) -> int:
     return status
 
 
-def _use_utf8() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+def _prepare_streams() -> None:
+    """All are UTF-8. One that was closed reads as empty, or takes what is written and drops it."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if (stream := getattr(sys, name)) is None:
+            nowhere = os.open(os.devnull, os.O_RDWR)
+            setattr(sys, name, os.fdopen(nowhere, mode, encoding="utf-8", errors="replace"))
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
 
 
 def main(argv: list[str] | None = None) -> int:
     # Start-up makes many objects and little garbage; the default threshold spends a tenth of it collecting.
     gc.set_threshold(100_000)
-    _use_utf8()
+    _prepare_streams()
     try:
         status = run_command(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()

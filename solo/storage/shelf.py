@@ -1,6 +1,7 @@
 """The saves folder: names, the latest game, and what recent games were about."""
 
 import json
+import os
 import re
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -12,22 +13,22 @@ from solo.storage.lock import Lock
 from solo.storage.save_file import SaveFile
 from solo.support.errors import UsageError
 from solo.support.paths import home, saves_folder
-from solo.support.text import slug
+from solo.support.text import one_line, slug
 
 SUFFIX = ".solo"
 MOST_NAME_LENGTH = 100
 MOST_RECENT_PARTS = 60
-_UNFIT_FOR_A_NAME = re.compile(r'[<>:"|?*\x00-\x1f]|^\.|^\s*$')
+_UNFIT_FOR_A_NAME = re.compile(r'[<>:"|?*\\\x00-\x1f\ud800-\udfff]|^\.|^\s*$')
 
 
 def path_for(save: str) -> Path:
     """A name in the saves folder, or a path if it has a separator."""
-    if "/" in save or "\\" in save:
+    if "/" in save or os.sep in save:
         return Path(save).expanduser()
     if _UNFIT_FOR_A_NAME.search(save) or len(save.encode(errors="replace")) > MOST_NAME_LENGTH:
         raise UsageError(
-            f"'{save[:40]}' cannot name a save. Use up to {MOST_NAME_LENGTH} letters, digits, spaces and "
-            "hyphens, not starting with a dot."
+            f"'{one_line(save[:40])}' cannot name a save. Use up to {MOST_NAME_LENGTH} letters, digits, "
+            "spaces and hyphens, not starting with a dot."
         )
     return saves_folder() / f"{save.removesuffix(SUFFIX)}{SUFFIX}"
 
