@@ -1,6 +1,7 @@
 """A saved game: its present state, and every turn with the way back from it."""
 
 import sqlite3
+import zlib
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
@@ -19,6 +20,8 @@ from solo.world.events import Event
 from solo.world.limits import Limits
 
 _BATCH = 50
+# More than a whole one-shot. Checking every turn would make a long campaign slow to resume.
+_TURNS_CHECKED = 150
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,8 @@ class SaveFile:
             save._connection.close()
             save._connection = database.opened(path, to_write=to_write)
             save._load()
+            if to_write:
+                save._check()
         except BaseException:
             save.close()
             raise
@@ -118,6 +123,20 @@ class SaveFile:
             self._connection.execute("COMMIT")
             if next(self.entries(backwards=True)).turn < self.now.turn:
                 raise ValueError("its last turn is missing")
+
+    def _check(self) -> None:
+        """Finds damage in the latest turns before anything is written beside it."""
+        first, run = max(0, self.now.turn - _TURNS_CHECKED), self._connection.execute
+        with reading(self.path):
+            if not first and (verdict := run("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+                raise ValueError(verdict.split("\n")[-1])
+            turns = run("SELECT entry, undo FROM turns WHERE turn >= ?", (first,)).fetchall()
+            if len(turns) <= self.now.turn - first:
+                raise ValueError("a turn is missing")
+            scripts = [] if first else run("SELECT data FROM scripts").fetchall()
+            for row in (*turns, *scripts):
+                for blob in row:
+                    zlib.decompress(blob)
 
     def _moment(self, turn: int, state: dict[str, Any]) -> Moment:
         kept = self._one("SELECT data FROM scripts WHERE turn <= ? ORDER BY turn DESC LIMIT 1", turn)

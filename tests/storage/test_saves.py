@@ -181,3 +181,20 @@ def test_replies_hold_no_clock_time(solo):
     with freeze_time("2001-02-03"):
         earlier = solo(*PLAY, stdin="1\n" * 8 + "/recap\n/quit\n")
     assert earlier.objects == solo(*PLAY, stdin="1\n" * 8 + "/recap\n/quit\n").objects
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE turns SET undo = x'00' WHERE turn = 2",
+        "DELETE FROM turns WHERE turn = 2",
+        "UPDATE scripts SET data = x'00' WHERE turn = -1",
+    ],
+)
+def test_damage_to_the_past_is_found_before_anything_is_written(solo, saved, damage):
+    with closing(sqlite3.connect(saved, isolation_level=None)) as connection:
+        connection.execute(damage)
+    before = saved.read_bytes()
+    ran = solo("resume", "game", "--json", stdin="1\n")
+    assert (ran.status, ran.out, saved.read_bytes()) == (1, "", before)
+    assert "game.solo is damaged" in ran.err
