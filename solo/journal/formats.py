@@ -1,6 +1,7 @@
 """The formats of export. Each is imported when it is asked for."""
 
 import json
+from hashlib import sha256
 from pathlib import Path
 
 from solo.storage.format import FORMAT
@@ -31,7 +32,10 @@ def export_to(path: Path, save: SaveFile, form: str, *, secrets: bool = False) -
 
 
 def _as_json(save: SaveFile) -> str:
-    """`state` is all that /undo restores, the hidden truth included."""
+    """`state` is all that /undo restores, the hidden truth included.
+
+    The parts that hold the wording of what might be told are digests, so no undone or struck passage shows.
+    """
     game = save.now.game
     script = game.script.model_dump(mode="json", exclude_defaults=True)
     journal = [
@@ -44,4 +48,6 @@ def _as_json(save: SaveFile) -> str:
         for each in save.journal()
     ]
     state = {**save.now.state, "script": script, "tables": game.tables}
+    for part in ("script", "stack", "attempt"):
+        state[part] = sha256(json.dumps(state[part], sort_keys=True).encode()).hexdigest()
     return json.dumps({"format": FORMAT, "state": state, "journal": journal}, ensure_ascii=False) + "\n"

@@ -8,7 +8,7 @@ from solo.engine.asides import record
 from solo.engine.game import Game
 from solo.engine.inputs import Aside, Recorded
 from solo.session.reply import Reply
-from solo.storage.entries import Entry
+from solo.storage.entries import Entry, is_gms_passage
 from solo.support.errors import RefusedError
 from solo.world.events import Event
 
@@ -86,17 +86,20 @@ def strike(session: "Session") -> Reply:
     first = struck.turn if struck.replaces is None else struck.replaces
     base = save.moment_after(first - 1)
     game = base.game
+    erased = {event.text for event in struck.events if is_gms_passage(event)}
+    kept = {entry.turn: entry for entry in later if _is_players_own(entry)} | {first: struck}
     marker = Recorded(given=Aside(task=record.later(session.view().word("struck"), "safety")))
-    kept = [entry for entry in later if _is_players_own(entry)]
+    kept[save.now.turn + 1] = Entry(0, 0, "/x", "command", marker.model_dump(), [])
+    # A turn that is dropped leaves a blank, so that /x adds one to the count like any other input.
+    blank = Entry(0, 0, "", "command", marker.model_dump(), [])
     turns: list[tuple[Entry, Game]] = []
-    for number, entry in enumerate(
-        [struck, *kept, Entry(0, 0, "/x", "command", marker.model_dump(), [])], first
-    ):
-        stepped = session.stepped(game, Recorded.model_validate(entry.recorded), limits)
-        game = stepped.game
-        again = replace(
-            entry, turn=number, scene=game.world.scene.number, events=stepped.events, replaces=None
-        )
+    for number in range(first, save.now.turn + 2):
+        entry, events = kept.get(number, blank), []
+        if entry is not blank:
+            stepped = session.stepped(game, Recorded.model_validate(entry.recorded), limits)
+            game = stepped.game
+            events = [each for each in stepped.events if not (is_gms_passage(each) and each.text in erased)]
+        again = replace(entry, turn=number, scene=game.world.scene.number, events=events, replaces=None)
         turns.append((again, game))
     save.commit(base, turns, limits)
     session.reopen()

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from solo.journal.formats import FORMATS, exported
 from solo.session.session import Session
 from solo.support.settings import load_settings
 from tests.playing import SYSTEMS, events_of, has, play_out, play_until, quick, random_line, state_of
@@ -129,3 +130,21 @@ def test_lines_shape_what_is_generated(system):
     settings = load_settings().model_copy(update={"lines": [topic]})
     assert not any(topic in quick(system, seed, settings=settings).game.script.tags for seed in range(30))
     assert play_out(quick(system, settings=settings, length="short"))[-1].over
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_x_adds_one_turn_however_far_back_the_passage_is(system):
+    session = quick(system)
+    turn = play_until(session, lambda reply: reply.prompt.topic == "roll")[-1].turn
+    assert session.send("/x").turn == turn + 1
+    assert session.send("/undo").turn == turn
+
+
+@pytest.mark.parametrize("command", ["/x", "/undo"])
+def test_a_written_passage_that_was_taken_back_is_in_no_export(command, tmp_path):
+    session = mill(tmp_path, dice="manual")
+    choose(session, "Plead")
+    told = [each.text for each in events_of([roll(session, 6)], "narration")]
+    session.send(command)
+    assert told
+    assert not [text for form in FORMATS for text in told if text in exported(session.save, form)]
