@@ -44,7 +44,7 @@ class _Parser(argparse.ArgumentParser):
         raise UsageError(f"{one_line(message).rstrip('.')}. See `{self.prog} --help`.")
 
 
-def _overview() -> argparse.ArgumentParser:
+def _overview() -> _Parser:
     parser = _Parser(
         prog="solo", description="A game master for the terminal. With no command, it shows a menu."
     )
