@@ -29,7 +29,11 @@ shed:
     goal: sway
     target: other
     roll: captivate
-    success: "You bring it up yourself, before {{ other }} can, and tell the version with the embarrassing part left in. It is a better story than the one going round. By tomorrow it will be the one going round."
+    success:
+      companion other: "{{ other }} asks for your side, and has corrections, and by the end is telling it better than you do. Anybody who uses the word after today will get the long version."
+      dislikes other: "You give {{ other }} the one detail that makes nonsense of it. {{ other }} would love to go on believing the word, but cannot bear to be behind with the news."
+      soft other: "“I never thought that it sounded like you,” says {{ other }}, who did. To make up for it, {{ other.they }} will be putting people right all week."
+      else: "You bring it up yourself, before {{ other }} can, and tell the version with the embarrassing part left in. It is a better story than the one going round. By tomorrow it will be the one going round."
     do: [clear-condition me]
     failure: "You explain for a little too long. “Nobody's even saying that,” says {{ other }}, who has been."
   - label: "Dare {{ other }} to say “{{ me.condition }}” to your face"
@@ -47,7 +51,7 @@ shed:
     when: [tagged here public, not condition-is me terrified, not condition-is me drained]
     goal: mend
     roll: hold-steady
-    success: "You do it in capitals, and go over it twice. It is hard to whisper a thing about somebody who is wearing it, and you can feel it losing its flavour already."
+    success: "You do it in capitals, and go over it twice. It is hard to whisper a thing about somebody who is wearing it, and it is losing its flavour already."
     do: [clear-condition me]
     failure: "Halfway through you lose your nerve, and scrub at it. Now it is a smear that everybody can read."
 confide:

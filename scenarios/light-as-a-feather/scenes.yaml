@@ -64,7 +64,7 @@ scenes:
         roll: shut-down
         stake: "coward"
         settles: true
-        success: "You only have to stand there. It is at his shins when he starts talking, and at his knees when you decide that he has finished."
+        success: "You only have to stand there. It is at his shins when he starts talking, and at his knees when he runs out."
         do: [clue tomas-nights, regard crush -2: "you used the tide on him"]
         failure: "“You're enjoying this,” says Tomas, in wonder, and finds that he is more afraid of you than of the water. He wades."
         fail: [regard crush -1: "you stood between him and the shore"]

@@ -44,7 +44,7 @@ self-keepsake:
 self-text-home:
   label: "Send {{ parent }} a message to say that you are fine"
   goal: mend
-  when: [away parent, not at home, scene 3+, mood quiet]
+  when: [away parent, not at home, scene 3+, mood quiet, private]
   tags: [family]
   success: "The answer comes so fast that the phone must have been in {{ parent.their }} hand. It says “ok”. Then the dots go on for a long time, and stop."
   do: [regard parent +1: "you sent word without being asked"]
@@ -53,7 +53,7 @@ self-text-crush:
   goal: sway
   roll: hold-steady
   tags: [romance]
-  when: [away crush, met crush, not dislikes crush, mood quiet, scene 3+]
+  when: [away crush, met crush, not dislikes crush, mood quiet, private, scene 3+]
   success: "You press it before you can improve it. A very long minute later {{ crush }} sends back a picture of {{ crush.their }} own feet, walking somewhere, and “same”."
   do: [regard crush +1: "you wrote first"]
   failure: "Your thumb jumps, and what goes to {{ crush }} is the first four words and a picture of a crab."

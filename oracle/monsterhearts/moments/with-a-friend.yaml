@@ -2,14 +2,14 @@
 friend-how-bad:
   label: "Ask {{ friend }} what people are saying about you"
   like: ["ask about the gossip"]
-  when: [mood quiet]
+  when: [mood quiet, private]
   success:
     has-condition you: "“Mostly ‘{{ you.condition }}’,” says {{ friend }}. “I tell them that they don't know you. Then they ask if I do.” {{ friend.they }} give{{ friend.s }} you the names, at least."
     else: "“Nothing,” says {{ friend }}. “They lower their voices and then say nothing. It's how they talk about the weather before a flood.” {{ friend.they }} tell{{ friend.s }} you who goes quiet first."
   do: [forward you: "you know who is talking"]
 friend-want:
   label: "Ask {{ friend }} what {{ friend.they }} would want, if it could be anything"
-  when: [mood quiet]
+  when: [mood quiet, private]
   success: "{{ friend }} gives two joke answers, and you wait them out. It is {{ friend.want }}. “Now forget it,” {{ friend.they }} say{{ friend.s }}, knowing that you will keep it somewhere handy."
   do: [string you friend]
 friend-old-game:
@@ -18,7 +18,7 @@ friend-old-game:
   goal: sway
   target: friend
   roll: captivate
-  when: [mood quiet]
+  when: [mood quiet, private]
   success: "You say the first half, deadpan. {{ friend }} holds out for nearly five seconds before supplying the noise. For a moment neither of you is anything but an idiot."
   do: [regard friend +1: "you still knew the game"]
   failure: "You say the first half. “We were kids,” says {{ friend }}, and leaves it hanging there."
@@ -26,7 +26,7 @@ friend-fear:
   label: "Get {{ friend }} to say what has been keeping {{ friend.them }} awake"
   target: friend
   roll: captivate
-  when: [mood quiet]
+  when: [mood quiet, private]
   success: "You say nothing, attentively, until it works. {{ friend }} is afraid of {{ friend.fear }}, and has been lying there doing it in detail."
   do: [regard friend +1: "you asked about the nights"]
   failure: "“You,” says {{ friend }}. “Asking me things in that voice.”"
@@ -43,7 +43,7 @@ friend-home-truth:
   roll: shut-down
   stake: "clingy"
   weight: 0.5
-  when: [mood quiet, scene 3+]
+  when: [mood quiet, private, scene 3+]
   success: "You count up, aloud, the days since {{ friend }} last went anywhere that you were not going. {{ friend.they }} check{{ friend.s }} your figure, and it is right."
   do: [regard friend -1: "you did the counting"]
   failure: "“Everybody else isn't too kind,” says {{ friend }}. “Everybody else isn't there. I am.”"
@@ -52,14 +52,14 @@ friend-sorry:
   goal: mend
   roll: hold-steady
   weight: 3
-  when: [grudge friend, mood quiet]
+  when: [grudge friend, mood quiet, private]
   success: "You say that {{ friend.grudge }}, and that there was no good reason. The “but” comes up, and you swallow it. {{ friend }} watches it go down."
   do: [regard friend +1: "you said sorry and stopped there"]
   failure: "It starts as an apology. By the end it seems to be about how hard things have been for you."
 friend-promise-me:
   label: "Make {{ friend }} promise to stop you, if it comes to that"
   goal: protect
-  when: [scene 3+, mood quiet, not in-darkest-self you]
+  when: [scene 3+, mood quiet, private, not in-darkest-self you]
   success: "“Stop you how?” says {{ friend }}. You tell {{ friend.them }} how. {{ friend.they }} {{ friend.are }} quiet for a bit, and then ask{{ friend.s }} you to go over the second part again."
   do: [string friend you: "the way to stop you", regard friend +1: "you handed over the way to stop you"]
 friend-theory:
@@ -90,7 +90,7 @@ friend-owed:
   goal: mend
   target: friend
   weight: 2
-  when: [holds-string friend you, mood quiet]
+  when: [holds-string friend you, mood quiet, private]
   success: "“I don't want to be even,” says {{ friend }}. “Even people can leave.” But {{ friend.they }} let{{ friend.s }} you off one, a small one, to show that it can be done."
   do: [lose-string friend you]
 friend-second-opinion:

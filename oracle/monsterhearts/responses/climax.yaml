@@ -99,3 +99,10 @@ price:
     why: "You will have to drop the act to do it."
     text: "You could not do that and keep your face on as well. It goes back afterwards, but never quite straight."
     do: [condition you: "uncanny"]
+  - id: climax-wound
+    move: inflict-harm
+    weight: 12
+    when: [climax, harmed you, mood danger]
+    why: "You went into the last of it already hurt."
+    text: "You had been holding the wound shut by not thinking about it, and you needed that attention for something else. It is a good deal worse than you told anyone."
+    do: [harm you 2]

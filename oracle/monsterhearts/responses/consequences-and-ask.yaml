@@ -2,7 +2,7 @@
 failure:
   - id: apologise-or-else
     move: consequences-and-ask
-    when: [move shut-down, peer target, npc target, not mood danger]
+    when: [move shut-down, peer target, npc target, not mood danger, not soft target]
     why: "{{ target }} has the upper hand, and is letting you pick how to lose."
     text: "“You can take that back,” says {{ target }}, “out loud, in a whole sentence. Or I can repeat it to everyone you'd least like to hear it. I honestly don't mind which.”"
     debt:
@@ -73,7 +73,7 @@ failure:
   - id: leave-a-pledge
     move: consequences-and-ask
     cast: {keepsake: [thing, loose]}
-    when: [goal get or goal learn or goal reach, human target, npc target, not same friend target, not mood danger]
+    when: [goal get or goal learn or goal reach, human target, npc target, not same friend target, not mood danger, not soft target]
     why: "{{ target }} has caught you at it, and can be bought."
     text: "“I could forget that you tried that,” says {{ target }}, looking at {{ keepsake }}. “I've a shocking memory when I've been given a present. Otherwise it's excellent.”"
     debt:
@@ -141,7 +141,7 @@ failure:
       do: [condition you: "watched"]
   - id: hit-me-again
     move: consequences-and-ask
-    when: [move lash-out, peer target, npc target, not mood danger]
+    when: [move lash-out, peer target, npc target, not mood danger, not soft target]
     tags: [violence]
     why: "You swung first, and {{ target }} can make that official."
     text: "“That's assault,” says {{ target }}, with interest. “I can report it. Or you stand still, hands behind you, and I get one back, and we're square.”"

@@ -22,7 +22,7 @@ failure:
     move: expose-secret
     weight: 3
     cast: {hearer: [present, human, not knows-secret you, not same target]}
-    when: [knows-secret target you, human target, goal harm or goal sway, not likes target]
+    when: [knows-secret target you, human target, goal harm or goal sway, not likes target, not soft target]
     favour: [likes hearer]
     why: "{{ target }} knows about you, and you pushed."
     text: "{{ target }} turns to {{ hearer }}, conversationally. “Did you know?” It takes one sentence. You had always thought that it would need more."

@@ -39,12 +39,12 @@ failure:
     do: [harm you 1]
   - id: too-near-it
     move: inflict-harm
-    weight: 2
+    weight: 5
     when: [mood danger, present target, not human target, not move lash-out]
     why: "{{ target }} is dangerous, and you were standing very close."
-    text: "{{ target }} barely brushes you. It does not hurt until you look: a long stripe up the forearm, white as lard, slowly beading."
+    text: "{{ target }} barely brushes you. It does not hurt until you look: a long stripe up the forearm, white as lard, and then it opens."
     tags: [blood]
-    do: [harm you 1]
+    do: [harm you 2 target]
   - id: friend-takes-it
     move: inflict-harm
     weight: 2
@@ -54,7 +54,7 @@ failure:
     do: [harm friend 1, regard friend -1: "you were the reason for the bad arm"]
   - id: old-wound-opens
     move: inflict-harm
-    weight: 2
+    weight: 6
     when: [mood danger, harmed you, not move manipulate, not move captivate, not move shut-down]
     tags: [blood]
     why: "You came into this already hurt."
@@ -88,3 +88,38 @@ failure:
     why: "It is dangerous here, and you were watching everything but your feet."
     text: "You step back on to ground that is a foot lower than you left it. Your knee takes the difference, sideways."
     do: [harm you 1]
+  - id: knows-where
+    move: inflict-harm
+    weight: 14
+    favour: [harmed you]
+    cast: {bully: [present, npc, peer, holds-string you, not soft, not likes, not same friend]}
+    when: [mood danger or dislikes bully or same rival bully, not mood quiet, not move gaze, not move captivate, scene 2+]
+    tags: [violence]
+    why: "{{ bully }} has a hold on you, no love for you, and an opening."
+    text:
+      - "{{ bully }} has been waiting a long time for you to be off balance. It is one short jab, under the ribs, where nobody will see the mark."
+      - "{{ bully }} comes through where you are standing, shoulder first, and you meet something hard with the side of your head. It could be called an accident. It will be."
+    do: [harm you 1 bully]
+  - id: it-has-had-enough
+    move: inflict-harm
+    weight: 12
+    cast: {monster: [present, npc, not human]}
+    favour: [holds-string monster you, harmed you]
+    when: [mood danger, not move lash-out, scene 3+]
+    tags: [violence]
+    why: "{{ monster }} is dangerous, and you have just failed within reach."
+    text:
+      - "{{ monster }} has had enough of you. It takes no more effort than shutting a drawer, and your collarbone is what was in the way."
+      - "You had stopped watching {{ monster }}, for about a second. When sound comes back you are on the ground, and one arm is lying at an angle that you did not choose."
+    do: [harm you 2 monster]
+  - id: body-cannot-hold-it
+    move: inflict-harm
+    weight: 8
+    when: [mood danger, scene 3+, move hold-steady or move gaze or move run-away or move lash-out]
+    favour: [finale, harmed you]
+    tags: [blood]
+    why: "You have asked a monster's effort of a teenager's body."
+    text:
+      - "The other thing in you throws its whole weight into that, too late, and the body is not built for it. Something tears, low down on the left. You cough, and wipe your hand on your jeans without looking."
+      - "You had been drawing on what you are, harder than you ever have, and now the bill comes. Two ribs go, from the inside."
+    do: [harm you 2]

@@ -11,7 +11,7 @@ failure:
     move: make-them-pay
     weight: 2
     cast: {keepsake: [thing, loose]}
-    when: [peer target, move manipulate or move shut-down, not likes target, not mood danger, not finale]
+    when: [peer target, move manipulate or move shut-down, not likes target, not mood danger, not finale, not soft target]
     why: "You wasted {{ target }}'s time, and {{ target.they }} charge{{ target.s }} for it."
     text: "{{ target }} leans in, as if to say something private, and leans out again holding {{ keepsake }}. “For my trouble. You can have it back when I've stopped being annoyed.”"
     do: [give keepsake target]
@@ -26,14 +26,14 @@ failure:
   - id: goodwill-spent
     move: make-them-pay
     weight: 3
-    when: [grateful target, likes target, human target, goal sway or goal get or goal learn]
+    when: [grateful target, likes target, human target, goal sway or goal get or goal learn, not child target]
     why: "{{ target }} liked you because {{ target.kindness }}, and you drew on it."
     text: "{{ target }} had been thinking well of you, because {{ target.kindness }}. You have just spent all of that, and got nothing for it. “I thought you were going to be different,” {{ target.they }} say{{ target.s }}."
     do: [regard target -1: "you turned out like the rest"]
   - id: friend-pays
     move: make-them-pay
     weight: 2
-    when: [move shut-down, peer target, not same friend target, not finale]
+    when: [move shut-down, peer target, not same friend target, not finale, not soft target]
     tags: [bullying]
     why: "{{ target }} would rather hurt you somewhere softer."
     text: "{{ target }} does not bother with you. {{ target.they }} look{{ target.s }} {{ friend }} up and down instead. “And you just follow it around, do you? Does it feed you?” {{ friend }} laughs along, horribly."
@@ -58,7 +58,7 @@ failure:
   - id: made-to-say-it
     move: make-them-pay
     weight: 1.5
-    when: [peer target, dislikes target, move manipulate or move captivate, not mood danger, not finale]
+    when: [peer target, dislikes target, move manipulate or move captivate, not mood danger, not finale, not soft target]
     why: "{{ target }} does not like you, and you came asking."
     text: "“Say please,” says {{ target }}, and the word has jumped out before you can stop it. “Thanks. Still no. I just wanted to hear what it sounded like.”"
     do: [condition you: "begging"]

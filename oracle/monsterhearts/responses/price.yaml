@@ -4,7 +4,7 @@ price:
     move: make-them-pay
     weight: 2
     cast: {keepsake: [thing, loose]}
-    when: [peer target, not mood danger, not finale]
+    when: [peer target, not mood danger, not finale, not soft target]
     why: "{{ target }} has an eye on {{ keepsake }}."
     text:
       - "There is a charge. {{ target }} points at {{ keepsake }}, having no use for it at all except that your hand went to it. You pass it over."
@@ -19,7 +19,7 @@ price:
     do: [give keepsake target]
   - id: price-your-secret
     move: expose-secret
-    when: [human target, not knows-secret target you, scene 2+, not mood danger]
+    when: [human target, not knows-secret target you, scene 2+, not mood danger, not child target]
     favour: [manner target sly]
     why: "{{ target }} wants your secret, as insurance."
     text: "“But I want something on you, so we're level.” {{ target }} turns down your first two offers without even blinking. The third is the real one."
@@ -28,14 +28,14 @@ price:
     move: expose-secret
     weight: 2
     cast: {owner: [human, not same target]}
-    when: [peer target, knows-secret you owner, not knows-secret target owner, not mood danger]
+    when: [peer target, knows-secret you owner, not knows-secret target owner, not mood danger, not soft target]
     why: "{{ target }} wants what you know about {{ owner }}."
     text: "“You know something about {{ owner }}. That's what it costs.” It is out of your mouth in one breath, and {{ target }} shuts {{ target.their }} eyes to enjoy it."
     do: [expose owner target, string target owner]
   - id: price-let-go
     move: make-them-pay
     weight: 4
-    when: [holds-string you target, human target]
+    when: [holds-string you target, human target, not child target]
     why: "{{ target }} wants you to give up a hold that you have on {{ target.them }}."
     text:
       - "“And then we're done,” says {{ target }}. “What you've got on me, you never bring up again. You don't even do the look.” You give up the look."
@@ -44,7 +44,7 @@ price:
   - id: price-say-sorry
     move: take-a-string
     weight: 4
-    when: [grudge target, human target, not finale]
+    when: [grudge target, human target, not finale, not child target]
     why: "{{ target }} wants you to admit that {{ target.grudge }}."
     text:
       - "There is still the matter of how {{ target.grudge }}. {{ target }} wants to hear you describe it, and supplies the words that you leave out."
@@ -53,13 +53,13 @@ price:
   - id: price-drop-them
     move: separate-them
     cast: {other: [likes, same crush or same outcast or same rival, not same target]}
-    when: [peer target, not likes target, not mood danger, not finale]
+    when: [peer target, not likes target, not mood danger, not finale, not soft target]
     why: "{{ target }} wants you to snub {{ other }}."
     text: "“One thing. You're busy, next time {{ other }} wants you.” {{ target }} has you type the message there and then, and presses send for you."
     do: [regard other -1: "you sent that message"]
   - id: price-send-friend-off
     move: separate-them
-    when: [human target, spare friend, not same friend target, not mood danger, not finale]
+    when: [human target, spare friend, not same friend target, not mood danger, not finale, not soft target]
     why: "{{ target }} wants {{ friend }} sent away."
     text: "“But that goes,” says {{ target }}, with a nod at {{ friend }}. {{ friend }} waits for you to object, gives it another second, and goes."
     do: [leave friend, regard friend -1: "you let {{ target }} give the orders"]
@@ -161,28 +161,28 @@ price:
   - id: price-say-it
     move: make-them-pay
     weight: 2
-    when: [has-condition you, peer target, not likes target, not mood danger, not finale]
+    when: [has-condition you, peer target, not likes target, not mood danger, not finale, not soft target]
     tags: [bullying]
     why: "{{ target }} wants a recording of you calling yourself “{{ you.condition }}”."
     text: "{{ target }} holds up a phone, recording. All you have to do is give your name and then the word: “{{ you.condition }}”. It takes two goes, because you mumble."
     do: [string target you]
   - id: price-take-the-blame
     move: make-them-pay
-    when: [peer target, npc target, not same friend target, away teacher, not mood danger, not finale]
+    when: [peer target, npc target, not same friend target, away teacher, not mood danger, not finale, not soft target]
     why: "{{ target }} wants you to take the blame for something."
     text: "“By the way, it was you who set off the fire alarm on Tuesday.” It was not. {{ target }} waits until it was, and until you have sent {{ teacher }} a message saying so."
     do: [condition you: "trouble", regard teacher -1: "you owned up to the fire alarm"]
   - id: price-beg
     move: take-a-string
     weight: 2
-    when: [dislikes target, human target, not mood danger]
+    when: [dislikes target, human target, not mood danger, not soft target]
     why: "{{ target }} wants to hear you beg."
     text: "“Say that you need me.” You say it. “Say that there was nobody else you could ask.” That one is harder, being true."
     do: [string target you]
   - id: price-hurt-feelings
     move: worst-conclusion
     weight: 3
-    when: [likes target, human target]
+    when: [likes target, human target, not child target]
     why: "{{ target }} can tell that this is handling, and will like you less for it."
     text:
       - "“You could have just asked,” says {{ target }}. “I'd have done it for nothing. You didn't have to work me.” That is the price, and it has already been taken."
@@ -220,7 +220,7 @@ price:
     do: [string target you]
   - id: price-look-away
     move: off-screen-badness
-    when: [menace, human target, npc target, not same friend target, not mood danger, not finale]
+    when: [menace, human target, npc target, not same friend target, not mood danger, not finale, not child target]
     why: "{{ target }} wants your time, and {{ menace }} will not wait."
     text: "{{ target }} has a price, which is being listened to. It starts some years back. You stand and nod, and feel every minute of it being handed to {{ menace }}."
     do: [clock +1]
@@ -241,13 +241,13 @@ price:
   - id: price-blunt-opinion
     move: turn-it-back
     weight: 2
-    when: [manner target blunt, human target, not mood danger, not finale]
+    when: [manner target blunt, human target, not mood danger, not finale, not child target]
     why: "{{ target }} wants to tell you what you are, and it will stick."
     text: "The price is that you stand there and hear what {{ target }} thinks of you. It is brief. “You only ever turn up when you want something” is the part that stays in."
     do: [condition you: "user"]
   - id: price-friend-vouches
     move: make-them-pay
-    when: [human target, not same friend target, not likes target, not finale]
+    when: [human target, not same friend target, not likes target, not finale, not child target]
     why: "{{ target }} wants {{ friend }} to answer for you."
     text: "“Your word's no use. I want {{ friend }}'s.” So it is {{ friend }} who has to promise, and who will be come after if you let it slide."
     do: [string target friend, string friend you]
@@ -257,4 +257,17 @@ price:
     when: [same friend target]
     why: "{{ target }} wants to come first next time."
     text: "“But next time it's my thing,” says {{ target }}. “My stupid problem, all day, and you don't look at your phone.”"
+    do: [string target you]
+  - id: price-tell-me-after
+    move: take-a-string
+    when: [soft target, human target, not finale]
+    why: "{{ target }} wants to be told how it all turns out, with nothing left off."
+    text: "“But you'll come and tell me afterwards,” says {{ target }}. “Even if it's bad. People never do.” You are held by the cuff until you have said that you will."
+    do: [string target you]
+  - id: price-swear-on-it
+    move: take-a-string
+    weight: 3
+    when: [child target]
+    why: "{{ target }} wants a proper oath, with spit."
+    text: "First there is an oath, with spit in it, and a list of what will drop off you if you break it. {{ target }} believes every word. You find that you do too."
     do: [string target you]

@@ -2,7 +2,7 @@ failure:
   - id: seen-wanting
     move: take-a-string
     weight: 3
-    when: [move captivate, peer target, not finale]
+    when: [move captivate, peer target, not finale, not soft target]
     why: "You showed {{ target }} how much you wanted to be looked at."
     text:
       - "A moment later {{ target }} glances back, quickly, to check whether you are still looking. You are. You watch {{ target.them }} find out what that is worth."
@@ -11,7 +11,7 @@ failure:
   - id: seen-needing
     move: take-a-string
     weight: 2
-    when: [not manner target warm, move manipulate, human target, not mood danger, not finale]
+    when: [move manipulate, human target, not mood danger, not finale, not soft target]
     why: "By asking, you told {{ target }} what you need."
     text:
       - "“You really need this, don't you?” {{ target }} says it slowly, like someone finding money in an old coat. “I don't think you've ever needed anything from me before.”"
@@ -20,7 +20,7 @@ failure:
   - id: own-sore-spot
     move: take-a-string
     weight: 5
-    when: [move shut-down, human target]
+    when: [move shut-down, human target, not soft target]
     why: "The insult that you chose told {{ target }} which one would work on you."
     text:
       - "“Funny thing to pick,” says {{ target }}. “Is that the one that keeps you up?” You take too long to answer, and {{ target.they }} nod{{ target.s }}."
@@ -30,7 +30,7 @@ failure:
     move: take-a-string
     weight: 3
     cast: {witness: [present, npc, peer, not same friend, not same target]}
-    when: [move hold-steady, not finale]
+    when: [move hold-steady, not finale, not soft witness]
     favour: [dislikes witness]
     why: "Your nerve went, and {{ witness }} was close enough to see."
     text:
@@ -64,14 +64,14 @@ failure:
   - id: kindness-recalled
     move: take-a-string
     weight: 2
-    when: [not manner target warm, not manner target nervous, grateful target, human target, goal sway or goal harm, not finale]
+    when: [grateful target, human target, goal sway or goal harm, not finale, not soft target]
     why: "{{ target }} remembers that {{ target.kindness }}, and has worked out why."
     text: "{{ target }} has not forgotten that {{ target.kindness }}. Put beside this, it makes a pattern. “You care what I think,” {{ target.they }} say{{ target.s }}. “Oh, that's going to be useful.”"
     do: [string target you]
   - id: could-have-hit-back
     move: take-a-string
     weight: 3
-    when: [move lash-out, human target]
+    when: [move lash-out, human target, not soft target]
     tags: [violence]
     why: "You left yourself open, and {{ target }} chose not to use it."
     text: "For a whole second your throat is there for the taking. {{ target }} lays two fingers on it, lightly, and takes them away again. You both know what did not happen."
@@ -79,7 +79,7 @@ failure:
   - id: last-stand-read
     move: take-a-string
     weight: 2
-    when: [finale, npc target, goal sway or goal harm]
+    when: [finale, npc target, goal sway or goal harm, not child target]
     why: "That was your best, and now {{ target }} has seen it."
     text: "So that was what you had been saving. {{ target }} waits a moment, in case there is more, and learns from the silence exactly how much you have left."
     do: [string target you]
@@ -90,3 +90,19 @@ failure:
     why: "You were somewhere else, and {{ friend }} was listening."
     text: "When you surface, {{ friend }} is holding your sleeve and looking at you in a new way. “You were talking,” {{ friend.they }} say{{ friend.s }}. “No. I think I'll keep it.”"
     do: [string friend you]
+  - id: sorry-for-you
+    move: take-a-string
+    weight: 2
+    when: [soft target, human target, not child target, goal sway or goal harm, not mood danger, not finale]
+    why: "{{ target }} has seen how badly you needed that, and is kind about it."
+    text:
+      - "“Are you all right?” says {{ target }}, and means it. Your chin goes before you can stop it. {{ target.they }} look{{ target.s }} tactfully at the floor, and you will never be able to refuse {{ target.them }} anything."
+      - "{{ target }} starts apologising, as if the fault were {{ target.theirs }}, and you let it go on too long. That will be a hard thing to have let somebody do."
+    do: [string target you]
+  - id: child-sees
+    move: take-a-string
+    weight: 3
+    when: [child target, present target]
+    why: "{{ target }} is too young to pretend not to have noticed."
+    text: "“Why has your face gone like that?” {{ target }} really wants to know, and is going to go on asking, in front of other people, until somebody explains."
+    do: [string target you]

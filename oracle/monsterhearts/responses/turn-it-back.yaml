@@ -12,7 +12,7 @@ failure:
   - id: cut-back
     move: turn-it-back
     weight: 5
-    when: [not manner target warm, not manner target nervous, move shut-down, peer target]
+    when: [move shut-down, peer target, not soft target]
     why: "You went for {{ target }}, who has one ready for you."
     text:
       - "“People are only nice to you because they're waiting to see what you'll do,” says {{ target }}. “You know that, don't you? Nobody's ever just been glad you came.”"
@@ -29,7 +29,7 @@ failure:
     do: [condition you: "just a kid"]
   - id: talked-round
     move: turn-it-back
-    when: [move manipulate, peer target, not knows-secret target you, not mood danger]
+    when: [move manipulate, peer target, not knows-secret target you, not mood danger, not soft target]
     why: "You opened a negotiation, and {{ target }} is better at them."
     text: "“Now I'll ask you one,” says {{ target }}, and wants to know where you go at night. Not this minute: in writing, by tomorrow, or {{ target.they }} will start asking other people."
     debt:
@@ -50,7 +50,7 @@ failure:
   - id: own-weight
     move: turn-it-back
     weight: 5
-    when: [move lash-out, human target]
+    when: [move lash-out, human target, not child target]
     tags: [violence]
     why: "You started it, and {{ target }} used your own weight."
     text: "{{ target }} only has to help you on your way. The ground hits you in the chin, and your teeth meet through the edge of your tongue."
@@ -100,7 +100,7 @@ failure:
   - id: string-runs-both-ways
     move: turn-it-back
     weight: 3
-    when: [holds-string you target, human target, goal sway or goal harm]
+    when: [holds-string you target, human target, goal sway or goal harm, not child target]
     why: "You had a hold on {{ target }}, and leaned on it too plainly."
     text: "“You think you've got something on me,” says {{ target }}. “Go on, then. I'm tired of waiting for it.” Said out loud, it is not very much, and {{ target.they }} stand{{ target.s }} straighter without it."
     do: [lose-string you target]

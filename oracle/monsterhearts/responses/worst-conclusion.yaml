@@ -61,7 +61,7 @@ failure:
   - id: of-a-piece
     move: worst-conclusion
     weight: 3
-    when: [old-grudge target, human target, goal sway or goal mend or goal learn]
+    when: [old-grudge target, human target, goal sway or goal mend or goal learn, not child target]
     why: "{{ target }} already remembers that {{ target.grudge }}."
     text:
       - "First {{ target.grudge }}, and now this. {{ target }} draws a line through the two points and follows it a long way. “You've had it in for me from the start.”"

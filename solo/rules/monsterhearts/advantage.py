@@ -45,14 +45,16 @@ def npc_acts(turn: Turn, npc: str, pc: str) -> None:
     if scene.ending or (scene.kind == "finale" and not _stages_left(turn)):
         return
     is_owed = ledger.is_in(npc, "faltering") or ledger.is_in(npc, "poised")
-    if not is_owed and (ledger.has_used(GM, "advantage") or tightens_at(turn, scene.beats + 1)):
+    # The scene's own next passage comes before a free Advantage, but not before one that is paid for.
+    must_wait = tightens_at(turn, scene.beats + 1) and not ledger.held(npc, pc)
+    if not is_owed and (ledger.has_used(GM, "advantage") or must_wait):
         return
     helped, _ = _edges(turn, npc, pc)
     people = pair(turn, npc, pc)
-    options = [option(turn, "npc-waits", [weigh.later(npc, pc, helped)], 2, **people)]
+    options = [option(turn, "npc-waits", [weigh.later(npc, pc, helped)], 1, **people)]
     if not helped and ledger.held(npc, pc):
         then = [pay_string.later(npc, pc, "npc-string-advantage"), weigh.later(npc, pc, "string")]
-        options.append(option(turn, "npc-presses", then, 1 if turn.person(npc).regard > 0 else 2, **people))
+        options.append(option(turn, "npc-presses", then, 1 if turn.person(npc).regard > 0 else 3, **people))
     decide(turn, npc, turn.word("ask-npc-presses", **people), options, topic="npc-string")
 
 

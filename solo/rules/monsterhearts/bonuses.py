@@ -68,7 +68,9 @@ def _circumstances(turn: Turn, roll: Roll, line: str) -> Iterator[Part]:
     gang = hearts(world).gangs.get(roll.actor, "")
     friends = [each for each in world.others_present() if each.regard > 0 and each.id != roll.target]
     called = (gang and mentions(line, gang)) or ((gang or len(friends) > 1) and has_cue(turn, line, "gang"))
-    yield _part(turn, "gang", on="gang" in attempt.tags or bool(called), name=gang)
+    bystanders = [each for each in world.others_present() if each.id != roll.target]
+    if gang or len(bystanders) > 1 or "gang" in attempt.tags:
+        yield _part(turn, "gang", on="gang" in attempt.tags or bool(called), name=gang)
     for edge in world.assets_of("edge"):
         yield _part(turn, f"edge:{edge.id}", on=overlap(line, edge.text) >= _BEARS_ON, text=edge.text)
     hindering = [

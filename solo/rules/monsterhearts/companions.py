@@ -1,11 +1,11 @@
 """Companions have wills of their own, and now and then turn them on the lead."""
 
 from solo.rules.monsterhearts.choices import decide, option, pair, say
+from solo.rules.monsterhearts.declaring import begin_roll
 from solo.rules.monsterhearts.deeds import confide
 from solo.rules.monsterhearts.harm import can_rest, rest
 from solo.rules.monsterhearts.ledger import hearts
 from solo.rules.monsterhearts.marks import fresh_label
-from solo.rules.monsterhearts.rolling import begin_roll
 from solo.rules.monsterhearts.spending import bar, label
 from solo.rules.monsterhearts.temptation import one_temptation
 from solo.rules.monsterhearts.timing import is_private
@@ -19,7 +19,7 @@ ROUSED = 0.65
 ACTS_A_SESSION = 2
 # The first scene after which a companion might trust the lead with a secret.
 CONFIDES_FROM = 3
-_OBJECTIONABLE = ("lash-out", "shut-down", "gaze")
+_OBJECTIONABLE = ("lash-out", "shut-down", "gaze", "manipulate")
 
 
 def _scheme(turn: Turn, me: Person, move: str, weight: float) -> Option:
@@ -91,7 +91,10 @@ def _mover(turn: Turn, candidates: list[Person]) -> Person | None:
     world, ledger = turn.world, hearts(turn.world)
     for me in world.director.shuffled(candidates):
         left = [n for n in range(ACTS_A_SESSION) if not ledger.has_used(me.id, f"act-{n}", "session")]
-        chance = ROUSED if _is_roused(turn, me) or me.regard < 0 else RESTLESS
+        # Being told what not to do is a reason to try it.
+        is_barred = any(each.who == me.id for each in ledger.bars)
+        has_cause = _is_roused(turn, me) or me.regard < 0 or is_barred or _objection(turn, me)
+        chance = ROUSED if has_cause else RESTLESS
         if (left or ledger.is_darkest(me.id)) and world.director.chance(chance):
             ledger.use(me.id, f"act-{min(left, default=0)}", "session")
             turn.tally("companion-acts")

@@ -16,8 +16,8 @@ from solo.rules.monsterhearts import (
     rhythm,
     sheets,
 )
+from solo.rules.monsterhearts.declaring import begin_roll
 from solo.rules.monsterhearts.ledger import Hearts
-from solo.rules.monsterhearts.rolling import begin_roll
 from solo.rules.system import Notes, Odds, System
 from solo.turn.context import Turn
 from solo.world.decisions import Option

@@ -49,7 +49,7 @@ def offer_more_harm(turn: Turn, by: str, who: str, amount: int) -> None:
         purpose = "string-harm" if turn.person(by).pc else "npc-string-harm"
         worse = [pay_string.later(by, who, purpose), suffer.later(who, amount + 1, by)]
         would_kill = victim.pc and ledger.harm.get(who, 0) + amount + 1 >= DEADLY_HARM
-        weight = 0.5 if would_kill else 2
+        weight = 1 if would_kill else 5
         options.append(option(turn, "harm-more", worse, weight, amount=amount + 1, other=victim))
     text = turn.word("ask-harm", me=turn.person(by), other=victim)
     decide(turn, by, text, options, topic="spend", again=offer_more_harm.later(by, who, amount))

@@ -154,7 +154,7 @@ def _come_back(turn: Turn, echo: Echo) -> None:
 
 def echo_here(turn: Turn) -> bool:
     here = [echo for echo in _due(turn, RIPE) if echo.who in turn.world.scene.present]
-    if here and is_lull(turn):
+    if here and is_lull(turn) and not turn.world.scene.id:
         _come_back(turn, here[0])
         return True
     return False

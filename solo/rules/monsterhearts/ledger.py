@@ -6,6 +6,8 @@ from solo.world.model import Ledger, Model
 from solo.world.state import World
 
 STATS = ("hot", "cold", "volatile", "dark")
+# The moves that may be about someone, but are not made against them.
+INWARD = ("gaze", "hold-steady")
 MOST_STAT = 3
 DEADLY_HARM = 4
 ADVANCE_COST = 5

@@ -57,3 +57,23 @@ def afterwards(world: World) -> bool:
 def wears_skin(world: World, who: Who, skin: str) -> bool:
     sheet = hearts(world).sheets.get(who)
     return sheet is not None and sheet.skin == skin
+
+
+@condition("child")
+def child(world: World, who: Who) -> bool:
+    return world.people[who].age == "child"
+
+
+@condition("soft")
+def soft(world: World, who: Who) -> bool:
+    """Gloating or cruelty would be out of character."""
+    person = world.people[who]
+    return child(world, who) or (person.manner in ("warm", "nervous", "dreamy") and person.regard > -2)
+
+
+@condition("private")
+def private(world: World) -> bool:
+    """No written scene has anybody waiting for an answer."""
+    return not world.scene.id or all(
+        each.pc or each.id == world.scene.friend for each in world.others_present()
+    )

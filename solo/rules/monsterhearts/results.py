@@ -7,7 +7,7 @@ from solo.rules.monsterhearts.advantage import npc_acts
 from solo.rules.monsterhearts.bonuses import bonus_of, listed_parts
 from solo.rules.monsterhearts.choices import say
 from solo.rules.monsterhearts.data import Trigger
-from solo.rules.monsterhearts.ledger import Roll, hearts, roll_in_hand
+from solo.rules.monsterhearts.ledger import INWARD, Roll, hearts, roll_in_hand
 from solo.rules.monsterhearts.marks import mark_xp
 from solo.rules.monsterhearts.moves import gaze, hold_steady, lash_out, run_away, social
 from solo.rules.monsterhearts.odds import MOST_BONUS, capped, outcome_of, sums
@@ -27,7 +27,6 @@ _MOVES: dict[str, Callable[[Turn, Roll, bool], list[Task]]] = {
     "run-away": run_away.after,
 }
 _TRIGGERS: dict[str, list[Trigger]] = {"miss": ["miss"], "partial": ["success"], "hit": ["success", "hit"]}
-_INWARD = ("gaze", "hold-steady")
 
 
 def _report(turn: Turn, roll: Roll) -> str:
@@ -69,7 +68,7 @@ def _missed(turn: Turn, roll: Roll) -> list[Task]:
     if roll.barred:
         return [say.later("nerve-fails", roll.actor), settle(False), gm_responds("failure")]
     # Whoever you gaze at, or hold steady for, has not had the better of you.
-    pressed = [] if roll.move in _INWARD else [npc_acts.later(roll.target, roll.actor)]
+    pressed = [] if roll.move in INWARD else [npc_acts.later(roll.target, roll.actor)]
     return [settle(False), gm_responds("failure"), *pressed]
 
 
@@ -82,8 +81,11 @@ def _ends_the_game(turn: Turn, roll: Roll) -> bool:
 
 
 def _succeeded(turn: Turn, roll: Roll, *, full: bool) -> list[Task]:
-    # Answers and Forwards are no use once the story's last roll is made.
-    tasks = [] if roll.move in _INWARD and _ends_the_game(turn, roll) else _MOVES[roll.move](turn, roll, full)
+    if _ends_the_game(turn, roll):
+        # Strings, Conditions, answers and Forwards are no use now. A blow still lands.
+        tasks = lash_out.last_blow(turn, roll) if roll.move == "lash-out" else []
+    else:
+        tasks = _MOVES[roll.move](turn, roll, full)
     if roll.kind == "attempt":
         tasks.insert(
             0, settle_at_a_price("price") if roll.move == "manipulate" and not full else settle(True)

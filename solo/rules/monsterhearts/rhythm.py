@@ -83,6 +83,8 @@ def offers(turn: Turn) -> list[Option]:
     world = turn.world
     if world.scene.kind == "finale":
         return []
+    if world.scene.kind == "hook":
+        return deeds.darkest_deeds(turn)
     rest = deeds.resting(turn)
     urgent = [
         *deeds.darkest_deeds(turn),
@@ -90,7 +92,7 @@ def offers(turn: Turn) -> list[Option]:
     ]
     if urgent or not world.scene.beats:
         return urgent
-    mending = [*rest, *deeds.shedding(turn, fresh_only=True)] if timing.is_lull(turn) else []
+    mending = [*rest, *(deeds.shedding(turn, fresh_only=True) if timing.is_lull(turn) else [])]
     if mending and world.scene.beats == 1:
         return mending
     others = [*deeds.powers(turn), *spending.suggested_pull(turn)]
@@ -114,6 +116,9 @@ def spends(turn: Turn) -> list[Option]:
 
 def beat_ends(turn: Turn) -> None:
     deeds.notice_deeds(turn)
+    # One thing done on the side leaves a written scene all its own beats, unless the game is short.
+    if timing.was_aside(turn) and turn.world.setup.length != "short" and hearts(turn.world).use(GM, "aside"):
+        turn.world.scene.beats -= 1
     turn.then(others_act.later())
 
 

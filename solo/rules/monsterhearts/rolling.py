@@ -1,108 +1,18 @@
-"""From the prompt before the dice to the final total."""
+"""From the throw of the dice to the final total."""
 
-from solo.rules.flow import confirm_roll, odds_line
 from solo.rules.monsterhearts import bonuses, triggers
-from solo.rules.monsterhearts.choices import decide, option, pair
-from solo.rules.monsterhearts.ledger import Bar, Part, Roll, hearts, roll_in_hand
-from solo.rules.monsterhearts.odds import MOST_BONUS, capped, chances, outcome_of, signed, sums
+from solo.rules.monsterhearts.choices import decide, option
+from solo.rules.monsterhearts.ledger import Part, Roll, hearts, roll_in_hand
+from solo.rules.monsterhearts.odds import capped, outcome_of, sums
 from solo.rules.monsterhearts.results import conclude
 from solo.rules.monsterhearts.strings import pay_string
 from solo.turn.context import Turn
 from solo.turn.tasks import task
 from solo.world.decisions import Option, Task
 
-MOST_SHORTCUTS = 2
 MANIPULATE_STRING = 3
 # The furthest that Strings could ever need to move a total.
 _MOST_STRINGS = 12
-
-
-def _barred(turn: Turn, roll: Roll) -> Bar | None:
-    for bar in hearts(turn.world).bars:
-        if bar.who == roll.actor and bar.move in ("", roll.move) and bar.target in ("", roll.target):
-            return bar
-    return None
-
-
-@task("mh-begin-roll")
-def begin_roll(turn: Turn, actor: str, move: str, target: str, is_scheme: bool = False) -> None:
-    ledger = hearts(turn.world)
-    # Nobody is their own opponent.
-    target = "" if target == actor else target
-    roll = Roll(actor=actor, move=move, target=target, kind="scheme" if is_scheme else "attempt")
-    if bar := _barred(turn, roll):
-        turn.note("must-hold-steady", **pair(turn, actor, bar.by))
-        roll = Roll(actor=actor, move="hold-steady", kind="nerve", barring=bar, barred=roll)
-    ledger.roll = roll
-    if is_scheme:
-        exploitable = [part for part in bonuses.possible_parts(turn, roll) if "condition:" in part.key]
-        throw(turn, exploitable[0].key if exploitable else "")
-    else:
-        turn.teach("rolling")
-        offer_roll(turn)
-
-
-def _summary(turn: Turn, roll: Roll, parts: list[Part]) -> str:
-    counted = [part for part in parts if part.on]
-    bonus, target = bonuses.bonus_of(counted), turn.world.people.get(roll.target)
-    return turn.word(
-        "roll-prompt",
-        move=turn.content.game.moves[roll.move].name,
-        target=target.name if target else "",
-        parts=bonuses.listed_parts(counted),
-        total=signed(capped(bonus)) if len(counted) > 1 else "",
-        is_capped=bonus > MOST_BONUS,
-        odds=odds_line(turn, chances(bonus)),
-    )
-
-
-def _shortcuts(turn: Turn, roll: Roll, parts: list[Part]) -> list[Option]:
-    """The likeliest claims, each of which also rolls."""
-    ledger, bonus = hearts(turn.world), bonuses.bonus_of(parts)
-    kinds = ["condition", "power", "edge"]
-    if roll.actor in ledger.gangs and not ledger.has_used(roll.actor, "gang"):
-        kinds.append("gang")
-    options = []
-    for kind in kinds if bonus < MOST_BONUS else []:
-        same = [part for part in parts if part.key.partition(":")[0] == kind]
-        if same and not any(part.on or part.key in roll.rulings for part in same):
-            part = same[0]
-            given = {"label": part.label, "amount": signed(part.amount)}
-            odds = odds_line(turn, chances(bonus + part.amount))
-            options.append(option(turn, "roll-with", [throw.later(part.key)], 2, odds=odds, **given))
-    return options[:MOST_SHORTCUTS]
-
-
-@task("mh-offer-roll")
-def offer_roll(turn: Turn) -> None:
-    roll = roll_in_hand(turn.world)
-    parts = bonuses.possible_parts(turn, roll)
-    options = [option(turn, "roll", [throw.later("")]), *_shortcuts(turn, roll, parts)]
-    if roll.actor == turn.world.user_seat:
-        options.append(option(turn, "adjust", [offer_rulings.later()], 0))
-    turn.ask(roll.actor, _summary(turn, roll, parts), options, topic="roll", again=offer_roll.later())
-
-
-@task("mh-offer-rulings")
-def offer_rulings(turn: Turn) -> None:
-    """Each bonus can be ruled on once, so this menu runs out."""
-    roll = roll_in_hand(turn.world)
-    parts = bonuses.possible_parts(turn, roll)
-    options = [option(turn, "roll", [throw.later("")])]
-    for part in [each for each in parts[1:] if each.key not in roll.rulings]:
-        then = [rule.later(part.key, not part.on)]
-        options.append(
-            option(
-                turn, "drop" if part.on else "claim", then, 0, label=part.label, amount=signed(part.amount)
-            )
-        )
-    confirm_roll(turn, _summary(turn, roll, parts), options, offer_rulings.later())
-
-
-@task("mh-rule")
-def rule(turn: Turn, key: str, on: bool) -> None:
-    bonuses.rule_on(turn, roll_in_hand(turn.world), key, on=on)
-    offer_roll(turn)
 
 
 @task("mh-throw")

@@ -1,6 +1,7 @@
 """When the rules may break in on a scene, and when they should leave it to the story. It changes nothing."""
 
 from solo.rules.monsterhearts.choices import npcs_here
+from solo.rules.monsterhearts.ledger import hearts
 from solo.turn.context import Turn
 
 # A written scene tightens, with a passage of its own, after this many beats.
@@ -13,6 +14,16 @@ def is_lull(turn: Turn) -> bool:
     """There is time for something that is not the scene's own business."""
     scene = turn.world.scene
     return scene.mood != "danger" and (not scene.id or (scene.mood == "quiet" and not scene.pressed))
+
+
+def was_aside(turn: Turn) -> bool:
+    """The beat went on a String, a moment or one of the rules' own actions, in a written scene."""
+    attempt, scene = turn.world.attempt, turn.world.scene
+    if not scene.id or scene.kind == "finale":
+        return False
+    if attempt is None:
+        return hearts(turn.world).has_used(turn.world.lead, "pulled")
+    return attempt.action is not None and (not attempt.action_id or attempt.action_id in turn.content.moments)
 
 
 def is_private(turn: Turn) -> bool:

@@ -79,13 +79,39 @@ def test_a_forward_for_the_scene_ends_with_it():
 
 def test_being_prepared_is_a_forward_that_can_be_dropped():
     table = Table().roll("prepared", MISS)
-    table.begin("prepared").pick("Change").pick("Drop Forward (you read up)").throw(MISS)
+    table.begin("prepared").pick("Change").pick("Drop Forward (you read up)").send(MISS)
     assert [roll["bonus"] for roll in table.rolls] == [1, 0]
 
 
 def test_the_player_can_claim_a_bonus_that_the_program_missed():
-    table = Table().begin("gaze").pick("Change").pick("Claim something else").throw(MISS)
+    table = Table().begin("gaze").pick("Change").pick("something else in the story").send(MISS)
     assert table.rolls[0]["bonus"] == 1
+
+
+def test_each_change_shows_its_own_odds():
+    table = Table().begin("prepared").pick("Change")
+    assert table.offers("Drop Forward (you read up), +1, and roll: 17% hit, 42% partial, 42% miss")
+    assert table.offers("something else in the story for +1, and roll: 42% hit, 42% partial, 17% miss")
+
+
+def test_another_move_is_rolled_at_once_with_its_own_stat():
+    table = Table().send("/edit cold 2").begin("captivate").pick("Change")
+    assert not table.offers("Run Away")
+    table.pick("Roll it as Shut Someone Down: 42% hit").send("4 4")
+    assert (table.rolls[0]["move"], table.rolls[0]["bonus"]) == ("shut-down", 2)
+    assert table.offers("Give Dana the Condition")
+
+
+def test_several_changes_add_up_and_outlast_a_second_thought():
+    table = Table().begin("prepared").pick("Change").pick("several")
+    table.pick("Claim a gang").pick("Claim something else").pick("Change the move").pick("Keep it")
+    assert table.throw(MISS).rolls[0]["bonus"] == 3
+
+
+def test_a_gang_cannot_be_claimed_with_nobody_there():
+    table = Table()
+    table.world.scene.present = [table.you, table.dana]
+    assert not table.begin("captivate").pick("Change").offers("gang")
 
 
 def test_an_edge_is_spent_for_one():
@@ -111,8 +137,8 @@ def test_a_condition_counts_only_when_played_on_and_only_one():
     table.rules.use(GM, "advantage")
     table.roll("shut-down", MISS)
     table.send("/move shut-down I call Dana a liar and a coward").throw(MISS)
-    table.begin("shut-down").pick("Change").pick("Claim Dana's Condition “liar”")
-    assert not table.pick("Change").offers("coward")
+    table.begin("shut-down").pick("Change").pick("several").pick("Claim Dana's Condition “liar”")
+    assert not table.offers("coward")
     table.throw(MISS)
     assert [roll["bonus"] for roll in table.rolls] == [0, 1, 1]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from solo.rules.monsterhearts import advantage, rhythm, spending, temptation
-from solo.rules.monsterhearts.rolling import begin_roll
+from solo.rules.monsterhearts.declaring import begin_roll
 from tests.rules.monsterhearts.table import HIT, MISS, PARTIAL, Table
 
 

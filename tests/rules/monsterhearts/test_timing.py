@@ -2,8 +2,10 @@
 
 import pytest
 
+from solo.rules.flow import begin_attempt
 from solo.rules.monsterhearts import rhythm
 from solo.turn.knowledge import next_clue
+from solo.world.actions import Attempt
 from tests.playing import events_of, play_out, play_until, quick
 from tests.rules.monsterhearts.table import HIT, MISS, PARTIAL, Table
 
@@ -95,3 +97,37 @@ def test_nobody_with_a_past_of_their_own_is_given_another_part():
     play_until(session, note_parts)
     assert parts
     assert all(len(roles) == 1 for roles in parts.values())
+
+
+@pytest.mark.parametrize("move", ["shut-down", "captivate", "run-away", "lash-out", "gaze", "hold-steady"])
+def test_the_last_roll_brings_no_choice(move):
+    table = Table().send("/finale")
+    table.world.scene.present.append(table.dana)
+    attempt = Attempt(actor=table.you, label="End it", move=move, target=table.dana)
+    table.act(begin_attempt(attempt)).throw(PARTIAL)
+    assert table.rolls[0]["outcome"] == "partial"
+    assert table.prompt.topic != "choice"
+    assert table.tallies.count("harm") == (move == "lash-out")
+
+
+def test_one_thing_done_on_the_side_costs_a_written_scene_no_beat():
+    table = Table()
+    table.send("/edit harm 2").pick("(heal)")
+    assert (table.harm(table.you), table.world.scene.beats) == (0, 0)
+    assert table.begin("wait").world.scene.beats == 1
+
+
+def test_cruel_rows_are_not_given_to_gentle_people_or_children():
+    table = Table()
+    dana, turn = table.world.people[table.dana], table.session.view()
+    table.begin("shut-down")
+
+    def fits(**traits):
+        turn.world = table.world.model_copy(deep=True)
+        turn.world.people[dana.id] = dana.model_copy(update=traits)
+        (row,) = (each for each in turn.content.responses["failure"] if each.id == "own-sore-spot")
+        return turn.holds(row.when)
+
+    assert fits(manner="sly")
+    assert not fits(manner="nervous")
+    assert not fits(manner="sly", age="child")

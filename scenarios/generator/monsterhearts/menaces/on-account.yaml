@@ -466,7 +466,7 @@ scenes:
     mood: danger
     text: "It is the last evening of the month, and one car is left in the lot. {{ crush }} is already sitting on the tailgate, with a luggage label through one buttonhole. {{ creditor }} has set up a card table. {{ errand }} holds the door, and will not look at you."
     stages:
-      - text: "“We'll just run through the items.” As each is read, you feel it again, the hot little pleasure, and the tarmac takes you in another inch."
+      - text: "“We'll just run through the items.” As each is read, it comes back in your own voice, sounding pleased, and the tarmac takes you in another inch."
         actions:
           already-owned:
             label: "Say each one before {{ creditor }} can"

@@ -106,7 +106,7 @@ scenes:
     pressure: "The nick on your thumb opens by itself, and so does {{ sworn }}'s. Between them hangs one red thread, sagging like a washing line."
     close:
       settled: "You bury the lid again, deeper. It is a good deal smaller than either of you remembered."
-      else: "The thread winds itself back in. {{ sworn }} stands waiting, and you realise that it is to be told to go home."
+      else: "The thread winds itself back in. {{ sworn }} stands there, waiting to be told to go home."
     actions:
       oath-after:
         label: "Find out what {{ sworn }} would do first, if free"

@@ -102,7 +102,7 @@ scenes:
     features:
       "tape, lino, floor": "Two outlines, as at a murder, with the heads together."
       "card, crisps": "Eleven things that were funny at the time, in order."
-    pressure: "The card runs out. {{ old_flame }} lies looking at the ceiling. “Were you happy, with it? I'd like to think that somebody was.” You have been, is the trouble."
+    pressure: "The card runs out. {{ old_flame }} lies looking at the ceiling. “Were you happy, with it? I'd like to think that somebody was.” The fridge shudders, and waits with {{ old_flame.them }}."
     close:
       settled: "You peel up the tape together. It takes some of the pattern with it."
       else: "“Well, we tried,” says {{ old_flame }}, and folds the crisp packet into a neat triangle."

@@ -3,7 +3,7 @@
 from solo.rules.monsterhearts.advantage import npc_acts
 from solo.rules.monsterhearts.choices import decide, has_cue, is_well, option, pair, say, typed_line
 from solo.rules.monsterhearts.darkest import become_darkest
-from solo.rules.monsterhearts.harm import harm, strike
+from solo.rules.monsterhearts.harm import harm, strike, suffer
 from solo.rules.monsterhearts.ledger import DEADLY_HARM, Bar, Roll, hearts
 from solo.rules.monsterhearts.marks import falter
 from solo.rules.monsterhearts.strings import can_earn, earn_string
@@ -23,9 +23,16 @@ def _base_harm(turn: Turn, roll: Roll) -> int:
     return 2 if "weapon" in attempt.tags or has_cue(turn, typed_line(turn), "weapon") else 1
 
 
+def _harm_dealt(turn: Turn, roll: Roll) -> int:
+    return _base_harm(turn, roll) + any(part.key == "gang" for part in roll.parts)
+
+
 def after(turn: Turn, roll: Roll, full: bool) -> list[Task]:
-    with_gang = any(part.key == "gang" for part in roll.parts)
-    return [lash_out.later(roll.actor, roll.target, full, _base_harm(turn, roll) + with_gang)]
+    return [lash_out.later(roll.actor, roll.target, full, _harm_dealt(turn, roll))]
+
+
+def last_blow(turn: Turn, roll: Roll) -> list[Task]:
+    return [suffer.later(roll.target, _harm_dealt(turn, roll), roll.actor)]
 
 
 def _on_a_hit(turn: Turn, me: str, other: str, amount: int) -> list[Option]:
