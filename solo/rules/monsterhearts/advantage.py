@@ -45,8 +45,9 @@ def npc_acts(turn: Turn, npc: str, pc: str) -> None:
     if scene.ending or (scene.kind == "finale" and not _stages_left(turn)):
         return
     is_owed = ledger.is_in(npc, "faltering") or ledger.is_in(npc, "poised")
-    # The scene's own next passage comes before a free Advantage, but not before one that is paid for.
-    must_wait = tightens_at(turn, scene.beats + 1) and not ledger.held(npc, pc)
+    # The scene's own next passage comes before a free Advantage, but not before what play has earned.
+    is_earned = ledger.held(npc, pc) or ledger.conditions_of(npc)
+    must_wait = tightens_at(turn, scene.beats + 1) and not is_earned
     if not is_owed and (ledger.has_used(GM, "advantage") or must_wait):
         return
     helped, _ = _edges(turn, npc, pc)

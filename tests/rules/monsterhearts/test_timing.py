@@ -2,6 +2,7 @@
 
 import pytest
 
+from solo.director.offers import moments
 from solo.rules.flow import begin_attempt
 from solo.rules.monsterhearts import rhythm
 from solo.turn.knowledge import next_clue
@@ -131,3 +132,22 @@ def test_cruel_rows_are_not_given_to_gentle_people_or_children():
     assert fits(manner="sly")
     assert not fits(manner="nervous")
     assert not fits(manner="sly", age="child")
+
+
+def test_an_opening_with_two_actions_left_is_not_padded():
+    session = quick("monsterhearts", scenario=quick("monsterhearts").content.part("menaces", "unison"))
+    session.send("1")
+    play_until(session, lambda reply: reply.prompt.topic == "act")
+    assert session.world.scene.kind == "opening"
+    assert not [each for each in moments(session.view(), 99) if each.label in session.reply.prompt.options]
+
+
+def test_a_heart_to_heart_waits_until_nobody_else_is_there():
+    table = Table()
+
+    def offered():
+        return {each.action_id for each in moments(table.session.view(), 99)}
+
+    assert "friend-want" not in offered()
+    table.world.scene.present = list(table.world.party)
+    assert "friend-want" in offered()
