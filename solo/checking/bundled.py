@@ -47,9 +47,8 @@ def _checks(content: Content) -> Iterator[tuple[Path, Check]]:
         yield path, partial(_file, game_scope(content, [path.stem]), Setting)
     yield content.generator_folder("stock.yaml"), partial(_part, content, shape=Stock)
     for kind in ("menaces", "sides", "openings"):
-        yield from (
-            (path, partial(_part, content)) for path in sorted(content.generator_folder(kind).glob("*.yaml"))
-        )
+        for path in sorted(content.generator_folder(kind).glob("*.yaml")):
+            yield path, partial(_part, content)
 
 
 def _file(scope: Scope, shape: Any, document: Document) -> list[Problem]:

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from solo.content.library import Content
 from solo.content.scenario import Scenario
 from solo.world.clauses import parse
+from solo.world.story import MENACE_THREAD
 
 # Roles that every passage has, and what kind of entity fills each.
 STANDING_ROLES = {
@@ -65,7 +66,7 @@ def scenario_scope(content: Content, scenario: Scenario) -> Scope:
         "fact": frozenset([*scenario.clues, *scenario.revelations, *made]),
         "action": frozenset(key for scene in scenario.scenes.values() for key, _ in scene.every_action()),
         "scene": frozenset(scenario.scenes),
-        "thread": frozenset([*scenario.threads, "menace", *content.game.threads]),
+        "thread": frozenset([*scenario.threads, MENACE_THREAD, *content.game.threads]),
         "truth": frozenset(scenario.truths),
     }
     return Scope(content, roles, outer.words.union(scenario.words), ids)

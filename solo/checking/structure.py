@@ -11,7 +11,7 @@ from solo.content.scenario import Scenario
 from solo.content.stock import Stock
 from solo.content.validation import suggestion
 from solo.content.yaml_file import Where
-from solo.director.population import BEST_FRIEND
+from solo.director.regulars import BEST_FRIEND
 from solo.narration.slots import STANDING_VALUES
 from solo.world.clauses import parse
 from solo.world.own import VILLAIN
@@ -55,9 +55,8 @@ def _of_roles(scope: Scope, story: Scenario) -> Iterator[Finding]:
             if at := getattr(spec, "at", ""):
                 kind = "place" if field == "people" else ANY_KIND
                 yield from (((field, role, "at"), each) for each in role_complaints(scope, at, kind))
-    cast_somewhere = {role for truth in story.truths.values() for role in truth.cast}
     for key, truth in story.truths.items():
-        for role in sorted(cast_somewhere - truth.cast.keys()):
+        for role in sorted(story.truth_roles() - truth.cast.keys()):
             yield ("truths", key), f"Another truth casts '{role}'. Cast it in this one too."
 
 

@@ -45,7 +45,8 @@ def _in_model(scope: Scope, model: BaseModel, where: Where) -> Iterator[Finding]
         here = (*where, name)
         if name in ("when", "favour"):
             yield from ((here, each) for each in condition_complaints(scope, value))
-            yield from ((here, each) for each in contradictions(value) if name == "when")
+            if name == "when":
+                yield from ((here, each) for each in contradictions(value))
         elif name in ("do", "fail"):
             yield from _in_effects(scope, value, here)
         elif name in _LISTS_OF_PROSE or (name in _PROSE and isinstance(value, list)):
@@ -94,16 +95,11 @@ def _of_its_kind(scope: Scope, model: BaseModel) -> Iterator[tuple[str, str]]:
             yield "weight", "This row can never be drawn. Give it a text, and a weight above 0."
     if isinstance(model, Action):
         yield from _of_action(scope, model)
-    if isinstance(model, SceneSpec):
-        yield from (
-            ("place", each)
-            for role in filter(None, [model.place])
-            for each in role_complaints(scope, role, "place")
-        )
+    if isinstance(model, SceneSpec) and model.place:
+        yield from (("place", each) for each in role_complaints(scope, model.place, "place"))
     if isinstance(model, SceneSpec | Stage):
-        yield from (
-            ("people", each) for role in model.people or [] for each in role_complaints(scope, role, "person")
-        )
+        for role in model.people or []:
+            yield from (("people", each) for each in role_complaints(scope, role, "person"))
 
 
 def _of_action(scope: Scope, action: Action) -> Iterator[tuple[str, str]]:

@@ -6,8 +6,8 @@ import sys
 from solo.cli.options import print_json
 from solo.cli.party import chosen_party
 from solo.coach.craft import craft_of
-from solo.coach.review import Flag, review
-from solo.coach.review_words import wording
+from solo.coach.review.flags import Flag, review
+from solo.coach.review.words import wording
 from solo.content.library import Content, bundled
 from solo.narration.templates import template
 from solo.rules.registry import SYSTEM_IDS

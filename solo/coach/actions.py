@@ -50,8 +50,10 @@ def _appeal(turn: Turn, attempt: Attempt) -> float:
 
 def _pursuits(turn: Turn) -> list[Attempt]:
     """Ways in which the character could go after their own want, here."""
+    if not turn.world.you.want:
+        return []
     caster, found = Caster(turn), []
-    for key, action in craft(turn).pursuits.items() if turn.world.you.want else ():
+    for key, action in craft(turn).pursuits.items():
         if f"action:{key}" not in turn.world.used and (casting := caster.best(action, key)):
             found.append(offers.attempt_of(turn, key, action, casting.cast))
     return found

@@ -33,31 +33,21 @@ def prep_lines(turn: Turn, *, whole: bool) -> list[str]:
     lines += [_person(turn, person, whole=whole) for person in _cast(turn, whole=whole)]
     clock = world.episode.clock
     drawn = "●" * clock + "○" * (CLOCK_SIZE - clock)
-    step = (
-        render(menace.steps[world.episode.steps_told :][0]) if whole and _has_steps(turn) and menace else ""
-    )
+    to_come = menace.steps[world.episode.steps_told :] if menace and whole else []
+    step = render(to_come[0]) if to_come else ""
     lines.append(turn.word("coach-prep-clock", drawn=drawn, clock=clock, size=CLOCK_SIZE, step=step))
     if whole:
-        unfound = [
-            fact.text for key, fact in world.facts.items() if fact.kind == "clue" and not world.knows(key)
-        ]
-        lines += [turn.word("coach-prep-clue", text=text) for text in unfound]
+        lines += [turn.word("coach-prep-clue", text=world.facts[key].text) for key in world.unfound_clues()]
         lines += [turn.word("coach-prep-looming", title=debt.title) for debt in world.debts]
         lines += [turn.narrator.render(each) for each in craft(turn).lines["aims"]]
     return [turn.word("coach-prep", whole=whole), *(f"  {each}" for each in lines)]
 
 
-def _has_steps(turn: Turn) -> bool:
-    return turn.script.menace is not None and turn.world.episode.steps_told < len(turn.script.menace.steps)
-
-
 def _cast(turn: Turn, *, whole: bool) -> list[Person]:
     """Those who appear most in the plot; and, in the whole prep, anyone else in the scene."""
     world, plot = turn.world, turn.script.scenes_of("hook", "lead", "finale")
-    scenes = [
-        *plot.values(),
-        *(() if turn.script.scenes_of("hook") else turn.script.scenes_of("opening").values()),
-    ]
+    openings = {} if turn.script.scenes_of("hook") else turn.script.scenes_of("opening")
+    scenes = [*plot.values(), *openings.values()]
     appearances = Counter(world.roles.get(role, "") for scene in scenes for role in scene.people)
     ids = [who for who, _ in appearances.most_common()] + (world.scene.present if whole else [])
     people = [

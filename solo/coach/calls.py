@@ -84,7 +84,7 @@ def ask_quiz(turn: Turn, topic: str = "") -> None:
     for key, quiz in sorted(quizzes, key=lambda pair: world.used.get(f"quiz:{pair[0]}", 0)):
         if turn.limits.hides(quiz.tags) or not (casting := caster.best(quiz, key)):
             continue
-        world.used[f"quiz:{key}"] = world.used.get(f"quiz:{key}", 0) + 1
+        world.mark_used(f"quiz:{key}")
         choices = [written(turn, each, quiz.rule, [], casting.cast) for each in quiz.answers]
         text = turn.narrator.render(quiz.text, casting.cast, player=player_of(turn, world.lead).name)
         question = Question(

@@ -2,10 +2,10 @@
 
 from functools import cache
 from typing import Literal
-from zlib import crc32
 
 from solo.content.library import Content
 from solo.content.validation import load
+from solo.narration.narrator import wording_source
 from solo.turn.context import Turn
 from solo.world.actions import Action, Castable, Conditions, Effects, Words
 from solo.world.model import Frozen
@@ -167,7 +167,7 @@ def is_running_long(turn: Turn) -> bool:
 def one_of(turn: Turn, templates: list[str], /, **given: object) -> str:
     """One of the least used of these wordings."""
     used = turn.world.used
-    keys = {template: f"coach:{crc32(template.encode()):08x}" for template in templates}
+    keys = {template: wording_source("coach", template) for template in templates}
     fewest = min(used.get(key, 0) for key in keys.values())
     chosen = turn.world.wording.choice([each for each in templates if used.get(keys[each], 0) == fewest])
     used[keys[chosen]] = fewest + 1

@@ -36,9 +36,8 @@ def suits(drill: Drill, question: Question) -> bool:
 
 def _count(turn: Turn, what: str) -> int:
     """Counts one more, and gives the count before it."""
-    used = turn.world.used
-    used[f"drill:{what}"] = used.get(f"drill:{what}", 0) + 1
-    return used[f"drill:{what}"] - 1
+    turn.world.mark_used(f"drill:{what}")
+    return turn.world.used[f"drill:{what}"] - 1
 
 
 @task(NEXT_ITEM.name)

@@ -93,10 +93,10 @@ def fair_responses(turn: Turn, table: str, given: Cast, count: int) -> list[Resp
         response = prepare(turn, table, given, chosen, found)
         if not any(pc.name in response.text for pc in world.companions()) and is_sound(turn, response.text):
             picked.append(response)
-    # A drill plays nothing, so a row is worn by being shown.
-    world.used |= {
-        each.source: world.used.get(each.source, 0) + 1 for each in picked[:FAIR_MOVES] if world.setup.drill
-    }
+    if world.setup.drill:
+        # A drill plays nothing, so a row is worn by being shown.
+        for response in picked[:FAIR_MOVES]:
+            world.mark_used(response.source)
     return picked
 
 
@@ -121,8 +121,8 @@ def _fair(turn: Turn, table: Table, response: Response) -> Choice:
 def _mistakes(turn: Turn, table: Table, own: Response, spare: list[Response]) -> list[Choice]:
     """With a real row from the opposite table: trouble for a gift, or a gift for trouble."""
     found = mistakes_for(turn, table, own, spare)
-    for misread in fair_responses(turn, table.opposite, {}, 1) if table.opposite else ():
+    if table.opposite and (misread := fair_responses(turn, table.opposite, {}, 1)):
         fault = "sour-gift" if table.kind == "gift" else "sweet-cost"
-        choice = faulty(turn, fault, _label(turn, misread), playing(own))
+        choice = faulty(turn, fault, _label(turn, misread[0]), playing(own))
         found.append(choice.model_copy(update={"rule": table.rule, "speaker": sharpest(turn)}))
     return turn.world.wording.shuffled(found)

@@ -14,19 +14,17 @@ from solo.world.practice import Choice, Question
 
 # A typed line with fewer words is taken as the ending of the prepared passage, not as a new one.
 FEWEST_WORDS = 9
-_FAULTS = ("plays-pc", "names-move", "nothing-happens", "no-question")
-_FAULT_SHARES = (3, 3, 1.5, 1)
+# How often each fault is among the endings offered.
+_FAULT_SHARES = {"plays-pc": 3, "names-move": 3, "nothing-happens": 1.5, "no-question": 1}
 _OPENING_FAULTS = ("plays-pc", "gives-it-away", "no-question")
 
 
 def faults_in(turn: Turn, text: str) -> list[tuple[str, str]]:
     """Each fault's name, with the reason."""
-    from solo.coach.review import review
+    from solo.coach.review.flags import review
 
     names = [turn.person(pc).name for pc in turn.world.party]
-    return [
-        (flag.name, flag.reason) for flag in review(text, turn.content, names) if flag.name in _FAULTS[:3]
-    ]
+    return [(flag.name, flag.reason) for flag in review(text, turn.content, names)]
 
 
 def is_sound(turn: Turn, text: str) -> bool:
@@ -54,7 +52,7 @@ def ask_narration(turn: Turn, data: dict[str, Any]) -> None:
     if turn.limits.hides(response.tags, response.source):
         turn.then(Task(name="respond", args=[response.table, response.given]))
         return
-    shares = dict(zip(_FAULTS, _FAULT_SHARES, strict=True))
+    shares = dict(_FAULT_SHARES)
     first = world.wording.weighted(list(shares), list(shares.values()))
     del shares[first]
     faults = [first, world.wording.weighted(list(shares), list(shares.values()))]
@@ -104,9 +102,10 @@ def typed_narration(turn: Turn, data: dict[str, Any] | None, text: str) -> None:
     if not (question := practice_of(turn).question):
         return
     is_whole = len(text.split()) >= FEWEST_WORDS
-    then = (
-        say.later(text) if data is None else make_move.later({**data, "text": ""} if is_whole else data, text)
-    )
+    if data is None:
+        then = say.later(text)
+    else:
+        then = make_move.later({**data, "text": ""} if is_whole else data, text)
     # Setting a scene is no move, so it need not change anything.
     found = [each for each in faults_in(turn, text) if data is not None or each[0] != "nothing-happens"]
     if found:

@@ -29,12 +29,7 @@ def _open(turn: Turn) -> None:
     game = turn.content.game.name
     if drill := craft(turn).drills.get(turn.world.setup.drill):
         turn.events.clear()
-        turn.emit(
-            "note",
-            turn.word(
-                "coach-drill-welcome", game=game, title=drill.title, about=drill.about, items=drills.ITEMS
-            ),
-        )
+        turn.note("coach-drill-welcome", game=game, title=drill.title, about=drill.about, items=drills.ITEMS)
         turn.then(drills.next_item.later())
         return
     turn.emit("note", "\n".join(briefing.table_lines(turn)), style="list")

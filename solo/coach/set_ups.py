@@ -12,6 +12,8 @@ from solo.turn.tasks import task
 from solo.world.practice import Choice, Question
 from solo.world.story import Debt
 
+EXCUSES_OFFERED = 2
+
 
 def note_set_ups(turn: Turn) -> None:
     """A new one falls on whoever has the spotlight."""
@@ -19,10 +21,6 @@ def note_set_ups(turn: Turn) -> None:
     for debt in turn.world.debts:
         practice.owed_by.setdefault(debt.id, turn.world.lead)
         practice.set_ups.setdefault(debt.id, "open")
-
-
-def _debt(turn: Turn, debt_id: str) -> Debt | None:
-    return next((each for each in turn.world.debts if each.id == debt_id), None)
 
 
 def due_now(turn: Turn) -> Debt | None:
@@ -48,7 +46,7 @@ def paying_now(turn: Turn, debt: Debt) -> Choice:
 
 @task("coach-pay-as-move")
 def pay_as_move(turn: Turn, debt_id: str) -> None:
-    if debt := _debt(turn, debt_id):
+    if debt := debts.find(turn, debt_id):
         practice_of(turn).moves.append(debt.due.move)
         announce(turn, debt.due.move, turn.word("why-debt", title=debt.title), debts.source_of(debt))
         turn.then(pay_off.later(debt_id), ensure_change.later())
@@ -63,14 +61,14 @@ def pay_off(turn: Turn, debt_id: str) -> None:
 
 @task("coach-drop")
 def drop(turn: Turn, debt_id: str) -> None:
-    if debt := _debt(turn, debt_id):
+    if debt := debts.find(turn, debt_id):
         practice_of(turn).set_ups[debt_id] = "dropped"
         turn.world.debts.remove(debt)
         turn.change("debt-lapsed", title=debt.title)
 
 
 def avert(turn: Turn, debt_id: str) -> None:
-    if _debt(turn, debt_id):
+    if debts.find(turn, debt_id):
         practice_of(turn).set_ups[debt_id] = "averted"
     debts.avert(turn, debt_id)
 
@@ -78,7 +76,7 @@ def avert(turn: Turn, debt_id: str) -> None:
 def ask_payoff(turn: Turn, debt_id: str) -> None:
     """Between scenes. One that can no longer fall due is nobody's failing, and is not counted."""
     world, practice = turn.world, practice_of(turn)
-    if not (debt := _debt(turn, debt_id)):
+    if not (debt := debts.find(turn, debt_id)):
         return
     if (owner := practice.owed_by.get(debt_id, "")) in world.party:
         turn_to(turn, owner)
@@ -88,9 +86,8 @@ def ask_payoff(turn: Turn, debt_id: str) -> None:
         return
     reason = turn.word("coach-good-pay", title=debt.title)
     paying = Choice(label=line(turn, "pay-now"), reason=reason, rule="pay-off", then=[pay_off.later(debt_id)])
-    dropping = [
-        faulty(turn, "unpaid", line(turn, "pay-never"), [drop.later(debt_id)], title=debt.title) for _ in "ab"
-    ]
+    excuses = [line(turn, "pay-never") for _ in range(EXCUSES_OFFERED)]
+    dropping = [faulty(turn, "unpaid", each, [drop.later(debt_id)], title=debt.title) for each in excuses]
     question = Question(
         skill="timing",
         text=turn.word("coach-ask-payoff", who=called(turn, world.lead), title=debt.title),

@@ -19,14 +19,13 @@ def ask_spotlight(turn: Turn) -> None:
     players = {pc: player_of(turn, pc) for pc in here}
     due = max(world.director.shuffled(here), key=lambda pc: (players[pc].waited, -players[pc].turns))
     choices = {pc: _choice(turn, pc, due) for pc in here}
+    turns = ", ".join(f"{player.name} {player.turns}" for player in players.values())
     question = Question(
         skill="spotlight",
         text=line(turn, "ask-spotlight"),
         choices=list(choices.values()),
         own=choices[due].label,
-        hint=turn.word(
-            "coach-hint-spotlight", turns=", ".join(f"{p.name} {p.turns}" for p in players.values())
-        ),
+        hint=turn.word("coach-hint-spotlight", turns=turns),
     )
     pose(turn, question, again=ask_spotlight.later())
 

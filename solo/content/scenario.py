@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from solo.content.tables import Row
+from solo.content.tables import Row, one_or_more
 from solo.support.text import slug
 from solo.world.actions import Action, Castable, Conditions, Effects, Prose, Words
 from solo.world.entities import MOST_REGARD, Age, Manner, Pronouns, Status
@@ -180,6 +180,13 @@ class Scenario(Frozen):
     # The ids of the side stories and the opening that have been added to it.
     parts: Words = []
 
+    def truth_roles(self) -> set[str]:
+        """The roles that only the truth casts, such as a culprit."""
+        return {role for truth in self.truths.values() for role in truth.cast}
+
+    def own_roles(self) -> set[str]:
+        return {*self.people, *self.places, *self.things, *self.doubles, *self.truth_roles()}
+
     def scenes_of(self, *kinds: SceneKind) -> dict[str, SceneSpec]:
         return {key: scene for key, scene in self.scenes.items() if scene.kind in kinds}
 
@@ -188,7 +195,7 @@ class Setting(Frozen):
     title: str
     # The PCs' age band.
     age: Age | None = None
-    words: dict[str, Annotated[list[str], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]] = {}
+    words: dict[str, Annotated[list[str], BeforeValidator(one_or_more)]] = {}
     names: dict[str, list[str]]
     places: dict[str, PlaceSpec]
     cast: dict[str, list[PersonSpec]]

@@ -8,7 +8,8 @@ from solo.world.actions import Castable, Conditions, Due, Effects, Prose, Words
 from solo.world.model import Frozen
 
 
-def _listed(value: Any) -> Any:
+def one_or_more(value: Any) -> Any:
+    """A list of one may be written without its brackets."""
     return value if isinstance(value, list) else [value]
 
 
@@ -16,7 +17,7 @@ class Row(Castable):
     id: str
     move: str
     why: str = ""
-    text: Annotated[list[Prose], BeforeValidator(_listed)]
+    text: Annotated[list[Prose], BeforeValidator(one_or_more)]
     do: Effects = []
     debt: Due | None = None
 
@@ -28,7 +29,7 @@ class Phrase(Frozen):
 
 
 def _as_phrases(value: Any) -> Any:
-    return [{"text": each} if isinstance(each, str) else each for each in _listed(value)]
+    return [{"text": each} if isinstance(each, str) else each for each in one_or_more(value)]
 
 
 Phrases = Annotated[list[Phrase], BeforeValidator(_as_phrases)]

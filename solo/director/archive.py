@@ -18,9 +18,7 @@ MOST_USED = 120
 def archive_episode(turn: Turn) -> None:
     world, script = turn.world, turn.script
     setting = turn.content.setting(world.setting)
-    of_truths = {role for truth in script.truths.values() for role in truth.cast}
-    passing = {*script.people, *script.places, *script.things, *script.doubles, *of_truths}
-    passing -= {*setting.cast, *setting.places}
+    passing = script.own_roles() - {*setting.cast, *setting.places}
     world.roles = {role: holder for role, holder in world.roles.items() if role not in passing}
     _retire_people(turn)
     world.places = {key: place for key, place in world.places.items() if place.regular}

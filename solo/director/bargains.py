@@ -1,6 +1,6 @@
 """A price that is named before the attempt is settled, so that it can be refused."""
 
-from solo.director.moves import playing, prepare, respond
+from solo.director.moves import drawn_response, playing, respond
 from solo.director.outcomes import settle
 from solo.director.responses import candidates
 from solo.turn.context import Turn
@@ -14,8 +14,7 @@ def bargain(turn: Turn, table: str) -> None:
     if not found or turn.world.user_seat == GM:
         turn.then(settle.later(True), respond.later(table, {}))
         return
-    chosen = turn.world.director.weighted(found, [each.weight for each in found])
-    price = prepare(turn, table, {}, chosen, found)
+    price = drawn_response(turn, table, {}, found)
     options = [
         Option(label=turn.word("pay-price"), then=[settle.later(True), playing(price)], weight=5),
         Option(label=turn.word("refuse-price"), then=[settle.later(False)]),

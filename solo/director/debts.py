@@ -1,8 +1,8 @@
 """Warnings, promises and prices: recorded when made, then averted or paid."""
 
 from typing import Any
-from zlib import crc32
 
+from solo.narration.narrator import wording_source
 from solo.narration.slots import roles_in
 from solo.turn.context import Turn
 from solo.turn.tasks import task
@@ -16,7 +16,7 @@ _PASSING_ROLES = ("target", "item", "friend")
 
 
 def source_of(debt: Debt) -> str:
-    return f"debt:{crc32(str(debt.due.text).encode()):08x}"
+    return wording_source("debt", debt.due.text)
 
 
 def incurring(turn: Turn, due: Due, move: str, cast: Cast) -> Task:
@@ -76,9 +76,12 @@ def first_due(turn: Turn) -> Debt | None:
     return None
 
 
+def find(turn: Turn, debt_id: str) -> Debt | None:
+    return next((each for each in turn.world.debts if each.id == debt_id), None)
+
+
 def _take(turn: Turn, debt_id: str) -> Debt | None:
-    debt = next((each for each in turn.world.debts if each.id == debt_id), None)
-    if debt:
+    if debt := find(turn, debt_id):
         turn.world.debts.remove(debt)
     return debt
 

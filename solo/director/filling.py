@@ -1,70 +1,24 @@
-"""Fills in what a scenario leaves out, from the game's stock."""
+"""Fills in the parts of a plot that a scenario leaves out, from the game's stock."""
 
 import json
 import re
 from typing import Any
 
-from solo.content.scenario import Menace, PersonSpec, Scenario, SceneSpec
+from solo.content.scenario import Menace, PersonSpec, Scenario
 from solo.content.stock import Stock
-from solo.director.sketches import infer
 from solo.turn.context import Turn
 from solo.world.actions import OTHERWISE
-from solo.world.own import PLATONIC, VILLAIN, Sketch
+from solo.world.own import VILLAIN
 
 # The stock's own ids start with this.
 STOCK = "stock-"
 FEWEST_LEADS = 3
-# Puts the author's scenes before the generator's, among the leads on offer.
-PREFERRED = 100
-_TRAITS = ("role", "look", "want", "fear")
 
 
 def words_in(story: Scenario, *fields: str) -> set[str]:
     """Every word in these fields, which includes each role that they mention."""
     written = story.model_dump(mode="json", include=set(fields), exclude_defaults=True)
     return set(re.findall(r"\w+", json.dumps(written, ensure_ascii=False)))
-
-
-def with_blanks_filled(turn: Turn, written: Scenario) -> Scenario:
-    """Looks, wants and actions for the people, places and scenes that have none."""
-    if not (written.people or written.places or written.scenes):
-        return written
-    stock, world = turn.content.stock, turn.world
-    spares = world.aside_stream("spares").shuffled(stock.spare_people)
-    people, places = dict(written.people), dict(written.places)
-    for at, (role, spec) in enumerate(people.items()):
-        spare = stock.people[VILLAIN] if role == VILLAIN else spares[at % len(spares)]
-        if role not in world.roles:
-            blanks = {trait: getattr(spare, trait) for trait in _TRAITS if not getattr(spec, trait)}
-            if not (spec.name or spec.role or role == VILLAIN):
-                blanks["role"] = f"the {role.replace('_', ' ')}"
-            people[role] = spec.model_copy(update=blanks | _inferred(turn, role, spec))
-    for at, (role, place) in enumerate(places.items()):
-        if role not in world.roles and not place.look:
-            look = stock.spare_places[at % len(stock.spare_places)].look
-            places[role] = place.model_copy(update={"look": look})
-    scenes = {key: _filled_scene(stock, scene) for key, scene in written.scenes.items()}
-    return written.model_copy(update={"people": people, "places": places, "scenes": scenes})
-
-
-def _inferred(turn: Turn, role: str, spec: PersonSpec) -> dict[str, Any]:
-    """Someone with a name must not get pronouns by lot, nor a sister be taken for a date."""
-    sketch = Sketch(name=spec.name, role=spec.role if isinstance(spec.role, str) else "")
-    infer(turn.content, sketch)
-    return {
-        "pronouns": spec.pronouns or sketch.pronouns or ("they" if spec.name else None),
-        "tags": spec.tags if spec.age or sketch.age else [*spec.tags, PLATONIC],
-        "age": spec.age or ("ageless" if role == VILLAIN else sketch.age or turn.world.you.age),
-    }
-
-
-def _filled_scene(stock: Stock, scene: SceneSpec) -> SceneSpec:
-    changes: dict[str, Any] = {"text": scene.text or stock.spare_scene.text}
-    if scene.kind != "finale" and not scene.actions:
-        changes["actions"] = stock.spare_scene.actions
-    if scene.kind == "lead":
-        changes["weight"] = scene.weight * PREFERRED
-    return scene.model_copy(update=changes)
 
 
 def needs_stock(written: Scenario) -> bool:
@@ -140,8 +94,10 @@ def _menace(stock: Stock, given: Menace | None) -> Menace:
 def _named_as_menace(written: Scenario) -> str:
     """The role of the person whom the menace's name means, if it is one of the story's people."""
     name = written.menace.name if written.menace else ""
-    for role, spec in written.people.items() if name and isinstance(name, str) else ():
-        if name == spec.name or re.fullmatch(rf"\{{\{{ *{role} *\}}\}}", str(name)):
+    if not name or not isinstance(name, str):
+        return ""
+    for role, spec in written.people.items():
+        if name == spec.name or re.fullmatch(rf"\{{\{{ *{role} *\}}\}}", name):
             return role
     return ""
 

@@ -2,12 +2,12 @@
 
 from solo.director.casting import can_tell
 from solo.director.pacing import Lead, expected_scenes
-from solo.director.population import ensure_friend
+from solo.director.regulars import ensure_friend
 from solo.turn.context import Turn
 from solo.turn.introductions import meet
 from solo.turn.knowledge import open_thread
 from solo.turn.people import bring_on
-from solo.world.actions import Prose
+from solo.world.actions import Cast, Prose
 from solo.world.conditions import template_of
 from solo.world.story import MENACE_THREAD, Scene
 
@@ -48,12 +48,16 @@ def _introduce_everyone(turn: Turn) -> None:
         turn.emit("note", turn.word("also-here", people=people), style="person")
 
 
+def _living(turn: Turn, roles: list[str], cast: Cast) -> list[str]:
+    named = [turn.world.filling(role, cast) for role in roles]
+    return [who for who in named if who in turn.world.people and turn.person(who).status != "dead"]
+
+
 def frame_written(turn: Turn, lead: Lead) -> None:
     world, spec, narrator = turn.world, lead.spec, turn.narrator
     place = world.filling(spec.place, lead.cast)
     place = place if place in world.places else world.scene.place or next(iter(world.places))
-    named = [world.filling(role, lead.cast) for role in spec.people if role != "friend"]
-    people = [who for who in named if who in world.people and world.people[who].status != "dead"]
+    people = _living(turn, [role for role in spec.people if role != "friend"], lead.cast)
     scene = Scene(id=lead.scene_id, kind=spec.kind, place=place, mood=spec.mood, cast=lead.cast)
     scene.stages = len(spec.stages)
     _enter(turn, scene, people, alone=spec.alone)
@@ -116,8 +120,7 @@ def press(turn: Turn) -> None:
 def _regroup(turn: Turn, roles: list[str]) -> None:
     """Those left behind have not walked out, so nothing is said and an action may still mention them."""
     world, scene = turn.world, turn.world.scene
-    named = [world.filling(role, scene.cast) for role in roles]
-    people = [who for who in named if who in world.people and world.people[who].status != "dead"]
+    people = _living(turn, roles, scene.cast)
     behind = set(scene.needed) - {*people, *world.party, scene.friend}
     scene.present = [who for who in scene.present if who not in behind]
     scene.seen = [who for who in scene.seen if who not in behind]

@@ -4,8 +4,10 @@ from typing import Any, TypeVar
 
 from solo.content.scenario import PersonSpec, PlaceSpec, Scenario
 from solo.director import filling, guests
+from solo.director.blanks import with_blanks_filled
 from solo.director.own_world import promote_villain
-from solo.director.population import populate_story, regulars
+from solo.director.population import populate_story
+from solo.director.regulars import regulars
 from solo.narration.templates import literal
 from solo.turn.context import Turn
 from solo.world.clauses import parse
@@ -20,7 +22,7 @@ _KEYED = ("things", "revelations", "clues", "threads", "scenes")
 def compose(turn: Turn, written: Scenario) -> None:
     """Settles the episode's script, and brings it into the world. `written` may be empty."""
     world = turn.world
-    written = filling.with_blanks_filled(turn, written)
+    written = with_blanks_filled(turn, written)
     story = _plotted(turn, written)
     if not story.scenes_of("opening") and not world.episode.quiet:
         story = _with_part(story, _pick(turn, "openings", story))
@@ -96,7 +98,7 @@ def _clashes(turn: Turn, story: Scenario, part: Scenario) -> bool:
         return True
     if _reserved(story) & {role for scene in part.scenes_of("personal").values() for role in scene.people}:
         return True
-    shared = (_roles(story) & _roles(part)) - turn.world.roles.keys()
+    shared = (story.own_roles() & part.own_roles()) - turn.world.roles.keys()
     secrets = [{role for role, spec in each.people.items() if spec.secret} for each in (story, part)]
     return bool(shared or secrets[0] & secrets[1])
 
@@ -104,11 +106,6 @@ def _clashes(turn: Turn, story: Scenario, part: Scenario) -> bool:
 def _reserved(story: Scenario) -> set[str]:
     effects = [parse(effect) for scene in story.scenes.values() for effect in scene.do]
     return {role for each in effects if each.name == "reserve" for role in each.words}
-
-
-def _roles(story: Scenario) -> set[str]:
-    of_truths = (role for truth in story.truths.values() for role in truth.cast)
-    return {*story.people, *story.places, *story.things, *story.doubles, *of_truths}
 
 
 def _with_part(story: Scenario, part: Scenario | None) -> Scenario:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from solo.content.scenario import Scenario, SceneSpec
-from solo.director.filling import PREFERRED, words_in
-from solo.director.population import BEST_FRIEND
+from solo.director.blanks import PREFERRED
+from solo.director.filling import words_in
+from solo.director.regulars import BEST_FRIEND
 from solo.turn.context import Turn
 from solo.world.own import OWN, VILLAIN
 
@@ -71,25 +72,22 @@ def with_visits(turn: Turn, story: Scenario, guests: Guests, *, opens: bool) -> 
         home = story.people[person].at if person in story.people else ""
         scene = visit(turn, person, place or home, at)
         if opens and not at:
-            scenes |= {key: _as_hook(each) for key, each in story.scenes_of("opening").items()}
+            scenes |= _openings_as_hooks(story)
             scene = scene.model_copy(update={"kind": "opening"})
         scenes[f"visit-{person or place}"] = scene
         world.used |= {f"visited:{world.roles[role]}": 1 for role in (person, place) if role in world.roles}
     return story.model_copy(update={"scenes": scenes})
 
 
-def _as_hook(scene: SceneSpec) -> SceneSpec:
-    return scene.model_copy(update={"kind": "hook"})
+def _openings_as_hooks(story: Scenario) -> dict[str, SceneSpec]:
+    return {key: each.model_copy(update={"kind": "hook"}) for key, each in story.scenes_of("opening").items()}
 
 
 def after_own_opening(menace: Scenario, written: Scenario) -> Scenario:
     """The author's opening comes first, so the menace's own becomes the hook."""
-    hooks = {key: _as_hook(each) for key, each in menace.scenes_of("opening").items()}
-    return (
-        menace.model_copy(update={"scenes": menace.scenes | hooks})
-        if written.scenes_of("opening")
-        else menace
-    )
+    if not written.scenes_of("opening"):
+        return menace
+    return menace.model_copy(update={"scenes": menace.scenes | _openings_as_hooks(menace)})
 
 
 def visit(turn: Turn, person: str, place: str, number: int) -> SceneSpec:

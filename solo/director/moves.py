@@ -52,6 +52,11 @@ def prepare(turn: Turn, table: str, given: Cast, chosen: Candidate, found: list[
     )
 
 
+def drawn_response(turn: Turn, table: str, given: Cast, found: list[Candidate]) -> Response:
+    chosen = turn.world.director.weighted(found, [each.weight for each in found])
+    return prepare(turn, table, given, chosen, found)
+
+
 def playing(response: Response) -> Task:
     return play.later(response.model_dump(exclude_defaults=True))
 
@@ -80,8 +85,7 @@ def respond(turn: Turn, table: str, given: Cast) -> None:
         turn.tally("move-from-the-past")
         turn.then(debts.pay.later(due.id), ensure_change.later())
     elif found:
-        chosen = world.director.weighted(found, [each.weight for each in found])
-        turn.then(playing(prepare(turn, table, given, chosen, found)))
+        turn.then(playing(drawn_response(turn, table, given, found)))
     else:
         # Every row has been struck out or muted. Even so, the GM is never silent.
         announce(turn, next(iter(turn.content.game.gm_moves)), turn.word("why-plain"), "")
@@ -101,8 +105,7 @@ def _let_user_choose(turn: Turn, table: str, given: Cast, found: list[Candidate]
 @task("draw")
 def draw(turn: Turn, table: str, given: Cast) -> None:
     if found := candidates(turn, table, given):
-        chosen = turn.world.director.weighted(found, [each.weight for each in found])
-        response = prepare(turn, table, given, chosen, found)
+        response = drawn_response(turn, table, given, found)
         turn.then(playing(response.model_copy(update={"move": ""})))
 
 
@@ -117,7 +120,7 @@ def play(turn: Turn, data: dict[str, Any]) -> None:
     if response.move and (turn.redraw is not None or response.source in turn.limits.struck):
         respond(turn, response.table, response.given)
         return
-    turn.world.used[response.source] = turn.world.used.get(response.source, 0) + 1
+    turn.world.mark_used(response.source)
     if response.move:
         turn.explain(response.account)
         announce(turn, response.move, response.reason, response.source)

@@ -122,10 +122,12 @@ def averting(turn: Turn) -> list[Attempt]:
 
 def moments(turn: Turn, count: int) -> list[Attempt]:
     """Actions that any scene can offer, drawn by how well they suit this one."""
+    if count <= 0:
+        return []
     world, caster = turn.world, Caster(turn)
     pool: list[tuple[str, Action, Cast]] = []
     weights: list[float] = []
-    for key, action in turn.content.moments.items() if count > 0 else ():
+    for key, action in turn.content.moments.items():
         casting = None if key in world.scene.taken or not action.weight else caster.best(action, key)
         if (
             casting

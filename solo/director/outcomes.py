@@ -1,7 +1,8 @@
 """Settles the attempt itself: what did or did not happen."""
 
 from solo.director import debts
-from solo.director.unwritten import settle_unwritten, tell_unwritten
+from solo.director.stock_phrases import tell_unwritten
+from solo.director.unwritten import settle_unwritten
 from solo.turn.context import Turn
 from solo.turn.surroundings import drop_asset
 from solo.turn.tasks import task
@@ -35,7 +36,7 @@ def _settle_written(turn: Turn, attempt: Attempt, action: Action, succeeded: boo
     if key:
         world.scene.taken.append(key)
         world.episode.tried[key] = succeeded
-        world.used[f"action:{key}"] = world.used.get(f"action:{key}", 0) + 1
+        world.mark_used(f"action:{key}")
     if action.settles:
         world.scene.settled, world.scene.ending = succeeded, True
     turn.apply(effects, attempt.cast)

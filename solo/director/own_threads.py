@@ -16,7 +16,7 @@ _YES_OR_NO = re.compile(
 def own_answer(turn: Turn, key: str, thread: Thread) -> str:
     """What is already settled comes first. The oracle decides the rest."""
     world, question = turn.world, thread.question
-    for who in (each for each in world.own.menaces if thread_of(each) == key):
+    if who := next((each for each in world.own.menaces if thread_of(each) == key), None):
         villain = turn.person(who)
         return turn.word("own-menace-waits" if villain.status == "well" else "own-menace-gone", who=villain)
     for fact in world.known_facts("answer", "fact"):
@@ -29,9 +29,8 @@ def own_answer(turn: Turn, key: str, thread: Thread) -> str:
     if asks == "where":
         places = [each for each in world.places.values() if each.known]
         return turn.word("own-thread-where", place=world.director.choice(places))
-    odds = {"good": "likely", "bad": "unlikely"}.get(world.episode.grade or "", "even")
+    wording = answers.load_wording()
     if _YES_OR_NO.match(question):
-        return answers.ask("even", world.director, answers.load_wording()).text
-    return turn.word(
-        "own-thread-asked", answer=answers.ask(odds, world.director, answers.load_wording()).text
-    )
+        return answers.ask("even", world.director, wording).text
+    odds = {"good": "likely", "bad": "unlikely"}.get(world.episode.grade or "", "even")
+    return turn.word("own-thread-asked", answer=answers.ask(odds, world.director, wording).text)

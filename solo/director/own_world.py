@@ -1,13 +1,12 @@
 """Brings the player's own people, places and villains into the world, and keeps the villains busy."""
 
 from solo.content.scenario import PersonSpec
-from solo.director.population import BEST_FRIEND, pick_words
+from solo.director.regulars import BEST_FRIEND, pick_words
 from solo.turn.casting import add_person, describe
 from solo.turn.context import Turn
-from solo.world.entities import Age, Person, Place
+from solo.world.entities import TRAITS, Age, Person, Place
 from solo.world.own import OWN, PLATONIC, VILLAIN, Sketch
 
-_TRAITS = ("role", "look", "want", "fear")
 _CRUSH = "crush"
 VILLAIN_REGARD = -2
 
@@ -41,7 +40,7 @@ def _person(turn: Turn, sketch: Sketch, spare: PersonSpec, age: Age) -> Person:
 
 
 def redescribe(person: Person, sketch: Sketch) -> None:
-    for trait in (*_TRAITS, "pronouns", "regard"):
+    for trait in (*TRAITS, "pronouns", "regard"):
         setattr(person, trait, getattr(sketch, trait) or getattr(person, trait))
 
 
@@ -56,7 +55,8 @@ def add_own_person(turn: Turn, sketch: Sketch) -> str:
     for role in sketch.fills:
         if role in setting.cast and role not in world.roles and (setting.cast[role][0].age or "adult") == age:
             world.roles[role] = person.id
-            person.tags += [] if role == _CRUSH else [PLATONIC]
+            if role != _CRUSH:
+                person.tags.append(PLATONIC)
             return role
     person.tags.append(PLATONIC)
     if BEST_FRIEND in sketch.fills and world.roles.setdefault(BEST_FRIEND, person.id) == person.id:
@@ -94,12 +94,14 @@ def _waiting(turn: Turn) -> list[str]:
 def promote_villain(turn: Turn) -> bool:
     """The villain who has waited longest becomes this episode's. Says whether there was one."""
     world = turn.world
-    for who in _waiting(turn)[:1]:
-        del world.own.menaces[who]
-        world.threads.pop(thread_of(who), None)
-        world.roles[VILLAIN], world.people[who].pinned, world.people[who].essential = who, False, True
-        return True
-    return False
+    if not (waiting := _waiting(turn)):
+        return False
+    villain = turn.person(waiting[0])
+    del world.own.menaces[villain.id]
+    world.threads.pop(thread_of(villain.id), None)
+    world.roles[VILLAIN] = villain.id
+    villain.pinned, villain.essential = False, True
+    return True
 
 
 def stir(turn: Turn) -> bool:

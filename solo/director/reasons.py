@@ -23,13 +23,12 @@ def _is_secret(turn: Turn, chosen: Candidate) -> bool:
     row = chosen.row
     if all(map(turn.world.knows, turn.script.revelations)) and ".secret" not in row.why:
         return False
-    hidden_roles = {role for truth in turn.script.truths.values() for role in truth.cast}
     names = {clause.name for each in (*row.when, *row.favour) for clause in alternatives(each)}
     return (
         "truth" in names
         or "if truth" in row.why
         or ".secret" in row.why
-        or bool(hidden_roles.intersection(roles_in(row.why)))
+        or bool(turn.script.truth_roles().intersection(roles_in(row.why)))
     )
 
 

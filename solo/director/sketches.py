@@ -9,12 +9,11 @@ from solo.narration.grammar import capital
 from solo.support.errors import RefusedError
 from solo.support.words import words
 from solo.world.actions import Words
-from solo.world.entities import Age, Pronouns
+from solo.world.entities import PRONOUN_WORDS, Age, Pronouns
 from solo.world.model import Frozen
 from solo.world.own import Sketch
 
 MOST_NAME_LENGTH = 60
-_FORMS = {"she": "she", "her": "she", "he": "he", "him": "he", "they": "they", "them": "they", "it": "it"}
 _STATED = re.compile(r"(?i)(?:[(,] *(she|he|they|it)(?:/\w+)* *(?:\)|(?=,)|$)| (she|he|they|it)(?:/\w+)+)")
 _BREAK = re.compile(
     r"(?i) *[,;()] *|: +| +[-–—] +|(?<!\bmr)(?<!\bm[sx])(?<!\bmrs)(?<!\bdr)(?<!\bst)(?<!\b\w)\. +"
@@ -87,8 +86,7 @@ def as_want(content: Content, text: str) -> str:
 
 
 def pronouns_named(text: str) -> Pronouns | None:
-    named = _FORMS.get(next(iter(words(text)), ""))
-    return Sketch.model_validate({"name": "", "pronouns": named}).pronouns
+    return PRONOUN_WORDS.get(next(iter(words(text)), ""))
 
 
 def checked_name(name: str) -> str:
@@ -122,10 +120,8 @@ def person_from(content: Content, text: str) -> Sketch:
     stated = _STATED.search(text)
     first, *parts = _parts(_STATED.sub(",", text))
     if len(halves := re.split(r" (?:is|are) ", first, maxsplit=1)) > 1:
-        first, parts = (
-            halves[0],
-            [halves[1] if _DETERMINER.match(halves[1]) else f"who is {halves[1]}", *parts],
-        )
+        first, rest = halves
+        parts.insert(0, rest if _DETERMINER.match(rest) else f"who is {rest}")
     if both := _NAME_FIRST.fullmatch(first):
         first, parts = both[1], [both[2], *parts]
     elif named := _NAME_LAST.fullmatch(first):
@@ -157,9 +153,8 @@ def _add_part(content: Content, sketch: Sketch, part: str) -> None:
     elif not (subject or feeling or sketch.role):
         sketch.role = part[0].lower() + part[1:] if _DETERMINER.match(part) else part
     else:
-        told = (
-            f"{sketch.name} {clause}" if (subject and not own_pronoun) or (feeling and not subject) else part
-        )
+        needs_name = (subject and not own_pronoun) or (feeling and not subject)
+        told = f"{sketch.name} {clause}" if needs_name else part
         sketch.look = f"{sketch.look} {capital(told)}.".strip()
 
 

@@ -1,10 +1,9 @@
 """What people say when they are spoken to, and no roll is needed."""
 
-from zlib import crc32
-
 from solo.content.scenario import Talk
 from solo.director.casting import can_tell
-from solo.director.unwritten import say_freshest
+from solo.director.stock_phrases import say_freshest
+from solo.narration.narrator import wording_source
 from solo.turn.context import Turn
 from solo.turn.tasks import task
 from solo.world.actions import Cast
@@ -17,7 +16,7 @@ def talk_of(turn: Turn, who: str) -> list[Talk]:
 
 
 def _source(talk: Talk) -> str:
-    return f"talk:{crc32(str(talk.says).encode()):08x}"
+    return wording_source("talk", talk.says)
 
 
 def is_told(turn: Turn, talk: Talk) -> bool:

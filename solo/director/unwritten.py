@@ -1,9 +1,7 @@
-"""Settles an attempt that nobody wrote: by its deed if there are phrases for that, else by its goal."""
-
-from collections.abc import Container
+"""What an attempt that nobody wrote changes, and when it settles the scene."""
 
 from solo.director import offers
-from solo.narration.narrator import phrase_source
+from solo.director.stock_phrases import target_kind, tell_unwritten
 from solo.support.words import mentions
 from solo.turn.context import Turn
 from solo.turn.knowledge import find_clue, next_clue
@@ -11,16 +9,10 @@ from solo.turn.surroundings import edge, new_item
 from solo.turn.tasks import effect
 from solo.world.actions import NO_ROLL, Attempt, Outcome
 from solo.world.decisions import Task
-from solo.world.state import World
 
 # What a scene's settling action gives that does not depend on how it was done.
 _FRUITS = ("clue", "reveal", "insight", "gain", "open", "close")
 _RATIONED = ("edge", "clock", "uncover", "insight", "pocket")
-
-
-def target_kind(world: World, attempt: Attempt) -> str:
-    kinds: dict[str, Container[str]] = {"person": world.people, "thing": world.things, "place": world.places}
-    return next((kind for kind, entities in kinds.items() if attempt.target in entities), "scene")
 
 
 def once_a_scene(turn: Turn, mark: str) -> bool:
@@ -30,38 +22,6 @@ def once_a_scene(turn: Turn, mark: str) -> bool:
     if is_first:
         taken.append(f"once {mark}")
     return is_first
-
-
-def say_freshest(turn: Turn, keys: list[str], given: dict[str, object]) -> None:
-    """A phrase from the first key that has an unused one; else from whichever is least worn."""
-    used, picks = turn.world.used, []
-    for key in keys:
-        if phrase := turn.narrator.pick_phrase(key, given):
-            # Picking counts as a use, and this one may not be the one told.
-            source = phrase_source(phrase)
-            picks.append((used.pop(source) - 1, source, phrase))
-            used.update({source: picks[-1][0]} if picks[-1][0] else {})
-            if not picks[-1][0]:
-                break
-    if picks:
-        uses, source, phrase = min(picks, key=lambda each: each[0])
-        used[source] = uses + 1
-        turn.narrate(turn.narrator.render(phrase.text, **given), source)
-
-
-def tell_unwritten(turn: Turn, attempt: Attempt, succeeded: bool) -> None:
-    world, result = turn.world, "success" if succeeded else "failure"
-    kind, target = target_kind(world, attempt), world.entity(attempt.target)
-    topic = target.name if target and kind != "person" else attempt.topic
-    given: dict[str, object] = {"topic": topic} if topic else {}
-    given |= {role: entity for role, held in attempt.cast.items() if (entity := world.entity(held))}
-    if kind == "place":
-        given["there"] = target
-    if attempt.typed and attempt.move == NO_ROLL and (not attempt.deed or attempt.goal == "learn"):
-        say_freshest(turn, ["no-roll"], given)
-        return
-    stems = [f"deed-{attempt.deed}", f"{attempt.goal}-{kind}", attempt.goal]
-    say_freshest(turn, [f"{stem}-{result}" for stem in stems], given)
 
 
 def settle_unwritten(turn: Turn, attempt: Attempt, succeeded: bool) -> None:
@@ -91,7 +51,7 @@ def _is_earned(turn: Turn, attempt: Attempt, gain: Task) -> bool:
     if gain.name in _RATIONED:
         is_open = attempt.typed and turn.world.scene.kind != "finale"
         return rolled and is_open and once_a_scene(turn, gain.name)
-    return rolled or gain.name == "regard" or gain.name == "end-scene"
+    return rolled or gain.name in ("regard", "end-scene")
 
 
 def _takes_the_prize(turn: Turn, attempt: Attempt) -> bool:
@@ -105,12 +65,8 @@ def _takes_the_prize(turn: Turn, attempt: Attempt) -> bool:
 def _settling_like(turn: Turn, attempt: Attempt) -> Attempt | None:
     """The scene's settling action that this attempt does the work of. The later it is, the less it takes."""
     scene = turn.world.scene
-    if (
-        not attempt.typed
-        or attempt.move == NO_ROLL
-        or scene.kind == "finale"
-        or scene.beats < offers.SETTLING_FROM
-    ):
+    can_settle = scene.kind != "finale" and scene.beats >= offers.SETTLING_FROM
+    if not (can_settle and attempt.typed and attempt.move != NO_ROLL):
         return None
 
     def likeness(written: Attempt) -> int:
@@ -119,11 +75,9 @@ def _settling_like(turn: Turn, attempt: Attempt) -> Attempt | None:
         same_goal = written.goal == attempt.goal or {written.goal, attempt.goal} <= {"sway", "learn"}
         if same_target:
             return 2 if same_goal else int(attempt.goal not in ("harm", "escape"))
-        return (
-            0
-            if not (same_goal and at_no_one)
-            else 1 + (attempt.target not in turn.world.people and written.goal == attempt.goal)
-        )
+        if not (same_goal and at_no_one):
+            return 0
+        return 2 if attempt.target not in turn.world.people and written.goal == attempt.goal else 1
 
     best = max(filter(offers.settles, offers.scene_attempts(turn)), key=likeness, default=None)
     return best if best and likeness(best) >= (1 if offers.is_closing(turn) else 2) else None

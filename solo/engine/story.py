@@ -6,7 +6,7 @@ from solo.director.aftermath import carry_over, raise_old_enemy
 from solo.director.archive import archive_episode
 from solo.director.generator import compose
 from solo.director.own_world import bring_in_answers
-from solo.director.population import populate_setting
+from solo.director.regulars import populate_setting
 from solo.engine.phases import advance
 from solo.engine.scenes import close_scene, framing_of, improvise
 from solo.engine.world_questions import ask_whose_world

@@ -20,9 +20,13 @@ ON_STAGE = ("friend", "target")
 _TAG = re.compile(r"\{[{%].*?[}%]\}", re.DOTALL)
 
 
+def wording_source(kind: str, prose: Prose) -> str:
+    """An id for content that has none. It lasts as long as the wording does."""
+    return f"{kind}:{crc32(str(prose).encode()):08x}"
+
+
 def phrase_source(phrase: Phrase) -> str:
-    """An id that lasts as long as the wording does."""
-    return f"phrase:{crc32(phrase.text.encode()):08x}"
+    return wording_source("phrase", phrase.text)
 
 
 @dataclass

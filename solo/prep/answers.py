@@ -8,14 +8,11 @@ from solo.rules.registry import system_for
 from solo.support.errors import RefusedError
 from solo.support.text import listed, one_line, slug
 from solo.support.words import words
-from solo.world.entities import Pronouns
+from solo.world.entities import PRONOUN_WORDS, Pronouns
 from solo.world.friends import Friend
 
 LONGEST = {"name": 40, "player": 40, "concept": 80, "want": 120, "pronouns": 40, "stats": 200}
-_PRONOUNS: dict[str, Pronouns] = {
-    "she": "she", "her": "she", "he": "he", "him": "he", "they": "they", "them": "they",
-    "any": "they", "it": "it",
-}  # fmt: skip
+_PRONOUNS: dict[str, Pronouns] = {**PRONOUN_WORDS, "any": "they"}
 _PRONOUNS_AFTER_NAME = re.compile(r"(?i)\s*[,(]\s*(she|he|they)(?:\s*/\s*\w+)*\)?$")
 _NUMBER = r"[+-]?\d+(?:\.\d+)?"
 

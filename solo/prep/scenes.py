@@ -97,15 +97,14 @@ def _scene(turn: Turn, key: str, spec: SceneSpec) -> Notes | None:
         return None
     world, cast = turn.world, casting.cast
     frame_written(turn, Lead(key, spec, cast))
+    is_veiled = turn.limits.hides(spec.tags)
     return {
         "title": world.scene.title,
         "question": world.scene.question,
         "lead": _told(turn, spec.lead, cast),
         "place": world.places[world.scene.place],
         "people": listed([each.name for each in world.others_present() if not each.pc]),
-        "text": turn.word("veiled")
-        if turn.limits.hides(spec.tags)
-        else turn.narrator.render(spec.text, cast),
+        "text": turn.word("veiled") if is_veiled else turn.narrator.render(spec.text, cast),
         "pressure": _told(turn, spec.pressure, cast),
         "ways": sorted(_tries(turn, spec.actions, cast), key=lambda each: not each["settles"]),
         "stages": [

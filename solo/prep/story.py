@@ -8,9 +8,10 @@ from solo.support.text import listed
 from solo.turn.casting import fresh_name
 from solo.turn.context import Turn
 from solo.world.actions import Prose
+from solo.world.entities import HUMAN_PRONOUNS
 from solo.world.limits import TOPICS
 
-_NAME_DRAWS = ("she", "he", "they") * 2
+_NAME_DRAWS = HUMAN_PRONOUNS * 2
 
 
 def _texts(turn: Turn, proses: Iterable[Prose]) -> list[Notes]:

@@ -5,13 +5,13 @@ from typing import get_args
 from solo.content.scenario import PersonSpec
 from solo.turn.context import Turn
 from solo.turn.own_tables import draws
-from solo.world.entities import Manner, Person, Pronouns, Thing
+from solo.world.entities import HUMAN_PRONOUNS, TRAITS, Manner, Person, Pronouns, Thing
 
 _HONORIFICS = {"she": "Ms", "he": "Mr", "they": "Mx", "it": ""}
-_PRONOUNS: list[Pronouns] = ["she", "he", "they"]
+
 _PRONOUN_SHARES = [0.45, 0.45, 0.1]
 _LONGEST_NAME = 40
-_DESCRIBED = ("role", "look", "want", "fear", "secret")
+_DESCRIBED = (*TRAITS, "secret")
 
 
 def fresh_name(turn: Turn, kind: str) -> str:
@@ -37,7 +37,7 @@ def _drawn_name(turn: Turn) -> str:
 def add_person(turn: Turn, spec: PersonSpec) -> Person:
     """Names and places them. Call `describe` once everyone whom their texts mention exists."""
     world = turn.world
-    pronouns: Pronouns = spec.pronouns or world.director.weighted(_PRONOUNS, _PRONOUN_SHARES)
+    pronouns: Pronouns = spec.pronouns or world.director.weighted(HUMAN_PRONOUNS, _PRONOUN_SHARES)
     name = full_name = spec.name
     if not (name or spec.title) and (drawn := _drawn_name(turn)):
         # A table does not say whose names it holds.

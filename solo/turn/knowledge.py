@@ -63,8 +63,7 @@ def next_clue(world: World, about: str = "") -> str:
             strangers,
         )
 
-    unfound = [key for key, fact in world.facts.items() if fact.kind == "clue" and not world.knows(key)]
-    return min(unfound, key=remoteness, default="")
+    return min(world.unfound_clues(), key=remoteness, default="")
 
 
 @effect("insight")

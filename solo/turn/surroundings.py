@@ -45,9 +45,8 @@ def new_item(turn: Turn, name: Text) -> None:
 def _add_asset(turn: Turn, kind: Literal["edge", "snag"], text: str) -> None:
     world = turn.world
     asset = Asset(id=world.fresh_id(kind), kind=kind, text=text.rstrip("."), scene=world.scene.number)
-    stale = [each for each in world.assets if each.text == asset.text] or world.assets_of(kind)[
-        : 1 - MOST_ASSETS
-    ]
+    repeated = [each for each in world.assets if each.text == asset.text]
+    stale = repeated or world.assets_of(kind)[: 1 - MOST_ASSETS]
     world.assets = [*(each for each in world.assets if each not in stale), asset]
     turn.change(f"{kind}-gained", "good" if kind == "edge" else "bad", text=asset.text)
     turn.teach(kind)

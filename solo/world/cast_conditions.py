@@ -1,10 +1,6 @@
 """What content can ask about people and things."""
 
-from solo.world.clauses import (
-    Anything,
-    What,
-    Who,
-)
+from solo.world.clauses import Anything, What, Who
 from solo.world.conditions import condition
 from solo.world.entities import ALLY_REGARD
 from solo.world.state import World

@@ -9,6 +9,13 @@ Age = Literal["child", "teen", "young-adult", "adult", "ageless"]
 Manner = Literal["blunt", "nervous", "warm", "sly", "formal", "dreamy"]
 Status = Literal["well", "missing", "dead", "gone"]
 
+HUMAN_PRONOUNS: tuple[Pronouns, ...] = ("she", "he", "they")
+# The words by which someone may state their pronouns.
+PRONOUN_WORDS: dict[str, Pronouns] = {
+    "she": "she", "her": "she", "he": "he", "him": "he", "they": "they", "them": "they", "it": "it",
+}  # fmt: skip
+# The fields that everyone in a story needs.
+TRAITS = ("role", "look", "want", "fear")
 MOST_REGARD = 3
 ALLY_REGARD = 2
 

@@ -81,6 +81,7 @@ class World(Model):
     practice: Practice | None = None
 
     serial: int = 0
+    # How often each row, phrase or action has come up, by its source.
     used: dict[str, int] = {}
     recent_moves: list[str] = []
     taught: list[str] = []
@@ -111,6 +112,12 @@ class World(Model):
         """Numbered, so that an id is never used twice, even after its owner has been retired."""
         self.serial += 1
         return f"{slug(name)[:24]}-{self.serial}"
+
+    def mark_used(self, source: str) -> None:
+        self.used[source] = self.used.get(source, 0) + 1
+
+    def unfound_clues(self) -> list[str]:
+        return [key for key, fact in self.facts.items() if fact.kind == "clue" and not self.knows(key)]
 
     def companions(self) -> list[Person]:
         return [self.people[pc] for pc in self.party if pc != self.lead]

@@ -1,17 +1,9 @@
 """What content can ask about the story, the scene and the attempt."""
 
-from solo.world.clauses import (
-    ActionId,
-    Amount,
-    FactId,
-    SceneId,
-    ThreadId,
-    TruthId,
-    Where,
-    within,
-)
+from solo.world.clauses import ActionId, Amount, FactId, SceneId, ThreadId, TruthId, Where, within
 from solo.world.conditions import condition
 from solo.world.state import World
+from solo.world.story import MENACE_THREAD
 
 
 @condition("truth")
@@ -77,7 +69,7 @@ def in_personal_scene(world: World) -> bool:
 
 @condition("menace")
 def menace_is_known(world: World) -> bool:
-    return "menace" in world.threads and world.threads["menace"].status == "open"
+    return thread_open(world, MENACE_THREAD)
 
 
 @condition("mood")
@@ -117,7 +109,7 @@ def clues(world: World, amount: Amount) -> bool:
 
 @condition("clue-left")
 def clue_left(world: World) -> bool:
-    return any(fact.kind == "clue" and not world.knows(key) for key, fact in world.facts.items())
+    return bool(world.unfound_clues())
 
 
 @condition("scene")

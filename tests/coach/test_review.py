@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solo.coach.review import review
+from solo.coach.review.flags import review
 from solo.content.library import bundled
 from solo.rules.registry import SYSTEM_IDS
 from solo.session.session import Session

@@ -11,19 +11,8 @@ from solo.support.text import slug
 Cells = list[str]
 
 _ROLL = {
-    "roll",
-    "rolls",
-    "range",
-    "die",
-    "dice",
-    "d",
-    "no",
-    "nr",
-    "number",
-    "dice-roll",
-    "die-roll",
-    "roll-range",
-}
+    "roll", "rolls", "range", "die", "dice", "d", "no", "nr", "number", "dice-roll", "die-roll", "roll-range",
+}  # fmt: skip
 _LOW = {"min", "low", "from", "start", "minimum", "roll-min", "min-roll", "range-min", "floor"}
 _HIGH = {"max", "high", "to", "end", "maximum", "roll-max", "max-roll", "range-max", "ceiling"}
 _WEIGHT = {"weight", "weights", "weighting", "chance", "probability", "odds", "frequency", "percent", "wt"}

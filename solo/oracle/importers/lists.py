@@ -96,11 +96,8 @@ def _opens_list(line: str, lines: list[str], stem: str) -> bool:
 
 def _items(lines: list[str]) -> list[str]:
     """In a list with bullets, a line without one is the rest of the row above."""
-    if (
-        len(lines) == 1
-        and len(parts := re.split("[,;] *", lines[0].strip(" ."))) > 3
-        and not BULLET.match(lines[0])
-    ):
+    is_one_line = len(lines) == 1 and not BULLET.match(lines[0])
+    if is_one_line and len(parts := re.split("[,;] *", lines[0].strip(" ."))) > 3:
         # One line of short items, such as a row of names.
         return parts if all(len(part.split()) < 4 for part in parts) else lines
     bullets = [BULLET.match(line) for line in lines]

@@ -96,11 +96,9 @@ class _Rule:
             return [*pieces, Piece(text="#")]
         self.position = match.end() + 1
         symbol, *modifiers = match[0].split(".")
-        return (
-            [*pieces, Piece(kind="table", text=symbol, table=symbol, modifiers=modifiers)]
-            if symbol
-            else pieces
-        )
+        if symbol:
+            pieces.append(Piece(kind="table", text=symbol, table=symbol, modifiers=modifiers))
+        return pieces
 
     def _action(self, depth: int) -> Piece:
         """[name:a,b] stores, [name:POP] forgets, and [#symbol#] is rolled for what that stores."""

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from solo.coach.review_text import Passage, Sentence
-from solo.coach.review_words import compiled, pattern
+from solo.coach.review.text import Passage, Sentence
+from solo.coach.review.words import compiled, pattern
 
 _STARTS_CLAUSE = (
     r"(?:^|[,;:(¶]|\b<joins>|\b<manner>|\bso \w+ that|\btoo much"
@@ -92,9 +92,8 @@ def playing_the_pc(passage: Passage) -> str:
         if sentence.is_question:
             # "You are furious, so what do you do?" still tells before it asks.
             told = re.split(r"[,;:] (?:so |and )?(?:what|how|where|who)\b", sentence.plain)
-            if len(told) == 1 or not pattern("decided").match(told[0].removeprefix("you ")):
-                continue
-            return sentence.written
-        if not pattern("not-narration").search(sentence.plain) and _is_decided(passage, sentence):
+            if len(told) > 1 and pattern("decided").match(told[0].removeprefix("you ")):
+                return sentence.written
+        elif not pattern("not-narration").search(sentence.plain) and _is_decided(passage, sentence):
             return sentence.written
     return ""

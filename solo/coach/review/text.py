@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from solo.coach.review_words import pattern, wording
+from solo.coach.review.words import pattern, wording
 
 # A single quotation mark opens only before a word and closes only after one, unlike an apostrophe.
 _SPEECH = re.compile(

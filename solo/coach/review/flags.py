@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cache
 from textwrap import shorten
 
-from solo.coach.review_agency import playing_the_pc
-from solo.coach.review_stalling import stalling
-from solo.coach.review_text import Passage, plain, take_apart
-from solo.coach.review_words import compiled, forms, pattern, wording
+from solo.coach.review.agency import playing_the_pc
+from solo.coach.review.stalling import stalling
+from solo.coach.review.text import Passage, plain, take_apart
+from solo.coach.review.words import compiled, forms, pattern, wording
 from solo.content.library import Content
 from solo.narration.templates import template
 from solo.support.words import FILLER, words

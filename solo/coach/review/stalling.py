@@ -2,8 +2,8 @@
 
 import re
 
-from solo.coach.review_text import SAID, Passage, Sentence, plain
-from solo.coach.review_words import compiled, pattern
+from solo.coach.review.text import SAID, Passage, Sentence, plain
+from solo.coach.review.words import compiled, pattern
 
 _CLAUSE_BREAK = re.compile(
     r"[,;:()]| (?=(?:and|but|so|then|until|before the|except|when|while|because|which) )"
