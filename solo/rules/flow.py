@@ -23,6 +23,15 @@ def settle(succeeded: bool) -> Task:
     return Task(name="settle", args=[succeeded])
 
 
+def settle_aside(turn: Turn, succeeded: bool) -> None:
+    """Settles an attempt that the rules began. It counts for nothing in the scene's own business."""
+    attempt = turn.attempt
+    attempt.succeeded = succeeded
+    if action := attempt.action:
+        turn.tell(action.success if succeeded else action.failure, attempt.cast, tags=action.tags)
+        turn.apply(action.do if succeeded else action.fail, attempt.cast)
+
+
 def gm_responds(table: str, **cast: str) -> Task:
     """The GM draws on a table: always a `gm-move`, its narration and a change. `cast` gives extra roles."""
     return Task(name="respond", args=[table, cast])

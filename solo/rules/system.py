@@ -26,6 +26,7 @@ class System(Protocol):
     """Rules never choose: they put a decision to a seat with `turn.ask`.
 
     Methods that return text or options only look: they change nothing and draw no random numbers.
+    A method with a body, even a bare `return`, is optional.
     """
 
     id: str

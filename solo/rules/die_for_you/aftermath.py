@@ -6,7 +6,7 @@ from solo.rules.die_for_you.ledger import Pool, ledger_of, sheet_of
 from solo.rules.die_for_you.sacrifice import honour_sacrifice, pay_sacrifice
 from solo.rules.die_for_you.trust import give_cause
 from solo.rules.die_for_you.wants import draw_nearer
-from solo.rules.flow import settle
+from solo.rules.flow import settle, settle_aside
 from solo.turn.context import Turn
 from solo.turn.surroundings import drop_asset
 
@@ -42,14 +42,10 @@ def spend(turn: Turn, pool: Pool) -> None:
 
 
 def tell_outcome(turn: Turn, succeeded: bool) -> None:
-    attempt = turn.attempt
-    if ASIDE not in attempt.tags or not attempt.action:
+    if ASIDE in turn.attempt.tags and turn.attempt.action:
+        settle_aside(turn, succeeded)
+    else:
         turn.then(settle(succeeded))
-        return
-    action = attempt.action
-    attempt.succeeded = succeeded
-    turn.tell(action.success if succeeded else action.failure, attempt.cast, tags=action.tags)
-    turn.apply(action.do if succeeded else action.fail, attempt.cast)
 
 
 def is_complicated(turn: Turn, pool: Pool, dice: list[int]) -> bool:

@@ -37,8 +37,7 @@ def fitting(turn: Turn, asides: dict[str, Aside], pc: str) -> str:
 
 @task("dfy-mark-aside")
 def mark_used(turn: Turn, aside_id: str) -> None:
-    source = source_of(aside_id)
-    turn.world.used[source] = turn.world.used.get(source, 0) + 1
+    turn.world.mark_used(source_of(aside_id))
 
 
 def announce(turn: Turn, aside_id: str, aside: Aside, pc: str) -> None:

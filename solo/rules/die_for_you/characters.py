@@ -60,9 +60,8 @@ def monster_in(turn: Turn, text: str) -> str:
 
 def skills_in(turn: Turn, text: str) -> list[str]:
     skills = characters(turn).skills
-    return [key for key, skill in skills.items() if says_any(text, [key, skill.name, *skill.cues])][
-        :MOST_SKILLS
-    ]
+    named = [key for key, skill in skills.items() if says_any(text, [key, skill.name, *skill.cues])]
+    return named[:MOST_SKILLS]
 
 
 @task("dfy-type-concept")
@@ -86,9 +85,8 @@ def add_companion(turn: Turn) -> None:
     roll_want(turn, who)
     used = {text for pc in turn.world.party for text in turn.person(pc).ties.values()}
     ties = characters(turn).ties
-    turn.person(who).ties[turn.world.lead] = turn.world.director.choice(
-        [t for t in ties if t not in used] or ties
-    )
+    unused = [tie for tie in ties if tie not in used]
+    turn.person(who).ties[turn.world.lead] = turn.world.director.choice(unused or ties)
 
 
 @task("dfy-add-companions")

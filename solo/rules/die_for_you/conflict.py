@@ -95,6 +95,6 @@ def name_price(turn: Turn, namer: str, payer: str) -> None:
 @task("dfy-pay-price")
 def pay_price(turn: Turn, at: int, namer: str, payer: str) -> None:
     price, cast = dramas(turn).prices[at], {"namer": namer, "payer": payer}
-    turn.world.used[f"price:{at}"] = turn.world.used.get(f"price:{at}", 0) + 1
+    turn.world.mark_used(f"price:{at}")
     turn.tell(price.text, cast)
     turn.apply(price.do, cast)

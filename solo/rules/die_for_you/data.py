@@ -110,3 +110,7 @@ def tables(turn: Turn) -> Tables:
 
 def dramas(turn: Turn) -> Dramas:
     return turn.content.rules_file("dramas", Dramas)
+
+
+def obstacles(turn: Turn) -> dict[str, list[str]]:
+    return turn.content.rules_file("obstacles", dict[str, list[str]])

@@ -6,7 +6,7 @@ from solo.content.library import Content
 from solo.rules.die_for_you import (
     companions,
     creation,
-    edits,
+    editing,
     friends,
     improvising,
     odds,
@@ -83,9 +83,6 @@ class DieForYou(System):
     def session_ends(self, turn: Turn) -> None:
         """Nothing in this game is refreshed by a session."""
 
-    def story_ends(self, turn: Turn) -> None:
-        """The epilogue has already answered each Want."""
-
     def sheet(self, turn: Turn, who: str) -> list[str]:
         return sheets.sheet_lines(turn, who)
 
@@ -96,7 +93,7 @@ class DieForYou(System):
         return sheets.trust_ties(turn)
 
     def edit(self, turn: Turn, who: str, field: str, value: str) -> None:
-        edits.edit(turn, who, field, value)
+        editing.edit(turn, who, field, value)
 
     def add_odds_arguments(self, parser: argparse.ArgumentParser) -> None:
         odds.add_arguments(parser)

@@ -18,9 +18,9 @@ def roll_location(turn: Turn) -> str:
 
 def roll_event(turn: Turn) -> None:
     """A row that the player has ruled out is rolled again."""
-    rows = list(enumerate(tables(turn).events.items(), start=1))
-    allowed = [each for each in rows if not turn.limits.forbids(each[1][1].tags)]
-    face, (key, event) = turn.world.director.choice(allowed)
+    rows = enumerate(tables(turn).events.items(), start=1)
+    allowed = [(face, key, event) for face, (key, event) in rows if not turn.limits.forbids(event.tags)]
+    face, key, event = turn.world.director.choice(allowed)
     who = _missable(turn) if event.needs == "missable" else _stranger(turn) if event.needs else None
     turn.explain(turn.word("why-event", face=face, name=event.name))
     turn.tally("event-table")

@@ -8,13 +8,11 @@ from solo.turn.casting import fresh_name
 from solo.turn.context import Turn
 from solo.turn.tasks import task
 from solo.world.decisions import Option
-from solo.world.entities import Pronouns
-
-_PRONOUNS: tuple[Pronouns, ...] = ("she", "he", "they")
+from solo.world.entities import HUMAN_PRONOUNS
 
 
 def ask_name(turn: Turn) -> None:
-    names = {pronouns: fresh_name(turn, pronouns) for pronouns in _PRONOUNS}
+    names = {pronouns: fresh_name(turn, pronouns) for pronouns in HUMAN_PRONOUNS}
     options = [
         Option(label=turn.word("name-option", name=name, pronouns=key), then=[enrol.later(name, key)])
         for key, name in names.items()
@@ -29,7 +27,9 @@ def type_name(turn: Turn, line: str) -> None:
     if pronouns:
         enrol(turn, name, pronouns)
         return
-    options = [Option(label=turn.word(f"pronouns-{key}"), then=[enrol.later(name, key)]) for key in _PRONOUNS]
+    options = [
+        Option(label=turn.word(f"pronouns-{key}"), then=[enrol.later(name, key)]) for key in HUMAN_PRONOUNS
+    ]
     put(turn, "ask-pronouns", [enrol.later(name, "they")], options, type_pronouns.awaiting(name))
 
 

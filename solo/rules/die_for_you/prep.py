@@ -1,6 +1,6 @@
 """What a GM prepares: each character's sheet, and obstacles for each Want."""
 
-from solo.rules.die_for_you.data import tables
+from solo.rules.die_for_you.data import obstacles, tables
 from solo.rules.die_for_you.gathering import talents
 from solo.rules.die_for_you.ledger import sheet_of
 from solo.rules.die_for_you.sheets import traits_line
@@ -24,10 +24,7 @@ def notes(turn: Turn) -> Notes:
 
 def _character(turn: Turn, who: str, used: list[str]) -> Notes:
     world, sheet = turn.world, sheet_of(turn.world, who)
-    written, about = (
-        turn.content.rules_file("obstacles", dict[str, list[str]]),
-        world.people.get(sheet.want_about),
-    )
+    written, about = obstacles(turn), world.people.get(sheet.want_about)
     kind = sheet.want_kind
     if kind == OWN and about:
         kind = "own-missing" if about.status == "missing" else "own-person"

@@ -73,7 +73,7 @@ def _extra_dice(turn: Turn, pool: Pool) -> list[Option]:
             weight = _EAGERNESS[source] / scruples
             options[source] = Option(label=label, then=throw(larger), weight=weight, why=why)
     # An edge and a friend's backing are the same die, and the edge cannot refuse.
-    for pc in askable(turn, pool)[: "edge" not in options]:
+    if "edge" not in options and (pc := next(iter(askable(turn, pool)), "")):
         odds = brief_odds(turn, backed(turn, pool, pc))
         label = turn.word("roll-with-backing", it=turn.person(pc), odds=odds)
         options["backing"] = Option(label=label, then=[ask_help.later(who.id, pc)])
@@ -88,7 +88,7 @@ def _shortcuts(turn: Turn, pool: Pool) -> list[Option]:
         options.append(Option(label=turn.word("give-way"), then=[give_way.later()], weight=0.2))
     if sacrifice.is_called_for(turn, pool):
         # Before the finale, only a devoted companion would.
-        devotion = who.regard - (turn.world.scene.kind != "finale") * ALLY_REGARD
+        devotion = who.regard if turn.world.scene.kind == "finale" else who.regard - ALLY_REGARD
         weight = 0.5 if who.id == turn.world.lead else max(0, devotion)
         then = [sacrifice.weigh_sacrifice.later(who.id)]
         options.append(Option(label=turn.word("consider-sacrifice"), then=then, weight=weight))
@@ -110,8 +110,8 @@ def _teach(turn: Turn, pool: Pool) -> None:
         "using-trust": can_use,
     }
     # One at a time, so that the first roll is not buried.
-    for lesson in [name for name, applies in due.items() if applies and name not in turn.world.taught][:1]:
-        turn.teach(lesson)
+    if untaught := [name for name, applies in due.items() if applies and name not in turn.world.taught]:
+        turn.teach(untaught[0])
 
 
 @task("dfy-offer-roll")

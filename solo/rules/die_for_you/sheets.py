@@ -25,7 +25,7 @@ def sheet_lines(turn: Turn, who: str) -> list[str]:
         "concept": person.role,
         "talents": ", ".join(talents(turn, who)),
         "want": person.want,
-        "steps": sheet.want_steps and f"{sheet.want_steps} of {STEPS_TO_WIN}",
+        "steps": sheet.want_steps,
         "trusts": _names(turn, sheet.trusts),
         "trusted": _names(turn, [pc for pc in turn.world.party if ledger.trusts(pc, who)]),
         "will-trust": _names(turn, [pc for pc, trusting in pending.items() if trusting]),
@@ -33,7 +33,9 @@ def sheet_lines(turn: Turn, who: str) -> list[str]:
         "applause": sheet.applause,
         "scars": "; ".join(sheet.scars),
     }
-    lines = [turn.word(f"sheet-{key}", it=value) for key, value in entries.items() if value]
+    lines = [
+        turn.word(f"sheet-{key}", it=value, most=STEPS_TO_WIN) for key, value in entries.items() if value
+    ]
     return [traits_line(turn, sheet), *lines]
 
 

@@ -1,7 +1,7 @@
 """Trust: who has it, how it changes when a scene ends, and what comes of using it."""
 
 from solo.rules.die_for_you.ledger import Cause, Pool, fellows, ledger_of, sheet_of
-from solo.turn.context import Turn
+from solo.turn.context import Tone, Turn
 from solo.turn.people import regard
 from solo.turn.tasks import effect, task
 from solo.world.clauses import Who
@@ -24,13 +24,9 @@ def lean(turn: Turn, who: str, other: str, trusting: bool) -> None:
         return
     if who in sheets and other in sheets:
         sheets[who].leanings[other] = trusting
-        key = "holds" if trusts(turn.world, who, other) == trusting else "leans"
-        tone = "good" if trusting else "bad"
-        turn.emit(
-            "change",
-            turn.word(f"trust-{key}", who=turn.person(who), other=turn.person(other), trusting=trusting),
-            tone=tone,
-        )
+        key = "trust-holds" if trusts(turn.world, who, other) == trusting else "trust-leans"
+        tone: Tone = "good" if trusting else "bad"
+        turn.change(key, tone, who=turn.person(who), other=turn.person(other), trusting=trusting)
     elif turn.world.lead in (who, other):
         regard(turn, other if who == turn.world.lead else who, 1 if trusting else -1)
 

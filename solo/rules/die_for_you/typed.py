@@ -11,7 +11,7 @@ from solo.support.text import one_line
 from solo.support.words import WORD, words
 from solo.turn.casting import add_person
 from solo.turn.context import Turn
-from solo.world.entities import Person, Pronouns
+from solo.world.entities import HUMAN_PRONOUNS, PRONOUN_WORDS, Person, Pronouns
 
 LONGEST_ANSWER = 120
 LONGEST_NAME = 40
@@ -21,9 +21,6 @@ _SECOND_PERSON = {
     "i'd": "you'd", "i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself",
 }  # fmt: skip
 _FIRST_PERSON = re.compile(rf"\b(?:{'|'.join(_SECOND_PERSON)})\b", re.IGNORECASE)
-_PRONOUN_WORDS: dict[str, Pronouns] = {
-    "she": "she", "her": "she", "he": "he", "him": "he", "they": "they", "them": "they",
-}  # fmt: skip
 _PRONOUNS_AFTER_NAME = re.compile(r"[\s,(]+(she|he|they)(?:\s*/\s*\w+)*\)?$", re.IGNORECASE)
 
 
@@ -59,8 +56,8 @@ def secret_from(line: str) -> str:
 
 def pronouns_from(line: str) -> Pronouns:
     for word in words(line):
-        if word in _PRONOUN_WORDS:
-            return _PRONOUN_WORDS[word]
+        if PRONOUN_WORDS.get(word) in HUMAN_PRONOUNS:
+            return PRONOUN_WORDS[word]
     raise RefusedError("The story can use she, he or they. Type one of those.")
 
 

@@ -12,10 +12,9 @@ from solo.rules.eulab.ledger import APPROACHES, SKILL_USES, SKILLS_EACH, Quirk, 
 from solo.support.errors import RefusedError
 from solo.support.text import listed
 from solo.turn.context import Turn
-from solo.world.entities import Pronouns
+from solo.world.entities import HUMAN_PRONOUNS, PRONOUN_WORDS
 
 _LONGEST_ANSWER = 160
-_PRONOUNS: dict[str, Pronouns] = {"she": "she", "he": "he", "they": "they"}
 _LEAD_IN = re.compile(r"(?i)^(?:because )?I(?: want| fear| am afraid of|['’]m afraid of| am|['’]m)? ")
 _AS_YOU = {"my": "your", "me": "you", "i": "you", "myself": "yourself", "mine": "yours", "i'm": "you're"}
 
@@ -46,7 +45,7 @@ def _own_words(text: str) -> str:
 def _names(turn: Turn) -> dict[str, str]:
     pools = turn.content.setting(turn.world.setting).names
     taken = {person.name for person in turn.world.people.values()}
-    firsts = [name for pronouns in _PRONOUNS for name in pools.get(pronouns, []) if name not in taken]
+    firsts = [name for pronouns in HUMAN_PRONOUNS for name in pools.get(pronouns, []) if name not in taken]
     return {name: name for name in firsts}
 
 
@@ -55,11 +54,15 @@ def _rename(turn: Turn, text: str) -> None:
     you.look = you.look.replace(you.name, name, 1)
     you.name = you.full_name = name
     pools = turn.content.setting(turn.world.setting).names
-    you.pronouns = next((each for each in _PRONOUNS.values() if name in pools.get(each, [])), "they")
+    you.pronouns = next((each for each in HUMAN_PRONOUNS if name in pools.get(each, [])), "they")
+
+
+def _pronouns(turn: Turn) -> dict[str, str]:
+    return {key: turn.word(f"create-{key}") for key in HUMAN_PRONOUNS}
 
 
 def _set_pronouns(turn: Turn, value: str) -> None:
-    turn.world.you.pronouns = _PRONOUNS[value]
+    turn.world.you.pronouns = PRONOUN_WORDS[value]
 
 
 def _set_field(field: str, turn: Turn, text: str) -> None:
@@ -160,7 +163,7 @@ def _listed_field(field: str, written: Callable[[data.Creation], list[str]]) -> 
 
 QUESTIONS: dict[str, Question] = {
     "name": Question(_names, _rename, _rename, 4),
-    "pronouns": Question(lambda turn: {key: turn.word(f"create-{key}") for key in _PRONOUNS}, _set_pronouns),
+    "pronouns": Question(_pronouns, _set_pronouns),
     "calling": Question(
         lambda turn: {key: each.role for key, each in data.creation(turn).callings.items()},
         _take_calling,

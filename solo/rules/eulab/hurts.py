@@ -1,5 +1,6 @@
 """Physical and Mental Conditions: naming, taking and losing them, and what lies past the limit."""
 
+from solo.narration.grammar import capital
 from solo.rules.eulab import data, uses
 from solo.rules.eulab.ledger import (
     CONDITION_LIMIT,
@@ -123,7 +124,7 @@ def checked_name(text: str) -> str:
     name = text.strip(" .:")
     if not 0 < len(name) <= LONGEST_NAME:
         raise RefusedError(f"Give it a name of 1 to {LONGEST_NAME} characters.")
-    return name[0].upper() + name[1:]
+    return capital(name)
 
 
 @task("eu-name-condition")

@@ -4,7 +4,7 @@ from solo.rules.eulab.chart import rider, succeeds
 from solo.rules.eulab.hurts import at_the_brink, failure_hurts
 from solo.rules.eulab.ledger import is_gentle, ledger_of
 from solo.rules.eulab.snags import place_snags
-from solo.rules.flow import gm_responds, settle
+from solo.rules.flow import gm_responds, settle, settle_aside
 from solo.turn.context import Turn
 from solo.turn.tasks import task
 from solo.world.conditions import condition
@@ -21,11 +21,7 @@ def gives_condition(world: World, outcome: str) -> bool:
 
 @task("eu-settle-venture")
 def settle_venture(turn: Turn, succeeded: bool) -> None:
-    attempt = turn.attempt
-    attempt.succeeded = succeeded
-    if action := attempt.action:
-        turn.tell(action.success if succeeded else action.failure, attempt.cast)
-        turn.apply(action.do if succeeded else action.fail, attempt.cast)
+    settle_aside(turn, succeeded)
 
 
 def _telling(turn: Turn, outcome: str) -> tuple[Task, list[Task]]:
@@ -44,7 +40,8 @@ def conclude(turn: Turn, outcome: str, unhurt: bool = False) -> None:
     if who == turn.world.lead:
         ledger = ledger_of(turn.world)
         ledger.approaches[approach] = ledger.approaches.get(approach, 0) + 1
-        ledger.deeds |= {approach: turn.attempt.label.rstrip(".")} if succeeds(outcome) else {}
+        if succeeds(outcome):
+            ledger.deeds[approach] = turn.attempt.label.rstrip(".")
     if rider(outcome):
         turn.teach(rider(outcome))
     told, answer = _telling(turn, outcome)

@@ -70,9 +70,8 @@ def add_wanderer(turn: Turn, name: str = "", pronouns: Pronouns | None = None) -
     reason = _unshared(turn, list(lists.reasons), (each.reason for each in sheets))
     ledger_of(world).sheets[person.id] = Sheet(stats={}, pools={}, skills={}, quirks=quirks, reason=reason)
     callings, roles = list(lists.callings.values()), [each.role for each in others]
-    take_calling(
-        turn, person.id, _unshared(turn, callings, (each for each in callings if each.role in roles))
-    )
+    calling = _unshared(turn, callings, (each for each in callings if each.role in roles))
+    take_calling(turn, person.id, calling)
     person.want = lists.reasons[reason].want
     person.fear = _unshared(turn, lists.fears, (each.fear for each in others))
     person.secret = _unshared(turn, lists.secrets, (each.secret for each in others))

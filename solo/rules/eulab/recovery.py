@@ -76,10 +76,8 @@ def care(turn: Turn, mate: str, skill_id: str) -> None:
     """Even someone who is cross will not watch the lead reach the limit."""
     world = turn.world
     ledger_of(world).this_scene.append(f"cared {mate}")
-    if (
-        goodwill.willing(world, mate)
-        or sheet_of(world, world.lead).room(data.skills(turn)[skill_id].kind) <= 0
-    ):
+    at_the_limit = sheet_of(world, world.lead).room(data.skills(turn)[skill_id].kind) <= 0
+    if at_the_limit or goodwill.willing(world, mate):
         heal(turn, mate, skill_id, world.lead)
         turn.explain(turn.word("why-cares", who=turn.person(mate)))
         turn.tally("companion-cares")

@@ -1,42 +1,19 @@
-"""After the dice: the choice to raise or reroll the die that was read, and the final result."""
-
-from dataclasses import astuple
-from typing import Any
+"""After the dice: the choice to raise or reroll the die that was read."""
 
 from solo.rules.eulab import data, goodwill, uses
-from solo.rules.eulab.chart import DIE_NAMES, die_read, outcome_of, raised, succeeds, worth
+from solo.rules.eulab.chart import DIE_NAMES, die_read, succeeds, worth
+from solo.rules.eulab.finishing import dice_reading, finishing
 from solo.rules.eulab.hurts import at_the_brink
 from solo.rules.eulab.ledger import is_gentle, ledger_of
-from solo.rules.eulab.outcome import conclude, gives_condition
+from solo.rules.eulab.outcome import gives_condition
 from solo.rules.eulab.plans import Boost, Plan, free_bonus, own_boosts, paid_plans, standing_plan
 from solo.rules.eulab.snags import spendable
-from solo.rules.flow import report_roll
 from solo.support.text import listed
 from solo.turn.context import Turn
-from solo.turn.surroundings import drop_asset
 from solo.turn.tasks import task
-from solo.world.decisions import Option, Task
+from solo.world.decisions import Option
 
 _BEST = "success-opportunity"
-
-
-def _reading(turn: Turn, dice: list[int], added: int) -> str:
-    """'Destiny 4, Setbacks 3, Opportunities 1. Even: Setbacks 3 + 1 = 4, Success with Setback'."""
-    face = dice[die_read(dice)]
-    return turn.word(
-        "dice-read",
-        faces=", ".join(f"{name} {each}" for name, each in zip(DIE_NAMES, dice, strict=True)),
-        odd=dice[0] % 2,
-        die=DIE_NAMES[die_read(dice)],
-        face=face,
-        added=raised(dice, added) - face,
-        total=raised(dice, added),
-        outcome=turn.word(f"outcome-{outcome_of(dice, added)}"),
-    )
-
-
-def _finishing(dice: list[int], plan: Plan, shrug: str = "") -> Task:
-    return finish.later(dice, plan.free, plan.points, [list(astuple(each)) for each in plan.boosts], shrug)
 
 
 def _price(turn: Turn, boost: Boost) -> str:
@@ -73,7 +50,7 @@ def _plan_option(turn: Turn, dice: list[int], plan: Plan, standing: str) -> Opti
     appeal = 0.01 if worse else 24 if rescues else 0.6
     return Option(
         label=label,
-        then=[_finishing(dice, plan)],
+        then=[finishing(dice, plan)],
         weight=appeal / (plan.points + len(plan.boosts)) ** 2,
         why=turn.word("why-rescue" if rescues else "why-polish"),
     )
@@ -91,7 +68,7 @@ def _skill_options(turn: Turn, dice: list[int], standing: Plan, *, rerolled: boo
             label = turn.word("shrug-option", skill=uses.described(turn, who, key))
             weight = 30 if at_the_brink(turn, who) else 2
             options.append(
-                Option(label=label, then=[_finishing(dice, standing, key)], weight=weight, why=label)
+                Option(label=label, then=[finishing(dice, standing, key)], weight=weight, why=label)
             )
     return options
 
@@ -121,7 +98,7 @@ def rolled(turn: Turn, rerolled: bool, dice: list[int]) -> None:
     standing = standing_plan(turn, dice)
     offered_help = [] if succeeds(standing.outcome) else goodwill.help_offered(turn)
     plans = paid_plans(turn, dice, [*own_boosts(turn), *offered_help])
-    keeping = [_finishing(dice, standing)]
+    keeping = [finishing(dice, standing)]
     if standing.outcome == _BEST:
         plans = [] if ledger_of(world).keeps_opportunities or who != world.user_seat else plans
         keeping.insert(0, keep_opportunities.later())
@@ -137,7 +114,7 @@ def rolled(turn: Turn, rerolled: bool, dice: list[int]) -> None:
     label = turn.word("keep-option", outcome=turn.word(f"outcome-{standing.outcome}"), hurts=hurts)
     text = turn.word(
         "ask-raise",
-        reading=_reading(turn, dice, standing.free),
+        reading=dice_reading(turn, dice, standing.free),
         approach=data.approach_name(turn, turn.attempt.move),
         pool=spendable(world, who, turn.attempt.move),
         in_hand=free_bonus(turn) - standing.free,
@@ -162,42 +139,3 @@ def reroll(turn: Turn, dice: list[int], skill_id: str) -> None:
 @task("eu-replace-die")
 def replace_die(turn: Turn, dice: list[int], faces: list[int]) -> None:
     rolled(turn, True, [faces[0] if place == die_read(dice) else face for place, face in enumerate(dice)])
-
-
-def _pay(turn: Turn, boost: Boost) -> None:
-    if boost.source == "edge":
-        drop_asset(turn, boost.key)
-        turn.tally("edge-used")
-    elif boost.owner == turn.attempt.actor:
-        uses.use_skill(turn, boost.owner, boost.key)
-    else:
-        goodwill.lend_skill(turn, boost.owner, boost.key)
-
-
-@task("eu-finish")
-def finish(turn: Turn, dice: list[int], free: int, points: int, paid: list[list[Any]], shrug: str) -> None:
-    who, approach = turn.attempt.actor, turn.attempt.move
-    boosts = [Boost(*each) for each in paid]
-    spent = raised(dice, free + points + sum(boost.adds for boost in boosts)) - dice[die_read(dice)]
-    outcome = outcome_of(dice, spent)
-    text = turn.word(
-        "test-result",
-        who=turn.person(who),
-        approach=data.approach_name(turn, approach),
-        reading=_reading(turn, dice, spent),
-        prepared=turn.attempt.prepared if free else "",
-    )
-    report_roll(turn, who, text, outcome, dice, spent=spent, names=list(DIE_NAMES), approach=approach)
-    turn.tally("test")
-    turn.tally(outcome)
-    if free:
-        turn.tally("prepared")
-    if points:
-        uses.spend_points(turn, who, approach, points)
-    for boost in boosts:
-        _pay(turn, boost)
-    if shrug:
-        uses.use_skill(turn, who, shrug)
-    if not succeeds(outcome):
-        goodwill.withhold_help(turn)
-    conclude(turn, outcome, bool(shrug))

@@ -45,7 +45,7 @@ class Table:
         self.events = reply.events
         self.log += reply.events
         self.tallies += reply.tallies
-        if errors := self.kind("error"):
+        if errors := self.of_kind("error"):
             raise RefusedError(errors[0].text)
         return self
 
@@ -88,12 +88,12 @@ class Table:
     def conditions(self):
         return [name for names in self.sheet.conditions.values() for name in names]
 
-    def kind(self, kind):
+    def of_kind(self, kind):
         return [event for event in self.events if event.kind == kind]
 
     @property
     def result(self):
-        (roll,) = self.kind("roll")
+        (roll,) = self.of_kind("roll")
         return roll.fields
 
     def having(self, *skills, pool=0):

@@ -74,7 +74,7 @@ def test_a_companion_takes_a_test_of_their_own(party, best, succeeds):
     game.attempt(move="none").answer([2, 6 if succeeds else 1, 1])
     assert (game.result["who"], game.result["approach"]) == (game.mate.name, best)
     assert bool(game.world.assets_of("edge")) == succeeds
-    assert bool(game.kind("gm-move")) == bool(game.mate_sheet.worst_kind()) == (not succeeds)
+    assert bool(game.of_kind("gm-move")) == bool(game.mate_sheet.worst_kind()) == (not succeeds)
     assert (game.conditions, game.prompt.topic) == ([], "act")
 
 

@@ -51,7 +51,7 @@ def test_four_of_each_kind_can_be_borne(game):
 def test_a_fifth_of_either_kind_kills_after_the_gm_has_answered(game, kind):
     lead = game.world.lead
     hurt(game, kind, 4).roll(2, 1, 1, stake=f"{kind} The last")
-    assert game.kind("gm-move")
+    assert game.of_kind("gm-move")
     assert game.world.people[lead].status == "dead"
     game.pick("")
     assert game.world.lead != lead
@@ -104,4 +104,4 @@ def test_recovering_eases_the_kind_nearest_its_limit(game):
 
 def test_someone_without_a_sheet_can_be_hurt_in_the_story(game):
     game.apply("physical rival: Soaked", "recover rival", "refresh-pool rival", "refresh-skill rival")
-    assert ["soaked" in event.text for event in game.kind("change")] == [True]
+    assert ["soaked" in event.text for event in game.of_kind("change")] == [True]

@@ -56,7 +56,7 @@ def test_typed_answers_make_the_wanderer_and_enter_the_story(table):
     )
     assert [(world.people[who].name, world.people[who].role) for who in you.ties] == [("Bess", "your aunt")]
     assert (len(world.party), world.setup.variants) == (2, ["gentle"])
-    assert "Good with knots" in game.attempt().pick("Good with knots").kind("narration")[0].text
+    assert "Good with knots" in game.attempt().pick("Good with knots").of_kind("narration")[0].text
 
 
 def test_every_skill_can_be_reached_by_numbers(table):
@@ -100,7 +100,7 @@ def test_any_part_of_a_sheet_can_be_corrected(game):
     assert game.send("/edit weak played").sheet.quirks["weak"].played
     game.send("/edit mental sad").send("/edit mental cross").send("/edit mental -Sad")
     assert game.conditions == ["Cross"]
-    assert game.kind("change")
+    assert game.of_kind("change")
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_the_reflection_is_optional_and_follows_the_approaches_used(table, plain
         game.roll(2, 6, 1, move="will").roll(2, 1, 1, move="empathy").send("/finale").pick("Go home").pick(
             choice
         )
-        notes = [event.text for event in game.kind("note")]
+        notes = [event.text for event in game.of_kind("note")]
         assert (len(notes), game.prompt.topic) == (expected, "end")
         for text in notes:
             assert all(

@@ -58,7 +58,7 @@ def test_the_odds_match_a_count_of_every_roll(points):
 def test_each_outcome_draws_on_its_table_and_only_failures_hurt(game, dice, outcome, move, conditions):
     game.roll(*dice)
     assert (game.result["outcome"], game.result["dice"], game.result["spent"]) == (outcome, list(dice), 0)
-    assert [event.fields["move"] for event in game.kind("gm-move")] == ([move] if move else [])
+    assert [event.fields["move"] for event in game.of_kind("gm-move")] == ([move] if move else [])
     assert len(game.conditions) == conditions
 
 
@@ -68,7 +68,7 @@ def test_the_dice_are_named_when_asked_for_and_when_shown(game):
     assert "Destiny, Setbacks, Opportunities" in game.prompt.text
     game.answer([2, 6, 1])
     assert game.result["names"] == ["Destiny", "Setbacks", "Opportunities"]
-    assert "Destiny 2, Setbacks 6, Opportunities 1" in game.kind("roll")[0].text
+    assert "Destiny 2, Setbacks 6, Opportunities 1" in game.of_kind("roll")[0].text
 
 
 def test_the_prompt_gives_the_odds_with_and_without_spending(game):
@@ -78,7 +78,7 @@ def test_the_prompt_gives_the_odds_with_and_without_spending(game):
 
 def test_points_come_from_the_approachs_own_pool_and_raise_the_die_that_was_read(game):
     game.having(pool=3).roll(2, 2, 5, move="cunning")
-    assert not game.kind("roll")
+    assert not game.of_kind("roll")
     game.pick("2 Cunning: Success with Setback")
     assert (game.result["dice"], game.result["spent"], game.result["outcome"]) == (
         [2, 2, 5],
@@ -193,8 +193,8 @@ def test_a_snag_lasts_through_the_next_scene_and_no_longer(game):
 
 def test_a_strong_point_is_a_success_with_opportunity_and_no_roll(game):
     game.attempt().pick("Strong Point")
-    assert not game.kind("roll")
-    assert [event.fields["move"] for event in game.kind("gm-move")] == ["buy-time"]
+    assert not game.of_kind("roll")
+    assert [event.fields["move"] for event in game.of_kind("gm-move")] == ["buy-time"]
     assert not game.attempt().offered("Strong Point")
     assert game.offered("Weak Point")
 
@@ -202,7 +202,7 @@ def test_a_strong_point_is_a_success_with_opportunity_and_no_roll(game):
 @pytest.mark.parametrize("quirk", ["Strong Point", "Weak Point"])
 def test_a_quirk_wins_the_action(game, quirk):
     game.attempt(action={"label": "Push", "success": "It gives.", "failure": "It holds."}).pick(quirk)
-    assert "It gives." in [event.text for event in game.kind("narration")]
+    assert "It gives." in [event.text for event in game.of_kind("narration")]
     assert not game.conditions
 
 
@@ -212,7 +212,7 @@ def test_a_weak_point_brings_a_setback_and_one_skill_use_of_the_players_choice(g
     assert game.options == ["Tinker (0 left)", "Guardian (1 left)"]
     game.pick("Guardian")
     assert game.sheet.skills == {"tinker": 0, "guardian": 2, "keen-eye": 3}
-    assert [event.fields["move"] for event in game.kind("gm-move")] == ["lose-time"]
+    assert [event.fields["move"] for event in game.of_kind("gm-move")] == ["lose-time"]
     assert not game.attempt().offered("Weak Point")
 
 

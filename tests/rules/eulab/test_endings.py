@@ -40,6 +40,6 @@ def test_the_journey_is_answered_by_its_reason_and_the_ending(table, grade):
     game = heave(heave(table(race(grade), companions=1).having().send("/finale")))
     view = game.game.view()
     answer = view.narrator.render(data.creation(view).reasons[game.sheet.reason].answers[grade])
-    told = [event.text for event in game.kind("narration")]
+    told = [event.text for event in game.of_kind("narration")]
     assert any(text.startswith(answer) for text in told)
     assert game.mate.name in told[-1]

@@ -69,7 +69,7 @@ def test_second_thoughts_rerolls_the_die_that_was_read_once(game):
 def test_bounce_back_keeps_the_failure_and_spares_the_condition(game):
     game.having("bounce-back").roll(2, 1, 1).pick("Bounce Back")
     assert (game.result["outcome"], game.conditions, game.sheet.skills) == ("failure", [], {"bounce-back": 2})
-    assert game.kind("gm-move")
+    assert game.of_kind("gm-move")
 
 
 def test_second_wind_refills_one_pool(game):
