@@ -30,6 +30,8 @@ def until_first_line(*words: str) -> float:
         process.stdout.readline()
         elapsed = time.perf_counter() - start
         process.communicate()
+    if process.returncode:
+        raise SystemExit(f"{' '.join(words)} failed")
     return elapsed
 
 
@@ -38,7 +40,7 @@ def until_interactive_prompt(*words: str) -> float:
 
     start = time.perf_counter()
     child = pexpect.spawn(sys.executable, list(words), env={**os.environ, "TERM": "xterm"})
-    child.expect(r"What do you do\?[\s\S]*[>›] ")
+    child.expect(r"What do you do\?[\s\S]*> ")
     elapsed = time.perf_counter() - start
     child.close(force=True)
     return elapsed

@@ -4,13 +4,13 @@ A command's module has `add_arguments(parser)` and `run(args) -> int`.
 """
 
 import argparse
-import gc
 import io
 import os
 import sys
 from importlib import import_module
 from typing import NoReturn
 
+from solo.cli.quick_start import start_quickly
 from solo.support.errors import SoloError, UsageError
 from solo.support.text import one_line, printable
 
@@ -80,8 +80,7 @@ def _prepare_streams() -> None:
 
 
 def main(argv: list[str] | None = None) -> int:
-    # Start-up makes many objects and little garbage; the default threshold spends a tenth of it collecting.
-    gc.set_threshold(100_000)
+    start_quickly()
     _prepare_streams()
     try:
         status = run_command(sys.argv[1:] if argv is None else argv)

@@ -1,10 +1,10 @@
 """The pure core: a game and an input give the next game and its events."""
 
 from dataclasses import dataclass
+from importlib import import_module
 
 from solo.content.library import Content
 from solo.director import bargains, moves, outcomes  # noqa: F401  (registers the tasks that rules hand over)
-from solo.engine import asides  # noqa: F401  (registers the tasks of commands)
 from solo.engine.beats import can_drop_attempt, next_beat
 from solo.engine.game import Game, world_from
 from solo.engine.inputs import Act, Answer, Aside, Choose, Input, Recorded
@@ -37,6 +37,9 @@ def step(game: Game, recorded: Recorded, content: Content, limits: Limits) -> St
     turn = Turn(world, game.script, content, limits, game.tables, redraw=recorded.redraw)
     if not is_legal(world, recorded.given.kind):
         raise RefusedError(turn.word(f"refused-{recorded.given.kind}"))
+    if recorded.given.kind != "begin":
+        # The tasks of commands and typed lines, for which the first prompt need not wait.
+        import_module("solo.engine.asides")
     _accept(turn, recorded.given)
     _run(turn)
     return Stepped(Game(world, turn.script, turn.tables), turn.events, turn.tallies)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from solo.engine.inputs import Act, Answer, Choose
 from solo.engine.writing import WRITING
-from solo.intent.clauses import take_apart
 from solo.session.reply import Reply
 from solo.support.errors import RefusedError
 from solo.support.text import one_line, printable, slug
@@ -75,7 +74,7 @@ def _faces(line: str, count: int) -> list[int]:
 
 
 def _words(session: "Session", pending: Decision, line: str) -> Reply:
-    if number := _option_named(pending, line):
+    if number := _option_answered(session, pending, line) or _option_named(pending, line):
         return _choose(session, pending, number)
     most = (
         MOST_CHARACTERS_IN_ANSWER
@@ -95,9 +94,9 @@ def _words(session: "Session", pending: Decision, line: str) -> Reply:
 
         return put_question(session, line, line)
     if pending.topic == "lead":
-        from solo.session.commands.steering import propose
+        from solo.intent.going import heading_for
 
-        return propose(session, line)
+        return session.play(Act(kind="propose", task=heading_for(session.view(), line, session.reader)), line)
     raise RefusedError(f"That is none of the options. {_how_to_answer(pending)}")
 
 
@@ -110,15 +109,28 @@ def _lately(session: "Session") -> list[str]:
     return passages
 
 
+def _option_answered(session: "Session", pending: Decision, line: str) -> int | None:
+    """A yes, a no or "the second". Before a roll a yes rolls, and of several readings it takes the best."""
+    if pending.topic == "act" or pending.accepts:
+        return None
+    from solo.intent.lexicon import lexicon_of
+    from solo.intent.options import is_accepting, option_meant
+
+    lexicon = lexicon_of(session.view().content)
+    if pending.topic in ("roll", "reading") and is_accepting(lexicon, line):
+        return 1
+    return option_meant(lexicon, [option.label for option in pending.options], line)
+
+
 def _option_named(pending: Decision, line: str) -> int | None:
     """Its whole label; or, where words have no other use, words that are in one label only."""
     labels = [re.sub(r"\s*\[.*\]$", "", option.label) for option in pending.options]
     named = [at for at, label in enumerate(labels, 1) if slug(label) == slug(line)]
-    if not named and pending.topic == "roll" and slug(line) in ("roll", "r", "y", "yes", "ok", "go"):
-        return 1
     if not named and not pending.accepts and pending.topic != "act":
         named = [at for at, label in enumerate(labels, 1) if mentions(label, line)]
     if not named and not pending.accepts and pending.topic == "choice":
+        from solo.intent.clauses import take_apart
+
         # "I stand by her" for "Stand by Jun for the call". What the line denies does not count.
         done = telling_stems(" ".join(take_apart(line).done))
         named = [at for at, label in enumerate(labels, 1) if 2 * len(done & telling_stems(label)) > len(done)]

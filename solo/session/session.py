@@ -1,6 +1,6 @@
 """The one door: every front end, bot and test plays through `Session.send`."""
 
-import secrets
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
@@ -73,7 +73,7 @@ class Session:
             from solo.checking.scenarios import playable
 
             scenario = playable(str(scenario), system)
-        seed = secrets.randbelow(10**9) if seed is None else seed
+        seed = int.from_bytes(os.urandom(4)) if seed is None else seed
         draws, tables = tables_for_new_game(settings)
         usual = {"narration": settings.narration, "weights": settings.weights, "draws": draws}
         lenient = scenario is not None and scenario.id not in bundled_folders()

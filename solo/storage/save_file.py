@@ -97,6 +97,8 @@ class SaveFile:
         try:
             partial.unlink(missing_ok=True)
             with closing(database.connect(partial)) as copy:
+                # Nothing needs rolling back in a file that is thrown away unless it is finished.
+                copy.execute("PRAGMA journal_mode = OFF")
                 self._connection.backup(copy)
             if path.exists():
                 raise taken
