@@ -1,5 +1,5 @@
 # What an attempt that nobody wrote does. The first key that exists is used: move-MOVE, deed-DEED, then GOAL-KIND.
-# Gains need a roll, and each kind comes once a scene. `uncover` and `pocket` are described in docs/typing.md.
+# Gains need a roll, and each kind comes once a scene. `uncover`, `let-slip` and `pocket` are described in docs/typing.md.
 learn-person: {do: [uncover]}
 learn-place: {do: [uncover]}
 learn-thing: {do: [uncover]}
@@ -8,7 +8,7 @@ get-person: {do: [gain item, pocket], fail: [regard target -1: "you tried to hel
 get-place: {do: [edge: "the pick of what was lying about at {{ here }}"]}
 get-thing: {do: [gain item]}
 get-scene: {do: [pocket]}
-sway-person: {do: [gain item, regard target +1: "you made your case well"]}
+sway-person: {do: [gain item, regard target +1: "you made your case well", let-slip]}
 sway-place: {do: [edge: "a hearing at {{ here }}"]}
 sway-thing: {do: [edge: "the knack of handling {{ item }}"]}
 sway-scene: {do: [edge: "a hearing at {{ here }}"]}
@@ -36,22 +36,22 @@ mend-thing: {do: [edge: "{{ item }}, in good order"]}
 mend-scene: {do: [edge: "a job well done at {{ here }}"]}
 
 deed-threaten:
-  do: [gain item, regard target -1: "you used threats", edge: "the fright that you gave {{ target }}"]
+  do: [gain item, regard target -1: "you used threats", edge: "the fright that you gave {{ target }}", let-slip]
   fail: [regard target -1: "you used threats"]
 deed-accuse: {do: [uncover], fail: [regard target -1: "you made accusations"]}
 deed-insult:
   do: [regard target -1: "you made {{ target.them }} look small"]
   fail: [regard target -1: "you tried to make {{ target.them }} look small"]
-deed-lie: {do: [gain item, edge: "a story that has been believed"], fail: [regard target -1: "you told a lie, badly"]}
-deed-bargain: {do: [gain item, regard target +1: "you dealt fairly"]}
+deed-lie: {do: [gain item, edge: "a story that has been believed", let-slip], fail: [regard target -1: "you told a lie, badly"]}
+deed-bargain: {do: [gain item, regard target +1: "you dealt fairly", let-slip]}
 deed-distract: {do: [edge: "a moment with nobody watching"]}
-deed-charm: {do: [regard target +1: "you made {{ target.them }} feel noticed"]}
+deed-charm: {do: [regard target +1: "you made {{ target.them }} feel noticed", let-slip]}
 deed-perform: {do: [regard target +1: "you put on a show", edge: "an audience that is on your side"]}
-deed-comfort: {do: [regard target +1: "you were kind when it counted"]}
+deed-comfort: {do: [regard target +1: "you were kind when it counted", let-slip]}
 deed-apologise: {do: [regard target +1: "you said sorry"]}
-deed-confess: {do: [regard target +1: "you were honest"]}
+deed-confess: {do: [regard target +1: "you were honest", let-slip]}
 deed-thank: {do: [regard target +1: "you gave credit where it was due"]}
-deed-help: {do: [regard target +1: "you lent a hand"]}
+deed-help: {do: [regard target +1: "you lent a hand", let-slip]}
 deed-heal: {do: [regard target +1: "you looked after {{ target.them }}"]}
 deed-rest: {}
 deed-steady: {do: [edge: "a cool head"]}

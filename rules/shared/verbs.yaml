@@ -14,7 +14,7 @@ deeds:
   ask: {reading: "a question", goal: learn, risk: free, rank: 3, rolled_as: press, social: true, cues: "ask, question, enquire, inquire, quiz, interview, check with"}
   talk:
     {reading: "talk", goal: sway, risk: free, rank: 2, social: true,
-     cues: "talk, speak, chat, greet, say, tell, promise, hello, hi, hey, yo, introduce, explain, reply, answer, mention, whisper, mutter, shout, yell, call out, wave, make small talk, strike up"}
+     cues: "talk, speak, chat, greet, say, tell, promise, hello, hi, hey, yo, introduce, explain, reply, answer, mention, remind, whisper, mutter, shout, yell, call out, wave, make small talk, strike up"}
   show: {reading: "showing something", goal: sway, risk: free, rank: 3, rolled_as: persuade, social: true, cues: "show, hold up, hold out"}
   give: {reading: "a gift", goal: mend, risk: free, rank: 3, rolled_as: bargain, social: true, stance: kind, opposes: [take, steal], cues: "give, hand, lend, pass, return, share, donate"}
   drop: {reading: "", goal: mend, risk: free, rank: 3, opposes: [take, steal], cues: "drop, put down, discard, throw away, get rid of"}
@@ -25,7 +25,7 @@ deeds:
      cues: "go, walk, head, travel, visit, enter, approach, come, move, step, drive, ride, cycle, wander, stroll, return to, get to, get back to, get closer, make my way, set off, set out, meet, seek out, go and find, go find, run to, run over, run home, hurry"}
   leave:
     {reading: "leaving", goal: escape, risk: free, rank: 2, rolled_as: flee, opposes: [chase, steady],
-     cues: "leave, walk away, walk out, walk off, go away, move on, depart, hit the road, head out, head off, call it a day, say goodbye, give up"}
+     cues: "leave, walk away, walk out, walk off, go away, move on, depart, hit the road, head out, head off, call it a day, say goodbye, bye, goodbye, give up"}
   phone: {reading: "a call", goal: learn, risk: free, rank: 3, social: true, cues: "phone, text, message, call them, ring them, dm, facetime, write to, send word, shoot them a text"}
   wait: {reading: "waiting", goal: protect, risk: free, rank: 1, rolled_as: steady, cues: "wait, pause, linger, do nothing, say nothing, stay, hang back, hang around, kill time, bide, keep quiet, keep watch, see what happens, z"}
   idle: {reading: "", goal: learn, risk: free, rank: 0, cues: "sit, stand, kneel, crouch down, crouch beside, lean, nod, shrug, sigh, yawn, eat, drink, sip, stretch, laugh, hum, whistle, doodle, order, hit send, hit play, take a seat, take off my, take a sip, take a bite, check my phone, put on, get up, look away, tie my"}
@@ -35,6 +35,7 @@ deeds:
   sense:
     {reading: "reading someone", goal: learn, risk: high,
      cues: "sense, gauge, size up, size them up, read them, study them, read the room, read the mood, tell if, tell whether, understand, empathise, empathize, watch them face, study them face"}
+  prod: {reading: "putting someone to the test", goal: learn, risk: high, cues: "prod them, poke them, pull them, tug them, yank them, pull on them, tug at them"}
   study: {reading: "working it out", goal: learn, risk: some, cues: "study, research, decipher, decode, translate, analyse, analyze, work out, figure out, puzzle, solve, calculate, revise, hack, google, look up, hit the books"}
   divine:
     {reading: "asking the unseen", goal: learn, risk: high,
@@ -42,9 +43,9 @@ deeds:
   ward: {reading: "working magic", goal: protect, risk: high, cues: "cast, banish, exorcise, ward, chant, hex, curse, dispel, enchant, use my power, use magic, draw a circle"}
   persuade:
     {reading: "persuasion", goal: sway, risk: some, social: true, signs: "please, you have to, you need to, you must, you should, help me, help us",
-     cues: "persuade, convince, urge, beg, plead, coax, reason, argue, insist, demand, order them, appeal, rally, inspire, suggest, propose, invite, recruit, warn, talk them into, talk them out, talk them down, ask them to, ask them for, ask them not to, ask for help, tell them to, tell them not to, get them to, make them, make a speech, give a speech, win them over, call on, shame"}
+     cues: "persuade, convince, urge, beg, plead, coax, reason, argue, insist, demand, order them, appeal, rally, inspire, suggest, propose, invite, recruit, warn, talk them into, talk them out, talk them down, ask them to, ask them for, ask them not to, ask for help, tell them to, tell them not to, tell everyone to, tell everybody to, ask everyone to, ask everybody to, get them to, make them, make a speech, give a speech, win them over, call on, shame"}
   bargain: {reading: "an offer", goal: sway, risk: some, social: true, signs: "in exchange, in return, i'll pay", cues: "bargain, bribe, offer, trade, haggle, barter, negotiate, pay, make a deal, cut a deal, strike a deal"}
-  lie: {reading: "a lie", goal: sway, risk: high, social: true, opposes: [confess], cues: "lie, bluff, pretend, fib, trick, fool, deceive, con, claim, deny, fake, pose as, make up, tell them a lie"}
+  lie: {reading: "a lie", goal: sway, risk: high, social: true, opposes: [confess], cues: "lie, bluff, pretend, fib, trick, fool, deceive, con, claim, deny, fake, pose as, look like, disguise, impersonate, dress up as, make up, tell them a lie"}
   distract: {reading: "a distraction", goal: sway, risk: high, cues: "distract, divert, stall, lure, create a distraction, create a diversion, make a scene, cause a scene, keep them talking, keep them busy"}
   charm:
     {reading: "charm", goal: sway, risk: some, social: true, stance: kind,
@@ -69,7 +70,7 @@ deeds:
   comfort:
     {reading: "comfort", goal: mend, risk: some, social: true, stance: kind, signs: "i promise, it's okay, it's ok, it's all right, not your fault, not alone, don't worry, i'm here, be okay, be all right",
      cues: "comfort, console, reassure, soothe, calm, hug, embrace, encourage, forgive, cheer them up, cheer up, sit with, hold them hand, take them hand, give them a hug, put my arm, make peace"}
-  apologise: {reading: "an apology", goal: mend, risk: some, social: true, stance: kind, signs: "sorry, forgive me, my fault, i was wrong", cues: "apologise, apologize, sorry, make amends, make up with"}
+  apologise: {reading: "an apology", goal: mend, risk: some, social: true, stance: kind, signs: "sorry, forgive me, my fault, i was wrong", cues: "apologise, apologize, sorry, say sorry, make amends, make up with"}
   confess: {reading: "the truth", goal: mend, risk: some, social: true, stance: kind, signs: "the truth, my secret, how i feel, i love, i like you", cues: "confess, admit, confide, own up, open up, come clean, tell them everything, pour out"}
   help: {reading: "lending a hand", goal: mend, risk: some, stance: kind, cues: "help, assist, support, aid, carry, lend a hand, give them a hand, back them up"}
   heal: {reading: "first aid", goal: mend, risk: some, stance: kind, cues: "heal, bandage, nurse, treat, tend, patch them up, patch myself, give first aid, splint"}
@@ -88,7 +89,7 @@ deeds:
   chase: {reading: "a pursuit", goal: reach, risk: some, opposes: [flee, leave], cues: "chase, pursue, follow, track, tail, catch, race, rush, run after, go after, run at, run towards"}
   flee:
     {reading: "getting away", goal: escape, risk: high,
-     cues: "flee, run, escape, bolt, retreat, sprint, leg it, get out, get away, back away, slip away, slip out, sneak away, sneak out, break free, make a run, make a break, storm out, storm off"}
+     cues: "flee, run, escape, bolt, retreat, sprint, leg it, get out, get away, back away, slip away, slip out, sneak away, sneak out, break free, make a run, make a break, make a run for it, make a break for it, run for it, storm out, storm off"}
 
 # Words that come before the verb and change nothing.
 lead_ins: >-
@@ -99,7 +100,8 @@ lead_ins: >-
 # Other words for the heads of roles.
 synonyms: {mum: mother, mom: mother, mam: mother, mummy: mother, mommy: mother, dad: father, daddy: father, gran: grandmother,
            grandma: grandmother, grandpa: grandfather, janitor: caretaker, peddler: pedlar, merchant: pedlar, bestie: friend,
-           companion: friend, buddy: friend, mate: friend, kid: child, prof: professor}
+           companion: friend, buddy: friend, mate: friend, kid: child, prof: professor, doppelganger: double, lookalike: double,
+           clone: double, duplicate: double, copy: double, substitute: double, understudy: double, replacement: double, impostor: double}
 # What any place may have, though no passage has named it.
 fixtures: door, window, floor, ground, ceiling, wall, sky, light, corner, table, chair, desk, path, roof, stair, shadow, crowd, shelf, tree, lock
 # Words for the whole scene.
@@ -110,6 +112,23 @@ portable: >-
   candle, book, notebook, photo, photograph, map, bottle, cup, mug, jar, apple, bread, flower, feather, shell, ticket, card,
   bag, hat, scarf, glove, spoon, knife, broom, mop, branch, chalk, ribbon, leaflet, poster, flyer, phone, bat, umbrella
 
+# Words for something that is not human, whatever its name is.
+creatures: >-
+  creature, monster, beast, fiend, demon, devil, ghost, spirit, spectre, phantom, apparition, wraith, entity, double, doppelganger,
+  duplicate, twin, clone, impostor, imposter, sphinx, dragon, troll, giant, ogre, goblin, fairy, faerie, vampire, witch, angel, god, goddess
+# Words for someone who goes unnamed, by pronoun.
+persons: {he: "man, guy, boy, bloke, lad, gentleman, fellow", she: "woman, lady, girl, lass"}
+# Whole answers to a choice, without apostrophes. An option that declines opens with one of `declining_labels`.
+replies:
+  accepting: >-
+    yes, y, yeah, yep, yup, ok, okay, sure, fine, alright, all right, do it, go, go on, go ahead, go for it, lets go, lets do it, next,
+    continue, carry on, onward, ready, im ready, roll, roll it, r, spend, spend it, spend them, use it, pay, pay it, accept, deal, why not
+  declining: >-
+    no, n, nope, nah, no way, keep, keep it, save it, leave it, let it stand, let it be, let it go, pass, skip, skip it, dont,
+    dont spend, dont spend it, refuse, decline, cancel, never mind, nevermind, forget it, not now, not yet, stay, neither, none
+  declining_labels: "no, not, keep, let it stand, refuse, stay here, do something else, give way"
+  ordinals: first, second, third, fourth, fifth, sixth
+  polite: please, thanks, the, one, i, ill, just, then, option
 # What a question or a remark can be about.
 subjects:
   refusing: "no, nope, never, i can't, i cant, i won't, i wont, no way, absolutely not, not a chance"
@@ -127,6 +146,7 @@ subjects:
   carried: "do i have, have i got, am i carrying, am i holding, my pockets, my bag, do we have"
   known: "do i know, do we know, have i learned, have we learned, have we found, have i found, so far, clues"
   lost: "can i do, should i do, can we do, should we do, do i do, now what, what now, options"
+  stuck: "not sure, dunno, idk, no idea, i'm stuck, im stuck"
   here: "am i, are we, is here, is there, is around, do i see, can i see, do we see, going on, happening, is in the room, else is here"
 
 questions:

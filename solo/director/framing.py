@@ -1,5 +1,6 @@
 """Sets a scene, tightens it, and closes it."""
 
+from solo.content.scenario import SceneSpec
 from solo.director.casting import can_tell
 from solo.director.pacing import Lead, expected_scenes
 from solo.director.regulars import ensure_friend
@@ -138,10 +139,22 @@ def tell_stage(turn: Turn) -> None:
     turn.tell(stage.text, source=f"stage:{scene.id}:{scene.stage}")
 
 
+def _ran_its_course(turn: Turn, spec: SceneSpec) -> bool:
+    """A closing passage may assume a settling action. An opening's or a hook's sets up the story."""
+    settling = {key for key, action in spec.actions.items() if action.settles}
+    is_side = spec.kind in ("lead", "personal")
+    return (
+        not (is_side and settling) or turn.world.scene.settled or bool(settling & {*turn.world.scene.taken})
+    )
+
+
 def close(turn: Turn) -> None:
     world, scene = turn.world, turn.world.scene
     spec = turn.script.scenes.get(scene.id)
-    if not (spec and _tell_colour(turn, spec.close, f"close:{scene.id}")) and scene.kind != "finale":
+    if (
+        not (spec and _ran_its_course(turn, spec) and _tell_colour(turn, spec.close, f"close:{scene.id}"))
+        and scene.kind != "finale"
+    ):
         turn.say("scene-closes")
     found = [fact.text for fact in world.known_facts("clue", "fact") if fact.scene == scene.number]
     line = turn.word(

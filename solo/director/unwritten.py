@@ -1,18 +1,17 @@
 """What an attempt that nobody wrote changes, and when it settles the scene."""
 
 from solo.director import offers
+from solo.director.findings import let_slip, uncover
 from solo.director.stock_phrases import target_kind, tell_unwritten
 from solo.support.words import mentions
 from solo.turn.context import Turn
-from solo.turn.knowledge import find_clue, next_clue
-from solo.turn.surroundings import edge, new_item
-from solo.turn.tasks import effect
 from solo.world.actions import NO_ROLL, Attempt, Outcome
 from solo.world.decisions import Task
 
 # What a scene's settling action gives that does not depend on how it was done.
 _FRUITS = ("clue", "reveal", "insight", "gain", "open", "close")
-_RATIONED = ("edge", "clock", "uncover", "insight", "pocket")
+_FINDINGS = (uncover.name, let_slip.name)
+_RATIONED = ("edge", "clock", "uncover", "let-slip", "insight", "pocket")
 
 
 def once_a_scene(turn: Turn, mark: str) -> bool:
@@ -34,7 +33,7 @@ def settle_unwritten(turn: Turn, attempt: Attempt, succeeded: bool) -> None:
     if succeeded and (like := _settling_like(turn, attempt)) and like.action:
         world.scene.settled = world.scene.ending = True
         fruits = [each for each in turn.resolve(like.action.do, like.cast) if each.name in _FRUITS]
-        tasks = [*(each for each in tasks if not fruits or each.name != uncover.name), *fruits]
+        tasks = [*(each for each in tasks if not fruits or each.name not in _FINDINGS), *fruits]
         turn.then(*(each for each in tasks if each in fruits or _is_earned(turn, attempt, each)))
         return
     if succeeded and _takes_the_prize(turn, attempt):
@@ -81,27 +80,3 @@ def _settling_like(turn: Turn, attempt: Attempt) -> Attempt | None:
 
     best = max(filter(offers.settles, offers.scene_attempts(turn)), key=likeness, default=None)
     return best if best and likeness(best) >= (1 if offers.is_closing(turn) else 2) else None
-
-
-@effect("uncover")
-def uncover(turn: Turn) -> None:
-    """A clue, if one has to do with the target or this place; else what the target wants, or an edge."""
-    world = turn.world
-    target = world.attempt.target if world.attempt else ""
-    person = world.people.get(target)
-    subject = target if person else world.scene.place
-    clue_id = next_clue(world, target or subject)
-    if clue_id and turn.holds(["menace"]) and {target, subject} & set(world.facts[clue_id].about):
-        find_clue(turn, clue_id)
-    elif person and person.fear and not world.knows(f"fear-of-{person.id}"):
-        turn.then(Task(name="fact", args=[f"fear-of-{person.id}", turn.word("fear-learned", who=person)]))
-    else:
-        edge(turn, turn.narrator.fragment(turn.content.words["edge-learned"], who=person or ""))
-
-
-@effect("pocket")
-def pocket(turn: Turn) -> None:
-    """Makes a thing of what a typed line went after, if it can be carried."""
-    attempt = turn.world.attempt
-    if attempt and attempt.topic and "portable" in attempt.tags:
-        new_item(turn, attempt.topic)

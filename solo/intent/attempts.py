@@ -30,8 +30,11 @@ def rolled_deed(turn: Turn, line: Line, move: str) -> str:
     key = (deed.rolled_as if deed.risk == "free" else line.deed) if deed else ""
     if key in ("search", "study") and line.person and not line.object:
         key = "sense"
-    if not key and line.person and line.deed == "talk":
+    if not key and line.person and line.deed in ("talk", "phone"):
         key = "confess" if line.person in turn.world.party else "persuade"
+    if not key and line.person in turn.world.party and move in lexicon.moves_for("confess"):
+        # A line that shows no quarrel does not start one.
+        key = "confess"
     return key if move in lexicon.moves_for(key) else lexicon.game.assumed.get(move, key)
 
 
@@ -86,6 +89,12 @@ def moves_for(turn: Turn, line: Line, ranking: Ranking, *, at_risk: bool = False
     elif risk in ("some", "high") and ranking.label in covering:
         # The verb and the reader agree.
         moves = replace(moves, sure=True)
+    elif risk in ("some", "high") and covering and ranking.label != NO_ROLL and ranking.sure:
+        # They disagree, so the player is asked.
+        moves = moves.led_by([covering[0], ranking.label, NO_ROLL], sure=False)
+    elif line.deed == "talk" and lexicon.game.assumed.get(ranking.label) == "insult":
+        # Nothing in the words is known to be cruel, and a kindness taken for cruelty is hard to undo.
+        moves = replace(moves, sure=False)
     elif risk == "high" and (ranking.label == NO_ROLL or not ranking.sure):
         rolls = [*covering[:2], *(move for move in ranking.labels if move != NO_ROLL)]
         moves = moves.led_by([*list(dict.fromkeys(rolls))[: 3 if at_risk else 2], NO_ROLL], sure=False)

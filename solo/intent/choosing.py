@@ -8,7 +8,9 @@ from solo.engine.beats import end_line
 from solo.engine.readings import act, clarify, correction_key, remember, show_reading
 from solo.intent.attempts import Moves, attempt_at, moves_for
 from solo.intent.conversation import Conversation
+from solo.intent.errand import Errand
 from solo.intent.errands import errand_for
+from solo.intent.going import repeats_a_lead
 from solo.intent.line import Line
 from solo.intent.looking import whereabouts
 from solo.intent.matching import CLEAR_LEAD, SURE, Match, Matcher
@@ -74,11 +76,17 @@ class Chooser:
         if line.deed == "talk" and line.subject and self.world.scene.kind == "finale":
             # Whatever is said now is meant to count.
             return None
-        if self.is_absent and line.deed == "chase":
+        if (self.is_absent and line.deed == "chase") or self._is_a_lead:
             line = replace(line, deed="go")
         elif not self.deed and len(words(line.text)) <= 2 and (line.feature or line.thing or line.person):
             line = replace(line, deed="look")
         return errand_for(self.parser, self.reader, line)
+
+    @cached_property
+    def _is_a_lead(self) -> bool:
+        is_about_here = self.line.feature or self.line.thing or (self.line.person and not self.is_absent)
+        is_open = self.world.scene.kind != "finale" and self.world.scene.mood != "danger"
+        return is_open and not is_about_here and repeats_a_lead(self.turn, self.line.text)
 
     def _sure_match(self) -> Match | None:
         scores = [*(each.score for each in self.matches), 0, 0]
@@ -115,8 +123,8 @@ class Chooser:
             return found.candidate.taken()
         if line.is_refusal and not self.matches:
             return [answer.later(["refrain"], {}, {}), end_line.later()]
-        if self.is_absent and line.deed not in _OF_THE_ABSENT and not self.matches:
-            raise RefusedError(whereabouts(self.turn, self.world.people[line.person]))
+        if not (self.matches or self._is_a_lead):
+            self._check_presence()
         moves = moves_for(self.turn, line, self.ranking, at_risk=self._is_at_risk())
         return self._as(corrected) if corrected in moves.ranked else self._best_of(self._in_scene(moves))
 
@@ -124,6 +132,16 @@ class Chooser:
         """What the state could not grant needs a roll. So does any deed that is to count in a finale."""
         is_withheld = self.line.deed in ("take", "leave", "search")
         return not self.errand and (is_withheld or self.world.scene.kind == "finale")
+
+    def _check_presence(self) -> None:
+        line, deed = self.line, self.deed
+        if self.is_absent and line.deed not in _OF_THE_ABSENT:
+            raise RefusedError(whereabouts(self.turn, self.world.people[line.person]))
+        is_harsh = deed and deed.social and deed.stance in ("hostile", "firm")
+        is_at_a_noun = is_harsh and line.object and not (line.person or line.thing)
+        if is_at_a_noun and not Errand(self.parser, self.reader, line).is_established():
+            here = listed([each.name for each in self.world.others_present()])
+            raise RefusedError(self.turn.word("nobody-like", topic=line.object, people=here))
 
     def _check_names(self) -> None:
         line, world = self.line, self.world
@@ -145,7 +163,8 @@ class Chooser:
     def _is_plain(self) -> bool:
         """Asking about something, or looking at it, is no roll, however the reader leans."""
         line, length = self.line, len(words(self.line.text))
-        if self.is_absent or self._has_written_answer or (line.deed == "give" and line.thing):
+        is_settled = self.is_absent or self._is_a_lead or self._has_written_answer
+        if is_settled or (line.deed == "give" and line.thing):
             return True
         if line.deed in ("ask", "talk", "show"):
             is_chat = line.deed != "talk" or not line.subject or line.subject.startswith("about")

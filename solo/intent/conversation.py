@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from solo.content.scenario import Talk
+from solo.director.findings import clue_on_offer
 from solo.director.talking import answer, is_ready, is_told, talk, talk_of
 from solo.engine.asides import record
 from solo.intent.lexicon import COMMON, lexicon_of
@@ -82,14 +83,12 @@ class Conversation:
     def reply(self) -> list[Task]:
         """Where they had little to say, it is followed by what they would rather be asked."""
         said, openings = self._said(), self._openings()
-        if said.name == talk.name or not openings:
+        if said.name == talk.name:
             return [said]
-        return [
-            said,
-            record.later(
-                self.turn.word("could-ask", who=self.person, topics=listed(openings, "or")), "passage"
-            ),
-        ]
+        hints = [self.turn.word("could-ask", who=self.person, topics=listed(openings, "or"))] * bool(openings)
+        if said.args[0] == ["talk-knows-more"]:
+            hints.append(self.turn.word("could-press", who=self.person))
+        return [said, record.later(" ".join(hints), "passage")] if hints else [said]
 
     def _openings(self) -> list[str]:
         """A word for each answer that they are ready to give. No stranger is named."""
@@ -109,7 +108,7 @@ class Conversation:
             if lexicon_of(self.turn.content).opens_with(self.line.subject, subject):
                 return self._phrase(f"talk-{subject}")
         is_vague = not telling_stems(self.subject) or self._has("vague")
-        found = self.written_answer() or self._of_themself() or self._of_others()
+        found = self.written_answer() or self._of_themself() or self._of_a_known_fact() or self._of_others()
         found = found or (self._volunteered() if is_vague else None) or self._of_the_story(is_vague=is_vague)
         if found:
             return found
@@ -152,6 +151,14 @@ class Conversation:
             return self._volunteered() or self._phrase("talk-self")
         return None
 
+    def _of_a_known_fact(self) -> Task | None:
+        """Asked about what the player has already found out about them."""
+        asked = telling_stems(self.subject) - COMMON - telling_stems(self.person.name)
+        facts = self.turn.world.known_facts("revelation", "clue", "fact") if self.line.deed == "ask" else []
+        fitting = [each.text for each in facts if self.person.name in each.text]
+        fitting = [text for text in fitting if 2 * len(asked & telling_stems(text)) >= max(len(asked), 1)]
+        return self._phrase("talk-known", fact=fitting[-1].rstrip(".") + ".") if fitting else None
+
     def _of_others(self) -> Task | None:
         world = self.turn.world
         other = next((world.people[each] for each in self.about if each in world.people), None)
@@ -167,7 +174,11 @@ class Conversation:
         """A friend thinks aloud. Anyone who holds a clue shows that it will take more than asking."""
         world, person = self.turn.world, self.person
         menace = telling_stems(world.episode.menace) & telling_stems(self.subject)
-        if self.line.deed != "ask" or not (is_vague or menace):
+        if self.line.deed != "ask":
+            return None
+        if clue_on_offer(self.turn, person.id, theirs=True):
+            return self._phrase("talk-knows-more")
+        if not (is_vague or menace):
             return None
         if person.id in world.party or person.id == world.scene.friend:
             return self._phrase("talk-advice")

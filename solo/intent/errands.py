@@ -12,6 +12,7 @@ from solo.intent.parsing import Parser
 from solo.intent.reader import Reader
 from solo.intent.wondering import known_so_far
 from solo.support.errors import RefusedError
+from solo.support.text import listed
 
 
 def _talk(errand: Errand) -> Tasks:
@@ -20,13 +21,10 @@ def _talk(errand: Errand) -> Tasks:
         if line.deed == "phone":
             return errand.say("no-roll")
         is_anyone = errand.lexicon.touches(line.text, "everyone") and errand.world.others_present()
-        return errand.say(
-            "talk-everyone"
-            if is_anyone
-            else "talk-bystander"
-            if line.object and errand.is_established()
-            else "talk-nobody"
-        )
+        if is_anyone or (line.object and errand.is_established()):
+            return errand.say("talk-everyone" if is_anyone else "talk-bystander")
+        here = listed([each.name for each in errand.world.others_present()])
+        return [errand.phrase("talk-nobody"), *errand.show(errand.turn.word("who-is-here", people=here))]
     if errand.listener:
         return [*Conversation(errand.turn, errand.reader, line, person).reply(), end_line.later()]
     if line.deed == "phone":

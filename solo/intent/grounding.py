@@ -16,7 +16,10 @@ Kind = Literal["person", "thing", "place", "feature"]
 _DETERMINERS = "the a an that this those these my our your some his her their"
 DETERMINERS = frozenset(_DETERMINERS.split())
 TITLES = ("mr", "ms", "mx", "mrs", "dr")
-_ROLE_ENDS = re.compile(r",| (?:who|whose|whom|that|which|with|of|at|in|from|on|to|for|and|they|you)\b")
+_ROLE_ENDS = re.compile(
+    r",| (?:who|whose|whom|that|which|with|of|at|in|from|on|to|for|and|they|you|your|the|by|under|behind"
+    r"|(?:every|no|some)(?:body|one))\b"
+)
 _VAGUE_ROLES = frozenset(("one", "someone", "person", "only", "best", "old", "new"))
 _PORTIONS = ("half", "pair", "piece", "bit", "set", "lot", "back", "end", "top")
 _BEFORE_A_NAME = frozenset(("ask", "tell", "to", "with", "at"))
@@ -94,6 +97,8 @@ def _role_nouns(turn: Turn, person: Person) -> set[str]:
     }
     if person.id == turn.world.scene.friend:
         nouns.add("friend")
+    synonyms = lexicon_of(turn.content).shared.synonyms
+    nouns |= {synonyms[each] for each in nouns if each in synonyms and synonyms[each] != "friend"}
     return set(map(stem, nouns - _VAGUE_ROLES - FILLER))
 
 
@@ -133,7 +138,8 @@ class Grounder:
     def mentions(self, tokens: Sequence[Token]) -> list[Mention]:
         """In the order of the line. Of those that overlap, the longest and then the nearest is kept."""
         kept: list[Mention] = []
-        found = [*self._people(tokens), *self._objects(tokens), *self._features(tokens)]
+        found = [*self._people(tokens), *self._described(tokens), *self._objects(tokens)]
+        found += self._features(tokens)
         for _, mention in sorted(found, key=lambda each: (each[1].start - each[1].end, each[0])):
             if all(mention.end <= other.start or other.end <= mention.start for other in kept):
                 kept.append(mention)
@@ -182,6 +188,23 @@ class Grounder:
                     yield 2 + 5 * away, Mention("person", person.id, at, at + 1, token.word.endswith("'s"))
                 elif may_slip and any(_is_slip(word, name, is_odd=is_odd) for name in names):
                     yield 8 + away, Mention("person", person.id, at, at + 1, token.word.endswith("s"))
+
+    def _described(self, tokens: Sequence[Token]) -> Iterator[tuple[int, Mention]]:
+        """ "The creature", "my double" or "that girl", where only one person could be meant."""
+        world, listed = self.turn.world, lexicon_of(self.turn.content).shared
+        for at, token in enumerate(tokens):
+            if not DETERMINERS & {each.word for each in tokens[max(0, at - 2) : at]}:
+                continue
+            pronouns = next((key for key, nouns in listed.persons.items() if token.bare in nouns), "")
+            if not (pronouns or token.bare in listed.creatures) or tokens[at - 1].word in ("a", "an"):
+                continue
+            strangers = [each for each, _, _ in self._known if each.id not in world.party]
+            fitting = [each for each in strangers if each.pronouns == pronouns or not pronouns]
+            fitting = [each for each in fitting if pronouns or each.age == "ageless"]
+            here = [each for each in fitting if each.id in world.scene.present]
+            if len(meant := here if here or pronouns else fitting) == 1:
+                rank = 3 if here and not pronouns else 8
+                yield rank, Mention("person", meant[0].id, at, at + 1, token.word.endswith("'s"))
 
     def _objects(self, tokens: Sequence[Token]) -> Iterator[tuple[int, Mention]]:
         world, run = self.turn.world, [stem(token.word) for token in tokens]

@@ -5,16 +5,25 @@ from solo.engine.beats import end_beat, end_line
 from solo.intent.errand import Errand, Tasks
 from solo.intent.grounding import features_here
 from solo.intent.lexicon import among
-from solo.intent.looking import look_around
+from solo.intent.looking import look_around, whereabouts
 from solo.intent.travelling import go
 from solo.support.words import mentions
 from solo.world.actions import NO_ROLL, Attempt
 from solo.world.decisions import Task
 
 
+def _feature_named(errand: Errand) -> str:
+    """A creature may also be one of the scene's features, which says how it looks here."""
+    nouns = [each for each in errand.lexicon.shared.creatures if mentions(errand.line.text, each)]
+    looks = features_here(errand.turn).items()
+    return next((look for names, look in looks if any(mentions(names, each) for each in nouns)), "")
+
+
 def _sight(errand: Errand) -> list[Task]:
     line, world = errand.line, errand.world
     is_part = bool(line.person and line.object)
+    if line.person and (own := _feature_named(errand)):
+        return [exploring.describe.later(own)]
     entity = errand.thing or world.entity("" if line.feature or is_part else line.person or line.place)
     if entity and entity.id != world.scene.place:
         return [exploring.describe.later(entity.look or errand.turn.word("look-plain", what=entity))]
@@ -40,7 +49,9 @@ def _is_free_look(errand: Errand, attempt: Attempt) -> bool:
 
 def look(errand: Errand) -> Tasks:
     """If the scene has a free action that looks at the same thing, there is more to see there."""
-    noun = errand.line.noun
+    noun, person = errand.line.noun, errand.world.people.get(errand.line.person)
+    if person and not errand.listener and not errand.line.object:
+        return errand.show(*filter(None, [person.look, whereabouts(errand.turn, person)]))
     found = errand.by_action(lambda each: mentions(each.label, noun) and _is_free_look(errand, each))
     return found or [*_sight(errand), end_line.later()]
 
@@ -64,7 +75,8 @@ def search(errand: Errand) -> Tasks:
     if hidden := [each for each in unseen if not errand.is_at_stake(each)]:
         return [exploring.find_thing.later(hidden[0]), end_line.later()]
     if line.feature or errand.thing:
-        return [*_sight(errand), *errand.say("search-thing")]
+        # What is written of it may be anything but ordinary, so nothing is added.
+        return [*_sight(errand), end_line.later()]
     return errand.say("search-nothing")
 
 

@@ -22,6 +22,7 @@ from solo.world.decisions import Task
 
 _MAY_I = re.compile(r"(?:can|could|may) (?=(?:i|we) (?!see|hear|trust)(?!.*\bany))", re.IGNORECASE)
 _IMPERATIVE = re.compile(r"(?:have an?|do (?:an?|the|my|some|nothing|not)|don'?t)\b(?!.*\?$)", re.IGNORECASE)
+_MOST_WORDS_WHEN_STUCK = 3
 _SHORTHAND = {"i": "inventory", "l": "look"}
 
 
@@ -43,6 +44,12 @@ def _tasks_for(parser: Parser, reader: Reader, text: str) -> list[Task]:
     turn = parser.turn
     if (asking := _MAY_I.match(text)) and (wish := parser.parse(text[asking.end() :].rstrip("? "))).deed:
         return Chooser(parser, reader, wish).tasks()
+    if (
+        len(words(text)) <= _MOST_WORDS_WHEN_STUCK
+        and parser.lexicon.touches(text, "stuck")
+        and '"' not in text
+    ):
+        return [record.later(turn.word("what-now", question=turn.world.scene.question), "passage")]
     line = parser.parse(text)
     _check_words(parser, reader, line)
     chooser = Chooser(parser, reader, line)

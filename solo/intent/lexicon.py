@@ -17,7 +17,8 @@ _LONGEST_CUE = 5
 # Too common to show that two texts are about one thing.
 COMMON = telling_stems(
     "not no one what who why how when where which can could would all any anyone anything only out up get go "
-    "like very too more than here now know see make take come say tell thing way time day something every own"
+    "like very too more than here now know see make take come say tell thing way time day something every "
+    "own first last next"
 )
 
 
@@ -45,6 +46,14 @@ class QuestionWords(Frozen):
     prying: Words
 
 
+class Replies(Frozen):
+    accepting: Words
+    declining: Words
+    declining_labels: Words
+    ordinals: Words
+    polite: Words
+
+
 class Verbs(Frozen):
     deeds: dict[str, Deed]
     lead_ins: Words
@@ -54,6 +63,9 @@ class Verbs(Frozen):
     portable: Words
     subjects: dict[str, Words]
     questions: QuestionWords
+    replies: Replies
+    creatures: Words
+    persons: dict[str, Words]
 
 
 class GameVerbs(Frozen):

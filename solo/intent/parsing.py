@@ -17,6 +17,7 @@ _ABOUT = ("about", "regarding", "if", "whether", "what", "what's", "why", "where
 YOU = re.compile(r"\b(?:you|your|you're|you've|you'll|u)\b", re.IGNORECASE)
 _SAYING = ("talk", "ask", "phone")
 _SEEKING = (*_SAYING, "go", "search", "give", "show")
+_DONE_TOGETHER = ("escape", "reach", "protect", "mend")
 # Spoken words outweigh a deed below this rank.
 _GESTURE = 3
 
@@ -97,6 +98,9 @@ class Parser:
         mentions = [*main.mentions, *self.referents.pronouns(tokens, main.mentions, verb.end)]
         is_about_owner = not deed or deed.social or deed.stance or deed.goal in ("get", "learn")
         mentions = [m for m in mentions if m.id != self.world.lead and (is_about_owner or not m.owner)]
+        if deed and not (deed.social or deed.stance) and deed.goal in _DONE_TOGETHER:
+            # "I run for it with Dev" is not done to Dev.
+            mentions = [m for m in mentions if not (main.is_company(m) and m.id in self.world.scene.present)]
         mentions.sort(key=lambda each: (each.start < verb.start, each.start))
         first = next((each for each in mentions if verb.end <= each.start <= verb.end + 2), None)
         aimed = first if first and first.kind == "person" else None

@@ -13,7 +13,8 @@ _PARTICLES = """at to on onto in into inside under behind over through up down o
 PARTICLES = frozenset(_PARTICLES.split())
 _ENDERS = """and or but then so while when until unless because if that which who what where why how whether
     again now first too very more next please myself yourself here there before like as together open shut
-    apart hard better aside free loose instead anyway alone all everything anything something"""
+    apart hard better aside free loose instead anyway alone all everything anything something
+    whats wheres whos what's where's who's"""
 _PHRASE_ENDS = PARTICLES | FILLER | frozenset(_ENDERS.split())
 _HAILS = ("hey", "hi", "yo", "hello", "so", "ok", "okay", "oi", *TITLES)
 _QUESTIONS = {"what", "what's", "whats", "why", "where", "who", "how", "when", "do", "did", "are", "have"}
@@ -21,6 +22,8 @@ _MOST_WORDS_IN_PHRASE = 3
 _ADVERB = re.compile(r"(?!family|assembly|belly|jelly|holly|trolly)\w{3,}ly")
 # After these, "to" leads on to the real deed: "use the rope to climb down".
 _MEANS = ("use", "go")
+_FINDING_OUT = ("see", "check", "find", "test")
+_UNKNOWNS = frozenset(("if", "whether", "what", "how"))
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,12 @@ class Clause:
             return ""
         return first.id if {each.word for each in self.tokens[first.end :][:1]} & _QUESTIONS else ""
 
+    def is_company(self, mention: Mention) -> bool:
+        before = [
+            each.word for each in self.tokens[: mention.start] if each.word not in (*TITLES, *DETERMINERS)
+        ]
+        return mention.kind == "person" and not mention.owner and before[-1:] in (["with"], ["alongside"])
+
     def stranger(self, start: int, end: int) -> str:
         """A name in that stretch that belongs to nobody and nothing."""
         for at, token in enumerate(self.tokens[start:end], start):
@@ -87,6 +96,11 @@ def _cue_keys(tokens: Sequence[Token], mentions: Sequence[Mention]) -> list[tupl
     return sorted(keys.items())
 
 
+def _is_a_test(keys: Sequence[str]) -> bool:
+    """ "To see if it is real" says why, and is no deed of its own."""
+    return bool(keys) and keys[0] in _FINDING_OUT and not _UNKNOWNS.isdisjoint(keys[1:])
+
+
 def verbs_in(lexicon: Lexicon, tokens: Sequence[Token], mentions: Sequence[Mention]) -> list[Verb]:
     """The deed at the head of the clause, and of each part that "and" joins to it."""
     placed = _cue_keys(tokens, mentions)
@@ -94,7 +108,8 @@ def verbs_in(lexicon: Lexicon, tokens: Sequence[Token], mentions: Sequence[Menti
     found: list[Verb] = []
     for index, (at, key) in enumerate(placed):
         word = tokens[at].word
-        if word in ("and", "then") or (word == "to" and found and found[-1].deed in _MEANS):
+        is_means = word == "to" and bool(found) and found[-1].deed in _MEANS
+        if word in ("and", "then") or (is_means and not _is_a_test(keys[index + 1 : index + 4])):
             heading = True
         elif heading:
             deed, size = lexicon.deed_at(keys, index)

@@ -15,6 +15,9 @@ from solo.turn.context import Turn
 from solo.world.actions import Prose
 
 _CLOSE_IN_MEANING = 0.5
+_OFFSTAGE = re.compile(
+    r"(?i)^(?!.*\b(?:me|us|i|we)\b).*\b(?:did|was|were|had|ha(?:s|ve)\b.*\b(?:been|ever|\w{3,}ed)|know|plan\w*|intend\w*)\b"
+)
 _SLOT = re.compile(r"\{\{.*?\}\}")
 _BRANCH = re.compile(r"\{%.*?%\}")
 
@@ -58,6 +61,10 @@ def is_hidden(turn: Turn, question: str, reader: Reader, *, threads: bool = True
     asked, menace = telling_stems(plain) - COMMON, telling_stems(world.episode.menace)
     if people and not asked:
         # "Was it Odile?"
+        return True
+    is_unsolved = not all(map(world.knows, turn.script.revelations))
+    if is_unsolved and any(not each.pc for each in people) and _OFFSTAGE.search(question):
+        # Whatever the dice said of someone's past or plans could contradict the truth.
         return True
     if any(each.status == "missing" or each.age == "ageless" for each in people) or (
         menace and menace <= telling_stems(question)

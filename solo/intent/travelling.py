@@ -20,7 +20,7 @@ def go(errand: Errand) -> Tasks:
         return errand.say("approach", who=errand.listener)
     where = world.entity(line.person or (line.place if line.place != world.scene.place else ""))
     is_near = not where and (line.feature or line.thing or line.place)
-    lead = None if is_near else lead_like(turn, line.text)
+    lead = None if is_near else lead_like(turn, line.text, errand.reader if line.topic else None)
     if not (where or lead):
         return (
             errand.say("go-within")
@@ -30,7 +30,7 @@ def go(errand: Errand) -> Tasks:
     is_fixed = pacing.finale_is_due(turn) or (pacing.fixed_scene(turn, "hook") and pacing.hook_is_due(turn))
     if is_fixed or world.scene.kind == "finale":
         return _leaving(errand)
-    going = propose_scene.later(framing_for(turn, line.text).model_dump())
+    going = propose_scene.later(framing_for(turn, line.text, errand.reader).model_dump())
     label = lead_label(turn, lead) if lead else turn.word("go-to", where=where, is_person=bool(line.person))
     return [confirm_leaving.later(label, going.model_dump())]
 

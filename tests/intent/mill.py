@@ -126,9 +126,9 @@ SUCCESS, FAILURE = "2 6 6", "2 1 1"
 
 
 class Table:
-    def __init__(self, seed=1, **options):
+    def __init__(self, seed=1, story=MILL, **options):
         setup = {"quick": True, "dice": "manual", "companions": 0} | options
-        self.session = Session.start("eulab", scenario=Scenario.model_validate(MILL), seed=seed, **setup)
+        self.session = Session.start("eulab", scenario=Scenario.model_validate(story), seed=seed, **setup)
 
     @property
     def world(self):

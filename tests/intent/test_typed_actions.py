@@ -119,7 +119,7 @@ def test_a_late_success_with_a_settling_actions_aim_settles_the_scene(table):
 
 def test_an_early_one_does_not(table):
     table.roll("I bribe Odile with a penny")
-    assert (table.world.scene.settled, table.world.knows("dry-rope")) == (False, False)
+    assert not (table.world.scene.settled or table.world.scene.ending)
 
 
 def test_clues_and_regard_come_once_a_scene(table):

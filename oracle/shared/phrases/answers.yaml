@@ -18,12 +18,6 @@ look-closer:
 search-finds:
   - "You try the places that a quick look would miss, and in one of them is {{ what }}."
   - "Pushed well out of sight, you come on {{ what }}."
-search-thing:
-  - "You feel behind and underneath as well. Nothing has been hidden there."
-  - "Going over it again by hand adds only dust."
-  - "That is all there is to it, however you poke."
-  - "Nothing slides, lifts or rattles that should not."
-  - "You check the edges too, and they are only edges."
 search-nothing:
   - "You are thorough about {{ topic }}, and come up empty."
   - "You work your way round {{ here }}, and turn up nothing that has been left lying."
@@ -129,6 +123,11 @@ talk-unknown:
   - "You get what {{ who }} has on that, and it is soon told."
   - "{{ who }} tells you a little, and wonders why you ask."
   - "What {{ who }} says about {{ topic }} is what anybody would."
+# `fact` is a whole sentence that the player already knows.
+talk-known:
+  - "{{ who }} does not deny it, and adds nothing to what you know. {{ fact }}"
+  - "{{ who }} can see that you know already. {{ fact }}"
+  - "You get no further with {{ who }} than you had got by yourself. {{ fact }}"
 talk-nothing-new:
   - "“You've seen what I've seen,” says {{ who }}."
   - "{{ who }} spreads {{ who.their }} hands at {{ here }} in general."
@@ -157,6 +156,13 @@ talk-secret:
 talk-knows-more:
   - "{{ who }} says that there is nothing to tell, a little too promptly. It would take more than a plain question."
   - "{{ who }} gives you the version that everyone gets. There is another, if you can win it or prise it loose."
+  - "{{ who }} answers a slightly different question, and hopes that you will not notice."
+  - "There is a gap in what {{ who }} tells you, and {{ who.they }} step{{ who.s }} round it with care."
+lets-slip:
+  - "Before it is over, something comes out that {{ who }} had not meant you to have."
+  - "With {{ who.their }} guard down, {{ who }} gives away more than {{ who.they }} know{{ who.s }}."
+  - "It gets you one thing more from {{ who }}, almost by the way."
+  - "There is something else, and now {{ who }} lets you have it."
 talk-advice:
   - {when: [mood danger], text: "“I think we do something, quickly,” says {{ who }}, “and discuss it afterwards.”"}
   - {when: [clues 0], text: "“We don't know anything yet,” says {{ who }}. “Somebody here does. Or something does, if we look at it.”"}

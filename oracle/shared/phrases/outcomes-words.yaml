@@ -110,6 +110,12 @@ deed-thank-success:
   - "It is a while since anyone said so to {{ target }}, and it shows."
 deed-thank-failure:
   - "{{ target }} listens for the sarcasm so hard that {{ target.they }} hear{{ target.s }} some."
+deed-prod-success:
+  - "{{ target }} is solid enough, and is too surprised to put on a face. You get a good look at what is under it."
+  - "Your hand is there and back before {{ target }} can object, and it has told you more than asking would."
+deed-prod-failure:
+  - "{{ target }} is not where your hand arrives, and now knows just what you were wondering."
+  - "You get a hold, and learn only that {{ target }} does not care to be handled."
 deed-sense-success:
   - "You leave the words alone and watch {{ target }} between them. That is where it is."
   - {when: [not present target], text: "You stand still and take in who is looking at what, and what nobody is looking at."}
