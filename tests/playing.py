@@ -2,9 +2,10 @@
 
 import random
 
+from solo.rules.registry import SYSTEM_IDS
 from solo.session.session import Session
 
-SYSTEMS = ["die-for-you", "monsterhearts", "eulab"]
+SYSTEMS = list(SYSTEM_IDS)
 
 
 def quick(system, seed=1, **options):
