@@ -45,7 +45,7 @@ deeds:
     {reading: "persuasion", goal: sway, risk: some, social: true, signs: "please, you have to, you need to, you must, you should, help me, help us",
      cues: "persuade, convince, urge, beg, plead, coax, reason, argue, insist, demand, order them, appeal, rally, inspire, suggest, propose, invite, recruit, warn, talk them into, talk them out, talk them down, ask them to, ask them for, ask them not to, ask for help, tell them to, tell them not to, tell everyone to, tell everybody to, ask everyone to, ask everybody to, get them to, make them, make a speech, give a speech, win them over, call on, shame"}
   bargain: {reading: "an offer", goal: sway, risk: some, social: true, signs: "in exchange, in return, i'll pay", cues: "bargain, bribe, offer, trade, haggle, barter, negotiate, pay, make a deal, cut a deal, strike a deal"}
-  lie: {reading: "a lie", goal: sway, risk: high, social: true, opposes: [confess], cues: "lie, bluff, pretend, fib, trick, fool, deceive, con, claim, deny, fake, pose as, look like, disguise, impersonate, dress up as, make up, tell them a lie"}
+  lie: {reading: "a lie", goal: sway, risk: high, social: true, opposes: [confess], cues: "lie, bluff, pretend, fib, trick, fool, deceive, con, claim, deny, fake, pose as, laugh it off, play it off, pass it off, play dumb, act normal, act natural, look like, disguise, impersonate, dress up as, make up, tell them a lie"}
   distract: {reading: "a distraction", goal: sway, risk: high, cues: "distract, divert, stall, lure, create a distraction, create a diversion, make a scene, cause a scene, keep them talking, keep them busy"}
   charm:
     {reading: "charm", goal: sway, risk: some, social: true, stance: kind,
@@ -101,7 +101,7 @@ lead_ins: >-
 synonyms: {mum: mother, mom: mother, mam: mother, mummy: mother, mommy: mother, dad: father, daddy: father, gran: grandmother,
            grandma: grandmother, grandpa: grandfather, janitor: caretaker, peddler: pedlar, merchant: pedlar, bestie: friend,
            companion: friend, buddy: friend, mate: friend, kid: child, prof: professor, doppelganger: double, lookalike: double,
-           clone: double, duplicate: double, copy: double, substitute: double, understudy: double, replacement: double, impostor: double}
+           clone: double, substitute: double, understudy: double, impostor: double}
 # What any place may have, though no passage has named it.
 fixtures: door, window, floor, ground, ceiling, wall, sky, light, corner, table, chair, desk, path, roof, stair, shadow, crowd, shelf, tree, lock
 # Words for the whole scene.
@@ -114,8 +114,8 @@ portable: >-
 
 # Words for something that is not human, whatever its name is.
 creatures: >-
-  creature, monster, beast, fiend, demon, devil, ghost, spirit, spectre, phantom, apparition, wraith, entity, double, doppelganger,
-  duplicate, twin, clone, impostor, imposter, sphinx, dragon, troll, giant, ogre, goblin, fairy, faerie, vampire, witch, angel, god, goddess
+  creature, monster, beast, fiend, demon, devil, ghost, spirit, spectre, phantom, apparition, wraith, entity, doppelganger,
+  sphinx, dragon, troll, ogre, goblin, fairy, faerie, vampire, witch, angel, god, goddess
 # Words for someone who goes unnamed, by pronoun.
 persons: {he: "man, guy, boy, bloke, lad, gentleman, fellow", she: "woman, lady, girl, lass"}
 # Whole answers to a choice, without apostrophes. An option that declines opens with one of `declining_labels`.
@@ -152,9 +152,15 @@ subjects:
 questions:
   # Each pair is a word and its opposite.
   opposites: {unlocked: locked, closed: open, shut: open, dead: alive, absent: present, unsafe: safe, dangerous: safe,
-              asleep: awake, empty: full, dry: wet, cold: warm, unfriendly: friendly, unarmed: armed, false: "true", unhappy: happy}
+              asleep: awake, empty: full, dry: wet, cold: warm, unfriendly: friendly, unarmed: armed, false: "true", unhappy: happy,
+              sleeping: awake, unguarded: guarded, unhurt: hurt, unharmed: hurt, broken: working, shallow: deep, noisy: quiet, loud: quiet}
   alike: {anybody: anyone, somebody: anyone, someone: anyone, nobody: anyone, noone: anyone, something: anything,
-          nothing: anything, observe: watch, spy: watch, tail: follow, nearby: here, around: here, near: here, own: have, got: have}
+          nothing: anything, observe: watch, spy: watch, tail: follow, nearby: here, around: here, near: here, own: have, got: have,
+          bolted: locked, barred: locked, padlocked: locked, latched: locked, ajar: open, pouring: raining, drizzling: raining,
+          sentry: guard, watchman: guard, guarded: guard, hound: dog, flashlight: torch, telephone: phone, mobile: phone, large: big,
+          huge: big, little: small, tiny: small, afraid: scared, frightened: scared, terrified: scared, mad: angry, furious: angry,
+          injured: hurt, wounded: hurt, ill: sick, unwell: sick, crowded: busy, packed: busy, silent: quiet,
+          notice: see, spot: see, blade: knife, vehicle: car, cops: police, cop: police, misty: foggy, mist: fog}
   idle: really, actually, still, any, some, currently, now, right, even, ever, maybe, perhaps, already, all, exist, one, can, could, would
   # A question with one of these asks for what must be found out in play.
   prying: >-

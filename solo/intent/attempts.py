@@ -91,7 +91,8 @@ def moves_for(turn: Turn, line: Line, ranking: Ranking, *, at_risk: bool = False
         moves = replace(moves, sure=True)
     elif risk in ("some", "high") and covering and ranking.label != NO_ROLL and ranking.sure:
         # They disagree, so the player is asked.
-        moves = moves.led_by([covering[0], ranking.label, NO_ROLL], sure=False)
+        likeliest = sorted(covering, key=lambda move: move == lexicon.game.uncanny)[:2]
+        moves = moves.led_by([*likeliest, ranking.label, NO_ROLL], sure=False)
     elif line.deed == "talk" and lexicon.game.assumed.get(ranking.label) == "insult":
         # Nothing in the words is known to be cruel, and a kindness taken for cruelty is hard to undo.
         moves = replace(moves, sure=False)

@@ -6,6 +6,7 @@ from solo.content.scenario import Talk
 from solo.director.findings import clue_on_offer
 from solo.director.talking import answer, is_ready, is_told, talk, talk_of
 from solo.engine.asides import record
+from solo.intent.grounding import features_here
 from solo.intent.lexicon import COMMON, lexicon_of
 from solo.intent.line import Line
 from solo.intent.reader import Reader
@@ -116,7 +117,18 @@ class Conversation:
             return self._phrase("talk-shown")
         if self.line.deed != "ask":
             return self._phrase("talk-small" if is_vague else "talk-heard")
+        if look := self._look_of_subject():
+            return self._phrase("talk-points", look=look)
         return self._phrase("talk-nothing-new" if is_vague else "talk-unknown")
+
+    def _look_of_subject(self) -> str:
+        """What can be seen of a feature or a thing that is here."""
+        world = self.turn.world
+        near = (world.scene.place, *world.scene.present)
+        looks = features_here(self.turn) | {
+            key: each.look for key, each in world.things.items() if each.at in near
+        }
+        return next((looks[each] for each in (*self.about, self.line.feature) if each in looks), "")
 
     def _phrase(self, key: str, other: str = "", **values: str) -> Task:
         cast = {"who": self.person.id, **({"other": other} if other else {})}

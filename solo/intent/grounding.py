@@ -190,13 +190,17 @@ class Grounder:
                     yield 8 + away, Mention("person", person.id, at, at + 1, token.word.endswith("s"))
 
     def _described(self, tokens: Sequence[Token]) -> Iterator[tuple[int, Mention]]:
-        """ "The creature", "my double" or "that girl", where only one person could be meant."""
-        world, listed = self.turn.world, lexicon_of(self.turn.content).shared
+        """Such as "the creature" or "that girl", where only one person could be meant."""
+        world, lexicon = self.turn.world, lexicon_of(self.turn.content)
+        listed = lexicon.shared
         for at, token in enumerate(tokens):
-            if not DETERMINERS & {each.word for each in tokens[max(0, at - 2) : at]}:
-                continue
             pronouns = next((key for key, nouns in listed.persons.items() if token.bare in nouns), "")
-            if not (pronouns or token.bare in listed.creatures) or tokens[at - 1].word in ("a", "an"):
+            if not (at and (pronouns or token.bare in listed.creatures)):
+                continue
+            before = {each.word for each in tokens[max(0, at - 2) : at]}
+            # "A monster" is nobody in particular, and nor is "oh god". "Hit troll" is terse.
+            is_terse = lexicon.is_verb(tokens[at - 1].word) or tokens[at - 1].word in _BEFORE_A_NAME
+            if before & {"a", "an", "my"} or not (is_terse or before & DETERMINERS):
                 continue
             strangers = [each for each, _, _ in self._known if each.id not in world.party]
             fitting = [each for each in strangers if each.pronouns == pronouns or not pronouns]

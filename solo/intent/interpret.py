@@ -15,7 +15,7 @@ from solo.intent.questions import YES_NO, Question
 from solo.intent.reader import Reader
 from solo.intent.wondering import OPEN_QUESTION, open_answer
 from solo.support.errors import RefusedError
-from solo.support.words import FILLER, words
+from solo.support.words import FILLER, stem, telling_stems, words
 from solo.turn.context import Turn
 from solo.world.actions import Attempt
 from solo.world.decisions import Task
@@ -73,6 +73,9 @@ def _tasks_for(parser: Parser, reader: Reader, text: str) -> list[Task]:
 def _check_words(parser: Parser, reader: Reader, line: Line) -> None:
     telling = [word for word in words(reader.tidy(parser.grounder.masked(line.text))) if word not in FILLER]
     known = [word for word in telling if reader.knows(word) and (len(word) > 2 or word in ("no", "ok", "up"))]
+    # A word that the story has just used is English, however rare.
+    told = telling_stems(" ".join(each for each in parser.recent if not each.startswith("> ")))
+    known += [word for word in telling if word not in known and stem(word) in told]
     is_grounded = (
         line.people or line.thing or line.place or line.feature or (line.deed and not line.parts.said)
     )

@@ -15,6 +15,8 @@ from solo.turn.context import Turn
 
 _ABOUT = ("about", "regarding", "if", "whether", "what", "what's", "why", "where", "who", "how", "when")
 YOU = re.compile(r"\b(?:you|your|you're|you've|you'll|u)\b", re.IGNORECASE)
+# With a "you" in it, "I'll race you" is said, and not yet done.
+_PLEDGE = re.compile(r"(?:i|we)(?:['’]ll| will) ", re.IGNORECASE)
 _SAYING = ("talk", "ask", "phone")
 _SEEKING = (*_SAYING, "go", "search", "give", "show")
 _DONE_TOGETHER = ("escape", "reach", "protect", "mend")
@@ -88,6 +90,8 @@ class Parser:
         is_called = is_called or (is_reply and bool(clauses) and not any(each.verbs for each in clauses))
         if is_called or not clauses or not YOU.search(text):
             return is_called
+        if _PLEDGE.match(text):
+            return True
         first = clauses[0]
         is_done = any(verb.deed not in ("recall", "idle") for verb in first.verbs)
         is_first = any(YOU.fullmatch(token.word) for token in first.tokens)
@@ -98,9 +102,12 @@ class Parser:
         mentions = [*main.mentions, *self.referents.pronouns(tokens, main.mentions, verb.end)]
         is_about_owner = not deed or deed.social or deed.stance or deed.goal in ("get", "learn")
         mentions = [m for m in mentions if m.id != self.world.lead and (is_about_owner or not m.owner)]
-        if deed and not (deed.social or deed.stance) and deed.goal in _DONE_TOGETHER:
-            # "I run for it with Dev" is not done to Dev.
-            mentions = [m for m in mentions if not (main.is_company(m) and m.id in self.world.scene.present)]
+        # "I run for it with Dev" is not done to Dev.
+        is_joint = deed and not (deed.social or deed.stance) and deed.goal in _DONE_TOGETHER
+        company = [
+            m for m in mentions if is_joint and main.is_company(m) and m.id in self.world.scene.present
+        ]
+        mentions = [m for m in mentions if m not in company]
         mentions.sort(key=lambda each: (each.start < verb.start, each.start))
         first = next((each for each in mentions if verb.end <= each.start <= verb.end + 2), None)
         aimed = first if first and first.kind == "person" else None
@@ -110,7 +117,8 @@ class Parser:
             end = next((at for at in range(verb.end, end) if tokens[at].word in _ABOUT), end)
             end = min(end, aimed.end) if aimed and line.deed in _SAYING else end
         has_object = deed is not None and (not aimed or aimed.owner or deed.social)
-        phrase = phrase_of(tokens[aimed.end if aimed else verb.end : end]) if has_object else ""
+        phrase_end = min([end, *(each.start for each in company)])
+        phrase = phrase_of(tokens[aimed.end if aimed else verb.end : phrase_end]) if has_object else ""
         found = {
             each.kind: each.id for each in reversed(mentions) if each.start < end or each.kind != "person"
         }

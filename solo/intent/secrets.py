@@ -7,6 +7,7 @@ being turned away says nothing of which version is true or of whom it concerns.
 import re
 from collections.abc import Iterator
 
+from solo.director import offers
 from solo.intent.grounding import Grounder, tokens_of
 from solo.intent.lexicon import COMMON, has_phrase, lexicon_of
 from solo.intent.reader import Reader
@@ -47,6 +48,8 @@ def _hidden_texts(turn: Turn, *, threads: bool) -> Iterator[str]:
             each.question for each in world.threads.values() if each.status != "closed" and not each.own
         )
         yield world.scene.question
+        for attempt in offers.scene_attempts(turn):
+            yield from [attempt.label] if attempt.goal == "learn" else ()
 
 
 def is_hidden(turn: Turn, question: str, reader: Reader, *, threads: bool = True) -> bool:

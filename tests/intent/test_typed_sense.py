@@ -4,6 +4,8 @@ from copy import deepcopy
 
 import pytest
 
+from solo.intent.lexicon import lexicon_of
+from solo.intent.options import option_meant
 from tests.intent.mill import FAILURE, MILL, Table
 
 
@@ -56,7 +58,7 @@ def test_a_companion_who_comes_along_is_no_opponent():
     table = Table(companions=1)
     (friend,) = table.world.companions()
     attempt = table.attempt(f"I make a run for it with {friend.name}")
-    assert (attempt.goal, attempt.target) == ("escape", "")
+    assert (attempt.goal, attempt.target, attempt.topic) == ("escape", "", "")
 
 
 def test_an_accusation_of_nobody_is_refused(table):
@@ -76,9 +78,6 @@ def test_a_search_adds_nothing_to_what_is_written(table):
     ("line", "spent"), [("spend it", True), ("yes please", True), ("no, keep it", False)]
 )
 def test_a_choice_within_a_roll_is_answered_in_words(line, spent):
-    from solo.intent.lexicon import lexicon_of
-    from solo.intent.options import option_meant
-
     lexicon = lexicon_of(Table().session.view().content)
     labels = ["Spend a String on Ada, which is no better", "Let it stand"]
     assert option_meant(lexicon, labels, line) == (1 if spent else 2)
@@ -149,3 +148,27 @@ def test_a_closing_passage_does_not_assume_an_action_that_was_never_taken():
         told = table.roll(line) if is_told else "".join(table.say(line) for _ in range(6))
         assert table.world.scene.closed
         assert ("wring out" in told) is is_told
+
+
+@pytest.mark.parametrize("line", ["ok lets go", "go on"])
+def test_going_nowhere_in_particular_is_leaving(table, line):
+    table.say(line)
+    assert table.prompt.options[-1] == "Stay here"
+
+
+def test_someone_with_nothing_to_say_of_a_feature_points_to_it(table):
+    assert "green with weed" in table.say("ask Bartholomew about the wheel")
+
+
+def test_an_answer_holds_when_a_word_is_swapped_for_its_like(table):
+    first = table.answer("Is the door bolted?").fields["yes"]
+    assert (
+        table.answer(f"/ask {'certain' if first else 'impossible'} Is the door unlocked?").fields["yes"]
+        is not first
+    )
+
+
+def test_a_rare_word_that_the_story_has_used_is_understood():
+    story = deepcopy(MILL)
+    story["scenes"]["at-mill"]["text"] = "A pangolin dozes."
+    assert Table(story=story).answer("is the pangolin hungry?").fields["style"] == "oracle"

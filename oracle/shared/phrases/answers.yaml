@@ -128,6 +128,10 @@ talk-known:
   - "{{ who }} does not deny it, and adds nothing to what you know. {{ fact }}"
   - "{{ who }} can see that you know already. {{ fact }}"
   - "You get no further with {{ who }} than you had got by yourself. {{ fact }}"
+talk-points:
+  - "“See for yourself,” says {{ who }}. {{ look }}"
+  - "{{ who }} looks where you are looking. {{ look }}"
+  - "By way of an answer, {{ who }} moves aside to give you a better view. {{ look }}"
 talk-nothing-new:
   - "“You've seen what I've seen,” says {{ who }}."
   - "{{ who }} spreads {{ who.their }} hands at {{ here }} in general."
