@@ -14,14 +14,14 @@ yes-but:
   - Yes, but only in part.
   - Yes, but not for the reason you think.
   - Yes, but someone has noticed.
-  - Yes, but it comes with a condition.
+  - Yes, but it is not as simple as it looks.
 no-but:
   - No, but there is another way.
   - No, but it was a near thing.
   - No, but that could still change.
   - No, but you learn something useful.
   - No, but someone knows more.
-  - No, but part of it is true.
+  - No, but you were not far wrong.
 no-and:
   - No, and the opposite is nearer the truth.
   - No, and that changes something else as well.

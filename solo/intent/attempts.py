@@ -100,7 +100,7 @@ def moves_for(turn: Turn, line: Line, ranking: Ranking, *, at_risk: bool = False
         rolls = [*covering[:2], *(move for move in ranking.labels if move != NO_ROLL)]
         moves = moves.led_by([*list(dict.fromkeys(rolls))[: 3 if at_risk else 2], NO_ROLL], sure=False)
     elif risk == "some" and not ranking.sure:
-        moves = moves.led_by([*covering[:1], ranking.label, NO_ROLL], sure=False)
+        moves = moves.led_by([*covering[:1], ranking.label, NO_ROLL, *covering[1:]], sure=False)
     elif risk == "free" and covering and ranking.label not in (*covering, NO_ROLL):
         moves = moves.led_by([covering[0], NO_ROLL, ranking.label], sure=False)
     possible = [move for move in moves.ranked if _is_possible(turn, line, move)]

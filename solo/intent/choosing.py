@@ -12,32 +12,16 @@ from solo.intent.errand import Errand
 from solo.intent.errands import errand_for
 from solo.intent.going import repeats_a_lead
 from solo.intent.line import Line
-from solo.intent.looking import whereabouts
 from solo.intent.matching import CLEAR_LEAD, SURE, Match, Matcher
 from solo.intent.names import known_people
 from solo.intent.parsing import Parser
 from solo.intent.reader import Ranking, Reader
-from solo.support.errors import RefusedError
-from solo.support.text import listed
+from solo.intent.refusals import check_names, check_presence
 from solo.support.words import words
 from solo.world.actions import NO_ROLL
 from solo.world.decisions import Option, Task
 
 MOST_READINGS = 3
-# What can be done about someone who is elsewhere.
-_OF_THE_ABSENT = (
-    "go",
-    "search",
-    "phone",
-    "look",
-    "recall",
-    "divine",
-    "study",
-    "chase",
-    "wait",
-    "ask",
-    "talk",
-)
 _PLAIN = ("look", "inventory", "recall", "go", "wait", "drop", "give", "search", "listen")
 _PLAIN_WORDS, _PLAIN_QUESTION_WORDS = 6, 10
 
@@ -117,14 +101,14 @@ class Chooser:
 
     def tasks(self) -> list[Task]:
         line = self.line
-        self._check_names()
+        check_names(self.parser, line)
         corrected = self.world.corrections.get(correction_key(self.turn, line.text), "")
         if not corrected and (found := self._sure_match()):
             return found.candidate.taken()
         if line.is_refusal and not self.matches:
             return [answer.later(["refrain"], {}, {}), end_line.later()]
         if not (self.matches or self._is_a_lead):
-            self._check_presence()
+            check_presence(Errand(self.parser, self.reader, line))
         moves = moves_for(self.turn, line, self.ranking, at_risk=self._is_at_risk())
         return self._as(corrected) if corrected in moves.ranked else self._best_of(self._in_scene(moves))
 
@@ -132,26 +116,6 @@ class Chooser:
         """What the state could not grant needs a roll. So does any deed that is to count in a finale."""
         is_withheld = self.line.deed in ("take", "leave", "search")
         return not self.errand and (is_withheld or self.world.scene.kind == "finale")
-
-    def _check_presence(self) -> None:
-        line, deed = self.line, self.deed
-        if self.is_absent and line.deed not in _OF_THE_ABSENT:
-            raise RefusedError(whereabouts(self.turn, self.world.people[line.person]))
-        is_harsh = deed and deed.social and deed.stance in ("hostile", "firm")
-        is_at_a_noun = is_harsh and line.object and not (line.person or line.thing)
-        if is_at_a_noun and not Errand(self.parser, self.reader, line).is_established():
-            here = listed([each.name for each in self.world.others_present()])
-            raise RefusedError(self.turn.word("nobody-like", topic=line.object, people=here))
-
-    def _check_names(self) -> None:
-        line, world = self.line, self.world
-        if person := world.people.get(line.actor):
-            raise RefusedError(self.turn.word("not-your-character", who=person, is_companion=person.pc))
-        needs_someone = self.deed and (self.deed.social or self.deed.stance in ("kind", "hostile"))
-        is_in_story = any(line.stranger in each for each in self.parser.recent if not each.startswith("> "))
-        if line.stranger and not line.person and needs_someone and not is_in_story:
-            here = listed([each.name for each in world.others_present()])
-            raise RefusedError(self.turn.word("no-such-name", name=line.stranger[:40], people=here))
 
     @cached_property
     def _has_written_answer(self) -> bool:

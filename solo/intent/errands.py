@@ -10,9 +10,9 @@ from solo.intent.line import Line
 from solo.intent.looking import carried, whereabouts
 from solo.intent.parsing import Parser
 from solo.intent.reader import Reader
+from solo.intent.refusals import company
 from solo.intent.wondering import known_so_far
 from solo.support.errors import RefusedError
-from solo.support.text import listed
 
 
 def _talk(errand: Errand) -> Tasks:
@@ -23,7 +23,7 @@ def _talk(errand: Errand) -> Tasks:
         is_anyone = errand.lexicon.touches(line.text, "everyone") and errand.world.others_present()
         if is_anyone or (line.object and errand.is_established()):
             return errand.say("talk-everyone" if is_anyone else "talk-bystander")
-        here = listed([each.name for each in errand.world.others_present()])
+        here = company(errand.world)
         return [errand.phrase("talk-nobody"), *errand.show(errand.turn.word("who-is-here", people=here))]
     if errand.listener:
         return [*Conversation(errand.turn, errand.reader, line, person).reply(), end_line.later()]

@@ -3,25 +3,18 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Literal
 
+from solo.intent.aliases import head_nouns, is_slip, public_roles, role_nouns
 from solo.intent.lexicon import lexicon_of
 from solo.intent.names import name_words
 from solo.support.words import FILLER, WORD, stem, telling_stems, words
 from solo.turn.context import Turn
-from solo.world.entities import Entity, Person
 
 Kind = Literal["person", "thing", "place", "feature"]
 _DETERMINERS = "the a an that this those these my our your some his her their"
 DETERMINERS = frozenset(_DETERMINERS.split())
 TITLES = ("mr", "ms", "mx", "mrs", "dr")
-_ROLE_ENDS = re.compile(
-    r",| (?:who|whose|whom|that|which|with|of|at|in|from|on|to|for|and|they|you|your|the|by|under|behind"
-    r"|(?:every|no|some)(?:body|one))\b"
-)
-_VAGUE_ROLES = frozenset(("one", "someone", "person", "only", "best", "old", "new"))
-_PORTIONS = ("half", "pair", "piece", "bit", "set", "lot", "back", "end", "top")
 _BEFORE_A_NAME = frozenset(("ask", "tell", "to", "with", "at"))
 
 
@@ -72,45 +65,6 @@ def features_here(turn: Turn) -> dict[str, str]:
     }
 
 
-def head_nouns(name: str) -> set[str]:
-    """'the caretaker's ball of string' is a ball, or string."""
-    run = words(name)
-    heads = [
-        *run[-1:],
-        *(word for word, after in pairwise(run) if after in ("of", "behind", "in", "at")),
-    ]
-    return {stem(word) for word in heads if word not in FILLER and word not in _PORTIONS}
-
-
-def public_roles(turn: Turn, entity: Entity) -> list[str]:
-    """A setting's roles, such as rival or gym. A story's own roles could give its plot away."""
-    setting = turn.content.setting(turn.world.setting)
-    held = (role for role, holder in turn.world.roles.items() if holder == entity.id)
-    return [role.replace("_", " ") for role in held if role in setting.cast or role in setting.places]
-
-
-def _role_nouns(turn: Turn, person: Person) -> set[str]:
-    nouns = {
-        word
-        for role in (_ROLE_ENDS.split(person.role)[0], *public_roles(turn, person))
-        for word in words(role)[-1:]
-    }
-    if person.id == turn.world.scene.friend:
-        nouns.add("friend")
-    synonyms = lexicon_of(turn.content).shared.synonyms
-    nouns |= {synonyms[each] for each in nouns if each in synonyms and synonyms[each] != "friend"}
-    return set(map(stem, nouns - _VAGUE_ROLES - FILLER))
-
-
-def _is_slip(word: str, name: str, *, is_odd: bool) -> bool:
-    """A nickname; or, unless it is an ordinary word, a typo."""
-    if name.startswith(re.sub(r"(?<=\w{3})(?:ie|y)$", "", word) if is_odd else word):
-        return True
-    from rapidfuzz.distance import OSA
-
-    return is_odd and OSA.distance(word, name) <= (len(name) > 3) + (len(name) > 6)
-
-
 @dataclass
 class Grounder:
     turn: Turn
@@ -123,7 +77,7 @@ class Grounder:
         known = [
             each for each in world.people.values() if each.known or (each.regular and each.name.islower())
         ]
-        self._known = [(each, name_words(each), _role_nouns(self.turn, each)) for each in known]
+        self._known = [(each, name_words(each), role_nouns(self.turn, each)) for each in known]
         things = [each for each in world.things.values() if each.known or each.at == world.scene.place]
         places = [each for each in world.places.values() if each.known or each.regular]
         self._named = [
@@ -186,7 +140,7 @@ class Grounder:
                     yield 7 if away and has_article else int(away), mention
                 elif stem(word) in roles and DETERMINERS & {*before} and person.id != world.lead:
                     yield 2 + 5 * away, Mention("person", person.id, at, at + 1, token.word.endswith("'s"))
-                elif may_slip and any(_is_slip(word, name, is_odd=is_odd) for name in names):
+                elif may_slip and any(is_slip(word, name, is_odd=is_odd) for name in names):
                     yield 8 + away, Mention("person", person.id, at, at + 1, token.word.endswith("s"))
 
     def _described(self, tokens: Sequence[Token]) -> Iterator[tuple[int, Mention]]:

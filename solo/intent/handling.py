@@ -135,6 +135,9 @@ def use(errand: Errand) -> Tasks:
     line, world, thing = errand.line, errand.world, errand.thing
     if not line.topic:
         return errand.say("no-roll")
+    if world.scene.kind == "finale":
+        # Whatever is opened or pulled now is meant to count.
+        return None
     if line.feature:
         return [*_sight(errand), *errand.say("use-done")]
     is_here = thing.at in (*world.party, world.scene.place) if thing else errand.is_established()

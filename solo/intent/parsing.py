@@ -11,6 +11,7 @@ from solo.intent.line import Line
 from solo.intent.phrasing import Clause, Verb, phrase_of, verbs_in
 from solo.intent.reader import Reader
 from solo.intent.referents import Referents
+from solo.support.words import telling_stems
 from solo.turn.context import Turn
 
 _ABOUT = ("about", "regarding", "if", "whether", "what", "what's", "why", "where", "who", "how", "when")
@@ -19,6 +20,7 @@ YOU = re.compile(r"\b(?:you|your|you're|you've|you'll|u)\b", re.IGNORECASE)
 _PLEDGE = re.compile(r"(?:i|we)(?:['’]ll| will) ", re.IGNORECASE)
 _SAYING = ("talk", "ask", "phone")
 _SEEKING = (*_SAYING, "go", "search", "give", "show")
+_ONWARD = telling_stems("ok okay right let let's lets go get time now")
 _DONE_TOGETHER = ("escape", "reach", "protect", "mend")
 # Spoken words outweigh a deed below this rank.
 _GESTURE = 3
@@ -155,6 +157,8 @@ class Parser:
             return replace(line, deed=deed.on_things)
         if deed and deed.on_people and line.person and not line.object:
             return replace(line, deed=deed.on_people)
+        if line.deed == "go" and not line.person and telling_stems(line.text) <= _ONWARD:
+            return replace(line, deed="leave", object="")
         if line.deed == "show" and line.subject and not (line.thing or line.object):
             return replace(line, deed="confess")
         if line.deed == "restrain" and (line.thing or among(line.noun, self.lexicon.shared.portable)):
@@ -198,6 +202,9 @@ class Parser:
         called = [who for each in spoken for who in each.called() if who in self.world.scene.present]
         if who := next((each for each in (*beside, *called) if each in line.people), ""):
             return replace(line, person=who, about=tuple(each for each in line.about if each != who))
+        uncanny = [each.id for each in self.world.others_present() if each.age == "ageless"]
+        if line.object == "the thing" and len(uncanny) == 1:
+            return replace(line, person=uncanny[0], object="")
         is_for_another = line.object and line.deed not in ("show", "give", "bargain", "confess", "lie")
         if line.stranger or is_for_another or not deed.social or self.lexicon.touches(line.text, "everyone"):
             return line

@@ -10,19 +10,14 @@ from solo.intent.errand import Errand, Tasks
 from solo.intent.going import framing_for, lead_like
 from solo.intent.looking import whereabouts
 from solo.support.errors import RefusedError
-from solo.support.words import telling_stems
 from solo.turn.people import arrive
 from solo.world.decisions import Task
-
-_ONWARD = telling_stems("ok okay right let let's lets go get move come time now")
 
 
 def go(errand: Errand) -> Tasks:
     line, world, turn = errand.line, errand.world, errand.turn
     if errand.listener:
         return errand.say("approach", who=errand.listener)
-    if telling_stems(line.text) <= _ONWARD:
-        return leave(errand)
     where = world.entity(line.person or (line.place if line.place != world.scene.place else ""))
     is_near = not where and (line.feature or line.thing or line.place)
     lead = None if is_near else lead_like(turn, line.text, errand.reader if line.topic else None)

@@ -32,6 +32,7 @@ def between_scenes(table):
     ("person", "line"),
     [
         ({"name": "Grist", "pronouns": "it", "age": "ageless"}, "I threaten the creature"),
+        ({"name": "Grist", "pronouns": "it", "age": "ageless"}, "I threaten the thing"),
         ({"name": "Grist", "role": "your understudy"}, "I threaten my double"),
         ({"name": "Grist", "role": "your double"}, "I pull my lookalike's hair to see if it's real"),
     ],
@@ -121,6 +122,12 @@ def test_someone_who_keeps_a_clue_shows_it_and_can_be_won_over(table):
     assert table.world.knows("dry-rope")
 
 
+@pytest.mark.parametrize("line", ["press Odile", "win her over"])
+def test_the_hints_own_words_earn_the_clue(table, line):
+    table.roll(line)
+    assert table.world.knows("dry-rope")
+
+
 def test_working_something_out_finds_the_scenes_own_clue(table):
     table.roll("I decipher the markings on the hoist")
     assert table.world.knows("receipt")
@@ -172,3 +179,9 @@ def test_a_rare_word_that_the_story_has_used_is_understood():
     story = deepcopy(MILL)
     story["scenes"]["at-mill"]["text"] = "A pangolin dozes."
     assert Table(story=story).answer("is the pangolin hungry?").fields["style"] == "oracle"
+
+
+def test_opening_something_counts_in_a_finale(table):
+    table.say("/finale")
+    table.roll("open the door")
+    assert table.world.scene.stage == 1
