@@ -2,7 +2,7 @@
 
 from solo.director.casting import Caster, can_tell, intrudes
 from solo.director.debts import can_fall_due
-from solo.narration.slots import roles_in
+from solo.narration.slots import lacks_menace, roles_in
 from solo.turn.context import Turn
 from solo.world.actions import ANY_ROLL, NO_ROLL, Action, Attempt, Cast
 from solo.world.conditions import first_holding
@@ -52,9 +52,10 @@ def label_of(turn: Turn, attempt: Attempt) -> str:
 def _can_be_played(turn: Turn, action: Action, cast: Cast) -> bool:
     """Nobody whom it needs has left the scene, or the story."""
     world = turn.world
-    if turn.limits.forbids(action.tags):
+    texts = (action.label, action.success, action.failure)
+    if turn.limits.forbids(action.tags) or lacks_menace(world, *texts):
         return False
-    roles = roles_in(action.label, action.success, action.failure)
+    roles = roles_in(*texts)
     for role in dict.fromkeys([*roles, action.target] if action.target else roles):
         filled = world.filling(role, cast)
         if not filled and role not in ("target", "item"):

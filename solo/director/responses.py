@@ -16,7 +16,7 @@ FAVOUR = 3
 REMEMBERED = 3
 SPECIFICITY = 1.6
 # For the move made last, the one before it, and so on.
-COOLING = (0.1, 0.3, 0.6, 0.8)
+COOLING = (0.1, 0.3, 0.5, 0.6, 0.7, 0.7, 0.8, 0.8)
 WORN = 0.02
 FIRST_WARNING = 2
 MOST_DEBTS = 2

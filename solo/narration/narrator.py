@@ -6,7 +6,7 @@ from zlib import crc32
 
 from solo.content.library import Content
 from solo.content.tables import Phrase
-from solo.narration.slots import roles_in, slots_of, values_for
+from solo.narration.slots import lacks_menace, roles_in, slots_of, values_for
 from solo.narration.templates import MOST_CHARACTERS, TemplateError, template
 from solo.world import cast_conditions, story_conditions  # noqa: F401  (registers the shared conditions)
 from solo.world.actions import Cast, Prose
@@ -86,6 +86,8 @@ class Narrator:
 
     def _fits(self, phrase: Phrase, cast: Cast, given: dict[str, object]) -> bool:
         if self.limits.hides(phrase.tags, phrase_source(phrase)) or not holds(self.world, phrase.when, cast):
+            return False
+        if lacks_menace(self.world, phrase.text):
             return False
         return all(role in given or self.can_mention(role, cast) for role in roles_in(phrase.text))
 

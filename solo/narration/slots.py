@@ -54,8 +54,16 @@ def values_for(
     return values
 
 
-def roles_in(*proses: Prose) -> list[str]:
-    """The roles that these texts mention, in any of their wordings."""
+def names_in(*proses: Prose) -> list[str]:
+    """The roles and standing values that these texts mention, in any of their wordings."""
     sources = [text for prose in proses for text in ([prose] if isinstance(prose, str) else prose.values())]
-    names = (name for source in sources for name in template(source).names)
-    return [name for name in dict.fromkeys(names) if name not in STANDING_VALUES]
+    return list(dict.fromkeys(name for source in sources for name in template(source).names))
+
+
+def roles_in(*proses: Prose) -> list[str]:
+    return [name for name in names_in(*proses) if name not in STANDING_VALUES]
+
+
+def lacks_menace(world: World, *proses: Prose) -> bool:
+    """They name the menace, and this is a quiet episode, which has none."""
+    return not world.episode.menace and "menace" in names_in(*proses)

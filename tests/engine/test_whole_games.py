@@ -4,6 +4,7 @@ import pytest
 
 from solo.session.session import Session
 from tests.playing import SYSTEMS, asks, events_of, play_out, play_until, quick, random_line, state_of
+from tests.stories import mill
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -95,3 +96,9 @@ def test_a_campaign_keeps_the_pinned_and_retires_the_rest():
         play_until(session, asks("episode"))
     assert stranger.id in session.world.people
     assert len(session.world.people) <= 22
+
+
+def test_a_quiet_episode_offers_nothing_that_names_a_menace(tmp_path):
+    session = mill(tmp_path, ("success: It is dry.", 'success: "You think of {{ menace }}."'))
+    session.world.episode.menace = ""
+    assert "Feel the rope" not in session.send("/lines allow fire").prompt.options
