@@ -102,7 +102,7 @@ reasons:
       bad: "Enough to try with everybody watching, and to get up afterwards. That is the harder kind."
     admires: {when: [mood danger or move will, succeeded], memory: "you stood firm when it counted",
               text: "{{ mate }} opens one eye, then the other. “Is it over? You just did it. Could you show me that some time, slowly?”"}
-    minds: {when: [move ardour or attempt climb or attempt swim], memory: "you took a mad risk without warning",
+    minds: {when: [move ardour or attempt climb or attempt swim, not goal sway], memory: "you took a mad risk without warning",
             text: "{{ mate }}'s voice comes out an octave high. “You could say! You could say, I am about to do something horrible, look away! I'm not speaking to you.”"}
 
 fears:

@@ -80,7 +80,7 @@ rally-the-party:
   start: "{{ mate }} looks you over, decides that spirits are low, and climbs on a pack to do something about it."
   action:
     label: "Raise everyone's spirits"
-    when: [tagged here public]
+    when: [tagged here public, not cross mate]
     goal: sway
     roll: passion
     tags: [perform]
@@ -106,6 +106,7 @@ keep-watch:
     goal: learn
     roll: will
     tags: [endure]
+    stake: "physical Pins and needles"
     success: "{{ mate }} does not stir, even for a wasp. The tally, in knots on a string, shows just when nobody is looking."
     do: [edge: "{{ mate }}'s tally of comings and goings"]
     failure: "{{ mate }} holds still for so long that both legs go dead, and loses count while falling over."

@@ -76,6 +76,7 @@ people:
       - {about: [guest, stranger], says: "“Poor lamb, we fished him out of last year's flood. He keeps trying to get up, but we're very firm.”"}
     epilogue:
       truth forgiven, won make-her-ask: "Dorcas owes four hundred and six people, and goes about with a stunned look, like someone in a warm bath. On Thursdays she sits down."
+      truth forgiven, won run-aground: "The bakehouse cannot sink in a turnip field. Dorcas has the floor mended by a man from away, pays him, and never tells a soul."
       truth forgiven: "The great oven goes to the bottom in June, pulling nobody with it. Dorcas bakes on a griddle now, and says that she prefers it."
       likes baker: "Wherever you go that year, there is a bun waiting at the inn. Dorcas has let it be known that you once did her a turn, and she is not over it."
       else: "Dorcas feeds the whole town for a week after the flood, and will not hear a word about it."
@@ -103,6 +104,7 @@ people:
     epilogue:
       truth repaid, won ask-ilo: "Ilo is asked to move a wardrobe on the very next day, and weeps. He now owes eleven people and is owed by ninety, and takes care never to get it quite straight."
       truth repaid: "Ilo cannot forgive himself for his present. He leaves for the hills before dawn, having folded the rug."
+      won run-aground: "Ilo steps off his doorstep on to solid ground, and stands there for some time. By autumn he has sheep on the turnips."
       likes guest or tried ask-ilo: "Ilo gets out of the armchair and stays out. He keeps six sheep on a raft, and they have all learned to swim before he has."
       else: "After the shock of the flood, Ilo is given a second rug."
   pedlar:

@@ -253,7 +253,7 @@ scenes:
     place: reach
     people: [keeper, pedlar]
     mood: danger
-    text: "The first surge of the flood has plucked off two rafts. One is the Thank-You House, with every letter that the town's dead ever wrote. The other is the boat of Sabine the scissor-grinder, which is all that she has. She is still aboard, and so is old Lovat, who keeps the letters. On the bank there is one post, and one rope."
+    text: "The first surge of the flood has plucked off two rafts. One is the Thank-You House, with every letter that the town's dead ever wrote. The other is the boat of Sabine, {{ pedlar.role }}, and it is all that she has. She is still aboard, and so is old Lovat, who keeps the letters. On the bank there is one post, and one rope."
     do: [open one-line]
     features: {"post, rope, line": "Good for one raft. With two on it, the post would come out like a carrot.", "boat, beans, wheel": "A grindstone, a bunk, and a window box of beans just coming into flower.", "house, letters": "It is listing, and you can see the bundles through the door."}
     pressure: "Lovat and Sabine are both on the bank now, dripping, and the empty rafts are side by side at the edge of the mist. Neither of them asks. “It's only paper,” says Lovat. “It's only a boat,” says Sabine. The rope is in your hands."

@@ -26,8 +26,8 @@ eu-noticed:
   - "a name scratched where only a local would put it"
   - {text: "a place where the bank is firm", when: [tagged here water]}
   - {text: "the one floorboard that creaks", when: [tagged here indoors]}
-  - {text: "an animal track through the thick of it", when: [tagged here wild]}
-  - {text: "a habit of {{ friend }}'s that could be put to use"}
+  - {text: "an animal track that is on no map", when: [tagged here wild]}
+  - {text: "a dropped pocket map, which {{ friend }} was standing on"}
 eu-way-round:
   - "{{ who | does('stop') }} asking how to get through it, and the way past has been there all along."
   - "It takes a borrowed bucket and some cheek, but {{ who | does('have') }} never needed the front door."
@@ -74,8 +74,8 @@ eu-own-weak:
   - "The old failing picks this moment to call: “{{ quirk }}”. {{ who | does('go') }} ahead with it in tow."
 eu-lends:
   - "It is just going wrong when {{ mate }} arrives at your shoulder. “Not like that. Like this. There, now you.”"
-  - "{{ mate }} has been watching with twitching fingers, and can bear it no longer. Two of you make it a different job."
-  - "“I've done one of these,” says {{ mate }}, and supplies the very piece that you were missing."
+  - "{{ mate }} has been keeping out of it with difficulty, and can bear it no longer. It goes quite differently with two of you."
+  - "{{ mate }} sees where you are about to come unstuck, and murmurs four words of advice, just in time."
 eu-withholds:
   - "{{ mate }} knows just how this is done, and studies the sky. “Oh, did you want my opinion this time?”"
   - "{{ mate }} starts forward to help, remembers, and puts both hands back in {{ mate.their }} pockets."

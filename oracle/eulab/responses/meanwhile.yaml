@@ -227,7 +227,7 @@ meanwhile:
     weight: 2
     when: [present friend, hurting friend, menace]
     why: "{{ friend }} needs a stop, and will not ask."
-    text: "{{ friend }} keeps stopping to admire views where there are none. You call a halt, and {{ friend.they }} {{ friend.are }} asleep before the packs are off."
+    text: "{{ friend }} keeps stopping to admire views where there are none. At the fourth {{ friend.they }} sit{{ friend.s }} down, and {{ friend.are }} asleep for the rest of the afternoon."
     do: [recover friend, clock +1]
   - id: mw-friend-practises
     move: gain-edge

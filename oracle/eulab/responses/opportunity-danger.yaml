@@ -81,7 +81,7 @@ opportunity:
     why: "{{ other }} remembers that {{ other.kindness }}."
     text:
       - "{{ other }} has not forgotten that {{ other.kindness }}, and picks this moment to pay it back. “Tell me what to do!”"
-      - "You had half forgotten that {{ other.kindness }}. {{ other }} has not, and is coming to help as fast as {{ other.they }} can."
+      - "{{ other }} remembers that {{ other.kindness }}, and is coming to help as fast as {{ other.they }} can."
       - "“I owe you one!” calls {{ other }}, meaning that {{ other.kindness }}, and looks about for something to be useful with."
     do: [edge: "{{ other }} at your side"]
   - id: op-doubter-turns

@@ -15,7 +15,7 @@ setback:
     text:
       - "{{ friend }} has stopped dead, with both fists shut. You will have to do the next part with one hand on {{ friend.their }} sleeve."
       - "“I'm right behind you,” says {{ friend }}, from exactly where {{ friend.they }} {{ friend.were }} before. {{ friend.their }} feet have stopped taking messages."
-    do: [snag: "{{ friend }} rooted to the spot"]
+    do: [snag: "{{ friend }}'s attack of nerves"]
   - id: sb-cut-off
     move: separate-them
     when: [mood danger, not finale, present friend, not same friend target, spare friend, goal reach or goal escape, not scene-over]
@@ -124,8 +124,8 @@ setback:
     move: block-the-way
     when: [finale, not climax, move passion or move empathy, not attempt sneak, goal sway or goal mend]
     why: "It is hard to do that twice running."
-    text: "A lump has come into your throat, of about the size of a turnip. It will not be easy to get anything else past it."
-    do: [snag: "a lump in your throat"]
+    text: "The uproar all round has got into your throat, and your next word comes out as a croak. It will not be easy to make anyone hear another."
+    do: [snag: "a frog in your throat"]
   - id: sb-cards-shown
     move: block-the-way
     when: [finale, not climax, move cunning]

@@ -31,7 +31,7 @@ setback:
     move: raise-stakes
     when: [personal, not mood danger, not finale, move empathy or move passion, succeeded, writes-home you]
     why: "Other people's troubles can be very like your own."
-    text: "Something in all this is just like {{ left_behind }}, {{ left_behind.role }}. It catches you under the ribs, from a long way off."
+    text: "You last had a talk like this with {{ left_behind }}, {{ left_behind.role }}. Twice in the next hour you call somebody by the wrong name."
     do: [snag: "a mind half at home"]
   - id: sb-small-things-take-time
     move: lose-time

@@ -116,7 +116,7 @@ setback:
   - id: sb-hopes-pinned
     move: raise-stakes
     weight: 2
-    when: [not personal, not mood danger, not finale, present target, human target, not same target friend, npc target, succeeded, menace, ally target]
+    when: [not personal, not mood danger, not finale, present target, human target, not same target friend, npc target, succeeded, menace, ally target, tagged here public, not manner target blunt, not manner target sly]
     why: "{{ target }} now thinks that you can do anything."
     text: "“You'll sort all of it out, I know you will,” says {{ target }}. “I'm going to tell everybody it'll be easy.”"
     debt:

@@ -115,7 +115,7 @@ places:
 
 things:
   shoes: {name: "the champion's racing shoes", look: "Thin as leaves. They know the course by themselves.", at: cottage}
-  kite: {name: "the message kite", look: "Red, and patched, with a pocket in the tail.", at: wilds}
+  kite: {name: "the red kite", look: "Red, and patched, with a pocket in the tail.", at: wilds}
 
 revelations:
   rules:
@@ -176,7 +176,7 @@ scenes:
         roll: cunning
         tags: [lore]
         stake: "mental Puzzled"
-        success: "One woman, {{ champion }}, came second for fifty years running. The margin is always one yard, in her prime and in her sixties alike. This year's line is blank."
+        success: "One woman, {{ champion }}, came second for fifty years running. The margin is always one yard, in her prime and in her sixties alike, and each entry ends STILL TALKING. This year's line is blank."
         do: [clue close-seconds]
         failure: "You get so close to the carving that the Wind takes it for a crouch, and shouts, “Go!”"
       fan-the-faint:
@@ -417,9 +417,12 @@ scenes:
     mood: danger
     text: "Everything that ever blew away has ended up in one corner of {{ here }}. You wade through umbrellas to a tower of washing, tickets and thatch, as tall as a church. There is a doorway near the top. The owner's old whirlwind is asleep at the foot, on a chain."
     features: {"whirlwind, chain": "Grey round the muzzle. It turns round and round, even lying down.", "tower, washing, umbrellas": "You recognise a sock.", "kite, string": "A red kite is caught halfway up."}
-    pressure: "The whirlwind lifts its head and sniffs. Small objects begin to circle your ankles."
+    pressure:
+      knows whirlwind-friend: "The whirlwind has begun to wag. The whole tower sways in time, and will not be fit to climb for much longer."
+      else: "The whirlwind lifts its head and sniffs. Small objects begin to circle your ankles."
     close:
       settled: "You put everything back as it was. The Wind would not like to know that anyone had seen."
+      knows whirlwind-friend: "The door stays out of reach. The whirlwind follows you to the end of its chain, and drops an umbrella at your feet to be thrown."
       else: "The whirlwind sees you off the premises, and a good way into the next parish."
     twists:
       - {id: added-to-hoard, move: lose-gear, cast: {bit: [thing, loose]}, why: "Anything loose here counts as blown away.", text: "An eddy goes through your pack like a customs officer. When you next see {{ bit }}, it is sixty feet up and part of the wall.", do: [lose bit]}

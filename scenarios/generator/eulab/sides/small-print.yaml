@@ -165,7 +165,9 @@ scenes:
         roll: passion
         stake: "mental Seen through"
         settles: true
-        success: "Put like that, it is a duty. {{ mentor }} hooks on a pair, goes down your notes on {{ menace }}, and raps one line with a fingernail. “You've walked straight past this.”"
+        success:
+          clue-left: "Put like that, it is a duty. {{ mentor }} hooks on a pair, goes down your notes, and raps one line with a fingernail. “You've walked straight past this.”"
+          else: "Put like that, it is a duty. {{ mentor }} hooks on a pair, goes down your notes, and finds eleven mistakes in the spelling. The spectacles stay on, in case of a twelfth."
         do: [regard mentor +2: "you still needed a teacher", insight]
         failure: "“Don't manage me,” says {{ mentor }}. “I can hear you doing it.”"
         prepared: {knows specs-cover: "nobody is looking that way"}

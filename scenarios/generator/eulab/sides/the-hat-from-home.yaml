@@ -155,7 +155,9 @@ scenes:
         roll: empathy
         stake: "mental Tongue-tied"
         settles: true
-        success: "You set out the whole business of {{ menace }}, simply, for someone who was not there, and ask what to do. Halfway down the page you see something that you had missed. You send it anyway."
+        success:
+          clue-left: "You set out the whole of the trouble here, simply, for someone who was not there, and ask what to do. Halfway down the page you see something that you had missed. You send it anyway."
+          else: "You ask how to dry boots without cracking them, and what to say to people who will not be thanked. By the foot of the page there are nine questions, and you have left room under each."
         do: [regard left_behind +2: "you still needed advice", insight]
         failure: "Every question that you think of sounds like one made up to be kind."
         prepared: {knows hat-quiet: "you know what is being missed"}

@@ -19,7 +19,7 @@ scenes:
     place: camp
     mood: quiet
     do: [open pack-thread]
-    text: "At {{ here }} you undo your pack, and it is not yours. The name inside is that of {{ rival }}, {{ rival.role }}. It has always looked so well stocked. It holds a blanket, half a turnip, and nine stones wrapped in socks to make it bulge."
+    text: "At {{ here }} you undo your pack, and it is not yours. It belongs to {{ rival }}, {{ rival.role }}, and has always looked so well stocked. Inside are a blanket, half a turnip, and nine stones wrapped in socks to make it bulge."
     features:
       "stones, socks": "Chosen with care, to look like loaves."
       "turnip": "It has been marked off in days."
