@@ -98,7 +98,7 @@ concepts:
   hunter:
     {role: "a reluctant monster hunter", manner: blunt, feels: 2, skills: [fight, occult, athletics],
      look: "Inherited a bag that clanks, and would have preferred the piano.",
-     fear: "being good at it", secret: "let the first one go"}
+     fear: "being good at it", secret: "let the very first monster go, because it cried"}
   vampire:
     {role: "a newly made vampire", monster: vampire, manner: formal, feels: 2, skills: [sneak, occult],
      look: "Wears factor fifty in November and waits, politely, to be asked in.",

@@ -69,7 +69,11 @@ rescues:
       failure: "The collar comes off. {{ pc }} is left holding it like a ticket."
   pep-talk:
     when: [not mood danger]
-    opening: "{{ pc }} takes you by both shoulders and turns you to face {{ pc.them }}. You have seen {{ pc.them }} do this to a vending machine."
+    opening:
+      manner pc formal: "{{ pc }} asks for a word, steers you two paces to one side, and appears to have prepared some remarks."
+      manner pc nervous: "{{ pc }} has read somewhere what to say to a person at a time like this, and is visibly trying to remember the page."
+      manner pc warm: "{{ pc }} straightens your collar, picks something off your sleeve, and takes a coach's deep breath."
+      else: "{{ pc }} takes you by both shoulders and turns you to face {{ pc.them }}. You have seen {{ pc.them }} do this to a vending machine."
     action:
       label: "Give a pep talk"
       goal: mend

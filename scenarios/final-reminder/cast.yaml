@@ -121,7 +121,7 @@ people:
       - {about: [juno, sister], says: "He taps his breastbone, and hums. That is how she plays to him: with the bell of the clarinet just there."}
     epilogue:
       won deliver-letter: "Pip has a page in his notebook headed TRAITORS, with one name on it. By Christmas it has been rubbed out and written in again so often that there is a hole."
-      won keep-letter: "Pip has given you a name in sign. It is a finger across the lips, and he means it as an honour, and you wish that it were something else."
+      won keep-letter: "Pip has given you a name in sign. It is a finger across the lips, and he means it as an honour, and uses it in front of everybody."
       else: "Pip saw everything that was said on the hill, and is selling it by the page."
   caesar:
     name: Caesar

@@ -70,7 +70,7 @@ scenes:
             goal: protect
             roll: feels
             tags: [help]
-            prepared: {knows one-awake: "you got one name off the list", knows can-sign: "Pip taught you both the signs", knows pip-owes: "Pip owes you one, and has brought cheese for your ears"}
+            prepared: {knows one-awake: "one of your friends is awake, and can prod the rest", knows can-sign: "Pip taught you both the signs", knows pip-owes: "Pip owes you one, and has brought cheese for your ears"}
             success: "In the hush, {{ friend }} points at you, and at the ground, and makes a gesture that would be understood anywhere. You stay. You pass it on to the next person, and it goes down the line."
             failure: "You can hear it through your teeth. {{ friend }} has to sit on you, and while that is going on, the front rank reaches the step."
           long-way-round:

@@ -130,7 +130,7 @@ scenes:
         do: [clue last-bars, trust you friend, flag heard-it-all]
         failure: "You wake halfway up the stairs, wearing the sofa. You remember nothing after the second verse."
       hold-the-knot:
-        label: "Hold the knot while {{ friend }} listens, whatever you are called"
+        label: "Hold the knot while {{ friend }} listens, and do not let go for anything"
         like: [hold the rope, let my friend listen, keep hold of my friend]
         goal: protect
         roll: feels
@@ -149,7 +149,9 @@ scenes:
     place: van
     people: [bunting]
     text: "He clears a pan off the passenger seat, and hands you a recorder. “Nobody books,” he says. “They think I'll make something follow them home.” The order book is on the dashboard, and your class list is taped over the mirror. He has not eaten today; you can tell from how he looks at {{ friend }}'s crisps."
-    pressure: "“I could lose one name,” says Mr Bunting, examining a reed. “Clerical error. Only the one, though.” He looks from you to {{ friend }}, and seems interested to see who will speak first."
+    pressure:
+      tried strike-off-friend: "“That's all the haggling that you get with a trial lesson,” says Mr Bunting. He sets an egg timer on the dashboard, and starts warming up the real pipe."
+      else: "“I could lose one name,” says Mr Bunting, examining a reed. “Clerical error. Only the one, though.” He looks from you to {{ friend }}, and seems interested to see who will speak first."
     close:
       settled: "“It changes nothing,” he calls after you. “I'm a professional.” He has kept the crisps."
       else: "“Same time next week,” he says, and then, “Oh, no. Of course.” He charges you for the spit."

@@ -15,7 +15,7 @@ friend-want-talk:
   like: [ask what my friend wants]
   when: [lull]
   target: friend
-  success: "{{ friend }} wants {{ friend.want }}, and has a plan with eleven stages. You get {{ friend.them }} to admit that stages one to ten are all “wait”."
+  success: "{{ friend }} wants {{ friend.want }}, and has a plan with eleven stages. You hear them all. Stage nine is just “somehow”, and you let it pass."
   do: ["regard friend +1: you sat through all eleven stages"]
 friend-confide:
   label: "Tell {{ friend }} the thing that you have never told anyone"

@@ -12,7 +12,7 @@ trouble-go-over-it:
 trouble-feel-for-it:
   label: "Shut your eyes and feel for {{ menace }}"
   like: [sense the weird, reach out]
-  when: [menace, clue-left]
+  when: [menace, clue-left, not personal or lull or improvised]
   roll: weird
   tags: [occult]
   success: "It is like finding a loose tooth in somebody else's mouth. You push, gently, and something comes away that you had no means of knowing."

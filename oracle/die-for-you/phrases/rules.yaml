@@ -69,7 +69,7 @@ applauds-want:
   - {when: [not succeeded], text: "“That was a catastrophe,” says {{ pc }}, with real respect. “You went straight at it.”"}
   - {when: [not succeeded], text: "“I'd have pretended not to be trying,” says {{ pc }}. “You didn't even leave yourself that.”"}
   - {when: [not succeeded], text: "{{ pc }} holds up eight fingers, thinks, and adds a thumb for the landing."}
-  - {when: [not succeeded], text: "“Wrong, but loud,” says {{ pc }} approvingly."}
+  - {when: [not succeeded], text: "“Well, nobody can say that you didn't mean it,” says {{ pc }} approvingly."}
   - {when: [succeeded], text: "“Worth it?” asks {{ pc }}, and then, seeing your face, “Worth it.”"}
   - {when: [manner pc formal], text: "“I should like it minuted,” says {{ pc }}, “that you had a go.”"}
   - {when: [manner pc nervous], text: "{{ pc }} has watched through {{ pc.their }} fingers, and now uses them to clap."}
@@ -123,7 +123,7 @@ event-darkness:
   - "The light goes out of {{ here }} from the edges inward, like water down a plughole. Your phone says that its torch is on."
   - "The shadows get up from under things and join together. In a moment you cannot see your hand, though something brushes it."
 event-weather:
-  - "The first hailstone is the size of an egg and goes through a windscreen. The cloud is directly over {{ here }}, and nowhere else."
+  - "The first hailstone is the size of an egg, and the second is aimed. The cloud is the size of a mattress, it has come to {{ here }} specially, and it follows when you move."
   - "A wind arrives out of a clear sky with somebody's shed in it. Glass starts going, one pane after another, coming this way."
 event-stranger:
   - "{{ who }}, {{ who.role }}, walks straight up to you and uses your full name. “You were told to leave it alone. Or you will be. I lose track.”"

@@ -11,7 +11,7 @@ scene-closes:
   - {when: [not settled, mood danger], text: "You leave {{ here }} at a speed that you will later describe as a walk."}
   - {when: [not settled, mood quiet], text: "Somebody looks at the time, and then everybody has to. You give {{ here }} back to whoever wants it next."}
   - {when: [not settled, mood tense], text: "Nobody says anything until {{ here }} is well behind you, and then everybody does."}
-  - {when: [not settled, menace, clock 4+], text: "You could stay at {{ here }} all day, and {{ menace }} would like nothing better."}
+  - {when: [not settled, not mood danger, menace, clock 4+], text: "You could stay at {{ here }} all day, and {{ menace }} would like nothing better."}
   - {when: [not settled, grudge friend], text: "{{ friend }} walks a little ahead on the way out, at a pace that is meant to be noticed."}
   - {when: [not settled, ally friend], text: "{{ friend }} collects the things that you were about to leave behind, and you go."}
 open-question:

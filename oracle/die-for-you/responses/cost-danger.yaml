@@ -3,7 +3,7 @@ cost:
   - id: friend-pays-for-it
     move: endanger-someone
     weight: 1.5
-    when: [mood danger, not same target friend, not move feels, not goal learn, not goal sway]
+    when: [mood danger, not same target friend, not move feels, not goal learn, not goal sway, not finale or not goal reach]
     tags: [blood]
     why: "{{ friend }} bought you the second that you needed."
     text:

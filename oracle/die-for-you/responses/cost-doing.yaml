@@ -17,7 +17,7 @@ cost:
     why: "The weird takes payment, and you had {{ gear }}."
     text:
       - "These things have to be paid for. When you next reach for {{ gear }}, you find a little warm sand and a receipt in no known alphabet."
-      - "Something had to go the other way, to keep things level. It was {{ gear }}, and you hope that they have a use for it there."
+      - "Something had to go the other way, to keep things level. It was {{ gear }}, and perhaps they have a use for it there."
     do: [lose gear]
   - id: something-followed
     move: weird-mark

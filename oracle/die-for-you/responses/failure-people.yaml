@@ -143,7 +143,10 @@ failure:
     weight: 3
     when: [attempt help, trusts friend you, same target friend or not present target, not attempt personal, goal protect or goal mend]
     why: "{{ friend }} was relying on you."
-    text: "{{ friend }} had not made a second plan, because there was you. You watch {{ friend.them }} decide always to have one from now on."
+    text:
+      - "{{ friend }} had not made a second plan, because there was you. You watch {{ friend.them }} decide always to have one from now on."
+      - "“No, you tried,” says {{ friend }}, kindly. It is the voice that {{ friend.they }} use{{ friend.s }} for people who are not going to be asked again."
+      - "{{ friend }} has always stood just behind your shoulder when things go wrong, and now goes and stands somewhere with its own exit."
     do: [distrust friend you]
   - id: monster-takes-interest
     move: big-bad-meddles
@@ -152,7 +155,7 @@ failure:
     why: "{{ target }} is not human, and has now noticed you properly."
     text:
       - "Until now {{ target }} had you down as part of the furniture. You are given a long, thorough going-over, and moved to a different list."
-      - "{{ target }} says your name, trying the weight of it. You had been careful not to give it."
+      - "{{ target }} says your name, trying the weight of it, and then the middle one, which you have never told anybody."
     do: [clock +1, "regard target -1: you got in the way"]
   - id: monster-keeps-a-token
     move: lose-gear

@@ -117,7 +117,7 @@ failure:
     cast: {witness: [present, npc, human, not same friend]}
     when: [move weird, not finale]
     why: "{{ witness }} saw it go wrong, and needs somebody to blame."
-    text: "For a moment your hair stands straight out and your teeth give off a little light. {{ witness }} has been looking for the cause of all this strangeness, and feels that the search is over."
+    text: "For a moment your hair stands straight out and your teeth give off a little light. {{ witness }} sees it, and puts something solid between the two of you."
     do: ["regard witness -1: your teeth lit up"]
   - id: it-makes-an-offer
     move: big-bad-meddles

@@ -24,7 +24,9 @@ companion-failure:
     move: lose-time
     when: [menace, clock 6-]
     why: "{{ actor }} used up time that the threat did not waste."
-    text: "Putting {{ actor }} back together takes a quarter of an hour and your last tissue. {{ menace }} has had the same quarter of an hour."
+    text:
+      mood danger: "{{ actor }} starts to apologise, in full, and cannot be stopped. {{ menace }} does not wait for the end."
+      else: "Putting {{ actor }} back together takes a quarter of an hour and your last tissue. {{ menace }} has had the same quarter of an hour."
     do: [clock +1]
   - id: companion-makes-it-worse
     move: raise-stakes
@@ -39,11 +41,12 @@ companion-cost:
     move: owe-a-favour
     when: [attempt help]
     why: "{{ actor }} helped, and it was not free."
-    text: "“That's lunch,” says {{ actor }}, getting {{ actor.their }} breath back. “That's lunch for a week.”"
+    text: "“That's lunch,” says {{ actor }}, who does not help people for nothing. “In fact, that's lunch for a week.”"
     do: ["snag: a week of {{ actor }}'s lunches"]
   - id: companion-borrows
     move: lose-gear
     cast: {gear: [thing, loose]}
+    when: [not move feels]
     why: "{{ actor }} needed something, and you had it."
     text: "Somewhere in all that {{ actor }} borrowed {{ gear }}. {{ actor.they }} remember{{ actor.s }} putting it down somewhere safe."
     do: [lose gear]

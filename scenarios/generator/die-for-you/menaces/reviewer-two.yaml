@@ -7,7 +7,7 @@ truths:
     text: "{{ technician }} made the discovery on which the university's name rests, was left off the paper, and has lodged a complaint. The Reviewer's one real objection is a missing citation."
     cast: {culprit: technician}
   unread:
-    text: "{{ publicist }} sent in the prospectus, hoping for a ranking, and the Reviewer has read nothing else. It is cutting whatever does not match, and must withdraw if it is shown not to have done the reading."
+    text: "{{ publicist }}, {{ publicist.role }}, sent in the prospectus, hoping for a ranking, and the Reviewer has read nothing else. It is cutting whatever does not match, and must withdraw if it is shown not to have done the reading."
     cast: {culprit: publicist}
 menace:
   name: "the review"
@@ -428,7 +428,7 @@ scenes:
         tags: [want-chosen, study]
         success: "It takes two beakers and ninety seconds. Three lecturers have failed to put it into your head, and it goes in like a letter into a box. {{ words.ordeal }} looks suddenly survivable."
         do: [edge: "ninety seconds of real teaching"]
-        failure: "You nod too early, and are too ashamed to go back."
+        failure: "You nod too early, and the explanation goes on without you."
       take-notebook:
         label: "Climb up for the well-thumbed notebook"
         like: [read the notebook, search the shelf]
@@ -583,7 +583,7 @@ scenes:
             roll: feels
             tags: [want]
             success: "You say it in front of everybody, including those concerned. It is bad form to review a draft, and the Reviewer knows it. Your feet come back, in the wrong shoes."
-            failure: "“‘Sort of’,” it repeats. “‘I suppose’.” You are now a bust."
+            failure: "“‘Sort of’,” it repeats. “‘I suppose’.” From the ribs down, you are now in pencil."
           offer-cut:
             label: "Offer to be cut, if the rest can stay"
             goal: protect

@@ -313,7 +313,10 @@ scenes:
       "tunnel, teaspoon, den": "It goes down eleven feet and comes up in the same den."
       "pastries, table": "The little ones, with apricot. A card says COMPLIMENTARY, and as you look it says something nice about your hair."
       "oak, oldest oak": "One tree is far bigger than the rest, and has papers nailed to it, high up."
-    pressure: "“They're only mini,” says {{ friend }}, who has drifted over to the table. “It can't be a whole hundred years for a mini one.”"
+    pressure:
+      lost stop-snack: "“A lick doesn't count,” says {{ friend }}, on whose left shoe a little moss has started. The table has put out more apricot ones."
+      won stop-snack: "The table, having failed with the pastries, has moved six feet nearer and begun on bacon rolls."
+      else: "“They're only mini,” says {{ friend }}, who has drifted over to the table. “It can't be a whole hundred years for a mini one.”"
     close:
       settled: "{{ straggler }} walks you back as far as the photocopier, and will not come into the light. “Remember me to the building society.”"
       else: "Somewhere a whistle blows for everyone to swap partners, and {{ straggler }} bolts down the tunnel."

@@ -303,7 +303,7 @@ scenes:
         roll: real-life
         tags: [sneak, craft]
         settles: true
-        success: "It is to Maureen, and has been stamped, and carried about until it is as soft as a duster. It runs to six sides. You wish that you had been told it instead."
+        success: "It is to Maureen, and has been stamped, and carried about until it is as soft as a duster. It runs to six sides, and was not meant for your eyes."
         do: [clue deskmate-truth]
         failure: "The kettle whistles. Interfering with the mail is the one thing that {{ deskmate }} has no words for, and several are tried."
         fail: [regard deskmate -1: "you interfered with the mail"]

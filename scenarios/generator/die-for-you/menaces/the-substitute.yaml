@@ -376,7 +376,7 @@ scenes:
       "drawer, register": "Under the feet is something long and green, with a coffee ring."
     pressure: "{{ friend }} has sat down. “Nobody's disappointed in me,” {{ friend.they }} say{{ friend.s }} wonderingly. “Somebody's out there doing it all properly. I'll just do this word search.”"
     close:
-      settled: "You tumble out among the maps, into a cold, loud, overdue afternoon. It smells of floor polish and you are glad to have it."
+      settled: "You tumble out among the maps, into a cold, loud, overdue afternoon. It smells of floor polish, and every clock in it is going."
       else: "A cleaner opens the cupboard for something, and you fall out. You could not swear that you would have come otherwise."
     twists:
       - id: nodded-off

@@ -245,7 +245,7 @@ scenes:
     place: diner
     people: [bookkeeper]
     mood: quiet
-    text: "{{ bookkeeper }}, {{ bookkeeper.role }}, eats alone, facing the mural. Twice during the soup {{ bookkeeper.they }} get{{ bookkeeper.s }} up, slip{{ bookkeeper.s }} into the walk-in freezer, and come{{ bookkeeper.s }} back with frost on a pencil. {{ friend }} has put on sunglasses, for the heist."
+    text: "{{ bookkeeper }}, {{ bookkeeper.role }}, eats alone, facing a mural of Tuscany. Twice during the soup {{ bookkeeper.they }} get{{ bookkeeper.s }} up, slip{{ bookkeeper.s }} into the walk-in freezer, and come{{ bookkeeper.s }} back with frost on a pencil. {{ friend }} has put on sunglasses, for the heist."
     features:
       freezer: "Peas, peas, something labelled 2019, and a box of fish fingers with a bookmark in it."
       "gloves, oven gloves": "They hang by the hatch, unguarded."
@@ -311,7 +311,7 @@ scenes:
     question: "Can you get the founder's key fob?"
     place: road
     people: [founder]
-    text: "The camper van has been at {{ road }} since the day of the sale, pointing at the Continent. {{ founder }}, {{ founder.role }}, sits on its step, with one wrist resting on a stool because of the watch. A key fob hangs from the mirror. “If it's a leaving present, I've had one.”"
+    text: "The camper van has been at {{ road }} since the day of the sale, pointing at the Continent. {{ founder }}, {{ founder.role }}, sits on its step, with one wrist resting on a stool because of the watch. A key fob hangs from the mirror, over a photograph of the first five staff. “If it's a leaving present, I've had one.”"
     features:
       "van, camper van, mirror": "The first staff photograph is taped over the speedometer: five people and a garage."
       watch: "Engraved WITH THANKS FOR EVERYONE."
@@ -351,7 +351,7 @@ scenes:
         do: [edge: "the Thursday method", regard founder +1: "you asked for advice, like the old days"]
         failure: "You get the story of the garage, from the beginning."
       name-the-five:
-        label: "Go through the old photograph, saying who is gold now"
+        label: "Go through the old staff photograph, saying who is gold now"
         like: [shame the founder, ask for the fob]
         goal: sway
         target: founder
@@ -563,7 +563,7 @@ scenes:
             when: [ally bookkeeper]
             goal: protect
             roll: real-life
-            prepared: {ally bookkeeper: "you have someone on the inside"}
+            prepared: {ally bookkeeper: "the expenses clerk has a soft spot for you"}
             success: "It comes over the tannoy, quavering and exact. You are slightly below average. The praise slides off you like an egg off a pan."
             failure: "The tannoy clicks, breathes for a while, and says that a blue hatchback has left its lights on."
           need-no-praise:
