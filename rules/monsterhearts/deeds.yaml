@@ -3,7 +3,7 @@ rest:
   - label: "Let {{ other }} see to your wounds"
     cast: {other: [likes, human, not in-darkest-self]}
     goal: mend
-    success: "{{ other }} sits you down and does it with paper towels and somebody's water bottle, frowning, tongue between {{ other.their }} teeth. {{ other.They }} come{{ other.s }} to the part that is not like other people, and clean{{ other.s }} that too."
+    success: "{{ other }} sits you down and does it with paper towels and somebody's water bottle, frowning, tongue between {{ other.their }} teeth. What comes off on the towels is not quite the usual colour, and {{ other.they }} fold{{ other.s }} them over without remark."
     do: [rest me other]
   - label: "Find a corner and patch yourself up"
     goal: mend
@@ -32,7 +32,7 @@ shed:
     success:
       companion other: "{{ other }} asks for your side, and has corrections, and by the end is telling it better than you do. Anybody who uses the word after today will get the long version."
       dislikes other: "You give {{ other }} the one detail that makes nonsense of it. {{ other }} would love to go on believing the word, but cannot bear to be behind with the news."
-      soft other: "“I never thought that it sounded like you,” says {{ other }}, who did. To make up for it, {{ other.they }} will be putting people right all week."
+      soft other: "“I never thought that it sounded like you,” says {{ other }}, who did. To make up for it, {{ other.they }} {{ other.are }} a good deal more indignant than is called for."
       else: "You bring it up yourself, before {{ other }} can, and tell the version with the embarrassing part left in. It is a better story than the one going round. By tomorrow it will be the one going round."
     do: [clear-condition me]
     failure: "You explain for a little too long. “Nobody's even saying that,” says {{ other }}, who has been."

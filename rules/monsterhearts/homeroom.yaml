@@ -47,7 +47,7 @@ questions:
     unanswered: "{{ other }} tells nobody, and sits one desk further off each week. Soon it will be the corridor."
     returns: "“I've written it all down,” {{ other }} says, from well out of reach. “It's in an envelope. If anything happens to me, or my dog, it goes to the principal.” {{ other.Their }} knees are going. “I thought it was fair to say.”"
     then: [condition me: watched, string me other: "how frightened {{ other.they }} {{ other.were }}"]
-    answered: "The envelope stays sealed. You find yourself taking an interest in the health of {{ other }}'s dog."
+    answered: "The envelope stays sealed. A great deal now hangs on the health of {{ other }}'s dog."
   cried:
     asks: "Whom did you find crying in a parked car, and sit with?"
     do: [string me other: "the hour in the parked car", regard other +1: "you sat in the car and asked nothing"]
@@ -55,12 +55,12 @@ questions:
     unanswered: "Neither of you ever mentions the car. {{ other }} gives you a lift sometimes, with the radio up."
     returns: "“You never asked,” says {{ other }}. “In the car. Everyone else would have.” And then, since you still do not, {{ other.they }} tell{{ other.s }} you, all in one breath, picking at a thumbnail."
     then: [expose other me, regard other +1: "you never asked"]
-    answered: "You know now what {{ other }} was crying about. The passenger seat has been moved back to fit you."
+    answered: "You were the one person whom {{ other }} told, and all that you had done was sit in a car."
   owes:
     asks: "Who covered for you once, and has been smiling about it since?"
     do: [string other me: "{{ other.ref }} covered for {{ me.ref }}"]
     thread: "When will {{ other }} collect?"
-    unanswered: "{{ other }} has not collected. It seems that the smile was the point."
+    unanswered: "{{ other }} never does name a price for covering for you. It seems that the smile was the point."
     returns: "“Small thing,” says {{ other }}. “Something's gone missing from the office, and I've said that it was you. You'll hardly feel it, with your record. And then we're square.”"
     then: [condition me: thief, lose-string other me]
     answered: "You and {{ other }} are square. It is on your permanent record."

@@ -127,7 +127,7 @@ scenes:
     people: [crush]
     alone: true
     mood: quiet
-    text: "You have wanted to walk home with Noemi for a year, and now Honor has put her down for it. She has your books and her own sketchbook, with a rubber band round it. She takes the old railway line, and keeps one rail between you."
+    text: "Noemi has been not quite walking home with you for a year, and now Honor has put her down for it. She has your books and her own sketchbook, with a rubber band round it. She takes the old railway line, and keeps one rail between you."
     features:
       "sketchbook, band": "The rubber band is new since this morning."
       "wrist, scratch, sleeve": "She keeps pulling her left cuff down. There is pencil on it, and a thin line of something else."

@@ -393,5 +393,5 @@ endings:
   - id: peacefully
     title: "Peacefully, Among Friends"
     grade: bad
-    text: "It is on the Tuesday, as per the book. Being what you are, it does not altogether take: you lie and listen to the hymns, and dig yourself out on Friday night. The town is still so sad, and so pleased with how it did. Nobody who meets you will see you."
+    text: "It is on the Tuesday, as per the book. Being what you are, it does not altogether take: you lie and listen to the hymns, and dig yourself out on Friday night. The town is still so sad, and so pleased with how it did. People step round you in the street, so as not to spoil it."
     loose_end: "You are dead in Carding Falls, and there is a bench to prove it."

@@ -266,7 +266,7 @@ scenes:
         label: "Ask Wick why they told nobody for two days"
         like: ["question Wick", "ask Wick what happened"]
         target: outcast
-        success: "“She asked me not to bother anyone. And the fire brigade would go in by the roof.” Wick fiddles with the camera round their neck. It flashed on Saturday, just as the dark came down. You had forgotten that."
+        success: "“She asked me not to bother anyone. And the fire brigade would go in by the roof.” Wick fiddles with the camera round their neck. It flashed on Saturday, just as the dark came down, and nobody has asked to see the picture."
         do: [fact wick-has-a-picture: "Wick took a photograph as the lamp went out."]
       kneel-in-the-chalk:
         label: "Kneel in your old place, and put out two fingers"

@@ -79,12 +79,12 @@ other-ask-menace:
   roll: manipulate
   weight: 1.5
   when: [menace, clue-left, not mood danger]
-  success: "You say that you are the only person in {{ words.town }} who will believe it. {{ other }} has one piece, got at second hand, and has been longing to put it down."
+  success: "You say that you are the only person in {{ words.town }} who will believe it. {{ other }} has one piece of it, and has been longing to put it down."
   do: [insight]
   failure: "“I don't know anything about that,” says {{ other }}, before you have finished saying what."
 other-thanks:
   label: "Ask {{ other }} to stand by you, whatever comes out"
-  cast: {other: [present, human, npc, grateful, likes, not same friend]}
+  cast: {other: [present, human, npc, not child, grateful, likes, not same friend]}
   goal: sway
   target: other
   weight: 2

@@ -30,7 +30,7 @@ mh-support:
   - "{{ me }} glances at {{ other }}, and gets a small nod that used to be yours."
 mh-protection:
   - "{{ me }} has your measure now, and will not be caught that way."
-  - {when: [human me, not reserved me, tagged here indoors], text: "When you look again, {{ me }} has got a wall behind {{ me.them }} and a clear view of your hands."}
+  - {when: [peer me, not reserved me, tagged here indoors, mood danger], text: "When you look again, {{ me }} has got a wall behind {{ me.them }} and a clear view of your hands."}
 mh-set-up:
   - "{{ me }} leaves it there, for now, like someone putting a thumb in a book."
   - "You are standing exactly where {{ me }} would like you for the next part."

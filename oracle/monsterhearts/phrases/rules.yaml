@@ -19,8 +19,8 @@ mh-retort:
   - {when: [tagged here public], text: "Nobody walks away clean. People will be repeating “{{ name }}” too, and about {{ me.ref }}."}
   - "There is a word for someone who can say a thing like that. It is “{{ name }}”, and it has found {{ me.ref }}."
 mh-go-along:
-  - {when: [human other, not reserved other], text: "“Fine,” says {{ other }}, who had meant to say something else. “Where do you want me?”"}
-  - {when: [human other, not reserved other], text: "When you move, {{ other }} moves too, and looks surprised about it."}
+  - {when: [human other, not reserved other], text: "“Fine,” says {{ other }}, who had meant to say something else. “I'm on your side. Don't make a thing of it.”"}
+  - {when: [human other, not reserved other], text: "{{ other }} has started agreeing with you before you finish, and looks surprised about it."}
   - {when: [human other, not reserved other], text: "{{ other }} had somewhere to be. You watch {{ other.them }} let it go."}
   - {when: [not human other or reserved other], text: "For now, {{ other }} bends the way that you lean."}
 mh-promise:
@@ -108,6 +108,6 @@ mh-season-ends:
   - "Term ends. Lockers are emptied into bin bags, bruises go yellow, and {{ words.town }} agrees to remember it all differently."
   - "The weather turns, and the year with it. People come back taller, and call each other by new names."
 mh-sought-out:
-  - "Afterwards {{ other }} is waiting for you, and has plainly been waiting a while."
-  - "On your way, {{ other }} falls into step beside you."
+  - "When you next turn into your own street, {{ other }} is there, and has plainly been waiting a while."
+  - "The next time that you are out, {{ other }} makes a point of crossing your path."
   - "Later, when you are alone for a minute, {{ other }} finds you."

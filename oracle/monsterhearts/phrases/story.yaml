@@ -7,7 +7,7 @@ pressure-rises:
   - {when: [mood danger], text: "Whatever margin you had, that was it."}
 scene-closes:
   - {when: [settled], text: "You leave {{ here }} with more than you brought, and somebody will have noticed."}
-  - {when: [not settled, not mood danger], text: "Nobody says that it is over. People just start looking for their bags."}
+  - {when: [not settled, not mood danger], text: "Nobody says that it is over. It has just got late, and there is the walk back."}
   - {when: [mood danger], text: "You are three streets from {{ here }} before your hands will open."}
   - {when: [has-condition you], text: "You go, and “{{ you.condition }}” goes with you, like a tin tied to a tail."}
   - {when: [grudge friend], text: "{{ friend }} walks back with you, half a step further off than usual."}
@@ -40,10 +40,11 @@ epilogue-person:
   - {when: [grateful who, likes who, knows-secret who you], text: "{{ who }} knows the worst about you, and also that {{ who.kindness }}. Most days the second weighs more."}
   - {when: [grudge who, dislikes who], text: "When your name comes up, {{ who }} says only that {{ who.grudge }}, and lets people draw their own conclusions."}
   - {when: [grudge who, dislikes who], text: "{{ who }} signs your yearbook with a date and nothing else. It is the day when {{ who.grudge }}."}
-  - {when: [grateful who, ally who], text: "{{ who }} would lie to the police for you, and all because {{ who.kindness }}. You try not to think of uses for that."}
+  - {when: [grateful who, ally who], text: "{{ who }} would lie to the police for you, and all because {{ who.kindness }}. It is a dangerous thing to leave lying about."}
   - {when: [grateful who, likes who], text: "{{ who }} never mentions that {{ who.kindness }}. But whoever starts on you in {{ who.their }} hearing does not get to finish."}
   - {when: [grateful who, likes who], text: "On bad nights {{ who }} gets out the fact that {{ who.kindness }}, and looks at it, and puts it back."}
   - {when: [grudge who, likes who], text: "{{ who }} still saves you a seat. {{ who.they }} also still remember{{ who.s }} that {{ who.grudge }}, and you sit on that too."}
+  - {when: [grateful who, not likes who, not peer who], text: "{{ who }} is careful with you now, but has not forgotten that {{ who.kindness }}."}
   - {when: [grateful who, not likes who], text: "It annoys {{ who }} very much that {{ who.kindness }}. You would be so much easier to hate."}
   - {when: [grudge who, not likes who], text: "{{ who }} has learned your timetable, so as to be elsewhere. It dates from when {{ who.grudge }}."}
 epilogue-dead:

@@ -14,7 +14,7 @@ failure:
     why: "You put everything into that."
     text:
       - "You reach down for more, and your knuckles knock on the bottom."
-      - "That was all of it: the person and the other thing together. You had always assumed that it would be enough."
+      - "That was all of it: the person and the other thing together. There was nothing held back to try next."
     do: [condition you: "drained"]
   - id: climax-keepsake
     move: make-them-pay

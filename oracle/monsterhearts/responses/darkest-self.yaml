@@ -44,7 +44,7 @@ failure:
     weight: 0.5
     when: [move hold-steady or move shut-down or move captivate, has-condition you, scene 2+, not in-darkest-self you, not mood danger]
     why: "You are already “{{ you.condition }}”, and that was one humiliation more."
-    text: "You swallow that one too, on top of the others, and feel it touch bottom sooner than it should. There is very little room left in there. Your back teeth have begun to ache."
+    text: "What you really are does not take kindly to that. It turns over, low down, and comes up nearer the skin than it has been all term. Your back teeth have begun to ache."
     debt:
       title: "the thing in you is near the surface"
       avert:
@@ -53,7 +53,7 @@ failure:
         roll: hold-steady
         success: "It takes until sixty-one. The thing sinks a little at a time, keeping its eyes on you."
         failure: "Around eighty, another voice takes over the counting."
-      text: "The ache in your teeth stops, all at once, and you understand that it was the last thing holding."
+      text: "The ache in your teeth stops, all at once, and it was the last thing holding."
       do: [darkest-self you]
   - id: friend-goes-under
     move: darkest-self

@@ -110,7 +110,7 @@ failure:
     why: "{{ monster }} is dangerous, and you have just failed within reach."
     text:
       - "{{ monster }} has had enough of you. It takes no more effort than shutting a drawer, and your collarbone is what was in the way."
-      - "You had stopped watching {{ monster }}, for about a second. When sound comes back you are on the ground, and one arm is lying at an angle that you did not choose."
+      - "You had stopped watching {{ monster }}, for about a second. Something closes on your wrist, with no fuss at all, and when it opens the hand is facing a new way."
     do: [harm you 2 monster]
   - id: body-cannot-hold-it
     move: inflict-harm

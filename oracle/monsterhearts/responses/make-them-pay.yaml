@@ -5,7 +5,7 @@ failure:
     cast: {keepsake: [thing, loose]}
     when: [move run-away or move lash-out, not mood quiet]
     why: "You were moving fast, with {{ keepsake }} on you."
-    text: "Something tore loose in all that, and you heard it land. You do not need to check, but you check: it was {{ keepsake }}, and there is no going down on your knees for it now."
+    text: "Something tore loose in all that, and you heard it land. It was {{ keepsake }}, and it has skidded somewhere that you cannot follow."
     do: [lose keepsake]
   - id: taken-as-a-fine
     move: make-them-pay
@@ -26,7 +26,7 @@ failure:
   - id: goodwill-spent
     move: make-them-pay
     weight: 3
-    when: [grateful target, likes target, human target, goal sway or goal get or goal learn, not child target]
+    when: [grateful target, likes target, peer target, goal sway or goal get or goal learn, not finale]
     why: "{{ target }} liked you because {{ target.kindness }}, and you drew on it."
     text: "{{ target }} had been thinking well of you, because {{ target.kindness }}. You have just spent all of that, and got nothing for it. “I thought you were going to be different,” {{ target.they }} say{{ target.s }}."
     do: [regard target -1: "you turned out like the rest"]

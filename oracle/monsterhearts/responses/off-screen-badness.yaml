@@ -4,7 +4,7 @@ failure:
     when: [menace, goal learn or goal reach or goal get, not mood danger, not finale]
     why: "That took time, and {{ menace }} will not wait."
     text:
-      - "That has used up time that you did not have. Across {{ words.town }} a siren starts, runs for a few streets and cuts out. You could point to where, and you know that it has to do with {{ menace }}."
+      - "That has used up time that you did not have. Across {{ words.town }} a siren starts, runs for a few streets and cuts out. By tomorrow you will have heard what it had to do with {{ menace }}."
       - "While you were getting nowhere, every dog on the far side of {{ words.town }} has begun to howl. They were like this the last time that there was news of {{ menace }}."
     do: [clock +1]
   - id: missed-calls

@@ -106,19 +106,21 @@ price:
   - id: price-their-want
     move: future-badness
     weight: 1.5
-    when: [human target, npc target, not same friend target, not mood danger]
+    when: [human target, npc target, not child target, not same friend target, not mood danger]
     why: "{{ target }} wants a promise of help with something personal."
     text: "The price takes a while to come out. What {{ target }} wants is {{ target.want }}, and you are going to help. {{ target.they }} {{ target.have }} clearly never said it aloud before."
     debt:
       title: "you promised to help {{ target }}"
       avert:
         label: "Give {{ target }} ten honest minutes on what {{ target.they }} want{{ target.s }}"
-        when: [present target, not mood danger]
+        when: [present target or away target, not mood danger, not finale]
         goal: mend
-        success: "You work out a first step together, a small one. It eats time that you needed, and {{ target }} writes it down."
+        success:
+          present target: "You work out a first step together, a small one. It eats time that you needed, and {{ target }} writes it down."
+          else: "You step aside and ring. It eats time that you needed, but between you there is soon a first step, and you can hear {{ target }} writing it down."
         do: [regard target +1: "you kept your side of it", tension]
       move: worst-conclusion
-      text: "{{ target }} told you about wanting {{ target.want }}, and has heard nothing since. The message says to forget that it was ever mentioned."
+      text: "{{ target }} told you about wanting {{ target.want }}, and has heard nothing since. Now a message comes: forget that it was ever mentioned."
       do: [regard target -2: "you took the help and forgot the promise"]
   - id: price-carry-tales
     move: take-a-string

@@ -53,7 +53,7 @@ people:
     epilogue:
       truth patron, won crown-the-patron: "{{ old_monarch }} stops in the middle of an order, says “Anatomy,” and is on the morning bus."
       truth town, won force-a-tie: "{{ old_monarch }} gets nothing back, but has started on a different yard of counter."
-      else: "{{ old_monarch }} has company on the late shift now."
+      else: "{{ old_monarch }} still works the late shift, and keeps a spare apron ironed."
   popular:
     talk: [{about: [crown, vote, winners], when: [menace], says: "“I know what happens to them. I've got eyes. It's just that I've never been able to picture being thirty anyway.”"}]
     epilogue:
@@ -115,7 +115,7 @@ scenes:
       "crown, cushion": "Tin, with glass stones. It has turned a little on its cushion since you came up."
     pressure: "The tape measure goes round your head, cold as a worm. For an instant you cannot think of anything that you were going to do after Saturday. “Oh, there's lots in this one,” says {{ patron }}."
     close:
-      settled: "Your name stays on. On the steps {{ popular }} says, without moving {{ popular.their }} lips, “That crown is mine.” It would be so easy to agree."
+      settled: "Your name stays on. On the steps {{ popular }} says, without moving {{ popular.their }} lips, “That crown is mine.” It is the best offer that you have had all day."
       else: "They are chanting for you by the time that you reach the door. People who have never liked you have tears in their eyes."
     twists:
       - id: modesty-polls-well
@@ -184,7 +184,7 @@ scenes:
     twists:
       - id: crush-canvasses
         move: put-them-together
-        when: [present crush]
+        when: [present crush, not won unpin-crush]
         why: "The crown is working on everyone who already liked you."
         text: "“I've got you thirty more votes,” {{ crush }} says, shining. “I stayed up. If you win you'll never leave, will you? I don't know why I said that.”"
         do: [string crush you, clock +1]

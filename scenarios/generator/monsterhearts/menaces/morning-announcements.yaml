@@ -36,7 +36,7 @@ people:
       - {about: [april, death, water], says: "“Oh, you don't want to hear about me.” It is what {{ confidant }} always said, and everybody always agreed."}
       - {about: [secret, secrets, why], says: {truth kept: "“Did I say that out loud? I'm so tired.”", else: "“I'll stop when somebody picks up.”"}}
     epilogue:
-      truth kept, won let-it-die: "You catch yourself saving things up to tell {{ confidant }}, and have to tell them to somebody living."
+      truth kept, won let-it-die: "Things go on happening that would have been just right to tell {{ confidant }}, and you have to tell them to somebody living."
       truth unheard, won play-message: "The photograph of {{ confidant }} by the office is changed for one in which {{ confidant.they }} {{ confidant.are }} talking."
       else: "On wet days, between stations, you can still get {{ confidant }}."
   twin:
@@ -358,7 +358,7 @@ scenes:
       - id: third-stone
         move: inflict-harm
         why: "The stone that killed {{ confidant }} is still loose."
-        text: "The third stone tips. You get the back of your head on the second and the water over your face, and think, so that is all that it was."
+        text: "The third stone tips. You get the back of your head on the second and the water over your face. That is all that it took, in April."
         do: [harm you 1, fact only-a-stone: "{{ confidant }} slipped on a loose stone. Nobody meant anything."]
     actions:
       watch-it-through:

@@ -10,7 +10,7 @@ menace:
   stakes: "When the account is settled, {{ crush }} will be driven away in the back of a grey car."
   nature: "A small family firm, very old, which deals in what people mutter. It never threatens or raises its voice, and cannot take anything that has not been put on the table."
   steps:
-    - "You think, only for a second, that the dog next door might shut up. In the morning its lead is lying on the lawn, still buckled to the collar. The statement has a new line."
+    - "The dog next door barks until two, and you pull the pillow over your head. In the morning its lead is lying on the lawn, still buckled to the collar. The statement has a new line."
     - "There is a small round sticker on {{ crush }}'s collar, of the kind that they use at auctions."
     - "People have worked out who things happen for. They bring you names on slips of paper, and run when you frown."
     - "The grey car is parked outside {{ crush }}'s house, with a blanket spread over the back seat."
@@ -141,7 +141,7 @@ scenes:
         label: "Go down the bill line by line"
         like: ["read the bill", "check the statement"]
         target: statement
-        success: "It is a month of your worst moments, in order. You make yourself remember each: where you stood, whether your lips moved, who was near."
+        success: "It is a month of your worst moments, in order. Each has a time and a place beside it, and a note of who was near."
         do: [clue which-wishes]
       face-rival:
         label: "Walk over to {{ rival }} and answer the notepad"
@@ -149,7 +149,7 @@ scenes:
         goal: mend
         target: rival
         roll: hold-steady
-        success: "You say that you think so. {{ rival }} hits you once with the pad, turns to a fresh page, and writes down how it happened, pressing very hard."
+        success: "WAS IT YOU, says the notepad, and you do not say no. {{ rival }} hits you once with the pad, turns to a fresh page, and writes down how it happened, pressing very hard."
         do: [clue how-done, regard rival +1: "you did not deny it"]
         failure: "Close to, you can hear the little click where the words should be. God help you, it is funny, and it shows."
         fail: [regard rival -1: "you enjoyed the silence"]
@@ -603,7 +603,7 @@ endings:
     when: [truth pledged, won spoil-security]
     text:
       knows letter-posted: "{{ crush }} climbs out and walks past you as if you were a bollard. The car leaves empty, and {{ rival }} coughs, and swears aloud. Two days later a letter drops on {{ crush }}'s mat, second class, in {{ crush.their }} own writing. That night there is one ring on your phone."
-      else: "{{ crush }} climbs out, alive and free, and looks at you with no interest at all. The car leaves empty. {{ rival }} coughs, finds a voice there, and for once does not use it. It is the best thing that you have ever done, and you can never explain it."
+      else: "{{ crush }} climbs out, alive and free, and looks at you with no interest at all. The car leaves empty. {{ rival }} coughs, finds a voice there, and for once does not use it. You have saved a life, and can never explain how."
     loose_end: "{{ crush }} once signed everything away for you, and the carbon has not quite washed off."
   - id: nothing-owing
     title: "Nothing Owing"

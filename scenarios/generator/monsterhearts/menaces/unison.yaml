@@ -250,7 +250,7 @@ scenes:
         move: put-them-together
         when: [present rival]
         why: "The choir does not see why it should matter which mouth is used."
-        text: "{{ rival }} takes your hand, and says something that you have wanted for months to hear from {{ crush }}. It is word-perfect. Everyone at the table is watching you with shining eyes."
+        text: "{{ rival }} takes your hand, and says something tender, in the very voice of {{ crush }}. It is word-perfect. Everyone at the table is watching you with shining eyes."
         do: [condition you: "shaken"]
     actions:
       spot-the-habits:
@@ -358,7 +358,7 @@ scenes:
         target: soloist
         roll: manipulate
         settles: true
-        success: "You say that we are bleeding on the music. She goes for a tissue. Out there, with a door between her and the rest, she has time to tell you one thing in a child's voice."
+        success: "“We are bleeding on the music,” you tell her. She goes for a tissue. Out there, with a door between her and the rest, she has time to tell you one thing in a child's voice."
         do: [clue the-stumble]
         failure: "“We have plenty more,” says the alto, and lets it drip."
       run-with-score:
@@ -407,7 +407,7 @@ scenes:
         roll: hold-steady
         success: "In this cold you can see each breath. You hang over the sill with the song pulling at your hair, until you are sure which puff comes first."
         do: [clue first-breath]
-        failure: "It looks so short a drop, and they have their arms up."
+        failure: "It looks so short a drop, and they have their arms up. You are out to the waist before the sash comes down across your back."
         fail: [harm you 1]
       tell-one-thing:
         label: "Tell {{ crush }} something meant for one person only"
@@ -499,7 +499,7 @@ scenes:
             goal: reach
             roll: hold-steady
             prepared: {holds-string soloist you: "they think that they have you already"}
-            success: "You let your mouth hang open on the note. The basses part, and hand you up the steps like a bride, and only then feel that you are still in there."
+            success: "You let your mouth hang open on the note. The basses part, and hand you up the steps like a parcel, and only then feel that you are still in there."
             failure: "It is a very good imitation. By the top step it is hardly one at all."
           through-basses:
             label: "Hit {{ soloist }}'s wall where it is smallest"

@@ -16,7 +16,7 @@ threads:
   desk-gone:
     question: "Will {{ runaway }} get clean away?"
     answer:
-      won desk-lie: "They search the wrong end of the county. In March you get a blank postcard of a launderette, and it is the happiest thing you have ever seen."
+      won desk-lie: "They search the wrong end of the county. In March you get a blank postcard of a launderette, in full sun."
       won desk-bolt: "You never did give a statement, and the trail went cold while they waited for one. Somebody with {{ runaway }}'s walk is seen in a city, eating chips."
       tried desk-tell: "{{ runaway }} is fetched back from the bus depot, and is at the desk again by the end of term. You can feel the breath on your neck all day. It never says anything."
       else: "{{ runaway }} is picked up after nine days and sent to relatives. Somebody takes the desk away, and the row closes up."
@@ -69,7 +69,7 @@ scenes:
         prepared: {won desk-crush: "{{ crush }} will back you up"}
         settles: true
         success: "You let it be dragged out of you: a cousin, a van, the other direction. {{ teacher }} squeezes your shoulder and says that it was brave. The squeeze stays there all morning."
-        do: [regard teacher +1: "you seemed to tell the truth"]
+        do: [regard teacher +1: "you helped with the search"]
         failure: "You give the cousin two different names. {{ teacher }} waits until you have finished. “Which bus?” {{ teacher.they }} ask{{ teacher.s }}, gently, and your eyes go to the timetable on the wall."
         fail: [regard teacher -1: "you lied about a missing child"]
       desk-tell:
@@ -78,7 +78,7 @@ scenes:
         goal: mend
         target: teacher
         settles: true
-        success: "It takes one sentence. {{ teacher }} shuts {{ teacher.their }} eyes with relief. From across the room {{ rival }} gives you a small, congratulating nod, and it is the worst part."
+        success: "It takes one sentence. {{ teacher }} shuts {{ teacher.their }} eyes with relief. From across the room {{ rival }} gives you a small, congratulating nod, as one colleague to another."
         do: [regard teacher +2: "you spoke up", condition you: "snitch"]
       desk-bolt:
         label: "Say that you are going to be sick, and run"

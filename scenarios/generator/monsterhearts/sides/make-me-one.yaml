@@ -23,7 +23,7 @@ scenes:
     people: [outcast]
     alone: true
     mood: quiet
-    text: "{{ outcast }} has laid it all out on a gym mat: dates, sketches, a hair of yours in a stamp envelope. You get ready for the threat. “I don't want money,” {{ outcast.they }} say{{ outcast.s }}, and roll{{ outcast.s }} up one sleeve. “I want you to do it to me.”"
+    text: "{{ outcast }} has laid it all out on a gym mat: dates, sketches, a hair of yours in a stamp envelope. It has all the makings of blackmail. “I don't want money,” {{ outcast.they }} say{{ outcast.s }}, and roll{{ outcast.s }} up one sleeve. “I want you to do it to me.”"
     do: [open convert-wish, expose you outcast]
     features:
       "sketches, dates, mat": "They are good. You have been drawn taller than you are, and never alone."

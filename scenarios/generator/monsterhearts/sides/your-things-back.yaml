@@ -68,7 +68,7 @@ scenes:
         success: "Under your scarf is a strip of photo-booth pictures. In the first, {{ old_flame }} is roaring and you are watching. By the fourth it is the other way round."
         do: [item: "the photo-booth strip"]
       flame-admit:
-        label: "Say that you have it, and do not know how to give it back"
+        label: "Say that you have it and cannot give it back, and tell {{ old_flame }} your secret"
         like: ["admit it", "apologise"]
         goal: mend
         target: old_flame
