@@ -22,7 +22,7 @@ wants:
     cues: [campaign, vote, audition, candidate]
     answers:
       - - "{{ pc }} has the acceptance speech by heart, and lacks only the votes."
-        - "Not this time. {{ pc }} says that it is mostly admin anyway, and keeps the form."
+        - "Not this time. {{ pc }} says that it would have meant giving up Tuesdays anyway, and keeps the form."
         - "{{ pc }} has had two hundred badges made. You are wearing four."
       - - "{{ pc }} has been described, by someone who counts, as “a name that came up”."
         - "{{ pc }} is being taken seriously, and has had to buy shoes."

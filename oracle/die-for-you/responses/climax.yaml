@@ -51,7 +51,7 @@ cost:
     when: [climax]
     why: "Something had to be left behind."
     text:
-      - "It will be days before you miss {{ gear }}. You will know at once where you left it, and will not go back."
+      - "It will be days before you miss {{ gear }}. By then, the place where you left it will not be the sort that has a lost property box."
       - "Somewhere in that last minute you parted with {{ gear }}. It seems a fair price, and you will still be looking for it at Christmas."
     do: [lose gear]
   - id: last-bruise

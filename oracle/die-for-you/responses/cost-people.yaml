@@ -102,7 +102,7 @@ cost:
   - id: grudge-has-a-price
     move: owe-a-favour
     weight: 4
-    when: [grudge target, human target, move feels, not mood danger, not attempt personal, not length short]
+    when: [grudge target, human target, move feels, not goal protect, not attempt sacrifice, not mood danger, not attempt personal, not length short]
     why: "{{ target }} has not forgotten that {{ target.grudge }}."
     text: "It does not change the fact that {{ target.grudge }}, and {{ target }} says so. “I want that apologised for. In writing, with reasons.”"
     debt:

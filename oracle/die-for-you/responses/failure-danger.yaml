@@ -8,8 +8,8 @@ failure:
     why: "It was meant for you, and {{ friend }} was nearer."
     text:
       - "{{ friend }} shoves you out of the way of what comes next, and is still in it when it comes. {{ friend.they }} get{{ friend.s }} up in instalments, holding one arm like a parcel."
-      - "{{ friend }} was right behind you, where you said it would be safe. You hear the breath go out of {{ friend.them }}, and then a very small “ow”."
-    do: ["regard friend -1: you said it would be safe"]
+      - "{{ friend }} was right behind you, where it ought to have been safe. You hear the breath go out of {{ friend.them }}, and then a very small “ow”."
+    do: ["regard friend -1: standing near you got somebody hurt"]
   - id: cut-off-from-friend
     move: separate-them
     when: [mood danger, not finale, spare friend, beats 2+, not tagged here vehicle]
@@ -40,7 +40,7 @@ failure:
     when: [mood danger, menace, clock 6-, not finale, not goal mend]
     why: "You were what was holding {{ menace }} up."
     text:
-      - "You were the only thing holding {{ menace }} up, and for a few seconds you are not. It uses every one of them."
+      - "You were the only thing holding {{ menace }} back, and for a few seconds you are not. It uses every one of them."
       - "{{ menace }} does not even press the advantage. It has things to get on with, and it gets on with them, round you."
     do: [clock +1]
   - id: it-has-your-scent

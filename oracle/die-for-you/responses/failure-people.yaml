@@ -54,7 +54,7 @@ failure:
     when: [goal sway, has-secret friend, npc target, human target, not same target friend, not mood danger, not finale, not attempt personal]
     why: "{{ friend }} tried to rescue you, and has a secret."
     text: "“Look, nobody's perfect,” says {{ friend }}, coming to your rescue, and gives {{ target }} an example. It is a much bigger example than the occasion called for."
-    do: [expose friend target, expose friend you, "regard friend -1: you needed rescuing at that price"]
+    do: [expose friend target, expose friend you, "regard friend -1: it took a secret to get you out of trouble"]
   - id: going-to-the-boss
     move: draw-attention
     weight: 1.5

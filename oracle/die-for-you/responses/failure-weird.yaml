@@ -101,7 +101,7 @@ failure:
     when: [attempt occult, menace, clock 6-, not finale]
     why: "A rite done wrong still does something."
     text:
-      - "It dawns on you which part you had backwards. Done that way round, it is less of a Keep Out and more of a Welcome, and {{ menace }} wipes its feet."
+      - "You went at it anticlockwise, which turns out to matter. That way round, anything counts as a Welcome, and {{ menace }} wipes its feet."
       - "All that effort had to go somewhere. You feel {{ menace }} take it, the way a dog takes a sandwich from a low table."
     do: [clock +1]
   - id: it-wakes-up

@@ -59,7 +59,7 @@ companion-cost:
   - id: companion-is-loud
     move: draw-attention
     why: "It worked, but not quietly."
-    text: "It has not been done quietly. Any hope of passing for people with an ordinary reason to be here is gone."
+    text: "{{ actor }} is so surprised to have managed it that {{ actor.they }} say{{ actor.s }} so, at a volume that carries well beyond {{ here }}."
     do: [tension]
 
 companion-complication:

@@ -248,7 +248,7 @@ scenes:
     features:
       "spike, slips": "A steel spike of deposit slips stands by her elbow. Monday's is on top."
       "mugs, tea": "One is half drunk. The other has a skin on it."
-    pressure: "Mrs Tuck looks {{ friend }} up and down, and measures off some string. “And who's responsible for this one?” “I'm with them,” says {{ friend }}, taking a firm hold of your sleeve."
+    pressure: "Mrs Tuck looks {{ friend }} up and down, and measures off some string. “And who's responsible for this one?” “We came together,” says {{ friend }}, taking a firm hold of your sleeve."
     close:
       settled: "“Friday, five o'clock,” says Mrs Tuck, “and bring whoever signed.” The shutter comes down rather more slowly than it went up."
       else: "The shutter drops. On it is a card, BACK IN 10 MINUTES, which has yellowed with age."

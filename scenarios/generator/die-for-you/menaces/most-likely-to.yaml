@@ -402,7 +402,7 @@ scenes:
         do: [clock +1]
     actions:
       pull-out-annual:
-        label: "Ask to see what is under the stool"
+        label: "Ask about the old yearbook that is propping up {{ alumnus }}'s stool"
         like: [read the old yearbook, ask about their year]
         target: alumnus
         success: "{{ alumnus }} holds the stool up and looks the other way. The hair is astonishing. You find your own surname, over a face that has not yet had to tell anybody to tidy anything, and then you read the small print."
@@ -596,7 +596,7 @@ scenes:
               else: "{{ editor }} scores through the first line with a will, and the pencil skids off. “They aren't mine,” {{ editor.they }} say{{ editor.s }}. “I'd never have put ‘groovy’.”"
             failure: "“Everyone says that,” says {{ editor }}. “I've read the old ones. They all put ‘keep in touch’.”"
           offer-new:
-            label: "Tell her that you know they are copies, and pitch her some new ones"
+            label: "Suggest that she has run out of fates, and pitch her some new ones"
             goal: sway
             target: lachesis
             roll: weird

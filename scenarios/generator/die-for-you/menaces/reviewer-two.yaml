@@ -574,7 +574,7 @@ scenes:
             goal: protect
             roll: feels
             prepared: {holding chip_receipts: "it is all documented"}
-            success: "{{ friend }} takes off the mop, and goes through them in order, saying what was wrong on each date and what you said. “I refer to this person throughout,” {{ friend }} finishes. “Cut that, and I don't make sense.”"
+            success: "{{ friend }} stands up, and goes through them in order, saying what was wrong on each date and what you said. “I refer to this person throughout,” {{ friend }} finishes. “Cut that, and I don't make sense.”"
             do: [trust friend you]
             failure: "{{ friend }} gets as far as the second tea, and notices that it has always been {{ friend.their }} card."
           work-in-progress:

@@ -311,7 +311,7 @@ scenes:
     question: "Can you get the founder's key fob?"
     place: road
     people: [founder]
-    text: "The camper van has been at {{ road }} since the day of the sale, pointing at the Continent. {{ founder }}, {{ founder.role }}, sits on its step, with one wrist resting on a stool because of the watch. A key fob hangs from the mirror, over a photograph of the first five staff. “If it's a leaving present, I've had one.”"
+    text: "The camper van has been at {{ road }} since the day of the sale, pointing at the Continent. {{ founder }}, {{ founder.role }}, sits on its step, with one wrist resting on a stool because of the watch. A key fob hangs from the mirror, over an old staff photograph. “If it's a leaving present, I've had one.”"
     features:
       "van, camper van, mirror": "The first staff photograph is taped over the speedometer: five people and a garage."
       watch: "Engraved WITH THANKS FOR EVERYONE."

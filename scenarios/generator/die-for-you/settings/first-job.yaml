@@ -188,7 +188,7 @@ cast:
 belongings:
   - {name: "your lanyard", look: "It opens the front door, the bike shed and, for some reason, the boardroom."}
   - {name: "your interview jacket", look: "The pockets are still sewn shut."}
-  - {name: "your work phone", look: "It buzzes in your dreams, and is usually right."}
+  - {name: "your work diary", look: "Every page has something in it, and none of it was your idea."}
   - {name: "your packed lunch", look: "Day four of the lentils."}
   - {name: "your good stapler", look: "All metal, inherited, and coveted by the whole floor."}
   - {name: "your bus pass", look: "Zones one to four. You live in five and walk the difference."}

@@ -9,7 +9,7 @@ threads:
       played birthday-party: "The party is spoken of as a nice thought. You have been forgiven, in the sense that it only comes up about once a week."
       won birthday-own-up: "You said sorry, and it was accepted. A party is still owed, and is gathering interest."
       won birthday-bluff: "You got away with it. A surprise is still expected, and the longer it takes, the more magnificent it is assumed to be."
-      else: "It has never been mentioned again. On your own birthday you get a card on exactly the right day, by the first post, like a slap."
+      else: "There never was a party. On your own birthday you get a card on exactly the right day, by the first post, like a slap."
 scenes:
   birthday-realise:
     kind: personal

@@ -64,7 +64,7 @@ scenes:
         label: "Ask {{ friend }} what happens if you fail"
         like: [talk about failing, take a break]
         success: "“You'll be someone who failed a thing,” says {{ friend }}. “I'll still be coming round. I'll just feel more relaxed.”"
-        do: ["regard friend +1: you admitted to being scared"]
+        do: ["regard friend +1: you asked what would happen if you failed"]
       cramming-all-night:
         label: "Go through the whole lot, until dawn"
         like: [study all night, cram]

@@ -12,6 +12,7 @@ threads:
       want-steps you 3: "It seems so. There was never a speech. {{ crush }} has simply started saving you a seat, and looking cross until you are in it."
       won lanterns-stay or won lanterns-offer-lift: "{{ crush }} now knows your name, your glue technique and your views on several things. The rest has still to be said, and there is a ladder to take back."
       played lanterns-folding: "{{ crush }} thinks of you as the one from the lanterns. It is not nothing. People have married on less."
+      want-steps you 1+: "It is no longer much of a secret. {{ crush }} has taken to saying hello twice, having got the first one wrong, and your friends are going through both."
       else: "You have still not said anything. {{ crush }} said hello on Monday, and you and your friends are going through it line by line."
 scenes:
   lanterns-folding:

@@ -10,6 +10,7 @@ threads:
       played episode-sofa: "There are still eleven minutes left to watch. {{ old_friend }} has the disc now, and has not watched them either; you have checked."
       want-steps you 3: "It happened sideways, in the middle of everything else. One day {{ old_friend }} took a chip off your plate without asking, and that was that."
       won episode-invite or won episode-leave-it: "You and {{ old_friend }} have an evening pencilled in. It has been moved twice, but it has been moved, and not dropped."
+      want-steps you 1+: "Not yet. But {{ old_friend }} has sent you a picture of a gannet, with no explanation, and it did not need one."
       else: "You and {{ old_friend }} still nod. Last week it was nearly a stop. There is time, so long as neither of you thinks that there is plenty."
 scenes:
   episode-disc:

@@ -11,6 +11,7 @@ threads:
       played payback-night: "Not yet. {{ rival }} knows that you tried, and has taken to sitting with {{ rival.their }} back to the wall, which is something to be going on with."
       want-steps you 3: "It was never one big thing. But {{ rival }} has had a thoroughly bad week, and knows who to thank, and the voicemail has stopped coming up."
       won payback-swap or won payback-blag: "The talk was postponed, with slide nine still in it. It will be given some day. You find that you sleep very well."
+      want-steps you 1+: "The account is not settled, but there has been a first instalment. {{ rival }} now looks round before sitting down."
       else: "{{ rival }} remains unpunished, and has a new haircut that suits {{ rival.them }}. You have added it to the list."
 scenes:
   payback-council:

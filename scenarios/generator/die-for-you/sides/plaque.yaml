@@ -10,6 +10,7 @@ threads:
       played plaque-unveiling: "The plaque still says {{ rival }}. Somebody keeps adding your name in marker, and somebody keeps being slow to clean it off. An inquiry is promised."
       want-steps you 3: "It has got round, without any announcement. People have begun bringing you their impossible jobs, which is what credit turns out to be."
       won plaque-witness or won plaque-proof: "You can prove it now. The unveiling was put off, because of everything, and the proof is in your bag, getting heavier."
+      want-steps you 1+: "Not officially. But somebody has asked {{ rival }} how exactly it was done, and the answer took a very long time to start."
       else: "People still say how clever it was of {{ rival }}. You know, and your friends know, and for the moment that is the entire readership."
 scenes:
   plaque-proofs:

@@ -11,6 +11,7 @@ threads:
       played puffins-lunch: "{{ kin }} has not said yes, and you have not unpacked. The bag stands by the door, and both of you go round it, very politely."
       want-steps you 3: "Somewhere in that week you stopped asking first. {{ kin }} has noticed, and has been seen to open {{ kin.their }} mouth and then have a biscuit instead."
       won puffins-post or won puffins-refuse: "There is a bunk on an island with your name on it. You have not yet had that out with {{ kin }}, who has just bought you a summer's worth of sensible shirts."
+      want-steps you 1+: "There is a corner of the week that {{ kin }} no longer plans. It is only a Thursday evening, but it has a door on it."
       else: "{{ kin }} has planned your summer, and made a start on the autumn. But you have faced worse now, and have caught yourself thinking so at meals."
 scenes:
   puffins-letter:

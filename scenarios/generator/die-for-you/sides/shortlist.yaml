@@ -10,7 +10,8 @@ threads:
       played shortlist-panel: "The panel could not agree, and will see you and {{ rival }} again next month. You have started on a new speech. It is shorter."
       want-steps you 3: "By the time the panel meets, so many people assume that you are {{ words.honour }} that it seems simplest to agree."
       won shortlist-tenth or won shortlist-slide: "Your name is on the shortlist, spelled nearly right. The interviews were put off, owing to the week, and you have had the jacket cleaned."
-      played shortlist-names: "Nominations have been reopened, since only {{ rival }} got in. You have nine signatures and a new pen."
+      played shortlist-names: "The panel will not choose from a list of one, so {{ rival }} is still waiting, and the door is still open. You have nine signatures and a new pen."
+      want-steps you 1+: "Nothing is decided. But your name has started to come up, in rooms that you are not in, and {{ rival }} has asked somebody how it is spelled."
       else: "The form is still in your bag, going soft at the corners. The closing date has been put back a fortnight, which you are trying not to take as a sign."
 scenes:
   shortlist-names:
@@ -22,7 +23,7 @@ scenes:
     place: diner
     people: [rival]
     mood: quiet
-    text: "Anyone who wants to be {{ words.honour }} needs ten signatures by five o'clock. You have four, and one of those is {{ friend }} left-handed. {{ rival }}, {{ rival.role }}, has sixty, and is at the best table in {{ here }} collecting more, for pleasure."
+    text: "Anyone who wants to be {{ words.honour }} needs ten signatures by five o'clock. You have four, and one of those is {{ friend }} left-handed. {{ rival }}, {{ rival.role }}, has sixty, and is at the best table in {{ here }} collecting more, at one muffin each."
     do: [tag you shortlist-begun]
     features:
       "form, signatures": "Ten boxes, and a paragraph of small print that has been photocopied until it looks like moss."
