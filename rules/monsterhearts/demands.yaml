@@ -13,7 +13,7 @@ of-you:
     label: "hand over {{ prize }}"
     cast: {prize: [thing, loose]}
     when: [human me]
-    asks: "“I've always liked that.” {{ me }} is looking at {{ prize }}, and holding out a hand, quite low, where nobody else will see. “After everything, I think you'd want me to have it.”"
+    asks: "“That would suit me.” {{ me }} is looking at {{ prize }}, and holding out a hand, quite low, where nobody else will see. “After everything, I think you'd want me to have it.”"
     done: "It is still warm from you when it goes into {{ me }}'s pocket."
     do: [give prize me]
   tell-me:

@@ -22,7 +22,7 @@ questions:
     unanswered: "{{ other }} still leaves a bag on the next seat, and still moves it a little when you walk in."
     returns: "{{ other }} hands you a carrier bag. It is everything that you ever left at {{ other.their }} house, washed and folded, down to a hair elastic. “I needed the drawer,” {{ other.they }} say{{ other.s }}. People have stopped to watch."
     then: [condition me: disloyal, lose-string me other]
-    answered: "The carrier bag is under your bed. {{ other }} kept one thing back, and you have worked out which."
+    answered: "The carrier bag is under your bed. {{ other }} kept one thing back, and has never said which."
   rumour:
     asks: "Who is living with a rumour that you started?"
     tags: [bullying]

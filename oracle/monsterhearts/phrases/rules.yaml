@@ -108,6 +108,6 @@ mh-season-ends:
   - "Term ends. Lockers are emptied into bin bags, bruises go yellow, and {{ words.town }} agrees to remember it all differently."
   - "The weather turns, and the year with it. People come back taller, and call each other by new names."
 mh-sought-out:
-  - "When you next turn into your own street, {{ other }} is there, and has plainly been waiting a while."
+  - "When you next come out of school, {{ other }} is by the gates, and has plainly been waiting a while."
   - "The next time that you are out, {{ other }} makes a point of crossing your path."
   - "Later, when you are alone for a minute, {{ other }} finds you."

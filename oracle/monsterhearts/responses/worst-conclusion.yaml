@@ -56,7 +56,7 @@ failure:
     weight: 3
     when: [goal protect or goal mend, human target]
     why: "From where {{ target }} stood, your help looked like the opposite."
-    text: "{{ target }} saw only the end of that, and from the wrong side. “You wanted that to happen,” {{ target.they }} say{{ target.s }}. “I saw your face.”"
+    text: "{{ target }} goes back over it, and arrives at the worst explanation. “You meant that to go wrong,” {{ target.they }} say{{ target.s }}. “I saw your face.”"
     do: [regard target -1: "you seemed to want it to go wrong"]
   - id: of-a-piece
     move: worst-conclusion

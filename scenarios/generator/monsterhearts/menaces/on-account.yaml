@@ -144,12 +144,12 @@ scenes:
         success: "It is a month of your worst moments, in order. Each has a time and a place beside it, and a note of who was near."
         do: [clue which-wishes]
       face-rival:
-        label: "Walk over to {{ rival }} and answer the notepad"
+        label: "Walk over to {{ rival }} and own up"
         like: ["talk to my rival", "admit it"]
         goal: mend
         target: rival
         roll: hold-steady
-        success: "WAS IT YOU, says the notepad, and you do not say no. {{ rival }} hits you once with the pad, turns to a fresh page, and writes down how it happened, pressing very hard."
+        success: "WAS IT YOU, says the notepad, and you nod. {{ rival }} hits you once with the pad, turns to a fresh page, and writes down how it happened, pressing very hard."
         do: [clue how-done, regard rival +1: "you did not deny it"]
         failure: "Close to, you can hear the little click where the words should be. God help you, it is funny, and it shows."
         fail: [regard rival -1: "you enjoyed the silence"]
@@ -404,7 +404,7 @@ scenes:
     pressure: "{{ parent }} has got out the jar where the emergency money lives, and is unscrewing it. {{ creditor }} carefully does not look."
     close:
       settled: "When the car has gone, {{ parent }} carries the good chair out into the yard and leaves it in the rain."
-      else: "{{ creditor }} leaves a mint on the arm of the chair. Neither of you can bring yourself to move it."
+      else: "{{ creditor }} leaves a mint on the arm of the chair. It is still there at bedtime."
     twists:
       - id: reads-item-seven
         move: worst-conclusion
@@ -576,13 +576,13 @@ twists:
     move: future-badness
     when: [menace, away parent, not finale]
     why: "The firm likes to involve the family."
-    text: "A card is stuck to your shoe. The firm was sorry to miss you, and will try {{ parent }} at work."
+    text: "A card is stuck to your shoe. The firm was sorry to miss you, and will be having a word with {{ parent }}."
     debt:
       title: "The firm means to call on {{ parent }}"
       move: make-them-pay
-      text: "{{ parent }} rings, and sounds odd. A very nice person came by about something that you owe, and {{ parent.they }} may have promised more than {{ parent.they }} meant to."
+      text: "The firm has had its word with {{ parent }}, while your back was turned. It comes out in pieces, smelling of mint: {{ parent.they }} may have promised more than {{ parent.they }} meant to."
       do: [string creditor you, clock +1]
-      avert: {label: "Ring the number on the card and put them off", goal: protect, target: creditor, roll: manipulate, success: "You say that all correspondence must go to you. A pause, and the sound of a mint. “As the customer wishes.”", failure: "Your call is important to them. The music is your own voice, humming."}
+      avert: {label: "Insist that the firm deals with you, and not with {{ parent }}", goal: protect, target: creditor, roll: manipulate, success: "You say that all correspondence must go to you. A pause, and the sound of a mint. “As the customer wishes.”", failure: "You are referred to the number on the card. Your call is important to them. The music is your own voice, humming."}
   - id: free-sample
     move: take-a-string
     when: [menace, not finale]

@@ -258,7 +258,7 @@ scenes:
     pressure: "“You can have the table if you like,” {{ popular }} tells the room. Thirty people look at the chair, and at each other. Somebody picks up a tray by the edge, like a bat."
     close:
       settled: "A thimbled hand reaches out of the serving lift, collects something that rolled, and withdraws."
-      else: "{{ box_runner }} leaves by the kitchens, clinking, and takes care never to be on your corridor again."
+      else: "{{ box_runner }} leaves by the kitchens, clinking, and keeps off your corridor for the rest of the week."
     twists:
       - id: pocket-bursts
         move: turn-it-back

@@ -22,7 +22,7 @@ scenes:
     features:
       "shoebox, box": "Taped shut. Teeth, mostly not human; a collar tag; a stranger's house key. It is always slightly warm."
       "key, row": "{{ teacher }} is taking about a minute a locker, and hating it."
-    pressure: "Seventh locker. Eighth. Inside yours, quite distinctly, something shifts its weight. {{ rival }} has come to stand where the view will be best."
+    pressure: "Seventh locker. Eighth. Inside yours, quite distinctly, the shoebox scrapes an inch along its shelf. {{ rival }} has come to stand where the view will be best."
     close:
       settled: "The master key moves on to the tenth locker, which has a dead sandwich in it. The corridor breathes."
       else: "The shoebox goes off down the corridor at arm's length, rattling. Everyone has a guess by break."
