@@ -5,6 +5,7 @@ from collections import Counter
 from solo.coach.craft import craft, practice_of
 from solo.coach.players import called, habit_of
 from solo.coach.report import report_lines
+from solo.support.text import pips
 from solo.turn.context import Turn
 from solo.world.entities import Person
 from solo.world.story import CLOCK_SIZE
@@ -32,7 +33,7 @@ def prep_lines(turn: Turn, *, whole: bool) -> list[str]:
     lines = [turn.word(f"coach-prep-{key}", text=text) for key, text in facts.items() if text]
     lines += [_person(turn, person, whole=whole) for person in _cast(turn, whole=whole)]
     clock = world.episode.clock
-    drawn = "●" * clock + "○" * (CLOCK_SIZE - clock)
+    drawn = pips(clock, CLOCK_SIZE)
     to_come = menace.steps[world.episode.steps_told :] if menace and whole else []
     step = render(to_come[0]) if to_come else ""
     lines.append(turn.word("coach-prep-clock", drawn=drawn, clock=clock, size=CLOCK_SIZE, step=step))

@@ -65,8 +65,7 @@ def _playing(turn: Turn, move: str) -> list[Task]:
 
 def _is_fair(turn: Turn, move: str) -> bool:
     target, fair = turn.world.people.get(turn.attempt.target), craft(turn).readings[move].fair
-    needs = turn.content.game.moves[move].needs
-    has_its_target = not needs or (target is not None and (needs != "npc" or not target.pc))
+    has_its_target = turn.content.game.moves[move].can_aim_at(target)
     return fair is not None and has_its_target and turn.holds(fair, turn.attempt.cast)
 
 

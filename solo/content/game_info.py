@@ -1,7 +1,7 @@
 """What a game says about itself, in `rules/GAME/game.yaml`."""
 
 from solo.world.actions import Goal, Words
-from solo.world.entities import Age
+from solo.world.entities import Age, Person
 from solo.world.model import Frozen
 
 
@@ -17,6 +17,9 @@ class MoveInfo(Frozen):
     aliases: Words = []
     # Whom it must be aimed at: `person`, `npc`, or nobody in particular.
     needs: str = ""
+
+    def can_aim_at(self, target: Person | None) -> bool:
+        return not self.needs or (target is not None and (self.needs != "npc" or not target.pc))
 
 
 class GameInfo(Frozen):

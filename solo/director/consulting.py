@@ -22,7 +22,7 @@ def consult(turn: Turn, question: str, odds: str, about: list[str]) -> None:
         scene=world.scene.number,
     )
     turn.emit("note", text, style="oracle", question=question, yes=answer.yes)
-    threads = [each.question for each in world.threads.values() if each.status == "open"]
+    threads = world.open_questions()
     if answer.twist and threads:
         twist = answers.twist(world.director.choice(threads), world.director, wording)
         world.facts[world.fresh_id("twist")] = Fact(

@@ -40,12 +40,11 @@ def tell_ending(turn: Turn) -> None:
 def answer_threads(turn: Turn) -> None:
     """A campaign that goes on keeps the threads that are not this episode's own."""
     world = turn.world
-    goes_on = world.setup.length == "campaign" and not world.episode.last
     swept = world.episode.swept
     for key, thread in world.threads.items():
         spec = turn.script.threads.get(key)
         is_due = key == LOOSE_END or (thread.own and key not in map(thread_of, world.own.menaces))
-        lasts = goes_on and not (spec or is_due)
+        lasts = world.goes_on and not (spec or is_due)
         if thread.status == "unopened" or key == MENACE_THREAD or lasts:
             continue
         if swept:

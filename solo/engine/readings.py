@@ -23,15 +23,13 @@ def correction_key(turn: Turn, line: str) -> str:
 
 
 def possible_targets(turn: Turn, move: str) -> list[Person]:
-    needs = turn.content.game.moves[move].needs
-    return [each for each in turn.world.others_present() if needs != "npc" or not each.pc]
+    return [each for each in turn.world.others_present() if turn.content.game.moves[move].can_aim_at(each)]
 
 
 def is_aimed(turn: Turn, attempt: Attempt) -> bool:
     """Whether it has the kind of target that its move needs."""
-    needs = "" if attempt.move == NO_ROLL else turn.content.game.moves[attempt.move].needs
     target = turn.world.people.get(attempt.target)
-    return not needs or (target is not None and (needs != "npc" or not target.pc))
+    return attempt.move == NO_ROLL or turn.content.game.moves[attempt.move].can_aim_at(target)
 
 
 def can_be_made(turn: Turn, attempt: Attempt) -> bool:

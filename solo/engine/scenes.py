@@ -73,12 +73,7 @@ def pass_time(turn: Turn) -> None:
     if turn.holds(["menace", "not settled"]):
         move_clock(turn, 1)
     stirred = stir(turn)
-    told = (
-        framing.tell_steps(turn)
-        or stirred
-        or sum(event.kind == "narration" for event in turn.events) >= CROWDED
-    )
-    told = told or world.scene.followed_up
+    told = framing.tell_steps(turn) or stirred or turn.passages_told >= CROWDED or world.scene.followed_up
     if due := debts.overdue(turn):
         turn.then(*(debts.pay.later(debt.id) for debt in due))
     elif not told and world.setup.length != "short" and world.director.chance(MEANWHILE_CHANCE):

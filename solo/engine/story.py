@@ -95,14 +95,14 @@ def conclude(turn: Turn) -> None:
 def tell_epilogue(turn: Turn) -> None:
     world = turn.world
     advance(world, "conclude")
-    goes_on = world.setup.length == "campaign" and not world.episode.last
-    turn.then(*([] if goes_on else [debts.pay.later(debt.id) for debt in world.debts]))
+    if not world.goes_on:
+        turn.then(*(debts.pay.later(debt.id) for debt in world.debts))
     turn.then(
         epilogue.tell_ending.later(),
         epilogue.remember_people.later(),
         epilogue.answer_threads.later(),
         epilogue.tell_truth.later(),
-        end_session.later() if goes_on else part.later(),
+        end_session.later() if world.goes_on else part.later(),
     )
 
 
@@ -136,7 +136,8 @@ def next_episode(turn: Turn, quiet: bool) -> None:
         world.episode.loose_end = last.loose_end
     else:
         raise_old_enemy(turn)
-        turn.then(*([carry_over.later(last.loose_end, last.grade or "mixed")] if last.loose_end else []))
+        if last.loose_end:
+            turn.then(carry_over.later(last.loose_end, last.grade or "mixed"))
     begin_episode(turn)
 
 

@@ -194,8 +194,5 @@ class Conversation:
             return None
         if person.id in world.party or person.id == world.scene.friend:
             return self._phrase("talk-advice")
-        holds = any(
-            fact.kind == "clue" and person.id in fact.about and not world.knows(key)
-            for key, fact in world.facts.items()
-        )
+        holds = any(person.id in world.facts[key].about for key in world.unfound_clues())
         return self._phrase("talk-knows-more") if holds and self.turn.holds(["menace"]) else None

@@ -117,10 +117,8 @@ class Grounder:
             if word in FILLER and not token.titled:
                 continue
             before = [each.word for each in tokens[max(0, at - 2) : at]]
-            has_article, is_addressed = (
-                bool(DETERMINERS & {*before[-1:]}),
-                bool(_BEFORE_A_NAME & {*before[-1:]}),
-            )
+            has_article = bool(DETERMINERS & {*before[-1:]})
+            is_addressed = bool(_BEFORE_A_NAME & {*before[-1:]})
             # Someone called Chase must not swallow the verb.
             is_verb = lexicon.is_verb(word) and not (token.titled or is_addressed)
             is_odd = token.titled or not self.is_english(word)

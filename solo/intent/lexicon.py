@@ -7,7 +7,7 @@ from typing import Literal
 
 from solo.content.library import Content
 from solo.content.validation import load
-from solo.support.words import stem, stems, telling_stems
+from solo.support.words import has_phrase, stem, stems, telling_stems
 from solo.world.actions import Goal, Words
 from solo.world.model import Frozen
 
@@ -74,12 +74,6 @@ class GameVerbs(Frozen):
     uncanny: str = ""
     # Someone who is elsewhere can be rung or messaged.
     phones: bool = False
-
-
-def has_phrase(run: Sequence[str], phrase: str) -> bool:
-    """Whether a run of stems holds the phrase, word for word."""
-    wanted = stems(phrase)
-    return bool(wanted) and any(list(run[at : at + len(wanted)]) == wanted for at in range(len(run)))
 
 
 def among(word: str, listed: Iterable[str]) -> bool:

@@ -46,10 +46,8 @@ class Question:
 
     def _is_local(self) -> bool:
         """ "Is the door locked?" is about this door."""
-        fixtures, said = (
-            lexicon_of(self.turn.content).shared.fixtures,
-            [each.word for each in tokens_of(self.text)],
-        )
+        fixtures = lexicon_of(self.turn.content).shared.fixtures
+        said = [each.word for each in tokens_of(self.text)]
         is_of_here = any(word in _LOCAL or among(word, fixtures) for word in said)
         return is_of_here and not any(
             each.kind == "place" and each.id != self.world.scene.place for each in self.mentions

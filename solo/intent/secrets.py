@@ -9,9 +9,9 @@ from collections.abc import Iterator
 
 from solo.director import offers
 from solo.intent.grounding import Grounder, tokens_of
-from solo.intent.lexicon import COMMON, has_phrase, lexicon_of
+from solo.intent.lexicon import COMMON, lexicon_of
 from solo.intent.reader import Reader
-from solo.support.words import stems, telling_stems
+from solo.support.words import has_phrase, stems, telling_stems
 from solo.turn.context import Turn
 from solo.world.actions import Prose
 

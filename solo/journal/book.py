@@ -73,7 +73,7 @@ def book_of(save: SaveFile, *, secrets: bool = False) -> Book:
         chapters=chapters,
         characters=characters(view),
         ties=ties_between(view),
-        open_threads=[thread.question for thread in world.threads.values() if thread.status == "open"],
+        open_threads=world.open_questions(),
         secrets=secrets_of(view) if secrets else [],
         words={key.removeprefix("book-"): text for key, text in words.items() if key.startswith("book-")},
     )

@@ -29,13 +29,9 @@ class Tie:
 
 
 def standing_of(view: Turn, person: Person) -> str:
-    standing = (
-        "you"
-        if person.id == view.world.user_seat
-        else person.status
-        if person.status != "well"
-        else person.regard
-    )
+    if person.id == view.world.user_seat:
+        return view.content.words["standing-you"]
+    standing = person.regard if person.status == "well" else person.status
     return view.content.words[f"standing-{standing}"]
 
 
@@ -72,7 +68,7 @@ def ties_between(view: Turn) -> list[Tie]:
 
 def secrets_of(view: Turn) -> list[str]:
     world, truth = view.world, view.script.truths.get(view.world.episode.truth)
-    hidden = [fact.text for key, fact in world.facts.items() if fact.kind == "clue" and not world.knows(key)]
+    hidden = [world.facts[key].text for key in world.unfound_clues()]
     kept = [each for each in world.people.values() if each.secret and (each.known or each.essential)]
     return [
         *([view.narrator.render(truth.text)] if truth else []),

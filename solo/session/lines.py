@@ -46,13 +46,8 @@ def answer(session: "Session", typed: str) -> Reply:
 def _how_to_answer(pending: Decision) -> str:
     count = len(pending.options)
     numbers = "Type 1" if count == 1 else f"Type a number from 1 to {count}"
-    words = (
-        ", or say what you do"
-        if pending.topic == "act"
-        else ", or your own answer"
-        if pending.accepts
-        else ""
-    )
+    own_answer = ", or your own answer" if pending.accepts else ""
+    words = ", or say what you do" if pending.topic == "act" else own_answer
     return f"{numbers}{words}. /help lists the commands."
 
 

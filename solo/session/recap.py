@@ -23,7 +23,7 @@ def recap(turn: Turn, save: SaveFile, *, whole: bool = False) -> list[Event]:
     lines += episode.summary if whole else episode.summary[-2:]
     if whole:
         lines += [f"{fact.question} {fact.text}" for fact in world.known_facts("revelation")]
-    open_threads = [thread.question for thread in world.threads.values() if thread.status == "open"]
+    open_threads = world.open_questions()
     if open_threads:
         lines.append(turn.word("recap-open", questions=" ".join(open_threads[: None if whole else 2])))
     if episode.ending:

@@ -24,7 +24,7 @@ _WITHIN_A_SCENE = ("row:", "action:", "pressure:", "phrase:")
 
 def masked_sentences(text: str, world: World) -> list[str]:
     """Those of six or more words, with every name made the same."""
-    entities = (*world.people.values(), *world.places.values(), *world.things.values())
+    entities = world.entities()
     for name in sorted((*(each.name for each in entities), *world.words.values()), key=len, reverse=True):
         if name.lower() in text.lower():
             text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "X", text, flags=re.IGNORECASE)

@@ -54,3 +54,8 @@ def listed(items: list[str], joiner: str = "and") -> str:
     if len(items) < 2:
         return "".join(items)
     return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
+
+
+def pips(filled: int, size: int) -> str:
+    """'●●○○'."""
+    return "●" * min(filled, size) + "○" * (size - filled)

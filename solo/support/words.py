@@ -65,3 +65,14 @@ def mentions(text: str, phrase: str) -> bool:
     """Whether the text has every telling word of the phrase, in any form."""
     wanted = telling_stems(phrase)
     return bool(wanted) and wanted <= telling_stems(text)
+
+
+def has_phrase(run: list[str], phrase: str) -> bool:
+    """Whether a run of stems holds the phrase, word for word."""
+    wanted = stems(phrase)
+    return bool(wanted) and any(run[at : at + len(wanted)] == wanted for at in range(len(run)))
+
+
+def spaced_stems(text: str) -> str:
+    """Each stem between spaces, so that `in` finds only whole words."""
+    return f" {' '.join(map(stem, words(text)))} "

@@ -52,6 +52,10 @@ class Turn:
             raise LookupError("Nothing is being attempted")
         return self.world.attempt
 
+    @property
+    def passages_told(self) -> int:
+        return sum(event.kind == "narration" for event in self.events)
+
     def person(self, person_id: str) -> Person:
         return self.world.people[person_id]
 

@@ -13,7 +13,7 @@ _KEEPS_ITS_COMMA = r"(?= (?:who|whose|and|but|with|in|\w+ing)\b)"
 def meet(world: World, text: str) -> list[Person]:
     """Makes known whatever the text names. Gives those who are new, if it does not say who they are."""
     lowered, strangers = text.lower(), []
-    for entity in (*world.people.values(), *world.places.values(), *world.things.values()):
+    for entity in world.entities():
         if not _names(lowered, entity.name.lower()):
             continue
         if isinstance(entity, Person) and entity.role:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from solo.support.words import FILLER, stem, telling_stems, words
+from solo.support.words import FILLER, spaced_stems, stem, telling_stems, words
 from solo.turn.context import Turn
 from solo.voice.passages import Passage
 from solo.voice.wording import wording
@@ -27,10 +27,6 @@ _OF_THE_PLAYER = re.compile(
     r"\byou(?:'re| are| feel| \w+ly)?(?: (?:an?|so|very|\w+ of|\w+ly))* (\w+)", re.IGNORECASE
 )
 _COMMON_SUBJECTS = ("someone", "somebody", "nobody", "everyone", "everybody", "something", "nothing")
-
-
-def _stemmed(text: str) -> str:
-    return f" {' '.join(map(stem, words(text)))} "
 
 
 @dataclass
@@ -57,8 +53,8 @@ class Reply:
         return f"{self.passage.text} {self.passage.line}"
 
     def _adds(self, cues: Iterable[str], beyond: str) -> bool:
-        said, allowed = _stemmed(self.text), _stemmed(beyond)
-        return any(cue in said and cue not in allowed for cue in map(_stemmed, cues))
+        said, allowed = spaced_stems(self.text), spaced_stems(beyond)
+        return any(cue in said and cue not in allowed for cue in map(spaced_stems, cues))
 
     def _is_malformed(self) -> bool:
         too_long = len(self.text.split()) > 2 * len(self.passage.text.split()) + _SPARE_WORDS

@@ -53,10 +53,8 @@ class Client:
         }
         try:
             choice = json.loads(self._post(body))["choices"][0]
-            text, finish = (
-                _THINKING.sub("", choice["message"]["content"] or "").strip(),
-                choice.get("finish_reason"),
-            )
+            text = _THINKING.sub("", choice["message"]["content"] or "").strip()
+            finish = choice.get("finish_reason")
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise VoiceError("sent something that is not a chat reply") from None
         if finish in ("length", "content_filter") or not text:

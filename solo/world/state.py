@@ -101,6 +101,14 @@ class World(Model):
     def pending(self) -> Decision | None:
         return self.stack[-1] if self.stack and isinstance(self.stack[-1], Decision) else None
 
+    @property
+    def goes_on(self) -> bool:
+        """Whether another episode is to follow this one."""
+        return self.setup.length == "campaign" and not self.episode.last
+
+    def entities(self) -> list[Entity]:
+        return [*self.people.values(), *self.places.values(), *self.things.values()]
+
     def entity(self, entity_id: str) -> Entity | None:
         return self.people.get(entity_id) or self.places.get(entity_id) or self.things.get(entity_id)
 
@@ -118,6 +126,9 @@ class World(Model):
 
     def unfound_clues(self) -> list[str]:
         return [key for key, fact in self.facts.items() if fact.kind == "clue" and not self.knows(key)]
+
+    def open_questions(self) -> list[str]:
+        return [thread.question for thread in self.threads.values() if thread.status == "open"]
 
     def companions(self) -> list[Person]:
         return [self.people[pc] for pc in self.party if pc != self.lead]

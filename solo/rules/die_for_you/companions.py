@@ -99,7 +99,7 @@ def _rescue(turn: Turn, pc: str) -> list[Option]:
     attempt = turn.world.attempt
     if not attempt or attempt.succeeded is not False or attempt.target in turn.world.party:
         return []
-    if turn.holds(["climax"]) or sum(event.kind == "narration" for event in turn.events) >= _CROWDED:
+    if turn.holds(["climax"]) or turn.passages_told >= _CROWDED:
         return []
     sheet = sheet_of(turn.world, pc)
     able = {key: each for key, each in dramas(turn).rescues.items() if sheet.trait(each.action.roll) > _WEAK}

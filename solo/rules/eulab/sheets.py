@@ -5,13 +5,10 @@ from textwrap import wrap
 from solo.rules.eulab import data
 from solo.rules.eulab.ledger import KINDS, SKILL_USES, is_gentle, ledger_of, sheet_of
 from solo.rules.eulab.snags import snag_on
+from solo.support.text import pips
 from solo.turn.context import Turn
 
 _WIDTH = 56
-
-
-def _pips(left: int, full: int) -> str:
-    return "●" * left + "○" * (full - left)
 
 
 def full_sheet(turn: Turn, who: str) -> list[str]:
@@ -22,12 +19,12 @@ def full_sheet(turn: Turn, who: str) -> list[str]:
     for approach, full in sheet.stats.items():
         left, name = sheet.pools[approach], data.approach_name(turn, approach)
         snagged = turn.word("sheet-snagged") if snag_on(world, approach) else ""
-        lines.append(f"{name:<9}{_pips(left, full):<4} {left}/{full} {snagged}".rstrip())
+        lines.append(f"{name:<9}{pips(left, full):<4} {left}/{full} {snagged}".rstrip())
     for side, quirk in sheet.quirks.items():
         lines += wrap(turn.word(f"sheet-{side}", name=quirk.name, played=quirk.played), _WIDTH)
     for key, left in sheet.skills.items():
         skill = data.skills(turn)[key]
-        lines.append(f"{skill.name} {_pips(left, SKILL_USES)} {left}/{SKILL_USES}")
+        lines.append(f"{skill.name} {pips(left, SKILL_USES)} {left}/{SKILL_USES}")
         lines += wrap(skill.text, _WIDTH, initial_indent="  ", subsequent_indent="  ")
     for kind in KINDS:
         held = sheet.conditions[kind]

@@ -2,7 +2,7 @@
 
 from solo.rules.eulab import data
 from solo.rules.eulab.ledger import sheet_of
-from solo.support.words import stems
+from solo.support.words import has_phrase, stems
 from solo.turn.context import Turn
 
 
@@ -11,21 +11,16 @@ def claim_tag(skill_id: str) -> str:
     return f"skill-{skill_id}"
 
 
-def _says(line: list[str], phrase: str) -> bool:
-    wanted = stems(phrase)
-    return any(line[start : start + len(wanted)] == wanted for start in range(len(line)))
-
-
 def read_tags(turn: Turn) -> None:
     attempt, vocabulary = turn.attempt, data.tag_words(turn)
     line = stems(attempt.line or attempt.label)
     found = []
     # A writer's label is full of figures of speech, and the writer can give tags.
     if not attempt.action and not any(tag in vocabulary for tag in attempt.tags):
-        found += [
-            tag for tag, signs in vocabulary.items() if any(_says(line, each) for each in signs.split(","))
-        ]
+        for tag, signs in vocabulary.items():
+            if any(has_phrase(line, each) for each in signs.split(",")):
+                found.append(tag)
     if attempt.typed:
         owned = sheet_of(turn.world, attempt.actor).skills
-        found += [claim_tag(key) for key in owned if _says(line, data.skills(turn)[key].name)]
+        found += [claim_tag(key) for key in owned if has_phrase(line, data.skills(turn)[key].name)]
     attempt.tags = list(dict.fromkeys([*attempt.tags, *found]))

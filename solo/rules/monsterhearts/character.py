@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from solo.narration.grammar import capital
 from solo.rules.monsterhearts.choices import short_answer
 from solo.rules.monsterhearts.data import skin_named, skin_of, skins
 from solo.rules.monsterhearts.homeroom import LONGEST_NAME, classmate_named, classmates
@@ -13,10 +14,9 @@ from solo.support.errors import RefusedError
 from solo.support.words import mentions, words
 from solo.turn.casting import fresh_name
 from solo.turn.context import Turn
-from solo.world.entities import Pronouns
+from solo.world.entities import HUMAN_PRONOUNS, PRONOUN_WORDS
 
 LONGEST_ANSWER = 160
-_PRONOUNS: tuple[Pronouns, ...] = ("she", "he", "they")
 _NAME_AND_PRONOUNS = re.compile(r"(.+?)[\s,(]+(she|he|they)(?:/\w+)*\)?", re.IGNORECASE)
 
 # An answer's value, and its label.
@@ -36,7 +36,7 @@ def _free_text(turn: Turn, text: str) -> str:
 
 
 def _listed(texts: list[str]) -> Choices:
-    return {text: text[:1].upper() + text[1:] for text in texts}
+    return {text: capital(text) for text in texts}
 
 
 def _skins(turn: Turn, who: str) -> Choices:
@@ -57,7 +57,7 @@ def _wear(turn: Turn, who: str, skin_id: str) -> None:
 
 
 def _names(turn: Turn, who: str) -> Choices:
-    names = [(fresh_name(turn, pronouns), pronouns) for pronouns in _PRONOUNS]
+    names = [(fresh_name(turn, pronouns), pronouns) for pronouns in HUMAN_PRONOUNS]
     return {f"{name} {pronouns}": f"{name} ({pronouns})" for name, pronouns in names}
 
 
@@ -75,11 +75,11 @@ def _name(turn: Turn, who: str, value: str) -> None:
             other.full_name = f"{other.name} {other.full_name.rpartition(' ')[2]}"
     person.full_name = name if " " in name else f"{name} {person.full_name.rpartition(' ')[2]}"
     person.name = name
-    person.pronouns = next(each for each in _PRONOUNS if each == pronouns)
+    person.pronouns = PRONOUN_WORDS[pronouns]
 
 
 def _look(turn: Turn, who: str, text: str) -> None:
-    turn.person(who).look = f"{text[:1].upper()}{text[1:]}."
+    turn.person(who).look = f"{capital(text)}."
 
 
 def _origin(turn: Turn, who: str, text: str) -> None:

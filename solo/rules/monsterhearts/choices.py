@@ -3,7 +3,7 @@
 from solo.rules.monsterhearts.data import play
 from solo.rules.monsterhearts.ledger import hearts
 from solo.support.errors import RefusedError
-from solo.support.words import stem, words
+from solo.support.words import spaced_stems
 from solo.turn.context import Turn
 from solo.turn.tasks import task
 from solo.world.decisions import Option, Task
@@ -65,10 +65,7 @@ def pair(turn: Turn, me: str, other: str) -> dict[str, Person]:
 
 
 def has_cue(turn: Turn, line: str, cue: str) -> bool:
-    def spelled(text: str) -> str:
-        return f" {' '.join(map(stem, words(text)))} "
-
-    return any(spelled(phrase) in spelled(line) for phrase in play(turn).cues[cue])
+    return any(spaced_stems(phrase) in spaced_stems(line) for phrase in play(turn).cues[cue])
 
 
 def typed_line(turn: Turn) -> str:

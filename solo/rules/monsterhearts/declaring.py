@@ -98,7 +98,7 @@ def _other_moves(turn: Turn, roll: Roll) -> list[Option]:
     target, options = turn.world.people.get(roll.target), []
     for key, move in turn.content.game.moves.items():
         other = roll.model_copy(update={"move": key})
-        is_aimed = not move.needs or (target is not None and not (move.needs == "npc" and target.pc))
+        is_aimed = move.can_aim_at(target)
         if key != roll.move and turn.attempt.goal in move.suits and is_aimed and not _barred(turn, other):
             given = {"move": move.name, "odds": _odds(turn, other)}
             options.append(option(turn, "roll-as", [throw_as.later(key)], 0, **given))

@@ -6,13 +6,13 @@ from solo.content.library import Content
 from solo.rules.flow import maybe_draw
 from solo.rules.friends import StatRule
 from solo.rules.monsterhearts import (
+    conditions,  # noqa: F401  (registers the game's conditions)
     creation,
     editing,
     friends,
     homeroom,
     odds,
     prep,
-    questions,  # noqa: F401  (registers the game's conditions)
     rhythm,
     sheets,
 )

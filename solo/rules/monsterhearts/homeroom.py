@@ -62,17 +62,13 @@ def chart(turn: Turn) -> list[str]:
     seating = hearts(turn.world).seating
 
     def desk(who: str) -> str:
-        name = (
-            turn.person(who).name[: DESK_WIDTH - 2 * (who == turn.world.lead)] if is_well(turn, who) else ""
-        )
-        return (f"*{name}*" if who == turn.world.lead else name).center(DESK_WIDTH)
+        name = turn.person(who).name if is_well(turn, who) else ""
+        shown = f"*{name[: DESK_WIDTH - 2]}*" if who == turn.world.lead else name[:DESK_WIDTH]
+        return shown.center(DESK_WIDTH)
 
     rows = [seating[start : start + DESKS_A_ROW] for start in range(0, len(seating), DESKS_A_ROW)]
-    return (
-        [turn.word("chart-title"), *(" ".join(f"[{desk(who)}]" for who in row) for row in rows)]
-        if rows
-        else []
-    )
+    lines = [" ".join(f"[{desk(who)}]" for who in row) for row in rows]
+    return [turn.word("chart-title"), *lines] if lines else []
 
 
 def _question(turn: Turn, key: str) -> Question:

@@ -1,5 +1,7 @@
 """What an MC brings to a first session: the homeroom, its Strings and its questions."""
 
+from math import ceil
+
 from solo.rules.friends import friend_playing
 from solo.rules.monsterhearts.data import homeroom, skin_move, skin_of
 from solo.rules.monsterhearts.friends import skin_called
@@ -45,7 +47,7 @@ def _character(turn: Turn, who: str) -> Notes:
 def _desks(turn: Turn) -> list[Notes]:
     """Rows of desks, with some left for the classmates whom the players invent."""
     seating = hearts(turn.world).seating
-    rows = -(-(len(seating) + EMPTY_DESKS) // DESKS_A_ROW)
+    rows = ceil((len(seating) + EMPTY_DESKS) / DESKS_A_ROW)
     desks = turn.world.director.shuffled(seating + [""] * (rows * DESKS_A_ROW - len(seating)))
     return [
         {"row": [_desk(turn, who) for who in desks[start : start + DESKS_A_ROW]]}

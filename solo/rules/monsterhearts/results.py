@@ -73,11 +73,9 @@ def _missed(turn: Turn, roll: Roll) -> list[Task]:
 
 
 def _ends_the_game(turn: Turn, roll: Roll) -> bool:
-    world, scene = turn.world, turn.world.scene
-    goes_on = world.setup.length == "campaign" and not world.episode.last
-    return (
-        roll.kind == "attempt" and scene.kind == "finale" and scene.stage + 1 >= scene.stages and not goes_on
-    )
+    scene = turn.world.scene
+    is_last_stage = scene.kind == "finale" and scene.stage + 1 >= scene.stages
+    return roll.kind == "attempt" and is_last_stage and not turn.world.goes_on
 
 
 def _succeeded(turn: Turn, roll: Roll, *, full: bool) -> list[Task]:

@@ -145,7 +145,7 @@ def scene_ends(turn: Turn) -> None:
     ledger.stances.pop("faltering", None)
     for sheet in ledger.sheets.values():
         sheet.forwards = [each for each in sheet.forwards if not each.this_scene]
-    if world.scene.kind == "finale" and (world.setup.length != "campaign" or world.episode.last):
+    if world.scene.kind == "finale" and not world.goes_on:
         return
     darkest.companions_surface(turn)
     if world.lead in world.party and world.scene.kind != "finale":

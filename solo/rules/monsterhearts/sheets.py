@@ -4,11 +4,12 @@ from solo.rules.monsterhearts.data import skin_move, skin_of
 from solo.rules.monsterhearts.ledger import ADVANCE_COST, DEADLY_HARM, STATS, Hold, hearts
 from solo.rules.monsterhearts.marks import forward_text
 from solo.rules.monsterhearts.odds import signed
+from solo.support.text import pips
 from solo.turn.context import Turn
 
 
 def _track(filled: int, size: int) -> str:
-    return f"{'●' * min(filled, size)}{'○' * max(0, size - filled)} {filled}/{size}"
+    return f"{pips(filled, size)} {filled}/{size}"
 
 
 def _stats(turn: Turn, who: str) -> str:
@@ -69,7 +70,8 @@ def _state(turn: Turn, who: str) -> list[str]:
 def sheet_of(turn: Turn, who: str) -> list[str]:
     ledger, harm = hearts(turn.world), hearts(turn.world).harm.get(who, 0)
     if who not in ledger.sheets:
-        return [turn.word("sheet-npc-harm", harm=harm)] * bool(harm) + _state(turn, who)
+        harmed = [turn.word("sheet-npc-harm", harm=harm)] if harm else []
+        return [*harmed, *_state(turn, who)]
     sheet, skin = ledger.sheets[who], skin_of(turn, who)
     moves = [*(skin_move(turn, key) for key in sheet.moves), skin.confidence]
     terms = turn.word("darkest-terms", text=skin.darkest.text, way_out=skin.darkest.way_out.text)

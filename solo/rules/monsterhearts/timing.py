@@ -32,7 +32,7 @@ def is_private(turn: Turn) -> bool:
 
 
 def is_crowded(turn: Turn) -> bool:
-    return sum(event.kind == "narration" for event in turn.events) >= CROWDED
+    return turn.passages_told >= CROWDED
 
 
 def tightens_at(turn: Turn, beats: int) -> bool:

@@ -135,7 +135,7 @@ def add(session: Session, argument: str) -> Reply:
     world = view.world
     if world.practice:
         raise RefusedError(view.word("add-in-practice"))
-    if world.phase == "epilogue" and (world.episode.last or world.setup.length != "campaign"):
+    if world.phase == "epilogue" and not world.goes_on:
         raise RefusedError(view.word("add-too-late"))
     if world.pending and world.pending.topic == "clash":
         raise RefusedError(view.word("refused-act"))

@@ -92,7 +92,7 @@ def _correction(view: Turn, argument: str) -> Task:
     words = [word for word in words if word != "="]
     if words and words[0].lower() == "clock":
         return corrections.edit_clock.later(" ".join(words[1:]))
-    known = [e for e in (*world.people.values(), *world.places.values(), *world.things.values()) if e.known]
+    known = [e for e in world.entities() if e.known]
     subject = world.lead
     for count in range(min(len(words) - 1, _MOST_WORDS_IN_A_NAME), 0, -1):
         if entity := named(world, " ".join(words[:count]), known, exactly=True):

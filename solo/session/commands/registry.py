@@ -66,9 +66,8 @@ def command_named(name: str) -> Command:
     name = name.lower().removeprefix("/")
     if name in known:
         return known[name]
-    close = [each for each in COMMANDS if name and each.startswith(name)] or get_close_matches(
-        name[:40], known, n=1
-    )
+    starting = [each for each in COMMANDS if name and each.startswith(name)]
+    close = starting or get_close_matches(name[:40], known, n=1)
     hint = f"Did you mean /{known[close[0]].name}? " if close else ""
     raise RefusedError(f"There is no command /{name[:40]}. {hint}/help lists them.")
 

@@ -83,8 +83,7 @@ def end_session(session: Session, _: str) -> Reply:
 @command("/finale", "Bring on the finale now. It ends a campaign.", "Steer")
 def finale(session: Session, _: str) -> Reply:
     world = session.world
-    ending = world.episode.last or world.setup.length != "campaign"
-    if ending and (world.scene.kind == "finale" or world.phase == "epilogue"):
+    if not world.goes_on and (world.scene.kind == "finale" or world.phase == "epilogue"):
         return shown(session, session.view().word("finale-under-way"))
     return session.play(Aside(task=hurry.later()), "/finale")
 

@@ -6,6 +6,7 @@ from solo.session.commands.registry import command, shown
 from solo.session.reply import Reply
 from solo.session.session import Session
 from solo.support.errors import RefusedError
+from solo.support.text import pips
 from solo.turn.context import Turn
 from solo.world.story import CLOCK_SIZE
 
@@ -20,7 +21,7 @@ from solo.world.story import CLOCK_SIZE
 def show_threads(session: Session, _: str) -> Reply:
     view, world = session.view(), session.world
     sections = {
-        "threads-open": [thread.question for thread in world.threads.values() if thread.status == "open"],
+        "threads-open": world.open_questions(),
         "threads-clues": _clues(view),
         "threads-facts": [fact.text for fact in world.known_facts("fact", "answer")],
         "threads-debts": [debt.title for debt in world.debts],
@@ -34,7 +35,7 @@ def show_threads(session: Session, _: str) -> Reply:
         for line in (view.word(key), *(f"  {i}" for i in items))
     ]
     if view.holds(["menace"]):
-        drawn = "●" * world.episode.clock + "○" * (CLOCK_SIZE - world.episode.clock)
+        drawn = pips(world.episode.clock, CLOCK_SIZE)
         lines.append(view.word("threads-clock", drawn=drawn, clock=world.episode.clock, size=CLOCK_SIZE))
     return shown(session, *(lines or [view.word("threads-none")]), style="list")
 
@@ -53,7 +54,7 @@ def things_to_see(session: Session) -> list[str]:
     world = session.world
     place = world.places.get(world.scene.place)
     features = [names.split(",")[0] for names in (*world.scene.features, *(place.features if place else ()))]
-    entities = (*world.people.values(), *world.places.values(), *world.things.values())
+    entities = world.entities()
     return [*features, *(each.name for each in entities if each.known)]
 
 

@@ -33,7 +33,7 @@ def person_in_question(turn: Turn, me: str, about: str) -> str:
 
 
 def named_in(turn: Turn, text: str) -> str:
-    known = [*turn.world.people.values(), *turn.world.places.values(), *turn.world.things.values()]
+    known = turn.world.entities()
     return next((each.id for each in known if each.known and mentions(text, each.name)), "")
 
 

@@ -55,9 +55,8 @@ def typed_question(turn: Turn, me: str, about: str, full: bool, text: str) -> No
     if "?" not in text and not set(words(text)[:2]) & set(_ASKING):
         raise RefusedError("Pick a number, or type a question about the scene.")
     about = answers.named_in(turn, text) or about
-    if has_cue(turn, text, "motive") and _can_be_read(
-        turn, who := answers.person_in_question(turn, me, about)
-    ):
+    who = answers.person_in_question(turn, me, about)
+    if has_cue(turn, text, "motive") and _can_be_read(turn, who):
         answers.read_person(turn, who)
     else:
         answers.uncover(turn, me, about)
