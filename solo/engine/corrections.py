@@ -1,5 +1,6 @@
 """The player is the last referee: any number or fact can be corrected, and the journal records it."""
 
+import re
 from typing import get_args
 
 from solo.rules.registry import system_of
@@ -17,7 +18,7 @@ _CHOICES = {"pronouns": get_args(Pronouns), "manner": get_args(Manner), "status"
 
 def _number(value: str, now: int, lowest: int, highest: int) -> int:
     digits = value.replace("−", "-")
-    if not (digits.lstrip("+-").isdecimal() and len(digits) < 4 and lowest <= int(digits) <= highest):
+    if not (re.fullmatch(r"[+-]?\d{1,3}", digits) and lowest <= int(digits) <= highest):
         raise RefusedError(f"Give a number from {lowest} to {highest}. It is {now} now.")
     return int(digits)
 

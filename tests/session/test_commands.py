@@ -1,3 +1,5 @@
+import pytest
+
 from tests.playing import asks, events_of, play_until, quick
 from tests.stories import choose, mill, roll
 
@@ -50,6 +52,12 @@ def test_a_correction_is_recorded_and_options_follow_it(tmp_path):
     session.send("/edit fact rope = The rope is new.")
     assert "The rope is new." in session.send("/threads").text
     assert events_of([session.send("/edit Maud regard 9")], "error")
+
+
+@pytest.mark.parametrize("field", ["clock", "Odile regard"])
+@pytest.mark.parametrize("number", ["--1", "+-1", "−−1", "-"])
+def test_a_mistyped_sign_in_a_correction_is_refused(tmp_path, field, number):
+    assert "Give a number from" in mill(tmp_path).send(f"/edit {field} {number}").text
 
 
 def test_switch_takes_a_companions_seat():
