@@ -80,7 +80,9 @@ scenes:
     features:
       "line, washing line, knot": "It still has pegs on. The knot was learned for a badge."
       "cheese, ears": "It is the kind that comes in red wax. People are using both parts."
-    pressure: "The cheese is softening. One by one the sleeping bags sit up, and begin flopping towards the stairs like seals. {{ old_friend }} is in front."
+    pressure:
+      won sit-on-stairs: "The cheese is softening. One by one the sleeping bags sit up, and begin flopping towards the stairs like seals. {{ old_friend }} stays put on the bottom step, and is being climbed over."
+      else: "The cheese is softening. One by one the sleeping bags sit up, and begin flopping towards the stairs like seals. {{ old_friend }} is in front."
     close:
       settled: "It gets light. Everybody is still here, and somebody's mother is calling down to ask what has happened to all the cheese."
       else: "You spend the small hours fetching people back from the quarry road in a wheelbarrow. They are all there at breakfast, and none of them thanks you."

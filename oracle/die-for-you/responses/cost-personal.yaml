@@ -50,7 +50,7 @@ cost:
     text: "{{ mentor }} is moved, and shows it in the usual way, by lending you six hundred pages. You will be asked what you thought."
     debt:
       title: "{{ mentor }}'s favourite book"
-      text: "{{ mentor }} has asked what you made of the ending, and you said that it was uplifting. They all drown."
+      text: "{{ mentor }} has asked what you made of the ending, and could tell from your face that you did not know that they all drown."
       do: ["regard mentor -1: you pretended to have read it"]
       avert:
         label: "Get through {{ mentor }}'s book, somehow"

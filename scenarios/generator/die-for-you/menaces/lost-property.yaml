@@ -182,7 +182,9 @@ scenes:
     features:
       "ticket, string": "You saw it for a second: RECEIVED MONDAY, TO BE COLLECTED. The string has left a groove in the door frame."
       "list, register": "The names are shuffling up to close a gap."
-    pressure: "“We should tell someone about,” says {{ friend }}, and stops. “About. Oh, that's horrible. It's like a stair that isn't there.”"
+    pressure:
+      won ink-the-name: "{{ friend }} is reading that hand over and over, like a bus timetable. Far down the corridor, four chair legs are bumping down the first flight of stairs."
+      else: "“We should tell someone about,” says {{ friend }}, and stops. “About. Oh, that's horrible. It's like a stair that isn't there.”"
     close:
       settled: "That afternoon a compliments slip turns up in your pocket. “Enquiries to Lost Property, boiler corridor, by Friday. Mrs Tuck.” It smells of other people's coats."
       else: "By lunch the desks have closed ranks. All you have is the pen, the name taped round it, and a stub of ticket on the floor: LOST PROPERTY. CLAIMS BY FRIDAY."

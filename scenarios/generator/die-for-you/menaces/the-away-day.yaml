@@ -244,7 +244,9 @@ scenes:
     features:
       "coach, ivy": "The driver is asleep, and his beard has been through the ticket machine."
       "hound, dog, ears": "It is the size of a pony. Its collar says I'M IN TRAINING, PLEASE DON'T PET ME."
-    pressure: "The hound has found the pool car, and lifts its head to call the others. “I'd like it minuted,” says {{ friend }}, “that I wanted to ring in sick.”"
+    pressure:
+      won turn-coats: "The hound cannot find you, but the pool car is still the right way out, and it lifts its head to call the others. “I'd like it minuted,” whispers {{ friend }}, “that I wanted to ring in sick.”"
+      else: "The hound has found the pool car, and lifts its head to call the others. “I'd like it minuted,” says {{ friend }}, “that I wanted to ring in sick.”"
     close:
       settled: "The slip road delivers you to the fourth floor, between the desks. You have not escaped, but you have been outside the fence, and seen how it is built."
       else: "You are brought back at a trot, in front of everyone, and Robin thanks you both for modelling what not to do."

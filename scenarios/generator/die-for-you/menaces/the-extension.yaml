@@ -229,7 +229,9 @@ scenes:
     text: "“{{ words.ordeal }}, isn't it?” says Dr Morrow. “And trouble at home. Poor you.” He is perched oddly high behind his desk. A cabinet of shallow drawers covers one wall, and a brass message tube runs up another."
     features:
       "tube, desk": "The tube is warm. On the desk are a carafe, a glass and an empty out-tray with a wren nesting in it."
-    pressure: "{{ friend }} has sunk into the armchair up to the ears. “He says I could take a year out between now and lunch,” says a muffled voice. “I could learn the bassoon.”"
+    pressure:
+      won buy-back-day: "The armchair has given up on {{ friend }}, and has started on you. Dr Morrow, hunting for the spring under his desk, remarks that there is really no hurry at all."
+      else: "{{ friend }} has sunk into the armchair up to the ears. “He says I could take a year out between now and lunch,” says a muffled voice. “I could learn the bassoon.”"
     close:
       settled: "“Do come back when you're desperate,” he says, a little hoarsely. Outside, the same pigeon is still landing."
       else: "He sees you out with a hand under your elbow. You were in there for ten minutes, and the milk in your bag has turned."

@@ -181,7 +181,9 @@ scenes:
     features:
       "card, folder, messages": "“Sleep well!” “Say hi to my nan!” Nobody seems to have noticed what they were writing."
       satsuma: "She takes off all the white bits. Nobody asked her to."
-    pressure: "“I signed it this morning,” whispers {{ friend }}, grey in the face. “I put ‘Don't be a stranger’. I drew a balloon.” Keith clicks a fresh pen, helpfully."
+    pressure:
+      tried unsign-friend: "“Fifty-eight other people signed it,” whispers {{ friend }}, grey in the face. “Somebody put ‘Lucky you’.” Keith clicks a fresh pen, helpfully."
+      else: "“I signed it this morning,” whispers {{ friend }}, grey in the face. “I put ‘Don't be a stranger’. I drew a balloon.” Keith clicks a fresh pen, helpfully."
     close:
       settled: "“No, fair enough,” says Keith. “I can hold it until Friday. Only then it goes to a bulk collection, and that's the whole floor.” Maureen passes you the satsuma."
       else: "Keith leaves with most of your first name. “Friday for the rest,” he says, “or they make me do the whole floor, and nobody wants that.” Maureen has put on a second cardigan."
@@ -190,7 +192,7 @@ scenes:
         move: big-bad-meddles
         when: [not settled]
         why: "Any piece of paper can be the card."
-        text: "{{ boss }} puts your timesheet in front of you, and you have done another letter before you see the bear's foot sticking out from under it."
+        text: "{{ boss }} puts your timesheet in front of you, and you have done another letter before you see the corner of the card sticking out from under it."
         do: [clock +1]
     actions:
       read-pass:
@@ -208,7 +210,7 @@ scenes:
         do: [fact maureen-knows: "Maureen can see Keith, and it has something to do with {{ deskmate }} from the post room."]
         failure: "“Who's been saying I've got plans?” says Maureen, and gives the satsuma to somebody else."
       unsign-friend:
-        label: "Help {{ friend }} turn the balloon into a crossing-out"
+        label: "Help {{ friend }}, who has signed and drawn a balloon, to cross it out"
         like: [help my friend, cross out the signature]
         goal: protect
         roll: weird
@@ -327,7 +329,7 @@ scenes:
         move: threat-advances
         when: [not settled]
         why: "Keith has had all afternoon to think of something."
-        text: "The doorbell goes: a neighbour, with a petition about the 41. You are two letters in when you notice the bear. Across the road, Keith holds up his puzzle book and mouths “Sorry.”"
+        text: "The doorbell goes: a neighbour, with a petition about the 41. You are two letters in when you notice what is under the top sheet. Across the road, Keith holds up his puzzle book and mouths “Sorry.”"
         do: [clock +1]
     actions:
       tell-troubles:
@@ -459,7 +461,9 @@ scenes:
       "ticket, tickets, board": "Yours is 4,016,220, which is a comfort."
       "counter, bell": "POSITION CLOSED. It has been since the Flood."
       "man, pyjamas": "A man in striped pyjamas keeps looking your way. His badge says ALAN."
-    pressure: "Eighty-six. Eighty-seven. “It'll be an admin thing,” says {{ friend }}, standing up, with a peaceful look that you have never seen before. “I'll just go and explain.”"
+    pressure:
+      won swap-numbers: "The clerk has stopped the numbers, and is going along the benches with a list, looking for a no-show. {{ friend }} sits on your coat, to keep you in it."
+      else: "Eighty-six. Eighty-seven. “It'll be an admin thing,” says {{ friend }}, standing up, with a peaceful look that you have never seen before. “I'll just go and explain.”"
     close:
       settled: "The lift takes you up. You both have pins and needles, and are ravenous, and the strip light in reception is the loveliest thing you ever saw."
       else: "A cleaner notices that you are breathing, and puts you out with the recycling. {{ friend }} has to be led."

@@ -169,7 +169,9 @@ scenes:
     features:
       "cupboard, door": "He is holding open the map cupboard. Warm, sleepy sunlight is coming out of it."
       "seat, homework": "The homework on your desk has a contents page."
-    pressure: "Mr Locum takes a stick of chalk and starts on a pair of ears, glancing at {{ friend }}. “Those are smaller than mine,” says {{ friend }}. “Oh no. They look great.”"
+    pressure:
+      won smudge-ears: "Mr Locum considers the smear, and the chalk on your shoulder. He takes a fresh stick, glances at {{ friend }}, and this time starts from the feet."
+      else: "Mr Locum takes a stick of chalk and starts on a pair of ears, glancing at {{ friend }}. “Those are smaller than mine,” says {{ friend }}. “Oh no. They look great.”"
     close:
       settled: "“No matter,” Mr Locum calls after you. “It's all made permanent on parents' evening.” Through the glass, you watch yourself get a question right."
       else: "You end up in the corridor with no seat, no locker and no name on any list. A note follows you under the door: originals will be collected on parents' evening."
