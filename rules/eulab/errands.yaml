@@ -24,7 +24,7 @@ snag-empathy:
   label: "Work out what is behind the trouble: {{ snag }}"
   goal: mend
   roll: empathy
-  success: "You go back over how it began, and who needed what at the time. The real knot is smaller than it looked, and comes undone with one pull."
+  success: "You go back over how it began, and ask the others what they saw. The real knot is smaller than it looked, and comes undone with one pull."
   failure: "You settle on a cause and see to it thoroughly. It was some other cause."
 snag-passion:
   label: "Take the trouble on yourself: {{ snag }}"

@@ -77,7 +77,7 @@ carry-the-load:
     do: [edge: "a good turn owed to {{ mate }}"]
     failure: "The bundle is turnips. This becomes clear when the string goes, and {{ mate }} spends some time under most of them."
 rally-the-party:
-  start: "{{ mate }} looks you over, decides that spirits are low, and climbs on a pack to do something about it."
+  start: "{{ mate }} looks you over, decides that spirits are low, and begins, under {{ mate.their }} breath, to do something about it."
   action:
     label: "Raise everyone's spirits"
     when: [tagged here public, not cross mate]
@@ -86,7 +86,7 @@ rally-the-party:
     tags: [perform]
     success: "It is a song about the journey so far, with a verse each. Yours rhymes badly and gets every detail right."
     do: [edge: "{{ mate }}'s marching song"]
-    failure: "{{ mate }} pitches it too high, starts again too low, and gets down."
+    failure: "{{ mate }} pitches it too high, starts again too low, and turns it into a cough."
 overhaul-the-packs:
   start: "{{ mate }} has had enough of the rattle in the baggage, and sits down with a needle to go through every strap that you own."
   action:

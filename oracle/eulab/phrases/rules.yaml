@@ -24,8 +24,8 @@ eu-noticed:
   - "a length of stout cord, left on a nail"
   - "a spot from which every word carries"
   - "a name scratched where only a local would put it"
-  - {text: "a place where the bank is firm", when: [tagged here water]}
-  - {text: "the one floorboard that creaks", when: [tagged here indoors]}
+  - {text: "a dry foothold, just above the water", when: [tagged here water]}
+  - {text: "a dark corner that nobody looks into", when: [tagged here indoors]}
   - {text: "an animal track that is on no map", when: [tagged here wild]}
   - {text: "a dropped pocket map, which {{ friend }} was standing on"}
 eu-way-round:

@@ -29,7 +29,7 @@ setback:
     cast: {kit: [thing, loose]}
     when: [scene-over, not finale, not personal]
     why: "Nobody counts the baggage at such a moment."
-    text: "In all that, {{ kit }} has worked loose from your pack. It will not be missed until {{ here }} is a mile behind you."
+    text: "In all that, {{ kit }} has worked loose from your pack. It will not be missed until it is much too late to come back and look."
     do: [lose kit]
   - id: sb-friend-goes-over-it
     move: block-the-way

@@ -48,7 +48,7 @@ opportunity:
     move: gain-ally
     when: [mood danger, not finale, present friend, not same friend target, not cross friend, goal learn or goal sway or goal mend, succeeded]
     why: "Calm is catching."
-    text: "Seeing you take your time, in a place like this, has steadied {{ friend }}. {{ friend.they }} let{{ friend.s }} go of your pack strap, finger by finger."
+    text: "Seeing you keep your head, with all this going on, has steadied {{ friend }}. {{ friend.they }} let{{ friend.s }} go of your pack strap, finger by finger."
     do: [regard friend +1: "you kept your head"]
   - id: op-second-try-free
     move: gain-edge
@@ -110,12 +110,12 @@ opportunity:
   - id: op-pieces-fit
     move: gain-edge
     weight: 2
-    when: [finale, not climax, clues 3+, succeeded]
+    when: [finale, not climax, clues 3+, succeeded, not knows homework-paid]
     why: "You took the trouble to find things out."
     text:
       - "It is going just as it should if you are right about {{ menace }}. For once you know what comes next before it does."
       - "All that trudging about and asking is paying its way. You have been told about this part, by people who did not know that they were telling you."
-    do: [edge: "everything that you found out"]
+    do: [edge: "everything that you found out", flag homework-paid]
   - id: op-lesson-lands
     move: gain-edge
     when: [finale, not climax, not succeeded, not present mentor]

@@ -28,7 +28,7 @@ opportunity:
     weight: 2
     when: [personal, not mood danger, not finale, succeeded, hurting you]
     why: "Small troubles are a rest from large ones."
-    text: "It is a relief to have a trouble in front of you that is only the size of a person. Your shoulders have come down an inch."
+    text: "Seeing to somebody else's trouble has given your own a rest. When you next check on it, it has gone."
     do: [recover you]
   - id: op-lesson-carries
     move: gain-edge

@@ -144,7 +144,7 @@ opportunity:
     move: buy-time
     weight: 2
     cast: {other: [present, npc, human, not same friend, not same target, likes]}
-    when: [not personal, not mood danger, not finale, menace, clock 1+, succeeded]
+    when: [not personal, not mood danger, not finale, menace, clock 1+, succeeded, not attempt sneak]
     why: "{{ other }} wants to be of use."
     text: "“Give me the dull half of whatever's next,” says {{ other }}. That is an hour's asking and fetching that you will not have to do."
     do: [clock -1]

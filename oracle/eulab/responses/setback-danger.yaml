@@ -88,7 +88,7 @@ setback:
     cast: {other: [present, npc, human, not same friend, not same target]}
     when: [mood danger, not finale, move empathy or move passion, not scene-over]
     why: "Fear is catching."
-    text: "You have let yourself see just how frightened {{ other }} is. It is a hard thing to stop seeing, and it gets into your knees."
+    text: "Meanwhile {{ other }} has had time to think, and has begun listing aloud the ways in which this could end. Everyone within earshot goes to pieces a little."
     do: [snag: "{{ other }}'s fright, which is catching"]
   - id: sb-all-on-you
     move: raise-stakes
@@ -146,6 +146,8 @@ setback:
     text:
       - "{{ friend }} has kept going all this while on your account, and now folds up gently, like a deckchair."
       - "Now that there is nothing more to hold, {{ friend }}'s knees give notice, one after the other."
+      - "{{ friend }} has not breathed properly since this began, and looks round for something to sit on. The ground is nearest."
+      - "“Is that it?” says {{ friend }}, takes one step, and has to be propped against you like a ladder."
     do: [physical friend: "Wobbly at the knees"]
   - id: sb-last-kit
     move: lose-gear

@@ -187,7 +187,7 @@ setback:
     cast: {kit: [thing, loose]}
     when: [not goal sway, not goal learn, not attempt comfort, not present target, attempt craft, succeeded]
     why: "The job needed one more part."
-    text: "The job wanted one more piece than you had. It holds beautifully, and {{ kit }} will be holding it from now on."
+    text: "The job wanted one more piece than you had. It comes out beautifully, but you have to part with {{ kit }} to finish it."
     do: [lose kit]
   - id: sb-kit-mislaid
     move: lose-gear

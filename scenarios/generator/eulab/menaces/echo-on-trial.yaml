@@ -430,7 +430,7 @@ scenes:
     features: {churn: "It has air holes, and a cushion.", lantern: "Whoever has it is keeping it half covered."}
     pressure: "Cloud slides over the moon. The lantern is close now, and {{ youngster }} has begun to draw the long breath that comes before a sneeze."
     close:
-      settled: "You walk {{ youngster }} home through the dew, carrying the churn. Neither of you feels like making a noise."
+      settled: "You walk {{ youngster }} home through the dew, carrying the churn. For once, the hollow behind you has nothing to add."
       else: "The lantern goes out, and footsteps hurry away. “Away,” sighs your client, though nobody has said it since Tuesday."
     twists:
       - {id: churn-rolls, move: draw-attention, when: [not succeeded], why: "There is a milk churn at the top of some steps.", text: "The churn tips, and takes all sixty steps, and your client does every one of them again. Lights come on across {{ words.town }}. It will be called an escape attempt.", do: [clock +1]}

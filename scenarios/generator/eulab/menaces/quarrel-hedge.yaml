@@ -432,7 +432,7 @@ scenes:
     features: {"run, path": "Somebody much bigger than a badger uses it regularly.", "spoon, branch": "A wooden spoon is held in a fork, high up, where it was thrown."}
     pressure: "The muttering has found out about you. It has started on something that a friend once said, and never took back, and the way behind is knitting shut."
     close:
-      settled: "You back out the way that you came, with your hair full of twigs and the thing half solved."
+      settled: "You back out the way that you came, with your hair full of twigs. The branches are still arguing about who let you in."
       else: "The hedge passes you from branch to branch and puts you out on top, where you have to wait for a ladder."
     twists:
       - {id: own-thorn, move: raise-stakes, why: "Everybody has a grudge to root in.", text: "A seed drops down your collar. Before you can reach it, it has sprouted, and so has a very clear memory of who got the credit that time.",

@@ -370,7 +370,7 @@ scenes:
       settled: "The school sweeps over the slack chain and away, trailing a smell of chalk. From inside, faintly, comes the six times table."
       else: "The school sees the chain late, jumps, and lands with a crash of desks. It gallops on with its door banging."
     twists:
-      - {id: rival-winds-on, move: block-the-way, when: [present rival], why: "The rival wants to be seen doing something.", text: "{{ rival }} gives the winch an extra turn for luck. It tears out of the ground and wraps forty feet of chain round the only way onward.", do: [snag: "a tangle of anchor chain"]}
+      - {id: rival-winds-on, move: block-the-way, when: [present rival], why: "The rival wants to be seen doing something.", text: "{{ rival }} gives the winch an extra turn for luck. The spare end jumps off the drum, and forty feet of it land in loops round everybody's ankles.", do: [snag: "a tangle of anchor chain"]}
     actions:
       read-log:
         label: "Ask to see the officer's notebook"

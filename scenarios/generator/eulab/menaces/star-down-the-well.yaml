@@ -184,6 +184,7 @@ scenes:
       sound-the-well:
         label: "Drop a pebble and work out the depth"
         like: ["measure the well"]
+        when: [beats 1-]
         roll: cunning
         stake: "mental Daunted"
         success: "At a count of three it hits something wooden, and a tiny voice says, “Oi.” So there is a ledge with a door on it, well within reach of the rope."

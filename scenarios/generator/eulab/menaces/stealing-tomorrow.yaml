@@ -7,7 +7,7 @@ truths:
     text: "The Keeper of Days has locked Saturday away, because on Saturday the Keeper's only child leaves home. Neither has managed to say a true word about it."
     cast: {culprit: keeper}
   cracked:
-    text: "The apprentice dropped Saturday and cracked it, and has been putting Friday out again while trying to make it perfect. The Keeper, locked out, is covering up. It will run perfectly well as it is."
+    text: "The apprentice dropped Saturday and cracked it, and has been putting Friday out again while trying to make it perfect. The Keeper has guessed, and is covering up. It will run perfectly well as it is."
     cast: {culprit: apprentice}
 
 menace:

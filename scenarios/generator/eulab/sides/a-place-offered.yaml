@@ -14,7 +14,7 @@ threads:
 scenes:
   berth-letter:
     kind: personal
-    lead: "Find out why {{ pal }} keeps slipping off to {{ market }}"
+    lead: "Find out who in your party keeps slipping off to {{ market }}"
     cast: {pal: [companion or same friend]}
     title: "The letter in the boot"
     question: "What has {{ pal }} not been telling you?"

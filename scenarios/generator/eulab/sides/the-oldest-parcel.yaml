@@ -162,7 +162,9 @@ scenes:
         roll: will
         stake: "mental Helpless"
         settles: true
-        success: "You stand there, being in the way of escape. At last {{ pedlar }} crosses the room like someone wading. Later, red-eyed, {{ pedlar.they }} bring{{ pedlar.s }} you a piece of the sister's gossip as a fee."
+        success:
+          clue-left: "You stand there, being in the way of escape. At last {{ pedlar }} crosses the room like someone wading. Later, red-eyed, {{ pedlar.they }} bring{{ pedlar.s }} you a piece of the sister's gossip as a fee."
+          else: "You stand there, being in the way of escape. At last {{ pedlar }} crosses the room like someone wading. Later, red-eyed, {{ pedlar.they }} bring{{ pedlar.s }} you a slice of the sister's cake as a fee."
         do: [regard pedlar +2: "you minded the door", insight]
         failure: "You guard the door faithfully. {{ pedlar }} gets further into the coats."
         prepared: {knows parcel-saucer: "the saucer has been seen"}

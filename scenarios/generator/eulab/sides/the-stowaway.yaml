@@ -162,7 +162,9 @@ scenes:
         roll: empathy
         stake: "mental Dismayed"
         settles: true
-        success: "“I only wanted you to look,” says {{ youngster }}. He is looking now. Afterwards, from inside the hug, {{ youngster }} passes you a piece of news, as one Wanderer to another."
+        success:
+          clue-left: "“I only wanted you to look,” says {{ youngster }}. He is looking now. Afterwards, from inside the hug, {{ youngster }} passes you a piece of news, as one Wanderer to another."
+          else: "“I only wanted you to look,” says {{ youngster }}. He is looking now. Afterwards, from inside the hug, {{ youngster }} gives you a nod, as one Wanderer to another."
         do: [regard youngster +2: "you stood just behind", insight]
         failure: "{{ youngster }} takes a deep breath, and says that the baby looks like a turnip."
         prepared: {knows stow-arms or knows stow-noticed: "each is ready to notice the other"}

@@ -166,6 +166,8 @@ scenes:
         roll: empathy
         stake: "mental Rattled"
         settles: true
-        success: "He looks past you, and understands, and sits down on a crate so as to be shorter. It is all said in one breath. Afterwards he tells you something that he has noticed, too."
+        success:
+          clue-left: "He looks past you, and understands, and sits down on a crate so as to be shorter. It is all said in one breath. Afterwards he tells you something that he has noticed, too."
+          else: "He looks past you, and understands, and sits down on a crate so as to be shorter. It is all said in one breath. Afterwards he needs a hand up off the crate, and gets two."
         do: [regard youngster +2: "you made the keeper shorter", insight]
         failure: "“I am always easy to tell things to!” he says, and pigeons go up all over {{ here }}."
