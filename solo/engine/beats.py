@@ -107,9 +107,9 @@ def action_options(turn: Turn) -> list[Option]:
     options += pressing
     can_leave = scene.beats >= offers.SETTLING_FROM and not any(map(offers.settles, written))
     if not offers.is_closing(turn) or not scene.id:
-        # The scenes that start a story are padded only so far as to leave a choice.
-        is_start = bool(scene.id) and scene.kind in ("opening", "hook")
-        wanted = FEWEST_OPTIONS + (not scene.id) - is_start - len(options) - can_leave
+        # A written scene with something at stake is padded only so far as to leave a choice.
+        is_urgent = bool(scene.id) and (scene.kind in ("opening", "hook") or scene.mood != "quiet")
+        wanted = FEWEST_OPTIONS + (not scene.id) - is_urgent - len(options) - can_leave
         options += [_option(turn, each) for each in offers.moments(turn, wanted)]
     if (can_leave and len(options) < MOST_OPTIONS) or len(options) < 2:
         options.append(Option(label=turn.word("move-on"), then=[end_scene.later()], weight=0.3))

@@ -136,11 +136,11 @@ def _lead_option(turn: Turn, lead: Lead, *, marked: bool) -> Option:
 
 
 def _unwritten(turn: Turn, offered: int) -> list[Option]:
-    """Scenes that nobody wrote: to fill out a thin list, and now and then for a change."""
+    """Scenes that nobody wrote: to fill out a thin list, and in a campaign now and then for a change."""
     world = turn.world
     drift = Option(label=turn.word("drift"), then=[improvise.later("", [])], weight=0.3)
     if offered >= 2:
-        by_chance = world.aside_stream("drift").chance(DRIFT_CHANCE) and world.setup.length != "short"
+        by_chance = world.aside_stream("drift").chance(DRIFT_CHANCE) and world.setup.length == "campaign"
         return [drift] if (by_chance or "places" in world.setup.draws) and offered <= MOST_LEADS else []
     known = [each for each in world.people.values() if each.known and each.regular and not each.pc]
     people = [each for each in known if each.status == "well" and each.id not in world.scene.present]

@@ -160,6 +160,8 @@ def echo_between(turn: Turn) -> bool:
     overdue = _due(turn, RIPE if turn.world.setup.length == "short" else OVERDUE)
     # Some answers bring a clue, which is no use before there is a mystery.
     overdue = overdue if turn.holds(["menace"]) or turn.world.episode.quiet else []
+    # Someone who has just shared a scene with you would have brought it up there.
+    overdue = [echo for echo in overdue if echo.who not in turn.world.scene.seen]
     for echo in overdue[:1]:
         turn.say("mh-sought-out", other=turn.person(echo.who))
         _come_back(turn, echo)

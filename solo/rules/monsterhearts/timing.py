@@ -13,7 +13,8 @@ CROWDED = 3
 def is_lull(turn: Turn) -> bool:
     """There is time for something that is not the scene's own business."""
     scene = turn.world.scene
-    return scene.mood != "danger" and (not scene.id or (scene.mood == "quiet" and not scene.pressed))
+    unhurried = scene.mood == "quiet" and not scene.pressed and scene.kind != "lead"
+    return scene.mood != "danger" and (not scene.id or unhurried)
 
 
 def was_aside(turn: Turn) -> bool:
