@@ -20,7 +20,7 @@ scenes:
     people: [rival]
     mood: quiet
     do: [open hat-thread]
-    text: "The parcel at {{ here }} is from {{ left_behind }}, {{ left_behind.role }}, who has taken up knitting. It is a hat. It is orange and mauve, with ear flaps and a sort of spout. The room has gone quiet, and {{ rival }}, {{ rival.role }}, has put down a fork to enjoy it."
+    text: "The parcel at {{ here }} is from home, where somebody has taken up knitting. It is a hat. It is orange and mauve, with ear flaps and a sort of spout. The room has gone quiet, and {{ rival }}, {{ rival.role }}, has put down a fork to enjoy it."
     features:
       "hat, flaps, spout": "The stitches start out like a ploughed field, and get steadily better towards the top."
       "note, parcel": "“I did not know your size now, so I guessed bigger.”"
@@ -95,7 +95,7 @@ scenes:
     question: "What will you write to {{ left_behind }}?"
     place: camp
     mood: quiet
-    text: "At {{ here }} you have got as far as “Thank you for the” when {{ friend }}, who has been trying on the hat, says that it crackles. Sewn into the lining is a page in {{ left_behind }}'s writing. It begins, “I shall not send this one.”"
+    text: "At {{ here }} you have got as far as “Thank you for the” when {{ friend }}, who has been trying on the hat, says that it crackles. Sewn into the lining is a page in the same writing as the parcel. It begins, “I shall not send this one.”"
     features:
       "page, lining": "It has been folded small and unfolded many times."
       "letter, paper": "Your own letters home have all been much alike: weather, food, doing splendidly."
