@@ -10,7 +10,7 @@ lesson-debt: "What looms will fall due in a scene or two, unless you head it off
 
 story-heading: "{% if episode %}Episode {{ episode }} · {% endif %}{{ title }}"
 quiet-title: "Ordinary Days"
-quiet-ending: "For a little while nothing comes out of the dark, and there is time to hear what people say."
+quiet-ending: "For a little while nobody needs saving, and there is time to hear what people say."
 scene-heading: "Scene {{ number }} of about {{ total }} · {{ title }}"
 finale-heading: "Finale · {{ title }}"
 epilogue-heading: "Epilogue{% if title %} · {{ title }}{% endif %}"
