@@ -289,7 +289,7 @@ scenes:
 
   whose-colander:
     kind: personal
-    lead: "Divide up the kitchen things with {{ friend }}"
+    lead: "Divide up the kitchen things, while you still know whose they are"
     when: [scene 3+]
     title: "Whose colander"
     question: "What will you and {{ friend }} be, without a shared wall?"

@@ -287,7 +287,7 @@ scenes:
 
   a-foot-of-barrier:
     kind: personal
-    lead: "Go with {{ friend }} to paint your year on the barrier, while there is one"
+    lead: "Go and paint your year on the barrier, while there is one"
     when: [scene 3+]
     title: "A foot of barrier"
     question: "Can you and {{ friend }} stand to want different places?"

@@ -12,7 +12,7 @@ trouble-go-over-it:
 trouble-feel-for-it:
   label: "Shut your eyes and feel for {{ menace }}"
   like: [sense the weird, reach out]
-  when: [menace, clue-left, not personal or lull or improvised]
+  when: [menace, clue-left, improvised]
   roll: weird
   tags: [occult]
   success: "It is like finding a loose tooth in somebody else's mouth. You push, gently, and something comes away that you had no means of knowing."
@@ -21,7 +21,7 @@ trouble-feel-for-it:
 trouble-look-it-up:
   label: "Search the worst corners of the internet for anything like this"
   like: [look it up, search online]
-  when: [menace, clue-left, lull]
+  when: [menace, clue-left, lull, not personal or improvised]
   roll: real-life
   tags: [personal, tech]
   success: "On a local history forum, under an argument about bins, somebody has posted the very thing. Nobody replied."
@@ -30,7 +30,7 @@ trouble-look-it-up:
 trouble-make-a-charm:
   label: "Make a charm against {{ menace }} out of what is in your pockets"
   like: [make a ward, prepare a charm]
-  when: [menace, not has-edge, not mood danger]
+  when: [menace, not has-edge, not mood danger, not personal or improvised]
   goal: protect
   roll: weird
   tags: [occult, craft]

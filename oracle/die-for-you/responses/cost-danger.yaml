@@ -69,7 +69,7 @@ cost:
     tags: [violence]
     why: "{{ friend }} had never seen you fight."
     text: "That came to you very readily. {{ friend }} is looking at you like someone who has found a new room in a familiar house."
-    do: ["regard friend -1: you turned out to have that in you"]
+    do: ["regard friend -1: you were so quick to use force"]
   - id: shouted-the-truth
     move: expose-secret
     weight: 2

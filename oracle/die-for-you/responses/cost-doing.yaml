@@ -77,7 +77,7 @@ cost:
   - id: slow-and-sure
     move: lose-time
     weight: 3
-    when: [attempt study or attempt craft or attempt tech, menace, clock 6-, not mood danger, not finale, not attempt personal, not attempt buys-time]
+    when: [attempt study or attempt craft or attempt tech, menace, clock 6-, not mood danger, not finale, not attempt personal, not attempt occult, not attempt buys-time]
     why: "It was careful work, and careful work is slow."
     text:
       - "You straighten up, and your neck tells you how long that took. {{ menace }} has had the whole of it, undisturbed."
@@ -86,7 +86,7 @@ cost:
   - id: left-a-trace
     move: draw-attention
     weight: 3
-    when: [attempt sneak or attempt tech, away boss, not mood danger, not attempt personal, not present target, not length short]
+    when: [attempt sneak or attempt tech, away boss, not mood danger, not attempt personal, not present target, not at diner, not at party, not at home, not length short]
     why: "You got away with it, but not cleanly."
     text: "It is only afterwards that you think of the camera. There is always a camera, and on Fridays {{ boss }} goes through the week's pictures with a sandwich."
     debt:

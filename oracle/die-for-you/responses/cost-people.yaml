@@ -124,8 +124,8 @@ cost:
     weight: 2.5
     when: [grateful target, npc target, goal sway or goal get or goal learn, not attempt help, not attempt want, ally target, not attempt personal, not same target friend]
     why: "{{ target }} owed you, and now does not."
-    text: "That, {{ target }} explains, was because {{ target.kindness }}. “So we're level.” You had not known that there was a balance until you heard it reach nought."
-    do: ["regard target -1: you called in the favour"]
+    text: "{{ target }} has given way further than {{ target.they }} meant to, out of fondness, and has noticed. “Don't make a habit of it.” It seems that there was a balance, and you have just drawn on it."
+    do: ["regard target -1: you leaned on a soft spot"]
   - id: keep-my-name-out
     move: endanger-someone
     weight: 2

@@ -114,8 +114,8 @@ failure:
     weight: 4
     cast: {gear: [thing, loose]}
     when: [attempt craft, not attempt personal]
-    why: "You needed a tool, and {{ gear }} was to hand."
-    text: "As a last resort you try using {{ gear }} as a tool. It turns out to have been good for one go at that, and the go is over."
+    why: "You needed both hands, and had been holding {{ gear }}."
+    text: "You had put {{ gear }} down to free your hands, and somewhere in all that you have trodden on it. There is no mending it."
     do: [lose gear]
   - id: performance-recorded
     move: draw-attention

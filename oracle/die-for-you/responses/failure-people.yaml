@@ -6,7 +6,7 @@ failure:
     when: [goal sway, npc target, human target, not mood danger, not finale, not attempt help, not attempt want, not attempt personal, not same target crush, not same target old_friend, not same target kin, not likes target]
     why: "You pushed {{ target }}, and it could be heard two ways."
     text:
-      - "You add that it would be a shame to leave it there. It comes out like a remark about kneecaps, and {{ target }} moves back a step."
+      - "{{ target }} goes back over what you said, finds a way of hearing it that involves kneecaps, and moves a step further off."
       - "“Is that a threat?” asks {{ target }}. You say no, and then, fatally, “not as such”."
     do: ["regard target -1: you made what sounded like a threat"]
   - id: taken-for-a-joke

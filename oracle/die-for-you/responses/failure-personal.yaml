@@ -105,7 +105,7 @@ failure:
     why: "Small things take longest, and {{ menace }} does not wait."
     text:
       - "It is a small defeat, but it has somehow taken an hour, and {{ menace }} can do a lot with an hour."
-      - "You can stand up to the supernatural, it seems, and still be beaten by this. While you were, {{ menace }} got on."
+      - "It takes three more goes to be sure that it is hopeless. That is three goes' worth of peace and quiet for {{ menace }}."
     do: [clock +1]
   - id: flustered-and-forgetful
     move: lose-gear

@@ -16,7 +16,7 @@ cost:
     why: "One success: there is a cost."
     text:
       - "It has taken all the luck that you brought to {{ here }}. The rest will have to be done on merit."
-      - "It holds, in the way that a shelf holds when nobody slams a door."
+      - "That could very easily have gone the other way, and the next thing may. You have used up your margin."
       - "You get away with it by a margin that you will be waking up about for years."
     do: [tension]
 complication:

@@ -285,7 +285,7 @@ scenes:
         tags: [help, study]
         success: "It is a squashed fly, in the pence column. {{ bookkeeper }} rules a double line under the total, and has to look at Tuscany for a bit."
         do: [regard bookkeeper +2: "you found the penny"]
-        failure: "When you have finished it is out by eleven thousand pounds."
+        failure: "You go through the ledger with a ruler. When you have finished, it is out by eleven thousand pounds."
       turn-clerk:
         label: "Ask {{ bookkeeper }} who used to bring the birthday cakes"
         like: [persuade the clerk, appeal to conscience]
@@ -475,7 +475,7 @@ scenes:
         label: "Tell {{ greeter }} that you are coming back"
         like: [talk to the statue, comfort the receptionist]
         goal: mend
-        success: "You move his glass of water, and say that the tablet on a stick does not know anybody's sandwich. The gold tear slides down a quarter of an inch. Somebody is still in there, listening."
+        success: "You move his glass of water, and say that nobody on reception knows anybody's sandwich any more. The gold tear slides down a quarter of an inch. Somebody is still in there, listening."
         do: [fact greeter-listening: "{{ greeter }} can still hear you."]
       wedge-door:
         label: "Fix the vault door so that it will not quite lock"
