@@ -37,7 +37,7 @@ failure:
   - id: it-gains-ground
     move: threat-advances
     weight: 1.5
-    when: [mood danger, menace, clock 6-, not finale, not goal mend]
+    when: [mood danger, menace, clock 6-, not finale, not goal mend, not goal learn]
     why: "You were what was holding {{ menace }} up."
     text:
       - "You were the only thing holding {{ menace }} back, and for a few seconds you are not. It uses every one of them."

@@ -514,7 +514,7 @@ visits:
         do: [edge: "an alibi that {{ the_guest }} will swear to"]
         failure: "{{ the_guest }} asks you one easy question about it."
 outing:
-  lead: "Take {{ friend }} to {{ the_spot }}"
+  lead: "Go to {{ the_spot }}, for old times' sake"
   title: "{{ the_spot }}"
   question: "Is the thing that you hid at {{ the_spot }} still there?"
   place: the_spot

@@ -193,8 +193,8 @@ scenes:
         move: draw-attention
         when: [not settled, present boss]
         why: "To everyone else, you are making a fuss about a gap."
-        text: "{{ boss }} writes down that you disrupted the room on behalf of some furniture. You are asked to spell your name, and then to spell it again."
-        do: [regard boss -1: "you made a scene about a chair"]
+        text: "{{ boss }} writes down that you disrupted the room on behalf of a pupil who does not exist. You are asked to spell your name, and then to spell it again."
+        do: [regard boss -1: "you made a scene about nobody"]
     actions:
       who-flinched:
         label: "See whether anyone else saw that"

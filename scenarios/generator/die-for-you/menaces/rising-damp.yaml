@@ -252,7 +252,7 @@ scenes:
         like: [flatter her, be polite]
         goal: mend
         target: wend
-        success: "“I had swans. I had a poet drown in me, very nearly.” The stickleback slows down. “People used to come and just sit beside me. They didn't want anything. I hadn't realised that it would stop.”"
+        success: "“I had swans. I had a poet drown in me, very nearly.” A stickleback, going round inside her, slows down. “People used to come and just sit beside me. They didn't want anything. I hadn't realised that it would stop.”"
         do: [regard wend +2: "you asked about the swans"]
       creep-back:
         label: "Say goodbye, stamp on the spot, and peep over the banister"
@@ -331,7 +331,7 @@ scenes:
         do: [gain rice_sacks]
         failure: "A bag splits. The ground floor is now, technically, a risotto."
       save-keepsake:
-        label: "Make a detour for the box that {{ old_friend }} had to leave behind"
+        label: "Make a detour for the box that {{ old_friend }}, {{ old_friend.role }}, had to leave behind"
         like: [rescue their things, fetch the box]
         goal: get
         roll: feels
