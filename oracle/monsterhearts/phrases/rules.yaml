@@ -14,7 +14,7 @@ mh-threat:
   - "You mention what you could do otherwise. {{ other }} looks at you as if learning your face for later."
   - "You describe next week for {{ other }}, both ways. It is not a hard choice."
 mh-retort:
-  - {when: [not reserved other], text: "{{ other.ref }} cannot leave it there. The word is “{{ name }}”, and it is heard by everyone who heard the first."}
+  - {when: [not reserved other], text: "{{ other.ref }} cannot leave it there. The word is “{{ name }}”, and it is the kind that gets passed on."}
   - {when: [not reserved other], text: "“{{ name }}” comes straight back from {{ other.ref }}, quietly, and it fits well enough to stick."}
   - {when: [tagged here public], text: "Nobody walks away clean. People will be repeating “{{ name }}” too, and about {{ me.ref }}."}
   - "There is a word for someone who can say a thing like that. It is “{{ name }}”, and it has found {{ me.ref }}."

@@ -93,7 +93,7 @@ failure:
     weight: 14
     favour: [harmed you]
     cast: {bully: [present, npc, peer, holds-string you, not soft, not likes, not same friend]}
-    when: [mood danger or dislikes bully or same rival bully, not mood quiet, not move gaze, not move captivate, scene 2+]
+    when: [mood danger or dislikes bully or same rival bully, not mood quiet, not move gaze, not move captivate, not at woods, scene 2+]
     tags: [violence]
     why: "{{ bully }} has a hold on you, no love for you, and an opening."
     text:

@@ -74,7 +74,7 @@ failure:
     move: put-them-together
     weight: 5
     cast: {foe: [present, peer, npc, not likes, not same target]}
-    when: [mood danger]
+    when: [mood danger, not at woods]
     why: "In a fright people grab whoever is nearest, and that was {{ foe }}."
     text: "You recoil into somebody, and you both hang on. It is {{ foe }}. You can feel {{ foe.their }} heart going, so {{ foe.they }} can feel whatever it is that yours does."
     do: [string foe you]

@@ -26,7 +26,7 @@ failure:
     when: [move run-away, spare friend, not same friend target, not finale]
     why: "You both ran, and had not agreed where."
     text:
-      - "You went left. It had not crossed your mind that {{ friend }} would go right. You hear {{ friend.them }} call your name once, already a long way off."
+      - "You went left, and {{ friend }} went right. You hear {{ friend.them }} call your name once, already a long way off."
       - "{{ friend }} does get away, thinking that you are just behind. You can hear {{ friend.them }} talking to you, fainter and fainter."
     do: [leave friend]
   - id: goes-for-help

@@ -38,6 +38,7 @@ people:
     epilogue:
       truth framed, won bait-the-beast: "{{ prosecutor }} turns up at your window a month later, filthy, to ask how you stand it."
       truth guilty, won own-the-wound: "{{ prosecutor }} hands in the armband, and is seen some nights looking up at that roof."
+      won take-the-bell: "{{ prosecutor }} keeps what is left of the bell in a shoebox, and has changed every class that you are in."
       else: "{{ prosecutor }} gets a glowing reference, and means to study law."
   mauled:
     age: teen
@@ -191,6 +192,8 @@ scenes:
       boiler: "There is room behind it for more than one shirt. There is more than one shirt."
     pressure: "Upstairs a handbell rings on the doorstep: the Court, collecting exhibits. {{ parent }} unscrews the cap and looks at you."
     close:
+      won out-the-chute: "You let yourself back in after dark. {{ parent }} has swept up the coal, and does not ask where the shirt is now."
+      lost out-the-chute: "The armbands carry the shirt off down the street between them. Below you, {{ parent }} screws the cap back on the bleach."
       settled: "You go up separately, a minute apart, and meet in the kitchen as if by chance."
       else: "The cellar stinks of bleach for a week, and {{ parent }}'s hands crack and peel. Neither of you mentions it."
     twists:
@@ -213,7 +216,7 @@ scenes:
         like: ["smell the blood", "gaze"]
         roll: gaze
         success: "{{ parent }} turns to face the wall. The blood is four days old and still frightened, and it remembers more than you do."
-        failure: "All that you learn is that you like it. When you open your eyes you have the cloth in your mouth to the collar."
+        failure: "It tells you nothing about Saturday. When you open your eyes you have the cloth in your mouth to the collar."
         fail: [regard parent -1: "you sucked the shirt"]
       say-dont-know:
         label: "Admit that you do not know whether you did it"
@@ -460,7 +463,7 @@ scenes:
             target: crush
             roll: captivate
             prepared: {knows has-witness or ally crush: "{{ crush }} is on your side"}
-            success: "One seat bangs up. {{ crush }} says that you are frightening, and has never been frightened of you, and cannot explain the difference. A candle goes out."
+            success: "One seat bangs up. {{ crush }} admits to having been frightened of you this week, and to having thought it over, and to being here. A candle goes out."
             failure: "{{ crush }} gets halfway up. The bell rings, and the people on either side pull gently down."
           unleash-rival:
             label: "Nod to {{ rival }}, for the defence"
@@ -499,12 +502,12 @@ scenes:
             failure: "It is ruled to be Exhibit F, for the prosecution. They hold it the other way up."
           ask-about-armband:
             label: "Ask {{ mauled }} what size of armband has been ordered"
-            when: [holds-string you mauled]
+            when: [tried ask-the-reward]
             goal: harm
             target: mauled
             roll: shut-down
             stake: "bought"
-            prepared: {holds-string you mauled: "you know what the statement cost"}
+            prepared: {tried ask-the-reward: "you know what the statement cost"}
             success: "“Small,” says {{ mauled }}, proudly, before the bell can get there. A noise goes round the bleachers like a tyre letting down."
             failure: "“They said you'd be jealous,” says {{ mauled }}, and the match burns your fingers."
           ask-gently:
@@ -570,7 +573,7 @@ twists:
       move: make-them-pay
       text: "You hear that they kept {{ crush }} in the equipment store for three hours, with the bell. They got everything, including things that {{ crush }} had not known."
       do: [string prosecutor you, regard crush -1: "you let the Court come"]
-      avert: {label: "Send the note back with a threat of your own", goal: protect, target: prosecutor, roll: manipulate, success: "You write one word on it: roof. The summons for {{ crush }} is withdrawn as a clerical error.", failure: "It comes back with the spelling corrected."}
+      avert: {label: "Send the note back with a threat of your own", goal: protect, target: prosecutor, roll: manipulate, success: "You write one word on it: gloves. The summons for {{ crush }} is withdrawn as a clerical error.", failure: "It comes back with the spelling corrected."}
   - id: maybe-you-did
     move: herald-the-abyss
     when: [menace, not knows whose-claws, not finale]

@@ -39,7 +39,7 @@ people:
       - {about: [moon, watch, friday], says: "“I like a good light to work by.”"}
     epilogue:
       truth hired, won run-home: "{{ hunter }} sends a bill for mileage."
-      truth kindred, won outlast-moon: "Something large is living in the culverts north of town. It still wears the watch."
+      truth kindred, won outlast-moon: "Something large is living in the culverts north of town. It still wears the name badge."
       won turn-and-maul: "{{ hunter }} is learning to write left-handed. The first letter is to a colleague."
       else: "{{ hunter }} is given a card signed by all the staff, and moves on to another school."
   apprentice:
@@ -59,7 +59,7 @@ people:
       - {about: [others, towns, last], when: [likes apprentice], says: "“I do the paperwork. I notice things. I wish I didn't.”", do: [clue last-town]}
     epilogue:
       ally apprentice: "{{ apprentice }} is sleeping in the scenery loft, and has put down for French next year."
-      else: "{{ apprentice }} leaves in the night, with the sports bag. You find the knife in your locker, handle first."
+      else: "{{ apprentice }} leaves in the night, with the sports bag. The knife is left in your locker, handle first."
   parent:
     talk: [{about: [hunter, nurse, leaflet, cure], when: [menace], says: {truth hired: "“I wouldn't know. They say it's very quick, these days.” Nobody had mentioned an it.", else: "“I don't care for that nurse. Looked at our cat like a menu.”"}}]
     epilogue:
@@ -101,7 +101,7 @@ clues:
   own-medicine:
     reveals: why-you
     about: [hunter, crush]
-    text: {truth hired: "{{ hunter }} rings a local number every evening, and says, “It won't hurt, and you're doing the right thing.”", else: "{{ hunter }} handles the tools with gloves, and blisters wherever one touches skin."}
+    text: {truth hired: "{{ hunter }} has been ringing a local number to say, “It won't hurt, and you're doing the right thing.”", else: "{{ hunter }} handles the tools with gloves, and blisters wherever one touches skin."}
   last-town:
     reveals: call-off
     about: [apprentice]
@@ -109,7 +109,7 @@ clues:
   van-papers:
     reveals: call-off
     about: [hunter_van]
-    text: {truth hired: "The nurse's consent forms are void if withdrawn in person. Every ‘Outcome’ box holds a plot number.", else: "The nurse's almanac has Friday's moonset ringed in red, at 4.12, and the bigger bunk's straps are chewed."}
+    text: {truth hired: "The nurse's consent forms are void if withdrawn in person. Every ‘Outcome’ box holds a plot number.", else: "The nurse's almanac has Friday's moonset ringed in red, at 4.12. Beside it, hard enough to tear the page, is written NO LATER."}
   hunters-habit:
     reveals: call-off
     about: [rival, woods]
@@ -130,7 +130,7 @@ scenes:
       "file, folder": "Your name is on the tab. It is under the tray."
     pressure: "“Small scratch,” says {{ hunter }}, and picks up a tool for tagging cattle. “It's only so that I needn't bother your friends.”"
     close:
-      settled: "“Next,” calls {{ hunter }}, pleasantly. On the floor where you stood, someone has left a sticker: I WAS BRAVE TODAY."
+      settled: "Your shoes are returned to your locker by last bell, side by side. On one toe is a sticker: I WAS BRAVE TODAY."
       else: "You are sent back to class with a lollipop. Something under the skin of your arm ticks whenever the nurse turns your way."
     twists:
       - id: curtain-twitches
@@ -197,6 +197,7 @@ scenes:
       "watch, hook": "The moon watch hangs on a hook by the driver's seat, left off for the lice."
     pressure: "Soft shoes are crossing the car park. {{ apprentice }} picks up the crossbow, and holds it pointing at nothing yet."
     close:
+      won steal-watch: "From behind the bins you hear {{ hunter }} find the empty hook, and ask, very kindly, how anybody could miss from there."
       settled: "You lie under the next car until the shoes have gone in. “Anybody call?” There is a long pause, and then, “No.”"
       else: "“Did you have a nice look round?” {{ hunter }} calls after you. “You'll know where everything is.”"
     twists:
@@ -260,6 +261,7 @@ scenes:
       "doughnut, knife": "It is not the café's knife."
     pressure: "{{ hunter }} takes {{ crush }}'s pulse, and says your name, and takes it again. “Oh, that's useful,” and it goes in the notebook."
     close:
+      "settled, won disown-crush": "Three streets away {{ crush }} is sick in a hedge. “I know why you said it. You still had it ready.” You are not allowed to walk {{ crush.them }} home."
       settled: "Three streets away {{ crush }} is sick in a hedge, and then asks, wiping {{ crush.their }} mouth, what you need."
       else: "{{ hunter }} pays, and offers {{ crush }} a lift home, so as to learn the address."
     twists:
@@ -327,6 +329,7 @@ scenes:
       "rope, ash": "The knot is at the top, thirty feet up."
     pressure: "A bell on the rope has been ringing all this while. A long way off, a van door slides, and dogs get out."
     close:
+      won dry-run: "You wade the last half mile, and lose the dogs. A long way back, {{ rival }} is still asking {{ outcast }} to put down the crisps and do something."
       settled: "You wade the last half mile, for the dogs. You could draw those woods now with your eyes shut."
       else: "By morning every trap that you saw has been moved."
     twists:
@@ -412,14 +415,14 @@ scenes:
         do: [condition you: "dosed"]
     actions:
       look-round-house:
-        label: "Go down to eat, and see what has changed in the house"
+        label: "Go downstairs, and see what has changed in the house"
         like: ["search the house", "look around"]
         success:
           truth hired: "There is a pale square on the wall and a space on the drive. In the hall cupboard you find carrier bags, with the tags still on everything."
           else: "The front mat is scorched at one edge. “That nurse,” says {{ parent }}. “Stood there twenty minutes, and wouldn't come in. I'd only dropped the shopping.”"
         do: [clue home-signs]
       show-burn:
-        label: "Peel back the plaster and tell {{ parent }} who did it"
+        label: "Show {{ parent }} the burn on your wrist, and say who did it"
         like: ["tell the truth", "show my wrist"]
         goal: mend
         target: parent
@@ -431,6 +434,7 @@ scenes:
       lift-extension:
         label: "Pick up the telephone, and listen to what is behind the voice"
         like: ["answer the phone", "gaze"]
+        when: [beats 2+]
         roll: gaze
         success: "You say nothing, and go down the wire, under the breathing, to the place where {{ hunter }} keeps the reason."
         failure: "“Hello, {{ you }},” says {{ hunter }}. “I can hear your heart from here. That's the landing, isn't it?”"
@@ -442,7 +446,7 @@ scenes:
         target: parent
         roll: manipulate
         settles: true
-        success: "You say that you will eat if you can read. {{ parent }} brings a fat envelope, never opened past the first page. The nurse has packed somebody else's copies in it by mistake."
+        success: "You say that you will eat if you can read. {{ parent }} brings a fat envelope, never opened past the first page. The nurse has packed some private papers in it by mistake."
         do: [clue van-papers]
         failure: "“Eat first,” says {{ parent }}, and it goes on top of the fridge, as it did when you were five."
       ask-if-enough:
@@ -474,7 +478,7 @@ scenes:
             roll: run-away
             prepared: {knows has-decoy: "{{ rival }} owes you for the rope"}
             success: "{{ rival }} is waiting at the ash, and does your run insultingly well. The whole pack goes off after it, towards the sewage works."
-            failure: "The dogs know the difference. It is the first time that you have been sorry to be preferred."
+            failure: "The dogs know the difference. They go round {{ rival }} like a bollard, and keep coming."
           go-to-ground:
             label: "Lie in {{ outcast }}'s drain and let them pass over"
             when: [knows has-bolthole]
@@ -488,7 +492,7 @@ scenes:
             goal: escape
             roll: run-away
             prepared: {knows traps-sprung or knows hunters-habit: "you know how the traps lie"}
-            success: "Over, over, under, left. Your body has been wanting to do this all its life, and for one mile you are perfectly happy."
+            success: "Over, over, under, left. For one whole mile you do not touch a thing, and behind you the dogs find every wire."
             failure: "The ninth wire takes you across the throat. You go on, but you are leaving a trail now."
             fail: [harm you 1]
           ask-the-dark:
@@ -498,7 +502,7 @@ scenes:
             failure: "They show you, eagerly, each of the ways that did not work."
       - text:
           knows no-bait: "Three o'clock, and the bank of {{ words.water }}. {{ apprentice }} has got there first, alone, and the crossbow is level."
-          else: "Three o'clock, and the bank of {{ words.water }}. {{ apprentice }} has got there first, with the crossbow level and {{ crush }}'s scarf tied to a stake. You came straight to it."
+          else: "Three o'clock, and the bank of {{ words.water }}. {{ apprentice }} has got there first, with the crossbow level and {{ crush }}'s scarf tied to a stake. Every path that was left open led to it."
         actions:
           call-by-name:
             label: "Say that you will see {{ apprentice }} on Monday"
@@ -521,14 +525,14 @@ scenes:
             do: [lose moon_watch]
             failure: "“There's a drawer of them,” says {{ apprentice }}, and blows the whistle."
           name-the-doubt:
-            label: "Ask {{ apprentice }} what happened to the cage in the last town"
+            label: "Ask {{ apprentice }} whether nobody has ever been let go"
             when: [holds-string you apprentice or has-condition apprentice]
             goal: harm
             target: apprentice
             roll: shut-down
             stake: "soft"
             prepared: {holds-string you apprentice or has-condition apprentice: "you have got under that skin already"}
-            success: "“The latch was faulty.” You say that this crossbow looks faulty too. {{ apprentice }} examines it, and agrees, and goes on examining it while you wade."
+            success: "“Once. The latch was faulty.” You say that this crossbow looks faulty too. {{ apprentice }} examines it, and agrees, and goes on examining it while you wade."
             failure: "“I got the strap for that one,” says {{ apprentice }}, and does not mean to get it twice."
           walk-at-bolt:
             label: "Walk up to the point of the bolt"
@@ -566,7 +570,7 @@ scenes:
               else: "You do it: the moon goes down, and you drop on the rock with nothing left. “That was very good,” says {{ hunter }}, switching on a torch."
             failure: "With the moon still touching the ridge, your legs simply stop."
           turn-and-maul:
-            label: "Turn round, and be what the leaflet says"
+            label: "Turn round, and be the thing that they came to hunt"
             goal: harm
             target: hunter
             roll: lash-out
@@ -578,11 +582,11 @@ twists:
     move: off-screen-badness
     when: [menace, not finale]
     why: "The hunter takes away one refuge at a time."
-    text: "On the wind comes a smell of scorched rowan, from the direction of the place where you go to be alone. You never told anybody about it."
+    text: "Your phone buzzes: a photograph of the place where you go to be alone, ringed with grey powder. You never told anybody about it."
     do: [snag: "nowhere left to hide"]
   - id: nurse-passes
     move: take-a-string
-    when: [menace, away hunter, not finale]
+    when: [menace, away hunter, tagged here outdoors, not finale]
     why: "The hunter is always somewhere near, learning you."
     text: "A long way off, somebody in white lowers a pair of binoculars, waves, and makes a note of what you did when it went wrong."
     do: [string hunter you]

@@ -120,7 +120,7 @@ cast:
         - {about: [boat, leaving, future], says: "“There's a river out of the north end. On the map it goes all the way.”"}
   rival:
     - age: teen
-      role: "your best friend until the age of twelve"
+      role: "the best friend you lost at twelve"
       look: "Has the other half of a scar you got on the same fence, and wears short sleeves at you."
       manner: sly
       want: "to hear you say sorry first"

@@ -114,7 +114,7 @@ scenes:
         success: "{{ sworn }} has it written on one hand. It says: cut hair. You once said that it looked nice like that."
         do: [regard sworn +1: "you asked, and it was a question"]
       oath-price:
-        label: "Ask the third party what it would take to cancel"
+        label: "Ask whatever witnessed the oath what it would take to cancel"
         like: ["gaze"]
         roll: gaze
         success: "It has quite forgotten the two of you, and has to look it up. Somebody must be hurt, it says, for form's sake. It is not fussy about who."
@@ -129,7 +129,7 @@ scenes:
         settles: true
         success: "Your heart stops for as long as it takes to say. When it has caught again you ask {{ sworn }} to help you up. “No,” says {{ sworn }}, wonderingly, and then does."
         do: [harm you 1, lose-string you sworn, regard sworn +3: "you took the forfeit"]
-        failure: "You get as far as “ever for” and your mouth will not give up the rest. It has been so nice, having somebody."
+        failure: "You get as far as “ever for” and your mouth will not give up the rest. The oath likes it where it is."
       oath-defy:
         label: "Give {{ sworn }} an order too vile to obey"
         like: ["make them disobey", "provoke them"]
@@ -139,7 +139,7 @@ scenes:
         stake: "furious"
         settles: true
         success: "You make sure that it is understood. {{ sworn }} takes one step, and stops, shaking, with blood running from {{ sworn.their }} nose. The thread parts with a twang. {{ sworn.they }} will never be sure that you meant it to."
-        do: [lose-string you sworn, regard sworn -1: "you could think of such an order"]
+        do: [lose-string you sworn, regard sworn -1: "you gave an order too vile to obey"]
         failure: "{{ sworn }} turns to go and do it. You have to run after {{ sworn.them }} and take it back."
       oath-keep:
         label: "Take the lid away, and tell {{ sworn }} to stop wanting this"

@@ -123,6 +123,7 @@ scenes:
       else: "{{ paper_kid }} talks the whole way round, until the underpass. Halfway through it a shape comes off the wall: {{ paper_bully }}, {{ paper_bully.role }}. “Go on,” {{ paper_kid }} whispers, pushing at the back of your knee. “Do the roof thing.”"
     pressure: "{{ paper_bully }} tips the bag out into the wet, one paper at a time. The lights buzz. It would be so easy, down here, and nobody would even say that you were wrong."
     close:
+      tried paper-unleash: "There are nineteen papers still to do. {{ paper_kid }} says, very politely, that there is no need for you to come."
       settled: "There are nineteen papers still to do. You take the odd numbers."
       else: "{{ paper_bully }} strolls off with the week's money. {{ paper_kid }} picks up wet newspapers, and will not let you help."
     actions:

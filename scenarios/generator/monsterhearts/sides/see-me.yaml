@@ -48,7 +48,7 @@ scenes:
         like: ["stay calm"]
         goal: protect
         roll: hold-steady
-        success: "In somebody else's voice it sounds like a thing that happened to a child. You had not thought of it that way. You hear it out."
+        success: "In somebody else's voice it sounds like a thing that happened to a child. {{ teacher }} has to stop twice, and you wait both times."
         do: [regard teacher +1: "you sat through page three"]
         failure: "At the part with the gate you start saying it along with {{ teacher.them }}, and go on for a line after the page ends."
       essay-fiction:
@@ -87,6 +87,8 @@ scenes:
       "judge, programme": "She has a cardigan and a stopwatch, and has been to nine of these."
     pressure: "The boy before you finishes, on the subject of his knee operation. There is some clapping. The judge looks at her list, and mispronounces you."
     close:
+      won essay-flee: "From the far side of the playing field you can see {{ teacher }} counting heads, and getting one short."
+      lost essay-read: "The lights come on. The judge has moved back two rows, and {{ rival }} has no questions after all."
       settled: "Afterwards there is orange squash. {{ teacher }} brings you a cup, and has drunk it by the time {{ teacher.they }} arrive{{ teacher.s }}."
       else: "{{ rival }} kindly offers to read it for you, and does the voices."
     actions:

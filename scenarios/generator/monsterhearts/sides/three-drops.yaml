@@ -28,7 +28,7 @@ scenes:
     features:
       "bottle, flour": "No label. The glass is worn dull where a thumb goes."
       "plate, supper": "Your favourite. It has had that faint taste of pennies for as long as you can remember."
-    pressure: "{{ parent }} has not picked up {{ parent.their }} own fork. “You're not eating,” {{ parent.they }} say{{ parent.s }}. “You get so restless when you don't eat.”"
+    pressure: "{{ parent }} is watching your fork. “You're not eating,” {{ parent.they }} say{{ parent.s }}. “You get so restless when you don't eat.”"
     close:
       settled: "You wash and {{ parent }} dries. The plate goes back in the rack with the others."
       else: "The plate goes into the oven to keep warm. It will be there at breakfast."
@@ -58,7 +58,7 @@ scenes:
         goal: sway
         target: parent
         roll: manipulate
-        success: "You say that the other one looks bigger. {{ parent }} eats a mouthful of yours without any hesitation, and does not pull the face that a person would who had never tasted it."
+        success: "You say that the other one looks bigger. {{ parent }} eats a mouthful of yours without any hesitation, and does not pull the face that a person would who had never tasted it. Then the plates are changed back."
         do: [fact drops-used-to-it: "{{ parent }} knows the taste of the drops."]
         failure: "“That one's yours,” says {{ parent }}, and holds it down by the rim."
       drops-stop:
@@ -99,7 +99,7 @@ scenes:
     pressure: "The mirror frosts over from the corners. “I was your age,” says {{ parent }}. “I haven't let it out in twenty-six years. I don't know how big it's got.”"
     close:
       settled: "It gets light. One of you will have to ring a plumber, and think of something to tell him."
-      else: "The bolt goes across. You sit against the door until morning, and then {{ parent }} comes out and asks if you have any washing."
+      else: "You end up on the landing, with the bolt across. It stays across until morning, and then {{ parent }} comes out and asks if you have any washing."
     actions:
       drops-sit:
         label: "Go in, and sit on the edge of the bath"
@@ -110,7 +110,7 @@ scenes:
         do: [regard parent +1: "you came in anyway"]
         failure: "You get the door a foot open, and see, and are four years old. It shuts again by itself."
       drops-ask:
-        label: "Ask through the door why you were never told"
+        label: "Ask why you were never told"
         target: parent
         success: "“Because you'd have wanted to see,” says {{ parent }}. “And I'd have wanted to show you. We'd have had such a lovely time, and there'd be nobody left in this street.”"
         do: [fact drops-inherited: "You get it from {{ parent }}."]
@@ -134,7 +134,7 @@ scenes:
         success: "You count them on to the spoon. The frost runs off the mirror, and {{ parent }} gets smaller, and asks whether you have done your homework."
         do: [regard parent +1: "you held the spoon", string parent you: "the promise to take it too"]
       drops-hard-way:
-        label: "Roll the bottle in, and say that you will never end up like this"
+        label: "Roll the bottle across the tiles, and say that you will never end up like this"
         like: ["reject them"]
         goal: harm
         target: parent
@@ -144,4 +144,4 @@ scenes:
         settles: true
         success: "There is a long quiet, and the squeak of a cork. “No,” says {{ parent }}. “Good. Don't.”"
         do: [regard parent -1: "you said that you would never be like that"]
-        failure: "“That's what I said,” says {{ parent }}. “Through that same door.”"
+        failure: "“That's what I said,” says {{ parent }}. “In this same bathroom.”"

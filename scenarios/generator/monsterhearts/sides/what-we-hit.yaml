@@ -40,7 +40,7 @@ scenes:
         do: [string rival you]
     actions:
       hit-touch:
-        label: "Fit your hand into the print"
+        label: "Fit your hand into the handprint on the bumper"
         like: ["touch the dent", "gaze"]
         roll: gaze
         success: "Rain, lights, surprise. Then a ditch, and a long crawl into the trees, and lying there. It is lying there now."
@@ -98,7 +98,7 @@ scenes:
     pressure: "It lifts one long hand and pats {{ rival }}'s shoe. “Oh,” it says. {{ rival }} makes a noise that you will not be able to use against {{ rival.them }}."
     close:
       settled: "You walk back to the road in single file. {{ rival }} holds a branch so that it does not hit you."
-      else: "While you are deciding, it turns over and drags itself further in, so as to be no trouble."
+      else: "Before anybody can try again, it turns over and drags itself further in, so as to be no trouble."
     actions:
       hit-ask-it:
         label: "Lie down beside it and listen"

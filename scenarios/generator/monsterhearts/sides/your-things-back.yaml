@@ -145,5 +145,5 @@ scenes:
         like: ["keep the laugh"]
         goal: get
         settles: true
-        success: "You strain convincingly for a quarter of an hour. {{ old_flame }} thanks you for your time. On the way home you think of {{ old_flame.their }} face, and God help you, it starts."
+        success: "You strain convincingly for a quarter of an hour. {{ old_flame }} thanks you for your time. It is said so solemnly that the honk stirs, and you have to turn it into a cough."
         do: [string you old_flame, condition you: "thief"]
