@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from zlib import crc32
 
-from solo.narration.slots import lacks_menace, roles_in
+from solo.narration.slots import roles_in
 from solo.turn.context import Turn
 from solo.world.actions import Cast, Castable, Prose
 from solo.world.clauses import alternatives
@@ -107,10 +107,3 @@ def intrudes(turn: Turn, entry: Castable, cast: Cast, *proses: Prose) -> bool:
     meant = {word for each in entry.when if each.startswith("reserved ") for word in _words(each)}
     roles = {*roles_in(*proses), *entry.cast} - meant
     return any(world.filling(role, cast) in world.episode.reserved for role in roles)
-
-
-def can_tell(turn: Turn, cast: Cast, *proses: Prose) -> bool:
-    """Whether everyone whom these texts mention exists, and is here if they must be."""
-    if lacks_menace(turn.world, *proses):
-        return False
-    return all(turn.narrator.can_mention(role, cast) for role in roles_in(*proses))

@@ -1,7 +1,6 @@
 """Sets a scene, tightens it, and closes it."""
 
 from solo.content.scenario import SceneSpec
-from solo.director.casting import can_tell
 from solo.director.pacing import Lead, expected_scenes
 from solo.director.regulars import ensure_friend
 from solo.turn.context import Turn
@@ -105,7 +104,7 @@ def _tell_colour(turn: Turn, prose: Prose, source: str) -> bool:
     """Tells a passage that play does not depend on, unless it no longer fits. Says whether it was told."""
     spec = turn.script.scenes[turn.world.scene.id]
     text = template_of(turn.world, prose, {})
-    if not text or turn.limits.hides(spec.tags, source) or not can_tell(turn, {}, text):
+    if not text or turn.limits.hides(spec.tags, source) or not turn.narrator.can_tell({}, text):
         return False
     turn.narrate(turn.narrator.render(text), source, brief=True)
     return True

@@ -1,6 +1,6 @@
 """What the player could do at this moment. It changes nothing."""
 
-from solo.director.casting import Caster, can_tell, intrudes
+from solo.director.casting import Caster, intrudes
 from solo.director.debts import can_fall_due
 from solo.narration.slots import lacks_menace, roles_in
 from solo.turn.context import Turn
@@ -133,7 +133,7 @@ def moments(turn: Turn, count: int) -> list[Attempt]:
         if (
             casting
             and _can_be_played(turn, action, casting.cast)
-            and can_tell(turn, casting.cast, action.label)
+            and turn.narrator.can_tell(casting.cast, action.label)
             and not intrudes(turn, action, casting.cast, action.label, action.success)
         ):
             pool.append((key, action, casting.cast))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from solo.content.tables import Row
-from solo.director.casting import Caster, can_tell, intrudes
+from solo.director.casting import Caster, intrudes
 from solo.director.drawing import drawn_complications
 from solo.director.pacing import finale_is_open
 from solo.director.remembering import rests_on_the_past
@@ -89,7 +89,7 @@ def _fitting(turn: Turn, caster: Caster, rows: list[Row], given: Cast) -> list[C
     for row in rows:
         if _is_allowed(turn, row) and (casting := caster.best(row, row.id, given)):
             texts = [parse(effect).text for effect in row.do]
-            if can_tell(turn, casting.cast, *row.text, row.why, *texts):
+            if turn.narrator.can_tell(casting.cast, *row.text, row.why, *texts):
                 weight = _weight(turn, row, casting.favoured)
                 found.append(Candidate(row, casting.cast, weight, casting.favoured))
     return found

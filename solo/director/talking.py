@@ -1,7 +1,6 @@
 """What people say when they are spoken to, and no roll is needed."""
 
 from solo.content.scenario import Talk
-from solo.director.casting import can_tell
 from solo.director.stock_phrases import say_freshest
 from solo.narration.narrator import wording_source
 from solo.turn.context import Turn
@@ -24,7 +23,7 @@ def is_told(turn: Turn, talk: Talk) -> bool:
 
 
 def is_ready(turn: Turn, talk: Talk) -> bool:
-    return turn.holds(talk.when) and can_tell(turn, {}, talk.says)
+    return turn.holds(talk.when) and turn.narrator.can_tell({}, talk.says)
 
 
 @task("talk")

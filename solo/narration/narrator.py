@@ -1,6 +1,7 @@
 """Puts things into words. It reads the world, and changes only the record of what has been said."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass
 from zlib import crc32
 
@@ -87,11 +88,15 @@ class Narrator:
     def _fits(self, phrase: Phrase, cast: Cast, given: dict[str, object]) -> bool:
         if self.limits.hides(phrase.tags, phrase_source(phrase)) or not holds(self.world, phrase.when, cast):
             return False
-        if lacks_menace(self.world, phrase.text):
-            return False
-        return all(role in given or self.can_mention(role, cast) for role in roles_in(phrase.text))
+        return self.can_tell(cast, phrase.text, supplied=given)
 
-    def can_mention(self, role: str, cast: Cast) -> bool:
+    def can_tell(self, cast: Cast, *proses: Prose, supplied: Container[str] = ()) -> bool:
+        """Whether everyone whom these texts mention is `supplied`, or exists and is here if they must be."""
+        if lacks_menace(self.world, *proses):
+            return False
+        return all(role in supplied or self._can_mention(role, cast) for role in roles_in(*proses))
+
+    def _can_mention(self, role: str, cast: Cast) -> bool:
         filled = self.world.filling(role, cast)
         return bool(filled) and (role not in ON_STAGE or filled in self.world.scene.present)
 

@@ -2,7 +2,7 @@
 
 from solo.content.scenario import SceneSpec, Stage
 from solo.content.tables import Row
-from solo.director.casting import Caster, can_tell
+from solo.director.casting import Caster
 from solo.director.framing import frame_written
 from solo.director.pacing import Lead
 from solo.director.responses import candidates, source_of
@@ -27,7 +27,7 @@ def _could_hold(turn: Turn, when: Conditions) -> bool:
 
 
 def _told(turn: Turn, prose: Prose, cast: Cast) -> str:
-    return turn.narrator.render(prose, cast) if can_tell(turn, cast, prose) else ""
+    return turn.narrator.render(prose, cast) if turn.narrator.can_tell(cast, prose) else ""
 
 
 def _tries(turn: Turn, actions: dict[str, Action], cast: Cast) -> list[Notes]:
@@ -66,7 +66,7 @@ def _twists(turn: Turn, rows: list[Row], given: Cast) -> list[Notes]:
     for row in rows:
         casting = Caster(turn).best(row.model_copy(update={"when": []}), row.id, given)
         fits = _could_hold(turn, row.when) and not turn.limits.hides(row.tags)
-        if casting and fits and can_tell(turn, casting.cast, *row.text):
+        if casting and fits and turn.narrator.can_tell(casting.cast, *row.text):
             found.append(_answer(turn, row, casting.cast))
     return found
 

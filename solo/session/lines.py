@@ -111,7 +111,7 @@ def _option_answered(session: "Session", pending: Decision, line: str) -> int | 
     from solo.intent.lexicon import lexicon_of
     from solo.intent.options import is_accepting, option_meant
 
-    lexicon = lexicon_of(session.view().content)
+    lexicon = lexicon_of(session.content)
     if pending.topic in ("roll", "reading") and is_accepting(lexicon, line):
         return 1
     return option_meant(lexicon, [option.label for option in pending.options], line)

@@ -28,11 +28,6 @@ def undo(session: "Session", count: int) -> Reply:
     return session.show(Event("note", session.view().word("undone", line=earliest.line[:80])))
 
 
-def _game_before(session: "Session", entry: Entry) -> Game:
-    """A turn that plays an earlier one again starts from where that one did."""
-    return session.save.moment_after((entry.turn if entry.replaces is None else entry.replaces) - 1).game
-
-
 def _after_the_dice(events: list[Event]) -> list[Event]:
     """The player has seen the roll already, and it has not changed."""
     moves = [at for at, event in enumerate(events) if event.kind == "gm-move"]
@@ -47,14 +42,14 @@ def redraw(session: "Session") -> Reply:
     if not drawn or not last.turn:
         raise RefusedError(session.view().word("nothing-to-redraw"))
     recorded = Recorded.model_validate({**last.recorded, "redraw": drawn})
-    stepped = session.stepped(_game_before(session, last), recorded)
+    stepped = session.stepped(save.moment_after(last.first_played - 1).game, recorded)
     entry = replace(
         last,
         turn=save.now.turn + 1,
         scene=stepped.game.world.scene.number,
         recorded=recorded.model_dump(),
         events=stepped.events,
-        replaces=last.turn if last.replaces is None else last.replaces,
+        replaces=last.first_played,
     )
     save.commit(save.now, [(entry, stepped.game)])
     session.reopen()
@@ -83,7 +78,7 @@ def strike(session: "Session") -> Reply:
     else:
         return session.show(Event("note", session.view().word("nothing-to-strike")))
     limits = save.limits.widened(struck=_sources(struck))
-    first = struck.turn if struck.replaces is None else struck.replaces
+    first = struck.first_played
     base = save.moment_after(first - 1)
     game = base.game
     erased = {event.text for event in struck.events if is_gms_passage(event)}

@@ -14,8 +14,6 @@ class Prompt:
     dice: int = 0
     # What it is about: `act`, `roll`, `lead`, `choice`, `end` and others.
     topic: str = "choice"
-    # Whether it also takes words.
-    takes_text: bool = False
 
     def to_json(self) -> dict[str, Any]:
         dice = {"dice": self.dice} if self.dice else {}

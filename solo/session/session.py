@@ -171,9 +171,8 @@ class Session:
         world, pending = self.world, self.world.pending
         prompt = None
         if pending and world.phase != "over":
-            takes_text = (pending.accepts is not None and not pending.dice) or pending.topic == "act"
             labels = [option.label for option in pending.options]
-            prompt = Prompt(pending.text, labels, pending.dice, pending.topic, takes_text)
+            prompt = Prompt(pending.text, labels, pending.dice, pending.topic)
         return Reply(self.save.now.turn, world.scene.number, world.phase, list(events), prompt)
 
     def takes(self, input_kind: str) -> bool:

@@ -51,15 +51,18 @@ def _header(path: Path) -> bytes:
         return file.read(100)
 
 
-def is_save(path: Path) -> bool:
-    header = _header(path) if path.is_file() else b""
+def _is_ours(header: bytes) -> bool:
     return header.startswith(_SQLITE_HEADER) and int.from_bytes(header[68:72]) == layout.APPLICATION_ID
+
+
+def is_save(path: Path) -> bool:
+    return path.is_file() and _is_ours(_header(path))
 
 
 def check_header(path: Path) -> int:
     """The save's format, read before SQLite can touch the file."""
     header = _header(path)
-    if not is_save(path):
+    if not _is_ours(header):
         raise SaveError(f"{path} is not a Solo save, or its start is damaged. It has been left as it is.")
     version = int.from_bytes(header[60:64])
     if version > layout.FORMAT:

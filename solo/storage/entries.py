@@ -21,6 +21,10 @@ class Entry:
     # An earlier turn that this one plays again. That one is left out of the journal while this one stands.
     replaces: int | None = None
 
+    @property
+    def first_played(self) -> int:
+        return self.turn if self.replaces is None else self.replaces
+
 
 def standing(newest_first: Iterable[Entry]) -> Iterator[Entry]:
     """Without the turns that were played again, and with each /rewrite in the place of the GM's passage."""

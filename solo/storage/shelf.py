@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -45,13 +46,17 @@ def existing(save: str) -> Path:
 
 def unused_path(title: str) -> Path:
     stem = slug(title)[:40] or "game"
-    numbers = (re.fullmatch(rf"{re.escape(stem)}-(\d+)", each.stem) for each in all_saves())
+    numbers = (re.fullmatch(rf"{re.escape(stem)}-(\d+)", each.stem) for each in _in_folder())
     return saves_folder() / f"{stem}-{max((int(each[1]) for each in numbers if each), default=0) + 1}{SUFFIX}"
+
+
+def _in_folder() -> Iterator[Path]:
+    return saves_folder().glob(f"*{SUFFIX}")
 
 
 def all_saves() -> list[Path]:
     """The most recently played first."""
-    return sorted(saves_folder().glob(f"*{SUFFIX}"), key=_played, reverse=True)
+    return sorted(_in_folder(), key=_played, reverse=True)
 
 
 def _played(path: Path) -> float:

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from prompt_toolkit import PromptSession, print_formatted_text
@@ -68,9 +69,7 @@ class Terminal:
         notices = [
             Event("note", printable(self._notices.pop(0)), {"style": "lesson"}) for _ in list(self._notices)
         ]
-        shown = Reply(
-            reply.turn, reply.scene, reply.phase, [*notices, *reply.events], reply.prompt, reply.quit
-        )
+        shown = replace(reply, events=[*notices, *reply.events])
         text = FormattedText(laid_out(shown, window_width()))
         print_formatted_text(text, end="", style=self._style, color_depth=self._colours)
 

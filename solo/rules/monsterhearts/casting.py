@@ -2,7 +2,6 @@
 
 from itertools import product
 
-from solo.narration.slots import roles_in
 from solo.turn.context import Turn
 from solo.world.actions import Cast, Castable, Prose
 from solo.world.conditions import holds
@@ -30,10 +29,7 @@ def cast_for(turn: Turn, entry: Castable, given: Cast, *proses: Prose) -> Cast |
     pools = [_fitting(turn, conditions, given) for conditions in entry.cast.values()]
     casts = [given | dict(zip(entry.cast, chosen, strict=True)) for chosen in product(*pools)]
     playable = [
-        cast
-        for cast in casts
-        if turn.holds(entry.when, cast)
-        and all(turn.narrator.can_mention(role, cast) for role in roles_in(*proses))
+        cast for cast in casts if turn.holds(entry.when, cast) and turn.narrator.can_tell(cast, *proses)
     ]
     return max(
         playable, key=lambda cast: sum(turn.holds([each], cast) for each in entry.favour), default=None

@@ -11,7 +11,7 @@ from solo.session.commands.registry import command, needs_argument, shown
 from solo.session.reply import Reply
 from solo.session.session import Session
 from solo.storage.shelf import path_for
-from solo.support.errors import RefusedError, SoloError
+from solo.support.errors import RefusedError
 
 MOST_FOUND = 20
 _STORY_STYLES = ("player", "scene", "title", "ending", "truth", "oracle")
@@ -73,8 +73,6 @@ def save_copy(session: Session, name: str) -> Reply:
         session.save.copy_to(path_for(name))
     except OSError as error:
         raise RefusedError(f"That copy could not be written: {error.strerror}.") from None
-    except SoloError as error:
-        raise RefusedError(str(error)) from None
     return shown(session, session.view().word("copied"))
 
 

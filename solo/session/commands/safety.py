@@ -11,6 +11,7 @@ from solo.session.session import Session
 from solo.support.errors import RefusedError
 from solo.support.settings import change_settings
 from solo.support.text import listed, slug
+from solo.turn.context import Turn
 from solo.world.limits import TOPICS, Limits
 
 _VERBS = {"ban": "ban", "add": "ban", "line": "ban", "veil": "veil", "allow": "allow", "remove": "allow"}
@@ -41,23 +42,23 @@ def lines(session: Session, argument: str) -> Reply:
         )
     verb = _VERBS[words.pop(0)] if words[0] in _VERBS else "ban"
     always = any(word in _EVERYWHERE for word in words)
-    topics = _topics(session, " ".join(word for word in words if word not in _EVERYWHERE))
-    if always or (
-        verb != "ban" and any(topic in (*session.settings.lines, *session.settings.veils) for topic in topics)
-    ):
-        if not always:
-            raise RefusedError(view.word("lines-in-settings"))
+    topics = _topics(view, " ".join(word for word in words if word not in _EVERYWHERE))
+    if always:
         kept = _changed(Limits(lines=session.settings.lines, veils=session.settings.veils), verb, topics)
         change_settings({"lines": kept.lines, "veils": kept.veils})
         session.settings = session.settings.model_copy(update={"lines": kept.lines, "veils": kept.veils})
+    elif verb != "ban" and any(
+        topic in (*session.settings.lines, *session.settings.veils) for topic in topics
+    ):
+        raise RefusedError(view.word("lines-in-settings"))
     told = view.word(f"lines-{verb}", topics=listed(topics), always=always)
     noting = Aside(kind="amend", task=record.later(told, "safety"))
     return session.play(noting, f"/lines {argument}", limits=_changed(session.save.limits, verb, topics))
 
 
-def _topics(session: Session, text: str) -> list[str]:
+def _topics(view: Turn, text: str) -> list[str]:
     """The tags that these words mean. Content is tagged, so other words could not be kept out."""
-    view, topics = session.view(), []
+    topics: list[str] = []
     meant = {
         word: topic for topic in TOPICS for word in (topic, *view.word(f"topic-{topic}").lower().split())
     }

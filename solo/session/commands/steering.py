@@ -32,17 +32,13 @@ def scene_subjects(session: Session) -> list[str]:
     complete=scene_subjects,
     needs_story=True,
 )
-def propose_command(session: Session, text: str) -> Reply:
-    return propose(session, text, f"/scene {text}".strip())
-
-
-def propose(session: Session, text: str, line: str = "") -> Reply:
+def propose(session: Session, text: str) -> Reply:
     view = session.view()
     if not text:
         task = Task(name="ask-lead" if view.world.scene.closed else "wrap-scene")
     else:
         task = propose_scene.later(framing_for(view, text).model_dump())
-    return session.play(Act(kind="propose", task=task), line or text)
+    return session.play(Act(kind="propose", task=task), f"/scene {text}".strip())
 
 
 def companion_names(session: Session) -> list[str]:
