@@ -99,11 +99,22 @@ class ThreadSpec(Frozen):
     answer: Prose = ""
 
 
+class Sequel(Row):
+    """A row written to follow one action, which gives it its id."""
+
+    id: str = ""
+
+
+class SceneAction(Action):
+    # For each of the GM's tables, the rows that answer this very action.
+    after: dict[str, Annotated[list[Sequel], BeforeValidator(one_or_more)]] = {}
+
+
 class Stage(Frozen):
     text: Prose = ""
     # Who is at hand from here on, besides the party, if the action has moved.
     people: list[str] | None = None
-    actions: dict[str, Action] = {}
+    actions: dict[str, SceneAction] = {}
 
 
 class SceneSpec(Castable):
@@ -121,10 +132,10 @@ class SceneSpec(Castable):
     pressure: Prose = ""
     close: Prose = ""
     twists: list[Row] = []
-    actions: dict[str, Action] = {}
+    actions: dict[str, SceneAction] = {}
     stages: list[Stage] = []
 
-    def every_action(self) -> Iterator[tuple[str, Action]]:
+    def every_action(self) -> Iterator[tuple[str, SceneAction]]:
         yield from self.actions.items()
         for stage in self.stages:
             yield from stage.actions.items()

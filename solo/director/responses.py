@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from solo.content.tables import Row
+from solo.director import story_rows
 from solo.director.casting import Caster, intrudes
 from solo.director.drawing import drawn_complications
 from solo.director.pacing import finale_is_open
@@ -24,6 +25,10 @@ MOST_DEBTS = 2
 SCENE_TWIST = 1.5
 STORY_TWIST = 0.3
 OWN_COMPLICATION = 0.5
+# Likewise an action's own rows, and what is then left to the table's.
+SEQUEL = 12
+BESIDE_SEQUEL_REMEMBERING = 1.5
+BESIDE_SEQUEL = 0.05
 
 
 @dataclass(frozen=True)
@@ -43,45 +48,53 @@ def source_of(row: Row) -> str:
 
 
 def candidates(turn: Turn, table: str, given: Cast | None = None) -> list[Candidate]:
-    """The rows of a table that fit, with this scene's and this story's twists if it means trouble."""
+    """The rows of a table that fit, with those that the story has for this action, scene or plot."""
     caster = Caster(turn)
-    found = _fitting(turn, caster, turn.content.responses.get(table, []), given or {})
-    found = [each for each in found if not intrudes(turn, each.row, each.cast, *each.row.text, each.row.why)]
+    stock = _fitting(turn, caster, turn.content.responses.get(table, []), given or {})
+    stock = [each for each in stock if not intrudes(turn, each.row, each.cast, *each.row.text, each.row.why)]
     # Only the ending follows the last roll, so a row that opens new trouble would be left hanging.
-    if closing := [each for each in found if "climax" in each.row.when]:
-        return closing
-    if table not in turn.content.game.trouble or given:
-        return found
-    total = sum(each.weight for each in found) or 1
-    for rows, share in (
-        (_scene_twists(turn), SCENE_TWIST),
-        (_story_twists(turn), STORY_TWIST),
-        (drawn_complications(turn), OWN_COMPLICATION),
-    ):
-        fresh = _fitting(turn, caster, [row for row in rows if source_of(row) not in turn.world.used], {})
-        found += [
-            replace(each, weight=total * share * _factor(turn, each.row) / len(fresh)) for each in fresh
-        ]
-    return found
+    closing = [each for each in stock if "climax" in each.row.when]
+    stock = closing or stock
+    if given:
+        return _tuned(turn, stock)
+
+    def fresh(rows: list[Row]) -> list[Candidate]:
+        return _fitting(turn, caster, [row for row in rows if source_of(row) not in turn.world.used], {})
+
+    total = sum(each.weight for each in stock) or 1
+    sequels = fresh(story_rows.sequels(turn, table))
+    found = _around_sequels(turn, sequels, stock, total) if sequels else stock
+    if table in turn.content.game.trouble and not closing:
+        for rows, share in (
+            (story_rows.scene_twists(turn), SCENE_TWIST),
+            (story_rows.story_twists(turn), STORY_TWIST),
+            (drawn_complications(turn), OWN_COMPLICATION * (SEQUEL if sequels else 1)),
+        ):
+            found += _sharing([replace(each, weight=1) for each in fresh(rows)], total * share)
+    return _tuned(turn, found)
 
 
-def _scene_twists(turn: Turn) -> list[Row]:
-    """They are written to follow the scene's own business, while it is unsettled."""
-    scene = turn.script.scenes.get(turn.world.scene.id)
-    return scene.twists if scene and not _is_aside(turn) and not turn.world.scene.settled else []
+def _around_sequels(
+    turn: Turn, sequels: list[Candidate], stock: list[Candidate], total: float
+) -> list[Candidate]:
+    """A row for any story has little claim beside one for this action, unless it brings back the past."""
+    remembering = [each for each in stock if rests_on_the_past(turn, each.row, each.favoured)]
+    others = [each for each in stock if all(each is not one for one in remembering)]
+    return [
+        *_sharing(sequels, total * SEQUEL),
+        *_sharing(remembering, total * BESIDE_SEQUEL_REMEMBERING),
+        *_sharing(others, total * BESIDE_SEQUEL),
+    ]
 
 
-def _is_aside(turn: Turn) -> bool:
-    """The attempt was written, but not for this scene: a moment, an averting, a companion's affair."""
-    attempt = turn.world.attempt
-    if not attempt or not attempt.action:
-        return False
-    return not attempt.action_id or attempt.action_id in turn.content.moments
+def _sharing(found: list[Candidate], weight: float) -> list[Candidate]:
+    """Divides a weight among rows, in proportion to their own."""
+    whole = sum(each.weight for each in found) or 1
+    return [replace(each, weight=weight * each.weight / whole) for each in found]
 
 
-def _story_twists(turn: Turn) -> list[Row]:
-    """They are written for the plot's own scenes: after the menace shows itself, before it is faced."""
-    return turn.script.twists if turn.world.scene.kind == "lead" and not _is_aside(turn) else []
+def _tuned(turn: Turn, found: list[Candidate]) -> list[Candidate]:
+    return [replace(each, weight=each.weight * _factor(turn, each.row)) for each in found]
 
 
 def _fitting(turn: Turn, caster: Caster, rows: list[Row], given: Cast) -> list[Candidate]:
@@ -118,7 +131,7 @@ def _is_allowed(turn: Turn, row: Row) -> bool:
 
 def _weight(turn: Turn, row: Row, favoured: list[str]) -> float:
     world = turn.world
-    weight = row.weight * _factor(turn, row) * FAVOUR ** len(favoured)
+    weight = row.weight * FAVOUR ** len(favoured)
     weight *= REMEMBERED if rests_on_the_past(turn, row, favoured) else 1
     weight *= SPECIFICITY ** min(len(row.when), 3)
     for move, cooling in zip(reversed(world.recent_moves), COOLING, strict=False):

@@ -1,6 +1,6 @@
 """The script's scenes as they stand before play, each with things to try and the GM's answers."""
 
-from solo.content.scenario import SceneSpec, Stage
+from solo.content.scenario import SceneAction, SceneSpec, Stage
 from solo.content.tables import Row
 from solo.director.casting import Caster
 from solo.director.framing import frame_written
@@ -30,7 +30,7 @@ def _told(turn: Turn, prose: Prose, cast: Cast) -> str:
     return turn.narrator.render(prose, cast) if turn.narrator.can_tell(cast, prose) else ""
 
 
-def _tries(turn: Turn, actions: dict[str, Action], cast: Cast) -> list[Notes]:
+def _tries(turn: Turn, actions: dict[str, SceneAction], cast: Cast) -> list[Notes]:
     tries = []
     for action in actions.values():
         label = _told(turn, action.label, cast) if not action.cast else ""

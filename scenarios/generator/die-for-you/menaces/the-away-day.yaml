@@ -272,6 +272,23 @@ scenes:
         success: "You change behind the air pump, labels outward. The hound looks straight at you, reads “40 degrees, do not tumble”, and moves on."
         do: [fact coats-turned: "The Hunt cannot see anyone whose coat is inside out."]
         failure: "{{ friend }}'s jacket is reversible, and it does not count."
+        after:
+          failure:
+            move: draw-attention
+            why: "You did all that in plain view of the hound."
+            text: "The hound watches {{ friend }} try it both ways. Then it pads over, takes a long, professional sniff of your sleeve, and goes off to pass it on."
+            do: [snag: "your scent, known to the hounds", flag hounds-have-scent]
+          cost:
+            move: lose-gear
+            cast: {keepsake: [thing, loose]}
+            why: "Your pockets are on the outside now."
+            text: "Your pockets are now on the outside, and empty themselves across the forecourt. You get back everything but {{ keepsake }}, which the ivy has already taken under the coach."
+            do: [lose keepsake]
+          benefit:
+            move: gain-ally
+            why: "Robin has a good view from the roof."
+            text: "“Oh, somebody's had a granny,” says Robin from the roof of the coach, without turning round. It is the first thing that they have said all week with no exclamation mark."
+            do: [regard robin +1: "you knew the old trick with the coats"]
       one-bar:
         label: "Use the one bar of signal for the call that you keep putting off"
         like: [make a call, phone someone]
