@@ -11,13 +11,13 @@ from solo.checking.scenarios import story_problems
 from solo.checking.scope import Scope, game_scope
 from solo.checking.walk import findings
 from solo.content.library import Content
+from solo.content.phrases import Phrases
 from solo.content.scenario import Scenario, Setting
 from solo.content.stock import Stock
-from solo.content.tables import Phrases, Row
 from solo.content.validation import validated
 from solo.content.yaml_file import ContentError, Document, Problem, read_yaml
 from solo.narration.slots import roles_in
-from solo.world.actions import Action, Outcome
+from solo.world.actions import Action, Outcome, Row
 
 Check = Callable[[Document], list[Problem]]
 

@@ -8,11 +8,10 @@ from pydantic import BaseModel
 from solo.checking.clauses import condition_complaints, contradictions, effect_complaints, role_complaints
 from solo.checking.prose import template_complaints
 from solo.checking.scope import ANY_KIND, Scope
-from solo.content.scenario import SceneAction, SceneSpec, Stage
-from solo.content.tables import Row
+from solo.content.scenario import SceneSpec, Stage
 from solo.content.validation import suggestion
 from solo.content.yaml_file import Where
-from solo.world.actions import ANY_ROLL, NO_ROLL, OTHERWISE, Action, Castable, Due
+from solo.world.actions import ANY_ROLL, NO_ROLL, OTHERWISE, Action, Castable, Due, Row
 from solo.world.clauses import parse
 
 Finding = tuple[Where, str]
@@ -95,7 +94,6 @@ def _of_its_kind(scope: Scope, model: BaseModel) -> Iterator[tuple[str, str]]:
             yield "weight", "This row can never be drawn. Give it a text, and a weight above 0."
     if isinstance(model, Action):
         yield from _of_action(scope, model)
-    if isinstance(model, SceneAction):
         yield from (("after", each) for each in _of_sequels(scope, model))
     if isinstance(model, SceneSpec) and model.place:
         yield from (("place", each) for each in role_complaints(scope, model.place, "place"))
@@ -116,7 +114,7 @@ def _of_action(scope: Scope, action: Action) -> Iterator[tuple[str, str]]:
         yield "roll", f"'{action.roll}' must be aimed at someone. Add `target`."
 
 
-def _of_sequels(scope: Scope, action: SceneAction) -> Iterator[str]:
+def _of_sequels(scope: Scope, action: Action) -> Iterator[str]:
     if action.after and action.roll == NO_ROLL:
         yield "The GM answers only a roll. Give this action a `roll`, or remove `after`."
     tables = list(scope.content.responses)

@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from solo.content.game_info import GameInfo, Topic
+from solo.content.phrases import Phrases
 from solo.content.scenario import Scenario, Setting
 from solo.content.stock import Stock
-from solo.content.tables import Phrases, Row
 from solo.content.validation import load, validated
 from solo.content.yaml_file import read_yaml
 from solo.support.paths import content_root
-from solo.world.actions import Action, Outcome
+from solo.world.actions import Action, Outcome, Row
 
 T = TypeVar("T")
 

@@ -6,9 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from solo.content.tables import Row, one_or_more
 from solo.support.text import slug
-from solo.world.actions import Action, Castable, Conditions, Effects, Prose, Words
+from solo.world.actions import Action, Castable, Conditions, Effects, Prose, Row, Words, one_or_more
 from solo.world.entities import MOST_REGARD, Age, Manner, Pronouns, Status
 from solo.world.model import Frozen
 from solo.world.story import Grade, Mood, SceneKind
@@ -99,22 +98,11 @@ class ThreadSpec(Frozen):
     answer: Prose = ""
 
 
-class Sequel(Row):
-    """A row written to follow one action, which gives it its id."""
-
-    id: str = ""
-
-
-class SceneAction(Action):
-    # For each of the GM's tables, the rows that answer this very action.
-    after: dict[str, Annotated[list[Sequel], BeforeValidator(one_or_more)]] = {}
-
-
 class Stage(Frozen):
     text: Prose = ""
     # Who is at hand from here on, besides the party, if the action has moved.
     people: list[str] | None = None
-    actions: dict[str, SceneAction] = {}
+    actions: dict[str, Action] = {}
 
 
 class SceneSpec(Castable):
@@ -132,10 +120,10 @@ class SceneSpec(Castable):
     pressure: Prose = ""
     close: Prose = ""
     twists: list[Row] = []
-    actions: dict[str, SceneAction] = {}
+    actions: dict[str, Action] = {}
     stages: list[Stage] = []
 
-    def every_action(self) -> Iterator[tuple[str, SceneAction]]:
+    def every_action(self) -> Iterator[tuple[str, Action]]:
         yield from self.actions.items()
         for stage in self.stages:
             yield from stage.actions.items()

@@ -1,7 +1,7 @@
 """A game's stock: a menace that suits any villain, and whatever else an author may leave out."""
 
 from solo.content.scenario import PersonSpec, PlaceSpec, Scenario, SceneSpec
-from solo.content.tables import Row
+from solo.world.actions import Row
 
 
 class Stock(Scenario):

@@ -1,6 +1,5 @@
 """Places and complications from the player's imported tables."""
 
-from solo.content.tables import Row
 from solo.director.own_world import add_own_place
 from solo.director.sketches import place_from
 from solo.narration.grammar import capital
@@ -9,6 +8,7 @@ from solo.support.errors import RefusedError
 from solo.support.text import slug
 from solo.turn.context import Turn
 from solo.turn.own_tables import draws
+from solo.world.actions import Row
 
 _DRAWN = "{{ words.drawn }}"
 

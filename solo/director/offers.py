@@ -5,6 +5,7 @@ from solo.director.debts import can_fall_due
 from solo.narration.slots import lacks_menace, roles_in
 from solo.turn.context import Turn
 from solo.world.actions import ANY_ROLL, NO_ROLL, Action, Attempt, Cast
+from solo.world.clauses import parse
 from solo.world.conditions import first_holding
 
 # Actions that settle a scene wait this many beats, and are all that is left after that many.
@@ -89,6 +90,12 @@ def settles(attempt: Attempt) -> bool:
     return attempt.action is not None and attempt.action.settles
 
 
+def _is_stale(turn: Turn, attempt: Attempt) -> bool:
+    """All that it could give is a clue that has been found another way."""
+    effects = [parse(effect) for effect in attempt.action.do] if attempt.action else []
+    return bool(effects) and all(each.name == "clue" and turn.world.knows(each.words[0]) for each in effects)
+
+
 def is_closing(turn: Turn) -> bool:
     short = turn.world.setup.length == "short"
     return turn.world.scene.beats >= (SHORT_SETTLING_ONLY if short else SETTLING_ONLY)
@@ -98,7 +105,7 @@ def paced(turn: Turn, attempts: list[Attempt], room: int) -> list[Attempt]:
     """Those to suggest: first the ways into the scene, then more and more the ways to settle it."""
     if turn.world.scene.kind == "finale":
         return attempts[:room]
-    ways_in = [each for each in attempts if not settles(each)]
+    ways_in = [each for each in attempts if not settles(each) and not _is_stale(turn, each)]
     ways_out = sorted(filter(settles, attempts), key=lambda each: not (each.action and each.action.when))
     if is_closing(turn) or not ways_in:
         return ways_out[:room]

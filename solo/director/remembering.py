@@ -1,7 +1,7 @@
 """Tells the rows that rest on something that happened earlier in play."""
 
-from solo.content.tables import Row
 from solo.turn.context import Turn
+from solo.world.actions import Row
 from solo.world.clauses import alternatives
 
 _HISTORY = (

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from solo.content.tables import Row
 from solo.director import story_rows
 from solo.director.casting import Caster, intrudes
 from solo.director.drawing import drawn_complications
 from solo.director.pacing import finale_is_open
 from solo.director.remembering import rests_on_the_past
 from solo.turn.context import Turn
-from solo.world.actions import Cast
+from solo.world.actions import Cast, Row
 from solo.world.clauses import parse
 
 FAVOUR = 3
@@ -29,6 +28,9 @@ OWN_COMPLICATION = 0.5
 SEQUEL = 12
 BESIDE_SEQUEL_REMEMBERING = 1.5
 BESIDE_SEQUEL = 0.05
+# Rows that ask for one of these shut out the rest. Only the ending follows the last roll, so new trouble
+# would be left hanging; and heading off what looms has nothing to do with the scene around it.
+_EXCLUSIVE = {"climax", "averting"}
 
 
 @dataclass(frozen=True)
@@ -52,25 +54,22 @@ def candidates(turn: Turn, table: str, given: Cast | None = None) -> list[Candid
     caster = Caster(turn)
     stock = _fitting(turn, caster, turn.content.responses.get(table, []), given or {})
     stock = [each for each in stock if not intrudes(turn, each.row, each.cast, *each.row.text, each.row.why)]
-    # Only the ending follows the last roll, so a row that opens new trouble would be left hanging.
-    closing = [each for each in stock if "climax" in each.row.when]
-    stock = closing or stock
-    if given:
-        return _tuned(turn, stock)
+    apt = [each for each in stock if _EXCLUSIVE.intersection(each.row.when)]
+    stock = apt or stock
 
-    def fresh(rows: list[Row]) -> list[Candidate]:
-        return _fitting(turn, caster, [row for row in rows if source_of(row) not in turn.world.used], {})
+    def fresh(rows: list[Row], cast: Cast) -> list[Candidate]:
+        return _fitting(turn, caster, [row for row in rows if source_of(row) not in turn.world.used], cast)
 
     total = sum(each.weight for each in stock) or 1
-    sequels = fresh(story_rows.sequels(turn, table))
+    sequels = fresh(story_rows.sequels(turn, table), {**story_rows.attempt_cast(turn), **(given or {})})
     found = _around_sequels(turn, sequels, stock, total) if sequels else stock
-    if table in turn.content.game.trouble and not closing:
+    if table in turn.content.game.trouble and not (apt or given):
         for rows, share in (
             (story_rows.scene_twists(turn), SCENE_TWIST),
             (story_rows.story_twists(turn), STORY_TWIST),
             (drawn_complications(turn), OWN_COMPLICATION * (SEQUEL if sequels else 1)),
         ):
-            found += _sharing([replace(each, weight=1) for each in fresh(rows)], total * share)
+            found += _sharing([replace(each, weight=1) for each in fresh(rows, {})], total * share)
     return _tuned(turn, found)
 
 

@@ -1,27 +1,29 @@
 """The rows that a story brings to the GM's tables: for one action, for one scene, or for its plot."""
 
-from solo.content.scenario import SceneAction
-from solo.content.tables import Row
+from solo.support.text import slug
 from solo.turn.context import Turn
+from solo.world.actions import Cast, Row
 
 FAILURE = "failure"
 
 
-def sequel_rows(scene_id: str, action_id: str, action: SceneAction, table: str) -> list[Row]:
+def sequels(turn: Turn, table: str) -> list[Row]:
+    """The current action's own rows for a table."""
+    attempt = turn.world.attempt
+    if not attempt or not attempt.action:
+        return []
+    if attempt.succeeded is False and table in turn.content.game.defeats:
+        table = FAILURE
+    name = f"{turn.world.scene.id}-{attempt.action_id}" if not _is_aside(turn) else slug(attempt.label)
     return [
-        row.model_copy(update={"id": row.id or f"{scene_id}-{action_id}-{table}-{number}"})
-        for number, row in enumerate(action.after.get(table, []), 1)
+        row.model_copy(update={"id": row.id or f"{name}-{table}-{number}"})
+        for number, row in enumerate(attempt.action.after.get(table, []), 1)
     ]
 
 
-def sequels(turn: Turn, table: str) -> list[Row]:
-    """The current action's own rows for a table."""
-    world, game = turn.world, turn.content.game
-    scene, attempt = turn.script.scenes.get(world.scene.id), world.attempt
-    if not (scene and attempt and (action := dict(scene.every_action()).get(attempt.action_id))):
-        return []
-    is_defeat = attempt.succeeded is False and table in game.defeats
-    return sequel_rows(world.scene.id, attempt.action_id, action, FAILURE if is_defeat else table)
+def attempt_cast(turn: Turn) -> Cast:
+    """A sequel speaks of the same people as its action."""
+    return turn.world.attempt.cast if turn.world.attempt else {}
 
 
 def scene_twists(turn: Turn) -> list[Row]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from zlib import crc32
 
 from solo.content.library import Content
-from solo.content.tables import Phrase
+from solo.content.phrases import Phrase
 from solo.narration.slots import lacks_menace, roles_in, slots_of, values_for
 from solo.narration.templates import MOST_CHARACTERS, TemplateError, template
 from solo.world import cast_conditions, story_conditions  # noqa: F401  (registers the shared conditions)

@@ -1,7 +1,6 @@
 """The script's scenes as they stand before play, each with things to try and the GM's answers."""
 
-from solo.content.scenario import SceneAction, SceneSpec, Stage
-from solo.content.tables import Row
+from solo.content.scenario import SceneSpec, Stage
 from solo.director.casting import Caster
 from solo.director.framing import frame_written
 from solo.director.pacing import Lead
@@ -10,7 +9,7 @@ from solo.narration.grammar import opening_of
 from solo.rules.system import Notes
 from solo.support.text import listed
 from solo.turn.context import Turn
-from solo.world.actions import Action, Attempt, Cast, Conditions, Prose
+from solo.world.actions import Action, Attempt, Cast, Conditions, Prose, Row
 from solo.world.clauses import alternatives, parse
 from solo.world.story import SceneKind
 
@@ -30,7 +29,7 @@ def _told(turn: Turn, prose: Prose, cast: Cast) -> str:
     return turn.narrator.render(prose, cast) if turn.narrator.can_tell(cast, prose) else ""
 
 
-def _tries(turn: Turn, actions: dict[str, SceneAction], cast: Cast) -> list[Notes]:
+def _tries(turn: Turn, actions: dict[str, Action], cast: Cast) -> list[Notes]:
     tries = []
     for action in actions.values():
         label = _told(turn, action.label, cast) if not action.cast else ""

@@ -25,6 +25,11 @@ def _as_lines(value: object) -> object:
     return lines
 
 
+def one_or_more(value: object) -> list[object]:
+    """A list of one may be written without its brackets."""
+    return value if isinstance(value, list) else [value]
+
+
 def _ends_with_else(prose: str | dict[str, str]) -> str | dict[str, str]:
     if isinstance(prose, dict) and list(prose)[-1:] != [OTHERWISE]:
         raise ValueError(f"the last choice of text must be '{OTHERWISE}'")
@@ -63,6 +68,8 @@ class Action(Castable):
     failure: Prose = ""
     fail: Effects = []
     settles: bool = False
+    # For any of the GM's tables, the rows that answer this very action.
+    after: dict[str, Annotated[list["Sequel"], BeforeValidator(one_or_more)]] = {}
 
 
 class Due(Frozen):
@@ -74,6 +81,23 @@ class Due(Frozen):
     do: Effects = []
     avert: Action | None = None
     tags: Words = []
+
+
+class Row(Castable):
+    """One of the GM's answers."""
+
+    id: str
+    move: str
+    why: str = ""
+    text: Annotated[list[Prose], BeforeValidator(one_or_more)]
+    do: Effects = []
+    debt: Due | None = None
+
+
+class Sequel(Row):
+    """A row written to follow one action, which gives it its id."""
+
+    id: str = ""
 
 
 class Outcome(Frozen):

@@ -142,6 +142,11 @@ def succeeded(world: World) -> bool:
     return world.attempt is not None and world.attempt.succeeded is True
 
 
+@condition("averting")
+def averting(world: World) -> bool:
+    return world.attempt is not None and bool(world.attempt.averts)
+
+
 @condition("typed")
 def typed(world: World) -> bool:
     return world.attempt is not None and world.attempt.typed

@@ -1,9 +1,9 @@
 import pytest
 
 from solo.content.library import bundled
-from solo.content.tables import Row
 from solo.director.casting import Caster
 from solo.session.session import Session
+from solo.world.actions import Row
 from tests.playing import SYSTEMS, events_of, play_out, play_until, quick
 
 

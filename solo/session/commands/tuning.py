@@ -3,7 +3,6 @@
 import re
 from difflib import get_close_matches
 
-from solo.content.tables import Row
 from solo.engine.inputs import Aside
 from solo.engine.tuning import set_weight, use_table
 from solo.session.commands.registry import command, needs_argument, shown
@@ -14,6 +13,7 @@ from solo.support.errors import RefusedError
 from solo.support.settings import MOST_WEIGHT, change_settings
 from solo.support.text import listed, slug
 from solo.support.words import mentions
+from solo.world.actions import Row
 
 MOST_ROWS_LISTED = 30
 _EXCERPT = 70

@@ -6,11 +6,11 @@ import pytest
 
 from solo.content.library import Content, bundled
 from solo.content.scenario import Scenario
-from solo.content.tables import Row
 from solo.engine.game import new_game
 from solo.engine.inputs import Act, Answer, Aside, Begin, Choose, Recorded
 from solo.engine.step import step
 from solo.rules.registry import system_for
+from solo.world.actions import Row
 from solo.world.decisions import Task
 from solo.world.limits import Limits
 from solo.world.state import Setup

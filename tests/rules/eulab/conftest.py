@@ -4,14 +4,13 @@ import pytest
 
 from solo.content.library import bundled
 from solo.content.scenario import Scenario
-from solo.content.tables import Row
 from solo.engine.beats import taking
 from solo.engine.inputs import Act, Aside
 from solo.rules.eulab.game import SYSTEM
 from solo.session.session import Session
 from solo.support.errors import RefusedError
 from solo.turn.tasks import TASKS
-from solo.world.actions import Attempt
+from solo.world.actions import Attempt, Row
 from solo.world.decisions import Task
 
 YARD = {
