@@ -22,6 +22,8 @@ people:
     epilogue:
       truth supper, knows evenings-back: "Mrs Yaga comes on the first Sunday of the month, wherever you are all living. She brings a jar of something, and parks on the roof."
       truth egg, knows evenings-back: "Mrs Yaga is knitting something eight feet long, with a hole for a window. She says that it is to protect her investment."
+      knows second-chair: "Mrs Yaga has not put the second chair back in its wrapping. She sends a postcard to say that it is in the way, and that you had better come and sit on it."
+      knows on-inventory: "Mrs Yaga still has you on her inventory, as a stain. She calls once a year to see if you have faded."
       won ask-her-nothing: "Mrs Yaga sends your next landlord a reference. It says, “Can sit quiet. Do not eat.” He gives you the big room."
       won spend-question: "Mrs Yaga is a year older because of you, and sends you a card on the anniversary, with an invoice in it."
       truth supper: "On Sundays a stone mortar is parked outside some other student house, with its lights off and its window down an inch."
@@ -102,6 +104,7 @@ people:
     epilogue:
       won read-diary-out: "Mr Okoro's diary has been accepted in evidence at last. He asks for it back, and adds a final entry: “Noon. Quiet. Do not care for it.”"
       knows never-posted, knows evenings-back: "You go round to Mr Okoro's on Tuesdays and take his stairs in threes. He bangs on the banister, and puts the kettle on."
+      knows gladys-aboard, not won take-diary: "Mr Okoro's smallest hen walks home in July, and will not say where she has been. He logs her every cluck."
       won take-diary: "Mr Okoro has noticed the gap on his shelf. He does not complain, and that is much worse."
       else: "Mr Okoro has had a very quiet summer. He has been seen dropping a saucepan, and listening to it."
   bayun:
@@ -125,6 +128,7 @@ people:
     epilogue:
       won call-the-cat: "Mr Bayun has been let go. He has turned up at your new place, where he does nothing, and has waived his fee for it."
       won feed-bayun: "Mr Bayun keeps the sardine tin on his desk, washed. He has left half a pigeon on your step, with his card."
+      knows rent-raised: "Mr Bayun still sends you the particulars of the life that you wanted. The rent has gone up again."
       else: "Mr Bayun has charged you eighty pounds for checking out, and forty for the letter saying so."
   mentor:
     name: Professor Vasey
@@ -147,6 +151,7 @@ people:
       - {about: [photograph, friends, deposit], says: "“I got every penny back. I'm told that I was a bridesmaid for the one on the left.”"}
     epilogue:
       won ring-the-four: "Professor Vasey has had lunch with four strangers from a photograph. None of them remembers a thing. They were asked to leave the restaurant at six, for laughing."
+      knows vasey-wrote-it: "Professor Vasey still has the night of the pancake inside the cover of her diary. She reads it to you each October, and corrects the grammar."
       knows evenings-back: "Professor Vasey gives your account of the week a sixty-four, and asks, not looking up, if you happened to see any other years in there."
       else: "Professor Vasey says nothing about it. She clears a space on the shelf beside her photograph, in case you want somewhere to put yours."
 places:

@@ -86,7 +86,7 @@ clues:
     text:
       truth key: "Professor Vasey says that the house cannot sit while anyone is gripping a key. She held hers for a month, having nowhere to go."
       truth egg: "Professor Vasey once found a piece of shell in the loft, as big as a bath, with wallpaper on the inside. That one had got cold."
-      else: "Professor Vasey got out by a trick, and Mrs Yaga did not give chase. She only called down the road, “I have made too much soup.”"
+      else: "On the day that Professor Vasey moved out, Mrs Yaga called down the road after her, “I have made too much soup.”"
   noor-noticed:
     reveals: what-would-settle
     about: [noor]
@@ -117,6 +117,7 @@ threads:
       won read-diary-out or won noor-speaks or won wear-and-tear or won hold-ceiling: "It is the one that you saved. You all have it, with nothing on either side: a dark kitchen, some people looking up. It is surprising how much can be rebuilt from that."
       knows half-back: "Most of it. You have the candle and the toss, and Wilf has the cheering. You have to get together to make it go all the way through, and so you do."
       holding noise_diary: "Only in Mr Okoro's words. “9 Oct. Power cut. Silence, then a slap, then cheering. They seem to have made friends.” You have read it until the page has gone soft."
+      knows arm-written: "No. But your arm still says THIS ONE IS ALL RIGHT, with a phone number, and one wet Sunday you ring it."
       else: "No. But you cannot see a pancake tossed without looking round for somebody, and you do not know who."
 twists:
   - id: viewing-booked
@@ -144,7 +145,7 @@ endings:
     when: [truth key, tried ask-for-key, won ask-for-key or wins 2+]
     text:
       won ask-for-key: "The house sits down at the edge of the wood, and every stain comes home like starlings. Mrs Yaga counts the keys and looks cheated. Under Forwarding Address, Wilf starts to put a dash. Noor takes the pen, and passes it round, and he ends up with every sofa that you will ever own."
-      else: "That ought to be the end of it. But the pancake is still up there, and Noor points at it. “You made that batter,” she says. “You knocked on every door. It wasn't the house, you fool.” The key drops. So does Number Nine, gently, with the whole year pouring back up its walls."
+      else: "All seems lost. But the pancake is still up there, and Noor points at it. “You made that batter,” she says. “You knocked on every door. It wasn't the house, you fool.” The key drops. So does Number Nine, gently, with the whole year pouring back up its walls."
     do: [flag evenings-back]
     loose_end: "Number Nine still follows Wilf about, at a distance, pretending to be other houses."
   - id: one-bed-detached
@@ -153,7 +154,7 @@ endings:
     when: [truth egg, tried go-to-loft, won go-to-loft or wins 2+]
     text:
       won go-to-loft: "The egg cracks, the house sits down in astonishment, and out comes a shed. It is damp all over, with one window, and it falls down twice on the way to Mrs Yaga, who says that she has something in her eye and will be charging for it. The house gives your evenings back, slightly sat on. The shed has a pancake-shaped birthmark, and Wilf's laugh."
-      else: "That ought to be the end of it. But you have bought enough time for the house to look at who is on the ladder, and remember. The hatch opens. You all lie round the egg in your coats, telling it about the year, and at ten past twelve it hatches into a shed. Your evenings come back slightly sat on."
+      else: "But you have slowed the house enough for it to look at who is on the ladder, and remember. The hatch opens. You all lie round the egg in your coats, telling it about the year, and at ten past twelve it hatches into a shed. Your evenings come back slightly sat on."
     do: [flag evenings-back]
     loose_end: "The shed has imprinted on you, and is going to be a bungalow."
   - id: one-more-fork
@@ -162,7 +163,7 @@ endings:
     when: [truth supper, tried lay-a-place, won lay-a-place or wins 2+]
     text:
       won lay-a-place: "She says that it needs salt, and has four helpings. Somewhere in the third she undoes her handbag and lets the year out, without remark. Then she laughs at something of Noor's, and bites through her fork, and it gouges the table. She looks at the mark for a long time. “Was there already,” she says."
-      else: "That ought to be the end of it. But she has been slowed enough to smell the gravy, and Wilf simply goes on holding out the plate. At one minute past twelve she takes it. The handbag sags open, and the year climbs back up the walls. “Only because it would be wasted,” says Mrs Yaga, with her mouth full."
+      else: "She has not said yes. But you have slowed her enough to smell the gravy, and Wilf simply stands there holding out the plate. At one minute past twelve she takes it. The handbag sags open, and the year climbs back up the walls. “Only because it would be wasted,” says Mrs Yaga, with her mouth full."
     do: [flag evenings-back]
     loose_end: "Mrs Yaga has two sisters, who have heard that there are dinners."
   - id: nearly-said
@@ -180,7 +181,7 @@ endings:
     title: "Contents Only"
     grade: mixed
     when: [won read-diary-out or won noor-speaks or won wear-and-tear or won hold-ceiling]
-    text: "Noon. Number Nine kneels, shakes you out like crumbs, and goes into the forest with the thing that you never found. You stand on the verge among your boxes with some people who were once in a power cut together. “Does anyone,” says {{ friend }}, “want to get a pancake?”"
+    text: "Noon. Number Nine kneels, shakes you out like crumbs, and goes into the forest with its trouble unmended. You stand on the verge among your boxes with some people who were once in a power cut together. “Does anyone,” says {{ friend }}, “want to get a pancake?”"
     loose_end: "Number Nine is loose in the forest, with all but one of your evenings."
   - id: paid-in-full
     sweeps: true
