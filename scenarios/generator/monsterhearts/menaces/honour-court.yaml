@@ -39,6 +39,7 @@ people:
       truth framed, won bait-the-beast: "{{ prosecutor }} turns up at your window a month later, filthy, to ask how you stand it."
       truth guilty, won own-the-wound: "{{ prosecutor }} hands in the armband, and is seen some nights looking up at that roof."
       won take-the-bell: "{{ prosecutor }} keeps what is left of the bell in a shoebox, and has changed every class that you are in."
+      knows confession-choked: "{{ prosecutor }} gets a glowing reference, and keeps one page of the binder: the one where you tried to confess and could not."
       else: "{{ prosecutor }} gets a glowing reference, and means to study law."
   mauled:
     age: teen
@@ -55,7 +56,9 @@ people:
       - {about: [saturday, attack, arm], says: "“I had gone to look for the bathroom, when without provocation.” It stops there, at the end of the line."}
       - {about: [prosecutor, statement, truth], when: [likes mauled], says: "“If I tell you one thing, will you go away?”", do: [clue off-the-script]}
     epilogue:
+      truth framed, won bait-the-beast, not likes mauled: "{{ mauled }} takes the statement back, in writing, and crosses the road rather than explain it to you."
       likes mauled: "{{ mauled }} wears short sleeves all winter, and says hello to you in front of people."
+      truth guilty, won own-the-wound: "{{ mauled }} has stopped asking about armbands. A card comes through your door, unsigned, that says only: for catching me."
       else: "{{ mauled }} tells it at parties now. You get bigger every time."
   crush:
     talk: [{about: [saturday, party, trial, court], when: [menace], says: "“You went to find your coat. I waited on the stairs. Then there was the scream, and I've been counting the minutes between ever since.”"}]
@@ -118,11 +121,13 @@ scenes:
     question: "How do you take the summons?"
     place: cafeteria
     people: [prosecutor, mauled, rival]
-    text: "A handbell rings, and everyone at your table picks up their tray. {{ prosecutor }}, {{ prosecutor.role }}, lays a black card on your plate. Behind stands {{ mauled }}, {{ mauled.role }}, stitched from shoulder to wrist. It happened at Saturday's party. You remember arriving, and a drink, and Sunday."
+    text: "A handbell rings, and your table empties. {{ prosecutor }}, {{ prosecutor.role }}, lays a black card on your plate: on Friday you will be tried for mauling {{ mauled }}, {{ mauled.role }}, at Saturday's party. You remember arriving, and a drink, and Sunday. {{ rival }}, {{ rival.role }}, already has a hand up to be a witness."
     features:
       "card, summons": "FRIDAY, THE GYM, AFTER THE CLEANERS. Your name is already ruled through in pencil."
       "bell, handbell": "While it rings, nobody in the room can look at you. You see them try."
-    pressure: "“The accused is allowed a defender,” says {{ prosecutor }}. “Anybody?” Two hundred people study their food. {{ rival }} has put up a hand, but to be a witness."
+    pressure:
+      won hire-rival: "{{ prosecutor }} writes {{ rival }} down for the defence, pressing hard. Then {{ mauled }} is told to walk along the tables with the sleeve rolled up, so that everybody can count the stitches."
+      else: "“The accused is allowed a defender,” says {{ prosecutor }}. “Anybody?” Two hundred people study their food. {{ rival }} takes the hand down, to avoid any misunderstanding."
     close:
       settled: "The bell rings again and the noise comes back. You have until Friday to find out whether you did it."
       else: "When you stand, a dinner lady takes your chair away with tongs."
@@ -131,7 +136,7 @@ scenes:
         move: worst-conclusion
         when: [present mauled]
         why: "The wound is fresh, and you are what you are."
-        text: "One stitch has started to weep. You only glance at it, but {{ mauled }} sees the glance, and so does the front row."
+        text: "One of {{ mauled }}'s stitches has started to weep. You only glance at the blood, but the nearest tables see you do it, and see you swallow."
         do: [condition you: "dangerous"]
     actions:
       measure-wound:
@@ -139,15 +144,21 @@ scenes:
         like: ["look at the wound", "compare my hand"]
         target: mauled
         roll: hold-steady
-        success: "The room sucks in its breath. You spread your fingers an inch above the arm, as wide as they go on your worst nights, and make yourself look properly."
+        success: "The room sucks in its breath. The stitches run from shoulder to wrist. You spread your fingers an inch above them, as wide as they go on your worst nights, and compare."
         do: [clue wound-shape]
         failure: "{{ mauled }} screams before you are within a yard. That will be in the binder."
-        fail: [regard mauled -1: "you reached for the arm"]
+        fail: [regard mauled -1: "you reached for the stitched arm"]
+        after:
+          failure:
+            move: worst-conclusion
+            why: "From the tables it looked like a second attack."
+            text: "From the far tables it looks as if you went for the same arm again. Two prefects haul you back by the collar, and somebody climbs on a chair to shout “Animal!”"
+            do: [condition you: "animal"]
       ask-sentence:
         label: "Ask what happens if you simply do not come"
         like: ["ask about the court", "what is the punishment"]
         target: prosecutor
-        success: "“You'd be Struck. Like Peter Voss.” You say that you have never heard of him. {{ prosecutor }} points through the window, at a grey man by the bins, waiting for someone to open a gate."
+        success: "“You'd be Struck, the same as if we find you guilty. Like Peter Voss.” You say that you have never heard of him. {{ prosecutor }} points through the window, at a grey man by the bins, waiting for someone to open a gate."
         do: [fact being-struck: "No door in town opens for those whom the Honour Court has Struck."]
       hire-rival:
         label: "Tell {{ rival }} that defending you would be the bigger part"
@@ -155,9 +166,25 @@ scenes:
         goal: sway
         target: rival
         roll: manipulate
-        success: "A witness gets five minutes, you point out. A defender gets all night, and you in {{ rival.their }} debt for ever. The raised hand wavers, and turns into a different sort of raised hand."
+        success: "A witness gets five minutes, you point out. A defender gets all night, and you in {{ rival.their }} debt for ever. {{ rival }} thinks it over, walks round the table, and stands behind your chair."
         do: [flag has-defender, string rival you: "your defence"]
-        failure: "“I've already bought the outfit,” says {{ rival }}."
+        failure: "“Sorry,” says {{ rival }}. “I've already bought an outfit for testifying in.”"
+        after:
+          failure:
+            - move: take-a-string
+              why: "You have shown {{ rival }} how badly you need help."
+              text: "“But do ask again,” {{ rival }} says, more quietly. “What I remember about Saturday could still go either way. It depends how nice you are to me this week.”"
+              do: [string rival you: "what goes into the testimony"]
+            - move: make-them-pay
+              when: [grudge rival]
+              why: "{{ rival }} has a grievance, and now an audience."
+              text: "“Defend you? After what you did?” {{ rival }} has not forgotten that {{ rival.grudge }}, and tells the whole cafeteria. {{ prosecutor }} asks for it again, slower, for the binder."
+              do: [string prosecutor you: "what {{ rival }} told the Court"]
+          price:
+            move: make-them-pay
+            why: "{{ rival }} wants to hear you say please, loudly, in front of the whole cafeteria."
+            text: "Your “please” has carried to the serving hatch. {{ rival }} made you say it twice, and people are already doing impressions of the second one."
+            do: [condition you: "beggar"]
       needle-gloves:
         label: "Ask {{ prosecutor }} where the Court was on Saturday"
         like: ["accuse them back", "ask about the gloves"]
@@ -168,7 +195,28 @@ scenes:
         settles: true
         success: "You ask it twice, over the bell. {{ prosecutor }} grips the binder so hard that a glove rides up, and you are the only one at the angle to see."
         do: [clue gloves-off]
-        failure: "“The accused will have noticed,” says {{ prosecutor }}, “that it hasn't said it didn't.”"
+        failure: "“The Court asks the questions,” says {{ prosecutor }}, perfectly calm. “And the Court notes that the accused has not denied it.”"
+        after:
+          failure:
+            - move: future-badness
+              why: "You have made the Court curious about you."
+              text: "“Since the accused is so keen on enquiries, we shall make some.” {{ prosecutor }} asks the room for your locker number, and a dozen voices supply it."
+              debt:
+                title: "the Court means to search your locker"
+                move: expose-secret
+                text: "The Court has had the door off your locker. Everything in it has gone into numbered bags, and {{ prosecutor }} has read whatever had writing on it."
+                do: [string prosecutor you: "what was in your locker", flag locker-searched]
+                avert:
+                  label: "Slip out for two minutes and empty your locker"
+                  when: [at gym or at homeroom or at hallway or at cafeteria]
+                  goal: protect
+                  roll: hold-steady
+                  success: "You walk there, not too fast, and are back before you are missed. The Court will find one sock."
+                  failure: "Two armbands are already leaning on it, waiting for the caretaker's key. You keep walking, and come back with nothing."
+            - move: turn-it-back
+              why: "You dodged the charge in front of everybody."
+              text: "{{ prosecutor }} waits, pen lifted, to give you the chance. You cannot deny what you cannot remember, and the whole cafeteria listens to you not doing it."
+              do: [condition you: "as good as guilty"]
       finish-lunch:
         label: "Move the card aside and finish your lunch"
         like: ["keep eating", "ignore them"]
@@ -177,7 +225,13 @@ scenes:
         settles: true
         success: "It takes eleven minutes, and the Court has to stand there for all of them. By the yoghurt, somebody at the back has giggled."
         do: [edge: "the lunch that you finished"]
-        failure: "It is the meat that is the mistake. You hear how it sounds, in that silence."
+        failure: "It is a pork chop, and the room is dead silent. Everybody hears your teeth go through the bone."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "They were all watching your teeth."
+            text: "{{ mauled }} runs for a bin, and is sick in it. {{ prosecutor }} picks the two halves of the bone off your plate, drops them in a bag, and writes a label."
+            do: [fact bone-kept: "The Court has the bone that you bit through at lunch.", regard mauled -1: "you crunched a bone in front of the person you were said to have mauled"]
   the-wash:
     lead: "Find the shirt that you wore on Saturday"
     title: "Behind the boiler"
@@ -186,7 +240,7 @@ scenes:
     people: [parent]
     alone: true
     mood: quiet
-    text: "It is not in the wash or under the bed. You find {{ parent }} in the cellar, with a bucket, a bottle of bleach and Saturday's shirt, not yet wet. “I've been coming down here since Sunday,” says {{ parent }}. “I get as far as the cap.”"
+    text: "The shirt is not in the wash or under the bed. You find {{ parent }}, {{ parent.role }}, holding it in the cellar, stiff with blood, beside a bucket and an unopened bottle of bleach. “I've been coming down here since Sunday,” says {{ parent }}. “I get as far as the cap.”"
     features:
       "bucket, bleach": "The big size. The receipt is from a shop two towns away."
       boiler: "There is room behind it for more than one shirt. There is more than one shirt."
@@ -217,7 +271,29 @@ scenes:
         roll: gaze
         success: "{{ parent }} turns to face the wall. The blood is four days old and still frightened, and it remembers more than you do."
         failure: "It tells you nothing about Saturday. When you open your eyes you have the cloth in your mouth to the collar."
-        fail: [regard parent -1: "you sucked the shirt"]
+        fail: [regard parent -1: "you sucked the blood out of Saturday's shirt"]
+        after:
+          failure:
+            - move: future-badness
+              tags: [family]
+              why: "{{ parent }} saw you enjoy it."
+              text: "{{ parent }} pulls the shirt out of your teeth, an inch at a time. “That Court sent me a form, asking if I had any concerns. I'd been going to throw it away.”"
+              debt:
+                title: "{{ parent }} may write to the Court about you"
+                move: make-them-pay
+                text: "A message comes from {{ parent }}: “I've written to those Court people. I only put what I saw. It's so that you get help.”"
+                do: [string prosecutor you: "a letter from home", flag parent-wrote]
+                avert:
+                  label: "Ring {{ parent }}, and sound like your old self"
+                  when: [away parent]
+                  goal: protect
+                  roll: hold-steady
+                  success: "You talk about homework and what is for supper, until the breathing at the other end slows down. Then you hear paper being torn."
+                  failure: "Your voice comes out half an octave too low. “Who is this?” says {{ parent }}, and hangs up."
+            - move: herald-the-abyss
+              why: "You have had a taste of {{ mauled }} now."
+              text: "You spit it out, too late. The taste stays, and with it comes a pull behind the teeth, like a compass needle, towards wherever {{ mauled }} is tonight."
+              do: [condition you: "hungry"]
       say-dont-know:
         label: "Admit that you do not know whether you did it"
         like: ["confide", "tell the truth"]
@@ -233,26 +309,52 @@ scenes:
         target: parent
         roll: manipulate
         settles: true
-        success: "You say that if it is washed, neither of you will ever know. The cap goes back on. {{ parent }} folds the shirt, sleeves in, and tells you who brought you home: somebody in gloves, who took one off to ring."
+        success:
+          truth guilty: "You say that if it is washed, neither of you will ever know. {{ parent }} folds the shirt and hands it over. “That {{ prosecutor }} brought you home. Took off a glove to ring the bell, and the palm was burned raw.”"
+          else: "You say that if it is washed, neither of you will ever know. {{ parent }} folds the shirt and hands it over. “That {{ prosecutor }} brought you home, with one glove off. Whenever I interrupted, the nails got longer.”"
         do: [gain party_shirt, clue gloves-off]
         failure: "“I don't want to know,” says {{ parent }}, and pours."
+        after:
+          failure:
+            move: make-them-pay
+            tags: [family]
+            why: "{{ parent }} would rather protect you than find out."
+            text: "The water goes pink, then clear, and the shirt comes apart like wet paper. “There. You were never in any trouble,” says {{ parent }}. “And you'll remember who did that for you.”"
+            do: [string parent you: "the bleached shirt", fact shirt-bleached: "Saturday's shirt has been destroyed with bleach."]
+          price:
+            move: take-a-string
+            why: "{{ parent }} wants your promise that, if it was you, you will come home and say so."
+            text: "You have sworn it with a hand on the boiler, as there was nothing else to swear on. “Whatever it turns out to be,” says {{ parent }}. “I hear it from you first.”"
+            do: [string parent you: "your promise to own up"]
       out-the-chute:
         label: "Snatch the shirt and go up the coal chute"
         like: ["run with the shirt", "escape"]
         goal: escape
         roll: run-away
         settles: true
-        success: "You come up in the side alley, black to the eyes. Three armbands are standing on your front step with an empty evidence bag, being told that you are at choir."
+        success: "You come up in the side alley, black to the eyes. Three armbands are standing on your front step with an empty evidence bag, and not one of them looks round."
         do: [gain party_shirt]
         failure: "The Court has posted somebody at the chute. They take the shirt out of your teeth and give you a receipt."
         fail: [give party_shirt prosecutor]
+        after:
+          failure:
+            move: worst-conclusion
+            why: "Only the guilty run off with the evidence."
+            text: "The receipt says ONE SHIRT, BLOODY, TAKEN FROM ACCUSED WHILE FLEEING. They read it aloud while you are still stuck in the chute, and curtains move all down the street."
+            do: [condition you: "caught running"]
+          worse-to-come:
+            move: inflict-harm
+            tags: [blood]
+            why: "The chute was built for coal."
+            text: "A rusty hinge has laid your shin open on the way up. You only notice two streets later, when you look back and see a red footprint on every other paving stone."
+            do: [harm you 1]
   scene-of-crime:
     lead: "Go back to the party house and retrace your steps"
     title: "The morning after, four days late"
     question: "Where were you at eight minutes to midnight?"
     place: party_house
     people: [popular, crush]
-    text: "{{ popular }} gave the party, and is going round it with a bin bag, deleting photographs with the other hand. {{ crush }} has come back for a coat, and freezes on seeing you. A line of brown drips comes down the attic stairs."
+    text: "{{ popular }}, {{ popular.role }}, gave the party, and is going round the wreckage with a bin bag, deleting photographs from a phone. {{ crush }}, {{ crush.role }}, has come back for a coat, and freezes on seeing you. A line of brown drips comes down the attic stairs."
     features:
       "drips, attic, roof": "They start at a window, which gives on to the roof."
       "phone, photographs": "Three hundred and six, and going down by one a second."
@@ -274,9 +376,15 @@ scenes:
         like: ["go on the roof", "search the attic"]
         goal: reach
         roll: hold-steady
-        success: "You go down the slates on your stomach, head first, until your chin is over the drop. There is something caught in the gutter."
+        success: "You go down the slates on your stomach, head first, until your chin is over the drop. You take a good look at what is caught in the gutter, and crawl back in."
         do: [clue roof-marks]
         failure: "One slate goes, and you listen to it for a long time. Your legs take you back in without consulting you."
+        after:
+          failure:
+            move: make-them-pay
+            why: "You held on with more than fingers."
+            text: "On the way you dig in, and leave four fresh scratches down the slates. {{ popular }} leans out and photographs them. “The Court said to report anything new.”"
+            do: [fact roof-marked: "You have left fresh claw marks on the roof, and the Court knows.", string popular you: "the scratches on the roof"]
       ask-crush-stairs:
         label: "Ask {{ crush }} what you were like that night"
         like: ["what did I say", "talk to my crush"]
@@ -290,8 +398,19 @@ scenes:
         target: crush
         roll: captivate
         success: "You stay on your own side of the room to ask, with your hands behind you. It is {{ crush }} who crosses it. “Friday,” {{ crush.they }} say{{ crush.s }}. “I'll be sick first, but I'll come.”"
-        do: [flag has-witness, regard crush +1: "you kept your hands behind your back"]
+        do: [flag has-witness, regard crush +1: "you asked for help, and took care not to be frightening"]
         failure: "You take a step, and {{ crush }} glances at the door to see how far it is."
+        after:
+          failure:
+            - move: worst-conclusion
+              why: "{{ crush }} has been frightened of you since Saturday."
+              text: "“Don't. Just stay there.” {{ crush }} has got the coat up like a shield. {{ popular }} has seen it all, and will tell everyone that even {{ crush }} is scared of you."
+              do: [condition you: "frightening"]
+            - move: turn-it-back
+              when: [grudge crush]
+              why: "{{ crush }} has a reason of {{ crush.their }} own to doubt you."
+              text: "“They'll ask me what you're like,” says {{ crush }}, who has not forgotten that {{ crush.grudge }}. “I'd have to tell them. You'd better hope that nobody calls me.”"
+              do: [string crush you: "what could be said on Friday"]
       collect-from-popular:
         label: "Tell {{ popular }} that you are collecting what you are owed"
         like: ["call in a favour", "pull a string"]
@@ -310,27 +429,56 @@ scenes:
         settles: true
         success: "The thumb stops. {{ popular }} scrolls, finds one, and holds it out at arm's length, facing away. “I never saw this. I look awful in it.”"
         do: [clue party-photo, flag has-photo]
-        failure: "“The police were all in the Court,” says {{ popular }}. “Where do you think they get them?”"
+        failure: "“Half the police were on the Court when they were our age,” says {{ popular }}. “Go ahead and ring them.”"
+        after:
+          failure:
+            move: turn-it-back
+            why: "You tried blackmail on an expert."
+            text: "{{ popular }} turns the phone round. It has been recording since you said “police”. “That's threatening a witness. I'll hang on to it, shall I, while I get rid of the rest?”"
+            do: [string popular you: "a recording of your threat"]
+          price:
+            - move: make-them-pay
+              cast: {keepsake: [thing, loose]}
+              why: "{{ popular }} wants {{ keepsake }}, as a pledge that you will never say where the picture came from."
+              text: "The picture reaches your phone from a withheld number. {{ keepsake }} goes into {{ popular }}'s pocket, to be handed to the Court if you ever name your source."
+              do: [give keepsake popular]
+            - move: take-a-string
+              why: "{{ popular }} wants you to scrub the blood off the attic stairs."
+              text: "You get a copy once the last drip is off the attic stairs. {{ popular }} takes a picture of that too: you, on your knees, cleaning up the evidence."
+              do: [string popular you: "a picture of you scrubbing the stairs"]
       grab-phone:
         label: "Grab the phone and lock yourself in the bathroom"
         like: ["steal the phone", "snatch it"]
         goal: get
         roll: run-away
         settles: true
-        success: "You have ninety seconds, with a shoulder hitting the door. Knees, ceiling, somebody's dog, and then you."
+        success: "You have ninety seconds, with a shoulder hitting the door. You swipe past knees, a ceiling, somebody's dog, and find yourself. You send it on, and slide the phone back under the door."
         do: [clue party-photo, flag has-photo, regard popular -1: "you went through the phone"]
-        failure: "It locks as you touch it. The last thing that it does is take your picture, snarling."
+        failure: "The phone locks as you touch it, and you get no further than the hall. The last thing that it does is take your picture, snarling."
+        after:
+          failure:
+            move: off-screen-badness
+            why: "The phone still belongs to {{ popular }}."
+            text: "{{ popular }} plucks it out of your hand, admires the picture, and sends it to the Court. It is all gums and eye-shine. {{ crush }} looks, and then cannot stop looking."
+            do: [fact snarl-photo: "The Court has a picture of you snarling.", regard crush -1: "you snatched a phone and bared your teeth"]
+          worse-to-come:
+            move: put-them-together
+            why: "{{ crush }} is waiting outside the bathroom."
+            text: "When you open the door, {{ crush }} is the one who has been shouldering it, and is holding that shoulder. “I thought that you'd gone in there to change into something.”"
+            do: [regard crush -1: "you bolted with the phone like a guilty thing"]
   star-witness:
     lead: "Catch {{ mauled }} alone"
     title: "Excused from games"
     question: "What is {{ mauled }} leaving out?"
     place: gym
     people: [mauled]
-    text: "{{ mauled }} is under the bleachers, changing the dressing one-handed and reciting from a typed sheet. The Court's minder has gone for a drink of water. At the sight of you the roll of gauze drops, and unwinds all the way to your feet."
+    text: "{{ mauled }}, {{ mauled.role }}, is under the bleachers in the gym, changing the dressing one-handed and reciting from a typed sheet. The Court's minder has gone for a drink of water. At the sight of you the roll of gauze drops, and unwinds all the way to your feet."
     features:
       "sheet, statement": "It has stage directions. PAUSE. LOOK AT ACCUSED."
       "gauze, dressing": "Put on by somebody who has only read about it."
-    pressure: "Shoes squeak at the far end of the gym. {{ mauled }} takes a breath that could become a shout, and holds it, watching you."
+    pressure:
+      won bind-arm: "Shoes squeak at the far end of the gym: the minder, coming back. {{ mauled }} tugs a sleeve down over your neat bandage. “You've got about a minute.”"
+      else: "Shoes squeak at the far end of the gym: the minder, coming back. {{ mauled }} takes a breath that could become a shout, and holds it, watching you."
     close:
       settled: "You are behind the vaulting horse when the minder gets back. “Nobody,” you hear {{ mauled }} say. “I was practising.”"
       else: "By last bell a new charge has been pinned to your locker: interfering with a witness."
@@ -356,6 +504,18 @@ scenes:
         success: "Wind, candle smoke, wet slate under bare feet. You are small and want so badly to be liked, and then the night tips over."
         failure: "You get the pain and nothing else. {{ mauled }} watches four red lines come up on your own arm."
         fail: [harm you 1]
+        after:
+          failure:
+            - move: worst-conclusion
+              tags: [blood]
+              why: "{{ mauled }} has just seen what you can do."
+              text: "They split, and drip on the floor. “You're putting it on yourself so that you can say I did it,” {{ mauled }} whispers, and adds a line to the typed sheet in pencil."
+              do: [regard mauled -1: "you put your fingers in the stitches and did something unnatural"]
+            - move: turn-it-back
+              when: [lost measure-wound]
+              why: "{{ mauled }} has screamed at you once already."
+              text: "“That's twice you've gone for it. First at lunch, and now.” {{ mauled }} hugs the arm. “I only have to show them where you touched, and they'd not even wait for Friday.”"
+              do: [string mauled you: "you touched the wound"]
       ask-the-reward:
         label: "Ask what they have promised for Friday"
         like: ["ask about the statement", "why are you doing this"]
@@ -369,9 +529,20 @@ scenes:
         target: mauled
         roll: captivate
         settles: true
-        success: "Nobody on the Court has talked to {{ mauled }} like an equal. The sheet gets folded in half, and in half again. What comes next is not on it."
+        success: "Nobody on the Court has talked to {{ mauled }} like an equal. The sheet gets folded in half, and in half again. Then, in a whisper, {{ mauled }} tells you the part that was left off it."
         do: [clue off-the-script, regard mauled +1: "you only wanted to know"]
-        failure: "“Pause,” whispers {{ mauled }}, and looks at the accused."
+        failure: "{{ mauled }} very nearly answers, then looks down at the typed sheet and starts reading it to you from the top."
+        after:
+          failure:
+            - move: turn-it-back
+              why: "You have handed the witness a new line."
+              text: "At the end {{ mauled }} pencils in something new: ACCUSED SAID WOULD RATHER BE STRUCK. “Sorry,” {{ mauled.they }} say{{ mauled.s }}. “{{ prosecutor }} gives me a biscuit for anything that you tell me.”"
+              do: [string prosecutor you: "you said that you would rather be Struck"]
+            - move: worst-conclusion
+              when: [lost finish-lunch]
+              why: "{{ mauled }} has heard about your lunch."
+              text: "“You say that now,” {{ mauled }} breaks off to whisper. “I heard you eat that bone.” Then comes the shout for the minder, and it fills the gym."
+              do: [condition you: "a threat to the witness"]
       break-witness:
         label: "Explain what the Court does with mascots afterwards"
         like: ["scare them", "bully the witness"]
@@ -381,19 +552,26 @@ scenes:
         stake: "used"
         settles: true
         success: "You ask which of the twelve knows {{ mauled }}'s birthday. The first-year's chin goes. “It's not even how it happened,” comes out in the middle of the crying."
-        do: [clue off-the-script, regard mauled -1: "you were right about the Court"]
+        do: [clue off-the-script, regard mauled -1: "you made a hurt first-year cry"]
         failure: "“They said you'd say that.” It is on the back of the sheet, word for word."
+        after:
+          failure:
+            move: turn-it-back
+            tags: [bullying]
+            why: "{{ mauled }} has been told what to say to you, too."
+            text: "So is the answer. “At least I've got twelve friends,” {{ mauled }} reads out. “How many have you got?” The minder arrives in time to hear it, and tells everybody."
+            do: [condition you: "friendless"]
   the-charter:
     lead: "Ask {{ teacher }} how anybody ever beat the Court"
     title: "Detention, by request"
     question: "Is there anything in the rules for you?"
     place: homeroom
     people: [teacher, outcast]
-    text: "“There is no Honour Court,” says {{ teacher }}, locking the door. “It was abolished.” A black armband lies in the open desk drawer, on top of a thin book. At the back {{ outcast }}, in detention as usual, says, “They did me in first year. I only got a warning, and look.”"
+    text: "“There is no Honour Court,” says {{ teacher }}, {{ teacher.role }}, locking the classroom door. {{ prosecutor }} is watching through its glass. In the open desk drawer lie an old black armband and the Court's charter. “They tried me once,” says {{ outcast }}, {{ outcast.role }}, from the back row. “I only got a warning, and look at me.”"
     features:
       "drawer, armband, book": "The armband has been worn soft. The book is bound in somebody's blazer."
       door: "There are two shadows under it, feet together."
-    pressure: "A gloved hand tries the door handle, then rests against the glass. {{ teacher }} has stood up straight without meaning to."
+    pressure: "The door handle turns, twice. “The Court would like its accused back,” calls {{ prosecutor }}. {{ teacher }} has stood up straight without meaning to."
     close:
       settled: "{{ teacher }} lets you out by the fire escape, and marks you down as having written lines."
       else: "{{ teacher }} opens the door and says, “All yours,” to a seventeen-year-old."
@@ -402,22 +580,33 @@ scenes:
         move: take-a-string
         when: [present teacher]
         why: "Nobody ever leaves the Court."
-        text: "{{ teacher }} has been taking minutes. The hand does it by itself, and has already pushed the first page under the door."
+        text: "{{ teacher }} has been writing down everything that you say, out of old habit, and looks ashamed to be caught. The first page has already gone under the door to {{ prosecutor }}."
         do: [string prosecutor you]
     actions:
       ask-outcast-saw:
         label: "Ask {{ outcast }} about Saturday"
         like: ["were you at the party", "talk to the outcast"]
         target: outcast
-        success: "“I wasn't asked. So I was up the tree opposite.” {{ outcast }} could not make out faces, but went back on Sunday with binoculars, and has drawn the gutter to scale."
-        do: [clue roof-marks, regard outcast +1: "you wanted the view from the tree"]
+        success: "“I wasn't asked. So I was up the tree opposite.” {{ outcast }} could not make out faces, but went back on Sunday with binoculars, and shows you a scale drawing of what is stuck in the gutter."
+        do: [clue roof-marks, regard outcast +1: "you were the only one who thought to ask about Saturday"]
       watch-the-glass:
-        label: "Go up to the door and stare back"
+        label: "Go up to the door and stare back at {{ prosecutor }}"
         like: ["look at the hand", "face them"]
         roll: hold-steady
-        success: "You breathe on the pane and write NO COMMENT, backwards. {{ prosecutor }} tears off a glove to rub it out, forgetting which side it is on."
+        success: "You breathe on the pane and write NO COMMENT, backwards. {{ prosecutor }} tears off a glove to rub it out, forgetting which side it is on, and the bare hand is an inch from your face."
         do: [clue gloves-off]
         failure: "The bell gives one small clink out there, and you find that you are looking at your shoes."
+        after:
+          failure:
+            - move: herald-the-abyss
+              why: "The bell works through doors."
+              text: "You cannot lift your head until {{ prosecutor }} stills the clapper. By then you have bowed, from the waist. “It gets easier each time,” says {{ outcast }}. “For them, I mean.”"
+              do: [string prosecutor you: "you bowed to the bell"]
+            - move: take-a-string
+              when: [lost needle-gloves]
+              why: "You tried to stare {{ prosecutor }} down once before."
+              text: "“No more questions about where the Court was?” {{ prosecutor }} asks through the glass. “You had so many at lunch.” The bell clinks again, and you hear yourself apologise."
+              do: [string prosecutor you: "you apologised to the bell"]
       rehearse:
         label: "Have {{ outcast }} take you through how a trial goes"
         like: ["practise", "prepare my defence"]
@@ -432,11 +621,17 @@ scenes:
         roll: shut-down
         stake: "complicit"
         settles: true
-        success: "{{ teacher }} tries to say the name, and it comes out as a sneer, and {{ teacher.they }} look{{ teacher.s }} sick. “We shared a locker.” The book lands in front of you, open."
+        success: "{{ teacher }} tries to say the name, and it comes out as a sneer, and {{ teacher.they }} look{{ teacher.s }} sick. “We shared a locker.” The charter lands in front of you, open."
         do: [clue old-charter]
         failure: "“Somebody who thoroughly deserved it,” says {{ teacher }}, and knees the drawer shut."
+        after:
+          failure:
+            move: future-badness
+            why: "You have reminded {{ teacher }} whose side is safe."
+            text: "“And so will you. The Court has asked me for a statement on your character.” {{ teacher }} uncaps a pen. “I had been going to decline.”"
+            do: [fact teacher-testifies: "{{ teacher }} is writing a statement against you for the Court.", regard teacher -1: "you dug up an old shame to get your way"]
       borrow-book:
-        label: "Ask for the book as a matter of homework"
+        label: "Ask to borrow the charter, for homework"
         like: ["borrow the charter", "ask for the rules"]
         goal: get
         target: teacher
@@ -445,6 +640,17 @@ scenes:
         success: "A project on local history, you suggest. No teacher could be blamed for that. {{ teacher }} drops it on the way past your desk, and treads on it at page nine."
         do: [clue old-charter, regard teacher +1: "you offered a way to help without being brave"]
         failure: "“You have never done homework in your life,” says {{ teacher }}, for the benefit of the door."
+        after:
+          failure:
+            move: make-them-pay
+            why: "{{ teacher }} needs the Court to see some loyalty."
+            text: "To make it convincing, {{ teacher }} gives you a week of detentions for attempted theft, and {{ outcast }} another for listening. “Thanks,” says {{ outcast }}. “I'd nearly worked mine off.”"
+            do: [regard outcast -1: "you earned both of you a week of detentions"]
+          price:
+            move: take-a-string
+            why: "{{ teacher }} wants a signed note saying that you stole it, in case the Court asks."
+            text: "Your signed confession to the theft goes into the drawer, under the armband. “I don't suppose that I shall ever need it,” says {{ teacher }}, and turns the key."
+            do: [string teacher you: "a signed confession to theft"]
   the-trial:
     kind: finale
     title: "The gym, after the cleaners"
@@ -452,9 +658,15 @@ scenes:
     place: gym
     people: [prosecutor, mauled, rival, crush]
     mood: danger
-    text: "The whole school is in the bleachers, in the dark, in silence. Twelve armbands sit along the halfway line with a candle each. {{ prosecutor }} opens the binder, {{ mauled }} rolls up a sleeve, and you are shown to the centre circle, where somebody has put down a plastic sheet."
+    text: "The whole school is in the bleachers, in the dark, in silence. Twelve armbands sit along the halfway line with a candle each. {{ rival }} and {{ crush }} have been given seats at the front. {{ prosecutor }} opens the binder, {{ mauled }} rolls up a sleeve, and you are shown to the centre circle, where somebody has put down a plastic sheet."
     stages:
-      - text: "First comes your character. It takes forty minutes, and most of it is true. “Will anybody speak for it?” asks {{ prosecutor }}."
+      - text:
+          knows parent-wrote: "First comes your character. The Court reads out the letter from {{ parent }}, twice, slowly. “Will anybody speak for it?” asks {{ prosecutor }}."
+          knows snarl-photo: "First comes your character. The picture of you snarling into {{ popular }}'s phone is thrown on the wall, twelve feet high. “Will anybody speak for it?” asks {{ prosecutor }}."
+          knows locker-searched: "First comes your character. What they took from your locker is passed along the rows in numbered bags. “Will anybody speak for it?” asks {{ prosecutor }}."
+          knows teacher-testifies: "First comes your character. {{ teacher }} has sent a statement, as promised, and it calls you a bully and a liar. “Will anybody speak for it?” asks {{ prosecutor }}."
+          knows bone-kept: "First comes your character. Exhibit A is the bone from your lunch, bitten clean through. “Will anybody speak for it?” asks {{ prosecutor }}."
+          else: "First comes your character. It takes forty minutes, and most of it is true. “Will anybody speak for it?” asks {{ prosecutor }}."
         actions:
           call-crush:
             label: "Look for {{ crush }} in the bleachers"
@@ -465,6 +677,12 @@ scenes:
             prepared: {knows has-witness or ally crush: "{{ crush }} is on your side"}
             success: "One seat bangs up. {{ crush }} admits to having been frightened of you this week, and to having thought it over, and to being here. A candle goes out."
             failure: "{{ crush }} gets halfway up. The bell rings, and the people on either side pull gently down."
+            after:
+              failure:
+                move: take-a-string
+                why: "The Court has seen who you were counting on."
+                text: "{{ prosecutor }} follows your eyes, and has {{ crush }}'s name taken down. “We can try that one next week,” {{ prosecutor }} murmurs, “or not. It depends how much fuss you make.”"
+                do: [string prosecutor you: "a threat to try {{ crush }} next"]
           unleash-rival:
             label: "Nod to {{ rival }}, for the defence"
             when: [knows has-defender]
@@ -474,6 +692,17 @@ scenes:
             prepared: {knows has-defender: "{{ rival }} hates to lose, even for you"}
             success: "“Nobody has studied this creature as I have,” says {{ rival }}, and lists your faults so exactly that there is plainly no room among them for Saturday."
             failure: "{{ rival }} gets carried away, and has to be reminded which side is which."
+            after:
+              failure:
+                move: turn-it-back
+                why: "{{ rival }} has waited years for this audience."
+                text: "By then the gym has heard about the school trip, the hamster and what you did to a door. “Anyway, vicious,” {{ rival }} finishes, “but probably innocent.” Only one word sticks."
+                do: [condition you: "vicious"]
+              price:
+                move: take-a-string
+                why: "{{ rival }} wants it understood that you will owe {{ rival.them }} for this for the rest of your life."
+                text: "Two of the twelve are nodding. {{ rival }} sits down beside you, glowing. “Every birthday,” {{ rival.they }} whisper{{ rival.s }}. “Every time that we meet. I'm going to bring this up.”"
+                do: [string rival you: "your acquittal, if you get one"]
           speak-through-bell:
             label: "Speak for yourself, through the bell"
             goal: protect
@@ -481,6 +710,17 @@ scenes:
             prepared: {knows knows-the-bell: "you know the trick with the tongue"}
             success: "It rings, and your jaw tries to lock. You go on, thickly, a word at a time. No one in the bleachers has ever seen that done."
             failure: "It rings, and you hear yourself agreeing with the last speaker."
+            after:
+              failure:
+                - move: turn-it-back
+                  why: "The bell has your voice now."
+                  text: "It rings again, and you agree that you are not safe to be near. It rings a third time, and you thank the Court for its trouble. All of it is minuted."
+                  do: [condition you: "self-confessed"]
+                - move: herald-the-abyss
+                  when: [lost watch-the-glass]
+                  why: "The bell has made you bow before."
+                  text: "It had you bowing through a classroom door, and it remembers the way in. This time it puts you on your knees on the plastic sheet, in front of the whole school."
+                  do: [condition you: "tamed"]
           try-the-jury:
             label: "Go along the twelve and say what each of them has done"
             goal: harm
@@ -489,7 +729,17 @@ scenes:
             stake: "a hypocrite"
             success: "You have been awake at night in this town for a long time. By the fifth armband, the sixth is asking whether they might move on."
             failure: "“It watches our houses,” says {{ prosecutor }}, and has that added to the charges."
-      - text: "{{ mauled }} gives the statement, with the pauses. Then the witness is yours, for as long as a match burns."
+            after:
+              failure:
+                move: worst-conclusion
+                tags: [stalking]
+                why: "You have admitted to being out there at night."
+                text: "All round the bleachers people are remembering a noise in the garden, or a gate left open. {{ crush }} is one of them, and you can see it from the centre circle."
+                do: [regard crush -1: "you turned out to have been watching people's houses"]
+      - text:
+          knows roof-marked: "The Court shows a slate from the roof, with the scratches that you left when you went back. {{ mauled }} gives the statement, with the pauses. Then the witness is yours, for as long as a match burns."
+          knows shirt-bleached: "{{ mauled }} gives the statement, and the Court adds that your house has lately stunk of bleach. Then the witness is yours, for as long as a match burns."
+          else: "{{ mauled }} gives the statement, with the pauses. Then the witness is yours, for as long as a match burns."
         actions:
           show-exhibit:
             label: "Hold up what you found, and ask {{ mauled }} to explain it"
@@ -500,6 +750,17 @@ scenes:
             prepared: {holding party_shirt: "you kept the shirt", knows has-photo: "you have the photograph"}
             success: "It goes along the front row from hand to hand. {{ mauled }} turns the typed sheet over, and over again, and says in an ordinary voice, “That isn't on here.”"
             failure: "It is ruled to be Exhibit F, for the prosecution. They hold it the other way up."
+            after:
+              failure:
+                move: turn-it-back
+                why: "You brought it into the room yourself."
+                text: "Held that way, with {{ prosecutor }} explaining, it looks like something that you kept as a souvenir. {{ mauled }} asks to be allowed to stand further away from you."
+                do: [condition you: "trophy hunter"]
+              price:
+                move: take-a-string
+                why: "{{ mauled }} wants your promise of protection from the Court, afterwards."
+                text: "The whole gym is muttering. Under the noise {{ mauled }} takes hold of your cuff. “They'll never forgive me for that. You're walking me home now. Every day. You promised.”"
+                do: [string mauled you: "your promise of protection"]
           ask-about-armband:
             label: "Ask {{ mauled }} what size of armband has been ordered"
             when: [tried ask-the-reward]
@@ -510,6 +771,12 @@ scenes:
             prepared: {tried ask-the-reward: "you know what the statement cost"}
             success: "“Small,” says {{ mauled }}, proudly, before the bell can get there. A noise goes round the bleachers like a tyre letting down."
             failure: "“They said you'd be jealous,” says {{ mauled }}, and the match burns your fingers."
+            after:
+              failure:
+                move: make-them-pay
+                why: "You have sneered at the one thing that {{ mauled }} wants."
+                text: "While you are shaking your hand, {{ mauled }} goes off the typed sheet for the first time, and adds that you laughed while you did it. Even {{ prosecutor }} looks impressed."
+                do: [regard mauled -1: "you mocked the armband in front of the whole school"]
           ask-gently:
             label: "Ask {{ mauled }} only who was nearest"
             goal: sway
@@ -517,9 +784,20 @@ scenes:
             roll: captivate
             prepared: {likes mauled: "{{ mauled }} has talked to you before"}
             success:
-              truth guilty: "“You,” says {{ mauled }}. “Everybody else had let go.” The match goes out in a dead hush."
+              truth guilty: "“You,” says {{ mauled }}. “You had my arm. Everybody else had let go of the rope.” The match goes out in a dead hush."
               else: "{{ mauled }} says your name, as written, while looking straight at {{ prosecutor }}. Half the gym follows the look."
             failure: "{{ mauled }} bursts into tears, on the line where it says to."
+            after:
+              failure:
+                - move: worst-conclusion
+                  why: "All that the gym can see is you and a crying child."
+                  text: "Nobody in the bleachers heard how softly you asked. They saw you lean over a first-year, and the first-year sob. A shoe comes out of the dark, and then the word “bully”."
+                  do: [condition you: "bully"]
+                - move: turn-it-back
+                  when: [grudge mauled]
+                  why: "{{ mauled }} has something against you already."
+                  text: "The tears turn real. {{ mauled }} tells the Court that {{ mauled.they }} will never forget how you behaved this week, and describes it. None of that needed typing."
+                  do: [string prosecutor you: "what {{ mauled }} added to the statement"]
           raise-saturday:
             label: "Stare into the match and drag Saturday up where all can see"
             roll: gaze
@@ -527,7 +805,13 @@ scenes:
               truth guilty: "The shadows on the wall bars become a roof. A small one walks off the end of it, and a terrible one dives."
               else: "The shadows on the wall bars become a roof. A small one laughs, and a tall, neat one comes apart at the hands."
             failure: "The shadows show a different night of yours altogether. Somebody in the bleachers is sick."
-      - text: "{{ prosecutor }} stands close enough to touch, with the bell lifted. “How does it plead?”"
+            after:
+              failure:
+                move: expose-secret
+                why: "You chose to show them, and could not choose what."
+                text: "It plays to the end, ten feet high on the wall bars, and there is no mistaking whose shape that is. {{ crush }} watches all of it, with both hands over {{ crush.their }} mouth."
+                do: [expose you crush, condition you: "monster"]
+      - text: "{{ prosecutor }} stands close enough to touch, with the bell lifted. “How does the accused plead?”"
         actions:
           own-the-wound:
             label: "Plead guilty, and tell them all of it"
@@ -536,8 +820,14 @@ scenes:
             prepared: {"truth guilty, knows whose-claws": "you know what your hand was doing", "truth guilty, knows court-weakness": "a confession cannot be interrupted"}
             success:
               truth guilty: "“I did it,” you say, and the clapper sticks. It comes back as you speak: the blindfold, the counting, the rope running loose, the weight. You name everyone who stood and watched."
-              else: "“I did it,” you say, and wait for the rest to come back. There is no rest. {{ prosecutor }} stares at you with something like love, and rings."
+              else: "“I did it,” you say, and wait for the rest to come back. There is no rest. You have confessed to something that you never did, and {{ prosecutor }} can hardly believe the luck."
             failure: "You get as far as “I did,” and your throat shuts. It is all that they need."
+            after:
+              failure:
+                move: turn-it-back
+                why: "Half a confession is the worst kind."
+                text: "“Did what?” {{ prosecutor }} asks kindly, and lets you try three more times. Nothing comes. Your two words go into the binder with a full stop after them."
+                do: [string prosecutor you: "half a confession", flag confession-choked]
           bait-the-beast:
             label: "Laugh in {{ prosecutor }}'s face, and keep on until something gives"
             goal: harm
@@ -548,7 +838,13 @@ scenes:
             success:
               truth framed: "You do the voice, and the binder, and the little cough. The gloves go first. Then the blazer splits up the back, and what is left of the prosecution screams “Order” through a mouthful of new teeth."
               else: "{{ prosecutor }} breaks, and it is only a person crying. You are left standing over that, laughing, in front of everyone you know. Somebody else picks up the bell."
-            failure: "{{ prosecutor }} counts to ten, aloud, and gets there. The bell comes down."
+            failure: "{{ prosecutor }} counts to ten, aloud, and gets there. You have run out of laugh by six."
+            after:
+              failure:
+                move: worst-conclusion
+                why: "They have only seen one of you lose control."
+                text: "“The accused finds it funny,” says {{ prosecutor }}, and turns you by the shoulder to face {{ mauled }}'s arm. That is the picture that the whole school will keep."
+                do: [condition you: "heartless", regard mauled -1: "you laughed at your own trial"]
           take-the-bell:
             label: "Take the bell away from {{ prosecutor }}, with the hand if need be"
             goal: harm
@@ -556,12 +852,19 @@ scenes:
             roll: lash-out
             success: "You let them see what they came for. The bell folds in your fist like a paper cup, and four hundred people try to use two doors."
             failure: "You get a finger to it, and it sounds. The note puts you flat on the plastic sheet."
+            after:
+              failure:
+                move: inflict-harm
+                tags: [blood]
+                why: "You touched the bell while it was ringing."
+                text: "Both your ears are bleeding, so the plastic sheet has come in useful. {{ prosecutor }} steps over you, polishes your fingerprint off the bell, and turns to the twelve for their verdict."
+                do: [harm you 1]
 twists:
   - id: new-exhibit
     move: expose-secret
     when: [menace, has-secret you, not finale]
     why: "The Court has people everywhere, taking notes."
-    text: "A junior in an armband steps out from where there was no room to hide, checks the time, and writes. “Is that one word or two, what you are?”"
+    text: "A junior in an armband steps out from where there was no room to hide, checks the time, and writes. Your secret is on the page, correctly spelled, and it is addressed to {{ prosecutor }}."
     do: [expose you prosecutor]
   - id: plea-offer
     move: consequences-and-ask
@@ -585,7 +888,7 @@ twists:
     when: [menace, not finale]
     cast: {sore: [npc, peer, grudge, not same prosecutor, not same mauled]}
     why: "{{ sore }} has a grievance, and the Court is collecting them."
-    text: "The witness list has been pinned up again, a line longer. {{ sore }} will be telling the Court that {{ sore.grudge }}. It has nothing to do with Saturday, and it will go down very well."
+    text: "Somebody sends you the Court's witness list, which has grown by a line. {{ sore }} will be telling the Court that {{ sore.grudge }}. It has nothing to do with Saturday, and it will go down very well."
     do: [string prosecutor you: "what {{ sore }} told the Court"]
 endings:
   - id: guilty-of-catching
@@ -615,5 +918,5 @@ endings:
   - id: struck
     title: "Struck"
     grade: bad
-    text: "They file out, and the gym doors swing shut, and you push. You are there until the caretaker comes at six. By the bins a grey man moves along a little, to make room."
+    text: "They file out, and the gym doors swing shut, and you push. You are there until the caretaker comes at six. By the bins a grey man, Struck before you were born, moves along to make room."
     loose_end: "No door in {{ words.town }} opens to you, and the others who were Struck have a plan."
