@@ -5,7 +5,7 @@ scenes:
     question: "What will you say about Saturday night?"
     place: homeroom
     people: [teacher, popular, rival, crush, outcast]
-    text: "On Saturday, in the net loft, four of you lifted Marnie, the one who holds everybody's coats, on two fingers each. Light as a feather, stiff as a board. At shoulder height the lamp went out, and you all ran. Now Ms Gosse, your homeroom teacher, has called her name twice. Dinah, the cannery owner's daughter, slides you a note: WE WERE AT MINE. WE WATCHED A FILM."
+    text: "On Saturday, in the net loft, four of you lifted Marnie, the one who holds everybody's coats, on two fingers each. Light as a feather, stiff as a board. At shoulder height the lamp went out, and you all ran: you; Petra, Marnie's best friend and no friend of yours; Tomas, the skipper's son you keep not looking at; and Dinah, the cannery owner's daughter. Wick, the one who was only asked along to hold the lamp, ran last. Now Ms Gosse, your homeroom teacher, has called Marnie's name twice. Dinah slides you a note: WE WERE AT MINE. WE WATCHED A FILM."
     do: [open the-story]
     features:
       note: "It has been initialled by Dinah, Petra and Tomas. A space has been left for you, and none for Wick."
@@ -31,7 +31,7 @@ scenes:
         like: ["give Wick the note", "include Wick", "talk to Wick"]
         goal: mend
         target: outcast
-        success: "Wick reads it three times and initials it in their best writing. There is soup on their cuff, and tar. You only get that tar in one building."
+        success: "Wick reads it three times, initials it in their best writing, and passes it back. There is soup on their cuff, and fresh tar. You only get that tar in the net loft."
         do: [regard outcast +1: "you passed them the note"]
       price-your-initials:
         label: "Hold the pen over the note until Dinah has to say please"
@@ -40,9 +40,15 @@ scenes:
         target: popular
         roll: captivate
         success: "You try the pen on your thumb. You look out at the boats. When you turn back, Dinah's lips are making the word, stiffly, like a foreign one."
-        do: [regard popular +1: "you made her say please"]
+        do: [regard popular +1: "you were worth saying please to"]
         failure: "Dinah reaches over, takes the pen, and does your initials herself. They are perfect."
         fail: [string popular you: "she can do your handwriting"]
+        after:
+          failure:
+            move: expose-secret
+            why: "You kept Dinah waiting, and she has the pen."
+            text: "Still in your handwriting, she adds a line at the bottom: SORRY I RAN FIRST. It is true, too. She tilts the note so that Petra can read it from across the aisle."
+            do: [regard rival -1: "you were the first to run out on Marnie"]
       tell-the-film:
         label: "Look Ms Gosse in the eye and say that you watched a film"
         like: ["lie", "stick to the story", "say we were at Dinah's"]
@@ -53,7 +59,13 @@ scenes:
         success: "You even supply a dog that dies. Behind you three people breathe out. “A film,” says Ms Gosse, and for some reason she has gone grey, and is looking at the ceiling."
         do: [regard popular +1: "you stuck to the film"]
         failure: "“Which?” says Ms Gosse. You and Dinah answer together, and it is two different films."
-        fail: [regard popular -1: "you fluffed the film"]
+        fail: [regard popular -1: "you got the film wrong in front of Ms Gosse"]
+        after:
+          failure:
+            move: worst-conclusion
+            why: "Two stories cannot both be true, and people would sooner believe Dinah."
+            text: "“Oh, that's right, you missed the film,” says Dinah. “You were walking Marnie home.” Thirty heads turn. Ms Gosse writes your name beside Marnie's, and the time."
+            do: [condition you: "suspect", flag last-with-her]
       tell-gosse:
         label: "Say that there was no film, only a stupid game"
         like: ["tell the truth", "confess", "tell Ms Gosse about the game"]
@@ -91,9 +103,15 @@ scenes:
         roll: captivate
         tags: [romance]
         success: "You can feel his pulse in the bruise, and you have to think quite hard about the tape. When it is done he leaves the hand where it is. “You've got a funny temperature,” he says."
-        do: [regard crush +1: "you did his tape"]
+        do: [regard crush +1: "you taped up his fingers"]
         failure: "You hold on a moment too long, and too hard, and something clicks. He takes it back and counts the fingers."
-        fail: [regard crush -1: "you did not know your own grip"]
+        fail: [regard crush -1: "you crushed his bad fingers"]
+        after:
+          failure:
+            move: make-them-pay
+            why: "Those fingers were hurt already."
+            text: "One of them now points a little to the left. “I'll say I did it on the wall,” says Tomas, grey in the face. “I'll say that for you.” He waits until you nod."
+            do: [string crush you: "he is lying about what you did to his finger", flag bent-his-finger]
       ask-the-berth:
         label: "Ask who is going on the boat instead"
         like: ["ask about the boat", "who took his place"]
@@ -112,6 +130,12 @@ scenes:
         do: [flag tomas-hatch, expose crush you]
         failure: "“And what leaves marks like yours?” says Tomas. He has been looking at you more closely than you knew."
         fail: [string crush you: "he has been watching"]
+        after:
+          failure:
+            move: expose-secret
+            why: "You started on what bodies give away, and he has been studying yours."
+            text: "He goes through what he has noticed since September, in order, without raising his voice. Then he asks, quite politely, what sort of thing you are. His voice carries to the smokers behind the wall."
+            do: [condition you: "freak"]
       trade-fears:
         label: "Tell him what you are, and ask what he is hiding"
         like: ["confide in Tomas", "tell him my secret", "open up"]
@@ -120,7 +144,7 @@ scenes:
         tags: [confide]
         settles: true
         success: "He listens with his mouth a little open, and does not move his boots away. “Mine's smaller,” he says, and shows you how he held the fingers in the hatch."
-        do: [flag tomas-hatch, expose crush you, regard crush +1: "you went first"]
+        do: [flag tomas-hatch, expose crush you, regard crush +1: "you trusted him with your secret"]
 
   marnies-locker:
     kind: personal
@@ -134,7 +158,10 @@ scenes:
     features:
       "locker, shelf": "Spare gloves in three sizes, none of them Marnie's. Plasters. Your French book."
       "shoes, tips": "Steel at toe and heel. She has been asked not to wear them indoors."
-    pressure: "“Name one thing about her,” says Petra. “Not a thing she did for you. One thing.” People have begun to slow down."
+    pressure:
+      won take-her-anger: "Petra blows her nose. “Tell me one thing about her,” she says. “Not a thing she did for you. I want to hear somebody else know one.”"
+      lost take-her-anger: "Petra straightens the locker door as far as it will go. “Name one thing about her,” she says. “Not a thing she did for you. One thing.”"
+      else: "“Name one thing about her,” says Petra. “Not a thing she did for you. One thing.” People have begun to slow down."
     close:
       settled: "Petra goes off down the corridor, and you can hear every step of it, all the way to the gym."
       else: "Petra shuts the locker, and puts her own padlock on it."
@@ -151,9 +178,15 @@ scenes:
         target: rival
         roll: hold-steady
         success: "It takes four minutes, and some of it is accurate. At the end she is hoarse and has nowhere to put her hands. “I ran too,” she says. “I trod on you.”"
-        do: [regard rival +2: "you let her finish"]
+        do: [regard rival +2: "you let her shout at you until she was done"]
         failure: "At “parasite” the locker door buckles under your hand. Petra looks at the dent, and at your fingers, and stores it away."
         fail: [string rival you: "the dent in the locker"]
+        after:
+          failure:
+            move: worst-conclusion
+            why: "The whole corridor heard the bang, and nobody saw what led to it."
+            text: "Classroom doors open. What people see is you, with your fist in the missing girl's locker, and her best friend backed against it. “Psycho,” says somebody, and it travels."
+            do: [condition you: "psycho"]
       name-the-leash:
         label: "Ask whether Marnie was ever allowed another friend"
         like: ["insult Petra", "say she is possessive", "hit back"]
@@ -162,9 +195,20 @@ scenes:
         roll: shut-down
         stake: "clingy"
         settles: true
-        success: "You list them: the girl from the lighthouse, the pen pal, the rabbit. Petra goes white round the nostrils. You have found the place, and you will know where it is another time."
-        do: [flag petras-sore-spot, regard rival -1: "you brought up the rabbit"]
+        success: "You list the ones that Petra saw off: the girl from the lighthouse, the pen pal, the rabbit. Petra goes white round the nostrils. You have found the place, and you will know where it is another time."
+        do: [flag petras-sore-spot, regard rival -1: "you called her clingy in front of the whole corridor"]
         failure: "“She never wanted one,” says Petra. “She had you lot, for the exercise.” It gets a laugh."
+        after:
+          failure:
+            - move: turn-it-back
+              when: [lost tell-the-film]
+              why: "Petra heard you get the film wrong in homeroom."
+              text: "“And you couldn't even get the name of a film right for her,” she says, and does your voice from this morning, stammer and all. The corridor asks for it again."
+              do: [condition you: "liar"]
+            - move: turn-it-back
+              why: "You raised the subject of who used Marnie."
+              text: "She takes your French book out of the locker and holds it open for the corridor. Every exercise since September is in Marnie's handwriting. “Sponger,” says Petra, turning the pages."
+              do: [condition you: "sponger"]
       offer-a-truce:
         label: "Offer to help her look for Marnie"
         like: ["make peace", "team up with Petra", "apologise"]
@@ -173,8 +217,19 @@ scenes:
         roll: manipulate
         settles: true
         success: "You point out that you can get into places, and see in the dark. Petra hands you your French book. “Until she's found,” she says. “Then I go back to hating you full time.”"
-        do: [regard rival +2: "you offered to look"]
+        do: [regard rival +2: "you offered to help look for Marnie"]
         failure: "“I don't need to look,” says Petra. “I mean, I don't need you to.”"
+        after:
+          failure:
+            move: take-a-string
+            why: "You offered to help, and Petra wants to know what you feel guilty about."
+            text: "She covers the slip by attacking. “Why so keen? What did you do?” Out of the locker comes a notebook of every favour that Marnie ever did you. Petra has been keeping it up for her."
+            do: [string rival you: "the list of what you owe Marnie"]
+          price:
+            move: make-them-pay
+            why: "Petra wants your word that when Marnie is found, you will stand back and let her get there first."
+            text: "She makes you swear it with your hand flat on Marnie's locker. “Me first,” she says. “Then her brother. Then you can queue.”"
+            do: [string rival you: "you swore that she comes first", flag petra-goes-ahead]
 
   dinahs-table:
     kind: personal
@@ -194,6 +249,7 @@ scenes:
     close:
       won shift-up: "Wick eats very slowly, to make it last, and saves the roll."
       won send-wick-off: "The pudding is excellent. Through the window you can see a duffel coat going down the hill towards the old slip."
+      lost shift-up: "Wick tries four of the empty chairs before the bell, and says that it is the best lunch that they have ever had."
       else: "Lunch ends with Wick still standing there. By the afternoon your chair has been put back in the stack."
     actions:
       read-the-card:
@@ -201,10 +257,16 @@ scenes:
         like: ["steal the card", "look in her bag", "read the card"]
         goal: get
         roll: hold-steady
-        success: "The words are in a schoolgirl's writing, thirty years faded. On the back are five sets of initials. One has been scratched out, and one you have seen at the bottom of every report that you ever took home."
+        success: "The words are in a schoolgirl's writing, thirty years faded. On the back are five sets of initials. One has been scratched out, and one you know from the bottom of your school reports: Ms Gosse's."
         do: [fact gosse-played: "Ms Gosse once played the same game, from the same card."]
         failure: "Dinah's hand closes on your wrist inside the bag. She goes on with her story, and keeps it there until the end."
         fail: [string popular you: "your hand in her bag"]
+        after:
+          failure:
+            move: worst-conclusion
+            why: "You were caught in a rich girl's bag, at her own table."
+            text: "Then she lifts your hand out, in front of everyone, and folds her lunch money into it. “You only had to ask,” she says kindly. All down the table, bags are moved to the other side."
+            do: [condition you: "thief"]
       ask-why-marnie:
         label: "Ask Dinah, very low, why she picked Marnie to lie down"
         like: ["why Marnie", "question Dinah"]
@@ -212,7 +274,7 @@ scenes:
         success: "“Because if we dropped her, she'd apologise.” Dinah hears it as it comes out, and puts down her fork. “I didn't say that. You've got a way of making people say things.”"
         do: [expose popular you, string you popular: "why she picked Marnie"]
       shift-up:
-        label: "Tell Dinah that Wick sits, or you both go and talk to somebody"
+        label: "Tell Dinah that either Wick gets a seat, or you go to the constable"
         like: ["stand up for Wick", "let Wick sit down", "make room"]
         goal: sway
         target: popular
@@ -221,7 +283,28 @@ scenes:
         success: "Nine people move up one. Wick sits down like someone getting into a hot bath, and whispers, “After school. There's a thing I've got to show you. I've been managing, but I can't reach.”"
         do: [regard outcast +2: "you got them a seat"]
         failure: "“Of course,” says Dinah, and stands, and so does everybody. You and Wick have the whole table."
-        fail: [regard outcast +1: "you lost the table for them"]
+        fail: [regard outcast +1: "you gave up the good table for them"]
+        after:
+          failure:
+            - move: future-badness
+              why: "You threatened Dinah, and she means to get her story in first."
+              text: "She stops behind your chair with her tray. “The constable plays cards with Daddy,” she says. “I'll mention that you two were so keen to talk to him.”"
+              do: [regard popular -1: "you threatened her at her own table"]
+              debt:
+                title: "Dinah means to send the constable to you"
+                move: worst-conclusion
+                text: "The constable stops you in the street, on a hint from Dinah, and has you turn out your pockets on his bonnet. He finds nothing. Half the town watches him look."
+                do: [condition you: "suspect"]
+                avert: {label: "Ring Dinah, and say what you would tell the constable about her", like: ["call Dinah", "warn Dinah off"], when: [away popular], goal: sway, target: popular, roll: shut-down, stake: "rattled", success: "You begin with who brought the words on Saturday. Dinah remembers that the constable is a very busy man.", failure: "“Do,” says Dinah. “He's my godfather.”"}
+            - move: separate-them
+              why: "You made the table choose between you and Dinah."
+              text: "They resettle by the window, and Dinah says something behind her hand. By the time that it has crossed the cafeteria, you and Wick are going steady and share a flask."
+              do: [condition you: "Wick's pet"]
+          price:
+            move: take-a-string
+            why: "Dinah wants it in writing that you were the last to let go of Marnie. She says that she will never use it."
+            text: "You write it on a napkin while Wick is busy with the salt. Dinah checks the spelling, and shuts it in her purse."
+            do: [string popular you: "the napkin that says you let go last", flag napkin-signed]
       send-wick-off:
         label: "Say that you have never seen Wick before in your life"
         like: ["snub Wick", "side with Dinah", "send Wick away"]
@@ -230,7 +313,7 @@ scenes:
         tags: [bullying]
         settles: true
         success: "“No, that's right,” says Wick, helping. “Sorry.” Under the table Dinah presses your foot with one white trainer, and you are in."
-        do: [regard popular +2: "you knew which end of the table you were at", regard outcast -2: "you had never seen them before"]
+        do: [regard popular +2: "you took her side against Wick", regard outcast -2: "you disowned them in front of Dinah's table"]
 
   the-rafters:
     kind: hook
@@ -238,18 +321,19 @@ scenes:
     question: "Can you get Marnie down?"
     place: net_loft
     people: [marnie, outcast, rival, crush, popular]
-    text: "Wick fetches all four of you to the net loft, and points the lamp up. Marnie is lying against the underside of the roof, thirty feet above the chalk, with her plait hanging down. “Hello,” she says. “Sorry about this.” Wick has been feeding her with a boathook. There is a gale forecast for Thursday, and the roof will not stand it."
+    text: "Wick fetches you to the net loft, with Petra, Tomas and Dinah, and points the lamp up. Marnie is lying against the underside of the roof, thirty feet above the chalk, with her plait hanging down. “Hello,” she says. “Sorry about this.” Wick has been feeding her with a boathook. There is a gale forecast for Thursday, and once the roof goes there will be nothing to stop her."
     do: [clock +1]
     pressure: "“Whoever's still lifting gets her weight,” says Dinah. “It's in the rules. And I've let go.” So has Petra, who had the head. So has Tomas, who had the heels. You all look at one another's hands, and one by one they go into pockets."
     close:
       won run-again: "Above you the others come down one at a time, each listening to how much the one behind makes the stairs creak."
+      lost run-again: "The others come down one at a time, stepping over the loose tread, each listening to how much the one behind makes the stairs creak."
       settled: "You leave her the lamp. On the stairs everybody keeps a little apart, listening to how much the others make them creak."
       else: "“You get off home,” Marnie calls. “You've all got things to do.” Going down the stairs, nobody will walk in front of anybody else."
     twists:
       - id: slate-goes
         move: future-badness
         why: "The roof is all that is keeping her in."
-        text: "Marnie twists to see if you are all right, and her elbow goes through. You listen to the slate slide, and drop, and smash in the lane. Through the hole there is one star, a very long way up."
+        text: "Overhead, Marnie tries to take up less room, and her elbow goes through the roof. You listen to the slate slide, and drop, and smash in the lane. Through the hole there is one star, a very long way up."
         do: [clock +1]
     actions:
       climb-to-her:
@@ -262,6 +346,12 @@ scenes:
         do: [fact weight-is-somewhere: "Marnie's weight has gone somewhere else. Whoever has it must be ten stone too heavy.", regard marnie +1: "you came up to her"]
         failure: "Twenty feet up, the net turns to dust in your fists. Marnie says “Oh, mind,” all the way down."
         fail: [harm you 1]
+        after:
+          failure:
+            move: future-badness
+            why: "That net was hanging from the roof."
+            text: "The net brings a roof batten down after you. Three slates slide off into the lane, and Marnie has to shuffle along on her back, away from the hole."
+            do: [clock +1, flag batten-down]
       ask-wick-since:
         label: "Ask Wick why they told nobody for two days"
         like: ["question Wick", "ask Wick what happened"]
@@ -274,17 +364,39 @@ scenes:
         roll: gaze
         success: "The cold runs up your arm like a sleeve. It is still Saturday down here, and the game is still going on."
         failure: "Something takes your two fingers in its own, and gives them a friendly shake."
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "You took your old place, and the game thinks that you want another go."
+            text: "Then it pulls. Your knees come an inch off the boards, and stay there until Tomas leans on your shoulders. “Don't,” he says. “Not you as well.” “Well,” says Dinah, “now we know who's next.”"
+            do: [condition you: "next", flag game-knows-you]
       see-the-picture:
-        label: "Get Wick to show you the photograph, away from the others"
+        label: "Get Wick to show you the photograph that they took on Saturday"
         like: ["ask for the photo", "look at the picture", "take the camera"]
         goal: get
         target: outcast
         roll: manipulate
         prepared: {likes outcast: "you have been decent to Wick"}
         settles: true
-        success: "Behind a curtain of herring net, Wick draws it out of a mitten. “It's the only one I've got of me with people,” they say. Wick is the thumb."
+        success: "Behind a curtain of herring net, Wick draws it out of a mitten. “It's the only one I've got of me with people,” they say. Wick is the thumb in the corner."
         do: [gain photo, clue the-photo]
         failure: "“It didn't come out,” says Wick, who has just noticed that as long as they have it, people will keep asking."
+        after:
+          failure:
+            - move: make-them-pay
+              when: [won send-wick-off]
+              why: "You disowned Wick at lunch, and now you want something."
+              text: "“Anyway, you've never seen me before,” Wick adds. “You said so at lunch.” They raise the camera, and take one of you with your hand out."
+              do: [string outcast you: "a picture of you begging"]
+            - move: take-a-string
+              why: "Wick has never had anything that somebody wanted."
+              text: "“You could ask again tomorrow,” they add. “You could ring me up. You're in it, you know, and you don't look at all like you do at school.”"
+              do: [string outcast you: "how you look in the photograph"]
+          price:
+            move: make-them-pay
+            why: "Wick wants a new photograph in exchange: you, with your arm round them, to pin up at school."
+            text: "The flash goes, with your cheek against wet duffel. Wick flaps the new picture dry, and has already chosen the noticeboard."
+            do: [condition you: "Wick's friend", flag posed-with-wick]
       make-her-say:
         label: "Tell Marnie to stop being nice, and say what she can feel"
         like: ["ask Marnie who is holding her", "shout at Marnie", "ask what she feels"]
@@ -293,15 +405,42 @@ scenes:
         roll: shut-down
         stake: "doormat"
         settles: true
-        success: "You tell her that she is going to die of good manners. There is a shocked pause. Then she has Wick send up the boathook, and it comes back with a note on it, for you alone."
+        success: "You tell her that she is going to die of good manners. There is a shocked pause. Then she has Wick send up a pencil on the boathook, and writes down exactly what she can feel, for you alone."
         do: [clue what-she-feels]
         failure: "“You're quite right,” says Marnie. “I'm sorry.” A tear falls off her, upwards, and soaks into the slates."
+        after:
+          failure:
+            - move: future-badness
+              why: "You shouted at Marnie, and she has concluded that she is a bother."
+              text: "“I've been such a lot of trouble,” she says. “Wick, don't bring any more soup. It's all those stairs.” She means it, and she has nothing else to eat."
+              do: [flag marnie-hushed]
+              debt:
+                title: "Marnie is refusing food, so as to be no trouble"
+                move: off-screen-badness
+                text: "Wick reports that Marnie has sent back every flask since you shouted at her. She is too weak now to hold herself away from the roofing nails."
+                do: [clock +1, regard outcast -1: "you shouted Marnie off her food"]
+                avert: {label: "Send Marnie word that Wick will be hurt if she does not eat", like: ["message Wick about the soup", "get Marnie to eat"], when: [not at net_loft], goal: mend, success: "It is a low trick, and it works at once. Wick writes back that she has had two flasks, to be kind."}
+            - move: worst-conclusion
+              why: "You made a helpless girl cry, in front of her best friend."
+              text: "“She's stuck to a roof,” says Petra, “and you've made her apologise.” Even Dinah looks shocked. Wick turns the lamp away from you."
+              do: [condition you: "bully", flag marnie-hushed]
       run-again:
         label: "Get out from under her, as you did on Saturday"
         like: ["run away", "leave the loft", "go down the stairs"]
         goal: escape
         roll: run-away
         settles: true
-        success: "You take the outside stair in three strides, and land on your hands in the mud of the old slip. It is printed all over with the last time that you did this."
-        do: [clue the-prints, regard marnie -1: "you ran twice"]
+        success: "You take the outside stair in three strides, and land on your hands in the mud of the old slip. Saturday's footprints are still in it, an inch from your nose."
+        do: [clue the-prints, regard marnie -1: "you ran out on her a second time"]
         failure: "“Mind the fourth step,” Marnie calls after you. “It's loose.” It is."
+        after:
+          failure:
+            move: inflict-harm
+            why: "You ran down a rotten stair in the dark."
+            text: "You go down the other fifteen on your back. When you can see again, four faces are looking at you from the top of the stair, and Marnie is asking them whether you need a plaster."
+            do: [harm you 1, regard rival -1: "you tried to run out on Marnie a second time"]
+          worse-to-come:
+            move: worst-conclusion
+            why: "Somebody is out on the flats, and will see you running from the loft."
+            text: "A torch comes on in your face. It is a bait digger, who knows your family, and knows that a girl is missing. He looks at the mud on your hands, and does not say good evening."
+            do: [condition you: "suspect"]

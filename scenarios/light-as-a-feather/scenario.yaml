@@ -56,6 +56,7 @@ people:
       won break-petra, truth spite: "Marnie takes the inland bus in September. She has one suitcase, and lets somebody else carry it."
       won ease-tomas, truth dread: "Marnie tells the skipper that she would rather not. It is her first no, and she goes round for a week trying it on everyone."
       won weigh-her-down, truth adrift: "Marnie goes from door to door, asking for her presents back. She keeps what you told her, and sometimes shifts it to the other arm."
+      won lift-wick: "Marnie stops doing favours for anybody who was in that loft. Every evening she leaves a flask on the highest wall that she can reach."
       won take-her-place: "Marnie comes every day with the soup and the boathook. She has never been so needed, and she looks dreadful."
       wins 2+: "Marnie sits her exams from the ceiling of the gym, and apologises for the shadow."
       else: "Nobody in Scant Harbour knows what to do with a coat any more. At parties they stand about holding their own."
@@ -81,7 +82,9 @@ people:
       - {about: [crush, boat], says: "“Ask him how he hurt that hand. Then ask him again tomorrow, and compare.”"}
     epilogue:
       won break-petra, truth spite: "Petra has no voice until Easter. She writes to Marnie every week, and gets a postcard about one time in four."
-      tried break-petra, not truth spite: "Petra was innocent, and you said it in front of Marnie. She has taken the locker next to yours, so as to be handy."
+      tried break-petra, not truth spite: "Petra was innocent, and you accused her in front of Marnie. She has taken the locker next to yours, so as to be handy."
+      knows petra-goes-ahead, knows marnie-down: "Petra reached Marnie first, as you swore that she could. She mentions it daily, and has not noticed that it was a present."
+      knows cardigan-torn: "Petra wears the cardigan all winter, with one sleeve. She will not have it mended, and tells anyone who asks that it was you."
       knows petra-with-you: "Petra misses the regionals, with no skin on her palms. She still cannot stand you, and saves you a seat so as to say so."
       else: "Petra comes second at the regionals. She looks into the wings for somebody to hand her cardigan to, and stands there."
   crush:
@@ -108,6 +111,8 @@ people:
       won ease-tomas, truth dread: "Tomas tells his father how he really hurt his hand, and sleeps for nineteen hours. He lives over the chandler's now. Your initials have appeared on the sea wall, very small."
       tried ease-tomas, not truth dread: "Tomas knows now what you thought him capable of. He is polite about it, and has cut the stretched cuff off his jersey."
       knows tomas-sold: "Tomas sails on the winter boat after all, with everybody knowing why his hand is strapped. He does not look back at the quay."
+      knows crew-saw: "Tomas's father's crew walk him to school now, ever since they saw you keep him in the tide. He looks at you from between their shoulders."
+      knows bent-his-finger, not ally crush: "Tomas's hand heals, all but the finger that you bent. He still tells people that he did it on the sea wall."
       ally crush: "Tomas walks you home by the top road, where you cannot hear the water. He keeps hold of your sleeve."
       else: "Tomas's hand heals. He looks at it sometimes, and then at the nearest heavy door."
   popular:
@@ -130,6 +135,8 @@ people:
       - {about: [scale, weight, weigh], says: "“What an odd thing to ask a girl.”"}
     epilogue:
       knows wick-named, not won unsay-it: "Dinah has you to lunch, at the good end of the table. She introduces you as somebody who can be relied on."
+      knows dinah-cleared: "Dinah never saw any statement: you said so yourself, in front of witnesses. She tells people that she does not know what got into you."
+      knows dinah-ran: "Dinah was at home on Thursday, watching a film. She has thrown away the white trainers, because the tar would not come off."
       knows took-blame: "Dinah cannot work out what you got from confessing, and it keeps her awake. She sends a hamper."
       else: "Dinah has the net loft pulled down by spring. She can tell you the whole plot of the film."
   outcast:
@@ -152,10 +159,13 @@ people:
       - {about: [marnie, soup], when: [menace], says: "“She likes the leek. We've talked more than I've ever talked. She can't get away, of course.”"}
       - {about: [popular, blame], says: "“She's learned my name. That can't be good, can it?”"}
     epilogue:
-      won lift-wick: "Wick went up smiling, with eight fingers under them. Now and then an instant photograph comes down in somebody's garden, of the town, very small."
+      won lift-wick: "Wick went up smiling, with everybody's fingers under them. Now and then an instant photograph comes down in somebody's garden, of the town, very small."
       won unsay-it: "Wick unpacks. They have forgiven you, they say, but would like to be asked again from time to time."
       knows wick-named: "Wick is sent to an aunt in the city. You get one photograph in the post, with no note. It is of you, laughing, by lamplight."
+      knows wick-practising: "Wick goes on practising, in case they are ever needed. By spring they have to keep a flask in each pocket to stay on the pavement."
+      knows posed-with-wick: "Wick's photograph of you, with your arm round them, stays on the noticeboard all year. Whenever it is torn down, there turns out to be a copy."
       ally outcast: "Wick eats lunch with you now, and brings a second spoon. People have begun crossing the road from you both."
+      knows marnie-down: "Wick goes on bringing Marnie soup. It feels forward, they say, without the boathook."
       else: "Wick still fills two flasks every morning, and carries one home full."
   teacher:
     name: Ms Gosse
@@ -176,6 +186,7 @@ people:
       - {about: [sky, balloons, up], says: "“I take an interest in the weather.”"}
       - {about: [film], says: "“It is always a film. Nobody can ever tell me how it ended.”"}
     epilogue:
+      knows sundays-promised: "Ms Gosse has her first Sunday off in thirty-four years, and goes to see a film. You are on the bench, as promised. In March, Colin waves back."
       knows gosse-coming: "Ms Gosse has the board by the office repainted, with a name added for thirty-four years ago. It does not say “at sea”."
       else: "Ms Gosse never asks about Thursday. She writes something in the register, very small, level with all four of your names."
   brother:
@@ -198,6 +209,8 @@ people:
       - {about: [marnie, sister], says: "“I said I could do my own lunches. I only meant the sandwich part.”"}
     epilogue:
       knows marnie-down: "Alby shouts at his sister for a quarter of an hour, sitting on her feet."
+      knows lunches-promised: "Alby finds a packed lunch on the step every morning, cut in triangles, as you promised Marnie. He leaves the apple."
+      knows alby-has-a-plan: "Alby goes up the headland every day after school with the fishing rod, and casts straight up."
       knows alby-promised: "Alby stops you outside the school every morning. “You said Friday,” he says. He never says anything else."
       else: "Alby gets quite good at ironing."
 
@@ -353,6 +366,8 @@ threads:
       knows wick-named: "Wick is. It is in the constable's file, in your words, with your name signed underneath."
       knows tomas-sold: "Nobody is. The town has Tomas and the hatch to talk about instead, thanks to you."
       knows took-blame: "You are. It costs you a fortnight's suspension, and mothers now call their children in when you pass."
+      knows second-statement: "You are, by everybody who heard of Dinah's second statement. The constable never proves a word of it, and never stops slowing down as he passes you."
+      knows last-with-her: "Nobody is, officially. But Dinah told the whole homeroom that you walked Marnie home, and that is how the town remembers it."
       won tell-gosse: "All four of you, a little, since you would not stick to the film. The other three have not forgotten."
       else: "Officially you were all at Dinah's, watching a film. It has been said so often that you can remember parts of it."
 
@@ -399,7 +414,7 @@ endings:
     grade: mixed
     when: [knows wick-named, not won unsay-it, not truth spite or won break-petra, not truth dread or won ease-tomas, not truth adrift or won weigh-her-down]
     do: [flag marnie-down, restore marnie]
-    text: "Marnie lies on the wet boards, weighing what she weighs. The first thing that she asks for is Wick, who fed her for five days. Nobody answers. Then she looks round the four of you, and stops at the one who signed."
+    text: "Marnie lies on the wet boards, weighing what she weighs. The first thing that she asks for is Wick, who fed her for five days. Nobody answers. Then she looks from face to face, and stops at the one who signed."
     loose_end: "Marnie knows what you signed, and for once in her life means to make a fuss."
   - id: said-her-piece
     title: "The Last Word"
@@ -413,7 +428,7 @@ endings:
     grade: good
     when: [truth dread, won ease-tomas]
     do: [flag marnie-down, restore marnie]
-    text: "He sets her on the boards like a full basin. The winter boat sails on Saturday a hand short. In January a sea comes over the stern and takes away the place where the fourth hand stands, and there is nobody in it."
+    text: "Tomas sets her on the boards like a full basin. The winter boat sails on Saturday a hand short. In January a sea comes over the stern and takes away the place where the fourth hand stands, and there is nobody in it."
     loose_end: "The sea was promised a fourth hand, and Tomas has started dreaming about you."
   - id: ballast
     title: "Ballast"
