@@ -44,6 +44,7 @@ people:
         says: {truth rematch: "“Who? Oh, her. Is she still about? Did she say anything?”", else: "“The old girl sent a very civil note. It's the young that won't try.”"}
     epilogue:
       knows wind-content: "For the rest of your travels, whichever way you turn, the weather is somehow at your back."
+      knows said-soup: "Now and then, when you stop to eat, a gust comes from a long way off and blows on your soup."
       else: "Now and then a gust takes your hat, looks at it, and puts it back without interest."
   champion:
     pronouns: she
@@ -61,7 +62,8 @@ people:
         says: {truth rematch: "“I got bored of it, that's all. I could go out there now. I'm just comfortable.”", else: "“My knee went, and I wrote and told it so. It's not me that it's fretting over.”"}
     epilogue:
       knows wind-content, truth rematch: "{{ champion }} has a sail fitted to her wheelbarrow, and is becoming a danger to the public."
-      else: "{{ champion }} leaves you her racing shoes, with a note about your elbows."
+      holding shoes: "{{ champion }} sends word that you may keep the racing shoes, since you have stretched them."
+      else: "{{ champion }} sends you a bag of dried peas, with a note about your elbows."
   breeze:
     name: Whiffle
     pronouns: it
@@ -93,6 +95,7 @@ people:
       - says: "“Was that a gust?” says {{ miller }}. “No. You sighed.”"
       - {about: [sack, plan, sewing], says: "“That? It's a tent. For a friend. It has a drawstring because he's shy.”"}
     epilogue:
+      knows wind-content, knows broke-sail: "{{ miller }} patches the sail that you fell through with a piece of the great sack, and says good morning to the weather now."
       knows wind-content: "{{ miller }} cuts up the great sack for kites, and says good morning to the weather now."
       else: "{{ miller }} buys a donkey and a long pole, and means never to depend on the weather again."
 
@@ -137,11 +140,11 @@ clues:
   little-one:
     reveals: longing
     about: [breeze, windmill]
-    text: {truth rematch: "The Wind sends the little draught to the champion's keyhole daily, to ask if she has mentioned it.", else: "The little draught can throw a haystack over a mill, and believes that a beaten wind dies."}
+    text: {truth rematch: "The Wind sends the little draught to the champion's keyhole daily, to ask if she has mentioned it.", else: "The little draught is far stronger than it lets on, and believes that a beaten wind dies."}
   its-bed:
     reveals: longing
     about: [wilds, wind]
-    text: {truth rematch: "The Wind has kept all fifty of the champion's hats, and made a place for a fifty-first.", else: "The Wind has made itself a snug place to retire to, with a child-sized crown of leaves waiting by the door."}
+    text: {truth rematch: "The Wind has kept all fifty of the champion's running caps, and made a place for a fifty-first.", else: "The Wind is all ready to retire, and has a child-sized crown of leaves waiting at home."}
   on-the-course:
     reveals: longing
     about: [crossing, pedlar]
@@ -161,7 +164,7 @@ scenes:
       settled: "“At {{ words.festival }}, then, over the old course,” says the Wind. “Bring whom you like.” It says that last part twice, carelessly."
       else: "“One race, at {{ words.festival }}, and then I'm off,” says the Wind. It takes your hat as a deposit."
     twists:
-      - {id: blown-to-tree, move: lose-time, when: [not succeeded], why: "The Wind has a place for people who annoy it.", text: "The Wind snorts. You have a brief, clear view of the whole district, and join the others in the tree. The ladder is not expected until evening.", do: [clock +1]}
+      - {id: blown-to-tree, move: lose-time, when: [not succeeded], why: "The Wind has a place for people who annoy it.", text: "The Wind snorts at this performance. You have a brief, clear view of the whole district, and land in the tree with the earlier challengers. It takes an hour to climb down.", do: [clock +1]}
     do: [tag you out-of-the-weather]
     actions:
       ask-losers:
@@ -179,6 +182,24 @@ scenes:
         success: "One woman, {{ champion }}, came second for fifty years running. The margin is always one yard, in her prime and in her sixties alike, and each entry ends STILL TALKING. This year's line is blank."
         do: [clue close-seconds]
         failure: "You get so close to the carving that the Wind takes it for a crouch, and shouts, “Go!”"
+        after:
+          failure:
+            move: misunderstanding
+            why: "The Wind thought that the race had begun."
+            text: "It is over the horizon and back before it sees that you have not moved. “False start,” it says. “On the day, you'll begin ten yards back.”"
+            do: [fact false-start: "You must start the race ten yards behind the Wind."]
+          setback:
+            move: offend-someone
+            why: "You read it aloud, with the Wind lying there."
+            text: "You have been reading aloud. At “blank”, every leaf on the Wind goes stiff. “That post is private,” it says, of a post on top of a hill."
+            do: [regard wind -1: "you read out the blank line in front of everyone"]
+          opportunity:
+            move: gain-edge
+            why: "Somebody has left advice on the post."
+            text:
+              succeeded: "Lower down, the champion has scratched some advice for whoever comes after her: SHORT STEPS. BREATHE OUT ON THE LEFT FOOT."
+              else: "Jumping at the shout, you land behind the post, where an old runner has scratched some advice: SHORT STEPS. BREATHE OUT ON THE LEFT FOOT."
+            do: [fact short-steps: "The way to last the course is short steps, breathing out on the left foot."]
       fan-the-faint:
         label: "Fan the onlookers who are wilting in the heat"
         like: ["help the crowd"]
@@ -187,8 +208,42 @@ scenes:
         tags: [heal]
         stake: "physical Heatstruck"
         success: "You work along the row with your coat until everyone has had a turn. The Wind watches sidelong. “More wrist,” it cannot help saying."
-        do: [regard miller +1: "you fanned the whole row"]
-        failure: "You revive three, and take the place of the fourth."
+        do: [regard miller +1: "you fanned the fainting onlookers"]
+        failure: "You revive three of them, and then the heat gets to you too, and you faint across the fourth."
+        after:
+          failure:
+            - move: owe-a-favour
+              why: "It takes a lot of water to bring you round."
+              text: "{{ miller }} brings you round with the onlookers' only bucket of water. They watch it soak into the hill. “Somebody will have to fetch another,” says {{ miller }}."
+              debt:
+                title: "You owe the town a bucket of water"
+                move: offend-someone
+                text: "Word comes that {{ miller }} has carried a bucket all the way up the hill, to replace the one poured over you, and has told everyone so."
+                do: [regard miller -1: "you never replaced the bucket of water"]
+                avert:
+                  label: "Fill a bucket, and send it up to the people on the hill"
+                  goal: mend
+                  roll: will
+                  when: [not mood danger, not at heath]
+                  stake: "physical Aching arms"
+                  success: "You find a pump with something left in it, and work the handle until the bucket is full. A passing carter takes it up, with your name on."
+                  failure: "The only pump that you can find coughs up a cupful of rust."
+            - move: lose-time
+              why: "Now you are the one who needs looking after."
+              text: "The three whom you revived have to fan you, and they faint again doing it. It is an hour before everybody is upright at once."
+              do: [clock +1]
+          setback:
+            move: misunderstanding
+            why: "It is the first breeze that they have felt in a fortnight."
+            text: "“Who needs the Wind?” says a grateful old man, much too loudly. The Wind hears him, and it is you that it glares at."
+            do: [regard wind -1: "you set up as a rival wind"]
+          opportunity:
+            move: gain-ally
+            why: "The crowd will not forget who thought of them."
+            text:
+              succeeded: "The onlookers ask how to spell your name. They are going to paint it on a bedsheet, and hold it up on race day."
+              else: "You come round in the shade of six aprons. Nobody else had even tried to help them, the onlookers say, and on race day they will be shouting for you."
+            do: [fact crowd-backs-you: "The onlookers will be cheering for you on race day."]
       boast:
         label: "Tell the Wind that you have met faster soup"
         like: ["challenge the wind", "boast"]
@@ -198,8 +253,31 @@ scenes:
         stake: "physical Bowled over"
         settles: true
         success: "There is a terrible pause. Then all the hats go up at once, and it laughs until it coughs. Nobody has been properly rude to it since last year."
-        do: [regard wind +1: "you mentioned soup"]
-        failure: "It shows you, briefly, how fast it is."
+        do: [regard wind +1: "you made it laugh by being rude to it"]
+        failure: "The Wind does not laugh. It goes once round the hill to show you how fast it is, and knocks you head over heels in passing."
+        after:
+          failure:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "It went through your pockets on the way past."
+              text: "When you have stopped rolling, {{ bit }} is a speck in the sky, heading for the coast. “Can soup do that?” asks the Wind."
+              do: [lose bit, flag said-soup]
+            - move: draw-attention
+              why: "The whole hill was in the way."
+              text: "The blast also puts {{ rival }} back up the tree. “Thank you so much,” says {{ rival }}, from a higher branch than before."
+              do: [regard rival -1: "you got {{ rival.them }} blown back up the tree", flag said-soup]
+          setback:
+            move: raise-stakes
+            why: "A laughing wind is not a careful one."
+            text: "The laugh takes the lids off the onlookers' baskets, and the last loaf in {{ words.town }} goes bowling down the hill. {{ miller }} had been making it last."
+            do: [regard miller -1: "you lost the town its last loaf with a joke", flag said-soup]
+          opportunity:
+            move: gain-ally
+            why: "Nobody else has dared to cheek it."
+            text:
+              succeeded: "“Soup,” says {{ rival }}, with respect. “I wish I'd said that.” {{ rival.they }} pick{{ rival.s }} a twig out of {{ rival.their }} collar, and shake{{ rival.s }} your hand."
+              else: "{{ rival }} helps you out of a gorse bush. “You went further than I did,” {{ rival.they }} say{{ rival.s }}, “and you got a whole insult out first.”"
+            do: [regard rival +1: "you stood up to the Wind", flag said-soup]
       ask-for-them:
         label: "Say that you will surely lose, but these people need bread, so you will run"
         like: ["accept the race", "plead"]
@@ -208,9 +286,27 @@ scenes:
         roll: passion
         stake: "mental Belittled"
         settles: true
-        success: "The Wind rolls over and looks at you for the first time. “She said something like that,” it mutters, and lets one small gust go down to the mill, on account."
+        success: "The Wind rolls over and looks at you for the first time. “My old runner said something like that,” it mutters, and lets one small gust go down to the mill, on account."
         do: [clock -1]
         failure: "“Bread,” says the Wind. “Nobody ever comes up here just to see me.”"
+        after:
+          failure:
+            move: offend-someone
+            why: "You spoke of everyone's troubles but the Wind's."
+            text: "It turns its back, which takes some time. “Mills and sails and washing,” it tells the hillside. “That's all I am to this one, too.”"
+            do: [regard wind -1: "you only came about the bread"]
+          setback:
+            move: raise-stakes
+            why: "Everyone heard you say that you would lose."
+            text: "The words “surely lose” have been passed back through the crowd, and a child has started to cry. “You might have left that part out,” says {{ miller }}."
+            do: [regard miller -1: "you told a hungry town that you would lose"]
+          opportunity:
+            move: gain-ally
+            why: "The miller knows who needs that bread."
+            text:
+              succeeded: "{{ miller }} sees the sails go round once, far below, and has to borrow a handkerchief. “I only pushed you. You didn't have to mean it.”"
+              else: "It was wasted on the Wind, but {{ miller }} heard every word. “That's the first challenger who's mentioned us,” {{ miller.they }} tell{{ miller.s }} the crowd."
+            do: [regard miller +1: "you spoke up for the hungry"]
 
   training-day:
     lead: "Ask the old champion to train you"
@@ -225,7 +321,7 @@ scenes:
       settled: "“Same time tomorrow,” she says, and then, with her face turned away, “You might do.”"
       else: "The window comes down. One last pea arrives by way of the letter box."
     twists:
-      - {id: overtrained, move: raise-stakes, why: "She trains you as she trained herself.", text: "“Again,” she says, “with the anvil.” You will be walking like a pair of compasses for days.", do: [physical you: "Stiff as a post"]}
+      - {id: overtrained, move: raise-stakes, when: [attempt endure, succeeded, not gentle], why: "She trains you as she trained herself.", text: "“Again,” she says, “with the anvil.” You will be walking like a pair of compasses for days.", do: [physical you: "Stiff as a post"]}
     actions:
       read-cups:
         label: "Get your breath back among the cups"
@@ -242,6 +338,29 @@ scenes:
         success: "Somewhere in the twenties the peas stop. When you come in, she has hooked the shoes off the shelf with the window pole. “They pull to the left at the crossing. Let them.”"
         do: [gain shoes, regard champion +1: "you did the extra laps"]
         failure: "You get so dizzy that the last few laps are of the inside of the water butt."
+        after:
+          failure:
+            move: raise-stakes
+            why: "There has been no rain to fill that butt."
+            text: "The butt goes over with you in it, and takes the last of her rainwater down the path. {{ champion }} looks at her geraniums, and then at you."
+            do: [regard champion -1: "you spilt the last of her rainwater"]
+          setback:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "Sixty laps will shake anything loose."
+              text: "All that jolting has worked {{ bit }} out of your pack. You find it on the track, where you have since run over it about twenty times."
+              do: [lose bit]
+            - move: block-the-way
+              why: "All sixty laps went the same way round."
+              text: "Sixty laps, all clockwise, have left their mark. When you try to carry the shoes across the room, you curve gently into the dresser."
+              do: [snag: "legs that will only go in circles"]
+          opportunity:
+            move: gain-edge
+            why: "She cannot watch bad running in silence."
+            text:
+              succeeded: "Then she spends ten minutes on your elbows. With them tucked in, you can do a lap and recite a recipe without once gasping."
+              else: "“Look at one thing, far off, and tuck your elbows in,” she calls, as you climb out. You try a lap that way, and have breath left to talk."
+            do: [fact elbows-in: "With your elbows tucked in, you can run and talk at once."]
       fetch-barrow:
         label: "Mend her garden barrow, and line it with cushions"
         like: ["fix the wheelbarrow"]
@@ -250,8 +369,31 @@ scenes:
         tags: [craft]
         stake: "physical Pinched thumb"
         success: "You say that it is for carrying weights, and ask if she would mind being the weight. You do two laps. She says nothing, but she leans into the corners."
-        do: [regard champion +2: "you asked her to be the weight"]
-        failure: "“And who is that for?” she asks, in a voice that takes the wheel off again."
+        do: [regard champion +2: "you took her for a run in the barrow"]
+        failure: "You are plumping the last cushion when she sees it. “And who is that for?” she asks, so sharply that you knock the wheel off again."
+        after:
+          failure:
+            move: offend-someone
+            why: "She can see very well whom the cushions are for."
+            text: "“I have never been wheeled anywhere,” says {{ champion }}. She has you bring back every cushion, and pelts you with peas while you do it."
+            do: [regard champion -1: "you tried to put her in a barrow"]
+          setback:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "The wheel needed one more part."
+              text: "The wheel stays on only because you have jammed {{ bit }} in beside the axle. By the time that she is back in her chair, it is ground in for good."
+              do: [lose bit, flag barrow-ready]
+            - move: lose-time
+              why: "She has views on barrows."
+              text: "Back in her chair, she wants the wheel greased, the handles shortened and the cushions changed for faster ones. It takes you most of the day."
+              do: [clock +1, flag barrow-ready]
+          opportunity:
+            move: notice-feeling
+            why: "She is more interested than she lets on."
+            text:
+              succeeded: "Back at her window, she tells you not to put the barrow in the shed. “Leave it by the gate,” she says. “Pointing outwards.”"
+              else: "Later you catch her measuring the barrow with her eye. “That wheel wants a washer,” she says. “Put one on, and leave the thing by the gate.”"
+            do: [fact barrow-ready: "The cushioned barrow is waiting by the champion's gate."]
       see-to-kettle:
         label: "Make the tea as if you had noticed nothing, and wait"
         like: ["ask why she stopped", "get the kettle"]
@@ -261,10 +403,33 @@ scenes:
         stake: "mental Sent packing"
         settles: true
         success:
-          truth rematch: "Halfway down the cup she kicks a stick out from under the rug. “Since spring. I sent word that I was bored. It's only ever seen me fly, you see.”"
-          else: "“The knee's no secret,” she says. “But I'll tell you one. I've been slowing down for it, three years. It whistles on the hills. And it will keep on about who's to have the round next.”"
+          truth rematch: "Halfway down the cup she kicks a stick out from under the rug. “Lame since spring. I sent word to the Wind that I was bored. It's only ever seen me fly, you see.”"
+          else: "“My bad knee's no secret,” she says. “But I'll tell you one. I've been slowing down for the Wind, three years. It wheezes on the hills. And it will keep on about who's to have its job next.”"
         do: [clue her-side]
-        failure: "You put the cup down very gently within her reach, and she sees the gentleness. “Out,” she says."
+        failure: "You put the cup down very gently within her reach, and she sees that you are sorry for her. “Out,” she says."
+        after:
+          failure:
+            - move: offend-someone
+              when: [lost fetch-barrow]
+              why: "She has already caught you being kind once."
+              text: "“First a barrow, and now tea,” she calls after you. “You'll be cutting up my dinner next. I'm your trainer, not your granny!”"
+              do: [regard champion -1: "you treated her like an invalid twice over"]
+            - move: offend-someone
+              why: "She would rather be thirsty than pitied."
+              text: "You are hardly over the step when the tea follows you, through the window, into the geraniums. “I can fetch my own,” says {{ champion }}, and stays where she is."
+              do: [regard champion -1: "you felt sorry for her"]
+          setback:
+            move: lose-time
+            why: "She has had nobody to tell for months."
+            text: "Once started, she goes on to all fifty races, in order, with the weather. You make four more pots, and do no more training that day."
+            do: [clock +1]
+          opportunity:
+            move: gain-gear
+            why: "She looks after her runners, in her way."
+            text:
+              succeeded: "She has you reach down a brown bottle from behind the cups. “Liniment. It's no more use to my knee, and somebody's legs should have it.”"
+              else: "A brown bottle comes flying out after you, and lands softly in the hedge. The label says LINIMENT. She is a good enough shot to have hit you, had she wanted."
+            do: [item: "a bottle of the champion's liniment", flag has-liniment]
       race-you:
         label: "Shout “Race you to the gate!” and go"
         like: ["challenge her"]
@@ -274,10 +439,28 @@ scenes:
         stake: "mental Sorry that you did"
         settles: true
         success:
-          truth rematch: "She is up before she can think, and you turn just in time to catch her. A stick clatters down. “Don't you tell it,” she gasps. “I said I was bored. Let it think so.”"
+          truth rematch: "She is up before she can think, and you turn just in time to catch her. A stick clatters down. “Don't you tell the Wind,” she gasps. “I said I was bored. Let it think so.”"
           else: "She beats you there, on a stick, by hooking your ankle. “And I could do that to the Wind, now. It's been wheezing three years. All it talks of is who'll come after.”"
         do: [clue her-side]
         failure: "You reach the gate alone. When you look back, she is gazing at her rug."
+        after:
+          failure:
+            move: draw-attention
+            why: "You shouted it for the whole lane to hear."
+            text: "Two neighbours have come to their fences, hoping to see the champion run again. They see her sit there, and she sees them see it."
+            do: [regard champion -1: "you showed her up in front of the neighbours"]
+          setback:
+            move: someone-needs-help
+            why: "Her knee was not ready for that."
+            text: "The knee swells up like a loaf. You help her back to the chair and go to and fro with wet cloths, and it is evening before she can be left."
+            do: [clock +1]
+          opportunity:
+            move: notice-feeling
+            why: "Nobody has challenged her to anything since spring."
+            text:
+              succeeded: "There is colour in her cheeks. “Everyone else asks if I'm warm enough,” she says. “You're the first who's asked me for a race.”"
+              else: "But under the rug, one foot has slid back into the starting position. “You went early,” she mutters. “I'd have had you, else.”"
+            do: [regard champion +1: "you still treated her as a runner"]
 
   walk-the-course:
     lead: "Walk the course as far as {{ crossing }}"
@@ -290,15 +473,15 @@ scenes:
     features: {"avenue, thorn trees": "They all have the same kink.", "dust, track": "With no wind to smooth it, it has kept every mark.", fans: "Old playbills, pleated. Air is extra."}
     pressure: "The sun goes down like a hot coin. Far up the course, one leaf turns over, and then the next."
     close:
-      settled: "You walk back under the stars, going over it. It has not been behaving like somebody who wants to win."
+      settled: "You walk back under the stars, going over it. The Wind has not been behaving like somebody who wants to win."
       else: "By morning, whatever it was has swept the track behind it, and you have a crick and a fan."
     twists:
-      - {id: long-odds, move: draw-attention, when: [not succeeded, present pedlar], why: "The pedlar passes on what the pedlar sees.", text: "{{ pedlar }} watches you pick yourself up, and quietly changes a number on a slate. By nightfall the whole town knows that you are at a thousand to one.", do: [regard miller -1: "you were at a thousand to one"]}
+      - {id: long-odds, move: draw-attention, when: [not succeeded, present pedlar, not move empathy], why: "The pedlar passes on what the pedlar sees.", text: "{{ pedlar }} watches you pick yourself up, and quietly changes a number on a slate. By nightfall the whole town knows that you are at a thousand to one.", do: [regard miller -1: "you made a poor showing on the course"]}
     actions:
       kinked-trees:
         label: "Stand in the avenue and see where the trees bend"
         like: ["look at the trees"]
-        success: "The kink is level with your ear, on one side only, for a mile. Fifty years of something have gone by here, at a jog, with its head bent down to listen."
+        success: "The kink is level with your ear, on one side only, for a mile. For fifty years the Wind has gone by here at a jog, beside a runner, with its head bent down to listen."
         do: [clue side-by-side]
       find-line:
         label: "Hunt for the quickest way over"
@@ -309,8 +492,47 @@ scenes:
         success: "Well to the left of where anyone would think, there is a line of footholds, worn by one pair of feet. It would save a hundred yards."
         do: [fact left-line: "There is a quick way over the crossing, well to the left."]
         failure: "You find a way that is much quicker for the first half."
+        after:
+          failure:
+            - move: owe-a-favour
+              why: "You cannot get back by yourself."
+              text: "The second half is a sheer drop. {{ pedlar }} hauls you back with a length of new cord, which is ruined, and writes its price on a fan for you."
+              debt:
+                title: "You owe {{ pedlar }} for a length of cord"
+                move: offend-someone
+                text: "Your bill for one length of cord has been pleated into a fan and sold. {{ pedlar }} has made forty copies, and the whole district is cooling itself with your debt."
+                do: [regard pedlar -1: "you never paid for the cord"]
+                avert:
+                  label: "Plait a new cord for {{ pedlar }} out of dry grass"
+                  goal: mend
+                  roll: cunning
+                  when: [not mood danger]
+                  stake: "physical Grass cuts"
+                  success: "There is no shortage of dry grass. You plait twelve good feet of it, and send it to {{ pedlar }} by the first child who will take it."
+                  failure: "It looks very like cord until you pull it."
+            - move: lose-time
+              why: "The quick way has no quick way back."
+              text: "The second half is not there. You have to come back the way that you went, feeling behind you for each foothold, and it takes hours."
+              do: [clock +1]
+          setback:
+            - move: draw-attention
+              cast: {bit: [thing, loose]}
+              why: "The pedlar was watching, and will sell anything."
+              text: "{{ pedlar }} watched where you went, and is already drawing it on fans, as a souvenir map. You have to buy up the lot, and the price is {{ bit }}."
+              do: [lose bit]
+            - move: block-the-way
+              why: "Nobody has pruned that path since last year."
+              text: "The footholds come out in the middle of a thorn tree. You get through, but a good part of the tree comes with you."
+              do: [snag: "a coat full of thorns"]
+          opportunity:
+            move: gain-gear
+            why: "The old champion kept supplies on the course."
+            text:
+              succeeded: "Tucked beside the last foothold is a tin, marked HALFWAY. The old champion has left it full of barley sugar."
+              else: "While you are stuck, you notice a tin wedged in a crack, marked HALFWAY. It is full of the old champion's barley sugar, and you bring it back in your teeth."
+            do: [item: "a tin of the champion's barley sugar", flag has-sugar]
       shade-nap:
-        label: "Lie in the shade and let {{ pedlar }} demonstrate a fan"
+        label: "Lie down under the trees and let {{ pedlar }} demonstrate a fan"
         like: ["rest"]
         goal: mend
         success: "You are a difficult customer, and need to try them all. It is the first moving air that you have felt in days, and it is like being forgiven."
@@ -327,6 +549,24 @@ scenes:
           else: "It is the Wind, labouring, and a feather far out in front. An inch from the line the feather stops dead. “Oh dear, a stitch,” it pipes. “That's six times,” groans the Wind."
         do: [clue on-the-course]
         failure: "You chase a leaf for a mile, and it turns out to have a beetle under it."
+        after:
+          failure:
+            move: lose-time
+            why: "The real thing went by while you were busy."
+            text: "Far behind you, something large goes sighing down the avenue. By the time that you have limped back it is gone, and so is most of the night."
+            do: [clock +1]
+          setback:
+            move: draw-attention
+            why: "The Wind thought that it was alone."
+            text: "Then you tread on a twig. The Wind whirls round, and draws itself up to twice its height. “I was just passing,” it roars, and storms off."
+            do: [regard wind -1: "you spied on it in the night"]
+          opportunity:
+            move: gain-edge
+            why: "You have run part of the course in the dark."
+            text:
+              succeeded: "Keeping up has taught you every dip and root of this stretch. After running it blind, you could hardly put a foot wrong by day."
+              else: "Still, the beetle kept to the smoothest ground the whole way. You now know one mile of the course better than anyone with fewer than six legs."
+            do: [fact ran-by-night: "You have run the first leg of the course in the dark, and know its footing."]
       sit-with-pedlar:
         label: "Ask what it sounds like, the thing that comes at night"
         like: ["ask the pedlar"]
@@ -339,6 +579,29 @@ scenes:
           else: "“Like teaching a child to ride,” says {{ pedlar }}, having thought. “A big wheeze, saying ‘Go on, go on.’ And a little one, that gets nearly to the line and stops. Six nights now.”"
         do: [clue on-the-course]
         failure: "{{ pedlar }} does the noise, with a blanket and a lantern under the chin. You learn nothing and sleep badly."
+        after:
+          failure:
+            move: offend-someone
+            why: "The performance was too good."
+            text: "At midnight the blanket slips off a branch on to your face. You lash out, and put your foot through a whole box of {{ pedlar }}'s fans."
+            do: [regard pedlar -1: "you trampled a box of fans in the night"]
+          setback:
+            - move: owe-a-favour
+              cast: {bit: [thing, loose]}
+              why: "A pedlar gives nothing away."
+              text: "“And that's news, and news is stock,” says {{ pedlar }}. After a look through your pack, {{ pedlar.they }} settle{{ pedlar.s }} on {{ bit }} as a fair price."
+              do: [lose bit]
+            - move: lose-time
+              why: "The pedlar has had no company for days."
+              text: "Having found a listener, {{ pedlar }} goes on to every other noise that {{ pedlar.they }} {{ pedlar.have }} ever heard at night. The moon is well up before you can get away."
+              do: [clock +1]
+          opportunity:
+            move: gain-ally
+            why: "The pedlar has been alone here with that noise."
+            text:
+              succeeded: "“It's less alarming, said out loud,” {{ pedlar }} admits. “I'll be here on race day. Come past on my side, and I'll fan you.”"
+              else: "“I overdid it,” {{ pedlar }} admits, in the small hours. “I've been scared stiff here by myself. Come past on my side on race day, and I'll fan you.”"
+            do: [regard pedlar +1: "you kept {{ pedlar.them }} company in the dark", flag pedlar-fans]
 
   the-big-sack:
     lead: "Find out what is being sewn at the windmill"
@@ -346,20 +609,21 @@ scenes:
     question: "What does the little draught know?"
     place: windmill
     people: [miller, breeze]
-    text: "{{ miller }} is sitting on an enormous sack, trying to look as if it were smaller. On the table is a pickle jar, with a feather going round and round inside. “Bait,” admits the miller. The jar says that it is {{ breeze }}, {{ breeze.role }}, and would like to go home."
+    text: "{{ miller }}, {{ miller.role }}, is sewing a sack big enough to catch the Wind in. On the table is a pickle jar, with a feather going round and round inside. “Bait,” admits the miller. A voice in the jar says that it is {{ breeze }}, {{ breeze.role }}, and would like to go home."
     features: {"sack, canvas": "Double-stitched, with a drawstring like a ship's cable.", "jar, feather": {truth heir: "The glass is bulging, though the prisoner is trying hard not to lean on it.", else: "It can barely mist the glass."}, haystack: {truth heir: "There is one on the roof.", else: "Out in the yard, going nowhere."}}
     pressure: "The feather is going round more slowly. A draught that is kept still for long enough is only air."
     close:
-      settled: "Something cool winds once round your neck, like a cat, and is gone under the door."
-      else: "The jar rolls off the table and breaks by itself. The feather shoots away without a word, and {{ miller }} goes back to sewing."
+      settled: "The little draught winds once round your neck, like a cat, and its feather bobs away over the fields."
+      won talk-miller-round: "The jar rolls off the table and breaks, and the feather shoots away before you can ask it anything. {{ miller }} lets it go, and sits looking at the sack."
+      else: "The jar rolls off the table and breaks. The feather shoots away before you can ask it anything, and {{ miller }} goes back to sewing."
     twists:
-      - {id: in-the-sack, move: block-the-way, when: [not succeeded], why: "The trap has a hair trigger.", text: "You step back on to a cord. It is a very well-made sack, and you are able to admire the stitching from inside for some time. You never do get all the drawstring off.", do: [snag: "ten feet of knotted drawstring"]}
+      - {id: in-the-sack, move: block-the-way, when: [not succeeded, not attempt climb], why: "The trap has a hair trigger.", text: "You step back on to a cord. It is a very well-made sack, and you are able to admire the stitching from inside for some time. You never do get all the drawstring off.", do: [snag: "ten feet of knotted drawstring"]}
     actions:
       ask-jar:
         label: "Ask the jar for any tips on racing"
         like: ["talk to the draught"]
         target: breeze
-        success: "“Start a story and don't finish it,” says the jar. “It can't stand that. It came back from the middle of the sea once, because a man said, ‘You'll never guess what.’”"
+        success: "“Start a story and don't finish it,” says the jar. “Grandwind can't stand that. It came back from the middle of the sea once, because a man said, ‘You'll never guess what.’”"
         do: [clue came-back]
       talk-miller-round:
         label: "Ask {{ miller }} who has been coming to the door for flour"
@@ -369,8 +633,47 @@ scenes:
         roll: empathy
         stake: "mental Argued into a corner"
         success: "“The Dobbs twins. They bring their own cup.” The needle stops. You ask how much grinding a wind would do, that had been kept in a bag. “I know,” says {{ miller }}. “I had to be doing something.”"
-        do: [regard miller +2: "you asked about the twins"]
+        do: [regard miller +2: "you asked who was going hungry"]
         failure: "“Have you a better plan?” You say that you are going to run quite fast. The sewing speeds up."
+        after:
+          failure:
+            - move: threat-advances
+              when: [lost fan-the-faint]
+              why: "The miller has heard about your chances."
+              text: "“And this from the one who fainted on the hill,” says {{ miller }}, and calls across the yard for two neighbours to come and help with the hem."
+              do: [clock +1]
+            - move: raise-stakes
+              why: "You have convinced the miller that the sack is needed."
+              text: "“Quite fast,” {{ miller }} repeats, and goes back over the seams with a second row of stitches. Whatever gets into that sack will not easily get out."
+              do: [fact sack-stronger: "The miller has sewn the great sack twice as strong."]
+          setback:
+            - move: owe-a-favour
+              why: "Somebody must still answer the door."
+              text: "“Then you find the twins some breakfast,” says {{ miller }}, “for I can't tell them no again.” A small tin cup is put into your hand."
+              debt:
+                title: "The Dobbs twins' cup needs filling"
+                move: someone-needs-help
+                text: "You hear that the Dobbs twins waited all morning at the mill for their cup to come back full. {{ miller }} gave them {{ miller.their }} own dinner."
+                do: [regard miller -1: "you left the twins waiting for their breakfast"]
+                avert:
+                  label: "Grind some wild grass seed, to fill the twins' cup"
+                  goal: mend
+                  roll: will
+                  when: [not mood danger, not at windmill]
+                  stake: "physical Skinned knuckles"
+                  success: "It takes two stones and a great deal of grass. You send the cup back level full, and it is reported to have made a small, green pancake."
+                  failure: "You get about a thimbleful, and then you sneeze."
+            - move: lose-time
+              why: "The miller has a fortnight of worry to get through."
+              text: "Then out comes the list of everyone else who has knocked, with what each of them said. There are two hundred names, and {{ miller }} needs you to hear them all."
+              do: [clock +1]
+          opportunity:
+            move: gain-clue
+            why: "You are sitting close enough to see the sewing."
+            text:
+              succeeded: "{{ miller }} shows you a loop of red thread under the drawstring. “One tug there and the knot falls apart. I put it in so that I could sleep.”"
+              else: "You watch the needle, and notice a loop of red thread under the drawstring. One tug there would undo the whole knot. {{ miller }} is less sure than {{ miller.they }} sound{{ miller.s }}."
+            do: [fact red-loop: "A loop of red thread undoes the great sack's knot."]
       turn-by-hand:
         label: "Tread the sails round yourself, for one bag of flour"
         like: ["turn the mill"]
@@ -380,7 +683,25 @@ scenes:
         stake: "physical Jelly legs"
         success: "You climb the same sail for three hours, like a mouse in a wheel. There is bread that night for everyone under twelve."
         do: [clock -1]
-        failure: "It goes well until you stop at the top for a rest, and the sail does not."
+        failure: "It goes well until you stop at the top for a rest. The sail carries on round, and tips you off."
+        after:
+          failure:
+            move: raise-stakes
+            why: "Sails are not made to be fallen through."
+            text: "You come down through the sail, slat by slat. “Now if the Wind does come back,” says {{ miller }}, “it'll blow straight through that.”"
+            do: [regard miller -1: "you fell through a sail of the mill", flag broke-sail]
+          setback:
+            move: block-the-way
+            why: "The flour chute is just under where you climb down."
+            text: "The last of the flour comes down the chute as you walk under it. You are white to the knees and up the nose, and cannot stop sneezing."
+            do: [snag: "a fit of floury sneezes"]
+          opportunity:
+            move: gain-ally
+            why: "The miller has missed the sound of the stones."
+            text:
+              succeeded: "{{ miller }} has stood the whole time with one hand on the millstone, feeling it turn. The first crust is saved for you."
+              else: "Your fall does swing the sails half a turn, and a spoonful of flour trickles out. {{ miller }} carries it to the shelf in both hands."
+            do: [regard miller +1: "you got the millstones turning"]
       swap-jars:
         label: "Swap the jar for one with an ordinary feather in it"
         like: ["free the draught", "steal the jar"]
@@ -391,10 +712,28 @@ scenes:
         stake: "physical Cut on a pickle jar"
         settles: true
         success:
-          truth rematch: "Behind the mill you unscrew the lid. “I'm late for the keyhole!” it squeaks. “I have to go every day and hear if the running lady's said anything about Grandwind. She never has. I have to say it nicely.”"
+          truth rematch: "Behind the mill you unscrew the lid. “I'm late for the keyhole!” it squeaks. “I have to go every day and hear if the running lady's said anything about Grandwind. She never has. I have to break it gently.”"
           else: "Behind the mill you unscrew the lid, and its sigh of relief puts a cart in the pond. “You didn't see that. If I'm fast I'll win, and when a wind's beaten it stops. It stops, doesn't it? For ever?”"
         do: [clue little-one, regard breeze +2: "you opened the jar"]
-        failure: "You make the swap so smoothly that you do it twice."
+        failure: "You make the swap so smoothly that you do it twice, and tiptoe off with the ordinary feather."
+        after:
+          failure:
+            move: draw-attention
+            why: "The miller can count jars."
+            text: "{{ miller }} meets you at the door, and takes the jar out from under your coat. “Wrong one,” {{ miller.they }} say{{ miller.s }}. “But I know which you meant to steal.”"
+            do: [regard miller -1: "you tried to steal the jar"]
+          setback:
+            move: draw-attention
+            why: "An ordinary feather does not go round."
+            text: "From indoors comes the sound of a jar being tapped, then shaken, then opened. “This is off a hen!” shouts {{ miller }}."
+            do: [regard miller -1: "you tricked {{ miller.them }} with a hen's feather"]
+          opportunity:
+            move: gain-ally
+            why: "The little draught knows who tried to help it."
+            text:
+              succeeded: "When it has calmed down, it remembers to thank you. “I'm in the race too,” it says. “I'll go just behind you, and blow on your neck when you're hot.”"
+              else: "“That was a nice try,” the real jar calls softly from the table. “If I get out, I'll keep your neck cool in the race.”"
+            do: [fact cool-neck: "The little draught has promised to keep you cool in the race."]
       take-its-place:
         label: "Offer to be the bait yourself, if the little one goes free"
         like: ["plead for the draught", "open the jar"]
@@ -408,6 +747,24 @@ scenes:
           else: "{{ miller }} goes red, and opens the jar. The draught's thank-you blows the door off. “Don't tell Grandwind I can do that. I'd have to win, and beaten winds die. Nobody's said so. I worked it out.”"
         do: [clue little-one, regard breeze +2: "you offered to take its place"]
         failure: "“You wouldn't fit,” says {{ miller }}, who has considered it."
+        after:
+          failure:
+            move: raise-stakes
+            why: "You have set the miller thinking about bait."
+            text: "“But you will be running just in front of it,” {{ miller }} says slowly, “so we'd know where to put the sack.” You have improved the plan."
+            do: [fact sack-placed: "The sack will be set across the course, wherever you lead the Wind."]
+          setback:
+            move: offend-someone
+            why: "You made the miller feel like a jailer."
+            text: "“I gave it air holes,” says {{ miller }}, not looking at you. “There was no call to make me out an ogre, in my own mill.”"
+            do: [regard miller -1: "you shamed {{ miller.them }} in {{ miller.their }} own mill"]
+          opportunity:
+            move: notice-feeling
+            why: "The miller never liked this part of the plan."
+            text:
+              succeeded: "{{ miller }} washes out the jar, and puts it right at the back of a cupboard. “I'm glad you came. It kept saying please.”"
+              else: "But {{ miller }} cannot look at the jar after that, and nudges it towards the edge of the table. “You'd really have got in?” {{ miller.they }} ask{{ miller.s }}."
+            do: [regard miller +1: "you offered yourself in place of the little draught"]
 
   where-it-sleeps:
     lead: "Follow the trail of lost hats into {{ wilds }}"
@@ -415,7 +772,7 @@ scenes:
     question: "What does the Wind keep at home?"
     place: wilds
     mood: danger
-    text: "Everything that ever blew away has ended up in one corner of {{ here }}. You wade through umbrellas to a tower of washing, tickets and thatch, as tall as a church. There is a doorway near the top. The owner's old whirlwind is asleep at the foot, on a chain."
+    text: "Everything that ever blew away has ended up in one corner of {{ here }}. You wade through umbrellas to a tower of washing, tickets and thatch, as tall as a church. There is a doorway near the top. This is the Wind's house, and its old pet whirlwind is asleep at the foot, on a chain."
     features: {"whirlwind, chain": "Grey round the muzzle. It turns round and round, even lying down.", "tower, washing, umbrellas": "You recognise a sock.", "kite, string": "A red kite is caught halfway up."}
     pressure:
       knows whirlwind-friend: "The whirlwind has begun to wag. The whole tower sways in time, and will not be fit to climb for much longer."
@@ -441,7 +798,30 @@ scenes:
         stake: "physical Spun"
         success: "It is in the eye, where it is calm. The poor thing has not been walked for a fortnight. It rolls over, scattering leaves, and will know your whistle again."
         do: [fact whirlwind-friend: "The Wind's old whirlwind will come to your whistle."]
-        failure: "It is not there. You go round about two hundred times while it explains this."
+        failure: "You scratch the wrong place. It snatches you up, and whirls you round about two hundred times."
+        after:
+          failure:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "Everything flies outwards at that speed."
+              text: "On about the ninetieth turn, {{ bit }} flies out of your pack. The whirlwind catches it, shakes it, and buries it under a ton of umbrellas."
+              do: [lose bit]
+            - move: block-the-way
+              why: "It spun you through the washing."
+              text: "It lets you go at last, wound from neck to knees in somebody's washing line, with the pegs still on."
+              do: [snag: "a tight winding of washing line"]
+          setback:
+            move: block-the-way
+            why: "A happy whirlwind sheds."
+            text: "It leans on you lovingly, and leaves a fortnight's dust in your hair, your ears and both eyes."
+            do: [snag: "two eyes full of grit"]
+          opportunity:
+            move: gain-gear
+            why: "Its bed is made of things that blew away."
+            text:
+              succeeded: "It digs in its bed and brings you a present: a good straw hat, hardly chewed, and just your size."
+              else: "When it drops you, you are wearing a good straw hat that you did not have before. It fits, and in this heat it is worth the trip."
+            do: [item: "a shady straw hat", flag has-sunhat]
       free-kite:
         label: "Work the red kite loose without tearing it"
         like: ["get the kite"]
@@ -452,6 +832,31 @@ scenes:
         success: "You follow the string through a dozen shirts. It is a big, strong kite, and would pull a person along nicely behind anything that happened to be blowing."
         do: [gain kite]
         failure: "You pull the wrong string, and are buried in a century of other people's smalls."
+        after:
+          failure:
+            move: draw-attention
+            why: "The Wind had those in order."
+            text: "They had been sorted by year. You stuff them back anyhow, but the Wind misses nothing that happens in its own air, and there is a distant, outraged howl."
+            do: [regard wind -1: "you pulled down its collection of washing", flag spoilt-hoard]
+          setback:
+            move: raise-stakes
+            why: "The kite was holding something up."
+            text: "The kite turns out to have been holding up the porch. It sags, and slides off, and from the far hill comes the howl of a householder."
+            do: [regard wind -1: "you brought down its porch", flag spoilt-hoard]
+          opportunity:
+            - move: gain-clue
+              when: [not knows close-seconds]
+              why: "There is a great deal to read in this heap."
+              text:
+                succeeded: "In the kite's tail pocket is a page that blew out of the old champion's diary. “Beaten by a yard again. It can cross the country in a minute, but we do get talking.”"
+                else: "You dig yourself out with a page of the old champion's diary stuck to your cheek. “Beaten by a yard again. It can cross the country in a minute, but we do get talking.”"
+              do: [clue close-seconds]
+            - move: gain-gear
+              why: "A century of string has collected here."
+              text:
+                succeeded: "You wind in the spare string as you go, and end up with a ball as big as a cabbage, all best quality."
+                else: "You come out still holding the wrong string. It is forty feet of excellent washing line, and nobody is coming back for it."
+              do: [edge: "a good length of strong line"]
       ride-whirlwind:
         label: "Step into the whirlwind and let it throw you at the door"
         like: ["jump in", "fly up"]
@@ -463,7 +868,35 @@ scenes:
           truth rematch: "You land in a room swept bare, but for a row of pegs. Fifty running caps hang there, one snatched each year, each with its date. A fifty-first peg has been put up, and dusted."
           else: "You land in a hammock. There are slippers, and a seed catalogue, and a sign saying DUNBLOWIN. By the door, wrapped up ready, is a crown of leaves in a very small size."
         do: [clue its-bed]
-        failure: "Its aim is not what it was."
+        failure: "Its aim is not what it was. It throws you hard, and misses the door by ten feet."
+        after:
+          failure:
+            - move: block-the-way
+              when: [lost scratch-whirlwind]
+              why: "It is still cross about being scratched."
+              text: "It has not forgiven you for the scratching, and has a second throw. This one lands you in the umbrellas, and one of them opens inside your coat."
+              do: [snag: "an umbrella stuck open in your coat"]
+            - move: draw-attention
+              why: "You have left a mark on the Wind's house."
+              text: "You go through the wall and out at the back, leaving a hole of exactly your shape. The Wind will have no trouble telling who called."
+              do: [regard wind -1: "you knocked a hole through its house", flag spoilt-hoard]
+          setback:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "Not everything that went up with you came in."
+              text: "You arrived by the door, but {{ bit }} did not. It is somewhere in the outside wall, among ten thousand other lost things."
+              do: [lose bit]
+            - move: lose-time
+              why: "The whirlwind only does the upward journey."
+              text: "There are no stairs, since the owner has never needed any. You spend the rest of the day knotting pillowcases into a rope."
+              do: [clock +1]
+          opportunity:
+            move: gain-edge
+            why: "You have learned how to lean on moving air."
+            text:
+              succeeded: "On the way up you found the knack of it: knees bent, coat held wide, and let the air do the work. It should serve behind any wind."
+              else: "Still, for a second, with your knees bent and your coat held wide, you were steering. That should serve behind any wind."
+            do: [fact rides-air: "With your coat held wide, you can ride in a wind's wake."]
       climb-washing:
         label: "Climb the washing, sheet by sheet"
         like: ["climb the tower"]
@@ -476,29 +909,68 @@ scenes:
           truth rematch: "All the rest is a jumble, but the top room is a museum. Fifty of the champion's caps are set out in order. At the end is a cushion, with nothing on it but this year's date."
           else: "The top room is all packed up. A note says, “Retire to small valley. Ruffle pond. Have the child to visit.” On it, as a paperweight, sits a tiny crown of leaves."
         do: [clue its-bed]
-        failure: "You trust a nightshirt."
+        failure: "Halfway up, you trust your weight to a nightshirt. It tears, and down you come."
+        after:
+          failure:
+            move: someone-needs-help
+            why: "Somebody was standing underneath."
+            text: "{{ friend }} runs to catch you, and succeeds, and is driven into the umbrellas like a tent peg. It takes some pulling to get {{ friend.them }} out."
+            do: [regard friend -1: "you landed on {{ friend.them }} from a height"]
+          setback:
+            move: lose-time
+            why: "The sheets came loose as you climbed them."
+            text: "Each sheet that you trod on has pulled out behind you. They must all be tucked in again on the way down, and there are three hundred."
+            do: [clock +1]
+          opportunity:
+            move: buy-time
+            why: "Some of this washing is badly missed."
+            text:
+              succeeded: "One of the sheets is a spare mill sail, so fine that a sigh would fill it. You drop it clear, to be sent to {{ miller }}. It should be good for a few loaves."
+              else: "What broke your fall is a spare mill sail, so fine that a sigh would fill it. Sent to {{ miller }}, it should be good for a few loaves."
+            do: [clock -1]
 
   race-day:
     kind: finale
     title: "Under starter's orders"
     question: "How will the race end?"
     place: heath
-    people: [wind, breeze]
+    people: [wind, breeze, miller]
     mood: danger
-    text: "The whole parched country lines the course. {{ wind }} crouches at the post with all its hats on, and {{ breeze }}, {{ breeze.role }}, has been entered to make up the numbers. {{ miller }} drops a handkerchief. It falls straight down, and you are off."
+    text: "It is {{ words.festival }}, and the whole parched country lines the course. {{ wind }} crouches at the post with all its hats on, and {{ breeze }}, {{ breeze.role }}, has been entered to make up the numbers. {{ miller }} drops a handkerchief. It falls straight down, and you are off."
     stages:
-      - text: "The first leg is downhill to {{ crossing }}. The Wind is there already, and dwindling. If it finishes alone, it will just keep going."
+      - text:
+          knows false-start: "You begin ten yards back, for your false start at the post. The first leg is downhill to {{ crossing }}, and the Wind is there already. If it finishes alone, it will just keep going."
+          knows crowd-backs-you: "The onlookers whom you fanned are roaring your name. The first leg is downhill to {{ crossing }}, and the Wind is there already. If it finishes alone, it will just keep going."
+          else: "The first leg is downhill to {{ crossing }}. The Wind is there already, and dwindling. If it finishes alone, it will just keep going."
         actions:
           never-guess:
             label: "Call after it, “You'll never guess what I heard!”"
             when: [knows rules or knows came-back]
-            prepared: {knows rules: "it cannot resist a story", knows came-back: "it came back for less"}
+            prepared: {knows rules: "it cannot resist a story", knows came-back: "it came back for less", knows elbows-in: "you can run and talk at once"}
             goal: sway
             target: wind
             roll: cunning
             stake: "physical No breath left"
-            success: "The dot stops. A moment later there is a large presence at your ear, jogging. “What?” it says. You begin a long way back, with the lodger's aunt."
+            success: "The dot stops. A moment later there is a large presence at your ear, jogging. “What?” it says. You start on the longest piece of gossip that you know."
             failure: "It comes back, and you are too puffed to think what you heard. It circles you in disgust while you flounder on."
+            after:
+              failure:
+                move: lose-time
+                why: "It came a long way back for that."
+                text: "“Nine miles I came back,” it says, on each circuit. “Nine miles, for ‘er’.” It blows your hair into your eyes all the way to the bottom."
+                do: [regard wind -1: "you called it back and had nothing to tell"]
+              setback:
+                move: block-the-way
+                why: "Now you have to keep talking."
+                text: "Each time that you stop for breath it says, “And then?” and starts to pull ahead. By {{ crossing }} you have invented three cousins, and are down to a croak."
+                do: [snag: "a voice worn to a croak"]
+              opportunity:
+                move: notice-feeling
+                why: "The Wind has missed having someone to listen to."
+                text:
+                  succeeded: "“No!” it says. “She never!” It has moved round to your sunny side, so that you can do the next part in the shade."
+                  else: "All the same, it does not leave. “Was it about anyone I know?” it asks, and later, “Take your time.”"
+                do: [regard wind +1: "you gave it some gossip to hope for"]
           fly-kite:
             label: "Throw the kite into its wake, and hold on"
             when: [holding kite]
@@ -509,23 +981,104 @@ scenes:
             stake: "physical Dragged"
             success: "The string cracks taut. You take the hill in strides of forty feet, and the crossing in none."
             failure: "You go the first mile very fast, on your front."
+            after:
+              failure:
+                move: lose-gear
+                why: "The course is harder than the kite."
+                text: "The string parts on a milestone. The red kite sails on after the Wind, and you get up and follow the pair of them on foot."
+                do: [lose kite]
+              setback:
+                move: offend-someone
+                why: "The Wind knows its own things."
+                text: "“That's my kite,” says the Wind, looking back along the string. “That was in my wall. Have you been to my house?”"
+                do: [regard wind -1: "you took the kite from its house"]
+              opportunity:
+                move: gain-ally
+                why: "The Wind has always liked a kite."
+                text:
+                  succeeded: "The Wind feels the tug, and cannot resist making the kite loop the loop. It slows down to do it again."
+                  else: "The Wind feels the drag, and turns to see what it has caught. “You're meant to go up,” it says, and comes back to set you on your feet."
+                do: [regard wind +1: "you flew a kite with it"]
           run-flat-out:
             label: "Run as you have never run"
-            prepared: {holding shoes: "the shoes know the way", knows left-line: "you know the quick way over"}
+            prepared: {holding shoes: "the shoes know the way", knows left-line: "you know the quick way over", knows ran-by-night: "you ran this leg in the dark", knows rides-air: "you can ride in its wake", knows elbows-in: "the champion fixed your elbows"}
             goal: reach
             roll: ardour
             stake: "physical Stitch"
             success: "Your legs go by themselves, bearing left, and you are over before you have thought how. The Wind glances back, and eases off, interested."
             failure: "You run so well that you miss the turn. The Wind has to be asked to wait."
+            after:
+              failure:
+                - move: draw-attention
+                  when: [lost find-line]
+                  why: "The pedlar told everyone where to watch you."
+                  text: "The crowd has heard from {{ pedlar }} about your short cuts, and has gathered just where you go wrong. {{ miller }} watches you being pointed the right way by a toddler."
+                  do: [regard miller -1: "you got lost with the town depending on you"]
+                - move: lose-time
+                  why: "The Wind has never had to wait before."
+                  text: "It waits, drumming its leaves on a gate, while you come back out of a turnip field. “I asked for a proper race,” it says."
+                  do: [regard wind -1: "you kept it waiting in the middle of a race"]
+              setback:
+                - move: lose-gear
+                  cast: {bit: [thing, loose]}
+                  why: "At that speed, something has to give."
+                  text: "A strap bursts at the bottom of the hill, and {{ bit }} goes bouncing away into the crowd. Stopping for it would lose you all that you have gained."
+                  do: [lose bit]
+                - move: raise-stakes
+                  why: "You have spent your legs early."
+                  text: "But you have spent a whole race's running on one hill. Your knees have begun to wobble, and most of the course is still ahead."
+                  do: [snag: "wobbling knees"]
+              opportunity:
+                - move: gain-edge
+                  when: [knows has-liniment]
+                  why: "You brought the champion's liniment."
+                  text:
+                    succeeded: "On the far side you slap on the champion's liniment, without stopping. It burns like mustard, and your legs feel new."
+                    else: "While you find the way, you slap on the champion's liniment. It burns like mustard, and your legs feel new."
+                  do: [edge: "legs tingling with liniment"]
+                - move: gain-ally
+                  why: "The Wind likes to see someone really try."
+                  text:
+                    succeeded: "“That's more like it!” it bellows, and throws up a hat. Nobody has made it look behind for a long while."
+                    else: "It waits quite willingly. “Wrong way,” it says, “but my word, you meant it. The others only scuttled.”"
+                  do: [regard wind +1: "you ran your very hardest against it"]
           own-pace:
             label: "Settle to a steady trot, and refuse to look worried"
+            prepared: {knows short-steps: "you read the advice on the post", knows cool-neck: "the little draught is keeping you cool", knows has-sugar: "you have the champion's barley sugar", knows has-sunhat: "the straw hat keeps the sun off"}
             goal: reach
             roll: will
             tags: [endure]
             stake: "mental Left behind"
-            success: "It cannot bear not knowing what you are so calm about. By the crossing it has come back twice to look at you."
+            success: "The Wind cannot bear not knowing what you are so calm about. By the crossing it has come back twice to look at you."
             failure: "It is a lonely way to travel. Some of the spectators walk along with you, and then on ahead."
-      - text: "In {{ wilds }}, ninety yards of canvas spring up across the track. Some hungry townsfolk have set a trap. The Wind goes in with a boom, and the bag starts to roll towards the crowd."
+            after:
+              failure:
+                move: misunderstanding
+                why: "From outside, calm looks like not trying."
+                text: "{{ miller }} walks beside you for a while, backwards. “There are children with no bread,” {{ miller.they }} say{{ miller.s }}. “Could you at least look as if you were hurrying?”"
+                do: [regard miller -1: "you dawdled in the great race"]
+              setback:
+                move: misunderstanding
+                why: "The Wind thinks that you know something."
+                text: "On its third visit it has decided. “You've got a trick planned,” it says. “There's something up ahead, isn't there?” It will not believe that there isn't."
+                do: [regard wind -1: "you looked as if you were plotting something", flag suspected]
+              opportunity:
+                - move: gain-edge
+                  when: [knows pedlar-fans]
+                  why: "The pedlar has kept a promise."
+                  text: "At {{ crossing }}, {{ pedlar }} is waiting as promised, with a fan in each hand. You go through a yard of cool air, and come out fresh."
+                  do: [edge: "a good fanning from {{ pedlar }}"]
+                - move: gain-edge
+                  why: "A steady pace leaves something in hand."
+                  text:
+                    succeeded: "You reach the far side without having once been out of breath. Whatever comes next, you have your legs under you."
+                    else: "But one by one the walkers tire and sit down, and you trot past them all. You are a long way behind, and perfectly fresh."
+                  do: [edge: "plenty of breath in hand"]
+      - text:
+          knows suspected: "In {{ wilds }}, hungry townsfolk haul an enormous sack up across the track. “I knew it!” cries the Wind, and goes in with a boom. The bag starts to roll towards the crowd."
+          knows sack-placed: "In {{ wilds }}, the great sack springs up across the track, just as you gave {{ miller }} the idea. The Wind goes in with a boom, and the bag starts to roll towards the crowd."
+          played the-big-sack: "In {{ wilds }}, the great sack from the mill springs up across the track, with hungry townsfolk on the ropes. The Wind goes in with a boom, and the bag starts to roll towards the crowd."
+          else: "In {{ wilds }}, an enormous sack springs up across the track. {{ miller }} sewed it, and hungry townsfolk are on the ropes. The Wind goes in with a boom, and the bag starts to roll towards the crowd."
         people: [wind, breeze, miller]
         actions:
           miller-cord:
@@ -538,6 +1091,24 @@ scenes:
             stake: "physical Flattened"
             success: "{{ miller }} looks at the plunging sack, and at you, and pulls one thread. The sack falls open from end to end."
             failure: "{{ miller }} dithers for a second too long, and it bursts by itself, taking the tea tent with it."
+            after:
+              failure:
+                move: draw-attention
+                why: "You shouted it in front of the whole town."
+                text: "Everyone heard whom you shouted to, so everyone knows who sewed it. {{ miller }} stands among the broken teacups, being looked at."
+                do: [regard miller -1: "you named {{ miller.them }} as the maker of the sack"]
+              setback:
+                move: draw-attention
+                why: "The trappers were the miller's neighbours."
+                text: "The people who set the trap turn on {{ miller }}, shouting about their dinners. You have to run on, and leave {{ miller.them }} to face them alone."
+                do: [regard miller -1: "you left {{ miller.them }} to face the angry trappers"]
+              opportunity:
+                move: gain-ally
+                why: "The Wind heard you through the canvas."
+                text:
+                  succeeded: "“I heard that, in there,” says the Wind, shaking out its hats. “You could have left me in and strolled home.”"
+                  else: "The Wind comes up out of the wreck, wearing a tablecloth. “I heard who shouted to let me out,” it says. “Only one did.”"
+                do: [regard wind +1: "you called for it to be let out of the sack"]
           whistle-up:
             label: "Whistle for the old whirlwind"
             when: [knows whirlwind-friend]
@@ -548,14 +1119,56 @@ scenes:
             stake: "physical Knocked spinning"
             success: "It comes bounding over the skyline, trailing its chain, and shakes the sack to rags like a slipper."
             failure: "It is overjoyed to see you, and only you. The Wind has to chew its own way out."
+            after:
+              failure:
+                move: misunderstanding
+                why: "It is the Wind's own whirlwind."
+                text: "“Forty years I've had that animal,” says the Wind, spitting out canvas, “and it runs straight past me to you.” It will not look at either of you."
+                do: [regard wind -1: "you turned its own whirlwind's head"]
+              setback:
+                move: block-the-way
+                why: "It wants to be thanked."
+                text: "Then it bounds over to be praised, and goes round you six times. You set off again with its chain wound about one ankle."
+                do: [snag: "a length of chain round your ankle"]
+              opportunity:
+                move: notice-feeling
+                why: "The Wind had forgotten who was waiting at home."
+                text:
+                  succeeded: "The Wind rubs its old whirlwind behind the eddies. “Somebody's been making a fuss of you,” it says. “I should have. I've had things on my mind.”"
+                  else: "Once out, the Wind watches the whirlwind fawn on you. “Somebody's been making a fuss of it,” it says. “I should have. I've had things on my mind.”"
+                do: [regard wind +1: "you were kind to its old whirlwind"]
           give-up-lead:
-            label: "Give up your lead, and go back to undo the knot"
+            label: "Pass up your chance to get ahead, and undo the knot"
+            prepared: {knows red-loop: "you know about the loop of red thread"}
             goal: protect
             roll: passion
             tags: [protect]
             stake: "physical Broken nails"
-            success: "The finish is in plain sight, and you turn your back on it. The Wind pours out, wheezing. “You'd have won,” it says, and does not understand, and stays beside you."
+            success: "The course ahead is empty, and you turn your back on it and pick the knot apart. The Wind pours out, wheezing. “You'd have won,” it says, and does not understand, and stays beside you."
             failure: "The knot was tied by frightened people. It bursts before you can loosen it, and the Wind comes out thinking that you tied it."
+            after:
+              failure:
+                - move: misunderstanding
+                  when: [knows spoilt-hoard]
+                  why: "The Wind already has reason to doubt you."
+                  text: "“First you wreck my house,” it roars, “and now you put me in a bag!” It sweeps on down the course without waiting for an answer."
+                  do: [regard wind -1: "you seemed to be behind the trap"]
+                - move: misunderstanding
+                  why: "You were the one holding the rope."
+                  text: "You are standing there with the drawstring in your hands. “I thought you were a runner,” it says, quite quietly, and goes on ahead."
+                  do: [regard wind -1: "you were holding the rope of the trap"]
+              setback:
+                move: offend-someone
+                why: "The town had its wind in the bag."
+                text: "A groan goes up from the hungry people behind you. “We had it,” says {{ miller }}. “Whatever you think of the way, we had it, and you let it go.”"
+                do: [regard miller -1: "you let the captured Wind go"]
+              opportunity:
+                move: gain-ally
+                why: "The miller saw you go back."
+                text:
+                  succeeded: "{{ miller }} has come out of the crowd to hold the neck of the sack open, and now stands on it, so that nobody can try again."
+                  else: "“It wasn't the runner!” {{ miller }} shouts after it. “The runner was undoing it! I sewed the thing!” The Wind seems not to hear, but everyone else does."
+                do: [regard miller +1: "you went back to free the Wind"]
           head-it-off:
             label: "Get in front of the sack and dig in your heels"
             goal: protect
@@ -563,7 +1176,37 @@ scenes:
             stake: "physical Rolled flat"
             success: "It is like stopping a fat cloud. It comes to rest against the front row's knees, and the drawstring pops."
             failure: "It goes over you, softly and for a long time, and splits on a gatepost."
-      - text: "The last furlong passes the gate of {{ champion }}, who ran this race for fifty years. The Wind has slowed almost to nothing, and the little draught is hanging back behind you both. The tape is there for the taking."
+            after:
+              failure:
+                - move: raise-stakes
+                  when: [knows sack-stronger]
+                  why: "The miller sewed it twice as strong because of you."
+                  text: "Thanks to the extra stitching, it takes three gateposts and a cowshed to split it properly. The Wind crawls out badly crumpled, and you are no better."
+                  do: [regard wind -1: "you let it be rolled through a cowshed"]
+                - move: someone-needs-help
+                  why: "Somebody followed you in front of the sack."
+                  text: "The crowd gets clear, but {{ friend }} had run out to push beside you, and has to be peeled off the track like a stamp."
+                  do: [regard friend -1: "you led {{ friend.them }} under the rolling sack"]
+              setback:
+                - move: lose-gear
+                  cast: {bit: [thing, loose]}
+                  why: "Your pack took the weight."
+                  text: "You braced with your back to it, and your pack took the whole weight of the West Wind. All that is left of {{ bit }} is a flat place."
+                  do: [lose bit]
+                - move: block-the-way
+                  why: "You dug in very deep."
+                  text: "Your heels have ploughed two furrows and gone in to the shin. You pull your feet out, but one boot stays there."
+                  do: [snag: "one boot missing"]
+              opportunity:
+                move: gain-ally
+                why: "There were children in the front row."
+                text:
+                  succeeded: "The front row is mostly infants, who want to do it again. {{ miller }} counts them twice, and then grips your arm, unable to speak."
+                  else: "But you slowed it just long enough for {{ miller }} to snatch two infants out of the front row. {{ miller.they }} bring{{ miller.s }} them over to see who saved them."
+                do: [regard miller +1: "you stood between the sack and the children"]
+      - text:
+          knows barrow-ready: "The last furlong passes {{ champion }}'s gate, where the barrow that you worked on stands ready. The Wind has slowed almost to nothing, and the little draught is hanging back. The tape is there for the taking."
+          else: "The last furlong passes the gate of {{ champion }}, who ran this race for fifty years. The Wind has slowed almost to nothing, and the little draught is hanging back. The tape is there for the taking."
         people: [wind, breeze, champion]
         actions:
           fetch-champion:
@@ -575,9 +1218,27 @@ scenes:
             roll: passion
             stake: "mental Crestfallen"
             success:
-              truth rematch: "You tell her that it never came for the running. She comes out with the stick across her knees, chin up. “I've gone slow,” she says. “I can do slow,” says the Wind. “What happened about the lodger?”"
+              truth rematch: "You tell her that it never came for the running. She comes out with the stick across her knees, chin up. “I've gone slow,” she says. “I can do slow,” says the Wind. “Now, what happened about your sister's lodger?”"
               else: "She comes gladly, and the Wind tips her all its hats. But it is looking over its shoulder, at a feather. “Wrong runner, you noodle,” says {{ champion }}."
             failure: "You knock, and plead, and knock. The curtain moves a little, and is pinned again."
+            after:
+              failure:
+                move: draw-attention
+                why: "She does not care to be called on in front of a crowd."
+                text: "Half the country has watched you hammer on her door. A single dried pea comes through the letter box, and hits you on the knee."
+                do: [regard champion -1: "you hammered on her door with everyone watching"]
+              setback:
+                move: offend-someone
+                why: "It is not a smooth road for a barrow."
+                text: "You find every rut between the gate and the track. “Fifty years I ran this without a bruise,” says {{ champion }}, “and now I've been driven.”"
+                do: [regard champion -1: "you wheeled her through every rut in the lane"]
+              opportunity:
+                move: notice-feeling
+                why: "She had been listening for the race all morning."
+                text:
+                  succeeded: "As the rug slips, you see that she has her old racing number pinned on underneath. She must have been wearing it since breakfast."
+                  else: "But the curtain has caught on something, and you can see one sleeve. It is her old racing jersey. “Thank you for asking,” says the keyhole, very low."
+                do: [regard champion +1: "you came to fetch her for the finish"]
           cheer-breeze:
             label: "Drop back, and tell {{ breeze }} that it is safe to win"
             like: ["encourage the draught", "let whiffle win"]
@@ -588,9 +1249,27 @@ scenes:
             tags: [comfort]
             stake: "mental Deflated"
             success:
-              truth heir: "You say that beaten winds only go and live in valleys, and get visited. “Is that true?” “Of course it's true!” gasps the Wind. “Is that what all this was?” The feather quivers, and there is a bang."
+              truth heir: "You say that beaten winds only go and live in valleys, and get visited. “Is that true?” “Of course it's true!” gasps the Wind. “Is that what all this was?” The feather quivers, and goes down the course with a bang."
               else: "It tries its very hardest, and overtakes a snail. The Wind has not noticed. It has stopped at the cottage gate, with one leaf on the latch."
             failure: "“You don't know that,” whispers {{ breeze }}, and hides in your sleeve."
+            after:
+              failure:
+                move: draw-attention
+                why: "You asked it in front of everybody."
+                text: "You can feel it trembling against your elbow. “Everyone was looking,” it says. “You said it so loud, and everyone looked.”"
+                do: [regard breeze -1: "you made the whole crowd stare at it"]
+              setback:
+                move: offend-someone
+                why: "The little draught cannot steer when it tries hard."
+                text: "In its hurry, the little draught has blown every petal off the geraniums by the cottage gate. {{ champion }} saw who put it up to that."
+                do: [regard champion -1: "you cost her every geranium that she had"]
+              opportunity:
+                move: notice-feeling
+                why: "Nobody else has ever slowed down for it."
+                text:
+                  succeeded: "Something tickles your ear. It is a wisp of down from the feather, which {{ breeze }} has left for you to keep."
+                  else: "“But you came back for me,” says your sleeve, after a while. “When you could have won. Can I stay here until it's over?”"
+                do: [regard breeze +1: "you dropped back to run with it"]
           take-the-tape:
             label: "Put your head down and win"
             goal: reach
@@ -598,6 +1277,24 @@ scenes:
             stake: "physical Pulled hamstring"
             success: "The tape breaks across your chest. You have beaten the West Wind, which was looking the other way."
             failure: "Your legs, which have been very good about everything, stop. The Wind drifts over the line without noticing."
+            after:
+              failure:
+                move: offend-someone
+                why: "Your trainer's window looks out on the finish."
+                text: "A window goes up. “Three yards short!” shouts {{ champion }}. “I never lost by more than one!”"
+                do: [regard champion -1: "you threw the race away three yards from the tape"]
+              setback:
+                move: offend-someone
+                why: "There is not much glory in it."
+                text: "The cheering is thin. “Fifty years I could have done that,” {{ champion }} calls from her window, “if I'd cared to do it while its back was turned.”"
+                do: [regard champion -1: "you won while the Wind was not looking"]
+              opportunity:
+                move: gain-ally
+                why: "The old champion knows what that course takes."
+                text:
+                  succeeded: "A silver cup comes rolling down the cottage path, with a geranium still in it. “It says second,” calls {{ champion }}. “You can scratch that out.”"
+                  else: "A cushion comes sailing out of the cottage window, and lands just where your head is going to. “You ran till you dropped,” calls {{ champion }}. “That's all I ever did.”"
+                do: [regard champion +1: "you ran the old course with all that you had"]
 
 twists:
   - {id: stale-air, move: weather-turns, when: [scene 2+, not finale], why: "Nothing has been aired for a fortnight.", text: "You walk into a patch of air that has been breathed by everybody already, including some goats. It comes along with you.", do: [snag: "a cloud of used air"]}
@@ -613,5 +1310,5 @@ endings:
   - {id: by-a-yard, title: "By a Yard", grade: good, when: [truth rematch, won fetch-champion], do: [untag you out-of-the-weather, flag wind-content], text: "The last furlong takes an hour and a half, with you pushing, and the Wind wins by a yard. Then it goes up with a whoop, and every sail in {{ words.land }} fills at once. It rains that night, and her cap is found to be missing.", loose_end: "The other three winds have heard about this, and each would like a runner of its own."}
   - {id: new-wind, title: "A Fresh Wind", grade: good, when: [truth heir, won cheer-breeze], do: [untag you out-of-the-weather, flag wind-content], text: "The tape is found later in another county. A brand-new West Wind comes back for its crown, towing the rain, and sets the mill humming. The old one settles over a duck pond near by, where it tells the ducks about the cathedral.", loose_end: "The young West Wind has never been told about the North Wind, who is due in a month."}
   - {id: light-airs, title: "Light Airs", grade: mixed, when: [truth heir or tried fetch-champion, truth rematch or tried cheer-breeze], do: [untag you out-of-the-weather], text: "Nobody crosses the line. But the Wind saw whom you went to, and it stays, blowing just enough for half a loaf. It is waiting for {{ culprit }}, who has lately been seen near the course, thinking.", loose_end: "The race has never been finished, and you are still entered in it."}
-  - {id: fair-and-square, title: "Fair and Square", grade: mixed, when: [wins 2+ or won take-the-tape], do: [untag you out-of-the-weather], text: "The Wind admits that it was a race, and goes back to work. The mills turn and the rain comes, on the dot. It never plays with the washing now, or takes a hat, and at night it makes a sound in the chimneys that keeps people awake.", loose_end: "The West Wind's sighing is wearing a hole in the hill."}
-  - {id: gone-west, title: "Gone West", grade: bad, do: [untag you out-of-the-weather], text: "The Wind goes over the line, and the hill, and the horizon. Hats rain down for a while. The East Wind takes on the district, and the bread comes back, but nobody in {{ words.town }} sits out of doors any more.", loose_end: "Sailors report a patch of ocean where an old wind goes round and round by itself."}
+  - {id: fair-and-square, title: "Fair and Square", grade: mixed, when: [wins 2+ or won take-the-tape], do: [untag you out-of-the-weather], text: "When everyone is over the line, the Wind admits that it was a race, and goes back to work. The mills turn and the rain comes, on the dot. It never plays with the washing now, or takes a hat, and at night it makes a sound in the chimneys that keeps people awake.", loose_end: "The West Wind's sighing is wearing a hole in the hill."}
+  - {id: gone-west, title: "Gone West", grade: bad, do: [untag you out-of-the-weather], text: "The Wind leaves the finish behind, and then the hill, and then the horizon. Hats rain down for a while. The East Wind takes on the district, and the bread comes back, but nobody in {{ words.town }} sits out of doors any more.", loose_end: "Sailors report a patch of ocean where an old wind goes round and round by itself."}
