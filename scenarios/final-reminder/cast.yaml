@@ -46,6 +46,7 @@ people:
       - {about: [tune, heard, music, leg], says: "“I heard a place with no stairs. Then it shut, and there were stairs.”"}
       - {about: [mayor, guilder, statue], says: "“I crossed her for seven years. She never once looked left.”"}
     epilogue:
+      knows class-home, knows four-painted: "Mrs Lamb has retired, to bring up her twin brother. She has taken him to the barrier, where you painted CLASS FOUR, and held his belt while he added the date."
       knows class-home: "Mrs Lamb has retired, to bring up her twin brother. She is thought to be very strict about bedtime, and to stand in his doorway for hours."
       won take-her-shift: "Mrs Lamb has put your name down as her relief. The coat will want taking up, she says, but there is no hurry."
       truth kerb, knows half-settled: "Mrs Lamb has bought a bicycle. You see her on the quarry road at dawn, with her hat on, getting faster."
@@ -73,6 +74,7 @@ people:
     epilogue:
       truth credit, knows class-home: "Mayor Guilder has had the statue's head changed. She keeps the old one in her garden, facing the wall, and takes it a cup of tea sometimes."
       won ask-about-father: "Mayor Guilder has put thirty names on the front of the town hall. It loses her the election, and she looks ten years younger."
+      knows year-safe, knows unveiled: "Mayor Guilder never does unveil the statue. She says that it has been done once already, by you, and that she did not care for it."
       knows year-safe: "Mayor Guilder describes the parade as having been very well attended, and the route as ambitious."
       else: "Mayor Guilder announces exciting plans for smaller class sizes. She gets nearly to the end of the sentence."
   juno:
@@ -99,7 +101,9 @@ people:
       knows juno-free: "Juno gets in. Your year has a rota for Pip's tea, and you are Wednesdays. She rings every night to check, and then every other night, which you all take as a triumph."
       knows year-safe, won deliver-letter: "Juno goes to the audition, and gets in. She and Pip did not speak for nine days, in either language, and now they do it by video until the battery goes."
       knows year-safe, won keep-letter: "Pip owns up in August, five weeks too late. Juno says that it doesn't matter, and there is always next year. She has not asked whether you knew."
+      knows year-safe, knows rota-exists: "The brass section still does Juno's errands, badly. She has an hour to herself on Thursdays, and has begun, cautiously, to waste it."
       knows year-safe: "Juno is at the chemist's by ten past. Sometimes she stands for a moment outside, with the shopping, facing the hill."
+      won free-juno: "Juno was the one whom you got to. She is at the chemist's by ten past, by a road from which you cannot see the hill."
       else: "Juno was at the front. She had put the shopping down, and you had never seen how tall she was."
   pip:
     name: Pip
@@ -122,6 +126,7 @@ people:
     epilogue:
       won deliver-letter: "Pip has a page in his notebook headed TRAITORS, with one name on it. By Christmas it has been rubbed out and written in again so often that there is a hole."
       won keep-letter: "Pip has given you a name in sign. It is a finger across the lips, and he means it as an honour, and uses it in front of everybody."
+      knows in-the-drawing: "Pip has the drawing on the fridge, with you at the gate. He points out, whenever you call, that in the picture you have brought a pie."
       else: "Pip saw everything that was said on the hill, and is selling it by the page."
   caesar:
     name: Caesar

@@ -139,7 +139,7 @@ twists:
     when: [not finale, not personal, scene 2+]
     why: "The tune shows everyone a place, and people compare notes."
     text: "{{ friend }} asks, very casually, whether {{ friend.they }} {{ friend.were }} there, in the place that you heard. You take a second too long to check."
-    do: [regard friend -1: "you had to check"]
+    do: [regard friend -1: "you had to check if there was room for a friend in your dream"]
 endings:
   - id: well-played
     title: "Well Played"
@@ -147,7 +147,7 @@ endings:
     when: [truth credit, tried give-credit, won give-credit or wins 2+]
     text:
       won give-credit: "It lasts a quarter of an hour. Mr Bunting stays bent double, dripping on his shoes, and when he straightens up he writes PAID on his cuff. “I suppose that you'll want the others,” he says. Thirty ten-year-olds come out of the hill, and all over the road old people are getting down on their knees."
-      else: "That ought to be the end of it. But you have kept enough of your year awake, and they know how to start a slow handclap. It gets away from them. It turns into the real thing, with the Mayor joining in last, and loudest. Mr Bunting bows until his hat falls off, and behind him thirty ten-year-olds come out to see what the noise is."
+      else: "The pipe goes back up. But you have kept enough of your year awake, and they know how to start a slow handclap. It gets away from them. It turns into the real thing, with the Mayor joining in last, and loudest. Mr Bunting bows until his hat falls off, and behind him thirty ten-year-olds come out to see what the noise is."
     do: [flag year-safe, flag class-home]
     loose_end: "Mr Bunting has taken the applause as a request for an encore."
   - id: look-both-ways
@@ -156,7 +156,7 @@ endings:
     when: [truth kerb, tried bring-lamb, won bring-lamb or wins 2+]
     text:
       won bring-lamb: "They come across in twos, holding hands, and each one says thank you. The last is a boy with a scab on his chin. He looks up at the old woman for some time. “Mavis,” he says, “you took ages.” She keeps the sign up until he is on the pavement, and then somebody has to hold it for her."
-      else: "That ought to be the end of it. But your year is awake enough to see who is coming, and it does what it has done for her every morning since it was five. It stops. She walks through you to the middle of the road, in her own time, and Class Four comes across in twos. “Mavis,” says the last one, “you took ages.”"
+      else: "She gets up. Your year is awake enough to see who is coming, and it does what it has done for her every morning since it was five. It stops. She walks through you to the middle of the road, in her own time, and Class Four comes across in twos. “Mavis,” says the last one, “you took ages.”"
     do: [flag year-safe, flag class-home]
     loose_end: "Thirty children need to be told about the last sixty years, starting with the money."
   - id: the-ten-fifteen
@@ -165,7 +165,7 @@ endings:
     when: [truth ticket, tried free-juno, won free-juno or wins 2+]
     text:
       won free-juno: "She leads the tune down the hill, and leaves each of you at your own gate. Mr Bunting tears up the order and says that her low notes want work. On the twentieth you all go to see her on to the ten-fifteen. It is late, and smells of crisps, and you have never seen anyone look so carried away."
-      else: "That ought to be the end of it. But you have bought time for somebody with shorter legs. Pip gets in front of her, and signs it so hard that his shoulders go: I CAN DO MY OWN SANDWICHES. Juno cancels. On the twentieth she catches the ten-fifteen to her audition, crying, with a packed lunch that is mostly jam."
+      else: "But you have bought time for somebody with shorter legs. Pip, her deaf little brother, gets in front of her, and signs it so hard that his shoulders go: I CAN DO MY OWN SANDWICHES. Juno cancels. On the twentieth she catches the ten-fifteen to her audition, crying, with a packed lunch that is mostly jam."
     do: [flag year-safe, flag juno-free]
     loose_end: "Class Four is still in the hill, and Mr Bunting has mentioned that he is open to offers."
   - id: one-on-account
@@ -189,13 +189,13 @@ endings:
     title: "The Back of the Line"
     grade: mixed
     when: [wins 2+]
-    text: "You never found what he was owed, but you have cost him time, and the door keeps its own hours. It shuts on the first eleven, and the rest of you walk into a hill. You know all eleven names. On Monday you and {{ friend }} go up after school, and start knocking."
+    text: "You never found what he was owed, but you have cost him time, and the door keeps its own hours. It shuts on the first eleven, and the rest of you walk smack into the rock. You know all eleven names. On Monday you and {{ friend }} go up after school, and start knocking."
     do: [flag some-taken]
     loose_end: "Eleven of your year are in Copple Hill, having a wonderful time."
   - id: received-with-thanks
     sweeps: true
     title: "Received with Thanks"
     grade: bad
-    text: "They go in singing. You would have too, but {{ friend }} has tied your shoelaces to {{ friend.their }} own, and you both come down a yard from the door. It closes without a seam. Mrs Lamb gets there at last, and lowers herself on to the grass beside you. “The first ten years are the worst,” she says."
+    text: "They go in singing. You would have too, but {{ friend }} has tied your shoelaces to {{ friend.their }} own, and you both come down a yard from the door. It closes without a seam. Mrs Lamb lowers herself on to the grass beside you. “The first ten years are the worst,” she says."
     do: [flag all-taken]
     loose_end: "Hamling High has a very small graduating class, and it means to get the others back."
