@@ -31,6 +31,7 @@ people:
       truth sight, won be-her-eyes: "Gudrun brings in her hundred-and-first cloud the next spring, with Pim walking ahead and calling out the branches. She says that he talks too much."
       truth sight: "Gudrun gives up droving without saying why. She sits outside the fold with her face tipped up, and can still tell you what is going over."
       knows tinder-left: "Gudrun leaves the hundredth notch uncut, and walks with the carts as far as the first good well."
+      knows sunday-gutters: "Gudrun hangs up her string. On Sundays she moves her boots off the second chair, and leaves the ladder against the gutter where you will see it."
       ally mentor: "Gudrun hangs up her string. A twelve-foot parcel follows you from inn to inn for a month, with a label: YOU'LL DO."
       else: "Gudrun cuts a hundredth notch in her crook, and goes to put her knees in a hot spring."
   youngster:
@@ -89,6 +90,7 @@ people:
       truth cistern: "Tibor leaves the cistern key on his desk with a letter, and takes a job in a lighthouse. The letter is very clear. He wishes that he had said it."
       knows tinder-left: "Tibor is the last to leave Tinder. He takes down the banner, folds it in eight, and signs for it."
       likes clerk: "It gets out that Tibor sold his own house to pay for the cloud. He leaves the office one evening to find the neighbours building him another."
+      knows story-out: "Tibor enters the journey in the accounts under Sundries. He has heard about your worst mistake, like everyone who slept in that hut, and has left it out."
       else: "Tibor enters the journey in the accounts under Sundries, and sometimes takes the page out to look at."
   rival:
     name: Calla
@@ -151,7 +153,9 @@ people:
       - {about: [tinder, town], says: {won keep-rain: "“You did right. I'd be obliged if you did it somewhere I can't see.”", else: "“Four hundred of them and one of me. I can count. I only thought I'd ask.”"}}
     epilogue:
       won water-pears: "Oda plants an eighth tree. When her children write to ask whose it is, she tells them about you."
-      likes grower: "Oda still puts out a plate for passing drovers. She says that you listened to all seven names, and that most people stop at three."
+      knows pear-twig, knows rained: "The twig that Oda gave you takes root beside Tinder's cistern. She walks over the pass to see it, and tells it to stand up straight."
+      likes grower, won hear-names: "Oda still puts out a plate for passing drovers. She says that you listened to all seven names, and that most people stop at three."
+      likes grower: "Oda still puts out a plate for passing drovers, and asks each of them for news of you."
       else: "Oda goes indoors now when a cloud is led past."
   counter:
     name: Yun
@@ -172,4 +176,5 @@ people:
       - {about: [danger, afraid, lightning, hair], says: "“Oh, it's perfectly safe up here,” says Yun, who would like some company. Their spoon has been welded to their mug."}
     epilogue:
       won drop-string: "Yun publishes A First Book of Thunder. It has one word in it, and you are thanked at the front."
+      knows second-opinion: "Yun goes on counting, and shows every visitor the page of the ledger that you wrote on. It is headed Colleagues."
       else: "Yun goes on counting, and enters your crossing as Loud, With Visitors."

@@ -34,9 +34,25 @@ scenes:
         roll: passion
         tags: [comfort]
         stake: "mental Homesick"
-        success: "He wants to know if they are still there when you can't see them, and how you can tell. You do your best. It turns out to be a thing that you needed to hear said."
+        success: "He wants to know if they are still there when you can't see them, and how you can tell. You do your best. He thinks it over, and says that you can borrow his mum if you ever need one."
         do: [recover you, regard youngster +1: "you told him about home"]
         failure: "You get as far as the kitchen door, and the smell of it, and have to look at the mountains for a bit."
+        after:
+          failure:
+            move: misunderstanding
+            why: "Pim draws his own lesson."
+            text: "Pim watches you not speaking. “So it doesn't get better,” he says. “Even when you're big.” Under him, Mizzle sags in the middle."
+            do: [regard youngster -1: "you left him thinking that missing people never gets better"]
+          setback:
+            move: lose-time
+            why: "Pim has a great many questions."
+            text: "He has so many more questions that he forgets to keep Mizzle in the shade of the hut. The dawn wind gets at it, and planes a long curl off the top."
+            do: [clock +1]
+          opportunity:
+            move: gain-gear
+            why: "Pim has a cure for missing people."
+            text: "Pim digs in his pocket and hands down a gooseberry, very wrinkled, from the bush at home. “You don't eat it,” he explains. “You just hold it when it's bad.”"
+            do: [edge: "Pim's gooseberry from home"]
       leap-on:
         label: "Take a run, and jump on"
         like: ["ride the cloud", "climb on", "jump"]
@@ -49,6 +65,29 @@ scenes:
         success: "Mizzle goes up to the end of its string. From there you can see a river running down to a lake, and off the lake, gold in the first light, dozens of tiny new clouds getting up. Pim watches them for a long time."
         do: [flag saw-lake, refresh-skill you]
         failure: "You go in at one side and out at the other, leaving a hole of your exact shape."
+        after:
+          failure:
+            move: threat-advances
+            why: "The hole does not close."
+            text: "The piece that you knocked out lies on the grass, with arms and legs. Pim tries to fit it back in, but it has already begun to melt."
+            do: [regard youngster -1: "you jumped straight through Mizzle"]
+          setback:
+            - move: lose-gear
+              cast: {kit: [thing, loose]}
+              why: "Things fall through a cloud more easily than people."
+              text: "While you are both looking, {{ kit }} slips out of your pocket and sinks slowly through Mizzle. You never hear it land."
+              do: [lose kit]
+            - move: weather-turns
+              why: "Frozen cloud is a cold seat."
+              text: "You have been sitting on frost all this time, and it has soaked in. From the waist down, you cannot feel a thing."
+              do: [snag: "legs numb with frost"]
+          opportunity:
+            move: gain-ally
+            why: "Pim has not laughed for days."
+            text:
+              succeeded: "“You didn't even test it first,” says Pim, and he laughs, for the first time since the fold. Mizzle shakes under you both."
+              else: "Pim peers down through the hole at you. Then he laughs, for the first time since the fold, until he nearly falls in after you."
+            do: [regard youngster +1: "you made him laugh at dawn"]
       ask-leave:
         label: "Ask Mizzle's permission, and climb up gently"
         like: ["ask the cloud", "get on carefully"]
@@ -61,6 +100,22 @@ scenes:
         success: "It kneels. You rise without a sound until the whole wet side lies below, every stream running to one lake, and the lake breathing out small clouds. “Where are those coming from?” says Pim."
         do: [flag saw-lake, refresh-skill you]
         failure: "You are so careful that Mizzle decides there must be something to worry about, and goes to pieces."
+        after:
+          failure:
+            move: lose-time
+            why: "A worried cloud takes a lot of collecting."
+            text: "Pim drops through on to the grass. You both run about herding the pieces together with your coats, but two of the smaller ones get away over the wall."
+            do: [clock +1]
+          setback:
+            move: draw-attention
+            why: "The Dowager can see a long way at dawn."
+            text: "You are also the highest thing on the mountain. Far off, the Dowager catches sight of Mizzle at the end of its string, and gets up early."
+            do: [clock +1]
+          opportunity:
+            move: gain-edge
+            why: "Pim shares his best trick with people who ask nicely."
+            text: "“You asked it,” says Pim. “Nobody asks.” He shows you the teapot lid that he keeps in his sock. One rattle, and Mizzle stops whatever it is doing."
+            do: [fact teapot-lid: "Mizzle stops for the rattle of a teapot lid", regard youngster +1: "you asked Mizzle's permission"]
 
   last-lesson:
     kind: personal
@@ -101,6 +156,22 @@ scenes:
           else: "She gives you the next three days exactly, and points out a hawk that you take a full minute to find. Whatever is wearing out in Gudrun, it is below the waist."
         do: [edge: "Gudrun's three-day forecast"]
         failure: "“You tell me,” says Gudrun. You do. She says that it would be a very good answer in another country."
+        after:
+          failure:
+            move: offend-someone
+            why: "She taught you that, once."
+            text: "She takes you back to the beginning, and has you name the nine kinds of cloud, as you did when you were twelve. You get seven. She sighs for each of the others."
+            do: [regard mentor -1: "you had forgotten what she taught you"]
+          setback:
+            move: raise-stakes
+            why: "The forecast is not a kind one."
+            text: "The third day is the one that matters. It will be the hottest of the year on the dry side, she says, and heat makes a young cloud bolt."
+            do: [fact heat-shy: "Mizzle will bolt from the heat at Tinder"]
+          opportunity:
+            move: gain-edge
+            why: "Gudrun has been counting the storm's gusts for fifty years."
+            text: "She holds up a hand. “Hear the Dowager? Count. Nine gusts, then she has to get her breath. That's when you take in string.”"
+            do: [fact ninth-gust: "The Dowager stops for breath after every ninth gust"]
       learn-call:
         label: "Practise the call until you have it, however silly it sounds"
         like: ["learn the call", "ask her to teach me", "practise"]
@@ -113,6 +184,27 @@ scenes:
         success: "It is a sort of descending moo. On the fortieth try, every scrap of mist on the mountain lies down. “That's Settle,” says Gudrun. “Now you've had the lot.”"
         do: [flag settle-call, regard mentor +1: "you learned her last call"]
         failure: "After forty tries you have attracted a cow."
+        after:
+          opportunity:
+            - move: gain-ally
+              when: [won anchor-string]
+              why: "She has not forgotten the gorge."
+              text: "“You stuck at it the same way on the bridge,” says Gudrun. “I can teach a note. I never could teach that.” She gives you half of her cheese."
+              do: [regard mentor +1: "you never knew when to give up"]
+            - move: gain-gear
+              why: "Gudrun has something for a worn throat."
+              text: "Gudrun feels in her coat and brings out a twist of black lozenges. “My own teacher's recipe. She had me at it two days, and I got a bull.”"
+              do: [edge: "Gudrun's black lozenges"]
+          failure:
+            move: lose-time
+            why: "The cow wants to come too."
+            text: "The cow is deeply moved, and means to come to Tinder. It has to be walked back down two hundred steps to its owner, while Mizzle waits above in the sun."
+            do: [clock +1]
+          setback:
+            move: weather-turns
+            why: "Mizzle heard it too."
+            text: "Up the steps, Mizzle has lain down as well, on top of Tibor and the lunch. You hear him asking, from inside, whether there could be some warning in future."
+            do: [regard clerk -1: "you dropped a cloud on him and the lunch"]
       promise-return:
         label: "Tell her that you would come back with nothing left to learn"
         like: ["promise to visit", "thank her"]
@@ -125,3 +217,21 @@ scenes:
         success: "Gudrun blows her nose like a landslip. Then she teaches you the call in one go, a long falling note, and the mist lies down all over the hill. “That's Settle. Come on a Sunday.”"
         do: [flag settle-call, regard mentor +1: "you promised to come back anyway"]
         failure: "“That's what they all say,” says Gudrun, and names them."
+        after:
+          failure:
+            move: offend-someone
+            why: "She has been promised before."
+            text: "There are fourteen names, and she knows where each of them lives now. “Two sent a card,” she says, and shifts her crook so that it lies between you."
+            do: [regard mentor -1: "you made her a promise too easily"]
+          setback:
+            move: owe-a-favour
+            why: "Gudrun takes a promise literally."
+            text: "“This coming Sunday month,” she adds, “and every one after, and you'll do the gutters.” She ties a knot in your sleeve so that you cannot forget."
+            do: [fact sunday-gutters: "You owe Gudrun a Sunday, and her gutters"]
+          opportunity:
+            move: notice-feeling
+            why: "She would like to believe it."
+            text:
+              succeeded: "“There's a second chair,” she says, when she can. “I only use it for boots. I could move them.”"
+              else: "“Still,” she says, after the last name. “There's a second chair. I only use it for boots.”"
+            do: [fact sunday-gutters: "Gudrun has a chair for you, any Sunday"]
