@@ -36,7 +36,7 @@ reasons:
       bad: "Not in the way that was needed. Still, people saw who stayed and tried."
     admires: {when: [move passion, succeeded], memory: "you put yourself out for someone",
               text: "“That's it, that's what I came for,” says {{ mate }}, not quite to you. “You didn't even look to see what it would cost.”"}
-    minds: {when: [attempt sneak or goal harm or move cunning], memory: "you chose the sly way",
+    minds: {when: [attempt sneak or goal harm], memory: "you chose the sly way",
             text: "{{ mate }} has gone pink. “We're meant to be the ones people are glad to see coming. Would you have done that with everyone watching?”"}
   prove-them-wrong:
     want: "to prove the doubters at home wrong"
@@ -45,10 +45,10 @@ reasons:
       good: "Yes. The news gets home first, and two of the doubters now say that they always knew."
       mixed: "About half of them. The rest are keeping their doubts aired."
       bad: "Not this time. But none of the doubters has ever walked so far to get a thing wrong."
-    admires: {when: [move will or move ardour, succeeded], memory: "you would not be told it was impossible",
-              text: "{{ mate }} punches the air, then pretends to have been stretching. “I know some people who should have seen that. I have a list.”"}
+    admires: {when: [move will or move ardour, succeeded, not mood quiet], memory: "you would not be told that a thing was impossible",
+              text: "{{ mate }} punches the air, then pretends to have been stretching. “I wish the doubters at home had seen that. I have a list of them.”"}
     minds: {when: [not succeeded, not move empathy], memory: "you made the whole party look foolish",
-            text: "“This is just what they said would happen,” says {{ mate }}, very low. “You might have asked me first. I was standing right here.”"}
+            text: "“This is just what they said would happen, back home,” says {{ mate }}, very low. “You might have asked me first. I was standing right here.”"}
   see-the-edge:
     want: "to see what lies past the edge of the map"
     question: "What will {{ you }} find past the edge of the map?"
@@ -68,8 +68,8 @@ reasons:
       mixed: "It is a start. Half mending somebody else's trouble shows where the stitches go."
       bad: "Not by this. Making up for things turns out to be a road, and this was one muddy mile of it."
     admires: {when: [goal mend or goal protect or attempt comfort, succeeded], memory: "you put something right",
-              text: "{{ mate }} is quiet for a bit. “So it can be done, then,” {{ mate.they }} say{{ mate.s }}, and take{{ mate.s }} the heavier pack without being asked."}
-    minds: {when: [move ardour], memory: "you rushed in without a thought",
+              text: "{{ mate }} is quiet for a bit. “So things can be put right, then,” {{ mate.they }} say{{ mate.s }}, and take{{ mate.s }} the heavier pack without being asked."}
+    minds: {when: [move ardour, not succeeded or not mood quiet], memory: "you rushed in without a thought",
             text: "{{ mate }} catches your sleeve, too late. “I did that once. Straight in, never thought. Ask me some time who paid for it.”"}
   collect-stories:
     want: "to bring home a story worth telling"
@@ -102,7 +102,7 @@ reasons:
       bad: "Enough to try with everybody watching, and to get up afterwards. That is the harder kind."
     admires: {when: [mood danger or move will, succeeded], memory: "you stood firm when it counted",
               text: "{{ mate }} opens one eye, then the other. “Is it over? You just did it. Could you show me that some time, slowly?”"}
-    minds: {when: [move ardour or attempt climb or attempt swim, not goal sway], memory: "you took a mad risk without warning",
+    minds: {when: [mood danger, move ardour or attempt climb or attempt swim, not goal sway], memory: "you took a mad risk without warning",
             text: "{{ mate }}'s voice comes out an octave high. “You could say! You could say, I am about to do something horrible, look away! I'm not speaking to you.”"}
 
 fears:

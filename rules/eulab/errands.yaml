@@ -8,33 +8,51 @@ clear-the-air:
   success: "You say your piece, and let {{ mate }} say all of {{ mate.theirs }}, which is longer. At the end {{ mate.they }} break{{ mate.s }} an oatcake and hold{{ mate.s }} out the bigger half."
   do: [make-up mate, regard mate +1: "you came and talked it through"]
   failure: "It starts well, and gets as far as the word “but”. {{ mate }} becomes very interested in a bootlace."
+  after:
+    failure:
+      move: offend-someone
+      why: "You said “but”."
+      text: "{{ mate }} had been nearly ready to make it up, and now has to go back to the beginning of being cross."
+      do: ["regard mate -1: you said sorry, and then said “but”"]
+    setback:
+      move: owe-a-favour
+      why: "{{ mate }} has a condition."
+      text: "There is one condition: next time, you are to stop and ask {{ mate }} first, however much of a hurry you are in."
+      do: ["snag: having to ask {{ mate }} first"]
+    opportunity:
+      move: notice-feeling
+      why: "You have seen what it was really about."
+      text:
+        succeeded: "You have learned what was really behind it, too: {{ mate }} is afraid of {{ mate.fear }}."
+        else: "You do see what is really behind it, though: {{ mate }} is afraid of {{ mate.fear }}."
+      do: ["edge: understanding {{ mate }} better"]
 snag-ardour:
-  label: "Go straight at the trouble: {{ snag }}"
+  label: "Push on regardless of {{ snag }}"
   goal: mend
   roll: ardour
-  success: "You drop your pack and have at it there and then. It is a noisy ten minutes, and at the end of them you have one worry fewer."
-  failure: "You throw all you have at it, and it turns out to be the kind of trouble that likes being thrown at."
+  success: "You stop making allowances for it, and go at everything twice as hard. After a few minutes of that, it is no longer in your way."
+  failure: "You try carrying on as if it were not there, and are reminded almost at once that it is."
 snag-cunning:
-  label: "Think of a way round the trouble: {{ snag }}"
+  label: "Think of a way to manage despite {{ snag }}"
   goal: mend
   roll: cunning
-  success: "You scratch the problem in the dirt with a stick, walk round to the other side of the drawing, and there is the gap. It works first time."
-  failure: "The scheme has five steps, and four of them are excellent."
+  success: "You work out exactly what it stops you from doing, and find another way of doing each thing. It need not hold you back any more."
+  failure: "You come up with a scheme in five steps, and only four of them can be done."
 snag-empathy:
-  label: "Work out what is behind the trouble: {{ snag }}"
+  label: "Stop and think calmly about {{ snag }}"
   goal: mend
   roll: empathy
-  success: "You go back over how it began, and ask the others what they saw. The real knot is smaller than it looked, and comes undone with one pull."
-  failure: "You settle on a cause and see to it thoroughly. It was some other cause."
+  success: "You go back over how it came about, and who really minds. It matters much less than it seemed to, and you stop tripping over it."
+  failure: "The longer you look at it, the more sides it turns out to have, and all of them are in your way."
 snag-passion:
-  label: "Take the trouble on yourself: {{ snag }}"
+  label: "Speak up, and ask for help with {{ snag }}"
   goal: mend
   roll: passion
-  success: "You give up your turn to sit down and your share of the bread to see it put right. It takes both, and it is put right."
-  failure: "You pour time and goodwill into it. The trouble accepts these and stays where it is."
+  success: "You say aloud what the difficulty is, and that you cannot get past it alone. With a little help, it turns out that you can."
+  failure: "You explain the difficulty with great feeling. You get plenty of sympathy, and nothing that is any use."
 snag-will:
-  label: "Wear the trouble down: {{ snag }}"
+  label: "Set your teeth, and get used to {{ snag }}"
   goal: mend
   roll: will
-  success: "There is no trick to it, only a dull job done in small pieces. Somewhere past the fortieth piece you reach for the next and find none."
-  failure: "You keep at it long after a sensible person would have stopped. The sensible person would have got just as far."
+  success: "There is no trick to it. You put up with it, one minute after another, until you notice that it has stopped slowing you down."
+  failure: "You put up with it as hard as you can, and it is every bit as much of a nuisance as before."

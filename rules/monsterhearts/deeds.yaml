@@ -22,6 +22,12 @@ shed:
     success: "You go back over it slowly, the way you would walk a dark house turning on lights. It is as bad as you thought, and no bigger."
     do: [clear-condition me]
     failure: "You get as far as the sound that it made, and your knees decide the matter."
+    after:
+      failure:
+        move: herald-the-abyss
+        why: "You went back to it, and it was waiting."
+        text: "Now you have heard it twice, and the second time it was nearer. It will be there tonight when you shut your eyes."
+        do: ["condition me: sleepless"]
   - label: "Show {{ other }} that “{{ me.condition }}” is not the whole story"
     cast: {other: [peer, not in-darkest-self]}
     favour: [npc other]
@@ -36,6 +42,12 @@ shed:
       else: "You bring it up yourself, before {{ other }} can, and tell the version with the embarrassing part left in. It is a better story than the one going round. By tomorrow it will be the one going round."
     do: [clear-condition me]
     failure: "You explain for a little too long. “Nobody's even saying that,” says {{ other }}, who has been."
+    after:
+      failure:
+        move: take-a-string
+        why: "You have shown {{ other }} how much it hurts."
+        text: "{{ other }} had not known until now that you minded. It is useful to know what people mind."
+        do: ["string other me: how much the word hurts"]
   - label: "Dare {{ other }} to say “{{ me.condition }}” to your face"
     cast: {other: [npc, peer, not likes]}
     favour: [dislikes other]
@@ -47,6 +59,12 @@ shed:
     success: "You stand close, and wait, and offer to spell it. {{ other }} finds that it is a word for saying behind people. Nobody who watched will be the next to try."
     do: [clear-condition me]
     failure: "{{ other }} says it to your face, twice, the second time slowly."
+    after:
+      failure:
+        move: turn-it-back
+        why: "You asked for it, in front of people."
+        text: "Nothing happens to {{ other }} for it, and everybody sees that nothing happens."
+        do: ["condition me: all talk"]
   - label: "Own “{{ me.condition }}”, in marker pen, on your own sleeve"
     when: [tagged here public, not condition-is me terrified, not condition-is me drained]
     goal: mend
@@ -54,6 +72,12 @@ shed:
     success: "You do it in capitals, and go over it twice. It is hard to whisper a thing about somebody who is wearing it, and it is losing its flavour already."
     do: [clear-condition me]
     failure: "Halfway through you lose your nerve, and scrub at it. Now it is a smear that everybody can read."
+    after:
+      failure:
+        move: worst-conclusion
+        why: "You wrote it on yourself."
+        text: "People who had not heard the word now ask what it says, and are told that you wrote it yourself."
+        do: ["condition me: attention-seeker"]
 confide:
   - label: "Tell {{ other }} what you have never told anyone"
     cast: {other: [likes, human, not in-darkest-self]}

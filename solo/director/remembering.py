@@ -6,7 +6,7 @@ from solo.world.clauses import alternatives
 
 _HISTORY = (
     "ally", "dead", "grateful", "grudge", "has-edge", "has-snag", "holding", "knows", "knows-secret", "lost",
-    "missing", "owing", "played", "tried", "won",
+    "missing", "old-grudge", "old-kindness", "owing", "played", "tried", "won",
 )  # fmt: skip
 
 

@@ -26,7 +26,7 @@ STORY_TWIST = 0.3
 OWN_COMPLICATION = 0.5
 # Likewise an action's own rows, and what is then left to the table's.
 SEQUEL = 12
-BESIDE_SEQUEL_REMEMBERING = 1.5
+BESIDE_SEQUEL_REMEMBERING = 1
 BESIDE_SEQUEL = 0.05
 # Rows that ask for one of these shut out the rest. Only the ending follows the last roll, so new trouble
 # would be left hanging; and heading off what looms has nothing to do with the scene around it.
@@ -77,7 +77,7 @@ def _around_sequels(
     turn: Turn, sequels: list[Candidate], stock: list[Candidate], total: float
 ) -> list[Candidate]:
     """A row for any story has little claim beside one for this action, unless it brings back the past."""
-    remembering = [each for each in stock if rests_on_the_past(turn, each.row, each.favoured)]
+    remembering = [each for each in stock if rests_on_the_past(turn, each.row, [])]
     others = [each for each in stock if all(each is not one for one in remembering)]
     return [
         *_sharing(sequels, total * SEQUEL),

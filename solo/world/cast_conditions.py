@@ -125,6 +125,18 @@ def grateful(world: World, who: Who) -> bool:
     return world.people[who].memory(world.lead, fond=True) is not None
 
 
+@condition("old-grudge")
+def old_grudge(world: World, who: Who) -> bool:
+    memory = world.people[who].memory(world.lead, fond=False)
+    return memory is not None and memory.scene < world.scene.number
+
+
+@condition("old-kindness")
+def old_kindness(world: World, who: Who) -> bool:
+    memory = world.people[who].memory(world.lead, fond=True)
+    return memory is not None and memory.scene < world.scene.number
+
+
 @condition("has-secret")
 def has_secret(world: World, who: Who) -> bool:
     return bool(world.people[who].secret) and not world.people[who].secret_known_by

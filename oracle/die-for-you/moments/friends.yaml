@@ -10,6 +10,17 @@ friend-how-are-you:
   success: "The first answer is “fine”. The second is that {{ friend }} is afraid of {{ friend.fear }}, and has been lying awake doing sums about it. It looks smaller out in the air."
   do: ["regard friend +1: you asked twice", trust friend you]
   failure: "“Why, what have you heard?” says {{ friend }}."
+  after:
+    failure:
+      move: misunderstanding
+      why: "You do not usually ask."
+      text: "You so seldom ask that {{ friend }} is now sure that there is bad news, and that you are keeping it back."
+      do: [distrust friend you]
+    cost:
+      move: raise-stakes
+      why: "Fear is catching."
+      text: "Unfortunately the sums are right. You had not thought of being afraid of that, and will be doing them yourself tonight."
+      do: ["snag: {{ friend }}'s worry, now yours too"]
 friend-want-talk:
   label: "Get {{ friend }} talking about what {{ friend.they }} want{{ friend.s }}"
   like: [ask what my friend wants]
@@ -28,6 +39,17 @@ friend-confide:
   success: "You say, to your shoes, that you {{ you.secret }}. {{ friend }} thinks it over. “I'd assumed it was something worse,” {{ friend.they }} say{{ friend.s }}, a little let down, and move{{ friend.s }} closer."
   do: [expose you friend, "regard friend +1: you told the truth about yourself", trust friend you]
   failure: "You lead up to it so gradually that {{ friend }} thinks you are asking to borrow money."
+  after:
+    failure:
+      move: misunderstanding
+      why: "{{ friend }} thinks that it was about money."
+      text: "{{ friend }} lends you some. There is no way to give it back without explaining, and {{ friend.they }} could not really spare it."
+      do: ["regard friend -1: you borrowed money and looked odd about it"]
+    cost:
+      move: raise-stakes
+      why: "{{ friend }} has no gift for secrets."
+      text: "{{ friend }} swears never to tell, and then asks if it shows. It does: {{ friend.they }} look{{ friend.s }} exactly like somebody with a secret."
+      do: ["snag: {{ friend }}'s guilty face"]
 friend-apologise:
   label: "Apologise to {{ friend }}"
   like: [say sorry to my friend, make it up]
@@ -40,6 +62,17 @@ friend-apologise:
   success: "You say that you know {{ friend.grudge }}, and you do not say “but”. {{ friend }} waits for it, leaning slightly forward, and nearly falls over."
   do: ["regard friend +2: you said sorry, with no “but”", trust friend you]
   failure: "“Sorry for what, exactly?” says {{ friend }}. You pick the wrong thing, which {{ friend.they }} had not known about."
+  after:
+    failure:
+      move: strain-friendship
+      why: "Now there are two things."
+      text: "So now there are two things, and {{ friend }} would like to know how many more there are to come."
+      do: ["regard friend -1: you owned up to the wrong thing"]
+    cost:
+      move: owe-a-favour
+      why: "{{ friend }} has terms."
+      text: "There are terms. {{ friend }} is to have the last word on the next bad idea, whoever has it."
+      do: ["snag: {{ friend }}'s right of veto"]
 friend-thank:
   label: "Thank {{ friend }} for sticking around"
   like: [thank my friend]
@@ -73,6 +106,17 @@ friend-signal:
   success: "After some false starts you settle on “Is that the time?” for run, and running for everything else."
   do: ["edge: a signal agreed with {{ friend }}"]
   failure: "You settle on scratching an ear. {{ friend }} then has an itch, and you are some way off before it is cleared up."
+  after:
+    failure:
+      move: misunderstanding
+      why: "The signal is still live."
+      text: "Nobody remembers to cancel it. For the rest of the day you cannot see {{ friend }} touch {{ friend.their }} face without starting for the door."
+      do: ["snag: a signal that goes off by itself"]
+    cost:
+      move: draw-attention
+      why: "You practised."
+      text: "You practise it a few times, at full speed. Anyone who was watching now knows the signal too."
+      do: [tension]
 friend-what-is-hidden:
   label: "Ask what {{ friend }} keeps nearly saying"
   like: [ask my friend's secret]
@@ -84,6 +128,22 @@ friend-what-is-hidden:
   success: "{{ friend }} makes you promise not to do the face. Then it comes: {{ friend.they }} {{ friend.secret }}. You hold the face perfectly still, at some cost."
   do: [expose friend you, "regard friend +1: you did not do the face"]
   failure: "“That you've got something in your teeth,” says {{ friend }}. You have, but that was not it."
+  after:
+    failure:
+      move: strain-friendship
+      why: "{{ friend }} was not ready."
+      text: "{{ friend }} had been working up to it in {{ friend.their }} own time, and will now have to start again from the bottom."
+      do: ["regard friend -1: you pried"]
+    cost:
+      - move: expose-secret
+        when: [not knows-secret friend you, has-secret you]
+        why: "It is your turn."
+        text: "“Now you,” says {{ friend }}, and will not accept anything smaller than the real one."
+        do: [expose you friend]
+      - move: raise-stakes
+        why: "The face comes later."
+        text: "You do the face ten minutes later, when you think that {{ friend }} is not looking."
+        do: [distrust friend you]
 friend-trust-them:
   label: "Tell {{ friend }} that you would trust {{ friend.them }} with anything"
   like: [trust my friend]
@@ -112,6 +172,17 @@ friend-scar:
   success: "“Only when people are tactful,” says {{ friend }}. {{ friend.they }} would do it again, and would like that to be the last time that either of you says so."
   do: ["regard friend +1: you did not look away", trust friend you]
   failure: "You ask it in a hushed voice, with your head on one side. {{ friend }} does the head back at you."
+  after:
+    failure:
+      move: strain-friendship
+      why: "{{ friend }} cannot stand pity."
+      text: "“I didn't do it to be looked at like a lame horse,” {{ friend }} says, and keeps that side turned away from you afterwards."
+      do: ["regard friend -1: you put on the pitying voice"]
+    cost:
+      move: raise-stakes
+      why: "Now you know what it costs."
+      text: "From now on you notice every time that {{ friend }} winces, and it keeps taking your eye off other things."
+      do: ["snag: keeping an eye on {{ friend }}"]
 friend-own-want:
   label: "Make {{ friend }} help you to take one small step towards what you want"
   like: [work on my want]
@@ -122,6 +193,22 @@ friend-own-want:
   success: "You want {{ you.want }}, and there is a message that you have been drafting for a month. {{ friend }} cuts the first four paragraphs and the apology, and jogs your thumb."
   do: ["regard friend +1: you let it be sent"]
   failure: "Between you, you get the message down to “Hi”, and then feel that it is a bit much."
+  after:
+    failure:
+      move: want-obstacle
+      why: "It is still not sent."
+      text: "You delete it. A month's drafting goes with it, and {{ friend }}, who had liked the second paragraph, gives up on you for the day."
+      do: ["regard friend -1: you deleted the message"]
+    cost:
+      move: raise-stakes
+      why: "Now there will be an answer."
+      text: "It has been delivered. Until there is an answer, you are going to be looking at your phone when you should be looking where you are going."
+      do: ["snag: waiting for a reply"]
+    complication:
+      move: want-obstacle
+      why: "{{ friend }} has read the drafts."
+      text: "{{ friend }} has now read every draft, and has started quoting the worst one."
+      do: ["snag: the worst draft, as a catchphrase"]
 friend-after-this:
   label: "Plan with {{ friend }} what you will do when this is over"
   like: [talk about the future]
@@ -141,6 +228,17 @@ friend-get-behind:
   success: "{{ friend }} has had the same idea, and for a moment you revolve. You win. It is not much of a wall, but {{ friend.they }} can see that it is all you have."
   do: ["regard friend +1: you stood in front", trust friend you]
   failure: "You fling out an arm, and {{ friend }} runs into it."
+  after:
+    failure:
+      move: endanger-someone
+      why: "Your arm was at nose height."
+      text: "It was at the height of {{ friend }}'s nose. {{ friend.they }} can now see very little, and {{ friend.are }} still in front."
+      do: ["regard friend -1: you protected somebody on the nose"]
+    cost:
+      move: raise-stakes
+      why: "You are the one in front."
+      text: "Being in front means that whatever is coming gets to you first, and it does, in the ribs."
+      do: ["snag: bruised ribs"]
 friend-talk-down:
   label: "Get {{ friend }} to look at you and breathe"
   like: [calm my friend]
@@ -152,3 +250,14 @@ friend-talk-down:
   success: "You ask for five kinds of biscuit. {{ friend }} gets to four, disputes whether the fifth is a cake, and is back."
   do: ["edge: {{ friend }}, thinking again"]
   failure: "You say that there is nothing to worry about. {{ friend }} points at it."
+  after:
+    failure:
+      move: raise-stakes
+      why: "You looked where {{ friend }} was pointing."
+      text: "You look, and it is a fair point. Now neither of you is breathing properly."
+      do: ["snag: a fright, caught from {{ friend }}"]
+    cost:
+      move: raise-stakes
+      why: "You had your back to the trouble."
+      text: "You have had your back to the trouble for all five biscuits, and it has not been waiting."
+      do: [tension]

@@ -108,8 +108,8 @@ sacrifice-harm-theirs:
   - "“I'm fine,” says {{ pc }}, too quickly. It was meant for you, and it is never going to be quite fine."
   - "{{ pc }} takes what was coming to you, and afterwards keeps turning away so that you will not see what it did."
 sacrifice-life-yours:
-  - {tags: [death], text: "It was always going to cost this, and it does. There is time to hear somebody shouting your name, a long way off, furious and alive."}
-  - {tags: [death], text: "It does not hurt as much as advertised. The last thing that you see is the others, on the far side of it, turning round."}
+  - {tags: [death], text: "You stay on your feet long enough for everyone to think that you have got away with it. You have not. There is time to hear somebody shouting your name, a long way off, furious and alive."}
+  - {tags: [death], text: "Only now does the price that you offered get collected. It does not hurt as much as advertised. The last thing that you see is the others, turning round to ask if you are coming."}
 sacrifice-life-theirs:
   - {tags: [death], text: "{{ pc }} sits down rather suddenly. “Did it miss you?” {{ pc.they }} ask{{ pc.s }}, and seem{{ pc.s }} satisfied with the answer, and that is all."}
 
@@ -134,8 +134,8 @@ event-object:
 
 # Before a companion's favour or quarrel, once a scene is over.
 afterwards:
-  - "Later, nothing happens for nearly ten minutes."
-  - "An hour on, there is time to sit down, which is always when it starts."
+  - "Later, you and {{ friend }} get nearly ten minutes in which nothing happens."
+  - "An hour on, you and {{ friend }} find somewhere to sit down."
   - "Afterwards it is just your own lot, and a packet of biscuits."
-  - "It is some time before anybody says anything, and then it is about something else."
+  - "{{ friend }} has had something else on {{ friend.their }} mind all day, and on the way back it comes out."
   - "Later on, you are all getting your breath back, and hoping to keep it."

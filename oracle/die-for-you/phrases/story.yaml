@@ -47,7 +47,7 @@ epilogue-person:
   - {when: [grateful who, ally who, companion who], text: "{{ who }} would never say that it mattered that {{ who.kindness }}. {{ who.they }} just turn{{ who.s }} up, from then on, to everything."}
   - {when: [grateful who, ally who, peer who], text: "If you ever need a sofa, a lift or an alibi, {{ who }} is good for all three. {{ who.they }} date{{ who.s }} it from when {{ who.kindness }}."}
   - {when: [grateful who, likes who, adult who], text: "{{ who }} has been heard to say that you may amount to something. Pressed for evidence, {{ who.they }} mention{{ who.s }} that {{ who.kindness }}."}
-  - {when: [grateful who, grudge who, likes who], text: "{{ who }} has weighed it up. On one side, {{ who.grudge }}; on the other, {{ who.kindness }}. You are being kept on."}
+  - {when: [grateful who, grudge who, likes who], text: "{{ who }} still brings up the time that {{ who.grudge }}, but tells other people about the time that {{ who.kindness }}. You are being kept on."}
   - {when: [grateful who, grudge who, not likes who], text: "{{ who }} cannot make you add up. It is true that {{ who.kindness }}, but then {{ who.grudge }}. You get a nod, most days."}
   - {when: [grudge who, not dislikes who], text: "{{ who }} has forgiven you, and likes to go over what for: {{ who.grudge }}."}
   - {when: [grateful who, likes who], text: "{{ who }} saves you a seat now. It goes back to the time that {{ who.kindness }}."}

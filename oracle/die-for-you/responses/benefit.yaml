@@ -12,7 +12,7 @@ benefit:
   - id: grudge-dropped
     move: gain-ally
     weight: 4
-    when: [move feels, grudge target, human target]
+    when: [move feels, old-grudge target, human target]
     why: "{{ target }} had a grudge, and you have outweighed it."
     text: "{{ target }} had a whole speech ready about how {{ target.grudge }}. “I was looking forward to it. Now I shan't be able to use it.”"
     do: ["regard target +2: you made up for it"]
@@ -47,7 +47,7 @@ benefit:
   - id: friend-forgives
     move: gain-ally
     weight: 2
-    when: [grudge friend, not ally friend]
+    when: [old-grudge friend, not ally friend]
     why: "{{ friend }} was cross with you, and cannot keep it up."
     text: "{{ friend }} has been carefully staying cross because {{ friend.grudge }}, and now a grin gets out. “That doesn't count,” {{ friend.they }} say{{ friend.s }}. It counts."
     do: ["regard friend +1: you were too good to stay cross with"]
@@ -57,7 +57,7 @@ benefit:
     when: [attempt help, human target]
     why: "You helped {{ target }} more than you knew."
     text: "{{ target }} says nothing for a moment, and then punches you on the arm, very softly, like someone stamping a passport."
-    do: ["regard target +1: you were there", trust target you]
+    do: ["regard target +1: you were there at the end", trust target you]
   - id: witness-converted
     move: gain-ally
     cast: {witness: [present, npc, human, not same friend, not same target]}
@@ -143,7 +143,7 @@ benefit:
     when: [attempt perform, away mentor, not finale, not mood danger, not goal learn, not attempt personal]
     why: "A performance like that gets talked about."
     text: "It is the kind of thing that gets described to people who were not there. One of them will be {{ mentor }}, who has always said that you had it in you, to general disbelief."
-    do: ["regard mentor +1: you proved a point"]
+    do: ["regard mentor +1: you proved the doubters wrong"]
   - id: short-cut
     move: buy-time
     weight: 2
@@ -232,7 +232,7 @@ benefit:
     when: [tagged you want-reunited, away old_friend, not attempt want, not finale, not mood danger, not tagged you want-won]
     why: "There is one person who would really appreciate that."
     text: "“{{ old_friend }} would love that,” says {{ friend }}, and has sent it before you can object. The answer comes at once: your old word for “brilliant”, spelled the old way."
-    do: [nearer you, "regard old_friend +1: you were still the same idiot"]
+    do: [nearer you, "regard old_friend +1: you had not changed a bit"]
   - id: door-opens-a-crack
     move: want-closer
     when: [tagged you want-own, not attempt want, not finale, not mood danger, not tagged you want-won]

@@ -18,10 +18,10 @@ failure:
     when: [climax, not succeeded, trusts friend you, wins 1-]
     why: "{{ friend }} had been sure that you would manage it."
     text: "{{ friend }} is still watching you, waiting for the clever part. It takes {{ friend.them }} a long time to stop."
-    do: ["regard friend -1: there was no clever part"]
+    do: ["regard friend -1: you had no plan after all"]
   - id: last-grudge-unsaid
     move: strain-friendship
-    when: [climax, grudge friend, wins 1-]
+    when: [climax, old-grudge friend, wins 1-]
     why: "{{ friend }} remembers that {{ friend.grudge }}."
     text: "{{ friend }} has said “I told you so” about many smaller things, and now does not. You would give a good deal to hear it."
     do: [regard friend -1]
@@ -31,7 +31,7 @@ failure:
     when: [climax]
     why: "{{ witness }} was counting on that."
     text: "{{ witness }} had already begun to smile, and has nowhere to put it."
-    do: ["regard witness -1: you came so close"]
+    do: ["regard witness -1: you lost when it mattered most"]
   - id: last-words-stick
     move: weird-mark
     when: [climax, move feels]
@@ -59,7 +59,7 @@ cost:
     when: [climax, not same target friend]
     why: "You were holding on to {{ friend }}."
     text: "You find that you have been holding {{ friend }}'s wrist. The marks will last a fortnight, and be shown to everybody."
-    do: ["regard friend +1: you held on"]
+    do: ["regard friend +1: you held on tight at the end"]
   - id: last-voice
     move: weird-mark
     when: [climax, move feels]
@@ -90,7 +90,7 @@ complication:
     when: [climax]
     why: "A 6, with your Want at stake."
     text: "You want {{ you.want }}, and it was in your voice just then. {{ friend }} heard it, and will always wonder a little which you did it for."
-    do: ["regard friend -1: you had more than one reason"]
+    do: ["regard friend -1: you had a selfish reason for helping"]
   - id: last-want-changes-size
     move: want-obstacle
     when: [climax]
@@ -114,7 +114,7 @@ benefit:
   - id: last-grudge-gone
     move: gain-ally
     weight: 2
-    cast: {sore: [present, human, grudge]}
+    cast: {sore: [present, human, old-grudge]}
     when: [climax]
     why: "{{ sore }} had a grudge, and has seen this."
     text: "{{ sore }} tries to remember why it mattered so much that {{ sore.grudge }}, and cannot get it to catch."

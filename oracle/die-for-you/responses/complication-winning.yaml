@@ -69,7 +69,7 @@ complication:
     debt:
       title: "{{ crush }} thinks that you speak Portuguese"
       text: "{{ crush }} has acted on your translation, and sent condolences to a cousin who was announcing a wedding."
-      do: ["regard crush -1: you do not speak Portuguese"]
+      do: ["regard crush -1: you lied about speaking Portuguese"]
       avert:
         label: "Admit to {{ crush }} that you have no Portuguese"
         when: [not mood danger]
@@ -224,7 +224,7 @@ complication:
       title: "{{ menace }} is going to grant your wish about {{ rival }}"
       move: endanger-someone
       text: "{{ rival }} has woken up unable to say anything but the truth, in a silly voice. It lasted until noon. It was just what you asked for, and {{ menace }} regards you as a customer."
-      do: ["regard rival -1: it had your sense of humour all over it", clock +1]
+      do: ["regard rival -1: you got the blame for that prank", clock +1]
       avert:
         label: "Take back what you wished on {{ rival }}"
         goal: protect

@@ -5,7 +5,7 @@ complication:
     when: [tagged you want-won, not mood danger, not finale]
     why: "You have what you wanted, and {{ friend }} was part of the wanting."
     text: "{{ friend }} is delighted for you, and then at a loss. Helping you to want it has been most of what the two of you do. “What do we talk about now?” {{ friend.they }} ask{{ friend.s }}."
-    do: ["regard friend -1: you went and got it"]
+    do: ["regard friend -1: you got what you wanted, and had less time for friends"]
   - id: won-and-something-to-lose
     move: big-bad-meddles
     when: [tagged you want-won, menace, clock 6-, not finale]
@@ -18,10 +18,10 @@ complication:
     tags: [family]
     why: "Good news travels, and {{ kin }} likes to be told first."
     text: "The news has outrun you. “I hear that congratulations are in order,” writes {{ kin }}. “I hear it from the chemist.”"
-    do: ["regard kin -1: the chemist knew first"]
+    do: ["regard kin -1: you let the chemist know first"]
   - id: won-and-rival-sore
     move: want-obstacle
     when: [tagged you want-won, not missing rival, not ally rival, not mood danger, not finale]
     why: "{{ rival }} cannot bear to see you get things."
     text: "Getting a thing is one job and keeping it is another. {{ rival }} has taken note of your good fortune, and has always been better at the second half of a race."
-    do: ["regard rival -1: you got what you wanted"]
+    do: ["regard rival -1: you got your own way, whoever minded"]

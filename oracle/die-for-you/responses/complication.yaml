@@ -15,7 +15,7 @@ complication:
     debt:
       title: "{{ mentor }} wants to see your preparation"
       text: "{{ mentor }} has seen what you have done towards {{ words.ordeal }}, and turned it over in case there was more on the back."
-      do: ["regard mentor -1: you had done nothing"]
+      do: ["regard mentor -1: you had done no preparation at all"]
       avert:
         label: "Cram for {{ words.ordeal }} on your feet"
         when: [not mood danger]
@@ -37,13 +37,13 @@ complication:
     when: [same-want you friend]
     why: "{{ friend }} wants the very same thing."
     text: "{{ friend }} has been watching you go after the thing that {{ friend.they }} want{{ friend.s }} too. “No, well done,” {{ friend.they }} say{{ friend.s }}. “May the best one win.” It has stopped being a joke."
-    do: ["regard friend -1: you went for it first", distrust friend you]
+    do: ["regard friend -1: you pushed in first", distrust friend you]
   - id: want-needs-a-sponsor
     move: owe-a-favour
     when: [tagged you want-own, away rival, not mood danger, not finale, not tagged you want-won]
     why: "The way to your Want runs past {{ rival }}."
     text: "You can see the next step now, and who is sitting on it. Anyone who wants {{ you.want }} will sooner or later need a word from {{ rival }}, who has just found that out too."
-    do: ["regard rival -1: you will have to come asking"]
+    do: ["regard rival -1: you took help for granted"]
   - id: want-reaches-home
     move: real-life-intrudes
     when: [tagged you want-own or tagged you want-liked or tagged you want-chosen, away kin, not mood danger, not finale, not tagged you want-won, not length short]

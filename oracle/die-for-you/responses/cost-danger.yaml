@@ -96,13 +96,13 @@ cost:
       - "The backlash goes past you and into {{ friend }}, who sways, and gives you a thumbs-up with the wrong finger."
     do: [tension]
   - id: finale-spends-a-kindness
-    move: weird-mark
+    move: endanger-someone
     weight: 1.5
-    cast: {dear: [present, human, grateful]}
+    cast: {dear: [present, companion, old-kindness]}
     when: [finale, menace]
-    why: "{{ dear }} had a good memory of you, and {{ menace }} could reach it."
-    text: "{{ menace }} lashes out at what it can reach. {{ dear }} used to remember that {{ dear.kindness }}, and still does, but now only as a fact, like a date in history."
-    do: [regard dear -1]
+    why: "{{ dear }} remembers that {{ dear.kindness }}, and will not stay back."
+    text: "{{ dear }} had been told to stay back, and has stuck to your elbow throughout, on the grounds that {{ dear.kindness }}. You now have two of you to look after."
+    do: ["snag: {{ dear }}, who will not stay back"]
   - id: finale-friend-confesses
     move: expose-secret
     weight: 1.5

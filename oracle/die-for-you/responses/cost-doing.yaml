@@ -158,7 +158,7 @@ cost:
     when: [attempt perform, away rival, not mood danger, not finale, not attempt personal, not goal learn]
     why: "You were good, and {{ rival }} will hear of it."
     text: "It was good enough to be talked about, which means that {{ rival }} will hear of it by teatime. {{ rival.they }} had you down as no threat, and hate{{ rival.s }} having to refile."
-    do: ["regard rival -1: you turned out to be good"]
+    do: ["regard rival -1: you showed off"]
   - id: passenger-shaken
     move: strain-friendship
     weight: 4
@@ -199,7 +199,7 @@ cost:
     when: [not move feels, not mood danger, not finale, not attempt personal, not goal protect]
     why: "{{ witness }} saw how you did it."
     text: "{{ witness }} has been watching, and seems less interested in the result than in where you learned to do that, and why."
-    do: ["regard witness -1: you were suspiciously good at that"]
+    do: ["regard witness -1: you had a suspicious amount of practice"]
   - id: friend-did-the-dull-half
     move: strain-friendship
     when: [move real-life, not same target friend, not mood danger, not finale, not attempt personal]

@@ -102,7 +102,7 @@ cost:
   - id: grudge-has-a-price
     move: owe-a-favour
     weight: 4
-    when: [grudge target, human target, move feels, not goal protect, not attempt sacrifice, not mood danger, not attempt personal, not length short]
+    when: [old-grudge target, human target, move feels, not goal protect, not attempt sacrifice, not mood danger, not attempt personal, not length short]
     why: "{{ target }} has not forgotten that {{ target.grudge }}."
     text: "It does not change the fact that {{ target.grudge }}, and {{ target }} says so. “I want that apologised for. In writing, with reasons.”"
     debt:
@@ -122,7 +122,7 @@ cost:
   - id: kindness-used-up
     move: owe-a-favour
     weight: 2.5
-    when: [grateful target, npc target, goal sway or goal get or goal learn, not attempt help, not attempt want, ally target, not attempt personal, not same target friend]
+    when: [old-kindness target, npc target, goal sway or goal get or goal learn, not attempt help, not attempt want, ally target, not attempt personal, not same target friend]
     why: "{{ target }} owed you, and now does not."
     text: "{{ target }} has given way further than {{ target.they }} meant to, out of fondness, and has noticed. “Don't make a habit of it.” It seems that there was a balance, and you have just drawn on it."
     do: ["regard target -1: you leaned on a soft spot"]
@@ -206,7 +206,7 @@ cost:
       title: "it is {{ friend }}'s turn"
       move: strain-friendship
       text: "{{ friend }} has stopped bringing up whose turn it is. {{ friend.they }} went and did the difficult part alone, and will not say how it went."
-      do: ["regard friend -1: the turn never came round", distrust friend you]
+      do: ["regard friend -1: you never gave anyone else a turn", distrust friend you]
       avert:
         label: "Give {{ friend }}'s problem ten proper minutes"
         when: [not mood danger]

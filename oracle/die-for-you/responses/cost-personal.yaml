@@ -65,7 +65,7 @@ cost:
     when: [present rival, attempt personal, not same target rival, not mood danger, move feels, not attempt parting]
     why: "{{ rival }} saw you do well."
     text: "{{ rival }} has taken that in. You had been enjoying the advantages of being underestimated, and will miss them."
-    do: ["regard rival -1: you turned out to need watching"]
+    do: ["regard rival -1: you stole the limelight"]
   - id: rival-regrets-it
     move: misunderstanding
     weight: 2

@@ -3,7 +3,7 @@ failure:
   - id: friend-takes-the-hit
     move: endanger-someone
     weight: 2
-    when: [mood danger, not same target friend, not move feels, not goal learn, not goal sway]
+    when: [mood danger, not attempt risked, not attempt sacrifice, not same target friend, not move feels, not goal learn, not goal sway]
     tags: [violence]
     why: "It was meant for you, and {{ friend }} was nearer."
     text:
@@ -93,7 +93,7 @@ failure:
     tags: [violence]
     why: "You made it a fight, and {{ target }} has agreed."
     text: "Up to now this was a disagreement. {{ target }} takes a moment to be sure that you meant it, and then stops being careful with you."
-    do: [danger, "regard target -2: you started it"]
+    do: [danger, "regard target -2: you started the trouble"]
   - id: could-not-cover-them
     move: endanger-someone
     weight: 4
@@ -102,13 +102,13 @@ failure:
     text: "{{ target }} had stopped trying to get clear, because you were there. {{ target.they }} take{{ target.s }} the full weight of it with {{ target.their }} eyes still on you."
     do: ["regard target -1: you promised, and it got through"]
   - id: finale-grudge-used
-    move: big-bad-meddles
+    move: strain-friendship
     weight: 1.5
-    cast: {sore: [present, human, grudge]}
+    cast: {sore: [present, companion, old-grudge, not ally]}
     when: [finale, menace]
-    why: "{{ sore }} remembers that {{ sore.grudge }}, and {{ menace }} can use that."
-    text: "{{ menace }} feels along your side for a crack, and finds one. All at once {{ sore }} is remembering, in perfect detail, that {{ sore.grudge }}, and is standing a pace further off."
-    do: ["regard sore -1: it all came back at the worst moment", distrust sore you]
+    why: "{{ sore }} remembers that {{ sore.grudge }}."
+    text: "{{ sore }} was near enough to help, and hesitated. {{ sore.they }} {{ sore.have }} not got over how {{ sore.grudge }}, and you both know that that was why."
+    do: ["regard sore -1", distrust sore you]
   - id: finale-secret-played
     move: expose-secret
     weight: 2.5

@@ -19,16 +19,16 @@ failure:
   - id: old-grudge-aired
     move: strain-friendship
     weight: 4
-    when: [move feels, grudge target, human target]
+    when: [move feels, old-grudge target, human target]
     why: "{{ target }} has not forgotten that {{ target.grudge }}."
     text:
       - "Nor has {{ target }} forgotten that {{ target.grudge }}. It has clearly been kept somewhere warm, and fed."
       - "{{ target }} might have let that go on another day. But {{ target.grudge }}, and two of anything is a pattern."
-    do: ["regard target -1: you made the same mistake twice"]
+    do: ["regard target -1"]
   - id: kindness-recounted
     move: misunderstanding
     weight: 3
-    when: [goal sway or goal get or goal learn, grateful target, npc target, human target, not attempt help, not finale, not attempt personal]
+    when: [goal sway or goal get or goal learn, old-kindness target, npc target, human target, not attempt help, not finale, typed]
     why: "{{ target }} was grateful to you, and now wonders what it was for."
     text: "{{ target }} had thought it nice that {{ target.kindness }}. “I didn't realise it was a deposit.”"
     do: ["regard target -1: your kindness turned out to have a bill attached"]
@@ -205,7 +205,7 @@ failure:
   - id: friend-has-had-enough
     move: separate-them
     weight: 1
-    when: [grudge friend, not ally friend, spare friend, beats 2+, not mood danger, not finale, not same target friend]
+    when: [old-grudge friend, not ally friend, spare friend, beats 2+, not mood danger, not finale, not same target friend, typed or improvised]
     why: "{{ friend }} was already sore that {{ friend.grudge }}."
     text: "It was bad enough that {{ friend.grudge }}. “I'm going to go and stand somewhere you aren't,” says {{ friend }}. It is not far, but it is far enough."
     do: [leave friend]

@@ -9,7 +9,7 @@ failure:
     text:
       - "You sigh. It is only a small one, but {{ kin }} has been collecting your sighs since you were four, and knows just where this goes in the set."
       - "You say “never mind” in the voice that you had at thirteen. {{ kin }} answers in the one that {{ kin.they }} had then, and there you both are."
-    do: ["regard kin -1: you sighed like that"]
+    do: ["regard kin -1: you sighed at the wrong moment"]
   - id: kin-turns-to-friend
     move: expose-secret
     when: [present kin, attempt personal, has-secret friend, not mood danger, same target kin or attempt side, not attempt parting]
@@ -49,14 +49,14 @@ failure:
     text:
       - "{{ rival }} does not gloat. {{ rival.they }} just close{{ rival.s }} {{ rival.their }} eyes for a second, like someone saving a file."
       - "For a moment there {{ rival }} had been in danger of taking you seriously, and you can see the relief."
-    do: ["regard rival -1: you made it so easy"]
+    do: ["regard rival -1: you made a fool of yourself"]
   - id: boss-makes-a-note
     move: real-life-intrudes
     weight: 2
     when: [present boss, attempt personal, not mood danger, present target or goal sway or goal protect]
     why: "{{ boss }} has a say in {{ words.ordeal }}, and a memory."
     text: "{{ boss }} gives you the look of someone attaching a face to a name, for later. It occurs to you who has the last word on {{ words.ordeal }}."
-    do: ["regard boss -1: you made yourself memorable"]
+    do: ["regard boss -1: you caused a disturbance"]
   - id: friend-goes-quiet
     move: strain-friendship
     weight: 1.5
@@ -76,7 +76,7 @@ failure:
       title: "the talk that you and {{ target }} are not having"
       move: strain-friendship
       text: "Later has come and gone. {{ target }} has had the talk without you, doing both parts, and you came out of it badly."
-      do: ["regard target -1: later never came", distrust target you]
+      do: ["regard target -1: you said “later”, and later never came", distrust target you]
       avert:
         label: "Tell {{ target }} that it is later now"
         when: [not mood danger, present target]

@@ -6,14 +6,14 @@ meanwhile:
     cast: {sore: [away, npc, human, met, grudge, dislikes], hearer: [away, npc, human, met, likes]}
     why: "{{ sore }} has not forgotten that {{ sore.grudge }}."
     text: "{{ sore }} has run into {{ hearer }}, and mentioned that {{ sore.grudge }}. {{ hearer }} said that it did not sound like you, and then, after thinking, that it did a bit."
-    do: ["regard hearer -1: {{ sore }} had a story about you"]
+    do: [regard hearer -1]
   - id: kindness-goes-round
     move: gain-ally
     weight: 2
     cast: {fan: [npc, human, met, grateful, likes], hearer: [away, npc, human, met, not likes]}
     why: "{{ fan }} remembers that {{ fan.kindness }}."
     text: "{{ hearer }} starts running you down in a queue, and has the bad luck to be next to {{ fan }}. The queue is told, twice, that {{ fan.kindness }}."
-    do: ["regard hearer +1: {{ fan }} stuck up for you"]
+    do: [regard hearer +1]
   - id: thank-you-parcel
     move: gain-gear
     weight: 2
@@ -49,7 +49,7 @@ meanwhile:
     when: [away rival, not same keeper rival]
     why: "{{ keeper }} knows your secret, and likes you."
     text: "{{ rival }} has bought {{ keeper }} a large hot chocolate and asked what you are hiding. {{ keeper }} drank it all, said “nothing”, and asked if there were marshmallows."
-    do: ["regard keeper +1: your secret was worth keeping"]
+    do: ["regard keeper +1: you trusted somebody with your secret"]
   - id: friend-writes-late
     move: gain-ally
     weight: 2
@@ -99,7 +99,7 @@ meanwhile:
     cast: {gear: [thing, loose]}
     when: [away rival, grudge rival]
     why: "{{ rival }} has not forgotten that {{ rival.grudge }}."
-    text: "You put {{ gear }} down for a moment, and {{ rival }} hands it in as a suspicious package. This is because {{ rival.grudge }}."
+    text: "You put {{ gear }} down for a moment, and {{ rival }} hands it in as a suspicious package. It is {{ rival.their }} way of saying that {{ rival.they }} {{ rival.have }} not forgotten how {{ rival.grudge }}."
     do: [lose gear]
   - id: crush-asks-after-you
     move: gain-ally
@@ -165,7 +165,7 @@ meanwhile:
         roll: real-life
         tags: [personal, study]
         success: "You put that it has been a learning journey. {{ boss }} is so pleased to see the phrase used that the matter is closed."
-        do: ["regard boss +1: you reflected"]
+        do: ["regard boss +1: you filled in the form nicely"]
         failure: "Under What Would You Do Differently you put “run sooner”, and have to start again."
   - id: boss-denies-everything
     move: threat-advances

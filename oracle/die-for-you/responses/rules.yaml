@@ -7,7 +7,7 @@ companion-failure:
     text:
       - "{{ actor }} looks round for someone whose fault this could be, and you are nearest."
       - "“Don't,” says {{ actor }}, although you had not. It is going to be a quiet ten minutes."
-    do: ["regard actor -1: you watched it go wrong"]
+    do: ["regard actor -1: you stood by and did not help"]
   - id: companion-walks-off
     move: separate-them
     when: [companion actor, not mood danger, not finale, not same actor friend, spare actor]

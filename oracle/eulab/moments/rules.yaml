@@ -18,3 +18,22 @@ own-up:
   success: "You tell {{ friend }} that you {{ you.secret }}. It takes about four seconds, after all that carrying. “Is that why you go quiet at signposts?” says {{ friend }}, and budges up to make room."
   do: [expose you friend, regard friend +1: "you owned up to something hard", refresh-skill you]
   failure: "You get as far as “There's something I should” when {{ friend }} looks round, all attention, and it comes out as a question about lunch."
+  after:
+    failure:
+      move: misunderstanding
+      why: "{{ friend }} knows that it was not about lunch."
+      text: "{{ friend }} knows that it was not about lunch, and is hurt at being thought unfit to hear it."
+      do: ["regard friend -1: you would not say what was on your mind"]
+    setback:
+      move: raise-stakes
+      why: "{{ friend }} is bad at secrets."
+      text: "{{ friend }} promises to act normally, and at once begins doing so, very noticeably."
+      do: ["snag: {{ friend }} acting normally"]
+    opportunity:
+      move: notice-feeling
+      when: [has-secret friend]
+      why: "{{ friend }} has something to tell too."
+      text:
+        succeeded: "“My turn,” says {{ friend }}, and has one too."
+        else: "{{ friend }} knows that look, having one of {{ friend.their }} own, and to make it easier goes first."
+      do: [expose friend you]

@@ -103,6 +103,6 @@ eu-journey-cut-short:
 eu-walk-on:
   - {when: [cross mate], text: "At the first milestone, {{ mate }} is waiting. “I'm still cross,” {{ mate.they }} say{{ mate.s }}, and hold{{ mate.s }} out the sandwiches. “Left or right?”"}
   - {when: [not cross mate, grateful mate], text: "In the morning there is the road again. {{ mate }}, who has been thinking about how {{ mate.kindness }}, has already packed your half of the tent."}
-  - {when: [not cross mate, grateful mate], text: "You leave early, before there can be speeches. A mile on, {{ mate }} mentions that {{ mate.kindness }}, and then, quickly, that it looks like rain."}
+  - {when: [not cross mate, grateful mate], text: "Then it is time for the road again. A mile on, {{ mate }} mentions being glad that {{ mate.kindness }}, and then, quickly, that it looks like rain."}
   - "At the next fork {{ mate }} throws a stick in the air, to see which way it points. It lodges in a tree. You go left."
   - "From the top of the next hill you can see another town, with something odd about its chimneys. “No,” says {{ mate }}, and starts down towards it."

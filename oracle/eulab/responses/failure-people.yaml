@@ -69,14 +69,14 @@ failure:
     move: offend-someone
     weight: 3
     cast: {other: [present, npc, human, not same friend, not same target]}
-    when: [not mood danger, not finale, grudge other]
+    when: [not mood danger, not finale, old-grudge other]
     why: "{{ other }} remembers that {{ other.grudge }}."
     text: "“Well, what did we expect?” says {{ other }}, and reminds anyone listening that {{ other.grudge }}."
     do: [regard other -1: "you did no better the second time"]
   - id: fl-let-down
     move: offend-someone
     weight: 2
-    cast: {other: [present, npc, human, not same friend, not same target, grateful, likes]}
+    cast: {other: [present, npc, human, not same friend, not same target, old-kindness, likes]}
     when: [not mood danger, not finale, not attempt sneak]
     why: "{{ other }} had high hopes of you."
     text: "{{ other }} has thought you a marvel ever since {{ other.kindness }}. You watch {{ other.them }} revise this, trying not to let it show."

@@ -14,14 +14,14 @@ meanwhile:
     cast: {other: [away, met, npc, human, not same left_behind, grateful, likes], hearer: [away, met, npc, human, not same left_behind, not likes]}
     why: "{{ other }} has been speaking up for you."
     text: "{{ other }} has cornered {{ hearer }}, you hear, and told the whole story of how {{ other.kindness }}. It took some time, as there were gestures."
-    do: [regard hearer +1: "{{ other }} spoke well of you"]
+    do: [regard hearer +1]
   - id: mw-bad-word
     move: misunderstanding
     weight: 2
     cast: {other: [away, met, npc, human, not same left_behind, grudge, not likes], hearer: [away, met, npc, human, not same left_behind, not dislikes]}
     why: "{{ other }} remembers that {{ other.grudge }}."
     text: "{{ other }} has been telling {{ hearer }} that {{ other.grudge }}. It has lost nothing in the telling, except your side of it."
-    do: [regard hearer -1: "{{ other }} had a tale to tell of you"]
+    do: [regard hearer -1]
   - id: mw-asks-around
     move: gain-clue
     weight: 2
@@ -51,7 +51,7 @@ meanwhile:
     cast: {other: [away, met, npc, human, not same left_behind, grudge, not likes]}
     why: "{{ other }} has had time to think."
     text: "A message comes from {{ other }}: it remains true that {{ other.grudge }}, but {{ other.they }} may have been a bit short with you. It is not an apology. There is a bun with it."
-    do: [regard other +1: "you were perhaps not altogether to blame"]
+    do: [regard other +1]
   - id: mw-stewing
     move: offend-someone
     weight: 2
@@ -76,7 +76,7 @@ meanwhile:
     cast: {other: [away, met, npc, human, not same left_behind, grateful, likes]}
     why: "{{ other }} wants {{ other.want }}."
     text: "You hear that {{ other }}, who has long wanted {{ other.want }}, has said so out loud for the first time. Your name came into it."
-    do: [regard other +1: "you set something going"]
+    do: [regard other +1]
   - id: mw-mentor-socks
     move: gain-gear
     when: [scene 2+, away mentor, extra mentor, hurting you]
@@ -97,7 +97,7 @@ meanwhile:
     when: [not personal, away mentor, settled, scene 2+, extra mentor]
     why: "{{ mentor }} follows your doings."
     text: "News of that will get to {{ mentor }}, {{ mentor.role }}, who will say “Hm,” and then go and tell everybody."
-    do: [regard mentor +1: "there was good news of you", refresh-skill you]
+    do: [regard mentor +1: "you did well at {{ here }}", refresh-skill you]
   - id: mw-rival-ahead
     move: threat-advances
     when: [scene 2+, away rival, extra rival, not likes rival, menace]
@@ -186,7 +186,7 @@ meanwhile:
     when: [writes-home you, scene 3+]
     why: "{{ left_behind }} wants {{ left_behind.want }}."
     text: "Going through your pack, you come on a slip of paper from {{ left_behind }}, {{ left_behind.role }}, hidden before you left. “By now you will be tired,” it says. “Go on anyway.”"
-    do: [refresh-skill you, regard left_behind +1: "you were much in mind"]
+    do: [refresh-skill you, regard left_behind +1]
   - id: mw-home-silence
     move: owe-a-favour
     weight: 0.2

@@ -76,8 +76,8 @@ opportunity:
   - id: op-debt-of-kindness
     move: gain-ally
     weight: 2
-    cast: {other: [present, npc, human, not same friend, not same target, grateful, likes]}
-    when: [finale, not climax]
+    cast: {other: [present, npc, human, not same friend, not same target, old-kindness, likes]}
+    when: [finale, not climax, typed]
     why: "{{ other }} remembers that {{ other.kindness }}."
     text:
       - "{{ other }} has not forgotten that {{ other.kindness }}, and picks this moment to pay it back. “Tell me what to do!”"

@@ -84,7 +84,7 @@ opportunity:
     do: [make-up friend]
   - id: op-friend-repays
     move: gain-edge
-    when: [not mood danger, not finale, present friend, not same friend target, not cross friend, grateful friend, not succeeded]
+    when: [not mood danger, not finale, present friend, not same friend target, not cross friend, old-kindness friend, not succeeded]
     why: "{{ friend }} remembers that {{ friend.kindness }}."
     text: "{{ friend }} reminds you, rather fiercely, that {{ friend.kindness }}. “That was the same person as this. Chin up.”"
     do: [edge: "{{ friend }}'s good opinion"]

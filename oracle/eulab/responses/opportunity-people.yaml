@@ -112,14 +112,14 @@ opportunity:
   - id: op-grudge-softens
     move: gain-ally
     weight: 4
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, succeeded, grudge target, not likes target]
+    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, succeeded, old-grudge target, not likes target]
     why: "{{ target }} is thinking again about you."
     text: "{{ target }} has been holding it against you that {{ target.grudge }}. You can see it getting heavy, and being put down."
     do: [regard target +1: "you turned out better than you began"]
   - id: op-kindness-back
     move: gain-edge
     weight: 2
-    cast: {other: [present, npc, human, not same friend, not same target, grateful, likes]}
+    cast: {other: [present, npc, human, not same friend, not same target, old-kindness, likes]}
     when: [not mood danger, not finale, not succeeded]
     why: "{{ other }} remembers that {{ other.kindness }}."
     text: "{{ other }}, who has not forgotten that {{ other.kindness }}, catches your eye. “Next time, shout, and there'll be two of us.”"

@@ -109,8 +109,8 @@ setback:
   - id: sb-grudge-at-the-last
     move: offend-someone
     weight: 3
-    cast: {other: [present, npc, human, not same friend, not same target, grudge, not likes]}
-    when: [finale, not climax]
+    cast: {other: [present, npc, human, not same friend, not same target, old-grudge, not likes]}
+    when: [finale, not climax, typed]
     why: "{{ other }} remembers that {{ other.grudge }}."
     text: "You look to {{ other }} for a hand, and {{ other.they }} hesitate{{ other.s }} just too long. It still rankles that {{ other.grudge }}."
     do: [snag: "no help from {{ other }}"]

@@ -84,7 +84,7 @@ setback:
   - id: sb-friend-scorekeeping
     move: offend-someone
     weight: 2
-    when: [not mood danger, not finale, present friend, not same friend target, not succeeded, grudge friend]
+    when: [not mood danger, not finale, present friend, not same friend target, not succeeded, old-grudge friend]
     why: "{{ friend }} remembers that {{ friend.grudge }}."
     text: "{{ friend }} had only just got over the fact that {{ friend.grudge }}. “I'm not counting,” {{ friend.they }} say{{ friend.s }}. “But it's two.”"
     do: [regard friend -1: "you made the same sort of mess twice"]

@@ -102,14 +102,14 @@ setback:
   - id: sb-old-grudge
     move: offend-someone
     weight: 3
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, grudge target, not succeeded]
+    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, old-grudge target, not succeeded]
     why: "{{ target }} remembers that {{ target.grudge }}."
     text: "While on the subject, {{ target }} would like it remembered that {{ target.grudge }}. It is going to come up whenever you open your mouth."
     do: [snag: "{{ target }}'s long memory"]
   - id: sb-thought-better
     move: offend-someone
     weight: 2
-    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, grateful target, not succeeded, goal sway or goal learn or goal get]
+    when: [not mood danger, not finale, present target, human target, not same target friend, npc target, old-kindness target, not succeeded, goal sway or goal learn or goal get]
     why: "{{ target }} now doubts your earlier kindness."
     text: "{{ target }} had been touched that {{ target.kindness }}, and now looks at you sideways. “Was that just so you could ask me this?”"
     do: [regard target -1: "your kindness seemed to have a hook in it"]

@@ -5,6 +5,12 @@ self-ask-the-dark:
   when: [menace, clue-left]
   success: "You look at the gap between two things until it is wider than they are. The world thins like a worn sheet, with something moving behind."
   failure: "You stare until your eyes run. The ordinary day stays stubbornly in the way."
+  after:
+    failure:
+      move: herald-the-abyss
+      why: "You asked about {{ menace }}, and were overheard."
+      text: "You get nothing back. But you have said its name down there, and when you blink and come up, you have the clear sense of having been looked at in return."
+      do: [clock +1]
 self-read-them:
   label: "Look at what {{ other }} has trailing behind {{ other.them }}"
   cast: {other: [present, human, npc, not same friend]}
@@ -14,6 +20,12 @@ self-read-them:
   success: "Everybody drags something. {{ other }}'s has been on a short lead for years, and you know it at once for a fear of {{ other.fear }}."
   do: [forward you: "you know what {{ other }} is afraid of"]
   failure: "Whatever {{ other }} drags about gets behind {{ other.their }} legs, and you are seen staring."
+  after:
+    failure:
+      move: worst-conclusion
+      why: "{{ other }} saw your eyes while you did it."
+      text: "Your eyes had gone quite white while you looked. {{ other }} saw, and is not going to be talked out of having seen."
+      do: ["string other you: what your eyes did"]
 self-count-breaths:
   label: "Practise breathing at the same speed as other people"
   goal: protect
@@ -22,6 +34,16 @@ self-count-breaths:
   when: [not mood danger]
   success: "In, and a wait, and out. It is like patting your head and rubbing your stomach, but after a dozen it runs by itself."
   failure: "Thinking about it makes you lose the knack. Most of a minute goes by before you remember to do the next one."
+  after:
+    failure:
+      - move: expose-secret
+        why: "{{ friend }} was counting too."
+        text: "{{ friend }} was near enough to notice, and timed it. “Fifty seconds,” {{ friend.they }} murmur{{ friend.s }}. “I won't say anything. Yet.”"
+        do: ["string friend you: fifty seconds without breathing"]
+      - move: turn-it-back
+        why: "Now you cannot stop thinking about it."
+        text: "When it starts again it is much too loud, and it stays that way."
+        do: ["condition you: short of breath"]
 self-ways-out:
   label: "Count the ways out"
   goal: escape
@@ -41,6 +63,12 @@ self-keepsake:
   when: [has-condition you, not condition-is you drained, not condition-is you terrified]
   success: "You know every edge of it. It has not heard that you are “{{ you.condition }}”, and would not care."
   failure: "It feels like something out of a stranger's pocket."
+  after:
+    failure:
+      move: make-them-pay
+      why: "You gripped {{ keepsake }} too hard."
+      text: "You grip harder, with more than a person's grip. When you open your hand there is nothing left of {{ keepsake }} worth keeping."
+      do: [lose keepsake]
 self-text-home:
   label: "Send {{ parent }} a message to say that you are fine"
   goal: mend
@@ -57,6 +85,12 @@ self-text-crush:
   success: "You press it before you can improve it. A very long minute later {{ crush }} sends back a picture of {{ crush.their }} own feet, walking somewhere, and “same”."
   do: [regard crush +1: "you wrote first"]
   failure: "Your thumb jumps, and what goes to {{ crush }} is the first four words and a picture of a crab."
+  after:
+    failure:
+      move: worst-conclusion
+      why: "{{ crush }} takes it for a joke."
+      text: "The answer is “very funny. who else is reading this”. {{ crush }} has decided that it was a dare, which it was."
+      do: ["regard crush -1: you sent that message for a dare"]
 self-lean-in:
   label: "Let a little of it up, just to the wrists"
   goal: harm

@@ -22,6 +22,12 @@ friend-old-game:
   success: "You say the first half, deadpan. {{ friend }} holds out for nearly five seconds before supplying the noise. For a moment neither of you is anything but an idiot."
   do: [regard friend +1: "you still knew the game"]
   failure: "You say the first half. “We were kids,” says {{ friend }}, and leaves it hanging there."
+  after:
+    failure:
+      move: take-a-string
+      why: "You wanted it back, and {{ friend }} saw."
+      text: "{{ friend }} has seen how much you wanted the other half, and will keep it back for a day when it can buy something."
+      do: ["string friend you: the other half of the game"]
 friend-fear:
   label: "Get {{ friend }} to say what has been keeping {{ friend.them }} awake"
   target: friend
@@ -30,6 +36,12 @@ friend-fear:
   success: "You say nothing, attentively, until it works. {{ friend }} is afraid of {{ friend.fear }}, and has been lying there doing it in detail."
   do: [regard friend +1: "you asked about the nights"]
   failure: "“You,” says {{ friend }}. “Asking me things in that voice.”"
+  after:
+    failure:
+      move: turn-it-back
+      why: "{{ friend }} asks the same of you."
+      text: "“What keeps you up, then?” {{ friend }} adds, and you have answered before you can stop: {{ you.fear }}."
+      do: ["string friend you: what keeps you awake"]
 friend-check-face:
   label: "Have {{ friend }} check that you look human"
   goal: protect
@@ -47,6 +59,12 @@ friend-home-truth:
   success: "You count up, aloud, the days since {{ friend }} last went anywhere that you were not going. {{ friend.they }} check{{ friend.s }} your figure, and it is right."
   do: [regard friend -1: "you did the counting"]
   failure: "“Everybody else isn't too kind,” says {{ friend }}. “Everybody else isn't there. I am.”"
+  after:
+    failure:
+      move: turn-it-back
+      why: "{{ friend }} has a home truth too."
+      text: "Then {{ friend }} names the people who have stopped sitting with you, in order. It is a longer list than you had, and there is a word for it."
+      do: ["condition you: friendless"]
 friend-sorry:
   label: "Apologise to {{ friend }}, with no “but” in it"
   goal: mend
@@ -56,6 +74,12 @@ friend-sorry:
   success: "You say that {{ friend.grudge }}, and that there was no good reason. The “but” comes up, and you swallow it. {{ friend }} watches it go down."
   do: [regard friend +1: "you said sorry and stopped there"]
   failure: "It starts as an apology. By the end it seems to be about how hard things have been for you."
+  after:
+    failure:
+      move: worst-conclusion
+      why: "It was not an apology."
+      text: "{{ friend }} hears you out, and even pats your arm. “So it'll happen again,” {{ friend.they }} say{{ friend.s }}. “Good to know.”"
+      do: ["regard friend -1: you turned an apology into a complaint"]
 friend-promise-me:
   label: "Make {{ friend }} promise to stop you, if it comes to that"
   goal: protect
@@ -69,6 +93,12 @@ friend-theory:
   success: "You make yourself include the parts that you have been stepping round. “Wait,” says {{ friend }}. “Go back.” {{ friend.they }} heard something the other day, and it has only now got anything to stick to."
   do: [insight]
   failure: "Said aloud and in order, it is much worse. Your voice gives out before you reach the present day."
+  after:
+    failure:
+      move: take-a-string
+      why: "{{ friend }} has never seen you frightened."
+      text: "{{ friend }} had been relying on you not to be frightened. Now {{ friend.they }} know{{ friend.s }} better, and will have to be asked nicely to stay."
+      do: ["string friend you: how frightened you are"]
 friend-hand:
   label: "Find {{ friend }}'s hand and hold on"
   goal: protect
@@ -85,6 +115,12 @@ friend-behind-me:
   success: "You reach back and move {{ friend.them }} like a piece of furniture. Quick breath lands between your shoulder blades. Whatever comes will have to be rude to you first."
   do: [regard friend +1: "you stood in front"]
   failure: "You mean to step forward. When you look, it is {{ friend }} who is in front."
+  after:
+    failure:
+      move: take-a-string
+      why: "{{ friend }} did what you could not."
+      text: "{{ friend }} glances back, and sees where you are standing. Neither of you will mention it, and neither will forget."
+      do: ["string friend you: who stood in front"]
 friend-owed:
   label: "Ask {{ friend }} what it would take to be even"
   goal: mend
@@ -107,6 +143,12 @@ friend-back-me:
   success: "{{ friend }} shuts {{ friend.their }} eyes briefly, as one does before a cold swim, and moves up until your sleeves are touching."
   do: [regard friend +1: "you knew whom to look to"]
   failure: "{{ friend }} sees the look perfectly well, and finds something to read on {{ friend.their }} own hand."
+  after:
+    failure:
+      move: separate-them
+      why: "Everyone can see that you are on your own."
+      text: "You have already left the pause for {{ friend }} to fill. It goes by empty, and anyone watching can see that you have nobody behind you."
+      do: ["condition you: on your own"]
 friend-way-out:
   label: "Tell {{ friend }} that {{ friend.they }} need not stay for this"
   goal: protect
@@ -120,3 +162,9 @@ friend-pulse:
   when: [not mood quiet]
   success: "You pick it out from everything else, like your own coat on a rack. It has a little skip in it that {{ friend }} does not know about. You ride along until your hands are your own."
   failure: "You find it, and it is going like a rabbit's. Now so is yours."
+  after:
+    failure:
+      move: herald-the-abyss
+      why: "You listened too closely."
+      text: "Worse, the other thing in you has heard it too, and thinks that it sounds like prey. {{ friend }} catches you looking at {{ friend.their }} throat."
+      do: ["regard friend -1: you looked at {{ friend.them }} like food"]

@@ -10,6 +10,17 @@ other-sorry:
   success: "You bring it up yourself: {{ other.grudge }}. {{ other }} had a speech ready for when you denied it, and is left with nowhere to put it."
   do: [regard other +1: "you brought it up yourself"]
   failure: "“For what?” says {{ other }}, to see if you know. You guess, and it is a different thing, which {{ other.they }} had not heard about."
+  after:
+    failure:
+      move: take-a-string
+      why: "You have confessed to something new."
+      text: "{{ other }} asks you to go over the new one again, slowly, with dates. Now {{ other.they }} {{ other.have }} two."
+      do: ["string other you: what you let slip"]
+    price:
+      move: take-a-string
+      why: "{{ other }} wants to hear you say that you owe {{ other.them }}."
+      text: "You say the rest, too: that you owe {{ other.them }} one, of any size. {{ other }} makes you repeat the last three words."
+      do: ["string other you: a debt of any size"]
 other-want:
   label: "Ask {{ other }} what {{ other.they }} {{ other.are }} really after"
   cast: {other: [present, human, npc, not same friend]}
@@ -19,6 +30,12 @@ other-want:
   success: "You ask as if there were all day. {{ other }} wants {{ other.want }}, and looks startled to have said so."
   do: [regard other +1: "you asked, and listened"]
   failure: "“From you?” says {{ other }}. “About another three feet.”"
+  after:
+    failure:
+      move: worst-conclusion
+      why: "{{ other }} thinks that you are fishing."
+      text: "Nobody like you asks that for nothing. {{ other }} decides that you are collecting things to use, and starts warning people."
+      do: ["condition you: nosy"]
 other-secret:
   label: "Let {{ other }} think that you already know"
   like: ["bluff"]
@@ -29,6 +46,22 @@ other-secret:
   success: "You say only that you have not told anyone. “Who told you?” says {{ other }}, and in explaining why it was not {{ other.their }} fault, supplies the whole thing."
   do: [expose other you]
   failure: "“Know what?” says {{ other }}. You try looking meaningful. It goes on for too long."
+  after:
+    failure:
+      move: turn-it-back
+      why: "{{ other }} has seen the bluff."
+      text: "“You haven't got anything,” says {{ other }} slowly. “But you think that everybody's hiding something. What does that say about you?”"
+      do: ["string other you: the failed bluff"]
+    price:
+      - move: expose-secret
+        when: [not knows-secret other you]
+        why: "{{ other }} wants a secret of yours in exchange."
+        text: "“Now yours,” says {{ other }}, “or I'll say that you made it up.” Nothing less than the real one will do."
+        do: [expose you other]
+      - move: take-a-string
+        why: "{{ other }} wants you to swear to keep it."
+        text: "{{ other }} makes you swear on something that matters, and remembers what you picked."
+        do: ["string other you: your oath"]
 other-keep-it:
   label: "Promise {{ other }} that the secret is safe with you"
   cast: {other: [present, human, npc]}
@@ -49,6 +82,12 @@ other-squeeze:
   success: "You work one word from it into an ordinary sentence. Nobody else would notice. {{ other }} goes the colour of candle wax."
   do: [regard other -1: "you held it over {{ other.them }}"]
   failure: "“Tell them, then,” says {{ other }}. “See what it makes you.”"
+  after:
+    failure:
+      move: worst-conclusion
+      why: "{{ other }} gets the story out first."
+      text: "{{ other }} does not wait to see whether you will. By the end of the day the story is that you go round threatening people."
+      do: ["condition you: blackmailer"]
 other-cut-loose:
   label: "Tell {{ other }} that you are done jumping"
   cast: {other: [present, human, npc, holds-string you, not same friend]}
@@ -61,6 +100,12 @@ other-cut-loose:
   success: "You name the thing that {{ other }} has on you, in a bored voice, and ask if there was anything else. It seems that there was not."
   do: [regard other -1: "you stopped jumping"]
   failure: "{{ other }} lifts one eyebrow, and you hear yourself add, “If that's all right.”"
+  after:
+    failure:
+      move: take-a-string
+      why: "You jumped."
+      text: "“It's not,” says {{ other }}, and smiles. You have just shown {{ other.them }} that it still works."
+      do: ["string other you: it still works"]
 other-notice:
   label: "Tell {{ other }} one thing that you have noticed about {{ other.them }}"
   cast: {other: [present, peer, npc, not dislikes, not same friend]}
@@ -72,6 +117,12 @@ other-notice:
   success: "It is only the way {{ other.they }} check{{ other.s }} a room before laughing. {{ other }} starts to laugh, checks the room, and is caught with nowhere to look but at you."
   do: [regard other +1: "you had been paying attention"]
   failure: "You mention the thing {{ other.they }} {{ other.do }} while asleep in maths. It is too much to have noticed."
+  after:
+    failure:
+      move: worst-conclusion
+      why: "{{ other }} wonders how long you have been watching."
+      text: "{{ other }} asks how long you have been watching, and does not like how long you take to work it out."
+      do: ["regard other -1: you had been watching {{ other.them }} sleep"]
 other-ask-menace:
   label: "Press {{ other }} about {{ menace }}"
   cast: {other: [present, human, npc, not same friend]}
@@ -82,6 +133,17 @@ other-ask-menace:
   success: "You say that you are the only person in {{ words.town }} who will believe it. {{ other }} has one piece of it, and has been longing to put it down."
   do: [insight]
   failure: "“I don't know anything about that,” says {{ other }}, before you have finished saying what."
+  after:
+    failure:
+      move: off-screen-badness
+      why: "{{ other }} is frightened, and will talk."
+      text: "{{ other }} is badly frightened, and will tell the next person who asks that you have been asking. It will get back to {{ menace }}."
+      do: [clock +1]
+    price:
+      move: take-a-string
+      why: "{{ other }} wants your promise to keep {{ other.them }} out of it."
+      text: "You have had to promise that nothing will happen to {{ other }} because of this. It is not a promise that you can keep, and {{ other.they }} will hold you to it."
+      do: ["string other you: your promise"]
 other-thanks:
   label: "Ask {{ other }} to stand by you, whatever comes out"
   cast: {other: [present, human, npc, not child, grateful, likes, not same friend]}
@@ -110,6 +172,17 @@ other-truce:
   success: "You say that you are too tired to do it properly, and {{ other }} deserves your best. {{ other.they }} look{{ other.s }} for the insult, and reluctantly find{{ other.s }} none."
   do: [regard other +1: "you offered a truce"]
   failure: "“People only want a truce when they're losing,” says {{ other }}, cheering up."
+  after:
+    failure:
+      move: take-a-string
+      why: "You have shown that you are tired."
+      text: "{{ other }} had not known that you were losing, and now starts looking for where."
+      do: ["string other you: you asked for a truce"]
+    price:
+      move: make-them-pay
+      why: "{{ other }} wants it known that you were the one who asked."
+      text: "The terms are that {{ other }} gets to tell people who asked first. {{ other.They }} start{{ other.s }} at once."
+      do: ["condition you: beaten"]
 other-grown-up:
   label: "Ask {{ other }} what {{ other.they }} {{ other.were }} like at your age"
   cast: {other: [present, adult]}
@@ -132,6 +205,12 @@ other-what-do-they-know:
   success: "You keep still for the answer. “Yes,” says {{ other }}. “But you were before. It's nice to know that I wasn't imagining it.”"
   do: [regard other +1: "you asked if you were frightening"]
   failure: "{{ other }} opens {{ other.their }} mouth, and you find that you are talking loudly about something else."
+  after:
+    failure:
+      move: take-a-string
+      why: "{{ other }} sees what you are afraid to hear."
+      text: "{{ other }} lets you run down. {{ other.They }} had been a little afraid of you, and {{ other.have }} just found out that it goes both ways."
+      do: ["string other you: the answer that you would not hear"]
 other-steady-them:
   label: "Make {{ other }} look at you and nothing else"
   cast: {other: [present, peer, npc, not dislikes, not same friend]}
@@ -142,6 +221,12 @@ other-steady-them:
   success: "You say {{ other.their }} name until {{ other.their }} eyes come round. For once it is useful to be the strangest thing in sight."
   do: [regard other +1: "you gave {{ other.them }} something else to look at"]
   failure: "{{ other }} looks at you, and it does not help at all."
+  after:
+    failure:
+      move: worst-conclusion
+      why: "{{ other }} saw your real face."
+      text: "In trying so hard you have let your face slip. {{ other }} now has two things to be terrified of, and you are the nearer."
+      do: ["regard other -1: you showed your real face"]
 other-face-down:
   label: "Ask {{ other }} if {{ other.they }} {{ other.have }} really thought about what you are"
   cast: {other: [present, peer, npc, dislikes or same rival, not likes]}
@@ -154,6 +239,12 @@ other-face-down:
   success: "You ask it with your hands in your pockets. {{ other }} looks at the pockets, and you watch {{ other.them }} begin to wonder what is in there, and whether it is still hands."
   do: [falter other]
   failure: "“Every day,” says {{ other }}, and comes a step closer."
+  after:
+    failure:
+      move: turn-it-back
+      why: "{{ other }} has called your bluff."
+      text: "You give ground before you can help it. It is only half a step, but {{ other }} will be describing it for weeks."
+      do: ["condition you: all talk"]
 other-swing-first:
   label: "Hit {{ other }} before {{ other.they }} can start"
   cast: {other: [present, peer, npc, dislikes or same rival, not likes]}
@@ -166,3 +257,9 @@ other-swing-first:
   success: "{{ other }} was in the middle of a sentence. The rest of it comes out sitting down."
   do: [regard other -1: "you swung first"]
   failure: "{{ other }} has been expecting that since about the age of nine, and leans out of its way."
+  after:
+    failure:
+      move: inflict-harm
+      why: "You swung first, and missed."
+      text: "The swing leaves your whole side open, and {{ other }} has had years to decide where to put the answer."
+      do: [harm you 1 other]

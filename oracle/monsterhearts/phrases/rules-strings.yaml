@@ -16,8 +16,11 @@ mh-falters:
 mh-you-bar:
   - "You tell {{ other }}, gently, what you would have to bring up if {{ other.they }} ever turned on you."
 mh-bars-you:
+  - {when: [move gaze], text: "{{ me }} has been watching you go under, and takes your wrist, hard. “You stopped breathing. Don't look in there again. I've kept quiet about a lot, and I'm asking.”"}
+  - {when: [move manipulate], text: "{{ me }} saw how you worked that, and says, just to you, “You did that to me once. Do it to anybody else, and I'll tell them how it's done.”"}
+  - {when: [move shut-down], text: "{{ me }} heard what you said, and has gone white. “That was cruel, and you liked it. Next time, you'll be doing it with me watching.”"}
+  - {when: [move lash-out], text: "{{ me }} gets hold of your sleeve. “No more hitting. That's how it started last time, and I kept quiet about last time.”"}
   - "{{ me }} takes your wrist, hard, where nobody can see. “Don't do that again. I've kept quiet about a lot, and I'm asking.”"
-  - "“That's how it started last time,” says {{ me }}, very low. “Do it once more, and you'll be doing it with me watching.”"
 mh-refuses:
   - "“Nice try,” says {{ other }}. “Tell whoever you like.”"
   - "{{ other }} thinks about it for long enough to be insulting, and says no."

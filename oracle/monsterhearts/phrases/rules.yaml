@@ -67,15 +67,33 @@ mh-lucid-vision:
   - "The dark clears like a wiped mirror, and shows you one thing from very close, with all its edges."
   - "For a breath you are somewhere else, at some other hour, standing just behind somebody who thinks that they are alone."
   - "It arrives whole, like something you had always known and had been asked not to mention."
+mh-further-clue:
+  - "Before it lets you go, the dark shows you something else, from another place and another day. It has to do with {{ menace }}."
+  - "You ask about {{ menace }} while you have the chance, and the picture changes."
+  - "There is a second vision behind the first, smaller and very sharp, and it concerns {{ menace }}."
+mh-further-person:
+  - "Before it lets you go, the dark turns your head towards {{ other }}, and shows you what {{ other.they }} keep{{ other.s }} underneath."
+  - "On the way back up you pass close to {{ other }}, and for a moment can see straight in."
+mh-vision-sours:
+  - "Then it slips, and you are shown things that you did not ask for."
+  - "You hold on a moment too long, and the picture goes bad."
+  - "After that it stops making sense."
+mh-steady-clue:
+  - "With your head clear, things that you have half seen and half heard this week fall into line."
+  - "Being so still, you have time to think, and something that you had passed over comes back to you."
+  - "You are calm enough now to put two and two together about {{ menace }}."
+mh-steady-person:
+  - "With your head clear, you watch what {{ other }} keeps steering round, and work out its shape."
+  - "You are the only calm person here, and so the only one who sees what {{ other }} is covering up."
 mh-murky-vision:
   - "Teeth in a lunchbox. A staircase going down through the gym floor. Somebody you love, facing the wall, humming."
   - "Every door in {{ words.town }} stands open on the same wet room. You are in it several times."
   - "A register is being called, backwards, under water, and you keep answering to the wrong name."
 mh-shown-person:
-  - "At the very end there is {{ subject }}, turning round, and you see just where to press."
-  - "The last thing that you are shown is {{ subject }}, with a loose thread hanging, and your own hand reaching for it."
+  - "Last of all you are shown whom to try: {{ subject }}, and exactly where to press."
+  - "It leaves you with one piece of advice. There is more to be had from {{ subject }}, and you know now how to ask."
 mh-shown-place:
-  - "It ends at {{ subject }}, with your own footprints already leading in."
+  - "Last of all you are shown where to look: {{ subject }}, with your own footprints already leading in."
   - "You are left with the way to {{ subject }}, laid into your legs like a dance step."
 mh-nerve-holds:
   - "The moment to back down comes, and {{ me | does('let') }} it go by."

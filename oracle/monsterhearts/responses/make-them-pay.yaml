@@ -26,7 +26,7 @@ failure:
   - id: goodwill-spent
     move: make-them-pay
     weight: 3
-    when: [grateful target, likes target, peer target, goal sway or goal get or goal learn, not finale]
+    when: [old-kindness target, likes target, peer target, goal sway or goal get or goal learn, not finale]
     why: "{{ target }} liked you because {{ target.kindness }}, and you drew on it."
     text: "{{ target }} had been thinking well of you, because {{ target.kindness }}. You have just spent all of that, and got nothing for it. “I thought you were going to be different,” {{ target.they }} say{{ target.s }}."
     do: [regard target -1: "you turned out like the rest"]

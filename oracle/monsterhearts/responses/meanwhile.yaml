@@ -14,7 +14,7 @@ meanwhile:
     cast: {foe: [tagged classmate or same rival or same popular or same outcast or same crush, grudge, dislikes, not same crush]}
     tags: [bullying]
     why: "{{ foe }} has not let go of how {{ foe.grudge }}."
-    text: "Somebody has scratched FREAK into your locker, deep enough to outlast paint. {{ foe }} has a plaster on one thumb, and wishes you a good day."
+    text: "Somebody has scratched FREAK into your locker, deep enough to outlast paint. {{ foe }}, who has not forgotten that {{ foe.grudge }}, has a plaster on one thumb."
     do: [condition you: "freak"]
   - id: meanwhile-offering
     move: put-them-together

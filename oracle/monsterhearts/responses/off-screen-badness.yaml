@@ -41,7 +41,7 @@ failure:
   - id: outcast-pays
     move: off-screen-badness
     weight: 0.5
-    when: [away outcast, grateful outcast, not mood danger, not finale]
+    when: [away outcast, old-kindness outcast, not mood danger, not finale]
     tags: [bullying]
     why: "People noticed that {{ outcast.kindness }}, and you cannot be everywhere."
     text: "You look down at your phone, for somewhere to look. A picture is going round of {{ outcast }}'s books in a toilet, taken in the last few minutes. The caption calls {{ outcast.them }} your pet."

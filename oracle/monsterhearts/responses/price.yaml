@@ -44,7 +44,7 @@ price:
   - id: price-say-sorry
     move: take-a-string
     weight: 4
-    when: [grudge target, human target, not finale, not child target]
+    when: [old-grudge target, human target, not finale, not child target]
     why: "{{ target }} wants you to admit that {{ target.grudge }}."
     text:
       - "There is still the matter of how {{ target.grudge }}. {{ target }} wants to hear you describe it, and supplies the words that you leave out."

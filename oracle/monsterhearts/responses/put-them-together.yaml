@@ -48,7 +48,7 @@ failure:
   - id: grudge-catches-up
     move: put-them-together
     weight: 0.75
-    cast: {foe: [away, grudge, dislikes, same rival or same popular or same crush or same outcast]}
+    cast: {foe: [away, old-grudge, dislikes, same rival or same popular or same crush or same outcast]}
     when: [not closing, tagged here public, mood tense, not finale]
     why: "{{ foe }} remembers that {{ foe.grudge }}, and has been looking for you."
     text: "This is the moment that {{ foe }} finds you. {{ foe.they }} {{ foe.have }} been going over how {{ foe.grudge }}, and {{ foe.have }} thought of several things to say. “Don't mind me. I'll wait.”"

@@ -145,7 +145,7 @@ out-of-nowhere:
     when: [spare friend, human foe, not same foe friend]
     why: "{{ foe }} spent a String to get you on your own."
     text: "{{ foe }} says something into {{ friend }}'s ear. It is not long. {{ friend }} looks at you as if checking it against the original, and remembers having to be somewhere."
-    do: [regard friend -1: "{{ foe }} had a story about you", leave friend]
+    do: [regard friend -1, leave friend]
   - id: foe-finds-the-nerve
     move: darkest-self
     cast: {foe: [npc]}
@@ -178,7 +178,7 @@ behind-your-back:
     tags: [family]
     why: "{{ foe }} spent a String while you were busy."
     text: "Later you learn that {{ foe }} called at your house while you were out, and stayed for a cup of tea. {{ parent }} will not say what they talked about, and has moved the spare key."
-    do: [regard parent -1: "{{ foe }} came round with a story about you"]
+    do: [regard parent -1: "you were the subject of that visit"]
   - id: foe-passes-it-on
     move: expose-secret
     cast: {foe: [npc], hearer: [npc, peer]}

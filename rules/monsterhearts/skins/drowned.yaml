@@ -54,6 +54,12 @@ darkest:
     roll: captivate
     success: "You hold it out, white and wrinkled, and leave it there. {{ other }} looks at it for a long time, then takes hold above the wrist, the way you would from a boat."
     failure: "{{ other }} looks at the hand, and at the puddle spreading under it, and takes one step back to keep {{ other.their }} shoes dry."
+    after:
+      failure:
+        move: take-a-string
+        why: "You reached, and {{ other }} did not."
+        text: "So that is twice in your life that somebody has stayed on the bank. {{ other }} has seen what it does to you."
+        do: ["string other me: the hand"]
   deeds:
     - label: "Tell {{ other }} how few people would drag the water for {{ other.them }}"
       cast: {other: [human]}
@@ -65,6 +71,12 @@ darkest:
       success: "You count them off on your fingers, fairly, giving reasons. You do not need the second hand. {{ other }} tries to add a name and cannot get it out."
       do: [regard other -1: "you counted who would come looking"]
       failure: "You open your mouth and only water comes, a long rope of it, on to {{ other }}'s feet."
+      after:
+        failure:
+          move: worst-conclusion
+          why: "{{ other }} saw the water."
+          text: "There is weed in it. {{ other }} looks at the weed, and then at you, and understands more than you meant to say."
+          do: ["string other me: the water"]
     - label: "Fill {{ other }}'s lungs, just for a moment"
       cast: {other: [npc, human]}
       tags: [drowning, violence]
@@ -74,6 +86,12 @@ darkest:
       success: "You lay one finger in the notch of {{ other }}'s throat. {{ other.They }} go{{ other.es }} down on both knees, on dry ground, and bring{{ other.s }} up weed."
       do: [regard other -2: "you shared the water"]
       failure: "{{ other }} knocks the finger aside, and what you had ready backs up into your own chest."
+      after:
+        failure:
+          move: inflict-harm
+          why: "The water had to go somewhere."
+          text: "You go down on your hands and knees and drown again, for about a minute, with {{ other }} watching."
+          do: [harm me 1]
 backstory:
   question: "Who was on the bank, and did not go in after you?"
   do:

@@ -56,6 +56,12 @@ darkest:
     roll: gaze
     success: "You go in to the elbow, past other people's lies and other people's dented cars. Right at the back is something small and warm that nobody put there."
     failure: "You pull out handful after handful. It is all in other people's writing."
+    after:
+      failure:
+        move: inflict-harm
+        why: "You pulled out too much."
+        text: "By the time that you stop, there is a drift of it round your feet, and one side of you has gone slack."
+        do: [harm me 1]
   deeds:
     - label: "Give {{ other }} back what {{ other.they }} put in you"
       cast: {other: [human]}
@@ -67,6 +73,12 @@ darkest:
       success: "You draw a twist of paper out of your wrist and read it in a carrying voice. It is quite short. {{ other }} had honestly come to believe that it was you."
       do: [regard other -1: "you read it out"]
       failure: "You read it out, and every head turns, as always, to you."
+      after:
+        failure:
+          move: worst-conclusion
+          why: "It is always your fault."
+          text: "They take it for a confession. {{ other }} looks as shocked as anybody."
+          do: ["condition me: guilty"]
     - label: "Do to {{ other }} what everyone says you would"
       cast: {other: [npc]}
       tags: [violence]
@@ -76,6 +88,12 @@ darkest:
       success: "There is a fence post where your forearm should be. {{ other }} goes over it like washing. Somebody says that they always knew."
       do: [regard other -2: "you were what they said"]
       failure: "You swing from the shoulder, stiff as a gate, and {{ other }} has all the time in the world."
+      after:
+        failure:
+          move: inflict-harm
+          why: "You overbalanced."
+          text: "Your own weight takes you round and down, and a seam splits from shoulder to wrist."
+          do: [harm me 1]
 backstory:
   question: "Whose crime did you get suspended for?"
   do:

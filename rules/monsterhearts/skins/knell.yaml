@@ -44,6 +44,12 @@ moves:
       success: "Everyone has a note, and you let {{ other }}'s come up through your back teeth. You follow it along to where it stops. {{ other.They }} see{{ other.s }} your face, and badly want{{ other.s }} to ask."
       do: [string me other: "how it ends"]
       failure: "You listen for one note and get the whole town, every bell at once, with your own somewhere near the front."
+      after:
+        failure:
+          move: herald-the-abyss
+          why: "You heard your own note."
+          text: "You cannot stop listening for it now. {{ other }} has been saying your name for some time."
+          do: ["condition me: distracted"]
 confidence:
   name: "Confidence"
   text: "When you trust someone with your secret, the ringing stops long enough to think. Find a clue, and they become “marked”."
@@ -64,6 +70,12 @@ darkest:
     roll: captivate
     success: "Take the other road home, you say. Anything. {{ other }} starts to laugh, looks at you properly, and writes it on the back of one hand."
     failure: "“Sure,” says {{ other }}, in the voice that people keep for you, and does not change by a hair."
+    after:
+      failure:
+        move: worst-conclusion
+        why: "{{ other }} thinks that you are threatening {{ other.them }}."
+        text: "Afterwards {{ other }} thinks it over, and it begins to sound less like a warning than a threat."
+        do: ["regard other -1: you kept saying that something bad would happen"]
   deeds:
     - label: "Tell {{ other }} the date"
       cast: {other: [human]}
@@ -75,12 +87,24 @@ darkest:
       success: "You give the day, the month and the weather. {{ other }} says that it is not funny, and you watch {{ other.them }} do the subtraction anyway."
       do: [regard other -2: "you named the day"]
       failure: "“And you?” says {{ other }}. You had never thought to listen for that, and now you cannot stop."
+      after:
+        failure:
+          move: turn-it-back
+          why: "{{ other }} asked the right question."
+          text: "It is sooner than you would have guessed. {{ other }} reads that much off your face."
+          do: ["string other me: your own date"]
     - label: "Let the whole scream out"
       goal: learn
       roll: gaze
       success: "It goes out of you like a train out of a tunnel. Glass stars, dogs start up for miles, and the echo comes back with the shape of everything that it touched."
       do: [condition me: hoarse, tension]
       failure: "It goes out, and out, and nothing comes back. Then, a long way off, something screams the next line."
+      after:
+        failure:
+          move: herald-the-abyss
+          why: "Something answered."
+          text: "It is getting closer, and it has your tune."
+          do: [clock +1]
 backstory:
   question: "Whom did you warn, who did not listen?"
   do:

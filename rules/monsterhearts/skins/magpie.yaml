@@ -60,6 +60,12 @@ darkest:
     success: "Keys, a retainer, a milk tooth, half a photograph. You lay them in a row and put your hands behind your back while {{ other }} finds what is {{ other.theirs }}."
     do: [lose-string me other]
     failure: "You lay it all out. By the time {{ other }} looks down, it is back in your pockets, along with {{ other.their }} watch."
+    after:
+      failure:
+        move: worst-conclusion
+        why: "{{ other }} has noticed the watch."
+        text: "{{ other }} looks at the pale stripe on {{ other.their }} wrist, and says the word loudly."
+        do: ["condition me: thief"]
   deeds:
     - label: "Talk {{ other }} out of the thing {{ other.they }} would never part with"
       cast: {other: [npc, human]}
@@ -69,6 +75,17 @@ darkest:
       success: "You only ask to hold it. Then you explain who gave it to {{ other.them }}, and why that person did not mean it, until {{ other }} does not want it back."
       do: [string me other: "a keepsake", regard other -1: "you took the one thing that mattered"]
       failure: "{{ other }}'s fist closes over it. You hear yourself make a noise like a football rattle."
+      after:
+        failure:
+          move: take-a-string
+          why: "{{ other }} has seen how badly you want it."
+          text: "{{ other }} knows now exactly what you would do for it, and holds it a little higher."
+          do: ["string other me: the thing that you want"]
+        price:
+          move: make-them-pay
+          why: "{{ other }} wants something of yours in exchange."
+          text: "It has to be a swap, and {{ other }} makes you say aloud what you would give. It is more than you meant to."
+          do: ["string other me: a swap"]
     - label: "Say {{ other }}'s private words aloud, in {{ other.their }} own voice"
       cast: {other: [human]}
       goal: harm
@@ -78,6 +95,12 @@ darkest:
       success: "You have it perfectly, even the wet little breath before the name. {{ other }} puts a hand to {{ other.their }} own throat, to check."
       do: [regard other -1: "you stole a voice"]
       failure: "The wrong voice comes out: your own, at about six years old, asking if you can keep it."
+      after:
+        failure:
+          move: take-a-string
+          why: "{{ other }} heard who you really sound like."
+          text: "{{ other }} had been afraid of you a moment ago. Now {{ other.they }} look{{ other.s }} sorry for you, which is worse."
+          do: ["string other me: your real voice"]
 backstory:
   question: "Who is still looking for something that you have?"
   do:

@@ -58,6 +58,12 @@ darkest:
     roll: hold-steady
     success: "It shows red through your eyelids until about sixty. By eighty you can hear other people. You do the last twenty aloud."
     failure: "You get as far as nine. When you look, you have already crossed half the distance."
+    after:
+      failure:
+        move: inflict-harm
+        why: "You went towards the light without looking."
+        text: "You have also walked straight through whatever was in the way, and your shins are only now reporting it."
+        do: [harm me 1]
   deeds:
     - label: "Make {{ other }} look at nobody but you"
       cast: {other: [peer]}
@@ -69,6 +75,12 @@ darkest:
       success: "Wherever {{ other }} turns, you are already there. The patterns open on your skin, two great rings, and {{ other.they }} forget{{ other.s }} who else came."
       do: [condition me: obsessed]
       failure: "You bump against {{ other }}, and back off, and bump again. Everybody watches you do it a third time."
+      after:
+        failure:
+          move: worst-conclusion
+          why: "Everybody saw."
+          text: "There is grey dust all down {{ other }}'s front, and a name for you by lunchtime."
+          do: ["condition me: creepy"]
     - label: "Eat a hole in {{ other }}'s good name"
       cast: {other: [npc, human]}
       goal: harm
@@ -78,6 +90,12 @@ darkest:
       success: "You only nibble: a date that does not fit, a friend who was not really there. Then you hold {{ other }} up to the light, and everyone can see straight through."
       do: [regard other -1: "you picked holes"]
       failure: "“You've been keeping notes on me,” says {{ other }}, slowly. It is the only part that anyone hears."
+      after:
+        failure:
+          move: turn-it-back
+          why: "You knew far too much."
+          text: "It is your own good name that has the hole in it now."
+          do: ["condition me: stalker"]
 backstory:
   question: "Whose window do you end up outside?"
   do:

@@ -51,6 +51,12 @@ darkest:
     roll: run-away
     success: "You find bare concrete, out of everyone's sight, and lie on it with your arms spread. Your outline will be there for years."
     failure: "Every way out has a person in it, and all of them are wearing so much nylon."
+    after:
+      failure:
+        move: inflict-harm
+        why: "You held it in."
+        text: "So you stand still and keep it inside, where the only thing to burn is you."
+        do: [harm me 1]
   deeds:
     - label: "Take hold of {{ other }} with both hands"
       cast: {other: [npc]}
@@ -62,6 +68,12 @@ darkest:
       success: "There is a hiss like an iron on a damp shirt. {{ other }} does not scream until you let go, and can see all ten fingers printed there."
       do: [regard other -2: "you left your handprints"]
       failure: "{{ other }} feels the heat coming and is not there. You grab a fistful of your own sleeve, and it goes up."
+      after:
+        failure:
+          move: inflict-harm
+          why: "Your sleeve is alight."
+          text: "You are not fireproof, only used to it. It has reached the elbow before you can beat it out."
+          do: [harm me 1]
     - label: "Burn your bridges with {{ other }}"
       cast: {other: [human]}
       favour: [likes other]
@@ -72,6 +84,12 @@ darkest:
       success: "You say all of it, in order, back to the age of nine. Sparks come out with the consonants. {{ other }} stands in it with {{ other.their }} eyes streaming."
       do: [regard other -2: "you said all of it"]
       failure: "It comes out as smoke. {{ other }} waits, with horrible patience, for you to finish coughing."
+      after:
+        failure:
+          move: take-a-string
+          why: "{{ other }} knows what you were going to say."
+          text: "“Go on,” says {{ other }}. “You'd got as far as when we were nine.” {{ other.They }} {{ other.have }} heard enough to guess the rest."
+          do: ["string other me: what you nearly said"]
 backstory:
   question: "Who has a scar from standing too close to you?"
   do:

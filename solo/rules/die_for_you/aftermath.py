@@ -12,6 +12,8 @@ from solo.turn.surroundings import drop_asset
 
 # The tag of an attempt that the rules began, and narrate, themselves.
 ASIDE = "aside"
+# The tag of an attempt on which someone has staked harm or life.
+RISKED = "risked"
 
 
 def spend(turn: Turn, pool: Pool) -> None:
@@ -26,6 +28,8 @@ def spend(turn: Turn, pool: Pool) -> None:
         sheet = sheet_of(turn.world, pool.who)
         sheet.applause = max(0, sheet.applause - pool.applause)
         turn.change("applause-spent", who=turn.person(pool.who), count=pool.applause, left=sheet.applause)
+    if pool.risk:
+        turn.attempt.tags.append(RISKED)
     if pool.using:
         ledger_of(turn.world).scene.used_trust.append(pool.who)
     in_play = {

@@ -16,6 +16,12 @@ def trusts(world: World, who: Who, other: Who) -> bool:
     return ledger_of(world).trusts(who, other)
 
 
+@condition("leaning")
+def is_leaning(world: World, who: Who, other: Who) -> bool:
+    """This scene has already decided whether the one will trust the other."""
+    return who in ledger_of(world).sheets and other in sheet_of(world, who).leanings
+
+
 @task("dfy-lean")
 def lean(turn: Turn, who: str, other: str, trusting: bool) -> None:
     """Trust is for PCs. With anyone else, it comes out as their regard for the lead."""

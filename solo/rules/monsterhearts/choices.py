@@ -48,9 +48,15 @@ def say(turn: Turn, key: str, me: str, other: str = "") -> None:
 
 @task("mh-colour")
 def colour(turn: Turn, key: str, me: str, other: str = "") -> None:
-    """As `say`, for a phrase that a finale's own text does better without."""
-    if turn.world.scene.kind != "finale":
+    """As `say`, for a phrase that could contradict what the scene's own text has just told."""
+    if turn.world.scene.kind != "finale" and not is_scenes_own(turn):
         say(turn, key, me, other)
+
+
+def is_scenes_own(turn: Turn) -> bool:
+    """The current attempt was written for this very scene."""
+    attempt, spec = turn.world.attempt, turn.script.scenes.get(turn.world.scene.id)
+    return bool(attempt and spec and attempt.action_id in dict(spec.every_action()))
 
 
 def teach_in_turn(turn: Turn, lesson: str) -> None:

@@ -30,7 +30,9 @@ def _scheme(turn: Turn, me: Person, move: str, weight: float) -> Option:
 
 def _moves(turn: Turn, me: Person) -> list[Option]:
     dark = hearts(turn.world).is_darkest(me.id)
-    options = [_scheme(turn, me, "shut-down", 4 if dark or me.regard < 0 else 1.5)]
+    # A friend needs a reason to be cruel: ill will, or a scene that you have just made a mess of.
+    has_cause = turn.holds(["grudge me"], {"me": me.id}) or turn.holds(["afterwards", "not settled"])
+    options = [_scheme(turn, me, "shut-down", 4 if dark or me.regard < 0 else 2 if has_cause else 0.2)]
     if not dark:
         options.append(_scheme(turn, me, "captivate", 2 if me.regard > 0 else 1))
     if (dark or me.regard < 0) and not turn.limits.forbids(["violence"]):

@@ -88,8 +88,10 @@ def ask_question(turn: Turn) -> None:
         return
     key = world.director.choice(unasked)
     ledger.asked.append(key)
-    listed = world.director.shuffled(free)[:MOST_LISTED]
-    options = [option(turn, "choose-for-me", [answer.later(key, listed[-1].id)])]
+    # Someone with a part in the story might be written to treat you in quite another way.
+    listed = sorted(world.director.shuffled(free), key=lambda each: each.id in world.roles.values())
+    listed = listed[:MOST_LISTED]
+    options = [option(turn, "choose-for-me", [answer.later(key, listed[0].id)])]
     options += [option(turn, "classmate", [answer.later(key, each.id)], 0, who=each) for each in listed]
     text = turn.word("ask-homeroom", question=turn.narrator.render(_question(turn, key).asks))
     decide(turn, world.lead, text, options, typed_answer.awaiting(key))

@@ -120,7 +120,13 @@ class Table:
     @property
     def tables_drawn(self):
         table_of = {f"row:{row.id}": name for name, rows in self.content.responses.items() for row in rows}
-        return [table_of[event.fields["source"]] for event in self.of_kind("gm-move")]
+        sources = [event.fields["source"] for event in self.of_kind("gm-move")]
+        return [table_of.get(source) or self._table_of_sequel(source) for source in sources]
+
+    def _table_of_sequel(self, source):
+        """Its id ends with its table and a number."""
+        named = [name for name in self.content.responses if source.rpartition("-")[0].endswith(f"-{name}")]
+        return max(named, key=len)
 
     @property
     def pool_size(self):

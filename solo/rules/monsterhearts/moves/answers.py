@@ -1,6 +1,6 @@
 """True answers, from what the story is hiding."""
 
-from solo.rules.monsterhearts.choices import npcs_here
+from solo.rules.monsterhearts.choices import is_scenes_own, npcs_here, say
 from solo.support.words import mentions
 from solo.turn.context import Turn
 from solo.turn.knowledge import expose, find_clue, next_clue
@@ -9,18 +9,22 @@ from solo.world.entities import Person
 
 
 def secret_keeper(turn: Turn, me: str, about: str = "") -> Person | None:
-    """Whoever is nearest to hand with a secret that `me` has not learned."""
+    """Whoever is nearest to hand with a secret that `me` has not learned, and that is to the point."""
     world = turn.world
     keepers = [
         each
         for each in world.people.values()
         if each.known and each.secret and each.id != me and me not in each.secret_known_by
     ]
+    if is_scenes_own(turn):
+        keepers = [each for each in keepers if each.id == about or each in npcs_here(turn)]
     return min(keepers, key=lambda p: (p.id != about, p.id not in world.scene.present, p.pc), default=None)
 
 
 def clue_for(turn: Turn, me: str, about: str) -> str:
-    """The next clue, unless the question is about someone whose own secret answers it better."""
+    """The next clue, unless the scene is about something else, or someone's own secret answers better."""
+    if is_scenes_own(turn) and turn.world.scene.kind == "personal":
+        return ""
     clue_id, keeper = next_clue(turn.world, about), secret_keeper(turn, me, about)
     personal = clue_id and keeper and keeper.id == about and about not in turn.world.facts[clue_id].about
     return "" if personal else clue_id
@@ -32,20 +36,31 @@ def person_in_question(turn: Turn, me: str, about: str) -> str:
     return next((each.id for each in npcs_here(turn) if each.want and each.fear), "")
 
 
+def can_be_read(turn: Turn, who: str) -> bool:
+    return who in turn.world.people and bool(turn.person(who).want and turn.person(who).fear)
+
+
 def named_in(turn: Turn, text: str) -> str:
     known = turn.world.entities()
     return next((each.id for each in known if each.known and mentions(text, each.name)), "")
 
 
 @task("mh-uncover")
-def uncover(turn: Turn, me: str, about: str) -> None:
-    """A clue or a secret. When none is left, that is the answer."""
-    if clue_id := clue_for(turn, me, about):
+def uncover(turn: Turn, me: str, about: str, how: str = "") -> None:
+    """A clue, a secret, or what someone wants. The phrases `mh-HOW-clue` and `-person` say how it is seen."""
+    clue_id, keeper = clue_for(turn, me, about), secret_keeper(turn, me, about)
+    other = keeper.id if keeper else person_in_question(turn, me, about) if is_scenes_own(turn) else ""
+    if not (clue_id or keeper or can_be_read(turn, other)):
+        turn.change("nothing-hidden")
+        return
+    if how:
+        say(turn, f"{how}-clue" if clue_id else f"{how}-person", me, other)
+    if clue_id:
         find_clue(turn, clue_id)
-    elif keeper := secret_keeper(turn, me, about):
+    elif keeper:
         expose(turn, keeper.id, me)
     else:
-        turn.change("nothing-hidden")
+        read_person(turn, other)
 
 
 @task("mh-read-person")

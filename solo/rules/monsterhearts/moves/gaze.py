@@ -1,6 +1,6 @@
 """Gaze Into the Abyss."""
 
-from solo.rules.monsterhearts.choices import decide, option, say
+from solo.rules.monsterhearts.choices import decide, is_scenes_own, option, say
 from solo.rules.monsterhearts.ledger import Roll, hearts
 from solo.rules.monsterhearts.marks import carry_forward, clear_condition, give_condition
 from solo.rules.monsterhearts.moves import answers
@@ -47,9 +47,14 @@ def lucid_vision(turn: Turn, me: str, about: str) -> None:
     clue_id = answers.clue_for(turn, me, about)
     key = turn.world.facts[clue_id].reveals if clue_id else ""
     revelation = turn.script.revelations.get(key)
-    if not (revelation and _tell_once(turn, f"vision:{key}", revelation.vision)):
+    # A scene's own action has told a vision already, so this one must follow on from it.
+    follows_on = is_scenes_own(turn)
+    if follows_on and revelation:
+        say(turn, "further-clue", me)
+    is_told = revelation and _tell_once(turn, f"vision:{key}", revelation.vision)
+    if not (is_told or follows_on):
         say(turn, "lucid-vision", me)
-    answers.uncover(turn, me, about)
+    answers.uncover(turn, me, about, "further" if follows_on and not revelation else "")
 
 
 def _pointer(turn: Turn, me: str, about: str) -> Entity | None:
@@ -69,6 +74,8 @@ def _pointer(turn: Turn, me: str, about: str) -> Entity | None:
 @task("mh-murky-vision")
 def murky_vision(turn: Turn, me: str, about: str) -> None:
     omens = turn.script.menace.omens if turn.script.menace else []
+    if is_scenes_own(turn):
+        say(turn, "vision-sours", me)
     if not any(_tell_once(turn, f"omen:{index}", omen) for index, omen in enumerate(omens)):
         say(turn, "murky-vision", me)
     if subject := _pointer(turn, me, about):

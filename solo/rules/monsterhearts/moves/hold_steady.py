@@ -23,10 +23,6 @@ def _cost(turn: Turn, me: str, *, full: bool) -> list[Task]:
     return [] if full else [give_condition.later(me, turn.word("label-terrified"))]
 
 
-def _can_be_read(turn: Turn, who: str) -> bool:
-    return who in turn.world.people and bool(turn.person(who).want and turn.person(who).fear)
-
-
 @task("mh-hold-steady")
 def hold_steady(turn: Turn, me: str, about: str, full: bool) -> None:
     cost, options = _cost(turn, me, full=full), []
@@ -35,8 +31,8 @@ def hold_steady(turn: Turn, me: str, about: str, full: bool) -> None:
         options.append(option(turn, key, [gain, *cost], weight, **given))
 
     if me == turn.world.lead:
-        offer("ask-hidden", answers.uncover.later(me, about), 2)
-        if _can_be_read(turn, who := answers.person_in_question(turn, me, about)):
+        offer("ask-hidden", answers.uncover.later(me, about, "steady"), 2)
+        if answers.can_be_read(turn, who := answers.person_in_question(turn, me, about)):
             offer("ask-person", answers.read_person.later(who), 0.5, other=turn.person(who))
     offer("steady-forward", carry_forward.later(me, turn.word("forward-steady"), "", True), 1)
     curable = [
@@ -56,8 +52,8 @@ def typed_question(turn: Turn, me: str, about: str, full: bool, text: str) -> No
         raise RefusedError("Pick a number, or type a question about the scene.")
     about = answers.named_in(turn, text) or about
     who = answers.person_in_question(turn, me, about)
-    if has_cue(turn, text, "motive") and _can_be_read(turn, who):
+    if has_cue(turn, text, "motive") and answers.can_be_read(turn, who):
         answers.read_person(turn, who)
     else:
-        answers.uncover(turn, me, about)
+        answers.uncover(turn, me, about, "steady")
     turn.then(*_cost(turn, me, full=full))

@@ -1,0 +1,54 @@
+# After an attempt to head off what looms, which takes you away from whatever else is going on.
+failure:
+  - id: averting-wasted-time
+    move: lose-time
+    when: [averting, menace, clock 6-]
+    why: "You broke off to deal with it, and it is not dealt with."
+    text:
+      - "So that is still hanging over you, and the time that it took has gone to {{ menace }}."
+      - "You have one more go, and then another. {{ menace }} is glad of the break."
+    do: [clock +1]
+  - id: averting-friend-waited
+    move: strain-friendship
+    when: [averting, not same target friend]
+    why: "{{ friend }} was left holding things while you saw to your own affairs."
+    text:
+      - "{{ friend }} has been left to keep things going here in the meantime. “All sorted?” {{ friend.they }} ask{{ friend.s }}, and, seeing that it is not, “Oh, good. Worth it, then.”"
+      - "“Did that have to be now?” says {{ friend }}, who has been covering for you, and has run out of things to say about the weather."
+    do: ["regard friend -1: you wandered off to see to your own affairs"]
+  - id: averting-on-your-mind
+    move: real-life-intrudes
+    weight: 0.5
+    when: [averting]
+    why: "You tried to put it right, and now it is on your mind."
+    text: "That was your one idea for getting out of it. It goes on nagging at you when you turn back to the matter in hand."
+    do: ["snag: half your mind on something else"]
+cost:
+  - id: averting-took-a-while
+    move: lose-time
+    when: [averting, menace, clock 6-]
+    why: "It is dealt with, but it took time."
+    text:
+      - "It is off your plate, but it has taken three times as long as you allowed, and {{ menace }} does not stop for other people's errands."
+      - "That is one problem fewer. The big one, {{ menace }}, has been getting on quietly while your back was turned."
+    do: [clock +1]
+  - id: averting-friend-covered
+    move: owe-a-favour
+    when: [averting, not same target friend]
+    why: "{{ friend }} covered for you while you dealt with it."
+    text: "{{ friend }} has had to keep things going here while you saw to that, and would like it noted that this is becoming a pattern."
+    do: ["regard friend -1: you left your friends to hold the fort"]
+  - id: averting-flustered
+    move: raise-stakes
+    weight: 0.5
+    when: [averting]
+    why: "You were doing two things at once."
+    text: "You come back to the matter in hand slightly out of breath, having missed a bit."
+    do: [tension]
+benefit:
+  - id: averting-relief
+    move: gain-edge
+    when: [averting]
+    why: "It is dealt with, and quickly."
+    text: "It has taken no time at all, after all that dreading. You come back to the matter in hand with nothing else hanging over it."
+    do: ["edge: one less thing to worry about"]
