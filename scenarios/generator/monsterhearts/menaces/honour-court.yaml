@@ -144,7 +144,7 @@ scenes:
         like: ["look at the wound", "compare my hand"]
         target: mauled
         roll: hold-steady
-        success: "The room sucks in its breath. The stitches run from shoulder to wrist. You spread your fingers an inch above them, as wide as they go on your worst nights, and compare."
+        success: "The room sucks in its breath. There are forty-one stitches. You spread your fingers an inch above them, as wide as they go on your worst nights, and compare."
         do: [clue wound-shape]
         failure: "{{ mauled }} screams before you are within a yard. That will be in the binder."
         fail: [regard mauled -1: "you reached for the stitched arm"]
@@ -213,7 +213,7 @@ scenes:
                   roll: hold-steady
                   success: "You walk there, not too fast, and are back before you are missed. The Court will find one sock."
                   failure: "Two armbands are already leaning on it, waiting for the caretaker's key. You keep walking, and come back with nothing."
-            - move: turn-it-back
+            - move: worst-conclusion
               why: "You dodged the charge in front of everybody."
               text: "{{ prosecutor }} waits, pen lifted, to give you the chance. You cannot deny what you cannot remember, and the whole cafeteria listens to you not doing it."
               do: [condition you: "as good as guilty"]
@@ -310,7 +310,7 @@ scenes:
         roll: manipulate
         settles: true
         success:
-          truth guilty: "You say that if it is washed, neither of you will ever know. {{ parent }} folds the shirt and hands it over. “That {{ prosecutor }} brought you home. Took off a glove to ring the bell, and the palm was burned raw.”"
+          truth guilty: "You say that if it is washed, neither of you will ever know. {{ parent }} folds the shirt and hands it over. “That {{ prosecutor }} brought you home. Took off a glove to knock, and the palm was burned raw.”"
           else: "You say that if it is washed, neither of you will ever know. {{ parent }} folds the shirt and hands it over. “That {{ prosecutor }} brought you home, with one glove off. Whenever I interrupted, the nails got longer.”"
         do: [gain party_shirt, clue gloves-off]
         failure: "“I don't want to know,” says {{ parent }}, and pours."
@@ -338,7 +338,7 @@ scenes:
         fail: [give party_shirt prosecutor]
         after:
           failure:
-            move: worst-conclusion
+            move: expose-secret
             why: "Only the guilty run off with the evidence."
             text: "The receipt says ONE SHIRT, BLOODY, TAKEN FROM ACCUSED WHILE FLEEING. They read it aloud while you are still stuck in the chute, and curtains move all down the street."
             do: [condition you: "caught running"]
@@ -402,11 +402,11 @@ scenes:
         failure: "You take a step, and {{ crush }} glances at the door to see how far it is."
         after:
           failure:
-            - move: worst-conclusion
+            - move: separate-them
               why: "{{ crush }} has been frightened of you since Saturday."
               text: "“Don't. Just stay there.” {{ crush }} has got the coat up like a shield. {{ popular }} has seen it all, and will tell everyone that even {{ crush }} is scared of you."
               do: [condition you: "frightening"]
-            - move: turn-it-back
+            - move: future-badness
               when: [grudge crush]
               why: "{{ crush }} has a reason of {{ crush.their }} own to doubt you."
               text: "“They'll ask me what you're like,” says {{ crush }}, who has not forgotten that {{ crush.grudge }}. “I'd have to tell them. You'd better hope that nobody calls me.”"
@@ -440,7 +440,7 @@ scenes:
             - move: make-them-pay
               cast: {keepsake: [thing, loose]}
               why: "{{ popular }} wants {{ keepsake }}, as a pledge that you will never say where the picture came from."
-              text: "The picture reaches your phone from a withheld number. {{ keepsake }} goes into {{ popular }}'s pocket, to be handed to the Court if you ever name your source."
+              text: "The picture reaches your phone from a withheld number. {{ popular }} keeps {{ keepsake }}, to be handed to the Court if you ever name your source."
               do: [give keepsake popular]
             - move: take-a-string
               why: "{{ popular }} wants you to scrub the blood off the attic stairs."
@@ -477,7 +477,7 @@ scenes:
       "sheet, statement": "It has stage directions. PAUSE. LOOK AT ACCUSED."
       "gauze, dressing": "Put on by somebody who has only read about it."
     pressure:
-      won bind-arm: "Shoes squeak at the far end of the gym: the minder, coming back. {{ mauled }} tugs a sleeve down over your neat bandage. “You've got about a minute.”"
+      won bind-arm: "Shoes squeak at the far end of the gym: the minder, coming back. {{ mauled }} tugs a sleeve down over the new bandage. “You've got about a minute.”"
       else: "Shoes squeak at the far end of the gym: the minder, coming back. {{ mauled }} takes a breath that could become a shout, and holds it, watching you."
     close:
       settled: "You are behind the vaulting horse when the minder gets back. “Nobody,” you hear {{ mauled }} say. “I was practising.”"
@@ -511,7 +511,7 @@ scenes:
               why: "{{ mauled }} has just seen what you can do."
               text: "They split, and drip on the floor. “You're putting it on yourself so that you can say I did it,” {{ mauled }} whispers, and adds a line to the typed sheet in pencil."
               do: [regard mauled -1: "you put your fingers in the stitches and did something unnatural"]
-            - move: turn-it-back
+            - move: consequences-and-ask
               when: [lost measure-wound]
               why: "{{ mauled }} has screamed at you once already."
               text: "“That's twice you've gone for it. First at lunch, and now.” {{ mauled }} hugs the arm. “I only have to show them where you touched, and they'd not even wait for Friday.”"
@@ -534,7 +534,7 @@ scenes:
         failure: "{{ mauled }} very nearly answers, then looks down at the typed sheet and starts reading it to you from the top."
         after:
           failure:
-            - move: turn-it-back
+            - move: off-screen-badness
               why: "You have handed the witness a new line."
               text: "At the end {{ mauled }} pencils in something new: ACCUSED SAID WOULD RATHER BE STRUCK. “Sorry,” {{ mauled.they }} say{{ mauled.s }}. “{{ prosecutor }} gives me a biscuit for anything that you tell me.”"
               do: [string prosecutor you: "you said that you would rather be Struck"]
@@ -645,7 +645,7 @@ scenes:
             move: make-them-pay
             why: "{{ teacher }} needs the Court to see some loyalty."
             text: "To make it convincing, {{ teacher }} gives you a week of detentions for attempted theft, and {{ outcast }} another for listening. “Thanks,” says {{ outcast }}. “I'd nearly worked mine off.”"
-            do: [regard outcast -1: "you earned both of you a week of detentions"]
+            do: [regard outcast -1: "you got a bystander a week of detentions"]
           price:
             move: take-a-string
             why: "{{ teacher }} wants a signed note saying that you stole it, in case the Court asks."
@@ -712,7 +712,7 @@ scenes:
             failure: "It rings, and you hear yourself agreeing with the last speaker."
             after:
               failure:
-                - move: turn-it-back
+                - move: herald-the-abyss
                   why: "The bell has your voice now."
                   text: "It rings again, and you agree that you are not safe to be near. It rings a third time, and you thank the Court for its trouble. All of it is minuted."
                   do: [condition you: "self-confessed"]
@@ -731,7 +731,7 @@ scenes:
             failure: "“It watches our houses,” says {{ prosecutor }}, and has that added to the charges."
             after:
               failure:
-                move: worst-conclusion
+                move: separate-them
                 tags: [stalking]
                 why: "You have admitted to being out there at night."
                 text: "All round the bleachers people are remembering a noise in the garden, or a gate left open. {{ crush }} is one of them, and you can see it from the centre circle."
@@ -775,7 +775,7 @@ scenes:
               failure:
                 move: make-them-pay
                 why: "You have sneered at the one thing that {{ mauled }} wants."
-                text: "While you are shaking your hand, {{ mauled }} goes off the typed sheet for the first time, and adds that you laughed while you did it. Even {{ prosecutor }} looks impressed."
+                text: "While you blow on them, {{ mauled }} goes off the typed sheet for the first time, and adds that you laughed while you did it. Even {{ prosecutor }} looks impressed."
                 do: [regard mauled -1: "you mocked the armband in front of the whole school"]
           ask-gently:
             label: "Ask {{ mauled }} only who was nearest"
@@ -793,10 +793,10 @@ scenes:
                   why: "All that the gym can see is you and a crying child."
                   text: "Nobody in the bleachers heard how softly you asked. They saw you lean over a first-year, and the first-year sob. A shoe comes out of the dark, and then the word “bully”."
                   do: [condition you: "bully"]
-                - move: turn-it-back
+                - move: make-them-pay
                   when: [grudge mauled]
                   why: "{{ mauled }} has something against you already."
-                  text: "The tears turn real. {{ mauled }} tells the Court that {{ mauled.they }} will never forget how you behaved this week, and describes it. None of that needed typing."
+                  text: "The tears turn real. {{ mauled }} has not forgotten that {{ mauled.grudge }}, and now the whole gym hears about it. That part did not need typing, and it is the most convincing thing said all night."
                   do: [string prosecutor you: "what {{ mauled }} added to the statement"]
           raise-saturday:
             label: "Stare into the match and drag Saturday up where all can see"
