@@ -53,6 +53,7 @@ people:
     epilogue:
       truth patron, won crown-the-patron: "{{ old_monarch }} stops in the middle of an order, says “Anatomy,” and is on the morning bus."
       truth town, won force-a-tie: "{{ old_monarch }} gets nothing back, but has started on a different yard of counter."
+      knows apron-waiting: "{{ old_monarch }} still works the late shift. The apron with your name on it stays on its hook, ironed."
       else: "{{ old_monarch }} still works the late shift, and keeps a spare apron ironed."
   popular:
     talk: [{about: [crown, vote, winners], when: [menace], says: "“I know what happens to them. I've got eyes. It's just that I've never been able to picture being thirty anyway.”"}]
@@ -105,15 +106,15 @@ scenes:
   nominations:
     kind: hook
     title: "The nominations"
-    question: "Can you get your name off the ballot?"
+    question: "What have you been nominated for?"
     place: gym
     people: [patron, popular, outcast]
     do: [reserve patron]
-    text: "Three names are read out for the crown of {{ words.dance }}. {{ popular }}, naturally. {{ outcast }}, to a howl of laughter. Then you. {{ patron }}, {{ patron.role }}, lines you up under sixty photographs of past winners. You know them all: they pump the petrol, and sit in the bus shelter without catching the bus."
+    text: "In assembly, three names are read out for the crown of {{ words.dance }}. {{ popular }}, {{ popular.role }}, naturally. {{ outcast }}, {{ outcast.role }}, to a howl of laughter. Then you. {{ patron }}, {{ patron.role }}, lines you up under sixty photographs of past winners. Every one was going places. Now they pump petrol, or sit all day in the bus shelter."
     features:
       "photographs, winners": "Sixty people who were obviously going to be somebody."
       "crown, cushion": "Tin, with glass stones. It has turned a little on its cushion since you came up."
-    pressure: "The tape measure goes round your head, cold as a worm. For an instant you cannot think of anything that you were going to do after Saturday. “Oh, there's lots in this one,” says {{ patron }}."
+    pressure: "{{ patron }}'s tape measure goes round your head, cold as a worm. For an instant you cannot think of anything that you were going to do after Saturday. “Oh, there's lots in this one,” says {{ patron }}."
     close:
       settled: "Your name stays on. On the steps {{ popular }} says, without moving {{ popular.their }} lips, “That crown is mine.” It is the best offer that you have had all day."
       else: "They are chanting for you by the time that you reach the door. People who have never liked you have tears in their eyes."
@@ -121,8 +122,8 @@ scenes:
       - id: modesty-polls-well
         move: turn-it-back
         why: "The crown makes whatever its favourite does look charming."
-        text: "“So humble,” somebody sighs, and it goes through the bleachers like wind through barley. {{ popular }} watches nine years' work walk over to you."
-        do: [regard popular -1: "you stole the room without trying", clock +1]
+        text: "Whatever you meant by that, the bleachers find it adorable. “So natural,” somebody sighs. {{ popular }} has spent nine years winning those people over, and watches them go."
+        do: [regard popular -1: "you stole the room at the nominations", clock +1]
     actions:
       study-wall:
         label: "Look along the photographs while the clapping lasts"
@@ -135,26 +136,50 @@ scenes:
         goal: protect
         roll: hold-steady
         success: "You pick them off one at a time, and the laugh goes out in patches. “I know it's a joke,” {{ outcast }} mutters. “I still want it. Isn't that disgusting?”"
-        do: [regard outcast +1: "you stood close on the platform"]
-        failure: "It is very catching. {{ outcast }} glances sideways, just in time to see your mouth twitch."
-        fail: [regard outcast -1: "you smirked on the platform"]
+        do: [regard outcast +1: "you stared down the people who were laughing"]
+        failure: "The laughter is very catching. {{ outcast }} glances sideways, just in time to see your mouth twitch."
+        fail: [regard outcast -1: "you smirked along with everybody else"]
+        after:
+          failure:
+            move: turn-it-back
+            tags: [bullying]
+            why: "The crowd takes its cue from the favourite."
+            text: "The bleachers see it too, and take it as permission. Somebody starts barking at {{ outcast }}, and soon they all are. Afterwards, everybody agrees that you started it."
+            do: [condition you: "ringleader"]
       stare-at-crown:
-        label: "Look into the biggest glass stone"
+        label: "Look into the biggest glass stone in the crown"
         like: ["gaze at the crown", "gaze into the abyss"]
         roll: gaze
         success: "It is crowded in there. Unbuilt bridges, unwritten books, children who were going to have somebody's eyes, all sliding slowly down towards a drain."
-        failure: "You see yourself wearing it, and everybody glad that you exist. It is hard to look away, and you are not the one who does."
+        failure: "You see yourself wearing it, and everybody glad that you exist. You are still staring when {{ patron }} drops a cloth over it."
         fail: [condition you: "tempted"]
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "The crown was looking at you too."
+            text: "“Naughty,” says {{ patron }}. “No tasting before Saturday.” It is the crown that is being told off. Under the cloth it has crept to the edge of its cushion, on your side."
+            do: [fact crown-tasted: "The crown has had a taste of your future, and likes it."]
       ask-to-withdraw:
-        label: "Ask {{ patron }} to let you hold it, before you decide"
+        label: "Ask {{ patron }} for a closer look at the crown"
         like: ["withdraw", "ask about the crown"]
         goal: sway
         target: patron
         roll: manipulate
         settles: true
-        success: "You hint that you might drop out otherwise. {{ patron }} goes to fetch it, and you watch closely how that is done, and what else gets checked on the way."
+        success: "You hint that you might drop out otherwise. {{ patron }} sighs and fetches it, stopping at the ballot box on the way. You are not allowed to touch, but you can watch how it is handled."
         do: [clue never-touches]
         failure: "“Saturday, greedy,” says {{ patron }}, into the microphone."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "The whole school heard that you could not wait."
+            text: "The gym roars with affection. Only {{ popular }} is not laughing. “Nobody has even voted yet,” {{ popular.they }} whisper{{ popular.s }}, “and you can't keep your hands off it.”"
+            do: [regard popular -1: "you asked for the crown before anybody had voted"]
+          price:
+            move: make-them-pay
+            why: "{{ patron }} wants a lock of your hair first, to match the ribbon."
+            text: "The lock of your hair is already wound round the band of the crown. As it is carried away, you feel a small, steady tug at your scalp."
+            do: [string patron you: "a lock of your hair"]
       insult-voters:
         label: "Take the microphone and tell {{ popular }} what winning is worth"
         like: ["make a speech", "insult them"]
@@ -164,23 +189,46 @@ scenes:
         stake: "desperate"
         settles: true
         success: "You read out what each of the last five winners does now. {{ popular }} snatches up the crown to show that {{ popular.they }} {{ popular.are }} not afraid, and holds it, shaking, with the inside towards you."
-        do: [clue inner-band, regard popular -1: "you read out the winners' jobs"]
+        do: [clue inner-band, regard popular -1: "you used the microphone to sneer at winning"]
         failure: "They think that it is a comedy routine. It is the best that they have ever heard."
+        after:
+          failure:
+            - move: future-badness
+              why: "You have humiliated {{ popular }}, and gained votes by it."
+              text: "{{ popular }} has to stand there and smile through the applause. “Everybody's got something,” {{ popular.they }} say{{ popular.s }}, through the smile. “I'll have yours on a poster by Saturday.”"
+              debt:
+                title: "{{ popular }} is digging for dirt on you"
+                move: expose-secret
+                text: "{{ popular }} has been through your bins and bought your old friends lunch. A message arrives with your secret in it, spelled out, and the words “see you Saturday”."
+                do: [expose you popular, string popular you: "what the digging turned up"]
+                avert:
+                  label: "Ring {{ popular }}, and swear that you do not want to win"
+                  when: [away popular, not mood danger]
+                  goal: protect
+                  roll: hold-steady
+                  success: "You let {{ popular }} shout until it runs out, and then say it again. There is a pause. “Then lose properly,” says {{ popular }}, and calls off the digging."
+                  failure: "It comes out warm and modest and electable. {{ popular }} hangs up."
+            - move: turn-it-back
+              why: "Everything that the favourite does wins votes."
+              text: "By the time that you sit down, your best line is being chanted back at you. {{ popular }} has to stand beside you and clap, scarlet to the ears."
+              do: [regard popular -1: "you got your biggest laugh at somebody else's expense"]
   late-shift:
-    lead: "Ask {{ old_monarch }} what winning was like"
+    lead: "Ask {{ old_monarch }}, {{ old_monarch.role }}, what it was like"
     title: "Royalty, on the late shift"
     question: "What is left of {{ old_monarch }}?"
     place: hangout
     people: [old_monarch, crush]
     mood: quiet
-    text: "{{ old_monarch }}, {{ old_monarch.role }}, brings you the wrong order, and stands there. A sash hangs behind the till among the aprons. {{ crush }} has followed you in, wearing a badge with your face on it, and seems puzzled about that."
+    text: "{{ old_monarch }} was going to be a doctor, and now works nights at {{ here }}, with a dent in the forehead where the crown sat. The sash hangs behind the till. {{ crush }}, {{ crush.role }}, has followed you in, wearing a badge with your face on it, and seems puzzled about that."
     features:
       "sash, aprons": "It gets used for lifting hot things."
       badge: "{{ crush }} does not remember buying it."
-    pressure: "The radio starts on a slow song. {{ old_monarch }} puts down the coffee pot on nothing, and begins to turn on the spot, waving."
+    pressure: "The radio starts on the slow song from that year's dance. {{ old_monarch }} lets the coffee pot smash on the floor, and begins to turn on the spot, waving to a crowd that is not there."
     close:
       settled: "“Come again,” says {{ old_monarch }}. “You will. I'll show you how the till works.”"
-      else: "You leave {{ old_monarch }} revolving in the broken glass. The other customers lift their feet, being used to it."
+      lost beg-sash: "You back out through the door. By the time that you pass the window, {{ old_monarch }} has put down the knife and is waving again."
+      lost cut-in: "In the silence {{ old_monarch }} fetches a dustpan, and asks what you would like, as if you had just come in."
+      else: "You leave {{ old_monarch }} humming, and waving a little at nobody. The other customers are used to it."
     twists:
       - id: crush-canvasses
         move: put-them-together
@@ -193,8 +241,8 @@ scenes:
         label: "Ask {{ old_monarch }} to name the bones of the hand"
         like: ["ask about medicine", "ask what happened"]
         target: old_monarch
-        success: "The mouth opens, confidently, and nothing is there. “I had those. I know I did.” {{ old_monarch }} sits down in your booth, and tells you where they turned up."
-        do: [clue where-it-went, regard old_monarch +1: "you knew about the medicine"]
+        success: "The mouth opens, confidently, and nothing is there. “I had those. I know I did.” {{ old_monarch }} sits down in your booth, and tells you where all that medicine turned up afterwards."
+        do: [clue where-it-went, regard old_monarch +1: "you asked a question fit for a doctor"]
       unpin-crush:
         label: "Unpin the badge, and ask {{ crush }} what {{ crush.they }} liked before"
         like: ["take off the badge", "snap them out of it"]
@@ -202,15 +250,53 @@ scenes:
         target: crush
         roll: captivate
         success: "You drop it in the coffee. {{ crush }} blinks at you, the ordinary, difficult you, and says, “Your horrible laugh.” It is the first thing in days that has not been a vote."
-        do: [regard crush +2: "you took off the badge", flag crush-clear]
-        failure: "There is another underneath, pinned through the shirt."
+        do: [regard crush +2: "you wanted to be liked for yourself, and unpinned the badge", flag crush-clear]
+        failure: "There is another badge underneath, pinned through the shirt. “Before what?” says {{ crush }}, beaming."
+        after:
+          failure:
+            - move: put-them-together
+              tags: [romance]
+              why: "The crown is working on everyone who liked you already."
+              text: "{{ crush }} takes the first badge back and pins it on you, through a little skin. “I'd do anything for you. I've told everybody that we're going together. You don't mind.”"
+              do: [string crush you: "a date that you never agreed to"]
+            - move: turn-it-back
+              when: [grudge crush]
+              why: "The crown has papered over a real grievance."
+              text: "“I used to be cross that {{ crush.grudge }},” says {{ crush }}. “Isn't that silly? I can't feel it at all now.” Tears are running down into the smile, and people are staring."
+              do: [condition you: "heartbreaker"]
       touch-dent:
-        label: "Put your thumb in the dent on that forehead"
+        label: "Put your thumb in the dent on {{ old_monarch }}'s forehead"
         like: ["touch the scar", "gaze"]
         roll: gaze
         success: "It goes in to the first joint. You feel along the empty pipe where fifty years used to be, all the way to where it comes out."
-        failure: "It sucks. You pull free, short of a summer that you were going to spend abroad."
+        failure: "The dent sucks at your thumb like a plughole. By the time that you pull free, it has had a summer that you were going to spend abroad."
         fail: [condition you: "dimmed"]
+        after:
+          failure:
+            - move: future-badness
+              why: "{{ old_monarch }} has had a mouthful of your future."
+              text: "“Lisbon,” says {{ old_monarch }}, with colour in both cheeks. “Oh, that's lovely. Have you got any more?” And then, wiping the counter: “I finish at six. I know where you live.”"
+              debt:
+                title: "{{ old_monarch }} wants another taste of your future"
+                move: make-them-pay
+                text: "You wake from a doze to find {{ old_monarch }} bending over you, with that dented forehead pressed to yours. “Only a little one,” {{ old_monarch.they }} whisper{{ old_monarch.s }}, and leave{{ old_monarch.s }} with the first flat that you were ever going to rent."
+                do: [condition you: "going nowhere"]
+                avert:
+                  label: "Ring {{ old_monarch }}, and talk about Lisbon until it wears off"
+                  when: [away old_monarch, not mood danger]
+                  goal: protect
+                  roll: hold-steady
+                  success: "You describe trams and custard tarts, none of which you will now see. “That'll do me,” says {{ old_monarch }} at last. “I won't come round.”"
+                  failure: "Your voice cracks on the trams. “There's more where that came from, isn't there?” says {{ old_monarch }}."
+            - move: herald-the-abyss
+              when: [lost stare-at-crown]
+              why: "The crown has tasted you before."
+              text: "It knows your flavour from the day that you stared into the glass stone, and it pulls hard. Your thumb comes out white and wrinkled, like an old person's."
+              do: [clock +1]
+            - move: take-a-string
+              why: "{{ old_monarch }} got what you lost."
+              text: "“Lisbon,” says {{ old_monarch }}, with colour in both cheeks for a moment. “You were going to meet somebody there. I could tell you the name, if you're good to me.”"
+              do: [string old_monarch you: "the summer that you lost"]
       beg-sash:
         label: "Ask for the sash, and anything that came with it"
         like: ["take the sash", "ask for advice"]
@@ -218,29 +304,53 @@ scenes:
         target: old_monarch
         roll: manipulate
         settles: true
-        success: "You say that it would be like going again. {{ old_monarch }} folds it into a takeaway box. “The winners tell each other one story. It's all we've got, so don't lose it.”"
+        success: "You say that it would be like going to the dance again. {{ old_monarch }} folds the sash into a takeaway box, and tells you the one story that the winners pass down: the year when it went wrong."
         do: [gain old_sash, clue bad-year]
         failure: "“It's mine,” says {{ old_monarch }}, awake for the first time, and holding a bread knife."
+        after:
+          failure:
+            move: future-badness
+            why: "{{ old_monarch }} knows exactly where you are headed."
+            text: "“You'll have your own on Saturday. And then you'll need this.” With the free hand {{ old_monarch }} unhooks an apron, and holds it up. Your name is already stitched on the pocket."
+            do: [fact apron-waiting: "There is an apron waiting for you at {{ here }}.", regard old_monarch -1: "you tried to take the sash"]
+          price:
+            - move: make-them-pay
+              cast: {keepsake: [thing, loose]}
+              why: "{{ old_monarch }} wants {{ keepsake }} in exchange: something from a person who is still going somewhere."
+              text: "{{ old_monarch }} puts {{ keepsake }} behind the till, where the sash used to hang, and holds out both hands to the place as if to a fire."
+              do: [give keepsake old_monarch]
+            - move: take-a-string
+              why: "{{ old_monarch }} wants your promise to come back and describe the whole evening."
+              text: "“Every song,” says {{ old_monarch }}, writing your promise on the order pad and spiking it. “Even if you win. Especially if you win. You'll have the time.”"
+              do: [string old_monarch you: "your promise to come back"]
       cut-in:
-        label: "Cut in, and see the dance through to the end"
+        label: "Dance with {{ old_monarch }} until the song ends"
         like: ["dance with them", "stop them spinning"]
         goal: mend
         roll: hold-steady
         settles: true
-        success: "It is like holding a coat. You steer round the glass for three minutes, and at the last chord {{ old_monarch }} says something in your ear, very fast, while it is still there."
-        do: [clue bad-year, regard old_monarch +1: "you saw the song out"]
+        success: "It is like holding a coat. You steer round the glass for three minutes, and at the last chord {{ old_monarch }} wakes up enough to whisper about the one year when it went wrong."
+        do: [clue bad-year, regard old_monarch +1: "you stayed and danced until the song was over"]
         failure: "Your own hand starts to wave. {{ crush }} has to pull the radio out of the wall."
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "For half a verse, you were a winner too."
+            text: "Your hand goes on waving after the music stops, and you have to sit on it. “You've got it already,” says {{ old_monarch }}, admiringly. “It took me until the Sunday.”"
+            do: [condition you: "born to wave", clock +1]
   campaign-trail:
     lead: "Make yourself unelectable"
     title: "Hustings"
     question: "Can you lose forty votes by the end of lunch?"
     place: cafeteria
     people: [rival, popular, outcast]
-    text: "The straw poll has you twelve points up. People have left little offerings round your tray. {{ rival }} sits down opposite with a folder. “I hear that you want to be hated. I have been preparing for this all my life.” Across the room, {{ outcast }} has brushed {{ outcast.their }} hair."
+    text: "The straw poll has you twelve points up. In the cafeteria {{ rival }}, {{ rival.role }}, sits down opposite you with a folder of your faults. “I hear that you want to be hated. I have been preparing all my life.” {{ popular }} is glaring from the good table. {{ outcast }} has brushed {{ outcast.their }} hair."
     features:
       folder: "Tabbed by year. There is a section on your walk."
       "poll, chart": "Whatever comes off your column will go on to one of the other two."
-    pressure: "A first-year rubs out the chart and redraws it. Your lost votes are going to {{ outcast }}, for a laugh, and a red line is coming up on that forehead."
+    pressure:
+      won eat-the-folder: "A first-year redraws the poll. The votes that you have lost are going to {{ outcast }}, as a joke, and a red line is coming up round {{ outcast.their }} forehead, just where a crown would sit."
+      else: "A first-year redraws the poll. You still lead, but people are switching to {{ outcast }}, as a joke, and a red line is coming up round {{ outcast.their }} forehead, just where a crown would sit."
     close:
       settled: "By the bell it is too close to call. {{ patron }} is at the serving hatch, no longer smiling."
       else: "You finish lunch nineteen points up. Somebody has kept your apple core."
@@ -249,7 +359,7 @@ scenes:
         move: expose-secret
         when: [present rival, has-secret you]
         why: "{{ rival }} has more in that folder than you agreed to."
-        text: "{{ rival }} turns to a red tab that you had not been shown, and passes it to {{ popular }}. “In for a penny.”"
+        text: "{{ rival }} turns to a red tab that you had not been shown, and passes the page to {{ popular }}. It has your secret on it. “You did say that you wanted to be hated.”"
         do: [expose you popular]
     actions:
       read-folder:
@@ -257,16 +367,27 @@ scenes:
         like: ["read the folder", "talk to my rival"]
         target: rival
         success: "“Appendix C. I was hoping to show that you'd cheated.” {{ rival }} spent Tuesday on top of the wall bars, watching {{ patron }} rehearse."
-        do: [clue never-touches, regard rival +1: "you read the appendix"]
+        do: [clue never-touches, regard rival +1: "you took the folder seriously"]
       warn-popular:
         label: "Get {{ popular }} alone, and ask what comes after Saturday"
         like: ["warn them", "talk to the popular one"]
         goal: sway
         target: popular
         roll: captivate
-        success: "{{ popular }} starts to answer, and finds only a white space. “I tried it on,” {{ popular.they }} whisper{{ popular.s }}. “Just for a second. There's writing in it.”"
-        do: [clue inner-band, regard popular +2: "you asked about after"]
-        failure: "“Nice try,” says {{ popular }}, and goes off to tell people that you are running scared."
+        success: "{{ popular }} starts to answer, and cannot picture a single day. “I tried the crown on,” {{ popular.they }} whisper{{ popular.s }}. “Just for a second. There's writing inside it.”"
+        do: [clue inner-band, regard popular +2: "you cared what would happen after the dance"]
+        failure: "“After Saturday I'll have won,” says {{ popular }}. “Nice try.”"
+        after:
+          failure:
+            - move: worst-conclusion
+              why: "To {{ popular }}, a warning is only a tactic."
+              text: "Back at the good table, {{ popular }} reports that you have been trying to frighten the other nominees into dropping out. It is round the room before you have sat down, and loses you nothing."
+              do: [condition you: "cheat"]
+            - move: turn-it-back
+              when: [tried insult-voters]
+              why: "{{ popular }} has not forgotten the nominations."
+              text: "“You stood at that microphone and made a joke of me, and now you're worried?” {{ popular }} has had a phone recording in one pocket. “I'll keep this. You sound so scared.”"
+              do: [string popular you: "a recording of you, scared"]
       eat-the-folder:
         label: "Stand on the table while {{ rival }} reads out the folder"
         like: ["humiliate myself", "let them read it"]
@@ -274,7 +395,13 @@ scenes:
         roll: hold-steady
         success: "It takes twelve minutes, and includes the swimming lesson. You keep your head up throughout. Badges patter to the floor all over the room."
         do: [clock -1, condition you: "a laughing stock"]
-        failure: "You cry a bit, at the part about the birthday. It puts you up six points."
+        failure: "Your eyes run at the part about the birthday party that nobody came to. It puts you up six points."
+        after:
+          failure:
+            move: turn-it-back
+            why: "Nothing polls better than tears."
+            text: "Somebody has got a photograph of it, and the art club is already scaling it up. {{ rival }} shuts the folder. “Years of work, and you've made them like you with it.”"
+            do: [fact tearful-poster: "A picture of you crying has become your campaign poster.", regard rival -1: "you turned the folder into votes"]
       spend-on-popular:
         label: "Make {{ popular }} tell the table to write in their own names"
         like: ["call in a favour", "pull a string"]
@@ -283,7 +410,7 @@ scenes:
         when: [holds-string you popular]
         settles: true
         success: "You only have to start the sentence that you have been saving. {{ popular }} stands, white to the lips, and declares that voting for other people is over. It is round the room in a minute."
-        do: [lose-string you popular, flag vote-split, regard popular -1: "you used it, in the end"]
+        do: [lose-string you popular, flag vote-split, regard popular -1: "you used your hold to wreck the vote"]
       sell-selfishness:
         label: "Ask {{ popular }}'s table why none of them was nominated"
         like: ["split the vote", "stir up envy"]
@@ -294,6 +421,17 @@ scenes:
         success: "You mention that there is a line for write-ins. You can see it go in, head after head: well, why not me? {{ popular }} sees it too, and lets it."
         do: [flag vote-split]
         failure: "“Because we're not you,” they say, adoringly, more or less together."
+        after:
+          failure:
+            move: make-them-pay
+            why: "You tried to turn {{ popular }}'s own table."
+            text: "Then they pick up their trays and come to sit with you, every one. {{ popular }} is left alone at the good table with seven empty chairs, in front of the entire school."
+            do: [regard popular -2: "you walked off with the whole of the good table"]
+          price:
+            move: take-a-string
+            why: "{{ popular }} wants you to carry {{ popular.their }} tray back, where everybody can see."
+            text: "You carry the tray the whole length of the cafeteria, two steps behind. “That's so that they remember who'd have won,” says {{ popular }}, “if anybody had been going to.”"
+            do: [string popular you: "you carried the tray"]
       savage-outcast:
         label: "Save {{ outcast }} by making the joke too ugly to be fun"
         like: ["be cruel", "insult the outcast"]
@@ -303,16 +441,29 @@ scenes:
         stake: "humiliated"
         tags: [bullying]
         settles: true
-        success: "You say aloud what they all meant by it. The room is ashamed of them, and of you, and both columns drop. {{ outcast }} messes up the brushed hair with one hand, and the red line fades."
-        do: [clock -1, regard outcast -2: "you explained the joke"]
-        failure: "They love it. Now it is a double act."
+        success: "You say aloud, in the ugliest words, why they all find it so funny to vote for {{ outcast }}. The room is ashamed of them, and of you, and both columns drop. {{ outcast }} messes up the brushed hair with one hand, and the red line fades."
+        do: [clock -1, regard outcast -2: "you explained the joke to the whole cafeteria"]
+        failure: "They love it. They think that you and {{ outcast }} are a double act, and both your columns go up."
+        after:
+          failure:
+            - move: make-them-pay
+              tags: [bullying]
+              why: "{{ outcast }} did not know that it was meant as a rescue."
+              text: "{{ outcast }} is made to stand and take a bow with you. “I brushed my hair,” {{ outcast.they }} say{{ outcast.s }}, under the cheering. “I thought that you, at least, wouldn't.”"
+              do: [regard outcast -2: "you said the cruellest thing, and got a laugh"]
+            - move: separate-them
+              when: [won steady-outcast]
+              tags: [bullying]
+              why: "You were on {{ outcast }}'s side at the nominations."
+              text: "“You stood next to me on that platform,” says {{ outcast }}, under the cheering. “Was that just the set-up for this?” The hairbrush goes in the bin with the leftovers."
+              do: [regard outcast -2: "you acted like a friend, and then made a joke of it"]
   decorating:
     lead: "Volunteer for the decorating committee"
     title: "Crêpe paper"
     question: "Can you get at the crown before Saturday?"
     place: gym
     people: [patron, teacher]
-    text: "From the top of the ladder you can see into the equipment store: the crown on its cushion, and a box of blank ballots. {{ patron }} is at the far end, criticising a balloon. {{ teacher }} holds the ladder, and says to the rungs, “I could fail you in something. It would disqualify you. Only then it's one of the other two.”"
+    text: "From a ladder in the gym you can see into the equipment store: the crown on its cushion, and a box of blank ballots. {{ patron }} is at the far end, criticising a balloon. {{ teacher }}, {{ teacher.role }}, holds the ladder, and says to the rungs, “I could fail you in something. It would disqualify you. Only then it's one of the other two.”"
     features:
       "ladder, beam": "The beam runs right over the store, which has no ceiling."
       "streamers, balloons": "They all lean towards the store, like grass in a stream."
@@ -325,7 +476,7 @@ scenes:
         move: take-a-string
         when: [present patron]
         why: "{{ patron }} has dressed sixty unwilling winners."
-        text: "“Hold still.” A pin goes through your collar and a little of your neck. When {{ patron }} walks away you feel the thread pay out."
+        text: "{{ patron }} is suddenly at your elbow. “Hold still.” A pin goes through your collar and a little of your neck. There is a thread on it, and {{ patron }} keeps the other end."
         do: [string patron you: "a pin and a thread"]
     actions:
       ask-teacher-year:
@@ -334,9 +485,20 @@ scenes:
         target: teacher
         goal: sway
         roll: manipulate
-        success: "You threaten to come down and ask louder. The ladder trembles. “Once. It's not in the minutes,” says {{ teacher }}, and passes it up to you a sentence at a time, with the tape."
+        success: "You offer to ask again, louder. “Once. It's not in the minutes,” says {{ teacher }}, and mutters the story a sentence at a time, while handing you bits of tape."
         do: [clue bad-year, regard teacher +1: "you kept your voice down"]
-        failure: "“It has always been a lovely evening,” says {{ teacher }}, and lets go of the ladder."
+        failure: "“It has always been a lovely evening,” says {{ teacher }}, loudly enough for {{ patron }} to hear."
+        after:
+          failure:
+            move: off-screen-badness
+            why: "{{ patron }} does not like the staff to be asked questions."
+            text: "{{ patron }} looks round, and makes a note. {{ teacher }} has gone grey. “That will be my pension,” {{ teacher.they }} whisper{{ teacher.s }}. “I was trying to help you. Why couldn't you just hang streamers?”"
+            do: [regard teacher -1: "you asked dangerous questions within earshot of {{ patron }}"]
+          price:
+            move: take-a-string
+            why: "{{ teacher }} wants you to hand in your college essay, tonight, in case you cannot write it next week."
+            text: "“Tonight, mind,” says {{ teacher }}. “I keep them. I have nine in a drawer, from winners, and I read them when I am tempted to think that it does no harm.”"
+            do: [string teacher you: "the essay that you owe"]
       rehang-photos:
         label: "Take down the winners' photographs, to dust them"
         like: ["look at the photos", "read the backs"]
@@ -349,8 +511,19 @@ scenes:
         roll: hold-steady
         success: "You hang by your knees with your hair an inch from the tin. It strains up at you like a nestling. From here you can read the inside."
         do: [clue inner-band]
-        failure: "It jumps. You get your head out of the way, and land on the hurdles."
+        failure: "The crown jumps at you. You get your head out of the way, and land on the hurdles."
         fail: [harm you 1]
+        after:
+          failure:
+            - move: take-a-string
+              why: "{{ patron }} heard the hurdles go."
+              text: "{{ patron }} unlocks the store, looks down at you, and looks up at the beam. “Couldn't keep away? They never can. We'll say that you fell off the ladder, and it will be our secret.”"
+              do: [string patron you: "you were caught in the store"]
+            - move: herald-the-abyss
+              when: [lost stare-at-crown]
+              why: "The crown remembers you from the nominations."
+              text: "You stared into it once, and it has been waiting. It rolls across the floor and nuzzles your ear until you can crawl out. Everything that you had planned for next month has gone vague."
+              do: [clock +1]
       steal-ballots:
         label: "Bundle the ballots in crêpe paper and walk out fast"
         like: ["steal the ballots", "take the box"]
@@ -360,6 +533,17 @@ scenes:
         success: "“More pink,” you call, going by. You are over the fence before the box starts to whine."
         do: [gain spare_ballots]
         failure: "The bottom drops out at the halfway line. Three hundred cards slide across the floor, and back to {{ patron }}'s feet."
+        after:
+          failure:
+            move: make-them-pay
+            why: "You were seen with the box."
+            text: "“So keen to vote!” says {{ patron }}, and sends the caretaker for a chain. {{ teacher }}, who was supposed to be watching you, is made to pick up all three hundred."
+            do: [fact ballots-guarded: "The ballot box will be chained and guarded at the dance.", regard teacher -1: "you tried to steal the ballots, and left others to pick them up"]
+          worse-to-come:
+            move: herald-the-abyss
+            why: "The ballots know whom they are for."
+            text: "On the far side of the fence you lift the lid. The top card is filling in your name by itself, and the ink is coming out of a cut on your finger. You slam it shut."
+            do: [clock +1]
       guess-age:
         label: "Submit to the fitting, and guess {{ patron }}'s age"
         like: ["insult the patron", "confront them"]
@@ -369,10 +553,16 @@ scenes:
         stake: "tired"
         settles: true
         success:
-          truth patron: "You go up in tens. At seventy a pin drops. {{ patron }} hisses that some people make better use of a talent than its owner would have, and names one."
-          else: "“Fifty-one, and I look it by Sunday.” {{ patron }} sits down on a crate. “Do you think that I get any? Ask your neighbours how they have been keeping.”"
+          truth patron: "You go up in tens. At seventy a pin drops. {{ patron }} hisses that some people make better use of a talent than its owner would have. Take that last one, who was going to be a doctor."
+          else: "“Fifty-one, and I look it by Sunday.” {{ patron }} sits down on a crate. “Do you think that I get any of it? Ask your neighbours who got well, the week we crowned the one who was going to be a doctor.”"
         do: [clue where-it-went]
         failure: "“How sweet,” says {{ patron }}, and takes in the collar until you see spots."
+        after:
+          failure:
+            move: take-a-string
+            why: "You are being rude to somebody with a needle at your neck."
+            text: "Before letting it out again, {{ patron }} sews three stitches of red thread into the back, and through a little of you. “So that I can find you on the night.”"
+            do: [string patron you: "three red stitches", fact collar-sewn: "{{ patron }} has sewn a thread into your collar."]
   something-to-wear:
     lead: "Find out why {{ parent }} has gone so quiet about the dance"
     title: "Something to wear"
@@ -381,12 +571,13 @@ scenes:
     people: [parent]
     alone: true
     mood: quiet
-    text: "An outfit is hanging on your door, in a dry cleaner's bag older than you are. {{ parent }} wore it to come second, by four votes. “Try it on,” {{ parent.they }} say{{ parent.s }}, from the stairs, with a shoebox on {{ parent.their }} knees. “I want to see what I'd have looked like.”"
+    text: "An outfit is hanging on your door, in a dry cleaner's bag older than you are. {{ parent }}, {{ parent.role }}, wore it to the same dance, and missed the crown by four votes. “Try it on,” {{ parent.they }} say{{ parent.s }}, from the stairs, with a shoebox on {{ parent.their }} knees. “I want to see what I'd have looked like.”"
     features:
       "outfit, bag": "It fits as if it had been waiting."
       "shoebox, box": "Old programmes at the bottom, and this week's post on top."
-    pressure: "“It wouldn't be the worst thing,” says {{ parent }}. “You'd be near. You'd be safe, and you'd never want anything.”"
+    pressure: "“It wouldn't be the worst thing, if you won,” says {{ parent }}. “You'd be near. You'd be safe, and you'd never want anything.”"
     close:
+      won four-votes: "{{ parent }} takes the shoebox upstairs and shuts the door. The outfit stays where it is, and supper is left on a plate."
       settled: "Late that night you hear the sewing machine. In the morning the seams have been let out, enough to run in."
       else: "{{ parent }} takes a photograph of you on the stairs, and has already bought the frame."
     twists:
@@ -401,15 +592,24 @@ scenes:
         label: "Sit on the stair below and go through the shoebox"
         like: ["look in the box", "ask about the old dance"]
         target: parent
-        success: "{{ parent }} lets you, handing things down one by one and holding on to each a little too long."
+        success:
+          truth patron: "{{ parent }} hands things down one by one. Near the bottom is a photograph of the fitting, with somebody very familiar holding the tape measure."
+          else: "{{ parent }} hands the old programmes down one by one, and tries to keep a thumb on this week's post. It is all little cards."
         do: [clue parents-vote]
       wear-the-night:
         label: "Put it on, and look in the mirror with the light off"
         like: ["try on the outfit", "gaze"]
         roll: gaze
         success: "The cloth remembers. You stand on that platform, four votes short, close enough to feel the draught as somebody's whole life goes past, and you turn to see where."
-        failure: "All that it remembers is wanting to win. You take that off with the jacket, most of it."
+        failure: "All that it remembers is wanting to win. When you take the outfit off, the wanting stays on."
         fail: [condition you: "envious"]
+        after:
+          failure:
+            move: worst-conclusion
+            tags: [family]
+            why: "{{ parent }} was watching you in the mirror."
+            text: "{{ parent }} puts the light on, and has seen your face. “There. You do want it. I knew you did.” It is the happiest that you have seen {{ parent.them }} in years."
+            do: [string parent you: "you were seen wanting the crown"]
       tell-your-plan:
         label: "Tell {{ parent }} what you have never told anyone you want to be"
         like: ["confide", "talk about my future"]
@@ -425,9 +625,37 @@ scenes:
         target: parent
         roll: manipulate
         settles: true
-        success: "You ask who it was that won, that year. {{ parent }} says the name, and that they were best friends, and what {{ parent.they }} saw from the platform. “Which fuse?”"
+        success: "You ask who it was that won, that year. It was {{ parent }}'s best friend. {{ parent }} goes quiet, and then tells you what {{ parent.they }} saw {{ patron }} doing, from two feet away. “Which fuse?”"
         do: [flag lights-ready, clue never-touches]
         failure: "“I'll be in the front row,” says {{ parent }}, “like everybody else.”"
+        after:
+          failure:
+            - move: future-badness
+              tags: [family]
+              why: "You have reminded {{ parent }} how far away you could go."
+              text: "“You'd only leave, you know, if you lost.” {{ parent }} takes an old address book out of the shoebox. “I know a lot of people with children at that school.”"
+              debt:
+                title: "{{ parent }} means to canvass for you"
+                move: off-screen-badness
+                text: "{{ parent }} has rung everybody in the address book. Strangers stop you in the street to say that their children will be voting the right way."
+                do: [clock +1, flag parent-canvassed]
+                avert:
+                  label: "Ring {{ parent }}, and promise to visit wherever you end up"
+                  when: [away parent, not mood danger]
+                  goal: protect
+                  roll: hold-steady
+                  success: "You say every other weekend, and Christmas, and keep your voice level. After a while you hear the address book go back in its box."
+                  failure: "“That's what I told mine,” says {{ parent }}, and has to go, as there is somebody on the other line."
+            - move: take-a-string
+              tags: [family]
+              why: "{{ parent }} would rather keep you than lose you."
+              text: "“I've never asked you for anything,” {{ parent }} adds, smoothing the dry cleaner's bag. “I'm only asking you to stand still for one evening, and let people be nice to you.”"
+              do: [string parent you: "the only thing ever asked of you"]
+          price:
+            move: take-a-string
+            why: "{{ parent }} wants your word that you will come home every Christmas, however far you get."
+            text: "{{ parent }} writes your promise on the back of the old programme, has you sign it, and puts it in the shoebox with everything else that has been kept."
+            do: [string parent you: "every Christmas"]
       four-votes:
         label: "Ask what {{ parent }} did with the future that was spared"
         like: ["be cruel", "argue"]
@@ -436,9 +664,22 @@ scenes:
         roll: shut-down
         stake: "small"
         settles: true
-        success: "“I had you,” says {{ parent }}, and hears it, and puts the lid on the box. Then, in a flat voice, you are told what the runners-up all know."
-        do: [clue bad-year, regard parent -1: "you asked what it had all been for"]
+        success: "“I had you,” says {{ parent }}, and hears it, and puts the lid on the box. Then, in a flat voice, you are told what the runners-up all know, about the year when it went wrong."
+        do: [clue bad-year, regard parent -1: "you called a whole life wasted"]
         failure: "“Kept you fed,” says {{ parent }}, and waits for you to think of an answer."
+        after:
+          failure:
+            - move: turn-it-back
+              tags: [family]
+              why: "{{ parent }} has been keeping count too."
+              text: "Then you get the list: the shoes, the dentist, the job in the city that was turned down the year you were ill. It takes the whole flight of stairs, and none of it is exaggerated."
+              do: [condition you: "ungrateful"]
+            - move: take-a-string
+              when: [tried tell-your-plan]
+              tags: [family]
+              why: "You have just told {{ parent }} your own plan."
+              text: "“And that plan that you just told me about. Who did you think would be paying the fare?” {{ parent }} puts the lid on the shoebox. “I'd be politer, if I were you.”"
+              do: [string parent you: "the fare out of town"]
   coronation:
     kind: finale
     title: "{{ words.dance }}"
@@ -446,9 +687,13 @@ scenes:
     place: gym
     people: [patron, popular, outcast, crush]
     mood: danger
-    text: "The gym has never looked so lovely, and half the town is pressed against the windows. {{ popular }} and {{ outcast }} stand on their chalk marks, each with a red line round the brow. {{ patron }} shows you to yours. The crown is humming along with the band."
+    text: "The gym has never looked so lovely, and half the town is pressed against the windows. {{ popular }} and {{ outcast }} stand on their chalk marks, each with a red line round the brow. {{ patron }} shows you to yours, and {{ crush }} is somewhere in the crowd. The crown is humming along with the band."
     stages:
-      - text: "The nominees' dance begins, and the spotlight finds you. It is like being lowered into a bath. Everybody loves you, and it would be no trouble at all to stay."
+      - text:
+          knows crown-tasted: "The nominees' dance begins, and the spotlight comes straight to you: the crown has had a taste already, and knows the way. It is like being lowered into a bath. It would be no trouble at all to stay."
+          knows tearful-poster: "The nominees' dance begins under a twelve-foot banner of you crying in the cafeteria. The spotlight finds you, warm as a bath. Everybody loves you, and it would be no trouble at all to stay."
+          knows collar-sewn: "The nominees' dance begins, and the thread that {{ patron }} sewed into your collar tugs you into the spotlight. It is like being lowered into a bath. It would be no trouble at all to stay."
+          else: "The nominees' dance begins, and the spotlight finds you. It is like being lowered into a bath. Everybody loves you, and it would be no trouble at all to stay."
         actions:
           wear-old-sash:
             label: "Pull the old sash over your head"
@@ -457,7 +702,13 @@ scenes:
             roll: hold-steady
             prepared: {holding old_sash: "the crown thinks that it has had you"}
             success: "It smells of chip fat. The light sniffs at you, takes you for leftovers, and wanders off across the floor."
-            failure: "The satin turns white and new against your chest. It has only given the thing ideas."
+            failure: "The satin turns white and new against your chest. The crown is perfectly happy to have the same thing twice."
+            after:
+              failure:
+                move: make-them-pay
+                why: "The sash has changed owners."
+                text: "The name on it unpicks itself, and yours is stitched in its place. People gasp, and start to clap. As far as this room is concerned, you have already won."
+                do: [condition you: "as good as crowned"]
           dance-with-crush:
             label: "Find {{ crush }}, and dance badly"
             when: [knows crush-clear or ally crush]
@@ -467,6 +718,12 @@ scenes:
             prepared: {knows crush-clear or ally crush: "{{ crush }} likes the real one"}
             success: "You tread on each other. {{ crush }} says “Ow,” and means you personally, and beside that the love of three hundred people is thin stuff."
             failure: "You cannot put a foot wrong. You try, and they applaud."
+            after:
+              failure:
+                move: separate-them
+                why: "The spotlight has caught {{ crush }} as well."
+                text: "When you look down, {{ crush }} is wearing the same shining smile as all the others. “You're perfect,” {{ crush.they }} say{{ crush.s }}, and let{{ crush.s }} go of you in order to clap."
+                do: [condition you: "perfect"]
           recite-future:
             label: "Say over to yourself what you mean to do next year"
             goal: protect
@@ -474,6 +731,17 @@ scenes:
             prepared: {knows future-spoken: "you have said it aloud once"}
             success: "Next year, and the year after, and a room in a city with your own kettle. You keep hold of the kettle until the music stops."
             failure: "Next year. There was something. You notice that you are waving."
+            after:
+              failure:
+                - move: herald-the-abyss
+                  why: "The crown takes whatever is held out to it."
+                  text: "The crown was listening, and has taken each plan as you named it. It hums a little louder. When you try again, you cannot get any further than Monday."
+                  do: [condition you: "going nowhere"]
+                - move: herald-the-abyss
+                  when: [lost touch-dent]
+                  why: "The crown already has a piece of you."
+                  text: "The crown has had one summer off you already, through the dent in {{ old_monarch }}'s forehead. Now it finds that hole and pulls, and the year on either side comes away too."
+                  do: [condition you: "going nowhere"]
           count-the-enemies:
             label: "Look for {{ rival }}, the one face that is not adoring you"
             when: [grudge rival or dislikes rival]
@@ -482,13 +750,34 @@ scenes:
             prepared: {grudge rival or dislikes rival: "{{ rival }} will never vote for you"}
             success: "There, by the fire bucket, with folded arms, loathing you as steadily as a lighthouse. You fix your eyes on that and come through the song dry."
             failure: "You find {{ rival }} at last, clapping, and appalled at it."
+            after:
+              failure:
+                move: take-a-string
+                why: "The crown has got to your last enemy."
+                text: "“Make it stop,” {{ rival }} mouths, with both hands going like a toy monkey's. “I think you're wonderful. I will never forgive you for this.”"
+                do: [regard rival -1: "you made your worst enemy applaud you"]
           dodge-the-light:
             label: "Keep ahead of the spotlight"
             goal: escape
             roll: run-away
             success: "Under the buffet, behind the band, through a conga. It catches a supply teacher instead, who bursts into tears."
             failure: "Wherever you dive, it looks like choreography."
-      - text: "The ballot box goes round for the last time. {{ patron }} follows it with an envelope, already sealed, and two large fathers."
+            after:
+              failure:
+                move: inflict-harm
+                tags: [blood]
+                why: "You are running flat out in dance shoes."
+                text: "You finish with a skid on your knees, through the wreck of a punch bowl, and the light is there waiting. There is glass in your shin. They give you a standing ovation."
+                do: [harm you 1]
+              worse-to-come:
+                move: make-them-pay
+                why: "The light has to land on somebody."
+                text: "Then it leaves the teacher and settles on {{ outcast }}, who has never been loved by a whole room before. When it moves on, {{ outcast }} looks round for whoever ducked."
+                do: [regard outcast -1: "you ducked, and let the spotlight have somebody else"]
+      - text:
+          knows ballots-guarded: "The ballot box goes round for the last time, on a chain since you tried to steal the blanks. {{ patron }} follows it to the platform with an envelope, already sealed, and two large fathers."
+          knows parent-canvassed: "The ballot box goes round for the last time, heavy with the votes that {{ parent }} got you. {{ patron }} follows it to the platform with an envelope, already sealed, and two large fathers."
+          else: "The ballot box goes round for the last time. {{ patron }} follows it to the platform with an envelope, already sealed, and two large fathers to keep order."
         actions:
           kill-lights:
             label: "Give {{ parent }} the signal"
@@ -498,6 +787,19 @@ scenes:
             prepared: {knows lights-ready: "{{ parent }} is at the fuse box"}
             success: "Blackness, and one whoop from the direction of the boiler room. When the lights come back you are on the platform, and have eaten the envelope."
             failure: "It is the wrong fuse. The band dies, so that everyone hears you fall up the steps."
+            after:
+              failure:
+                move: make-them-pay
+                tags: [family]
+                why: "{{ parent }} has been caught at the fuse box."
+                text: "You reach the platform on your chin. Through the doors you can see {{ parent }} being walked out of the building by the caretaker, past all the neighbours at the windows."
+                do: [regard parent -1: "you asked for a favour that ended in public disgrace"]
+              worse-to-come:
+                move: inflict-harm
+                tags: [blood]
+                why: "You crossed a crowded gym in the dark."
+                text: "You also met the corner of the drum riser on the way, at full speed. Now that there is light to see it by, one side of your outfit is turning red."
+                do: [harm you 1]
           rain-ballots:
             label: "Throw the stolen ballots over the crowd and call for a fresh vote"
             when: [holding spare_ballots]
@@ -507,14 +809,36 @@ scenes:
             prepared: {holding spare_ballots: "you have three hundred blanks"}
             success: "They come down like snow, and everyone has caught one. With the windows watching, {{ patron }} has to put the envelope away."
             failure: "They flutter down with your name already on them."
+            after:
+              failure:
+                move: turn-it-back
+                why: "You have handed out three hundred votes for yourself."
+                text: "“How thoughtful,” says {{ patron }}, and has them swept into the box. {{ popular }} has caught one, and reads it, and looks at you as if you had planned it."
+                do: [regard popular -1: "you stuffed the ballot in front of everybody"]
+              price:
+                move: take-a-string
+                why: "{{ patron }} wants you standing on the front mark, nearest the crown, while they vote again."
+                text: "“Fair's fair,” says {{ patron }}, and walks you up to the front mark by the elbow. It is close enough to the crown to make your fillings ache."
+                do: [string patron you: "you took the front mark"]
           close-ranks:
             label: "Hold out a hand each to {{ popular }} and {{ outcast }}"
             goal: sway
             target: popular
             roll: captivate
-            prepared: {ally popular: "{{ popular }} has seen the white space", likes outcast: "{{ outcast }} will go first"}
+            prepared: {ally popular: "{{ popular }} is afraid of what comes after", likes outcast: "{{ outcast }} will go first"}
             success: "One hand is wet and one is icy. You walk up the steps three abreast, and the fathers cannot tell which to grab."
             failure: "Each of them thinks that it is a trick to win. You go up alone, with an arm behind your back."
+            after:
+              failure:
+                - move: separate-them
+                  why: "Only one of the three can win."
+                  text: "The other two follow, well apart. “You nearly had me,” {{ outcast }} mutters, going by. “I thought for a second that somebody wanted to hold my hand.”"
+                  do: [regard outcast -1: "you held out a hand only when there were votes in it"]
+                - move: separate-them
+                  when: [tried savage-outcast]
+                  why: "{{ outcast }} remembers the cafeteria."
+                  text: "“After what you said about me at lunch?” {{ outcast }} says, loudly enough for the front rows. The other two climb the steps together, leaving you to the fathers."
+                  do: [condition you: "two-faced"]
           through-fathers:
             label: "Go through the fathers to get at {{ patron }}"
             goal: harm
@@ -523,7 +847,14 @@ scenes:
             tags: [violence]
             success: "One goes into the punch. You arrive with your shoulder, and the envelope skates away under the drums."
             failure: "They were both on {{ words.team }} once. You are carried to the platform like a rolled carpet."
-      - text: "A drum roll. The crown rises off its cushion, with {{ patron }} just behind it, and the microphone is live, and {{ popular }} is leaning forward with closed eyes."
+            after:
+              failure:
+                move: inflict-harm
+                tags: [violence]
+                why: "You started it, and they are twice your weight."
+                text: "They set you down on the boards harder than they need to, and something clicks in your shoulder. “Nerves,” {{ patron }} tells the microphone, and the whole gym says, “Aah.”"
+                do: [harm you 1]
+      - text: "All three nominees are on the platform for the drum roll. The crown rises off its cushion and drifts towards you, with {{ patron }} just behind it. The microphone is live. At your shoulder, {{ popular }} leans forward with closed eyes."
         actions:
           crown-the-patron:
             label: "Seize the crown and jam it on {{ patron }}'s head"
@@ -533,8 +864,14 @@ scenes:
             prepared: {"truth patron, knows who-feeds": "you know who is fullest", "truth patron, knows crown-flaw": "it can run backwards"}
             success:
               truth patron: "It takes the skin off your fingers, and goes on like a lid on a jar. {{ patron }} says, “Not me, I've been,” and then sixty lifetimes leave by the top of the head."
-              else: "It sits there, a tin hat on a tired person. “I didn't get any votes, dear,” says {{ patron }}. It hops off, and goes to the one who did."
-            failure: "{{ patron }} has been dodging that for longer than you have been alive. The crown sails on, and settles."
+              else: "It sits there, a tin hat on a tired person. “I didn't get any votes, dear,” says {{ patron }}. It hops off again, and comes for you."
+            failure: "{{ patron }} has been dodging that for longer than you have been alive. You are left holding the crown over nothing, and it twists in your hands."
+            after:
+              failure:
+                move: turn-it-back
+                why: "You have picked the crown up yourself."
+                text: "Your fingers will not open. It drags your own arms up, over your own head, and the cameras all go off: the first winner ever to do the crowning personally."
+                do: [condition you: "self-crowned"]
           force-a-tie:
             label: "Take the microphone and get everybody to vote for themselves"
             goal: sway
@@ -543,14 +880,36 @@ scenes:
             prepared: {"truth town, knows crown-flaw": "it cannot eat a tie", "truth town, knows who-feeds": "you know that the votes are the teeth", "truth town, knows vote-split": "you have sown the idea"}
             success:
               truth town: "You ask who here has never once thought that it should be them. {{ popular }} opens both eyes, and hands out pencils. The count is one each. The crown turns round and round in the air, and drops."
-              else: "It works: one vote each, three hundred ways. “Then the chair decides,” says {{ patron }}, who has never needed the votes, and reaches for the nearest head."
+              else: "It works: one vote each, three hundred ways. “Then the chair decides,” says {{ patron }}, who has never needed the votes, and gives the crown a little push in your direction."
             failure: "They cheer every word, and vote for you."
+            after:
+              failure:
+                move: turn-it-back
+                why: "It was the best speech that they ever heard."
+                text: "{{ patron }} reads out the count: it is unanimous. {{ popular }} has voted for you too, and is staring at the pencil in horror. The crown starts to come down."
+                do: [regard popular -1: "you took every vote in the room"]
+              price:
+                move: take-a-string
+                why: "{{ popular }} wants you to tell the microphone that {{ popular.they }} would have won a fair vote."
+                text: "Whatever else is remembered about tonight, three hundred people heard you say that it should have been {{ popular }}. {{ popular }} will see to it that they go on remembering."
+                do: [string popular you: "you said who deserved it"]
           let-popular-win:
             label: "Step back, and let {{ popular }} have it"
             goal: escape
             roll: run-away
             success: "It is only one step. The crown comes down through the place where you were, and {{ popular }} is there, and has never looked so happy."
             failure: "You step back on to somebody's foot, and are helped kindly forward again."
+            after:
+              failure:
+                move: worst-conclusion
+                why: "{{ popular }} opened an eye at the wrong moment."
+                text: "{{ popular }} saw the step, and has worked out who would have been left standing underneath. “You knew what it does,” {{ popular.they }} say{{ popular.s }}, as its shadow slides back over your face."
+                do: [regard popular -2: "you tried to put somebody else under the crown"]
+              worse-to-come:
+                move: worst-conclusion
+                why: "{{ outcast }} was watching your feet."
+                text: "Everybody else is looking at the winner. {{ outcast }} is looking at your chalk mark, and at the twelve inches between it and your shoes."
+                do: [regard outcast -1: "you stepped back, and let the crown have somebody else"]
 twists:
   - id: adoring-stranger
     move: put-them-together
@@ -562,7 +921,7 @@ twists:
     move: take-a-string
     when: [menace, away popular, not ally popular, not finale]
     why: "{{ popular }} still means to win."
-    text: "A phone is lowered, and its owner runs. Within a minute {{ popular }} sends you the picture, with no message but a small crown."
+    text: "Somebody at the window lowers a phone, and runs. Within a minute {{ popular }} sends you the picture, with no message but a small crown."
     do: [string popular you]
   - id: tomorrow-missing
     move: herald-the-abyss
@@ -588,7 +947,7 @@ endings:
     title: "Dead Heat"
     grade: good
     when: [truth town, won force-a-tie]
-    text: "The crown rolls under the bleachers, and rusts while you watch. The faces leave the windows one by one. It will be a hard year, with ordinary luck, and they know whose fault that is. The band plays on, and all three of you have somewhere to be in ten years."
+    text: "The crown rolls under the bleachers, and rusts while you watch. The faces leave the windows one by one. It will be a hard year, with ordinary luck, and they know whose fault that is. The band plays on, and all three nominees have somewhere to be in ten years."
     loose_end: "The town has gone without for the first time in decades, and is looking for another way to eat."
   - id: runner-up
     title: "Runner-Up"
