@@ -57,6 +57,7 @@ people:
       truth unheard, won play-message: "{{ twin }} has the heron by heart, and goes down some evenings to look for it."
       truth kept, won let-it-die, knows truce-made: "{{ twin }} and {{ lapsed_friend }} eat lunch on the same step now, with a gap between them of about one person."
       truth kept, won let-it-die: "{{ twin }} sleeps for nineteen hours, and gets a haircut that the other would have hated."
+      knows socket-moved: "{{ twin }} has bought a second battery, and keeps to the far side of any room that has you and a socket in it."
       else: "{{ twin }} has bought a second battery."
   lapsed_friend:
     age: teen
@@ -77,6 +78,7 @@ people:
       truth unheard, won play-message: "{{ lapsed_friend }} answers every call now, on the first ring, even the ones about insurance."
       likes lapsed_friend: "{{ lapsed_friend }} has gone back to the old laugh, when it is only you."
       truth kept, won let-it-die: "{{ lapsed_friend }} has started leaving the phone face up."
+      knows sock-searched: "{{ lapsed_friend }} transfers at Christmas. The form asks for a reason, and gets your name."
       else: "{{ lapsed_friend }} transfers at Christmas, to a school with no loudspeakers."
   rival:
     talk: [{about: [confidant, announcements, speaker], when: [menace], says: "“I only went the once. It was mostly about you, actually, so we're both in trouble.”"}]
@@ -135,22 +137,23 @@ scenes:
     question: "Can you keep the room from tearing itself up?"
     place: homeroom
     people: [confidant, twin, lapsed_friend, popular]
-    text: "The loudspeaker chimes, and it is {{ confidant }}, {{ confidant.role }}. Everybody told {{ confidant }} everything. So did you. “Good morning,” says the kind, hoarse voice. “Did you know that {{ popular }} {{ popular.secret }}?” {{ twin }}, {{ twin.role }}, turns right round to stare at {{ lapsed_friend }}, {{ lapsed_friend.role }}."
+    text: "The homeroom loudspeaker chimes, and it is {{ confidant }}, {{ confidant.role }}. Everybody told {{ confidant }} everything. So did you. “Good morning,” says the kind, hoarse voice. “Did you know that {{ popular }} {{ popular.secret }}?” {{ twin }}, {{ twin.role }}, turns right round to stare at {{ lapsed_friend }}, {{ lapsed_friend.role }}."
     do: [expose popular you, reserve confidant]
     features:
       "loudspeaker, speaker": "A drop of water gathers on the grille, and falls on the register."
       "desk, chair": "Nobody has moved it since April. The seat is wet."
     pressure: "“That's all for today,” says the speaker. “I've got such a big one about {{ you }}, but it'll keep.” Then {{ twin }} goes over two desks and has {{ lapsed_friend }} by the hair."
     close:
-      settled: "The chime goes again, falling this time. Twenty people are each trying to remember exactly what they said, and when."
-      else: "It takes two teachers. Afterwards there is a hank of hair on the floor, and everybody walks round it, and round you."
+      won get-friend-out: "You stay among the mops until the bell. When you come out, everybody in the corridor is trying to remember exactly what they once told {{ confidant }}."
+      settled: "The chime goes again, falling this time. Twenty people are each trying to remember exactly what they once told {{ confidant }}."
+      else: "It takes two teachers to get {{ twin }} off {{ lapsed_friend }}. Afterwards there is a hank of hair on the floor, and everybody walks round it, and round you."
     twists:
       - id: a-taste-of-yours
         move: take-a-string
         when: [present twin]
         why: "The voice knows what you told it, and {{ twin }} knows the voice."
-        text: "The speaker says four words of what you whispered behind the boiler last winter, and stops. They mean nothing to the class. {{ twin }}, who shared a bedroom wall, looks at you."
-        do: [string twin you: "four words, through a bedroom wall"]
+        text: "The speaker says four words of what you once told {{ confidant }} on the phone, at three in the morning. They mean nothing to anybody else. But {{ twin }} slept in the next bed, and looks straight at you."
+        do: [string twin you: "four words of your secret"]
     actions:
       ear-to-grille:
         label: "Stand on the desk and put your ear to the speaker"
@@ -159,22 +162,34 @@ scenes:
         roll: hold-steady
         success: "It is so cold that your ear sticks. Under the hum there is water moving over stones, and somebody who thinks that the microphone is off."
         do: [clue after-the-chime]
-        failure: "It breathes in, and you feel the breath leave your own lungs. You come down off the desk without using your feet."
+        failure: "It breathes in, and you feel the breath leave your own lungs. The room goes black, and you come off the desk backwards."
+        after:
+          failure:
+            move: inflict-harm
+            why: "You were standing on a desk when it took your breath."
+            text: "Your head meets the radiator on the way down. When you can see again, the speaker is saying, “Poor you. Do you want to talk about it?”"
+            do: [harm you 1]
       cover-popular:
         label: "Put yourself between {{ popular }} and the stares"
         like: ["comfort them", "protect the popular one"]
         goal: protect
         target: popular
         success: "You sit on the desk, facing the room, and let them look at you instead. Behind your back a hand takes a fistful of your shirt, and shakes, and holds on."
-        do: [regard popular +1: "you sat in front, that morning"]
+        do: [regard popular +1: "you sat in the way of the stares"]
       answer-voice:
         label: "Answer it, in the place where the dead can hear"
         like: ["talk to the ghost", "gaze"]
         target: confidant
         roll: gaze
-        success: "The classroom goes green and slow. {{ confidant }} is in the old seat, hair lifting, mouth full of other people's words, and points for you."
+        success: "The classroom goes green and slow. {{ confidant }} is in the old seat, hair lifting, mouth full of other people's words, trying to show you something."
         failure: "“Oh, good,” it says. “Have you got anything new?” And you have told it before you can stop."
         fail: [string confidant you]
+        after:
+          failure:
+            move: expose-secret
+            why: "You said it aloud, in a silent classroom."
+            text: "It was nothing that you had ever told anybody, and you used your ordinary voice. {{ popular }} has heard every word, and looks almost grateful not to be the only one."
+            do: [string popular you: "what you blurted out in homeroom", flag told-new-one]
       haul-twin:
         label: "Haul {{ twin }} away from {{ lapsed_friend }}"
         like: ["break up the fight", "grab the twin"]
@@ -184,8 +199,15 @@ scenes:
         tags: [violence]
         settles: true
         success: "You throw harder than you meant to. A phone shoots out of {{ twin }}'s pocket to the end of its cable, and {{ twin }} forgets the fight and dives for it, but you have seen the screen."
-        do: [clue twins-phone, regard twin -1: "you nearly broke the phone"]
+        do: [clue twins-phone, regard twin -1: "you nearly broke the one thing that mattered"]
         failure: "Grief has made {{ twin }} all elbows. One finds your eye."
+        after:
+          failure:
+            move: worst-conclusion
+            tags: [violence]
+            why: "You hit a bereaved twin, and everybody saw."
+            text: "Your own swing has split {{ twin }}'s lip. That is all that anybody will remember: who it was that punched the dead kid's twin, in front of the empty desk."
+            do: [condition you: "thug", regard twin -1: "you threw a punch, on the morning that the voice came back"]
       get-friend-out:
         label: "Get {{ lapsed_friend }} out of the room"
         like: ["run", "help them escape"]
@@ -193,8 +215,19 @@ scenes:
         roll: run-away
         settles: true
         success: "You end up in the mop cupboard. {{ lapsed_friend }} has brought nothing but a phone, held out in front like a dead bird, and starts explaining it before you ask."
-        do: [clue friends-phone, regard lapsed_friend +1: "you knew where the mop cupboard was"]
-        failure: "Every speaker down the corridor chimes as you pass under it. {{ lapsed_friend }} sits down on the floor, and will not be moved."
+        do: [clue friends-phone, regard lapsed_friend +1: "you came to the rescue, the morning of the fight"]
+        failure: "Every speaker down the corridor chimes as you pass under it. {{ lapsed_friend }} sits down on the floor and will not be moved, and {{ twin }} catches up."
+        after:
+          failure:
+            move: make-them-pay
+            why: "You have only moved the fight to where more people can see."
+            text: "Doors open all along the corridor. What was going to happen in front of one class now happens in front of six, and {{ lapsed_friend }} knows whose idea that was."
+            do: [regard lapsed_friend -1: "you dragged the fight out in front of the whole corridor"]
+          worse-to-come:
+            move: put-them-together
+            why: "{{ confidant }} can get into anything with a speaker."
+            text: "There is a smoke alarm in the mop cupboard. “That was kind,” it says, in {{ confidant }}'s voice. “You never took me anywhere. I'll bear that in mind when I get to yours.”"
+            do: [string confidant you: "you chose {{ lapsed_friend }}'s side"]
   the-other-bed:
     lead: "Find {{ twin }}, who has stopped going home"
     title: "By the only socket"
@@ -202,13 +235,14 @@ scenes:
     place: gym
     people: [twin]
     mood: quiet
-    text: "{{ twin }} has made a bed of crash mats, next to a wall socket, and is lying on the left half of it. A coat that is too small hangs on the wall bars. “If you've come to ask me to have a word,” {{ twin }} says, “you're the ninth.”"
+    text: "{{ twin }} has made a bed of crash mats in the gym, next to a wall socket, and is lying on the left half of it. {{ lapsed_friend }}'s old coat hangs on the wall bars. “If you've come to ask me to have a word with {{ confidant }},” {{ twin }} says, “you're the ninth.”"
     features:
       coat: "{{ lapsed_friend }}'s. It was on the railing that night."
       "socket, cable": "Taped in, with DO NOT written on the tape."
       "book, mats": "An exercise book is doing duty as a pillow."
-    pressure: "The scoreboard buzzer clears its throat. “{{ twin }} wet the bed until,” it begins, and {{ twin }} says, “I know, I know, shh,” as one would to a baby."
+    pressure: "The scoreboard's speaker crackles, in {{ confidant }}'s voice. “{{ twin }} wet the bed until,” it begins, and {{ twin }} says, “I know, I know, shh,” as one would to a baby."
     close:
+      won who-was-home: "{{ twin }} has nothing left to say, and turns to the wall. You can hear the crying from the far end of the corridor."
       settled: "You switch off the big lights as you go. “Leave one,” says {{ twin }}, and then, “Thanks.”"
       else: "{{ twin }} rolls to face the wall, and begins telling it about the day, leaving gaps."
     twists:
@@ -225,51 +259,105 @@ scenes:
         goal: mend
         roll: hold-steady
         success: "The mat is soaking. You stay on it. After a quarter of an hour {{ twin }} takes out the phone and holds it up where you can both see, like people looking at stars."
-        do: [clue twins-phone, regard twin +1: "you lay on the wet side"]
-        failure: "Somebody is already there. You are up and across the gym with your skin crawling."
+        do: [clue twins-phone, regard twin +1: "you lay down on the empty side, and stayed"]
+        failure: "Somebody cold and wet is already lying there, and moves over for you. You are on your feet before you know it, yelling."
+        after:
+          failure:
+            - move: make-them-pay
+              why: "You jumped without looking at the cable."
+              text: "Your foot has caught the cable and half dragged the plug from the wall. {{ twin }} dives across the mats and rams it home, shaking all over. “Don't you ever go near that again.”"
+              do: [regard twin -1: "you nearly pulled out the plug", flag socket-moved]
+            - move: worst-conclusion
+              when: [tried haul-twin]
+              why: "{{ twin }} has felt your temper once already."
+              text: "“First you go for me in homeroom, and now you scream at {{ confidant }}.” {{ twin }} smooths the wet half of the mat, apologising to it. “Is there anybody in my family that you like?”"
+              do: [regard twin -1: "you screamed at the empty side of the bed"]
       ask-what-liked:
         label: "Ask what {{ confidant }} liked"
         like: ["ask about the dead twin", "what were they like"]
         target: twin
-        success: "“Nobody's asked that.” It takes some time. “Eels. Knew everything about eels. Never got a turn to say.” {{ twin }} pulls out the pillow and shoves it at you."
-        do: [gain listening_book, regard twin +1: "you asked about the eels"]
+        success: "“Nobody's asked that.” It takes some time. “Eels. Knew everything about eels. Never got a turn to say.” {{ twin }} has been using {{ confidant }}'s exercise book as a pillow, and shoves it at you."
+        do: [gain listening_book, regard twin +1: "you were the first to ask what {{ confidant }} liked"]
       hear-buzzer-out:
         label: "Ask {{ twin }} what the voice says when the others have stopped listening"
         like: ["ask about the announcements", "question the twin"]
         target: twin
         goal: sway
         roll: manipulate
-        success: "You offer to get the other eight to stay away. {{ twin }} has recorded every one, and plays you just the ends, one after another."
+        success: "You offer to keep other visitors away. {{ twin }} has recorded every announcement, and plays you just the ends, one after another."
         do: [clue after-the-chime]
-        failure: "“That's private,” says {{ twin }}, and hears it, and laughs until it turns into the other thing."
+        failure: "“That's private,” says {{ twin }}, and hears how that sounds, this week, and laughs until it turns into crying."
+        after:
+          failure:
+            - move: future-badness
+              why: "You have made {{ twin }} cry, and {{ confidant }} is listening."
+              text: "The scoreboard lights up, all eights. “Who's upset you?” it asks. {{ twin }} points. “Oh, you,” it says. “I know ever so much about you. I wonder if anybody's in at your house.”"
+              debt:
+                title: "{{ confidant }} means to ring your house"
+                move: expose-secret
+                text: "The phone at home has rung, and {{ parent }} picked it up, and stood listening for eleven minutes. You know because of how carefully you are asked what you would like for supper."
+                do: [expose you parent]
+                avert:
+                  label: "Ring home, and get {{ parent }} to unplug the phone"
+                  when: [away parent, not mood danger]
+                  goal: protect
+                  roll: hold-steady
+                  success: "You say that there have been nuisance calls, and keep it boring. The line goes dead in the middle of the goodbye: the plug is out."
+                  failure: "The line is engaged. It stays engaged."
+            - move: separate-them
+              why: "You have made {{ twin }} cry in front of you."
+              text: "{{ twin }} drags a crash mat up on its edge, and lies down behind it. “You're like all the others,” says the mat. “You only came because you wanted something out of {{ confidant.them }}.”"
+              do: [regard twin -1: "you only came to get something out of {{ confidant }}"]
+          price:
+            move: take-a-string
+            why: "{{ twin }} wants to know, first, what you told {{ confidant }}."
+            text: "{{ twin }} puts the recordings away, and goes on looking at you. “So that's what all those phone calls were. I used to lie there and wonder who could have so much wrong with them.”"
+            do: [expose you twin]
       return-the-coat:
-        label: "Persuade {{ twin }} to give the coat back in person"
+        label: "Persuade {{ twin }} to give {{ lapsed_friend }} the coat back in person"
         like: ["make peace", "reconcile them"]
         goal: mend
         target: twin
         roll: captivate
         settles: true
         success: "You say that there is one other person who wakes at the same hour every night. {{ twin }} takes down the coat and smells it. “I'm not saying sorry. I'll hold it out.”"
-        do: [flag truce-made, regard twin +1: "you thought of the coat"]
-        failure: "“It can have the coat when I get what was in it,” says {{ twin }}."
+        do: [flag truce-made, regard twin +1: "you offered a way to stop hating {{ lapsed_friend }}"]
+        failure: "“{{ lapsed_friend }} can have the coat back when I get my twin back,” says {{ twin }}."
+        after:
+          failure:
+            - move: worst-conclusion
+              why: "{{ twin }} thinks that {{ lapsed_friend }} sent you."
+              text: "“Did {{ lapsed_friend }} put you up to this? Too scared to come and ask?” Nothing that you say makes any difference. “Right. I'll be having a word about that, in front of everybody.”"
+              do: [fact feud-fed: "{{ twin }} believes that {{ lapsed_friend }} sent you to beg for the coat."]
+            - move: turn-it-back
+              when: [tried get-friend-out]
+              why: "{{ twin }} saw whose side you took in homeroom."
+              text: "“You ran off down the corridor with {{ lapsed_friend }}, and now you're here about {{ lapsed_friend.their }} coat.” {{ twin }} counts it off on two fingers. “I know whose you are.”"
+              do: [regard twin -1: "you took {{ lapsed_friend }}'s side twice", flag feud-fed]
       who-was-home:
-        label: "Ask who was in the next bed when the back door went"
+        label: "Ask {{ twin }} how anybody sleeps through their twin leaving the house"
         like: ["accuse the twin", "be cruel"]
         goal: harm
         target: twin
         roll: shut-down
         stake: "to blame"
         settles: true
-        success: "{{ twin }} makes no sound at all. Then comes everything, every night and morning since, in order, like someone turning out pockets for the police."
-        do: [clue quiet-morning, expose twin you, regard twin -2: "you asked about the back door"]
+        success: "{{ twin }} makes no sound at all. Then it all comes out, like pockets turned out for the police: that night, and every morning since, including the one when the speaker said nothing."
+        do: [clue quiet-morning, expose twin you, regard twin -2: "you asked who had slept through it"]
         failure: "“And who kept {{ confidant.them }} up till three, the night before, going on about being a monster?” says {{ twin }}."
+        after:
+          failure:
+            move: turn-it-back
+            why: "{{ twin }} heard your side of those calls."
+            text: "“{{ confidant }} was so tired the next day. Couldn't walk straight. I've never told anybody that.” {{ twin }} lets you think about those wet stones. “I could start.”"
+            do: [string twin you: "who kept {{ confidant }} awake", condition you: "to blame"]
   no-phones-party:
     lead: "Go to the party where everyone means to confess first"
     title: "Getting in first"
     question: "Can you reach {{ lapsed_friend }} before the bottle does?"
     place: party_house
     people: [popular, lapsed_friend, crush, rival]
-    text: "It is {{ popular }}'s idea: if everybody tells tonight, the dead will have nothing left. The phones are in the oven. Thirty people sit round a bottle, grey with fright, {{ crush }} and {{ rival }} among them. {{ lapsed_friend }} has a place by the door, and something square in one sock."
+    text: "It is {{ popular }}'s idea: if everybody confesses tonight, {{ confidant }} will have nothing left to tell. All phones are shut in the oven. Thirty frightened people sit round a spinning bottle, among them {{ crush }}, {{ crush.role }}, and {{ rival }}. {{ lapsed_friend }} is by the door, with a phone hidden in one sock."
     features:
       "oven, phones": "They light up together now and then, like a thing turning over."
       bottle: "Nobody is spinning it any more. It is managing by itself."
@@ -282,32 +370,58 @@ scenes:
         move: expose-secret
         when: [present rival, has-secret you]
         why: "The voice will not let a half-truth pass."
-        text: "The nearest phone has slid out on to the floor, by {{ rival }}'s knee. It murmurs for some time. {{ rival }} looks up at you, and for once takes no pleasure in it."
+        text: "One phone has slid out of the oven and across the floor to {{ rival }}'s knee, where it murmurs your name, and then goes on for some time. {{ rival }} looks up at you, and for once takes no pleasure in it."
         do: [expose you rival]
     actions:
       compare-mornings:
-        label: "Ask {{ crush }} about the day when it said nothing"
+        label: "Ask {{ crush }} whether the voice has ever missed a morning"
         like: ["talk to my crush", "ask about the quiet morning"]
         target: crush
         success: "{{ crush }} has been marking the mornings on one arm, waiting for {{ crush.their }} turn. There is a single gap, and {{ crush }} remembers everything about it."
         do: [clue quiet-morning]
       tell-crush-first:
-        label: "Tell {{ crush }} yours, before a loudspeaker can"
+        label: "Tell {{ crush }} your secret, before a loudspeaker can"
         like: ["confide", "confess my secret"]
         goal: mend
         target: crush
         tags: [confide]
-        success: "You do it behind the sofa, in about twenty words. {{ crush }} goes through several colours. “Right,” {{ crush.they }} say{{ crush.s }}, and does not move away, though there is room."
+        success: "You do it behind the sofa, in about twenty words. {{ crush }} goes through several colours. “Right,” {{ crush.they }} say{{ crush.s }}, and {{ crush.do }} not move away, though there is room."
         do: [expose you crush, flag told-first]
       plot-the-victims:
-        label: "Get {{ rival }} to show you the list of who has been done"
+        label: "Get {{ rival }} to show you the list of whose secrets have been told"
         like: ["ask about the order", "look for a pattern"]
         goal: get
         target: rival
         roll: manipulate
         success: "Of course {{ rival }} has a list. You say that you doubt it is complete, and are given it at once, with a diagram."
         do: [clue the-order]
-        failure: "“So that you can work out when to be off sick? I've booked a seat for yours.”"
+        failure: "“So that you can work out when to be off sick?” says {{ rival }}. “I've booked a seat for yours.”"
+        after:
+          failure:
+            - move: future-badness
+              why: "You have shown {{ rival }} that you are frightened."
+              text: "“In fact, why wait?” {{ rival }} turns to a clean page and writes your name at the top. “If it's got you this worried, I bet that I can guess it first.”"
+              debt:
+                title: "{{ rival }} is trying to guess your secret first"
+                move: expose-secret
+                text: "A note reaches you in {{ rival }}'s writing, with your secret on it. Underneath it says: “Got there before the loudspeaker. Tell me I'm wrong.”"
+                do: [expose you rival, string rival you: "a correct guess"]
+                avert:
+                  label: "Send {{ rival }} a false secret, shameful enough to be believed"
+                  when: [away rival, not mood danger]
+                  goal: protect
+                  roll: hold-steady
+                  success: "You make up something about a cousin and a collection tin, and send it. The reply is one word: “Knew it.”"
+                  failure: "The reply comes at once. “No, that's not it. But thanks, I can cross that off.”"
+            - move: worst-conclusion
+              why: "Only the guilty want to see the list."
+              text: "{{ rival }} says it loudly, and the whole circle hears that you have been trying to find out your date. People who were dreading their own secrets start wondering about yours."
+              do: [condition you: "hiding something big"]
+          price:
+            move: take-a-string
+            why: "{{ rival }} wants a clue to your secret: just the first letter."
+            text: "{{ rival }} has written your one letter on the back of a hand, and keeps looking from it to you, lips moving, for the rest of the night."
+            do: [string rival you: "the first letter"]
       spend-on-host:
         label: "Call in your hold on {{ popular }}: no phones means no phones"
         like: ["call in a favour", "get the phone taken"]
@@ -325,8 +439,19 @@ scenes:
         roll: captivate
         settles: true
         success: "You say that you used {{ confidant }} too, and never asked a thing back. {{ lapsed_friend }} looks at you as the drowning look at a plank, and rolls down the sock."
-        do: [clue friends-phone, regard lapsed_friend +2: "you said that you had done it too"]
+        do: [clue friends-phone, regard lapsed_friend +2: "you admitted that you had let {{ confidant }} down too"]
         failure: "“Who?” says {{ lapsed_friend }}, with the new laugh."
+        after:
+          failure:
+            - move: separate-them
+              why: "You have let {{ lapsed_friend }} know that the sock shows."
+              text: "Then {{ lapsed_friend }} goes back in and tells the circle that you followed {{ lapsed_friend.them }} out and tried to search {{ lapsed_friend.their }} clothes. Nobody moves up to let you sit down."
+              do: [condition you: "snoop", flag sock-searched]
+            - move: worst-conclusion
+              when: [played the-other-bed]
+              why: "{{ lapsed_friend }} knows that you have been to see {{ twin }}."
+              text: "“You've been in the gym with {{ twin }}. Everybody knows. Were you sent to get my phone?” {{ lapsed_friend }} pulls the sock up as far as it will go."
+              do: [regard lapsed_friend -1: "you came spying for {{ twin }}", flag sock-searched]
       turn-the-bottle:
         label: "Turn the bottle to point at {{ lapsed_friend }}"
         like: ["put them on the spot", "accuse the friend"]
@@ -335,9 +460,15 @@ scenes:
         roll: shut-down
         stake: "the one who let it ring"
         settles: true
-        success: "You do it with one finger. The circle is so glad that it closes in on its knees. {{ lapsed_friend }} lasts eleven seconds."
-        do: [clue friends-phone, regard lapsed_friend -2: "you turned the bottle"]
+        success: "You do it with one finger. The circle is so relieved that it closes in, on its knees. {{ lapsed_friend }} lasts eleven seconds, then pulls the phone out of the sock and explains."
+        do: [clue friends-phone, regard lapsed_friend -2: "you turned the bottle, and thirty people with it"]
         failure: "It swings back to you like a compass needle, and now they have all seen you try."
+        after:
+          failure:
+            move: turn-it-back
+            why: "Whoever cheats the bottle takes the turn."
+            text: "“Cheats go twice,” says {{ popular }}. Thirty people wait, and the oven hums. You get out something about a library book, and {{ crush }} looks at the floor."
+            do: [condition you: "coward", regard crush -1: "you tried to push your turn on to somebody more frightened"]
   where-it-happened:
     lead: "Go down to the water at the hour when it happened"
     title: "Ten past one"
@@ -346,7 +477,7 @@ scenes:
     people: [outcast, confidant]
     mood: danger
     tags: [drowning]
-    text: "{{ outcast }} is here already, with a flask and a pocket radio. “I'm the only one who never told {{ confidant.them }} anything. There was always a queue.” The radio hisses. Down on the stones, the rain is going round something about your height."
+    text: "{{ outcast }}, {{ outcast.role }}, is at the railing already, with a flask and a hissing pocket radio. “I'm the only one who never told {{ confidant }} anything. There was always a queue.” Down on the stones where {{ confidant }} drowned, the rain is falling round an empty shape, about your height."
     features:
       radio: "Tuned to nothing. It says “Mm” now and then, encouragingly."
       "rain, shape": "You can make out a shoulder, and an arm bent up to an ear."
@@ -358,7 +489,7 @@ scenes:
       - id: third-stone
         move: inflict-harm
         why: "The stone that killed {{ confidant }} is still loose."
-        text: "The third stone tips. You get the back of your head on the second and the water over your face. That is all that it took, in April."
+        text: "You put a foot on the third stone down, and it tips. You land on the back of your head, with the water over your face, until {{ outcast }} drags you out. That is all that it took, in April."
         do: [harm you 1, fact only-a-stone: "{{ confidant }} slipped on a loose stone. Nobody meant anything."]
     actions:
       watch-it-through:
@@ -369,19 +500,36 @@ scenes:
         do: [clue at-the-rail]
         failure: "It is such a good listener. You are on to your childhood before {{ outcast }} gets a glove over your mouth."
         fail: [string confidant you]
+        after:
+          failure:
+            move: make-them-pay
+            why: "{{ outcast }} was standing right beside you."
+            text: "“I didn't want to know that,” says {{ outcast }}, wiping the glove. “About the rabbit. Or any of it.” On the radio, somebody is saying it all over again, to get it by heart."
+            do: [string outcast you: "your whole childhood", flag talked-at-water]
       ask-the-regular:
         label: "Ask {{ outcast }} what the radio has picked up"
         like: ["talk to the outcast", "listen to the radio"]
         target: outcast
-        success: "{{ outcast }} brings it to school and holds it under the desk, and gets a few seconds more than the loudspeaker does. They are written on the flask."
-        do: [clue after-the-chime, regard outcast +1: "you came down in the rain"]
+        success: "{{ outcast }} brings it to school and holds it under the desk, and gets a few seconds more than the loudspeaker does. The extra words are written on the side of the flask."
+        do: [clue after-the-chime, regard outcast +1: "you came and kept watch in the rain"]
       stand-in-shape:
-        label: "Go down and stand where the rain is not"
+        label: "Go down and step into the shape in the rain"
         like: ["step into the ghost", "gaze"]
         roll: gaze
-        success: "It is April, and your shoes are wrong for this. You are so full of other people that you have come out to be empty for a minute, and there is somebody you want to ring."
+        success: "You are {{ confidant }}, and it is April, and your shoes are wrong for these stones. You are so full of other people that you have come out to be empty for a minute, and there is somebody you want to ring."
         failure: "Four hundred secrets go through you like a train. You will never be able to look at the librarian again."
         fail: [condition you: "knowing too much"]
+        after:
+          failure:
+            - move: expose-secret
+              why: "One of the four hundred was about {{ outcast }}."
+              text: "One of them comes out of your mouth on the way through. It is about {{ outcast }}, who never told, but whose mother did. The flask stops halfway up."
+              do: [expose outcast you, regard outcast -1: "you said the secret out loud, down by the water"]
+            - move: herald-the-abyss
+              when: [tried answer-voice]
+              why: "{{ confidant }} has been inside your head before."
+              text: "You let {{ confidant }} in once already, in homeroom, and the door was left ajar. This time something stays behind. When {{ outcast }} speaks, your head tilts, and you say, “Go on.”"
+              do: [string confidant you: "a way into your head"]
       ask-how-are-you:
         label: "Ask {{ confidant }} how {{ confidant.they }} {{ confidant.are }}, and wait"
         like: ["ask the ghost a question", "listen to it"]
@@ -389,9 +537,15 @@ scenes:
         target: confidant
         roll: captivate
         settles: true
-        success: "“Oh, you don't want,” says the radio, and you say that you do. The hiss goes on a long time. It has no practice at this, so it shows you instead."
-        do: [clue at-the-rail, regard confidant +2: "you asked, and waited"]
-        failure: "You leave a gap, and it is a fraction too long, and you fill it."
+        success: "“Oh, you don't want to hear about me,” says the radio, and you say that you do. The hiss goes on a long time. {{ confidant }} has no practice at this, so the shape goes down to the water and shows you instead."
+        do: [clue at-the-rail, regard confidant +2: "you asked “How are you?” and waited for the answer"]
+        failure: "You wait, but {{ confidant }} is much better at waiting. The silence gets too long, and you are the one who starts talking."
+        after:
+          failure:
+            move: turn-it-back
+            why: "You came to listen, and took your turn like everybody else."
+            text: "“That's all right,” says the radio, when you stop for breath. “Everybody does it.” The shape has sagged a little. For a moment, it had thought that you meant it."
+            do: [regard confidant -1: "you asked “How are you?” and then talked about yourself"]
       up-the-bank:
         label: "Grab {{ outcast }} and the radio, and get up the bank"
         like: ["run", "escape"]
@@ -400,28 +554,40 @@ scenes:
         settles: true
         success: "You run with your jaws clamped, and it follows as far as the last street lamp. There {{ outcast }}, wheezing, tells you about the one morning when the radio got nothing at all."
         do: [clue quiet-morning]
-        failure: "Cellophane, in the wet. You slide all the way back down to its feet."
+        failure: "You tread on the wet cellophane of somebody's flowers, and slide all the way down the bank to the feet of the shape."
+        after:
+          failure:
+            move: separate-them
+            why: "{{ outcast }} kept running."
+            text: "{{ outcast }} gets to the road, and does not come back down. The shape crouches beside you in the shallows, head on one side. “That looked painful,” it says. “Tell me all about it.”"
+            do: [string confidant you: "what you said, lying in the shallows", flag talked-at-water]
+          worse-to-come:
+            move: put-them-together
+            why: "You brought the radio with you."
+            text: "The radio is still on, in your hand, a long way from the water. “I've never been able to get this far before,” it says. “Is your house near here?”"
+            do: [clock +1]
   the-office:
     lead: "Get into the room where the microphone is"
     title: "The cupboard behind the office"
-    question: "Can tomorrow's announcement be stopped?"
+    question: "Can this morning's announcement be stopped?"
     place: hallway
     people: [teacher, crush]
-    text: "It is eight thirty, and the next name is {{ crush }}'s: the speaker said so yesterday. {{ teacher }} is guarding the broadcast cupboard with a screwdriver and a seating chart. Water is coming under the door. {{ crush }} stands against the lockers, like someone waiting to be shot."
+    text: "It is eight thirty, and yesterday the speaker said whose secret is next. {{ crush }}, {{ crush.role }}, stands against the lockers like someone waiting to be shot. {{ teacher }}, {{ teacher.role }}, is guarding the broadcast cupboard with a screwdriver and a seating chart. Water is coming under the door."
     features:
       "chart, seating chart": "{{ teacher }} has been numbering the desks."
       "cupboard, door, microphone": "The microphone was taken out on Monday. The light over the door says ON AIR."
     pressure: "Eight thirty-nine. The corridor has filled, and nobody is pretending to be on the way anywhere. “Please don't listen,” {{ crush }} says, only to you."
     close:
-      settled: "Eight forty-one. {{ crush }} slides down the lockers to the floor, still a private person."
-      else: "It takes nine seconds. {{ crush }} walks out through the crowd and across the playing field, getting smaller."
+      won pull-alarm: "The whole school stands on the field in the drizzle, being counted. Not one of them heard. {{ crush }} keeps hold of your sleeve through the register."
+      settled: "Eight forty-one. {{ crush }} slides down the lockers to the floor, and the school is none the wiser."
+      else: "{{ crush }}'s secret takes nine seconds to read out. Afterwards {{ crush.they }} walk{{ crush.s }} out through the crowd and across the playing field, getting smaller."
     twists:
       - id: heard-it
         move: expose-secret
-        when: [present crush]
+        when: [present crush, not closing]
         why: "The voice is early, and you are standing under the speaker."
-        text: "It comes in a whisper, from the speaker just over your head, for you alone. You could have covered your ears. {{ crush }} sees that you did not."
-        do: [expose crush you, regard crush -1: "you listened"]
+        text: "{{ crush }}'s secret comes early, in a whisper, from the speaker just over your head, for you alone. You could have covered your ears. {{ crush }} sees that you did not."
+        do: [expose crush you, regard crush -1: "you listened, when you could have covered your ears"]
     actions:
       study-chart:
         label: "Ask {{ teacher }} what the numbers show"
@@ -430,30 +596,58 @@ scenes:
         success: "“I sent them all to that child,” says {{ teacher }}. “It saved me so much time.” You take the pencil and join the desks up, in order."
         do: [clue the-order]
       get-the-log:
-        label: "Talk {{ teacher }} into opening the confiscation book"
+        label: "Get {{ teacher }} to tell you about the phone in {{ twin }}'s pocket"
         like: ["ask about the phones", "ask about the twin"]
         goal: get
         target: teacher
         roll: manipulate
-        success: "You ask whose phone nobody has had the heart to take. {{ teacher }} did take it, once, for a minute, and looked, and gave it straight back."
+        success: "You point out that phones are banned, and yet nobody takes that one. {{ teacher }} did take it, once, and looked at the screen, and gave it straight back."
         do: [clue twins-phone]
         failure: "“I have finished passing on things about pupils,” says {{ teacher }}."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "{{ teacher }} has been wondering who supplies the voice."
+            text: "“And why are you collecting them?” {{ teacher }} looks from you to the ON AIR light, and the people nearest follow the look. Somebody has to be telling it things."
+            do: [condition you: "the leak"]
+          price:
+            move: take-a-string
+            why: "{{ teacher }} wants you to promise to see the school counsellor, a living one, every week."
+            text: "{{ teacher }} writes out the appointment slip against the cupboard door. “Tuesdays. I shall check. I sent the last lot to a child, and I am not doing that again.”"
+            do: [string teacher you: "Tuesdays with the counsellor"]
       into-cupboard:
         label: "Shut yourself in the cupboard with it"
         like: ["go inside", "gaze"]
         roll: gaze
-        success: "It is full to the ceiling, and you can breathe if you do not think. Somebody is sorting through wet index cards, and lets you look over one shoulder."
-        failure: "The light over the door is still on. The whole school hears you whimper."
+        success: "It is full of water to the ceiling, and you can breathe if you do not think. Somebody is sorting through wet index cards, and lets you look over one shoulder."
+        failure: "It is black and full of water, and the ON AIR light is still on. The whole school hears you whimper."
         fail: [condition you: "overheard"]
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "You have used up {{ crush }}'s last few minutes."
+            text: "{{ teacher }} gets the door off with the screwdriver, and you come out on a wave. The noise has brought two more classes into the corridor. “Thanks,” says {{ crush }}. “I needed a bigger audience.”"
+            do: [regard crush -1: "you drew a crowd, on the worst morning of all"]
       pay-with-yours:
-        label: "Offer the speaker one of your own instead"
+        label: "Offer the speaker a secret of your own instead"
         like: ["take their place", "tell a secret"]
         goal: protect
         roll: hold-steady
         settles: true
         success: "You pick one that still hurts, and say it to the grille, and it comes out all over the building. It is enough for a morning. You find that you are still standing."
-        do: [flag told-first, regard crush +2: "you went instead", condition you: "talked about"]
+        do: [flag told-first, regard crush +2: "you gave up a secret of your own, to buy somebody else a morning", condition you: "talked about"]
         failure: "You open your mouth, and pick a small one. “I had that already,” says the speaker, and goes on."
+        after:
+          failure:
+            - move: make-them-pay
+              why: "{{ crush }} heard how little you offered."
+              text: "It was about cheating in a spelling test. {{ crush }} had begun to hope, and now looks at you, and knows just how much you were willing to pay."
+              do: [regard crush -1: "you offered a secret that cost you nothing", flag gave-small-one]
+            - move: make-them-pay
+              when: [tried tell-crush-first]
+              why: "{{ crush }} knows what you could have offered."
+              text: "{{ crush }} knows your real one, having heard it behind the sofa at the party, and waits for you to offer that. The speaker waits too, politely, for about a second."
+              do: [regard crush -1: "you kept your real secret back, and let somebody else's go", flag gave-small-one]
       pull-alarm:
         label: "Hit the fire alarm, and run {{ crush }} out under the noise"
         like: ["pull the alarm", "drown it out"]
@@ -461,8 +655,19 @@ scenes:
         roll: run-away
         settles: true
         success: "The secret is read to an empty building, under a bell. Going past the last speaker, with your hands over {{ crush }}'s ears, you catch only what comes after."
-        do: [clue after-the-chime, regard crush +1: "you covered the right ears"]
-        failure: "The alarm is a speaker too."
+        do: [clue after-the-chime, regard crush +1: "you set off the fire alarm, so that nobody would hear"]
+        failure: "The alarm is a speaker too. It rings once, clears its throat, and says, “Good morning.”"
+        after:
+          failure:
+            move: turn-it-back
+            why: "You have switched on every bell in the building."
+            text: "Thanks to you, it will now be heard in the kitchens, the boiler room and the houses across the road. {{ crush }} pulls free of your hand."
+            do: [regard crush -1: "you made sure that the whole street heard"]
+          worse-to-come:
+            move: make-them-pay
+            why: "The alarm marks whoever sets it off."
+            text: "The lever has sprayed your hand purple to the wrist, as it is designed to. {{ teacher }} sees it on the way out, says nothing, and passes you a glove."
+            do: [string teacher you: "who set off the alarm"]
   memorial:
     kind: finale
     title: "The memorial assembly"
@@ -470,9 +675,13 @@ scenes:
     place: gym
     people: [confidant, twin, lapsed_friend]
     mood: danger
-    text: "The school has decided that what {{ confidant }} wants is a bench. Everyone is in rows to see it unveiled, with {{ twin }} and {{ lapsed_friend }} at opposite ends of the platform. Then the doors swell shut, and water starts from the speakers. “Good morning,” they say. “Last of all, {{ you }}.”"
+    text: "The school has decided that what {{ confidant }} wants is a bench. Everyone is in rows in the gym to see it unveiled, with {{ twin }} and {{ lapsed_friend }} at opposite ends of the platform. Then the doors swell shut, and water starts from the speakers. “Good morning,” they say. “Last of all, {{ you }}.”"
     stages:
-      - text: "It begins with the night that you came to the window, and what you had on your hands. Heads are turning, row by row."
+      - text:
+          knows gave-small-one: "It begins with the small secret that you tried to fob it off with, outside the office. Then it moves on to the real one. Heads are turning, row by row."
+          knows talked-at-water: "It begins with your childhood, just as you told it down by the water. Then it gets to what you are. Heads are turning, row by row."
+          knows told-new-one: "It begins with what you blurted out in homeroom, that first morning. Then it moves on to the big one. Heads are turning, row by row."
+          else: "It begins with the night that you came to {{ confidant }}'s window, and what you had on your hands. Heads are turning, row by row."
         actions:
           old-news:
             label: "Stand up, and finish the sentence yourself"
@@ -482,6 +691,12 @@ scenes:
             prepared: {knows told-first: "you have said it once and lived"}
             success: "You get there first, and tell it worse, with the parts that you had left out. The speakers falter. Nobody has ever taken something off {{ confidant }}'s hands."
             failure: "You stand, and it is different with four hundred. The voice finishes it for you, gently."
+            after:
+              failure:
+                move: expose-secret
+                why: "You stood up, so everybody knows where to look."
+                text: "Half of them had not been sure who you were. Now they are, and the chairs on both sides of you scrape away through the water. {{ twin }} has heard it all from the platform."
+                do: [expose you twin, condition you: "monster"]
           read-its-page:
             label: "Hold up the exercise book, and ask about eels"
             when: [holding listening_book]
@@ -491,6 +706,12 @@ scenes:
             prepared: {holding listening_book: "you know what nobody asked"}
             success: "There is a long crackle. “They go to the Sargasso,” the speakers say, shyly. “Nobody's ever seen them do it.” Your secret is left lying half told."
             failure: "“That's sweet,” it says, “but we were talking about you.”"
+            after:
+              failure:
+                move: take-a-string
+                why: "That book has a page about you."
+                text: "The book falls open in your hand at your own page, in {{ confidant }}'s neat writing. “Oh, thank you,” say the speakers. “I'd forgotten that bit.” They read it out."
+                do: [string confidant you: "your page of the exercise book"]
           shout-it-down:
             label: "Tell {{ confidant }} that listening was only a way to be owed"
             goal: harm
@@ -499,13 +720,32 @@ scenes:
             stake: "found out"
             success: "It is partly true, and it is the first thing that anyone has said about {{ confidant }} that was not on a card. The voice stops to feel it."
             failure: "“Yes,” it says. “And now I'm collecting,” and goes on to the part about the teeth."
+            after:
+              failure:
+                move: worst-conclusion
+                why: "You have insulted the dead at their own memorial."
+                text: "The school is less shocked by your teeth than by your insulting the dead. {{ twin }} comes to the edge of the platform, white in the face, to get a proper look at you."
+                do: [regard twin -1: "you insulted {{ confidant }} at the memorial"]
           wade-forward:
             label: "Let it talk, and get to the platform"
             goal: reach
             roll: run-away
             success: "You go along the backs of the chairs with your life coming out of the walls. They are all too busy lifting their bags out of the wet to take it in."
             failure: "The rows draw back from you on both sides, and you wade up the aisle alone, with a commentary."
-      - text: "The water is at the platform's edge. {{ twin }} has {{ lapsed_friend }} bent backwards over the new bench, and each is screaming where were you."
+            after:
+              failure:
+                move: expose-secret
+                why: "It has the whole length of the aisle to tell it in."
+                text: "It times itself to your pace, and reaches the worst part just as you reach the steps. {{ lapsed_friend }} had put out a hand to help you up, and takes it back."
+                do: [expose you lapsed_friend, condition you: "freak"]
+              worse-to-come:
+                move: inflict-harm
+                why: "The last row of chairs is already afloat."
+                text: "The last chair folds under you. You reach the platform by way of the water, and a live microphone cable that is lying in it throws you up the steps."
+                do: [harm you 1]
+      - text:
+          knows feud-fed: "The water is at the platform's edge. {{ twin }} has {{ lapsed_friend }} bent backwards over the new bench, screaming, “You sent somebody to beg for your coat!” {{ lapsed_friend }} is screaming, “Where were you?”"
+          else: "The water is at the platform's edge. {{ twin }} has {{ lapsed_friend }} bent backwards over the new bench, and each is screaming, “Where were you?”"
         actions:
           hold-out-coat:
             label: "Remind {{ twin }} about the coat"
@@ -516,24 +756,48 @@ scenes:
             prepared: {knows truce-made: "{{ twin }} promised to hold it out"}
             success: "It has been tied round {{ twin }}'s waist all morning. It is held out, dripping, at the full length of an arm. {{ lapsed_friend }} puts it on."
             failure: "{{ twin }} remembers the coat, and tries to make {{ lapsed_friend }} eat it."
+            after:
+              failure:
+                move: make-them-pay
+                tags: [violence]
+                why: "You have handed {{ twin }} a weapon."
+                text: "By the time that you drag the sleeve out of {{ lapsed_friend }}'s mouth, both of them are looking at you. “This was your idea?” {{ lapsed_friend }} gasps."
+                do: [regard lapsed_friend -1: "you brought the coat into it"]
+              price:
+                move: take-a-string
+                why: "{{ twin }} wants you to swear that you will come and sit on the mats, on the bad nights."
+                text: "“You swore,” {{ twin }} says, over {{ lapsed_friend }}'s shoulder. “And they're nearly all bad nights. I should have told you that first.”"
+                do: [string twin you: "the bad nights"]
           nobody-was-there:
-            label: "Tell them both that nobody was there, and that it was a stone"
+            label: "Tell them both that it was an accident, and nobody's fault"
             goal: mend
             target: lapsed_friend
             roll: captivate
-            prepared: {knows only-a-stone: "you have stood on it", likes lapsed_friend: "{{ lapsed_friend }} will look at you", likes twin: "{{ twin }} will hear you out"}
+            prepared: {knows only-a-stone: "you have stood on the loose stone", likes lapsed_friend: "{{ lapsed_friend }} will look at you", likes twin: "{{ twin }} will hear you out"}
             success: "You say it until they hear. Each had been counting on the other to be guiltier. They slide down on to the bench, and are the first people to sit on it."
             failure: "They both turn on you, which is the first thing that they have done together since March."
+            after:
+              failure:
+                move: turn-it-back
+                why: "They would both rather blame somebody."
+                text: "“You rang {{ confidant }} more than anyone,” says {{ lapsed_friend }}. “Every night, about yourself,” says {{ twin }}. The microphone is on, and the whole gym hears who wore {{ confidant }} out."
+                do: [condition you: "to blame"]
           use-the-back-door:
-            label: "Tell {{ twin }} to let go, or you will say who else was awake"
+            label: "Tell {{ twin }} to let go, or you will tell everybody what you know"
             when: [holds-string you twin or knows-secret you twin]
             goal: harm
             target: twin
             roll: shut-down
             stake: "to blame"
             prepared: {holds-string you twin or knows-secret you twin: "you have something on {{ twin }}"}
-            success: "The hands open. Then {{ twin }} says it anyway, to {{ lapsed_friend }}, about the back door. “I let it ring,” says {{ lapsed_friend }}. They look at each other like two people in one lifeboat."
+            success: "The hands open. “I heard the back door go, and I turned over,” {{ twin }} says anyway. “I let the phone ring,” says {{ lapsed_friend }}. They look at each other like two people in one lifeboat."
             failure: "“Go on, then,” screams {{ twin }}. “Everybody else does.”"
+            after:
+              failure:
+                move: make-them-pay
+                why: "A threat to tell is worth nothing in this room."
+                text: "{{ twin }} grabs the microphone and confesses it all to the gym, before you can. That was all that you had to bargain with, and the other hand has not let go of {{ lapsed_friend }}."
+                do: [regard twin -1: "you made threats at the memorial"]
           knock-apart:
             label: "Break {{ twin }}'s grip"
             goal: harm
@@ -543,20 +807,38 @@ scenes:
             success: "You take one in each hand, and hold them apart with their feet off the boards. Two phones swing out, and hang there, lit."
             failure: "All three of you go off the edge. It is far deeper than a gym."
             fail: [harm you 1]
+            after:
+              failure:
+                move: herald-the-abyss
+                tags: [drowning]
+                why: "{{ confidant }} is in the water."
+                text: "Down there it is April, and somebody is lying on the stones, looking up. You all three see it. When you have hauled the other two back on to the boards, neither will look at you."
+                do: [regard twin -1: "you knocked everybody into the water, where the body was"]
       - text: "The lights are going. There are two phones on the platform, {{ twin }}'s on its cable and {{ lapsed_friend }}'s face down, and time to reach one. The amplifier is sparking behind the curtain."
         actions:
           let-it-die:
-            label: "Ask {{ twin }} to pull out the cable and say goodnight"
+            label: "Ask {{ twin }} to unplug the phone, and let it die"
             goal: mend
             target: twin
             roll: manipulate
             prepared: {"truth kept, knows what-quiets": "that call has never been ended", "truth kept, knows why-telling": "you know that the ghost is being held"}
             success:
-              truth kept: "You say that {{ confidant }} has listened for five thousand hours, and would never be the one to hang up. {{ twin }} pulls the plug. “You go first,” says {{ twin }}. “No, you,” say the speakers, and then do."
+              truth kept: "You say that {{ confidant }} has listened for five thousand hours, and would never be the one to hang up. {{ twin }} pulls the plug. “You go first,” says {{ twin }}. “No, you,” say the speakers, and then the line clicks, and they are gone."
               else: "{{ twin }} does it, sobbing, and the only thing left of a twin goes dark. The speakers do not so much as dip. “Wrong one,” they say."
             failure: "“Five more minutes,” says {{ twin }}, curling round it, and the water closes over the bench."
+            after:
+              failure:
+                move: separate-them
+                why: "You have asked for the one thing that {{ twin }} will not give."
+                text: "{{ twin }} glares at you over the top of the phone. “You got to tell {{ confidant }} everything that you wanted. You had hours. I'm not finished.”"
+                do: [regard twin -1: "you asked for the phone to be switched off"]
+              price:
+                move: take-a-string
+                why: "{{ twin }} wants your promise to pick up, at any hour, from now on."
+                text: "{{ twin }} has hold of your wrist with the hand that used to hold the phone. “Any hour,” {{ twin.they }} say{{ twin.s }}. “You promised. I don't know how to go to sleep without somebody there.”"
+                do: [string twin you: "your promise to pick up"]
           play-message:
-            label: "Hold {{ lapsed_friend }} steady, and play the message"
+            label: "Hold {{ lapsed_friend }} steady, and play {{ confidant }}'s last message"
             goal: mend
             roll: hold-steady
             prepared: {"truth unheard, knows what-quiets": "it has never been played", "truth unheard, knows why-telling": "you know that this is aimed at one person"}
@@ -564,6 +846,12 @@ scenes:
               truth unheard: "It is three minutes long. {{ confidant }} has had a bad day, and says so, and misses {{ lapsed_friend }}, and has seen a heron. It ends, “Anyway, that's me,” well before the stone."
               else: "“Never mind,” says the message, “I'll ring home.” That is all. {{ lapsed_friend }} looks at you, and the speakers go on coming apart."
             failure: "At the first breath on the recording, one of you flinches. The phone skips twice and sinks."
+            after:
+              failure:
+                move: make-them-pay
+                why: "That phone held the last of {{ confidant }}'s own words."
+                text: "{{ lapsed_friend }} goes in after it up to the shoulders, and comes up with nothing. “That was the last thing {{ confidant }} ever said to me,” {{ lapsed_friend.they }} say{{ lapsed_friend.s }}. “It was safe until you touched it.”"
+                do: [regard lapsed_friend -2: "you lost the last message in the water"]
           kill-the-amp:
             label: "Put your fist through the amplifier, with {{ confidant }} in it"
             goal: harm
@@ -571,6 +859,12 @@ scenes:
             roll: lash-out
             success: "There is something in there like a wet bird. It says, “Go on,” from habit. You close your hand."
             failure: "The current throws you across the platform, and now it has your mouth to use."
+            after:
+              failure:
+                move: expose-secret
+                why: "You gave it a way out of the wires."
+                text: "You lie on the boards, smoking slightly, and hear yourself tell {{ twin }}'s secret in {{ confidant }}'s kind, hoarse voice. Then it goes back to the speakers, and leaves you to be looked at."
+                do: [condition you: "mouthpiece", regard twin -1: "you lent the voice your mouth"]
 twists:
   - id: pocket-speaks
     move: expose-secret
@@ -603,7 +897,9 @@ endings:
     title: "Call Ended"
     grade: good
     when: [truth kept, won let-it-die]
-    text: "The water goes down through the floor, and takes the end of your secret with it. {{ twin }} sits holding a piece of black glass. It is {{ lapsed_friend }} who says, “What was that about eels?” and {{ twin }} who starts, haltingly, to explain."
+    text:
+      won read-its-page: "The water goes down through the floor, and takes the end of your secret with it. {{ twin }} sits holding a dead phone. It is {{ lapsed_friend }} who says, “What was that about eels?” and {{ twin }} who starts, haltingly, to explain."
+      else: "The water goes down through the floor, and the speakers drip, and are only speakers. {{ twin }} sits holding a dead phone. It is {{ lapsed_friend }} who says, “I never knew what {{ confidant.they }} liked,” and {{ twin }} who starts, haltingly, to explain about eels."
     loose_end: "Four hundred confidences went down the gym drain, and drains come out somewhere."
   - id: heard-out
     title: "Anyway, That's Me"
@@ -615,7 +911,7 @@ endings:
     title: "Dead Air"
     grade: mixed
     when: [won kill-the-amp]
-    text: "Everybody's secrets are safe, and several people shake your good hand. {{ twin }} and {{ lapsed_friend }} are united at last, in never forgiving you. You have killed the only person who ever knew all about you and stayed on the line."
+    text: "There are no more announcements, and several people shake your good hand. {{ twin }} and {{ lapsed_friend }} are united at last, in never forgiving you. You have killed the only person who ever knew all about you and stayed on the line."
     loose_end: "Something of {{ confidant }} went up your arm, and you have begun to know things about people."
   - id: faint-signal
     title: "Low Volume"
