@@ -120,22 +120,23 @@ scenes:
     question: "What does the caller want from you?"
     place: parking_lot
     people: [creditor, errand, rival]
-    text: "Yesterday you wished that {{ rival }} would shut up. Today {{ rival }} is at the bus stop with a notepad, mouth opening and closing. A grey car winds down its window. “Satisfactory, I hope?” says {{ creditor }}, {{ creditor.role }}. {{ errand }}, {{ errand.role }}, hands you a bill. Where the total should be, it says {{ crush }}."
+    text: "Yesterday you wished that {{ rival }} would shut up. Today {{ rival }} is at the bus stop with no voice and a notepad. A grey car winds down its window. “Satisfactory, I hope?” says {{ creditor }}, {{ creditor.role }}. {{ errand }}, {{ errand.role }}, hands you a bill for eleven wishes. Where the total should be is a name: {{ crush }}, {{ crush.role }}."
     do: [gain statement, condition rival: "voiceless", reserve rival]
     features:
       "bill, total": "The cancelled test. The rain on the picnic. That boy's ankle. You did enjoy them."
       notepad: "{{ rival }} has written WAS IT YOU, and is holding it up."
     pressure: "{{ crush }} comes out of school, sees you, and starts to smile. {{ creditor }} takes out a folding rule and, from forty feet away, measures."
     close:
+      won get-crush-away: "On the back of the bill it says PAYABLE AT THE END OF THE MONTH. By evening you hear that {{ rival }} has managed half a word. That voice will come and go, at the firm's pleasure."
       settled: "“End of the month, then.” The car moves off at walking pace, and {{ errand }} trots after it. At the bus stop {{ rival }} gets out half a word. It will come and go like that, at the firm's pleasure."
-      else: "The window goes up. You catch yourself starting to wish something about that car, and bite down. {{ rival }}'s voice is let back now and then, as a sample."
+      else: "“End of the month, then,” says {{ creditor }}, and the window goes up. At the bus stop {{ rival }} gets out half a word. The firm will let that voice back now and then, as a sample."
     twists:
       - id: wished-again
         move: turn-it-back
         when: [present rival]
         why: "The account is still open, and you are upset."
-        text: "You only mutter it. At the bus stop {{ rival }}'s notepad goes down a drain, with the pen. {{ errand }} licks a pencil and makes it twelve."
-        do: [clock +1, regard rival -1: "you took the notepad as well"]
+        text: "You only mutter something about being stared at. A moment later a bin lid comes bowling across the lot and catches {{ rival }} on the shins. {{ errand }} licks a pencil and adds it to the bill."
+        do: [clock +1, regard rival -1: "you could not stop at the voice"]
     actions:
       check-items:
         label: "Go down the bill line by line"
@@ -150,9 +151,15 @@ scenes:
         target: rival
         roll: hold-steady
         success: "WAS IT YOU, says the notepad, and you nod. {{ rival }} hits you once with the pad, turns to a fresh page, and writes down how it happened, pressing very hard."
-        do: [clue how-done, regard rival +1: "you did not deny it"]
-        failure: "Close to, you can hear the little click where the words should be. God help you, it is funny, and it shows."
-        fail: [regard rival -1: "you enjoyed the silence"]
+        do: [clue how-done, regard rival +1: "you owned up to the wish"]
+        failure: "Close to, you can hear the little click where {{ rival }}'s words should be. A snort gets out of you before the apology does."
+        fail: [regard rival -1: "you laughed at the lost voice"]
+        after:
+          failure:
+            move: expose-secret
+            why: "{{ rival }} can still write."
+            text: "{{ rival }} turns to a fresh page, prints your name and DID THIS TO ME, and holds it up to the school bus as it pulls in. Forty faces turn from the page to you."
+            do: [condition you: "jinx"]
       smell-car:
         label: "Lean in at the window and look at what is driving"
         like: ["gaze", "look at the driver"]
@@ -161,6 +168,12 @@ scenes:
         success: "Behind the mints there is a long corridor of other windows, carriages and carts, and at each one somebody your age is saying that they never meant it."
         failure: "It looks back, and finds the wish that you have never even put into words. “We could do that,” it says."
         fail: [string creditor you]
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "The firm has seen what you really want."
+            text: "{{ creditor }} writes it on the back of a card, and passes it to {{ errand }} to be priced. {{ errand }} reads it, and looks at you with new respect. “Blimey. And you seem so quiet.”"
+            do: [string errand you: "the wish that you never spoke"]
       demand-copy:
         label: "Ask {{ creditor }} to show you what was signed"
         like: ["ask for proof", "dispute the bill"]
@@ -171,26 +184,50 @@ scenes:
         success: "You raise your voice on the word ‘ombudsman’. The mint stops moving. A purple sheet is held against the inside of the glass for as long as the law requires."
         do: [clue firm-terms]
         failure: "“So you do take an interest in the account,” says {{ creditor }}, and {{ errand }} notes the time."
+        after:
+          failure:
+            move: make-them-pay
+            why: "The firm counts a query as custom."
+            text: "“There is a small fee for queries,” {{ creditor }} adds, “but don't trouble yourself. We'll take it out of the same place.” Across the lot, {{ crush }} stops and rubs one arm, as if it had been pinched."
+            do: [fact enquiry-logged: "The firm has it in writing that you asked about the account.", clock +1]
+          price:
+            move: take-a-string
+            why: "{{ creditor }} wants you to accept a mint, just to be sociable."
+            text: "The sheet is whisked away. You still have the mint in your cheek, and it is not getting any smaller. “There,” says {{ creditor }}. “Now we've given you something.”"
+            do: [string creditor you: "you took a mint"]
       get-crush-away:
         label: "Get to {{ crush }} first, and keep going"
         like: ["run", "take my crush away"]
         goal: protect
         roll: run-away
         settles: true
-        success: "You take {{ crush }} by the hand without slowing down, and do not stop until the railway bridge. You still have the hand, and the bill, and look from one to the other."
+        success:
+          truth pledged: "You take {{ crush }} by the hand without slowing down, and do not stop until the railway bridge. You still have the hand, and under the lamp you get a good look at it."
+          else: "You take {{ crush }} by the hand without slowing down, and do not stop until the railway bridge. “What car?” {{ crush }} pants, and takes the bill from you, and frowns at the total."
         do: [clue crush-ring]
-        failure: "Three corners later, with a stitch, you come out beside the grey car. It has not moved."
+        failure: "You tow {{ crush }} round three corners, and come out beside the grey car. It has not moved."
+        after:
+          failure:
+            move: put-them-together
+            why: "You have brought the goods right up to the window."
+            text: "“How thoughtful,” says {{ creditor }}, and has the folding rule out. Height, shoulders, wrist. {{ crush }} stands for it, out of breath, and asks you what on earth you think you are doing."
+            do: [fact crush-measured: "The firm has {{ crush }}'s exact measurements.", regard crush -1: "you grabbed a hand and ran, and never said why"]
+          worse-to-come:
+            move: put-them-together
+            why: "The firm knows all the short cuts."
+            text: "{{ errand }} is sitting on the parapet, not at all out of breath, writing. “Held hands, four hundred yards. That'll put the valuation up.”"
+            do: [clock +1]
   sick-visit:
     lead: "Visit the people on your bill"
     title: "The injured parties"
     question: "What will they do with you, now that they know?"
     place: gym
     people: [rival, popular]
-    text: "They have formed a sort of club, on the bench for those excused games: an ankle, a rash, a ruined haircut, and {{ rival }} with a whiteboard. {{ popular }}, who is not on the bill and would like to stay off it, is handing round grapes. They all stop chewing."
+    text: "The victims of your wishes share a bench in the gym: a broken ankle, a rash, a ruined haircut, and {{ rival }} with a whiteboard. {{ popular }}, {{ popular.role }}, is handing round grapes, and stops to whisper. “Could you do a wish for me? Only a small one. She'd hardly need the finger.”"
     features:
       whiteboard: "A timeline, in three colours. You are the red."
       "bench, club": "The ankle is only thirteen. All that he did was whistle."
-    pressure: "{{ popular }} draws you aside. “Could you do one for me? It's only a small one. She'd hardly need the finger.” The whole bench is listening for what you say."
+    pressure: "The boy with the ankle puts up his hand. “Are you going to do any more?” he asks. “Only I need the other one.” The whole bench has stopped chewing."
     close:
       settled: "As you leave, the whiteboard squeaks. It says THIS ISN'T FORGIVENESS, but it has a phone number under it."
       else: "A crutch is put across the doorway, and taken away again, just to show that it could be."
@@ -198,7 +235,7 @@ scenes:
       - id: bench-rises
         move: inflict-harm
         why: "They have had all week to sit and think about it."
-        text: "The haircut throws the first thing, a hockey ball. After that they all find that they can stand."
+        text: "The girl with the ruined haircut has been holding a hockey ball since you came in. It gets you over the eye. Nobody on the bench saw who threw it."
         do: [harm you 1]
     actions:
       read-timeline:
@@ -216,8 +253,29 @@ scenes:
         do: [clue which-wishes, flag bench-heard]
         failure: "You get to the third, and hear yourself explaining what she had done to deserve it."
         fail: [condition you: "spiteful"]
+        after:
+          failure:
+            - move: future-badness
+              why: "You have given one of them an idea."
+              text: "The girl with the haircut hears you out. “And you just mutter it?” she says. “And a grey car comes?” She starts, very quietly, to mutter."
+              debt:
+                title: "the girl with the haircut is wishing things on you"
+                move: inflict-harm
+                text: "A step that you have used all your life turns out to be loose, and you go down the whole flight. At the bottom lies a compliments slip, and a snipping of badly cut hair."
+                do: [harm you 1]
+                avert:
+                  label: "Send the girl with the haircut a real apology"
+                  when: [not at gym, not mood danger]
+                  goal: protect
+                  roll: hold-steady
+                  success: "You delete every sentence that starts with “but”, which leaves one. She answers: “Fine. I hadn't finished the wish anyway.”"
+                  failure: "It runs to four screens, and three are about what she did first. She answers with a picture of a grey car."
+            - move: worst-conclusion
+              why: "You came to apologise, and did it again."
+              text: "She starts to cry, and the boy with the ankle puts an arm round her. {{ rival }} writes STILL MEANS IT on the whiteboard, and gets no argument from anybody."
+              do: [regard rival -1: "you turned an apology into a list of excuses"]
       dangle-wish:
-        label: "Let {{ popular }} believe that you might"
+        label: "Let {{ popular }} believe that you might grant that wish"
         like: ["string them along", "offer a wish"]
         goal: sway
         target: popular
@@ -225,6 +283,12 @@ scenes:
         success: "You ask which finger. {{ popular }} tells you, and whose, and why, and only then sees that you have promised nothing and now know all that."
         do: [string you popular]
         failure: "You are too good at it. {{ popular }} backs away to the bench, and sits down with the others."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "You were too convincing."
+            text: "“I've just been offered a finger,” {{ popular }} tells them, shakily. “Somebody's finger. Like a sweet.” The bench shuffles up to make room, and closes ranks."
+            do: [condition you: "for hire"]
       make-popular-pay:
         label: "Use your hold on {{ popular }} to have the firm looked into"
         like: ["call in a favour", "pull a string"]
@@ -235,7 +299,7 @@ scenes:
         success: "{{ popular }} has an uncle who has an office. It takes one call, made with a look of pure poison, and the answer comes back before the grapes are finished."
         do: [lose-string you popular, clue firm-terms]
       refuse-popular:
-        label: "Repeat {{ popular }}'s request so that the bench can hear"
+        label: "Repeat what {{ popular }} whispered, so that the bench can hear"
         like: ["refuse", "expose them"]
         goal: harm
         target: popular
@@ -243,8 +307,19 @@ scenes:
         stake: "worse than you"
         settles: true
         success: "The grapes are handed back, one by one. It is a relief to everybody to have someone there who would have done it on purpose. {{ rival }} moves up four inches."
-        do: [regard popular -1: "you told them about the finger", flag bench-heard]
-        failure: "“I was testing,” says {{ popular }}, “and it asked me which finger.”"
+        do: [regard popular -1: "you told the whole bench about the finger", flag bench-heard]
+        failure: "“That was a test,” {{ popular }} tells the bench, without a blink. “I wanted to see if we'd get a yes. And we very nearly did.”"
+        after:
+          failure:
+            - move: turn-it-back
+              why: "The bench would rather believe the one with the grapes."
+              text: "They all believe it. The boy with the ankle moves his good leg out of your sight. On the way past, {{ popular }} murmurs, “The offer's still open, and now you need a friend.”"
+              do: [string popular you: "the only friend you have in that gym"]
+            - move: turn-it-back
+              when: [won dangle-wish]
+              why: "You did ask which finger."
+              text: "“Ask who wanted to know which finger,” {{ popular }} adds. You did ask that, and the rash heard you. The whole bench looks at your hands, and then sits on its own."
+              do: [condition you: "for hire"]
       enlist-rival:
         label: "Offer {{ rival }} the voice back, for help with the paperwork"
         like: ["make a deal", "ask my rival for help"]
@@ -254,19 +329,51 @@ scenes:
         settles: true
         success: "Nobody alive is better at finding what is wrong with something of yours. {{ rival }} has already been through the firm's bins, and slaps the result on your chest."
         do: [clue firm-terms, flag rival-auditing]
-        failure: "The whiteboard says BEG. When you have, it says NO."
+        failure: "{{ rival }} writes PROMISES on the whiteboard, considers it, and adds FROM YOU? HA."
+        after:
+          failure:
+            - move: future-badness
+              why: "{{ rival }} has thought of somebody who ought to see the timeline."
+              text: "Then {{ rival }} photographs the timeline, with every wish on it, and writes one more line: DOES {{ crush | upper }} KNOW WHAT YOU'RE LIKE?"
+              debt:
+                title: "{{ rival }} means to show {{ crush }} the whiteboard"
+                move: expose-secret
+                text: "{{ rival }} has sent {{ crush }} the whiteboard: every wish, in three colours, with photographs of the injuries. {{ crush }} forwards it to you, with a question mark."
+                do: [regard crush -1: "you wished all those things on people"]
+                avert:
+                  label: "Ring {{ crush }}, and go through the worst of the wishes yourself"
+                  when: [away crush, not mood danger]
+                  goal: protect
+                  roll: hold-steady
+                  success: "You leave nothing out, not even the whistling. “That's horrible,” says {{ crush }}. “I'm glad that it was you who told me.”"
+                  failure: "You get as far as the weather, and stay there until {{ crush }} has to go."
+            - move: turn-it-back
+              why: "You have admitted that the voice is yours to give."
+              text: "Underneath goes: SO YOU COULD HAVE GIVEN IT BACK ALL WEEK. The board is turned to face the bench, and held there until the slowest has finished reading."
+              do: [regard rival -1: "you used the lost voice as a bargaining chip"]
+            - move: make-them-pay
+              when: [lost face-rival]
+              why: "{{ rival }} remembers the bus stop."
+              text: "Then, smaller: YOU LAUGHED. {{ rival }} does the snort that you gave at the bus stop, without any sound, over and over, until the whole bench is doing it too."
+              do: [condition you: "heartless"]
+          price:
+            move: take-a-string
+            why: "{{ rival }} wants you to go a whole school day without speaking, to see how you like it."
+            text: "{{ rival }} hands you the spare marker, and writes TOMORROW, BELL TO BELL. I WILL BE CHECKING. It is the happiest that the whiteboard has looked all week."
+            do: [string rival you: "a day of silence"]
   doing-the-rounds:
     lead: "Follow {{ errand }} on the night round"
     title: "The night round"
     question: "What does {{ errand }} do for the firm?"
     place: grey_car
     people: [errand]
-    text: "The round ends behind the bottle bank at two in the morning. {{ creditor }} has gone in somewhere to sit with a customer. {{ errand }} is hoovering the back of the grey car, with all four doors open, and goes on doing it. “You can't be here. Lift your feet.”"
+    text: "You trail {{ errand }} until two in the morning, and end up at the grey car, parked behind the bottle bank. {{ creditor }} has gone in somewhere to sit with a customer. {{ errand }} puts down the clipboard and starts hoovering the back seat, without looking round. “You can't be here. Lift your feet.”"
     features:
       "hoover, bag": "It rattles: hair slides, a retainer, a fingernail with a flower on it."
       "clipboard, list": "Tomorrow's jobs, under a rubber band."
     pressure: "{{ errand }} switches off the hoover. “There's a way that nobody gets taken. You do my job, and I go home. It's not so bad. You never get any older.”"
     close:
+      won rob-glovebox: "You stop running at your own gate. The purple has come off on your fingers, and they smell of mint until morning."
       settled: "A front door closes softly up the street. You are behind the bottle bank before the smell of mint arrives."
       else: "“Can I drop you anywhere?” says {{ creditor }}, at your shoulder. You walk."
     twists:
@@ -290,16 +397,33 @@ scenes:
         goal: sway
         target: errand
         roll: captivate
-        success: "{{ errand }} stands with empty hands, flexing them. It was a year with a different flag. You do the footwells, and are told more than the firm would like."
-        do: [clue errands-mistake, regard errand +2: "you did the footwells"]
-        failure: "“Don't be nice. The last one was nice, and I had to put her in the back.”"
+        success: "{{ errand }} stands with empty hands, flexing them. It was before your parents were born. You do the footwells, and hear how customers get caught, and how they get off."
+        do: [clue errands-mistake, regard errand +2: "you took a turn with the hoover"]
+        failure: "{{ errand }} hangs on to the hoover. “Don't be nice. The last one was nice, and I had to put her in the back.”"
+        after:
+          failure:
+            move: take-a-string
+            why: "{{ errand }} has to report anybody who is kind."
+            text: "“Now I've got to write that down. Customer attempted to befriend staff.” {{ errand }} fills in the form against the car roof. “I could lose it. I'll see how I feel.”"
+            do: [string errand you: "a form that could be lost"]
       sit-in-back:
         label: "Get in behind the dog guard, and pull the door to"
         like: ["sit in the car", "gaze"]
         roll: gaze
         success: "The seat is worn into a small dip. You see what they all saw through this window, going away: somebody on a kerb, and what that somebody had just done."
-        failure: "The door clicks. {{ errand }} thinks about it for a full minute before letting you out."
+        failure: "The door clicks shut, and has no handle on the inside. {{ errand }} thinks about it for a full minute before letting you out."
         fail: [condition you: "priced"]
+        after:
+          failure:
+            - move: consequences-and-ask
+              why: "{{ errand }} has seen that you would fit."
+              text: "“You're about the same size as {{ crush }},” {{ errand }} says, tucking the blanket straight. “They'd take a swap, you know. I'd have to mention that you'd tried it out.”"
+              do: [string errand you: "you tried the back seat"]
+            - move: herald-the-abyss
+              when: [lost smell-car]
+              why: "{{ creditor }} has already looked inside you once."
+              text: "There is a luggage label on the blanket, in {{ creditor }}'s writing. It has your name on it, and the wish that was read out of you at the car window, and a date left blank."
+              do: [string creditor you: "a label with your name on it"]
       rob-glovebox:
         label: "Go into the glovebox up to the shoulder, and run with your file"
         like: ["steal the file", "search the glovebox"]
@@ -309,6 +433,18 @@ scenes:
         success: "Something in there licks your wrist, and hands it to you. You read it at a sprint, by one street lamp after another."
         do: [gain carbon_copy, clue firm-terms]
         failure: "The lid shuts on your arm and the horn starts. You leave some sleeve behind."
+        after:
+          failure:
+            move: inflict-harm
+            tags: [blood]
+            why: "The glovebox has teeth."
+            text: "You leave some skin as well. {{ errand }} picks the piece of sleeve out of the hinge, and files it. “They'll find a use for that,” {{ errand.they }} shout{{ errand.s }}, over the horn."
+            do: [harm you 1, flag sleeve-kept]
+          worse-to-come:
+            move: make-them-pay
+            why: "Somebody will be charged for the missing file."
+            text: "Behind you, {{ errand }} has not even given chase. “That's five years on my total,” {{ errand.they }} call{{ errand.s }} down the street. “Five years! I hope it's a good read.”"
+            do: [regard errand -1: "you stole a file, and somebody else was charged five years for it"]
       shake-errand:
         label: "Put {{ errand }} against the car and ask who ever got away"
         like: ["threaten them", "hit them"]
@@ -318,8 +454,14 @@ scenes:
         tags: [violence]
         settles: true
         success: "There is hardly anything inside the blazer. “Mind the paintwork,” gasps {{ errand }}, “it goes on my total,” and talks."
-        do: [clue errands-mistake, regard errand -1: "you dented the door"]
-        failure: "{{ errand }} has been hit by generations of customers, and knows just when to duck. The wing mirror is added to your bill."
+        do: [clue errands-mistake, regard errand -1: "you got rough, and dented the firm's car"]
+        failure: "{{ errand }} has been hit by generations of customers, and knows just when to duck. Your fist takes off the wing mirror."
+        after:
+          failure:
+            move: make-them-pay
+            why: "You have damaged the firm's property."
+            text: "{{ errand }} picks the mirror out of the gutter and writes a ticket. “Breakages go on the bill. They don't make these any more, so I'd expect it to be a lot.”"
+            do: [fact mirror-billed: "A wing mirror has been added to your bill.", regard errand -1: "you threw a punch at the hired help"]
   the-security:
     lead: "Tell {{ crush }} whose name is on the bill"
     title: "Goods held"
@@ -328,11 +470,11 @@ scenes:
     people: [crush]
     alone: true
     mood: quiet
-    text: "{{ crush }} has kept you a seat, and sits with both hands pulled up inside {{ crush.their }} sleeves. “You've had a good month, haven't you? You've been walking differently. I like it.” Across the road, the grey car has its sidelights on."
+    text: "{{ crush }} has kept you a seat at {{ here }}, and sits with both hands pulled up inside {{ crush.their }} sleeves. “You've had a good month, haven't you? You've been walking differently. I like it.” {{ errand }} is at the next table with a pencil. Across the road, the grey car has its sidelights on."
     features:
       "sleeves, hands": "It is not cold in here."
       "car, window": "{{ creditor }} is doing a crossword, and looks up whenever {{ crush }} laughs."
-    pressure: "“What would you wish for now?” says {{ crush }}. “If you could have anything. Go on.” At the next table, a pencil is licked."
+    pressure: "“What would you wish for now?” says {{ crush }}. “If you could have anything. Go on.” At the next table, {{ errand }} leans back to listen."
     close:
       settled: "You walk {{ crush }} home on the inside of the pavement. The car keeps pace, one house behind."
       else: "{{ crush }} leaves alone, and on the way past the car says good evening to it, having been well brought up."
@@ -341,8 +483,8 @@ scenes:
         move: future-badness
         when: [present crush, not move manipulate]
         why: "The more that {{ crush }} cares, the more there is to collect."
-        text: "It goes wrong in a way that {{ crush }} finds endearing. You watch the fondness arrive. Across the road {{ creditor }} rubs out a figure and writes a larger one."
-        do: [regard crush +1: "you made such a mess of it", clock +1]
+        text: "Then {{ crush }} sees how wretched you look, and softens, and likes you more than before. Across the road {{ creditor }} rubs out a figure and writes a larger one."
+        do: [regard crush +1: "you tried so hard, and looked so wretched", clock +1]
     actions:
       show-the-bill:
         label: "Lay the bill on the table, and draw those hands out of the sleeves"
@@ -357,39 +499,88 @@ scenes:
         like: ["stay calm", "say nothing"]
         goal: protect
         roll: hold-steady
-        success: "It is like holding a full basin. You talk about bus routes. The pencil at the next table is put away unused, and you know now that it can be done."
+        success: "It is like holding a full basin. You talk about bus routes. {{ errand }}'s pencil has nothing to write down, and you know now that it can be done."
         do: [flag practised-nothing, clock -1]
-        failure: "You only wish that it were not so late. Every clock in the place jerks back an hour, and somebody has been standing on a chair."
+        failure:
+          truth swindle: "You only mutter that you wish it were not so late. When you next look, the clock over the counter has gone back an hour, and there is a footprint on the chair beneath it."
+          else: "You only wish, without a word, that it were not so late. The clock over the counter jerks back an hour."
+        after:
+          failure:
+            move: make-them-pay
+            why: "That was a wish, and the firm has delivered."
+            text: "{{ errand }} leans over and lays a slip on your table: ONE HOUR, WITH COMPANY. {{ crush }} reads it upside down and goes pink. Across the road, {{ creditor }} tips a hat."
+            do: [fact hour-billed: "An extra hour with {{ crush }} has been added to your bill.", clock +1]
       go-over-dates:
         label: "Ask {{ crush }} to help you remember each wish"
         like: ["go through the list", "ask about the dates"]
         goal: sway
         target: crush
         roll: manipulate
-        success: "You make a game of it, with sugar lumps for who stood where. By the eighth wish one lump has been in the same place every time."
+        success:
+          truth swindle: "You make a game of it, with sugar lumps for who stood where. {{ crush }} has a good memory for your exact words, and checks each against the bill."
+          else: "You make a game of it, with sugar lumps for who stood where. By the eighth wish, the lump that stands for {{ crush }} has been next to yours every time."
         do: [clue which-wishes]
         failure: "{{ crush }} gets as far as the boy's ankle. “You wanted that?”"
-        fail: [regard crush -1: "you wanted the ankle"]
+        fail: [regard crush -1: "you wished a boy's ankle broken"]
+        after:
+          failure:
+            move: worst-conclusion
+            why: "{{ crush }} has started wondering about other bad luck."
+            text: "{{ crush }} goes quiet, and is plainly counting back. “I had that cold, after I didn't ring you. Was that you?” You say no. “But you'd say that.”"
+            do: [condition you: "spiteful"]
+          price:
+            move: take-a-string
+            tags: [romance]
+            why: "{{ crush }} wants to know, truthfully, whether you have ever wished anything about {{ crush.them }}."
+            text: "{{ crush }} has not said a word about your answer, but has gone red, and has put one of the sugar lumps in a pocket to keep."
+            do: [string crush you: "what you once wished"]
       ask-soft-place:
-        label: "Ask {{ crush }} for the thing that nobody must ever say"
+        label: "Ask {{ crush }} for the secret that would hurt most"
         like: ["ask their secret", "get close"]
         goal: sway
         target: crush
         roll: captivate
         settles: true
-        success: "You trade for it, fairly, one each. {{ crush }} says it into your shoulder, and afterwards looks lighter. You have it now, and it has a handle and an edge."
-        do: [expose crush you, flag has-the-knife, regard crush +1: "you traded the worst things"]
+        success: "You trade for it, fairly, one each. {{ crush }} says it into your shoulder, and afterwards looks lighter. You now know exactly what to say, if you ever need {{ crush }} to hate you."
+        do: [expose crush you, flag has-the-knife, regard crush +1: "you traded worst secrets, fairly"]
         failure: "“Why do you look as if you're shopping?” says {{ crush }}."
+        after:
+          failure:
+            - move: separate-them
+              why: "{{ crush }} can tell that you want it for something."
+              text: "The hands go further up the sleeves. “People ask that when they like you. You asked as if you were going to need it.” {{ crush }} starts looking round for a coat."
+              do: [regard crush -1: "you went fishing for something to hurt with"]
+            - move: worst-conclusion
+              when: [lost go-over-dates]
+              why: "{{ crush }} has just heard what you wished on that boy."
+              text: "“You broke a boy's ankle for whistling, and now you want to know where I'd break?” {{ crush }} says it loudly enough for {{ errand }} to take down."
+              do: [regard crush -1: "you asked where it would hurt most"]
       warn-crush:
-        label: "Make {{ crush }} swear to believe nothing on settling day"
+        label: "Make {{ crush }} swear not to believe anything that is said on settling day"
         like: ["warn them", "make a plan"]
         goal: protect
         target: crush
         roll: manipulate
         settles: true
-        success: "Whatever the driver says, you tell {{ crush }}, and whatever you say. {{ crush }} writes it down and posts it to {{ crush.themself }}, second class, to arrive the day after."
+        success: "Not from the driver, you say, and not even from you. {{ crush }} writes “It wasn't true” on a napkin, and posts it to {{ crush.themself }}, second class, to arrive the day after."
         do: [flag letter-posted]
         failure: "“I always believe you,” says {{ crush }}. “It's sort of the problem.”"
+        after:
+          failure:
+            - move: off-screen-badness
+              why: "The firm can hear how much you are trusted."
+              text: "At the next table {{ errand }} takes that down word for word, and holds the page up to the window. Across the road, {{ creditor }} flashes the headlights in appreciation."
+              do: [clock +1]
+            - move: turn-it-back
+              when: [lost get-crush-away]
+              why: "{{ crush }} has followed you blindly once already."
+              text: "“You dragged me round three corners and back to that car, and I came, didn't I? I never even got a reason.” {{ errand }} takes it down as evidence of devotion."
+              do: [clock +1]
+          price:
+            move: take-a-string
+            why: "{{ crush }} wants you to say one true thing now, to be going on with."
+            text: "Your one true thing has gone in the envelope as well. “If I can't believe you that day,” says {{ crush }}, “I'll have this instead. And I'll hold you to it.”"
+            do: [string crush you: "one true thing, in the post"]
   final-demand:
     lead: "Get home before {{ parent }} opens the red envelope"
     title: "Red ink"
@@ -397,7 +588,7 @@ scenes:
     place: home
     people: [parent, creditor]
     alone: true
-    text: "You are too late. {{ creditor }} is in the good chair, with a cup of tea that has not been offered a saucer. {{ parent }} stands against the far wall, looking about sixteen. “We're old friends,” says {{ creditor }}. “I was saying how the wishes run in families.”"
+    text: "You are too late. {{ creditor }} is in the good chair in your front room, with a cup of tea. {{ parent }}, {{ parent.role }}, stands against the far wall, looking about sixteen. “We're old friends,” says {{ creditor }}. “I was saying how the wishes run in families.”"
     features:
       "envelope, demand": "FINAL, it says, and then, in smaller type, Thinking of you."
       "tea, cup": "It is going down, though the cup has not been lifted."
@@ -411,14 +602,14 @@ scenes:
         when: [present parent]
         tags: [family]
         why: "One of the wishes was about home."
-        text: "“There was one that we haven't got to yet,” says {{ creditor }}, and reads out what you said on the stairs, the night of the row. {{ parent }} nods several times."
+        text: "“There was one that we haven't got to yet,” says {{ creditor }}, and reads out what you said on the stairs, the night of the row: that you wished you had a different family. {{ parent }} nods several times."
         do: [regard parent -1: "you wished for a different family"]
     actions:
       kitchen-word:
         label: "Take {{ parent }} into the kitchen, and run the tap"
         like: ["ask my parent", "talk in private"]
         target: parent
-        success: "“I was your age. It was a maths teacher and a flight of stairs.” {{ parent }} says the rest to the sink, under the noise of the water."
+        success: "“I had an account too, at your age. It was a maths teacher and a flight of stairs.” {{ parent }} tells the sink how it ended, under the noise of the water."
         do: [clue old-customer]
       read-leaves:
         label: "Clear away the cup, and look into what is left"
@@ -427,15 +618,42 @@ scenes:
         success: "The leaves have settled into columns. It is the firm's true position, and it has never been shown to a customer."
         failure: "The leaves spell THANK YOU FOR YOUR ENQUIRY, and there is a charge for it."
         fail: [clock +1]
+        after:
+          failure:
+            move: make-them-pay
+            tags: [family]
+            why: "You have used one of the firm's services."
+            text: "The charge is taken on the spot, out of the room: the photograph of you aged six is now a photograph of a swing. {{ parent }} sees it go, and sees who was holding the cup."
+            do: [regard parent -1: "you meddled with the cup, and it cost the best photograph"]
       ask-after-crush:
         label: "Ask, as if idly, how the firm came by {{ crush }}'s name"
         like: ["question the visitor", "ask who signed"]
         goal: sway
         target: creditor
         roll: manipulate
-        success: "You suggest that they may have the wrong person. Professional pride is stung. {{ creditor }} produces a snapshot and a form, and tells you rather too much about both."
+        success:
+          truth pledged: "You suggest that they may have the wrong person. Professional pride is stung. {{ creditor }} produces a snapshot of {{ crush }}, taken yesterday, and taps one hand in it. “Our carbon. It never comes off.”"
+          else: "You suggest that they may have the wrong person. {{ creditor }} produces a snapshot of {{ crush }}, taken from behind a hedge, and admits that they have not been introduced. The name on the back matches your bill."
         do: [clue crush-ring]
-        failure: "“Are you proposing somebody else?” The eyes go to {{ parent }}."
+        failure: "“Why, would you rather that we took somebody else?” {{ creditor }} turns, and looks {{ parent }} up and down."
+        after:
+          failure:
+            - move: worst-conclusion
+              tags: [family]
+              why: "{{ parent }} heard the question, and your silence after it."
+              text: "You take one second too long to say no. “It's all right,” says {{ parent }}, who has gone grey. “I'd have wondered too, at your age.” {{ creditor }} makes a small note."
+              do: [regard parent -1: "you hesitated, when the firm offered to take a swap"]
+            - move: take-a-string
+              when: [lost smell-car]
+              tags: [family]
+              why: "{{ creditor }} knows what you want most."
+              text: "“Or there's that other wish,” {{ creditor }} goes on, “the one that I saw when you leaned in at my window. Shall I tell {{ parent }} what it was? No? Then we understand each other.”"
+              do: [string creditor you: "not telling {{ parent }} your worst wish"]
+          price:
+            move: take-a-string
+            why: "{{ creditor }} would like you to pour another cup, and to call {{ creditor.them }} a guest."
+            text: "The snapshot goes back in its wallet. {{ creditor }} sips the tea that you poured. “A guest,” {{ creditor.they }} say{{ creditor.s }}. “That's nice. A guest can always call again.”"
+            do: [string creditor you: "a standing invitation"]
       stop-the-jar:
         label: "Put your hand over the jar, and keep it there"
         like: ["stop them paying", "take the jar"]
@@ -446,6 +664,18 @@ scenes:
         do: [flag practised-nothing, regard parent +1: "you kept the lid on the jar"]
         failure: "It is unbearable. You say, “We'll see what we can do,” just to make it stop."
         fail: [string creditor you]
+        after:
+          failure:
+            - move: turn-it-back
+              why: "The firm has only been waiting for somebody to speak."
+              text: "“That's all we ever ask,” says {{ creditor }}, and writes it down, with the time. {{ parent }} stares at you. “I was only going to give money. You've given your word.”"
+              do: [condition you: "debtor"]
+            - move: turn-it-back
+              when: [tried kitchen-word]
+              tags: [family]
+              why: "{{ parent }} told you how this is done."
+              text: "{{ parent }} takes the jar back, and does not look at you. “I stood in that kitchen and told you what they're like. I have never told anyone. And you lasted under a minute.”"
+              do: [regard parent -1: "you were warned about the firm, and still gave way"]
       show-the-door:
         label: "Tell {{ creditor }} what sort of thing lives off children's tempers"
         like: ["throw them out", "insult the visitor"]
@@ -454,9 +684,16 @@ scenes:
         roll: shut-down
         stake: "shabby"
         settles: true
-        success: "You mention the darn in the glove. {{ creditor }} covers it with the other hand, and rises. “Your family was always a bad risk,” and on the step you are told exactly why."
+        success: "You finish by mentioning the darn in the glove. {{ creditor }} covers it, and rises. “Your family was always a bad risk.” On the step you are told, bitterly, how {{ parent }} got out of paying."
         do: [clue old-customer]
         failure: "“They were your tempers, though,” says {{ creditor }}, and holds out the cup for more."
+        after:
+          failure:
+            move: expose-secret
+            tags: [family]
+            why: "{{ creditor }} has the list, and {{ parent }} has not heard it."
+            text: "While the tea is poured, {{ creditor }} reads a few aloud, in your voice: the rash, the picnic, the boy's ankle. {{ parent }} goes on pouring after the cup is full."
+            do: [regard parent -1: "you wished all that on other people's children"]
   settling-day:
     kind: finale
     title: "Settling day"
@@ -464,9 +701,13 @@ scenes:
     place: parking_lot
     people: [creditor, errand, crush, rival]
     mood: danger
-    text: "It is the last evening of the month, and one car is left in the lot. {{ crush }} is already sitting on the tailgate, with a luggage label through one buttonhole. {{ creditor }} has set up a card table. {{ errand }} holds the door, and will not look at you."
+    text: "It is the last evening of the month, and one car is left in the lot. {{ crush }} is already sitting on the tailgate, with a luggage label through one buttonhole. {{ creditor }} has set up a card table. {{ errand }} holds the door, and {{ rival }} has come to watch, in silence."
     stages:
-      - text: "“We'll just run through the items.” As each is read, it comes back in your own voice, sounding pleased, and the tarmac takes you in another inch."
+      - text:
+          knows mirror-billed: "“We'll just run through the items,” says {{ creditor }}. “Plus one wing mirror.” Each wish comes back in your own voice, sounding pleased, and with each you sink another inch into the tarmac."
+          knows hour-billed: "“We'll just run through the items,” says {{ creditor }}. “Plus one extra hour, with company.” Each wish comes back in your own voice, sounding pleased, and with each you sink another inch into the tarmac."
+          knows enquiry-logged: "“We'll just run through the items,” says {{ creditor }}, “since you took such an interest.” Each wish comes back in your own voice, sounding pleased, and with each you sink another inch into the tarmac."
+          else: "“We'll just run through the items,” says {{ creditor }}. Each wish comes back in your own voice, sounding pleased, and with each you sink another inch into the tarmac."
         actions:
           already-owned:
             label: "Say each one before {{ creditor }} can"
@@ -476,6 +717,12 @@ scenes:
             prepared: {knows bench-heard: "you have faced the people on the list"}
             success: "You know them by their names now, and how the ankle is getting on. There is no shame left in it for the firm to use. You step up out of two neat holes."
             failure: "There is a twelfth that you had not heard about, and it was somebody's grandmother."
+            after:
+              failure:
+                move: worst-conclusion
+                why: "{{ crush }} is hearing the list too."
+                text: "You had only wished that the queue would move. {{ creditor }} reads out the name of the ward. On the tailgate, {{ crush }} has stopped trying to catch your eye."
+                do: [regard crush -1: "you put somebody's grandmother in hospital"]
           query-items:
             label: "Have {{ rival }} audit the bill"
             when: [knows rival-auditing or holding carbon_copy]
@@ -484,7 +731,18 @@ scenes:
             roll: manipulate
             prepared: {knows rival-auditing: "{{ rival }} has been through the books", holding carbon_copy: "you have the firm's own copy"}
             success: "{{ rival }} goes down the two sheets with a red pen, in terrible silence. By the fifth ring {{ creditor }} has lost the place, and the ground has lost its grip."
-            failure: "{{ rival }} finds one error, and cannot resist it. It was in your favour."
+            failure: "{{ rival }} finds one error, and cannot resist it. You had been undercharged."
+            after:
+              failure:
+                move: turn-it-back
+                why: "An audit can go either way."
+                text: "{{ creditor }} thanks {{ rival }} warmly, corrects the total, and asks you to initial the change. The tarmac takes you in to the knee. {{ rival }} writes SORRY, and then, underneath, BUT IT WAS WRONG."
+                do: [string creditor you: "the corrected total"]
+              price:
+                move: take-a-string
+                why: "{{ creditor }} wants to be thanked, aloud, for the firm's patience."
+                text: "{{ creditor }} has lost the place, but has your thanks, and writes those down instead. “A satisfied customer,” {{ creditor.they }} say{{ creditor.s }}. “Before witnesses.”"
+                do: [string creditor you: "you said thank you"]
           meant-them:
             label: "Tell {{ creditor }} that you meant every one, and the service was poor"
             goal: harm
@@ -492,14 +750,40 @@ scenes:
             roll: shut-down
             stake: "second-rate"
             success: "You had wanted both ankles, you say. The firm has no procedure for a customer who is not sorry, and the reading trails off."
-            failure: "It would have worked, if {{ crush }} had not been there to hear it."
+            failure: "It would have worked, if {{ crush }} had not been there to hear it. You catch sight of that face, and dry up."
+            after:
+              failure:
+                - move: make-them-pay
+                  why: "{{ rival }} heard it too."
+                  text: "“Meant every one,” says {{ creditor }}, writing. “That's very helpful.” {{ rival }} has put a hand to {{ rival.their }} own throat, and is looking at you as if you had only just done it."
+                  do: [regard rival -2: "you said that you had meant it, about the voice"]
+                - move: turn-it-back
+                  when: [won face-rival]
+                  why: "You told {{ rival }} something different at the bus stop."
+                  text: "{{ rival }} still has the notepad from the day when you came and owned up. The page is torn out, shown to you, and dropped on the tarmac, where it sinks."
+                  do: [regard rival -2: "you owned up to the wish, and then boasted of it"]
           wrench-free:
             label: "Leave your shoes in the tarmac and get to the car"
             goal: reach
             roll: run-away
             success: "You come out of them like a cork, and go over the card table with item six still being read."
             failure: "You fall full length, and hear the rest with one cheek slowly sinking."
-      - text: "{{ errand }} swings {{ crush }}'s legs inside and starts to lower the tailgate. The engine is running, without any sound."
+            after:
+              failure:
+                move: inflict-harm
+                why: "Your feet stayed where they were."
+                text: "Something has gone in your ankle. {{ creditor }} pauses over the item about the boy who whistled, and observes that the firm does like a thing to balance."
+                do: [harm you 1]
+              worse-to-come:
+                move: inflict-harm
+                tags: [blood]
+                why: "You are crossing a school car park in your socks."
+                text: "The card table goes over, and the firm's spike, with all its receipts, lands point upwards. You find it with your left foot."
+                do: [harm you 1]
+      - text:
+          knows crush-measured: "The reading is over, and you can move. {{ errand }} swings {{ crush }}'s legs inside and starts to lower the tailgate. The space is an exact fit, thanks to the day when you brought {{ crush }} up to the window to be measured."
+          knows sleeve-kept: "The reading is over, and you can move. {{ errand }} swings {{ crush }}'s legs inside, and starts to lower the tailgate. The piece of sleeve that you left in the glovebox has been used to tie {{ crush }}'s wrists."
+          else: "The reading is over, and you can move. {{ errand }} swings {{ crush }}'s legs inside and starts to lower the tailgate. The engine is running, without any sound."
         actions:
           errand-fumbles:
             label: "Ask {{ errand }} to be bad at the job for one minute"
@@ -510,6 +794,12 @@ scenes:
             prepared: {likes errand: "you took a turn with the hoover"}
             success: "After all those years without a mistake, {{ errand }} drops the keys, and kicks them, and says, “Oh dear.”"
             failure: "“That's another ten years for me,” says {{ errand }}. “Sorry.” It shuts."
+            after:
+              failure:
+                move: separate-them
+                why: "{{ errand }} has been working off that balance too long to risk it."
+                text: "{{ errand }} tries the handle twice, to be sure. “I did like it, when you were nice to me,” {{ errand.they }} say{{ errand.s }}. “But I have to tell them that you asked.”"
+                do: [string creditor you: "you tried to corrupt the staff"]
           outbid-errand:
             label: "Tell {{ errand }} what {{ creditor }} would make of your little chats"
             when: [holds-string you errand or grudge errand]
@@ -518,8 +808,14 @@ scenes:
             roll: shut-down
             stake: "in arrears"
             prepared: {holds-string you errand or grudge errand: "{{ errand }} has said too much to you"}
-            success: "You say it just under the noise of the mints. {{ errand }} discovers that the catch is stiff, and will need a minute."
+            success: "You say it too low for {{ creditor }} to hear. {{ errand }} discovers that the catch is stiff, and will need a minute."
             failure: "“I put it all in my report,” says {{ errand }}. “I get a week off for you.”"
+            after:
+              failure:
+                move: turn-it-back
+                why: "{{ errand }} got to {{ creditor }} first."
+                text: "{{ creditor }} holds up the report, which has everything that you ever said to {{ errand }} in it. “Threatening the staff,” {{ creditor.they }} say{{ creditor.s }}, and add{{ creditor.s }} a line."
+                do: [condition you: "bad payer"]
           arm-in-gap:
             label: "Tear {{ errand }} off the tailgate"
             goal: harm
@@ -527,8 +823,15 @@ scenes:
             roll: lash-out
             tags: [violence]
             success: "{{ errand }} goes one way and the clipboard another. You get your shoulder under the door, with {{ crush }}'s face a few inches from yours."
-            failure: "It comes down on your fingers. You will have to do the rest through the glass."
+            failure: "The tailgate comes down on your fingers. You will have to do the rest through the glass."
             fail: [harm you 1]
+            after:
+              failure:
+                move: make-them-pay
+                tags: [blood]
+                why: "{{ crush }} was very close to that door."
+                text: "It caught {{ crush }} too, on the way down, because you were pulling at it. There is a cut over one eye. {{ creditor }} tuts, and asks who is going to pay for the damage."
+                do: [harm crush 1]
           see-the-string:
             label: "Look for what is really holding {{ crush }} in there"
             roll: gaze
@@ -536,7 +839,15 @@ scenes:
               truth pledged: "A cord as thick as a wrist runs from under {{ crush }}'s ribs to yours. The firm has simply put a hook through it."
               else: "Nothing. No cord, no mark, no spell. {{ crush }} is in that car because an adult said to get in."
             failure: "You see debts, everyone's, all over town, like wet washing. You cannot find yours among them."
-      - text: "{{ creditor }} lays a pen on the bonnet and gets behind the wheel. “Unless you'd care to make an offer.” The car begins, very slowly, to roll."
+            after:
+              failure:
+                move: herald-the-abyss
+                why: "You have seen what everybody else once wished for."
+                text: "One of them has {{ rival }}'s name on it, and the wish was about you, years ago. {{ rival }} can tell from your face which one you have found, and looks away."
+                do: [regard rival -1: "you went through other people's debts"]
+      - text:
+          won errand-fumbles or won outbid-errand or won arm-in-gap: "It buys you a minute beside {{ crush }}. Then {{ creditor }} shuts the tailgate personally, lays a pen on the bonnet and gets behind the wheel. “Unless you'd care to make an offer.” The car begins, very slowly, to roll."
+          else: "{{ crush }} is shut in the back. {{ creditor }} lays a pen on the bonnet and gets behind the wheel. “Unless you'd care to make an offer.” The car begins, very slowly, to roll."
         actions:
           spoil-security:
             label: "Say what will make {{ crush }} stop caring about you"
@@ -546,9 +857,15 @@ scenes:
             stake: "cured of you"
             prepared: {"truth pledged, knows way-out": "the feeling is all that the firm holds", "truth pledged, knows who-opened": "you know whose present it was", "truth pledged, knows has-the-knife": "you were told where it would hurt"}
             success:
-              truth pledged: "Walking beside the window, you say it, and then say that you have told it to other people. You watch it go out, like a pilot light. The car stops. “This is worthless,” says {{ creditor }}."
+              truth pledged: "Walking beside the window, you say the worst thing that you know, and that you have laughed about it with other people. You watch {{ crush }} stop caring, like a pilot light going out. The car stops. “This is worthless,” says {{ creditor }}."
               else: "You say it, and it goes in to the hilt. “Damaging the goods,” says {{ creditor }} happily. “So you agree that they're ours.” The locks go down, for the first time."
-            failure: "You say it, but you are crying, and {{ crush }} smiles at you through the glass. The car picks up speed."
+            failure: "You say it, but you are crying, and {{ crush }} smiles at you through the glass."
+            after:
+              failure:
+                move: turn-it-back
+                why: "{{ crush }} can see why you said it."
+                text: "“Nice try,” {{ crush }} mouths, and has never cared about you more. {{ creditor }} glances in the mirror, revises the valuation upwards, and changes into second gear."
+                do: [string crush you: "you were seen crying"]
           pay-nothing:
             label: "Put your hands in your pockets, and let it drive away"
             goal: protect
@@ -558,6 +875,12 @@ scenes:
               truth swindle: "It reaches the gate. It indicates. It goes on indicating, at an empty road, for four minutes, while you bite through your cheek. Then it reverses, and a door is opened."
               else: "It reaches the gate, and indicates, and you stand firm. It turns left. You are still standing firm when the sound of it has gone."
             failure: "{{ crush }} puts one hand flat on the back window, and you are running, shouting that you will pay anything. “Accepted,” says {{ creditor }}, and does not slow down."
+            after:
+              failure:
+                move: make-them-pay
+                why: "You said “anything”, before witnesses."
+                text: "You run until the car is two red dots. When you get back, {{ errand }} is waiting by the card table with a receipt for the word “anything”, and the grace not to say a thing."
+                do: [string creditor you: "you offered anything"]
           take-the-job:
             label: "Pick up the pen, and ask about {{ errand }}'s job"
             goal: sway
@@ -565,6 +888,17 @@ scenes:
             roll: manipulate
             success: "You list what you can do after dark. The brake lights come on. {{ creditor }} reads your signature twice, blots it, and lets {{ crush }} out on the pavement side."
             failure: "“We've no vacancies for your type,” says {{ creditor }}, “but I'll take that as an admission.”"
+            after:
+              failure:
+                move: take-a-string
+                why: "You picked up the pen."
+                text: "The pen has leaked, and your thumb has left a purple print on the bill. {{ errand }}, who had already taken off the blazer, puts it slowly back on. The car turns out of the gate."
+                do: [string creditor you: "your thumbprint on the bill"]
+              price:
+                move: make-them-pay
+                why: "{{ creditor }} wants your birthdays as a deposit. Staff do not get any older."
+                text: "“We'll keep the birthdays in the safe,” says {{ creditor }}. “You can have them all back when you leave.” {{ errand }}, who is taking off the blazer, does not meet your eye."
+                do: [condition you: "staff"]
 twists:
   - id: idle-thought
     move: turn-it-back
@@ -627,5 +961,5 @@ endings:
     title: "Paid in Full"
     grade: bad
     do: [vanish crush]
-    text: "A receipt comes by the morning post. At school the desks have been moved up, so that there is no gap. You wish it undone, aloud, in every room that you enter, but the account has been closed."
+    text: "A receipt comes by the morning post. At school {{ crush }}'s desk has gone, and the others have been moved up so that there is no gap. You wish it undone, aloud, in every room that you enter, but the account has been closed."
     loose_end: "{{ crush }} is somewhere on the firm's books, and the firm does sell things on."
