@@ -383,7 +383,7 @@ scenes:
               why: "To {{ popular }}, a warning is only a tactic."
               text: "Back at the good table, {{ popular }} reports that you have been trying to frighten the other nominees into dropping out. It is round the room before you have sat down, and loses you nothing."
               do: [condition you: "cheat"]
-            - move: turn-it-back
+            - move: take-a-string
               when: [tried insult-voters]
               why: "{{ popular }} has not forgotten the nominations."
               text: "“You stood at that microphone and made a joke of me, and now you're worried?” {{ popular }} has had a phone recording in one pocket. “I'll keep this. You sound so scared.”"
@@ -646,7 +646,7 @@ scenes:
                   roll: hold-steady
                   success: "You say every other weekend, and Christmas, and keep your voice level. After a while you hear the address book go back in its box."
                   failure: "“That's what I told mine,” says {{ parent }}, and has to go, as there is somebody on the other line."
-            - move: take-a-string
+            - move: consequences-and-ask
               tags: [family]
               why: "{{ parent }} would rather keep you than lose you."
               text: "“I've never asked you for anything,” {{ parent }} adds, smoothing the dry cleaner's bag. “I'm only asking you to stand still for one evening, and let people be nice to you.”"
@@ -669,7 +669,7 @@ scenes:
         failure: "“Kept you fed,” says {{ parent }}, and waits for you to think of an answer."
         after:
           failure:
-            - move: turn-it-back
+            - move: make-them-pay
               tags: [family]
               why: "{{ parent }} has been keeping count too."
               text: "Then you get the list: the shoes, the dentist, the job in the city that was turned down the year you were ill. It takes the whole flight of stairs, and none of it is exaggerated."

@@ -219,7 +219,7 @@ scenes:
         failure: "Every speaker down the corridor chimes as you pass under it. {{ lapsed_friend }} sits down on the floor and will not be moved, and {{ twin }} catches up."
         after:
           failure:
-            move: make-them-pay
+            move: put-them-together
             why: "You have only moved the fight to where more people can see."
             text: "Doors open all along the corridor. What was going to happen in front of one class now happens in front of six, and {{ lapsed_friend }} knows whose idea that was."
             do: [regard lapsed_friend -1: "you dragged the fight out in front of the whole corridor"]

@@ -571,7 +571,7 @@ scenes:
               why: "The firm can hear how much you are trusted."
               text: "At the next table {{ errand }} takes that down word for word, and holds the page up to the window. Across the road, {{ creditor }} flashes the headlights in appreciation."
               do: [clock +1]
-            - move: turn-it-back
+            - move: off-screen-badness
               when: [lost get-crush-away]
               why: "{{ crush }} has followed you blindly once already."
               text: "“You dragged me round three corners and back to that car, and I came, didn't I? I never even got a reason.” {{ errand }} takes it down as evidence of devotion."
@@ -670,7 +670,7 @@ scenes:
               why: "The firm has only been waiting for somebody to speak."
               text: "“That's all we ever ask,” says {{ creditor }}, and writes it down, with the time. {{ parent }} stares at you. “I was only going to give money. You've given your word.”"
               do: [condition you: "debtor"]
-            - move: turn-it-back
+            - move: separate-them
               when: [tried kitchen-word]
               tags: [family]
               why: "{{ parent }} told you how this is done."
@@ -753,7 +753,7 @@ scenes:
             failure: "It would have worked, if {{ crush }} had not been there to hear it. You catch sight of that face, and dry up."
             after:
               failure:
-                - move: make-them-pay
+                - move: separate-them
                   why: "{{ rival }} heard it too."
                   text: "“Meant every one,” says {{ creditor }}, writing. “That's very helpful.” {{ rival }} has put a hand to {{ rival.their }} own throat, and is looking at you as if you had only just done it."
                   do: [regard rival -2: "you said that you had meant it, about the voice"]
@@ -812,7 +812,7 @@ scenes:
             failure: "“I put it all in my report,” says {{ errand }}. “I get a week off for you.”"
             after:
               failure:
-                move: turn-it-back
+                move: expose-secret
                 why: "{{ errand }} got to {{ creditor }} first."
                 text: "{{ creditor }} holds up the report, which has everything that you ever said to {{ errand }} in it. “Threatening the staff,” {{ creditor.they }} say{{ creditor.s }}, and add{{ creditor.s }} a line."
                 do: [condition you: "bad payer"]
