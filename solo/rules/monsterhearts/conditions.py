@@ -37,12 +37,6 @@ def has_gang(world: World, who: Who) -> bool:
     return who in hearts(world).gangs
 
 
-@condition("old-grudge")
-def old_grudge(world: World, who: Who) -> bool:
-    memory = world.people[who].memory(world.lead, fond=False)
-    return memory is not None and memory.scene < world.scene.number
-
-
 @condition("closing")
 def closing(world: World) -> bool:
     return world.scene.ending
