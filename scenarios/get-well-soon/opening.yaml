@@ -5,12 +5,12 @@ scenes:
     question: "What was that?"
     place: homeroom
     people: [popular, crush, rival, outcast, teacher]
-    text: "It happens in the middle of the register. For eleven seconds you are what you really are, in front of twenty-three people. Then you are on the floor, and it is dark, because Honor, the girl whose brother died so beautifully last year, has thrown her coat over you. “Stand back,” she is saying. “It's the illness. Didn't any of you know?”"
+    text: "Mr Rusnak, your homeroom teacher, is halfway through the register. For eleven seconds you are what you really are, in front of Noemi, the one who draws you when she thinks you are not looking; and Dutch, your enemy since the age of six; and Lou, the one at the back with the cough; and twenty others. Then you are on the floor, and it is dark, because Honor, the girl whose brother died so beautifully last year, has thrown her coat over you. “Stand back,” she is saying. “It's the illness. Didn't any of you know?”"
     do: [open eleven-seconds]
     features:
       "coat, pocket": "Camel hair. There is a fountain pen in the pocket, and a packet of tissues, already opened."
       "marks, floor": "Your desk is on its side, with marks in it that a fit would not explain."
-    pressure: "Mr Rusnak, your homeroom teacher, has got out an incident form. “There's a box for Illness,” he says, “and a box for Other. If it's Other, they send somebody.” Honor's hand finds your shoulder through the coat."
+    pressure: "Mr Rusnak, your homeroom teacher, has got out an incident form. “There's a box for Illness,” he says, “and a box for Other. If it's Other, they send somebody, with a van.” Honor's hand finds your shoulder through the coat."
     close:
       won say-im-fine: "You walk to first period on your own legs. All the way down the corridor, doors are held open for you."
       else: "Mr Rusnak ticks Illness. By lunch there is a pickle jar in the office, with your school photograph on it."
@@ -35,14 +35,26 @@ scenes:
         do: [fact lou-ill: "Lou really is ill, and nobody has noticed."]
         failure: "Some of it will not go. Honor lifts the collar, has a good long look, and tucks it down again. “Our secret,” she breathes."
         fail: [string popular you: "she looked under the coat"]
+        after:
+          failure:
+            move: inflict-harm
+            why: "What would not go back by itself has to be forced."
+            text: "You get the last of it in by kneeling on it. Something tears, under the ribs, and the noise that you make convinces the back row completely."
+            do: [harm you 1]
       ask-honor-why:
         label: "Catch Honor's wrist, and ask what she thinks she is doing"
         like: ["ask Honor why", "talk to Honor", "grab Honor"]
         target: popular
         roll: captivate
         success: "Her pulse is going like a bird's. “Saving your life,” she whispers. She has not had so much colour since the funeral. “You needn't do anything. That's the beauty of it.”"
-        do: [regard popular +1: "you held on to her wrist"]
+        do: [regard popular +1: "you clung to her when you were down"]
         failure: "“There, there,” says Honor, loudly, and turns it into holding your hand. Somebody takes a photograph."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "You reached for Honor, and the room saw what it wanted to."
+            text: "By break the picture is on every phone in school: your hand coming out from under the coat, and Honor bending over it. Somebody has captioned it HONOR'S NEW ONE."
+            do: [condition you: "Honor's new one", flag hand-photo]
       play-along:
         label: "Cough, and say that you had not wanted anyone to know"
         like: ["play along", "pretend to be ill", "agree with Honor"]
@@ -50,7 +62,7 @@ scenes:
         target: popular
         settles: true
         success: "It is a very small cough. Twenty-three people, who a minute ago were going to have to believe in monsters, look at you with something like love. Nobody has ever looked at you like that. It is warm, like getting into somebody else's bath."
-        do: [flag played-along, regard popular +1: "you coughed on cue", string popular you: "she covered for you"]
+        do: [flag played-along, regard popular +1: "you went along with her story", string popular you: "she covered for you"]
       say-im-fine:
         label: "Throw off the coat, and say that there is nothing wrong with you"
         like: ["deny it", "say I'm fine", "refuse her help"]
@@ -63,6 +75,12 @@ scenes:
         do: [flag fought-it, regard rival +1: "you told Honor to find another corpse"]
         failure: "You get up too fast, and your legs are not yet the usual kind. Six people catch you. “So brave,” says someone."
         fail: [condition you: "brave"]
+        after:
+          failure:
+            move: put-them-together
+            why: "You fell over while saying that you were fine, so somebody must be put in charge of you."
+            text: "Mr Rusnak asks for a volunteer to keep an eye on you, and Honor's hand is already up. He gives her your timetable, your locker number and your mother's telephone at work."
+            do: [string popular you: "she has been put in charge of you"]
 
   the-first-lasagne:
     kind: personal
@@ -95,8 +113,14 @@ scenes:
         target: parent
         roll: captivate
         success: "You have not seen her feet for about a year. She looks at the daylight on the wall. “Is this what it's like here,” she says, “in the afternoon?”"
-        do: [regard parent +1: "you made her sit down"]
+        do: [regard parent +1: "you made her sit down and rest"]
         failure: "“Don't you dare look after me,” she says, and starts cleaning the oven."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "You have never fussed over her before, and she can think of only one reason."
+            text: "Her voice comes out of it, hollow. “They go all considerate, near the end. The customer said.” She has been scrubbing the same shelf for five minutes, and her shoulders are shaking."
+            do: [regard parent -1: "you frightened her by being so nice"]
       tell-mother:
         label: "Tell her that you are not ill, and what you are instead"
         like: ["tell her the truth", "confide in my mother", "say I'm not sick"]
@@ -116,6 +140,17 @@ scenes:
         success: "You make it something with a long name, that mostly needs rest. She feels your forehead, which has never been a normal temperature, and decides to believe you."
         do: [string you parent: "the week off"]
         failure: "“Which doctor?” she says. You have not got one ready. She looks thoughtful, and says that people are bound to ask."
+        after:
+          failure:
+            move: take-a-string
+            why: "She has always been able to tell when you are making it up."
+            text: "“I shan't say anything,” she says, and slides the lasagne into the oven. “But we've accepted food now. So you'll be in bed by seven, and you'll look it, if anyone calls.”"
+            do: [string parent you: "she caught you shamming", flag caught-shamming]
+          price:
+            move: make-them-pay
+            why: "Your mother wants you to act the part: pyjamas, on the sofa, wherever the neighbours can see."
+            text: "She turns the sofa to face the window, and arranges you on it. By teatime eleven people have found a reason to walk past."
+            do: [condition you: "bedridden"]
 
   carried-books:
     kind: personal
@@ -127,7 +162,7 @@ scenes:
     people: [crush]
     alone: true
     mood: quiet
-    text: "Noemi has been not quite walking home with you for a year, and now Honor has put her down for it. She has your books and her own sketchbook, with a rubber band round it. She takes the old railway line, and keeps one rail between you."
+    text: "Noemi has been not quite walking home with you for a year, and now Honor has put her down for it. She has your books and her own sketchbook, with a rubber band round it. She takes the old railway line, and keeps one rail between you. There is a fresh scratch under her left cuff."
     features:
       "sketchbook, band": "The rubber band is new since this morning."
       "wrist, scratch, sleeve": "She keeps pulling her left cuff down. There is pencil on it, and a thin line of something else."
@@ -150,11 +185,17 @@ scenes:
         target: crush
         roll: captivate
         tags: [romance]
-        success: "It comes out of her like a hiccup. “I had a thing to ask you this morning,” she says. “I'd written it on my hand.” It has been scrubbed, but you can still read SOCIAL."
-        do: [expose crush you, regard crush +1: "you walked the rail"]
+        success: "It comes out of her like a hiccup. “I had a thing to ask you this morning,” she says. “I'd written it on my hand.” It has been scrubbed, but you can still read WINTER SOCIAL, and a question mark."
+        do: [expose crush you, regard crush +1: "you made her laugh on the railway line"]
         failure: "Your balance is a good deal too perfect. She stops smiling, and asks you please to get down."
+        after:
+          failure:
+            move: take-a-string
+            why: "You forgot to wobble, and Noemi notices how things move."
+            text: "“Ill people wobble,” she says. “You have to wobble. Promise me.” She will not walk on until you have promised, and practised it, with her watching."
+            do: [string crush you: "you promised to wobble", flag promised-to-wobble]
       lean-on-her:
-        label: "Say that it is tiring, and take her arm"
+        label: "Say that the illness is very tiring, and take her arm"
         like: ["pretend to be weak", "lean on her", "play along"]
         goal: sway
         target: crush
@@ -163,7 +204,7 @@ scenes:
         success: "All the fright goes out of her at once. She steps over the rail and gets her shoulder under yours, and her hair smells of cedar shavings. You walk the last half mile as slowly as you can."
         do: [flag noemis-patient, regard crush +2: "you leaned on her"]
       say-it-was-you:
-        label: "Say that it was no sharpener, and that you are sorry"
+        label: "Say that it was you who scratched her, and that you are sorry"
         like: ["tell her the truth", "apologise for the scratch", "admit what I am"]
         goal: mend
         target: crush
@@ -172,6 +213,12 @@ scenes:
         success: "You stand quite still, with your hands where she can see them. Noemi looks at you for nearly a second. “That's the fever talking,” she says, but she has said it to your face."
         do: [flag noemi-warned, regard crush +1: "you said sorry for the scratch"]
         failure: "Saying it brings it up behind your eyes. She talks brightly about vitamins all the way to the road."
+        after:
+          failure:
+            move: inflict-harm
+            why: "She saw it coming back, and stepped away without looking."
+            text: "She is walking backwards while she does it, so as to keep you in view, and a sleeper catches her heel. She lands on the scratched wrist. She will not let you help her up."
+            do: [harm crush 1, regard crush -1: "you frightened her off her feet on the railway line", flag noemi-fell]
 
   by-appointment:
     kind: personal
@@ -181,7 +228,7 @@ scenes:
     question: "Will anybody still hit you?"
     place: parking_lot
     people: [rival, outcast]
-    text: "This has been in the diary for a fortnight. Dutch has his jacket off, and the usual crowd has come, but they are standing round you, facing outwards. “Oh, come on,” he says. “You all saw!” Lou is on a car bonnet, holding the stakes and coughing."
+    text: "Your fight with Dutch has been in the diary for a fortnight. He has his jacket off, and the usual crowd has come, but they have made a ring round you, to protect you. “Oh, come on,” he says. “You all saw!” Lou is on a car bonnet, holding the stakes and coughing."
     features:
       "crowd, ring": "Last time they were chanting for him. One of them has brought you a cushion."
       "jacket, stakes": "Eleven to two on Dutch, until this morning. Now nobody will take the bet."
@@ -207,6 +254,12 @@ scenes:
         success: "He gives you the usual one back, with real gratitude. It is the first thing that anyone has said to you all day without tilting their head."
         do: [regard rival +1: "you did not go soft on him"]
         failure: "It comes out with a wobble. “Aah,” says the crowd."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "The crowd heard your voice shake, and blames Dutch."
+            text: "“Look what you've done,” a girl tells Dutch, who has not yet said a word. His own second hands him back his jacket, and comes over to your side. Dutch stares at you as if you had bitten him."
+            do: [regard rival -1: "you turned his own friends against him with a wobble", flag dutch-shunned]
       hit-dutch:
         label: "Push through your protectors, and hit him"
         like: ["punch Dutch", "fight him", "attack"]
@@ -216,8 +269,15 @@ scenes:
         tags: [violence]
         settles: true
         success: "He goes over a bonnet and two bicycles. “Thank you,” he says, through the blood. Behind you somebody is explaining that they often have a last burst of strength."
-        do: [flag dutch-fought, regard rival +2: "you kept the appointment"]
+        do: [flag dutch-fought, regard rival +2: "you hit him properly, ill or not"]
         failure: "Eight loving hands have you by the coat. You hang there, swinging at the air, being told not to tire yourself."
+        after:
+          failure:
+            move: inflict-harm
+            why: "They have decided that you must be protected, and Dutch is what from."
+            text: "Since you so wanted him hit, two of the wrestling team do it for you. They are quick and serious about it, and look round afterwards to see if you are pleased."
+            tags: [violence]
+            do: [harm rival 1, regard rival -1: "you let other people do your fighting", flag dutch-shunned]
       call-them-off:
         label: "Ask them, in a faint voice, to leave him alone"
         like: ["protect Dutch", "stop the crowd", "play the invalid"]
@@ -233,7 +293,7 @@ scenes:
     question: "Can you say no to all this?"
     place: home
     people: [secretary, popular, parent, crush]
-    text: "Two days later you wake on the sofa, under a knitted blanket, and really do feel unwell. “You're on the Club, dear,” says Mrs Keough, the secretary of the mill's Sick Club. Honor, Noemi and your mother have all signed the form. “The benefit's on Saturday, and then we pay out. In a hundred years we have never been wrong about a case.” She has your name in a book, with two dates."
+    text: "Two days later you wake on the sofa, under a knitted blanket, and really do feel unwell. “You're on the Club, dear,” says Mrs Keough, the secretary of the mill's Sick Club, which looks after the dying. Honor, Noemi and your mother have all signed the form. “The benefit's on Saturday, and then we pay out. In a hundred years we have never been wrong about a case.” She has your name in a book, with two dates: your birthday, and next Tuesday."
     do: [gain blanket, clock +2]
     features:
       "form, signatures": "One proposer and two seconders, with the top line folded under. Honor has her fountain pen out, your mother her biro, and Noemi her pencil."
@@ -260,15 +320,33 @@ scenes:
         like: ["stand up", "throw off the blanket", "get up"]
         goal: reach
         roll: hold-steady
-        success: "It is like getting out from under a wet horse. You stay up, by the mantelpiece, for long enough to look down on the form in Mrs Keough's lap."
+        success: "It is like getting out from under a wet horse. You stay up, by the mantelpiece, for long enough to look down on the form in Mrs Keough's lap. Then the sofa has you back."
         do: [clue the-writing]
         failure: "You get one foot on the carpet. It looks a long way off, and rather thin, and your mother lifts it back."
+        after:
+          failure:
+            - move: turn-it-back
+              when: [won play-along]
+              why: "You told the whole class that you were ill, and it has been taken down."
+              text: "“But you said so yourself, dear, on Monday,” says Mrs Keough. “You coughed.” She turns up a corner of the blanket to show you. The cough is the first square, and all the rest are sewn to it."
+              do: [string secretary you: "the cough that you did on Monday"]
+            - move: inflict-harm
+              why: "You pulled against the blanket, and it is attached."
+              text: "Your shin is bleeding in a neat row of dots. Where the blanket lay against it, the wool had started to go in. Mrs Keough licks a thumb, and presses the edge back down."
+              tags: [body-horror]
+              do: [harm you 1]
       follow-the-wool:
         label: "Put your face in the wool, and feel who is pulling"
         like: ["gaze into the abyss", "smell the blanket"]
         roll: gaze
         success: "Every square is somebody being glad that it is not them. Under all that there is one tight strand, which runs through the whole thing, and is held by someone in this room."
         failure: "There are other people in here, a hundred years of them, all lying very still so as not to be a trouble."
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "You put your face in among the Club's old cases, and they took you for one of them."
+            text: "They show you how it is done. When Noemi lifts the wool off your face, your hands are crossed on your chest, and you have not breathed for two minutes. Honor says that you looked so peaceful."
+            do: [condition you: "peaceful", flag met-the-cases]
       thank-them:
         label: "Say thank you, and ask sweetly to see your page"
         like: ["say thank you", "play along", "ask to see the book"]
@@ -280,6 +358,17 @@ scenes:
         success: "The words cost you the feeling in two fingers. But the dying are allowed their little whims, and Mrs Keough tilts the book, with her thumb over the name."
         do: [clue the-plea, condition you: "so brave"]
         failure: "“You're very welcome,” says Mrs Keough, and shuts it. You have said it now, and got nothing."
+        after:
+          failure:
+            move: make-them-pay
+            why: "Thanks are how a case accepts the Club's help."
+            text: "She writes “Thanked” in the margin, with the time, and has Honor initial it. The blanket settles a little, like a cat that has decided to stay. You can no longer feel your knees."
+            do: [string secretary you: "you said thank you", flag thanks-entered]
+          price:
+            move: make-them-pay
+            why: "Mrs Keough wants you to choose your funeral hymn first, so that the choir can be getting on."
+            text: "She passes your choice to Honor, who rings it through. Before the tea is cold you can hear them practising it, down at the chapel."
+            do: [string secretary you: "you chose your own hymn", flag hymn-chosen]
       send-them-out:
         label: "Tell Mrs Keough what she is, and to get out of your house"
         like: ["throw her out", "refuse", "insult Mrs Keough"]
@@ -290,5 +379,22 @@ scenes:
         prepared: {knows fought-it: "you have had practice on Honor"}
         settles: true
         success: "She drops a stitch, for the first time since the war. In the fuss of finding it the book slides off her knee, and lies open on your chest."
-        do: [clue the-plea, flag made-a-scene, regard secretary -1: "you made her drop a stitch"]
+        do: [clue the-plea, flag made-a-scene, regard secretary -1: "you called her a vulture"]
         failure: "You have to stop for breath in the middle of “vulture”. Noemi holds a glass of water for you, with a bent straw."
+        after:
+          failure:
+            - move: future-badness
+              why: "Mrs Keough has a remedy for cases who get excited."
+              text: "“Restless,” says Mrs Keough, and makes a note. “I'll have the chemist send round the brown bottle. Teddy was never any trouble after the brown bottle.”"
+              do: [condition you: "restless"]
+              tags: [drugs]
+              debt:
+                title: "the Club is sending round something to keep you quiet"
+                move: inflict-harm
+                text: "The brown bottle has come. Two of the rota hold your nose, very lovingly, and a third has the spoon. You lose four hours, and wake with your tongue furred."
+                do: [harm you 1]
+                avert: {label: "Ring the chemist as Mrs Keough, and cancel the brown bottle", like: ["call the chemist", "cancel the medicine"], when: [not present secretary], goal: protect, roll: hold-steady, success: "You call him “dear”, and say that the case is going nicely without. He is only too glad to put it back on the high shelf.", failure: "“Mrs Keough has never used a telephone,” says the chemist. “You poor thing. I'll make it a large.”"}
+            - move: take-a-string
+              why: "You insulted her, and she has been good enough to overlook it."
+              text: "“We shan't put that in the book,” says Mrs Keough. “It would upset your mother to have the help stopped.” Your mother is already apologising for you."
+              do: [string secretary you: "she overlooked your rudeness"]

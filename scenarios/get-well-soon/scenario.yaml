@@ -55,6 +55,7 @@ people:
       truth saint, won be-vile: "Honor is off school for a month, and nobody starts a rota. In the spring she is seen at Teddy's grave without the coat, kicking it, and crying like somebody's sister."
       won be-vile: "Honor forgives you, in print. It is the making of her."
       won pass-the-book: "Honor learns to like Lou, or to look it. The blind in Teddy's room is down again."
+      knows got-off, knows teddys-voice: "Honor stops you in the corridor about once a month, and asks whether you could do Teddy again, just for a minute. She has something to tell him."
       knows got-off: "Honor takes down the ribbons herself, and irons them, and puts them away where she can find them."
       won say-thank-you: "Honor comes every day at four. She has turned down a university, to be near you."
       else: "Honor speaks at the service, without notes. Everyone agrees that it was even better than Teddy's."
@@ -106,6 +107,7 @@ people:
       - {about: [hate, enemy, why], says: "“You know what you did.” It was something about a tricycle."}
     epilogue:
       knows dutch-forgiven: "Dutch keeps his teeth, and his mother keeps her customers. He holds doors open for you now, with dead eyes."
+      knows got-off, knows dutch-shunned, not likes rival: "Dutch's friends never do come back, after the cinder lot. He was right all along, and eats his lunch alone, being right."
       knows got-off: "Dutch gives you a fortnight to get your strength back, and then breaks your nose in the cinder lot. Neither of you has ever been happier."
       won pass-the-book or won say-thank-you: "Dutch still says “faker” when he passes your house. He has to say it to the window."
       else: "Dutch is thrown out of the service for shouting at you to get up."
@@ -131,6 +133,7 @@ people:
     epilogue:
       won pass-the-book: "Lou has the best winter of their life, warm, fed and visited, and dies in March as arranged. They leave you the handkerchief."
       won envelope-to-lou: "Lou comes back from the city with a scar like a zip, and as unpleasant as ever. It looks like going on for years."
+      knows lous-square, not knows lou-promised: "Lou's desk is empty by Easter. You find that you have kept one square of the blanket, the blue one, and it has not stopped being damp."
       knows lou-promised: "Lou never mentions what you promised in the launderette. The desk at the back is empty by Easter, and nobody gets a ribbon out."
       else: "The cough at the back of homeroom stops some time in February. It takes people a while to work out what is different."
   teacher:
@@ -178,6 +181,7 @@ people:
       truth arrears, won mother-owns-up: "Both tills let your mother go, and you live over the launderette now. She comes in every night to check your breathing, and you let her think that you are asleep."
       won envelope-to-mother: "Your mother pays the rent to the end of next year. She goes round touching the walls, and does not ask what else the money might have done."
       won say-thank-you: "Your mother gives up both tills to look after you. She has put on a little weight, and sings."
+      knows got-off, knows cuffs-sewn: "The furniture goes out on the pavement in January. Your mother sits on the sofa in the snow, unpicking the cuffs that she sewed shut, and says that she did see, really."
       knows got-off or won pass-the-book: "The furniture goes out on the pavement in January. Your mother sits on the sofa in the snow, with her arm through yours, and says that it was always a damp house."
       else: "The Club sees to it that your mother never wants for anything. She cannot stand the sight of lasagne."
   secretary:
@@ -326,7 +330,7 @@ threads:
 twists:
   - id: said-thank-you
     move: take-a-string
-    when: [menace, not finale, away popular, tagged here public]
+    when: [menace, not finale, away popular, tagged here public, not at late_bus, not at hangout]
     why: "Honor has somebody watching, and never misses a chance to help."
     text: "Your knees go, and there is a folding chair behind them. The child who has brought it says that Honor thought you might need it about now. You have said thank you before you can stop."
     do: [string popular you: "the folding chair"]
@@ -340,7 +344,7 @@ twists:
       move: make-them-pay
       text: "You are on the front of the Courier, under SO YOUNG. Two hundred more squares come by the afternoon post, and you feel each one go on."
       do: [clock +1, condition you: "an inspiration"]
-      avert: {label: "Give the man from the Courier something that he cannot print", like: ["swear at the reporter", "stop the article"], goal: protect, roll: hold-steady, success: "You tell him your last wish, in detail. He shuts the notebook, and goes to cover a marrow.", failure: "You get as far as drawing breath, and cough. He puts that in."}
+      avert: {label: "Ring the Courier, and give them something that they cannot print", like: ["swear at the reporter", "stop the article"], goal: protect, roll: hold-steady, success: "You tell the reporter your last wish, in detail. The typing stops. He says that he has a prize marrow to cover.", failure: "You get as far as drawing breath, and cough. He puts that in."}
   - id: first-symptom
     move: inflict-harm
     when: [menace, not finale]

@@ -28,8 +28,8 @@ scenes:
           title: "Honor may give Noemi the details"
           move: expose-secret
           text: "Honor has had a little talk with Noemi, for her own good. Noemi's get-well card comes by post, though she lives four doors away."
-          do: [expose you crush, regard crush -1: "Honor told her the details"]
-          avert: {label: "Tell Honor that she is the only one you trust", like: ["flatter Honor", "beg her not to tell"], goal: sway, target: popular, roll: manipulate, success: "She has you say it again. No, she agrees, it would be a pity to let anybody else in.", failure: "“You're only saying that,” says Honor, “but it's a start.”"}
+          do: [expose you crush, regard crush -1: "you hid the worst of it from her"]
+          avert: {label: "Ring Honor, and say that she is the only one you trust", when: [away popular], like: ["flatter Honor", "beg her not to tell"], goal: sway, target: popular, roll: manipulate, success: "She has you say it again. No, she agrees, it would be a pity to let anybody else in.", failure: "“You're only saying that,” says Honor, “but it's a start.”"}
     actions:
       let-her-tell-it:
         label: "Let her tell you how it all came together"
@@ -45,12 +45,29 @@ scenes:
         success: "“The television people were downstairs. It kept spoiling the sound.” Her head has come upright. “It was only for ten minutes. When I came back up he had it in his hand.”"
         do: [flag honor-missed-it, expose popular you, string you popular: "the bell"]
         failure: "“So that it won't hurt your poor head,” says Honor, and moves it to where you cannot reach."
+        after:
+          failure:
+            move: make-them-pay
+            why: "You showed an interest in calling for help."
+            text: "“You won't need to call anyone. I'll always be here.” While she thinks of it, she takes your phone as well. It comes back with your friends' numbers gone, and hers in three times."
+            do: [string popular you: "she has been through your phone"]
       lie-with-teddy:
         label: "Put your hand in the dent in the mattress"
         like: ["gaze into the abyss", "talk to Teddy's ghost"]
         roll: gaze
         success: "A boy's voice, hoarse and bored, says that it was glandular fever. He says that he kept meaning to mention it, but everyone had gone to so much trouble."
         failure: "The dent takes your hand, and your arm, and moves over to make room."
+        after:
+          failure:
+            - move: herald-the-abyss
+              when: [knows met-the-cases]
+              why: "Teddy has met you already, in the blanket."
+              text: "“You again,” says a hoarse boy's voice. “From the blanket.” He borrows your mouth, to ask for some water. Honor drops the clipboard. “Do that again,” she whispers."
+              do: [string popular you: "you spoke in Teddy's voice", flag teddys-voice]
+            - move: herald-the-abyss
+              why: "Somebody died in that dent, and has not quite left it."
+              text: "You drag your arm out, cold to the shoulder, and cough. It is not your cough. Honor has turned round with her whole face alight. “Teddy?” she says."
+              do: [condition you: "just like Teddy", flag teddys-voice]
       take-the-bed:
         label: "Get into the bed, and let her have her afternoon"
         like: ["lie down", "give in", "put on the pyjamas"]
@@ -58,7 +75,7 @@ scenes:
         target: popular
         settles: true
         success: "It is the most comfortable that you have ever been. She reads to you, and does your hair, and in the third hour, calling you Teddy, she shows you the copy of your form that she is having framed."
-        do: [flag honors-patient, clue the-writing, heal you 1, regard popular +2: "you got into the bed", string popular you: "Teddy's pyjamas", clock +1]
+        do: [flag honors-patient, clue the-writing, heal you 1, regard popular +2: "you let her nurse you in Teddy's bed", string popular you: "Teddy's pyjamas", clock +1]
       bite-the-hand:
         label: "Tell her that Teddy must have been glad to get away"
         like: ["refuse", "insult Honor", "be ungrateful"]
@@ -71,8 +88,19 @@ scenes:
         success:
           truth saint: "Honor sits down on the floor. At once the blood comes roaring back into your legs, and she sees it, and is terrified. “You won't talk like that on Saturday,” she says. “Not in front of people.”"
           else: "Honor sits down on the floor, and looks about nine. You wait to feel better, and you do not, by so much as a breath. Whatever is holding you down, you have just broken the wrong thing."
-        do: [flag tried-ingratitude, regard popular -2: "you said that about Teddy"]
+        do: [flag tried-ingratitude, regard popular -2: "you said that Teddy was glad to get away from her"]
         failure: "“That's the anger stage,” says Honor, and ticks it off."
+        after:
+          failure:
+            - move: turn-it-back
+              when: [lost pull-it-in]
+              why: "Honor had a good look under the coat on Monday."
+              text: "Then she turns the clipboard round. She has drawn what she saw under the coat on Monday, with measurements. “This is for the people who come about Other,” she says. “I do hope that I never post it.”"
+              do: [string popular you: "her drawing of what was under the coat"]
+            - move: turn-it-back
+              why: "Whatever you say to Honor becomes a symptom."
+              text: "She opens the door, and tells the boys on the landing that you are not yourself, and that nothing you say from now on is to be taken any notice of. They pass it down the stairs."
+              do: [condition you: "delirious"]
 
   the-good-week:
     lead: "Stay in with your mother, who has cooked"
@@ -112,6 +140,12 @@ scenes:
         success: "She has to put her head down on the table. “We used to do this,” she says, wiping her eyes. “When did we stop? Was it me?” For a minute you would both do anything that the other asked."
         do: [string you parent: "the tea cosy"]
         failure: "You run out of breath in the middle, and the cosy slides off. She picks it up as if it were part of you."
+        after:
+          failure:
+            move: inflict-harm
+            why: "You spent breath that you no longer have."
+            text: "The coughing takes ten minutes to stop, and leaves lilac fluff all over the good cloth. Your mother brushes it into her hand, and says that it must have come off the cosy."
+            do: [harm you 1]
       give-her-the-week:
         label: "Say that it is just a club, and promise her the money"
         like: ["reassure her", "lie to her", "promise to pay the rent"]
@@ -133,6 +167,22 @@ scenes:
           else: "From the wrist to the elbow, your veins have gone to stocking stitch. Your mother is at the telephone in a moment, taking her name off. She listens, and hangs up. “I'm only a seconder,” she says. “It makes no difference.”"
         do: [flag mother-frightened]
         failure: "“That's from the blanket,” she says. “That's only where you've been lying on it.” She pulls the sleeve down, and buttons it."
+        after:
+          failure:
+            - move: turn-it-back
+              when: [knows caught-shamming]
+              why: "She caught you inventing an illness on Monday."
+              text: "“You were making it up on Monday, and you're making it up now. Only then you wanted to be ill.” She scrapes your plate into the bin. “I get one week,” she says. “One.”"
+              do: [regard parent -2: "you tried to spoil her one good week"]
+            - move: make-them-pay
+              why: "If she believes you, she has to give it all back."
+              text: "Then she fetches her needle, and sews both your cuffs shut at the wrist, with tiny stitches. “So that you won't pick at it,” she says. She does not look at you once."
+              do: [regard parent -1: "you made her look at your arm", flag cuffs-sewn]
+          price:
+            move: take-a-string
+            why: "Before she will look, your mother wants your word that you will never blame her, whatever it is."
+            text: "She buttons your cuff again, and keeps hold of it. “You promised,” she says. “No blame. You said it before I looked, and it counts.”"
+            do: [string parent you: "you promised never to blame her", flag no-blame]
 
   last-wishes:
     lead: "Go on the date that the town has arranged with Noemi"
@@ -154,7 +204,7 @@ scenes:
     close:
       won slow-dance: "They applaud as you are wheeled out. It was perfect, and you will not have to think what to do for a second date."
       won three-seconds: "When the lights come back, the town sees two people sitting well apart, breathing hard, and thinks that it understands."
-      won out-the-back: "You come back for the chair at midnight. The candle has burned down, and the town is still there."
+      won out-the-back: "You come back for the wheelchair at midnight. The candle has burned down, and the town is still there."
       else: "The record ends. The cook will not hear of your paying, and nor will anybody, ever again."
     actions:
       ask-for-sketchbook:
@@ -172,6 +222,17 @@ scenes:
         success: "“On Sunday I would.” She drowns a cherry with her straw. “I had it written on my hand. And then it was Monday, and I found out that I still would, and that's what's so horrible.”"
         do: [expose crush you, regard crush +1: "you asked her straight"]
         failure: "“You mustn't upset yourself,” says Noemi, and wipes your chin."
+        after:
+          failure:
+            - move: turn-it-back
+              when: [knows noemi-fell]
+              why: "The last time that you seemed well, Noemi got hurt."
+              text: "She does it with her bandaged hand. “You were well on the railway line,” she says, very low, “and I fell over trying to get away. Please don't ask me that.”"
+              do: [string crush you: "her bandaged wrist"]
+            - move: worst-conclusion
+              why: "Forty people are watching through the glass, and cannot hear."
+              text: "There was nothing on it. But the window has seen you being wiped, and word goes back through the crowd that you cannot feed yourself now. The cook takes away your fork."
+              do: [condition you: "helpless"]
       slow-dance:
         label: "Be ill for her, and have the dance"
         like: ["dance with Noemi", "play along", "enjoy the date"]
@@ -179,7 +240,7 @@ scenes:
         target: crush
         settles: true
         success: "You stand on her feet, and she walks you round. She is not frightened at all. With her chin on your shoulder she passes on what Mr Rusnak has been saying in the staff room, and you can feel yourself getting lighter to carry."
-        do: [flag noemis-patient, clue the-witness, regard crush +2: "you danced", string crush you: "the slow record", clock +1]
+        do: [flag noemis-patient, clue the-witness, regard crush +2: "you danced with her at the diner", string crush you: "the slow record", clock +1]
       three-seconds:
         label: "Pinch out the candle, and let her see three seconds of you"
         like: ["show her what I am", "reveal myself", "let my face slip"]
@@ -193,6 +254,17 @@ scenes:
           else: "You count them aloud. “Yes,” says Noemi, hanging on to the table. “That's what I thought it was.” She knows, and she has said so, and the blanket is not one ounce lighter."
         do: [flag showed-noemi, expose you crush]
         failure: "You reach for it, and for the first time in your life it is not there. There is only somebody ill, making a face."
+        after:
+          failure:
+            - move: take-a-string
+              when: [knows promised-to-wobble]
+              why: "You promised her on the railway line that you would seem ill."
+              text: "Noemi lights the candle again, and she is shining. “You wobbled,” she says. “You promised that you would, and you did.” She thinks that you have done it for her, and kisses your forehead."
+              do: [string crush you: "she thinks that you gave it up for her"]
+            - move: make-them-pay
+              why: "You tried to show her, and what she saw was an invalid."
+              text: "Noemi lights the candle again, and has a good look, and all the fright goes out of her. She goes to the door and tells the town that you have had a little turn. Forty people get out their needles."
+              do: [clock +1]
       out-the-back:
         label: "Get out through the kitchen, and leave her with the audience"
         like: ["run away", "leave", "escape the date"]
@@ -200,8 +272,19 @@ scenes:
         roll: run-away
         settles: true
         success: "You go on your hands and knees, under the hatch and past the bins. The cold air is like a slap from a friend. Across the street, the late bus is taking on passengers."
-        do: [flag made-a-scene, regard crush -2: "you left her in the window", clock -1]
+        do: [flag made-a-scene, regard crush -2: "you walked out on her with the whole town watching", clock -1]
         failure: "The cook catches you up in his arms like a lamb, and carries you back to your place."
+        after:
+          failure:
+            move: make-them-pay
+            why: "Noemi watched you try to crawl away from her, and so did the town."
+            text: "He tucks a tablecloth round you, and knots it behind the chair. Noemi has sat through all this alone, in her sister's dress, in front of forty people. She takes her straw out of the milkshake."
+            do: [regard crush -2: "you tried to crawl out of your date with her"]
+          worse-to-come:
+            move: put-them-together
+            why: "Honor has thought of the back door."
+            text: "A camel coat steps out from behind the last bin. “Teddy went this way too,” says Honor. “Have your little walk. I'll tell them that you're in the lavatory, and you can owe me.”"
+            do: [string popular you: "she covered for you at the diner"]
 
   the-other-case:
     lead: "Sit with Lou, who has been ill for real since March"
@@ -223,7 +306,7 @@ scenes:
         label: "Ask what three applications have taught them about the Club"
         like: ["ask Lou about the Club", "ask about the rules", "ask what they heard"]
         target: outcast
-        success: "“That they hand over the envelope before the speech, and can't ask for it back once it's passed on. And that the waiting room has a very thin wall.” Lou was there, being turned down, when your form came in."
+        success: "“That on Saturday they hand you an envelope of money, before the speech, and can't ask for it back once it's passed on. And that the waiting room has a very thin wall.” Lou was there, being turned down, when your form came in."
         do: [clue lou-overheard]
       be-unsorry:
         label: "Sit through a whole coughing fit without tilting your head"
@@ -232,11 +315,17 @@ scenes:
         target: outcast
         roll: hold-steady
         success: "It lasts for most of a spin cycle. When it is over you say that it was disgusting. “Wasn't it?” says Lou, very pleased, and shows you the handkerchief."
-        do: [regard outcast +2: "you said that it was disgusting"]
+        do: [regard outcast +2: "you sat through their cough without pitying them"]
         failure: "“You poor thing” is out before you know it. You have been hearing it all week. Lou's face shuts like a shop."
         fail: [regard outcast -1: "you called them a poor thing"]
+        after:
+          failure:
+            move: turn-it-back
+            why: "You pitied Lou, who knows just how to return it."
+            text: "Lou tilts their head to one side. “No, poor you,” they say, with real skill, and pat your hand. It works as well as anybody's: a new square appears on the blanket, in dye-works blue."
+            do: [string outcast you: "their square in your blanket", flag lous-square]
       promise-lou:
-        label: "Promise Lou the envelope, though it would have paid your mother's rent"
+        label: "Promise Lou Saturday's money, though it would have paid your mother's rent"
         like: ["promise Lou the money", "give Lou the money"]
         goal: protect
         target: outcast
@@ -260,8 +349,24 @@ scenes:
         roll: hold-steady
         settles: true
         success: "It takes three tries, in your state. There is enough for the bus and one consultation, and it does you good to see your face in pieces. “It's not enough,” says Lou, picking up every coin."
-        do: [flag made-a-scene, regard outcast +1: "you broke your own jar", clock -1]
+        do: [flag made-a-scene, regard outcast +1: "you smashed your own jar for their bus fare", clock -1]
         failure: "You cannot lift it. Lou has to help you put it straight again."
+        after:
+          failure:
+            - move: worst-conclusion
+              why: "The attendant looked up at the wrong moment."
+              text: "The attendant comes out of the back in time to see Lou with both hands round a dying child's jar. She will not hear your side, since you would forgive anybody. She is going to speak to the owner."
+              do: [flag lou-called-thief]
+              debt:
+                title: "Lou is to be barred from the launderette"
+                move: off-screen-badness
+                text: "Lou has been barred from the launderette for robbing your jar, and is doing their homework in the bus shelter. You can hear the cough from two streets away."
+                do: [harm outcast 1, regard outcast -2: "you lost them the only warm place in town"]
+                avert: {label: "Ring the launderette's owner, and make Lou's bench your dying wish", like: ["call the launderette", "clear Lou's name"], goal: protect, success: "You do the voice. The owner weeps, and says that Lou may stay for ever. Being so good takes the feeling out of your other foot.", do: [condition you: "saintly"]}
+            - move: worst-conclusion
+              why: "The attendant looked up at the wrong moment."
+              text: "The attendant comes out of the back in time to see Lou with both hands round a dying child's jar. She calls Lou a thief, twice, and will not hear your side."
+              do: [regard outcast -1: "you got them called a thief", flag lou-called-thief]
 
   the-only-one:
     lead: "Get to the gym, where the rota has cornered Dutch"
@@ -274,7 +379,7 @@ scenes:
     people: [rival, popular]
     mood: danger
     tags: [bullying]
-    text: "Dutch has written FAKER across your banner, in letters a yard high, and you have felt better all morning. Now six of the rota have put him behind the bleachers, and one has hold of the crank that folds them into the wall. “He only has to wear a ribbon,” says Honor."
+    text: "Dutch has written FAKER across your banner, in letters a yard high, and you have felt better all morning. Now six of your helpers from the rota have put him behind the bleachers, and one has hold of the crank that folds them into the wall. “He only has to wear a ribbon,” says Honor."
     do: [clock +1]
     features:
       "banner, paint": "He has gone over it twice. Standing under it is like standing in the sun."
@@ -298,8 +403,14 @@ scenes:
         target: rival
         roll: captivate
         success: "He does the whole list, from the tricycle on. You feel your fingers come back one at a time. “Don't die,” he adds, furiously. “I put my paper round in your jar.”"
-        do: [expose rival you, heal you 1, regard rival +1: "you asked for more"]
+        do: [expose rival you, heal you 1, regard rival +1: "you came to him to be insulted"]
         failure: "He gets a proper look at you, and cannot do it. “You look all right,” he says, kindly. It is like a hand closing on your windpipe."
+        after:
+          failure:
+            move: inflict-harm
+            why: "Dutch's hatred was the one thing keeping you on your feet."
+            text: "If even Dutch is being nice, it must be true. Your legs fold, and you hit your head on the end of a bleacher. “No,” he is shouting. “No, I meant you look horrible!”"
+            do: [harm you 1]
       forgive-dutch:
         label: "Forgive him, beautifully, so that they let him out"
         like: ["forgive Dutch", "ask them to stop", "pin a ribbon on him"]
@@ -318,8 +429,24 @@ scenes:
         prepared: {knows dutch-fought: "he knows which way you swing"}
         settles: true
         success: "Nobody can hit an invalid back. You go through six of them and a clipboard, and bend the crank into a hook. Dutch falls out. “I didn't need you,” he says. You tell him that you may need him."
-        do: [flag dutch-heckles, regard rival +2: "you bent the crank"]
+        do: [flag dutch-heckles, regard rival +2: "you got him out from behind the bleachers"]
         failure: "You land one blow, like a glove being dropped. They are so upset to see you in this state that they give the crank another turn."
+        after:
+          failure:
+            - move: future-badness
+              why: "The rota blames Dutch for getting you worked up."
+              text: "“He's made you exert yourself,” says Honor. “I think people should know that, before they take any more ironing to his mother.” She starts a list of the customers."
+              do: [harm rival 1]
+              debt:
+                title: "Honor is organising a boycott of Dutch's mother"
+                move: off-screen-badness
+                text: "Nobody has brought Dutch's mother any ironing since Honor's list went round. She has been to your door with a knitted square, to beg your pardon for her son."
+                do: [regard rival -2: "you cost his mother her living", clock +1]
+                avert: {label: "Send all your sickbed sheets to Dutch's mother, by special request", like: ["help Dutch's mother", "stop the boycott"], when: [not present popular], goal: protect, success: "It takes one faint telephone call. Nobody can boycott the woman who does your sheets. Dutch sends word that he will never forgive you.", do: [regard rival +1: "you saved his mother's ironing round"]}
+            - move: inflict-harm
+              why: "The rota blames Dutch for getting you worked up."
+              text: "You hear the breath go out of Dutch. “Was that your best?” he says, when he can. “You've killed me, with that.” Honor is rubbing your poor knuckles."
+              do: [harm rival 1]
       tell-him-hold-out:
         label: "Tell him that he is too soft to last, so that he will"
         like: ["goad Dutch", "insult him", "tell him not to give in"]
@@ -329,8 +456,19 @@ scenes:
         stake: "pariah"
         settles: true
         success: "You bet him that he will be in lilac by lunch. He holds out for two more turns, and you hear the rib go, and it is the rota who lose their nerve. You needed him hating you, and it has cost him that."
-        do: [flag dutch-heckles, harm rival 1, regard rival +1: "you bet against him"]
+        do: [flag dutch-heckles, harm rival 1, regard rival +1: "you never once felt sorry for him"]
         failure: "He cannot hear you over the ratchet. Somebody wheels you away, so that you will not be distressed."
+        after:
+          failure:
+            - move: separate-them
+              when: [knows dutch-shunned]
+              why: "Dutch has seen you shelter behind the crowd before."
+              text: "What he sees through the gap is you giving an order, and leaving your people to it, just as it went in the cinder lot. “Coward,” he calls. For once it does you no good at all."
+              do: [regard rival -2: "you left him to your mob a second time"]
+            - move: worst-conclusion
+              why: "The rota heard you, even if Dutch did not."
+              text: "The rota heard, though, and they take it for a request. Before the doors have swung shut behind you, the crank has gone round twice more."
+              do: [harm rival 1, regard rival -1: "you left him behind the bleachers"]
 
   the-ten-fifteen:
     lead: "Slip the rota, and take the late bus out of town"
@@ -356,7 +494,7 @@ scenes:
         like: ["ask Mr Rusnak", "talk to the driver", "ask about the form"]
         target: teacher
         success: "“Passengers must not speak to the driver,” he says, and changes down, so that the engine covers it. “I witnessed Teddy's too. I'm not doing two.”"
-        do: [clue the-witness, regard teacher +1: "you asked him on the bus"]
+        do: [clue the-witness, regard teacher +1: "you gave him the chance to own up"]
       hold-her-wool:
         label: "Offer to hold Mrs Keough's wool, and get a look in her bag"
         like: ["help her knit", "look in her bag", "peek at the form"]
@@ -366,6 +504,13 @@ scenes:
         do: [clue the-writing, expose secretary you]
         failure: "She loops it over both your wrists, and draws it snug. “There,” she says. “That's where I like them.”"
         fail: [string secretary you: "the skein"]
+        after:
+          failure:
+            move: make-them-pay
+            why: "You offered your hands, and she has a use for them."
+            text: "She winds, and the ball grows fat, though the skein gets no smaller. It is coming out of your sleeves. By the time that she bites it off, you cannot close either hand."
+            tags: [body-horror]
+            do: [snag: "hands too weak to close"]
       jump-for-it:
         label: "Kick open the emergency door, and run for the far bank"
         like: ["run away", "jump off the bus", "cross the bridge"]
@@ -376,6 +521,17 @@ scenes:
         do: [flag had-a-night, clock -2, heal you 1]
         failure: "The strand plucks you out of the air like a yo-yo. A night cleaner puts her coat under your head."
         fail: [harm you 1]
+        after:
+          failure:
+            move: worst-conclusion
+            why: "Twenty passengers saw you throw yourself at the door of a moving bus."
+            text: "“Wandering,” the cleaners tell each other. “They do, near the end.” Mrs Keough reels in the slack, and ties it to the handle of her bag."
+            do: [condition you: "wandering", flag tied-to-the-bag]
+          worse-to-come:
+            move: off-screen-badness
+            why: "The town has noticed that your sofa is empty."
+            text: "From the bridge you can see lanterns all down the river. They have been dragging it for you since midnight, and the one up to her waist in the water is your mother."
+            do: [regard parent -2: "you let her drag the river for you all night"]
       bargain-with-her:
         label: "Offer to come quietly, if you may say a few words on Saturday"
         like: ["make a deal", "bargain with Mrs Keough", "go back"]
@@ -386,3 +542,19 @@ scenes:
         success: "“The case generally just waves.” But she does like a tidy ending, and she writes it in: five minutes, with the microphone on, and no hymn over it. She even tells you what the members will be listening for."
         do: [flag has-the-floor, clue the-plea]
         failure: "“But you're coming quietly anyway, dear,” says Mrs Keough, and rings the bell."
+        after:
+          failure:
+            - move: turn-it-back
+              when: [knows thanks-entered]
+              why: "You have already thanked the Club, and it is in the book."
+              text: "“Besides, you've had your few words.” She shows you the margin, where it says Thanked, with the time. She has had it witnessed, and means to read it out if you make difficulties."
+              do: [string secretary you: "your thanks, in the book"]
+            - move: make-them-pay
+              why: "You have told Mrs Keough that you mean to say something on Saturday."
+              text: "“A few words,” she says, thinking it over. “I'd better warn the pianist.” She makes a note, and asks the passengers for a few extra squares, to go round your throat."
+              do: [clock +1, flag pianist-warned]
+          price:
+            move: make-them-pay
+            why: "Mrs Keough wants you to knit a square of the blanket yourself, here, on the bus."
+            text: "She casts on for you. It takes until the bridge, and comes out lumpy, and when she sews it in it is heavier than all the others together."
+            do: [string secretary you: "the square that you knitted yourself", flag own-square]

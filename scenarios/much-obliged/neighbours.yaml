@@ -10,10 +10,10 @@ scenes:
     features: {"barber, shop, customer": "The barber has noticed, but does not like to make a fuss. His customer is lathered on one side."}
     pressure: "The current takes the shop and turns it towards the weir. The barber bows to the neighbours, and remarks that it is a nice day for it. Then his nerve goes. “HELP!” he shouts, and all over the green people drop things."
     close:
-      settled: "The shop is made fast, and the shave goes on. “Three people are awake at night in this town,” Tib tells you. “Dorcas bakes, Ilo can't sleep, and Wren minds the Knot. I'd ask them.”"
-      else: "The shop runs aground on a mudbank, where it will have very little passing trade. “Three people are awake at night in this town,” Tib tells you. “Dorcas bakes, Ilo can't sleep, and Wren minds the Knot. I'd ask them.”"
+      settled: "The shop is made fast, and the shave goes on. “Three people are awake at night here,” Tib tells you. “Dorcas the baker, Ilo the shepherd, and Wren, who minds the Great Knot. I'd ask them.”"
+      else: "The shop runs aground on a mudbank, where it will have very little passing trade. “Three people are awake at night here,” Tib tells you. “Dorcas the baker, Ilo the shepherd, and Wren, who minds the Great Knot. I'd ask them.”"
     twists:
-      - {id: ob-wren-scores, move: offend-someone, when: [not succeeded, present rival], why: "Wren stayed at home while you went wandering.", text: "“Is that how it's done out in the world?” asks Wren. “I've often wondered what I was missing.” It is meant to sting, and seems to sting Wren most.", do: [regard rival -1: "you got to go, and came back no better"]}
+      - {id: ob-wren-scores, move: offend-someone, when: [not succeeded, present rival], why: "Wren stayed at home while you went wandering.", text: "“Is that how it's done out in the world?” asks Wren. “I've often wondered what I was missing.” It is meant to sting, and seems to sting Wren most.", do: [regard rival -1: "you came back from the wide world and bungled it"]}
     actions:
       see-ends:
         label: "Fish out one of the loose cords and look at its end"
@@ -36,8 +36,39 @@ scenes:
         success: "You go over the bandstand with your knees up, and land running. “You screamed less than the doctor,” says Tib, and issues you with her spare."
         do: [gain pulley, regard youngster +1: "you took the dare"]
         failure: "You stop in the middle, where the cord sags, and are lowered into the river by slow degrees in front of everyone."
+        after:
+          failure:
+            - move: owe-a-favour
+              why: "The post bag was hanging on the same pulley."
+              text: "Tib's post bag was hanging on the same hook, and goes under with you. She fishes it out and pours off the water. “Sixty letters,” she says. “You're drying those.”"
+              debt:
+                title: "You have sixty of Tib's letters to dry"
+                move: offend-someone
+                text: "The letters that you dunked have set into one grey brick in your pack. Tib comes for them, and has to go round sixty houses saying from memory what was in each."
+                do: [regard youngster -2: "you let sixty of her letters turn to pulp"]
+                avert: {label: "Peel Tib's wet letters apart, and peg them out to dry", like: ["dry the letters", "dry the post"], when: [not mood danger, not at underside, not at letters], goal: mend, roll: will, tags: [craft], stake: "physical Inky to the elbows", success: "They come apart one at a time, like pancakes, and dry crinkled but readable. You send them back to Tib in order of street.", failure: "The first three come apart as six. You put the rest away again, still damp."}
+            - move: draw-attention
+              why: "The whole green was watching."
+              text: "The whole green has seen, and is too polite to have noticed. Eustace, who has been telling everyone for a week about his clever pupil, studies the sky."
+              do: [regard mentor -1: "you fell in the river as soon as he had boasted of you"]
+          setback:
+            - move: lose-gear
+              cast: {kit: [thing, loose]}
+              why: "You crossed the green with your pockets upside down."
+              text: "Your knees were higher than your pockets for most of the way. Back over the bandstand, {{ kit }} drops into the tuba, and the tuba player is too polite to mention it."
+              do: [lose kit]
+            - move: threat-advances
+              why: "The cord that you rode was a thin one."
+              text: "The cord that you rode was only for the loan of a teaspoon. It parts behind you, and the houses at its two ends begin to drift."
+              do: [clock +1]
+          opportunity:
+            move: gain-edge
+            why: "Tib knows the river from above."
+            text: "Tib points down at a curl of smooth water. “That's the eddy. Anything that falls in here ends up at the school. I go that way when I'm late.”"
+            do: [fact school-eddy: "An eddy carries swimmers straight to the school raft"]
       greet-wren:
         label: "Notice what Wren is looking at, while pretending not to"
+        when: [beats 1-]
         like: ["talk to Wren", "greet Wren", "watch Wren"]
         goal: learn
         target: rival
@@ -46,6 +77,22 @@ scenes:
         success: "It is the mud on your boots. You say that the red is from the hills and the grey is from the coast. “I didn't ask,” says Wren, and then, “Which is the yellow?”"
         do: [regard rival +1: "you told them about the mud"]
         failure: "You decide that it is your sandwich, and offer half. “We do have bread here,” says Wren."
+        after:
+          failure:
+            move: misunderstanding
+            why: "Wren hears pity in it."
+            text: "Wren takes it that you think stay-at-homes need feeding up, and tells Eustace that you have got very grand. You are left holding half a sandwich."
+            do: [regard rival -1: "you treated them like a poor relation"]
+          setback:
+            move: offend-someone
+            why: "Eustace does not like Wren to hear about the road."
+            text: "Eustace has heard. He steps between Wren and your boots, and says that there is a scraper by the bandstand, which visitors generally like to use."
+            do: [regard mentor -1: "you dangled the wide world in front of Wren"]
+          opportunity:
+            move: notice-feeling
+            why: "Wren cannot leave your boots alone."
+            text: "When Wren thinks that you have turned away, they pick a flake of dried mud off the grass where you were standing, and fold it into a handkerchief."
+            do: [fact wren-mud: "Wren has kept a flake of mud from your boots"]
       wade-after:
         label: "Go in after the shop, and be its anchor"
         like: ["jump in", "grab the raft", "hold the shop"]
@@ -57,8 +104,29 @@ scenes:
         success: "You get the striped pole under one arm and both heels into the mud. Something nudges your hand: a new cord, growing from the barber's door, as thick as your wrist. Eustace has not seen a new one like it in years. He lets you keep the spare end."
         do: [gain cable, clue thick-cord]
         failure: "You get hold of the doormat. It is not attached to the shop."
+        after:
+          failure:
+            - move: lose-gear
+              cast: {kit: [thing, loose]}
+              why: "You went in with your pack on."
+              text: "You go under with the mat in your arms. By the time that you have come up and read WELCOME, {{ kit }} has floated out of your pack and is following the barber."
+              do: [lose kit]
+            - move: someone-needs-help
+              why: "Somebody has to get you out."
+              text: "Eustace has to lie on his front and gaff you out with the reeve's spike. The round turn in his beard comes undone, in public."
+              do: [regard mentor -1: "you had to be fished out by your old teacher"]
+          setback:
+            move: lose-gear
+            why: "The river mud does not give things back."
+            text: "The mud that held your heels goes on holding them. You are pulled out in the end, and your left boot stays where it is."
+            do: [snag: "only one boot"]
+          opportunity:
+            move: gain-edge
+            why: "You see how a raft answers to the current."
+            text: "The barber's door has swung out into the water, and you notice the whole shop turn to follow it. A door, held at a slant, will steer a house."
+            do: [fact door-rudder: "A door held in the current will steer a raft"]
       ask-for-shave:
-        label: "Get the whole green to throw him things that he will have to return"
+        label: "Get the whole green to throw the barber things that he will have to return"
         like: ["make him owe a favour", "lend him something", "throw him a rope"]
         goal: protect
         roll: cunning
@@ -68,6 +136,22 @@ scenes:
         success: "Hats, spoons and a trombone rain on the deck, each trailing a thread. But it is your own cord, the answer to his shout, that stops the shop dead. It is as thick as your wrist, and there are yards to spare."
         do: [gain cable, clue thick-cord]
         failure: "Nobody likes to presume that he wants anything in particular. They are still discussing it when he goes round the bend."
+        after:
+          failure:
+            move: misunderstanding
+            why: "You have been telling people what to do, out loud."
+            text: "What they do agree on is that you shouted orders on the green. A lady asks Eustace, behind her hand, whether you were brought up on land."
+            do: [fact thought-rude: "The town thinks that you have no manners"]
+          setback:
+            move: threat-advances
+            why: "Everything that was thrown had been borrowed."
+            text: "Unluckily, most of what was thrown had been borrowed from somebody else. Several old cords slacken as the owners recognise their spoons."
+            do: [clock +1]
+          opportunity:
+            move: gain-edge
+            why: "You see who reaches for what."
+            text: "In the commotion you have had a good look at the neighbours: who ran for a blanket, who cannot swim, who went straight to whose side. You could draw a map of it."
+            do: [fact who-needs-what: "You have begun to learn what each house in town needs"]
 
   the-bakehouse:
     lead: "Call on Dorcas at the bakehouse, where half the cords in town end"
@@ -78,7 +162,7 @@ scenes:
     place: bakehouse
     people: [baker]
     mood: quiet
-    text: "Before you are through the door you have been given a bun, a towel and the good stool. Dorcas, the baker whom everybody owes, has three hundred loaves to get out, and is grey with tiredness. “Now, what can I do for you?” she says, as other people raise a drawbridge."
+    text: "Before you are through the door you have been given a bun, a towel and the good stool. Dorcas, the baker whom everybody owes, has three hundred loaves to get out, and is grey with tiredness. “Now, what can I do for you?” she says, before you can ask her anything."
     pressure: "Dorcas swings a tray of forty loaves out of the oven, and stops halfway, with her eyes shut. The tray begins to tip. “I'm quite all right,” she says."
     close:
       settled: "Dorcas sees you out with a bag of buns, and stands frowning at her doorpost. There is a very small cord on it, going the other way."
@@ -88,6 +172,7 @@ scenes:
     actions:
       offer-help:
         label: "Tell Dorcas that she need only ask, if she wants a hand"
+        when: [beats 1-]
         like: ["offer to help", "ask what she needs", "talk to Dorcas"]
         goal: learn
         target: baker
@@ -107,8 +192,34 @@ scenes:
           else: "Nobody pays; you just say “Owe it her.” Those who have lost cords are baffled. They still can't meet the other person's eye, so where has the cord gone?"
         do: [clue morning-after]
         failure: "You accept a penny for a loaf. The shop goes silent, and a mother covers her son's eyes."
+        after:
+          failure:
+            - move: owe-a-favour
+              why: "The penny cannot stay with you."
+              text: "The customer, a Mrs Gudgeon, has gone out in tears with her loaf paid for, and her cord to the bakehouse is already fraying. You are still holding the penny."
+              debt:
+                title: "You still have Mrs Gudgeon's penny"
+                move: threat-advances
+                text: "Mrs Gudgeon has told her whole street that you took her penny, and that bread is now for sale. They all go and settle up, and the street floats off in one piece."
+                do: [clock +1]
+                avert: {label: "Send Mrs Gudgeon her penny back, with an apology", like: ["return the penny", "apologise to Mrs Gudgeon"], when: [not mood danger, not at underside], goal: mend, roll: empathy, tags: [comfort], stake: "mental Mortified", success: "You write that you are a foreigner, and had mistaken it for a button. Word comes back that she quite understands, and is happy to owe for the loaf.", failure: "You put it too plainly. The penny comes back by return, with another for the postage."}
+            - move: offend-someone
+              why: "Nobody has paid Dorcas in forty years."
+              text: "Dorcas takes the penny out of your hand with the oven tongs, and drops it in the river. “Forty years,” she says, “and never a coin in this shop.”"
+              do: [regard baker -1: "you took money in her shop"]
+          setback:
+            move: lose-time
+            why: "Everyone in the queue has a grievance to go through."
+            text: "Word gets round that somebody is listening. The queue doubles, and every customer takes you through a lost cord from the original favour onwards. It is noon before you can leave the counter."
+            do: [clock +1]
+          opportunity:
+            move: gain-edge
+            why: "People show a good deal at a counter."
+            text: "An hour at the counter has taught you who buys for a sick mother, who lives alone and who is frightened of the water. None of them said so."
+            do: [fact who-needs-what: "You have begun to learn what each house in town needs"]
       knead-dough:
         label: "Start kneading, and refuse to be stopped"
+        when: [beats 1-]
         like: ["knead the dough", "help with the baking"]
         goal: sway
         target: baker
@@ -118,6 +229,22 @@ scenes:
         success: "She tries tea, cake and a warning about your cuffs. You knead on. At the ninth trough she gives up and, having nothing else to do, leans on something."
         do: [regard baker +1: "you would not be stopped from kneading"]
         failure: "You look down, and the dough has been replaced with a cup of cocoa. You never saw her move."
+        after:
+          failure:
+            move: owe-a-favour
+            why: "Dorcas has done you another turn."
+            text: "She has also darned your elbow and washed your neck. Three new cords now run from your belt to her door, and they catch on everything."
+            do: [snag: "three of Dorcas's cords on your belt"]
+          setback:
+            move: raise-stakes
+            why: "Dorcas's dough does not let go."
+            text: "Nine troughs is a great deal of dough. It has climbed inside both your sleeves, where it is warm, and is starting to rise."
+            do: [snag: "sleeves full of rising dough"]
+          opportunity:
+            move: notice-feeling
+            why: "The calendar hangs over the kneading trough."
+            text: "The calendar over the trough has every birthday in town on it but one. “Ninth of May,” says Dorcas, when you point. “But who'd make the cake? I'm the baker.”"
+            do: [fact ninth-of-may: "Dorcas's birthday is the ninth of May, and nobody bakes for it"]
       catch-tray:
         label: "Take the hot tray from her, with no time to find a cloth"
         like: ["catch the tray", "help her", "save the loaves"]
@@ -134,6 +261,22 @@ scenes:
           else: "Not a loaf is lost. She butters your hands, too shaken to be discreet. “Someone goes by at three, along the cords, like a cat. With a rucksack on. I leave a bun out.”"
         do: [clue at-the-bakehouse, regard baker +1: "you took the hot tray"]
         failure: "She will not let go, and nor will you. Forty loaves roll out of the door and set off down the river."
+        after:
+          failure:
+            move: threat-advances
+            why: "Forty houses were going to owe her for those."
+            text: "Those were for Pudding Lane, which will have to eat its own biscuits and be obliged to nobody. You can see the cords to it going slack already."
+            do: [clock +1]
+          setback:
+            move: offend-someone
+            why: "People saw her being helped."
+            text: "Two customers have seen it through the door, and hurry off to tell everybody that Dorcas had to be helped. She watches them go, red to the neck."
+            do: [regard baker -1: "you helped her where the customers could see"]
+          opportunity:
+            move: gain-gear
+            why: "Dorcas cannot see a burn without dressing it."
+            text: "Dorcas does up your fingers in goose grease, and pulls her own oven gloves on over the top. “Keep them, dear. They'd hold a red-hot anchor.”"
+            do: [edge: "Dorcas's oven gloves"]
       sit-her-down:
         label: "Say that you feel awkward sitting, unless she sits too"
         like: ["make her rest", "get her to sit down", "ask if she is all right"]
@@ -150,6 +293,29 @@ scenes:
           else: "As a favour to you, she can. “I do see someone, at three,” she says drowsily. “Tripping along the cords with a rucksack, and never a foot on a plank.”"
         do: [clue at-the-bakehouse, regard baker +1: "you got her to sit down"]
         failure: "“Awkward? It's that stool.” She puts down the tray and fetches you an armchair, from upstairs."
+        after:
+          failure:
+            move: someone-needs-help
+            why: "An armchair is heavy, and the stairs are steep."
+            text: "She brings it down on her back, and has to stop on the bottom step with a hand pressed to her side. It is a full minute before she can smile again."
+            do: [regard baker -1: "you had her carry an armchair downstairs"]
+          setback:
+            move: lose-time
+            why: "Nobody is watching the oven."
+            text: "Nobody has been watching the oven. The next hundred loaves come out like coal, and a hundred houses will owe Dorcas nothing today."
+            do: [clock +1]
+          opportunity:
+            - move: gain-ally
+              when: [won knead-dough]
+              why: "She remembers the kneading."
+              text: "“You're the one who wouldn't stop kneading,” Dorcas murmurs. “I don't know what to do with you at all.” She pats your sleeve, and leaves her hand there."
+              do: [regard baker +1: "you kept on trying to look after her"]
+            - move: notice-feeling
+              why: "Tired people let things slip."
+              text:
+                succeeded: "“Last time I sat down was my birthday,” Dorcas murmurs. “Ninth of May. I'd made the cake, so I thought I might.”"
+                else: "“I do sit,” she says, plumping the cushion. “Every birthday, ninth of May, once I've made the cake.”"
+              do: [fact ninth-of-may: "Dorcas's birthday is the ninth of May, and nobody bakes for it"]
 
   the-guest:
     lead: "Visit Ilo, the guest who cannot sleep"
@@ -166,7 +332,7 @@ scenes:
       settled: "When you leave, Ilo is standing up. He turns out to be about six and a half feet tall."
       else: "Six neighbours arrive and put everything right, carrying Ilo out and in again in his chair. He does not seem to want to talk after that."
     twists:
-      - {id: ob-tiring-him, move: draw-attention, when: [not succeeded, present guest], why: "The town guards its guest closely.", text: "A face appears at each window. It is felt that you are tiring him. Ilo is given a hot-water bottle, and looks at you as a man looks at a ship going by.", do: [regard guest -1: "you got him a hot-water bottle"]}
+      - {id: ob-tiring-him, move: draw-attention, when: [not succeeded, present guest], why: "The town guards its guest closely.", text: "A face appears at each window. It is felt that you are tiring him. Ilo is given a hot-water bottle, and looks at you as a man looks at a ship going by.", do: [regard guest -1: "you got him tucked in tighter than ever"]}
     actions:
       ask-casseroles:
         label: "Ask Ilo what he does with all the casseroles"
@@ -186,8 +352,25 @@ scenes:
         success: "You hit the far bank with a dumpling. Ilo, from the chair, with a sprout, rings the bell of a church that you had not noticed. A little colour comes into his face."
         do: [regard guest +1: "you gave him back his sling", flag seen-sling]
         failure: "You let go of the wrong string. Ilo says sadly that it is a difficult art, and puts the flowers back."
+        after:
+          failure:
+            move: draw-attention
+            why: "The dumpling has to come down somewhere."
+            text: "The dumpling bounces off you and goes out through the window, into a neighbour's hat. By the time that it is returned, on a plate, all the street knows that you throw food."
+            do: [fact thought-rude: "The town thinks that you have no manners"]
+          setback:
+            move: draw-attention
+            why: "The town has heard that bell before."
+            text: "That bell is only rung for floods. All over town people drop the ladders and jam pans that they were about to lend, and run home to bolt their doors."
+            do: [clock +1]
+          opportunity:
+            move: gain-gear
+            why: "Ilo is a born teacher."
+            text: "Ilo cannot bear your grip. He moves your thumb, and then your feet, and has you throw sprouts at a post until three in a row hit it."
+            do: [edge: "a shepherd's lesson in throwing"]
       tibs-round:
         label: "Work out from Tib's round what the untied houses have in common"
+        when: [beats 1-]
         like: ["ask Tib what she has seen", "question Tib"]
         goal: learn
         target: youngster
@@ -200,6 +383,27 @@ scenes:
           else: "You lay out the town in spoons. “Nothing's different, that's what's funny,” says Tib. “They still send the same grovelly birthday cards. They just haven't got the cord.”"
         do: [clue morning-after]
         failure: "You have nearly got a pattern when the raft rocks, and the spoons rearrange themselves as fast as the town does."
+        after:
+          failure:
+            move: lose-time
+            why: "Tib has a round to finish."
+            text: "Tib makes you start again twice, and misses the noon post. Forty thank-you letters arrive late, and forty neighbours take it personally."
+            do: [clock +1]
+          setback:
+            - move: lose-gear
+              cast: {kit: [thing, loose]}
+              why: "You ran out of spoons."
+              text: "You had run out of spoons, and used {{ kit }} for the dentist's. The raft rocks, and the dentist's goes out under the door and into the river."
+              do: [lose kit]
+            - move: offend-someone
+              why: "You have been talking across Ilo in his own room."
+              text: "Ilo had started to hold out a spoon, to help. Nobody took it, and he has put it back under the rug."
+              do: [regard guest -1: "you left him holding out a spoon"]
+          opportunity:
+            move: gain-edge
+            why: "Tib knows what goes on behind every door."
+            text: "Tib cannot put down a spoon without telling you about it. That one is scared of the dark; that one can't get her mother up the stairs. Neither has told next door."
+            do: [fact who-needs-what: "You have begun to learn what each house in town needs"]
       other-end:
         label: "Shout to Ilo to get up and take the other end"
         like: ["ask Ilo for help", "catch the casseroles", "lift together"]
@@ -216,6 +420,27 @@ scenes:
           else: "The rug hits the ceiling. He holds up the whole stack, beaming, and tells you everything he knows. “Each night someone comes to the last plank, puts on new boots, looks at the hills, and takes them off.”"
         do: [clue at-the-guest-raft, regard guest +1: "you gave him the other end"]
         failure: "“Oh, he mustn't,” calls a neighbour, and Ilo, who was halfway up, sinks back. You receive the casseroles alone."
+        after:
+          failure:
+            move: draw-attention
+            why: "Eleven casseroles have landed on one person."
+            text: "They are mostly eel. The gravy gets into your hair, your pack and both boots, and every cat in the town sets out towards you."
+            do: [snag: "a coating of eel gravy"]
+          setback:
+            move: draw-attention
+            why: "The neighbours have seen their guest working."
+            text: "Three neighbours have seen it through the window. You shouted at the town's guest, and made him carry things, and they go off at once to say so."
+            do: [fact thought-rude: "The town thinks that you have no manners"]
+          opportunity:
+            - move: notice-feeling
+              when: [won sling-match]
+              why: "Ilo remembers the sling."
+              text: "“First the sling, and now this,” says Ilo. “You keep forgetting that I am delicate.” He looks as though he hopes that you will go on forgetting."
+              do: [regard guest +2: "you never once treated him as an invalid"]
+            - move: gain-ally
+              why: "Tib has never seen him out of the chair."
+              text: "Tib has her mouth open. “I didn't know he had legs,” she whispers. “I thought that's why they did it.” She looks at you as if you had invented them."
+              do: [regard youngster +1: "you tried to get Ilo out of his chair"]
       sit-up-with-him:
         label: "Let the casseroles go, and ask him about his hills"
         like: ["ask about his home", "listen to Ilo", "keep him company"]
@@ -232,6 +457,22 @@ scenes:
           else: "They slide into the river, and you both feel better. He names every sheep that he lost. Then he says, “There is another here who looks at my hills. At night, on the last plank, in boots with clean soles.”"
         do: [clue at-the-guest-raft, regard guest +1: "you asked about his sheep"]
         failure: "“They are high,” says Ilo. “Thank you for your interest.” He has been asked kindly by a great many people."
+        after:
+          failure:
+            move: misunderstanding
+            why: "You sounded like everybody else."
+            text: "He folds his hands and gives you the rest of the speech that he keeps for visitors, ending with how lucky he is. Tib mouths the words along with him."
+            do: [regard guest -1: "you were one more kind visitor"]
+          setback:
+            move: threat-advances
+            why: "Those dishes belonged to eleven neighbours."
+            text: "Eleven dishes go bobbing off through the town, full, past the windows of the people who cooked them. You hear the cords go, one after another."
+            do: [clock +1]
+          opportunity:
+            move: gain-edge
+            why: "Ilo has been watching the river for a year."
+            text: "Ilo nods at the window. “My hut came down that river. When its door fell open in the water, it turned, like a sheep by the ear. I have told nobody. They say not to dwell.”"
+            do: [fact door-rudder: "A door held in the current will steer a raft"]
 
   the-great-knot:
     lead: "Go to the Knot House, where Wren keeps the night watch"
@@ -282,8 +523,30 @@ scenes:
         success: "You leave in the wet socks. The oil can drips, forgotten, for the whole of it. “And you just went round the corner,” says Wren, “without knowing what was there?” Eustace has begun to hum."
         do: [regard rival +1: "you told them about the road"]
         failure: "It comes out like boasting. “We had a very interesting bit of fraying here in March,” says Wren."
+        after:
+          failure:
+            move: offend-someone
+            why: "Wren could have had that morning too."
+            text: "Wren goes back to oiling, and it is odd how much of the oil now falls where you are standing. “Two places higher, I passed,” they remark to the Knot."
+            do: [regard rival -1: "you boasted about the road to someone who cannot leave"]
+          setback:
+            move: offend-someone
+            why: "Eustace hums when he is frightened."
+            text: "The humming gets louder. Eustace takes you aside and says that he would be obliged if you kept to subjects that Wren can have some use for."
+            do: [regard mentor -1: "you filled Wren's head with the road"]
+          opportunity:
+            - move: notice-feeling
+              when: [won greet-wren]
+              why: "Wren has not forgotten your boots."
+              text: "“The yellow mud,” says Wren, a little later. “Was that from there?” They have a crumb of it, scraped off the green, in a pillbox with a label."
+              do: [fact wren-mud: "Wren has kept a flake of mud from your boots"]
+            - move: gain-edge
+              why: "Wren pays for a story with a fact."
+              text: "Wren will not be outdone, and tells you something that you do not know. Anyone who falls in by the green is carried straight to the school. Wren used to do it for fun."
+              do: [fact school-eddy: "An eddy carries swimmers straight to the school raft"]
       why-so-thin:
         label: "Ask Eustace why the old cords are so much thicker than the new"
+        when: [beats 1-]
         like: ["compare the cords", "ask Eustace about the knot"]
         goal: learn
         target: mentor
@@ -293,6 +556,22 @@ scenes:
         success: "You count inwards, as with a tree, and the change comes thirty years back. “That is when manners improved,” says Eustace. “Before then, people used simply to ask each other for things.”"
         do: [clue bad-manners]
         failure: "Eustace is delighted that you have asked, and begins with the invention of hemp."
+        after:
+          failure:
+            move: lose-time
+            why: "Eustace has waited years for that question."
+            text: "He reaches the discovery of the reef knot after two hours. Behind him, while he talks, you watch nine more cords slip out of the Knot and slither away."
+            do: [clock +1]
+          setback:
+            move: raise-stakes
+            why: "One of the thin cords matters more than the rest."
+            text: "Eustace holds up the newest cord, for comparison. It is like cotton, and the label says SCHOOL. “There were forty on that raft last week,” he says, and puts it down very gently."
+            do: [fact school-one-cord: "The school raft is hanging by a single cord"]
+          opportunity:
+            move: gain-gear
+            why: "Eustace keeps samples."
+            text: "Eustace goes to a drawer and cuts you a yard of old dead cord, for study. It was for help with a calving, fifty years ago, and you could tow a barge with it."
+            do: [edge: "a yard of fifty-year-old cord"]
       burrow-in:
         label: "Dive into the Knot and push Wren's leg out from inside"
         like: ["climb into the knot", "free Wren", "crawl inside"]
@@ -308,7 +587,28 @@ scenes:
           truth repaid: "It is like being swallowed by a cardigan. You free the leg, and tumble out against the lectern. The Book falls open at a marker: a twist of coarse, oily wool, from no sheep of the lowlands."
           else: "It is easier than it should be, because somebody has made a tunnel. You free the leg, and put your hand on a candle end and a road map. “Mice,” says Wren, from outside, at once."
         do: [clue at-the-knot, regard rival +1: "you went into the Knot for them"]
-        failure: "The Knot accepts you as far as the waist. Now there are two of you."
+        failure: "The Knot swallows you as far as the waist, and stops. Now it has you as well as Wren."
+        after:
+          failure:
+            move: threat-advances
+            why: "Every kick pulls on somebody's house."
+            text: "Every kick that you give pulls on somebody's house. Eustace reads the labels as they jerk loose. “That was the school's,” he says. “So was that. It has one left.”"
+            do: [fact school-one-cord: "The school raft is hanging by a single cord"]
+          setback:
+            - move: lose-gear
+              cast: {kit: [thing, loose]}
+              why: "The Knot keeps what it is given."
+              text: "The Knot has been through your pockets on the way. You can just see {{ kit }}, six feet in, being slowly wound out of sight."
+              do: [lose kit]
+            - move: block-the-way
+              why: "You come out wearing some of it."
+              text: "You come out with a dozen other people's favours wound round your arms and neck. They tug whenever their owners go upstairs."
+              do: [snag: "a tangle of other people's cords"]
+          opportunity:
+            move: gain-ally
+            why: "Eustace saw how fast you went in."
+            text: "Eustace has hold of Wren's hand, and does not seem to know it. “You did not stop to take your coat off,” he says to you. “I noticed that.”"
+            do: [regard mentor +1: "you dived into the Knot after his grandchild"]
       ease-knot:
         label: "Find the one strand that is holding, and ease it as Eustace taught you"
         like: ["loosen the knot", "untie Wren", "work the knot"]
@@ -325,3 +625,19 @@ scenes:
           else: "It takes forty minutes. As Wren drops out, a flap of cords falls open on a beautifully made burrow. There is a candle end in it, and a road map. Wren shuts it with one foot before Eustace turns round."
         do: [clue at-the-knot, regard mentor +1: "you had not forgotten your knots"]
         failure: "You ease the wrong one, and the Knot takes the other leg."
+        after:
+          failure:
+            move: offend-someone
+            why: "Wren had told you which strand."
+            text: "“The blue one, I said,” says Wren, now hanging by both knees. “Anyone who had stayed and finished the course would know that.”"
+            do: [regard rival -1: "you got their other leg caught in the Knot"]
+          setback:
+            move: threat-advances
+            why: "The strand that you eased was holding something else."
+            text: "The strand that you eased goes on sliding, and Eustace catches the label as it passes. It was one of the last two that held the school."
+            do: [fact school-one-cord: "The school raft is hanging by a single cord"]
+          opportunity:
+            move: buy-time
+            why: "Your fingers are deep in the Knot."
+            text: "While your hands are in there, you find six cords on the point of slipping, and tuck them back under. Six houses will still be neighbours in the morning."
+            do: [clock -1]

@@ -24,6 +24,7 @@ people:
       truth picked, won let-wren-go: "Eustace takes on Tib as his apprentice, having first asked her. Every night he gives one red cord two tugs, and waits, and gets two back."
       knows scattered: "Eustace walks the banks with the Book under his arm, calling on each raft in turn. It takes him a month to get round."
       won teach-asking: "Eustace asks somebody for something every day now, as an exercise. He has more marmalade than he knows what to do with."
+      knows first-knot: "Eustace moves the first knot that you ever tied to the lectern, beside the Book. He tells visitors that it is an early work."
       else: "Eustace enters your visit in the Book, and does not say on which side."
   rival:
     name: Wren
@@ -50,6 +51,7 @@ people:
       truth picked, won let-wren-go: "A postcard comes from Wren, from the top of a hill. It says, “There are MORE of them.”"
       truth picked, knows scattered: "Wren has nothing to hold them now, and stays, wading from raft to raft with a ball of string."
       truth picked: "Wren oils the new boots once a month and puts them back. They will make an excellent reeve."
+      knows wren-mud: "Wren keeps the flake of mud from your boots on the windowsill. In June they go ashore for a whole day, to find out where it came from."
       likes rival: "Wren walks you as far as the first milestone, touches it, and goes home. Next year they mean to try the second."
       else: "Wren says that the town would have managed without you, and asks, offhand, where you are going next."
   baker:
@@ -78,6 +80,7 @@ people:
       truth forgiven, won make-her-ask: "Dorcas owes four hundred and six people, and goes about with a stunned look, like someone in a warm bath. On Thursdays she sits down."
       truth forgiven, won run-aground: "The bakehouse cannot sink in a turnip field. Dorcas has the floor mended by a man from away, pays him, and never tells a soul."
       truth forgiven: "The great oven goes to the bottom in June, pulling nobody with it. Dorcas bakes on a griddle now, and says that she prefers it."
+      knows ninth-of-may: "Somehow the date gets out. On the ninth of May, Dorcas opens her door to four hundred birthday cakes, all of them worse than hers, and eats some of each."
       likes baker: "Wherever you go that year, there is a bun waiting at the inn. Dorcas has let it be known that you once did her a turn, and she is not over it."
       else: "Dorcas feeds the whole town for a week after the flood, and will not hear a word about it."
   guest:
@@ -172,4 +175,5 @@ people:
       won save-boat: "Lovat starts again with one shelf. The first letter on it is from Sabine, and is four pages long, and has gone through the paper in places."
       played one-line, not won save-letters: "Lovat sits on the bank with a new notebook, writing out all that he can remember. He has got as far as Soup."
       won thank-lovat: "Lovat cannot decide where to file your letter, and so is obliged to keep it in his breast pocket."
+      knows lovat-blotter: "Lovat holds your blotting paper up to the mirror now and then, to read the word “Dear”."
       else: "Lovat clears a shelf for the flood, and thanks it for not being worse."

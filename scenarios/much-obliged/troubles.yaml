@@ -8,7 +8,7 @@ scenes:
     question: "Will the town turn Sabine out?"
     place: inn
     people: [pedlar, mentor, baker, guest, rival]
-    text: "The town has rowed ashore to the inn, to be angry on solid ground. Sabine, a pedlar who grinds scissors, has been given a chair by herself. She owes nobody anything, and she owns forty blades. It is proposed, with regret, that she might be happier elsewhere."
+    text: "The town has rowed ashore to the inn, to be angry on solid ground. Sabine, a pedlar who grinds scissors, has been given a chair by herself. She owes nobody anything, and she owns forty blades. Eustace, in the chair, proposes with regret that she might be happier elsewhere. Dorcas the baker, Ilo the shepherd and Wren are all in the front row."
     do: [open blame]
     pressure: "Eustace calls for a show of hands, and they start to go up. Dorcas is studying her apron, Ilo his knees and Wren the ceiling. Sabine has already put on her hat."
     close:
@@ -16,7 +16,7 @@ scenes:
       settled: "The hands come down, and turn into people scratching their ears. Sabine takes her hat off again. “Well,” she says. “I'd have missed my beans.”"
       else: "The motion is carried. Sabine is to be gone once the flood has passed, and is given a casserole for the journey. That night the cords go on coming undone."
     twists:
-      - {id: ob-you-too, move: misunderstanding, when: [not succeeded], why: "You are from elsewhere too.", text: "Somebody observes that the trouble has got worse since you came, and that you also own a knife. A second chair is put out beside Sabine's.", do: [snag: "the town's polite suspicion"]}
+      - {id: ob-you-too, move: misunderstanding, when: [not succeeded, not tried try-the-shears, not tried stand-surety], why: "You are from elsewhere too.", text: "Somebody observes that the trouble has got worse since you came, and that you also own a knife. A second chair is put out beside Sabine's.", do: [snag: "the town's polite suspicion"]}
     actions:
       hear-sabine:
         label: "Ask whether anyone has asked Sabine what she knows"
@@ -42,8 +42,24 @@ scenes:
           else: "You do not say anything, which she appreciates. After a while she speaks out of the side of her mouth. “Someone left me a reeve's spike to grind. With a note, asking about mountains.”"
         do: [clue odd-job, regard pedlar +1: "you moved your chair"]
         failure: "“I don't need a friend,” says Sabine, “I need a witness.” The floor slopes, and your chair takes you slowly back."
+        after:
+          failure:
+            move: draw-attention
+            why: "A sliding chair is hard to ignore."
+            text: "You slide the whole length of the room, facing backwards, and arrive in Eustace's agenda. He has to ask the meeting to disregard you."
+            do: [regard mentor -1: "you slid into the middle of his meeting"]
+          setback:
+            move: misunderstanding
+            why: "People draw conclusions from a chair."
+            text: "The room draws its own conclusion. By the time that it reaches the back row, you are Sabine's cousin and carry the spare scissors. People move their bags as you pass."
+            do: [snag: "a name as Sabine's accomplice"]
+          opportunity:
+            move: gain-gear
+            why: "Sabine pays for everything on the spot."
+            text: "Sabine will not be beholden, even for a chair. Without looking at you, she puts a folding knife into your hand, so sharp that it hums. “Now we're square.”"
+            do: [edge: "Sabine's folding knife"]
       stir-room:
-        label: "Jump on a table and ask who has never had a free edge from her"
+        label: "Jump on a table and ask who has had a knife sharpened by her for nothing"
         like: ["make a speech", "shame the crowd", "object"]
         goal: sway
         roll: ardour
@@ -52,6 +68,22 @@ scenes:
         success: "It comes out that she charges for the scissors, but has been doing the bread knives on the sly and denying it. Sabine goes scarlet. A good many people start looking at their own hands."
         do: [edge: "the business of the bread knives"]
         failure: "The table has two short legs. You deliver most of the question from the corner where everything ends up."
+        after:
+          failure:
+            move: draw-attention
+            why: "Nobody stands on tables here."
+            text: "Your boot has gone through the minutes on the way. It is moved and seconded that the visitor be thanked for not doing that again."
+            do: [fact thought-rude: "The town thinks that you have no manners"]
+          setback:
+            move: offend-someone
+            why: "Sabine wanted nobody to know."
+            text: "“Two years I've kept that quiet,” Sabine hisses, as you climb down. “Now they'll be grateful at me.” Already a thread is feeling its way towards her boot."
+            do: [regard pedlar -1: "you told the whole town about the bread knives"]
+          opportunity:
+            move: gain-ally
+            why: "One person in the room liked the noise."
+            text: "From the back, Ilo says, “In the hills, all meetings are like this,” and bangs his mug on the arm of his chair until somebody takes it away."
+            do: [regard guest +1: "you stood on a table and spoke up"]
       name-them:
         label: "Clear Sabine by naming {{ culprit }}, in front of everyone"
         like: ["tell them who did it", "accuse the culprit", "tell the truth"]
@@ -72,7 +104,23 @@ scenes:
         settles: true
         success: "He tries with one hand, then two, then with his brother standing on the handle. The shears go ping. The cord, which is for the loan of an egg, is not even creased."
         do: [regard pedlar +1: "you proved it with an egg"]
-        failure: "By bad luck it is the cord for an unwanted cardigan, and it falls apart as he picks it up. There is a gasp."
+        failure: "By bad luck it is the cord for an unwanted cardigan, so feeble that it falls apart just as the blades close. There is a gasp."
+        after:
+          failure:
+            move: misunderstanding
+            why: "It looked exactly as if the shears had done it."
+            text: "The man holds up the two ends, and the shears, and does not need to say anything. “Thank you,” says Sabine. “Before, they only thought so.”"
+            do: [regard pedlar -1: "you made her look guilty before the whole town"]
+          setback:
+            move: threat-advances
+            why: "If it was not Sabine, then it is one of their own."
+            text: "Then the room sees what follows: if it was not Sabine, it is one of them. People look sideways at old friends, and several cords go slack on the spot."
+            do: [clock +1]
+          opportunity:
+            move: gain-ally
+            why: "Eustace has been saying this for weeks."
+            text: "Eustace leans down from the chair. “I have told them for weeks that no blade will do it,” he murmurs. “You are the first who thought of showing them.”"
+            do: [regard mentor +1: "you tried to show the town that cords cannot be cut"]
       stand-surety:
         label: "Pledge your pack and your good name that it was not her"
         like: ["vouch for Sabine", "stand up for her", "give my word"]
@@ -84,7 +132,33 @@ scenes:
         settles: true
         success: "You put everything that you own on the table. A cord starts out of your pack strap and noses across the floor to Sabine, who lifts her feet. Nobody here can vote against a thing like that."
         do: [regard pedlar +2: "you staked your name on her"]
-        failure: "The meeting thanks you for your contribution, looks over your belongings, and has a collection for you."
+        failure: "The meeting thanks you for your contribution, looks over your belongings, and is so sorry for you that it has a collection. Nobody's mind is changed."
+        after:
+          failure:
+            move: owe-a-favour
+            why: "A collection is a favour, from everybody at once."
+            text: "It comes to nine shillings and a scarf. Two hundred hair-thin cords settle on you, one from each giver, like walking through a hedge full of spiders."
+            do: [snag: "two hundred threads of charity"]
+          setback:
+            - move: lose-gear
+              cast: {kit: [thing, loose]}
+              why: "The meeting takes a deposit."
+              text: "Eustace regrets that a pledge requires a deposit. He chooses {{ kit }} from the heap, writes you a receipt, and locks it in the town chest for a year and a day."
+              do: [lose kit]
+            - move: owe-a-favour
+              why: "The meeting keeps your bedding as security."
+              text: "Eustace regrets that a pledge requires a deposit. The meeting keeps your blanket and your coat, and it is a raw spring on the river."
+              do: [snag: "no coat or blanket"]
+          opportunity:
+            - move: gain-ally
+              when: [won sit-beside]
+              why: "Sabine has not forgotten the chair."
+              text: "“First the chair, and now your socks,” says Sabine, looking at the heap. She blows her nose on a polishing rag. “It's the grit,” she says."
+              do: [regard pedlar +1: "you stuck by her all through the meeting"]
+            - move: gain-ally
+              why: "Wren has seen how little a Wanderer owns."
+              text: "Wren has been looking over your belongings. “That's all of it? And you'd risk it for a stranger?” They help you to pack it again, handling each thing carefully."
+              do: [regard rival +1: "you staked all that you own on a stranger"]
 
   the-letters:
     lead: "Ask at the Thank-You House whether anybody has put it in writing"
@@ -108,10 +182,11 @@ scenes:
         like: ["read about the flood", "read old letters", "look at the shelves"]
         goal: learn
         target: letters
-        success: "The ink has run, and the spelling is hearty. Not one raft was lost. You read nine letters before you notice that they all begin in the same way, and that no modern one does."
+        success: "The ink has run, and the spelling is hearty. Not one raft was lost. You read nine letters before you notice that they all begin, “Thank you for coming when I called.” No modern one does."
         do: [clue old-flood]
       thank-lovat:
         label: "Borrow a pen, and write a letter to Lovat himself"
+        when: [beats 1-]
         like: ["thank Lovat", "write a letter"]
         goal: sway
         target: keeper
@@ -121,8 +196,25 @@ scenes:
         success: "You thank him for keeping them all dry. He starts to ask whom it should be filed under, reads the name, and reads it again. “There isn't a shelf,” he says. “There has never been any call.”"
         do: [regard keeper +2: "you wrote him his first letter"]
         failure: "With three hundred years of the best examples looking on, you get as far as “Dear”, and blot it."
+        after:
+          failure:
+            move: raise-stakes
+            why: "The ink is near three hundred years of paper."
+            text: "Reaching for the blotter, you tip the inkwell over the top bundle of Listening. Lovat makes a small noise, and cannot get up to save it."
+            do: [regard keeper -1: "you spilled ink over the letters"]
+          setback:
+            move: lose-time
+            why: "A letter must be answered."
+            text: "A letter must be answered. Lovat writes to thank you for it, and then waits, with the pen held out, for you to thank him for that. It goes to five rounds."
+            do: [clock +1]
+          opportunity:
+            move: notice-feeling
+            why: "Lovat keeps what people spoil, too."
+            text: "Lovat asks whether he might keep the blotting paper as well. It has your writing on it backwards, and he smooths it out under the inkwell."
+            do: [fact lovat-blotter: "Lovat has kept your blotting paper"]
       read-complaints:
         label: "Go through this week's letters for anything odd"
+        when: [beats 1-]
         like: ["search the new letters", "look in the box"]
         goal: learn
         roll: will
@@ -134,8 +226,24 @@ scenes:
           else: "There are six hundred. Forty are from people who have lost cords, assuring a neighbour that they are every bit as indebted as they were."
         do: [clue morning-after]
         failure: "By the two hundredth “so thoughtful”, the words have turned into a sort of porridge."
+        after:
+          failure:
+            move: raise-stakes
+            why: "So much politeness is catching."
+            text: "It is catching, too. When you try to tell Lovat that you have found nothing, what comes out is, “How very kind of you to have thought of us.”"
+            do: [snag: "a head full of polite phrases"]
+          setback:
+            move: raise-stakes
+            why: "One of the letters is from the schoolmistress."
+            text: "The last is from the schoolmistress. She thanks everybody for their concern, and says that the infants are managing beautifully on their one remaining cord."
+            do: [fact school-one-cord: "The school raft is hanging by a single cord"]
+          opportunity:
+            move: gain-edge
+            why: "People give themselves away in what they are thankful for."
+            text: "Other things have stuck in your mind as well. People are thankful for a night light, a strong arm on the stairs, a visit on Tuesdays, and each letter has the address at the top."
+            do: [fact who-needs-what: "You have begun to learn what each house in town needs"]
       slam-window:
-        label: "Ride the ladder across the room and slam the window"
+        label: "Ride the wheeled ladder across the room and slam the window"
         like: ["shut the window", "catch the letters", "save the letters"]
         when: [beats 2+]
         goal: protect
@@ -145,13 +253,30 @@ scenes:
         stake: "physical Trapped thumb"
         settles: true
         success:
-          truth forgiven: "Not a page gets out. Lovat has leapt up to cheer, and sees you see the chair. He hands it over: one sheet, unsigned, with a thumbprint in something white. It reads like a goodbye."
-          truth repaid: "Not a page gets out. Lovat has leapt up to cheer, and sees you see the chair. He hands it over: one sheet, unsigned, in big careful capitals, by someone new to the language."
-          else: "Not a page gets out. Lovat has leapt up to cheer, and sees you see the chair. He hands it over: one sheet, unsigned, folded into a knot that takes you both five minutes."
+          truth forgiven: "Not a page gets out. Lovat has leapt up to cheer, forgetting the letter on his chair. He hands it over: one sheet, unsigned, with a thumbprint in something white. It reads like a goodbye."
+          truth repaid: "Not a page gets out. Lovat has leapt up to cheer, forgetting the letter on his chair. He hands it over: one sheet, unsigned, in big careful capitals, by someone new to the language."
+          else: "Not a page gets out. Lovat has leapt up to cheer, forgetting the letter on his chair. He hands it over: one sheet, unsigned, folded into a knot that takes you both five minutes."
         do: [clue unsent, regard keeper +1: "you saved the letters from the wind"]
-        failure: "The ladder has no brake. You shut the window from the outside, and the year of the mumps goes with you."
+        failure: "The ladder has no brake. You shut the window from the outside, and a whole year's letters, from the winter of the mumps, go out with you."
+        after:
+          failure:
+            move: threat-advances
+            why: "The letters blow all over town."
+            text: "It comes down all over the town. People pick up their late aunts' thanks for calves'-foot jelly, take them for hints, and go round to settle up."
+            do: [clock +1]
+          setback:
+            move: offend-someone
+            why: "The ladder stops, and you do not."
+            text: "The ladder stops at the wall, and the top shelf does not. Ninety years of Socks come down on your head, and Lovat had only just got them into order."
+            do: [regard keeper -1: "you brought down ninety years of Socks"]
+          opportunity:
+            move: gain-edge
+            why: "One page sticks to your face."
+            text: "One old page has plastered itself to your face. It thanks a neighbour for the loan of a door, “which, held slantwise in the flood, steered us home.”"
+            do: [fact door-rudder: "A door held in the current will steer a raft"]
       share-worry:
         label: "Tell Lovat that he need not be the only one worried about it"
+        when: [beats 2+]
         like: ["ask what he is hiding", "reassure Lovat", "ask to see the letter"]
         goal: sway
         target: keeper
@@ -159,9 +284,30 @@ scenes:
         tags: [comfort]
         stake: "mental Ashamed of prying"
         settles: true
-        success: "He sags, and draws it out from under him, and goes to shut the window. “It came through the slot at four in the morning. It is the only thank-you that I ever read that made me want to run for a doctor.”"
+        success: "He sags, draws an unsigned letter out from under him, and goes to shut the window. “It came through the slot at four in the morning. It is the only thank-you that I ever read that made me want to run for a doctor.”"
         do: [clue unsent, regard keeper +1: "you shared the worry"]
         failure: "“A letter is a confidence,” says Lovat, and sits tighter, with his life's work blowing round his ears."
+        after:
+          failure:
+            - move: misunderstanding
+              when: [won thank-lovat]
+              why: "Lovat thinks that he sees what your letter was for."
+              text: "“So that is why you wrote to me,” he adds. He takes your letter out of his breast pocket, and looks at it as if it had gone off."
+              do: [regard keeper -2: "you seemed to have thanked him only to get at a secret"]
+            - move: someone-needs-help
+              why: "He will not get up, even now."
+              text: "He sits and watches a whole shelf of Soup go out of the window, sooner than stand up in front of you. His lips move as each one passes."
+              do: [regard keeper -1: "you kept him in his chair while the letters blew away"]
+          setback:
+            move: lose-time
+            why: "The window was open all that while."
+            text: "The window has been open all this while. You spend the rest of the day in a tub with a shrimping net, fishing thanks out of the river."
+            do: [clock +1]
+          opportunity:
+            move: notice-feeling
+            why: "Nobody asks Lovat how he is."
+            text: "Lovat looks at you over his spectacles. “People come here to ask after the letters,” he says. “I believe that you are the first who has asked after me.”"
+            do: [regard keeper +1: "you noticed that he was worried"]
 
   night-watch:
     lead: "Lie in wait tonight, now that you know what to listen for"
@@ -180,7 +326,7 @@ scenes:
       settled: "You walk {{ culprit }} home. Nothing more is undone that night. But the thing that would mend it has to be said in daylight, to other people, and that is as far off as ever."
       else: "The sky goes grey, and the cords fade to string. There are nineteen fewer. Tib has fallen asleep on your foot."
     twists:
-      - {id: ob-plank-goes, move: block-the-way, why: "The rafts move further apart every night.", text: "The plank behind you slides off its raft and floats away, with the sandwiches on it.", do: [snag: "ten feet of open river"]}
+      - {id: ob-plank-goes, move: block-the-way, when: [not tried give-chase, not tried wait-at-home, not tried tie-back], why: "The rafts move further apart every night.", text: "The rafts ease apart, and the plank slides out from under you. You get back aboard soaked to the chest, and squelch at every step.", do: [snag: "loudly squelching clothes"]}
     actions:
       lie-and-listen:
         label: "Lie flat with your ear to the deck"
@@ -202,8 +348,25 @@ scenes:
         success: "“You can't just say it,” she breathes, thrilled, and takes hold. The cord that springs between you lights up the whole street. Beside it, the ones for casseroles are hardly there at all."
         do: [clue thick-cord, regard youngster +1: "you asked right out"]
         failure: "“Language,” says Tib, and a bedroom window opens to see who said it."
+        after:
+          failure:
+            move: draw-attention
+            why: "Half the street is now awake."
+            text: "Then another opens, and another. Nightcaps lean out all down the street, to look at the person who said “please” in front of a child."
+            do: [fact thought-rude: "The town thinks that you have no manners"]
+          setback:
+            move: draw-attention
+            why: "That much light can be seen a long way off."
+            text: "It also shows the whole street exactly where you are hiding. Somewhere ahead, the untier moves off to a darker corner and works twice as fast."
+            do: [clock +1]
+          opportunity:
+            move: gain-edge
+            why: "Tib takes your safety seriously."
+            text: "“If you do fall in, don't fight it,” Tib whispers. “There's an eddy. It takes you straight to the school, and the steps there are nice and shallow.”"
+            do: [fact school-eddy: "An eddy carries swimmers straight to the school raft"]
       tie-back:
         label: "Hold two drifting houses together until their owners wake"
+        when: [beats 1-]
         like: ["hold the rafts", "stop them drifting"]
         goal: protect
         roll: will
@@ -211,7 +374,28 @@ scenes:
         stake: "physical Stretched"
         success: "You stand with a doorknob in each hand until someone gets up for a glass of water, sees you, and lends the other house a candle. It is enough to be going on with."
         do: [clock -1]
-        failure: "Your arms turn out to be about a yard too short, by degrees."
+        failure: "You take a doorknob in each hand. The houses go on drifting, and your arms turn out to be about a yard too short."
+        after:
+          failure:
+            - move: lose-gear
+              cast: {kit: [thing, loose]}
+              why: "You end up between the two houses."
+              text: "You go into the river with a doorknob in each hand. Tib hauls you out by the collar, but {{ kit }} stays down there in the dark."
+              do: [lose kit]
+            - move: threat-advances
+              why: "The two houses take their neighbours with them."
+              text: "You go into the river with a doorknob in each hand. The two houses sail off in their sleep, and each tows three more behind it."
+              do: [clock +1]
+          setback:
+            move: raise-stakes
+            why: "It was a long time until anyone was thirsty."
+            text: "It was two hours before anybody was thirsty. Your arms have set straight out from the shoulder, and you have to go through gaps sideways."
+            do: [snag: "arms stiff from holding two houses"]
+          opportunity:
+            move: gain-edge
+            why: "You feel how the current takes a house."
+            text: "One of the doors had come open and dipped in the river, and you felt the whole house swing to follow it. You could steer a street that way."
+            do: [fact door-rudder: "A door held in the current will steer a raft"]
       give-chase:
         label: "Go after the shape, over the roofs and through the washing"
         like: ["chase them", "run after the figure", "catch them"]
@@ -227,7 +411,23 @@ scenes:
           truth repaid: "You land in front of it, wearing a pillowcase. It is Ilo, with a ladder. “Forty more and they are all free!” he whispers. You tell him what holds the town together, and he sits down on the ladder."
           else: "You land in front of it, wearing a pillowcase. It is Wren, with a rucksack and a fistful of red ends. “One of them's mine,” says Wren. “I only want the one. I can't ask him. You've seen how he looks at me.”"
         do: [reveal who, flag caught, arrive culprit, expose culprit you]
-        failure: "You bring down your quarry with a flying tackle. It is a pair of combinations."
+        failure: "You bring down your quarry with a flying tackle. It is somebody's long underwear, off a washing line."
+        after:
+          failure:
+            move: threat-advances
+            why: "The washing line was a favour too."
+            text: "The line that it hung on comes down as well, and that was a cord, lent for the purpose. Two more rafts swing apart while the footsteps fade."
+            do: [clock +1]
+          setback:
+            move: draw-attention
+            why: "You have run across eleven roofs."
+            text: "Behind you, candles are being lit under each of the eleven roofs that you ran across. “They'll all see me,” whispers {{ culprit }}, and shrinks against the wall."
+            do: [regard culprit -1: "you woke the whole street with your chase"]
+          opportunity:
+            move: gain-ally
+            why: "Tib has never had such a night."
+            text: "Tib comes in along a cord, with her nightgown over her head. “You did the chapel roof in two steps,” she says. “Nobody's done it in two.”"
+            do: [regard youngster +1: "you took the chapel roof in two steps"]
       wait-at-home:
         label: "Think where the shape must go home to, and be sitting there"
         like: ["head them off", "set an ambush", "get there first"]
@@ -243,6 +443,22 @@ scenes:
           else: "Every red cord leads one way, and you are sitting on the Knot when Wren drops through the skylight. “I only want my own,” says Wren. “If it just came off, he wouldn't have to know I'd wanted it to.”"
         do: [reveal who, flag caught, arrive culprit, expose culprit you]
         failure: "You reason it out beautifully, and spend the rest of the night on the dentist's porch."
+        after:
+          failure:
+            move: raise-stakes
+            why: "The dentist is an early riser."
+            text: "The dentist finds you there before it is light, and is far too polite to let you go without a look at your back teeth."
+            do: [snag: "a jaw full of cotton wool"]
+          setback:
+            move: offend-someone
+            why: "You went off without Tib."
+            text: "Tib finds you at last, with the sandwiches. She has been lying in wait by herself for an hour, because you did not tell her that the plan had changed."
+            do: [regard youngster -1: "you left her waiting alone in the dark"]
+          opportunity:
+            move: buy-time
+            why: "Sitting still, you notice a loose end."
+            text: "While you sat waiting, you shooed a cat off one neighbour's pie and took in another's washing. Two new cords are glowing where there were none."
+            do: [clock -1]
 
   one-line:
     lead: "Run: two rafts have broken loose, and they are heading for the weir"
@@ -283,6 +499,27 @@ scenes:
         success: "You come back with the nearest bundle in your teeth. It is the year of the Great Flood, and the top letter is staring you in the face all the way to the bank."
         do: [clue old-flood, regard keeper +1: "you swam for an armful of letters"]
         failure: "You come back with an armful, and it is the doormat and a mop."
+        after:
+          failure:
+            - move: lose-gear
+              cast: {kit: [thing, loose]}
+              why: "You needed both arms for the mop."
+              text: "To get a grip on them you had let go of {{ kit }}. It is sitting on the step of the Thank-You House, well out of reach, until a wave takes it."
+              do: [lose kit]
+            - move: someone-needs-help
+              why: "Lovat had thought that those were letters."
+              text: "Lovat has held out both arms. He looks at what you have brought, thanks you for the mop, and goes on holding it as if it might be read."
+              do: [regard keeper -1: "you rescued a mop instead of his letters"]
+          setback:
+            move: misunderstanding
+            why: "Sabine saw which raft you went to."
+            text: "Sabine has seen which raft you went to first. “That's decided, then,” she says, and starts working the key of her boat off its ring."
+            do: [regard pedlar -1: "you swam to the letters and passed her boat by"]
+          opportunity:
+            move: gain-edge
+            why: "You learn the flood by being in it."
+            text: "The swim has shown you something. Under the flood runs a strong, steady eddy, and it sets towards the school. It would carry a swimmer there with hardly a stroke."
+            do: [fact school-eddy: "An eddy carries swimmers straight to the school raft"]
       hook-toolbag:
         label: "Fish for Sabine's tool roll with a boathook"
         like: ["save her tools", "use the boathook"]
@@ -296,7 +533,28 @@ scenes:
           truth repaid: "You land it, along with a job that was waiting on her deck: a saw with no teeth left. “Left in the night,” says Sabine. “With a little wooden sheep, for payment.”"
           else: "You land it, along with a job that was waiting on her deck: a reeve's spike. “Left in the night,” says Sabine. “With a note asking what mountains are like.”"
         do: [clue odd-job, regard pedlar +1: "you saved her tools"]
-        failure: "You hook the boat itself, and it takes the boathook away from you like a parent."
+        failure: "You hook the boat itself, and it pulls the boathook out of your hands."
+        after:
+          failure:
+            move: raise-stakes
+            why: "The hook drags along her deck on the way."
+            text: "On its way, the hook drags the window box off Sabine's sill and on to the deck. Half of the beans are snapped. She had been counting the flowers."
+            do: [regard pedlar -1: "you broke her beans with a boathook"]
+          setback:
+            move: lose-gear
+            why: "The roll is full of blades, and comes undone."
+            text: "The roll has come undone in your lap, all forty blades of it. None of them touches you, but your belt and both pack straps fall in half."
+            do: [snag: "a cut belt and pack straps"]
+          opportunity:
+            - move: gain-ally
+              when: [won stand-surety or won try-the-shears]
+              why: "She remembers what you did at the meeting."
+              text: "“You stood up for me at the Barge, and now you're in the mud for my spanners,” says Sabine. “I'm losing count. I hate losing count.”"
+              do: [regard pedlar +1: "you went on helping, however she scowled"]
+            - move: gain-edge
+              why: "Your pull shows how a raft can be turned."
+              text: "The tug of the hook has swung her cabin door out into the water, and the whole boat turns to follow it. A door makes a very fair rudder."
+              do: [fact door-rudder: "A door held in the current will steer a raft"]
       save-letters:
         label: "Throw the rope to the Thank-You House, and let Sabine's home go"
         like: ["save the letters", "save the Thank-You House"]
