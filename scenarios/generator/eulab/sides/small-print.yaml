@@ -5,7 +5,9 @@ threads:
   specs-thread:
     question: "Will {{ mentor }} admit to needing help?"
     answer:
+      won specs-lesson-back or won specs-need-you, knows specs-change: "{{ mentor }} wears the spectacles on a red cord and tells everybody that they were {{ mentor.their }} own idea. Your letters now get answers, with remarks on the handwriting. {{ pedlar }} has had to change them four times."
       won specs-lesson-back or won specs-need-you: "{{ mentor }} wears the spectacles on a red cord and tells everybody that they were {{ mentor.their }} own idea. Your letters now get answers, with remarks on the handwriting."
+      played specs-fitting, knows specs-landlord: "Not in front of you. But {{ pedlar }} is one pair short, and has found the exact money under a cup. The landlord writes that he has stopped having to move the stools."
       played specs-fitting: "Not in front of you. But {{ pedlar }} is one pair short, and has found the exact money under a cup."
       won specs-name-it or won specs-own-trouble: "To you, at least. You write to {{ mentor }} in letters an inch high, and it takes a great deal of paper."
       else: "No. {{ mentor }} sees you off warmly, and goes on waving for some time to a gatepost."
@@ -20,7 +22,7 @@ scenes:
     people: [mentor]
     mood: quiet
     do: [open specs-thread]
-    text: "{{ mentor }}, {{ mentor.role }}, has a table at {{ here }} and has just wished good day to a coat. Now {{ mentor.they }} {{ mentor.are }} studying the bill of fare. “You order,” {{ mentor.they }} say{{ mentor.s }}. “It will be good practice for you.” It is the laundry list."
+    text: "{{ mentor }}, {{ mentor.role }}, has a table at {{ here }} and has just wished good day to a coat. Now {{ mentor.they }} {{ mentor.are }} studying the bill of fare. “You order,” {{ mentor.they }} say{{ mentor.s }}. “It will be good practice for you.” What {{ mentor.they }} {{ mentor.have }} been studying is the inn's laundry list."
     features:
       "list, bill, fare": "Six sheets, four pillowcases and a bolster."
       "letters, pocket": "The corners of your last three letters show in {{ mentor }}'s pocket. The seals are whole."
@@ -43,7 +45,7 @@ scenes:
         goal: protect
         target: mentor
         success: "You muse your way through every dish, with prices. “The dumplings, I was thinking,” says {{ mentor }}, and gives you a sharp look, slightly to your left."
-        do: [regard mentor +1: "you saved some face over the dumplings", recover you]
+        do: [regard mentor +1: "you read out the bill of fare without making a fuss", recover you]
       specs-test:
         label: "Ask what {{ mentor }} thought of your last letter"
         like: ["ask about my letters"]
@@ -54,6 +56,23 @@ scenes:
         success: "“Very sound,” says {{ mentor }}. “Especially the middle.” Your last letter was a drawing of a blister. So it is the eyes, and it has been months."
         do: [flag specs-sure]
         failure: "“What did you think of it?” says {{ mentor }}, who taught you that trick."
+        after:
+          failure:
+            move: lose-time
+            when: [menace]
+            why: "You are made to answer."
+            text: "You are made to go through your own letter from memory, with reasons. The soup comes, cools, and is taken away before you are let off."
+            do: [clock +1]
+          setback:
+            move: offend-someone
+            why: "{{ mentor }} knows a trap, once it has shut."
+            text: "Your silence goes on a moment too long. “That was a test,” says {{ mentor }}. “I set the tests.” The bread is passed to you rather hard."
+            do: [regard mentor -1: "you set a trap with a question about a letter"]
+          opportunity:
+            move: notice-feeling
+            why: "The letters have been carried everywhere."
+            text: "{{ mentor }}'s hand has gone to a pocket. Your letters are in it, worn soft at the corners from being carried about and taken out and put back."
+            do: [fact specs-carried: "{{ mentor }} carries your letters everywhere."]
       specs-why-hide:
         label: "Listen for what {{ mentor }} is afraid of"
         like: ["read my mentor"]
@@ -64,8 +83,24 @@ scenes:
         success: "It comes up sideways, in a story about an old sheepdog that was given a nice basket by the fire and never asked to do anything again."
         do: [flag specs-basket, edge: "the story of the sheepdog"]
         failure: "{{ mentor }} notices you being understanding, and asks if you have a stomach ache."
+        after:
+          failure:
+            move: misunderstanding
+            why: "Your kind face looked like illness."
+            text: "Before you can deny it, {{ mentor }} has ordered you the landlord's stomach mixture, and listens until it has gone down. It gives you hiccups."
+            do: [snag: "hiccups from the stomach mixture"]
+          setback:
+            move: raise-stakes
+            why: "The story has set {{ mentor }} thinking."
+            text: "The story has done its teller no good. “I might give up sending people out,” says {{ mentor }}. “You could be my last. One should go before one is given the basket.”"
+            do: [fact specs-retire: "{{ mentor }} is thinking of giving up teaching."]
+          opportunity:
+            move: gain-edge
+            why: "{{ mentor }} cannot help teaching."
+            text: "“If you must listen at people,” says {{ mentor }}, “look at their hands, and leave longer gaps.” It is the best lesson that you have had in months."
+            do: [edge: "{{ mentor }}'s advice on listening"]
       specs-name-it:
-        label: "Say quietly that you know, and that it changes nothing"
+        label: "Say quietly that you know about the eyes, and that it changes nothing"
         like: ["tell my mentor I know"]
         goal: sway
         target: mentor
@@ -77,6 +112,23 @@ scenes:
         do: [regard mentor +1: "you read your letters aloud", refresh-skill you]
         failure: "“I can see perfectly well,” says {{ mentor }}, “when somebody is being impertinent.”"
         prepared: {knows specs-sure: "you are sure of it"}
+        after:
+          failure:
+            move: draw-attention
+            why: "{{ mentor }} sets out to prove it."
+            text: "To prove it, {{ mentor }} describes you to the room, in detail, and not kindly. The description is of the coat, but it is you that people will remember."
+            do: [snag: "a name for cheeking your teacher"]
+          setback:
+            move: lose-time
+            when: [menace]
+            why: "Yours are not the only letters."
+            text: "Then the other pocket is emptied. There is a whole winter's post in it, including a long one about drains, and you read that too."
+            do: [clock +1]
+          opportunity:
+            move: gain-ally
+            why: "The landlord has been worried too."
+            text: "The landlord catches your eye. He has been quietly moving stools out of {{ mentor }}'s way since the winter, and is very glad that somebody else has noticed."
+            do: [fact specs-landlord: "The landlord is quietly looking out for {{ mentor }}."]
       specs-own-trouble:
         label: "Go first: tell {{ mentor }} something that you cannot manage"
         like: ["admit my own trouble"]
@@ -86,9 +138,25 @@ scenes:
         stake: "mental Lectured"
         settles: true
         success: "You confess that you still cannot tell east from west without facing home. “One should say, when one can't do a thing,” says {{ mentor }}, and hears it, and sighs. “Oh, very neat. It's my eyes.”"
-        do: [regard mentor +1: "you went first", edge: "{{ mentor }}'s rhyme for east and west"]
+        do: [regard mentor +1: "you owned up to a weakness of your own first", edge: "{{ mentor }}'s rhyme for east and west"]
         failure: "{{ mentor }} is so glad to have something to teach that you get forty minutes on it."
         prepared: {knows specs-basket: "you know about the sheepdog"}
+        after:
+          failure:
+            move: block-the-way
+            why: "You now have too much advice."
+            text: "You are given five different methods, and made to promise to use them all. You used only to be bad at it. Now you cannot even begin."
+            do: [snag: "a head full of five methods"]
+          setback:
+            move: draw-attention
+            why: "You confessed in a carrying voice."
+            text: "Unluckily, {{ mentor }}'s confession was murmured and yours was not. The Wanderer who cannot find east is already being described at the bar."
+            do: [snag: "a name for getting lost"]
+          opportunity:
+            move: notice-feeling
+            why: "{{ mentor }} likes to be needed."
+            text: "{{ mentor }} is sitting up straighter than at any time during the meal. It is months since anybody brought {{ mentor.them }} a difficulty, instead of a cushion."
+            do: [regard mentor +1: "you still brought your troubles to your old teacher"]
 
   specs-fitting:
     kind: personal
@@ -104,8 +172,11 @@ scenes:
       else: "{{ pedlar }}, {{ pedlar.role }}, has come by a tray of old spectacles. {{ mentor }} has walked past it three times, on the way to nothing, and remarks that such things must be a great comfort to the elderly."
     features:
       "tray, spectacles": "Thirty pairs, from horn to wire. One has a red cord."
-    pressure: "“Something for the old dear?” calls the next stallholder, slowly and clearly. {{ mentor }} begins buttoning up to go."
+    pressure:
+      knows specs-retire: "“Something for the old dear?” calls the next stallholder, slowly and clearly. {{ mentor }} begins buttoning up to go. “Time that I retired,” {{ mentor.they }} say{{ mentor.s }}."
+      else: "“Something for the old dear?” calls the next stallholder, slowly and clearly. {{ mentor }} begins buttoning up to go."
     close:
+      settled, knows specs-carried: "{{ mentor }} goes off through {{ here }} reading every label aloud, and disputing the prices. Your letters have come out of the pocket, to be read next."
       settled: "{{ mentor }} goes off through {{ here }} reading every label aloud, and disputing the prices."
       else: "{{ mentor }} buys a bootlace, with dignity, under the impression that it is liquorice."
     twists:
@@ -122,7 +193,7 @@ scenes:
         like: ["try on spectacles"]
         goal: sway
         success: "They are green, and make you look like a surprised frog. Everyone in {{ here }} who wanted something to stare at is now provided for."
-        do: [flag specs-cover, regard mentor +1: "you were a frog in a good cause"]
+        do: [flag specs-cover, regard mentor +1: "you wore green spectacles to draw off the stares"]
       specs-find-pair:
         label: "Sort out the right pair from how {{ mentor }} squints"
         like: ["pick the right pair"]
@@ -133,6 +204,22 @@ scenes:
         success: "Arm's length for faces, further for print. You go through thirty pairs and move the one with the red cord to the front."
         do: [flag specs-picked]
         failure: "You try so many that {{ here }} begins to slide about."
+        after:
+          failure:
+            move: raise-stakes
+            why: "You have muddled the tray."
+            text: "You put them back by feel. {{ pedlar }} had them in order of strength, which took a week, and now nobody knows which pair is which."
+            do: [regard pedlar -1: "you muddled thirty pairs of spectacles"]
+          setback:
+            move: offend-someone
+            why: "You were seen to be measuring."
+            text: "You have been holding up fingers at different distances, as if by chance. “Three,” says {{ mentor }} coldly. It was two, but the point is taken."
+            do: [regard mentor -1: "you held up fingers to be counted in the market"]
+          opportunity:
+            move: gain-gear
+            why: "There is an odd lens at the bottom."
+            text: "At the bottom of the tray is a single thick lens that makes a crumb look like a loaf. {{ pedlar }} cannot sell half a pair, and lets you have it."
+            do: [item: "a thick old lens"]
       specs-price:
         label: "Settle the price with {{ pedlar }} beforehand, out of earshot"
         like: ["haggle"]
@@ -144,6 +231,22 @@ scenes:
         success: "You put down your supper money. {{ pedlar }} pushes half of it back, and agrees to have been trying to get rid of them for years."
         do: [regard pedlar +1: "you spent your supper money on a teacher"]
         failure: "{{ pedlar }} cannot whisper. “A SURPRISE, IS IT?”"
+        after:
+          failure:
+            move: misunderstanding
+            why: "{{ mentor }}'s ears are excellent."
+            text: "There is nothing wrong with {{ mentor }}'s ears. “I hope that nobody is buying me anything,” {{ mentor.they }} remark{{ mentor.s }}, to a string of onions. “I am not a charity.”"
+            do: [regard mentor -1: "you tried to buy {{ mentor.them }} spectacles on the sly"]
+          setback:
+            move: owe-a-favour
+            why: "Half your supper money is still gone."
+            text: "What is left will buy half a supper. Your stomach has already worked this out, and has begun to say so at quiet moments."
+            do: [snag: "a loudly rumbling stomach"]
+          opportunity:
+            move: gain-ally
+            why: "{{ pedlar }} has been through this before."
+            text: "“My old dad was the same,” says {{ pedlar }}, in what is meant for a murmur. “Bring them back if they don't suit. Any time. No charge for changing.”"
+            do: [fact specs-change: "{{ pedlar }} will change the spectacles for nothing."]
       specs-lesson-back:
         label: "Quote {{ mentor }}'s own first lesson, about using the right tool"
         like: ["remind my mentor"]
@@ -153,10 +256,27 @@ scenes:
         tags: [lore]
         stake: "mental Stared down"
         settles: true
-        success: "You give it word for word, with the cough. {{ mentor }} snatches up a pair to see who is being so insufferable, and stops. “You've got thin,” {{ mentor.they }} say{{ mentor.s }}. “And there are leaves on things.”"
-        do: [regard mentor +2: "you had been listening after all", refresh-skill you, edge: "{{ mentor }}'s first lesson"]
+        success: "You give it word for word, even the little cough. {{ mentor }} snatches up a pair to see who is being so insufferable, and stops. “You've got thin,” {{ mentor.they }} say{{ mentor.s }}. “And there are leaves on things.”"
+        do: [regard mentor +2: "you had {{ mentor.their }} first lesson by heart", refresh-skill you, edge: "{{ mentor }}'s first lesson"]
         failure: "“I never said that,” says {{ mentor }}, “and I was younger.”"
         prepared: {knows specs-picked: "the right pair is at the front"}
+        after:
+          failure:
+            move: offend-someone
+            why: "You did the cough as well."
+            text: "It was doing the cough that went too far. A stallholder has laughed, and {{ mentor }} cannot see which, and so has to glare at all of them."
+            do: [regard mentor -1: "you did an imitation of {{ mentor.them }} in the market"]
+          setback:
+            move: lose-gear
+            cast: {bit: [thing, loose]}
+            why: "Now {{ mentor }} can see your kit."
+            text: "The next thing to come into focus is your kit. “You have been carrying it in that state?” {{ mentor }} confiscates {{ bit }}, to be seen to properly."
+            do: [lose bit]
+          opportunity:
+            move: gain-edge
+            why: "Saying it has brought the rest back."
+            text: "Saying the first lesson aloud has shaken loose the second, which you had quite forgotten. It was about stopping to look before you start, and is just what you need."
+            do: [edge: "{{ mentor }}'s second lesson"]
       specs-need-you:
         label: "Say that you need your notes checked by someone who can see them"
         like: ["ask my mentor for help"]
@@ -171,3 +291,19 @@ scenes:
         do: [regard mentor +2: "you still needed a teacher", insight]
         failure: "“Don't manage me,” says {{ mentor }}. “I can hear you doing it.”"
         prepared: {knows specs-cover: "nobody is looking that way"}
+        after:
+          failure:
+            move: misunderstanding
+            why: "{{ mentor }} thinks that you invented it."
+            text: "{{ mentor }} decides that you have no notes at all, and sets you to write some: ten pages, by the next time that you meet."
+            do: [snag: "ten pages of homework"]
+          setback:
+            move: someone-needs-help
+            why: "The checking does not stop there."
+            text: "Having started, {{ mentor }} goes on to {{ pedlar }}'s price tickets, and reads out what is wrong with each. Two customers put things back."
+            do: [regard pedlar -1: "you let your teacher loose on the price tickets"]
+          opportunity:
+            move: gain-ally
+            why: "{{ pedlar }} knows a good pitch."
+            text: "“That was nicely put,” says {{ pedlar }} in your ear. “I've been selling for twenty years, and I never thought of telling them that they were needed.”"
+            do: [regard pedlar +1: "you were so tactful with your old teacher"]
