@@ -5,8 +5,10 @@ threads:
   page-thread:
     question: "What becomes of the page that you were not meant to read?"
     answer:
+      won page-other-side or won page-trade-lists, knows page-song: "It is pinned inside the lid of the food box, both sides showing by turns. Once a week you each get to add a line, and the humming has almost stopped. The song about the boot is banned outright."
       won page-other-side or won page-trade-lists: "It is pinned inside the lid of the food box, both sides showing by turns. Once a week you each get to add a line, and the humming has almost stopped."
       played page-overleaf: "It went in the fire, with the other side unread. You and your friend are very considerate of each other, and it is wearing off nicely."
+      won page-confess or won page-ask-true, knows page-blank: "It went back in the diary. You finish fewer of other people's sentences now, and some of them have ended in surprising places. Your own page is still blank, apart from “sniffs”."
       won page-confess or won page-ask-true: "It went back in the diary. You finish fewer of other people's sentences now, and some of them have ended in surprising places."
       else: "Nobody speaks of it. You know all five items by heart, and catch yourself at number three most days."
 
@@ -21,7 +23,7 @@ scenes:
     people: [pal]
     mood: quiet
     do: [open page-thread, tag pal page-writer]
-    text: "The cheese has been wrapped in a loose page, and the writing is {{ pal }}'s. It is headed “Things About {{ you }}”, and is read before it can be helped. Number one is “hums”. Number three is “finishes my sentences, wrong”. {{ pal }} is coming back with the water."
+    text: "The cheese has been wrapped in a loose page, and the writing is {{ pal }}'s. It is headed “Things About {{ you }}”, and is read before it can be helped. Number one is “hums”. Number three is “finishes my sentences, wrong”. Number five is “eats apples, core and all”. {{ pal }} is coming back with the water."
     features:
       "page, list": "There are five items. The other side is stuck fast to the cheese."
       "diary": "It is sticking out of {{ pal }}'s pack, with a gap in the stitching."
@@ -35,7 +37,7 @@ scenes:
         when: [beats 1- or not succeeded, present pal]
         why: "Habits come out under strain."
         text: "“What I was going to say,” begins {{ pal }}, and you hear your own voice supply the rest. It is wrong. You appear to be humming as well."
-        do: [regard pal -1: "you did number one and number three together"]
+        do: [regard pal -1: "you hummed and interrupted at the same time"]
     actions:
       page-check:
         label: "Go through the five, and mark those that are fair"
@@ -46,6 +48,22 @@ scenes:
         success: "Three are fair. One is half fair. Number five, about how you eat apples, is simply an attack. It stings less once it is sorted."
         do: [flag page-sorted, recover you]
         failure: "By number two you have a list of your own, and it has eleven things on it."
+        after:
+          failure:
+            move: raise-stakes
+            why: "A list like that wants to be said."
+            text: "You have not written them down, but they are all there, in order. From now on you notice every time that {{ pal }} sniffs. It is very often."
+            do: [snag: "an ear for every sniff"]
+          setback:
+            move: offend-someone
+            why: "You marked it in pencil."
+            text: "You have done the marking in pencil, from habit. There are now three ticks and a cross on {{ pal }}'s private page, and they will not rub off."
+            do: [fact page-marked: "You have left pencil ticks on {{ pal }}'s private page."]
+          opportunity:
+            move: gain-edge
+            why: "Somebody has been paying attention."
+            text: "Fair or not, it is all very well observed. You had no idea that you hum just before you do something rash. That is worth knowing."
+            do: [edge: "a hum that warns you when you are being rash"]
       page-let-finish:
         label: "Let {{ pal }} get to the end of a sentence"
         like: ["listen"]
@@ -63,6 +81,22 @@ scenes:
         success: "A ring of mud, a squashed midge: it was the day of the bog, when {{ pal }} lost a boot and you were cheerful. Anyone might have written a list."
         do: [flag page-bog, edge: "knowing when not to be cheerful"]
         failure: "You hold it up to the light, in full view of anyone coming back with water."
+        after:
+          failure:
+            move: misunderstanding
+            why: "It looked like a performance."
+            text: "From where {{ pal }} is, you seem to be holding something up for the whole of {{ here }} to enjoy. The bucket is put down rather hard."
+            do: [regard pal -1: "you waved a private page about"]
+          setback:
+            move: raise-stakes
+            why: "You remember what you said that day."
+            text: "The rest of that day comes back to you as well. You made up a song about the boot. You now catch yourself humming it, and so does {{ pal }}."
+            do: [regard pal -1: "you hummed the song about the lost boot", flag page-song]
+          opportunity:
+            move: notice-feeling
+            why: "The page has been handled a good deal."
+            text: "With the light behind it, you can see that every item has been crossed out at least once, and then put back. {{ pal }} did not enjoy writing this."
+            do: [fact page-crossed: "{{ pal }} crossed out every complaint at least once."]
       page-confess:
         label: "Hand it over, and say that you read it"
         like: ["own up"]
@@ -71,10 +105,27 @@ scenes:
         roll: passion
         stake: "mental Hot-faced"
         settles: true
-        success: "{{ pal }} goes red, then white. You say that you are sorry for the reading and for number three. “I only write them down so as not to say them,” says {{ pal }}. “Perhaps I should say one, now and then.”"
+        success: "{{ pal }} goes red, then white. You say that you are sorry for reading it, and for the sentences. “I only write them down so as not to say them,” says {{ pal }}. “Perhaps I should say one, now and then.”"
         do: [regard pal +1: "you owned up to reading the page", refresh-skill you]
         failure: "You mean to be noble, but what you say is, “What is wrong with how I eat apples?”"
         prepared: {knows page-sorted: "you know which parts are fair"}
+        after:
+          failure:
+            move: lose-time
+            when: [menace]
+            why: "{{ pal }} tells you."
+            text: "{{ pal }} tells you. It takes some time, and needs an apple, and then a second apple to show how other people manage."
+            do: [clock +1]
+          setback:
+            move: block-the-way
+            why: "{{ pal }} starts at once."
+            text: "“Then there's a sixth,” says {{ pal }}, much encouraged. It is how you breathe on hills. You will not be able to climb one now without listening to yourself."
+            do: [snag: "thinking about how you breathe"]
+          opportunity:
+            move: gain-ally
+            why: "You could have said nothing."
+            text: "“You could have just put it back round the cheese,” says {{ pal }} after a while. “I'd never have known. I'd have put it back round the cheese.”"
+            do: [regard pal +1: "you could have hidden the page, and did not"]
       page-ask-true:
         label: "Give it back, and ask which one matters most"
         like: ["ask about the list"]
@@ -83,10 +134,27 @@ scenes:
         roll: empathy
         stake: "mental Shut out"
         settles: true
-        success: "{{ pal }} takes a long time, and you let {{ pal.them }}. “Three. The rest is just weather. But I get halfway to a thought and you've already been.”"
-        do: [regard pal +1: "you asked which one mattered", edge: "the habit of waiting for the end"]
+        success: "{{ pal }} takes a long time, and you let {{ pal.them }}. “The sentences. The rest is just weather. But I get halfway to a thought and you've already been.”"
+        do: [regard pal +1: "you asked which of your habits mattered most", edge: "the habit of waiting for the end"]
         failure: "“None of them. It's a poem,” says {{ pal }}, and sits on it."
         prepared: {knows page-bog: "you know what sort of day it was"}
+        after:
+          failure:
+            move: draw-attention
+            tags: [insects]
+            why: "The page was covered in cheese."
+            text: "The page was very cheesy. When {{ pal }} gets up again, every wasp at {{ here }} takes an interest, and it is you who are blamed for bringing the matter up."
+            do: [regard pal -1: "you made {{ pal.them }} sit on a cheesy page"]
+          setback:
+            move: misunderstanding
+            why: "You overdo it."
+            text: "You take this so much to heart that you leave a long gap after everything that anyone says. People are beginning to ask if you heard them."
+            do: [snag: "a habit of answering too late"]
+          opportunity:
+            move: gain-gear
+            why: "{{ pal }} has pages to spare."
+            text: "Later, {{ pal }} tears a clean page out of the diary and leaves it on your pack, with a pencil. It is headed “Things About {{ pal }}”. Fair is fair."
+            do: [fact page-blank: "{{ pal }} has given you a page for a list of your own."]
 
   page-overleaf:
     kind: personal
@@ -99,13 +167,16 @@ scenes:
     people: [pal]
     mood: quiet
     text:
-      won page-confess or won page-ask-true: "At {{ here }}, {{ pal }} has been steaming the last of the cheese off that page. “There's a back,” {{ pal.they }} say{{ pal.s }}. “I was going to show you. Now I think I'd rather be eaten by something.”"
+      won page-confess or won page-ask-true: "At {{ here }}, {{ pal }} has been steaming the last of the cheese off that list of your faults. “There's a back,” {{ pal.they }} say{{ pal.s }}. “I was going to show you. Now I think I'd rather be eaten by something.”"
       else: "At {{ here }}, {{ pal }} has the cheese paper, and has found your thumbprint on it. “So you've read the front,” {{ pal.they }} say{{ pal.s }}. “Well, you're not reading the back.” The stove door is open."
     features:
       "page, paper, back": "From here you can see only that the writing is much smaller, and goes up the margin."
       "stove, kettle": "It is drawing nicely."
-    pressure: "{{ pal }} has rolled the page into a spill, and is looking at the stove."
+    pressure:
+      knows page-marked: "{{ pal }} has rolled the page into a spill, and is looking at the stove. One of your pencil ticks shows on the outside."
+      else: "{{ pal }} has rolled the page into a spill, and is looking at the stove."
     close:
+      settled, knows page-crossed: "{{ pal }} flattens the page under the teapot. You both sit on for a bit, not looking at it, extremely pleased. Nothing on this side has ever been crossed out."
       settled: "{{ pal }} flattens the page under the teapot. You both sit on for a bit, not looking at it, extremely pleased."
       else: "The page goes up with a smell of toasted cheese. “It was only laundry,” says {{ pal }}."
     twists:
@@ -114,7 +185,7 @@ scenes:
         when: [beats 1- or not succeeded, present pal]
         why: "Inns are draughty."
         text: "The door opens and the page takes off. A carter catches it and reads out “Hums” to the room before you can get there."
-        do: [regard pal -1: "you let a carter read the front"]
+        do: [regard pal -1: "you let a carter read out a private list"]
     actions:
       page-sit-hands:
         label: "Say that it is {{ pal }}'s page, and sit on your hands"
@@ -122,7 +193,7 @@ scenes:
         goal: protect
         target: pal
         success: "{{ pal }} waits for the catch. When there is none, {{ pal.they }} move{{ pal.s }} a little further from the stove."
-        do: [flag page-trusted, regard pal +1: "you did not grab"]
+        do: [flag page-trusted, regard pal +1: "you did not grab for a private page"]
       page-eat-apple:
         label: "Eat an apple the way that other people do"
         like: ["eat an apple"]
@@ -132,6 +203,22 @@ scenes:
         success: "You go round it, and leave the core. It seems a shocking waste. {{ pal }} watches to the end, and is visibly moved."
         do: [recover you]
         failure: "You look down, and there is only the stalk. It has happened again."
+        after:
+          failure:
+            move: someone-needs-help
+            why: "The core has gone down the wrong way."
+            text: "The core has not gone all the way down. {{ pal }} has to leave off being embarrassed and thump you on the back, and you are left with a croak."
+            do: [snag: "a voice like a rusty gate"]
+          setback:
+            move: owe-a-favour
+            why: "It was not your apple."
+            text: "The apple came out of a bowl, and the bowl turns out to be the landlord's entry for the fruit show. He has it from {{ pal }}, who is nearer."
+            do: [regard pal -1: "you ate the landlord's prize apple, and {{ pal.they }} got the blame"]
+          opportunity:
+            move: notice-feeling
+            why: "{{ pal }} knows why you did it."
+            text: "“You didn't have to,” says {{ pal }}. “That one was only on the list to make it up to five.” The grip on the page has loosened a little."
+            do: [regard pal +1: "you tried to eat an apple politely"]
       page-guess:
         label: "Work out why the back is worse than the front"
         like: ["read my friend"]
@@ -142,6 +229,22 @@ scenes:
         success: "{{ pal }} was only cross about the front. About the back, {{ pal.they }} {{ pal.are }} shy. It must be something much more embarrassing than dislike."
         do: [flag page-guessed, edge: "knowing shyness from temper"]
         failure: "You conclude that it must be items six to forty."
+        after:
+          failure:
+            move: misunderstanding
+            why: "You start apologising for things."
+            text: "You begin apologising for what they might be. {{ pal }} had not known about the jam, or what happened to the blue sock, until now."
+            do: [regard pal -1: "you confessed about the jam and the blue sock"]
+          setback:
+            move: offend-someone
+            why: "You let it show."
+            text: "You have begun to look kind. “Stop that,” says {{ pal }}, going scarlet. “You don't know anything. You're finishing my sentence with your face.”"
+            do: [regard pal -1: "you looked knowing about the back of the page"]
+          opportunity:
+            move: gain-edge
+            why: "You have been studying that face for months."
+            text: "You do notice one thing. {{ pal }}'s left ear goes red when something is being kept back, and now that you look, so do a good many people's."
+            do: [edge: "an eye for a red ear"]
       page-other-side:
         label: "Wait, without a word or a hum, until {{ pal }} is ready"
         like: ["wait"]
@@ -150,10 +253,27 @@ scenes:
         roll: will
         stake: "mental Mortified"
         settles: true
-        success: "It is slid across at last. The back says BUT, and there are thirty-one items. Number nineteen is “hums”."
-        do: [regard pal +2: "you waited to be shown", recover you, refresh-skill you]
+        success: "It is slid across at last. The back says BUT, and then lists thirty-one things that {{ pal }} likes about you. Number nineteen is “hums”."
+        do: [regard pal +2: "you waited to be shown the back of the page", recover you, refresh-skill you]
         failure: "The silence is going beautifully until you notice that it has a tune."
         prepared: {knows page-trusted: "you have left the choice where it belongs"}
+        after:
+          failure:
+            move: draw-attention
+            why: "It is a catching tune."
+            text: "The next table has picked it up, and then the landlord. Soon the whole of {{ here }} is humming, and {{ pal }} is looking at you in despair."
+            do: [regard pal -1: "you set a whole inn humming"]
+          setback:
+            move: lose-time
+            when: [menace]
+            why: "It took a very long time."
+            text: "You look up to find the fire low and the chairs on the tables. Neither of you had noticed how long the waiting went on."
+            do: [clock +1]
+          opportunity:
+            move: gain-edge
+            why: "You had never been quiet for so long."
+            text: "While it lasted, you heard the stove tick, a mouse in the wall, and two people whispering upstairs. So that is what goes on when you are not humming."
+            do: [edge: "the knack of keeping quiet"]
       page-trade-lists:
         label: "Write both sides of a page about {{ pal }}, and offer a swap"
         like: ["write my own list"]
@@ -162,7 +282,24 @@ scenes:
         roll: passion
         stake: "mental Ashamed"
         settles: true
-        success: "You read at the same time, with your backs turned. The other side of {{ pal }}'s is everything that {{ pal.they }} like{{ pal.s }} about you, and runs up the margin. Behind you, somebody sniffs."
-        do: [regard pal +2: "you wrote a back of your own", edge: "thirty-one good things about you"]
+        success: "You read at the same time, with your backs turned. The other side of {{ pal }}'s is thirty-one things that {{ pal.they }} like{{ pal.s }} about you, running up the margin. Behind you, somebody sniffs."
+        do: [regard pal +2: "you wrote down everything that you like about {{ pal.them }}", edge: "thirty-one good things about you"]
         failure: "You start with the front, to warm up, and {{ pal }} reads it upside down before you have got to the back."
         prepared: {knows page-guessed: "you can guess what it says"}
+        after:
+          failure:
+            move: offend-someone
+            why: "The front was very thorough."
+            text: "“Sniffs?” says {{ pal }}. “I do not sniff.” You explain that there was going to be a nice side, and it sounds like something that you have just thought of."
+            do: [regard pal -1: "you wrote down {{ pal.their }} faults, and nothing else"]
+          setback:
+            move: lose-gear
+            cast: {bit: [thing, loose]}
+            why: "Paper has to be paid for."
+            text: "The only clean paper at {{ here }} was the landlord's best, and you have spoiled six sheets getting it right. He accepts {{ bit }} in payment."
+            do: [lose bit]
+          opportunity:
+            move: notice-feeling
+            why: "You know what goes on the back."
+            text: "Writing it has made you count up how much {{ pal }} does in a day without being asked. You say one of them aloud, and it is heard."
+            do: [regard pal +1: "you noticed who always fetches the water"]
