@@ -7,6 +7,8 @@ threads:
       won bell-claim: "People still quote the note at you in the corridor. They have stopped doing it as a joke."
       won bell-gut: "{{ rival }} never reads anything aloud again, even when a teacher asks."
       won bell-deal: "You have the note still. {{ popular }} has never said what it cost, and smiles whenever you pass."
+      knows bell-voice: "The note is forgotten by half-term. The impression of you is not, and is handed down to next year's intake."
+      knows bell-author: "The note goes round until the signature wears off at the fold. You know whose it was. {{ crush }} has changed to lined paper."
       else: "The note goes round until it falls apart at the folds. By then everybody has it by heart."
 scenes:
   bell-homeroom:
@@ -49,6 +51,12 @@ scenes:
         do: [regard popular +1: "you did not flinch in homeroom"]
         failure: "The pen snaps in your fist. Ink runs down to your elbow, and {{ rival }} stops to let everyone enjoy it."
         fail: [string rival you]
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "Something in you wants to answer for you."
+            text: "The ink reaches the desk, and keeps going, uphill, in a thin line towards {{ rival }}'s chair. You wipe it away, but not before the next row has seen."
+            do: [condition you: "creepy"]
       bell-catch-eye:
         label: "Make {{ crush }} look at you"
         like: ["catch their eye", "smile at my crush"]
@@ -60,6 +68,12 @@ scenes:
         do: [regard crush +1: "you pulled out a chair in front of everyone"]
         failure: "You look for too long, and the room follows your eyes. {{ crush }} puts up a hood and pulls the cords tight."
         fail: [regard crush -1: "you pointed the whole room the right way"]
+        after:
+          failure:
+            move: take-a-string
+            why: "{{ popular }} followed your eyes first."
+            text: "{{ popular }} looks at the hood, and back at you, and mouths, “Really?” It is the look of somebody finding money in an old coat."
+            do: [string popular you: "who you looked at in homeroom"]
       bell-gut:
         label: "Ask {{ rival }} when anyone last wrote one about {{ rival.them }}"
         like: ["insult my rival", "humiliate them"]
@@ -71,6 +85,12 @@ scenes:
         success: "You ask it kindly, and wait. The room does the sum along with you. {{ rival }} climbs down, which takes a long time, and leaves the note on your desk without having read the name."
         do: [regard rival -2: "you asked who had ever written one"]
         failure: "“Is that it?” says {{ rival }}, and repeats it in your voice. It gets a bigger laugh than the note did."
+        after:
+          failure:
+            move: turn-it-back
+            why: "The room likes the impression."
+            text: "Two other people try your voice, and one has the walk as well. By lunch there will be first-years doing you who have never seen the original."
+            do: [condition you: "a joke", fact bell-voice: "The whole school can do your voice."]
       bell-deal:
         label: "Get {{ popular }} to call it off"
         like: ["ask for help", "persuade them to stop it"]
@@ -81,6 +101,17 @@ scenes:
         success: "You murmur that the next stray note could be anybody's. {{ popular }} considers that, and yawns. “This is boring.” At once it is. The note comes back to you hand over hand, like a bucket at a fire."
         do: [regard popular +1: "you knew who to ask", string popular you]
         failure: "“But I want to know how it ends,” says {{ popular }}, loud enough to let the room know that you begged."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "Only somebody who cared would beg."
+            text: "“So it's true, then,” says a girl by the window. “There is something wrong.” The desks on either side of yours shift an inch further off."
+            do: [condition you: "desperate"]
+          price:
+            move: make-them-pay
+            why: "{{ popular }} wants to read the signature first."
+            text: "On the way it stops at {{ popular }}'s desk, for as long as it takes to read one name. Across the room, {{ crush }} has seen you allow it."
+            do: [regard crush -1: "you let the note be read to save yourself"]
       bell-claim:
         label: "Stand up and tell {{ rival }} that every word is true"
         like: ["own it", "admit something is wrong with me"]
@@ -92,3 +123,9 @@ scenes:
         success: "You walk up the aisle until your face is level with the note, and agree that there is something wrong with you. The drumming stops. {{ rival }} hands it down without being asked, and forgets to let go."
         do: [regard crush +1: "you kept the signature from being read"]
         failure: "It comes out smaller than it was in your mouth. “We know,” says {{ rival }}, and pats you on the head with the note."
+        after:
+          failure:
+            move: separate-them
+            why: "{{ crush }} needed you to win that."
+            text: "You look round for {{ crush }}, who has moved to a desk by the door, and is laughing along with the rest, slightly late."
+            do: [regard crush -1: "you stood up in homeroom and made it worse"]
