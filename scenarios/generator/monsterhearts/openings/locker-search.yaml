@@ -8,6 +8,7 @@ threads:
       won search-pass: "{{ crush }} still has the shoebox, and swears that the lid has never been off. The tape is a different colour."
       won search-talk: "The shoebox is still in your locker. {{ teacher }} walks past it every day with {{ teacher.their }} eyes front."
       won search-open: "You showed them the shoebox yourself, so nobody can threaten you with it. Two people have since asked, privately, if they could look again."
+      knows search-heard: "The shoebox is in the office safe. {{ rival }} finds a reason to go in most days, and stands near it, listening."
       else: "The shoebox is in the office safe, with a label on it. The secretary has asked to have her desk moved."
 scenes:
   search-corridor:
@@ -40,6 +41,12 @@ scenes:
         success: "You put your spine against the vents and think of cold, flat things. Behind you the small noises slow down, and settle, like a dog in a basket."
         do: [forward you: "the box is keeping quiet"]
         failure: "It knows that you are there, and is pleased. It starts bumping against the door."
+        after:
+          failure:
+            move: future-badness
+            why: "{{ rival }} has good ears."
+            text: "You cough to cover it, and have to keep coughing. {{ rival }} listens to the gaps between the coughs. “Is that alive?” {{ rival.they }} ask{{ rival.s }}, delighted."
+            do: [string rival you: "the noise in your locker", fact search-heard: "{{ rival }} heard the shoebox move."]
       search-crush:
         label: "Get {{ crush }} to come and stand close"
         like: ["talk to my crush", "ask for cover"]
@@ -49,6 +56,12 @@ scenes:
         success: "You tip your head an inch. {{ crush }} has been searched already, and comes over with an empty sports bag hanging open. “You look awful,” {{ crush.they }} say{{ crush.s }}. “Is it interesting?”"
         do: [regard crush +1: "you looked as if you needed somebody"]
         failure: "{{ crush }} mouths “What?” You do it again. “WHAT?” {{ teacher }} looks up."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "You were signalling during a search."
+            text: "“No passing things,” calls {{ teacher }}, and has {{ crush }} turn out both pockets in front of the whole corridor. There is a retainer in one of them."
+            do: [regard crush -1: "you caused a second search in front of everybody"]
       search-pass:
         label: "Beg {{ crush }} to walk off with the box and never open it"
         like: ["give the box to my crush", "hide the box"]
@@ -61,6 +74,17 @@ scenes:
         success: "It goes from shelf to bag behind your two backs. {{ crush }} feels the warmth through the canvas, looks at you once, and carries it away down the corridor very level."
         do: [string crush you: "the shoebox"]
         failure: "{{ crush }} has both hands on it when it purrs. It hits the floor at {{ teacher }}'s feet."
+        after:
+          failure:
+            move: expose-secret
+            why: "The tape has given at one corner."
+            text: "One tooth rolls out, a long one, and spins on the tiles. {{ teacher }} picks up the box. {{ crush }} is wiping both palms down {{ crush.their }} jeans, over and over."
+            do: [regard crush -1: "you handed over a box that purred"]
+          price:
+            move: consequences-and-ask
+            why: "{{ crush }} will not open it, but wants one honest answer: is anybody hurt?"
+            text: "You had to say that you do not know. At the corner {{ crush }} shifts the bag to the hand that is further from {{ crush.their }} body."
+            do: [condition you: "not to be trusted"]
       search-talk:
         label: "Tell {{ teacher }}, quietly, that the box is private"
         like: ["persuade the teacher", "ask them to skip mine"]
@@ -72,6 +96,17 @@ scenes:
         success: "You say that it is things from a funeral. {{ teacher }} lays a palm on the lid, feels what there is to feel, and shuts your locker. “Gym kit,” {{ teacher.they }} announce{{ teacher.s }}, hoarsely."
         do: [string teacher you]
         failure: "“They're all private,” says {{ teacher }}, and reaches over your head."
+        after:
+          failure:
+            move: make-them-pay
+            why: "You pointed out which box mattered."
+            text: "{{ teacher }} ignores everything else in the locker. “I wouldn't even have looked up there,” {{ teacher.they }} say{{ teacher.s }}, and write{{ teacher.s }} your name on the lid."
+            do: [regard teacher -1: "you asked for special treatment during the search"]
+          price:
+            move: put-them-together
+            why: "{{ teacher }} wants you to see the school counsellor, every week."
+            text: "A green appointment card is slipped through the vents of your locker. Green is the counsellor's colour, and the whole row knows it."
+            do: [condition you: "troubled"]
       search-plant:
         label: "Have {{ outcast }} say that the box is {{ outcast.theirs }}"
         like: ["blame the outcast", "get someone to take the fall"]
@@ -83,6 +118,17 @@ scenes:
         success: "You point out to {{ outcast }} that people think it of {{ outcast.them }} anyway. {{ outcast.they }} cannot fault that. “It's mine,” {{ outcast.they }} say{{ outcast.s }}, and nobody even asks to look."
         do: [regard outcast -1: "you needed someone with nothing to lose", string outcast you]
         failure: "“No,” says {{ outcast }}, in the loudest voice that anyone has heard from {{ outcast.them }}. “That's {{ you }}'s.”"
+        after:
+          failure:
+            move: turn-it-back
+            why: "The whole corridor heard what you tried."
+            text: "“And I've just been asked to say it's mine.” People who have tormented {{ outcast }} for years are looking at you with real disgust. {{ teacher }} takes down the box."
+            do: [regard outcast -2: "you tried to pass the blame for your shoebox"]
+          price:
+            move: make-them-pay
+            why: "{{ outcast }} wants to be sat with at lunch, in public, for a month."
+            text: "“Middle table,” {{ outcast }} reminds you, on the way to the office. “Where they can see.” Two people near you have already heard, and moved."
+            do: [condition you: "{{ outcast }}'s friend"]
       search-open:
         label: "Take the lid off yourself, under {{ rival }}'s nose"
         like: ["open the box", "show them"]
@@ -95,3 +141,9 @@ scenes:
         success: "“You wanted to see.” You hold it where only {{ rival }} can, for a slow count of five. When {{ teacher }} asks what is in there, {{ rival }} says, “Nothing. Shoes. I made a mistake.”"
         do: [regard rival -1: "you took the lid off"]
         failure: "{{ rival }} looks, turns green, and still manages to say, “Over here, please.”"
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "The box does not like being shown."
+            text: "As {{ teacher }} comes, everything in the box turns over at once. You jam the lid on, and something bites through the cardboard into your thumb."
+            do: [harm you 1]
