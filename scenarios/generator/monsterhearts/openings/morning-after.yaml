@@ -7,7 +7,9 @@ threads:
     answer:
       won coat-honest: "{{ crush }} tells you the rest a little at a time. You walked into {{ words.water }} after a dog that nobody else could see, and you came out holding it."
       won coat-buy: "{{ popular }} deleted the clip while you watched. You never saw it, and some nights you would pay double to."
+      knows coat-scratches: "You never get the story. The scratches on {{ crush }}'s arm heal into four white lines, and you know how far apart your fingers go."
       knows coat-vision: "You have the one scrap: black water, and somebody's arms round your ribs, pulling. You have never asked to be told the rest."
+      knows coat-barking: "Nobody ever tells you. The barking dies out by spring, except for one boy, who does it softly and with respect."
       else: "There are six versions of that night going round {{ words.school }}. You have picked the one that you can live with."
 scenes:
   coat-lot:
@@ -24,7 +26,7 @@ scenes:
       "car, bonnet, phone": "{{ popular }}'s phone lies face down on the warm metal, with one finger on it."
     pressure: "“Forty seconds, I've got,” says {{ popular }}. “I thought assembly, on the big screen. Unless you can think of something.” Over by the railings {{ crush }} sneezes, in a T-shirt, in the frost."
     close:
-      settled: "The first bell goes. You walk in with everybody else, and the doors do not know the difference."
+      settled: "The first bell goes. You walk in with everybody else, and already they are talking about something different."
       else: "The first bell goes. All the way up the steps, phones chime one after another, like a wave going up a beach."
     twists:
       - id: coat-preview
@@ -47,6 +49,13 @@ scenes:
         do: [fact coat-vision: "On Saturday you walked into the water, and somebody pulled you out."]
         tags: [drowning]
         failure: "Saturday is there, with its back to you, and will not turn round. You have been standing in the lot with a coat over your face."
+        after:
+          failure:
+            move: herald-the-abyss
+            tags: [drowning]
+            why: "You went looking for the water, and it came."
+            text: "When you pull the coat down, you cough, and a cupful of cold brown water hits the tarmac. There is a small snail in it. Everybody sees the snail."
+            do: [condition you: "waterlogged"]
       coat-brazen:
         label: "Turn up the collar and walk through the stares"
         like: ["stay calm", "act normal"]
@@ -55,6 +64,12 @@ scenes:
         success: "You say good morning to the three worst, by name. By the second row of cars, whatever you did has begun to look deliberate."
         do: [regard popular +1: "you wore it well"]
         failure: "Somebody barks, once, and you spin round. It seems to have been the right noise. The whole lot falls about."
+        after:
+          failure:
+            move: turn-it-back
+            why: "They have found out what you answer to."
+            text: "Now it comes from behind every car, yaps and woofs and one long howl. They all know why it is funny, and you are the only one who does not."
+            do: [condition you: "dog", fact coat-barking: "Whatever you did on Saturday, people bark at you for it."]
       coat-buy:
         label: "Ask {{ popular }} what the forty seconds would cost"
         like: ["get the video deleted", "make a deal"]
@@ -65,6 +80,17 @@ scenes:
         success: "You suggest that a person who can do that might be more use as a friend. {{ popular }} watches it one last time, with regret, and lets you see the little bin swallow it."
         do: [regard popular +1: "you made a good offer"]
         failure: "“Oh, I don't want anything,” says {{ popular }}. “I just wanted to watch you offer.”"
+        after:
+          failure:
+            move: off-screen-badness
+            why: "It was never for sale."
+            text: "{{ popular }} turns the phone over. The clip went out to the whole year while you were talking, on a timer, and {{ popular }} has been filming your offer instead."
+            do: [string popular you: "the film of you pleading"]
+          price:
+            move: take-a-string
+            why: "{{ popular }} wants to ring you one night, and have you come, no questions asked."
+            text: "Then {{ popular }} takes your phone, and puts in a number with a ringtone all of its own. “Don't ever let that go to voicemail.”"
+            do: [string popular you: "one night, no questions"]
       coat-honest:
         label: "Put the coat round {{ crush }}, and ask what happened"
         like: ["give the coat back", "ask my crush about saturday"]
@@ -76,3 +102,9 @@ scenes:
         success: "{{ crush }} stands there and lets you do up the buttons. “I went in after you,” {{ crush.they }} say{{ crush.s }}, and then, much louder, “It was a dare. I dared {{ you.them }}.” Behind you, {{ popular }}'s clip loses most of its value."
         do: [regard crush +1: "you brought the coat back", string crush you: "Saturday night"]
         failure: "{{ crush }} steps back from your hands, so fast that the railings ring. “Keep it,” {{ crush.they }} say{{ crush.s }}. There are scratches all down one arm."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "The whole lot has seen the scratches."
+            text: "There are four of them, evenly spaced. The people nearest look from the arm to your fingernails, and {{ crush }}, too late, puts it behind {{ crush.their }} back."
+            do: [condition you: "dangerous", fact coat-scratches: "You scratched {{ crush }} on Saturday night."]
