@@ -7,6 +7,7 @@ threads:
       won ball-throw: "The ball is still lodged in the rafters. {{ words.team }} ask you to try out every term, from a distance."
       won ball-dive: "It is agreed that the lights were funny that day. Only {{ crush }} still says that it stopped in the air, and says it fondly."
       won ball-stare: "{{ rival }} has a note excusing {{ rival.them }} from games, and renews it monthly."
+      knows ball-face: "Thirty people saw something, and no two the same thing. Only {{ popular }} has a picture, and uses it as your contact photo."
       else: "Thirty people saw something, and no two the same thing. You are left out of team games on the advice of the insurers."
 scenes:
   ball-gym:
@@ -45,6 +46,13 @@ scenes:
         success: "It is like holding a door against a big friendly dog. The next ball whips past near enough to move your hair, and nothing happens to it at all."
         do: [forward you: "you have it on a short lead"]
         failure: "The next ball bursts in mid-air, like a thought. Scraps of red rubber come down for some time."
+        after:
+          failure:
+            move: inflict-harm
+            tags: [blood]
+            why: "It does not like being told."
+            text: "The thing in you yanks back against the order, hard, somewhere behind your eyes. Your nose starts to run red on to the centre line."
+            do: [harm you 1]
       ball-play:
         label: "Play up to {{ popular }}'s phone as though it were all a trick"
         like: ["show off", "take a bow", "joke about it"]
@@ -54,6 +62,12 @@ scenes:
         success: "You show both sleeves and take a low bow. {{ popular }} laughs, and so it was a trick; people start explaining to each other how it is done."
         do: [regard popular +1: "you put on a show"]
         failure: "You bow to total silence. “Do the face again,” says {{ popular }}, zooming. You had not known about any face."
+        after:
+          failure:
+            move: take-a-string
+            why: "{{ popular }} got the face on film."
+            text: "{{ popular }} shows the screen to the next person on the bench, who stops smiling. “I won't post it,” {{ popular }} calls. “I'll just have it.”"
+            do: [string popular you: "the picture of your other face", fact ball-face: "{{ popular }} has a picture of your other face."]
       ball-dive:
         label: "Stand still and let {{ rival }} hit you in the face"
         like: ["lose on purpose", "take the hit"]
@@ -63,7 +77,13 @@ scenes:
         settles: true
         success: "It hurts beautifully. You go down like anybody, with your eyes streaming, and {{ crush }} shouts for the nurse much louder than is needed. {{ rival }} has won, and looks robbed."
         do: [regard crush +1: "you took it in the face to keep the secret"]
-        failure: "You hold still. The ball goes round you, in a tidy curve, and carries on to the wall."
+        failure: "You try to want it to land. The ball goes round you, in a tidy curve, and carries on to the wall."
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "It will not let you be hurt."
+            text: "So does the next, and the next. Everybody on the far side is throwing now, in silence, to see, and you cannot get one of them to touch you."
+            do: [condition you: "untouchable"]
       ball-throw:
         label: "Throw one back at {{ rival }}, for once with everything"
         like: ["throw the ball", "hit my rival"]
@@ -75,6 +95,12 @@ scenes:
         success: "It takes {{ rival }} off both feet and goes on up into the rafters, where it stays. That is the kind of strange that a school understands. Someone starts chanting your name."
         do: [regard rival -1: "you won the game with one throw", regard popular +1: "you can throw"]
         failure: "It goes through the wall bars and some way into the wall. {{ rival }} turns from the hole to you, radiant."
+        after:
+          failure:
+            move: make-them-pay
+            why: "You have given {{ rival }} the proof."
+            text: "“You all saw that.” {{ rival }} picks a piece of brick off the floor, still warm, and pockets it. Then the whole other side throws at once, and nothing reaches you."
+            do: [string rival you: "the piece of gym wall"]
       ball-stare:
         label: "Walk up to the line and ask {{ rival }} if {{ rival.they }} really want{{ rival.s }} to find out"
         like: ["threaten my rival", "stare them down"]
@@ -87,3 +113,9 @@ scenes:
         success: "You say it with your toes exactly on the paint. {{ rival }} thinks about being right, and about then being in a room with it. The ball is put down, gently, like an egg."
         do: [regard rival -1: "you dared anyone to find out"]
         failure: "“Yes,” says {{ rival }}. “More than anything.”"
+        after:
+          failure:
+            move: turn-it-back
+            why: "{{ rival }} has called your bluff."
+            text: "{{ rival }} throws from a yard away, and it drops dead in front of your nose. Then another, and another, counting aloud so that the bench can join in."
+            do: [condition you: "freak"]
