@@ -8,6 +8,7 @@ threads:
       won ring-hit: "By spring the story is that you threw {{ rival }} the length of the corridor. Younger kids touch the dent for luck."
       won ring-between: "Nobody remembers who started it. They remember you standing in the middle, and {{ outcast }} walks down the centre of the corridor now."
       won ring-bored: "It goes down as the fight that everybody left. {{ rival }} has never been able to draw a crowd since."
+      knows ring-name: "Nobody remembers who won. They remember what {{ rival }} called you, and somebody leaves a saucer of milk by your locker."
       lost ring-hit or lost ring-between: "There is a clip, eleven seconds long, and you are the part that gets replayed."
       else: "It is remembered as {{ outcast }}'s fight. {{ outcast.they }} can still list who stood and watched, in order of height."
 scenes:
@@ -24,7 +25,7 @@ scenes:
     features:
       "ring, crowd": "Four deep, with the small ones let through to the front."
       "coats, coat": "{{ popular }} was holding them before anything had happened."
-    pressure: "{{ rival }} bangs {{ outcast }} against a locker, once, to hear the noise. “Say it again,” {{ rival.they }} say{{ rival.s }}. {{ outcast }} looks straight at you, and takes a breath to."
+    pressure: "{{ rival }} bangs {{ outcast }} against a locker, once, to hear the noise. “Say it again,” {{ rival.they }} say{{ rival.s }}. {{ outcast }} looks straight at you, and takes a breath."
     close:
       settled: "The ring comes apart into people with lessons to go to. A shirt button is left spinning on the floor."
       else: "It ends when {{ teacher }} wades in. {{ outcast }} is the one marched off, walking carefully, with {{ outcast.their }} head tipped back."
@@ -40,7 +41,7 @@ scenes:
         label: "Ask {{ popular }} what started it"
         like: ["what happened", "why are they fighting"]
         target: popular
-        success: "“You did,” says {{ popular }}. “{{ rival }} said what you are, and that one said take it back. I may have introduced the subject.”"
+        success: "“You did,” says {{ popular }}. “{{ rival }} said what you are, and {{ outcast }} said take it back. I may have introduced the subject.”"
         do: [fact ring-cause: "{{ outcast }} threw that punch for you."]
       ring-steady:
         label: "Keep still while the smell of blood reaches you"
@@ -51,6 +52,13 @@ scenes:
         success: "It is only a split lip. You breathe through your mouth until it is only a split lip. With your head clear you notice that {{ rival }} keeps checking the audience, and would love a reason to stop."
         do: [forward you: "{{ rival }} wants a way out"]
         failure: "The row of lockers beside you begins to hum, all on one note. The people nearest give up their good places to get away from you."
+        after:
+          failure:
+            move: herald-the-abyss
+            tags: [blood]
+            why: "The blood has woken it."
+            text: "You are standing in a small ring of your own now, with your mouth watering. {{ outcast }} has seen what you are staring at, and covers the split lip with one hand."
+            do: [regard outcast -1: "you stared at the blood on a split lip"]
       ring-signal:
         label: "Catch {{ outcast }}'s eye and hold it"
         like: ["reassure them", "look at the outcast"]
@@ -60,6 +68,12 @@ scenes:
         success: "You look at {{ outcast }} as though there were nobody else in the corridor. {{ outcast.their }} heels come down flat on the floor. {{ outcast.they }} stop{{ outcast.s }} making the little noise."
         do: [regard outcast +1: "you did not look away"]
         failure: "{{ outcast }} turns to see what you want, and so is not ready for the next shove."
+        after:
+          failure:
+            move: make-them-pay
+            why: "You distracted the one who was losing."
+            text: "{{ outcast }}'s glasses skid across the floor and under somebody's shoe. “What?” {{ outcast }} asks you, blinking, as the collar is taken hold of again. “What was it?”"
+            do: [regard outcast -1: "you caused a distraction in the middle of a fight"]
       ring-between:
         label: "Step in and tell {{ rival }} to say it to you instead"
         like: ["break it up", "stand between them", "defend them"]
@@ -72,6 +86,12 @@ scenes:
         success: "You stand close enough to count eyelashes, and wait. Whatever it was, it will not come out with you looking at it. {{ rival }}'s hand opens, one finger at a time."
         do: [regard outcast +1: "you stepped into the ring", regard rival -1: "you called the bluff"]
         failure: "{{ rival }} says it to you. It is short and fairly accurate, and sixty people go “ooh”."
+        after:
+          failure:
+            move: turn-it-back
+            why: "You asked for it, in front of sixty people."
+            text: "The word is “stray”. It goes back through the ring for those who missed it, and {{ rival }}, much refreshed, turns round and hits {{ outcast }} in the nose."
+            do: [condition you: "stray", fact ring-name: "{{ rival }} called you a stray, and it stuck."]
       ring-hit:
         label: "Pull {{ rival }} off, as hard as you like"
         like: ["hit my rival", "join the fight"]
@@ -83,6 +103,13 @@ scenes:
         success: "You meant to use about half. {{ rival }} crosses the corridor without touching it and leaves a dent in locker 114. Nobody cheers. They are all doing arithmetic about your arms."
         do: [regard rival -2: "you put that dent in the locker", regard outcast +1: "you came in swinging"]
         failure: "You get a handful of {{ rival }}'s jumper, which stretches. Now it is a fight with three people in it, and you are the one off balance."
+        after:
+          failure:
+            move: inflict-harm
+            tags: [violence]
+            why: "You went in off balance."
+            text: "An elbow comes back and finds your eye. You sit down among the feet, and a dozen phones swing round to get you doing it."
+            do: [harm you 1]
       ring-bored:
         label: "Get {{ popular }} to hand back the coats and leave"
         like: ["get the crowd to go", "persuade them to end it"]
@@ -94,3 +121,14 @@ scenes:
         success: "You wonder aloud who will be named as the organiser. {{ popular }} lets the coats slide to the floor and strolls off, and the ring unwinds behind {{ popular.them }} like a dropped bandage."
         do: [regard outcast +1: "you took away the audience"]
         failure: "“I've got money on it,” says {{ popular }}, and gives you a coat to hold."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "You look like one of the organisers."
+            text: "It is {{ rival }}'s. That is how {{ outcast }} sees you, on looking round for help: in the front row, next to {{ popular }}, holding the other side's coat."
+            do: [regard outcast -1: "you held a coat and watched the fight"]
+          price:
+            move: take-a-string
+            why: "{{ popular }} has money on the fight, and wants you to cover the loss."
+            text: "A slip of paper has been tucked into your collar. It has a sum on it, more than you own, and underneath: “Or we'll think of something.”"
+            do: [string popular you: "the money lost on the fight"]
