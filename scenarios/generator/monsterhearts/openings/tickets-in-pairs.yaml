@@ -9,6 +9,7 @@ threads:
       won pairs-ask: "The list comes down eventually, and {{ crush }} asks the caretaker for it. Your line is cut out and kept in a phone case."
       tried pairs-outcast: "{{ outcast }} keeps the ticket stub in a frame. The two of you are the only pair from that list who are still speaking."
       won pairs-tear: "Tickets are sold singly the next year. Nobody says why, but it is known as your rule."
+      knows pairs-panic: "The space beside your name stays empty. {{ crush }}'s signature, next to {{ rival }}'s, is so bad that it could be said to be anybody's, and {{ crush }} does say so."
       else: "The space beside your name stays empty until somebody draws a little pair of fangs in it."
 scenes:
   pairs-table:
@@ -49,7 +50,13 @@ scenes:
         roll: hold-steady
         success: "You take your apple with you, and eat some on the way. The sniggering cannot find a pace to march to. You fetch up at the end of {{ crush }}'s table as though it were on the way to somewhere."
         do: [forward you: "you got there first"]
-        failure: "Halfway over you forget how arms go. You stop, and have to pretend that you wanted a fork."
+        failure: "Halfway over you forget how arms go. You stop, apple in hand, and have to pretend that you wanted a fork."
+        after:
+          failure:
+            move: turn-it-back
+            why: "Three hundred people watched you lose your nerve."
+            text: "Somebody taps a fork on a glass, as at a wedding, and it spreads from table to table. There is nowhere to put yours down."
+            do: [condition you: "chicken"]
       pairs-stall:
         label: "Ask {{ rival }}, loudly, who turned {{ rival.them }} down last year"
         like: ["insult my rival", "slow them down"]
@@ -60,6 +67,12 @@ scenes:
         success: "Several people call out the answer, and they are not all the same answer. {{ rival }} has to stop and issue corrections."
         do: [regard rival -1: "you brought up last year"]
         failure: "“Nobody,” says {{ rival }}. “I was asked. It's a thing that happens to people.”"
+        after:
+          failure:
+            move: take-a-string
+            why: "You have shown {{ rival }} what you are afraid of."
+            text: "{{ rival }} looks from you to {{ crush }}, measuring. “Oh, is that why you're shouting? I wasn't sure that you minded. How useful.”"
+            do: [string rival you: "how much you mind"]
       pairs-ask:
         label: "Hold out the pen to {{ crush }}"
         like: ["ask my crush to the dance", "ask them out"]
@@ -72,6 +85,12 @@ scenes:
         success: "The string is too short, so you snap it. {{ crush }} looks at the pen for so long that a dinner lady stops serving. Then {{ crush.they }} get{{ crush.s }} up, and sign{{ crush.s }}, and spell{{ crush.s }} {{ crush.their }} own name wrong."
         do: [regard crush +2: "you asked in front of the whole school"]
         failure: "“Not like this,” {{ crush }} whispers. “Not with them all looking.” You are left standing there with a pen."
+        after:
+          failure:
+            move: separate-them
+            why: "You asked with the whole school watching."
+            text: "The chant starts at the back: sign it, sign it. To make it stop, {{ crush }} snatches the pen, and puts down the nearest other name."
+            do: [regard crush -1: "you asked with three hundred people watching", fact pairs-panic: "{{ crush }} only signed up with {{ rival }} to stop the chanting."]
       pairs-outcast:
         label: "Write {{ outcast }}'s name beside yours"
         like: ["go with the outcast", "pair up with them"]
@@ -91,3 +110,10 @@ scenes:
         success: "The book is under the cash box, and everybody is in it. You get as far as {{ popular }}'s best friend, at nine to one. After that the list comes off the wall without your touching it."
         do: [regard popular -2: "you read out the odds"]
         failure: "People only want to know their own price. “You're a hundred to one,” {{ popular }} adds, “if you'd like a flutter.”"
+        after:
+          failure:
+            move: make-them-pay
+            tags: [bullying]
+            why: "You have advertised the betting."
+            text: "A queue forms at the cash box. {{ outcast }}, whose odds you have just read to the whole school, picks up a tray and goes to eat in the corridor."
+            do: [regard outcast -1: "you read out the odds on who would be left over"]
