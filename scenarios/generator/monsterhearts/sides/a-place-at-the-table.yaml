@@ -11,6 +11,7 @@ threads:
       won table-refuse: "The chair stays empty for the rest of term. {{ popular }} will not let anyone else have it, or say why."
       won table-terms: "You and {{ outcast }} both eat by the window now. Neither of you is spoken to much, but the light is better."
       tried table-do-it: "You keep the chair. {{ outcast }} takes lunch somewhere else, and you have never found out where."
+      knows table-pair: "The chair goes to a boy from the year below. You and {{ outcast }} are known as the Pair all year, and sometimes, from tiredness, sit together."
       else: "The chair goes to a boy from the year below, who did what was asked without having to be asked twice."
 scenes:
   table-offer:
@@ -55,6 +56,12 @@ scenes:
         success: "You tell them what the school sounds like at four in the morning. {{ popular }} forgets to look bored, and has to be nudged. It is no longer clear who is being interviewed."
         do: [regard popular +1: "you were not boring"]
         failure: "Your story needs one person to smile, and they are all waiting to see if {{ popular }} will. You get to the end of it alone."
+        after:
+          failure:
+            move: turn-it-back
+            why: "You auditioned, and the table has voted."
+            text: "“Was that the end?” asks {{ popular }}. A boy at the corner starts telling it again, in your voice, and this time everybody laughs."
+            do: [condition you: "try-hard"]
       table-warn:
         label: "Kick {{ outcast }}'s chair on the quiet, as a warning"
         like: ["warn the outcast", "tip them off"]
@@ -72,6 +79,17 @@ scenes:
         success: "You point out that anyone can be cruel, whereas this would frighten people. {{ popular }} sees it at once. A second chair is fetched, and {{ outcast }} is put in it like a vase."
         do: [regard outcast +2: "you asked for two chairs"]
         failure: "“That's so sweet,” says {{ popular }}. “You can have that table, then. Together.”"
+        after:
+          failure:
+            move: worst-conclusion
+            why: "{{ outcast }} heard only the last part."
+            text: "{{ outcast }} has turned round. “I didn't ask to be your good deed.” The hood goes on hanging open, and the carton is passed along the table."
+            do: [regard outcast -1: "you used somebody else's name to look kind", fact table-pair: "You asked for two chairs, and were laughed at."]
+          price:
+            move: take-a-string
+            why: "{{ popular }} wants it known that the whole thing was {{ popular.their }} own idea."
+            text: "By the end of lunch you have told four people how kind {{ popular }} is. You will have to go on saying so for as long as {{ outcast }} wants the chair."
+            do: [string popular you: "the second chair"]
       table-do-it:
         label: "Pour the milk into {{ outcast }}'s hood"
         like: ["do it", "take the chair"]
@@ -92,6 +110,13 @@ scenes:
         success: "{{ popular }} laughs, and looks round for the others to. It takes them just slightly too long. You leave the carton in front of {{ popular.them }}, with the spout open."
         do: [regard popular -1: "you asked who would stay"]
         failure: "“Hands up,” says {{ popular }}, and every hand at the table goes up."
+        after:
+          failure:
+            move: make-them-pay
+            tags: [bullying]
+            why: "The table has to prove its loyalty now."
+            text: "One of the raised hands comes down on your tray, and tips it into your lap. “Anybody else scared?” asks {{ popular }}, and holds out the carton."
+            do: [condition you: "untouchable"]
   table-party:
     kind: personal
     when: [played table-offer]
@@ -103,7 +128,8 @@ scenes:
     alone: true
     mood: quiet
     text:
-      tried table-do-it: "The rest of the table has gone to somebody else's party, in a body, without telling either of you. {{ popular }} is on the stairs with sixty paper cups set out in rows. “You're the only one who's ever actually done the milk,” {{ popular.they }} say{{ popular.s }}."
+      tried table-do-it: "The rest of the table has gone to somebody else's party, in a body, without telling either of you. {{ popular }} is on the stairs with sixty paper cups set out in rows. “You did the milk and you still came,” {{ popular.they }} say{{ popular.s }}."
+      knows table-pair: "Nobody has come. There is another party across town, got up by people who are tired of tiny formalities. {{ popular }} is on the stairs with sixty paper cups set out in rows. “I thought you came as a pair,” {{ popular.they }} say{{ popular.s }}, looking hopefully behind you."
       else: "Nobody has come. There is another party across town, it turns out, got up by people who are tired of tiny formalities. {{ popular }} is on the stairs with sixty paper cups set out in rows, and sees you before you can back out."
     features:
       "cups, rows": "Each has a name on it in marker. Yours has been done twice, to get it neater."
@@ -129,6 +155,23 @@ scenes:
         success: "You promise that it will stay in this house. {{ popular }} is afraid of {{ popular.fear }}. Saying so does not kill {{ popular.them }}, so {{ popular.they }} tell{{ popular.s }} you the other thing too."
         do: [expose popular you]
         failure: "“Spiders,” says {{ popular }}, and the shutters come down so fast that you feel the draught."
+        after:
+          failure:
+            move: take-a-string
+            why: "{{ popular }} is better at this than you are."
+            text: "“Your turn. Why had you got nowhere else to be tonight?” You are too slow with an answer, and {{ popular }} looks a little less ill."
+            do: [string popular you: "having nowhere else to be"]
+          price:
+            - move: expose-secret
+              when: [not knows-secret popular you]
+              why: "{{ popular }} wants your secret first, as a hostage."
+              text: "Yours is already lying on the stairs between you: that you {{ you.secret }}. “Well,” says {{ popular }}. “Now neither of us can ever leave town.”"
+              do: [expose you popular]
+            - move: take-a-string
+              when: [knows-secret popular you]
+              why: "{{ popular }} wants you to tell everybody on Monday that the party was packed."
+              text: "Then you are taken through Monday's story: who was sick, what got broken, when the police came. You have to repeat it until it is right."
+              do: [string popular you: "the lie about the party"]
       table-picture:
         label: "Take a picture of {{ popular }} and the cups"
         like: ["photograph it", "get evidence"]
@@ -146,6 +189,12 @@ scenes:
         success: "With nobody to see, {{ popular }} turns out to dance like a deckchair in a gale. You go through the whole playlist. Cups go everywhere."
         do: [regard popular +2: "you stayed when nobody came"]
         failure: "{{ popular }} watches you sway about for most of a verse. “Is this charity?” {{ popular.they }} ask{{ popular.s }}, and pull{{ popular.s }} out the plug."
+        after:
+          failure:
+            move: separate-them
+            why: "Pity is the one thing that {{ popular }} cannot forgive."
+            text: "In the silence {{ popular }} finds the cup with your name on, and drops it in the bin. Then {{ popular.they }} fetch{{ popular.es }} your coat, and hold{{ popular.s }} it out."
+            do: [regard popular -1: "you danced out of pity"]
       table-usurp:
         label: "Tell {{ popular }} how lunch is going to work from now on"
         like: ["take over", "blackmail them"]
@@ -158,6 +207,12 @@ scenes:
         success: "You keep it short: who sits where, and who decides. {{ popular }} listens with something like relief, and asks if {{ popular.they }} can keep the end by the radiator."
         do: [gang you: "the good table", regard popular -1: "you took the table"]
         failure: "“They'll be back on Monday,” says {{ popular }}. “They always are. And you'll be the one who came.”"
+        after:
+          failure:
+            move: future-badness
+            why: "You have shown your hand to somebody with nothing to do all weekend."
+            text: "{{ popular }} takes the cap off the marker, finds your cup, and blacks out the name with great care. “I'm going to think about you a lot.”"
+            do: [regard popular -2: "you tried to take the table on the night that nobody came"]
       table-leave:
         label: "Say that you can't stop, and go"
         like: ["leave"]
