@@ -22,6 +22,8 @@ threads:
       won oath-defy: "{{ sworn }} broke it without you, and owes you nothing. You see {{ sworn.them }} about, facing in all sorts of directions."
       tried oath-keep or tried oath-use: "{{ sworn }} is always there when you need something carried. You are careful to say please, which makes no difference."
       won oath-careful: "You have not given {{ sworn }} an order since. It has made you a strange, roundabout talker, and people think you gentle."
+      knows oath-dry: "{{ sworn }} takes to wearing headphones whenever you are in the building, and gets through a grandmother's funeral quite dry-eyed."
+      knows oath-hand: "{{ sworn }} takes to wearing headphones whenever you are in the building, and to sitting on both hands."
       else: "{{ sworn }} takes to wearing headphones, turned right up, whenever you are in the building."
 scenes:
   oath-corridor:
@@ -33,7 +35,7 @@ scenes:
     people: [sworn]
     mood: quiet
     tags: [mind-control]
-    text: "Yesterday you said “wait there” to {{ sworn }}, {{ sworn.role }}, and forgot. {{ sworn.they }} {{ sworn.are }} still there, grey and swaying. “We did an oath,” {{ sworn.they }} say{{ sworn.s }}. “With a tin lid, behind your shed. It's never worn off. I thought you knew.”"
+    text: "Yesterday you said “wait there” to {{ sworn }}, {{ sworn.role }}, and forgot. {{ sworn.they }} {{ sworn.are }} still there, grey and swaying. “We cut our thumbs on a tin lid, and I swore,” {{ sworn.they }} say{{ sworn.s }}. “Anything you say, for ever, or hope to die. It's never worn off. I thought you knew.”"
     do: [open oath-held, string you sworn: "the oath"]
     features:
       "thumb, scar": "You have the matching nick. Yours is warm."
@@ -62,6 +64,12 @@ scenes:
         success: "Two children, a tin lid, and a third party, who happened to be passing and said amen. It is tied at your end. It would have to be untied where there are trees, as there were then."
         do: [fact oath-knot: "The oath can be undone from your end, among trees."]
         failure: "For a moment you have two bodies, and the spare one needs to sit down. It is alarmingly comfortable."
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "The oath runs deeper than orders."
+            text: "You scratch your nose, and {{ sworn }}'s hand does it. You both stare at the hand. “That's new,” says {{ sworn }}, in a very small voice."
+            do: [regard sworn -1: "you moved a hand that was not yours", fact oath-hand: "You can move {{ sworn }}'s body without a word."]
       oath-test:
         label: "Tell {{ sworn }} to stand on one leg, just to see"
         like: ["test it", "give an order"]
@@ -79,6 +87,13 @@ scenes:
         success: "It is like carrying a full pan across a room. When you get to “you needn't cheer up”, {{ sworn }} slides down the lockers and howls with four years' worth, blissfully."
         do: [regard sworn +2: "you took it all back"]
         failure: "You are nearly through when {{ sworn }} starts to cry, and you say “don't”."
+        after:
+          failure:
+            move: turn-it-back
+            tags: [mind-control]
+            why: "It was an order."
+            text: "The crying stops like a tap. The tears already on the way stand in {{ sworn }}'s eyes and cannot fall. {{ sworn }} gets out a pencil, and writes it down with the date."
+            do: [regard sworn -1: "you gave an order not to cry", fact oath-dry: "{{ sworn }} cannot cry, because you said not to."]
       oath-use:
         label: "Tell {{ sworn }} to listen at doors for you"
         like: ["use them", "make them spy"]
@@ -103,10 +118,10 @@ scenes:
       else: "{{ sworn }} has dug up the tin lid, and stuffed both ears with candle wax. “I'M GOING TO BREAK IT,” {{ sworn.they }} say{{ sworn.s }}. “YOU CAN HELP OR NOT. I KNOW ABOUT THE HOPE TO DIE.”"
     features:
       "lid, tin": "Peaches. The rust on the edge is two slightly different browns."
-    pressure: "The nick on your thumb opens by itself, and so does {{ sworn }}'s. Between them hangs one red thread, sagging like a washing line."
+    pressure: "The old nick on your thumb opens by itself, and so does {{ sworn }}'s. Between them hangs one red thread, sagging like a washing line."
     close:
       settled: "You bury the lid again, deeper. It is a good deal smaller than either of you remembered."
-      else: "The thread winds itself back in. {{ sworn }} stands there, waiting to be told to go home."
+      else: "The red thread winds itself back in. {{ sworn }} stands there, waiting to be told to go home."
     actions:
       oath-after:
         label: "Find out what {{ sworn }} would do first, if free"
@@ -120,6 +135,12 @@ scenes:
         success: "It has quite forgotten the two of you, and has to look it up. Somebody must be hurt, it says, for form's sake. It is not fussy about who."
         do: [fact oath-forfeit: "You can take the oath's forfeit on yourself."]
         failure: "It remembers you fondly, and asks if you would like any more like {{ sworn }}."
+        after:
+          failure:
+            move: take-a-string
+            why: "You asked aloud, and it answered aloud."
+            text: "The answer came out of your own mouth, and {{ sworn }} was watching your lips. “You didn't say no,” {{ sworn.they }} say{{ sworn.s }}. You go back over it. You did not."
+            do: [string sworn you: "the offer that you did not turn down"]
       oath-unswear:
         label: "Say the oath backwards, and take the forfeit yourself"
         like: ["free them", "undo the oath"]
@@ -130,6 +151,13 @@ scenes:
         success: "Your heart stops for as long as it takes to say. When it has caught again you ask {{ sworn }} to help you up. “No,” says {{ sworn }}, wonderingly, and then does."
         do: [harm you 1, lose-string you sworn, regard sworn +3: "you took the forfeit"]
         failure: "You get as far as “ever for” and your mouth will not give up the rest. The oath likes it where it is."
+        after:
+          failure:
+            move: inflict-harm
+            tags: [blood]
+            why: "Half an unswearing still has a forfeit."
+            text: "The thread snaps tight, and opens your thumb to the joint. {{ sworn }} has a plaster on it before you can speak, and neither of you knows whose idea that was."
+            do: [harm you 1]
       oath-defy:
         label: "Give {{ sworn }} an order too vile to obey"
         like: ["make them disobey", "provoke them"]
@@ -141,6 +169,18 @@ scenes:
         success: "You make sure that it is understood. {{ sworn }} takes one step, and stops, shaking, with blood running from {{ sworn.their }} nose. The thread parts with a twang. {{ sworn.they }} will never be sure that you meant it to."
         do: [lose-string you sworn, regard sworn -1: "you gave an order too vile to obey"]
         failure: "{{ sworn }} turns to go and do it. You have to run after {{ sworn.them }} and take it back."
+        after:
+          failure:
+            - move: darkest-self
+              when: [not in-darkest-self you]
+              why: "You have found out that there is no limit."
+              text: "It takes you forty yards to catch up, and you could have done it in ten. Something in you hung back, wanting to see. It is wide awake now."
+              do: [darkest-self you]
+            - move: worst-conclusion
+              when: [in-darkest-self you]
+              why: "{{ sworn }} heard what you were able to think of."
+              text: "You lead {{ sworn }} back to the tin lid. “You thought of that very quickly,” {{ sworn.they }} say{{ sworn.s }}. “Had you been saving it?”"
+              do: [regard sworn -2: "you had a vile order all ready"]
       oath-keep:
         label: "Take the lid away, and tell {{ sworn }} to stop wanting this"
         like: ["keep the oath"]
