@@ -8,6 +8,7 @@ threads:
       won ghost-own-up: "{{ crush }} has copied the messages into a notebook, with the right name at the top. Now and then you are asked to read one out, and are unbearable for days."
       won ghost-take-back: "You took your words back, and neither of them has any others. {{ crush }} and {{ rival }} last eleven days."
       tried ghost-bless: "{{ crush }} and {{ rival }} go out until the summer. It is said to be wonderful on paper."
+      knows ghost-missed: "{{ crush }} asks once or twice what you were saying that day, under the tannoy. Each time, {{ rival }} happens to come by."
       won ghost-say-it: "{{ crush }} never sent the message. It is still in the drafts, with no name in the box, and gets opened a good deal."
       won ghost-spoil: "{{ rival }} still quotes the message at parties. {{ crush }} has never worked out how it came to be so bad."
       tried ghost-write: "{{ rival }} keeps that message for years, as proof of having once been really seen. It is a good likeness of {{ crush }}."
@@ -31,6 +32,7 @@ scenes:
     pressure: "{{ crush }} puts {{ crush.their }} chin on your shoulder to see the screen. “Just pretend it's someone you like,” {{ crush.they }} say{{ crush.s }}, into your ear."
     close:
       won ghost-say-it: "The screen has gone dark on the table. Neither of you wakes it."
+      lost ghost-say-it: "Three dots appear under your words, and start to pulse. {{ crush }} holds the phone so that you can both watch."
       settled: "It goes with a little whoosh. Almost at once, three dots appear and start to pulse."
       else: "{{ crush }} takes the phone back and wipes it on a sleeve. Your milkshake has separated."
     twists:
@@ -55,6 +57,12 @@ scenes:
         success: "You say that you would be glad to. It sounds just like a person who would be glad to. You even ask whether {{ crush }} wants it funny."
         do: [regard crush +1: "you were so good about it"]
         failure: "The milkshake glass cracks from top to bottom, with nobody touching it. Pink creeps across the table."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "{{ crush }} has to explain the glass somehow."
+            text: "{{ crush }} lifts the phone clear and mops round you. “You really hate {{ rival }}, don't you? I didn't know that it was that bad.”"
+            do: [regard crush -1: "you could not be glad about somebody else's crush"]
       ghost-write:
         label: "Write everything that you have noticed about {{ crush }}, and let it go to {{ rival }}"
         like: ["write the message", "help them"]
@@ -76,6 +84,12 @@ scenes:
         do: [regard crush +2: "you said it aloud"]
         failure: "“Perfect,” says {{ crush }}, typing fast. “Say the last bit again? The bit where your voice went.”"
         fail: [flag ghost-sent]
+        after:
+          failure:
+            move: make-them-pay
+            why: "{{ crush }} took it for dictation."
+            text: "You say it again. It goes off to {{ rival }} with a whoosh, word for word, and {{ crush }} squeezes your arm. “You should do this for money.”"
+            do: [condition you: "heartsick"]
       ghost-spoil:
         label: "Convince {{ crush }} that {{ rival }} loves a long poem"
         like: ["sabotage it", "write something bad"]
@@ -87,6 +101,17 @@ scenes:
         success: "It runs to nine verses and rhymes “devotion” with “calamine lotion”. {{ crush }} has doubts, but trusts you."
         do: [condition crush: "a joke"]
         failure: "{{ crush }} reads as far as the second verse. “You're doing it badly on purpose,” {{ crush.they }} say{{ crush.s }}. “Why would you do that?”"
+        after:
+          failure:
+            move: take-a-string
+            why: "{{ crush }} has asked the right question."
+            text: "You have no answer ready, and the silence goes on until it is one. {{ crush }} begins to work it out, and then visibly decides to do that later."
+            do: [string crush you: "why you spoiled the poem", fact ghost-caught: "{{ crush }} caught you spoiling the message on purpose."]
+          price:
+            move: consequences-and-ask
+            why: "{{ crush }} wants you to swear that you would be happy to get it yourself."
+            text: "“You swore,” says {{ crush }}, thumb over the button. “So if it goes wrong, I'll know that it wasn't the poem.”"
+            do: [string crush you: "you swore that the poem was good"]
   ghost-reply:
     kind: personal
     when: [played ghost-booth]
@@ -100,6 +125,7 @@ scenes:
     text:
       tried ghost-write or knows ghost-sent: "{{ rival }} has the message by heart. “Funny. I've read your essays,” {{ rival.they }} say{{ rival.s }}. “You can't leave a semicolon alone. I need a reply by lunch, and you're going to write that too.” Just out of earshot, {{ crush }} is pretending to drink from the fountain."
       won ghost-say-it: "“I was about to get a message,” says {{ rival }}. “I had it on good authority. Then somebody had a milkshake with you.” {{ rival.they }} {{ rival.have }} decided to want {{ crush }} after all, and there {{ crush }} is, at the fountain, just out of earshot."
+      knows ghost-caught: "“I hear that I nearly got a poem,” says {{ rival }}. “{{ crush }} can't think why you'd wreck it. I can. Shall I explain?” Just out of earshot, {{ crush }} is pretending to drink from the fountain."
       else: "“I know who was holding the phone,” says {{ rival }}. “You were seen. Shall I explain to {{ crush }} why you made such a mess of it?” Just out of earshot, {{ crush }} is pretending to drink from the fountain."
     features:
       fountain: "It has not worked since September. {{ crush }} is very committed."
@@ -121,6 +147,17 @@ scenes:
         success: "You observe that it will be much more painful for you if it is drawn out. {{ rival }} had not thought of that, and lowers the phone."
         do: [falter rival]
         failure: "“No,” says {{ rival }}. “I like you in a hurry.”"
+        after:
+          failure:
+            move: turn-it-back
+            why: "You have shown that time matters to you."
+            text: "{{ rival }} waves at the fountain, and points at you, and makes a little talking mouth with one hand. Whatever you say to {{ crush }} now will sound prepared."
+            do: [snag: "having been announced by {{ rival }}"]
+          price:
+            move: take-a-string
+            why: "{{ rival }} wants to hear you say, just once, that you are jealous."
+            text: "You have said it, quietly, to a locker door. {{ rival }} goes on tasting it. “Of course, I can't help it if {{ crush }} comes over.”"
+            do: [string rival you: "you admitted to being jealous"]
       ghost-own-up:
         label: "Turn round and tell {{ crush }} whom you were thinking of in that booth"
         like: ["confess", "tell the truth"]
@@ -133,6 +170,12 @@ scenes:
         success: "You say it in front of {{ rival }}, which leaves {{ rival.them }} holding nothing. {{ crush }} takes out a pen, writes a time and a place on the back of your hand, and blows on it."
         do: [regard crush +2: "you said it with {{ rival }} listening", lose-string rival you]
         failure: "The tannoy comes on in the middle of it, about a blocked car. “Sorry, what?” says {{ crush }}. {{ rival }} offers to summarise."
+        after:
+          failure:
+            move: off-screen-badness
+            why: "{{ rival }} heard every word, and {{ crush }} heard none."
+            text: "“It was about homework,” says {{ rival }}, taking {{ crush }}'s elbow, and gives you a long look. The only person who has ever heard you say it is the wrong one."
+            do: [string rival you: "the confession that {{ crush }} missed", fact ghost-missed: "{{ rival }} heard your confession, and {{ crush }} did not."]
       ghost-take-back:
         label: "Tell {{ rival }} to think of something to say for {{ rival.themself }}"
         like: ["refuse", "insult my rival"]
@@ -145,6 +188,12 @@ scenes:
         success: "You fold your arms, and {{ crush }} arrives. {{ rival }} opens {{ rival.their }} mouth. After some time, {{ rival.they }} remark{{ rival.s }} that the fountain is broken."
         do: [regard rival -1: "you would not supply the words"]
         failure: "{{ rival }} turns to {{ crush }} and says something simple and rather lovely. You had not allowed for that."
+        after:
+          failure:
+            move: separate-them
+            why: "You dared {{ rival }} to mean it."
+            text: "{{ crush }} goes pink, and has to look at the floor. Over that bent head {{ rival }} stares at you, astonished, and mouths, “Thanks.”"
+            do: [condition you: "third wheel"]
       ghost-bless:
         label: "Whisper {{ rival }} a line to say, and walk away"
         like: ["step aside", "help my rival"]
