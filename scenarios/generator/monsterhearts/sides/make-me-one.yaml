@@ -9,8 +9,10 @@ threads:
       tried convert-allow: "Something took. {{ outcast }} no longer shows up well in photographs, and nobody bullies {{ outcast.them }} twice. You are asked, often, when it stops itching."
       tried convert-accept: "{{ outcast }} settles for keeping one. On your bad nights there is somebody on the other side of the door, with a flask and a stopwatch."
       won convert-friends: "{{ outcast }} has lost interest in monsters, having got a friend. The chart is used for keeping score at cards."
+      played convert-ring, knows convert-originals: "{{ outcast }} goes back to the woods alone, and leaves the original sketches of you under a stone, to show what is wanted. So far nothing has answered."
       played convert-ring: "{{ outcast }} goes back to the woods alone, on other nights. So far nothing has wanted {{ outcast.them }}, which is the cruellest thing yet."
       tried convert-promise: "{{ outcast }} is still waiting for the night that you promised, and keeps a bag packed."
+      knows convert-june: "{{ outcast }} never asks again, and never mentions the chart. On the first of June there is a flask on your doorstep."
       won convert-show: "{{ outcast }} never asks again, and sometimes leaves an aspirin on your desk."
       else: "{{ outcast }} has gone on to the reference section, and is writing to people abroad."
 scenes:
@@ -54,6 +56,12 @@ scenes:
         success: "It would take. You see {{ outcast }} at thirty, magnificent, in an empty town."
         do: [fact convert-future: "It would work on {{ outcast }}, far too well."]
         failure: "All you get is a pulse, going like a bird's. {{ outcast }} has shut {{ outcast.their }} eyes, thinking that this is it."
+        after:
+          failure:
+            move: take-a-string
+            why: "{{ outcast }} thought that you had said yes."
+            text: "After a while one eye opens. “You nearly did,” {{ outcast }} says. “I felt you think about it.” The time is noted down on the mat with the rest."
+            do: [string outcast you: "you nearly did it"]
       convert-burn:
         label: "Talk {{ outcast }} into handing over the evidence"
         like: ["take the notes", "get the sketches"]
@@ -63,6 +71,17 @@ scenes:
         success: "You say that it is a rule: nothing on paper. {{ outcast }} is thrilled that there are rules, and gives you the lot."
         do: [item: "the sketches of you"]
         failure: "“These are the copies,” says {{ outcast }}, apologetically."
+        after:
+          failure:
+            move: future-badness
+            why: "You have shown that the evidence frightens you."
+            text: "“The real ones are somewhere safe. It's only in case you say no.” {{ outcast }} looks wretched about it. Until now it had not been blackmail."
+            do: [string outcast you: "the hidden originals", fact convert-originals: "{{ outcast }} has the original sketches of you hidden somewhere."]
+          price:
+            move: make-them-pay
+            why: "{{ outcast }} wants to feel your teeth, once, with a finger."
+            text: "The finger tasted of disinfectant. {{ outcast }} is holding it in the other hand now, and you can still feel exactly how little it would have taken."
+            do: [condition you: "tempted"]
       convert-show:
         label: "Let {{ outcast }} see what it is like on a bad night"
         like: ["show them the truth", "scare them off"]
@@ -73,6 +92,12 @@ scenes:
         success: "You let it up as far as your eyes, and hold it there, so that {{ outcast }} can see you holding it. It takes ten seconds. “Oh,” {{ outcast.they }} say{{ outcast.s }}. “All the time?”"
         do: [regard outcast +1: "you showed what it costs"]
         failure: "You meant to show the pain, and what comes out is the glory. {{ outcast }}'s face is lit from below with it."
+        after:
+          failure:
+            move: turn-it-back
+            why: "You have made it look wonderful."
+            text: "By the time that you have it back down, {{ outcast }} is crying with happiness. “I knew it. I knew it would be like that. And you were going to keep it.”"
+            do: [regard outcast -1: "you showed the glory and would not share it", fact convert-glory: "{{ outcast }} has seen how good it feels."]
       convert-promise:
         label: "Promise to do it, later, if {{ outcast }} proves useful"
         like: ["say yes", "string them along"]
@@ -91,6 +116,7 @@ scenes:
     mood: tense
     text:
       tried convert-promise: "“You kept saying later,” says {{ outcast }}. {{ outcast.they }} {{ outcast.are }} barefoot in a ring of table salt, with a gap left in it on purpose. The words were wrong and the candle is scented, but something has come anyway, and is standing just behind the trees."
+      knows convert-glory: "“You shouldn't have shown me,” says {{ outcast }}. {{ outcast.they }} {{ outcast.are }} barefoot in a ring of table salt, with a gap left in it on purpose. The candle is vanilla. Even so, something has come, and is standing just behind the trees."
       else: "{{ outcast }} has found somebody else to ask. {{ outcast.they }} {{ outcast.are }} barefoot in a ring of table salt, with a gap left in it on purpose. The candle is vanilla. Even so, something has come, and is standing just behind the trees."
     features:
       "salt, ring, gap": "The gap faces away from town, and is about as wide as a pair of shoulders."
@@ -113,6 +139,12 @@ scenes:
         success: "It is a small, stupid, hungry one, of the kind that lives in drains. It would wear {{ outcast }} like a sock. It is a good deal afraid of you."
         do: [forward you: "it is afraid of you"]
         failure: "It is always behind the next trunk. While you look, it gains a yard."
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "It has been looking back."
+            text: "It has had a good look at you, too. When it next shifts in the bracken it does so with your walk, and {{ outcast }} turns towards it, comforted."
+            do: [snag: "a thing in the trees that has your walk"]
       convert-talk-down:
         label: "Step into the ring and ask {{ outcast }} to stay as {{ outcast.they }} {{ outcast.are }}"
         like: ["talk them out of it", "say I like them"]
@@ -124,8 +156,14 @@ scenes:
         success: "You say that you know plenty of monsters and only one of {{ outcast.them }}. It is not much, but it is more than has ever been said. {{ outcast }} closes the gap with the side of one foot."
         do: [regard outcast +2: "you stepped into the ring of salt"]
         failure: "“You'd say anything now,” says {{ outcast }}, and turns to face the gap with {{ outcast.their }} arms out."
+        after:
+          failure:
+            move: separate-them
+            why: "You left it too late to be believed."
+            text: "You catch at a sleeve, and are shoved out over the salt, with more strength than you knew was there. You have to watch the rest from the nettles."
+            do: [regard outcast -1: "you only said something kind when it was too late"]
       convert-send-off:
-        label: "Stand in the gap and let it see whose {{ outcast }} is"
+        label: "Stand in the gap, and let the thing see that {{ outcast }} is spoken for"
         like: ["drive it off", "protect them", "close the ring"]
         goal: protect
         roll: hold-steady
@@ -133,6 +171,13 @@ scenes:
         success: "You fill the gap and stop pretending. There is a short silence, of the kind between dogs. Then something goes off through the undergrowth, low and fast, and {{ outcast }} starts hitting you on the back with both fists."
         do: [regard outcast -1: "you chased off the only offer", string you outcast]
         failure: "It comes on, and your feet, which have known you a long time, step aside."
+        after:
+          failure:
+            move: inflict-harm
+            tags: [blood]
+            why: "You were not quite out of its way."
+            text: "It opens your shin in passing, as you might push a gate. From the ground you watch it go in through the gap, to where {{ outcast }} is waiting."
+            do: [harm you 1]
       convert-allow:
         label: "Hold the candle, and let {{ outcast }} have what {{ outcast.they }} came for"
         like: ["let it happen", "help with the ritual"]
@@ -170,6 +215,12 @@ scenes:
         success: "The bad nights come two days after anybody is kind to you. You would never have seen it from inside."
         do: [forward you: "you know your own pattern"]
         failure: "The red squares get closer together towards the right-hand edge. You turn it face down."
+        after:
+          failure:
+            move: consequences-and-ask
+            why: "{{ outcast }} has done the sums that you will not look at."
+            text: "“They join up in June,” says {{ outcast }}, through the back of the paper. “I checked it three times. I thought you'd rather hear it from staff.”"
+            do: [condition you: "running out of time", fact convert-june: "By {{ outcast }}'s chart, your bad nights join up in June."]
       convert-accept:
         label: "Try the lock on for size"
         like: ["accept", "say yes"]
@@ -187,3 +238,14 @@ scenes:
         success: "You say that {{ outcast.they }} need not be useful to be sat with. {{ outcast }} plainly thinks that this is a trick, but takes a chip."
         do: [regard outcast +1: "you wanted company more than a keeper"]
         failure: "“Then what would I be for?” says {{ outcast }}, and starts rolling up the chart."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "{{ outcast }} hears it as the sack."
+            text: "The flask goes back in the bag, and then the padded lock. “It took me four evenings,” says {{ outcast }}. “That was my dressing gown.”"
+            do: [regard outcast -1: "you turned down the chart and the lock"]
+          price:
+            move: take-a-string
+            why: "{{ outcast }} wants to keep the key, just in case."
+            text: "The chart goes under the table. The key goes back inside {{ outcast }}'s collar, and you can see the string there all through the meal."
+            do: [string outcast you: "the key, just in case"]
