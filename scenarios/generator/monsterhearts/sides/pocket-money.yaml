@@ -37,10 +37,13 @@ threads:
     question: "What will {{ paper_kid }} do with the picture of you?"
     answer:
       won paper-loom: "The picture hangs inside {{ paper_kid }}'s wardrobe, where other children keep a footballer. The underpass is very quiet."
+      knows paper-shed, won paper-coach: "{{ paper_kid }} deletes the picture, having staff enough. Some mornings the second carrier starts from your shed, and leaves the blanket folded."
       won paper-coach: "{{ paper_kid }} deletes the picture, having no further need of staff. You still get a free paper."
       tried paper-unleash: "The picture is never mentioned again. Nor is the boy from the underpass, who has changed schools. {{ paper_kid }} throws your paper from the far side of the road."
       won paper-scare: "The picture is gone, and so is {{ paper_kid }}. A man in a van does the round now."
       tried paper-pay: "You are still paying. The rate goes up each January, in line with sweets."
+      knows paper-posted: "The copy that went to the school is pinned up in the staff room, as a caption competition. {{ paper_kid }} is disgusted with the whole market."
+      knows paper-coat: "{{ paper_kid }} sells the picture to a website, where it is voted an obvious fake, and expects to have grown into your coat by fifteen."
       else: "{{ paper_kid }} sells the picture to a website, where it is voted an obvious fake."
 scenes:
   paper-terms:
@@ -80,6 +83,12 @@ scenes:
         success: "You have never seen it from outside. You had expected the teeth. You had not expected it to be looking at the sunrise."
         do: [forward you: "you have seen your own face"]
         failure: "The paper browns and curls under your fingers. {{ paper_kid }} takes another from the bag, and adds ten cents."
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "You scorched it with your bare hands."
+            text: "There are ten brown fingerprints on the table as well. {{ paper_kid }} photographs them, with a sugar sachet for scale. “That's a separate picture. That's extra.”"
+            do: [string paper_kid you: "the burnt fingerprints"]
       paper-haggle:
         label: "Beat {{ paper_kid }} down on the price"
         like: ["haggle", "negotiate"]
@@ -89,6 +98,17 @@ scenes:
         success: "You get it to three, and no Sundays. {{ paper_kid }} has never been taken seriously for so long at a stretch, and has gone pink."
         do: [regard paper_kid +1: "you haggled properly"]
         failure: "“Six,” says {{ paper_kid }}."
+        after:
+          failure:
+            move: turn-it-back
+            why: "You have admitted that it is worth paying for."
+            text: "You start to object. “Seven. No, I'll be fair: five, and your coat.” It comes down to {{ paper_kid }}'s ankles, and there is no getting it back in public."
+            do: [snag: "no coat, and an eleven-year-old wearing it", fact paper-coat: "{{ paper_kid }} has your coat."]
+          price:
+            move: consequences-and-ask
+            why: "{{ paper_kid }} wants you to wave, in front of the whole primary school, as if you were friends."
+            text: "The wave is written into the agreement, with a diagram. It is to be done at the gates, at home time, where your own year catches the bus."
+            do: [condition you: "babysitter"]
       paper-pay:
         label: "Pay up, and shake the small sticky hand"
         like: ["pay", "agree"]
@@ -107,6 +127,12 @@ scenes:
         success: "You only mention that you know which bedroom. {{ paper_kid }} turns into a child, all at once, and pushes the envelopes at you with both hands."
         do: [regard paper_kid -2: "you knew which bedroom"]
         failure: "“I get worse than you every morning,” says {{ paper_kid }}, and licks an envelope."
+        after:
+          failure:
+            move: off-screen-badness
+            why: "{{ paper_kid }} has to show that it is not a bluff."
+            text: "It is the one for the school. A waitress going off shift is asked, in a tiny voice, if she would post it. “That leaves two,” says {{ paper_kid }}."
+            do: [condition you: "talked about", fact paper-posted: "One copy of the picture has gone to the school."]
   paper-round:
     kind: personal
     when: [played paper-terms]
@@ -134,6 +160,12 @@ scenes:
         success: "A kitchen, a man asleep in it, and a floorboard that must not be stepped on. He comes here because it is the one place where he is the big one."
         do: [fact paper-why: "{{ paper_bully }} is afraid to be at home."]
         failure: "The tunnel stretches out like a telescope, with everyone tiny at the far end."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "You froze, as far as anybody can tell."
+            text: "When it closes up again, {{ paper_bully }} is waving a hand in front of your face. “Is this what you brought?” he asks. {{ paper_kid }} looks at the floor."
+            do: [regard paper_kid -1: "you stood and stared in the underpass"]
       paper-stand:
         label: "Put yourself between them, as an ordinary person"
         like: ["protect the kid"]
@@ -142,6 +174,13 @@ scenes:
         success: "He shoves you, and you let it be only a shove. Behind you a small hand has taken hold of your belt loop."
         do: [regard paper_kid +1: "you stood in front"]
         failure: "He flicks your ear. Every light in the underpass goes out and comes back, and you have bitten through your own cheek."
+        after:
+          failure:
+            move: inflict-harm
+            tags: [blood]
+            why: "You held it in with your teeth."
+            text: "You swallow, and go on swallowing. {{ paper_bully }} takes the blood on your chin for his own work, and does the other ear."
+            do: [harm you 1]
       paper-loom:
         label: "Give {{ paper_bully }} one look at the roof thing"
         like: ["scare the bully"]
@@ -154,6 +193,12 @@ scenes:
         success: "You keep it to the face, and to one second. He leaves a shoe behind. “That,” breathes {{ paper_kid }}, “was worth every penny,” forgetting which way the pennies go."
         do: [regard paper_kid +2: "you did the roof thing", lose-string paper_kid you]
         failure: "It will not come when it is called. You stand there baring your ordinary teeth."
+        after:
+          failure:
+            move: make-them-pay
+            why: "You made a face at him, and that was all."
+            text: "{{ paper_bully }} laughs until he has to lean on the tiles. “Toll's doubled,” he tells {{ paper_kid }}. “That's for the dentist here.”"
+            do: [regard paper_kid -2: "you got the toll doubled"]
       paper-coach:
         label: "Tell {{ paper_bully }} that the round needs a second carrier"
         like: ["talk to the bully", "make a deal"]
@@ -165,6 +210,17 @@ scenes:
         success: "It is two hours out of the house every morning, you say, with a reason. He thinks about it. {{ paper_kid }} is already working out what to pay him, and it is not much."
         do: [regard paper_kid +1: "you found the business a second carrier", lose-string paper_kid you]
         failure: "“What do you know about my house?” says {{ paper_bully }}, though you had not mentioned it, and kicks the papers down the drain."
+        after:
+          failure:
+            move: separate-them
+            why: "You touched the sore place, and somebody smaller will pay."
+            text: "“Tomorrow,” he tells {{ paper_kid }}, “you come on your own.” {{ paper_kid }} nods, and steps a little away from you, to show that it is understood."
+            do: [regard paper_kid -1: "you made things worse in the underpass"]
+          price:
+            move: take-a-string
+            why: "{{ paper_bully }} wants somewhere to go on the nights when he cannot be at home."
+            text: "He has made you write your address on his arm. “I won't knock or anything,” he says. “I'll just be in the shed.”"
+            do: [string paper_bully you: "the use of your shed", fact paper-shed: "{{ paper_bully }} sleeps in your shed on bad nights."]
       paper-unleash:
         label: "Stop holding it in"
         like: ["attack the bully"]
