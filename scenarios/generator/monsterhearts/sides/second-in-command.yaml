@@ -20,9 +20,11 @@ threads:
       won coup-strike: "{{ deputy }} reigns for the rest of the year, and is worse. {{ popular }} carries the bag, and is surprisingly good at it."
       won coup-walk: "{{ deputy }} eats lunch alone by choice, trying out opinions. So far {{ deputy.they }} dislike{{ deputy.s }} tuna, and you."
       tried coup-betray: "{{ popular }} forgives {{ deputy }} in public, at length. The bag has got heavier since."
+      knows coup-blamed: "{{ popular }} survives the recording, and everybody knows that you made it. {{ deputy }} is particularly cold to you, and once, in passing, says sorry."
       played coup-night: "The recording is never played. {{ deputy }} listens to it alone, on the bus, one step behind."
       tried coup-join: "{{ deputy }} is still waiting for the right moment, and winks at you in corridors."
       won coup-own: "{{ deputy }} has two bags to carry now, and one of them is yours."
+      knows coup-eating: "{{ deputy }} finds another monster to ask, or gives up. At lunch, {{ popular }}'s table goes quiet whenever you lift a fork."
       else: "{{ deputy }} finds another monster to ask, or gives up. From behind, it is hard to tell."
 scenes:
   coup-approach:
@@ -57,6 +59,12 @@ scenes:
         success: "It is forty seconds, and skilful. At the end, after the others have laughed, {{ popular }}'s voice adds, “At least that one's real.” {{ deputy }} had meant to trim that."
         do: [string you popular: "what is on the recording"]
         failure: "It is about the way you eat. You will never again do it in public without hearing this."
+        after:
+          failure:
+            move: take-a-string
+            why: "{{ deputy }} was watching your face."
+            text: "Your hand has gone up over your mouth. “Everybody does that,” says {{ deputy }}, and adds a small star beside your name in the index."
+            do: [string deputy you: "what the recording did to you", fact coup-eating: "{{ popular }} does an impression of the way you eat."]
       coup-why-now:
         label: "Ask why now, after eleven years"
         target: deputy
@@ -70,6 +78,17 @@ scenes:
         success: "You say that you do not work for gossip. {{ deputy }} looks at the door, and whispers the real one, and then looks as if {{ deputy.they }} might be sick in the bibs."
         do: [expose popular you]
         failure: "“Not that,” says {{ deputy }}, shocked. “That's private. I'm {{ popular.their }} best friend.”"
+        after:
+          failure:
+            move: worst-conclusion
+            why: "You asked for more than the plot needs."
+            text: "{{ deputy }} moves {{ popular }}'s bag to the shoulder that is further from you. “I only want to destroy {{ popular.them }}. I don't want {{ popular.them }} hurt.”"
+            do: [regard deputy -1: "you dug for the one thing that was private"]
+          price:
+            move: consequences-and-ask
+            why: "{{ deputy }} wants you to say something vile about {{ popular }} first, into the phone."
+            text: "What you said about {{ popular }} is now the last track. {{ deputy }} saves it in two places, and the colour starts coming back."
+            do: [string deputy you: "your own track on the recording"]
       coup-join:
         label: "Tell {{ deputy }} to name the day"
         like: ["agree", "join the plot"]
@@ -89,6 +108,12 @@ scenes:
         success: "You wonder what {{ popular }} would give to hear about this cupboard. {{ deputy }} understands at once, and almost relaxes. “What do you need carrying?”"
         do: [string you deputy: "the cupboard", regard deputy -1: "you turned out to be another one"]
         failure: "“Who'd believe you?” says {{ deputy }}. “I'm the loyal one.”"
+        after:
+          failure:
+            move: turn-it-back
+            why: "{{ deputy }} can tell the story first."
+            text: "“But if I said that you'd dragged me in here, and asked for dirt…” {{ deputy }} tries a wobble of the lip. It has had eleven years of practice."
+            do: [string deputy you: "the other version of the cupboard"]
   coup-night:
     kind: personal
     when: [played coup-approach]
@@ -106,6 +131,7 @@ scenes:
     pressure: "Without looking round, {{ popular }} picks the gherkins out of a burger and puts them on {{ deputy }}'s plate. {{ deputy }} loves gherkins. {{ deputy.their }} chin has begun to wobble."
     close:
       won coup-strike: "The place empties by ones and twos. The speaker is still going, to nobody, about somebody's ankles."
+      lost coup-strike: "Somebody pulls out the lead. {{ deputy }} gathers up {{ popular }}'s coat and holds it out by the shoulders."
       settled: "Somebody unplugs the phone to put some music on."
       else: "The phone's battery dies. {{ deputy }} gathers up {{ popular }}'s coat and holds it out by the shoulders."
     actions:
@@ -117,6 +143,12 @@ scenes:
         success: "You ask it low, as if it were about you. “Die, I should think,” says {{ popular }}. “Don't tell {{ deputy.them }}. {{ deputy.they }}'d leave.”"
         do: [fact coup-needed: "{{ popular }} is terrified of losing {{ deputy }}."]
         failure: "“Without who?” says {{ popular }}, and gets a laugh. {{ deputy }} joins in."
+        after:
+          failure:
+            move: make-them-pay
+            why: "{{ deputy }} had to laugh at that."
+            text: "It is a good laugh, and stops the moment that {{ popular }} looks away. “Thank you,” {{ deputy }} says in your ear. “I did need that doing in public.”"
+            do: [regard deputy -1: "you asked {{ popular }} that question in front of everybody"]
       coup-count:
         label: "Look round at who else it will hurt"
         success: "There are fourteen people here, and the index has fourteen names. A boy with a new brace is laughing with his hand over it. He is track six."
@@ -132,6 +164,12 @@ scenes:
         success: "The plaiting stops. {{ popular }} looks round for somebody to make it go away, and holds out a hand, and for the first time in eleven years nothing is put into it."
         do: [regard popular -2: "you pressed play", regard deputy +2: "you pressed play"]
         failure: "{{ popular }} listens, head on one side, and says, “Well, it's true.” One by one, horribly, they agree that it is."
+        after:
+          failure:
+            move: separate-them
+            why: "The room needs somebody else to be angry with."
+            text: "Fourteen hurt people look round for whoever pressed play. {{ deputy }} has already slid back along the seat to {{ popular }}'s side, and is looking shocked."
+            do: [condition you: "stirrer", fact coup-blamed: "Everybody thinks that the recording was yours."]
       coup-walk:
         label: "Get {{ deputy }} to put down the bag and just leave"
         like: ["talk them out of it"]
@@ -143,6 +181,17 @@ scenes:
         success: "You say that it is nine steps to the door. {{ deputy }} does them lopsided, from habit. {{ popular }} gets halfway through a sentence, waits for it to be finished, and turns round."
         do: [regard deputy +1: "you counted the steps to the door", string you popular]
         failure: "{{ deputy }} gets as far as standing up. “Oh, while you're there,” says {{ popular }}, and {{ deputy }} comes back with napkins."
+        after:
+          failure:
+            move: future-badness
+            why: "{{ popular }} noticed who was whispering."
+            text: "{{ popular }} takes a napkin, and looks at you over it. “Are you trying to take my things?” It is said pleasantly, with one hand round {{ deputy }}'s wrist."
+            do: [regard popular -1: "you tried to take {{ deputy }} away"]
+          price:
+            move: put-them-together
+            why: "{{ deputy }} wants you to hold the bag, since somebody has to."
+            text: "That leaves you, with the strap in your hand. {{ popular }} looks at the door for a long time, and then, without quite seeing who you are, passes you a coat."
+            do: [condition you: "bag carrier"]
       coup-betray:
         label: "Hand the phone to {{ popular }}"
         like: ["betray the deputy", "warn them"]
