@@ -6,7 +6,9 @@ threads:
     answer:
       won essay-read: "It takes second place in the county, behind a piece about a grandfather. Three strangers write to you, care of the school, to ask how you knew."
       won essay-swap: "The county hears four minutes about a hamster. {{ teacher }} keeps the real one in a drawer, and reads it when the job seems pointless."
+      knows essay-page: "The county never hears it. {{ rival }} has page three, and quotes a few words now and then, in passing, to watch you turn round."
       won essay-flee: "Your name is called three times to an empty lectern. People are more curious than the essay would ever have made them."
+      played essay-rehearsal, knows essay-line: "The essay is printed in the county anthology. It is one line longer than what you handed in, and {{ teacher }} will not meet your eye."
       played essay-rehearsal: "The essay is printed in the county anthology, with your name spelled right. You are looked at oddly in the library."
       won essay-fiction: "It is on file as fiction. {{ teacher }} asks every so often what happens next."
       tried essay-true: "{{ teacher }} never shows it to a soul. There is a chair in the stock room now, and a key that you are not supposed to have."
@@ -50,7 +52,13 @@ scenes:
         roll: hold-steady
         success: "In somebody else's voice it sounds like a thing that happened to a child. {{ teacher }} has to stop twice, and you wait both times."
         do: [regard teacher +1: "you sat through page three"]
-        failure: "At the part with the gate you start saying it along with {{ teacher.them }}, and go on for a line after the page ends."
+        failure: "At the worst part you start saying it along with {{ teacher.them }}, and go on for a line after the page ends."
+        after:
+          failure:
+            move: expose-secret
+            why: "That line was not in the essay."
+            text: "{{ teacher }} turns the page over, and finds nothing there. Then {{ teacher.they }} write{{ teacher.s }} your extra line in the margin, with the date and the time."
+            do: [string teacher you: "the line that you left out", fact essay-line: "{{ teacher }} has written down the line that you left out of the essay."]
       essay-fiction:
         label: "Persuade {{ teacher }} that you made it all up"
         like: ["lie", "say it is fiction"]
@@ -62,6 +70,18 @@ scenes:
         success: "You talk about metaphor, and say that you scratched the marks yourself, for research. The white form goes in the bin. {{ teacher }} signs the blue one with a flourish that tears it."
         do: [regard teacher +1: "you turned out to be a writer"]
         failure: "“I've marked your made-up ones,” says {{ teacher }}. “They have spaceships.”"
+        after:
+          failure:
+            move: worst-conclusion
+            tags: [family]
+            why: "Only a frightened child would take it back."
+            text: "“Has somebody told you to say that? Somebody at home?” {{ teacher }} has drawn the white form closer, and is ticking a box that was empty before."
+            do: [condition you: "at risk"]
+          price:
+            move: consequences-and-ask
+            why: "{{ teacher }} wants another chapter, every Friday, since you have such an imagination."
+            text: "“Friday, then,” says {{ teacher }}, and gives you a new exercise book. It is a thick one. You only know one way to get material."
+            do: [string teacher you: "a chapter every Friday"]
       essay-true:
         label: "Say that every word happened"
         like: ["tell the truth", "confide"]
@@ -81,7 +101,7 @@ scenes:
     mood: tense
     text:
       tried essay-true: "{{ teacher }} did not send it in. {{ rival }} did, having found it in the photocopier, and it has been shortlisted. Now there is a lectern, a county judge in the front row, and your own handwriting waiting under a little lamp."
-      else: "The blue form has done its work: you are shortlisted, and the shortlist reads aloud. There is a lectern, and a county judge in the front row. {{ rival }}, who is on after you, has been through your pages and has questions ready."
+      else: "{{ teacher }} sent in the prize form: you are shortlisted, and the shortlist reads aloud. There is a lectern, and a county judge in the front row. {{ rival }}, who is on after you, has been through your pages and has questions ready."
     features:
       "lectern, lamp, pages": "The microphone picks up your pulse, or something's."
       "judge, programme": "She has a cardigan and a stopwatch, and has been to nine of these."
@@ -107,6 +127,12 @@ scenes:
         success: "You mention that you only write from life. {{ rival }} looks at the list of questions, and puts it in a sock."
         do: [forward you: "there will be no questions"]
         failure: "“Would you?” says {{ rival }}, with horrible eagerness."
+        after:
+          failure:
+            move: turn-it-back
+            why: "{{ rival }} would love to be written about."
+            text: "“You'll need to know where I was that night, then. I've worked out the date from the moon on page two.” {{ rival }} adds a question to the list."
+            do: [string rival you: "the date of the night in your essay"]
       essay-read:
         label: "Read it, all of it, straight at the judge"
         like: ["read the essay"]
@@ -115,7 +141,19 @@ scenes:
         settles: true
         success: "By page two the chairs have stopped creaking. You tell a full room exactly what you are, and they take it for talent. The judge has let her stopwatch run."
         do: [regard teacher +1: "you read it to the end", clear-condition you]
-        failure: "At the part with the gate, the lamp bursts, and you go on reading in the dark without needing it."
+        failure: "On page three the lamp bursts, and you go on reading in the dark without needing it."
+        after:
+          failure:
+            - move: darkest-self
+              when: [not in-darkest-self you]
+              why: "You have read yourself back into that night."
+              text: "You go past the last page, into what you left out, and your voice drops to where it was that night. When you stop, it does not come back up."
+              do: [darkest-self you]
+            - move: herald-the-abyss
+              when: [in-darkest-self you]
+              why: "The room can see your eyes."
+              text: "They are the only light in the gym. Somebody's little brother asks, in a carrying voice, how you are doing that, and is hushed."
+              do: [condition you: "uncanny"]
       essay-swap:
         label: "Get {{ teacher }} to lose it and find you another"
         like: ["swap the essay", "ask the teacher for help"]
@@ -127,6 +165,17 @@ scenes:
         success: "You ask whether {{ teacher.they }} would rather have a winner or a pupil. {{ teacher }} goes up to adjust the lamp, and comes back with a fatter pocket. What you read is by a first-year."
         do: [string teacher you: "the swap"]
         failure: "“It's only nerves,” says {{ teacher }}, shining with pride, and gives you a push."
+        after:
+          failure:
+            move: make-them-pay
+            why: "The microphone was on."
+            text: "You arrive at the lectern still saying “but it's true”, and the speakers give it to the whole gym. After that you cannot get out a word."
+            do: [condition you: "attention-seeker"]
+          price:
+            move: make-them-pay
+            why: "{{ teacher }} wants to keep the real essay, and never give it back."
+            text: "It is about a hamster. All the while that you are reading it, {{ teacher }} sits with one hand pressed over that pocket, as if it were a heart."
+            do: [regard teacher +1: "you gave up the only true thing you had written", condition you: "fraud"]
       essay-flee:
         label: "Snatch the pages and make for the fire door"
         like: ["run"]
@@ -135,3 +184,14 @@ scenes:
         settles: true
         success: "You take the lectern at a walk and the rest at a sprint. The bar gives, the alarm goes, and the whole shortlist has to stand in the car park."
         failure: "The fire door has been chained for years. You rattle it for some time, with a follow spot on you."
+        after:
+          failure:
+            move: separate-them
+            why: "{{ teacher }} staked a good deal on today."
+            text: "The pages slide out from under your arm and fan across the floor. {{ teacher }}, who has told the judge all about you, is studying the programme."
+            do: [regard teacher -1: "you ran for the door on prize day"]
+          worse-to-come:
+            move: off-screen-badness
+            why: "You ran with loose pages."
+            text: "Behind the bins you count what you are holding. One, two, four. Over by the cars, {{ rival }} is folding something small enough to fit in a shoe."
+            do: [string rival you: "page three", fact essay-page: "{{ rival }} has page three of your essay."]
