@@ -11,6 +11,8 @@ threads:
       won drops-hard-way: "{{ parent }} takes the drops and you do not. You pass on the landing like people from different countries."
       won drops-stop: "The food tastes of food. {{ parent }} watches you eat it with both hands flat on the table."
       tried drops-swallow: "You take your three drops, in the open, off a spoon. You are told that you seem much more like yourself."
+      knows drops-flinched: "Nothing more is said. {{ parent }} has taken to knocking before coming into any room that you are in, and waiting until you have arranged your face."
+      knows drops-four: "Nothing more is said. The taste of pennies is a third stronger, and you live on things that come in sealed packets."
       else: "Nothing more is said. You live on things that come in sealed packets, and {{ parent }} goes on cooking for two."
 scenes:
   drops-supper:
@@ -46,6 +48,12 @@ scenes:
         success: "Rowan, iron, and something from a churchyard. The thing in you knows it as a dog knows the vet. It has had this every day since you were four."
         do: [fact drops-what: "The drops keep the thing in you half asleep."]
         failure: "The smell goes up behind your eyes like a wet blanket. You come to with the fork against your cheek."
+        after:
+          failure:
+            move: inflict-harm
+            why: "You breathed in a whole dose at once."
+            text: "The tines have gone in far enough to leave four red dots. {{ parent }} dabs them with a tea towel, and does not ask what happened, or look surprised."
+            do: [harm you 1]
       drops-small-talk:
         label: "Ask what you were like when you were little"
         like: ["ask about my childhood"]
@@ -61,8 +69,19 @@ scenes:
         success: "You say that the other one looks bigger. {{ parent }} eats a mouthful of yours without any hesitation, and does not pull the face that a person would who had never tasted it. Then the plates are changed back."
         do: [fact drops-used-to-it: "{{ parent }} knows the taste of the drops."]
         failure: "“That one's yours,” says {{ parent }}, and holds it down by the rim."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "You have never asked for the other plate before."
+            text: "{{ parent }} glances at the flour, and back. “You're not yourself tonight. Perhaps you're growing.” You can see the sum being done: four, from tomorrow."
+            do: [snag: "a bigger dose on the way", fact drops-four: "{{ parent }} means to put the dose up to four."]
+          price:
+            move: take-a-string
+            why: "{{ parent }} wants your promise to be in by nine all week."
+            text: "“Nine o'clock,” says {{ parent }}. “You promised.” It goes on the calendar, seven times, in the pen that is used for the dentist."
+            do: [string parent you: "home by nine"]
       drops-stop:
-        label: "Fetch the bottle, stand it on the table and say no more"
+        label: "Stand the bottle on the table, and refuse to take any more"
         like: ["confront them", "refuse to eat"]
         goal: harm
         target: parent
@@ -73,6 +92,18 @@ scenes:
         success: "You ask which of you {{ parent.they }} would have loved, without it. {{ parent }} gets up, scrapes your plate into the bin, and starts cracking eggs, with the shells going in."
         do: [regard parent -1: "you put the bottle on the table", string you parent]
         failure: "“Vitamins,” says {{ parent }}, looking you dead in the eye. So that is where you learned to lie."
+        after:
+          failure:
+            - move: darkest-self
+              when: [not in-darkest-self you]
+              why: "You have been lied to, and you have not had your dose."
+              text: "The bottle goes into a cardigan pocket. You have had no drops since yesterday, and something that has been drowsy for years opens both eyes and hears the lie."
+              do: [darkest-self you]
+            - move: separate-them
+              when: [in-darkest-self you]
+              why: "{{ parent }} will not be questioned in this kitchen."
+              text: "The bottle goes into a pocket, and the pocket goes upstairs. You hear a drawer being locked, in a house where you had not known that any did."
+              do: [regard parent -1: "you went behind the flour"]
       drops-swallow:
         label: "Say that you saw, and eat it anyway"
         like: ["eat the food", "trust them"]
@@ -109,6 +140,12 @@ scenes:
         success: "Your eyes adjust. It is like seeing your own handwriting on an old envelope. You pass {{ parent }} a flannel."
         do: [regard parent +1: "you came in anyway"]
         failure: "You get the door a foot open, and see, and are four years old. It shuts again by itself."
+        after:
+          failure:
+            move: make-them-pay
+            why: "{{ parent }} saw your face in the gap."
+            text: "“That's why,” says {{ parent }} through the door, in the smaller of the two voices. “That look. Twenty-six years, so that I'd never get that look from you.”"
+            do: [regard parent -1: "you looked in at the bathroom door and flinched", fact drops-flinched: "You saw what {{ parent }} is, and flinched."]
       drops-ask:
         label: "Ask why you were never told"
         target: parent
@@ -125,6 +162,13 @@ scenes:
         success: "You say to give it a corner to have, and to count tiles. It is the first time that you have known more about anything. Around tile two hundred, there is one voice counting."
         do: [regard parent +2: "you counted the tiles together", string you parent]
         failure: "“Don't you use that tone with me,” say both voices, and the toothbrushes go through the wall."
+        after:
+          failure:
+            move: inflict-harm
+            tags: [family, violence]
+            why: "You were within reach."
+            text: "Then a hand that is much too long puts you out of the room, by way of the door frame. Both voices say your name, horrified, and the bolt shoots."
+            do: [harm you 1]
       drops-refill:
         label: "Give {{ parent }} the last three drops, and promise to help brew more"
         like: ["give them the bottle"]
@@ -145,3 +189,9 @@ scenes:
         success: "There is a long quiet, and the squeak of a cork. “No,” says {{ parent }}. “Good. Don't.”"
         do: [regard parent -1: "you said that you would never be like that"]
         failure: "“That's what I said,” says {{ parent }}. “In this same bathroom.”"
+        after:
+          failure:
+            move: turn-it-back
+            why: "It runs in the family, and so does the speech."
+            text: "The bottle comes rolling back, unopened, and stops against your foot. “Keep it. You'll want it for yours.”"
+            do: [condition you: "just like {{ parent }}"]
