@@ -10,6 +10,8 @@ threads:
       tried hit-abandon: "Neither of you takes that road any more. It adds twenty minutes, and you sometimes meet on the long way round."
       won hit-blame: "{{ rival }} carries it alone, and has given up driving. You sleep fairly well."
       tried hit-swear: "You both say deer. You have said it so often that you can see the antlers."
+      knows hit-kept-going: "{{ rival }} tells somebody in the end, and tells it exactly as it happened. It is the two words of yours that get repeated."
+      knows hit-bruise: "{{ rival }} tells somebody in the end. Your bruise never fades, and anybody who doubts the story could read the number off you."
       else: "{{ rival }} tells somebody in the end. In that version, you were driving."
 scenes:
   hit-bumper:
@@ -46,6 +48,12 @@ scenes:
         success: "Rain, lights, surprise. Then a ditch, and a long crawl into the trees, and lying there. It is lying there now."
         do: [fact hit-alive: "The thing that you hit is still alive, in the woods."]
         failure: "The metal is as warm as a forehead. You get the impact, all of it, from the other side, and nothing else."
+        after:
+          failure:
+            move: inflict-harm
+            why: "You felt the car hit you."
+            text: "You are lying on the tarmac, six feet from the bumper. Under your shirt a bruise is coming up, with part of a number plate in it."
+            do: [harm you 1, fact hit-bruise: "You carry the bruise from the crash, as if the car had hit you."]
       hit-sleep:
         label: "Ask when {{ rival }} last slept"
         target: rival
@@ -59,6 +67,12 @@ scenes:
         success: "There is an eyelash in there as long as a knitting needle. You draw it out and pocket it before {{ rival }} sees. {{ rival }} sees you pocket it."
         do: [regard rival +1: "you did the grille"]
         failure: "Something in the grille closes gently on the brush, and you are six feet away with your hands in your armpits."
+        after:
+          failure:
+            move: turn-it-back
+            why: "{{ rival }} needed you to be the calm one."
+            text: "{{ rival }} has to work the brush free alone. “You're supposed to be the creepy one,” {{ rival.they }} say{{ rival.s }}. “If you're scared of it, what am I meant to be?”"
+            do: [regard rival -1: "you lost your nerve at the grille"]
       hit-swear:
         label: "Say that it was a deer, and shake on it"
         like: ["agree", "keep the secret"]
@@ -78,6 +92,12 @@ scenes:
         success: "You say that you were a passenger, and that you remember asking {{ rival.them }} to slow down. You did not. But you watch {{ rival }} start to remember it too."
         do: [regard rival -2: "you were only a passenger"]
         failure: "“And who said ‘keep going’?” says {{ rival }}. You had managed to forget that."
+        after:
+          failure:
+            move: take-a-string
+            why: "{{ rival }} remembers it better than you do."
+            text: "“I'd stopped. I had the door open.” {{ rival }} points the toothbrush at you. “It'd be in a hospital now, or a zoo, if it weren't for you.”"
+            do: [string rival you: "you said to keep going", fact hit-kept-going: "It was you who said to keep going."]
   hit-ditch:
     kind: personal
     when: [played hit-bumper]
@@ -107,6 +127,12 @@ scenes:
         success: "It is young, and was crossing to look at the school. It thinks that the car was its own fault. The break would knit, if somebody could bear to pull it straight."
         do: [fact hit-mend: "The break can be set."]
         failure: "Its pain is too loud to hear anything over. You lie there with your own leg jumping."
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "You opened yourself to its pain, and kept some."
+            text: "When you get up, your leg will not straighten. The thing notices, and pushes some of its leaves across to you."
+            do: [snag: "a limp that belongs to something else"]
       hit-steady-rival:
         label: "Make {{ rival }} look at you and breathe"
         like: ["calm my rival"]
@@ -116,6 +142,12 @@ scenes:
         success: "You insult {{ rival.them }} gently, on old subjects, until {{ rival.they }} answer{{ rival.s }} back. The torch beam stops shaking."
         do: [regard rival +1: "you kept up the insults"]
         failure: "{{ rival }} looks at you, and at it, and you see {{ rival.them }} notice the resemblance."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "It has eyes like yours."
+            text: "The torch comes up into your face, and stays there. “Is that why you were out in the rain?” says {{ rival }}. “Were you meeting it?”"
+            do: [condition you: "one of them"]
       hit-nurse:
         label: "Take hold of the bad leg and pull it straight"
         like: ["heal it", "set the bone", "help it"]
@@ -126,6 +158,12 @@ scenes:
         success: "{{ rival }} lies across its shoulders, saying sorry. The bone goes home with a note like a glass. It stands up, and up, looks at you both to learn you, and is gone."
         do: [regard rival +2: "you set the leg together"]
         failure: "It screams in a voice that it has picked up from {{ rival }}, and you let go."
+        after:
+          failure:
+            move: make-them-pay
+            why: "Half a pull is worse than none."
+            text: "The leg drops back at a new angle. {{ rival }} has both hands over {{ rival.their }} ears. “That was me,” {{ rival.they }} say{{ rival.s }}. “That's the noise I made in the car.”"
+            do: [regard rival -1: "you pulled the broken leg and then let go"]
       hit-finish:
         label: "Take the spade, and tell {{ rival }} to look away"
         like: ["put it out of its misery", "kill it"]
@@ -136,6 +174,12 @@ scenes:
         success: "It moves its head to make it easier. Once is enough. {{ rival }} did not look away, and takes the first turn at digging."
         do: [string you rival: "the spade", condition you: "stained"]
         failure: "You get the spade as high as your shoulder. It says “oh”, encouragingly, and there the spade stays."
+        after:
+          failure:
+            move: separate-them
+            why: "{{ rival }} had been counting on you."
+            text: "{{ rival }} turns back, expecting it to be over. “You said look away. I looked away. I'd already started getting over it.”"
+            do: [regard rival -1: "you raised the spade and could not do it"]
       hit-abandon:
         label: "Say that you never found it, and lead {{ rival }} away"
         like: ["leave it"]
