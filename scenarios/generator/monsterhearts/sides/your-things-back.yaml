@@ -23,6 +23,8 @@ threads:
       tried flame-keep: "People often tell you what a wonderful laugh you have. {{ old_flame }} has gone into accounts."
       tried flame-admit: "You promised to give it back when you found out how. {{ old_flame }} sends a polite reminder on the first of each month."
       won flame-deny: "{{ old_flame }} has accepted that people just change. You try not to find anything funny when {{ old_flame.they }} {{ old_flame.are }} near."
+      knows flame-video: "The laugh stays with you. Now and then, in a lesson, your ribs start going, and you know that somewhere {{ old_flame }} is watching April."
+      knows flame-others: "The laugh stays with you. You have started a list of your own, of the sneeze and the lullaby and the rest, and whose they might have been."
       else: "The box is still in your room, with the list on top, and one line not crossed off."
 scenes:
   flame-box:
@@ -63,6 +65,12 @@ scenes:
         success: "It is on a shelf, with other things that you do not remember taking. It went in on a night when you were both helpless on a kitchen floor. It would have to come out the same way."
         do: [fact flame-how: "The laugh can go back only while you are both really laughing."]
         failure: "There is far more in there than you thought, and none of it is labelled. Some of it wakes up."
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "The laugh is not the only thing that you have kept."
+            text: "You sneeze somebody else's sneeze, and hum four bars of a stranger's lullaby. {{ old_flame }} waits for it to finish. “So I wasn't even the only one.”"
+            do: [regard old_flame -1: "you had kept pieces of other people too", fact flame-others: "You have kept things from other people besides {{ old_flame }}."]
       flame-rummage:
         label: "Go through the box"
         success: "Under your scarf is a strip of photo-booth pictures. In the first, {{ old_flame }} is roaring and you are watching. By the fourth it is the other way round."
@@ -86,6 +94,12 @@ scenes:
         success: "You say that it is common to remember oneself as livelier. {{ old_flame }} has nothing left to be outraged with. “That's probably it,” {{ old_flame.they }} say{{ old_flame.s }}, and cross{{ old_flame.es }} it out."
         do: [regard old_flame -1: "you said that there was nothing to miss"]
         failure: "{{ old_flame }} plays you a video from April. The laugh in it goes on for a full minute, and your own ribs keep time."
+        after:
+          failure:
+            move: take-a-string
+            why: "Your ribs have given evidence against you."
+            text: "{{ old_flame }} watches your shirt jump, stops the video, and starts it again. So do your ribs. “I can do this in assembly,” {{ old_flame.they }} observe{{ old_flame.s }}."
+            do: [string old_flame you: "the video that works your ribs", fact flame-video: "The video from April sets off the laugh in you."]
   flame-floor:
     kind: personal
     when: [played flame-box]
@@ -97,7 +111,7 @@ scenes:
     alone: true
     mood: quiet
     text:
-      won flame-deny: "{{ old_flame }} found the videos, and has stopped believing you. {{ old_flame.they }} {{ old_flame.have }} marked with tape where you were both lying that night in May, and brought the same crisps. “I'm not angry,” {{ old_flame.they }} say{{ old_flame.s }}. “I'd like to be. Lie down.”"
+      won flame-deny: "{{ old_flame }} has found old videos of the laugh, and has stopped believing you. {{ old_flame.they }} {{ old_flame.have }} marked with tape where you were both lying that night in May, and brought the same crisps. “I'm not angry,” {{ old_flame.they }} say{{ old_flame.s }}. “I'd like to be. Lie down.”"
       else: "{{ old_flame }} has marked with tape where you were both lying that night in May, and brought the same crisps. The lino is freezing. “I believe that it began,” {{ old_flame.they }} say{{ old_flame.s }}, consulting a card, “with the word ‘moist’.”"
     features:
       "tape, lino, floor": "Two outlines, as at a murder, with the heads together."
@@ -119,6 +133,18 @@ scenes:
         success: "Underneath is a dry little sniff that you had forgotten. It is not much. It is yours, though, and it still works."
         do: [fact flame-own: "You have a laugh of your own to go back to."]
         failure: "Underneath there is nothing at all, going down a long way. You grab the laugh back like a towel."
+        after:
+          failure:
+            - move: darkest-self
+              when: [not in-darkest-self you]
+              why: "You have seen what you are without what you take."
+              text: "It is not enough to cover you any more. You find that you are looking at {{ old_flame }}, and noticing what else is there: the patience, the nice handwriting."
+              do: [darkest-self you]
+            - move: worst-conclusion
+              when: [in-darkest-self you]
+              why: "{{ old_flame }} felt it come loose, and go back."
+              text: "{{ old_flame }} had half sat up, with a hand to {{ old_flame.their }} throat. “It was nearly here. You pulled.”"
+              do: [regard old_flame -1: "you snatched the laugh back"]
       flame-return:
         label: "Make a complete fool of yourself until it jumps across"
         like: ["make them laugh", "give it back"]
@@ -130,6 +156,12 @@ scenes:
         success: "What does it, in the end, is your banging your head on the oven door while being sincere. The honk starts in your chest and finishes in {{ old_flame }}'s. It goes on and on. You lie and listen."
         do: [regard old_flame +3: "you gave back the laugh", lose-string old_flame you]
         failure: "You do the walk, the voice and the thing with the colander. “That's very good,” says {{ old_flame }}. You are in fits."
+        after:
+          failure:
+            move: turn-it-back
+            why: "You have had a lovely time with it, in front of its owner."
+            text: "It is five minutes before you can stop. {{ old_flame }} passes you kitchen roll for your eyes. “It's got louder,” {{ old_flame.they }} say{{ old_flame.s }}. “It used to need me.”"
+            do: [condition you: "heartless"]
       flame-share:
         label: "Propose joint custody"
         like: ["share it"]
@@ -140,6 +172,18 @@ scenes:
         success: "You argue that it has settled with you, and has friends. {{ old_flame }} draws up a rota, and at the words “alternate Christmases” lets out half a honk. You have the other half."
         do: [regard old_flame +1: "you agreed to share", string old_flame you, string you old_flame]
         failure: "“It's mine,” says {{ old_flame }}. “I had it from my gran.”"
+        after:
+          failure:
+            move: make-them-pay
+            tags: [grief]
+            why: "You bargained with something that was not yours."
+            text: "“She's dead. It was the only place where you could still hear her.” {{ old_flame }} says this quite evenly, having no other way to say it."
+            do: [regard old_flame -2: "you offered to share what you had stolen"]
+          price:
+            move: consequences-and-ask
+            why: "{{ old_flame }} wants something of yours to hold as a deposit: your sulk."
+            text: "Your sulk goes across with the handshake. {{ old_flame }} tries it on the fridge, with satisfaction. When you go to resent this, there is nothing to do it with."
+            do: [condition you: "too agreeable"]
       flame-keep:
         label: "Pretend to try, and keep it"
         like: ["keep the laugh"]
