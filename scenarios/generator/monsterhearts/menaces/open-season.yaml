@@ -63,11 +63,16 @@ people:
   parent:
     talk: [{about: [hunter, nurse, leaflet, cure], when: [menace], says: {truth hired: "“I wouldn't know. They say it's very quick, these days.” Nobody had mentioned an it.", else: "“I don't care for that nurse. Looked at our cat like a menu.”"}}]
     epilogue:
-      truth hired, won run-home: "{{ parent }} takes the new clothes back to the shop, and asks you one evening, with great effort, what it is that you eat."
-      truth hired: "{{ parent }} keeps the new clothes on your bed, with the tags on, and tells the neighbours that you are responding well."
+      knows breakfast-promised, won outlast-moon, truth kindred: "You are home for breakfast on Saturday, as you promised. {{ parent }} looks at the state of your legs, and does another egg."
+      truth hired, won run-home: "{{ parent }} burns the nurse's leaflet in the sink, and asks you one evening, with great effort, what it is that you eat."
+      truth hired: "{{ parent }} keeps a set of ordinary new clothes on your bed, with the tags on, and tells the neighbours that you are responding well."
       else: "{{ parent }} writes to the school board about the nurse, every week, and pours salt across the step."
   rival:
     talk: [{about: [hunter, nurse, screening], when: [menace], says: "“I passed. Flying colours. I was asked if I'd noticed anybody unusual, and I said how long have you got.”"}]
+  outcast:
+    epilogue:
+      knows lunch-promised: "{{ outcast }} saves you a seat at lunch on Monday, as agreed, and lets nobody move the bag."
+      else: "{{ outcast }} goes round the woods with a pair of pliers, taking up the nurse's wires."
   crush:
     talk: [{about: [hunter, nurse, friday], when: [menace], says: "“I got called back twice. It wasn't about my eyes. It was all who I sit with.”"}]
 places:
@@ -123,7 +128,7 @@ scenes:
     people: [hunter, apprentice, rival]
     do: [reserve hunter]
     mood: danger
-    text: "Your whole year is queuing in its socks. Behind the curtain {{ hunter }}, {{ hunter.role }}, touches your wrist with seven small things from a tray, and one of them smokes. “There you are. I always give until the full moon. That's Friday.” {{ apprentice }}, {{ apprentice.role }}, writes it down."
+    text: "Your whole year is queuing in its socks. Behind the curtain {{ hunter }}, {{ hunter.role }}, touches your wrist with seven small things from a tray, and one of them smokes. “There you are. I hunt things like you, dear, but I always give until the full moon. That's Friday.” {{ apprentice }}, {{ apprentice.role }}, writes it down."
     features:
       "tray, things": "Silver, iron, salt, rowan, a mirror, a wafer and a milk tooth."
       "curtain, queue": "{{ rival }}'s feet are just under the hem, pointing in."
@@ -135,7 +140,7 @@ scenes:
     twists:
       - id: curtain-twitches
         move: expose-secret
-        when: [present rival, has-secret you]
+        when: [present rival, has-secret you, not closing]
         why: "{{ rival }} was next in the queue, and listening."
         text: "The curtain rings rattle. {{ rival }} is looking at your wrist, and the thread of smoke, with the face of a child on its birthday."
         do: [expose you rival]
@@ -148,6 +153,12 @@ scenes:
         do: [clue your-file]
         failure: "You make a noise that no gym has heard before. The whole queue stops talking."
         fail: [harm you 1]
+        after:
+          failure:
+            move: worst-conclusion
+            why: "Ninety people heard that noise, and {{ rival }} was nearest."
+            text: "“That was {{ you }},” {{ rival }} tells the queue, and does an impression. It travels back through ninety people, getting less human as it goes."
+            do: [condition you: "the howler"]
       ask-the-terms:
         label: "Ask what happens on Friday"
         like: ["ask why", "talk to the nurse"]
@@ -161,8 +172,14 @@ scenes:
         target: apprentice
         roll: captivate
         success: "The form only wants a number. {{ apprentice }} has written four letters before noticing, and does not rub them out."
-        do: [regard apprentice +1: "you had a name"]
-        failure: "“They all do that,” {{ hunter }} tells {{ apprentice }}. “What do we call it?” “Mimicry.”"
+        do: [regard apprentice +1: "you spelled out your name, when the form only wanted a number"]
+        failure: "“They all try to seem like people,” {{ hunter }} tells {{ apprentice }}. “We call it mimicry. Say it.”"
+        after:
+          failure:
+            move: turn-it-back
+            why: "You have shown the nurse where the weak point is."
+            text: "“Mimicry,” {{ apprentice }} repeats, and is made to hold out a hand. {{ hunter }} raps it once with the handle of the mirror. It is you that {{ apprentice }} glares at."
+            do: [regard apprentice -1: "you got an assistant punished at the screening"]
       flip-the-tray:
         label: "Put the tray in {{ hunter }}'s face"
         like: ["hit the nurse", "attack"]
@@ -170,10 +187,16 @@ scenes:
         target: hunter
         roll: lash-out
         settles: true
-        success: "Seven small things go everywhere. {{ hunter }} goes over backwards with the screen, and a phone and a glove skid out across the floor. You see a good deal on your way past."
+        success: "Seven small things go everywhere. {{ hunter }} goes over backwards with the screen, and {% if truth == 'hired' %}a phone skids out across the floor, playing back its last call{% else %}loses a glove, and puts that hand down on the silver{% endif %}. You take it in on your way out."
         do: [clue own-medicine]
-        failure: "Your arm is caught and folded up like a deckchair. “Good reflexes,” says {{ hunter }}, and the tool clacks."
+        failure: "Your arm is caught and folded up like a deckchair. “Good reflexes,” says {{ hunter }}, and punches a tag in under the skin."
         fail: [condition you: "tagged"]
+        after:
+          failure:
+            move: take-a-string
+            why: "The nurse has felt exactly how you fight."
+            text: "“Leads with the right, drops the shoulder,” {{ hunter }} dictates, still holding your arm. “Goes for the face when frightened.” {{ apprentice }} takes it all down for Friday."
+            do: [string hunter you: "how you fight"]
       out-in-socks:
         label: "Go under the curtain and out through the queue"
         like: ["run", "escape"]
@@ -184,25 +207,38 @@ scenes:
         do: [edge: "a clean pair of heels"]
         failure: "Socks, on a waxed floor. You are helped up by the arm, and feel the tag go in."
         fail: [condition you: "tagged"]
+        after:
+          failure:
+            move: future-badness
+            why: "You left a sock behind, and the nurse keeps dogs."
+            text: "One sock came off in the fall. {{ hunter }} lifts it with tweezers and seals it in a bag. “For the dogs. They do like to read ahead.”"
+            do: [fact sock-taken: "{{ hunter }} has one of your socks, for the dogs."]
+          worse-to-come:
+            move: inflict-harm
+            why: "The nurse salted the way out before the screening began."
+            text: "Then your feet start to sting. The grass was sown with grey powder this morning, right across the way that you would run, and it has eaten through both socks."
+            do: [harm you 1]
   the-van:
     lead: "Break into the van while the nurse is doing head lice"
     title: "Mobile screening"
     question: "What does the hunter keep at home?"
     place: hunter_van
     people: [apprentice]
-    text: "The back door is on the latch. {{ apprentice }} is inside on the lower bunk, doing your maths homework for fun, from a sheet that you threw away. A crossbow lies within reach. You both look at it. “Shut the door,” says {{ apprentice }}, “you're letting the heat out.”"
+    text: "The back door is on the latch. {{ apprentice }} is inside, doing your maths homework for fun, from a sheet that you threw away. There are two bunks, both with straps, and a crossbow within reach. “Shut the door,” says {{ apprentice }}, “you're letting the heat out.”"
     features:
       crossbow: "The stock has been cut down, long ago, to fit a child."
       "homework, sheet": "All correct. The name at the top has been left blank."
       "watch, hook": "The moon watch hangs on a hook by the driver's seat, left off for the lice."
     pressure: "Soft shoes are crossing the car park. {{ apprentice }} picks up the crossbow, and holds it pointing at nothing yet."
     close:
+      lost steal-watch: "You cross the car park with your back itching. “Did you have a nice look round?” {{ hunter }} calls. “You'll know where everything is.”"
       won steal-watch: "From behind the bins you hear {{ hunter }} find the empty hook, and ask, very kindly, how anybody could miss from there."
       settled: "You lie under the next car until the shoes have gone in. “Anybody call?” There is a long pause, and then, “No.”"
-      else: "“Did you have a nice look round?” {{ hunter }} calls after you. “You'll know where everything is.”"
+      else: "The soft shoes stop beside you. “Did you have a nice look round?” asks {{ hunter }}. “You'll know where everything is.”"
     twists:
       - id: van-bites
         move: inflict-harm
+        when: [not closing]
         why: "The van was built to hold things like you."
         text: "You steady yourself on the wall, and leave the skin of your palm on it. “Sorry,” says {{ apprentice }}. “It's all like that.”"
         do: [harm you 1]
@@ -219,8 +255,14 @@ scenes:
         target: apprentice
         roll: captivate
         success: "You describe it: the wobble, the gum, who lends pens. {{ apprentice }} asks what happens in the summer term, never having seen one, and then pays you with a story."
-        do: [clue last-town, regard apprentice +2: "you offered a desk"]
-        failure: "“The one in April said that. She was nice as well.”"
+        do: [clue last-town, regard apprentice +2: "you offered the desk next to yours"]
+        failure: "“The one in the last town said that,” says {{ apprentice }}. “She was nice as well. I held the torch.”"
+        after:
+          failure:
+            move: take-a-string
+            why: "{{ apprentice }} has been taught what to do with kindness."
+            text: "{{ apprentice }} reaches for a notebook. “Which desk, though? Which room, and what times?” You have already said. It goes down in the same neat writing as the maths."
+            do: [string apprentice you: "where you sit, and when"]
       touch-straps:
         label: "Take hold of the straps and ask who wore them"
         like: ["gaze", "sense the dead"]
@@ -228,8 +270,29 @@ scenes:
         success: "They are all still here, packed in like coats, and so glad of a visitor. Every one was about your age. They tell you what they wish that they had known by Thursday."
         failure: "The buckles do themselves up. {{ apprentice }} has to cut you out, and will have to explain the cut."
         fail: [string apprentice you]
+        after:
+          failure:
+            - move: future-badness
+              why: "Somebody will have to be blamed for the cut strap."
+              text: "“That's the good strap,” says {{ apprentice }}, holding both ends. “It gets checked every night. Either I say that I did it, or I say that you did.”"
+              debt:
+                title: "{{ apprentice }} has a cut strap to explain"
+                move: off-screen-badness
+                text: "A message from an unknown number: I SAID IT WAS ME. A photograph follows, of {{ apprentice }}'s wrists, after a night buckled into the bunk."
+                do: [regard apprentice -1: "you let somebody else be punished for the cut strap"]
+                avert:
+                  label: "Ring the sick bay, and tell the nurse that you cut the strap"
+                  goal: protect
+                  roll: hold-steady
+                  when: [away hunter, not mood danger]
+                  success: "You say it clearly, and give your name. “How honest,” says {{ hunter }}. “Then nobody need go without supper.”"
+                  failure: "{{ hunter }} answers on the first ring, with your name. You have hung up before you can say a word."
+            - move: herald-the-abyss
+              why: "The dead did not want their visitor to go."
+              text: "The cut strap goes on tightening round nothing. “Stay,” say a great many young voices, from the mattress. “There's room.” The buckle marks on your wrists do not fade."
+              do: [condition you: "strap-marked"]
       steal-watch:
-        label: "Snatch the moon watch and go out over the seats"
+        label: "Snatch the nurse's watch from its hook, and go out over the seats"
         like: ["steal the watch", "take it and run"]
         goal: get
         roll: run-away
@@ -237,6 +300,17 @@ scenes:
         success: "You go out of the front as the back opens, with the watch in your mouth and a folder stuck to your knee. The bolt that follows misses by a good yard, from somebody who never misses."
         do: [gain moon_watch, clue your-file]
         failure: "The chain is stronger than it looks. You are still tugging when the door opens."
+        after:
+          failure:
+            move: put-them-together
+            why: "You were caught with your hand on the watch."
+            text: "{{ hunter }} unpicks your fingers one by one, measures your neck with a thumb and forefinger, and stands aside. “Not until Friday. Off you go.”"
+            do: [string hunter you: "being caught in the van, and let go"]
+          worse-to-come:
+            move: herald-the-abyss
+            why: "The watch is set to you."
+            text: "The watch is ticking against your teeth, in time with your pulse. Your pulse is racing, and so the hand hurries on towards Friday's notch."
+            do: [clock +1]
       tell-what-spare:
         label: "Ask {{ apprentice }} why the small bunk has straps"
         like: ["turn them against the nurse", "ask about the bunk"]
@@ -245,9 +319,15 @@ scenes:
         roll: shut-down
         stake: "doubting"
         settles: true
-        success: "“For corners,” says {{ apprentice }}. You wait. The crossbow sinks, an inch at a time, and something that has been kept down for years comes up."
+        success: "“For going round corners,” says {{ apprentice }}. You wait. The crossbow sinks, an inch at a time, and something that has been kept down for years comes up."
         do: [clue last-town]
         failure: "“Because I asked for them,” says {{ apprentice }}, and the crossbow finds your breastbone."
+        after:
+          failure:
+            move: separate-them
+            why: "You insulted the only home that {{ apprentice }} has."
+            text: "“I get fed. I get a bunk. Who else was coming down to that cellar?” {{ apprentice }} walks you backwards on the point of the bolt, and out, on to the tarmac."
+            do: [regard apprentice -1: "you sneered at the only home on offer"]
   staked-out:
     lead: "Answer {{ crush }}'s message, which does not sound like {{ crush }}"
     title: "Bait"
@@ -255,7 +335,7 @@ scenes:
     place: hangout
     people: [crush, hunter]
     mood: danger
-    text: "{{ crush }} is in the window booth, sitting very straight. {{ hunter }} has the outside seat, and is cutting a doughnut into eighths. “Only a rehearsal,” says the nurse. “I like to know what you'll come for.” There is grey powder along every sill but one."
+    text: "{{ crush }} is in the window booth, sitting very straight. {{ hunter }} has the outside seat, and is cutting a doughnut into eighths. “Only a rehearsal,” says the nurse. “I like to know what you'll come for.” Grey powder, the kind that you cannot cross, lines every way out but the kitchen door."
     features:
       "powder, sill": "The gap is by the kitchen. It is meant to be noticed."
       "doughnut, knife": "It is not the café's knife."
@@ -267,13 +347,13 @@ scenes:
     twists:
       - id: shown-the-pictures
         move: worst-conclusion
-        when: [present crush]
+        when: [present crush, not closing]
         why: "The hunter has had an hour alone with {{ crush }}."
         text: "{{ hunter }} deals out some photographs of what your kind leave behind. None of it is your work. {{ crush }} turns them face down, but has looked."
         do: [regard crush -1: "you were the same thing as in the photographs"]
     actions:
       slide-in:
-        label: "Slide into the booth and take an eighth"
+        label: "Slide into the booth and take a piece of doughnut"
         like: ["sit down", "stay calm"]
         goal: protect
         roll: hold-steady
@@ -281,12 +361,18 @@ scenes:
         do: [clue hunters-habit]
         failure: "There is powder on the doughnut, and it is not sugar."
         fail: [harm you 1]
+        after:
+          failure:
+            move: worst-conclusion
+            why: "{{ crush }} saw what the powder did to your mouth."
+            text: "Smoke comes out between your teeth. {{ hunter }} eats a piece from the same plate, and so, when told to, does {{ crush }}. “You see, dear? It doesn't hurt people.”"
+            do: [condition you: "not a person"]
       read-napkin:
         label: "Look at what {{ crush }} is doing with that napkin"
         like: ["read the napkin", "look at my crush"]
         target: crush
         success: "{{ crush }} has been here an hour with nothing to do but notice things, and has scratched them into the paper with a thumbnail. It gets nudged off the edge of the table."
-        do: [clue own-medicine, regard crush +1: "you came, and you read the napkin"]
+        do: [clue own-medicine, regard crush +1: "you walked into the nurse's trap to help"]
       disown-crush:
         label: "Say that {{ crush }} is nothing to you, and make it stick"
         like: ["pretend not to care", "insult my crush"]
@@ -295,17 +381,56 @@ scenes:
         roll: shut-down
         stake: "discarded"
         success: "You use things that you were told in confidence. {{ hunter }} watches {{ crush }}'s face, which cannot be faked, and crosses out a line."
-        do: [flag no-bait, regard crush -1: "you said those things in the booth"]
+        do: [flag no-bait, regard crush -1: "you said cruel things in front of the nurse"]
         failure: "Your voice goes on the last word. {{ hunter }} underlines something."
+        after:
+          failure:
+            move: take-a-string
+            why: "Now the nurse knows that the bait is good."
+            text: "“That's the nicest thing that anybody has said about you,” {{ hunter }} tells {{ crush }}, and unwinds {{ crush.their }} scarf. “I'll borrow this for Friday.”"
+            do: [string hunter you: "how much {{ crush }} matters"]
       through-the-window:
-        label: "Ignore the gap, and take {{ crush }} out through the window"
+        label: "Ignore the kitchen door, and take {{ crush }} out through the window"
         like: ["grab them and run", "break the window"]
         goal: escape
         roll: run-away
         settles: true
         success: "Crossing the powder is like being peeled. You land on the pavement in a hail of glass with {{ crush }} on top, and hear, from the kitchen, a large trap shut on nothing."
-        do: [regard crush +1: "you went through a window"]
+        do: [regard crush +1: "you went through a window to get the two of you out"]
         failure: "You stop dead at the sill, as if on a chain. {{ crush }} has to watch you scrabble."
+        after:
+          failure:
+            - move: darkest-self
+              when: [not in-darkest-self you, harmed you]
+              why: "You are trapped, and being watched."
+              text: "Your nails go through the paint, and then into the wood. “There it is,” {{ hunter }} murmurs to {{ crush }}. “That's what you've been sitting next to.” And there it is."
+              do: [darkest-self you]
+            - move: inflict-harm
+              why: "You threw yourself against the powder."
+              text: "The powder takes the skin off both forearms. {{ hunter }} comes over with a dressing, cut to size in advance, and tells the staring café that you have these turns."
+              do: [harm you 1]
+          worse-to-come:
+            - move: future-badness
+              tags: [blood]
+              why: "You left blood on the glass, and the nurse keeps dogs."
+              text: "Behind you, {{ hunter }} is picking through the broken window. One piece has your blood on it, and is wrapped in a napkin, like cake for later."
+              debt:
+                title: "The nurse's dogs have been given your blood"
+                move: inflict-harm
+                text: "A grey dog trots up out of nowhere, checks your scent, and bites you once in the calf. It trots off again, like a child who has passed a test."
+                do: [harm you 1]
+                avert:
+                  label: "Wash off your scent in bleach and cold water"
+                  goal: escape
+                  roll: hold-steady
+                  when: [not mood danger]
+                  success: "You scrub until the glass cuts open again. Afterwards you smell of swimming pools, and of nobody at all."
+                  failure: "The bleach finds the glass cuts, and you drop the bottle with the job half done."
+            - move: make-them-pay
+              tags: [blood]
+              why: "{{ crush }} went through the glass as well."
+              text: "When {{ crush }} sits up, there is a sliver of window standing in one palm. You heal quickly, and had not stopped to think about people who do not."
+              do: [harm crush 1]
       make-a-scene:
         label: "Ask the whole room why the nurse has a pupil cornered"
         like: ["make a scene", "call for help"]
@@ -316,6 +441,17 @@ scenes:
         success: "Forks stop. A woman who has known {{ crush }} since the pram starts untying her apron. {{ hunter }} stands to let {{ crush.them }} out, and gives you a small nod, one player to another."
         do: [clock -1]
         failure: "“One of my troubled ones,” {{ hunter }} tells the room, and it looks at you with sympathy."
+        after:
+          failure:
+            move: turn-it-back
+            why: "The room would sooner believe a nurse."
+            text: "{{ hunter }} hands round a card. “If you see this one out at night, don't approach. Just ring.” The cook pins it up by the till."
+            do: [fact town-watching: "Half of {{ words.town }} has the nurse's number, and will ring if they see you."]
+          price:
+            move: make-them-pay
+            why: "{{ hunter }} will go quietly, in exchange for a fingernail."
+            text: "Your fingernail is in a specimen pot in the nurse's top pocket. As you leave, you can hear it scratching round to point at you."
+            do: [string hunter you: "a fingernail in a pot"]
   walking-the-line:
     lead: "Scout the woods where you will have to run"
     title: "The course"
@@ -323,7 +459,7 @@ scenes:
     place: woods
     people: [rival, outcast]
     mood: danger
-    text: "Somebody has been gardening. There are wires at shin height and fresh leaves where no tree is. {{ rival }}, who took twenty dollars to carry the stakes, is hanging upside down from an ash by one ankle. {{ outcast }} is sitting underneath, eating crisps."
+    text: "The woods are full of traps: wires at shin height, each with a luggage label, and fresh leaves where no tree is. {{ rival }}, who took twenty dollars to help the nurse lay them, is hanging upside down from an ash by one ankle. {{ outcast }} is sitting underneath, eating crisps."
     features:
       "wires, traps, leaves": "Beautiful work. Each has a luggage label with a time on it."
       "rope, ash": "The knot is at the top, thirty feet up."
@@ -331,10 +467,12 @@ scenes:
     close:
       won dry-run: "You wade the last half mile, and lose the dogs. A long way back, {{ rival }} is still asking {{ outcast }} to put down the crisps and do something."
       settled: "You wade the last half mile, for the dogs. You could draw those woods now with your eyes shut."
+      lost cut-down: "You crawl home along the ditch. By morning every trap that you saw has been moved."
       else: "By morning every trap that you saw has been moved."
     twists:
       - id: leaves-give
         move: inflict-harm
+        when: [not closing]
         why: "The ground is full of traps."
         text: "The leaves under your left foot turn out to be a lid. The jaws have been padded, so as not to spoil you, and it is still like being shut in a car door."
         do: [harm you 1, condition you: "limping"]
@@ -354,6 +492,12 @@ scenes:
         success: "It comes in instalments, each time that {{ rival }} swings by. The job included a day of watching your house, and {{ rival.they }} took notes."
         do: [clue home-signs]
         failure: "“I'd have done it,” says {{ rival }}, going past, “for ten.”"
+        after:
+          failure:
+            move: take-a-string
+            why: "{{ rival }} has been paid to watch you, and enjoyed it."
+            text: "On the next swing: “I watched your house all Sunday.” On the next: “You don't shut your curtains.” On the next, {{ rival }} only smiles."
+            do: [string rival you: "what showed through your curtains"]
       ask-boltholes:
         label: "Ask {{ outcast }} where a person goes when being chased"
         like: ["ask for a hiding place", "talk to the outcast"]
@@ -361,8 +505,19 @@ scenes:
         goal: sway
         roll: manipulate
         success: "“By how many?” {{ outcast }} has a different one for each. You are shown the best: a drain behind a holly, with a torch and a tin of peaches in it."
-        do: [flag has-bolthole, regard outcast +1: "you asked an expert"]
+        do: [flag has-bolthole, regard outcast +1: "you came to an expert for advice on hiding"]
         failure: "“You were in the crowd, once,” says {{ outcast }}. “At the back. You work it out.”"
+        after:
+          failure:
+            move: make-them-pay
+            why: "{{ outcast }} was chased once, and you only watched."
+            text: "“They had me in the river by the end,” says {{ outcast }}. “You didn't throw anything. I remember thinking that was nice of you.” The crisps are not offered."
+            do: [regard outcast -1: "you stood and watched a chase, and then asked for help with your own"]
+          price:
+            move: take-a-string
+            why: "{{ outcast }} wants you to eat lunch at {{ outcast.their }} table, where everybody can see, if you live."
+            text: "“Monday, then,” says {{ outcast }}, pulling the holly back across. “I'll save you a seat. It isn't difficult.”"
+            do: [string outcast you: "lunch on Monday, if you live", flag lunch-promised]
       cut-down:
         label: "Climb up and free {{ rival }}, with the dogs coming"
         like: ["cut them down", "help my rival"]
@@ -372,7 +527,13 @@ scenes:
         success: "You do the knot with your teeth while the barking gets closer. {{ rival }} lands badly, and lies there, hating it. “Fine. What do I have to do?”"
         do: [flag has-decoy, string you rival: "the rope"]
         failure: "The dogs come into view, and your hands let go of the job. You hear {{ rival }} being cut down by somebody else, and thanking them."
-        fail: [regard rival -1: "you left the knot half done"]
+        fail: [regard rival -1: "you ran from the dogs with the rope still tied"]
+        after:
+          failure:
+            move: off-screen-badness
+            why: "The nurse got there, and {{ rival }} is grateful."
+            text: "From the ditch where you have landed, you hear a flask being unscrewed. “Left you hanging? What a shame. Now, where does that one go when frightened?” {{ rival }} tells all."
+            do: [string hunter you: "everything that {{ rival }} knows about you"]
       call-in-rival:
         label: "Remind {{ rival }} what you could let drop, besides {{ rival.them }}"
         like: ["call in a favour", "blackmail my rival"]
@@ -391,6 +552,17 @@ scenes:
         success: "You take them over every wire in the wood. Things snap and whip behind you, a week's work going off like a string of crackers."
         do: [flag traps-sprung, clock -1]
         failure: "They are not even trying. They trot on either side of you all the way to the road, learning your stride."
+        after:
+          failure:
+            move: turn-it-back
+            why: "You have shown the dogs how you run."
+            text: "At the road they sit down in a row. You tried every trick that you have on the way, and the oldest dog was already turning before you did."
+            do: [fact stride-learned: "The nurse's dogs have learned how you run."]
+          worse-to-come:
+            move: inflict-harm
+            why: "One wire was set for somebody doing exactly this."
+            text: "The last wire is higher than the rest, and takes you across the ear. Its luggage label says IN CASE OF CLEVERNESS."
+            do: [harm you 1]
   last-supper:
     lead: "Slip home for clothes and money"
     title: "Packing"
@@ -410,6 +582,7 @@ scenes:
     twists:
       - id: sleepy-dinner
         move: make-them-pay
+        when: [not closing]
         why: "The hunter has been in this kitchen."
         text: "The glass of milk on your desk came as a free sample with the leaflet. You have had half before you taste the rowan, and the carpet tilts."
         do: [condition you: "dosed"]
@@ -439,16 +612,49 @@ scenes:
         success: "You say nothing, and go down the wire, under the breathing, to the place where {{ hunter }} keeps the reason."
         failure: "“Hello, {{ you }},” says {{ hunter }}. “I can hear your heart from here. That's the landing, isn't it?”"
         fail: [string hunter you]
+        after:
+          failure:
+            - move: future-badness
+              why: "The nurse now knows that you still go home."
+              text: "“Third stair creaks, and the window over the porch doesn't lock. I shan't come in. I'll just pop something on the sill.” The line goes dead."
+              debt:
+                title: "The nurse means to shut you out of your own house"
+                move: separate-them
+                text: "{{ parent }} sends a message: a kind person has done all the sills and doorsteps with grey powder, for ants. There will be no sleeping in your own bed this week."
+                do: [condition you: "sleeping rough"]
+                avert:
+                  label: "Ring {{ parent }}, and ask for every sill to be hosed down"
+                  goal: protect
+                  roll: hold-steady
+                  when: [away parent, not mood danger]
+                  success: "You keep your voice dull, and blame an allergy. {{ parent }} sighs, and you hear the outside tap go on."
+                  failure: "Your voice shakes. “You don't sound well,” says {{ parent }}. “Perhaps I should ask the nurse.”"
+            - move: herald-the-abyss
+              why: "The nurse has your heartbeat now."
+              text: "{{ hunter }} counts your pulse aloud, and then counts more slowly. Your heart slows to match. You get the receiver down at about thirty, with the wallpaper going grey."
+              do: [condition you: "faint"]
       ask-for-leaflet:
-        label: "Ask {{ parent }} to turn out everything that came with the leaflet"
+        label: "Ask {{ parent }} to show you everything that came with the leaflet"
         like: ["ask about the leaflet", "ask about the nurse"]
         goal: get
         target: parent
         roll: manipulate
         settles: true
-        success: "You say that you will eat if you can read. {{ parent }} brings a fat envelope, never opened past the first page. The nurse has packed some private papers in it by mistake."
+        success: "You say that you will eat if you can read. {{ parent }} brings a fat envelope, never opened past the first page. {% if truth == 'hired' %}You read the small print.{% else %}A page of the nurse's own has got in by mistake.{% endif %}"
         do: [clue van-papers]
-        failure: "“Eat first,” says {{ parent }}, and it goes on top of the fridge, as it did when you were five."
+        failure: "“Eat first,” says {{ parent }}, and the envelope goes on top of the wardrobe, as things did when you were five."
+        after:
+          failure:
+            move: worst-conclusion
+            tags: [family]
+            why: "The leaflet has a list of warning signs."
+            text: "{{ parent }} runs a finger down the leaflet. “‘Secretive. Off its food. Takes an interest in this leaflet.’” There is a box beside each, and a pencil comes out."
+            do: [condition you: "a textbook case"]
+          price:
+            move: take-a-string
+            why: "{{ parent }} wants your word that you will be home for breakfast on Saturday."
+            text: "“Saturday,” says {{ parent }}, and writes it on the calendar, in the square after the full moon. “Eggs. You've promised.”"
+            do: [string parent you: "breakfast on Saturday", flag breakfast-promised]
       ask-if-enough:
         label: "Ask whether {{ parent }} would swap you for a normal one"
         like: ["confront my parent", "accuse them"]
@@ -457,9 +663,16 @@ scenes:
         roll: shut-down
         stake: "stricken"
         settles: true
-        success: "The answer is no, but there is a gap before it, and you both hear the gap. {{ parent }} talks to fill it, and tells you everything that {{ parent.they }} know{{ parent.s }} about the nurse."
+        success: "The answer is no, but there is a gap before it, and you both hear the gap. {{ parent }} talks to fill it, and lets slip something about the nurse."
         do: [clue own-medicine, flag parent-shaken]
         failure: "“Some nights,” says {{ parent }}. You had not prepared for that."
+        after:
+          failure:
+            move: separate-them
+            tags: [family]
+            why: "You asked, and now it has been said."
+            text: "“I lie there listening to you not sleep, and I think about the one that I took to the seaside.” {{ parent }} goes downstairs. You hear the oven being turned off."
+            do: [condition you: "unwanted"]
   hunters-moon:
     kind: finale
     title: "Friday"
@@ -469,7 +682,10 @@ scenes:
     mood: danger
     text: "The moon comes up like a dinner plate, and a whistle blows. At the edge of the trees {{ hunter }} changes into walking shoes. {{ apprentice }} has the dogs in one hand and the crossbow in the other. You are given a count of a hundred."
     stages:
-      - text: "The dogs are loosed at ten past midnight. Ahead of you is a mile of wires."
+      - text:
+          knows stride-learned: "The dogs are loosed, and fan out to the places where you like to turn. Ahead of you is a mile of tripwires."
+          knows sock-taken: "The dogs are given your sock from the screening, and loosed. Ahead of you is a mile of tripwires."
+          else: "The dogs are loosed at ten past midnight. Ahead of you is a mile of tripwires."
         actions:
           swap-coats:
             label: "Give {{ rival }} your coat, and split up"
@@ -479,6 +695,17 @@ scenes:
             prepared: {knows has-decoy: "{{ rival }} owes you for the rope"}
             success: "{{ rival }} is waiting at the ash, and does your run insultingly well. The whole pack goes off after it, towards the sewage works."
             failure: "The dogs know the difference. They go round {{ rival }} like a bollard, and keep coming."
+            after:
+              failure:
+                move: make-them-pay
+                why: "You gave away your coat for nothing."
+                text: "{{ rival }} slows to a walk, warm in your coat, and watches the hunt go by. You take the wires in a shirt, in the frost, leaving threads on every one."
+                do: [condition you: "frozen"]
+              worse-to-come:
+                move: off-screen-badness
+                why: "The dogs caught up with the coat."
+                text: "Ten minutes later the barking stops, all in one place. Then you hear {{ rival }}, very high, explaining that it is only a coat."
+                do: [harm rival 1, regard rival -1: "you lent out a coat that the dogs were trained on"]
           go-to-ground:
             label: "Lie in {{ outcast }}'s drain and let them pass over"
             when: [knows has-bolthole]
@@ -487,6 +714,12 @@ scenes:
             prepared: {knows has-bolthole: "you know the place behind the holly"}
             success: "Paws drum overhead, and then one pair of shoes, which stops. You hold the tin of peaches and think like a tin of peaches. The shoes go on."
             failure: "Your stomach growls. You leave by the other end, with a dog attached."
+            after:
+              failure:
+                move: make-them-pay
+                why: "You have led the hunt to {{ outcast }}'s best hiding place."
+                text: "You kick the dog off in the brambles. Behind you {{ hunter }} is pouring grey powder down the drain, and dragging {{ outcast }}'s torch and peaches out into the open."
+                do: [regard outcast -1: "you led the hunt to the drain behind the holly"]
           run-the-wires:
             label: "Run the wires flat out"
             goal: escape
@@ -495,11 +728,30 @@ scenes:
             success: "Over, over, under, left. For one whole mile you do not touch a thing, and behind you the dogs find every wire."
             failure: "The ninth wire takes you across the throat. You go on, but you are leaving a trail now."
             fail: [harm you 1]
+            after:
+              failure:
+                move: take-a-string
+                tags: [blood]
+                why: "A trail is all that the nurse needs."
+                text: "Behind you the dogs are called to heel. They are not needed now. A small torch moves from one wet leaf to the next, at walking pace."
+                do: [string hunter you: "a trail of blood"]
+              worse-to-come:
+                move: herald-the-abyss
+                why: "The way through was left open on purpose."
+                text: "At the far side, a paper cup of water is waiting on a stump, with your name on it. It is just where you have stopped for breath."
+                do: [condition you: "expected"]
           ask-the-dark:
             label: "Ask the ones who ran before you which way to go"
             roll: gaze
             success: "Pale runners fall in on both sides, in the school colours of a dozen towns. Wherever one of them drops, you jump."
             failure: "They show you, eagerly, each of the ways that did not work."
+            after:
+              failure:
+                move: herald-the-abyss
+                tags: [death]
+                why: "The dead only know how it ends."
+                text: "You are netted, drowned, and shot on a stile, in a dozen other people's bodies. When you get your own back it is running, and has been screaming for some time."
+                do: [condition you: "a dozen times dead"]
       - text:
           knows no-bait: "Three o'clock, and the bank of {{ words.water }}. {{ apprentice }} has got there first, alone, and the crossbow is level."
           else: "Three o'clock, and the bank of {{ words.water }}. {{ apprentice }} has got there first, with the crossbow level and {{ crush }}'s scarf tied to a stake. Every path that was left open led to it."
@@ -514,6 +766,12 @@ scenes:
             success: "“What have we got first?” You say double maths. {{ apprentice }} shoots the water, and shouts, “It went north!”"
             failure: "“There isn't a Monday,” says {{ apprentice }}, crying, and aims for the leg."
             fail: [harm you 1]
+            after:
+              failure:
+                move: separate-them
+                why: "{{ apprentice }} has chosen the nurse."
+                text: "The bolt goes through your calf. “I'd have liked it,” {{ apprentice }} calls, reloading, while you drag yourself through the water. “Don't ever say things like that.”"
+                do: [regard apprentice -1: "you promised a Monday that could not happen"]
           dangle-watch:
             label: "Hold the moon watch out over the water"
             when: [holding moon_watch]
@@ -524,6 +782,17 @@ scenes:
             success: "You throw it high and to the left. {{ apprentice }} has dropped the crossbow and dived before there is time to choose."
             do: [lose moon_watch]
             failure: "“There's a drawer of them,” says {{ apprentice }}, and blows the whistle."
+            after:
+              failure:
+                move: put-them-together
+                why: "The whistle tells the nurse where you are."
+                text: "One soft note answers, much nearer than you had thought. You plunge across with your worthless hostage still ticking, loudly enough to follow."
+                do: [string hunter you: "the ticking of a stolen watch"]
+              price:
+                move: take-a-string
+                why: "{{ apprentice }} wants your promise to come back for {{ apprentice.them }}, if you live."
+                text: "{{ apprentice }} comes up streaming, with the watch in one fist. “You promised,” {{ apprentice.they }} call{{ apprentice.s }} after you. “I write everything down.”"
+                do: [string apprentice you: "your promise to come back"]
           name-the-doubt:
             label: "Ask {{ apprentice }} whether nobody has ever been let go"
             when: [holds-string you apprentice or has-condition apprentice]
@@ -533,7 +802,13 @@ scenes:
             stake: "soft"
             prepared: {holds-string you apprentice or has-condition apprentice: "you have got under that skin already"}
             success: "“Once. The latch was faulty.” You say that this crossbow looks faulty too. {{ apprentice }} examines it, and agrees, and goes on examining it while you wade."
-            failure: "“I got the strap for that one,” says {{ apprentice }}, and does not mean to get it twice."
+            failure: "“I let one go once, and I got the strap for it,” says {{ apprentice }}, who does not mean to get it twice."
+            after:
+              failure:
+                move: inflict-harm
+                why: "You reminded {{ apprentice }} what mercy costs."
+                text: "The bolt opens your shoulder as you dive. When you come up on the far bank, {{ apprentice }} is calling out your direction, in a clear, well-brought-up voice."
+                do: [harm you 1]
           walk-at-bolt:
             label: "Walk up to the point of the bolt"
             goal: protect
@@ -541,6 +816,12 @@ scenes:
             success: "You stop when it dents your shirt. Nobody has ever made {{ apprentice }} do it from here. After a while you move it aside like a branch."
             failure: "You flinch first, and so it goes through your side and not your heart."
             fail: [harm you 1]
+            after:
+              failure:
+                move: turn-it-back
+                why: "You made {{ apprentice }} do it from close enough to see."
+                text: "{{ apprentice }} has never seen it go in before, and is sick in the reeds. You wade across with both hands round the shaft. Neither of you will forget the noise."
+                do: [regard apprentice -1: "you walked on to the bolt, and made somebody a shooter"]
           rush-apprentice:
             label: "Go in under the crossbow"
             goal: harm
@@ -548,7 +829,20 @@ scenes:
             roll: lash-out
             success: "The bolt parts your hair. You put {{ apprentice }} in the shallows and the crossbow across your knee."
             failure: "{{ apprentice }} has been drilled in this since the age of six. You get away with a rib that clicks."
-      - text: "Soft shoes, close behind, and not even out of breath. Downhill your own porch light is burning. Uphill there is bare ridge, and the moon a finger's width above it."
+            after:
+              failure:
+                - move: darkest-self
+                  when: [not in-darkest-self you]
+                  why: "You are hurt, and have been beaten like an animal."
+                  text: "You crawl up the far bank on all fours, because of the rib. After a few yards it no longer seems to be because of the rib."
+                  do: [darkest-self you]
+                - move: worst-conclusion
+                  why: "You did what the nurse always said that you would."
+                  text: "“Nurse said that you'd go for me,” {{ apprentice }} shouts across the water. “I said that this one wouldn't. I bet my pudding on it.”"
+                  do: [regard apprentice -2: "you attacked at the water, just as the nurse said you would"]
+      - text:
+          knows town-watching: "Every house that you pass rings the nurse. Soft shoes are close behind. Downhill your own porch light is burning. Uphill there is bare ridge, and the moon a finger's width above it."
+          else: "Soft shoes, close behind, and not even out of breath. Downhill your own porch light is burning. Uphill there is bare ridge, and the moon a finger's width above it."
         actions:
           run-home:
             label: "Run for home, and make {{ parent }} say stop"
@@ -560,6 +854,22 @@ scenes:
               truth hired: "You hit the porch with {{ hunter }} one step behind, and ask to have the cure explained, here, with the tools out. {{ parent }} sees the spade. “Stop,” {{ parent.they }} say{{ parent.s }}. “I take it back. Stop.”"
               else: "{{ parent }} comes out with a poker, shouting stop. “I don't work for you,” says {{ hunter }}, and lifts you off the step by the hair."
             failure: "You get as far as your own gate. The curtain moves, and a hand closes over your mouth."
+            after:
+              failure:
+                move: separate-them
+                why: "You were ten feet short."
+                text: "{{ parent }} opens the door and looks out at the dark, straight past the hedge where you are being held. Then the door closes, and the porch light goes off."
+                do: [fact porch-dark: "{{ parent }} turned off the porch light, ten feet from you."]
+              price:
+                - move: expose-secret
+                  when: [has-secret you]
+                  why: "{{ parent }} wants to be told what you are, out loud, before lifting a finger."
+                  text: "You said it on the doorstep, in plain words, under the porch light. Whatever happens now, {{ parent }} cannot go back to only wondering."
+                  do: [expose you parent]
+                - move: take-a-string
+                  why: "{{ parent }} wants your promise that there will be no more secrets."
+                  text: "You promised it on the doorstep, with no breath left to lie. Whatever happens now, {{ parent }} has that."
+                  do: [string parent you: "no more secrets"]
           outlast-moon:
             label: "Take to the ridge, and stay ahead until the moon is down"
             goal: escape
@@ -569,6 +879,17 @@ scenes:
               truth kindred: "For the first time, you hear {{ hunter }} break into a run. Then pleading. The last rim of moon goes under, and the footsteps stumble, and there are more of them."
               else: "You do it: the moon goes down, and you drop on the rock with nothing left. “That was very good,” says {{ hunter }}, switching on a torch."
             failure: "With the moon still touching the ridge, your legs simply stop."
+            after:
+              failure:
+                move: make-them-pay
+                why: "You had nothing left."
+                text: "{{ hunter }} kneels, folds a cardigan under your head, and checks the time. “Four minutes short. That's the best that anybody has done.” The needle has been warmed."
+                do: [fact four-minutes: "You were caught four minutes before moonset."]
+              worse-to-come:
+                move: make-them-pay
+                why: "Nobody runs all night for nothing."
+                text: "Something tore behind your knee in the last hundred yards, and you ran on it. You will feel that ridge at every full moon from now on."
+                do: [condition you: "lame"]
           turn-and-maul:
             label: "Turn round, and be the thing that they came to hunt"
             goal: harm
@@ -577,6 +898,12 @@ scenes:
             success: "There is something in the bag for every kind of monster, and you give no time to find it. It goes on for some while after the nurse has stopped fighting."
             do: [darkest-self you]
             failure: "They all turn round in the end. {{ hunter }} has the needle ready at just that height."
+            after:
+              failure:
+                move: turn-it-back
+                why: "You ran on to the needle yourself."
+                text: "Your own weight drives it home. “Do you see the teeth?” {{ hunter }} asks {{ apprentice }}, lowering you to the grass. “That's why we do it.”"
+                do: [regard apprentice -1: "you showed your teeth at the end, like all the others"]
 twists:
   - id: refuge-salted
     move: off-screen-badness
@@ -608,13 +935,13 @@ endings:
     title: "Withdrawn"
     grade: good
     when: [truth hired, won run-home]
-    text: "{{ hunter }} tears the form across and wishes you both good morning. {{ parent }} stands on the porch holding the halves. “I thought you'd be happier.” There is a great deal to say, and you are alive to not say it yet."
+    text: "{{ hunter }} takes out the consent form that {{ parent }} signed, tears it across and wishes you both good morning. {{ parent }} stands on the porch holding the halves. “I thought you'd be happier.” There is a great deal to say, and you are alive to say it."
     loose_end: "{{ parent }} signed once, and you both know where the leaflet is."
   - id: moonset
     title: "Twelve Minutes Past Four"
     grade: good
     when: [truth kindred, won outlast-moon]
-    text: "What stands up out of the white tunic is thirty years overdue. The dogs smell it, and look at one another. You sit on the ridge with {{ apprentice }} and listen to the hunt go away north, without you in it."
+    text: "The nurse needed one kill a year to stay human. What stands up out of the white tunic is thirty years overdue. The dogs smell it, and look at one another. You sit on the ridge with {{ apprentice }} and listen to the hunt go away north, without you in it."
     loose_end: "The van is still in the woods, with the addresses of next year's candidates in it."
   - id: proved-right
     title: "Textbook"
@@ -626,10 +953,10 @@ endings:
     title: "Unlatched"
     grade: mixed
     when: [wins 2+]
-    text: "You wake in the straps, moving. At a level crossing somebody in the other bunk coughs, and a buckle falls open. You roll out forty miles from home, with a piece of you in a jar on the dashboard, going on without you."
+    text: "You wake strapped to a bunk in the nurse's van. At a level crossing {{ apprentice }} coughs, and a buckle falls open. You roll out forty miles from home, with a piece of you in a jar on the dashboard, going on without you."
     loose_end: "{{ hunter }} has a jar with part of you in it, and it points like a compass."
   - id: bagged
     title: "Absent, Medical"
     grade: bad
-    text: "You are harder to finish than the others. It takes you nine days to dig out, and by then there has been an assembly about you. You stand at the edge of the playing field, full of soil, and watch somebody else use your peg."
+    text: "{{ hunter }} buries you in the woods, but you are harder to finish than the others. It takes you nine days to dig out, and by then there has been an assembly about you. You stand at the edge of the playing field, full of soil, and watch somebody else use your peg."
     loose_end: "{{ words.town }} believes that you are dead, and {{ hunter }} likes to check."
