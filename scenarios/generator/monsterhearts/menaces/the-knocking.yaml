@@ -40,8 +40,10 @@ people:
     epilogue:
       truth escaped, won hold-the-door: "{{ lodger }} goes home, and takes up swimming instead. Your jumper is never returned."
       truth swapped, won open-the-door: "The real {{ lodger }} has a patch of bark behind one knee, and shows it to nobody but you."
-      truth swapped: "{{ lodger }} is doing wonderfully at school. Everybody says that the woods were the making of {{ lodger.them }}."
-      else: "The posters of {{ lodger }} stay up until the staples rust."
+      won stand-on-the-sill: "{{ lodger }} goes home, and cannot meet your eye once the leaves begin to turn."
+      truth swapped: "Whatever answers to {{ lodger }}'s name is doing wonderfully at school. Everybody says that the woods were the making of {{ lodger.them }}."
+      wins 2+: "The posters of {{ lodger }} stay up until the tape perishes."
+      else: "Whatever answers to {{ lodger }}'s name has given up cross-country, and stands outside a good deal when it rains."
   door_voice:
     name: "the voice"
     pronouns: it
@@ -71,15 +73,24 @@ people:
       - {says: "“Take a poster. Take two, you look like you go to weird places.”"}
       - {about: [lodger, morning, quarrel], says: "“We never fight. We're famous for it.” The tape goes round and round."}
     epilogue:
+      knows spit-oath, lost hold-the-door or lost open-the-door or lost stand-on-the-sill: "{{ kid_sibling }} stops you in the street each week to inspect your hand. You swore with spit, and it ought to have gone black by now."
       won hold-the-door, truth escaped: "{{ kid_sibling }} takes down every poster personally, and starts a fight about the bathroom within the hour."
       won open-the-door, truth swapped: "{{ kid_sibling }} checks behind {{ lodger }}'s ears each night for moss."
+      won stand-on-the-sill: "{{ kid_sibling }} has the top bunk filled again, and is knitting you something for the winter."
       else: "{{ kid_sibling }} has taken to leaving sandwiches at the edge of the trees."
   rival:
     talk: [{about: [lodger, run, marker, missing], when: [menace], says: "“I was miles ahead. I didn't hear anybody call out. Who says that I did?”"}]
   outcast:
     talk: [{about: [woods, hollow, knocking, voice], when: [menace], says: "“It isn't wicked. It's just never been anybody. It only knows what you give it.”"}]
+    epilogue:
+      knows outcast-stayed: "{{ outcast }} did come back from the hollow, in the end, and goes up there most evenings. You have learned the birthday."
+      else: "{{ outcast }} takes the long way to school, round the edge of the trees."
   parent:
     talk: [{about: [knocking, door, night], when: [menace], says: "“It's the pipes.” {{ parent }} has moved a chair under the bedroom door handle, against the pipes."}]
+    epilogue:
+      knows kitchen-wrecked: "{{ parent }} tells the insurers that it was subsidence, and serves supper on paper plates until spring."
+      knows answered-twice: "{{ parent }} no longer calls downstairs at night, for fear of how many will answer."
+      else: "{{ parent }} has a doorbell fitted, so that nobody need ever knock again."
 things:
   iron_spike: {name: "the iron marker spike", look: "From the cross-country course. Nothing has grown within a foot of where it stood.", at: woods}
 revelations:
@@ -136,12 +147,12 @@ scenes:
       "letterbox, flap": "It lifts a little with each breath from outside. The draught smells of ditches."
     pressure: "The voice begins to cry. Under the table {{ lodger }} begins too, half a second behind, or ahead. A floorboard creaks in {{ parent }}'s room."
     close:
-      settled: "Towards five it drags itself off the step. “Six more,” says {{ lodger }}, and falls asleep against your shin."
+      settled: "Towards five it drags itself off the step. “Six more nights,” says {{ lodger }}, and falls asleep against your shin."
       else: "It goes on until the birds start. In the morning the paint is worn through in one spot, the size of a knuckle."
     twists:
       - id: said-its-name
         move: take-a-string
-        when: [present door_voice]
+        when: [present door_voice, tried send-it-off or tried quiz-voice or tried why-me]
         why: "You spoke near the door, and it keeps what it hears."
         text: "The knocking stops. Then, carefully, from outside, comes the last thing that you said, in your voice. It tries it again with a different stress."
         do: [string door_voice you: "your voice"]
@@ -156,6 +167,12 @@ scenes:
           else: "You ask who sits behind you in maths. “I do,” it says. “You've got a mole on your neck that you don't know about.” You feel. You have."
         do: [clue voice-answers]
         failure: "You lift the flap, and an eye is already there. You are across the kitchen with your back against the oven before you have asked anything."
+        after:
+          failure:
+            move: take-a-string
+            why: "Whoever is outside has had a good look at you."
+            text: "The flap stays up. “You've got a nice kitchen,” says the voice. “You've got a key on a hook, and a window that doesn't shut. I saw you jump.”"
+            do: [string door_voice you: "a good look through the letterbox"]
       why-me:
         label: "Ask {{ lodger }} why it had to be your house"
         like: ["ask why me", "talk to the one under the table"]
@@ -169,8 +186,14 @@ scenes:
         target: lodger
         roll: captivate
         success: "You let a little of it show in your eyes, the thing that you keep for the dark. {{ lodger }} stops shaking. It is a comfort to be behind something worse."
-        do: [regard lodger +1: "you got under the table too"]
+        do: [regard lodger +1: "you got under the table too, when the knocking began"]
         failure: "You crack your head on the drawer. The cutlery crashes, and the knocking doubles."
+        after:
+          failure:
+            move: put-them-together
+            why: "The crash has woken the house."
+            text: "“Who's down there?” {{ parent }} calls from the landing. You call back that it is only you. So does the voice. There is a long silence, and a bedroom door is locked."
+            do: [fact answered-twice: "{{ parent }} called downstairs in the night, and was answered twice."]
       send-it-off:
         label: "Tell the voice that nobody here wants it"
         like: ["tell it to go away", "shout at the door"]
@@ -179,9 +202,15 @@ scenes:
         roll: shut-down
         stake: "unwanted"
         settles: true
-        success: "You tell it that the search was called off early, and that people were relieved. The shape in the glass gets slowly shorter, until it is sitting down."
-        do: [regard door_voice -1: "you said that people were relieved"]
+        success: "You tell it that the search will be called off soon, and that people will be relieved. The shape in the glass gets slowly shorter, until it is sitting down."
+        do: [regard door_voice -1: "you said that people would be relieved when the search ended"]
         failure: "“You don't mean that,” it says, and goes back to the beginning."
+        after:
+          failure:
+            move: turn-it-back
+            why: "You have given it something new to say."
+            text: "This time round it has an addition. “Nobody here wants you,” it says, between the pleases, in just your tone. By the fiftieth time it seems to be about you."
+            do: [condition you: "unwanted"]
       sit-against-door:
         label: "Put your back against the door and stay there"
         like: ["guard the door", "wait for morning"]
@@ -191,6 +220,12 @@ scenes:
         success: "Each knock goes through the wood into your spine. After the first thousand you notice how low down they are getting, and that it is leaning on the same panel as you."
         do: [regard lodger +1: "you sat against the door all night"]
         failure: "You wake standing up, with the bolt half drawn and {{ lodger }} hanging from your arm."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "{{ lodger }} saw your hand on the bolt."
+            text: "“You were smiling,” says {{ lodger }}, and rams the bolt home. “You were saying, ‘Just coming.’” {{ lodger.they }} take{{ lodger.s }} the bread knife back under the table."
+            do: [regard lodger -1: "you nearly opened the door in your sleep", fact sleepwalked: "Asleep, you try to open the door."]
   the-hollow:
     lead: "Walk the cross-country course by daylight"
     title: "Off the course"
@@ -198,7 +233,7 @@ scenes:
     place: woods
     people: [outcast]
     mood: danger
-    text: "The flags go left, but a line of broken fern goes right, down into a hollow shaped like a bed. {{ outcast }} is sitting at the edge of it, beside an iron marker spike. “It asked me first,” says {{ outcast }}. “Last year. I said I'd think about it.”"
+    text: "At the fourth marker, where {{ lodger }} vanished, the flags go left. But a line of broken fern goes right, down into a hollow shaped like a bed. {{ outcast }} is sitting at the edge of it, beside an iron marker spike. “The thing that lives here asked me first,” says {{ outcast }}. “Last year. I said I'd think about it.”"
     features:
       "hollow, fern, bed": "Lined with moss, and pressed into the print of two people lying face to face."
       "spike, marker, flags": "The ivy has gone round it in a neat circle."
@@ -209,7 +244,7 @@ scenes:
     twists:
       - id: outcast-tempted
         move: future-badness
-        when: [present outcast]
+        when: [present outcast, not closing]
         why: "The hollow is the only place that ever asked for {{ outcast }}."
         text: "When you look round, {{ outcast }} has lain down in the moss, just to try it. It takes two pulls to get {{ outcast.them }} up, and the second makes a tearing sound."
         do: [condition outcast: "homesick for the woods", clock +1]
@@ -234,6 +269,27 @@ scenes:
         success: "It is still warm. Something lies down opposite, out of habit, and starts to feel its way over your face, and while it is busy you go through its memories."
         failure: "It is the best that you have ever fitted anywhere. {{ outcast }} says afterwards that you were there for two hours, and bit."
         fail: [condition you: "mossy"]
+        after:
+          failure:
+            - move: future-badness
+              why: "The hollow has taken your shape."
+              text: "Behind you the moss does not spring back. It has kept your print exactly, down to the ears, and something pale is starting to fill it from underneath."
+              debt:
+                title: "The hollow is growing a copy of you"
+                move: worst-conclusion
+                text: "A neighbour complains that you stood in her garden all night, saying hello. It fell to bits when she turned the hose on it, but she has told everybody."
+                do: [condition you: "the prowler"]
+                avert:
+                  label: "Go back to the hollow, and stamp out your print"
+                  goal: protect
+                  roll: hold-steady
+                  when: [not mood danger]
+                  success: "It has got as far as eyelids. You stamp until it is only moss, and are back within the hour."
+                  failure: "You get as far as the hollow. It opens your eyes and looks at you, and you come away without lifting a foot."
+            - move: make-them-pay
+              why: "You did not want to be pulled out."
+              text: "{{ outcast }} shows you the toothmarks. “It never kept me two hours,” {{ outcast.they }} say{{ outcast.s }}, and it is not the bite that has hurt."
+              do: [regard outcast -1: "you were the one whom the hollow liked better"]
       run-the-trail:
         label: "Follow the tracks out at a run, before the trees close"
         like: ["follow the footprints", "run"]
@@ -244,6 +300,17 @@ scenes:
         do: [clue two-trails]
         failure: "The tracks loop, and you meet your own. A bramble takes you across the eyelids."
         fail: [harm you 1]
+        after:
+          failure:
+            move: separate-them
+            why: "The woods have put themselves between you and {{ outcast }}."
+            text: "When you can see again, there is a thicket where {{ outcast }} was. You hear your name being called, further and further off, and then being called back by something else."
+            do: [regard outcast -1: "you ran off, and left somebody alone at the hollow"]
+          worse-to-come:
+            move: herald-the-abyss
+            why: "The tracks lead where they were always going."
+            text: "At the last stile there is a third set of prints, fresh, going ahead of you towards town. They are your own shoes. You have not been this way yet."
+            do: [condition you: "copied"]
       ask-outcast-watch:
         label: "Ask {{ outcast }} to choose your kitchen over this"
         like: ["invite them home", "ask for help"]
@@ -252,20 +319,32 @@ scenes:
         roll: manipulate
         settles: true
         success: "You say that you need somebody on Saturday night who has said no to it once. {{ outcast }} makes you repeat the word ‘need’, then leads you out by a way that only works backwards."
-        do: [regard outcast +1: "you said need", flag second-watcher]
-        failure: "“It remembered my birthday,” says {{ outcast }}. “When is it?”"
+        do: [regard outcast +1: "you asked for help, and used the word ‘need’", flag second-watcher]
+        failure: "“It remembered my birthday,” says {{ outcast }}. “Go on. When's my birthday?”"
+        after:
+          failure:
+            move: future-badness
+            why: "You had no answer, and the hollow did."
+            text: "You do not know. {{ outcast }} nods, not even angry, and slides down into the moss. “Go home. I'm only going to sit here for a bit.”"
+            do: [regard outcast -1: "you did not know a birthday that the woods remembered", fact outcast-stayed: "You left {{ outcast }} sitting in the hollow."]
+          price:
+            move: take-a-string
+            why: "{{ outcast }} wants you to say that you need {{ outcast.them }} at school too, where people can hear."
+            text: "“Monday, at the lockers,” says {{ outcast }}, holding a branch for you. “Good and loud. Otherwise I know somewhere that I'm wanted.”"
+            do: [string outcast you: "something to be said at the lockers"]
   poster-duty:
     lead: "Help {{ lodger }}'s family with the posters"
     title: "The search party"
     question: "What does {{ kid_sibling }} know that a copy would not?"
     place: parking_lot
     people: [kid_sibling, teacher, rival]
-    text: "{{ teacher }} is handing out whistles from the boot of a car, with the face of someone who has done this before. {{ kid_sibling }}, {{ kid_sibling.role }}, is taping a poster to every windscreen. {{ rival }} has noticed that you bought two lunches."
+    text: "{{ teacher }} is handing out whistles from a box marked 1988, in the boot of a car, with the face of someone who has done this before. {{ kid_sibling }}, {{ kid_sibling.role }}, is taping a poster to every windscreen. {{ rival }} has noticed that you bought two lunches."
     features:
       "poster, posters": "Last year's school photograph. The one in your house smiles exactly like it."
       "whistles, boot, car": "The box is marked 1988."
     pressure: "“Somebody's got {{ lodger.them }} in a house,” {{ rival }} announces. “I'd look for whoever is tired and shopping for two.” Several parents turn round."
     close:
+      lost swear-in-kid: "You get away when the whistles start. One car follows you most of the way home."
       settled: "The line of torches goes off towards the trees, calling a name that is at home in your slippers."
       else: "They search until dark, in the wrong direction. One car follows you most of the way home."
     twists:
@@ -281,7 +360,7 @@ scenes:
         like: ["talk to the kid", "help with posters"]
         target: kid_sibling
         success: "“We don't say goodnight, it's babyish. We do this.” Small knuckles rap it out on a car bonnet. You have heard that somewhere this week, in the dark."
-        do: [clue bunk-password, regard kid_sibling +1: "you held the tape"]
+        do: [clue bunk-password, regard kid_sibling +1: "you helped to tape up the posters"]
       ask-about-box:
         label: "Press {{ teacher }} about the date on the box"
         like: ["ask about 1988", "question the teacher"]
@@ -290,7 +369,33 @@ scenes:
         roll: manipulate
         success: "You ask whether there was knocking that time too. {{ teacher }} shuts the boot and sits on it, and tells you without once looking up."
         do: [clue older-case]
-        failure: "“Who said anything about knocking?” says {{ teacher }}, and writes down your address."
+        failure: "You ask whether there was knocking that time too. “Who said anything about knocking?” says {{ teacher }}, and writes down your address."
+        after:
+          failure:
+            - move: future-badness
+              why: "Only somebody with a visitor would know about the knocking."
+              text: "“In 1988 I waited too long to look in the wardrobes,” says {{ teacher }}, tearing off the page. “I shall be sending somebody round.”"
+              debt:
+                title: "{{ teacher }} means to have your house searched"
+                move: off-screen-badness
+                text: "{{ lodger }} rings, whispering. Two deputies have been through your room. {{ lodger.they }} spent the hour folded behind the water tank, and would like to know who talked."
+                do: [regard lodger -1: "you brought the police to the house"]
+                avert:
+                  label: "Ring {{ teacher }}, and say that you only read about the knocking"
+                  goal: protect
+                  roll: hold-steady
+                  when: [away teacher, not mood danger]
+                  success: "You invent an old newspaper, and a school project. {{ teacher }} badly wants it to be true, and you hear a page being crumpled."
+                  failure: "“It was never in the papers,” says {{ teacher }}."
+            - move: worst-conclusion
+              why: "Only somebody with a visitor would know about the knocking."
+              text: "“There was a child in 1988 who knew too much as well,” says {{ teacher }}, loudly enough for the nearest parents. You are not given a whistle."
+              do: [condition you: "knows something"]
+          price:
+            move: take-a-string
+            why: "{{ teacher }} wants to know first, yes or no, whether you have been hearing it."
+            text: "{{ teacher }} has your yes, and has not asked what else is in your house. “I could,” {{ teacher.they }} say{{ teacher.s }}, getting off the boot. “Remember that I didn't.”"
+            do: [string teacher you: "you admitted to the knocking"]
       join-the-line:
         label: "Shout {{ lodger }}'s name with the rest, and mean it"
         like: ["join the search", "act natural"]
@@ -300,8 +405,14 @@ scenes:
         do: [regard teacher +1: "you searched with everybody else"]
         failure: "From deep in the trees the name comes back, in your voice, eleven times. Nobody else got an echo."
         fail: [condition you: "suspected"]
+        after:
+          failure:
+            move: worst-conclusion
+            why: "The woods answered you, and nobody else."
+            text: "The searchers on either side of you move a step away. {{ kid_sibling }} does not. “Why does it know you?” {{ kid_sibling.they }} ask{{ kid_sibling.s }}. “What did you do?”"
+            do: [regard kid_sibling -1: "you were the only searcher whom the woods answered"]
       turn-on-rival:
-        label: "Ask loudly who ran past the fourth marker without stopping"
+        label: "Ask loudly who ran past the fourth marker, where {{ lodger }} vanished"
         like: ["accuse my rival", "shut them up"]
         goal: harm
         target: rival
@@ -310,7 +421,13 @@ scenes:
         settles: true
         success: "It was a guess. {{ rival }} goes grey, and drags you behind a van. “I went back after. I saw the mud. I'll tell you if you stop.”"
         do: [clue two-trails, regard rival -1: "you guessed about the fourth marker"]
-        failure: "“I never said which marker,” says a deputy, lowering a sandwich. “Did anyone say which marker?”"
+        failure: "“We never said where it happened,” says a deputy, lowering a sandwich. “Who told you the fourth marker?”"
+        after:
+          failure:
+            move: turn-it-back
+            why: "You knew something that was never made public."
+            text: "{{ rival }} helps the deputy to spell your name. “Always hanging about in those woods,” {{ rival.they }} add{{ rival.s }}. It goes in the notebook, with a ring round it."
+            do: [fact deputy-watching: "A deputy is wondering how you knew about the fourth marker."]
       swear-in-kid:
         label: "Tell {{ kid_sibling }} where to be on Saturday night"
         like: ["tell the kid the truth", "invite the kid"]
@@ -318,9 +435,21 @@ scenes:
         target: kid_sibling
         roll: manipulate
         settles: true
-        success: "You say that there are two, and that you need an expert. {{ kid_sibling }} does not ask two what. “I can get out by the dog flap.”"
-        do: [flag expert-coming, regard kid_sibling +1: "you asked for an expert"]
+        success: "You say that there are two of {{ lodger }}, and that you need an expert. {{ kid_sibling }} does not even blink. “I can get out by the dog flap.”"
+        do: [flag expert-coming, regard kid_sibling +1: "you treated an eight-year-old as an expert"]
         failure: "“You know something,” says {{ kid_sibling }}, at the top of an eight-year-old's lungs."
+        after:
+          failure:
+            move: put-them-together
+            tags: [family]
+            why: "The whole search party heard."
+            text: "{{ lodger }}'s mother crosses the car park and takes both your hands. She has not slept in days. She only says “Please,” and everybody watches you say nothing."
+            do: [condition you: "heartless"]
+          price:
+            move: take-a-string
+            why: "{{ kid_sibling }} wants you to swear, with spit, that the right one will come home."
+            text: "The spit dries on your palm. “That's legal,” says {{ kid_sibling }}. “If you break it, your hand goes black.”"
+            do: [string kid_sibling you: "an oath, with spit", flag spit-oath]
   laid-for-three:
     lead: "Get {{ lodger }} through supper with {{ parent }}"
     title: "Supper for three"
@@ -335,12 +464,13 @@ scenes:
       "wardrobe, nest": "A nest of your laundry, with a hollow in the middle."
     pressure: "“I'll be phoning that family after pudding,” says {{ parent }}. Under the table {{ lodger }} finds your hand and bends one finger back, steadily."
     close:
+      lost pin-lodger or lost coax-lodger: "The first knock comes during the washing-up. You only just beat {{ parent }} to the door, and have no good reason why."
       settled: "The first knock comes during the washing-up. {{ parent }} turns on the radio, and hands you a wet plate."
       else: "The first knock comes with the pudding. You only just beat {{ parent }} to the door, and have no good reason why."
     twists:
       - id: better-child
         move: worst-conclusion
-        when: [present parent, present lodger]
+        when: [present parent, present lodger, not closing]
         tags: [family]
         why: "The guest is easier to love than you are."
         text: "{{ lodger }} asks {{ parent }} about work, and listens. You had forgotten what that face does when it is pleased. “It's nice,” {{ parent }} says, “having somebody in the house.”"
@@ -359,6 +489,12 @@ scenes:
         roll: gaze
         success: "The window turns from garden to mirror. For one moment it is both, and the figure at your table lies exactly over a figure by the fence."
         failure: "Both of them look up at you together. Your fork has gone through the plate."
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "You looked too long, and both of them noticed."
+            text: "There are two {{ lodger }}s in the glass, and for a moment neither has left any room for you. {{ parent }} looks straight at your chair, and asks where you have got to."
+            do: [condition you: "hardly there"]
       help-with-plates:
         label: "Ask {{ parent }} for help with the door, and no questions"
         like: ["ask for a better lock", "ask my parent for help"]
@@ -368,6 +504,22 @@ scenes:
         success: "{{ parent }} looks at you for the length of a long breath, then goes down to the cellar. Four-inch screws, and a plank that used to be your cot."
         do: [flag door-barred, regard parent +1: "you asked for help for once"]
         failure: "“No questions,” says {{ parent }}, “is what I have been getting for two years.”"
+        after:
+          failure:
+            move: take-a-string
+            why: "{{ parent }} has two years of questions saved up."
+            text: "{{ parent }} lists them, passing the beans: the nights out, the state of your sheets, the neighbour's cat. “I've written them down, with dates.” {{ lodger }} listens with great attention."
+            do: [string parent you: "two years of questions"]
+          price:
+            - move: expose-secret
+              when: [has-secret you]
+              why: "{{ parent }} will ask just one question, what you are, and wants a true answer."
+              text: "{{ parent }} drives in the last screw, still not having said a word about what you are. Then: “Well. It'll keep things out, or in.”"
+              do: [expose you parent]
+            - move: take-a-string
+              why: "{{ parent }} wants the whole story on Sunday, with nothing left out."
+              text: "“Sunday,” says {{ parent }}, through a mouthful of screws. “At this table. And I'll know if it's the short version.”"
+              do: [string parent you: "the whole story, on Sunday"]
       coax-lodger:
         label: "Take {{ lodger }} aside and promise that it is you two against it"
         like: ["win their trust", "ask about sunday"]
@@ -376,8 +528,14 @@ scenes:
         roll: captivate
         settles: true
         success: "On the stairs, forehead to forehead, you swear it. {{ lodger }} sags with relief, and relief makes people careless."
-        do: [clue lodger-slip, regard lodger +1: "you swore on the stairs"]
+        do: [clue lodger-slip, regard lodger +1: "you swore that it was the two of you against the thing outside"]
         failure: "“You hesitated,” says {{ lodger }}, and goes back in to help {{ parent }} dry."
+        after:
+          failure:
+            move: separate-them
+            why: "{{ lodger }} has gone looking for a safer protector."
+            text: "Through the banisters you hear {{ lodger }} asking whether {{ lodger.they }} might sleep on the sofa from now on. “It's only that {{ you }} frightens me a bit.”"
+            do: [regard lodger -1: "you hesitated over whose side you were on"]
       pin-lodger:
         label: "Pin {{ lodger }} to the pantry wall and ask about Sunday"
         like: ["threaten them", "force the truth"]
@@ -387,9 +545,20 @@ scenes:
         tags: [violence]
         settles: true
         success: "Jars rattle. With your forearm where it is, {{ lodger }} has breath for one sentence, and no time to choose a good one."
-        do: [clue lodger-slip, regard lodger -2: "you used your forearm"]
+        do: [clue lodger-slip, regard lodger -2: "you used a forearm to get an answer in the pantry"]
         failure: "The pantry door opens. {{ parent }} sees a missing child with a split lip, and you."
         fail: [regard parent -1: "you went for a guest"]
+        after:
+          failure:
+            - move: darkest-self
+              when: [not in-darkest-self you]
+              why: "You have been caught, and you still have not had your answer."
+              text: "“Let go,” says {{ parent }}, in the voice for a strange dog. Over that shoulder, {{ lodger }} licks the lip and watches you. You let go. Nothing else in you does."
+              do: [darkest-self you]
+            - move: take-a-string
+              why: "{{ lodger }} covers for you, and will want paying."
+              text: "“I slipped,” says {{ lodger }}, sweetly, through the blood. Nobody believes it, but it saves you from being thrown out of your own house."
+              do: [string lodger you: "a lie about a split lip"]
   the-dare:
     lead: "Deal with the crowd that has heard about your door"
     title: "An audience"
@@ -408,7 +577,7 @@ scenes:
     twists:
       - id: crush-answers
         move: future-badness
-        when: [present crush]
+        when: [present crush, not closing]
         why: "{{ crush }} is soft-hearted, and close to the door."
         text: "“Where do you live?” the voice asks, and {{ crush }}, who cannot bear crying, tells it."
         debt:
@@ -433,6 +602,12 @@ scenes:
         success: "You hand over the torch. {{ popular }} had it from an aunt who lived next door to them, and tells it well, until about the middle, when it starts to sound like this kitchen."
         do: [clue older-case]
         failure: "“I'm looking at the story,” says {{ popular }}, and puts the torch on you."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "The crowd came for a monster, and you are the one that it can see."
+            text: "“Somebody goes missing, and then the ghost comes to this door. Why this door?” Nine phones come up to film you, squinting. By morning the clip has a title."
+            do: [condition you: "the murderer"]
       lead-it-off:
         label: "Go out of the bathroom window and draw it round the block"
         like: ["lure it away", "distract it"]
@@ -441,6 +616,17 @@ scenes:
         success: "It comes after you stiffly, over three fences. Under the street lamp you gain enough to look back at what it leaves in the flower beds, and at the older marks beside them."
         do: [clue two-trails]
         failure: "It does not follow. You are outside, in socks, and now there are two of you knocking."
+        after:
+          failure:
+            move: put-them-together
+            why: "You are on the same step as the voice."
+            text: "Something cold and twiggy takes your hand. “They won't,” it whispers. “I've tried.” It holds on until {{ crush }} hisses from the bathroom window and hauls you back in."
+            do: [string door_voice you: "a minute together on the step"]
+          worse-to-come:
+            move: inflict-harm
+            why: "The gardens are on the side of the woods."
+            text: "You beat it back to the bathroom window, but the ivy there has been waiting. It takes you round the ankle, and you get indoors minus a good deal of skin."
+            do: [harm you 1]
       lean-on-popular:
         label: "Murmur to {{ popular }} what you could tell the room instead"
         like: ["call in a favour", "blackmail them"]
@@ -459,8 +645,14 @@ scenes:
         stake: "scared of the dark"
         settles: true
         success: "You put on the big light to say it. {{ popular }} is revealed holding on to the leg of a chair. The three who stood up remember that they have homework."
-        do: [regard popular -1: "you put on the big light"]
+        do: [regard popular -1: "you put on the big light, and showed everybody who was scared"]
         failure: "“Somebody's got something to hide,” sings {{ popular }}, and nods to the tallest."
+        after:
+          failure:
+            move: turn-it-back
+            why: "You have made opening the door a matter of pride."
+            text: "The tallest draws the bolt, and the rest chant your name to keep you back. “When we've done the door,” {{ popular }} calls, as you lunge, “let's do upstairs.”"
+            do: [string popular you: "whatever you are hiding upstairs"]
       break-the-hand:
         label: "Stop {{ popular }}'s hand on the bolt, hard"
         like: ["grab their hand", "fight them off"]
@@ -470,8 +662,14 @@ scenes:
         tags: [violence]
         settles: true
         success: "There is a noise like celery. In the hush afterwards, from outside, the voice makes the same small scream. That empties the room."
-        do: [regard popular -2: "you did that to two fingers", clock -1]
+        do: [regard popular -2: "you broke two fingers to keep a door shut", clock -1]
         failure: "Four of them sit on you, laughing. From the floor you watch the bolt slide."
+        after:
+          failure:
+            move: inflict-harm
+            why: "It takes all your strength to get out from under four people."
+            text: "The laughing stops when the cold comes in. You tear yourself out from under them, leaving some hair behind and putting a rib out, and throw yourself at the door."
+            do: [harm you 1]
   seventh-night:
     kind: finale
     title: "The seventh night"
@@ -481,7 +679,10 @@ scenes:
     mood: danger
     text: "Branches are pressed against every window, and the power went at three. {{ lodger }} stands in the middle of your kitchen in your jumper. Outside the back door, {{ lodger }}'s voice has worn down to a creak. It is an hour until dawn."
     stages:
-      - text: "The woods have lost patience with both of them. A root as thick as a thigh comes up through the lino, feeling about."
+      - text:
+          knows sleepwalked: "You have tied your own wrist to the table, in case you doze and draw the bolt again. It is barely undone when a root as thick as a thigh comes up through the lino, feeling about."
+          knows deputy-watching: "The deputy's car, parked outside since the search, has vanished under ivy. Now a root as thick as a thigh comes up through the lino, feeling about."
+          else: "The woods have lost patience with both of them. A root as thick as a thigh comes up through the lino, feeling about."
         actions:
           spike-the-root:
             label: "Drive the iron spike through it"
@@ -492,6 +693,12 @@ scenes:
             prepared: {holding iron_spike: "nothing from the woods can bear it"}
             success: "You nail it to the floor. Every branch leaves every window at once, and there are two screams, so close together that you cannot tell which was the copy."
             failure: "It flinches aside, and the spike goes into the water pipe. You will be doing the rest of this ankle-deep."
+            after:
+              failure:
+                move: turn-it-back
+                why: "You have watered it."
+                text: "The root lies down in the flood and drinks. White hairs spread from it under the water, and lace your shoes to the floor. Every step now has to be torn loose."
+                do: [snag: "rootlets round your ankles"]
           man-the-walls:
             label: "Trust your defences, and hold the middle of the room"
             when: [knows door-barred or knows second-watcher]
@@ -502,6 +709,12 @@ scenes:
               knows second-watcher: "{{ outcast }} climbs out of the cupboard under the stairs and says, “I've thought about it. No.” The root droops, and goes back down."
               else: "It heaves, and finds four-inch screws wherever it goes. The old cot plank bends like a bow and holds."
             failure: "The house holds everywhere but under you. You go through to the knee, and something strokes your foot."
+            after:
+              failure:
+                move: herald-the-abyss
+                why: "The woods are taking your measurements."
+                text: "It counts your toes, twice, and lets go. When you drag the leg out, there is a small green shoot under one nail, and it hurts to pull."
+                do: [condition you: "seeded"]
           take-the-stairs:
             label: "Drag {{ lodger }} over the furniture, out of its reach"
             goal: escape
@@ -509,11 +722,28 @@ scenes:
             success: "Chair, table, draining board. It smashes each one as you leave it, and wedges itself at last in the oven."
             failure: "It gets you round the waist and tries you against the ceiling before deciding that you are the wrong one."
             fail: [harm you 1]
+            after:
+              failure:
+                move: worst-conclusion
+                why: "You let go of {{ lodger }} on the way up."
+                text: "It drops you on the table. {{ lodger }} is flat against the fridge, looking at the hand that you let go of. “Is that what you'll do at sunrise?”"
+                do: [regard lodger -1: "you let go when the root came"]
+              worse-to-come:
+                move: make-them-pay
+                why: "The root went through everything that your family owns."
+                text: "The oven comes away from the wall, and brings the dresser down with it. That was every plate in the house, even the good ones."
+                do: [fact kitchen-wrecked: "The woods have wrecked your kitchen."]
           speak-to-woods:
             label: "Take hold of the root and ask the woods what they are owed"
             roll: gaze
             success: "One, says the cold in your hands. They are owed one, and have never been able to tell you apart. They agree to wait for the sun."
             failure: "They answer at the speed of trees. When you get loose, forty minutes have gone."
+            after:
+              failure:
+                move: make-them-pay
+                why: "You have spent most of the last hour listening to a tree."
+                text: "{{ lodger }} has been shouting at you all that time, and is hoarse. Your hands have stiffened into the shape of the root, and will barely close on anything smaller."
+                do: [snag: "hands as stiff as wood"]
       - text: "The window turns grey. “You know me,” says {{ lodger }}, taking your left hand. “You know me,” says the voice, and puts something like fingers through the letterbox."
         actions:
           call-the-expert:
@@ -525,6 +755,12 @@ scenes:
               truth escaped: "{{ kid_sibling }} comes out from behind the boiler and raps three. Beside you, without thinking, {{ lodger }} raps one."
               else: "{{ kid_sibling }} comes out from behind the boiler and raps three. {{ lodger }} smiles fondly. From the door comes one."
             failure: "{{ kid_sibling }} sees both of them, and cannot make a fist."
+            after:
+              failure:
+                move: make-them-pay
+                why: "You asked an eight-year-old to choose."
+                text: "“I only said get lost,” {{ kid_sibling }} whispers. “I didn't mean it.” Both of them say that it is all right, together, and the child crawls behind the boiler."
+                do: [regard kid_sibling -1: "you made a child choose between two of the same person"]
           wound-them-both:
             label: "Say the cruellest thing that you know about {{ lodger }}, and see who flinches"
             goal: harm
@@ -536,15 +772,27 @@ scenes:
               truth escaped: "The hand in yours jerks away. At the letterbox the voice repeats the insult, pleased to have some new words."
               else: "The hand in yours stays soft and friendly. Outside there is a silence, and then, thickly, “That was one time.”"
             failure: "Both of them say “How could you?” You have only made it two against one."
+            after:
+              failure:
+                move: turn-it-back
+                why: "They both know things about you too."
+                text: "They take turns. One has watched you sleep all week, and one has listened through the door, and between them they have all of you. You learn nothing, except that."
+                do: [condition you: "seen through"]
           dare-to-tell:
             label: "Dare {{ lodger }} to say what {{ lodger.they }} saw you do"
-            when: [holds-string lodger you]
+            when: [holds-string lodger you, tried why-me]
             roll: hold-steady
             prepared: {holds-string lodger you: "only the real one was there to see it"}
             success:
               truth escaped: "{{ lodger }} says it, with the date, and the noise that you made. It is horrible to hear and entirely right."
               else: "“Something dreadful,” says {{ lodger }}, warmly. It was only ever a guess. Through the letterbox, the creak gives the date."
             failure: "You lose your nerve, and clap a hand over the nearer mouth."
+            after:
+              failure:
+                move: take-a-string
+                why: "Both of them have seen what you are afraid of."
+                text: "Under your palm, {{ lodger }}'s mouth goes still. “So that's what frightens you,” says the letterbox, thoughtfully. “Let me in, and I'll never say it.”"
+                do: [string door_voice you: "the thing that you could not bear to hear"]
           hold-both-hands:
             label: "Take the other hand as well, and keep very still"
             roll: hold-steady
@@ -553,6 +801,17 @@ scenes:
               else: "The left is perfect, and as cool as a banister. In the right, far down under the bark, there is a pulse."
             failure: "They both pull. You hear your own shoulder go before you feel it."
             fail: [harm you 1]
+            after:
+              failure:
+                - move: darkest-self
+                  when: [not in-darkest-self you]
+                  why: "You are being pulled in half by two people who say that they need you."
+                  text: "Neither lets go at the noise. “Me,” they are both saying, “me, me.” You wrench free, and what comes up through the pain does not care which of them is real."
+                  do: [darkest-self you]
+                - move: make-them-pay
+                  why: "Neither of them let go."
+                  text: "You wrench free, no wiser. The arm hangs wrong, and it is the one that you would have used for the bolt."
+                  do: [snag: "one useless arm"]
       - text: "The top of the tallest tree turns gold. The light is coming down it a foot at a time, and the bolt is by your hand."
         actions:
           hold-the-door:
@@ -566,6 +825,12 @@ scenes:
             failure:
               truth escaped: "It uses your own voice, and your hand obeys. The gap is only an inch. {{ lodger }} goes out through it anyway."
               else: "You let go too late to be any use. The door swings in, on sunlight and a young tree."
+            after:
+              failure:
+                move: herald-the-abyss
+                why: "The door was in your hand."
+                text: "Afterwards you find that you cannot let go of the bolt. When you do, it has left its shape in your palm, in something like wood grain."
+                do: [condition you: "bolt-marked"]
           open-the-door:
             label: "Throw {{ lodger }} aside and pull the other one in"
             goal: harm
@@ -576,6 +841,12 @@ scenes:
               truth swapped: "Your guest weighs no more than a wicker chair. You rip the bolt back, get both arms round something rough and freezing, and fall indoors with it as the sun hits the step."
               else: "{{ lodger }} is heavy, and warm, and says “Oh,” on hitting the fridge. You open the door. What is on the step thanks you, and reaches past."
             failure: "{{ lodger }} gets between you and the bolt, and you are still fighting when the light arrives and the woods take their pick."
+            after:
+              failure:
+                move: make-them-pay
+                why: "You spent the last minute fighting."
+                text: "All at once there is nobody in your grip. You are kneeling on the kitchen floor in the sun, holding your own second-best jumper by the neck. It is full of leaves."
+                do: [fact empty-jumper: "You were left holding an empty jumper."]
           stand-on-the-sill:
             label: "Stand on the threshold and offer the woods your winters instead"
             goal: sway
@@ -583,6 +854,17 @@ scenes:
             roll: manipulate
             success: "You point out that you will last much longer than either of these. The trees confer. A leaf comes down, and sticks to your breastbone, and does not come off."
             failure: "The woods look you over and decline. By then the sun is up, and they have helped themselves."
+            after:
+              failure:
+                move: worst-conclusion
+                why: "Even the woods did not want you."
+                text: "A twig lifts your chin, turns your face to the light, and lets it drop. They wanted somebody human. Both of the others heard them decide."
+                do: [condition you: "refused by the woods"]
+              price:
+                move: make-them-pay
+                why: "The woods want something on account: the sound of your laugh."
+                text: "A long way back among the trees, something tries out your laugh. It has not got the timing yet, but it will have all winter."
+                do: [string door_voice you: "your laugh"]
 twists:
   - id: knocks-by-day
     move: herald-the-abyss
@@ -620,7 +902,7 @@ endings:
     title: "Come In"
     grade: good
     when: [truth swapped, won open-the-door]
-    text: "The bark comes off in the bath, in plates. Your guest has gone out of the window, leaving the jumper folded. “Seven nights,” says the real {{ lodger }}, through chattering teeth. “I could hear you giving it cocoa.”"
+    text: "The bark comes off in the bath, in plates. The thing that you sheltered has gone out of the window, leaving the jumper folded. “Seven nights,” says the real {{ lodger }}, through chattering teeth. “I could hear you giving it cocoa.”"
     loose_end: "The thing that lived in your wardrobe was happy there, and knows where the spare key is."
   - id: wintering
     title: "Wintering"
