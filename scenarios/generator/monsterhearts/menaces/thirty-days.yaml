@@ -35,6 +35,7 @@ people:
       - {about: [ticket, tickets, cage, feelings], says: "“Gloves, mostly. It is nearly all gloves.” Something on the shelf behind is sobbing."}
       - {about: [runner, coat, box_runner], says: {truth stolen: "“An honest child. Has a gift for finding things.” The thimble taps and taps.", else: "“Light-fingered. Takes stock out of the building, and then looks so surprised when it comes back.”"}}
     epilogue:
+      knows on-the-staff: "{{ hatch_clerk }} sends you a rota every Monday. Your name is in the staff book, and a grey cardigan has been ordered in your size."
       truth pawned, won make-them-sign: "{{ hatch_clerk }} now keeps a chair and a box of tissues by the hatch, and is very bad at it, and keeps trying."
       truth stolen, won strip-coat: "{{ hatch_clerk }} rules a red line through forty entries, and initials each as an error of the office."
       else: "{{ hatch_clerk }} has ordered more shelving."
@@ -55,6 +56,7 @@ people:
       truth stolen, won strip-coat, likes box_runner: "{{ box_runner }} turns out to hate mushrooms, and finds you specially to say so. It is the first thing that is not secondhand."
       truth stolen, won strip-coat: "{{ box_runner }} goes about in shirtsleeves, thin as a peeled stick, and has one feeling now. It is about you."
       truth pawned, won make-them-sign: "{{ box_runner }} unpicks the pockets, and is thanked by nobody, since they are all too miserable."
+      knows surname-missed: "{{ box_runner }} is still in the coat in June. You have looked up the surname, but the moment has gone."
       else: "{{ box_runner }} is still in the coat in June."
   rival:
     talk: [{about: [ticket, badge, grudge], when: [menace], says: "“This? It was just there. I get a twinge of you sometimes, in wet weather, and then it passes.”"}]
@@ -62,11 +64,18 @@ people:
       truth stolen, won strip-coat: "{{ rival }} puts a fish in your locker on the first day back. It has been chosen with care."
       truth pawned, won make-them-sign: "{{ rival }} hates you again, and now also for knowing how tiring it is."
       won pay-the-shelf: "{{ rival }} has heard what you paid, and finds it typical of you to show off."
+      knows feud-rewritten: "{{ rival }} is admired all over school for having put up with you so long, and cannot think what they mean."
       else: "{{ rival }} sends you a birthday card, signed with both names."
   crush:
     talk: [{about: [ticket, feelings], when: [menace], says: "“It's got your name on it, hasn't it? Did I borrow something?”"}]
   parent:
     talk: [{about: [ticket, shoe, worry], when: [menace], says: "“That old shoe? It'll turn up. I've been sleeping like a log.”"}]
+    epilogue:
+      truth stolen, won strip-coat: "{{ parent }} is waiting up again, furious, with your first shoe in one hand."
+      truth pawned, won make-them-sign: "{{ parent }} signed last of all, and has gone back to not sleeping until you are in."
+      won pay-the-shelf: "{{ parent }} worries again, mostly about why you go blank at one page of the photograph album."
+      knows birthday-gone: "{{ parent }} sends a postcard from the coach trip. It comes on your birthday, by coincidence."
+      else: "{{ parent }} sleeps wonderfully, whatever time you come in."
 places:
   lost_cage:
     name: "the lost property cage"
@@ -124,18 +133,18 @@ scenes:
     place: hallway
     people: [rival, box_runner]
     do: [reserve rival, reserve crush, reserve parent, reserve popular]
-    text: "{{ rival }} is waiting at your locker, and offers you half a sandwich. There is nothing in it but cheese. “Did we use to not get on?” A pink cloakroom ticket dangles from one wrist. Behind, {{ box_runner }}, {{ box_runner.role }}, has stopped to watch."
+    text: "{{ rival }}, who has hated you for years, is waiting at your locker, and offers you half a sandwich. There is nothing in it but cheese. “Did we use to not get on?” A pink cloakroom ticket dangles from one wrist. Behind, {{ box_runner }}, {{ box_runner.role }}, has stopped to watch."
     features:
       "ticket, wrist": "Number 38, on a loop of string with no knot in it."
       sandwich: "Cut corner to corner. You have been given the bigger half."
     pressure: "{{ crush }} comes round the corner, says “Sorry,” and steps round you as if you were a bucket. Pink card flickers at the cuff. Number 39."
     close:
       settled: "The stamp on the ticket says LOST PROPERTY, BASEMENT. Underneath, smaller: thirty days. Most of them have gone."
-      else: "{{ rival }} hopes that you have a really nice day. All down the corridor, now that you look, there are bits of pink."
+      else: "{{ rival }} waves goodbye, and you read the ticket: LOST PROPERTY, BASEMENT. THIRTY DAYS. All down the corridor, now that you look, there are bits of pink."
     twists:
       - id: tells-it-kindly
         move: expose-secret
-        when: [present rival, has-secret you]
+        when: [present rival, has-secret you, not move gaze]
         why: "{{ rival }} has been saving it up, and no longer knows what for."
         text: "“Oh, I had this written down about you,” says {{ rival }}, and reads it out, as one might a shopping list. {{ box_runner }} listens with parted lips."
         do: [expose you rival, expose you box_runner]
@@ -155,6 +164,12 @@ scenes:
         do: [fact badge-missing: "{{ rival }}'s grudge went missing along with a tin badge."]
         failure: "It will not go down. The one person who always knew exactly where you were in a room pats your back, and gets your name slightly wrong."
         fail: [condition you: "nobody special"]
+        after:
+          failure:
+            move: take-a-string
+            why: "{{ box_runner }} saw how much you miss being hated."
+            text: "“It's horrible, isn't it?” {{ box_runner }} murmurs at your shoulder. “When they can't place you. You get used to it. I could show you how.”"
+            do: [string box_runner you: "seeing you go unrecognised"]
       nod-to-runner:
         label: "Ask {{ box_runner }} what is so interesting"
         like: ["talk to the one watching", "ask about the coat"]
@@ -175,20 +190,32 @@ scenes:
         do: [clue coat-habits]
         failure: "“That's probably fair,” says {{ rival }}. Everybody who heard it looks at you as though you had kicked a lamb."
         fail: [condition you: "cruel"]
+        after:
+          failure:
+            move: worst-conclusion
+            why: "Without the feud, you are only somebody being vile."
+            text: "“Was it always like this?” {{ rival }} asks the corridor. “Did I just stand here?” People who watched you both fight for years begin to remember it that way."
+            do: [fact feud-rewritten: "The school now remembers your feud with {{ rival }} as all your doing."]
       follow-string:
-        label: "Close your eyes and feel where the string leads"
+        label: "Close your eyes and feel where the ticket's string leads"
         like: ["gaze into the abyss", "sense the ticket"]
         roll: gaze
         settles: true
         success: "It runs through the floor. You go down it like a bead, past pipes, into a cage full of small warm things, and one of them knows you and bares its pin."
         failure: "There are dozens of strings, and they are all slack. Far below, somebody licks a thumb and turns to a clean page."
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "Whoever keeps the tickets felt you on the line."
+            text: "A pen scratches, and you feel it on the inside of your ribs. When you open your eyes, a number has been pencilled on your wrist, ready for later."
+            do: [condition you: "numbered"]
   at-the-hatch:
     lead: "Go down to lost property and see how it is guarded"
     title: "The foot of the basement stairs"
     question: "Can you get anything past {{ hatch_clerk }}?"
     place: lost_cage
     people: [hatch_clerk]
-    text: "The hatch goes up before you knock. {{ hatch_clerk }}, {{ hatch_clerk.role }}, has a day book open and a key tied to a ruler. On the nearest shelf a tin badge swivels to face you. “Claiming,” says {{ hatch_clerk }}, “or just heavy?”"
+    text: "The hatch goes up before you knock. {{ hatch_clerk }}, {{ hatch_clerk.role }}, has a day book open and a key tied to a ruler. On the nearest shelf a tin badge swivels to glare at you: {{ rival }}'s grudge. “Claiming something,” says {{ hatch_clerk }}, “or leaving it?”"
     features:
       "book, day book": "Upside down from here, and half under a grey elbow."
       "badge, key": "Both are about six inches further than your arm is long."
@@ -219,6 +246,32 @@ scenes:
         success: "The word ‘audit’ does it. The book is turned round, and a sheet of blotting paper laid over everything but this month."
         do: [clue day-book]
         failure: "“The office has not known that I am here since 1974,” says {{ hatch_clerk }}, and shuts the book on a ribbon."
+        after:
+          failure:
+            - move: future-badness
+              why: "You lied to an office that keeps records."
+              text: "“False declaration.” {{ hatch_clerk }} fills in a slip and spikes it. “There is a fine. We generally take something small, like looking forward to Saturdays.”"
+              debt:
+                title: "Lost property has fined you for lying"
+                move: make-them-pay
+                text: "You think of the weekend, and nothing happens. It is only two more days. There is a receipt in your pocket, marked PAID."
+                do: [condition you: "listless"]
+                avert:
+                  label: "Write the office a full and truthful apology"
+                  goal: protect
+                  roll: hold-steady
+                  when: [away hatch_clerk, not mood danger]
+                  success: "You put down what you wanted, and why, in triplicate. When you look again, the top copy is stamped WAIVED."
+                  failure: "You cannot help improving it a little. The ink runs off the paper and into your cuff."
+            - move: take-a-string
+              why: "You lied to an office that keeps records."
+              text: "{{ hatch_clerk }} picks your lie off the counter with tweezers, still wriggling, and drops it in an envelope with your name on. “We have several of yours.”"
+              do: [string hatch_clerk you: "a lie, on file"]
+          price:
+            move: make-them-pay
+            why: "{{ hatch_clerk }} requires a deposit from readers: something small, such as your fear of the dark."
+            text: "Your fear of the dark goes on the shelf, inside a night-light. The basement looks perfectly safe now, all the way to the back, where it is not."
+            do: [condition you: "incautious"]
       listen-to-shelves:
         label: "Lay your forehead on the mesh and listen"
         like: ["listen to the shelves", "gaze"]
@@ -226,6 +279,12 @@ scenes:
         success: "Homesickness, stage fright, somebody's love of horses. They press up to the wire like dogs at a pound, all telling you at once how they got here."
         failure: "They all come at once. For a moment you miss eleven different grandmothers, and your knees go."
         fail: [condition you: "raw"]
+        after:
+          failure:
+            move: put-them-together
+            why: "{{ hatch_clerk }} cannot bear crying on the stairs."
+            text: "A grey sleeve comes through the hatch with a handkerchief. “There. And that was only other people's.” You have soaked it before you see that it is going to be kept."
+            do: [string hatch_clerk you: "a wet handkerchief"]
       snatch-badge:
         label: "Lunge for the tin badge and take the stairs"
         like: ["steal the badge", "grab it and run"]
@@ -235,6 +294,17 @@ scenes:
         success: "You go through the hatch to the hips and come out with the pin in your thumb. It hates you all the way up the stairs. Its label has been crossed out and rewritten: it has been out before."
         do: [gain grudge_badge, clue badge-test]
         failure: "The shelf is further off than it was. {{ hatch_clerk }} lowers the hatch on to the small of your back, and finishes a sum."
+        after:
+          failure:
+            move: future-badness
+            why: "You have shown the office where it is weak."
+            text: "You are let out when the sum is done. “Attempted theft,” says {{ hatch_clerk }}, writing. “I shall have to send for the big padlock.”"
+            do: [fact big-padlock: "Since your grab at the badge, the office is expecting you.", regard hatch_clerk -1: "you tried to steal from the shelves"]
+          worse-to-come:
+            move: turn-it-back
+            why: "The grudge is in your bloodstream."
+            text: "By the landing, the pin has got {{ rival }}'s opinion of you into your blood. You catch your reflection in the fire door, and see exactly what is wrong with it."
+            do: [condition you: "self-loathing"]
       ask-for-key:
         label: "Offer to help with the shelves, if you can have a key"
         like: ["get the key", "volunteer"]
@@ -244,7 +314,18 @@ scenes:
         settles: true
         success: "You point out how much has come in lately, and how high the top shelf is. {{ hatch_clerk }} rubs one shoulder. The ruler slides across the counter, with two fingers still on it, then one."
         do: [gain cage_key]
-        failure: "“I have a child for that,” says {{ hatch_clerk }}, “and one is proving plenty.”"
+        failure: "“I have {{ box_runner }} for that,” says {{ hatch_clerk }}, “and one child is proving plenty.”"
+        after:
+          failure:
+            move: off-screen-badness
+            why: "{{ box_runner }} will hear that you asked for the job."
+            text: "Behind the shelves, something stops clinking. {{ box_runner }} has been back there all along, and has just heard you apply for the only job that {{ box_runner.they }} {{ box_runner.have }}."
+            do: [regard box_runner -1: "you tried to take the job at lost property"]
+          price:
+            move: take-a-string
+            why: "{{ hatch_clerk }} wants you on the staff list, in ink, with no leaving date."
+            text: "Your name dries in the staff book, under {{ box_runner }}'s. The one above that is from 1931. “We do not have leavers,” says {{ hatch_clerk }}."
+            do: [string hatch_clerk you: "your name in the staff book", flag on-the-staff]
   the-overcoat:
     lead: "Find out why {{ box_runner }} is at the best table"
     title: "Lunch, at the wrong table"
@@ -262,7 +343,7 @@ scenes:
     twists:
       - id: pocket-bursts
         move: turn-it-back
-        when: [present box_runner]
+        when: [present box_runner, tried rip-pocket or tried hold-the-room]
         why: "The coat is overfull, and you jogged it."
         text: "A seam goes, and a hair slide drops into your shoe. It is somebody's terror of being looked at. You get it out in five seconds, but you spend them under the table, and people see."
         do: [condition you: "jumpy"]
@@ -272,7 +353,7 @@ scenes:
         like: ["read the notebook", "talk to the outcast"]
         target: outcast
         success: "“Nobody's been horrible to me for nine days,” says {{ outcast }}. “It's like being dead. So I've been following the coat.” The notebook slides over. “If you're going down there, I can whistle.”"
-        do: [clue coat-habits, regard outcast +1: "you sat down and asked", flag has-lookout]
+        do: [clue coat-habits, regard outcast +1: "you sat down and asked about the notebook", flag has-lookout]
       needle-popular:
         label: "Remind {{ popular }} who {{ popular.they }} used to be"
         like: ["wake them up", "talk to the popular one"]
@@ -280,8 +361,14 @@ scenes:
         target: popular
         roll: captivate
         success: "You do the walk, and the look that empties a chair. {{ popular }} watches like an exile shown a postcard. “I was awful,” {{ popular.they }} say{{ popular.s }}. “Can you get it back?”"
-        do: [regard popular +2: "you remembered the walk"]
+        do: [regard popular +2: "you remembered who used to rule the cafeteria"]
         failure: "“That looks tiring,” says {{ popular }}, and leaves you standing there in the pose."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "You did {{ popular }}'s walk, in front of the whole cafeteria."
+            text: "The cafeteria has seen you doing {{ popular }}'s walk, beside {{ popular }}'s chair, while {{ popular }} is unwell. It draws the obvious conclusion, and somebody makes a vulture noise."
+            do: [condition you: "vulture"]
       hold-the-room:
         label: "Take the empty chair before a fight starts over it"
         like: ["sit at the table", "sit down"]
@@ -290,6 +377,13 @@ scenes:
         success: "You sit, and peel an orange, and let thirty people work out whether they want to try you. From here you can see that every button of the coat has been sewn shut but the top one."
         do: [fact top-button: "Only the top button holds {{ box_runner }}'s overcoat on."]
         failure: "The chair goes out from under you, and somebody's gravy follows you down."
+        after:
+          failure:
+            move: inflict-harm
+            tags: [violence]
+            why: "Thirty people wanted that chair."
+            text: "Then the fight that you meant to prevent happens on top of you. From among the shoes you see {{ box_runner }} lift both feet, and hold the coat clear of the gravy."
+            do: [harm you 1]
       call-in-popular:
         label: "Use what you have on {{ popular }} to get a hand into that pocket"
         like: ["call in a favour", "make them pick the pocket"]
@@ -307,9 +401,15 @@ scenes:
         roll: captivate
         settles: true
         success: "You ask what it is like, carrying all that. {{ box_runner }} starts to cry in several people's styles, and tells you about a thing that once fell out of a pocket overnight."
-        do: [clue badge-test, regard box_runner +2: "you asked what it was like"]
+        do: [clue badge-test, regard box_runner +2: "you asked what it was like to carry that coat"]
         failure: "“What's my surname?” says {{ box_runner }}. You take a moment too long."
-        fail: [regard box_runner -1: "you did not know the surname"]
+        fail: [regard box_runner -1: "you did not know a classmate's surname"]
+        after:
+          failure:
+            move: separate-them
+            why: "You are one more person who never noticed."
+            text: "“We did a project. I came to your house. I was sick in your bathroom.” {{ box_runner }} stands, and does up a button that is done up already. “I know yours.”"
+            do: [fact surname-missed: "You could not tell {{ box_runner }} {{ box_runner.their }} own surname."]
       rip-pocket:
         label: "Get a fist in that coat and pull"
         like: ["grab the coat", "attack the runner"]
@@ -321,6 +421,17 @@ scenes:
         success: "{{ box_runner }} hits the table and a pocket comes away in your hand. Inside is a page torn from the office's book, folded round a milk tooth."
         do: [clue day-book, regard box_runner -2: "you tore the coat"]
         failure: "It is like tackling a wardrobe. Forty people's worth of temper looks down at you from one small face."
+        after:
+          failure:
+            - move: darkest-self
+              when: [not in-darkest-self you]
+              why: "You had your arms round forty people's tempers."
+              text: "Some of it soaks through the cloth: a stranger's rage at a stepfather, at a referee, at a locked door. It finds yours, and they get on like a house on fire."
+              do: [darkest-self you]
+            - move: inflict-harm
+              why: "The coat hit back."
+              text: "{{ box_runner }} slaps you with all forty, and looks as surprised as anybody. You come to rest among the dirty trays."
+              do: [harm you 1]
   nobody-waiting-up:
     lead: "Go home very late, and see whether it matters"
     title: "Your kitchen, at three in the morning"
@@ -333,7 +444,7 @@ scenes:
     text: "The porch light is off for the first time in your life. {{ parent }} comes down for a glass of water, ten years younger, sees the state of your clothes, and says, “Oh, hello.” There is a ticket under the dressing-gown cuff, and a clean patch on the shelf where your first shoe used to stand."
     features:
       "shelf, shoe": "It was red, with a buckle. It got picked up and put down a good deal, on nights like this."
-      calendar: "Your late nights are marked with crosses. They stop on the ninth."
+      calendar: "Your late nights are marked with crosses. They stop on the ninth of the month."
     pressure: "“I thought I might turn your room into something,” says {{ parent }}. “No rush. Were you planning to go on living here?”"
     close:
       settled: "On the way up, {{ parent }} stops by the porch switch, puzzled, with one hand out."
@@ -346,7 +457,7 @@ scenes:
         do: [clock +1]
     actions:
       read-calendar:
-        label: "Ask what happened on the ninth"
+        label: "Ask when your first shoe left the shelf"
         like: ["check the calendar", "ask about the shoe"]
         target: parent
         success: "{{ parent }} has to work it out from the bins, and gets there cheerfully, like someone recalling a holiday."
@@ -360,12 +471,18 @@ scenes:
         success: "It takes four minutes. “Well, that's a lot on your plate,” says {{ parent }}, rinsing the glass. It has all gone in, though. It will be there if the rest comes back."
         do: [expose you parent]
       sit-in-chair:
-        label: "Sit in the chair that faces the door"
+        label: "Sit in the chair where {{ parent }} used to wait up"
         like: ["sit where they waited", "gaze"]
         roll: gaze
         success: "The arms are picked bald. Years of nights come up through the seat, every siren, every car that slowed and went on, and at the end of them the way that the shoe left the house."
         failure: "You get all of the waiting and none of the door opening. When you can stand, your nails are full of upholstery."
         fail: [condition you: "guilty"]
+        after:
+          failure:
+            move: put-them-together
+            why: "You now have the worry that {{ parent }} has lost."
+            text: "“You look dreadful,” says {{ parent }}, with interest. “Is that what I used to do?” A car slows outside, and your whole body listens for yourself coming home."
+            do: [snag: "years of somebody else's worry"]
       demand-worry:
         label: "Tell {{ parent }} what kind of person sleeps through this"
         like: ["shout at them", "guilt them"]
@@ -377,6 +494,27 @@ scenes:
         success: "The worry is gone, but nobody thought to take the pride. {{ parent }} flushes, digs in a drawer, and slaps down a printed slip that came with the ticket."
         do: [clue small-print]
         failure: "“A rested one,” says {{ parent }}, and means no harm by it at all."
+        after:
+          failure:
+            - move: future-badness
+              why: "You have reminded {{ parent }} how little reason there is to keep you."
+              text: "“You do shout, don't you? I used to put up with it, for some reason.” {{ parent }} writes BOXES on the shopping list, and asks how many you think you would need."
+              debt:
+                title: "{{ parent }} is going to clear out your room"
+                move: separate-them
+                text: "{{ parent }} sends a cheerful photograph of an exercise bicycle, standing where your bed was. Your things are in the garage, whenever you are passing."
+                do: [condition you: "homeless"]
+                avert:
+                  label: "Ring {{ parent }}, and offer rent for your own room"
+                  goal: protect
+                  roll: hold-steady
+                  when: [away parent, not mood danger]
+                  success: "You keep it businesslike, and do not once say “please”. {{ parent }} thinks it a very sensible arrangement."
+                  failure: "Your voice wobbles. “Is this going to be more shouting?” asks {{ parent }}, and remembers something on the stove."
+            - move: separate-them
+              why: "There is nothing left in {{ parent }} for you to hit."
+              text: "{{ parent }} waits politely in case there is more, then asks for your door key back. “Just knock, like anybody. If I'm in, I'm in.”"
+              do: [condition you: "a guest at home"]
       get-a-note:
         label: "Get {{ parent }} to promise to come to the school on Friday"
         like: ["ask for help", "ask them to come"]
@@ -385,8 +523,19 @@ scenes:
         roll: manipulate
         settles: true
         success: "You call it a parents' evening, in the basement, at midnight. Nothing about that strikes {{ parent }} as alarming. It goes on the calendar, and the car keys go on top."
-        do: [flag parent-coming, regard parent +1: "you asked to be fetched"]
+        do: [flag parent-coming, regard parent +1: "you asked for somebody to be there on Friday"]
         failure: "“Friday's my pottery,” says {{ parent }}, who has taken up pottery."
+        after:
+          failure:
+            move: separate-them
+            why: "{{ parent }} has a life now, and you are not in it."
+            text: "You are shown the calendar: pottery, Spanish, a coach trip. Your birthday has been written over. “Was that a thing?” says {{ parent }}. “We could do it in the spring.”"
+            do: [fact birthday-gone: "{{ parent }} has booked a coach trip for your birthday."]
+          price:
+            move: make-them-pay
+            why: "{{ parent }} wants petrol money, as from any other passenger."
+            text: "{{ parent }} counts your coins, and writes you a receipt. It has your full name on it, and ‘Thank you for your custom’."
+            do: [condition you: "a paying passenger"]
   number-thirty-nine:
     lead: "Find out what {{ crush }} is missing"
     title: "A booth, with a stranger you know"
@@ -423,6 +572,12 @@ scenes:
         success: "{{ crush }} lists it like symptoms: knowing your timetable, taking the long stairs. None of it would ever have been said by somebody who still felt it. You keep your hands flat and get every word."
         do: [string you crush: "the list of symptoms"]
         failure: "At “and I kept a thing you chewed,” your glass goes over. They both help to mop."
+        after:
+          failure:
+            move: take-a-string
+            why: "{{ crush }} feels nothing, and so sees everything."
+            text: "“Oh,” says {{ crush }}, wringing out a napkin and studying your face. “You've still got yours. Is it about me? That must be so inconvenient.”"
+            do: [string crush you: "seeing that you still care"]
       compare-tickets:
         label: "Lay their two wrists side by side"
         like: ["compare the tickets", "look at the handwriting"]
@@ -439,6 +594,13 @@ scenes:
         success: "You introduce yourself, and say one true, odd thing. A chip stops halfway. It is very small, what starts up behind {{ crush }}'s eyes, but there is no ticket on it."
         do: [regard crush +2: "you started again from hello", flag crush-anew]
         failure: "“You seem really nice,” says {{ crush }}."
+        after:
+          failure:
+            move: put-them-together
+            tags: [romance]
+            why: "{{ crush }} would like you to be happy, with somebody."
+            text: "“You two should go out,” {{ crush }} adds, looking from you to {{ rival }}. “I wouldn't mind at all.” {{ crush.they }} check{{ crush.s }}, visibly, and it is true."
+            do: [condition you: "just nice"]
       recruit-rival:
         label: "Talk {{ rival }} into wanting the grudge back"
         like: ["persuade my rival", "recruit them"]
@@ -449,6 +611,17 @@ scenes:
         success: "You ask what {{ rival }} has got out of bed for lately. There is a long silence. “I used to be good at things,” {{ rival }} says. “Was that you?”"
         do: [flag rival-wants-it, regard rival +1: "you wanted your enemy back"]
         failure: "“But you're lovely,” says {{ rival }}, and gives you the last chip."
+        after:
+          failure:
+            move: turn-it-back
+            why: "You have reminded {{ rival }} how bad it used to be."
+            text: "“I used to grind my teeth over you. Look, you can see.” {{ rival }} tucks the ticket safely up one sleeve. “Please don't try to help me. I'm so well.”"
+            do: [regard rival -1: "you tried to bring back a misery that had finally stopped"]
+          price:
+            move: take-a-string
+            why: "{{ rival }} wants you to admit, in writing, who was right all those years."
+            text: "{{ rival }} folds your confession away with the napkins. “It does nothing for me now. But I expect that I'll enjoy it.”"
+            do: [string rival you: "a confession, on a napkin"]
   disposal-night:
     kind: finale
     title: "The cage, on the thirtieth night"
@@ -458,7 +631,9 @@ scenes:
     mood: danger
     text: "At midnight everything unclaimed is forfeit. The ticket-holders have drifted down to the basement in their nightclothes, {{ rival }} in front, like people seeing off a ship. Behind the mesh, {{ hatch_clerk }} is inking a stamp, and {{ box_runner }} stands among the shelves in that overcoat."
     stages:
-      - text: "The cage door is locked. It is eleven minutes to twelve."
+      - text:
+          knows big-padlock: "The cage door is locked, and since your grab at the badge it has a padlock too, on the same key. It is eleven minutes to twelve."
+          else: "The cage door is locked. It is eleven minutes to twelve."
         actions:
           use-key:
             label: "Let yourself in with the key, like staff"
@@ -468,6 +643,12 @@ scenes:
             prepared: {holding cage_key: "you have the key"}
             success: "You hang up your jacket and say good evening. {{ hatch_clerk }} has said it back before remembering what night it is."
             failure: "The ruler clatters down the mesh. You get in, with both of them watching you do it."
+            after:
+              failure:
+                move: make-them-pay
+                why: "Staff do not drop the key."
+                text: "“That is not how staff come in,” says {{ hatch_clerk }}, and puts a slipper on the ruler. The door locks behind you. The key goes back in the cardigan."
+                do: [lose cage_key]
           lookout-whistles:
             label: "Have {{ outcast }} draw the clerk off, and dive for the hatch"
             when: [knows has-lookout or ally outcast]
@@ -476,6 +657,17 @@ scenes:
             prepared: {knows has-lookout or ally outcast: "you have a lookout"}
             success: "A whistle, then a whole sack of odd gloves comes bouncing down the stairs. {{ hatch_clerk }} cannot help it. You are through by the third pair."
             failure: "The whistle comes early. You land inside on your chin, at a pair of grey slippers."
+            after:
+              failure:
+                move: off-screen-badness
+                why: "{{ outcast }} has been caught on the stairs."
+                text: "“I know that whistle,” says {{ hatch_clerk }}, and writes. Up the stairs it stops in mid-note. {{ outcast }} wanders down to join the others, with a ticket on one wrist."
+                do: [condition outcast: "ticketed"]
+              worse-to-come:
+                move: inflict-harm
+                why: "The hatch is on a spring."
+                text: "Then the hatch drops, on the last part of you to go through. You are inside, but your ankle is already too big for its shoe."
+                do: [harm you 1]
           called-in-by-clerk:
             label: "Point out that the office has something of yours, and demand to inspect it"
             when: [holds-string hatch_clerk you]
@@ -485,6 +677,22 @@ scenes:
             prepared: {holds-string hatch_clerk you: "the clerk's hold on you makes you a customer"}
             success: "It is regulation nine. {{ hatch_clerk }} shuts both eyes for a moment, and lifts the flap."
             failure: "You are admitted as far as your own file, and it is thicker than you knew."
+            after:
+              failure:
+                - move: expose-secret
+                  when: [has-secret you]
+                  why: "Your file has everything in it."
+                  text: "It slides off your knees, and fans out across the floor of the cage. {{ box_runner }} picks up the top sheet to be helpful, and has read it before handing it back."
+                  do: [expose you box_runner]
+                - move: herald-the-abyss
+                  why: "You have been here before."
+                  text: "There are three earlier visits, all signed by you. You do not remember any of them, or what you went home without."
+                  do: [condition you: "missing something"]
+              price:
+                move: make-them-pay
+                why: "{{ hatch_clerk }} charges an inspection fee: the name of your first pet."
+                text: "The name goes into the till. You can still see the animal perfectly, looking up at you, waiting to be called."
+                do: [fact pet-name: "You paid the office with the name of your first pet."]
           over-the-mesh:
             label: "Go over the top of the mesh"
             goal: reach
@@ -492,6 +700,17 @@ scenes:
             success: "There is a nine-inch gap under the pipes. You pour through it in a way that you would not care to have filmed."
             failure: "The wire opens your shin, and you come down through three shelves of other people's homesickness."
             fail: [harm you 1]
+            after:
+              failure:
+                move: turn-it-back
+                why: "You broke what you came to save."
+                text: "A snow globe rolls out from under you, cracked and leaking. Beyond the mesh, a boy in pyjamas says “Oh,” and will never miss his old house again."
+                do: [condition you: "clumsy with hearts"]
+              worse-to-come:
+                move: worst-conclusion
+                why: "Forty people watched you go through a nine-inch gap."
+                text: "Forty people in nightclothes watch your ribs fold flat and open out again. None of them minds, tonight. If they get their feelings back, they will."
+                do: [condition you: "boneless"]
           pose-as-deposit:
             label: "Tell {{ hatch_clerk }} that you have come to hand yourself in"
             goal: sway
@@ -500,6 +719,17 @@ scenes:
             success: "“All of it?” The bolt slides back. {{ hatch_clerk }} goes off to look for a big enough label."
             failure: "You are let in, and the label is on your wrist before you have finished lying."
             fail: [string hatch_clerk you]
+            after:
+              failure:
+                move: herald-the-abyss
+                why: "The label has started to work."
+                text: "It says ONE MONSTER, WORN. Your edges begin to feel restful, and there is a gap on the second shelf that looks just your size."
+                do: [snag: "a label on your wrist"]
+              price:
+                move: make-them-pay
+                why: "{{ hatch_clerk }} wants a sample left on the counter first: your temper will do."
+                text: "Your temper lies on the counter, inside a bottle top. You notice that a dreadful thing is about to happen here, and that it seems rather a pity."
+                do: [condition you: "mild"]
       - text: "Inside, everything on the shelves wakes and wants somebody. It comes at you down the aisle like weather, with {{ box_runner }} on the far side."
         actions:
           steer-by-badge:
@@ -510,6 +740,12 @@ scenes:
             prepared: {holding grudge_badge: "one feeling here knows exactly who you are"}
             success: "Nothing else can get a grip. {{ rival }}'s loathing has you by heart, every fault, and you walk through the din inside it, entirely yourself."
             failure: "The pin goes in to the bone, and you arrive agreeing with it."
+            after:
+              failure:
+                move: turn-it-back
+                why: "The grudge knows all your faults, and now so do you."
+                text: "You are vain, you are lazy, and you only came tonight to be thanked. It tells you so in your own voice, and is still going when you reach the counter."
+                do: [condition you: "second-rate"]
           called-by-name:
             label: "Shout for someone outside the mesh to say your name"
             when: [knows crush-anew or knows parent-coming]
@@ -518,11 +754,23 @@ scenes:
             prepared: {knows crush-anew: "{{ crush }} has begun again", knows parent-coming: "{{ parent }} promised to come"}
             success: "It comes from the stairs, uncertain, in a voice that you know. Then again, louder. You go hand over hand along it."
             failure: "Someone does call. By then you are so many people that you do not turn round."
+            after:
+              failure:
+                move: separate-them
+                why: "You were called, and did not answer."
+                text: "The voice tries twice more. Then it says, to somebody, “I must have the wrong person,” and there are feet going up the stairs. You crawl the last yards alone."
+                do: [condition you: "unclaimed"]
           let-it-through:
             label: "Open up and let all of it pass through you"
             roll: gaze
             success: "You are frightened of dogs, proud of a shed, wild about a bus driver. Each leaves its return address, and you come out at the far end knowing the whole town."
             failure: "Some of it stays. You reach the end of the aisle on all fours, grieving for a rabbit."
+            after:
+              failure:
+                move: herald-the-abyss
+                why: "Not all of it found the way out."
+                text: "The rabbit was called Admiral. You never had a rabbit. You get to your feet by the counter, crying too hard to see it properly."
+                do: [snag: "somebody else's grief"]
           face-down-runner:
             label: "Tell {{ box_runner }} to call it off or be sorry"
             goal: harm
@@ -531,6 +779,12 @@ scenes:
             stake: "seen through"
             success: "You say it quietly. {{ box_runner }} spreads the coat like a hen, and the shelves hush."
             failure: "“I can't even get them to say hello,” {{ box_runner }} shouts, and the wave goes over you both."
+            after:
+              failure:
+                move: put-them-together
+                why: "You both went under together."
+                text: "You surface at the counter, holding each other up. For a second it poured through the two of you at once, and {{ box_runner }} has felt everything that you have."
+                do: [string box_runner you: "everything that you felt, for one second"]
       - text: "One minute. {{ hatch_clerk }} raises the stamp over the page. The overcoat is within reach, and so is the pen on its chain."
         actions:
           strip-coat:
@@ -543,6 +797,12 @@ scenes:
               truth stolen: "The top button pings off the mesh. The coat stands by itself for a second, then bursts at every pocket, and small hot things go through the wire like shot."
               else: "The coat comes off, and lies there. “I was taking them back,” says {{ box_runner }}, from the floor. Behind you the stamp comes down."
             failure: "You get a sleeve. {{ box_runner }} twists away inside the rest, and you hear the stamp land."
+            after:
+              failure:
+                move: make-them-pay
+                why: "You came away with only a sleeve."
+                text: "There is one small pocket in the sleeve, with a hair slide in it. You feel somebody's love of swimming go cold in your hand."
+                do: [item: "a brown sleeve"]
           make-them-sign:
             label: "Push the pen at {{ rival }}: sign, and have it hurt again"
             goal: sway
@@ -553,12 +813,29 @@ scenes:
               truth pawned: "You say that {{ rival }} would never have the nerve. The first letter is round and mild. The last goes through the paper. “You,” says {{ rival }}, with loathing, and holds out the pen to the next in line."
               else: "{{ rival }} signs, to oblige you. “But this party never deposited anything,” says {{ hatch_clerk }} unhappily, and stamps. The overcoat sighs."
             failure: "“I'd rather not, if it's all the same,” says {{ rival }}. It is all the same. The stamp falls."
+            after:
+              failure:
+                move: separate-them
+                why: "{{ rival }} has chosen to do without you."
+                text: "{{ rival }} hands back the pen, and shakes your hand through the hatch. “It was nice to have met you,” {{ rival.they }} say{{ rival.s }}. It is the worst thing that {{ rival.they }} {{ rival.have }} ever said to you."
+                do: [fact last-handshake: "{{ rival }} shook your hand, and meant nothing by it."]
+              price:
+                move: take-a-string
+                why: "{{ rival }} wants you to say, in front of everybody, that you need an enemy."
+                text: "Everybody in the basement heard you say that you need {{ rival }}. However tonight ends, that has been said, and {{ rival }} was listening."
+                do: [string rival you: "you said that you needed an enemy"]
           pay-the-shelf:
             label: "Offer the best day you ever had for all of theirs"
             goal: protect
             roll: hold-steady
             success: "It comes out as a marble, still warm from the sun. {{ hatch_clerk }} weighs it, looks at you over the scales, and lays the stamp down unused."
             failure: "You get it as far as the counter, and your fingers will not open. Midnight goes by while you try."
+            after:
+              failure:
+                move: worst-conclusion
+                why: "They all saw you keep it."
+                text: "{{ hatch_clerk }} stamps the page. “Nobody ever can,” {{ hatch_clerk.they }} say{{ hatch_clerk.s }}, gently. You still have your best day. From now on, this will be part of it."
+                do: [condition you: "tight-fisted"]
 twists:
   - id: fresh-ticket
     move: off-screen-badness
@@ -613,7 +890,7 @@ endings:
     title: "What You Could Carry"
     grade: mixed
     when: [wins 2+]
-    text: "You are deep enough in to grab an armful as the ink dries, and you force it on whoever is nearest. Six people get something back, not all of it their own. The rest go home yawning, and are pleasant for life."
+    text: "The tickets begin to drop, but you grab an armful off the shelves as the ink dries, and you force it on whoever is nearest. Six people get something back, not all of it their own. The rest go home yawning, and are pleasant for life."
     loose_end: "Somebody is walking round with {{ rival }}'s grudge against you, and you do not know who."
   - id: forfeit
     title: "Forfeit"
