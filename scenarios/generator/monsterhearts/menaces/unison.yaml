@@ -59,6 +59,7 @@ people:
       truth heart, won ask-for-i: "{{ crush }} practises on you, a sentence a day. Today's was that {{ crush.they }} {{ crush.do }} not like your coat."
       truth soloist, won force-solo: "{{ crush }} will not so much as join in Happy Birthday, but sometimes breathes in when you do, and stops, and then lets it happen."
       won take-the-lead: "{{ crush }} is very happy. You checked, from inside."
+      knows one-tear: "{{ crush }} is in there somewhere. One of them cries from one eye when you pass, and the others cannot think why."
       else: "You go on saying hello to the one that looks like {{ crush }}. They think that it is sweet of you."
   popular:
     talk: [{about: [choir, singing, concert], when: [menace], says: "“It took me nine years to get people to dress the same. They've done it in a fortnight, with madrigals.”"}]
@@ -108,14 +109,14 @@ scenes:
     place: gym
     people: [crush, soloist, flat_note]
     do: [reserve crush, reserve soloist, reserve rival]
-    text: "{{ crush }} was meant to meet you an hour ago. You follow a sound like a wet finger on a glass, and find fourteen people on the risers, blinking together. {{ soloist }}, {{ soloist.role }}, stands in front. “We forgot,” says {{ crush }} from the back, and a tenor finishes: “but we're glad that you came.”"
+    text: "{{ crush }} was meant to meet you an hour ago. You follow a sound like a wet finger on a glass, and find fourteen people on the risers, blinking together. {{ soloist }}, {{ soloist.role }}, stands in front. “We forgot,” says {{ crush }} from the back, and a tenor finishes: “but we're glad that you came.” Somebody else is pressed against the outside of the glass door."
     features:
       "risers, choir": "Their shoelaces are all tied the same way."
       "doors, window": "{{ flat_note }} is outside, with one cheek pressed to the glass."
     pressure: "They come down off the risers without looking at their feet, and leave a gap in the middle, of your size. Your next breath goes in when theirs does."
     close:
-      settled: "Outside, {{ flat_note }}, {{ flat_note.role }}, catches your sleeve. “They can still pass, one at a time. But the whole town's coming to the concert, and they only need one chord.”"
-      else: "You are halfway home before you notice that you are humming, and that it is the alto line."
+      settled: "Outside, {{ flat_note }} catches your sleeve. “They're all one person. The whole town's coming to the concert, and whoever hears the last chord will be that person too.”"
+      else: "“Come to the concert,” they call after you. “After the last chord, the whole town will be us.” You are halfway home before you notice that you are humming."
     twists:
       - id: they-all-know
         move: take-a-string
@@ -132,11 +133,17 @@ scenes:
         do: [clue first-breath]
         failure: "You last four bars. It is like putting down shopping, and you do not know how long you stand there."
         fail: [condition you: "in tune"]
+        after:
+          failure:
+            move: take-a-string
+            why: "For a while you were one of them, and they looked round."
+            text: "When you come to, the light has moved, and all fourteen are standing the way that you stand. “Thank you,” they say. “We hadn't got one like you.”"
+            do: [string soloist you: "four bars of you"]
       ask-outsider:
         label: "Open the door to whoever is pressed against it"
         like: ["talk to the one outside", "open the door"]
         target: flat_note
-        success: "{{ flat_note }} falls in, and moans along, a quarter-tone flat. The whole choir winces on one side of its face. “Nine days, I had,” {{ flat_note }} tells you. “Nobody was ever wondering what anybody meant.”"
+        success: "{{ flat_note }}, {{ flat_note.role }}, falls in, and moans along, a quarter-tone flat. The whole choir winces on one side of its face. “Nine days, I had,” {{ flat_note }} tells you. “Nobody was ever wondering what anybody meant.”"
         do: [regard flat_note +1: "you opened the gym door", fact flat-hurts: "A wrong note hurts the choir."]
       pinch-one:
         label: "Dig a nail into {{ soloist }}'s arm, and see who yelps"
@@ -145,9 +152,15 @@ scenes:
         target: soloist
         roll: lash-out
         tags: [violence]
-        success: "Fourteen red crescents come up on fourteen arms. They all look at you in the same way, and then all do the same small thing with their hands."
+        success: "Fourteen red crescents come up on fourteen arms. They all look at you in the same way, and you notice what else they all do."
         do: [clue shared-habits]
         failure: "Twenty-eight hands take hold of you, with no anger, and set you down by the door."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "Whatever you do to one of them, you do to {{ crush }}."
+            text: "In the back row, {{ crush }} is rubbing the arm that you went for on somebody else. “We felt that you meant it,” says a soprano. “All of us did.”"
+            do: [regard crush -1: "you tried to hurt the choir, whoever else might feel it"]
       call-crush-out:
         label: "Say {{ crush }}'s name as if there were nobody else in the room"
         like: ["call to my crush", "get their attention"]
@@ -156,8 +169,14 @@ scenes:
         roll: captivate
         settles: true
         success: "One blink comes late. One hand, out of all of them, goes into a pocket and drops a wad of paper on the floor, and then the face closes over like a pond."
-        do: [clue left-behind, regard crush +1: "you picked one face out of fourteen"]
-        failure: "“Yes?” says everybody."
+        do: [clue left-behind, regard crush +1: "you picked one face out of the whole choir"]
+        failure: "You put everything that you have into it. “Yes?” says everybody."
+        after:
+          failure:
+            move: put-them-together
+            why: "They all think that you meant them."
+            text: "Fourteen people blush. “Nobody ever said it like that before,” they say. “We'll come and see you. We know which window.”"
+            do: [fact choir-smitten: "The whole choir heard how you say {{ crush }}'s name, and took it personally."]
       out-of-gap:
         label: "Get out before the ring closes"
         like: ["run", "leave"]
@@ -167,6 +186,32 @@ scenes:
         success: "They have to agree before they move, and it costs them a quarter of a second. You go through it sideways, with somebody's sheet music stuck to your arm."
         do: [clue the-score]
         failure: "Whichever way you turn, somebody has already thought of it. They let you go when they have all had a smell of your hair."
+        after:
+          failure:
+            - move: future-badness
+              why: "They have your scent, and they like it."
+              text: "“We'd know you anywhere now,” says a bass, holding the door. “We'll take it in turns. You need never be by yourself again.”"
+              debt:
+                title: "The choir means to keep you company"
+                move: put-them-together
+                text: "A chorister is standing just behind you, humming. When you chase that one off, there is another. You have not been alone for a minute, and have started to breathe in time."
+                do: [condition you: "accompanied"]
+                avert:
+                  label: "Change your coat, double back, and shake off the choir"
+                  goal: escape
+                  roll: run-away
+                  when: [not mood danger]
+                  success: "You go in at one door and out by a window. Behind you, three choristers turn slowly on the spot."
+                  failure: "Round the last corner, one of them is holding your other coat for you."
+            - move: herald-the-abyss
+              why: "They have your scent, and they like it."
+              text: "They breathe you in together, and breathe out a note that you have never heard before. It is yours. It is going to be in the concert."
+              do: [condition you: "scored"]
+          worse-to-come:
+            move: make-them-pay
+            why: "{{ crush }} watched you run."
+            text: "At the door you look back. Thirteen faces are serene. The fourteenth is {{ crush }}'s, with one hand half lifted, and you have already let the door swing."
+            do: [regard crush -1: "you ran from the rehearsal alone"]
   cold-turkey:
     lead: "Find out how {{ flat_note }} got out"
     title: "The one they spat out"
@@ -180,12 +225,13 @@ scenes:
       "form, soup": "Under ‘Previous experience’ {{ outcast }} has put: none, of anything."
     pressure: "The rehearsal swells. {{ flat_note }} starts clawing for the door handle, and {{ outcast }} has already got out, and is walking towards it with the form held in front."
     close:
+      won borrow-fork: "The singing stops at six, just as {{ outcast }} reaches the gym, and the form will have to wait. You walk home with the fork buzzing in your pocket."
       settled: "The singing stops at six. Three of you sit in the car, each thinking something different, and it is rather bleak."
       else: "Next morning {{ outcast }} is seen laughing in the middle of a group, for the first time ever, at the same moment as the rest."
     twists:
       - id: traded-in
         move: take-a-string
-        when: [present flat_note]
+        when: [present flat_note, not closing]
         why: "{{ flat_note }} would do anything to be taken back."
         text: "{{ flat_note }} has been holding a phone under the blanket, with the line open. “They said that if I brought them something of yours, I could stand at the side.”"
         do: [string soloist you]
@@ -201,9 +247,15 @@ scenes:
         like: ["restrain them", "comfort them"]
         goal: protect
         roll: hold-steady
-        success: "You are bitten, and called things in thirty people's accents. When it passes, {{ flat_note }} lies in your arms and tells you about the minute in which it first let go."
+        success: "You are bitten, and called things in thirty people's accents. When it passes, {{ flat_note }} lies in your arms and tells you about the one time that the choir lost its grip."
         do: [clue the-stumble, regard flat_note +1: "you held on through the rehearsal"]
         failure: "The need comes through the skin. You find that you are both scrabbling at the same handle."
+        after:
+          failure:
+            move: inflict-harm
+            why: "You both wanted the same door."
+            text: "The handle snaps, which is all that saves you. {{ flat_note }} has bitten through your sleeve in the struggle, and you both sit there, panting in time."
+            do: [harm you 1]
       ring-the-fork:
         label: "Put the ringing fork against your skull"
         like: ["listen to the fork", "gaze"]
@@ -211,6 +263,12 @@ scenes:
         success: "The wrong note goes in like a wire, and lights up the right one all round it. You see the choir from above, as a single animal, and which end is the head."
         failure: "For a moment you are more separate than anybody was meant to be. Even your hands are other people."
         fail: [condition you: "alone"]
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "After that, the choir sounds like mercy."
+            text: "{{ flat_note }} takes the fork away. “Now you know.” Across the car park the singing goes on, like a lit window, and you have turned to face it without meaning to."
+            do: [snag: "a longing for the choir"]
       keep-outcast:
         label: "Go after {{ outcast }}, and name one thing that would be lost"
         like: ["stop the outcast", "talk them out of it"]
@@ -219,8 +277,14 @@ scenes:
         roll: captivate
         settles: true
         success: "You can only think of something annoying, so you say that. {{ outcast }} stops. “You noticed that?” The form is folded into a very small square."
-        do: [regard outcast +2: "you would have missed something annoying", flag outcast-kept]
+        do: [regard outcast +2: "you named something annoying that you would miss", flag outcast-kept]
         failure: "You take a second too long. “No,” {{ outcast }} agrees, and goes in."
+        after:
+          failure:
+            move: off-screen-badness
+            why: "The choir has one more voice, and it knows you."
+            text: "The gym door shuts. A minute later the chord gets one note thicker, a rough, surprised, happy note. Everything that {{ outcast }} has ever noticed about you has gone in with it."
+            do: [string soloist you: "what {{ outcast }} knew about you", flag outcast-joined, reserve outcast]
       borrow-fork:
         label: "Offer {{ flat_note }} your number in exchange for the fork"
         like: ["take the fork", "ask for the fork"]
@@ -228,9 +292,20 @@ scenes:
         target: flat_note
         roll: manipulate
         settles: true
-        success: "Any hour, you say, and you will pick up and be somebody else at {{ flat_note.them }}. The fingers come off it one by one."
-        do: [gain bent_fork, regard flat_note +1: "you said any hour"]
+        success: "Any hour, you say, and you will pick up, so that there is another voice. The fingers come off the fork one by one."
+        do: [gain bent_fork, regard flat_note +1: "you promised to pick up the phone at any hour"]
         failure: "“One person?” says {{ flat_note }}. “What use is one?”"
+        after:
+          failure:
+            move: separate-them
+            why: "While you haggled, nobody stopped {{ outcast }}."
+            text: "{{ flat_note }} pulls the blanket over {{ flat_note.their }} head, fork and all. By the time that you look up, {{ outcast }} has reached the gym, and a great many hands are taking the form."
+            do: [flag outcast-joined, reserve outcast, regard flat_note -1: "you tried to take away the only thing that helped"]
+          price:
+            move: take-a-string
+            why: "{{ flat_note }} wants you to stay on the line all night, every night, breathing."
+            text: "“Starting tonight,” says {{ flat_note }}, writing your number on one arm, and then on the other. “If you hang up, I'll go to them.”"
+            do: [string flat_note you: "every night, on the telephone"]
   long-table:
     lead: "Sit with the choir at lunch"
     title: "The long table"
@@ -248,7 +323,7 @@ scenes:
     twists:
       - id: passed-around
         move: put-them-together
-        when: [present rival]
+        when: [present rival, not closing, not tried visit-popular]
         why: "The choir does not see why it should matter which mouth is used."
         text: "{{ rival }} takes your hand, and says something tender, in the very voice of {{ crush }}. It is word-perfect. Everyone at the table is watching you with shining eyes."
         do: [condition you: "shaken"]
@@ -268,13 +343,35 @@ scenes:
         success: "You offer to be seen sitting here. It has come to that, and {{ popular }} accepts. Nobody watches a clique more closely than the person whom it has replaced."
         do: [clue the-stumble, regard popular +1: "you took one of the empty chairs"]
         failure: "“That's taken,” says {{ popular }}. “They're all taken.”"
+        after:
+          failure:
+            move: worst-conclusion
+            why: "You came over from the choir's table."
+            text: "“Did they send you? Say ‘I’. Go on.” You say it, and {{ popular }} announces to the room that it sounded rehearsed. People move their trays away."
+            do: [condition you: "one of them"]
+          price:
+            move: take-a-string
+            why: "{{ popular }} wants you in that chair every lunchtime, laughing in the right places."
+            text: "{{ popular }} takes one coat off one chair, for good. “That's two of us,” {{ popular.they }} say{{ popular.s }}. “That's technically a crowd. Don't be late.”"
+            do: [string popular you: "every lunchtime from now on"]
       hum-along:
-        label: "Hum along, just to the ankles"
+        label: "Hum along, and go in only up to the ankles"
         like: ["join in", "gaze"]
         roll: gaze
         success: "Twenty-two stomachs, twenty-two sets of homework, all done. There is a current in it, and you let it carry you just near enough to see the middle."
         failure: "It is deeper than it looked. You come out with somebody else's crusts in your mouth, and they have had a good look round."
         fail: [string soloist you]
+        after:
+          failure:
+            - move: expose-secret
+              when: [has-secret you]
+              why: "They went through you like a drawer."
+              text: "All down the table, forks stop. “Oh,” they say. “So that's what you're hiding. We don't mind.” It is {{ rival }}'s mouth that smiles the widest."
+              do: [expose you rival, expose you soloist]
+            - move: turn-it-back
+              why: "They kept some of you."
+              text: "You reach for your drink, and twenty-two hands reach with you. They have picked up your slouch and your way of chewing. You cannot now do either without feeling that you are joining in."
+              do: [condition you: "imitated"]
       tug-on-crush:
         label: "Pull on what is between you and {{ crush }}, and see who moves"
         like: ["pull a string", "remind my crush"]
@@ -295,6 +392,12 @@ scenes:
         success: "Twenty-one faces forgive you. One eyelid twitches. “We,” says {{ rival }}, sweating, “we, I will get you for that,” and gasps out something more before going under."
         do: [clue from-inside, flag rival-loose]
         failure: "“We used to mind things like that,” they say, and somebody gives you a biscuit."
+        after:
+          failure:
+            move: turn-it-back
+            why: "{{ rival }} knew how to hurt you, and now they all do."
+            text: "“You only say that because you've never been picked for anything,” they add, kindly, in harmony. It is {{ rival }}'s best line, and it is far worse with no malice in it."
+            do: [condition you: "left out"]
       steal-crush:
         label: "Pull {{ crush }} off the bench and run until the humming thins"
         like: ["kidnap my crush", "drag them away"]
@@ -302,8 +405,19 @@ scenes:
         roll: run-away
         settles: true
         success: "At the far fence {{ crush }} trips, alone, and looks astonished. You have half a minute before the others come over the grass. It is spent pushing paper into your hand."
-        do: [clue left-behind, regard crush +1: "you got as far as the fence"]
+        do: [clue left-behind, regard crush +1: "you got the two of you away from the choir, as far as the fence"]
         failure: "You get outside, and look round, and you are holding a second soprano."
+        after:
+          failure:
+            move: put-them-together
+            why: "The choir does not see what difference it makes."
+            text: "“This is romantic,” says the soprano, with {{ crush }}'s smile. “Where are you taking us?” Through the window, {{ crush }} is finishing her lunch for her."
+            do: [fact wrong-hand: "You ran off with a soprano, and could not tell her hand from {{ crush }}'s."]
+          worse-to-come:
+            move: inflict-harm
+            why: "The choir is not gentle about getting a piece of itself back."
+            text: "Then they arrive. They do not hit you. They simply walk to {{ crush }}, all twenty-one of them, through the place where you are, and walk back."
+            do: [harm you 1]
   music-room:
     lead: "Ask {{ teacher }} who is really taking choir practice"
     title: "The accompanist"
@@ -340,6 +454,17 @@ scenes:
         success: "You have to write it on your hand, with a promise to get {{ teacher.them }} out. {{ teacher }} writes back, up your arm, what can be seen from the piano stool."
         do: [clue first-breath]
         failure: "{{ teacher }} reads your lips, sees the word ‘we’ in it, and comes at you with the stapler."
+        after:
+          failure:
+            move: inflict-harm
+            why: "{{ teacher }} has not slept for two weeks."
+            text: "It goes into the back of your hand, twice. Above the desk, the alto tuts. “You see what they're like on their own,” she says."
+            do: [harm you 1]
+          price:
+            move: take-a-string
+            why: "{{ teacher }} wants you to swear that, if {{ teacher.they }} ever say{{ teacher.s }} “we”, you will use the stapler."
+            text: "{{ teacher }} writes one more line, round your wrist like a bracelet: YOU PROMISED. It is the permanent marker."
+            do: [string teacher you: "a promise about a stapler"]
       pull-scarf:
         label: "Pull the silk scarf off {{ soloist }}"
         like: ["grab the scarf", "look at their throat"]
@@ -351,6 +476,13 @@ scenes:
           else: "A small neat scar, well healed. {{ soloist }} does not react at all, but a tear runs out of one eye, and the lips make the word help."
         do: [flag scarf-off]
         failure: "It goes round more times than you thought. You are still unwinding when the alto bites."
+        after:
+          failure:
+            move: worst-conclusion
+            tags: [violence]
+            why: "The whole choir saw it, through the alto's eyes."
+            text: "You shake her off harder than you meant to. All over the school, choristers clutch the same elbow, and tell whoever is nearest that you have just thrown an eleven-year-old at a cupboard."
+            do: [condition you: "bully"]
       lift-the-alto:
         label: "Coax the alto out into the corridor, and shut the door"
         like: ["separate them", "get the leader alone"]
@@ -361,6 +493,17 @@ scenes:
         success: "“We are bleeding on the music,” you tell her. She goes for a tissue. Out there, with a door between her and the rest, she has time to tell you one thing in a child's voice."
         do: [clue the-stumble]
         failure: "“We have plenty more,” says the alto, and lets it drip."
+        after:
+          failure:
+            move: make-them-pay
+            why: "The choir will use her up to make its point."
+            text: "To show you, they hold a top note through her until her knees go. {{ soloist }} steps over her. Another small alto is already in the doorway."
+            do: [fact alto-spent: "The choir sang an eleven-year-old unconscious, to show you that it could."]
+          price:
+            move: take-a-string
+            why: "{{ soloist }} will spare the alto for a minute, if you sing one note in her place."
+            text: "You can still feel the note that you sang for her. It has not stopped. It is being held for you, somewhere down the corridor, by several people in turn."
+            do: [string soloist you: "one note, freely given"]
       run-with-score:
         label: "Tear out the last page and go"
         like: ["steal the score", "run"]
@@ -370,6 +513,17 @@ scenes:
         success: "The feet in the corridor all miss a step. They will have to learn the ending again from memory, and it is not clear whose."
         do: [clock -1, flag page-torn]
         failure: "You open the door on a wall of cardigans. The page is taken from you and smoothed."
+        after:
+          failure:
+            move: turn-it-back
+            why: "You have shown them which page matters."
+            text: "They pass it back over their heads, and each one reads it on the way. “We hadn't quite got the ending,” they say. “How helpful. Now we have it by heart.”"
+            do: [clock +1]
+          worse-to-come:
+            move: herald-the-abyss
+            why: "The last page wants to be sung."
+            text: "The page is humming in your fist. You have only glanced at it, and you cannot read music, but your throat has already begun on the note with your initials beside it."
+            do: [condition you: "humming"]
   serenade:
     lead: "Go home, where they have started coming at night"
     title: "Under your window"
@@ -395,12 +549,12 @@ scenes:
         do: [clock +1, condition you: "sampled"]
     actions:
       warm-feet:
-        label: "Take those feet in your hands, and empty that pocket"
+        label: "Warm {{ crush }}'s feet, and slip the paper out of {{ crush.their }} pocket"
         like: ["help my crush", "take the paper"]
         goal: mend
         target: crush
         success: "Down on the lawn they all sigh and curl their toes. Nobody is attending to the pocket."
-        do: [clue left-behind, regard crush +1: "you warmed one pair of feet"]
+        do: [clue left-behind, regard crush +1: "you warmed two frozen feet on your windowsill"]
       look-down:
         label: "Lean out past {{ crush }}, and watch their breath smoke"
         like: ["watch the choir", "look at the lawn"]
@@ -409,6 +563,12 @@ scenes:
         do: [clue first-breath]
         failure: "It looks so short a drop, and they have their arms up. You are out to the waist before the sash comes down across your back."
         fail: [harm you 1]
+        after:
+          failure:
+            move: take-a-string
+            why: "It was {{ crush }} who brought the window down."
+            text: "{{ crush }} is leaning on the sash with both hands, looking puzzled at them. On the lawn, the arms come down. “We don't know why we did that,” they say. “We nearly had you.”"
+            do: [string crush you: "stopping your fall"]
       tell-one-thing:
         label: "Tell {{ crush }} something meant for one person only"
         like: ["confide", "whisper a secret"]
@@ -416,8 +576,14 @@ scenes:
         target: crush
         roll: captivate
         success: "You say that it is not to be passed on. {{ crush }}'s jaw knots with the effort. On the lawn they are all tilting their heads, and asking what, what was it?"
-        do: [flag private-word, regard crush +1: "you gave one thing that was not shared"]
-        failure: "“Aah,” says the lawn."
+        do: [flag private-word, regard crush +1: "you whispered something that was not for the choir"]
+        failure: "You say it very low, into one ear. “Aah,” says the whole lawn."
+        after:
+          failure:
+            move: turn-it-back
+            why: "Whatever {{ crush }} hears, they all hear."
+            text: "They set it to music. The thing that you have never told anybody goes softly round the garden in four parts, and next door a light comes on."
+            do: [condition you: "sung about"]
       start-a-row:
         label: "Run down and start the usual row with {{ parent }}"
         like: ["stop my parent", "pick a fight"]
@@ -427,17 +593,40 @@ scenes:
         stake: "furious"
         settles: true
         success: "You bring up the thing that always works. {{ parent }} turns round with the door half open and lets you have it, flat and harsh and entirely {{ parent.their }} own. No harmony could live in that hall."
-        do: [flag parent-proof, regard parent -1: "you brought that up again"]
+        do: [flag parent-proof, regard parent -1: "you picked the old fight in the middle of the night"]
         failure: "“We were both to blame,” says {{ parent }}, serenely, and you have never been so frightened."
+        after:
+          failure:
+            move: future-badness
+            why: "{{ parent }} has heard too much of the song."
+            text: "{{ parent }} opens the door wide, and the song walks in over you both. The last thing that you hear clearly is a voice you have known all your life, coming in on the tenor line."
+            do: [fact parent-sang: "{{ parent }} has sung with the choir."]
       over-the-roofs:
         label: "Go out over the roof, and draw them away from the house"
         like: ["run", "lead them off"]
         goal: escape
         roll: run-away
         settles: true
-        success: "They follow below, street after street, like a shadow. You have all night to look down on them, and at every corner they all do the same small thing."
+        success: "They follow below, street after street, like a shadow. You have all night to look down on them, and to notice whose habits they have."
         do: [clue shared-habits]
         failure: "There is one on the roof already, and one in the tree. They have been there every night."
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "There was nowhere to go but down, to them."
+            text: "They hand you down from gutter to branch to shoulder, singing, like a bucket at a fire. You mean to struggle. It is a lullaby, and they know which one you had."
+            do: [condition you: "lulled"]
+          worse-to-come:
+            - move: darkest-self
+              when: [not in-darkest-self you]
+              why: "You have been followed all night by people who will not leave you alone."
+              text: "On the last roof there is nowhere further to go, and they are all looking up, loving you. You would do anything to be the only one of something. It stirs, and obliges."
+              do: [darkest-self you]
+            - move: make-them-pay
+              tags: [blood]
+              why: "{{ crush }} followed you over the roofs, barefoot."
+              text: "You come round at last to your own roof. All the way, there are red footprints on the slates behind yours. They sent {{ crush }} after you, barefoot, and did not mind."
+              do: [harm crush 1]
   the-concert:
     kind: finale
     title: "The winter concert"
@@ -447,7 +636,10 @@ scenes:
     mood: danger
     text: "Six hundred people have their coats on their knees. The choir files on, thirty of them now, {{ soloist }} in front and {{ crush }} at the back. {{ flat_note }} is beside you, chewing cotton wool. They take one breath, and the windows bend inward."
     stages:
-      - text: "By the second verse the front rows are swaying. It reaches you like warm water reaching a sandcastle."
+      - text:
+          knows parent-sang: "By the second verse the front rows are swaying, and {{ parent }} already knows the words. It reaches you like warm water reaching a sandcastle."
+          knows choir-smitten: "They sing it to you, all thirty, blushing as they did when you called {{ crush }}'s name. It reaches you like warm water reaching a sandcastle."
+          else: "By the second verse the front rows are swaying. It reaches you like warm water reaching a sandcastle."
         actions:
           bite-the-fork:
             label: "Strike the bent fork, and hold it in your teeth"
@@ -457,6 +649,12 @@ scenes:
             prepared: {holding bent_fork: "it is tuned against them"}
             success: "Your skull fills with one filthy note. You walk down the aisle inside it, and on both sides people wince awake."
             failure: "They modulate. The fork straightens in your mouth."
+            after:
+              failure:
+                move: make-them-pay
+                why: "The fork is in tune now."
+                text: "It rings their note straight into your skull. You spit it out, and stagger to the front. {{ flat_note }} picks it up, listens, and looks at you as if you had drowned a pet."
+                do: [lose bent_fork, regard flat_note -1: "you let the choir straighten the tuning fork"]
           call-hecklers:
             label: "Set off the people who cannot bear to agree"
             when: [knows outcast-kept or knows parent-proof]
@@ -468,12 +666,34 @@ scenes:
               knows outcast-kept: "You nudge {{ flat_note }}, who brays. From the back {{ outcast }} joins in with a different song altogether. The sway breaks up into people."
               else: "You nudge {{ flat_note }}, who brays. “And another thing,” says {{ parent }}, standing up in row F. The sway breaks up into people."
             failure: "It is a brave noise. The choir listens, and writes a part for it."
+            after:
+              failure:
+                move: turn-it-back
+                why: "The choir has found a use for a wrong note."
+                text: "{{ flat_note }} is in harmony for the first time ever, and weeps with joy, and forgets all about you. You push on to the front with nobody at your back."
+                do: [condition flat_note: "in tune"]
+              price:
+                move: take-a-string
+                why: "{{ flat_note }} wants your promise never to be left alone afterwards."
+                text: "“Never,” {{ flat_note }} reminds you, between brays. “That includes weekends. That includes the bathroom door being open a bit.”"
+                do: [string flat_note you: "never to be left alone"]
           be-unbearable:
             label: "Hold on to the thing about you that nobody could want"
             goal: protect
             roll: hold-steady
             success: "You take it out and look at it, the worst night, the taste. The song goes round you as a stream goes round a dead sheep."
             failure: "They want that too. You get to the front on your knees, and in time."
+            after:
+              failure:
+                - move: expose-secret
+                  when: [has-secret you]
+                  why: "You held up the worst of yourself, and they took it."
+                  text: "Thirty voices sing it back to you, forgiven. {{ crush }} has the melody. Whoever walks out of here tonight, that one will know."
+                  do: [expose you crush]
+                - move: take-a-string
+                  why: "You held up the worst of yourself, and they took it."
+                  text: "Thirty voices sing it back to you, forgiven. It was the one thing that was only yours, and now it has a descant."
+                  do: [string soloist you: "the worst night of your life"]
           dive-into-chord:
             label: "Let it take you, and swim for the middle"
             roll: gaze
@@ -481,7 +701,15 @@ scenes:
               truth soloist: "You go down through thirty childhoods. At the bottom is a hospital bed, and somebody in it holding all the strings in their teeth."
               else: "You go down through thirty childhoods. At the bottom somebody is sitting by a phone, with your number typed in, not pressing it."
             failure: "There is no middle, and for some time there is no you. {{ flat_note }} gets you back by standing on your hand."
-      - text: "The basses come down off the risers, still singing, and link arms across the steps. There is one page to go."
+            after:
+              failure:
+                move: herald-the-abyss
+                why: "Not all of what came back is you."
+                text: "You know a locker combination, the Spanish for ‘aunt’, and how it feels to have a twin. You have to read your own name off the label in your coat."
+                do: [snag: "other people's memories"]
+      - text:
+          knows outcast-joined: "The basses come down off the risers, still singing, and link arms across the steps. Above them stands {{ outcast }}, radiant. There is one page to go."
+          else: "The basses come down off the risers, still singing, and link arms across the steps. There is one page to go."
         actions:
           rival-breaks:
             label: "Mouth “one of a crowd” at {{ rival }}"
@@ -493,6 +721,12 @@ scenes:
             prepared: {knows rival-loose: "{{ rival }} has come loose once already"}
             success: "{{ rival }} comes through the basses from behind, like a bull through a hedge, to get at you. You use the hole."
             failure: "{{ rival }} blows you a kiss, on the beat."
+            after:
+              failure:
+                move: make-them-pay
+                why: "The choir has mended the crack that you made."
+                text: "The basses close on you like lift doors. You get up the steps only by leaving your coat in their arms, and {{ rival }} puts it on, and it suits all of them."
+                do: [condition you: "one of a crowd"]
           reeled-in:
             label: "Go limp, and let {{ soloist }}'s hold on you draw you through"
             when: [holds-string soloist you]
@@ -501,22 +735,51 @@ scenes:
             prepared: {holds-string soloist you: "they think that they have you already"}
             success: "You let your mouth hang open on the note. The basses part, and hand you up the steps like a parcel, and only then feel that you are still in there."
             failure: "It is a very good imitation. By the top step it is hardly one at all."
+            after:
+              failure:
+                move: take-a-string
+                why: "You stopped pretending somewhere on the steps."
+                text: "They stand you in the gap, and it fits. You have sung a whole line before you bite your tongue, and {{ soloist }} has turned round to nod."
+                do: [string soloist you: "a whole line, sung willingly"]
           through-basses:
-            label: "Hit {{ soloist }}'s wall where it is smallest"
+            label: "Hit the smallest of the basses, so that {{ soloist }} feels it"
             goal: harm
             target: soloist
             roll: lash-out
             tags: [violence]
             success: "Hurt one and you hurt thirty. They all fold over the same stomach, and you go up the steps across their backs, with {{ crush }}'s gasp in your ears."
-            failure: "Shared among thirty, it is hardly a tap. Theirs is not shared."
+            failure: "Shared among thirty, your blow is hardly a tap. You get all thirty of theirs."
             fail: [harm you 1]
+            after:
+              failure:
+                - move: darkest-self
+                  tags: [blood]
+                  when: [not in-darkest-self you]
+                  why: "Thirty people hit you, and forgave you while they did it."
+                  text: "You land at the top of the steps with your mouth full of blood, and they are still smiling. The one part of you that will never harmonise gets to its feet."
+                  do: [darkest-self you]
+                - move: worst-conclusion
+                  why: "{{ crush }} had a share in the blow."
+                  text: "It throws you clean up the steps. From there you can see {{ crush }}, looking down at a set of skinned knuckles. All thirty have them."
+                  do: [regard crush -1: "you started a fight that the whole choir had to feel"]
           under-risers:
             label: "Go under the risers and come up among them"
             goal: reach
             roll: run-away
             prepared: {knows page-torn: "they are unsure of the last page"}
-            success: "You crawl through a forest of identical ankles while they hesitate over the turn, and rise between the second row and the third."
+            success: "You crawl through a forest of identical ankles while they turn the page, and rise between the second row and the third."
             failure: "Sixty heels find you in the dark. You come up at last, with a tread on your cheek."
+            after:
+              failure:
+                move: inflict-harm
+                why: "They were marking time on you."
+                text: "Two of your fingers point the wrong way. Nobody up here has missed a beat, and the nearest alto moves over to share her music with you."
+                do: [harm you 1]
+              worse-to-come:
+                move: put-them-together
+                why: "You have come up in the very middle of the sound."
+                text: "In here it is not a sound so much as a temperature. Shoulders press yours on both sides, and your ribs begin going in and out with theirs."
+                do: [snag: "breathing in time with the choir"]
       - text: "They draw breath for the last chord, and six hundred people draw it with them. {{ soloist }} is an arm's length ahead of you, by the microphone. {{ crush }} is an arm's length behind."
         actions:
           force-solo:
@@ -530,6 +793,12 @@ scenes:
               truth soloist: "You ask for a big hand for the finest voice in the county. Vanity does the rest: {{ soloist }} lets go of the others to take it. What comes out is the sound of a straw at the bottom of a glass."
               else: "{{ soloist }} sings eight bars alone, quite nicely, weeping with relief. The choir does not need {{ soloist.them }} in the least. Behind you, the chord begins."
             failure: "{{ soloist }} bows, and opens that wide mouth, and thirty people come out of it."
+            after:
+              failure:
+                move: turn-it-back
+                why: "You gave the choir a microphone."
+                text: "It goes out through every loudspeaker in the building, and the one on the playing field. You are still holding the stand, and feel it arrive through your hands."
+                do: [fact amplified: "You were the one who turned the microphone towards the choir."]
           ask-for-i:
             label: "Turn your back on them, and ask {{ crush }} what {{ crush.they }} want{{ crush.s }}"
             goal: sway
@@ -540,11 +809,23 @@ scenes:
               truth heart: "“We want,” says the room. You say that you will not take it from anyone else. {{ crush }} is shaking like a wet dog. “I,” {{ crush.they }} say{{ crush.s }}, in a small, cracked, ordinary voice. “I wanted to sit with you.”"
               else: "“I want to go home,” says {{ crush }}, and is free, for as long as it takes {{ soloist }} to notice. One voice fewer makes no difference to the chord."
             failure: "{{ crush }} tries. You see the tongue go up for it. It is so much easier to let the others."
+            after:
+              failure:
+                move: separate-them
+                why: "{{ crush }} nearly said it."
+                text: "“We're sorry,” says the room. One tear gets out of {{ crush }}'s eye before it can be shared, and you catch it on your knuckle as the chord begins."
+                do: [fact one-tear: "{{ crush }} shed one tear that nobody else did."]
           take-the-lead:
             label: "Step into the gap, and be more than they can swallow"
             roll: gaze
             success: "You let them have all of it, right down to the cellar. The chord gags. Then, one voice at a time, it comes round to your note."
             failure: "You pour yourself in, and it turns out that there was room."
+            after:
+              failure:
+                move: make-them-pay
+                why: "They have swallowed the worst that you had."
+                text: "Your hunger goes round thirty people, and is a mild peckishness in each. The chord begins, with a new dark note at the bottom that makes it perfect."
+                do: [condition you: "diluted"]
 twists:
   - id: one-more-voice
     move: off-screen-badness
