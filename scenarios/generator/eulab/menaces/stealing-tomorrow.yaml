@@ -43,6 +43,8 @@ people:
         says: {truth parting: "“Leaving? Is that this week? I had hardly thought of it.”", else: "“I shall howl like a dog, and then have the room for my stamps.”"}
     epilogue:
       knows came-right, truth parting: "{{ keeper }} has begun putting out Wednesdays a few minutes early. Wednesday is when the post comes."
+      knows in-the-book: "Every year, on your birthday, the weather is perfect. {{ keeper }} still has the date in that small black book."
+      knows door-song: "{{ keeper }} has asked the vault door, several times, to stop singing your song."
       else: "{{ keeper }} retires the old Friday to a drawer, in tissue paper, and apologises to it."
   apprentice:
     age: teen
@@ -59,6 +61,7 @@ people:
         says: {truth cracked: "“It's fine! I expect. Wherever it is. It'll be as good as new. It is new.”", else: "“I promised. Please ask me something that I didn't promise.”"}
     epilogue:
       knows came-right, truth cracked: "{{ apprentice }} drops a Tuesday in the spring, says so at once, and is given a biscuit."
+      knows tail-feather: "{{ apprentice }} makes the cockerel a new tail feather out of a spoon, to replace the one that you pulled out."
       else: "{{ apprentice }} sleeps for the whole of the next day that there is."
   leaver:
     age: young-adult
@@ -73,6 +76,7 @@ people:
       - says: "“Have some farewell cake,” says {{ leaver }}. “Please. It comes back.”"
       - {about: [coach, leaving, journey], says: "“I've a place with the star-chart makers, nine hundred miles off. I'm not a bit nervous. I've had time to get over it several times.”"}
     epilogue:
+      knows came-right, knows have-address: "{{ leaver }} catches the coach. Your letter gets to the star-chart makers first, and is waiting on the pillow."
       knows came-right: "{{ leaver }} catches the coach, and waves until the bend, and a good way round it."
       else: "{{ leaver }} gets away in the end, on foot, and forgets to take off the label."
   burglar:
@@ -89,6 +93,7 @@ people:
       - {about: [vault, door, lock], when: [not likes burglar], says: "“Never went near it. Didn't care for the knocker.”"}
       - {about: [vault, door, lock], when: [likes burglar], says: "“I tried every trick I'd ever used, and it yawned at me.”", do: [clue old-tricks]}
     epilogue:
+      knows signed-card, knows came-right: "{{ burglar }} turns ninety at last. The card with your name in it stands on the shelf, and is the one thing there that was not stolen."
       likes burglar, knows came-right: "{{ burglar }} turns ninety at last. A mile out of town you find a slice of the cake in your locked pack."
       else: "{{ burglar }} claims to be ninety and a fortnight, and to be owed the presents."
 
@@ -152,12 +157,12 @@ scenes:
     people: [leaver, pedlar, keeper]
     text: "Everyone at {{ here }} ducks, and a moment later a hat blows by. {{ pedlar }}, {{ pedlar.role }}, catches it without looking, and hands it back to {{ keeper }}, {{ keeper.role }}. “Ten past nine,” says {{ leaver }}, {{ leaver.role }}, who is sitting on a trunk. “It's been Friday for nine days. You won't be able to leave, either; the road just brings you back to breakfast.”"
     features: {"hat, trunk": "Both are showing a lot of wear.", "sky, sun": "Rubbed shiny at the edges.", "cart, melons": "Parked at the top of a slope. People keep glancing at it and at the clock."}
-    pressure: "“Melons,” says somebody wearily, and the crowd steps back. But the day has stretched with use. The cart starts early and on a new line, towards {{ keeper }}, {{ keeper.role }}, who is pinning up a notice."
+    pressure: "“Melons,” says somebody wearily, and the crowd steps back, for a melon cart runs away at this time every Friday. But the day has stretched with use. The cart takes a new line, towards {{ keeper }}, who is pinning up a notice."
     close:
-      settled: "“Saturday's in the vault at the Day House,” {{ leaver }} murmurs, among the melons. “I've seen the glow. You're quick, and nobody knows your face. Have you ever stolen anything?”"
-      else: "{{ leaver }} helps you up and picks off the pips. “It'll get worse. Saturday's in the vault at the Day House; I've seen the glow. Somebody ought to steal it.” There is a hopeful pause."
+      settled: "“Saturday's locked in the vault at the Day House, where the days are kept,” {{ leaver }} murmurs, among the melons. “I've seen the glow. You're quick, and nobody knows your face. Have you ever stolen anything?”"
+      else: "{{ leaver }} helps you up and picks off the pips. “It'll get worse. Saturday's locked in the vault at the Day House, where the days are kept. Somebody ought to steal it.” There is a hopeful pause."
     twists:
-      - {id: in-the-loop, move: raise-stakes, when: [not succeeded], why: "Friday is picking up whatever happens in it.", text: "“Oh, bad luck,” says a stallholder. “That's in the day now.” Every morning at this time, wherever you are, you are going to trip over nothing.", do: [physical you: "A daily stumble"]}
+      - {id: in-the-loop, move: raise-stakes, when: [not succeeded, not lost eye-keeper], why: "Friday is picking up whatever happens in it.", text: "“Oh, bad luck,” says a stallholder. “That's in the day now.” Every morning at this time, wherever you are, you are going to flinch and trip over nothing.", do: [physical you: "A daily stumble"]}
     do: [tag you out-of-the-weather]
     actions:
       ask-about-days:
@@ -174,16 +179,52 @@ scenes:
         stake: "mental Muddled about when"
         success: "They chant it like a skipping rhyme, and {{ pedlar }}, {{ pedlar.role }}, lends you a pencil. You soon have every gust and sneeze until midnight."
         do: [gain timetable]
-        failure: "They all tell you at once, in the past and future tenses. The only item that you catch is “bucket”, just too late."
+        failure: "They all tell you at once, in the past and future tenses. The only item that you catch is “bucket”, just as one is emptied over you."
+        after:
+          failure:
+            move: block-the-way
+            why: "The bucket is emptied at the same minute every Friday."
+            text: "It was full of fish water, and everyone else knew where not to stand. Two cats stroll over, and decide to go wherever you go."
+            do: [snag: "a strong smell of fish"]
+          setback:
+            move: offend-someone
+            why: "You wrote down everything that they told you."
+            text: "You read it back to check, including “Noon: {{ pedlar }} sits in a pie.” The market roars. “You might have left that one out,” says {{ pedlar }}."
+            do: [regard pedlar -1: "you told the whole market about the pie"]
+          opportunity:
+            move: gain-edge
+            why: "The stallholders know every minute of the day."
+            text:
+              succeeded: "“And put this down,” says the egg woman. “Last thing at night, a pig gets out and runs right past the Day House. You could hide a wardrobe behind that pig.”"
+              else: "The egg woman lends you a towel, and one tip, slowly. “Last thing at night, a pig gets out and runs past the Day House. You could hide a wardrobe behind that pig.”"
+            do: [fact night-pig: "A large pig runs past the Day House every night, just before midnight."]
       eye-keeper:
         label: "Watch how {{ keeper }} answers the complaints"
         like: ["watch the keeper"]
         target: keeper
         roll: empathy
         stake: "mental Frozen by a look"
-        success: "{{ keeper }} tells all comers that Saturday is held up at the makers', in the same words each time. It is how people lie when they hate lying, and are doing it for love of somebody."
+        success: "{{ keeper }} tells all comers that Saturday has not come from the makers yet, in the same words each time. It is how people lie when they hate lying, and are doing it for love of somebody."
         do: [fact loving-lie: "The Keeper's story about the makers is a lie, told out of love."]
         failure: "{{ keeper }} studies you back, and asks the date of your birth as though it could be cancelled."
+        after:
+          failure:
+            move: draw-attention
+            why: "The Keeper is not used to being stared at."
+            text: "The date goes into a small black book, with a note of your height. “I like to know who is taking an interest,” says {{ keeper }}."
+            do: [fact in-the-book: "The Keeper has written you down in a small black book."]
+          setback:
+            move: misunderstanding
+            why: "You stood beside the Keeper for too long, looking thoughtful."
+            text: "The queue decides that you must be from the makers. A bride who has been getting married tomorrow for nine days takes a firm hold of your sleeve."
+            do: [snag: "a bride who blames you for the delay"]
+          opportunity:
+            move: notice-feeling
+            why: "Nobody else has looked at the Keeper except to complain."
+            text:
+              succeeded: "{{ leaver }} has followed your eyes. “You've seen it too? That waistcoat has been buttoned wrong for nine days. Everyone else just shouts.”"
+              else: "But {{ leaver }} saw what you were trying to do. “You've noticed too? That waistcoat has been buttoned wrong for nine days. I thought it was only me who worried.”"
+            do: [regard leaver +1: "you noticed that the Keeper was not all right"]
       stop-melons:
         label: "Throw yourself on the melon cart's brake"
         like: ["stop the cart", "save the keeper"]
@@ -195,6 +236,45 @@ scenes:
         success: "You ride it down with sparks flying, and stop with a shaft on each side of {{ keeper }}. It is the first new thing in nine days, and gets a round of applause."
         do: [regard keeper +1: "you stopped the melons"]
         failure: "The brake, having been through this nine times, comes off. You get the Keeper clear by being hit first."
+        after:
+          failure:
+            - move: owe-a-favour
+              why: "The brake belonged to somebody."
+              text: "The melon seller looks at the brake in your hand. “Melons come back every morning,” she says. “But that's never come off before. I don't think that will.”"
+              debt:
+                title: "You owe the melon seller a brake"
+                move: lose-time
+                text: "The melon seller tracks you down. Her cart now runs away six times a day, and you spend most of one Friday being its brake."
+                do: [clock +1]
+                avert:
+                  label: "Whittle a new brake, and send it to the melon seller"
+                  goal: mend
+                  roll: cunning
+                  when: [not mood danger]
+                  stake: "physical Splinters"
+                  success: "You cut it from a bit of old fence, and a boy runs it over to the market. He comes back with a slice of melon."
+                  failure: "The wood is as worn as the day, and crumbles like biscuit."
+            - move: block-the-way
+              tags: [insects]
+              why: "There were a great many melons."
+              text: "You are pulp from head to foot, and the wasps of {{ words.town }}, who have had the same jam for nine days, are delighted to meet you."
+              do: [snag: "an escort of wasps"]
+            - move: offend-someone
+              why: "The Keeper's notice was in the way too."
+              text: "The notice that {{ keeper }} was pinning up has gone down the street with the melons. “That was the fair copy,” {{ keeper.they }} say{{ keeper.s }}, looking down at you."
+              do: [regard keeper -1: "you broke the brake off the melon cart"]
+          setback:
+            move: draw-attention
+            why: "You did the first new thing in nine days."
+            text: "The applause will not stop. A dozen people who have had nothing to look at all week settle down to see what you will do next."
+            do: [snag: "a following of bored townspeople"]
+          opportunity:
+            move: gain-ally
+            why: "You put yourself between the cart and the Keeper."
+            text:
+              succeeded: "{{ leaver }} has run the length of the market, and stands gripping the Keeper's sleeve. “I've only got the one parent,” {{ leaver.they }} tell{{ leaver.s }} you. “Thank you.”"
+              else: "{{ leaver }} has run the length of the market, and finds the Keeper without a mark. “I've only got the one parent,” {{ leaver.they }} tell{{ leaver.s }} you. “Thank you.”"
+            do: [regard leaver +1: "you threw yourself at a runaway cart to save the Keeper"]
       human-chain:
         label: "Shame the crowd out of just standing back"
         like: ["rally the crowd", "get help"]
@@ -205,6 +285,24 @@ scenes:
         success: "You shout that knowing what will happen is no reason to let it. A fishwife blinks, and sticks out a broom. Then there are a dozen hands on the cart."
         do: [regard leaver +1: "you woke the market up"]
         failure: "“It'll all be back tomorrow,” they explain, kindly, as the melons go by on either side of the Keeper and over you."
+        after:
+          failure:
+            move: offend-someone
+            why: "Nobody likes being told off by a newcomer."
+            text: "“Nine days we've had of this,” says {{ pedlar }}, stepping over you. “You've had ten minutes. Come and tell us how to behave when you've had a week.”"
+            do: [regard pedlar -1: "you scolded the market on your first morning"]
+          setback:
+            move: misunderstanding
+            why: "Your speech went further than you aimed it."
+            text: "“Quite right! Why do we put up with it?” cries the fishwife, and shakes her broom at {{ keeper }}, who has to leave by way of a hedge."
+            do: [regard keeper -1: "you turned the market against {{ keeper.them }}"]
+          opportunity:
+            move: gain-ally
+            why: "Somebody was listening."
+            text:
+              succeeded: "The fishwife looks at her broom as if it had spoken. “That felt lovely,” she says. “If you want anything else not let happen, you send for me.”"
+              else: "One fishwife has gone red, and stays red. “You were right, and I just stood there,” she says. “Next time you shout, I'll come, and I'll bring my broom.”"
+            do: [fact fishwife-coming: "A fishwife with a broom has promised to turn out when you need her."]
 
   casing-the-tower:
     lead: "Spend a Friday casing the Day House"
@@ -212,7 +310,7 @@ scenes:
     question: "What goes on behind the sixth window?"
     place: dayhouse
     people: [apprentice]
-    text: "You take up a position behind a newspaper that everybody has read. On the roof a brass cockerel turns, glaring, once a minute. {{ apprentice }}, {{ apprentice.role }}, is scrubbing the step and falling asleep between strokes."
+    text: "The Day House is a round tower with seven windows, and the sixth has its blind down. You lurk behind a newspaper. On the roof a live brass cockerel turns, glaring, once a minute. {{ apprentice }}, {{ apprentice.role }}, is scrubbing the step and falling asleep between strokes."
     features: {"ivy, lintel": "There is carving under the leaves.", drainpipe: "It passes close to the sixth window, and is held on mostly by paint.", newspaper: "The crossword has been done in nine colours."}
     pressure: "Dusk comes, a bit threadbare. A lamp is lit behind the blind, and the cockerel stops turning with its beak towards you."
     close:
@@ -241,6 +339,24 @@ scenes:
         success: "You do the step, the scraper and the railings. {{ apprentice }} wakes in terror, sees it all shining, and blurts out that the coal door never latches. “I don't know why I said that.”"
         do: [regard apprentice +2: "you scrubbed the step"]
         failure: "{{ apprentice }} clings to the brush. “Did I miss a bit? Who told you I missed a bit?”"
+        after:
+          failure:
+            move: misunderstanding
+            why: "The apprentice expects to be found fault with."
+            text: "{{ apprentice }} decides that you have been sent to inspect the work, and starts the whole step again from the left, sniffing."
+            do: [regard apprentice -1: "you came to find fault with the scrubbing"]
+          setback:
+            move: draw-attention
+            why: "The step has never been so clean."
+            text: "{{ keeper }} looks out, sees the shine, and says that this is how it is to be done from now on. The door shuts. “Every day?” whispers {{ apprentice }}."
+            do: [regard apprentice -1: "you set a standard for the step that nobody could keep up"]
+          opportunity:
+            move: gain-edge
+            why: "The apprentice is not used to offers of help."
+            text:
+              succeeded: "“Oh, and take these,” says {{ apprentice }}, and pulls out a spare pair of felt slippers. “We all wear them indoors. They make no noise at all.”"
+              else: "“If you must stand on it, wear these,” says {{ apprentice }}, and throws you a spare pair of felt slippers. They make no noise at all."
+            do: [edge: "a pair of silent felt slippers"]
       time-cockerel:
         label: "Count the cockerel's turns, however long it takes"
         like: ["watch the guard", "time the cockerel"]
@@ -249,6 +365,24 @@ scenes:
         success: "Seven hundred turns, and you miss none. At four minutes to midnight a moth lands on its beak, and it goes cross-eyed for a count of twenty."
         do: [fact moth-gap: "The cockerel is blind for twenty seconds, at four minutes to midnight."]
         failure: "Round and round it goes, and round, and you topple gently off the bench."
+        after:
+          failure:
+            move: block-the-way
+            why: "You watched it go round for too long."
+            text: "When you get up, the square is still turning. You set off for the bench, which is a yard away, and arrive at the horse trough."
+            do: [snag: "a head that is still going round"]
+          setback:
+            move: lose-time
+            why: "The count took a whole Friday."
+            text: "You have sat through one entire Friday to learn it, and are now well into the next. The sky is thinner than when you sat down."
+            do: [clock +1]
+          opportunity:
+            move: gain-edge
+            why: "You have had a long look at the bird."
+            text:
+              succeeded: "You have also learned its squeak. It gives one just before it faces your way, so that you can tell where it is looking with your eyes shut."
+              else: "Lying there with your eyes shut, you notice that it squeaks. It does so just before it faces your way, every time."
+            do: [edge: "the cockerel's warning squeak"]
       up-the-pipe:
         label: "Go up the drainpipe and peep round the blind"
         like: ["climb to the window"]
@@ -262,6 +396,40 @@ scenes:
           else: "{{ keeper }} lies in bed, snoring carefully, with both eyes open. Past the door tiptoes {{ apprentice }} with a little brush, heading down. The snores get louder, to cover the creak of the stairs."
         do: [clue sixth-window]
         failure: "The paint lets go. The pipe swings you out across the square and sets you down, ringing, in front of the bird."
+        after:
+          failure:
+            - move: owe-a-favour
+              why: "The pipe was the only one that the tower had."
+              text: "{{ apprentice }} stares at the pipe, which is now sticking straight out across the square. “They'll think that I did that,” {{ apprentice.they }} whisper{{ apprentice.s }}."
+              debt:
+                title: "The apprentice will be blamed for the drainpipe"
+                move: offend-someone
+                text: "You hear that {{ apprentice }} has been stopped a month's pudding over the drainpipe, and never said a word about you."
+                do: [regard apprentice -2: "you let {{ apprentice.them }} take the blame for the drainpipe"]
+                avert:
+                  label: "Write to the Keeper, and own up to the drainpipe"
+                  goal: mend
+                  roll: passion
+                  when: [not mood danger]
+                  stake: "mental Guilty"
+                  success: "You say that you broke it, and that the apprentice tried to stop you. You leave out where you were climbing to. It goes by the next post."
+                  failure: "Every way that you put it, it reads like a burglar apologising. You tear it up."
+            - move: block-the-way
+              why: "The pipe was full."
+              text: "Nine days of the same shower have been standing in that pipe, and it all comes out over you. You leave a puddle wherever you stop."
+              do: [snag: "clothes that drip"]
+          setback:
+            move: draw-attention
+            why: "The pipe was mostly paint."
+            text: "You come down green from chin to knees, and there is a bare stripe up the pipe, just your width, ending at the sixth window."
+            do: [fact green-stripe: "You left a bare stripe up the Day House drainpipe, and are wearing the paint."]
+          opportunity:
+            move: gain-edge
+            why: "You had a good view from up there."
+            text:
+              succeeded: "On the way down you pass the staircase window, and take a good look. You could now find your way from roof to cellar in the dark."
+              else: "But the swing took you past every window on the staircase, slowly. You could now find your way from roof to cellar in the dark."
+            do: [edge: "the plan of the Day House stairs"]
       window-cleaner:
         label: "Borrow a bucket and pass as the evening window cleaner"
         like: ["disguise myself", "bluff my way up"]
@@ -275,6 +443,24 @@ scenes:
           else: "Nobody looks at a ladder with a bucket on it. Through a clean corner you see {{ apprentice }} steal down towards the vault with a brush, and {{ keeper }}, who has seen, quickly start to snore."
         do: [clue sixth-window]
         failure: "It would work on any other day. But the whole town knows that no window cleaner comes on Friday."
+        after:
+          failure:
+            move: draw-attention
+            why: "You are the only new thing in the square."
+            text: "People come out of their houses to look at you. One of them calls up to the tower, helpfully, that there is somebody here in disguise."
+            do: [regard keeper -1: "you came to the Day House disguised as a window cleaner"]
+          setback:
+            move: lose-time
+            why: "The disguise was too good."
+            text: "At the foot of the ladder, six neighbours are waiting with their own windows in mind. A real window cleaner would not refuse, so you are at it until dawn."
+            do: [clock +1]
+          opportunity:
+            move: gain-gear
+            why: "Nobody has had a window cleaned in nine days."
+            text:
+              succeeded: "Nobody comes for the ladder afterwards. You lay it along the gutter behind the bakery, where it looks as if it had always been."
+              else: "The baker, who lent you the bucket, has not laughed so much in nine days. “Keep the ladder,” she says. “Do come as something else tomorrow.”"
+            do: [edge: "a ladder waiting behind the bakery"]
 
   one-last-job:
     lead: "Recruit the retired burglar who lives out at {{ camp }}"
@@ -283,17 +469,17 @@ scenes:
     place: camp
     people: [burglar]
     mood: quiet
-    text: "There is nobody at {{ here }}, and then there is, and has been for some time. {{ burglar }}, {{ burglar.role }}, has been eighty-nine and three hundred and sixty-four days for longer than is reasonable. “I don't work with amateurs,” {{ burglar.they }} say{{ burglar.s }}, counting stitches. A bell is sewn to the end of the knitting."
+    text: "There is nobody at {{ here }}, and then there is, and has been for some time. {{ burglar }}, {{ burglar.role }}, will be ninety on Saturday, and is tired of waiting. “I don't work with amateurs,” {{ burglar.they }} say{{ burglar.s }}, counting stitches. A bell is sewn to the end of the knitting, and one birthday card lies ready."
     features: {"knitting, bell": "A very long, dark scarf, with rungs.", "card, cards": "One birthday card, bought by its owner, waiting face down."}
     pressure: "{{ burglar }} starts rolling up the wool. “Nearly my nap. I was the best there was, you know, and now people help me across roads.”"
     close:
-      settled: "“Midnight, then,” says a voice from where {{ burglar }} was. Your bootlaces have been tied in a much better bow."
+      settled: "“Send for me on the night,” says a voice from where {{ burglar }} was. Your bootlaces have been tied in a much better bow."
       else: "You look round, and you are talking to a stool. It does not seem to be coming either."
     twists:
       - {id: pockets-picked, move: lose-gear, cast: {bit: [thing, loose]}, why: "The burglar keeps in practice.", text: "“Lesson one,” says {{ burglar }}, holding up {{ bit }}. “You can have it back when you can take it back.”", do: [give bit burglar]}
     actions:
       ask-the-door:
-        label: "Ask about the one that got away"
+        label: "Ask whether {{ burglar }} ever tried the vault of days"
         like: ["ask about the vault"]
         target: burglar
         success: "“That door. I gave it a lifetime of craft, and it yawned. Then I sat on my own lantern and said a word that I'd never said before, and I'll swear it opened a crack.”"
@@ -308,6 +494,29 @@ scenes:
         success: "You wait for the two o'clock thunderclap, which everyone has stopped hearing. {{ burglar }} looks at the bare wool with deep pleasure, and casts off. “Have the scarf. It'll take your weight.”"
         do: [edge: "a knitted rope ladder"]
         failure: "Ting. The needle is across your knuckles before the note has finished."
+        after:
+          failure:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "The burglar's other hand was free."
+              text: "“And while you were watching the bell,” says {{ burglar }}, and holds up {{ bit }}. It vanishes into the knitting bag. “That's the fee for the lesson.”"
+              do: [give bit burglar]
+            - move: offend-someone
+              why: "You pulled the needle out of a row."
+              text: "Worse, you have made {{ burglar }} drop a stitch. It runs all the way down the scarf, and takes three rungs with it."
+              do: [regard burglar -1: "you unravelled three rungs of the knitted ladder"]
+          setback:
+            move: block-the-way
+            why: "The burglar likes to have the last word."
+            text: "A moment later you shift your feet, and tinkle. The bell is no longer in your hand. It has been sewn somewhere inside your clothes, and you cannot find where."
+            do: [snag: "a bell sewn somewhere in your clothes"]
+          opportunity:
+            move: gain-edge
+            why: "The burglar cannot resist teaching."
+            text:
+              succeeded: "“Elbows in, next time,” says {{ burglar }}, “and walk on the sides of your feet.” You try it, on gravel, and cannot hear yourself."
+              else: "“It wasn't your hand, it was your feet,” says {{ burglar }}. “Walk on the sides of them.” You try it, on gravel, and cannot hear yourself."
+            do: [fact burglars-walk: "The burglar has taught you to walk silently, on the sides of your feet."]
       hold-wool:
         label: "Hold the wool and let the old stories come"
         like: ["rest", "listen to stories"]
@@ -327,8 +536,26 @@ scenes:
           else: "The needles stop. “Say that again.” You do. “Well, here's something for nothing. That first night I heard slippers on the tower stairs, running late. Then ‘tink’. Then the quietest quiet I ever heard.”"
         do: [clue first-night, regard burglar +2: "you needed an expert"]
         failure: "You say it a little too loudly and clearly. “I can hear a moth change its mind,” says {{ burglar }}. “Good afternoon.”"
+        after:
+          failure:
+            move: offend-someone
+            why: "You spoke as people do to the very old."
+            text: "“It'll be ‘dear’ next,” {{ burglar.they }} tell{{ burglar.s }} the wool. “And then somebody will cut up my dinner.”"
+            do: [regard burglar -1: "you spoke to {{ burglar.them }} slowly and loudly"]
+          setback:
+            move: lose-time
+            why: "An expert has standards."
+            text: "Being needed goes to {{ burglar }}'s head. You are made to practise opening a gate, silently, until the stars come out. There is no fence on either side of it."
+            do: [clock +1]
+          opportunity:
+            move: gain-gear
+            why: "The burglar has kept the old tools."
+            text:
+              succeeded: "{{ burglar }} digs to the bottom of the knitting bag, and hands you a small dark lantern with a dent in it. “I've kept it filled. Just in case anyone asked.”"
+              else: "All the same, something has been slipped into your pocket: a small dark lantern, freshly filled. The label says, “Since you will do it anyway, and badly.”"
+            do: [edge: "the burglar's dark lantern"]
       birthday-promise:
-        label: "Swear to be at the party, with a cake, whatever it takes"
+        label: "Swear to be at the birthday party, with a cake, whatever it takes"
         like: ["promise a birthday"]
         goal: sway
         target: burglar
@@ -336,10 +563,44 @@ scenes:
         stake: "mental Abashed"
         settles: true
         success:
-          truth parting: "“Nobody else is coming,” says {{ burglar }} gruffly. “I sat up for it, you know, under the tower. Somebody jingled halfway up with it, sighed, and took it down again. Ginger, I like.”"
-          else: "“Nobody else is coming,” says {{ burglar }} gruffly. “I sat up for it, you know, under the tower. Somebody ran upstairs with it in slippers, and it went ‘tink’. Ginger, I like.”"
+          truth parting: "“Nobody else is coming,” says {{ burglar }} gruffly. “I sat up for Saturday, you know, under the tower. Somebody with keys carried it halfway up, sighed, and took it down again. Ginger cake, I like.”"
+          else: "“Nobody else is coming,” says {{ burglar }} gruffly. “I sat up for Saturday, you know, under the tower. Somebody in slippers ran upstairs with it, and it went ‘tink’. Ginger cake, I like.”"
         do: [clue first-night, regard burglar +2: "you promised a ginger cake"]
         failure: "“I've been promised cake by professionals,” says {{ burglar }}."
+        after:
+          failure:
+            move: offend-someone
+            why: "The burglar has been let down over birthdays before."
+            text: "“Eleven people promised to come to my eightieth. I'd laid out plates.” The one birthday card goes into the knitting bag, and the bag is snapped shut."
+            do: [regard burglar -1: "you made a promise too easily about the birthday"]
+          setback:
+            - move: owe-a-favour
+              why: "You did say “whatever it takes”."
+              text: "“With ninety candles,” says {{ burglar }}. “I shall count.” The chandler's is only open on Saturdays."
+              debt:
+                title: "You have promised the burglar ninety candles"
+                move: offend-someone
+                text: "A note turns up inside your sock, while you are wearing it. “No candles yet, I see. Never mind. I am used to it.”"
+                do: [regard burglar -1: "you forgot about the ninety candles"]
+                avert:
+                  label: "Beg candle ends from everyone you meet, until you have ninety"
+                  goal: get
+                  roll: passion
+                  when: [not mood danger]
+                  stake: "mental Sick of asking"
+                  success: "Once people hear whom they are for, the stubs come out of every pocket. Several ask what time the party is."
+                  failure: "You get eleven, and one of those is a parsnip."
+            - move: draw-attention
+              why: "The burglar is too pleased to keep it quiet."
+              text: "{{ burglar }} at once writes to the Day House, ordering fine weather for the party, and mentions that you are seeing to the delivery of Saturday."
+              do: [regard keeper -1: "you promised to deliver Saturday to a burglar"]
+          opportunity:
+            move: notice-feeling
+            why: "Nobody else has mentioned the birthday."
+            text:
+              succeeded: "{{ burglar }} turns the birthday card over and holds it out, with a pencil, looking elsewhere. Yours is the first name in it."
+              else: "But the birthday card has somehow got into your hand, open, with a pencil. You sign it. It is gone again before you have crossed the last letter."
+            do: [fact signed-card: "Yours is the only name in the burglar's birthday card."]
 
   farewell-again:
     tags: [family]
@@ -348,14 +609,14 @@ scenes:
     question: "What does the Keeper really feel about tomorrow?"
     place: inn
     people: [leaver, keeper, apprentice]
-    text: "The party for {{ leaver }} was booked for Friday, so it has to be held every night. The guests sing the farewell song through their teeth. {{ keeper }} presides, and {{ apprentice }}, {{ apprentice.role }}, is handing round the same cake."
+    text: "{{ leaver }} leaves home on Saturday. The farewell party was booked for Friday, so it has to be held every night. The guests sing the farewell song through their teeth. {{ keeper }} presides, and {{ apprentice }}, {{ apprentice.role }}, is handing round the same cake."
     features: {"cake, banner": "Both say GOOD LUCK. Someone has added ALREADY to the banner.", guests: "They have run out of nice things to say, and are starting on true ones."}
-    pressure: "A spoon rings on a glass. It is time for the parent's speech, which on eight nights has been prevented by a waiter dropping a tray. The waiter is getting into position."
+    pressure: "A spoon rings on a glass. It is time for the parent's speech, which every night so far has been prevented by a waiter dropping a tray. The waiter is getting into position."
     close:
       settled: "The guests go home to have Friday again. The chairs are left where they stand, ready for the next farewell."
-      else: "Crash goes the tray. “Another time,” says {{ keeper }}, and everybody gets their coats."
+      else: "Crash goes the tray, and that is the end of the speech. “Another time,” says {{ keeper }}, and everybody gets their coats."
     twists:
-      - {id: plot-overheard, move: draw-attention, when: [present keeper], why: "The song always stops at the same moment.", text: "The song ends, as it always does, sooner than you expect. Your next words, which are “into the vault”, have the room to themselves. {{ keeper }} sends out for another bolt.", do: [regard keeper -1: "you were overheard plotting", clock +1]}
+      - {id: plot-overheard, move: draw-attention, when: [present keeper, not scene-over, not attempt comfort], why: "The song always stops at the same moment.", text: "The song ends, as it always does, sooner than you expect. You were muttering over your plans, and the words “into the vault” have the room to themselves. {{ keeper }} sends out for another bolt.", do: [regard keeper -1: "you were overheard plotting", clock +1]}
     actions:
       party-piece:
         label: "Ask why there is a list of party tricks in the Keeper's hat"
@@ -374,6 +635,24 @@ scenes:
         success: "“Nine goodbyes, and all I've had is advice about vests.” {{ leaver }} picks at the label. “I'm scared stiff. If you're going in there, I'm coming. I know which stairs creak.”"
         do: [regard leaver +2: "you asked how it really was"]
         failure: "“Marvellous!” says {{ leaver }}, and asks who cried when you left. It is an unlucky question."
+        after:
+          failure:
+            move: misunderstanding
+            why: "You ended up doing all the talking."
+            text: "Your answer takes some time, and {{ leaver }} goes paler all through it. “Is that what leaving is like? Nobody said that it was like that.”"
+            do: [regard leaver -1: "you made leaving home sound dreadful"]
+          setback:
+            move: draw-attention
+            why: "The guest of honour was missed."
+            text: "{{ keeper }} is at the stair door with two plates of cake, too late to hear, but in time to see the whispering stop. “I only have this one evening,” {{ keeper.they }} say{{ keeper.s }}."
+            do: [regard keeper -1: "you took {{ leaver }} away from the farewell party"]
+          opportunity:
+            move: notice-feeling
+            why: "You asked what nobody else had."
+            text:
+              succeeded: "{{ leaver }} unties the luggage label, writes the new address on it, and gives it to you. “So that one person will write about something other than vests.”"
+              else: "{{ leaver }} sees your face, and stops being marvellous. “You too? Here.” It is the luggage label, with the new address on. “We could write to each other about it.”"
+            do: [fact have-address: "{{ leaver }} has given you the new address, and hopes for a letter."]
       new-dance:
         label: "Start a dance that nobody here has done yet"
         like: ["dance", "liven up the party"]
@@ -384,6 +663,29 @@ scenes:
         success: "You make it up as you go, and it involves the furniture. People fall on it like the starving. For an hour Friday gets no wear at all in the usual places."
         do: [clock -1]
         failure: "You fling out a leg just where, as everybody else knows, the dog comes through."
+        after:
+          failure:
+            move: someone-needs-help
+            why: "The dog changed course."
+            text: "The dog, deflected for the first time in nine nights, goes through {{ apprentice }} instead. The cake lands icing down. “I'd been so careful,” {{ apprentice.they }} whisper{{ apprentice.s }}."
+            do: [regard apprentice -1: "you made {{ apprentice.them }} drop the farewell cake"]
+          setback:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "The dance has a part where you turn upside down."
+              text: "During the part under the table, {{ bit }} leaves your pocket. Forty people then dance over the spot, and you do not see it again."
+              do: [lose bit]
+            - move: block-the-way
+              why: "They want to do it again."
+              text: "They make you lead it five times more, over the same benches. By the end, your legs are doing the steps without being asked."
+              do: [snag: "legs like wet string"]
+          opportunity:
+            move: gain-ally
+            why: "The guests are starved of anything new."
+            text:
+              succeeded: "They name it after you. Even {{ keeper }} is seen going over a bench, keys flying, hand in hand with {{ leaver }}."
+              else: "The guests think that falling over the dog is the dance. They all try it, delighted, and name it after you. The dog has never had such a night."
+            do: [fact your-dance: "The town has a new dance, named after you."]
       catch-tray:
         label: "Be in the right place to catch the waiter's tray"
         like: ["catch the tray", "let the speech happen"]
@@ -394,9 +696,27 @@ scenes:
         settles: true
         success:
           truth parting: "Not a spoon falls, and {{ keeper }} has to speak. “I should just like to say that I could do this every night.” Of all the faces in the room, only that one is rested and shining."
-          else: "Not a spoon falls, and {{ keeper }} has to speak. “Go, my dear, and soon, I hope. And may I say that anyone can have an accident.” That last part is aimed, hard, over the cake."
+          else: "Not a spoon falls, and {{ keeper }} has to speak. “Go, my dear, and soon, I hope. And may I say that anyone can have an accident.” That last part is aimed, hard, at {{ apprentice }}."
         do: [clue at-the-party]
         failure: "You are in exactly the right place, and so you get the soup."
+        after:
+          failure:
+            move: block-the-way
+            why: "It was pea soup, and there was a lot of it."
+            text: "It fills both your boots. “That generally goes on the floor,” says the waiter, put out, and lets go of the tray as usual."
+            do: [snag: "boots full of pea soup"]
+          setback:
+            move: offend-someone
+            why: "The Keeper had been relying on that tray."
+            text: "{{ keeper }} sits down, scarlet, having said more than {{ keeper.they }} meant to. “How very deft,” {{ keeper.they }} tell{{ keeper.s }} you. “Nobody asked you to be.”"
+            do: [regard keeper -1: "you caught the tray and forced a speech out of {{ keeper.them }}"]
+          opportunity:
+            move: gain-ally
+            why: "The waiter has dropped that tray for nine nights."
+            text:
+              succeeded: "The waiter gazes at his unbroken bowls, close to tears. “Nine nights I've had that stopped from my wages. If you ever want a crash made anywhere, just say when.”"
+              else: "“Nobody's ever even tried,” says the waiter, as the tray starts to slide from his other hand. “If you ever want a crash made anywhere, just say when.”"
+            do: [edge: "a waiter who will drop a tray when you say"]
       sit-it-out:
         label: "Sit by {{ keeper }} through all fourteen verses, and watch"
         like: ["watch the keeper"]
@@ -409,6 +729,24 @@ scenes:
           else: "{{ keeper }} is as sick of it as anyone, and keeps fingering a coach ticket bought as a present. But every worried glance goes past {{ leaver }}, to {{ apprentice }}."
         do: [clue at-the-party]
         failure: "Verse ten is the one with the actions. When you get your arms untangled, the next chair is empty."
+        after:
+          failure:
+            move: misunderstanding
+            why: "One of the actions is a sweep of the arm."
+            text: "You are told afterwards that in the bit about the windmill you hit {{ keeper }} twice on the ear. The room thinks that it was about Saturday."
+            do: [regard keeper -1: "you hit {{ keeper.them }} on the ear during the farewell song"]
+          setback:
+            move: block-the-way
+            why: "Fourteen verses will get into anybody."
+            text: "The tune has got into you. You do not know that you are humming it until people wince, and it is loudest when you are trying to be quiet."
+            do: [snag: "a tune that you cannot stop humming"]
+          opportunity:
+            move: gain-ally
+            why: "Nobody else will sit by the Keeper now."
+            text:
+              succeeded: "“You stayed for all of it,” says {{ keeper }}. “People have taken to leaving that chair empty.” You are given the corner of the cake with the icing rose."
+              else: "On the empty chair is a slice of cake, with a note in beautiful writing. “For the only person to sit by me since the third Friday.”"
+            do: [regard keeper +1: "you sat beside {{ keeper.them }} when nobody else would"]
 
   the-yesterdays:
     lead: "Go through the Day House's rubbish"
@@ -417,7 +755,7 @@ scenes:
     place: dayheap
     people: [youngster]
     mood: danger
-    text: "The bins are at the top of the heap, under the chute, and the heap is made of glass balls. {{ youngster }}, {{ youngster.role }}, plays here and is not allowed to. “Don't tread on the wet Mondays,” is the advice. “And don't look in any that you were in.”"
+    text: "Used days are tipped behind the tower: big glass globes, each with something still going on inside. The bins are at the top of the heap. {{ youngster }}, {{ youngster.role }}, plays here and is not allowed to. “Don't tread on the wet Mondays,” is the advice. “And don't look in any that you were in.”"
     features: {"mondays, monday": "Slippery, and there seem to be more than their share.", evening: "One broken midsummer is still glowing, down a crevice."}
     pressure: "Far below, a leap year shifts. The whole slope begins to tick and slither."
     close:
@@ -432,7 +770,7 @@ scenes:
         success: "It is the day that the tower was finished. A tiny mason is cutting words above the door and chuckling: TOMORROW IS NOT HAD BY DOING AS YESTERDAY."
         do: [clue motto]
       reach-sunset:
-        label: "Reach down the crevice for the glowing shard"
+        label: "Reach down a crevice for a glowing shard of old sunset"
         like: ["take the sunset"]
         goal: get
         roll: will
@@ -440,6 +778,24 @@ scenes:
         success: "With your cheek against a cold February, you stretch until two fingers close on it. It is ten minutes of golden evening. A passing sparrow sees it, and nods off."
         do: [gain old_sunset]
         failure: "It slips a little farther each time that you touch it, as evenings do."
+        after:
+          failure:
+            move: block-the-way
+            why: "You followed it in up to the shoulder."
+            text: "Then the globes settle, and you have to be pulled out by the belt. Your arm has been lying against a January, and has no feeling in it."
+            do: [snag: "an arm numb with January"]
+          setback:
+            move: draw-attention
+            why: "A sunset is hard to hide."
+            text: "It shines through your pocket, your coat and your hand. Wherever you stand, you are now beautifully lit, and birds come to roost on you."
+            do: [snag: "a pocket that glows"]
+          opportunity:
+            move: gain-edge
+            why: "There was more than one day down there."
+            text:
+              succeeded: "A pebble of thick November comes up with it, stuck to your cuff. When you rub it, you cannot see your own feet for fog."
+              else: "What you bring up instead is a pebble of thick November. When you rub it, you cannot see your own feet for fog."
+            do: [edge: "a pebble of November fog"]
       find-best-day:
         label: "Help {{ youngster }} hunt for a particular day"
         like: ["help the child"]
@@ -451,7 +807,41 @@ scenes:
           truth parting: "It is the one when the puppy came. In return you get a secret: on the first Friday night, somebody with a lot of keys carried a light halfway up the tower, and turned round."
           else: "It is the one when the puppy came. In return you get a secret: on the first Friday night, somebody in slippers ran up the tower with a light, and it went “tink”."
         do: [clue first-night, regard youngster +1: "you found the day the puppy came"]
-        failure: "You turn over three hundred, and find only the day that the puppy ate the hat."
+        failure: "You turn over three hundred, and find only the day that the child's puppy ate the best hat."
+        after:
+          failure:
+            move: someone-needs-help
+            why: "It was the wrong day to be shown."
+            text: "“That's the day I got shouted at,” says {{ youngster }}, whose chin has begun to go. “I told you not to look in those.”"
+            do: [regard youngster -1: "you dug up the day when the puppy ate the hat"]
+          setback:
+            - move: owe-a-favour
+              why: "The child cannot carry it home alone."
+              text: "The globe is too big to smuggle past anybody's mother. “You bring it round later,” says {{ youngster }}, and pushes it into your pack. It barks."
+              debt:
+                title: "You are carrying the day that the puppy came"
+                move: offend-someone
+                text: "There is a small crunch from your pack, and the barking stops. The day that the puppy came has run out all over your socks."
+                do: [regard youngster -2: "you broke the day that the puppy came"]
+                avert:
+                  label: "Wrap the puppy's day in your spare shirt, and get it safely home"
+                  goal: protect
+                  roll: cunning
+                  when: [not mood danger]
+                  stake: "mental Flustered"
+                  success: "You label it TURNIP, and send it round with the baker's boy. Word comes back that it is under the bed, and being looked at nightly."
+                  failure: "It barks at the first person whom you ask to carry it, and at all the others."
+            - move: lose-time
+              why: "It is a very good day."
+              text: "You have to watch it right through, and then the bit with the basket again. When you look up, a good deal of your own Friday has gone."
+              do: [clock +1]
+          opportunity:
+            move: gain-edge
+            why: "The child knows the heap better than anyone."
+            text:
+              succeeded: "With the globe hugged in both arms, {{ youngster }} shows you how to get about here: knees bent, feet sideways, and never trust a bank holiday."
+              else: "“You did look, though,” says {{ youngster }}, and shows you how to get about here: knees bent, feet sideways, and never trust a bank holiday."
+            do: [edge: "the knack of walking on slippery things"]
       rush-the-bins:
         label: "Run up the heap faster than it can slide"
         like: ["climb to the bins"]
@@ -465,6 +855,24 @@ scenes:
           else: "You hook an arm over a bin, and stick to it. It is full of glue pots. Among them winks a splinter of a morning that you have never seen, with bunting."
         do: [clue rubbish]
         failure: "You run very fast for some time in the same place, and then August arrives from above."
+        after:
+          failure:
+            move: lose-time
+            why: "There are thirty-one days in August."
+            text: "They all land on you, and they are the long, hot kind. {{ youngster }} has to lift them off one at a time, and stops to look in each."
+            do: [clock +1]
+          setback:
+            move: draw-attention
+            why: "Everything that you ran up has gone down."
+            text: "Behind you, most of last spring rolls across the yard and bursts against the tower door. Out of the noise of lambs, {{ keeper }} looks up and sees you."
+            do: [regard keeper -1: "you smashed last spring against the Day House door"]
+          opportunity:
+            move: gain-ally
+            why: "The child has always wondered if it could be done."
+            text:
+              succeeded: "“Nobody's ever run right to the top!” {{ youngster }} is jumping up and down on a Wednesday. “I'm going to tell everyone. No, I'm going to tell no one.”"
+              else: "“That's the highest anybody's ever got,” says {{ youngster }}, with awe, and marks the place with a stick."
+            do: [regard youngster +1: "you ran higher up the heap of days than anyone ever had"]
       pick-a-path:
         label: "Step only on the dull days, which have never been moved"
         like: ["climb carefully"]
@@ -478,6 +886,24 @@ scenes:
           else: "A staircase of Tuesdays takes you to the top. The bins hold thirty scraped-out glue pots, and a ruined cotton glove with a chip of brand-new sunshine stuck to it."
         do: [clue rubbish]
         failure: "One of them only looked dull. Somebody fell in love on it, and it shoots from under you."
+        after:
+          failure:
+            move: someone-needs-help
+            why: "The day that shot away hit somebody."
+            text: "It bowls {{ youngster }} over, and breaks. The child sits in a puddle of violins and rose petals, thoroughly disgusted, with a grazed elbow."
+            do: [regard youngster -1: "you knocked {{ youngster.them }} over with a soppy day"]
+          setback:
+            move: block-the-way
+            why: "Dull days rub off."
+            text: "So much dullness has soaked up through your boots. You yawn until your jaw clicks, and find yourself wondering whether it might turn out cloudy later."
+            do: [snag: "a fit of yawning"]
+          opportunity:
+            move: buy-time
+            why: "Some dull days have hardly been used."
+            text:
+              succeeded: "One of the Tuesdays has an afternoon in it that nobody used. You tip it out, and it spreads over the thinnest part of Friday like a patch."
+              else: "You land on a Tuesday with an afternoon in it that nobody used. It leaks out, and spreads over the thinnest part of Friday like a patch."
+            do: [clock -1]
 
   the-job:
     kind: finale
@@ -485,9 +911,13 @@ scenes:
     question: "Can you get Saturday out before Friday gives way?"
     place: dayhouse
     mood: danger
-    text: "The night is so thin that you can see the pins. There will not be another Friday in it. You crouch across the square from the Day House and watch the lamps go out, until the only light left is a golden line under the cellar door."
+    text: "The night has worn so thin that you can see the pins that hold it up. Friday will not stand being used again. You crouch across the square from the Day House and watch the lamps go out, until the only light left is a golden line under the cellar door."
     stages:
-      - text: "Thirty yards of open cobbles, and the brass cockerel turning above them."
+      - text:
+          knows fishwife-coming: "There are thirty yards of open cobbles to cross. On the roof a live brass cockerel turns, watching for burglars. The fishwife has come, as promised, and is keeping a lookout with her broom."
+          knows night-pig: "There are thirty yards of open cobbles to cross. On the roof a live brass cockerel turns, watching for burglars. Up the lane, the egg woman's pig should be getting out about now."
+          knows green-stripe: "There are thirty yards of open cobbles to cross. On the roof a live brass cockerel turns, watching for burglars. The drainpipe that you climbed has been wrapped in holly."
+          else: "There are thirty yards of open cobbles to cross. On the roof a live brass cockerel turns, watching for burglars."
         actions:
           false-dusk:
             label: "Flash the secondhand sunset in the cockerel's eye"
@@ -499,6 +929,24 @@ scenes:
             stake: "mental Dazzled"
             success: "Gold light slides up the tower. The cockerel fights it, nods, and puts its head under its wing with a clank. You walk in."
             failure: "You hold it upside down, which makes it a dawn. You get inside under the loudest crow of the bird's career."
+            after:
+              failure:
+                move: draw-attention
+                why: "Every cockerel in town believes this one."
+                text: "They all join in. Shutters bang open round the square, and people in nightcaps come out cheering for Saturday, and then see that it is not."
+                do: [fact false-dawn: "You woke the whole town with a false dawn."]
+              setback:
+                move: lose-gear
+                why: "It was only ever ten minutes long."
+                text: "The shard goes from gold to red to grey in your hand. You are left in a pitch-dark passage, holding a piece of ordinary glass."
+                do: [lose old_sunset, snag: "no light to see by"]
+              opportunity:
+                move: gain-edge
+                why: "The light went in at the windows too."
+                text:
+                  succeeded: "The glow has got in at the bedroom windows as well. From upstairs come two long yawns. Anyone who chases you tonight will do it half asleep."
+                  else: "But the household thinks that it has overslept, and rushes up to the roof to see about the day. You have the stairs down to yourself, for now."
+                do: [edge: "a good start on the household"]
           inside-help:
             label: "Give the signal, and trust your crew to have a door open"
             when: [likes burglar or likes apprentice]
@@ -509,6 +957,24 @@ scenes:
             stake: "physical Coal in both eyes"
             success: "You hoot twice, and make yourself wait. The coal door drifts ajar without a sound, and somebody has even put down a mat."
             failure: "You go a moment before they are ready. The coal door opens, and you and half a ton of coal are announced to the household."
+            after:
+              failure:
+                move: draw-attention
+                why: "Half a ton of coal makes a lot of dust."
+                text: "You get up black from head to foot, and leave a perfect set of prints down the white passage. There will be no need to guess which way you went."
+                do: [snag: "a trail of coal-black footprints"]
+              setback:
+                move: draw-attention
+                why: "It was a very good hoot."
+                text: "A real owl has answered it, and follows you in through the coal door. It goes down the passage just behind you, hooting hopefully."
+                do: [snag: "an owl that has taken to you"]
+              opportunity:
+                move: gain-edge
+                why: "Your crew has thought of everything."
+                text:
+                  succeeded: "On the mat are a lit candle and a sandwich. Chalk arrows lead away down the passage, with a cross on every board that creaks."
+                  else: "But the coal has blocked the passage behind you to the ceiling. The household will have to go round by the kitchen."
+                do: [edge: "your crew's work in the passage"]
           walk-the-day:
             label: "Cross behind the things that always happen"
             prepared: {holding timetable: "you have Friday by heart", knows moth-gap: "you know about the moth"}
@@ -516,8 +982,31 @@ scenes:
             roll: cunning
             tags: [sneak]
             stake: "mental Nerves in rags"
-            success: "Six steps behind the runaway pig. Wait under the blown sheet. Nine more with the sleepwalker, and in at the scullery window as the moth lands."
-            failure: "The pig has worn out. You are left tiptoeing behind nothing in the middle of the square, and have to dive for the scullery with the alarm going."
+            success: "You take six steps behind a runaway pig, wait under a blown sheet, and do nine more beside a sleepwalker. A moth lands on the cockerel's beak, and you are in at the scullery window."
+            failure: "A runaway pig should cover the first ten yards, but it has worn out. You are left tiptoeing behind nothing in the middle of the square, and have to dive for the scullery with the alarm going."
+            after:
+              failure:
+                - move: lose-gear
+                  cast: {bit: [thing, loose]}
+                  why: "The scullery window is a small one."
+                  text: "You fit through the window, but not with everything that you had on you. Behind you, {{ bit }} drops into the square and rolls away."
+                  do: [lose bit]
+                - move: block-the-way
+                  why: "The sink is under the scullery window."
+                  text: "You land in the sink, among nine days of saucepans. One of them goes on to your foot, and will not come off."
+                  do: [snag: "a saucepan stuck on your foot"]
+              setback:
+                move: someone-needs-help
+                why: "The sleepwalker has changed course."
+                text: "The sleepwalker, who has never had company before, turns and climbs in after you. He follows you down the passage with his arms out, murmuring about cheese."
+                do: [snag: "a sleepwalker at your heels"]
+              opportunity:
+                move: gain-edge
+                why: "Friday has one or two accidents left."
+                text:
+                  succeeded: "Right on time, the scullery cat knocks over the mops. They fall across the passage behind you, where anybody in a hurry will find them."
+                  else: "The pig turns up after all, late and very faint, and wedges itself in the front door. The household runs to deal with that first."
+                do: [edge: "an accident between you and the household"]
           over-roofs:
             label: "Jump for it from the bakery roof"
             goal: reach
@@ -526,7 +1015,27 @@ scenes:
             stake: "physical Sprained wrist"
             success: "You pass under the cockerel's tail with your arms going round, and through the Thursday window, which has not been needed lately."
             failure: "You catch hold of the cockerel itself. It takes you round three times, screaming, and throws you down the stairwell."
-      - text: "At the bottom of the stairs is the vault. The brass face in its door opens one eye. “Go on, then,” it says. Feet are coming down behind you."
+            after:
+              failure:
+                move: block-the-way
+                why: "Three times round is a lot."
+                text: "You reach the bottom well ahead of your stomach. The floor is still revolving, and there is a brass tail feather in your fist."
+                do: [snag: "a spinning head", flag tail-feather]
+              setback:
+                move: offend-someone
+                why: "The Thursday window was shut."
+                text: "You have brought most of the window in with you. It was the stained-glass one, which {{ keeper }}'s grandmother made, and Thursdays will be draughty from now on."
+                do: [regard keeper -1: "you jumped through the Thursday window"]
+              opportunity:
+                move: gain-edge
+                why: "The tower has a very long banister."
+                text:
+                  succeeded: "You land astride the banister, which is polished daily. It takes you down six floors without a sound, and you arrive with all your breath."
+                  else: "It is, at least, the quickest way down. You land in a heap of the straw that days are packed in, six floors ahead of everybody."
+                do: [edge: "a long start down the stairs"]
+      - text:
+          knows burglars-walk: "You go down to the vault on the sides of your feet, as the burglar taught you. The brass face in its door opens one eye. “Go on, then, surprise me,” it says. Somebody is on the stairs."
+          else: "At the bottom of the stairs is the vault. The brass face in its door opens one eye. “Go on, then, surprise me,” it says. Feet are coming down behind you."
         actions:
           something-new:
             label: "Sing the door a song about itself, standing on your head"
@@ -538,6 +1047,29 @@ scenes:
             stake: "physical Lump on the head"
             success: "You rhyme “hinge” with “orange”. The other eye opens. “Well, that's new,” says the door, and swings wide."
             failure: "You fall over before the chorus, which you have done before. The door is still thinking about it when the hinge pins wear through by themselves."
+            after:
+              failure:
+                move: lose-time
+                why: "The door had not made up its mind."
+                text: "It falls flat with a boom. “I was going to say yes,” it says into the floor. If iron is wearing through, Friday has only minutes left."
+                do: [clock +1]
+              setback:
+                - move: lose-gear
+                  cast: {bit: [thing, loose]}
+                  why: "Pockets do not work upside down."
+                  text: "In the second verse {{ bit }} slid out of your pocket, and went down a grating. You hear it still falling as you get to your feet."
+                  do: [lose bit]
+                - move: block-the-way
+                  why: "All your blood has gone to your head."
+                  text: "You get up too fast, purple in the face, and go into the vault sideways, with lights popping in front of your eyes."
+                  do: [snag: "spots before your eyes"]
+              opportunity:
+                move: gain-ally
+                why: "Nobody has ever written the door a song."
+                text:
+                  succeeded: "“Was that really about me?” says the door, as you go by. “People generally just eat lemons.” It has begun trying over the tune."
+                  else: "“I liked the first verse,” says the door, as you climb past it. “Nobody ever made one up about me.” It has begun trying over the tune."
+                do: [fact door-song: "The vault door is learning the song that you made for it."]
           never-told:
             label: "Tell the door something that you have never told anyone"
             prepared: {knows door: "it opens for a first time"}
@@ -546,6 +1078,24 @@ scenes:
             stake: "mental Raw"
             success: "You put your mouth to the brass ear. It does not take long. “There,” says the door, quite kindly, and its bolts slide back."
             failure: "At the last moment you tell it the version that you usually tell. It is {{ apprentice }}, arriving behind you and swearing for the first time ever, who opens it."
+            after:
+              failure:
+                move: offend-someone
+                why: "The apprentice had never meant to say such a word."
+                text: "{{ apprentice }} claps both gloves over {{ apprentice.their }} mouth. “You made me say that,” {{ apprentice.they }} whisper{{ apprentice.s }}, “and now it's open.”"
+                do: [regard apprentice -1: "you startled {{ apprentice.them }} into swearing"]
+              setback:
+                move: draw-attention
+                why: "The brass ear is joined to a speaking tube."
+                text: "A moment later you hear your own whisper come out, much enlarged, at the top of the stairs. The running feet pause, politely, and then come on."
+                do: [fact secret-out: "The whole Day House heard what you told the door."]
+              opportunity:
+                move: gain-edge
+                why: "The door has heard a great many people try."
+                text:
+                  succeeded: "“That's safe with me,” it adds. “Go gently in there. Nobody who comes down these stairs at night is wicked. They're only frightened.”"
+                  else: "“You nearly did,” murmurs the door, as you pass. “Remember how hard it was. There's somebody in this house who can't get it said either.”"
+                do: [edge: "the door's advice to go gently"]
           lever-door:
             label: "Set a poker in the crack and keep heaving"
             goal: reach
@@ -554,7 +1104,25 @@ scenes:
             stake: "physical Pulled muscle"
             success: "You reach the point at which you have always given up, and go on. “Ah,” says the door, noticing, and lets you fall in."
             failure: "“Seen it,” says the door. Precious minutes go by before {{ keeper }}, in a nightshirt, shrieks at the sight of you in a wholly new way, and it opens."
-      - text: "Saturday sits under a cloth, leaking birdsong. {{ keeper }} and {{ apprentice }}, {{ apprentice.role }}, both rush to stand in front of it, and {{ leaver }} has followed the noise. Overhead, the sky starts to rip."
+            after:
+              failure:
+                move: misunderstanding
+                why: "You were found at the vault with a poker."
+                text: "“With my own poker,” says {{ keeper }}, when {{ keeper.they }} can speak. It is bent like a hairpin, and there is no good way to be holding it."
+                do: [regard keeper -1: "you attacked the vault with {{ keeper.their }} own poker"]
+              setback:
+                move: raise-stakes
+                why: "You went in head first."
+                text: "You slide the length of the vault and hit the shelf. Next week rocks in its straw, and Wednesday rolls over twice. It will now begin with the evening."
+                do: [fact backward-wednesday: "You jolted next Wednesday, and it is going to run backwards."]
+              opportunity:
+                move: gain-ally
+                why: "Somebody saw how hard you tried."
+                text:
+                  succeeded: "{{ leaver }}, hurrying down the stairs, has seen the last heave. “You did that for my coach?” {{ leaver.they }} call{{ leaver.s }}. “You hardly know me!”"
+                  else: "{{ leaver }} has come down too, and looks at your blistered hands. “All that, for our Saturday,” {{ leaver.they }} say{{ leaver.s }}. “And you don't even live here.”"
+                do: [regard leaver +1: "you heaved at the vault door until your hands blistered"]
+      - text: "Saturday sits under a cloth, leaking birdsong. {{ keeper }} and {{ apprentice }}, {{ apprentice.role }}, both rush to stand in front of it, in their nightshirts. {{ leaver }}, who is to leave home on that day, has followed the noise. Overhead, the sky starts to rip."
         people: [keeper, apprentice, leaver]
         actions:
           make-them-talk:
@@ -569,7 +1137,27 @@ scenes:
             success:
               truth parting: "You say that there are letters in next week, and visits in next year, and no other way to get to them. “I shall miss you so,” says {{ keeper }}. “Oh, thank goodness,” says {{ leaver }}."
               else: "“I have said it, and bought the ticket,” says {{ keeper }}. They hug anyway. Behind them {{ apprentice }} is backing into a corner with the cloth held tight."
-            failure: "“One more Friday,” says {{ keeper }}, to nobody. “It isn't much to ask.”"
+            failure:
+              truth parting: "“One more Friday,” says {{ keeper }}, to nobody. “It isn't much to ask.”"
+              else: "“You know nothing whatever about it,” says {{ keeper }}, and moves a little further in front of the cloth."
+            after:
+              failure:
+                move: offend-someone
+                why: "It was said in front of the one person who should not have heard."
+                text: "{{ leaver }} has heard, and looks at the floor. “That was for me to bring up,” {{ leaver.they }} tell{{ leaver.s }} you, “and not in front of everybody.”"
+                do: [regard leaver -1: "you brought up the goodbye in front of everybody"]
+              setback:
+                move: offend-someone
+                why: "The Keeper has never cried before company."
+                text: "{{ keeper }} has begun to cry, for the first time in front of a stranger, and has no pocket in that nightshirt. It is a long time before you are forgiven for seeing."
+                do: [regard keeper -1: "you saw {{ keeper.them }} cry in a nightshirt"]
+              opportunity:
+                move: notice-feeling
+                why: "The one who is leaving needed to hear it too."
+                text:
+                  succeeded: "Over the Keeper's shoulder, {{ leaver }} looks at you and mouths, “Thank you.” One hand is keeping a tight hold on the back of the nightshirt."
+                  else: "But {{ leaver }} has heard what you said, and quietly takes the Keeper's hand. It is not pulled away."
+                do: [regard leaver +1: "you said that a goodbye could be survived"]
           praise-the-crack:
             label: "Tell {{ apprentice }} that a day need not be perfect to be used"
             like: ["talk to the apprentice", "it does not matter that it is cracked"]
@@ -580,9 +1168,27 @@ scenes:
             tags: [comfort]
             stake: "mental At a loss"
             success:
-              truth cracked: "You say that you have never had a day without a crack in it, and would not give one back. The cloth slides off. “I dropped it,” says {{ apprentice }}. “I know,” says {{ keeper }}. “I dropped a whole midsummer.”"
+              truth cracked: "You say that you have never had a day without a crack in it, and would not give one back. The cloth slides off. “I dropped it,” says {{ apprentice }}. “I know,” says {{ keeper }}. “I once dropped a whole midsummer.”"
               else: "“But it is perfect,” says {{ apprentice }}, and lifts the cloth to show you a flawless morning with a coach in it. {{ keeper }} makes a small noise and covers it up again."
-            failure: "“It has to be,” says {{ apprentice }}. “It's everybody's.” The gloves take a tighter hold."
+            failure: "“It has to be perfect,” says {{ apprentice }}. “It's everybody's.” The gloves take a tighter hold on the cloth."
+            after:
+              failure:
+                move: offend-someone
+                why: "The Keeper will not have the apprentice pressed."
+                text: "{{ keeper }} puts an arm in front of {{ apprentice }}. “You will kindly not badger my staff,” {{ keeper.they }} say{{ keeper.s }}. “Anything that is wrong in this house is my doing.”"
+                do: [regard keeper -1: "you badgered the apprentice in the vault"]
+              setback:
+                move: misunderstanding
+                why: "The apprentice is not used to being looked at."
+                text: "With everyone looking, {{ apprentice }} has gone red to the wrists. “You could have said it quietly,” {{ apprentice.they }} mutter{{ apprentice.s }}. “You could have said it on the step.”"
+                do: [regard apprentice -1: "you made everyone in the vault stare at {{ apprentice.them }}"]
+              opportunity:
+                move: notice-feeling
+                why: "Nobody has ever told the apprentice such a thing."
+                text:
+                  succeeded: "“Does that go for people?” {{ apprentice }} asks you, very low. “Not having to be perfect?” One cotton glove has already come off."
+                  else: "But you see {{ apprentice }}'s lips moving, trying your words over. “Need not be perfect.” It is plainly the first time that anyone has suggested it."
+                do: [regard apprentice +1: "you said that a thing need not be perfect"]
           grab-a-day:
             label: "Snatch Sunday from the shelf instead, and run for the roof"
             goal: get
@@ -590,6 +1196,24 @@ scenes:
             stake: "physical Bursting lungs"
             success: "Nobody is guarding Sunday. You take two hundred stairs with it under your arm, and bowl it off the top as the last thread goes."
             failure: "Sunday is heavier than it looks; it has a big lunch in it. You are still on the stairs when the light goes out."
+            after:
+              failure:
+                move: offend-someone
+                why: "Sunday is not meant to be jolted."
+                text: "In the dark you hear gravy slopping about inside it. {{ keeper }} comes up behind you, and takes the other side. “Forty years,” {{ keeper.they }} pant{{ keeper.s }}, “and never one out of order.”"
+                do: [regard keeper -1: "you ran off with Sunday"]
+              setback:
+                move: raise-stakes
+                why: "There is no coach on Sundays."
+                text: "{{ leaver }} reaches the roof behind you, and listens to the church bells starting. “The coach doesn't run on Sundays,” {{ leaver.they }} say{{ leaver.s }}."
+                do: [regard leaver -1: "you chose a day with no coach in it"]
+              opportunity:
+                move: gain-ally
+                why: "The apprentice knows how a day should be carried."
+                text:
+                  succeeded: "{{ apprentice }} has run up after you, and is staring. “You just threw it,” {{ apprentice.they }} say{{ apprentice.s }}. “With no gloves on. And it was all right.”"
+                  else: "Sunday starts to slip, and two cotton gloves come out of the dark and catch it. “I didn't drop it,” says {{ apprentice }}, amazed. “Did you see? I didn't drop it.”"
+                do: [regard apprentice +1: "you carried a day with your bare hands"]
 
 twists:
   - {id: hole-in-the-day, move: lose-time, when: [scene 2+, not finale], why: "Friday is wearing out.", text: "You put your foot through a thin place in the afternoon, and come out at ten past six with no idea what you missed.", do: [clock +1]}
@@ -600,5 +1224,5 @@ endings:
   - {id: coach-at-nine, title: "The Nine O'Clock Coach", grade: good, when: [truth parting, won make-them-talk], do: [untag you out-of-the-weather, flag came-right], text: "Parent and child carry Saturday up the stairs between them. It opens over {{ words.town }} smelling of wet grass, and nobody knows what will happen next. A hat blows off, and hits someone, and the whole market cheers.", loose_end: "The town is now more than a week behind the rest of the world, and somebody must fetch the missing days."}
   - {id: cracked-saturday, title: "The Day with a Crack in It", grade: good, when: [truth cracked, won praise-the-crack], do: [untag you out-of-the-weather, flag came-right], text: "The apprentice lets it off the roof with bare hands. It is a lovely day, apart from seven minutes after lunch, when it snows upwards and everyone can speak to cats. People ask if they can have that every year.", loose_end: "One chip of Saturday was never found, and somebody is living in it."}
   - {id: late-saturday, title: "Better Late", grade: mixed, when: [truth cracked or tried make-them-talk, truth parting or tried praise-the-crack], do: [untag you out-of-the-weather], text: "Friday tears, and the town sits in the dark. It is there, where no one can see, that {{ culprit }} thinks over what you said. Saturday goes up at last at about teatime, with most of it already gone.", loose_end: "Something got in through the tear, during the hours when there was no day."}
-  - {id: straight-to-sunday, title: "The Six-Day Week", grade: mixed, when: [wins 2+ or won grab-a-day], do: [untag you out-of-the-weather], text: "The town goes straight on to Sunday, and is thankful. But Saturday stays under its cloth, and {{ culprit }} goes down every night to sit with it. There has not been a half-holiday in {{ words.town }} since.", loose_end: "The unused Saturdays are piling up in the vault, and getting restless."}
+  - {id: straight-to-sunday, title: "The Six-Day Week", grade: mixed, when: [wins 2+ or won grab-a-day], do: [untag you out-of-the-weather], text: "Sunday goes up in Saturday's place, and the town is thankful for it. But Saturday stays under its cloth, and {{ culprit }} goes down every night to sit with it. There has not been a half-holiday in {{ words.town }} since.", loose_end: "The unused Saturdays are piling up in the vault, and getting restless."}
   - {id: no-day, title: "Closed for Repairs", grade: bad, do: [untag you out-of-the-weather], text: "Friday goes with a long rip, and behind it there is only grey. You lead the town out by hand, on a string, to a neighbouring parish where it is Monday. The last to come is {{ culprit }}, carrying something under a cloth.", loose_end: "There is a grey place on the map where no day comes, and it is a little wider each month."}
