@@ -42,6 +42,7 @@ people:
         says: {truth search: "“No family. None that I ever worried about.” A hand goes to one pocket, which is empty.", else: "“I just happened by. I never discuss a client.”"}
     epilogue:
       knows fair-dealing, truth search: "{{ merchant }} has a line between the eyebrows now, and shows it to people."
+      knows month-owed: "{{ merchant }} has your thirty-one days of mopping out of you, to the minute, and then writes you an excellent reference."
       knows fair-dealing: "{{ merchant }} repaints the wagon: WORRIES MINDED, ONE NIGHT ONLY."
       else: "{{ merchant }} is heard of in the next county, where they have stopped mending the bridges."
   nurse:
@@ -60,6 +61,7 @@ people:
         says: {truth contract: "“Never heard of the person until the wagon came. On the Tuesday. As arranged. I mean, as it happened.”", else: "“Asked if I'd any old ones. Thirty years or more, about a little boy. Odd thing to collect.”"}
     epilogue:
       knows fair-dealing, truth contract: "{{ nurse }} has Thursdays off. On the first one, six people call to ask if there is anything on {{ nurse.their }} mind."
+      knows nurses-mug: "{{ nurse }} has splints to see to after the storm, but stops at four for tea, in the mug that you found."
       else: "{{ nurse }} is up all night again, with splints."
   warden:
     pronouns: he
@@ -76,6 +78,8 @@ people:
       - {about: [storm, shutters, sell], says: "“Sell mine? Somebody has to keep theirs. I'm quite all right. My eye always does that.”"}
     epilogue:
       knows fair-dealing, truth search: "{{ warden }} is told to wear a scarf, by somebody who means it. He has never been so happy to be too hot."
+      knows fair-dealing, knows bakers-bun: "{{ warden }} finds a bun on his ladder the next morning. The baker has got that worry back."
+      knows deputy: "{{ warden }} paints your name under his own on the shed door, with DEPUTY after it. He writes every month, to ask if you still have the whistle."
       likes warden: "{{ warden }} sends you a letter every month, to ask if you are keeping dry."
       else: "{{ warden }} never says that he told them so. It takes all his strength."
 
@@ -123,7 +127,7 @@ clues:
   night-round:
     reveals: price
     about: [merchant, wilds]
-    text: {truth contract: "The merchant reports every evening at the back door with the worn step.", else: "The merchant walks out every evening to look behind milestones, and cannot say why."}
+    text: {truth contract: "The merchant reports every evening at the nurse's back door.", else: "The merchant walks out every evening to look behind milestones, and cannot say why."}
 
 scenes:
   not-a-care:
@@ -132,14 +136,14 @@ scenes:
     question: "Will anyone do anything about the pram?"
     place: market
     people: [merchant, warden]
-    text: "Something is burning in {{ words.town }}, and everyone is smiling except {{ warden }}, {{ warden.role }}, who is up a ladder. At a black wagon {{ merchant }}, {{ merchant.role }}, draws a small grey animal from a woman's ear and pays her a penny. She lets go of her pram to take it. The pram begins, gently, to roll."
+    text: "Something is burning in {{ words.town }}, and everyone is smiling except {{ warden }}, {{ warden.role }}, who is up a ladder. At a black wagon {{ merchant }}, {{ merchant.role }}, draws a worry out of a woman's ear. It is a small grey animal, called a fret. She lets go of her pram to take the penny for it. The pram begins, gently, to roll."
     features: {pram: "Occupied. The passenger is enjoying it.", "wagon, sign": "BEST PRICES PAID. WHY KEEP THEM?", "animal, fret": "It is called a fret. It stretches both paws back towards the pram."}
     pressure: "“Pram!” screams {{ warden }} from the top rung. “And the big storm's due! And PRAM!” It has reached the head of a long flight of steps. “They bounce at that age,” says the mother."
     close:
-      settled: "{{ warden }} slides down the ladder and wrings your hand. “You minded! The storm's days off, and I'm the only one left who does. Get them back for us. Whatever it costs.”"
-      else: "The pram ends up in a load of washing, by pure luck. “We won't be lucky in the storm,” says {{ warden }}, {{ warden.role }}. “Somebody has got to buy those things back.”"
+      settled: "{{ warden }} slides down the ladder and wrings your hand. “You minded! The storm's days off, and I'm the only one left who does. They've all sold their worries. Get them back for us.”"
+      else: "The pram ends up in a load of washing, by pure luck. “We won't be lucky in the storm,” says {{ warden }}. “They've all sold their worries, and won't put up one shutter. Somebody has got to buy the things back.”"
     twists:
-      - {id: free-sample, move: raise-stakes, when: [present merchant], why: "You are visibly well stocked.", text: "“Allow me,” says {{ merchant }}, and something is tweaked from behind your ear. A penny is in your hand. You cannot think why you ever used to look where you were going.",
+      - {id: free-sample, move: raise-stakes, when: [present merchant, not scene-over], why: "You are visibly well stocked.", text: "“Allow me,” says {{ merchant }}, and something is tweaked from behind your ear. A penny is in your hand. You cannot think why you ever used to look where you were going.",
          debt: {title: "The merchant has taken your habit of looking where you are going", move: raise-stakes, do: [physical you: "Cheerfully bruised"],
            text: "There is a cellar flap open behind you, and no small grey voice to mention it. It is quite a long way down.",
            avert: {label: "Grow a new caution, by thinking hard about holes", goal: mend, roll: will, stake: "mental Light-headed",
@@ -161,7 +165,25 @@ scenes:
         stake: "mental Seen through"
         success: "You ask what a medium dread of geese would fetch, and lean on the counter. One of the slips comes away on your elbow."
         do: [gain receipt]
-        failure: "“That's not what you worry about,” says {{ merchant }}, and tells you what is, in front of everybody."
+        failure: "You offer a dread of geese. “That's not what you worry about,” says {{ merchant }}, and tells you what is, in front of everybody."
+        after:
+          failure:
+            move: draw-attention
+            why: "The merchant has a carrying voice."
+            text: "The crowd is charmed. They have not seen a real worry for days, and several of them follow you about, asking you to do the face."
+            do: [snag: "sightseers who want to watch you worry"]
+          setback:
+            move: misunderstanding
+            why: "The warden saw you at the counter."
+            text: "From the top of his ladder, {{ warden }} has seen you asking prices. “Not you as well,” he calls. “You've only just got here!”"
+            do: [regard warden -1: "you went straight to the merchant to ask prices"]
+          opportunity:
+            move: notice-feeling
+            why: "You saw the merchant at work from close to."
+            text:
+              succeeded: "{{ merchant }} has seen it go, and does not stop you. “Do read it,” {{ merchant.they }} say{{ merchant.s }}, almost wistfully. “I took such trouble over it, and nobody ever does.”"
+              else: "{{ merchant }} offers you twopence for it, and you shake your head. “The first refusal this week,” {{ merchant.they }} say{{ merchant.s }}, and look{{ merchant.s }} at you with real interest."
+            do: [regard merchant +1: "you were the one customer who kept your wits"]
       put-out-pie:
         label: "Find what is burning and deal with it"
         like: ["put out the fire"]
@@ -171,6 +193,41 @@ scenes:
         success: "It is the pie stall, and you smother it with the awning while the owner watches with interest. From the ladder, {{ warden }} gives you a look of wild gratitude."
         do: [regard warden +1: "you put out the pie stall"]
         failure: "It is the pie stall. You beat at it with a coat, until the owner mentions comfortably that the coat is full of matches."
+        after:
+          failure:
+            move: raise-stakes
+            tags: [fire]
+            why: "They were good matches."
+            text: "The coat goes off like a firework, and lands on a stack of storm shutters. Six are burnt through before you can stamp it out."
+            do: [fact burnt-shutters: "Six of the town's storm shutters are burnt through."]
+          setback:
+            - move: owe-a-favour
+              why: "The awning was on the warden's list."
+              text: "The look fades when he sees the holes in the awning. “That was going over the school roof,” he calls. “For the storm. It was the only one big enough.”"
+              debt:
+                title: "The awning that you burnt was meant for the school roof"
+                move: weather-turns
+                text: "A shower blows through, ahead of the storm, and goes straight in at the school roof. {{ warden }} loses half a day to buckets."
+                do: [clock +1]
+                avert:
+                  label: "Sew some sacks into a cover for the school roof"
+                  goal: mend
+                  roll: will
+                  when: [not mood danger]
+                  stake: "physical Pricked fingers"
+                  success: "It takes eleven sacks and all your thread. You send it off to the school, which will say BEST TURNIPS from above, but will be dry."
+                  failure: "You sew for an hour, and find that you have made a very large sack."
+            - move: block-the-way
+              why: "The smoke had to go somewhere."
+              text: "All the smoke from under the awning comes out at your end. You can see very little, and it is all swimming."
+              do: [snag: "eyes streaming from the smoke"]
+          opportunity:
+            move: gain-gear
+            why: "The owner is not worried about the stock."
+            text:
+              succeeded: "“Have a pie,” says the owner. “Have the lot. I expect I'll manage.” You take one, which is only black on top, and leave the money anyway."
+              else: "The bang, at least, blows the fire out. “Have a pie,” says the owner, picking one out of the gutter. It is only black on top."
+            do: [item: "a slightly burnt pie"]
       catch-pram:
         label: "Vault the stalls and catch the pram"
         like: ["save the baby", "run after the pram"]
@@ -182,6 +239,29 @@ scenes:
         success: "You get one finger round the handle with the front wheels over nothing. The baby looks at you and says, “Again.”"
         do: [regard warden +1: "you caught the pram"]
         failure: "You clear the eggs and the crockery. It is the string of onions that gets you."
+        after:
+          failure:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "You went through the onion stall at full speed."
+              text: "You go one way, and {{ bit }} goes another, into a barrel. The stallholder thinks it was one of those barrels, or possibly not. He isn't worried."
+              do: [lose bit]
+            - move: block-the-way
+              why: "You came down among the onions."
+              text: "You burst a good many of them in landing. Your eyes pour, and kind people gather to tell you that whatever it is, you could get a penny for it."
+              do: [snag: "eyes full of onion"]
+          setback:
+            move: someone-needs-help
+            why: "The mother does not mind who has the pram."
+            text: "“Oh, do keep it for a bit,” says the mother, and wanders off to spend her penny. It takes you an hour to find a grandmother to give it to."
+            do: [clock +1]
+          opportunity:
+            move: gain-ally
+            why: "Somebody else was watching the pram."
+            text:
+              succeeded: "The grey creature in the merchant's hand has gone limp with relief. “It was fond of that baby,” says {{ merchant }}, stroking it. “Thank you. I dislike breakages.”"
+              else: "{{ merchant }} unwinds the onions from your neck. “You ran,” {{ merchant.they }} say{{ merchant.s }}, “and it wasn't even yours. I don't often see that quality.”"
+            do: [regard merchant +1: "you ran after a stranger's pram"]
       wake-mother:
         label: "Ask the mother, urgently, what the baby's name is"
         like: ["make her care", "shout at the mother"]
@@ -191,6 +271,24 @@ scenes:
         settles: true
         success: "“Posy,” she says, and her feet have gone before her face knows why. She stands holding the handle, puzzled. In the wagon, one cage is rattling like mad."
         failure: "“Do you know, it'll come to me,” she says."
+        after:
+          failure:
+            move: misunderstanding
+            why: "From a ladder, it looks like chatting."
+            text: "She tries a few names aloud, and the neighbours suggest others. “Don't stand there chatting!” howls {{ warden }}, as the pram takes the first step."
+            do: [regard warden -1: "you stood chatting while the pram rolled"]
+          setback:
+            move: offend-someone
+            why: "You upset the merchant's stock."
+            text: "The cage rattles itself off its hook, and takes a row of others with it. “Kindly do not excite the goods,” says {{ merchant }}, from under them."
+            do: [regard merchant -1: "you brought down a row of cages with one question"]
+          opportunity:
+            move: notice-feeling
+            why: "Something of the worry is left in her."
+            text:
+              succeeded: "She goes on holding the handle, though she cannot think why. Her knuckles are white. “Isn't that funny?” she says. “They won't let go.”"
+              else: "But while she smiles, her hand is rocking a pram that is not there. She looks down at it. “Now why is it doing that?”"
+            do: [fact hands-remember: "The baby's mother has sold her worry, but her hands have not forgotten it."]
 
   among-the-cages:
     lead: "Take a job for a day in the merchant's wagon"
@@ -198,7 +296,7 @@ scenes:
     question: "What does {{ merchant }} get out of it?"
     place: wagon
     people: [merchant]
-    text: "{{ merchant }} needs someone to feed the stock, and hands you a bucket of small hours. The frets press against their bars. They are clean, well housed and pining. A ledger lies on the desk, under the merchant's elbow."
+    text: "{{ merchant }} needs someone to feed the stock, and hands you a bucket of sleepless nights. The frets press against their bars. They are clean, well housed and pining. A ledger lies on the desk, under the merchant's elbow."
     features: {bucket: "Mostly three in the morning.", ledger: "The latest of a long shelf of them.", "receipts, pad": "A pad of them hangs on a nail."}
     pressure: "The frets have smelled the weather. One starts to keen, then the whole wall, and the wagon rocks on its springs."
     close:
@@ -208,7 +306,7 @@ scenes:
       - {id: fret-up-sleeve, move: raise-stakes, why: "The frets want anybody at all.", text: "A latch gives, and something shoots up your sleeve. It settles behind your ear and starts telling you about a Mr Oakum's guttering.", do: [mental you: "Anxious about guttering"]}
     actions:
       read-receipt:
-        label: "Read the bottom of a receipt through your water bottle"
+        label: "Read the bottom of a receipt through a glass of water"
         like: ["read the small print"]
         success: "The grey line swells into words. “Goods may be reclaimed by the seller, asking by name, until the wheels turn.” The catch is plain enough: nobody who has sold one cares to ask."
         do: [clue small-print, gain receipt]
@@ -222,6 +320,40 @@ scenes:
         success: "It is labelled GRANDAD ON THE STAIRS. The grey comes off like dust, and beneath it is the green of an old cardigan. “I've never had one purr,” says {{ merchant }}."
         do: [clue pink-inside, regard merchant +1: "you made a fret purr"]
         failure: "It gnaws. That is all that they know how to do, and it does it right down your thumb."
+        after:
+          failure:
+            move: offend-someone
+            why: "You let go when it bit."
+            text: "It drops, and gets under the floorboards. {{ merchant }} has to lie full length in that good coat and coax it out with a bit of bad news."
+            do: [regard merchant -1: "you dropped a fret down the floorboards"]
+          setback:
+            - move: owe-a-favour
+              why: "You have read its label now."
+              text: "Back in its cage, it holds your finger and stares at you. Somewhere in town there is a grandad, and a staircase, and nobody is thinking about them but you."
+              debt:
+                title: "Nobody is minding Grandad on the stairs"
+                move: someone-needs-help
+                text: "Word comes that an old man in a green cardigan has come down his stairs on a tea tray. He is in one piece, but {{ warden }} loses half a day digging him out of the dresser."
+                do: [clock +1]
+                avert:
+                  label: "Get word to the grandad's family, to move his bed downstairs"
+                  goal: protect
+                  roll: empathy
+                  when: [not mood danger]
+                  stake: "mental Anxious about stairs"
+                  success: "You know better than to say that it would be safer. Your note says that it would be nearer the biscuits, and the bed is moved within the hour."
+                  failure: "Your note explains the danger clearly. They think it very nicely written, and put it on the stairs."
+            - move: block-the-way
+              why: "All the others saw."
+              text: "Now every fret in the wagon wants a turn. They reach through the bars as you pass, and you come away thick with grey fluff, which makes you sneeze."
+              do: [snag: "a coat full of fret fluff"]
+          opportunity:
+            move: gain-edge
+            why: "You have found out how frets like to be handled."
+            text:
+              succeeded: "The trick, you find, is to say “I know, I know,” and never “There, there.” You try it on the next cage, and that one goes quiet too."
+              else: "“I know, I know,” you tell it, through your teeth, and it stops at once. It seems that they only gnaw until somebody agrees with them."
+            do: [fact i-know: "A fret goes quiet if you tell it, “I know, I know.”"]
       learn-labels:
         label: "Learn every label by heart as you go round"
         like: ["memorise the names"]
@@ -231,6 +363,24 @@ scenes:
         success: "Four hundred and twelve, and whose each is. You set them to a marching tune. You will never again be able to meet the butcher's eye."
         do: [fact every-name: "You know every worry in town by name."]
         failure: "By the third shelf you have stopped learning them and started having them."
+        after:
+          failure:
+            move: lose-time
+            why: "They are very catching."
+            text: "{{ merchant }} finds you sitting on the bucket, going over whether you locked a door that belongs to a Mrs Tansy. It takes until noon to talk you out of it."
+            do: [clock +1]
+          setback:
+            move: draw-attention
+            why: "It is a very catchy tune."
+            text: "You have been singing it aloud, with the door open. “Those are confidential,” says {{ merchant }}. Outside, a small boy has already picked up the verse about the butcher."
+            do: [regard merchant -1: "you sang the customers' private worries out of the door"]
+          opportunity:
+            move: notice-feeling
+            why: "One label stays with you."
+            text:
+              succeeded: "One tiny cage at the back is labelled WHO LOOKS AFTER THE WARDEN. It was sold by the baker, who used to leave a bun on his ladder."
+              else: "Only one label stays with you: WHO LOOKS AFTER THE WARDEN. It was sold by the baker, who used to leave a bun on his ladder."
+            do: [fact bakers-bun: "The baker used to worry about the storm warden, and leave him buns."]
       upside-down:
         label: "Read the ledger upside down while you mop"
         like: ["sneak a look at the ledger"]
@@ -243,6 +393,24 @@ scenes:
           else: "You mop one spot until it shines. There is no column for profit. Against every purchase, page after page, year after year, are the same two words: “Not it.”"
         do: [clue ledger]
         failure: "“It's easier this way round,” says {{ merchant }}, turning it towards you, shut."
+        after:
+          failure:
+            move: offend-someone
+            why: "The merchant is honest, and expects it of the staff."
+            text: "“I have never cheated anybody,” {{ merchant.they }} add{{ merchant.s }}, “and I had not thought to check whether you would.” You have also been mopping {{ merchant.their }} foot."
+            do: [regard merchant -1: "you spied on the ledger while you were being paid to mop"]
+          setback:
+            move: raise-stakes
+            why: "You mopped one spot for too long."
+            text: "The water has run through the boards and softened the mud round the wheels. “Why, that's freed her,” says {{ merchant }}. “I can be off the moment that I like.”"
+            do: [fact wheels-free: "Your mopping has loosened the wagon's wheels from the mud."]
+          opportunity:
+            move: gain-edge
+            why: "Mopping takes you into the corners."
+            text:
+              succeeded: "The mop has also found an iron lever under the desk. A rod runs from it to the latch of every cage in the wagon."
+              else: "Backing away, you catch the mop on an iron lever under the desk. “Not that,” says {{ merchant }}. “That opens every cage at once.”"
+            do: [fact cage-lever: "One lever, under the merchant's desk, opens every cage."]
       ask-merchant:
         label: "Ask who looks after the merchant's own worries"
         like: ["ask the merchant why"]
@@ -255,6 +423,29 @@ scenes:
           else: "“I had one. I got a penny for it.” {{ merchant }} riffles the ledger, and “Not it, not it, not it” flickers down the margin. “I was on my way somewhere, I think.”"
         do: [clue ledger]
         failure: "“Questions are a penny, answers a pound,” says {{ merchant }}, and somehow you end up owing for the bucket."
+        after:
+          failure:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "The merchant collects what is owed."
+              text: "You have no pound, so {{ merchant }} takes {{ bit }} as security, and writes you a perfectly correct ticket for it."
+              do: [give bit merchant]
+            - move: lose-time
+              why: "The merchant collects what is owed."
+              text: "You work off the bucket by polishing four hundred little water dishes. It is all quite fair; you go through the sum twice."
+              do: [clock +1]
+          setback:
+            move: offend-someone
+            why: "The merchant did not mean to say so much."
+            text: "{{ merchant }} stops, and looks at you as at a short weight. “I have just given that away for nothing,” {{ merchant.they }} say{{ merchant.s }}. “I never do that. Please don't ask me things.”"
+            do: [regard merchant -1: "you got an answer without paying for it"]
+          opportunity:
+            move: notice-feeling
+            why: "Nobody asks after the merchant."
+            text:
+              succeeded: "For a moment there is a crease in that smooth forehead. {{ merchant }} feels it with one finger, wonderingly, and pours you tea in the only cup."
+              else: "But later you catch {{ merchant }} at the mirror, looking behind first one ear and then the other. “It was a civil question,” {{ merchant.they }} admit{{ merchant.s }}."
+            do: [regard merchant +1: "you asked who looked after {{ merchant.them }}"]
 
   nurse-asleep:
     tags: [insects]
@@ -264,14 +455,14 @@ scenes:
     place: surgery
     people: [nurse, rival]
     mood: quiet
-    text: "{{ rival }}, {{ rival.role }}, has sold up like the rest, and then sat on a wasps' nest to see what it was like. You steer the patient to the house of {{ nurse }}, {{ nurse.role }}. A voice from a hammock says that the door is open and the nurse is not."
+    text: "{{ rival }}, {{ rival.role }}, has sold every worry like the rest, and then sat on a wasps' nest to see what it was like. You steer the patient to the house of {{ nurse }}, {{ nurse.role }}. A voice from a hammock says that the door is open and the nurse is not. The sink is piled with visitors' cups."
     features: {hammock: "New. The price ticket is still on it.", "shelves, jars, ointment": "The ointments are running low, and the tea caddy is worn thin with use.", "sink, dishes": "Months of cups, each left by a visitor."}
     pressure: "{{ rival }} reports cheerfully that one eye has closed, and wonders what the bottle with the skull on it tastes like."
     close:
-      settled: "The door shuts softly behind you. The sock is still on the knocker."
+      settled: "You lead {{ rival }} out, and shut the door softly. Somebody has tied a sock over the knocker."
       else: "The hammock has begun to snore. You lead {{ rival }} away, bumping into things and laughing."
     twists:
-      - {id: queue-forms, move: someone-needs-help, why: "Someone was seen being useful in the surgery.", text: "Word gets out that somebody here is listening. When you look round there are nine people on the bench with things stuck in them, and they have all decided that you are the nurse.", do: [clock +1]}
+      - {id: queue-forms, move: someone-needs-help, when: [not scene-over], why: "Someone was seen being useful in the surgery.", text: "Word gets out that somebody here is listening. When you look round there are nine people on the bench with things stuck in them, and they have all decided that you are the nurse.", do: [clock +1]}
     actions:
       borrow-ointment:
         label: "Help yourself to the ointment and a sit-down"
@@ -290,6 +481,24 @@ scenes:
         success: "Vinegar, and a spoon to keep the patient's hands busy. “I used to lie awake about you being better than me,” {{ rival }} remarks. “I practised things. I don't seem to do anything now.”"
         do: [regard rival +2: "you saw to the wasp stings"]
         failure: "Not all of the wasps had left."
+        after:
+          failure:
+            move: block-the-way
+            why: "The wasps were in the patient's collar."
+            text: "They come out of the collar in single file. You get them to the window, but your right hand is soon the size and shape of a loaf."
+            do: [snag: "a hand too swollen to close"]
+          setback:
+            move: offend-someone
+            why: "That was the last of the vinegar."
+            text: "“Was that the big bottle?” says the hammock. “That was to last the winter. Oh, well.” It is a cooler “oh, well” than you have heard in this town so far."
+            do: [regard nurse -1: "you used up the winter's vinegar on one patient"]
+          opportunity:
+            move: gain-edge
+            why: "The nurse cannot listen to it being done wrong."
+            text:
+              succeeded: "“Tighter,” says the hammock, as you start on the bandage. “Under, not over.” Without opening an eye, {{ nurse }} talks you through the best knot that you have ever tied."
+              else: "“Onion,” says the hammock. “Cut side down. Then bandage, under, not over.” Without opening an eye, {{ nurse }} talks you through the best knot that you have ever tied."
+            do: [edge: "the nurse's knot, which never slips"]
       wash-cups:
         label: "Wash up all the cups without being asked"
         like: ["do the dishes", "help the nurse"]
@@ -300,6 +509,24 @@ scenes:
         success: "There are a hundred and six. Near the end you notice that the hammock has stopped swinging. “What do you need?” asks {{ nurse }}. You say, nothing. It has to be explained twice."
         do: [regard nurse +2: "you washed the cups and wanted nothing"]
         failure: "The stack was holding itself up by habit. You take one from the bottom."
+        after:
+          failure:
+            move: offend-someone
+            why: "It was the first sleep that the nurse had had in months."
+            text: "The crash goes on for some time. {{ nurse }} is out of the hammock with a bandage in each hand before waking up, and climbs back in without a word."
+            do: [regard nurse -1: "you smashed the cups and woke {{ nurse.them }} up"]
+          setback:
+            move: lose-time
+            why: "A hundred and six cups also have to be dried."
+            text: "Then they have to be dried, and there is one tea towel. By the time that the last is on its hook, the sun has crossed the floor and gone."
+            do: [clock +1]
+          opportunity:
+            move: notice-feeling
+            why: "There was one cup at the very bottom."
+            text:
+              succeeded: "Behind them all is one clean, dusty mug marked NURSE. You fill it with tea, and carry it to the hammock. It is held for a long time before it is drunk."
+              else: "One mug survives. It is marked NURSE, and has a cobweb in it. You rinse it, make some tea, and leave it by the hammock. A hand comes down."
+            do: [fact nurses-mug: "You made the nurse tea, in a mug that had never been used."]
       how-are-you:
         label: "Pull up the stool and ask {{ nurse }}, “And how are you?”"
         like: ["ask the nurse", "listen to the nurse"]
@@ -309,12 +536,30 @@ scenes:
         stake: "mental Drained"
         settles: true
         success:
-          truth contract: "A tear runs sideways into the hammock. “Two hundred nights running, somebody knocked. Never ill. Just worried. And one morning I found that I'd bought a stamp.”"
+          truth contract: "A tear runs sideways into the hammock. “Two hundred nights running, somebody knocked. Never ill. Just worried. And one morning I saw an advertisement, and found that I'd bought a stamp.”"
           else: "“Do you know, nobody's asked since that merchant. Sat just there. Wanted to know if anyone in town had been found as a child, by a road, and then couldn't think why.”"
         do: [clue daybook]
         failure: "“Mustn't grumble,” says {{ nurse }}, and from sheer habit turns it round. You have talked for half an hour before you notice."
+        after:
+          failure:
+            move: raise-stakes
+            why: "You have done what everybody does."
+            text: "{{ nurse }} has gone grey, and there is something small and new stirring behind one ear. It is about you. “And I'd only just got clear,” {{ nurse.they }} say{{ nurse.s }}."
+            do: [regard nurse -1: "you gave {{ nurse.them }} a new worry to carry"]
+          setback:
+            move: someone-needs-help
+            why: "Nobody was watching the patient."
+            text: "While you listened, {{ rival }} has been tasting the bottles. The one with the skull was only for warts, but {{ rival.their }} tongue has gone blue and will not go back in."
+            do: [regard rival -1: "you left {{ rival.them }} alone with the medicine bottles"]
+          opportunity:
+            move: gain-ally
+            why: "It is a long time since anybody asked."
+            text:
+              succeeded: "{{ nurse }} blows {{ nurse.their }} nose. “So that's what it's like, on that side,” {{ nurse.they }} say{{ nurse.s }}. “No wonder they all kept coming.”"
+              else: "“You did ask, though,” says {{ nurse }}, as you get up. “I noticed that. Try me again some time. I might have thought of the answer.”"
+            do: [regard nurse +1: "you asked how {{ nurse.they }} {{ nurse.were }}"]
       tip-hammock:
-        label: "Tip the hammock and demand the daybook"
+        label: "Tip the hammock, and demand to see the nurse's daybook"
         like: ["wake the nurse", "read the daybook"]
         goal: sway
         roll: ardour
@@ -325,6 +570,24 @@ scenes:
           else: "{{ nurse }} lands sitting, and points. The last entry reads, “Merchant called. Not ill. Asked had we any foundlings, grown. Said I don't discuss patients. Merchant wept, surprised.”"
         do: [clue daybook]
         failure: "The hammock goes right round with the nurse still in it. A face comes up so tired that you apologise to it."
+        after:
+          failure:
+            move: block-the-way
+            why: "A hammock that goes round takes things with it."
+            text: "Your sleeve has gone round too. You have to leave it there, wound in with the nurse, and go about with one bare arm in a rising wind."
+            do: [snag: "a coat with one sleeve"]
+          setback:
+            move: offend-someone
+            why: "The hammock was new."
+            text: "One hook has come out of the wall, with a good deal of plaster. {{ nurse }} lies down again on the floor. “It's the only thing I ever bought for myself.”"
+            do: [regard nurse -1: "you tipped {{ nurse.them }} out and broke the hammock"]
+          opportunity:
+            move: gain-ally
+            why: "The patient enjoyed that."
+            text:
+              succeeded: "{{ rival }} has been watching with the eye that still opens. “I wouldn't have thought of that,” {{ rival.they }} say{{ rival.s }}, and frown{{ rival.s }}. “Oh! That nearly bothered me. Do it again.”"
+              else: "“I could have done that better,” says {{ rival }}, and stops, surprised. “Oh! I nearly minded about something. Thank you. It was quite like old times.”"
+            do: [regard rival +1: "you nearly made {{ rival.them }} care again"]
 
   three-hundred-shutters:
     lead: "Help the storm warden on the roof at {{ shrine }}"
@@ -340,7 +603,7 @@ scenes:
       settled: "You leave him asleep against a coil of rope, with the white fret keeping watch."
       else: "{{ warden }} picks up his ladder and trots off to the next job, listing to one side."
     twists:
-      - {id: tarpaulin-sails, move: weather-turns, why: "The storm is sending its scouts.", text: "The wind gets under the big tarpaulin and takes it away over {{ words.land }}, with a day's knots still in it.", do: [clock +1]}
+      - {id: tarpaulin-sails, move: weather-turns, when: [not scene-over], why: "The storm is sending its scouts.", text: "The wind gets under the big tarpaulin and takes it away over {{ words.land }}, with a day's knots still in it.", do: [clock +1]}
     actions:
       follow-his-frets:
         label: "Watch where his frets go when they jump off"
@@ -358,8 +621,26 @@ scenes:
         success: "They climb across, and your stomach drops. But shared between two, each shrinks to the size of a walnut. {{ warden }} stares. “Do they always do that?”"
         do: [regard warden +2: "you took half", fact halved: "A worry that is shared shrinks to a quarter of the size."]
         failure: "They all come at once. You spend some time lying down, thinking about everything that has ever been left on a stair."
+        after:
+          failure:
+            move: someone-needs-help
+            why: "For a minute he had none at all."
+            text: "Above you, with no worries at all, {{ warden }} stands on one leg on the top rung to admire the view. You get them back to him just in time. He is sick with fright."
+            do: [regard warden -1: "you left him on a ladder with nothing to make him hold on"]
+          setback:
+            move: block-the-way
+            why: "His worries are very thorough."
+            text: "One of your half is about ladders, one is about doorsteps, and one is about the ground in general. You find yourself testing each step before you take it."
+            do: [snag: "the warden's worry about where you tread"]
+          opportunity:
+            move: gain-ally
+            why: "He has not had a free hand for three days."
+            text:
+              succeeded: "With the room that this makes in his head, {{ warden }} remembers that he has a sandwich. He eats it sitting down, and gives you the half with the pickle."
+              else: "{{ warden }} picks them off you, one by one. “That's what it's like,” he says shyly. “Nobody's ever known before.” He puts his folded coat under your head."
+            do: [regard warden +1: "you found out what his worries weigh"]
       hang-shutters:
-        label: "Take the other end of the list and race him to the middle"
+        label: "Take half his list of shutters, and race him to put them up"
         like: ["put up shutters", "help with the work"]
         goal: protect
         roll: ardour
@@ -368,6 +649,40 @@ scenes:
         success: "You hammer your way down one street and up the next. When you meet, the school and the almshouse are tight as drums."
         do: [clock -1]
         failure: "You put up twelve in record time. Their owners, wanting the view, follow along behind and take them down."
+        after:
+          failure:
+            move: lose-time
+            why: "The owners are very obliging."
+            text: "They have carried the shutters off to sit on, and cannot remember where. You and {{ warden }} spend the afternoon getting them back from under picnics."
+            do: [clock +1]
+          setback:
+            - move: owe-a-favour
+              why: "You were generous with the nails."
+              text: "{{ warden }} looks into the nail bag, and then turns it inside out. “Eight to a shutter?” he says faintly. “I was allowing two. There's the whole of Mill Street still to do.”"
+              debt:
+                title: "You have used up the warden's nails"
+                move: offend-someone
+                text: "You hear that {{ warden }} has been up all night, pulling nails out of his own floor to finish Mill Street."
+                do: [regard warden -1: "you used all his nails and never replaced them"]
+                avert:
+                  label: "Gather old nails, and knock them straight for the warden"
+                  goal: get
+                  roll: cunning
+                  when: [not mood danger]
+                  stake: "physical Flattened thumb"
+                  success: "Nobody here minds if their fence falls down. You soon have a hatful, and send them to the warden with a child."
+                  failure: "You straighten forty, and each one bends somewhere else."
+            - move: misunderstanding
+              why: "You did not look inside first."
+              text: "There is a polite knocking from behind the last shutter. You have nailed the schoolmistress in. She does not mind, but {{ warden }} will now have to check every one of yours."
+              do: [regard warden -1: "you nailed the schoolmistress into the school"]
+          opportunity:
+            move: gain-edge
+            why: "You have been all over the town with a hammer."
+            text:
+              succeeded: "On the way you have found out which cellars are dry, and which will hold more than a family. You chalk a cross on each."
+              else: "Chasing after them, you do at least see inside every house. You find out which cellars are deep and dry, and chalk a cross on each."
+            do: [fact dry-cellars: "You have chalked a cross on every cellar that is safe in a storm."]
       hold-ladder:
         label: "Take hold of the ladder, and say that you are not going anywhere"
         like: ["steady the ladder"]
@@ -378,12 +693,30 @@ scenes:
         stake: "physical Wrenched arms"
         settles: true
         success:
-          truth search: "An hour later you are still there, and he looks down in wonder. “People say that. I was five. ‘Wait at the milestone, I'm just going to that wagon.’ Two days. Then this white one came and sat with me.”"
+          truth search: "An hour later you are still there, and he looks down in wonder. “People say that. I was five. ‘Wait at the milestone, I'm just going to that wagon.’ I waited two days. Then this white one came and sat with me.”"
           else: "An hour later you are still there, and he talks. “I used to take mine round to Nurse. We all did, any hour.” You ask who the nurse took them to. The hammering stops."
         do: [clue wardens-tale]
         failure: "You hold the bottom perfectly. It is a ladder in two parts."
+        after:
+          failure:
+            move: someone-needs-help
+            why: "The top part had the warden on it."
+            text: "The top part goes off sideways, and leaves {{ warden }} hanging from the gutter by his oilskins. “You said that you'd got it,” he says, when you have fetched him down."
+            do: [regard warden -1: "you held the wrong half of his ladder"]
+          setback:
+            move: weather-turns
+            why: "You promised not to move."
+            text: "A shower comes over, and the roof empties itself exactly where you are standing. You said that you were not going anywhere, and so it all goes down your neck."
+            do: [snag: "clothes wet to the skin"]
+          opportunity:
+            move: gain-gear
+            why: "He notices when people stay."
+            text:
+              succeeded: "When he comes down, he takes the spare whistle from his neck and hangs it round yours. “That makes you deputy,” he says. “There's never been one.”"
+              else: "He lands in a bush, and sees you still gripping the bottom half. “You didn't let go,” he says, and hangs his spare whistle round your neck. “That makes you deputy.”"
+            do: [fact deputy: "You are deputy storm warden, and have the whistle to prove it."]
       ask-white-fret:
-        label: "Guess what the white one is about"
+        label: "Guess what worry the old white fret is"
         like: ["ask about the white fret"]
         target: warden
         roll: empathy
@@ -394,6 +727,24 @@ scenes:
           else: "You guess the weather, and that he has had nowhere to take it lately. “Not since Nurse shut. The whole town went there, you know, every night.” He frowns. “I don't know that we ever brought so much as a cake.”"
         do: [clue wardens-tale]
         failure: "You suggest baldness. He had not thought of that, and a new one climbs out of his ear."
+        after:
+          failure:
+            move: raise-stakes
+            why: "He had no room for another."
+            text: "It is one too many. {{ warden }} lifts his hat to feel his hair, and the list of jobs, which he keeps under it, blows away over the rooftops."
+            do: [clock +1]
+          setback:
+            move: raise-stakes
+            why: "It does not like being talked about."
+            text: "The white fret has understood that it is being discussed. It glares at you, and works its claws a little deeper into the hat."
+            do: [fact white-wary: "The old white fret does not trust you."]
+          opportunity:
+            move: notice-feeling
+            why: "The white fret has been listening."
+            text:
+              succeeded: "The white fret walks to the brim of the hat, and looks you over. Then it reaches down, and turns up your collar against the wind."
+              else: "The white fret cuffs the new one, and sits on it. Then it reaches down from the hat, with a sigh, and turns up your collar against the wind."
+            do: [fact white-friend: "The old white fret has taken to you."]
 
   the-one-that-got-away:
     tags: [drowning]
@@ -403,9 +754,9 @@ scenes:
     place: wilds
     people: [youngster]
     mood: danger
-    text: "It squeezed out of the wagon at dusk and went by you like a blown sock. Its tracks run dead straight into {{ here }}. Somewhere ahead, {{ youngster }}, {{ youngster.role }}, is singing, in time to a squelch. Nobody has told the children to be home by dark, since nobody minds."
+    text: "One fret squeezed out of the wagon at dusk and went by you like a blown sock. Its tracks run dead straight into {{ here }}. Somewhere ahead, {{ youngster }}, {{ youngster.role }}, is singing, in time to a squelch. Nobody calls the children home now. Behind you, a lantern has left the wagon."
     features: {"tracks, prints": "Tiny, and pacing even as they run.", "road, milestone, lantern": "Back on the road, a tall figure with a lantern has left the wagon."}
-    pressure: "The singing stops. “This is a bit deep,” says a small voice, conversationally. The fret begins to scream like a kettle."
+    pressure: "“This is a bit deep,” says {{ youngster }}, conversationally, from the middle of a bog. It is, and getting deeper. The fret begins to scream like a kettle."
     close:
       settled: "You carry {{ youngster }} home on your back. The fret rides in your hood, checking the child over and over."
       else: "{{ youngster }} gets out in the end, minus both boots, and you get out some time afterwards. The fret has been netted by the merchant."
@@ -415,7 +766,7 @@ scenes:
       trust-the-fret:
         label: "Stop chasing it and see where it leads"
         like: ["follow the fret"]
-        success: "It runs back, tugs your bootlace, and runs on. Its label says THE CHILDREN. It takes you straight to a soft, sucking hollow, where {{ youngster }} is standing in it up to the knees, and getting shorter."
+        success: "It runs back, tugs your bootlace, and runs on. Its label says THE CHILDREN. It takes you straight to a soft, sucking hollow, where {{ youngster }} is standing in mud, and getting slowly shorter."
         do: [clue homing]
       watch-lantern:
         label: "Get up on a rock and see where the lantern goes"
@@ -424,10 +775,28 @@ scenes:
         tags: [track]
         stake: "physical Eye full of grit"
         success:
-          truth contract: "It is {{ merchant }}, and not hunting the runaway at all. The light goes round to the back of the house with the worn doorstep. A paper is handed in, and signed."
+          truth contract: "It is {{ merchant }}, and not hunting the runaway at all. The light goes round to the back door of the nurse's house. A paper is handed in, and signed."
           else: "It is {{ merchant }}, and not hunting the runaway at all. The light stops at a milestone, and looks behind it, low down. It stands a moment. Then it goes on to the next."
         do: [clue night-round]
         failure: "You follow it keenly for some minutes before it turns out to be a firefly, much closer."
+        after:
+          failure:
+            move: lose-time
+            why: "You followed it off the rock."
+            text: "By then you have followed it off the rock and a good way into the bushes. The real lantern has gone, and it is some time before you find the tracks again."
+            do: [clock +1]
+          setback:
+            move: draw-attention
+            why: "You were standing against the sky."
+            text: "The lantern swings round, and is lifted high. You are the only thing on a rock for half a mile. It dips, very coldly, like a hat being raised."
+            do: [regard merchant -1: "you spied on {{ merchant.their }} evening walk"]
+          opportunity:
+            move: gain-edge
+            why: "You can see the ground from up here."
+            text:
+              succeeded: "From up here you can also see which ground shines and which does not. A line of dry tussocks runs right through the wet part."
+              else: "The firefly, at least, knows the way. It keeps to a line of dry tussocks, which runs right through the wet part."
+            do: [edge: "a line of firm tussocks"]
       teach-care:
         label: "Get {{ youngster }} just frightened enough to keep still"
         when: [tried trust-the-fret or beats 2+]
@@ -440,6 +809,24 @@ scenes:
         success: "You explain that the cold feeling in the tummy is on your side, and is saying “statues”. The wriggling stops. So does the sinking."
         do: [regard youngster +1: "you explained the cold feeling"]
         failure: "“Look, it does it faster if I jump,” says {{ youngster }}."
+        after:
+          failure:
+            move: raise-stakes
+            why: "Jumping does make it faster."
+            text: "The child proves it twice more, and is now in to the armpits. Each jump also sends a wave of soft mud over the only firm place to kneel."
+            do: [snag: "nowhere firm to kneel"]
+          setback:
+            move: someone-needs-help
+            why: "It is a long time since the child was frightened."
+            text: "Then all the fright of the past week arrives at once. {{ youngster }} begins to howl, and gets both arms round your head, so that you cannot see."
+            do: [snag: "a frightened child round your head"]
+          opportunity:
+            move: gain-edge
+            why: "The child will do anything that is a game."
+            text:
+              succeeded: "“I'm good at statues,” says {{ youngster }}, through stiff lips, and holds both arms straight up, where they will be easy to get hold of."
+              else: "But the jumping has brought a long skipping rope up out of the mud. One end is still tied round the child's middle."
+            do: [edge: "something to pull the child out by"]
       lie-flat:
         label: "Lie flat and haul, however long it takes"
         like: ["pull the child out"]
@@ -452,6 +839,29 @@ scenes:
         success: "The ground gives up an inch at a time, and then all at once, with a rude noise. The fret counts the child's fingers and faints into your pocket."
         do: [gain stray_fret]
         failure: "You pull, and it is you that moves. There are now two of you in it."
+        after:
+          failure:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "The mud goes through your pockets."
+              text: "Something slides out of your pocket, and you feel {{ bit }} go down past your knee. “It does that,” says {{ youngster }}. “It's had my hat.”"
+              do: [lose bit]
+            - move: block-the-way
+              why: "You went in face first."
+              text: "You have gone in face first, and both ears are full. {{ youngster }} is saying something, and seems to be enjoying the company."
+              do: [snag: "ears full of mud"]
+          setback:
+            move: offend-someone
+            why: "The mud kept something."
+            text: "The child has come out, but the child's new boots have not. “They were red,” says {{ youngster }}. “You pulled too hard. I was going to get them next.”"
+            do: [regard youngster -1: "you left the new red boots in the mud"]
+          opportunity:
+            move: gain-ally
+            why: "You never let go."
+            text:
+              succeeded: "{{ youngster }} looks at the hole closing up, and then at the marks of your fingers. “That was nearly bad, wasn't it?” A small cold hand gets into yours."
+              else: "But you still have the child's wrists, and with two of you spread out, nobody is sinking. “You came in too,” says {{ youngster }}. “Nobody else even came to look.”"
+            do: [regard youngster +1: "you lay down in the mud and would not let go"]
       wade-in:
         label: "Wade in and make yourself a stepping stone"
         like: ["jump in", "save the child"]
@@ -464,6 +874,24 @@ scenes:
         success: "{{ youngster }} climbs out by way of your belt and your ear, then holds a branch for you with both hands. The fret decides that you need looking after too."
         do: [gain stray_fret]
         failure: "The child was right: it is a bit deep. You are of some use as a thing to hold on to."
+        after:
+          failure:
+            move: draw-attention
+            why: "It takes a good deal of shouting."
+            text: "Your shouts bring some people out from town. They sit along the edge with a picnic, and say that you will probably be fine. It is midnight before one passes you a branch."
+            do: [clock +1]
+          setback:
+            move: block-the-way
+            why: "A stepping stone gets pushed down."
+            text: "Being stood on has driven you in like a peg. You come out at last with a long gulp, and your left boot stays behind."
+            do: [snag: "one boot missing"]
+          opportunity:
+            move: gain-ally
+            why: "The child has started to mind about somebody."
+            text:
+              succeeded: "“I thought you'd go under,” says {{ youngster }}, “and my tummy went all cold.” Behind one muddy ear, something grey and very new is blinking."
+              else: "“Are you all right?” says {{ youngster }}, holding on to your ears. “You look cold.” Nobody in town has asked such a thing for a week."
+            do: [fact child-worries: "{{ youngster }} has grown a brand-new worry, and it is about you."]
 
   closing-time:
     kind: finale
@@ -474,7 +902,11 @@ scenes:
     mood: danger
     text: "The storm stands over {{ words.town }} like a raised boot, and the whole town has come out to admire it. {{ merchant }} is on the wagon's box with the reins gathered. “I hear any offer,” {{ merchant.they }} call{{ merchant.s }}, “for as long as I am standing still.”"
     stages:
-      - text: "The horse leans into its collar. Before you can bargain, you need the wagon to stay."
+      - text:
+          knows wheels-free: "The horse leans into its collar, and the wheels that your mopping loosened are ready to turn. Before you can bargain, you need the wagon to stay."
+          knows dry-cellars: "The cellars that you chalked stand open and empty. The horse leans into its collar. Before you can bargain, you need the wagon to stay."
+          knows burnt-shutters: "Six windows on the square are bare, for want of the shutters that burned. The horse leans into its collar. Before you can bargain, you need the wagon to stay."
+          else: "The horse leans into its collar. Before you can bargain, you need the wagon to stay."
         actions:
           cite-print:
             label: "Wave the receipt and demand a stocktaking"
@@ -487,6 +919,24 @@ scenes:
             stake: "mental Tied in clauses"
             success: "Sellers may reclaim goods, you observe, so goods must be on view. {{ merchant }} gives you a look of professional respect, and lets down the side of the wagon."
             failure: "The rain gets to the small print first. {{ merchant }} allows you until the horse has finished its nosebag, and it is a quick eater."
+            after:
+              failure:
+                move: lose-gear
+                why: "It was thin paper."
+                text: "The receipt comes apart in your fingers, and blows away in grey crumbs. “I am afraid that I cannot discuss a document that I cannot see,” says {{ merchant }}."
+                do: [lose receipt]
+              setback:
+                move: weather-turns
+                why: "The side of the wagon was keeping the weather off."
+                text: "The wind gets in among the cages, and four hundred frets see the sky. They all begin to scream, and you will have to do your bargaining over that."
+                do: [snag: "four hundred screaming frets"]
+              opportunity:
+                move: gain-ally
+                why: "Nobody has ever quoted the small print before."
+                text:
+                  succeeded: "“Thirty years I have been printing that,” says {{ merchant }}, “and you are the first to read it. Did you notice the semicolon?”"
+                  else: "“But you did read it,” says {{ merchant }}. “Thirty years, and you are the first.” {{ merchant.they }} tip{{ merchant.s }} another scoop of oats into the nosebag."
+                do: [regard merchant +1: "you were the first ever to read the small print"]
           wardens-knots:
             label: "Tell {{ warden }} that the wagon looks as though it might blow away"
             when: [likes warden]
@@ -496,6 +946,24 @@ scenes:
             stake: "physical Rope burn"
             success: "He has it lashed to the pump, the trough and two trees in under a minute. “For its own safety,” he pants."
             failure: "He has used up all the rope. He holds on to a spoke himself, which will not answer for long."
+            after:
+              failure:
+                move: someone-needs-help
+                why: "The wheel has begun to lift him."
+                text: "The wheel gives a quarter turn, and his feet leave the ground. “I'm all right,” he calls. You will have to keep one hand on his belt from now on."
+                do: [snag: "one hand needed for the warden"]
+              setback:
+                move: raise-stakes
+                why: "The rope had to come from somewhere."
+                text: "It is only then that he remembers where he got the rope. Across the square, the roof of the almshouse lifts at one corner, like a lid."
+                do: [clock +1]
+              opportunity:
+                move: gain-edge
+                why: "People will stop to watch a man tie knots."
+                text:
+                  succeeded: "He has also, from habit, roped in about forty of the townspeople. They do not mind, and they will have to stay and hear you."
+                  else: "People drift over to see why the warden is hugging a wheel. Soon most of the town is standing close enough to hear you."
+                do: [edge: "a crowd gathered close enough to hear"]
           be-the-chock:
             label: "Sit down against the front wheel"
             goal: protect
@@ -503,6 +971,24 @@ scenes:
             stake: "physical Hail-battered"
             success: "Hail bounces off your head. {{ merchant }} has never damaged a customer, and after a long look puts on the brake."
             failure: "The horse, which has sold its worries too, simply starts. You have to do your bargaining walking backwards."
+            after:
+              failure:
+                move: block-the-way
+                why: "You cannot see where you are going."
+                text: "Walking backwards, you find the horse trough with the backs of your knees. You climb out and catch up, with your teeth chattering too hard for long words."
+                do: [snag: "chattering teeth"]
+              setback:
+                move: block-the-way
+                why: "The wheel rolled an inch before the brake bit."
+                text: "The wheel has come to rest on the tail of your coat. Whatever you have to say next, you will be saying it from down here until you can wriggle out."
+                do: [snag: "a coat pinned under the wheel"]
+              opportunity:
+                move: gain-ally
+                why: "The warden has never had anyone else try."
+                text:
+                  succeeded: "{{ warden }} sits down in the wet beside you, and holds half of his oilskin over your head. “I've never had anyone to be rained on with,” he says."
+                  else: "{{ warden }} falls in beside you, also walking backwards, and calls out the puddles. “I've never had anyone to do this sort of thing with,” he says."
+                do: [regard warden +1: "you put yourself in front of the wagon"]
           stake-your-own:
             label: "Offer your own dearest worry as a deposit"
             goal: sway
@@ -512,7 +998,28 @@ scenes:
             stake: "mental Hollow"
             success: "You draw it out yourself, and it has the eyes of somebody at home. {{ merchant }} weighs it, and whistles. “That buys a hearing. You may hold it while we talk.”"
             failure: "“I have six like it,” says {{ merchant }}. “One minute, for the thought.”"
-      - text: "“Say that I would sell,” says {{ merchant }}. “Who's buying? Show me one person who wants theirs.” The town beams at the lightning."
+            after:
+              failure:
+                move: raise-stakes
+                why: "It has never been out before."
+                text: "Your worry does not care for being handled. It scrambles back in at your ear, twice the size, and starts telling you everything that could go wrong in one minute."
+                do: [snag: "your own worry, talking in your ear"]
+              setback:
+                move: block-the-way
+                why: "It is out in the open now."
+                text: "Out in the air, it is a good deal heavier than it felt. It winds both paws into your collar, and trembles at every flash, and you have no hand free."
+                do: [snag: "your own worry to hold"]
+              opportunity:
+                move: gain-edge
+                why: "The town has seen you hold it."
+                text:
+                  succeeded: "The nearest people have stopped looking at the sky. They are watching how you cradle it. One woman's arms have made the same shape, by themselves."
+                  else: "But the nearest people saw how gently you tucked it back behind your ear. One woman has put a hand up to her own, and is frowning."
+                do: [edge: "a crowd that has seen a worry loved"]
+      - text:
+          knows child-worries: "“Suppose I would sell,” says {{ merchant }}. “Show me one customer who wants a worry back.” The town beams at the lightning. Only {{ youngster }} is frowning, at your wet feet."
+          knows hands-remember: "“Suppose I would sell,” says {{ merchant }}. “Show me one customer who wants a worry back.” The town beams at the lightning. So does the mother with the pram, but her hands have put its hood up."
+          else: "“Suppose I would sell,” says {{ merchant }}. “Show me one customer who wants a worry back.” The town beams at the lightning."
         actions:
           loose-the-stray:
             label: "Let the runaway fret out of your pocket"
@@ -522,8 +1029,26 @@ scenes:
             roll: ardour
             tags: [animal]
             stake: "physical Scratched"
-            success: "It goes up the schoolmistress and in at her ear. “The CHILDREN,” she says, in a voice that stops every kite, and the parents turn to look as if woken."
+            success: "It runs up the schoolmistress and in at her ear. “The CHILDREN,” she says, in a voice that carries to where they are flying kites, and the parents turn to look as if woken. Hands start going up."
             failure: "A gust bowls it the length of the street, and you after it."
+            after:
+              failure:
+                move: lose-time
+                why: "It weighs no more than a sock."
+                text: "You catch it at the far end, in a hedge. By the time that you have fought your way back against the wind, the storm is a whole street nearer."
+                do: [clock +1]
+              setback:
+                move: raise-stakes
+                why: "She has a week of worrying to catch up on."
+                text: "The schoolmistress starts counting heads at the top of her voice, gets a different answer each time, and seizes you to help. You are counted twice."
+                do: [lose stray_fret, snag: "a schoolmistress who wants you to stand in line"]
+              opportunity:
+                move: buy-time
+                why: "The children come when that voice calls."
+                text:
+                  succeeded: "Thirty children let go of thirty kite strings, and are marched down a cellar in pairs. Whatever happens now, it will not happen to them."
+                  else: "The children think that it is a race, and drop their kites to chase it. It leads every one of them down a cellar, and sits on the top step."
+                do: [lose stray_fret, fact children-safe: "The children are all safe down a cellar."]
           call-the-roll:
             label: "Call out each worry, and the love that it is the tail of"
             when: [knows use or knows every-name]
@@ -533,6 +1058,24 @@ scenes:
             stake: "mental Overwrought"
             success: "“Grandad on the stairs,” you call, “who taught you to whistle.” A big man's smile wavers. “That's mine,” he says slowly. “I'd like that back.” Other hands are going up."
             failure: "The thunder takes the second half of each, so that you seem to be just shouting bad news."
+            after:
+              failure:
+                move: misunderstanding
+                why: "They heard only the gloomy halves."
+                text: "“What a gloomy person,” they tell each other, and move off a little. “Please stop,” says {{ warden }}. “I hadn't thought of some of those.”"
+                do: [regard warden -1: "you shouted out a list of new things to worry about"]
+              setback:
+                move: offend-someone
+                why: "Some of them were private."
+                text: "You have got as far as WHETHER ANYONE KNOWS ABOUT THE WIG before you can stop yourself. “My customers,” says {{ merchant }} icily, “were promised discretion.”"
+                do: [regard merchant -1: "you called out the customers' secrets in the square"]
+              opportunity:
+                move: gain-ally
+                why: "One of them has gone home."
+                text:
+                  succeeded: "The big man comes and stands behind you, with his arms folded and tears running down. “Whatever this one's offering,” he tells the wagon, “I'm for it.”"
+                  else: "But one big man was near enough to hear both halves. “That's my grandad,” he says slowly, and he comes and stands behind you."
+                do: [edge: "a big man who wants his worry back"]
           sell-it-back:
             label: "Jump on a barrel and auction worries as the coming fashion"
             goal: sway
@@ -541,6 +1084,24 @@ scenes:
             stake: "mental Booed"
             success: "Hand-reared, you cry, one careful owner, and not for just anybody. You refuse the first bid. After that there is nearly a riot."
             failure: "“But we've just got rid of them,” somebody points out, and it is hard to answer."
+            after:
+              failure:
+                move: block-the-way
+                why: "It was not a strong barrel."
+                text: "While you are thinking of an answer, the lid gives way. It is a herring barrel, and you have to carry on from inside it."
+                do: [snag: "a barrel of herrings, up to your waist"]
+              setback:
+                move: raise-stakes
+                why: "You have shown the merchant what they are worth."
+                text: "“Dear me,” says {{ merchant }}, listening to the bids. “I had no idea that they were in such demand. I shall have to bear that in mind when we come to the price.”"
+                do: [snag: "a price that you drove up yourself"]
+              opportunity:
+                move: gain-ally
+                why: "The merchant knows good patter."
+                text:
+                  succeeded: "“Refusing the first bid,” murmurs {{ merchant }}. “Oh, that was pretty. If you ever want a place on a wagon, I could use you.”"
+                  else: "“It was a good pitch,” murmurs {{ merchant }}, as one trader to another. “It would have sold them on a dry day.”"
+                do: [regard merchant +1: "you cried your wares like a professional"]
           worry-aloud:
             label: "Tell them, one by one, that you are frightened for them"
             goal: sway
@@ -548,7 +1109,28 @@ scenes:
             stake: "mental Alone in a crowd"
             success: "You go along the row with rain running off your chin. “That looks heavy,” says an old woman at last. “Should one of us be doing that?”"
             failure: "They are so sorry to hear it. Several give you the merchant's card."
-      - text: "The first chimney comes down. {{ nurse }}, {{ nurse.role }}, has turned out in a blanket, and {{ warden }} is holding on to his hat and the old white fret that lives on it. “There remains the price,” says {{ merchant }}. “One offer. I do not take money.”"
+            after:
+              failure:
+                move: draw-attention
+                why: "They want to help."
+                text: "Two of the kindest take you by the elbows, and start steering you to the wagon to have it seen to. It won't hurt a bit, they say."
+                do: [snag: "two kind people holding your elbows"]
+              setback:
+                move: weather-turns
+                why: "It is a long row."
+                text: "It has taken a long time, one by one. Behind you the bakery's sign goes by, at head height, followed by some of the bakery."
+                do: [clock +1]
+              opportunity:
+                move: gain-ally
+                why: "The warden has been saying it alone for days."
+                text:
+                  succeeded: "{{ warden }} has followed you down the row, with his mouth open. “I only ever told them about the shutters,” he says. “I never thought of telling them why.”"
+                  else: "“So am I,” says a hoarse voice at your shoulder. It is {{ warden }}. “Frightened for them. I never thought of just saying so.”"
+                do: [regard warden +1: "you told the town that you were frightened for it"]
+      - text:
+          knows white-friend: "The first chimney comes down. {{ nurse }}, {{ nurse.role }}, has turned out in a blanket. From the warden's hat, the old white fret is checking your collar. “Buyers or no buyers, there is the price,” says {{ merchant }}. “One offer. I do not take money.”"
+          knows white-wary: "The first chimney comes down. {{ nurse }}, {{ nurse.role }}, has turned out in a blanket. From the warden's hat, the old white fret eyes you with suspicion. “Buyers or no buyers, there is the price,” says {{ merchant }}. “One offer. I do not take money.”"
+          else: "The first chimney comes down. {{ nurse }}, {{ nurse.role }}, has turned out in a blanket, and {{ warden }} is holding on to his hat and the old white fret that lives on it. “Buyers or no buyers, there is the price,” says {{ merchant }}. “One offer. I do not take money.”"
         people: [merchant, nurse, warden]
         actions:
           offer-rota:
@@ -564,6 +1146,24 @@ scenes:
               truth contract: "You put your own name down for tonight. {{ warden }} takes Monday, and the pencil travels off into the crowd. “Somebody else,” says {{ merchant }}, “has taken a turn,” and tears the order across."
               else: "It is a good rota, and {{ nurse }} is touched. “But it's not it,” says {{ merchant }}, staring for some reason at the warden's hat."
             failure: "The paper turns to pulp in your hand with only your own name on it. “No sale,” says {{ merchant }}."
+            after:
+              failure:
+                move: offend-someone
+                why: "The nurse had begun to hope."
+                text: "{{ nurse }} had leaned forward to see the list. {{ nurse.they }} look{{ nurse.s }} at the one name running down your wrist, and pull{{ nurse.s }} the blanket tighter. “That's how I started.”"
+                do: [regard nurse -1: "you promised a rota, and nobody signed"]
+              setback:
+                move: raise-stakes
+                why: "Your own name is at the top."
+                text: "“You're down for tonight, then,” says the butcher, and takes hold of your sleeve. “It's about my feet. It goes back some years.”"
+                do: [fact butchers-feet: "You have promised to hear all about the butcher's feet."]
+              opportunity:
+                move: notice-feeling
+                why: "Nobody has ever put the nurse last."
+                text:
+                  succeeded: "{{ nurse }} finds {{ nurse.their }} own name at the very bottom, and counts the nights above it. {{ nurse.they }} count{{ nurse.s }} them again, just for the pleasure."
+                  else: "{{ nurse }} picks the wet lump out of your hand, and keeps it. “It's the first list that I was ever at the bottom of,” {{ nurse.they }} say{{ nurse.s }}."
+                do: [regard nurse +1: "you put {{ nurse.them }} last on the rota"]
           offer-white-fret:
             label: "Offer the old white fret from the warden's hat"
             like: ["give the white fret", "he is your brother"]
@@ -577,6 +1177,24 @@ scenes:
               truth search: "You coax it on to your palm and hold it up. It sniffs the merchant's ear, and goes in. The smooth face crumples. “I left him at the milestone. Oh, is he warm enough?” “Not very,” says {{ warden }}."
               else: "{{ merchant }} looks it over politely. “Weather. A nice specimen. But I am under contract, and it is not I who needs paying.” At the back, {{ nurse }} is studying the ground."
             failure: "It has not left that hat in thirty years, and it digs in every claw. “No sale,” says {{ merchant }}, without having seen its face."
+            after:
+              failure:
+                move: offend-someone
+                why: "You did not ask the warden."
+                text: "{{ warden }} has clapped both hands over it. “You might have asked,” he says. “It's the oldest friend I've got.”"
+                do: [regard warden -1: "you tried to sell the white fret off his hat"]
+              setback:
+                move: weather-turns
+                why: "The fret was all that held the hat on."
+                text: "With nothing sitting on it, the warden's hat lifts off and sails over the rooftops. He has worn it every day since he was given the job."
+                do: [fact hat-gone: "The storm has taken the warden's hat."]
+              opportunity:
+                move: notice-feeling
+                why: "The warden trusted you with it."
+                text:
+                  succeeded: "{{ warden }} bent his head to let you take it, and did not once tell you to be careful. It is the first thing that he has ever let anyone else hold."
+                  else: "{{ warden }} had bent his head to let you try. “I'd have let it go, for the town,” he says. “Thank you for thinking it was worth so much.”"
+                do: [regard warden +1: "you handled the white fret gently"]
           hire-for-night:
             label: "Offer a month of your own labour, for one night's loan of the lot"
             goal: get
@@ -584,8 +1202,26 @@ scenes:
             roll: will
             tags: [bargain]
             stake: "physical Dog-tired"
-            success: "{{ merchant }} says a year. You say a month until the weathercock lands between you. “Back by breakfast,” says {{ merchant }}, and pulls the lever."
-            failure: "You are still arguing about Sundays when the wheels begin to turn."
+            success: "{{ merchant }} says a year. You go on saying a month until a weathercock lands between you. “Back by breakfast,” says {{ merchant }}, and pulls the lever that opens the cages."
+            failure: "You are still arguing about whether you get Sundays off when the wheels begin to turn."
+            after:
+              failure:
+                move: offend-someone
+                why: "It was very nearly a bargain."
+                text: "“You could have given up the Sundays,” says {{ warden }}, watching the wheels. “I'd have done the Sundays.”"
+                do: [regard warden -1: "you haggled over Sundays while the wagon left"]
+              setback:
+                move: owe-a-favour
+                why: "The merchant keeps every bargain to the letter."
+                text: "A paper is held out for you to sign, against the wind. It is the longest month in the calendar, and you are to bring your own mop."
+                do: [fact month-owed: "You owe the merchant thirty-one days of mopping."]
+              opportunity:
+                move: gain-ally
+                why: "The warden heard what you offered."
+                text:
+                  succeeded: "“A month,” says {{ warden }}, “for a town that isn't even yours.” He writes it on his list, and then, for once, ticks something off."
+                  else: "“A month,” says {{ warden }}, “for a town that isn't even yours.” He shakes your hand, and goes on shaking it while he looks for a cellar."
+                do: [regard warden +1: "you offered a month of your life for his town"]
 
 twists:
   - {id: bull-loose, move: block-the-way, when: [scene 2+, not finale], why: "Nobody has troubled to shut a gate.", text: "A bull has wandered up and is standing exactly where you need to go. Its owner calls over that it is probably fine, and that it has only done it twice.", do: [snag: "an unattended bull"]}
@@ -596,5 +1232,5 @@ endings:
   - {id: a-turn-each, title: "A Trouble Shared", grade: good, when: [truth contract, won offer-rota], do: [flag fair-dealing], text: "The cages fly open, and the town gasps and runs for its hammers. Every shutter is up in a quarter of an hour. You all sit out the storm in the cellars, passing frets from lap to lap, and {{ nurse }} sleeps right through it.", loose_end: "One cage was left unclaimed, and its label says WHAT IS UNDER THE TOWN."}
   - {id: warm-enough, title: "Warm Enough", grade: good, when: [truth search, won offer-white-fret], do: [flag fair-dealing], text: "“Take them, take them all,” says {{ merchant }}, who is busy buttoning a grown man into a coat. The frets pour home, and the town has never worked so fast. The storm finds nothing to get its fingers under, and goes off in a temper.", loose_end: "Somewhere there is still the wagon that paid a twelve-year-old a penny."}
   - {id: left-on-the-road, title: "Returned with Thanks", grade: mixed, when: [truth search or tried offer-rota, truth contract or tried offer-white-fret], text: "The storm takes half the roofs, while you and the warden herd people into cellars. Two days later the cages are found stacked by the road, unlatched. It seems that {{ culprit }} could not stop thinking about your offer.", loose_end: "In the scramble, a good many people got back the wrong worry."}
-  - {id: on-loan, title: "Back by Breakfast", grade: mixed, when: [wins 2+ or won hire-for-night], text: "Enough worries get home for one night to save the town. In the morning most of them are in the wagon again, and people picnic among the fallen slates. {{ warden }} starts on next year's list, alone.", loose_end: "The town is still carefree, and winter stores have not crossed anybody's mind."}
+  - {id: on-loan, title: "Back by Breakfast", grade: mixed, when: [wins 2+ or won hire-for-night], text: "In the confusion, enough worries get home for one night to save the town. In the morning most of them are in the wagon again, and people picnic among the fallen slates. {{ warden }} starts on next year's list, alone.", loose_end: "The town is still carefree, and winter stores have not crossed anybody's mind."}
   - {id: never-mind, title: "Never Mind", grade: bad, text: "You and the warden get everyone down a cellar by calling it a game. When you come up, {{ words.town }} is spread over three fields. “Oh, well,” people say, and drift off in different directions, without asking each other where they will go.", loose_end: "The black wagon is on the road to your own home town."}
