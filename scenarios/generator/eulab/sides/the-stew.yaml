@@ -6,8 +6,10 @@ threads:
     question: "Can a friend be told the truth about the stew?"
     answer:
       won stew-cook-together or won stew-own-ladle: "The party's stew is now quite often good. Its cook asks “Honestly?” after every meal, and has come to like getting an answer."
+      played stew-for-forty, knows stew-bread: "They still speak of that supper at {{ inn }}. Your friend has hung up the ladle for now, but has been seen reading the labels on herbs. The bread is as good as ever."
       played stew-for-forty: "They still speak of that supper at {{ inn }}. Your friend has hung up the ladle for now, but has been seen reading the labels on herbs."
       won stew-say-it or won stew-taste-it: "It could, and the friendship has kept better than the stew did. The aniseed has been given a decent burial."
+      knows stew-double: "Not yet. There is stew again tonight, and a line of small, thriving bushes marks your way across {{ words.land }}. You have your own copy of the recipe now."
       else: "Not yet. There is stew again tonight, and a line of small, thriving bushes marks your way across {{ words.land }}."
 
 scenes:
@@ -54,6 +56,22 @@ scenes:
         success: "You flatten the crease with a thumbnail. Where {{ pal }} has always read “1 cup aniseed”, it says “1 pip”."
         do: [flag stew-pip, edge: "an eye for small print"]
         failure: "The card has been stirred with, at some point. You can make out “boil” and “until”."
+        after:
+          failure:
+            move: misunderstanding
+            why: "You seem to be learning it by heart."
+            text: "{{ pal }} sees you poring over it, and is overcome. “You want to make it yourself! I'll copy it out for you. And I'll do a double batch.”"
+            do: [fact stew-double: "{{ pal }} believes that you want the recipe."]
+          setback:
+            move: offend-someone
+            why: "The card was old, and so was the crease."
+            text: "The crease, once flattened, comes apart. You hand the card back in two pieces, and {{ pal }} holds one in each hand. “That was Grandad's writing.”"
+            do: [regard pal -1: "you tore Grandad's recipe card"]
+          opportunity:
+            move: notice-feeling
+            why: "There is writing on the back."
+            text: "On the back, in the same old hand, is one more line: “Mostly it is the sitting with them that does it.” {{ pal }} reads it over your shoulder, and goes quiet."
+            do: [fact stew-back: "The recipe card says that it is the sitting with people that does it."]
       stew-finish-bowl:
         label: "Finish the bowl, to show that this is not about being fed"
         like: ["eat the stew"]
@@ -64,6 +82,23 @@ scenes:
         success: "You get to the bottom, where there is a picture of a duck. {{ pal }} beams. Whatever you say next, nobody can claim that you did not give it a fair trial."
         do: [regard pal +1: "you ate every spoonful"]
         failure: "You meet something in the fourth spoonful that is not ready to be eaten."
+        after:
+          failure:
+            move: lose-time
+            when: [menace]
+            why: "You need a short walk."
+            text: "You go for a short walk behind a rock, and it turns into a long one. When you get back, your bowl has been kept warm for you."
+            do: [clock +1]
+          setback:
+            move: raise-stakes
+            why: "An empty bowl can mean only one thing."
+            text: "An empty bowl can mean only one thing to {{ pal }}, and it is filled again and eaten before you can think of a reason. It sets, inside you, like mortar."
+            do: [snag: "two bowls of stew, setting"]
+          opportunity:
+            move: gain-gear
+            why: "The stew has other uses."
+            text: "A drip has fallen on the split in your boot, and sealed it completely. You quietly put a spoonful by in a twist of paper, for repairs."
+            do: [item: "a dab of stew, for repairs"]
       stew-say-it:
         label: "Say that you fibbed on the first night, and why"
         like: ["tell the truth"]
@@ -75,6 +110,22 @@ scenes:
         success: "You say that you had wanted {{ pal }} to like you. There is a long silence. “Well, I do,” says {{ pal }} crossly. “So you can stop eating it.”"
         do: [regard pal +1: "you told the truth about the stew", refresh-skill you]
         failure: "You get as far as “It's very,” and {{ pal }} looks so happy that the next word is “filling”."
+        after:
+          failure:
+            move: raise-stakes
+            why: "Now there are two fibs."
+            text: "“Filling!” says {{ pal }}. “That can go on the sign.” Your name is to go underneath it, in smaller letters, as a satisfied customer."
+            do: [fact stew-sign: "Your name is going on the sign for {{ pal }}'s stew."]
+          setback:
+            move: offend-someone
+            why: "One fib casts doubt on the rest."
+            text: "A moment later {{ pal }} looks up. “What about my singing? You said that you liked that, too.” You are not quick enough."
+            do: [regard pal -1: "you were only being polite about {{ pal.their }} singing, too"]
+          opportunity:
+            move: notice-feeling
+            why: "{{ pal }} has been anxious too."
+            text: "“I only cook so that you'll be glad I came,” says {{ pal }}, to the ladle. You are able to say, with no fibbing at all, that you would be anyway."
+            do: [regard pal +1: "you were glad of {{ pal.their }} company, stew or no stew"]
       stew-taste-it:
         label: "Ask {{ pal }} to taste it, and say what {{ pal.they }} really think{{ pal.s }}"
         like: ["make my friend taste it"]
@@ -87,6 +138,23 @@ scenes:
         do: [regard pal +1: "you were gentle about the stew", recover you]
         failure: "{{ pal }} tastes it, thinks, and adds aniseed."
         prepared: {knows stew-pip: "you know about the aniseed"}
+        after:
+          failure:
+            move: block-the-way
+            why: "The steam is now very strong."
+            text: "The steam that comes off it now makes your eyes run, and gets into your hair, your blanket and your pack. You will be smelled before you are seen."
+            do: [snag: "a powerful smell of aniseed"]
+          setback:
+            move: lose-gear
+            cast: {bit: [thing, loose]}
+            why: "The stew has to go somewhere."
+            text: "{{ pal }} flings the whole potful away in horror, without looking. It lands on {{ bit }}, and sets. There is nothing to be done but put a stone on top."
+            do: [lose bit]
+          opportunity:
+            move: gain-gear
+            why: "There is always the bread."
+            text: "{{ pal }} absently passes you some of the bread, which {{ pal.they }} also make{{ pal.s }}, and has never thought worth mentioning. It is the best that you ever ate."
+            do: [item: "a heel of {{ pal }}'s bread", flag stew-bread]
 
   stew-for-forty:
     kind: personal
@@ -99,15 +167,19 @@ scenes:
     people: [pal]
     mood: quiet
     text:
-      won stew-say-it or won stew-taste-it: "The cook at {{ here }} has scalded a hand, and {{ pal }} said “I'll do it” before remembering. Now {{ pal.they }} {{ pal.are }} standing in front of a cauldron, not daring to put anything in it. “Forty people,” {{ pal.they }} say{{ pal.s }}. “And I know what I am now.”"
-      else: "The cook at {{ here }} has scalded a hand, and {{ pal }} has taken over, on your recommendation. The first bowl has just come back. The guest has sent a note with it, and {{ pal }} has read the note."
+      won stew-say-it or won stew-taste-it: "The cook at {{ here }} has scalded a hand, and {{ pal }} said “I'll do it” before remembering. Now {{ pal.they }} {{ pal.are }} standing in front of a cauldron, not daring to put anything in it. “Forty people,” {{ pal.they }} say{{ pal.s }}. “And I know now what my cooking's like.”"
+      else: "The cook at {{ here }} has scalded a hand, and {{ pal }} has taken over, on your recommendation. The first bowl has just come back. The guest has sent a note with it, and {{ pal }} has read the note. It says “Why?”"
     features:
       "cauldron, pot": "You could bath a calf in it."
       "cook, hand": "The cook sits with one hand in a bucket, longing to be asked something."
       "onions, larder": "Onions, barley, butter. Nothing here could hurt anyone."
-    pressure: "Forty spoons have begun to beat on the tables, in time. {{ pal }} is untying the apron."
+    pressure:
+      knows stew-sign: "Forty spoons have begun to beat on the tables, in time. {{ pal }} is untying the apron. “Filling, you said,” {{ pal.they }} mutter{{ pal.s }}. “I was going to have a sign.”"
+      else: "Forty spoons have begun to beat on the tables, in time. {{ pal }} is untying the apron."
     close:
-      settled: "The bowls come back empty. {{ pal }} goes through the whole stack, looking into each one."
+      settled, knows stew-pudding: "The dishes come back empty. {{ pal }} goes through the whole stack, looking into each one. There is then a call for the pudding that you promised, and you leave by the back."
+      settled, knows stew-back: "The dishes come back empty. {{ pal }} goes through the whole stack, looking into each one. Then {{ pal.they }} go{{ pal.es }} out to sit with people, as the card said."
+      settled: "The dishes come back empty. {{ pal }} goes through the whole stack, looking into each one."
       else: "The guests have bread and cheese. {{ pal }} folds the apron very small and leaves it on the flour bin."
     twists:
       - id: stew-boils-over
@@ -132,6 +204,23 @@ scenes:
         success: "The cook has been sitting there feeling like a spare lid. Asked, she turns out to be forty years of advice with a bucket on the end."
         do: [flag stew-advised, regard pal +1: "you found a proper teacher"]
         failure: "You ask if it hurts. She tells you."
+        after:
+          failure:
+            move: lose-time
+            when: [menace]
+            why: "She has had other injuries."
+            text: "She goes on to the other hand, and what a goose did to it, and then to her knees. There is no polite place to stop her."
+            do: [clock +1]
+          setback:
+            move: offend-someone
+            why: "Her advice is very frank."
+            text: "Her first piece of advice is about how {{ pal }} holds a knife, and her second is about how {{ pal }} stands. “You had to ask her,” {{ pal }} mutters."
+            do: [regard pal -1: "you set the inn's cook on to {{ pal.them }}"]
+          opportunity:
+            move: gain-gear
+            why: "Nobody else has asked after her."
+            text: "Still, you are the first who has asked her anything but when supper will be. She nods you towards a pot of her own burn ointment, and says to keep it."
+            do: [item: "a pot of the cook's ointment"]
       stew-stall:
         label: "Go out and keep forty hungry people amused"
         like: ["entertain the guests"]
@@ -142,6 +231,22 @@ scenes:
         success: "You lead them in a round, with spoons. It buys twenty minutes, and a man at the back asks whether you do weddings."
         do: [edge: "forty people who know your face"]
         failure: "They are not hungry for singing. Somebody throws a crust, and then asks for it back."
+        after:
+          failure:
+            move: raise-stakes
+            why: "Now they know where the kitchen is."
+            text: "You back out through the kitchen door, which shows them where it is. From now on there are always three or four faces at the hatch, watching {{ pal }}."
+            do: [regard pal -1: "you led the hungry guests to the kitchen hatch"]
+          setback:
+            move: misunderstanding
+            why: "You promised them something."
+            text: "Carried away, you have also promised them pudding. You hear it going from table to table as you leave, and getting larger."
+            do: [fact stew-pudding: "You have promised forty people a pudding."]
+          opportunity:
+            move: gain-ally
+            why: "{{ pal }} heard you through the door."
+            text: "{{ pal }} heard all of it through the door. “You went out there,” {{ pal.they }} say{{ pal.s }}. “With nothing. In front of all those spoons.”"
+            do: [regard pal +1: "you faced forty hungry people with only a song"]
       stew-cook-together:
         label: "Taste every spoonful, and say exactly what you think"
         like: ["help cook"]
@@ -152,11 +257,27 @@ scenes:
         stake: "physical Burnt tongue"
         settles: true
         success: "“More salt.” “Better.” “No.” It takes thirty tastes, and {{ pal }} flinches less each time. At the last you say nothing, and hold out the spoon for more."
-        do: [regard pal +2: "you were honest thirty times running", recover you]
+        do: [regard pal +2: "you tasted the supper thirty times, and were honest every time", recover you]
         failure: "By the twelfth taste your tongue has stopped reporting. You pass something that you should not have."
         prepared: {knows stew-advised: "the cook is advising", knows stew-pip: "you know what the card really says"}
+        after:
+          failure:
+            move: draw-attention
+            why: "It goes out with your approval."
+            text: "It was the soap. One bowl gets as far as the dining room, where a man is now blowing bubbles and asking who tasted this."
+            do: [snag: "a name for passing soap as soup"]
+          setback:
+            move: block-the-way
+            why: "Thirty tastes is a whole supper."
+            text: "Thirty tastes, it turns out, come to about three suppers. You have to let out your belt, and do not care to think about running."
+            do: [snag: "a very full stomach"]
+          opportunity:
+            move: gain-edge
+            why: "Plain speaking gets easier."
+            text: "You have said “no” to a friend more often tonight than in your whole life, and the roof is still on. It comes much more easily now."
+            do: [edge: "practice at plain speaking"]
       stew-own-ladle:
-        label: "Tell {{ pal }} to forget the card and cook what {{ pal.they }} would like to eat"
+        label: "Tell {{ pal }} to forget the recipe and cook what {{ pal.they }} would like to eat"
         like: ["encourage my friend"]
         goal: sway
         target: pal
@@ -165,5 +286,21 @@ scenes:
         stake: "mental Helpless"
         settles: true
         success: "It turns out to be fried onions on toast. It turns out that this is what everybody would like to eat."
-        do: [regard pal +2: "you believed in the onions", refresh-skill you]
+        do: [regard pal +2: "you told {{ pal.them }} to cook what {{ pal.they }} liked", refresh-skill you]
         failure: "“I don't know what I like,” says {{ pal }}, and sits down on the flour bin to think about it, for rather too long."
+        after:
+          failure:
+            move: someone-needs-help
+            why: "The fire does not wait."
+            text: "While {{ pal }} thinks, the empty cauldron gets red hot. You and the one-handed cook drag it off the fire between you, and it costs you your eyebrows."
+            do: [snag: "no eyebrows"]
+          setback:
+            move: owe-a-favour
+            why: "Somebody has to slice them."
+            text: "Forty people can eat a great many onions, and somebody has to slice them. You come out of the kitchen weeping so hard that strangers pat you."
+            do: [snag: "eyes streaming from onions"]
+          opportunity:
+            move: gain-ally
+            why: "Nobody had asked before."
+            text: "“Nobody's ever asked what I'd like,” says {{ pal }}, some time afterwards. “I've always cooked at people.” It is plainly going to be thought about."
+            do: [regard pal +1: "you asked what {{ pal.they }} would like to eat"]
