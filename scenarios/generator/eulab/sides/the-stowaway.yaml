@@ -6,7 +6,9 @@ threads:
   stow-thread:
     question: "Will {{ youngster }} be missed at home?"
     answer:
+      won stow-speak-for or won stow-let-speak, knows stow-landlady: "Badly, and it has now been said out loud. Thursdays after supper belong to {{ youngster }} alone, and the baby's first word is an attempt at {{ youngster.their }} name. On washing days, their father sleeps."
       won stow-speak-for or won stow-let-speak: "Badly, and it has now been said out loud. Thursdays after supper belong to {{ youngster }} alone, and the baby's first word is an attempt at {{ youngster.their }} name."
+      played stow-doorstep, knows stow-adored: "Yes, though it came out as a scolding. The bundle stays packed under the bed, but the sandwich in it is changed less and less often. The baby will go to sleep for nobody else."
       played stow-doorstep: "Yes, though it came out as a scolding. The bundle stays packed under the bed, but the sandwich in it is changed less and less often."
       won stow-real-reason or won stow-first-rule: "{{ youngster }} went home to see. You get a note later: “They had NOTISED.”"
       else: "{{ youngster }} was fetched home by one ear, and has told the other children that Wanderers are overrated."
@@ -34,7 +36,7 @@ scenes:
         when: [beats 1- or not succeeded, present youngster]
         why: "{{ youngster }} is watching for signs of being sent back."
         text: "You glance, just once, in the direction of {{ youngster }}'s home. “You're going to tell,” {{ youngster.they }} say{{ youngster.s }}. “I saw your eyes go.”"
-        do: [regard youngster -1: "you looked towards home"]
+        do: [regard youngster -1: "you were thinking of sending {{ youngster.them }} home"]
     actions:
       stow-inspect:
         label: "Hold a kit inspection, as for any new Wanderer"
@@ -54,6 +56,22 @@ scenes:
         success: "It disappears. “Nobody's cut my crusts off since the baby came,” says {{ youngster }}, who had not asked you to, and noticed that you did."
         do: [flag stow-baby, regard youngster +1: "you cut the crusts off"]
         failure: "“I've got my own provisions,” says {{ youngster }}, and then eats yours as well, resentfully."
+        after:
+          failure:
+            move: misunderstanding
+            why: "A fed recruit is a recruit."
+            text: "“That's my wages, then,” says {{ youngster }}, through the last of it. “So I'm properly taken on, and you can't send me back.”"
+            do: [fact stow-wages: "{{ youngster }} believes that your supper was wages."]
+          setback:
+            move: raise-stakes
+            why: "The food here is better than at home."
+            text: "{{ youngster }} looks round {{ here }} with new approval. “I was only going to stay until I was ten,” {{ youngster.they }} say{{ youngster.s }}, “but I think I'll stay for good.”"
+            do: [fact stow-for-good: "{{ youngster }} means to stay with you for good."]
+          opportunity:
+            move: gain-gear
+            why: "Wanderers share alike."
+            text: "Afterwards {{ youngster }} thinks hard, unties the bundle, and pays you with the conker. It has beaten eleven others, and you are not to get it wet."
+            do: [item: "a champion conker"]
       stow-drill:
         label: "Show {{ youngster }} what Wandering is mostly like"
         like: ["give a lesson"]
@@ -65,6 +83,23 @@ scenes:
         success: "You walk round {{ here }} forty times with full packs, and then wash a sock. “When's the adventure?” asks {{ youngster }}. You say that this was a good day."
         do: [edge: "a well-drilled recruit"]
         failure: "{{ youngster }} loves every minute, and is still going when you have to lie down."
+        after:
+          failure:
+            move: lose-gear
+            cast: {bit: [thing, loose]}
+            why: "The recruit carries on without you."
+            text: "While you are lying down, {{ youngster }} practises hiding supplies from bandits. {{ bit }} is hidden so well that neither of you ever finds it."
+            do: [lose bit]
+          setback:
+            move: someone-needs-help
+            why: "Those are very short legs."
+            text: "Then you see that {{ youngster }} has done all forty with a blister, and never said, in case it was a test. You have to give up one of your own socks for padding."
+            do: [snag: "one bare foot in a boot"]
+          opportunity:
+            move: notice-feeling
+            why: "{{ youngster }} keeps checking that you are watching."
+            text: "Every time round, {{ youngster }} has looked over one shoulder to see if you were watching. You were, each time. It seems to matter far more than the Wandering."
+            do: [regard youngster +1: "you watched, every time round"]
       stow-real-reason:
         label: "Ask what happened just before the bundle was packed"
         like: ["ask why"]
@@ -78,6 +113,23 @@ scenes:
         do: [regard youngster +2: "you looked properly at the tooth", refresh-skill you]
         failure: "“The call of the road,” says {{ youngster }}, who has heard it somewhere, and will not be shifted."
         prepared: {knows stow-baby: "you know about the baby"}
+        after:
+          failure:
+            move: lose-time
+            when: [menace]
+            why: "There is a whole speech."
+            text: "There is a good deal more, about the wind on the heath and the stars for a blanket. Whenever a line goes wrong, {{ youngster }} starts again from the beginning."
+            do: [clock +1]
+          setback:
+            move: owe-a-favour
+            why: "The tooth is too precious to carry."
+            text: "You are then given the tooth to look after, since you understand about it. It is very small, and you keep having to stop and check that it is still there."
+            do: [snag: "a tooth that must not be lost", flag stow-tooth]
+          opportunity:
+            move: gain-ally
+            why: "Somebody asked."
+            text: "“You asked me a question,” {{ youngster }} says later, “and then you stayed for the answer.” It is said as one might report having seen a badger."
+            do: [regard youngster +1: "you asked a question, and stayed for the answer"]
       stow-first-rule:
         label: "Explain the first rule: a Wanderer always says goodbye"
         like: ["explain the rules"]
@@ -88,8 +140,24 @@ scenes:
         stake: "mental Homesick"
         settles: true
         success: "Otherwise, you explain, it is only being lost. {{ youngster }} is a stickler for rules. “I'll have to go back and do it, then. They'll be sorry. Will they be sorry?”"
-        do: [regard youngster +1: "you explained the first rule", edge: "a junior Wanderer's loyalty"]
+        do: [regard youngster +1: "you explained that a Wanderer always says goodbye", edge: "a junior Wanderer's loyalty"]
         failure: "“Did you?” asks {{ youngster }}. “Properly? To everyone?” It is not a good moment to have to think."
+        after:
+          failure:
+            move: offend-someone
+            why: "You have been caught making rules."
+            text: "{{ youngster }} watches you think. “You made it up,” {{ youngster.they }} say{{ youngster.s }}. “It's just a going-home rule, dressed up.”"
+            do: [regard youngster -1: "you made up a rule to get {{ youngster.them }} home"]
+          setback:
+            move: block-the-way
+            why: "A stickler wants the rest of the rules."
+            text: "{{ youngster }} then wants the second rule, and the third. You invent them in a hurry, and are made to swear to them. The third is “never run”."
+            do: [snag: "a sworn rule against running"]
+          opportunity:
+            move: gain-edge
+            why: "{{ youngster }} has rules too."
+            text: "In exchange you are told the rules of the children of {{ words.town }}, including the whistle that means a grown-up is coming, and the one that means come and help."
+            do: [edge: "the children's secret whistles"]
 
   stow-doorstep:
     kind: personal
@@ -104,8 +172,12 @@ scenes:
     features:
       "father, man": "He has odd boots on, and has not slept since about the spring."
       "baby": "It has one knitted boot, and a voice like a saw."
-    pressure: "The baby starts up. The father turns to it, as he always must, and you feel {{ youngster }} let go of your coat and pick up the bundle."
+    pressure:
+      knows stow-for-good: "The baby starts up. The father turns to it, as he always must, and you feel {{ youngster }} let go of your coat and pick up the bundle. “I did say for good,” {{ youngster.they }} remind{{ youngster.s }} you."
+      knows stow-wages: "The baby starts up. The father turns to it, as he always must, and you feel {{ youngster }} let go of your coat and pick up the bundle. “I've had my wages,” {{ youngster.they }} say{{ youngster.s }}. “We can go.”"
+      else: "The baby starts up. The father turns to it, as he always must, and you feel {{ youngster }} let go of your coat and pick up the bundle."
     close:
+      settled, knows stow-tooth: "They go home with {{ youngster }} on the shoulder and the baby under one arm. The bundle is left on the bench, forgotten. You run after them with the tooth."
       settled: "They go home with {{ youngster }} on the shoulder and the baby under one arm. The bundle is left on the bench, forgotten."
       else: "{{ youngster }} is marched home. At the corner you see the father reach for a hand, and the hand go into a pocket."
     twists:
@@ -133,6 +205,22 @@ scenes:
         success: "It is like holding a furious pudding, but you hold it. The father looks at his two empty arms as if he had found them in a drawer."
         do: [flag stow-arms, edge: "the knack of quieting a baby"]
         failure: "The baby takes hold of your nose, and reaches a new note."
+        after:
+          failure:
+            move: draw-attention
+            why: "The whole inn can hear it."
+            text: "The note brings the landlord up from the cellar, and sets off a dog. The father snatches the baby back, and everybody wants to know what you did to it."
+            do: [snag: "a name for making babies cry"]
+          setback:
+            move: offend-someone
+            why: "Now the baby has got you as well."
+            text: "{{ youngster }} looks at you, jiggling and cooing. “That's how it starts,” {{ youngster.they }} say{{ youngster.s }} bitterly. “You were mine.”"
+            do: [regard youngster -1: "you made a fuss of the baby, like everyone else"]
+          opportunity:
+            move: notice-feeling
+            why: "The baby has seen somebody."
+            text: "Over your shoulder the baby catches sight of {{ youngster }}, stops dead, and holds out both arms. “It does that,” says {{ youngster }}, trying not to look pleased."
+            do: [fact stow-adored: "The baby likes {{ youngster }} best of anybody."]
       stow-tea:
         label: "Get the father to sit, and ask when he last slept"
         like: ["calm the father"]
@@ -143,6 +231,23 @@ scenes:
         success: "He tries to remember. “That one's been so good, you see,” he says. “No trouble at all. I thought, thank goodness, there's one I needn't worry about.” Then he hears it."
         do: [flag stow-heard, regard youngster +1: "you got a grown-up to sit down"]
         failure: "He says that he is perfectly calm, and the window buzzes."
+        after:
+          failure:
+            move: raise-stakes
+            why: "He adds to the sentence."
+            text: "To show how calm he is, he adds no jam for a month to whatever is waiting at home. “You've made it worse,” says a voice behind your knees."
+            do: [regard youngster -1: "you got the jam stopped for a month"]
+          setback:
+            move: lose-time
+            when: [menace]
+            why: "He has not sat down since the spring."
+            text: "Sitting down was too much for him. He falls asleep with his mouth open on the next word, and it is an hour before anything can be done with him."
+            do: [clock +1]
+          opportunity:
+            move: gain-ally
+            why: "The landlady has brought up six."
+            text: "The landlady, who has brought up six, has heard enough to go on. She puts a bowl of broth by his elbow, and says that she is free on washing days."
+            do: [fact stow-landlady: "The landlady has offered to mind the baby on washing days."]
       stow-speak-for:
         label: "Tell him what it is like to be the one who is no trouble"
         like: ["speak for the child"]
@@ -150,10 +255,26 @@ scenes:
         roll: passion
         stake: "mental Put in your place"
         settles: true
-        success: "He listens with his mouth a little open. Then he gets down on the wet knees of his trousers and asks if he might see the gap where that tooth was."
-        do: [regard youngster +2: "you said what needed saying", recover you, edge: "a grateful family"]
+        success: "He listens with his mouth a little open. Then he gets down on the wet knees of his trousers and asks what he has been missing. He is shown the gap where a tooth was."
+        do: [regard youngster +2: "you told {{ youngster.their }} father what was wrong", recover you, edge: "a grateful family"]
         failure: "“Have you any children?” he asks. You have not. “Ah,” he says."
         prepared: {knows stow-heard: "he is halfway there already"}
+        after:
+          failure:
+            move: misunderstanding
+            why: "The room takes his side."
+            text: "“Ah,” say all the other parents at {{ here }}, one after another. It is agreed that you are the sort of young person who has read a book."
+            do: [snag: "a name for knowing better than parents"]
+          setback:
+            move: someone-needs-help
+            why: "Somebody has to hold the baby."
+            text: "To do it he needs both arms, so the baby is passed to you. It is quietly and thoroughly sick down your back, and seems the better for it."
+            do: [snag: "a coat that smells of baby"]
+          opportunity:
+            move: gain-ally
+            why: "{{ youngster }} heard every word."
+            text: "There is a tug at your coat. “That's what it is like,” whispers {{ youngster }}. “I didn't know there were words for it.”"
+            do: [regard youngster +1: "you found the words for being overlooked"]
       stow-let-speak:
         label: "Step aside, and tell {{ youngster }} that Wanderers speak for themselves"
         like: ["encourage the child"]
@@ -165,6 +286,23 @@ scenes:
         success:
           clue-left: "“I only wanted you to look,” says {{ youngster }}. He is looking now. Afterwards, from inside the hug, {{ youngster }} passes you a piece of news, as one Wanderer to another."
           else: "“I only wanted you to look,” says {{ youngster }}. He is looking now. Afterwards, from inside the hug, {{ youngster }} gives you a nod, as one Wanderer to another."
-        do: [regard youngster +2: "you stood just behind", insight]
+        do: [regard youngster +2: "you stood close by while {{ youngster.they }} spoke up", insight]
         failure: "{{ youngster }} takes a deep breath, and says that the baby looks like a turnip."
         prepared: {knows stow-arms or knows stow-noticed: "each is ready to notice the other"}
+        after:
+          failure:
+            move: offend-someone
+            why: "You stepped aside too soon."
+            text: "The turnip is not well received. {{ youngster }} looks round for you, and finds that you are a whole yard away. “You moved,” {{ youngster.they }} say{{ youngster.s }}."
+            do: [regard youngster -1: "you stepped aside and left {{ youngster.them }} to it"]
+          setback:
+            move: lose-gear
+            cast: {bit: [thing, loose]}
+            why: "A Wanderer should have something to show."
+            text: "{{ youngster }} then asks for something to prove to the other children that it all happened, and has already chosen {{ bit }}. There is no refusing, in front of the father."
+            do: [give bit youngster]
+          opportunity:
+            move: gain-ally
+            why: "The father has heard who said to speak."
+            text: "“That's more than I've heard out of that one in a month,” the father tells you, over the top of everybody. “I suppose that was your doing.”"
+            do: [edge: "a tired father's good word"]
