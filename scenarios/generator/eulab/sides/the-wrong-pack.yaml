@@ -5,7 +5,9 @@ threads:
   pack-thread:
     question: "Can {{ rival }} be helped without being shamed?"
     answer:
+      won pack-hire or won pack-own-time, knows pack-honest: "Yes. {{ rival }} eats with you whenever your roads cross, and keeps strict account. The stones have been built into a small cairn, at a spot only two people know. There is nobody whom you could more safely leave with a cake."
       won pack-hire or won pack-own-time: "Yes. {{ rival }} eats with you whenever your roads cross, and keeps strict account. The stones have been built into a small cairn, at a spot only two people know."
+      played pack-supper, knows pack-haunted: "Not by you. But {{ rival }} has been seen washing dishes at {{ inn }}, with a full mouth and a high chin. The haunted boots were returned by their buyer, after one night."
       played pack-supper: "Not by you. But {{ rival }} has been seen washing dishes at {{ inn }}, with a full mouth and a high chin."
       won pack-slip-food or won pack-plain: "For a few days, at least. Weeks later a loaf turns up in your pack, with no note, and a rather better loaf than yours was."
       else: "{{ rival }} strides off under that splendid pack, a little more slowly than last time."
@@ -34,7 +36,7 @@ scenes:
         when: [beats 1-]
         why: "Stones do not stay in socks."
         text: "One stone slides from its sock and rolls away. There is no getting the bulges back as they were, and {{ rival }} is sure to notice."
-        do: [regard rival -1: "you left the stones showing"]
+        do: [regard rival -1: "you found the stones in {{ rival.their }} pack, and left them showing"]
     actions:
       pack-look-purse:
         label: "Look at the purse"
@@ -51,8 +53,25 @@ scenes:
         success: "Hunger can be borne, evidently. Being pitied by you, of all people, could not. Whatever you do will have to leave {{ rival }} something to be superior about."
         do: [flag pack-pride, edge: "a feel for other people's pride"]
         failure: "All that you can think of is how often you have eaten in front of {{ rival }}, describing it."
+        after:
+          failure:
+            move: raise-stakes
+            why: "There was the business of the pie."
+            text: "There was a pork pie, in particular. You did the noises. You will not be able to look {{ rival }} in the eye, or anybody else who is eating."
+            do: [snag: "a guilty look that will not come off"]
+          setback:
+            move: lose-time
+            when: [menace]
+            why: "You have been sitting there with a stone."
+            text: "You have thought it through so thoroughly that your foot has gone to sleep, and the shadows have moved. You are still holding one of the stones."
+            do: [clock +1]
+          opportunity:
+            move: notice-feeling
+            why: "You remember the last time that you met."
+            text: "You remember, too, that the last time you met, {{ rival }} gave a whole bun to somebody's dog, and said that it was stale. It was not stale."
+            do: [fact pack-bun: "{{ rival }} gave away a bun while going hungry."]
       pack-stitch:
-        label: "Sew up the slit in the purse"
+        label: "Sew up the slit in {{ rival }}'s empty purse"
         like: ["mend the purse"]
         goal: mend
         roll: will
@@ -61,6 +80,22 @@ scenes:
         success: "You use tiny stitches and matching thread. It is still empty, but it is now the kind of empty that could be put right."
         do: [regard rival +1: "you mended a purse and never mentioned it"]
         failure: "You run the needle into your thumb, and the purse is no better for it."
+        after:
+          failure:
+            move: draw-attention
+            why: "You have left a mark."
+            text: "You have also left a neat red thumbprint on the lining. It is as good as signing your name, and {{ rival }} is bound to find it."
+            do: [regard rival -1: "you left your thumbprint inside {{ rival.their }} purse"]
+          setback:
+            move: block-the-way
+            why: "The matching thread came from somewhere."
+            text: "The only matching thread was holding on your own top trouser button. You will be keeping one hand at your waist for a while."
+            do: [snag: "trousers with no top button"]
+          opportunity:
+            move: gain-edge
+            why: "The thief left something behind."
+            text: "Caught deep in the seam is a bright coin that the thief missed. You work it loose and leave it in the corner, where it will be found."
+            do: [fact pack-coin: "There is one coin left in {{ rival }}'s purse, which the thief missed."]
       pack-slip-food:
         label: "Swap your own loaves for the stones, and never say a word"
         like: ["hide food in the pack"]
@@ -70,12 +105,28 @@ scenes:
         stake: "mental Caught out"
         settles: true
         success: "The last sock is tied as {{ rival }} strolls up. “You didn't open it?” You ask why anyone would. {{ rival }} lifts it, feels the difference, and for once has nothing to say."
-        do: [arrive rival, regard rival +2: "you never opened the pack, officially", edge: "{{ rival }}'s silent gratitude"]
+        do: [arrive rival, regard rival +2: "you filled {{ rival.their }} pack with bread, and never said a word", edge: "{{ rival }}'s silent gratitude"]
         failure: "{{ rival }} arrives to find you with a loaf in one hand and a sock in the other. “I collect those,” {{ rival.they }} say{{ rival.s }}. “The stones. Put it back.”"
         fail: [arrive rival]
         prepared: {knows pack-pride: "you know what must not be said"}
+        after:
+          failure:
+            move: offend-someone
+            why: "You are made to put them all back."
+            text: "You are watched while you put back all nine, each in its own sock. {{ rival }}'s eyes follow the loaf the whole way into your pack."
+            do: [regard rival -1: "you tried to slip bread into {{ rival.their }} pack"]
+          setback:
+            move: someone-needs-help
+            why: "The stones had to go somewhere."
+            text: "There was only one place to hide nine stones in a hurry, and that was up your own coat. You cannot put them down while there is any chance of being seen."
+            do: [snag: "nine stones up your coat"]
+          opportunity:
+            move: notice-feeling
+            why: "Your own pack comes back untouched."
+            text: "Your own pack is handed over with every crumb still in it. {{ rival }} has carried your cake for miles, on half a turnip, and not even undone the strap."
+            do: [fact pack-honest: "{{ rival }} carried your food for miles, and never touched it."]
       pack-plain:
-        label: "Tell {{ rival }} that you looked, and that being robbed is no disgrace"
+        label: "Tell {{ rival }} that you looked, and that going hungry is no disgrace"
         like: ["be honest"]
         goal: sway
         roll: passion
@@ -83,10 +134,27 @@ scenes:
         stake: "mental Sorry to have spoken"
         settles: true
         success: "{{ rival }} arrives, hears you out, and sits down suddenly. “Three weeks. A Wanderer, and I had my purse cut while I was giving directions.” You cut the bread thick, and look at the view."
-        do: [arrive rival, regard rival +2: "you cut the bread thick", refresh-skill you]
+        do: [arrive rival, regard rival +2: "you shared your bread, and made nothing of it", refresh-skill you]
         failure: "{{ rival }} arrives, hears you out, and goes white. “They are for training,” {{ rival.they }} say{{ rival.s }}."
         fail: [arrive rival]
         prepared: {knows pack-robbed: "you know how it happened"}
+        after:
+          failure:
+            move: misunderstanding
+            why: "{{ rival }} sets out to prove it."
+            text: "To prove it, {{ rival }} does ten knee bends with the pack on, and has to hold on to a post. It is made clear that this was your fault."
+            do: [regard rival -1: "you said out loud that {{ rival.they }} {{ rival.were }} going hungry"]
+          setback:
+            move: lose-time
+            when: [menace]
+            why: "Three weeks take some making up."
+            text: "Somebody who has lived on turnip has to eat slowly. You go on looking at the view, a slice at a time, until you know it by heart."
+            do: [clock +1]
+          opportunity:
+            move: gain-edge
+            why: "{{ rival }} would not like it to happen to you."
+            text: "“Keep your purse inside your shirt,” says {{ rival }} abruptly, “and look out for anyone who asks the way twice.” It is advice that has been dearly bought."
+            do: [edge: "an eye for pickpockets"]
 
   pack-supper:
     kind: personal
@@ -99,21 +167,25 @@ scenes:
     mood: quiet
     text:
       won pack-slip-food or won pack-plain: "Your bread has run out, and {{ rival }} is at {{ here }}, trying to sell {{ rival.their }} boots in order to pay you back for it. “I don't care to owe people,” {{ rival.they }} say{{ rival.s }}, standing on one sock."
-      else: "{{ rival }} is at {{ here }}, standing downwind of the pie stall with both eyes shut. The splendid pack seems to be holding {{ rival.them }} up. “Just browsing,” {{ rival.they }} say{{ rival.s }}."
+      else: "{{ rival }} is at {{ here }}, standing downwind of the pie stall with both eyes shut. The splendid pack seems to be holding {{ rival.them }} up. “Just browsing,” {{ rival.they }} say{{ rival.s }}. “What do boots fetch, do you know?”"
     features:
       "boots": "A Wanderer without them is only somebody standing about."
       "pies, stall": "The pie woman has a heap of unsplit kindling, and a bad wrist."
-    pressure: "A dealer has stopped to look at {{ rival }}'s boots, and is naming an insulting price. {{ rival }} is nodding."
+    pressure:
+      knows pack-coin: "A dealer has stopped to look at {{ rival }}'s boots, and is naming an insulting price. {{ rival }} is nodding. The coin in the purse has gone already, to a beggar."
+      else: "A dealer has stopped to look at {{ rival }}'s boots, and is naming an insulting price. {{ rival }} is nodding."
     close:
+      settled, knows pack-excuse: "{{ rival }} eats three pies, criticising the pastry, and begins to look like a nuisance again. It is good to see. The pie woman winks at you."
+      settled, knows pack-bun: "{{ rival }} eats three pies, criticising the pastry, and begins to look like a nuisance again. It is good to see. One crust goes to a dog, and is said to be stale."
       settled: "{{ rival }} eats three pies, criticising the pastry, and begins to look like a nuisance again. It is good to see."
-      else: "{{ rival }} goes off in a pair of borrowed clogs, remarking that they are better for the posture."
+      else: "{{ rival }} finds a buyer for the boots in the end, and goes off in borrowed clogs, remarking that they are better for the posture."
     twists:
       - id: pack-overheard
         move: draw-attention
         when: [beats 1- or not succeeded, present rival]
         why: "Markets have ears."
         text: "“Is that the one who's starving?” asks the pie woman, in the voice that she uses for selling pies."
-        do: [regard rival -1: "you let the whole market know"]
+        do: [regard rival -1: "you let the whole market know that {{ rival.they }} {{ rival.were }} hungry"]
     actions:
       pack-buy-two:
         label: "Buy two pies, and find that you can only manage one"
@@ -131,6 +203,23 @@ scenes:
         success: "The pie woman winces each time that she lifts the hatchet. There is a week's kindling there, and nobody could call it charity."
         do: [flag pack-job]
         failure: "You ask a man whether he needs any help, and are left holding his goat."
+        after:
+          failure:
+            move: lose-gear
+            cast: {bit: [thing, loose]}
+            why: "The goat has its own ideas."
+            text: "The man is gone for some time. When he comes back for the goat, it has finished with you, and has also got through most of {{ bit }}."
+            do: [lose bit]
+          setback:
+            move: offend-someone
+            why: "{{ rival }} has followed your eye."
+            text: "{{ rival }} has seen you looking about. “If you are trying to find me a situation,” {{ rival.they }} say{{ rival.s }}, “I am between triumphs, that's all.”"
+            do: [regard rival -1: "you went looking for a job for {{ rival.them }}"]
+          opportunity:
+            move: gain-ally
+            why: "The pie woman likes people who notice."
+            text: "The pie woman has seen you looking for ways to be useful, which is rare in a market. “That friend of yours wants feeding,” she mutters. “You just give me an excuse.”"
+            do: [fact pack-excuse: "The pie woman only wants an excuse to feed {{ rival }}."]
       pack-see-off:
         label: "Run down the boots so that nobody will buy them"
         like: ["put off buyers"]
@@ -141,6 +230,22 @@ scenes:
         success: "You ask loudly whether those are the pair that had the ants. Interest in {{ rival }}'s footwear falls off sharply."
         do: [edge: "a way with dealers"]
         failure: "You make them sound so haunted that the price goes up."
+        after:
+          failure:
+            move: draw-attention
+            why: "Haunted boots draw a crowd."
+            text: "A small crowd gathers to see them walk. {{ rival }} is asked to do the moaning, and has never had so many people look at {{ rival.their }} socks."
+            do: [regard rival -1: "you told the market that {{ rival.their }} boots were haunted", flag pack-haunted]
+          setback:
+            move: misunderstanding
+            why: "You seemed to know a lot about the ants."
+            text: "People are wondering how you came to know so much about the ants. A space opens round you as well, and somebody starts to scratch."
+            do: [snag: "a name for having ants"]
+          opportunity:
+            move: notice-feeling
+            why: "{{ rival }} does not want to sell."
+            text: "{{ rival }} says that you are ruining a sale, but has taken a tight hold of the laces. “They were my mother's,” {{ rival.they }} add{{ rival.s }}. “Not that it matters.”"
+            do: [regard rival +1: "you tried to save {{ rival.their }} mother's boots"]
       pack-hire:
         label: "Ask {{ rival }} for lessons, and insist on paying in dinners"
         like: ["hire my rival"]
@@ -153,8 +258,24 @@ scenes:
         success: "You name the thing that {{ rival }} does better than you. It costs you something to say, which is how {{ rival.they }} know{{ rival.s }} that it is true. The fee is haggled up to include pudding."
         do: [regard rival +2: "you asked for lessons", refresh-skill you, edge: "a lesson from {{ rival }}"]
         failure: "“You don't think I'm better at anything,” says {{ rival }}. You take a moment too long."
+        after:
+          failure:
+            move: offend-someone
+            why: "The pause said it for you."
+            text: "You think of three things immediately afterwards, but by then it sounds like charity. “Don't strain yourself,” says {{ rival }}."
+            do: [regard rival -1: "you could not name one thing that {{ rival.they }} did better"]
+          setback:
+            move: raise-stakes
+            why: "The first lesson starts now."
+            text: "The first lesson is given on the spot, and {{ rival }} has been saving up remarks for months. By the end you have been shown that you even stand wrongly."
+            do: [snag: "a new way of standing"]
+          opportunity:
+            move: gain-edge
+            why: "{{ rival }} cannot help teaching."
+            text: "Fee or no fee, {{ rival }} cannot look at the way that your pack is strapped for another moment, and does it properly. It seems to weigh half as much."
+            do: [edge: "a properly strapped pack"]
       pack-own-time:
-        label: "Pick up the pie woman's hatchet, and bet that you can split more"
+        label: "Bet {{ rival }} that you can split more of the pie stall's kindling"
         like: ["chop wood"]
         goal: mend
         target: rival
@@ -166,3 +287,19 @@ scenes:
         do: [regard rival +2: "you lost fairly at kindling", edge: "a standing order of pies"]
         failure: "You go at it so hard that the job is finished before {{ rival }} has had a turn."
         prepared: {knows pack-job: "you have seen who needs the help"}
+        after:
+          failure:
+            move: misunderstanding
+            why: "The pie woman pays the winner."
+            text: "The pie woman is delighted, and gives you a pie. You are left holding it, hot, in front of {{ rival }}, who says that it was a most impressive display."
+            do: [regard rival -1: "you won the pie that {{ rival.they }} needed"]
+          setback:
+            move: owe-a-favour
+            why: "The loser stacks."
+            text: "The loser, it turns out, does the stacking. {{ rival }} sits on the block and points out where you have gone wrong, until your arms hang like string."
+            do: [snag: "arms like wet string"]
+          opportunity:
+            move: gain-gear
+            why: "There is kindling to spare."
+            text: "There is now more kindling than the stall has room for. The pie woman ties you up a bundle of the driest, and says that it would light under water."
+            do: [item: "a bundle of dry kindling"]
