@@ -59,7 +59,7 @@ people:
       - {about: [others, towns, last], when: [likes apprentice], says: "“I do the paperwork. I notice things. I wish I didn't.”", do: [clue last-town]}
     epilogue:
       ally apprentice: "{{ apprentice }} is sleeping in the scenery loft, and has put down for French next year."
-      else: "{{ apprentice }} leaves in the night, with the sports bag. The knife is left in your locker, handle first."
+      else: "{{ apprentice }} leaves in the night, with the sports bag. The nurse's skinning knife turns up in your locker, handle first."
   parent:
     talk: [{about: [hunter, nurse, leaflet, cure], when: [menace], says: {truth hired: "“I wouldn't know. They say it's very quick, these days.” Nobody had mentioned an it.", else: "“I don't care for that nurse. Looked at our cat like a menu.”"}}]
     epilogue:
@@ -110,7 +110,7 @@ clues:
   last-town:
     reveals: call-off
     about: [apprentice]
-    text: {truth hired: "In one town a father ran out and shouted stop. {{ hunter }} packed up on the spot, and gave a refund.", else: "One year the quarry nearly lasted the night, and {{ hunter }} began looking at {{ apprentice }} instead."}
+    text: {truth hired: "In one town a father ran out and shouted stop. {{ hunter }} packed up on the spot, and gave a refund.", else: "One year the hunted one nearly lasted until moonset, and {{ hunter }} began eyeing {{ apprentice }} instead."}
   van-papers:
     reveals: call-off
     about: [hunter_van]
@@ -179,7 +179,7 @@ scenes:
             move: turn-it-back
             why: "You have shown the nurse where the weak point is."
             text: "“Mimicry,” {{ apprentice }} repeats, and is made to hold out a hand. {{ hunter }} raps it once with the handle of the mirror. It is you that {{ apprentice }} glares at."
-            do: [regard apprentice -1: "you got an assistant punished at the screening"]
+            do: [regard apprentice -1: "your friendliness at the screening cost a rap on the knuckles"]
       flip-the-tray:
         label: "Put the tray in {{ hunter }}'s face"
         like: ["hit the nurse", "attack"]
@@ -466,7 +466,7 @@ scenes:
     pressure: "A bell on the rope has been ringing all this while. A long way off, a van door slides, and dogs get out."
     close:
       won dry-run: "You wade the last half mile, and lose the dogs. A long way back, {{ rival }} is still asking {{ outcast }} to put down the crisps and do something."
-      settled: "You wade the last half mile, for the dogs. You could draw those woods now with your eyes shut."
+      settled: "You wade the last half mile, to lose the dogs. You could draw those woods now with your eyes shut."
       lost cut-down: "You crawl home along the ditch. By morning every trap that you saw has been moved."
       else: "By morning every trap that you saw has been moved."
     twists:
@@ -506,12 +506,12 @@ scenes:
         roll: manipulate
         success: "“By how many?” {{ outcast }} has a different one for each. You are shown the best: a drain behind a holly, with a torch and a tin of peaches in it."
         do: [flag has-bolthole, regard outcast +1: "you came to an expert for advice on hiding"]
-        failure: "“You were in the crowd, once,” says {{ outcast }}. “At the back. You work it out.”"
+        failure: "“You were in the crowd that chased me, once,” says {{ outcast }}. “At the back. You work it out.”"
         after:
           failure:
             move: make-them-pay
             why: "{{ outcast }} was chased once, and you only watched."
-            text: "“They had me in the river by the end,” says {{ outcast }}. “You didn't throw anything. I remember thinking that was nice of you.” The crisps are not offered."
+            text: "A crisp is chosen, and eaten. “They had me in the water by the end. You didn't throw anything. I remember thinking that was nice of you.”"
             do: [regard outcast -1: "you stood and watched a chase, and then asked for help with your own"]
           price:
             move: take-a-string
@@ -821,7 +821,7 @@ scenes:
                 move: turn-it-back
                 why: "You made {{ apprentice }} do it from close enough to see."
                 text: "{{ apprentice }} has never seen it go in before, and is sick in the reeds. You wade across with both hands round the shaft. Neither of you will forget the noise."
-                do: [regard apprentice -1: "you walked on to the bolt, and made somebody a shooter"]
+                do: [regard apprentice -1: "you walked at the crossbow until it went off"]
           rush-apprentice:
             label: "Go in under the crossbow"
             goal: harm

@@ -240,7 +240,7 @@ scenes:
     pressure: "It was noon when you came. The light is now orange, and the gap that you walked in by has a holly in it."
     close:
       settled: "You come out on the road a mile from where you should, with burrs in your teeth."
-      else: "The woods let you go at dusk, having made sure that you will get home second."
+      else: "The woods let you go at dusk. By the time that you reach your street, the knocking has already started."
     twists:
       - id: outcast-tempted
         move: future-badness
@@ -289,7 +289,7 @@ scenes:
             - move: make-them-pay
               why: "You did not want to be pulled out."
               text: "{{ outcast }} shows you the toothmarks. “It never kept me two hours,” {{ outcast.they }} say{{ outcast.s }}, and it is not the bite that has hurt."
-              do: [regard outcast -1: "you were the one whom the hollow liked better"]
+              do: [regard outcast -1: "the hollow in the woods liked you better"]
       run-the-trail:
         label: "Follow the tracks out at a run, before the trees close"
         like: ["follow the footprints", "run"]
@@ -304,7 +304,7 @@ scenes:
           failure:
             move: separate-them
             why: "The woods have put themselves between you and {{ outcast }}."
-            text: "When you can see again, there is a thicket where {{ outcast }} was. You hear your name being called, further and further off, and then being called back by something else."
+            text: "When you can see again, there is a thicket where {{ outcast }} was. You hear {{ outcast.them }} calling for you, further and further off, and something else answering in your voice."
             do: [regard outcast -1: "you ran off, and left somebody alone at the hollow"]
           worse-to-come:
             move: herald-the-abyss
@@ -599,7 +599,7 @@ scenes:
         goal: sway
         target: popular
         roll: captivate
-        success: "You hand over the torch. {{ popular }} had it from an aunt who lived next door to them, and tells it well, until about the middle, when it starts to sound like this kitchen."
+        success: "You hand over the torch. {{ popular }} had it from an aunt who lived next door to the last haunted house, and tells it well, until about the middle, when it starts to sound like this kitchen."
         do: [clue older-case]
         failure: "“I'm looking at the story,” says {{ popular }}, and puts the torch on you."
         after:
@@ -786,12 +786,12 @@ scenes:
             success:
               truth escaped: "{{ lodger }} says it, with the date, and the noise that you made. It is horrible to hear and entirely right."
               else: "“Something dreadful,” says {{ lodger }}, warmly. It was only ever a guess. Through the letterbox, the creak gives the date."
-            failure: "You lose your nerve, and clap a hand over the nearer mouth."
+            failure: "{{ lodger }} draws breath, and before you know it your hand is clapped over that mouth."
             after:
               failure:
                 move: take-a-string
                 why: "Both of them have seen what you are afraid of."
-                text: "Under your palm, {{ lodger }}'s mouth goes still. “So that's what frightens you,” says the letterbox, thoughtfully. “Let me in, and I'll never say it.”"
+                text: "Nobody has said anything, and nothing is proved. “So that's what frightens you,” says the letterbox, thoughtfully. “Let me in, and I'll never say it.”"
                 do: [string door_voice you: "the thing that you could not bear to hear"]
           hold-both-hands:
             label: "Take the other hand as well, and keep very still"

@@ -64,8 +64,9 @@ people:
       truth stolen, won strip-coat: "{{ rival }} puts a fish in your locker on the first day back. It has been chosen with care."
       truth pawned, won make-them-sign: "{{ rival }} hates you again, and now also for knowing how tiring it is."
       won pay-the-shelf: "{{ rival }} has heard what you paid, and finds it typical of you to show off."
+      knows last-handshake: "{{ rival }} shakes your hand whenever you meet, and each time has to be reminded of your name."
       knows feud-rewritten: "{{ rival }} is admired all over school for having put up with you so long, and cannot think what they mean."
-      else: "{{ rival }} sends you a birthday card, signed with both names."
+      else: "{{ rival }} sends you a birthday card, signed with first name and surname."
   crush:
     talk: [{about: [ticket, feelings], when: [menace], says: "“It's got your name on it, hasn't it? Did I borrow something?”"}]
   parent:
@@ -133,11 +134,11 @@ scenes:
     place: hallway
     people: [rival, box_runner]
     do: [reserve rival, reserve crush, reserve parent, reserve popular]
-    text: "{{ rival }}, who has hated you for years, is waiting at your locker, and offers you half a sandwich. There is nothing in it but cheese. “Did we use to not get on?” A pink cloakroom ticket dangles from one wrist. Behind, {{ box_runner }}, {{ box_runner.role }}, has stopped to watch."
+    text: "{{ rival }}, who has hated you for years, is waiting at your locker, and offers you half a sandwich. There is nothing in it but cheese. “Did we use to not get on?” A pink cloakroom ticket dangles from one wrist. Behind, {{ box_runner }}, {{ box_runner.role }}, has stopped to watch, in a huge overcoat."
     features:
       "ticket, wrist": "Number 38, on a loop of string with no knot in it."
       sandwich: "Cut corner to corner. You have been given the bigger half."
-    pressure: "{{ crush }} comes round the corner, says “Sorry,” and steps round you as if you were a bucket. Pink card flickers at the cuff. Number 39."
+    pressure: "{{ crush }}, who never could pass you without looking, comes round the corner, says “Sorry,” and steps round you as if you were a bucket. Pink card flickers at the cuff. Number 39."
     close:
       settled: "The stamp on the ticket says LOST PROPERTY, BASEMENT. Underneath, smaller: thirty days. Most of them have gone."
       else: "{{ rival }} waves goodbye, and you read the ticket: LOST PROPERTY, BASEMENT. THIRTY DAYS. All down the corridor, now that you look, there are bits of pink."
@@ -238,14 +239,14 @@ scenes:
         success: "Nobody has ever asked. {{ hatch_clerk }} brings out a card gone brown as toast, and mouths the words along with you."
         do: [clue small-print, regard hatch_clerk +1: "you asked for the regulations"]
       see-day-book:
-        label: "Say that the office sent you to check the day book"
+        label: "Say that the principal sent you to check the day book"
         like: ["read the book", "bluff the clerk"]
         goal: sway
         target: hatch_clerk
         roll: manipulate
         success: "The word ‘audit’ does it. The book is turned round, and a sheet of blotting paper laid over everything but this month."
         do: [clue day-book]
-        failure: "“The office has not known that I am here since 1974,” says {{ hatch_clerk }}, and shuts the book on a ribbon."
+        failure: "“No principal has known that I am here since 1974,” says {{ hatch_clerk }}, and shuts the book on a ribbon."
         after:
           failure:
             - move: future-badness
@@ -362,16 +363,17 @@ scenes:
         roll: captivate
         success: "You do the walk, and the look that empties a chair. {{ popular }} watches like an exile shown a postcard. “I was awful,” {{ popular.they }} say{{ popular.s }}. “Can you get it back?”"
         do: [regard popular +2: "you remembered who used to rule the cafeteria"]
-        failure: "“That looks tiring,” says {{ popular }}, and leaves you standing there in the pose."
+        failure: "You do the old walk, and the old stare. “That looks tiring,” says {{ popular }}, and leaves you standing there in the pose."
         after:
           failure:
             move: worst-conclusion
             why: "You did {{ popular }}'s walk, in front of the whole cafeteria."
-            text: "The cafeteria has seen you doing {{ popular }}'s walk, beside {{ popular }}'s chair, while {{ popular }} is unwell. It draws the obvious conclusion, and somebody makes a vulture noise."
+            text: "To the rest of the cafeteria, it looks as though you are trying on {{ popular }}'s job while the body is still warm. Somebody makes a vulture noise."
             do: [condition you: "vulture"]
       hold-the-room:
         label: "Take the empty chair before a fight starts over it"
         like: ["sit at the table", "sit down"]
+        when: [beats 2+]
         goal: protect
         roll: hold-steady
         success: "You sit, and peel an orange, and let thirty people work out whether they want to try you. From here you can see that every button of the coat has been sewn shut but the top one."
@@ -460,7 +462,7 @@ scenes:
         label: "Ask when your first shoe left the shelf"
         like: ["check the calendar", "ask about the shoe"]
         target: parent
-        success: "{{ parent }} has to work it out from the bins, and gets there cheerfully, like someone recalling a holiday."
+        success: "{{ parent }} has to count back from bin day, and gets there cheerfully, like someone recalling a holiday."
         do: [clue kitchen-visit]
       tell-the-worst:
         label: "Say exactly where you have been, and what you are"
@@ -817,7 +819,7 @@ scenes:
               failure:
                 move: separate-them
                 why: "{{ rival }} has chosen to do without you."
-                text: "{{ rival }} hands back the pen, and shakes your hand through the hatch. “It was nice to have met you,” {{ rival.they }} say{{ rival.s }}. It is the worst thing that {{ rival.they }} {{ rival.have }} ever said to you."
+                text: "{{ rival }} hands back the pen, and shakes your hand through the hatch. “It was nice to have met you,” {{ rival.they }} say{{ rival.s }}. In all those years, {{ rival.they }} never said anything worse."
                 do: [fact last-handshake: "{{ rival }} shook your hand, and meant nothing by it."]
               price:
                 move: take-a-string

@@ -144,7 +144,7 @@ scenes:
         like: ["talk to the one outside", "open the door"]
         target: flat_note
         success: "{{ flat_note }}, {{ flat_note.role }}, falls in, and moans along, a quarter-tone flat. The whole choir winces on one side of its face. “Nine days, I had,” {{ flat_note }} tells you. “Nobody was ever wondering what anybody meant.”"
-        do: [regard flat_note +1: "you opened the gym door", fact flat-hurts: "A wrong note hurts the choir."]
+        do: [regard flat_note +1: "you opened the door to the rehearsal", fact flat-hurts: "A wrong note hurts the choir."]
       pinch-one:
         label: "Dig a nail into {{ soloist }}'s arm, and see who yelps"
         like: ["hurt the leader", "test them"]
@@ -159,7 +159,7 @@ scenes:
           failure:
             move: worst-conclusion
             why: "Whatever you do to one of them, you do to {{ crush }}."
-            text: "In the back row, {{ crush }} is rubbing the arm that you went for on somebody else. “We felt that you meant it,” says a soprano. “All of us did.”"
+            text: "You only scratched {{ soloist }}, but in the back row {{ crush }} is rubbing the same arm. “You knew that we would all feel it,” says a soprano."
             do: [regard crush -1: "you tried to hurt the choir, whoever else might feel it"]
       call-crush-out:
         label: "Say {{ crush }}'s name as if there were nobody else in the room"
@@ -312,11 +312,11 @@ scenes:
     question: "Can you get one of them to disagree?"
     place: cafeteria
     people: [rival, popular, soloist, crush]
-    text: "They have pushed five tables together, and pass the salt before it is wanted. {{ rival }} joined on Tuesday, and smiles at you with {{ crush }}'s smile. {{ popular }} sits alone on the other side of the room, ruler of eleven empty chairs, stabbing a yoghurt."
+    text: "They have pushed five tables together, and pass the salt before it is wanted, humming very low. {{ rival }} joined on Tuesday, and smiles at you with {{ crush }}'s smile. {{ popular }} sits alone on the other side of the room, ruler of eleven empty chairs, stabbing a yoghurt."
     features:
       "trays, salt": "Twenty-two identical lunches, eaten in the same order."
       "chairs, yoghurt": "{{ popular }} has put a bag or a coat on each chair."
-    pressure: "One of them starts to hum, with a full mouth. The cutlery picks it up. Over the way, {{ popular }}'s foot has begun to keep time, and {{ popular }} is staring at it."
+    pressure: "The humming grows, through full mouths, until the cutlery picks it up. Over the way, {{ popular }}'s foot has begun to keep time, and {{ popular }} is staring at it."
     close:
       settled: "They clear their trays in a single movement. One fork is left behind, at an angle, and you take that as a message."
       else: "When the bell goes, twenty-four people get up. You count again."
@@ -424,7 +424,7 @@ scenes:
     question: "What is in the concert piece?"
     place: homeroom
     people: [teacher, soloist]
-    text: "{{ teacher }} is supposed to be in charge of the choir, and is under the desk, with a stapler, fastening a scarf over both ears. The score lies open above. {{ soloist }} has come to fetch it, with only one small alto for company, and stays very close to her."
+    text: "{{ teacher }} is supposed to be in charge of the choir, and is under the desk, with a stapler, fastening a scarf over both ears. The concert score lies open on top. {{ soloist }} has come to fetch it, and stays very close to the only other chorister here, a small alto with a nosebleed."
     features:
       "score, piece": "The last chord is thirty-one notes high. One of them has your initials."
       alto: "Eleven years old. She does the talking, and has a nosebleed."
@@ -492,7 +492,7 @@ scenes:
         settles: true
         success: "“We are bleeding on the music,” you tell her. She goes for a tissue. Out there, with a door between her and the rest, she has time to tell you one thing in a child's voice."
         do: [clue the-stumble]
-        failure: "“We have plenty more,” says the alto, and lets it drip."
+        failure: "You tell the alto that her nose is bleeding. “We have plenty more altos,” she says, and lets it drip."
         after:
           failure:
             move: make-them-pay
@@ -739,7 +739,7 @@ scenes:
               failure:
                 move: take-a-string
                 why: "You stopped pretending somewhere on the steps."
-                text: "They stand you in the gap, and it fits. You have sung a whole line before you bite your tongue, and {{ soloist }} has turned round to nod."
+                text: "They stand you among the tenors, and it feels like your own bed. You have sung a whole line before you bite your tongue, and {{ soloist }} has turned round to nod."
                 do: [string soloist you: "a whole line, sung willingly"]
           through-basses:
             label: "Hit the smallest of the basses, so that {{ soloist }} feels it"
@@ -816,7 +816,7 @@ scenes:
                 text: "“We're sorry,” says the room. One tear gets out of {{ crush }}'s eye before it can be shared, and you catch it on your knuckle as the chord begins."
                 do: [fact one-tear: "{{ crush }} shed one tear that nobody else did."]
           take-the-lead:
-            label: "Step into the gap, and be more than they can swallow"
+            label: "Join the choir, and be more than they can swallow"
             roll: gaze
             success: "You let them have all of it, right down to the cellar. The chord gags. Then, one voice at a time, it comes round to your note."
             failure: "You pour yourself in, and it turns out that there was room."
