@@ -59,6 +59,7 @@ people:
       - {about: [catapult, siege, plan, giant], when: [likes captain], says: "“I don't want to fire it. But they keep looking at me. Bring me anything else to do.”"}
     epilogue:
       likes captain: "{{ captain }} adds a page to the watch handbook. It says, “First ask them to repeat that.”"
+      knows has-cosy: "{{ captain }} never asks for the tea cosy back, and orders a helmet that fits."
       else: "{{ captain }} takes a week's leave and spends it among small animals."
   sculptor:
     age: adult
@@ -101,7 +102,7 @@ places:
     features: {"knee, arch": "Warm as a wall in the evening. She has stopped an inch short of the gatekeeper's geraniums.", "wall, steps": "It was built to keep out sheep.", catapult: "Mostly bedsteads, so far."}
   studio:
     name: "the sculptor's yard"
-    look: "It is in the very middle of town, and crowded with noses that did not work out. A rounded block as big as a hay wain sits under a sheet."
+    look: "It is in the very middle of town, and crowded with stone noses that did not work out. A rounded block as big as a hay wain sits under a sheet."
     tags: [outdoors, private]
     features: {"block, sheet": {truth baby: "No frost has settled on it, though the noses are white.", else: "Square-cut underneath, with a quarry number."}, noses: "All belong to the Founder, of whom there is no picture."}
   cellars:
@@ -148,12 +149,12 @@ scenes:
   shut-in:
     kind: opening
     title: "The gate, which is full"
-    question: "Can you stop the first day of the siege from becoming a battle?"
+    question: "Can you stop the siege from becoming a battle?"
     place: gate
     people: [captain, giant, pedlar]
-    text: "You only came into {{ words.town }} for bootlaces. Now a giant is sitting against the gate, with one fist raised, roaring a single endless note. Three boulders have come over the wall. {{ captain }}, {{ captain.role }}, is handing out pitchforks, and {{ pedlar }}, {{ pedlar.role }}, says that on the maps the giant is a hill called {{ giant }}."
+    text: "You only came into {{ words.town }} for bootlaces, and that was on Monday. Ever since, a giant has been sitting against the gate, with one fist raised, roaring a single endless note. Boulders keep coming over the wall. {{ captain }}, {{ captain.role }}, is handing out pitchforks, and {{ pedlar }}, {{ pedlar.role }}, says that on the maps the giant is a hill called {{ giant }}."
     features: {"boulders, boulder": "Each has landed so softly that the cobbles are not even cracked.", pitchforks: "There are not enough. The last in line gets a toasting fork.", fist: "It blots out a fair amount of sky."}
-    pressure: "The giant's other arm begins to swing, with a fourth boulder in it. “On my word, charge the knee!” shouts {{ captain }}, in a voice that cracks."
+    pressure: "The giant's other arm begins to swing, with another boulder in it. “On my word, charge the knee!” shouts {{ captain }}, in a voice that cracks."
     close:
       settled: "The pitchforks go back to the hay. “I'm still building a catapult,” says {{ captain }}. “You have until it's finished.” The ground gives a small, odd jump."
       else: "The charge bends every pitchfork. {{ captain }} orders a catapult, the biggest ever made, and as the cheer goes up the ground gives a small, odd jump."
@@ -180,15 +181,65 @@ scenes:
         success: "You breathe in, go through the gap, and come back with an old man and his canary. He gives you the key to the wall stairs, having finished with gates."
         do: [edge: "the key to the wall stairs", regard captain +1: "you got the gatekeeper out"]
         failure: "You stick. The gatekeeper, who has a back door, comes round and helps to pull."
+        after:
+          failure:
+            - move: owe-a-favour
+              why: "It takes butter to get you out."
+              text: "In the end it takes all his butter to get you out. “That was to see me through the siege,” says the gatekeeper, looking at the empty dish."
+              debt:
+                title: "You owe the gatekeeper a dish of butter"
+                move: offend-someone
+                text: "Word comes that the gatekeeper is living on dry toast, and has made a formal complaint about you. The watch has had to write it all down."
+                do: [regard captain -1: "you never replaced the gatekeeper's butter"]
+                avert:
+                  label: "Beg some cream, and churn the gatekeeper his butter"
+                  goal: mend
+                  roll: will
+                  when: [not mood danger]
+                  stake: "physical Aching arms"
+                  success: "You shake a jar of cream until it thumps. A boy runs it down to the gate, and brings back word that it could do with salt."
+                  failure: "You shake a jar of cream for an hour, and then the lid comes off."
+            - move: draw-attention
+              why: "The whole watch had a good view."
+              text: "It takes him, two of the watch and a rope. “I have one giant and one gate,” says {{ captain }}, “and I did not need anything else stuck in it.”"
+              do: [regard captain -1: "you got stuck in the gate"]
+          setback:
+            move: block-the-way
+            why: "The canary has had a shock."
+            text: "The canary has decided that you are the only safe place in town. It moves into your collar, and shrieks whenever you do anything sudden."
+            do: [snag: "a nervous canary in your collar"]
+          opportunity:
+            move: notice-feeling
+            why: "You were pressed right up against her."
+            text: "While you were in the gap, you felt the great knee draw back by a hair. She was trying to make room for you."
+            do: [fact made-room: "The giant tried to move her knee to make room for you."]
       read-captain:
         label: "Take {{ captain }} aside for a quiet word"
         like: ["talk to the captain"]
         target: captain
         roll: empathy
         stake: "mental Snubbed"
-        success: "Behind the water butt, the helmet comes off. “It was a pig, last time,” says {{ captain }}. “I was good with the pig.” You agree not to have heard."
+        success: "Behind the water butt, the helmet comes off. “The worst I've had before was a loose pig,” says {{ captain }}. “I was good with the pig.” You agree not to have heard."
         do: [regard captain +1: "you kept quiet about the pig"]
         failure: "“Frightened? Who said frightened?” It carries to the whole watch, who had not thought of it until now."
+        after:
+          failure:
+            move: raise-stakes
+            why: "Now the captain has something to prove."
+            text: "The pitchforks begin to wobble, all down the line. {{ captain }} sees it, turns scarlet, and does up the helmet strap another notch."
+            do: [regard captain -1: "you made the watch wonder whether it was frightened"]
+          setback:
+            move: misunderstanding
+            why: "People saw you whispering."
+            text: "The line has watched you whisper with its commander, and concluded that you are an expert on giants. Four of them now follow you about, waiting for orders."
+            do: [snag: "four volunteers at your heels"]
+          opportunity:
+            move: gain-edge
+            why: "The captain gives away more than was meant."
+            text:
+              succeeded: "“I didn't even chase it,” {{ captain }} adds. “I stood still until it came to me. Everyone said that was very brave.”"
+              else: "Then, much lower: “The worst I've faced is a loose pig, and I only stood still until it came to me. Don't you dare repeat that.”"
+            do: [fact stood-still: "The captain once caught a loose pig by standing still and waiting."]
       delay-charge:
         label: "Point out that a proper siege must be declared in writing"
         like: ["stall them", "trick the watch"]
@@ -198,7 +249,41 @@ scenes:
         stake: "mental Laughed at"
         settles: true
         success: "You have just made it up, and {{ captain }} seizes it like a lifebelt. Nobody can charge until the form is found. Several people go off to look."
-        failure: "“So it must,” says the town clerk, and has one ready."
+        failure: "“So it must,” says the town clerk, who has the form ready."
+        after:
+          failure:
+            move: threat-advances
+            why: "You have made the siege official."
+            text: "It is signed and stamped in a minute, with you as witness. Under clause two, the watch may now help itself to any timber in town."
+            do: [clock +1]
+          setback:
+            - move: owe-a-favour
+              why: "You seem to know all about this form."
+              text: "“As you know so much about it,” says the town clerk, “you can draw up a spare.” You are handed a pen and nine blank pages."
+              debt:
+                title: "The town clerk is waiting for the form that you made up"
+                move: draw-attention
+                text: "The town clerk, tired of waiting for your siege form, has looked it up. A notice on every corner says that there is no such thing, and that the watch was fooled."
+                do: [regard captain -1: "you fooled the watch with a form that did not exist"]
+                avert:
+                  label: "Write the clerk a siege form that nobody could ever finish"
+                  goal: sway
+                  roll: cunning
+                  when: [not mood danger]
+                  stake: "mental Tangled in small print"
+                  success: "Question one asks for the giant's signature, in ink, within the box. You send it round, and the clerk is said to be deeply impressed."
+                  failure: "You spell “siege” three different ways on the first page, and dare not send it."
+            - move: offend-someone
+              why: "One person there knows better."
+              text: "“I have been in every town on the map,” murmurs {{ pedlar }}, “and there's no such form. I shall remember that face, next time we're haggling.”"
+              do: [regard pedlar -1: "you told a whopper with a straight face"]
+          opportunity:
+            move: gain-ally
+            why: "The captain was hoping for an excuse."
+            text:
+              succeeded: "“It may be a very hard form to find,” says {{ captain }}, out of the side of {{ captain.their }} mouth. “Thank you.”"
+              else: "{{ captain }} signs as slowly as anyone can. “It was a good try,” {{ captain.they }} mutter{{ captain.s }}. “If you think of another, bring it to me.”"
+            do: [regard captain +1: "you tried to give the watch a way out"]
       guard-knee:
         label: "Put your back against her knee and face the pitchforks"
         like: ["stop the charge", "protect the giant"]
@@ -210,6 +295,24 @@ scenes:
         success: "You ask who has actually been hurt. They look round for somebody. Through your shirt you can feel a pulse, one beat in the whole long silence."
         do: [regard giant +1: "you stood in front of her"]
         failure: "It is a good speech, but it is given next to a roaring giant. They part round you and keep going."
+        after:
+          failure:
+            move: misunderstanding
+            why: "Nobody heard a word, but they saw you wave your arms."
+            text: "Those at the back saw you out in front, waving your arms, and think that you are leading the charge. So, from high above, does the giant."
+            do: [regard giant -1: "you seemed to be leading the pitchforks"]
+          setback:
+            move: offend-someone
+            why: "You stopped a charge that the captain had ordered."
+            text: "“I gave an order,” says {{ captain }}, to a row of backs. It was the first that {{ captain.they }} had ever had to shout, and you have spoilt it."
+            do: [regard captain -1: "you overruled {{ captain.them }} in front of the watch"]
+          opportunity:
+            move: gain-ally
+            why: "One person was listening."
+            text:
+              succeeded: "{{ pedlar }} comes and leans on the knee beside you. “I've camped on this hill for years,” {{ pedlar.they }} tell{{ pedlar.s }} the crowd, “and she always kept the wind off.”"
+              else: "{{ pedlar }} pulls you out from among the boots. “I caught the gist. I've camped on that hill for years, and she never once rolled over on me.”"
+            do: [regard pedlar +1: "you stood up for the giant"]
 
   roar-at-the-inn:
     lead: "Find out why someone at {{ inn }} is singing along with the roar"
@@ -225,7 +328,7 @@ scenes:
       settled: "The room has gone quiet. People are untying their pillows, and listening to the roar with their heads on one side."
       else: "{{ youngster }} is sent to bed. Outside, the roar moves on to a new vowel, with no one to take it down."
     twists:
-      - {id: paper-torn, move: lose-time, when: [not succeeded], why: "Wallpaper is not made for tugging.", text: "The roll gets away, crosses the floor and unwinds through a puddle of soup. Piecing Tuesday back together takes the rest of the night.", do: [clock +1]}
+      - {id: paper-torn, move: lose-time, when: [lost run-the-roll or lost fold-the-roll], why: "Wallpaper is not made for tugging.", text: "The roll gets away, crosses the floor and unwinds through a puddle of soup. Piecing Tuesday back together takes the rest of the night.", do: [clock +1]}
     actions:
       hear-boulder-count:
         label: "Ask {{ youngster }} what else is on the wallpaper"
@@ -236,7 +339,7 @@ scenes:
           else: "A map, with a blot for every boulder. “Breakfast, dinner and tea, all by the sculptor's,” says {{ youngster }}. “They're hot when they land. They look like buns.”"
         do: [clue where-they-fall]
       try-horn:
-        label: "Take down the great horn and try to match her note"
+        label: "Take down the great horn from over the hearth, and match her note"
         like: ["blow the horn"]
         goal: get
         roll: will
@@ -245,6 +348,22 @@ scenes:
         success: "You hold it until you see spots. Just for a moment the roar lifts at the end, like a question. The landlord says that you had better keep the thing."
         do: [gain great_horn]
         failure: "It produces a dead moth, and then a noise that makes {{ mentor }} look away."
+        after:
+          failure:
+            move: draw-attention
+            why: "Some of the guests had just dropped off."
+            text: "Upstairs, the only three people who had managed to get to sleep wake up. They come down in blankets, and stand very close to you."
+            do: [snag: "three furious guests in blankets"]
+          setback:
+            move: misunderstanding
+            why: "The watch heard a second roar, from inside the walls."
+            text: "Bells ring outside. The watch has heard a second giant, indoors, and searches every wardrobe in the street before anyone thinks of the horn."
+            do: [regard captain -1: "you set the watch hunting for a second giant"]
+          opportunity:
+            move: gain-edge
+            why: "Your mentor cannot bear to hear it done badly."
+            text: "“From the belt, not the cheeks,” says {{ mentor }}, and prods you there. You try it without the horn, and hum one low note for a whole minute."
+            do: [fact long-breath: "You can hold a low note for a minute, breathing from the belt."]
       soothe-guests:
         label: "Give up your own bed to the family with the twins"
         like: ["help the guests", "calm everyone"]
@@ -255,6 +374,29 @@ scenes:
         success: "Yours is the one room that faces away. The twins drop off, then their father, standing up. Their mother is a carter, and says that her team is yours whenever you ask."
         do: [edge: "a grateful carter's team"]
         failure: "The twins take the move as a sign that it is morning."
+        after:
+          failure:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "The twins are up, and want something to play with."
+              text: "They go through your room like weather. By the time that they are caught, they have posted {{ bit }} down a crack in the floor."
+              do: [lose bit]
+            - move: offend-someone
+              why: "The twins are up, and have found the crayons."
+              text: "They come downstairs refreshed, and draw a horse on the wallpaper. “That was Wednesday,” says {{ youngster }}, who has to do it all again from memory."
+              do: [regard youngster -1: "you let the twins loose on the wallpaper"]
+          setback:
+            move: offend-someone
+            why: "Your room had two beds in it."
+            text: "“That was my room too,” {{ mentor }} remarks. “I do admire generosity.” {{ mentor.they }} begin{{ mentor.s }} making up a bed on two stools, rather noisily."
+            do: [regard mentor -1: "you gave away {{ mentor.their }} bed along with your own"]
+          opportunity:
+            move: gain-edge
+            why: "Their mother moves heavy things for a living."
+            text:
+              succeeded: "She has hauled stone for twenty years, and tells you the secret between yawns: never push a big load. Rock it, and go when it goes."
+              else: "Their mother, a carter, thanks you anyway. Twins are like any big load, she says: never push. Rock them, and go when they go."
+            do: [fact rock-the-load: "The carter's way to shift a big load is to rock it, and go when it goes."]
       run-the-roll:
         label: "Lay the roll down the room and sing it at a run"
         like: ["read it fast", "speed up the roar"]
@@ -265,6 +407,40 @@ scenes:
         success: "At a walk it is a moan. At a sprint, with benches going over, it comes out of your mouth as plain as day: “Excuse me.” That is all of Monday."
         do: [clue first-word, gain roll_of_sound]
         failure: "You reach the speed at which it almost means something, and the end of the room, together."
+        after:
+          failure:
+            move: lose-time
+            why: "You went through the dresser."
+            text: "The end of the room is where the dresser was. The landlord hands you a pot of glue and forty plates, in about four hundred pieces."
+            do: [clock +1]
+          setback:
+            - move: owe-a-favour
+              why: "One of those benches will not get up again."
+              text: "The landlord is as moved as anyone. But he has picked up two halves of his best bench, and he holds them out to you."
+              debt:
+                title: "You owe the landlord a bench"
+                move: offend-someone
+                text: "You hear that the landlord has given up waiting for his bench, and sent the bill to {{ mentor }}, who has paid it without a word."
+                do: [regard mentor -1: "you left {{ mentor.them }} to pay for a bench"]
+                avert:
+                  label: "Knock a bench together, and send it round to the landlord"
+                  goal: mend
+                  roll: cunning
+                  when: [not mood danger]
+                  stake: "physical Hammered thumb"
+                  success: "Two buckets and a cupboard door make a better bench than the old one. You send it round on a barrow."
+                  failure: "It has three legs, and they are all at one end."
+            - move: block-the-way
+              why: "You have sung a whole day in one breath."
+              text: "You have put a whole day of giant through one small throat. When you try to say anything else, it comes out as a croak."
+              do: [snag: "a voice worn down to a croak"]
+          opportunity:
+            move: gain-ally
+            why: "Nobody else has taken the wallpaper seriously."
+            text:
+              succeeded: "“I said it was words!” {{ youngster }} is dancing on the table. “I said, and they told me to eat my supper!”"
+              else: "{{ youngster }} helps you up. “It nearly did, though, didn't it? You're the only one who's even tried.”"
+            do: [regard youngster +1: "you took the wallpaper seriously"]
       fold-the-roll:
         label: "Pleat the wallpaper so that only the changes show"
         like: ["decode it", "study the roar"]
@@ -275,6 +451,24 @@ scenes:
         success: "Thirty feet fold down to eight letters. {{ mentor }} reads them over your shoulder, and slowly sits. For the whole first day of the siege she was saying “Excuse me”."
         do: [clue first-word, gain roll_of_sound]
         failure: "Your pleats spell OOEEUU. The man in the nightcap says that he could have told you that."
+        after:
+          failure:
+            move: offend-someone
+            why: "It was somebody's best work."
+            text: "The whole room laughs, and takes up OOEEUU as a chorus. {{ youngster }}, who sat up for nights over those letters, goes red to the ears."
+            do: [regard youngster -1: "you got the wallpaper laughed at"]
+          setback:
+            move: lose-time
+            why: "One day's roar leads to another."
+            text: "Everyone wants to know what comes next. You pleat Tuesday until the candles are out, and it turns out to be her clearing her throat."
+            do: [clock +1]
+          opportunity:
+            move: gain-ally
+            why: "Your mentor likes a patient method."
+            text:
+              succeeded: "“I have been holding that for two days,” says {{ mentor }}, “and never thought to fold it.” From {{ mentor.them }}, this is a brass band."
+              else: "“Wrong answer,” says {{ mentor }}, smoothing out the paper, “but the right sort of question. Everybody else only asked how to make it stop.”"
+            do: [regard mentor +1: "you looked for sense in the roar"]
 
   under-the-sheet:
     lead: "Ask why the hammering has stopped in the sculptor's yard"
@@ -283,14 +477,16 @@ scenes:
     place: studio
     people: [sculptor]
     mood: quiet
-    text: "The Founder's statue is due at {{ words.festival }}, and {{ sculptor }}, {{ sculptor.role }}, has not struck one blow. The block arrived the day before the giant did. {{ sculptor }} sits with {{ sculptor.their }} back against it, watching a plumb line swing."
+    text: "A statue of the town's Founder is due at {{ words.festival }}, and {{ sculptor }}, {{ sculptor.role }}, has not struck one blow. The great block of stone arrived the day before the giant did. {{ sculptor }} sits with {{ sculptor.their }} back against it, watching a plumb line swing."
     features: {"plumb line, line": "It hangs from a beam, over a row of chalk marks.", chisels: "Laid out by size, with a cobweb across them.", sketches: "The giant, over and over, each with a date."}
-    pressure: "Two of the watch put their heads in. The catapult will need something big to throw, and they have been sent to measure the block."
+    pressure:
+      won spare-the-block: "Two of the watch put their heads in, looking for something big for the catapult to throw. They read your chalk, sigh, and say that they will be back if nothing better turns up."
+      else: "Two of the watch put their heads in. The catapult will need something big to throw, and they have been sent to measure the block."
     close:
       settled: "{{ sculptor }} sees you to the gate, looking ten years younger for having told someone, and no less alarmed."
-      else: "The yard gate shuts behind you, and you hear a cartload of noses being pushed against it."
+      else: "The yard gate shuts behind you, and you hear a cartload of stone noses being pushed against it."
     twists:
-      - {id: nose-avalanche, move: offend-someone, when: [not succeeded, present sculptor], why: "The yard is stacked with failures.", text: "You step back into the noses. They go down one after another, all round the yard, and the only one that breaks is the one that {{ sculptor }} rather liked.", do: [regard sculptor -1: "you broke the good nose"]}
+      - {id: nose-avalanche, move: offend-someone, when: [not succeeded, present sculptor, not lost sit-up], why: "The yard is stacked with failures.", text: "You step back into a stack of stone noses. They go down one after another, all round the yard, and the only one that breaks is the one that {{ sculptor }} rather liked.", do: [regard sculptor -1: "you broke the good nose"]}
     actions:
       flick-sketches:
         label: "Leaf through the sketches of the giant"
@@ -305,9 +501,27 @@ scenes:
         roll: empathy
         tags: [comfort]
         stake: "mental Awkward"
-        success: "You pass over the grand ones and pick up a small nose with a cold. “That's my dad's,” says {{ sculptor }}, and blows {{ sculptor.their }} own. “If you ever need something heavy shifted, I have rollers.”"
+        success: "You pass over the grand stone noses and pick up a small one with a cold. “That's my dad's,” says {{ sculptor }}, and blows {{ sculptor.their }} own. “If you ever need something heavy shifted, I have rollers.”"
         do: [regard sculptor +2: "you picked the right nose"]
         failure: "You admire a bold, rugged piece by the door. It is the doorstop."
+        after:
+          failure:
+            move: misunderstanding
+            why: "The doorstop was never carved at all."
+            text: "“I found it in a ditch,” says {{ sculptor }}. “Twenty years' work in this yard, and you like the one that I found in a ditch.”"
+            do: [regard sculptor -1: "you preferred the doorstop"]
+          setback:
+            move: block-the-way
+            why: "Nobody has liked anything for a long time."
+            text: "{{ sculptor }} is so pleased that you must have one to keep. Not Dad's, of course. You are given a Roman one, as heavy as a sheep."
+            do: [snag: "a large stone nose to carry"]
+          opportunity:
+            move: gain-gear
+            why: "The sculptor is glad that anyone looked."
+            text:
+              succeeded: "{{ sculptor }} also presses a crowbar on you, worn bright with use. “That's moved every stone that I ever spoilt. It may as well do some good.”"
+              else: "“Well, you looked. Most don't.” {{ sculptor }} hands you the crowbar that was leaning on it. “Have that, if you like things plain and useful.”"
+            do: [item: "the sculptor's crowbar", flag has-crowbar]
       spare-the-block:
         label: "Chalk CRACKED on the block before anyone claims it for the catapult"
         like: ["mark the block", "fool the watch"]
@@ -317,6 +531,24 @@ scenes:
         success: "You add a long, convincing flaw in charcoal. The watch will have to hunt all over town for something else to throw."
         do: [clock -1]
         failure: "You are on the second C when a watchman, looking over the fence, asks if you would like help with the spelling."
+        after:
+          failure:
+            move: draw-attention
+            why: "He is going to put it in his report."
+            text: "He writes it in his notebook, with the time. By teatime {{ captain }} will have read that you were caught tampering with the ammunition."
+            do: [regard captain -1: "you tampered with the catapult's ammunition"]
+          setback:
+            move: misunderstanding
+            why: "The flaw is too convincing."
+            text: "{{ sculptor }} turns round, sees the crack, and gives a terrible cry. Even after you have rubbed a bit off with your thumb, {{ sculptor.they }} keep{{ sculptor.s }} going back to check."
+            do: [regard sculptor -1: "you made {{ sculptor.them }} think that the block was broken"]
+          opportunity:
+            move: gain-ally
+            why: "The sculptor would hate to see it thrown."
+            text:
+              succeeded: "{{ sculptor }} takes the charcoal, and adds a little shading. It is the first work that {{ sculptor.they }} {{ sculptor.have }} done in a week."
+              else: "“That's the Founder's initials,” {{ sculptor }} tells him, stepping in front of you. And, when he has gone, “Thank you. I couldn't bear it thrown.”"
+            do: [regard sculptor +1: "you tried to keep the block from the catapult"]
       sit-up:
         label: "Sit up all night with {{ sculptor }} and see for yourself"
         like: ["keep watch", "stay the night"]
@@ -329,6 +561,24 @@ scenes:
           else: "Your back is oddly warm. Towards four the block sighs, rolls over, and takes the sheet with it. “It was lying in some moss,” whispers {{ sculptor }}. “I thought it was nobody's.”"
         do: [clue the-block]
         failure: "The roar is really quite soothing. You wake at sunrise with frost on your knees and the print of a chisel on your cheek."
+        after:
+          failure:
+            move: misunderstanding
+            why: "You promised to keep the sculptor company."
+            text: "“I told you everything,” says {{ sculptor }}, “at about three. It took an hour. I thought that you were being a wonderful listener.”"
+            do: [regard sculptor -1: "you slept through the whole confession"]
+          setback:
+            move: weather-turns
+            why: "It freezes hard towards morning."
+            text: "You have sat so still, in so hard a frost, that your coat has frozen in the sitting position. You will have to go about like that until it thaws."
+            do: [snag: "a coat frozen stiff"]
+          opportunity:
+            move: gain-edge
+            why: "A whole night of the roar has slowed you down."
+            text:
+              succeeded: "One night's stillness has taught you her pace, too. Over the roofs you saw the giant blink, from beginning to end, and it seemed quite brisk."
+              else: "But you dreamed at the pace of the roar, and the knack has stayed. You find that you can raise one arm so slowly that a sparrow sits on it."
+            do: [fact her-pace: "You have learned to slow yourself to the giant's pace."]
       take-up-chisel:
         label: "Pick up a mallet and offer to strike the first blow"
         like: ["hit the block", "start the statue"]
@@ -341,6 +591,22 @@ scenes:
           else: "{{ sculptor }} throws both arms across the block. “You'll wake it!” A silence. “It's warm. It turns over at night. I've been trying so hard not to know.”"
         do: [clue the-block]
         failure: "{{ sculptor }} grabs for the mallet, you both miss, and the conversation ends with your thumb in a bucket."
+        after:
+          failure:
+            move: misunderstanding
+            why: "The watch's errand is fresh in the sculptor's mind."
+            text: "“You're with the watch,” says {{ sculptor }}, backing against the block. “You were going to knock it down to catapult size.” Nothing that you say will shift this."
+            do: [regard sculptor -1: "you went for the block with a mallet"]
+          setback:
+            move: someone-needs-help
+            why: "The mallet had to come down somewhere."
+            text: "In the excitement you put the mallet down, hard, on what proves to be {{ sculptor }}'s foot. {{ sculptor.they }} say{{ sculptor.s }} that it is nothing, in a very high voice."
+            do: [regard sculptor -1: "you dropped a mallet on {{ sculptor.their }} foot"]
+          opportunity:
+            move: gain-edge
+            why: "The sculptor cannot help correcting your grip."
+            text: "“And that's not how to treat stone,” says {{ sculptor }}. “Never hit what you can lever.” You are shown where a bar goes, to move nine tons with one hand."
+            do: [edge: "a sculptor's trick with a lever"]
 
   ration-day:
     lead: "Help give out the rations at the cheese cellars"
@@ -353,7 +619,7 @@ scenes:
     pressure: "The biggest tremor yet brings a rack down. A cheese the size of a cartwheel sets off for the door, and the queue begins to push."
     close:
       settled: "You come out blinking, with a wedge in your pocket and a good deal to think about."
-      else: "The green door closes for stocktaking. You smell of cheese for two days and are none the wiser."
+      else: "The green door closes for stocktaking. You smell of cheese for two days, and the floor goes on shaking."
     twists:
       - {id: hoarding-rumour, move: raise-stakes, why: "Hungry people are watching you go in and out.", text: "Somebody at the back hears that the cheese is running out. By the time the rumour reaches the front it has become a petition to fire the catapult today.", do: [clock +1]}
     actions:
@@ -375,6 +641,22 @@ scenes:
           else: "Forty doorsteps later you have seen them all. They lie round the sculptor's yard, crusty on top, and the newest is still steaming."
         do: [clue where-they-fall, regard cheesemaker +1: "you did the deliveries"]
         failure: "Every one of the housebound has a chair for you and a theory. You manage four houses."
+        after:
+          failure:
+            move: raise-stakes
+            why: "Thirty-six houses are still waiting."
+            text: "You bring the other thirty-six wedges back. {{ cheesemaker }} counts them, and for a moment stops smiling. “Those people have had no dinner.”"
+            do: [regard cheesemaker -1: "you left thirty-six people without their dinner"]
+          setback:
+            move: block-the-way
+            why: "You have been dropping crumbs for three miles."
+            text: "By the time that you are back at the green door, you smell so strongly of cheese that every dog in town has come too."
+            do: [snag: "a following of hopeful dogs"]
+          opportunity:
+            move: gain-edge
+            why: "People who never go out see everything."
+            text: "One old lady has watched the street from her bed for thirty years. She draws you every alley and short cut in town, on the back of a cheese wrapper."
+            do: [fact back-alleys: "You have a map of the town's short cuts, on a cheese wrapper."]
       rally-queue:
         label: "Get the queue swapping what they have instead of grumbling"
         like: ["calm the queue", "share the food"]
@@ -385,6 +667,24 @@ scenes:
         success: "You put your own last apple on a barrel. An onion joins it, then half a ham. By dusk it is a street supper, and sixty people would haul on a rope if you asked."
         do: [fact sixty-friends: "The ration queue will turn out to help you."]
         failure: "You put your own last apple on a barrel. Someone thanks you and eats it."
+        after:
+          failure:
+            move: misunderstanding
+            why: "They think that you have apples to spare."
+            text: "Word runs down the line that there is a stranger giving away fruit. Half the queue leaves the cheese, and forms up again behind you."
+            do: [snag: "a queue of your own"]
+          setback:
+            move: offend-someone
+            why: "It was somebody else's queue."
+            text: "{{ rival }} is left holding a list of who is next, which nobody needs. “I had them in alphabetical order,” {{ rival.they }} say{{ rival.s }}."
+            do: [regard rival -1: "you turned {{ rival.their }} queue into a party"]
+          opportunity:
+            move: gain-ally
+            why: "The cheesemaker knows what a last apple is."
+            text:
+              succeeded: "{{ cheesemaker }} stands in the doorway with nothing to do. “They're feeding each other,” {{ cheesemaker.they }} say{{ cheesemaker.s }}. “I didn't know that it could be done like that.”"
+              else: "{{ cheesemaker }} saw. “That was your last, wasn't it? I know what a last one looks like.” Your wedge, when it comes, is cut very thick."
+            do: [regard cheesemaker +1: "you gave away your last apple"]
       behind-curtain:
         label: "Slip behind the curtain at the back"
         like: ["explore the cellar", "sneak in"]
@@ -398,6 +698,27 @@ scenes:
           else: "A broom, and solid rock. But in the quiet you can feel that the shakes come from behind you, from the middle of town. One, a pause, another. You have had hiccups just like it."
         do: [clue the-tremors]
         failure: "It is very dark, and the cheeses are hung at the height of your forehead. {{ cheesemaker }} leads you out by the sleeve."
+        after:
+          failure:
+            move: draw-attention
+            why: "You come out in front of the whole queue."
+            text: "You emerge from the private end of the stores with rind in your hair, in front of the whole hungry queue. “Helping ourselves, were we?” says {{ rival }}."
+            do: [regard rival -1: "you were caught among the town's cheeses"]
+          setback:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "You had to feel your way back."
+              text: "Feeling your way back, you put {{ bit }} down for a moment. There is a deep, soft gulp from a vat of curds."
+              do: [lose bit]
+            - move: offend-someone
+              why: "Your boots stuck out under the curtain."
+              text: "{{ cheesemaker }} is waiting when you come back through the curtain. “I'd have given you anything in the place,” {{ cheesemaker.they }} say{{ cheesemaker.s }}. “You had only to ask.”"
+              do: [regard cheesemaker -1: "you went snooping behind the curtain"]
+          opportunity:
+            move: gain-gear
+            why: "Big cheeses need strong rope."
+            text: "On the way out your foot catches in a coil of rope, made for hoisting the biggest cheeses. “Oh, keep it,” says {{ cheesemaker }}, who cannot see anyone leave empty-handed."
+            do: [item: "a coil of cheese rope", flag has-cheese-rope]
       ask-about-shakes:
         label: "Ask {{ cheesemaker }} gently what all the loud talk is covering"
         like: ["ask about the tremors"]
@@ -410,6 +731,24 @@ scenes:
           else: "“My stomach. I've been skipping suppers.” {{ cheesemaker }} nods at the milk pans. “The shakes aren't mine. See the ripples? From the middle of town, regular as a baby's hiccups.”"
         do: [clue the-tremors]
         failure: "“Try the blue!” cries {{ cheesemaker }}, and your mouth is too full for any more questions."
+        after:
+          failure:
+            move: block-the-way
+            why: "Every question is answered with cheese."
+            text: "Each time that you swallow, there is another sort. By the ninth your pockets have been filled as well, and you can hardly bend."
+            do: [snag: "far too much cheese"]
+          setback:
+            move: draw-attention
+            why: "The cellar carries sound."
+            text: "The cellar has a fine echo, and the front of the queue heard every word. {{ cheesemaker }} sees them staring, and wishes aloud that you had asked outside."
+            do: [regard cheesemaker -1: "you let the queue overhear a secret"]
+          opportunity:
+            move: notice-feeling
+            why: "Nobody else has asked how the cheesemaker is."
+            text:
+              succeeded: "{{ cheesemaker }} sits down on a cheese, for the first time in days. “Everybody asks me if there's enough. Nobody's asked me if I'm all right.”"
+              else: "But the hand that holds the knife is shaking, and you steady the board until it stops. {{ cheesemaker }} pats your arm, without looking at you."
+            do: [regard cheesemaker +1: "you noticed that something was wrong"]
 
   up-the-giant:
     lead: "Go over the wall by night and climb the giant"
@@ -442,6 +781,22 @@ scenes:
         success: "There is no boulder in the fist. Bands of pale, unweathered stone show where the fingers have been opening, a little each day. It is the first half of a wave."
         do: [clue slow-wave]
         failure: "The elbow overhangs. You dangle from it until your arms resign, and drop into the crook."
+        after:
+          failure:
+            move: draw-attention
+            why: "The crook of her arm is full of nests."
+            text: "It is full of jackdaws' nests. The owners follow you all the way back to her shoulder, taking turns at your ears."
+            do: [snag: "a mob of angry jackdaws"]
+          setback:
+            move: misunderstanding
+            why: "From the town, you look like a captive."
+            text: "A sentry sees a small figure in the giant's hand, and screams that she has taken a prisoner. Lamps come on, and the hammering at the catapult doubles."
+            do: [clock +1]
+          opportunity:
+            move: gain-edge
+            why: "From up here the town is a map."
+            text: "From this height the whole town lies open in the moonlight. There are just two places in it where a giant could put a foot: the drying green and the duck pond."
+            do: [fact room-to-tread: "There is room for a giant's foot on the drying green, and in the duck pond."]
       bring-captain:
         label: "Coax {{ captain }} across to touch her"
         like: ["bring the captain"]
@@ -452,6 +807,24 @@ scenes:
         success: "You hold out your hand over the drop until it is taken. {{ captain }} lays a palm on the stone, and waits for a heartbeat. “Oh,” {{ captain.they }} say{{ captain.s }}. “It's somebody.”"
         do: [regard captain +2: "you held out a hand on the wall"]
         failure: "{{ captain }} gets one foot over, looks down, and remembers an urgent inspection."
+        after:
+          failure:
+            move: someone-needs-help
+            why: "You saw the captain's knees go."
+            text: "The inspection is of a wall, from very close, with both arms round it. “You did not see this,” says {{ captain }}, and knows that you did."
+            do: [regard captain -1: "you saw {{ captain.them }} too scared to cross"]
+          setback:
+            move: lose-gear
+            why: "The captain needed both hands."
+            text: "{{ captain }} needs both hands to get back to the wall, and so the lantern goes down, end over end, into a horse trough."
+            do: [snag: "no lantern"]
+          opportunity:
+            move: gain-gear
+            why: "The captain wants to be of some use."
+            text:
+              succeeded: "{{ captain }} pulls the tea cosy out of the helmet, and hands it over. “Padding. If you're going higher, you need it more than I do.”"
+              else: "But something soft comes flying across the gap. It is the tea cosy that pads {{ captain }}'s helmet. “For your head. If you must go on.”"
+            do: [item: "the captain's tea cosy", flag has-cosy]
       follow-gaze:
         label: "Sit on her shoulder and look where she is looking"
         like: ["follow her eyes"]
@@ -463,6 +836,29 @@ scenes:
           else: "Her eyes go from the middle of town to her own lap. A quilt of moss lies there, beautifully stitched, with a hollow in it that would just hold a hay wain."
         do: [clue her-eyes]
         failure: "You try to think as slowly as she does, and are doing rather well when you slide off."
+        after:
+          failure:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "It is a long slide, and bumpy."
+              text: "You go down her back like a child on a banister. Somewhere about the ribs {{ bit }} bounces out of your pack and into a crevice."
+              do: [lose bit]
+            - move: someone-needs-help
+              why: "The captain is underneath."
+              text: "You go down her back like a child on a banister. {{ captain }} runs to catch you, and gets your boot in the helmet as you pass."
+              do: [regard captain -1: "you dented the family helmet"]
+          setback:
+            move: lose-time
+            why: "You have been thinking at her speed."
+            text: "It seems only a moment that you sit there. But you have slipped into her pace, and when you next look round, a whole day and most of another night have gone."
+            do: [clock +1]
+          opportunity:
+            move: gain-ally
+            why: "Nobody has ever sat with her before."
+            text:
+              succeeded: "Her head has begun to tilt, very slightly, towards the shoulder where you are. It is a long time since anybody kept her company."
+              else: "One great finger has already started to move. It will be days too late to catch you, but that is plainly what it is for."
+            do: [regard giant +1: "you sat on her shoulder and kept her company"]
       ride-the-tear:
         label: "Swing across on the ivy to see her other side"
         like: ["swing across", "jump to her lap"]
@@ -473,9 +869,25 @@ scenes:
         settles: true
         success:
           truth slide: "You land on her throwing hand. It is pressed flat to the earth, listening, and through it you feel a grinding from the far side of town. She has not taken her eyes off that hill."
-          else: "You land, and bounce, on a great soft quilt of moss. It is tucked round a hollow as big as a hay wain. A mill wheel lies in it, much chewed."
+          else: "You land, and bounce, on a great soft quilt of moss. It is tucked round a hollow as big as a hay wain. A mill wheel lies in it, chewed like a teething ring."
         do: [clue her-eyes]
         failure: "The ivy unzips from her shoulder with a long, leisurely sound."
+        after:
+          failure:
+            move: offend-someone
+            why: "She had been growing that ivy for centuries."
+            text: "You go down with forty feet of it. She had been growing that shawl for two hundred years, and now one shoulder is bare."
+            do: [regard giant -1: "you pulled off her shawl of ivy"]
+          setback:
+            move: block-the-way
+            why: "It was the itching sort of ivy."
+            text: "You have landed with a good deal of the ivy down your neck, and it proves to be the sort that itches."
+            do: [snag: "a shirt full of itching ivy"]
+          opportunity:
+            move: gain-gear
+            why: "The ivy is as good as rope."
+            text: "A long strand has come away in your hand. It has hung on a giant through two hundred winters, and is tougher than any rope that you have owned."
+            do: [edge: "a strand of the giant's ivy"]
 
   she-stands:
     kind: finale
@@ -484,20 +896,38 @@ scenes:
     place: gate
     people: [giant, captain]
     mood: danger
-    text: "The roar stops. In the awful quiet {{ giant }} lifts one foot over the wall and holds it there, trembling, with nowhere to put it. The ground is jumping like a pot lid. {{ captain }} has the catapult's cord in one hand."
+    text: "The roar stops. {{ giant }} has stood up at last. In the awful quiet she lifts one foot over the wall and holds it there, trembling, with nowhere to put it. The ground is jumping like a pot lid. {{ captain }} has the catapult's cord in one hand."
     stages:
       - text: "“Fire!” the whole town is shouting. The cord tightens."
         actions:
           captain-trust:
             label: "Tell {{ captain }} that waiting can be the brave thing"
             when: [likes captain]
-            prepared: {likes captain: "the captain trusts you"}
+            prepared: {likes captain: "the captain trusts you", knows stood-still: "the captain once beat a pig by waiting"}
             goal: sway
             target: captain
             roll: empathy
             stake: "mental Sick with worry"
             success: "{{ captain }} looks at you, takes off the helmet, and hangs it over the trigger. “The watch,” {{ captain.they }} announce{{ captain.s }}, “will watch.”"
             failure: "{{ captain }} nods and lowers the cord, and a tremor does the rest. The shot knocks a chip from her shoulder."
+            after:
+              failure:
+                move: someone-needs-help
+                why: "The captain never meant it to go off."
+                text: "“I'd let go,” says {{ captain }}, white as flour. “You saw. I'd let go.” {{ captain.they }} sit{{ captain.s }} down on the ground, and the watch mills about with nobody in charge."
+                do: [snag: "a watch with nobody in charge"]
+              setback:
+                move: draw-attention
+                why: "The town wanted a bang."
+                text: "A cabbage comes out of the crowd, and then a good many more. {{ captain }} stands bareheaded and takes them, and gives you one reproachful look."
+                do: [regard captain -1: "you got {{ captain.them }} pelted with cabbages"]
+              opportunity:
+                move: gain-ally
+                why: "The captain has chosen a side."
+                text:
+                  succeeded: "{{ captain }} turns to you, with the watch drawn up behind. “Twelve of us, and a whistle. Where do you want us?”"
+                  else: "{{ captain }} cuts the cord, so that it cannot happen twice, and turns to you. “Twelve of us, and a whistle. Where do you want us?”"
+                do: [edge: "the watch at your orders"]
           show-wallpaper:
             label: "Unroll the wallpaper and teach the crowd what she said"
             when: [holding roll_of_sound]
@@ -507,6 +937,24 @@ scenes:
             stake: "mental Hoarse and unheard"
             success: "It passes from mouth to mouth. This is a town that prides itself on its manners, and it has kept a lady waiting for a week. Hats start coming off."
             failure: "The wind takes it up like a kite's tail. While everyone watches it go, the catapult fires, and misses by a jackdaw."
+            after:
+              failure:
+                move: lose-gear
+                why: "The wind is not giving it back."
+                text: "The last that you see of the wallpaper, it is going over the hill. You are left in front of the whole town, holding a cardboard tube."
+                do: [lose roll_of_sound]
+              setback:
+                move: block-the-way
+                why: "Now everybody wants to apologise."
+                text: "The whole town presses forward to beg her pardon, each in person. You are wedged among them, with somebody's hat in your mouth."
+                do: [snag: "a crush of people apologising"]
+              opportunity:
+                move: gain-ally
+                why: "The captain can read."
+                text:
+                  succeeded: "{{ captain }} reads it twice, lays down the cord, and salutes her. “I took it for a war cry,” {{ captain.they }} say{{ captain.s }}. “Thank you for the correction.”"
+                  else: "One torn strip has wrapped itself round {{ captain }}'s helmet. {{ captain.they }} read{{ captain.s }} it, turn{{ captain.s }} pink, and order{{ captain.s }} that nobody is to reload."
+                do: [regard captain +1: "you showed what the giant had been saying"]
           sit-in-cup:
             label: "Climb into the catapult and sit on the stone"
             goal: protect
@@ -515,6 +963,24 @@ scenes:
             stake: "physical Flung"
             success: "You fold your arms. The ropes creak under you for a very long minute, and it turns out that nobody wants to be the one."
             failure: "Those at the back cannot see that you are there. You and the stone part company early, and you get the haystack."
+            after:
+              failure:
+                move: block-the-way
+                why: "It is a deep haystack."
+                text: "The stone drops harmlessly in the ditch. You go into the hay head first, up to the boots, and come out sneezing too hard to see."
+                do: [snag: "a fit of sneezing"]
+              setback:
+                move: block-the-way
+                why: "The stone was tarred, to keep it in the cup."
+                text: "The stone has been tarred, to stop it rolling out. You get down in the end, but the seat of your trousers stays on duty."
+                do: [snag: "trousers that need holding together"]
+              opportunity:
+                move: gain-ally
+                why: "She has been watching the catapult for days."
+                text:
+                  succeeded: "High above, two wet eyes have come to rest on you. You sat still for so long that she has actually seen you, and seen what you were sitting on."
+                  else: "Your weight has spoilt the shot, and the stone falls short. High above, the giant has seen something small throw itself away on her account."
+                do: [regard giant +1: "you sat on the stone that was meant for her"]
           swap-rope:
             label: "Unhook the counterweight while all eyes are on the foot"
             goal: protect
@@ -523,18 +989,52 @@ scenes:
             stake: "physical Jarred wrist"
             success: "The cord is pulled. The great arm rises a foot, thinks, and rolls its stone gently on to the grass."
             failure: "It is the wrong hook. The stone goes straight up, and everyone has to run from it."
+            after:
+              failure:
+                move: draw-attention
+                why: "It has to come down somewhere."
+                text: "It comes down through the roof of the watch house. {{ captain }} looks at the hole, and at the hook, which you are still holding."
+                do: [regard captain -1: "you dropped a boulder through the watch house"]
+              setback:
+                move: draw-attention
+                why: "You have grease to the elbows."
+                text: "The carpenters want to know who has been at their catapult. You are the only person here with axle grease up to the elbows."
+                do: [snag: "a knot of angry carpenters"]
+              opportunity:
+                move: gain-gear
+                why: "The catapult has come apart usefully."
+                text: "The catapult will not fire again today. Its flag has dropped at your feet, a red bedsheet on a long pole, big enough for even a giant to notice."
+                do: [edge: "a big red flag on a pole"]
       - text: "Her foot is sinking towards the rooftops. She cannot hold it up much longer, and she cannot see underneath."
         actions:
           answer-horn:
             label: "Sound the great horn, and say “wait” as slowly as you can"
             when: [holding great_horn]
-            prepared: {holding great_horn: "the horn speaks at her pitch"}
+            prepared: {holding great_horn: "the horn speaks at her pitch", knows long-breath: "you can hold a low note"}
             goal: sway
             roll: will
             tags: [perform]
             stake: "physical Blown out"
             success: "It is the longest word of your life. To her it must be a squeak, but it is the first that anyone has said back. The foot withdraws."
             failure: "Your breath gives out at “way”. She takes it for directions, and the town loses its wash-house."
+            after:
+              failure:
+                move: offend-someone
+                why: "She went where you told her."
+                text: "She has felt it crunch. She trusted the first voice that ever answered her, and a look of dreadful shame is starting across her face."
+                do: [regard giant -1: "you steered her on to the wash-house"]
+              setback:
+                move: block-the-way
+                why: "That was all the breath that you had."
+                text: "You lower the horn, and the town goes slowly round you twice. It will be a while before you can say anything at ordinary speed."
+                do: [snag: "no breath left"]
+              opportunity:
+                move: gain-ally
+                why: "Somebody has answered her at last."
+                text:
+                  succeeded: "A sound comes down, so low that you get it through your feet. It is the very beginning of “thank you”."
+                  else: "The wash-house was empty, and she has hardly noticed it. She is gazing at the horn. After all these days, somebody has said something back."
+                do: [regard giant +1: "you were the first to answer her"]
           chorus-reply:
             label: "Have the town sing her one word, in relays"
             when: [knows speech]
@@ -545,27 +1045,81 @@ scenes:
             stake: "physical Lost voice"
             success: "One street holds the note while the next breathes. Between you, you say “Yes?” Overhead, a smile sets out across her face, and she draws the foot back."
             failure: "The streets come in at different times. Whatever you have all just called her, the foot comes down on the wash-house."
+            after:
+              failure:
+                move: raise-stakes
+                why: "Each street knows whose fault it was."
+                text: "Nobody was in it. But the high street says that Pump Lane came in early, and Pump Lane is rolling up its sleeves."
+                do: [snag: "two streets at loggerheads"]
+              setback:
+                move: someone-needs-help
+                why: "The captain took the low part."
+                text: "{{ captain }} has held the bottom note for three streets running, on your orders, and now folds up quietly inside the helmet and has to be fanned."
+                do: [regard captain -1: "you made {{ captain.them }} sing until {{ captain.they }} fainted"]
+              opportunity:
+                move: gain-edge
+                why: "The town has tried doing something together."
+                text:
+                  succeeded: "The streets are still standing in their rows, flushed and pleased, with their eyes on your hand. They would do anything now, if you counted them in."
+                  else: "“We can do better than that,” says somebody, ashamed. The streets shuffle back into their rows, and this time every eye is on your hand."
+                do: [edge: "a town that will move on your count"]
           clear-square:
             label: "Run ahead of the shadow and clear a place for her to tread"
             goal: protect
+            prepared: {knows room-to-tread: "you saw from above where a foot would fit", knows back-alleys: "you have a map of the short cuts"}
             roll: ardour
             stake: "physical Stitch"
             success: "You empty the drying green of two grandmothers, a pram and nine shirts. The foot fits it like a shoe."
             failure: "You get the people out. The wash-house has to take its chance, and is now a good deal wider."
+            after:
+              failure:
+                move: weather-turns
+                why: "A wash-house holds a lot of suds."
+                text: "A week's hot suds come down the street in a wave. Every cobble between you and the middle of town is now as slippery as soap."
+                do: [snag: "streets full of soapsuds"]
+              setback:
+                move: block-the-way
+                why: "The grandmothers were not consulted."
+                text: "The grandmothers had not finished pegging out. They load you with all nine wet shirts, and stand over you to see that none touches the ground."
+                do: [snag: "an armful of wet shirts"]
+              opportunity:
+                move: gain-ally
+                why: "The captain has been counting heads."
+                text: "{{ captain }} comes panting up, counts the people whom you moved, and counts them again. “That's all of them. That's my job, that is, and you did it.”"
+                do: [regard captain +1: "you got everyone out from under the foot"]
           guide-foot:
             label: "Get where she can see you, and wave her in"
             goal: protect
+            prepared: {knows her-pace: "you can move at her pace", knows made-room: "you know how careful she tries to be"}
             roll: empathy
             stake: "mental Overwhelmed"
             success: "You stand on the wall and lean, slowly, slowly, to the left. She leans with you, and sets her heel in the duck pond without touching a duck."
             failure: "You signal much too fast for her to see. There is a crunch where the wash-house was, and her face begins to fall."
+            after:
+              failure:
+                move: misunderstanding
+                why: "All that she saw was a blur."
+                text: "It was empty, but she cannot know that. She thinks that she has trodden on somebody, and that you were the one who beckoned her on."
+                do: [regard giant -1: "you beckoned her on to the wash-house"]
+              setback:
+                move: weather-turns
+                why: "The pond has to go somewhere."
+                text: "The pond, however, has to go somewhere. It comes over the wall in one green piece, ducks and all, and you are standing where it lands."
+                do: [snag: "clothes full of pondweed"]
+              opportunity:
+                move: gain-ally
+                why: "She has picked you out from the crowd."
+                text:
+                  succeeded: "Her eyes stay on you afterwards. Of all the blurs in this town, you are the first that has ever turned into a person."
+                  else: "You try once more, very slowly, with both thumbs up: nobody was inside. That she does see, and her face stops falling."
+                do: [regard giant +1: "you slowed down so that she could see you"]
       - text: "The worst tremor yet throws down the chimneys. {{ cheesemaker }}, {{ cheesemaker.role }}, is staring at the hill, and {{ sculptor }}, {{ sculptor.role }}, at an uncarved block that has begun to rock. Everybody is ready to do something, and there is time for one thing only."
         people: [giant, captain, sculptor, cheesemaker]
         actions:
           finish-wall:
             label: "Lead everyone to the hill, and make her boulders into a wall"
             like: ["close the gap", "stop the landslide"]
-            prepared: {"truth slide, knows need": "you know that the hill is coming down", "truth slide, knows sixty-friends": "the ration queue will haul for you"}
+            prepared: {"truth slide, knows need": "you know that the hill is coming down", "truth slide, knows sixty-friends": "the ration queue will haul for you", "truth slide, knows has-cheese-rope": "you have the cheese rope", "truth slide, knows has-crowbar": "you have the sculptor's crowbar", "truth slide, knows rock-the-load": "you know the carter's way with a load"}
             goal: protect
             roll: will
             stake: "physical Strained back"
@@ -573,10 +1127,26 @@ scenes:
               truth slide: "One gap is left. You wedge the catapult into it, with the whole town pushing, just as the hill lets go. Earth and cheeses pile up to the very top of the wall, and stop."
               else: "You make a fine wall. The hill stands behind it, perfectly sound. Back in the middle of town, something enormous begins to cry."
             failure: "The last stone sticks in a gutter, and no amount of heaving will shift it. You have to call everyone away."
+            after:
+              failure:
+                move: someone-needs-help
+                why: "The cheesemaker would not have stopped."
+                text: "{{ cheesemaker }} goes on pushing alone, and has to be carried off by the elbows. “One more heave,” {{ cheesemaker.they }} keep{{ cheesemaker.s }} telling you."
+                do: [regard cheesemaker -1: "you called everyone away from the wall"]
+              setback:
+                move: offend-someone
+                why: "The chinks had to be stuffed with something."
+                text: "Only now does {{ sculptor }} see what you stuffed the chinks with. Twenty years of stone noses are sticking out of the wall, and will be there for good."
+                do: [regard sculptor -1: "you built {{ sculptor.their }} life's work into a wall"]
+              opportunity:
+                move: gain-ally
+                why: "You and the captain had the same stone."
+                text: "The shoulder next to yours, the whole time, was {{ captain }}'s. “Better than firing things,” {{ captain.they }} say{{ captain.s }}, and shake{{ captain.s }} your hand, blisters and all."
+                do: [regard captain +1: "you heaved at the same stone"]
           bring-block:
             label: "Put the sculptor's block on rollers and take it out to her"
             like: ["give back the baby", "return the block"]
-            prepared: {"truth baby, knows need": "you know whose child it is", "truth baby, likes sculptor": "the sculptor has the rollers ready"}
+            prepared: {"truth baby, knows need": "you know whose child it is", "truth baby, likes sculptor": "the sculptor has the rollers ready", "truth baby, knows has-cheese-rope": "you have the cheese rope", "truth baby, knows has-crowbar": "you have the sculptor's crowbar", "truth baby, knows rock-the-load": "you know the carter's way with a load"}
             goal: mend
             roll: passion
             stake: "physical Crushed finger"
@@ -584,6 +1154,22 @@ scenes:
               truth baby: "You walk beside it down the high street, humming. At the gate it hiccups, unfolds two fat grey arms, and holds them up."
               else: "You present her with nine tons of granite. She looks past it, in horror, at the hill."
             failure: "A roller splits at the corner of the high street, and the block settles into the road as if for good."
+            after:
+              failure:
+                move: offend-someone
+                why: "The sculptor said to take the corner wide."
+                text: "{{ sculptor }} spreads {{ sculptor.their }} own coat over it, and has to be pulled away. “I said to take that corner wide. I did say.”"
+                do: [regard sculptor -1: "you stranded the block in the high street"]
+              setback:
+                move: offend-someone
+                why: "Nine tons leaves a mark."
+                text: "Behind you lies a groove the length of the high street, and in it, perfectly flat, is {{ captain }}'s helmet. It had been in the family for six generations."
+                do: [regard captain -1: "you rolled nine tons over the family helmet"]
+              opportunity:
+                move: notice-feeling
+                why: "The sculptor walked beside it all the way."
+                text: "{{ sculptor }} has kept one hand on the stone for every yard of the way. “I never could have cut it,” {{ sculptor.they }} say{{ sculptor.s }}. “I'm glad that somebody made me let go.”"
+                do: [regard sculptor +1: "you took the block off {{ sculptor.their }} hands"]
           all-out:
             label: "Lead the town out through the gate, now that she has left it"
             goal: escape
@@ -591,6 +1177,22 @@ scenes:
             stake: "physical Jostled black and blue"
             success: "You take them out under the arch of her leg, at a trot, and count them in a field. It comes out right."
             failure: "Everyone goes back for one thing. The last of them get out with slates falling round their ears."
+            after:
+              failure:
+                move: raise-stakes
+                why: "The captain had to go back for them."
+                text: "Last of all comes {{ captain }}, who went back for the people who went back. The helmet has a slate stuck in it. “One keeps them in line,” {{ captain.they }} tell{{ captain.s }} you."
+                do: [regard captain -1: "you let the town scatter"]
+              setback:
+                move: raise-stakes
+                why: "There was no time to bring the cheese."
+                text: "You allowed no luggage. {{ cheesemaker }} stands in the grass, looking at a whole town with nothing for its supper, and then at you."
+                do: [regard cheesemaker -1: "you made {{ cheesemaker.them }} leave the cheeses"]
+              opportunity:
+                move: notice-feeling
+                why: "She held still for every one of you."
+                text: "Looking back, you see that the giant's leg is shaking from hip to heel. She has held it quite still until the smallest of you was clear."
+                do: [regard giant +1: "you led the little people out from under her feet"]
 
 twists:
   - {id: boulder-in-lane, move: block-the-way, when: [scene 2+, not finale], why: "The giant throws three times a day.", text: "A shadow grows round your feet, and waits until you have moved. Then a boulder settles into the only way out of here, with an inch to spare on each side.", do: [snag: "a boulder in the way"]}
@@ -601,5 +1203,5 @@ endings:
   - {id: wall-holds, title: "Mind the Hill", grade: good, when: [truth slide, won finish-wall], text: "Not a house is lost. The clerk works out the whole of her sentence, which was “Excuse me, I think your hill is loose.” The town's thank-you takes nine days, sung in shifts, and you are given the first note.", loose_end: "The slide has uncovered a door in the hill that the cheesemaker never dug."}
   - {id: baby-home, title: "Small for Its Age", grade: good, when: [truth baby, won bring-block], text: "It takes her until evening to finish the hug. The clerk works out her sentence, which was “Excuse me, I think you have my daughter.” The Founder's plinth is left empty, in case the child would like somewhere to sit when she visits.", loose_end: "The giant's baby has learned to crawl, and is much quicker than her mother."}
   - {id: she-does-it, title: "With Her Own Hands", grade: mixed, when: [truth baby or tried finish-wall, truth slide or tried bring-block], text: {truth slide: "She sees what you were trying to do, and lies down across the town to take the hill on her back. It costs three streets, all empty. Digging her out will take until spring.", else: "She sees what you were trying to do, and wades in to fetch her baby herself. It costs three streets, all empty. She will be saying sorry until spring."}, loose_end: "Three streets of people need somewhere to spend the winter."}
-  - {id: town-in-a-field, title: "Everyone but the Houses", grade: mixed, when: [wins 2+ or won all-out], text: {truth slide: "From a safe field you watch the hill come down through the gap in her wall and fill half the town. She had been trying to tell you. People find it hard to look at her.", else: "From a safe field you watch the sculptor's block wake up, howl, and crawl to its mother through half the town. People find it hard to look at her."}, loose_end: "The people of the broken town are arguing over where to build the next one."}
-  - {id: siege-lost, title: "A Famous Victory", grade: bad, text: {truth slide: "Everyone gets clear, and the hill gets the town. By evening the story is that the giant did it. She turns to go, under a rain of clods, still saying the end of “loose”.", else: "The block wakes alone among strangers, and its tantrum flattens the town. She gathers it up under a rain of clods. She will teach it that the quick people steal children."}, loose_end: "The other hills of the district have heard how she was treated, and several of them are giants."}
+  - {id: town-in-a-field, title: "Everyone but the Houses", grade: mixed, when: [wins 2+ or won all-out], text: {truth slide: "From a safe field you watch the hill come down through the gap in her wall and fill half the town. She had been trying to tell you. People find it hard to look at her.", else: "From a safe field you watch the sculptor's block wake up, howl, and crawl to its mother through half the town. She had only been asking for her baby. People find it hard to look at her."}, loose_end: "The people of the broken town are arguing over where to build the next one."}
+  - {id: siege-lost, title: "A Famous Victory", grade: bad, text: {truth slide: "Everyone gets clear, and the hill gets the town. By evening the story is that the giant did it. She turns to go, under a rain of clods. All that she had been saying was “Excuse me, I think your hill is loose.”", else: "The sculptor's block, which is her baby, wakes alone among strangers, and its tantrum flattens the town. She gathers it up under a rain of clods. She will teach it that the quick people steal children."}, loose_end: "The other hills of the district have heard how she was treated, and several of them are giants."}
