@@ -73,7 +73,7 @@ scenes:
             move: take-a-string
             why: "You put it in writing."
             text: "Then {{ crush }} thinks again, takes the note back, and folds it into a sock. It asks for an alibi, on the night that somebody vanished, in your handwriting."
-            do: [string crush you: "the note asking for an alibi", fact desk-alibi-note: "{{ crush }} has your note asking for an alibi."]
+            do: [string crush you: "the note asking for an alibi", flag desk-alibi-note]
           price:
             move: consequences-and-ask
             why: "{{ crush }} wants to be told, afterwards, what you really saw on Friday."
@@ -89,11 +89,11 @@ scenes:
         settles: true
         success: "You let it be dragged out of you: a cousin, a van, the other direction. {{ teacher }} squeezes your shoulder and says that it was brave. The squeeze stays there all morning."
         do: [regard teacher +1: "you helped with the search"]
-        failure: "You give the cousin two different names. {{ teacher }} waits until you have finished. “Which bus?” {{ teacher.they }} ask{{ teacher.s }}, gently, and your eyes go to the window, and the stop across the road."
+        failure: "You invent a cousin with a van, and give him two different names. {{ teacher }} waits until you have finished. “Which bus?” {{ teacher.they }} ask{{ teacher.s }}, gently, and your eyes go to the window, and the stop across the road."
         fail: [regard teacher -1: "you lied about a missing child"]
         after:
           failure:
-            move: make-them-pay
+            move: separate-them
             why: "A lie tells {{ teacher }} that you have something to protect."
             text: "“You'll sit at the front from now on,” says {{ teacher }}, “where I can see you.” You carry your things up the aisle, past every face in the room."
             do: [condition you: "liar"]

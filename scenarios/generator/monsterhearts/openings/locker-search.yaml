@@ -46,7 +46,7 @@ scenes:
             move: future-badness
             why: "{{ rival }} has good ears."
             text: "You cough to cover it, and have to keep coughing. {{ rival }} listens to the gaps between the coughs. “Is that alive?” {{ rival.they }} ask{{ rival.s }}, delighted."
-            do: [string rival you: "the noise in your locker", fact search-heard: "{{ rival }} heard the shoebox move."]
+            do: [string rival you: "the noise in your locker", flag search-heard]
       search-crush:
         label: "Get {{ crush }} to come and stand close"
         like: ["talk to my crush", "ask for cover"]
@@ -122,7 +122,7 @@ scenes:
           failure:
             move: turn-it-back
             why: "The whole corridor heard what you tried."
-            text: "“And I've just been asked to say it's mine.” People who have tormented {{ outcast }} for years are looking at you with real disgust. {{ teacher }} takes down the box."
+            text: "“And I've just been asked to say it's mine,” {{ outcast.they }} add{{ outcast.s }}. People who have tormented {{ outcast }} for years are looking at you with real disgust. {{ teacher }} takes down the box."
             do: [regard outcast -2: "you tried to pass the blame for your shoebox"]
           price:
             move: make-them-pay

@@ -24,7 +24,7 @@ scenes:
     features:
       "coat, pockets": "Too long in the arm, and still damp at the seams. It smells like the desk next to yours."
       "car, bonnet, phone": "{{ popular }}'s phone lies face down on the warm metal, with one finger on it."
-    pressure: "“Forty seconds, I've got,” says {{ popular }}. “I thought assembly, on the big screen. Unless you can think of something.” Over by the railings {{ crush }} sneezes, in a T-shirt, in the frost."
+    pressure: "“Forty seconds of video, I've got,” says {{ popular }}. “I thought assembly, on the big screen. Unless you can think of something.” Over by the railings {{ crush }} sneezes, in a T-shirt, in the frost."
     close:
       settled: "The first bell goes. You walk in with everybody else, and already they are talking about something different."
       else: "The first bell goes. All the way up the steps, phones chime one after another, like a wave going up a beach."
@@ -69,7 +69,7 @@ scenes:
             move: turn-it-back
             why: "They have found out what you answer to."
             text: "Now it comes from behind every car, yaps and woofs and one long howl. They all know why it is funny, and you are the only one who does not."
-            do: [condition you: "dog", fact coat-barking: "Whatever you did on Saturday, people bark at you for it."]
+            do: [condition you: "dog", flag coat-barking]
       coat-buy:
         label: "Ask {{ popular }} what the forty seconds would cost"
         like: ["get the video deleted", "make a deal"]
@@ -84,7 +84,7 @@ scenes:
           failure:
             move: off-screen-badness
             why: "It was never for sale."
-            text: "{{ popular }} turns the phone over. The clip went out to the whole year while you were talking, on a timer, and {{ popular }} has been filming your offer instead."
+            text: "{{ popular }} turns the phone over. The clip is already on its way to the whole year, and the camera has been running all through your offer. “That's the sequel.”"
             do: [string popular you: "the film of you pleading"]
           price:
             move: take-a-string

@@ -17,12 +17,12 @@ scenes:
     place: gym
     people: [rival, crush, popular]
     mood: tense
-    text: "You are the last one in on your side. A moment ago {{ rival }}, {{ rival.role }}, threw a ball at the back of your head, and it stopped an inch short, and dropped. Most of the class was looking elsewhere. {{ rival }} has picked up another, and wants to try that again."
+    text: "You are the last one in on your side. A moment ago {{ rival }}, {{ rival.role }}, threw a ball at the back of your head, and it stopped an inch short, and dropped. Most of the class missed it, but {{ popular }} has got out a phone. {{ rival }} has picked up another ball, and wants to try that again."
     do: [open ball-seen]
     features:
       "ball, balls": "The one at your feet has gone grey on one side, and smells of cellars."
       "bench, line": "Everyone who is out sits along the wall. {{ crush }} is not talking to the people on either side."
-    pressure: "“Everybody watch {{ you }},” calls {{ rival }}. “Don't watch me.” Along the bench the talk dies away. {{ popular }} gets out a phone."
+    pressure: "“Everybody watch {{ you }},” calls {{ rival }}. “Don't watch me.” Along the bench the talk dies away. {{ popular }} steadies the phone."
     close:
       settled: "The whistle goes. In the changing room you are given a little more bench than you need."
       else: "The whistle goes much too late. There is a neat ring of dead balls on the floor, and you are standing in the middle."
@@ -67,7 +67,7 @@ scenes:
             move: take-a-string
             why: "{{ popular }} got the face on film."
             text: "{{ popular }} shows the screen to the next person on the bench, who stops smiling. “I won't post it,” {{ popular }} calls. “I'll just have it.”"
-            do: [string popular you: "the picture of your other face", fact ball-face: "{{ popular }} has a picture of your other face."]
+            do: [string popular you: "the picture of your other face", flag ball-face]
       ball-dive:
         label: "Stand still and let {{ rival }} hit you in the face"
         like: ["lose on purpose", "take the hit"]

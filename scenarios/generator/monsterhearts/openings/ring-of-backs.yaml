@@ -91,7 +91,7 @@ scenes:
             move: turn-it-back
             why: "You asked for it, in front of sixty people."
             text: "The word is “stray”. It goes back through the ring for those who missed it, and {{ rival }}, much refreshed, turns round and hits {{ outcast }} in the nose."
-            do: [condition you: "stray", fact ring-name: "{{ rival }} called you a stray, and it stuck."]
+            do: [condition you: "stray", flag ring-name]
       ring-hit:
         label: "Pull {{ rival }} off, as hard as you like"
         like: ["hit my rival", "join the fight"]

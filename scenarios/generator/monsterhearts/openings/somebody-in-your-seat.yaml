@@ -99,7 +99,7 @@ scenes:
             move: herald-the-abyss
             why: "You have shown {{ sitter }} something new to copy."
             text: "Then {{ sitter }} lowers {{ sitter.their }} chin and does your threatening look back at you, first try. It is very good. You had not known that the eyes did that."
-            do: [string sitter you: "your own look, copied", fact seat-look: "{{ sitter }} has learned the look that you give people."]
+            do: [string sitter you: "your own look, copied", flag seat-look]
       seat-share:
         label: "Offer {{ sitter }} half the chair, and help with being somebody new"
         like: ["share the desk", "make friends", "be nice"]

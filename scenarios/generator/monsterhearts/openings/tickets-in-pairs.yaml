@@ -55,7 +55,7 @@ scenes:
           failure:
             move: turn-it-back
             why: "Three hundred people watched you lose your nerve."
-            text: "Somebody taps a fork on a glass, as at a wedding, and it spreads from table to table. There is nowhere to put yours down."
+            text: "Nobody is fooled. While you stand there choosing one, somebody starts to cluck, softly, and it spreads from table to table."
             do: [condition you: "chicken"]
       pairs-stall:
         label: "Ask {{ rival }}, loudly, who turned {{ rival.them }} down last year"
@@ -89,7 +89,7 @@ scenes:
           failure:
             move: separate-them
             why: "You asked with the whole school watching."
-            text: "The chant starts at the back: sign it, sign it. To make it stop, {{ crush }} snatches the pen, and puts down the nearest other name."
+            text: "The chant starts at the back: sign it, sign it. To make it stop, {{ crush }} snatches the pen, and signs on the nearest other line. It is {{ rival }}'s."
             do: [regard crush -1: "you asked with three hundred people watching", fact pairs-panic: "{{ crush }} only signed up with {{ rival }} to stop the chanting."]
       pairs-outcast:
         label: "Write {{ outcast }}'s name beside yours"

@@ -84,7 +84,7 @@ scenes:
             move: worst-conclusion
             why: "{{ outcast }} heard only the last part."
             text: "{{ outcast }} has turned round. “I didn't ask to be your good deed.” The hood goes on hanging open, and the carton is passed along the table."
-            do: [regard outcast -1: "you used somebody else's name to look kind", fact table-pair: "You asked for two chairs, and were laughed at."]
+            do: [regard outcast -1: "you used somebody else's name to look kind", flag table-pair]
           price:
             move: take-a-string
             why: "{{ popular }} wants it known that the whole thing was {{ popular.their }} own idea."

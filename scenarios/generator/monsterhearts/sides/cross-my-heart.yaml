@@ -69,7 +69,7 @@ scenes:
             move: herald-the-abyss
             why: "The oath runs deeper than orders."
             text: "You scratch your nose, and {{ sworn }}'s hand does it. You both stare at the hand. “That's new,” says {{ sworn }}, in a very small voice."
-            do: [regard sworn -1: "you moved a hand that was not yours", fact oath-hand: "You can move {{ sworn }}'s body without a word."]
+            do: [regard sworn -1: "you moved a hand that was not yours", flag oath-hand]
       oath-test:
         label: "Tell {{ sworn }} to stand on one leg, just to see"
         like: ["test it", "give an order"]
@@ -93,7 +93,7 @@ scenes:
             tags: [mind-control]
             why: "It was an order."
             text: "The crying stops like a tap. The tears already on the way stand in {{ sworn }}'s eyes and cannot fall. {{ sworn }} gets out a pencil, and writes it down with the date."
-            do: [regard sworn -1: "you gave an order not to cry", fact oath-dry: "{{ sworn }} cannot cry, because you said not to."]
+            do: [regard sworn -1: "you gave an order not to cry", flag oath-dry]
       oath-use:
         label: "Tell {{ sworn }} to listen at doors for you"
         like: ["use them", "make them spy"]

@@ -106,7 +106,7 @@ scenes:
             move: take-a-string
             why: "{{ crush }} has asked the right question."
             text: "You have no answer ready, and the silence goes on until it is one. {{ crush }} begins to work it out, and then visibly decides to do that later."
-            do: [string crush you: "why you spoiled the poem", fact ghost-caught: "{{ crush }} caught you spoiling the message on purpose."]
+            do: [string crush you: "why you spoiled the poem", flag ghost-caught]
           price:
             move: consequences-and-ask
             why: "{{ crush }} wants you to swear that you would be happy to get it yourself."
@@ -154,7 +154,7 @@ scenes:
             text: "{{ rival }} waves at the fountain, and points at you, and makes a little talking mouth with one hand. Whatever you say to {{ crush }} now will sound prepared."
             do: [snag: "having been announced by {{ rival }}"]
           price:
-            move: take-a-string
+            move: consequences-and-ask
             why: "{{ rival }} wants to hear you say, just once, that you are jealous."
             text: "You have said it, quietly, to a locker door. {{ rival }} goes on tasting it. “Of course, I can't help it if {{ crush }} comes over.”"
             do: [string rival you: "you admitted to being jealous"]
@@ -175,7 +175,7 @@ scenes:
             move: off-screen-badness
             why: "{{ rival }} heard every word, and {{ crush }} heard none."
             text: "“It was about homework,” says {{ rival }}, taking {{ crush }}'s elbow, and gives you a long look. The only person who has ever heard you say it is the wrong one."
-            do: [string rival you: "the confession that {{ crush }} missed", fact ghost-missed: "{{ rival }} heard your confession, and {{ crush }} did not."]
+            do: [string rival you: "the confession that {{ crush }} missed", flag ghost-missed]
       ghost-take-back:
         label: "Tell {{ rival }} to think of something to say for {{ rival.themself }}"
         like: ["refuse", "insult my rival"]

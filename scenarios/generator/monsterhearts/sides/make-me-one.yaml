@@ -76,7 +76,7 @@ scenes:
             move: future-badness
             why: "You have shown that the evidence frightens you."
             text: "“The real ones are somewhere safe. It's only in case you say no.” {{ outcast }} looks wretched about it. Until now it had not been blackmail."
-            do: [string outcast you: "the hidden originals", fact convert-originals: "{{ outcast }} has the original sketches of you hidden somewhere."]
+            do: [string outcast you: "the hidden originals", flag convert-originals]
           price:
             move: make-them-pay
             why: "{{ outcast }} wants to feel your teeth, once, with a finger."
@@ -97,7 +97,7 @@ scenes:
             move: turn-it-back
             why: "You have made it look wonderful."
             text: "By the time that you have it back down, {{ outcast }} is crying with happiness. “I knew it. I knew it would be like that. And you were going to keep it.”"
-            do: [regard outcast -1: "you showed the glory and would not share it", fact convert-glory: "{{ outcast }} has seen how good it feels."]
+            do: [regard outcast -1: "you showed the glory and would not share it", flag convert-glory]
       convert-promise:
         label: "Promise to do it, later, if {{ outcast }} proves useful"
         like: ["say yes", "string them along"]

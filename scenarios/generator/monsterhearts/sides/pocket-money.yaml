@@ -103,7 +103,7 @@ scenes:
             move: turn-it-back
             why: "You have admitted that it is worth paying for."
             text: "You start to object. “Seven. No, I'll be fair: five, and your coat.” It comes down to {{ paper_kid }}'s ankles, and there is no getting it back in public."
-            do: [snag: "no coat, and an eleven-year-old wearing it", fact paper-coat: "{{ paper_kid }} has your coat."]
+            do: [snag: "being out without a coat", flag paper-coat]
           price:
             move: consequences-and-ask
             why: "{{ paper_kid }} wants you to wave, in front of the whole primary school, as if you were friends."
@@ -220,7 +220,7 @@ scenes:
             move: take-a-string
             why: "{{ paper_bully }} wants somewhere to go on the nights when he cannot be at home."
             text: "He has made you write your address on his arm. “I won't knock or anything,” he says. “I'll just be in the shed.”"
-            do: [string paper_bully you: "the use of your shed", fact paper-shed: "{{ paper_bully }} sleeps in your shed on bad nights."]
+            do: [string paper_bully you: "the use of your shed", flag paper-shed]
       paper-unleash:
         label: "Stop holding it in"
         like: ["attack the bully"]

@@ -148,7 +148,7 @@ scenes:
             move: make-them-pay
             why: "{{ deputy }} had to laugh at that."
             text: "It is a good laugh, and stops the moment that {{ popular }} looks away. “Thank you,” {{ deputy }} says in your ear. “I did need that doing in public.”"
-            do: [regard deputy -1: "you asked {{ popular }} that question in front of everybody"]
+            do: [regard deputy -1: "you set up a joke at {{ deputy.their }} expense"]
       coup-count:
         label: "Look round at who else it will hurt"
         success: "There are fourteen people here, and the index has fourteen names. A boy with a new brace is laughing with his hand over it. He is track six."

@@ -58,7 +58,7 @@ scenes:
             move: expose-secret
             why: "That line was not in the essay."
             text: "{{ teacher }} turns the page over, and finds nothing there. Then {{ teacher.they }} write{{ teacher.s }} your extra line in the margin, with the date and the time."
-            do: [string teacher you: "the line that you left out", fact essay-line: "{{ teacher }} has written down the line that you left out of the essay."]
+            do: [string teacher you: "the line that you left out", flag essay-line]
       essay-fiction:
         label: "Persuade {{ teacher }} that you made it all up"
         like: ["lie", "say it is fiction"]
@@ -175,7 +175,7 @@ scenes:
             move: make-them-pay
             why: "{{ teacher }} wants to keep the real essay, and never give it back."
             text: "It is about a hamster. All the while that you are reading it, {{ teacher }} sits with one hand pressed over that pocket, as if it were a heart."
-            do: [regard teacher +1: "you gave up the only true thing you had written", condition you: "fraud"]
+            do: [condition you: "fraud"]
       essay-flee:
         label: "Snatch the pages and make for the fire door"
         like: ["run"]
@@ -194,4 +194,4 @@ scenes:
             move: off-screen-badness
             why: "You ran with loose pages."
             text: "Behind the bins you count what you are holding. One, two, four. Over by the cars, {{ rival }} is folding something small enough to fit in a shoe."
-            do: [string rival you: "page three", fact essay-page: "{{ rival }} has page three of your essay."]
+            do: [string rival you: "page three", flag essay-page]

@@ -74,7 +74,7 @@ scenes:
             move: worst-conclusion
             why: "You have never asked for the other plate before."
             text: "{{ parent }} glances at the flour, and back. “You're not yourself tonight. Perhaps you're growing.” You can see the sum being done: four, from tomorrow."
-            do: [snag: "a bigger dose on the way", fact drops-four: "{{ parent }} means to put the dose up to four."]
+            do: [snag: "a bigger dose on the way", flag drops-four]
           price:
             move: take-a-string
             why: "{{ parent }} wants your promise to be in by nine all week."
@@ -145,7 +145,7 @@ scenes:
             move: make-them-pay
             why: "{{ parent }} saw your face in the gap."
             text: "“That's why,” says {{ parent }} through the door, in the smaller of the two voices. “That look. Twenty-six years, so that I'd never get that look from you.”"
-            do: [regard parent -1: "you looked in at the bathroom door and flinched", fact drops-flinched: "You saw what {{ parent }} is, and flinched."]
+            do: [regard parent -1: "you looked in at the bathroom door and flinched", flag drops-flinched]
       drops-ask:
         label: "Ask why you were never told"
         target: parent

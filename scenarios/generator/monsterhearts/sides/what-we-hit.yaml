@@ -97,7 +97,7 @@ scenes:
             move: take-a-string
             why: "{{ rival }} remembers it better than you do."
             text: "“I'd stopped. I had the door open.” {{ rival }} points the toothbrush at you. “It'd be in a hospital now, or a zoo, if it weren't for you.”"
-            do: [string rival you: "you said to keep going", fact hit-kept-going: "It was you who said to keep going."]
+            do: [string rival you: "you said to keep going", flag hit-kept-going]
   hit-ditch:
     kind: personal
     when: [played hit-bumper]

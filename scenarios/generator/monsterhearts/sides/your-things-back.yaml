@@ -70,7 +70,7 @@ scenes:
             move: herald-the-abyss
             why: "The laugh is not the only thing that you have kept."
             text: "You sneeze somebody else's sneeze, and hum four bars of a stranger's lullaby. {{ old_flame }} waits for it to finish. “So I wasn't even the only one.”"
-            do: [regard old_flame -1: "you had kept pieces of other people too", fact flame-others: "You have kept things from other people besides {{ old_flame }}."]
+            do: [regard old_flame -1: "you had kept pieces of other people too", flag flame-others]
       flame-rummage:
         label: "Go through the box"
         success: "Under your scarf is a strip of photo-booth pictures. In the first, {{ old_flame }} is roaring and you are watching. By the fourth it is the other way round."
@@ -99,7 +99,7 @@ scenes:
             move: take-a-string
             why: "Your ribs have given evidence against you."
             text: "{{ old_flame }} watches your shirt jump, stops the video, and starts it again. So do your ribs. “I can do this in assembly,” {{ old_flame.they }} observe{{ old_flame.s }}."
-            do: [string old_flame you: "the video that works your ribs", fact flame-video: "The video from April sets off the laugh in you."]
+            do: [string old_flame you: "the video that works your ribs", flag flame-video]
   flame-floor:
     kind: personal
     when: [played flame-box]
