@@ -38,6 +38,9 @@ people:
       - {says: "“I want {{ villain.want }}. There, I've told you mine.”"}
     epilogue:
       losses 0: "Some nights you almost miss {{ villain }}. Nobody else has ever paid you such close attention."
+      knows stock-seen-inside: "Now and then you find a thought put back in slightly the wrong place, and know that {{ villain }} never forgot the way in."
+      knows stock-said-please: "You have stopped saying please, to anyone. Whenever you start to, you can feel {{ villain }} listening."
+      knows stock-own-hollow: "On bad nights your own bed feels like the wrong shape. You know where there is one that fits, next to {{ villain }}."
       else: "Now and then your phone lights up with no message, and you know that it is {{ villain }}, keeping your place."
 revelations:
   stock-weakness:
@@ -83,7 +86,7 @@ scenes:
     text: "It has gone quiet at {{ the_haunt }}. {{ the_witness }} is kneeling on the ground, and {{ the_pawn }} is studying a thumbnail, and between them you find {{ villain }}, {{ villain.role }}. {{ villain.look }} “I want {{ villain.want }},” {{ villain.they }} tell{{ villain.s }} you. “And I know that you {{ you.secret }}.”"
     features:
       "ground, knees": "{{ the_witness }} has been down there long enough to bleed through denim."
-    pressure: "“Lower,” {{ villain.they }} say{{ villain.s }}, without looking away from you, and {{ the_witness }}'s forehead touches the ground."
+    pressure: "“Lower.” It comes from {{ villain }}, still watching you, and {{ the_witness }}'s forehead touches the ground."
     close:
       settled: "When you look back there is only {{ the_pawn }}, walking off fast, arms wrapped tight."
       else: "“No hurry,” {{ villain.they }} call{{ villain.s }} after you. Your name sounds handled."
@@ -96,6 +99,12 @@ scenes:
         do: [clue stock-slip]
         failure: "You hear yourself say “please”."
         fail: [string villain you]
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "You asked, and that is how it starts."
+            text: "“There,” {{ villain.they }} say{{ villain.s }}. “That wasn't hard.” One of your knees has bent by itself, a good inch, and it takes both hands on your thigh to straighten it."
+            do: [condition you: "biddable", fact stock-said-please: "You said please to {{ villain }}."]
       stock-raise:
         label: "Get an arm under {{ the_witness }}"
         like: [help them up]
@@ -114,15 +123,49 @@ scenes:
         success: "For an instant {{ villain.they }} {{ villain.have }} nothing ready, and look{{ villain.s }} starved. {{ the_witness }} gets one foot flat on the ground, then the other."
         do: [edge: "having seen {{ villain }} at a loss"]
         failure: "“No,” {{ villain.they }} say{{ villain.s }} gently. “I'm saving the best.”"
+        after:
+          failure:
+            - move: future-badness
+              tags: [family]
+              when: [not same parent villain, not same parent the_witness, not same parent the_pawn]
+              why: "You have dared {{ villain }} to do worse."
+              text: "“It isn't for you, though. It's for {{ parent }}, one evening when you're out.” Then {{ villain.they }} recite{{ villain.s }} your address, with the part about the sticking gate."
+              debt:
+                title: "{{ villain }} promised {{ parent }} a private word"
+                move: off-screen-badness
+                text: "A message comes from {{ parent }}, with a most unusual number of full stops. “I have had a talk with {{ villain }}. About you. Do not hurry home.”"
+                do: [regard parent -2: "you let a stranger be the one to tell the truth about you"]
+                avert:
+                  label: "Ring {{ parent }}, and tell the worst of it yourself first"
+                  goal: protect
+                  roll: hold-steady
+                  when: [away parent, not mood danger]
+                  success: "You get it out in one breath. The line hums. “Is that all?” says {{ parent }}, not quite steadily. It is no use to {{ villain }} now."
+                  failure: "You get as far as “There's something I should tell you”, and hear yourself ask what is for supper."
+            - move: turn-it-back
+              why: "Somebody else pays for your cheek."
+              text: "{{ villain.they }} say{{ villain.s }} one more word, and {{ the_witness }} has to thank you for your help, aloud, from the ground, three times over."
+              do: [regard the_witness -1: "your smart mouth made it worse"]
       stock-bolt:
         label: "Grab {{ the_witness }} and run"
         like: [run away, flee]
         goal: escape
         roll: run-away
         settles: true
-        success: "For fifty yards {{ the_witness }} is a dog on a chain. Then something pays out, on purpose, and you both go sprawling."
+        success: "For fifty yards {{ the_witness }} is a dog on a chain. Then the chain is let out, on purpose, and you both go sprawling."
         do: [regard the_witness +1: "you ran together"]
         failure: "{{ the_witness }} stops dead at the edge of the light, and your hand comes away with a cuff in it."
+        after:
+          failure:
+            move: separate-them
+            why: "{{ the_witness }} has been called back."
+            text: "{{ the_witness }} walks back, backwards, step for step, and kneels again in the same spot. “You shouldn't have made me hope,” {{ the_witness.they }} say{{ the_witness.s }}."
+            do: [regard the_witness -1: "you ran, and could not hold on"]
+          worse-to-come:
+            move: future-badness
+            why: "You were let go."
+            text: "When you roll over, there is a thread of red fluff round your own ankle, neatly tied. It snaps easily. The mark that it leaves does not rub off."
+            do: [string villain you: "the mark on your ankle"]
   stock-holdout:
     lead: "Find out what {{ villain }} did to {{ the_witness }}"
     title: "The supply cupboard"
@@ -151,6 +194,12 @@ scenes:
         success: "It runs out through the back of the skull and across {{ words.town }}, taut as a nerve. You go along it hand over hand."
         do: [insight]
         failure: "Someone at the far end feels the line move, and gives it a friendly tug."
+        after:
+          failure:
+            move: take-a-string
+            why: "A line has two ends."
+            text: "Your head knocks against {{ the_witness }}'s. “Hello, {{ you }},” says {{ the_witness }}, in a voice borrowed from {{ villain }}. “So that's what you're like inside.”"
+            do: [string villain you: "a look inside your head", flag stock-seen-inside]
       stock-hold-eyes:
         label: "Give {{ the_witness }} something else to listen to until it passes"
         like: [distract them, talk them through it]
@@ -161,6 +210,13 @@ scenes:
         success: "You talk, low and steady, about nothing. The order goes through {{ the_witness }} like a fever and out the other side, unobeyed."
         do: [regard the_witness +2: "you stayed past four", string you the_witness]
         failure: "{{ the_witness }} is looking straight at you, and hearing someone else."
+        after:
+          failure:
+            move: inflict-harm
+            tags: [violence]
+            why: "The order is stronger than the tape."
+            text: "The tape goes. {{ the_witness }} hits you once in the mouth with a tin of floor polish, saying sorry, and you sit down in the corridor with your eyes streaming."
+            do: [harm you 1]
       stock-take-it:
         label: "Cut the tape, and let it happen"
         like: [free them, stand still]
@@ -170,6 +226,18 @@ scenes:
         success: "It is a slap, that is all, and a sentence that {{ villain }} chose with care. You are still there afterwards. {{ the_witness }} had not known that anyone could be."
         do: [regard the_witness +2: "you were still there afterwards"]
         failure: "It is only a sentence, but {{ villain }} chose it, and it finds the place."
+        after:
+          failure:
+            - move: darkest-self
+              when: [not in-darkest-self you]
+              why: "The sentence was chosen to let it out."
+              text: "You never afterwards repeat it to anyone. You walk out into the corridor with it going round and round, and each time round there is less of you arguing."
+              do: [darkest-self you]
+            - move: separate-them
+              when: [in-darkest-self you]
+              why: "{{ the_witness }} has seen it land."
+              text: "You have backed out into the corridor before you know it. “I didn't mean it,” {{ the_witness }} calls. “Is it true, though?”"
+              do: [regard the_witness -1: "you backed out of the cupboard"]
   stock-helper:
     lead: "Corner {{ the_pawn }}, who is never made to kneel"
     title: "The favourite"
@@ -193,6 +261,12 @@ scenes:
         success: "Nobody has looked at {{ the_pawn }} without fear for weeks. It works like heat on a jar lid."
         do: [clue stock-mark]
         failure: "“Oh, you want something,” says {{ the_pawn }}, relieved. That is a kind of person {{ the_pawn.they }} can deal with."
+        after:
+          failure:
+            move: take-a-string
+            why: "{{ the_pawn }} knows how to make people talk."
+            text: "Five minutes later you have learned nothing, and have somehow told {{ the_pawn }} who you think about at night. You see it being put away for later."
+            do: [string the_pawn you: "who you think about at night"]
       stock-phone:
         label: "Read the phone where it lies"
         like: [look at the phone]
@@ -208,6 +282,17 @@ scenes:
         success: "“All I wanted was {{ the_pawn.want }},” says {{ the_pawn }}, and turns the phone face down. It buzzes for a long time, and then, for once, gives up."
         do: [regard the_pawn +2: "you promised to be there", flag stock-turned]
         failure: "“You?” says {{ the_pawn }}. “I know what you are. I'm who told.”"
+        after:
+          failure:
+            move: worst-conclusion
+            why: "{{ the_pawn }} takes kindness for a trap."
+            text: "“You only want me where you can get at me.” {{ the_pawn }} climbs out of the bath, puts you out on the landing, and this time locks the door."
+            do: [regard the_pawn -1: "you made a promise that was too good to believe"]
+          price:
+            move: consequences-and-ask
+            why: "{{ the_pawn }} wants you to swear that you will take half the blame."
+            text: "“Half,” says {{ the_pawn }}. “Out loud, when they ask whose fault it was.” Your little finger is hooked, and held until it goes white."
+            do: [string the_pawn you: "half the blame", flag stock-half-blame]
       stock-pet:
         label: "Tell {{ the_pawn }} what happens to favourites"
         like: [insult them, scare them]
@@ -219,13 +304,34 @@ scenes:
         success: "You ask who had the job before. {{ the_pawn }} starts to answer, and finds a name that nobody has said since spring."
         do: [string you the_pawn, flag stock-turned]
         failure: "“At least I'm somebody's,” says {{ the_pawn }}."
+        after:
+          failure:
+            - move: future-badness
+              why: "You have given {{ the_pawn }} a reason."
+              text: "“I was going to leave you out of it tonight.” {{ the_pawn }} picks up the phone, and points at the door until you are on the other side of it."
+              debt:
+                title: "{{ the_pawn }} means to tell {{ villain }} all about you"
+                move: off-screen-badness
+                text: "A message comes from {{ villain }}: a list of the people you would hate to lose, in the right order. It ends, “With thanks to {{ the_pawn }}.”"
+                do: [string villain you: "the list of people you would hate to lose"]
+                avert:
+                  label: "Ring {{ the_pawn }}, and take it back"
+                  goal: protect
+                  roll: hold-steady
+                  when: [away the_pawn, not mood danger]
+                  success: "You apologise, and then stay on the line while {{ the_pawn }} tells you what you are. “I'll say that you're boring,” {{ the_pawn.they }} say{{ the_pawn.s }} at last."
+                  failure: "You get the apology half out, and add a “but”. The line goes dead."
+            - move: turn-it-back
+              why: "{{ the_pawn }} has found your sore place instead."
+              text: "“Whose are you? Who'd notice?” You are still looking for a name when you find yourself out on the landing, with the people queueing there, who all heard."
+              do: [condition you: "nobody's"]
   stock-headquarters:
     lead: "Go to {{ the_lair }} by night, where {{ villain }} can't be far"
     title: "Where it is kept"
     question: "Can you get in and out without being added?"
     place: the_lair
     mood: danger
-    text: "After dark {{ the_lair }} is as warm as a mouth. Something has been bedding down here, in a hollow lined with coats from {{ words.school }}. Voices come out of it, very small, all confessing."
+    text: "After dark {{ the_lair }} is as warm as a mouth. Something has been bedding down here, in a hollow lined with coats from {{ words.school }}. Voices come out of it, very small, all confessing. One is only clearing its throat, and it is yours."
     features:
       "hollow, coats, nest": "Pressed to the shape of {{ villain }}. There is room left at one side."
       voices: "You know nearly all of them. One has not started yet, and is clearing your throat."
@@ -241,6 +347,12 @@ scenes:
         success: "Every voice that you pass offers you something about someone you know. You hum, and keep your eyes on the ground, where the useful thing is."
         do: [clue stock-nest]
         failure: "One of the voices is {{ crush }}'s. You stop to listen, and go on listening."
+        after:
+          failure:
+            move: make-them-pay
+            why: "You listened to what was not meant for you."
+            text: "It is nothing wicked, only what {{ crush }} prays for. By the time that you tear yourself away you have it by heart, and will never be able to look as if you did not."
+            do: [condition you: "eavesdropper"]
       stock-lie-down:
         label: "Lie down in the place where {{ villain }} slept"
         like: [get in the nest, gaze]
@@ -248,6 +360,12 @@ scenes:
         success: "It fits. For a moment you want {{ villain.want }} so badly that your teeth ache, and you know just what you would be afraid of losing."
         do: [insight]
         failure: "It fits, and closes a little."
+        after:
+          failure:
+            move: herald-the-abyss
+            why: "The hollow is learning your shape."
+            text: "You have to climb out as if from a bath of mud. Behind you the coats keep the dent, shoulders and hips and all, ready for next time."
+            do: [clock +1, fact stock-own-hollow: "The hollow at {{ the_lair }} has kept your shape."]
       stock-scatter:
         label: "Drag the coats out, and carry them back to their owners"
         like: [wreck the nest, take the coats]
@@ -257,6 +375,13 @@ scenes:
         success: "They cling like wet leaves. You leave them on nine porches before dawn, and nine people sleep through the night."
         do: [clock -2]
         failure: "The sleeves come up round your neck, fondly."
+        after:
+          failure:
+            move: inflict-harm
+            tags: [violence]
+            why: "The coats do not want to go home."
+            text: "They hug until the dark has sparks in it. A zip prints itself across your throat. The last thing that you hear is your own voice, starting up among the others."
+            do: [harm you 1]
       stock-get-out:
         label: "Get out before your own voice starts"
         like: [run, leave]
@@ -266,6 +391,17 @@ scenes:
         success: "It gets as far as “I never told anyone, but”. Then there is only your breath, and road."
         do: [edge: "one thing that {{ villain }} never heard"]
         failure: "You can hear it the whole way, keeping pace, leaving nothing out."
+        after:
+          failure:
+            move: expose-secret
+            why: "Your own voice has told on you."
+            text: "It gets to the part where you {{ you.secret }}, and lingers. Somewhere in the dark, you hear {{ villain }} asking it to go back a bit. Then your legs give out."
+            do: [string villain you: "your whole confession"]
+          worse-to-come:
+            move: put-them-together
+            why: "Somebody else comes here at night."
+            text: "At the first streetlight you run straight into {{ the_pawn }}, going the other way. {{ the_pawn.they }} take{{ the_pawn.s }} in the dirt on you, and where you have come from."
+            do: [string the_pawn you: "seeing you run from {{ the_lair }}"]
   stock-calling-in:
     kind: finale
     title: "Everything owed"
@@ -285,6 +421,12 @@ scenes:
             prepared: {knows stock-side-way: "you read the message"}
             success: "It is a gap made by someone ashamed, and you have to go through it bent double. You straighten up inside the ring."
             failure: "It has been left open for you. There is even a light."
+            after:
+              failure:
+                move: turn-it-back
+                why: "You were meant to read that message."
+                text: "You come out bent double, right in front of {{ villain }}, so that it looks to the whole ring like a bow. “On time, too,” {{ villain.they }} say{{ villain.s }}."
+                do: [condition you: "expected"]
           stock-by-name:
             label: "Walk at them, and do not slow down"
             goal: reach
@@ -292,13 +434,26 @@ scenes:
             prepared: {ally the_witness: "{{ the_witness }} will break the ring"}
             success: "Hands close on you and do not quite grip. They were told to stop you, and nobody said how hard to try."
             failure: "You are brought to the middle by the hair, by someone who lent you a calculator."
+            after:
+              failure:
+                move: inflict-harm
+                tags: [violence]
+                why: "They have been told not to be gentle."
+                text: "You are dropped in front of {{ villain }}. The one who brought you stands there with a tuft of your hair, whispering, “Sorry, sorry,” unable to open the hand."
+                do: [harm you 1]
           stock-look-up:
             label: "Look for the slack in what holds them"
             roll: gaze
             prepared: {clues 2+: "you know what to look for"}
             success: "The dark lights up with lines, every one running to {{ villain }}. You step over them like a burglar."
             failure: "You see the lines, and the one that goes into your own chest."
-      - text: "“You could have half,” {{ villain.they }} murmur{{ villain.s }}. “You want {{ you.want }}. Pick any of them, and they'll see to it. Start with {{ friend }}.”"
+            after:
+              failure:
+                move: take-a-string
+                why: "You have been on a line all along."
+                text: "It tightens. You walk through the ring to the middle, in small obedient steps, and nobody has to lay a hand on you."
+                do: [string villain you: "the line into your chest"]
+      - text: "“You could have half.” It is {{ villain }}, very close. “You want {{ you.want }}. Pick any of them, and they'll see to it. Start with {{ friend }}.”"
         actions:
           stock-refuse:
             label: "Say your own secret, loudly, before {{ villain }} can"
@@ -307,6 +462,12 @@ scenes:
             prepared: {ally friend: "{{ friend }} will not look away"}
             success: "You tell all of {{ words.town }} that you {{ you.secret }}. It lies there in the open, smaller than you thought, and no use to anybody."
             failure: "You get out the first three words. {{ villain.they }} finish{{ villain.es }} it for you, and tell{{ villain.s }} it better."
+            after:
+              failure:
+                move: expose-secret
+                why: "Your secret has been told for you."
+                text: "So the whole ring learns that you {{ you.secret }}, with the details that you would have left out. Even the ones who are crying find room to be shocked."
+                do: [condition you: "found out"]
           stock-pity:
             label: "Ask {{ villain }} who would have come without being made to"
             goal: harm
@@ -315,6 +476,18 @@ scenes:
             stake: "unwanted"
             success: "{{ villain.they }} look{{ villain.s }} round the whole ring for one. It takes a long time, and everybody sees."
             failure: "“You did,” {{ villain.they }} say{{ villain.s }}."
+            after:
+              failure:
+                - move: darkest-self
+                  when: [not in-darkest-self you]
+                  why: "It is true: nobody made you come."
+                  text: "“All this way, in the dark, just to be looked at by me.” The worst part of you hears itself described, and is flattered, and comes to the front."
+                  do: [darkest-self you]
+                - move: worst-conclusion
+                  when: [in-darkest-self you]
+                  why: "It is true: nobody made you come."
+                  text: "It goes round the ring in a whisper. They were all dragged here, and you walked. {{ the_pawn }} moves over a little, to make room for the new favourite."
+                  do: [condition you: "the new favourite"]
       - text: "The cord draws tight. All round the ring, mouths open to say yes."
         actions:
           stock-take-back:
@@ -327,6 +500,12 @@ scenes:
               truth stock-fed: "{{ the_pawn }} says it to you, since that is easier, and it carries. It is such an ordinary thing. Behind you, {{ villain }} can be heard swallowing nothing."
               else: "{{ the_pawn }} says it, shaking, and comes loose. But that is one, and the cord runs on through all the rest."
             failure: "{{ the_pawn }}'s lips move. It is somebody else's secret that comes out."
+            after:
+              failure:
+                move: make-them-pay
+                why: "You pushed, and {{ the_pawn }} paid with what was nearest."
+                text: "It belongs to a girl in the second row, who folds up where she stands. {{ the_pawn }} looks at you over her. “You made me,” {{ the_pawn.they }} say{{ the_pawn.s }}."
+                do: [regard the_pawn -1: "you demanded a confession in front of the whole town"]
           stock-tear-up:
             label: "Go for the cord with your teeth"
             goal: harm
@@ -337,6 +516,13 @@ scenes:
               truth stock-fed: "It parts, and it is only string. But you have hurt {{ villain }} in front of everyone, and the yes comes out ragged."
               else: "It tastes of everyone. When it parts, rings and milk teeth and ticket stubs come down like hail."
             failure: "It slides between your teeth like a bit."
+            after:
+              failure:
+                move: inflict-harm
+                tags: [blood]
+                why: "The cord is tight, and moving."
+                text: "It saws both corners of your mouth open before you can spit it out. The scars will heal small and pale, and make you look as if you were about to agree."
+                do: [harm you 1]
 twists:
   - id: stock-mentioned
     move: take-a-string
@@ -353,7 +539,9 @@ endings:
     title: "Common Knowledge"
     grade: good
     when: [truth stock-fed, won stock-take-back]
-    text: "Somebody else says theirs, and then it goes round the ring like a cough. By dawn nobody has anything left to sell, and {{ villain }} can be walked past. On Monday no one will sit with {{ the_pawn }}. There is a chair free at your table, and you hook it out with one foot."
+    text:
+      knows stock-half-blame: "Somebody else says theirs, and then it goes round the ring like a cough. By dawn nobody has anything left to sell, and {{ villain }} can be walked past. You swore to take half the blame, so on Monday no one will sit with you or {{ the_pawn }}. That leaves a chair free, and you hook it out with one foot."
+      else: "Somebody else says theirs, and then it goes round the ring like a cough. By dawn nobody has anything left to sell, and {{ villain }} can be walked past. On Monday no one will sit with {{ the_pawn }}. There is a chair free at your table, and you hook it out with one foot."
     do: [regard the_pawn +2: "you kept a chair"]
     loose_end: "Everybody in {{ words.town }} now knows one thing too many about everybody else."
   - id: stock-cut
@@ -377,7 +565,7 @@ endings:
   - id: stock-owned
     title: "Spoken For"
     grade: bad
-    text: "{{ villain.they }} wanted {{ villain.want }}, and by morning it is hard to remember why not. {{ words.town }} has never been so well behaved. You are left loose, on purpose, so that there will be someone who knows."
+    text: "{{ villain }} wanted {{ villain.want }}, and by morning it is hard to remember why not. {{ words.town }} has never been so well behaved. You are left loose, on purpose, so that there will be someone who knows."
     loose_end: "{{ menace }} will be wanting a new favourite soon."
 
 spare_people:
@@ -399,6 +587,12 @@ spare_scene:
       success: "You put your palm flat and stop blinking. It comes up through the skin, in the wrong order."
       do: [insight, edge: "what {{ here }} showed you"]
       failure: "It shows you yourself, from behind, just now."
+      after:
+        failure:
+          move: herald-the-abyss
+          why: "Something else was doing the seeing."
+          text: "The view is from about a foot away, and it is breathing. When you turn round there is nothing there, and the back of your collar is damp."
+          do: [snag: "the feeling of something just behind you"]
     stock-compare-notes:
       label: "Ask {{ friend }} to stay close"
       goal: mend
@@ -411,6 +605,12 @@ spare_scene:
       settles: true
       success: "Your pulse is in your gums. You do it anyway, and it stays done."
       failure: "Your body declines. It has been keeping its own list of what it will stand for."
+      after:
+        failure:
+          move: make-them-pay
+          why: "You came all this way, and stuck."
+          text: "You stand there with your hands shaking until the chance has gone by. They are still at it an hour later, and you have to keep them in your pockets."
+          do: [condition you: "shaken"]
 visits:
   - lead: "Meet {{ the_guest }} at {{ the_spot }}, where you won't be overheard"
     title: "What {{ the_guest }} saw"
@@ -437,6 +637,12 @@ visits:
         success: "It is hardly you at all. {{ the_guest }} is afraid of {{ the_guest.fear }}, and has been for so long that a monster comes as a change."
         do: [edge: "knowing what {{ the_guest }} fears"]
         failure: "You look too hard, and it shows. The camera clicks again."
+        after:
+          failure:
+            move: take-a-string
+            why: "You have posed for a better picture."
+            text: "{{ the_guest }} looks at the screen, and swallows. This one is not blurred at all, and it has today's clothes in it."
+            do: [string the_guest you: "the second photograph"]
       stock-show:
         label: "Tell {{ the_guest }} that it is not the camera"
         goal: mend
@@ -445,6 +651,18 @@ visits:
         success: "You let it up into your face, just for a breath. {{ the_guest }} takes one step back and then, with an effort that you can hear, the same step forward."
         do: [regard the_guest +2: "you did not lie about the photograph"]
         failure: "More comes up than you meant to show."
+        after:
+          failure:
+            - move: darkest-self
+              when: [not in-darkest-self you]
+              why: "You let it up, and it will not go back down."
+              text: "{{ the_guest }} backs away, and you find that you have followed, step for step. It is so good to have the face off. You cannot think why you ever wore it."
+              do: [darkest-self you]
+            - move: separate-them
+              when: [in-darkest-self you]
+              why: "{{ the_guest }} was not ready for that much."
+              text: "By the time that you have your face back, {{ the_guest }} is ten feet off, with a bunch of keys sticking out between the knuckles."
+              do: [regard the_guest -2: "you were worse close up than in the photograph"]
       stock-dare:
         label: "Ask who would ever believe {{ the_guest }}"
         goal: harm
@@ -455,6 +673,12 @@ visits:
         success: "You list the people, and why not. {{ the_guest }} deletes it in front of you, and looks at you as if you had come out clearly at last."
         do: [regard the_guest -1: "you were worse than the photograph"]
         failure: "“Let's see,” says {{ the_guest }}."
+        after:
+          failure:
+            move: off-screen-badness
+            why: "You dared {{ the_guest }} to try it."
+            text: "The thumb comes down. “That's just one person,” {{ the_guest }} says, “as a test.” You are not told which. The answer comes back almost at once, and is not shown to you."
+            do: [condition you: "talked about"]
   - lead: "Find out why {{ the_guest }} lied for you"
     title: "An alibi you never asked for"
     question: "What do you owe {{ the_guest }} now?"
@@ -479,6 +703,12 @@ visits:
         success: "You let the silence run until it hurts. An alibi covers two people, and {{ the_guest }} needed it more."
         do: [string you the_guest]
         failure: "“With you,” says {{ the_guest }}, not blinking."
+        after:
+          failure:
+            move: turn-it-back
+            why: "You have questioned your own alibi."
+            text: "“Unless you'd like to tell me where you were instead?” You are the one who looks away, and {{ the_guest }} watches you do it."
+            do: [string the_guest you: "not asking about your Sunday"]
       stock-swear:
         label: "Swear to stick to it, whoever asks"
         goal: mend
@@ -487,6 +717,12 @@ visits:
         success: "{{ the_guest }} makes you say it twice, then sags. “I only ever wanted {{ the_guest.want }}. It's got so out of hand.”"
         do: [regard the_guest +2: "you swore to the story"]
         failure: "You get the name of the film wrong."
+        after:
+          failure:
+            move: worst-conclusion
+            why: "You cannot be trusted with four words."
+            text: "“That's the sequel,” says {{ the_guest }}, and has gone grey. “I lied to the police for you. You're going to get us both put away.”"
+            do: [regard the_guest -1: "you could not even learn the alibi"]
 outing:
   lead: "Go back to {{ the_spot }}, where it first happened"
   title: "{{ the_spot }}"
@@ -503,6 +739,12 @@ outing:
       success: "The night comes back whole, with the part that you had left out: you were not frightened until afterwards."
       do: [edge: "remembering what you can do"]
       failure: "They are too small for you now."
+      after:
+        failure:
+          move: herald-the-abyss
+          why: "It has grown since that night."
+          text: "You take your hands away, and there are eight new marks outside the old ones, deeper. You did not feel yourself press. There is grit under every nail."
+          do: [condition you: "getting worse"]
     stock-tell-it:
       label: "Tell {{ friend }} what happened here"
       goal: mend
@@ -511,6 +753,12 @@ outing:
       success: "It takes six sentences. {{ friend }} does not say that it is all right, and does not take the finger away."
       do: [regard friend +1: "you told how it began"]
       failure: "You tell it as a funny story, and {{ friend }} lets you."
+      after:
+        failure:
+          move: separate-them
+          why: "You had the chance to be known, and made a joke."
+          text: "“That's a good one,” says {{ friend }}, and takes the finger out of the mark, and wipes it. “You should tell me the real one some time.”"
+          do: [regard friend -1: "you turned the worst night of your life into a joke"]
 stirrings:
   - id: stock-calling-card
     move: take-a-string
