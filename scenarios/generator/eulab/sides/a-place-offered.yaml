@@ -153,7 +153,7 @@ scenes:
           opportunity:
             move: notice-feeling
             why: "Nobody had told {{ pal }} before."
-            text: "“Badly?” says {{ pal }}, a little later. “You did say badly?” It seems to be worth hearing twice, whatever else has been said or not."
+            text: "“Badly?” says {{ pal }}, a little later. “You did say badly?” You say it again, and {{ pal.they }} nod{{ pal.s }}, like someone putting it away somewhere safe."
             do: [regard pal +1: "you said how badly {{ pal.they }} would be missed"]
 
   berth-answer:

@@ -273,7 +273,7 @@ scenes:
           opportunity:
             move: gain-ally
             why: "The room saw who stood up."
-            text: "An old carter says that he has seen many people stand beside a friend, but never one who owed the whole room sugar. He would go a long way for you."
+            text: "An old carter says that he has seen many people stand beside a friend, but never beside a friend who owed the whole room sugar. He would go a long way for you."
             do: [edge: "an old carter's good word"]
       weight-free-ounce:
         label: "Suggest seventeen ounces to the pound, for a year"

@@ -22,7 +22,7 @@ scenes:
     people: [mentor]
     mood: quiet
     do: [open specs-thread]
-    text: "{{ mentor }}, {{ mentor.role }}, has a table at {{ here }} and has just wished good day to a coat. Now {{ mentor.they }} {{ mentor.are }} studying the bill of fare. “You order,” {{ mentor.they }} say{{ mentor.s }}. “It will be good practice for you.” What {{ mentor.they }} {{ mentor.have }} been studying is the inn's laundry list."
+    text: "{{ mentor }}, {{ mentor.role }}, has a table at {{ here }} and has just wished good day to a coat. Now {{ mentor.they }} {{ mentor.are }} studying the bill of fare. “You order,” {{ mentor.they }} say{{ mentor.s }}. “It will be good practice for you.” You look over. It is not the bill of fare, but the laundry list."
     features:
       "list, bill, fare": "Six sheets, four pillowcases and a bolster."
       "letters, pocket": "The corners of your last three letters show in {{ mentor }}'s pocket. The seals are whole."

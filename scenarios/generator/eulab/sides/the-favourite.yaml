@@ -78,7 +78,7 @@ scenes:
         roll: will
         tags: [endure]
         stake: "mental Nettled"
-        success: "You take three barbed remarks and hand back the mustard. {{ rival }} runs out, and sits looking more tired than cross."
+        success: "You take three barbed remarks and hand back the mustard. {{ rival }} runs out of them, and sits looking more tired than cross."
         do: [regard rival +1: "you did not hit back"]
         failure: "You last until the one about your walk."
         after:
@@ -106,7 +106,7 @@ scenes:
         stake: "mental Rebuffed"
         settles: true
         success: "{{ rival }} reads about the knots, all seven times. Then {{ rival.they }} push{{ rival.es }} over a bundle about you. “A whole year,” {{ rival.they }} say{{ rival.s }}, “I've been hating how you fold a blanket.”"
-        do: [regard rival +2: "you shared the notes", refresh-skill you]
+        do: [regard rival +2: "you shared your notes from {{ mentor }}", refresh-skill you]
         failure: "“I know what's in yours, thank you,” says {{ rival }}, and will not look."
         prepared: {knows fav-read or knows fav-untold: "you can guess what has been going on"}
         after:
@@ -189,7 +189,7 @@ scenes:
         goal: sway
         target: rival
         success: "You say that {{ rival }} never gives up on anybody. It takes four seconds and nobody is struck by lightning. {{ mentor }} watches like someone at the edge of a cold pond."
-        do: [flag fav-shown, regard rival +1: "you said something good, directly"]
+        do: [flag fav-shown, regard rival +1: "you praised {{ rival.them }} to {{ rival.their }} face"]
       fav-ask-teacher:
         label: "Ask what {{ mentor }}'s own teacher used to say"
         like: ["ask about the past"]

@@ -85,7 +85,7 @@ scenes:
           failure:
             move: misunderstanding
             why: "It looked like a performance."
-            text: "From where {{ pal }} is, you seem to be holding something up for the whole of {{ here }} to enjoy. The bucket is put down rather hard."
+            text: "From where {{ pal }} is, you seem to be holding something up for every passer-by to enjoy. The bucket is put down rather hard."
             do: [regard pal -1: "you waved a private page about"]
           setback:
             move: raise-stakes
@@ -143,7 +143,7 @@ scenes:
             move: draw-attention
             tags: [insects]
             why: "The page was covered in cheese."
-            text: "The page was very cheesy. When {{ pal }} gets up again, every wasp at {{ here }} takes an interest, and it is you who are blamed for bringing the matter up."
+            text: "The page was very cheesy. When {{ pal }} gets up again, every wasp for a mile takes an interest, and it is you who are blamed for bringing the matter up."
             do: [regard pal -1: "you made {{ pal.them }} sit on a cheesy page"]
           setback:
             move: misunderstanding

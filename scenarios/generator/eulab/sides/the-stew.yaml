@@ -167,7 +167,7 @@ scenes:
     people: [pal]
     mood: quiet
     text:
-      won stew-say-it or won stew-taste-it: "The cook at {{ here }} has scalded a hand, and {{ pal }} said “I'll do it” before remembering. Now {{ pal.they }} {{ pal.are }} standing in front of a cauldron, not daring to put anything in it. “Forty people,” {{ pal.they }} say{{ pal.s }}. “And I know now what my cooking's like.”"
+      won stew-say-it or won stew-taste-it: "The cook at {{ here }} has scalded a hand, and {{ pal }} said “I'll do it” before remembering the stew. Now {{ pal.they }} {{ pal.are }} standing in front of a cauldron, not daring to put anything in it. “Forty people,” {{ pal.they }} say{{ pal.s }}. “And I know now what my cooking's like.”"
       else: "The cook at {{ here }} has scalded a hand, and {{ pal }} has taken over, on your recommendation. The first bowl has just come back. The guest has sent a note with it, and {{ pal }} has read the note. It says “Why?”"
     features:
       "cauldron, pot": "You could bath a calf in it."

@@ -304,5 +304,5 @@ scenes:
           opportunity:
             move: gain-ally
             why: "The father has heard who said to speak."
-            text: "“That's more than I've heard out of that one in a month,” the father tells you, over the top of everybody. “I suppose that was your doing.”"
+            text: "“That's more than I've heard out of that one in a month,” the father tells you, gruffly. “If that was your doing, I'm obliged to you.”"
             do: [edge: "a tired father's good word"]

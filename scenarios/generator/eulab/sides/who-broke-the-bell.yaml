@@ -24,7 +24,7 @@ scenes:
     do: [open chime-thread]
     text: "The little glass bell at {{ here }} is in pieces, and the keeper's old {{ words.beast }} has been blamed, and is to be sold. {{ youngster }}, {{ youngster.role }}, is feeding the prisoner an entire packed lunch, cake first. “It didn't mean to,” {{ youngster.they }} say{{ youngster.s }}. “I expect it was only trying to see how high the ball would go.”"
     features:
-      "bell, pieces, hook": "The hook is nine feet up."
+      "bell, pieces, hook": "The hook is fifteen feet up."
       "animal, prisoner, beast": "It has the look of one who does not know why there is cake, and is not going to ask."
       "ball, pocket": "There is a round bulge in {{ youngster }}'s pocket."
     pressure: "The keeper comes by with a card that says FOR SALE, CLUMSY, and hangs it on the {{ words.beast }}. {{ youngster }} has turned the colour of lard."
@@ -43,7 +43,7 @@ scenes:
         label: "Measure the {{ words.beast }} against the hook"
         like: ["look at the hook"]
         goal: learn
-        success: "Even on tiptoe it would be four feet short. You say nothing about this. {{ youngster }} watches you say it."
+        success: "Even on tiptoe it could get nowhere near. You say nothing about this. {{ youngster }} watches you say it."
         do: [flag chime-sure]
       chime-gather:
         label: "Gather up every splinter of the bell"
@@ -80,7 +80,7 @@ scenes:
         tags: [animal]
         stake: "mental Feeling silly"
         success: "“It thinks everybody would stop liking it,” says {{ youngster }}. “For ever. And it would have to live in a wood.” The {{ words.beast }} eats a napkin."
-        do: [flag chime-fear, regard youngster +1: "you asked by way of the {{ words.beast }}"]
+        do: [flag chime-fear, regard youngster +1: "you asked what the {{ words.beast }} was afraid of"]
         failure: "“It's a {{ words.beast }},” says {{ youngster }}. “It doesn't think anything.”"
         after:
           failure:
@@ -204,7 +204,7 @@ scenes:
         roll: cunning
         tags: [bargain]
         stake: "mental Outfoxed"
-        success: "You ask whether she has been told about its singing. By the time she has got to the bottom of that, her purse has gone back in."
+        success: "You ask whether she has been told about its singing. It takes her a good while to get to the bottom of that, and the sale has to wait."
         do: [edge: "a talent for holding things up"]
         failure: "She takes you for a rival bidder, and offers more."
         after:
