@@ -44,6 +44,7 @@ people:
         says: {truth letters: "“I have said all that a person can. You should see what I get back.”", else: "“I have not set eyes on her in twenty years, and that new haircut is a mistake.”"}
     epilogue:
       knows hedge-down: "{{ elder }} is seen in public wearing both earrings. Her sister has them on Thursdays."
+      knows held-on: "{{ elder }} often speaks of the day that the cottages fell, and always stops just before the part about her sister."
       else: "{{ elder }} goes on laying two cups, and putting one away."
   younger:
     pronouns: she
@@ -165,12 +166,12 @@ scenes:
     question: "Can you get the seats cleared before the hedge takes them?"
     place: hedge
     people: [elder, younger, mayor, carrier]
-    text: "You are sold a ticket as you enter {{ words.town }}. At noon two windows open, one each side of a monstrous hedge. “Raisins!” cries {{ elder }}, {{ elder.role }}. “Never!” bawls {{ younger }}, {{ younger.role }}. The crowd roars, and the mayor beams: {{ mayor }} has sold every seat. Nobody notices {{ carrier }}, {{ carrier.role }}, caught on a thorn. Under your seat, a green shoot is feeling its way up through the planks."
+    text: "You are sold a ticket as you enter {{ words.town }}. Two sisters here have spent twenty years arguing over what went into their mother's pudding, and everyone wears a rosette for one side or the other. At noon two windows open, one each side of a monstrous hedge. “Raisins!” cries {{ elder }}, {{ elder.role }}. “Never!” bawls {{ younger }}, {{ younger.role }}. The crowd roars, and {{ mayor }}, who has sold every seat, beams. Nobody notices {{ carrier }}, {{ carrier.role }}, caught on a thorn. Under your seat, a green shoot is feeling its way up through the planks."
     features: {"ticket, programme": "TWENTIETH YEAR. The dispute concerns their late mother's pudding.", shoot: "It has grown an inch while you looked.", "stumps, axes": "Several axes are stuck high in the hedge, where it has carried them."}
     pressure: "The stand lurches. Thorns burst up through row F, and the spectators, who think that it is part of the show, stay where they are and clap."
     close:
-      settled: "The empty stand goes up into the leaves. “It used to do a foot a year,” says {{ mayor }}, {{ mayor.role }}. “It did that since breakfast. You're not on either side, are you? Would you have a word with them?”"
-      else: "Row F has to be fetched down with ladders. “It's never been so quick,” says {{ mayor }}, {{ mayor.role }}, picking out thorns. “We need someone who isn't on either side.” You are the only one with no rosette."
+      settled: "The empty stand goes up into the leaves. “It used to grow a foot a year,” says {{ mayor }}. “It did that since breakfast. You're not on either side, are you? Would you have a word with them?”"
+      else: "Row F has to be fetched down with ladders. “It's never been so quick,” says {{ mayor }}, picking out thorns. “We need someone from outside to have a word with those two.” You are the only stranger who has not run away."
     twists:
       - {id: rosetted, move: misunderstanding, why: "Everybody here must be one thing or the other.", text: "In the crush someone pins a brown rosette on your back. Half the town now knows you for a Raisin, and you cannot reach it.", do: [regard younger -1: "you wore a Raisin rosette"]}
     actions:
@@ -186,9 +187,46 @@ scenes:
         target: carrier
         roll: cunning
         stake: "physical Pricked all over"
-        success: "You undo one thorn at a time. {{ carrier }} takes the sisters' weekly letters the four miles round. “Did you want something delivered? No? You just stopped?”"
+        success: "You undo one thorn at a time. {{ carrier }}, who carries the sisters' weekly letters four miles round the hedge, stares at you. “Did you want something delivered? No? You just stopped?”"
         do: [regard carrier +2: "you stopped for no reason"]
-        failure: "You get {{ carrier }}, {{ carrier.role }}, off the hedge by taking {{ carrier.their }} place on it."
+        failure: "You get {{ carrier }} off the hedge by taking {{ carrier.their }} place on it."
+        after:
+          failure:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "The hedge does not let go for nothing."
+              text: "You tear yourself loose in the end, but the hedge keeps {{ bit }}. It passes it up from twig to twig, and hangs it out of reach."
+              do: [lose bit]
+            - move: draw-attention
+              why: "You are hanging in full view of the seats."
+              text: "The audience takes you for a new comic turn, and throws pennies. “We don't have a clown,” {{ mayor }} hisses, pulling you off. “It's a tragedy.”"
+              do: [regard mayor -1: "you turned the noon quarrel into a comedy"]
+          setback:
+            - move: owe-a-favour
+              why: "Half of the coat stayed on the thorns."
+              text: "One sleeve of {{ carrier }}'s coat has stayed on the hedge. “It doesn't matter. It's only my one coat.” You are left holding the cuff."
+              debt:
+                title: "The go-between's only coat needs a new sleeve"
+                move: someone-needs-help
+                text: "You hear that {{ carrier }} has been walking the four miles round the hedge in a coat with one sleeve, and has caught a streaming cold."
+                do: [regard carrier -1: "you never mended the coat that you tore"]
+                avert:
+                  label: "Sew a new sleeve for the go-between's coat"
+                  goal: mend
+                  roll: cunning
+                  when: [not mood danger]
+                  stake: "physical Pricked fingers"
+                  success: "You make it out of a souvenir tea towel, and pin on a note. It is the first parcel that has ever been addressed to {{ carrier }}."
+                  failure: "It is a very neat sleeve, and you have sewn up both ends."
+            - move: offend-someone
+              why: "You worked right through her best line."
+              text: "All that rustling has drowned {{ elder }}'s best insult of the day. She waits, with her eyebrows up, until you have quite finished."
+              do: [regard elder -1: "you rustled all through her best line"]
+          opportunity:
+            move: gain-edge
+            why: "You have had a close look at the thorns."
+            text: "From so close, you can see that every thorn hooks the same way. Anyone who went in backwards would hardly be scratched."
+            do: [fact go-backwards: "The hedge's thorns slide off anyone who goes in backwards."]
       watch-windows:
         label: "Watch the sisters' faces between shouts"
         like: ["study the sisters"]
@@ -197,6 +235,24 @@ scenes:
         success: "Each leans a long way out after her turn, trying to see round the leaves. When the younger coughs, the elder's hand goes to her own throat. Whatever this is, it is not hatred."
         do: [fact still-fond: "The sisters are still fond of each other."]
         failure: "They both notice you staring, and for once are able to agree about somebody."
+        after:
+          failure:
+            move: draw-attention
+            why: "They are both very good at this."
+            text: "“Gawping,” says the elder. “Like a cod,” says the younger. The crowd takes it up, and small boys begin following you about with their mouths open."
+            do: [snag: "small boys doing cod faces"]
+          setback:
+            move: misunderstanding
+            why: "You are the only one not cheering."
+            text: "You are the one person in the seats who is not shouting. {{ mayor }} decides that you must be a critic, and sends a steward to stand in your way."
+            do: [regard mayor -1: "you sat through the show like a critic"]
+          opportunity:
+            move: notice-feeling
+            why: "The younger sister is not used to being really looked at."
+            text:
+              succeeded: "{{ younger }} catches your eye, and sees what you have seen. She misses her turn, for the first time in years, and gives you a very small nod."
+              else: "It startles them so much that {{ younger }} laughs. “Twenty years,” she calls down to you, “and that's the first thing she's got right.”"
+            do: [regard younger +1: "you looked at her as if she were a person"]
       clear-stand:
         label: "Shout that there is free pudding in the square"
         like: ["clear the seats", "trick the crowd"]
@@ -206,6 +262,38 @@ scenes:
         settles: true
         success: "“Which kind?” they cry. You say that they had better go and make sure. The stand empties in eight seconds."
         failure: "“Which kind?” they cry, and you pick one. Exactly half of them leave."
+        after:
+          failure:
+            move: misunderstanding
+            why: "You have said “raisin” in public."
+            text: "The kind that you picked was raisin. It is all round the town in a minute, and {{ younger }} shuts her window with a bang."
+            do: [regard younger -1: "you came out for raisins"]
+          setback:
+            - move: owe-a-favour
+              why: "There is no pudding in the square."
+              text: "From the square comes the sound of two hundred people not finding any pudding. A small girl comes back with a spoon, and looks at you."
+              debt:
+                title: "You promised the town free pudding"
+                move: offend-someone
+                text: "You hear that the crowd never left the square. In the end {{ mayor }} had to buy two hundred puddings, in your name and with the council's money."
+                do: [regard mayor -1: "you left the council to pay for your pudding"]
+                avert:
+                  label: "Boil a great pudding, with the raisins served separately"
+                  goal: mend
+                  roll: will
+                  when: [not mood danger]
+                  stake: "physical Scalded thumb"
+                  success: "You borrow a wash copper and stir for hours. It goes off to the square on a door, and neither side can find anything to object to."
+                  failure: "It swells, lifts the lid, and has to be buried."
+            - move: offend-someone
+              why: "They all want their money back."
+              text: "On finding no pudding, they all go round to the ticket office for their money back. {{ mayor }} listens to it being counted out."
+              do: [regard mayor -1: "you cost the town a day's takings"]
+          opportunity:
+            move: gain-edge
+            why: "You have found out what moves this crowd."
+            text: "You have learned something, too. Nobody here will stir to save their own neck, but they will run anywhere to stop the other side from getting there first."
+            do: [fact race-them: "The townsfolk will do anything to beat the other side to it."]
       haul-them-off:
         label: "Climb the stand and hand people down, like it or not"
         like: ["rescue the spectators"]
@@ -217,6 +305,29 @@ scenes:
         success: "You pass down two aunts, a coach party and a man still eating. The last plank leaves from under your heel."
         do: [regard mayor +1: "you cleared the stand"]
         failure: "The first aunt has paid for her seat, and has an umbrella."
+        after:
+          failure:
+            move: block-the-way
+            why: "She does not let the matter drop."
+            text: "She hooks you by the ankle, takes your name, and announces that she will not let you out of her sight until she has had an apology in writing."
+            do: [snag: "an indignant aunt"]
+          setback:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "Your pack was under your seat."
+              text: "You got everybody off, but not everything. There goes {{ bit }}, rising into the leaves on what used to be your seat."
+              do: [lose bit]
+            - move: misunderstanding
+              why: "You did not sort them first."
+              text: "You have put them all down in one heap, both sides together. Several had not touched an opponent in twenty years, and they complain to {{ mayor }}."
+              do: [snag: "a name for mixing people up"]
+          opportunity:
+            move: gain-gear
+            why: "The aunt's umbrella is a formidable thing."
+            text:
+              succeeded: "One aunt, set on her feet, presents you with her umbrella. It is black, with iron ribs, and has been turning thorns for twenty years."
+              else: "She hits you so hard that she loses her grip, and you come away with the umbrella. It has iron ribs, and thorns simply skid off it."
+            do: [item: "an aunt's iron-ribbed umbrella", flag has-umbrella]
 
   tea-on-the-east:
     lead: "Take tea with the elder sister"
@@ -227,18 +338,18 @@ scenes:
     mood: quiet
     text: "{{ elder }} pours. {{ carrier }} is in what is clearly {{ carrier.their }} usual chair, waiting for this week's letter and making a sandwich last. The hedge has advanced as far as the piano, and nobody refers to it."
     features: {piano: "A duet is open on the stand.", cupboard: "She has moved her chair in front of it.", "blotter, letter": "The letter is sealed. The blotter has been used once.", chair: "It has worn to the go-between's shape."}
-    pressure: "A tendril lifts the lid of the piano and starts on the low notes. “More tea?” says {{ elder }}, a little louder."
+    pressure: "A tendril creeps along the piano and starts on the low notes. “More tea?” says {{ elder }}, a little louder."
     close:
       settled: "She gives you two fingers to shake, and then, at the door, the whole hand."
       else: "“So kind of you to have been,” says {{ elder }}, and you find that you are in the lane, holding a saucer."
     twists:
-      - {id: said-plain, move: offend-someone, when: [not succeeded, present elder], why: "There is one word that is not used in this house.", text: "The biscuit in your saucer turns out to be a plain one. The clock stops. A thorn comes up through the rug between your chair and hers.", do: [regard elder -1: "you said “plain” in her house"]}
+      - {id: said-plain, move: offend-someone, when: [not succeeded, present elder], why: "There is one word that is not used in this house.", text: "To cover the moment she offers you a biscuit, and you ask for a plain one. In this house it is raisins or nothing. The clock stops. A thorn comes up through the rug between your chair and hers.", do: [regard elder -1: "you said “plain” in her house"]}
     actions:
       drink-tea:
         label: "Drink your tea, and let her fuss over your scratches"
         like: ["rest", "have tea"]
         goal: mend
-        success: "She does it briskly and very well. “I had a great deal of practice. She was always falling out of that pear tree.” The bandage is finished off with a bow, from habit."
+        success: "She does it briskly and very well. “I had a great deal of practice. My sister was always falling out of the pear tree.” The bandage is finished off with a bow, from habit."
         do: [recover you]
       play-duet:
         label: "Sit down at the piano and attempt the other half of the duet"
@@ -250,7 +361,23 @@ scenes:
         stake: "mental All thumbs"
         success: "You play it badly, and too fast. After four bars the top half joins in beside you. “That is exactly how she gets it wrong,” says {{ elder }}, with shining eyes."
         do: [regard elder +2: "you played the other half"]
-        failure: "The tendril is better at it than you are."
+        failure: "You get lost in the second bar. A twig of the hedge reaches over your shoulder and finishes it for you."
+        after:
+          failure:
+            move: offend-someone
+            why: "That was her sister's half."
+            text: "{{ elder }} closes the music, and smooths it flat. “That seat is taken,” she says. “It has been taken for some time.”"
+            do: [regard elder -1: "you sat in her sister's place at the piano"]
+          setback:
+            move: misunderstanding
+            why: "The tune carries through the hedge."
+            text: "From beyond the leaves comes the crash of a dropped flowerpot. {{ younger }} has heard somebody else playing her half."
+            do: [regard younger -1: "you played her half of the duet"]
+          opportunity:
+            move: gain-edge
+            why: "Somebody next door knows the tune."
+            text: "When the piano stops, somebody on the far side of the hedge goes on humming, to the end of the line. It is a very easy tune to remember."
+            do: [fact the-duet: "You know the tune that the sisters used to play together."]
       ask-carrier-home:
         label: "Ask {{ carrier }} what {{ carrier.they }} would do if the quarrel ended"
         like: ["talk to the go-between"]
@@ -262,6 +389,22 @@ scenes:
           else: "“Put my feet up,” says {{ carrier }} promptly. “It's not these two that do it, you know. I've had my back against it at noon. It never stirs until the clapping.”"
         do: [clue when-it-grows]
         failure: "“Ended?” says {{ carrier }}, and a crumb goes down the wrong way, and the subject is lost in the thumping."
+        after:
+          failure:
+            move: someone-needs-help
+            why: "It was quite a large crumb."
+            text: "{{ carrier }} has to be laid on the sofa and given water. “We do not upset people at tea,” says {{ elder }}. “That is what noon is for.”"
+            do: [regard elder -1: "you made her guest choke"]
+          setback:
+            move: misunderstanding
+            why: "It sounded like a notice to quit."
+            text: "Then {{ carrier }} looks at your stout boots, and moves the satchel to the other side of the chair. “Why do you ask? Are you after the round?”"
+            do: [regard carrier -1: "you seemed to be after {{ carrier.their }} job"]
+          opportunity:
+            move: notice-feeling
+            why: "Nobody ever asks the go-between anything."
+            text: "A little later, half a sandwich is slid on to your plate. “People ask me if there's any answer,” {{ carrier }} whispers. “They don't generally ask about me.”"
+            do: [regard carrier +1: "you asked what would become of {{ carrier.them }}"]
       fetch-sugar:
         label: "Offer to fetch the sugar, and take the long way round the room"
         like: ["snoop", "search the parlour"]
@@ -271,9 +414,30 @@ scenes:
         settles: true
         success:
           truth letters: "You pass the blotter, and the looking glass beyond it. There, the right way round, is this week's letter: “so very sorry, as I said last week, and do wish you would not call me a trout.”"
-          else: "You try the cupboard. There is no sugar, but there is a pear tart, still warm, with a pastry kiss on it. You have seen only one pear tree in this town."
+          else: "You try the cupboard. There is no sugar, but there is a pear tart, still warm, with a pastry kiss on it. The only pear tree in town is in her sister's garden."
         do: [clue east-side]
         failure: "“The sugar,” says {{ elder }}, “is in your other hand.”"
+        after:
+          failure:
+            move: offend-someone
+            why: "She knows snooping when she sees it."
+            text: "She takes it from you, and then, looking at you steadily, counts the teaspoons. She counts them again in case you missed it."
+            do: [regard elder -1: "you snooped round her parlour"]
+          setback:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "The long way round goes past the hedge."
+              text: "Your route has taken you along the leafy side of the room. You are back in your seat before you find that the hedge has helped itself to {{ bit }}."
+              do: [lose bit]
+            - move: draw-attention
+              why: "The go-between saw where you looked."
+              text: "You turn round to find {{ carrier }} watching you over the sandwich. Nothing is said, but the satchel is quietly buckled, on both straps."
+              do: [regard carrier -1: "you went prying round the parlour"]
+          opportunity:
+            move: gain-edge
+            why: "There is a sampler on the wall."
+            text: "On your way back you pass a sampler, stitched by two children. It gives their mother's rule for quarrels: BOTH AT ONCE, ON THE COUNT OF THREE."
+            do: [fact count-of-three: "The sisters' mother made them give in together, on a count of three."]
       outsit-her:
         label: "Accept cup after cup until {{ carrier }} leaves and she unbends"
         like: ["wait", "ask her about her sister"]
@@ -287,6 +451,24 @@ scenes:
           else: "At the ninth cup she is too hungry to wait, and gets a warm pear tart out of the cupboard. “From a shop,” she says. It has TO MY BIG SIS on it, in pastry."
         do: [clue east-side]
         failure: "She has been doing this for sixty years. At the seventh cup you have to ask to be excused."
+        after:
+          failure:
+            move: block-the-way
+            why: "Seven cups is a great deal of tea."
+            text: "When you come back, the cups have been cleared and she is holding your coat. You slosh audibly as you put it on."
+            do: [snag: "seven cups of tea inside you"]
+          setback:
+            move: lose-time
+            why: "Nine cups take a long while."
+            text: "Having begun, she orders a fresh pot. By the time that you can decently stand up, it is dark, and the hedge has had the piano stool."
+            do: [clock +1]
+          opportunity:
+            move: gain-ally
+            why: "She respects a good sitter."
+            text:
+              succeeded: "“Nobody has reached nine since the bishop,” says {{ elder }}. She has you write your name in the visitors' book, on a page to yourself."
+              else: "“Seven,” says {{ elder }}, when you return. “The bishop managed five.” It is clear that you have gone up in the world."
+            do: [regard elder +1: "you drank more of her tea than the bishop"]
 
   digging-on-the-west:
     lead: "Go the four miles round to the younger sister"
@@ -320,6 +502,24 @@ scenes:
         success: "You tell {{ youngster }} what you honestly think of someone who has come here every night for a year. The stems sigh apart, just child-wide, and drop a sprig in your hand."
         do: [gain blossom, regard youngster +1: "you opened a gap"]
         failure: "You tell the hedge that it is a lovely hedge. It knows flattery when it hears it."
+        after:
+          failure:
+            move: raise-stakes
+            why: "Flattery is bad for the flowers."
+            text: "Half the white flowers shut, and the thorns under them harden. {{ youngster }} jerks back with a scratched cheek. “It was all right before you talked to it!”"
+            do: [regard youngster -1: "you spoilt the goodnight place"]
+          setback:
+            move: someone-needs-help
+            why: "Hens can use a gap too."
+            text: "Before either child can move, three hens bolt through the gap to the other side. “Those were my best layers,” says {{ younger }}, “and now they're hers.”"
+            do: [regard younger -1: "you let her best hens through the hedge"]
+          opportunity:
+            move: gain-edge
+            why: "The children know how it is done."
+            text:
+              succeeded: "A voice on the other side says that you did that properly. “You have to say the small true thing. Big ones just bounce off.”"
+              else: "“Not like that,” says {{ youngster }}. “You say a small true thing, to a person. I say, ‘I saved you my crust.’ Big ones just bounce off.”"
+            do: [fact small-and-true: "A small true thing does more good than a grand speech."]
       save-henhouse:
         label: "Take the other end of the henhouse and heave"
         like: ["help her pull"]
@@ -330,6 +530,22 @@ scenes:
         success: "It comes out like a tooth, and you both sit down in the marrows. She laughs until she has to wipe her eyes. “I lost the recipe, you know. I've no idea about the raisins.”"
         do: [regard younger +2: "you saved the hens", expose younger you]
         failure: "The roof comes off in your hands, and you learn how many hens that was."
+        after:
+          failure:
+            move: lose-time
+            why: "Every one of them has to be caught."
+            text: "It was thirty-one. They go in thirty-one directions, and it takes you and {{ younger }} most of the afternoon to get them all into the wash basket."
+            do: [clock +1]
+          setback:
+            move: block-the-way
+            why: "One hen knows who saved her."
+            text: "One large brown hen has understood who saved her. She climbs on to your head, settles, and cannot be got down by any argument."
+            do: [snag: "a devoted hen on your head"]
+          opportunity:
+            move: gain-gear
+            why: "She keeps proper gloves for this work."
+            text: "{{ younger }} looks at the state of your hands, and throws you her hedging gloves. They come up to the shoulder, and can stand by themselves."
+            do: [item: "a pair of hedging gloves", flag has-gloves]
       proofread:
         label: "Offer to help her think of a really good comeback"
         like: ["read the letters", "look at the paper"]
@@ -338,12 +554,30 @@ scenes:
         stake: "mental Out-insulted"
         settles: true
         success:
-          truth letters: "She hands you the latest: “You old trowt.” You ask whether her sister, a spelling champion, has been ill. “Funny. She threw one of mine back once, and that said ‘trowt’ too. I never wrote that.”"
+          truth letters: "She hands you her sister's latest letter: “You old trowt.” You ask whether her sister, a spelling champion, has been ill. “Funny. She threw one of my letters back once, and that said ‘trowt’ too. I never wrote that.”"
           else: "“No, I have to stick to what's down,” she says, and claps a hand to her mouth. The paper is headed WEEK 988, and has pauses marked for applause. It is stamped by the council."
         do: [clue west-side]
         failure: "She needs no help. She demonstrates on you."
+        after:
+          failure:
+            move: draw-attention
+            why: "She has a carrying voice."
+            text: "“Boiled leek” is the one that sticks. It carries over three gardens, and by evening there is nobody in town who knows you by any other name."
+            do: [snag: "being known as the Boiled Leek"]
+          setback:
+            move: offend-someone
+            why: "You did offer a comeback."
+            text: "Then she asks for the comeback that you promised, and you supply one. She goes quite cold. “I can say that about her,” she says. “You can't.”"
+            do: [regard younger -1: "you were rude about her sister"]
+          opportunity:
+            move: gain-ally
+            why: "She has not had a fresh opponent in years."
+            text:
+              succeeded: "“You've got eyes in your head,” she says, stuffing the paper back in her apron. “Twenty years of visitors, and you're the first who could read.”"
+              else: "You stand up to a full five minutes of it, and she finishes rosy and refreshed. “That's done me good. You can come again.”"
+            do: [regard younger +1: "you were not afraid of her tongue"]
       the-swing:
-        label: "Ask who used to have the other seat on the swing"
+        label: "Ask who used to have the other seat on the pear tree's swing"
         like: ["ask about her sister"]
         target: younger
         roll: empathy
@@ -355,6 +589,22 @@ scenes:
           else: "“She's got a bad hip now,” says {{ younger }} fondly, “so I hear. So I'd guess.” She mops her face with the paper, and you read on the back: NOON SCRIPT, PROPERTY OF THE COUNCIL."
         do: [clue west-side]
         failure: "“Nobody. I liked a choice,” she says, and starts digging."
+        after:
+          failure:
+            move: block-the-way
+            why: "She digs in your direction."
+            text: "She digs hard, and not very carefully, and most of it comes your way. It is the part of the garden where the henhouse gets emptied."
+            do: [snag: "a powerful smell of henhouse"]
+          setback:
+            move: someone-needs-help
+            why: "She is not used to crying."
+            text: "Then she sits down on the one seat and howls. {{ youngster }}, who has never seen a grown-up do that, looks at you as if you had hit her."
+            do: [regard youngster -1: "you made an old lady cry"]
+          opportunity:
+            move: notice-feeling
+            why: "The swing is in better repair than the house."
+            text: "You notice that the swing has two new ropes, and two oiled hooks. She has been reaching into the thorns to look after the other seat."
+            do: [fact oiled-swing: "The younger sister still looks after her sister's half of the swing."]
 
   both-bars:
     lead: "Hear what the town has to say at {{ inn }}"
@@ -362,7 +612,7 @@ scenes:
     question: "When, exactly, does the hedge grow?"
     place: inn
     people: [mayor, pedlar, rival]
-    text: "A chalk line divides {{ here }}, with Raisins to the left and Plains to the right. {{ pedlar }}, {{ pedlar.role }}, sells tea towels to both. {{ mayor }} is astride the line, being shown a very large saw by {{ rival }}, {{ rival.role }}."
+    text: "A chalk line divides {{ here }}, with those who take raisins in their pudding to the left, and the Plains to the right. {{ pedlar }}, {{ pedlar.role }}, sells tea towels to both. {{ mayor }} is astride the line, being shown a very large saw by {{ rival }}, {{ rival.role }}."
     features: {"line, chalk": "Small green points are coming up along it.", saw: "It takes six people, and has a name.", "towels, tea towels": "I'VE BEEN CUT DEAD IN {{ words.town | upper }}.", "chart, doorpost": "The landlord notches the hedge's height on the doorpost, with the times."}
     pressure: "Somebody on the left says “currant”, meaningly. Benches scrape back on both sides, and the first bun is thrown."
     close:
@@ -386,6 +636,22 @@ scenes:
         success: "You observe that anyone can cut a thing, but only a rare person could guard that saw from these hotheads. {{ rival }} sits down on it, nobly."
         do: [regard rival +1: "you found a nobler job", fact saw-guarded: "{{ rival }} will keep the great saw out of use."]
         failure: "“You want it for yourself,” says {{ rival }}, and orders a second saw."
+        after:
+          failure:
+            move: raise-stakes
+            why: "The mayor has to pay for the saws."
+            text: "The second saw goes on the council's bill. {{ mayor }} reads the figure, and asks you, faintly, not to help with anything else this evening."
+            do: [regard mayor -1: "you talked the town into a second saw"]
+          setback:
+            move: misunderstanding
+            why: "The hotheads heard what you called them."
+            text: "“Who's a hothead?” says a large Raisin. “Yes, who?” says a large Plain. They come and stand one on each side of you, to hear the answer."
+            do: [snag: "two large hotheads"]
+          opportunity:
+            move: gain-edge
+            why: "You have had a good look at the saw."
+            text: "While {{ rival }} is talking, you have time to study the saw. Each handle is held on by one wooden peg, and the pegs are loose."
+            do: [fact loose-pegs: "The great saw's handles are held on by two loose pegs."]
       stand-on-line:
         label: "Stand on the line and order both puddings, in one bowl"
         like: ["make peace", "eat both"]
@@ -395,6 +661,38 @@ scenes:
         success: "You eat it to the end, in a horrified hush. Nothing happens to you. “I've always wondered what theirs was like,” a Plain whispers, and a spoon creeps over the chalk."
         do: [clock -1, regard mayor +1: "you ate both puddings"]
         failure: "Each side, determined to win, sends a bigger helping."
+        after:
+          failure:
+            - move: owe-a-favour
+              why: "The helpings are not free."
+              text: "You give up at the fifth bowl. It then turns out that neither side was paying, and the landlord chalks all five on the wall under your name."
+              debt:
+                title: "You owe the landlord for five puddings"
+                move: draw-attention
+                text: "The landlord has tired of waiting for his pudding money. The town crier goes by, giving your name and the amount, and adding that {{ mayor }} has had to settle it."
+                do: [regard mayor -1: "you left five puddings unpaid for"]
+                avert:
+                  label: "Work off your pudding bill by stoning a sack of raisins"
+                  goal: mend
+                  roll: will
+                  when: [not mood danger]
+                  stake: "physical Sticky to the elbows"
+                  success: "The landlord sends the sack round, and you do every one. Word comes back that your name is off the wall."
+                  failure: "You lose track of which heap is which, and send back the stones."
+            - move: block-the-way
+              why: "You cannot leave either side's unfinished."
+              text: "You dare not leave more of one than of the other. By the fifth bowl your belt has given notice, and you have to be helped off the line."
+              do: [snag: "five helpings of pudding"]
+          setback:
+            move: offend-someone
+            why: "Peace is bad for tea towels."
+            text: "A customer puts back a RAISINS FOR EVER tea towel, saying that he would like to think about it. “I have six hundred of those,” {{ pedlar }} tells you."
+            do: [regard pedlar -1: "you spoilt the trade in tea towels"]
+          opportunity:
+            move: gain-edge
+            why: "You are the only person who has tasted both."
+            text: "You are now the only person alive who has tasted both. Apart from the raisins, they are exactly the same, and come out of the same pot."
+            do: [fact same-pot: "Both sides' puddings come out of the same pot."]
       read-doorpost:
         label: "Check the notches on the doorpost against the town's day"
         like: ["study the chart"]
@@ -407,6 +705,26 @@ scenes:
           else: "One wet day the sisters shouted to empty seats, and it did not grow a hair. One day they both had colds, and the crowd cheered anyway, and it put on a yard."
         do: [clue when-it-grows]
         failure: "You arrive at a startling pattern, and are told that those are the landlord's children."
+        after:
+          failure:
+            move: draw-attention
+            why: "You announced it to the room."
+            text: "Unluckily you have already announced that the hedge will be six next birthday. {{ rival }} asks you to say it again, for those who were outside."
+            do: [regard rival -1: "you mistook the landlord's children for the hedge"]
+          setback:
+            - move: lose-time
+              why: "There are twenty years of notches."
+              text: "To be sure of it, you check the older notches, which go up the stairs and round the attic. It is breakfast time when you come down."
+              do: [clock +1]
+            - move: misunderstanding
+              why: "You did your sums with the chalk line."
+              text: "You have done your working on the floor, and rubbed out a yard of the chalk line with your knees. {{ mayor }} has to redraw it, with both sides measuring."
+              do: [regard mayor -1: "you rubbed out the line at the inn"]
+          opportunity:
+            move: gain-gear
+            why: "Somebody appreciates a person who checks."
+            text: "{{ pedlar }} has watched you squinting, and passes you a folding ruler, no charge. “Twenty years of opinions in this room, and you're the first to measure anything.”"
+            do: [regard pedlar +1: "you went by the figures", item: "a folding ruler"]
       ride-the-hedge:
         label: "Go and sit in the hedge, and feel for yourself when it moves"
         like: ["watch the hedge grow"]
@@ -420,6 +738,27 @@ scenes:
           else: "Somebody indoors does the sisters' voices, and it never stirs. Then both sides give a great, happy cheer, and you are flung up six feet."
         do: [clue when-it-grows]
         failure: "You sit down with great decision, and get up with more."
+        after:
+          failure:
+            move: block-the-way
+            why: "A good deal of the hedge comes with you."
+            text: "A good deal of the hedge gets up with you. {{ pedlar }} takes out what can be reached with sugar tongs, but you will not be sitting down again this week."
+            do: [snag: "a seat full of thorns"]
+          setback:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "You went up faster than your belongings."
+              text: "You come down again, but {{ bit }} does not. You can see it by the light of the inn windows, three storeys up, being turned over by twigs."
+              do: [lose bit]
+            - move: someone-needs-help
+              why: "Somebody has to get you down."
+              text: "You stick there. {{ mayor }} has to come out with a ladder, in the chain of office, and leaves most of a good coat on the thorns."
+              do: [regard mayor -1: "you had to be fetched out of the hedge"]
+          opportunity:
+            move: gain-ally
+            why: "Your rival would not have dared."
+            text: "{{ rival }} has come to the door to laugh, and somehow does not. “You sat in it,” {{ rival.they }} say{{ rival.s }}. “On purpose. I only ever thought of sawing.”"
+            do: [regard rival +1: "you sat in the hedge on purpose"]
 
   into-the-thorns:
     tags: [confinement]
@@ -443,20 +782,41 @@ scenes:
              failure: "Going over it, you remember two more things that they did."}}}
     actions:
       read-label:
-        label: "Reach through and turn the plant label over"
+        label: "Reach through and read the label on the first stem"
         like: ["read the label"]
         success: "It is the ordinary kind, from a nursery. “Grudgethorn. Any soil. Do not prune. To remove, say it to their face, and mean it.”"
         do: [clue plant-label]
       fetch-spoon:
-        label: "Climb for the wooden spoon"
+        label: "Climb for a wooden spoon that is caught in the branches"
         like: ["get the spoon"]
         goal: get
         roll: ardour
         tags: [climb]
         stake: "physical Torn to ribbons"
-        success: "You go up by way of the gate and the bandstand, and wrench it free. This is what was thrown, twenty years ago. Both sisters cut their teeth on it."
+        success: "You go up by way of a swallowed gate and a bandstand, and wrench it free. It is their mother's pudding spoon, thrown on the first day of the quarrel. Both sisters cut their teeth on it."
         do: [gain spoon]
         failure: "The branch waits until you are nearly there, and holds it higher."
+        after:
+          failure:
+            move: threat-advances
+            why: "You broke a good many twigs on the way down."
+            text: "You grab, miss, and break a dozen branches on the way down. Two dozen grow back, and far off you hear the hedge shoulder into another street."
+            do: [clock +1]
+          setback:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "The hedge believes in getting even."
+              text: "The hedge believes in getting even. While both your hands are on the spoon, a twig goes through your pack and takes {{ bit }}."
+              do: [lose bit]
+            - move: block-the-way
+              why: "The branch will not forget it."
+              text: "The branch that you robbed takes it personally. It follows you down, and from then on is always just behind you, plucking at your sleeve."
+              do: [snag: "a branch with a grievance"]
+          opportunity:
+            move: gain-edge
+            why: "From up there you can see how the hedge is made."
+            text: "From up there you can see along the inside of the hedge. One great level bough runs between the two cottages, just under the bedroom windows."
+            do: [fact level-bough: "A level bough runs through the hedge, between the sisters' windows."]
       let-one-go:
         label: "Forgive somebody, out loud"
         like: ["let go of a grudge"]
@@ -466,6 +826,28 @@ scenes:
         success: "It is harder than the crawling. When you have got to the end of the name, the nearest branch stops muttering and, rather stiffly, flowers."
         do: [gain blossom]
         failure: "You are doing well until you get to “even though”, and that part goes on for some time."
+        after:
+          failure:
+            move: threat-advances
+            why: "The hedge has not had such a meal in weeks."
+            text: "The branches hush to listen. All round you they thicken, with a contented creak, and one of them nudges you to go on."
+            do: [clock +1]
+          setback:
+            - move: misunderstanding
+              why: "Your companion thinks that it was about somebody present."
+              text: "“That was really about me, wasn't it?” says {{ friend }}. “You only changed the name. I should like to know what I'm supposed to have done.”"
+              do: [regard friend -1: "you seemed to be forgiving {{ friend.them }} for something"]
+            - move: block-the-way
+              why: "It flowers right in your face."
+              text: "It has twenty years of pollen saved up, and you get all of it. The other branches mutter that it serves you right."
+              do: [snag: "streaming eyes"]
+          opportunity:
+            move: buy-time
+            why: "The hedge has never heard anyone try."
+            text:
+              succeeded: "The hush spreads from branch to branch. For a good while the whole hedge forgets to grow, like someone who has lost the thread of an argument."
+              else: "Still, the first half was meant, and the hedge has never heard even half. It stops growing for a good while, to think of an answer."
+            do: [clock -1]
       through-the-comb:
         label: "Press on through the thorns, an inch at a time"
         like: ["push through"]
@@ -479,6 +861,27 @@ scenes:
           else: "You fall through on to a rug. There are two armchairs here, a kettle and a cribbage board. The score is kept on the trunk, and goes back nineteen years; the elder is four games up."
         do: [clue at-the-root]
         failure: "The thorns all point inwards, until you turn round."
+        after:
+          failure:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "It is easier to go in than to come out."
+              text: "You get yourself out by leaving things behind, one at a time. The last is {{ bit }}, and the thorns close over it like a purse."
+              do: [lose bit]
+            - move: lose-time
+              why: "You cannot go either way."
+              text: "Now you can go neither forward nor back. You stand on one leg for three hours, being told who started it."
+              do: [clock +1]
+          setback:
+            move: block-the-way
+            why: "The thorns have combed you thoroughly."
+            text: "The thorns have taken every button that you had, and one of them has unravelled your jersey as far as the armpits."
+            do: [snag: "clothes with no buttons"]
+          opportunity:
+            move: gain-edge
+            why: "You have been pricked by experts."
+            text: "Somewhere in there you found the knack. The thorns only drive in when you pull against them; if you go slack and wait, they lose interest."
+            do: [fact go-slack: "The thorns lose interest in anyone who goes slack and waits."]
       follow-threads:
         label: "Find the way that the regular visitor takes"
         like: ["follow the tracks"]
@@ -492,6 +895,22 @@ scenes:
           else: "There are two ways, one marked by lavender wool and one by hen feathers. They meet at a snug little den, with two armchairs, where somebody has left a hand of cards and a note: “Your go, dear.”"
         do: [clue at-the-root]
         failure: "You track the visitor with great skill to a hole, where it turns out to be the badger after all."
+        after:
+          failure:
+            move: draw-attention
+            why: "The badger was asleep."
+            text: "The badger has lived for years under all this muttering, and it has done his temper no good. He takes hold of your trouser leg, and keeps it."
+            do: [snag: "a badger on your trouser leg"]
+          setback:
+            move: lose-time
+            why: "The way in is easier to find than the way back."
+            text: "The marks that led you in cannot be seen from this side. You go round the first stem eleven times before you find the gap again."
+            do: [clock +1]
+          opportunity:
+            move: gain-edge
+            why: "The badger has more than one door."
+            text: "Casting about, you have also found the badger's main road. It is dry, wide enough for a stout person, and comes up well outside the town."
+            do: [fact badger-road: "The badger's main run is wide and dry, and comes up outside the town."]
 
   pudding-day:
     kind: finale
@@ -500,7 +919,7 @@ scenes:
     place: hedge
     people: [mayor]
     mood: danger
-    text: "On the anniversary the hedge goes mad. It has both cottages by the chimneys and is wringing them like cloths, with a sister at each upstairs window. Raisins and Plains are blaming each other through the leaves, and six volunteers are running up with an enormous saw."
+    text: "On the anniversary of the quarrel the hedge goes mad. It has both cottages by the chimneys and is wringing them like cloths, with a sister at each upstairs window. Raisins and Plains are blaming each other through the leaves, and six volunteers are running up with an enormous saw."
     stages:
       - text: "The teeth are a foot from the main stem. One cut there would double the whole thing."
         actions:
@@ -513,6 +932,24 @@ scenes:
             stake: "mental Let down"
             success: "You call it loudly, so that there will be witnesses. {{ rival }} steps in front of the saw with folded arms, and is, to be fair, magnificent."
             failure: "{{ rival }} is so long choosing a spot with good light that they get three strokes in."
+            after:
+              failure:
+                move: offend-someone
+                why: "You shouted at the wrong moment."
+                text: "Three strokes make six new trunks. “I was just about to,” says {{ rival }}, from between two of them. “You put me off, shouting like that.”"
+                do: [regard rival -1: "you showed {{ rival.them }} up in front of the town"]
+              setback:
+                move: draw-attention
+                why: "Now there has to be a speech."
+                text: "Then {{ rival }} makes a speech. The crowd packs in to hear it, solidly, between you and the cottages."
+                do: [snag: "a crowd listening to a speech"]
+              opportunity:
+                move: gain-ally
+                why: "You said in public that you were relying on your rival."
+                text:
+                  succeeded: "“You remembered,” says {{ rival }}, without moving the noble profile. “Go on, get the old ladies. I'll send these six after you.”"
+                  else: "{{ rival }} sees the new trunks come up, and turns pale. “That was me. I did that.” The six volunteers are marched over and put at your orders."
+                do: [edge: "six strong volunteers"]
           show-doubling:
             label: "Snap one twig under their noses, and make them count"
             when: [knows thorn or knows two-for-one]
@@ -522,33 +959,99 @@ scenes:
             stake: "physical Whipped by a branch"
             success: "Two twigs. You snap those: four. You invite them to look at the trunk and carry on the sum. The saw is laid down as if it were asleep."
             failure: "The two new twigs take you by the nose, and the lesson is lost in the laughter. The saw bites."
+            after:
+              failure:
+                move: threat-advances
+                why: "One cut is all that it takes."
+                text: "The main stem becomes two. The new one comes up through the middle of the lane, and the way to the cottages fills with thorn while you are still getting your nose back."
+                do: [snag: "a lane full of new thorn"]
+              setback:
+                move: block-the-way
+                why: "Your example has not stopped."
+                text: "Your example, meanwhile, has been trodden on, and has carried on the sum by itself. You are standing in it up to the waist."
+                do: [snag: "a thicket of your own making"]
+              opportunity:
+                move: gain-ally
+                why: "The mayor can do arithmetic."
+                text: "{{ mayor }} has been counting on {{ mayor.their }} fingers, and has run out. “No more cutting!” {{ mayor.they }} shout{{ mayor.s }}. “By order! Do as this person says!”"
+                do: [regard mayor +1: "you showed what cutting does"]
           tackle-saw:
             label: "Jump on the middle of the saw"
             goal: protect
+            prepared: {knows loose-pegs: "you know that the handles are loose"}
             roll: ardour
             stake: "physical Twanged"
             success: "It bends, sings a long wobbling note, and fires all six volunteers into the marrows."
             failure: "It bends, and fires you. From the air you see the hedge become two hedges."
+            after:
+              failure:
+                move: someone-needs-help
+                why: "You have to land on something."
+                text: "You come down on {{ mayor }}, who had been hurrying up to take charge, and who now has to be helped to a barrel and reminded of the date."
+                do: [regard mayor -1: "you landed on {{ mayor.them }}"]
+              setback:
+                move: offend-someone
+                why: "They were prize marrows."
+                text: "A howl comes from the west window. Her house is being wrung like a dishcloth, but {{ younger }} had been growing those marrows for the show."
+                do: [regard younger -1: "you fired six people into her marrows"]
+              opportunity:
+                move: gain-edge
+                why: "The bounce gave you a view."
+                text: "At the top of your bounce, you get one clear look down into the hedge. There is a thin place, just between the two chimneys."
+                do: [edge: "a thin place between the chimneys"]
           hug-trunk:
             label: "Wrap yourself round the stem, thorns and all"
             goal: protect
+            prepared: {knows has-gloves: "you have the hedging gloves", knows go-slack: "you know how to bear the thorns"}
             roll: will
             tags: [protect]
             stake: "physical Full of thorns"
             success: "They ask you to move, and you ask them to think. It is prickly work, but you can keep it up for longer than they can hold a saw."
             failure: "They simply start higher up."
+            after:
+              failure:
+                move: lose-gear
+                why: "The new stem comes up where you are."
+                text: "They stand on your shoulders to do it. At the first cut a second trunk shoots up, straight through the back of your coat, and you have to leave that behind."
+                do: [snag: "no coat between you and the thorns"]
+              setback:
+                move: block-the-way
+                why: "The hedge has never been hugged."
+                text: "Nobody has ever hugged the hedge, and it does not know when to let go. You come away with several yards of it still wound round you."
+                do: [snag: "a clinging length of hedge"]
+              opportunity:
+                move: gain-edge
+                why: "The stem has felt something new."
+                text: "Where your arms went round it, the thorns have turned as soft as a puppy's teeth. The softness is spreading along one branch, towards the cottages."
+                do: [edge: "a branch with soft thorns"]
       - text: "The cottages are cracking. The sisters are ten feet apart, with ten feet of thorn between, and neither will be rescued first."
         people: [elder, younger]
         actions:
           blossom-door:
             label: "Walk into the hedge with the blossom held out"
             when: [holding blossom]
-            prepared: {holding blossom: "the hedge gives way to it"}
+            prepared: {holding blossom: "the hedge gives way to it", knows go-backwards: "you know which way the thorns hook"}
             goal: reach
             roll: will
             stake: "physical Grazed"
             success: "The thorns shrink back into an arch. You fetch out one sister on each arm, exactly level."
             failure: "The petals last for nine feet of the ten. You all get out through the last one the hard way."
+            after:
+              failure:
+                move: lose-gear
+                why: "There is nothing left of the sprig."
+                text: "You are left holding a bare stalk. {{ elder }} has lost her hairpins and {{ younger }} one boot, and each remarks that the other slowed you down."
+                do: [lose blossom]
+              setback:
+                move: offend-someone
+                why: "Not quite exactly level."
+                text: "“Her foot touched first,” says {{ elder }}. “I make no complaint. I merely notice whom you favoured.”"
+                do: [regard elder -1: "you let her sister's foot touch the ground first"]
+              opportunity:
+                move: notice-feeling
+                why: "They had to hold on to something."
+                text: "In the thick of it, behind your back, you felt one sister's hand find the other's sleeve. Neither has mentioned it, and neither has quite let go."
+                do: [fact held-on: "In the thorns, the sisters held on to each other."]
           raise-spoon:
             label: "Hold up their mother's spoon, and call them in to tea"
             when: [holding spoon]
@@ -558,29 +1061,78 @@ scenes:
             stake: "mental Foolish"
             success: "You bang it on a pail. Two elderly women come down two drainpipes, and stand before you showing their hands."
             failure: "“That's mine,” they both say. The walls have fallen in before they can be got down."
+            after:
+              failure:
+                move: raise-stakes
+                why: "Now there is something new to quarrel over."
+                text: "They climb out of the rubble, unhurt, and each takes one end of the spoon. It has lasted eighty years, and it lasts about four seconds more."
+                do: [lose spoon]
+              setback:
+                move: offend-someone
+                why: "It is not your spoon to bang."
+                text: "Then they remember how old they are. “That was Mother's voice,” says {{ younger }}, shakily. “You'd no business with it.”"
+                do: [regard younger -1: "you used her mother's voice on her"]
+              opportunity:
+                move: gain-ally
+                why: "They thought that the spoon was gone for good."
+                text: "{{ elder }} puts a finger on the two sets of tooth marks in the handle. “I threw it,” she says. “I have looked for it every day. Thank you.”"
+                do: [regard elder +1: "you brought back her mother's spoon"]
           each-for-other:
             label: "Tell each that the other is in danger and needs her"
-            prepared: {knows still-fond: "you saw how they look for each other", likes elder or likes younger: "one of them trusts you"}
+            prepared: {knows still-fond: "you saw how they look for each other", likes elder or likes younger: "one of them trusts you", knows oiled-swing: "you saw who looks after the swing", knows the-duet: "you can hum their old duet"}
             goal: sway
             roll: empathy
             stake: "mental Shouted at from both sides"
             success: "It is perfectly true. Both windows empty. They meet at the bottom, each with a poker, each having come through a wall to save the other."
             failure: "Each orders you to see to the other, and will not stir until you have. In the end the floors decide it."
+            after:
+              failure:
+                move: offend-someone
+                why: "Each gave you a plain order."
+                text: "They arrive downstairs on their own carpets, white with plaster. “I told you to see to my sister,” says {{ elder }}. “She might have been hurt.”"
+                do: [regard elder -1: "you did not save her sister when she told you to"]
+              setback:
+                move: misunderstanding
+                why: "Each sees that the other is perfectly well."
+                text: "Each sees that the other is perfectly well, and both pokers turn towards you. “I thought she was dying,” says {{ younger }}. “I've broken a good wall.”"
+                do: [regard younger -1: "you frightened her half to death"]
+              opportunity:
+                move: notice-feeling
+                why: "Each heard what the other said."
+                text: "Each of them heard the other shout her name, and it was the nursery one. They brush themselves down, very pink, not quite looking at each other."
+                do: [fact held-on: "When it mattered, each sister thought first of the other."]
           plank-across:
             label: "Run a ladder through from window to window"
             goal: reach
+            prepared: {knows level-bough: "you know of a bough to rest it on", knows count-of-three: "you know their mother's count of three", knows has-umbrella: "the umbrella will turn the thorns"}
             roll: cunning
             tags: [craft]
             stake: "physical Fell through a hedge"
             success: "If both get on together, you point out, nobody is first. They shuffle to the middle, and you lower it like a tray."
             failure: "The hedge takes the ladder and keeps it. The sisters come down later, with the thatch."
+            after:
+              failure:
+                move: someone-needs-help
+                why: "Thatch is not a comfortable way to travel."
+                text: "You dig them out of it, unhurt. {{ elder }} has a bird's nest on her head, in front of the whole town, and knows whose idea the ladder was."
+                do: [regard elder -1: "you brought her down in a heap of thatch"]
+              setback:
+                move: block-the-way
+                why: "Two sisters weigh more than a tray."
+                text: "You had not allowed for {{ younger }} bringing the mangle. Something goes click in your back, and you stay bent in the shape of a waiter."
+                do: [snag: "a back that will not straighten"]
+              opportunity:
+                move: gain-ally
+                why: "The younger sister likes a practical person."
+                text: "“A ladder,” says {{ younger }}, once she is on the ground. “Twenty years of people bringing us advice, and you're the first that brought a ladder.”"
+                do: [regard younger +1: "you came with a ladder instead of advice"]
       - text: "The sisters stand face to face in the last patch of sky. {{ carrier }} is edging away with the satchel, and {{ mayor }} is signalling to the crowd. The thorns lean in to hear."
         people: [elder, younger, carrier, mayor]
         actions:
           empty-satchel:
             label: "Promise {{ carrier }} a place at the table, and ask for the real letters"
             like: ["talk to the go-between", "deliver the letters"]
-            prepared: {"truth letters, knows feeder": "you know what became of the apologies"}
+            prepared: {"truth letters, knows feeder": "you know what became of the apologies", "truth letters, knows small-and-true": "you know to keep it small and true"}
             goal: mend
             target: carrier
             roll: empathy
@@ -589,26 +1141,77 @@ scenes:
             success:
               truth letters: "You say that people can be wanted without being needed. {{ carrier }} takes out this week's two, unaltered, and delivers them, a yard each way. The sisters read them aloud together. They are the same letter."
               else: "{{ carrier }} willingly turns out the satchel. The letters are blank. The sisters look guiltily at the mayor, and someone in the crowd yells, “Go on, say raisins!”"
-            failure: "“They'd have each other,” says {{ carrier }}, and bolts down the badger's run."
+            failure: "“They'd have each other,” says {{ carrier }}, and bolts down a badger's run."
+            after:
+              failure:
+                move: misunderstanding
+                why: "It looked as if you had driven the go-between off."
+                text: "One darned glove is left on the thorns. {{ elder }} picks it up. “That was our only visitor,” she says to you, “and you have frightened {{ carrier.them }} away.”"
+                do: [regard elder -1: "you frightened off the go-between"]
+              setback:
+                move: draw-attention
+                why: "It was all done in front of the town."
+                text: "The whole town has seen inside that satchel now. {{ carrier }} stands holding it, empty, with nowhere to look. “You might have asked me indoors.”"
+                do: [regard carrier -1: "you had the satchel opened in front of everyone"]
+              opportunity:
+                move: gain-ally
+                why: "Nobody has ever offered the go-between a place."
+                text:
+                  succeeded: "{{ carrier }} touches your sleeve. “A place at the table, you said. Nobody's ever asked me without there being a letter to wait for.”"
+                  else: "A voice comes back out of the ground, a long way in. “It was kind, about the table. I'll think about the table.”"
+                do: [regard carrier +1: "you offered {{ carrier.them }} a place at the table"]
           end-the-show:
             label: "Turn to the crowd, and ask the town to let the sisters stop"
             like: ["talk to the mayor", "end the feud"]
-            prepared: {"truth show, knows feeder": "you know whose quarrel it really is"}
+            prepared: {"truth show, knows feeder": "you know whose quarrel it really is", "truth show, knows same-pot": "you know that both puddings come from one pot", "truth show, knows small-and-true": "you know to keep it small and true"}
             goal: sway
             target: mayor
             roll: passion
             stake: "mental Jeered"
             success:
               truth show: "You say that two old women have given up nineteen years of walking down the street together, as a present to this town. {{ mayor }} unpins both rosettes. “I asked them to. I'm sorry.” Rosettes begin to fall like leaves."
-              else: "The town agrees at once, and throws down its rosettes. But the sisters are still glaring. “A trout,” says one. “You called me one,” says the other, and a satchel slips out of sight."
+              else: "The town agrees at once, and throws down its rosettes. But the sisters are still glaring. “You wrote that I was a trout,” says one. “You wrote it first,” says the other, and a satchel slips out of sight."
             failure: "“But what would we be?” someone calls, and the old chant starts up, for comfort."
+            after:
+              failure:
+                move: draw-attention
+                why: "The chant finds a new target."
+                text: "For the first time in twenty years both sides chant the same thing, and it is “Go home”. {{ mayor }} steps carefully away from you."
+                do: [regard mayor -1: "you turned the crowd ugly"]
+              setback:
+                move: offend-someone
+                why: "You called them old in public."
+                text: "“‘Two poor old women,’” says {{ elder }}. “I believe that is how we shall be remembered now. I am sixty-eight.”"
+                do: [regard elder -1: "you had the whole town pitying her"]
+              opportunity:
+                move: gain-ally
+                why: "Nobody had ever asked on their behalf."
+                text: "{{ younger }} blows her nose on her apron. “Twenty years they've asked us to speak up,” she tells you. “Nobody ever asked if we'd like to sit down.”"
+                do: [regard younger +1: "you asked the town to let her stop"]
           lead-out:
-            label: "Give up on the quarrel, and get everyone out by the badger's run"
+            label: "Give up on the quarrel, and get everyone out by a badger's run"
             goal: escape
+            prepared: {knows badger-road: "you found the badger's main road", knows race-them: "you know how to make this crowd run"}
             roll: will
             stake: "physical Worn to the knees"
             success: "You hold the gap open with your back while the whole town crawls through, in two separate queues."
             failure: "Nobody will go behind anybody from the other side. It takes until dark, and costs every hat in town."
+            after:
+              failure:
+                move: someone-needs-help
+                why: "The mayor cannot decide which side to go with."
+                text: "{{ mayor }}, who belongs to both sides, cannot go behind anybody at all, and has to be pulled through last, by the ankles, by you."
+                do: [regard mayor -1: "you dragged {{ mayor.them }} out by the ankles"]
+              setback:
+                move: offend-someone
+                why: "The sisters had been about to speak."
+                text: "{{ younger }} stops beside you, on her hands and knees. “I had my mouth open,” she says. “I was just going to say it, and you shouted ‘This way.’”"
+                do: [regard younger -1: "you hurried her off just as she was going to speak"]
+              opportunity:
+                move: gain-ally
+                why: "The go-between knows every yard of the hedge."
+                text: "{{ carrier }} stays by you to the end, calling out where the roots are. “Twenty years of going round it,” {{ carrier.they }} say{{ carrier.s }}. “It's nice to be of use.”"
+                do: [regard carrier +1: "you let {{ carrier.them }} help to get the town out"]
 
 twists:
   - {id: thorn-between, move: separate-them, when: [scene 2+, not finale, companion friend], why: "The hedge is quick to find a difference of opinion.", text: "“I did say,” remarks {{ friend }}, and that is all that it needs. Six feet of thorn come up between you, and there is nothing for it but to go round.", do: [leave friend]}
@@ -616,7 +1219,7 @@ twists:
   - {id: coach-party, move: block-the-way, when: [scene 2+, not finale], why: "The hedge has never been so popular.", text: "A party of sightseers is led in, with sandwiches. Their guide announces that you are the Doomed Peacemaker, and that they may follow you about until four.", do: [snag: "a party of sightseers"]}
 
 endings:
-  - {id: second-post, title: "The Second Post", grade: good, when: [truth letters, won empty-satchel], do: [flag hedge-down], text: "The hedge flowers from end to end, and comes down in a warm blizzard. The buried letters take all winter to read. There are three chairs at the table where it is done, and the one in the middle is made to do the voices.", loose_end: "Among the buried letters is one from somebody else entirely, twenty years overdue and marked URGENT."}
+  - {id: second-post, title: "The Second Post", grade: good, when: [truth letters, won empty-satchel], do: [flag hedge-down], text: "The hedge flowers from end to end, and comes down in a warm blizzard. Under it lie twenty years of apologies, which {{ carrier }} buried, delivering insults instead. They take all winter to read. There are three chairs at the table where it is done, and the go-between, in the middle one, is made to do the voices.", loose_end: "Among the buried letters is one from somebody else entirely, twenty years overdue and marked URGENT."}
   - {id: last-performance, title: "Positively the Last Performance", grade: good, when: [truth show, won end-the-show], do: [flag hedge-down], text: "People turn and say things to neighbours whom they have enjoyed hating for years. The hedge sinks, blossoming, to about the height of a knee. The sisters step over it and walk down the high street arm in arm, very slowly, looking in all the shops.", loose_end: "Visitors have been taking cuttings home for years."}
   - {id: a-gate, title: "A Gate in It", grade: mixed, when: [truth show or tried empty-satchel, truth letters or tried end-the-show], text: "The hedge closes, and for a week the town lives in burrows. Then {{ culprit }} goes to the sisters privately, and says about half of it. That is enough for one gate, which sticks, but people are using it.", loose_end: "The other half of the confession has still to be made, and the gate is getting narrower."}
   - {id: two-towns, title: "East and West", grade: mixed, when: [wins 2+ or won lead-out], text: "Nobody is hurt, and the hedge stops at the parish boundary. They build two new villages, one on each side, each with its own pudding. Sometimes, in the evening, two old women can be seen standing close against the leaves.", loose_end: "The two new villages have both laid claim to the same well."}
