@@ -44,6 +44,7 @@ people:
         says: {truth weary: "“I slipped. It was very slippery. Did you want something? It's quite all right if you do.”", else: "“I'm stuck fast,” it whispers, tucking a loose bit of net back over itself. “Do keep your voice down.”"}
     epilogue:
       knows risen: "On any clear night, however lost you are, one star is standing a little out of its place to be nearer to you."
+      knows shining-sleeves: "Your sleeves never quite stop shining. On bad nights you can read by them."
       else: "You have a small, star-shaped patch of sunburn on one palm, which never fades."
   wellkeeper:
     age: adult
@@ -89,7 +90,8 @@ people:
     talk:
       - says: "“Mum says just keep it over your left shoulder and you can't go wrong,” says {{ waiter }}. “What does she do if it isn't there?”"
     epilogue:
-      knows risen: "{{ waiter }} is asleep when the caravan comes in, and is carried to bed, scarf and all, by its owner."
+      knows risen, knows has-muffler: "{{ waiter }} is asleep when the caravan comes in, with the moles' muffler on one thumb, and is carried to bed by Mum."
+      knows risen: "{{ waiter }} is asleep when the caravan comes in, and is carried to bed by Mum, scarf and all."
       else: "{{ waiter }} is at the roadside when the caravan straggles in, and from then on will not let it leave without a very long piece of string."
 
 places:
@@ -156,12 +158,12 @@ scenes:
     place: wellhead
     people: [wellkeeper, waiter]
     mood: danger
-    text: "You are walking into {{ words.town }} by the Homing Star, as everyone does, when it wobbles. It comes down over your head with a sound like a wet finger on a glass, and goes through the roof hatch of the well. {{ wellkeeper }}, {{ wellkeeper.role }}, drops the cash box. Beside you {{ waiter }}, {{ waiter.role }}, says, “But Mum's still out there.”"
+    text: "You are walking into {{ words.town }} by the Homing Star, as everyone does, when it wobbles. It comes down over your head with a sound like a wet finger on a glass, and goes through the roof hatch of the well. {{ wellkeeper }}, {{ wellkeeper.role }}, drops the cash box. Beside you {{ waiter }}, {{ waiter.role }}, says, “But Mum's still out there. How will they find the way?”"
     features: {"sky, gap": "The other stars look like a sentence with the verb gone.", scarf: "It smells of pack animals and cinnamon."}
     pressure: "While the grown-ups argue, {{ waiter }} has climbed into the bucket. The catch slips, and the windlass starts to spin."
     close:
       settled: "“Forty people in that caravan, and nothing to steer by,” says {{ wellkeeper }}, {{ wellkeeper.role }}. Everyone measures the bucket by eye, and then you. You are just the size."
-      else: "The child's scarf snags on the handle and saves the day. When the shaking has stopped, the town agrees that forty travellers need that star, and that a Wanderer would be the least missed."
+      else: "The child's long scarf snags in the rope, jams the windlass and saves the day. When the shaking has stopped, the town agrees that forty travellers need that star, and that a Wanderer like you should be the one to fetch it."
     twists:
       - {id: crowd-wishes, move: raise-stakes, why: "Nobody has ever had a star so handy.", text: "People are running up in their nightclothes to shout requests down the well. There is a far-off groan, and the light sinks a good deal lower.", do: [clock +1]}
     actions:
@@ -181,6 +183,22 @@ scenes:
         success: "“I wished on it a hundred times tonight. I think I pulled it off.” You say that nobody of seven is that strong. You are given a toffee, for the star."
         do: [regard waiter +2: "you said that it was not the wishing", item: "a toffee for the star"]
         failure: "You say that Mum is sure to be fine. “How do you know?” says {{ waiter }}, really asking."
+        after:
+          failure:
+            move: offend-someone
+            why: "A child knows when a grown-up is guessing."
+            text: "You do not know, and it shows. “Everybody says that,” says {{ waiter }}, and moves a step further from you, and a step nearer to the well."
+            do: [regard waiter -1: "you said that Mum was fine without knowing"]
+          setback:
+            move: misunderstanding
+            why: "The keeper thinks that you are blaming the wishes."
+            text: "{{ wellkeeper }} has caught the word “wished”, and bristles. “There's nothing wrong with wishing. Who's been saying so? Have you come here to make trouble?”"
+            do: [regard wellkeeper -1: "you were whispering about the wishing"]
+          opportunity:
+            move: gain-edge
+            why: "The child knows the caravan's ways."
+            text: "{{ waiter }} sniffs, and whistles three notes. “That's Mum's. If you do it, she has to do it back, however far off she is. It's the rule.”"
+            do: [fact mums-whistle: "The caravan leader always answers a whistle of three notes."]
       sound-the-well:
         label: "Drop a pebble and work out the depth"
         like: ["measure the well"]
@@ -190,6 +208,22 @@ scenes:
         success: "At a count of three it hits something wooden, and a tiny voice says, “Oi.” So there is a ledge with a door on it, well within reach of the rope."
         do: [edge: "a known ledge, three seconds down"]
         failure: "You have reached ninety when somebody gently leads you away."
+        after:
+          failure:
+            move: draw-attention
+            why: "You were counting out loud."
+            text: "You were counting aloud, and the whole crowd has heard how far you got. Those who had been offering to help remember that they have left things on the stove."
+            do: [snag: "a shortage of volunteers"]
+          setback:
+            move: offend-someone
+            why: "The pebble hit somebody's door."
+            text: "A moment later the pebble comes back up, hard, with a tiny note tied to it. THAT WAS FRESH PAINT. MRS DELVE, FOR THE MOLES."
+            do: [regard forewoman -1: "you threw a stone at a freshly painted door"]
+          opportunity:
+            move: gain-edge
+            why: "The well has a remarkable echo."
+            text: "While your head is over the edge, you sneeze, and the well booms like a cathedral. Anything said slowly, close to the north wall, comes out ten times the size."
+            do: [fact well-echo: "Words spoken slowly by the well's north wall come out ten times as loud."]
       grab-windlass:
         label: "Get both hands on the windlass before anyone falls"
         like: ["grab the handle", "stop the bucket"]
@@ -201,6 +235,39 @@ scenes:
         success: "It lifts you off your feet twice, and then you have it. You wind up one bucket, containing one furious rescuer."
         do: [regard wellkeeper +1: "you held the windlass"]
         failure: "The handle comes round six times, and you are there for all of them."
+        after:
+          failure:
+            - move: owe-a-favour
+              why: "The handle came off worst."
+              text: "The sixth time, it cracks across. “That was best ash,” says {{ wellkeeper }}, “and it'll be wanted. Somebody owes this well a handle.”"
+              debt:
+                title: "You owe the well a new handle"
+                move: lose-time
+                text: "Word comes that the cracked handle of the well has snapped. Nothing can go up or down until the wheelwright has been found, woken and given breakfast."
+                do: [clock +1]
+                avert:
+                  label: "Whittle a new handle for the well"
+                  goal: mend
+                  roll: cunning
+                  when: [not mood danger]
+                  stake: "physical Nicked thumb"
+                  success: "A broken oar has just the right bend in it. You smooth the grip, and see it sent off to the well."
+                  failure: "You take a little off one side, then a little off the other, and have made a toothpick."
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "The handle catches in your pack."
+              text: "On the fourth time round it hooks {{ bit }} out of your pack, and on the fifth it bats it down the well."
+              do: [lose bit]
+          setback:
+            move: offend-someone
+            why: "The rescuer did not want rescuing."
+            text: "“I was nearly there!” says {{ waiter }}, who had gone about six feet. “Now nobody's getting it, and it's your fault!”"
+            do: [regard waiter -1: "you wound the bucket back up"]
+          opportunity:
+            move: gain-gear
+            why: "The keeper used to haul buckets for a living."
+            text: "{{ wellkeeper }} looks at your hands, and digs an old pair of hauling mittens out from under the ticket desk. “I wasn't always in the office.”"
+            do: [item: "a pair of hauling mittens", flag has-mittens]
       swear-to-go:
         label: "Call out that you will go down yourself, so that no child needs to"
         like: ["volunteer", "promise to fetch it"]
@@ -212,6 +279,22 @@ scenes:
         success: "A hand shoots out and catches the rim. “Promise?” You spit and shake on it, and use the handshake to lift {{ waiter }} out."
         do: [regard waiter +1: "you promised to go"]
         failure: "“You're only saying that,” says {{ waiter }}, going down."
+        after:
+          failure:
+            move: misunderstanding
+            why: "Only the first half was heard."
+            text: "The crowd heard only “I will go down”, and closes round you, shaking both your hands. It is some moments before you can make them look at the bucket."
+            do: [regard waiter -1: "you stood being thanked while the bucket fell"]
+          setback:
+            move: raise-stakes
+            why: "A promise to a seven-year-old has clauses."
+            text: "“And you're not to sleep until it's back,” says {{ waiter }}, still gripping your hand. “Or sit down.” The whole town has heard, and will be checking."
+            do: [snag: "a promise not to sit down"]
+          opportunity:
+            move: gain-ally
+            why: "Nobody else had offered."
+            text: "{{ wellkeeper }} stares at you. “For nothing? You'd go down there for nothing?” {{ wellkeeper.they }} unlock{{ wellkeeper.s }} the turnstile, and wedge{{ wellkeeper.s }} it open for you."
+            do: [regard wellkeeper +1: "you offered to go down for nothing"]
 
   every-rope-in-town:
     lead: "Gather rope at {{ market }}, and ask what has changed at the well"
@@ -246,9 +329,41 @@ scenes:
         roll: will
         tags: [craft]
         stake: "physical Blistered"
-        success: "You test each join with your own weight, from the market clock. It comes to six hundred feet, not counting the sausages."
+        success: "You test each join with your own weight, from the market clock. It comes to six hundred feet, not counting a string of sausages that was brought in error."
         do: [gain long_line]
         failure: "You finish at dawn, find the two ends, and discover that they are the same end."
+        after:
+          failure:
+            move: lose-time
+            why: "It all has to be undone."
+            text: "You have made the largest hoop in the country. Everyone wants their own bit back, and unpicking it takes as long again."
+            do: [clock +1]
+          setback:
+            - move: owe-a-favour
+              why: "The clock was not built for it."
+              text: "The market clock has not stood the testing so well. Its big hand now points straight at you, and the clock-winder would like to know what you mean to do about that."
+              debt:
+                title: "You bent the hand of the market clock"
+                move: lose-time
+                text: "The town has been going by the clock that you bent. Everybody who was to take a turn at the well arrives three hours late, quite sure that they are early."
+                do: [clock +1]
+                avert:
+                  label: "Go and straighten the hand of the market clock"
+                  goal: mend
+                  roll: ardour
+                  when: [not mood danger, not at deep, not at warren]
+                  stake: "physical Skinned knees"
+                  success: "You shin up, hang from the other side of it, and bounce. It is now only as wrong as it always was."
+                  failure: "You straighten it beautifully, and bend the little one."
+            - move: offend-someone
+              why: "One of the cords was holding something up."
+              text: "One good cord in the heap was {{ mentor }}'s belt, put down for a moment. It is now four hundred feet from either end."
+              do: [regard mentor -1: "you spliced {{ mentor.their }} belt into the line"]
+          opportunity:
+            move: gain-edge
+            why: "Your mentor has been watching your knots."
+            text: "“Give it here,” says {{ mentor }} at last, and shows you how to brace on a wet wall, with a turn of cord round each boot. You practise on the pump."
+            do: [fact corded-boots: "A turn of cord round each boot will grip on wet stone."]
       light-beacon:
         label: "Get a bonfire lit on the hill, to give the caravan something"
         like: ["light a beacon"]
@@ -258,6 +373,26 @@ scenes:
         success: "You run up with a door on your back, and others follow with chairs. It is a poor sort of star. But very far out, a spark is waved in answer."
         do: [clock -1]
         failure: "The wood is wet. You succeed in hiding several more stars."
+        after:
+          failure:
+            move: draw-attention
+            tags: [fire]
+            why: "The smoke rolls down on the market."
+            text: "The smoke rolls down the hill and fills the market. When you get back, people are coughing too hard to be told anything, least of all by you."
+            do: [snag: "a market full of smoke"]
+          setback:
+            move: offend-someone
+            tags: [fire]
+            why: "It was somebody's door."
+            text: "Back at the market, {{ wellkeeper }} is asking whether anyone has seen a green door with a brass knocker. It was only off its hinges to be painted."
+            do: [regard wellkeeper -1: "you burned {{ wellkeeper.their }} front door"]
+          opportunity:
+            move: gain-edge
+            why: "From the hill you can see the whole plain."
+            text:
+              succeeded: "Before you come down, you lay two sticks on the ground, pointing at the spark. It is a long way to the left of where everyone has been looking."
+              else: "But from the hilltop, upwind of the smoke, you hear pack bells, very faint. They are a long way to the left of where everyone has been looking."
+            do: [fact caravan-bearing: "You know in which direction the caravan lies."]
       jostle-apron:
         label: "Ask {{ wellkeeper }} to hold this rope, and this one"
         like: ["pick the pocket", "look in the apron"]
@@ -271,6 +406,22 @@ scenes:
           else: "With both hands full, the pocket gapes. It holds three letters the size of stamps, in muddy capitals. KINDLY REMOVE ROOF BEFORE FROST. The third just says PLEASE."
         do: [clue takings]
         failure: "{{ wellkeeper }} takes the second rope in {{ wellkeeper.their }} teeth."
+        after:
+          failure:
+            move: draw-attention
+            why: "The keeper knows that trick."
+            text: "“I know what you're after,” {{ wellkeeper.they }} say{{ wellkeeper.s }}, through it, and then spit{{ wellkeeper.s }} it out and say{{ wellkeeper.s }} so again. All over the market, people put a hand on their purses."
+            do: [regard wellkeeper -1: "you tried to get at the apron pocket"]
+          setback:
+            move: offend-someone
+            why: "Your mentor saw how it was done."
+            text: "“Neatly done,” murmurs {{ mentor }}. “I don't recall teaching you to go through pockets. I believe that I taught you to ask.”"
+            do: [regard mentor -1: "you looked in a pocket instead of asking"]
+          opportunity:
+            move: gain-gear
+            why: "Something else falls out of the apron."
+            text: "In the tangle a spanner drops out of the apron, labelled WELL ROOF. “Oh, keep it,” says {{ wellkeeper }}. “It only wears a hole.”"
+            do: [item: "the spanner for the well roof", flag has-spanner]
       own-mistake:
         label: "Tell {{ wellkeeper }} about the worst mistake that you ever made"
         like: ["persuade the keeper", "confide"]
@@ -284,6 +435,22 @@ scenes:
           else: "It is a fair swap. {{ wellkeeper }} shows you three muddy letters, no bigger than stamps, begging for the roof to come off before the frost. “I thought that it was children, playing.”"
         do: [clue takings, regard wellkeeper +2: "you owned up first"]
         failure: "“How dreadful,” says {{ wellkeeper }}, much cheered. “I'm glad that I've never done anything like that.”"
+        after:
+          failure:
+            move: draw-attention
+            why: "It is too good a story to keep."
+            text: "It is too good to keep. You hear it going from stall to stall, growing as it goes, and people begin moving breakable things out of your way."
+            do: [snag: "a name for dreadful mistakes"]
+          setback:
+            move: misunderstanding
+            why: "Your mentor was told a different version."
+            text: "{{ mentor }} has been standing just behind you. “How interesting,” {{ mentor.they }} say{{ mentor.s }}. “I had always understood that it was a goat who did that.”"
+            do: [regard mentor -1: "you never told {{ mentor.them }} the true story"]
+          opportunity:
+            move: gain-ally
+            why: "Your mentor knows what that cost."
+            text: "{{ mentor }} has heard it all, and goes on coiling rope. “It took me forty years to tell mine,” {{ mentor.they }} say{{ mentor.s }}, “and I left more out.”"
+            do: [regard mentor +1: "you told your worst mistake to a stranger"]
 
   down-the-shaft:
     lead: "Ride the bucket down and search the shaft"
@@ -293,7 +460,9 @@ scenes:
     mood: danger
     text: "The voices overhead shrink to a mutter. You turn slowly on the rope, with your knees by your ears and your shadow above you. Something glints on the far wall, out of reach. Then the bucket stops with a jerk: that is all the rope there is."
     features: {"glint, wall": "There is another below it, and another.", "scorch, marks": "The star has left a trail down the stones.", "newt, crack": "An elderly newt, with a paw over its eyes."}
-    pressure: "Water begins to spit from between the stones. The star has cracked something on its way past, and the bucket is filling."
+    pressure:
+      won plug-leak: "Your pennies are holding. But lower down another crack has begun to spit, just level with the bucket, and the bucket is filling."
+      else: "Water begins to spit from between the stones. The star has cracked something on its way past, and the bucket is filling."
     close:
       settled: "You give two tugs and rise, dripping, with something to tell."
       else: "You are wound up backwards, much too fast, and arrive wearing a fern."
@@ -306,7 +475,7 @@ scenes:
         success: "Up here it barely singed the moss. Lower down it has chipped the stone, and lower still it has ploughed a groove. Things do not usually put on weight as they fall."
         do: [clue sinking]
       shade-newt:
-        label: "Make a sunshade for the dazzled newt"
+        label: "Make a sunshade for a dazzled newt in the wall"
         like: ["help the newt"]
         goal: mend
         roll: empathy
@@ -315,8 +484,29 @@ scenes:
         success: "A fern and a lost spectacle case do the job. The newt regards you for a while, then walks deliberately to a certain stone and knocks, three and one. It is the moles' knock."
         do: [fact mole-knock: "The moles open to a knock of three and one."]
         failure: "It mistakes your meaning, and goes to ground inside your shirt."
+        after:
+          failure:
+            move: block-the-way
+            why: "It is dark in there, which is all that it wanted."
+            text: "It is dark in there, which is all that it wanted. It settles under your arm, very cold, and shifts whenever you try to concentrate."
+            do: [snag: "a newt in your shirt"]
+          setback:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "You had to lean a long way out."
+              text: "Leaning out to set the shade straight, you tip the bucket. You save yourself, but {{ bit }} goes on down without you."
+              do: [lose bit]
+            - move: draw-attention
+              why: "There are a great many newts."
+              text: "Word gets round. Out of every crack comes another newt, with a paw over its eyes, and they form a queue along the rim of your bucket."
+              do: [snag: "a queue of dazzled newts"]
+          opportunity:
+            move: gain-edge
+            why: "The newt's crack is one of a row."
+            text: "The newt's crack is one of a row, you notice, cut by whoever dug the well. Under the ferns, they go all the way up like a ladder."
+            do: [fact old-footholds: "The well-diggers left footholds under the ferns."]
       plug-leak:
-        label: "Wedge the cracked stones before the spring breaks through"
+        label: "Wedge the stones that the star has cracked, before the spring breaks through"
         like: ["plug the leak"]
         goal: protect
         roll: cunning
@@ -325,6 +515,22 @@ scenes:
         success: "Wishing pennies make excellent wedges. You tap in about four shillings, and the water that would have poured down on the star thinks again."
         do: [clock -1]
         failure: "You stop one hole, and learn where the water goes instead."
+        after:
+          failure:
+            move: threat-advances
+            why: "It goes down, on to the star."
+            text: "It goes up your sleeve, and then on down the shaft. From far below comes a hiss, and a small “oh”, and the light is not quite what it was."
+            do: [clock +1]
+          setback:
+            move: draw-attention
+            why: "The keeper counts those pennies."
+            text: "“Is that my money?” calls {{ wellkeeper }}, from the top. “I know the sound of my money. What are you hitting it with?”"
+            do: [regard wellkeeper -1: "you hammered the takings into a wall"]
+          opportunity:
+            move: gain-edge
+            why: "You have felt which way the water runs."
+            text: "With your arm in the wall, you can feel how the water runs down here. It all wants to go left, to some old drain, and only needs a little encouragement."
+            do: [fact old-drain: "The water under the well will run off to the left, given the chance."]
       swing-bucket:
         label: "Swing the bucket until you can grab the glinting thing"
         like: ["swing across"]
@@ -337,6 +543,22 @@ scenes:
           else: "It is a mirror, made from a spoon. It is aimed at another, and that at another, all the way down to a little window. They are set for the noon sun, and above you is a tin roof."
         do: [clue in-the-shaft]
         failure: "You ring the well like a bell, with yourself as the clapper."
+        after:
+          failure:
+            move: misunderstanding
+            why: "It sounds like the alarm bell."
+            text: "The note is heard all over town. Half the people on the rope take it for the fire bell, and run home, and it is an hour before enough come back."
+            do: [clock +1]
+          setback:
+            move: block-the-way
+            why: "The rope has been twisting all this time."
+            text: "All that swinging has wound the rope up tight, and now it unwinds. By the time that the bucket stops spinning, you could not say which way is up."
+            do: [snag: "a spinning head"]
+          opportunity:
+            move: gain-gear
+            why: "A well collects things."
+            text: "One swing takes you through a clump of ferns, and you come out wearing a lantern. Somebody dropped it years ago, and it is still full of oil."
+            do: [item: "a lantern from the well", flag has-lantern]
       climb-on-down:
         label: "Leave the bucket and go on by your fingertips"
         like: ["climb down"]
@@ -350,6 +572,27 @@ scenes:
           else: "You pass thirty bits of polished tin, each tilted at the next. The lowest points through a window marked NURSERY. There is dust on them, about as old as the new roof."
         do: [clue in-the-shaft]
         failure: "One of the stones is a toad. You come back to the bucket faster than you left it, and head first."
+        after:
+          failure:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "Upside down, your pack comes open."
+              text: "You hang over the side with your pack open, and watch {{ bit }} go past your nose. The toad watches too."
+              do: [lose bit]
+            - move: block-the-way
+              why: "It is a close-fitting bucket."
+              text: "It is a close fit, that way up. You work your head out in the end, but your ears are full of well, and you can hardly hear a thing."
+              do: [snag: "ears full of water"]
+          setback:
+            move: lose-time
+            why: "The people at the top felt the bucket go light."
+            text: "Feeling the bucket go light, the people at the top have wound it up to see why. You cling to the wall for an hour while they discuss it, and send it back."
+            do: [clock +1]
+          opportunity:
+            move: gain-edge
+            why: "Your fingers have learned the wall."
+            text: "Your fingers have learned something about this wall, at least. The dry stones are sound and the green ones are not, and you could now tell them apart in the dark."
+            do: [edge: "a feel for sound stone"]
 
   moles-town:
     lead: "Follow the glowing molehills to a way underground"
@@ -357,7 +600,7 @@ scenes:
     question: "Why are the moles so anxious to see you go?"
     place: warren
     people: [forewoman]
-    text: "The biggest molehill has stairs in it. At the bottom stands {{ forewoman }}, {{ forewoman.role }}, with a blaze of light coming round the door behind her. “No stars today, thank you,” she says. Every mole in the street is wearing smoked spectacles, and several are peeling."
+    text: "The biggest molehill has stairs in it. At the bottom stands {{ forewoman }}, {{ forewoman.role }}, with a blaze of light coming round the door behind her. “No stars today, thank you,” she says. Every mole in the street is wearing smoked spectacles, and several have sunburnt noses."
     features: {"door, light": "They have stuffed the keyhole, and the stuffing is glowing.", "prop, props": "The star's arrival has left the high street sagging on one bent prop.", "spectacles, stall": "A stall is doing a brisk trade in them."}
     pressure: "Moles have been quietly digging all round you. The patch that you are lying on is now more of a lid."
     close:
@@ -373,7 +616,7 @@ scenes:
         success: "They cost one bootlace. “For the glare,” says the stallholder, “off the, er, the dark.” You agree that it is very glaring dark for the time of year."
         do: [gain goggles]
       be-a-prop:
-        label: "Put your back under the sagging street while they mend it"
+        label: "Put your back under the street's sagging roof while they mend it"
         like: ["hold up the roof", "help the moles"]
         goal: protect
         roll: will
@@ -382,14 +625,62 @@ scenes:
         success: "For half an hour you are a public building. {{ forewoman }} walks round you with a plumb line and can find nothing to complain of, which shakes her."
         do: [regard forewoman +2: "you held up the high street"]
         failure: "You straighten a little too much, and somebody's parlour comes through, with the somebody."
+        after:
+          failure:
+            - move: owe-a-favour
+              why: "It was a nice parlour."
+              text: "He is still in his armchair. {{ forewoman }} looks up through the hole, licks a pencil, and writes you out a bill for one floor."
+              debt:
+                title: "You owe the moles a parlour floor"
+                move: block-the-way
+                text: "The moles have stopped waiting for their parlour floor. Wherever you put your foot, the ground has been hollowed out just enough to turn an ankle."
+                do: [regard forewoman -1: "you never paid for the parlour floor", snag: "undermined ground"]
+                avert:
+                  label: "Weave the moles a new parlour floor out of twigs"
+                  goal: mend
+                  roll: cunning
+                  when: [not mood danger]
+                  stake: "physical Whipped fingers"
+                  success: "It comes out the size of a tea tray, with a pattern. You leave it on a molehill, and when you look again there is a receipt."
+                  failure: "It springs apart as you tuck in the last end."
+            - move: offend-someone
+              why: "It was her brother's parlour."
+              text: "“That's my brother,” says {{ forewoman }}. “He was having his tea.” She dusts him off, and does not dust you."
+              do: [regard forewoman -1: "you brought her brother's parlour down"]
+          setback:
+            move: block-the-way
+            why: "They are very quick builders."
+            text: "They are quick builders, and thorough. When you crawl out, there is a small flight of steps cemented to your back, with a handrail."
+            do: [snag: "a small staircase on your back"]
+          opportunity:
+            move: gain-edge
+            why: "You have been listening to moles at work."
+            text: "Down among the work gang, you pick up how moles give orders. They never point. They thump the ground, once for “dig” and twice for “here”."
+            do: [fact mole-thumps: "Moles take orders by thumps: one for “dig”, and two for “here”."]
       tried-lifting:
         label: "Ask a mole in a sling how he hurt himself"
         like: ["talk to the injured mole"]
         roll: empathy
         stake: "mental Given the cold shoulder"
-        success: "“Not lifting a star,” he says. “Two hundred of us couldn't not budge it. Then young Clod fell in the lake, and it didn't laugh, and it didn't go up a yard in the air.”"
+        success: "“Not by lifting a star,” he says, “because there isn't one. If there was, two hundred of us couldn't have budged it. And it wouldn't have floated up a yard when young Clod fell in the lake and made it laugh.”"
         do: [clue light-as-laugh]
         failure: "“Tennis,” he says."
+        after:
+          failure:
+            move: draw-attention
+            why: "He reports all questions."
+            text: "He goes straight off and tells {{ forewoman }} that the big one is asking questions. She picks two large moles to walk behind you."
+            do: [snag: "an escort of two large moles"]
+          setback:
+            move: someone-needs-help
+            why: "He has said too much, and she heard."
+            text: "{{ forewoman }} has heard every word, and puts him on worm-washing for a month, sling and all. “And you,” she says, “can leave my invalids alone.”"
+            do: [regard forewoman -1: "you wheedled things out of an invalid"]
+          opportunity:
+            move: gain-ally
+            why: "His sling has come undone."
+            text: "His sling has slipped, and you retie it, which is hard to do with shovels for hands. {{ forewoman }} inspects the knot, and says “Hm” in a slightly different tone."
+            do: [regard forewoman +1: "you retied a hurt mole's sling"]
       wrong-turning:
         label: "Ask for the way out, and take every wrong turning"
         like: ["explore", "sneak past"]
@@ -402,6 +693,22 @@ scenes:
           else: "You blunder into a long room with ducks painted on the wall, and icicles. Thirty pale oblongs show where the cots stood. Their wheel tracks lead away under the shining door."
         do: [clue mole-talk]
         failure: "You take every wrong turning, and they work."
+        after:
+          failure:
+            move: lose-time
+            why: "There are eleven miles of wrong turnings."
+            text: "You see a worm dairy, the same worm dairy, and the inside of a drain. Hours later you crawl round a corner, and there is {{ forewoman }}, waiting."
+            do: [clock +1]
+          setback:
+            move: draw-attention
+            why: "You leave a wide track."
+            text: "“The way out,” says {{ forewoman }}, behind you, “is where it was.” She has only had to follow the plaster that your elbows knocked off."
+            do: [regard forewoman -1: "you went poking through her town"]
+          opportunity:
+            move: gain-gear
+            why: "One wrong turning is the lost property office."
+            text: "One of your wrong turnings is where the moles put whatever falls down holes. The attendant begs you to take something large, and you leave with a coal shovel."
+            do: [edge: "a stout coal shovel"]
       speak-of-caravan:
         label: "Tell {{ forewoman }} about the child waiting by the road"
         like: ["appeal to her", "ask for the star"]
@@ -416,6 +723,24 @@ scenes:
           else: "She polishes her spectacles. “One child. I've thirty, born bald, and ice on the nursery wall. I've moved the cots to the only warm thing there is. You think of something, for I can't.”"
         do: [clue mole-talk, regard forewoman +1: "you told her about the waiting child"]
         failure: "“Funny,” she says, “how it's an emergency when it's upstairs.”"
+        after:
+          failure:
+            move: offend-someone
+            why: "Upstairs has never asked after the moles."
+            text: "“Ploughs through our roofs, and dogs down our chimneys, and not one of you ever came to ask after our children.” The whole street has stopped to nod."
+            do: [regard forewoman -1: "you only cared about the children upstairs"]
+          setback:
+            move: block-the-way
+            why: "Moles cry easily, and the street is made of earth."
+            text: "The whole street was listening, and moles cry easily. Three hundred of them, in a town made of earth, soon have you lying in four inches of mud."
+            do: [snag: "a coating of mud"]
+          opportunity:
+            move: notice-feeling
+            why: "She has children of her own."
+            text:
+              succeeded: "She pushes a tiny knitted muffler into your hand. “For the one by the road. It'll do for a thumb.”"
+              else: "But she asks, gruffly, how old, and then pushes a tiny knitted muffler at you. “For the one by the road. It'll do for a thumb. It changes nothing.”"
+            do: [item: "a mole-sized muffler for the waiting child", flag has-muffler]
 
   across-the-lake:
     lead: "Find where the well's water comes out, and follow it in to the star"
@@ -450,6 +775,24 @@ scenes:
         success: "You do a hat going to market, and two hats in love. The star chimes with laughter, and bobs clean out of its dent. Then it remembers something, and comes down like a ton of bricks."
         do: [clue light-as-laugh, regard star +1: "you did the hats"]
         failure: "You do a hat falling off a rock, without meaning to. The star thinks that it is to blame."
+        after:
+          failure:
+            move: threat-advances
+            why: "Now it has your shin on its mind as well."
+            text: "“That was my light in your eyes,” it says. “Oh, your poor leg.” It sinks another inch into the rock, and turns a little yellower."
+            do: [clock +1]
+          setback:
+            move: draw-attention
+            why: "The moles live next door."
+            text: "The thump brings down a shower of earth. A mole in spectacles puts her head through the wall, takes a good look at who is responsible, and withdraws."
+            do: [regard forewoman -1: "you bounced a star next to her town"]
+          opportunity:
+            move: gain-edge
+            why: "You have found out what it thinks is funny."
+            text:
+              succeeded: "“Do the one where it blows off,” says the star, “some time when I'm sadder. That's my favourite. I've watched it for thousands of years.”"
+              else: "“It's only funny when they blow off,” the star explains, “and the person runs after. I've watched that for thousands of years, and it always gets me.”"
+            do: [fact hat-joke: "The star can never help laughing when a hat blows off."]
       try-to-lift:
         label: "Wrap your hands in your coat and try its weight"
         like: ["lift the star"]
@@ -460,6 +803,22 @@ scenes:
         success: "You might as well lift the county. But you keep at it until your face makes it giggle, and for that second it is no heavier than a balloon."
         do: [clue light-as-laugh]
         failure: "Something gives, and it is your coat."
+        after:
+          failure:
+            move: lose-gear
+            why: "The coat has a star-shaped hole in it."
+            text: "It comes away in two halves, each with a scorched, five-pointed hole. The star apologises to both. It will be a cold wade home."
+            do: [snag: "a coat in two halves"]
+          setback:
+            move: misunderstanding
+            why: "It thinks that you came to take it away."
+            text: "Then it understands what you were trying to do, and settles deeper than ever. “You might have asked,” it says. “I can't go yet. Please don't do that again.”"
+            do: [regard star -1: "you tried to carry it off without asking"]
+          opportunity:
+            move: gain-edge
+            why: "Starlight comes off on things."
+            text: "Some of the shine has come off on your sleeves. They give about as much light as a candle each, and it does not wash out."
+            do: [fact shining-sleeves: "Your sleeves shine with starlight."]
       listen-under:
         label: "Stay quiet until it forgets that you are there"
         like: ["listen to the star", "ask what is wrong"]
@@ -470,9 +829,25 @@ scenes:
         settles: true
         success:
           truth weary: "It begins to mutter. “A pony for Wilf, rain for the beans, no rain for the wedding, and I don't know how to do any of them. I only know how to stay still and be north.”"
-          else: "It begins to hum, and rock a little. From somewhere within its curl comes a squeak. “Hush,” it says, “I'm not going anywhere,” and the net slides off, and it pulls it back on."
+          else: "It begins to hum, and rock a little. From somewhere within its curl comes a squeak. “Hush,” it says, “I'm not going anywhere,” and the net that is supposed to be holding it slides off, and it pulls it back on."
         do: [clue star-talk]
         failure: "It is very good at waiting. It once waited for a glacier."
+        after:
+          failure:
+            move: lose-time
+            why: "You cannot outwait a star."
+            text: "You give in first. By then your foot has been asleep for so long that it has had a dream, and most of a day has gone by overhead."
+            do: [clock +1]
+          setback:
+            move: misunderstanding
+            why: "It had really forgotten you."
+            text: "Then your stomach rumbles. The star goes pink to the tips of its points. “I thought you'd gone,” it says. “That wasn't for anybody to hear.”"
+            do: [regard star -1: "you listened when it thought that it was alone"]
+          opportunity:
+            move: notice-feeling
+            why: "Nobody has ever just kept it company."
+            text: "After a long time one point of the star uncurls, and rests on your boot. “That was nice,” it says. “You didn't want anything for ages.”"
+            do: [regard star +1: "you sat with it and wanted nothing"]
       swim-round:
         label: "Swim round to see its other side"
         like: ["go round the island"]
@@ -484,9 +859,30 @@ scenes:
         settles: true
         success:
           truth weary: "You come up under its shadow. It is counting the beads that crust it, and naming what each one wants. You say, “Could you,” and it flinches so that the lake slops."
-          else: "You come up under its shadow. Tucked along its warm side is a row of little pink somethings, fast asleep. The net is not tied to anything; the star is holding it on."
+          else: "You come up under its shadow. Tucked along its warm side is a row of little pink somethings, fast asleep. A net lies over the star, but is not tied to anything; the star is holding it on."
         do: [clue star-talk]
         failure: "You surface with your eyes open, a foot from a star."
+        after:
+          failure:
+            move: block-the-way
+            why: "It is a very bright star."
+            text: "“Oh, don't look!” it cries, too late. You paddle back with a large green blot in front of everything, and it goes wherever you turn your head."
+            do: [snag: "a green blot before your eyes"]
+          setback:
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "The lake is deeper than it looks."
+              text: "Swimming back, you feel {{ bit }} slip loose. The water is so well lit that you can watch it go down for a very long way."
+              do: [lose bit]
+            - move: offend-someone
+              why: "It had its back turned for a reason."
+              text: "“I had my back to you on purpose,” says the star, in a small voice. “I thought that was how it was done, down here.”"
+              do: [regard star -1: "you crept round behind it"]
+          opportunity:
+            move: gain-edge
+            why: "You have seen the lake from underneath."
+            text: "Under the water you noticed a ridge of rock that runs almost round the island. It has one gap in it, just about as long as you are."
+            do: [fact island-ridge: "A ridge guards the star's island, with one gap as long as you are."]
 
   the-lift:
     kind: finale
@@ -495,19 +891,35 @@ scenes:
     place: deep
     people: [star, forewoman]
     mood: danger
-    text: "Overhead, the blacksmith has lost patience and set his oxen to a grappling hook. It misses the star and pulls the plug out of the lake's roof. You reach the cave as the water does. {{ star }}, {{ star.role }}, is down to an ember, and {{ forewoman }}, {{ forewoman.role }}, is shouting for sandbags."
+    text: "Overhead, the town blacksmith has lost patience, and gone fishing down the well with a grappling hook and eight oxen. He misses the star and tears open a spring. You reach the star's cave as the water does. {{ star }}, {{ star.role }}, is down to an ember, and {{ forewoman }}, {{ forewoman.role }}, is shouting for sandbags."
     stages:
-      - text: "The flood is climbing the island. Where it touches the star, it hisses, and a bit more light goes."
+      - text: "The flood is climbing the island where the star lies. Where it touches the star, it hisses, and a bit more light goes."
         actions:
           mole-drain:
             label: "Ask {{ forewoman }} for every digger that she has"
             when: [likes forewoman]
-            prepared: {likes forewoman: "the moles will dig for you"}
+            prepared: {likes forewoman: "the moles will dig for you", knows mole-thumps: "you know how moles give orders"}
             goal: protect
             roll: empathy
             stake: "physical Mud to the eyes"
             success: "You say where, and have the sense not to say how. Three hundred moles go into the bank like a dropped knife, and the lake follows them out."
             failure: "You point left, to people who do not use pointing. The drain is dug in the end, but the star is half under by then."
+            after:
+              failure:
+                move: raise-stakes
+                why: "Her diggers were sent into solid rock."
+                text: "“Forty shovels blunted on granite,” says {{ forewoman }}, wringing out her velvet. “Next time you want to wave your arms, do it upstairs.”"
+                do: [regard forewoman -1: "you sent her diggers the wrong way"]
+              setback:
+                move: block-the-way
+                why: "All that earth has to go somewhere."
+                text: "Three hundred moles throw a great deal of earth behind them, and you are what is behind them. You have to be dug out yourself."
+                do: [snag: "boots full of earth"]
+              opportunity:
+                move: gain-edge
+                why: "The moles have not finished."
+                text: "{{ forewoman }} squints up the well shaft. “You'll be wanting to get up that.” She whistles, and a gang starts cutting steps in the bottom of it."
+                do: [edge: "steps cut by the moles"]
           find-the-crack:
             label: "Put on the spectacles and find where the water can be turned"
             when: [holding goggles]
@@ -517,22 +929,72 @@ scenes:
             stake: "physical Scalded"
             success: "Through the steam you spot one slab that is steering the whole torrent. A kick sends the water off down another hole."
             failure: "They mist over. You shift the wrong slab, and have to shift it back."
+            after:
+              failure:
+                move: lose-gear
+                why: "The spectacles were made for a smaller face."
+                text: "The water has had a long go at the star by then. As you straighten up, the spectacles slide off your nose and are whirled away."
+                do: [lose goggles]
+              setback:
+                move: someone-needs-help
+                why: "That hole led somewhere."
+                text: "“That other hole,” says {{ forewoman }}, “is our high street.” A very small sideboard comes bobbing back out of it."
+                do: [regard forewoman -1: "you turned the flood into her high street"]
+              opportunity:
+                move: notice-feeling
+                why: "You are the only one who can see its face."
+                text: "Through the smoked glass you have seen the star's face, and how frightened it is. You tell it that you will be coming back, and it holds on to that."
+                do: [regard star +1: "you saw that it was frightened"]
           be-the-dam:
             label: "Lie down between the star and the water"
             goal: protect
+            prepared: {knows island-ridge: "you know where the gap in the ridge is"}
             roll: passion
             tags: [protect]
             stake: "physical Frozen one side, baked the other"
             success: "The flood shoves at your back and goes round. “Nobody has ever been in front of me before,” says the star, and brightens a shade."
             failure: "You are not as wide as a lake. One of its five points goes dark."
+            after:
+              failure:
+                move: someone-needs-help
+                why: "The star is more worried about you."
+                text: "“Do get up, you'll catch cold,” it begs, and spends light that it cannot spare on drying you. {{ forewoman }} drags you off by the ear."
+                do: [regard forewoman -1: "you made the star waste its light on you"]
+              setback:
+                move: weather-turns
+                why: "The water is straight off the mountain."
+                text: "The water is straight out of the mountain. When it drops and you can get up, your fingers will not close, and your teeth will not stop."
+                do: [snag: "fingers too cold to close"]
+              opportunity:
+                move: gain-ally
+                why: "The moles have seen what you are doing."
+                text: "Something furry wedges itself in by your feet, and then a good many more. “Can't have an overhead doing it all,” says {{ forewoman }}, lying down in the wet."
+                do: [regard forewoman +1: "you lay down in the flood for the star"]
           bail:
             label: "Bail with the well bucket, like a mad thing"
             goal: protect
+            prepared: {knows old-drain: "you know which way the water wants to go"}
             roll: ardour
             stake: "physical Arms like string"
             success: "Moles form a line behind you with thimbles and hats. Between you, the water is held to a draw until the roof runs dry."
             failure: "It is some time before you notice where the water that you throw is landing."
-      - text: "What has to be done next needs the town, and the town is at the top of the shaft, arguing. The hook has brought down the rope."
+            after:
+              failure:
+                move: offend-someone
+                why: "It has been landing on the forewoman."
+                text: "It has been landing on {{ forewoman }}, and her sandbags, which are now soup. She takes the bucket away from you without a word."
+                do: [regard forewoman -1: "you bailed the lake over her"]
+              setback:
+                move: block-the-way
+                why: "Your arms have got the habit."
+                text: "The water stops, but your arms do not. They go on making small scooping movements by themselves, whatever you ask of them."
+                do: [snag: "arms that will not stop bailing"]
+              opportunity:
+                move: notice-feeling
+                why: "The star has been counting."
+                text: "“Four hundred and six buckets,” whispers the star. “I counted. Nobody has ever done four hundred and six of anything for me.”"
+                do: [regard star +1: "you bailed until your arms gave out"]
+      - text: "What has to be done next needs the town, and the town is at the top of the shaft, arguing. The hook has brought down the well rope, and there is no way up."
         people: []
         actions:
           up-the-line:
@@ -545,30 +1007,98 @@ scenes:
             stake: "physical Skinned palms"
             success: "Bell rope, reins, washing line: you know each by the feel. You come over the rim, and the arguing stops."
             failure: "The bat ties a poor knot. You do the last part twice, and arrive with hardly the breath to be listened to."
+            after:
+              failure:
+                move: lose-gear
+                why: "The line goes down without you."
+                text: "As you get an elbow over the rim, the knot gives for good. Every rope in town slithers back down the well, in front of the people who lent it."
+                do: [lose long_line]
+              setback:
+                move: draw-attention
+                why: "Some of the washing was still on the line."
+                text: "You have collected a good deal of washing on the way up. It is hard to look like a person with a plan in somebody else's nightshirt."
+                do: [snag: "somebody else's nightshirt"]
+              opportunity:
+                move: gain-edge
+                why: "Everybody owns a piece of that line."
+                text: "People have seen their own reins and washing lines come up out of the dark with you on the end. They feel that they have a share in you now."
+                do: [edge: "a town with a share in your rope"]
           ride-a-laugh:
             label: "Tickle a laugh out of the star, and kick off from the bounce"
             when: [knows lift]
-            prepared: {knows lift: "you know what makes it light"}
+            prepared: {knows lift: "you know what makes it light", knows hat-joke: "you know its favourite joke"}
             goal: reach
             roll: cunning
             stake: "physical Bumped on the roof"
             success: "You whisper what the blacksmith looks like from below. The star gives one hiccup of joy, with you standing on it, and you pop out of the well like toast."
             failure: "It is too tired for more than a smile. That gets you a third of the way, and the rest is fingernails."
+            after:
+              failure:
+                move: threat-advances
+                why: "The smile used up light."
+                text: "Looking down between your boots, you can see what the smile cost. “Sorry,” says a very small voice. “It was a good joke. I'm just a bit tired.”"
+                do: [regard star -1: "you made it spend its strength on a joke"]
+              setback:
+                move: someone-needs-help
+                why: "Toast has to land."
+                text: "You come down on the ticket desk, and on {{ wellkeeper }}, who was under it. The cash box bursts, and rolls pennies all over the square."
+                do: [regard wellkeeper -1: "you landed on {{ wellkeeper.them }} and the cash box"]
+              opportunity:
+                move: gain-edge
+                why: "The star's smile has come off on you."
+                text: "You arrive glittering from head to foot, where the star's smile caught you. The arguing dies away, and people at the back climb on things to see."
+                do: [edge: "a coat of starlight"]
           chimney-up:
             label: "Put your back on one wall and your feet on the other, and walk"
             goal: reach
+            prepared: {knows old-footholds: "you know about the footholds under the ferns", knows corded-boots: "you have corded your boots", knows has-mittens: "you have the hauling mittens"}
             roll: will
             tags: [climb, endure]
             stake: "physical Raw back"
             success: "You do not look up or down, only at the next stone. At last a small hand takes hold of your collar, and pulls with all its might."
             failure: "The shaft widens near the top. You hang there, fully stretched, until someone thinks of a hay rake."
+            after:
+              failure:
+                move: draw-attention
+                why: "It is not a dignified way to arrive."
+                text: "You are landed on the cobbles by the seat of your trousers, like a bale. Somebody laughs, and it spreads, just when you need them serious."
+                do: [snag: "a crowd with the giggles"]
+              setback:
+                move: someone-needs-help
+                why: "The small hand would not let go."
+                text: "It is {{ waiter }}, who goes over backwards as you come out, and skins both elbows. “You haven't got it,” {{ waiter.they }} say{{ waiter.s }}, looking behind you."
+                do: [regard waiter -1: "you came up without the star"]
+              opportunity:
+                move: gain-ally
+                why: "One person never stopped watching the well."
+                text:
+                  succeeded: "It is {{ waiter }}. “They said you'd drowned. I said you were just slow.” {{ waiter.they }} keep{{ waiter.s }} hold of your collar, in case."
+                  else: "It was {{ waiter }} who thought of it, being the only one who had never stopped looking down the well. “I knew you were coming,” {{ waiter.they }} say{{ waiter.s }}."
+                do: [regard waiter +1: "you climbed the whole well to get help"]
           shout-up:
             label: "Use the shaft as a trumpet, and call for quiet and a ladder"
             goal: reach
+            prepared: {knows well-echo: "you know where the echo is best"}
             roll: passion
             stake: "physical Voice in shreds"
             success: "The well speaks, in a voice as wide as a barn, and what it says is “HELP”. Every ladder in town comes down, tied end to end."
             failure: "What comes out at the top is “ELP ADDER”. Much time is lost before anyone will come near."
+            after:
+              failure:
+                move: misunderstanding
+                why: "They have come prepared for an adder."
+                text: "When at last a ladder comes and you climb it, you are met with forked sticks and a sack. Several people are still not sure about you."
+                do: [snag: "people with forked sticks"]
+              setback:
+                move: raise-stakes
+                why: "The voice was too big for the ticket office."
+                text: "You climb out to find that your voice has also taken every pane out of the ticket office. {{ wellkeeper }} is holding a piece with ETS on it."
+                do: [regard wellkeeper -1: "you shouted the windows out of the ticket office"]
+              opportunity:
+                move: gain-edge
+                why: "A well that talks is taken seriously."
+                text: "When you climb out, the older people have their hats off. The well has never spoken before, and they are inclined to do whatever its messenger says."
+                do: [edge: "the authority of a talking well"]
       - text: "You stand on the rim with the whole town before you, and {{ wellkeeper }} in front. Below, the light is a pinprick. They will do whatever you say, once."
         people: [wellkeeper, waiter]
         actions:
@@ -583,25 +1113,76 @@ scenes:
               truth weary: "You go first, with the one that you have had longest. Then {{ waiter }} leans over. “Never mind about Mum. I mean, I'll mind. You needn't.” After that they come in hundreds, and the pinprick starts to grow."
               else: "They do it handsomely. “That's kind,” says a faint voice from below, “but I never minded those. Could somebody possibly bring a very small blanket?”"
             failure: "Each is quite willing for the others to begin. “I did pay for mine,” somebody says."
+            after:
+              failure:
+                move: draw-attention
+                why: "Now they are thinking about refunds."
+                text: "That starts them on refunds. The crowd turns its back on the well and closes round {{ wellkeeper }}, who looks at you over their heads."
+                do: [regard wellkeeper -1: "you set the town asking for its money back"]
+              setback:
+                move: draw-attention
+                why: "Every wish has been said out loud."
+                text: "Every wish has had to be named aloud, and {{ wellkeeper }}'s was to be liked. It comes out in a lull, and everybody hears."
+                do: [regard wellkeeper -1: "you made {{ wellkeeper.them }} say that wish in public"]
+              opportunity:
+                move: gain-ally
+                why: "The child saw you go first."
+                text:
+                  succeeded: "A sticky hand works its way into yours. “Yours was a good one,” says {{ waiter }}. “I'm sorry you had to give it back.”"
+                  else: "One voice does begin. {{ waiter }} is leaning over the rim, taking back a hundred wishes, one at a time, because you asked."
+                do: [regard waiter +1: "you asked for the wishes to be taken back"]
           off-with-roof:
             label: "Tear the roof off the well, and promise that it will stay off"
             like: ["remove the roof", "give the moles their sunbeam"]
-            prepared: {"truth netted, knows burden": "you know who needs the sunbeam"}
+            prepared: {"truth netted, knows burden": "you know who needs the sunbeam", "truth netted, knows has-spanner": "you have the spanner for the bolts"}
             goal: mend
             roll: ardour
             stake: "physical Cut by tin"
             success:
-              truth netted: "You get one corner up, and {{ wellkeeper }} takes the other. Down go the town's hot-water bottles, to last until noon. There is a pause, as of someone tucking in thirty babies. Then the pinprick starts to grow."
+              truth netted: "You get one corner up, and {{ wellkeeper }} takes the other. Down go the town's hot-water bottles, to last until noon. There is a pause, as of someone tucking in thirty baby moles. Then the pinprick starts to grow."
               else: "It comes off with a shriek, and there is the whole sky. “Oh, don't,” says a faint voice from below. “They can all see me. They'll think of more things.”"
             failure: "It is the one thing in town that was built properly. The bolts hold, and hold, and hold."
+            after:
+              failure:
+                move: offend-someone
+                why: "All that you have done is bend it."
+                text: "All that you have done is to bend one corner up, like a dog's ear. It will drip on {{ wellkeeper }}'s stool for as long as the well stands."
+                do: [regard wellkeeper -1: "you bent the new roof for nothing"]
+              setback:
+                move: someone-needs-help
+                why: "A tin roof sails well."
+                text: "The roof sails off across the square, and comes down on the one new house in town. “Mine,” says {{ wellkeeper }}. “Naturally.”"
+                do: [regard wellkeeper -1: "you dropped the roof on {{ wellkeeper.their }} house"]
+              opportunity:
+                move: gain-ally
+                why: "You were not pulling alone."
+                text: "Something has been dragging at your belt the whole time. It is {{ waiter }}, heels dug in, helping. “I did that bit,” {{ waiter.they }} say{{ waiter.s }}, pointing to a dent."
+                do: [regard waiter +1: "you let {{ waiter.them }} help with the roof"]
           send-lanterns:
             label: "Leave the star be, and lead everyone out with lanterns to find the caravan"
             goal: protect
+            prepared: {knows caravan-bearing: "you know where the caravan lies", knows mums-whistle: "you know the whistle that the caravan answers", knows has-lantern: "you have the lantern from the well"}
             roll: will
             tags: [track]
             stake: "physical Walked off your feet"
-            success: "You post a person every hundred yards, out and out into the dark, until the last lantern is yours. Something ahead of you smells of cinnamon."
+            success: "You post a person every hundred yards, out and out into the dark, until the last lantern is yours. Somewhere ahead of you, a pack bell clanks."
             failure: "The town runs out nine miles short. You stand at the end of the line, calling."
+            after:
+              failure:
+                move: someone-needs-help
+                why: "One more has followed you out."
+                text: "There is one more lantern than you thought. {{ waiter }} has followed you the whole way, and calls beside you until {{ waiter.their }} voice is gone, and has to be carried home."
+                do: [regard waiter -1: "you led the way out, and Mum was not there"]
+              setback:
+                move: raise-stakes
+                why: "The star heard everybody go."
+                text: "Nobody thought to tell the star where you were all going. It listened to the whole town's footsteps leave, and yours went first."
+                do: [regard star -1: "you led everyone away and left it alone"]
+              opportunity:
+                move: gain-ally
+                why: "The keeper emptied the cash box for lamp oil."
+                text: "Every lantern in the line is full. {{ wellkeeper }} has spent the whole cash box on oil, and asks you not to let it get about."
+                do: [regard wellkeeper +1: "you gave {{ wellkeeper.them }} something useful to do"]
 
 twists:
   - {id: moth-cloud, move: block-the-way, tags: [insects], when: [scene 2+, not finale], why: "It is the best lamp that there has ever been.", text: "Every moth in {{ words.land }} has come to see the star, and a bit of its shine is on you. They settle three deep.", do: [snag: "a coat of admiring moths"]}
@@ -614,8 +1195,8 @@ twists:
          failure: "He pays your messenger double to say who sent it."}}}
 
 endings:
-  - {id: only-north, title: "Only North", grade: good, when: [truth weary, won unwish], do: [flag risen], text: "It comes up the well like a bubble, through the hatch, and on until it clicks into place. Bells are heard on the road before dawn. Having listened to each other's wishes, people find that they can manage several; Wilf gets a share in a pony.", loose_end: "One wish was never taken back, and the star has started trying to grant it."}
-  - {id: right-to-light, title: "Ancient Lights", grade: good, when: [truth netted, won off-with-roof], do: [flag risen], text: "The star rises out of the well with a hairnet over one point, and is wearing it still. The caravan walks in under it at sunrise. At noon a sunbeam goes down the shaft from spoon to spoon, and thirty small voices say “Ooh.”", loose_end: "One of the baby moles has begun to glow, and to bump along the ceiling."}
+  - {id: only-north, title: "Only North", grade: good, when: [truth weary, won unwish], do: [flag risen], text: "It comes up the well like a bubble, through the hatch, and on until it clicks into place. Bells are heard on the road before dawn. Having listened to each other's wishes, people find that they can manage several; one small boy gets a share in a pony.", loose_end: "One wish was never taken back, and the star has started trying to grant it."}
+  - {id: right-to-light, title: "Ancient Lights", grade: good, when: [truth netted, won off-with-roof], do: [flag risen], text: "The star rises out of the well with the moles' hairnet over one point, and is wearing it still. The caravan walks in under it at sunrise. At noon a sunbeam goes down the shaft from mirror to mirror, into the moles' nursery, and thirty small voices say “Ooh.”", loose_end: "One of the baby moles has begun to glow, and to bump along the ceiling."}
   - {id: low-star, title: "A Low Star", grade: mixed, when: [truth netted or tried unwish, truth weary or tried off-with-roof], text: "The star heard you try, and that lifts it as far as the top of the weathervane. It is enough for the caravan to limp in by, in the end. The town is coming round to your idea, and it gains about a yard a week.", loose_end: "Travellers from far off can no longer see the Homing Star, and are arriving in the wrong countries."}
   - {id: lantern-road, title: "The Lantern Road", grade: mixed, when: [wins 2+ or won send-lanterns], text: "The star lives, as a night light for moles, and stays where it is. Lanterns and patience get the travellers home. From now on somebody must stand out there every night, and there is a hole in the sky that the eye keeps going to.", loose_end: "Something else has noticed the vacancy in the sky."}
   - {id: gone-out, title: "A Warm Stone", grade: bad, text: "The pinprick closes. The moles bring it up next day, a grey stone the size of a lamb, not quite cold. The caravan loses its goods, its tempers and most of the autumn, and nobody in {{ words.town }} travels by night again.", loose_end: "Somebody is keeping the grey stone in a warm oven, and swears that it ticks."}
