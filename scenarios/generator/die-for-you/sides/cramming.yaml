@@ -4,8 +4,11 @@ threads:
   cramming-result:
     question: "Will you get through {{ words.ordeal }}?"
     answer:
+      won cramming-own-words, knows cramming-overheard: "You get through {{ words.ordeal }}, with a comment in the margin that says “Unorthodox”. {{ mentor }} has had it photocopied. {{ rival }} used the biscuits too, and got a mark less."
       won cramming-own-words: "You get through {{ words.ordeal }}, with a comment in the margin that says “Unorthodox”. {{ mentor }} has had it photocopied."
+      won cramming-by-the-book, knows cramming-mint: "You get through {{ words.ordeal }} with two marks to spare, and have forgotten all of it by the weekend. It leaves a nice clean space. The mint wrapper you keep."
       won cramming-by-the-book: "You get through {{ words.ordeal }} with two marks to spare, and have forgotten all of it by the weekend. It leaves a nice clean space."
+      played cramming-day, knows cramming-crisp: "You are to have another go at {{ words.ordeal }} next month. After the week that you have had, it is restful to be frightened of something with a date. People keep leaving crisps on your chair."
       played cramming-day: "You are to have another go at {{ words.ordeal }} next month. After the week that you have had, it is restful to be frightened of something with a date."
       won cramming-all-night or won cramming-sleep: "When {{ words.ordeal }} finally comes, a surprising amount has stayed in. You scrape through, with a faint smell of highlighter."
       else: "In view of recent events, {{ words.ordeal }} is put back a fortnight. You resolve to start early this time, and have made a beautiful timetable."
@@ -23,7 +26,7 @@ scenes:
     features:
       "book, notes": "{{ rival }} is using it to raise the height of another book."
       "provisions, highlighter": "Tea, cola, coffee, and a can from abroad with a picture of a horse on it."
-    pressure: "Three in the morning. {{ friend }} has opened the can with the horse on it, and reports being able to hear the carpet."
+    pressure: "Three in the morning. {{ friend }} has opened the strongest can, a foreign one with a horse on it, and reports being able to hear the carpet."
     close:
       settled: "Outside, the birds have started. You know some things that you did not know yesterday, and most are on the right subject."
       else: "You wake with a paragraph printed backwards on your cheek. It is the only one that you will be taking in with you."
@@ -33,7 +36,7 @@ scenes:
         when: [attempt side, not settled]
         why: "{{ rival }} has been watching you work, and saying nothing."
         text: "“You do know that section was dropped?” says {{ rival }}, who has watched you spend two hours on it, and waited until you had finished."
-        do: ["regard rival -1: you said what you said about the dropped section", tension]
+        do: ["regard rival -1: you were rude about the dropped section", tension]
       - id: cramming-cola
         move: lose-gear
         cast: {gear: [thing, loose]}
@@ -52,6 +55,22 @@ scenes:
         success: "{{ rival }} moves it four inches. The margins are full of tiny, desperate notes, and one says “why can't I do this”. You both pretend that it came like that."
         do: [flag cramming-has-book, "regard rival +1: you did not mention the margins"]
         failure: "“I'm just about to need it,” says {{ rival }}, and rests a cup on it."
+        after:
+          failure:
+            move: raise-stakes
+            why: "{{ rival }} now knows how far behind you are."
+            text: "“Which chapter were you wanting?” You say the first. {{ rival }} looks at the clock, and at you, and starts turning pages loudly, near the end."
+            do: [snag: "the sound of {{ rival }} being further on"]
+          cost:
+            move: owe-a-favour
+            why: "{{ rival }} does not lend things for nothing."
+            text: "The rent is the provisions. {{ rival }} works steadily through {{ friend }}'s biscuits, the chocolate ones first, while {{ friend }} watches them go."
+            do: [regard friend -1: "you paid for the book with somebody else's biscuits"]
+          benefit:
+            move: gain-edge
+            why: "The desperate notes are very good."
+            text: "Wherever {{ rival }} got stuck, {{ rival.they }} wrote out the way through in words of one syllable. It is the first clear account of the subject that you have seen."
+            do: [edge: "{{ rival }}'s notes in the margin", flag cramming-margins]
       cramming-teach:
         label: "Explain it to {{ friend }}, using the snacks"
         like: [teach my friend, revise together]
@@ -60,6 +79,22 @@ scenes:
         success: "The crisps are the underlying principle, and the biscuits are the exceptions. Halfway through you stop dead, because you have understood it. {{ friend }} eats an exception."
         do: [flag cramming-snacks]
         failure: "{{ friend }} asks “but why?” in a spirit of helpfulness, and the whole thing comes down."
+        after:
+          failure:
+            move: strain-friendship
+            why: "{{ friend }} had understood it until you began."
+            text: "It turns out that {{ friend }} had understood this part, until you explained it. {{ friend.they }} sit{{ friend.s }} looking at a crisp that used to make sense."
+            do: [regard friend -1: "you explained something until nobody understood it"]
+          cost:
+            move: real-life-intrudes
+            why: "You learned it in snacks."
+            text: "The trouble is that you now know it only in snacks. You try to say it with the proper terms, and what comes out is “salt and vinegar”."
+            do: [snag: "a head full of crisps instead of words"]
+          benefit:
+            move: gain-ally
+            why: "{{ rival }} has been listening."
+            text: "The pen has stopped at the other table. “Say the bit about the biscuits again,” says {{ rival }}, not looking up, and writes it down."
+            do: [regard rival +1: "you made sense of it all with biscuits", flag cramming-overheard]
       cramming-what-for:
         label: "Ask {{ friend }} what happens if you fail"
         like: [talk about failing, take a break]
@@ -75,6 +110,22 @@ scenes:
         success: "Around five it all joins up, like a town seen from a plane. You walk to the door very smoothly, so as not to spill any."
         do: [flag cramming-ready]
         failure: "You highlight steadily for four hours. At the end the pages are entirely yellow, and nothing stands out."
+        after:
+          failure:
+            move: endanger-someone
+            why: "You have been breathing highlighter for four hours."
+            text: "When you look up, everything else is faintly purple, and stays so. You put your head on the yellow pages, just until it clears."
+            do: [snag: "purple spots before the eyes", flag cramming-yellow]
+          cost:
+            move: endanger-someone
+            why: "You finished the provisions to get there."
+            text: "It took all of the provisions, and the last inch of the strongest can. Your left eyelid has started beating time, and shows no sign of tiring."
+            do: [snag: "no sleep and a twitching eyelid"]
+          benefit:
+            move: gain-ally
+            why: "You outlasted {{ rival }}."
+            text: "{{ rival }} is asleep on the book. You go back, and put a coat over {{ rival.them }}, and set an alarm by {{ rival.their }} ear for seven."
+            do: [regard rival +1: "you set an alarm for a sleeping rival"]
       cramming-sleep:
         label: "Learn three things well, and send everyone to bed"
         like: [go to sleep, call it a night]
@@ -85,6 +136,22 @@ scenes:
         success: "You say that nobody here is getting any cleverer. {{ rival }} has been waiting since midnight for someone else to stop first, and on the stairs tells you which three things."
         do: [flag cramming-ready, "regard rival +1: you stopped first"]
         failure: "Nobody will be the first to go. You all sit there until six, turning pages at each other."
+        after:
+          failure:
+            move: lose-time
+            why: "Nobody would stop first."
+            text: "Not one of the pages is read. You mean to shut your eyes for a second, and the morning, which you needed for other things, goes by without you."
+            do: [clock +1]
+          cost:
+            move: owe-a-favour
+            why: "{{ rival }} expects something for the three things."
+            text: "In return you are to tell people that {{ rival }} left at ten, without revising. You have to tell the cleaner straight away, for practice, and {{ friend }} hears you do it."
+            do: [regard friend -1: "you agreed to say that {{ rival }} never revises"]
+          benefit:
+            move: gain-edge
+            why: "There is still some night left."
+            text: "You get a few hours of the deepest sleep of your life, with your shoes on, and wake before the alarm with all three things still there."
+            do: [edge: "a few hours of real sleep"]
   cramming-day:
     kind: personal
     lead: "Turn up for {{ words.ordeal }}"
@@ -94,7 +161,9 @@ scenes:
     place: meeting
     people: [boss, mentor]
     mood: quiet
-    text: "The hour of {{ words.ordeal }} has come. {{ boss }} is presiding, with a watch laid on the table, and {{ mentor }} is sitting in. The first question is put. It is about the part that you skipped. Beside you, {{ friend }} makes a noise like a slow puncture."
+    text:
+      knows cramming-yellow: "The hour of {{ words.ordeal }} has come. {{ boss }} is presiding, with a watch laid on the table, and {{ mentor }} is sitting in. The first question is put. It is about the part that you skipped. Beside you, {{ friend }} makes a noise like a slow puncture. Your fingers are still yellow."
+      else: "The hour of {{ words.ordeal }} has come. {{ boss }} is presiding, with a watch laid on the table, and {{ mentor }} is sitting in. The first question is put. It is about the part that you skipped. Beside you, {{ friend }} makes a noise like a slow puncture."
     features:
       watch: "It has been wound specially."
       "question, paper": "You know all of the words. It is the order that is new."
@@ -131,6 +200,22 @@ scenes:
         success: "You slide over a mint, with a face drawn on the wrapper. The puncture stops. {{ mentor }} has seen, and is marking something that is not on the sheet."
         do: ["regard friend +1: you spared a minute that you did not have", trust friend you]
         failure: "You whisper that it does not really matter. “Then why are you grey?” whispers {{ friend }}."
+        after:
+          failure:
+            move: draw-attention
+            why: "Whispers carry in that room."
+            text: "{{ boss }} asks whether the two of you would like to share it, and has your chair moved to the front, directly beside the watch."
+            do: [snag: "a seat under {{ boss }}'s nose"]
+          cost:
+            move: misunderstanding
+            why: "Something was passed, with writing on it."
+            text: "{{ boss }} has seen as well, and sends for the wrapper. It is held up to the light and examined for formulae. The face has {{ boss }}'s eyebrows; you had not meant it to."
+            do: [regard boss -1: "you drew those eyebrows on a mint wrapper"]
+          benefit:
+            move: gain-edge
+            why: "{{ friend }} can think again."
+            text: "A minute later the wrapper comes back. {{ friend }} has added arms to the face, with both thumbs up. You stand it where you can see it."
+            do: [item: "a mint wrapper with its thumbs up", flag cramming-mint]
       cramming-stall:
         label: "Ask {{ boss }} to clarify the question"
         like: [play for time, stall]
@@ -141,6 +226,22 @@ scenes:
         success: "{{ boss }} loves to clarify, and in the course of it gives away about a third of the answer."
         do: ["edge: a third of the answer"]
         failure: "{{ boss }} reads it out again, louder."
+        after:
+          failure:
+            move: lose-time
+            why: "{{ boss }} did not stop the watch."
+            text: "Then once more, slowly, with a finger under the words. The watch has been going the whole time, and {{ boss }} turns it round so that you can see."
+            do: [snag: "five minutes gone for nothing"]
+          cost:
+            move: raise-stakes
+            why: "{{ boss }} has warmed to the subject."
+            text: "Having warmed up, {{ boss }} thinks of a further part to the question, and adds it for everybody. {{ friend }} turns slowly to look at you."
+            do: [regard friend -1: "you got everybody an extra question"]
+          benefit:
+            move: gain-ally
+            why: "Nobody ever asks {{ boss }} to go on."
+            text: "“I wish that more people would ask,” says {{ boss }}, quite pink. {{ boss.they }} once wrote a short pamphlet on this very point, and you are the first to have come near it."
+            do: [regard boss +1: "you asked to hear more"]
       cramming-by-the-book:
         label: "Give them everything that you learned, in order"
         like: [answer the question, do my best]
@@ -149,9 +250,27 @@ scenes:
         tags: [personal, side, study]
         prepared: {knows cramming-ready: "you put the night in", knows cramming-alternative: "you found the other question"}
         settles: true
-        success: "It comes out like a long scarf from a conjuror's mouth, and you watch it with the same surprise as everyone else. The end arrives just as the watch is picked up."
+        success:
+          knows cramming-margins: "It comes out like a long scarf from a conjuror's mouth, and you watch it with the same surprise as everyone else. The end arrives just as the watch is picked up. The best parts were from {{ rival }}'s margins."
+          else: "It comes out like a long scarf from a conjuror's mouth, and you watch it with the same surprise as everyone else. The end arrives just as the watch is picked up."
         do: ["regard boss +1: you knew your stuff"]
         failure: "You can remember where on the page it was, and what you were eating."
+        after:
+          failure:
+            move: expose-secret
+            why: "You had to give them something."
+            text: "So you give them that: bottom left, and a sausage roll. {{ boss }} asks when exactly this sausage roll was, and it comes out that you began the night before."
+            do: [regard boss -1: "you left six weeks' work to one night"]
+          cost:
+            move: misunderstanding
+            why: "{{ mentor }} was hoping to hear from you, not the book."
+            text: "It is word for word, including a misprint and “see diagram”. It will pass. {{ mentor }}, who had been hoping for one thought of your own, caps a pen."
+            do: [regard mentor -1: "you recited the book, misprint and all"]
+          benefit:
+            move: gain-ally
+            why: "{{ mentor }} had money on it."
+            text: "As you get up, {{ mentor }} holds out a hand, without looking, and {{ boss }} puts a coin in it. “Never doubted you,” says {{ mentor }}. “The odds were excellent.”"
+            do: [regard mentor +1: "you won a bet for somebody who believed in you"]
       cramming-own-words:
         label: "Throw out the proper answer, and explain it your own way"
         like: [improvise, use the snacks]
@@ -163,3 +282,19 @@ scenes:
         success: "“Imagine a crisp,” you begin. By the end {{ boss }} has stopped looking at the watch, and has the shaken air of someone who has understood it for the first time."
         do: ["regard mentor +1: you did it with crisps"]
         failure: "“Imagine a crisp,” you begin, and they do, and then they wait."
+        after:
+          failure:
+            move: draw-attention
+            why: "It has all been taken down."
+            text: "That was all that you had. {{ boss }} writes “a crisp” on the form, and asks whether there is a flavour. It is all over {{ words.institution }} by lunch."
+            do: [snag: "being known as Imagine A Crisp", flag cramming-crisp]
+          cost:
+            move: real-life-intrudes
+            why: "{{ boss }} wants it in writing."
+            text: "{{ boss }} would like it written up for next year's people, with diagrams, by Monday. You have been too good, and it has turned into more work."
+            do: [snag: "a handout on crisps, due on Monday"]
+          benefit:
+            move: gain-ally
+            why: "{{ boss }} has been faking it for years."
+            text: "“So the biscuits,” says {{ boss }}, low, as you are leaving, “are the exceptions?” You nod. {{ boss.they }} {{ boss.have }} been setting that question for eleven years."
+            do: [regard boss +1: "you explained it so that anybody could follow"]
