@@ -5,8 +5,12 @@ threads:
   want:
     question: "Will you and {{ old_friend }} be close again?"
     answer:
+      won episode-sorry, knows episode-drafts: "Yes, though not in the old way, which would no longer fit either of you. {{ old_friend }} rings about nothing most days. You have started on a series with nineteen seasons. The thirty-one messages arrived one night, all together."
+      won episode-sorry, knows episode-raisins: "Yes, though not in the old way, which would no longer fit either of you. {{ old_friend }} rings about nothing most days. You have started on a series with nineteen seasons. You get the raisins."
       won episode-sorry: "Yes, though not in the old way, which would no longer fit either of you. {{ old_friend }} rings about nothing most days. You have started on a series with nineteen seasons."
+      won episode-play, knows episode-letter: "You and {{ old_friend }} have never discussed it, and have Thursdays. The ending was so bad that it should keep you in conversation for life. The makers have not replied."
       won episode-play: "You and {{ old_friend }} have never discussed it, and have Thursdays. The ending was so bad that it should keep you in conversation for life."
+      played episode-sofa, knows episode-hungarian: "There are still eleven minutes left to watch. {{ old_friend }} has the disc now, and has not watched them either; you have checked. You have each picked up a little Hungarian."
       played episode-sofa: "There are still eleven minutes left to watch. {{ old_friend }} has the disc now, and has not watched them either; you have checked."
       want-steps you 3: "It happened sideways, in the middle of everything else. One day {{ old_friend }} took a chip off your plate without asking, and that was that."
       won episode-invite or won episode-leave-it: "You and {{ old_friend }} have an evening pencilled in. It has been moved twice, but it has been moved, and not dropped."
@@ -56,6 +60,27 @@ scenes:
         success: "“That's no ordinary gannet,” you say. “Fetch my long gloves,” says {{ old_friend }}, before {{ old_friend.they }} can stop, and looks annoyed, and moves the bag."
         do: ["regard old_friend +1: you remembered the gannet"]
         failure: "“That's no ordinary gannet,” you say. “Sorry?” says {{ old_friend }}, taking out an earphone, and you have to say it again."
+        after:
+          failure:
+            move: misunderstanding
+            why: "It does not survive being repeated."
+            text: "By the third time you are explaining it. “No, I remember,” says {{ old_friend }}. “You always did the accent wrong.” You had believed that the accent was the best bit."
+            do: [regard old_friend -1: "you opened with a catchphrase instead of hello"]
+          cost:
+            move: draw-attention
+            why: "You did it at the old volume."
+            text: "You both did it at the old volume, with the squawk. A woman has dropped a tray. {{ old_friend }} comes here every day, and had been thought of as quiet."
+            do: [snag: "a whole room listening in"]
+          benefit:
+            move: gain-edge
+            why: "There is a third line."
+            text: "There is a third line, which belongs to the keeper's wife, and you both leave room for it and then do it together. It has all been in there the whole time."
+            do: [edge: "the old timing", flag episode-timing]
+          complication:
+            move: strain-friendship
+            why: "{{ friend }} has never seen the programme."
+            text: "{{ friend }} laughs, a little late, and asks what a gannet is. You and {{ old_friend }} both give {{ friend.them }} the same look."
+            do: [regard friend -1: "you made a friend feel stupid about gannets"]
       episode-now:
         label: "Ask about now, and leave the old days out of it"
         like: [ask how they are, catch up]
@@ -70,6 +95,27 @@ scenes:
         success: "Tea with the bag left in, and a thing with the raisins picked out. {{ old_friend }} looks at the little heap of raisins for some time."
         do: ["regard old_friend +1: you picked out the raisins"]
         failure: "You get it exactly right. {{ old_friend }} has been allergic to it since March."
+        after:
+          failure:
+            move: want-obstacle
+            why: "Everybody else knew about the allergy."
+            text: "There was an ambulance, apparently. “It was quite big news,” says {{ old_friend }}, moving the plate away with a spoon. “I thought that you might have heard.”"
+            do: [regard old_friend -1: "you had not heard about the ambulance", flag episode-allergy]
+          cost:
+            move: strain-friendship
+            why: "You forgot somebody."
+            text: "You have brought nothing for {{ friend }}, who has the same thing every day, and asks whether you happen to know what it is. You guess coffee."
+            do: [regard friend -1: "you knew an old friend's order and not a present one's"]
+          benefit:
+            move: gain-gear
+            why: "{{ old_friend }} remembers yours."
+            text: "Then {{ old_friend }} pushes the heap across to you, without a word. You always had the raisins. It was how the whole friendship started."
+            do: [regard old_friend +1: "you ate the raisins, as you always did", flag episode-raisins]
+          complication:
+            move: real-life-intrudes
+            why: "The order has gone up since those days."
+            text: "The old order costs three times what it used to. Your card is refused, quite loudly, and you have to go back and pay with all the coins that you had for the bus."
+            do: [snag: "no bus fare"]
       episode-invite:
         label: "Say that you never watched it, and ask if {{ old_friend.they }} did"
         like: [invite them to watch it, ask about the last episode]
@@ -82,6 +128,27 @@ scenes:
         success: "“I left a room once,” says {{ old_friend }}, “because somebody was about to say what happens to the seal.” {{ old_friend.they }} could do an evening this week."
         do: ["regard old_friend +1: you had waited too"]
         failure: "“Oh, that,” says {{ old_friend }}. “I'd forgotten all about it.” {{ old_friend.they }} always did blink when lying."
+        after:
+          failure:
+            move: misunderstanding
+            why: "You pointed out the blink."
+            text: "You mention the blinking. “You don't get to know that any more,” says {{ old_friend }}, and holds {{ old_friend.their }} eyes wide open until they water."
+            do: [regard old_friend -1: "you claimed still to know the signs of a lie"]
+          cost:
+            move: real-life-intrudes
+            why: "It is the evening that you keep for {{ friend }}."
+            text: "The only evening that {{ old_friend }} can do is the one that you always spend with {{ friend }}. You have said yes before you remember, and {{ friend }} is standing right there."
+            do: [regard friend -1: "you gave away your usual evening together"]
+          benefit:
+            move: gain-edge
+            why: "{{ old_friend }} has gone to some lengths."
+            text: "It comes out that {{ old_friend }} has also given up a quiz team and a hairdresser, both for getting too near the subject. You had thought that you were the only one."
+            do: [fact episode-waited: "{{ old_friend }} has been dodging the ending all this time."]
+          complication:
+            move: raise-stakes
+            why: "The promise has been mentioned now."
+            text: "“We did swear,” says {{ old_friend }}, to the sugar. “We swore a lot of things.” It is the nearest that either of you has come to the rest of it, and it puts you off your stride."
+            do: [snag: "everything else that you once swore"]
       episode-leave-it:
         label: "Slip the disc into {{ old_friend }}'s bag, with a time and a place on it"
         like: [leave a note, give back the disc]
@@ -91,6 +158,27 @@ scenes:
         settles: true
         success: "It goes in under the scarf. Your phone buzzes before {{ old_friend }} has reached the door: “I saw you do that. I'll bring crisps.”"
         failure: "{{ old_friend }} turns round to find your hand in {{ old_friend.their }} bag, and takes the disc as its return. “Right. That's everything, then.”"
+        after:
+          failure:
+            move: misunderstanding
+            why: "{{ old_friend }} thinks that you are settling up."
+            text: "{{ old_friend }} digs in a pocket, and counts out four pounds twenty, owed since a funfair. Now there is nothing outstanding on either side. It is horrible."
+            do: [regard old_friend -1: "you gave back the disc as if closing an account", flag episode-coins]
+          cost:
+            move: draw-attention
+            why: "Somebody else saw you do it."
+            text: "So did the person on the till, who saw a hand go into a customer's bag. You are asked to turn out your pockets, and your description is put up by the cutlery."
+            do: [snag: "a name for going through bags"]
+          benefit:
+            move: gain-edge
+            why: "{{ old_friend }} has not forgotten which crisps."
+            text: "A second message follows: “pickled onion still?” Nobody else alive knows that. You had told people that you had grown out of them."
+            do: [regard old_friend +1: "you still liked pickled onion", flag episode-crisps]
+          complication:
+            move: want-obstacle
+            why: "You saw what else was in the bag."
+            text: "While your hand was in there you saw a strip of photographs: {{ old_friend }} and three people that you have never met, all helpless with laughter."
+            do: [snag: "the thought of {{ old_friend }}'s new friends"]
   episode-sofa:
     kind: personal
     lead: "Watch the last episode with {{ old_friend }}"
@@ -100,11 +188,16 @@ scenes:
     place: gathering
     people: [old_friend]
     mood: quiet
-    text: "{{ old_friend }} has come, and is sitting at the far end of the seat in a coat. {{ friend }} has been given the plot so far and a bowl. With eleven minutes to go, the vet raises the lamp, says “So it was you”, and freezes. The disc has a scratch."
+    text:
+      knows episode-crisps: "{{ old_friend }} has come, and is sitting at the far end of the seat in a coat. {{ friend }} has been given the plot so far and a bowl. With eleven minutes to go, the vet raises the lamp, says “So it was you”, and freezes. The disc has a scratch. The room smells of pickled onion."
+      knows episode-allergy: "{{ old_friend }} has come, and is sitting at the far end of the seat in a coat. {{ friend }} has been given the plot so far and a bowl. With eleven minutes to go, the vet raises the lamp, says “So it was you”, and freezes. The disc has a scratch. You have read the back of every packet in the bowl, twice."
+      else: "{{ old_friend }} has come, and is sitting at the far end of the seat in a coat. {{ friend }} has been given the plot so far and a bowl. With eleven minutes to go, the vet raises the lamp, says “So it was you”, and freezes. The disc has a scratch."
     features:
       "disc, scratch": "It is the shape of the corner of a moving box."
       "screen, vet": "He has stuck with one eye shut. He looks as if he is waiting for one of you to start."
-    pressure: "“Maybe it's better not to know,” says {{ old_friend }}, feeling about for a shoe. “Then there's always one left.”"
+    pressure:
+      knows episode-waited: "“All that time dodging it,” says {{ old_friend }}, feeling about for a shoe. “Maybe it's better not to know. Then there's always one left.”"
+      else: "“Maybe it's better not to know,” says {{ old_friend }}, feeling about for a shoe. “Then there's always one left.”"
     close:
       settled: "It is very late when {{ old_friend }} goes. The coat stays behind, on the arm of the seat, and will have to be come back for."
       else: "{{ old_friend }} takes the disc, knowing somebody who might be able to polish it. At the door you both go for different kinds of goodbye."
@@ -131,6 +224,27 @@ scenes:
         success: "{{ old_friend }} holds it while you rub, from the middle outwards, the way you both learned on disc two. It comes up minty and whole."
         do: [flag episode-mended]
         failure: "It now plays in Hungarian, and stops at the same place."
+        after:
+          failure:
+            move: raise-stakes
+            why: "The menus are in Hungarian too."
+            text: "So are the menus. In trying to get back you choose something that means From The Beginning, and {{ old_friend }} has to sit through the whole storm again, in the coat."
+            do: [regard old_friend -1: "you put toothpaste on the only copy", flag episode-hungarian]
+          cost:
+            move: owe-a-favour
+            why: "It was not your toothpaste."
+            text: "It took the whole tube, which came out of {{ friend }}'s bag. It was a special kind, from the dentist, and cost more than the box set."
+            do: [regard friend -1: "you used up the special toothpaste on a disc"]
+          benefit:
+            move: gain-edge
+            why: "It cannot be done from opposite ends of a seat."
+            text: "It is a job that has to be done knee to knee. When it is finished, {{ old_friend }} does not go back to the far end of the seat."
+            do: [edge: "{{ old_friend }} sitting next to you again"]
+          complication:
+            move: lose-time
+            why: "Toothpaste has to be rinsed off."
+            text: "Then it has to be rinsed, and dried, and dried again because of the fluff. It is past midnight, and you had meant to do something tonight about the other business."
+            do: [clock +1]
       episode-what-happened:
         label: "Ask what {{ old_friend }} thinks happened to the two of you"
         like: [ask why we stopped talking]
@@ -140,6 +254,27 @@ scenes:
         success: "Each of you, it turns out, has been generously giving the other some space. Then {{ old_friend }} says, to the vet, that {{ old_friend.they }} {{ old_friend.secret }}."
         do: [expose old_friend you]
         failure: "“Nothing happened,” says {{ old_friend }}. “I was there for all of it.”"
+        after:
+          failure:
+            move: expose-secret
+            why: "{{ old_friend }} has the dates."
+            text: "Nothing happened, {{ old_friend.they }} explain{{ old_friend.s }}, on {{ old_friend.their }} birthday, and again on the day of the move, when you were going to help with the boxes. {{ friend }} looks at you with new eyes."
+            do: [regard friend -1: "you once left an old friend to move house alone"]
+          cost:
+            move: want-obstacle
+            why: "You were not there for it."
+            text: "“I got as far as your door, at the time,” {{ old_friend }} adds. “There were people laughing inside.” You remember the evening. It was not even a good one."
+            do: [snag: "the evening when you did not hear the door"]
+          benefit:
+            move: gain-edge
+            why: "{{ old_friend }} kept writing."
+            text: "{{ old_friend }} hands you a phone. There are thirty-one messages to you in it, never sent. The most recent is from last week, and says “saw a gannet”."
+            do: [edge: "thirty-one unsent messages", flag episode-drafts]
+          complication:
+            move: strain-friendship
+            why: "{{ friend }} is sitting between you."
+            text: "{{ friend }} has been in the middle throughout, holding the bowl, with one crisp in {{ friend.their }} mouth that {{ friend.they }} {{ friend.have }} not dared to bite."
+            do: [regard friend -1: "you had it out with an old friend across somebody else's lap"]
       episode-introduce:
         label: "Bring {{ friend }} into it"
         like: [introduce my friends, include my friend]
@@ -157,6 +292,27 @@ scenes:
         success: "“It was more like sixty-forty,” says {{ old_friend }}, wetly, and does not say which way. The shoe is put down. Nobody notices when the vet starts moving again."
         do: [nearer you, "regard old_friend +2: you said it first", tag you want-won, close want]
         failure: "“You can't just skip to the end,” says {{ old_friend }}, not unkindly. “I need a few episodes.”"
+        after:
+          failure:
+            move: want-obstacle
+            why: "You asked how many."
+            text: "You ask how many. {{ old_friend }} says that this is exactly the sort of thing that {{ old_friend.they }} mean{{ old_friend.s }}, and does up the top button of the coat."
+            do: [regard old_friend -1: "you wanted to know how long forgiving you would take"]
+          cost:
+            move: lose-time
+            why: "There is a lot to catch up on."
+            text: "Then it all has to be gone through, month by month, with diagrams of who everybody is. When you next look at a clock, you have lost a night that you could not spare."
+            do: [clock +1]
+          benefit:
+            move: gain-ally
+            why: "{{ old_friend }} wants to be told about your week."
+            text: "“So what's going on with you?” says {{ old_friend }}. “You look hunted.” You give the short version, and {{ old_friend.they }} believe{{ old_friend.s }} it at once, on the grounds that you never could make things up."
+            do: [edge: "an old friend who believes you"]
+          complication:
+            move: strain-friendship
+            why: "{{ friend }} has never had an apology like that."
+            text: "“That was a lovely apology,” says {{ friend }}, collecting the cups. “I didn't know that you could do them.” You are left to work out which occasion is meant."
+            do: [regard friend -1: "you saved your one good apology for somebody else"]
       episode-play:
         label: "Get to the ending, even if you have to act it out"
         like: [finish the episode, act it out]
@@ -169,3 +325,24 @@ scenes:
         success: "Between the disc and the two of you, you get there. It was all the seal's dream. You and {{ old_friend }} are on your feet, shouting, on the same side."
         do: [nearer you, "regard old_friend +2: you saw it through together", tag you want-won, close want]
         failure: "The disc gives up, so you do the vet, and leave a gap for the lighthouse keeper. {{ old_friend }} knows the voice, and cannot quite do it yet."
+        after:
+          failure:
+            move: endanger-someone
+            why: "You had climbed on the furniture for the lighthouse."
+            text: "You hold the pose, on the arm of the seat, with a lamp, for as long as there is any hope. Then the arm comes off the seat."
+            do: [snag: "a bruise from falling off a lighthouse"]
+          cost:
+            move: draw-attention
+            why: "It is late to be shouting about a seal."
+            text: "There is a banging on the ceiling, and then at the door. You open it still shouting “A dream!”, and have your name taken by a neighbour in a dressing gown."
+            do: [snag: "a neighbour who is keeping a log"]
+          benefit:
+            move: gain-edge
+            why: "A grievance is a great bond."
+            text: "Within ten minutes {{ old_friend }} has begun a letter to the makers, who are probably dead. It is signed from both of you, with your names in the old order."
+            do: [edge: "{{ old_friend }} on your side again", flag episode-letter]
+          complication:
+            move: expose-secret
+            why: "{{ friend }} looked it up."
+            text: "{{ friend }} lets slip that {{ friend.they }} looked up the ending an hour ago, in the bathroom. You say something about oaths that is a little strong for a person who never took one."
+            do: [regard friend -1: "you called a friend a traitor over Lighthouse Vet"]
