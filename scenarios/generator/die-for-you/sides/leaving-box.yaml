@@ -4,9 +4,14 @@ threads:
   surplus-mentor:
     question: "Will {{ mentor }} be got rid of?"
     answer:
+      won surplus-figures, knows surplus-score: "{{ mentor }} stays, having turned out to be cheaper than the alternative. The cardboard box is kept under the desk, and has a plant in it. The plant is called Impact."
       won surplus-figures: "{{ mentor }} stays, having turned out to be cheaper than the alternative. The cardboard box is kept under the desk, and has a plant in it."
+      won surplus-stories, knows surplus-card: "{{ mentor }} stays, and has not forgiven you for the things that were said. The letters are in a drawer that is opened about once a day. Your own card is on your wall."
       won surplus-stories: "{{ mentor }} stays, and has not forgiven you for the things that were said. The letters are in a drawer that is opened about once a day."
+      played surplus-hearing, knows surplus-heating: "{{ mentor }} has been cut to two days a week, and comes in for five. The decision is to be reviewed in the spring, and you have kept the placards. Everybody now works in a coat."
+      played surplus-hearing, knows surplus-minutes: "{{ mentor }} has been cut to two days a week, and comes in for five. The decision is to be reviewed in the spring, and you have kept the placards. You will be taking the minutes."
       played surplus-hearing: "{{ mentor }} has been cut to two days a week, and comes in for five. The decision is to be reviewed in the spring, and you have kept the placards."
+      won surplus-fight or won surplus-appeal, knows surplus-stapler: "The appeal is in, and nothing can be done to {{ mentor }} until it is heard. At the usual speed of these things, that is about six years. You have had to lend the stapler back."
       won surplus-fight or won surplus-appeal: "The appeal is in, and nothing can be done to {{ mentor }} until it is heard. At the usual speed of these things, that is about six years."
       else: "{{ mentor }} goes at the end of the month, without a fuss. You have an address, and have been told that the kettle is on from four."
 scenes:
@@ -32,7 +37,7 @@ scenes:
         move: strain-friendship
         when: [attempt side, not settled]
         why: "Some of the time that {{ mentor }} cannot account for was spent on you."
-        text: "A page slides off the pile. It is the review's chief example of wasted time: forty hours last term, marked only with your initials. {{ mentor }} puts a foot on it, too late."
+        text: "A page slides off the pile. It is the review's chief example of wasted time: forty hours this year, marked only with your initials. {{ mentor }} puts a foot on it, too late."
         do: ["regard mentor -1: you saw the page with your initials", tension]
       - id: surplus-swap
         move: lose-gear
@@ -55,6 +60,22 @@ scenes:
         success: "The saving is on page two. On page nineteen, in grey, are the three contractors and the app that will be needed instead."
         do: ["fact surplus-sums: Replacing {{ mentor }} will cost twice as much as keeping {{ mentor.them }}."]
         failure: "You are doing well until “rightsizing the human estate”, when your eyes slide off the page and will not go back."
+        after:
+          failure:
+            move: misunderstanding
+            why: "You were seen to nod off."
+            text: "You come to with {{ mentor }} easing the review out from under your chin. “Yes, it is dull, isn't it?” {{ mentor.they }} say{{ mentor.s }}. “And that's my whole life.”"
+            do: [regard mentor -1: "you fell asleep over the review"]
+          cost:
+            move: expose-secret
+            why: "{{ mentor }} had not read the appendix."
+            text: "You read out one line too many. It is the appendix, where {{ mentor }} is scored out of ten for Impact. {{ mentor.they }} had been careful not to look."
+            do: [regard mentor -1: "you read out the score for Impact", flag surplus-score]
+          benefit:
+            move: gain-edge
+            why: "The app has reviews of its own."
+            text: "{{ friend }} looks up the app. It has one and a half stars, and when told that somebody is having a bad time, it offers a picture of a beach."
+            do: [fact surplus-app: "The app that is to replace {{ mentor }} has one and a half stars."]
       surplus-after:
         label: "Ask what {{ mentor }} will do with the days"
         like: [ask about their plans]
@@ -64,6 +85,22 @@ scenes:
         success: "“Oh, all sorts,” says {{ mentor }}, and then, as you go on waiting, sits down on the box and tells you something instead."
         do: [expose mentor you]
         failure: "“Watercolours,” says {{ mentor }}, like someone naming a disease."
+        after:
+          failure:
+            move: misunderstanding
+            why: "You said that it sounded nice."
+            text: "You say that it sounds nice. {{ mentor }} had been counting on you, at least, not to say that, and gives you the job of wrapping the cactus."
+            do: [snag: "a palm full of cactus spines"]
+          cost:
+            move: endanger-someone
+            why: "The box was not meant for sitting on."
+            text: "Near the end of it the box gives way. You get {{ mentor }} out by both arms, but the crunch was a clock, given for long service."
+            do: [regard mentor -1: "your question cost a long-service clock"]
+          benefit:
+            move: gain-gear
+            why: "{{ mentor }} will not be needing the key."
+            text: "Afterwards {{ mentor }} works a key off a ring. It is not on any list, and opens more or less everything. “They never asked for it, since they don't know that it exists.”"
+            do: [item: "{{ mentor }}'s unofficial key"]
       surplus-fight:
         label: "Give {{ mentor }} the talk that {{ mentor.they }} once gave you"
         like: [persuade them to fight, encourage them]
@@ -76,6 +113,22 @@ scenes:
         success: "You have it word for word, including the part about doormats. “That was meant for the young,” says {{ mentor }}. But {{ mentor.they }} ask{{ mentor.s }} when the last meeting is."
         do: ["regard mentor +1: you had kept the talk about doormats", flag surplus-willing]
         failure: "“Did I say that?” says {{ mentor }}. “How tiring I must have been.”"
+        after:
+          failure:
+            move: strain-friendship
+            why: "{{ friend }} thought that the words were your own."
+            text: "{{ friend }} has gone quiet. You gave {{ friend.them }} that same talk last month, about doormats, as something that had just come to you, and {{ friend.they }} had it printed on a mug."
+            do: [regard friend -1: "you passed off somebody else's advice as your own"]
+          cost:
+            move: owe-a-favour
+            why: "{{ mentor }} will fight if you do the carrying."
+            text: "“And since it's your idea,” says {{ mentor }}, “you can carry all this back.” There turn out to be nine more boxes, in the car, mostly books."
+            do: [snag: "a back ruined by boxes of books"]
+          benefit:
+            move: gain-edge
+            why: "{{ mentor }} has a second half to the talk."
+            text: "“You left off the end,” says {{ mentor }}, and gives it to you. You had not been ready for it the first time. It is about what to do when you are outnumbered."
+            do: [edge: "the rest of the talk about doormats", flag surplus-talk]
       surplus-appeal:
         label: "Fill in the appeal yourself, and get it signed among the other papers"
         like: [lodge an appeal, do the paperwork]
@@ -87,6 +140,22 @@ scenes:
         success: "You say that it is for the stapler. {{ mentor }}, who has never signed anything unread, reads it, corrects a comma, and says that it is a great deal of paperwork for a stapler."
         do: [flag surplus-willing]
         failure: "The appeal form can only be requested by using the appeal form."
+        after:
+          failure:
+            move: lose-time
+            why: "There is a helpline."
+            text: "There is a helpline, which sends you to a website, which gives you the number of the helpline. You go round three times, in case it is a test, and the evening is gone."
+            do: [clock +1]
+          cost:
+            move: draw-attention
+            why: "The form asks who filled it in."
+            text: "The last box asks who has assisted the appellant, and a copy goes straight to {{ boss }}. The reply comes within the minute. It says “Noted”."
+            do: [regard boss -1: "your name was on the appeal"]
+          benefit:
+            move: gain-gear
+            why: "{{ mentor }} is a stickler."
+            text: "Since it has been signed for, {{ mentor }} insists that you take the stapler. It is the big one, that can do forty sheets, and people have been after it for years."
+            do: [item: "{{ mentor }}'s big stapler", flag surplus-stapler]
   surplus-hearing:
     kind: personal
     lead: "Gatecrash the meeting about {{ mentor }}"
@@ -129,6 +198,22 @@ scenes:
         success: "You do not know what one is, but neither does anybody else. By the time that it has been looked up, you have the floor."
         do: ["edge: the floor"]
         failure: "“What point?” says {{ boss }}. You had thought that saying it was the whole thing."
+        after:
+          failure:
+            move: raise-stakes
+            why: "There is a procedure for people like you."
+            text: "{{ boss }} does know one rule, and it is the one under which you can be made to sit at the back, on the low chair, behind the coats."
+            do: [snag: "the low chair at the back"]
+          cost:
+            move: real-life-intrudes
+            why: "Whoever knows the rules gets the job."
+            text: "Since you take such an interest in procedure, it is proposed that you do the minutes from now on. This is carried before you can ask what seconding is."
+            do: [snag: "the minutes to type up", flag surplus-minutes]
+          benefit:
+            move: gain-ally
+            why: "You were right, by accident."
+            text: "It turns out that you had one. The meeting should have been advertised, and was not. {{ mentor }} gives you the look usually kept for somebody who has spelled “necessary”."
+            do: [regard mentor +1: "you raised a point of order, and were right"]
       surplus-boss-too:
         label: "Ask {{ boss }} who helped, in {{ boss.their }} own first week"
         like: [appeal to their memory]
@@ -139,6 +224,22 @@ scenes:
         success: "{{ boss }} starts to say that it is not relevant, and then looks at {{ mentor }}. “There was a sandwich,” {{ boss.they }} say{{ boss.s }}. “I was in a cupboard.”"
         do: [flag surplus-sandwich]
         failure: "“Nobody,” says {{ boss }}, “and it made me what I am.”"
+        after:
+          failure:
+            move: misunderstanding
+            why: "You agreed too quickly."
+            text: "You say yes, that would explain it. It was meant to be sympathetic. Somebody at the end of the table turns a laugh into a sneeze, and {{ boss }} writes down both your names."
+            do: [regard boss -1: "you agreed that it explained a lot"]
+          cost:
+            move: expose-secret
+            why: "The committee had not known about the cupboard."
+            text: "The rest of the committee had not known about the cupboard, and is enjoying it. {{ boss }} comes back to the present, sees their faces, and knows whom to thank."
+            do: [regard boss -1: "you brought up the cupboard in front of the committee"]
+          benefit:
+            move: gain-edge
+            why: "{{ mentor }} remembers the sandwich too."
+            text: "“Cheese and pickle,” says {{ mentor }}, to the table. “You left the crusts.” Two other members of the committee have started looking at their hands. It seems to have been a busy cupboard."
+            do: [edge: "a committee that once needed sandwiches"]
       surplus-placard:
         label: "Give {{ friend }} the floor"
         like: [let my friend speak]
@@ -153,9 +254,27 @@ scenes:
         tags: [personal, side, study]
         prepared: {knows surplus-sums: "you have read page nineteen"}
         settles: true
-        success: "You add it up on the back of the placard. {{ boss }} checks it twice, with growing joy: it is a reason, and it fits in the box."
+        success:
+          knows surplus-app: "You add it up on the back of the placard. {{ boss }} checks it twice, with growing joy: it is a reason, and it fits in the box. You throw in the app's one and a half stars."
+          else: "You add it up on the back of the placard. {{ boss }} checks it twice, with growing joy: it is a reason, and it fits in the box."
         do: ["regard mentor +2: you did the sums", "regard boss +1: you found something to put in the box"]
         failure: "You carry a one that should have been left where it was, and prove that they could also do without the heating."
+        after:
+          failure:
+            move: endanger-someone
+            why: "{{ boss }} is open to savings."
+            text: "{{ boss }} thanks you, and makes a note about the heating. It goes off that same afternoon, and the whole building is told whose idea it was."
+            do: [snag: "the blame for the heating", flag surplus-heating]
+          cost:
+            move: strain-friendship
+            why: "You have spoiled the placard."
+            text: "The placard has to be kept, as the working. {{ friend }} was up until two with the glitter, and had not got to wave it once."
+            do: [regard friend -1: "you did sums all over the placard"]
+          benefit:
+            move: gain-ally
+            why: "{{ boss }} would like to see more of your sums."
+            text: "{{ boss }} asks, low, whether you would glance at item eight as well. You find four hundred pounds in the biscuit budget, and are told that the door is always open."
+            do: [edge: "the ear of {{ boss }}"]
       surplus-stories:
         label: "Read out what people have said about {{ mentor }}"
         like: [read the letters, speak up for them]
@@ -168,3 +287,19 @@ scenes:
         success: "You have got to the ninth when {{ boss }} asks how many more there are, and blows {{ boss.their }} nose. In the box marked Why, {{ boss.they }} write{{ boss.s }} “See attached”."
         do: ["regard mentor +2: you read them out"]
         failure: "“That's enough,” says someone, and it is {{ mentor }}, scarlet, who would rather be sacked."
+        after:
+          failure:
+            move: expose-secret
+            why: "One of the stories was private."
+            text: "The one that you had reached was about a loan, never repaid, which {{ mentor }} had promised that nobody would ever hear of. The borrower is sitting next to {{ boss }}."
+            do: [regard mentor -1: "you read out a kindness that was meant to be secret"]
+          cost:
+            move: lose-time
+            why: "Everything attached has to be copied."
+            text: "Everything attached has to be attached in triplicate. You spend the rest of the day at the copier, which jams on anything heartfelt."
+            do: [clock +1]
+          benefit:
+            move: gain-gear
+            why: "{{ mentor }} writes thank-you cards too."
+            text: "While the vote is taken, {{ mentor }} writes something, and passes it along the table. It is a thank-you card. It is the first that {{ mentor.they }} {{ mentor.have }} ever had cause to send."
+            do: [item: "a thank-you card from {{ mentor }}", flag surplus-card]
