@@ -6,8 +6,11 @@ threads:
   want:
     question: "Will you get even with {{ rival }}?"
     answer:
+      won payback-press, knows payback-remix: "You are even. Nobody does your voicemail any more; they do the turnip song. {{ rival }} nods when you pass, one professional to another, and you have started checking your chair. There is a dance mix, and it has overtaken yours."
+      won payback-press, knows payback-leek: "You are even. Nobody does your voicemail any more; they do the turnip song. {{ rival }} nods when you pass, one professional to another, and you have started checking your chair. Nobody has identified the leek."
       won payback-press: "You are even. Nobody does your voicemail any more; they do the turnip song. {{ rival }} nods when you pass, one professional to another, and you have started checking your chair."
       won payback-terms: "{{ rival }} apologised, in front of the same people, and was terrible at it. You still have the turnip. You have never needed to mention that."
+      played payback-night, knows payback-thanked: "Not yet. {{ rival }} knows that you tried, and has taken to sitting with {{ rival.their }} back to the wall, which is something to be going on with. You keep being invited to things as a pair."
       played payback-night: "Not yet. {{ rival }} knows that you tried, and has taken to sitting with {{ rival.their }} back to the wall, which is something to be going on with."
       want-steps you 3: "It was never one big thing. But {{ rival }} has had a thoroughly bad week, and knows who to thank, and the voicemail has stopped coming up."
       won payback-swap or won payback-blag: "The talk was postponed, with slide nine still in it. It will be given some day. You find that you sleep very well."
@@ -54,6 +57,27 @@ scenes:
         success: "On page fourteen there is a video of {{ rival }}, aged nine, dressed as a turnip, singing about vitamins and slowly being overcome by fear. {{ friend }} has to lie on the floor."
         do: ["fact payback-turnip: There is a video of {{ rival }} as a singing turnip."]
         failure: "It is prizes all the way down. All that {{ friend }} can offer is a rumour about a school play and a turnip, and a cousin who may have the tape."
+        after:
+          failure:
+            move: draw-attention
+            why: "Your thumb slipped."
+            text: "Scrolling back, you have liked a photograph of {{ rival }} from six years ago. You unlike it at once. That sends a second notification."
+            do: [regard rival -1: "you went through six years of old photographs"]
+          cost:
+            move: strain-friendship
+            why: "{{ friend }} is in the video too."
+            text: "Then {{ friend }} stops laughing. At the edge of the picture is a small, stout leek, picking its nose, and you have said who it looks like before you can stop."
+            do: [regard friend -1: "you spotted who the leek was", flag payback-leek]
+          benefit:
+            move: gain-edge
+            why: "There is a dance."
+            text: "There is a second video, from another angle, in which you can see that there were actions. You and {{ friend }} have them by heart in five minutes."
+            do: [edge: "the turnip song, with actions", flag payback-actions]
+          complication:
+            move: expose-secret
+            why: "The internet has a page on you as well."
+            text: "The search also turns up you. Somebody has set your voicemail to a dance beat, and it has been played four thousand times. You had not known about that."
+            do: [snag: "a dance mix of your own crying", flag payback-remix]
       payback-hamster:
         label: "Tell {{ friend }} what the voicemail was really about"
         like: [confide in my friend, talk about the hamster]
@@ -68,17 +92,59 @@ scenes:
         success: "You ask yourself what {{ rival }} needs to be told forty times a day, and type “welldone”. It opens. Neither of you enjoys that as much as you expected."
         do: [flag payback-unlocked]
         failure: "It is not “winner”, “Winner” or “winner1”. The laptop takes your photograph."
+        after:
+          failure:
+            move: draw-attention
+            why: "The laptop sends its photographs to its owner."
+            text: "It catches you with your tongue out, concentrating, and {{ friend }} behind you keeping watch in the wrong direction. A small message says that it has been sent to the owner."
+            do: [regard rival -1: "you were photographed trying to get into the laptop", flag payback-mugshot]
+          cost:
+            move: want-obstacle
+            why: "You have seen the desktop now."
+            text: "On the desktop is a file called “things to say at lunch”. It is quite long. You had been hoping to get through this without finding out anything of the kind."
+            do: [snag: "a twinge of pity for {{ rival }}"]
+          benefit:
+            move: gain-edge
+            why: "{{ rival }} has left notes."
+            text: "The speaker's notes are open. Under slide nine {{ rival }} has written “PAUSE HERE. Let them look.” You could not have asked for more."
+            do: [edge: "knowing where {{ rival }} will pause"]
+          complication:
+            move: raise-stakes
+            why: "You have been eating crisps."
+            text: "You notice the keys. You have been eating cheese puffs, and every letter that you tried is marked in orange. A sleeve only spreads it."
+            do: [snag: "orange fingerprints on {{ rival }}'s keyboard"]
       payback-swap:
-        label: "Put the turnip on slide nine"
+        label: "Hide something mortifying on slide nine"
         like: [swap the slide, sabotage the talk]
         goal: harm
         roll: real-life
         tags: [personal, parting, want, tech]
         prepared: {knows payback-unlocked: "you are already in", knows payback-turnip: "you have the video ready"}
         settles: true
-        success: "One turnip, hidden behind a graph, set to play at the touch of a button. You have the lid down and a magazine open with a second to spare."
+        success: "In goes a video of {{ rival }}, aged nine, as a singing turnip, hidden behind a graph. You have the lid down and a magazine open with a second to spare."
         do: [flag payback-armed]
         failure: "It begins installing an update. You watch it reach four per cent, and put it back where it was."
+        after:
+          failure:
+            move: raise-stakes
+            why: "The update will take all night."
+            text: "It will be at it for hours, and will move everything. {{ rival }} is going to lose a night's practice, and is going to ask who was in the room."
+            do: [regard rival -1: "you were in the room when the laptop started updating"]
+          cost:
+            move: endanger-someone
+            why: "{{ friend }} was holding the door."
+            text: "That second was bought by {{ friend }}, who held the door shut from inside by pretending to be stuck in it, and now is."
+            do: [regard friend -1: "you left a friend jammed in a door"]
+          benefit:
+            move: gain-edge
+            why: "There was time for one more touch."
+            text: "You have also set it to repeat, and moved the button that stops it. {{ friend }} looks at you with something between love and fear."
+            do: [regard friend +1: "you thought of making the turnip repeat"]
+          complication:
+            move: lose-gear
+            why: "You had to plug something in."
+            text: "Your memory stick is still in the side of the laptop. It is shaped like a penguin, it has all your own work on it, and there is no time to go back."
+            do: [snag: "all your work on a stick in {{ rival }}'s laptop"]
       payback-blag:
         label: "Message {{ rival }}, humbly offering to work the projector"
         like: [volunteer to help, get on the inside]
@@ -89,9 +155,30 @@ scenes:
         success: "“Good to see you moving on,” replies {{ rival }}, and sends you the slides, with permission to edit. It is almost unsporting."
         do: [flag payback-armed]
         failure: "The reply is a picture of a hamster."
+        after:
+          failure:
+            move: want-obstacle
+            why: "{{ rival }} has copied people in."
+            text: "It has gone to a group of forty, with your humble message above it. Your phone begins to fill with small rodents."
+            do: [snag: "a phone full of hamsters"]
+          cost:
+            move: owe-a-favour
+            why: "{{ rival }} has taken you at your word."
+            text: "A list follows. You are also to put out sixty chairs, iron a shirt and be thanked, by the wrong name, on the last slide."
+            do: [snag: "a list of errands for {{ rival }}"]
+          benefit:
+            move: gain-edge
+            why: "Nobody else has offered."
+            text: "A minute later there is another message. “You're the only one who's offered.” It is deleted almost at once, but you have seen it."
+            do: [fact payback-only-one: "Nobody else offered to help with {{ rival }}'s talk."]
+          complication:
+            move: strain-friendship
+            why: "You grovelled very well."
+            text: "{{ friend }} has read what you sent. “‘Always secretly admired,’” {{ friend.they }} say{{ friend.s }}. “That came very easily. You've never secretly admired me.”"
+            do: [regard friend -1: "you were so good at flattering {{ rival }}"]
   payback-night:
     kind: personal
-    lead: "Attend {{ rival }}'s big talk, with a turnip"
+    lead: "Attend {{ rival }}'s big talk, and get even"
     when: [played payback-council, tagged you want-revenge]
     title: "Leading from the front"
     question: "What would make you even?"
@@ -99,12 +186,15 @@ scenes:
     people: [rival]
     mood: quiet
     text:
-      knows payback-armed: "{{ here }} is filling up, the turnip is in place, and you have the button. Then you step behind the screen to check a cable, and find {{ rival }} sitting on the floor, breathing into a folder."
-      else: "{{ friend }} has got the turnip on a memory stick, and the projector is unguarded. You step behind the screen to find the socket, and there is {{ rival }}, sitting on the floor, breathing into a folder."
+      knows payback-armed: "{{ here }} is filling up. Slide nine is now a video of {{ rival }} as a small, singing turnip, and you have the button. Then you step behind the screen to check a cable, and find {{ rival }} sitting on the floor, breathing into a folder."
+      else: "{{ friend }} has got hold of a video of {{ rival }} as a small, singing turnip, and the projector is unguarded. You step behind the screen to find the socket, and there is {{ rival }}, sitting on the floor, breathing into a folder."
     features:
       "screen, projector": "From behind, the title reads backwards and is no worse."
       folder: "It goes in and out. It is labelled CONFIDENCE."
-    pressure: "The lights go down. {{ rival }} gets up, puts the face on like a crash helmet, and says, “If you're going to do something, I'd rather know.”"
+    pressure:
+      knows payback-mugshot: "The lights go down. {{ rival }} gets up, and puts the face on like a crash helmet. “My laptop sent me your picture. If you're going to do something, I'd rather know.”"
+      knows payback-only-one: "The lights go down. {{ rival }} gets up, and puts the face on like a crash helmet. “I did wonder why you offered. If you're going to do something, I'd rather know.”"
+      else: "The lights go down. {{ rival }} gets up, puts the face on like a crash helmet, and says, “If you're going to do something, I'd rather know.”"
     close:
       settled: "On the way out, somebody starts to do the hamster voice at you, and finds that it has gone stale."
       else: "The talk is a success. {{ rival }} thanks everyone who made it possible, and looks straight at you."
@@ -131,6 +221,27 @@ scenes:
         success: "“Nobody was talking to me, and then I had something.” {{ rival }} lowers the folder. “Nobody's ever rung me crying. I knew it was a wrong number. I kept it anyway.”"
         do: ["fact payback-reason: {{ rival }} played the voicemail because nobody at the party was talking to {{ rival.them }}."]
         failure: "“Because it was funny,” says {{ rival }}, from inside the folder."
+        after:
+          failure:
+            move: misunderstanding
+            why: "{{ rival }} is frightened, and goes for the nearest thing."
+            text: "Then {{ rival.they }} do{{ rival.es }} the voice, the whole first line, with the sniff. Even through a folder it is very good, and your face is burning as it did last winter."
+            do: [snag: "the hamster voice, fresh in your ears"]
+          cost:
+            move: want-obstacle
+            why: "It is harder to do it to somebody who has explained."
+            text: "“What was its name?” says {{ rival }}. “You never said, on the message.” You have told {{ rival.them }} before you can think. It is very bad for a revenge, this sort of thing."
+            do: [snag: "second thoughts about the turnip"]
+          benefit:
+            move: gain-edge
+            why: "{{ rival }} has the phone to hand."
+            text: "{{ rival }} gets out a phone, finds the voicemail, and holds it out for you to delete. It does nothing about the people who heard. It is still a surprisingly good button to press."
+            do: [fact payback-deleted: "You have deleted the voicemail from {{ rival }}'s phone."]
+          complication:
+            move: draw-attention
+            why: "{{ rival }} is wearing a microphone."
+            text: "You both notice the little microphone on {{ rival }}'s collar. It is off, but the one on the lectern is not, and the front row has caught the word “hamster”."
+            do: [snag: "a front row that is waiting for something"]
       payback-check:
         label: "Make sure of the sound"
         like: [check the cable, set up the projector]
@@ -140,6 +251,27 @@ scenes:
         success: "You find the dial that nobody is allowed to touch. They will hear about vitamins in the car park."
         do: [flag payback-loud]
         failure: "The speakers give the room half a second of a child's voice singing “Oh”. {{ rival }} goes rigid."
+        after:
+          failure:
+            move: raise-stakes
+            why: "{{ rival }} knows that “Oh”."
+            text: "“Where did you get that?” says {{ rival }}, who has heard that note in dreams for years. You say that it was feedback. {{ rival.they }} do{{ rival.es }} not take {{ rival.their }} eyes off you again."
+            do: [snag: "{{ rival }} watching your hands"]
+          cost:
+            move: endanger-someone
+            why: "You had your ear to the speaker."
+            text: "You test it with your head beside the speaker. It is only a click, but it goes through you like a nail, and one side of the world goes quiet."
+            do: [snag: "a ringing in one ear"]
+          benefit:
+            move: gain-gear
+            why: "There is a spare remote."
+            text: "Taped behind the dial is the spare remote, which works from anywhere in the building. You can do it from a seat, with your arms folded."
+            do: [item: "the projector's spare remote"]
+          complication:
+            move: real-life-intrudes
+            why: "You look as if you know about cables."
+            text: "{{ boss }} looks round the screen, sees you holding a cable, and is glad that somebody is in charge. Anything that happens to the equipment tonight is now down to you."
+            do: [snag: "being officially in charge of the projector"]
       payback-conscience:
         label: "Ask {{ friend }} if this is still funny"
         like: [ask my friend]
@@ -153,9 +285,32 @@ scenes:
         tags: [personal, parting, want]
         prepared: {knows payback-armed: "it is all set up", knows payback-loud: "you have seen to the sound"}
         settles: true
-        success: "“Which brings me to growth,” says {{ rival }}, and there is the turnip, twelve feet high. It has three verses. By the last, the room is doing the actions."
+        success:
+          knows payback-actions: "“Which brings me to growth,” says {{ rival }}, and there is the turnip, twelve feet high. It has three verses. You and {{ friend }} stand up and lead the room in the actions."
+          else: "“Which brings me to growth,” says {{ rival }}, and there is the turnip, twelve feet high. It has three verses. By the last, the room is doing the actions."
         do: [nearer you, "regard rival -2: you played the turnip", tag you want-won, close want]
         failure: "You press. A small box asks whether you would like to update the player, and {{ rival }} closes it without breaking step."
+        after:
+          failure:
+            move: expose-secret
+            why: "The box says whose it is."
+            text: "It was up for long enough. Twelve feet high, it gave the name of the file, which you had called TAKE_THAT_FROM and then your own name."
+            do: [regard rival -1: "you tried to ambush the talk with a video"]
+          cost:
+            move: strain-friendship
+            why: "{{ friend }} is watching {{ rival }}, not the screen."
+            text: "{{ rival }} stands through all three verses, holding the folder, with just the face that the turnip has. {{ friend }} stops doing the actions first, and does not look at you."
+            do: [regard friend -1: "you let the turnip run for all three verses"]
+          benefit:
+            move: gain-ally
+            why: "You were not the only one with a grudge."
+            text: "In the dark, somebody presses your arm, and somebody else leaves a chocolate bar on your knee. It seems that {{ rival }} has played a good many things at a good many parties."
+            do: [edge: "the gratitude of {{ rival }}'s other victims"]
+          complication:
+            move: draw-attention
+            why: "{{ boss }} wants to know who had the button."
+            text: "When the lights go up, {{ boss }} asks who was interfering with the projector. Nobody says a word. They just all turn round."
+            do: [regard boss -1: "you tampered with the projector at {{ rival }}'s talk"]
       payback-terms:
         label: "Show {{ rival }} the turnip, and name your price: an apology"
         like: [demand an apology, spare them]
@@ -168,3 +323,24 @@ scenes:
         success: "{{ rival }} watches four seconds, and walks out in front of the screen. “Before I start. Last winter I did a rotten thing.” The hamster is mentioned by name."
         do: [nearer you, "regard rival +2: you had the turnip and did not use it", tag you want-won, close want]
         failure: "{{ rival }} watches it through, walks out and opens with it, as a story about overcoming fear. There is a standing ovation."
+        after:
+          failure:
+            move: want-obstacle
+            why: "{{ rival }} gives credit where it is due."
+            text: "You are thanked, by name, for finding the clip and for believing in {{ rival.them }}. People keep coming up to say how nice it is that you two are friends."
+            do: [snag: "being taken for {{ rival }}'s friend", flag payback-thanked]
+          cost:
+            move: expose-secret
+            why: "Half of the room had never heard the voicemail."
+            text: "Half of the room had never heard about the voicemail, so {{ rival }}, being thorough, explains it. Forty new people turn round to see who you are."
+            do: [snag: "forty more people who know about the hamster"]
+          benefit:
+            move: gain-ally
+            why: "{{ friend }} had been ready for either."
+            text: "Somebody starts to snigger, and is stared down by {{ rival }}, from the platform. {{ friend }} passes you a tissue. “That's better than the turnip,” {{ friend.they }} whisper{{ friend.s }}. “I hate that it's better.”"
+            do: [regard friend +1: "you settled for an apology"]
+          complication:
+            move: strain-friendship
+            why: "{{ friend }} had been promised a turnip."
+            text: "{{ friend }} had quietly told six people that there would be a surprise on slide nine, and sold them seats at the front. They want their money back."
+            do: [regard friend -1: "you changed the plan for slide nine without a word"]
