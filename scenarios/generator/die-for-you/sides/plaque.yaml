@@ -5,10 +5,14 @@ threads:
   want:
     question: "Will you get the credit for {{ words.deed }}?"
     answer:
+      won plaque-stand-up, knows plaque-promise: "The plaque has been redone. Your name is on a strip of newer brass, which catches the light, so that it is the only part that anyone reads. Under it, very small, it says AND THURSDAYS."
+      won plaque-stand-up, knows plaque-tray: "The plaque has been redone. Your name is on a strip of newer brass, which catches the light, so that it is the only part that anyone reads. You have your tea off the old one."
       won plaque-stand-up: "The plaque has been redone. Your name is on a strip of newer brass, which catches the light, so that it is the only part that anyone reads."
       won plaque-let-them: "{{ rival }} said your name into a microphone, and has never referred to it since. The plaque is still wrong. Everybody who passes it tells somebody the real story."
+      played plaque-unveiling, knows plaque-well-wisher: "The plaque still says {{ rival }}. Somebody keeps adding your name in marker, and somebody keeps being slow to clean it off. An inquiry is promised. The newsletter has you down as a well-wisher."
       played plaque-unveiling: "The plaque still says {{ rival }}. Somebody keeps adding your name in marker, and somebody keeps being slow to clean it off. An inquiry is promised."
       want-steps you 3: "It has got round, without any announcement. People have begun bringing you their impossible jobs, which is what credit turns out to be."
+      won plaque-witness or won plaque-proof, knows plaque-monday: "You can prove it now. The unveiling was put off, because of everything, and the proof is in your bag, getting heavier. {{ mentor }} will not say what happened on Monday."
       won plaque-witness or won plaque-proof: "You can prove it now. The unveiling was put off, because of everything, and the proof is in your bag, getting heavier."
       want-steps you 1+: "Not officially. But somebody has asked {{ rival }} how exactly it was done, and the answer took a very long time to start."
       else: "People still say how clever it was of {{ rival }}. You know, and your friends know, and for the moment that is the entire readership."
@@ -26,7 +30,7 @@ scenes:
     do: [tag you plaque-begun]
     features:
       "proof, plaque": "FOR VISION AND TIRELESS EFFORT. It has been initialled by {{ boss }}."
-      "boxes, recycling": "Last term's paper is stacked for collection in the morning. Your drafts are in there somewhere."
+      "boxes, recycling": "Last year's paper is stacked for collection in the morning. Your drafts are in there somewhere."
     pressure: "A trolley is coming along the corridor for the recycling. {{ mentor }} has begun putting on a coat, one slow sleeve at a time, like someone who could still be asked something."
     close:
       settled: "You turn the lights off behind you, as you did for eleven weeks."
@@ -53,6 +57,27 @@ scenes:
         success: "There it is: the mistake from week three, which you never fixed and had to build everything else round. Nobody who had not made it could explain it."
         do: ["fact plaque-flaw: Only you can explain the mistake from week three."]
         failure: "It has been tidied up for display. It looks like the work of somebody who knew what they were doing, and you hardly recognise it."
+        after:
+          failure:
+            move: want-obstacle
+            why: "Somebody has been improving it."
+            text: "The tidying is initialled, and the initials are {{ rival }}'s. It is about an hour's work, and the worst of it is that it is an improvement."
+            do: [snag: "a doubt about how much of it was you"]
+          cost:
+            move: expose-secret
+            why: "{{ mentor }} had not known about week three."
+            text: "You explain it, in triumph, to {{ mentor }}, who signed to say that there were no mistakes. “All this time,” {{ mentor.they }} say{{ mentor.s }} faintly, “it has been resting on that?”"
+            do: [regard mentor -1: "you never owned up to the mistake in week three"]
+          benefit:
+            move: gain-edge
+            why: "{{ rival }} has been praising the mistake."
+            text: "Better still, {{ friend }} finds an interview in which {{ rival }} calls that very part “the idea that I started from”. You have {{ friend.them }} read it out twice."
+            do: [fact plaque-interview: "{{ rival }} has claimed your mistake as a bright idea."]
+          complication:
+            move: lose-time
+            why: "You cannot look at it without fiddling."
+            text: "While you are in there you see one small thing that could be better. When {{ friend }} next gets your attention, two hours have gone, and you have improved {{ rival }}'s achievement."
+            do: [clock +1]
       plaque-why-quiet:
         label: "Ask {{ mentor }} why nobody said anything"
         like: [talk to my mentor]
@@ -68,6 +93,27 @@ scenes:
         success: "“Oh,” says {{ friend }}. “Is that what it feels like? No wonder you want a plaque.”"
         do: ["regard friend +1: you said thank you first", trust friend you]
         failure: "“It was Thursdays,” says {{ friend }}. “You've just thanked me for Tuesdays.”"
+        after:
+          failure:
+            move: misunderstanding
+            why: "You had somebody else's nights in mind."
+            text: "Nobody came on Tuesdays. You have been fondly remembering a coat stand. {{ friend }} says that {{ friend.they }} can see how these mix-ups over credit happen."
+            do: [regard friend -1: "you thanked a friend for the wrong nights", flag plaque-tuesdays]
+          cost:
+            move: owe-a-favour
+            why: "{{ friend }} has got a taste for it."
+            text: "{{ friend }} would now like to hear it again, with more about the stairs, and wonders whether there might be room on the plaque. You hear yourself promise."
+            do: [snag: "a promise to get {{ friend }} on the plaque", flag plaque-promise]
+          benefit:
+            move: gain-edge
+            why: "{{ friend }} kept a record."
+            text: "{{ friend }} goes pink, and admits to having taken a picture every Thursday of you asleep on the job. There are eleven, with dates. They were meant for your birthday."
+            do: [edge: "eleven dated pictures of you asleep at work"]
+          complication:
+            move: strain-friendship
+            why: "{{ mentor }} is standing right there."
+            text: "{{ mentor }}, who stayed until midnight for eleven weeks to lock up after you, waits a moment in case there is any more, and then becomes interested in a drawer."
+            do: [regard mentor -1: "you forgot who stayed to lock up"]
       plaque-witness:
         label: "Ask {{ mentor }} to put it in writing"
         like: [ask for a statement, get a witness]
@@ -80,6 +126,27 @@ scenes:
         success: "It means contradicting {{ boss }}, with a pension to think of. {{ mentor }} takes the coat off again, and writes two sides, with dates."
         do: ["item: {{ mentor }}'s statement", flag plaque-evidence]
         failure: "“I saw a light on,” says {{ mentor }} unhappily. “If you want it said, I think that you will have to be the one who says it.”"
+        after:
+          failure:
+            move: strain-friendship
+            why: "{{ friend }} has no pension to think of."
+            text: "“A light!” says {{ friend }}. “You brought us cocoa!” {{ mentor }} goes a bad colour. You let it be said, and you let it hang there, and {{ mentor }} notices that too."
+            do: [regard mentor -1: "you stood by while the cocoa was thrown back"]
+          cost:
+            move: endanger-someone
+            why: "{{ mentor }} has signed it, and sent a copy upstairs."
+            text: "Being honest, {{ mentor }} sends a copy to {{ boss }}, and is asked by return to pop in on Monday. “I expect that it's about something else,” {{ mentor.they }} say{{ mentor.s }}."
+            do: [regard boss -1: "you got {{ mentor }} to contradict the plaque in writing", flag plaque-monday]
+          benefit:
+            move: gain-ally
+            why: "{{ mentor }} has added a paragraph."
+            text: "The last paragraph is not evidence. It says that it was the best piece of work that {{ mentor }} has seen here, and that {{ mentor.they }} should have said so at the time."
+            do: [regard mentor +1: "you asked for what should have been offered"]
+          complication:
+            move: want-obstacle
+            why: "The man with the trolley talks."
+            text: "The man with the recycling trolley has heard all of this from the doorway, and he does {{ rival }}'s corridor next. By morning {{ rival }} will know that you are collecting witnesses."
+            do: [regard rival -1: "you went looking for witnesses"]
       plaque-proof:
         label: "Go through the recycling for your drafts"
         like: [search the boxes, find my drafts]
@@ -90,6 +157,27 @@ scenes:
         success: "Ninth box down: forty pages in your writing, dated, with a ring from your mug on every one. You get them off the trolley while it is moving."
         do: ["item: your forty pages of drafts", flag plaque-evidence]
         failure: "You find them. They have been through the shredder, and would make a very convincing nest."
+        after:
+          failure:
+            move: lose-time
+            why: "You tried to put them back together."
+            text: "You try anyway, with tape. By three in the morning you have one line, and it says “milk, stamps”. The man with the trolley has been very patient."
+            do: [clock +1]
+          cost:
+            move: endanger-someone
+            why: "The trolley did not stop."
+            text: "The trolley gets your foot in exchange, with both wheels, and the weight of a year's agendas behind it."
+            do: [snag: "a foot run over by a trolley"]
+          benefit:
+            move: gain-edge
+            why: "Something of {{ rival }}'s was in the same box."
+            text: "Stuck to the last page is a note in {{ rival }}'s writing, dated the final day. It says “This looks great!! What is it?”"
+            do: [item: "{{ rival }}'s note asking what it is", flag plaque-note]
+          complication:
+            move: draw-attention
+            why: "The boxes were marked Confidential."
+            text: "Three of those boxes were marked CONFIDENTIAL, and there is a camera over them. {{ boss }} will start tomorrow with a film of you, head down in the accounts."
+            do: [regard boss -1: "you went through the confidential recycling"]
   plaque-unveiling:
     kind: personal
     lead: "Go to the unveiling of {{ rival }}'s plaque"
@@ -131,6 +219,27 @@ scenes:
         success: "“Somebody said well done, and I said thanks. That's all I did. And then there was brass.” {{ rival }} has been asked to do it again next year, and does not know how it works."
         do: ["fact plaque-trapped: {{ rival }} would give a good deal to be out of this."]
         failure: "“It was a team effort,” says {{ rival }}, and gives you {{ rival.their }} coat."
+        after:
+          failure:
+            move: misunderstanding
+            why: "People have seen you take a coat."
+            text: "Seeing this, so does everybody else. You are soon holding eleven, and can be identified only by your legs."
+            do: [snag: "an armful of other people's coats"]
+          cost:
+            move: owe-a-favour
+            why: "{{ rival }} has a favour to ask."
+            text: "“So how does it work?” whispers {{ rival }}. “Just roughly.” You have never been able to resist that question, and are well into the answer before you see {{ rival.them }} writing it on {{ rival.their }} hand."
+            do: [snag: "{{ rival }} knowing roughly how it works"]
+          benefit:
+            move: gain-ally
+            why: "{{ rival }} did read it."
+            text: "“I did go through it all, afterwards,” {{ rival }} adds. “I stayed up. It's really good.” It is the first review that you have had, and it would have to be from {{ rival.them }}."
+            do: [regard rival +1: "you asked quietly, when you could have shouted"]
+          complication:
+            move: misunderstanding
+            why: "There is a photographer."
+            text: "A flash goes off. It is for the newsletter, and shows the two of you with your heads together. The caption will be “{{ rival }} with a well-wisher”."
+            do: [snag: "being down as a well-wisher", flag plaque-well-wisher]
       plaque-question:
         label: "Put up a hand and ask {{ rival }} a technical question"
         like: [ask about week three, catch them out]
@@ -138,9 +247,32 @@ scenes:
         roll: real-life
         tags: [personal, side, want, study]
         prepared: {knows plaque-flaw: "you know about week three"}
-        success: "{{ rival }} says that it is a great question. The pause goes on until you answer it yourself, and heads begin to turn."
+        success:
+          knows plaque-interview: "You ask about “the idea that I started from”. {{ rival }} says that it is a great question. The pause goes on until you answer it yourself, and heads begin to turn."
+          else: "{{ rival }} says that it is a great question. The pause goes on until you answer it yourself, and heads begin to turn."
         do: ["edge: a room that has begun to wonder"]
         failure: "{{ rival }} says that it was really about people, and gets a round of applause."
+        after:
+          failure:
+            move: want-obstacle
+            why: "{{ rival }} has made you an example."
+            text: "“People like you,” {{ rival }} adds, pointing, “who may not understand it, but who ask.” You get a small round of your own. Somebody pats you."
+            do: [snag: "being known as the one who did not understand it"]
+          cost:
+            move: draw-attention
+            why: "It was a long answer."
+            text: "You go on a little long, with your hands. {{ boss }}, who has a speech to get through and a car ordered, asks if you could take it offline."
+            do: [regard boss -1: "you gave a lecture in the middle of the unveiling"]
+          benefit:
+            move: gain-ally
+            why: "{{ friend }} has a follow-up."
+            text: "{{ friend }} puts up a hand, and asks how you come to know so much about it. It is done with such perfect innocence that somebody else says “Yes, how?”"
+            do: [regard friend +1: "you set up the best question of the night"]
+          complication:
+            move: raise-stakes
+            why: "{{ rival }} knows now why you have come."
+            text: "{{ rival }} has understood that it was not a friendly question, and winds the curtain cord twice round one hand. There will be no catching {{ rival.them }} off guard again."
+            do: [regard rival -1: "you set a trap in front of forty people"]
       plaque-listen:
         label: "Listen to what people are saying about the work"
         like: [mingle, eavesdrop]
@@ -158,6 +290,27 @@ scenes:
         success: "“That was me,” you say, and it booms. You add the dates. {{ boss }} looks at {{ rival }}, who nods, and then asks the room whether anyone has a screwdriver."
         do: [nearer you, "regard rival -1: you said it in front of everyone", tag you want-won, close want]
         failure: "The microphone howls on the word “me”. {{ boss }} thanks you for your enthusiasm and says that it will be looked into."
+        after:
+          failure:
+            move: misunderstanding
+            why: "All that they heard was the howl."
+            text: "The room heard “That was”, and then a noise like a stabbed goose. Word goes round that you were complaining about the crisps."
+            do: [snag: "a name for making scenes about crisps"]
+          cost:
+            move: real-life-intrudes
+            why: "Whoever did it can do it again."
+            text: "While the screwdriver is being found, {{ boss }} says that since it was you, you will not mind doing it again next year, and twice the size. The first meeting is tomorrow at eight."
+            do: [snag: "next year's, to be started tomorrow"]
+          benefit:
+            move: gain-gear
+            why: "The old plaque has to go somewhere."
+            text: "Somebody has one. The plaque comes down to applause, and as nobody knows what to do with it, it is handed to you. It will make a very good tray."
+            do: [item: "the wrong plaque", flag plaque-tray]
+          complication:
+            move: strain-friendship
+            why: "You did not mention who carried things."
+            text: "“‘Me’,” says {{ friend }}, when you have given back the microphone. “No, it's fine. It was mostly you. I only carried it up four flights.”"
+            do: [regard friend -1: "you said “me” at the microphone, and not “us”"]
       plaque-let-them:
         label: "Give {{ rival }} the chance to say it"
         like: [let my rival confess]
@@ -167,6 +320,29 @@ scenes:
         tags: [personal, parting, want]
         prepared: {knows plaque-trapped: "you know that it is a way out"}
         settles: true
-        success: "You catch {{ rival }}'s eye and wait. “I brought the biscuits,” {{ rival.they }} tell{{ rival.s }} the microphone at last, and then your name, and then, unasked, how to spell it."
+        success:
+          knows plaque-note: "You hold up the note that says “What is it?”, and wait. “I brought the biscuits,” {{ rival }} tells the microphone at last, and then your name, and then, unasked, how to spell it."
+          else: "You catch {{ rival }}'s eye and wait. “I brought the biscuits,” {{ rival.they }} tell{{ rival.s }} the microphone at last, and then your name, and then, unasked, how to spell it."
         do: [nearer you, "regard rival +2: you left room to own up", tag you want-won, close want]
         failure: "{{ rival }} gets as far as “There is one person I must thank”, looks at forty faces, and thanks {{ boss }}."
+        after:
+          failure:
+            move: want-obstacle
+            why: "{{ boss }} is touched."
+            text: "{{ boss }} is so moved as to announce, on the spot, that {{ rival }} will be running next year's as well. {{ rival }} looks at you like somebody going under for the second time."
+            do: [regard rival -1: "you stood and watched, and did not help"]
+          cost:
+            move: misunderstanding
+            why: "People do love a confession."
+            text: "The room is overcome by {{ rival }}'s honesty. There is a queue to shake {{ rival.their }} hand, and some talk of a second plaque. You are asked to move, as you are in the way of it."
+            do: [snag: "being upstaged by {{ rival }}'s honesty"]
+          benefit:
+            move: gain-gear
+            why: "{{ rival }} has brought biscuits again."
+            text: "Then {{ rival }} holds out the cord to you. You open your own little curtain on somebody else's name, and get the biggest cheer of the night, and the rest of the biscuits."
+            do: [item: "the rest of {{ rival }}'s biscuits"]
+          complication:
+            move: draw-attention
+            why: "{{ boss }} saw the look."
+            text: "{{ boss }} has seen the look that passed between you, and does not care to find that something is going on at {{ boss.their }} own unveiling."
+            do: [regard boss -1: "you were signalling to {{ rival }} during the speeches"]
