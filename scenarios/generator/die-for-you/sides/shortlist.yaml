@@ -5,8 +5,11 @@ threads:
   want:
     question: "Will you be chosen as {{ words.honour }}?"
     answer:
+      won shortlist-truth, knows shortlist-pigeon: "You are {{ words.honour }}, by two votes to one. It is mostly emails. Now and then, in the middle of one, you stop and grin like a fool. The pigeon is in hand."
       won shortlist-truth: "You are {{ words.honour }}, by two votes to one. It is mostly emails. Now and then, in the middle of one, you stop and grin like a fool."
+      won shortlist-speech, knows shortlist-nine: "You are {{ words.honour }}, and are being held to every word of the speech. {{ rival }} has a copy, and ticks things off. You have never mentioned paragraph nine."
       won shortlist-speech: "You are {{ words.honour }}, and are being held to every word of the speech. {{ rival }} has a copy, and ticks things off."
+      played shortlist-panel, knows shortlist-milkman: "The panel could not agree, and will see you and {{ rival }} again next month. You have started on a new speech. It is shorter. The man with the milk says that you still have his vote."
       played shortlist-panel: "The panel could not agree, and will see you and {{ rival }} again next month. You have started on a new speech. It is shorter."
       want-steps you 3: "By the time the panel meets, so many people assume that you are {{ words.honour }} that it seems simplest to agree."
       won shortlist-tenth or won shortlist-slide: "Your name is on the shortlist, spelled nearly right. The interviews were put off, owing to the week, and you have had the jacket cleaned."
@@ -55,6 +58,27 @@ scenes:
         success: "Nobody has ever asked. You come away with three signatures and a list of grievances, of which eleven are about the same door."
         do: ["fact shortlist-door: Everybody wants something done about the door that sticks."]
         failure: "People see the clipboard and remember phone calls. One man signs, and turns out to be delivering the milk."
+        after:
+          failure:
+            move: want-obstacle
+            why: "A wrong signature has to be crossed out."
+            text: "He has to be crossed out, which uses up a box. {{ rival }} sends a muffin over to your table, with sympathy, and its flag at half mast."
+            do: [snag: "a form with a crossing-out", flag shortlist-milkman]
+          cost:
+            move: owe-a-favour
+            why: "Each signature came with a promise."
+            text: "You also seem to have promised longer lunches, shorter Mondays and something about a pigeon. People are already coming up to ask when."
+            do: [snag: "three promises that you cannot keep", flag shortlist-pigeon]
+          benefit:
+            move: gain-gear
+            why: "Somebody has been keeping records."
+            text: "One of them has been keeping a diary of that door for two years, with injuries, and has been waiting for somebody to give it to."
+            do: [item: "two years' diary of the door", flag shortlist-diary]
+          complication:
+            move: draw-attention
+            why: "You have been working {{ rival }}'s tables."
+            text: "{{ rival }} has noticed you working the room, and stops regarding you as a joke. It is a compliment, and the price of a signature goes up to two muffins."
+            do: [regard rival -1: "you canvassed the best tables"]
       shortlist-small-print:
         label: "Read the small print on the form"
         like: [check the rules, look for a loophole]
@@ -63,6 +87,27 @@ scenes:
         success: "Paragraph six says that a candidate may sign for another candidate. Paragraph seven says that “five o'clock” means when the office has finished its tea."
         do: ["fact shortlist-loophole: The list really closes at ten past five."]
         failure: "It refers you to Appendix B, which refers you to the form."
+        after:
+          failure:
+            move: endanger-someone
+            why: "It is very small print."
+            text: "You go round twice more, with your nose on the paper. When you look up, you cannot focus on anything further off than a fork, and ask a coat to sign."
+            do: [snag: "eyes crossed by small print"]
+          cost:
+            move: lose-gear
+            why: "Paragraph eight is about handwriting."
+            text: "Paragraph eight says that nobody may sign twice. You make {{ friend }} cross out the left-handed one and initial it. {{ friend.they }} had given that person a whole life."
+            do: [regard friend -1: "you struck out a signature that was forged for your sake"]
+          benefit:
+            move: gain-edge
+            why: "{{ rival }} has not read paragraph nine."
+            text: "Paragraph nine forbids candidates to give out food. You look across at the muffins. You need never use it, but it is warm to hold."
+            do: [edge: "paragraph nine, about muffins", flag shortlist-nine]
+          complication:
+            move: real-life-intrudes
+            why: "The small print lists the duties."
+            text: "On the back you find the duties. One is a meeting at half past seven every morning, and candidates are expected to start coming now, to show willing."
+            do: [snag: "a meeting at half past seven every morning"]
       shortlist-why-you:
         label: "Ask {{ friend }}, honestly, why anyone should pick you"
         like: [ask my friend]
@@ -80,6 +125,27 @@ scenes:
         success: "You point out that nobody is impressed by the winner of a race for one. {{ rival }} uncaps a fountain pen. “I shall enjoy this,” {{ rival.they }} say{{ rival.s }}, and may even mean it nicely."
         do: ["regard rival +1: you had the nerve to ask"]
         failure: "{{ rival }} would love to, and reads the form through with great care, twice, until one minute past five."
+        after:
+          failure:
+            move: strain-friendship
+            why: "{{ friend }} could see what was happening."
+            text: "{{ friend }} could see the clock, and had a hand out to snatch the form back. You stopped {{ friend.them }}, so as not to seem rude. This is gone into afterwards."
+            do: [regard friend -1: "you were too polite to snatch the form back"]
+          cost:
+            move: owe-a-favour
+            why: "{{ rival }} would like something in return."
+            text: "There is one condition. Until the interviews you are to wear one of the little flags from the muffins, in your lapel. It says that {{ rival }} is the future."
+            do: [snag: "{{ rival }}'s flag in your lapel", flag shortlist-flag]
+          benefit:
+            move: gain-edge
+            why: "{{ rival }} wants a proper contest."
+            text: "Blotting it, {{ rival }} tells you that {{ boss }} cannot stand the word “passionate”. “I want to beat you at your best.” It was in your first sentence."
+            do: [edge: "a tip about the panel"]
+          complication:
+            move: misunderstanding
+            why: "People saw you go to {{ rival }}'s table."
+            text: "Half of the room saw you go up to {{ rival }} with a form and your head bowed. By evening it is generally understood that you have withdrawn."
+            do: [snag: "a rumour that you have withdrawn"]
       shortlist-slide:
         label: "Run for the office, and find a tenth on the way"
         like: [hand in the form, run for it]
@@ -90,6 +156,27 @@ scenes:
         settles: true
         success: "A window cleaner signs it against the glass, from outside. You post it under the hatch as the hatch comes down, and lose only a little skin."
         failure: "You meet nobody at all. It is the emptiest that the place has been since it was built."
+        after:
+          failure:
+            move: lose-time
+            why: "You kept looking."
+            text: "You try every floor, and a shed. It is long past five when you learn that they were all in one room, having cake for somebody's birthday, and you have lost the evening as well."
+            do: [clock +1]
+          cost:
+            move: endanger-someone
+            why: "It was more than a little skin."
+            text: "You have also lost a cuff, which is on the other side of the hatch until the office opens. For some minutes, so is your hand."
+            do: [snag: "a hand squashed by a hatch"]
+          benefit:
+            move: gain-ally
+            why: "The office has seen a good many entries."
+            text: "The hatch goes up again an inch. “Best finish we've had in years,” says a voice, and a biscuit comes out. Your form has been put on top."
+            do: [edge: "the office on your side"]
+          complication:
+            move: draw-attention
+            why: "You took a corner too fast."
+            text: "On the way you took a corner at speed, and so did {{ boss }}, with soup. You did not stop, but you did shout your name, out of habit from the canvassing."
+            do: [regard boss -1: "you ran through somebody's soup", flag shortlist-soup]
   shortlist-panel:
     kind: personal
     lead: "Go before the panel that picks {{ words.honour }}"
@@ -99,7 +186,10 @@ scenes:
     place: meeting
     people: [boss, mentor, rival]
     mood: quiet
-    text: "The panel is {{ boss }}, {{ mentor }} and somebody from Finance who has come to the wrong room and is too shy to say. {{ rival }} has just finished, with slides. {{ friend }} has been let in to carry your notes, and has been fanning {{ friend.themself }} with them."
+    text:
+      knows shortlist-soup: "The panel is {{ boss }}, {{ mentor }} and somebody from Finance who has come to the wrong room and is too shy to say. {{ rival }} has just finished, with slides. {{ friend }} has been let in to carry your notes, and has been fanning {{ friend.themself }} with them. {{ boss }} still smells faintly of soup."
+      knows shortlist-flag: "The panel is {{ boss }}, {{ mentor }} and somebody from Finance who has come to the wrong room and is too shy to say. {{ rival }} has just finished, with slides. {{ friend }} has been let in to carry your notes, and has been fanning {{ friend.themself }} with them. You are wearing {{ rival }}'s flag, as agreed."
+      else: "The panel is {{ boss }}, {{ mentor }} and somebody from Finance who has come to the wrong room and is too shy to say. {{ rival }} has just finished, with slides. {{ friend }} has been let in to carry your notes, and has been fanning {{ friend.themself }} with them."
     features:
       "jug, water": "It is there so that candidates can be watched pouring."
       "notes, cards": "Twelve cards. The last one says only BIG FINISH."
@@ -129,16 +219,39 @@ scenes:
         roll: real-life
         tags: [personal, side, want, study]
         prepared: {knows shortlist-door: "you asked people what they wanted"}
-        success: "You say that you would get the door fixed, the one that sticks. There is a hush. {{ boss }} rubs a shoulder, and writes for some time."
+        success:
+          knows shortlist-diary: "You say that you would get the door fixed, and lay two years' diary of it on the table. {{ boss }} rubs a shoulder, finds the entry, and writes for some time."
+          else: "You say that you would get the door fixed, the one that sticks. There is a hush. {{ boss }} rubs a shoulder, and writes for some time."
         do: ["regard boss +1: you knew about the door", flag shortlist-impressed]
         failure: "You say that you would listen. Asked what you would do after that, you say that you would listen again."
+        after:
+          failure:
+            move: want-obstacle
+            why: "{{ rival }} had a slide about this."
+            text: "{{ rival }} asks if it would help to go back to slide twelve, which is a plan for the first hundred days, with costings. It is left up behind you."
+            do: [snag: "{{ rival }}'s slide twelve, glowing behind you"]
+          cost:
+            move: owe-a-favour
+            why: "{{ boss }} would like to see it done."
+            text: "“No need to wait for the vote,” says {{ boss }}, and gives you the number of the man who does doors. He has been coming on Tuesday since last spring."
+            do: [snag: "a door to get fixed"]
+          benefit:
+            move: gain-ally
+            why: "Everybody has a story about that door."
+            text: "{{ mentor }} rolls up a sleeve to show a bruise. The person from Finance says that the door is why they came in here at all: it was the only one that would open."
+            do: [regard mentor +1: "you promised to fix the door"]
+          complication:
+            move: raise-stakes
+            why: "{{ rival }} is taking notes."
+            text: "{{ rival }} has written down what you said, improved the wording, and sent it to the printer. It will be on a poster by tonight, under the wrong face."
+            do: [regard rival -1: "you objected to being quoted on a poster"]
       shortlist-finance:
         label: "Pour the person from Finance a glass of water"
         like: [be kind to the third judge, pour water]
         success: "It is the first time that anyone has acknowledged them. They whisper that they were looking for Payroll, and ask how you spell your name."
         do: [flag shortlist-third-vote]
       shortlist-generous:
-        label: "Answer the question about {{ rival }} generously"
+        label: "When they ask what you think of {{ rival }}, be generous"
         like: [praise my rival]
         goal: sway
         target: rival
@@ -147,6 +260,27 @@ scenes:
         success: "You say that {{ rival }} would do it very well, and would never once go home. {{ rival }} had a rebuttal ready, and is left holding it."
         do: ["regard rival +1: you were fair in front of the panel"]
         failure: "You say that {{ rival }} is very thorough, and everyone hears the rest of the sentence."
+        after:
+          failure:
+            move: misunderstanding
+            why: "{{ rival }} heard it too."
+            text: "{{ rival }} asks for that to be minuted, with the pause. “And I had been going to call you refreshing,” {{ rival.they }} say{{ rival.s }}."
+            do: [regard rival -1: "you said “thorough” in that voice"]
+          cost:
+            move: want-obstacle
+            why: "You were very persuasive."
+            text: "It was perhaps too good. {{ boss }} says that it is the best case for {{ rival }} that they have heard all day, and asks you to go a bit slower, so that it can be taken down."
+            do: [snag: "having made {{ rival }}'s case"]
+          benefit:
+            move: gain-ally
+            why: "{{ rival }} will not be outdone, even at this."
+            text: "Not to be beaten at generosity, {{ rival }} tells the panel that people seem to like you, and that {{ rival.they }} {{ rival.have }} tried to find out how it is done."
+            do: [edge: "a reference from your rival"]
+          complication:
+            move: strain-friendship
+            why: "{{ friend }} has been hating {{ rival }} on your behalf."
+            text: "{{ friend }} has spent all week being rude about {{ rival }}, on your instructions, and had brought some of it along on a card. The card is put away, with a snap."
+            do: [regard friend -1: "you went soft on {{ rival }} without warning"]
       shortlist-truth:
         label: "Put down the cards, and say why you want it"
         like: [speak from the heart, be honest]
@@ -159,6 +293,27 @@ scenes:
         success: "You say that you have had a lot on because people needed things, and that you gather the job is more of that. {{ mentor }}'s hand goes up. So, trembling, does Finance's."
         do: [nearer you, "regard mentor +1: you put the cards down", tag you want-won, close want]
         failure: "Without the cards you say that you just really, really want it. It is true, and it lies on the table like a fish."
+        after:
+          failure:
+            move: expose-secret
+            why: "You kept going."
+            text: "To fill the silence you add that you have practised the signature, and have a thing that you say to the mirror. {{ boss }} asks to hear it. You are that far gone."
+            do: [snag: "having done the mirror speech in public"]
+          cost:
+            move: draw-attention
+            why: "One hand stayed down."
+            text: "{{ boss }}'s hand stays on the table. “Carried,” {{ boss.they }} say{{ boss.s }}, and adds that the two of you will be working very closely together."
+            do: [regard boss -1: "you were voted in over the chair's head"]
+          benefit:
+            move: gain-ally
+            why: "{{ friend }} knows who was meant."
+            text: "{{ friend }} has stopped fanning. “Was I people?” {{ friend.they }} whisper{{ friend.s }}. You say that {{ friend.they }} {{ friend.were }} most of them."
+            do: [regard friend +1: "you told the panel that your friends came first"]
+          complication:
+            move: strain-friendship
+            why: "{{ friend }} wrote those cards."
+            text: "{{ friend }} gathers up the cards that you put down. {{ friend.they }} had sat up until three copying them out, with the jokes in green, and had been looking forward to number seven."
+            do: [regard friend -1: "you never used the cards that took all night"]
       shortlist-speech:
         label: "Give the speech, big finish and all"
         like: [give my speech]
@@ -171,3 +326,24 @@ scenes:
         success: "The cards are in order, the joke gets a noise, and the big finish comes to you just as you reach it. “Well,” says {{ boss }}, looking along the table, “I don't think we need to withdraw.”"
         do: [nearer you, "regard boss +1: you gave that speech", tag you want-won, close want]
         failure: "The cards have been shuffled by the fanning. You thank them for their time, and then introduce yourself."
+        after:
+          failure:
+            move: strain-friendship
+            why: "You said whose fault it was."
+            text: "You explain that your friend has mixed up the cards. It is true, and the panel turns to look at {{ friend }}, and it is the only thing that you say today that gets written down."
+            do: [regard friend -1: "you blamed a friend in front of the panel"]
+          cost:
+            move: owe-a-favour
+            why: "The big finish had a promise in it."
+            text: "The big finish, you now recall, was that your door would always be open, day or night. Somebody has already texted, about a radiator."
+            do: [snag: "a door that is always open"]
+          benefit:
+            move: gain-gear
+            why: "There is a badge."
+            text: "{{ boss }} hunts in a drawer and finds the badge, and a key to a very small room with a kettle in it. {{ mentor }} pins the one on you, and tells you to guard the other."
+            do: [item: "the key to a very small office"]
+          complication:
+            move: misunderstanding
+            why: "{{ mentor }} recognised the middle part."
+            text: "{{ mentor }} mentions, drily, having enjoyed the part about the lighthouse, both today and when {{ mentor.they }} first said it. You had honestly thought that it was yours."
+            do: [regard mentor -1: "you borrowed the best part of your speech"]
