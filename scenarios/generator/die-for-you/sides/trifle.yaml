@@ -6,6 +6,7 @@ threads:
     answer:
       won trifle-share: "It was {{ boss }}, and you have never told. There are three spoons in that fridge now, and some evenings all of them are used."
       won trifle-confront: "It was {{ boss }}. A replacement arrives every Monday, anonymously, with a compliments slip. Your name has been cleared, in a whisper."
+      played trifle-stakeout, knows trifle-plant: "You know who it was, and so does {{ boss }}, and nothing can be proved. Custard is never mentioned when either of you is in the room. You are still paying off the plant."
       played trifle-stakeout: "You know who it was, and so does {{ boss }}, and nothing can be proved. Custard is never mentioned when either of you is in the room."
       won trifle-defend or won trifle-replace: "The case remains open, but you are no longer a suspect. Two more have gone since. Somebody out there has a spoon."
       else: "Officially, it was you. You have faced the powers of darkness, and it is still the first thing that is said when you are introduced."
@@ -51,6 +52,22 @@ scenes:
         success: "It has been washed up. It has been dried, and put in the right recycling. You ask {{ pal }} whether that sounds like you, and see doubt enter."
         do: ["fact trifle-washed: Whoever ate the trifle washed the pot."]
         failure: "You turn it over, sniff it, and say that it was the raspberry one. “I never told you that,” says {{ pal }}."
+        after:
+          failure:
+            move: raise-stakes
+            why: "You have incriminated yourself."
+            text: "It says raspberry on the side, but it is too late. {{ pal }} writes down your exact words, has you initial them, and moves the lamp closer."
+            do: [regard pal -1: "you knew what flavour the trifle was", flag trifle-raspberry]
+          cost:
+            move: expose-secret
+            why: "Your defence is that you never wash up."
+            text: "Doubt is followed by a thought. “So it's you who leaves the pans to soak,” says {{ pal }}. A second case is opened, and there you have no defence."
+            do: [regard pal -1: "you turned out to be the one who leaves the pans"]
+          benefit:
+            move: gain-edge
+            why: "The thief has a stationery cupboard."
+            text: "You also find that the label was stuck back with very good tape, the invisible kind, cut square with scissors. Nobody of your rank is allowed that tape."
+            do: [fact trifle-tape: "The trifle thief has access to the good tape."]
       trifle-counter:
         label: "Bring up what happened to your headphones"
         like: [argue back, accuse them]
@@ -61,6 +78,22 @@ scenes:
         success: "{{ pal }} had hoped that you had forgotten the headphones. The lamp is moved to a more neutral position."
         do: ["edge: the moral high ground"]
         failure: "“You sat on them yourself,” says {{ pal }}, “and I said it was me, because you were having a bad day.”"
+        after:
+          failure:
+            move: owe-a-favour
+            why: "It is true about the headphones."
+            text: "It comes back to you: the crunch, and {{ pal }} saying sorry, and buying you new ones. You have been bringing it up ever since."
+            do: [snag: "a pair of headphones on your conscience"]
+          cost:
+            move: strain-friendship
+            why: "It was a low blow."
+            text: "“I said sorry for those at the time,” says {{ pal }}. “You said that it was forgotten.” {{ pal.they }} make{{ pal.s }} a note that things which are forgotten are being kept somewhere."
+            do: [regard pal -1: "you brought up the headphones after calling them forgotten"]
+          benefit:
+            move: gain-gear
+            why: "{{ pal }} has been meaning to make it right."
+            text: "{{ pal }} goes to {{ pal.their }} bag and comes back with a new pair, bought weeks ago. There had never been a good moment, and this is not one. The trial resumes."
+            do: [item: "a new pair of headphones"]
       trifle-week:
         label: "Ask what sort of week it has been, that it all came down to a trifle"
         like: [ask what is really wrong]
@@ -78,6 +111,22 @@ scenes:
         success: "You freely admit to being a person who would have eaten it. But you would have left the spoon in, and told {{ pal.them }} how good it was. {{ pal }} has to accept that."
         do: ["regard pal +1: you were innocent, for once"]
         failure: "You end by saying that it was only a trifle. You actually see the word land."
+        after:
+          failure:
+            move: misunderstanding
+            why: "You said “only”."
+            text: "“Only,” says {{ pal }}, and picks up the pot, and holds it as one might an urn. {{ pal.they }} had been saving the cherry for last."
+            do: [regard pal -1: "you said that it was only a trifle"]
+          cost:
+            move: expose-secret
+            why: "You have described yourself very convincingly."
+            text: "You made the case rather too well. {{ pal }} has taken down “a person who would have eaten it”, and sends it to everyone who shares a fridge with you."
+            do: [snag: "a name for eating other people's food"]
+          benefit:
+            move: gain-edge
+            why: "{{ pal }} needs somebody who can think like a thief."
+            text: "It strikes {{ pal }} that a mind like yours could be useful to the inquiry. You are sworn in as a deputy, on a yoghurt."
+            do: [edge: "{{ pal }}'s full confidence", flag trifle-deputy]
       trifle-replace:
         label: "Say that you did not do it, but are sorry about all the other things"
         like: [apologise, make peace]
@@ -90,6 +139,22 @@ scenes:
         success: "You go through them, and {{ pal }} minds each one, properly, out loud. It takes a quarter of an hour, and {{ pal.they }} look{{ pal.s }} years younger."
         do: ["regard pal +2: you sat still and were minded at", trust pal you]
         failure: "“What other things?” says {{ pal }}. It turns out that you have confessed to two that {{ pal.they }} had not known about."
+        after:
+          failure:
+            move: expose-secret
+            why: "You volunteered two new crimes."
+            text: "One is the plant. {{ pal }} had blamed {{ pal.themself }} for the plant, and had bought a book about where {{ pal.they }} went wrong."
+            do: [regard pal -1: "you let a friend take the blame for the plant", flag trifle-plant]
+          cost:
+            move: lose-time
+            why: "{{ pal }} has got a taste for it."
+            text: "Then {{ pal }} thinks of some more. They go back further than you have known each other, and several were done by other people. You sit through the lot, and the afternoon goes."
+            do: [clock +1]
+          benefit:
+            move: gain-edge
+            why: "{{ pal }} has never been allowed to finish before."
+            text: "“Is that what it's like?” says {{ pal }}. “You just say, and nobody leaves?” {{ pal.they }} offer{{ pal.s }} to go and mind at somebody on your behalf, any time."
+            do: [edge: "a friend who has learned to make a fuss"]
   trifle-stakeout:
     kind: personal
     lead: "Lie in wait by the fridge with {{ pal }}"
@@ -100,13 +165,17 @@ scenes:
     place: late_night
     people: [pal, boss]
     mood: quiet
-    text: "You and {{ pal }} have been under a table for two hours when the fridge opens. Somebody in stockinged feet takes out the bait, sits down on the floor with it, and sighs. It is {{ boss }}, {{ boss.role }}."
+    text:
+      knows trifle-tape: "You and {{ pal }} have been under a table for two hours when the fridge opens. Somebody in stockinged feet takes out the new trifle that you left as bait, sits down on the floor with it, and sighs. It is {{ boss }}, {{ boss.role }}. In one hand is a roll of the good tape."
+      knows trifle-deputy: "You and {{ pal }} have been under a table for two hours when the fridge opens. Somebody in stockinged feet takes out the new trifle that you left as bait, sits down on the floor with it, and sighs. It is {{ boss }}, {{ boss.role }}. “Steady, deputy,” breathes {{ pal }}."
+      else: "You and {{ pal }} have been under a table for two hours when the fridge opens. Somebody in stockinged feet takes out the new trifle that you left as bait, sits down on the floor with it, and sighs. It is {{ boss }}, {{ boss.role }}."
     do: [untag pal trifle-owner]
     features:
       "fridge, trifle": "The new label says THIS IS A TRAP. It has been read, and peeled back."
       "feet, socks": "One has a hole. It is like seeing the back of a stage set."
     pressure: "The spoon is scraping the bottom. {{ pal }} has hold of your arm, and has got cramp, and is going to make a noise about one or the other very soon."
     close:
+      settled, knows trifle-raspberry: "{{ pal }} walks home beside you, and somewhere along the way says sorry about the lamp. Your statement about the raspberry is torn up and put in a bin."
       settled: "{{ pal }} walks home beside you, and somewhere along the way says sorry about the lamp."
       else: "By morning there is a notice about people being in the building after hours. {{ pal }} has at least stopped saying that it was you."
     twists:
@@ -120,7 +189,7 @@ scenes:
         move: strain-friendship
         when: [attempt side, not settled]
         why: "{{ pal }} accused you, and has not yet said sorry."
-        text: "“You might say sorry,” you whisper. “You might not be the sort of person it could have been,” whispers {{ pal }}. It is hard to storm off under a table, but {{ pal.they }} turn{{ pal.s }} round."
+        text: "“You might say sorry,” you whisper. “You might try not being such a likely suspect,” whispers {{ pal }}. It is hard to storm off under a table, but {{ pal.they }} turn{{ pal.s }} round."
         do: ["regard pal -1: you wanted an apology in the middle of a stakeout"]
     actions:
       trifle-photo:
@@ -132,6 +201,22 @@ scenes:
         success: "Lit from one side by the fridge, with the spoon raised, it looks like something by an Old Master."
         do: ["item: the photograph of {{ boss }} and the trifle", flag trifle-evidence]
         failure: "You get an excellent one of your own chin."
+        after:
+          failure:
+            move: endanger-someone
+            why: "The flash was on."
+            text: "The flash was on, an inch from your eyes. {{ boss }} glances at the fridge light and gives it a tap. You can see nothing but a green blob."
+            do: [snag: "a green blob in the middle of everything"]
+          cost:
+            move: strain-friendship
+            why: "You needed something to lean on."
+            text: "To hold the phone steady you have been kneeling on {{ pal }}'s hand. {{ pal.they }} could not scream, and would like you to know, in mime, how much {{ pal.they }} wanted to."
+            do: [regard pal -1: "you knelt on a friend's hand to get the photograph"]
+          benefit:
+            move: gain-ally
+            why: "It is the proof that {{ pal }} wanted."
+            text: "You tilt the screen towards {{ pal }}, who enlarges the label until {{ pal.their }} own handwriting can be read, and then rests {{ pal.their }} forehead briefly on your shoulder."
+            do: [regard pal +1: "you got the trifle thief on camera"]
       trifle-listen:
         label: "Keep still and listen"
         like: [wait, watch]
@@ -147,6 +232,22 @@ scenes:
         success: "You breathe together, in for four and out for four, until {{ pal }} puts down the hole punch."
         do: ["regard pal +1: you prevented a crime of passion"]
         failure: "“That's the sponge layer,” {{ pal }} moans, quite audibly."
+        after:
+          failure:
+            move: draw-attention
+            why: "{{ boss }} heard something."
+            text: "The spoon stops. You do a noise like a pipe cooling, and have to keep it up, with one hand over {{ pal }}'s mouth. The spoon starts again, faster, and {{ pal }} bites."
+            do: [snag: "a bitten hand"]
+          cost:
+            move: endanger-someone
+            why: "The hole punch had to go somewhere."
+            text: "It is put down on your ankle, with all of {{ pal }}'s feelings behind it. You go on breathing in for four and out for four, now on your own account."
+            do: [snag: "a hole-punched ankle"]
+          benefit:
+            move: gain-edge
+            why: "Calm, {{ pal }} notices things."
+            text: "Once calm, {{ pal }} takes a proper look, and whispers that {{ boss }} is saving the cherry for last. “That's what I do.” It is hard to hate somebody who saves the cherry."
+            do: [edge: "{{ pal }} willing to follow your lead"]
       trifle-confront:
         label: "Come out and demand restitution"
         like: [confront the thief, accuse them]
@@ -159,6 +260,22 @@ scenes:
         success: "You quote {{ boss }}'s own notice about respecting shared spaces. Terms are agreed on the floor: one trifle a week, and your next small disaster overlooked."
         do: ["edge: a hold over {{ boss }}", "regard pal +1: you got justice for the trifle"]
         failure: "{{ boss }} rises, in socks, and asks what you are doing here at this hour. Somehow it is you who ends up apologising."
+        after:
+          failure:
+            move: raise-stakes
+            why: "{{ boss }} has had years of practice."
+            text: "Your names are taken, on the lid of the trifle. {{ boss }} then leaves with the lid, the pot and the spoon, and there goes the evidence."
+            do: [regard boss -1: "you were found under a table after hours"]
+          cost:
+            move: draw-attention
+            why: "Nobody likes to be beaten in socks."
+            text: "{{ boss }} shakes on it, and then asks you to spell your surname. Until tonight {{ boss.they }} had only a rough idea which one you were."
+            do: [regard boss -1: "you dictated terms beside the fridge"]
+          benefit:
+            move: gain-gear
+            why: "{{ boss }} would like this to stay in the room."
+            text: "As a gesture, {{ boss }} unlocks the cupboard where the biscuits for visitors are kept, and looks at the ceiling while you both fill your pockets."
+            do: [item: "a pocketful of the visitors' biscuits"]
       trifle-share:
         label: "Come out with two more spoons"
         like: [sit down with them, be kind]
@@ -171,3 +288,19 @@ scenes:
         success: "Nobody says anything about labels. After a while {{ boss }} turns the pot so that {{ pal }} gets the corner with the jelly, and asks how you are both finding things, and waits to hear."
         do: ["regard boss +2: you brought spoons"]
         failure: "“I was checking the date on it,” says {{ boss }}, with custard on {{ boss.their }} collar, and walks away down the corridor, carrying {{ boss.their }} shoes."
+        after:
+          failure:
+            move: strain-friendship
+            why: "{{ pal }} had wanted an arrest."
+            text: "You are left holding out two spoons. “Two hours under a table,” says {{ pal }}, “and you offered the criminal cutlery.”"
+            do: [regard pal -1: "you offered the trifle thief a spoon"]
+          cost:
+            move: lose-time
+            why: "{{ boss }} has not had company for a long time."
+            text: "Then it is {{ boss }}'s turn, and {{ boss.they }} begin{{ boss.s }} with {{ boss.their }} childhood. The floor is very cold. It is getting light when you reach the present day."
+            do: [clock +1]
+          benefit:
+            move: gain-ally
+            why: "{{ pal }} got the jelly."
+            text: "{{ pal }} scrapes the pot, thinks, and alters the label to OURS. {{ boss }} asks to be allowed to wash it up."
+            do: [regard pal +1: "you turned the stakeout into a picnic"]
