@@ -23,7 +23,7 @@ scenes:
     people: [rival]
     mood: quiet
     do: [open hat-thread]
-    text: "The parcel at {{ here }} is from {{ left_behind }}, back at home, who has taken up knitting. It is a hat. It is orange and mauve, with ear flaps and a sort of spout, like a teapot's. The room has gone quiet, and {{ rival }}, {{ rival.role }}, has put down a fork to enjoy it."
+    text: "The parcel at {{ here }} is from home, where somebody has taken up knitting. It is a hat. It is orange and mauve, with ear flaps and a sort of spout, like a teapot's. The room has gone quiet, and {{ rival }}, {{ rival.role }}, has put down a fork to enjoy it."
     features:
       "hat, flaps, spout": "The stitches start out like a ploughed field, and get steadily better towards the top."
       "note, parcel": "“I did not know your size now, so I guessed bigger.”"
