@@ -267,7 +267,7 @@ scenes:
             move: notice-feeling
             why: "{{ friend }} saw your face as you wrote."
             text: "{{ friend }} has not read a word, but was watching you write it. A mug of something hot is put down at your elbow, with the last of the sugar in it."
-            do: [refresh-pool you]
+            do: [edge: "a hot, sweet drink inside you"]
       hat-send-back:
         label: "Write and ask for advice, because you need it"
         like: ["ask for advice"]
