@@ -81,7 +81,7 @@ people:
       knows saw-refused: "{{ sprinter }} is never pruned, and in time the school is rebuilt round the trunk. One branch has nearly reached the coach station."
       else: "{{ sprinter }} gives a lovely shade. People carve their initials, but they ask first."
   alumnus:
-    role: "the attendant at the last filling station"
+    role: "the pump attendant"
     age: adult
     look: "About your parents' age, in a letter jacket that has been let out twice."
     manner: dreamy
@@ -184,7 +184,7 @@ scenes:
     question: "What can you do before the van pulls out?"
     place: meeting
     people: [sprinter, editor, lachesis]
-    text: "The yearbook proofs are going round, for people to check their names. {{ sprinter }}, {{ sprinter.role }}, reads out “Most Likely To Put Down Roots,” laughs, and tries to get up. The lino splits. By the time the screaming starts there is bark to the knee, and Miss Lachesis, the photographer, is collecting the pages and looking for her keys."
+    text: "The yearbook proofs are going round, for people to check their names. {{ sprinter }}, {{ sprinter.role }}, reads out “Most Likely To Put Down Roots,” laughs, and tries to get up. The lino splits. By the time the screaming starts there is bark to the knee, and Miss Lachesis, {{ lachesis.role }}, is collecting the pages and looking for her keys."
     features:
       "proofs, pages": "Two hundred faces, each with one line under it. The ink is still moving."
       "roots, bark, lino": "Beech, by the look of it. They have already found the water main."
@@ -272,7 +272,7 @@ scenes:
           failure:
             move: misunderstanding
             why: "The whole class watched you carry her things."
-            text: "You load the proofs for her too, and see her out of the space. When you turn round, the whole class is at the window, with {{ friend }} in front."
+            text: "You load the proofs for her too, and wave her out of her parking space. When you turn round, the whole class is at the window, with {{ friend }} in front."
             do: [regard friend -1: "you helped the photographer to load her van"]
           cost:
             move: big-bad-meddles
@@ -529,9 +529,9 @@ scenes:
         goal: get
         roll: feels
         tags: [want-liked, romance]
-        success: "There are eleven. In six of them you are looking at {{ crush }}, which you knew. {{ editor }} deals out the other five without comment."
+        success: "There are eleven photographs. In six of them you are looking at {{ crush }}, which you knew. {{ editor }} deals out the other five without comment."
         do: [edge: "five photographs of being looked at"]
-        failure: "There is one. You are mid-sandwich, and it is going on the back cover."
+        failure: "There is one photograph. You are mid-sandwich, and it is going on the back cover."
         after:
           failure:
             move: want-obstacle
@@ -616,7 +616,7 @@ scenes:
           cost:
             move: draw-attention
             why: "Some of the glue sticks had no lids."
-            text: "Several had no lids. You shake hands with {{ editor }} on leaving, and it goes on for some time, and you can see the penny drop."
+            text: "Several had no lids. When {{ editor }} comes back and hands you a photocopy, it will not come off, and you can see the penny drop."
             do: [regard editor -1: "you had glue from the locked drawer up your sleeve"]
           benefit:
             move: gain-gear
@@ -629,7 +629,7 @@ scenes:
     question: "What can you learn while Fate is buying a sandwich?"
     place: road
     people: [alumnus, lachesis]
-    text: "The van is at pump two of the little filling station at {{ road }}. Miss Lachesis is inside, taking a long time over the sandwiches, for someone who knows. “Class of which?” asks {{ alumnus }}, the attendant, wiping your windscreen. “My year chased her too. We got this far.”"
+    text: "The van is at pump two of the little filling station at {{ road }}. Miss Lachesis is inside, taking a long time over the sandwiches, for someone who knows. “Class of which?” asks {{ alumnus }}, {{ alumnus.role }}, wiping your windscreen. “My year chased her too. We got this far.”"
     features:
       "van, boxes": "Locked, with the proofs on the passenger seat, wearing the seat belt."
       "sandwiches, shop": "Egg or cheese. She has picked up each of them twice."
@@ -1061,7 +1061,7 @@ scenes:
             roll: feels
             tags: [want]
             success: "You get out your phone and say it, all of it, to the person concerned, over the noise. It goes to voicemail, but it counts. Your thread jumps its guide and snarls the lot."
-            failure: "You get as far as “So, anyway,” and the thread tugs, and you ask about the homework."
+            failure: "You ring the person who needs to hear it, and get as far as “So, anyway,” before the thread tugs, and you ask about the homework."
             after:
               failure:
                 move: weird-mark
@@ -1076,7 +1076,7 @@ scenes:
               benefit:
                 move: gain-ally
                 why: "{{ friend }} has been waiting years for that."
-                text: "{{ friend }} stares at you, and then bellows, “I like boats!” at nobody. A second thread jumps its guide."
+                text: "{{ friend }} stares at you, and then bellows, “I'm not just somebody's friend! I want a boat!” A second thread jumps its guide."
                 do: [regard friend +1: "you said it out loud at last"]
               complication:
                 move: expose-secret
@@ -1152,7 +1152,7 @@ scenes:
                 move: big-bad-meddles
                 why: "She has heard that one."
                 text: "“There's always a dentist,” she says. Not to waste it, she pencils it in the margin beside {{ friend }}, who starts looking at your teeth."
-                do: [regard friend -1: "you could only think of dentist"]
+                do: [regard friend -1: "you could think of no better future than dentistry"]
               cost:
                 move: weird-mark
                 why: "The ideas had to come from somewhere."

@@ -63,7 +63,7 @@ people:
       knows midnight-came, knows told-of-bath: "{{ swot }} got a sixty-seven, lay on the floor for an hour, and then, consulting a note, had a bath."
       knows midnight-came, knows mug-kept: "{{ swot }} got a sixty-seven, and is in the kitchen most evenings now, holding the mug, and taking sides about the milk."
       knows midnight-came: "{{ swot }} got a sixty-seven, lay on the floor for an hour, and then asked what people do in the evenings. The white streak is much copied."
-      else: "{{ swot }} is believed to be on the sixth floor still. The first sentence is said to be extraordinary."
+      else: "{{ swot }} is believed to be behind the shelf still. The first sentence is said to be extraordinary."
   porter:
     role: "the porter who winds the college clock"
     title: formal
@@ -163,12 +163,12 @@ scenes:
     question: "Will you get to midnight without signing anything?"
     place: late_night
     people: [swot, morrow]
-    text: "The essay is due at midnight, and you and {{ friend }} are sharing a stapler and a conclusion. At 11.59 {{ swot }}, {{ swot.role }}, steps behind a shelf and comes out with eight inches more hair, then faints across your keyboard, nose on the j. The clock says 11.60. Dr Morrow, a soft grey man in a gown, is going from desk to desk with forms, lending people time."
+    text: "The essay is due at midnight, and you and {{ friend }} are sharing a stapler and a conclusion. At 11.59 {{ swot }}, {{ swot.role }}, steps behind a shelf and comes out with eight inches more hair, then faints across your keyboard, nose on the letter j. The clock says 11.60. Dr Morrow, {{ morrow.role }}, is going from desk to desk in his gown, lending time to anybody who will sign a form."
     features:
       clock: "11.61. The second hand is running on the spot."
       "forms, form": "The front says HOW LONG WOULD YOU LIKE? The back is grey, until you look closely and see that it is print."
       "essay, stapler": "Your last four pages now consist of the letter j."
-    pressure: "“Extenuating Circumstances,” murmurs Dr Morrow, uncapping a pen for {{ friend }}. “A fortnight?” “I'm only holding it,” says {{ friend }}. “I just like to hold a pen.”"
+    pressure: "“A fortnight?” murmurs Dr Morrow, and uncaps a pen for {{ friend }}, who takes it. “I'm only holding it,” {{ friend.they }} tell{{ friend.s }} you. “I just like to hold a pen.”"
     close:
       settled: "The tower strikes eleven times, and stops with its mouth open. Morning comes anyway, in a makeshift sort of way. Half your year has borrowed a month, and is paying for it in days that were going to be their best."
       else: "Dr Morrow leaves with a thick sheaf, and his card in your top pocket. Nobody hears midnight. At breakfast a girl is crying. She borrowed a week, and he has taken her wedding day in payment."
@@ -448,7 +448,7 @@ scenes:
         failure: "Your phone snoozes itself, with a small contented sigh."
         after:
           failure:
-            move: weird-mark
+            move: big-bad-meddles
             why: "The phone has had an extension."
             text: "It has been given nine more minutes, and then nine more. So has every alarm that you own. You will not be on time for anything for a while."
             do: [snag: "alarms that never go off"]
@@ -648,7 +648,7 @@ scenes:
         target: porter
         roll: real-life
         tags: [help, athletics]
-        success: "It comes down with a clank, and the rivets stop. {{ porter }} looks you over and unwraps something from a handkerchief. “From when the clocks went back. I was saving it.”"
+        success: "It comes down with a clank, and the rivets stop. {{ porter }} looks you over and unwraps an hour from a handkerchief, like a boiled sweet. “From when the clocks went back. I was saving it.”"
         do: [gain spare_hour, regard porter +2: "you hung on the handle"]
         failure: "The handle goes up instead, with the pair of you on it."
         after:
@@ -680,7 +680,7 @@ scenes:
         tags: [craft]
         success: "It has been tied back with a college scarf and padded with tissues. You clear it, and lead the rope down the stairwell to where a person could reach it in a hurry."
         do: [fact hammer-free: "The bell can now be rung from the stairwell."]
-        failure: "You get the scarf off and the hammer drops, an inch, on to the rest of the scarf, which you are wearing."
+        failure: "It has been tied back with a long college scarf. You get half of it off, and round your own neck, out of the way. Then the hammer jerks up."
         after:
           failure:
             move: endanger-someone
@@ -730,7 +730,7 @@ scenes:
         roll: real-life
         tags: [athletics]
         settles: true
-        success: "You get half a second's view at the top of each swing. It takes eleven swings to read it, and {{ friend }} holds up marks for the dismount."
+        success: "You get half a second's view at the top of each swing. It takes eleven swings to read the paper at the bottom of the jam, and {{ friend }} holds up marks for the dismount."
         do: [clue deepest-wad]
         failure: "You see floor, bell, floor, bell, and then your lunch."
         after:
@@ -783,8 +783,8 @@ scenes:
         label: "Ask {{ rival }} what the crown cost"
         like: [talk to my rival, ask the king]
         target: rival
-        success: "“Some day in my forties. A hospital, and somebody very small.” {{ rival }} straightens the crown. “It didn't look like much. I keep thinking about its hat.”"
-        do: [regard rival +1: "you did not laugh about the small hat"]
+        success: "“Some day in my forties. A hospital, and somebody very small.” {{ rival }} straightens the crown. “It didn't look like much. I keep thinking about its socks.”"
+        do: [regard rival +1: "you asked what the crown cost, and did not laugh"]
       last-song:
         label: "Seize the speakers and play a last song"
         like: [end the party, change the music]
@@ -907,7 +907,7 @@ scenes:
     mood: danger
     text: "Dr Morrow is consolidating. He has one form on his desk, for the whole university, and under HOW LONG he has written “ongoing”. {{ swot }} has been fetched as witness, clutching an essay. The essay box is holding up a pot plant. “Unless,” he says, “you have a proposal?”"
     stages:
-      - text: "He need not listen unless the hour is actually striking, and he knows it. He unscrews his pen."
+      - text: "He need only hear a proposal while midnight is actually striking, and it has not struck all term. He unscrews his pen."
         actions:
           pull-rope:
             label: "Reach out to the stairwell and haul on the bell rope"
@@ -919,12 +919,12 @@ scenes:
             failure: "The rope comes down on your head, all of it. One stroke sounds, and the rest follow limping."
             after:
               failure:
-                move: weird-mark
+                move: endanger-someone
                 why: "It was two hundred feet of rope."
                 text: "By the time that {{ friend }} has found you in it, six strokes have gone. You face Dr Morrow with a lump coming up, and there appear to be two of him."
                 do: [snag: "seeing two of Dr Morrow"]
               cost:
-                move: weird-mark
+                move: endanger-someone
                 why: "A bell rope goes up as well as down."
                 text: "On three the rope goes back up, and you with it. You are returned to the office on six, with no skin on your palms."
                 do: [snag: "rope-burned hands"]
@@ -973,7 +973,7 @@ scenes:
                 text: "It was {{ boss }}, who has now put on a pair of glasses, and is asking across the quad for your name and your year."
                 do: [regard boss -1: "you shouted bong across the quad at midnight"]
               cost:
-                move: weird-mark
+                move: raise-stakes
                 why: "You gave it everything."
                 text: "You gave the first three everything that you had. When you turn back to the desk to make your case, what comes out is a small, dry creak."
                 do: [snag: "no voice left"]
@@ -1087,7 +1087,7 @@ scenes:
                 why: "One of those was {{ swot }}'s."
                 text: "One small day circles the lamp and drops into {{ swot }}'s cardigan. It is only a picnic. {{ swot }} lets go of the essay with one hand, to hold it."
                 do: [regard swot +1: "you set the picnic free"]
-      - text: "Eleven. The hammer goes back, and hangs. “Your offer,” says Dr Morrow. “Something has to be finished tonight, or nothing ever will be.”"
+      - text: "Eleven. The bell's hammer goes back, and hangs. “Your offer,” says Dr Morrow. “Something has to be finished tonight, or nothing ever will be.”"
         actions:
           pass-him:
             label: "Offer to examine Dr Morrow's own thesis, here and now"

@@ -183,7 +183,7 @@ scenes:
     question: "Can you get through the afternoon without signing?"
     place: late_night
     people: [keith, maureen]
-    text: "A leaving card is going round, and Keith, a very thin man from a department called Departures, has brought it to you last. It is for Maureen, the woman at the next desk, who is peeling you a satsuma and has not mentioned leaving. You write the first letter of your name. Maureen stops, all over, like a paused film. You lift the pen, and she goes on peeling."
+    text: "A leaving card is going round, and Keith, {{ keith.role }}, who is extremely thin, has brought it to you last. It is for Maureen, the woman at the next desk, who is peeling you a satsuma and has not mentioned leaving. You write the first letter of your name. Maureen stops, all over, like a paused film. You lift the pen, and she goes on peeling."
     features:
       "card, folder, messages": "“Sleep well!” “Say hi to my nan!” Nobody seems to have noticed what they were writing."
       satsuma: "She takes off all the white bits. Nobody asked her to."
@@ -205,7 +205,7 @@ scenes:
         label: "Read Keith's pass"
         like: [who is keith, look at him]
         target: keith
-        success: "DEPARTURES, it says, and under Valid Until there is a small dry laugh. “It's what you're thinking,” says Keith. “We don't do the horse any more.”"
+        success: "The photograph is of a skull, in the same tie. “It's what you're thinking,” says Keith. “We don't do the horse any more.”"
         do: [fact keith-is-death: "Keith works for Death, and the card takes effect when you sign."]
       ask-maureen:
         label: "Ask Maureen, casually, about her plans"
@@ -348,7 +348,7 @@ scenes:
     place: post_room
     people: [deskmate]
     mood: quiet
-    text: "{{ deskmate }} was Maureen's best friend until six years ago, and a remark about the ham at her husband's funeral. They have not spoken since. It is one o'clock. There are two sandwiches on the counter and two chairs, one with a parcel on it. “We're shut,” says {{ deskmate }}."
+    text: "Six years ago, when Maureen buried her husband, {{ deskmate }} said that the funeral ham was dry. They were best friends, and have not spoken since. It is one o'clock. There are two sandwiches on the counter and two chairs, one with a parcel on it. “We're shut,” says {{ deskmate }}."
     features:
       "sandwiches, sandwich": "One cheese. One egg, no cress, which is Maureen's."
       "photograph, kettle": "Something is stuck to the wall behind the kettle, where the steam has curled it."
@@ -463,7 +463,7 @@ scenes:
           failure:
             move: real-life-intrudes
             why: "There is a form for it."
-            text: "There is, however, a form. It has not been needed since 1994, and it goes up to {{ boss }} by the next trolley, with your name in capitals."
+            text: "There is also a form. It has not been needed since 1994, and it goes up to {{ boss }} by the next trolley, with your name in capitals."
             do: [regard boss -1: "you were reported for steaming open a letter"]
           cost:
             move: strain-friendship
@@ -782,7 +782,7 @@ scenes:
       talk-to-alan:
         label: "Say hello to the man in pyjamas"
         like: [talk to alan, ask the man]
-        success: "He is Maureen's Alan, and has been letting people go ahead of him for six years. “No rush, tell her. And she fell out with {{ deskmate }} over the ham at my funeral. Tell them it was dry, and I'd have laughed.”"
+        success: "He is Alan, Maureen's late husband, and has been letting people go ahead of him for six years. “No rush, tell her. And she fell out with {{ deskmate }} over the ham at my funeral. Tell them it was dry, and I'd have laughed.”"
         do: [fact alans-message: "You have a message from Maureen's Alan, for her and for {{ deskmate }}."]
       find-redelivery:
         label: "Look through the tray marked QUERIES"
@@ -909,7 +909,7 @@ scenes:
     place: late_night
     people: [keith, maureen, deskmate]
     mood: tense
-    text: "Friday, half past four. Sixty people stand in a horseshoe, holding plastic cups. Maureen has her coat on. {{ deskmate }}, once her best friend, has come up with the last post and is stuck behind the trolley. Keith has brought a cake, and the lift is waiting with its doors open, full of morning."
+    text: "Friday, half past four. Sixty people stand in a horseshoe, holding plastic cups. Maureen has her coat on. {{ deskmate }} has come up with the last post and is stuck behind the trolley. Keith has brought a cake, and the lift is waiting with its doors open, full of morning."
     stages:
       - text:
           knows others-unsigning: "Keith's pager goes: head office wants the bulk collection started. People begin putting down their cups and drifting towards the lift. Only the few who rubbed out their names stay put, holding on to desks."
@@ -1022,7 +1022,7 @@ scenes:
                 why: "Maureen has seen you put your foot down."
                 text: "“You'll catch your death,” says Maureen, from habit. But she has stopped halfway to you with a cardigan, and is watching you manage without it."
                 do: [regard maureen +1: "you stood in the lift doors and would not move"]
-      - text: "Maureen and {{ deskmate }}, who have not spoken for six years, have ended up a yard apart, both reading the fire notice. Whatever happens next, it cannot happen like this."
+      - text: "Maureen and {{ deskmate }}, best friends who have not spoken for six years, have ended up a yard apart, both reading the fire notice. Whatever happens next, it cannot happen like this."
         actions:
           give-message:
             label: "Give them Alan's message"
@@ -1087,7 +1087,7 @@ scenes:
               failure:
                 move: misunderstanding
                 why: "Ham is what they fell out over."
-                text: "Ham is what they fell out over, at her husband's funeral tea. They both look at it, and then at you. It is, if anything, a little dry."
+                text: "Dry ham is what they fell out over, at the funeral of Maureen's husband. They both look at it, and then at you. This has curled at the edges."
                 do: [regard deskmate -1: "you served ham, of all things"]
               cost:
                 move: strain-friendship
@@ -1144,7 +1144,7 @@ scenes:
               cost:
                 move: expose-secret
                 why: "It was said in front of the whole floor."
-                text: "Sixty people heard that, and {{ deskmate }} has never told them so much as a first name. It will be a long time before you get your post unbent."
+                text: "Sixty people heard that, and {{ deskmate }} has never told them so much as a birthday. It will be a long time before you get your post unbent."
                 do: [regard deskmate -1: "you asked your question in front of the whole floor"]
               benefit:
                 move: gain-ally
