@@ -203,7 +203,7 @@ scenes:
           failure:
             move: expose-secret
             why: "You picked the question because nobody else knew the answer."
-            text: "You had asked what you cried at last Christmas. It was an advert for gravy. By the time that the other you has sat down, half the class is humming the tune."
+            text: "You had asked what made you cry last Christmas. It was an advert for gravy. By the time that the other you has sat down, half the class is humming the tune."
             do: [snag: "a class that knows about the gravy advert", flag gravy-known]
           cost:
             move: big-bad-meddles
@@ -281,12 +281,12 @@ scenes:
           failure:
             - move: real-life-intrudes
               why: "{{ boss }} was passing outside."
-              text: "Your head is through, though, and {{ boss }}, {{ boss.role }}, is on the path outside. While Mr Locum hunts for a form, you are given a detention for the window."
+              text: "Your nose is through, though, and {{ boss }} is on the path outside. While Mr Locum hunts for a form, you are given a hundred lines for misuse of a window."
               debt:
-                title: "{{ boss }} expects you in detention"
+                title: "{{ boss }} expects a hundred lines"
                 move: real-life-intrudes
-                text: "A note comes from {{ boss }}. The other you sat your detention, and was such good company that you have been given two more."
-                do: [regard boss -1: "you let somebody else sit your detention"]
+                text: "A note comes from {{ boss }}. The other you has done your hundred lines, so beautifully that they have been framed. It is felt that you might have done them yourself."
+                do: [regard boss -1: "you let somebody else write your lines"]
                 avert:
                   label: "Write out your hundred lines, and send {{ boss }} a photograph"
                   goal: mend
@@ -551,7 +551,7 @@ scenes:
           failure:
             move: big-bad-meddles
             why: "Mr Locum marks everything."
-            text: "Mr Locum gives the copy nine out of ten, and yours four. He holds yours up to the light, and asks who drew you, and whether it was a Friday."
+            text: "Mr Locum gives the copy nine out of ten, and yours four. He holds yours up to the light, and wonders aloud whether he drew you last thing on a Friday."
             do: [regard locum -1: "you handed in a suspiciously bad doodle"]
           cost:
             move: weird-mark
@@ -573,7 +573,7 @@ scenes:
         settles: true
         success: "He hands it over without looking round. You walk one pace behind him as far as the till, reading his timesheet with your chin on your chest."
         do: [clue timesheet]
-        failure: "Three real substitutes offer first, and one of them has brought a cushion for it."
+        failure: "Three of the substitutes offer first, and one of them has brought a cushion for it."
         after:
           failure:
             move: lose-time
@@ -766,7 +766,7 @@ scenes:
         move: threat-advances
         when: [not settled]
         why: "You have backed into a blank board."
-        text: "When you step away there is a perfect outline of you on the slate. It looks at its hands, and goes off to find something that you have been neglecting."
+        text: "You have backed into a blank blackboard. When you step away there is a perfect outline of you on it. It looks at its hands, and goes off to find something that you have been neglecting."
         do: [clock +1]
     actions:
       fix-crush:
@@ -782,7 +782,7 @@ scenes:
           failure:
             move: want-obstacle
             why: "The drawing and the original are connected."
-            text: "You try again, and make it worse. Your phone buzzes: {{ crush }} has posted a picture of six fingers, and would like to know who is responsible. You have signed the drawing."
+            text: "You try again, and make it worse. Your phone buzzes: {{ crush }} has posted a picture of six fingers, and would like to know who is responsible. Out of habit, you had initialled it."
             do: [regard crush -1: "you drew an extra finger, and it came true"]
           cost:
             move: expose-secret

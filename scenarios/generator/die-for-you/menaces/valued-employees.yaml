@@ -232,7 +232,7 @@ scenes:
           cost:
             move: draw-attention
             why: "You stopped clapping to ask."
-            text: "You had to stop clapping to take them, and you were the only one who did. Mr Ormerod counts the hands in the room, and gets an answer that he does not like."
+            text: "You had to stop clapping to take the slips, and you were the only one who did. Mr Ormerod counts the hands in the room, and gets an answer that he does not like."
             do: [regard ormerod -1: "you were the first to stop clapping"]
           benefit:
             move: gain-edge
@@ -322,7 +322,7 @@ scenes:
           failure:
             move: draw-attention
             why: "He files people by surname."
-            text: "You spell it. He writes it on a small sticker, with a number, and presses it on to the back of your chair. It is the kind that they put on the monitors."
+            text: "You spell it. He writes it on a small sticker, with a number, and presses it on to the back of your chair. It is the kind of sticker that goes on company property."
             do: [regard ormerod -1: "you flapped an agenda at his nose"]
           cost:
             move: real-life-intrudes
@@ -670,7 +670,7 @@ scenes:
           cost:
             move: endanger-someone
             why: "The asset that he brings out is somebody you know."
-            text: "The asset that he wheels out is {{ greeter }}. He hangs his jacket on {{ greeter.them }} while he talks. {{ friend }} had not been ready for that, and cannot hold the pencil straight."
+            text: "The asset that he wheels out is {{ greeter }}, who is being used as a coat stand. {{ friend }} had not been ready for that, and cannot hold the pencil straight."
             do: [regard friend -1: "you had the receptionist wheeled out as an exhibit"]
           benefit:
             move: gain-ally
@@ -818,7 +818,7 @@ scenes:
         label: "Tell {{ greeter }} that you are coming back"
         like: [talk to the statue, comfort the receptionist]
         goal: mend
-        success: "You lift the dragon's glass of water off {{ greeter.their }} head, and say that nobody on reception knows anybody's sandwich any more. The gold tear slides down a quarter of an inch. Somebody is still in there, listening."
+        success: "You lift the dragon's glass of water off the gold head, and say that nobody on reception knows anybody's sandwich any more. The gold tear slides down a quarter of an inch. Somebody is still in there, listening."
         do: [fact greeter-listening: "{{ greeter }} can still hear you."]
       wedge-door:
         label: "Fix the vault door so that it will not quite lock"
@@ -1082,7 +1082,7 @@ scenes:
               complication:
                 move: want-obstacle
                 why: "He can still put it in writing."
-                text: "“Then you won't be wanting this,” he says. It is a glowing reference, the kind that opens every door. He holds it up long enough for you to see, and eats it."
+                text: "“You won't be wanting this, then,” says Mr Ormerod. It is a glowing reference, the kind that opens every door. He holds it up long enough for you to see, and eats it."
                 do: [fact reference-eaten: "Mr Ormerod has eaten the best reference that you will ever have."]
           extinguish-him:
             label: "Empty the fire extinguisher into the next compliment"
