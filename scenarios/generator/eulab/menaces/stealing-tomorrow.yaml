@@ -43,7 +43,7 @@ people:
         says: {truth parting: "“Leaving? Is that this week? I had hardly thought of it.”", else: "“I shall howl like a dog, and then have the room for my stamps.”"}
     epilogue:
       knows came-right, truth parting: "{{ keeper }} has begun putting out Wednesdays a few minutes early. Wednesday is when the post comes."
-      knows in-the-book: "Every year, on your birthday, the weather is perfect. {{ keeper }} still has the date in that small black book."
+      knows in-the-book: "A card reaches you every birthday, wherever you are, dead on time. {{ keeper }} still has the date in that small black book."
       knows door-song: "{{ keeper }} has asked the vault door, several times, to stop singing your song."
       else: "{{ keeper }} retires the old Friday to a drawer, in tissue paper, and apologises to it."
   apprentice:
@@ -250,7 +250,7 @@ scenes:
                   label: "Whittle a new brake, and send it to the melon seller"
                   goal: mend
                   roll: cunning
-                  when: [not mood danger]
+                  when: [not mood danger, scene 2+]
                   stake: "physical Splinters"
                   success: "You cut it from a bit of old fence, and a boy runs it over to the market. He comes back with a slice of melon."
                   failure: "The wood is as worn as the day, and crumbles like biscuit."
@@ -404,13 +404,13 @@ scenes:
               debt:
                 title: "The apprentice will be blamed for the drainpipe"
                 move: offend-someone
-                text: "You hear that {{ apprentice }} has been stopped a month's pudding over the drainpipe, and never said a word about you."
+                text: "You hear that {{ apprentice }} has lost a month's pudding over the drainpipe, and never said a word about you."
                 do: [regard apprentice -2: "you let {{ apprentice.them }} take the blame for the drainpipe"]
                 avert:
                   label: "Write to the Keeper, and own up to the drainpipe"
                   goal: mend
                   roll: passion
-                  when: [not mood danger]
+                  when: [not mood danger, not present keeper]
                   stake: "mental Guilty"
                   success: "You say that you broke it, and that the apprentice tried to stop you. You leave out where you were climbing to. It goes by the next post."
                   failure: "Every way that you put it, it reads like a burglar apologising. You tear it up."
@@ -859,7 +859,7 @@ scenes:
           failure:
             move: lose-time
             why: "There are thirty-one days in August."
-            text: "They all land on you, and they are the long, hot kind. {{ youngster }} has to lift them off one at a time, and stops to look in each."
+            text: "All thirty-one days of it land on you, and they are the long, hot kind. {{ youngster }} has to lift them off one at a time, and stops to look in each."
             do: [clock +1]
           setback:
             move: draw-attention
@@ -1119,7 +1119,7 @@ scenes:
                 move: gain-ally
                 why: "Somebody saw how hard you tried."
                 text:
-                  succeeded: "{{ leaver }}, hurrying down the stairs, has seen the last heave. “You did that for my coach?” {{ leaver.they }} call{{ leaver.s }}. “You hardly know me!”"
+                  succeeded: "{{ leaver }}, hurrying down the stairs, has seen the last heave. “You did that for my coach?” {{ leaver.they }} call{{ leaver.s }}. “And you don't even live here!”"
                   else: "{{ leaver }} has come down too, and looks at your blistered hands. “All that, for our Saturday,” {{ leaver.they }} say{{ leaver.s }}. “And you don't even live here.”"
                 do: [regard leaver +1: "you heaved at the vault door until your hands blistered"]
       - text: "Saturday sits under a cloth, leaking birdsong. {{ keeper }} and {{ apprentice }}, {{ apprentice.role }}, both rush to stand in front of it, in their nightshirts. {{ leaver }}, who is to leave home on that day, has followed the noise. Overhead, the sky starts to rip."
@@ -1149,7 +1149,7 @@ scenes:
               setback:
                 move: offend-someone
                 why: "The Keeper has never cried before company."
-                text: "{{ keeper }} has begun to cry, for the first time in front of a stranger, and has no pocket in that nightshirt. It is a long time before you are forgiven for seeing."
+                text: "{{ keeper }} has begun to cry, and has no handkerchief in that nightshirt. “You might at least look away,” {{ keeper.they }} tell{{ keeper.s }} you."
                 do: [regard keeper -1: "you saw {{ keeper.them }} cry in a nightshirt"]
               opportunity:
                 move: notice-feeling
@@ -1200,7 +1200,7 @@ scenes:
               failure:
                 move: offend-someone
                 why: "Sunday is not meant to be jolted."
-                text: "In the dark you hear gravy slopping about inside it. {{ keeper }} comes up behind you, and takes the other side. “Forty years,” {{ keeper.they }} pant{{ keeper.s }}, “and never one out of order.”"
+                text: "In the dark you hear gravy slopping about inside it. {{ keeper }} comes up behind you, and takes the other side. “Forty years,” {{ keeper.they }} pant{{ keeper.s }}, “and never a day out of order.”"
                 do: [regard keeper -1: "you ran off with Sunday"]
               setback:
                 move: raise-stakes
@@ -1224,5 +1224,5 @@ endings:
   - {id: coach-at-nine, title: "The Nine O'Clock Coach", grade: good, when: [truth parting, won make-them-talk], do: [untag you out-of-the-weather, flag came-right], text: "Parent and child carry Saturday up the stairs between them. It opens over {{ words.town }} smelling of wet grass, and nobody knows what will happen next. A hat blows off, and hits someone, and the whole market cheers.", loose_end: "The town is now more than a week behind the rest of the world, and somebody must fetch the missing days."}
   - {id: cracked-saturday, title: "The Day with a Crack in It", grade: good, when: [truth cracked, won praise-the-crack], do: [untag you out-of-the-weather, flag came-right], text: "The apprentice lets it off the roof with bare hands. It is a lovely day, apart from seven minutes after lunch, when it snows upwards and everyone can speak to cats. People ask if they can have that every year.", loose_end: "One chip of Saturday was never found, and somebody is living in it."}
   - {id: late-saturday, title: "Better Late", grade: mixed, when: [truth cracked or tried make-them-talk, truth parting or tried praise-the-crack], do: [untag you out-of-the-weather], text: "Friday tears, and the town sits in the dark. It is there, where no one can see, that {{ culprit }} thinks over what you said. Saturday goes up at last at about teatime, with most of it already gone.", loose_end: "Something got in through the tear, during the hours when there was no day."}
-  - {id: straight-to-sunday, title: "The Six-Day Week", grade: mixed, when: [wins 2+ or won grab-a-day], do: [untag you out-of-the-weather], text: "Sunday goes up in Saturday's place, and the town is thankful for it. But Saturday stays under its cloth, and {{ culprit }} goes down every night to sit with it. There has not been a half-holiday in {{ words.town }} since.", loose_end: "The unused Saturdays are piling up in the vault, and getting restless."}
+  - {id: straight-to-sunday, title: "The Six-Day Week", grade: mixed, when: [wins 2+ or won grab-a-day], do: [untag you out-of-the-weather], text: "With the vault open, Sunday at least is got up to the roof, and the town is thankful for it. But Saturday stays under its cloth, and {{ culprit }} goes down every night to sit with it. There has not been a half-holiday in {{ words.town }} since.", loose_end: "The unused Saturdays are piling up in the vault, and getting restless."}
   - {id: no-day, title: "Closed for Repairs", grade: bad, do: [untag you out-of-the-weather], text: "Friday goes with a long rip, and behind it there is only grey. You lead the town out by hand, on a string, to a neighbouring parish where it is Monday. The last to come is {{ culprit }}, carrying something under a cloth.", loose_end: "There is a grey place on the map where no day comes, and it is a little wider each month."}

@@ -213,7 +213,7 @@ scenes:
                   label: "Sew some sacks into a cover for the school roof"
                   goal: mend
                   roll: will
-                  when: [not mood danger]
+                  when: [not mood danger, scene 2+]
                   stake: "physical Pricked fingers"
                   success: "It takes eleven sacks and all your thread. You send it off to the school, which will say BEST TURNIPS from above, but will be dry."
                   failure: "You sew for an hour, and find that you have made a very large sack."
@@ -324,7 +324,7 @@ scenes:
           failure:
             move: offend-someone
             why: "You let go when it bit."
-            text: "It drops, and gets under the floorboards. {{ merchant }} has to lie full length in that good coat and coax it out with a bit of bad news."
+            text: "You drop it, and it gets under the floorboards. {{ merchant }} has to lie full length in that good coat and coax it out with a bit of bad news."
             do: [regard merchant -1: "you dropped a fret down the floorboards"]
           setback:
             - move: owe-a-favour
@@ -485,7 +485,7 @@ scenes:
           failure:
             move: block-the-way
             why: "The wasps were in the patient's collar."
-            text: "They come out of the collar in single file. You get them to the window, but your right hand is soon the size and shape of a loaf."
+            text: "The rest come out of the patient's collar in single file. You get them to the window, but your right hand is soon the size and shape of a loaf."
             do: [snag: "a hand too swollen to close"]
           setback:
             move: offend-someone
@@ -566,8 +566,8 @@ scenes:
         stake: "mental Ashamed"
         settles: true
         success:
-          truth contract: "{{ nurse }} lands sitting, and points. Night calls fill it, four and five to a night, for two hundred nights, in writing that gets smaller and smaller. The last entry is “One stamp.”"
-          else: "{{ nurse }} lands sitting, and points. The last entry reads, “Merchant called. Not ill. Asked had we any foundlings, grown. Said I don't discuss patients. Merchant wept, surprised.”"
+          truth contract: "{{ nurse }} lands sitting, and points to the book. Night calls fill it, four and five to a night, for two hundred nights, in writing that gets smaller and smaller. The last entry is “One stamp.”"
+          else: "{{ nurse }} lands sitting, and points to the book. The last entry reads, “Merchant called. Not ill. Asked had we any foundlings, grown. Said I don't discuss patients. Merchant wept, surprised.”"
         do: [clue daybook]
         failure: "The hammock goes right round with the nurse still in it. A face comes up so tired that you apologise to it."
         after:
@@ -1232,5 +1232,5 @@ endings:
   - {id: a-turn-each, title: "A Trouble Shared", grade: good, when: [truth contract, won offer-rota], do: [flag fair-dealing], text: "The cages fly open, and the town gasps and runs for its hammers. Every shutter is up in a quarter of an hour. You all sit out the storm in the cellars, passing frets from lap to lap, and {{ nurse }} sleeps right through it.", loose_end: "One cage was left unclaimed, and its label says WHAT IS UNDER THE TOWN."}
   - {id: warm-enough, title: "Warm Enough", grade: good, when: [truth search, won offer-white-fret], do: [flag fair-dealing], text: "“Take them, take them all,” says {{ merchant }}, who is busy buttoning a grown man into a coat. The frets pour home, and the town has never worked so fast. The storm finds nothing to get its fingers under, and goes off in a temper.", loose_end: "Somewhere there is still the wagon that paid a twelve-year-old a penny."}
   - {id: left-on-the-road, title: "Returned with Thanks", grade: mixed, when: [truth search or tried offer-rota, truth contract or tried offer-white-fret], text: "The storm takes half the roofs, while you and the warden herd people into cellars. Two days later the cages are found stacked by the road, unlatched. It seems that {{ culprit }} could not stop thinking about your offer.", loose_end: "In the scramble, a good many people got back the wrong worry."}
-  - {id: on-loan, title: "Back by Breakfast", grade: mixed, when: [wins 2+ or won hire-for-night], text: "In the confusion, enough worries get home for one night to save the town. In the morning most of them are in the wagon again, and people picnic among the fallen slates. {{ warden }} starts on next year's list, alone.", loose_end: "The town is still carefree, and winter stores have not crossed anybody's mind."}
+  - {id: on-loan, title: "Back by Breakfast", grade: mixed, when: [wins 2+ or won hire-for-night], text: "Enough worries get home for one night to save the town. In the morning most of them are in the wagon again, and people picnic among the fallen slates. {{ warden }} starts on next year's list, alone.", loose_end: "The town is still carefree, and winter stores have not crossed anybody's mind."}
   - {id: never-mind, title: "Never Mind", grade: bad, text: "You and the warden get everyone down a cellar by calling it a game. When you come up, {{ words.town }} is spread over three fields. “Oh, well,” people say, and drift off in different directions, without asking each other where they will go.", loose_end: "The black wagon is on the road to your own home town."}
