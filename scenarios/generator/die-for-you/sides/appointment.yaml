@@ -172,7 +172,7 @@ scenes:
       won appointment-ring: "Even with the extra time, the appointment is in twelve minutes. “We've as good as missed it,” says {{ kin }}, brightening. “What a shame. And it's turned out so nice.”"
       else: "The appointment is in twelve minutes. “We've as good as missed it,” says {{ kin }}, brightening. “What a shame. And it's turned out so nice.”"
     close:
-      settled, knows appointment-maureen: "Maureen has the chair ready. You wait two hours under a poster about salt. {{ kin }} comes out with a leaflet and a date, complaining about the doctor's shoes."
+      settled, knows appointment-reception: "Philomena has the chair ready. You wait two hours under a poster about salt. {{ kin }} comes out with a leaflet and a date, complaining about the doctor's shoes."
       settled: "You wait two hours under a poster about salt. {{ kin }} comes out with a leaflet and a date, complaining about the doctor's shoes."
       else: "You all eat the sandwiches, facing the front. At the door {{ kin }} says, “Next time, don't stop when I tell you to.”"
     twists:
@@ -247,8 +247,8 @@ scenes:
           benefit:
             move: gain-edge
             why: "The receptionist has seen it all."
-            text: "She adds that hers sat in the car park for three hours, and is now doing salsa. “Ask for Maureen when you get here. I'll have a chair ready.”"
-            do: [fact appointment-maureen: "Maureen on reception is looking out for {{ kin }}."]
+            text: "She adds that hers sat in the car park for three hours, and is now doing salsa. “Ask for Philomena when you get here. I'll have a chair ready.”"
+            do: [fact appointment-reception: "Philomena on reception is looking out for {{ kin }}."]
       appointment-hand:
         label: "Hold out your hand, as {{ kin }} used to at kerbs"
         like: [take their hand, reassure them]

@@ -115,7 +115,7 @@ scenes:
           failure:
             move: strain-friendship
             why: "{{ pal }} had the same week as you."
-            text: "“And I still found time to bring your charger,” {{ pal.they }} add{{ pal.s }}. {{ pal.they }} would like it noted that it was two buses."
+            text: "“And I still found time to bring you a charger yesterday,” {{ pal.they }} add{{ pal.s }}. {{ pal.they }} would like it noted that it was two buses."
             do: [regard pal -1: "your apology for the birthday had a “but” in it"]
           cost:
             move: owe-a-favour
@@ -294,7 +294,7 @@ scenes:
           failure:
             move: lose-gear
             why: "It really is {{ pal }}'s."
-            text: "So it is: you had the wrong one all along. {{ pal }} winds up the lead, thanks you, and puts it away. Your phone is on six per cent."
+            text: "So it is: you borrowed it in the spring. {{ pal }} winds up the lead, thanks you, and puts it away. Your phone is on six per cent."
             do: [snag: "a phone on six per cent"]
           cost:
             move: lose-time

@@ -195,7 +195,7 @@ scenes:
     close:
       settled, knows index-camper: "There is applause from the camper van. {{ friend }} sounds the horn most of the way home."
       settled: "{{ friend }} sounds the horn most of the way home."
-      else: "{{ friend }} hands over the keys and half a bag of mints. “They're in again next week,” {{ friend.they }} say{{ friend.s }}. “I checked.”"
+      else: "On the way home, {{ friend }} hands over half a bag of mints. “They're in again next week,” {{ friend.they }} say{{ friend.s }}. “I checked.”"
     twists:
       - id: index-kin-rings
         move: real-life-intrudes

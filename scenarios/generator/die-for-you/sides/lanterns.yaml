@@ -6,7 +6,7 @@ threads:
   want:
     question: "Will {{ crush }} like you back?"
     answer:
-      won lanterns-say-it, knows lanterns-uncle: "Yes. {{ crush }} had been working up to it since about the ninetieth lantern. The first date is a disaster involving a bus, and the second is already arranged. The uncle wants a mention at the wedding."
+      won lanterns-say-it, knows lanterns-uncle: "Yes. {{ crush }} had been working up to it since about the ninetieth lantern. The first date is a disaster involving a bus, and the second is already arranged. The uncle takes all the credit."
       won lanterns-say-it, knows lanterns-plum: "Yes. {{ crush }} had been working up to it since about the ninetieth lantern. The first date is a disaster involving a bus, and the second is already arranged. The smallest lantern hangs over your bed."
       won lanterns-say-it: "Yes. {{ crush }} had been working up to it since about the ninetieth lantern. The first date is a disaster involving a bus, and the second is already arranged."
       won lanterns-ask-out, knows lanterns-hats: "You and {{ crush }} have been to the pictures. Neither of you has said what it was, but {{ crush.they }} kept the ticket, and you have seen where. It is inside a paper hat."
@@ -76,7 +76,7 @@ scenes:
           cost:
             move: endanger-someone
             why: "You were not watching the paper."
-            text: "Nor are you watching the paper. You have a cut on every finger, and have been too well brought up to mention it."
+            text: "You have been watching the hands and not the paper, which has edges. There is now a small cut on every one of your fingers, and glue in all of them."
             do: [snag: "a paper cut on every finger"]
           benefit:
             move: want-closer
@@ -243,12 +243,12 @@ scenes:
           benefit:
             move: want-closer
             why: "{{ crush }} can tell a good knot."
-            text: "“That'll never come off,” says {{ crush }}. “We'll have to stay and help him undo it. It could take all evening.” {{ crush.they }} add{{ crush.s }} another knot, to be safe."
+            text: "“That'll never come off,” says {{ crush }}. “We'll have to stay and help my uncle undo it. It could take all evening.” {{ crush.they }} add{{ crush.s }} another knot, to be safe."
             do: [regard crush +1: "you tied a knot that would take all evening to undo"]
           complication:
             move: lose-time
             why: "It is a long rope."
-            text: "All this has taken longer than anybody thought. The uncle rings to ask where his ladder is, and the light, which you needed for other things, has begun to go."
+            text: "All this has taken longer than anybody thought. {{ crush }}'s uncle rings to ask where his ladder is, and the light, which you needed for other things, has begun to go."
             do: [clock +1]
       lanterns-quiet:
         label: "Ask what {{ crush }} has gone quiet about"
@@ -268,7 +268,8 @@ scenes:
             do: [regard crush -1: "you answered a meaningful silence with a sick bag"]
           cost:
             move: owe-a-favour
-            why: "It is your turn now."
+            when: [has-secret you]
+            why: "A secret is paid for with a secret."
             text: "“Now you,” says {{ crush }}. “It's only fair.” You have one obvious secret, and so in a panic you hand over the other: you {{ you.secret }}."
             do: [expose you crush]
           benefit:
@@ -309,7 +310,7 @@ scenes:
           cost:
             move: endanger-someone
             why: "{{ crush }} let go of the rope."
-            text: "The rope was holding the ladder. It comes off the back, all nine feet, and lands on your toe. You go on smiling, and your eyes fill, and it is taken for emotion."
+            text: "That turns out to have been the important bit of rope. All nine feet of ladder come down on your toe. Your eyes fill, and it is taken for emotion."
             do: [snag: "a toe that a ladder landed on"]
           benefit:
             move: gain-ally
@@ -319,7 +320,7 @@ scenes:
           complication:
             move: expose-secret
             why: "The uncle was on the line."
-            text: "A small voice comes from {{ crush }}'s pocket. It is the uncle, who was rung by accident ten minutes ago, has heard everything, and is going to tell the whole family."
+            text: "A small voice comes from {{ crush }}'s pocket. It is the uncle who owns the ladder. He was rung by accident ten minutes ago, has heard everything, and is going to tell the whole family."
             do: [snag: "{{ crush }}'s whole family knowing", flag lanterns-uncle]
       lanterns-ask-out:
         label: "Suggest a film, some time, with no ladder"

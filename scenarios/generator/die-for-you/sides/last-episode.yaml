@@ -228,7 +228,7 @@ scenes:
           failure:
             move: raise-stakes
             why: "The menus are in Hungarian too."
-            text: "So are the menus. In trying to get back you choose something that means From The Beginning, and {{ old_friend }} has to sit through the whole storm again, in the coat."
+            text: "So are the menus. In trying to get back you choose something that means From The Beginning, and {{ old_friend }} has to sit through the whole storm again."
             do: [regard old_friend -1: "you put toothpaste on the only copy", flag episode-hungarian]
           cost:
             move: owe-a-favour
@@ -258,7 +258,7 @@ scenes:
           failure:
             move: expose-secret
             why: "{{ old_friend }} has the dates."
-            text: "Nothing happened, {{ old_friend.they }} explain{{ old_friend.s }}, on {{ old_friend.their }} birthday, and again on the day of the move, when you were going to help with the boxes. {{ friend }} looks at you with new eyes."
+            text: "“Nothing happened on my birthday. Then nothing happened the day that I moved, when you were coming to help with the boxes.” {{ friend }} looks at you with new eyes."
             do: [regard friend -1: "you once left an old friend to move house alone"]
           cost:
             move: want-obstacle
@@ -296,7 +296,7 @@ scenes:
           failure:
             move: want-obstacle
             why: "You asked how many."
-            text: "You ask how many. {{ old_friend }} says that this is exactly the sort of thing that {{ old_friend.they }} mean{{ old_friend.s }}, and does up the top button of the coat."
+            text: "You ask how many. {{ old_friend }} says that this is exactly the sort of thing that {{ old_friend.they }} mean{{ old_friend.s }}, and moves a cushion into the space between you."
             do: [regard old_friend -1: "you wanted to know how long forgiving you would take"]
           cost:
             move: lose-time

@@ -122,8 +122,8 @@ scenes:
           cost:
             move: owe-a-favour
             why: "{{ mentor }} will fight if you do the carrying."
-            text: "“And since it's your idea,” says {{ mentor }}, “you can carry all this back.” There turn out to be nine more boxes, in the car, mostly books."
-            do: [snag: "a back ruined by boxes of books"]
+            text: "“And since it's your idea,” says {{ mentor }}, “you can carry all this back.” The box turns out to be all books, under the newspaper, and they live on the top shelf."
+            do: [snag: "a back ruined by a box of books"]
           benefit:
             move: gain-edge
             why: "{{ mentor }} has a second half to the talk."

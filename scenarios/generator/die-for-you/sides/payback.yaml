@@ -30,7 +30,7 @@ scenes:
     features:
       "laptop, slides": "The talk is called Leading From The Front. It has thirty slides, and nobody would check the ninth."
       "door, charger": "The battery is at ninety per cent. Its owner is the sort to come back at a hundred."
-    pressure: "The laptop chimes: fully charged. Somewhere below a door bangs, and somebody starts up towards you with a confident tread."
+    pressure: "The laptop chimes: fully charged. Somewhere outside a door bangs, and somebody starts towards you with a confident tread."
     close:
       settled: "{{ rival }} collects the laptop, and does the hamster voice on the way out. You smile so warmly that {{ rival.they }} miss{{ rival.es }} a step."
       else: "{{ rival }} takes the laptop away under one arm. “There's always the night itself,” says {{ friend }}. “Somebody has to work the projector.”"

@@ -228,7 +228,7 @@ scenes:
           cost:
             move: owe-a-favour
             why: "{{ rival }} has a favour to ask."
-            text: "“So how does it work?” whispers {{ rival }}. “Just roughly.” You have never been able to resist that question, and are well into the answer before you see {{ rival.them }} writing it on {{ rival.their }} hand."
+            text: "“So how does it work?” whispers {{ rival }}. “Just roughly.” It is the first time that anybody has asked, and you are well into the answer before you see {{ rival.them }} writing it on {{ rival.their }} hand."
             do: [snag: "{{ rival }} knowing roughly how it works"]
           benefit:
             move: gain-ally

@@ -311,7 +311,7 @@ scenes:
             move: expose-secret
             why: "You have never said the first half before."
             text: "The first half has only now reached {{ kin }}, who has never been told it in a public place, and has to go and look at the cakes. People glare at you for upsetting {{ kin.them }}."
-            do: [snag: "a name for making {{ kin }} cry in public"]
+            do: [snag: "a name for upsetting {{ kin }} in public"]
       puffins-bargain:
         label: "Negotiate terms, on a napkin"
         like: [make a deal, compromise]

@@ -269,7 +269,7 @@ scenes:
           cost:
             move: draw-attention
             why: "Nobody likes to be beaten in socks."
-            text: "{{ boss }} shakes on it, and then asks you to spell your surname. Until tonight {{ boss.they }} had only a rough idea which one you were."
+            text: "{{ boss }} shakes on it, and then gives you a long look, as at somebody whose work is going to be checked very carefully from now on."
             do: [regard boss -1: "you dictated terms beside the fridge"]
           benefit:
             move: gain-gear
