@@ -9,7 +9,7 @@ truths:
   stock-slighted:
     text: "Long ago {{ words.town }} promised {{ villain }} a place at {{ words.festival }}, and then forgot. All the rest grew out of that, and an honest invitation would undo it."
   stock-lantern:
-    text: "A wishing lantern took one passing wish of {{ villain }}'s and fed it until there was room for nothing else. It only needs putting out."
+    text: "A wishing lantern took one passing wish from {{ villain }} and fed it until there was room for nothing else. It only needs putting out."
 menace:
   name: "{{ villain }}"
   question: "Can you turn {{ menace }} aside before {{ words.festival }}?"
@@ -172,7 +172,7 @@ scenes:
         tags: [bargain]
         settles: true
         success: "There is a long, annoyed pause. “Until {{ words.festival }}, then,” {{ villain.they }} say{{ villain.s }}. “Things may happen until then. Small ones.”"
-        do: [edge: "{{ villain }}'s word, given in public"]
+        do: [edge: "a promise from {{ villain }}, given in public"]
         failure: "“Then you had better think quickly,” {{ villain.they }} say{{ villain.s }}, “and without moving.”"
         after:
           failure:
@@ -237,7 +237,7 @@ scenes:
       "cart, wheel, handcart": "Only the pin has gone. It looks rather as if it had been pulled out."
     pressure: "A wagon stops, with room for one and no luggage. {{ the_witness }} stands up."
     close:
-      settled: "The cart is much lighter going back, though nothing has been taken off it."
+      settled: "The handcart goes back towards {{ words.town }} a good deal faster than it came."
       else: "You leave {{ the_witness }} there, facing neither way."
     actions:
       stock-hear:
@@ -292,13 +292,13 @@ scenes:
         after:
           failure:
             move: offend-someone
-            why: "You have only reminded them how much there is."
+            why: "The list was longer than anybody thought."
             text: "“I had managed to forget half of those,” says {{ the_witness }}, with a hat over {{ the_witness.their }} face. “Now I shall have to take them with me.”"
             do: [regard the_witness -1: "you made {{ the_witness.them }} list everything left undone"]
           setback:
             move: someone-needs-help
             why: "Somebody has to push."
-            text: "“You can take the heavy end, since it was your idea.” The way back is all uphill, and {{ the_witness }} turns out to own an anvil."
+            text: "“You can take the heavy end, since it was your idea.” {{ the_witness }} turns out to own an anvil, and is in a hurry to get it home."
             do: [snag: "a back stiff from pushing the cart"]
           opportunity:
             move: gain-gear
@@ -699,7 +699,7 @@ scenes:
             after:
               failure:
                 move: raise-stakes
-                why: "You have given them an idea."
+                why: "Your question has put an idea where there was none."
                 text: "It had not occurred to {{ villain }} before that one could. The green lantern flares up, and the stillness puts on speed."
                 do: [clock +1]
               setback:
@@ -783,7 +783,7 @@ twists:
   - id: stock-catching
     move: misunderstanding
     why: "Wanting is catching."
-    text: "“When is it going to be about what I want?” says {{ friend }} suddenly, with a green glint in each eye. It passes, but it was not all {{ villain }}'s doing."
+    text: "“When is it going to be about what I want?” says {{ friend }} suddenly, with a green glint in each eye. It passes, but it cannot all be blamed on {{ villain }}."
     do: [regard friend -1: "you never asked whose turn it was"]
 endings:
   - id: stock-seated
@@ -797,7 +797,7 @@ endings:
     title: "A Thread of Smoke"
     grade: good
     when: [not truth stock-slighted, won stock-tear-up]
-    text: "“Did I say {{ villain.want }}?” {{ villain.they }} ask{{ villain.s }} in the dark. “I only thought it might be nice.” It takes all night to carry the town's presents back. {{ words.festival }} starts an hour late, and {{ the_pawn }} sleeps through it, under a table, with nothing to hold."
+    text: "The voice of {{ villain }} comes out of the dark. “Did I say {{ villain.want }}?” {{ villain.they }} ask{{ villain.s }}. “I only thought it might be nice.” It takes all night to carry the town's presents back. {{ words.festival }} starts an hour late, and {{ the_pawn }} sleeps through it, under a table, with nothing to hold."
     do: [regard villain +3: "you put the lantern out"]
     loose_end: "The lantern has a maker's mark, and the words “one of a pair”."
   - id: stock-turned-aside
