@@ -489,9 +489,9 @@ quarrels:
       after:
         failure:
           move: strain-friendship
-          why: "You defended it."
-          text: "It would have blown over if you had said sorry. Defending it has made it a second offence."
-          do: ["regard pc -1: you argued, and never said sorry"]
+          why: "Nothing was settled."
+          text: "Saying it aloud has not helped {{ pc }} at all. It has only made it official."
+          do: [regard pc -1]
         conflict-won:
           - move: expose-secret
             when: [has-secret pc]

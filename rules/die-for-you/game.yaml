@@ -29,6 +29,7 @@ gm_moves:
   buy-time: "Buy them time"
   want-closer: "Bring a Want closer"
 trouble: [failure, cost, complication]
+boons: [benefit]
 defeats: [conflict-lost, conflict-tie]
 mechanics:
   setting-table: "The setting is rolled."

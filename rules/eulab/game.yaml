@@ -28,6 +28,7 @@ gm_moves:
   buy-time: "Give them time"
   notice-feeling: "Let them notice what someone feels"
 trouble: [failure, setback]
+boons: [opportunity, venture-opportunity]
 defeats: [setback]
 variants:
   gentle: "Only a bare Failure gives a Condition, and a Wanderer who passes the limit goes home alive."

@@ -1,6 +1,7 @@
 # Tests that a companion, `mate`, takes unasked with their best Approach.
 run-ahead:
   start: "“Back in a moment,” says {{ mate }}, already some way off. “I want to see what's round there.”"
+  on_the_way: "At the next fork, nobody is sure of the way. “Back in a moment,” says {{ mate }}, already some way off. “I'll see what's round there.”"
   action:
     label: "Run ahead to scout"
     when: [tagged here outdoors, not tagged here dark, not tagged here water, not tagged here vehicle, not tagged here private]
@@ -30,6 +31,7 @@ run-ahead:
           do: ["edge: a hatful of blackberries"]
 climb-for-a-view:
   start: "{{ mate }} has been eyeing the highest thing in sight. A pack lands in your arms. “Hold that.”"
+  on_the_way: "On the way from {{ here }} you pass a very tall tree. {{ mate }} thinks that there might be news of {{ menace }} to be seen from it, and a pack lands in your arms."
   action:
     label: "Climb for a view"
     when: [tagged here outdoors, not tagged here dark, not tagged here water, not tagged here vehicle]
@@ -52,6 +54,7 @@ climb-for-a-view:
         do: ["edge: a long kite string"]
 listen-in:
   start: "{{ mate }} yawns, stretches, and mentions a stroll. The stroll sets off towards the nearest voices, on the sides of its feet."
+  on_the_way: "Further on, two carters are talking about {{ menace }} in low voices. {{ mate }} yawns, mentions a stroll, and sets off behind their wagon on tiptoe."
   action:
     label: "Listen in"
     when: [tagged here public]
@@ -79,6 +82,7 @@ listen-in:
           do: ["edge: knowing who is who"]
 swap-up:
   start: "{{ mate }} holds up one bent nail. “Give me a quarter of an hour,” {{ mate.they }} say{{ mate.s }}, and go{{ mate.es }} off to find someone who needs a nail."
+  on_the_way: "Your way leads past some stalls, and {{ mate }} holds up one bent nail. “Give me a quarter of an hour,” {{ mate.they }} say{{ mate.s }}, and go{{ mate.es }} off to find someone who needs a nail."
   action:
     label: "Swap up from a nail"
     when: [tagged here public, at market or at inn]
@@ -106,6 +110,7 @@ swap-up:
           do: ["edge: a cold pie"]
 ask-how-they-are:
   start: "{{ mate }} has spotted an old carrier sitting by the way with his load beside him, and goes over to sit down too."
+  on_the_way: "On the way from {{ here }} you pass an old carrier, sitting by his load with a long face. {{ mate }} thinks that it may have to do with {{ menace }}, and sits down too."
   action:
     label: "Keep a stranger company"
     when: [at road or at market or at crossing or at shrine]
@@ -133,6 +138,7 @@ ask-how-they-are:
           do: ["edge: the carrier's advice on the roads"]
 read-the-ground:
   start: "{{ mate }} has stopped attending and is crouched a little way off, looking at where people have been putting their feet."
+  on_the_way: "On the way from {{ here }}, {{ mate }} drops behind and crouches in the road, to see what the footprints have to say about {{ menace }}."
   action:
     label: "Read the footprints"
     when: [tagged here outdoors, not tagged here dark, not tagged here water, not tagged here vehicle, not tagged here private]
@@ -155,6 +161,7 @@ read-the-ground:
         do: ["edge: a found pocket knife"]
 carry-the-load:
   start: "A woman is going by under a bundle twice her size. {{ mate }} is on the other end of it before anyone can mention that you are busy."
+  on_the_way: "On the way from {{ here }} you overtake a woman under a bundle twice her size. {{ mate }} has the other end of it before anyone can mention {{ menace }}."
   action:
     label: "Carry a stranger's load"
     when: [at road or at market or at crossing or at shrine]
@@ -204,6 +211,7 @@ rally-the-party:
         do: ["edge: a friendly face from {{ mate }}'s part of the world"]
 overhaul-the-packs:
   start: "{{ mate }} has had enough of the rattle in the baggage, and sits down with a needle to go through every strap that you own."
+  on_the_way: "The baggage has rattled all the way from {{ here }}. At the first halt {{ mate }} sits down with a needle, to go through every strap that you own."
   action:
     label: "Overhaul the packs"
     when: [mood quiet, not tagged here private]

@@ -2,7 +2,7 @@
 string-gained: "{{ holder | does('take') }} a String on {{ on.ref }}{% if count > 1 %} (now {{ count }}){% endif %}{% if reason %}: {{ reason }}{% endif %}."
 string-lost: "{{ holder | does('lose') }} a String on {{ on.ref }} ({{ count }} left)."
 string-spent: "{{ holder | does('spend') }} {% if several %}{{ several }} Strings{% else %}a String{% endif %} on {{ on.ref }} ({{ count }} left)."
-string-from-scene: "from “{{ title }}”"
+string-from-scene: "what happened in “{{ title }}”"
 string-promised: "a promise of help"
 strings-cut: "{{ who | does('hold') }} no Strings on anyone now."
 condition-gained: "{{ who | does('gain') }} the Condition “{{ name }}”{% if faded %}, in place of “{{ faded }}”{% endif %}."

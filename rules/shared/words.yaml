@@ -81,3 +81,4 @@ refused-endless: "This turn would never end, so it was not played. Check the sce
 ask-price: "It will cost you. {{ reason }}"
 pay-price: "Pay the price"
 refuse-price: "Refuse, and go without"
+boon-edge: "a run of luck"

@@ -31,6 +31,8 @@ class GameInfo(Frozen):
     gm_moves: dict[str, str]
     # The tables that mean trouble: twists and due debts can answer for them.
     trouble: Words
+    # The tables that mean good fortune.
+    boons: Words = []
     # The tables for which, after a failure, an action's own `failure` rows answer.
     defeats: Words = []
     # The optional rules that `--variant` can turn on, each with a line about it.

@@ -4,6 +4,7 @@ from solo.director.talking import answer
 from solo.director.unwritten import once_a_scene
 from solo.turn.context import Turn
 from solo.turn.people import regard
+from solo.turn.scenery import see
 from solo.turn.surroundings import gain, give, new_item
 from solo.turn.tasks import task
 
@@ -14,8 +15,7 @@ MOST_FEATURES = 24
 @task("describe")
 def describe(turn: Turn, text: str) -> None:
     """The first look is narration. A second shows the same words as a reminder, as /look does."""
-    if once_a_scene(turn, f"seen {text[:40]}") and f"seen:{text[:40]}" not in turn.world.used:
-        turn.world.used[f"seen:{text[:40]}"] = 1
+    if once_a_scene(turn, f"seen {text[:40]}") and see(turn, text):
         turn.narrate(text)
     else:
         turn.emit("note", text, style="passage")

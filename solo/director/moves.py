@@ -8,7 +8,7 @@ from solo.director.reasons import account, move_name, reason
 from solo.director.remembering import rests_on_the_past
 from solo.director.responses import COOLING, Candidate, candidates
 from solo.turn.context import Turn
-from solo.turn.surroundings import raise_tension
+from solo.turn.surroundings import edge, raise_tension
 from solo.turn.tasks import task
 from solo.world.actions import Cast
 from solo.world.decisions import GM, Option, Task
@@ -127,12 +127,18 @@ def play(turn: Turn, data: dict[str, Any]) -> None:
         if response.from_the_past:
             turn.tally("move-from-the-past")
     turn.narrate(response.text, response.source, response.tags, brief=True)
-    turn.then(*response.effects, *([ensure_change.later()] if response.move else []))
+    turn.then(*response.effects)
+    if response.move:
+        turn.then(ensure_change.later(response.table in turn.content.game.boons))
 
 
 @task("ensure-change")
-def ensure_change(turn: Turn) -> None:
+def ensure_change(turn: Turn, is_boon: bool = False) -> None:
     """An effect can find its work already done, but a GM move must change something."""
     kinds = [event.kind for event in turn.events if event.kind in ("gm-move", "change")]
-    if kinds[-1:] == ["gm-move"]:
+    if kinds[-1:] != ["gm-move"]:
+        return
+    if is_boon:
+        edge(turn, turn.narrator.fragment(turn.content.words["boon-edge"]))
+    else:
         raise_tension(turn)

@@ -2,8 +2,10 @@
 
 from solo.director.casting import Caster, intrudes
 from solo.director.debts import can_fall_due
+from solo.director.remembering import rests_on_the_past
 from solo.narration.slots import lacks_menace, roles_in
 from solo.turn.context import Turn
+from solo.turn.scenery import is_grave
 from solo.world.actions import ANY_ROLL, NO_ROLL, Action, Attempt, Cast
 from solo.world.clauses import parse
 from solo.world.conditions import first_holding
@@ -128,7 +130,16 @@ def averting(turn: Turn) -> list[Attempt]:
     return attempts
 
 
-def moments(turn: Turn, count: int) -> list[Attempt]:
+def belongs(turn: Turn, averting: Attempt) -> bool:
+    """A scene about something else, with much at stake, is no time to suggest an errand."""
+    world, scene = turn.world, turn.world.scene
+    is_new = any(debt.id == averting.averts and debt.made == scene.number for debt in world.debts)
+    if not scene.id or is_new or averting.target in scene.present:
+        return True
+    return scene.kind == "lead" and scene.mood != "danger" and not is_grave(turn)
+
+
+def moments(turn: Turn, count: int, *, prompted_by_play: bool = False) -> list[Attempt]:
     """Actions that any scene can offer, drawn by how well they suit this one."""
     if count <= 0:
         return []
@@ -139,6 +150,7 @@ def moments(turn: Turn, count: int) -> list[Attempt]:
         casting = None if key in world.scene.taken or not action.weight else caster.best(action, key)
         if (
             casting
+            and (not prompted_by_play or rests_on_the_past(turn, action, []))
             and _can_be_played(turn, action, casting.cast)
             and turn.narrator.can_tell(casting.cast, action.label)
             and not intrudes(turn, action, casting.cast, action.label, action.success)

@@ -1,7 +1,7 @@
-"""Tells the rows that rest on something that happened earlier in play."""
+"""Tells the rows and moments that rest on something that happened earlier in play."""
 
 from solo.turn.context import Turn
-from solo.world.actions import Row
+from solo.world.actions import Castable
 from solo.world.clauses import alternatives
 
 _HISTORY = (
@@ -10,7 +10,7 @@ _HISTORY = (
 )  # fmt: skip
 
 
-def rests_on_the_past(turn: Turn, row: Row, favoured: list[str]) -> bool:
+def rests_on_the_past(turn: Turn, row: Castable, favoured: list[str]) -> bool:
     history = (*_HISTORY, *turn.content.game.history)
     conditions = [*row.when, *favoured, *(each for asked in row.cast.values() for each in asked)]
     return any(

@@ -15,7 +15,8 @@ from solo.world.decisions import Option, Task
 from solo.world.state import World
 
 MOST_OPTIONS = 4
-FEWEST_OPTIONS = 3
+USUAL_OPTIONS = 3
+FEWEST_OPTIONS = 2
 MOST_BEATS = 6
 PRESSURE_AFTER = 2
 # Typed looks and questions are quick: this many make a beat.
@@ -106,14 +107,26 @@ def action_options(turn: Turn) -> list[Option]:
     options = [_option(turn, each) for each in offers.paced(turn, written, MOST_OPTIONS - len(pressing))]
     options += pressing
     can_leave = scene.beats >= offers.SETTLING_FROM and not any(map(offers.settles, written))
-    if not offers.is_closing(turn) or not scene.id:
-        # A written scene with something at stake is padded only so far as to leave a choice.
-        is_urgent = bool(scene.id) and (scene.kind in ("opening", "hook") or scene.mood != "quiet")
-        wanted = FEWEST_OPTIONS + (not scene.id) - is_urgent - len(options) - can_leave
-        options += [_option(turn, each) for each in offers.moments(turn, wanted)]
-    if (can_leave and len(options) < MOST_OPTIONS) or len(options) < 2:
+    options += [_option(turn, each) for each in _padding(turn, written, len(options) + can_leave)]
+    if (can_leave and len(options) < MOST_OPTIONS) or len(options) < FEWEST_OPTIONS:
         options.append(Option(label=turn.word("move-on"), then=[end_scene.later()], weight=0.3))
     return options
+
+
+def _padding(turn: Turn, written: list[Attempt], offered: int) -> list[Attempt]:
+    """A written scene keeps to its own business, and to what earlier play has left between its people."""
+    scene = turn.world.scene
+    if not scene.id:
+        return offers.moments(turn, MOST_OPTIONS - offered)
+    if offers.is_closing(turn):
+        return []
+    has_time = scene.kind not in ("opening", "hook") and scene.mood == "quiet"
+    padding = offers.moments(turn, USUAL_OPTIONS - offered, prompted_by_play=True) if has_time else []
+    if offered + len(padding) >= FEWEST_OPTIONS:
+        return padding
+    shown = offers.paced(turn, written, MOST_OPTIONS)
+    early = [each for each in written if offers.settles(each) and each not in shown]
+    return padding + (early[: USUAL_OPTIONS - offered] or offers.moments(turn, FEWEST_OPTIONS - offered))
 
 
 def _pressing(turn: Turn) -> list[Option]:
@@ -122,7 +135,7 @@ def _pressing(turn: Turn) -> list[Option]:
         option.model_copy(update={"then": [*option.then, end_beat.later()]})
         for option in system_of(turn).offers(turn)[:2]
     ]
-    averting = [_option(turn, each) for each in offers.averting(turn)]
+    averting = [_option(turn, each) for each in offers.averting(turn) if offers.belongs(turn, each)]
     return [*averting, *of_rules] if turn.world.scene.beats % 2 else [*of_rules, *averting]
 
 

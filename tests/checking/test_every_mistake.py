@@ -2,6 +2,11 @@ import pytest
 
 from solo.content.scenarios import read_scenario
 
+ANSWERED = (
+    "scenes: {a: {actions: {b: {label: Go, roll: ROLL, success: Gone., failure: Stuck.,"
+    " after: {TABLE: {move: lose-time, text: Late., do: [clock +1]}}}}}}"
+)
+
 
 def check(solo, folder, text):
     path = folder / "tale.yaml"
@@ -40,8 +45,10 @@ scenes:
         ("scenes: {a: {do: [" + "tension, " * 61 + "]}}", "the limit is 60"),
         ("people: {" + "".join(f"p{n}: {{}}, " for n in range(101)) + "}", "the limit is 100"),
         ("---\ntitle: Another", "one scenario"),
+        (ANSWERED.replace("ROLL", "none").replace("TABLE", "failure"), "only a roll"),
+        (ANSWERED.replace("ROLL", "will").replace("TABLE", "setbak"), "'setback'"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_what_would_break_in_play_is_refused(solo, tmp_path, text, words):
     ((line, message),) = check(solo, tmp_path, f"system: eulab\n{text}\n")

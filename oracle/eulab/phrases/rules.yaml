@@ -4,9 +4,9 @@ eu-second-wind:
   - "There is a heel of bread at the bottom of {{ who.refs }} pack. It goes a remarkably long way."
   - "{{ who | does('retie') }} both bootlaces, tighter. It is as good as a night's sleep."
 eu-second-thoughts:
-  - "Halfway in, {{ who | does('see') }} how this ends, and there is just time to change feet."
-  - "“No, wait.” {{ who | does('start') }} again from the other end."
-  - "{{ who | does('call') }} that one a practice."
+  - "Halfway in, {{ who | does('see') }} that this is going wrong, and there is just time to try it another way."
+  - "It starts badly. “No, wait.” {{ who | does('think') }} again, just in time."
+  - "The first try goes badly wrong, so {{ who | does('call') }} it a practice and {{ 'have' if who.is_you else 'has' }} another."
 eu-tough-as-boots:
   - "That would put most people to bed for a week. {{ who | does('have') }} had worse from a gate."
   - "{{ who | does('count') }} the working limbs, and the total will do."
@@ -19,6 +19,10 @@ eu-keen-eye:
   - "{{ who | does('look') }} where nobody looks: up, and then behind things."
   - "{{ who | does('go') }} over {{ here }} from left to right, like a page."
   - "Something at {{ here }} is not quite where it ought to be, and {{ who | does('keep') }} looking until it owns up."
+eu-keen-eye-on:
+  - "{{ who | does('give') }} the {{ topic }} the kind of look that most people save for small print."
+  - "Nobody else has had a look at the {{ topic }}, so {{ who | does('take') }} a long one."
+  - "{{ who | does('study') }} the {{ topic }} from left to right, like a page."
 eu-noticed:
   - "a side way that nobody watches"
   - "a length of stout cord, left on a nail"
@@ -29,9 +33,9 @@ eu-noticed:
   - {text: "an animal track that is on no map", when: [tagged here wild]}
   - {text: "a dropped pocket map, which {{ friend }} was standing on"}
 eu-way-round:
-  - "{{ who | does('stop') }} asking how to get through it, and the way past has been there all along."
-  - "It takes a borrowed bucket and some cheek, but {{ who | does('have') }} never needed the front door."
-  - "{{ who | does('change') }} the plan so smoothly that it looks like the plan."
+  - "Anyone else would be held up by {{ snag }}. {{ who | does('find') }} a way of doing things in which it makes no difference."
+  - "It takes a borrowed bucket and some cheek, but {{ who | does('have') }} soon stopped being troubled by {{ snag }}."
+  - "{{ who | does('change') }} the plan to allow for {{ snag }}, so smoothly that it looks like the plan."
 eu-peacemaker:
   - {when: [human other], text: "You say back to {{ other }} what {{ other.they }} seem{{ other.s }} to be up against, and get it right. The folded arms come undone."}
   - {when: [not human other], text: "You stop wanting anything from {{ other }}, and simply keep {{ other.them }} company. It is noticed."}
@@ -72,10 +76,30 @@ eu-own-strong:
 eu-own-weak:
   - "“{{ quirk }}”, people have always said of {{ who.ref }}, with a sigh. It gets the job done, after its fashion."
   - "The old failing picks this moment to call: “{{ quirk }}”. {{ who | does('go') }} ahead with it in tow."
-eu-lends:
-  - "It is just going wrong when {{ mate }} arrives at your shoulder. “Not like that. Like this. There, now you.”"
-  - "{{ mate }} has been keeping out of it with difficulty, and can bear it no longer. It goes quite differently with two of you."
-  - "{{ mate }} sees where you are about to come unstuck, and murmurs four words of advice, just in time."
+eu-lends-sure-footed:
+  - "You are about to trust your weight to the wrong place. “Left a bit,” calls {{ mate }}, who has a goat's eye for these things."
+  - "{{ mate }}, who has never been known to slip, gets a hand to your belt just as you start to."
+eu-lends-light-step:
+  - "You are about to give yourself away when {{ mate }} tugs your sleeve, and shows you where to put your feet."
+  - "{{ mate }}, who can cross gravel in silence, signals you to wait, and then to go."
+eu-lends-trail-wise:
+  - "You have read the signs backwards. {{ mate }}, who grew up among tracks and beasts, quietly puts you right."
+  - "“Slower, and from downwind,” murmurs {{ mate }}, just before you spoil it."
+eu-lends-storyteller:
+  - "You lose the thread, and {{ mate }}, who knows a tale for everything, whispers you the next line."
+  - "You are stuck until {{ mate }} remembers an old story that went just like this, and how it came out."
+eu-lends-fair-dealer:
+  - "You are about to make the wrong offer. {{ mate }}, who was born haggling, treads on your foot and suggests a better one."
+  - "It is going nowhere until {{ mate }} points out, behind one hand, what the other side really wants from the bargain."
+eu-lends-tinker:
+  - "You have it the wrong way up. {{ mate }}, who always has a bit of wire, turns it over and hands you the bit of wire."
+  - "{{ mate }} watches your handiwork for as long as a tinker can, and then reaches in and shifts your thumb."
+eu-lends-kind-hands:
+  - "You are going at it too briskly. “Gently,” says {{ mate }}, who is good with anyone in distress, and you begin again."
+  - "You are about to make matters worse, when {{ mate }} touches your arm and shows you a kinder way to start."
+eu-lends-guardian:
+  - "It is more than you can manage alone. Then {{ mate }} is planted beside you, steady as a gatepost."
+  - "Just as you start to give way, {{ mate }} sets a shoulder behind yours."
 eu-withholds:
   - "{{ mate }} knows just how this is done, and studies the sky. “Oh, did you want my opinion this time?”"
   - "{{ mate }} starts forward to help, remembers, and puts both hands back in {{ mate.their }} pockets."

@@ -10,9 +10,9 @@ mh-rumour:
   - "By the time it gets back to you, it has been all round {{ words.school }}: “{{ name }}”. There is a detail in it that only {{ me }} knew."
   - "Two younger kids go quiet as you pass, and one whispers “{{ name }}”. They have {{ me }}'s way of saying it."
 mh-falters:
-  - "You tap the pocket where you would keep it, if it were a thing. {{ other }} loses the thread."
-  - "You say three words that mean nothing to anyone else. {{ other }} stops with one foot off the ground."
-  - "You only look at {{ other }}, the way you did that other time. Whatever {{ other.they }} {{ other.were }} about to do drains out through {{ other.their }} shoes."
+  - "You remind {{ other }}, very quietly, of the hold that you have{% if reason %} ({{ reason }}){% endif %}. {{ other.They }} lose{{ other.s }} the thread."
+  - "You have something on {{ other }}{% if reason %} ({{ reason }}){% endif %}, and you let one word of it slip. {{ other.They }} stop{{ other.s }} with one foot off the ground."
+  - "{{ other }} knows what you could bring up{% if reason %} ({{ reason }}){% endif %}, and you look as though you might. Whatever {{ other.they }} {{ other.were }} about to do drains out through {{ other.their }} shoes."
 mh-you-bar:
   - "You tell {{ other }}, gently, what you would have to bring up if {{ other.they }} ever turned on you."
 mh-bars-you:

@@ -81,7 +81,7 @@ scenes:
     question: "Will anybody stand up to {{ villain }}?"
     place: the_haunt
     people: [villain, the_witness, the_pawn]
-    text: "Somebody has turned all the seats at {{ the_haunt }} to face {{ villain }}, {{ villain.role }}. {{ villain.look }} “All I want is {{ villain.want }},” {{ villain.they }} say{{ villain.s }}, and forty people nod. {{ the_pawn }} is counting the nods, on a clipboard. {{ the_witness }} has not nodded, and is about to be noticed."
+    text: "Somebody has turned all the seats at {{ the_haunt }} to face {{ villain }}, {{ villain.role }}. {{ villain.look }} “All I want is {{ villain.want }},” {{ villain.they }} say{{ villain.s }}, and half of {{ words.town }} nods. {{ the_pawn }} is counting the nods, on a clipboard. {{ the_witness }} has not nodded, and is about to be noticed."
     features:
       "seats, crowd, people": "They are nodding in time, like a shelf of those dogs."
     pressure: "“I make that one short,” says {{ the_pawn }}, not happily. Forty heads turn to {{ the_witness }}, with a noise like a drawer of cutlery."

@@ -81,7 +81,7 @@ scenes:
     question: "Can you buy a few days for {{ words.town }}?"
     place: the_haunt
     people: [villain, the_witness, the_pawn]
-    text: "They are hanging bunting at {{ the_haunt }} when a green lantern comes up the road, and with it {{ villain }}, {{ villain.role }}. {{ villain.look }} “I want {{ villain.want }},” {{ villain.they }} announce{{ villain.s }}. “Until then, nothing else shall happen.” A dropped apple stops in mid-air. {{ the_witness }} is stuck at the top of a ladder."
+    text: "The people of {{ words.town }} are hanging bunting at {{ the_haunt }} when a green lantern comes up the road, and with it {{ villain }}, {{ villain.role }}. {{ villain.look }} “I want {{ villain.want }},” {{ villain.they }} announce{{ villain.s }}. “Until then, nothing else shall happen.” A dropped apple stops in mid-air. {{ the_witness }} is stuck at the top of a ladder."
     features:
       apple: "It is quite firm. You could hang a hat on it."
       "ladder, bunting": "The ladder had just begun to slip, and is thinking about going on."

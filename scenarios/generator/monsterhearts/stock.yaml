@@ -83,7 +83,7 @@ scenes:
     question: "Will you leave owing {{ villain }} anything?"
     place: the_haunt
     people: [villain, the_witness, the_pawn]
-    text: "It has gone quiet at {{ the_haunt }}. {{ the_witness }} is kneeling on the ground, and {{ the_pawn }} is studying a thumbnail, and between them you find {{ villain }}, {{ villain.role }}. {{ villain.look }} “I want {{ villain.want }},” {{ villain.they }} tell{{ villain.s }} you. “And I know that you {{ you.secret }}.”"
+    text: "It has gone quiet at {{ the_haunt }}, even for {{ words.town }}. {{ the_witness }} is kneeling on the ground, and {{ the_pawn }} is studying a thumbnail, and between them you find {{ villain }}, {{ villain.role }}. {{ villain.look }} “I want {{ villain.want }},” {{ villain.they }} tell{{ villain.s }} you. “And I know that you {{ you.secret }}.”"
     features:
       "ground, knees": "{{ the_witness }} has been down there long enough to bleed through denim."
     pressure: "“Lower.” It comes from {{ villain }}, still watching you, and {{ the_witness }}'s forehead touches the ground."

@@ -5,6 +5,7 @@ from solo.rules.die_for_you.data import dramas, tables
 from solo.rules.die_for_you.ledger import fellows, ledger_of, sheet_of
 from solo.rules.die_for_you.wants import has_side_story, is_spent, rethink_want, roll_want, same_want
 from solo.turn.context import Turn
+from solo.turn.scenery import is_grave
 from solo.turn.tasks import task
 from solo.world.conditions import condition
 from solo.world.decisions import Option
@@ -17,7 +18,6 @@ _READINESS_AFTERWARDS = (0.45, 0.1)
 # Nobody steps in with a Trait as low as this.
 _WEAK = 2
 _CROWDED = 3
-_GRAVE_TOPICS = {"death", "grief", "illness"}
 
 
 @condition("improvised")
@@ -65,13 +65,13 @@ def after_scene(turn: Turn) -> None:
     """A favour or a quarrel waits until the scene has run its course, and the friends are by themselves."""
     world, scene = turn.world, turn.world.scene
     spec = turn.script.scenes.get(scene.id)
-    if not spec or spec.kind not in ("lead", "personal") or _GRAVE_TOPICS & set(spec.tags):
+    if not spec or spec.kind not in ("lead", "personal") or is_grave(turn):
         return
     if not scene.ending or world.episode.hurried or world.setup.length == "short" or world.practice:
         return
     if (pc := _stirred(turn, _READINESS_AFTERWARDS)) and (impulses := _own_affairs(turn, pc)):
         scene.present, scene.mood = [each for each in scene.present if each in world.party], "quiet"
-        scene.friend = pc
+        scene.friend, scene.followed_up = pc, True
         turn.say("afterwards")
         _take_stage(turn, pc, impulses)
 

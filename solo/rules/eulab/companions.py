@@ -8,6 +8,7 @@ from solo.rules.eulab.recovery import care_unasked
 from solo.rules.eulab.rolling import offer_test
 from solo.turn.context import Turn
 from solo.turn.people import regard
+from solo.turn.scenery import is_grave
 from solo.turn.tasks import effect, task
 from solo.world.actions import NO_ROLL, Attempt
 from solo.world.clauses import Who
@@ -66,22 +67,23 @@ def make_up(turn: Turn, who: Who) -> None:
 
 def _venture(turn: Turn, mate: str) -> None:
     """They play to their strength, and leave well alone if a Failure could finish them."""
-    stats, cast = sheet_of(turn.world, mate).stats, {"mate": mate}
+    stats, cast, scene = sheet_of(turn.world, mate).stats, {"mate": mate}, turn.world.scene
     fitting = [
         key
         for key, each in data.ventures(turn).items()
         if stats[each.action.roll] == max(stats.values())
-        and turn.holds(each.action.when, cast)
+        and (each.on_the_way if scene.closed else turn.holds(each.action.when, cast))
         and f"venture:{key}" not in turn.limits.struck
     ]
     if fitting and not at_the_brink(turn, mate) and _stirred(turn, "tests"):
+        scene.followed_up = scene.closed
         start_venture(turn, mate, turn.world.director.choice(fitting))
 
 
 def start_venture(turn: Turn, mate: str, key: str) -> None:
     world, venture, cast = turn.world, data.ventures(turn)[key], {"mate": mate}
     action, interrupted = venture.action, world.attempt
-    turn.tell(venture.start, cast, f"venture:{key}")
+    turn.tell(venture.on_the_way if world.scene.closed else venture.start, cast, f"venture:{key}")
     approach = data.approach_name(turn, action.roll)
     turn.explain(turn.word("why-venture", who=turn.person(mate), approach=approach))
     world.attempt = Attempt(
@@ -114,5 +116,16 @@ def take_their_turn(turn: Turn) -> None:
             has_spoken = any(turn.person(mate).name in event.text for event in turn.events)
             if attempt.target not in world.party and not attempt.averts and not has_spoken:
                 _judge(turn, mate)
-        elif not world.scene.ending and turn.holds(["menace", "scene 2+", "not mood danger"]):
+        elif not (world.scene.id or world.scene.ending) and turn.holds(["scene 2+", "not mood danger"]):
             _venture(turn, mate)
+
+
+def between_scenes(turn: Turn) -> None:
+    """A written scene has business of its own, so a venture waits for the road."""
+    world, scene = turn.world, turn.world.scene
+    if world.lead not in world.party or scene.kind != "lead" or not scene.ending or is_grave(turn):
+        return
+    if world.episode.hurried or world.setup.length == "short" or world.practice:
+        return
+    for mate in world.director.shuffled(wanderers_here(world)[1:]):
+        _venture(turn, mate)

@@ -77,6 +77,8 @@ class Venture(Frozen):
     """A Test that a companion, `mate`, takes unasked."""
 
     start: str
+    # How it starts between two scenes, if it can. The action's `when` is not asked there.
+    on_the_way: str = ""
     action: Action
 
 

@@ -72,6 +72,7 @@ class EuLab(System):
     def scene_ends(self, turn: Turn) -> None:
         if turn.world.scene.kind == "finale":
             journey.answer_journey(turn)
+        companions.between_scenes(turn)
 
     def session_ends(self, turn: Turn) -> None:
         recovery.refresh_session(turn)

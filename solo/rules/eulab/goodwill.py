@@ -27,7 +27,7 @@ def help_offered(turn: Turn) -> list[Boost]:
 
 def lend_skill(turn: Turn, mate: str, skill_id: str) -> None:
     ledger_of(turn.world).this_session.append(f"helped {mate}")
-    turn.say("eu-lends", mate=turn.person(mate))
+    turn.say(f"eu-lends-{skill_id}", mate=turn.person(mate))
     uses.use_skill(turn, mate, skill_id)
     turn.tally("companion-helps")
 

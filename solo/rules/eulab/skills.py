@@ -7,6 +7,7 @@ from solo.rules.eulab.hurts import mend
 from solo.rules.eulab.ledger import ledger_of, sheet_of, wanderers_here
 from solo.turn.context import Turn
 from solo.turn.people import regard
+from solo.turn.scenery import see, unseen_feature
 from solo.turn.surroundings import drop_asset, edge
 from solo.turn.tasks import task
 from solo.world.decisions import Option, Task
@@ -43,15 +44,25 @@ def heal(turn: Turn, who: str, skill_id: str, patient: str) -> None:
 @task("eu-find-edge")
 def find_edge(turn: Turn, who: str, skill_id: str) -> None:
     ledger_of(turn.world).this_scene.append(f"{skill_id} {who}")
-    turn.say(f"eu-{skill_id}", who=turn.person(who))
+    if feature := unseen_feature(turn):
+        topic, look = feature
+        turn.say(f"eu-{skill_id}-on", who=turn.person(who), topic=topic)
+        see(turn, look)
+        turn.narrate(look)
+        found = turn.word("edge-noticed", topic=topic)
+    else:
+        turn.say(f"eu-{skill_id}", who=turn.person(who))
+        phrase = turn.narrator.pick_phrase("eu-noticed", {})
+        found = turn.narrator.fragment(phrase.text) if phrase else ""
     uses.use_skill(turn, who, skill_id)
-    if found := turn.narrator.pick_phrase("eu-noticed", {}):
-        edge(turn, turn.narrator.fragment(found.text))
+    if found:
+        edge(turn, found)
 
 
 @task("eu-unsnag")
 def unsnag(turn: Turn, who: str, skill_id: str, snag_id: str) -> None:
-    turn.say(f"eu-{skill_id}", who=turn.person(who))
+    snag = next((each.text for each in turn.world.assets_of("snag") if each.id == snag_id), "")
+    turn.say(f"eu-{skill_id}", who=turn.person(who), snag=snag)
     uses.use_skill(turn, who, skill_id)
     drop_asset(turn, snag_id)
 
@@ -80,7 +91,9 @@ def _healing(turn: Turn, who: str, key: str) -> Iterator[Use]:
 
 def _noticing(turn: Turn, who: str, key: str) -> Iterator[Use]:
     world = turn.world
-    yield {}, find_edge.later(who, key), world.scene.beats == 1 and len(world.assets_of("edge")) < 2
+    has_cause = not world.scene.id or (world.scene.kind != "personal" and unseen_feature(turn) is not None)
+    is_wanted = world.scene.beats == 1 and len(world.assets_of("edge")) < 2
+    yield {}, find_edge.later(who, key), has_cause and is_wanted
 
 
 def _unsnagging(turn: Turn, who: str, key: str) -> Iterator[Use]:

@@ -19,13 +19,17 @@ from solo.world.clauses import Who
 from solo.world.decisions import Option
 
 
+def _marked(action: Action, mark: str) -> Action:
+    """`mark` is the `KEY SPAN [MECHANIC]` that taking it uses up, however it goes."""
+    used = f"mh-use me {mark}"
+    return action.model_copy(update={"do": [used, *action.do], "fail": [used, *action.fail]})
+
+
 def _offer(turn: Turn, action: Action, mark: str, suffix: str = "") -> list[Option]:
-    """`mark` is the `KEY SPAN [MECHANIC]` that taking it uses up."""
     world = turn.world
     cast = cast_for(turn, action, {"me": world.lead}, action.label, action.success, action.failure)
     if cast is None:
         return []
-    used = f"mh-use me {mark}"
     label = turn.narrator.render(action.label, cast)
     attempt = Attempt(
         actor=world.lead,
@@ -35,7 +39,7 @@ def _offer(turn: Turn, action: Action, mark: str, suffix: str = "") -> list[Opti
         target=cast.get(action.target, ""),
         stake=action.stake,
         tags=list(action.tags),
-        action=action.model_copy(update={"do": [used, *action.do], "fail": [used, *action.fail]}),
+        action=_marked(action, mark),
         cast=cast,
         voluntary=True,
     )
@@ -59,8 +63,7 @@ def _one_of(
     for index, action in ranked:
         if fresh_only and ledger.has_used(lead, f"{key}-{index}", "session"):
             break
-        worn = [f"mh-use me {key}-{index} session"]
-        marked = action.model_copy(update={"do": [*worn, *action.do], "fail": [*worn, *action.fail]})
+        marked = _marked(action, f"{key}-{index} session")
         if options := _offer(turn, marked, f"{key} scene {mechanic}", suffix):
             return options
     return []
@@ -77,13 +80,13 @@ def darkest_deeds(turn: Turn) -> list[Option]:
     return [*urge, *way_out] if world.scene.beats < 2 else [*way_out, *urge]
 
 
-def powers(turn: Turn) -> list[Option]:
-    return [
-        option
-        for key, move in triggers.ready(turn, "action", turn.world.lead).items()
-        if move.action
-        for option in _offer(turn, move.action, f"{key} {move.once or 'scene'} power", f"({move.name})")
-    ]
+def powers(turn: Turn, *, fresh_only: bool = False) -> list[Option]:
+    world, options = turn.world, []
+    for key, move in triggers.ready(turn, "action", world.lead).items():
+        if move.action and not (fresh_only and hearts(world).has_used(world.lead, f"{key}-seen", "session")):
+            action = _marked(move.action, f"{key}-seen session")
+            options += _offer(turn, action, f"{key} {move.once or 'scene'} power", f"({move.name})")
+    return options
 
 
 def _is_at_ease(turn: Turn) -> bool:

@@ -95,9 +95,9 @@ def offers(turn: Turn) -> list[Option]:
     mending = [*rest, *(deeds.shedding(turn, fresh_only=True) if timing.is_lull(turn) else [])]
     if mending and world.scene.beats == 1:
         return mending
-    others = [*deeds.powers(turn), *spending.suggested_pull(turn)]
+    others = spending.suggested_pull(turn)
     if timing.is_lull(turn):
-        others += [*deeds.confiding(turn), *mending]
+        others += [*deeds.powers(turn, fresh_only=bool(world.scene.id)), *deeds.confiding(turn), *mending]
     # One turn in each round is left to the scene's own actions.
     start = (world.scene.number + world.scene.beats) % (len(others) + 1)
     return others[start:]

@@ -5,10 +5,9 @@ from solo.rules.monsterhearts.ledger import Bar, hearts
 from solo.rules.monsterhearts.marks import carry_forward, falter, fresh_label, give_condition, typed_label
 from solo.rules.monsterhearts.strings import pay_string
 from solo.rules.monsterhearts.temptation import tempting
-from solo.rules.monsterhearts.timing import is_lull
+from solo.rules.monsterhearts.timing import is_lull, opponents
 from solo.turn.context import Turn
 from solo.turn.tasks import task
-from solo.world.actions import NO_ROLL
 from solo.world.decisions import Option
 
 MOST_OFFERS = 3
@@ -31,16 +30,14 @@ def pulls(turn: Turn) -> list[Option]:
 
 
 def suggested_pull(turn: Turn) -> list[Option]:
-    """Once a scene: on someone whom the scene will have you roll against, or else when there is time."""
+    """Once a scene: on someone whom the scene will have you roll against, or in an idle scene."""
     world = turn.world
     if hearts(world).has_used(world.lead, "pulled"):
         return []
     here = [who for who in _held(turn) if who in world.scene.present]
-    spec = turn.script.scenes.get(world.scene.id)
-    ahead = [each for key, each in spec.actions.items() if key not in world.scene.taken] if spec else []
-    opponents = {world.filling(each.target, {}) for each in ahead if each.settles and each.roll != NO_ROLL}
-    idle = is_lull(turn) and not opponents.intersection(here)
-    return [_pulling(turn, who) for who in here if who in opponents or idle][:1]
+    if world.scene.id:
+        here = [who for who in here if who in opponents(turn)]
+    return [_pulling(turn, who) for who in here if world.scene.id or is_lull(turn)][:1]
 
 
 @task("mh-pull")
@@ -80,7 +77,8 @@ def typed_rumour(turn: Turn, me: str, other: str, text: str) -> None:
 
 @task("mh-make-falter")
 def make_falter(turn: Turn, me: str, other: str) -> None:
-    say(turn, "falters", me, other)
+    reasons = hearts(turn.world).strings[me][other].reasons if hearts(turn.world).held(me, other) else []
+    turn.say("mh-falters", reason=reasons[-1] if reasons else "", **pair(turn, me, other))
     pay_string(turn, me, other, "string-falter")
     falter(turn, other)
     carry_forward(turn, me, turn.word("forward-opening"), other, True)

@@ -3,6 +3,7 @@
 from solo.rules.monsterhearts.choices import npcs_here
 from solo.rules.monsterhearts.ledger import hearts
 from solo.turn.context import Turn
+from solo.world.actions import NO_ROLL
 
 # A written scene tightens, with a passage of its own, after this many beats.
 TIGHTENS_AFTER = 2
@@ -15,6 +16,14 @@ def is_lull(turn: Turn) -> bool:
     scene = turn.world.scene
     unhurried = scene.mood == "quiet" and not scene.pressed and scene.kind != "lead"
     return scene.mood != "danger" and (not scene.id or unhurried)
+
+
+def opponents(turn: Turn) -> set[str]:
+    """Whom the written scene may still have the lead roll against, to settle it."""
+    world = turn.world
+    spec = turn.script.scenes.get(world.scene.id)
+    ahead = [each for key, each in spec.actions.items() if key not in world.scene.taken] if spec else []
+    return {world.filling(each.target, {}) for each in ahead if each.settles and each.roll != NO_ROLL}
 
 
 def was_aside(turn: Turn) -> bool:

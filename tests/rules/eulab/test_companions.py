@@ -64,18 +64,19 @@ def test_a_companion_on_bad_terms_refuses_care_except_at_the_limit(party, held, 
 
 @pytest.mark.parametrize("best", ["ardour", "cunning", "empathy", "passion", "will"])
 @pytest.mark.parametrize("succeeds", [True, False])
-def test_a_companion_takes_a_test_of_their_own(party, best, succeeds):
+def test_a_companion_takes_a_test_of_their_own_between_scenes(party, best, succeeds):
     game = party(stirs="tests")
     game.mate_sheet.stats = {approach: 3 if approach == best else 1 for approach in game.sheet.stats}
     game.mate_sheet.pools = dict.fromkeys(game.sheet.stats, 0)
     for quirk in game.mate_sheet.quirks.values():
         quirk.played = True
-    game.world.episode.scenes = 2
-    game.attempt(move="none").answer([2, 6 if succeeds else 1, 1])
+    game.world.scene.kind = "lead"
+    assert game.attempt(move="none").prompt.topic == "act", "a written scene is not interrupted"
+    game.apply("end-scene").command("close-scene").answer([2, 6 if succeeds else 1, 1])
     assert (game.result["who"], game.result["approach"]) == (game.mate.name, best)
     assert bool(game.world.assets_of("edge")) == succeeds
     assert bool(game.of_kind("gm-move")) == bool(game.mate_sheet.worst_kind()) == (not succeeds)
-    assert (game.conditions, game.prompt.topic) == ([], "act")
+    assert game.conditions == []
 
 
 def test_all_that_companions_say_can_be_told(party):
@@ -84,4 +85,5 @@ def test_all_that_companions_say_can_be_told(party):
     reasons, ventures = data.creation(view).reasons.values(), data.ventures(view).values()
     texts = [each.text for reason in reasons for each in (reason.admires, reason.minds)]
     texts += [text for each in ventures for text in (each.start, each.action.success, each.action.failure)]
+    texts += [each.on_the_way for each in ventures]
     assert all(game.mate.name in view.narrator.render(text, cast) or "{{" not in text for text in texts)

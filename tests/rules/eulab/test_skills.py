@@ -138,3 +138,10 @@ def test_the_story_can_give_back_a_skill_use_or_a_pool(game):
     game.sheet.pools["passion"] = 0
     game.apply("refresh-skill you", "refresh-skill you", "refresh-pool you")
     assert (game.sheet.skills, game.sheet.pools["passion"], game.sheet.pools["will"]) == ({"tinker": 3}, 3, 2)
+
+
+def test_keen_eye_looks_at_something_in_the_scene_that_has_not_been_looked_at(game):
+    game.having("keen-eye").world.scene.features = {"churn, pail": "It is dry.", "gate": "It is ajar."}
+    assert "It is dry." in [event.text for event in game.send("look at the churn").events]
+    assert "It is ajar." in [event.text for event in game.spend("Keen Eye").events]
+    assert [edge.text for edge in game.world.assets_of("edge")] == ["a close look at the gate"]

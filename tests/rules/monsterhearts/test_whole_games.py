@@ -90,11 +90,11 @@ def test_a_game_ends_after_the_lead_dies(companions):
 def test_companions_and_npcs_act_of_their_own_accord_but_not_all_the_time():
     games = [
         Counter(name for reply in play_out(quick("monsterhearts", seed), seed) for name in reply.tallies)
-        for seed in range(6)
+        for seed in range(10)
     ]
     assert all(game["companion-acts"] <= 7 for game in games)
     total = sum(games, Counter())
-    assert total["companion-acts"] >= 4
+    assert total["companion-acts"] >= len(games) / 2
     assert any(name.startswith("npc-string") for name in total)
 
 

@@ -1,6 +1,7 @@
 """True answers, from what the story is hiding."""
 
 from solo.rules.monsterhearts.choices import is_scenes_own, npcs_here, say
+from solo.rules.monsterhearts.timing import opponents
 from solo.support.words import mentions
 from solo.turn.context import Turn
 from solo.turn.knowledge import expose, find_clue, next_clue
@@ -18,7 +19,12 @@ def secret_keeper(turn: Turn, me: str, about: str = "") -> Person | None:
     ]
     if is_scenes_own(turn):
         keepers = [each for each in keepers if each.id == about or each in npcs_here(turn)]
-    return min(keepers, key=lambda p: (p.id != about, p.id not in world.scene.present, p.pc), default=None)
+    opposed = opponents(turn)
+    return min(
+        keepers,
+        key=lambda p: (p.id != about, p.id not in opposed, p.id not in world.scene.present, p.pc),
+        default=None,
+    )
 
 
 def clue_for(turn: Turn, me: str, about: str) -> str:

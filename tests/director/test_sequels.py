@@ -1,0 +1,37 @@
+"""An action's own answers to its roll."""
+
+from tests.stories import choose, mill, roll
+
+PLEA = "failure: She sweeps harder.}"
+SEQUELS = """failure: She sweeps harder., after: {
+                failure: [{move: lose-time, when: [knows rope], text: She hides the rope., do: [clock +1]},
+                          {move: lose-time, when: [not knows rope], text: She sweeps you out., do: [clock +1]}],
+                benefit: {move: gain-edge, text: She lends you the broom., do: [edge: a broom]}}}"""
+SEEDS = range(12)
+
+
+def pleaded(folder, face, seed, *first):
+    session = mill(folder, (PLEA, SEQUELS), dice="manual", seed=seed)
+    for words in (*first, "Plead"):
+        choose(session, words)
+    return session, roll(session, face).text
+
+
+def test_an_action_s_own_row_answers_most_of_its_failures(tmp_path):
+    told = [pleaded(tmp_path, 6, seed)[1] for seed in SEEDS]
+    assert sum("She sweeps harder.\nShe sweeps you out." in each for each in told) > len(told) * 0.7
+    assert not any("hides the rope" in each or "broom" in each for each in told)
+
+
+def test_its_conditions_pick_among_an_action_s_rows(tmp_path):
+    told = " ".join(pleaded(tmp_path, 6, seed, "Feel the rope")[1] for seed in SEEDS[:4])
+    assert "She hides the rope." in told
+    assert "She sweeps you out." not in told
+
+
+def test_a_redraw_passes_over_an_action_s_own_row(tmp_path):
+    games = (pleaded(tmp_path, 6, seed) for seed in SEEDS)
+    session = next(session for session, told in games if "She sweeps you out." in told)
+    options = session.send("/redraw").prompt.options
+    assert len(options) == 3
+    assert "She sweeps you out." not in options
