@@ -59,7 +59,7 @@ people:
       - {about: [catapult, siege, plan, giant], when: [likes captain], says: "“I don't want to fire it. But they keep looking at me. Bring me anything else to do.”"}
     epilogue:
       likes captain: "{{ captain }} adds a page to the watch handbook. It says, “First ask them to repeat that.”"
-      knows has-cosy: "{{ captain }} never asks for the tea cosy back, and orders a helmet that fits."
+      holding tea_cosy: "{{ captain }} never asks for the tea cosy back, and orders a helmet that fits."
       else: "{{ captain }} takes a week's leave and spends it among small animals."
   sculptor:
     age: adult
@@ -114,6 +114,9 @@ places:
 things:
   roll_of_sound: {name: "the roar, written down", look: "Thirty feet of wallpaper, covered in vowels.", at: inn}
   great_horn: {name: "the great horn", look: "Twice your length. It plays one note, very low, for as long as you can last.", at: inn}
+  crowbar: {name: "the sculptor's crowbar", look: "Worn bright at both ends."}
+  cheese_rope: {name: "the coil of cheese rope", look: "As thick as your wrist, and rather ripe."}
+  tea_cosy: {name: "the captain's tea cosy", look: "Knitted, with a hole for each ear."}
 
 revelations:
   speech:
@@ -304,7 +307,7 @@ scenes:
           setback:
             move: offend-someone
             why: "You stopped a charge that the captain had ordered."
-            text: "“I gave an order,” says {{ captain }}, to a row of backs. It was the first that {{ captain.they }} had ever had to shout, and you have spoilt it."
+            text: "“I gave an order,” says {{ captain }}, to a row of backs. It was the first charge of {{ captain.their }} whole career, and you have spoilt it."
             do: [regard captain -1: "you overruled {{ captain.them }} in front of the watch"]
           opportunity:
             move: gain-ally
@@ -521,7 +524,7 @@ scenes:
             text:
               succeeded: "{{ sculptor }} also presses a crowbar on you, worn bright with use. “That's moved every stone that I ever spoilt. It may as well do some good.”"
               else: "“Well, you looked. Most don't.” {{ sculptor }} hands you the crowbar that was leaning on it. “Have that, if you like things plain and useful.”"
-            do: [item: "the sculptor's crowbar", flag has-crowbar]
+            do: [gain crowbar]
       spare-the-block:
         label: "Chalk CRACKED on the block before anyone claims it for the catapult"
         like: ["mark the block", "fool the watch"]
@@ -637,15 +640,15 @@ scenes:
         tags: [endure]
         stake: "physical Sore feet"
         success:
-          truth slide: "Forty doorsteps later you have walked the whole line of them. They stand shoulder to shoulder along the foot of the hill, as well laid as any wall, apart from one gap."
-          else: "Forty doorsteps later you have seen them all. They lie round the sculptor's yard, crusty on top, and the newest is still steaming."
+          truth slide: "Forty doorsteps later you have walked the whole line of boulders. They stand shoulder to shoulder along the foot of the hill, as well laid as any wall, apart from one gap."
+          else: "Forty doorsteps later you have seen every boulder. They lie round the sculptor's yard, crusty on top, and the newest is still steaming."
         do: [clue where-they-fall, regard cheesemaker +1: "you did the deliveries"]
         failure: "Every one of the housebound has a chair for you and a theory. You manage four houses."
         after:
           failure:
             move: raise-stakes
             why: "Thirty-six houses are still waiting."
-            text: "You bring the other thirty-six wedges back. {{ cheesemaker }} counts them, and for a moment stops smiling. “Those people have had no dinner.”"
+            text: "You set out with forty wedges, and bring thirty-six back. {{ cheesemaker }} counts them, and for a moment stops smiling. “Those people have had no dinner.”"
             do: [regard cheesemaker -1: "you left thirty-six people without their dinner"]
           setback:
             move: block-the-way
@@ -718,7 +721,7 @@ scenes:
             move: gain-gear
             why: "Big cheeses need strong rope."
             text: "On the way out your foot catches in a coil of rope, made for hoisting the biggest cheeses. “Oh, keep it,” says {{ cheesemaker }}, who cannot see anyone leave empty-handed."
-            do: [item: "a coil of cheese rope", flag has-cheese-rope]
+            do: [gain cheese_rope]
       ask-about-shakes:
         label: "Ask {{ cheesemaker }} gently what all the loud talk is covering"
         like: ["ask about the tremors"]
@@ -824,7 +827,7 @@ scenes:
             text:
               succeeded: "{{ captain }} pulls the tea cosy out of the helmet, and hands it over. “Padding. If you're going higher, you need it more than I do.”"
               else: "But something soft comes flying across the gap. It is the tea cosy that pads {{ captain }}'s helmet. “For your head. If you must go on.”"
-            do: [item: "the captain's tea cosy", flag has-cosy]
+            do: [gain tea_cosy]
       follow-gaze:
         label: "Sit on her shoulder and look where she is looking"
         like: ["follow her eyes"]
@@ -886,7 +889,7 @@ scenes:
           opportunity:
             move: gain-gear
             why: "The ivy is as good as rope."
-            text: "A long strand has come away in your hand. It has hung on a giant through two hundred winters, and is tougher than any rope that you have owned."
+            text: "A long strand of ivy has come away in your hand. It has hung on a giant through two hundred winters, and is tougher than any rope that you have owned."
             do: [edge: "a strand of the giant's ivy"]
 
   she-stands:
@@ -962,7 +965,7 @@ scenes:
             tags: [protect]
             stake: "physical Flung"
             success: "You fold your arms. The ropes creak under you for a very long minute, and it turns out that nobody wants to be the one."
-            failure: "Those at the back cannot see that you are there. You and the stone part company early, and you get the haystack."
+            failure: "Those at the back cannot see that you are there, and the catapult goes off. You and the stone part company early, and you get the haystack."
             after:
               failure:
                 move: block-the-way
@@ -1119,7 +1122,7 @@ scenes:
           finish-wall:
             label: "Lead everyone to the hill, and make her boulders into a wall"
             like: ["close the gap", "stop the landslide"]
-            prepared: {"truth slide, knows need": "you know that the hill is coming down", "truth slide, knows sixty-friends": "the ration queue will haul for you", "truth slide, knows has-cheese-rope": "you have the cheese rope", "truth slide, knows has-crowbar": "you have the sculptor's crowbar", "truth slide, knows rock-the-load": "you know the carter's way with a load"}
+            prepared: {"truth slide, knows need": "you know that the hill is coming down", "truth slide, knows sixty-friends": "the ration queue will haul for you", "truth slide, holding cheese_rope": "you have the cheese rope", "truth slide, holding crowbar": "you have the sculptor's crowbar", "truth slide, knows rock-the-load": "you know the carter's way with a load"}
             goal: protect
             roll: will
             stake: "physical Strained back"
@@ -1146,7 +1149,7 @@ scenes:
           bring-block:
             label: "Put the sculptor's block on rollers and take it out to her"
             like: ["give back the baby", "return the block"]
-            prepared: {"truth baby, knows need": "you know whose child it is", "truth baby, likes sculptor": "the sculptor has the rollers ready", "truth baby, knows has-cheese-rope": "you have the cheese rope", "truth baby, knows has-crowbar": "you have the sculptor's crowbar", "truth baby, knows rock-the-load": "you know the carter's way with a load"}
+            prepared: {"truth baby, knows need": "you know whose child it is", "truth baby, likes sculptor": "the sculptor has the rollers ready", "truth baby, holding cheese_rope": "you have the cheese rope", "truth baby, holding crowbar": "you have the sculptor's crowbar", "truth baby, knows rock-the-load": "you know the carter's way with a load"}
             goal: mend
             roll: passion
             stake: "physical Crushed finger"

@@ -19,7 +19,7 @@ menace:
   steps:
     - "The hedge has gone through the school, between the sevens and the eights. Both halves have been told that the other started it."
     - "Side shoots are coming up between neighbours who had only ever differed about a cat."
-    - "It has got indoors. A couple married for fifty years wake up with a foot of thorn down the middle of the bed."
+    - "The hedge has got indoors. A couple married for fifty years wake up with a foot of thorn down the middle of the bed."
     - "The hedge closes over the top of {{ words.town }}. Lamps are lit at noon, one to a person."
   omens:
     - "Your two bootlaces have tied themselves in separate knots, as far apart as they can get."
@@ -80,7 +80,7 @@ people:
   mayor:
     age: adult
     title: Mayor
-    role: "the mayor"
+    role: "the head of the town council"
     look: "Wears a rosette on each side, and turns the proper one towards you."
     manner: warm
     want: "to keep the town in work"
@@ -93,7 +93,7 @@ people:
         says: {truth show: "“A tragedy. We all pray for an end to it. Not before the season's over, naturally.”", else: "“I'd give every tea towel in town to see it down. I've had those two to mediation six times, by post.”"}
     epilogue:
       knows hedge-down: "{{ mayor }} has the signposts altered to HOME OF THE FAMOUS APOLOGY. It draws a quieter sort of visitor, who stays longer."
-      else: "{{ mayor }} governs by shouting, from whichever compartment is nearest."
+      else: "{{ mayor }} governs by shouting through the hedge, and is never sure who has heard."
 
 places:
   hedge:
@@ -120,6 +120,8 @@ places:
 things:
   blossom: {name: "the sprig of thorn blossom", look: "White, and smelling of clean sheets. The hedge draws back from it, embarrassed.", at: hedge}
   spoon: {name: "their mother's pudding spoon", look: "Worn flat on one side, with two sets of small tooth marks.", at: heart}
+  iron_umbrella: {name: "the aunt's umbrella", look: "Black, with iron ribs. Thorns skid off it."}
+  hedging_gloves: {name: "the pair of hedging gloves", look: "They reach to the shoulder, and can stand by themselves."}
 
 revelations:
   thorn:
@@ -166,7 +168,7 @@ scenes:
     question: "Can you get the seats cleared before the hedge takes them?"
     place: hedge
     people: [elder, younger, mayor, carrier]
-    text: "You are sold a ticket as you enter {{ words.town }}. Two sisters here have spent twenty years arguing over what went into their mother's pudding, and everyone wears a rosette for one side or the other. At noon two windows open, one each side of a monstrous hedge. “Raisins!” cries {{ elder }}, {{ elder.role }}. “Never!” bawls {{ younger }}, {{ younger.role }}. The crowd roars, and {{ mayor }}, who has sold every seat, beams. Nobody notices {{ carrier }}, {{ carrier.role }}, caught on a thorn. Under your seat, a green shoot is feeling its way up through the planks."
+    text: "You are sold a ticket as you enter {{ words.town }}. Two sisters here have spent twenty years arguing over what went into their mother's pudding, and everyone wears a rosette for one side or the other. At noon two windows open, one each side of a monstrous hedge. “Raisins!” cries {{ elder }}, {{ elder.role }}. “Plain!” bawls {{ younger }}, {{ younger.role }}. The crowd roars, and {{ mayor }}, {{ mayor.role }}, counts the takings. Nobody notices {{ carrier }}, {{ carrier.role }}, caught on a thorn. Under your seat, a green shoot is feeling its way up through the planks."
     features: {"ticket, programme": "TWENTIETH YEAR. The dispute concerns their late mother's pudding.", shoot: "It has grown an inch while you looked.", "stumps, axes": "Several axes are stuck high in the hedge, where it has carried them."}
     pressure: "The stand lurches. Thorns burst up through row F, and the spectators, who think that it is part of the show, stay where they are and clap."
     close:
@@ -319,7 +321,7 @@ scenes:
               do: [lose bit]
             - move: misunderstanding
               why: "You did not sort them first."
-              text: "You have put them all down in one heap, both sides together. Several had not touched an opponent in twenty years, and they complain to {{ mayor }}."
+              text: "You have put them all down in one heap, Raisins and Plains together. Several had not touched the other sort in twenty years, and they complain loudly."
               do: [snag: "a name for mixing people up"]
           opportunity:
             move: gain-gear
@@ -327,7 +329,7 @@ scenes:
             text:
               succeeded: "One aunt, set on her feet, presents you with her umbrella. It is black, with iron ribs, and has been turning thorns for twenty years."
               else: "She hits you so hard that she loses her grip, and you come away with the umbrella. It has iron ribs, and thorns simply skid off it."
-            do: [item: "an aunt's iron-ribbed umbrella", flag has-umbrella]
+            do: [gain iron_umbrella]
 
   tea-on-the-east:
     lead: "Take tea with the elder sister"
@@ -545,9 +547,9 @@ scenes:
             move: gain-gear
             why: "She keeps proper gloves for this work."
             text: "{{ younger }} looks at the state of your hands, and throws you her hedging gloves. They come up to the shoulder, and can stand by themselves."
-            do: [item: "a pair of hedging gloves", flag has-gloves]
+            do: [gain hedging_gloves]
       proofread:
-        label: "Offer to help her think of a really good comeback"
+        label: "Offer to help {{ younger }} think of a really good comeback"
         like: ["read the letters", "look at the paper"]
         target: younger
         roll: cunning
@@ -616,7 +618,7 @@ scenes:
     features: {"line, chalk": "Small green points are coming up along it.", saw: "It takes six people, and has a name.", "towels, tea towels": "I'VE BEEN CUT DEAD IN {{ words.town | upper }}.", "chart, doorpost": "The landlord notches the hedge's height on the doorpost, with the times."}
     pressure: "Somebody on the left says “currant”, meaningly. Benches scrape back on both sides, and the first bun is thrown."
     close:
-      settled: "You leave with the figures in your head. Behind you someone has stepped over the line by accident, and is being given a drink."
+      settled: "You leave with your answer. Behind you someone has stepped over the line by accident, and is being given a drink."
       else: "By closing time there is a knee-high hedge down the middle of the room, with buns stuck on it."
     twists:
       - {id: trial-cut, move: threat-advances, when: [not won talk-down-saw, present rival], why: "Somebody has a saw and an audience.", text: "{{ rival }} nips out to give a small demonstration. There is a rasp, a rustle, and all the windows on one side go dark.", do: [clock +1]}
@@ -968,7 +970,7 @@ scenes:
               setback:
                 move: block-the-way
                 why: "Your example has not stopped."
-                text: "Your example, meanwhile, has been trodden on, and has carried on the sum by itself. You are standing in it up to the waist."
+                text: "The twig that you snapped, meanwhile, has been trodden on, and has carried on the sum by itself. You are standing in it up to the waist."
                 do: [snag: "a thicket of your own making"]
               opportunity:
                 move: gain-ally
@@ -1002,7 +1004,7 @@ scenes:
           hug-trunk:
             label: "Wrap yourself round the stem, thorns and all"
             goal: protect
-            prepared: {knows has-gloves: "you have the hedging gloves", knows go-slack: "you know how to bear the thorns"}
+            prepared: {holding hedging_gloves: "you have the hedging gloves", knows go-slack: "you know how to bear the thorns"}
             roll: will
             tags: [protect]
             stake: "physical Full of thorns"
@@ -1059,7 +1061,7 @@ scenes:
             goal: sway
             roll: passion
             stake: "mental Foolish"
-            success: "You bang it on a pail. Two elderly women come down two drainpipes, and stand before you showing their hands."
+            success: "You bang it on a pail. Two elderly women come down two drainpipes, and stand before you, holding out their hands to show that they are clean."
             failure: "“That's mine,” they both say. The walls have fallen in before they can be got down."
             after:
               failure:
@@ -1104,7 +1106,7 @@ scenes:
           plank-across:
             label: "Run a ladder through from window to window"
             goal: reach
-            prepared: {knows level-bough: "you know of a bough to rest it on", knows count-of-three: "you know their mother's count of three", knows has-umbrella: "the umbrella will turn the thorns"}
+            prepared: {knows level-bough: "you know of a bough to rest it on", knows count-of-three: "you know their mother's count of three", holding iron_umbrella: "the umbrella will turn the thorns"}
             roll: cunning
             tags: [craft]
             stake: "physical Fell through a hedge"
@@ -1141,7 +1143,7 @@ scenes:
             success:
               truth letters: "You say that people can be wanted without being needed. {{ carrier }} takes out this week's two, unaltered, and delivers them, a yard each way. The sisters read them aloud together. They are the same letter."
               else: "{{ carrier }} willingly turns out the satchel. The letters are blank. The sisters look guiltily at the mayor, and someone in the crowd yells, “Go on, say raisins!”"
-            failure: "“They'd have each other,” says {{ carrier }}, and bolts down a badger's run."
+            failure: "{% if truth == 'letters' %}“They'd have each other. They wouldn't need me,”{% else %}“It's more than my job's worth,”{% endif %} says {{ carrier }}, and bolts down a badger's run."
             after:
               failure:
                 move: misunderstanding
@@ -1215,7 +1217,7 @@ scenes:
 
 twists:
   - {id: thorn-between, move: separate-them, when: [scene 2+, not finale, companion friend], why: "The hedge is quick to find a difference of opinion.", text: "“I did say,” remarks {{ friend }}, and that is all that it needs. Six feet of thorn come up between you, and there is nothing for it but to go round.", do: [leave friend]}
-  - {id: pack-swallowed, move: lose-gear, when: [scene 2+, not finale], cast: {bit: [thing, loose]}, why: "The hedge keeps whatever it touches.", text: "A runner has been creeping up behind you. You turn in time to see {{ bit }} going away through the leaves, hand over hand.", do: [lose bit]}
+  - {id: pack-swallowed, move: lose-gear, when: [scene 2+, not finale], cast: {bit: [thing, loose]}, why: "The hedge keeps whatever it touches.", text: "A shoot of the hedge has been creeping up behind you. You turn in time to see {{ bit }} going away through the leaves, hand over hand.", do: [lose bit]}
   - {id: coach-party, move: block-the-way, when: [scene 2+, not finale], why: "The hedge has never been so popular.", text: "A party of sightseers is led in, with sandwiches. Their guide announces that you are the Doomed Peacemaker, and that they may follow you about until four.", do: [snag: "a party of sightseers"]}
 
 endings:

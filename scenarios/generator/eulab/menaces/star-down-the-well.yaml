@@ -90,7 +90,7 @@ people:
     talk:
       - says: "“Mum says just keep it over your left shoulder and you can't go wrong,” says {{ waiter }}. “What does she do if it isn't there?”"
     epilogue:
-      knows risen, knows has-muffler: "{{ waiter }} is asleep when the caravan comes in, with the moles' muffler on one thumb, and is carried to bed by Mum."
+      knows risen, holding mole_muffler: "{{ waiter }} is asleep when the caravan comes in, with the moles' muffler on one thumb, and is carried to bed by Mum."
       knows risen: "{{ waiter }} is asleep when the caravan comes in, and is carried to bed by Mum, scarf and all."
       else: "{{ waiter }} is at the roadside when the caravan straggles in, and from then on will not let it leave without a very long piece of string."
 
@@ -119,6 +119,10 @@ places:
 things:
   goggles: {name: "the smoked spectacles", look: "Mole-sized. They will do for one eye at a time.", at: warren}
   long_line: {name: "the town's long line", look: "Bell ropes, reins and washing lines, with a peg still on.", at: market}
+  hauling_mittens: {name: "the pair of hauling mittens", look: "The palms are worn as smooth as a saddle."}
+  roof_spanner: {name: "the spanner for the well roof", look: "It has been used once."}
+  well_lantern: {name: "the lantern from the well", look: "Full of oil, with a fern growing out of the top."}
+  mole_muffler: {name: "the mole-sized muffler", look: "Four inches long, with a fringe. It is meant for the child by the road."}
 
 revelations:
   lift:
@@ -158,7 +162,7 @@ scenes:
     place: wellhead
     people: [wellkeeper, waiter]
     mood: danger
-    text: "You are walking into {{ words.town }} by the Homing Star, as everyone does, when it wobbles. It comes down over your head with a sound like a wet finger on a glass, and goes through the roof hatch of the well. {{ wellkeeper }}, {{ wellkeeper.role }}, drops the cash box. Beside you {{ waiter }}, {{ waiter.role }}, says, “But Mum's still out there. How will they find the way?”"
+    text: "You are walking into {{ words.town }} by the Homing Star, as everyone does, when it wobbles. It comes down over your head with a sound like a wet finger on a glass, and goes through the roof hatch of the wishing well. {{ wellkeeper }}, {{ wellkeeper.role }}, drops the cash box. Beside you {{ waiter }}, {{ waiter.role }}, says, “But Mum's still out there. How will they find the way?”"
     features: {"sky, gap": "The other stars look like a sentence with the verb gone.", scarf: "It smells of pack animals and cinnamon."}
     pressure: "While the grown-ups argue, {{ waiter }} has climbed into the bucket. The catch slips, and the windlass starts to spin."
     close:
@@ -267,7 +271,7 @@ scenes:
             move: gain-gear
             why: "The keeper used to haul buckets for a living."
             text: "{{ wellkeeper }} looks at your hands, and digs an old pair of hauling mittens out from under the ticket desk. “I wasn't always in the office.”"
-            do: [item: "a pair of hauling mittens", flag has-mittens]
+            do: [gain hauling_mittens]
       swear-to-go:
         label: "Call out that you will go down yourself, so that no child needs to"
         like: ["volunteer", "promise to fetch it"]
@@ -369,6 +373,7 @@ scenes:
         like: ["light a beacon"]
         goal: protect
         roll: ardour
+        tags: [fire]
         stake: "physical Smoke in the lungs"
         success: "You run up with a door on your back, and others follow with chairs. It is a poor sort of star. But very far out, a spark is waved in answer."
         do: [clock -1]
@@ -402,8 +407,8 @@ scenes:
         stake: "mental Called a pickpocket"
         settles: true
         success:
-          truth weary: "With both hands full, the pocket gapes. It holds the tally. Last year: twelve wishes, free. This year, since the signs went up: nine thousand and six, guaranteed."
-          else: "With both hands full, the pocket gapes. It holds three letters the size of stamps, in muddy capitals. KINDLY REMOVE ROOF BEFORE FROST. The third just says PLEASE."
+          truth weary: "Now both of the keeper's hands are full, and the apron pocket gapes. It holds the tally. Last year: twelve wishes, free. This year, since the signs went up: nine thousand and six, guaranteed."
+          else: "Now both of the keeper's hands are full, and the apron pocket gapes. It holds three letters the size of stamps, in muddy capitals. KINDLY REMOVE ROOF BEFORE FROST. The third just says PLEASE."
         do: [clue takings]
         failure: "{{ wellkeeper }} takes the second rope in {{ wellkeeper.their }} teeth."
         after:
@@ -421,7 +426,7 @@ scenes:
             move: gain-gear
             why: "Something else falls out of the apron."
             text: "In the tangle a spanner drops out of the apron, labelled WELL ROOF. “Oh, keep it,” says {{ wellkeeper }}. “It only wears a hole.”"
-            do: [item: "the spanner for the well roof", flag has-spanner]
+            do: [gain roof_spanner]
       own-mistake:
         label: "Tell {{ wellkeeper }} about the worst mistake that you ever made"
         like: ["persuade the keeper", "confide"]
@@ -539,7 +544,7 @@ scenes:
         stake: "physical Banged head"
         settles: true
         success:
-          truth weary: "It is the size of a pea, and nearly takes your arm off. “A pony,” it says. The ledges are covered in them, shaken loose in the fall: “Taller.” “Let her notice me.” “A bigger pony.”"
+          truth weary: "It is a wish, the size of a pea, and its weight nearly takes your arm off. “A pony,” it says. The ledges are covered in them, shaken loose in the fall: “Taller.” “Let her notice me.” “A bigger pony.”"
           else: "It is a mirror, made from a spoon. It is aimed at another, and that at another, all the way down to a little window. They are set for the noon sun, and above you is a tin roof."
         do: [clue in-the-shaft]
         failure: "You ring the well like a bell, with yourself as the clapper."
@@ -558,7 +563,7 @@ scenes:
             move: gain-gear
             why: "A well collects things."
             text: "One swing takes you through a clump of ferns, and you come out wearing a lantern. Somebody dropped it years ago, and it is still full of oil."
-            do: [item: "a lantern from the well", flag has-lantern]
+            do: [gain well_lantern]
       climb-on-down:
         label: "Leave the bucket and go on by your fingertips"
         like: ["climb down"]
@@ -604,7 +609,7 @@ scenes:
     features: {"door, light": "They have stuffed the keyhole, and the stuffing is glowing.", "prop, props": "The star's arrival has left the high street sagging on one bent prop.", "spectacles, stall": "A stall is doing a brisk trade in them."}
     pressure: "Moles have been quietly digging all round you. The patch that you are lying on is now more of a lid."
     close:
-      settled: "{{ forewoman }} shows you out herself. “You're not bad,” she says, “for an overhead.”"
+      settled: "{{ forewoman }} shows you out herself. “You're not bad,” she says, “for one of them from upstairs.”"
       else: "The floor tips. A long, smooth tunnel delivers you into a cabbage patch, and closes."
     twists:
       - {id: stuck-fast, move: block-the-way, when: [not succeeded], why: "The street was not built for your size.", text: "You breathe in at the wrong moment and cork the high street. Traffic backs up in both directions, and somebody starts selling worms to the queue.", do: [snag: "a jam of indignant moles"]}
@@ -740,7 +745,7 @@ scenes:
             text:
               succeeded: "She pushes a tiny knitted muffler into your hand. “For the one by the road. It'll do for a thumb.”"
               else: "But she asks, gruffly, how old, and then pushes a tiny knitted muffler at you. “For the one by the road. It'll do for a thumb. It changes nothing.”"
-            do: [item: "a mole-sized muffler for the waiting child", flag has-muffler]
+            do: [gain mole_muffler]
 
   across-the-lake:
     lead: "Find where the well's water comes out, and follow it in to the star"
@@ -784,7 +789,7 @@ scenes:
           setback:
             move: draw-attention
             why: "The moles live next door."
-            text: "The thump brings down a shower of earth. A mole in spectacles puts her head through the wall, takes a good look at who is responsible, and withdraws."
+            text: "The thump brings down a shower of earth. {{ forewoman }}, {{ forewoman.role }}, puts her head through the wall, takes a good look at who is responsible, and withdraws."
             do: [regard forewoman -1: "you bounced a star next to her town"]
           opportunity:
             move: gain-edge
@@ -968,7 +973,7 @@ scenes:
               opportunity:
                 move: gain-ally
                 why: "The moles have seen what you are doing."
-                text: "Something furry wedges itself in by your feet, and then a good many more. “Can't have an overhead doing it all,” says {{ forewoman }}, lying down in the wet."
+                text: "Something furry wedges itself in by your feet, and then a good many more. “Can't have upstairs doing it all,” says {{ forewoman }}, lying down in the wet."
                 do: [regard forewoman +1: "you lay down in the flood for the star"]
           bail:
             label: "Bail with the well bucket, like a mad thing"
@@ -994,7 +999,7 @@ scenes:
                 why: "The star has been counting."
                 text: "“Four hundred and six buckets,” whispers the star. “I counted. Nobody has ever done four hundred and six of anything for me.”"
                 do: [regard star +1: "you bailed until your arms gave out"]
-      - text: "What has to be done next needs the town, and the town is at the top of the shaft, arguing. The hook has brought down the well rope, and there is no way up."
+      - text: "What has to be done next needs the town, and the town is at the top of the shaft, arguing. The hook has brought down the well rope."
         people: []
         actions:
           up-the-line:
@@ -1051,7 +1056,7 @@ scenes:
           chimney-up:
             label: "Put your back on one wall and your feet on the other, and walk"
             goal: reach
-            prepared: {knows old-footholds: "you know about the footholds under the ferns", knows corded-boots: "you have corded your boots", knows has-mittens: "you have the hauling mittens"}
+            prepared: {knows old-footholds: "you know about the footholds under the ferns", knows corded-boots: "you have corded your boots", holding hauling_mittens: "you have the hauling mittens"}
             roll: will
             tags: [climb, endure]
             stake: "physical Raw back"
@@ -1134,7 +1139,7 @@ scenes:
           off-with-roof:
             label: "Tear the roof off the well, and promise that it will stay off"
             like: ["remove the roof", "give the moles their sunbeam"]
-            prepared: {"truth netted, knows burden": "you know who needs the sunbeam", "truth netted, knows has-spanner": "you have the spanner for the bolts"}
+            prepared: {"truth netted, knows burden": "you know who needs the sunbeam", "truth netted, holding roof_spanner": "you have the spanner for the bolts"}
             goal: mend
             roll: ardour
             stake: "physical Cut by tin"
@@ -1161,7 +1166,7 @@ scenes:
           send-lanterns:
             label: "Leave the star be, and lead everyone out with lanterns to find the caravan"
             goal: protect
-            prepared: {knows caravan-bearing: "you know where the caravan lies", knows mums-whistle: "you know the whistle that the caravan answers", knows has-lantern: "you have the lantern from the well"}
+            prepared: {knows caravan-bearing: "you know where the caravan lies", knows mums-whistle: "you know the whistle that the caravan answers", holding well_lantern: "you have the lantern from the well"}
             roll: will
             tags: [track]
             stake: "physical Walked off your feet"
