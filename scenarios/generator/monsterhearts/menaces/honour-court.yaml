@@ -3,8 +3,8 @@ system: monsterhearts
 pitch: "Somebody was mauled at a party that you cannot remember, and the school's oldest club is putting you on trial."
 tags: [violence, blood]
 truths:
-  guilty: {text: "You did it, dragging {{ mauled }} back from a roof's edge during the Court's own initiation. {{ prosecutor }} drugged you, to bury the memory; only owning the wound brings the rest out."}
-  framed: {text: "{{ prosecutor }} is newly a monster, lost control, and dressed you in the evidence. {{ mauled }} is lying for an armband; anger will make {{ prosecutor }} change in front of everybody."}
+  guilty: {text: "You tore {{ mauled }}'s arm by catching it, when the Court's own initiation sent {{ mauled.them }} off a roof. {{ prosecutor }} drugged you so that you would forget, and only a guilty plea lets the rest be told."}
+  framed: {text: "You slept through it. {{ prosecutor }}, a new monster who changes when angry, mauled {{ mauled }}, wiped the blood on you, and bought the victim's lie with a seat on the Court."}
 menace:
   name: "the Honour Court"
   question: "What did you do on Saturday night?"
@@ -12,7 +12,7 @@ menace:
   nature: "Twelve seniors, a handbell and a century of everyone going along with it, which has hardened into real power. It cannot ignore a thing shown in open session."
   steps:
     - "Your desk has been carried into the corridor and set facing the wall. Somebody has dusted it."
-    - "The younger ones have a skipping game about you now. It counts the stitches."
+    - "The younger ones have a skipping game about you now. It counts {{ mauled }}'s stitches."
     - "The automatic door at the chemist's does not see you. You stand there until an old man comes, and go in behind him."
     - "Your own key sticks in your own lock. Through the glass {{ parent }} watches you struggle, and takes a long time to get up."
   omens:
@@ -79,12 +79,12 @@ things:
 revelations:
   whose-claws:
     question: "Who opened {{ mauled }}'s arm?"
-    text: {truth guilty: "You opened {{ mauled }}'s arm, by catching it as {{ mauled.they }} went over the edge of the roof.", else: "{{ prosecutor }} mauled {{ mauled }}, in a first change, and put the blood on you afterwards."}
-    vision: {truth guilty: "Your own hand, at its worst, with a whole life swinging from it.", else: "A pair of gloves splitting at the fingertips, while you lie asleep on some coats."}
+    text: {truth guilty: "You opened {{ mauled }}'s arm, by catching it as {{ mauled.they }} went over the edge of the roof.", else: "{{ prosecutor }} turned into a monster for the first time, mauled {{ mauled }}, and wiped the blood on you."}
+    vision: {truth guilty: "{{ mauled }} drops off the edge of a roof. A clawed hand catches the arm, and tears it, and holds on. The hand is yours.", else: "Claws burst out of {{ prosecutor }}'s gloves and open {{ mauled }}'s arm. Downstairs, you are asleep on some coats."}
   court-weakness:
     question: "What can the Court not survive?"
     text: {truth guilty: "The Court sent {{ mauled }} along that roof blindfold. If you plead guilty, you have the right to tell all of it.", else: "{{ prosecutor }} cannot hold a human shape when angry, and the Court must believe what it sees."}
-    vision: {truth guilty: "You say three words, and twelve candles go out.", else: "A ring binder, bitten in half, in front of a full house."}
+    vision: {truth guilty: "The Court walks {{ mauled }} along a roof, blindfold. Then you are in the gym, pleading guilty and telling all of it, and nobody is allowed to stop you.", else: "Somebody laughs at {{ prosecutor }}, who loses {{ prosecutor.their }} temper and grows fangs in front of the whole Court."}
 clues:
   wound-shape:
     reveals: whose-claws
@@ -97,19 +97,19 @@ clues:
   roof-marks:
     reveals: whose-claws
     about: [slate_roof]
-    text: {truth guilty: "One of your own nails is stuck in the gutter, at the end of a long skid.", else: "A fingertip from a grey glove is stuck in the gutter, burst from inside."}
+    text: {truth guilty: "One of your own nails is stuck in the party house's gutter, at the end of a long skid.", else: "A fingertip of a grey glove like {{ prosecutor }}'s is stuck in the party house's gutter, burst from inside."}
   party-photo:
     reveals: whose-claws
     about: [popular]
-    text: {truth guilty: "A photograph timed at 11.52 shows you running upstairs, before anybody screamed.", else: "A photograph timed at the scream shows you asleep on the coats, in a clean shirt."}
+    text: {truth guilty: "A party photograph shows you running up to the roof, a minute before {{ mauled }} screamed.", else: "A party photograph, taken as {{ mauled }} screamed, shows you asleep on the coats, in a clean shirt."}
   off-the-script:
     reveals: court-weakness
     about: [mauled]
-    text: {truth guilty: "{{ mauled }} was blindfold on the roof, with twelve people chanting the number of steps.", else: "{{ mauled }} had only laughed at {{ prosecutor }}, just before it happened."}
+    text: {truth guilty: "{{ mauled }} was blindfold on the roof, with twelve people chanting the number of steps.", else: "Just before the mauling, {{ mauled }} laughed at {{ prosecutor }}, who shook with rage."}
   old-charter:
     reveals: court-weakness
     about: [teacher]
-    text: {truth guilty: "By the Court's charter, one who denies is gagged, but one who confesses may speak until finished.", else: "By the Court's charter, an accuser who shows the same marks as the crime takes the sentence."}
+    text: {truth guilty: "By the Court's charter, one who denies is gagged, but one who confesses may speak until finished.", else: "By the Court's charter, an accuser who shows claws in open session takes the sentence instead."}
   gloves-off:
     reveals: court-weakness
     about: [prosecutor]
@@ -121,7 +121,7 @@ scenes:
     question: "How do you take the summons?"
     place: cafeteria
     people: [prosecutor, mauled, rival]
-    text: "A handbell rings, and your table empties. {{ prosecutor }}, {{ prosecutor.role }}, lays a black card on your plate: on Friday you will be tried for mauling {{ mauled }}, {{ mauled.role }}, at Saturday's party. You remember arriving, and a drink, and Sunday. {{ rival }}, {{ rival.role }}, already has a hand up to be a witness."
+    text: "A handbell rings, and your table empties. {{ prosecutor }}, {{ prosecutor.role }}, in armband and grey gloves, lays a black card on your plate. On Friday you will be tried for mauling {{ mauled }}, {{ mauled.role }}, at Saturday's party. If guilty, you will be Struck: no door in town will open to you. You remember one drink, and then Sunday. {{ rival }}, {{ rival.role }}, already has a hand up to be a witness."
     features:
       "card, summons": "FRIDAY, THE GYM, AFTER THE CLEANERS. Your name is already ruled through in pencil."
       "bell, handbell": "While it rings, nobody in the room can look at you. You see them try."
@@ -129,7 +129,7 @@ scenes:
       won hire-rival: "{{ prosecutor }} writes {{ rival }} down for the defence, pressing hard. Then {{ mauled }} is told to walk along the tables with the sleeve rolled up, so that everybody can count the stitches."
       else: "“The accused is allowed a defender,” says {{ prosecutor }}. “Anybody?” Two hundred people study their food. {{ rival }} takes the hand down, to avoid any misunderstanding."
     close:
-      settled: "The bell rings again and the noise comes back. You have until Friday to find out whether you did it."
+      settled: "The bell rings again and the noise comes back. You have until Friday to find a defence."
       else: "When you stand, a dinner lady takes your chair away with tongs."
     twists:
       - id: mouth-waters
@@ -146,7 +146,7 @@ scenes:
         roll: hold-steady
         success: "The room sucks in its breath. There are forty-one stitches. You spread your fingers an inch above them, as wide as they go on your worst nights, and compare."
         do: [clue wound-shape]
-        failure: "{{ mauled }} screams before you are within a yard. That will be in the binder."
+        failure: "{{ mauled }} screams before you are within a yard. {{ prosecutor }} writes that down in a binder."
         fail: [regard mauled -1: "you reached for the stitched arm"]
         after:
           failure:
@@ -158,7 +158,7 @@ scenes:
         label: "Ask what happens if you simply do not come"
         like: ["ask about the court", "what is the punishment"]
         target: prosecutor
-        success: "“You'd be Struck, the same as if we find you guilty. Like Peter Voss.” You say that you have never heard of him. {{ prosecutor }} points through the window, at a grey man by the bins, waiting for someone to open a gate."
+        success: "“Struck anyway. Like Peter Voss.” You have never heard of him. {{ prosecutor }} points through the window, at a grey man by the bins, waiting for someone to open a gate."
         do: [fact being-struck: "No door in town opens for those whom the Honour Court has Struck."]
       hire-rival:
         label: "Tell {{ rival }} that defending you would be the bigger part"
@@ -193,7 +193,7 @@ scenes:
         roll: shut-down
         stake: "rattled"
         settles: true
-        success: "You ask it twice, over the bell. {{ prosecutor }} grips the binder so hard that a glove rides up, and you are the only one at the angle to see."
+        success: "You ask it twice, over the bell. {{ prosecutor }} grips the Court's binder so hard that a glove splits, and only you are placed to see."
         do: [clue gloves-off]
         failure: "“The Court asks the questions,” says {{ prosecutor }}, perfectly calm. “And the Court notes that the accused has not denied it.”"
         after:
@@ -224,7 +224,7 @@ scenes:
         roll: hold-steady
         settles: true
         success: "It takes eleven minutes, and the Court has to stand there for all of them. By the yoghurt, somebody at the back has giggled."
-        do: [edge: "the lunch that you finished"]
+        do: [edge: "the nerve that you showed at lunch"]
         failure: "It is a pork chop, and the room is dead silent. Everybody hears your teeth go through the bone."
         after:
           failure:
@@ -351,7 +351,7 @@ scenes:
   scene-of-crime:
     lead: "Go back to the party house and retrace your steps"
     title: "The morning after, four days late"
-    question: "Where were you at eight minutes to midnight?"
+    question: "Where were you when {{ mauled }} screamed?"
     place: party_house
     people: [popular, crush]
     text: "{{ popular }}, {{ popular.role }}, gave the party, and is going round the wreckage with a bin bag, deleting photographs from a phone. {{ crush }}, {{ crush.role }}, has come back for a coat, and freezes on seeing you. A line of brown drips comes down the attic stairs."
@@ -359,7 +359,7 @@ scenes:
       "drips, attic, roof": "They start at a window, which gives on to the roof."
       "phone, photographs": "Three hundred and six, and going down by one a second."
       "coats, cup": "Under the heap is a cup with your lip mark, and a white crust in the bottom."
-    pressure: "“The Court asked me to tidy,” says {{ popular }}. “I'm up to half past eleven.” The thumb goes on flicking."
+    pressure: "“The Court asked me to tidy,” says {{ popular }}. “I've deleted up to half past eleven, and the scream was at midnight.”"
     close:
       settled: "You leave by the garden. From the gate you can see how high that roof is."
       else: "“All gone,” says {{ popular }}, and ties the bag. Saturday now exists only in the binder."
@@ -389,7 +389,7 @@ scenes:
         label: "Ask {{ crush }} what you were like that night"
         like: ["what did I say", "talk to my crush"]
         target: crush
-        success: "“Fine. Funny. Then {{ prosecutor }} started bringing you drinks.” {{ crush }} wrings the coat. “I'd like to tell you I was sure it wasn't you.”"
+        success: "“Fine. Funny. Then {{ prosecutor }} brought you a drink.” {{ crush }} wrings the coat. “I'd like to tell you I was sure it wasn't you.”"
         do: [fact drink-spiked: "{{ prosecutor }} handed you the last drink that you remember."]
       win-crush:
         label: "Ask {{ crush }} to stand up for you without being sure"
@@ -472,7 +472,7 @@ scenes:
     question: "What is {{ mauled }} leaving out?"
     place: gym
     people: [mauled]
-    text: "{{ mauled }}, {{ mauled.role }}, is under the bleachers in the gym, changing the dressing one-handed and reciting from a typed sheet. The Court's minder has gone for a drink of water. At the sight of you the roll of gauze drops, and unwinds all the way to your feet."
+    text: "{{ mauled }}, {{ mauled.role }}, is under the bleachers in the gym, changing the dressing one-handed and reciting from a typed sheet. A minder from the Court has gone for a drink of water. At the sight of you the roll of gauze drops, and unwinds all the way to your feet."
     features:
       "sheet, statement": "It has stage directions. PAUSE. LOOK AT ACCUSED."
       "gauze, dressing": "Put on by somebody who has only read about it."
@@ -520,7 +520,7 @@ scenes:
         label: "Ask what they have promised for Friday"
         like: ["ask about the statement", "why are you doing this"]
         target: mauled
-        success: "“An armband. The youngest ever.” {{ mauled }} smooths the sheet. “{{ prosecutor }} walks me to every class. Nobody's ever been so sorry for me.”"
+        success: "“An armband. I'd be the youngest ever on the Court.” {{ mauled }} smooths the sheet. “{{ prosecutor }} walks me to every class. Nobody's ever been so sorry for me.”"
         do: [string you mauled: "the promised armband"]
       draw-it-out:
         label: "Tell {{ mauled }} that you would rather be Struck than not know"
@@ -544,7 +544,7 @@ scenes:
               text: "“You say that now,” {{ mauled }} breaks off to whisper. “I heard you eat that bone.” Then comes the shout for the minder, and it fills the gym."
               do: [condition you: "a threat to the witness"]
       break-witness:
-        label: "Explain what the Court does with mascots afterwards"
+        label: "Tell {{ mauled }} that the Court will drop {{ mauled.them }} after Friday"
         like: ["scare them", "bully the witness"]
         goal: harm
         target: mauled
@@ -559,7 +559,7 @@ scenes:
             move: turn-it-back
             tags: [bullying]
             why: "{{ mauled }} has been told what to say to you, too."
-            text: "So is the answer. “At least I've got twelve friends,” {{ mauled }} reads out. “How many have you got?” The minder arrives in time to hear it, and tells everybody."
+            text: "There is a comeback typed under it. “At least I've got twelve friends,” {{ mauled }} reads out. “How many have you got?” The minder arrives in time to hear it, and tells everybody."
             do: [condition you: "friendless"]
   the-charter:
     lead: "Ask {{ teacher }} how anybody ever beat the Court"
@@ -567,7 +567,7 @@ scenes:
     question: "Is there anything in the rules for you?"
     place: homeroom
     people: [teacher, outcast]
-    text: "“There is no Honour Court,” says {{ teacher }}, {{ teacher.role }}, locking the classroom door. {{ prosecutor }} is watching through its glass. In the open desk drawer lie an old black armband and the Court's charter. “They tried me once,” says {{ outcast }}, {{ outcast.role }}, from the back row. “I only got a warning, and look at me.”"
+    text: "“There is no Honour Court,” says {{ teacher }}, {{ teacher.role }}, locking the classroom door. {{ prosecutor }} is watching through its glass. In the open desk drawer lie an old black armband and the Court's charter. “They tried me once,” says {{ outcast }}, {{ outcast.role }}, from the back row. “I only got a warning, and I still eat alone.”"
     features:
       "drawer, armband, book": "The armband has been worn soft. The book is bound in somebody's blazer."
       door: "There are two shadows under it, feet together."
@@ -587,7 +587,7 @@ scenes:
         label: "Ask {{ outcast }} about Saturday"
         like: ["were you at the party", "talk to the outcast"]
         target: outcast
-        success: "“I wasn't asked. So I was up the tree opposite.” {{ outcast }} could not make out faces, but went back on Sunday with binoculars, and shows you a scale drawing of what is stuck in the gutter."
+        success: "“I wasn't invited, so I watched from a tree. It happened on the roof.” {{ outcast }} could not make out faces, but went back on Sunday with binoculars, and shows you a scale drawing of what is stuck in the gutter."
         do: [clue roof-marks, regard outcast +1: "you were the only one who thought to ask about Saturday"]
       watch-the-glass:
         label: "Go up to the door and stare back at {{ prosecutor }}"
@@ -611,7 +611,7 @@ scenes:
         label: "Have {{ outcast }} take you through how a trial goes"
         like: ["practise", "prepare my defence"]
         goal: protect
-        success: "{{ outcast }} plays all twelve, with a board rubber for the bell. “They ring it when you start to get anywhere. Bite your tongue till it bleeds, and you can talk through it.”"
+        success: "{{ outcast }} plays all twelve judges, with a board rubber for the bell. “When it rings, your jaw locks. Bite your tongue till it bleeds, and you can talk through it.”"
         do: [flag knows-the-bell]
       shame-teacher:
         label: "Ask {{ teacher }} who was Struck in {{ teacher.their }} year"
@@ -621,7 +621,7 @@ scenes:
         roll: shut-down
         stake: "complicit"
         settles: true
-        success: "{{ teacher }} tries to say the name, and it comes out as a sneer, and {{ teacher.they }} look{{ teacher.s }} sick. “We shared a locker.” The charter lands in front of you, open."
+        success: "{{ teacher }} cannot say the name without sneering, even now, and looks sick. “We shared a locker, and I voted guilty.” The charter lands in front of you, open."
         do: [clue old-charter]
         failure: "“Somebody who thoroughly deserved it,” says {{ teacher }}, and knees the drawer shut."
         after:
@@ -637,7 +637,7 @@ scenes:
         target: teacher
         roll: manipulate
         settles: true
-        success: "A project on local history, you suggest. No teacher could be blamed for that. {{ teacher }} drops it on the way past your desk, and treads on it at page nine."
+        success: "A project on local history, you suggest. No teacher could be blamed for that. {{ teacher }} drops it on the way past your desk, open at the page that you need."
         do: [clue old-charter, regard teacher +1: "you offered a way to help without being brave"]
         failure: "“You have never done homework in your life,” says {{ teacher }}, for the benefit of the door."
         after:
@@ -658,7 +658,7 @@ scenes:
     place: gym
     people: [prosecutor, mauled, rival, crush]
     mood: danger
-    text: "The whole school is in the bleachers, in the dark, in silence. Twelve armbands sit along the halfway line with a candle each. {{ rival }} and {{ crush }} have been given seats at the front. {{ prosecutor }} opens the binder, {{ mauled }} rolls up a sleeve, and you are shown to the centre circle, where somebody has put down a plastic sheet."
+    text: "The whole school is in the bleachers, in the dark, in silence. The Court's twelve judges sit along the halfway line with a candle each. {{ rival }} and {{ crush }} have been given seats at the front. {{ prosecutor }} opens the binder, {{ mauled }} rolls up a sleeve, and you are shown to the centre circle, where somebody has put down a plastic sheet."
     stages:
       - text:
           knows parent-wrote: "First comes your character. The Court reads out the letter from {{ parent }}, twice, slowly. “Will anybody speak for it?” asks {{ prosecutor }}."
@@ -669,13 +669,13 @@ scenes:
           else: "First comes your character. It takes forty minutes, and most of it is true. “Will anybody speak for it?” asks {{ prosecutor }}."
         actions:
           call-crush:
-            label: "Look for {{ crush }} in the bleachers"
+            label: "Look to {{ crush }}, in the front row"
             when: [knows has-witness or ally crush]
             goal: sway
             target: crush
             roll: captivate
             prepared: {knows has-witness or ally crush: "{{ crush }} is on your side"}
-            success: "One seat bangs up. {{ crush }} admits to having been frightened of you this week, and to having thought it over, and to being here. A candle goes out."
+            success: "One seat bangs up. {{ crush }} admits to having been frightened of you this week, and to having thought it over, and to being here. One judge blows out a candle."
             failure: "{{ crush }} gets halfway up. The bell rings, and the people on either side pull gently down."
             after:
               failure:
@@ -709,7 +709,7 @@ scenes:
             roll: hold-steady
             prepared: {knows knows-the-bell: "you know the trick with the tongue"}
             success: "It rings, and your jaw tries to lock. You go on, thickly, a word at a time. No one in the bleachers has ever seen that done."
-            failure: "It rings, and you hear yourself agreeing with the last speaker."
+            failure: "It rings, and you hear yourself agreeing with {{ prosecutor }}."
             after:
               failure:
                 - move: herald-the-abyss
@@ -727,8 +727,8 @@ scenes:
             target: prosecutor
             roll: shut-down
             stake: "a hypocrite"
-            success: "You have been awake at night in this town for a long time. By the fifth armband, the sixth is asking whether they might move on."
-            failure: "“It watches our houses,” says {{ prosecutor }}, and has that added to the charges."
+            success: "You have seen a lot through this town's windows at night. By the fifth judge, the sixth is asking whether they might move on."
+            failure: "“The accused watches our houses,” says {{ prosecutor }}, and has that added to the charges."
             after:
               failure:
                 move: separate-them
@@ -737,9 +737,9 @@ scenes:
                 text: "All round the bleachers people are remembering a noise in the garden, or a gate left open. {{ crush }} is one of them, and you can see it from the centre circle."
                 do: [regard crush -1: "you turned out to have been watching people's houses"]
       - text:
-          knows roof-marked: "The Court shows a slate from the roof, with the scratches that you left when you went back. {{ mauled }} gives the statement, with the pauses. Then the witness is yours, for as long as a match burns."
-          knows shirt-bleached: "{{ mauled }} gives the statement, and the Court adds that your house has lately stunk of bleach. Then the witness is yours, for as long as a match burns."
-          else: "{{ mauled }} gives the statement, with the pauses. Then the witness is yours, for as long as a match burns."
+          knows roof-marked: "The Court shows a slate from the roof, with the scratches that you left when you went back. {{ mauled }} recites a typed statement against you. Then the witness is yours, for as long as a match burns."
+          knows shirt-bleached: "{{ mauled }} recites a typed statement, and the Court adds that your house has lately stunk of bleach. Then the witness is yours, for as long as a match burns."
+          else: "{{ mauled }} recites a typed statement against you. Then the witness is yours, for as long as a match burns."
         actions:
           show-exhibit:
             label: "Hold up what you found, and ask {{ mauled }} to explain it"
@@ -769,7 +769,7 @@ scenes:
             roll: shut-down
             stake: "bought"
             prepared: {tried ask-the-reward: "you know what the statement cost"}
-            success: "“Small,” says {{ mauled }}, proudly, before the bell can get there. A noise goes round the bleachers like a tyre letting down."
+            success: "“Small,” says {{ mauled }}, proudly, before the bell can get there. The whole gym hears that the witness has been paid."
             failure: "“They said you'd be jealous,” says {{ mauled }}, and the match burns your fingers."
             after:
               failure:
@@ -778,7 +778,7 @@ scenes:
                 text: "While you blow on them, {{ mauled }} goes off the typed sheet for the first time, and adds that you laughed while you did it. Even {{ prosecutor }} looks impressed."
                 do: [regard mauled -1: "you mocked the armband in front of the whole school"]
           ask-gently:
-            label: "Ask {{ mauled }} only who was nearest"
+            label: "Ask {{ mauled }}, gently, who was nearest when it happened"
             goal: sway
             target: mauled
             roll: captivate
@@ -786,7 +786,7 @@ scenes:
             success:
               truth guilty: "“You,” says {{ mauled }}. “You had my arm. Everybody else had let go of the rope.” The match goes out in a dead hush."
               else: "{{ mauled }} says your name, as written, while looking straight at {{ prosecutor }}. Half the gym follows the look."
-            failure: "{{ mauled }} bursts into tears, on the line where it says to."
+            failure: "{{ mauled }} checks the typed sheet, and bursts into tears where it says to."
             after:
               failure:
                 - move: worst-conclusion
@@ -802,8 +802,8 @@ scenes:
             label: "Stare into the match and drag Saturday up where all can see"
             roll: gaze
             success:
-              truth guilty: "The shadows on the wall bars become a roof. A small one walks off the end of it, and a terrible one dives."
-              else: "The shadows on the wall bars become a roof. A small one laughs, and a tall, neat one comes apart at the hands."
+              truth guilty: "The shadows on the wall bars become a roof. A small figure walks off the end, blindfold, and yours dives to catch it."
+              else: "The shadows on the wall bars become a roof. A small figure laughs, and one with a binder grows claws."
             failure: "The shadows show a different night of yours altogether. Somebody in the bleachers is sick."
             after:
               failure:
@@ -836,7 +836,7 @@ scenes:
             stake: "unmasked"
             prepared: {"truth framed, knows whose-claws": "you know whose work it was", "truth framed, knows court-weakness": "anger brings it out"}
             success:
-              truth framed: "You do the voice, and the binder, and the little cough. The gloves go first. Then the blazer splits up the back, and what is left of the prosecution screams “Order” through a mouthful of new teeth."
+              truth framed: "You mimic the voice, and the little cough. Claws come through the gloves. Then the blazer splits up the back, and what is left of the prosecution screams “Order” through a mouthful of new teeth."
               else: "{{ prosecutor }} breaks, and it is only a person crying. You are left standing over that, laughing, in front of everyone you know. Somebody else picks up the bell."
             failure: "{{ prosecutor }} counts to ten, aloud, and gets there. You have run out of laugh by six."
             after:
@@ -875,7 +875,7 @@ twists:
       title: "The Court means to question {{ crush }}"
       move: make-them-pay
       text: "You hear that they kept {{ crush }} in the equipment store for three hours, with the bell. They got everything, including things that {{ crush }} had not known."
-      do: [string prosecutor you, regard crush -1: "you let the Court come"]
+      do: [string prosecutor you, regard crush -1: "you let the Court question {{ crush.them }} in your place"]
       avert: {label: "Send the note back with a threat of your own", goal: protect, target: prosecutor, roll: manipulate, success: "You write one word on it: gloves. The summons for {{ crush }} is withdrawn as a clerical error.", failure: "It comes back with the spelling corrected."}
   - id: maybe-you-did
     move: herald-the-abyss
@@ -895,13 +895,13 @@ endings:
     title: "Guilty"
     grade: good
     when: [truth guilty, won own-the-wound]
-    text: "You talk for nineteen minutes. When you stop, {{ mauled }} crosses the floor and fits your fingers to the scars, to show them. One after another the armbands come off. On Monday every door in school is being held for you, by people standing well back."
+    text: "You talk for nineteen minutes. When you stop, {{ mauled }} crosses the floor and fits your fingers to the stitches, to show how you held on. One after another the armbands come off. On Monday every door in school is being held for you, by people standing well back."
     loose_end: "Eleven of the twelve have apologised. The twelfth took the bell home."
   - id: accuser-struck
     title: "The Same Marks"
     grade: good
     when: [truth framed, won bait-the-beast]
-    text: "The bell rings itself. {{ prosecutor }} goes at the fire doors on all fours, and they will not open, and in the end it is you who has to hold one. Your name is inked back in. Nobody says sorry; they say that they always thought so."
+    text: "The bell rings itself, and it is {{ prosecutor }} who is Struck. The creature goes at the fire doors on all fours, and they will not open, and in the end it is you who has to hold one. You are cleared. Nobody says sorry; they say that they never believed it."
     loose_end: "There is a new monster in {{ words.town }}, with no door open to it but yours."
   - id: contempt
     title: "Contempt of Court"
@@ -913,10 +913,10 @@ endings:
     title: "Seven to Five"
     grade: mixed
     when: [wins 2+]
-    text: "The bell sounds cracked: five of the twelve have blown out their candles. You are Struck, but it only half takes. Doors open on the second try, and a few people can still say your name, if they run at it."
+    text: "The bell sounds cracked: five of the twelve have blown out their candles, to acquit. You are Struck, but it only half takes. Doors open on the second try, and a few people can still say your name, if they run at it."
     loose_end: "Saturday has never been properly told, and {{ mauled }} has started sleepwalking on roofs."
   - id: struck
     title: "Struck"
     grade: bad
-    text: "They file out, and the gym doors swing shut, and you push. You are there until the caretaker comes at six. By the bins a grey man, Struck before you were born, moves along to make room."
+    text: "Guilty. They file out, and the gym doors swing shut, and will not open for you. You are there until the caretaker comes at six. By the bins a grey man, Struck before you were born, moves along to make room."
     loose_end: "No door in {{ words.town }} opens to you, and the others who were Struck have a plan."
