@@ -2,7 +2,7 @@ title: Long May They Reign
 system: monsterhearts
 pitch: "You have been nominated for the crown at the dance, and nobody who wins it is ever any good for anything again."
 truths:
-  patron: {text: "{{ patron }} won the first crown, and has lived ever since on the futures of those who wear it. Set back on that head, it pays everything out again."}
+  patron: {text: "{{ patron }} won the first crown, and has lived ever since on the futures of those who wear it. Put back on {{ patron }}, it returns them all."}
   town: {text: "The whole town lives on the winner's future, a little for each vote, and {{ patron }} only steers it to whoever can best spare one. The crown cannot feed on a tie."}
 menace:
   name: "the crown"
@@ -11,7 +11,7 @@ menace:
   nature: "A tin circlet that spends a whole future in one evening. It makes its favourite irresistible, so that trying to lose is harder than trying to win."
   steps:
     - "Your face is on every locker, in a photograph that you never sat for. You look about forty, and wonderful."
-    - "Shopkeepers have stopped taking your money. One holds on to your hand, with the change in it, and breathes in."
+    - "Shopkeepers have stopped taking your money. One holds on to your hand, says that they are all counting on you, and breathes in."
     - "The careers office returns your form. Where it says ‘In five years I see myself’, your answer has faded off the paper."
     - "A red line has come up round your forehead, with small regular dents. It is exactly your size."
   omens:
@@ -60,7 +60,7 @@ people:
     epilogue:
       won let-popular-win: "{{ popular }} keeps the sash behind the till, and is only there until something turns up."
       ally popular: "{{ popular }} rings you at odd hours with things that a person could be. This week it is a vet."
-      else: "{{ popular }} has a copy of the count, and will be going over it for years."
+      else: "{{ popular }} still believes that {{ popular.they }} should have won, and will be going over it for years."
   outcast:
     talk: [{about: [crown, vote, nomination], when: [menace], says: "“They'd all have to clap. Even if it was a joke, their hands would have to actually touch.”"}]
   teacher:
@@ -71,21 +71,21 @@ things:
 revelations:
   who-feeds:
     question: "Where do the winners' futures go?"
-    text: {truth patron: "{{ patron }} has had every winner's future, and has not aged since the first dance.", else: "{{ words.town }} shares out each winner's future like a cake, a slice for every vote."}
-    vision: {truth patron: "Sixty candles, and one mouth going along the row.", else: "Every kitchen in town, the morning after, and the same thing on every plate."}
+    text: {truth patron: "{{ patron }} has had every winner's future, and has not aged since the first dance.", else: "{{ words.town }} lives on each winner's future, and shares it out as luck, a slice for every vote."}
+    vision: {truth patron: "Sixty winners are crowned, one after another, and go blank. Each time {{ patron }} breathes in, and is young again.", else: "A winner is crowned, and goes blank. Next morning every kitchen in town has a slice of that future on its plate."}
   crown-flaw:
     question: "How can the crown be beaten?"
-    text: {truth patron: "The crown pours from the richer head to the poorer. Put it on {{ patron }}, and it will run backwards.", else: "The crown needs one winner. If everybody votes for themselves, it has nobody to eat."}
-    vision: {truth patron: "An hourglass in a tin collar, being turned over.", else: "A pike in a cloud of minnows, starving."}
+    text: {truth patron: "The crown drains whoever wears it. Put it on {{ patron }}, and sixty stolen futures will run back out.", else: "The crown needs one winner. If everybody votes for themselves, it has nobody to eat."}
+    vision: {truth patron: "The crown comes down on {{ patron }}'s own head, and sixty stolen futures pour out of it and go home.", else: "Everybody votes for themselves. The crown goes from head to head, looking for a winner, and starves."}
 clues:
   winners-wall:
     reveals: who-feeds
     about: [gym, patron]
-    text: {truth patron: "{{ patron }} is in all sixty winners' photographs, and looks freshest just after the cleverest.", else: "Each winner's photograph is followed by a good year for the town. In 1977 there was no dance, and the bank failed."}
+    text: {truth patron: "{{ patron }} is in all sixty years of winners' photographs, and never looks a day older.", else: "Each winner's photograph is followed by a good year for the town. In 1977 there was no dance, and the bank failed."}
   where-it-went:
     reveals: who-feeds
     about: [old_monarch]
-    text: {truth patron: "The week after {{ old_monarch }} was crowned, {{ patron }} could suddenly set a broken wrist.", else: "The week after {{ old_monarch }} was crowned, forty people got well, and everybody knew a little Latin."}
+    text: {truth patron: "{{ old_monarch }} was going to be a doctor, until the crown. A week later {{ patron }} could set a broken wrist.", else: "{{ old_monarch }} was going to be a doctor, until the crown. That week forty people in town got well."}
   parents-vote:
     reveals: who-feeds
     about: [parent, home]
@@ -93,15 +93,15 @@ clues:
   never-touches:
     reveals: crown-flaw
     about: [patron]
-    text: {truth patron: "{{ patron }} carries the crown with tongs, and never lifts it above the chin.", else: "{{ patron }} handles the crown freely, but counts the ballots three times, and keeps a spare up one sleeve."}
+    text: {truth patron: "{{ patron }} carries the crown with tongs, and keeps it well away from {{ patron.their }} own head.", else: "{{ patron }} handles the crown freely, but keeps a spare ballot up one sleeve, for fear of a tie."}
   bad-year:
     reveals: crown-flaw
     about: [teacher, old_monarch]
-    text: {truth patron: "One winner put the crown on a toddler for a joke. It ran the other way, and the winner went off to be an astronomer.", else: "One year two nominees tied, and the crown sat dead on its cushion until a last vote was found."}
+    text: {truth patron: "The crown will drain any head, elected or not. One year a teacher tried it on for a joke, and never taught again.", else: "One year two nominees tied, and the crown sat dead on its cushion until a last vote was found."}
   inner-band:
     reveals: crown-flaw
     about: [popular, gym]
-    text: {truth patron: "Inside the crown is engraved FROM WHO HATH MOST, and the initials of {{ patron }}.", else: "Inside the crown is engraved ONE ABOVE THE REST, OR NONE."}
+    text: {truth patron: "Inside the crown, under {{ patron }}'s initials, is engraved WHO WEARS ME GIVES UP ALL.", else: "Inside the crown is engraved ONE WINNER, OR I GO HUNGRY."}
 scenes:
   nominations:
     kind: hook
@@ -110,13 +110,13 @@ scenes:
     place: gym
     people: [patron, popular, outcast]
     do: [reserve patron]
-    text: "In assembly, three names are read out for the crown of {{ words.dance }}. {{ popular }}, {{ popular.role }}, naturally. {{ outcast }}, {{ outcast.role }}, to a howl of laughter. Then you. {{ patron }}, {{ patron.role }}, lines you up under sixty photographs of past winners. Every one was going places. Now they pump petrol, or sit all day in the bus shelter."
+    text: "In assembly, three names are read out for the crown of {{ words.dance }}. First, naturally, comes {{ popular }}, {{ popular.role }}. Next, to a howl of laughter, {{ outcast }}, {{ outcast.role }}. Then you. {{ patron }}, {{ patron.role }}, lines you up under sixty photographs of past winners. Every one had a future, until the crown went on. Now they pump petrol, or sit all day in the bus shelter."
     features:
       "photographs, winners": "Sixty people who were obviously going to be somebody."
       "crown, cushion": "Tin, with glass stones. It has turned a little on its cushion since you came up."
     pressure: "{{ patron }}'s tape measure goes round your head, cold as a worm. For an instant you cannot think of anything that you were going to do after Saturday. “Oh, there's lots in this one,” says {{ patron }}."
     close:
-      settled: "Your name stays on. On the steps {{ popular }} says, without moving {{ popular.their }} lips, “That crown is mine.” It is the best offer that you have had all day."
+      settled: "Your name stays on. On the steps {{ popular }} says, without moving {{ popular.their }} lips, “That crown is mine.” It is meant as a threat."
       else: "They are chanting for you by the time that you reach the door. People who have never liked you have tears in their eyes."
     twists:
       - id: modesty-polls-well
@@ -150,7 +150,7 @@ scenes:
         label: "Look into the biggest glass stone in the crown"
         like: ["gaze at the crown", "gaze into the abyss"]
         roll: gaze
-        success: "It is crowded in there. Unbuilt bridges, unwritten books, children who were going to have somebody's eyes, all sliding slowly down towards a drain."
+        success: "It is crowded in there. Unbuilt bridges, unwritten books, children never had: the winners' futures, all sliding slowly down a drain."
         failure: "You see yourself wearing it, and everybody glad that you exist. You are still staring when {{ patron }} drops a cloth over it."
         fail: [condition you: "tempted"]
         after:
@@ -188,9 +188,9 @@ scenes:
         roll: shut-down
         stake: "desperate"
         settles: true
-        success: "You read out what each of the last five winners does now. {{ popular }} snatches up the crown to show that {{ popular.they }} {{ popular.are }} not afraid, and holds it, shaking, with the inside towards you."
+        success: "You point out what each of the last five winners does now. {{ popular }} snatches up the crown to show that {{ popular.they }} {{ popular.are }} not afraid, and holds it, shaking, with the inside towards you."
         do: [clue inner-band, regard popular -1: "you used the microphone to sneer at winning"]
-        failure: "They think that it is a comedy routine. It is the best that they have ever heard."
+        failure: "You tell them how the winners end up. They take it for a comedy routine, the best that they have ever heard."
         after:
           failure:
             - move: future-badness
@@ -249,7 +249,7 @@ scenes:
         goal: mend
         target: crush
         roll: captivate
-        success: "You drop it in the coffee. {{ crush }} blinks at you, the ordinary, difficult you, and says, “Your horrible laugh.” It is the first thing in days that has not been a vote."
+        success: "You drop it in the coffee. {{ crush }} blinks at you, the ordinary, difficult you, and says, “Your horrible laugh.” It is the first praise in days that the crown has had no hand in."
         do: [regard crush +2: "you wanted to be liked for yourself, and unpinned the badge", flag crush-clear]
         failure: "There is another badge underneath, pinned through the shirt. “Before what?” says {{ crush }}, beaming."
         after:
@@ -269,7 +269,7 @@ scenes:
         like: ["touch the scar", "gaze"]
         roll: gaze
         success: "It goes in to the first joint. You feel along the empty pipe where fifty years used to be, all the way to where it comes out."
-        failure: "The dent sucks at your thumb like a plughole. By the time that you pull free, it has had a summer that you were going to spend abroad."
+        failure: "The dent sucks at your thumb like a plughole. By the time that you pull free, it has had a summer that you were going to spend in Lisbon."
         fail: [condition you: "dimmed"]
         after:
           failure:
@@ -337,14 +337,14 @@ scenes:
             move: herald-the-abyss
             why: "For half a verse, you were a winner too."
             text: "Your hand goes on waving after the music stops, and you have to sit on it. “You've got it already,” says {{ old_monarch }}, admiringly. “It took me until the Sunday.”"
-            do: [condition you: "born to wave", clock +1]
+            do: [condition you: "born to win", clock +1]
   campaign-trail:
     lead: "Make yourself unelectable"
     title: "Hustings"
     question: "Can you lose forty votes by the end of lunch?"
     place: cafeteria
     people: [rival, popular, outcast]
-    text: "The straw poll has you twelve points up. In the cafeteria {{ rival }}, {{ rival.role }}, sits down opposite you with a folder of your faults. “I hear that you want to be hated. I have been preparing all my life.” {{ popular }} is glaring from the good table. {{ outcast }} has brushed {{ outcast.their }} hair."
+    text: "The straw poll has you twelve points up. In the cafeteria {{ rival }}, {{ rival.role }}, sits down opposite you with a folder of your faults. “I hear that you want to be hated. I have been preparing all my life.” {{ popular }} is glaring from the good table. {{ outcast }}, who has begun to hope, has brushed {{ outcast.their }} hair."
     features:
       folder: "Tabbed by year. There is a section on your walk."
       "poll, chart": "Whatever comes off your column will go on to one of the other two."
@@ -353,7 +353,7 @@ scenes:
       else: "A first-year redraws the poll. You still lead, but people are switching to {{ outcast }}, as a joke, and a red line is coming up round {{ outcast.their }} forehead, just where a crown would sit."
     close:
       settled: "By the bell it is too close to call. {{ patron }} is at the serving hatch, no longer smiling."
-      else: "You finish lunch nineteen points up. Somebody has kept your apple core."
+      else: "You finish lunch nineteen points up. An admirer has kept your apple core."
     twists:
       - id: wrong-tab
         move: expose-secret
@@ -366,7 +366,7 @@ scenes:
         label: "Ask what {{ rival }} has on the election itself"
         like: ["read the folder", "talk to my rival"]
         target: rival
-        success: "“Appendix C. I was hoping to show that you'd cheated.” {{ rival }} spent Tuesday on top of the wall bars, watching {{ patron }} rehearse."
+        success: "“Appendix C. I was hoping to show that you'd cheated.” {{ rival }} spent Tuesday hidden in the gym, watching {{ patron }} rehearse the crowning."
         do: [clue never-touches, regard rival +1: "you took the folder seriously"]
       warn-popular:
         label: "Get {{ popular }} alone, and ask what comes after Saturday"
@@ -393,7 +393,7 @@ scenes:
         like: ["humiliate myself", "let them read it"]
         goal: protect
         roll: hold-steady
-        success: "It takes twelve minutes, and includes the swimming lesson. You keep your head up throughout. Badges patter to the floor all over the room."
+        success: "It takes twelve minutes, and includes the swimming lesson. You keep your head up throughout. All over the room, people unpin their badges of your face."
         do: [clock -1, condition you: "a laughing stock"]
         failure: "Your eyes run at the part about the birthday party that nobody came to. It puts you up six points."
         after:
@@ -403,7 +403,7 @@ scenes:
             text: "Somebody has got a photograph of it, and the art club is already scaling it up. {{ rival }} shuts the folder. “Years of work, and you've made them like you with it.”"
             do: [fact tearful-poster: "A picture of you crying has become your campaign poster.", regard rival -1: "you turned the folder into votes"]
       spend-on-popular:
-        label: "Make {{ popular }} tell the table to write in their own names"
+        label: "Make {{ popular }} tell everybody to vote for themselves"
         like: ["call in a favour", "pull a string"]
         goal: sway
         target: popular
@@ -418,7 +418,7 @@ scenes:
         target: popular
         roll: manipulate
         settles: true
-        success: "You mention that there is a line for write-ins. You can see it go in, head after head: well, why not me? {{ popular }} sees it too, and lets it."
+        success: "You mention that any name can be written on a ballot. You can see it go in, head after head: why not vote for myself? {{ popular }} sees it too, and lets it."
         do: [flag vote-split]
         failure: "“Because we're not you,” they say, adoringly, more or less together."
         after:
@@ -433,7 +433,7 @@ scenes:
             text: "You carry the tray the whole length of the cafeteria, two steps behind. “That's so that they remember who'd have won,” says {{ popular }}, “if anybody had been going to.”"
             do: [string popular you: "you carried the tray"]
       savage-outcast:
-        label: "Save {{ outcast }} by making the joke too ugly to be fun"
+        label: "Save {{ outcast }} by shaming those who are voting for {{ outcast.them }} as a joke"
         like: ["be cruel", "insult the outcast"]
         goal: protect
         target: outcast
@@ -441,9 +441,9 @@ scenes:
         stake: "humiliated"
         tags: [bullying]
         settles: true
-        success: "You say aloud, in the ugliest words, why they all find it so funny to vote for {{ outcast }}. The room is ashamed of them, and of you, and both columns drop. {{ outcast }} messes up the brushed hair with one hand, and the red line fades."
+        success: "You say aloud, in the ugliest words, why they all find it so funny to vote for {{ outcast }}. The room is ashamed of itself, and of you, and you both lose votes. {{ outcast }} messes up the brushed hair with one hand."
         do: [clock -1, regard outcast -2: "you explained the joke to the whole cafeteria"]
-        failure: "They love it. They think that you and {{ outcast }} are a double act, and both your columns go up."
+        failure: "You spell out, brutally, why they find {{ outcast }} so funny. They love it. They take you for a double act, and you both gain votes."
         after:
           failure:
             - move: make-them-pay
@@ -463,7 +463,7 @@ scenes:
     question: "Can you get at the crown before Saturday?"
     place: gym
     people: [patron, teacher]
-    text: "From a ladder in the gym you can see into the equipment store: the crown on its cushion, and a box of blank ballots. {{ patron }} is at the far end, criticising a balloon. {{ teacher }}, {{ teacher.role }}, holds the ladder, and says to the rungs, “I could fail you in something. It would disqualify you. Only then it's one of the other two.”"
+    text: "From a ladder in the gym you can see into the equipment store: the crown on its cushion, and a box of blank ballots. {{ patron }} is at the far end, criticising a balloon. {{ teacher }}, {{ teacher.role }}, holds the ladder, and says to the rungs, “I could fail you in something. It would disqualify you. Only then the crown gets {{ popular }} or {{ outcast }}.”"
     features:
       "ladder, beam": "The beam runs right over the store, which has no ceiling."
       "streamers, balloons": "They all lean towards the store, like grass in a stream."
@@ -553,8 +553,8 @@ scenes:
         stake: "tired"
         settles: true
         success:
-          truth patron: "You go up in tens. At seventy a pin drops. {{ patron }} hisses that some people make better use of a talent than its owner would have. Take that last one, who was going to be a doctor."
-          else: "“Fifty-one, and I look it by Sunday.” {{ patron }} sits down on a crate. “Do you think that I get any of it? Ask your neighbours who got well, the week we crowned the one who was going to be a doctor.”"
+          truth patron: "You go up in tens. At seventy a pin drops. {{ patron }} hisses that some people make better use of a talent than its owner would have. Take {{ old_monarch }}, {{ old_monarch.role }}."
+          else: "“Fifty-one, and I look it by Sunday.” {{ patron }} sits down on a crate. “Do you think that I get any of it? Ask your neighbours who got well, the week we crowned {{ old_monarch }}.”"
         do: [clue where-it-went]
         failure: "“How sweet,” says {{ patron }}, and takes in the collar until you see spots."
         after:
@@ -625,7 +625,7 @@ scenes:
         target: parent
         roll: manipulate
         settles: true
-        success: "You ask who it was that won, that year. It was {{ parent }}'s best friend. {{ parent }} goes quiet, and then tells you what {{ parent.they }} saw {{ patron }} doing, from two feet away. “Which fuse?”"
+        success: "You ask who it was that won, that year. It was {{ parent }}'s best friend, who has never been the same. {{ parent }} goes quiet, and then tells you what {{ parent.they }} noticed about {{ patron }}, from two feet away. “Which fuse?”"
         do: [flag lights-ready, clue never-touches]
         failure: "“I'll be in the front row,” says {{ parent }}, “like everybody else.”"
         after:
@@ -657,14 +657,14 @@ scenes:
             text: "{{ parent }} writes your promise on the back of the old programme, has you sign it, and puts it in the shoebox with everything else that has been kept."
             do: [string parent you: "every Christmas"]
       four-votes:
-        label: "Ask what {{ parent }} did with the future that was spared"
+        label: "Ask what {{ parent }} ever did with the future that the crown missed"
         like: ["be cruel", "argue"]
         goal: harm
         target: parent
         roll: shut-down
         stake: "small"
         settles: true
-        success: "“I had you,” says {{ parent }}, and hears it, and puts the lid on the box. Then, in a flat voice, you are told what the runners-up all know, about the year when it went wrong."
+        success: "“I had you,” says {{ parent }}, and hears how that sounds, and puts the lid on the box. Then, in a flat voice, you are told what the runners-up all know, about the year when it went wrong."
         do: [clue bad-year, regard parent -1: "you called a whole life wasted"]
         failure: "“Kept you fed,” says {{ parent }}, and waits for you to think of an answer."
         after:
@@ -690,10 +690,10 @@ scenes:
     text: "The gym has never looked so lovely, and half the town is pressed against the windows. {{ popular }} and {{ outcast }} stand on their chalk marks, each with a red line round the brow. {{ patron }} shows you to yours, and {{ crush }} is somewhere in the crowd. The crown is humming along with the band."
     stages:
       - text:
-          knows crown-tasted: "The nominees' dance begins, and the spotlight comes straight to you: the crown has had a taste already, and knows the way. It is like being lowered into a bath. It would be no trouble at all to stay."
-          knows tearful-poster: "The nominees' dance begins under a twelve-foot banner of you crying in the cafeteria. The spotlight finds you, warm as a bath. Everybody loves you, and it would be no trouble at all to stay."
-          knows collar-sewn: "The nominees' dance begins, and the thread that {{ patron }} sewed into your collar tugs you into the spotlight. It is like being lowered into a bath. It would be no trouble at all to stay."
-          else: "The nominees' dance begins, and the spotlight finds you. It is like being lowered into a bath. Everybody loves you, and it would be no trouble at all to stay."
+          knows crown-tasted: "The nominees' dance begins, and the spotlight comes straight to you: the crown has had a taste already, and knows the way. It is like being lowered into a bath. It would be no trouble at all to give in and win."
+          knows tearful-poster: "The nominees' dance begins under a twelve-foot banner of you crying in the cafeteria. The spotlight finds you, warm as a bath. Everybody loves you, and it would be no trouble at all to give in and win."
+          knows collar-sewn: "The nominees' dance begins, and the thread that {{ patron }} sewed into your collar tugs you into the spotlight. It is like being lowered into a bath. It would be no trouble at all to give in and win."
+          else: "The nominees' dance begins, and the spotlight finds you. It is like being lowered into a bath. Everybody loves you, and it would be no trouble at all to give in and win."
         actions:
           wear-old-sash:
             label: "Pull the old sash over your head"
@@ -701,7 +701,7 @@ scenes:
             goal: protect
             roll: hold-steady
             prepared: {holding old_sash: "the crown thinks that it has had you"}
-            success: "It smells of chip fat. The light sniffs at you, takes you for leftovers, and wanders off across the floor."
+            success: "It smells of chip fat. The light sniffs at you, takes you for a past winner, already eaten, and wanders off across the floor."
             failure: "The satin turns white and new against your chest. The crown is perfectly happy to have the same thing twice."
             after:
               failure:
@@ -715,7 +715,7 @@ scenes:
             goal: sway
             target: crush
             roll: captivate
-            prepared: {knows crush-clear or ally crush: "{{ crush }} likes the real one"}
+            prepared: {knows crush-clear or ally crush: "{{ crush }} likes the real you"}
             success: "You tread on each other. {{ crush }} says “Ow,” and means you personally, and beside that the love of three hundred people is thin stuff."
             failure: "You cannot put a foot wrong. You try, and they applaud."
             after:
@@ -775,9 +775,9 @@ scenes:
                 text: "Then it leaves the teacher and settles on {{ outcast }}, who has never been loved by a whole room before. When it moves on, {{ outcast }} looks round for whoever ducked."
                 do: [regard outcast -1: "you ducked, and let the spotlight have somebody else"]
       - text:
-          knows ballots-guarded: "The ballot box goes round for the last time, on a chain since you tried to steal the blanks. {{ patron }} follows it to the platform with an envelope, already sealed, and two large fathers."
-          knows parent-canvassed: "The ballot box goes round for the last time, heavy with the votes that {{ parent }} got you. {{ patron }} follows it to the platform with an envelope, already sealed, and two large fathers."
-          else: "The ballot box goes round for the last time. {{ patron }} follows it to the platform with an envelope, already sealed, and two large fathers to keep order."
+          knows ballots-guarded: "The ballot box goes round for the last time, on a chain since you tried to steal the blanks. {{ patron }} follows it to the platform with the result, already sealed in an envelope, and two large fathers as guards."
+          knows parent-canvassed: "The ballot box goes round for the last time, heavy with the votes that {{ parent }} got you. {{ patron }} follows it to the platform with the result, already sealed in an envelope, and two large fathers as guards."
+          else: "The ballot box goes round for the last time. {{ patron }} follows it to the platform with the result, already sealed in an envelope, and two large fathers as guards."
         actions:
           kill-lights:
             label: "Give {{ parent }} the signal"
@@ -827,7 +827,7 @@ scenes:
             roll: captivate
             prepared: {ally popular: "{{ popular }} is afraid of what comes after", likes outcast: "{{ outcast }} will go first"}
             success: "One hand is wet and one is icy. You walk up the steps three abreast, and the fathers cannot tell which to grab."
-            failure: "Each of them thinks that it is a trick to win. You go up alone, with an arm behind your back."
+            failure: "Each of them thinks that it is a trick to win. One of the fathers marches you up the steps alone."
             after:
               failure:
                 - move: separate-them
@@ -845,7 +845,7 @@ scenes:
             target: patron
             roll: lash-out
             tags: [violence]
-            success: "One goes into the punch. You arrive with your shoulder, and the envelope skates away under the drums."
+            success: "One father goes into the punch bowl. You hit {{ patron }} with your shoulder, and the envelope skates away under the drums."
             failure: "They were both on {{ words.team }} once. You are carried to the platform like a rolled carpet."
             after:
               failure:
@@ -861,9 +861,9 @@ scenes:
             goal: harm
             target: patron
             roll: lash-out
-            prepared: {"truth patron, knows who-feeds": "you know who is fullest", "truth patron, knows crown-flaw": "it can run backwards"}
+            prepared: {"truth patron, knows who-feeds": "you know who has the stolen futures", "truth patron, knows crown-flaw": "it drains whoever wears it"}
             success:
-              truth patron: "It takes the skin off your fingers, and goes on like a lid on a jar. {{ patron }} says, “Not me, I've been,” and then sixty lifetimes leave by the top of the head."
+              truth patron: "It takes the skin off your fingers, and goes on like a lid on a jar. {{ patron }} says, “Not me, I've had my turn,” and then sixty stolen futures pour out."
               else: "It sits there, a tin hat on a tired person. “I didn't get any votes, dear,” says {{ patron }}. It hops off again, and comes for you."
             failure: "{{ patron }} has been dodging that for longer than you have been alive. You are left holding the crown over nothing, and it twists in your hands."
             after:
@@ -877,7 +877,7 @@ scenes:
             goal: sway
             target: popular
             roll: manipulate
-            prepared: {"truth town, knows crown-flaw": "it cannot eat a tie", "truth town, knows who-feeds": "you know that the votes are the teeth", "truth town, knows vote-split": "you have sown the idea"}
+            prepared: {"truth town, knows crown-flaw": "it cannot eat a tie", "truth town, knows who-feeds": "you know that the town feeds by voting", "truth town, knows vote-split": "you have sown the idea"}
             success:
               truth town: "You ask who here has never once thought that it should be them. {{ popular }} opens both eyes, and hands out pencils. The count is one each. The crown turns round and round in the air, and drops."
               else: "It works: one vote each, three hundred ways. “Then the chair decides,” says {{ patron }}, who has never needed the votes, and gives the crown a little push in your direction."
@@ -941,7 +941,7 @@ endings:
     title: "Abdication"
     grade: good
     when: [truth patron, won crown-the-patron]
-    text: "All over {{ words.town }}, people put down mops. A man of seventy walks out of the bus shelter with a symphony. On the platform somebody very old is sitting in a heap of good clothes, and {{ outcast }} asks whether anybody is going to finish the buffet."
+    text: "All over {{ words.town }}, past winners get their futures back. A man of seventy walks out of the bus shelter with a symphony. On the platform {{ patron }} sits, very old, in a heap of good clothes, and {{ outcast }} asks whether anybody is going to finish the buffet."
     loose_end: "Sixty people have their ambitions back, and one of them was going to be something terrible."
   - id: dead-heat
     title: "Dead Heat"
@@ -959,10 +959,10 @@ endings:
     title: "Askew"
     grade: mixed
     when: [wins 2+]
-    text: "It lands on you, but after such a night it lands crooked, and {{ crush }} knocks it off with a tray. It had four seconds. You still have a future, with a hole in it about the size of your twenties."
+    text: "The crown lands on you, but you have fought it all night and it lands crooked, and {{ crush }} knocks it off with a tray. It had four seconds. You still have a future, with a hole in it about the size of your twenties."
     loose_end: "Ten years of yours are loose in {{ words.town }}, and somebody is living them."
   - id: crowned
     title: "The Best Night of Your Life"
     grade: bad
-    text: "It is on your head, and oh, it is wonderful. It lasts until ten to one. On Monday there is a card in a shop window, asking for somebody reliable, and you stand and read it for most of the morning."
+    text: "The crown is on your head, and oh, it is wonderful. By ten to one it has spent your whole future. On Monday there is a card in the petrol station window, asking for somebody reliable, and you stand and read it for most of the morning."
     loose_end: "You wore the crown, and what you were going to be is somewhere in town."
