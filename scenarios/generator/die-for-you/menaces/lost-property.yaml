@@ -62,11 +62,11 @@ people:
       knows lender-home, knows memory-jarred: "One cold morning {{ lender }} warms a pen before lending it to you, and the memory that Mrs Tuck took comes back, as good as new."
       knows lender-home, knows plant-saved: "{{ lender }} has moved to the library's front desk, because that is where the plant is now. People say hello on the way in."
       knows lender-home, knows lender-heard: "{{ lender }} has asked for a copy of that reference, and keeps it in the pencil case, in the compartment for emergencies."
-      knows lender-home, knows grey-eyes: "{{ lender }} has started asking for the pens back. You are one of the few who can look into those grey eyes and say, honestly, that you are still using it."
+      knows lender-home, knows grey-eyes: "{{ lender }} has started asking for the pens back. Hardly anybody can look into those grey eyes and claim to be still using one."
       knows lender-home: "{{ lender }} has started asking for the pens back. People are outraged, and know exactly who they are outraged at."
       else: "You own a green pen that you cannot account for. You never lend it to anyone."
   climber:
-    role: "a recent arrival at the good table"
+    role: "a new hanger-on of the popular set"
     age: teen
     look: "Laughs half a second after the others, having checked. The left cuff is always inky."
     manner: sly
@@ -83,7 +83,7 @@ people:
       knows lender-home, knows cape-on: "{{ climber }} has kept the cape, which comes down to the elbows. {{ lender }} has been seen measuring it, and buying red lining."
       knows lender-home, knows stool-lost: "{{ climber }} never got the stool back, and eats at {{ lender }}'s end of the room, in a chair of the ordinary height."
       knows lender-home: "{{ climber }} has moved two tables nearer to {{ lender }}, and is expected to arrive by spring."
-      else: "{{ climber }} keeps starting card tricks and holding out the pack to the empty side."
+      else: "{{ climber }} keeps starting card tricks that need a partner, and cannot think who it used to be."
   sweeper:
     role: "the caretaker"
     title: formal
@@ -131,7 +131,7 @@ revelations:
     question: "What would undo the slip?"
     text:
       truth handed-in: "It was done out of shame at an old friendship. {{ climber }} has to own that friendship out loud."
-      else: "It was a test of whether anyone would notice. {{ lender }} has to hear, from you, that someone did."
+      else: "Nobody came to {{ lender }}'s birthday, so this is a test of whether anyone would notice. {{ lender }} has to hear that you did."
     vision: "{% if truth == 'handed-in' %}A top hat is being stuffed into a bin, and keeps climbing out.{% else %}Twelve paper plates, eleven of them clean.{% endif %}"
 clues:
   slip-ink:
@@ -157,7 +157,7 @@ clues:
     about: [racks]
     text:
       truth handed-in: "The shelf card for {{ lender }} says BROUGHT IN BY A FRIEND, with the last word in inverted commas."
-      else: "On the shelf card for {{ lender }}, Item and Depositor are joined by ditto marks."
+      else: "The shelf card gives {{ lender }} as the Item and, under Handed In By, has ditto marks."
   tuck-remark:
     reveals: why-signed
     about: [tuck]
@@ -185,22 +185,22 @@ clues:
 scenes:
   borrowed-pen:
     kind: opening
-    title: "Tuesday, with no pen"
+    title: "Monday afternoon, with no pen"
     question: "Can you hold on to the person next to you?"
     place: meeting
     people: [climber, boss]
-    text: "{{ boss }}, {{ boss.role }}, is supervising a practice test for {{ words.ordeal }}, and you have borrowed a pen from {{ lender }}, as everybody does. When you turn to give it back, there is a brown ticket on {{ lender.their }} collar. Its string goes taut. The chair slides out of the door with {{ lender }} on it, and nobody else looks up, though {{ climber }}, {{ climber.role }}, has to move a foot."
+    text: "{{ boss }}, {{ boss.role }}, is supervising a practice test for {{ words.ordeal }}, and you have borrowed a pen from {{ lender }}, {{ lender.role }}. When you turn to give it back, there is a brown ticket on {{ lender.their }} collar. Its string goes taut. The chair slides out of the door with {{ lender }} on it, and nobody else looks up, though {{ climber }}, {{ climber.role }}, has to move a foot."
     do: [gain green_pen, vanish lender]
     features:
-      "ticket, string": "You saw it for a second: RECEIVED MONDAY, TO BE COLLECTED. The string has left a groove in the door frame."
+      "ticket, string": "You saw it for a second: SIGNED IN MONDAY LUNCH, TO BE COLLECTED. The string has left a groove in the door frame."
       "list, register": "The names are shuffling up to close a gap."
     pressure:
       won ink-the-name: "{{ friend }} is reading the name on that hand over and over, like a bus timetable. Far down the corridor, four chair legs are bumping down the first flight of stairs."
       lost ink-the-name: "{{ friend }} has gone back to the test, humming. Far down the corridor, four chair legs are bumping down the first flight of stairs."
       else: "“We should tell someone about,” says {{ friend }}, and stops. “About. Oh, that's horrible. It's like a stair that isn't there.”"
     close:
-      settled: "By the bell, nobody else has heard of {{ lender }}. That afternoon a compliments slip turns up in your pocket. “Enquiries to Lost Property, boiler corridor, by Friday. Mrs Tuck.” It smells of other people's coats."
-      else: "By lunch the desks have closed ranks, and nobody else has heard of {{ lender }}. All you have is the pen, the name taped round it, and a stub of ticket on the floor: LOST PROPERTY. CLAIMS BY FRIDAY."
+      settled: "By the bell, nobody else has heard of {{ lender }}. On Tuesday a compliments slip turns up in your pocket. “Enquiries to Lost Property, boiler corridor, by Friday. Mrs Tuck.” It smells of other people's coats."
+      else: "By Tuesday the desks have closed ranks, and nobody else has heard of {{ lender }}. All you have is the pen, the name taped round it, and a stub of ticket on the floor: LOST PROPERTY. CLAIMS BY FRIDAY."
     twists:
       - id: desk-outburst
         move: draw-attention
@@ -383,7 +383,7 @@ scenes:
         label: "Ask {{ sweeper }} who the second tea is for"
         like: [talk to the caretaker, ask about the mugs]
         target: sweeper
-        success: "“Don't know. Somebody of mine was handed in, and I was late, that Friday.” {{ sweeper }} wrings the mop for some time, then digs out a ball of string. “If you go in, tie on to something. I'll be the something.”"
+        success: "“Don't know. Somebody of mine was handed in, thirty years ago, and I was late on the Friday.” {{ sweeper }} wrings the mop for some time, then digs out a ball of string. “If you go in, tie on to something. I'll be the something.”"
         do: [gain twine, regard sweeper +2: "you asked about the second mug"]
       read-spike:
         label: "Read Monday's slip upside down"
@@ -527,11 +527,11 @@ scenes:
   good-table:
     lead: "Corner {{ climber }}, who used to go everywhere with {{ lender }}"
     title: "The good table"
-    question: "Why does {{ climber }} still remember?"
+    question: "What does {{ climber }} know about {{ lender }}?"
     place: diner
     people: [climber, rival]
     mood: quiet
-    text: "The good table at {{ diner }} seats six, and {{ climber }} is the seventh, on a stool. {{ rival }}, {{ rival.role }}, is telling a story. Under the table, apparently without permission, {{ climber }}'s left hand is walking a coin across its knuckles."
+    text: "The good table at {{ diner }} seats six popular people, and {{ climber }} is the seventh, on a stool. {{ rival }}, {{ rival.role }}, is telling a story. Under the table, apparently without permission, {{ climber }}'s left hand is walking a coin across its knuckles."
     features:
       coin: "Heads on both sides. It is half of a set."
       stool: "It is four inches lower than the seats, and was hard won."
@@ -600,7 +600,7 @@ scenes:
         like: [compliment the trick, be kind]
         goal: mend
         target: climber
-        success: "The coin drops and rolls under your foot. You keep it covered until the others look away. “Six years,” {{ climber }} mutters, taking it. “We had capes.”"
+        success: "The coin drops and rolls under your foot. You keep it covered until the others look away. “Six years of conjuring, me and {{ lender }},” {{ climber }} mutters. “We had capes.”"
         do: [regard climber +1: "you hid the coin"]
       hold-court:
         label: "Pull up a chair and be somebody, for once"
@@ -640,7 +640,7 @@ scenes:
         roll: feels
         settles: true
         success:
-          truth handed-in: "{{ climber }} tows you behind the coat stand. “{{ lender }} was going to do our old act. Here, at this table, with a dove. I only needed one afternoon without—” and will not finish."
+          truth handed-in: "{{ climber }} tows you behind the coat stand. “{{ lender }} was going to do our old conjuring act. Here, at this table, with a dove. I only needed one afternoon without—” and will not finish."
           else: "{{ climber }} tows you behind the coat stand. “It was {{ lender }}'s birthday on Sunday. I said I had a cold. I thought, it's one person, who'll count?”"
         do: [clue climber-guilt, regard climber +1: "you asked where nobody could hear"]
         failure: "“Not mine,” says {{ climber }}, and squares it up with the table's edge, very gently."
@@ -669,7 +669,7 @@ scenes:
         settles: true
         success: "It is open at an apology to a contact with no name. There are fourteen drafts, and between them they tell you what for."
         do: [clue climber-guilt]
-        failure: "You are picking the pocket of a trained conjuror. You come away with eleven knotted handkerchiefs."
+        failure: "It turns out that {{ climber }} is a trained conjuror. You come away with eleven knotted handkerchiefs."
         fail: [regard climber -1: "you pulled out the handkerchiefs in public"]
         after:
           failure:
@@ -964,9 +964,9 @@ scenes:
         roll: real-life
         tags: [athletics]
         settles: true
-        success: "They bounce down a chute, one a minute, from every roof in {{ words.town }}. You climb against the traffic, counting aisles, so that you could find this place again."
+        success: "You unbutton {{ friend }} and make for the chute, where footballs drop in from every roof in {{ words.town }}. You climb against the traffic, and memorise the way."
         do: [edge: "a short cut through the shelves"]
-        failure: "You are nine feet up the chute when a primary school has its break."
+        failure: "You unbutton {{ friend }}, and are nine feet up the chute when a primary school has its break."
         after:
           failure:
             move: endanger-someone
@@ -1011,7 +1011,7 @@ scenes:
               failure:
                 move: endanger-someone
                 why: "{{ sweeper }} is on the other end."
-                text: "Far behind you, {{ sweeper }} feels it go slack, for the second Friday in thirty years. You can hear your name being shouted, and there is no time to answer."
+                text: "Far behind you, {{ sweeper }} feels it go slack, and has lost somebody on a Friday again. You can hear your name being shouted, and there is no time to answer."
                 do: [regard sweeper -1: "you let go of the string"]
               cost:
                 move: lose-gear
@@ -1045,7 +1045,7 @@ scenes:
               benefit:
                 move: gain-ally
                 why: "There is a coat for {{ climber }} too."
-                text: "A small black cape, lined with red, drops out of the herd and settles round {{ climber }}'s shoulders. {{ climber }} starts to take it off, and then does up the clasp."
+                text: "A small black cape from {{ climber }}'s old conjuring act drops out of the herd and settles on its owner. {{ climber }} starts to take it off, and then does up the clasp."
                 do: [regard climber +1: "you brought back the old cape", flag cape-on]
           follow-pen:
             label: "Put a borrowed pen on the floor and follow where it rolls"
@@ -1136,7 +1136,7 @@ scenes:
             target: tuck
             roll: feels
             prepared: {knows tuck-card: "you have read her own card"}
-            success: "Her hand goes to her neck. Under the eleventh cardigan is a ticket as soft as cloth. “They'll have been held up,” she says, and stands a little to one side."
+            success: "Her hand goes to her neck. Under eleven cardigans is a ticket dated 1931. “I was left on a bus. They'll have been held up,” she says, and stands a little to one side."
             do: [regard tuck +2: "you asked who was coming for her"]
             failure: "“We're not discussing me, pet,” she says, and does up a button."
             after:
@@ -1148,7 +1148,7 @@ scenes:
                   do: [regard tuck -1: "you read her own card and used it against her"]
                 - move: misunderstanding
                   why: "You have touched the sore place."
-                  text: "Then she does up all the others, on all eleven cardigans. “It's easy to be sorry for people at five to five,” she says. “I've had a lot of that.”"
+                  text: "Then she does up all the others, on all her eleven cardigans. “It's easy to be sorry for people at five to five,” she says. “I've had a lot of that.”"
                   do: [regard tuck -1: "you pitied her to get your way"]
               cost:
                 move: owe-a-favour
@@ -1187,7 +1187,7 @@ scenes:
               benefit:
                 move: gain-ally
                 why: "{{ climber }} can make things vanish."
-                text: "It rolls past {{ climber }}, who drops a handkerchief over it, and it is gone. “It'll turn up,” says {{ climber }}, a bit breathless. “They only go for a minute or two.”"
+                text: "It rolls past {{ climber }}, once a conjuror, who drops a handkerchief over it, and it is gone. “It'll turn up,” says {{ climber }}, a bit breathless. “They only go for a minute or two.”"
                 do: [regard climber +1: "you set up the best vanish in six years"]
       - text:
           knows has-coin: "One minute. The deposit slip lies on the shelf, with Mrs Tuck's thumb over the signature. “Only whoever signed can take it back,” she says. You let {{ climber }} see the two-headed coin, as you were asked to."
@@ -1206,7 +1206,7 @@ scenes:
               truth handed-in, knows said-nobody: "“I said it was nobody,” says {{ climber }}, and takes the microphone for the public address. “It's my best friend,” the entire building is told, “and we do magic, in capes.” The knot slips."
               truth handed-in: "“Mine,” says {{ climber }}. Mrs Tuck holds out the microphone for the public address. “That's my best friend,” {{ climber }} tells the entire building, “and we do magic, in capes.” The knot slips."
               else: "{{ climber }} says it, and means it, and cries. Mrs Tuck lifts her thumb from a signature in green. “Lovely, pet. But it wasn't you that signed.”"
-            failure: "{{ climber }} opens and shuts {{ climber.their }} mouth. What comes out is the half-second-late laugh."
+            failure: "{{ climber }} opens and shuts {{ climber.their }} mouth. What comes out is a nervous laugh."
             after:
               failure:
                 move: misunderstanding
@@ -1221,7 +1221,7 @@ scenes:
               benefit:
                 move: gain-ally
                 why: "{{ climber }} has wanted to say it all week."
-                text: "{{ climber }} is standing up straight for the first time since getting the stool. “Thanks,” {{ climber }} says to you, right on the beat, without checking anybody's face."
+                text: "{{ climber }} is standing up straight for the first time this week. “Thanks,” {{ climber }} says to you, without checking who is listening."
                 do: [regard climber +2: "you gave the cue to say it out loud"]
           talk-down:
             label: "Climb up beside {{ lender }} and ask {{ lender.them }} to come back"
@@ -1229,8 +1229,9 @@ scenes:
             roll: feels
             prepared: {"truth walked-in, knows who-signed or knows why-signed": "you know who signed"}
             success:
+              truth walked-in, not knows why-signed, not knows carrel-bag, not knows climber-guilt: "“I handed myself in,” says {{ lender }}. “Nobody came to my birthday.” You say that you have come now. {{ lender }} pats every pocket, and asks whether anyone has a pen, to cross out a signature."
               truth walked-in: "You say that you are five days late, and happy birthday. {{ lender }} is quiet for a long time. Then {{ lender.they }} pat{{ lender.s }} every pocket, and ask{{ lender.s }} whether anyone has a pen, to cross out a signature."
-              else: "“I'd love to,” whispers {{ lender }}, gripping your hand. “I never asked to be here. I was told we were going to see a rabbit.” The knot holds."
+              else: "“I'd love to,” whispers {{ lender }}, gripping your hand. “But it wasn't me that signed. {{ climber }} said we were going to see a rabbit.” The knot holds."
             failure: "“It's kind of you,” says {{ lender }}, fainter. “Please don't go to any trouble.”"
             after:
               failure:
@@ -1280,9 +1281,9 @@ scenes:
                 do: [regard climber +1: "you put your own neck in the string"]
     close:
       truth handed-in, lost own-up, wins 2, knows who-signed or knows why-signed:
-        "But you got here with a minute in hand, and you let {{ climber }} stand in it. “Mine,” {{ climber.they }} say{{ climber.s }} at last, and then again, into the public address. The knot slips."
+        "But you have a few seconds in hand, and you wait. “That's my best friend,” {{ climber }} says at last, and then again, into the public address. The knot slips."
       truth walked-in, lost talk-down, wins 2, knows who-signed or knows why-signed:
-        "But you got here with a minute in hand, and you spend it not going away. Nobody has ever stayed after being told that they needn't. “Has anyone,” says {{ lender }}, “got a pen?”"
+        "But you have a few seconds in hand, and you spend them not going away. Nobody has ever stayed after being told that they needn't. “Has anyone,” says {{ lender }}, “got a pen?”"
       else: "Somewhere overhead, a bell rings for five o'clock."
 twists:
   - id: tuck-at-home
@@ -1290,8 +1291,8 @@ twists:
     when: [not finale]
     tags: [family]
     why: "Mrs Tuck does house calls."
-    text: "A message from {{ kin }}, {{ kin.role }}: a nice woman in cardigans came round collecting, and has been given everything under your bed, since you never look at it."
-    do: [snag: "nothing left under your bed"]
+    text: "A message from {{ kin }}, {{ kin.role }}: a nice woman in cardigans came round collecting, and has been given your phone charger, since you are always leaving it about."
+    do: [snag: "a dying phone, and no charger"]
   - id: name-slips
     move: raise-stakes
     when: [not finale]
@@ -1336,5 +1337,5 @@ endings:
   - id: unclaimed
     title: "Ours"
     grade: bad
-    text: "The stamp comes down. You are standing in the boiler corridor, facing a wall, and {{ friend }} asks what you came down here for. Nobody can think. But from then on you say hello to all the quiet ones, by name, every day, as if something depended on it."
+    text: "Mrs Tuck marks the ticket OURS. The next moment you are standing in the boiler corridor, facing a wall, and {{ friend }} asks what you came down here for. Nobody can think. But from then on you say hello to all the quiet ones, by name, every day, as if something depended on it."
     loose_end: "Somebody is on a middle shelf behind the boiler-room wall, being dusted."
