@@ -16,7 +16,7 @@ menace:
   stakes: "She will rise until she gets it, and your hall and the town will be a lake."
   nature: "The Wend is grand, wounded and far too proud to say what is the matter. She can look out of any water, down to a cup of tea, and takes one floor at a time. She has to be asked in, but she can lean on the door."
   steps:
-    - "The ground floor is lost. Its residents arrive on your landing with their duvets on their heads, and a heron is seen in the post room, going through the pigeonholes."
+    - "The ground floor is given up for lost. Its last residents arrive on your landing with their duvets on their heads, and a heron is seen in the post room, going through the pigeonholes."
     - "The first floor goes under during the night. {{ boss }} emails to remind students that they should be wiping their own condensation."
     - "The second floor is green and silent, with all its desk lamps still on. Food now reaches you by basket, from a tree."
     - "Thirteen stairs are left, then nine. The carpet on your corridor has begun to lift and settle, like something asleep."
@@ -60,8 +60,8 @@ people:
     epilogue:
       truth foundling, knows waters-down, knows godparent: "{{ soaker }} has the spring on alternate weekends. As its godparent, you are sent a wet card at Christmas, and are expected at its first waterfall."
       truth foundling, knows waters-down: "{{ soaker }} has the spring on alternate weekends. It is a brook now, and into everything."
-      knows waters-down, knows godparent: "{{ soaker }} has moved Gerald to a jar and washed the pan. As godparent, you made the speech, and everybody has been saying {{ soaker.their }} name ever since."
-      knows waters-down: "{{ soaker }} washed the pan. There was a ceremony, and everybody has been saying {{ soaker.their }} name ever since."
+      knows waters-down, knows godparent: "{{ soaker }} has moved Gerald to a jar and washed the pan. As godparent, you made the speech, and the whole corridor came."
+      knows waters-down: "{{ soaker }} washed the pan. There was a ceremony, to which the whole corridor came."
       wins 2+: "{{ soaker }} has moved the pan to the top of the wardrobe, and still says that it needs one more day."
       else: "{{ soaker }} got out with nothing but the pan, and has transferred to somewhere on a hill."
   cox:
@@ -81,7 +81,7 @@ people:
       knows waters-down, likes cox: "{{ cox }} is learning to swim, on Tuesdays, in the river. She is said to be holding {{ cox.them }} up and pretending not to."
       truth stood-up, knows waters-down: "{{ cox }} is on the towpath by six every morning, shouting advice at the water. It is not taken, but it is waited for."
       knows waters-down: "{{ cox }} had been so sure that it was about {{ cox.them }}, and is a little hurt."
-      else: "{{ cox }} has taken a top-floor flat in a desert, and writes to ask if she mentioned anyone."
+      else: "{{ cox }} has taken a top-floor flat in a desert, and writes to ask whether the river ever mentions {{ cox.them }}."
 places:
   stairwell:
     name: "the main staircase"
@@ -124,26 +124,26 @@ clues:
     reveals: who-wronged
     about: [cox]
     text:
-      truth foundling: "{{ cox }} and the river parted friends. The council buried her, and {{ cox }} lay down in front of the digger."
+      truth foundling: "{{ cox }} fought the river's burial, and they parted friends. It is some geographer that she keeps muttering about."
       else: "{{ cox }} has been hiding in your hall's third-floor box room since the damp began, and that is when it turned your way."
   tide-marks:
     reveals: who-wronged
     about: [culvert]
     text:
       truth foundling: "The river lay quiet in her tunnel until the day of this term's geography field trip."
-      else: "The river has scratched a tally in her tunnel for every day since Regatta Saturday, 1974."
+      else: "The river has scratched a tally in her tunnel for every day since the 1974 regatta, when {{ cox }} went home early."
   sunk-room:
     reveals: who-wronged
     about: [stairwell]
     text:
       truth foundling: "The river has opened only one pigeonhole in the post room, and it is {{ soaker }}'s."
-      else: "The river has taken down the 1974 crew photograph, and worn one small face away with looking."
+      else: "The river has taken down the 1974 crew photograph, and worn the cox's face away with looking."
   pan-water:
     reveals: what-owed
     about: [soaker, gathering]
     text:
       truth foundling: "The water in the pan is ice cold, wells up from nowhere, and grips your finger."
-      else: "The pan holds nothing but old porridge and a mould that {{ soaker }} has named Gerald."
+      else: "The pan holds only a mould named Gerald. The river ignores it: all night the plughole whispers “ready, steady”."
   river-keepsake:
     reveals: what-owed
     about: [culvert]
@@ -169,14 +169,14 @@ scenes:
     question: "Can you keep whatever is in the tap out of the kitchen?"
     place: gathering
     people: [soaker, rival]
-    text: "Your corridor has met in the kitchen about the pan that has been soaking all term. {{ rival }}, {{ rival.role }}, has prepared slides. {{ soaker }}, {{ soaker.role }}, is just saying that it needs one more day when the cold tap turns itself on, and the water, instead of falling, looks round. “Third floor?” it says. “Good. I shall be up directly.”"
+    text: "Your corridor has met in the kitchen about the pan that has been soaking all term. {{ rival }}, {{ rival.role }}, has prepared slides. {{ soaker }}, {{ soaker.role }}, has stood up in noisy waterproof trousers to say that it needs one more day, when the cold tap turns itself on, and the water, instead of falling, looks round. “Third floor?” it says. “Good. I shall be up directly.”"
     features:
       "tap, water": "It has made itself a small, haughty head, and is working on a hand."
       "window, quad": "The quad is shining from wall to wall. A bench goes by."
-    pressure: "The kettle, the mop bucket and six mugs of tea all turn to face you. “I've drunk half of that,” says {{ friend }}. “Is that half listening?” Then the tap puts out a wet hand, and takes {{ friend }} by the wrist."
+    pressure: "The kettle, the mop bucket and six mugs of tea all turn to face you. “I've drunk half of that,” says {{ friend }}. “Can it see in here?” Then the tap puts out a wet hand, and takes {{ friend }} by the wrist."
     close:
-      settled: "The pipes knock all the way down, like someone descending in a huff. Then the front door of the hall bursts, three floors below, and she starts on the stairs."
-      else: "She withdraws in her own time, leaving a minnow in the toaster. On the wall, in damp, is written THE RIVER WEND CALLED. YOU KNOW WHY."
+      settled: "The pipes knock all the way down, in a huff. Then the hall's front door bursts. It is the River Wend, who was buried under the car park in 1974, and she is starting on the stairs."
+      else: "She withdraws, leaving a minnow in the toaster and, in damp on the wall, THE RIVER WEND CALLED. The Wend was buried under the car park in 1974. By supper she is in the lobby."
     twists:
       - id: notes-pulped
         move: real-life-intrudes
@@ -218,14 +218,14 @@ scenes:
           complication:
             move: want-obstacle
             why: "You were a little too glad of a crisis."
-            text: "You are heard to say that this will look good when they come to choose {{ words.honour }}. {{ rival }} puts that in the minutes, word for word."
+            text: "You are heard to say that this will look good on your CV. {{ rival }} puts that in the minutes, word for word."
             do: [regard rival -1: "you treated a flood as a career move"]
       ask-her-name:
         label: "Ask the tap who is calling"
         like: [talk to the water, who are you]
         roll: weird
         tags: [occult]
-        success: "“I am the Wend. I was on your coat of arms.” She waits for you to be ashamed. “One does not come in uninvited. One simply rises until it is offered.”"
+        success: "“I am the River Wend. I was on your coat of arms.” She waits for you to be ashamed. “One does not come in uninvited. One simply rises until it is offered.”"
         do: [fact must-be-asked: "The river cannot come through a door until it is opened to her."]
         failure: "“Fifty years,” says the tap, “and they ask who is calling.” It gets you full in the ear."
         after:
@@ -293,7 +293,7 @@ scenes:
         roll: weird
         tags: [help, fight]
         settles: true
-        success: "You go at it with a whole roll of the good kitchen towel, which has somebody's name on it. The arm thins and snaps. “She took my pulse,” says {{ friend }}, “and said it was the wrong one.”"
+        success: "You go at it with a whole roll of the good kitchen towel, which has somebody's name on it. The arm thins and snaps. “She took my pulse,” says {{ friend }}, “and said that I wasn't who she came for.”"
         do: [trust friend you]
         failure: "It is like arm-wrestling a hose. The water turns {{ friend }}'s face to the light, says “No,” and drops you both."
         after:
@@ -322,7 +322,7 @@ scenes:
     features:
       "parasol, pondweed": "It is trembling very slightly."
       "pipe, waste pipe": "The kitchen waste pipe comes down the wall here. She keeps near it."
-    pressure: "It is over your ankles. “I went out with someone like this,” {{ friend }} murmurs. “It turned out to be about a birthday. It took five months.”"
+    pressure: "The water is over your ankles. “I went out with someone like this,” {{ friend }} murmurs. “It turned out to be about a birthday. It took five months.”"
     close:
       settled: "“This audience is over,” she says, and sinks until she is only water. She does wait until you have climbed clear."
       else: "She turns her back, which takes the form of a wave, and you arrive on the third floor sitting down."
@@ -342,7 +342,7 @@ scenes:
         success: "“I had swans. I had a poet drown in me, very nearly.” A stickleback, going round inside her, slows down. “People used to come and just sit beside me. They didn't want anything. I hadn't realised that it would stop.”"
         do: [regard wend +2: "you asked about the swans"]
       creep-back:
-        label: "Say goodbye, stamp on the spot, and peep over the banister"
+        label: "Pretend to leave, and peep over the banister"
         like: [spy on her, pretend to leave]
         roll: real-life
         tags: [sneak]
@@ -477,7 +477,7 @@ scenes:
             text: "She knows quite well what you heard. When you come up and only remark that the water is lovely, her parasol tilts an inch towards you, to keep the drips off."
             do: [regard wend +1: "you overheard her, and were tactful"]
   supply-run:
-    lead: "Swim down through the drowned floors for supplies"
+    lead: "Swim down to the flooded ground floor for supplies"
     title: "The sortie"
     question: "What can you bring back from the ground floor?"
     place: stairwell
@@ -538,7 +538,7 @@ scenes:
             text: "Behind the rice is the tin that they keep for visiting bishops: chocolate biscuits, in foil, perfectly dry. You open it in the next air pocket, and {{ friend }} gets first pick."
             do: [item: "the bishops' biscuits", regard friend +1: "you shared the bishops' biscuits"]
       save-keepsake:
-        label: "Make a detour for the box that {{ old_friend }}, {{ old_friend.role }}, had to leave behind"
+        label: "Fetch the box that you promised to save for {{ old_friend }}, {{ old_friend.role }}"
         like: [rescue their things, fetch the box]
         goal: get
         roll: feels
@@ -661,7 +661,7 @@ scenes:
     twists:
       - id: sock-blows
         move: big-bad-meddles
-        when: [not settled]
+        when: [not settled, tagged you want-liked]
         tags: [romance]
         why: "She hears everything that is said near a tap."
         text: "A sock shoots across the room. In a carrying voice, the hot tap tells the whole corridor the speech to {{ crush }} that it heard you rehearsing over the washing-up."
@@ -687,7 +687,7 @@ scenes:
           failure:
             move: misunderstanding
             why: "You have left your post to bang on doors."
-            text: "You knock again, harder, and wake half the corridor. {{ soaker }} has thrown both arms round the pan. “It had only just gone off,” {{ soaker.they }} hiss{{ soaker.es }}."
+            text: "You knock again, harder, and wake half the corridor. {{ soaker }} has thrown both arms round the pan. “It had only just got to sleep,” {{ soaker.they }} hiss{{ soaker.es }}."
             do: [regard soaker -1: "you banged on doors at three in the morning"]
           cost:
             - move: owe-a-favour
@@ -746,7 +746,7 @@ scenes:
             text: "{{ soaker }} holds the torch, and turns out to know a great deal about flood defences. You ask three questions in a row, and {{ soaker.they }} go{{ soaker.es }} pink, and show{{ soaker.s }} you how to do the corners."
             do: [regard soaker +1: "you asked a geographer's advice, and took it"]
       be-introduced:
-        label: "Ask, nicely, to be introduced"
+        label: "Ask, nicely, to be introduced to the pan"
         like: [ask about the pan, ask to see]
         goal: sway
         target: soaker
@@ -790,7 +790,7 @@ scenes:
         roll: weird
         tags: [sneak]
         settles: true
-        success: "At ten to four the waterproof trousers stop rustling. You roll up a sleeve and go where nobody on this corridor has gone since the first week."
+        success: "At ten to four {{ soaker }} begins to snore. You roll up a sleeve and go where nobody on this corridor has gone since the first week."
         do: [clue pan-water]
         failure: "You have one corner up when a voice behind you says, “I thought you came to keep me company.”"
         fail: [regard soaker -1: "you only came for the pan"]
@@ -808,7 +808,7 @@ scenes:
           benefit:
             move: gain-ally
             why: "You were gentle about it."
-            text: "You put the little hat straight, and then your own coat round {{ soaker }}, who is shivering. {{ soaker.they }} mumble{{ soaker.s }} your name, and get{{ soaker.s }} it right."
+            text: "You put the tea towel straight, and then your own coat round {{ soaker }}, who is shivering. {{ soaker.they }} mumble{{ soaker.s }} your name, and get{{ soaker.s }} it right."
             do: [regard soaker +1: "you lent your coat on the night watch"]
   where-she-went:
     lead: "Slip out by the fire escape, and find where the river has been since 1974"
@@ -816,7 +816,7 @@ scenes:
     question: "What did the river leave behind?"
     place: culvert
     people: [cox]
-    text: "{{ cox }}, {{ cox.role }}, has the key to a hatch under the dance floor, and comes as far as the bottom rung. The empty tunnel goes off both ways. Slung from the roof is one wooden boat, with the club's old books in it. “FIVE MINUTES,” says {{ cox }}. “She pops back for things.”"
+    text: "{{ cox }}, {{ cox.role }}, unlocks a hatch in the clubhouse floor, and comes as far as the bottom rung. This is the river's tunnel, empty now. Slung from the roof is one wooden boat, with the club's old books in it. “FIVE MINUTES,” says {{ cox }}, who has only one volume. “SHE POPS BACK FOR THINGS.”"
     features:
       "boat, books": "It was hidden here from the people who wanted to make it into a bar."
       "scratches, marks": "The bricks are marked, up to about the height of a river."
@@ -894,7 +894,7 @@ scenes:
         roll: real-life
         tags: [athletics]
         settles: true
-        success: "Past the last trolley it is all swept and tidy, like the one good room in a house. You have ten seconds there, and they feel like reading somebody's letters."
+        success: "Past the last dumped shopping trolley it is all swept and tidy, like the one good room in a house. You have ten seconds there, and they feel like reading somebody's letters."
         do: [clue river-keepsake]
         failure: "You meet her coming the other way, and return much faster than you went."
         after:
@@ -919,7 +919,7 @@ scenes:
             text: "On the way back you pull the trolleys out of order, a big one here and a small one there. She will not be able to climb another stair until she has put them right."
             do: [clock -1]
       dowse:
-        label: "Make a dowsing rod from a trolley, and ask it what she loves"
+        label: "Bend a dumped shopping trolley into a dowsing rod, to find what she loves"
         like: [dowse, use magic]
         roll: weird
         tags: [occult, craft]
@@ -955,7 +955,7 @@ scenes:
     place: gathering
     people: [wend, soaker, cox]
     mood: danger
-    text: "{{ wend }}, {{ wend.role }}, takes the last flight of stairs at dusk. Everybody left in the hall is in your kitchen, including {{ soaker }}, hugging the pan, and {{ cox }}, {{ cox.role }}, on top of the fridge. {{ friend }} has a colander on. “It's been an honour,” says {{ friend }}, “except for the bathroom.”"
+    text: "{{ wend }}, {{ wend.role }}, takes all the remaining stairs at dusk. Everybody left in the hall is in your kitchen, including {{ soaker }}, hugging the pan, and {{ cox }}, {{ cox.role }}, on top of the fridge. {{ friend }} has a colander on. “It's been an honour,” says {{ friend }}, “except for the bathroom.”"
     stages:
       - text:
           knows risotto: "The first wave comes down the corridor at the kitchen door. It is still thick with the rice that you spilled, and hits like wet cement."
@@ -1102,7 +1102,7 @@ scenes:
                 text: "One by one the others sit down too, on the counters and the bin. Somebody trails a hand in her. From somewhere, very shyly, she produces a duck."
                 do: [regard wend +1: "you got people to sit beside her again"]
           announce-her:
-            label: "Announce her, with all her tributaries"
+            label: "Announce her like a duchess, with all her tributaries"
             goal: sway
             target: wend
             roll: weird
@@ -1170,8 +1170,8 @@ scenes:
             tags: [help]
             prepared: {"truth foundling, knows who-wronged or knows what-owed": "you know what she has lost"}
             success:
-              truth foundling: "You take one handle. Something the size of a thumb stands up in the pan, sees her, and chuckles over the brim. Lady Wend makes a sound that you would not have thought was in her, and kneels."
-              else: "It costs {{ soaker }} a great deal, and she can see that. She looks into the pan for some time. “Are you asking me,” she says, “to do your washing-up?”"
+              truth foundling: "You take one handle. A newborn spring, the size of a thumb, stands up in the pan, sees her, and chuckles over the brim. Lady Wend makes a sound that you would not have thought was in her, and kneels."
+              else: "It costs {{ soaker }} a great deal, and she can see that. She looks for some time at the mould in the pan. “Are you asking me,” she says, “to do your washing-up?”"
             failure: "“It doesn't like strangers,” says {{ soaker }}, and will not let go, and the moment goes under."
             after:
               failure:
@@ -1189,7 +1189,7 @@ scenes:
                 why: "It was all that somebody had."
                 text:
                   truth foundling: "{{ soaker }} is left holding an empty pan. “I didn't say goodbye,” {{ soaker.they }} say{{ soaker.s }}. “You counted to three, and you went on two.”"
-                  else: "The whole corridor has now had a good look inside, and somebody laughs. {{ soaker }} puts the tea towel back over Gerald, and moves a step away from you."
+                  else: "The whole corridor has now had a good look inside, and somebody laughs. {{ soaker }} puts the tea towel back over the pet mould, and moves a step away from you."
                 do: [regard soaker -1: "you hurried the handing over of the pan"]
               benefit:
                 move: gain-ally
@@ -1199,15 +1199,15 @@ scenes:
                   else: "You say loudly that it is a very fine mould, and that it took nerve to offer it. There is a murmur of agreement, and {{ soaker }} stands a little straighter."
                 do: [regard soaker +1: "you stood by when the pan was held out"]
           race-her:
-            label: "Put {{ cox }} in the stern, and race her to the front gate"
+            label: "Get {{ cox }} afloat, and race the river to the front gate"
             goal: reach
             roll: real-life
             tags: [athletics, drive]
             prepared: {"truth stood-up, knows who-wronged or knows what-owed": "you know what she was promised", "truth stood-up, knows coached": "you have been taught a racing start"}
             success:
-              truth stood-up, holding old_boat: "“I WAS FRIGHTENED,” says {{ cox }}, climbing into Second Thoughts. “ARE YOU READY?” “I have been ready,” says the river, “for some time.” You take three flights of stairs at forty strokes a minute."
+              truth stood-up, holding old_boat: "“I WAS FRIGHTENED,” says {{ cox }}, climbing into the old boat. “ARE YOU READY?” “I have been ready,” says the river, “for some time.” You take three flights of stairs at forty strokes a minute."
               truth stood-up: "“I WAS FRIGHTENED,” says {{ cox }}, climbing on to the upturned table. “ARE YOU READY?” “I have been ready,” says the river, “for some time.” You take three flights of stairs, rowing with baking trays."
-              else: "You make a beautiful start, and are on the second landing before you notice that you are alone. She has not even turned her head. She is looking at the pan."
+              else: "You make a beautiful start, and are on the second landing before you notice that you are alone. She has not even turned her head. She is looking at {{ soaker }}'s pan."
             failure: "{{ cox }} gets one foot off the fridge, looks at the water, and cannot."
             after:
               failure:
@@ -1236,7 +1236,7 @@ scenes:
       truth foundling, lost give-pan, wins 2, knows who-wronged or knows what-owed:
         "But you have held her twice, and she has come in quietly enough to hear a very small blip from the pan. {{ soaker }} sees her face, and gives in, and takes off the tea towel. The little spring stands up in the pan and holds out its arms."
       truth stood-up, lost race-her, wins 2, knows who-wronged or knows what-owed:
-        "But you have held her twice, and {{ cox }} has watched you do it, frightened both times. The other foot comes off the fridge. “ARE YOU READY?” You go down three flights on the kitchen table, rowing with trays."
+        "But you have held her twice, and {{ cox }} has watched you do it, and is ashamed. The other foot comes off the fridge. “ARE YOU READY?” You go down three flights on the kitchen table, rowing with trays."
       truth foundling, won give-pan: "All through the building, the water holds perfectly still."
       truth stood-up, won race-her: "You come out of the front door side by side, with the gate ahead and the whole hall shouting from the windows."
       else: "The lights go out, and you listen to hear which way the water is going."
@@ -1265,7 +1265,7 @@ endings:
     title: "Left to Soak"
     grade: good
     when: [truth foundling, tried give-pan, won give-pan or wins 2, won give-pan or knows who-wronged or knows what-owed]
-    text: "She counts its ripples twice. Then she notices the knitted hat. “You kept it warm,” she says to {{ soaker }}. “That is quite wrong, for a spring. Thank you.” She goes down the stairs backwards, a step at a time, holding its hands. Behind her, every plate in the building is clean."
+    text: "She counts its ripples twice. Then she notices that it has been knitted a hat. “You kept it warm,” she says to {{ soaker }}. “That is quite wrong, for a spring. Thank you.” She goes down the stairs backwards, a step at a time, holding its hands. Behind her, every plate in the building is clean."
     do: [flag waters-down]
     loose_end: "Nobody has asked who the spring's father is, and the sea has been seen on the ring road."
   - id: race-run
@@ -1285,7 +1285,7 @@ endings:
     title: "All Hands"
     grade: mixed
     when: [wins 1]
-    text: "The kitchen goes, but you have bought enough time to get everyone up through the skylight. You call the rota by torchlight, and all fourteen answer. {{ friend }} has saved the toaster, and cannot say why. You are rehoused in nine different buildings, and keep turning up at each other's doors."
+    text: "The kitchen goes, but you have bought enough time to get everyone up through the skylight. You call the washing-up rota by torchlight, and all fourteen answer. {{ friend }} has saved the toaster, and cannot say why. You are rehoused in nine different buildings, and keep turning up at each other's doors."
     loose_end: "There is a drowned hall on campus, and one light in it is still on."
   - id: wend-water
     sweeps: true
