@@ -41,8 +41,8 @@ people:
       - {about: [thesis, doctor, himself], says: "“My own work is essentially complete. It wants a little— but we were talking about you.”"}
     epilogue:
       truth overdue, won pass-him: "A postcard comes from Dr Morrow, who is seeing the sea. He underlines the Dr. It has taken him only four days to write."
-      knows midnight-came, knows dog-receipt: "Dr Morrow's office is a broom cupboard again. You gave the rower his receipt, and he went to the bench, and it is a sort of lurcher."
-      knows midnight-came: "Extenuating Circumstances is a broom cupboard again. Around exam time it smells faintly of tissues, and you take the other stairs."
+      knows midnight-came, knows dog-receipt: "Dr Morrow's office is a broom cupboard now. You gave the rower his receipt, and he went to the park and met his dog, a sort of lurcher."
+      knows midnight-came: "Dr Morrow has gone, and his office is a broom cupboard. Around exam time it smells faintly of tissues, and you take the other stairs."
       else: "Dr Morrow has been given a larger office and a second box of tissues."
   swot:
     role: "the best student in your year"
@@ -63,7 +63,7 @@ people:
       knows midnight-came, knows told-of-bath: "{{ swot }} got a sixty-seven, lay on the floor for an hour, and then, consulting a note, had a bath."
       knows midnight-came, knows mug-kept: "{{ swot }} got a sixty-seven, and is in the kitchen most evenings now, holding the mug, and taking sides about the milk."
       knows midnight-came: "{{ swot }} got a sixty-seven, lay on the floor for an hour, and then asked what people do in the evenings. The white streak is much copied."
-      else: "{{ swot }} is believed to be behind the shelf still. The first sentence is said to be extraordinary."
+      else: "{{ swot }} has gone back behind the shelf. The essay's first sentence is said to be extraordinary."
   porter:
     role: "the porter who winds the college clock"
     title: formal
@@ -80,7 +80,7 @@ people:
       - {about: [clock, midnight], says: "“All debts fall in on the twelfth stroke. Trick is getting her to strike it.”"}
     epilogue:
       knows midnight-came, knows in-the-log: "{{ porter }} retires to a narrowboat on the first of June, and leaves you the porters' log, with a ribbon at your page."
-      knows midnight-came: "The first of June arrives, a bit creased. {{ porter }} retires, and goes under the town bridge in a narrowboat at three miles an hour, wearing no watch at all."
+      knows midnight-came: "{{ porter }} winds the clock one last time, and retires to a narrowboat, at three miles an hour, wearing no watch at all."
       else: "{{ porter }} was to retire to a narrowboat on the first of June, but the calendar now goes straight to the second. The boat is for sale."
 places:
   circumstances:
@@ -105,13 +105,13 @@ revelations:
     question: "Whose loan is holding midnight open?"
     text:
       truth perfectionist: "Every extension hangs from the first one, and that is {{ swot }}'s."
-      else: "Every extension hangs from the first one, which Dr Morrow granted to himself."
+      else: "Every extension hangs from the first one. Dr Morrow granted it to himself, as a student, in 1349."
     vision: "{% if truth == 'perfectionist' %}A whole year of students dangles from one white hair.{% else %}A boy in a hood asks for one more week, and a rat runs over his foot.{% endif %}"
   what-is-due:
     question: "What would close the account?"
     text:
       truth perfectionist: "{{ swot }}'s essay has long been finished. It only needs to go in the box."
-      else: "Dr Morrow's thesis is finished, but his examiners are dead. It needs somebody to read it and pass it."
+      else: "Dr Morrow has a thesis of his own, long finished, but his examiners died of plague. Somebody must pass it."
     vision: "{% if truth == 'perfectionist' %}A pebble is polished until there is no pebble.{% else %}A book waits outside a door, and the door rots off its hinges.{% endif %}"
 clues:
   form-number:
@@ -163,7 +163,7 @@ scenes:
     question: "Will you get to midnight without signing anything?"
     place: late_night
     people: [swot, morrow]
-    text: "The essay is due at midnight, and you and {{ friend }} are sharing a stapler and a conclusion. At 11.59 {{ swot }}, {{ swot.role }}, steps behind a shelf and comes out with eight inches more hair, then faints across your keyboard, nose on the letter j. The clock says 11.60. Dr Morrow, {{ morrow.role }}, is going from desk to desk in his gown, lending time to anybody who will sign a form."
+    text: "The essay is due at midnight, and you and {{ friend }} are sharing a stapler and a conclusion. At 11.59 {{ swot }}, {{ swot.role }}, steps behind a shelf and comes straight out with longer hair and a white streak, then faints across your keyboard, nose on the letter j. The clock says 11.60. Dr Morrow, {{ morrow.role }}, is going from desk to desk in his gown, lending time to anybody who will sign a form."
     features:
       clock: "11.61. The second hand is running on the spot."
       "forms, form": "The front says HOW LONG WOULD YOU LIKE? The back is grey, until you look closely and see that it is print."
@@ -316,14 +316,14 @@ scenes:
     question: "Can you get more out of Dr Morrow than he gets out of you?"
     place: circumstances
     people: [morrow]
-    text: "“{{ words.ordeal }}, isn't it?” says Dr Morrow. “And trouble at home. Poor you.” He is perched oddly high behind his desk. A cabinet of shallow drawers covers one wall, and a brass message tube runs up another."
+    text: "“{{ words.ordeal }}, isn't it?” says Dr Morrow. “Poor you.” He is perched oddly high behind his desk, beside a brass message tube. A cabinet covers one wall, with a drawer for every student's best days to come."
     features:
       "tube, desk": "The tube is warm. On the desk are a carafe, a glass and an empty out-tray with a wren nesting in it."
     pressure:
       won buy-back-day: "The armchair has given up on {{ friend }}, and has started on you. Dr Morrow, hunting under his desk for the spring of his scales, remarks that there is really no hurry at all."
       else: "{{ friend }} has sunk into the armchair up to the ears. “He says I could take a year out between now and lunch,” says a muffled voice. “I could learn the bassoon.”"
     close:
-      settled: "“Do come back when you're desperate,” he says, a little hoarsely. Outside, the same pigeon is still landing."
+      settled: "“Do come back when you're desperate,” he says, a little hoarsely. The pigeon that was landing as you went in is still landing."
       else: "He sees you out with a hand under your elbow. You were in there for ten minutes, and the milk in your bag has turned."
     twists:
       - id: consultation-fee
@@ -364,7 +364,7 @@ scenes:
             text: "The rower's receipt has drifted under the gowns. It gives the day, the park and the bench, so that a person could still turn up. You pocket it for him."
             do: [fact dog-receipt: "You know where and when the rower was going to meet his dog."]
       buy-back-day:
-        label: "Offer a day of your own for the ones he has marked as {{ friend }}'s"
+        label: "Offer him a day of your own to leave {{ friend }}'s drawer alone"
         like: [trade my day, pay for my friend]
         goal: protect
         roll: weird
@@ -443,7 +443,9 @@ scenes:
         roll: weird
         tags: [tech, perform]
         settles: true
-        success: "He goes up like a pheasant. In the second before he recovers, he looks straight at the thing that he is most afraid of, and so do you."
+        success:
+          truth perfectionist: "He goes up like a pheasant, and throws his gown over a box in the corner. It is the one where essays are handed in. “Ask for anything,” he says, “but not that.”"
+          else: "He goes up like a pheasant. In the second before he comes down again, you see what he has been sitting on."
         do: [clue morrow-flinch, regard morrow -1: "you said those words in his office"]
         failure: "Your phone snoozes itself, with a small contented sigh."
         after:
@@ -632,7 +634,7 @@ scenes:
     pressure: "A spring lets go, and a loose afternoon goes through the room. For a moment {{ friend }} is seventy. “Oh, my knees,” says {{ friend }}, afterwards. “Nobody tell me anything else.”"
     close:
       settled: "The wheel settles, groaning, on the next wad. “She'll strike if she's given a reason,” says {{ porter }}, and pats the bell, whose name is Punctual Margaret."
-      else: "{{ porter }} orders you down the stairs, and follows with a rivet through the hat."
+      else: "{{ porter }} orders you down the stairs. One last rivet sees you off."
     twists:
       - id: caught-by-the-hand
         move: weird-mark
@@ -668,12 +670,12 @@ scenes:
             text: "The great wheel takes a whole tooth, and shreds a wad of forms. Down in the quad, a dozen people who had been given a fortnight are suddenly running."
             do: [clock -1]
       read-log:
-        label: "Look up when the trouble began"
+        label: "Search the porters' log for when the trouble began"
         like: [read the log, ask the porter]
         success: "You read it under the table, for shelter. The porters have put a small cross against every day that went astray, and you turn back until the crosses stop."
         do: [clue porter-log]
       oil-hammer:
-        label: "Free the bell hammer, ready for later"
+        label: "Free the bell hammer, so that it can strike"
         like: [fix the bell, oil the hammer]
         goal: mend
         roll: real-life
@@ -717,7 +719,7 @@ scenes:
           cost:
             move: draw-attention
             why: "He can feel it when the paper is touched."
-            text: "Across the quad, between the second and third floors, a blind goes up. Dr Morrow looks straight at the clock face, holding his side as if he had a stitch."
+            text: "Far below, an office window opens. Dr Morrow leans out and looks up at the clock face, holding his side as if he had a stitch."
             do: [regard morrow -1: "you put your arm into the clock"]
           benefit:
             move: gain-ally
@@ -760,12 +762,12 @@ scenes:
     question: "Can you get any sense out of {{ mentor }}?"
     place: party
     people: [mentor, rival]
-    text: "Somebody thought of spending an extension on a party, and it is in its fifth month. {{ party }} has developed customs. {{ rival }} is king, and a hat goes round for days to pay Dr Morrow with. In the corner {{ mentor }}, {{ mentor.role }}, who came to complain about the noise, is wearing a lampshade and sitting on the university statutes."
+    text: "Somebody thought of spending an extension on a party, and it is in its fifth month. {{ party }} has developed customs. {{ rival }} is king, and passes round a hat, collecting days to pay Dr Morrow. {{ mentor }}, {{ mentor.role }}, came to quote the university statutes on noise, and is now sitting on them, wearing a lampshade."
     features:
       "statutes, lampshade": "The statutes have been used as a tray. The lampshade seems to be a badge of office."
       "dancers, crown": "Nobody has enjoyed it since the second month, but nobody wants to be first to go."
     pressure:
-      won last-song: "{{ rival }} is going along the queue for coats with the hat, proposing just one more month. A few people have stopped buttoning. “Quickly,” says {{ friend }}. “Somebody's found the light switch.”"
+      won last-song: "{{ rival }} is going along the queue for coats with the hat, proposing just one more month. A few people have stopped buttoning. “Quickly,” says {{ friend }}. “They're dimming the lights again.”"
       else: "{{ rival }} proposes another month, and the hat goes round again. People are dropping in their graduations without looking. “I know this song,” says {{ friend }}. “It was on when we came in. It's the same verse.”"
     close:
       settled: "Outside it is the same night, and smells wonderfully of bins. {{ mentor }} keeps the lampshade."
@@ -793,12 +795,12 @@ scenes:
         tags: [perform, tech]
         success: "You put on something slow and turn up the lights. Two hundred people see each other's beards. They begin looking for their coats, and several ask, weeping, how they can ever repay you."
         do: [fact party-over: "Two hundred party-goers owe you a favour.", clock -1]
-        failure: "They take it for the start of the slow season, and somebody goes to fetch the ceremonial mop."
+        failure: "They take it for the start of the slow-dance season, and somebody goes to fetch the ceremonial mop."
         after:
           failure:
             move: lose-time
             why: "Whoever starts the slow season leads it."
-            text: "By custom, whoever starts the slow season must dance with the mop until it is over. {{ friend }} brings you sandwiches. It is a short one, they say, as seasons go."
+            text: "By custom, whoever starts the season must dance with the mop until it is over. It lasts nine days. {{ friend }} brings you sandwiches."
             do: [clock +1]
           cost:
             move: misunderstanding
@@ -849,8 +851,8 @@ scenes:
         tags: [study]
         settles: true
         success: "You remark that the statutes are silent on extensions. The lampshade turns slowly towards you. “Silent?” says {{ mentor }}, and has the page in nine seconds."
-        do: [clue old-statute, regard mentor +1: "you came in and fetched a grown adult home"]
-        failure: "“Who's to say?” says {{ mentor }}, happily. It is worse than you thought."
+        do: [clue old-statute, regard mentor +1: "you came to the rescue at the endless party"]
+        failure: "You remark that Dickens wrote Hamlet. “Who's to say?” says {{ mentor }}, happily."
         after:
           failure:
             move: endanger-someone
@@ -905,9 +907,9 @@ scenes:
     place: circumstances
     people: [morrow, swot]
     mood: danger
-    text: "Dr Morrow is consolidating. He has one form on his desk, for the whole university, and under HOW LONG he has written “ongoing”. {{ swot }} has been fetched as witness, clutching an essay. The essay box is holding up a pot plant. “Unless,” he says, “you have a proposal?”"
+    text: "Dr Morrow has one last form on his desk: an extension for the whole university, for ever. {{ swot }} has been fetched as witness, clutching an essay. The box for handing it in is under a pot plant. “I'll just sign,” he says, “unless you have a better offer?”"
     stages:
-      - text: "He need only hear a proposal while midnight is actually striking, and it has not struck all term. He unscrews his pen."
+      - text: "Offers can only be heard while midnight is striking, he adds, and the bell is stuck. He unscrews his pen."
         actions:
           pull-rope:
             label: "Reach out to the stairwell and haul on the bell rope"
@@ -965,12 +967,12 @@ scenes:
             tags: [perform]
             prepared: {knows party-over: "two hundred people owe you a favour"}
             success: "“Bong,” you cry, alone. “Bong,” says {{ swot }}, rustily. By the third, every window in the quad has joined in, and the real bell is shamed into it."
-            failure: "Somebody tells you that people are trying to work. When the tower does begin, he is already on his surname."
+            failure: "Somebody tells you that people are trying to work. By the time the real bell starts, Dr Morrow has signed half his name."
             after:
               failure:
                 move: draw-attention
                 why: "It was {{ boss }} who was trying to work."
-                text: "It was {{ boss }}, who has now put on a pair of glasses, and is asking across the quad for your name and your year."
+                text: "The somebody is {{ boss }}, who has now put on a pair of glasses, and is asking across the quad for your name and your year."
                 do: [regard boss -1: "you shouted bong across the quad at midnight"]
               cost:
                 move: raise-stakes
@@ -987,7 +989,7 @@ scenes:
             goal: reach
             roll: weird
             tags: [occult]
-            success: "It is an inch long and weighs as much as the term. It goes over with a crack, and across the roofs the tower answers."
+            success: "It is an inch long and weighs as much as the term. It goes over with a crack, and overhead the tower answers."
             failure: "It goes over, and springs back under your thumbnail. The tower starts to strike, but much too fast."
             after:
               failure:
@@ -1006,8 +1008,8 @@ scenes:
                 text: "The desk clock begins to tick. Dr Morrow has not been hurried in living memory, and it makes his hand shake so that he blots the form."
                 do: [edge: "a ticking clock on Dr Morrow's desk"]
       - text:
-          knows want-put-by: "Seven. Eight. He pulls out a drawer with your name on it. “I did put it by,” he says. “The day you get what you want. You could have it tomorrow, and again the day after. You need only be late for this.”"
-          else: "Seven. Eight. He pulls out a drawer and turns it towards you. “The day you get what you want,” he says. “You could have it tomorrow, and again the day after. You need only be late for this.”"
+          knows want-put-by: "Seven. Eight. From his cabinet he pulls a drawer with your name on it. “I did put it by,” he says. “The day you get what you want. You could have it tomorrow, and again the day after. Only let me sign.”"
+          else: "Seven. Eight. He pulls a drawer from his cabinet, and shows you. “The day you get what you want,” he says. “You could have it tomorrow, and again the day after. Only let me sign.”"
         actions:
           eat-the-hour:
             label: "Share the spare hour with {{ friend }}, and think it over"
@@ -1090,16 +1092,16 @@ scenes:
       - text: "Eleven. The bell's hammer goes back, and hangs. “Your offer,” says Dr Morrow. “Something has to be finished tonight, or nothing ever will be.”"
         actions:
           pass-him:
-            label: "Offer to examine Dr Morrow's own thesis, here and now"
+            label: "Offer to mark any overdue work of Dr Morrow's own"
             goal: mend
             target: morrow
             roll: feels
             tags: [study]
             prepared: {"truth overdue, knows first-account or knows what-is-due": "you know whose work is really overdue"}
             success:
-              truth overdue: "He has been sitting on it, and climbs down. It is about whether angels can be late. You ask one question, and he answers for the whole length of the stroke, shining. “Pass,” you say. “With minor corrections,” says {{ swot }}, who cannot help it."
-              else: "“How thoughtful,” he says, and is really moved. “But I withdrew in 1351, and went into administration.” Behind him {{ swot }} is quietly changing a word."
-            failure: "“It isn't ready to be looked at,” he says, and the room gets several centuries colder."
+              truth overdue: "He climbs down off his thesis, which he has been sitting on since 1349. It is about whether angels can be late. You ask one question, and he answers for the whole length of the stroke, shining. “Pass,” you say. “With minor corrections,” says {{ swot }}, who cannot help it."
+              else: "“How thoughtful,” he says, and is really moved. “But I gave up my thesis in 1351, and went into administration.” Behind him {{ swot }} is quietly changing a word."
+            failure: "“My thesis is not to be looked at,” he says, and the room gets several centuries colder."
             after:
               failure:
                 move: weird-mark
@@ -1126,7 +1128,9 @@ scenes:
             success:
               truth perfectionist: "You move the pot plant. You tell {{ swot }} that you will still want to sit together if it gets a fifty. One finger at a time, the essay is let go of, and you all hear it land."
               else: "{{ swot }} posts it with a shrug. It lands on another copy. “Received with thanks,” says Dr Morrow, settling himself more firmly on his high seat."
-            failure: "“There's a semicolon,” says {{ swot }}, backing away. “On page six. I just need a minute.”"
+            failure:
+              truth perfectionist: "“There's a semicolon,” says {{ swot }}, backing away. “On page six. I just need a minute.”"
+              else: "“I've handed it in once, and it did no good,” says {{ swot }}, backing away. “This copy's mine.”"
             after:
               failure:
                 move: strain-friendship
@@ -1144,7 +1148,7 @@ scenes:
                 text: "{{ swot }} stands looking at two empty hands, with no idea what they are for. {{ friend }} puts half a packet of crisps in one, and you take the other."
                 do: [regard swot +2: "you were there when the essay went in"]
           pay-the-lot:
-            label: "Offer to cover everybody's debt from your own drawer"
+            label: "Offer to pay everybody's debt with your own best days"
             goal: protect
             roll: weird
             tags: [sacrifice]
@@ -1169,9 +1173,9 @@ scenes:
                 do: [regard friend +2: "you offered your own days for everybody's"]
     close:
       truth overdue, lost pass-him, wins 2, knows first-account or knows what-is-due:
-        "But you have made him listen twice already, and he cannot stop now. “Which part,” he says, “would you have asked about?” You pick a page. He answers for the whole length of the stroke, and you pass him."
+        "But you have had the better of him twice tonight, and he wavers. “Which part,” he says, “would you have asked about?” You pick a page. He answers for the whole length of the stroke, and you pass him."
       truth perfectionist, lost post-essay, wins 2, knows first-account or knows what-is-due:
-        "But you have kept the hammer up there for just that minute. {{ swot }} finds the semicolon, looks at what it has cost everybody, and leaves it in. You all hear the essay land."
+        "But you have had the better of Dr Morrow twice tonight, and it has bought that minute. {{ swot }} finds the semicolon, looks at what it has cost everybody, and leaves it in. You all hear the essay land."
       else: "Up in the tower, the hammer comes down for the twelfth time."
 twists:
   - id: morrow-writes
@@ -1190,8 +1194,8 @@ twists:
     move: strain-friendship
     when: [not finale]
     why: "When the future runs short, he collects from the past."
-    text: "You make the old joke, the one from the day you met. {{ friend }} waits politely for the rest of it. That day has been taken in part payment."
-    do: [regard friend -1: "you made a joke that meant nothing"]
+    text: "You make the old joke, the one from the day you met. {{ friend }} waits politely for the rest of it. Dr Morrow has taken that day, towards your year's debts."
+    do: [regard friend -1: "you made a private joke that only you understood"]
 endings:
   - id: handed-in-at-last
     title: "Quite Good"
@@ -1218,12 +1222,12 @@ endings:
     title: "Easy Instalments"
     grade: mixed
     when: [wins 2+ or won pay-the-lot]
-    text: "Twelve, just. The big form is void and time goes on, but the first loan stands, and what was spent is spent. Everybody in your year will be short of one wonderful day, and will never know which. {{ friend }} suggests treating them all as suspects, and starts with this one."
+    text: "Twelve. You have kept Dr Morrow from finishing his signature, so the big form is void and time goes on. But the first loan stands, and what was spent is spent. Everybody in your year will be short of one wonderful day, and will never know which. {{ friend }} suggests treating them all as suspects, and starts with this one."
     do: [flag midnight-came]
     loose_end: "The first extension is still running, and gathering interest."
   - id: ongoing
     sweeps: true
     title: "Ongoing"
     grade: bad
-    text: "It lands on a wad of tissues, without a sound. Dr Morrow blots his signature. You get out through the gate with {{ friend }} as it closes, into a morning that the university will not be having. From the bus you can see the library, every window lit, and in each one somebody who has very nearly finished."
+    text: "The hammer lands on a wad of tissues, without a sound, and midnight never comes. Dr Morrow blots his signature. You get out through the gate with {{ friend }} as it closes, into a morning that the university will not be having. From the bus you can see the library, every window lit, and in each one somebody who has very nearly finished."
     loose_end: "It is still 11.59 on campus, and the minute is spreading down the hill."
