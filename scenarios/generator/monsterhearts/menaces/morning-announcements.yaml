@@ -3,18 +3,18 @@ system: monsterhearts
 pitch: "The one person everybody confided in died last spring, and has started reading it all out."
 tags: [death, grief, drowning]
 truths:
-  kept: {text: "{{ twin }} has kept {{ confidant }} here by never ending their last call. The ghost is wearing through, and the secrets are leaking; {{ twin }} must let the battery die."}
-  unheard: {text: "{{ confidant }} rang {{ lapsed_friend }} from the water's edge, and the message has never been played. The ghost is spending everyone's secrets to force that one open."}
+  kept: {text: "{{ twin }} has kept {{ confidant }} here by never ending their last call. The ghost, worn thin, could not hold the secrets in, and could only leave if that phone died."}
+  unheard: {text: "{{ confidant }} rang {{ lapsed_friend }} from the water's edge, and left a message that went unplayed. The ghost told everyone's secrets to frighten {{ lapsed_friend }} into playing it."}
 menace:
   name: "the announcements"
   question: "Why is {{ confidant }} telling?"
   stakes: "One secret a morning, down the register, until nobody can look at anybody. Yours is being kept for last."
   nature: "A good listener, dead, with nothing left but other people's confidences. It speaks through anything with a speaker, and cannot say a word about itself unless somebody asks."
   steps:
-    - "This morning it is who really broke the boy's jaw at camp. By lunch two families are not speaking, and there is a tooth in the water fountain."
-    - "The caretaker cuts the wires. The announcement comes anyway, out of ninety phones and a hearing aid."
-    - "It has started on the staff. {{ teacher }} listens to the end, caps a pen, and goes to sit in the car."
-    - "There is no secret this morning, only breathing, and then your name, tried over a few times for pronunciation."
+    - "This morning {{ confidant }} announces who really broke a boy's jaw at camp. By lunch two families are not speaking, and there is a tooth in the water fountain."
+    - "The caretaker cuts the loudspeaker wires. {{ confidant }}'s announcement comes anyway, out of ninety phones and a hearing aid."
+    - "{{ confidant }} has started on the staff's secrets. {{ teacher }} listens to {{ teacher.their }} own, caps a pen, and goes to sit in the car."
+    - "The loudspeaker has no secret this morning, only {{ confidant }} breathing, and then your name, tried over a few times for pronunciation."
   omens:
     - "An ear lies on the bottom of a swimming pool, filling up."
     - "A small red light blinks in a drawer, in time with your pulse."
@@ -38,7 +38,7 @@ people:
     epilogue:
       truth kept, won let-it-die: "Things go on happening that would have been just right to tell {{ confidant }}, and you have to tell them to somebody living."
       truth unheard, won play-message: "The photograph of {{ confidant }} by the office is changed for one in which {{ confidant.they }} {{ confidant.are }} talking."
-      else: "On wet days, between stations, you can still get {{ confidant }}."
+      else: "On wet days, between radio stations, you can still hear {{ confidant }} breathing."
   twin:
     age: teen
     anyone: false
@@ -54,11 +54,11 @@ people:
       - {about: [phone, cable, pocket], says: "“It's mine.” It has the other twin's initials on it."}
       - {about: [friend, april, blame], says: "“Ask {{ lapsed_friend }}. Ask who was supposed to be there.”"}
     epilogue:
-      truth unheard, won play-message: "{{ twin }} has the heron by heart, and goes down some evenings to look for it."
+      truth unheard, won play-message: "{{ twin }} has the message by heart, and goes down some evenings to look for the heron."
       truth kept, won let-it-die, knows truce-made: "{{ twin }} and {{ lapsed_friend }} eat lunch on the same step now, with a gap between them of about one person."
       truth kept, won let-it-die: "{{ twin }} sleeps for nineteen hours, and gets a haircut that the other would have hated."
-      knows socket-moved: "{{ twin }} has bought a second battery, and keeps to the far side of any room that has you and a socket in it."
-      else: "{{ twin }} has bought a second battery."
+      knows socket-moved: "{{ twin }} still keeps that phone alive, and stays to the far side of any room that has you and a socket in it."
+      else: "{{ twin }} still keeps that phone alive, and has bought it a second battery."
   lapsed_friend:
     age: teen
     tags: [passing]
@@ -100,36 +100,36 @@ revelations:
   why-telling:
     question: "Why is {{ confidant }} telling?"
     text: {truth kept: "{{ confidant }} does not mean to tell. Something is holding {{ confidant.them }} here, and the secrets are leaking out.", else: "{{ confidant }} is telling on purpose, to frighten one person into listening."}
-    vision: {truth kept: "A paper bag of water, carried round and round by somebody who will not put it down.", else: "Somebody breaking every window in a street, and watching only one door."}
+    vision: {truth kept: "{{ confidant }} is trying to leave, and somebody keeps hold. At every tug another secret spills out by accident.", else: "{{ confidant }} reads out each secret on purpose, and after each looks at the same person, to see if that was enough."}
   what-quiets:
     question: "What would let {{ confidant }} stop?"
     text: {truth kept: "{{ twin }} has kept a call open since April. The phone must be allowed to die.", else: "{{ lapsed_friend }} has a message from the night that {{ confidant }} died. It must be played to the end."}
-    vision: {truth kept: "One per cent, and a thumb lifting from a plug.", else: "A small red 1, with a whole person folded up inside it."}
+    vision: {truth kept: "{{ twin }}'s phone is still on a call to {{ confidant }}. The plug comes out, the battery dies, and {{ confidant }} is free.", else: "An unplayed message from {{ confidant }} blinks on {{ lapsed_friend }}'s phone. It is played to the end, and the speakers go quiet."}
 clues:
   the-order:
     reveals: why-telling
     about: [homeroom, teacher]
-    text: {truth kept: "The secrets come in no order, oldest and weakest first, like things falling through a wet box.", else: "The secrets are working inward through the seating chart, in a spiral, towards {{ lapsed_friend }}'s desk."}
+    text: {truth kept: "The secrets come in no order and are aimed at nobody, like things falling out of a wet box.", else: "The secrets are working inward through the seating chart, in a spiral, towards {{ lapsed_friend }}'s desk."}
   after-the-chime:
     reveals: why-telling
     about: [confidant]
-    text: {truth kept: "After each announcement, very low, {{ confidant }} says, “Sorry. I had it a moment ago.”", else: "After each announcement, very low, {{ confidant }} says, “Now will you?”"}
+    text: {truth kept: "After each announcement, very low, {{ confidant }} says, “Sorry. That slipped out.”", else: "After each announcement, very low, {{ confidant }} says to somebody, “Now will you listen?”"}
   at-the-rail:
     reveals: why-telling
     about: [shrine_bank, outcast]
-    text: {truth kept: "Each night {{ confidant }} wades out from the stones, nearly goes, and is jerked back like a dog on a lead.", else: "Each night {{ confidant }} stands on the stones, dials one number, waits, and throws the phone."}
+    text: {truth kept: "Each night {{ confidant }} wades into the water, nearly gets away, and is jerked back like a dog on a lead.", else: "Each night {{ confidant }} stands on the stones, dials one number, waits, and throws the phone."}
   twins-phone:
     reveals: what-quiets
     about: [twin]
-    text: {truth kept: "The phone in {{ twin }}'s pocket shows a call in progress. It has lasted five thousand hours.", else: "The phone in {{ twin }}'s pocket is only a keepsake. Its last call went to {{ lapsed_friend }}, and lasted three minutes."}
+    text: {truth kept: "The phone in {{ twin }}'s pocket is still on a call to {{ confidant }}. It has lasted since April.", else: "{{ twin }} carries {{ confidant }}'s old phone. Its last call left a three-minute message for {{ lapsed_friend }}."}
   friends-phone:
     reveals: what-quiets
     about: [lapsed_friend]
-    text: {truth kept: "{{ lapsed_friend }} played the last message long ago. It only said, “Never mind, I'll ring home.”", else: "{{ lapsed_friend }} has one unplayed message, and has changed phones twice. It comes too."}
+    text: {truth kept: "{{ lapsed_friend }} played {{ confidant }}'s last message long ago. It only said, “Never mind, I'll ring {{ twin }}.”", else: "{{ lapsed_friend }} has never dared to play {{ confidant }}'s last message. It has followed {{ lapsed_friend.them }} to two new phones."}
   quiet-morning:
     reveals: what-quiets
     about: [popular, crush]
-    text: {truth kept: "The one morning with no announcement was after the power cut, when {{ twin }} was seen running from shop to shop.", else: "The one morning with no announcement was when {{ lapsed_friend }} sat with a thumb over the phone, and nearly did."}
+    text: {truth kept: "The one morning with no announcement was in the power cut, when {{ twin }}'s phone nearly died.", else: "The one morning with no announcement was when {{ lapsed_friend }} very nearly played an old phone message."}
 scenes:
   the-chime:
     kind: hook
@@ -142,7 +142,7 @@ scenes:
     features:
       "loudspeaker, speaker": "A drop of water gathers on the grille, and falls on the register."
       "desk, chair": "Nobody has moved it since April. The seat is wet."
-    pressure: "“That's all for today,” says the speaker. “I've got such a big one about {{ you }}, but it'll keep.” Then {{ twin }} goes over two desks and has {{ lapsed_friend }} by the hair."
+    pressure: "“That's all for today,” says the speaker. “I've got such a big one about {{ you }}, but it'll keep.” Then {{ twin }} goes over two desks and has {{ lapsed_friend }} by the hair. “You dropped {{ confidant }}! This is your fault!”"
     close:
       won get-friend-out: "You stay among the mops until the bell. When you come out, everybody in the corridor is trying to remember exactly what they once told {{ confidant }}."
       settled: "The chime goes again, falling this time. Twenty people are each trying to remember exactly what they once told {{ confidant }}."
@@ -177,7 +177,7 @@ scenes:
         success: "You sit on the desk, facing the room, and let them look at you instead. Behind your back a hand takes a fistful of your shirt, and shakes, and holds on."
         do: [regard popular +1: "you sat in the way of the stares"]
       answer-voice:
-        label: "Answer it, in the place where the dead can hear"
+        label: "Shut your eyes, and answer {{ confidant }} in the dark"
         like: ["talk to the ghost", "gaze"]
         target: confidant
         roll: gaze
@@ -199,7 +199,7 @@ scenes:
         tags: [violence]
         settles: true
         success: "You throw harder than you meant to. A phone shoots out of {{ twin }}'s pocket to the end of its cable, and {{ twin }} forgets the fight and dives for it, but you have seen the screen."
-        do: [clue twins-phone, regard twin -1: "you nearly broke the one thing that mattered"]
+        do: [clue twins-phone, regard twin -1: "you nearly broke that precious phone"]
         failure: "Grief has made {{ twin }} all elbows. One finds your eye."
         after:
           failure:
@@ -235,7 +235,7 @@ scenes:
     place: gym
     people: [twin]
     mood: quiet
-    text: "{{ twin }} has made a bed of crash mats in the gym, next to a wall socket, and is lying on the left half of it. {{ lapsed_friend }}'s old coat hangs on the wall bars. “If you've come to ask me to have a word with {{ confidant }},” {{ twin }} says, “you're the ninth.”"
+    text: "{{ twin }} has made a bed of crash mats in the gym, by a socket, with a phone plugged in, and lies on one half of it. On the wall bars hangs a coat that {{ confidant }} borrowed from {{ lapsed_friend }}. “If you've come to ask me to have a word with {{ confidant }},” {{ twin }} says, “you're the ninth.”"
     features:
       coat: "{{ lapsed_friend }}'s. It was on the railing that night."
       "socket, cable": "Taped in, with DO NOT written on the tape."
@@ -244,7 +244,7 @@ scenes:
     close:
       won who-was-home: "{{ twin }} has nothing left to say, and turns to the wall. You can hear the crying from the far end of the corridor."
       settled: "You switch off the big lights as you go. “Leave one,” says {{ twin }}, and then, “Thanks.”"
-      else: "{{ twin }} rolls to face the wall, and begins telling it about the day, leaving gaps."
+      else: "{{ twin }} rolls to face the wall, and begins telling {{ confidant }} about the day, leaving gaps for the answers."
     twists:
       - id: same-face
         move: herald-the-abyss
@@ -254,7 +254,7 @@ scenes:
         do: [condition you: "haunted"]
     actions:
       lie-on-right:
-        label: "Lie down on the empty half, and say nothing"
+        label: "Lie down on the empty half of the bed, and say nothing"
         like: ["sit with them", "keep them company"]
         goal: mend
         roll: hold-steady
@@ -286,7 +286,7 @@ scenes:
         roll: manipulate
         success: "You offer to keep other visitors away. {{ twin }} has recorded every announcement, and plays you just the ends, one after another."
         do: [clue after-the-chime]
-        failure: "“That's private,” says {{ twin }}, and hears how that sounds, this week, and laughs until it turns into crying."
+        failure: "“That's private,” says {{ twin }}, and hears how that sounds, with every secret on the loudspeaker, and laughs until it turns into crying."
         after:
           failure:
             - move: future-badness
@@ -320,7 +320,7 @@ scenes:
         target: twin
         roll: captivate
         settles: true
-        success: "You say that there is one other person who wakes at the same hour every night. {{ twin }} takes down the coat and smells it. “I'm not saying sorry. I'll hold it out.”"
+        success: "You say that {{ lapsed_friend }} is the only other person who misses {{ confidant }} this much. {{ twin }} takes down the coat and smells it. “I'm not saying sorry. I'll hold it out.”"
         do: [flag truce-made, regard twin +1: "you offered a way to stop hating {{ lapsed_friend }}"]
         failure: "“{{ lapsed_friend }} can have the coat back when I get my twin back,” says {{ twin }}."
         after:
@@ -354,7 +354,7 @@ scenes:
   no-phones-party:
     lead: "Go to the party where everyone means to confess first"
     title: "Getting in first"
-    question: "Can you reach {{ lapsed_friend }} before the bottle does?"
+    question: "Can you reach {{ lapsed_friend }} before the confessing starts?"
     place: party_house
     people: [popular, lapsed_friend, crush, rival]
     text: "It is {{ popular }}'s idea: if everybody confesses tonight, {{ confidant }} will have nothing left to tell. All phones are shut in the oven. Thirty frightened people sit round a spinning bottle, among them {{ crush }}, {{ crush.role }}, and {{ rival }}. {{ lapsed_friend }} is by the door, with a phone hidden in one sock."
@@ -423,7 +423,7 @@ scenes:
             text: "{{ rival }} has written your one letter on the back of a hand, and keeps looking from it to you, lips moving, for the rest of the night."
             do: [string rival you: "the first letter"]
       spend-on-host:
-        label: "Call in your hold on {{ popular }}: no phones means no phones"
+        label: "Call in your hold on {{ popular }}, to have {{ lapsed_friend }}'s phone taken"
         like: ["call in a favour", "get the phone taken"]
         goal: get
         target: popular
@@ -432,13 +432,13 @@ scenes:
         success: "{{ popular }} crosses the circle and holds out a hand until the sock gives it up. On its way to the oven the phone passes you, slowly, face up."
         do: [lose-string you popular, clue friends-phone, regard lapsed_friend -1: "you had the phone taken"]
       follow-to-stairs:
-        label: "Take {{ lapsed_friend }} out to the stairs, and ask about the sock"
+        label: "Take {{ lapsed_friend }} out to the stairs, and ask about the hidden phone"
         like: ["talk to the friend", "ask about the phone"]
         goal: sway
         target: lapsed_friend
         roll: captivate
         settles: true
-        success: "You say that you used {{ confidant }} too, and never asked a thing back. {{ lapsed_friend }} looks at you as the drowning look at a plank, and rolls down the sock."
+        success: "You say that you leaned on {{ confidant }} too, and never asked a thing back. {{ lapsed_friend }} looks at you as the drowning look at a plank, and rolls down the sock."
         do: [clue friends-phone, regard lapsed_friend +2: "you admitted that you had let {{ confidant }} down too"]
         failure: "“Who?” says {{ lapsed_friend }}, with the new laugh."
         after:
@@ -477,7 +477,7 @@ scenes:
     people: [outcast, confidant]
     mood: danger
     tags: [drowning]
-    text: "{{ outcast }}, {{ outcast.role }}, is at the railing already, with a flask and a hissing pocket radio. “I'm the only one who never told {{ confidant }} anything. There was always a queue.” Down on the stones where {{ confidant }} drowned, the rain is falling round an empty shape, about your height."
+    text: "{{ outcast }}, {{ outcast.role }}, is at the railing already, with a flask and a hissing pocket radio. “I'm the only one who never told {{ confidant }} anything. There was always a queue.” Down on the stones where {{ confidant }} drowned, the rain is falling round an empty shape: the ghost."
     features:
       radio: "Tuned to nothing. It says “Mm” now and then, encouragingly."
       "rain, shape": "You can make out a shoulder, and an arm bent up to an ear."
@@ -572,14 +572,14 @@ scenes:
     question: "Can this morning's announcement be stopped?"
     place: hallway
     people: [teacher, crush]
-    text: "It is eight thirty, and yesterday the speaker said whose secret is next. {{ crush }}, {{ crush.role }}, stands against the lockers like someone waiting to be shot. {{ teacher }}, {{ teacher.role }}, is guarding the broadcast cupboard with a screwdriver and a seating chart. Water is coming under the door."
+    text: "The announcement is due in ten minutes, and today's secret belongs to {{ crush }}, {{ crush.role }}, who stands against the lockers like someone waiting to be shot. {{ teacher }}, {{ teacher.role }}, is guarding the broadcast cupboard with a screwdriver and a seating chart. Water is coming under the door."
     features:
       "chart, seating chart": "{{ teacher }} has been numbering the desks."
       "cupboard, door, microphone": "The microphone was taken out on Monday. The light over the door says ON AIR."
-    pressure: "Eight thirty-nine. The corridor has filled, and nobody is pretending to be on the way anywhere. “Please don't listen,” {{ crush }} says, only to you."
+    pressure: "One minute to go. The corridor has filled, and nobody is pretending to be on the way anywhere. “Please don't listen,” {{ crush }} says, only to you."
     close:
       won pull-alarm: "The whole school stands on the field in the drizzle, being counted. Not one of them heard. {{ crush }} keeps hold of your sleeve through the register."
-      settled: "Eight forty-one. {{ crush }} slides down the lockers to the floor, and the school is none the wiser."
+      settled: "The announcement is over. {{ crush }} slides down the lockers to the floor, with {{ crush.their }} secret still untold."
       else: "{{ crush }}'s secret takes nine seconds to read out. Afterwards {{ crush.they }} walk{{ crush.s }} out through the crowd and across the playing field, getting smaller."
     twists:
       - id: heard-it
@@ -590,10 +590,10 @@ scenes:
         do: [expose crush you, regard crush -1: "you listened, when you could have covered your ears"]
     actions:
       study-chart:
-        label: "Ask {{ teacher }} what the numbers show"
+        label: "Ask {{ teacher }} about the seating chart"
         like: ["look at the chart", "talk to the teacher"]
         target: teacher
-        success: "“I sent them all to that child,” says {{ teacher }}. “It saved me so much time.” You take the pencil and join the desks up, in order."
+        success: "“I sent every unhappy pupil to {{ confidant }},” says {{ teacher }}. “It saved me so much time.” The chart numbers each desk whose secret has been told, and you join them up."
         do: [clue the-order]
       get-the-log:
         label: "Get {{ teacher }} to tell you about the phone in {{ twin }}'s pocket"
@@ -675,13 +675,13 @@ scenes:
     place: gym
     people: [confidant, twin, lapsed_friend]
     mood: danger
-    text: "The school has decided that what {{ confidant }} wants is a bench. Everyone is in rows in the gym to see it unveiled, with {{ twin }} and {{ lapsed_friend }} at opposite ends of the platform. Then the doors swell shut, and water starts from the speakers. “Good morning,” they say. “Last of all, {{ you }}.”"
+    text: "The school has decided that what {{ confidant }} wants is a bench. Everyone is in rows in the gym to see it unveiled, with {{ twin }} and {{ lapsed_friend }} at opposite ends of the platform. Then the doors swell shut, and water starts from the speakers. “Good morning,” says {{ confidant }}. “And last of all, the one about {{ you }}.”"
     stages:
       - text:
           knows gave-small-one: "It begins with the small secret that you tried to fob it off with, outside the office. Then it moves on to the real one. Heads are turning, row by row."
           knows talked-at-water: "It begins with your childhood, just as you told it down by the water. Then it gets to what you are. Heads are turning, row by row."
           knows told-new-one: "It begins with what you blurted out in homeroom, that first morning. Then it moves on to the big one. Heads are turning, row by row."
-          else: "It begins with the night that you came to {{ confidant }}'s window, and what you had on your hands. Heads are turning, row by row."
+          else: "It begins with the night that you came to {{ confidant }}'s window and confessed what you are. Heads are turning, row by row."
         actions:
           old-news:
             label: "Stand up, and finish the sentence yourself"
@@ -704,7 +704,7 @@ scenes:
             target: confidant
             roll: captivate
             prepared: {holding listening_book: "you know what nobody asked"}
-            success: "There is a long crackle. “They go to the Sargasso,” the speakers say, shyly. “Nobody's ever seen them do it.” Your secret is left lying half told."
+            success: "There is a long crackle. “They swim all the way to the Sargasso Sea,” the speakers say, shyly. “Nobody's ever asked me.” Your secret is left lying half told."
             failure: "“That's sweet,” it says, “but we were talking about you.”"
             after:
               failure:
@@ -713,18 +713,18 @@ scenes:
                 text: "The book falls open in your hand at your own page, in {{ confidant }}'s neat writing. “Oh, thank you,” say the speakers. “I'd forgotten that bit.” They read it out."
                 do: [string confidant you: "your page of the exercise book"]
           shout-it-down:
-            label: "Tell {{ confidant }} that listening was only a way to be owed"
+            label: "Tell {{ confidant }} that {{ confidant.they }} only listened so as to have a hold on people"
             goal: harm
             target: confidant
             roll: shut-down
             stake: "found out"
-            success: "It is partly true, and it is the first thing that anyone has said about {{ confidant }} that was not on a card. The voice stops to feel it."
-            failure: "“Yes,” it says. “And now I'm collecting,” and goes on to the part about the teeth."
+            success: "It is partly true, and it is the first thing that anyone has said about {{ confidant }} that was not off a sympathy card. The voice stops, hurt, with your secret half told."
+            failure: "“Yes,” it says. “And now I'm collecting,” and goes on to the worst part."
             after:
               failure:
                 move: worst-conclusion
                 why: "You have insulted the dead at their own memorial."
-                text: "The school is less shocked by your teeth than by your insulting the dead. {{ twin }} comes to the edge of the platform, white in the face, to get a proper look at you."
+                text: "The school is less shocked by your secret than by your insulting the dead. {{ twin }} comes to the edge of the platform, white in the face, to get a proper look at you."
                 do: [regard twin -1: "you insulted {{ confidant }} at the memorial"]
           wade-forward:
             label: "Let it talk, and get to the platform"
@@ -744,8 +744,8 @@ scenes:
                 text: "The last chair folds under you. You reach the platform by way of the water, and a live microphone cable that is lying in it throws you up the steps."
                 do: [harm you 1]
       - text:
-          knows feud-fed: "The water is at the platform's edge. {{ twin }} has {{ lapsed_friend }} bent backwards over the new bench, screaming, “You sent somebody to beg for your coat!” {{ lapsed_friend }} is screaming, “Where were you?”"
-          else: "The water is at the platform's edge. {{ twin }} has {{ lapsed_friend }} bent backwards over the new bench, and each is screaming, “Where were you?”"
+          knows feud-fed: "The water is at the platform's edge. {{ twin }} has {{ lapsed_friend }} bent backwards over the new bench, screaming, “You sent somebody to beg for your coat!”"
+          else: "The water is at the platform's edge. {{ twin }} has {{ lapsed_friend }} bent backwards over the new bench, and each is screaming, “Where were you that night?”"
         actions:
           hold-out-coat:
             label: "Remind {{ twin }} about the coat"
@@ -769,7 +769,7 @@ scenes:
                 text: "“You swore,” {{ twin }} says, over {{ lapsed_friend }}'s shoulder. “And they're nearly all bad nights. I should have told you that first.”"
                 do: [string twin you: "the bad nights"]
           nobody-was-there:
-            label: "Tell them both that it was an accident, and nobody's fault"
+            label: "Tell them both that the drowning was an accident, and nobody's fault"
             goal: mend
             target: lapsed_friend
             roll: captivate
@@ -790,7 +790,7 @@ scenes:
             roll: shut-down
             stake: "to blame"
             prepared: {holds-string you twin or knows-secret you twin: "you have something on {{ twin }}"}
-            success: "The hands open. “I heard the back door go, and I turned over,” {{ twin }} says anyway. “I let the phone ring,” says {{ lapsed_friend }}. They look at each other like two people in one lifeboat."
+            success: "The hands open. “I heard {{ confidant }} go out that night, and I went back to sleep,” {{ twin }} says anyway. “I let the phone ring,” says {{ lapsed_friend }}. They look at each other like two people in one lifeboat."
             failure: "“Go on, then,” screams {{ twin }}. “Everybody else does.”"
             after:
               failure:
@@ -814,7 +814,7 @@ scenes:
                 why: "{{ confidant }} is in the water."
                 text: "Down there it is April, and somebody is lying on the stones, looking up. You all three see it. When you have hauled the other two back on to the boards, neither will look at you."
                 do: [regard twin -1: "you knocked everybody into the water, where the body was"]
-      - text: "The lights are going. There are two phones on the platform, {{ twin }}'s on its cable and {{ lapsed_friend }}'s face down, and time to reach one. The amplifier is sparking behind the curtain."
+      - text: "The lights are going. There are two phones on the platform, {{ twin }}'s on its cable and {{ lapsed_friend }}'s face down, and time to reach one. Behind the curtain, the voice is pouring through a sparking amplifier."
         actions:
           let-it-die:
             label: "Ask {{ twin }} to unplug the phone, and let it die"
@@ -823,8 +823,8 @@ scenes:
             roll: manipulate
             prepared: {"truth kept, knows what-quiets": "that call has never been ended", "truth kept, knows why-telling": "you know that the ghost is being held"}
             success:
-              truth kept: "You say that {{ confidant }} has listened for five thousand hours, and would never be the one to hang up. {{ twin }} pulls the plug. “You go first,” says {{ twin }}. “No, you,” say the speakers, and then the line clicks, and they are gone."
-              else: "{{ twin }} does it, sobbing, and the only thing left of a twin goes dark. The speakers do not so much as dip. “Wrong one,” they say."
+              truth kept: "You say that {{ confidant }} has been on the line since April, and would never be the one to hang up. {{ twin }} pulls the plug. “You go first,” says {{ twin }}. “No, you,” say the speakers, and then the line clicks, and they are gone."
+              else: "{{ twin }} does it, sobbing, and {{ confidant }}'s old phone goes dark. The speakers do not so much as dip. “Wrong one,” they say."
             failure: "“Five more minutes,” says {{ twin }}, curling round it, and the water closes over the bench."
             after:
               failure:
@@ -843,8 +843,8 @@ scenes:
             roll: hold-steady
             prepared: {"truth unheard, knows what-quiets": "it has never been played", "truth unheard, knows why-telling": "you know that this is aimed at one person"}
             success:
-              truth unheard: "It is three minutes long. {{ confidant }} has had a bad day, and says so, and misses {{ lapsed_friend }}, and has seen a heron. It ends, “Anyway, that's me,” well before the stone."
-              else: "“Never mind,” says the message, “I'll ring home.” That is all. {{ lapsed_friend }} looks at you, and the speakers go on coming apart."
+              truth unheard: "It is three minutes long. {{ confidant }} has had a bad day, and says so, and misses {{ lapsed_friend }}, and has seen a heron. It ends, “Anyway, that's me,” a minute before the fall."
+              else: "“Never mind,” says the message, “I'll ring {{ twin }}.” That is all. {{ lapsed_friend }} looks at you, and the speakers go on coming apart."
             failure: "At the first breath on the recording, one of you flinches. The phone skips twice and sinks."
             after:
               failure:
@@ -857,7 +857,7 @@ scenes:
             goal: harm
             target: confidant
             roll: lash-out
-            success: "There is something in there like a wet bird. It says, “Go on,” from habit. You close your hand."
+            success: "What is left of {{ confidant }} is in there, like a wet bird. “Go on,” it says, “I'm listening.” You close your hand."
             failure: "The current throws you across the platform, and now it has your mouth to use."
             after:
               failure:
@@ -905,13 +905,13 @@ endings:
     title: "Anyway, That's Me"
     grade: good
     when: [truth unheard, won play-message]
-    text: "Four hundred people stand in the wet and hear {{ confidant }} out. There is no blame in it anywhere. {{ twin }} asks to have it again, and {{ lapsed_friend }} moves over. At eight forty next morning the speaker chimes, and it is about parking."
+    text: "Four hundred people stand in the wet and hear {{ confidant }} out. There is no blame in it anywhere. {{ twin }} asks to have it again, and {{ lapsed_friend }} moves over. Next morning the speaker chimes, and it is about parking."
     loose_end: "The school needs somebody new to tell things to, and people have begun to queue by your locker."
   - id: dead-air
     title: "Dead Air"
     grade: mixed
     when: [won kill-the-amp]
-    text: "There are no more announcements, and several people shake your good hand. {{ twin }} and {{ lapsed_friend }} are united at last, in never forgiving you. You have killed the only person who ever knew all about you and stayed on the line."
+    text: "There are no more announcements, and several people thank you. {{ twin }} and {{ lapsed_friend }} are united at last, in never forgiving you. You have killed the only person who ever knew all about you and stayed on the line."
     loose_end: "Something of {{ confidant }} went up your arm, and you have begun to know things about people."
   - id: faint-signal
     title: "Low Volume"
@@ -922,5 +922,5 @@ endings:
   - id: all-told
     title: "That's All for Today"
     grade: bad
-    text: "It tells yours to the end, and then everybody's, for six hours. When the doors open, people leave without touching. Nobody in {{ words.town }} ever confides anything again, and they all know exactly what you are."
+    text: "{{ confidant }} tells your secret to the end, and then everybody's, for six hours. When the doors open, people leave without touching. Nobody in {{ words.town }} ever confides anything again, and they all know exactly what you are."
     loose_end: "The whole school knows your secret, and each of them knows that you know theirs."
