@@ -16,7 +16,7 @@ menace:
   nature: "Reviewer Two is a sphinx, anonymous behind a very small mask. It is withering, touchy and never rude without numbering the point. What it queries in red fades unless somebody supports it. It must answer any question properly put."
   steps:
     - "The Department of Media Studies is marked “Is this necessary?” By teatime it is a lawn, with some puzzled people standing on it."
-    - "The Reviewer finds Wednesdays repetitive, and the east staircase hard to follow. People on the upper floors are being lowered in sheets."
+    - "The Reviewer finds Wednesdays repetitive, and the east staircase hard to follow, and cuts both. People on the upper floors are being lowered in sheets."
     - "“This character adds little,” says the air beside {{ old_friend }}, who has been trying to laugh it off, and can now be heard only in brackets."
     - "A red line has been ruled from the main gate to the boathouse, corner to corner. The second stroke of the cross has been started."
   omens:
@@ -76,7 +76,7 @@ people:
     epilogue:
       truth uncredited, knows review-passed: "{{ laureate }} has enrolled in first-year practicals, and is said to be trying hard."
       knows biographer, wins 2+: "{{ laureate }} still introduces you as “my biographer”, and sends round a box of baby photographs every month."
-      knows singed-laureate: "{{ laureate }} has a new series in the autumn, filmed entirely from the side that you did not set fire to."
+      knows singed-laureate, wins 2+ or knows review-passed: "{{ laureate }} has a new series in the autumn, filmed entirely from the side that you did not set fire to."
       else: "{{ laureate }} has a new series in the autumn, walking towards the camera in various deserts."
   publicist:
     role: "the junior in the marketing office"
@@ -138,7 +138,7 @@ clues:
     about: [senate]
     text:
       truth uncredited: "The letter that began the review is in a small, square hand, and has an acid burn."
-      else: "The letter that began the review uses the word “vibrant” four times."
+      else: "The letter that began the review is on marketing-office paper, and says “vibrant” four times."
   biscuit-tin:
     reveals: complainant
     about: [technician, prep_room]
@@ -150,7 +150,7 @@ clues:
     about: [publicist]
     text:
       truth uncredited: "{{ publicist }} has sent nothing out this year. The prospectuses are all still under the desk."
-      else: "{{ publicist }} entered the university for a ranking, at an address in Thebes."
+      else: "{{ publicist }} posted the prospectus off for a ranking, care of a sphinx in Thebes."
   spared-things:
     reveals: complainant
     about: [cuts]
@@ -162,13 +162,13 @@ clues:
     about: [technician, laureate]
     text:
       truth uncredited: "The notebook for the night of the great discovery is in {{ technician }}'s writing. {{ laureate }} was in Corfu."
-      else: "The great discovery really was {{ laureate }}'s, by accident. The Reviewer's report gets its name wrong, just as the prospectus does."
+      else: "The great discovery really was {{ laureate }}'s, by accident. The Reviewer's report on it copies a misprint from the prospectus."
   reviewer-slip:
     reveals: weak-point
     about: [reviewer]
     text:
       truth uncredited: "The Reviewer can quote every page that the university ever produced, including your shopping lists."
-      else: "The Reviewer believes that students spend their days laughing under a tree, in groups of four."
+      else: "The Reviewer believes that students spend their days laughing under a tree, as they do in the prospectus."
   first-report:
     reveals: weak-point
     about: [cuts]
@@ -179,7 +179,7 @@ clues:
     reveals: weak-point
     about: [laureate]
     text:
-      truth uncredited: "{{ laureate }} cannot explain the famous effect, and has been sent one comment only: “Whose?”"
+      truth uncredited: "{{ laureate }} cannot explain the famous effect, and the Reviewer's only comment on it is “Whose?”"
       else: "{{ laureate }} met the Reviewer, and it did not recognise the real face without the retouching."
 scenes:
   red-ink:
@@ -217,7 +217,7 @@ scenes:
         target: mentor
         roll: real-life
         tags: [help, study]
-        success: "You read out your notes, to show that something went in. They are mostly a drawing of a duck, but the duck is making the main point. {{ mentor }} comes back down to the shoes."
+        success: "You read out your notes, to show that something went in. They are mostly a drawing of a duck, but the duck is making the main point. {{ mentor }}'s legs fade back in."
         do: [regard mentor +2: "you had been listening after all"]
         failure: "Your notes for today consist of the date, which is wrong."
         after:
@@ -444,7 +444,7 @@ scenes:
             text: "You say “Go on,” and it does, through the whole of the slot that it had set aside for abolishing Geography. It is slightly hoarse by the end, and not displeased."
             do: [clock -1, regard reviewer +1: "you let it finish"]
       riddle-for-it:
-        label: "Bet it a bite of you that you can answer a riddle, for one look at its notes"
+        label: "Bet your arm that you can answer a riddle, for one look at its notes"
         like: [answer a riddle, make a bet]
         goal: get
         target: reviewer
@@ -452,9 +452,9 @@ scenes:
         tags: [sacrifice, violence]
         stake: "two fingers, neatly edited out"
         settles: true
-        success: "What is always due and never paid, grows when it is put off, and is finished by being abandoned? “An essay,” you say, with your arm already in its mouth. It lets go, and shows you its notes on student life."
+        success: "“What is always due and never paid, grows when it is put off, and is finished by being abandoned?” “An essay,” you say, with your arm already in its mouth. It lets go, and shows you its notes on student life."
         do: [clue reviewer-slip]
-        failure: "What is always due and never paid, and grows when it is put off? You say “A towel?” It seems to lose most of its appetite."
+        failure: "“What is always due and never paid, and grows when it is put off?” You say “A towel?” It seems to lose most of its appetite."
         after:
           failure:
             move: draw-attention
@@ -482,7 +482,7 @@ scenes:
     features:
       "soup, reflector": "The soup is a prop. It has been varnished."
       "prospectus, tote bag": "On the cover, four people laugh under a tree that is not on this campus."
-    pressure: "A red query settles over the waffle station, and the queue shuffles forward into nothing. “Not the waffles,” says {{ friend }}. “Take Law.”"
+    pressure: "A red query settles over the waffle station, and the queue shuffles forward into nothing. “Not the waffles,” says {{ friend }}. “Take the Law Faculty.”"
     close:
       settled: "{{ laureate }} leaves by the kitchens, for once in a direction where there are no cameras."
       else: "{{ laureate }} signs your notes, with best wishes, and is taken away to open something."
@@ -521,7 +521,7 @@ scenes:
             text: "{{ publicist }} slips you the photograph that the office turned down: your own kitchen at two in the morning, with everybody in it looking dreadful and happy."
             do: [item: "the rejected photograph of your kitchen", flag real-photo]
       gather-statements:
-        label: "Go round the tables, asking people why they would want it kept"
+        label: "Go round the tables, asking people why the university should be kept"
         like: [collect witnesses, ask the students]
         goal: get
         success: "Nobody mentions the teaching. A boy says that it is the first place where he was called by the right name. A dinner lady met her wife at that till. You run out of paper and go on to napkins."
@@ -533,7 +533,7 @@ scenes:
         target: laureate
         roll: real-life
         tags: [want-chosen, want-recognised, charm]
-        success: "You mention {{ words.deed }}, and imply that it was inspired by the second documentary. You are given a card with a real telephone number on it."
+        success: "You tell your life story, and put it all down to {{ laureate }}'s second documentary. You are given a card with a real telephone number on it."
         do: [edge: "a famous name to drop"]
         failure: "You are given a coat to hold."
         after:
@@ -600,7 +600,7 @@ scenes:
         tags: [charm]
         settles: true
         success:
-          truth uncredited: "{{ laureate }} has been longing for sympathy. “One word,” comes a hoarse whisper, behind the soup. “‘Whose?’ And next it will ask me how the thing works, and how should I know?”"
+          truth uncredited: "{{ laureate }} has been longing for sympathy. “One word, about my discovery,” comes a hoarse whisper. “‘Whose?’ And next it will ask me how the thing works, and how should I know?”"
           else: "{{ laureate }} has been longing for sympathy. “It didn't recognise me,” comes a hoarse whisper, behind the soup. “It said that the one in the prospectus had no wrinkles.”"
         do: [clue laureate-night]
         failure: "You lay it on so thickly that {{ laureate }} asks you to write the authorised life."
@@ -649,7 +649,7 @@ scenes:
       "pipes, clamps": "Gas is crossing a four-foot gap, out of habit."
     pressure: "The thing has stopped ticking. “Is that good?” asks {{ friend }}. {{ technician }} takes it, walks to the window, and drops it into the pond, which lights up."
     close:
-      settled: "{{ technician }} takes back your goggles and rinses them. “Friday, is it? I might look in. I've got a tap to see to there.”"
+      settled: "{{ technician }} puts the notebook back on its shelf. “Friday, is it? I might look in. I've got a tap to see to there.”"
       else: "“Out,” says {{ technician }}. “I've a department to hold up.” It is not a figure of speech."
     twists:
       - id: floor-queried
@@ -708,7 +708,7 @@ scenes:
             text: "{{ technician }} looks at the spelling for some time, and then unhooks the spare brown coat. “Wear that, and nobody'll stop you going anywhere. Nobody'll see you at all.”"
             do: [item: "a technician's brown coat", flag name-spelled]
       redo-practical:
-        label: "Ask to be shown the thing that you never understood"
+        label: "Ask to be shown the experiment that you never understood"
         like: [ask for help with my work, study]
         goal: get
         roll: real-life
@@ -769,7 +769,7 @@ scenes:
             text: "Pressed inside the cover is the journal's own slip for correcting a published paper. It has never been filled in, and it is still valid."
             do: [fact erratum-slip: "You have the official slip for amending the famous paper."]
       ask-that-night:
-        label: "Ask {{ technician }} what it looked like, the first time it worked"
+        label: "Ask {{ technician }} what the great discovery looked like, on the night"
         like: [ask about the discovery, who discovered it]
         target: technician
         roll: feels
@@ -777,7 +777,7 @@ scenes:
         settles: true
         success:
           truth uncredited: "“Blue,” says {{ technician }}, before thinking. “Ten past three. Frost on the inside of the glass, like ferns, and nobody to tell.” The notebook is fetched down and put in your hands."
-          else: "“Couldn't say. I was at the dentist, and that great fool leaned on a switch.” {{ technician }} fetches the notebook to prove it, and snorts at your copy of the report."
+          else: "“Couldn't say. I was at the dentist, and that fool {{ laureate }} leaned on a switch.” {{ technician }} fetches the notebook to prove it, and snorts at your copy of the report."
         do: [clue lab-book]
         failure: "“It's on the plaque,” says {{ technician }}, and turns on a very loud pump."
         after:
@@ -795,7 +795,7 @@ scenes:
             - move: owe-a-favour
               cast: {keepsake: [thing, loose]}
               why: "Nothing leaves this room for free."
-              text: "“That's worth something, that is,” says {{ technician }}, and holds out a hand. You are to leave {{ keepsake }} as a deposit on the goggles, the tea and the information. It goes in a jar."
+              text: "“That's worth something, that is,” says {{ technician }}, and holds out a hand. You are to leave {{ keepsake }} as a deposit on the information. It goes in a jar."
               do: [give keepsake technician]
             - move: draw-attention
               why: "The Reviewer reads whatever is opened."
@@ -807,7 +807,7 @@ scenes:
             text: "{{ technician }} goes on talking for ten minutes, about the smell of the place and who was kind. At the end you are given a custard cream from a reserve that nobody knows about."
             do: [regard technician +2: "you asked about that night, and listened"]
   into-the-margin:
-    lead: "Go over the edge of the campus, after a witness who has been cut"
+    lead: "Go where the cut things go, and look for Reviewer One"
     title: "Marginalia"
     question: "Can you find what is left of Reviewer One?"
     place: cuts
@@ -834,12 +834,12 @@ scenes:
         success: "From the roof you can see the campus and its offcuts side by side, like a jigsaw and its box. {{ friend }} sees the pattern first, and traces it for you with a finger."
         do: [clue spared-things]
       drag-bench:
-        label: "Drag the ugly bench back over the line"
+        label: "Rescue the ugly bench, where everybody goes with bad news"
         like: [rescue the bench, save something]
         goal: protect
         roll: feels
         tags: [athletics]
-        success: "It will only move for reasons, so you give it some: who sat there with you, and after which phone call. It comes over with a bump. A first-year is crying on it within the minute."
+        success: "It will only move for reasons, so you give it some: who sat there with you, and after which phone call. It bumps back over the line. A first-year is crying on it within the minute."
         do: [clock -1]
         failure: "It wants to know what it is for, and all that you can think of is sitting."
         after:
@@ -864,7 +864,7 @@ scenes:
             text: "The first-year blows her nose and asks who brought it back. She says that she knows forty people who have cried here, and they will all be at the hearing, on your side."
             do: [fact bench-people: "Everyone who has ever cried on the ugly bench is coming to support you."]
       find-pencil:
-        label: "Follow the trail of encouraging remarks"
+        label: "Follow Reviewer One's trail of encouraging remarks"
         like: [search for the other reviewer, follow the feathers]
         goal: get
         roll: weird
@@ -897,7 +897,7 @@ scenes:
         settles: true
         success: "A stripe of ketchup each, and you pass for deleted. You walk slowly, looking superfluous. In the satchel are a flask, a sheet of gold stars and an unfinished report."
         do: [clue first-report]
-        failure: "It starts to drip, and turns into an underlining. Every stroke in the sky takes an interest."
+        failure: "You use ketchup, which slides down and becomes an underlining. Every stroke in the sky takes an interest."
         after:
           failure:
             - move: draw-attention
@@ -920,7 +920,7 @@ scenes:
             text: "The gold stars are still sticky. You put one on {{ friend }}, as a joke, and a diving stroke pulls up short and goes round. You pocket the sheet."
             do: [item: "Reviewer One's gold stars", edge: "a gold star that red ink will not touch"]
       be-the-error:
-        label: "Stand up and make a glaring error, while {{ friend }} runs for it"
+        label: "Draw off the red strokes with bad grammar, while {{ friend }} runs for the satchel"
         like: [distract them, draw them off]
         goal: protect
         roll: feels
@@ -961,7 +961,7 @@ scenes:
           else: "“One. The institution claims to be a place of learning. Nobody here appears to know anything. Respond.”"
         actions:
           read-napkins:
-            label: "Read out the napkins"
+            label: "Read out the statements on the napkins"
             when: [knows has-napkins]
             goal: sway
             roll: feels
@@ -990,7 +990,7 @@ scenes:
                   text: "Then {{ technician }} puts down the radiator key, tears a strip off a paper towel, writes one line on it and has it passed forward. It says, “I'd miss it.”"
                   do: [regard technician +1: "you spoke for the people who are never asked"]
           let-rival:
-            label: "Let {{ rival }} off the lead"
+            label: "Turn {{ rival }}, your new junior, loose on it"
             when: [knows rival-junior]
             goal: sway
             roll: real-life
@@ -1048,7 +1048,7 @@ scenes:
             roll: weird
             tags: [perform, occult]
             prepared: {knows own-rule: "your own rule is in the statutes"}
-            success: "You use the college motto, which you know from the waffles. It turns out to be a binding of some power, and the red claw is stuck to the desk for ten minutes."
+            success: "You use the college motto, which is stamped on the dining hall's waffles. It turns out to be a binding of some power, and the red claw is stuck to the desk for ten minutes."
             failure: "It corrects your endings."
             after:
               failure:
@@ -1067,8 +1067,8 @@ scenes:
                 text: "While it tugs, {{ technician }} opens a window, and the nearest students haul the east staircase back in from among the cows, hand over hand."
                 do: [clock -1]
       - text:
-          knows red-handed: "“Two. Counsel for the defence, who still has my ink up one arm. I cannot see what this character is for. It wants something, and has not got it. I propose to cut it.” Your feet have gone."
-          else: "“Two. Counsel for the defence.” The mask turns to you. “I cannot see what this character is for. It wants something, and has not got it. I propose to cut it.” Your feet have gone."
+          knows red-handed: "“Two. Counsel for the defence, who still has my ink up one arm. I cannot see what this character is for. It wants something, and has not got it. I propose to cut it.” Your feet vanish."
+          else: "“Two. Counsel for the defence.” It turns to you. “I cannot see what this character is for. It wants something, and has not got it. I propose to cut it.” Your feet vanish."
         actions:
           write-stet:
             label: "Write STET on your own forehead"
@@ -1102,7 +1102,7 @@ scenes:
             prepared: {holding chip_receipts: "it is all documented"}
             success: "{{ friend }} stands up, and goes through them in order, saying what was wrong on each date and what you said. “I refer to this person throughout,” {{ friend }} finishes. “Cut that, and I don't make sense.”"
             do: [trust friend you]
-            failure: "{{ friend }} gets as far as the second tea, and notices that it has always been {{ friend.their }} card."
+            failure: "{{ friend }} gets as far as the second tea, and notices that it was always {{ friend.their }} card that paid."
             after:
               failure:
                 - move: strain-friendship
@@ -1187,15 +1187,15 @@ scenes:
           else: "The Reviewer gets out its rubber stamp, keeping a paw over the word on it. “The defence is allowed one question, or one amendment. Then I should like to catch my train.”"
         actions:
           add-citation:
-            label: "Amend the great discovery, to add {{ technician }}'s name"
+            label: "Amend the paper on the university's great discovery, to credit {{ technician }}"
             goal: mend
             target: technician
             roll: real-life
             tags: [study]
             prepared: {"truth uncredited, knows complainant or knows weak-point": "you know whose work it was", "truth uncredited, knows erratum-slip": "you have the official slip", "truth uncredited, knows laureate-willing": "your witness has promised not to fuss"}
             success:
-              truth uncredited: "You write it at the top of the paper, first, and spell it aloud. The tapping at the radiator stops. Everyone turns to {{ laureate }}, who stands, looks for a camera, and says, “Yes. I was in Corfu.”"
-              else: "It is handsomely done, and there is applause. “That's kind,” calls {{ technician }}, “but I was at the dentist.” The Reviewer looks relieved, and slides something glossy further under its paw."
+              truth uncredited: "You write it at the top of the paper, first, and spell it aloud. The tapping at the radiator stops. Everyone turns to {{ laureate }}, who stands, looks for a camera, and says, “Yes. It wasn't me. I was in Corfu.”"
+              else: "It is handsomely done, and there is applause. “That's kind,” calls {{ technician }}, “but it wasn't me. I was at the dentist.” The Reviewer looks relieved, and slides something glossy further under its paw."
             failure: "You have the form of words, but {{ laureate }} has a lawyer, who rises like a heron."
             after:
               failure:
@@ -1224,14 +1224,14 @@ scenes:
                   text: "The clerk reads the name into the record. {{ technician }} asks to hear it once more, on the grounds that the radiator was knocking."
                   do: [regard technician +2: "you put a forgotten name in print"]
           set-riddle:
-            label: "Ask it one riddle: what is soaking in the third-floor sink?"
+            label: "Test its reading with a riddle: what is soaking in the third-floor sink?"
             goal: sway
             target: reviewer
             roll: weird
             prepared: {"truth unread, knows complainant or knows weak-point": "you know what it has not read", "truth unread, knows riddle-rule": "it must answer from memory"}
             success:
-              truth unread: "It is in box one, on page one, and in nine hundred complaints. The Reviewer's tail goes still. “A diverse,” it says, “and vibrant,” and stops. Six hundred students know that look: it has not done the reading."
-              else: "“A pan. Since the first week. The notes about it run to ninety pages, and are the best thing here.” It really has read everything. It is looking past you, at the radiator."
+              truth unread: "The answer, a pan, is on page one of the evidence, and in nine hundred complaints. The Reviewer's tail goes still. “A diverse,” it says, “and vibrant,” and stops. Six hundred students know that look: it has not done the reading."
+              else: "“A pan. Since the first week. The notes about it run to ninety pages, and are the best thing here.” It really has read everything. It is looking past you, at {{ technician }}."
             failure: "“That is two questions, if one counts the assumption that it is a sink.” You are ruled out of order."
             after:
               failure:
@@ -1251,14 +1251,14 @@ scenes:
                 do: [regard reviewer +1: "you set it a good riddle"]
     close:
       truth uncredited, lost add-citation, wins 2, knows complainant or knows weak-point:
-        "But you have answered two points out of three, and are owed a right of reply. You give it to {{ technician }}, who holds up a notebook with the date in it. The lawyer sits down. The name goes in."
+        "But you answered both its points, and are owed a right of reply. You give it to {{ technician }}, who holds up a notebook with the date in it. The lawyer sits down. The name goes in."
       truth unread, lost set-riddle, wins 2, knows complainant or knows weak-point:
-        "But you have answered two points out of three, and are owed a supplementary. You ask what is on page one, any part of it. The Reviewer opens its mouth, and six hundred students see that it has not done the reading."
+        "But you answered both its points, and are owed a second question. You ask what is on page one of the evidence. The Reviewer opens its mouth, and six hundred students see that it has not done the reading."
       else: "The Reviewer breathes on its stamp, and considers."
 twists:
   - id: messages-marked
     move: big-bad-meddles
-    when: [not finale]
+    when: [not finale, tagged you want-liked]
     tags: [romance]
     why: "The Reviewer reads over shoulders."
     text: "Your last message to {{ crush }} has been delivered with comments. Beside “no worries if not!” it says, in red, “The author has many worries if not.”"
@@ -1280,14 +1280,14 @@ endings:
     title: "First Author"
     grade: good
     when: [truth uncredited, tried add-citation, won add-citation or wins 2, won add-citation or knows complainant or knows weak-point]
-    text: "“That was all,” says the Reviewer. “It was point four thousand and six. Nobody ever reads to the end.” Outside, the buildings come back, in no particular order. {{ technician }} is handed up to the front, still holding the radiator key, and is asked to say a few words. “It was blue,” says {{ technician }}, and at last there is somebody to tell."
+    text: "“That was all,” says the Reviewer. “It was point four thousand and six. Nobody ever reads to the end.” Outside, the buildings come back, in no particular order. {{ technician }} is handed up to the front, still holding the radiator key, and is asked to say a few words. “It glowed blue, when it first worked,” says {{ technician }}, who has waited forty years to tell somebody."
     do: [flag review-passed]
     loose_end: "The Reviewer left a list of eleven other discoveries, and of who was washing the bottles."
   - id: did-not-read
     title: "The Reading"
     grade: good
     when: [truth unread, tried set-riddle, won set-riddle or wins 2, won set-riddle or knows complainant or knows weak-point]
-    text: "“There was so much of it,” says the Reviewer, “and I left it until the night before.” By tradition it should now throw itself off something. Instead {{ friend }} says that it has happened to everyone here, and you take it back to the kitchen and show it the pan. It stays until four, on the counter, doing the reading. “Accept,” it says. “With all faults.”"
+    text: "“There was so much of it,” says the Reviewer, “and I left it until the night before.” By tradition it should now throw itself off something. Instead {{ friend }} says that it has happened to everyone here, and you take it back to the kitchen and show it the sink. It stays until four, on the counter, doing the reading. “Accept,” it says. “With all faults.”"
     do: [flag review-passed]
     loose_end: "Somewhere there is a Reviewer Three, who has not yet replied."
   - id: major-revisions
@@ -1300,5 +1300,5 @@ endings:
     sweeps: true
     title: "We Regret"
     grade: bad
-    text: "It is a nice field. You have a job in your home town, and have never been anywhere else. One day in a station café a stranger, who looks just like {{ friend }}, orders two teas by mistake, and stands there holding them, close to tears. There is a free seat at your table."
+    text: "The stamp says REJECT, and there has never been a university here. It is a nice field. You have a job in your home town, and have never been anywhere else. One day in a station café a stranger, who looks just like {{ friend }}, orders two teas by mistake, and stands there holding them, close to tears. There is a free seat at your table."
     loose_end: "Six hundred strangers keep turning up in the same field, and cannot say why."
