@@ -2,15 +2,15 @@ title: On Account
 system: monsterhearts
 pitch: "Every spiteful thing that you have wished this month has come true, and here is the bill."
 truths:
-  pledged: {text: "{{ crush }} opened the account as a present, and stands as its security. The security is the feeling itself: if {{ crush }} stops caring, the firm has nothing to collect."}
-  swindle: {text: "The firm has no power and there is no debt: {{ errand }} eavesdrops, and does the wishes by hand. It becomes real only when the mark pays, signs or haggles."}
+  pledged: {text: "{{ crush }} opened the account as a present, and pledged what {{ crush.they }} felt for you as payment. Without that feeling, the firm would have had nothing to collect."}
+  swindle: {text: "It was a swindle: {{ errand }} eavesdropped, and faked each wish by hand. The firm can take nothing from a customer who does not pay, sign or act as if in debt."}
 menace:
   name: "the account"
   question: "Who has been granting your wishes?"
   stakes: "When the account is settled, {{ crush }} will be driven away in the back of a grey car."
   nature: "A small family firm, very old, which deals in what people mutter. It never threatens or raises its voice, and cannot take anything that has not been put on the table."
   steps:
-    - "The dog next door barks until two, and you pull the pillow over your head. In the morning its lead is lying on the lawn, still buckled to the collar. The statement has a new line."
+    - "The dog next door barks until two, and you mutter into your pillow. In the morning its lead is lying on the lawn, still buckled to the collar. Your bill has a new line."
     - "There is a small round sticker on {{ crush }}'s collar, of the kind that they use at auctions."
     - "People have worked out who things happen for. They bring you names on slips of paper, and run when you frown."
     - "The grey car is parked outside {{ crush }}'s house, with a blanket spread over the back seat."
@@ -38,7 +38,7 @@ people:
     epilogue:
       truth pledged, won spoil-security: "{{ creditor }} sends a calendar every New Year, with the firm's compliments."
       truth swindle, won pay-nothing: "The grey car is found in a ditch, with no engine in it, and no sign that there had ever been one."
-      else: "{{ creditor }} always lifts one finger from the wheel, in passing."
+      else: "{{ creditor }} still drives round town, and always gives you a little wave."
   errand:
     age: teen
     anyone: false
@@ -56,7 +56,7 @@ people:
     epilogue:
       won take-the-job: "{{ errand }} turns forty over a single weekend, and is delighted."
       truth swindle, won pay-nothing: "{{ errand }} leaves the clipboard in a hedge, and goes to look for a brother."
-      else: "{{ errand }} is in the year above you again next autumn."
+      else: "{{ errand }} is still carrying the firm's clipboard next autumn, and is not a day older."
   crush:
     talk: [{about: [account, bill, wishes, car], when: [menace], says: {truth pledged: "“Maybe somebody thought that you were due some luck. Does it matter who?”", else: "“Is that what that car is? I thought it was a driving lesson.”"}}]
     epilogue:
@@ -77,38 +77,38 @@ places:
       "glovebox, files": "It goes back much further than the bonnet does."
       "back seat, guard, blanket": "The inside handles have been taken off and the holes neatly plugged."
 things:
-  statement: {name: "the statement", look: "Eleven wishes, dated and timed, each in your own words. The total is a name.", at: creditor}
+  statement: {name: "the bill", look: "Eleven wishes, dated and timed, each in your own words. The total is a name.", at: creditor}
   carbon_copy: {name: "the firm's carbon copy", look: "Purple and flimsy. It says rather less than the top sheet.", at: grey_car}
 revelations:
   who-opened:
     question: "Who opened the account?"
-    text: {truth pledged: "{{ crush }} opened the account, so that you would get what you wanted for once.", else: "There is no account. {{ errand }} listens to you, and does the wishes by hand."}
-    vision: {truth pledged: "Somebody at a car window in the rain, asking if it can be gift-wrapped.", else: "A grand machine, all brass and stars, and behind it a tired child pedalling."}
+    text: {truth pledged: "{{ crush }} opened the account, so that you would get what you wanted for once.", else: "Nobody did: it is a swindle. {{ errand }} eavesdrops on you, and fakes each wish by hand."}
+    vision: {truth pledged: "{{ crush }} stands at the grey car's window in the rain, signing for your wishes, and asks if they can be gift-wrapped.", else: "There is no magic in the wishes. {{ errand }} hears you mutter, and creeps off to do each one by hand."}
   way-out:
     question: "How can the account be closed?"
-    text: {truth pledged: "The security is what {{ crush }} feels for you. Destroy that, and there is nothing to collect.", else: "You owe nothing until you act as though you do. Offer nothing, sign nothing, and let the car go."}
-    vision: {truth pledged: "You stamp on something small and bright, and a bailiff sighs and puts away the sack.", else: "A hook with no line on it, waiting for a fish to tie one."}
+    text: {truth pledged: "The firm's only claim is on what {{ crush }} feels for you. Make {{ crush.them }} stop caring, and there is nothing to collect.", else: "You owe nothing until you act as though you do. Offer nothing, sign nothing, and let the car go."}
+    vision: {truth pledged: "You say something unforgivable, and {{ crush }} stops caring about you. {{ creditor }} sighs, and drives away with nothing.", else: "You offer nothing and sign nothing. The grey car gets as far as the gate with {{ crush }}, and has to bring {{ crush.them }} back."}
 clues:
   which-wishes:
     reveals: who-opened
     about: [statement]
-    text: {truth pledged: "The statement lists wishes that you never spoke, all from times when {{ crush }} was watching your face.", else: "The statement lists only wishes that you said aloud, and has misheard one of them."}
+    text: {truth pledged: "The bill lists wishes that you never spoke, all from times when {{ crush }} was watching your face.", else: "The bill lists only wishes that you said aloud, and one is misheard, as if by an eavesdropper."}
   how-done:
     reveals: who-opened
     about: [rival]
-    text: {truth pledged: "{{ rival }}'s voice went in mid-word, in a locked room, and the doctors can find no place where it was.", else: "{{ rival }}'s voice went after a free throat sweet, from somebody with dirty knees."}
+    text: {truth pledged: "{{ rival }}'s voice went in mid-word, in a locked room. That was real magic, and somebody must have signed for it.", else: "{{ rival }}'s voice went after a free throat sweet, from somebody with a clipboard like {{ errand }}'s."}
   crush-ring:
     reveals: who-opened
     about: [crush]
-    text: {truth pledged: "{{ crush }} has a purple carbon stain on one thumb, which has not washed off in a month.", else: "{{ crush }} has never seen the grey car before, and the name on your statement is misspelled."}
+    text: {truth pledged: "{{ crush }} has had a purple thumb for a month, from signing on the firm's carbon paper.", else: "{{ crush }} has never dealt with the firm, which has even misspelled {{ crush.their }} name on your bill."}
   errands-mistake:
     reveals: way-out
     about: [errand]
-    text: {truth pledged: "{{ errand }} once saw a security released: they had quarrelled so badly that it was valued at nothing.", else: "Nothing could touch {{ errand }} until the day that {{ errand.they }} paid a dime on account, to be polite."}
+    text: {truth pledged: "{{ errand }} once saw the firm let a girl go, because she had stopped caring for the customer.", else: "The firm could not touch {{ errand }} until the day that {{ errand.they }} paid it a dime, to be polite."}
   firm-terms:
     reveals: way-out
     about: [creditor, grey_car]
-    text: {truth pledged: "The firm's copy gives the security as “one attachment, sincere, to be valued on the day”.", else: "The firm's copy is headed QUOTATION, and the line for acceptance is blank."}
+    text: {truth pledged: "The firm's copy of your bill claims only “{{ crush }}'s affection, if still sincere on the day”.", else: "The firm's copy of your bill is only a quotation. Nobody has signed it."}
   old-customer:
     reveals: way-out
     about: [parent, home]
@@ -120,16 +120,16 @@ scenes:
     question: "What does the caller want from you?"
     place: parking_lot
     people: [creditor, errand, rival]
-    text: "Yesterday you wished that {{ rival }} would shut up. Today {{ rival }} is at the bus stop with no voice and a notepad. A grey car winds down its window. “Satisfactory, I hope?” says {{ creditor }}, {{ creditor.role }}. {{ errand }}, {{ errand.role }}, hands you a bill for eleven wishes. Where the total should be is a name: {{ crush }}, {{ crush.role }}."
+    text: "Yesterday you wished that {{ rival }} would shut up. Today {{ rival }} is at the bus stop with no voice and a notepad. A grey car winds down its window. “Satisfactory, I hope?” says {{ creditor }}, {{ creditor.role }}. {{ errand }}, {{ errand.role }}, unclips a bill from a clipboard: eleven spiteful wishes, all granted, down to a boy's broken ankle. The price is a person: {{ crush }}, {{ crush.role }}."
     do: [gain statement, condition rival: "voiceless", reserve rival]
     features:
       "bill, total": "The cancelled test. The rain on the picnic. That boy's ankle. You did enjoy them."
       notepad: "{{ rival }} has written WAS IT YOU, and is holding it up."
-    pressure: "{{ crush }} comes out of school, sees you, and starts to smile. {{ creditor }} takes out a folding rule and, from forty feet away, measures."
+    pressure: "{{ crush }} comes out of school, sees you, and starts to smile. {{ creditor }} takes out a folding rule and, from forty feet away, measures {{ crush.them }} for the back of the car."
     close:
-      won get-crush-away: "On the back of the bill it says PAYABLE AT THE END OF THE MONTH. By evening you hear that {{ rival }} has managed half a word. That voice will come and go, at the firm's pleasure."
-      settled: "“End of the month, then.” The car moves off at walking pace, and {{ errand }} trots after it. At the bus stop {{ rival }} gets out half a word. It will come and go like that, at the firm's pleasure."
-      else: "“End of the month, then,” says {{ creditor }}, and the window goes up. At the bus stop {{ rival }} gets out half a word. The firm will let that voice back now and then, as a sample."
+      won get-crush-away: "On the back of the bill it says PAYABLE AT THE END OF THE MONTH. By evening you hear that {{ rival }} has managed half a word. Until you settle, that voice will come and go."
+      settled: "“End of the month, then.” The car moves off at walking pace, and {{ errand }} trots after it. At the bus stop {{ rival }} gets out half a word. Until you settle, that voice will come and go."
+      else: "“End of the month, then,” says {{ creditor }}, and the window goes up. At the bus stop {{ rival }} gets out half a word. Until you settle, that voice will come and go."
     twists:
       - id: wished-again
         move: turn-it-back
@@ -142,7 +142,7 @@ scenes:
         label: "Go down the bill line by line"
         like: ["read the bill", "check the statement"]
         target: statement
-        success: "It is a month of your worst moments, in order. Each has a time and a place beside it, and a note of who was near."
+        success: "It is a month of things that you wished on people, in order. Each has a time and a place beside it, and a note of who was near."
         do: [clue which-wishes]
       face-rival:
         label: "Walk over to {{ rival }} and own up"
@@ -165,7 +165,7 @@ scenes:
         like: ["gaze", "look at the driver"]
         target: creditor
         roll: gaze
-        success: "Behind the mints there is a long corridor of other windows, carriages and carts, and at each one somebody your age is saying that they never meant it."
+        success: "Behind {{ creditor }}'s face you see centuries of other cars, carriages and carts, and beside each one somebody your age is saying that they never meant it."
         failure: "It looks back, and finds the wish that you have never even put into words. “We could do that,” it says."
         fail: [string creditor you]
         after:
@@ -181,7 +181,7 @@ scenes:
         target: creditor
         roll: manipulate
         settles: true
-        success: "You raise your voice on the word ‘ombudsman’. The mint stops moving. A purple sheet is held against the inside of the glass for as long as the law requires."
+        success: "You raise your voice on the word ‘ombudsman’. {{ creditor }} stops sucking a mint. A purple sheet is held against the inside of the glass for as long as the law requires."
         do: [clue firm-terms]
         failure: "“So you do take an interest in the account,” says {{ creditor }}, and {{ errand }} notes the time."
         after:
@@ -203,7 +203,7 @@ scenes:
         settles: true
         success:
           truth pledged: "You take {{ crush }} by the hand without slowing down, and do not stop until the railway bridge. You still have the hand, and under the lamp you get a good look at it."
-          else: "You take {{ crush }} by the hand without slowing down, and do not stop until the railway bridge. “What car?” {{ crush }} pants, and takes the bill from you, and frowns at the total."
+          else: "You take {{ crush }} by the hand without slowing down, and do not stop until the railway bridge. “Who were they?” {{ crush }} pants, and takes the bill from you, and frowns at it."
         do: [clue crush-ring]
         failure: "You tow {{ crush }} round three corners, and come out beside the grey car. It has not moved."
         after:
@@ -211,7 +211,7 @@ scenes:
             move: put-them-together
             why: "You have brought the goods right up to the window."
             text: "“How thoughtful,” says {{ creditor }}, and has the folding rule out. Height, shoulders, wrist. {{ crush }} stands for it, out of breath, and asks you what on earth you think you are doing."
-            do: [fact crush-measured: "The firm has {{ crush }}'s exact measurements.", regard crush -1: "you grabbed a hand and ran, and never said why"]
+            do: [fact crush-measured: "The firm has {{ crush }}'s exact measurements.", regard crush -1: "you dragged {{ crush.them }} round three corners, and never said why"]
           worse-to-come:
             move: put-them-together
             why: "The firm knows all the short cuts."
@@ -223,7 +223,7 @@ scenes:
     question: "What will they do with you, now that they know?"
     place: gym
     people: [rival, popular]
-    text: "The victims of your wishes share a bench in the gym: a broken ankle, a rash, a ruined haircut, and {{ rival }} with a whiteboard. {{ popular }}, {{ popular.role }}, is handing round grapes, and stops to whisper. “Could you do a wish for me? Only a small one. She'd hardly need the finger.”"
+    text: "The victims of your wishes share a bench in the gym: a broken ankle, a rash, a ruined haircut, and {{ rival }} with a whiteboard. {{ popular }}, {{ popular.role }}, is handing round grapes, and stops to whisper. “Could you do a wish for me? Only a small one. There's a girl I know who could lose a finger.”"
     features:
       whiteboard: "A timeline, in three colours. You are the red."
       "bench, club": "The ankle is only thirteen. All that he did was whistle."
@@ -249,7 +249,7 @@ scenes:
         like: ["apologise", "confess"]
         goal: mend
         roll: hold-steady
-        success: "You do it in your own words, since they are. The ankle cries. The rash says, “Hang on, read mine again,” and you all bend over the dates together."
+        success: "You read each wish just as you made it. The boy with the ankle cries. The girl with the rash says, “Hang on, read mine again,” and you all bend over the dates together."
         do: [clue which-wishes, flag bench-heard]
         failure: "You get to the third, and hear yourself explaining what she had done to deserve it."
         fail: [condition you: "spiteful"]
@@ -318,7 +318,7 @@ scenes:
             - move: turn-it-back
               when: [won dangle-wish]
               why: "You did ask which finger."
-              text: "“Ask who wanted to know which finger,” {{ popular }} adds. You did ask that, and the rash heard you. The whole bench looks at your hands, and then sits on its own."
+              text: "“Ask who wanted to know which finger,” {{ popular }} adds. You did ask that, and were overheard. Everybody on the bench sits on their hands."
               do: [condition you: "for hire"]
       enlist-rival:
         label: "Offer {{ rival }} the voice back, for help with the paperwork"
@@ -327,7 +327,7 @@ scenes:
         target: rival
         roll: manipulate
         settles: true
-        success: "Nobody alive is better at finding what is wrong with something of yours. {{ rival }} has already been through the firm's bins, and slaps the result on your chest."
+        success: "Nobody alive is better at finding what is wrong with something of yours. {{ rival }} has already been through the firm's bins, and slaps a purple carbon copy on your chest."
         do: [clue firm-terms, flag rival-auditing]
         failure: "{{ rival }} writes PROMISES on the whiteboard, considers it, and adds FROM YOU? HA."
         after:
@@ -388,8 +388,8 @@ scenes:
         label: "Slip the rubber band off the clipboard"
         like: ["read the list", "look at the jobs"]
         success:
-          truth pledged: "It is all valeting and reminders. Under last week, by {{ rival }}'s name, somebody from head office has put a tick that is still faintly hot."
-          else: "Buy itching powder. Loosen step. Borrow dog. You turn back to last week, and find {{ rival }}'s name beside a sweet wrapper."
+          truth pledged: "{{ errand }} only cleans and delivers. The wishes are done by head office, whose report on {{ rival }} is still faintly hot."
+          else: "It is a list of chores. Buy itching powder. Loosen step. Borrow dog. You turn back to last week, and find {{ rival }}'s name beside a sweet wrapper."
         do: [clue how-done]
       ask-how-long:
         label: "Take the hoover, and ask what year {{ errand }} started"
@@ -410,7 +410,7 @@ scenes:
         label: "Get in behind the dog guard, and pull the door to"
         like: ["sit in the car", "gaze"]
         roll: gaze
-        success: "The seat is worn into a small dip. You see what they all saw through this window, going away: somebody on a kerb, and what that somebody had just done."
+        success: "The seat is worn into a small dip. You see what everybody taken in this car saw last: a customer on the kerb, who had just said the wrong thing."
         failure: "The door clicks shut, and has no handle on the inside. {{ errand }} thinks about it for a full minute before letting you out."
         fail: [condition you: "priced"]
         after:
@@ -470,7 +470,7 @@ scenes:
     people: [crush]
     alone: true
     mood: quiet
-    text: "{{ crush }} has kept you a seat at {{ here }}, and sits with both hands pulled up inside {{ crush.their }} sleeves. “You've had a good month, haven't you? You've been walking differently. I like it.” {{ errand }} is at the next table with a pencil. Across the road, the grey car has its sidelights on."
+    text: "{{ crush }} has kept you a seat at {{ here }}, and sits with both hands hidden in {{ crush.their }} sleeves. “You've had a good month, haven't you? You've been walking differently. I like it.” {{ errand }} is at the next table with a pencil. Across the road, the grey car has its sidelights on."
     features:
       "sleeves, hands": "It is not cold in here."
       "car, window": "{{ creditor }} is doing a crossword, and looks up whenever {{ crush }} laughs."
@@ -492,14 +492,14 @@ scenes:
         target: crush
         success:
           truth pledged: "{{ crush }} does not look at the total, and does not need to. One fist has to be opened a finger at a time."
-          else: "Bitten nails, and nothing else. {{ crush }} reads to the bottom, says “What car?” and then, offended, borrows a pen."
+          else: "Bitten nails, and nothing else. {{ crush }} reads the bill, asks who these people are, and borrows a pen to correct something."
         do: [clue crush-ring]
       wish-nothing:
         label: "Sit through an hour with {{ crush }} without wanting anything"
         like: ["stay calm", "say nothing"]
         goal: protect
         roll: hold-steady
-        success: "It is like holding a full basin. You talk about bus routes. {{ errand }}'s pencil has nothing to write down, and you know now that it can be done."
+        success: "You talk about bus routes, very carefully. {{ errand }}'s pencil has nothing to write down, and you know now that it can be done."
         do: [flag practised-nothing, clock -1]
         failure:
           truth swindle: "You only mutter that you wish it were not so late. When you next look, the clock over the counter has gone back an hour, and there is a footprint on the chair beneath it."
@@ -556,7 +556,7 @@ scenes:
               text: "“You broke a boy's ankle for whistling, and now you want to know where I'd break?” {{ crush }} says it loudly enough for {{ errand }} to take down."
               do: [regard crush -1: "you asked where it would hurt most"]
       warn-crush:
-        label: "Make {{ crush }} swear not to believe anything that is said on settling day"
+        label: "Make {{ crush }} swear not to believe anything said on the day that the bill falls due"
         like: ["warn them", "make a plan"]
         goal: protect
         target: crush
@@ -588,11 +588,11 @@ scenes:
     place: home
     people: [parent, creditor]
     alone: true
-    text: "You are too late. {{ creditor }} is in the good chair in your front room, with a cup of tea. {{ parent }}, {{ parent.role }}, stands against the far wall, looking about sixteen. “We're old friends,” says {{ creditor }}. “I was saying how the wishes run in families.”"
+    text: "You are too late. {{ creditor }} is in the good chair in your front room, with a cup of tea. {{ parent }}, {{ parent.role }}, stands against the far wall, clutching the jar of emergency money. “Another old customer,” says {{ creditor }}. “Wishing runs in families.”"
     features:
       "envelope, demand": "FINAL, it says, and then, in smaller type, Thinking of you."
       "tea, cup": "It is going down, though the cup has not been lifted."
-    pressure: "{{ parent }} has got out the jar where the emergency money lives, and is unscrewing it. {{ creditor }} carefully does not look."
+    pressure: "{{ parent }} has begun to unscrew the jar. {{ creditor }} carefully does not look."
     close:
       settled: "When the car has gone, {{ parent }} carries the good chair out into the yard and leaves it in the rain."
       else: "{{ creditor }} leaves a mint on the arm of the chair. It is still there at bedtime."
@@ -612,7 +612,7 @@ scenes:
         success: "“I had an account too, at your age. It was a maths teacher and a flight of stairs.” {{ parent }} tells the sink how it ended, under the noise of the water."
         do: [clue old-customer]
       read-leaves:
-        label: "Clear away the cup, and look into what is left"
+        label: "Clear away {{ creditor }}'s cup, and read the tea leaves"
         like: ["read the tea leaves", "gaze"]
         roll: gaze
         success: "The leaves have settled into columns. It is the firm's true position, and it has never been shown to a customer."
@@ -655,12 +655,12 @@ scenes:
             text: "The snapshot goes back in its wallet. {{ creditor }} sips the tea that you poured. “A guest,” {{ creditor.they }} say{{ creditor.s }}. “That's nice. A guest can always call again.”"
             do: [string creditor you: "a standing invitation"]
       stop-the-jar:
-        label: "Put your hand over the jar, and keep it there"
+        label: "Stop {{ parent }} from paying, and sit out the silence"
         like: ["stop them paying", "take the jar"]
         goal: protect
         roll: hold-steady
         settles: true
-        success: "The clock ticks for six minutes. Nobody has ever let one of {{ creditor }}'s silences run to the end, and it turns out that there is nothing there but a hat being picked up."
+        success: "You keep a hand on the jar, and the clock ticks for six minutes. Nobody has ever outlasted one of {{ creditor }}'s silences. At the end of it, {{ creditor }} simply picks up a hat."
         do: [flag practised-nothing, regard parent +1: "you kept the lid on the jar"]
         failure: "It is unbearable. You say, “We'll see what we can do,” just to make it stop."
         fail: [string creditor you]
@@ -701,7 +701,7 @@ scenes:
     place: parking_lot
     people: [creditor, errand, crush, rival]
     mood: danger
-    text: "It is the last evening of the month, and one car is left in the lot. {{ crush }} is already sitting on the tailgate, with a luggage label through one buttonhole. {{ creditor }} has set up a card table. {{ errand }} holds the door, and {{ rival }} has come to watch, in silence."
+    text: "It is the last evening of the month, and the firm has come to collect. The grey car waits in the school lot. {{ crush }} is already sitting on the tailgate, with a luggage label through one buttonhole. {{ creditor }} has set up a card table. {{ errand }} holds the door, and {{ rival }} has come to watch, in silence."
     stages:
       - text:
           knows mirror-billed: "“We'll just run through the items,” says {{ creditor }}. “Plus one wing mirror.” Each wish comes back in your own voice, sounding pleased, and with each you sink another inch into the tarmac."
@@ -715,7 +715,7 @@ scenes:
             goal: protect
             roll: hold-steady
             prepared: {knows bench-heard: "you have faced the people on the list"}
-            success: "You know them by their names now, and how the ankle is getting on. There is no shame left in it for the firm to use. You step up out of two neat holes."
+            success: "You have faced these people now, and know how the ankle is getting on. There is no shame left in it for the firm to use. You step up out of two neat holes."
             failure: "There is a twelfth that you had not heard about, and it was somebody's grandmother."
             after:
               failure:
@@ -730,7 +730,7 @@ scenes:
             target: creditor
             roll: manipulate
             prepared: {knows rival-auditing: "{{ rival }} has been through the books", holding carbon_copy: "you have the firm's own copy"}
-            success: "{{ rival }} goes down the two sheets with a red pen, in terrible silence. By the fifth ring {{ creditor }} has lost the place, and the ground has lost its grip."
+            success: "{{ rival }} goes down the bill with a red pen, in terrible silence. By the fifth mistake {{ creditor }} has lost the place, and the ground has lost its grip."
             failure: "{{ rival }} finds one error, and cannot resist it. You had been undercharged."
             after:
               failure:
@@ -749,7 +749,7 @@ scenes:
             target: creditor
             roll: shut-down
             stake: "second-rate"
-            success: "You had wanted both ankles, you say. The firm has no procedure for a customer who is not sorry, and the reading trails off."
+            success: "You had wanted that boy to break both ankles, you say. The firm has no procedure for a customer who is not sorry, and the reading trails off."
             failure: "It would have worked, if {{ crush }} had not been there to hear it. You catch sight of that face, and dry up."
             after:
               failure:
@@ -766,13 +766,13 @@ scenes:
             label: "Leave your shoes in the tarmac and get to the car"
             goal: reach
             roll: run-away
-            success: "You come out of them like a cork, and go over the card table with item six still being read."
+            success: "You come out of your shoes like a cork, and go over the card table with item six still being read."
             failure: "You fall full length, and hear the rest with one cheek slowly sinking."
             after:
               failure:
                 move: inflict-harm
                 why: "Your feet stayed where they were."
-                text: "Something has gone in your ankle. {{ creditor }} pauses over the item about the boy who whistled, and observes that the firm does like a thing to balance."
+                text: "Something has gone in your ankle. {{ creditor }} pauses over the item about the boy whose ankle you wished broken, and observes that the firm does like a thing to balance."
                 do: [harm you 1]
               worse-to-come:
                 move: inflict-harm
@@ -858,7 +858,7 @@ scenes:
             prepared: {"truth pledged, knows way-out": "the feeling is all that the firm holds", "truth pledged, knows who-opened": "you know whose present it was", "truth pledged, knows has-the-knife": "you were told where it would hurt"}
             success:
               truth pledged: "Walking beside the window, you say the worst thing that you know, and that you have laughed about it with other people. You watch {{ crush }} stop caring, like a pilot light going out. The car stops. “This is worthless,” says {{ creditor }}."
-              else: "You say it, and it goes in to the hilt. “Damaging the goods,” says {{ creditor }} happily. “So you agree that they're ours.” The locks go down, for the first time."
+              else: "You say it, and it goes in to the hilt. “Spoiling the goods to cheat us,” says {{ creditor }} happily. “So you admit the debt.” Until now the firm had no claim. The locks go down, and the car drives off."
             failure: "You say it, but you are crying, and {{ crush }} smiles at you through the glass."
             after:
               failure:
@@ -872,8 +872,8 @@ scenes:
             roll: hold-steady
             prepared: {"truth swindle, knows way-out": "there is no debt until you act on it", "truth swindle, knows who-opened": "you know that the wishes were faked", "truth swindle, knows practised-nothing": "you have sat it out before"}
             success:
-              truth swindle: "It reaches the gate. It indicates. It goes on indicating, at an empty road, for four minutes, while you bite through your cheek. Then it reverses, and a door is opened."
-              else: "It reaches the gate, and indicates, and you stand firm. It turns left. You are still standing firm when the sound of it has gone."
+              truth swindle: "It reaches the gate. It indicates. It goes on indicating, at an empty road, for four minutes, while you bite through your cheek. You have offered nothing, so it can take nothing. It reverses, and the tailgate opens."
+              else: "It reaches the gate, and indicates, and you stand firm. It turns left. The debt was real. You are still standing firm when the sound of the car has gone."
             failure: "{{ crush }} puts one hand flat on the back window, and you are running, shouting that you will pay anything. “Accepted,” says {{ creditor }}, and does not slow down."
             after:
               failure:
@@ -882,7 +882,7 @@ scenes:
                 text: "You run until the car is two red dots. When you get back, {{ errand }} is waiting by the card table with a receipt for the word “anything”, and the grace not to say a thing."
                 do: [string creditor you: "you offered anything"]
           take-the-job:
-            label: "Pick up the pen, and ask about {{ errand }}'s job"
+            label: "Pick up the pen, and offer to work off the debt in {{ errand }}'s place"
             goal: sway
             target: creditor
             roll: manipulate
