@@ -324,7 +324,7 @@ scenes:
               text: "“Every song,” says {{ old_monarch }}, writing your promise on the order pad and spiking it. “Even if you win. Especially if you win. You'll have the time.”"
               do: [string old_monarch you: "your promise to come back"]
       cut-in:
-        label: "Dance with {{ old_monarch }} until the song ends"
+        label: "Dance with {{ old_monarch }} to the song on the radio"
         like: ["dance with them", "stop them spinning"]
         goal: mend
         roll: hold-steady
@@ -545,7 +545,7 @@ scenes:
             text: "On the far side of the fence you lift the lid. The top card is filling in your name by itself, and the ink is coming out of a cut on your finger. You slam it shut."
             do: [clock +1]
       guess-age:
-        label: "Submit to the fitting, and guess {{ patron }}'s age"
+        label: "Let {{ patron }} pin your collar for the dance, and guess {{ patron.their }} age"
         like: ["insult the patron", "confront them"]
         goal: harm
         target: patron
