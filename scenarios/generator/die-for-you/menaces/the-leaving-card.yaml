@@ -65,7 +65,7 @@ people:
       - {about: [deskmate, quarrel], says: "“Thirty-one years we had lunch. Then there was a remark about my Alan's funeral tea. I'm not angry. I've just not spoken since.”"}
     epilogue:
       truth already-gone, knows card-settled, knows found-scarf: "It turns cold in October. That morning a parcel is on your desk, with a luggage label in Maureen's writing, and the scarf goes round twice."
-      truth already-gone, knows card-settled: "You have Maureen's drawer now. When the next new starter goes quiet and blotchy at ten past eleven, you show them where the good stairwell is."
+      truth already-gone, knows card-settled: "You have Maureen's drawer now. When the next new starter goes quiet and blotchy at ten past eleven, you show them the best stairwell to cry in."
       knows card-settled, knows poured-tea: "Maureen lets you make the tea on Fridays now. She drinks it with her eyes shut, like somebody being driven by a learner."
       knows card-settled: "Maureen retires at seventy, to Tenerife, and sends back your postcards with the spelling put right."
       not dead maureen: "Maureen has started labelling things for you, a few each day."
@@ -86,9 +86,10 @@ people:
     epilogue:
       truth wrong-name, knows card-settled, knows kept-chair: "{{ deskmate }} has the operation in June, and is back by autumn. The six-page letter is never posted. Maureen comes down at one o'clock, and sits in her chair."
       truth wrong-name, knows card-settled: "{{ deskmate }} has the operation in June. Maureen visits daily, with ham, and asks whether it is moist enough."
-      truth already-gone, knows card-settled: "{{ deskmate }} still buys two sandwiches. You have started going down at one o'clock to eat the other."
-      knows ham-forgiven: "The parcel has come off the second chair. {{ deskmate }} says that at least they got that sorted, and blows {{ deskmate.their }} nose on a docket."
-      else: "{{ deskmate }} takes early retirement, and will not have a card."
+      truth already-gone, knows card-settled: "{{ deskmate }} buys Maureen's sandwich every day, from habit. You have started going down to the post room to eat it."
+      knows ham-forgiven, played second-chair, not dead maureen: "In the post room, the parcel has come off the second chair. Maureen comes down at one o'clock."
+      knows ham-forgiven: "{{ deskmate }} says that at least they were speaking again, and blows {{ deskmate.their }} nose on a docket."
+      else: "{{ deskmate }} takes early retirement, and refuses a leaving card."
 places:
   post_room:
     name: "the post room"
@@ -157,18 +158,18 @@ clues:
     about: [deskmate]
     text:
       truth wrong-name: "{{ deskmate }} needs an operation, and has not booked it, having nobody to put as next of kin."
-      else: "{{ deskmate }} was the only one at the funeral, and says that Maureen will never go while she thinks you need her."
+      else: "{{ deskmate }} was the only mourner at Maureen's own funeral, and says that she will never go while she thinks you need her."
   handover:
     reveals: what-unsaid
     about: [maureen]
     text:
-      truth wrong-name: "Maureen knows whose capitals are on the envelope. She means to go anyway, unless she is asked not to."
+      truth wrong-name: "Maureen knows that it was {{ deskmate }} who put her name on the card. She means to go anyway, unless she is asked not to."
       else: "Maureen's handover list has four hundred items ticked. The last is your name, with a question mark."
   keith-hint:
     reveals: what-unsaid
     about: [keith]
     text:
-      truth wrong-name: "Keith says that if someone owned up to tampering, he would have to reissue, and that can take decades."
+      truth wrong-name: "Keith says that if someone owned up to tampering with the card, he would have to reissue it, and that can take decades."
       else: "Keith says that those who stay on for somebody wear through in the end, and then there is nothing left to collect."
   spare-room:
     reveals: what-unsaid
@@ -191,8 +192,10 @@ scenes:
       tried unsign-friend: "“Fifty-eight other people signed it,” whispers {{ friend }}, grey in the face. “Somebody put ‘Lucky you’.” Keith clicks a fresh pen, helpfully."
       else: "“I signed it this morning,” whispers {{ friend }}, grey in the face. “I put ‘Don't be a stranger’. I drew a balloon.” Keith clicks a fresh pen, helpfully."
     close:
-      settled: "“No rush,” says Keith, who works for Death. “She doesn't go until you've signed, and I can hold it until Friday. Only then it's a bulk collection, and that's the whole floor.” Maureen starts on another satsuma."
-      else: "Keith, who works for Death, leaves with part of your name. “She goes when it's finished,” he says. “Friday, or they make me take the whole floor, and nobody wants that.” Maureen has put on a second cardigan."
+      settled, knows keith-is-death: "“No rush,” says Keith. “I can hold it until Friday. Only if it's not sorted by then, they make me take the whole floor.” Maureen starts on another satsuma."
+      settled: "“I should have said: I work for Death,” says Keith. “She dies when you sign. If it's not sorted by Friday, they make me take the whole floor.” Maureen starts on another satsuma."
+      knows keith-is-death: "Keith leaves with the card, and part of your name. “Finish it by Friday,” he says, “or they make me take the whole floor, and nobody wants that.” Maureen has put on a second cardigan."
+      else: "“I should have said: I work for Death,” says Keith, packing up. “She dies when you finish your name. By Friday, please, or they make me take the whole floor.” Maureen has put on a second cardigan."
     twists:
       - id: sign-for-parcel
         move: big-bad-meddles
@@ -206,7 +209,7 @@ scenes:
         like: [who is keith, look at him]
         target: keith
         success: "The photograph is of a skull, in the same tie. “It's what you're thinking,” says Keith. “We don't do the horse any more.”"
-        do: [fact keith-is-death: "Keith works for Death, and the card takes effect when you sign."]
+        do: [fact keith-is-death: "Keith works for Death, and Maureen dies when you finish signing."]
       ask-maureen:
         label: "Ask Maureen, casually, about her plans"
         like: [talk to maureen, are you leaving]
@@ -287,7 +290,7 @@ scenes:
           failure:
             move: endanger-someone
             why: "Each letter takes a little more of her."
-            text: "At the next desk Maureen is halfway through a word, and loses it. It is “satsuma”. She looks at the thing in her hand until you pull the pen away."
+            text: "At the next desk Maureen is halfway through a word, and loses it. It is “satsuma”. She stares at the peel until you pull the pen away."
             do: [clock +1]
           cost:
             - move: owe-a-favour
@@ -348,13 +351,13 @@ scenes:
     place: post_room
     people: [deskmate]
     mood: quiet
-    text: "Six years ago, when Maureen buried her husband, {{ deskmate }} said that the funeral ham was dry. They were best friends, and have not spoken since. It is one o'clock. There are two sandwiches on the counter and two chairs, one with a parcel on it. “We're shut,” says {{ deskmate }}."
+    text: "{{ deskmate }} and Maureen have not spoken for six years, since {{ deskmate }} said that the ham was dry at her husband's funeral. It is one o'clock in the post room. There are two sandwiches on the counter and two chairs, one with a parcel on it. “We're shut,” says {{ deskmate }}."
     features:
       "sandwiches, sandwich": "One cheese. One egg, no cress, which is Maureen's."
       "photograph, kettle": "Something is stuck to the wall behind the kettle, where the steam has curled it."
-    pressure: "The lift pings, out in the corridor, and {{ deskmate }} drops a whole tray. It is only the water delivery. “That's how I am about my landlord,” says {{ friend }} softly."
+    pressure: "The lift pings, out in the corridor, and {{ deskmate }} drops a whole tray. It is only the water delivery. “Somebody's expecting Keith,” says {{ friend }} softly."
     close:
-      settled: "{{ deskmate }} pushes the second sandwich through the grille. “Take that up to her. Say it was going spare.”"
+      settled: "{{ deskmate }} pushes the second sandwich at you. “Take that up to Maureen. Say it was going spare.”"
       else: "The grille comes down. As you wait for the lift you hear one sandwich being eaten, and one being put in the bin."
     twists:
       - id: ham-mentioned
@@ -376,7 +379,7 @@ scenes:
         like: [read the book, check the records]
         roll: real-life
         tags: [study, sneak]
-        success: "You claim to be expecting a stapler. {{ deskmate }} could no more leave a thing out of that book than fly, even a thing to be ashamed of, and there it is."
+        success: "You send {{ deskmate }} to look for a stapler that you never ordered, and read. Everything goes in that book, even things to be ashamed of."
         do: [clue post-book]
         failure: "The book shuts on your finger. “Data protection,” says {{ deskmate }}, leaning on it."
         after:
@@ -429,7 +432,7 @@ scenes:
         roll: feels
         settles: true
         success:
-          truth wrong-name: "The franking machine stops. “It was only meant to buy me a week,” says {{ deskmate }}, to the wall. “There's a box on the hospital form. I've been looking at that box since Christmas.”"
+          truth wrong-name: "The franking machine stops. “I only wanted a bit longer,” says {{ deskmate }}, to the wall. “There's a box on the hospital form. I've been looking at that box since Christmas.”"
           else: "The franking machine stops. “I did the ham for her funeral,” says {{ deskmate }}, to the wall. “I did it properly. And on the Monday she walked past that door with her flask, and I thought, you stubborn, stubborn woman.”"
         do: [clue deskmate-truth]
         failure: "“That,” says {{ deskmate }}, “is somebody's chair.”"
@@ -450,7 +453,7 @@ scenes:
             text: "You stay where you are. After a while {{ deskmate }} reaches down a second mug, blows the dust out of it, and makes the tea without asking how you take it. It is how Maureen takes it."
             do: [regard deskmate +2: "you sat in the second chair and listened"]
       steam-open:
-        label: "Steam open the letter in {{ deskmate }}'s coat"
+        label: "Steam open the letter that is poking out of {{ deskmate }}'s coat"
         like: [read the letter, search the coat]
         roll: real-life
         tags: [sneak, craft]
@@ -482,7 +485,7 @@ scenes:
     place: bungalow
     people: [maureen]
     mood: quiet
-    text: "Maureen has got out the good plates, and is watching you eat. Keith is across the road in a parked hatchback, doing a puzzle. “Take no notice,” she says, drawing the curtain an inch. “I've seen off double glazing.”"
+    text: "Maureen has got out the good plates, and is watching you eat. Keith is across the road in a parked hatchback, doing a puzzle. “Take no notice,” she says, drawing the curtain an inch. “I've seen off double-glazing men.”"
     features:
       "plates, cake": "Shop cake. She has never served shop cake in her life."
       "hall, telephone, spare room": "The telephone is on its own little table, outside a shut door."
@@ -493,9 +496,9 @@ scenes:
     twists:
       - id: bus-petition
         move: threat-advances
-        when: [not settled]
+        when: [not settled, not holding the_card]
         why: "Keith has had all afternoon to think of something."
-        text: "The doorbell goes: a neighbour, with a petition about the bus. You are two letters in when you notice what is under the top sheet. Across the road, Keith holds up his puzzle book and mouths “Sorry.”"
+        text: "The doorbell goes: a neighbour, with a petition about the bus. You are two letters in when you notice the card under the top sheet. Across the road, Keith holds up his puzzle book and mouths “Sorry.”"
         do: [clock +1]
     actions:
       tell-troubles:
@@ -566,13 +569,13 @@ scenes:
           truth wrong-name: "“I saw Keith's envelope. I've had that handwriting on my birthday cards for thirty-one years,” says Maureen. “Somebody must be very frightened, to do a thing like that. Well. I've had a good run, and I'm not going to be the one to speak first.”"
           else: "“I don't know what I'd be doing, if I wasn't,” says Maureen. The lamp is showing through her a bit. She takes a notebook out of her sleeve, and lets you see the last page."
         do: [clue handover]
-        failure: "“You've got cake on your chin,” says Maureen, and does it with a licked hanky."
+        failure: "“You've got cake on your chin,” says Maureen, and wipes it with a licked hanky."
         after:
           failure:
             move: strain-friendship
             why: "She has been doing this for longer than you have."
-            text: "She goes on to your fringe, your cuffs and your pension. {{ friend }}, who was promised that you would be firm, watches you accept a second slice."
-            do: [regard friend -1: "you promised to be firm with Maureen and had more cake"]
+            text: "She goes on to your fringe, your cuffs and your pension. {{ friend }}, who came to see you be firm, watches you accept a second slice."
+            do: [regard friend -1: "you went to be firm with Maureen and had more cake"]
           cost:
             move: endanger-someone
             why: "Looking after you is what keeps her going."
@@ -620,7 +623,7 @@ scenes:
     question: "Can you get Keith to say what he is not allowed to?"
     place: party
     people: [keith]
-    text: "It is drinks on {{ party }}, and there is a clear ten feet round Keith. The fairy lights have gone out above him, and the plastic grass has died. He is holding a lemonade in one hand and the card's envelope in the other, and laughing along with a group some way off."
+    text: "It is drinks on {{ party }}, and there is a clear ten feet round Keith. The fairy lights have gone out above him, and the plastic grass has died. He is holding a lemonade in one hand and the card's envelope in the other, and laughing along with a quiz team some way off."
     features:
       "envelope, lemonade": "The lemonade went flat as he took it. The envelope is face down."
       "quiz, quiz sheet": "There is a quiz. Nobody has asked him to be on a team."
@@ -735,9 +738,9 @@ scenes:
         tags: [sacrifice]
         stake: "a heart that skips every tenth beat"
         settles: true
-        success: "He has to accept; it is usually chess. He is superb in defence, but nobody has ever told him that you can spin them. Ten-nine. He mops his skull, and pays up."
+        success: "He has to accept; it is usually chess. He is superb in defence, but nobody has ever told him that you can spin the players. Ten-nine. He mops his skull, and pays up."
         do: [clue keith-hint]
-        failure: "He gets everything, in the end. It is rather his thing."
+        failure: "Everybody loses to him in the end. It is rather his thing."
         after:
           failure:
             move: weird-mark
@@ -760,7 +763,7 @@ scenes:
     question: "Can you see the file before your number is called?"
     place: departures
     mood: danger
-    text: "This is Departures, and the machine has given you each a ticket before you can stop it. The newly dead are sitting about in pyjamas and cycling gear, quite calm, and going one at a time to the bright doors. The files are behind the counter. “What's yours?” says {{ friend }}. “Mine's 88. What are they on?” They are on 81."
+    text: "This is Departures, and the machine has given you each a ticket before you can stop it. The newly dead are sitting about in pyjamas and cycling gear, quite calm, and going through the bright doors as their numbers are called. The files are behind the counter. “What's yours?” says {{ friend }}. “Mine's 88. What are they on?” They are on 81."
     features:
       "ticket, tickets, board": "Yours is 4,016,220, which is a comfort."
       "counter, bell": "POSITION CLOSED. It has been since the Flood."
@@ -770,7 +773,7 @@ scenes:
       else: "Eighty-six. Eighty-seven. “It'll be an admin thing,” says {{ friend }}, standing up, with a peaceful look that you have never seen before. “I'll just go and explain.”"
     close:
       settled: "The lift takes you up. You both have pins and needles, and are ravenous, and the strip light in reception is the loveliest thing you ever saw."
-      else: "A cleaner notices that you are breathing, and puts you out with the recycling. {{ friend }} has to be led."
+      else: "A cleaner notices that you are breathing, and puts you out with the recycling. {{ friend }} has to be led out by the hand."
     twists:
       - id: cold-follows
         move: weird-mark
@@ -780,9 +783,9 @@ scenes:
         do: [snag: "a touch of the departed"]
     actions:
       talk-to-alan:
-        label: "Say hello to the man in pyjamas"
+        label: "Say hello to the man in pyjamas who keeps missing his turn"
         like: [talk to alan, ask the man]
-        success: "He is Alan, Maureen's late husband, and has been letting people go ahead of him for six years. “No rush, tell her. And she fell out with {{ deskmate }} over the ham at my funeral. Tell them it was dry, and I'd have laughed.”"
+        success: "He is Alan, Maureen's late husband, and has been letting people go ahead of him for six years. “No rush, tell her. And she's not spoken to {{ deskmate }} since a remark that my funeral ham was dry. Tell them it was, and I'd have laughed.”"
         do: [fact alans-message: "You have a message from Maureen's Alan, for her and for {{ deskmate }}."]
       find-redelivery:
         label: "Look through the tray marked QUERIES"
@@ -791,12 +794,12 @@ scenes:
         tags: [study]
         success: "Under Rasputin and a number of cats is a photocopy of the front of Maureen's envelope. Keith has put a question mark on it, and a sad face."
         do: [clue envelope]
-        failure: "The tray is in order of how unfair it was, and you have to stop reading."
+        failure: "It is full of deaths, in order of how unfair they were, and you have to stop reading."
         after:
           failure:
             move: lose-time
             why: "You read more of it than you meant to."
-            text: "You had got through a good deal first. {{ friend }} finds you sitting on the floor with somebody's birthday in your lap, and no idea how long you have been there."
+            text: "You had got through a good deal first. {{ friend }} finds you sitting on the floor with a stranger's file in your lap, and no idea how long you have been there."
             do: [clock +1]
           cost:
             move: draw-attention
@@ -809,7 +812,7 @@ scenes:
             text: "You put it back at the very bottom, under the cats. Each of those has to be dealt with nine times."
             do: [clock -1]
       swap-numbers:
-        label: "Swap tickets with {{ friend }} without saying so"
+        label: "Quietly swap your own high number for {{ friend }}'s 88"
         like: [take their ticket, save my friend]
         goal: protect
         roll: weird
@@ -909,11 +912,11 @@ scenes:
     place: late_night
     people: [keith, maureen, deskmate]
     mood: tense
-    text: "Friday, half past four. Sixty people stand in a horseshoe, holding plastic cups. Maureen has her coat on. {{ deskmate }} has come up with the last post and is stuck behind the trolley. Keith has brought a cake, and the lift is waiting with its doors open, full of morning."
+    text: "Friday, half past four. Sixty people stand in a horseshoe, holding plastic cups. Maureen has her coat on. {{ deskmate }} has come up with the last post and is stuck behind the trolley. Keith has brought a cake. The lift to the next world is waiting with its doors open, full of morning."
     stages:
       - text:
-          knows others-unsigning: "Keith's pager goes: head office wants the bulk collection started. People begin putting down their cups and drifting towards the lift. Only the few who rubbed out their names stay put, holding on to desks."
-          else: "Keith's pager goes: head office wants the bulk collection started. At the far end of the floor, people begin putting down their cups and drifting towards the lift."
+          knows others-unsigning: "Keith's pager goes: head office wants him to start on the whole floor. People begin putting down their cups and drifting towards the lift. Only the few who rubbed out their names stay put, holding on to desks."
+          else: "Keith's pager goes: head office wants him to start on the whole floor. People begin putting down their cups and drifting towards the lift."
         actions:
           keith-break:
             label: "Ask Keith, as a friend, to take his statutory break"
@@ -969,7 +972,7 @@ scenes:
             goal: protect
             roll: feels
             tags: [perform, want-chosen, want-recognised]
-            success: "You have never said ten words together in this office. You tell them what Maureen has done for each of them, by name, when they weren't looking. One by one they turn round."
+            success: "You tell them what Maureen has done for each of them, by name, when they weren't looking. One by one they turn round."
             failure: "A plastic cup makes no noise when it is tapped. Accounts is in the lift before you can find a glass."
             after:
               failure:
@@ -1022,7 +1025,7 @@ scenes:
                 why: "Maureen has seen you put your foot down."
                 text: "“You'll catch your death,” says Maureen, from habit. But she has stopped halfway to you with a cardigan, and is watching you manage without it."
                 do: [regard maureen +1: "you stood in the lift doors and would not move"]
-      - text: "Maureen and {{ deskmate }}, best friends who have not spoken for six years, have ended up a yard apart, both reading the fire notice. Whatever happens next, it cannot happen like this."
+      - text: "Maureen and {{ deskmate }}, best friends until a row about ham, have not spoken for six years. They have ended up a yard apart, both reading the fire notice. There may not be another chance."
         actions:
           give-message:
             label: "Give them Alan's message"
@@ -1087,7 +1090,7 @@ scenes:
               failure:
                 move: misunderstanding
                 why: "Ham is what they fell out over."
-                text: "Dry ham is what they fell out over, at the funeral of Maureen's husband. They both look at it, and then at you. This has curled at the edges."
+                text: "Worse, it is dry, just like the ham that they fell out over. They both look at it, and then at you."
                 do: [regard deskmate -1: "you served ham, of all things"]
               cost:
                 move: strain-friendship
@@ -1132,8 +1135,8 @@ scenes:
             roll: feels
             prepared: {"truth wrong-name, knows whose-card or knows what-unsaid": "you know who changed the name"}
             success:
-              truth wrong-name: "{{ deskmate }} scratches at the envelope with a thumbnail until the white comes off. “It's mine. I'm poorly, Mo, and I was scared, and yours is the only name I can ever think of.”"
-              else: "“I wish it was,” says {{ deskmate }}. “I did offer.” Maureen gives you a tired smile and starts unbuttoning her coat, ready for Monday. You can read the fire notice through her."
+              truth wrong-name: "{{ deskmate }} scratches at the envelope until Maureen's name flakes off. “It's mine. I need an operation, Mo, and I've no next of kin, and I was scared. Yours is the only name I can ever think of.”"
+              else: "“Hers,” says {{ deskmate }}. “I wish it was mine. I did offer.” Maureen gives you a tired smile and starts unbuttoning her coat, ready for Monday. You can read the fire notice through her."
             failure: "{{ deskmate }} looks at the lift, and grips the trolley, and says that the post won't sort itself."
             after:
               failure:
@@ -1159,8 +1162,8 @@ scenes:
             prepared: {"truth already-gone, knows whose-card or knows what-unsaid": "you know why she has stayed"}
             success:
               truth already-gone: "You tell her where the toner is kept, and who to go to when it is bad, and that you had a proper lunch. She tests you on two of them. Then you write “Thank you for having me”, and your whole name."
-              else: "You say it well, and she is proud of you. But as the pen comes down {{ deskmate }} makes a noise like a hurt dog, and you understand, with one letter to go, that she is as alive as you are."
-            failure: "You get as far as “I'll be”, and your face goes. “There,” says Maureen, reaching for the drawer. “How could I?”"
+              else: "You say it well, and she is proud of you. But with one letter to go, {{ deskmate }} grabs the pen. “Don't! There's nothing wrong with her!” No more can be got out of {{ deskmate.them }}."
+            failure: "You get as far as “I'll be”, and your face goes. “There,” says Maureen, reaching into her drawer for a tissue. “How could I leave that?”"
             after:
               failure:
                 move: weird-mark
@@ -1179,7 +1182,7 @@ scenes:
                 do: [regard maureen +1: "you told her that you would manage"]
     close:
       truth wrong-name, lost pass-the-pen, wins 2, knows whose-card or knows what-unsaid:
-        "But you have held things up so long that Maureen has put on her reading glasses. She picks at the white paint on the envelope, and there is another name under hers. “I was scared, Mo,” says {{ deskmate }}."
+        "But you have held things up so long that Maureen has put on her reading glasses. She picks at the white paint on the envelope, and there is another name under hers. “I need an operation, Mo. I was scared,” says {{ deskmate }}."
       truth already-gone, lost sign-it, wins 2, knows whose-card or knows what-unsaid:
         "But Maureen has watched you cope twice this afternoon, and her hand stops on the drawer. She lets you find your own tissue. “Well,” she says. “Look at that.” You finish the sentence, and sign."
       truth wrong-name, won pass-the-pen: "Keith takes the envelope, and holds it up to the light."
@@ -1188,23 +1191,23 @@ scenes:
 twists:
   - id: everything-needs-signing
     move: big-bad-meddles
-    when: [not finale]
+    when: [not finale, not holding the_card]
     tags: [family]
     why: "Keith only needs you to be careless once."
-    text: "A message from {{ kin }}: there is a form for you to sign, about the rent, and it has to be today. In the photograph, one corner of the form has a paw."
+    text: "A message from {{ kin }}: there is a form for you to sign, about the rent, and it has to be today. In the photograph, a corner of Maureen's card is peeping out from under it."
     do: [snag: "not daring to sign anything"]
   - id: work-uncorrected
     move: real-life-intrudes
     when: [not finale]
     why: "Maureen has been too tired to check your work."
-    text: "{{ boss }} forwards you your own report, with one question mark. It is the first that has ever gone out just as you wrote it."
+    text: "{{ boss }} forwards you your own report, with one question mark. It is the first to go out without Maureen quietly correcting it."
     do: [regard boss -1: "you sent out that report"]
   - id: friend-counts-heads
     move: strain-friendship
     when: [not finale]
     why: "{{ friend }} works on that floor too."
-    text: "“I love Maureen,” says {{ friend }}. “But it's one or it's sixty, and I'm in the sixty, and you haven't asked me once.”"
-    do: [regard friend -1: "you never asked about the sixty"]
+    text: "“I love Maureen,” says {{ friend }}. “But it's her or the whole floor, and I'm on that floor, and you haven't asked me once.”"
+    do: [regard friend -1: "you risked the whole floor for Maureen without asking"]
 endings:
   - id: next-of-kin
     title: "Next of Kin"
@@ -1217,7 +1220,7 @@ endings:
     title: "All the Best"
     grade: good
     when: [truth already-gone, tried sign-it, won sign-it or wins 2, won sign-it or knows whose-card or knows what-unsaid]
-    text: "She reads every message, and corrects one. She looks about thirty, and very well. {{ deskmate }} carries her case to the lift, where her late husband is holding the door, in his pyjamas. On Monday there is a satsuma on your desk, with all the white bits taken off. {{ friend }} has made rather a mess of it, and is pretending to be on the phone."
+    text: "She reads every message, and corrects one. She looks about thirty, and very well. {{ deskmate }} carries her case to the lift, where her late husband is holding the door, in his pyjamas. On Monday there is a satsuma on your desk, with all the white bits taken off. {{ friend }} has juice up both sleeves, and is pretending to be on the phone."
     do: [flag card-settled]
     loose_end: "Maureen's handover notes mention something in the stationery cupboard that must be fed."
   - id: carried-forward
@@ -1229,6 +1232,6 @@ endings:
   - id: took-it-herself
     title: "Covering for You"
     grade: bad
-    text: "The whole floor has started for the lift when Maureen tuts, takes the pen, and does your signature. She has been doing it for months. “Somebody water that plant,” she says, and the doors close, with everything unsaid. On Monday you need a plaster, and open the drawer where she kept a cure for everything, and it is only a drawer."
+    text: "The whole floor has started for the lift when Maureen tuts, takes the pen, and forges your signature. She has been doing it on your timesheets for months. “Somebody rinse my mug,” she says, and the doors close on her alone. On Monday you need a plaster, and open the drawer where she kept a cure for everything, and it is only a drawer."
     do: [kill maureen]
     loose_end: "The signature on Maureen's card is a forgery, and Departures has an audit coming."
