@@ -16,7 +16,7 @@ menace:
   nature: "Robin Goodfellow is a freelance facilitator: radiant, tireless and as old as the woods. Any game that Robin proposes becomes real, and every road leads back to the circle of chairs. Robin cannot abide iron, or tell an outright lie."
   steps:
     - "There is bracken in the stairwell. Your bus home goes through its usual streets, in its usual order, and lets you off at the flip chart."
-    - "Everybody who said which animal they would be has started to. {{ boss }} chose an otter, and is taking calls in the sink."
+    - "Everybody who told Robin which animal they would be is turning into it. {{ boss }} chose an otter, and is taking calls in the sink."
     - "A letter comes from {{ kin }}, yellow with age, asking if you will be back for Christmas. It was posted this morning."
     - "Horns are blowing in the car park. Forty white horses have been left across the disabled bays, and the hounds have visitor badges."
   omens:
@@ -96,7 +96,7 @@ people:
       - {about: [robin, hunt, escape], says: "“Iron, and your coat inside out. And never say you're happy to go first.”"}
     epilogue:
       knows day-closed, knows straggler-led: "{{ straggler }} comes out at the head of the department, and is offered a job by Sales before reaching the car. It is thought to be the tie."
-      knows day-closed, likes straggler: "{{ straggler }} comes out with the rest of you, and finds the car. There is a tree through it, but no ticket."
+      knows day-closed, likes straggler: "{{ straggler }} comes out with the rest of you, and finds the car, parked since 1986. There is a tree through it, but no ticket."
       knows day-closed: "{{ straggler }} comes out with the rest of you, blinks at the cars, and asks if there will be a certificate."
       wins 1-: "{{ straggler }} has saved you a pastry, and says that the first ten years go quite quickly."
       else: "On still days, by the lifts, you can hear someone asking if we are meant to be back in the main room yet."
@@ -160,13 +160,13 @@ clues:
     reveals: way-out
     about: [straggler]
     text:
-      truth headcount: "The last firm got away by letting {{ straggler }} hit the floor. One pair of arms would have been enough."
+      truth headcount: "The last firm got away by letting {{ straggler }} hit the floor in a trust fall. One pair of arms would have been enough."
       else: "Robin begged the last firm to say what they really thought. They all put “Very useful”."
   robin-aside:
     reveals: way-out
     about: [robin]
     text:
-      truth headcount: "Robin has lost a fee only once, to a girl called Janet, who would not let go whatever it turned into."
+      truth headcount: "Robin has lost a fee only once: a girl called Janet caught the victim, and held on whatever he turned into."
       else: "Off duty, Robin is grey with tiredness, and says, “I can't stop while they're enjoying it.”"
   running-order:
     reveals: way-out
@@ -181,14 +181,14 @@ scenes:
     question: "Can you get out of the circle?"
     place: meeting
     people: [robin, intern, boss]
-    text: "The away day was on Thursday, and you have nearly got the mud out. But when you come in for the Monday catch-up the chairs are in a circle, and Robin, the facilitator, is still here. So are {{ boss }}, {{ boss.role }}, and {{ intern }}, the intern. “Welcome back from the break! Two truths and a lie.” A man from Payroll says, for his lie, that he is a hedge. At once he is one."
+    text: "The away day was on Thursday, and you have nearly got the mud out. But when you come in for the Monday catch-up the chairs are in a circle, with {{ boss }}, {{ boss.role }}, and {{ intern }}, the intern. Robin, the facilitator, is still here, and is plainly a fairy. “Welcome back from the break! Pass the beanbag: two truths and a lie.” A man from Payroll says, for his lie, that he is a hedge. At once he is one."
     features:
       "hedge, payroll": "Privet. It still has its glasses on."
       "circle, beanbag": "Toadstools have come up between the chair legs. A beanbag is being passed round."
     pressure: "The beanbag, which says whose turn it is, has nearly reached {{ friend }}. “I've only got one interesting fact,” breathes {{ friend }}, “and I used it on Thursday. What if I panic and say I'm dead?”"
     close:
-      settled: "“Great energy! Closing session's on Friday, with some very special guests.” You make it to your desk. There is a deer at it."
-      else: "The game goes round four more times. When you are let out for a comfort break, the corridor has a stream in it, and the sign for the exit points at the room that you have just left."
+      settled: "“Great energy! The Wild Hunt joins us on Friday, and then it's under the hill for a hundred years of icebreakers!” You make it to your desk. There is a deer at it."
+      else: "The game goes round four more times. “The Wild Hunt joins us on Friday,” says Robin, “and then it's under the hill for a hundred years of this!” Outside, the corridor has a stream in it."
     twists:
       - id: given-adjective
         move: weird-mark
@@ -254,10 +254,10 @@ scenes:
         goal: mend
         target: intern
         tags: [help]
-        success: "{{ intern }} is already there with the jug, and knows that he takes it tepid. You hold back the twigs. “Thanks, {{ intern }},” you say, and get the look of somebody hearing their name in a foreign city."
+        success: "{{ intern }} is already there with the jug, and knows that the man likes his water tepid. You hold back the twigs. “Thanks, {{ intern }},” you say, and get the look of somebody hearing their name in a foreign city."
         do: [regard intern +1: "you knew the name"]
       hard-stop:
-        label: "Announce that you and {{ friend }} have a clash"
+        label: "Announce that you and {{ friend }} have another meeting"
         like: [make an excuse, leave the meeting]
         goal: escape
         roll: real-life
@@ -320,7 +320,7 @@ scenes:
       "coach, ivy": "The driver is asleep, and his beard has been through the ticket machine."
       "hound, dog, ears": "It is the size of a pony. Its collar says I'M IN TRAINING, PLEASE DON'T PET ME."
     pressure:
-      won turn-coats: "The hound cannot find you, but the pool car is still the right way out, and it lifts its head to call the others. “I'd like it minuted,” whispers {{ friend }}, “that I wanted to ring in sick.”"
+      won turn-coats: "The hound cannot find you, but it has found the pool car, and lifts its head to call the others. “I'd like it minuted,” whispers {{ friend }}, “that I wanted to ring in sick.”"
       else: "The hound has found the pool car, and lifts its head to call the others. “I'd like it minuted,” says {{ friend }}, “that I wanted to ring in sick.”"
     close:
       settled: "You get back in the pool car and take the slip road, which delivers you to the fourth floor, between the desks. You have not escaped, but you know more about Robin than you did."
@@ -339,7 +339,7 @@ scenes:
         success: "It smells of Thursday: crisps and wet cagoule. The driver has kept his paperwork up, even asleep, and you ease the clipboard out from under a wren."
         do: [clue coach-log]
       turn-coats:
-        label: "Get {{ friend }} to turn everything inside out, and do the same"
+        label: "Try an old charm against fairies with {{ friend }}: clothes inside out"
         like: [turn my coat, hide from the hound]
         goal: protect
         roll: weird
@@ -374,7 +374,7 @@ scenes:
         goal: sway
         roll: feels
         tags: [want]
-        success: "It is easier with a hundred years hanging over you. You say it in three sentences, from behind a bin. There is a pause, and then, before the line turns into birdsong, something that is not a no."
+        success: "It is easier with a hundred years hanging over you. You ask for what you want in three sentences, from behind a bin. There is a pause, and then, before the line turns into birdsong, something that is not a no."
         do: [edge: "an answer that was not a no"]
         failure: "It rings twice, and Robin answers, and asks if you would like to share that with the group."
         after:
@@ -474,7 +474,7 @@ scenes:
     place: greenwood
     people: [straggler]
     mood: quiet
-    text: "Four miles past the water cooler there is a den made of flip-chart paper. {{ straggler }}, {{ straggler.role }}, has been tunnelling out of it with a teaspoon since 1986. A table of pastries stands in the glade, perfectly fresh. Nobody has had lunch, and {{ friend }} keeps glancing that way."
+    text: "Four miles past the water cooler there is a den made of flip-chart paper. {{ straggler }}, {{ straggler.role }}, has been tunnelling out of it with a teaspoon since 1986. In the glade is a table of fairy pastries, of the kind that keeps you a hundred years. {{ friend }} has had no lunch, and keeps glancing that way."
     features:
       "tunnel, teaspoon, den": "It goes down eleven feet and comes up in the same den."
       "pastries, table": "The little ones, with apricot. A card says COMPLIMENTARY, and as you look it says something nice about your hair."
@@ -484,7 +484,7 @@ scenes:
       won stop-snack: "The table, having failed with the pastries, has moved six feet nearer and begun on bacon rolls."
       else: "“They're only mini,” says {{ friend }}, who has drifted over to the table. “It can't be a whole hundred years for a mini one.”"
     close:
-      settled: "{{ straggler }} walks you back as far as the photocopier, and will not come into the light. “Remember me to the building society.”"
+      settled: "{{ straggler }} walks you back as far as the photocopier, and will not come into the light. “Do tell my firm that I'm nearly done.”"
       else: "Somewhere a whistle blows for everyone to swap partners, and {{ straggler }} bolts down the tunnel. It is four miles back to the water cooler."
     twists:
       - id: ate-a-flake
@@ -499,7 +499,7 @@ scenes:
         like: [share food, be kind]
         goal: mend
         target: straggler
-        success: "It is the first thing in decades that has tasted of nothing much, and {{ straggler }} weeps. In return you are given something heavy, wrapped in a tie. “It's all that's kept them off me. I shan't need it, if you're any good.”"
+        success: "It is the first thing in decades that has tasted of nothing much, and {{ straggler }} weeps. In return you are given an iron stapler, wrapped in a tie. “It's all that's kept the fairies off me. I shan't need it, if you're any good.”"
         do: [gain iron_stapler, regard straggler +2: "you gave up your cereal bar"]
       climb-oak:
         label: "Climb the oldest oak, to see what is nailed to it"
@@ -541,7 +541,7 @@ scenes:
             text: "In a fork near the top hangs the fire marshal's whistle, carried up there as the tree grew. Nobody in the department has ever disobeyed it. You bring it down with you."
             do: [fact has-whistle: "You have the fire marshal's whistle."]
       stop-snack:
-        label: "Get between {{ friend }} and the apricot ones"
+        label: "Get between {{ friend }} and the apricot pastries"
         like: [stop my friend eating, argue]
         goal: protect
         target: friend
@@ -554,7 +554,7 @@ scenes:
           failure:
             move: strain-friendship
             why: "It was a mistake to make it an order."
-            text: "You make a grab, and knock it into the ferns. {{ friend }}, who has had nothing since Thursday but mints, looks at the ferns and then stops speaking to you."
+            text: "You make a grab, and knock it into the ferns. {{ friend }}, who has had nothing since Thursday but mints, looks at the ferns, and then at you."
             do: [regard friend -1: "you slapped a pastry out of a hungry hand"]
       ask-1986:
         label: "Ask {{ straggler }} how the closing session went, last time"
@@ -564,8 +564,8 @@ scenes:
         prepared: {likes straggler: "you shared your lunch"}
         settles: true
         success:
-          truth headcount: "“I had my eyes shut and my arms crossed. I could hear them all behind me, Pam and Derek and everyone.” {{ straggler }} rubs the back of {{ straggler.their }} head. “And then I heard the coach start.”"
-          else: "“It went down on its knees, that creature. It had a stack of forms. And we'd all had a ghastly time, but it had gone to such trouble, and you don't like to say, do you?”"
+          truth headcount: "“It was a trust fall. I had my eyes shut. I could hear them all behind me, Pam and Derek and everyone.” {{ straggler }} rubs the back of {{ straggler.their }} head. “And then I heard the coach start.”"
+          else: "“Robin knelt to us, with a stack of feedback forms. We'd all had a ghastly time, but they had gone to such trouble, and you don't like to say, do you?”"
         do: [clue last-firm]
         failure: "“I'm happy to let someone else feed back,” says {{ straggler }}, and pulls the moss over {{ straggler.their }} face."
         after:
@@ -635,7 +635,7 @@ scenes:
             text: "In one corner, somebody from Mortgages has tested a coin dropped by the Hunt. The result is taped alongside, and is a beech leaf."
             do: [fact gold-tip: "The Hunt is paid in fairy gold, which does not last the night."]
   paper-trail:
-    lead: "Get into {{ strategist }}'s office and find out what was booked"
+    lead: "Find out from {{ strategist }} exactly what was booked"
     title: "People and Culture"
     question: "What did the company agree to?"
     place: meeting
@@ -653,7 +653,7 @@ scenes:
         move: real-life-intrudes
         when: [not settled]
         why: "You have come to the attention of People and Culture."
-        text: "Since you are here, {{ strategist }} brings forward {{ words.ordeal }}. It is noted that you have twigs in your hair and have not been joining in."
+        text: "Since you are here, {{ strategist }} fits in a quick appraisal. It is noted that you have twigs in your hair and have not been joining in."
         do: [snag: "a note on your file about joining in"]
     actions:
       ask-intern:
@@ -808,7 +808,7 @@ scenes:
     place: gorge
     people: [robin, rival, intern]
     mood: danger
-    text: "“Imagine that the carpet is a bottomless gorge,” says Robin, and a filing cabinet topples into it, getting smaller. Your team includes {{ friend }}, {{ intern }} and {{ rival }}, {{ rival.role }}. You have three planks, a rope and twenty minutes, and a pixie is taking notes. Robin has left the clipboard on the far side, on a rock, as an incentive."
+    text: "“Imagine that the carpet is a bottomless gorge,” says Robin, and a filing cabinet topples into it, getting smaller. Your team includes {{ friend }}, {{ intern }} and {{ rival }}, {{ rival.role }}. You have planks, barrels, a rope and twenty minutes, and a pixie is taking notes. Robin has left the clipboard on the far side, on a rock, as an incentive."
     features:
       "clipboard, rock": "Its pages lift in the updraught. There are a great many."
       "cabinet, filing cabinet": "You have still not heard it land."
@@ -870,7 +870,7 @@ scenes:
         tags: [sneak]
         success: "It has a very small shoulder. It is writing up the records of the whole event, back to Thursday, and is too proud of its handwriting to cover them up."
         do: [clue wall-of-notes]
-        failure: "It writes down that you looked, and what kind of person that makes you. You are a Plant."
+        failure: "It writes down that you looked, and that this makes your personality type a Plant."
         after:
           failure:
             - move: draw-attention
@@ -881,7 +881,7 @@ scenes:
             - move: weird-mark
               tags: [body-horror]
               why: "What the pixie writes down is so."
-              text: "It means the personality type, but its spelling is binding. Two small leaves open behind your ear, and you find yourself leaning towards the light."
+              text: "Whatever it writes is binding. Two small leaves open behind your ear, and you find yourself leaning towards the light."
               do: [snag: "a tendency to lean towards the light"]
             - move: big-bad-meddles
               why: "The pixie reports to Robin."
@@ -945,7 +945,7 @@ scenes:
               text: "There is a pencil on a string, and just time to write COMFORT BREAK above the last item. Robin, who is bound by the running order, winces."
               do: [clock -1]
       be-the-plank:
-        label: "Be the last four inches of the bridge yourself"
+        label: "The planks are four inches short: lie down across the gap"
         like: [hold the bridge, let them walk over me]
         goal: protect
         roll: real-life
@@ -1150,7 +1150,7 @@ scenes:
                 text: "One rider hangs back to ask how you would go about starting a union. {{ friend }} has a leaflet. The hounds are called to heel, pending a ballot."
                 do: [fact hunt-ballot: "The Wild Hunt is balloting for a strike."]
           rather-mondays:
-            label: "Tell her what you have got on next week"
+            label: "Turn her down, and tell her what you have got on next week"
             goal: sway
             roll: feels
             tags: [want]
@@ -1193,7 +1193,7 @@ scenes:
             tags: [help]
             prepared: {"truth headcount, knows who-keeps-it or knows way-out": "you know who the fee is"}
             success:
-              truth headcount: "You catch an intern, and are holding a swan. Then a pike, a bramble, a jammed printer, hot. You keep saying the name. Other arms come round yours, and then it is somebody thin in a funeral suit, saying, “Sorry, am I heavy?”"
+              truth headcount: "You catch {{ intern }}, who turns into a swan. Then a pike, a bramble, a jammed printer, hot. You keep saying the name. Other arms come round yours, and then it is {{ intern }} again, saying, “Sorry, am I heavy?”"
               else: "It is a lovely catch. “That's the best thing that's ever happened to me,” says {{ intern }}, and the forest puts on another mile. Robin makes a small noise, like a trodden toy."
             failure: "You glance at your phone. It is only for a second."
             after:
@@ -1224,8 +1224,8 @@ scenes:
             roll: real-life
             prepared: {"truth five-stars, knows who-keeps-it or knows way-out": "you know what Robin is waiting to hear"}
             success:
-              truth five-stars, holding blank_form: "You get out the form that you took, and continue on a separate sheet. You read it out. The only good part, you finish, was {{ intern }}, who is in the office every day anyway. Robin has sunk to the grass. “Oh, go on. Do the lunch.”"
-              truth five-stars: "You draw a sixth face. It was too long, you say, and nobody learned anything, and the only good part was {{ intern }}, who is in the office every day anyway. Robin has sunk to the grass. “Oh, go on. Do the lunch.”"
+              truth five-stars, holding blank_form: "You get out the form that you took, and continue on a separate sheet. It was dreadful, you read out, apart from {{ intern }}, who is in the office every day anyway. Robin sinks blissfully to the grass. “Don't stop. What about the lunch?”"
+              truth five-stars: "It was too long, you write, and nobody learned anything, and the only good part was {{ intern }}, who is in the office every day anyway. Robin reads it, and sinks blissfully to the grass. “Don't stop. What about the lunch?”"
               else: "It is blistering, and gets a cheer. “Thanks so much, I'll take that on board,” says Robin, who is paid either way, and is watching the top of the filing cabinet."
             failure: "Robin looks at you so hopefully. Your hand, brought up to be polite, ticks “Very useful”."
             after:
@@ -1246,11 +1246,11 @@ scenes:
                 do: [regard friend +1: "you said what everybody thought of the away day"]
     close:
       truth headcount, lost catch-intern, wins 2, knows who-keeps-it or knows way-out:
-        "But the others have been following your lead all afternoon, and they saw where you were standing. When {{ intern }} falls, it is into most of Accounts, who hold on through the swan, the pike and the bramble."
+        "But the others have been following your lead all afternoon, and they saw where you were standing. When {{ intern }} falls, it is into most of Accounts, who hold on while {{ intern }} turns into a swan, a pike, a bramble and back."
       truth five-stars, lost honest-feedback, wins 2, knows who-keeps-it or knows way-out:
         "But you have not come this far to be polite. The tick gets crossed out. Under Any Other Comments goes the truth, pressed hard, and Robin reads it and sinks gratefully to the grass."
       truth five-stars, won honest-feedback: "Robin takes off the headset, and lays it in the bracken."
-      truth headcount, lost catch-intern: "{{ intern }} falls, and lands in the bracken with a small apology. Robin consults the moon, and takes off the headset."
+      truth headcount, not won catch-intern: "{{ intern }} falls, and lands in the bracken with a small apology. Robin consults the moon, and takes off the headset."
       else: "Robin consults the moon, and takes off the headset."
 twists:
   - id: paired-off
@@ -1276,14 +1276,14 @@ endings:
     title: "Headcount"
     grade: good
     when: [truth headcount, tried catch-intern, won catch-intern or wins 2, won catch-intern or knows who-keeps-it or knows way-out]
-    text: "“Least missed,” says Robin, looking at the knot of people on the floor, “seems to have been a clerical error.” The bar of the fire door goes down. It is five o'clock on Thursday, in a car park, in the rain. On the coach you count heads yourself, twice. It is sixty both times, and somebody has saved {{ intern }} a seat."
+    text: "“My fee was whoever would be least missed,” says Robin, looking at the knot of people on the floor. “There's been a clerical error.” The bar of the fire door goes down. It is five o'clock on Thursday, in a car park, in the rain. On the coach you count heads yourself, twice. It is sixty both times, and somebody has saved {{ intern }} a seat."
     do: [flag day-closed]
     loose_end: "The Queen is owed one head, and has kept your name."
   - id: one-star
     title: "Would Not Recommend"
     grade: good
     when: [truth five-stars, tried honest-feedback, won honest-feedback or wins 2, won honest-feedback or knows who-keeps-it or knows way-out]
-    text: "Then everybody has a go. The oaks come down like bunting, and Robin goes to sleep under the flip chart, smiling, with somebody's coat over them. {{ intern }} is standing where the river was, trying to be glad. “We're going for a drink,” says {{ friend }}. “It won't be magical. It's every Thursday. Get your coat.”"
+    text: "Then everybody complains. The oaks come down like bunting, and Robin goes to sleep under the flip chart, smiling, with somebody's coat over them. {{ intern }} looks at the bare carpet, trying to be glad. “We're going for a drink,” {{ friend }} tells {{ intern.them }}. “It won't be magical. It's every Thursday. Get your coat.”"
     do: [flag day-closed]
     loose_end: "With Robin asleep, there is nobody to keep the Hunt entertained."
   - id: hybrid-working
@@ -1296,5 +1296,5 @@ endings:
     sweeps: true
     title: "Going Round the Room"
     grade: bad
-    text: "The hill closes over the department with a sound like a marker pen being capped. It is not so bad; there are pastries. You and {{ friend }} have got chairs together, near the back, and a teaspoon. “Let's start,” says Robin, “by going round and saying a little bit about ourselves.”"
+    text: "The hill closes over the department with a sound like a marker pen being capped. It is not so bad; there are pastries. You and {{ friend }} have got chairs together, near the back, and have started a tunnel with a teaspoon. “Let's start,” says Robin, “by going round and saying a little bit about ourselves.”"
     loose_end: "The tunnel is four feet long so far."
