@@ -17,10 +17,10 @@ menace:
   stakes: "If it is found guilty, its hollow will be stuffed with wool for ever, and whoever is hurting will go unheard."
   nature: "The echo is friendly and cannot invent a syllable. It speaks only in the ends of what others have said, so ask it questions that end well."
   steps:
-    - "The echo tells a wedding party, “Nobody wants you here.” Both families believe that the other put it up to it."
-    - "Carts of wool are drawn up outside the hollow. The carters say they were told that the verdict is only a formality."
+    - "The echo tells a wedding party, “Nobody wants you here.” Each family blames the other."
+    - "Carts of wool are drawn up outside the hollow. The carters have been told that the echo is sure to be found guilty."
     - "People in {{ words.town }} have stopped saying anything that they would not like repeated. You can hear the town clock from everywhere."
-    - "They have started on the stuffing, to save time. The echo's voice is getting small and furry."
+    - "To save time, the carters have begun heaping wool round the cave. The echo's voice is getting small and furry."
   omens:
     - "Your footsteps arrive a moment before you do."
     - "You say good morning to a well, and it takes a breath."
@@ -60,8 +60,9 @@ people:
       - about: [hollow, echo, childhood]
         says: {truth late: "“I have never been to the place. It is damp, and the third step is loose.”", else: "“I was taken as a child. I said ‘order’, and it agreed.”"}
     epilogue:
-      truth late, won call-magistrate: "{{ magistrate }} visits the hollow on Sundays, and is putting in some kinder things for thirty years' time."
-      else: "{{ magistrate }} writes up the case in four lines, and is seen to read them over more often than four lines need."
+      truth late, won call-magistrate: "{{ magistrate }} visits the hollow on Sundays, and shouts kind things into it, in case they come back in thirty years."
+      truth late: "{{ magistrate }} writes up the case, and still tells nobody about the lonely child who shouted those words."
+      else: "{{ magistrate }} writes up the case in four lines, and goes on talking over the usher."
   usher:
     age: young-adult
     role: "the court usher"
@@ -77,7 +78,8 @@ people:
         says: {truth prompted: "“I'm in bed by eight. The clay is from, it's just a clay I have.”", else: "“There was something in the old school file, but it's been, I've mislaid, no.”"}
     epilogue:
       truth prompted, won call-usher: "{{ usher }} is made town crier. The announcements run long, and nobody dreams of cutting in."
-      else: "{{ usher }} presses a note on you as you leave. It says “Thank you for”, and the rest is blotted."
+      dislikes usher: "{{ usher }} starts to say something as you leave, and decides that you would not wait for the end."
+      else: "{{ usher }} starts to say goodbye to you, is interrupted, and waves instead."
   baker:
     age: adult
     role: "the baker who brought the charge"
@@ -92,8 +94,8 @@ people:
       - {about: [echo, insult, charge], says: "“‘Nobody wants you here.’ To my face! It didn't upset me in the least. I have shut the shop for other reasons.”"}
     epilogue:
       knows note-doubted, not likes baker: "{{ baker }} keeps the note that you were said to have forged, and is still comparing it with the customers' handwriting."
-      likes baker: "{{ baker }} reopens, and finds a queue. There is a hollow bun on the list now, which is named after you."
-      else: "{{ baker }} takes the long way to work, round by the tannery, where nothing answers."
+      likes baker: "{{ baker }} reopens, and finds a queue. A new bun, hollow in the middle, is named after you."
+      else: "{{ baker }} takes the long way to work, so as not to pass the echo."
 
 places:
   hollow:
@@ -132,15 +134,15 @@ clues:
   the-voice:
     reveals: speaker
     about: [baker, echo]
-    text: {truth late: "The insults come in a child's voice that sticks on the letter S, and no child in town talks so.", else: "The insults come in a soft grown voice that nobody knows, as if they had never heard it say so much."}
+    text: {truth late: "The insults come in a child's voice that sticks on the letter S, and no child in town talks so.", else: "The insults come in a soft grown voice that nobody knows, as if its owner seldom gets a word in."}
   the-prints:
     reveals: speaker
     about: [gallery]
-    text: {truth late: "Behind the thirty-year-old rockfall lies a child's toy gavel.", else: "Fresh prints of court-issue boots lead into the cave by a back way, through blue clay."}
+    text: {truth late: "A child who played at being a judge had a den in the cave, thirty years ago.", else: "Fresh prints of court-issue boots lead into the cave by a back way, through blue clay."}
   the-file:
     reveals: speaker
     about: [court, usher, magistrate]
-    text: {truth late: "An old school report says that the magistrate was teased for a stammer, and ran off to the hollow daily.", else: "The minutes show that each insult was heard the day after the usher was cut short in court."}
+    text: {truth late: "An old school report says that the magistrate was teased for a stammer, and ran off to the hollow daily.", else: "The court's notes show that each insult was heard the day after the usher was cut short in court."}
   night-watch:
     reveals: speaker
     about: [hollow, magistrate, usher]
@@ -153,23 +155,23 @@ scenes:
     question: "Can you win time to prepare a defence?"
     place: hollow
     people: [magistrate, baker, usher, echo]
-    text: "The law of {{ words.town }} says that the defence must be someone whom the accused has not insulted, and you have just arrived. {{ magistrate }}, {{ magistrate.role }}, points you to a stool beside an empty dock, between {{ baker }}, {{ baker.role }}, and {{ usher }}, {{ usher.role }}, who starts to say something. “Your client is the echo. The penalty is wool.” “Wool,” says your client, faintly."
+    text: "The echo of {{ words.town }} has started insulting people, and is on trial in its own rocky hollow. Only someone it has not insulted may defend it, and you have just arrived. {{ magistrate }}, {{ magistrate.role }}, seats you between {{ baker }}, {{ baker.role }}, and {{ usher }}, {{ usher.role }}. “The echo is your client. If it is guilty, we stuff its cave with wool.” “Wool,” says the echo, faintly."
     features: {jury: "Twelve townspeople, each of whom has been called something.", "stool, bench": "The bench is a plank on two barrels, and still manages to look down on you."}
     pressure: "“If I might just,” begins {{ usher }}, and three people talk over it. Then, with no one prompting, the cave says, “Why don't you just be quiet.” The jury gasps. {{ magistrate }} flinches, and reaches for the gavel."
     close:
-      settled: "The case is put off until {{ words.festival }}. Somebody remarks that where there is delay, there is hope. “Hope,” says your client, several times."
+      settled: "The trial is put off until {{ words.festival }}. You tell the echo that there is still hope. “Hope,” it says, several times."
       else: "The lunch bell rings before a verdict can be taken. The court will sit again at {{ words.festival }}, and the wool has been ordered already."
     twists:
       - {id: client-joins-in, move: offend-someone, when: [present magistrate, not succeeded], why: "Your client repeats the end of everything.", text: "{{ magistrate }} asks whether the defence finds the court unfair. “Unfair,” booms your client, round and round the rocks. “Unfair. Unfair.”", do: [regard magistrate -1: "you set the echo on the bench"]}
     actions:
       test-client:
-        label: "Ask your client to say any word that you have not"
+        label: "Ask the echo to say a word of its own"
         like: ["talk to the echo", "test the echo"]
         target: echo
-        success: "You suggest that it name a vegetable. The air strains. A pebble rolls down the rock with the effort. “Vegetable,” it says at last, ashamed."
+        success: "You ask it to name any vegetable. It tries so hard that a pebble rolls down the rock. “Vegetable,” it says at last, ashamed."
         do: [clue only-borrowed]
       hear-charge:
-        label: "Let the accuser tell it, and watch the face"
+        label: "Listen kindly to {{ baker }}'s side of the story"
         like: ["listen to the baker", "hear the charge"]
         target: baker
         roll: empathy
@@ -201,7 +203,7 @@ scenes:
         roll: cunning
         tags: [lore]
         stake: "mental Baffled by Latin"
-        success: "Between Drains and Eels you find that the defence may call anyone at all as a witness, and that nobody may interrupt them. You turn down the corner."
+        success: "Between the laws on drains and the laws on eels, you find that the defence may call anyone at all as a witness, and that nobody may interrupt them. You fold down the corner of the page."
         do: [fact witness-law: "By town law, anyone may be called as a witness, and may not be interrupted."]
         failure: "You rise and cite section nine with great force. Section nine is about eels."
         after:
@@ -213,7 +215,7 @@ scenes:
           setback:
             move: offend-someone
             why: "It is the magistrate's own copy."
-            text: "The corner is four hundred years old, and comes off in your fingers. {{ magistrate }} holds out a hand for it, and lays it in an envelope like a dead moth."
+            text: "The page is four hundred years old, and the corner comes off in your fingers. {{ magistrate }} holds out a hand for it, and lays it in an envelope like a dead moth."
             do: [regard magistrate -1: "you tore the town's book of laws"]
           opportunity:
             move: gain-ally
@@ -230,7 +232,7 @@ scenes:
         roll: ardour
         stake: "mental Rebuked"
         settles: true
-        success: "You object to the haste, the jury and the stool. Your client objects too, six times, from all sides. It sounds like a popular movement, and the bench gives way."
+        success: "You object to the haste, the jury and the stool. Your client objects too, six times, from all sides. It sounds like an angry crowd, and {{ magistrate }} gives way."
         failure: "“To what?” asks {{ magistrate }}. You had hoped that it would come to you on the way up."
         after:
           failure:
@@ -249,33 +251,33 @@ scenes:
             text: "Long after the court has settled, a small voice in the rocks is still saying “Object” to itself, with pride. Nobody has ever made a fuss on its behalf before."
             do: [regard echo +1: "you leapt up to defend it"]
       stand-surety:
-        label: "Pledge your own good name for the echo's behaviour"
+        label: "Stand up for the echo, and promise that it will behave"
         like: ["vouch for the echo", "ask for time"]
         goal: sway
         target: magistrate
         roll: passion
         stake: "mental Out of your depth"
         settles: true
-        success: "You say that it has answered every child in this town who ever called, and somebody should answer for it. Two of the jury look at their boots."
-        do: [regard echo +2: "you answered for it"]
-        failure: "You declare that it will not offend again. “You can't even say it,” remarks the cave."
+        success: "You say that it has answered every child in this town who ever called, and now somebody should speak up for it. Two of the jury look at their boots."
+        do: [regard echo +2: "you spoke up for it"]
+        failure: "You promise that it will never be rude again, and trip over the words. “You can't even say it,” sneers the cave."
         after:
           failure:
             move: raise-stakes
             why: "You promised, and it offended at once."
-            text: "{{ magistrate }} rules that the pledge was both given and broken, in record time. You are handed a placard reading ANSWERABLE FOR THE ECHO, to be worn in public."
+            text: "{{ magistrate }} rules that your promise has been broken in record time. You are handed a placard reading BLAME ME FOR THE ECHO, to be worn in public."
             do: [snag: "a placard that blames you for the echo"]
           setback:
             - move: owe-a-favour
               why: "The court takes pledges seriously."
-              text: "“The court will want that in writing,” says {{ magistrate }}, and passes down a bond of eleven pages. It must be filled in and sent back before the trial."
+              text: "“The court will want that in writing,” says {{ magistrate }}, and passes down a form of eleven pages. It must be filled in and sent back before the trial."
               debt:
-                title: "The court is waiting for your bond, all eleven pages"
+                title: "The court is waiting for your form, all eleven pages"
                 move: threat-advances
-                text: "A notice goes up all over {{ words.town }}: the defence never sent in its bond. Since nobody answers for the echo, the hearing will be brought forward."
-                do: [clock +1, regard magistrate -1: "you never sent in the bond that you promised"]
-                avert: {label: "Fill in the court's bond, and send it off", goal: mend, roll: will, when: [not finale, not mood danger, scene 2+], stake: "mental Sick of forms",
-                  success: "Page nine wants the echo's height and hair colour. You get through it somehow, and the bond is ready for the next post.",
+                text: "A notice goes up all over {{ words.town }}: the defence never sent in its form, so the trial will be brought forward."
+                do: [clock +1, regard magistrate -1: "you never sent in the form that you promised"]
+                avert: {label: "Fill in the court's form, and send it off", goal: mend, roll: will, when: [not finale, not mood danger, scene 2+], stake: "mental Sick of forms",
+                  success: "Page nine wants the echo's height and hair colour. You get through it somehow, and the form is ready for the next post.",
                   failure: "You reach page eleven before you see that it should all have been in green ink."}
             - move: raise-stakes
               why: "Your name is now tied to the echo's."
@@ -285,7 +287,7 @@ scenes:
             move: notice-feeling
             why: "One juror remembers being a child here."
             text:
-              succeeded: "The oldest juror looks up again first. She catches your sleeve to whisper that she learned to whistle in this hollow, and that the echo never once laughed."
+              succeeded: "The oldest juror catches your sleeve to whisper that she learned to whistle in this hollow, and that the echo never once laughed."
               else: "The whole jury scowls, except the oldest. She catches your sleeve to whisper that she learned to whistle in this hollow, and that the echo never once laughed."
             do: [fact old-juror: "The oldest juror is secretly fond of the echo."]
 
@@ -302,7 +304,7 @@ scenes:
       else: "The society has begun a chant. A cabbage leaf lands on your shoulder, and you can see someone weighing the rest of the cabbage."
     close:
       settled: "You leave with the list of insults in your pocket. Behind you, the injured have stopped chanting, and started wondering whose voice it was."
-      else: "You leave under light vegetable fire, and the society votes to attend the trial in a body."
+      else: "You leave in a shower of vegetables, and the whole society votes to come and boo at the trial."
     twists:
       - {id: rival-prosecutes, move: raise-stakes, why: "The injured want a champion too.", text: "The society announces that it has engaged {{ rival }}, {{ rival.role }}, to prosecute. There is a hired wig.",
          debt: {title: "{{ rival }} is getting up a case for the prosecution", move: threat-advances, do: [clock +2],
@@ -314,17 +316,17 @@ scenes:
       compare-insults:
         label: "Line up the injured and have each repeat their insult"
         like: ["take statements", "compare the stories"]
-        success: "There are forty victims and only three insults. The baker's was also given to a visiting bishop, word for word. A gardener admits to hearing it said to his wheelbarrow, while he was behind a bush."
+        success: "There are forty victims and only three insults. The baker's was also said to a visiting bishop, word for word. A gardener even heard it said to his wheelbarrow."
         do: [clue same-for-all]
       deliver-note:
-        label: "Pick up the note under the shutter and read it to {{ baker }}"
+        label: "Read {{ baker }} the note that a customer has left at the stall"
         like: ["comfort the baker", "show the note"]
         goal: mend
         target: baker
         roll: passion
         tags: [comfort]
         stake: "mental Rebuffed"
-        success: "It asks when the shop will open, and there are nineteen more behind it. {{ baker }} goes through them all twice. “I always thought that nobody wanted me, see. And then the rock said so.”"
+        success: "It asks when the shop will open, and there are nineteen more behind it. {{ baker }} goes through them all twice. “I always thought that nobody wanted me, see. And then the echo said so.”"
         do: [regard baker +2: "you read out the notes"]
         failure: "“You wrote that,” says {{ baker }}. “That's low, even for a lawyer.”"
         after:
@@ -332,7 +334,7 @@ scenes:
             - move: misunderstanding
               when: [lost hear-charge]
               why: "You were rude in court, so this looks like more of the same."
-              text: "“First you smirk at me in court, and now this.” {{ baker }} pins the note to the shutter under the word FORGERY, and whoever really wrote it keeps very quiet."
+              text: "“First you pity me in front of the whole court, and now this.” {{ baker }} pins the note to the shutter under the word FORGERY, and whoever really wrote it keeps very quiet."
               do: [regard baker -1: "you seemed to be making fun with a forged note", flag note-doubted]
             - move: misunderstanding
               why: "A kind note from the other side looks like a trick."
@@ -362,9 +364,9 @@ scenes:
         roll: will
         tags: [endure]
         stake: "mental Talked to a standstill"
-        success: "It takes five hours, and by the end they are mostly about other things. Several badges are quietly taken off. One belongs to the foreman of the jury."
+        success: "It takes five hours, and by the end the complaints are mostly about the weather. Several badges are quietly taken off. One belongs to the foreman of the jury."
         do: [edge: "a softened foreman of the jury"]
-        failure: "Somewhere in the thirty-first complaint you yawn. It is added to the list."
+        failure: "Somewhere in the thirty-first complaint you yawn. That becomes the thirty-second."
         after:
           failure:
             move: offend-someone
@@ -384,14 +386,14 @@ scenes:
               else: "A carter laughs at the yawn, for he is sick of complaints too. He has been hired to bring the wool, and tells you quietly that his crew have no heart for the job."
             do: [fact carters-soft: "The wool carters will hold back if anyone gives them an excuse."]
       do-the-voice:
-        label: "Ask {{ baker }} to forget the words and remember the voice"
+        label: "Ask {{ baker }} what the voice sounded like"
         like: ["what did it sound like"]
         target: baker
         roll: empathy
         stake: "mental Tangled in gossip"
         settles: true
         success:
-          truth late: "{{ baker }} shuts both eyes. “Little. About eight. ‘You can't even s-s-say it.’ Like that.” A frown. “There's no child here talks that way. Not since I was one.”"
+          truth late: "{{ baker }} shuts both eyes. “Little. About eight. ‘You can't even s-s-say it.’ Like that.” A frown. “There's no child here talks that way. Not since I was at school.”"
           else: "{{ baker }} shuts both eyes. “Soft. Grown. I keep thinking I know the start of it. Like someone I've only ever heard say two or three words.”"
         do: [clue the-voice, gain transcript]
         failure: "“It sounded like my mother-in-law,” says {{ baker }}. All forty agree that it sounded like theirs."
@@ -426,7 +428,7 @@ scenes:
         stake: "physical Cabbage to the ear"
         settles: true
         success:
-          truth late: "They cannot resist. Every one of them goes up high, like a child, and catches on the S. Then they look at each other, for no child in town has a stammer."
+          truth late: "They cannot resist. Every one of them goes up high, like a child, and stammers on the S. Then they look at each other, for no child in town has a stammer."
           else: "They cannot resist. Every one of them drops to the same mild, apologetic murmur. It is maddeningly familiar, and none of them can think whose it is."
         do: [clue the-voice, gain transcript]
         failure: "Forty people are now shouting the insults at each other, with feeling. It stops being a contest."
@@ -465,9 +467,9 @@ scenes:
     place: court
     people: [usher]
     mood: quiet
-    text: "{{ usher }}, {{ usher.role }}, takes you up four flights to the courthouse attic with a candle, beginning several remarks on the way. The papers that you want are on the top shelf. As you come in, {{ usher }} moves to stand in front of one particular bundle."
+    text: "{{ usher }}, {{ usher.role }}, takes you up four flights to the courthouse attic with a candle, beginning several remarks on the way. A ladder on a rail runs along the top shelf. As you come in, {{ usher }} moves to stand in front of one bundle of papers, as if to hide it."
     features: {bundle: "Tied with newer string than the others.", boots: {truth prompted: "The usher's are court issue, with blue clay in the welts.", else: "The usher's are court issue, and spotless."}}
-    pressure: "A measured tread starts up the first flight. The defence is not, strictly, allowed up here."
+    pressure: "Slow footsteps start up the stairs. The defence is not, strictly, allowed up here."
     close:
       won swap-bundle: "You hand the bundle back, and take the back stairs before the footsteps reach the top. Above you, {{ usher }} is retying the string."
       settled: "You go down the back stairs with the dust still in your nose. “Please be gentle,” {{ usher }} whispers after you, and for once that is the whole sentence."
@@ -478,7 +480,7 @@ scenes:
       old-case:
         label: "Look up whether the echo has been in trouble before"
         like: ["search the records", "find a precedent"]
-        success: "Once, a century ago, for swearing. The court sat a week trying to make it say a word of its own, and could not. A shepherd with a stubbed toe was fined instead."
+        success: "Once, a century ago, for swearing. The court sat a week trying to make it say a word of its own, and could not. The words turned out to be a shepherd's, who had stubbed his toe."
         do: [clue only-borrowed]
       wait-for-usher:
         label: "Ask {{ usher }} a question, and wait for the whole answer"
@@ -487,7 +489,7 @@ scenes:
         target: usher
         roll: will
         stake: "mental Bursting with impatience"
-        success: "The candle burns down an inch. You bite your tongue through four pauses. It is a rather good story about a moth, and at the full stop {{ usher }} looks like someone who has climbed a mountain."
+        success: "You bite your tongue through four long pauses. The answer turns into a rather good story about a moth, and at the full stop {{ usher }} looks like someone who has climbed a mountain."
         do: [regard usher +2: "you waited for the full stop"]
         failure: "In the third pause you helpfully supply the next word. It was not that word, but {{ usher }} agrees to it."
         after:
@@ -515,14 +517,14 @@ scenes:
         roll: ardour
         tags: [climb]
         stake: "physical Buried in by-laws"
-        success: "You come off the end with the road menders' bill. They opened the back of the cave on the third of the month, and the first insult was on the fourth."
+        success: "You come off the end with the road menders' bill. They cleared some fallen rocks from the echo's cave on the third of the month, and the first insult was on the fourth."
         do: [edge: "the road menders' dated bill"]
-        failure: "The ladder stops at the end of its rail. You carry on into Drains."
+        failure: "The ladder stops at the end of its rail. You fly on, into a shelf marked Drains."
         after:
           failure:
             move: draw-attention
             why: "The whole courthouse heard you land."
-            text: "Drains comes down on top of you, and part of Eels. Four floors below, plaster drops into the magistrate's tea, and a voice asks who has let the defence upstairs."
+            text: "The whole shelf comes down on top of you. Four floors below, plaster drops into the magistrate's tea, and a voice asks who has let the defence upstairs."
             do: [regard magistrate -1: "you wrecked a shelf of the town records"]
           setback:
             - move: lose-gear
@@ -532,7 +534,7 @@ scenes:
               do: [lose keepsake]
             - move: someone-needs-help
               why: "You grabbed a good deal besides."
-              text: "Everything else that you grabbed is now on the floor: sixty years of Nuisances, in no order. {{ usher }} filed them all, and kneels down to start again."
+              text: "Everything else that you grabbed is now on the floor: sixty years of papers, in no order. {{ usher }} filed them all, and kneels down to start again."
               do: [regard usher -1: "you scattered sixty years of filing"]
           opportunity:
             move: gain-ally
@@ -551,7 +553,7 @@ scenes:
         settles: true
         success:
           truth late: "School reports, thirty years old. “Bright, but mocked for a stammer. Runs off to the hollow every playtime.” The name at the top is the one on the magistrate's door."
-          else: "This month's minutes. “The usher began to speak” comes again and again. You know those dates: the echo was cruel on the day after each."
+          else: "The court's notes for this month. “The usher began to speak, and was interrupted” comes again and again. You know those dates: the echo was cruel on the day after each."
         do: [clue the-file]
         failure: "You get a bundle, and are on the landing before you find that it is eel licences."
         after:
@@ -575,7 +577,7 @@ scenes:
             - move: offend-someone
               when: [won wait-for-usher]
               why: "The usher had begun to trust you."
-              text: "{{ usher }} straightens up and sees what you are reading. “I told you about the moth,” {{ usher.they }} say{{ usher.s }}. It is a whole sentence, and a very quiet one."
+              text: "{{ usher }} straightens up and sees what you are reading. “I thought that you liked listening to me,” {{ usher.they }} say{{ usher.s }}. It is a whole sentence, and a very quiet one."
               do: [regard usher -2: "you listened so kindly, and then stole the file"]
             - move: offend-someone
               why: "The trick worked because the usher likes to help."
@@ -587,7 +589,7 @@ scenes:
             text: "The paper that you asked for as a decoy turns out to be worth having. It is the town charter, which lists the echo among the citizens, between the doctor and the farrier."
             do: [fact echo-citizen: "The town charter counts the echo as a citizen.", item: "a copy of the town charter"]
       promise-care:
-        label: "Promise that whatever is in it will not be used to shame anyone"
+        label: "Promise that you will not use the bundle to shame anyone"
         like: ["ask for the bundle", "persuade the usher"]
         goal: sway
         target: usher
@@ -596,7 +598,7 @@ scenes:
         settles: true
         success:
           truth late: "{{ usher }} unties it for you. It is the magistrate's own school report: a stammer, a cruel class, every playtime spent alone at the hollow. “I thought it had better be lost.”"
-          else: "{{ usher }} hands it over and looks at the skylight. It is the minutes. Someone has put a tiny cross wherever the usher was cut short, and each is the day before an insult."
+          else: "{{ usher }} hands it over and looks at the skylight. It is the court's notes. Someone has put a tiny cross wherever the usher was cut short, and each is the day before an insult."
         do: [clue the-file]
         failure: "“You'd have to, though,” says {{ usher }} sadly. “To win.” The bundle goes inside the coat."
         after:
@@ -613,7 +615,7 @@ scenes:
           setback:
             move: raise-stakes
             why: "The usher takes promises seriously."
-            text: "{{ usher }} writes your promise on a slip, has you sign it, and tucks it into a cuff. It will be there in court, where you can see it."
+            text: "{{ usher }} writes your promise on a slip, has you sign it, and tucks it into a cuff. “In case you forget, at the trial.”"
             do: [fact promise-signed: "You have signed a promise to shame nobody at the trial."]
           opportunity:
             move: gain-ally
@@ -631,7 +633,7 @@ scenes:
     place: gallery
     people: [echo]
     mood: danger
-    text: "Your client, the echo, leads you into its cave by repeating your footsteps from a little ahead. Past the cleared rockfall, every sound that the hollow was ever given hangs dripping from the roof. The floor ends at a black pool. Overhead, a bad-tempered shout the size of a pig is about to drop."
+    text: "Your client, the echo, leads you into its cave by repeating your footsteps from a little ahead. Past the cleared rockfall, every sound that the hollow was ever given hangs dripping from the roof. The floor ends at a black pool of old hellos, with a thin ledge round it. Overhead, a bad-tempered shout the size of a pig is about to drop."
     features: {pool: "Made entirely of hellos. It is deeper than it sounds.", shout: "Some drover, long ago, to a dog. It quivers when you breathe.", ledge: "A hand wide, and running with whispers."}
     pressure: "You cough. It comes back doubled, and doubled again, and grit begins to patter from the roof."
     close:
@@ -646,12 +648,12 @@ scenes:
              failure: "It goes down the wrong crack, and will be of great comfort to somebody in about a century."}}}
     actions:
       taste-drip:
-        label: "Hold your ear under one of the bitter drips"
+        label: "Hold your ear under a drip, and listen"
         like: ["listen to the drips"]
-        success: "“Nobody wants you here,” it says. But this close there is more of it, too faint to carry outside: a wet sniff, and then, “That's me. That's what I'm like.”"
+        success: "“Nobody wants you here,” it says. But this close there is more of it, too faint to carry outside: a wet sniff, and then, “That's me.” The speaker was talking about themself."
         do: [clue sob-after]
       fill-jar:
-        label: "Catch a whole one in a jar without spilling a syllable"
+        label: "Catch a dripping insult in a jar, as evidence"
         like: ["collect evidence", "bottle the echo"]
         goal: get
         roll: cunning
@@ -726,7 +728,7 @@ scenes:
         stake: "physical Deafened"
         settles: true
         success:
-          truth late: "You surface, greeted all over, on a shelf that nobody has reached since the rockfall. A child once had a den here. There is a cushion, gone to mould, and a little gavel made from a cotton reel."
+          truth late: "You surface, greeted all over, on a shelf that a rockfall shut off thirty years ago. A child once had a den here. There is a cushion, gone to mould, and a toy judge's hammer made from a cotton reel."
           else: "You surface, greeted all over, and feel a breeze. There is a back way in. The blue clay is full of one person's prints, coming and going, with the court's stamp on each heel."
         do: [clue the-prints]
         failure: "Three hundred years of people say hello to you at once. You come up on the side where you went in."
@@ -760,7 +762,7 @@ scenes:
         stake: "physical Cramp"
         settles: true
         success:
-          truth late: "It takes four hundred silent breaths. At the end is a nook with thirty years of dust in it, where some child has left a row of pebble jurors and a toy gavel."
+          truth late: "It takes four hundred silent breaths. At the end is a nook with thirty years of dust in it, where some child has left a row of pebble jurors and a toy judge's hammer."
           else: "It takes four hundred silent breaths. At the end is a crack that leads outside, a stone worn clean by sitting, and fresh prints of court-issue boots in the blue clay."
         do: [clue the-prints]
         failure: "You are two steps from the end when your stomach rumbles."
@@ -794,7 +796,7 @@ scenes:
     question: "Who comes to the hollow when the town is asleep?"
     place: hollow
     people: [echo, youngster]
-    text: "At moonrise you creep into the hollow to keep watch with your client, the echo. You make for the bale of wool, and find the place taken. {{ youngster }}, {{ youngster.role }}, has brought a blanket and a plan to smuggle the echo away in a milk churn. Down in the town, one lantern is moving."
+    text: "At moonrise you creep into the hollow to keep watch with your client, the echo. You hide behind a bale of wool, and find someone there already. {{ youngster }}, {{ youngster.role }}, has brought a blanket and a plan to smuggle the echo away in a milk churn. Down in the town, one lantern is moving."
     features: {churn: "It has air holes, and a cushion.", lantern: "Whoever has it is keeping it half covered."}
     pressure: "Cloud slides over the moon. The lantern is close now, and {{ youngster }} has begun to draw the long breath that comes before a sneeze."
     close:
@@ -811,11 +813,11 @@ scenes:
         success: "“It's not being nasty at people. It does it when there's no one here. It did it to a wheelbarrow.” The blanket is pulled tighter. “It's the same as it said to the baker, and the bishop.”"
         do: [clue same-for-all]
       hear-the-tail:
-        label: "Lie still and listen past the end of the next insult"
+        label: "Lie still and listen for what comes after the next insult"
         like: ["listen to the echo"]
         roll: empathy
         stake: "mental Low-spirited"
-        success: "By day the gasps always drown it. Tonight you hear what comes after: someone crying as quietly as they can, and saying, “That's me.”"
+        success: "By day, people's gasps drown it out. Tonight you hear what comes after: someone crying as quietly as they can, and saying, “That's me.”"
         do: [clue sob-after]
         failure: "“You can't even say it,” says the dark, so close and so bitterly that you flinch, and miss whatever comes after."
         after:
@@ -841,9 +843,9 @@ scenes:
         target: echo
         roll: cunning
         stake: "mental Going in circles"
-        success: "The trick is to put the true answer last. Guilty or not guilty? Spiteful or sorry? In ten minutes you have a witness who would melt a stone."
+        success: "It repeats whatever you say last, so you put the true answer last. Guilty or not guilty? Spiteful or sorry? In ten minutes you have a witness who would melt a stone."
         do: [fact echo-coached: "The echo can testify, so long as the true answer comes last."]
-        failure: "You ask if it is innocent or guilty, and see your mistake too late. It is so upset that it will not stop saying so."
+        failure: "You ask if it is innocent or guilty, and see your mistake too late. It is so upset that it cannot stop saying “Guilty”."
         after:
           failure:
             move: draw-attention
@@ -873,12 +875,12 @@ scenes:
           truth late: "It is {{ magistrate }}, in a dressing gown, stepping over the loose stair without looking. The cave begins. The magistrate's lips shape every word, a moment before it comes."
           else: "The lantern never enters the hollow. It has come from the side door of the courthouse, and it goes round by the brambles to the back of the rock. Then, deep inside, a murmur starts."
         do: [clue night-watch]
-        failure: "Wool, it turns out, makes you itch. You last until the lantern is almost near enough to show a face."
+        failure: "Wool, it turns out, makes you itch. You start scratching just before the lantern is near enough to show a face."
         after:
           failure:
             move: misunderstanding
             why: "You have burst out of the evidence."
-            text: "You burst out scratching, white with fluff from head to foot. It will not brush off, and anyone can see that the defence has been tampering with Exhibit C."
+            text: "You burst out of hiding, white with fluff from head to foot. It will not brush off, and anyone can see that the defence has been meddling with the court's wool."
             do: [snag: "a coat of tell-tale wool"]
           setback:
             move: someone-needs-help
@@ -933,7 +935,7 @@ scenes:
     question: "What will the jury say?"
     place: hollow
     people: [magistrate, usher, baker, echo]
-    text: "All {{ words.town }} is sitting up the sides of the hollow, and men with pitchforks stand by the wool. {{ baker }}, {{ baker.role }}, has been heard, and {{ usher }}, {{ usher.role }}, has not. “The defence,” says {{ magistrate }}, “will be brief.” “Brief,” pleads your client."
+    text: "All {{ words.town }} is sitting up the sides of the hollow, and men with pitchforks stand by the wool. {{ baker }}, {{ baker.role }}, has made a long speech, and {{ usher }}, {{ usher.role }}, has not got a word in. “The defence,” says {{ magistrate }}, “will be brief.” “Brief,” pleads your client."
     stages:
       - text:
           knows foreman-cross: "First the jury must be got to listen. The foreman has been telling the other eleven what he thinks of you, and all twelve have their arms folded."
@@ -955,7 +957,7 @@ scenes:
               failure:
                 move: offend-someone
                 why: "You asked for too much, too publicly."
-                text: "The society of the insulted applauds. {{ baker }} does not join in, but sits staring at a floury cap, and will not look your way again."
+                text: "The echo's other victims applaud. {{ baker }} does not join in, but sits staring at a floury cap, and will not look your way again."
                 do: [regard baker -1: "you asked a private question in front of the whole town"]
               setback:
                 move: someone-needs-help
@@ -976,7 +978,7 @@ scenes:
             goal: sway
             roll: cunning
             stake: "mental Heckled"
-            success: "“Nobody wants me here. I can't even say it.” It takes only the two. A juror asks, in quite a different voice, whether the poor thing is all right."
+            success: "“Nobody wants me here. I can't even say it.” Read that way, they are not rude but sad. A juror asks, in quite a different voice, whether the poor thing is all right."
             failure: "“Nobody wants me here,” you read, and somebody shouts, “Hear, hear!”"
             after:
               failure:
@@ -1009,7 +1011,7 @@ scenes:
                 - move: offend-someone
                   when: [knows eel-lawyer]
                   why: "The foreman has a nickname ready for you."
-                  text: "“And we'll take no lessons from the Eel Lawyer,” he adds. It gets the laugh of the day, and {{ magistrate }} has to hammer for order."
+                  text: "“And we'll take no lessons from the Eel Lawyer,” the foreman adds. It gets the laugh of the day, and {{ magistrate }} has to hammer for order."
                   do: [regard magistrate -1: "you turned the court into a laughing stock"]
                 - move: raise-stakes
                   why: "You have reminded them how much they trusted it."
@@ -1025,7 +1027,7 @@ scenes:
                 why: "The echo has kept every one of them."
                 text:
                   succeeded: "Your client is so happy that it brings out the jurors' own hellos, one after another, just as they shouted them at six years old."
-                  else: "Your client answers him with a very small hello, one that it has been keeping since he was six. The foreman blows his nose, and blames the wool."
+                  else: "Your client answers with the foreman's own hello, which it has been keeping since he was six. The foreman blows his nose, and blames the wool."
                 do: [regard echo +1: "you reminded the town that they had been friends"]
           outlast-boos:
             label: "Stand there until the booing runs out"
@@ -1057,13 +1059,13 @@ scenes:
           else: "“Evidence,” says {{ magistrate }}. “If you have any.” The men by the wool spit on their hands."
         actions:
           open-jar:
-            label: "Unscrew the jar"
+            label: "Open the jar, and play the insult to the jury"
             when: [holding drip_jar]
             prepared: {holding drip_jar: "you caught one whole"}
             goal: sway
             roll: cunning
             stake: "mental Fumbling"
-            success: "You wait for perfect quiet. Out comes the insult, and then the sob. Nobody who hears it could think that it came from a rock."
+            success: "You wait for perfect quiet. Out comes the insult, and then the sob. Anyone can hear that a real, unhappy person said it first."
             failure: "The lid sticks, then flies off, just as a donkey brays."
             after:
               failure:
@@ -1081,10 +1083,10 @@ scenes:
                 why: "The accuser is sitting nearest to the jar."
                 text:
                   succeeded: "{{ baker }} was nearest, and has gone quite soft in the face. “That wants a hot dinner, that does,” {{ baker.they }} say{{ baker.s }}, “not wool.”"
-                  else: "Only {{ baker }} was near enough to hear it under the donkey. “Was that crying?” {{ baker.they }} ask{{ baker.s }}, and takes off the society's badge."
+                  else: "Only {{ baker }} was near enough to hear it under the donkey. “Was that crying?” {{ baker.they }} ask{{ baker.s }}, and stops scowling."
                 do: [regard baker +1: "you brought the crying to court in a jar"]
           examine-echo:
-            label: "Put your client on the stand"
+            label: "Question the echo, putting the true answer last"
             when: [knows innocent or knows echo-coached]
             prepared: {knows echo-coached: "you rehearsed this", knows innocent: "you know that it invents nothing"}
             goal: sway
@@ -1092,22 +1094,22 @@ scenes:
             roll: empathy
             stake: "mental Tripped by your own words"
             success: "Were the words made or found? “Found.” Was the speaker cruel or unhappy? “Unhappy.” Is that person far away, or here? “Here,” says the echo, very gently."
-            failure: "It goes well until you ask whether it is honest or a liar, in that order."
+            failure: "It goes well until you ask whether it is honest or a liar. It can only repeat the last word: “Liar.”"
             after:
               failure:
                 - move: misunderstanding
                   when: [knows heard-confess]
                   why: "The foreman has heard it confess before."
-                  text: "“Liar,” says your client miserably. The foreman gets out his notebook, and reads the court what he heard it shouting the other night: “Guilty, guilty, guilty.”"
+                  text: "The foreman gets out his notebook, and reads the court what he heard it shouting the other night: “Guilty, guilty, guilty.”"
                   do: [regard echo -1: "you made it call itself guilty and a liar"]
                 - move: misunderstanding
                   why: "It can only repeat your last word."
-                  text: "“Liar,” says your client miserably, since that is the word that you left it. The foreman asks for the confession to be written down."
+                  text: "The foreman asks for the confession to be written down. “Down,” says your client miserably."
                   do: [regard echo -1: "you made it call itself a liar in court"]
               setback:
                 move: draw-attention
                 why: "“Here” has set everybody looking."
-                text: "At that last word, everybody turns to look at their neighbour. Names start going along the rows, most of them unkind and all of them guesses."
+                text: "If the speaker is here, then who is it? Everybody turns to look at their neighbour. Names start going along the rows, most of them unkind and all of them guesses."
                 do: [fact town-guessing: "The crowd has begun guessing aloud who was crying."]
               opportunity:
                 - move: gain-ally
@@ -1122,7 +1124,7 @@ scenes:
                     else: "“Liar” goes round the rocks, but {{ usher }} somehow fails to get it into the record. You were at least trying to let a witness be heard."
                   do: [regard usher +1: "you tried to let the echo speak for itself"]
           dare-the-court:
-            label: "Dare anyone to get a new word out of it"
+            label: "Dare anyone to get a new word out of the echo"
             goal: sway
             roll: ardour
             stake: "physical Shouted hoarse"
@@ -1158,8 +1160,8 @@ scenes:
             roll: will
             tags: [protect]
             stake: "physical Half smothered"
-            success: "They pack wool round you to the waist, and you go on setting out the facts. It is hard to ignore a person who is being upholstered for their beliefs."
-            failure: "Your closing points are made from inside a bale."
+            success: "The men pack wool round you to the waist, and you go on setting out the facts. It is hard to ignore a person who is being stuffed like a sofa, and the jury listens."
+            failure: "The men start packing the wool in anyway. You finish your speech from inside it, and nobody hears a word."
             after:
               failure:
                 move: threat-advances
@@ -1184,14 +1186,14 @@ scenes:
                   else: "Through the wool you hear your client, passing on every muffled word to the jury as clearly as it can. Nobody has ever stood between it and anything."
                 do: [regard echo +1: "you stood between it and the wool"]
       - text:
-          knows in-socks: "The foreman sets your boots on the bench beside him. “If it did not say these things first, then who did?” he demands. You may call one witness."
+          knows in-socks: "The foreman sets your boots on the bench beside him. “If these are not the echo's own words, whose are they?” he demands. You may call one witness."
           knows town-guessing: "The guessing in the crowd is getting louder. “Well, who did say it first?” demands the foreman. You may call one witness."
-          knows wool-started: "The carters are lifting the second row of bales. “If it did not say these things first, then who did?” demands the foreman. You may call one witness."
+          knows wool-started: "The carters are lifting the second row of bales. “If these are not the echo's own words, whose are they?” demands the foreman. You may call one witness."
           knows jury-wonders: "“If it hates saying these things, then who said them first?” asks the foreman, almost politely. You may call one witness."
-          else: "“If it did not say these things first, then who did?” demands the foreman. You may call one witness."
+          else: "“If these are not the echo's own words, whose are they?” demands the foreman. You may call one witness."
         actions:
           call-magistrate:
-            label: "Call {{ magistrate }}, and ask about a child who used to come here"
+            label: "Call {{ magistrate }}, and ask gently about coming here as a child"
             like: ["call the magistrate", "call the judge"]
             prepared: {"truth late, knows speaker": "you know whose voice it is", "truth late, knows witness-law": "the law lets you call anyone"}
             goal: sway
@@ -1199,9 +1201,9 @@ scenes:
             roll: empathy
             stake: "mental Held in contempt"
             success:
-              truth late: "You ask only what that child needed to hear. {{ magistrate }} takes off the wig and faces the cave. “It wasn't s-so,” {{ magistrate.they }} say{{ magistrate.s }}, letting the S take as long as it likes. “You were wanted.”"
-              else: "{{ magistrate }} answers frankly, and had a very happy childhood. “Actually,” says somebody at the edge of the court, but the foreman is already talking."
-            failure: "“The bench is not on trial,” says {{ magistrate }}, and the gavel comes down so hard that its head flies off."
+              truth late: "{{ magistrate }} takes off the wig. “The words are mine. I was eight, and teased, and I s-said them about myself.” You ask what that child needed to hear. {{ magistrate }} faces the cave. “You were wanted.”"
+              else: "{{ magistrate }} answers frankly, and had a very happy childhood. “Actually,” begins {{ usher }}, but the foreman is already talking. You have called the wrong witness."
+            failure: "“I am not the one on trial,” says {{ magistrate }}, and the gavel comes down so hard that its head flies off."
             after:
               failure:
                 - move: offend-someone
@@ -1222,7 +1224,7 @@ scenes:
                 move: notice-feeling
                 why: "You asked it gently."
                 text:
-                  succeeded: "As the wig goes back on, {{ magistrate }} gives you a very small bow. In twenty years on the bench, nobody has asked {{ magistrate.them }} a question out of kindness."
+                  succeeded: "Afterwards, {{ magistrate }} gives you a very small bow. In twenty years on the bench, nobody has asked {{ magistrate.them }} a question out of kindness."
                   else: "{{ magistrate }} looks at the broken handle for some time. “It was civilly asked,” {{ magistrate.they }} say{{ magistrate.s }} at last, too low for the jury. “I will allow that.”"
                 do: [regard magistrate +1: "you asked a hard question kindly"]
           call-usher:
@@ -1234,8 +1236,8 @@ scenes:
             roll: will
             stake: "mental Drowned out"
             success:
-              truth prompted: "You glare down five interruptions. “It was me,” says {{ usher }}. “I say it to myself, after work. I didn't know that it came out. I would like to be listened to sometimes. That's the end.”"
-              else: "{{ usher }} speaks for six minutes, radiantly, on the filing. It has no bearing on the case. {{ magistrate }} is staring at the cave, and hears none of it."
+              truth prompted: "You glare down five interruptions. “It was me,” says {{ usher }}. “I say those things to myself, in the cave, after work. I didn't know that it came out. I would like to be listened to sometimes. That's the end.”"
+              else: "{{ usher }} speaks for six minutes, radiantly, on the filing. You have called the wrong witness. {{ magistrate }} is staring at the cave, and hears none of it."
             failure: "“I,” says {{ usher }}, and the foreman asks if this will take long, and the moment is gone."
             after:
               failure:
@@ -1266,13 +1268,13 @@ scenes:
             goal: sway
             roll: passion
             stake: "mental Wrung out"
-            success: "You say that somebody here is sore enough already, and you will not point. The jury goes into a huddle behind the wool."
+            success: "You say that whoever said those words is unhappy enough already, and you will not point at them. The jury goes into a huddle behind the wool."
             failure: "“So you don't know,” says the foreman. The jury does not trouble to leave its seats."
             after:
               failure:
                 move: offend-someone
                 why: "The accuser came for an apology."
-                text: "“So nobody's going to say sorry,” says {{ baker }}. “That's all I came for.” The cap goes back on, and is pulled well down."
+                text: "“So nobody's going to say sorry,” says {{ baker }}. “That's all I came for.” Several jurors nod."
                 do: [regard baker -1: "you asked for mercy and offered no apology"]
               setback:
                 move: offend-someone
@@ -1291,8 +1293,8 @@ twists:
   - {id: other-echoes, move: weather-turns, when: [at market or at court], why: "Echoes stick together.", text: "Just then, every other echo in {{ words.land }} goes on strike in sympathy with your client. All voices turn flat and small, and yours will hardly carry across a room.", do: [snag: "an echoes' strike"]}
 
 endings:
-  - {id: wanted, title: "Thirty Years in the Post", grade: good, when: [truth late, won call-magistrate], text: "“Wanted,” says the echo, and it is the child's voice that says it. That was the last of the old words. The jury acquits without sitting down, and several people who were in that class stay behind to speak to the magistrate.", loose_end: "Deeper in the cave, something shouted three hundred years ago is nearly ready to drop."}
-  - {id: full-stop, title: "Full Stop", grade: good, when: [truth prompted, won call-usher], text: "“The end,” says the echo, with deep relief. The verdict is not guilty, and the wool is knitted into one enormous scarf. At town meetings now, whoever is wearing it gets to finish.", loose_end: "Now that the usher is listened to, it turns out that the usher knows where the town's money went."}
-  - {id: note-at-night, title: "Case Withdrawn", grade: mixed, when: [truth prompted or tried call-magistrate, truth late or tried call-usher], text: "The echo is found guilty, and the wool goes in. A week later {{ culprit }} is found pulling it out again by hand, and will only say that the defence was right. The echo is hoarse for a year.", loose_end: "The town still does not know whose words they were, and has begun to guess."}
-  - {id: bound-over, title: "Visiting Hours", grade: mixed, when: [wins 2+ or won plead-mercy], text: "The echo is spared the wool, and given a door, which is opened on market days. It still says terrible things behind it. You notice {{ culprit }} going by with a bowed head, whenever it does.", loose_end: "Somebody has been unlocking the echo's door at night."}
-  - {id: wool, title: "Wool", grade: bad, text: "It takes two hundred bales. You call goodbye before the last goes in, and get back “bye”. Next morning a child shouts hello at the rock and stands waiting, and {{ culprit }}, passing, has to sit down on the steps.", loose_end: "Words are building up behind the wool, and the rock has started to bulge."}
+  - {id: wanted, title: "Thirty Years in the Post", grade: good, when: [truth late, won call-magistrate], text: "“Wanted,” says the echo, and it is the child's voice that says it. There are no insults left in the cave. The jury finds the echo not guilty, and several people who once teased the magistrate stay behind to say sorry.", loose_end: "Deeper in the cave, something shouted three hundred years ago is nearly ready to drop."}
+  - {id: full-stop, title: "Full Stop", grade: good, when: [truth prompted, won call-usher], text: "The echo is found not guilty, and the wool is knitted into one enormous scarf. At town meetings now, whoever is wearing it gets to finish, and the usher wears it first. The insults stop that very week.", loose_end: "Now that the usher is listened to, it turns out that the usher knows where the town's money went."}
+  - {id: note-at-night, title: "Case Withdrawn", grade: mixed, when: [truth prompted or tried call-magistrate, truth late or tried call-usher], text: "The echo is found guilty, and the wool goes in. A week later {{ culprit }} is found pulling it out again by hand, and admits to you, very low, “They were my words.” The echo is hoarse for a year.", loose_end: "The town still does not know whose words they were, and has begun to guess."}
+  - {id: bound-over, title: "Visiting Hours", grade: mixed, when: [wins 2+ or won plead-mercy], text: "The jury spares the echo the wool, but has a door put on its cave, to be opened on market days. Nobody has owned up to the insults, so they go on behind it. {{ culprit }} always hurries past with a bowed head.", loose_end: "Somebody has been unlocking the echo's door at night."}
+  - {id: wool, title: "Wool", grade: bad, text: "The echo is found guilty, and its cave is stuffed with two hundred bales. You call goodbye before the last goes in, and get back “bye”. Next morning a child shouts hello at the rock and stands waiting, and {{ culprit }} sees it, and weeps.", loose_end: "Words are building up behind the wool, and the rock has started to bulge."}
