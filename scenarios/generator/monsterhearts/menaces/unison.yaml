@@ -3,18 +3,18 @@ system: monsterhearts
 pitch: "The one you cannot stop looking at has joined the choir, and has started saying “we”."
 tags: [mind-control, romance]
 truths:
-  soloist: {text: "{{ soloist }} lost a voice and is singing through everybody else's, using them up. Made to sing one note alone, {{ soloist }} loses hold of them all."}
-  heart: {text: "The choir is {{ crush }}'s own loneliness, grown large, and everyone in it is being used to say what {{ crush }} cannot. {{ soloist }} was only the first caught; it ends if {{ crush }} says “I”."}
+  soloist: {text: "{{ soloist }} lost {{ soloist.their }} voice in an operation, and took over the other singers to use theirs. That hold could not survive one note sung alone."}
+  heart: {text: "{{ crush }}'s own loneliness grew into one mind and swallowed the choir, {{ soloist }} first. It could last only until {{ crush }} said “I”, and told you what {{ crush.they }} wanted."}
 menace:
   name: "the choir"
-  question: "Can you get {{ crush }} out of the choir?"
+  question: "What has got hold of {{ crush }} and the choir?"
   stakes: "When they hold the last chord of the concert, everyone who hears it will be one person, for good."
   nature: "One mind in a growing number of throats. It is gentle, never lonely and never alone, knows whatever its members knew, and is fascinated by you."
   steps:
-    - "The whole second row of your French class sneezes. One person says bless you, and gets it back in four parts."
+    - "The whole second row of your French class sneezes. You say bless you, and are thanked in four-part harmony."
     - "{{ teacher }} is humming over the register, and calls only one name. Eleven people answer."
     - "At dusk they stand along your street, one to each gate, breathing together. The hedges go in and out."
-    - "{{ parent }} has a ticket for the concert, and asks what we would like for supper."
+    - "{{ parent }} has a ticket for the concert, and asks, “What would we like for supper?”"
   omens:
     - "Starlings turn over a field, and for a moment make a face that you know."
     - "Thirty toothbrushes stand in one glass."
@@ -36,7 +36,7 @@ people:
     epilogue:
       truth soloist, won force-solo: "{{ soloist }} has a whisper, and is learning the drums."
       truth heart, won ask-for-i: "{{ soloist }} sends you a card, with ‘I’ underlined wherever it occurs."
-      else: "{{ soloist }} is offered a place at a conservatoire. All of them go."
+      else: "{{ soloist }} is offered a place at a conservatoire. The whole choir goes."
   flat_note:
     age: teen
     role: "the only person ever asked to leave the choir"
@@ -52,7 +52,7 @@ people:
       - {about: [middle, centre, who], when: [likes flat_note], says: "“You could feel which way was in. Like a plughole.”", do: [clue from-inside]}
     epilogue:
       likes flat_note: "{{ flat_note }} rings you at bedtime, says nothing for a minute, and can then sleep."
-      else: "{{ flat_note }} is taking singing lessons."
+      else: "{{ flat_note }} is taking singing lessons, in the hope of being let back in."
   crush:
     talk: [{about: [choir, singing, concert], when: [menace], says: "“We can still do ‘I’ for an hour or two, if we're far enough from the others. It's like holding a stitch.”"}]
     epilogue:
@@ -70,12 +70,12 @@ things:
 revelations:
   whose-mind:
     question: "Who is at the middle of the choir?"
-    text: {truth soloist: "{{ soloist }} is at the middle of the choir, and is using the others as a throat.", else: "{{ crush }} is at the middle of the choir. It is one person's loneliness, with thirty mouths."}
-    vision: {truth soloist: "An organ with children for pipes, and a silk scarf on the stool.", else: "A crowd, all wearing the same face, and it is the one that you look for in crowds."}
+    text: {truth soloist: "{{ soloist }} controls the choir, and is using the others' voices in place of {{ soloist.their }} own.", else: "{{ crush }} is the mind behind the choir, without meaning to be. It is one person's loneliness, with many mouths."}
+    vision: {truth soloist: "The choir is an organ, with children for pipes, and {{ soloist }} sits playing it.", else: "Every singer in the choir has {{ crush }}'s face. It all began with {{ crush }}, alone, wanting company."}
   breaks-it:
-    question: "What breaks the chord?"
+    question: "What would break up the choir?"
     text: {truth soloist: "{{ soloist }} has no voice left. One bar alone, in public, would end it.", else: "The choir lasts only while {{ crush }} has no need to speak for {{ crush.themself }}. One sentence beginning with “I” would end it."}
-    vision: {truth soloist: "A mouth wide open in a spotlight, and a moth walking out.", else: "One thin upright letter, holding up a roof."}
+    vision: {truth soloist: "{{ soloist }} is made to sing alone, in a spotlight. No sound comes out, and the whole choir wakes up.", else: "You ask {{ crush }} what {{ crush.they }} want{{ crush.s }}. The answer begins with “I”, and the whole choir wakes up."}
 clues:
   first-breath:
     reveals: whose-mind
@@ -84,23 +84,23 @@ clues:
   shared-habits:
     reveals: whose-mind
     about: [rival, cafeteria]
-    text: {truth soloist: "Everyone in the choir has given up milk, and touches their throat when worried, as {{ soloist }} does.", else: "Everyone in the choir knows your timetable, and goes red when you come in."}
+    text: {truth soloist: "Everyone in the choir has given up milk, and touches their throat when worried, as {{ soloist }} does.", else: "Everyone in the choir goes red when you come in, just as {{ crush }} used to."}
   from-inside:
     reveals: whose-mind
     about: [flat_note]
-    text: {truth soloist: "Inside the choir, everybody dreams of a hospital ceiling and counting back from ten.", else: "Inside the choir, everybody dreams of the back of your head."}
+    text: {truth soloist: "Inside the choir, everybody dreams of the throat operation that {{ soloist }} had last summer.", else: "Inside the choir, everybody dreams of watching you from {{ crush }}'s desk."}
   the-score:
     reveals: breaks-it
     about: [teacher, homeroom]
-    text: {truth soloist: "The concert piece had eight bars for one voice. {{ soloist }} has rewritten them for thirty.", else: "Every “I” in the concert piece has been changed to “we”, in {{ crush }}'s pencil."}
+    text: {truth soloist: "The concert piece had a solo for {{ soloist }}, who has rewritten it for the whole choir.", else: "Every “I” in the concert piece has been changed to “we”, in {{ crush }}'s pencil."}
   the-stumble:
     reveals: breaks-it
     about: [popular, flat_note]
-    text: {truth soloist: "The choir once fell apart for a minute, when a stranger asked {{ soloist }} the way and nobody was near enough to answer.", else: "The choir once fell apart for a minute, when {{ crush }} shut a finger in a door and said, “I'm all right.”"}
+    text: {truth soloist: "The choir once fell apart for a minute, when a stranger asked {{ soloist }} the way, and {{ soloist.they }} had to try to answer alone.", else: "The choir once fell apart for a minute, when {{ crush }} shut a finger in a door and said, “I'm all right.”"}
   left-behind:
     reveals: breaks-it
     about: [crush, home]
-    text: {truth soloist: "{{ crush }} wrote to you before joining: “I overheard {{ soloist }} trying to sing alone. It let go of everyone. I think I was seen.”", else: "{{ crush }} began forty letters to you before the choir started. Each is one word long, and the word is “I”."}
+    text: {truth soloist: "{{ crush }} wrote to you before joining: “I saw {{ soloist }} try to sing alone. Nothing came out, and the whole choir woke up for a minute.”", else: "{{ crush }} began forty letters to you before the choir started. Each is one word long, and the word is “I”."}
 scenes:
   rehearsal:
     kind: hook
@@ -109,7 +109,7 @@ scenes:
     place: gym
     people: [crush, soloist, flat_note]
     do: [reserve crush, reserve soloist, reserve rival]
-    text: "{{ crush }} was meant to meet you an hour ago. You follow a sound like a wet finger on a glass, and find fourteen people on the risers, blinking together. {{ soloist }}, {{ soloist.role }}, stands in front. “We forgot,” says {{ crush }} from the back, and a tenor finishes: “but we're glad that you came.” Somebody else is pressed against the outside of the glass door."
+    text: "{{ crush }} was meant to meet you an hour ago. You follow one thin, held note to the gym, and find the choir on the risers, fourteen people blinking together. {{ soloist }}, {{ soloist.role }}, stands in front. “We forgot,” says {{ crush }} from the back, and a tenor finishes: “but we're glad that you came.” Somebody else is pressed against the outside of the glass door."
     features:
       "risers, choir": "Their shoelaces are all tied the same way."
       "doors, window": "{{ flat_note }} is outside, with one cheek pressed to the glass."
@@ -131,19 +131,19 @@ scenes:
         roll: hold-steady
         success: "Your chest bucks to join in. You keep it shut until there are sparks, and see that they are not quite together: it crosses them like wind over grass, from one place."
         do: [clue first-breath]
-        failure: "You last four bars. It is like putting down shopping, and you do not know how long you stand there."
+        failure: "You last four bars, and then breathe with them. It is like putting down heavy shopping, and you do not know how long you stand there."
         fail: [condition you: "in tune"]
         after:
           failure:
             move: take-a-string
             why: "For a while you were one of them, and they looked round."
             text: "When you come to, the light has moved, and all fourteen are standing the way that you stand. “Thank you,” they say. “We hadn't got one like you.”"
-            do: [string soloist you: "four bars of you"]
+            do: [string soloist you: "the time that you spent as one of them"]
       ask-outsider:
         label: "Open the door to whoever is pressed against it"
         like: ["talk to the one outside", "open the door"]
         target: flat_note
-        success: "{{ flat_note }}, {{ flat_note.role }}, falls in, and moans along, a quarter-tone flat. The whole choir winces on one side of its face. “Nine days, I had,” {{ flat_note }} tells you. “Nobody was ever wondering what anybody meant.”"
+        success: "{{ flat_note }}, {{ flat_note.role }}, falls in, and moans along, a quarter-tone flat. The whole choir winces on one side of its face. “I had nine days in there,” {{ flat_note }} tells you. “It's all one mind. Nobody's ever lonely.”"
         do: [regard flat_note +1: "you opened the door to the rehearsal", fact flat-hurts: "A wrong note hurts the choir."]
       pinch-one:
         label: "Dig a nail into {{ soloist }}'s arm, and see who yelps"
@@ -168,7 +168,7 @@ scenes:
         target: crush
         roll: captivate
         settles: true
-        success: "One blink comes late. One hand, out of all of them, goes into a pocket and drops a wad of paper on the floor, and then the face closes over like a pond."
+        success: "One blink comes late. {{ crush }}'s hand, alone of all of them, goes into a pocket and drops a wad of paper at your feet. Then the face goes smooth again."
         do: [clue left-behind, regard crush +1: "you picked one face out of the whole choir"]
         failure: "You put everything that you have into it. “Yes?” says everybody."
         after:
@@ -206,7 +206,7 @@ scenes:
             - move: herald-the-abyss
               why: "They have your scent, and they like it."
               text: "They breathe you in together, and breathe out a note that you have never heard before. It is yours. It is going to be in the concert."
-              do: [condition you: "scored"]
+              do: [condition you: "in tune"]
           worse-to-come:
             move: make-them-pay
             why: "{{ crush }} watched you run."
@@ -219,15 +219,15 @@ scenes:
     place: parking_lot
     people: [flat_note, outcast]
     mood: quiet
-    text: "{{ flat_note }} is living in the back of a dead car, where rehearsals can just be heard, and hitting a bent tuning fork on one knee to keep from going to them. {{ outcast }} has brought soup, and a form. It is a form for joining the choir, and it has been filled in."
+    text: "{{ flat_note }}, thrown out of the choir for singing flat, is living in a dead car within earshot of rehearsals, and drowning them out with a bent tuning fork. {{ outcast }}, {{ outcast.role }}, has brought soup, and a form for joining the choir, with {{ outcast.their }} own name filled in."
     features:
       "fork, knee": "The knee is black and blue."
       "form, soup": "Under ‘Previous experience’ {{ outcast }} has put: none, of anything."
-    pressure: "The rehearsal swells. {{ flat_note }} starts clawing for the door handle, and {{ outcast }} has already got out, and is walking towards it with the form held in front."
+    pressure: "The rehearsal swells. {{ flat_note }} starts clawing for the door handle, and {{ outcast }} has already got out, and is walking towards the gym with the form held in front."
     close:
       won borrow-fork: "The singing stops at six, just as {{ outcast }} reaches the gym, and the form will have to wait. You walk home with the fork buzzing in your pocket."
       settled: "The singing stops at six. Three of you sit in the car, each thinking something different, and it is rather bleak."
-      else: "Next morning {{ outcast }} is seen laughing in the middle of a group, for the first time ever, at the same moment as the rest."
+      else: "Next morning {{ outcast }} is in the middle of the choir, laughing at the same moment as the rest."
     twists:
       - id: traded-in
         move: take-a-string
@@ -240,7 +240,7 @@ scenes:
         label: "Ask {{ flat_note }} what the nights were like"
         like: ["ask about the choir", "what is it like inside"]
         target: flat_note
-        success: "“Warm. You all turn over together.” {{ flat_note }} picks at the cotton wool. “There's only the one dream, though. I still get it, and it isn't even mine.”"
+        success: "“Warm. You all turn over together.” {{ flat_note }} picks at the cotton wool in one ear. “There's only the one dream, though. I still get it, and it isn't even mine.”"
         do: [clue from-inside]
       hold-them-down:
         label: "Hold {{ flat_note }} through the worst of it"
@@ -270,7 +270,7 @@ scenes:
             text: "{{ flat_note }} takes the fork away. “Now you know.” Across the car park the singing goes on, like a lit window, and you have turned to face it without meaning to."
             do: [snag: "a longing for the choir"]
       keep-outcast:
-        label: "Go after {{ outcast }}, and name one thing that would be lost"
+        label: "Stop {{ outcast }} from joining: name one thing about {{ outcast.them }} that you would miss"
         like: ["stop the outcast", "talk them out of it"]
         goal: sway
         target: outcast
@@ -312,14 +312,14 @@ scenes:
     question: "Can you get one of them to disagree?"
     place: cafeteria
     people: [rival, popular, soloist, crush]
-    text: "They have pushed five tables together, and pass the salt before it is wanted, humming very low. {{ rival }} joined on Tuesday, and smiles at you with {{ crush }}'s smile. {{ popular }} sits alone on the other side of the room, ruler of eleven empty chairs, stabbing a yoghurt."
+    text: "The choir has pushed five tables together, and pass the salt before it is wanted, humming very low. {{ rival }} joined on Tuesday, and smiles at you with {{ crush }}'s smile. {{ popular }}, whose friends have all joined, sits across the room among eleven empty chairs, stabbing a yoghurt."
     features:
       "trays, salt": "Twenty-two identical lunches, eaten in the same order."
       "chairs, yoghurt": "{{ popular }} has put a bag or a coat on each chair."
     pressure: "The humming grows, through full mouths, until the cutlery picks it up. Over the way, {{ popular }}'s foot has begun to keep time, and {{ popular }} is staring at it."
     close:
-      settled: "They clear their trays in a single movement. One fork is left behind, at an angle, and you take that as a message."
-      else: "When the bell goes, twenty-four people get up. You count again."
+      settled: "They clear their trays in a single movement. One fork is left behind, crooked, at {{ crush }}'s place."
+      else: "Twenty-two choristers sat down to lunch. When the bell goes, twenty-four get up."
     twists:
       - id: passed-around
         move: put-them-together
@@ -335,7 +335,7 @@ scenes:
         success: "You know every tic that {{ rival }} has, and all of them are gone. There are new ones. You look along the table, and see them again, and again."
         do: [clue shared-habits]
       visit-popular:
-        label: "Move a coat, and ask {{ popular }} what {{ popular.they }} {{ popular.have }} seen"
+        label: "Sit with {{ popular }}, and ask what {{ popular.they }} {{ popular.have }} seen"
         like: ["sit with the popular one", "ask for help"]
         goal: sway
         target: popular
@@ -352,7 +352,7 @@ scenes:
           price:
             move: take-a-string
             why: "{{ popular }} wants you in that chair every lunchtime, laughing in the right places."
-            text: "{{ popular }} takes one coat off one chair, for good. “That's two of us,” {{ popular.they }} say{{ popular.s }}. “That's technically a crowd. Don't be late.”"
+            text: "{{ popular }} pulls out the next chair, for good. “That's two of us,” {{ popular.they }} say{{ popular.s }}. “That's technically a crowd. Don't be late.”"
             do: [string popular you: "every lunchtime from now on"]
       hum-along:
         label: "Hum along, and go in only up to the ankles"
@@ -373,7 +373,7 @@ scenes:
               text: "You reach for your drink, and twenty-two hands reach with you. They have picked up your slouch and your way of chewing. You cannot now do either without feeling that you are joining in."
               do: [condition you: "imitated"]
       tug-on-crush:
-        label: "Pull on what is between you and {{ crush }}, and see who moves"
+        label: "Use your hold on {{ crush }}, and see who reacts first"
         like: ["pull a string", "remind my crush"]
         goal: learn
         target: crush
@@ -404,14 +404,14 @@ scenes:
         goal: escape
         roll: run-away
         settles: true
-        success: "At the far fence {{ crush }} trips, alone, and looks astonished. You have half a minute before the others come over the grass. It is spent pushing paper into your hand."
+        success: "At the far fence {{ crush }} trips, alone, and looks astonished. You have half a minute before the others come over the grass. {{ crush }} spends it pushing paper into your hand."
         do: [clue left-behind, regard crush +1: "you got the two of you away from the choir, as far as the fence"]
         failure: "You get outside, and look round, and you are holding a second soprano."
         after:
           failure:
             move: put-them-together
             why: "The choir does not see what difference it makes."
-            text: "“This is romantic,” says the soprano, with {{ crush }}'s smile. “Where are you taking us?” Through the window, {{ crush }} is finishing her lunch for her."
+            text: "“This is romantic,” says the soprano, with {{ crush }}'s smile. “Where are you taking us?” Through the window, {{ crush }} is finishing the soprano's lunch."
             do: [fact wrong-hand: "You ran off with a soprano, and could not tell her hand from {{ crush }}'s."]
           worse-to-come:
             move: inflict-harm
@@ -430,7 +430,7 @@ scenes:
       alto: "Eleven years old. She does the talking, and has a nosebleed."
     pressure: "“We would like our music,” says the alto. Down the corridor, doors are opening one after another, and soft feet are falling into step."
     close:
-      settled: "You leave by the window. Behind you {{ teacher }} is saying “I, I, I,” like someone testing a ladder."
+      settled: "You leave by the window. Behind you {{ teacher }} is saying “I, I, I,” to make sure that it still works."
       else: "They carry the score out between them, and {{ teacher }} goes too, to turn the pages."
     twists:
       - id: teacher-goes
@@ -451,7 +451,7 @@ scenes:
         goal: sway
         target: teacher
         roll: manipulate
-        success: "You have to write it on your hand, with a promise to get {{ teacher.them }} out. {{ teacher }} writes back, up your arm, what can be seen from the piano stool."
+        success: "You have to write it on your hand, with a promise to get {{ teacher.them }} out. {{ teacher }} writes back, up your arm, what {{ teacher.they }} noticed from the piano stool."
         do: [clue first-breath]
         failure: "{{ teacher }} reads your lips, sees the word ‘we’ in it, and comes at you with the stapler."
         after:
@@ -466,7 +466,7 @@ scenes:
             text: "{{ teacher }} writes one more line, round your wrist like a bracelet: YOU PROMISED. It is the permanent marker."
             do: [string teacher you: "a promise about a stapler"]
       pull-scarf:
-        label: "Pull the silk scarf off {{ soloist }}"
+        label: "Pull the silk scarf off {{ soloist }}'s throat"
         like: ["grab the scarf", "look at their throat"]
         goal: harm
         target: soloist
@@ -510,7 +510,7 @@ scenes:
         goal: get
         roll: run-away
         settles: true
-        success: "The feet in the corridor all miss a step. They will have to learn the ending again from memory, and it is not clear whose."
+        success: "The feet in the corridor all miss a step. Without that page, they will have to learn the ending all over again."
         do: [clock -1, flag page-torn]
         failure: "You open the door on a wall of cardigans. The page is taken from you and smoothed."
         after:
@@ -532,7 +532,7 @@ scenes:
     people: [crush, parent]
     alone: true
     mood: danger
-    text: "They are on the lawn in their pyjamas, twenty-six of them, singing very softly so as not to wake the street. {{ crush }} has been sent up the drainpipe, and sits on your sill with bare blue feet. “You'd never have to explain what you are. We'd all be it.” Downstairs, {{ parent }} is unlocking the door."
+    text: "The choir is on your lawn in pyjamas, twenty-six of them, singing very softly so as not to wake the street. {{ crush }} has been sent up the drainpipe, and sits on your sill with bare blue feet. “You'd never have to explain what you are. We'd all be it.” Paper sticks out of one pocket. Downstairs, {{ parent }} is unlocking the door."
     features:
       "feet, sill": "They have walked two miles. Each of the others is feeling a twenty-sixth of it."
       "lawn, pyjamas": "They have left the gap again, by the bird bath."
@@ -556,18 +556,18 @@ scenes:
         success: "Down on the lawn they all sigh and curl their toes. Nobody is attending to the pocket."
         do: [clue left-behind, regard crush +1: "you warmed two frozen feet on your windowsill"]
       look-down:
-        label: "Lean out past {{ crush }}, and watch their breath smoke"
+        label: "Lean out past {{ crush }}, and see who on the lawn breathes first"
         like: ["watch the choir", "look at the lawn"]
         roll: hold-steady
         success: "In this cold you can see each breath. You hang over the sill with the song pulling at your hair, until you are sure which puff comes first."
         do: [clue first-breath]
-        failure: "It looks so short a drop, and they have their arms up. You are out to the waist before the sash comes down across your back."
+        failure: "It looks so short a drop, and they have their arms up. You are out to the waist before the window comes down across your back."
         fail: [harm you 1]
         after:
           failure:
             move: take-a-string
             why: "It was {{ crush }} who brought the window down."
-            text: "{{ crush }} is leaning on the sash with both hands, looking puzzled at them. On the lawn, the arms come down. “We don't know why we did that,” they say. “We nearly had you.”"
+            text: "{{ crush }} is leaning on the window with both hands, looking puzzled at them. On the lawn, the arms come down. “We don't know why we did that,” they say. “We nearly had you.”"
             do: [string crush you: "stopping your fall"]
       tell-one-thing:
         label: "Tell {{ crush }} something meant for one person only"
@@ -637,9 +637,9 @@ scenes:
     text: "Six hundred people have their coats on their knees. The choir files on, thirty of them now, {{ soloist }} in front and {{ crush }} at the back. {{ flat_note }} is beside you, chewing cotton wool. They take one breath, and the windows bend inward."
     stages:
       - text:
-          knows parent-sang: "By the second verse the front rows are swaying, and {{ parent }} already knows the words. It reaches you like warm water reaching a sandcastle."
-          knows choir-smitten: "They sing it to you, all thirty, blushing as they did when you called {{ crush }}'s name. It reaches you like warm water reaching a sandcastle."
-          else: "By the second verse the front rows are swaying. It reaches you like warm water reaching a sandcastle."
+          knows parent-sang: "By the second verse the front rows are swaying, and {{ parent }} already knows the words. The song reaches you, warm, and you begin to lose track of which person you are."
+          knows choir-smitten: "They sing it to you, all thirty, blushing as they did when you called {{ crush }}'s name. The song reaches you, warm, and you begin to lose track of which person you are."
+          else: "By the second verse the front rows are swaying. The song reaches you, warm, and you begin to lose track of which person you are."
         actions:
           bite-the-fork:
             label: "Strike the bent fork, and hold it in your teeth"
@@ -681,8 +681,8 @@ scenes:
             label: "Hold on to the thing about you that nobody could want"
             goal: protect
             roll: hold-steady
-            success: "You take it out and look at it, the worst night, the taste. The song goes round you as a stream goes round a dead sheep."
-            failure: "They want that too. You get to the front on your knees, and in time."
+            success: "You think hard about your worst night. The song goes round you as a stream goes round a dead sheep, and you walk to the front."
+            failure: "You think hard about your worst night, but they want that too. You get to the front on your knees, in time with the music."
             after:
               failure:
                 - move: expose-secret
@@ -698,9 +698,9 @@ scenes:
             label: "Let it take you, and swim for the middle"
             roll: gaze
             success:
-              truth soloist: "You go down through thirty childhoods. At the bottom is a hospital bed, and somebody in it holding all the strings in their teeth."
-              else: "You go down through thirty childhoods. At the bottom somebody is sitting by a phone, with your number typed in, not pressing it."
-            failure: "There is no middle, and for some time there is no you. {{ flat_note }} gets you back by standing on your hand."
+              truth soloist: "You go down through thirty childhoods. At the bottom is a hospital bed, and {{ soloist }} in it, voiceless, holding everybody's strings."
+              else: "You go down through thirty childhoods. At the bottom {{ crush }} is sitting by a phone, with your number typed in, not pressing it."
+            failure: "You find no middle, and for some time there is no you. {{ flat_note }} gets you back by standing on your hand."
             after:
               failure:
                 move: herald-the-abyss
@@ -708,8 +708,8 @@ scenes:
                 text: "You know a locker combination, the Spanish for ‘aunt’, and how it feels to have a twin. You have to read your own name off the label in your coat."
                 do: [snag: "other people's memories"]
       - text:
-          knows outcast-joined: "The basses come down off the risers, still singing, and link arms across the steps. Above them stands {{ outcast }}, radiant. There is one page to go."
-          else: "The basses come down off the risers, still singing, and link arms across the steps. There is one page to go."
+          knows outcast-joined: "The basses come down off the risers, still singing, and link arms to keep you off the stage steps. Above them stands {{ outcast }}, radiant. There is one page to go."
+          else: "The basses come down off the risers, still singing, and link arms to keep you off the stage steps. There is one page to go."
         actions:
           rival-breaks:
             label: "Mouth “one of a crowd” at {{ rival }}"
@@ -768,7 +768,7 @@ scenes:
             roll: run-away
             prepared: {knows page-torn: "they are unsure of the last page"}
             success: "You crawl through a forest of identical ankles while they turn the page, and rise between the second row and the third."
-            failure: "Sixty heels find you in the dark. You come up at last, with a tread on your cheek."
+            failure: "Sixty heels stamp on you in the dark. You come up at last, with a footprint on your cheek."
             after:
               failure:
                 move: inflict-harm
@@ -808,7 +808,7 @@ scenes:
             success:
               truth heart: "“We want,” says the room. You say that you will not take it from anyone else. {{ crush }} is shaking like a wet dog. “I,” {{ crush.they }} say{{ crush.s }}, in a small, cracked, ordinary voice. “I wanted to sit with you.”"
               else: "“I want to go home,” says {{ crush }}, and is free, for as long as it takes {{ soloist }} to notice. One voice fewer makes no difference to the chord."
-            failure: "{{ crush }} tries. You see the tongue go up for it. It is so much easier to let the others."
+            failure: "{{ crush }} tries. You see the mouth start on “I”. It is so much easier to let the others answer."
             after:
               failure:
                 move: separate-them
@@ -818,7 +818,7 @@ scenes:
           take-the-lead:
             label: "Join the choir, and be more than they can swallow"
             roll: gaze
-            success: "You let them have all of it, right down to the cellar. The chord gags. Then, one voice at a time, it comes round to your note."
+            success: "You let them have all that you are, monster included. The choir gags on it. Then, one voice at a time, it starts to follow you."
             failure: "You pour yourself in, and it turns out that there was room."
             after:
               failure:
@@ -862,7 +862,7 @@ endings:
     title: "Unaccompanied"
     grade: good
     when: [truth soloist, won force-solo]
-    text: "Thirty people cough, each differently. Somebody says, “Whose shoes are these?” {{ crush }} climbs down over the rest, hoarse and cross and singular, and says, “I was supposed to meet you,” and then says the first word again, for the taste."
+    text: "Thirty people cough, each differently. Somebody says, “Whose shoes are these?” {{ crush }} climbs down over the rest, hoarse and cross and singular, and says, “I was supposed to meet you,” and then says “I” again, for the taste."
     loose_end: "Thirty people have been inside one another's heads, and one of them saw something that is worth money."
   - id: first-person
     title: "First Person"
@@ -874,17 +874,17 @@ endings:
     title: "Your Note"
     grade: mixed
     when: [won take-the-lead]
-    text: "You send the audience home. You mean to let the choir go as well, and you will, soon. Meanwhile {{ crush }} sits beside you whenever you think of it, and says just what you hoped, and you cannot ever ask."
+    text: "You send the audience home. You mean to let the choir go as well, and you will, soon. Meanwhile {{ crush }} sits beside you whenever you think of it, and says just what you hoped, and you can never know whether it is meant."
     do: [gang you: "the choir"]
     loose_end: "Thirty people breathe when you do, and you have not let them go yet."
   - id: cracked-chord
     title: "A Shade Flat"
     grade: mixed
     when: [wins 2+]
-    text: "The chord sounds, with the crack that you put in it, and the audience drains out through the crack. The thirty stay as they are. They have taken a house on the edge of town, and sometimes one of them, never the same one, waves."
+    text: "The chord sounds, but you have shaken the singers and it is a shade flat. The audience goes home as six hundred separate people. The choir does not keep you, but stays one mind. It takes a house on the edge of town, and sometimes waves."
     loose_end: "{{ crush }} is still in the choir, and it is rehearsing for the spring."
   - id: tutti
     title: "Tutti"
     grade: bad
-    text: "It is the most beautiful thing that has ever happened in {{ words.town }}. After a while it finds that it cannot digest you, and puts you out on the steps. Everybody is very kind. Everybody is going to be very kind from now on."
+    text: "The chord sounds, and all of {{ words.town }} becomes one person. It is very beautiful. After a while that person finds that it cannot digest you, and puts you out on the steps. Everybody is very kind. Everybody is going to be very kind from now on."
     loose_end: "You and {{ flat_note }} are the only two people in town. The other one is six hundred strong."
