@@ -78,8 +78,8 @@ people:
       - {about: [locum, absence, sick], says: "“It's just a bit of a throat,” says {{ absentee }}, remembering to touch it."}
     epilogue:
       knows cover-ended, knows clock-moved: "{{ absentee }} is back four days a week. On bad afternoons, at about ten past two, you are asked to do your impression of the bell."
-      knows cover-ended: "{{ absentee }} is back four days a week. Somebody from the class, by rota, happens to be crossing the car park each morning, and walks in alongside."
-      else: "{{ absentee }} is believed to have been very good, by those who can remember."
+      knows cover-ended: "{{ absentee }} is back four days a week. The class has drawn up a rota for being slightly less awful."
+      else: "{{ absentee }} is in the map cupboard for good, and is said to have been a fine teacher, by those who can remember."
 places:
   free_period:
     name: "the free period"
@@ -102,8 +102,8 @@ revelations:
   who-rang:
     question: "Who sent for Mr Locum?"
     text:
-      truth on-approval: "{{ kin }} sent for him, and ordered a better you."
-      else: "{{ absentee }} sent for him, and asked him to cover everything."
+      truth on-approval: "{{ kin }} rang his agency one night, after a row, and ordered a better you."
+      else: "It was nobody at home. {{ absentee }} rang in sick, and asked his agency to cover everything."
     vision: "{% if truth == 'on-approval' %}Somebody sits on your stairs at midnight with a leaflet, outside a slammed door.{% else %}Somebody sits in a parked car at eight in the morning, unable to undo the belt.{% endif %}"
   notice-terms:
     question: "How is the booking cancelled?"
@@ -122,8 +122,8 @@ clues:
     reveals: who-rang
     about: [understudy]
     text:
-      truth on-approval: "Your substitute was the first one drawn, and the only one made to a customer's list."
-      else: "The substitutes were drawn in register order. Yours was nothing personal."
+      truth on-approval: "Your substitute was the first one drawn, and was made to order, from a list of your faults."
+      else: "The substitutes were drawn from a class list that a teacher sent in. Yours was nothing personal."
   kin-table:
     reveals: who-rang
     about: [kin, home]
@@ -134,7 +134,7 @@ clues:
     reveals: who-rang
     about: [absentee]
     text:
-      truth on-approval: "{{ absentee }} was put in the free period by force, for noticing that you had handed something in early."
+      truth on-approval: "{{ absentee }} was shut in the free period for noticing that the first substitute, yours, was not you."
       else: "{{ absentee }} walked into the free period before any pupil did, and brought a pillow."
   timesheet:
     reveals: notice-terms
@@ -167,7 +167,7 @@ scenes:
     question: "Can you avoid being sent to the free period?"
     place: meeting
     people: [locum, understudy]
-    text: "You and {{ friend }} are four minutes late, with a good excuse about a swan. It is wasted, because you are already here: in your seat, with your hand up and your hair brushed at the back. A supply teacher, Mr Locum, is chalking a life-size {{ friend }} on the board. “Ah, the original,” he tells you. “You've been covered. You may have a free period.” He opens the map cupboard."
+    text: "You and {{ friend }} are four minutes late, with a good excuse about a swan. It is wasted, because another you is already in your seat, with its hand up and its hair brushed at the back. A supply teacher, Mr Locum, is chalking a life-size {{ friend }} on the board. “Ah, the original,” he tells you. “You've been replaced. You may have a free period.” He opens the map cupboard, which is snoring."
     features:
       "cupboard, door": "Warm, sleepy sunlight is coming out of the map cupboard, and somebody's snore."
       "seat, homework": "The homework on your desk has a contents page."
@@ -175,21 +175,21 @@ scenes:
       won smudge-ears: "Mr Locum considers the smear, and the chalk on your shoulder. He takes a fresh stick, glances at {{ friend }}, and this time starts from the feet."
       else: "Mr Locum goes back to his drawing and touches up the ears, glancing at {{ friend }}. “Those are smaller than mine,” says {{ friend }}. “Oh no. They look great.”"
     close:
-      settled: "Behind you, Mr Locum is telling the class that all substitutes will be made permanent on parents' evening. Through the glass, you watch yourself get a question right."
-      else: "The bell goes before he can get you into the cupboard. You end up in the corridor with no seat, no locker and no name on any list. A note follows you under the door: originals will be collected on parents' evening."
+      settled: "Behind you, Mr Locum is telling the class that on parents' evening their families will sign for the substitutes, and the originals will be rubbed out. Through the glass, you watch yourself get a question right."
+      else: "The bell goes before he can get you into the cupboard. You end up in the corridor with no seat, no locker and no name on any list. A note follows you under the door: on parents' evening, families will sign for their substitutes, and originals will be rubbed out."
     twists:
       - id: class-prefers
         move: want-obstacle
         when: [not settled, tagged you want-liked]
         tags: [romance]
         why: "The other you has had four minutes' start."
-        text: "The other you picks up a pencil for {{ crush }}, and says something short and pleasant, with an ending. You have been working up to that for a year."
+        text: "The other you picks up a pencil for {{ crush }}, and says a whole pleasant sentence. You have been working up to that for a year."
         do: [snag: "a double who makes a better impression"]
     actions:
       count-copies:
         label: "Work out who else has been replaced"
         like: [look at the class, who is fake]
-        success: "Five of them are sitting on all four legs of their chairs. Where their sleeves touch the desks there is a fine white dust. {{ rival }} is, annoyingly, still the real one."
+        success: "Five of your classmates are sitting on all four legs of their chairs. Where their sleeves touch the desks there is a fine white dust. {{ rival }} is, annoyingly, still the real one."
         do: [fact made-of-chalk: "The substitutes are made of chalk."]
       quiz-double:
         label: "Ask the other you something that only you would know"
@@ -198,12 +198,12 @@ scenes:
         roll: feels
         success: "It knows your old hamster's name, and the day that he died. You ask why you buried him in a sock. It opens its mouth, and nothing is there. “Why did we?” it whispers, with real interest."
         do: [regard understudy +1: "you asked about the sock"]
-        failure: "It knows. It tells the whole class, clearly, in a full sentence."
+        failure: "You ask what made you cry last Christmas. It tells the whole class, in a full sentence: an advert for gravy."
         after:
           failure:
             move: expose-secret
             why: "You picked the question because nobody else knew the answer."
-            text: "You had asked what made you cry last Christmas. It was an advert for gravy. By the time that the other you has sat down, half the class is humming the tune."
+            text: "By the time that the other you has sat down, half the class is humming the tune."
             do: [snag: "a class that knows about the gravy advert", flag gravy-known]
           cost:
             move: big-bad-meddles
@@ -321,7 +321,7 @@ scenes:
     features:
       "window, flower bed": "The mark where you once threw a yoghurt has been painted over."
       "bins, bin": "Your posters are in the recycling, neatly rolled."
-    pressure: "The other you starts on the washing-up, in two pairs of rubber gloves. {{ kin }} comes to the window and stands looking out at the dark, straight over your head."
+    pressure: "Indoors, the other you starts on the washing-up, in two pairs of rubber gloves. {{ kin }} comes to the window and stands looking out at the dark, straight over your head."
     close:
       settled: "The kitchen light goes off. The hall light, which is only ever left on for somebody who is still out, stays on."
       else: "Upstairs, your bedroom light goes out at a sensible hour. {{ friend }} says that there is room on {{ friend.their }} floor."
@@ -340,13 +340,13 @@ scenes:
         success: "It does not raise the alarm. It seems glad to see someone it needn't be good for. You ask what it remembers first, and it tells you, while separating the card from the plastic."
         do: [clue first-made]
       lend-earphone:
-        label: "Play the other you your favourite song, and explain the good bit"
+        label: "Beckon the other you outside, and play it your favourite song"
         like: [be kind to the copy, share music]
         goal: mend
         target: understudy
         roll: feels
-        success: "“But he misses the note,” it says. You say yes, that's the good bit. It listens again. Then it shyly turns down its collar, and asks if you can read what it says there."
-        do: [clue collar-label, regard understudy +2: "you explained the good bit"]
+        success: "“But the singer misses the note,” it says. You say yes, that's the good bit. It listens again. Then it shyly turns down its collar, and asks if you can read what it says there."
+        do: [clue collar-label, regard understudy +2: "you explained the good bit of your favourite song"]
         failure: "It says that it is a very nice song, and identifies the key."
         after:
           failure:
@@ -365,7 +365,7 @@ scenes:
             text: "It has a go at the good bit, very quietly, and hits the note exactly. “Sorry,” it says. “I'll work on it.”"
             do: [regard understudy +1: "you let your double try singing badly", flag double-has-song]
       argue-staying:
-        label: "Have it out with {{ friend }}, who thinks you could just leave it to do the exams"
+        label: "Have it out with {{ friend }}, who thinks your double could stay and do the exams"
         like: [argue with my friend]
         goal: sway
         target: friend
@@ -449,7 +449,7 @@ scenes:
         roll: real-life
         tags: [sneak]
         settles: true
-        success: "It has oiled the cat flap, which helps. You know all the places where {{ kin }} puts things that are not to be talked about, and you try them in order."
+        success: "The other you has oiled the back door, which helps. You know all the places where {{ kin }} puts things that are not to be talked about, and you try them in order."
         do: [clue kin-table]
         failure: "You step over the board that creaks. It has been mended, and the next one has taken over."
         after:
@@ -474,13 +474,13 @@ scenes:
     question: "Can you be perfect for ten minutes?"
     place: diner
     people: [locum]
-    text: "The substitutes meet at {{ diner }} after school, and order nothing, politely. You and {{ friend }} have tucked in your shirts and dusted yourselves with flour. Mr Locum is going from booth to booth with a clipboard. “Remember,” hisses {{ friend }}, “we love feedback.”"
+    text: "The substitutes meet at {{ diner }} after school, and order nothing, politely. You and {{ friend }} have tucked in your shirts and floured yourselves, to pass for chalk. Mr Locum is going from booth to booth with a clipboard. “Remember,” hisses {{ friend }}, “we love feedback.”"
     features:
       clipboard: "There is a pink sheet under the white one."
       "substitutes, shirts": "They blink in turn, to share out the work."
-    pressure: "A plate of fries goes by, and {{ friend }}'s stomach makes a noise like a drain. Twenty smooth heads turn. “That was a question,” says {{ friend }}, “about the homework.”"
+    pressure: "A plate of fries goes by, and {{ friend }}'s stomach makes a noise like a drain. Twenty smooth heads turn. “That was a question,” says {{ friend }}, “about the homework.” Mr Locum starts towards your booth."
     close:
-      settled: "You keep it up as far as the corner, and then slouch so hard that it is nearly lying down."
+      settled: "You walk like a substitute as far as the corner, and then slouch so hard that it is nearly lying down."
       else: "You leave at a brisk, responsible walk, and then at a run, shedding flour."
     twists:
       - id: given-duties
@@ -533,7 +533,7 @@ scenes:
             text: "Mr Locum says that he wishes they were all like you, and sticks a gold star on your collar. It is the first that you have had since you were seven."
             do: [regard locum +1: "you asked an excellent question"]
       study-them:
-        label: "Watch how the good ones do it"
+        label: "Watch how the substitutes get their way"
         like: [observe the substitutes, copy them]
         tags: [want-chosen, want-recognised]
         success: "It is simpler than you feared. They ask for things, in words, and then wait. You had assumed that there was more to it, and you put it by for your own use."
@@ -544,7 +544,7 @@ scenes:
         goal: sway
         roll: weird
         tags: [craft]
-        success: "It asks what the cube is for. You say nothing, it's just a cube. By the end of the agenda the whole booth is at it, and one has drawn a horse, wrong, and cannot stop looking."
+        success: "You draw a cube. It asks what the cube is for. “Nothing,” you say. By the end of the agenda the whole booth is at it, and one has drawn a horse, wrong, and cannot stop looking."
         do: [fact doodles-spread: "Some of the substitutes have started to doodle."]
         failure: "It produces an exact copy of your doodle, and hands both in."
         after:
@@ -588,7 +588,7 @@ scenes:
           benefit:
             move: gain-gear
             why: "There is more than one sheet on the clipboard."
-            text: "Under the pink sheet is the plan for parents' evening, with every table and both doors. It comes away quite easily when you cough."
+            text: "Under the timesheet is the plan for parents' evening, with every table and both doors. It comes away quite easily when you cough."
             do: [edge: "Mr Locum's plan of parents' evening", flag has-hall-plan]
       take-the-rubber:
         label: "Belch, so that he comes for you and not for {{ friend }}"
@@ -618,20 +618,20 @@ scenes:
             text: "You apologise so nicely that he puts it down to a fault, and lets you up. Behind you, in the far booth, one of the substitutes is swallowing air, experimentally."
             do: [edge: "substitutes who secretly look up to you"]
   ten-past-two:
-    lead: "Climb into the map cupboard, and find the people who were covered"
+    lead: "Climb into the map cupboard, and find the people who were replaced"
     title: "The free period"
     question: "Can you get sense out of anyone here, and still want to leave?"
     place: free_period
     people: [absentee]
     mood: quiet
-    text: "Behind the maps it is June. A dozen of your classmates lie with their cheeks on warm desks, and you can see the grain of the wood through them. {{ absentee }}, {{ absentee.role }}, is at the front with both feet in a drawer. One desk is empty. “Just get on with something quietly,” {{ absentee.they }} murmur{{ absentee.s }}."
+    text: "Behind the maps is a classroom where it is always ten past two, in June. A dozen of your classmates lie with their cheeks on warm desks, and you can see the grain of the wood through them. {{ absentee }}, {{ absentee.role }}, is at the front with both feet in a drawer. One desk is empty. “Just get on with something quietly,” {{ absentee.they }} murmur{{ absentee.s }}."
     features:
       "classmates, desk": "One desk is empty, with a half-eaten apple on it, and the chair knocked over."
       "drawer, register": "Under the feet is something long and green, with a coffee ring."
     pressure: "{{ friend }} has sat down. “Nobody's disappointed in me,” {{ friend.they }} say{{ friend.s }} wonderingly. “Somebody's out there doing it all properly. I'll just do this word search.”"
     close:
       settled: "You tumble out among the maps, into a cold, loud, overdue afternoon. It smells of floor polish, and every clock in it is going."
-      else: "A cleaner opens the cupboard for something, and you fall out. You could not swear that you would have come otherwise."
+      else: "A cleaner opens the cupboard for something, and you fall out. You could not swear that you would have left otherwise."
     twists:
       - id: nodded-off
         move: lose-time
@@ -643,7 +643,7 @@ scenes:
       ask-empty-desk:
         label: "Ask who had the empty desk"
         like: [talk to my classmates, look at the desk]
-        success: "It takes three of them to get through the story, in relays, between yawns. It was Darren. He went off like a cork."
+        success: "It takes three of them to get through the story, in relays, between yawns. It was Darren's, until he vanished with a pop."
         do: [clue one-got-out]
       quote-lesson:
         label: "Tell {{ absentee }} one thing that you remember being taught"
@@ -893,12 +893,12 @@ scenes:
     place: party
     people: [locum, understudy, kin]
     mood: danger
-    text: "{{ party }} is full of little tables and happy families. Nobody has ever had such good news. {{ kin }} is fourth in the queue to sign, beside the other you, and Mr Locum has wheeled in the map cupboard and a board rubber as big as a mattress."
+    text: "{{ party }} is full of little tables and happy families. Nobody has ever had such good reports. {{ kin }} is fourth in the queue, waiting to sign for the other you. For the originals, Mr Locum has wheeled in the map cupboard and a board rubber as big as a mattress."
     stages:
       - text:
           knows has-hall-plan: "Two substitute prefects are on the door, just where Mr Locum's plan said that they would be, checking everybody for flaws."
           knows gravy-known: "Two substitute prefects are on the door, checking everybody for flaws. They are humming the gravy advert, to see who cries."
-          else: "Two substitute prefects are on the door, checking everybody for flaws."
+          else: "First you have to get in. Two substitute prefects are on the door, checking everybody for flaws."
         actions:
           show-lanyard:
             label: "Walk in as one of them"
@@ -1052,13 +1052,13 @@ scenes:
                 text: "All over the hall, parents' heads come up like sheep's at lambing. A woman who was about to sign says, “Is that my Kevin, swearing?” and puts down the pen."
                 do: [edge: "parents who have heard their real children"]
           own-faults:
-            label: "Answer truthfully: nothing, except that it's yours"
+            label: "Answer truthfully: nothing, but it is your life"
             goal: sway
             target: understudy
             roll: feels
             tags: [want]
-            success: "You say that it only wants what it was told to, and you want yours so much that you keep making a mess of it. The other you looks for the answer in the back of the book, and you walk round it."
-            failure: "It is a good speech, and the other you gives it back with three small improvements."
+            success: "You say that it only wants what it was told to, whereas you want things so much that you keep making a mess of them. While the other you hunts for the right answer, you walk round it."
+            failure: "You make a good speech, and the other you gives it back with three small improvements."
             after:
               failure:
                 move: want-obstacle
@@ -1110,7 +1110,7 @@ scenes:
                 why: "You have clogged it."
                 text: "There is so much of you in the felt that the rubber has stopped working. Mr Locum has to get two prefects to take it outside and bang it on a wall."
                 do: [edge: "the big board rubber out of action"]
-      - text: "{{ kin }} has reached the front, and been handed the pen. Behind Mr Locum the cupboard stands ajar, and in the sunlight you can see one shoe of {{ absentee }}, {{ absentee.role }}. There is time to call to one of them."
+      - text: "{{ kin }} has reached the front, and been handed the pen. Behind Mr Locum the cupboard stands ajar, and in the sunlight you can see one shoe of {{ absentee }}, {{ absentee.role }}. There is time to appeal to only one of the two."
         actions:
           fetch-teacher:
             label: "Call into the cupboard that the class needs its teacher"
@@ -1120,8 +1120,8 @@ scenes:
             prepared: {"truth sick-note, knows who-rang or knows notice-terms": "you know whose absence he is covering"}
             success:
               truth sick-note, holding real_register: "You say that you do not need anybody good, you need the one who knows you. You hold out the old register. A hand comes out of the sunlight and takes it. “Right,” says {{ absentee }}. “Settle down.”"
-              truth sick-note: "You say that you do not need anybody good, you need the one who knows you. There is a long sigh, and the sound of feet leaving a drawer. {{ absentee }} has no register, and has never needed one. “Right. Settle down.”"
-              else: "{{ absentee }} climbs out, blinking, and gets as far as the D's. The substitutes all answer, beautifully. “You are not my client,” says Mr Locum, and turns back to {{ kin }}. “Just there, by the cross.”"
+              truth sick-note: "You say that you do not need anybody good, you need the one who knows you. There is a long sigh, and the scrape of a chair. {{ absentee }} has no register, and has never needed one. “Right. Settle down.”"
+              else: "{{ absentee }} climbs out, blinking, and starts calling the register. The substitutes all answer, beautifully. “You are not my client,” says Mr Locum, and turns back to {{ kin }}. “Just there, by the cross.”"
             failure: "“Five more minutes,” says the cupboard."
             after:
               failure:
@@ -1174,9 +1174,9 @@ scenes:
                 do: [regard kin +1: "you stood there as you were, and asked to be chosen"]
     close:
       truth sick-note, lost fetch-teacher, wins 2, knows who-rang or knows notice-terms:
-        "But you have kept the evening going, and five minutes is what you have. The class waits them out in total silence, which no teacher could ignore. {{ absentee }} opens the cupboard to see what you are all up to."
+        "But you have caused so much upset that the signing stops for five minutes. Your class spends them in total silence, which no teacher could ignore. {{ absentee }} comes out to see what you are all up to."
       truth on-approval, lost stand-beside, wins 2, knows who-rang or knows notice-terms:
-        "But you have kept the evening going for long enough to find the right glasses. {{ kin }} looks at the clean one, and then at the state of you. “That one. I was only tired. I want that one.”"
+        "But you have caused so much upset that {{ kin }} changes glasses to see what is going on, and looks at the clean one, and then at the state of you. “That one. I was only tired when I rang. I want that one.”"
       else: "Mr Locum looks at his watch, and claps his hands for quiet."
 twists:
   - id: double-answers
@@ -1195,14 +1195,14 @@ twists:
     move: weird-mark
     when: [not finale]
     why: "There is only so much of you to go round."
-    text: "You catch sight of your hand, and it has been done in a harder pencil. The shading has gone, and one of the freckles."
+    text: "You catch sight of your hand, and it is fading like a rubbed-out drawing. The shading has gone, and one of the freckles."
     do: [clock +1]
 endings:
   - id: original-kept
     title: "Customer Prefers Original"
     grade: good
     when: [truth on-approval, tried stand-beside, won stand-beside or wins 2, won stand-beside or knows who-rang or knows notice-terms]
-    text: "Mr Locum ticks the box, and blows away. All round the hall, people are being handed back their own dreadful children, and holding on to them. In the car there is a long silence. Then {{ kin }} tells you to take your feet off the dashboard, and they stay where they are, and {{ kin.they }} {{ kin.have }} to pull over for a bit."
+    text: "Mr Locum ticks “customer prefers original”, and blows away. All round the hall, people are being handed back their own dreadful children, and holding on to them. In the car there is a long silence. Then {{ kin }} tells you to take your feet off the dashboard, for the first time in a week, and has to pull over for a little cry."
     do: [flag cover-ended]
     loose_end: "The agency's leaflet went through every door in the street."
   - id: all-present
@@ -1216,11 +1216,11 @@ endings:
     title: "Job Share"
     grade: mixed
     when: [wins 2+]
-    text: "The evening breaks up in too much disorder for anything to be signed, and Mr Locum proposes a compromise. You have Mondays, Wednesdays and alternate weekends. Your marks are now a zigzag. {{ friend }} has learned the rota, and saves up everything that matters for your days."
+    text: "The evening breaks up in too much disorder for anything to be signed, and Mr Locum proposes a compromise. You get to be you on Mondays, Wednesdays and alternate weekends. Your marks are now a zigzag. {{ friend }} has learned the rota, and saves up everything that matters for your days."
     loose_end: "The other you has asked, very reasonably, about Wednesdays."
   - id: made-permanent
     sweeps: true
     title: "Made Permanent"
     grade: bad
-    text: "The pen scratches. The rubber misses you, but it gets your name, and nobody in the hall can think whose child you are. You live in {{ gathering }} now, as somebody's cousin. Every day {{ friend }} walks past a perfectly good version of you, to bring the smudged one a sandwich."
+    text: "{{ kin }} signs. The board rubber misses you, but it gets your name, and nobody in the hall can think whose child you are. You live in {{ gathering }} now, as somebody's cousin. Every day {{ friend }} walks past a perfectly good version of you, to bring the smudged one a sandwich."
     loose_end: "Your life is going very well, and you would like it back."
