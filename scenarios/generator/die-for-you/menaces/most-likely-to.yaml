@@ -16,8 +16,8 @@ menace:
   stakes: "Once it is bound, everybody in your year will be their caption and nothing else, for life."
   nature: "Miss Lachesis is the middle Fate, now in school photography. She is brisk, has seen it all, and drives like someone who knows when she will die. Whatever is written under one of her portraits comes true. She steers by coincidence and hates a surprise."
   steps:
-    - "Class Clown can no longer say anything that is not a joke. He tries to tell the nurse where it hurts, and she has to sit down, she is laughing so much."
-    - "The van is sighted two towns on, at the paper mill. Back at school, Most Likely To Be Late has not yet arrived for Tuesday."
+    - "The boy voted Class Clown can no longer say anything that is not a joke. He tries to tell the nurse where it hurts, and she has to sit down, she is laughing so much."
+    - "Miss Lachesis's van is sighted at the paper mill, loading up. Back at school, Most Likely To Be Late has not yet arrived for Tuesday."
     - "Cutest Couple, who split up in March, have been found joined at the sleeve. They are being very civil about it."
     - "Words are coming up along your collarbone, in ten-point italic. When you try to do something unlike yourself, they itch."
   omens:
@@ -58,7 +58,8 @@ people:
       - {about: [captions, proofs, yearbook], says: "“They were voted on,” says {{ editor }}, who cannot tell you where the ballot box is."}
       - {about: [college, future, august], when: [likes editor], says: "“Somebody has to be here when you all come back at Christmas. For the first couple of Christmases.”"}
     epilogue:
-      knows futures-open: "{{ editor }} sends in one late application, to somewhere with a sea. The picture on the last page of the yearbook is blurred, because you took it, and {{ editor }} is in the middle."
+      knows futures-open, tried take-their-picture: "{{ editor }} sends in one late application, to somewhere with a sea. The picture on the last page of the yearbook is blurred, because you took it, and {{ editor }} is in the middle."
+      knows futures-open: "{{ editor }}, who had applied to no colleges at all, sends in one late application, to somewhere with a sea."
       knows every-christmas: "{{ editor }} has framed your promise to come back every Christmas. It is turning out to be easy to keep."
       else: "{{ editor }} organises the reunions. They are easy, as no one has to travel."
   sprinter:
@@ -133,13 +134,13 @@ clues:
     reveals: whose-words
     about: [high_street]
     text:
-      truth homesick: "The captions on the proofs are handwritten, with little circles over the i's, like the yearbook sign-up sheet."
-      else: "The captions on the proofs are yellowed strips, pasted on. One of them mentions a pager."
+      truth homesick: "The captions are handwritten, with little circles over the i's, like {{ editor }}'s sign-up sheet."
+      else: "The captions were cut out of some older book and pasted on. The yellowed edges show."
   editor-desk:
     reveals: whose-words
     about: [editor]
     text:
-      truth homesick: "In {{ editor }}'s desk is a bronze pen, worn to a stub, and stamped PROPERTY OF L."
+      truth homesick: "In {{ editor }}'s desk is a bronze pen, worn to a stub, and stamped PROPERTY OF LACHESIS."
       else: "{{ editor }}'s own captions were kind and vague, and came back from Miss Lachesis unopened."
   van-talk:
     reveals: whose-words
@@ -158,7 +159,7 @@ clues:
     about: [late_night]
     text:
       truth homesick: "The further away someone's college is, the heavier their caption. Those who are staying were let off."
-      else: "Nobody's caption suits them, but every one would suit somebody at their breakfast table."
+      else: "Nobody's caption suits them, but every one would suit one of their parents."
   editor-august:
     reveals: the-pattern
     about: [editor]
@@ -176,7 +177,7 @@ clues:
     about: [sprinter]
     text:
       truth homesick: "{{ sprinter }}'s roots began the day after the scholarship came, and somebody has been watering them and saying sorry."
-      else: "{{ sprinter }}'s mother was a runner too, until she suddenly took against going anywhere."
+      else: "{{ sprinter }}'s mother was a runner too, until her yearbook gave her the very same caption."
 scenes:
   proof-day:
     kind: opening
@@ -190,8 +191,8 @@ scenes:
       "roots, bark, lino": "Beech, by the look of it. They have already found the water main."
     pressure: "“Mine says Most Likely To Be Somebody's Friend,” says {{ friend }}. “That's it. That's the whole— whose? No offence.” In the doorway, the photographer is doing up her gloves."
     close:
-      settled: "Her grey van leaves with the proofs, for the printer's on Friday. {{ friend }} has looked up Lachesis, who is one of the three Fates, and is already holding up the keys of the family station wagon."
-      else: "“I'm Fate, dear, it's nothing personal,” calls Miss Lachesis, from her van. “It's only pencilled in until it's printed on Friday, so enjoy your week.” Somebody puts a cone beside {{ sprinter }}."
+      settled: "Her grey van leaves with the proofs, for the printer's on Friday. {{ friend }} has looked up Lachesis, who is one of the three Fates, and has got hold of the keys to the school's driving-lesson station wagon."
+      else: "“I'm Fate, dear, it's nothing personal,” calls Miss Lachesis, from her van. “It's only pencilled in until it's printed on Friday, so enjoy your week.” {{ friend }} goes to borrow the school's driving-lesson station wagon."
     twists:
       - id: flash-in-face
         move: weird-mark
@@ -291,7 +292,7 @@ scenes:
         roll: real-life
         tags: [sneak]
         settles: true
-        success: "The proofs are under her arm, but the side pocket is full of negatives, and one of them jumps into your hand like a frog. It is you."
+        success: "The proofs are under her arm, but the side pocket is full of negatives, and one of them jumps into your hand like a frog. It is you, and without it she cannot see you coming."
         do: [gain own_negative]
         failure: "There is a note in the side pocket, with your name on it. It says “No.”"
         after:
@@ -325,10 +326,10 @@ scenes:
     features:
       "glass, men, melons": "The men look as surprised as you are. One is still in his pyjamas."
       "doors, back doors": "The van's back doors are tied with thread, and a page is flapping in the gap."
-    pressure: "The crossing bells start. A goods train is coming, on a line with no rails. “I'd just like to mention,” says {{ friend }}, “that I was lent this car to go to the library.”"
+    pressure: "The crossing bells start. A goods train is coming, on a line with no rails. “I'd just like to mention,” says {{ friend }}, “that we told the school this was a trip to the library.”"
     close:
-      settled: "The van slips over the crossing with an inch to spare. You sit and watch ninety wagons go by, picking seeds off the windscreen, with more than she meant you to have."
-      else: "The station wagon comes to rest in the window of the bed shop. The van toots twice, going over the hill."
+      settled: "The van slips over the crossing with an inch to spare. You sit and watch ninety wagons go by, picking seeds off the windscreen, and knowing more than she meant you to."
+      else: "The station wagon comes to rest in the window of the bed shop, and has to be backed out. The van toots twice, going over the hill."
     twists:
       - id: seen-by-kin
         move: real-life-intrudes
@@ -524,12 +525,13 @@ scenes:
         success: "{{ editor }} does not know what to do with {{ editor.their }} hands, or face. {{ friend }} gets in too, and does the ears. “Oh,” says {{ editor }}, looking at the little screen. “I went here.”"
         do: [regard editor +2: "you took the only picture"]
       find-crush-shot:
-        label: "Ask whether there are any of you and {{ crush }}"
+        label: "Ask whether there are any pictures of you and {{ crush }}"
+        when: [tagged you want-liked]
         like: [look for my crush, look through the photos]
         goal: get
         roll: feels
         tags: [want-liked, romance]
-        success: "There are eleven photographs. In six of them you are looking at {{ crush }}, which you knew. {{ editor }} deals out the other five without comment."
+        success: "There are eleven photographs. In six of them you are looking at {{ crush }}, which you knew. In the other five, {{ crush }} is looking at you."
         do: [edge: "five photographs of being looked at"]
         failure: "There is one photograph. You are mid-sandwich, and it is going on the back cover."
         after:
@@ -598,7 +600,7 @@ scenes:
             text: "“Four years, and that's the first question anyone's asked me, apart from ‘did I blink’.” {{ editor }} wipes a lens that is already clean, and asks if there is room in the car."
             do: [regard editor +1: "you asked a question and waited for the answer"]
       open-drawer:
-        label: "Get the drawer open while {{ editor }} is at the photocopier"
+        label: "Get the desk's locked drawer open while {{ editor }} is at the photocopier"
         like: [search the desk, pick the lock]
         roll: real-life
         tags: [sneak, craft]
@@ -629,7 +631,7 @@ scenes:
     question: "What can you learn while Fate is buying a sandwich?"
     place: road
     people: [alumnus, lachesis]
-    text: "The van is at pump two of the little filling station at {{ road }}. Miss Lachesis is inside, taking a long time over the sandwiches, for someone who knows. “Class of which?” asks {{ alumnus }}, {{ alumnus.role }}, wiping your windscreen. “My year chased her too. We got this far.”"
+    text: "The van is at pump two of the little filling station at {{ road }}. Miss Lachesis is inside, taking a long time over the sandwiches, for someone who knows the future. “Leaving this year?” asks {{ alumnus }}, {{ alumnus.role }}, wiping your windscreen. “My year chased her too. We got this far.”"
     features:
       "van, boxes": "Locked, with the proofs on the passenger seat, wearing the seat belt."
       "sandwiches, shop": "Egg or cheese. She has picked up each of them twice."
@@ -658,7 +660,7 @@ scenes:
         goal: mend
         target: alumnus
         roll: feels
-        success: "“Peru.” It has not been said aloud for some time. {{ alumnus }} prises a flattened coin out of the forecourt. “Toss that, and do what it says. She can't call it. I found out the day after.”"
+        success: "“Peru.” It has not been said aloud for some time. {{ alumnus }} prises a flattened coin out of the forecourt. “Toss that, and do what it says. She can't call it. I found that out a day too late.”"
         do: [gain odd_coin, regard alumnus +2: "you asked about Peru"]
         failure: "“Oh, I'm still going,” says {{ alumnus }}, hurt, and does your back window very thoroughly."
         after:
@@ -766,21 +768,21 @@ scenes:
     question: "Can you keep the saw away from {{ sprinter }}?"
     place: meeting
     people: [sprinter, boss]
-    text: "{{ sprinter }} is a beech tree up to the ceiling tiles, and is still being marked present. {{ boss }} has had a quote for the branches. A man with ear defenders is chalking a dotted line on something that was doing long division on Monday."
+    text: "By now {{ sprinter }} is a beech tree, up to the ceiling tiles, and is still being marked present. {{ boss }} has had a quote for the branches. A man with ear defenders and a chainsaw is chalking a dotted line on one that was doing long division on Monday."
     features:
       "branches, leaves, tree": "All the leaves are on the side nearest the bus station."
       "saw, man, line": "He says that it will come back bushier."
     pressure: "The saw starts on the second pull. “Which bit's arm?” shouts {{ friend }}, embracing a bough. “Am I saving arm?”"
     close:
       settled: "The man packs up his saw. “Go on,” says {{ sprinter }}, rustling. “Run. Lift your knees, you always forget.”"
-      else: "He only takes a little off the top. {{ sprinter }} says that it didn't hurt, and that it was just the memory of a holiday."
+      else: "He only takes a little off the top. {{ sprinter }} says that it didn't hurt, and that there was nothing in that branch but the memory of a holiday."
     twists:
       - id: detained
         move: draw-attention
         when: [not settled, present boss]
         why: "You have been out of school all day, in a car."
-        text: "{{ boss }} has noticed that you are here, and so, by a chain of reasoning, that you were not. The keys of the station wagon go into a drawer."
-        do: [snag: "confiscated car keys"]
+        text: "{{ boss }} has noticed that you are here, and so, by a chain of reasoning, that all morning you were not. You are put on report, and must have a card signed every hour."
+        do: [snag: "a report card to get signed"]
     actions:
       climb-and-ask:
         label: "Climb up and ask {{ sprinter }} how it started"
@@ -818,7 +820,7 @@ scenes:
         goal: sway
         roll: feels
         tags: [want-chosen, want-recognised, perform]
-        success: "Quietest screams. Best Dressed puts on something from the drama cupboard. It hurts them all, like a stretch, and they look at you to see what is next. You tell them to keep their phones on."
+        success: "The girl voted Quietest screams. Best Dressed puts on something from the drama cupboard. It hurts them all, like a stretch, and they look at you to see what is next. You tell them to keep their phones on."
         do: [fact year-rallied: "Your whole year is waiting for your call."]
         failure: "You climb on a chair and explain. Most Likely To Disagree does, and takes the rest with her."
         after:
@@ -886,7 +888,7 @@ scenes:
             text: "{{ boss }} stands back from the fence, strangely moved, and signs you a note. It excuses you from all lessons, on conservation business."
             do: [edge: "a note excusing you from everything"]
       hug-trunk:
-        label: "Put yourself across the dotted line"
+        label: "Put yourself between the saw and the dotted line"
         like: [block the saw, protect them]
         goal: protect
         target: sprinter
@@ -920,12 +922,12 @@ scenes:
     place: print_works
     people: [lachesis, editor]
     mood: danger
-    text: "Friday, and one straight mile to the county line. The van is a grey dot, and the chimney of the print works is already smoking. {{ editor }} is in the back seat, being sick into a camera bag. {{ friend }} pats the dashboard. “Come on, old girl. Nobody ever thought you were likely.”"
+    text: "Friday, and one straight mile to the print works. Miss Lachesis's van is a grey dot ahead of the station wagon. {{ editor }} is in the back seat, being sick into a camera bag. {{ friend }} pats the dashboard. “Come on, old girl. Nobody ever thought you were likely.”"
     stages:
       - text:
-          knows broke-glass: "Miss Lachesis throws everything she has left over her shoulder: geese, roadworks, a wedding, and two glaziers who have been looking for you."
-          knows remeasured: "Miss Lachesis checks your new measurements, and throws everything she has left over her shoulder: geese, roadworks, a wedding. They are all exactly your size."
-          else: "Miss Lachesis throws everything she has left over her shoulder: geese, roadworks, a wedding."
+          knows broke-glass: "Miss Lachesis throws her last coincidences into your path: geese, roadworks, a wedding, and two glaziers who have been looking for you."
+          knows remeasured: "Miss Lachesis checks your new measurements, and throws her last coincidences into your path: geese, roadworks, a wedding. They are all exactly your size."
+          else: "Miss Lachesis throws her last coincidences into your path: geese, roadworks, a wedding."
         actions:
           toss-for-it:
             label: "Steer by pure chance"
@@ -944,7 +946,7 @@ scenes:
                 do: [snag: "a devoted goose"]
               cost:
                 move: strain-friendship
-                why: "It is {{ friend }}'s car."
+                why: "{{ friend }} has grown fond of that car."
                 text: "The barn has kept the roof, both mirrors and the back bumper. {{ friend }} gets out, and shuts what is left of the door very gently."
                 do: [regard friend -1: "you steered the station wagon through a barn"]
               benefit:
@@ -987,8 +989,8 @@ scenes:
             after:
               failure:
                 move: strain-friendship
-                why: "It was {{ friend }}'s car."
-                text: "{{ friend }} runs beside you, still holding the wing mirror. “She was going to be mine when I passed,” {{ friend.they }} say{{ friend.s }}, and nothing else until the loading bay."
+                why: "{{ friend }} had grown fond of that car."
+                text: "{{ friend }} runs beside you, still holding the wing mirror. “I was going to take my test in her,” {{ friend.they }} say{{ friend.s }}, and nothing else until the loading bay."
                 do: [regard friend -1: "you drove the station wagon to death"]
               cost:
                 move: weird-mark
@@ -1056,7 +1058,7 @@ scenes:
                 text: "{{ editor }} picks up sheet after sheet: you in a desert, you with a trombone. “Has everybody got this many?” One gets folded up and kept."
                 do: [regard editor +1: "you showed how many ways a person could turn out"]
           act-unlikely:
-            label: "Do, right now, the thing your caption says you never will"
+            label: "Defy your caption: ring somebody, right now, and say what you want"
             goal: protect
             roll: feels
             tags: [want]
@@ -1111,14 +1113,14 @@ scenes:
       - text: "Miss Lachesis has her glove on the lever. “Corrections,” she says, “must be made now, by the proper party. I should warn you that I know what you'll say.” For the first time, she does not look sure."
         actions:
           strike-out:
-            label: "Give {{ editor }} a red pencil, and a promise to come back"
+            label: "Ask {{ editor }} to strike out the captions, and promise to come back from college"
             goal: sway
             target: editor
             roll: feels
             prepared: {"truth homesick, knows whose-words or knows the-pattern": "you know who could not bear to be left"}
             success:
-              truth homesick: "You do not say that nothing will change. You say the twenty-third of December, at {{ diner }}, and that you will be different and will want to tell someone about it. {{ editor }} sniffs hugely, and starts crossing out."
-              else: "{{ editor }} scores through the first line with a will, and the pencil skids off. “They aren't mine,” {{ editor.they }} say{{ editor.s }}. “I'd never have put ‘groovy’.”"
+              truth homesick: "“I only wrote them so that nobody would leave,” says {{ editor }}. You do not say that nothing will change. You say the twenty-third of December, at {{ diner }}. {{ editor }} sniffs hugely, finds a red pencil, and starts crossing out."
+              else: "{{ editor }} scores through the first line with a will, and the pencil skids off. “They aren't mine,” {{ editor.they }} say{{ editor.s }}. “I'd never have put ‘radical’.”"
             failure: "“Everyone says that,” says {{ editor }}. “I've read the old ones. They all put ‘keep in touch’.”"
             after:
               failure:
@@ -1145,7 +1147,7 @@ scenes:
             prepared: {"truth reprint, knows whose-words or knows the-pattern": "you know that she has run out"}
             success:
               truth reprint: "Most Likely To Do A Job That Doesn't Exist Yet, you say. To Be Nothing Like Their Dad, says {{ editor }}. To Change Their Mind. Her hand comes off the lever. “I didn't see that coming,” she whispers. “Say another.”"
-              else: "She hears you out, and even jots one down. “Very fresh. But they aren't copies, and they aren't mine to change. I only lent the pen.”"
+              else: "She hears you out, and even jots one down. “Very fresh. But they aren't copies, and they aren't mine to change. I only lent {{ editor }} the pen.”"
             failure: "Your mind goes blank, and then supplies “dentist”. She nods sadly."
             after:
               failure:
@@ -1165,7 +1167,7 @@ scenes:
                 do: [regard lachesis +2: "you brought her ideas instead of pleading"]
     close:
       truth homesick, lost strike-out, wins 2, knows whose-words or knows the-pattern:
-        "But the press is still shaking from what you did to it, and the lever sticks. In the wait {{ editor }} picks up the pencil, just to hold. “Which day, exactly?” You name one, and the crossing out begins."
+        "But the press is still shaking from what you did to it, and the lever sticks. In the wait {{ editor }} picks up a red pencil, just to hold. “Back on which day, exactly?” You say the twenty-third of December, and the crossing out begins."
       truth reprint, lost offer-new, wins 2, knows whose-words or knows the-pattern:
         "But the press is still shaking from what you did to it, and the lever sticks. “Or not a dentist,” says {{ editor }}. “Or nobody knows.” Miss Lachesis has never tried that one, and says it over to herself."
       truth homesick, won strike-out: "Miss Lachesis waits until the last line is struck out, and only then pulls the lever."
@@ -1202,18 +1204,18 @@ endings:
     title: "Remains To Be Seen"
     grade: good
     when: [truth reprint, tried offer-new, won offer-new or wins 2, won offer-new or knows whose-words or knows the-pattern]
-    text: "You are there until dawn, and in the end she gives everybody the same caption: Remains To Be Seen. It takes the old edition off your parents too. When you get home, {{ kin }} is standing in the kitchen with an atlas, looking about seventeen, and asks if you have ever thought how near Portugal is."
+    text: "You are there until dawn, and in the end she gives everybody the same caption: Remains To Be Seen. It takes the old captions off the rest of the town too. When you get home, {{ kin }} is standing in the kitchen with an atlas, looking years younger, and asks if you have ever thought how near Portugal is."
     do: [flag futures-open]
     loose_end: "Miss Lachesis's sister, the one with the scissors, would like to know who has been interfering."
   - id: misprint
     title: "Errata"
     grade: mixed
     when: [wins 2+]
-    text: "It prints, but you have shaken the press so badly that it is full of mistakes. {{ sprinter }} is to Put Down Boots, does so, and walks stiffly out of school barefoot. The rest of you have a letter or two of play. It is not freedom, says {{ friend }}, who is now Somebody's Fiend, but it is something to work with."
+    text: "It prints, but you have shaken the press so badly that it is full of mistakes. {{ sprinter }} is to Put Down Boots, does so, and walks stiffly out of school barefoot. The rest of you have a letter or two of play. It is not freedom, says {{ friend }}, who was Somebody's Friend and is now Somebody's Fiend, but it is something to work with."
     loose_end: "Miss Lachesis has promised a corrected second edition."
   - id: bound
     sweeps: true
     title: "Bound"
     grade: bad
-    text: "It is a handsome book. Everyone agrees that it has caught them exactly, and agrees more each year. {{ friend }} is always there for you, and has nothing to say. Just sometimes, driving home, you signal for a turning that you have never taken, and sit there, with the indicator going."
+    text: "It is a handsome book. Everyone agrees that it has caught them exactly, and agrees more each year. {{ friend }}, being only Somebody's Friend, is always there for you, and has nothing to say. Just sometimes, driving home, you signal for a turning that you have never taken, and sit there, with the indicator going."
     loose_end: "One copy of the yearbook was bound with a page missing, and nobody knows whose."
