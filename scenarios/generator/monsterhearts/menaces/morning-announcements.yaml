@@ -142,7 +142,7 @@ scenes:
     features:
       "loudspeaker, speaker": "A drop of water gathers on the grille, and falls on the register."
       "desk, chair": "Nobody has moved it since April. The seat is wet."
-    pressure: "“That's all for today,” says the speaker. “I've got such a big one about {{ you }}, but it'll keep.” Then {{ twin }} goes over two desks and has {{ lapsed_friend }} by the hair. “You dropped {{ confidant }}! This is your fault!”"
+    pressure: "“That's all for today,” says the speaker. “I've got such a big one about {{ you }}, but it'll keep.” Then {{ twin }} goes over two desks and has {{ lapsed_friend }} by the hair. “You abandoned {{ confidant }}! This is your fault!”"
     close:
       won get-friend-out: "You stay among the mops until the bell. When you come out, everybody in the corridor is trying to remember exactly what they once told {{ confidant }}."
       settled: "The chime goes again, falling this time. Twenty people are each trying to remember exactly what they once told {{ confidant }}."
@@ -899,7 +899,7 @@ endings:
     when: [truth kept, won let-it-die]
     text:
       won read-its-page: "The water goes down through the floor, and takes the end of your secret with it. {{ twin }} sits holding a dead phone. It is {{ lapsed_friend }} who says, “What was that about eels?” and {{ twin }} who starts, haltingly, to explain."
-      else: "The water goes down through the floor, and the speakers drip, and are only speakers. {{ twin }} sits holding a dead phone. It is {{ lapsed_friend }} who says, “I never knew what {{ confidant.they }} liked,” and {{ twin }} who starts, haltingly, to explain about eels."
+      else: "The water goes down through the floor, and the speakers drip, and are only speakers. {{ twin }} sits holding a dead phone. It is {{ lapsed_friend }} who says, “I never knew what {{ confidant.they }} liked,” and {{ twin }} who answers, haltingly, that it was eels."
     loose_end: "Four hundred confidences went down the gym drain, and drains come out somewhere."
   - id: heard-out
     title: "Anyway, That's Me"
