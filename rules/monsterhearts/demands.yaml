@@ -6,47 +6,123 @@ of-you:
     favour: [likes third]
     when: [peer me, not afterwards]
     weight: 2
-    asks: "{{ me }} leans in, close enough to be smelled. “Next time {{ third }} talks to you, don't answer. That's all. I just want to see if you can.”"
+    asks: "{{ me }} has been watching you with {{ third }}, and does not like it. “You owe me. Next time {{ third }} talks to you, don't answer. I want to see who you'd pick.”"
     done: "{{ third }} says your name, and then says it again. You study the middle distance until it stops."
     do: [regard third -1: "you looked straight through {{ third.them }}", regard me +1]
   hand-over:
     label: "hand over {{ prize }}"
     cast: {prize: [thing, loose]}
-    when: [human me]
-    asks: "“That would suit me.” {{ me }} is looking at {{ prize }}, and holding out a hand, quite low, where nobody else will see. “After everything, I think you'd want me to have it.”"
+    when: [human me, not likes me or not afterwards]
+    asks: "“I keep quiet about you, and I'd like something to show for it.” {{ me }} holds out a hand for {{ prize }}, low down, where nobody will see."
     done: "It is still warm from you when it goes into {{ me }}'s pocket."
     do: [give prize me]
   tell-me:
     label: "tell {{ me }} your secret"
-    when: [not knows-secret me other, human me]
-    asks: "“There's a thing you nearly say,” {{ me }} murmurs. “I've watched you nearly say it all year. Go on. It's only me.”"
-    done: "You say it. {{ me }} nods slowly, like someone finding a shelf for it."
+    when: [not knows-secret me other, human me, not afterwards]
+    asks: "“You owe me, and I'll take it in truth,” {{ me }} murmurs. “You've been hiding something all year. What is it?”"
+    done: "You say it, as low as you can. {{ me }} nods slowly, and does not promise anything."
     do: [confide other me]
   alibi:
     label: "lie about where {{ me }} was"
-    when: [peer me]
-    asks: "{{ me }} catches your sleeve. “If anybody asks, I was with you on Tuesday night. All of it. You don't need to know why.”"
-    done: "You rehearse it together: what was on, what you ate. It is a nicer Tuesday than the one you had."
-    do: [condition other: liar, regard me +1: "you agreed to the alibi"]
+    when: [peer me, afterwards]
+    weight: 0.7
+    asks: "“I wasn't supposed to be at {{ here }},” says {{ me }}. “I'm meant to be in trouble already, and keeping my head down. If anybody asks, you never saw me. You owe me.”"
+    done: "Somebody does ask, and you swear to it. Unluckily, two other people saw you together."
+    do: [condition other: liar, regard me +1: "you lied to keep {{ me.them }} out of trouble"]
   drop-it:
-    label: "stop asking questions for a day"
-    when: [menace, human me]
-    asks: "“Leave it alone until tomorrow,” says {{ me }}, not looking at you. “One day. I've never asked you for anything, and you know what I could ask.”"
-    done: "You give your word. Somewhere in {{ words.town }}, something makes good use of the time."
-    do: [clock +1, regard me +1: "you backed off when asked"]
+    label: "leave {{ menace }} alone for a while"
+    when: [menace, afterwards, clock 1+]
+    asks: "“I'm frightened,” says {{ me }}, not looking at you. “I want a few hours without {{ menace }}. Chips, and a bad film. You owe me that.”"
+    done: "The film is terrible, and {{ me }} looks better for it. But those are hours lost, and the trouble with {{ menace }} has not stood still."
+    do: [clock +1, regard me +1: "you took time off when {{ me.they }} {{ me.were }} frightened"]
   admit-it:
     label: "admit out loud that you need {{ me }}"
     when: [human me]
     weight: 0.5
-    asks: "{{ me }} has stopped, and is waiting to be noticed. “Say you couldn't do this without me. Out loud, please. I'd like to hear how it sounds.”"
-    done: "It sounds smaller than you meant, and it carries further."
-    do: [condition other: needy, regard me +1: "you said it out loud"]
+    asks: "{{ me }} is tired of being taken for granted. “You owe me, so say that you couldn't do this without me. Out loud, please.”"
+    done: "You say it. Somebody overhears, and it is soon being repeated in a baby voice."
+    do: [condition other: needy, regard me +1: "you admitted to needing {{ me.them }}"]
   let-it-in:
     label: "let {{ me }} a little way in"
     when: [not human me]
-    asks: "Something of {{ me }} leans on the inside of your forehead, politely, like a caller who knows that you are home. It would only need a corner."
+    asks: "{{ me }} has a hold on you, and uses it. You feel a polite pressure inside your forehead: {{ me.they }} would like a corner of your mind to live in."
     done: "It wipes its feet. You can feel it in there, looking at your things."
     do: [condition other: tenanted, expose other me]
+  keepsake:
+    label: "hand over {{ prize }}"
+    cast: {prize: [thing, loose]}
+    when: [afterwards, likes me, menace]
+    asks: "“If {{ menace }} gets you, I'll have nothing of yours,” says {{ me }}. “I thought of that at {{ here }}, and now I can't stop. Give me {{ prize }}. You owe me that much.”"
+    done: "{{ me }} takes it in both hands, and looks ashamed, and does not offer it back."
+    do: [give prize me]
+  level-with-me:
+    label: "tell {{ me }} your secret"
+    when: [afterwards, not knows-secret me other]
+    asks: "“I stuck by you at {{ here }}, and I don't even know what you're hiding,” says {{ me }}. “There's something. If I'm coming any further, I want to hear it.”"
+    done: "You say it. “Right,” says {{ me }}, after a while. “That explains a few things.”"
+    do: [confide other me]
+  own-up:
+    label: "say that it was your fault"
+    when: [afterwards, not settled]
+    weight: 2
+    asks: "“That went badly, at {{ here }}, and people saw me with you,” says {{ me }}. “You owe me. When they ask, say that it was all your fault.”"
+    done: "You say so, to everybody who asks. Nobody takes much convincing."
+    do: [condition other: to blame, regard me +1: "you took the blame for what happened at {{ here }}"]
+  apologise:
+    label: "apologise to {{ me }} in public"
+    when: [afterwards, grudge me]
+    weight: 3
+    asks: "“I haven't forgotten that {{ me.grudge }},” says {{ me }}. “I want a sorry, and I want it at lunch, standing on a chair.”"
+    done: "You do it on the chair. {{ me }} forgives you, and the rest of the room does impressions."
+    do: [condition other: grovelling, regard me +1: "you stood on a chair and apologised"]
+  keep-off:
+    label: "keep away from {{ me }} at school"
+    when: [afterwards, has-condition other, not ally me]
+    asks: "“People are calling you ‘{{ other.condition }}’, and it's rubbing off on me,” says {{ me }}. “I'll still come when it matters. Just don't sit with me at lunch.”"
+    done: "You eat by the bins. Everybody notices that even {{ me }} has moved."
+    do: [condition other: friendless]
+  lend-warmth:
+    label: "let {{ me }} take some of your warmth"
+    when: [afterwards, skin me drowned]
+    weight: 1.5
+    asks: "{{ me }} has been getting colder ever since {{ here }}, and {{ me.their }} lips are blue. “The drowned can't warm themselves. Lend me some of yours. You owe me.”"
+    done: "{{ me }} holds both your wrists until {{ me.they }} {{ me.have }} some colour. You shiver for an hour."
+    do: [condition other: drained, regard me +1: "you shared your warmth"]
+  leave-light:
+    label: "leave your light on for {{ me }}"
+    when: [afterwards, skin me moth]
+    weight: 1.5
+    asks: "“After {{ here }}, I won't settle tonight without a light to look at,” says {{ me }}. “Leave yours on, with the curtains open. You owe me that.”"
+    done: "You leave it on. All night something soft bumps against the glass."
+    do: [condition other: sleepless, regard me +1: "you left the light on"]
+  lend-voice:
+    label: "lend {{ me }} your voice"
+    when: [afterwards, skin me magpie]
+    weight: 1.5
+    asks: "“I was listening to you at {{ here }}, and I want your voice,” says {{ me }}. “Only to borrow, for one phone call. You owe me.”"
+    done: "{{ me }} picks it out of your throat with two fingers. It comes back an hour later, worn thin."
+    do: [condition other: hoarse, regard me +1: "you lent your voice"]
+  own-the-fire:
+    label: "take the blame for the fire"
+    when: [afterwards, skin me tinderbox]
+    weight: 1.5
+    asks: "“I held my temper all the time we were at {{ here }},” says {{ me }}, “and just now it got out.” Behind {{ me.them }} a bin is on fire. “One more and I'm expelled. Say it was you.”"
+    done: "You are holding a lighter when the first adult arrives. It is all round school within the hour."
+    do: [condition other: firebug, regard me +1: "you took the blame for the burning bin"]
+  hear-it:
+    label: "hear how you die"
+    when: [afterwards, skin me knell]
+    weight: 1.5
+    asks: "“At {{ here }} I heard how you die,” says {{ me }}. “It's years off, probably. But I can't be the only one who knows. Let me tell you.”"
+    done: "{{ me }} whispers it, and looks better at once. It is very detailed."
+    do: [condition other: haunted, regard me +1: "you listened to how you die"]
+  carry-one:
+    label: "carry some of {{ me }}'s blame"
+    when: [afterwards, skin me effigy]
+    weight: 1.5
+    asks: "“I'll get the blame for {{ here }}. I get it for everything, and I'm full.” {{ me }} pulls a slip of paper out of one seam: somebody else's theft. “Carry this one for me.”"
+    done: "You put it in your pocket. By the next day everybody remembers that it was you."
+    do: [condition other: thief, regard me +1: "you carried some of the blame"]
 by-you:
   back-me:
     label: "back you up"

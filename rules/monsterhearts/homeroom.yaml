@@ -12,63 +12,103 @@ questions:
     do: [string other me: "{{ other.ref }} saw, and said nothing"]
     thread: "What does {{ other }} want for keeping quiet?"
     unanswered: "{{ other }} still has not said a word. You are beginning to understand that this is the price."
-    returns: "“I drew it,” says {{ other }}, and shows you the inside cover of a maths book. It is you at your worst, the night that {{ other.they }} saw, in careful pencil. “I'm not going to show anyone. I just couldn't stop thinking about it. Have I got the mouth right?”"
-    then: [string me other: "the drawing", regard other +1: "you were kind about the drawing"]
-    answered: "{{ other }} never wanted paying. There are eleven drawings now, and they are getting better."
+    returns: "“That night I saw you at your worst,” says {{ other }}. “I've never told anyone. But I drew it.” It is inside the cover of a maths book, in careful pencil. “I couldn't stop thinking about it. Have I got the mouth right?”"
+    then: [string me other: "the drawing", regard other +1: "you looked at the drawing, and did not tear it up"]
+    answered: "{{ other }} never wanted paying for keeping quiet. There are eleven drawings of you now, and they are getting better."
   dropped:
     asks: "Whom did you drop, the moment that someone better was nice to you?"
     do: [regard other -1: "you found someone better", string me other: "{{ other.ref }} would still come if called"]
     thread: "Will {{ other }} forgive being dropped?"
     unanswered: "{{ other }} still leaves a bag on the next seat, and still moves it a little when you walk in."
-    returns: "{{ other }}, whom you dropped, hands you a carrier bag. It is everything that you ever left at {{ other.their }} house, washed and folded, down to a hair elastic. “I needed the drawer,” {{ other.they }} say{{ other.s }}. People have stopped to watch."
+    returns: "“Since you dropped me for better friends,” says {{ other }}, and hands you a carrier bag. It holds everything that you ever left at {{ other.their }} house, washed and folded. People have stopped to watch, and they are not on your side."
     then: [condition me: disloyal, lose-string me other]
-    answered: "The carrier bag is under your bed. {{ other }} kept one thing back, and has never said which."
+    answered: "Not yet. But when you unpack the carrier bag, one thing of yours is missing: {{ other }} has kept it."
   rumour:
     asks: "Who is living with a rumour that you started?"
     tags: [bullying]
     do: [condition other: talked about, string me other: "only {{ me.ref }} could take it back"]
     thread: "Will {{ other }} find out who started the rumour?"
     unanswered: "{{ other }} never learns who started it, and once asks you to help find out."
-    returns: "“I traced that rumour about me,” says {{ other }}. “Who told who. It took a month, and I did a diagram.” All the arrows on the page run backwards to one small circle. {{ other.They }} {{ other.have }} not written a name in it yet, and offer{{ other.s }} you the pen."
+    returns: "“I traced that rumour about me,” says {{ other }}. “It took a month, and I did a diagram.” You started the rumour, and every arrow runs back to one blank circle. {{ other.They }} offer{{ other.s }} you the pen."
     then: [string other me: "the diagram", regard other -2: "you started the rumour"]
-    answered: "{{ other }} carries the diagram everywhere, and has shown nobody so far."
+    answered: "{{ other }} knows that it was you, and has the diagram to prove it. Nobody else has seen it, so far."
   locker:
     asks: "Who keeps leaving things in your locker?"
     do: [string me other: "{{ me.ref }} worked out who leaves the presents"]
     thread: "Why does {{ other }} leave things in your locker?"
     unanswered: "The things keep coming. The last was a baby tooth, and you think that it is one of yours."
-    returns: "{{ other }}, who leaves things in your locker, presses this one straight into your hand: a nail bent into a ring, with red thread round it. “They're not presents. My gran showed me. They're so that it takes somebody else instead of you.”"
+    returns: "“It's me who leaves things in your locker,” says {{ other }}, and hands you the next one: a nail bent into a ring. “They're charms. My gran showed me. Something bad is after you, and they make it take somebody else.”"
     then: [item: "a ring of bent nail", forward me: "the nail ring"]
-    answered: "You still have the ring of bent nail. {{ other }} will not say who it was that got taken instead."
+    answered: "They were charms, to send your bad luck to somebody else. {{ other }} will not say who got it."
   smell:
     asks: "Who moved desks to get away from you, and was right to?"
     do: [string other me: "{{ other.ref }} noticed first"]
     thread: "Whom will {{ other }} tell about you?"
     unanswered: "{{ other }} tells nobody, and sits one desk further off each week. Soon it will be the corridor."
-    returns: "“I've written down why I moved desks,” {{ other }} says, from well out of reach. “Everything I noticed about you. It's in an envelope. If anything happens to me, or my dog, it goes to the principal.” {{ other.Their }} knees are going. “I thought it was fair to say.”"
+    returns: "“I moved desks because I know there's something wrong with you,” {{ other }} says, from well out of reach. “I'm watching, and it all goes in an envelope. If anything happens to me, or my dog, the principal gets it.” {{ other.Their }} knees are shaking."
     then: [condition me: watched, string me other: "how frightened {{ other.they }} {{ other.were }}"]
-    answered: "The envelope stays sealed. A great deal now hangs on the health of {{ other }}'s dog."
+    answered: "Nobody, while the envelope about you stays sealed. A great deal now hangs on the health of {{ other }}'s dog."
   cried:
     asks: "Whom did you find crying in a parked car, and sit with?"
     do: [string me other: "the hour in the parked car", regard other +1: "you sat in the car and asked nothing"]
     thread: "What was {{ other }} crying about?"
     unanswered: "Neither of you ever mentions the car. {{ other }} gives you a lift sometimes, with the radio up."
-    returns: "“You never asked why I was crying,” says {{ other }}. “In the car. Everyone else would have.” And then, since you still do not, {{ other.they }} tell{{ other.s }} you, all in one breath, picking at a thumbnail."
-    then: [expose other me, regard other +1: "you never asked"]
-    answered: "You were the one person whom {{ other }} told, and all that you had done was sit in a car."
+    returns: "“That time you found me crying in the car,” says {{ other }}. “You just sat with me, and never asked why.” So now {{ other.they }} tell{{ other.s }} you {{ other.their }} secret, all in one breath, picking at a thumbnail."
+    then: [expose other me, regard other +1: "you sat in the car, and never asked why"]
+    answered: "{{ other }} told you, and has told nobody else. You still get a lift sometimes, with the radio up."
   owes:
     asks: "Who covered for you once, and has been smiling about it since?"
     do: [string other me: "{{ other.ref }} covered for {{ me.ref }}"]
     thread: "When will {{ other }} collect?"
     unanswered: "{{ other }} never does name a price for covering for you. It seems that the smile was the point."
-    returns: "“You remember that I covered for you,” says {{ other }}. “Well, something's gone missing from the office, and I've said that it was you. You'll hardly feel it, with your record. And then we're square.”"
+    returns: "“I covered for you once, and now I'm collecting,” says {{ other }}. “I took the trip money from the school office, and I've told them that it was you. So we're square.”"
     then: [condition me: thief, lose-string other me]
-    answered: "You and {{ other }} are square. It is on your permanent record."
+    answered: "{{ other }} has collected, and you are square. The stolen trip money is on your permanent record."
   dream:
     asks: "Who turns up in your dreams, and looks tired the next day?"
     do: [string me other: "the dreams", string other me: "the dreams"]
     thread: "Is {{ other }} having the same dreams?"
     unanswered: "You never ask. Some mornings {{ other }} has the same mud on {{ other.their }} ankles as you."
-    returns: "“You left the dream before the end last night,” says {{ other }}, yawning. “You always do. Don't you want to know what's behind the door?” {{ other.They }} tell{{ other.s }} you, and it is not about either of you."
+    returns: "“You keep dreaming about me,” says {{ other }}, yawning. “I know, because I'm there. Last night you woke up early, and I stayed, and I saw something.” {{ other.They }} tell{{ other.s }} you what it was. After that, sleep does not come easily."
     then: [insight, condition me: sleepless]
-    answered: "You and {{ other }} take it in turns now to stay awake."
+    answered: "Yes, the very same. You and {{ other }} take it in turns now to stay awake, so that each can have some privacy."
+  copies:
+    asks: "Who has been copying your homework since September?"
+    do: [string me other: "the copied homework"]
+    thread: "What will come of {{ other }} copying your homework?"
+    unanswered: "{{ other }} passes the year on your answers, and gets a better mark for neatness."
+    returns: "“You know I copy your homework,” says {{ other }}. “Well, they've noticed that it's the same. I panicked. I said that you copy mine.” {{ other.They }} {{ other.have }} brought you a chocolate bar, and it has melted."
+    then: [condition me: cheat, string me other: "the lie about who copied"]
+    answered: "You got the blame for the copying. {{ other }} is too ashamed to do it any more, and is failing."
+  photo:
+    asks: "Who took a photograph of you that came out wrong?"
+    do: [string other me: "the photograph"]
+    thread: "What will {{ other }} do with the photograph?"
+    unanswered: "{{ other }} keeps it in a drawer, face down, and checks now and then that it has not changed."
+    returns: "“That photograph I took, where you don't look human,” says {{ other }}. “Somebody offered me fifty for it.” {{ other.They }} hand{{ other.s }} you the only print. “I thought about it for a whole day. I want you to know that.”"
+    then: [lose-string other me, item: "the photograph that came out wrong"]
+    answered: "{{ other }} gave it to you instead of selling it, and mentions the fifty about once a week."
+  bitten:
+    asks: "Whom did you hurt in the playground, years ago, worse than a child should be able to?"
+    do: [string other me: "the scar from the playground"]
+    thread: "Does {{ other }} remember how the scar happened?"
+    unanswered: "{{ other }} goes on telling people that it was a dog, and looks at you while saying it."
+    returns: "“This is where you hurt me, when we were six,” says {{ other }}, pushing up a sleeve. “I've always said it was a dog. But it aches when you're in trouble, and it's kept me up all week. So be careful, will you?”"
+    then: [forward me: "{{ other }}'s warning"]
+    answered: "{{ other }} remembers all of it, and still says that it was a dog. The scar has stopped aching, for now."
+  stood-up:
+    asks: "Who stood up for you once, and got laughed at for it?"
+    do: [string other me: "{{ other.ref }} stood up for {{ me.ref }}"]
+    thread: "Does {{ other }} regret standing up for you?"
+    unanswered: "{{ other }} never says. But the next time that people start on you, {{ other.they }} {{ other.are }} busy with a shoelace."
+    returns: "“I stood up for you once, and they've called me your pet ever since,” says {{ other }}. “Today I did it again. I don't even know if you're worth it.” There is yoghurt in {{ other.their }} hair."
+    then: [condition other: your pet, string other me: "the yoghurt"]
+    answered: "Most days, yes. {{ other }} goes on standing up for you anyway, and keeps a spare shirt at school."
+  walks:
+    asks: "Who saw you out walking at four in the morning, and waved?"
+    do: [string me other: "{{ other.ref }} was out at four too", string other me: "seeing {{ me.ref }} out at four"]
+    thread: "What keeps {{ other }} out until four in the morning?"
+    unanswered: "You never find out. Some nights you pass each other, and wave."
+    returns: "“I waved at you once, at four in the morning,” says {{ other }}. “I can't sleep, so I walk, and I see things. You're the only one who'd believe this one.” It is written on a bus ticket, so as not to have to say it."
+    then: [insight, string other me: "what {{ other.ref }} told you"]
+    answered: "{{ other }} just cannot sleep, and sees more of {{ words.town }} than is good for anybody. Some nights you have company."

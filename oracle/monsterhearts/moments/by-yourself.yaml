@@ -56,13 +56,13 @@ self-wind:
   success: "{{ words.water }}, exhaust, somebody's dinner. Under those is everyone who has been through {{ here }} today, and which of them were frightened."
   do: [forward you: "you have the scent of the place"]
 self-keepsake:
-  label: "Get a hand on {{ keepsake }}, and remember whose you are"
+  label: "Hold on to {{ keepsake }}, and remember who you are"
   cast: {keepsake: [thing, loose]}
   goal: mend
   roll: hold-steady
   when: [has-condition you, not condition-is you drained, not condition-is you terrified]
-  success: "You know every edge of it. It has not heard that you are “{{ you.condition }}”, and would not care."
-  failure: "It feels like something out of a stranger's pocket."
+  success: "You know every edge of {{ keepsake }}. It was yours before anybody called you “{{ you.condition }}”, and holding it steadies you."
+  failure: "It is no comfort. Today {{ keepsake }} feels like something out of a stranger's pocket."
   after:
     failure:
       move: make-them-pay
@@ -83,7 +83,7 @@ self-text-crush:
   tags: [romance]
   when: [away crush, met crush, not dislikes crush, mood quiet, private, scene 3+]
   success: "You press it before you can improve it. A very long minute later {{ crush }} sends back a picture of {{ crush.their }} own feet, walking somewhere, and “same”."
-  do: [regard crush +1: "you wrote first"]
+  do: [regard crush +1: "you sent the first message"]
   failure: "Your thumb jumps, and what goes to {{ crush }} is the first four words and a picture of a crab."
   after:
     failure:

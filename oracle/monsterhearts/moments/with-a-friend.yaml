@@ -20,7 +20,7 @@ friend-old-game:
   roll: captivate
   when: [mood quiet, private]
   success: "You say the first half, deadpan. {{ friend }} holds out for nearly five seconds before supplying the noise. For a moment neither of you is anything but an idiot."
-  do: [regard friend +1: "you still knew the game"]
+  do: [regard friend +1: "you still knew your old game"]
   failure: "You say the first half. “We were kids,” says {{ friend }}, and leaves it hanging there."
   after:
     failure:
@@ -34,7 +34,7 @@ friend-fear:
   roll: captivate
   when: [mood quiet, private]
   success: "You say nothing, attentively, until it works. {{ friend }} is afraid of {{ friend.fear }}, and has been lying there doing it in detail."
-  do: [regard friend +1: "you asked about the nights"]
+  do: [regard friend +1: "you asked what kept {{ friend.them }} awake"]
   failure: "“You,” says {{ friend }}. “Asking me things in that voice.”"
   after:
     failure:
@@ -57,7 +57,7 @@ friend-home-truth:
   weight: 0.5
   when: [mood quiet, private, scene 3+]
   success: "You count up, aloud, the days since {{ friend }} last went anywhere that you were not going. {{ friend.they }} check{{ friend.s }} your figure, and it is right."
-  do: [regard friend -1: "you did the counting"]
+  do: [regard friend -1: "you called {{ friend.them }} clingy"]
   failure: "“Everybody else isn't too kind,” says {{ friend }}. “Everybody else isn't there. I am.”"
   after:
     failure:
@@ -113,7 +113,7 @@ friend-behind-me:
   weight: 2
   when: [mood danger]
   success: "You reach back and move {{ friend.them }} like a piece of furniture. Quick breath lands between your shoulder blades. Whatever comes will have to be rude to you first."
-  do: [regard friend +1: "you stood in front"]
+  do: [regard friend +1: "you stood between {{ friend.them }} and the danger"]
   failure: "You mean to step forward. When you look, it is {{ friend }} who is in front."
   after:
     failure:
@@ -141,7 +141,7 @@ friend-back-me:
   roll: captivate
   when: [not mood quiet]
   success: "{{ friend }} shuts {{ friend.their }} eyes briefly, as one does before a cold swim, and moves up until your sleeves are touching."
-  do: [regard friend +1: "you knew whom to look to"]
+  do: [regard friend +1: "you looked to {{ friend.them }} for help"]
   failure: "{{ friend }} sees the look perfectly well, and finds something to read on {{ friend.their }} own hand."
   after:
     failure:

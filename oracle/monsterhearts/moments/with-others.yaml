@@ -7,8 +7,8 @@ other-sorry:
   roll: manipulate
   weight: 3
   when: [not mood danger]
-  success: "You bring it up yourself: {{ other.grudge }}. {{ other }} had a speech ready for when you denied it, and is left with nowhere to put it."
-  do: [regard other +1: "you brought it up yourself"]
+  success: "You admit that {{ other.grudge }}, and say sorry. {{ other }} had a speech ready for when you denied it, and is left with nowhere to put it."
+  do: [regard other +1: "you said sorry without being asked"]
   failure: "“For what?” says {{ other }}, to see if you know. You guess, and it is a different thing, which {{ other.they }} had not heard about."
   after:
     failure:
@@ -28,7 +28,7 @@ other-want:
   roll: captivate
   when: [mood quiet]
   success: "You ask as if there were all day. {{ other }} wants {{ other.want }}, and looks startled to have said so."
-  do: [regard other +1: "you asked, and listened"]
+  do: [regard other +1: "you asked what {{ other.they }} wanted, and listened"]
   failure: "“From you?” says {{ other }}. “About another three feet.”"
   after:
     failure:
@@ -69,7 +69,7 @@ other-keep-it:
   weight: 2
   when: [knows-secret you other, not mood danger]
   success: "You say it under your breath, and ask for nothing. {{ other }} keeps waiting for the rest. When it does not come, {{ other.their }} shoulders drop a full inch."
-  do: [regard other +2: "you knew, and asked for nothing", lose-string you other]
+  do: [regard other +2: "you kept {{ other.their }} secret, and asked for nothing", lose-string you other]
 other-squeeze:
   label: "Remind {{ other }} what you know"
   cast: {other: [present, human, npc]}
@@ -80,7 +80,7 @@ other-squeeze:
   weight: 2
   when: [knows-secret you other, not mood danger]
   success: "You work one word from it into an ordinary sentence. Nobody else would notice. {{ other }} goes the colour of candle wax."
-  do: [regard other -1: "you held it over {{ other.them }}"]
+  do: [regard other -1: "you held {{ other.their }} secret over {{ other.them }}"]
   failure: "“Tell them, then,” says {{ other }}. “See what it makes you.”"
   after:
     failure:
@@ -98,7 +98,7 @@ other-cut-loose:
   weight: 2
   when: [not mood danger]
   success: "You name the thing that {{ other }} has on you, in a bored voice, and ask if there was anything else. It seems that there was not."
-  do: [regard other -1: "you stopped jumping"]
+  do: [regard other -1: "you refused to be ordered about"]
   failure: "{{ other }} lifts one eyebrow, and you hear yourself add, “If that's all right.”"
   after:
     failure:
@@ -151,7 +151,7 @@ other-thanks:
   target: other
   weight: 2
   when: [not mood danger, scene 3+]
-  success: "{{ other }} has not forgotten that {{ other.kindness }}. “Up to a point,” {{ other.they }} say{{ other.s }}. It is further than most people go."
+  success: "{{ other }} has not forgotten that {{ other.kindness }}. “I'll stand by you,” {{ other.they }} say{{ other.s }}, “and you'll owe me.”"
   do: [forward you: "{{ other }} will stand by you", string other you]
 other-lift-label:
   label: "Tell {{ other }} that “{{ other.condition }}” is rubbish"
@@ -159,8 +159,8 @@ other-lift-label:
   goal: mend
   weight: 2
   when: [not mood danger]
-  success: "You say that you have known some, and {{ other }} is not one. {{ other.they }} shrug{{ other.s }} as if it had never mattered, and keep{{ other.s }} having to swallow."
-  do: [clear-condition other, regard other +1: "you took the word off"]
+  success: "You say that whoever started it does not know {{ other }} at all. {{ other.they }} shrug{{ other.s }} as if it had never mattered, and keep{{ other.s }} having to swallow."
+  do: [clear-condition other, regard other +1: "you would not believe what people called {{ other.them }}"]
 other-truce:
   label: "Offer {{ other }} a truce until the end of the week"
   cast: {other: [present, peer, dislikes]}

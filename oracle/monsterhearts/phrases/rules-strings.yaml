@@ -3,46 +3,58 @@ mh-you-label:
   - "You know just enough about {{ other }} to make “{{ name }}” sound like inside information. You only have to say it once."
   - "You let “{{ name }}” slip where it will be picked up, and look sorry to have said it about {{ other }}."
 mh-labels-you:
-  - {when: [not afterwards], text: "“Don't mind {{ other }},” {{ me }} tells the air in general. “You know. ‘{{ name | capitalize }}.’” Coming from someone who would know, it sets like concrete."}
-  - "{{ me }} looks you over, and finds the word. It is “{{ name }}”, said almost fondly, and you can hear already how it will sound from other people."
-  - "{{ me }} mouths something at you, and then, since you did not catch it, says it aloud: “{{ name }}.”"
+  - {when: [afterwards, likes me, not settled], text: "“If anybody asks what went wrong at {{ here }}, I'm going to say ‘{{ name }}’,” says {{ me }}. “Then they'll go easy on you.” Somebody does ask, and the word sticks to you."}
+  - {when: [afterwards, likes me, settled], text: "“People will be talking about you, after that,” says {{ me }}. “So I'm getting in first, with ‘{{ name }}’. It'll keep them off you.” It is meant kindly, and it sticks."}
+  - {when: [afterwards, likes me, harmed other], text: "{{ me }} looks at where you are hurt. “I'm going to tell people ‘{{ name }}’. Then maybe they'll leave you alone.” From a friend, it is believed at once."}
+  - {when: [afterwards, grudge me, not likes me], text: "{{ me }} is still sore that {{ me.grudge }}. “So I've been telling people what you are. I said ‘{{ name }}’.” From a friend, it is believed at once."}
+  - {when: [afterwards, not likes me], text: "“I was watching you at {{ here }},” says {{ me }}, “and I've thought of the word. It's ‘{{ name }}’.” By the next day other people are using it."}
+  - {when: [grudge me, human me, not afterwards], text: "{{ me }} has not forgotten that {{ me.grudge }}, and pays you back with a name: “{{ name }}”. It is going to get about."}
+  - {when: [likes me, human me, not afterwards], text: "“I worry about you,” says {{ me }}. “I tell everybody so. ‘{{ name | capitalize }}’, I say.” It is meant kindly, and it sticks."}
+  - "{{ me }} knows enough about you to make a name stick, and picks this moment to do it. The name is “{{ name }}”."
 mh-rumour:
-  - "By the time it gets back to you, it has been all round {{ words.school }}: “{{ name }}”. There is a detail in it that only {{ me }} knew."
-  - "Two younger kids go quiet as you pass, and one whispers “{{ name }}”. They have {{ me }}'s way of saying it."
+  - {when: [grudge me, human me], text: "{{ me }} has not forgotten that {{ me.grudge }}, and has been talking. By the time that it gets back to you, all of {{ words.school }} has the word: “{{ name }}”."}
+  - {when: [likes me, human me], text: "{{ me }} has been worrying about you, aloud, to anybody who will listen. That is how “{{ name }}” gets round {{ words.school }}."}
+  - "{{ me }} knows something about you, and has let a little of it out. Two younger kids go quiet as you pass, and one whispers “{{ name }}”."
+  - "A new name for you is going round {{ words.school }}: “{{ name }}”. The story that comes with it has a detail that only {{ me }} knew."
 mh-falters:
-  - "You remind {{ other }}, very quietly, of the hold that you have{% if reason %} ({{ reason }}){% endif %}. {{ other.They }} lose{{ other.s }} the thread."
-  - "You have something on {{ other }}{% if reason %} ({{ reason }}){% endif %}, and you let one word of it slip. {{ other.They }} stop{{ other.s }} with one foot off the ground."
-  - "{{ other }} knows what you could bring up{% if reason %} ({{ reason }}){% endif %}, and you look as though you might. Whatever {{ other.they }} {{ other.were }} about to do drains out through {{ other.their }} shoes."
+  - {when: [knows-secret me other, human other], text: "You let {{ other }} see that you have not forgotten {{ other.their }} secret. It takes one word, and {{ other.they }} lose{{ other.s }} the thread."}
+  - {when: [grateful other, human other], text: "You remind {{ other }}, very quietly, that {{ other.kindness }}, and that it was not free. {{ other.They }} {{ other.are }} thrown, and it shows."}
+  - "You remind {{ other }}, very quietly, of your hold over {{ other.them }}{% if reason %}: {{ reason }}{% endif %}. {{ other.They }} lose{{ other.s }} the thread."
+  - "You have something on {{ other }}{% if reason %} ({{ reason }}){% endif %}, and you look ready to use it. {{ other.They }} hesitate{{ other.s }}."
 mh-you-bar:
   - "You tell {{ other }}, gently, what you would have to bring up if {{ other.they }} ever turned on you."
 mh-bars-you:
-  - {when: [move gaze], text: "{{ me }} has been watching you go under, and takes your wrist, hard. “You stopped breathing. Don't look in there again. I've kept quiet about a lot, and I'm asking.”"}
-  - {when: [move manipulate], text: "{{ me }} saw how you worked that, and says, just to you, “You did that to me once. Do it to anybody else, and I'll tell them how it's done.”"}
-  - {when: [move shut-down], text: "{{ me }} heard what you said, and has gone white. “That was cruel, and you liked it. Next time, you'll be doing it with me watching.”"}
-  - {when: [move lash-out], text: "{{ me }} gets hold of your sleeve. “No more hitting. That's how it started last time, and I kept quiet about last time.”"}
-  - "{{ me }} takes your wrist, hard, where nobody can see. “Don't do that again. I've kept quiet about a lot, and I'm asking.”"
+  - {when: [move gaze], text: "{{ me }} saw your eyes go blank, and takes your wrist, hard. “You stopped breathing. No more visions, or I tell people what I know about you.”"}
+  - {when: [move gaze], text: "“You were gone for a whole minute,” {{ me }} whispers. “I thought you'd died. Look into the dark again, and I stop keeping your secrets.”"}
+  - {when: [move manipulate, present target], text: "{{ me }} has watched you work on {{ target }}, and says, just to you, “You did that to me once. Do it again, to anybody, and I'll tell them how it's done.”"}
+  - {when: [move manipulate, present target], text: "“I saw what you were doing to {{ target }},” {{ me }} says in your ear. “Stop handling people, or I stop keeping your secrets.”"}
+  - {when: [move manipulate], text: "“Stop handling people,” {{ me }} says in your ear. “I mean it. Once more, and I tell them what I know about you.”"}
+  - {when: [move shut-down], text: "{{ me }} heard what you said, and has gone white. “That was cruel. Talk to anybody like that again, and I stop keeping your secrets.”"}
+  - {when: [move lash-out], text: "{{ me }} gets hold of your sleeve. “No more hitting. I kept quiet about last time, and I won't about the next.”"}
+  - "{{ me }} takes your wrist, hard, where nobody can see. “Don't do that again, or I tell people what I know about you.”"
 mh-refuses:
   - "“Nice try,” says {{ other }}. “Tell whoever you like.”"
   - "{{ other }} thinks about it for long enough to be insulting, and says no."
 mh-is-refused:
-  - "{{ me }} waits a little longer, then shrugs. It was the only card of that kind, and it is on the floor now."
-  - "“Huh,” says {{ me }}, and looks at you like a vending machine that has kept the coin."
-  - "{{ me }} smiles as if it had been a test, and does not say whether you passed."
+  - {when: [likes me, human me], text: "“Worth a try,” says {{ me }}, and is a little too cheerful for a while."}
+  - {when: [not likes me, human me], text: "“I'll remember that I asked nicely,” says {{ me }}."}
+  - "{{ me }} waits a little longer, in case you change your mind, and then lets it drop."
+  - "{{ me }} had been sure of a yes, and does not ask twice."
 mh-support:
-  - "{{ other }} has been deciding whom to believe, and drifts a step toward {{ me }}."
-  - "{{ me }} glances at {{ other }}, and gets a small nod that used to be yours."
+  - "{{ other }} has seen {{ me }} get the better of you, and moves a step towards the winning side."
+  - "{{ me }} glances at {{ other }} for support against you, and gets a small nod."
 mh-protection:
   - "{{ me }} has your measure now, and will not be caught that way."
   - {when: [peer me, not reserved me, tagged here indoors, mood danger], text: "When you look again, {{ me }} has got a wall behind {{ me.them }} and a clear view of your hands."}
 mh-set-up:
-  - "{{ me }} leaves it there, for now, like someone putting a thumb in a book."
-  - "You are standing exactly where {{ me }} would like you for the next part."
+  - "{{ me }} has found a weak spot of yours, and means to use it next time."
+  - "{{ me }} has you off balance now, and is only waiting for your next mistake."
 mh-alienated:
   - "But {{ me }} has enjoyed it too openly, and {{ other }} has seen."
   - "{{ me }} looks round for applause. {{ other }} is looking at you instead, and wincing."
 mh-exposed:
-  - "But {{ me }} has had to reach for it, and has left one whole side open."
-  - "It costs {{ me }} a glance at the thing that {{ me.they }} least want{{ me.s }} you to notice."
+  - "But {{ me }} is too pleased about it to be careful, and leaves you an opening."
+  - "But it has taken all of {{ me }}'s attention, and that gives you an opening."
 mh-exhausted:
   - "That was all {{ me }} had, though, and you are between {{ me.them }} and the way out."
   - "{{ me }} has won, and is breathing like someone who could not do it twice."

@@ -1,9 +1,8 @@
 # What the basic moves and the other rules add to a scene. `me` acts, and `other` is acted on.
 mh-exploits:
-  - {when: [not reserved other], text: "You have “{{ name }}” ready, and you let {{ other }} see you holding it."}
-  - "“{{ name }}” is where {{ other }} is tender. You lean on the bruise."
-  - "{{ other }} is braced for “{{ name }}”, so that is where you go in."
-  - "You let a pause do the work of “{{ name }}”, and {{ other }} hears it."
+  - {when: [not reserved other], text: "You know that {{ other }} is being called “{{ name }}”, and you make use of it."}
+  - "{{ other }} is still sore from being called “{{ name }}”, and you lean on the bruise."
+  - "You do not have to say “{{ name }}”. {{ other }} knows that you have heard it."
 mh-gang-helps:
   - "You do not have to look round to know that {{ me.gang }} have come."
   - "One by one, {{ me.gang }} drift up and stand behind you."
@@ -14,10 +13,11 @@ mh-threat:
   - "You mention what you could do otherwise. {{ other }} looks at you as if learning your face for later."
   - "You describe next week for {{ other }}, both ways. It is not a hard choice."
 mh-retort:
-  - {when: [not reserved other], text: "{{ other.ref }} cannot leave it there. The word is “{{ name }}”, and it is the kind that gets passed on."}
-  - {when: [not reserved other], text: "“{{ name }}” comes straight back from {{ other.ref }}, quietly, and it fits well enough to stick."}
-  - {when: [tagged here public], text: "Nobody walks away clean. People will be repeating “{{ name }}” too, and about {{ me.ref }}."}
-  - "There is a word for someone who can say a thing like that. It is “{{ name }}”, and it has found {{ me.ref }}."
+  - {when: [human other, not reserved other, not soft other], text: "{{ other.ref }} is stung, and has a name for {{ me.ref }} in return: “{{ name }}”. It is the kind that gets passed on."}
+  - {when: [human other, not reserved other, not soft other], text: "“{{ name | capitalize }},” says {{ other.ref }}, hitting back. After what {{ me.ref }} just said, it sticks."}
+  - {when: [human other, not reserved other, soft other], text: "{{ other.ref }} is hurt, and says one thing back, very quietly: “{{ name }}”. It sticks."}
+  - {when: [tagged here public], text: "Words like those get repeated, and they earn {{ me.ref }} a name too: “{{ name }}”."}
+  - "It was a hard thing to say, and it earns {{ me.ref }} a name too: “{{ name }}”."
 mh-go-along:
   - {when: [human other, not reserved other], text: "“Fine,” says {{ other }}, who had meant to say something else. “I'm on your side. Don't make a thing of it.”"}
   - {when: [human other, not reserved other], text: "{{ other }} has started agreeing with you before you finish, and looks surprised about it."}
@@ -30,9 +30,9 @@ mh-promise:
   - {when: [human other, not reserved other], text: "“I'll make it up to you,” says {{ other }}, though you had not said that there was anything to make up."}
 mh-give-string:
   - {when: [not human other or reserved other], text: "{{ other }} will be thinking about you after this, and had not planned to."}
-  - {when: [human other, not reserved other], text: "{{ other }} looks away first, and too late."}
-  - {when: [human other, not reserved other], text: "{{ other }} says nothing at all, but has started standing the way you stand."}
-  - {when: [human other, not reserved other], text: "It is only a swallow, but you saw it, and {{ other }} saw you see."}
+  - {when: [human other, not reserved other], text: "{{ other }} cares what you think now, and looks away too late to hide it."}
+  - {when: [human other, not reserved other], text: "{{ other }} says nothing, but you can both tell that it would be hard to refuse you now."}
+  - {when: [human other, not reserved other], text: "You have got under {{ other }}'s skin, and {{ other.they }} know{{ other.s }} that you know."}
 mh-hits-back:
   - "{{ me }} comes back up faster than anyone expected, elbow first."
   - "{{ me }} does not think about it. Something cracks, and it is not {{ me.theirs }}."
@@ -59,48 +59,60 @@ mh-seen-running:
   - "You look back once. {{ other }} has not followed, and does not need to, now that {{ other.they }} know{{ other.s }} what makes you run."
   - "{{ other }} watches you all the way out of sight, noting which way you go when you are frightened."
 mh-big-dash:
-  - "It is the kind of exit that gets described afterwards, with actions."
-  - "There will be three versions of that going round {{ words.school }}, and you are frightening in all of them."
+  - "Nobody could miss an exit like that, and it is soon being described, with actions."
+  - "You were seen running. There will be three versions of it going round {{ words.school }}, and you come well out of none."
 mh-seen-dashing:
   - "{{ other }} knows now how fast you can move, and what it takes to make you."
 mh-lucid-vision:
-  - "The dark clears like a wiped mirror, and shows you one thing from very close, with all its edges."
-  - "For a breath you are somewhere else, at some other hour, standing just behind somebody who thinks that they are alone."
-  - "It arrives whole, like something you had always known and had been asked not to mention."
+  - "The vision clears like a wiped mirror, and shows you one true thing from very close."
+  - "For a breath the vision puts you somewhere else, just behind somebody who thinks that they are alone."
+  - "The answer arrives whole, like something that you had always known."
 mh-further-clue:
-  - "Before it lets you go, the dark shows you something else, from another place and another day. It has to do with {{ menace }}."
-  - "You ask about {{ menace }} while you have the chance, and the picture changes."
-  - "There is a second vision behind the first, smaller and very sharp, and it concerns {{ menace }}."
+  - "Before the vision fades, it shows you one more picture, to do with {{ menace }}."
+  - "While the vision lasts you ask about {{ menace }}, and are answered with a picture."
+  - "A second vision follows the first, small and very sharp. This one is about {{ menace }}."
 mh-further-person:
-  - "Before it lets you go, the dark turns your head towards {{ other }}, and shows you what {{ other.they }} keep{{ other.s }} underneath."
-  - "On the way back up you pass close to {{ other }}, and for a moment can see straight in."
+  - "Before the vision fades, it turns to {{ other }}, and shows you what {{ other.they }} keep{{ other.s }} hidden."
+  - "For the last second of the vision, you can see straight into {{ other }}."
+  - "The vision has one more thing to show you, and it is something that {{ other }} would never tell."
 mh-vision-sours:
   - "Then it slips, and you are shown things that you did not ask for."
   - "You hold on a moment too long, and the picture goes bad."
   - "After that it stops making sense."
 mh-steady-clue:
-  - "With your head clear, things that you have half seen and half heard this week fall into line."
-  - "Being so still, you have time to think, and something that you had passed over comes back to you."
+  - {when: [skin me drowned], text: "When you are this still, the water in you settles, and a fact about {{ menace }} shows at the bottom."}
+  - {when: [skin me moth], text: "When you are this still, your feelers pick up what other people miss. They have caught something about {{ menace }}."}
+  - {when: [skin me magpie], text: "You collect scraps of other people's talk. With your head clear you sort through them, and one is about {{ menace }}."}
+  - {when: [skin me tinderbox], text: "With the fire in you turned low for once, you can think, and you work something out about {{ menace }}."}
+  - {when: [skin me knell], text: "When you are this calm, the ringing in your ears turns into words. They are about {{ menace }}."}
+  - {when: [skin me effigy], text: "You are stuffed with things that the town will not say. In the quiet, one about {{ menace }} works its way to the top."}
+  - "With your head clear, you go back over what you have overheard this week, and one thing stands out."
   - "You are calm enough now to put two and two together about {{ menace }}."
 mh-steady-person:
-  - "With your head clear, you watch what {{ other }} keeps steering round, and work out its shape."
-  - "You are the only calm person here, and so the only one who sees what {{ other }} is covering up."
+  - {when: [skin me drowned], text: "When you are this still, people are as clear to you as shallow water. You see to the bottom of {{ other }}."}
+  - {when: [skin me moth], text: "When you are this still, you can taste what people hide. It is coming off {{ other }} like warmth off a bulb."}
+  - {when: [skin me magpie], text: "With your head clear, you do what magpies do, and spot the one thing that {{ other }} is keeping out of sight."}
+  - {when: [skin me tinderbox], text: "With your own fire turned low, you can feel where other people burn. You find the place in {{ other }}."}
+  - {when: [skin me knell], text: "When you are this calm, you hear what people leave unsaid. {{ other }} is ringing with it."}
+  - {when: [skin me effigy], text: "What people cannot admit ends up in your stuffing. In the quiet you feel a new piece go in, and it is {{ other }}'s."}
+  - "With your head clear, you notice which subject {{ other }} always avoids, and work out why."
+  - "Being calm, you can read {{ other }} properly for once."
 mh-murky-vision:
   - "Teeth in a lunchbox. A staircase going down through the gym floor. Somebody you love, facing the wall, humming."
   - "Every door in {{ words.town }} stands open on the same wet room. You are in it several times."
   - "A register is being called, backwards, under water, and you keep answering to the wrong name."
 mh-shown-person:
-  - "Last of all you are shown whom to try: {{ subject }}, and exactly where to press."
-  - "It leaves you with one piece of advice. There is more to be had from {{ subject }}, and you know now how to ask."
+  - "Last of all, the vision shows you who has more to tell: {{ subject }}."
+  - "The vision ends on {{ subject }}, and leaves you knowing how to get an answer there."
 mh-shown-place:
-  - "Last of all you are shown where to look: {{ subject }}, with your own footprints already leading in."
-  - "You are left with the way to {{ subject }}, laid into your legs like a dance step."
+  - "Last of all, the vision shows you where to look next: {{ subject }}."
+  - "The vision ends at {{ subject }}, with your own footprints leading in. There is more to find there."
 mh-nerve-holds:
-  - "The moment to back down comes, and {{ me | does('let') }} it go by."
-  - "It takes two tries, but {{ me | does('get') }} past the look."
+  - {when: [same me you], text: "A friend has warned you not to do this again, and could make you sorry. You steady yourself, and go ahead."}
+  - "{{ me | does('remember') }} being warned not to, but that is not enough to stop it."
 mh-nerve-fails:
-  - "{{ me | does('go') }} ahead with that warning still ringing, and only half mean{{ '' if me.is_you else 's' }} it."
-  - "{{ me | does('flinch') }} first, and everything after that is a beat too late."
+  - {when: [same me you], text: "A friend has warned you not to do this again, and could make you sorry. The warning puts you off your stroke."}
+  - "{{ me | does('remember') }} being warned not to, and the warning spoils the attempt."
 mh-darkest-begins:
   - "It knows the way by now, and does not knock. You are moved gently to the back of your own head."
   - "Here it is again, warm from last time."
@@ -126,6 +138,10 @@ mh-season-ends:
   - "Term ends. Lockers are emptied into bin bags, bruises go yellow, and {{ words.town }} agrees to remember it all differently."
   - "The weather turns, and the year with it. People come back taller, and call each other by new names."
 mh-sought-out:
-  - "When you next come out of school, {{ other }} is by the gates, and has plainly been waiting a while."
-  - "The next time that you are out, {{ other }} makes a point of crossing your path."
-  - "Later, when you are alone for a minute, {{ other }} finds you."
+  - {when: [dislikes other], text: "Later, {{ other }} is standing in your way, and has plainly been there a while."}
+  - {when: [likes other], text: "Later, {{ other }} spots you, and hurries over before anybody else can."}
+  - {when: [tagged here public], text: "Some time after you leave {{ here }}, {{ other }} from homeroom catches you up."}
+  - {when: [tagged here private], text: "The next time that you are at school, {{ other }} is waiting by your locker."}
+  - {when: [tagged here outdoors], text: "When you are next in town, {{ other }} from homeroom crosses the road to you."}
+  - "Later, {{ other }} from homeroom catches you on your own."
+  - "Later, {{ other }} from homeroom comes looking for you."

@@ -22,31 +22,32 @@ open-question:
   - "How much more will {{ friend }} put up with?"
   - "What is {{ friend }} not saying?"
 open-scene:
-  - {when: [grudge friend], text: "{{ friend }} has come, but keeps {{ friend.their }} coat on. Somewhere under it is the fact that {{ friend.grudge }}."}
+  - {when: [grudge friend], text: "{{ friend }} has come, but keeps {{ friend.their }} coat on, and has not forgotten that {{ friend.grudge }}."}
   - {when: [grateful friend], text: "{{ friend }} has saved you half of something to eat. It is {{ friend.their }} way of mentioning that {{ friend.kindness }}."}
   - {when: [harmed you], text: "{{ friend }} watches how you lower yourself, and counts the places where it hurts."}
   - {when: [menace], text: "You and {{ friend }} have agreed not to talk about {{ menace }} for ten minutes. So far that has meant not talking."}
   - "{{ friend }} is picking a thread out of {{ friend.their }} cuff, a long one, and has not looked at you yet."
   - "Nobody knows that you and {{ friend }} are here. It makes you both talk more quietly."
 open-scene-with:
-  - {when: [grudge who, dislikes who], text: "{{ who }} watches you the whole way over. {{ who.they }} {{ who.have }} been keeping it warm, the fact that {{ who.grudge }}."}
+  - {when: [grudge who, dislikes who], text: "{{ who }} watches you the whole way over. {{ who.They }} {{ who.have }} not forgotten that {{ who.grudge }}."}
   - {when: [grateful who, likes who], text: "{{ who }} sees you and does something hasty to {{ who.their }} hair. It has been like this since {{ who.kindness }}."}
   - {when: [holds-string who you], text: "{{ who }} does not look up. {{ who.they }} knew that you would come, and want{{ who.s }} you to see that {{ who.they }} knew."}
   - {when: [holds-string you who], text: "{{ who }} sees you and checks, quickly, who else is about. “What do you want me to do?”"}
   - {when: [knows-secret who you], text: "{{ who }} looks at your hands first, and then your face. That is the order now."}
   - "You have caught {{ who }} between faces. There is a short delay while one is found for you."
 epilogue-person:
-  - {when: [grudge who, dislikes who, holds-string who you], text: "{{ who }} has not forgiven you, and still has something on you. {{ who.they }} {{ who.are }} saving it for a day when you are happy."}
-  - {when: [grateful who, likes who, knows-secret who you], text: "{{ who }} knows the worst about you, and also that {{ who.kindness }}. Most days the second weighs more."}
-  - {when: [grudge who, dislikes who], text: "When your name comes up, {{ who }} says only that {{ who.grudge }}, and lets people draw their own conclusions."}
-  - {when: [grudge who, dislikes who], text: "{{ who }} signs your yearbook with a date and nothing else. It is the day when {{ who.grudge }}."}
-  - {when: [grateful who, ally who], text: "{{ who }} would lie to the police for you, and all because {{ who.kindness }}. It is a dangerous thing to leave lying about."}
-  - {when: [grateful who, likes who], text: "{{ who }} never mentions that {{ who.kindness }}. But whoever starts on you in {{ who.their }} hearing does not get to finish."}
-  - {when: [grateful who, likes who], text: "On bad nights {{ who }} gets out the fact that {{ who.kindness }}, and looks at it, and puts it back."}
-  - {when: [grudge who, likes who], text: "{{ who }} still saves you a seat. {{ who.they }} also still remember{{ who.s }} that {{ who.grudge }}, and you sit on that too."}
+  - {when: [grudge who, dislikes who, holds-string who you], text: "{{ who }} never forgives the fact that {{ who.grudge }}, and still has something on you. It is being saved for a day when you are happy."}
+  - {when: [grudge who, dislikes who, peer who], text: "{{ who }} will not sign your yearbook. Asked why, {{ who.they }} say{{ who.s }} that {{ who.grudge }}."}
+  - {when: [grudge who, dislikes who, adult who], text: "{{ who }} is correct with you from now on, and no more. {{ who.They }} {{ who.have }} not forgotten that {{ who.grudge }}."}
+  - {when: [grateful who, likes who, knows-secret who you], text: "{{ who }} knows your secret, and keeps it. What matters more to {{ who.them }} is that {{ who.kindness }}."}
+  - {when: [grudge who, dislikes who], text: "When your name comes up, {{ who }} tells people that {{ who.grudge }}, and lets them draw their own conclusions."}
+  - {when: [grateful who, ally who], text: "{{ who }} remembers that {{ who.kindness }}, and would lie to the police for you."}
+  - {when: [grateful who, likes who], text: "{{ who }} remembers that {{ who.kindness }}. Nobody gets far with a story about you in {{ who.their }} hearing."}
+  - {when: [grateful who, likes who], text: "On bad nights, it helps {{ who }} to remember that {{ who.kindness }}."}
+  - {when: [grudge who, likes who], text: "{{ who }} is still fond of you, but has not forgotten that {{ who.grudge }}, and brings it up in every quarrel."}
   - {when: [grateful who, not likes who, not peer who], text: "{{ who }} is careful with you now, but has not forgotten that {{ who.kindness }}."}
-  - {when: [grateful who, not likes who], text: "It annoys {{ who }} very much that {{ who.kindness }}. You would be so much easier to hate."}
-  - {when: [grudge who, not likes who], text: "{{ who }} has learned your timetable, so as to be elsewhere. It dates from when {{ who.grudge }}."}
+  - {when: [grateful who, not likes who], text: "{{ who }} would find you much easier to hate, if {{ who.they }} could forget that {{ who.kindness }}."}
+  - {when: [grudge who, not likes who], text: "{{ who }} remembers that {{ who.grudge }}, and takes care to be wherever you are not."}
 epilogue-dead:
   - {when: [peer who], text: "{{ who }}'s locker fills up with flowers from people who never spoke to {{ who.them }}."}
   - {when: [peer who], text: "The yearbook gives {{ who }} a whole page, and uses the picture that {{ who.they }} hated."}
@@ -56,7 +57,7 @@ epilogue-dead:
   - "When you look into the dark these days, {{ who }} is sometimes at the back, not waving."
 epilogue-gone:
   - {when: [peer who], text: "{{ who }}'s name is read out at the register for another week, by mistake."}
-  - {when: [grudge who], text: "{{ who }} leaves {{ words.town }} without a goodbye, and takes along the fact that {{ who.grudge }}."}
+  - {when: [grudge who], text: "{{ who }} leaves {{ words.town }} without a goodbye, still sore that {{ who.grudge }}."}
   - {when: [likes who], text: "{{ who }} rings once, from somewhere with traffic, and listens to you say hello."}
   - {when: [holds-string who you], text: "Wherever {{ who }} is, you still feel the odd tug."}
   - {when: [human who], text: "People say that {{ who }} got out, in the tone that they use for a death."}

@@ -92,7 +92,7 @@ price:
     when: [climax, not same friend target]
     why: "{{ friend }} will see how good you are at this."
     text: "{{ friend }} watched you do that, and is going back over all the times that you have asked {{ friend.them }} for something."
-    do: [regard friend -1: "you were so good at it"]
+    do: [regard friend -1: "you were frightening, at the end"]
   - id: climax-price-seen
     move: make-them-pay
     when: [climax]

@@ -32,7 +32,7 @@ failure:
         when: [not mood danger]
         goal: mend
         success: "You say it in your own voice, which is rusty. For a while there is only {{ target }}'s breathing. “All right,” {{ target.they }} say{{ target.s }}. “I did ask.”"
-        do: [confide you target, regard target +1: "you told the real thing"]
+        do: [confide you target, regard target +1: "you told {{ target.them }} something true"]
       move: separate-them
       text: "{{ target }} gave you a fair amount of time. Now you notice that your last message has been read and left there, like a plate outside a hotel door."
       do: [regard target -2: "you had nothing real to say"]
@@ -102,7 +102,7 @@ failure:
         goal: harm
         tags: [bullying]
         success: "It takes nine words. You watch the little hearts come in. It is sickening how well it works."
-        do: [condition outcast: "hunted", regard outcast -2: "you threw the pack a bone"]
+        do: [condition outcast: "hunted", regard outcast -2: "you made {{ outcast.them }} the joke, to save yourself"]
       text: "You gave them nobody else, so the story going round is about you and your funny turn. {{ outcast }} has been left alone for a whole day, and has worked out why."
       do: [condition you: "freak", regard outcast +1: "you took your turn as the joke"]
   - id: let-it-out-a-little

@@ -24,7 +24,7 @@ failure:
     weight: 1.5
     when: [move gaze, scene 3+, not in-darkest-self you]
     why: "You went down into the dark, and it matters which of you came back."
-    text: "There is somebody down there after all, waiting patiently, with your face. You pass each other on the stairs."
+    text: "There is somebody down there after all, waiting patiently, with your face. It is the worst of you, and it gets back to your body first."
     do: [darkest-self you]
   - id: cornered-animal
     move: darkest-self
@@ -37,14 +37,14 @@ failure:
     move: darkest-self
     when: [finale, wins 0, beats 1+, not in-darkest-self you]
     why: "It is the end, and being good has got you nowhere."
-    text: "You have tried it as a person, more than once now. Everybody saw you try. Nobody could say that you did not."
+    text: "You have tried it as a person, more than once now. It has not worked, and the monster in you takes its turn."
     do: [darkest-self you]
   - id: rising-in-you
     move: darkest-self
     weight: 0.5
     when: [move hold-steady or move shut-down or move captivate, has-condition you, scene 2+, not in-darkest-self you, not mood danger]
     why: "You are already “{{ you.condition }}”, and that was one humiliation more."
-    text: "What you really are does not take kindly to that. It turns over, low down, and comes up nearer the skin than it has been all term. Your back teeth have begun to ache."
+    text: "First “{{ you.condition }}”, and now this. The monster in you has had enough, and comes up nearer the skin than it has been all term. Your back teeth have begun to ache."
     debt:
       title: "the thing in you is near the surface"
       avert:
@@ -53,7 +53,7 @@ failure:
         roll: hold-steady
         success: "It takes until sixty-one. The thing sinks a little at a time, keeping its eyes on you."
         failure: "Around eighty, another voice takes over the counting."
-      text: "The ache in your teeth stops, all at once, and it was the last thing holding."
+      text: "The ache in your teeth stops, all at once, and the monster that you have been holding down comes up."
       do: [darkest-self you]
   - id: friend-goes-under
     move: darkest-self

@@ -6,8 +6,8 @@ meanwhile:
     cast: {foe: [tagged classmate or same rival or same popular or same outcast or same crush, grudge, dislikes], ear: [same crush or same popular or same outcast, not dislikes]}
     why: "{{ foe }} remembers that {{ foe.grudge }}."
     text:
-      - "{{ foe }} has been telling {{ ear }} how {{ foe.grudge }}. It is told sadly, as a thing that {{ ear }} deserves to know."
-      - "You see {{ foe }} and {{ ear }} sharing a wall. By the gestures, it is the story of how {{ foe.grudge }}, and it has gained a second act."
+      - "{{ foe }} has been telling {{ ear }} how {{ foe.grudge }}. It is told sadly, as a warning, and {{ ear }} believes it."
+      - "{{ foe }} is still sore that {{ foe.grudge }}, and has told {{ ear }} all about it. You come out of it worse with every telling."
     do: [regard ear -1]
   - id: meanwhile-locker
     move: make-them-pay
@@ -22,65 +22,65 @@ meanwhile:
     cast: {fan: [tagged classmate or same rival or same popular or same outcast or same crush, grateful, likes]}
     why: "{{ fan }} remembers that {{ fan.kindness }}."
     text:
-      - "There is an orange in your bag that you did not put there, peeled and put back together. {{ fan }} has not got over the fact that {{ fan.kindness }}."
-      - "{{ fan }} sends a message, deletes it, and sends a full stop. Ever since {{ fan.kindness }}, {{ fan.they }} {{ fan.have }} been taking the long way round to pass you."
+      - "{{ fan }} has not forgotten that {{ fan.kindness }}, and has left an orange in your bag, ready peeled. {{ fan.They }} would do a good deal more, if you asked."
+      - "{{ fan }} keeps thinking about how {{ fan.kindness }}, and has started taking the long way to class so as to pass you."
     do: [string you fan]
   - id: meanwhile-defended
     move: off-screen-badness
     cast: {fan: [tagged classmate or same rival or same popular or same outcast or same crush, grateful, likes]}
     when: [has-condition you]
     why: "{{ fan }} likes you, and heard what you are being called."
-    text: "Somebody said “{{ you.condition }}” about you in front of {{ fan }}, who threw a tray. People have dropped the word. They have found one for {{ fan }}."
+    text: "Somebody called you “{{ you.condition }}” in front of {{ fan }}, who threw a tray at them. People have dropped that word, and are calling {{ fan }} “unhinged” instead."
     do: [clear-condition you, condition fan: "unhinged"]
   - id: meanwhile-jealous
     move: worst-conclusion
     cast: {fan: [tagged classmate or same rival or same popular or same outcast or same crush, grateful, likes, not same friend]}
     why: "{{ friend }} has noticed how {{ fan }} looks at you."
-    text: "“So you and {{ fan }} are a thing now,” {{ friend }} writes. Then: “not a THING thing.” Then: “i just had to hear it from someone else.”"
+    text: "{{ friend }} has noticed how much {{ fan }} likes you, and is jealous. “so you and {{ fan }} are best friends now,” says the message. Then: “its fine.” Then: “its FINE.”"
     do: [regard friend -1: "you had time for {{ fan }}"]
   - id: meanwhile-tug
     move: make-them-pay
     weight: 1.5
     cast: {holder: [tagged classmate or same rival or same popular or same outcast or same crush, holds-string you, not likes]}
     why: "{{ holder }} has a hold on you, and wanted to see it work."
-    text: "{{ holder }} sends for you, and you go. It is to hold a bag while {{ holder.they }} tie{{ holder.s }} a shoe. Plenty of people see you holding it."
+    text: "{{ holder }} has something on you, and wants it known. In the corridor {{ holder.they }} drop{{ holder.s }} a bag into your arms, and walk{{ holder.s }} on ahead. Plenty of people see you left holding it."
     do: [lose-string holder you, condition you: "on a lead"]
   - id: meanwhile-sold-on
     move: take-a-string
     cast: {holder: [tagged classmate or same rival or same popular or same outcast or same crush, holds-string you, not likes, not same popular]}
     when: [not missing popular, not dead popular]
     why: "{{ holder }} had something on you, and {{ popular }} buys."
-    text: "{{ holder }} has a seat at {{ popular }}'s table all of a sudden. You wonder what {{ holder.they }} had to sell, until {{ popular }} looks across the room and wiggles four fingers at you."
+    text: "{{ holder }} had something on you, and has traded it to {{ popular }} for a seat at the good table. {{ popular }} looks across the room, and wiggles four fingers at you."
     do: [lose-string holder you, string popular you]
   - id: meanwhile-wriggling
     move: turn-it-back
     cast: {caught: [tagged classmate or same rival or same popular or same outcast or same crush, not likes]}
     when: [holds-string you caught]
     why: "You have a hold on {{ caught }}, who wants one back."
-    text: "{{ caught }} does not like being in your pocket, and has been to tea with your old babysitter. They were in there for two hours. She still has the bite marks, and likes to show them."
+    text: "You have a hold on {{ caught }}, who wants one in return, and has been to see your old babysitter. She still has the bite marks, and likes to show them."
     do: [string caught you]
   - id: meanwhile-leak
     move: expose-secret
     weight: 2
     cast: {teller: [tagged classmate or same rival or same popular or same outcast or same crush, knows-secret you, not ally], ear: [same rival or same popular or same crush, not knows-secret you]}
     why: "{{ teller }} knows about you, and it is heavy to carry."
-    text: "{{ teller }} only told one person, and made that person swear. You can tell that it was {{ ear }}, who has started leaving a desk's width between you."
+    text: "{{ teller }} knows your secret, and has told just one person. You can tell that it was {{ ear }}, who has started leaving a desk's width between you."
     do: [expose you ear]
   - id: meanwhile-homework
     move: put-them-together
     weight: 2
     cast: {keeper: [tagged classmate or same rival or same popular or same outcast or same crush, knows-secret you, likes]}
     why: "{{ keeper }} knows about you, and has been reading up."
-    text: "{{ keeper }} has taken out every book in the library on things like you. You get a list of questions, numbered. The last is whether it hurts."
-    do: [regard keeper +1: "you answered the last question", string keeper you]
+    text: "{{ keeper }} knows your secret, and has taken out every book in the library on things like you. You get a list of questions, numbered. The last is whether it hurts."
+    do: [regard keeper +1: "you let {{ keeper.them }} ask whether it hurts", string keeper you]
   - id: meanwhile-afraid-of-you
     move: worst-conclusion
     weight: 2
     cast: {owner: [tagged classmate or same rival or same popular or same outcast or same crush, not ally]}
     when: [knows-secret you owner]
     why: "You know about {{ owner }}, who cannot stop thinking about it."
-    text: "{{ owner }} has rung you twice and hung up. {{ owner.they }} cannot believe that anyone would know what you know and not be planning something."
-    do: [string you owner, regard owner -1: "you knew, and would not say what you wanted"]
+    text: "You know {{ owner }}'s secret, and {{ owner.they }} cannot sleep for wondering what you will do with it. Twice your phone rings, and it is {{ owner }}, hanging up."
+    do: [string you owner, regard owner -1: "you left {{ owner.them }} to worry about the secret"]
   - id: meanwhile-glimpsed
     move: expose-secret
     weight: 0.6
@@ -94,21 +94,21 @@ meanwhile:
     cast: {mark: [met, same outcast or same crush or same rival]}
     when: [met popular, not missing popular, not dead popular]
     why: "{{ mark }} wants {{ mark.want }}, and {{ popular }} has noticed."
-    text: "{{ popular }} has found out that {{ mark }} wants {{ mark.want }}, and has been very understanding about it. Now {{ mark }} is carrying two bags."
+    text: "{{ popular }} has found out that {{ mark }} wants {{ mark.want }}, and has been very understanding about it. Now {{ mark }} carries {{ popular }}'s bag, and hopes."
     do: [string popular mark]
   - id: meanwhile-rival-moves-in
     move: off-screen-badness
     weight: 2
     when: [grudge crush, met rival, not likes rival, not missing crush, not missing rival]
     why: "{{ crush }} is sore that {{ crush.grudge }}, and {{ rival }} has a shoulder."
-    text: "{{ crush }} needed to talk to somebody about how {{ crush.grudge }}. {{ rival }} happened to be passing, with two hot chocolates."
+    text: "{{ crush }} is upset that {{ crush.grudge }}, and needed somebody to talk to. {{ rival }} made sure to be passing, with two hot chocolates."
     do: [string rival crush]
   - id: meanwhile-crush-song
     move: take-a-string
     when: [likes crush, met crush, not missing crush, not dead crush]
     tags: [romance]
     why: "{{ crush }} likes you, and knows what that can do."
-    text: "{{ crush }} sends you a song, with no message. It is either about you or about a horse. Your phone reports, later, that you have played it nineteen times."
+    text: "{{ crush }} sends you a song, with no message. It is either about you or about a horse. It is stuck in your head for days, as {{ crush.they }} knew that it would be."
     do: [string crush you]
   - id: meanwhile-washing
     move: take-a-string
@@ -116,7 +116,7 @@ meanwhile:
     weight: 2
     tags: [family]
     why: "You came home hurt, and {{ parent }} does the washing."
-    text: "The shirt that you hid is on your bed, soaked, scrubbed and ironed. {{ parent }} has left a roll of bandage on top, and has not said one word."
+    text: "You came home hurt, and hid the shirt. Now it is on your bed, soaked, scrubbed and ironed. {{ parent }} has left a roll of bandage on top, and has not said one word."
     do: [heal you 1, string parent you]
   - id: meanwhile-parents-confer
     move: future-badness
@@ -131,7 +131,7 @@ meanwhile:
     when: [menace, scene 3, not at home, not missing parent, not dead parent]
     tags: [family]
     why: "You are never in, and {{ parent }} is afraid of {{ parent.fear }}."
-    text: "{{ parent }} has started sleeping in the chair that faces the front door. There is a brochure under the cushion, for a school with a very long drive."
+    text: "You have been out so much that {{ parent }} has started sleeping in the chair that faces the front door. There is a brochure under the cushion, for a boarding school."
     debt:
       title: "{{ parent }} is thinking of sending you away"
       avert:
@@ -142,13 +142,13 @@ meanwhile:
         success: "You complain about homework and ask what is for dinner. Down the line you hear a bin lid open and shut."
         failure: "You say “I love you”, which you never do. There is a terrible silence."
       move: make-them-pay
-      text: "The school with the long drive has written to say that it looks forward to meeting you. {{ parent }} forwards it without comment."
+      text: "The boarding school has written to say that it looks forward to meeting you. {{ parent }} forwards it without comment."
       do: [condition you: "on borrowed time"]
   - id: meanwhile-word-spreads
     move: worst-conclusion
     when: [has-condition you, met crush, not missing crush, not dead crush]
     why: "“{{ you.condition }}” has been going round."
-    text: "“{{ you.condition }}” is the word on you now, and it has reached {{ crush }}. {{ crush.they }} said that it didn't sound like you. Then {{ crush.they }} thought about it."
+    text: "{{ crush }} has heard people calling you “{{ you.condition }}”, and said at first that it did not sound like you. Then {{ crush.they }} thought about it."
     do: [regard crush -1]
   - id: meanwhile-label-bites
     move: off-screen-badness
@@ -156,60 +156,60 @@ meanwhile:
     cast: {victim: [tagged classmate or same rival or same popular or same outcast or same crush, has-condition, grudge]}
     tags: [bullying]
     why: "The word “{{ victim.condition }}” has stuck to {{ victim }}."
-    text: "“{{ victim.condition }}” has stuck. {{ victim }} eats lunch in a toilet cubicle, feet up, and people who never liked you keep telling you well done."
-    do: [regard victim -1: "you let it stick"]
+    text: "Everybody is calling {{ victim }} “{{ victim.condition }}” now. {{ victim.They }} eat{{ victim.s }} lunch in a toilet cubicle, feet up, and blame{{ victim.s }} you."
+    do: [regard victim -1: "you let people call {{ victim.them }} names"]
   - id: meanwhile-rival-respects
     move: put-them-together
     weight: 2
     when: [grateful rival, not missing rival, not dead rival]
     why: "{{ rival }} cannot account for the fact that {{ rival.kindness }}."
-    text: "{{ rival }} writes at three in the morning to say that it changes nothing that {{ rival.kindness }}. At ten past, {{ rival.they }} write{{ rival.s }} to say so again."
+    text: "{{ rival }} cannot get over the fact that {{ rival.kindness }}. “This doesn't make us friends,” {{ rival.they }} write{{ rival.s }}, at three in the morning, and again at ten past."
     do: [string you rival]
   - id: meanwhile-outcast-copies
     move: put-them-together
     weight: 2
     when: [grateful outcast, not missing outcast, not dead outcast]
     why: "Nobody else has done anything like it: {{ outcast.kindness }}."
-    text: "{{ outcast }} has got a jacket like yours, and is wearing it the way you do. Somebody has already called the two of you a set."
+    text: "{{ outcast }} has not forgotten that {{ outcast.kindness }}, and has started dressing like you. Nobody sits with {{ outcast }}, and now people lump you together."
     do: [string you outcast, condition you: "one of those"]
   - id: meanwhile-outcast-listens
     move: herald-the-abyss
     weight: 2
     when: [menace, grudge outcast, not likes outcast, not missing outcast, not dead outcast]
     why: "{{ outcast }} has given up on people, since {{ outcast.grudge }}."
-    text: "{{ outcast }} has been asking about {{ menace }}, and not in the way that frightened people do. Since {{ outcast.grudge }}, {{ outcast.they }} {{ outcast.have }} been looking for a different side to be on."
+    text: "{{ outcast }} is still sore that {{ outcast.grudge }}, and has started taking the side of {{ menace }}, out of spite. It makes things worse."
     do: [clock +1]
   - id: meanwhile-tip-off
     move: put-them-together
     cast: {fan: [ally, grateful, same crush or same outcast or same rival or same popular or same teacher]}
     when: [menace, clue-left]
     why: "{{ fan }} wanted to pay you back, since {{ fan.kindness }}."
-    text: "{{ fan }} has been asking questions on your behalf, in places where {{ fan.they }} should not have gone, and rings you out of breath. “You owe me for this one.”"
+    text: "{{ fan }} remembers that {{ fan.kindness }}, and has been asking about {{ menace }} on your behalf. {{ fan.They }} ring{{ fan.s }} you, out of breath. “Now you owe me.”"
     do: [insight, string fan you]
   - id: meanwhile-town-needs-someone
     move: worst-conclusion
     when: [menace, clock 3+]
     why: "{{ words.town }} is frightened, and you have always been odd."
-    text: "{{ words.town }} has begun to want somebody to blame for {{ menace }}. In the shop, your change is put down on the counter instead of in your hand."
+    text: "{{ words.town }} has begun to want somebody to blame for {{ menace }}, and you have always been odd. In the shop, your change is put down on the counter instead of in your hand."
     do: [condition you: "suspect"]
   - id: meanwhile-friend-covers
     move: take-a-string
     when: [scene 2+, likes friend]
     why: "{{ friend }} has been lying for you."
-    text: "According to {{ friend }}, you have been at {{ friend.their }} house doing a project on volcanoes. {{ friend.they }} {{ friend.have }} had to build the volcano."
+    text: "To explain where you keep going, {{ friend }} has told your family that you are doing a project on volcanoes together. {{ friend.They }} {{ friend.have }} had to build the volcano. You owe {{ friend.them }}."
     do: [string friend you]
   - id: meanwhile-friend-courted
     move: separate-them
     weight: 2
     when: [grudge friend, met popular, not missing popular, not dead popular]
     why: "{{ friend }} is sore that {{ friend.grudge }}, and {{ popular }} can tell."
-    text: "{{ popular }} has told {{ friend }} that {{ friend.they }} could do better than you. On another day {{ friend }} would have passed that on as a joke. But {{ friend.grudge }}, and you hear it from someone else."
+    text: "{{ friend }} is still sore that {{ friend.grudge }}, and {{ popular }} can tell. “You could do better,” {{ popular }} says, and {{ friend }} does not argue."
     do: [string popular friend]
   - id: meanwhile-worn-in-public
     move: take-a-string
     cast: {foe: [tagged classmate or same rival or same popular or same outcast or same crush, dislikes], keepsake: [thing, loose]}
     why: "{{ foe }} wanted something of yours."
-    text: "Your bag is not how you left it. You go through it twice before you see {{ foe }}, some way off, turning over {{ keepsake }} and waiting for you to notice."
+    text: "{{ foe }} does not like you, and has been through your bag. You see {{ foe.them }} some way off, turning over {{ keepsake }} and waiting for you to notice."
     do: [give keepsake foe]
   - id: meanwhile-dark-errand
     move: darkest-self

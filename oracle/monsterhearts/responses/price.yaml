@@ -118,7 +118,7 @@ price:
         success:
           present target: "You work out a first step together, a small one. It eats time that you needed, and {{ target }} writes it down."
           else: "You step aside and ring. It eats time that you needed, but between you there is soon a first step, and you can hear {{ target }} writing it down."
-        do: [regard target +1: "you kept your side of it", tension]
+        do: [regard target +1: "you kept your side of the bargain", tension]
       move: worst-conclusion
       text: "{{ target }} told you about wanting {{ target.want }}, and has heard nothing since. Now a message comes: forget that it was ever mentioned."
       do: [regard target -2: "you took the help and forgot the promise"]
@@ -171,7 +171,7 @@ price:
   - id: price-take-the-blame
     move: make-them-pay
     when: [peer target, npc target, not same friend target, away teacher, not mood danger, not finale, not soft target]
-    why: "{{ target }} wants you to take the blame for something."
+    why: "{{ target }} wants you to take the blame for setting off the fire alarm."
     text: "“By the way, it was you who set off the fire alarm on Tuesday.” It was not. {{ target }} waits until it was, and until you have sent {{ teacher }} a message saying so."
     do: [condition you: "trouble", regard teacher -1: "you owned up to the fire alarm"]
   - id: price-beg
@@ -189,7 +189,7 @@ price:
     text:
       - "“You could have just asked,” says {{ target }}. “I'd have done it for nothing. You didn't have to work me.” That is the price, and it has already been taken."
       - "{{ target }} asks only that you don't pretend this was why you came over. You hesitate a little too long over pretending."
-    do: [regard target -1: "you used the handle when the door was open"]
+    do: [regard target -1: "you manipulated {{ target.them }}, when asking would have done"]
   - id: price-sit-with-me
     move: put-them-together
     weight: 4

@@ -6,8 +6,8 @@ companion-miss:
     weight: 2
     why: "{{ mover }} showed how much it mattered."
     text:
-      - "It hangs there between you. {{ mover }} has just shown you exactly how much {{ mover.they }} care{{ mover.s }} what you think, and cannot get it back in the box."
-      - "{{ mover }} starts to say that it was a joke. {{ mover.Their }} ears have gone scarlet, and you both know that you will remember."
+      - "All that {{ mover }} has done is show you how much {{ mover.they }} care{{ mover.s }} what you think. That is a useful thing to know about a friend."
+      - "{{ mover }} tries to pass it off as a joke, with scarlet ears. You could bring this up at any time, and you both know it."
     do: [string you mover]
   - id: mover-overheard
     move: expose-secret
@@ -28,15 +28,15 @@ companion-miss:
     cast: {mover: [companion]}
     when: [spare mover, not afterwards]
     why: "{{ mover }} cannot stay after that."
-    text: "“Forget it,” says {{ mover }}. “Do it by yourself, you like that.” You listen to {{ mover.their }} footsteps for longer than you should be able to."
+    text: "“Forget it,” says {{ mover }}, scarlet. “Do this by yourself.” {{ mover.They }} walk{{ mover.s }} off."
     do: [leave mover]
   - id: mover-walks-home
     move: worst-conclusion
     cast: {mover: [companion]}
     when: [afterwards]
-    why: "{{ mover }} takes your silence for an answer."
-    text: "You take a second too long to say anything. “Right,” says {{ mover }}. “That's clear, anyway,” and walks the rest of the way on the other pavement."
-    do: [regard mover -1: "you just stood there"]
+    why: "{{ mover }} is embarrassed, and blames you."
+    text: "“Forget it,” says {{ mover }}, scarlet, and will not look at you for an hour. It is easier to be cross with you than embarrassed."
+    do: [regard mover -1: "you saw {{ mover.them }} make a fool of {{ mover.themself }}"]
   - id: mover-goes-dark
     move: darkest-self
     cast: {mover: [companion]}
@@ -44,13 +44,13 @@ companion-miss:
     favour: [has-condition mover, dislikes mover]
     weight: 0.5
     why: "{{ mover }} is afraid of {{ mover.fear }}, and this came too near."
-    text: "{{ mover }} nods several times, as if a long sum had finally come out."
+    text: "The humiliation is one too many. {{ mover }} goes very quiet, and stops holding the monster in."
     do: [darkest-self mover]
   - id: quarrel-is-heard
     move: herald-the-abyss
     weight: 0.3
     why: "Two monsters at odds draw attention."
-    text: "In the quiet afterwards every light nearby dips, and comes back. Something enjoyed that."
+    text: "In the awkward silence every light nearby dips, and comes back. Something in the dark enjoys it when friends fall out."
     do: [tension]
 
 # Run Away, on a 7-9.
@@ -131,7 +131,7 @@ out-of-nowhere:
     when: [not knows-secret witness you, human foe]
     favour: [knows-secret foe you]
     why: "{{ foe }} spent a String, with {{ witness }} there to hear."
-    text: "“Does {{ witness }} know?” {{ foe }} asks, pleasantly, out of a clear sky. “Oh. I assumed.” And before you can get between them, {{ witness }} does."
+    text: "{{ foe }} has worked out your secret, and picks this moment to use it. “Does {{ witness }} know?” Before you can get between them, {{ witness }} does."
     do: [expose you foe, expose you witness]
   - id: foe-takes-it
     move: make-them-pay
@@ -166,7 +166,7 @@ out-of-nowhere:
     move: future-badness
     weight: 0.3
     why: "A String was spent, and the bill is on its way."
-    text: "Your phone buzzes, and so does every other phone in earshot. People read theirs, and then take care not to look at you."
+    text: "Somebody with a hold on you has sent a message about you to the whole school. Phones buzz, and people take care not to look at you."
     do: [snag: "the message that everyone got"]
 
 # The same, between scenes.
@@ -177,28 +177,32 @@ behind-your-back:
     when: [not same foe parent, human foe, not dead parent, not missing parent]
     tags: [family]
     why: "{{ foe }} spent a String while you were busy."
-    text: "Later you learn that {{ foe }} called at your house while you were out, and stayed for a cup of tea. {{ parent }} will not say what they talked about, and has moved the spare key."
-    do: [regard parent -1: "you were the subject of that visit"]
+    text: "{{ foe }} has something on you, and has taken it to your house while you were out. {{ parent }} will not repeat what was said, but has moved the spare key."
+    do: [regard parent -1: "{{ foe }} came to the house with a story about you"]
   - id: foe-passes-it-on
     move: expose-secret
     cast: {foe: [npc], hearer: [npc, peer]}
     when: [not knows-secret hearer you, human foe]
     favour: [knows-secret foe you, dislikes hearer]
     why: "{{ foe }} spent a String, and {{ hearer }} was glad to listen."
-    text: "Across town, {{ foe }} and {{ hearer }} are sharing a bag of chips on a wall. {{ foe }} is doing the talking. At one point {{ hearer }} stops chewing."
+    text:
+      grudge foe, knows-secret foe you: "{{ foe }} is still sore that {{ foe.grudge }}, and knows your secret. By way of revenge, {{ foe.they }} tell{{ foe.s }} {{ hearer }}."
+      grudge foe: "{{ foe }} is still sore that {{ foe.grudge }}, and has been digging. {{ foe.They }} find{{ foe.s }} your secret, and take{{ foe.s }} it straight to {{ hearer }}."
+      knows-secret foe you: "{{ foe }} knows your secret, and cannot carry it alone any longer. You can tell who has been told, because {{ hearer }} has started staring."
+      else: "{{ foe }} has seen enough of you lately to work out your secret, and has to tell somebody. You can tell who, because {{ hearer }} has started staring."
     do: [expose you foe, expose you hearer]
   - id: foe-sells-the-hold
     move: take-a-string
     cast: {foe: [npc], buyer: [npc, peer, not likes]}
     when: [human foe]
     why: "{{ foe }} spent a String, and {{ buyer }} got the good of it."
-    text: "A message from {{ buyer }}, who never writes to you: just a smiling face, and “{{ foe }} says hi.”"
+    text: "{{ foe }} had something on you, and has passed it on. You learn this from {{ buyer }}, who sends a smiling face, and “{{ foe }} told me everything.”"
     do: [string buyer you]
   - id: door-is-marked
     move: future-badness
     weight: 0.3
     why: "A String was spent while you were busy."
-    text: "By the time you next pass your locker, somebody has been at it with a compass point. It is only a date, and the date is soon."
+    text: "Somebody with a hold on you has scratched a warning into your locker. It is only a date, and the date is soon."
     do: [snag: "the date scratched on your locker"]
 
 # For a scene that the player drifts into: a fight, a disappearance or a dance.

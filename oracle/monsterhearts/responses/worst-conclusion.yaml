@@ -41,7 +41,7 @@ failure:
     favour: [dislikes doubter]
     why: "You keep turning up near {{ menace }}, and {{ doubter }} can count."
     text: "{{ doubter }} has been watching you try. “You always know just where to look,” {{ doubter.they }} say{{ doubter.s }}. “All this about {{ menace }}. It's you, isn't it? It's been you the whole time.”"
-    do: [condition you: "suspect", regard doubter -1: "you knew too much about it"]
+    do: [condition you: "suspect", regard doubter -1: "you knew too much about {{ menace }}"]
   - id: would-have-left-me
     move: worst-conclusion
     weight: 5
@@ -50,23 +50,23 @@ failure:
     text:
       - "{{ friend }} is several steps behind you, with one hand still out where yours was. “You didn't even look,” {{ friend.they }} say{{ friend.s }}. “If that had worked, you'd have been gone.”"
       - "You had a head start, and it was a head start on {{ friend }}. You can see {{ friend.them }} measuring it."
-    do: [regard friend -1: "you ran first"]
+    do: [regard friend -1: "you ran without looking back for {{ friend.them }}"]
   - id: did-it-on-purpose
     move: worst-conclusion
     weight: 3
     when: [goal protect or goal mend, human target]
     why: "From where {{ target }} stood, your help looked like the opposite."
     text: "{{ target }} goes back over it, and arrives at the worst explanation. “You meant that to go wrong,” {{ target.they }} say{{ target.s }}. “I saw your face.”"
-    do: [regard target -1: "you seemed to want it to go wrong"]
+    do: [regard target -1: "you made things worse, and seemed to mean to"]
   - id: of-a-piece
     move: worst-conclusion
     weight: 3
     when: [old-grudge target, human target, goal sway or goal mend or goal learn, not child target]
     why: "{{ target }} already remembers that {{ target.grudge }}."
     text:
-      - "First {{ target.grudge }}, and now this. {{ target }} draws a line through the two points and follows it a long way. “You've had it in for me from the start.”"
-      - "{{ target }} might have put it down to a bad day, except that {{ target.grudge }}. Twice is a character. You watch yours being decided."
-    do: [regard target -1: "you kept it up", string target you]
+      - "First {{ target.grudge }}, and now this. {{ target }} decides that it is no accident. “You've had it in for me from the start.”"
+      - "{{ target }} might have put it down to a bad day, except that {{ target.grudge }}. Now {{ target.they }} {{ target.have }} decided that this is what you are like."
+    do: [regard target -1: "you had it in for {{ target.them }} from the start", string target you]
   - id: would-have-killed
     move: worst-conclusion
     weight: 3

@@ -31,19 +31,19 @@ moves:
     text: "Once a scene, take the blame for someone. You gain a Condition and a String on them, and they shed one."
     trigger: action
     action:
-      label: "Take the blame for something that {{ other }} did"
+      label: "Take the blame for {% if other.condition %}what got {{ other }} called “{{ other.condition }}”{% else %}the school window that {{ other }} broke{% endif %}"
       cast: {other: [peer]}
       favour: [has-condition other]
       when: [not condition-is me to-blame]
       goal: protect
       target: other
-      success: "“That was me,” you say, loud enough to carry. It goes in between the stitches with all the rest. {{ other }} stands a little straighter, and cannot look at you."
+      success: "“{% if other.condition %}What they're saying about {{ other }}{% else %}That window{% endif %}? That was me,” you say, loud enough to carry. You were made to hold blame, and it goes in with the rest. {{ other }} stands a little straighter, and cannot look at you."
       do: [clear-condition other, condition me: to blame, string me other: "taking the blame"]
 confidence:
   name: "Confidence"
   text: "When you trust someone with your secret, they take a share of the load. Pass them your latest Condition, and take a String on them."
   trigger: confided
-  do: [pass-condition me other, string me other: "a share of the load"]
+  do: [pass-condition me other, string me other: "the secret that you share"]
 darkest:
   text: "They have said what you are for long enough. Be it, all of it, and hand every sin back to its owner. Add 1 to Lash Out."
   favours: lash-out

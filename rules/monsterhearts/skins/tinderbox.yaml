@@ -38,7 +38,7 @@ confidence:
   name: "Confidence"
   text: "When you trust someone with your secret, it catches. You each take a String on the other, and you carry 1 Forward."
   trigger: confided
-  do: [string me other: "a shared spark", string other me: "a shared spark", forward me: "being known"]
+  do: [string me other: "the secret that you share", string other me: "the secret that you share", forward me: "being known"]
 darkest:
   text: "They wanted you to keep it down. Show them what you were keeping down, and leave nothing to go back to. Add 1 to Lash Out."
   favours: lash-out
