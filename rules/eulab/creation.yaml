@@ -26,84 +26,85 @@ callings:
            look: "{{ who }} has an inky lip, a stoop that is wearing off, and a first sunburn."}
 
 # `admires` and `minds` are what a companion with this reason says when the lead does that sort of thing.
+# Each says why the companion cares. Its `memory` may be quoted in the story's last line, so it must stand alone.
 reasons:
   be-of-use:
     want: "to be of real use to somebody"
     question: "Will {{ you }} be of real use to somebody?"
     answers:
-      good: "Yes, and to more somebodies than can be counted on both hands."
-      mixed: "Of some use, to some people, which is how most of it is done."
-      bad: "Not in the way that was needed. Still, people saw who stayed and tried."
-    admires: {when: [move passion, succeeded], memory: "you put yourself out for someone",
-              text: "“That's it, that's what I came for,” says {{ mate }}, not quite to you. “You didn't even look to see what it would cost.”"}
-    minds: {when: [attempt sneak or goal harm], memory: "you chose the sly way",
-            text: "{{ mate }} has gone pink. “We're meant to be the ones people are glad to see coming. Would you have done that with everyone watching?”"}
+      good: "Yes. Ask anyone in {{ words.town }} who it was that saw to {% if menace %}{{ menace }}{% else %}the trouble here{% endif %}."
+      mixed: "Partly. You could not put everything right in {{ words.town }}, but it would have gone worse without you."
+      bad: "Not this time: {% if menace %}{{ menace }}{% else %}the trouble here{% endif %} was too much for you. Still, people saw who stayed and tried."
+    admires: {when: [move passion, succeeded], memory: "you went to such trouble for other people",
+              text: "“Nobody made you do that,” says {{ mate }}. “I left home to be useful to people, and I think that's how it's done.”"}
+    minds: {when: [attempt sneak or goal harm], memory: "you played a sly trick instead of asking",
+            text: "{{ mate }} saw what you did at {{ here }}, and has gone pink. “We came to help people, not to play tricks. You might have tried asking.”"}
   prove-them-wrong:
     want: "to prove the doubters at home wrong"
     question: "Will {{ you }} prove the doubters at home wrong?"
     answers:
-      good: "Yes. The news gets home first, and two of the doubters now say that they always knew."
-      mixed: "About half of them. The rest are keeping their doubts aired."
-      bad: "Not this time. But none of the doubters has ever walked so far to get a thing wrong."
-    admires: {when: [move will or move ardour, succeeded, not mood quiet], memory: "you would not be told that a thing was impossible",
-              text: "{{ mate }} punches the air, then pretends to have been stretching. “I wish the doubters at home had seen that. I have a list of them.”"}
-    minds: {when: [not succeeded, not move empathy], memory: "you made the whole party look foolish",
-            text: "“This is just what they said would happen, back home,” says {{ mate }}, very low. “You might have asked me first. I was standing right here.”"}
+      good: "Yes. The news of how you dealt with {% if menace %}{{ menace }}{% else %}the trouble here{% endif %} gets home before you, and two of the doubters now say that they always knew."
+      mixed: "About half of them. The other half have heard only the part that went wrong in {{ words.town }}."
+      bad: "Not this time: they will hear that {% if menace %}{{ menace }}{% else %}the trouble here{% endif %} beat you. But none of them would have dared to try."
+    admires: {when: [move will or move ardour, succeeded, not mood quiet], memory: "you proved that a Wanderer is good for something",
+              text: "{{ mate }} punches the air. “Back home they say that Wanderers are no good for anything. I wish they'd seen that. I have a list of them.”"}
+    minds: {when: [not succeeded, not move empathy], memory: "you would not stop to ask a friend's advice",
+            text: "“Everyone at home said that we'd make a mess of things, and now we have,” says {{ mate }}, very low. “You might have asked me first. I was standing right here.”"}
   see-the-edge:
     want: "to see what lies past the edge of the map"
     question: "What will {{ you }} find past the edge of the map?"
     answers:
-      good: "People, mostly, and a story that no map had room for. The blank part has {{ words.town }} in it now, with a star."
-      mixed: "More road, and a town whose troubles would not quite fold flat. It goes on the map in pencil."
-      bad: "That things go wrong out there just as they do at home. The map gains a small, honest blot."
-    admires: {when: [goal reach or attempt climb or attempt track, succeeded], memory: "you found a way where none was marked",
-              text: "{{ mate }} licks a pencil and adds a dotted line to the map. It has your initial on it."}
-    minds: {when: [move will or move empathy, not succeeded], memory: "you wasted good daylight",
-            text: "{{ mate }} has been shifting from foot to foot, and now boils over. “All that daylight, for that! I didn't leave home to stand about.”"}
+      good: "A place called {{ words.town }}, and friends in it. You ink it in on the map, with a note about {% if menace %}{{ menace }}{% else %}the trouble here{% endif %}."
+      mixed: "A place called {{ words.town }}, where you mended some things and not others. You mark it in pencil, as somewhere to come back to."
+      bad: "A place called {{ words.town }}, where things go wrong just as they do at home. You put it on the map all the same."
+    admires: {when: [goal reach or attempt climb or attempt track, succeeded], memory: "you found a way that was not on the map",
+              text: "{{ mate }}, who is mapping the whole journey, draws in {{ here }} with a dotted line for the way that you went, and names it after you."}
+    minds: {when: [move will or move empathy, not succeeded, not mood danger], memory: "you kept the party waiting for nothing",
+            text: "{{ mate }} has been fidgeting all through this, and now boils over. “All that time at {{ here }}, and it didn't even work! I left home to see the world, not to stand about.”"}
   make-amends:
     want: "to make up for an old mistake"
     question: "Can {{ you }} make up for an old mistake?"
     answers:
-      good: "The old one stays made. But there is something to put on the other side of the scales now, and they move."
-      mixed: "It is a start. Half mending somebody else's trouble shows where the stitches go."
-      bad: "Not by this. Making up for things turns out to be a road, and this was one muddy mile of it."
-    admires: {when: [goal mend or goal protect or attempt comfort, succeeded], memory: "you put something right",
-              text: "{{ mate }} is quiet for a bit. “So things can be put right, then,” {{ mate.they }} say{{ mate.s }}, and take{{ mate.s }} the heavier pack without being asked."}
-    minds: {when: [move ardour, not succeeded or not mood quiet], memory: "you rushed in without a thought",
-            text: "{{ mate }} catches your sleeve, too late. “I did that once. Straight in, never thought. Ask me some time who paid for it.”"}
+      good: "Yes. The old mistake cannot be undone, but now you have the good that you did in {{ words.town }} to set against it."
+      mixed: "In part. You put some things right in {{ words.town }}, and that is a start on what you owe."
+      bad: "Not yet. You could not put things right in {{ words.town }}, but this time you stayed and tried."
+    admires: {when: [goal mend or goal protect or attempt comfort, succeeded], memory: "you helped instead of standing and watching",
+              text: "“You saw what needed doing, and did it,” says {{ mate }} quietly. “Once, back home, I only stood and watched. I've been trying to make up for it ever since.”"}
+    minds: {when: [move ardour, not succeeded or not mood quiet], memory: "you rushed in without thinking who might get hurt",
+            text: "“You rushed straight at that, and never looked to see who was in the way,” says {{ mate }}, quite sharply. “I did the same once, and somebody else got hurt. It's why I left home.”"}
   collect-stories:
     want: "to bring home a story worth telling"
     question: "Will {{ you }} bring home a story worth telling?"
     answers:
-      good: "Yes, and the only difficulty will be getting anyone to believe it."
-      mixed: "Yes, though listeners will keep asking, “And then what?”"
-      bad: "A sad one. Those are worth telling too, to the right person, with the fire lit."
-    admires: {when: [move cunning or attempt perform, succeeded], memory: "you gave the story its best page",
-              text: "{{ mate }} is scribbling on a cuff. “Don't move. What did you do just before the good part? I may give you a bigger hat.”"}
-    minds: {when: [move ardour or move will, present target, not succeeded], memory: "you pushed before hearing the other side",
-            text: "“There was another side to that,” says {{ mate }}, shutting the notebook with a snap. “We won't get to hear it now, will we?”"}
+      good: "Yes: the story of {% if menace %}{{ menace }}{% else %}the trouble here{% endif %}. The only difficulty will be getting anyone to believe it."
+      mixed: "Yes: the story of {% if menace %}{{ menace }}{% else %}the trouble here{% endif %}, though you will always wish that you could give it a better ending."
+      bad: "Yes, but the story of {% if menace %}{{ menace }}{% else %}the trouble here{% endif %} is a sad one. Those are worth telling too."
+    admires: {when: [move cunning or attempt perform, succeeded], memory: "you earned two whole pages in the story notebook",
+              text: "{{ mate }}, who collects stories, is getting all that down in a notebook. “That was neatly done. It's worth two pages at least, and I may give you a bigger hat.”"}
+    minds: {when: [move ardour or move will, present target, human target, not succeeded], memory: "you pushed on without hearing the other side",
+            text: "“You never stopped to hear the other side of the story,” says {{ mate }}, shutting a notebook with a snap. “It might have been the best part.”"}
   find-a-place:
     want: "to find somewhere to belong"
     question: "Will {{ you }} find somewhere to belong?"
     answers:
-      good: "There is a peg in {{ words.town }} now that nobody else hangs a coat on."
-      mixed: "Very nearly. Somebody in {{ words.town }} said “when you come back”, and not “if”."
-      bad: "Not in {{ words.town }}. There is still the place by the camp fire that is always left free."
-    admires: {when: [move empathy, succeeded], memory: "you noticed what nobody had said",
-              text: "“You notice things,” says {{ mate }}. “Where I grew up, nobody did.” For the next while {{ mate.they }} walk{{ mate.s }} half a step closer."}
-    minds: {when: [goal sway or goal get, not succeeded], memory: "you wore out the party's welcome",
-            text: "“I was starting to like it here,” says {{ mate }}, and does up a top button. “Now we're those people. I've been those people before.”"}
+      good: "Yes. Since the business of {% if menace %}{{ menace }}{% else %}the trouble here{% endif %}, there is a coat peg in {{ words.town }} that is kept for you."
+      mixed: "Very nearly. Not everything came right in {{ words.town }}, but somebody there has asked when you are coming back."
+      bad: "Not in {{ words.town }}, after the way that things ended. But any Wanderers' camp fire has room for you."
+    admires: {when: [move empathy, succeeded], memory: "you took the trouble to understand somebody",
+              text: "“You really try to see how it is for others,” {{ mate }} tells you quietly. “Where I grew up, nobody did. I think it's why I left.”"}
+    minds: {when: [goal sway or goal get, not succeeded], memory: "you made the party unwelcome",
+            text: "“I was starting to think that I could belong in {{ words.town }},” says {{ mate }} crossly. “After that, who's going to ask us to stay?”"}
   learn-courage:
     want: "to stop being afraid of everything"
     question: "Will {{ you }} find some courage on the road?"
     answers:
-      good: "It turns out to have been there all along, underneath the fright, doing the work."
-      mixed: "Some. It comes and goes, like a cat, but it knows the way now."
-      bad: "Enough to try with everybody watching, and to get up afterwards. That is the harder kind."
-    admires: {when: [mood danger or move will, succeeded], memory: "you stood firm when it counted",
-              text: "{{ mate }} opens one eye, then the other. “Is it over? You just did it. Could you show me that some time, slowly?”"}
+      good: "Yes. You took on the business of {% if menace %}{{ menace }}{% else %}the trouble here{% endif %} and saw it through, frightened or not. That is all that courage is."
+      mixed: "Yes, some. Not everything came right, but you stayed to the end when you could have run."
+      bad: "Enough to try with everybody watching, and fail, and get up afterwards. That is the harder kind."
+    admires: {when: [mood danger or move will, not mood quiet, succeeded], memory: "you kept your nerve instead of running",
+              text: "{{ mate }}, who is frightened of most things, has watched through two fingers. “I'd have turned and run. How do you keep your nerve? Could you teach me, some time?”"}
     minds: {when: [mood danger, move ardour or attempt climb or attempt swim, not goal sway], memory: "you took a mad risk without warning",
-            text: "{{ mate }}'s voice comes out an octave high. “You could say! You could say, I am about to do something horrible, look away! I'm not speaking to you.”"}
+            text: "{{ mate }}, who is frightened of most things, is shaking. “You could have been hurt! You might warn a person before you do that! I'm not speaking to you.”"}
 
 fears:
   - "being left behind"

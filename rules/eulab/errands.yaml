@@ -5,9 +5,9 @@ clear-the-air:
   roll: passion
   tags: [comfort]
   stake: "mental Left on bad terms"
-  success: "You say your piece, and let {{ mate }} say all of {{ mate.theirs }}, which is longer. At the end {{ mate.they }} break{{ mate.s }} an oatcake and hold{{ mate.s }} out the bigger half."
-  do: [make-up mate, regard mate +1: "you came and talked it through"]
-  failure: "It starts well, and gets as far as the word “but”. {{ mate }} becomes very interested in a bootlace."
+  success: "You tell {{ mate }} that you would like to be friends again, and why. Then you listen to {{ mate.their }} side, which is longer. At the end {{ mate.they }} break{{ mate.s }} an oatcake and hold{{ mate.s }} out the bigger half."
+  do: [make-up mate, regard mate +1: "you were the first to make up the quarrel"]
+  failure: "Your apology starts well, and gets as far as the word “but”. {{ mate }} stops listening there."
   after:
     failure:
       move: offend-someone
@@ -26,33 +26,39 @@ clear-the-air:
         succeeded: "You have learned what was really behind it, too: {{ mate }} is afraid of {{ mate.fear }}."
         else: "You do see what is really behind it, though: {{ mate }} is afraid of {{ mate.fear }}."
       do: ["edge: understanding {{ mate }} better"]
+# A snag may be a lack, a crowd, a hurt or a bad name, so these set it after a colon and must suit them all.
 snag-ardour:
-  label: "Push on regardless of {{ snag }}"
+  label: "Tackle the snag head-on: {{ snag }}"
   goal: mend
   roll: ardour
-  success: "You stop making allowances for it, and go at everything twice as hard. After a few minutes of that, it is no longer in your way."
-  failure: "You try carrying on as if it were not there, and are reminded almost at once that it is."
+  success: "You drop everything else and go at the nuisance with all your might. Five breathless minutes later it is dealt with, and you can attend to {{ here }}."
+  failure: "You go at the nuisance in a great rush, and end up out of breath with the nuisance still there."
 snag-cunning:
-  label: "Think of a way to manage despite {{ snag }}"
+  label: "Find a way round the snag: {{ snag }}"
   goal: mend
   roll: cunning
-  success: "You work out exactly what it stops you from doing, and find another way of doing each thing. It need not hold you back any more."
-  failure: "You come up with a scheme in five steps, and only four of them can be done."
+  success: "You look round {{ here }} for anything that might help with the nuisance. Your first idea is silly, and so is the second, but the second works."
+  failure: "You think of a neat way to be rid of the nuisance, but it needs three things, and {{ here }} has only two of them."
 snag-empathy:
-  label: "Stop and think calmly about {{ snag }}"
+  label: "Take the snag gently: {{ snag }}"
   goal: mend
   roll: empathy
-  success: "You go back over how it came about, and who really minds. It matters much less than it seemed to, and you stop tripping over it."
-  failure: "The longer you look at it, the more sides it turns out to have, and all of them are in your way."
+  success: "You stop fighting the nuisance, and think back to how it began. Taken gently, from that end, it is soon put right."
+  failure: "You try being patient and understanding about the nuisance. It goes on being a nuisance."
 snag-passion:
-  label: "Speak up, and ask for help with {{ snag }}"
+  label: "Ask for help with the snag: {{ snag }}"
   goal: mend
   roll: passion
-  success: "You say aloud what the difficulty is, and that you cannot get past it alone. With a little help, it turns out that you can."
-  failure: "You explain the difficulty with great feeling. You get plenty of sympathy, and nothing that is any use."
+  success:
+    present friend, not cross friend: "You admit to {{ friend }} that you cannot manage this nuisance alone. “I wondered when you'd ask,” says {{ friend }}, and between you it is soon dealt with."
+    alone: "There is nobody to ask, so you give yourself the advice that you would give a friend. It is good advice, and the nuisance is soon dealt with."
+    else: "You admit out loud that you cannot manage this nuisance alone. Help comes sooner than you expected, and it is quickly dealt with."
+  failure:
+    present friend, not cross friend: "You explain the nuisance to {{ friend }}, with great feeling. {{ friend }} is very sorry, and has no idea what to do about it either."
+    else: "You explain the nuisance aloud, with great feeling, but no help comes."
 snag-will:
-  label: "Set your teeth, and get used to {{ snag }}"
+  label: "Work patiently at the snag: {{ snag }}"
   goal: mend
   roll: will
-  success: "There is no trick to it. You put up with it, one minute after another, until you notice that it has stopped slowing you down."
-  failure: "You put up with it as hard as you can, and it is every bit as much of a nuisance as before."
+  success: "There is no quick cure, so you keep at the nuisance a little at a time. It gives up before you do, and you can attend to {{ here }}."
+  failure: "You keep at the nuisance until your patience is quite used up. There is just as much of it as before."

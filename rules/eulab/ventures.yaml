@@ -1,14 +1,14 @@
 # Tests that a companion, `mate`, takes unasked with their best Approach.
 run-ahead:
   start: "“Back in a moment,” says {{ mate }}, already some way off. “I want to see what's round there.”"
-  on_the_way: "At the next fork, nobody is sure of the way. “Back in a moment,” says {{ mate }}, already some way off. “I'll see what's round there.”"
+  on_the_way: "As you leave {{ here }}, {{ mate }} offers to run ahead and find the quickest way. “Back in a moment!”"
   action:
     label: "Run ahead to scout"
     when: [tagged here outdoors, not tagged here dark, not tagged here water, not tagged here vehicle, not tagged here private]
     goal: reach
     roll: ardour
     stake: "physical Winded"
-    success: "{{ mate }} returns from the opposite direction, scarlet, with a burr in one ear and the whole lie of the land to report."
+    success: "{{ mate }} returns from the opposite direction, scarlet, and able to tell you where every turning leads."
     do: [edge: "the lie of the land, as scouted by {{ mate }}"]
     failure: "There is a distant crash, and a more distant apology. {{ mate }} comes back at a walk, having seen mostly the ground."
     after:
@@ -22,8 +22,8 @@ run-ahead:
           when: [clock 1+]
           why: "{{ mate }} got about."
           text:
-            succeeded: "{{ mate }} has also found a short cut, which will save you a long walk when you leave."
-            else: "The hedge that {{ mate }} fell through turns out to have a path behind it, which will save you a long walk when you leave."
+            succeeded: "{{ mate }} has also found a short cut, which will save you a long walk."
+            else: "The fence that {{ mate }} fell through turns out to have a path behind it, which will save you a long walk."
           do: [clock -1]
         - move: gain-gear
           why: "{{ mate }} picked something up on the way."
@@ -31,14 +31,14 @@ run-ahead:
           do: ["edge: a hatful of blackberries"]
 climb-for-a-view:
   start: "{{ mate }} has been eyeing the highest thing in sight. A pack lands in your arms. “Hold that.”"
-  on_the_way: "On the way from {{ here }} you pass a very tall tree. {{ mate }} thinks that there might be news of {{ menace }} to be seen from it, and a pack lands in your arms."
+  on_the_way: "On the way from {{ here }} you pass a tall tree. {{ mate }} wants to see how things stand with {{ menace }}, hands you a pack, and starts to climb."
   action:
     label: "Climb for a view"
     when: [tagged here outdoors, not tagged here dark, not tagged here water, not tagged here vehicle]
     goal: reach
     roll: ardour
     tags: [climb]
-    success: "From the top {{ mate }} calls down everything worth knowing: who is where, which ways are open, and that your hair is thinning in one place from the pack strap."
+    success: "From the top {{ mate }} calls down everything worth knowing: who is where, which ways are open, and how small you look."
     do: [edge: "what {{ mate }} saw from above"]
     failure: "{{ mate }} gets two thirds of the way up, and does the return journey a good deal faster."
     after:
@@ -54,16 +54,16 @@ climb-for-a-view:
         do: ["edge: a long kite string"]
 listen-in:
   start: "{{ mate }} yawns, stretches, and mentions a stroll. The stroll sets off towards the nearest voices, on the sides of its feet."
-  on_the_way: "Further on, two carters are talking about {{ menace }} in low voices. {{ mate }} yawns, mentions a stroll, and sets off behind their wagon on tiptoe."
+  on_the_way: "On the way from {{ here }} you pass two carters talking about {{ menace }} in low voices. {{ mate }} slips behind their wagon to listen."
   action:
     label: "Listen in"
     when: [tagged here public]
     goal: learn
     roll: cunning
     tags: [sneak]
-    success: "{{ mate }} is suddenly at your elbow again, eating an apple. “Two things,” {{ mate.they }} say{{ mate.s }} through it, and both are worth having."
+    success: "{{ mate }} comes back unseen, having heard who round here is likely to help you, and who only says so."
     do: [edge: "what {{ mate }} overheard"]
-    failure: "A sneeze carries a long way in these parts. {{ mate }} is back very soon, and would rather not discuss it."
+    failure: "{{ mate }} has hardly begun listening when {{ mate.they }} sneeze{{ mate.s }}. The talk stops, and {{ mate.they }} come{{ mate.s }} back rather quickly."
     after:
       venture-trouble:
         move: draw-attention
@@ -82,7 +82,7 @@ listen-in:
           do: ["edge: knowing who is who"]
 swap-up:
   start: "{{ mate }} holds up one bent nail. “Give me a quarter of an hour,” {{ mate.they }} say{{ mate.s }}, and go{{ mate.es }} off to find someone who needs a nail."
-  on_the_way: "Your way leads past some stalls, and {{ mate }} holds up one bent nail. “Give me a quarter of an hour,” {{ mate.they }} say{{ mate.s }}, and go{{ mate.es }} off to find someone who needs a nail."
+  on_the_way: "On the way from {{ here }}, {{ mate }} decides that you should not face {{ menace }} without a rope. There is no money, so {{ mate.they }} go{{ mate.es }} off to see what can be swapped for one bent nail."
   action:
     label: "Swap up from a nail"
     when: [tagged here public, at market or at inn]
@@ -102,7 +102,7 @@ swap-up:
         - move: gain-clue
           when: [clue-left]
           why: "People talk while they haggle."
-          text: "People talk while they haggle, and {{ mate }} has been given one piece of news for nothing."
+          text: "People talk while they haggle, and {{ mate }} has been given one piece of news about {{ menace }} for nothing."
           do: [insight]
         - move: gain-gear
           why: "Somebody threw in a pie."
@@ -138,14 +138,14 @@ ask-how-they-are:
           do: ["edge: the carrier's advice on the roads"]
 read-the-ground:
   start: "{{ mate }} has stopped attending and is crouched a little way off, looking at where people have been putting their feet."
-  on_the_way: "On the way from {{ here }}, {{ mate }} drops behind and crouches in the road, to see what the footprints have to say about {{ menace }}."
+  on_the_way: "On the way from {{ here }}, {{ mate }} drops behind and crouches in the road, to see from the footprints where people have been going since the trouble with {{ menace }} began."
   action:
     label: "Read the footprints"
     when: [tagged here outdoors, not tagged here dark, not tagged here water, not tagged here vehicle, not tagged here private]
     goal: learn
     roll: empathy
     tags: [track]
-    success: "“Hurrying here, dawdling there, and nobody at all goes that way.” {{ mate }} dusts off both knees. “You can tell what a place is worried about.”"
+    success: "{{ mate }} soon shows you which ways people have been hurrying, and which they have been keeping away from. That will be worth knowing."
     do: [edge: "what {{ mate }} read in the footprints"]
     failure: "{{ mate }} follows one promising set of prints, bent double, in a wide circle. They are {{ mate }}'s."
     after:
@@ -161,7 +161,7 @@ read-the-ground:
         do: ["edge: a found pocket knife"]
 carry-the-load:
   start: "A woman is going by under a bundle twice her size. {{ mate }} is on the other end of it before anyone can mention that you are busy."
-  on_the_way: "On the way from {{ here }} you overtake a woman under a bundle twice her size. {{ mate }} has the other end of it before anyone can mention {{ menace }}."
+  on_the_way: "On the way from {{ here }} you overtake a woman under a bundle twice her size. Everyone who might have helped her is busy with {{ menace }}, so {{ mate }} takes the other end."
   action:
     label: "Carry a stranger's load"
     when: [at road or at market or at crossing or at shrine]
@@ -175,13 +175,13 @@ carry-the-load:
       venture-trouble:
         move: lose-time
         why: "It was a long job."
-        text: "By the time that the woman and her bundle are both where they should be, the shadows have moved a good foot."
+        text: "By the time that the woman and her bundle are both where they should be, you have lost an hour."
         do: [clock +1]
       venture-opportunity:
         - move: gain-clue
           when: [clue-left]
           why: "She talked all the while."
-          text: "The woman talked the whole time, and some of it was about {{ menace }}."
+          text: "The woman talked the whole time, and {{ mate }} passes on what she had heard about {{ menace }}."
           do: [insight]
         - move: gain-gear
           why: "She would not take no for an answer."
@@ -189,6 +189,7 @@ carry-the-load:
           do: ["edge: a supper's worth of turnips"]
 rally-the-party:
   start: "{{ mate }} looks you over, decides that spirits are low, and begins, under {{ mate.their }} breath, to do something about it."
+  on_the_way: "As you leave {{ here }}, {{ mate }} decides that you have all thought about {{ menace }} for long enough, and strikes up a marching song."
   action:
     label: "Raise everyone's spirits"
     when: [tagged here public, not cross mate]
@@ -211,7 +212,7 @@ rally-the-party:
         do: ["edge: a friendly face from {{ mate }}'s part of the world"]
 overhaul-the-packs:
   start: "{{ mate }} has had enough of the rattle in the baggage, and sits down with a needle to go through every strap that you own."
-  on_the_way: "The baggage has rattled all the way from {{ here }}. At the first halt {{ mate }} sits down with a needle, to go through every strap that you own."
+  on_the_way: "A pack strap gives way as you leave {{ here }}. {{ mate }} will not face {{ menace }} with baggage that rattles and comes apart, and sits down with a needle."
   action:
     label: "Overhaul the packs"
     when: [mood quiet, not tagged here private]
@@ -220,7 +221,7 @@ overhaul-the-packs:
     tags: [craft]
     success: "Two hundred stitches later nothing rattles, nothing rubs, and everything is where a hand would look for it. {{ mate }} bites off the thread."
     do: [edge: "packs put in order by {{ mate }}"]
-    failure: "The leather is harder than the needle. {{ mate }} will not admit this until the needle has."
+    failure: "The leather is too hard. {{ mate }} keeps pushing until the needle snaps, and has to make do with a knot."
     after:
       venture-trouble:
         move: lose-gear
@@ -231,14 +232,15 @@ overhaul-the-packs:
         - move: gain-gear
           when: [hurting you]
           why: "The rattle was something."
-          text: "The rattle turns out to have been a tin of ointment that you had given up for lost."
+          text: "At the bottom of your pack {{ mate }} finds a tin of toffee from home, which you had given up for lost. One piece does you a world of good."
           do: [recover you]
         - move: gain-gear
           why: "The rattle was something."
-          text: "The rattle turns out to have been three coins, in the lining."
+          text: "{{ mate }} has also found what was rattling: three coins, in the lining."
           do: ["edge: three forgotten coins"]
 keep-watch:
   start: "“Someone should be counting who comes and goes,” says {{ mate }}, and picks a draughty corner to do it from."
+  on_the_way: "On the way from {{ here }}, {{ mate }} stops at a busy corner. Anyone mixed up in {{ menace }} must pass it sooner or later, so {{ mate.they }} mean{{ mate.s }} to stand and count."
   action:
     label: "Keep watch"
     when: [tagged here public]
@@ -246,7 +248,7 @@ keep-watch:
     roll: will
     tags: [endure]
     stake: "physical Pins and needles"
-    success: "{{ mate }} does not stir, even for a wasp. The tally, in knots on a string, shows just when nobody is looking."
+    success: "{{ mate }} does not stir, even for a wasp. By the end {{ mate.they }} can tell you who goes where, and when the way is clear."
     do: [edge: "{{ mate }}'s tally of comings and goings"]
     failure: "{{ mate }} holds still for so long that both legs go dead, and loses count while falling over."
     after:

@@ -24,7 +24,7 @@ mo-ask-why:
     opportunity:
       move: notice-feeling
       why: "You heard what was left out."
-      text: "You notice what {{ friend }} leaves out. {{ friend.They }} {{ friend.are }} afraid of {{ friend.fear }}."
+      text: "You notice what {{ friend }} leaves out. {{ friend.they }} {{ friend.are }} afraid of {{ friend.fear }}."
       do: ["edge: understanding {{ friend }} better"]
 mo-ask-fear:
   label: "Ask what kept {{ friend }} awake last night"
@@ -36,7 +36,7 @@ mo-ask-fear:
   when: [mood quiet, not tried mo-ask-fear]
   stake: "mental Shut out"
   success: "It takes three tries. {{ friend }} is afraid of {{ friend.fear }}, and had thought that it did not show. You say that it hardly does, and shift your pack so that you can walk closer."
-  do: [regard friend +1: "you did not laugh at a fear", recover friend]
+  do: [regard friend +1: "you did not laugh at {{ friend.their }} fear", recover friend]
   failure: "“An owl,” says {{ friend }}, and describes the owl until you give up."
   after:
     failure:
@@ -119,7 +119,7 @@ mo-thank-friend:
   target: friend
   when: [not mood danger, scene 2+, not tried mo-thank-friend]
   success: "You pick the way that {{ friend }} always takes the windy side of the path. {{ friend.they }} had not known that you knew, and {{ friend.have }} to look at a bootlace for a while."
-  do: [regard friend +1: "you noticed a small kindness"]
+  do: [regard friend +1: "you thanked {{ friend.them }} for taking the windy side of the path"]
 mo-tend-friend:
   label: "Make {{ friend }} sit down and be looked after"
   like: ["look after my friend"]
@@ -128,10 +128,10 @@ mo-tend-friend:
   roll: passion
   weight: 3
   tags: [heal]
-  when: [not mood danger, hurting friend, not tried mo-tend-friend]
+  when: [not mood danger, not personal, hurting friend, not tried mo-tend-friend]
   stake: "mental Feeling useless"
   success: "{{ friend }} gets your coat to sit on, your water and the soft end of your loaf. There are protests, with the mouth full."
-  do: [recover friend, regard friend +1: "you gave up the soft end of the loaf"]
+  do: [recover friend, regard friend +1: "you looked after {{ friend.them }} at {{ here }}"]
   failure: "You fuss so much that {{ friend }} ends up looking after you."
   after:
     failure:
@@ -148,7 +148,7 @@ mo-tend-friend:
       move: gain-ally
       why: "It is the thought that counts."
       text: "Nobody has made a fuss of {{ friend }} since home, and {{ friend.they }} {{ friend.are }} quietly delighted."
-      do: ["regard friend +1: you made a fuss of a friend"]
+      do: ["regard friend +1: you made a fuss of {{ friend.them }} after a bad day"]
 mo-admit-hurt:
   label: "Admit to {{ friend }} that you are not all right"
   like: ["ask my friend for help"]
@@ -156,10 +156,10 @@ mo-admit-hurt:
   target: friend
   roll: passion
   weight: 2
-  when: [not mood danger, hurting you, not cross friend, not tried mo-admit-hurt]
+  when: [not mood danger, not personal, hurting you, not cross friend, not tried mo-admit-hurt]
   stake: "mental Bottled up"
   success: "“I know,” says {{ friend }}. “I've been waiting for you to find out.” Half of your load has moved to the other pack before you have finished."
-  do: [recover you, regard friend +1: "you asked for help"]
+  do: [recover you, regard friend +1: "you trusted {{ friend.them }} enough to ask for help"]
   failure: "It comes out as “Bit of a day,” and {{ friend }} agrees that it is."
   after:
     failure:
@@ -381,4 +381,4 @@ mo-back-to-back:
       move: gain-ally
       why: "You reached for {{ friend }} first."
       text: "{{ friend }} has noticed whom you reached for first."
-      do: ["regard friend +1: you reached for a friend first"]
+      do: ["regard friend +1: you reached for {{ friend.them }} first at {{ here }}"]

@@ -41,7 +41,7 @@ mo-sorry-other:
   when: [not mood danger, not tried mo-sorry-other]
   stake: "mental Squirming"
   success: "You say it before {{ who }} can: {{ who.grudge }}. Then you go a few steps off, come back, and introduce yourself. After a moment {{ who.they }} shake{{ who.s }} the hand."
-  do: [regard who +2: "you asked to start again"]
+  do: [regard who +2: "you owned up and asked to start again"]
   failure: "{{ who }} says that it is quite forgotten, and goes through it in detail to show how thoroughly."
   after:
     failure:
@@ -130,9 +130,9 @@ mo-call-in:
   cast: {who: [present, npc, human, grateful, likes, not same friend]}
   when: [not mood danger, menace, not tried mo-call-in]
   stake: "mental Embarrassed"
-  success: "{{ who }} points out that {{ who.kindness }}, and that there was no need to ask. “But it's nice that you did.”"
-  do: [edge: "{{ who }}'s promise to stand by you", regard who +1: "you asked, and did not assume"]
-  failure: "It sounds so much like a bill that {{ who }} asks how much it comes to."
+  success: "{{ who }} has not forgotten that {{ who.kindness }}, and promises any help that {{ who.they }} can give with {{ menace }}. “You needn't have asked. But it's nice that you did.”"
+  do: [edge: "{{ who }}'s promise to stand by you", regard who +1: "you asked for {{ who.their }} help with {{ menace }}"]
+  failure: "You begin by reminding {{ who }} what you have done for {{ who.them }}. It comes out sounding like a bill."
   after:
     failure:
       move: misunderstanding
@@ -148,7 +148,7 @@ mo-call-in:
       move: gain-edge
       why: "{{ who }} would rather give than be asked."
       text:
-        succeeded: "{{ who }} presses a stout stick on you, to be going on with."
+        succeeded: "As a first instalment of help, {{ who }} lends you a stout walking stick."
         else: "{{ who }} would rather not be in anybody's debt, and settles up on the spot, with a stout stick."
       do: ["edge: a stout stick from {{ who }}"]
 mo-hear-secret:
@@ -346,12 +346,12 @@ mo-sort-pack:
   success: "Under the things that you need are the things that you thought you would need, and under those a stub of chalk and a yard of wire."
   do: [edge: "chalk and a yard of wire"]
 mo-boots-off:
-  label: "Take your boots off for five minutes"
+  label: "Sit down for five minutes, and get over your knocks"
   like: ["sit down", "take a breather"]
   goal: mend
   weight: 2
-  when: [mood quiet, hurting you, not tried mo-boots-off]
-  success: "Your feet come out looking like something from the back of a cupboard. You wave them about until they forgive you."
+  when: [mood quiet, not personal, hurting you, not tried mo-boots-off]
+  success: "You find somewhere to sit at {{ here }}, take your boots off, and do nothing at all. When you lace them up again you feel more like yourself."
   do: [recover you]
 mo-take-stock:
   label: "Stand still for one breath and look for the safe way"

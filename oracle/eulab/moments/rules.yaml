@@ -3,8 +3,9 @@ write-home:
   label: "Write a few lines to {{ left_behind }}, {{ left_behind.role }}"
   like: ["write a letter home", "send word home"]
   goal: mend
-  when: [writes-home you, mood quiet, not tried write-home]
-  favour: [hurting you]
+  weight: 0.3
+  when: [writes-home you, mood quiet, not personal, not tried write-home]
+  favour: [at camp or at inn]
   success: "You put down where you are and what has happened, leaving out the parts that would worry {{ left_behind }}, {{ left_behind.role }}. It comes to five lines. A carter going the right way takes it for the price of a wave."
   do: [recover you, refresh-skill you, regard left_behind +1: "you wrote from the road"]
 own-up:
@@ -16,7 +17,7 @@ own-up:
   when: [has-secret you, mood quiet, scene 2+, not tried own-up]
   stake: "mental Tongue-tied"
   success: "You tell {{ friend }} that you {{ you.secret }}. It takes about four seconds, after all that carrying. “Is that why you go quiet at signposts?” says {{ friend }}, and budges up to make room."
-  do: [expose you friend, regard friend +1: "you owned up to something hard", refresh-skill you]
+  do: [expose you friend, regard friend +1: "you trusted {{ friend.them }} with your secret", refresh-skill you]
   failure: "You get as far as “There's something I should” when {{ friend }} looks round, all attention, and it comes out as a question about lunch."
   after:
     failure:

@@ -1,12 +1,18 @@
 # Skills, rests and companions. `who` may be the player or a companion; `mate` is always a companion.
 eu-second-wind:
-  - "{{ who | does('stand') }} a moment, hands on knees, and the breath comes back from wherever it had got to."
-  - "There is a heel of bread at the bottom of {{ who.refs }} pack. It goes a remarkably long way."
-  - "{{ who | does('retie') }} both bootlaces, tighter. It is as good as a night's sleep."
+  - "{{ who | does('take') }} three deep breaths, and {{ 'find' if who.is_you else 'finds' }} some strength left after all."
+  - {when: [not mood danger], text: "{{ who | does('find') }} a heel of bread in one pocket. Two bites bring back enough strength for another effort."}
+  - {when: [menace], text: "It is too soon to be tired, with {{ menace }} still to see to. {{ who | does('get') }} a second wind."}
 eu-second-thoughts:
+  - {when: [present target, human target, goal sway or goal learn or goal mend, not move ardour, not attempt sneak], text: "One look at {{ target }} shows that this is the wrong way to begin. {{ who | does('stop') }}, and {{ 'start' if who.is_you else 'starts' }} again."}
+  - {when: [goal reach], text: "{{ who | does('see') }} just in time that this way leads nowhere, and {{ 'look' if who.is_you else 'looks' }} for another."}
+  - {when: [attempt sneak], text: "A moment more and {{ who.ref }} would have been seen. {{ who | does('draw') }} back to wait for a better chance."}
+  - {when: [attempt craft], text: "It will never hold like that. {{ who | does('take') }} the work apart, to try it the other way up."}
+  - {when: [attempt perform], text: "The opening falls flat, so {{ who | does('call') }} it a rehearsal and {{ 'begin' if who.is_you else 'begins' }} again."}
+  - {when: [mood danger], text: "There is one heartbeat in which to see that this will not work, and {{ who | does('use') }} it to change course."}
   - "Halfway in, {{ who | does('see') }} that this is going wrong, and there is just time to try it another way."
-  - "It starts badly. “No, wait.” {{ who | does('think') }} again, just in time."
-  - "The first try goes badly wrong, so {{ who | does('call') }} it a practice and {{ 'have' if who.is_you else 'has' }} another."
+  - "{{ who | does('get') }} off to a bad start. “No, wait. Let me try that again.”"
+  - "The first try is going wrong, so {{ who | does('call') }} it a practice and {{ 'have' if who.is_you else 'has' }} another."
 eu-tough-as-boots:
   - "That would put most people to bed for a week. {{ who | does('have') }} had worse from a gate."
   - "{{ who | does('count') }} the working limbs, and the total will do."
@@ -33,36 +39,37 @@ eu-noticed:
   - {text: "an animal track that is on no map", when: [tagged here wild]}
   - {text: "a dropped pocket map, which {{ friend }} was standing on"}
 eu-way-round:
-  - "Anyone else would be held up by {{ snag }}. {{ who | does('find') }} a way of doing things in which it makes no difference."
-  - "It takes a borrowed bucket and some cheek, but {{ who | does('have') }} soon stopped being troubled by {{ snag }}."
+  - "Anyone else would be held up by {{ snag }}. {{ who | does('look') }} round {{ here }}, {{ 'borrow' if who.is_you else 'borrows' }} one or two things, and {{ 'have' if who.is_you else 'has' }} it sorted out in a minute."
+  - "{{ who | does('have') }} got round worse things than {{ snag }}. It takes some quick thinking and a little cheek, and then it is no more trouble."
   - "{{ who | does('change') }} the plan to allow for {{ snag }}, so smoothly that it looks like the plan."
 eu-peacemaker:
-  - {when: [human other], text: "You say back to {{ other }} what {{ other.they }} seem{{ other.s }} to be up against, and get it right. The folded arms come undone."}
+  - {when: [human other, grudge other], text: "You take {{ other }} aside, admit that {{ other.grudge }}, and ask to hear how it looked from {{ other.their }} side. It clears the air a little."}
+  - {when: [human other], text: "You tell {{ other }} that {{ other.they }} seem{{ other.s }} to have a lot to put up with, and guess rightly what. {{ other.they }} unbend{{ other.s }} a little."}
   - {when: [not human other], text: "You stop wanting anything from {{ other }}, and simply keep {{ other.them }} company. It is noticed."}
   - {when: [human other], text: "You begin with the part where {{ other }} has a point. It is so unexpected that {{ other.they }} let{{ other.s }} you finish."}
-  - {when: [human other], text: "You find the one thing that you and {{ other }} both think is ridiculous, and work outwards from there."}
+  - {when: [human other], text: "You find the one thing that you and {{ other }} can agree on, and soon you are on slightly better terms."}
 eu-bonesetter-self:
   - "Comfrey, a clean rag and a knot pulled tight with the teeth: {{ who | does('make') }} a tidy job of it."
-  - "{{ who | does('press') }} about until the place is found, and there is a click like a latch."
+  - "{{ who | does('press') }} about until the sore place is found, and {{ 'put' if who.is_you else 'puts' }} it right with two thumbs."
   - "The ointment smells like a wet sheep. {{ who | does('put') }} on plenty."
 eu-bonesetter-other:
-  - "You sit {{ mate }} down and say that it will be on three. You do it on two."
+  - "You sit {{ mate }} down, find the hurt, and say that you will see to it on the count of three. You do it on two."
   - "{{ mate }} says it is nothing. You bandage the nothing, and {{ mate.they }} stop{{ mate.s }} wincing."
 eu-bonesetter-you:
-  - "“Sit,” says {{ mate }}, and has the bandage out before you are down. “You've been walking like a broken chair.”"
-  - "{{ mate }} takes hold of you firmly, says “Look, a heron,” and does something quick. There is no heron."
-  - "{{ mate }} warms a poultice inside {{ mate.their }} own coat, and ties it on you with a bow."
+  - "“Sit,” says {{ mate }}, and has the bandage out before you are down. “You're hurt, and you thought I hadn't noticed.”"
+  - "{{ mate }} has noticed that you are hurt, says “Look, a heron,” and puts it right while you look. There is no heron."
+  - "{{ mate }} has seen you wincing. {{ mate.they }} get{{ mate.s }} out the remedy bag, and will not let you go on until you are more comfortable."
 eu-good-listener-self:
-  - "{{ who | does('say') }} the worry out loud, in the voice that a friend would use. It sounds smaller in the open."
-  - "{{ who | does('sort') }} it into what happened and what only might. The first pile is not large."
-  - "In for four steps, out for six. {{ who | does('keep') }} that up until the noise dies down."
+  - "{{ who | does('take') }} a moment to put the upset into words, as kindly as a friend would. It is smaller once it has been said."
+  - "{{ who | does('sort') }} the day's worries into what has happened and what only might. The first pile is not large."
+  - "{{ who | does('breathe') }} in for four and out for six, until the bad feeling has died down."
 eu-good-listener-other:
   - "You ask {{ mate }} how it really is, and then do not fill the silence. It all comes out in a heap."
   - "You fall in beside {{ mate }}, where neither has to look at the other, and {{ mate.they }} start{{ mate.s }} talking."
 eu-good-listener-you:
-  - "{{ mate }} hands you half a pear. “Go on,” {{ mate.they }} say{{ mate.s }}, and take{{ mate.s }} a very long time over the other half."
-  - "“That was a rotten bit,” says {{ mate }}, “and anyone would have found it rotten.” No advice follows."
-  - "{{ mate }} asks what the worst part was, and nods at the right place."
+  - "{{ mate }} hands you half a pear. “Something's upset you. Go on.” {{ mate.they }} listen{{ mate.s }} to all of it, and it is lighter afterwards."
+  - "{{ mate }} can see that you are still upset, and takes you aside. “Anyone would be,” {{ mate.they }} say{{ mate.s }}. No advice follows, and it helps."
+  - "{{ mate }} quietly asks what has been weighing on you, and listens until it weighs less."
 eu-rest:
   - {text: "You get your boots off and your back against something. {{ friend }} shares out the raisins, counting aloud so that there can be no complaints.", when: [present friend]}
   - {text: "{{ friend }} spreads a coat to sit on and forbids all talk of the matter in hand. For a quarter of an hour the subject is puddings.", when: [present friend]}
@@ -77,17 +84,20 @@ eu-own-weak:
   - "“{{ quirk }}”, people have always said of {{ who.ref }}, with a sigh. It gets the job done, after its fashion."
   - "The old failing picks this moment to call: “{{ quirk }}”. {{ who | does('go') }} ahead with it in tow."
 eu-lends-sure-footed:
-  - "You are about to trust your weight to the wrong place. “Left a bit,” calls {{ mate }}, who has a goat's eye for these things."
-  - "{{ mate }}, who has never been known to slip, gets a hand to your belt just as you start to."
+  - {when: [not attempt swim], text: "You are about to trust your weight to the wrong place. “Left a bit,” calls {{ mate }}, who has a goat's eye for a foothold."}
+  - {when: [not attempt swim], text: "You start to slip. {{ mate }}, who never does, calls out where the next good hold is."}
+  - {when: [attempt swim], text: "The water is getting the better of you, until {{ mate }} calls out where it runs slack."}
 eu-lends-light-step:
-  - "You are about to give yourself away when {{ mate }} tugs your sleeve, and shows you where to put your feet."
-  - "{{ mate }}, who can cross gravel in silence, signals you to wait, and then to go."
+  - {when: [attempt sneak], text: "You are about to give yourself away when {{ mate }}, who can cross gravel in silence, signals you to wait, and then to go."}
+  - {when: [attempt sneak], text: "{{ mate }}, who is good at not being noticed, sees that you are about to be, and coughs on the other side of {{ here }}."}
+  - {when: [not attempt sneak], text: "You would never get clear in time, but {{ mate }} has spotted a gap, and points you to it."}
 eu-lends-trail-wise:
-  - "You have read the signs backwards. {{ mate }}, who grew up among tracks and beasts, quietly puts you right."
-  - "“Slower, and from downwind,” murmurs {{ mate }}, just before you spoil it."
+  - {when: [not attempt animal], text: "You have read the signs backwards. {{ mate }}, who has followed trails since the cradle, quietly puts you right."}
+  - {when: [attempt animal], text: "“Slower, and don't stare,” murmurs {{ mate }}, who grew up among animals, just before you spoil it."}
 eu-lends-storyteller:
-  - "You lose the thread, and {{ mate }}, who knows a tale for everything, whispers you the next line."
-  - "You are stuck until {{ mate }} remembers an old story that went just like this, and how it came out."
+  - {when: [attempt perform], text: "You falter, and {{ mate }}, who has held many a crowd, prompts you under {{ mate.their }} breath."}
+  - {when: [attempt perform], text: "It is falling flat until {{ mate }}, who knows about audiences, whispers, “Slower, and twice as big.”"}
+  - {when: [not attempt perform], text: "You are stuck until {{ mate }} remembers an old story with something very like this in it, and tells you how it went."}
 eu-lends-fair-dealer:
   - "You are about to make the wrong offer. {{ mate }}, who was born haggling, treads on your foot and suggests a better one."
   - "It is going nowhere until {{ mate }} points out, behind one hand, what the other side really wants from the bargain."
@@ -95,14 +105,16 @@ eu-lends-tinker:
   - "You have it the wrong way up. {{ mate }}, who always has a bit of wire, turns it over and hands you the bit of wire."
   - "{{ mate }} watches your handiwork for as long as a tinker can, and then reaches in and shifts your thumb."
 eu-lends-kind-hands:
-  - "You are going at it too briskly. “Gently,” says {{ mate }}, who is good with anyone in distress, and you begin again."
-  - "You are about to make matters worse, when {{ mate }} touches your arm and shows you a kinder way to start."
+  - {when: [present target, not same target mate], text: "You are not getting through to {{ target }}. “Slower,” murmurs {{ mate }}, who is good with anyone in distress, and you try again."}
+  - "You are about to make matters worse, when {{ mate }}, who has a gentle way with these things, shows you a kinder way to start."
 eu-lends-guardian:
-  - "It is more than you can manage alone. Then {{ mate }} is planted beside you, steady as a gatepost."
-  - "Just as you start to give way, {{ mate }} sets a shoulder behind yours."
+  - {when: [move cunning], text: "Your plan has a hole in it. {{ mate }}, who is used to looking out for people, spots it in time and covers for you."}
+  - {when: [move passion or move empathy], text: "You cannot manage this alone. {{ mate }}, who is used to looking after people, sees that and backs you up."}
+  - {when: [move will], text: "You are on the point of giving up, when {{ mate }} joins you, steady as a gatepost, and you keep going."}
+  - {when: [move ardour], text: "It is too much for one pair of hands. {{ mate }}, who never leaves anyone to struggle, adds a second pair."}
 eu-withholds:
-  - "{{ mate }} knows just how this is done, and studies the sky. “Oh, did you want my opinion this time?”"
-  - "{{ mate }} starts forward to help, remembers, and puts both hands back in {{ mate.their }} pockets."
+  - {when: [grudge mate], text: "{{ mate }} could help with this, but is still sore that {{ mate.grudge }}, and leaves you to it."}
+  - "{{ mate }} starts forward to help, remembers being cross with you, and puts both hands back in {{ mate.their }} pockets."
 eu-will-not-care:
   - "{{ mate }} looks at the state of you, and very nearly softens. “You'll live. We haven't finished about earlier.”"
   - "“I'm still cross,” says {{ mate }}, “and I'd only do it roughly.”"
@@ -115,18 +127,22 @@ eu-retires-physical:
 eu-retires-mental:
   - "It is one weight too many, and there is no shame in setting it down. {{ who | does('take') }} the next cart home, where a lamp is already in the window."
 eu-journey-good:
-  - "{{ who | does('write') }} that night to {{ home }}, {{ home.role }}, and for once nothing has to be left out."
-  - "The letter to {{ home }}, {{ home.role }}, needs two stamps. The reply is one line long: “That sounds like what you went for.”"
+  - "{{ who | does('write') }} home to {{ home }}, {{ home.role }}, and for once nothing has to be left out."
+  - "The letter home to {{ home }}, {{ home.role }}, is so long that it needs two stamps."
+  - "When {{ who | does('write') }} home about it, {{ home }}, {{ home.role }}, reads the letter aloud to the whole street."
 eu-journey-mixed:
-  - "The letter to {{ home }}, {{ home.role }}, has some crossings-out. “Nearer than when you left,” comes the answer."
-  - "{{ who | does('send') }} the good half of the news to {{ home }}, {{ home.role }}, who writes back asking for the rest."
+  - "{{ who | does('write') }} home about it to {{ home }}, {{ home.role }}, who answers, “That is more than most people manage.”"
+  - "{{ who | does('write') }} home to {{ home }}, {{ home.role }}, with the good news first and the rest on the back."
 eu-journey-bad:
-  - "The letter to {{ home }}, {{ home.role }}, takes three tries. The answer comes wrapped round a pair of socks: “There is a good deal more road.”"
+  - "{{ who | does('write') }} home about it to {{ home }}, {{ home.role }}, who sends back warm socks and a note: “Try the next town.”"
+  - "It is a hard letter to write home. {{ home }}, {{ home.role }}, answers by the next post: “I am still proud of you.”"
 eu-journey-cut-short:
   - "The road ended too soon to say. {{ home }} keeps every one of the letters in a tea tin, in order."
 eu-walk-on:
-  - {when: [cross mate], text: "At the first milestone, {{ mate }} is waiting. “I'm still cross,” {{ mate.they }} say{{ mate.s }}, and hold{{ mate.s }} out the sandwiches. “Left or right?”"}
-  - {when: [not cross mate, grateful mate], text: "In the morning there is the road again. {{ mate }}, who has been thinking about how {{ mate.kindness }}, has already packed your half of the tent."}
-  - {when: [not cross mate, grateful mate], text: "Then it is time for the road again. A mile on, {{ mate }} mentions being glad that {{ mate.kindness }}, and then, quickly, that it looks like rain."}
-  - "At the next fork {{ mate }} throws a stick in the air, to see which way it points. It lodges in a tree. You go left."
-  - "From the top of the next hill you can see another town, with something odd about its chimneys. “No,” says {{ mate }}, and starts down towards it."
+  - {when: [cross mate, grudge mate], text: "When you leave {{ words.town }}, {{ mate }} is waiting at the first milestone, still cross that {{ mate.grudge }}, but with sandwiches for two."}
+  - {when: [not cross mate, grateful mate], text: "In the morning you take to the road again. {{ mate }} has not forgotten that {{ mate.kindness }}, and has packed your half of the tent."}
+  - {when: [not cross mate, grateful mate], text: "A mile out of {{ words.town }}, {{ mate }} admits to being glad that {{ mate.kindness }}. “So,” {{ mate.they }} add{{ mate.s }} quickly. “Where next?”"}
+  - {when: [not cross mate, likes mate], text: "You leave {{ words.town }} with {{ mate }}, who set out {{ mate.want }}, and thinks that the chances are better in your company."}
+  - {when: [not cross mate, likes mate], text: "{{ mate }} walks backwards out of {{ words.town }}, waving, until there is nobody left to wave to. “Well,” {{ mate.they }} say{{ mate.s }}. “Who needs us next?”"}
+  - "At the first fork beyond {{ words.town }}, {{ mate }} throws a stick in the air to choose the way. It lodges in a tree. You go left."
+  - "From the first hill beyond {{ words.town }} you can see another town, with something odd about its chimneys. “Oh, no,” says {{ mate }}, and starts down towards it."

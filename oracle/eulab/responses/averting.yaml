@@ -4,7 +4,7 @@ failure:
     move: lose-time
     when: [averting, menace]
     why: "You stopped to deal with it, and it is not dealt with."
-    text: "So you are no better off than before, and {{ menace }} has had the use of the time."
+    text: "The time that you spent on that was time that you needed for {{ menace }}."
     do: [clock +1]
   - id: av-left-waiting
     move: raise-stakes
@@ -18,31 +18,32 @@ setback:
     move: lose-time
     when: [averting, menace]
     why: "It took longer than you had to spare."
-    text: "It has taken a good deal longer than you meant it to, and {{ menace }} has not been waiting for you."
+    text: "Seeing to that has taken longer than you meant it to, and leaves you less time for {{ menace }}."
     do: [clock +1]
   - id: av-friend-held-the-fort
     move: offend-someone
-    when: [averting, present friend, not same friend target]
+    weight: 0.5
+    when: [averting, present friend, not same friend target, not move passion, not personal]
     why: "{{ friend }} was left to manage alone."
-    text: "{{ friend }} has had to keep things going at {{ here }} while you were busy with that, and would have liked to be asked."
-    do: [regard friend -1: "you left a friend to manage alone"]
+    text: "While you saw to that, {{ friend }} was left standing about at {{ here }} with both packs, and is put out about it."
+    do: [regard friend -1: "you left {{ friend.them }} holding the packs at {{ here }}"]
   - id: av-missed-something
     move: raise-stakes
     weight: 0.3
     when: [averting]
     why: "You were not attending."
-    text: "When you turn back to the matter in hand, it has moved on without you."
+    text: "While you were busy with that, nobody was attending to {{ here }}, and things there have grown more pressing."
     do: [tension]
 opportunity:
   - id: av-fresh-eyes
     move: gain-edge
     when: [averting]
     why: "You had stopped staring at the main problem."
-    text: "Thinking about something else for a while has done you good. You come back to the matter in hand with fresh eyes."
+    text: "It has done you good to think about a smaller problem for a while. You look round {{ here }} again with fresh eyes."
     do: [edge: "fresh eyes"]
   - id: av-friend-approves
     move: gain-ally
     when: [averting, present friend, not same friend target, not cross friend]
     why: "{{ friend }} saw you face it."
-    text: "{{ friend }} would have put that off for a week, and says so, with some respect."
-    do: [regard friend +1: "you faced a trouble straight away"]
+    text: "“I'd have put that off for a week,” says {{ friend }}, with some respect. “You just stopped and had a go at it.”"
+    do: [regard friend +1: "you tackled a tiresome job instead of putting it off"]

@@ -6,51 +6,53 @@ meanwhile:
     cast: {other: [away, met, npc, human, not same left_behind, grateful, likes, adult]}
     when: [hurting you]
     why: "{{ other }} remembers that {{ other.kindness }}."
-    text: "A covered basin catches up with you, passed from hand to hand. It is from {{ other }}, who has not forgotten that {{ other.kindness }}, and it is still warm."
+    text: "{{ other }} has not forgotten that {{ other.kindness }}, and sends a basin of hot soup after you. You feel much better for it."
     do: [recover you]
   - id: mw-good-word
     move: gain-ally
     weight: 2
-    cast: {other: [away, met, npc, human, not same left_behind, grateful, likes], hearer: [away, met, npc, human, not same left_behind, not likes]}
+    cast: {other: [away, met, npc, human, not same left_behind, grateful, likes], hearer: [away, met, npc, human, not same left_behind, extra, not likes]}
     why: "{{ other }} has been speaking up for you."
-    text: "{{ other }} has cornered {{ hearer }}, you hear, and told the whole story of how {{ other.kindness }}. It took some time, as there were gestures."
+    text: "{{ other }} is still grateful that {{ other.kindness }}, and has been speaking well of you. The praise has got as far as {{ hearer }}."
     do: [regard hearer +1]
   - id: mw-bad-word
     move: misunderstanding
     weight: 2
-    cast: {other: [away, met, npc, human, not same left_behind, grudge, not likes], hearer: [away, met, npc, human, not same left_behind, not dislikes]}
+    cast: {other: [away, met, npc, human, not same left_behind, grudge, not likes], hearer: [away, met, npc, human, not same left_behind, extra, not dislikes]}
     why: "{{ other }} remembers that {{ other.grudge }}."
-    text: "{{ other }} has been telling {{ hearer }} that {{ other.grudge }}. It has lost nothing in the telling, except your side of it."
+    text: "{{ other }} has been complaining that {{ other.grudge }}. The complaint has got as far as {{ hearer }}, and your side of it has not."
     do: [regard hearer -1]
   - id: mw-asks-around
     move: gain-clue
-    weight: 2
-    cast: {other: [away, met, npc, human, not same left_behind, ally, grateful]}
+    weight: 0.7
+    cast: {other: [away, met, npc, human, not same left_behind, extra, likes, old-kindness]}
     when: [menace, clue-left]
     why: "{{ other }} wants to repay you."
-    text: "A note comes from {{ other }}, folded very small. {{ other.they }} {{ other.have }} been asking about on your behalf, and one answer is underlined twice."
+    text:
+      - "{{ other }} has not forgotten that {{ other.kindness }}, and has been looking into {{ menace }} by way of thanks. {{ other.they }} catch{{ other.es }} you up to tell you one discovery."
+      - "{{ other }} is waiting for you as you leave {{ here }}. Ever since {{ other.kindness }}, {{ other.they }} {{ other.have }} been making enquiries about {{ menace }} for you, and one has paid off."
     do: [insight]
   - id: mw-holds-the-fort
     move: buy-time
     weight: 2
-    cast: {other: [away, met, npc, human, not same left_behind, grateful, likes, adult]}
+    cast: {other: [away, met, npc, human, not same left_behind, extra, grateful, likes, adult]}
     when: [menace, clock 2+]
     why: "{{ other }} remembers that {{ other.kindness }}."
-    text: "Word comes that {{ other }} is going from door to door, asking people to give the Wanderer a bit longer. Most of them say that they will."
+    text: "{{ other }} remembers that {{ other.kindness }}, and is going from door to door, asking people to do nothing rash about {{ menace }} until you have had your try."
     do: [clock -1]
   - id: mw-goes-it-alone
     move: threat-advances
-    cast: {other: [away, met, npc, human, not same left_behind, dislikes, adult]}
+    cast: {other: [away, met, npc, human, not same left_behind, extra, dislikes, adult]}
     when: [menace]
     why: "{{ other }} has no faith in you."
-    text: "{{ other }} has given up waiting for you, and has had a go at {{ menace }} alone. Nobody will say what happened, but there was a bucket involved, and things are worse."
+    text: "{{ other }} has no faith in you, and has tried to deal with {{ menace }} alone. You hear that it has made things worse."
     do: [clock +1]
   - id: mw-sleeps-on-it
     move: gain-ally
     weight: 2
-    cast: {other: [away, met, npc, human, not same left_behind, grudge, not likes]}
+    cast: {other: [away, met, npc, human, not same left_behind, old-grudge, not likes]}
     why: "{{ other }} has had time to think."
-    text: "A message comes from {{ other }}: it remains true that {{ other.grudge }}, but {{ other.they }} may have been a bit short with you. It is not an apology. There is a bun with it."
+    text: "{{ other }} was annoyed that {{ other.grudge }}, but has had time to cool down. Word reaches you that no more will be said about it."
     do: [regard other +1]
   - id: mw-stewing
     move: offend-someone
@@ -60,7 +62,7 @@ meanwhile:
     text: "You hear that {{ other }} is still going over how {{ other.grudge }}, and has thought of several things that {{ other.they }} should have said."
     debt:
       title: "{{ other }} is nursing a grievance"
-      text: "{{ other }}'s grievance has been so well nursed that it is now up and walking about. People have begun to look at you oddly."
+      text: "What {{ other }} said about you in anger has gone all round by now. People have begun to look at you oddly."
       do: [snag: "{{ other }}'s side of the story"]
       avert:
         label: "Send {{ other }} a proper apology"
@@ -73,49 +75,53 @@ meanwhile:
         failure: "Your note begins “I am sorry if”, and comes back with the “if” circled."
   - id: mw-small-step
     move: notice-feeling
-    cast: {other: [away, met, npc, human, not same left_behind, grateful, likes]}
-    why: "{{ other }} wants {{ other.want }}."
-    text: "You hear that {{ other }}, who has long wanted {{ other.want }}, has said so out loud for the first time. Your name came into it."
+    weight: 0.6
+    cast: {other: [away, met, npc, human, not same left_behind, old-kindness, likes]}
+    why: "{{ other }} remembers that {{ other.kindness }}."
+    text: "Word reaches you that {{ other }} has been in better heart ever since {{ other.kindness }}, and has been asking how you are getting on."
     do: [regard other +1]
   - id: mw-mentor-socks
     move: gain-gear
+    weight: 0.5
     when: [scene 2+, away mentor, extra mentor, hurting you]
     why: "{{ mentor }} has ways of hearing how you are."
-    text: "A packet has been left for you by {{ mentor }}, {{ mentor.role }}. It holds a pot of ointment and a note: “Not that I've heard anything.”"
+    text:
+      - "{{ mentor }}, {{ mentor.role }}, has heard that you are having a hard time of it, and sends a slab of gingerbread. You feel better by the second bite."
+      - "News of your knocks has reached {{ mentor }}, {{ mentor.role }}, who sends a flask of something hot, labelled “All of it.” It does you good."
     do: [recover you]
   - id: mw-mentor-question
     move: gain-edge
     when: [scene 2+, away mentor, extra mentor, menace]
     why: "{{ mentor }} teaches by asking."
     text:
-      - "A card reaches you from {{ mentor }}, {{ mentor.role }}. All that it says is, “Who haven't you asked?”"
-      - "{{ mentor }}, {{ mentor.role }}, has sent you a pebble wrapped in a note. The note says, “And who is it worst for?”"
+      - "{{ mentor }}, {{ mentor.role }}, has heard about {{ menace }}, and sends one line of advice: “Who haven't you asked?”"
+      - "{{ mentor }}, {{ mentor.role }}, writes to you about {{ menace }}. The note says only, “Who is it worst for? Start there.”"
     do: [edge: "{{ mentor }}'s awkward question"]
   - id: mw-mentor-hears
     move: gain-ally
     weight: 2
     when: [not personal, away mentor, settled, scene 2+, extra mentor]
     why: "{{ mentor }} follows your doings."
-    text: "News of that will get to {{ mentor }}, {{ mentor.role }}, who will say “Hm,” and then go and tell everybody."
+    text: "News of what you did at {{ here }} reaches {{ mentor }}, {{ mentor.role }}, who sends back one word: “Good.” It puts a spring in your step."
     do: [regard mentor +1: "you did well at {{ here }}", refresh-skill you]
   - id: mw-rival-ahead
     move: threat-advances
     when: [scene 2+, away rival, extra rival, not likes rival, menace]
     why: "{{ rival }} wants {{ rival.want }}."
-    text: "{{ rival }}, {{ rival.role }}, has been round ahead of you, asking the same questions less tactfully. People are tired of the subject."
+    text: "{{ rival }}, {{ rival.role }}, is also looking into {{ menace }}, and has been so rude about it that people are slow to talk to any Wanderer. It costs you time."
     do: [clock +1]
   - id: mw-rival-tip
     move: gain-clue
     weight: 2
-    when: [away rival, likes rival, menace, clue-left]
+    when: [away rival, met rival, extra rival, likes rival, menace, clue-left]
     why: "{{ rival }} would rather you won than nobody did."
-    text: "You find a note in {{ rival }}'s writing, pushed under your pack strap. “I knew this already,” it begins."
+    text: "{{ rival }} has been looking into {{ menace }} too, and stops you as you leave {{ here }}. “You'd have found this out in the end. I just found it first.”"
     do: [insight]
   - id: mw-rival-credit
     move: draw-attention
     when: [not personal, away rival, extra rival, settled, not likes rival]
     why: "{{ rival }} wants {{ rival.want }}."
-    text: "People are saying that a Wanderer did well at {{ here }}. {{ rival }}, {{ rival.role }}, has not exactly said that it was somebody else."
+    text: "People are saying that a Wanderer did well at {{ here }}. They think that it was {{ rival }}, {{ rival.role }}, who has not corrected them."
     debt:
       title: "{{ rival }} is getting the credit for your work"
       text: "It is now settled fact that your good deed was {{ rival }}'s. Somebody advises you to watch {{ rival.them }} and learn."
@@ -131,68 +137,70 @@ meanwhile:
         failure: "{{ rival }} sends back thanks, and asks if {{ rival.they }} may quote you."
   - id: mw-pedlar-news
     move: gain-clue
-    when: [away pedlar, extra pedlar, menace, clue-left]
+    weight: 0.5
+    when: [away pedlar, extra pedlar, menace, clue-left, scene 3+, not tagged here dark]
     why: "{{ pedlar }} goes to every door."
-    text: "{{ pedlar }}, {{ pedlar.role }}, overtakes you, and in the time it takes to go by has told you three pieces of news. One of them is about {{ menace }}."
+    text: "As you leave {{ here }} you meet {{ pedlar }}, {{ pedlar.role }}, who gets everywhere and has picked up some news of {{ menace }}."
     do: [insight]
   - id: mw-pedlar-credit
     move: owe-a-favour
-    when: [away pedlar, extra pedlar]
+    weight: 0.4
+    when: [away pedlar, met pedlar, extra pedlar, menace, not personal, not settled]
     why: "{{ pedlar }} likes to have people on the books."
-    text: "{{ pedlar }}, {{ pedlar.role }}, stops you in passing, tuts at your bootlaces and hands over a new pair. “Pay me when you can.”"
-    do: [edge: "new bootlaces from {{ pedlar }}"]
+    text: "{{ pedlar }} has heard how badly things went at {{ here }}. “You can't take on {{ menace }} without a decent rope. Have this one, and pay me when you can.”"
+    do: [edge: "a coil of rope from {{ pedlar }}"]
     debt:
-      title: "You owe {{ pedlar }} for the bootlaces"
-      text: "A very small bill from {{ pedlar }} finds you, with a very small sad face drawn on it."
-      do: [regard pedlar -1: "you never paid for the laces"]
+      title: "You owe {{ pedlar }} for the rope"
+      text: "{{ pedlar }}'s bill for the rope finds you, with a small sad face drawn on it."
+      do: [regard pedlar -1: "you never paid for the rope"]
       avert:
-        label: "Scrape together the price of {{ pedlar }}'s laces"
+        label: "Scrape together the price of {{ pedlar }}'s rope"
         like: ["pay the pedlar"]
         goal: get
         roll: cunning
         tags: [bargain]
         when: [not mood danger]
         success: "Between the lining of your hat and the toe of a spare sock, it comes to the exact sum. You send it on."
-        do: [regard pedlar +1: "you paid up unasked"]
-        failure: "It comes to two buttons and a foreign coin."
+        do: [regard pedlar +1: "you paid for the rope without being chased"]
+        failure: "You turn out every pocket, and find two buttons and a foreign coin."
   - id: mw-pedlar-spreads
     move: gain-ally
     weight: 2
-    when: [away pedlar, likes pedlar, grateful pedlar]
+    when: [away pedlar, extra pedlar, likes pedlar, grateful pedlar]
     why: "{{ pedlar }} remembers that {{ pedlar.kindness }}."
     text: "With every sale, {{ pedlar }} is now throwing in the story of how {{ pedlar.kindness }}. It is reaching doors that you never could."
     do: [edge: "{{ pedlar }}'s good report of you"]
   - id: mw-child-spies
     move: gain-clue
     weight: 2
-    when: [away youngster, likes youngster, menace, clue-left]
+    when: [away youngster, met youngster, extra youngster, likes youngster, menace, clue-left]
     why: "{{ youngster }} has appointed {{ youngster.themself }} your assistant."
-    text: "A report arrives from {{ youngster }}, in capitals, marked SECRIT. Most of it is about a dog, but not the last line."
+    text: "{{ youngster }} has decided to be your assistant, and runs up with a report on {{ menace }}. Most of it is about a dog, but one part is news."
     do: [insight]
   - id: mw-child-drawing
     move: notice-feeling
-    when: [away youngster, extra youngster, scene 2+]
+    when: [away youngster, extra youngster, scene 2+, settled, not personal]
     why: "{{ youngster }} has been following your doings."
-    text: "{{ youngster }}, {{ youngster.role }}, runs up, pushes a paper at you and runs off. It is you, with eleven fingers, being brave."
-    do: [regard youngster +1: "you kept the picture", item: "{{ youngster }}'s drawing of you"]
+    text: "{{ youngster }}, {{ youngster.role }}, has heard what you did at {{ here }}, and runs up to give you a drawing of it. You have eleven fingers, and are being brave."
+    do: [regard youngster +1: "you kept the drawing", item: "{{ youngster }}'s drawing of you"]
   - id: mw-child-game
     move: gain-ally
-    when: [away youngster, grateful youngster]
+    when: [away youngster, extra youngster, grateful youngster]
     why: "{{ youngster }} remembers that {{ youngster.kindness }}."
-    text: "{{ youngster }} has started a game called Wanderers, you hear. There are nine in it so far, and they all want errands."
+    text: "{{ youngster }} has told the other children that {{ youngster.kindness }}. Nine of them now want to be Wanderers, and to run your errands."
     do: [edge: "a gang of small admirers"]
   - id: mw-home-letter
     move: gain-edge
-    when: [writes-home you, scene 3+]
+    when: [writes-home you, scene 3+, not settled, not personal]
     why: "{{ left_behind }} wants {{ left_behind.want }}."
-    text: "Going through your pack, you come on a slip of paper from {{ left_behind }}, {{ left_behind.role }}, hidden before you left. “By now you will be tired,” it says. “Go on anyway.”"
-    do: [refresh-skill you, regard left_behind +1]
+    text: "Things went badly at {{ here }}, so you open the note that {{ left_behind }}, {{ left_behind.role }}, gave you to keep for a bad day. “Go on anyway,” it says."
+    do: [refresh-skill you, edge: "the note from {{ left_behind }}"]
   - id: mw-home-silence
     move: owe-a-favour
-    weight: 0.2
-    when: [writes-home you, not grateful left_behind, scene 2+]
+    weight: 0.05
+    when: [writes-home you, not grateful left_behind, scene 2+, menace, not personal]
     why: "{{ left_behind }} is afraid of {{ left_behind.fear }}."
-    text: "Counting back, you find that it is three weeks since you wrote to {{ left_behind }}, {{ left_behind.role }}."
+    text: "You have been so busy with {{ menace }} that you have missed your weekly letter home to {{ left_behind }}, {{ left_behind.role }}, who will worry."
     debt:
       title: "{{ left_behind }} is waiting for a letter"
       text: "A card comes from {{ left_behind }}. It says that no doubt you are very busy, and that the post has been asked, twice."
@@ -208,50 +216,63 @@ meanwhile:
         failure: "You write “Dear”, and everything since is too big to go after it."
   - id: mw-friend-mends
     move: gain-gear
-    weight: 0.6
-    when: [present friend, not cross friend, grateful friend]
+    weight: 0.4
+    when: [present friend, not cross friend, old-kindness friend, likes friend]
     why: "{{ friend }} remembers that {{ friend.kindness }}."
     text:
-      - "At the next halt {{ friend }} greases your boots as well as {{ friend.their }} own, and says that there was some left on the rag."
-      - "Your boots have stopped letting in. {{ friend }} knows nothing about it, and smells of dubbin."
-    do: [edge: "boots greased by {{ friend }}"]
+      - "{{ friend }} has not forgotten that {{ friend.kindness }}. As you leave {{ here }}, {{ friend.they }} move{{ friend.s }} the heavy things from your pack to {{ friend.their }} own."
+      - "Your pack is lighter when you pick it up to leave {{ here }}. {{ friend }} has taken the frying pan, by way of thanks for the time that {{ friend.kindness }}."
+    do: [edge: "a lighter pack, thanks to {{ friend }}"]
   - id: mw-friend-sulks
     move: notice-feeling
     weight: 3
     when: [present friend, cross friend, grudge friend]
     why: "{{ friend }} remembers that {{ friend.grudge }}."
-    text: "{{ friend }} walks ten paces behind, then five, then one. {{ friend.they }} still maintain{{ friend.s }} that {{ friend.grudge }}, but it is dull back there."
+    text: "{{ friend }} leaves {{ here }} ten paces behind you, still cross that {{ friend.grudge }}. But sulking is dull work, and soon {{ friend.they }} {{ friend.are }} beside you again."
     do: [make-up friend]
   - id: mw-friend-limps
     move: someone-needs-help
     weight: 2
     when: [present friend, hurting friend, menace]
     why: "{{ friend }} needs a stop, and will not ask."
-    text: "{{ friend }} keeps stopping to admire views where there are none. At the fourth {{ friend.they }} sit{{ friend.s }} down, and {{ friend.are }} asleep for the rest of the afternoon."
+    text: "{{ friend }} has not got over that last mishap, and has to sit down soon after {{ here }}. The rest does {{ friend.them }} good, but it takes an hour that you needed for {{ menace }}."
     do: [recover friend, clock +1]
   - id: mw-friend-practises
     move: gain-edge
     when: [not personal, present friend, not cross friend, not settled, companion friend]
     why: "{{ friend }} wants {{ friend.want }}."
-    text: "{{ friend }} goes over what happened at {{ here }} with pebbles on a flat hand, until {{ friend.they }} {{ friend.have }} found a way that it could have gone right."
-    do: [edge: "{{ friend }}'s second thoughts"]
+    text: "As you walk, {{ friend }} goes over what went wrong at {{ here }}, step by step, until you both see what to do differently next time."
+    do: [edge: "the lesson of {{ here }}"]
   - id: mw-mates-game
     move: notice-feeling
-    weight: 0.6
+    weight: 0.2
     cast: {other: [present, companion, not same friend, not cross]}
-    when: [present friend, not cross friend]
+    when: [present friend, not cross friend, settled, not personal]
     why: "{{ friend }} and {{ other }} are becoming friends on their own account."
-    text: "{{ friend }} and {{ other }} have invented a walking game. You cannot follow the rules, but it seems that you are winning."
-    do: [refresh-skill you, tie friend other: "a game with no known rules"]
+    text:
+      - "On the way, {{ friend }} and {{ other }} act out what happened at {{ here }}, taking turns to be you. It does you as much good as a rest."
+      - "{{ friend }} and {{ other }} are making up a song about what you did at {{ here }}. Nothing rhymes yet, but it is good to walk to."
+    do: [refresh-skill you, tie friend other: "a shared joke about {{ here }}"]
   - id: mw-people-give-up
     move: threat-advances
     when: [not personal, menace, not settled, clock 3+]
     why: "People take heart from you, or fail to."
-    text: "It gets about that the Wanderer had no luck at {{ here }}. Some who had been holding out against {{ menace }} stop bothering."
+    text: "It gets about that the Wanderer had no luck at {{ here }}. People begin to say that nothing can be done about {{ menace }}, and some stop trying."
     do: [clock +1]
   - id: mw-people-take-heart
     move: buy-time
     when: [not personal, menace, settled, clock 2+]
     why: "People take heart from you, or fail to."
-    text: "What you did at {{ here }} gets about. One or two people who had given up over {{ menace }} put their boots back on."
+    text:
+      - "News of what you did at {{ here }} gets about. People who had given up over {{ menace }} start lending a hand again, and that buys you time."
+      - "People hear that you got somewhere at {{ here }}, and agree to wait a little longer before doing anything rash about {{ menace }}."
     do: [clock -1]
+  - id: mw-friend-takes-stock
+    move: gain-edge
+    weight: 0.4
+    when: [not personal, menace, settled, clues 2+, present friend, not cross friend]
+    why: "{{ friend }} likes to have things straight."
+    text:
+      - "As you leave {{ here }}, {{ friend }} counts off on {{ friend.their }} fingers what you now know about {{ menace }}. It is more than either of you had thought."
+      - "On the way from {{ here }}, {{ friend }} makes you tell all that you know about {{ menace }} from the beginning. It is much clearer in order."
+    do: [edge: "the facts about {{ menace }}, in order"]

@@ -35,6 +35,6 @@ meanwhile:
     weight: 0.05
     why: "There was a quiet moment between one thing and the next."
     text:
-      - "You turn out your pack, shake it, and put everything back with the useful things on top."
-      - "There is time to fill the water bottle and move the lumpy thing in your pack away from your spine."
+      - "Before you go on from {{ here }}, you repack your bag with the useful things on top, in case you need them in a hurry."
+      - "Your bag has been well shaken up at {{ here }}. You stop to repack it, ready for whatever is next."
     do: [edge: "a freshly packed bag"]
