@@ -4,10 +4,10 @@ pitch: "The schoolhouse has stood up and left town, and it has a good start on y
 
 truths:
   wish:
-    text: "The schoolhouse heard its old teacher wish, just once, to see the Edge after forty years of teaching it. It is taking the teacher there, and will stop when the teacher admits to wanting it."
+    text: "The schoolhouse heard its old teacher wish, just once, to see the Edge after forty years of teaching about it. It set off to take the teacher there."
     cast: {culprit: teacher}
   dread:
-    text: "The monitor cannot read, has hidden it by learning everything by heart, and must read aloud at the festival. The schoolhouse is carrying the child away from that day, and will stop when the secret is safely shared."
+    text: "The top pupil cannot read, has hidden it by learning everything by heart, and must read aloud at the festival. The schoolhouse heard the child crying about it, and ran off so that the day would never come."
     cast: {culprit: monitor}
 
 menace:
@@ -16,10 +16,10 @@ menace:
   stakes: "It is heading for the Edge, where the land stops, with two people aboard and no idea how to slow down."
   nature: "A loyal, short-sighted building on six oak legs. It grants what is whispered inside it, and runs faster when shouted at."
   steps:
-    - "Far ahead, the school bell changes from a stroll to a trot. You start finding roof tiles in the road."
-    - "The school has gone through a washing line and wears a sheet over both front windows. It is now running blind."
+    - "Far ahead, the school breaks into a gallop. You start finding roof tiles in the road."
+    - "The school has gone through a washing line and wears a sheet over both front windows. It runs blind for a mile before the sheet blows off."
     - "You pass a splinter as long as an oar. From here on, every sixth footprint drags."
-    - "The last signpost has one arm, which says NO. Square footprints go past it, a long way apart."
+    - "The last signpost before the Edge says only NO. Square footprints go past it, a long way apart."
   omens:
     - "A stick of chalk rolls uphill past your foot."
     - "Someone is calling a register, a long way off, and leaves a gap after every name."
@@ -49,7 +49,7 @@ people:
       else: "{{ teacher }} enters the whole affair in the register as a nature walk."
   monitor:
     age: child
-    role: "the ink monitor"
+    role: "the top pupil and ink monitor"
     look: "Ten years old, with a polished badge and nails bitten flat."
     manner: nervous
     want: "to stay top of the class"
@@ -80,9 +80,9 @@ people:
       - {about: [legs, school, oil], when: [not likes joiner], says: "“Legs? I took those for foundations. Anyone would.”"}
       - {about: [legs, school, timber], when: [likes joiner], says: "“It's heedwood, all through. It listens, and then it tries to help.”", do: [clue heedwood]}
     epilogue:
-      knows school-fell: "{{ joiner }} has started on a very long ladder, and asks nobody to hold it."
+      knows school-fell: "{{ joiner }} has started on a very long ladder, to let down over the Edge."
       likes joiner: "{{ joiner }} carves your name under the third desk, where only the building will know."
-      else: "{{ joiner }} goes round {{ words.town }} by night, quietly checking under the other buildings."
+      else: "{{ joiner }} goes round {{ words.town }} by night, quietly checking the other buildings for legs."
   bailiff:
     age: adult
     role: "the truant officer"
@@ -125,7 +125,7 @@ things:
 revelations:
   how:
     question: "What makes the schoolhouse go?"
-    text: "The schoolhouse is trying to grant something whispered inside it. Force only frightens it; it will stop when the whisperer is helped."
+    text: "The schoolhouse is trying to grant something whispered inside it. It will stop when whoever whispered is helped."
     vision: "An ear, with wood grain in it, bent low over a small voice."
   who:
     question: "For whose sake is it running?"
@@ -140,15 +140,15 @@ clues:
   dropped-book:
     reveals: who
     about: [road, teacher, monitor]
-    text: {truth wish: "The school atlas falls open at the Edge, where someone has pencilled forty years of coach fares.", else: "In the top pupil's reading book, tiny drawings stand over the words, as reminders."}
+    text: {truth wish: "The school atlas falls open at the Edge, where someone has pencilled the coach fare every year for forty years.", else: "In the top pupil's reading book, tiny drawings stand over the words, as reminders."}
   last-night:
     reveals: who
     about: [joiner, schoolyard]
-    text: {truth wish: "On the night before the school left, a grown voice inside it said, “Just once, before I retire.”", else: "On the night before the school left, a small voice inside it said, “Don't let it be festival day.”"}
+    text: {truth wish: "On the night before the school left, a grown voice inside it said, “Let me see the Edge just once, before I retire.”", else: "On the night before the school left, a small voice inside it said, “Don't let it be festival day. They'll make me read.”"}
   which-way:
     reveals: who
     about: [crossing, bailiff]
-    text: {truth wish: "The school is visiting each landmark in the order of the geography lessons, and pausing at the views.", else: "The school has no route. It simply swerves away from every poster for the festival."}
+    text: {truth wish: "The school is stopping at every famous view from the teacher's geography lessons.", else: "The school has no route. It swerves away from every poster that says the top pupil will read at the festival."}
   at-the-board:
     reveals: who
     about: [teacher, monitor, schoolhouse]
@@ -162,12 +162,12 @@ scenes:
     place: schoolyard
     people: [joiner, bailiff, youngster]
     mood: danger
-    text: "You have stopped at the pump in {{ words.town }} when the schoolhouse stands up. It has six legs. Two faces slide past a window: {{ teacher }}, {{ teacher.role }}, and {{ monitor }}, {{ monitor.role }}, who always comes early. {{ youngster }}, {{ youngster.role }}, is directly underneath, looking up. {{ bailiff }}, {{ bailiff.role }}, is blowing a whistle, and {{ joiner }}, {{ joiner.role }}, is admiring the knees."
+    text: "You have stopped at the pump in {{ words.town }} when the schoolhouse stands up. It has six legs. Two people are still inside: {{ teacher }}, {{ teacher.role }}, and {{ monitor }}, {{ monitor.role }}. {{ youngster }}, {{ youngster.role }}, is right underneath, looking up, and the infants are crowded at the gate. {{ bailiff }}, {{ bailiff.role }}, blows a whistle at it. {{ joiner }}, {{ joiner.role }}, does not look surprised."
     features: {"window, faces": "Both look frightened. Neither looks quite surprised.", "legs, school": "Oak, and stiff from long sitting. The knees shine with oil."}
-    pressure: "{{ bailiff }} gives one blast too many. The schoolhouse shies like a colt, and its porch swings round towards the crowd of infants at the gate."
+    pressure: "{{ bailiff }} blows the whistle once too often. The schoolhouse shies like a colt, and its porch swings round towards the crowd of infants at the gate."
     close:
-      settled: "The school tiptoes out through the gate, nobody hurt, and breaks into a run. “That road goes to the Edge,” somebody says, “where the land stops.” You are the only one wearing walking boots."
-      else: "The school leaves through the wall, scattering infants, and takes the road to the Edge, where the land stops. The whole town turns to look at your walking boots."
+      settled: "The school tiptoes out through the gate, nobody hurt, and breaks into a run. “That road goes to the Edge,” somebody says, “where the land stops.” You are the only one in walking boots, so the town begs you to go after it."
+      else: "The school leaves through the wall, scattering infants, and takes the road to the Edge, where the land stops. You are the only one in walking boots, so the town begs you to go after it."
     twists:
       - {id: satchel-hooked, move: raise-stakes, when: [not won snatch-child, not succeeded, present youngster], why: "A child is standing under a moving building.", text: "A coat peg hooks {{ youngster }} by the collar, carries the child ten yards and lets go over the compost heap. The school hears the yell, and takes fright.", do: [clock +1]}
     actions:
@@ -201,7 +201,7 @@ scenes:
               do: [lose bit]
             - move: misunderstanding
               why: "The officer saw only the end of it."
-              text: "{{ bailiff }} turns round in time to see you dragging a child away from school at five to nine. Your description goes into a notebook."
+              text: "{{ bailiff }} turns round in time to see you dragging a child away from school at five to nine. That counts as helping a truant, and your description goes into a notebook."
               do: [regard bailiff -1: "you dragged a child away from school", flag in-the-book]
           opportunity:
             move: gain-clue
@@ -293,7 +293,7 @@ scenes:
         settles: true
         success: "The gates shriek open an inch at a time, sweeping the infants safely behind them. The school dips its chimney to you."
         do: [regard bailiff +1: "you kept order at the gate"]
-        failure: "One gate comes off in your arms. You are still waltzing with it when the school gives up waiting."
+        failure: "One gate comes off in your arms. You are still staggering about with it when the school gives up waiting."
         after:
           failure:
             move: offend-someone
@@ -321,11 +321,11 @@ scenes:
     people: [pedlar]
     mood: quiet
     text: "Slates and odd plimsolls lie along {{ here }} for a mile. {{ pedlar }}, {{ pedlar.role }}, has got there first and is pricing them. A wild goat stands on a rock above you with a book in its mouth."
-    features: {"goat, book, rock": "The book is much handled. The goat has begun on the index.", "slates, plimsolls": "One slate says 7 x 8 = and then a long skid.", footprints: "Square, and a cart's length apart."}
-    pressure: "The goat finishes the index and turns, thoughtfully, to the main text."
+    features: {"goat, book, rock": "The book is much handled. The goat has begun to eat the index.", "slates, plimsolls": "One slate says 7 x 8 = and then a long skid.", footprints: "Square, and a cart's length apart."}
+    pressure: "The goat has eaten the last page of the book, and is starting on the one before."
     close:
       settled: "You go on with the book under your arm, a little damp at one corner. The goat starts on a plimsoll."
-      else: "The goat departs over the skyline with the book, better educated. You have only the footprints to go on."
+      else: "The goat trots off over the hill, still chewing the book. You have only the footprints to go on."
     twists:
       - {id: sold-your-pack, move: owe-a-favour, when: [present pedlar], why: "Everything on this road is being priced.", text: "You set your pack down for one moment, and {{ pedlar }} sells it to a passing shepherd. Getting it back takes half an hour and the promise of a good turn.",
          debt: {title: "A shepherd will be calling in a good turn", move: lose-time, do: [clock +1],
@@ -339,8 +339,8 @@ scenes:
         like: ["what did you see", "ask the pedlar"]
         target: pedlar
         success:
-          truth wish: "“Like a tripper. Stopped at the Leaning Stone, then the Blue Spring, and turned its big window to each.” A dropped exercise book lists the same sights: Lesson One, Lesson Two."
-          else: "“Straight as a rule until it met that.” {{ pedlar }} points to a poster for {{ words.festival }}. “Jumped like a scalded cat. Same at the next one.”"
+          truth wish: "“Like a sightseer. Stopped at the Leaning Stone, then the Blue Spring, and turned its big window to each.” A dropped geography book lists the same sights, in the same order."
+          else: "“Straight as a rule until it met that.” {{ pedlar }} points to a poster for {{ words.festival }}, which promises a reading by {{ monitor }}. “Jumped like a scalded cat. Same at the next one.”"
         do: [clue which-way]
       read-stride:
         label: "Measure the footprints and work out a short cut"
@@ -348,9 +348,9 @@ scenes:
         roll: cunning
         tags: [track]
         stake: "mental Muddled by sums"
-        success: "If a school travels at nine miles an hour and will not tread on crops, it must go round the bean fields. You do the sum on a slate. There is a path straight through."
+        success: "The prints show that the school will not tread on crops, so it must go round the bean fields. You do the sum on a slate. There is a path straight through."
         do: [clock -1]
-        failure: "You get the answer four times, all different. According to the best of them, the school is behind you and is a fraction."
+        failure: "You get the answer four times, all different. The best of them says that the school is behind you."
         after:
           failure:
             move: lose-time
@@ -377,8 +377,8 @@ scenes:
         roll: passion
         tags: [bargain]
         stake: "mental Feeling fleeced"
-        success: "You explain that somebody is six and has only the one other plimsoll. {{ pedlar }} sighs, refuses the money, and throws in the school's long skipping rope."
-        do: [regard pedlar +1: "you spoke up for a plimsoll", edge: "the long skipping rope"]
+        success: "You explain that some child of six is going about in one shoe. {{ pedlar }} sighs, hands over the lot for nothing, and throws in the school's long skipping rope."
+        do: [regard pedlar +1: "you cared about a child's lost shoe", edge: "the long skipping rope"]
         failure: "You care so visibly that the prices double. You come away with one slate, cracked."
         after:
           failure:
@@ -406,7 +406,7 @@ scenes:
           setback:
             move: block-the-way
             why: "Now somebody has to carry it all."
-            text: "You are now the keeper of twenty slates and thirty-one plimsolls. Tied up in a bundle, they are about the size of a calf, and less willing."
+            text: "You are now the keeper of twenty slates and thirty-one plimsolls. Tied up in a bundle, they are about the size of a calf, and just as easy to carry."
             do: [snag: "a huge bundle of lost property", flag lost-property]
           opportunity:
             move: gain-gear
@@ -424,8 +424,8 @@ scenes:
         stake: "physical Butted"
         settles: true
         success:
-          truth wish: "It wants the spot between its horns scratched, and drops the book to enjoy it. An atlas. The margin round the Edge is grey with pencilled coach fares, each year's crossed out."
-          else: "It wants the spot between its horns scratched, and drops the book to enjoy it. A reader, with {{ monitor }}'s prize ribbon in it. Over every line runs a row of tiny pictures."
+          truth wish: "It wants the spot between its horns scratched, and drops the book to enjoy it. It is the school atlas. Beside the Edge, someone has pencilled the coach fare every year for forty years, and crossed it out."
+          else: "It wants the spot between its horns scratched, and drops the book to enjoy it. It is {{ monitor }}'s reading book. A tiny picture is drawn over each word, to show what it says."
         do: [clue dropped-book]
         failure: "You offer a dandelion, bending politely. The goat has been waiting all day for somebody to bend, and takes a run at you."
         after:
@@ -433,11 +433,11 @@ scenes:
             - move: lose-gear
               cast: {bit: [thing, loose]}
               why: "The goat has found something else to read."
-              text: "You land some way off, with your pack burst open. The goat strolls over, still holding the book, and finds room in its mouth for {{ bit }}."
+              text: "You land some way off, with your pack burst open. The goat strolls over, still holding the book, and makes off with {{ bit }} as well."
               do: [lose bit]
             - move: draw-attention
               why: "You were butted towards the pedlar's display."
-              text: "You land in the middle of {{ pedlar }}'s slates, which had just been arranged by size. A good many of them are now the smaller size."
+              text: "You land in the middle of {{ pedlar }}'s slates, which had just been arranged by size. A good many of them break."
               do: [regard pedlar -1: "you broke a stack of slates by landing on them"]
           setback:
             move: lose-time
@@ -468,7 +468,7 @@ scenes:
         settles: true
         success:
           truth wish: "The goat keeps the cover. You get an atlas that opens by itself at the Edge, where a neat adult hand has been working out the fare since before you were born."
-          else: "The goat keeps the cover. You get the top pupil's reader, with a little sun drawn over “morning” and a little boot over “went”, all the way to the end."
+          else: "The goat keeps the cover. You get {{ monitor }}'s reading book, with a little sun drawn over “morning” and a little boot over “went”, all the way to the end."
         do: [clue dropped-book]
         failure: "You reach the top of the rock. The goat is now on a different rock."
         after:
@@ -502,13 +502,13 @@ scenes:
     place: camp
     people: [joiner]
     mood: quiet
-    text: "{{ joiner }}, {{ joiner.role }}, has got as far as {{ here }} with a handcart, and the handcart has lost a wheel. “Never knew it had legs,” {{ joiner.they }} say{{ joiner.s }}, before you ask. On the cart is something shaped very like a spare knee."
+    text: "{{ joiner }}, {{ joiner.role }}, has got as far as {{ here }} with a handcart, and the handcart has lost a wheel. “Never knew the school had legs,” {{ joiner.they }} say{{ joiner.s }}, before you ask. On the cart is something shaped very like a spare knee."
     features: {"handcart, cart, wheel": "The axle pin has sheared. The load is all bandages, in building sizes.", knee: "Oak, freshly carved, and made to measure."}
     pressure: "A long creak comes over the dark country, like a door in pain. {{ joiner }} is on both feet at once. “That's the back left. It never could take stony ground.”"
     close:
-      settled: "{{ joiner }} sleeps at last, one hand on the spare knee. In the morning your boots have been dubbined."
+      settled: "{{ joiner }} sleeps at last, one hand on the spare knee. In the morning your boots have been polished."
       won mend-cart: "By dawn {{ joiner }} has gone ahead with the mended cart, without saying goodbye or anything else."
-      else: "By dawn {{ joiner }} has gone ahead, dragging the broken cart. It leaves a groove like a long underlining."
+      else: "By dawn {{ joiner }} has gone ahead, dragging the broken cart. You are left to follow the groove that it makes."
     twists:
       - {id: joiner-takes-fright, move: misunderstanding, when: [not succeeded, present joiner, goal sway], why: "The joiner expects to be blamed.", text: "“The council sent you, didn't they?” {{ joiner }} throws a sack over the knee and sits on it. “I'll say nothing without my guild.”", do: [regard joiner -1: "you seemed to be collecting evidence"]}
     actions:
@@ -525,7 +525,7 @@ scenes:
         roll: will
         tags: [craft, endure]
         stake: "physical Aching back"
-        success: "It takes eleven minutes, and you feel each one. {{ joiner }} taps the pin home and hands you a long oilcan. “You're quicker than me. Behind the knees, and speak first.”"
+        success: "It takes eleven minutes, and you feel each one. {{ joiner }} taps the pin home and hands you a long oilcan. “You're quicker than me. Oil it behind the knees, and speak kindly first.”"
         do: [gain oilcan, regard joiner +1: "you held up the cart"]
         failure: "You hold on until a moth goes up your sleeve. The cart comes down, and the other wheel rolls away into the night."
         after:
@@ -558,7 +558,7 @@ scenes:
               do: [lose bit]
             - move: block-the-way
               why: "You were bent double for a long time."
-              text: "You find that you cannot straighten up. {{ joiner }} looks you over, and says that with a door it would be a matter of planing."
+              text: "You find that you cannot straighten up. {{ joiner }} looks you over, and says that if you were a door, it would be easy to fix."
               do: [snag: "a back that will not straighten"]
           opportunity:
             move: gain-clue
@@ -571,10 +571,10 @@ scenes:
         label: "Cook supper and put your feet up"
         like: ["rest", "make supper"]
         goal: mend
-        success: "You fry onions on a saw blade. {{ joiner }} eats like someone who has not sat down since five to nine, and tells you the name of every rafter."
+        success: "You fry onions on a saw blade. {{ joiner }} eats like someone who has not sat down all day, and tells you the name of every rafter."
         do: [recover you]
       no-blame:
-        label: "Tell {{ joiner }} that looking after something is no crime"
+        label: "Tell {{ joiner }} that it is no crime to have known about the legs"
         like: ["reassure the joiner", "it is not your fault"]
         goal: sway
         target: joiner
@@ -583,8 +583,8 @@ scenes:
         stake: "mental Tongue-tied"
         settles: true
         success:
-          truth wish: "It all comes out. “I was under the floor with the oil, that last night. Somebody was marking late. I heard a book shut, and ‘Just once, before I retire.’ And the joists sort of sighed.”"
-          else: "It all comes out. “I was under the floor with the oil, that last night. A child was crying in the coat cupboard, and said, ‘Don't let it be festival day.’ And the joists went tight.”"
+          truth wish: "It all comes out. “I was under the floor oiling the legs, the night before it left. Somebody was marking late. I heard a book shut, and ‘Let me see the Edge just once, before I retire.’ And the whole school sighed.”"
+          else: "It all comes out. “I was under the floor oiling the legs, the night before it left. A child was crying in the coat cupboard, and said, ‘Don't let it be festival day. They'll make me read.’ And the whole school shivered.”"
         do: [clue last-night, regard joiner +1: "you laid no blame"]
         failure: "“Crime?” says {{ joiner }}. “Who's saying crime?” It is the only word that went in."
         after:
@@ -601,17 +601,17 @@ scenes:
           setback:
             move: someone-needs-help
             why: "The joiner has kept it in for years."
-            text: "Then the tears come, thirty springs' worth. You sit up half the night passing building-sized bandages for {{ joiner }} to blow {{ joiner.their }} nose on, and will be late starting."
+            text: "Then the tears come, after thirty years of keeping the secret. You sit up half the night passing building-sized bandages for {{ joiner }} to blow {{ joiner.their }} nose on, and will be late starting."
             do: [clock +1]
           opportunity:
             move: gain-clue
             why: "The joiner cannot help talking about the building."
             text:
-              succeeded: "“And it's tail-heavy,” says {{ joiner }}, blowing {{ joiner.their }} nose. “Put enough weight against the back wall, and it has to sit. I've never told a soul.”"
-              else: "Later you hear {{ joiner }} rehearsing a defence. “It's tail-heavy, your honour. Enough weight against the back wall, and it has to sit. I always meant to mention it.”"
+              succeeded: "“And it's heavy at the back,” says {{ joiner }}, blowing {{ joiner.their }} nose. “Put enough weight against the back wall, and it has to sit. I've never told a soul.”"
+              else: "Later you hear {{ joiner }} practising what to tell a judge. “It's heavy at the back, your honour. Enough weight against the back wall, and it has to sit. I always meant to mention it.”"
             do: [fact tail-heavy: "Enough weight against its back wall will make the school sit down."]
       catch-out:
-        label: "Ask how anyone measures for a knee they have never seen"
+        label: "Ask why {{ joiner }} made a spare knee without knowing about the legs"
         like: ["catch the lie", "confront the joiner"]
         goal: sway
         target: joiner
@@ -619,8 +619,8 @@ scenes:
         stake: "mental Ashamed of a cheap trick"
         settles: true
         success:
-          truth wish: "{{ joiner }} laughs, caught. “I oil them every spring. I was down there the night before, and heard a grown voice overhead: ‘Just once, before I retire.’ I should have knocked.”"
-          else: "{{ joiner }} laughs, caught. “I oil them every spring. I was down there the night before, and heard a child overhead: ‘Don't let it be festival day.’ I should have knocked.”"
+          truth wish: "{{ joiner }} laughs, caught. “I oil them every spring. I was down there the night before, and heard a grown voice overhead: ‘Let me see the Edge just once, before I retire.’ I should have knocked.”"
+          else: "{{ joiner }} laughs, caught. “I oil them every spring. I was down there the night before, and heard a child overhead: ‘Don't let it be festival day. They'll make me read.’ I should have knocked.”"
         do: [clue last-night]
         failure: "“It's a hat stand,” says {{ joiner }}, and hangs a hat on it, and looks so wretched that there is no going on."
         after:
@@ -649,13 +649,13 @@ scenes:
     place: crossing
     people: [bailiff, rival]
     mood: danger
-    text: "The school has doubled back, and must come by {{ here }}. {{ bailiff }}, {{ bailiff.role }}, has stretched an anchor chain across the approach at shin height. {{ rival }}, {{ rival.role }}, is holding the winch and hoping for the credit. Nobody has thought about the people inside."
+    text: "The school has doubled back, and must come by {{ here }}. {{ bailiff }}, {{ bailiff.role }}, has stretched an anchor chain across the way, to trip it up. {{ rival }}, {{ rival.role }}, is minding the winch, where one peg holds the chain tight. Nobody has thought about the people inside."
     features: {"trap, winch, anchor": "One wooden peg holds the whole thing taut.", "notebook, log": "{{ bailiff }} has logged the suspect's speed every quarter of an hour, with remarks."}
     pressure:
-      won officers-past: "Puddles begin to shiver, and a chimney comes over the rise, smoking hard. {{ bailiff }} looks unhappily at the chain, but orders are orders, and it stays up."
+      won officers-past: "Puddles begin to shiver, and a chimney comes over the rise, smoking hard. {{ bailiff }} looks unhappily at the chain, but leaves it up."
       else: "Puddles begin to shiver. A chimney comes over the rise, smoking hard, and {{ bailiff }} takes a deep breath round the whistle."
     close:
-      settled: "The school sweeps over the slack chain and away, trailing a smell of chalk. From inside, faintly, comes the six times table."
+      settled: "The school sweeps over the slack chain and away, trailing a smell of chalk. Inside, faintly, someone is saying the six times table."
       else: "The school sees the chain late, jumps, clips it with its back legs, and lands with a crash of desks. It gallops on with its door banging."
     twists:
       - {id: rival-winds-on, move: block-the-way, when: [present rival, not scene-over], why: "The rival wants to be seen doing something.", text: "{{ rival }} gives the winch an extra turn for luck. The spare end jumps off the drum, and forty feet of it land in loops round everybody's ankles.", do: [snag: "a tangle of anchor chain"]}
@@ -690,25 +690,25 @@ scenes:
           setback:
             move: draw-attention
             why: "Somebody else was listening."
-            text: "“Eleven!” says {{ rival }}, delighted, and {{ bailiff }} goes crimson. You make {{ rival }} swear never to repeat it, and are not forgiven for spoiling such a good story."
+            text: "“Eleven!” says {{ rival }}, delighted, and {{ bailiff }} goes crimson. You make {{ rival }} swear never to repeat it, and {{ rival.they }} sulk{{ rival.s }} at losing such a good story."
             do: [regard rival -1: "you made {{ rival.them }} give up a good story"]
           opportunity:
             move: notice-feeling
             why: "The officer knows what it is to be hunted."
             text:
-              succeeded: "“I'd have stopped,” {{ bailiff }} adds, “if anyone had sat down next to me. They always stood.” {{ bailiff.they }} put{{ bailiff.s }} the net down on the grass."
+              succeeded: "“I'd have stopped,” {{ bailiff }} adds, “if anyone had sat down next to me. Grown-ups always stood over me.”"
               else: "Yet the pencil is shaking. “You don't stand over a runaway,” {{ bailiff }} mutters, not to you. “You sit down next to them. Nobody ever thinks of it.”"
             do: [fact sit-beside: "The truant officer says that a runaway will listen to someone who sits down beside them."]
       climb-lookout:
-        label: "Shin up the signpost and watch how it steers"
+        label: "Shin up the signpost and watch how the school steers"
         like: ["climb up and look", "watch the school"]
         goal: reach
         roll: ardour
         tags: [climb]
         stake: "physical Splinters"
         success:
-          truth wish: "From up here its track is a join-the-dots of famous views, in just the order you learned them as a child. At each, the grass is flattened where it knelt to let someone look."
-          else: "From up here its track is all zigzags. At the point of every zig flutters a yellow poster for {{ words.festival }}."
+          truth wish: "From up here its track is a join-the-dots of famous views, straight out of a geography lesson. At each, the grass is flattened where it knelt to let someone look."
+          else: "From up here its track is all zigzags. It has swerved away from every poster for {{ words.festival }}. Each one promises a reading by {{ monitor }}."
         do: [clue which-way]
         failure: "The signpost turns under your weight. You come down it like a maypole ribbon, and all its arms are now wrong."
         after:
@@ -730,7 +730,7 @@ scenes:
               else: "{{ rival }} lets go of the winch with one hand, to pick the splinters out of you. “I'd never have gone up at all,” {{ rival.they }} admit{{ rival.s }}. “Heights.”"
             do: [regard rival +1: "you dared the signpost"]
       pull-peg:
-        label: "Stroll past the winch and palm the peg"
+        label: "Stroll past the winch and sneak the peg out"
         like: ["sabotage the trap", "loosen the chain"]
         goal: protect
         roll: cunning
@@ -749,13 +749,13 @@ scenes:
           setback:
             move: misunderstanding
             why: "Somebody has to be blamed for the peg."
-            text: "{{ bailiff }} looks round, and sees {{ rival }} with both hands on hips and none on the winch. {{ rival }} gets the blame, and knows very well whose it is."
+            text: "{{ bailiff }} looks round, and sees {{ rival }} with both hands on hips and none on the winch. {{ rival }} gets the blame, and knows very well that it was you."
             do: [regard rival -1: "you let {{ rival.them }} take the blame for the peg"]
           opportunity:
             move: gain-ally
             why: "The officer was having doubts already."
             text:
-              succeeded: "{{ bailiff }} sees the peg sticking out of your sleeve, and looks hard at the sky. “Faulty equipment,” {{ bailiff.they }} say{{ bailiff.s }}. “I'd only just remembered the child.”"
+              succeeded: "{{ bailiff }} sees the peg sticking out of your sleeve, and looks hard at the sky. “Faulty equipment,” {{ bailiff.they }} say{{ bailiff.s }}. “Just as well. I'd forgotten there was a child in there.”"
               else: "{{ bailiff }} frees your hand, and asks what on earth you were about. You mention the people inside. The officer goes white, but there is no time left to unwind."
             do: [regard bailiff +1: "you thought of the people inside"]
       stand-in-way:
@@ -795,14 +795,14 @@ scenes:
     question: "Which of the two passengers is hiding something?"
     place: schoolhouse
     people: [teacher, monitor]
-    text: "The school kneels to drink through its drainpipe, and you are in at the window before it rises. “You are late,” says {{ teacher }}, {{ teacher.role }}. Lessons are going on. {{ monitor }}, {{ monitor.role }}, stands on the heaving floor with a book, reading aloud, while the globe rolls up and down the aisle."
+    text: "You catch up as the school kneels to drink through its drainpipe, and climb in at the window. “You are late,” says {{ teacher }}, {{ teacher.role }}. Lessons are going on. {{ monitor }}, {{ monitor.role }}, stands on the heaving floor with a book, reading aloud, while the globe rolls up and down the aisle."
     features: {globe: "One spot has been touched so often that the paint is gone.", book: "The Fourth Reader, gripped very tightly.", "cupboard, coats": "The coat cupboard is just big enough to be unhappy in."}
     pressure: "The school has noticed the extra weight. The floorboards begin to ripple, passing you politely towards the door."
     close:
       settled: "The school tips you out on to something soft, and throws your hat after you. It will not part with its two passengers."
       else: "A floorboard flips you out of the door like a pancake. When the sky stops turning, the school is a dot."
     twists:
-      - {id: ink-everywhere, move: offend-someone, when: [present monitor], why: "Twenty inkwells have been kept full until now.", text: "Your elbow finds the ink tray. {{ monitor }}, who has carried it level for thirty miles, watches it all run under the door.", do: [regard monitor -1: "you spilled the ink", flag ink-lost]}
+      - {id: ink-everywhere, move: offend-someone, when: [present monitor], why: "Twenty inkwells have been kept full until now.", text: "The school lurches, and your elbow hits the tray of inkwells. {{ monitor }}, who has carried it level for thirty miles, watches it all run under the door.", do: [regard monitor -1: "you spilled the ink", flag ink-lost]}
     actions:
       take-a-desk:
         label: "Sit at the back and watch the lesson"
@@ -812,14 +812,14 @@ scenes:
           else: "{{ monitor }} reads beautifully. Then a draught flips three pages at once, and the reading goes on just as beautifully, without a stumble, about a fox that is no longer there."
         do: [clue at-the-board]
       tell-joke:
-        label: "Make the two of them laugh"
+        label: "Tell a joke, to cheer up the passengers"
         like: ["tell a joke", "cheer them up"]
         goal: mend
         roll: passion
         tags: [perform]
         stake: "mental Mortified"
-        success: "You do the truant officer, with the globe for a stomach. {{ monitor }} squeaks; {{ teacher }} has to cough. Underfoot the gallop eases to an amble, until a far-off shout sets it going again."
-        do: [clue shouting, regard monitor +1: "you did the truant officer"]
+        success: "You pretend to be the truant officer, with the globe for a stomach. {{ monitor }} squeaks; {{ teacher }} has to cough. Underfoot the gallop eases to an amble, until a far-off shout sets it going again."
+        do: [clue shouting, regard monitor +1: "you made the class laugh"]
         failure: "“Perhaps you would like to share that with the whole class,” says {{ teacher }}, and makes you tell it again, slowly."
         after:
           failure:
@@ -853,7 +853,7 @@ scenes:
         roll: will
         tags: [craft]
         stake: "physical Scorched palm"
-        success: "You brace it with the dictionaries, A to M on one side. “Neatly done,” says {{ teacher }}, who has not said so to anyone since spring."
+        success: "You brace it with the dictionaries. “Neatly done,” says {{ teacher }}, who has not said so to anyone since spring."
         do: [regard teacher +2: "you wedged the stove"]
         failure: "The stove comes down the room at you like a friendly pig, and you stop it with the wrong part of your hand."
         after:
@@ -886,8 +886,8 @@ scenes:
         stake: "mental Full of someone else's worry"
         settles: true
         success:
-          truth wish: "The timbers are creaking one thing over and over, as you might repeat a shopping list. It is something that a dry, grown-up voice said, the night before it left: “Just once, before I retire.”"
-          else: "The timbers are creaking one thing over and over, as you might repeat a shopping list. It is something that a tearful child said, the night before it left: “Don't let it be festival day.”"
+          truth wish: "The timbers are creaking one thing over and over, as you might repeat a shopping list. It is something that a dry, grown-up voice said, the night before it left: “Let me see the Edge just once, before I retire.”"
+          else: "The timbers are creaking one thing over and over, as you might repeat a shopping list. It is something that a tearful child said, the night before it left: “Don't let it be festival day. They'll make me read.”"
         do: [clue last-night]
         failure: "Sixty years of spelling tests pour into your ear at once. Somewhere under them is the one voice that matters, and you lose it."
         after:
@@ -920,9 +920,9 @@ scenes:
         settles: true
         success:
           truth wish: "Loose pages from the atlas are hidden under the register. They show the Edge, and down the margins run forty years of coach fares, never spent."
-          else: "Loose pages from a reader are hidden under the ink tray. Above each word {{ monitor }} has drawn a tiny picture of it, or of something that rhymes."
+          else: "Loose pages from a reading book are hidden under the ink tray. Above each word {{ monitor }} has drawn a tiny picture to show what it says."
         do: [clue dropped-book]
-        failure: "“I can see you,” says {{ teacher }}, without turning round. The desk lid agrees, and shuts."
+        failure: "“I can see you,” says {{ teacher }}, without turning round. The desk lid slams shut by itself."
         after:
           failure:
             move: draw-attention
@@ -947,15 +947,15 @@ scenes:
   at-the-edge:
     kind: finale
     title: "The last half-mile of land"
-    question: "Can the school be stopped before the ground is?"
+    question: "Can the school be stopped before it runs off the Edge?"
     place: edge
     people: [joiner, bailiff]
     mood: danger
-    text: "The road ends, and a long green slope runs down to the Edge. The school is on it, going too fast, with {{ teacher }} and {{ monitor }} at the windows. {{ joiner }}, {{ joiner.role }}, comes panting up behind you with a handcart, followed by {{ bailiff }}, {{ bailiff.role }}."
+    text: "The road ends, and a long green slope runs down to the Edge, where the land drops away into cloud. The school is charging down it, with {{ teacher }} and {{ monitor }} at the windows. {{ joiner }}, {{ joiner.role }}, comes panting up behind you with a handcart, followed by {{ bailiff }}, {{ bailiff.role }}."
     stages:
       - text:
           knows chain-hurt: "You must get aboard. Its back legs are still lame from the chain, so that it could hardly stop if it tried, and its step is bouncing along twenty yards ahead."
-          else: "You can do nothing from outside, and the school's back step is bouncing along twenty yards ahead."
+          else: "You must get aboard. The school's back step is bouncing along twenty yards ahead."
         actions:
           ring-playtime:
             label: "Ring the playtime bell"
@@ -1091,7 +1091,7 @@ scenes:
             roll: will
             tags: [craft]
             stake: "physical Pinched arm"
-            success: "You speak first, as you were told. One by one the joints stop screaming and bend, and the school goes into a long, grassy curtsey."
+            success: "You speak kindly first, as you were told. One by one the joints stop screaming and bend, and the school goes into a long, grassy curtsey."
             failure: "You manage three knees, all on one side. The school slews round and goes on sideways."
             after:
               failure:
@@ -1147,7 +1147,7 @@ scenes:
             tags: [endure]
             stake: "physical Rope burns"
             success: "The rope hums, the thorn tree groans, and your heels cut two grooves in the classroom floor. The gallop becomes a stagger."
-            failure: "The loop catches, and takes one twig with it."
+            failure: "The loop catches, but only on a twig, which snaps."
             after:
               failure:
                 move: someone-needs-help
@@ -1168,12 +1168,12 @@ scenes:
                 do: [regard monitor +1: "you let {{ monitor.them }} help on the rope"]
           all-to-the-back:
             label: "Get everyone to pile the desks against the back wall"
-            prepared: {knows tail-heavy: "the joiner said that it is tail-heavy"}
+            prepared: {knows tail-heavy: "the joiner said that it is heavy at the back"}
             goal: protect
             roll: passion
             stake: "physical Squashed toes"
             success: "You take the heavy end of everything. At the twentieth desk the school sits back on its haunches like a dog on ice."
-            failure: "You have fifteen stacked when it hits a molehill, and they all come back to their places."
+            failure: "You have fifteen stacked when it hits a molehill, and they all slide down again."
             after:
               failure:
                 move: someone-needs-help
@@ -1192,11 +1192,11 @@ scenes:
                   succeeded: "“Class, well done,” says {{ teacher }}, out of habit. {{ monitor }} is pink with effort, and has stopped biting {{ monitor.their }} nails."
                   else: "Still, the two of them worked side by side, and are the steadier for it. “What shall we try next?” asks {{ monitor }}, sleeves rolled up."
                 do: [regard monitor +1: "you gave {{ monitor.them }} something useful to do"]
-      - text: "The school skids the last few yards and teeters on the brink, its front legs paddling at cloud. It is still straining forwards, as if on somebody's errand. Both passengers are looking at you."
+      - text: "The school skids the last few yards and teeters on the brink, its front legs paddling at cloud. It is still straining forwards, trying to grant a wish for one of its two passengers. But which?"
         people: [teacher, monitor]
         actions:
           ask-teacher:
-            label: "Ask {{ teacher }} to say aloud what {{ teacher.they }} wished for"
+            label: "Ask {{ teacher }} to say aloud what {{ teacher.they }} really want{{ teacher.s }}"
             like: ["talk to the teacher", "you wanted to see the edge"]
             prepared: {"truth wish, knows who": "you know who longed to come here"}
             goal: sway
@@ -1204,9 +1204,9 @@ scenes:
             roll: passion
             stake: "mental Lost for words"
             success:
-              truth wish: "You say that after forty years, even a teacher may want something. “I wanted to see the Edge,” says {{ teacher }}. “Oh, I did. And there it is. Thank you; that will do.”"
-              else: "“A new stove,” says {{ teacher }}, honestly, and bewildered. The school pays no attention. Behind you, the coat cupboard clicks shut."
-            failure: "“My wishes are not on the syllabus,” says {{ teacher }}, and the floor tilts another inch."
+              truth wish: "You say that after forty years, even a teacher may want something. “I wanted to see the Edge,” says {{ teacher }}. “Oh, I did. And there it is. Thank you, school. You may stop now.”"
+              else: "“A new stove,” says {{ teacher }}, honestly, and bewildered. The school pays no attention. It was not the teacher's wish, and {{ monitor }} has crept off to hide among the coats."
+            failure: "“My wishes are not part of the lesson,” says {{ teacher }}, and the floor tilts another inch."
             after:
               failure:
                 move: offend-someone
@@ -1222,11 +1222,11 @@ scenes:
                 move: notice-feeling
                 why: "Nobody has asked the teacher that before."
                 text:
-                  succeeded: "A moment later, {{ teacher }} finds your sleeve and gives it a small, stiff pat. “I have put some ninety thousand questions in this room. Nobody ever asked me that one.”"
+                  succeeded: "A moment later, {{ teacher }} finds your sleeve and gives it a small, stiff pat. “I have asked some ninety thousand questions in this room. Nobody ever asked me that one.”"
                   else: "But a chalky hand has taken hold of your sleeve. “It was a proper question,” {{ teacher }} says, “and nobody has ever asked it. I do not mark you down.”"
                 do: [regard teacher +1: "you asked what {{ teacher.they }} wanted"]
           sit-with-monitor:
-            label: "Tell {{ monitor }} that nobody has to read at the festival"
+            label: "Tell {{ monitor }} that {{ monitor.they }} need not read aloud at the festival"
             like: ["talk to the child", "you cannot read"]
             prepared: {"truth dread, knows who": "you know what the child dreads"}
             goal: sway
@@ -1235,8 +1235,8 @@ scenes:
             tags: [comfort]
             stake: "mental Heavy-hearted"
             success:
-              truth dread: "You add that learning a whole book by ear is the cleverest thing you ever heard of. “I can't read,” {{ monitor }} whispers. “The letters won't keep still.” {{ teacher }} gets down on the floor. “Then we shall go slowly.”"
-              else: "“But I want to,” says {{ monitor }}, and reads you the fire notice to prove it. {{ teacher }} has not heard a word, and is gazing out at the violet clouds."
+              truth dread: "“I can't read,” {{ monitor }} whispers. “I learn it all by heart.” You say that is the cleverest thing you ever heard of. {{ teacher }} gets down on the floor. “Then I shall teach you, and we shall go slowly.”"
+              else: "“But I want to,” says {{ monitor }}, and reads you the fire notice to prove it. So it was not the child's wish. {{ teacher }} is gazing out over the Edge, and has not heard a word."
             failure: "“I'm top of the class!” cries {{ monitor }}, backing away up the sloping floor, and the whole building flinches."
             after:
               failure:
@@ -1301,8 +1301,8 @@ twists:
   - {id: shed-follows, move: someone-needs-help, when: [scene 2+, not finale], why: "The school left something behind.", text: "Something nudges your leg. The school's little woodshed has come all this way on four short legs, and is too tired to go on unless somebody pushes.", do: [snag: "a footsore woodshed"]}
 
 endings:
-  - {id: field-trip, title: "The Field Trip", grade: good, when: [truth wish, won ask-teacher], text: "The school steps back, folds its legs and sighs down the chimney. At six o'clock the clouds turn violet, exactly as taught. You all ride home at a walk, and {{ words.town }} votes for one outing a term.", loose_end: "The town hall has been seen flexing its cellar."}
-  - {id: first-letter, title: "A Is for Anywhere", grade: good, when: [truth dread, won sit-with-monitor], text: "The school backs away from the brink and turns for home, taking three days so that there is time for the first few letters. At {{ words.festival }}, {{ monitor }} tells a story with no book at all, and nobody breathes.", loose_end: "Two grown people have come to the school's back door after dark, asking about letters."}
-  - {id: half-said, title: "Half an Answer", grade: mixed, when: [truth dread or tried ask-teacher, truth wish or tried sit-with-monitor], text: "You asked the right person, and the school heard you. It sits down on the brink to wait for the reply. That takes {{ culprit }} until winter, and meanwhile the children of {{ words.town }} have a very long walk.", loose_end: "The school at the Edge has a pupil whom nobody enrolled, and who arrives from the cloud side."}
-  - {id: tethered, title: "Kept In", grade: mixed, when: [wins 2+ or won abandon-school], text: "By nightfall everyone is safe on the grass, and forty oxen have come to tow the schoolhouse home. It stands chained in its old place, giving no trouble. But it creaks whenever {{ culprit }} comes in, like someone who still has a message to deliver.", loose_end: "One link of the schoolhouse's chain is wearing thin."}
-  - {id: over-the-edge, title: "School's Out", grade: bad, do: [flag school-fell], text: "The school shakes you all out on to the grass, and the shake is too much for its balance. It goes down through the clouds with its bell ringing. Lessons are held in a barn now, and {{ culprit }} sits very quietly through them.", loose_end: "On still days a school bell can be heard from below the Edge, at five to nine."}
+  - {id: field-trip, title: "The Field Trip", grade: good, when: [truth wish, won ask-teacher], text: "The school steps back, folds its legs and sighs down the chimney. At six o'clock the clouds turn violet, just as {{ teacher }} has always taught that they do. You all ride home at a walk, and {{ words.town }} votes for one outing a term.", loose_end: "The town hall has been seen flexing its cellar."}
+  - {id: first-letter, title: "A Is for Anywhere", grade: good, when: [truth dread, won sit-with-monitor], text: "The school backs away from the brink and turns for home, taking three days so that there is time for {{ monitor }} to learn A, B and C. At {{ words.festival }}, {{ monitor }} tells a story with no book at all, and gets the loudest cheer of the day.", loose_end: "Two grown people have come to the school's back door after dark, asking about letters."}
+  - {id: half-said, title: "Half an Answer", grade: mixed, when: [truth dread or tried ask-teacher, truth wish or tried sit-with-monitor], text: "You asked the right person, but got no answer. So the school sits down on the brink to wait for one. It takes {{ culprit }} until winter to speak up, and meanwhile the children of {{ words.town }} have a very long walk to lessons.", loose_end: "The school at the Edge has a pupil whom nobody enrolled, and who arrives from the cloud side."}
+  - {id: tethered, title: "Kept In", grade: mixed, when: [wins 2+ or won abandon-school], text: "By nightfall everyone is safe on the grass, and forty oxen have come to tow the schoolhouse home. It stands chained in its old place, giving no trouble. But it creaks whenever {{ culprit }} comes in, for it never did grant that wish.", loose_end: "One link of the schoolhouse's chain is wearing thin."}
+  - {id: over-the-edge, title: "School's Out", grade: bad, do: [flag school-fell], text: "The school shakes you all out on to the grass, and the shake is too much for its balance. It tips over the Edge, and goes down through the clouds with its bell ringing. Lessons are held in a barn now, and {{ culprit }} sits very quietly through them.", loose_end: "On still days a school bell can be heard from below the Edge, at five to nine."}
