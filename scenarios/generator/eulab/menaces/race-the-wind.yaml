@@ -4,10 +4,10 @@ pitch: "The wind has downed tools until somebody gives it a proper race, and the
 
 truths:
   rematch:
-    text: "The Wind raced the same runner every year for fifty years. This year she did not come, being lame and too proud to say so, and it thinks that it has been dropped. It wants her on the course, at any speed."
+    text: "The Wind raced the same runner every year for fifty years. This year she did not come, being lame and too proud to say so, and it thinks that she no longer likes it. It wants her on the course, at any speed."
     cast: {culprit: champion}
   heir:
-    text: "The Wind is old and has run out of puff. By the law of winds it can retire only when beaten, and its successor, a timid little draught, keeps losing on purpose for fear that the old one will vanish."
+    text: "The Wind is old and has run out of puff. By the law of winds it can retire only when beaten, and the timid little draught who should take over keeps losing on purpose for fear that the old one will vanish."
     cast: {culprit: breeze}
 
 menace:
@@ -17,8 +17,8 @@ menace:
   nature: "A vain, blustering old show-off, who would rather parch a country than admit to a feeling. It cannot be outrun, and winning is not the point."
   steps:
     - "The last of the flour is gone. People are taking turns to run round with the mill sails, and have ground enough for one scone."
-    - "All the smoke and smells of the past fortnight are still exactly where they were left. You have to push through last week's kippers."
-    - "The rain cloud that was due has been stuck on the horizon so long that it has rained itself out on a bare rock. The gardens are turning to paper."
+    - "All the smoke and smells of the past fortnight are still exactly where they were left. You have to push through the smell of last week's kippers."
+    - "The rain cloud that was due has been stuck on the horizon so long that it has rained itself out on a bare rock. The gardens are drying up."
     - "The birds have started walking. Word comes that the Wind has packed its leaves, and will leave after the race, whoever wins."
   omens:
     - "A dandelion clock lets go of its seeds, and they stay there."
@@ -44,7 +44,7 @@ people:
         says: {truth rematch: "“Who? Oh, her. Is she still about? Did she say anything?”", else: "“The old girl sent a very civil note. It's the young that won't try.”"}
     epilogue:
       knows wind-content: "For the rest of your travels, whichever way you turn, the weather is somehow at your back."
-      knows said-soup: "Now and then, when you stop to eat, a gust comes from a long way off and blows on your soup."
+      knows said-soup: "Now and then, when you stop to eat, a gust that remembers your joke comes from a long way off and blows on your soup."
       else: "Now and then a gust takes your hat, looks at it, and puts it back without interest."
   champion:
     pronouns: she
@@ -63,7 +63,8 @@ people:
     epilogue:
       knows wind-content, truth rematch: "{{ champion }} has a sail fitted to her wheelbarrow, and is becoming a danger to the public."
       holding shoes: "{{ champion }} sends word that you may keep the racing shoes, since you have stretched them."
-      else: "{{ champion }} sends you a bag of dried peas, with a note about your elbows."
+      played training-day: "{{ champion }} sends you a bag of dried peas, to throw at yourself when you slow down."
+      else: "{{ champion }} sends you a postcard. It says that you run like a duck, but that at least you ran."
   breeze:
     name: Whiffle
     pronouns: it
@@ -97,7 +98,7 @@ people:
     epilogue:
       knows wind-content, knows broke-sail: "{{ miller }} patches the sail that you fell through with a piece of the great sack, and says good morning to the weather now."
       knows wind-content: "{{ miller }} cuts up the great sack for kites, and says good morning to the weather now."
-      else: "{{ miller }} buys a donkey and a long pole, and means never to depend on the weather again."
+      else: "{{ miller }} buys a donkey to turn the mill, and means never to depend on the weather again."
 
 places:
   heath:
@@ -127,24 +128,24 @@ revelations:
     vision: "A hare, running backwards so as not to miss the end of a story."
   longing:
     question: "Whom does the Wind want at the finish?"
-    text: {truth rematch: "The Wind wants {{ champion }}, who is hiding a lame leg and never told it why she stayed away.", else: "The Wind is worn out, and wants {{ breeze }} to beat it so that it can rest. The little one is afraid to."}
+    text: {truth rematch: "The Wind wants {{ champion }}, its old racing partner. She stayed away because she is lame, and is too proud to tell it.", else: "The Wind is worn out, and wants {{ breeze }} to beat it so that it can rest. The little one is afraid to."}
     vision: {truth rematch: "One set of footprints, and beside it, all the way, flattened grass.", else: "A great coat, held out to someone who will not put their arms in."}
 clues:
   close-seconds: {reveals: rules, about: [champion, cottage], text: "The Wind can cross the country in a minute, yet it only ever beat the champion by a yard, and they talked all the way."}
-  side-by-side: {reveals: rules, about: [crossing], text: "All along the course, the trees have grown bent at the height of someone keeping pace with a runner."}
+  side-by-side: {reveals: rules, about: [crossing], text: "The bent trees along the course show that the Wind always jogged beside its runner, listening."}
   came-back: {reveals: rules, about: [wind, heath], text: "In mid-race, the Wind will turn round and come back to hear the end of a remark."}
   her-side:
     reveals: longing
     about: [champion, cottage]
-    text: {truth rematch: "The champion walks with a stick now, and has let the Wind think that she was bored.", else: "The champion says that the Wind has been wheezing for three years, and talking about who comes next."}
+    text: {truth rematch: "The champion walks with a stick now, and has let the Wind think that she was bored of racing.", else: "The champion says that the Wind has been wheezing for three years, and talking about who comes next."}
   little-one:
     reveals: longing
     about: [breeze, windmill]
-    text: {truth rematch: "The Wind sends the little draught to the champion's keyhole daily, to ask if she has mentioned it.", else: "The little draught is far stronger than it lets on, and believes that a beaten wind dies."}
+    text: {truth rematch: "The Wind sends the little draught to the champion's keyhole daily, to hear whether she ever talks about the Wind.", else: "The little draught is far stronger than it lets on, and believes that a beaten wind dies."}
   its-bed:
     reveals: longing
     about: [wilds, wind]
-    text: {truth rematch: "The Wind has kept all fifty of the champion's running caps, and made a place for a fifty-first.", else: "The Wind is all ready to retire, and has a child-sized crown of leaves waiting at home."}
+    text: {truth rematch: "The Wind has kept all fifty of the champion's running caps, and made a place for a fifty-first.", else: "The Wind is all ready to retire, and has a tiny crown waiting at home for the little draught who will take over."}
   on-the-course:
     reveals: longing
     about: [crossing, pedlar]
@@ -157,12 +158,12 @@ scenes:
     question: "On what terms will the Wind race you?"
     place: heath
     people: [wind, miller, rival]
-    text: "Nothing has blown in {{ words.land }} for two weeks. The reason is lying on a hill outside {{ words.town }} with its hands behind its head. “Not a puff,” says {{ wind }}, {{ wind.role }}, “until I get a proper race.” {{ rival }}, {{ rival.role }}, has just tried, and is being helped out of a tree by {{ miller }}, {{ miller.role }}."
+    text: "No wind has blown in {{ words.land }} for two weeks, so no mill turns and there is no bread. {{ wind }}, {{ wind.role }}, is sulking on a hill outside {{ words.town }}, a great heap of leaves and stolen hats. Its old racing partner did not come this year. “Not a puff,” it says, “until I get a proper race.” {{ rival }}, {{ rival.role }}, has just tried, and is being helped out of a tree by {{ miller }}, {{ miller.role }}."
     features: {tree: "It contains three earlier challengers.", "hats, leaves": "They rise and fall as it breathes, with a slight rattle."}
-    pressure: "“Is that everyone?” The leaves begin to gather themselves up. “Then I'll try some other country.” {{ miller }}, {{ miller.role }}, looks round wildly, and pushes you in the small of the back."
+    pressure: "“Will nobody else race me?” The Wind starts to get up. “Then I'll try some other country.” {{ miller }}, {{ miller.role }}, looks round wildly, and pushes you forward."
     close:
-      settled: "“At {{ words.festival }}, then, over the old course,” says the Wind. “Bring whom you like.” It says that last part twice, carelessly."
-      else: "“One race, at {{ words.festival }}, and then I'm off,” says the Wind. It takes your hat as a deposit."
+      settled: "“We race at {{ words.festival }}, then,” says the Wind. “Bring anyone you like. Anyone at all.” It seems to be hoping for somebody."
+      else: "“One race, at {{ words.festival }}, and then I'm off,” says the Wind. It takes your hat, to make sure that you come."
     twists:
       - {id: blown-to-tree, move: lose-time, when: [not succeeded], why: "The Wind has a place for people who annoy it.", text: "The Wind snorts at this performance. You have a brief, clear view of the whole district, and land in the tree with the earlier challengers. It takes an hour to climb down.", do: [clock +1]}
     do: [tag you out-of-the-weather]
@@ -171,17 +172,17 @@ scenes:
         label: "Ask {{ rival }} how the race went"
         like: ["talk to my rival"]
         target: rival
-        success: "“It was out of sight before I'd lifted a foot. So I said, ‘Well, of all the,’ and it came all the way back and said, ‘Of all the what?’ I should have thought of something.”"
+        success: "“It was out of sight before I'd lifted a foot. So I said, ‘Do you know what?’ And it came all the way back, just to ask, ‘What?’ It can't bear to miss anything.”"
         do: [clue came-back]
       read-post:
-        label: "Work out the story from the names on the post"
+        label: "Read the old race results carved on the starting post"
         like: ["read the post"]
         roll: cunning
         tags: [lore]
         stake: "mental Puzzled"
-        success: "One woman, {{ champion }}, came second for fifty years running. The margin is always one yard, in her prime and in her sixties alike, and each entry ends STILL TALKING. This year's line is blank."
+        success: "One woman, {{ champion }}, came second for fifty years running. The Wind could have won by miles, but it was always by one yard, and each entry ends STILL TALKING. This year's line is blank."
         do: [clue close-seconds]
-        failure: "You get so close to the carving that the Wind takes it for a crouch, and shouts, “Go!”"
+        failure: "You crouch down to read. The Wind thinks that you are ready to race, and shouts, “Go!”"
         after:
           failure:
             move: misunderstanding
@@ -191,7 +192,7 @@ scenes:
           setback:
             move: offend-someone
             why: "You read it aloud, with the Wind lying there."
-            text: "You have been reading aloud. At “blank”, every leaf on the Wind goes stiff. “That post is private,” it says, of a post on top of a hill."
+            text: "You have been reading aloud. At “blank”, every leaf on the Wind goes stiff. “That's private,” it snaps."
             do: [regard wind -1: "you read out the blank line in front of everyone"]
           opportunity:
             move: gain-edge
@@ -207,7 +208,7 @@ scenes:
         roll: will
         tags: [heal]
         stake: "physical Heatstruck"
-        success: "You work along the row with your coat until everyone has had a turn. The Wind watches sidelong. “More wrist,” it cannot help saying."
+        success: "You flap your coat at them until everyone has had a turn. The Wind watches sidelong. “More wrist,” it cannot help saying."
         do: [regard miller +1: "you fanned the fainting onlookers"]
         failure: "You revive three of them, and then the heat gets to you too, and you faint across the fourth."
         after:
@@ -245,14 +246,14 @@ scenes:
               else: "You come round in the shade of six aprons. Nobody else had even tried to help them, the onlookers say, and on race day they will be shouting for you."
             do: [fact crowd-backs-you: "The onlookers will be cheering for you on race day."]
       boast:
-        label: "Tell the Wind that you have met faster soup"
+        label: "Challenge the Wind: say that you have seen soup run faster"
         like: ["challenge the wind", "boast"]
         goal: sway
         target: wind
         roll: ardour
         stake: "physical Bowled over"
         settles: true
-        success: "There is a terrible pause. Then all the hats go up at once, and it laughs until it coughs. Nobody has been properly rude to it since last year."
+        success: "There is a terrible pause. Then the Wind throws up all its hats, and laughs until it coughs. Nobody has been properly rude to it since last year."
         do: [regard wind +1: "you made it laugh by being rude to it"]
         failure: "The Wind does not laugh. It goes once round the hill to show you how fast it is, and knocks you head over heels in passing."
         after:
@@ -286,7 +287,7 @@ scenes:
         roll: passion
         stake: "mental Belittled"
         settles: true
-        success: "The Wind rolls over and looks at you for the first time. “My old runner said something like that,” it mutters, and lets one small gust go down to the mill, on account."
+        success: "The Wind rolls over and looks at you for the first time. “My old runner said something like that,” it mutters, and lets one small gust go down to the mill, to be going on with."
         do: [clock -1]
         failure: "“Bread,” says the Wind. “Nobody ever comes up here just to see me.”"
         after:
@@ -314,19 +315,19 @@ scenes:
     question: "Why did {{ champion }} not run this year?"
     place: cottage
     people: [champion]
-    text: "{{ champion }}, {{ champion.role }}, coaches from a chair, through the open window, with a bag of dried peas for emphasis. She has had you round the water butt thirty times. The curtains on the side towards the hill are pinned shut."
+    text: "{{ champion }}, {{ champion.role }}, raced the Wind for fifty years. She coaches you through her window, from a chair, and throws dried peas when you slow down. You have run round her water barrel thirty times. She has not once stood up."
     features: {"peas, bag": "She does not miss.", "curtains, keyhole": "The keyhole whistles faintly, in a dead calm.", shelf: "Her shoes are on the top one, where she need not see them."}
     pressure: "The kettle starts to scream in the back kitchen. She looks at it, and at you, and does not get up."
     close:
-      settled: "“Same time tomorrow,” she says, and then, with her face turned away, “You might do.”"
+      settled: "“Same time tomorrow,” she says, and then, with her face turned away, “You're not bad.”"
       else: "The window comes down. One last pea arrives by way of the letter box."
     twists:
-      - {id: overtrained, move: raise-stakes, when: [attempt endure, succeeded, not gentle], why: "She trains you as she trained herself.", text: "“Again,” she says, “with the anvil.” You will be walking like a pair of compasses for days.", do: [physical you: "Stiff as a post"]}
+      - {id: overtrained, move: raise-stakes, when: [attempt endure, succeeded, not gentle], why: "She trains you as she trained herself.", text: "“Again,” she says, “with the anvil.” You will be walking like a scarecrow for days.", do: [physical you: "Stiff as a post"]}
     actions:
       read-cups:
-        label: "Get your breath back among the cups"
+        label: "Get your breath back among her silver cups"
         like: ["look at the cups", "ask how she did it"]
-        success: "Every one says BY A YARD. “It can do the coast and back in a minute,” she says. “But I'd start telling it about my sister's lodger, and it had to stay and hear.”"
+        success: "Every one says SECOND, BY A YARD. “The Wind can do the coast and back in a minute,” she says. “But I'd start telling it about my sister's lodger, and it had to stay beside me to hear the end.”"
         do: [clue close-seconds]
       thirty-more:
         label: "Do thirty more laps without being told"
@@ -335,14 +336,14 @@ scenes:
         roll: will
         tags: [endure]
         stake: "physical Shin splints"
-        success: "Somewhere in the twenties the peas stop. When you come in, she has hooked the shoes off the shelf with the window pole. “They pull to the left at the crossing. Let them.”"
+        success: "After twenty laps, the peas stop. When you come in, she has hooked her old racing shoes off the shelf. “Take them. They know the course by themselves.”"
         do: [gain shoes, regard champion +1: "you did the extra laps"]
-        failure: "You get so dizzy that the last few laps are of the inside of the water butt."
+        failure: "You get so dizzy that you fall into the water barrel."
         after:
           failure:
             move: raise-stakes
             why: "There has been no rain to fill that butt."
-            text: "The butt goes over with you in it, and takes the last of her rainwater down the path. {{ champion }} looks at her geraniums, and then at you."
+            text: "The barrel goes over with you in it, and takes the last of her rainwater down the path. {{ champion }} looks at her geraniums, and then at you."
             do: [regard champion -1: "you spilt the last of her rainwater"]
           setback:
             - move: lose-gear
@@ -362,13 +363,13 @@ scenes:
               else: "“Look at one thing, far off, and tuck your elbows in,” she calls, as you climb out. You try a lap that way, and have breath left to talk."
             do: [fact elbows-in: "With your elbows tucked in, you can run and talk at once."]
       fetch-barrow:
-        label: "Mend her garden barrow, and line it with cushions"
+        label: "Mend her wheelbarrow and put cushions in it, so that she can come outside"
         like: ["fix the wheelbarrow"]
         goal: mend
         roll: cunning
         tags: [craft]
         stake: "physical Pinched thumb"
-        success: "You say that it is for carrying weights, and ask if she would mind being the weight. You do two laps. She says nothing, but she leans into the corners."
+        success: "You say that it is for training with weights, and ask if she would mind being the weight. You do two laps. She says nothing, but she leans into the corners."
         do: [regard champion +2: "you took her for a run in the barrow"]
         failure: "You are plumping the last cushion when she sees it. “And who is that for?” she asks, so sharply that you knock the wheel off again."
         after:
@@ -395,7 +396,7 @@ scenes:
               else: "Later you catch her measuring the barrow with her eye. “That wheel wants a washer,” she says. “Put one on, and leave the thing by the gate.”"
             do: [fact barrow-ready: "The cushioned barrow is waiting by the champion's gate."]
       see-to-kettle:
-        label: "Make the tea as if you had noticed nothing, and wait"
+        label: "Make her some tea, and wait for her to talk"
         like: ["ask why she stopped", "get the kettle"]
         target: champion
         roll: empathy
@@ -403,7 +404,7 @@ scenes:
         stake: "mental Sent packing"
         settles: true
         success:
-          truth rematch: "Halfway down the cup she kicks a stick out from under the rug. “Lame since spring. I sent word to the Wind that I was bored. It's only ever seen me fly, you see.”"
+          truth rematch: "Halfway down the cup she pulls a walking stick out from under the rug. “Lame since spring. I sent word to the Wind that I was bored. I couldn't bear it to see me limp.”"
           else: "“My bad knee's no secret,” she says. “But I'll tell you one. I've been slowing down for the Wind, three years. It wheezes on the hills. And it will keep on about who's to have its job next.”"
         do: [clue her-side]
         failure: "You put the cup down very gently within her reach, and she sees that you are sorry for her. “Out,” she says."
@@ -427,7 +428,7 @@ scenes:
             move: gain-gear
             why: "She looks after her runners, in her way."
             text:
-              succeeded: "She has you reach down a brown bottle from behind the cups. “Liniment. It's no more use to my knee, and somebody's legs should have it.”"
+              succeeded: "She has you reach down a brown bottle from behind the cups. “Liniment, for sore legs. It's no more use to my knee, and somebody's legs should have it.”"
               else: "A brown bottle comes flying out after you, and lands softly in the hedge. The label says LINIMENT. She is a good enough shot to have hit you, had she wanted."
             do: [item: "a bottle of the champion's liniment", flag has-liniment]
       race-you:
@@ -439,8 +440,8 @@ scenes:
         stake: "mental Sorry that you did"
         settles: true
         success:
-          truth rematch: "She is up before she can think, and you turn just in time to catch her. A stick clatters down. “Don't you tell the Wind,” she gasps. “I said I was bored. Let it think so.”"
-          else: "She beats you there, on a stick, by hooking your ankle. “And I could do that to the Wind, now. It's been wheezing three years. All it talks of is who'll come after.”"
+          truth rematch: "She is up before she can think, and you turn just in time to catch her. A walking stick clatters down. “Don't tell the Wind I'm lame,” she gasps. “I said I was bored. Let it think so.”"
+          else: "She beats you there, on a stick, by hooking your ankle. “And I could do that to the Wind, now. It's been wheezing three years. All it talks of is who'll have its job next.”"
         do: [clue her-side]
         failure: "You reach the gate alone. When you look back, she is gazing at her rug."
         after:
@@ -469,22 +470,22 @@ scenes:
     place: crossing
     people: [pedlar]
     mood: quiet
-    text: "The old course comes down to {{ here }} through an avenue of thorn trees. {{ pedlar }}, {{ pedlar.role }}, has been becalmed here for days and is doing well in fans. “You'll be the new legs,” {{ pedlar.they }} say{{ pedlar.s }}. “Something comes through here after dark, you know.”"
+    text: "The old course comes down to {{ here }} through an avenue of thorn trees. {{ pedlar }}, {{ pedlar.role }}, is here, selling fans. “You'll be the new runner,” {{ pedlar.they }} say{{ pedlar.s }}. “Something comes through here after dark, you know.”"
     features: {"avenue, thorn trees": "They all have the same kink.", "dust, track": "With no wind to smooth it, it has kept every mark.", fans: "Old playbills, pleated. Air is extra."}
     pressure: "The sun goes down like a hot coin. Far up the course, one leaf turns over, and then the next."
     close:
       settled: "You walk back under the stars, going over it. The Wind has not been behaving like somebody who wants to win."
-      else: "By morning, whatever it was has swept the track behind it, and you have a crick and a fan."
+      else: "By morning, whatever it was has swept the track behind it, and you have nothing but a stiff neck."
     twists:
       - {id: long-odds, move: draw-attention, when: [not succeeded, present pedlar, not move empathy], why: "The pedlar passes on what the pedlar sees.", text: "{{ pedlar }} watches you pick yourself up, and quietly changes a number on a slate. By nightfall the whole town knows that you are at a thousand to one.", do: [regard miller -1: "you made a poor showing on the course"]}
     actions:
       kinked-trees:
         label: "Stand in the avenue and see where the trees bend"
         like: ["look at the trees"]
-        success: "The kink is level with your ear, on one side only, for a mile. For fifty years the Wind has gone by here at a jog, beside a runner, with its head bent down to listen."
+        success: "Every tree is bent at the height of your ear, for a mile. For fifty years the Wind has gone by here at a jog, beside a runner, with its head bent down to listen."
         do: [clue side-by-side]
       find-line:
-        label: "Hunt for the quickest way over"
+        label: "Hunt for a short cut for race day"
         like: ["find a short cut"]
         roll: cunning
         tags: [track]
@@ -535,7 +536,7 @@ scenes:
         label: "Lie down under the trees and let {{ pedlar }} demonstrate a fan"
         like: ["rest"]
         goal: mend
-        success: "You are a difficult customer, and need to try them all. It is the first moving air that you have felt in days, and it is like being forgiven."
+        success: "You are a difficult customer, and need to try them all. It is the first moving air that you have felt in days, and it is wonderful."
         do: [recover you]
       run-behind:
         label: "Wait for dark, and chase whatever comes"
@@ -545,8 +546,8 @@ scenes:
         stake: "physical Winded"
         settles: true
         success:
-          truth rematch: "It is the Wind, bent double, blowing every pebble off the track in case anyone should be coming. At one cottage gate it stops, and lifts the latch, and lets it down again."
-          else: "It is the Wind, labouring, and a feather far out in front. An inch from the line the feather stops dead. “Oh dear, a stitch,” it pipes. “That's six times,” groans the Wind."
+          truth rematch: "It is the Wind, bent double, blowing every pebble off the track in case anyone should be coming. At the old champion's gate it stops, and lifts the latch, and lets it down again."
+          else: "It is the Wind, puffing, racing a little draught that carries a feather. An inch from the line the little one stops dead. “Oh dear, a stitch,” it pipes. “That's six times,” groans the Wind."
         do: [clue on-the-course]
         failure: "You chase a leaf for a mile, and it turns out to have a beetle under it."
         after:
@@ -576,9 +577,9 @@ scenes:
         settles: true
         success:
           truth rematch: "“Like someone tidying for a visitor,” says {{ pedlar }}, having thought. “It picks every stone off the track. Then it goes and hangs about by the old champion's gate.”"
-          else: "“Like teaching a child to ride,” says {{ pedlar }}, having thought. “A big wheeze, saying ‘Go on, go on.’ And a little one, that gets nearly to the line and stops. Six nights now.”"
+          else: "“Like teaching a child to ride,” says {{ pedlar }}, having thought. “A big wheezy wind, saying ‘Go on, go on.’ And a little draught that gets nearly to the line and stops. Six nights now.”"
         do: [clue on-the-course]
-        failure: "{{ pedlar }} does the noise, with a blanket and a lantern under the chin. You learn nothing and sleep badly."
+        failure: "{{ pedlar }} puts on a blanket, and does the noise like a ghost. You learn nothing and sleep badly."
         after:
           failure:
             move: offend-someone
@@ -589,7 +590,7 @@ scenes:
             - move: owe-a-favour
               cast: {bit: [thing, loose]}
               why: "A pedlar gives nothing away."
-              text: "“And that's news, and news is stock,” says {{ pedlar }}. After a look through your pack, {{ pedlar.they }} settle{{ pedlar.s }} on {{ bit }} as a fair price."
+              text: "“That's news, and I don't give news away,” says {{ pedlar }}. After a look through your pack, {{ pedlar.they }} settle{{ pedlar.s }} on {{ bit }} as a fair price."
               do: [lose bit]
             - move: lose-time
               why: "The pedlar has had no company for days."
@@ -609,9 +610,9 @@ scenes:
     question: "What does the little draught know?"
     place: windmill
     people: [miller, breeze]
-    text: "{{ miller }}, {{ miller.role }}, is sewing a sack big enough to catch the Wind in. On the table is a pickle jar, with a feather going round and round inside. “Bait,” admits the miller. A voice in the jar says that it is {{ breeze }}, {{ breeze.role }}, and would like to go home."
+    text: "{{ miller }}, {{ miller.role }}, is sewing a sack big enough to catch the Wind in. On the table is a pickle jar, with a feather going round and round inside. “Bait, to lure the Wind in,” admits the miller. A voice in the jar says that it is {{ breeze }}, {{ breeze.role }}, the Wind's grandchild, and would like to go home."
     features: {"sack, canvas": "Double-stitched, with a drawstring like a ship's cable.", "jar, feather": {truth heir: "The glass is bulging, though the prisoner is trying hard not to lean on it.", else: "It can barely mist the glass."}, haystack: {truth heir: "There is one on the roof.", else: "Out in the yard, going nowhere."}}
-    pressure: "The feather is going round more slowly. A draught that is kept still for long enough is only air."
+    pressure: "The feather is going round more slowly. If the little draught is shut up much longer, it will fade away."
     close:
       settled: "The little draught winds once round your neck, like a cat, and its feather bobs away over the fields."
       won talk-miller-round: "The jar rolls off the table and breaks, and the feather shoots away before you can ask it anything. {{ miller }} lets it go, and sits looking at the sack."
@@ -620,7 +621,7 @@ scenes:
       - {id: in-the-sack, move: block-the-way, when: [not succeeded, not attempt climb], why: "The trap has a hair trigger.", text: "You step back on to a cord. It is a very well-made sack, and you are able to admire the stitching from inside for some time. You never do get all the drawstring off.", do: [snag: "ten feet of knotted drawstring"]}
     actions:
       ask-jar:
-        label: "Ask the jar for any tips on racing"
+        label: "Ask {{ breeze }} for any tips on racing"
         like: ["talk to the draught"]
         target: breeze
         success: "“Start a story and don't finish it,” says the jar. “Grandwind can't stand that. It came back from the middle of the sea once, because a man said, ‘You'll never guess what.’”"
@@ -632,9 +633,9 @@ scenes:
         target: miller
         roll: empathy
         stake: "mental Argued into a corner"
-        success: "“The Dobbs twins. They bring their own cup.” The needle stops. You ask how much grinding a wind would do, that had been kept in a bag. “I know,” says {{ miller }}. “I had to be doing something.”"
+        success: "“The Dobbs twins. They bring their own cup.” The needle stops. You point out that a wind shut in a bag cannot turn a mill. “I know,” says {{ miller }}. “I had to be doing something.”"
         do: [regard miller +2: "you asked who was going hungry"]
-        failure: "“Have you a better plan?” You say that you are going to run quite fast. The sewing speeds up."
+        failure: "“Everyone,” snaps {{ miller }}. “Have you a better plan than my sack?” You say that you are going to run quite fast. The sewing speeds up."
         after:
           failure:
             - move: threat-advances
@@ -712,8 +713,8 @@ scenes:
         stake: "physical Cut on a pickle jar"
         settles: true
         success:
-          truth rematch: "Behind the mill you unscrew the lid. “I'm late for the keyhole!” it squeaks. “I have to go every day and hear if the running lady's said anything about Grandwind. She never has. I have to break it gently.”"
-          else: "Behind the mill you unscrew the lid, and its sigh of relief puts a cart in the pond. “You didn't see that. If I'm fast I'll win, and when a wind's beaten it stops. It stops, doesn't it? For ever?”"
+          truth rematch: "Behind the mill you unscrew the lid. “I'm late for her keyhole!” it squeaks. “I have to go every day and hear if the old champion's said anything about Grandwind. She never has. I have to break it gently.”"
+          else: "Behind the mill you unscrew the lid, and the little draught's sigh of relief blows a cart in the pond. “You didn't see that. If I'm fast I'll win, and then Grandwind will be beaten. And beaten winds die, don't they?”"
         do: [clue little-one, regard breeze +2: "you opened the jar"]
         failure: "You make the swap so smoothly that you do it twice, and tiptoe off with the ordinary feather."
         after:
@@ -743,15 +744,15 @@ scenes:
         stake: "mental Refused"
         settles: true
         success:
-          truth rematch: "{{ miller }} goes red, and opens the jar. “It wouldn't have come for me anyway,” the draught confides. “It only wants the running lady. I'm sent to her keyhole every day, to hear if she's mentioned it.”"
+          truth rematch: "{{ miller }} goes red, and opens the jar. “Grandwind wouldn't have come for me anyway,” the draught confides. “It only wants the old champion. I'm sent to her keyhole every day, to hear if she's mentioned it.”"
           else: "{{ miller }} goes red, and opens the jar. The draught's thank-you blows the door off. “Don't tell Grandwind I can do that. I'd have to win, and beaten winds die. Nobody's said so. I worked it out.”"
         do: [clue little-one, regard breeze +2: "you offered to take its place"]
-        failure: "“You wouldn't fit,” says {{ miller }}, who has considered it."
+        failure: "“You wouldn't fit in the jar,” says {{ miller }}, who has considered it."
         after:
           failure:
             move: raise-stakes
             why: "You have set the miller thinking about bait."
-            text: "“But you will be running just in front of it,” {{ miller }} says slowly, “so we'd know where to put the sack.” You have improved the plan."
+            text: "“But you will be running just in front of the Wind,” {{ miller }} says slowly, “so we'd know where to put the sack.” You have improved the plan."
             do: [fact sack-placed: "The sack will be set across the course, wherever you lead the Wind."]
           setback:
             move: offend-someone
@@ -772,7 +773,7 @@ scenes:
     question: "What does the Wind keep at home?"
     place: wilds
     mood: danger
-    text: "Everything that ever blew away has ended up in one corner of {{ here }}. You wade through umbrellas to a tower of washing, tickets and thatch, as tall as a church. There is a doorway near the top. This is the Wind's house, and its old pet whirlwind is asleep at the foot, on a chain."
+    text: "Everything that ever blew away has ended up in one corner of {{ here }}. You wade through umbrellas to a tower of washing, tickets and thatch, as tall as a church. There is a doorway near the top. This is the Wind's house, with a red kite tangled in the wall. An old pet whirlwind is asleep at the foot, on a chain."
     features: {"whirlwind, chain": "Grey round the muzzle. It turns round and round, even lying down.", "tower, washing, umbrellas": "You recognise a sock.", "kite, string": "A red kite is caught halfway up."}
     pressure:
       knows whirlwind-friend: "The whirlwind has begun to wag. The whole tower sways in time, and will not be fit to climb for much longer."
@@ -782,12 +783,12 @@ scenes:
       knows whirlwind-friend: "The door stays out of reach. The whirlwind follows you to the end of its chain, and drops an umbrella at your feet to be thrown."
       else: "The whirlwind sees you off the premises, and a good way into the next parish."
     twists:
-      - {id: added-to-hoard, move: lose-gear, cast: {bit: [thing, loose]}, why: "Anything loose here counts as blown away.", text: "An eddy goes through your pack like a customs officer. When you next see {{ bit }}, it is sixty feet up and part of the wall.", do: [lose bit]}
+      - {id: added-to-hoard, move: lose-gear, cast: {bit: [thing, loose]}, why: "Anything loose here counts as blown away.", text: "A gust goes through your pack, and whisks {{ bit }} sixty feet up into the wall.", do: [lose bit]}
     actions:
       read-scraps:
         label: "Read the scraps of paper that the walls are made of"
         like: ["look at the papers"]
-        success: "They are last pages, hundreds of them, torn from books left out on lawns. Pinned among them is a race report: “The Wind, leading by nine miles, returned to ask what the bishop said next.”"
+        success: "They are the last pages of hundreds of books, for the Wind must know how every story ends. Pinned among them is a race report: “The Wind, leading by nine miles, returned to ask what the bishop said next.”"
         do: [clue came-back]
       scratch-whirlwind:
         label: "Find the place where a whirlwind likes to be scratched"
@@ -796,7 +797,7 @@ scenes:
         roll: empathy
         tags: [animal]
         stake: "physical Spun"
-        success: "It is in the eye, where it is calm. The poor thing has not been walked for a fortnight. It rolls over, scattering leaves, and will know your whistle again."
+        success: "It is right in the middle, where the air is calm. The poor thing has not been walked for a fortnight. It rolls over, scattering leaves, and will know your whistle again."
         do: [fact whirlwind-friend: "The Wind's old whirlwind will come to your whistle."]
         failure: "You scratch the wrong place. It snatches you up, and whirls you round about two hundred times."
         after:
@@ -831,7 +832,7 @@ scenes:
         stake: "physical String burn"
         success: "You follow the string through a dozen shirts. It is a big, strong kite, and would pull a person along nicely behind anything that happened to be blowing."
         do: [gain kite]
-        failure: "You pull the wrong string, and are buried in a century of other people's smalls."
+        failure: "You pull the wrong string, and are buried in a century of other people's socks."
         after:
           failure:
             move: draw-attention
@@ -841,7 +842,7 @@ scenes:
           setback:
             move: raise-stakes
             why: "The kite was holding something up."
-            text: "The kite turns out to have been holding up the porch. It sags, and slides off, and from the far hill comes the howl of a householder."
+            text: "The kite turns out to have been holding up the porch. It sags, and slides off, and from the far hill comes the Wind's angry howl."
             do: [regard wind -1: "you brought down its porch", flag spoilt-hoard]
           opportunity:
             - move: gain-clue
@@ -865,8 +866,8 @@ scenes:
         stake: "physical Sick and giddy"
         settles: true
         success:
-          truth rematch: "You land in a room swept bare, but for a row of pegs. Fifty running caps hang there, one snatched each year, each with its date. A fifty-first peg has been put up, and dusted."
-          else: "You land in a hammock. There are slippers, and a seed catalogue, and a sign saying DUNBLOWIN. By the door, wrapped up ready, is a crown of leaves in a very small size."
+          truth rematch: "You land in a room swept bare, but for a row of pegs. Fifty of the old champion's caps hang there, one snatched in each race. A fifty-first peg has been put up, and dusted."
+          else: "You land in a hammock. There are slippers, and a book called HOW TO ENJOY RETIRING. By the door, wrapped up ready, is a crown of leaves labelled FOR LITTLE {{ breeze | upper }}."
         do: [clue its-bed]
         failure: "Its aim is not what it was. It throws you hard, and misses the door by ten feet."
         after:
@@ -936,12 +937,12 @@ scenes:
     place: heath
     people: [wind, breeze, miller]
     mood: danger
-    text: "It is {{ words.festival }}, and the whole parched country lines the course. {{ wind }} crouches at the post with all its hats on, and {{ breeze }}, {{ breeze.role }}, has been entered to make up the numbers. {{ miller }} drops a handkerchief. It falls straight down, and you are off."
+    text: "It is {{ words.festival }}, and the whole thirsty country lines the course. {{ wind }} crouches at the post, and {{ breeze }}, {{ breeze.role }}, has been entered to make up the numbers. {{ miller }} drops a handkerchief. It falls straight down, and you are off."
     stages:
       - text:
-          knows false-start: "You begin ten yards back, for your false start at the post. The first leg is downhill to {{ crossing }}, and the Wind is there already. If it finishes alone, it will just keep going."
-          knows crowd-backs-you: "The onlookers whom you fanned are roaring your name. The first leg is downhill to {{ crossing }}, and the Wind is there already. If it finishes alone, it will just keep going."
-          else: "The first leg is downhill to {{ crossing }}. The Wind is there already, and dwindling. If it finishes alone, it will just keep going."
+          knows false-start: "You begin ten yards back, for your false start at the post. The first leg is downhill to {{ crossing }}, and the Wind is there already. If it finishes alone, it will keep going and never come back."
+          knows crowd-backs-you: "The onlookers whom you fanned are roaring your name. The first leg is downhill to {{ crossing }}, and the Wind is there already. If it finishes alone, it will keep going and never come back."
+          else: "The first leg is downhill to {{ crossing }}. The Wind is already a dot in the distance. If it finishes alone, it will keep going and never come back."
         actions:
           never-guess:
             label: "Call after it, “You'll never guess what I heard!”"
@@ -951,7 +952,7 @@ scenes:
             target: wind
             roll: cunning
             stake: "physical No breath left"
-            success: "The dot stops. A moment later there is a large presence at your ear, jogging. “What?” it says. You start on the longest piece of gossip that you know."
+            success: "A moment later the Wind is back, jogging at your ear. “What?” it says. You start on the longest piece of gossip that you know."
             failure: "It comes back, and you are too puffed to think what you heard. It circles you in disgust while you flounder on."
             after:
               failure:
@@ -979,7 +980,7 @@ scenes:
             tags: [endure]
             roll: ardour
             stake: "physical Dragged"
-            success: "The string cracks taut. You take the hill in strides of forty feet, and the crossing in none."
+            success: "The string cracks taut. You take the hill in strides of forty feet, and fly clean over {{ crossing }}."
             failure: "You go the first mile very fast, on your front."
             after:
               failure:
@@ -1005,7 +1006,7 @@ scenes:
             goal: reach
             roll: ardour
             stake: "physical Stitch"
-            success: "Your legs go by themselves, bearing left, and you are over before you have thought how. The Wind glances back, and eases off, interested."
+            success: "You fly down the hill, and are over {{ crossing }} before you know it. The Wind glances back, and eases off, interested."
             failure: "You run so well that you miss the turn. The Wind has to be asked to wait."
             after:
               failure:
@@ -1076,13 +1077,13 @@ scenes:
                   do: [edge: "plenty of breath in hand"]
       - text:
           knows suspected: "In {{ wilds }}, hungry townsfolk haul an enormous sack up across the track. “I knew it!” cries the Wind, and goes in with a boom. The bag starts to roll towards the crowd."
-          knows sack-placed: "In {{ wilds }}, the great sack springs up across the track, just as you gave {{ miller }} the idea. The Wind goes in with a boom, and the bag starts to roll towards the crowd."
+          knows sack-placed: "In {{ wilds }}, the great sack springs up across the track, for {{ miller }} knew that you would lead the Wind this way. The Wind goes in with a boom, and the bag starts to roll towards the crowd."
           played the-big-sack: "In {{ wilds }}, the great sack from the mill springs up across the track, with hungry townsfolk on the ropes. The Wind goes in with a boom, and the bag starts to roll towards the crowd."
           else: "In {{ wilds }}, an enormous sack springs up across the track. {{ miller }} sewed it, and hungry townsfolk are on the ropes. The Wind goes in with a boom, and the bag starts to roll towards the crowd."
         people: [wind, breeze, miller]
         actions:
           miller-cord:
-            label: "Shout to {{ miller }} to pull the seam"
+            label: "Shout to {{ miller }} to unpick the sack"
             when: [likes miller]
             prepared: {likes miller: "the miller is ashamed of that sack"}
             goal: protect
@@ -1090,7 +1091,7 @@ scenes:
             roll: empathy
             stake: "physical Flattened"
             success: "{{ miller }} looks at the plunging sack, and at you, and pulls one thread. The sack falls open from end to end."
-            failure: "{{ miller }} dithers for a second too long, and it bursts by itself, taking the tea tent with it."
+            failure: "{{ miller }} dithers for a second too long, and the sack bursts by itself, taking the tea tent with it."
             after:
               failure:
                 move: draw-attention
@@ -1144,7 +1145,7 @@ scenes:
             roll: passion
             tags: [protect]
             stake: "physical Broken nails"
-            success: "The course ahead is empty, and you turn your back on it and pick the knot apart. The Wind pours out, wheezing. “You'd have won,” it says, and does not understand, and stays beside you."
+            success: "The course ahead is empty, and you turn your back on it and pick the knot apart. The Wind pours out, wheezing. “You'd have won,” it says, amazed, and runs on beside you."
             failure: "The knot was tied by frightened people. It bursts before you can loosen it, and the Wind comes out thinking that you tied it."
             after:
               failure:
@@ -1175,7 +1176,7 @@ scenes:
             roll: will
             stake: "physical Rolled flat"
             success: "It is like stopping a fat cloud. It comes to rest against the front row's knees, and the drawstring pops."
-            failure: "It goes over you, softly and for a long time, and splits on a gatepost."
+            failure: "It goes over you, softly and for a long time, and splits open on a gatepost."
             after:
               failure:
                 - move: raise-stakes
@@ -1205,8 +1206,8 @@ scenes:
                   else: "But you slowed it just long enough for {{ miller }} to snatch two infants out of the front row. {{ miller.they }} bring{{ miller.s }} them over to see who saved them."
                 do: [regard miller +1: "you stood between the sack and the children"]
       - text:
-          knows barrow-ready: "The last furlong passes {{ champion }}'s gate, where the barrow that you worked on stands ready. The Wind has slowed almost to nothing, and the little draught is hanging back. The tape is there for the taking."
-          else: "The last furlong passes the gate of {{ champion }}, who ran this race for fifty years. The Wind has slowed almost to nothing, and the little draught is hanging back. The tape is there for the taking."
+          knows barrow-ready: "The last stretch passes {{ champion }}'s gate, where the barrow that you worked on stands ready. The Wind has slowed to a crawl, and little {{ breeze }} is hanging back. You could win, but is that what the Wind wants?"
+          else: "The last stretch passes the gate of {{ champion }}, who ran this race for fifty years. The Wind has slowed to a crawl, and little {{ breeze }} is hanging back. You could win, but is that what the Wind wants?"
         people: [wind, breeze, champion]
         actions:
           fetch-champion:
@@ -1218,14 +1219,14 @@ scenes:
             roll: passion
             stake: "mental Crestfallen"
             success:
-              truth rematch: "You tell her that it never came for the running. She comes out with the stick across her knees, chin up. “I've gone slow,” she says. “I can do slow,” says the Wind. “Now, what happened about your sister's lodger?”"
-              else: "She comes gladly, and the Wind tips her all its hats. But it is looking over its shoulder, at a feather. “Wrong runner, you noodle,” says {{ champion }}."
+              truth rematch: "You tell her that the Wind misses her, not her speed. She rides out with her walking stick across her knees. “I've gone slow,” she says. “I can do slow,” says the Wind. “Now, tell me all your news.”"
+              else: "She comes gladly, and the Wind tips her all its hats. But it is looking over its shoulder, at little {{ breeze }}. “Wrong runner, you noodle,” says {{ champion }}."
             failure: "You knock, and plead, and knock. The curtain moves a little, and is pinned again."
             after:
               failure:
                 move: draw-attention
                 why: "She does not care to be called on in front of a crowd."
-                text: "Half the country has watched you hammer on her door. A single dried pea comes through the letter box, and hits you on the knee."
+                text: "Half the country has watched you hammer on her door. “Go away!” she hisses through the letter box."
                 do: [regard champion -1: "you hammered on her door with everyone watching"]
               setback:
                 move: offend-someone
@@ -1249,8 +1250,8 @@ scenes:
             tags: [comfort]
             stake: "mental Deflated"
             success:
-              truth heir: "You say that beaten winds only go and live in valleys, and get visited. “Is that true?” “Of course it's true!” gasps the Wind. “Is that what all this was?” The feather quivers, and goes down the course with a bang."
-              else: "It tries its very hardest, and overtakes a snail. The Wind has not noticed. It has stopped at the cottage gate, with one leaf on the latch."
+              truth heir: "“But beaten winds die,” it whispers. You say that they only retire, and get visited. “Of course we do!” gasps the Wind. “Is that why you kept losing?” {{ breeze }} takes a breath, and goes down the course with a bang."
+              else: "It tries its very hardest, and overtakes a snail. The Wind has not noticed. It has stopped at {{ champion }}'s gate, hoping that she will come out."
             failure: "“You don't know that,” whispers {{ breeze }}, and hides in your sleeve."
             after:
               failure:
@@ -1292,7 +1293,7 @@ scenes:
                 move: gain-ally
                 why: "The old champion knows what that course takes."
                 text:
-                  succeeded: "A silver cup comes rolling down the cottage path, with a geranium still in it. “It says second,” calls {{ champion }}. “You can scratch that out.”"
+                  succeeded: "A silver cup comes rolling down the cottage path, with a geranium still in it. “It says second prize,” calls {{ champion }}. “You can scratch that out.”"
                   else: "A cushion comes sailing out of the cottage window, and lands just where your head is going to. “You ran till you dropped,” calls {{ champion }}. “That's all I ever did.”"
                 do: [regard champion +1: "you ran the old course with all that you had"]
 
@@ -1307,8 +1308,8 @@ twists:
   - {id: grounded-geese, move: someone-needs-help, when: [scene 2+, not finale], why: "Nothing can fly far in this.", text: "A flock of wild geese comes trudging up, footsore, on its way south. They have decided that you look like someone who knows the road.", do: [snag: "a following of footsore geese"]}
 
 endings:
-  - {id: by-a-yard, title: "By a Yard", grade: good, when: [truth rematch, won fetch-champion], do: [untag you out-of-the-weather, flag wind-content], text: "The last furlong takes an hour and a half, with you pushing, and the Wind wins by a yard. Then it goes up with a whoop, and every sail in {{ words.land }} fills at once. It rains that night, and her cap is found to be missing.", loose_end: "The other three winds have heard about this, and each would like a runner of its own."}
-  - {id: new-wind, title: "A Fresh Wind", grade: good, when: [truth heir, won cheer-breeze], do: [untag you out-of-the-weather, flag wind-content], text: "The tape is found later in another county. A brand-new West Wind comes back for its crown, towing the rain, and sets the mill humming. The old one settles over a duck pond near by, where it tells the ducks about the cathedral.", loose_end: "The young West Wind has never been told about the North Wind, who is due in a month."}
-  - {id: light-airs, title: "Light Airs", grade: mixed, when: [truth heir or tried fetch-champion, truth rematch or tried cheer-breeze], do: [untag you out-of-the-weather], text: "Nobody crosses the line. But the Wind saw whom you went to, and it stays, blowing just enough for half a loaf. It is waiting for {{ culprit }}, who has lately been seen near the course, thinking.", loose_end: "The race has never been finished, and you are still entered in it."}
-  - {id: fair-and-square, title: "Fair and Square", grade: mixed, when: [wins 2+ or won take-the-tape], do: [untag you out-of-the-weather], text: "When everyone is over the line, the Wind admits that it was a race, and goes back to work. The mills turn and the rain comes, on the dot. It never plays with the washing now, or takes a hat, and at night it makes a sound in the chimneys that keeps people awake.", loose_end: "The West Wind's sighing is wearing a hole in the hill."}
-  - {id: gone-west, title: "Gone West", grade: bad, do: [untag you out-of-the-weather], text: "The Wind leaves the finish behind, and then the hill, and then the horizon. Hats rain down for a while. The East Wind takes on the district, and the bread comes back, but nobody in {{ words.town }} sits out of doors any more.", loose_end: "Sailors report a patch of ocean where an old wind goes round and round by itself."}
+  - {id: by-a-yard, title: "By a Yard", grade: good, when: [truth rematch, won fetch-champion], do: [untag you out-of-the-weather, flag wind-content], text: "The last stretch takes an hour and a half, with you pushing, and the Wind wins by a yard. Then it goes up with a whoop, and every sail in {{ words.land }} fills at once. That night it rains, and next morning there is bread.", loose_end: "The other three winds have heard about this, and each would like a runner of its own."}
+  - {id: new-wind, title: "A Fresh Wind", grade: good, when: [truth heir, won cheer-breeze], do: [untag you out-of-the-weather, flag wind-content], text: "{{ breeze }} wins by a mile, and becomes the new West Wind. It comes back towing the rain, and sets the mill humming. The old one retires happily to a duck pond, where it boasts to the ducks.", loose_end: "The young West Wind has never been told about the North Wind, who is due in a month."}
+  - {id: light-airs, title: "Light Airs", grade: mixed, when: [truth heir or tried fetch-champion, truth rematch or tried cheer-breeze], do: [untag you out-of-the-weather], text: "Nobody crosses the line. But the Wind saw you go to {{ culprit }}, and that gives it hope. It stays, blowing just hard enough to grind a little flour, and waits for {{ culprit }} to feel ready to race.", loose_end: "The race has never been finished, and you are still entered in it."}
+  - {id: fair-and-square, title: "Fair and Square", grade: mixed, when: [wins 2+ or won take-the-tape], do: [untag you out-of-the-weather], text: "When everyone is over the line, the Wind admits that it was a race, and goes back to work. The mills turn and the rain comes, on the dot. But it never got the race that it wanted, with {{ culprit }}, and at night it sighs in all the chimneys.", loose_end: "The West Wind's sighing is wearing a hole in the hill."}
+  - {id: gone-west, title: "Gone West", grade: bad, do: [untag you out-of-the-weather], text: "The Wind blows on past the finish and over the horizon, and does not come back. Hats rain down for a while. The East Wind takes its job, and the bread comes back, but it is so cold that nobody in {{ words.town }} sits out of doors any more.", loose_end: "Sailors report a patch of ocean where an old wind goes round and round by itself."}
