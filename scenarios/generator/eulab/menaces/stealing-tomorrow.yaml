@@ -4,10 +4,10 @@ pitch: "It has been Friday for over a week, and somebody will have to break in a
 
 truths:
   parting:
-    text: "The Keeper of Days has locked Saturday away, because on Saturday the Keeper's only child leaves home. Neither has managed to say a true word about it."
+    text: "The Keeper of Days has locked Saturday away, because on Saturday the Keeper's only child leaves home. The Keeper cannot bear to say goodbye."
     cast: {culprit: keeper}
   cracked:
-    text: "The apprentice dropped Saturday and cracked it, and has been putting Friday out again while trying to make it perfect. The Keeper has guessed, and is covering up. It will run perfectly well as it is."
+    text: "The apprentice dropped Saturday and cracked it, and has been putting Friday out again while trying to make it perfect. The Keeper has guessed, and is covering up. Saturday would work perfectly well, crack and all."
     cast: {culprit: apprentice}
 
 menace:
@@ -17,9 +17,9 @@ menace:
   nature: "People remember, but the day repeats: the same weather and the same accidents, to the minute. That makes it a burglar's dream."
   steps:
     - "Friday again. The colour has started to come off the afternoon, and the three o'clock blackbird is missing some notes."
-    - "Friday again. There is a bald patch in the sky over the tannery, with the weave showing."
+    - "Friday again. The day is wearing out like an old shirt, and there is a bald patch in the sky."
     - "Friday again, but twenty past two has worn right through. Everyone has to step over it."
-    - "The sun comes up with a noise of tearing cloth. This Friday will not stand another wash."
+    - "The sun comes up with a noise of tearing cloth. This Friday is nearly worn through."
   omens:
     - "You find your own footprints ahead of you, nine deep."
     - "A rosebud strains and strains, and does not open."
@@ -42,7 +42,7 @@ people:
       - about: [leaver, child, leaving]
         says: {truth parting: "“Leaving? Is that this week? I had hardly thought of it.”", else: "“I shall howl like a dog, and then have the room for my stamps.”"}
     epilogue:
-      knows came-right, truth parting: "{{ keeper }} has begun putting out Wednesdays a few minutes early. Wednesday is when the post comes."
+      knows came-right, truth parting: "{{ keeper }} has begun putting out Wednesdays a few minutes early. Wednesday is when {{ leaver }}'s letters come."
       knows in-the-book: "A card reaches you every birthday, wherever you are, dead on time. {{ keeper }} still has the date in that small black book."
       knows door-song: "{{ keeper }} has asked the vault door, several times, to stop singing your song."
       else: "{{ keeper }} retires the old Friday to a drawer, in tissue paper, and apologises to it."
@@ -62,7 +62,7 @@ people:
     epilogue:
       knows came-right, truth cracked: "{{ apprentice }} drops a Tuesday in the spring, says so at once, and is given a biscuit."
       knows tail-feather: "{{ apprentice }} makes the cockerel a new tail feather out of a spoon, to replace the one that you pulled out."
-      else: "{{ apprentice }} sleeps for the whole of the next day that there is."
+      else: "{{ apprentice }} is so worn out that {{ apprentice.they }} sleep{{ apprentice.s }} for a whole day."
   leaver:
     age: young-adult
     role: "the Keeper's only child"
@@ -78,7 +78,7 @@ people:
     epilogue:
       knows came-right, knows have-address: "{{ leaver }} catches the coach. Your letter gets to the star-chart makers first, and is waiting on the pillow."
       knows came-right: "{{ leaver }} catches the coach, and waves until the bend, and a good way round it."
-      else: "{{ leaver }} gets away in the end, on foot, and forgets to take off the label."
+      else: "{{ leaver }} never does catch Saturday's coach, and leaves home in the end on foot."
   burglar:
     age: adult
     role: "a retired burglar"
@@ -95,7 +95,7 @@ people:
     epilogue:
       knows signed-card, knows came-right: "{{ burglar }} turns ninety at last. The card with your name in it stands on the shelf, and is the one thing there that was not stolen."
       likes burglar, knows came-right: "{{ burglar }} turns ninety at last. A mile out of town you find a slice of the cake in your locked pack."
-      else: "{{ burglar }} claims to be ninety and a fortnight, and to be owed the presents."
+      else: "{{ burglar }} never gets a proper ninetieth birthday, and claims the presents anyway."
 
 places:
   dayhouse:
@@ -128,17 +128,17 @@ revelations:
     text: {truth parting: "{{ keeper }} has locked Saturday up, because it is the day that {{ leaver }} leaves home.", else: "{{ apprentice }} cracked Saturday, and is hiding it until it can be made perfect."}
     vision: {truth parting: "Two cups on a shelf, and a hand that will not take one down.", else: "A white glove, stuck to a rainbow."}
 clues:
-  old-tricks: {reveals: door, about: [burglar, vault], text: "The vault door yawned at every trick that the burglar had ever used, and twitched only at an accident."}
+  old-tricks: {reveals: door, about: [burglar, vault], text: "The vault door yawned at every trick that the burglar had ever used, and stirred only when the burglar did something new."}
   odd-lessons: {reveals: door, about: [keeper, leaver], text: "To get into the vault each morning, the Keeper has had to yodel, juggle and eat a lemon, and never the same thing twice."}
-  motto: {reveals: door, about: [dayhouse], text: "The builder's motto on the Day House reads: TOMORROW IS NOT HAD BY DOING AS YESTERDAY."}
+  motto: {reveals: door, about: [dayhouse], text: "The builder carved a hint on the Day House: TO OPEN TOMORROW, DO SOMETHING NEW."}
   rubbish:
     reveals: holder
     about: [dayheap]
-    text: {truth parting: "The tower's bins are full of farewell speeches in the Keeper's writing, none past the first line.", else: "The tower's bins are full of empty glue pots, and one splinter of unused morning."}
+    text: {truth parting: "The tower's bins are full of farewell speeches in the Keeper's writing, all given up after one line.", else: "The tower's bins are full of empty glue pots, and one splinter of unused morning."}
   sixth-window:
     reveals: holder
     about: [dayhouse, apprentice]
-    text: {truth parting: "The Keeper sits up every night with a child's first pair of shoes, while the apprentice sleeps.", else: "The apprentice creeps down to the vault every night with a brush, while the Keeper pretends to snore."}
+    text: {truth parting: "The Keeper sits up sadly every night, holding {{ leaver }}'s baby shoes.", else: "The apprentice creeps down to the vault every night with a glue brush, while the Keeper pretends to snore."}
   at-the-party:
     reveals: holder
     about: [inn, leaver, keeper]
@@ -146,30 +146,30 @@ clues:
   first-night:
     reveals: holder
     about: [burglar, youngster]
-    text: {truth parting: "On the first Friday night, a slow, jingling tread carried Saturday halfway up the tower, and back down.", else: "On the first Friday night, slippered feet ran up the tower stairs, and something went “tink”."}
+    text: {truth parting: "On the first Friday night, someone jingling the Keeper's keys carried Saturday halfway up the tower, and back down.", else: "On the first Friday night, someone in the apprentice's slippers ran up the tower with Saturday, and it went “crack”."}
 
 scenes:
   ninth-friday:
     kind: opening
     title: "Friday, for the ninth time"
-    question: "Can you turn a day that repeats to your advantage?"
+    question: "Can you make anything go differently today?"
     place: market
     people: [leaver, pedlar, keeper]
-    text: "Everyone at {{ here }} ducks, and a moment later a hat blows by. {{ pedlar }}, {{ pedlar.role }}, catches it without looking, and hands it back to {{ keeper }}, {{ keeper.role }}. “Ten past nine,” says {{ leaver }}, {{ leaver.role }}, who is sitting on a trunk. “It's been Friday for nine days. You won't be able to leave, either; the road just brings you back to breakfast.”"
-    features: {"hat, trunk": "Both are showing a lot of wear.", "sky, sun": "Rubbed shiny at the edges.", "cart, melons": "Parked at the top of a slope. People keep glancing at it and at the clock."}
-    pressure: "“Melons,” says somebody wearily, and the crowd steps back, for a melon cart runs away at this time every Friday. But the day has stretched with use. The cart takes a new line, towards {{ keeper }}, who is pinning up a notice."
+    text: "Everyone at {{ here }} ducks, and a moment later a hat blows by. {{ pedlar }}, {{ pedlar.role }}, catches it without looking, and hands it back to {{ keeper }}, {{ keeper.role }}. “That happens every morning,” says {{ leaver }}, {{ leaver.role }}, sitting on a packed trunk. “The Keeper lets out a new day each dawn, but we've had the same Friday nine times. I'm meant to leave home on Saturday. You're stuck too: the road just brings you back.”"
+    features: {"hat, trunk": "The hat and the trunk are worn out from nine Fridays.", "sky, sun": "Rubbed shiny at the edges.", "cart, melons": "Parked at the top of a slope. People keep glancing at it and at the clock."}
+    pressure: "“Melons,” says somebody wearily, and the crowd steps back, for a melon cart runs away at this time every Friday. But the day is wearing out, and this time the cart swerves towards {{ keeper }}, who is pinning up a notice."
     close:
-      settled: "“Saturday's locked in the vault at the Day House, where the days are kept,” {{ leaver }} murmurs, among the melons. “I've seen the glow. You're quick, and nobody knows your face. Have you ever stolen anything?”"
+      settled: "“Saturday's locked in the vault at the Day House, where the days are kept,” {{ leaver }} murmurs, among the melons. “I've seen the glow. You're quick, and nobody knows your face. Could you steal it for us?”"
       else: "{{ leaver }} helps you up and picks off the pips. “It'll get worse. Saturday's locked in the vault at the Day House, where the days are kept. Somebody ought to steal it.” There is a hopeful pause."
     twists:
       - {id: in-the-loop, move: raise-stakes, when: [not succeeded, not lost eye-keeper], why: "Friday is picking up whatever happens in it.", text: "“Oh, bad luck,” says a stallholder. “That's in the day now.” Every morning at this time, wherever you are, you are going to flinch and trip over nothing.", do: [physical you: "A daily stumble"]}
     do: [tag you out-of-the-weather]
     actions:
       ask-about-days:
-        label: "Ask {{ leaver }} how a day is usually got out"
+        label: "Ask {{ leaver }} how the Keeper gets each new day out"
         like: ["ask about the day house", "what is going on"]
         target: leaver
-        success: "“From the vault, at dawn. There's no key. I used to listen on the stairs: one morning it was yodelling, one morning juggling. Once, a whole lemon. Never the same thing twice.”"
+        success: "“From a vault, but there's no key. I used to listen on the stairs. One morning the Keeper yodelled at the door. One morning it was juggling. Once it was eating a whole lemon. Never the same thing twice.”"
         do: [clue odd-lessons]
       note-times:
         label: "Get the stallholders to tell you everything that is about to happen"
@@ -179,7 +179,7 @@ scenes:
         stake: "mental Muddled about when"
         success: "They chant it like a skipping rhyme, and {{ pedlar }}, {{ pedlar.role }}, lends you a pencil. You soon have every gust and sneeze until midnight."
         do: [gain timetable]
-        failure: "They all tell you at once, in the past and future tenses. The only item that you catch is “bucket”, just as one is emptied over you."
+        failure: "They all tell you at once. The only item that you catch is “bucket”, just as one is emptied over you."
         after:
           failure:
             move: block-the-way
@@ -204,9 +204,9 @@ scenes:
         target: keeper
         roll: empathy
         stake: "mental Frozen by a look"
-        success: "{{ keeper }} tells all comers that Saturday has not come from the makers yet, in the same words each time. It is how people lie when they hate lying, and are doing it for love of somebody."
+        success: "{{ keeper }} tells everyone that Saturday has not come from the makers yet, and blushes every time. It is a lie, and it seems to be told for love of somebody."
         do: [fact loving-lie: "The Keeper's story about the makers is a lie, told out of love."]
-        failure: "{{ keeper }} studies you back, and asks the date of your birth as though it could be cancelled."
+        failure: "{{ keeper }} catches you staring, and coldly asks the date of your birthday."
         after:
           failure:
             move: draw-attention
@@ -216,7 +216,7 @@ scenes:
           setback:
             move: misunderstanding
             why: "You stood beside the Keeper for too long, looking thoughtful."
-            text: "The queue decides that you must be from the makers. A bride who has been getting married tomorrow for nine days takes a firm hold of your sleeve."
+            text: "The queue decides that you must be from the firm that makes the days. A bride who has been getting married tomorrow for nine days takes a firm hold of your sleeve."
             do: [snag: "a bride who blames you for the delay"]
           opportunity:
             move: notice-feeling
@@ -233,9 +233,9 @@ scenes:
         tags: [protect]
         stake: "physical Meloned"
         settles: true
-        success: "You ride it down with sparks flying, and stop with a shaft on each side of {{ keeper }}. It is the first new thing in nine days, and gets a round of applause."
+        success: "You ride it down with sparks flying, and stop an inch from {{ keeper }}. It is the first new thing in nine days, and gets a round of applause."
         do: [regard keeper +1: "you stopped the melons"]
-        failure: "The brake, having been through this nine times, comes off. You get the Keeper clear by being hit first."
+        failure: "The worn-out brake comes off in your hand. You push the Keeper clear, and the melons hit you instead."
         after:
           failure:
             - move: owe-a-favour
@@ -261,7 +261,7 @@ scenes:
               do: [snag: "an escort of wasps"]
             - move: offend-someone
               why: "The Keeper's notice was in the way too."
-              text: "The notice that {{ keeper }} was pinning up has gone down the street with the melons. “That was the fair copy,” {{ keeper.they }} say{{ keeper.s }}, looking down at you."
+              text: "The notice that {{ keeper }} was pinning up has gone down the street with the melons. “That was my only copy,” {{ keeper.they }} say{{ keeper.s }}, looking down at you."
               do: [regard keeper -1: "you broke the brake off the melon cart"]
           setback:
             move: draw-attention
@@ -276,7 +276,7 @@ scenes:
               else: "{{ leaver }} has run the length of the market, and finds the Keeper without a mark. “I've only got the one parent,” {{ leaver.they }} tell{{ leaver.s }} you. “Thank you.”"
             do: [regard leaver +1: "you threw yourself at a runaway cart to save the Keeper"]
       human-chain:
-        label: "Shame the crowd out of just standing back"
+        label: "Shout at the crowd to help you stop the cart"
         like: ["rally the crowd", "get help"]
         goal: sway
         roll: passion
@@ -284,7 +284,7 @@ scenes:
         settles: true
         success: "You shout that knowing what will happen is no reason to let it. A fishwife blinks, and sticks out a broom. Then there are a dozen hands on the cart."
         do: [regard leaver +1: "you woke the market up"]
-        failure: "“It'll all be back tomorrow,” they explain, kindly, as the melons go by on either side of the Keeper and over you."
+        failure: "“It happens every Friday,” they explain, and nobody moves. The melons just miss the Keeper, and flatten you."
         after:
           failure:
             move: offend-someone
@@ -300,22 +300,22 @@ scenes:
             move: gain-ally
             why: "Somebody was listening."
             text:
-              succeeded: "The fishwife looks at her broom as if it had spoken. “That felt lovely,” she says. “If you want anything else not let happen, you send for me.”"
+              succeeded: "The fishwife looks at her broom as if it had spoken. “That felt lovely,” she says. “If you want anything else stopped, you send for me.”"
               else: "One fishwife has gone red, and stays red. “You were right, and I just stood there,” she says. “Next time you shout, I'll come, and I'll bring my broom.”"
             do: [fact fishwife-coming: "A fishwife with a broom has promised to turn out when you need her."]
 
   casing-the-tower:
-    lead: "Spend a Friday casing the Day House"
+    lead: "Spend a Friday spying on the Day House"
     title: "Loitering with intent"
-    question: "What goes on behind the sixth window?"
+    question: "What goes on behind Saturday's window?"
     place: dayhouse
     people: [apprentice]
-    text: "The Day House is a round tower with seven windows, and the sixth has its blind down. You lurk behind a newspaper. On the roof a live brass cockerel turns, glaring, once a minute. {{ apprentice }}, {{ apprentice.role }}, is scrubbing the step and falling asleep between strokes."
-    features: {"ivy, lintel": "There is carving under the leaves.", drainpipe: "It passes close to the sixth window, and is held on mostly by paint.", newspaper: "The crossword has been done in nine colours."}
+    text: "The Day House is a round tower with seven windows, one for each day, and Saturday's has its blind down. You watch from a bench. On the roof a live brass cockerel turns, glaring, once a minute. {{ apprentice }}, {{ apprentice.role }}, is scrubbing the step and falling asleep between strokes."
+    features: {"ivy, lintel": "There is carving under the leaves.", drainpipe: "It passes close to the sixth window, and is held on mostly by paint.", newspaper: "It was left on the bench. The crossword has been done in nine colours."}
     pressure: "Dusk comes, a bit threadbare. A lamp is lit behind the blind, and the cockerel stops turning with its beak towards you."
     close:
-      settled: "You stroll away, whistling, with the inside of the tower in your head."
-      else: "“THIEVES-A-DOODLE-DO!” You are three streets away before it has finished."
+      settled: "You stroll away, whistling, before the cockerel can raise the alarm."
+      else: "“THIEVES-A-DOODLE-DO!” crows the brass cockerel. You are three streets away before it has finished."
     twists:
       - {id: cockerel-knows, move: draw-attention, why: "The cockerel has nothing to do but remember faces.", text: "The cockerel cocks one riveted eye and looks you slowly up and down. It has seen you somewhere, and it has all day to think where.",
          debt: {title: "The brass cockerel is trying to remember your face", move: threat-advances, do: [clock +1, regard keeper -1: "the cockerel named you"],
@@ -325,9 +325,9 @@ scenes:
              failure: "Now it has two descriptions."}}}
     actions:
       part-ivy:
-        label: "Lean on the doorway and casually part the ivy"
+        label: "Read the carving under the ivy by the door"
         like: ["read the carving", "look at the lintel"]
-        success: "The builder left a motto: TOMORROW IS NOT HAD BY DOING AS YESTERDAY. Underneath, smaller, is an arrow pointing down to the vault, and the words THIS IS A HINT."
+        success: "The builder left a motto: TO OPEN TOMORROW, DO SOMETHING NEW. Underneath, smaller, is an arrow pointing down to the vault, and the words THIS IS A HINT."
         do: [clue motto]
       take-brush:
         label: "Take over the scrubbing so that {{ apprentice }} can nap"
@@ -392,10 +392,10 @@ scenes:
         stake: "physical Wrenched knee"
         settles: true
         success:
-          truth parting: "The apprentice is snoring in a cupboard. At the table sits {{ keeper }}, hour after hour, walking a very small pair of shoes to and fro with two fingers."
-          else: "{{ keeper }} lies in bed, snoring carefully, with both eyes open. Past the door tiptoes {{ apprentice }} with a little brush, heading down. The snores get louder, to cover the creak of the stairs."
+          truth parting: "{{ keeper }} sits at the table with wet eyes, holding a tiny pair of shoes. They were {{ leaver }}'s first."
+          else: "{{ keeper }} lies in bed, snoring carefully, with both eyes open. Past the door tiptoes {{ apprentice }} with a glue brush, heading for the vault. The snores get louder, to cover the creak of the stairs."
         do: [clue sixth-window]
-        failure: "The paint lets go. The pipe swings you out across the square and sets you down, ringing, in front of the bird."
+        failure: "The pipe comes away from the wall. It swings you out across the square and sets you down, ringing, in full view of the cockerel."
         after:
           failure:
             - move: owe-a-favour
@@ -421,7 +421,7 @@ scenes:
           setback:
             move: draw-attention
             why: "The pipe was mostly paint."
-            text: "You come down green from chin to knees, and there is a bare stripe up the pipe, just your width, ending at the sixth window."
+            text: "The pipe's green paint has come off on you, from chin to knees, and there is a bare stripe up the pipe, just your width, ending at the window."
             do: [fact green-stripe: "You left a bare stripe up the Day House drainpipe, and are wearing the paint."]
           opportunity:
             move: gain-edge
@@ -439,8 +439,8 @@ scenes:
         stake: "mental Unmasked"
         settles: true
         success:
-          truth parting: "Nobody looks at a ladder with a bucket on it. Through a clean corner you see {{ keeper }} settle down for the night, wide awake, with a baby's first shoes. The apprentice sleeps like a log."
-          else: "Nobody looks at a ladder with a bucket on it. Through a clean corner you see {{ apprentice }} steal down towards the vault with a brush, and {{ keeper }}, who has seen, quickly start to snore."
+          truth parting: "Nobody looks at a ladder with a bucket on it. Through a clean corner you see {{ keeper }} settle down for the night, wide awake, gazing sadly at {{ leaver }}'s baby shoes."
+          else: "Nobody looks at a ladder with a bucket on it. Through a clean corner you see {{ apprentice }} steal down towards the vault with a glue brush. {{ keeper }} sees it too, and pretends to be asleep."
         do: [clue sixth-window]
         failure: "It would work on any other day. But the whole town knows that no window cleaner comes on Friday."
         after:
@@ -469,12 +469,12 @@ scenes:
     place: camp
     people: [burglar]
     mood: quiet
-    text: "There is nobody at {{ here }}, and then there is, and has been for some time. {{ burglar }}, {{ burglar.role }}, will be ninety on Saturday, and is tired of waiting. “I don't work with amateurs,” {{ burglar.they }} say{{ burglar.s }}, counting stitches. A bell is sewn to the end of the knitting, and one birthday card lies ready."
+    text: "You think that nobody is at {{ here }}, until someone coughs right beside you. {{ burglar }}, {{ burglar.role }}, will be ninety on Saturday, and is tired of waiting. “I don't work with amateurs,” {{ burglar.they }} say{{ burglar.s }}, knitting a rope ladder. A bell is sewn to the end of it, as a test."
     features: {"knitting, bell": "A very long, dark scarf, with rungs.", "card, cards": "One birthday card, bought by its owner, waiting face down."}
     pressure: "{{ burglar }} starts rolling up the wool. “Nearly my nap. I was the best there was, you know, and now people help me across roads.”"
     close:
-      settled: "“Send for me on the night,” says a voice from where {{ burglar }} was. Your bootlaces have been tied in a much better bow."
-      else: "You look round, and you are talking to a stool. It does not seem to be coming either."
+      settled: "“Send for me on the night,” says {{ burglar }}, and is suddenly not there. Your bootlaces have been tied in a much better bow."
+      else: "You blink, and you are talking to an empty stool. {{ burglar }} will not be joining you."
     twists:
       - {id: pockets-picked, move: lose-gear, cast: {bit: [thing, loose]}, why: "The burglar keeps in practice.", text: "“Lesson one,” says {{ burglar }}, holding up {{ bit }}. “You can have it back when you can take it back.”", do: [give bit burglar]}
     actions:
@@ -482,7 +482,7 @@ scenes:
         label: "Ask whether {{ burglar }} ever tried the vault of days"
         like: ["ask about the vault"]
         target: burglar
-        success: "“That door. I gave it a lifetime of craft, and it yawned. Then I sat on my own lantern and said a word that I'd never said before, and I'll swear it opened a crack.”"
+        success: "“That door. I tried every trick I knew on it, and it yawned. Then I sat on my own lantern and said a word that I'd never said before, and I'll swear it opened a crack.”"
         do: [clue old-tricks]
       lift-bell:
         label: "Try to take the bell off the knitting without ringing it"
@@ -491,7 +491,7 @@ scenes:
         roll: cunning
         tags: [sneak]
         stake: "physical Rapped knuckles"
-        success: "You wait for the two o'clock thunderclap, which everyone has stopped hearing. {{ burglar }} looks at the bare wool with deep pleasure, and casts off. “Have the scarf. It'll take your weight.”"
+        success: "You wait for the two o'clock thunderclap, which everyone has stopped hearing. {{ burglar }} looks at the bare wool with deep pleasure, and casts off. “Have the ladder. It'll take your weight.”"
         do: [edge: "a knitted rope ladder"]
         failure: "Ting. The needle is across your knuckles before the note has finished."
         after:
@@ -503,7 +503,7 @@ scenes:
               do: [give bit burglar]
             - move: offend-someone
               why: "You pulled the needle out of a row."
-              text: "Worse, you have made {{ burglar }} drop a stitch. It runs all the way down the scarf, and takes three rungs with it."
+              text: "Worse, you have made {{ burglar }} drop a stitch. It runs all the way down the ladder, and takes three rungs with it."
               do: [regard burglar -1: "you unravelled three rungs of the knitted ladder"]
           setback:
             move: block-the-way
@@ -521,7 +521,7 @@ scenes:
         label: "Hold the wool and let the old stories come"
         like: ["rest", "listen to stories"]
         goal: mend
-        success: "You hear how the Duchess's bath was stolen with the Duchess in it, and put back. The sun is warm, if secondhand. By the end of the skein your shoulders have come down from round your ears."
+        success: "You hear how the Duchess's bath was stolen with the Duchess in it, and put back. The sun is warm, if secondhand. By the end of the wool you feel much better."
         do: [recover you]
       need-you:
         label: "Say plainly that you cannot do this without an expert"
@@ -532,10 +532,10 @@ scenes:
         stake: "mental Patronised"
         settles: true
         success:
-          truth parting: "The needles stop. “Say that again.” You do. “Well, here's something for nothing. That first night I heard Saturday go halfway up the tower, slow, with keys. It stood a good while. Then it went back down.”"
-          else: "The needles stop. “Say that again.” You do. “Well, here's something for nothing. That first night I heard slippers on the tower stairs, running late. Then ‘tink’. Then the quietest quiet I ever heard.”"
+          truth parting: "The needles stop. “Say that again.” You do. “Well, here's something for nothing. That first night I heard somebody carry Saturday halfway up the tower, jingling the Keeper's keys. Then they took it back down.”"
+          else: "The needles stop. “Say that again.” You do. “Well, here's something for nothing. That first night I heard the apprentice's slippers running up the tower with Saturday. Then something went ‘crack’.”"
         do: [clue first-night, regard burglar +2: "you needed an expert"]
-        failure: "You say it a little too loudly and clearly. “I can hear a moth change its mind,” says {{ burglar }}. “Good afternoon.”"
+        failure: "You say it a little too loudly and clearly. “I'm old, not deaf,” says {{ burglar }}. “Good afternoon.”"
         after:
           failure:
             move: offend-someone
@@ -563,20 +563,20 @@ scenes:
         stake: "mental Abashed"
         settles: true
         success:
-          truth parting: "“Nobody else is coming,” says {{ burglar }} gruffly. “I sat up for Saturday, you know, under the tower. Somebody with keys carried it halfway up, sighed, and took it down again. Ginger cake, I like.”"
-          else: "“Nobody else is coming,” says {{ burglar }} gruffly. “I sat up for Saturday, you know, under the tower. Somebody in slippers ran upstairs with it, and it went ‘tink’. Ginger cake, I like.”"
+          truth parting: "“Nobody else is coming,” says {{ burglar }} gruffly. “I sat up for Saturday, you know, under the tower. Somebody with the Keeper's keys carried it halfway up, sighed, and took it down again. Ginger cake, I like.”"
+          else: "“Nobody else is coming,” says {{ burglar }} gruffly. “I sat up for Saturday, you know, under the tower. Somebody in the apprentice's slippers ran upstairs with it, and it went ‘crack’. Ginger cake, I like.”"
         do: [clue first-night, regard burglar +2: "you promised a ginger cake"]
         failure: "“I've been promised cake by professionals,” says {{ burglar }}."
         after:
           failure:
             move: offend-someone
             why: "The burglar has been let down over birthdays before."
-            text: "“Eleven people promised to come to my eightieth. I'd laid out plates.” The one birthday card goes into the knitting bag, and the bag is snapped shut."
+            text: "“Eleven people promised to come to my eightieth. I'd laid out plates.” The knitting bag snaps shut. “Nobody came.”"
             do: [regard burglar -1: "you made a promise too easily about the birthday"]
           setback:
             - move: owe-a-favour
               why: "You did say “whatever it takes”."
-              text: "“With ninety candles,” says {{ burglar }}. “I shall count.” The chandler's is only open on Saturdays."
+              text: "“With ninety candles,” says {{ burglar }}. “I shall count.” The candle shop is only open on Saturdays."
               debt:
                 title: "You have promised the burglar ninety candles"
                 move: offend-someone
@@ -598,8 +598,8 @@ scenes:
             move: notice-feeling
             why: "Nobody else has mentioned the birthday."
             text:
-              succeeded: "{{ burglar }} turns the birthday card over and holds it out, with a pencil, looking elsewhere. Yours is the first name in it."
-              else: "But the birthday card has somehow got into your hand, open, with a pencil. You sign it. It is gone again before you have crossed the last letter."
+              succeeded: "{{ burglar }} brings out a blank birthday card and holds it out, with a pencil, looking elsewhere. Yours is the first name in it."
+              else: "But a blank birthday card has somehow got into your hand, open, with a pencil. You sign it. It is gone again before you have crossed the last letter."
             do: [fact signed-card: "Yours is the only name in the burglar's birthday card."]
 
   farewell-again:
@@ -609,9 +609,9 @@ scenes:
     question: "What does the Keeper really feel about tomorrow?"
     place: inn
     people: [leaver, keeper, apprentice]
-    text: "{{ leaver }} leaves home on Saturday. The farewell party was booked for Friday, so it has to be held every night. The guests sing the farewell song through their teeth. {{ keeper }} presides, and {{ apprentice }}, {{ apprentice.role }}, is handing round the same cake."
-    features: {"cake, banner": "Both say GOOD LUCK. Someone has added ALREADY to the banner.", guests: "They have run out of nice things to say, and are starting on true ones."}
-    pressure: "A spoon rings on a glass. It is time for the parent's speech, which every night so far has been prevented by a waiter dropping a tray. The waiter is getting into position."
+    text: "{{ leaver }} leaves home on Saturday. The farewell party was booked for Friday, so it has to be held every night. The guests are sick of the farewell song. {{ keeper }} sits at the top table, and {{ apprentice }}, {{ apprentice.role }}, is handing round the same cake."
+    features: {"cake, banner": "The cake and the banner say GOOD LUCK. Someone has added ALREADY to the banner.", guests: "They have run out of nice things to say, and are starting on true ones."}
+    pressure: "A spoon rings on a glass. It is time for the Keeper's goodbye speech, which every night so far has been prevented by a waiter dropping a tray. The waiter is getting into position."
     close:
       settled: "The guests go home to have Friday again. The chairs are left where they stand, ready for the next farewell."
       else: "Crash goes the tray, and that is the end of the speech. “Another time,” says {{ keeper }}, and everybody gets their coats."
@@ -619,10 +619,10 @@ scenes:
       - {id: plot-overheard, move: draw-attention, when: [present keeper, not scene-over, not attempt comfort], why: "The song always stops at the same moment.", text: "The song ends, as it always does, sooner than you expect. You were muttering over your plans, and the words “into the vault” have the room to themselves. {{ keeper }} sends out for another bolt.", do: [regard keeper -1: "you were overheard plotting", clock +1]}
     actions:
       party-piece:
-        label: "Ask why there is a list of party tricks in the Keeper's hat"
+        label: "Ask about the list that sticks out of the Keeper's hat"
         like: ["look at the hat"]
         target: leaver
-        success: "“That's for work,” says {{ leaver }}. It runs to thousands, in tiny writing: Yodel, Juggle, Eat lemon. Each has been crossed out after one use, and dated, and marked “Vault”."
+        success: "“That's for work,” says {{ leaver }}. It runs to thousands, in tiny writing: Yodel, Juggle, Eat lemon. Each has been crossed out after one use, and at the top it says WAYS TO OPEN THE VAULT."
         do: [clue odd-lessons]
       back-stairs:
         label: "Follow {{ leaver }} out to the stairs, and ask how it really is"
@@ -632,9 +632,9 @@ scenes:
         roll: empathy
         tags: [comfort]
         stake: "mental Missing home"
-        success: "“Nine goodbyes, and all I've had is advice about vests.” {{ leaver }} picks at the label. “I'm scared stiff. If you're going in there, I'm coming. I know which stairs creak.”"
+        success: "“Nine goodbyes, and all I've had is advice about vests.” {{ leaver }} picks at a luggage label. “I'm scared stiff. But I do want to go. Please get Saturday out.”"
         do: [regard leaver +2: "you asked how it really was"]
-        failure: "“Marvellous!” says {{ leaver }}, and asks who cried when you left. It is an unlucky question."
+        failure: "“Marvellous!” says {{ leaver }}, and asks who cried when you left. You find that you have a lot to say about that."
         after:
           failure:
             move: misunderstanding
@@ -660,7 +660,7 @@ scenes:
         roll: ardour
         tags: [perform]
         stake: "physical Trodden on"
-        success: "You make it up as you go, and it involves the furniture. People fall on it like the starving. For an hour Friday gets no wear at all in the usual places."
+        success: "You make it up as you go, and it involves the furniture. Everyone joins in, overjoyed to do something new. It gives the worn-out Friday an hour's rest."
         do: [clock -1]
         failure: "You fling out a leg just where, as everybody else knows, the dog comes through."
         after:
@@ -698,7 +698,7 @@ scenes:
           truth parting: "Not a spoon falls, and {{ keeper }} has to speak. “I should just like to say that I could do this every night.” Of all the faces in the room, only that one is rested and shining."
           else: "Not a spoon falls, and {{ keeper }} has to speak. “Go, my dear, and soon, I hope. And may I say that anyone can have an accident.” That last part is aimed, hard, at {{ apprentice }}."
         do: [clue at-the-party]
-        failure: "You are in exactly the right place, and so you get the soup."
+        failure: "You are in exactly the right place, but you miss the tray and catch only the soup."
         after:
           failure:
             move: block-the-way
@@ -718,7 +718,7 @@ scenes:
               else: "“Nobody's ever even tried,” says the waiter, as the tray starts to slide from his other hand. “If you ever want a crash made anywhere, just say when.”"
             do: [edge: "a waiter who will drop a tray when you say"]
       sit-it-out:
-        label: "Sit by {{ keeper }} through all fourteen verses, and watch"
+        label: "Sit by {{ keeper }} through the whole farewell song, and watch"
         like: ["watch the keeper"]
         target: keeper
         roll: will
@@ -728,12 +728,12 @@ scenes:
           truth parting: "The rest are grey with boredom. {{ keeper }} sings every verse, gazing at {{ leaver }}, and at the end says happily, “I think that was the best one yet.”"
           else: "{{ keeper }} is as sick of it as anyone, and keeps fingering a coach ticket bought as a present. But every worried glance goes past {{ leaver }}, to {{ apprentice }}."
         do: [clue at-the-party]
-        failure: "Verse ten is the one with the actions. When you get your arms untangled, the next chair is empty."
+        failure: "Verse ten is the one with the actions. When you get your arms untangled, {{ keeper }} has moved to another chair."
         after:
           failure:
             move: misunderstanding
             why: "One of the actions is a sweep of the arm."
-            text: "You are told afterwards that in the bit about the windmill you hit {{ keeper }} twice on the ear. The room thinks that it was about Saturday."
+            text: "You are told afterwards that in the bit about the windmill you hit {{ keeper }} twice on the ear. Everyone thinks that you did it on purpose."
             do: [regard keeper -1: "you hit {{ keeper.them }} on the ear during the farewell song"]
           setback:
             move: block-the-way
@@ -755,11 +755,11 @@ scenes:
     place: dayheap
     people: [youngster]
     mood: danger
-    text: "Used days are tipped behind the tower: big glass globes, each with something still going on inside. The bins are at the top of the heap. {{ youngster }}, {{ youngster.role }}, plays here and is not allowed to. “Don't tread on the wet Mondays,” is the advice. “And don't look in any that you were in.”"
+    text: "Used days are tipped behind the tower: big glass globes, each with something still going on inside. The bins are at the top of the heap. {{ youngster }}, {{ youngster.role }}, plays here and is not allowed to. “Don't tread on the wet Mondays,” {{ youngster.they }} warn{{ youngster.s }} you. “And don't look in any that you were in.”"
     features: {"mondays, monday": "Slippery, and there seem to be more than their share.", evening: "One broken midsummer is still glowing, down a crevice."}
-    pressure: "Far below, a leap year shifts. The whole slope begins to tick and slither."
+    pressure: "Far below, a globe shifts. The whole heap begins to slither."
     close:
-      settled: "You slide down with your evidence, smelling of other people's afternoons."
+      settled: "You slide down with your evidence, just ahead of a landslide of old days."
       else: "The heap rearranges itself with a noise like all the washing-up in the world. The bins are now somewhere under last winter."
     twists:
       - {id: worst-day, move: lose-time, why: "Your own days are in here too.", text: "A globe rolls against your foot, and you are in it: six years old, in the wrong clothes, at that party. It is dark before {{ youngster }} can get you to look up.", do: [clock +1]}
@@ -767,17 +767,17 @@ scenes:
       building-day:
         label: "Find the oldest day, at the very bottom"
         like: ["look in the globes"]
-        success: "It is the day that the tower was finished. A tiny mason is cutting words above the door and chuckling: TOMORROW IS NOT HAD BY DOING AS YESTERDAY."
+        success: "It is the day that the tower was finished. A tiny mason is cutting words above the door and chuckling: TO OPEN TOMORROW, DO SOMETHING NEW."
         do: [clue motto]
       reach-sunset:
-        label: "Reach down a crevice for a glowing shard of old sunset"
+        label: "Reach down a gap for a glowing piece of old sunset"
         like: ["take the sunset"]
         goal: get
         roll: will
         stake: "physical Cut finger"
         success: "With your cheek against a cold February, you stretch until two fingers close on it. It is ten minutes of golden evening. A passing sparrow sees it, and nods off."
         do: [gain old_sunset]
-        failure: "It slips a little farther each time that you touch it, as evenings do."
+        failure: "It slips a little farther each time that you touch it."
         after:
           failure:
             move: block-the-way
@@ -797,15 +797,15 @@ scenes:
               else: "What you bring up instead is a pebble of thick November. When you rub it, you cannot see your own feet for fog."
             do: [edge: "a pebble of November fog"]
       find-best-day:
-        label: "Help {{ youngster }} hunt for a particular day"
+        label: "Help {{ youngster }} hunt for the day when the family got a puppy"
         like: ["help the child"]
         goal: mend
         target: youngster
         roll: passion
         stake: "mental Wistful"
         success:
-          truth parting: "It is the one when the puppy came. In return you get a secret: on the first Friday night, somebody with a lot of keys carried a light halfway up the tower, and turned round."
-          else: "It is the one when the puppy came. In return you get a secret: on the first Friday night, somebody in slippers ran up the tower with a light, and it went “tink”."
+          truth parting: "You find it, still barking. In return you get a secret: on the first Friday night, somebody with the Keeper's keys carried Saturday halfway up the tower, and turned round."
+          else: "You find it, still barking. In return you get a secret: on the first Friday night, somebody in the apprentice's slippers ran up the tower with Saturday, and it went “crack”."
         do: [clue first-night, regard youngster +1: "you found the day the puppy came"]
         failure: "You turn over three hundred, and find only the day that the child's puppy ate the best hat."
         after:
@@ -852,9 +852,9 @@ scenes:
         settles: true
         success:
           truth parting: "You hook an arm over a bin. It is full of crumpled paper, in the Keeper's beautiful writing. “My dear, now that you are going,” says one. So do all the others, and no more."
-          else: "You hook an arm over a bin, and stick to it. It is full of glue pots. Among them winks a splinter of a morning that you have never seen, with bunting."
+          else: "You hook an arm over a bin, and stick to it. It is full of glue pots. Among them winks a chip of brand-new morning, broken off a day that has never been used."
         do: [clue rubbish]
-        failure: "You run very fast for some time in the same place, and then August arrives from above."
+        failure: "You run very fast for some time in the same place, and then a whole August rolls down on you."
         after:
           failure:
             move: lose-time
@@ -874,7 +874,7 @@ scenes:
               else: "“That's the highest anybody's ever got,” says {{ youngster }}, with awe, and marks the place with a stick."
             do: [regard youngster +1: "you ran higher up the heap of days than anyone ever had"]
       pick-a-path:
-        label: "Step only on the dull days, which have never been moved"
+        label: "Climb to the bins on the dull days, which are the steadiest"
         like: ["climb carefully"]
         goal: reach
         roll: cunning
@@ -882,10 +882,10 @@ scenes:
         stake: "physical Turned ankle"
         settles: true
         success:
-          truth parting: "A staircase of Tuesdays takes you to the top. The bins hold a ream of the Keeper's best paper, every sheet headed “Farewell Speech”, and blistered with drips."
-          else: "A staircase of Tuesdays takes you to the top. The bins hold thirty scraped-out glue pots, and a ruined cotton glove with a chip of brand-new sunshine stuck to it."
+          truth parting: "A staircase of Tuesdays takes you to the top. The bins hold heaps of the Keeper's best paper, every sheet headed “Farewell Speech”, and blotted with tears."
+          else: "A staircase of Tuesdays takes you to the top. The bins hold thirty scraped-out glue pots, and one of the apprentice's gloves, with a chip of brand-new sunshine stuck to it."
         do: [clue rubbish]
-        failure: "One of them only looked dull. Somebody fell in love on it, and it shoots from under you."
+        failure: "One of them only looked dull. Somebody fell in love that day, and it shoots from under you."
         after:
           failure:
             move: someone-needs-help
@@ -911,7 +911,7 @@ scenes:
     question: "Can you get Saturday out before Friday gives way?"
     place: dayhouse
     mood: danger
-    text: "The night has worn so thin that you can see the pins that hold it up. Friday will not stand being used again. You crouch across the square from the Day House and watch the lamps go out, until the only light left is a golden line under the cellar door."
+    text: "The night has worn so thin that you can see the pins that hold it up. Friday will not last another day, so you must steal Saturday tonight. You crouch across the square from the Day House and watch the lamps go out, until the only light left is a golden line under the cellar door."
     stages:
       - text:
           knows fishwife-coming: "There are thirty yards of open cobbles to cross. On the roof a live brass cockerel turns, watching for burglars. The fishwife has come, as promised, and is keeping a lookout with her broom."
@@ -948,7 +948,7 @@ scenes:
                   else: "But the household thinks that it has overslept, and rushes up to the roof to see about the day. You have the stairs down to yourself, for now."
                 do: [edge: "a good start on the household"]
           inside-help:
-            label: "Give the signal, and trust your crew to have a door open"
+            label: "Hoot like an owl, and trust your new friend to open a door"
             when: [likes burglar or likes apprentice]
             prepared: {likes burglar: "you have an expert", likes apprentice: "you have a friend inside"}
             goal: reach
@@ -956,7 +956,7 @@ scenes:
             tags: [sneak]
             stake: "physical Coal in both eyes"
             success: "You hoot twice, and make yourself wait. The coal door drifts ajar without a sound, and somebody has even put down a mat."
-            failure: "You go a moment before they are ready. The coal door opens, and you and half a ton of coal are announced to the household."
+            failure: "You go a moment before they are ready. The coal door opens, and you and half a ton of coal go crashing down inside."
             after:
               failure:
                 move: draw-attention
@@ -976,14 +976,14 @@ scenes:
                   else: "But the coal has blocked the passage behind you to the ceiling. The household will have to go round by the kitchen."
                 do: [edge: "your crew's work in the passage"]
           walk-the-day:
-            label: "Cross behind the things that always happen"
+            label: "Sneak across behind the things that happen every Friday night"
             prepared: {holding timetable: "you have Friday by heart", knows moth-gap: "you know about the moth"}
             goal: reach
             roll: cunning
             tags: [sneak]
             stake: "mental Nerves in rags"
             success: "You take six steps behind a runaway pig, wait under a blown sheet, and do nine more beside a sleepwalker. A moth lands on the cockerel's beak, and you are in at the scullery window."
-            failure: "A runaway pig should cover the first ten yards, but it has worn out. You are left tiptoeing behind nothing in the middle of the square, and have to dive for the scullery with the alarm going."
+            failure: "You count on hiding behind the pig that runs by every night, but tonight it is late. You are left tiptoeing behind nothing in the middle of the square, and have to dive for the scullery with the alarm going."
             after:
               failure:
                 - move: lose-gear
@@ -1013,7 +1013,7 @@ scenes:
             roll: ardour
             tags: [climb]
             stake: "physical Sprained wrist"
-            success: "You pass under the cockerel's tail with your arms going round, and through the Thursday window, which has not been needed lately."
+            success: "You pass under the cockerel's tail with your arms going round, and through the Thursday window."
             failure: "You catch hold of the cockerel itself. It takes you round three times, screaming, and throws you down the stairwell."
             after:
               failure:
@@ -1046,7 +1046,7 @@ scenes:
             tags: [perform]
             stake: "physical Lump on the head"
             success: "You rhyme “hinge” with “orange”. The other eye opens. “Well, that's new,” says the door, and swings wide."
-            failure: "You fall over before the chorus, which you have done before. The door is still thinking about it when the hinge pins wear through by themselves."
+            failure: "You fall over before the chorus, and falling over is nothing new. The door stays shut, until its worn-out hinges snap by themselves."
             after:
               failure:
                 move: lose-time
@@ -1067,7 +1067,7 @@ scenes:
                 move: gain-ally
                 why: "Nobody has ever written the door a song."
                 text:
-                  succeeded: "“Was that really about me?” says the door, as you go by. “People generally just eat lemons.” It has begun trying over the tune."
+                  succeeded: "“Was that really about me?” says the door, as you go by. “Nobody ever made one up about me.” It has begun trying over the tune."
                   else: "“I liked the first verse,” says the door, as you climb past it. “Nobody ever made one up about me.” It has begun trying over the tune."
                 do: [fact door-song: "The vault door is learning the song that you made for it."]
           never-told:
@@ -1076,8 +1076,8 @@ scenes:
             goal: reach
             roll: passion
             stake: "mental Raw"
-            success: "You put your mouth to the brass ear. It does not take long. “There,” says the door, quite kindly, and its bolts slide back."
-            failure: "At the last moment you tell it the version that you usually tell. It is {{ apprentice }}, arriving behind you and swearing for the first time ever, who opens it."
+            success: "You put your mouth to the brass ear. It does not take long. “That's new,” says the door, quite kindly, and its bolts slide back."
+            failure: "At the last moment you tell it an old story instead, and it yawns. Then {{ apprentice }} comes round the corner, sees you, and says a rude word for the first time ever. That is new, so the door opens."
             after:
               failure:
                 move: offend-someone
@@ -1102,8 +1102,8 @@ scenes:
             roll: will
             tags: [endure]
             stake: "physical Pulled muscle"
-            success: "You reach the point at which you have always given up, and go on. “Ah,” says the door, noticing, and lets you fall in."
-            failure: "“Seen it,” says the door. Precious minutes go by before {{ keeper }}, in a nightshirt, shrieks at the sight of you in a wholly new way, and it opens."
+            success: "You reach the point at which you have always given up, and go on. “Ah, that's new,” says the door, and lets you fall in."
+            failure: "“Seen it,” says the door. Minutes go by. Then {{ keeper }} finds you, and lets out a shriek never heard before. That is new, so the door opens."
             after:
               failure:
                 move: misunderstanding
@@ -1122,11 +1122,11 @@ scenes:
                   succeeded: "{{ leaver }}, hurrying down the stairs, has seen the last heave. “You did that for my coach?” {{ leaver.they }} call{{ leaver.s }}. “And you don't even live here!”"
                   else: "{{ leaver }} has come down too, and looks at your blistered hands. “All that, for our Saturday,” {{ leaver.they }} say{{ leaver.s }}. “And you don't even live here.”"
                 do: [regard leaver +1: "you heaved at the vault door until your hands blistered"]
-      - text: "Saturday sits under a cloth, leaking birdsong. {{ keeper }} and {{ apprentice }}, {{ apprentice.role }}, both rush to stand in front of it, in their nightshirts. {{ leaver }}, who is to leave home on that day, has followed the noise. Overhead, the sky starts to rip."
+      - text: "Saturday is a big glass globe under a cloth, with birdsong leaking out. {{ keeper }} and {{ apprentice }}, {{ apprentice.role }}, both rush to stand in front of it, in their nightshirts. {{ leaver }}, who is to leave home on that day, has followed the noise. Overhead, the sky starts to rip. Who is holding Saturday back?"
         people: [keeper, apprentice, leaver]
         actions:
           make-them-talk:
-            label: "Tell {{ keeper }} that the goodbye can be said now, and survived"
+            label: "Tell {{ keeper }} that it is time to say goodbye, and let {{ leaver }} go"
             like: ["talk to the keeper", "let your child go"]
             prepared: {"truth parting, knows holder": "you know which day the Keeper dreads"}
             goal: sway
@@ -1135,8 +1135,8 @@ scenes:
             tags: [comfort]
             stake: "mental Choked up"
             success:
-              truth parting: "You say that there are letters in next week, and visits in next year, and no other way to get to them. “I shall miss you so,” says {{ keeper }}. “Oh, thank goodness,” says {{ leaver }}."
-              else: "“I have said it, and bought the ticket,” says {{ keeper }}. They hug anyway. Behind them {{ apprentice }} is backing into a corner with the cloth held tight."
+              truth parting: "You say that there will be letters next week and visits next year, but only if Saturday comes first. “I locked it up because I shall miss you so,” {{ keeper }} tells {{ leaver }}. They hug, hard."
+              else: "“But I want {{ leaver }} to go. I bought the ticket,” says {{ keeper }}, and hugs {{ leaver.them }}. So it was not the Keeper. Behind them {{ apprentice }} is backing into a corner with the cloth held tight."
             failure:
               truth parting: "“One more Friday,” says {{ keeper }}, to nobody. “It isn't much to ask.”"
               else: "“You know nothing whatever about it,” says {{ keeper }}, and moves a little further in front of the cloth."
@@ -1157,7 +1157,7 @@ scenes:
                 text:
                   succeeded: "Over the Keeper's shoulder, {{ leaver }} looks at you and mouths, “Thank you.” One hand is keeping a tight hold on the back of the nightshirt."
                   else: "But {{ leaver }} has heard what you said, and quietly takes the Keeper's hand. It is not pulled away."
-                do: [regard leaver +1: "you said that a goodbye could be survived"]
+                do: [regard leaver +1: "you asked the Keeper to say goodbye"]
           praise-the-crack:
             label: "Tell {{ apprentice }} that a day need not be perfect to be used"
             like: ["talk to the apprentice", "it does not matter that it is cracked"]
@@ -1169,7 +1169,7 @@ scenes:
             stake: "mental At a loss"
             success:
               truth cracked: "You say that you have never had a day without a crack in it, and would not give one back. The cloth slides off. “I dropped it,” says {{ apprentice }}. “I know,” says {{ keeper }}. “I once dropped a whole midsummer.”"
-              else: "“But it is perfect,” says {{ apprentice }}, and lifts the cloth to show you a flawless morning with a coach in it. {{ keeper }} makes a small noise and covers it up again."
+              else: "“But it is perfect,” says {{ apprentice }}, and lifts the cloth to show you a flawless morning with a coach in it. {{ keeper }} makes a small noise and covers it up again. So it was not the apprentice."
             failure: "“It has to be perfect,” says {{ apprentice }}. “It's everybody's.” The gloves take a tighter hold on the cloth."
             after:
               failure:
@@ -1180,7 +1180,7 @@ scenes:
               setback:
                 move: misunderstanding
                 why: "The apprentice is not used to being looked at."
-                text: "With everyone looking, {{ apprentice }} has gone red to the wrists. “You could have said it quietly,” {{ apprentice.they }} mutter{{ apprentice.s }}. “You could have said it on the step.”"
+                text: "With everyone looking, {{ apprentice }} has gone red to the wrists. “You could have said it quietly,” {{ apprentice.they }} mutter{{ apprentice.s }}."
                 do: [regard apprentice -1: "you made everyone in the vault stare at {{ apprentice.them }}"]
               opportunity:
                 move: notice-feeling
@@ -1194,7 +1194,7 @@ scenes:
             goal: get
             roll: ardour
             stake: "physical Bursting lungs"
-            success: "Nobody is guarding Sunday. You take two hundred stairs with it under your arm, and bowl it off the top as the last thread goes."
+            success: "Nobody is guarding Sunday. You take two hundred stairs with it under your arm, and throw it into the sky just as Friday tears in two."
             failure: "Sunday is heavier than it looks; it has a big lunch in it. You are still on the stairs when the light goes out."
             after:
               failure:
@@ -1221,8 +1221,8 @@ twists:
   - {id: friday-lovers, move: block-the-way, when: [scene 2+, not finale], why: "Some people are happy as they are.", text: "A man with rent due on Saturday has guessed what you are up to. He and some friends with dentists' appointments have decided to follow you about, coughing.", do: [snag: "the Friends of Friday"]}
 
 endings:
-  - {id: coach-at-nine, title: "The Nine O'Clock Coach", grade: good, when: [truth parting, won make-them-talk], do: [untag you out-of-the-weather, flag came-right], text: "Parent and child carry Saturday up the stairs between them. It opens over {{ words.town }} smelling of wet grass, and nobody knows what will happen next. A hat blows off, and hits someone, and the whole market cheers.", loose_end: "The town is now more than a week behind the rest of the world, and somebody must fetch the missing days."}
-  - {id: cracked-saturday, title: "The Day with a Crack in It", grade: good, when: [truth cracked, won praise-the-crack], do: [untag you out-of-the-weather, flag came-right], text: "The apprentice lets it off the roof with bare hands. It is a lovely day, apart from seven minutes after lunch, when it snows upwards and everyone can speak to cats. People ask if they can have that every year.", loose_end: "One chip of Saturday was never found, and somebody is living in it."}
-  - {id: late-saturday, title: "Better Late", grade: mixed, when: [truth cracked or tried make-them-talk, truth parting or tried praise-the-crack], do: [untag you out-of-the-weather], text: "Friday tears, and the town sits in the dark. It is there, where no one can see, that {{ culprit }} thinks over what you said. Saturday goes up at last at about teatime, with most of it already gone.", loose_end: "Something got in through the tear, during the hours when there was no day."}
-  - {id: straight-to-sunday, title: "The Six-Day Week", grade: mixed, when: [wins 2+ or won grab-a-day], do: [untag you out-of-the-weather], text: "With the vault open, Sunday at least is got up to the roof, and the town is thankful for it. But Saturday stays under its cloth, and {{ culprit }} goes down every night to sit with it. There has not been a half-holiday in {{ words.town }} since.", loose_end: "The unused Saturdays are piling up in the vault, and getting restless."}
-  - {id: no-day, title: "Closed for Repairs", grade: bad, do: [untag you out-of-the-weather], text: "Friday goes with a long rip, and behind it there is only grey. You lead the town out by hand, on a string, to a neighbouring parish where it is Monday. The last to come is {{ culprit }}, carrying something under a cloth.", loose_end: "There is a grey place on the map where no day comes, and it is a little wider each month."}
+  - {id: coach-at-nine, title: "The Nine O'Clock Coach", grade: good, when: [truth parting, won make-them-talk], do: [untag you out-of-the-weather, flag came-right], text: "Parent and child carry Saturday up the stairs between them. It opens over {{ words.town }} smelling of wet grass, and nobody knows what will happen next. A hat blows off, and for once nobody has ducked. The whole market cheers.", loose_end: "The town is now more than a week behind the rest of the world, and somebody must fetch the missing days."}
+  - {id: cracked-saturday, title: "The Day with a Crack in It", grade: good, when: [truth cracked, won praise-the-crack], do: [untag you out-of-the-weather, flag came-right], text: "The apprentice carries Saturday up to the roof and lets it go, crack and all. It is a lovely day, apart from seven minutes after lunch, when it snows upwards and everyone can speak to cats. People ask if they can have that every year.", loose_end: "One chip of Saturday was never found, and somebody is living in it."}
+  - {id: late-saturday, title: "Better Late", grade: mixed, when: [truth cracked or tried make-them-talk, truth parting or tried praise-the-crack], do: [untag you out-of-the-weather], text: "Friday tears, and the town sits in the dark. In the dark, {{ culprit }} thinks over what you said, and owns up. Saturday goes up at last at about teatime, with most of it already gone.", loose_end: "Something got in through the tear, during the hours when there was no day."}
+  - {id: straight-to-sunday, title: "The Six-Day Week", grade: mixed, when: [wins 2+ or won grab-a-day], do: [untag you out-of-the-weather], text: "So Sunday follows Friday, and the town is thankful to have any new day at all. But Saturday stays under its cloth, and {{ culprit }} goes down every night to sit with it. Every week in {{ words.town }} has had six days since.", loose_end: "The unused Saturdays are piling up in the vault, and getting restless."}
+  - {id: no-day, title: "Closed for Repairs", grade: bad, do: [untag you out-of-the-weather], text: "Friday goes with a long rip, and behind it there is only grey. You lead the townspeople out through the tear, all holding one string, to the next town, where it is Monday. The last to come is {{ culprit }}, still hiding Saturday under its cloth.", loose_end: "There is a grey place on the map where no day comes, and it is a little wider each month."}
