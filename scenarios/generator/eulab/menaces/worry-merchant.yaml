@@ -4,10 +4,10 @@ pitch: "A merchant has bought up every worry in town, and the great storm is due
 
 truths:
   contract:
-    text: "The town nurse, worn out by carrying everybody's troubles, sent for the merchant and signed for the whole town. The contract is void if the town agrees to carry its worries together."
+    text: "The town nurse, worn out by carrying everybody's troubles, sent for the merchant and signed for the whole town. The deal ends if other people take turns at listening."
     cast: {culprit: nurse}
   search:
-    text: "The merchant once sold a worry about a little brother, and so forgot to go home for him. The buying is a search for that one worry. It was set free long ago, and lives with the brother, who is the town's storm warden."
+    text: "The merchant once sold a worry about a little brother, and so forgot to go home for him. Ever since, the merchant has bought worries in the hope of finding that one. It is the white fret on the hat of the storm warden, who is that brother."
     cast: {culprit: merchant}
 
 menace:
@@ -19,7 +19,7 @@ menace:
     - "The swallows leave, all together. People remark on how nice and quiet it is."
     - "A bruise-coloured cloud stands on the horizon. {{ words.town }} has taken down its storm shutters to make picnic tables."
     - "The first gust removes the roof of the dairy. Everyone agrees that it lets in more light."
-    - "The sky turns green. The merchant is putting the horse between the shafts, and the children have gone out to fly kites."
+    - "The sky turns green. The merchant is harnessing the horse to leave, and the children have gone out to fly kites."
   omens:
     - "You have a feeling that you have left something on, and then, horribly, you do not."
     - "A mother hen strolls past, with no idea where anybody is."
@@ -41,7 +41,7 @@ people:
       - about: [why, home, family, contract]
         says: {truth search: "“No family. None that I ever worried about.” A hand goes to one pocket, which is empty.", else: "“I just happened by. I never discuss a client.”"}
     epilogue:
-      knows fair-dealing, truth search: "{{ merchant }} has a line between the eyebrows now, and shows it to people."
+      knows fair-dealing, truth search: "{{ merchant }} has a worry line now, and shows it proudly to everyone."
       knows month-owed: "{{ merchant }} has your thirty-one days of mopping out of you, to the minute, and then writes you an excellent reference."
       knows fair-dealing: "{{ merchant }} repaints the wagon: WORRIES MINDED, ONE NIGHT ONLY."
       else: "{{ merchant }} is heard of in the next county, where they have stopped mending the bridges."
@@ -62,7 +62,7 @@ people:
     epilogue:
       knows fair-dealing, truth contract: "{{ nurse }} has Thursdays off. On the first one, six people call to ask if there is anything on {{ nurse.their }} mind."
       knows nurses-mug: "{{ nurse }} has splints to see to after the storm, but stops at four for tea, in the mug that you found."
-      else: "{{ nurse }} is up all night again, with splints."
+      else: "{{ nurse }} is up all night after the storm, bandaging people."
   warden:
     pronouns: he
     age: adult
@@ -81,7 +81,7 @@ people:
       knows fair-dealing, knows bakers-bun: "{{ warden }} finds a bun on his ladder the next morning. The baker has got that worry back."
       knows deputy: "{{ warden }} paints your name under his own on the shed door, with DEPUTY after it. He writes every month, to ask if you still have the whistle."
       likes warden: "{{ warden }} sends you a letter every month, to ask if you are keeping dry."
-      else: "{{ warden }} never says that he told them so. It takes all his strength."
+      else: "{{ warden }} never says “I told you so” about the storm. It takes all his strength."
 
 places:
   wagon:
@@ -102,28 +102,28 @@ things:
 revelations:
   use:
     question: "What did the town lose along with its worries?"
-    text: "Each worry is the tail end of caring about something. The trade is not final until the wagon leaves, and anyone who asks for theirs by name must be given it."
+    text: "A worry is part of loving something, so the town has stopped caring too. People could still ask for theirs back, until the wagon leaves."
     vision: "A grey thread is pulled, and a whole red jumper follows it."
   price:
     question: "What is the merchant's real price?"
-    text: {truth contract: "{{ nurse }} ordered the town cleared of worries, and the order stands until others agree to share the load.", else: "{{ merchant }} is hunting for one lost worry, about a little brother. The brother is {{ warden }}."}
+    text: {truth contract: "{{ nurse }} was worn out by everyone's troubles, and sent for the merchant. The deal ends if others take turns at listening.", else: "{{ merchant }} is hunting for one lost worry, about a little brother. The brother is {{ warden }}, and the worry is the old white fret on his hat."}
     vision: {truth contract: "One coat hook, with every coat in town on it.", else: "A small boy on a milestone, growing a beard."}
 clues:
   pink-inside: {reveals: use, about: [wagon], text: "Under its grey fur, every fret is the colour of whatever its owner loves."}
-  small-print: {reveals: use, about: [merchant], text: "The merchant's receipts say that goods may be reclaimed, by name, until the wheels turn."}
+  small-print: {reveals: use, about: [merchant], text: "The merchant's receipts say that anyone may ask for a worry back, until the wagon leaves."}
   homing: {reveals: use, about: [wilds], text: "A loose fret runs straight to whatever needs looking after."}
   ledger:
     reveals: price
     about: [wagon, merchant]
-    text: {truth contract: "The merchant's ledger shows one order for the whole town, “until such time as somebody else takes a turn”.", else: "Beside every purchase in thirty years of ledgers, the merchant has written, “Not it.”"}
+    text: {truth contract: "One person ordered all the town's worries taken away, “until somebody else takes a turn at listening”.", else: "Beside every worry bought in thirty years, the merchant has written, “Not the one.”"}
   daybook:
     reveals: price
     about: [nurse, surgery]
-    text: {truth contract: "The nurse was woken on two hundred nights running, and then bought one stamp.", else: "The merchant asked the nurse whether anyone in town had been found as a child."}
+    text: {truth contract: "Worried people woke the nurse two hundred nights running. Then the nurse wrote to the merchant.", else: "The merchant asked the nurse whether anyone in town had been found by the road as a lost child."}
   wardens-tale:
     reveals: price
     about: [warden, shrine]
-    text: {truth contract: "The whole town took its troubles to the nurse, and nobody ever asked for any in return.", else: "The warden was told to wait at a milestone by someone who never came back. An old white fret found him there."}
+    text: {truth contract: "The whole town took its troubles to the nurse, and nobody ever listened to the nurse's.", else: "As a small boy, the warden was told to wait at a milestone by someone who never came back. An old white fret found him there."}
   night-round:
     reveals: price
     about: [merchant, wilds]
@@ -136,12 +136,12 @@ scenes:
     question: "Will anyone do anything about the pram?"
     place: market
     people: [merchant, warden]
-    text: "Something is burning in {{ words.town }}, and everyone is smiling except {{ warden }}, {{ warden.role }}, who is up a ladder. At a black wagon {{ merchant }}, {{ merchant.role }}, draws a worry out of a woman's ear. It is a small grey animal, called a fret. She lets go of her pram to take the penny for it. The pram begins, gently, to roll."
+    text: "A pie stall is on fire in {{ words.town }}, and everyone is smiling except {{ warden }}, {{ warden.role }}, who is up a ladder. At a black wagon {{ merchant }}, {{ merchant.role }}, pulls a worry out of a mother's ear. It is a small grey animal, called a fret. The mother lets go of her pram to take a penny for it. The pram begins, gently, to roll."
     features: {pram: "Occupied. The passenger is enjoying it.", "wagon, sign": "BEST PRICES PAID. WHY KEEP THEM?", "animal, fret": "It is called a fret. It stretches both paws back towards the pram."}
-    pressure: "“Pram!” screams {{ warden }} from the top rung. “And the big storm's due! And PRAM!” It has reached the head of a long flight of steps. “They bounce at that age,” says the mother."
+    pressure: "“Pram!” screams {{ warden }} from the top rung. “Somebody stop that PRAM!” It has reached the top of a long flight of steps. “They bounce at that age,” says the mother."
     close:
-      settled: "{{ warden }} slides down the ladder and wrings your hand. “You minded! The storm's days off, and I'm the only one left who does. They've all sold their worries. Get them back for us.”"
-      else: "The pram ends up in a load of washing, by pure luck. “We won't be lucky in the storm,” says {{ warden }}. “They've all sold their worries, and won't put up one shutter. Somebody has got to buy the things back.”"
+      settled: "{{ warden }} slides down the ladder and wrings your hand. “You cared! Everyone else has sold their worries. The great storm is days away, and they won't put up one shutter. Please get the worries back.”"
+      else: "The pram ends up in a load of washing, by pure luck. “We won't be lucky in the great storm,” says {{ warden }}. “They've all sold their worries, and won't put up one shutter. Somebody has got to get the worries back.”"
     twists:
       - {id: free-sample, move: raise-stakes, when: [present merchant, not scene-over], why: "You are visibly well stocked.", text: "“Allow me,” says {{ merchant }}, and something is tweaked from behind your ear. A penny is in your hand. You cannot think why you ever used to look where you were going.",
          debt: {title: "The merchant has taken your habit of looking where you are going", move: raise-stakes, do: [physical you: "Cheerfully bruised"],
@@ -153,7 +153,7 @@ scenes:
       see-the-fret:
         label: "Look closely at the creature in the merchant's hand"
         like: ["look at the fret"]
-        success: "It wriggles, and the grey fur parts. Underneath, it is the exact yellow of the baby's bonnet. The mother's smile has not changed, but she is now looking at the pram as she might at anybody's."
+        success: "It wriggles, and the grey fur parts. Underneath, it is the exact yellow of the baby's bonnet. The mother's smile has not changed, but she looks at her baby as if it were a stranger's."
         do: [clue pink-inside]
       take-receipt:
         label: "Pose as a customer and pocket a receipt"
@@ -163,14 +163,14 @@ scenes:
         roll: cunning
         tags: [bargain]
         stake: "mental Seen through"
-        success: "You ask what a medium dread of geese would fetch, and lean on the counter. One of the slips comes away on your elbow."
+        success: "You ask what the merchant would pay for a fear of geese, and lean on the counter. A receipt comes away, stuck to your elbow."
         do: [gain receipt]
-        failure: "You offer a dread of geese. “That's not what you worry about,” says {{ merchant }}, and tells you what is, in front of everybody."
+        failure: "You offer to sell a fear of geese. “That's not what you worry about,” says {{ merchant }}, and says what you really worry about, in front of everybody."
         after:
           failure:
             move: draw-attention
             why: "The merchant has a carrying voice."
-            text: "The crowd is charmed. They have not seen a real worry for days, and several of them follow you about, asking you to do the face."
+            text: "The crowd is charmed. They have not seen a real worry for days, and several of them follow you about, asking you to do your worried face."
             do: [snag: "sightseers who want to watch you worry"]
           setback:
             move: misunderstanding
@@ -185,14 +185,14 @@ scenes:
               else: "{{ merchant }} offers you twopence for it, and you shake your head. “The first refusal this week,” {{ merchant.they }} say{{ merchant.s }}, and look{{ merchant.s }} at you with real interest."
             do: [regard merchant +1: "you were the one customer who kept your wits"]
       put-out-pie:
-        label: "Find what is burning and deal with it"
+        label: "Put out the fire at the pie stall"
         like: ["put out the fire"]
         goal: protect
         roll: will
         stake: "physical Singed eyebrows"
-        success: "It is the pie stall, and you smother it with the awning while the owner watches with interest. From the ladder, {{ warden }} gives you a look of wild gratitude."
+        success: "You smother it with the stall's canvas awning, while the owner watches with interest. From the ladder, {{ warden }} gives you a look of wild gratitude."
         do: [regard warden +1: "you put out the pie stall"]
-        failure: "It is the pie stall. You beat at it with a coat, until the owner mentions comfortably that the coat is full of matches."
+        failure: "You beat at it with a coat, until the owner mentions comfortably that the coat is full of matches."
         after:
           failure:
             move: raise-stakes
@@ -236,9 +236,9 @@ scenes:
         tags: [protect]
         stake: "physical Skinned knees"
         settles: true
-        success: "You get one finger round the handle with the front wheels over nothing. The baby looks at you and says, “Again.”"
+        success: "You get one finger round the handle just as the front wheels tip over the top step. The baby looks at you and says, “Again.”"
         do: [regard warden +1: "you caught the pram"]
-        failure: "You clear the eggs and the crockery. It is the string of onions that gets you."
+        failure: "You clear the eggs and the crockery. Then you trip on a string of onions."
         after:
           failure:
             - move: lose-gear
@@ -260,7 +260,7 @@ scenes:
             why: "Somebody else was watching the pram."
             text:
               succeeded: "The grey creature in the merchant's hand has gone limp with relief. “It was fond of that baby,” says {{ merchant }}, stroking it. “Thank you. I dislike breakages.”"
-              else: "{{ merchant }} unwinds the onions from your neck. “You ran,” {{ merchant.they }} say{{ merchant.s }}, “and it wasn't even yours. I don't often see that quality.”"
+              else: "{{ merchant }} unwinds the onions from your neck. “You ran,” {{ merchant.they }} say{{ merchant.s }}, “and it wasn't even yours. I don't often see that.”"
             do: [regard merchant +1: "you ran after a stranger's pram"]
       wake-mother:
         label: "Ask the mother, urgently, what the baby's name is"
@@ -269,7 +269,7 @@ scenes:
         roll: empathy
         stake: "mental Chilled by a smile"
         settles: true
-        success: "“Posy,” she says, and her feet have gone before her face knows why. She stands holding the handle, puzzled. In the wagon, one cage is rattling like mad."
+        success: "“Posy,” she says, and before she knows why, she has run and caught the pram. In the wagon, one cage is rattling like mad."
         failure: "“Do you know, it'll come to me,” she says."
         after:
           failure:
@@ -296,19 +296,19 @@ scenes:
     question: "What does {{ merchant }} get out of it?"
     place: wagon
     people: [merchant]
-    text: "{{ merchant }} needs someone to feed the stock, and hands you a bucket of sleepless nights. The frets press against their bars. They are clean, well housed and pining. A ledger lies on the desk, under the merchant's elbow."
+    text: "{{ merchant }} needs someone to feed the caged frets, and hands you a bucket of sleepless nights, which is what worries eat. They are well kept, but they miss their owners. The ledger, a big account book, lies under the merchant's elbow."
     features: {bucket: "Mostly three in the morning.", ledger: "The latest of a long shelf of them.", "receipts, pad": "A pad of them hangs on a nail."}
-    pressure: "The frets have smelled the weather. One starts to keen, then the whole wall, and the wagon rocks on its springs."
+    pressure: "The frets have smelled the weather. One starts to wail, then all of them, and the wagon rocks on its springs."
     close:
-      settled: "{{ merchant }} pays you to the farthing. “You'll be back to make an offer,” {{ merchant.they }} say{{ merchant.s }}. “Bring something that I want.”"
-      else: "You are paid off early. The ledger goes into a pocket, and something in there sits on it."
+      settled: "{{ merchant }} pays your wages exactly. “You'll be back to make an offer,” {{ merchant.they }} say{{ merchant.s }}. “Bring something that I want.”"
+      else: "You are sent away early, and the ledger is locked in the desk."
     twists:
       - {id: fret-up-sleeve, move: raise-stakes, why: "The frets want anybody at all.", text: "A latch gives, and something shoots up your sleeve. It settles behind your ear and starts telling you about a Mr Oakum's guttering.", do: [mental you: "Anxious about guttering"]}
     actions:
       read-receipt:
-        label: "Read the bottom of a receipt through a glass of water"
+        label: "Read the tiny print on one of the merchant's receipts"
         like: ["read the small print"]
-        success: "The grey line swells into words. “Goods may be reclaimed by the seller, asking by name, until the wheels turn.” The catch is plain enough: nobody who has sold one cares to ask."
+        success: "Through a glass of water, it is just big enough. “Sellers may ask for their worries back, until the wagon leaves.” But nobody who has sold one cares enough to ask."
         do: [clue small-print, gain receipt]
       groom-fret:
         label: "Take out the most miserable fret and brush it"
@@ -317,7 +317,7 @@ scenes:
         roll: passion
         tags: [animal]
         stake: "physical Nibbled"
-        success: "It is labelled GRANDAD ON THE STAIRS. The grey comes off like dust, and beneath it is the green of an old cardigan. “I've never had one purr,” says {{ merchant }}."
+        success: "It is labelled GRANDAD ON THE STAIRS. The grey comes off like dust, and beneath it is the green of Grandad's cardigan. “I've never had one purr,” says {{ merchant }}."
         do: [clue pink-inside, regard merchant +1: "you made a fret purr"]
         failure: "It gnaws. That is all that they know how to do, and it does it right down your thumb."
         after:
@@ -355,14 +355,14 @@ scenes:
               else: "“I know, I know,” you tell it, through your teeth, and it stops at once. It seems that they only gnaw until somebody agrees with them."
             do: [fact i-know: "A fret goes quiet if you tell it, “I know, I know.”"]
       learn-labels:
-        label: "Learn every label by heart as you go round"
+        label: "Learn the label on every cage by heart"
         like: ["memorise the names"]
         roll: will
         tags: [lore]
         stake: "mental Fretful"
-        success: "Four hundred and twelve, and whose each is. You set them to a marching tune. You will never again be able to meet the butcher's eye."
+        success: "There are four hundred and twelve worries, and you learn whose each is. You set them to a marching tune. The butcher's is very embarrassing."
         do: [fact every-name: "You know every worry in town by name."]
-        failure: "By the third shelf you have stopped learning them and started having them."
+        failure: "By the third shelf you have stopped learning the worries, and started having them."
         after:
           failure:
             move: lose-time
@@ -389,10 +389,10 @@ scenes:
         stake: "mental Caught out"
         settles: true
         success:
-          truth contract: "You mop one spot until it shines. The town is all on one order, from one client: “To remove the lot, until such time as somebody else takes a turn.” A thumb hides the name."
-          else: "You mop one spot until it shines. There is no column for profit. Against every purchase, page after page, year after year, are the same two words: “Not it.”"
+          truth contract: "You mop one spot until it shines. One person sent for the merchant, with this order: “Take all the town's worries, until somebody else takes a turn at listening.” A thumb hides the name."
+          else: "You mop one spot until it shines. The merchant is searching for something. Beside every worry ever bought are the same words: “Not the one.”"
         do: [clue ledger]
-        failure: "“It's easier this way round,” says {{ merchant }}, turning it towards you, shut."
+        failure: "{{ merchant }} sees you looking, and snaps the ledger shut."
         after:
           failure:
             move: offend-someone
@@ -402,7 +402,7 @@ scenes:
           setback:
             move: raise-stakes
             why: "You mopped one spot for too long."
-            text: "The water has run through the boards and softened the mud round the wheels. “Why, that's freed her,” says {{ merchant }}. “I can be off the moment that I like.”"
+            text: "The water has run through the boards and softened the mud round the wheels. “Why, that's freed the wagon,” says {{ merchant }}. “I can be off the moment that I like.”"
             do: [fact wheels-free: "Your mopping has loosened the wagon's wheels from the mud."]
           opportunity:
             move: gain-edge
@@ -419,10 +419,10 @@ scenes:
         stake: "mental Outhaggled"
         settles: true
         success:
-          truth contract: "“Nobody asks that. Nobody asked my client.” {{ merchant }} shows you one line of the order: the whole town, “until such time as somebody else takes a turn”. “I thought that it would be a day or two.”"
-          else: "“I had one. I got a penny for it.” {{ merchant }} riffles the ledger, and “Not it, not it, not it” flickers down the margin. “I was on my way somewhere, I think.”"
+          truth contract: "“Nobody asks that. Nobody asked the person who sent for me, either.” {{ merchant }} shows you one line of the order: take all the town's worries, “until somebody else takes a turn at listening”. “I thought that it would be a day or two.”"
+          else: "“I had one, and sold it for a penny. I've been looking for it ever since.” {{ merchant }} shows you the ledger. Beside every worry ever bought, it says, “Not the one.”"
         do: [clue ledger]
-        failure: "“Questions are a penny, answers a pound,” says {{ merchant }}, and somehow you end up owing for the bucket."
+        failure: "“Questions are a penny, answers a pound,” says {{ merchant }}, and somehow you end up owing a pound."
         after:
           failure:
             - move: lose-gear
@@ -432,12 +432,12 @@ scenes:
               do: [give bit merchant]
             - move: lose-time
               why: "The merchant collects what is owed."
-              text: "You work off the bucket by polishing four hundred little water dishes. It is all quite fair; you go through the sum twice."
+              text: "You work off the pound by polishing four hundred little water dishes. It is all quite fair; you go through the sum twice."
               do: [clock +1]
           setback:
             move: offend-someone
             why: "The merchant did not mean to say so much."
-            text: "{{ merchant }} stops, and looks at you as at a short weight. “I have just given that away for nothing,” {{ merchant.they }} say{{ merchant.s }}. “I never do that. Please don't ask me things.”"
+            text: "{{ merchant }} stops, and frowns at you. “I have just given that away for nothing,” {{ merchant.they }} say{{ merchant.s }}. “I never do that. Please don't ask me things.”"
             do: [regard merchant -1: "you got an answer without paying for it"]
           opportunity:
             move: notice-feeling
@@ -455,11 +455,11 @@ scenes:
     place: surgery
     people: [nurse, rival]
     mood: quiet
-    text: "{{ rival }}, {{ rival.role }}, has sold every worry like the rest, and then sat on a wasps' nest to see what it was like. You steer the patient to the house of {{ nurse }}, {{ nurse.role }}. A voice from a hammock says that the door is open and the nurse is not. The sink is piled with visitors' cups."
+    text: "{{ rival }}, {{ rival.role }}, has sold every worry like the rest, and then sat on a wasps' nest to see what it was like. You steer the patient to the house of {{ nurse }}, {{ nurse.role }}. A voice from a hammock says that the nurse is not working today. The sink is piled with visitors' cups."
     features: {hammock: "New. The price ticket is still on it.", "shelves, jars, ointment": "The ointments are running low, and the tea caddy is worn thin with use.", "sink, dishes": "Months of cups, each left by a visitor."}
     pressure: "{{ rival }} reports cheerfully that one eye has closed, and wonders what the bottle with the skull on it tastes like."
     close:
-      settled: "You lead {{ rival }} out, and shut the door softly. Somebody has tied a sock over the knocker."
+      settled: "You lead {{ rival }} out, and shut the door softly. Behind you, the nurse is already asleep again."
       else: "The hammock has begun to snore. You lead {{ rival }} away, bumping into things and laughing."
     twists:
       - {id: queue-forms, move: someone-needs-help, when: [not scene-over], why: "Someone was seen being useful in the surgery.", text: "Word gets out that somebody here is listening. When you look round there are nine people on the bench with things stuck in them, and they have all decided that you are the nurse.", do: [clock +1]}
@@ -468,7 +468,7 @@ scenes:
         label: "Help yourself to the ointment and a sit-down"
         like: ["patch myself up", "rest"]
         goal: mend
-        success: "The jar marked EVERYTHING has a scrape left. The visitors' chair is the most comfortable that you have ever met, and faces a stool with no back, where the nurse sat."
+        success: "The jar marked EVERYTHING has a scrape left. You rub it on, and rest in the visitors' armchair. The nurse's own seat is only a hard stool."
         do: [recover you]
       treat-stings:
         label: "See to the stings yourself"
@@ -478,26 +478,26 @@ scenes:
         roll: cunning
         tags: [heal]
         stake: "physical Stung"
-        success: "Vinegar, and a spoon to keep the patient's hands busy. “I used to lie awake about you being better than me,” {{ rival }} remarks. “I practised things. I don't seem to do anything now.”"
+        success: "You dab every sting with vinegar. “I used to lie awake about you being better than me,” {{ rival }} remarks. “I practised things. I don't seem to do anything now.”"
         do: [regard rival +2: "you saw to the wasp stings"]
-        failure: "Not all of the wasps had left."
+        failure: "You reach for the first sting, and find that the wasps have come along too."
         after:
           failure:
             move: block-the-way
             why: "The wasps were in the patient's collar."
-            text: "The rest come out of the patient's collar in single file. You get them to the window, but your right hand is soon the size and shape of a loaf."
+            text: "They come out of the patient's collar in single file. You get them to the window, but your right hand is soon the size and shape of a loaf."
             do: [snag: "a hand too swollen to close"]
           setback:
             move: offend-someone
             why: "That was the last of the vinegar."
-            text: "“Was that the big bottle?” says the hammock. “That was to last the winter. Oh, well.” It is a cooler “oh, well” than you have heard in this town so far."
+            text: "“Was that the big bottle?” says {{ nurse }}. “That was to last the winter. Oh, well.” It is a cooler “oh, well” than you have heard in this town so far."
             do: [regard nurse -1: "you used up the winter's vinegar on one patient"]
           opportunity:
             move: gain-edge
             why: "The nurse cannot listen to it being done wrong."
             text:
-              succeeded: "“Tighter,” says the hammock, as you start on the bandage. “Under, not over.” Without opening an eye, {{ nurse }} talks you through the best knot that you have ever tied."
-              else: "“Onion,” says the hammock. “Cut side down. Then bandage, under, not over.” Without opening an eye, {{ nurse }} talks you through the best knot that you have ever tied."
+              succeeded: "“Tighter,” says a voice from the hammock, as you start on the bandage. “Under, not over.” Without opening an eye, {{ nurse }} talks you through the best knot that you have ever tied."
+              else: "“Onion,” says a voice from the hammock. “Cut side down. Then bandage, under, not over.” Without opening an eye, {{ nurse }} talks you through the best knot that you have ever tied."
             do: [edge: "the nurse's knot, which never slips"]
       wash-cups:
         label: "Wash up all the cups without being asked"
@@ -508,7 +508,7 @@ scenes:
         stake: "physical Chapped hands"
         success: "There are a hundred and six. Near the end you notice that the hammock has stopped swinging. “What do you need?” asks {{ nurse }}. You say, nothing. It has to be explained twice."
         do: [regard nurse +2: "you washed the cups and wanted nothing"]
-        failure: "The stack was holding itself up by habit. You take one from the bottom."
+        failure: "You take a cup from the bottom of the stack, and all the rest come down."
         after:
           failure:
             move: offend-someone
@@ -536,10 +536,10 @@ scenes:
         stake: "mental Drained"
         settles: true
         success:
-          truth contract: "A tear runs sideways into the hammock. “Two hundred nights running, somebody knocked. Never ill. Just worried. And one morning I saw an advertisement, and found that I'd bought a stamp.”"
-          else: "“Do you know, nobody's asked since that merchant. Sat just there. Wanted to know if anyone in town had been found as a child, by a road, and then couldn't think why.”"
+          truth contract: "A tear runs sideways into the hammock. “Two hundred nights running, somebody knocked. Never ill. Just worried. I was so tired. So I wrote to the merchant.”"
+          else: "“Do you know, nobody's asked that since the merchant called. Wanted to know if anyone in town had been found by the road as a lost child.”"
         do: [clue daybook]
-        failure: "“Mustn't grumble,” says {{ nurse }}, and from sheer habit turns it round. You have talked for half an hour before you notice."
+        failure: "“Mustn't grumble,” says {{ nurse }}, and from sheer habit asks how you are. You have talked about your own troubles for half an hour before you notice."
         after:
           failure:
             move: raise-stakes
@@ -559,15 +559,15 @@ scenes:
               else: "“You did ask, though,” says {{ nurse }}, as you get up. “I noticed that. Try me again some time. I might have thought of the answer.”"
             do: [regard nurse +1: "you asked how {{ nurse.they }} {{ nurse.were }}"]
       tip-hammock:
-        label: "Tip the hammock, and demand to see the nurse's daybook"
+        label: "Tip the hammock, and demand to see the nurse's diary"
         like: ["wake the nurse", "read the daybook"]
         goal: sway
         roll: ardour
         stake: "mental Ashamed"
         settles: true
         success:
-          truth contract: "{{ nurse }} lands sitting, and points to the book. Night calls fill it, four and five to a night, for two hundred nights, in writing that gets smaller and smaller. The last entry is “One stamp.”"
-          else: "{{ nurse }} lands sitting, and points to the book. The last entry reads, “Merchant called. Not ill. Asked had we any foundlings, grown. Said I don't discuss patients. Merchant wept, surprised.”"
+          truth contract: "{{ nurse }} lands sitting, and points to the book. Worried people have knocked on two hundred nights running. The last entry is, “Cannot go on. Wrote to the merchant.”"
+          else: "{{ nurse }} lands sitting, and points to the book. The last entry reads, “Merchant called. Not ill. Asked if anyone here was found by the road as a lost child. Cried, and did not know why.”"
         do: [clue daybook]
         failure: "The hammock goes right round with the nurse still in it. A face comes up so tired that you apologise to it."
         after:
@@ -592,16 +592,16 @@ scenes:
   three-hundred-shutters:
     lead: "Help the storm warden on the roof at {{ shrine }}"
     title: "The last worried man"
-    question: "Why has {{ warden }} kept his?"
+    question: "Why has {{ warden }} kept his worries?"
     place: shrine
     people: [warden]
     mood: danger
     text: "{{ warden }} is roping down everything at {{ here }}, from the top of a ladder that nobody is holding. He has been at it for three days. Frets peer from his collar and cuffs, and a very old one, quite white, rides on his hat."
     features: {ladder: "One foot stands on a flowerpot.", "frets, hat": {truth search: "His own all have his nose. The white one has somebody else's.", else: "They all have his nose. The white one is about the weather."}, "list, rope": "The list of jobs is longer than the rope."}
-    pressure: "A gust comes out of nowhere, a sample of what is on the way. The ladder stands upright by itself, with {{ warden }} on top, considering which way to go."
+    pressure: "The storm's first gust comes out of nowhere. The ladder sways out from the wall, with {{ warden }} on top."
     close:
       settled: "You leave him asleep against a coil of rope, with the white fret keeping watch."
-      else: "{{ warden }} picks up his ladder and trots off to the next job, listing to one side."
+      else: "{{ warden }} picks up his ladder and trots off to the next job, staggering with tiredness."
     twists:
       - {id: tarpaulin-sails, move: weather-turns, when: [not scene-over], why: "The storm is sending its scouts.", text: "The wind gets under the big tarpaulin and takes it away over {{ words.land }}, with a day's knots still in it.", do: [clock +1]}
     actions:
@@ -618,9 +618,9 @@ scenes:
         roll: passion
         tags: [comfort]
         stake: "mental Jumpy"
-        success: "They climb across, and your stomach drops. But shared between two, each shrinks to the size of a walnut. {{ warden }} stares. “Do they always do that?”"
-        do: [regard warden +2: "you took half", fact halved: "A worry that is shared shrinks to a quarter of the size."]
-        failure: "They all come at once. You spend some time lying down, thinking about everything that has ever been left on a stair."
+        success: "Half of his frets climb on to you, and your stomach drops. But shared between two, each shrinks to the size of a walnut. {{ warden }} stares. “Do they always do that?”"
+        do: [regard warden +2: "you took half", fact halved: "A worry shrinks when it is shared."]
+        failure: "All of his frets jump on to you at once. You have to lie down, worrying about everything in the world."
         after:
           failure:
             move: someone-needs-help
@@ -693,10 +693,10 @@ scenes:
         stake: "physical Wrenched arms"
         settles: true
         success:
-          truth search: "An hour later you are still there, and he looks down in wonder. “People say that. I was five. ‘Wait at the milestone, I'm just going to that wagon.’ I waited two days. Then this white one came and sat with me.”"
-          else: "An hour later you are still there, and he talks. “I used to take mine round to Nurse. We all did, any hour.” You ask who the nurse took them to. The hammering stops."
+          truth search: "An hour later you are still there, and he looks down in wonder. “People say that. I was five. Somebody in my family said, ‘Wait at the milestone, I'm just going to that wagon.’ They never came back. Then this white fret came and sat with me.”"
+          else: "An hour later you are still there, and he talks. “I used to tell my worries to Nurse. We all did, any hour.” You ask who listened to the nurse's. “Nobody,” he says slowly."
         do: [clue wardens-tale]
-        failure: "You hold the bottom perfectly. It is a ladder in two parts."
+        failure: "You hold the bottom perfectly. But it is a ladder in two parts, and they come apart."
         after:
           failure:
             move: someone-needs-help
@@ -723,10 +723,10 @@ scenes:
         stake: "mental Put your foot in it"
         settles: true
         success:
-          truth search: "You say that it looks less like a worry of his than a worry about him. He comes down. “It found me at a milestone, when I was five. Someone had told me to wait. Its label says IS HE WARM ENOUGH.”"
-          else: "You guess the weather, and that he has had nowhere to take it lately. “Not since Nurse shut. The whole town went there, you know, every night.” He frowns. “I don't know that we ever brought so much as a cake.”"
+          truth search: "You say that it looks like somebody else's worry, about him. He comes down. “It found me at a milestone, when I was five. Someone told me to wait there, and never came back. Its label says IS HE WARM ENOUGH.”"
+          else: "You guess the weather, and he nods. “I used to tell Nurse about it. The whole town took its troubles there, every night.” He frowns. “I don't think we ever asked how Nurse was.”"
         do: [clue wardens-tale]
-        failure: "You suggest baldness. He had not thought of that, and a new one climbs out of his ear."
+        failure: "You guess that it is about going bald. He had not thought of that, and a new fret climbs out of his ear."
         after:
           failure:
             move: raise-stakes
@@ -754,7 +754,7 @@ scenes:
     place: wilds
     people: [youngster]
     mood: danger
-    text: "One fret squeezed out of the wagon at dusk and went by you like a blown sock. Its tracks run dead straight into {{ here }}. Somewhere ahead, {{ youngster }}, {{ youngster.role }}, is singing, in time to a squelch. Nobody calls the children home now. Behind you, a lantern has left the wagon."
+    text: "One fret squeezed out of the wagon at dusk and went by you like a blown sock. Its tracks run dead straight into {{ here }}. Somewhere ahead, {{ youngster }}, {{ youngster.role }}, is singing, for nobody worries enough to call the children home now. Behind you, somebody with a lantern leaves the wagon."
     features: {"tracks, prints": "Tiny, and pacing even as they run.", "road, milestone, lantern": "Back on the road, a tall figure with a lantern has left the wagon."}
     pressure: "“This is a bit deep,” says {{ youngster }}, conversationally, from the middle of a bog. It is, and getting deeper. The fret begins to scream like a kettle."
     close:
@@ -766,7 +766,7 @@ scenes:
       trust-the-fret:
         label: "Stop chasing it and see where it leads"
         like: ["follow the fret"]
-        success: "It runs back, tugs your bootlace, and runs on. Its label says THE CHILDREN. It takes you straight to a soft, sucking hollow, where {{ youngster }} is standing in mud, and getting slowly shorter."
+        success: "It runs back, tugs your bootlace, and runs on. Its label says THE CHILDREN. It takes you straight to a soft, sucking hollow, where {{ youngster }} is slowly sinking in the mud."
         do: [clue homing]
       watch-lantern:
         label: "Get up on a rock and see where the lantern goes"
@@ -806,9 +806,9 @@ scenes:
         roll: empathy
         tags: [comfort]
         stake: "mental Frantic"
-        success: "You explain that the cold feeling in the tummy is on your side, and is saying “statues”. The wriggling stops. So does the sinking."
+        success: "You explain that the cold feeling in the tummy is a worry, and that it is trying to help. It wants to play statues. The wriggling stops. So does the sinking."
         do: [regard youngster +1: "you explained the cold feeling"]
-        failure: "“Look, it does it faster if I jump,” says {{ youngster }}."
+        failure: "“Look, I sink faster if I jump,” says {{ youngster }}."
         after:
           failure:
             move: raise-stakes
@@ -828,7 +828,7 @@ scenes:
               else: "But the jumping has brought a long skipping rope up out of the mud. One end is still tied round the child's middle."
             do: [edge: "something to pull the child out by"]
       lie-flat:
-        label: "Lie flat and haul, however long it takes"
+        label: "Lie flat and pull {{ youngster }} out of the bog, however long it takes"
         like: ["pull the child out"]
         goal: protect
         target: youngster
@@ -863,7 +863,7 @@ scenes:
               else: "But you still have the child's wrists, and with two of you spread out, nobody is sinking. “You came in too,” says {{ youngster }}. “Nobody else even came to look.”"
             do: [regard youngster +1: "you lay down in the mud and would not let go"]
       wade-in:
-        label: "Wade in and make yourself a stepping stone"
+        label: "Wade into the bog, so that {{ youngster }} can climb out over you"
         like: ["jump in", "save the child"]
         goal: protect
         target: youngster
@@ -873,7 +873,7 @@ scenes:
         settles: true
         success: "{{ youngster }} climbs out by way of your belt and your ear, then holds a branch for you with both hands. The fret decides that you need looking after too."
         do: [gain stray_fret]
-        failure: "The child was right: it is a bit deep. You are of some use as a thing to hold on to."
+        failure: "It is deeper than you thought. Now you are both stuck."
         after:
           failure:
             move: draw-attention
@@ -900,7 +900,7 @@ scenes:
     place: market
     people: [merchant, warden]
     mood: danger
-    text: "The storm stands over {{ words.town }} like a raised boot, and the whole town has come out to admire it. {{ merchant }} is on the wagon's box with the reins gathered. “I hear any offer,” {{ merchant.they }} call{{ merchant.s }}, “for as long as I am standing still.”"
+    text: "The storm stands over {{ words.town }} like a raised boot, and the whole town has come out to admire it. {{ merchant }} is on the wagon, ready to drive off with all the worries. “I will listen to any offer,” {{ merchant.they }} call{{ merchant.s }}, “but only until I leave.”"
     stages:
       - text:
           knows wheels-free: "The horse leans into its collar, and the wheels that your mopping loosened are ready to turn. Before you can bargain, you need the wagon to stay."
@@ -909,7 +909,7 @@ scenes:
           else: "The horse leans into its collar. Before you can bargain, you need the wagon to stay."
         actions:
           cite-print:
-            label: "Wave the receipt and demand a stocktaking"
+            label: "Wave the receipt and demand that people may see their worries"
             when: [holding receipt]
             prepared: {holding receipt: "it is in the merchant's own small print"}
             goal: sway
@@ -917,7 +917,7 @@ scenes:
             roll: cunning
             tags: [bargain]
             stake: "mental Tied in clauses"
-            success: "Sellers may reclaim goods, you observe, so goods must be on view. {{ merchant }} gives you a look of professional respect, and lets down the side of the wagon."
+            success: "The small print says that people may ask for their worries back, so they must be allowed to see them. {{ merchant }} gives you a look of professional respect, and lets down the side of the wagon."
             failure: "The rain gets to the small print first. {{ merchant }} allows you until the horse has finished its nosebag, and it is a quick eater."
             after:
               failure:
@@ -990,14 +990,14 @@ scenes:
                   else: "{{ warden }} falls in beside you, also walking backwards, and calls out the puddles. “I've never had anyone to do this sort of thing with,” he says."
                 do: [regard warden +1: "you put yourself in front of the wagon"]
           stake-your-own:
-            label: "Offer your own dearest worry as a deposit"
+            label: "Offer your own dearest worry, if the merchant will wait"
             goal: sway
             target: merchant
             roll: passion
             tags: [bargain]
             stake: "mental Hollow"
-            success: "You draw it out yourself, and it has the eyes of somebody at home. {{ merchant }} weighs it, and whistles. “That buys a hearing. You may hold it while we talk.”"
-            failure: "“I have six like it,” says {{ merchant }}. “One minute, for the thought.”"
+            success: "You draw it out yourself, and it looks like somebody at home. {{ merchant }} weighs it, and whistles. “For that, I'll wait. You may hold it while we talk.”"
+            failure: "“I have six like it,” says {{ merchant }}. “But you may have one minute.”"
             after:
               failure:
                 move: raise-stakes
@@ -1050,14 +1050,14 @@ scenes:
                   else: "The children think that it is a race, and drop their kites to chase it. It leads every one of them down a cellar, and sits on the top step."
                 do: [lose stray_fret, fact children-safe: "The children are all safe down a cellar."]
           call-the-roll:
-            label: "Call out each worry, and the love that it is the tail of"
+            label: "Call out each worry, and say whom its owner loves"
             when: [knows use or knows every-name]
             prepared: {knows every-name: "you have every label by heart", knows use: "you know what they are made of"}
             goal: sway
             roll: empathy
             stake: "mental Overwrought"
             success: "“Grandad on the stairs,” you call, “who taught you to whistle.” A big man's smile wavers. “That's mine,” he says slowly. “I'd like that back.” Other hands are going up."
-            failure: "The thunder takes the second half of each, so that you seem to be just shouting bad news."
+            failure: "The thunder drowns the loving half of each, so that you seem to be just shouting bad news."
             after:
               failure:
                 move: misunderstanding
@@ -1082,7 +1082,7 @@ scenes:
             roll: cunning
             tags: [perform, bargain]
             stake: "mental Booed"
-            success: "Hand-reared, you cry, one careful owner, and not for just anybody. You refuse the first bid. After that there is nearly a riot."
+            success: "You cry that all the best people have worries this year. You refuse the first bid. After that, everybody wants one."
             failure: "“But we've just got rid of them,” somebody points out, and it is hard to answer."
             after:
               failure:
@@ -1107,7 +1107,7 @@ scenes:
             goal: sway
             roll: passion
             stake: "mental Alone in a crowd"
-            success: "You go along the row with rain running off your chin. “That looks heavy,” says an old woman at last. “Should one of us be doing that?”"
+            success: "You go along the row with rain running off your chin. “All that worrying looks heavy,” says an old woman at last. “Perhaps I should take mine back.”"
             failure: "They are so sorry to hear it. Several give you the merchant's card."
             after:
               failure:
@@ -1128,13 +1128,13 @@ scenes:
                   else: "“So am I,” says a hoarse voice at your shoulder. It is {{ warden }}. “Frightened for them. I never thought of just saying so.”"
                 do: [regard warden +1: "you told the town that you were frightened for it"]
       - text:
-          knows white-friend: "The first chimney comes down. {{ nurse }}, {{ nurse.role }}, has turned out in a blanket. From the warden's hat, the old white fret is checking your collar. “Buyers or no buyers, there is the price,” says {{ merchant }}. “One offer. I do not take money.”"
-          knows white-wary: "The first chimney comes down. {{ nurse }}, {{ nurse.role }}, has turned out in a blanket. From the warden's hat, the old white fret eyes you with suspicion. “Buyers or no buyers, there is the price,” says {{ merchant }}. “One offer. I do not take money.”"
-          else: "The first chimney comes down. {{ nurse }}, {{ nurse.role }}, has turned out in a blanket, and {{ warden }} is holding on to his hat and the old white fret that lives on it. “Buyers or no buyers, there is the price,” says {{ merchant }}. “One offer. I do not take money.”"
+          knows white-friend: "The first chimney comes down. {{ nurse }}, {{ nurse.role }}, has turned out in a blanket. From the warden's hat, the old white fret is checking your collar. “Now, what will you give me for them all?” says {{ merchant }}. “One offer, and not money.”"
+          knows white-wary: "The first chimney comes down. {{ nurse }}, {{ nurse.role }}, has turned out in a blanket. From the warden's hat, the old white fret eyes you with suspicion. “Now, what will you give me for them all?” says {{ merchant }}. “One offer, and not money.”"
+          else: "The first chimney comes down. {{ nurse }}, {{ nurse.role }}, has turned out in a blanket, and {{ warden }} is holding on to his hat and the old white fret that lives on it. “Now, what will you give me for them all?” says {{ merchant }}. “One offer, and not money.”"
         people: [merchant, nurse, warden]
         actions:
           offer-rota:
-            label: "Offer a rota: everyone takes a turn at listening, and {{ nurse }} goes last"
+            label: "Offer a rota: everyone takes a turn at listening to troubles, and {{ nurse }} goes last"
             like: ["share the load", "free the nurse"]
             prepared: {"truth contract, knows price": "you know the terms of the order"}
             goal: sway
@@ -1143,8 +1143,8 @@ scenes:
             tags: [bargain]
             stake: "mental Overburdened"
             success:
-              truth contract: "You put your own name down for tonight. {{ warden }} takes Monday, and the pencil travels off into the crowd. “Somebody else,” says {{ merchant }}, “has taken a turn,” and tears the order across."
-              else: "It is a good rota, and {{ nurse }} is touched. “But it's not it,” says {{ merchant }}, staring for some reason at the warden's hat."
+              truth contract: "You put your own name down for tonight. {{ warden }} takes Monday, and the pencil travels off into the crowd. “{{ nurse }} hired me until somebody else took a turn,” says {{ merchant }}, and tears up the order."
+              else: "It is a good rota, and {{ nurse }} is touched. “But that is not what I am looking for,” says {{ merchant }}, staring for some reason at the warden's hat."
             failure: "The paper turns to pulp in your hand with only your own name on it. “No sale,” says {{ merchant }}."
             after:
               failure:
@@ -1174,8 +1174,8 @@ scenes:
             tags: [bargain]
             stake: "mental Heartsore"
             success:
-              truth search: "You coax it on to your palm and hold it up. It sniffs the merchant's ear, and goes in. The smooth face crumples. “I left him at the milestone. Oh, is he warm enough?” “Not very,” says {{ warden }}."
-              else: "{{ merchant }} looks it over politely. “Weather. A nice specimen. But I am under contract, and it is not I who needs paying.” At the back, {{ nurse }} is studying the ground."
+              truth search: "You coax it on to your palm and hold it up. It sniffs the merchant's ear, and goes in. The merchant's face crumples. “That's the worry I sold! My little brother! I left him waiting by the road. Oh, is he warm enough?” “Not very,” says {{ warden }}, who was that little brother."
+              else: "{{ merchant }} looks it over politely. “A worry about the weather. No use to me. Somebody here hired me, and that is who needs your help.” At the back, {{ nurse }} is studying the ground."
             failure: "It has not left that hat in thirty years, and it digs in every claw. “No sale,” says {{ merchant }}, without having seen its face."
             after:
               failure:
@@ -1196,7 +1196,7 @@ scenes:
                   else: "{{ warden }} had bent his head to let you try. “I'd have let it go, for the town,” he says. “Thank you for thinking it was worth so much.”"
                 do: [regard warden +1: "you handled the white fret gently"]
           hire-for-night:
-            label: "Offer a month of your own labour, for one night's loan of the lot"
+            label: "Offer a month's work, to borrow all the worries for one night"
             goal: get
             target: merchant
             roll: will
@@ -1230,7 +1230,7 @@ twists:
 
 endings:
   - {id: a-turn-each, title: "A Trouble Shared", grade: good, when: [truth contract, won offer-rota], do: [flag fair-dealing], text: "The cages fly open, and the town gasps and runs for its hammers. Every shutter is up in a quarter of an hour. You all sit out the storm in the cellars, passing frets from lap to lap, and {{ nurse }} sleeps right through it.", loose_end: "One cage was left unclaimed, and its label says WHAT IS UNDER THE TOWN."}
-  - {id: warm-enough, title: "Warm Enough", grade: good, when: [truth search, won offer-white-fret], do: [flag fair-dealing], text: "“Take them, take them all,” says {{ merchant }}, who is busy buttoning a grown man into a coat. The frets pour home, and the town has never worked so fast. The storm finds nothing to get its fingers under, and goes off in a temper.", loose_end: "Somewhere there is still the wagon that paid a twelve-year-old a penny."}
-  - {id: left-on-the-road, title: "Returned with Thanks", grade: mixed, when: [truth search or tried offer-rota, truth contract or tried offer-white-fret], text: "The storm takes half the roofs, while you and the warden herd people into cellars. Two days later the cages are found stacked by the road, unlatched. It seems that {{ culprit }} could not stop thinking about your offer.", loose_end: "In the scramble, a good many people got back the wrong worry."}
-  - {id: on-loan, title: "Back by Breakfast", grade: mixed, when: [wins 2+ or won hire-for-night], text: "Enough worries get home for one night to save the town. In the morning most of them are in the wagon again, and people picnic among the fallen slates. {{ warden }} starts on next year's list, alone.", loose_end: "The town is still carefree, and winter stores have not crossed anybody's mind."}
-  - {id: never-mind, title: "Never Mind", grade: bad, text: "You and the warden get everyone down a cellar by calling it a game. When you come up, {{ words.town }} is spread over three fields. “Oh, well,” people say, and drift off in different directions, without asking each other where they will go.", loose_end: "The black wagon is on the road to your own home town."}
+  - {id: warm-enough, title: "Warm Enough", grade: good, when: [truth search, won offer-white-fret], do: [flag fair-dealing], text: "“Take them, take them all,” says {{ merchant }}, who is busy buttoning {{ warden }} into a coat. The frets pour home, and the town has never worked so fast. The storm finds every shutter shut, and goes off in a temper.", loose_end: "Somewhere there is still the wagon that paid a twelve-year-old a penny."}
+  - {id: left-on-the-road, title: "Returned with Thanks", grade: mixed, when: [truth search or tried offer-rota, truth contract or tried offer-white-fret], text: "The storm takes half the roofs, while you and the warden herd people into cellars. Two days later the cages are found stacked by the road, unlatched. Your offer was the right one after all, and {{ culprit }} could not stop thinking about it.", loose_end: "In the scramble, a good many people got back the wrong worry."}
+  - {id: on-loan, title: "Back by Breakfast", grade: mixed, when: [wins 2+ or won hire-for-night], text: "The merchant lets the worries go home for one night, and that is enough to get the shutters up. In the morning most of them are in the wagon again, and people picnic among the fallen slates. {{ warden }} starts on next year's list, alone.", loose_end: "The town is still carefree, and winter stores have not crossed anybody's mind."}
+  - {id: never-mind, title: "Never Mind", grade: bad, text: "The wagon drives off with the worries. You and the warden get everyone down a cellar by calling it a game. When you come up, {{ words.town }} has been blown over three fields. “Oh, well,” people say, and drift off in different directions, without asking each other where they will go.", loose_end: "The black wagon is on the road to your own home town."}
