@@ -11,7 +11,7 @@ truths:
     cast: {culprit: bookkeeper}
 menace:
   name: "the takeover"
-  question: "How do you rob a dragon of the people he owns?"
+  question: "How do you rob Mr Ormerod of the people he owns?"
   stakes: "At the year end every member of staff turns to gold and goes into the vault."
   nature: "Mr Ormerod is a dragon in a good suit: hearty, first-name and always counting. Anyone who accepts his praise starts turning to gold. He knows his hoard to the paperclip, and is bound by his own paperwork."
   steps:
@@ -55,9 +55,9 @@ people:
     talk:
       - {says: "“You've got your lanyard on inside out, my love. There. Now you're somebody.”"}
     epilogue:
-      not missing greeter, knows greeter-cracked: "{{ greeter }} has one shoulder that aches in wet weather, and makes you carry the birthday cakes. It was worth it, {{ greeter.they }} say{{ greeter.s }}, to see him sit."
-      not missing greeter: "{{ greeter }} has kept one gold tooth and asked for a rise. You make a point of saying, most mornings, that the place would fall down otherwise. It has no side effects."
-      else: "{{ greeter }} is still on the top floor, halfway through saying thank you. The tablet on a stick calls you Guest."
+      not missing greeter, knows greeter-cracked: "{{ greeter }} has one shoulder that aches in wet weather, and makes you carry the birthday cakes. It was worth it, {{ greeter.they }} say{{ greeter.s }}, to see a dragon sit."
+      not missing greeter: "{{ greeter }} has kept one gold tooth and asked for a rise. You make a point of saying, most mornings, that the place would fall down without {{ greeter.them }}. Nobody turns to gold."
+      else: "{{ greeter }} is still on the top floor, halfway through saying thank you. A tablet on a stick does the job, and calls everybody Guest."
   bookkeeper:
     role: "the clerk who does the expenses"
     age: adult
@@ -121,8 +121,8 @@ revelations:
   soft-spot:
     question: "Where is his soft spot?"
     text:
-      truth heart: "His heart is in the petty cash tin. Whoever holds that holds him."
-      else: "The petty cash tin is only bait. What he dreads is a claim for expenses, handed to him in person."
+      truth heart: "His chest is empty. He keeps his heart in the petty cash tin, and whoever holds that holds him."
+      else: "What he dreads is a claim for expenses, handed to him in person. The petty cash tin in his vault is only bait."
     vision: "{% if truth == 'heart' %}A small red box lies in the dark, flinching.{% else %}A knight rides out with a lance made of till roll.{% endif %}"
 clues:
   frozen-books:
@@ -147,7 +147,7 @@ clues:
     reveals: his-worth
     about: [ormerod]
     text:
-      truth heart: "Mr Ormerod settles any bill without looking at it. He tipped the window cleaner a ruby."
+      truth heart: "Mr Ormerod settles any bill without looking at it. He tips in rubies."
       else: "Mr Ormerod has left his wallet in his other suit every day since he came."
   tin-sound:
     reveals: soft-spot
@@ -165,8 +165,8 @@ clues:
     reveals: soft-spot
     about: [bookkeeper]
     text:
-      truth heart: "His first order was that the petty cash be kept at blood heat, and never shaken."
-      else: "His first order was that nobody with an expenses claim be let into the lift."
+      truth heart: "Mr Ormerod's first order was that the petty cash be kept at blood heat, and never shaken."
+      else: "Mr Ormerod's first order was that nobody with an expenses claim be let into the lift."
   last-knight:
     reveals: soft-spot
     about: [founder]
@@ -180,15 +180,15 @@ scenes:
     question: "Can you get through the meeting without being appreciated?"
     place: meeting
     people: [ormerod, boss, rival]
-    text: "You bought the milk for this meeting, and have the receipt ready. The new owner, Mr Ormerod, is giving out praise, and smoking slightly at the nostrils. He tells {{ greeter }}, the receptionist, “You are worth your weight in gold,” and {{ greeter }} blushes, says “Oh, thank—” and goes on blushing, yellower and yellower, until {{ greeter.they }} {{ greeter.are }} solid metal. The chair collapses. Everybody claps."
+    text: "You bought the milk for this meeting, and are owed £4.20. The new owner, Mr Ormerod, is giving out praise, and smoking slightly at the nostrils. He tells {{ greeter }}, the receptionist, “You are worth your weight in gold,” and {{ greeter }} blushes, says “Oh, thank—” and goes on blushing, yellower and yellower, until {{ greeter.they }} {{ greeter.are }} solid metal. The chair collapses. Everybody claps."
     do: [gain milk_receipt, vanish greeter]
     features:
       "receptionist, statue, gold": "Solid, to the eyelashes. A tear of pleasure has set halfway down."
       "slides, screen": "The slide says OUR PEOPLE ARE OUR GREATEST ASSET, over a picture of some scales."
-    pressure: "Two men wheel {{ greeter }} out on a sack truck. “Now, who else has been marvellous?” says Mr Ormerod, and his eye stops on {{ friend }}. “Help,” says {{ friend }}, without moving {{ friend.their }} lips. “I've never been praised. I've no resistance.”"
+    pressure: "Two men wheel {{ greeter }} off to the vault on a sack truck. “Now, who else has been marvellous?” says Mr Ormerod, and his eye stops on {{ friend }}. “Help,” says {{ friend }}, without moving {{ friend.their }} lips. “I've never been praised. I've no resistance.”"
     close:
-      settled: "“Plenty of time before the year end,” says Mr Ormerod. As he leaves, something that you cannot see knocks over the flip chart, three yards behind him."
-      else: "The meeting overruns. On the way out you find that reception is now a tablet on a stick. There are two deep wheel ruts in the carpet, leading to the lift."
+      settled: "“I'll thank the rest of you at the year end,” says Mr Ormerod. As he leaves, a dragon's tail knocks over the flip chart, three yards behind him."
+      else: "“I'll thank the rest of you at the year end,” says Mr Ormerod, and leaves, followed by three yards of dragon's tail. Reception is already a tablet on a stick."
     twists:
       - id: gilt-finger
         move: weird-mark
@@ -217,7 +217,7 @@ scenes:
             why: "People who raise a concern are given it to look after."
             text: "A moment later your phone buzzes. Since you feel so strongly, {{ boss }} has put you in charge of {{ greeter }}'s leaving card."
             debt:
-              title: "{{ boss }} is waiting for the leaving card"
+              title: "{{ boss }} is waiting for {{ greeter }}'s leaving card"
               move: real-life-intrudes
               text: "No card has gone round for {{ greeter }}, so {{ boss }} has had to buy one, and emails the whole floor to say whose job it was."
               do: [regard boss -1: "you never did the receptionist's leaving card"]
@@ -271,7 +271,7 @@ scenes:
             text: "Mr Ormerod puts you on the Fast Track. It is just what you need to get on here. The last person on it was {{ greeter }}."
             do: [fact fast-track: "Mr Ormerod has put you on the Fast Track."]
       run-friend-down:
-        label: "Save {{ friend }} with a frank account of {{ friend.their }} work"
+        label: "Save {{ friend }} from praise, with a frank account of {{ friend.their }} work"
         like: [insult my friend, interrupt the praise]
         goal: protect
         roll: feels
@@ -285,7 +285,7 @@ scenes:
             move: endanger-someone
             why: "{{ friend }} has never been called loyal before."
             text: "“Loyal,” breathes {{ friend }}, and tries not to enjoy it. You stamp on {{ friend.their }} foot just in time, but one toe has already gone hard."
-            do: [regard friend -1: "your rescue left a friend with a gold toe"]
+            do: [regard friend -1: "your rescue left {{ friend.them }} with a gold toe"]
           cost:
             move: real-life-intrudes
             why: "{{ boss }} did not know about the laminator."
@@ -294,7 +294,7 @@ scenes:
               title: "{{ boss }} wants a statement about the laminator"
               move: strain-friendship
               text: "With no statement from you, {{ boss }} has gone by what you said in the meeting. The price of one laminator is stopped out of {{ friend }}'s pay."
-              do: [regard friend -1: "you cost a friend the price of a laminator"]
+              do: [regard friend -1: "you cost {{ friend.them }} the price of a laminator"]
               avert:
                 label: "Send {{ boss }} a statement that blames the laminator"
                 goal: mend
@@ -341,7 +341,7 @@ scenes:
     place: diner
     people: [bookkeeper]
     mood: quiet
-    text: "{{ bookkeeper }}, {{ bookkeeper.role }}, eats alone, facing a mural of Tuscany. Twice during the soup {{ bookkeeper.they }} get{{ bookkeeper.s }} up, slip{{ bookkeeper.s }} into the walk-in freezer, and come{{ bookkeeper.s }} back with frost on a pencil. Oven gloves hang by the hatch. {{ friend }} says that getting {{ greeter }} back is a heist, and has put on sunglasses."
+    text: "{{ bookkeeper }}, {{ bookkeeper.role }}, has had no eyebrows since the takeover, and eats alone, facing a mural of Tuscany. Twice during the soup {{ bookkeeper.they }} get{{ bookkeeper.s }} up, slip{{ bookkeeper.s }} into the walk-in freezer, and come{{ bookkeeper.s }} back with frost on a pencil. Oven gloves hang by the hatch. {{ friend }} says that getting {{ greeter }} back is a heist, and has put on sunglasses."
     features:
       freezer: "Peas, peas, something labelled 2019, and a box of fish fingers with a bookmark in it."
       "gloves, oven gloves": "They hang by the hatch, unguarded."
@@ -354,7 +354,7 @@ scenes:
         move: draw-attention
         when: [not settled]
         why: "The ducts all lead to the top floor."
-        text: "“Lunching across departments,” says the duct, warmly. “I love to see it. Twenty-six minutes so far.”"
+        text: "“Lunching across departments,” says Mr Ormerod's voice, from the air duct. “I love to see it. Twenty-six minutes so far.”"
         do: [regard ormerod -1: "you took a long lunch with his clerk"]
     actions:
       ask-memos:
@@ -369,7 +369,7 @@ scenes:
         goal: get
         roll: real-life
         tags: [sneak]
-        success: "{{ friend }} asks what is in the World Soup, and during the silence you put the gloves up your jumper."
+        success: "{{ friend }} asks the cook what is in the soup, and during the silence you put the gloves up your jumper."
         do: [gain oven_gloves]
         failure: "They are joined by a string, and the string is round the cook."
         after:
@@ -394,7 +394,7 @@ scenes:
             move: endanger-someone
             why: "{{ friend }} showed an interest in the soup."
             text: "Having asked, {{ friend }} is given a large free bowl, and the cook stays to watch it go down. Something in it has a hinge."
-            do: [regard friend -1: "you left a friend to eat the canteen soup"]
+            do: [regard friend -1: "you left {{ friend.them }} to eat the canteen soup"]
           benefit:
             move: gain-ally
             why: "{{ bookkeeper }} knows what oven gloves are for."
@@ -465,7 +465,7 @@ scenes:
           failure:
             move: draw-attention
             why: "There is no handle on the inside."
-            text: "You have to knock. It is {{ bookkeeper }} who lets you out, and who sees that you are holding the box of fish fingers, and takes it away from you."
+            text: "You have to knock. It is {{ bookkeeper }} who lets you out, and who takes away the fish-finger box that you have found. It is full of secret accounts, and you have not read a line."
             do: [regard bookkeeper -1: "you went into the freezer after the secret books"]
           cost:
             move: weird-mark
@@ -483,11 +483,11 @@ scenes:
     question: "Can you get the founder's key fob?"
     place: road
     people: [founder]
-    text: "The camper van has been at {{ road }} since the day of the sale, pointing at the Continent. {{ founder }}, {{ founder.role }}, sits on its step, resting an enormous gold watch on a stool. The fob that opens every door at work hangs from the mirror, with an old staff photograph. “If it's a leaving present, I've had one.”"
+    text: "You take the pool car. A camper van has been at {{ road }} since the day of the sale, pointing at the Continent. {{ founder }}, {{ founder.role }}, sits on its step, resting an enormous gold watch on a stool. The fob that opens every door at work hangs from the mirror, with an old staff photograph. “If you've brought a leaving present, I've had one.”"
     features:
       "van, camper van, mirror": "The first staff photograph: five people and a garage."
       watch: "Engraved WITH THANKS FOR EVERYONE."
-    pressure: "{{ founder }} climbs in and starts the engine. “I'm only saying,” says {{ friend }}, “that if this becomes a car chase, I have to put it in the logbook.”"
+    pressure: "{{ founder }} has got out the van keys, and is eyeing the exit. “I'm only saying,” says {{ friend }}, “that if this becomes a car chase, it has to go in the pool car's logbook.”"
     close:
       settled: "In the pool car's mirror you see the van do a slow, nine-point turn, until it is facing town."
       else: "The van goes once round the roundabout, for pride, and parks again with its curtains drawn."
@@ -497,7 +497,7 @@ scenes:
         when: [not settled]
         why: "The pool car has a tracker."
         text: "{{ boss }} rings to ask why the pool car is at the services, and whether you are on your way to {{ words.ordeal }}, which began ten minutes ago."
-        do: [regard boss -1: "you were at the services"]
+        do: [regard boss -1: "you took the pool car out in working hours"]
     actions:
       ask-price:
         label: "Ask how much you were all sold for"
@@ -522,7 +522,7 @@ scenes:
           cost:
             move: strain-friendship
             why: "Going over it has brought it all back."
-            text: "{{ founder }} has got as far as the moment of signing, and stops, with a stirrer for a pen. “I asked if I could keep the pen. Sixty people. Thank you for reminding me.”"
+            text: "{{ founder }} has got as far as the moment of signing, and stops, with a stirrer for a pen. “I sold sixty people, and asked if I could keep the pen. Thank you for reminding me.”"
             do: [regard founder -1: "you went over the signing, minute by minute"]
           benefit:
             move: gain-gear
@@ -537,7 +537,7 @@ scenes:
         tags: [want]
         success: "“Ask on a Thursday, standing up, and then shut your mouth.” {{ founder }} looks at you properly. “I'd have liked you. I'd have got your name wrong, but I'd have liked you.”"
         do: [edge: "the Thursday method", regard founder +1: "you asked for advice, like the old days"]
-        failure: "You get the story of the garage, from the beginning."
+        failure: "You get the story of how the company began, in a garage."
         after:
           failure:
             move: lose-time
@@ -580,8 +580,8 @@ scenes:
         tags: [charm]
         settles: true
         success: "You have got to the third when {{ founder }} unhooks the fob. “It does every door. I had it made so I could turn the lights off after people.” The watch, Mr Ormerod's present, comes off too, and cracks the tarmac."
-        do: [gain master_fob, regard founder +1: "you knew all five names"]
-        failure: "“They wanted job security,” says {{ founder }}, and winds up the window."
+        do: [gain master_fob, regard founder +1: "you knew the old staff by name"]
+        failure: "“They wanted job security,” says {{ founder }}, and climbs in, and winds up the window."
         after:
           failure:
             move: strain-friendship
@@ -654,13 +654,13 @@ scenes:
           else: "He pats one pocket after another, chuckling. In the end {{ friend }} is somehow paying for an ox."
         do: [clue lunch-bill]
       learn-dial:
-        label: "Ask to see an asset, and watch him work the dial"
+        label: "Ask to see a treasure, and watch him dial the vault open"
         like: [learn the combination, look at the vault]
         roll: real-life
         tags: [sneak, charm]
         success: "He cannot resist. He shields the dial with one hand, but the reflection in the window does it with a claw a yard long. The combination is 1066, a year he enjoyed."
         do: [fact has-combination: "You know the combination of the vault."]
-        failure: "“You'll see it from the inside soon enough,” he says. “We promote from within.”"
+        failure: "“You'll see the vault from the inside soon enough,” he says. “We promote from within.”"
         after:
           failure:
             move: big-bad-meddles
@@ -670,7 +670,7 @@ scenes:
           cost:
             move: endanger-someone
             why: "The asset that he brings out is somebody you know."
-            text: "The asset that he wheels out is {{ greeter }}, who is being used as a coat stand. {{ friend }} had not been ready for that, and cannot hold the pencil straight."
+            text: "The treasure that he wheels out is {{ greeter }}, who is being used as a coat stand. {{ friend }} had not been ready for that, and cannot hold the pencil straight."
             do: [regard friend -1: "you had the receptionist wheeled out as an exhibit"]
           benefit:
             move: gain-ally
@@ -756,11 +756,11 @@ scenes:
             move: strain-friendship
             why: "{{ friend }} thinks that you wanted the compliment."
             text: "{{ friend }}'s eyebrows have turned to gold wire. “That one was mine. I know it would have killed me. I'd still have liked to hear the end of it.”"
-            do: [regard friend -1: "you barged in on the only compliment that a friend ever had"]
+            do: [regard friend -1: "you barged in on the only compliment that {{ friend.they }} ever had"]
           cost:
             move: misunderstanding
             why: "You have taken the credit in front of the owner."
-            text: "He believes you, and dictates a memo on the spot. Everything that {{ friend }} has done this year is now officially your work, including the reply-all."
+            text: "He believes you, and dictates a memo on the spot. Everything that {{ friend }} has done this year is now officially your work, and you have seen what {{ friend }} has done this year."
             do: [snag: "the official credit for all of {{ friend }}'s mistakes"]
           benefit:
             move: gain-edge
@@ -773,14 +773,14 @@ scenes:
     question: "Can you look round the hoard without waking him?"
     place: hoard
     mood: danger
-    text: "You come down from the duct on a rope of lanyards, with {{ friend }} holding the other end. Mr Ormerod has taken off the suit, and is ninety feet long. Under his chin is a red tin marked PETTY CASH. {{ greeter }} is being used as a bedside table."
+    text: "You come down from the duct on a rope of lanyards, with {{ friend }} holding the other end. Mr Ormerod has taken off the suit, and is ninety feet of sleeping dragon. Under his chin is a red tin marked PETTY CASH. {{ greeter }} is being used as a bedside table."
     features:
       "tin, petty cash": "A cheap one, with a handle on the lid. Everything else in here is heaped, but this is placed."
       "suit, dragon, ormerod": "The suit is on a hanger. It still has the face in it."
       "lanyards, rope": "They have safety catches, designed to come apart under strain."
     pressure: "A lanyard pops. Then another. “Don't be cross,” whispers {{ friend }}, “but I think I'm going to sneeze, and I think I've got a meeting reminder set.”"
     close:
-      settled: "You lie in the duct, side by side, until your hearts slow down. Below, a sleepy voice counts to sixty-one and seems satisfied."
+      settled: "You lie in the duct, side by side, until your hearts slow down. Below, a sleepy voice counts its statues and seems satisfied."
       else: "You leave by the post chute, second class, with the soles of your shoes smoking."
     twists:
       - id: one-eye-opens
@@ -818,7 +818,7 @@ scenes:
         label: "Tell {{ greeter }} that you are coming back"
         like: [talk to the statue, comfort the receptionist]
         goal: mend
-        success: "You lift the dragon's glass of water off the gold head, and say that nobody on reception knows anybody's sandwich any more. The gold tear slides down a quarter of an inch. Somebody is still in there, listening."
+        success: "You lift the dragon's glass of water off the gold head, and say that reception is not the same. A gold tear slides down a quarter of an inch. Somebody is still in there, listening."
         do: [fact greeter-listening: "{{ greeter }} can still hear you."]
       wedge-door:
         label: "Fix the vault door so that it will not quite lock"
@@ -871,7 +871,7 @@ scenes:
             text: "On the way you have learned how he breathes: nine seconds in, a click, and then the heat. You could stand in front of him now, and know just when to duck."
             do: [edge: "knowing when the dragon will breathe out"]
       hold-the-tail:
-        label: "Hold down the tail while {{ friend }} gets to the tin"
+        label: "Hold down the tail while {{ friend }} climbs down to the tin"
         like: [hold the tail, cover my friend]
         goal: protect
         roll: weird
@@ -904,7 +904,7 @@ scenes:
     place: top_floor
     people: [ormerod]
     mood: danger
-    text: "The year-end party has begun, and Mr Ormerod is about to thank everyone, individually, which will turn them all to gold. You have until he finishes his notes. {{ friend }} synchronises watches, then admits to not having one. “Just so I know,” says {{ friend }}, “which of us is the mastermind?”"
+    text: "The year-end party has begun downstairs. Mr Ormerod is about to thank everyone, individually, which will turn them all to gold. If anything can stop him it is in his vault, and you have until he finishes his notes. {{ friend }} synchronises watches, then admits to not having one. “Just so I know,” says {{ friend }}, “which of us is the mastermind?”"
     stages:
       - text: "First, the vault door: nine tons, one dial and a card reader."
         actions:
@@ -951,14 +951,14 @@ scenes:
                 move: strain-friendship
                 why: "{{ friend }} had been practising."
                 text: "“I watched eleven videos,” says {{ friend }}, a little later. “I had it round my neck on the bus. You might have let me listen to it once.”"
-                do: [regard friend -1: "you never let a friend use the stethoscope"]
+                do: [regard friend -1: "you never let {{ friend.them }} use the stethoscope"]
               benefit:
                 move: gain-edge
                 why: "You are minutes ahead of the plan."
                 text: "That leaves time to line up the sack trucks by the door, pointing outwards, and to put a cardigan round {{ greeter }}."
                 do: [edge: "sack trucks lined up for the getaway"]
           raise-ticket:
-            label: "Ring the help desk and say you have forgotten your password"
+            label: "Ring the help desk as Mr Ormerod, who has forgotten his password"
             goal: reach
             roll: real-life
             tags: [tech, charm]
@@ -981,7 +981,7 @@ scenes:
                 text: "It was his password for everything. {{ friend }} logs in as the owner, and has just time to delete the notes for his speech."
                 do: [edge: "a dragon who has lost his notes"]
           post-yourselves:
-            label: "Stand very still on a sack truck, and be delivered"
+            label: "Pose as a gold statue, and be delivered by sack truck"
             goal: reach
             roll: weird
             tags: [perform, craft]
@@ -1057,12 +1057,12 @@ scenes:
                 text: "{{ bookkeeper }} has got the taste for it, and goes on through the whole staff in alphabetical order. At the party, one by one, your colleagues are being made safe."
                 do: [edge: "a whole staff who know that they are average"]
           need-no-praise:
-            label: "Tell him whose good opinion you already have"
+            label: "Tell him that {{ friend }}'s good opinion is all you need"
             goal: protect
             roll: feels
             tags: [want]
             success: "You nod towards {{ friend }}, who once said that you were all right, really, on a night bus. The gold gets as far as your shoelaces and can find nothing to hold on to."
-            failure: "It is a good answer. But he said the best, and you are gold to the knees before you finish it."
+            failure: "It is a good answer. But he did say “the best”, and you are gold to the knees before you finish it."
             after:
               failure:
                 move: endanger-someone
@@ -1078,7 +1078,7 @@ scenes:
                 move: gain-ally
                 why: "{{ friend }} remembers the night bus."
                 text: "“I said more than all right,” says {{ friend }}, scarlet. “You'd dropped off.” It is the best review that you have ever had, and it does not turn anything to gold."
-                do: [regard friend +1: "you preferred a friend's good opinion to a dragon's"]
+                do: [regard friend +1: "you preferred {{ friend.their }} good opinion to a dragon's"]
               complication:
                 move: want-obstacle
                 why: "He can still put it in writing."
@@ -1109,7 +1109,7 @@ scenes:
                 why: "His pilot light has gone out."
                 text: "There is a click in his throat, and another, like a cooker that will not catch. His pilot light is out, and he looks suddenly much less sure of himself."
                 do: [edge: "a dragon with his pilot light out"]
-      - text: "He rears up, and there is time for one thing. The red petty cash tin is ten feet to your left. The receipt for the milk is, as ever, in your pocket."
+      - text: "He rears up, and there is time for one thing. A red petty cash tin is ten feet to your left. In your pocket is the receipt for the milk, still unpaid."
         actions:
           take-tin:
             label: "Dive for the petty cash tin"
@@ -1131,7 +1131,7 @@ scenes:
                 move: endanger-someone
                 why: "You dived over {{ friend }} to get there."
                 text: "You took off from {{ friend }}'s back to get there, without asking. There is a footprint on {{ friend.their }} one good jacket, and it is going to be mentioned."
-                do: [regard friend -1: "you used a friend as a springboard in the vault"]
+                do: [regard friend -1: "you used {{ friend.them }} as a springboard in the vault"]
               benefit:
                 move: gain-ally
                 why: "{{ friend }} saw the dive."
@@ -1144,7 +1144,7 @@ scenes:
             roll: real-life
             prepared: {"truth broke, knows his-worth or knows soft-spot": "you know that he cannot pay"}
             success:
-              truth broke: "“Could it wait until Monday?” It could not. “Would you take a coin?” It is chocolate. You peel it, and eat it, looking at him. He cannot pay, and far away in Zurich a small bell rings."
+              truth broke: "“Could it wait until Monday?” It could not. “Would you take a coin?” It is chocolate. You peel it, and eat it, looking at him. He cannot pay, and in a bank in Zurich an alarm goes off."
               else: "It is in order, and he has to stop and honour it. He flicks you a sovereign. “Keep the change,” he says. “Was that the plan?”"
             failure: "You hold it out, and he breathes on it. It is thermal paper, and goes black."
             after:
@@ -1164,12 +1164,12 @@ scenes:
                 text: "The tannoy crackles. “In person,” says {{ bookkeeper }}, who has been listening at the duct. “Somebody has presented a claim in person.” There is the sound of a nose being blown."
                 do: [regard bookkeeper +1: "you handed a dragon an expenses claim, in person"]
           outweigh-him:
-            label: "Climb on his back and accept every word he said"
+            label: "Climb on his back and accept his praise, to crush him with gold"
             goal: protect
             roll: weird
             tags: [sacrifice]
             stake: "gold all down one side"
-            success: "“Thank you,” you say, “I am the best,” and weigh a ton and a half. The floor was not built for it. You and Mr Ormerod go down through six storeys, while {{ friend }} gets busy with the sack truck."
+            success: "“Thank you,” you say, “I am the best,” and turn into a ton and a half of gold. The floor was not built for it. You and Mr Ormerod go down through six storeys, while {{ friend }} gets busy with the sack truck."
             failure: "You say the words, but you have been here too long to believe them."
             after:
               failure:
@@ -1189,9 +1189,10 @@ scenes:
                 do: [regard friend +1: "you rode a dragon down through six floors"]
     close:
       truth heart, lost take-tin, wins 2, knows his-worth or knows soft-spot:
-        "But you have had him turning round twice already, and he has lost track of his own tail. It sweeps the tin into your lap, with his heart beating inside. “Careful,” whispers Mr Ormerod. “What do you want?”"
+        "But you have had the better of him twice tonight, and he has lost track of his own tail. It sweeps the tin into your lap, with his heart beating inside. “Careful,” whispers Mr Ormerod. “What do you want?”"
       truth broke, lost claim-milk, wins 2, knows his-worth or knows soft-spot:
-        "But you have kept him talking for long enough that {{ bookkeeper }} has found the carbon. Four pounds twenty, payable on demand. He goes through the whole hoard for it, and every coin is chocolate."
+        "But you have kept him talking for long enough that {{ bookkeeper }} has found a copy of your claim, and reads it over the tannoy: £4.20, payable on demand. Mr Ormerod goes through the whole hoard for it, and every coin is chocolate."
+      won outweigh-him: "At the party, somebody asks what that was that just went through the dance floor."
       else: "At the party, somebody taps a glass and wonders where the owner has got to."
 twists:
   - id: bought-your-building
@@ -1211,7 +1212,7 @@ twists:
     when: [not finale]
     why: "Mr Ormerod has been sending {{ friend }} little notes."
     text: "{{ friend }} has a hand in a pocket, and it clinks. “He said my minutes were vivid. All right? You've never once said that my minutes were vivid.”"
-    do: [regard friend -1: "you never mentioned the minutes"]
+    do: [regard friend -1: "you never praised {{ friend.their }} minutes"]
 endings:
   - id: heart-in-hand
     title: "Collective Bargaining"
@@ -1224,7 +1225,7 @@ endings:
     title: "Four Pounds Twenty"
     grade: good
     when: [truth broke, tried claim-milk, won claim-milk or wins 2, won claim-milk or knows his-worth or knows soft-spot]
-    text: "The receivers are short, bearded and there in nine minutes. A bankrupt can own nobody, and all along the wall people sag, and sneeze, and ask what time it is. As the only creditor present, you are offered the company. You split it sixty ways, over the chocolate. {{ greeter }} is elected to the chair, and knows what everyone is having."
+    text: "The receivers are dwarves, from Zurich, and are there in nine minutes. A bankrupt can own nobody, and all along the wall people sag, and sneeze, and ask what time it is. As the only creditor present, you are offered the company. You split it sixty ways, over the chocolate. {{ greeter }} is elected to the chair, and goes on answering the phone."
     do: [restore greeter, regard greeter +2: "you robbed a dragon to get {{ greeter.them }} back", flag staff-thawed]
     loose_end: "The dwarves of Zurich have noticed you, and you are still owed £4.20."
   - id: through-the-floor
@@ -1238,7 +1239,9 @@ endings:
     title: "What You Could Carry"
     grade: mixed
     when: [wins 2+ or won outweigh-him]
-    text: "In the confusion you get one sack truck into the lift, and pull the fire alarm on the party. Mr Ormerod keeps the building, and Sales. {{ greeter }} thaws over a fortnight in {{ gathering }}, being taken for granted in shifts, and wakes to ask if you have all eaten."
+    text:
+      won outweigh-him: "The party flees, unthanked, and {{ friend }} wheels out two statues: {{ greeter }} and you. Mr Ormerod keeps the building, and Sales. The cure for praise is being taken for granted, and after a fortnight of it in {{ gathering }} you both thaw."
+      else: "In the confusion you wheel {{ greeter }} into the lift, and pull the fire alarm on the party. Mr Ormerod keeps the building, and Sales. The cure for praise is being taken for granted, and after a fortnight of it in {{ gathering }}, {{ greeter }} thaws, and asks if you have all eaten."
     do: [restore greeter, regard greeter +2: "you robbed a dragon to get {{ greeter.them }} back"]
     loose_end: "Mr Ormerod is one asset short, and knows exactly which."
   - id: fully-vested
