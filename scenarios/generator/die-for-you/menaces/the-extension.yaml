@@ -1078,7 +1078,7 @@ scenes:
                 move: endanger-someone
                 why: "The drawer held, and the cabinet did not."
                 text: "The drawer holds, but the whole cabinet leans out from the wall. {{ friend }} gets a back under it, and will have to stay there for the rest of the negotiation."
-                do: [regard friend -1: "you pulled a cabinet over and left somebody else to hold it up"]
+                do: [regard friend -1: "you pulled a cabinet over and left {{ friend.them }} to hold it up"]
               cost:
                 move: weird-mark
                 why: "One of the days went through you on its way out."

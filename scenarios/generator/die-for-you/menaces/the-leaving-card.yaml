@@ -299,8 +299,8 @@ scenes:
               debt:
                 title: "Keith is hoping to see a draft of your message"
                 move: big-bad-meddles
-                text: "A text from Keith: no draft, so he supposes that you were only putting him off. People do. He has had to tell head office that there is no reason for the delay."
-                do: [regard keith -1: "you never had anything good to put", clock +1]
+                text: "Keith has still had no draft of your message for the card, and can wait no longer. With apologies, he has told head office that there is no reason for the delay."
+                do: [regard keith -1: "you never sent him a draft", clock +1]
                 avert:
                   label: "Send Keith a draft of something really good"
                   goal: sway

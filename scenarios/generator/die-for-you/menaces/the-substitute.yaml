@@ -229,7 +229,7 @@ scenes:
             move: strain-friendship
             why: "The drawing is now better-looking than {{ friend }}."
             text: "Somebody at the back whistles. “Is that what you'd change?” says {{ friend }}, feeling the real ones. “You had one go at my face, and you went straight there.”"
-            do: [regard friend -1: "you improved a friend's cheekbones without being asked"]
+            do: [regard friend -1: "you improved {{ friend.their }} cheekbones without being asked"]
           cost:
             move: weird-mark
             why: "It is not ordinary chalk."
@@ -266,7 +266,7 @@ scenes:
             move: gain-ally
             why: "Substitutes are trusted with errands."
             text: "You add that you will need {{ friend }}, to carry things. “Good initiative,” says Mr Locum, and {{ friend }} is marched out of danger, holding one pencil in both hands."
-            do: [regard friend +1: "you bluffed a friend out of Mr Locum's classroom"]
+            do: [regard friend +1: "you bluffed {{ friend.them }} out of Mr Locum's classroom"]
       bolt-for-it:
         label: "Go out by the window, and round through the art room"
         like: [run, escape]
@@ -416,7 +416,7 @@ scenes:
             - move: endanger-someone
               why: "You stepped back without looking."
               text: "You step back from the glass on to {{ friend }}, who sits down in the rose bush and has to scream in a whisper."
-              do: [regard friend -1: "you backed a friend into a rose bush"]
+              do: [regard friend -1: "you backed {{ friend.them }} into a rose bush"]
           cost:
             - move: real-life-intrudes
               why: "{{ kin }} has seen the state of you."
@@ -584,7 +584,7 @@ scenes:
             move: strain-friendship
             why: "{{ friend }} was left in the booth."
             text: "That left {{ friend }} alone with the substitutes, who went round the table saying what they admire about fractions. {{ friend }} had to go twice."
-            do: [regard friend -1: "you left a friend alone in a booth full of substitutes"]
+            do: [regard friend -1: "you left {{ friend.them }} alone in a booth full of substitutes"]
           benefit:
             move: gain-gear
             why: "There is more than one sheet on the clipboard."
@@ -606,7 +606,7 @@ scenes:
             move: endanger-someone
             why: "Mr Locum's attention stays where it was."
             text: "“Granted,” says Mr Locum, and carries on towards {{ friend }}. One swipe of the board rubber takes off an eyebrow before you can get the booth open."
-            do: [regard friend -1: "your good manners cost a friend an eyebrow"]
+            do: [regard friend -1: "your good manners cost {{ friend.them }} an eyebrow"]
           cost:
             move: draw-attention
             why: "Nobody in the diner will forget it."
@@ -875,7 +875,7 @@ scenes:
             move: big-bad-meddles
             why: "The agency logs its calls."
             text: "Then a voice thanks you for your order. You seem to have pressed three, and at the back of the cupboard a stick of chalk starts on another {{ friend }}."
-            do: [regard friend -1: "you ordered a copy of a friend by pressing three"]
+            do: [regard friend -1: "you ordered a copy of {{ friend.them }} by pressing three"]
           cost:
             move: draw-attention
             why: "The agency now has your number."
@@ -940,7 +940,7 @@ scenes:
                 move: endanger-someone
                 why: "Something wet was needed."
                 text: "The prefects close in, so {{ friend }} licks a finger and holds that out instead. It gets you both through, but {{ friend }} has had to touch one, and then lick it again."
-                do: [regard friend -1: "your sponge was dry, and a friend had to lick a prefect"]
+                do: [regard friend -1: "your sponge was dry, and {{ friend.they }} had to lick a prefect"]
               cost:
                 move: misunderstanding
                 why: "The parents do not know what their children are made of."
@@ -968,7 +968,7 @@ scenes:
                 move: strain-friendship
                 why: "{{ friend }} heard the instructions too."
                 text: "{{ friend }} has stopped as well. “But how would you do both?” You have to tow {{ friend.them }} in by the hood, in front of {{ friend.their }} whole family."
-                do: [regard friend -1: "you towed a friend into parents' evening by the hood"]
+                do: [regard friend -1: "you towed {{ friend.them }} into parents' evening by the hood"]
               benefit:
                 move: gain-edge
                 why: "Substitutes pass instructions on."
@@ -1040,7 +1040,7 @@ scenes:
                 move: endanger-someone
                 why: "Somebody has to push them back in."
                 text: "The other you goes to sort out the queue, which at least gets it out of your way. {{ friend }}, who was pulling on an arm, is now wedged in there too, and takes some getting out."
-                do: [regard friend -1: "you got a friend wedged in the map cupboard"]
+                do: [regard friend -1: "you got {{ friend.them }} wedged in the map cupboard"]
               cost:
                 move: misunderstanding
                 why: "The originals do not know which of you is which."
@@ -1177,6 +1177,8 @@ scenes:
         "But you have caused so much upset that the signing stops for five minutes. Your class spends them in total silence, which no teacher could ignore. {{ absentee }} comes out to see what you are all up to."
       truth on-approval, lost stand-beside, wins 2, knows who-rang or knows notice-terms:
         "But you have caused so much upset that {{ kin }} changes glasses to see what is going on, and looks at the clean one, and then at the state of you. “That one. I was only tired when I rang. I want that one.”"
+      truth on-approval, won stand-beside: "Mr Locum sighs, and turns to the last page of the order form."
+      truth sick-note, won fetch-teacher: "The whole hall settles down. Mr Locum takes back his pen."
       else: "Mr Locum looks at his watch, and claps his hands for quiet."
 twists:
   - id: double-answers
