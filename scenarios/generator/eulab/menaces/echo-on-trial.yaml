@@ -61,7 +61,7 @@ people:
         says: {truth late: "“I have never been to the place. It is damp, and the third step is loose.”", else: "“I was taken as a child. I said ‘order’, and it agreed.”"}
     epilogue:
       truth late, won call-magistrate: "{{ magistrate }} visits the hollow on Sundays, and shouts kind things into it, in case they come back in thirty years."
-      truth late: "{{ magistrate }} writes up the case, and still tells nobody about the lonely child who shouted those words."
+      truth late: "{{ magistrate }} writes up the case, and never tells the town about the lonely child who shouted those words."
       else: "{{ magistrate }} writes up the case in four lines, and goes on talking over the usher."
   usher:
     age: young-adult
@@ -650,7 +650,7 @@ scenes:
       taste-drip:
         label: "Hold your ear under a drip, and listen"
         like: ["listen to the drips"]
-        success: "“Nobody wants you here,” it says. But this close there is more of it, too faint to carry outside: a wet sniff, and then, “That's me.” The speaker was talking about themself."
+        success: "“Nobody wants you here,” it says. But this close there is more of it, too faint to carry outside: a wet sniff, and then, “That's me.” Whoever said it was not talking about anybody else."
         do: [clue sob-after]
       fill-jar:
         label: "Catch a dripping insult in a jar, as evidence"
@@ -1083,7 +1083,7 @@ scenes:
                 why: "The accuser is sitting nearest to the jar."
                 text:
                   succeeded: "{{ baker }} was nearest, and has gone quite soft in the face. “That wants a hot dinner, that does,” {{ baker.they }} say{{ baker.s }}, “not wool.”"
-                  else: "Only {{ baker }} was near enough to hear it under the donkey. “Was that crying?” {{ baker.they }} ask{{ baker.s }}, and stops scowling."
+                  else: "Only {{ baker }} was near enough to hear it under the donkey. “Was that crying?” {{ baker.they }} ask{{ baker.s }}, no longer scowling."
                 do: [regard baker +1: "you brought the crying to court in a jar"]
           examine-echo:
             label: "Question the echo, putting the true answer last"

@@ -44,7 +44,7 @@ people:
         says: {truth rematch: "“Who? Oh, her. Is she still about? Did she say anything?”", else: "“The old girl sent a very civil note. It's the young that won't try.”"}
     epilogue:
       knows wind-content: "For the rest of your travels, whichever way you turn, the weather is somehow at your back."
-      knows said-soup: "Now and then, when you stop to eat, a gust that remembers your joke comes from a long way off and blows on your soup."
+      knows said-soup: "Now and then, when you stop to eat, a gust comes from a long way off and blows on your soup. It has not forgotten your joke."
       else: "Now and then a gust takes your hat, looks at it, and puts it back without interest."
   champion:
     pronouns: she
@@ -158,7 +158,7 @@ scenes:
     question: "On what terms will the Wind race you?"
     place: heath
     people: [wind, miller, rival]
-    text: "No wind has blown in {{ words.land }} for two weeks, so no mill turns and there is no bread. {{ wind }}, {{ wind.role }}, is sulking on a hill outside {{ words.town }}, a great heap of leaves and stolen hats. Its old racing partner did not come this year. “Not a puff,” it says, “until I get a proper race.” {{ rival }}, {{ rival.role }}, has just tried, and is being helped out of a tree by {{ miller }}, {{ miller.role }}."
+    text: "No wind has blown in {{ words.land }} for two weeks, so no mill turns and there is no bread. {{ wind }}, {{ wind.role }}, lies sulking outside {{ words.town }}, looking like a great heap of leaves and stolen hats. Its old racing partner did not come this year. “Not a puff,” it says, “until I get a proper race.” {{ rival }}, {{ rival.role }}, has just tried, and is being helped out of a tree by {{ miller }}, {{ miller.role }}."
     features: {tree: "It contains three earlier challengers.", "hats, leaves": "They rise and fall as it breathes, with a slight rattle."}
     pressure: "“Will nobody else race me?” The Wind starts to get up. “Then I'll try some other country.” {{ miller }}, {{ miller.role }}, looks round wildly, and pushes you forward."
     close:
@@ -180,7 +180,7 @@ scenes:
         roll: cunning
         tags: [lore]
         stake: "mental Puzzled"
-        success: "One woman, {{ champion }}, came second for fifty years running. The Wind could have won by miles, but it was always by one yard, and each entry ends STILL TALKING. This year's line is blank."
+        success: "One woman, {{ champion }}, came second for fifty years running. The Wind could have won by miles, but always won by one yard, and each entry ends STILL TALKING. This year's line is blank."
         do: [clue close-seconds]
         failure: "You crouch down to read. The Wind thinks that you are ready to race, and shouts, “Go!”"
         after:
@@ -547,7 +547,7 @@ scenes:
         settles: true
         success:
           truth rematch: "It is the Wind, bent double, blowing every pebble off the track in case anyone should be coming. At the old champion's gate it stops, and lifts the latch, and lets it down again."
-          else: "It is the Wind, puffing, racing a little draught that carries a feather. An inch from the line the little one stops dead. “Oh dear, a stitch,” it pipes. “That's six times,” groans the Wind."
+          else: "It is the Wind, out of breath, racing a little draught that carries a feather. An inch from the line the little one stops dead. “Oh dear, a stitch,” it pipes. “That's six times,” groans the Wind."
         do: [clue on-the-course]
         failure: "You chase a leaf for a mile, and it turns out to have a beetle under it."
         after:
@@ -610,7 +610,7 @@ scenes:
     question: "What does the little draught know?"
     place: windmill
     people: [miller, breeze]
-    text: "{{ miller }}, {{ miller.role }}, is sewing a sack big enough to catch the Wind in. On the table is a pickle jar, with a feather going round and round inside. “Bait, to lure the Wind in,” admits the miller. A voice in the jar says that it is {{ breeze }}, {{ breeze.role }}, the Wind's grandchild, and would like to go home."
+    text: "{{ miller }}, {{ miller.role }}, is sewing a sack big enough to catch the Wind in. On the table is a pickle jar, with a feather going round and round inside. “Bait, to lure the Wind in,” admits the miller. A voice in the jar says that it is {{ breeze }}, {{ breeze.role }}, and would like to go home to its Grandwind."
     features: {"sack, canvas": "Double-stitched, with a drawstring like a ship's cable.", "jar, feather": {truth heir: "The glass is bulging, though the prisoner is trying hard not to lean on it.", else: "It can barely mist the glass."}, haystack: {truth heir: "There is one on the roof.", else: "Out in the yard, going nowhere."}}
     pressure: "The feather is going round more slowly. If the little draught is shut up much longer, it will fade away."
     close:
@@ -714,7 +714,7 @@ scenes:
         settles: true
         success:
           truth rematch: "Behind the mill you unscrew the lid. “I'm late for her keyhole!” it squeaks. “I have to go every day and hear if the old champion's said anything about Grandwind. She never has. I have to break it gently.”"
-          else: "Behind the mill you unscrew the lid, and the little draught's sigh of relief blows a cart in the pond. “You didn't see that. If I'm fast I'll win, and then Grandwind will be beaten. And beaten winds die, don't they?”"
+          else: "Behind the mill you unscrew the lid, and the little draught's sigh of relief blows a cart into the pond. “You didn't see that. If I'm fast I'll win, and then Grandwind will be beaten. And beaten winds die, don't they?”"
         do: [clue little-one, regard breeze +2: "you opened the jar"]
         failure: "You make the swap so smoothly that you do it twice, and tiptoe off with the ordinary feather."
         after:

@@ -406,7 +406,7 @@ scenes:
           setback:
             move: block-the-way
             why: "Now somebody has to carry it all."
-            text: "You are now the keeper of twenty slates and thirty-one plimsolls. Tied up in a bundle, they are about the size of a calf, and just as easy to carry."
+            text: "You are now the keeper of twenty slates and thirty-one plimsolls. Tied up in a bundle, they are as big as a calf, and as hard to carry."
             do: [snag: "a huge bundle of lost property", flag lost-property]
           opportunity:
             move: gain-gear

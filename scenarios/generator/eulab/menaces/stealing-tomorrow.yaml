@@ -102,7 +102,7 @@ places:
     name: "the Day House"
     look: "A round tower with seven windows and no handle on the door. Each dawn a day is carried up from the vault and let off the roof."
     tags: [outdoors, public]
-    features: {"cockerel, weathercock": "Brass, and alive. It sees all round, and crows at burglars.", "tower, windows, door": "The sixth window has its blind down.", notice: "SATURDAY IS DELAYED. WE APOLOGISE FOR ANY FRIDAY."}
+    features: {"cockerel, weathercock": "Brass, and alive. It sees all round, and crows at burglars.", "tower, windows, door": "Saturday's window has its blind down.", notice: "SATURDAY IS DELAYED. WE APOLOGISE FOR ANY FRIDAY."}
   dayheap:
     name: "the heap of yesterdays"
     look: "Used days are tipped behind the tower: big glass globes, gone dim. In each, very small, something is still going on."
@@ -206,7 +206,7 @@ scenes:
         stake: "mental Frozen by a look"
         success: "{{ keeper }} tells everyone that Saturday has not come from the makers yet, and blushes every time. It is a lie, and it seems to be told for love of somebody."
         do: [fact loving-lie: "The Keeper's story about the makers is a lie, told out of love."]
-        failure: "{{ keeper }} catches you staring, and coldly asks the date of your birthday."
+        failure: "{{ keeper }} catches you staring, and coldly asks your date of birth."
         after:
           failure:
             move: draw-attention
@@ -311,7 +311,7 @@ scenes:
     place: dayhouse
     people: [apprentice]
     text: "The Day House is a round tower with seven windows, one for each day, and Saturday's has its blind down. You watch from a bench. On the roof a live brass cockerel turns, glaring, once a minute. {{ apprentice }}, {{ apprentice.role }}, is scrubbing the step and falling asleep between strokes."
-    features: {"ivy, lintel": "There is carving under the leaves.", drainpipe: "It passes close to the sixth window, and is held on mostly by paint.", newspaper: "It was left on the bench. The crossword has been done in nine colours."}
+    features: {"ivy, lintel": "There is carving under the leaves.", drainpipe: "It passes close to Saturday's window, and is held on mostly by paint.", newspaper: "It was left on the bench. The crossword has been done in nine colours."}
     pressure: "Dusk comes, a bit threadbare. A lamp is lit behind the blind, and the cockerel stops turning with its beak towards you."
     close:
       settled: "You stroll away, whistling, before the cockerel can raise the alarm."
@@ -598,7 +598,7 @@ scenes:
             move: notice-feeling
             why: "Nobody else has mentioned the birthday."
             text:
-              succeeded: "{{ burglar }} brings out a blank birthday card and holds it out, with a pencil, looking elsewhere. Yours is the first name in it."
+              succeeded: "{{ burglar }} holds out a blank birthday card, with a pencil, looking elsewhere. Yours is the first name in it."
               else: "But a blank birthday card has somehow got into your hand, open, with a pencil. You sign it. It is gone again before you have crossed the last letter."
             do: [fact signed-card: "Yours is the only name in the burglar's birthday card."]
 
@@ -1067,7 +1067,7 @@ scenes:
                 move: gain-ally
                 why: "Nobody has ever written the door a song."
                 text:
-                  succeeded: "“Was that really about me?” says the door, as you go by. “Nobody ever made one up about me.” It has begun trying over the tune."
+                  succeeded: "“Was that really about me?” says the door, as you go by. “Nobody ever wrote me a song.” It has begun trying over the tune."
                   else: "“I liked the first verse,” says the door, as you climb past it. “Nobody ever made one up about me.” It has begun trying over the tune."
                 do: [fact door-song: "The vault door is learning the song that you made for it."]
           never-told:
@@ -1223,6 +1223,6 @@ twists:
 endings:
   - {id: coach-at-nine, title: "The Nine O'Clock Coach", grade: good, when: [truth parting, won make-them-talk], do: [untag you out-of-the-weather, flag came-right], text: "Parent and child carry Saturday up the stairs between them. It opens over {{ words.town }} smelling of wet grass, and nobody knows what will happen next. A hat blows off, and for once nobody has ducked. The whole market cheers.", loose_end: "The town is now more than a week behind the rest of the world, and somebody must fetch the missing days."}
   - {id: cracked-saturday, title: "The Day with a Crack in It", grade: good, when: [truth cracked, won praise-the-crack], do: [untag you out-of-the-weather, flag came-right], text: "The apprentice carries Saturday up to the roof and lets it go, crack and all. It is a lovely day, apart from seven minutes after lunch, when it snows upwards and everyone can speak to cats. People ask if they can have that every year.", loose_end: "One chip of Saturday was never found, and somebody is living in it."}
-  - {id: late-saturday, title: "Better Late", grade: mixed, when: [truth cracked or tried make-them-talk, truth parting or tried praise-the-crack], do: [untag you out-of-the-weather], text: "Friday tears, and the town sits in the dark. In the dark, {{ culprit }} thinks over what you said, and owns up. Saturday goes up at last at about teatime, with most of it already gone.", loose_end: "Something got in through the tear, during the hours when there was no day."}
+  - {id: late-saturday, title: "Better Late", grade: mixed, when: [truth cracked or tried make-them-talk, truth parting or tried praise-the-crack], do: [untag you out-of-the-weather], text: "Friday tears, and the town sits in the dark. There, where no one can see, {{ culprit }} thinks over what you said, and owns up. Saturday goes up at last at about teatime, with most of it already gone.", loose_end: "Something got in through the tear, during the hours when there was no day."}
   - {id: straight-to-sunday, title: "The Six-Day Week", grade: mixed, when: [wins 2+ or won grab-a-day], do: [untag you out-of-the-weather], text: "So Sunday follows Friday, and the town is thankful to have any new day at all. But Saturday stays under its cloth, and {{ culprit }} goes down every night to sit with it. Every week in {{ words.town }} has had six days since.", loose_end: "The unused Saturdays are piling up in the vault, and getting restless."}
   - {id: no-day, title: "Closed for Repairs", grade: bad, do: [untag you out-of-the-weather], text: "Friday goes with a long rip, and behind it there is only grey. You lead the townspeople out through the tear, all holding one string, to the next town, where it is Monday. The last to come is {{ culprit }}, still hiding Saturday under its cloth.", loose_end: "There is a grey place on the map where no day comes, and it is a little wider each month."}

@@ -165,7 +165,7 @@ scenes:
         stake: "mental Seen through"
         success: "You ask what the merchant would pay for a fear of geese, and lean on the counter. A receipt comes away, stuck to your elbow."
         do: [gain receipt]
-        failure: "You offer to sell a fear of geese. “That's not what you worry about,” says {{ merchant }}, and says what you really worry about, in front of everybody."
+        failure: "You offer to sell a fear of geese. “That's not your real worry,” says {{ merchant }}, and tells the whole market what is."
         after:
           failure:
             move: draw-attention
@@ -296,7 +296,7 @@ scenes:
     question: "What does {{ merchant }} get out of it?"
     place: wagon
     people: [merchant]
-    text: "{{ merchant }} needs someone to feed the caged frets, and hands you a bucket of sleepless nights, which is what worries eat. They are well kept, but they miss their owners. The ledger, a big account book, lies under the merchant's elbow."
+    text: "{{ merchant }} needs someone to feed the caged frets, and hands you a bucket of sleepless nights, which is what worries eat. The frets are well kept, but they miss their owners. The ledger, a big account book, lies under the merchant's elbow."
     features: {bucket: "Mostly three in the morning.", ledger: "The latest of a long shelf of them.", "receipts, pad": "A pad of them hangs on a nail."}
     pressure: "The frets have smelled the weather. One starts to wail, then all of them, and the wagon rocks on its springs."
     close:
@@ -619,7 +619,7 @@ scenes:
         tags: [comfort]
         stake: "mental Jumpy"
         success: "Half of his frets climb on to you, and your stomach drops. But shared between two, each shrinks to the size of a walnut. {{ warden }} stares. “Do they always do that?”"
-        do: [regard warden +2: "you took half", fact halved: "A worry shrinks when it is shared."]
+        do: [regard warden +2: "you took half of his worries", fact halved: "A worry shrinks when it is shared."]
         failure: "All of his frets jump on to you at once. You have to lie down, worrying about everything in the world."
         after:
           failure:
@@ -896,7 +896,7 @@ scenes:
   closing-time:
     kind: finale
     title: "Before the wheels turn"
-    question: "Can you strike a bargain before the storm strikes the town?"
+    question: "Can you get the worries back before the storm strikes?"
     place: market
     people: [merchant, warden]
     mood: danger
