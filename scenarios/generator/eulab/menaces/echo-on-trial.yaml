@@ -95,6 +95,8 @@ people:
     epilogue:
       knows note-doubted, not likes baker: "{{ baker }} keeps the note that you were said to have forged, and is still comparing it with the customers' handwriting."
       likes baker: "{{ baker }} reopens, and finds a queue. A new bun, hollow in the middle, is named after you."
+      truth late, won call-magistrate: "{{ baker }} opens the shop again, and says a stiff good morning to the echo."
+      truth prompted, won call-usher: "{{ baker }} opens the shop again, and says a stiff good morning to the echo."
       else: "{{ baker }} takes the long way to work, so as not to pass the echo."
 
 places:
@@ -155,7 +157,7 @@ scenes:
     question: "Can you win time to prepare a defence?"
     place: hollow
     people: [magistrate, baker, usher, echo]
-    text: "The echo of {{ words.town }} has started insulting people, and is on trial in its own rocky hollow. Only someone it has not insulted may defend it, and you have just arrived. {{ magistrate }}, {{ magistrate.role }}, seats you between {{ baker }}, {{ baker.role }}, and {{ usher }}, {{ usher.role }}. “The echo is your client. If it is guilty, we stuff its cave with wool.” “Wool,” says the echo, faintly."
+    text: "The echo of {{ words.town }} has started insulting people, and is on trial in its own rocky hollow. Only someone it has not insulted may speak for the accused, and you have just arrived. {{ magistrate }}, {{ magistrate.role }}, seats you between {{ baker }}, {{ baker.role }}, and {{ usher }}, {{ usher.role }}. “The echo is your client. If it is guilty, we stuff its cave with wool.” “Wool,” says the echo, faintly."
     features: {jury: "Twelve townspeople, each of whom has been called something.", "stool, bench": "The bench is a plank on two barrels, and still manages to look down on you."}
     pressure: "“If I might just,” begins {{ usher }}, and three people talk over it. Then, with no one prompting, the cave says, “Why don't you just be quiet.” The jury gasps. {{ magistrate }} flinches, and reaches for the gavel."
     close:

@@ -756,7 +756,9 @@ scenes:
     mood: danger
     text: "One fret squeezed out of the wagon at dusk and went by you like a blown sock. Its tracks run dead straight into {{ here }}. Somewhere ahead, {{ youngster }}, {{ youngster.role }}, is singing, for nobody worries enough to call the children home now. Behind you, somebody with a lantern leaves the wagon."
     features: {"tracks, prints": "Tiny, and pacing even as they run.", "road, milestone, lantern": "Back on the road, a tall figure with a lantern has left the wagon."}
-    pressure: "“This is a bit deep,” says {{ youngster }}, conversationally, from the middle of a bog. It is, and getting deeper. The fret begins to scream like a kettle."
+    pressure:
+      won teach-care: "{{ youngster }} is keeping still, but is stuck fast in the bog, and it is getting dark. The fret begins to scream like a kettle."
+      else: "“This is a bit deep,” says {{ youngster }}, conversationally, from the middle of a bog. It is, and getting deeper. The fret begins to scream like a kettle."
     close:
       settled: "You carry {{ youngster }} home on your back. The fret rides in your hood, checking the child over and over."
       else: "{{ youngster }} gets out in the end, minus both boots, and you get out some time afterwards. The fret has been netted by the merchant."
