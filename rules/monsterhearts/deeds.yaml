@@ -39,14 +39,14 @@ shed:
       companion other: "{{ other }} asks for your side, and has corrections, and by the end is telling it better than you do. Anybody who uses the word after today will get the long version."
       dislikes other: "You give {{ other }} the one detail that makes nonsense of it. {{ other }} would love to go on believing the word, but cannot bear to be behind with the news."
       soft other: "“I never thought that it sounded like you,” says {{ other }}, who did. To make up for it, {{ other.they }} {{ other.are }} a good deal more indignant than is called for."
-      else: "You bring it up yourself, before {{ other }} can, and tell the version with the embarrassing part left in. It is a better story than the one going round. By tomorrow it will be the one going round."
+      else: "You bring up “{{ me.condition }}” yourself, before {{ other }} can, and tell the story behind it, with the embarrassing part left in. It beats the version going round, and by tomorrow will have replaced it."
     do: [clear-condition me]
     failure: "You explain for a little too long. “Nobody's even saying that,” says {{ other }}, who has been."
     after:
       failure:
         move: take-a-string
         why: "You have shown {{ other }} how much it hurts."
-        text: "{{ other }} had not known until now that you minded. It is useful to know what people mind."
+        text: "{{ other }} had not known until now how much the name hurts you. It is useful to know what people mind."
         do: ["string other me: how much the word hurts"]
   - label: "Dare {{ other }} to say “{{ me.condition }}” to your face"
     cast: {other: [npc, peer, not likes]}

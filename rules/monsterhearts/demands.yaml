@@ -12,9 +12,9 @@ of-you:
   hand-over:
     label: "hand over {{ prize }}"
     cast: {prize: [thing, loose]}
-    when: [human me, not likes me or not afterwards]
+    when: [peer me, human me, not soft me, not likes me or not afterwards]
     asks: "“I keep quiet about you, and I'd like something to show for it.” {{ me }} holds out a hand for {{ prize }}, low down, where nobody will see."
-    done: "It is still warm from you when it goes into {{ me }}'s pocket."
+    done: "{{ me }} puts {{ prize }} away without looking, and does not say thank you."
     do: [give prize me]
   tell-me:
     label: "tell {{ me }} your secret"
@@ -23,10 +23,10 @@ of-you:
     done: "You say it, as low as you can. {{ me }} nods slowly, and does not promise anything."
     do: [confide other me]
   alibi:
-    label: "lie about where {{ me }} was"
+    label: "lie for {{ me }}"
     when: [peer me, afterwards]
     weight: 0.7
-    asks: "“I wasn't supposed to be at {{ here }},” says {{ me }}. “I'm meant to be in trouble already, and keeping my head down. If anybody asks, you never saw me. You owe me.”"
+    asks: "“My parents have forbidden me to go about with you,” says {{ me }}, “and I've just done it again. If anybody asks, we weren't together. You owe me.”"
     done: "Somebody does ask, and you swear to it. Unluckily, two other people saw you together."
     do: [condition other: liar, regard me +1: "you lied to keep {{ me.them }} out of trouble"]
   drop-it:
@@ -46,26 +46,26 @@ of-you:
     label: "let {{ me }} a little way in"
     when: [not human me]
     asks: "{{ me }} has a hold on you, and uses it. You feel a polite pressure inside your forehead: {{ me.they }} would like a corner of your mind to live in."
-    done: "It wipes its feet. You can feel it in there, looking at your things."
+    done: "You make room. From now on you can feel {{ me }} in there, looking at your things."
     do: [condition other: tenanted, expose other me]
   keepsake:
     label: "hand over {{ prize }}"
     cast: {prize: [thing, loose]}
     when: [afterwards, likes me, menace]
-    asks: "“If {{ menace }} gets you, I'll have nothing of yours,” says {{ me }}. “I thought of that at {{ here }}, and now I can't stop. Give me {{ prize }}. You owe me that much.”"
+    asks: "“If this business with {{ menace }} kills you, I'll have nothing of yours,” says {{ me }}. “I thought of that back there, and now I can't stop. Give me {{ prize }}. You owe me that much.”"
     done: "{{ me }} takes it in both hands, and looks ashamed, and does not offer it back."
     do: [give prize me]
   level-with-me:
     label: "tell {{ me }} your secret"
     when: [afterwards, not knows-secret me other]
-    asks: "“I stuck by you at {{ here }}, and I don't even know what you're hiding,” says {{ me }}. “There's something. If I'm coming any further, I want to hear it.”"
+    asks: "“I stuck by you back there, and I don't even know what you're hiding,” says {{ me }}. “There's something. If I'm coming any further, I want to hear it.”"
     done: "You say it. “Right,” says {{ me }}, after a while. “That explains a few things.”"
     do: [confide other me]
   own-up:
     label: "say that it was your fault"
     when: [afterwards, not settled]
     weight: 2
-    asks: "“That went badly, at {{ here }}, and people saw me with you,” says {{ me }}. “You owe me. When they ask, say that it was all your fault.”"
+    asks: "“That went badly, back there, and people saw me with you,” says {{ me }}. “You owe me. When they ask, say that it was all your fault.”"
     done: "You say so, to everybody who asks. Nobody takes much convincing."
     do: [condition other: to blame, regard me +1: "you took the blame for what happened at {{ here }}"]
   apologise:
@@ -77,7 +77,7 @@ of-you:
     do: [condition other: grovelling, regard me +1: "you stood on a chair and apologised"]
   keep-off:
     label: "keep away from {{ me }} at school"
-    when: [afterwards, has-condition other, not ally me]
+    when: [afterwards, has-condition other, not ally me, not condition-is other drained, not condition-is other terrified, not condition-is other sleepless, not condition-is other hoarse, not condition-is other watched]
     asks: "“People are calling you ‘{{ other.condition }}’, and it's rubbing off on me,” says {{ me }}. “I'll still come when it matters. Just don't sit with me at lunch.”"
     done: "You eat by the bins. Everybody notices that even {{ me }} has moved."
     do: [condition other: friendless]
@@ -85,42 +85,42 @@ of-you:
     label: "let {{ me }} take some of your warmth"
     when: [afterwards, skin me drowned]
     weight: 1.5
-    asks: "{{ me }} has been getting colder ever since {{ here }}, and {{ me.their }} lips are blue. “The drowned can't warm themselves. Lend me some of yours. You owe me.”"
+    asks: "{{ me }} has been getting colder all this while, and {{ me.their }} lips are blue. “The drowned can't warm themselves. Lend me some of yours. You owe me.”"
     done: "{{ me }} holds both your wrists until {{ me.they }} {{ me.have }} some colour. You shiver for an hour."
     do: [condition other: drained, regard me +1: "you shared your warmth"]
   leave-light:
     label: "leave your light on for {{ me }}"
     when: [afterwards, skin me moth]
     weight: 1.5
-    asks: "“After {{ here }}, I won't settle tonight without a light to look at,” says {{ me }}. “Leave yours on, with the curtains open. You owe me that.”"
+    asks: "“After all that, I won't settle tonight without a light to look at,” says {{ me }}. “Leave yours on, with the curtains open. You owe me that.”"
     done: "You leave it on. All night something soft bumps against the glass."
     do: [condition other: sleepless, regard me +1: "you left the light on"]
   lend-voice:
     label: "lend {{ me }} your voice"
     when: [afterwards, skin me magpie]
     weight: 1.5
-    asks: "“I was listening to you at {{ here }}, and I want your voice,” says {{ me }}. “Only to borrow, for one phone call. You owe me.”"
+    asks: "“I was listening to you back there, and I want your voice,” says {{ me }}. “Only to borrow, for one phone call. You owe me.”"
     done: "{{ me }} picks it out of your throat with two fingers. It comes back an hour later, worn thin."
     do: [condition other: hoarse, regard me +1: "you lent your voice"]
   own-the-fire:
     label: "take the blame for the fire"
     when: [afterwards, skin me tinderbox]
     weight: 1.5
-    asks: "“I held my temper all the time we were at {{ here }},” says {{ me }}, “and just now it got out.” Behind {{ me.them }} a bin is on fire. “One more and I'm expelled. Say it was you.”"
+    asks: "“I held my temper the whole time, back there,” says {{ me }}, “and just now it got out.” Behind {{ me.them }} a bin is on fire. “One more and I'm expelled. Say it was you.”"
     done: "You are holding a lighter when the first adult arrives. It is all round school within the hour."
     do: [condition other: firebug, regard me +1: "you took the blame for the burning bin"]
   hear-it:
     label: "hear how you die"
     when: [afterwards, skin me knell]
     weight: 1.5
-    asks: "“At {{ here }} I heard how you die,” says {{ me }}. “It's years off, probably. But I can't be the only one who knows. Let me tell you.”"
+    asks: "“Back there, I heard how you die,” says {{ me }}. “It's years off, probably. But I can't be the only one who knows. Let me tell you.”"
     done: "{{ me }} whispers it, and looks better at once. It is very detailed."
     do: [condition other: haunted, regard me +1: "you listened to how you die"]
   carry-one:
     label: "carry some of {{ me }}'s blame"
     when: [afterwards, skin me effigy]
     weight: 1.5
-    asks: "“I'll get the blame for {{ here }}. I get it for everything, and I'm full.” {{ me }} pulls a slip of paper out of one seam: somebody else's theft. “Carry this one for me.”"
+    asks: "“I'll get the blame for what happened back there. I get it for everything, and I'm full.” {{ me }} pulls a slip of paper out of one seam: somebody else's theft. “Carry this one for me.”"
     done: "You put it in your pocket. By the next day everybody remembers that it was you."
     do: [condition other: thief, regard me +1: "you carried some of the blame"]
 by-you:

@@ -3,7 +3,7 @@ mh-afterwards:
   - {when: [not at home], text: "{{ me }} walks back from {{ here }} with you, working up to something."}
   - {when: [not at home], text: "Afterwards {{ me }} takes you the long way round from {{ here }}, so as to get you alone."}
   - {when: [not at home], text: "When you are clear of {{ here }}, {{ me }} finds a wall to sit on, and pats the place alongside."}
-  - {when: [not at home], text: "A little later you are sharing a can with {{ me }}, who has been quiet ever since {{ here }}."}
+  - {when: [not at home], text: "A little later you are sharing a can with {{ me }}, who has hardly spoken since you left {{ here }}."}
   - "{{ me }} hangs about afterwards, with something to say."
   - "Later, {{ me }} gets you on your own."
 mh-scheme-shut-down:
@@ -23,10 +23,10 @@ mh-scheme-shut-down-lands:
   - "{{ me }} knows you well enough to make that hurt, and it does."
   - "There is just enough truth in it to stick, and {{ me }} watches it stick."
 mh-scheme-shut-down-miss:
-  - "It was meant to hurt, but {{ me.their }} voice cracks on the last word."
+  - "It was meant to hurt, but {{ me }}'s voice cracks on the last word."
   - "It was meant to hurt, but it has so plainly been rehearsed that it falls flat."
 mh-scheme-captivate:
-  - {when: [afterwards, settled], text: "“You were good, at {{ here }},” says {{ me }}. “Nobody else is going to tell you, so you'll have to keep coming to me for it.”"}
+  - {when: [afterwards, settled], text: "“You were good, back there,” says {{ me }}. “Nobody else is going to tell you, so you'll have to keep coming to me for it.”"}
   - {when: [grateful me], text: "“I haven't forgotten that {{ me.kindness }},” {{ me }} says, out of nowhere, and turns the whole of {{ me.their }} attention on you."}
   - {when: [skin me drowned], text: "{{ me }} lays two cold fingers on your wrist, and shuts {{ me.their }} eyes. “Sorry. I miss having a pulse, and yours is the nicest.”"}
   - {when: [skin me moth], text: "{{ me }} has turned to you like a plant to a window. “I couldn't stop watching you,” {{ me.they }} say{{ me.s }}. “Nobody else in this town is even switched on.”"}
@@ -57,7 +57,7 @@ mh-companion-rests:
   - "{{ me }} sits down abruptly and does something to {{ me.their }} ribs with a roll of tape. “Carry on. I'm listening.”"
   - "{{ me }} drops back for a minute, and returns with a wet paper towel held to the worst of it."
 mh-companion-confides:
-  - {when: [menace], text: "“In case {{ menace }} gets me, I want one person to have known,” says {{ me }}, and tells you a secret. It takes three sentences."}
+  - {when: [menace], text: "“In case this business with {{ menace }} goes badly, I want one person to have known,” says {{ me }}, and tells you a secret. It takes three sentences."}
   - {when: [knows-secret me you], text: "“I know your secret, so it's only fair,” says {{ me }}, and tells you {{ me.theirs }}, looking straight ahead."}
   - {when: [grateful me], text: "{{ me }} has been thinking about how {{ me.kindness }}, and has decided to trust you. The secret is typed on a phone, shown to you, and deleted."}
   - "“Don't react,” says {{ me }}, looking straight ahead, and tells you the secret that {{ me.they }} {{ me.have }} been keeping all year."

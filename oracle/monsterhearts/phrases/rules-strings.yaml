@@ -3,11 +3,11 @@ mh-you-label:
   - "You know just enough about {{ other }} to make “{{ name }}” sound like inside information. You only have to say it once."
   - "You let “{{ name }}” slip where it will be picked up, and look sorry to have said it about {{ other }}."
 mh-labels-you:
-  - {when: [afterwards, likes me, not settled], text: "“If anybody asks what went wrong at {{ here }}, I'm going to say ‘{{ name }}’,” says {{ me }}. “Then they'll go easy on you.” Somebody does ask, and the word sticks to you."}
+  - {when: [afterwards, likes me, not settled], text: "“People will be after you, for what went wrong back there,” says {{ me }}. “So I'm telling them ‘{{ name }}’. Then they might leave you alone.” It is meant kindly, and it sticks."}
   - {when: [afterwards, likes me, settled], text: "“People will be talking about you, after that,” says {{ me }}. “So I'm getting in first, with ‘{{ name }}’. It'll keep them off you.” It is meant kindly, and it sticks."}
   - {when: [afterwards, likes me, harmed other], text: "{{ me }} looks at where you are hurt. “I'm going to tell people ‘{{ name }}’. Then maybe they'll leave you alone.” From a friend, it is believed at once."}
   - {when: [afterwards, grudge me, not likes me], text: "{{ me }} is still sore that {{ me.grudge }}. “So I've been telling people what you are. I said ‘{{ name }}’.” From a friend, it is believed at once."}
-  - {when: [afterwards, not likes me], text: "“I was watching you at {{ here }},” says {{ me }}, “and I've thought of the word. It's ‘{{ name }}’.” By the next day other people are using it."}
+  - {when: [afterwards, not likes me], text: "“I was watching you back there,” says {{ me }}, “and I've thought of the word. It's ‘{{ name }}’.” By the next day other people are using it."}
   - {when: [grudge me, human me, not afterwards], text: "{{ me }} has not forgotten that {{ me.grudge }}, and pays you back with a name: “{{ name }}”. It is going to get about."}
   - {when: [likes me, human me, not afterwards], text: "“I worry about you,” says {{ me }}. “I tell everybody so. ‘{{ name | capitalize }}’, I say.” It is meant kindly, and it sticks."}
   - "{{ me }} knows enough about you to make a name stick, and picks this moment to do it. The name is “{{ name }}”."
@@ -24,7 +24,7 @@ mh-falters:
 mh-you-bar:
   - "You tell {{ other }}, gently, what you would have to bring up if {{ other.they }} ever turned on you."
 mh-bars-you:
-  - {when: [move gaze], text: "{{ me }} saw your eyes go blank, and takes your wrist, hard. “You stopped breathing. No more visions, or I tell people what I know about you.”"}
+  - {when: [move gaze], text: "{{ me }} saw your eyes go blank, and takes your wrist, hard. “I couldn't wake you. No more visions, or I tell people what I know about you.”"}
   - {when: [move gaze], text: "“You were gone for a whole minute,” {{ me }} whispers. “I thought you'd died. Look into the dark again, and I stop keeping your secrets.”"}
   - {when: [move manipulate, present target], text: "{{ me }} has watched you work on {{ target }}, and says, just to you, “You did that to me once. Do it again, to anybody, and I'll tell them how it's done.”"}
   - {when: [move manipulate, present target], text: "“I saw what you were doing to {{ target }},” {{ me }} says in your ear. “Stop handling people, or I stop keeping your secrets.”"}

@@ -92,7 +92,7 @@ mh-steady-person:
   - {when: [skin me drowned], text: "When you are this still, people are as clear to you as shallow water. You see to the bottom of {{ other }}."}
   - {when: [skin me moth], text: "When you are this still, you can taste what people hide. It is coming off {{ other }} like warmth off a bulb."}
   - {when: [skin me magpie], text: "With your head clear, you do what magpies do, and spot the one thing that {{ other }} is keeping out of sight."}
-  - {when: [skin me tinderbox], text: "With your own fire turned low, you can feel where other people burn. You find the place in {{ other }}."}
+  - {when: [skin me tinderbox], text: "With your own fire turned low, you can feel what other people are burning to hide. You feel it in {{ other }}."}
   - {when: [skin me knell], text: "When you are this calm, you hear what people leave unsaid. {{ other }} is ringing with it."}
   - {when: [skin me effigy], text: "What people cannot admit ends up in your stuffing. In the quiet you feel a new piece go in, and it is {{ other }}'s."}
   - "With your head clear, you notice which subject {{ other }} always avoids, and work out why."
@@ -103,7 +103,7 @@ mh-murky-vision:
   - "A register is being called, backwards, under water, and you keep answering to the wrong name."
 mh-shown-person:
   - "Last of all, the vision shows you who has more to tell: {{ subject }}."
-  - "The vision ends on {{ subject }}, and leaves you knowing how to get an answer there."
+  - "The vision ends on {{ subject }}, who is hiding something more. You know now where to press."
 mh-shown-place:
   - "Last of all, the vision shows you where to look next: {{ subject }}."
   - "The vision ends at {{ subject }}, with your own footprints leading in. There is more to find there."
@@ -114,8 +114,8 @@ mh-nerve-fails:
   - {when: [same me you], text: "A friend has warned you not to do this again, and could make you sorry. The warning puts you off your stroke."}
   - "{{ me | does('remember') }} being warned not to, and the warning spoils the attempt."
 mh-darkest-begins:
-  - "It knows the way by now, and does not knock. You are moved gently to the back of your own head."
-  - "Here it is again, warm from last time."
+  - "The monster in you knows the way by now. It takes over, and you are moved gently to the back of your own head."
+  - "The worst of you takes over again, still warm from last time."
 mh-darkest-ends:
   - "It lets go a finger at a time, and leaves you the mess."
   - "You get your own face back. It takes a moment to remember how it is worn."
@@ -131,9 +131,9 @@ mh-companion-darkest-ends:
   - "{{ me }} is {{ me.themself }} again, grey and shaking, and asks you not to say what {{ me.they }} did."
   - "It goes out of {{ me }} like a fever. The first thing that {{ me.they }} do{{ me.es }} is count who is still there."
 mh-shunned:
-  - "{{ other }} has seen your face, and is putting things between you without seeming to."
-  - "“What's wrong with your—” says {{ other }}, and decides not to know."
-  - "{{ other }} starts toward you out of habit, and stops as if at the edge of a roof."
+  - "{{ other }} has seen the monster looking out of your face, and is edging away."
+  - "“What's wrong with your face?” says {{ other }}, who has just seen your Darkest Self in it, and backs off."
+  - "{{ other }} starts towards you, sees what is looking out of your eyes, and stops dead."
 mh-season-ends:
   - "Term ends. Lockers are emptied into bin bags, bruises go yellow, and {{ words.town }} agrees to remember it all differently."
   - "The weather turns, and the year with it. People come back taller, and call each other by new names."
@@ -141,6 +141,8 @@ mh-sought-out:
   - {when: [dislikes other], text: "Later, {{ other }} is standing in your way, and has plainly been there a while."}
   - {when: [likes other], text: "Later, {{ other }} spots you, and hurries over before anybody else can."}
   - {when: [tagged here public], text: "Some time after you leave {{ here }}, {{ other }} from homeroom catches you up."}
+  - {when: [tagged here public], text: "Later, {{ other }} from homeroom waits until nobody is near, and comes over."}
+  - {when: [tagged here public], text: "Later, {{ other }} from homeroom taps you on the shoulder."}
   - {when: [tagged here private], text: "The next time that you are at school, {{ other }} is waiting by your locker."}
   - {when: [tagged here outdoors], text: "When you are next in town, {{ other }} from homeroom crosses the road to you."}
   - "Later, {{ other }} from homeroom catches you on your own."

@@ -8,9 +8,9 @@ failure:
     do: [darkest-self you]
   - id: called-it-once-too-often
     move: darkest-self
-    when: [has-condition you, move shut-down, human target, scene 3+, not in-darkest-self you]
+    when: [has-condition you, move shut-down, human target, scene 3+, not in-darkest-self you, not condition-is you drained, not condition-is you terrified, not condition-is you sleepless, not condition-is you hoarse, not condition-is you watched]
     why: "You already go about as “{{ you.condition }}”, and {{ target }} has beaten you again."
-    text: "“{{ you.condition }}.” {{ target }} does not even need to say it; it is there in the eyebrows. Very well, says something in you, getting to its feet. Let them see what else you are."
+    text: "You were “{{ you.condition }}” already, and now {{ target }} has beaten you too. Very well, says the monster in you, getting to its feet. Let them see what else you are."
     do: [darkest-self you]
   - id: fight-wakes-it
     move: darkest-self
@@ -42,9 +42,9 @@ failure:
   - id: rising-in-you
     move: darkest-self
     weight: 0.5
-    when: [move hold-steady or move shut-down or move captivate, has-condition you, scene 2+, not in-darkest-self you, not mood danger]
+    when: [move hold-steady or move shut-down or move captivate, has-condition you, scene 2+, not in-darkest-self you, not mood danger, not condition-is you drained, not condition-is you terrified, not condition-is you sleepless, not condition-is you hoarse, not condition-is you watched]
     why: "You are already “{{ you.condition }}”, and that was one humiliation more."
-    text: "First “{{ you.condition }}”, and now this. The monster in you has had enough, and comes up nearer the skin than it has been all term. Your back teeth have begun to ache."
+    text: "You were “{{ you.condition }}” already, and now this. The monster in you has had enough, and comes up nearer the skin than it has been all term. Your back teeth have begun to ache."
     debt:
       title: "the thing in you is near the surface"
       avert:

@@ -28,7 +28,7 @@ meanwhile:
   - id: meanwhile-defended
     move: off-screen-badness
     cast: {fan: [tagged classmate or same rival or same popular or same outcast or same crush, grateful, likes]}
-    when: [has-condition you]
+    when: [has-condition you, not condition-is you drained, not condition-is you terrified, not condition-is you sleepless, not condition-is you hoarse, not condition-is you watched]
     why: "{{ fan }} likes you, and heard what you are being called."
     text: "Somebody called you “{{ you.condition }}” in front of {{ fan }}, who threw a tray at them. People have dropped that word, and are calling {{ fan }} “unhinged” instead."
     do: [clear-condition you, condition fan: "unhinged"]
@@ -37,7 +37,7 @@ meanwhile:
     cast: {fan: [tagged classmate or same rival or same popular or same outcast or same crush, grateful, likes, not same friend]}
     why: "{{ friend }} has noticed how {{ fan }} looks at you."
     text: "{{ friend }} has noticed how much {{ fan }} likes you, and is jealous. “so you and {{ fan }} are best friends now,” says the message. Then: “its fine.” Then: “its FINE.”"
-    do: [regard friend -1: "you had time for {{ fan }}"]
+    do: [regard friend -1: "you had more time for {{ fan }} than for {{ friend.them }}"]
   - id: meanwhile-tug
     move: make-them-pay
     weight: 1.5
@@ -90,11 +90,12 @@ meanwhile:
     text: "A voice message from {{ owner }} arrives, four minutes long, mostly breathing. Near the end is a confession. “I'm only telling you because you're worse,” {{ owner.they }} say{{ owner.s }}."
     do: [expose owner you]
   - id: meanwhile-bought
+    weight: 0.4
     move: off-screen-badness
     cast: {mark: [met, same outcast or same crush or same rival]}
     when: [met popular, not missing popular, not dead popular]
     why: "{{ mark }} wants {{ mark.want }}, and {{ popular }} has noticed."
-    text: "{{ popular }} has found out that {{ mark }} wants {{ mark.want }}, and has been very understanding about it. Now {{ mark }} carries {{ popular }}'s bag, and hopes."
+    text: "{{ popular }} has found out that {{ mark }} wants {{ mark.want }}, and has offered to help. In return, {{ mark }} now does whatever {{ popular }} says."
     do: [string popular mark]
   - id: meanwhile-rival-moves-in
     move: off-screen-badness
@@ -146,7 +147,7 @@ meanwhile:
       do: [condition you: "on borrowed time"]
   - id: meanwhile-word-spreads
     move: worst-conclusion
-    when: [has-condition you, met crush, not missing crush, not dead crush]
+    when: [has-condition you, met crush, not missing crush, not dead crush, not condition-is you drained, not condition-is you terrified, not condition-is you sleepless, not condition-is you hoarse, not condition-is you watched]
     why: "“{{ you.condition }}” has been going round."
     text: "{{ crush }} has heard people calling you “{{ you.condition }}”, and said at first that it did not sound like you. Then {{ crush.they }} thought about it."
     do: [regard crush -1]
@@ -156,7 +157,7 @@ meanwhile:
     cast: {victim: [tagged classmate or same rival or same popular or same outcast or same crush, has-condition, grudge]}
     tags: [bullying]
     why: "The word “{{ victim.condition }}” has stuck to {{ victim }}."
-    text: "Everybody is calling {{ victim }} “{{ victim.condition }}” now. {{ victim.They }} eat{{ victim.s }} lunch in a toilet cubicle, feet up, and blame{{ victim.s }} you."
+    text: "The label “{{ victim.condition }}” has stuck to {{ victim }}. {{ victim.They }} eat{{ victim.s }} lunch in a toilet cubicle, feet up, and blame{{ victim.s }} you."
     do: [regard victim -1: "you let people call {{ victim.them }} names"]
   - id: meanwhile-rival-respects
     move: put-them-together
@@ -170,8 +171,11 @@ meanwhile:
     weight: 2
     when: [grateful outcast, not missing outcast, not dead outcast]
     why: "Nobody else has done anything like it: {{ outcast.kindness }}."
-    text: "{{ outcast }} has not forgotten that {{ outcast.kindness }}, and has started dressing like you. Nobody sits with {{ outcast }}, and now people lump you together."
-    do: [string you outcast, condition you: "one of those"]
+    text:
+      - "{{ outcast }} has not forgotten that {{ outcast.kindness }}, and has started dressing like you. Nobody sits with {{ outcast }}, and now people lump you together."
+      - "Because {{ outcast.kindness }}, {{ outcast }} has decided that you are friends, and tells everybody. It does your reputation no good."
+      - "{{ outcast }} remembers that {{ outcast.kindness }}, and now waits for you outside every lesson. People have noticed, and not kindly."
+    do: [string you outcast, condition you: "loser"]
   - id: meanwhile-outcast-listens
     move: herald-the-abyss
     weight: 2

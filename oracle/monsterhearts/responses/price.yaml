@@ -163,7 +163,7 @@ price:
   - id: price-say-it
     move: make-them-pay
     weight: 2
-    when: [has-condition you, peer target, not likes target, not mood danger, not finale, not soft target]
+    when: [has-condition you, peer target, not likes target, not mood danger, not finale, not soft target, not condition-is you drained, not condition-is you terrified, not condition-is you sleepless, not condition-is you hoarse, not condition-is you watched]
     tags: [bullying]
     why: "{{ target }} wants a recording of you calling yourself “{{ you.condition }}”."
     text: "{{ target }} holds up a phone, recording. All you have to do is give your name and then the word: “{{ you.condition }}”. It takes two goes, because you mumble."

@@ -144,12 +144,12 @@ out-of-nowhere:
     cast: {foe: [npc]}
     when: [spare friend, human foe, not same foe friend]
     why: "{{ foe }} spent a String to get you on your own."
-    text: "{{ foe }} says something into {{ friend }}'s ear. It is not long. {{ friend }} looks at you as if checking it against the original, and remembers having to be somewhere."
+    text: "{{ foe }} has something on you, and whispers it to {{ friend }}. {{ friend }} stares at you, and remembers having to be somewhere else."
     do: [regard friend -1, leave friend]
   - id: foe-finds-the-nerve
     move: darkest-self
     cast: {foe: [npc]}
-    when: [not in-darkest-self you, dislikes foe, has-condition you]
+    when: [not in-darkest-self you, dislikes foe, has-condition you, not condition-is you drained, not condition-is you terrified, not condition-is you sleepless, not condition-is you hoarse, not condition-is you watched]
     why: "{{ foe }} spent a String on the one thing that you cannot hear."
     text: "“{{ you.condition }},” says {{ foe }}, softly, trying it like a key. Then {{ foe.they }} add{{ foe.s }} the thing that only {{ foe.they }} could know, and it turns."
     do: [darkest-self you]
@@ -181,8 +181,8 @@ behind-your-back:
     do: [regard parent -1: "{{ foe }} came to the house with a story about you"]
   - id: foe-passes-it-on
     move: expose-secret
-    cast: {foe: [npc], hearer: [npc, peer]}
-    when: [not knows-secret hearer you, human foe]
+    cast: {foe: [npc], hearer: [npc, peer, met, away, not reserved]}
+    when: [not knows-secret hearer you, human foe, peer foe, scene 3+ or knows-secret foe you]
     favour: [knows-secret foe you, dislikes hearer]
     why: "{{ foe }} spent a String, and {{ hearer }} was glad to listen."
     text:

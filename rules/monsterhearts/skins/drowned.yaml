@@ -95,6 +95,6 @@ darkest:
 backstory:
   question: "Who was on the bank, and did not go in after you?"
   do:
-    - string me other: "{{ other.ref }} stayed on the bank"
+    - string me other: "{{ other.ref }} watched {{ me.ref }} drown"
     - string other me: "{{ other.ref }} saw how long it was"
 friendship: [string other me: "{{ other.ref }} pulled {{ me.ref }} out of the water", string me other: "{{ other.ref }} felt for a pulse, and lied"]

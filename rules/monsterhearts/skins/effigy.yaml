@@ -97,6 +97,6 @@ darkest:
 backstory:
   question: "Whose crime did you get suspended for?"
   do:
-    - string me other: "{{ me.ref }} took the suspension"
+    - string me other: "{{ me.ref }} got suspended in {{ other.refs }} place"
     - string other me: "{{ other.ref }} could clear {{ me.refs }} name"
 friendship: [string other me: "{{ other.ref }} sewed {{ me.ref }} up", string me other: "what {{ other.ref }} slipped inside"]

@@ -108,6 +108,6 @@ darkest:
 backstory:
   question: "Whom did you warn, who did not listen?"
   do:
-    - string me other: "{{ me.ref }} gave fair warning"
+    - string me other: "the accident that {{ me.ref }} predicted"
     - string other me: "{{ other.ref }} can say who knew beforehand"
 friendship: [string other me: "{{ other.ref }} heard the scream, and stayed", string me other: "whose name was in it"]

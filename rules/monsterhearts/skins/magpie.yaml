@@ -104,6 +104,6 @@ darkest:
 backstory:
   question: "Who is still looking for something that you have?"
   do:
-    - string me other: "{{ me.ref }} took something irreplaceable"
+    - string me other: "the keepsake that {{ me.ref }} stole"
     - string other me: "{{ other.ref }} heard it clink"
 friendship: [string other me: "{{ other.ref }} caught {{ me.ref }} stealing", string me other: "{{ other.ref }} took half"]

@@ -94,5 +94,5 @@ backstory:
   question: "Who has a scar from standing too close to you?"
   do:
     - string other me: "the scar"
-    - string me other: "{{ other.ref }} came back for more"
+    - string me other: "{{ other.ref }} got burned, and came back"
 friendship: [string other me: "{{ other.ref }} gave {{ me.ref }} an alibi", string me other: "{{ other.ref }} brought the matches"]
