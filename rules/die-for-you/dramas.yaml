@@ -4,15 +4,17 @@
 rescues:
   smooth-it-over:
     when: [goal sway, not mood danger, present target, npc target]
-    opening: "{{ pc }} steps in front of you with a wide, diplomatic smile. “What my friend meant to say,” {{ pc.they }} begin{{ pc.s }}, with no idea how the sentence ends."
+    opening:
+      present target: "{{ pc }} steps between you and {{ target }} with a wide, diplomatic smile. “What my friend meant,” {{ pc.they }} begin{{ pc.s }}, with no idea how the sentence ends."
+      else: "{{ pc }} steps in front of you with a wide, diplomatic smile. “What my friend meant,” {{ pc.they }} begin{{ pc.s }}, with no idea how the sentence ends."
     action:
       label: "Smooth it over"
       goal: sway
       roll: feels
       tags: [charm]
-      success: "It ends rather well. You come out of {{ pc }}'s version as someone under great strain who deserves a second hearing."
+      success: "The sentence ends rather well. You come out of it as someone under great strain who deserves a second hearing."
       do: ["edge: the good word that {{ pc }} put in"]
-      failure: "It ends four minutes later, having taken in two things about you that nobody had asked."
+      failure: "The sentence ends four minutes later, having taken in two embarrassing things about you that nobody had asked."
       after:
         companion-failure:
           move: misunderstanding
@@ -26,14 +28,14 @@ rescues:
           do: ["snag: a promise of your best behaviour"]
   second-look:
     when: [goal learn, not mood danger, not move feels, not present target]
-    opening: "“Shift over,” says {{ pc }}. “You're doing the face. You can't think and do the face.”"
+    opening: "“Shift over,” says {{ pc }}. “You've been staring at it too long. Let me have a look.”"
     action:
       label: "Take a second look"
       roll: real-life
       tags: [study]
-      success: "{{ pc }} goes back over it from the wrong end, muttering, and writes three lines on the back of your hand. The third is underlined."
+      success: "{{ pc }} goes back over it from the other end, and spots where you went wrong. So that you will not do it again, {{ pc.they }} write{{ pc.s }} it on your hand."
       do: ["edge: {{ pc }}'s notes on the back of your hand"]
-      failure: "{{ pc }} gives it a full minute of silence, and is by then doing the face too."
+      failure: "{{ pc }} stares for a full minute, and makes no more of it than you did."
       after:
         companion-failure:
           - move: lose-time
@@ -48,11 +50,11 @@ rescues:
         companion-cost:
           move: strain-friendship
           why: "{{ pc }} saw what you had missed."
-          text: "“It was right there,” says {{ pc }}. “Were you even looking?” It is not quite a joke, and {{ pc.they }} {{ pc.have }} been doing a lot of your looking lately."
+          text: "“It was right there,” says {{ pc }}. “Were you even looking?” It is not quite a joke."
           do: ["regard pc -1: you left the hard thinking to your friends"]
   other-way:
     when: [goal get or goal reach, not mood danger, move real-life, not present target]
-    opening: "{{ pc }} has watched your method with interest. “There'll be a stupider way,” {{ pc.they }} say{{ pc.s }}, and wander{{ pc.s }} off to find it."
+    opening: "{{ pc }} has watched that fail with interest. “There'll be a stupider way to do it,” {{ pc.they }} say{{ pc.s }}, and go{{ pc.es }} poking about {{ here }} for one."
     action:
       label: "Find another way"
       goal: reach
@@ -74,7 +76,7 @@ rescues:
           do: ["regard pc -1: your plan cost a good coat"]
   old-remedy:
     when: [move weird, not mood danger]
-    opening: "“You need something to keep the bad luck off,” says {{ pc }}, turning out both pockets. “My gran had a thing for it. Or it was for wasps.”"
+    opening: "“After that, you need something to keep the bad luck off,” says {{ pc }}, turning out both pockets. “My gran had a charm for it. Or it was for wasps.”"
     action:
       label: "Try an old remedy"
       goal: protect
@@ -87,7 +89,7 @@ rescues:
         companion-failure:
           move: weird-mark
           why: "It did something, only not that."
-          text: "It is a summoning, too. One large wasp arrives from nowhere, settles on your collar, and shows every sign of staying."
+          text: "Worse, it was for attracting them. One large wasp arrives from nowhere, settles on your collar, and shows every sign of staying."
           do: ["snag: a devoted wasp"]
         companion-cost:
           move: weird-mark
@@ -96,7 +98,7 @@ rescues:
           do: ["snag: one dead arm"]
   draw-it-off:
     when: [mood danger, goal escape or goal protect or goal harm]
-    opening: "{{ pc }} sees how that has left you, and runs out into the open, waving both arms. “Over here! I'm much worse!”"
+    opening: "{{ pc }} sees that you are in trouble, and runs out into the open, waving both arms to draw it off. “Over here! I'm much worse!”"
     action:
       label: "Draw the danger off"
       goal: protect
@@ -141,34 +143,46 @@ rescues:
   pep-talk:
     when: [not mood danger]
     opening:
-      manner pc formal: "{{ pc }} asks for a word, steers you two paces to one side, and appears to have prepared some remarks."
-      manner pc nervous: "{{ pc }} has read somewhere what to say to a person at a time like this, and is visibly trying to remember the page."
-      manner pc warm: "{{ pc }} straightens your collar, picks something off your sleeve, and takes a coach's deep breath."
-      else: "{{ pc }} takes you by both shoulders and turns you to face {{ pc.them }}. You have seen {{ pc.them }} do this to a vending machine."
+      manner pc formal: "{{ pc }} sees that you need encouraging, steers you two paces to one side, and appears to have prepared some remarks."
+      manner pc nervous: "{{ pc }} has read somewhere how to cheer up a person who has just made a mess of things, and is visibly trying to remember the page."
+      manner pc warm: "{{ pc }} cannot bear to see that go wrong for you, straightens your collar, and draws breath for a pep talk."
+      manner pc sly: "{{ pc }} has watched that go wrong, and sidles up to repair your confidence before anyone notices the damage."
+      manner pc dreamy: "{{ pc }} notices, a little late, that things have gone badly for you, and drifts over to be encouraging."
+      else: "{{ pc }} decides that you need a pep talk, and takes you by both shoulders. You have seen {{ pc.them }} do this to a vending machine."
     action:
       label: "Give a pep talk"
       goal: mend
       roll: feels
       tags: [charm, perform]
-      success: "“That was the rehearsal,” says {{ pc }}, and lists three times you were worse and it came out all right. You had forgotten two of them."
+      success:
+        old-kindness pc: "“Never mind that,” says {{ pc }}, and reminds you that {{ pc.kindness }}. “That's who you are. This was a blip.”"
+        personal: "“You want {{ you.want }},” says {{ pc }}. “Nobody said you'd manage it without looking silly first.” It helps more than it should."
+        manner pc blunt: "“That was rubbish,” says {{ pc }}, “and you're not. So the next go will be better.” It is hard to argue with."
+        manner pc formal: "{{ pc }} puts it to you that one setback at {{ here }} is not a trend, and has figures. They are oddly comforting."
+        manner pc sly: "“Look as if you meant that to happen,” says {{ pc }}, and shows you the face to use. It works even from the inside."
+        manner pc nervous: "“I'd have run away by now,” says {{ pc }}, “and you're still here. That's all I've got.” It turns out to be enough."
+        else: "“Call that a rehearsal,” says {{ pc }}, and lists three times that you did worse and it came out all right. You had forgotten two of them."
       do: ["edge: {{ pc }}'s pep talk"]
-      failure: "“It could have happened to anyone,” says {{ pc }}, and then, being honest, “Well. It couldn't.”"
+      failure:
+        manner pc blunt or manner pc formal: "{{ pc }} begins by going through exactly what you did wrong, and never gets as far as the encouraging part."
+        manner pc nervous or manner pc dreamy: "“It could be worse,” says {{ pc }}, and goes on to describe how, in detail, until it sounds likely."
+        else: "“It could have happened to anyone,” says {{ pc }}, and then, being honest, “Well. It couldn't.”"
       after:
         companion-failure:
           move: strain-friendship
           why: "{{ pc }} was trying to help."
-          text: "{{ pc }} sees how that has gone down, and is hurt. “I'm no good at this. It's usually you that does it.”"
+          text: "{{ pc }} can see that it has not helped, and is hurt. “I was trying. You might at least pretend.”"
           do: ["regard pc -1: you would not be cheered up"]
         companion-cost:
           - move: expose-secret
             when: [has-secret pc]
             why: "{{ pc }} got carried away."
-            text: "Carried away, {{ pc }} goes on to a fourth example, which is about {{ pc.themself }}, and stops dead halfway through. It is too late."
+            text: "To prove that everybody does stupid things, {{ pc }} mentions one of {{ pc.their }} own, and remembers too late that it was a secret."
             do: [expose pc you]
           - move: draw-attention
             why: "{{ pc }} has a carrying voice."
-            text: "It is all delivered at the volume of a touchline, so that anyone nearby now has the three times as well."
-            do: ["snag: your three worst moments, now public"]
+            text: "Unfortunately {{ pc }} has a carrying voice, and everybody within earshot now knows that you needed a pep talk."
+            do: ["snag: a pep talk that everybody heard"]
 
 # The companion asks for help with their Want. Whoever then rolls, the outcome reads the same.
 errands:
@@ -222,7 +236,7 @@ errands:
         failure:
           move: strain-friendship
           why: "You were the prompter."
-          text: "You had been mouthing “wrong end”, meaning the phone. {{ pc }} does not think much of this explanation."
+          text: "You had been mouthing “say something”, which {{ pc }} read as “wrong number”. {{ pc.they }} blame{{ pc.s }} your lips."
           do: ["regard pc -1: you prompted the worst call ever made"]
         cost:
           move: misunderstanding
@@ -236,7 +250,7 @@ errands:
           do: ["snag: {{ pc }} saving {{ pc.themself }} for Saturday"]
   personal-statement:
     when: [tagged pc want-chosen]
-    opening: "“I know it's not the moment,” says {{ pc }}, “but if I want to be {{ words.honour }} the form has to be in by five, and under ‘strengths’ I've put ‘see above’.”"
+    opening: "“I know it's not the moment,” says {{ pc }}, “but if I want to be {{ words.honour }} the form has to be in today, and under ‘strengths’ I've only put ‘various’.”"
     action:
       label: "Help {{ pc }} finish the application"
       goal: get
@@ -253,7 +267,7 @@ errands:
         failure:
           move: strain-friendship
           why: "You spent the time on one sentence."
-          text: "You had kept it open arguing about a comma. {{ pc }} is now on record as wanting the post because of penicillin."
+          text: "It timed out while you were fixing a comma. {{ pc }}'s whole case for being chosen now reads “penicillin”."
           do: ["regard pc -1: you lost the application over a comma"]
         cost:
           move: owe-a-favour
@@ -274,7 +288,7 @@ errands:
       roll: feels
       tags: [charm]
       success: "The voice on the phone holds out for two minutes, and gives in so as to be allowed to eat. {{ pc }} is on the list."
-      failure: "The voice on the phone had not known that the post was open, and thanks {{ pc }} warmly for the idea."
+      failure: "The backer had not known that the post was open, decides to go for it too, and thanks {{ pc }} warmly for the idea."
       after:
         companion-failure:
           move: want-obstacle
@@ -285,7 +299,7 @@ errands:
           move: want-obstacle
           why: "You made the post sound too good."
           text: "It was your description of the post that did it. {{ pc }} had a shortage of backers, and now has a rival too."
-          do: ["regard pc -1: you talked somebody else into standing"]
+          do: ["regard pc -1: you talked a backer into becoming a rival"]
         cost:
           move: owe-a-favour
           why: "The backer wanted something."
@@ -298,13 +312,13 @@ errands:
           do: ["snag: a stranger ringing about a sofa"]
   wrong-caption:
     when: [tagged pc want-recognised]
-    opening: "{{ pc }} makes a noise like a kettle. The newsletter has a piece on {{ words.deed }}, and {{ pc.they }} appear{{ pc.s }} in it as “and others”. “I need dates. I need proof. Help me look.”"
+    opening: "{{ pc }} shows you the newsletter. It has a piece on {{ words.deed }}, which was {{ pc.their }} work, and {{ pc.they }} appear{{ pc.s }} in it as “and others”. “There must be a photo that proves it. Help me look.”"
     action:
       label: "Help {{ pc }} dig up the proof"
       roll: real-life
       tags: [tech, study]
       success: "It is nine hundred pictures back: {{ pc }}, alone, at two in the morning, doing all the work. The editor promises a correction."
-      failure: "The only picture from that night shows {{ pc }} asleep. It has gone to the editor before anyone looks closely."
+      failure: "The only photo that turns up shows {{ pc }} asleep on the job. It has gone to the newsletter's editor before anyone looks closely."
       after:
         companion-failure:
           move: strain-friendship
@@ -350,16 +364,16 @@ errands:
         cost:
           move: draw-attention
           why: "{{ about }} knows your style."
-          text: "{{ about }} knows perfectly well that {{ pc }} never used a semicolon in {{ pc.their }} life, and knows who does."
-          do: ["regard about -1: you wrote those six words"]
+          text: "The reply had a semicolon in it. {{ about }} knows that {{ pc }} has never used one, and guesses at once who helped."
+          do: ["regard about -1: you ghostwrote {{ pc }}'s put-down"]
         companion-cost:
           move: draw-attention
           why: "{{ about }} blames you both."
           text: "{{ about }} cannot believe that {{ pc }} thought of it alone, and has settled on you."
-          do: ["regard about -1: you were behind those six words"]
+          do: ["regard about -1: you were behind {{ pc }}'s put-down"]
   saying-no:
     when: [tagged pc want-free, away about]
-    opening: "{{ pc }} has had five messages from {{ about }}, each beginning “Just a small thing”. “I'm going to ring and say no. Stand there and look as if people do that.”"
+    opening: "{{ pc }} has had five messages from {{ about }}, each asking for “just a small thing”. “I'm going to ring and say no. Stand there and look as if people do that.”"
     action:
       label: "Stand by {{ pc }} for the call to {{ about }}"
       goal: sway
@@ -381,7 +395,7 @@ errands:
         cost:
           move: misunderstanding
           why: "{{ about }} wants to know who is behind this."
-          text: "{{ about }} asks who is there with {{ pc.them }}, putting ideas in {{ pc.their }} head. {{ pc }}, worn out by being brave, says."
+          text: "{{ about }} asks who has been putting ideas in {{ pc }}'s head. {{ pc }}, worn out by being brave, gives your name."
           do: ["regard about -1: you put ideas in {{ pc }}'s head"]
         companion-cost:
           move: real-life-intrudes
@@ -396,13 +410,13 @@ errands:
       goal: mend
       roll: feels
       tags: [charm]
-      success: "It goes with “I still have the coat.” Three dots come and go for a long time, and then {{ about }} writes, “I still have the other glove.”"
-      failure: "It goes with a paragraph. {{ about }} sends back a thumb."
+      success: "The picture goes with “I still have the coat.” Three dots come and go for a long time, and then {{ about }} writes, “I still get cold. Coffee?”"
+      failure: "The picture goes with a long, heartfelt paragraph. {{ about }} sends back a thumbs-up, and nothing else."
       after:
         companion-failure:
           move: strain-friendship
           why: "You would have cut the paragraph."
-          text: "{{ pc }} looks at the thumb for a long time. “You'd have told me to cut it,” {{ pc.they }} say{{ pc.s }}. “I did ask.”"
+          text: "{{ pc }} looks at the reply for a long time. “You'd have told me to cut it,” {{ pc.they }} say{{ pc.s }}. “I did ask.”"
           do: ["regard pc -1: you would not help with the message that mattered"]
         failure:
           move: strain-friendship
@@ -419,8 +433,132 @@ errands:
           why: "{{ pc }} is two years away."
           text: "{{ pc }} goes off to look for the coat, and is not really with you again for the rest of the day."
           do: ["snag: {{ pc }}'s mind being elsewhere"]
+  letter-to-the-editor:
+    when: [tagged pc want-recognised]
+    opening: "{{ pc }} did most of the work on {{ words.deed }}, and has just heard somebody else thanked for it. {{ pc.they }} {{ pc.have }} written the newsletter a nine-page complaint. “Is it too angry? Help me cut it.”"
+    action:
+      label: "Help {{ pc }} cut the complaint down"
+      goal: get
+      roll: real-life
+      tags: [study]
+      success: "Cut to four polite lines, with dates, the letter is unanswerable. The editor prints it, with {{ pc }}'s name spelled right."
+      failure: "So much gets cut that the letter only says how well {{ words.deed }} turned out. The editor thanks {{ pc }} for being a fan."
+      after:
+        companion-failure:
+          move: strain-friendship
+          why: "Nobody read it over."
+          text: "“A fan,” says {{ pc }}. “You'd have noticed that I'd cut my own name, if you'd read it.”"
+          do: ["regard pc -1: you would not read one letter"]
+        failure:
+          move: strain-friendship
+          why: "You cut the part that mattered."
+          text: "The paragraph about who did the work was one of your cuts. {{ pc }} finds it, and reads it to you."
+          do: ["regard pc -1: you cut the whole point out of the letter"]
+        cost:
+          move: owe-a-favour
+          why: "The editor wants a witness."
+          text: "The editor would also like a statement from a witness, and {{ pc }} has volunteered you."
+          do: ["snag: a statement to write for {{ pc }}"]
+        companion-cost:
+          move: owe-a-favour
+          why: "The other pages have to go somewhere."
+          text: "{{ pc }} cannot bear to waste the other eight pages, and will be reading them to you at every pause."
+          do: ["snag: the rest of {{ pc }}'s complaint"]
+  room-booking:
+    when: [tagged pc want-revenge, away about]
+    opening: "{{ about }} once stole a room that {{ pc }} had booked, and {{ pc }} has found out how the booking system works. “{{ about }} has a big meeting tomorrow. I want it to be in the broom cupboard. Help me.”"
+    action:
+      label: "Help {{ pc }} move {{ about }}'s meeting to the broom cupboard"
+      goal: get
+      roll: real-life
+      tags: [tech]
+      success: "The booking goes through. {{ about }} and eleven guests are confirmed for the broom cupboard, and {{ pc }} prints the page to keep."
+      failure: "The wrong line gets changed. {{ about }} is upgraded to the best room in the building, with sandwiches, at {{ pc }}'s expense."
+      after:
+        companion-failure:
+          move: strain-friendship
+          why: "It needed a second pair of eyes."
+          text: "“I'm buying {{ about }} lunch,” says {{ pc }}, “because you wouldn't look at one screen.”"
+          do: ["regard pc -1: you would not help with one small revenge"]
+        failure:
+          move: strain-friendship
+          why: "You picked the line."
+          text: "You were the one pointing at the screen. {{ pc }} forwards you the bill without a word."
+          do: ["regard pc -1: you turned a revenge into a free lunch"]
+        cost:
+          move: draw-attention
+          why: "The system names whoever changed it."
+          text: "The system tells {{ about }} who made the change, and it was done from your account."
+          do: ["regard about -1: you moved a meeting to the broom cupboard"]
+        companion-cost:
+          move: draw-attention
+          why: "{{ pc }} did not use {{ pc.their }} own account."
+          text: "“One small thing,” says {{ pc }}. “I did it from your account.” {{ about }} has already been notified."
+          do: ["regard about -1: you moved a meeting to the broom cupboard"]
+  weekend-rota:
+    when: [tagged pc want-free, away about]
+    opening: "{{ about }} has put {{ pc }} down to help on Saturday, for the ninth Saturday running. “I'm going to write back that I'm busy,” says {{ pc }}. “What do busy people say?”"
+    action:
+      label: "Help {{ pc }} get a Saturday back from {{ about }}"
+      goal: sway
+      roll: feels
+      tags: [charm]
+      success: "The message says “I can't do Saturday”, and gives no reason. {{ about }} can find nothing in it to argue with, and {{ pc }} has a day off."
+      failure: "The message apologises so much that it ends by offering Sunday instead. {{ about }} accepts both days."
+      after:
+        companion-failure:
+          move: strain-friendship
+          why: "Nobody stopped the apologising."
+          text: "“You'd have stopped me at the first sorry,” says {{ pc }}, crossing out the weekend."
+          do: ["regard pc -1: you would not help to save one Saturday"]
+        failure:
+          move: strain-friendship
+          why: "You softened it."
+          text: "Mentioning Sunday was your idea, to soften the blow. {{ pc }} crosses out the weekend, pressing hard."
+          do: ["regard pc -1: you gave away a Sunday that was not yours"]
+        cost:
+          move: real-life-intrudes
+          why: "Somebody has to do Saturday."
+          text: "{{ about }} still needs somebody for Saturday, and a minute later your own phone goes."
+          do: ["snag: a Saturday owed to {{ about }}"]
+        companion-cost:
+          move: real-life-intrudes
+          why: "Somebody has to do Saturday."
+          text: "{{ about }} asks who else might be free, and {{ pc }}, dizzy with success, suggests you."
+          do: ["snag: a Saturday owed to {{ about }}"]
+  birthday-call:
+    when: [tagged pc want-reunited, away about]
+    opening: "It is {{ about }}'s birthday, and {{ pc }}, who used to be the first to ring, has not rung for two years. “If I do it now, will you stay and kick me when I go quiet?”"
+    action:
+      label: "See {{ pc }} through a birthday call to {{ about }}"
+      goal: mend
+      roll: feels
+      tags: [charm]
+      success: "After one bad silence, {{ pc }} sings the rude version of the song, as {{ pc.they }} always used to. {{ about }} joins in for the last line."
+      failure: "It goes to voicemail. {{ pc }} leaves four minutes of remarks about the weather, and forgets to say happy birthday."
+      after:
+        companion-failure:
+          move: strain-friendship
+          why: "Nobody stopped the voicemail."
+          text: "“One kick,” says {{ pc }}, staring at the phone. “That's all I asked you for.”"
+          do: ["regard pc -1: you would not stay for a birthday call"]
+        failure:
+          move: strain-friendship
+          why: "You kept signalling to go on."
+          text: "You had been nodding encouragingly throughout, which {{ pc }} took to mean “keep going”."
+          do: ["regard pc -1: you nodded through a terrible voicemail"]
+        cost:
+          move: owe-a-favour
+          why: "Now there has to be a present."
+          text: "{{ pc }} has told {{ about }} that a present is in the post. There is no present, and you are to help find one."
+          do: ["snag: a present to find for {{ about }}"]
+        companion-cost:
+          move: real-life-intrudes
+          why: "The two of them have a lot to catch up on."
+          text: "They have two years to catch up on, and {{ pc }} will be answering messages all day, including when you need a lookout."
+          do: ["snag: {{ pc }}'s mind being elsewhere"]
   the-list:
-    opening: "{{ pc }} has been writing on a receipt. It is headed PLAN, and has the numbers one to five down the side and nothing else. “I want {{ pc.want }},” {{ pc.they }} say{{ pc.s }}. “What's one?”"
+    opening: "{{ pc }} has been writing on a receipt. It is headed PLAN, and has the numbers one to five down the side and nothing else. “I want {{ pc.want }},” {{ pc.they }} say{{ pc.s }}. “What's step one?”"
     action:
       label: "Help {{ pc }} work out a first step"
       roll: real-life
@@ -449,7 +587,8 @@ errands:
           text: "{{ pc }} goes straight on to steps two to five, and will be taking calls about them at the worst moments."
           do: ["snag: {{ pc }}'s phone, always ringing"]
 
-# The companion starts a conflict. `success` is the lead's.
+# The companion starts a conflict. `success` is the lead's. A `failure` row follows a tie as well as a defeat.
+# The `about-` tags let the phrases for a tie, and for Trust used, name the subject.
 quarrels:
   same-prize:
     when: [same-want pc you, tagged pc want-liked or tagged pc want-chosen or tagged pc want-recognised, not mood danger]
@@ -458,7 +597,7 @@ quarrels:
       label: "Refuse to stand aside for {{ pc }}"
       goal: sway
       roll: feels
-      tags: [rivalry]
+      tags: [rivalry, about-prize]
       success: "{{ pc }} hears you out, and runs out of answers first. “You get one clear shot,” {{ pc.they }} say{{ pc.s }}. “Then I'm coming.”"
       do: ["edge: the clear shot that {{ pc }} promised you"]
       failure: "{{ pc }} has wanted it for longer, and can give dates. By the end it is somehow agreed that {{ pc.they }} go{{ pc.es }} first."
@@ -467,72 +606,82 @@ quarrels:
         failure:
           move: strain-friendship
           why: "You both want it too much."
-          text: "It has been said out loud now, and cannot go back to being a joke. {{ pc }} starts keeping {{ pc.their }} plans to {{ pc.themself }}."
+          text: "You are open rivals now. {{ pc }} starts keeping {{ pc.their }} plans to {{ pc.themself }}."
           do: [distrust pc you]
         conflict-won:
           move: strain-friendship
           why: "{{ pc }} had no answer."
-          text: "{{ pc }} shakes on it, but had hoped that you would at least offer to step aside."
-          do: ["regard pc -1: you never once offered to step aside"]
+          text: "{{ pc }} shakes on it, but wants it just as much as you do, and resents having to wait."
+          do: ["regard pc -1: you got to go first"]
   not-forgotten:
-    when: [grudge pc, not ally pc]
-    opening: "{{ pc }} has been going over how {{ pc.grudge }}, and has come to the boil. “No. Before we do one more thing, we're going to talk about it.”"
+    when: [grudge pc, not ally pc, not grateful pc or old-kindness pc]
+    opening:
+      manner pc formal: "{{ pc }} wishes to raise a grievance, which is that {{ pc.grudge }}. “I should like to hear your explanation.”"
+      manner pc nervous: "{{ pc }} is still upset that {{ pc.grudge }}, and has been rehearsing how to say so. “It wasn't all right. Sorry. But it wasn't.”"
+      manner pc sly: "{{ pc }} mentions, very lightly, that {{ pc.grudge }}. Then, less lightly: “Were you ever going to bring that up?”"
+      manner pc warm: "{{ pc }} has tried hard not to mind that {{ pc.grudge }}, and has failed. “I hate rows. But we're having one.”"
+      manner pc dreamy: "{{ pc }} has been wondering why {{ pc.they }} feel{{ pc.s }} so low, and has worked it out: it is because {{ pc.grudge }}. “I think I'm angry. Can we talk about it?”"
+      else: "{{ pc }} is still angry that {{ pc.grudge }}. “No. Before we do one more thing, we're going to talk about it.”"
     action:
       label: "Defend yourself to {{ pc }}"
       goal: sway
       roll: feels
-      tags: [charm]
+      tags: [charm, about-grudge]
       success: "Your side of it is better than {{ pc }} had been imagining. “I had a whole speech,” {{ pc.they }} say{{ pc.s }}, and let{{ pc.s }} it go."
       do: ["regard pc +1"]
-      failure: "{{ pc }} has a whole speech, with headings. The terms at the end are that you check with {{ pc.them }} before your next bright idea."
+      failure:
+        manner pc blunt or manner pc formal: "{{ pc }} takes your explanation apart, point by point. From now on you are to check with {{ pc.them }} before your next bright idea."
+        else: "{{ pc }} has a whole speech about it, and most of it is fair. From now on you are to check with {{ pc.them }} before your next bright idea."
       fail: ["snag: having to clear your ideas with {{ pc }}"]
       after:
         failure:
           move: strain-friendship
           why: "Nothing was settled."
-          text: "Saying it aloud has not helped {{ pc }} at all. It has only made it official."
+          text:
+            - "{{ pc }} had hoped to feel better for having it out, and goes off feeling worse."
+            - "What {{ pc }} wanted was an apology, and what {{ pc.they }} got was an argument."
           do: [regard pc -1]
         conflict-won:
           - move: expose-secret
             when: [has-secret pc]
             why: "{{ pc }} has to explain why it stung."
-            text: "Having no speech left, {{ pc }} tells you why it stung so much, and that turns out to involve a confession."
+            text: "Since the two of you are clearing the air, {{ pc }} has something to own up to as well."
             do: [expose pc you]
           - move: lose-time
             why: "It had to be gone through."
             text: "It has taken most of the night to get there, and neither of you will be at your best tomorrow."
             do: ["snag: a night spent talking it out"]
   tell-someone:
-    when: [menace]
-    opening: "{{ pc }} has a phone out and a thumb over the button. “This is too big for us. I'm telling someone with a lanyard about {{ menace }}, and you can't stop me.”"
+    when: [menace, not personal]
+    opening: "What happened at {{ here }} has scared {{ pc }}, who has a phone out. “This is too big for us. I'm ringing the police about {{ menace }}, and you can't stop me.”"
     action:
       label: "Talk {{ pc }} out of reporting it"
       goal: sway
       roll: feels
-      tags: [charm]
-      success: "You ask {{ pc }} to say it aloud first, as practice. {{ pc.they }} get{{ pc.s }} as far as the second sentence and put{{ pc.s }} the phone away."
+      tags: [charm, about-telling]
+      success: "{{ pc }} agrees to practise the call on you first. {{ pc.they }} get{{ pc.s }} as far as the second sentence, hear{{ pc.s }} how it sounds, and put{{ pc.s }} the phone away."
       do: ["edge: {{ pc }}'s promise to see it through"]
-      failure: "{{ pc }} makes the call. The person at the other end is very kind, and takes down all your names."
+      failure: "{{ pc }} makes the call. The police do not believe a word, but are very kind, and take down all your names."
       fail: ["snag: a concerned note on your file"]
       after:
         failure:
           move: strain-friendship
-          why: "You tried to take the phone."
-          text: "At one point you made a grab for the phone. {{ pc }} has not mentioned it, and has moved it to the far pocket."
-          do: ["regard pc -1: you grabbed for the phone"]
+          why: "{{ pc }} was frightened, and you argued."
+          text: "{{ pc }} was frightened, and had wanted you to be on {{ pc.their }} side about it."
+          do: ["regard pc -1: you argued against calling for help"]
         conflict-won:
           move: strain-friendship
           why: "{{ pc }} is still frightened."
-          text: "{{ pc }} is no less frightened than before, and now has nobody to ring about it."
-          do: ["regard pc -1: you made being frightened sound silly"]
+          text: "{{ pc }} is no less frightened than before, and now feels stupid as well."
+          do: ["regard pc -1: you made calling for help seem silly"]
   my-theory:
-    when: [menace]
-    opening: "“You've got {{ menace }} backwards,” says {{ pc }}, and unfolds a diagram. It has been drawn across three napkins, and you are on it."
+    when: [menace, not personal]
+    opening: "“I've worked out {{ menace }}, and you've got it all backwards,” says {{ pc }}, and unfolds a diagram. It runs across three napkins."
     action:
       label: "Pick holes in {{ pc }}'s theory"
       goal: sway
       roll: weird
-      tags: [occult, study]
+      tags: [occult, study, about-theory]
       success: "The theory comes apart at the second napkin. One arrow on it is right, though, and {{ pc }} tears that corner off for you."
       do: ["edge: one good arrow from {{ pc }}'s diagram"]
       failure: "{{ pc }} has an answer to everything, and a fourth napkin. Nothing else is going to get done until it has been tested."
@@ -541,35 +690,61 @@ quarrels:
         failure:
           move: lose-time
           why: "The theory takes a lot of explaining."
-          text: "By the sixth napkin it is dark outside, and {{ menace }} has had the whole afternoon to itself."
+          text: "By the sixth napkin you have lost two hours that you needed for {{ menace }}."
           do: [clock +1]
         conflict-won:
           move: strain-friendship
           why: "{{ pc }} had been proud of it."
           text: "{{ pc }} had stayed up late over that diagram, and uses what is left of it to wipe the table."
-          do: ["regard pc -1: you laughed at the napkins"]
+          do: ["regard pc -1: you demolished the theory on the napkins"]
+  give-it-up:
+    when: [personal, not settled]
+    opening: "{{ pc }} did not enjoy watching that go wrong at {{ here }}. “Somebody has to say it. Let it go. You're only getting hurt, and there are worse things to worry about.”"
+    action:
+      label: "Tell {{ pc }} why it is worth going on"
+      goal: sway
+      roll: feels
+      tags: [charm, about-giving-up]
+      success: "{{ pc }} had not understood how much it matters to you. “All right,” {{ pc.they }} say{{ pc.s }}. “Then next time we do it properly.”"
+      do: ["edge: {{ pc }}'s promise to back you"]
+      failure: "{{ pc }} goes through what it has cost you so far, and what you have to show for it. The second list is very short."
+      fail: ["snag: the doubt that {{ pc }} planted"]
+      after:
+        failure:
+          move: strain-friendship
+          why: "{{ pc }} meant it kindly."
+          text: "{{ pc }} had meant it kindly, and is hurt to have got an argument for it."
+          do: ["regard pc -1: you would not take a friend's advice"]
+        conflict-won:
+          move: raise-stakes
+          why: "{{ pc }} is still worried about you."
+          text: "{{ pc }} is still worried about you, though, and takes to asking every ten minutes if you are all right."
+          do: ["snag: {{ pc }}'s fussing"]
   who-decided:
-    opening: "“Quick question,” says {{ pc }}. “When did we vote for you? Only I've got a life too. I want {{ pc.want }}, and it's never on the agenda.”"
+    opening:
+      want-steps pc 1+: "“Who put you in charge?” says {{ pc }}. “I'm finally getting somewhere. I want {{ pc.want }}, and I get ten minutes for it between your emergencies.”"
+      personal: "“We've just spent all that time on your life,” says {{ pc }}. “Who put you in charge? I want {{ pc.want }}, and it's never on the agenda.”"
+      else: "“Quick question,” says {{ pc }}. “Who put you in charge? Only I've got a life too. I want {{ pc.want }}, and it's never on the agenda.”"
     action:
       label: "Keep {{ pc }} to your plan"
       goal: sway
       roll: feels
-      tags: [their-want]
-      success: "{{ pc }} is invited to take over, considers what that would involve, and remembers voting for you after all."
+      tags: [their-want, about-leading]
+      success: "{{ pc }} considers what being in charge would involve, and decides to vote for you after all."
       do: ["edge: {{ pc }}'s grudging vote"]
-      failure: "{{ pc }} calls a vote, counts it and announces the result. Tomorrow morning now belongs to {{ pc.them }}."
+      failure: "{{ pc }} has a point, and makes it stick. Tomorrow morning is to be spent on {{ pc.their }} affairs, and not on yours."
       fail: ["snag: the morning that you owe {{ pc }}"]
       after:
         failure:
           move: strain-friendship
           why: "You could not say what {{ pc }} wants."
-          text: "What stays with {{ pc }} is that you looked surprised, as if it were the first that you had heard of {{ pc.them }} wanting anything."
-          do: ["regard pc -1: you forgot that your friends want things too"]
+          text: "What stays with {{ pc }} is that {{ pc.they }} had to start a row to get a turn."
+          do: ["regard pc -1: you put your own plans first"]
         conflict-won:
           move: strain-friendship
           why: "The real question was not answered."
-          text: "What {{ pc }} wants is still not on the agenda, and {{ pc.they }} {{ pc.have }} noticed that too."
-          do: ["regard pc -1: you won the vote and changed the subject"]
+          text: "Your plans still come before what {{ pc }} wants, and {{ pc.they }} {{ pc.have }} noticed."
+          do: ["regard pc -1: you kept your own plans at the top of the list"]
 
 # The lead starts a conflict, with a companion who has refused them or turned against them.
 confrontations:
@@ -578,7 +753,7 @@ confrontations:
       label: "Have it out with {{ pc }}: in or out?"
       goal: sway
       roll: feels
-      success: "{{ pc }} looks at the way out for long enough to make a point. “In,” {{ pc.they }} say{{ pc.s }}. “Obviously in. I just like to be asked.”"
+      success: "{{ pc }} looks at the way out for long enough to make a point. “In,” {{ pc.they }} say{{ pc.s }}. “Obviously I'm in.”"
       do: ["regard pc +1", "edge: {{ pc }}, properly on side"]
       failure: "“I'm here, aren't I?” says {{ pc }}, and goes through what being here has cost so far. It is a longer list than yours."
       fail: ["regard pc -1: you made it a test of loyalty"]
@@ -591,7 +766,7 @@ confrontations:
         conflict-won:
           move: strain-friendship
           why: "{{ pc }} did not like being asked."
-          text: "All the same, {{ pc }} had thought that it went without saying."
+          text: "All the same, {{ pc }} is stung that you had to ask."
           do: [distrust pc you]
   real-reason:
     action:
@@ -612,7 +787,7 @@ confrontations:
         conflict-won:
           move: raise-stakes
           why: "Saying it has made it real."
-          text: "Now that it has been said aloud, {{ pc }} cannot stop thinking about it, and it shows."
+          text: "Having named the fear, {{ pc }} cannot stop thinking about it, and jumps at every noise."
           do: ["snag: {{ pc }}'s nerves"]
 
 # The dead might come back. Might.
@@ -643,11 +818,11 @@ returns:
 prices:
   - label: "{{ payer }} loses {{ namer.refs }} trust"
     when: [trusts namer payer, not leaning namer payer]
-    text: "{{ payer | does('have') }} won by saying one thing that a friend would have left out, and {{ namer | does('have') }} not missed it."
+    text: "{{ payer | does('have') }} fought harder than a friend needed to, and {{ namer | does('have') }} noticed."
     do: [distrust namer payer]
   - label: "{{ payer }} lets a secret slip"
     when: [has-secret payer]
-    text: "To win, {{ payer | does('have') }} had to say why it matters so much, and that was a secret."
+    text: "In the heat of the argument, {{ payer | does('have') }} also blurted out something that was meant to stay secret."
     do: [expose payer namer]
   - label: "{{ payer }} owes a favour"
     when: [same payer you]
@@ -655,12 +830,12 @@ prices:
     do: ["snag: the favour that you owe {{ namer }}"]
   - label: "{{ payer }} owes a favour"
     when: [same namer you]
-    text: "{{ payer }} has the grace to look uncomfortable about winning, and writes you an IOU on a bus ticket."
+    text: "{{ payer }} feels bad about the row, and writes you an IOU for one favour, on a bus ticket."
     do: ["edge: {{ payer }}'s IOU"]
   - label: "It leaves a bruise on the friendship"
     when: [same payer you]
-    text: "{{ namer }} says that it is fine, in the voice that {{ namer.they }} keep{{ namer.s }} for cold callers."
-    do: ["regard namer -1: you had to have the last word"]
+    text: "{{ namer }} did not like being pushed so hard, and says “no hard feelings” in the voice that {{ namer.they }} keep{{ namer.s }} for cold callers."
+    do: ["regard namer -1: you pushed too hard in an argument"]
   - label: "{{ payer }} has to apologise, out loud"
     when: [same namer you]
     text: "{{ payer }} apologises. The first attempt has an “if” in it, so there is a second."

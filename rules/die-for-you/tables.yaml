@@ -10,33 +10,33 @@ wants:
     cues: [crush]
     tags: [romance]
     answers:
-      - - "{{ about }} has said “excuse me” to {{ pc }}, who is still going over it for meaning."
-        - "{{ pc }} has worked out where {{ about }} will be at every hour of the week, and is using this to be elsewhere."
-        - "{{ pc }} has decided to say something to {{ about }} by summer, and has not said which summer."
-      - - "{{ about }} sent {{ pc }} a picture of a dog, unprovoked. You have been asked for a second opinion on it."
-        - "{{ about }} now starts about one conversation in three. {{ pc }} has the figures."
+      - - "Not yet. {{ about }} has said “excuse me” to {{ pc }}, who is still going over it for meaning."
+        - "Not yet. {{ pc }} knows where {{ about }} will be at every hour of the week, and is too shy to be there."
+        - "Not yet. {{ pc }} has decided to say something to {{ about }} by summer, and has not said which summer."
+      - - "It might. {{ about }} has sent {{ pc }} a picture of a dog, unprovoked, and you have been asked what it means."
+        - "It looks hopeful. {{ about }} now starts about one conversation in three, and {{ pc }} has the figures."
       - - "{{ pc }} is very nearly sure that Saturday with {{ about }} was a date. There were two straws."
   chosen:
     text: "to be chosen as {{ words.honour }}"
     exclusive: true
     cues: [campaign, vote, audition, candidate]
     answers:
-      - - "{{ pc }} has the acceptance speech by heart, and lacks only the votes."
-        - "Not this time. {{ pc }} says that it would have meant giving up Tuesdays anyway, and keeps the form."
-        - "{{ pc }} has had two hundred badges made. You are wearing four."
-      - - "{{ pc }} has been described, by someone who counts, as “a name that came up”."
-        - "{{ pc }} is being taken seriously, and has had to buy shoes."
+      - - "Not yet. {{ pc }} has the acceptance speech by heart, and lacks only the support."
+        - "Not this time. {{ pc }} claims never to have wanted it much, and has already sent for next year's form."
+        - "It is a long shot. {{ pc }} has had two hundred campaign badges made, and you are wearing the only four in use."
+      - - "It might. Somebody who has a say in it has described {{ pc }} as “a name that came up”."
+        - "It could. {{ pc }} has been asked to an interview, and has bought serious shoes for it."
       - - "{{ pc }} has been told to keep next year free, and not to tell anyone, and has told you twice."
   recognised:
     text: "to get the credit for {{ words.deed }}"
     exclusive: true
     cues: [credit, recognition, award]
     answers:
-      - - "{{ pc }} has been thanked at last, as part of “everyone else who helped”."
-        - "{{ pc }} says that the work is its own reward, through {{ pc.their }} teeth."
-        - "The credit is still going to other people. {{ pc }} has begun signing things on the back."
-      - - "A correction has appeared, very small, with {{ pc }}'s name in it. It has been laminated."
-        - "A stranger has asked {{ pc }}, “Wasn't that you?”, and been kept for forty minutes."
+      - - "Not really. {{ pc }} has been thanked at last, but only as part of “everyone else who helped”."
+        - "No. {{ pc }} says that the work was its own reward, and says it through {{ pc.their }} teeth."
+        - "Not this time. {{ pc }} now signs everything that {{ pc.they }} work{{ pc.s }} on, front and back."
+      - - "Partly. The newsletter has printed a very small correction with {{ pc }}'s name in it, and {{ pc.they }} {{ pc.have }} had it laminated."
+        - "Word is getting round. A stranger has asked {{ pc }}, “Wasn't that your work?”, and been kept for forty minutes."
       - - "It is generally known now that it was {{ pc }}, who has found that modesty is much more fun with an audience."
   revenge:
     text: "to get even with {{ about }}"
@@ -44,11 +44,11 @@ wants:
     tie: "has a score to settle with"
     cues: [revenge, payback]
     answers:
-      - - "{{ pc }} has stopped speaking to {{ about }}, who has not noticed."
-        - "{{ pc }} is serving it cold. At this rate {{ about }} will get it frozen."
-        - "{{ pc }} had a clear chance at {{ about }} last week, and from habit held the door."
-      - - "{{ pc }} has scored one point off {{ about }}, and takes it out in the evenings to look at."
-        - "{{ about }} has started checking whether {{ pc }} is in the room before saying things."
+      - - "Not so far. {{ pc }} has stopped speaking to {{ about }}, who has not noticed."
+        - "Not yet. {{ pc }} says that revenge is best served cold, and has still to think what it will be."
+        - "Probably not. {{ pc }} had the chance to let a door swing shut on {{ about }}, and from habit held it open."
+      - - "It is a start. {{ pc }} has made {{ about }} look silly once, and relives it most evenings."
+        - "Partly. {{ about }} now checks whether {{ pc }} is listening before saying anything smug."
       - - "{{ pc }} and {{ about }} are level. Neither knows what to do with the afternoons."
   free:
     text: "to get out from under {{ about }}'s thumb"
@@ -57,11 +57,11 @@ wants:
     tie: "is under the thumb of"
     cues: [independence]
     answers:
-      - - "{{ pc }} has practised saying no to {{ about }}, and the mirror took it very well."
-        - "{{ pc }} went in to have it out with {{ about }}, and came away with a set of keys and a rota."
-        - "{{ pc }} now lets {{ about }} ring three times before answering. It used to be one."
-      - - "{{ about }} has been heard to ask whether {{ pc }} is free, and to wait for the answer."
-        - "{{ pc }} has had a whole Sunday without {{ about }}, and spent it sitting upright, listening."
+      - - "Not yet. {{ pc }} has practised saying no to {{ about }}, and the mirror took it very well."
+        - "Not yet. {{ pc }} went in to have it out with {{ about }}, and came away with three more jobs."
+        - "Slowly. {{ pc }} now lets {{ about }} ring three times before answering. It used to be once."
+      - - "It is beginning to. {{ about }} has been heard to ask whether {{ pc }} is free, and to wait for the answer."
+        - "A little. {{ pc }} has had a whole Sunday without a call from {{ about }}, and spent it watching the phone."
       - - "{{ about }} has found somebody else for the small jobs. {{ pc }} is furious for an hour, and then goes swimming."
   reunited:
     text: "to be close to {{ about }} again"
@@ -69,12 +69,12 @@ wants:
     tie: "misses"
     cues: [reunite, reconcile]
     answers:
-      - - "{{ pc }} and {{ about }} have agreed that they must get together some time, which is how it is kept from happening."
-        - "{{ pc }} still has a jumper of {{ about }}'s, and is saving it for an excuse."
-        - "{{ pc }} has bought {{ about }} a birthday card. It is in the drawer with last year's."
-      - - "{{ pc }} and {{ about }} have had a coffee. It was awful for ten minutes, and then it was closing time."
-        - "{{ about }} has used {{ pc }}'s old nickname, by accident, and did not take it back."
-      - - "{{ pc }} and {{ about }} have a joke that you are not in. You had not expected to mind."
+      - - "Not yet. {{ pc }} and {{ about }} have agreed that they must get together some time, and neither has said when."
+        - "Not yet. {{ pc }} still has a jumper of {{ about }}'s, and is saving it as an excuse to call."
+        - "Not yet. {{ pc }} has bought {{ about }} a birthday card, and it is in the drawer with last year's."
+      - - "It looks like it. {{ pc }} and {{ about }} met for a coffee, were awkward for ten minutes, and then talked until closing time."
+        - "It might. {{ about }} has used {{ pc }}'s old nickname, by accident, and did not take it back."
+      - - "Yes. {{ pc }} and {{ about }} have private jokes again, and are very bad at explaining them."
 
 # The roles of the setting's places.
 locations: [meeting, party, late_night, diner, gathering, road]

@@ -59,19 +59,26 @@ friend-apologise:
   target: friend
   roll: feels
   tags: [personal]
-  success: "You say that you know {{ friend.grudge }}, and you do not say “but”. {{ friend }} waits for it, leaning slightly forward, and nearly falls over."
-  do: ["regard friend +2: you said sorry, with no “but”", trust friend you]
-  failure: "“Sorry for what, exactly?” says {{ friend }}. You pick the wrong thing, which {{ friend.they }} had not known about."
+  success:
+    manner friend blunt: "You say that you are sorry that {{ friend.grudge }}. “Good,” says {{ friend }}. “You should be.” And that, apparently, is the end of it."
+    manner friend warm: "You say that you are sorry that {{ friend.grudge }}. {{ friend }} is hugging you before you reach the end of the sentence."
+    manner friend nervous: "You say that you are sorry that {{ friend.grudge }}. {{ friend }} is so relieved that {{ friend.they }} apologise{{ friend.s }} back, twice."
+    manner friend formal: "You say that you are sorry that {{ friend.grudge }}. {{ friend }} finds the apology to be in order, and shakes your hand for rather a long time."
+    else: "You say that you are sorry that {{ friend.grudge }}. {{ friend }} waits for the “but”, leaning slightly forward, and nearly falls over when there is none."
+  do: ["regard friend +2: you said sorry, and made no excuses", trust friend you]
+  failure: "“Sorry for what, exactly?” says {{ friend }}, who is thinking of how {{ friend.grudge }}. You guess wrong, and own up to losing {{ friend.their }} headphones."
   after:
     failure:
       move: strain-friendship
       why: "Now there are two things."
-      text: "So now there are two things, and {{ friend }} would like to know how many more there are to come."
+      text: "{{ friend }} had not known about the headphones, and would like to hear how much more there is to come."
       do: ["regard friend -1: you owned up to the wrong thing"]
     cost:
       move: owe-a-favour
       why: "{{ friend }} has terms."
-      text: "There are terms. {{ friend }} is to have the last word on the next bad idea, whoever has it."
+      text:
+        - "{{ friend }} has one condition: {{ friend.they }} get{{ friend.s }} to veto your next bad idea."
+        - "“But next time you ask me first,” {{ friend }} adds, “and I'm allowed to say no.”"
       do: ["snag: {{ friend }}'s right of veto"]
 friend-thank:
   label: "Thank {{ friend }} for sticking around"

@@ -9,7 +9,10 @@ other-apologise:
   target: who
   roll: feels
   tags: [personal]
-  success: "You bring it up yourself: {{ who.grudge }}, and it was not all right. {{ who }} had been braced for an explanation, and is disarmed by not getting one."
+  success:
+    adult who: "You tell {{ who }} that you are sorry that {{ who.grudge }}. {{ who.they }} {{ who.do }} not get many apologies, and look{{ who.s }} this one over carefully before accepting it."
+    manner who blunt or manner who sly: "You tell {{ who }} that you are sorry that {{ who.grudge }}. {{ who.they }} look{{ who.s }} for the catch, find{{ who.s }} none, and say{{ who.s }} that it is all right, then."
+    else: "You tell {{ who }} that you are sorry that {{ who.grudge }}. {{ who.they }} had been braced for excuses, and {{ who.are }} disarmed by not getting any."
   do: ["regard who +2: you came back and apologised"]
   failure: "You say that you are sorry if {{ who }} was upset. “If,” says {{ who }}."
   after:
@@ -21,8 +24,10 @@ other-apologise:
     cost:
       move: owe-a-favour
       why: "{{ who }} wants it made good."
-      text: "{{ who }} accepts, and mentions a job that nobody else will do. You are in no position to be busy."
-      do: ["snag: a job to do for {{ who }}"]
+      text:
+        - "{{ who }} then mentions a cupboard that needs clearing out. You are in no position to be busy."
+        - "To show that you mean it, you are to spend an evening clearing out {{ who }}'s cupboard."
+      do: ["snag: a cupboard to clear for {{ who }}"]
 other-want:
   label: "Ask what {{ who }} is hoping for"
   like: [ask what they want]

@@ -54,8 +54,11 @@ trust-unaided-on-you:
 trust-aided-on-you:
   - "“You're the only one I can ask,” says {{ pc }}, who knows just what that does. A moment later the job is somehow half yours."
 trust-leverage-on-you:
+  - {when: [attempt about-grudge], text: "“You're supposed to trust me,” says {{ pc }}. “So trust me when I say that you were in the wrong.”"}
+  - {when: [attempt about-telling], text: "“You trust me, don't you?” says {{ pc }}. “Then trust me that we need help.”"}
+  - {when: [attempt about-theory], text: "“If you really trusted me,” says {{ pc }}, “you wouldn't need the diagram to make sense.”"}
   - "“You said you trusted me,” says {{ pc }}. “Was that just a thing you say?”"
-  - "{{ pc }} brings up something that you said in confidence, and gets the wording exactly right."
+  - "To get the upper hand, {{ pc }} quotes something that you once said in confidence."
 trust-nothing-between: "{{ pc }} tries to call in an old kindness, and {{ other }} declines to remember it."
 trust-unaided-between: "{{ pc }} appeals to {{ other }}, who becomes interested in the ceiling."
 trust-aided-between: "{{ pc }} murmurs something to {{ other }}, who swears and lends a hand."
@@ -65,40 +68,68 @@ applauds-sacrifice:
   - "{{ pc }} is staring at you. “You absolute idiot,” {{ pc.they }} say{{ pc.s }}, in the tone of someone pinning on a medal."
   - "“I saw that,” says {{ pc }}, unsteadily. “I'm going to be telling people about that when I'm ninety.”"
   - "{{ pc }} opens {{ pc.their }} mouth for a joke, and for once there is none in stock."
+# For a Want pursued at a price. A companion whom this scene has hurt applauds only grudgingly.
 applauds-want:
-  - {when: [not succeeded], text: "“That was a catastrophe,” says {{ pc }}, with real respect. “You went straight at it.”"}
-  - {when: [not succeeded], text: "“I'd have pretended not to be trying,” says {{ pc }}. “You didn't even leave yourself that.”"}
-  - {when: [not succeeded], text: "{{ pc }} holds up eight fingers, thinks, and adds a thumb for the landing."}
-  - {when: [not succeeded], text: "“Well, nobody can say that you didn't mean it,” says {{ pc }} approvingly."}
-  - {when: [succeeded], text: "“Worth it?” asks {{ pc }}, and then, seeing your face, “Worth it.”"}
-  - {when: [manner pc formal], text: "“I should like it minuted,” says {{ pc }}, “that you had a go.”"}
-  - {when: [manner pc nervous], text: "{{ pc }} has watched through {{ pc.their }} fingers, and now uses them to clap."}
-  - {when: [manner pc blunt], text: "{{ pc }} hits you on the arm, in the place kept for compliments."}
-  - {when: [manner pc sly], text: "“So you do care about something,” murmurs {{ pc }}. “It suits you.”"}
-  - {when: [manner pc dreamy], text: "“You looked taller,” says {{ pc }}. “Just in the middle, there.”"}
-  - {when: [manner pc warm], text: "{{ pc }} mouths “proud of you”, with gestures, where everyone can see."}
-  - "{{ pc }} gives you two slow claps. “Most people just want things quietly, you know.”"
-  - "“For what it's worth,” says {{ pc }}, “I'd never have had the nerve.”"
-  - "{{ pc }} passes you half a chocolate bar without comment. It is the bigger half."
+  - {when: [tagged you want-liked, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“People have done stupider things to be liked,” {{ pc }} tells you quietly. “Most of us never even try.”"}
+  - {when: [tagged you want-liked, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "{{ pc }} knows that you did that for {{ crush }}, and squeezes your arm. “It was a brave idea, right up until it happened.”"}
+  - {when: [tagged you want-liked, succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“All that for {{ crush }},” {{ pc }} whispers, impressed. “I hope somebody makes that much trouble over me one day.”"}
+  - {when: [tagged you want-chosen, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“I'd still pick you to be {{ words.honour }},” {{ pc }} tells you. “Nobody else would go through that for it.”"}
+  - {when: [tagged you want-chosen, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "{{ pc }} pats your back. “If they chose {{ words.honour }} on nerve alone, you'd have just won.”"}
+  - {when: [tagged you want-chosen, succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“You really do mean to be {{ words.honour }}, whatever it costs,” says {{ pc }}, impressed."}
+  - {when: [tagged you want-recognised, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“I know who did the work on {{ words.deed }},” {{ pc }} tells you. “Don't you dare stop saying so.”"}
+  - {when: [tagged you want-recognised, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“You used to just let people take the credit,” {{ pc }} murmurs. “I like this better, even when it goes wrong.”"}
+  - {when: [tagged you want-recognised, succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“About time you made a fuss over {{ words.deed }},” {{ pc }} murmurs. “Never mind what it costs.”"}
+  - {when: [tagged you want-revenge, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“That hurt you a lot more than {{ rival }},” {{ pc }} whispers. “But I do admire a proper grudge.”"}
+  - {when: [tagged you want-revenge, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“You'll get even with {{ rival }} yet,” {{ pc }} mutters. “Anyone sensible would have given up by now.”"}
+  - {when: [tagged you want-revenge, succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“You'd put up with anything to get even with {{ rival }},” {{ pc }} whispers. “Remind me never to cross you.”"}
+  - {when: [tagged you want-free, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“A year ago you wouldn't even have tried to get out from under {{ kin }},” {{ pc }} whispers. “I'm counting that.”"}
+  - {when: [tagged you want-free, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“That went badly,” {{ pc }} murmurs, “but it was your own idea and not {{ kin }}'s. Have another.”"}
+  - {when: [tagged you want-free, succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“You did that without asking {{ kin }}'s permission,” {{ pc }} whispers. “I'm proud of you, mess and all.”"}
+  - {when: [tagged you want-reunited, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“You must really miss {{ old_friend }}, to risk that,” {{ pc }} says quietly. “Don't stop because it went wrong once.”"}
+  - {when: [tagged you want-reunited, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“Most people just let old friends drift off,” {{ pc }} murmurs. “I'm glad you're the sort who makes a mess trying.”"}
+  - {when: [tagged you want-reunited, succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“If we ever drift apart,” {{ pc }} murmurs, “I hope you try as hard for me as you do for {{ old_friend }}.”"}
+  - {when: [mood danger, not grudge pc or old-grudge pc], text: "“All this going on, and you still want {{ you.want }},” pants {{ pc }}. It is meant as a compliment."}
+  - {when: [mood danger, not grudge pc or old-grudge pc], text: "Even now, {{ pc }} finds a second to admire how much you will risk {{ you.want }}."}
+  - {when: [not succeeded, not grudge pc or old-grudge pc], text: "“That was a catastrophe,” says {{ pc }}, with real respect. “You must badly want {{ you.want }}.”"}
+  - {when: [manner pc formal, not grudge pc or old-grudge pc], text: "“I should like it minuted,” says {{ pc }}, “that you want {{ you.want }}, and had the courage to try.”"}
+  - {when: [manner pc nervous, not grudge pc or old-grudge pc], text: "“You really do want {{ you.want }},” says {{ pc }}, in awe. “I'd never have dared.”"}
+  - {when: [manner pc blunt, not grudge pc or old-grudge pc], text: "{{ pc }} thumps your arm. “You know what you want, and you went for it. Good.”"}
+  - {when: [manner pc sly, not grudge pc or old-grudge pc], text: "“So you really do want {{ you.want }},” murmurs {{ pc }}. “Caring suits you.”"}
+  - {when: [manner pc dreamy, not grudge pc or old-grudge pc], text: "“You look taller when you're going after something,” says {{ pc }}. “Even when it goes wrong.”"}
+  - {when: [manner pc warm, not grudge pc or old-grudge pc], text: "{{ pc }} knows how much you want {{ you.want }}, and mouths “proud of you”, with gestures."}
+  - {when: [grudge pc, not old-grudge pc], text: "{{ pc }} is still cross with you, but knows how much you want {{ you.want }}, and admits that it took nerve."}
+  - {when: [grudge pc, not old-grudge pc], text: "“I'm still annoyed,” {{ pc }} tells you. “But you went after what you wanted, and I'd never have dared.”"}
+  - "“For what it's worth,” says {{ pc }}, “I'd never have the nerve to go after what I want like that.”"
 applauds-trust:
-  - "“Oh, that was low,” breathes {{ pc }}. “Could you teach me?”"
-  - "{{ pc }} has watched the whole manoeuvre, and tips an imaginary hat."
+  - "“Using a friend's trust like that,” breathes {{ pc }}. “That was low. Could you teach me?”"
+  - "{{ pc }} has watched you turn a friendship to your own advantage, and tips an imaginary hat."
 applauded:
-  - "{{ pc }} says that it was nothing, and waits to see if you will say it again."
-  - "{{ pc }} goes pink to the ears and takes a very small bow."
-  - "“Well, somebody had to,” says {{ pc }}, standing an inch taller."
-  - "{{ pc }} checks behind {{ pc.them }} to see who you mean, and then cannot stop smiling."
+  - {when: [grudge pc, not old-grudge pc], text: "{{ pc }} had not expected any thanks for that, and is a good deal less put out."}
+  - {when: [grudge pc, not old-grudge pc], text: "“Well, I did try,” says {{ pc }}, and thaws a little."}
+  - "{{ pc }} waves your praise away, and waits to see if you will say it again."
+  - "At your applause {{ pc }} goes pink to the ears, and takes a very small bow."
+  - "“Well, somebody had to have a go,” says {{ pc }}, standing an inch taller."
+  - "{{ pc }} checks behind {{ pc.them }} to see who is being praised, and then cannot stop smiling."
+  - "“Are you being sarcastic?” asks {{ pc }}, and on finding that you are not, has no idea where to look."
+  - "{{ pc }} asks if {{ pc.they }} could have that in writing, for {{ pc.their }} mother."
 
 goes-it-alone:
-  - "“Right,” says {{ pc }}. “I'll just do it myself, shall I? Here? With everyone looking?”"
-  - "{{ pc }} nods several times, and does not put the phone away."
+  - "“Right,” says {{ pc }}. “I'll just do it myself, shall I?”"
+  - "{{ pc }} nods several times, hurt, and sets about it without you."
   - "“No, you carry on,” says {{ pc }}. “It's only my entire life.”"
 outgrows-want:
-  - "{{ pc }} has wanted {{ pc.want }} for so long that being done with it leaves a draught. By morning something else has moved in."
-  - "{{ pc }} goes a whole day without mentioning the usual subject. It turns out that there is a new one."
+  - "{{ pc }} has wanted {{ pc.want }} for so long that it feels odd to stop. By morning there is something new to want."
+  - "{{ pc }} goes a whole day without mentioning that {{ pc.they }} wanted {{ pc.want }}. It turns out that there is a new ambition."
 conflict-tie:
+  - {when: [attempt about-prize], text: "You each have an excellent reason why it should be the other who drops out, and so nobody does."}
+  - {when: [attempt about-grudge], text: "You have your version of what happened, and {{ pc }} has {{ pc.theirs }}. After twenty minutes neither has changed by a word."}
+  - {when: [attempt about-grudge], text: "The two of you go through it three times and settle nothing, except that {{ pc }} is now using your full name."}
+  - {when: [attempt about-telling], text: "You cannot talk {{ pc }} out of it, and {{ pc.they }} cannot quite press the button. The call is put off, and nothing is agreed."}
+  - {when: [attempt about-theory], text: "You cannot prove the diagram wrong, and {{ pc }} cannot prove it right, though {{ pc.they }} send{{ pc.s }} for more napkins."}
+  - {when: [attempt about-giving-up], text: "{{ pc }} cannot make you drop it, and you cannot make {{ pc.them }} think it a good idea."}
+  - {when: [attempt about-leading], text: "{{ pc }} calls a vote on who is in charge. It comes out at one each."}
   - "Neither of you gives an inch. {{ pc }} is still saying “no, but” when you both run out of breath."
-  - "It goes round three times and arrives where it started, except that {{ pc }} is now using your full name."
+  - "The argument goes round three times and arrives where it started."
   - "You and {{ pc }} reach the part about who did what two years ago, and stick there."
 
 sacrifice-harm-yours:
@@ -134,8 +165,8 @@ event-object:
 
 # Before a companion's favour or quarrel, once a scene is over.
 afterwards:
-  - "Later, you and {{ friend }} get nearly ten minutes in which nothing happens."
-  - "An hour on, you and {{ friend }} find somewhere to sit down."
-  - "Afterwards it is just your own lot, and a packet of biscuits."
-  - "{{ friend }} has had something else on {{ friend.their }} mind all day, and on the way back it comes out."
-  - "Later on, you are all getting your breath back, and hoping to keep it."
+  - "An hour after leaving {{ here }}, you and {{ friend }} find somewhere to sit down."
+  - "On the way back from {{ here }}, you and {{ friend }} stop for chips."
+  - "Later on, you and {{ friend }} have ten minutes to yourselves, and a packet of biscuits."
+  - "{{ friend }} has something on {{ friend.their }} mind, and on the way back from {{ here }} it comes out."
+  - "{{ friend }} waits until you have finished at {{ here }}, and then asks if you have a minute."

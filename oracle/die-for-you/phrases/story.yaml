@@ -41,16 +41,22 @@ open-scene-with:
   - {when: [likes who], text: "{{ who }} moves some things so that you can sit, and then moves them again so that you can sit nearer."}
   - {when: [manner who nervous], text: "{{ who }} jumps, and asks if it is about the thing, and then says that there is no thing."}
 epilogue-person:
-  - {when: [grudge who, dislikes who, adult who], text: "{{ who }} has put it on record that {{ who.grudge }}, and the record is kept somewhere dry."}
+  - {when: [grudge who, dislikes who, adult who], text: "{{ who }} has not forgiven you. It is now in writing, in a file, that {{ who.grudge }}."}
+  - {when: [grudge who, dislikes who, adult who], text: "{{ who }} still remembers that {{ who.grudge }}, and tells it to newcomers as a warning."}
   - {when: [grudge who, dislikes who, peer who, not companion who], text: "At a reunion, twenty years from now, before taking off {{ who.their }} coat, {{ who }} will mention that {{ who.grudge }}."}
-  - {when: [grudge who, dislikes who, companion who], text: "{{ who }} needs a bit of a rest from you. It is mainly that {{ who.grudge }}. Your messages are being read, though, and quite quickly."}
-  - {when: [grateful who, ally who, companion who], text: "{{ who }} would never say that it mattered that {{ who.kindness }}. {{ who.they }} just turn{{ who.s }} up, from then on, to everything."}
-  - {when: [grateful who, ally who, peer who], text: "If you ever need a sofa, a lift or an alibi, {{ who }} is good for all three. {{ who.they }} date{{ who.s }} it from when {{ who.kindness }}."}
+  - {when: [grudge who, dislikes who, peer who, not companion who], text: "{{ who }} has not got over the time that {{ who.grudge }}, and takes the other stairs to avoid you."}
+  - {when: [grudge who, dislikes who, companion who], text: "{{ who }} needs a rest from you, mainly because {{ who.grudge }}. Your messages are being read, though, and quite quickly."}
+  - {when: [grudge who, dislikes who, companion who], text: "{{ who }} is still hurt that {{ who.grudge }}. It is going to take a proper apology, and probably chips."}
+  - {when: [grudge who, dislikes who, companion who], text: "{{ who }} sits somewhere else at lunch now, and will tell anyone who asks that {{ who.grudge }}. It is only one table away."}
+  - {when: [grateful who, ally who, companion who], text: "{{ who }} never mentions that {{ who.kindness }}. {{ who.they }} just turn{{ who.s }} up, from then on, whenever you need somebody."}
+  - {when: [grateful who, ally who, peer who], text: "{{ who }} has not forgotten that {{ who.kindness }}. If you ever need a sofa, a lift or an alibi, {{ who.they }} {{ who.are }} good for all three."}
   - {when: [grateful who, likes who, adult who], text: "{{ who }} has been heard to say that you may amount to something. Pressed for evidence, {{ who.they }} mention{{ who.s }} that {{ who.kindness }}."}
-  - {when: [grateful who, grudge who, likes who], text: "{{ who }} still brings up the time that {{ who.grudge }}, but tells other people about the time that {{ who.kindness }}. You are being kept on."}
-  - {when: [grateful who, grudge who, not likes who], text: "{{ who }} cannot make you add up. It is true that {{ who.kindness }}, but then {{ who.grudge }}. You get a nod, most days."}
-  - {when: [grudge who, not dislikes who], text: "{{ who }} has forgiven you, and likes to go over what for: {{ who.grudge }}."}
-  - {when: [grateful who, likes who], text: "{{ who }} saves you a seat now. It goes back to the time that {{ who.kindness }}."}
+  - {when: [grateful who, grudge who, likes who], text: "You were not always good to {{ who }} this week. But what {{ who.they }} tell{{ who.s }} other people is that {{ who.kindness }}."}
+  - {when: [grateful who, grudge who, likes who], text: "{{ who }} has weighed up the week, and decided to keep you. What tipped it was that {{ who.kindness }}."}
+  - {when: [grateful who, grudge who, not likes who, not dislikes who], text: "{{ who }} is still a little sore that {{ who.grudge }}. But you were kind as well, that week, and {{ who.they }} {{ who.are }} prepared to call it quits."}
+  - {when: [grateful who, grudge who, not likes who, not dislikes who], text: "You and {{ who }} had a bumpy week. When {{ who.they }} feel{{ who.s }} like staying cross, {{ who.they }} remember{{ who.s }} that {{ who.kindness }}, and cannot keep it up."}
+  - {when: [grudge who, not dislikes who], text: "{{ who }} has forgiven you, but still enjoys reminding you that {{ who.grudge }}."}
+  - {when: [grateful who, likes who], text: "{{ who }} remembers that {{ who.kindness }}, and always saves you a seat."}
 epilogue-dead:
   - {tags: [death], text: "Nobody takes {{ who }} out of the group chat."}
   - {tags: [death], text: "You keep seeing things that {{ who }} would find funny, and getting as far as your pocket."}

@@ -5,8 +5,8 @@ failure:
     when: [averting, menace, clock 6-]
     why: "You broke off to deal with it, and it is not dealt with."
     text:
-      - "So that is still hanging over you, and the time that it took has gone to {{ menace }}."
-      - "You have one more go, and then another. {{ menace }} is glad of the break."
+      - "So that problem is still hanging over you, and you have spent time on it that you needed for {{ menace }}."
+      - "A second try goes no better. You now have the same problem, and less time to deal with {{ menace }}."
     do: [clock +1]
   - id: averting-friend-waited
     move: strain-friendship
@@ -14,7 +14,7 @@ failure:
     why: "{{ friend }} was left holding things while you saw to your own affairs."
     text:
       - "{{ friend }} has been left to keep things going here in the meantime. “All sorted?” {{ friend.they }} ask{{ friend.s }}, and, seeing that it is not, “Oh, good. Worth it, then.”"
-      - "“Did that have to be now?” says {{ friend }}, who has been covering for you, and has run out of things to say about the weather."
+      - "“Did that have to be now?” says {{ friend }}, who has had to cope alone while your mind was elsewhere."
     do: ["regard friend -1: you wandered off to see to your own affairs"]
   - id: averting-on-your-mind
     move: real-life-intrudes
@@ -29,21 +29,21 @@ cost:
     when: [averting, menace, clock 6-]
     why: "It is dealt with, but it took time."
     text:
-      - "It is off your plate, but it has taken three times as long as you allowed, and {{ menace }} does not stop for other people's errands."
-      - "That is one problem fewer. The big one, {{ menace }}, has been getting on quietly while your back was turned."
+      - "That is dealt with, but it has used up time that you needed for {{ menace }}."
+      - "That is one problem fewer, but while you were seeing to it nobody was doing anything about {{ menace }}."
     do: [clock +1]
   - id: averting-friend-covered
     move: owe-a-favour
     when: [averting, not same target friend]
     why: "{{ friend }} covered for you while you dealt with it."
-    text: "{{ friend }} has had to keep things going here while you saw to that, and would like it noted that this is becoming a pattern."
+    text: "{{ friend }} has had to keep things going here while you saw to that, and did not enjoy it."
     do: ["regard friend -1: you left your friends to hold the fort"]
   - id: averting-flustered
     move: raise-stakes
     weight: 0.5
     when: [averting]
     why: "You were doing two things at once."
-    text: "You come back to the matter in hand slightly out of breath, having missed a bit."
+    text: "That is dealt with. But things at {{ here }} have not waited for you, and you have some catching up to do."
     do: [tension]
 benefit:
   - id: averting-relief

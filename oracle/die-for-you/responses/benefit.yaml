@@ -225,7 +225,7 @@ benefit:
     move: want-closer
     when: [tagged you want-free, away kin, not attempt want, not finale, not tagged you want-won]
     why: "You managed it without {{ kin }}."
-    text: "It is a little while before you notice what was missing. You did all that without once hearing, in your head, what {{ kin }} would say."
+    text: "You managed that by yourself, and without once stopping to ask what {{ kin }} would say. It is good practice."
     do: [nearer you]
   - id: worth-telling-them
     move: want-closer

@@ -7,7 +7,7 @@ cost:
     why: "You touched {{ menace }}, and it felt you."
     text:
       - "It is like lifting one strand of a web. Somewhere at the middle, {{ menace }} stops what it is doing, and then starts doing it faster."
-      - "{{ menace }} had been taking its time, in the belief that nobody here was any good. You have just corrected that."
+      - "Meddling with the uncanny gets you noticed. {{ menace }} had been taking its time, and now it starts to hurry."
     do: [clock +1]
   - id: paid-in-kind
     move: lose-gear

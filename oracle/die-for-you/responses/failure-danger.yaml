@@ -107,7 +107,7 @@ failure:
     cast: {sore: [present, companion, old-grudge, not ally]}
     when: [finale, menace]
     why: "{{ sore }} remembers that {{ sore.grudge }}."
-    text: "{{ sore }} was near enough to help, and hesitated. {{ sore.they }} {{ sore.have }} not got over how {{ sore.grudge }}, and you both know that that was why."
+    text: "{{ sore }} could have helped you just then, and hung back. {{ sore.they }} {{ sore.have }} still not got over the time that {{ sore.grudge }}."
     do: ["regard sore -1", distrust sore you]
   - id: finale-secret-played
     move: expose-secret

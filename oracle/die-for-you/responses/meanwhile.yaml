@@ -1,4 +1,5 @@
-# Between scenes: people act on what they want and what they remember.
+# Between scenes: people act on what they want and what they remember. `here`, `settled` and `personal` are of the scene
+# just over. A row that mends or strains a friendship asks for an old memory, so that it never undoes what that scene did.
 meanwhile:
   - id: grudge-goes-round
     move: strain-friendship
@@ -12,14 +13,16 @@ meanwhile:
     weight: 2
     cast: {fan: [npc, human, met, grateful, likes], hearer: [away, npc, human, met, not likes]}
     why: "{{ fan }} remembers that {{ fan.kindness }}."
-    text: "{{ hearer }} starts running you down in a queue, and has the bad luck to be next to {{ fan }}. The queue is told, twice, that {{ fan.kindness }}."
+    text:
+      - "{{ hearer }} starts criticising you within earshot of {{ fan }}, who remembers that {{ fan.kindness }}. The defence lasts ten minutes, and {{ hearer }} comes away half persuaded."
+      - "{{ fan }} has been telling people that {{ fan.kindness }}. It reaches {{ hearer }}, who had not thought that you had it in you."
     do: [regard hearer +1]
   - id: thank-you-parcel
     move: gain-gear
     weight: 2
     cast: {fan: [away, npc, human, met, grateful, likes]}
     why: "{{ fan }} remembers that {{ fan.kindness }}."
-    text: "{{ fan }} has left you a tin of flapjack, because {{ fan.kindness }}. It is dense enough to stop a door, or to get two people through a bad night."
+    text: "{{ fan }} has not forgotten that {{ fan.kindness }}, and has left you a tin of flapjack by way of thanks. It is dense enough to get two people through a bad night."
     do: ["item: {{ fan }}'s flapjack", "edge: a tin of flapjack"]
   - id: ally-asks-around
     move: gain-clue
@@ -27,13 +30,15 @@ meanwhile:
     cast: {helper: [away, same crush or same old_friend or same mentor, ally]}
     when: [menace, clue-left]
     why: "{{ helper }} is on your side, and has not been idle."
-    text: "{{ helper }} has been making enquiries, unasked, in what {{ helper.they }} believe{{ helper.s }} to be a casual manner. The result reaches you on the back of a receipt."
+    text: "{{ helper }} is on your side, and has been asking around about {{ menace }} for you. The one useful answer reaches you on the back of a receipt."
     do: [insight]
   - id: grudge-cools
     move: gain-ally
-    cast: {sore: [away, npc, human, met, grudge, not dislikes]}
+    cast: {sore: [away, npc, human, met, old-grudge, not dislikes]}
     why: "{{ sore }} likes you more than {{ sore.they }} mind{{ sore.s }}."
-    text: "{{ sore }} sends you a picture of a dog in a hat, with no comment. It is not forgotten that {{ sore.grudge }}, but this is how treaties begin."
+    text:
+      - "{{ sore }} has been cross that {{ sore.grudge }}, and has got tired of it. The peace offering is a picture of a dog in a hat."
+      - "{{ sore }} has had time to cool down since {{ sore.grudge }}, and sends a short note to say that no more need be said."
     do: [regard sore +1]
   - id: secret-travels
     move: expose-secret
@@ -53,100 +58,102 @@ meanwhile:
   - id: friend-writes-late
     move: gain-ally
     weight: 2
-    when: [grudge friend, not ally friend]
+    when: [old-grudge friend, not ally friend, trusts friend you or npc friend, settled]
     why: "{{ friend }} does not like being on bad terms."
-    text: "{{ friend }} writes, from four feet away, to confirm that it still rankles that {{ friend.grudge }}. A minute later: “Do you want half this sandwich.”"
+    text:
+      - "Things have gone well enough at {{ here }} for {{ friend }} to thaw. It still rankles that {{ friend.grudge }}, but you are offered half a sandwich."
+      - "On the way back from {{ here }}, {{ friend }} announces that {{ friend.they }} {{ friend.have }} stopped sulking about the time that {{ friend.grudge }}. It was taking up the whole day."
     do: [regard friend +1]
   - id: friend-makes-a-chart
     move: gain-edge
-    when: [menace, clues 2+, likes friend]
+    when: [menace, clues 2+, likes friend, not personal, not grudge friend or old-grudge friend]
     why: "{{ friend }} has been thinking about it too."
-    text: "{{ friend }} has put everything that you know about {{ menace }} on the lid of a pizza box, with arrows. One of the clues is a piece of onion, but the rest is surprisingly clear."
+    text: "After what happened at {{ here }}, {{ friend }} draws everything that you know about {{ menace }} on the lid of a pizza box, with arrows. One clue turns out to be a piece of onion, but the rest is surprisingly clear."
     do: ["edge: the chart on the pizza box"]
   - id: friend-tries-alone
     move: want-closer
-    when: [companion friend, scene 2+]
+    when: [companion friend, scene 2+, personal, settled, not grudge friend or old-grudge friend]
     why: "{{ friend }} has a Want too."
-    text: "{{ friend }} vanishes for twenty minutes and comes back pink. {{ friend.they }} want{{ friend.s }} {{ friend.want }}, and {{ friend.have }} just done something about it without consulting you at all."
+    text: "Watching you at {{ here }} has given {{ friend }} courage. {{ friend.they }} want{{ friend.s }} {{ friend.want }}, and {{ friend.they }} go{{ friend.es }} off to make a phone call about it, and come{{ friend.s }} back pink and pleased."
     do: [nearer friend]
   - id: friend-cannot-sleep
     move: strain-friendship
-    when: [menace, clock 3+, not trusts friend you]
+    when: [menace, clock 3+, not trusts friend you, not settled, not personal, not ally friend, not grateful friend or old-kindness friend]
     why: "{{ friend }} is frightened, and has not said so."
-    text: "{{ friend }} has looked up the coach times out of {{ words.town }}, and left the page open where you would see it. There is one at six every morning."
+    text: "What happened at {{ here }} has frightened {{ friend }} more than you noticed. {{ friend.they }} {{ friend.have }} looked up the coaches out of {{ words.town }}, and left the page open where you will see it."
     do: ["regard friend -1: you never asked whether this was too much"]
   - id: friend-keeps-the-kindness
     move: gain-ally
     weight: 2
-    when: [grateful friend, companion friend, not trusts friend you]
+    when: [old-kindness friend, likes friend, companion friend, not trusts friend you, not grudge friend]
     why: "{{ friend }} remembers that {{ friend.kindness }}."
-    text: "{{ friend }} has had a form to fill in, and asks how you spell your surname. It is for the box marked In Case of Emergency."
+    text: "{{ friend }} has been thinking about how {{ friend.kindness }}, and asks how you spell your surname. It is for a form, in the box marked In Case of Emergency."
     do: [trust friend you]
   - id: rival-gets-on
     move: want-obstacle
-    when: [away rival, met rival, dislikes rival, away boss]
+    when: [away rival, met rival, dislikes rival, away boss, not personal]
     why: "{{ rival }} wants {{ rival.want }}."
-    text: "{{ rival }}, who wants {{ rival.want }}, has spent the time that you were busy in being helpful to {{ boss }}. Your absence was mentioned only once, sadly."
+    text: "While you were at {{ here }}, {{ boss }} was looking for you. {{ rival }} was on hand to help instead, and to wonder aloud where you could have got to."
     do: ["regard boss -1: you were nowhere to be found"]
   - id: rival-is-rattled
     move: gain-clue
     when: [away rival, met rival, menace, clue-left, clock 3+]
     why: "Even {{ rival }} has noticed, and has nobody else to tell."
-    text: "{{ rival }} rings from a withheld number. “This isn't a conversation. But you're the sort of person that odd things are the fault of, so you'd better have this.”"
+    text: "Even {{ rival }} has noticed something about {{ menace }}, and rings you from a withheld number. “This isn't a favour. I just want it to be your problem.”"
     do: [insight]
   - id: rival-borrows
     move: lose-gear
     cast: {gear: [thing, loose]}
     when: [away rival, grudge rival]
     why: "{{ rival }} has not forgotten that {{ rival.grudge }}."
-    text: "You put {{ gear }} down for a moment, and {{ rival }} hands it in as a suspicious package. It is {{ rival.their }} way of saying that {{ rival.they }} {{ rival.have }} not forgotten how {{ rival.grudge }}."
+    text: "{{ rival }} has not forgotten that {{ rival.grudge }}. When you put {{ gear }} down for a moment, {{ rival.they }} report{{ rival.s }} a suspicious package, and that is the last you see of it."
     do: [lose gear]
   - id: crush-asks-after-you
     move: gain-ally
     when: [away crush, met crush, likes crush]
     favour: [tagged you want-liked]
     why: "{{ crush }} likes you, and has noticed that you are not about."
-    text: "{{ crush }} has asked two separate people where you have got to, and told each of them that it was not important."
+    text: "While you were at {{ here }}, {{ crush }} asked two separate people where you had got to, and told each of them that it was not important."
     do: [regard crush +1]
   - id: crush-gives-up-waiting
     move: want-obstacle
     when: [tagged you want-liked, away crush, not likes crush, scene 2+, not tagged you want-declared]
     tags: [romance]
     why: "{{ crush }} has a life, which goes on while you are busy."
-    text: "{{ crush }}, {{ crush.role }}, had a spare ticket for something, and looked round for somebody to give it to. You were elsewhere. {{ rival }} was not."
+    text: "While you were at {{ here }}, {{ crush }} had a spare cinema ticket, and looked round for somebody to give it to. It went to {{ rival }}."
     do: ["tie crush rival: shared a spare ticket"]
   - id: old-friend-almost-rings
     move: gain-ally
-    when: [away old_friend, not dislikes old_friend, met old_friend]
+    when: [away old_friend, not dislikes old_friend, grateful old_friend, not grudge old_friend]
     favour: [tagged you want-reunited]
-    why: "{{ old_friend }} wants {{ old_friend.want }}."
-    text: "You have a missed call from {{ old_friend }}, one ring long, and a message to say that it was a pocket. The pocket would have had to look up your new number."
+    why: "{{ old_friend }} remembers that {{ old_friend.kindness }}."
+    text: "{{ old_friend }} has been thinking about how {{ old_friend.kindness }}, and rings you up. {{ old_friend.they }} claim{{ old_friend.s }} to have dialled by accident, and stay{{ old_friend.s }} on for half an hour."
     do: [regard old_friend +1]
   - id: old-friend-clears-out
     move: gain-gear
     when: [away old_friend, tagged you want-reunited, not likes old_friend]
     why: "{{ old_friend }} is trying to stop missing you."
-    text: "{{ old_friend }} has been having a clear-out, and has left a carrier bag of your things on the step. The torch that you once shared is on top. It has new batteries in it."
+    text: "You want to be close to {{ old_friend }} again, but {{ old_friend.they }} {{ old_friend.have }} left a bag of your old things on your step. On top is the torch that you used to share. Somebody has put new batteries in it."
     do: ["item: the torch that you used to share"]
   - id: mentor-covers
     move: buy-time
     when: [away mentor, likes mentor, menace, clock 2+]
     why: "{{ mentor }} has noticed that you have something on."
-    text: "{{ mentor }}, {{ mentor.role }}, has told everyone that you are working on a special project, and got you the afternoon. “Don't tell me what it is,” says the note. “Is it going well?”"
+    text: "{{ mentor }} can see that something is badly wrong, and buys you time to deal with {{ menace }} by telling everyone that you are on a special project. “Don't tell me what it is,” says the note."
     do: [clock -1]
   - id: mentor-leaves-a-book
     move: gain-edge
     weight: 0.25
     when: [away mentor, likes mentor, menace]
     why: "{{ mentor }} has seen a week like this before."
-    text: "{{ mentor }}, {{ mentor.role }}, has left you an old notebook with a bus ticket marking one page. It describes a week very like this one, in much younger handwriting."
+    text: "{{ mentor }} has guessed that you are up against {{ menace }}, and leaves you an old notebook. The marked page is about something very like it, in much younger handwriting."
     do: ["edge: {{ mentor }}'s old notebook"]
   - id: mentor-is-hurt
     move: strain-friendship
     weight: 2
     when: [away mentor, grudge mentor]
     why: "{{ mentor }} has not forgotten that {{ mentor.grudge }}."
-    text: "{{ mentor }} has been asked for a reference for you, and has put it in the tray for things that need thinking about. Before {{ mentor.grudge }}, it would have gone by return."
+    text: "{{ mentor }} was going to write you a glowing reference, until {{ mentor.grudge }}. It has been moved to the tray for things that need thinking about."
     do: [regard mentor -1]
   - id: boss-wants-a-word
     move: real-life-intrudes
@@ -171,7 +178,7 @@ meanwhile:
     move: threat-advances
     when: [away boss, menace, clock 2+, clock 5-]
     why: "{{ boss }} is afraid of {{ boss.fear }}."
-    text: "{{ boss }} has sent round a notice to say that nothing unusual is happening at {{ words.institution }}, and that anyone who sees it should not. {{ menace }} could not have put it better."
+    text: "{{ boss }} has sent round a notice to say that nothing unusual is happening at {{ words.institution }}. People stop keeping a lookout, which suits {{ menace }} very well."
     do: [clock +1]
   - id: kin-goes-through-your-things
     move: expose-secret
@@ -179,15 +186,15 @@ meanwhile:
     favour: [tagged you want-free, grudge kin]
     tags: [family]
     why: "{{ kin }} is worried, and has a key."
-    text: "{{ kin }} has been tidying your things, as deep as the second layer. Nothing is said. But one item has been left on top, squared to the corner of the table."
+    text: "{{ kin }} has been worrying about you, has tidied your room as an excuse to search it, and has found your diary. It is on the pillow, open at the worst page."
     do: [expose you kin]
   - id: kin-sends-food
     move: gain-edge
     weight: 0.3
-    when: [away kin, not dislikes kin, menace]
+    when: [away kin, not dislikes kin, not grudge kin, menace, not settled, not personal]
     tags: [family]
     why: "{{ kin }} cannot help with {{ menace }}, and can make soup."
-    text: "{{ kin }} does not know what is going on, and has responded with soup. It comes in a flask, with a note about your posture and, under that, crossed out, “be careful”."
+    text: "{{ kin }} rings just after you leave {{ here }}, and can tell from your hello that it went badly. Within the hour a flask of soup arrives, with a note that says “be careful”."
     do: ["edge: a flask of {{ kin }}'s soup"]
   - id: kin-waits-up
     move: real-life-intrudes
@@ -202,15 +209,17 @@ meanwhile:
     cast: {seeker: [away, same crush or same old_friend or same mentor, met, not dislikes]}
     when: [menace, clue-left, clock 2+]
     why: "{{ seeker }} has reasons of {{ seeker.their }} own to be poking about."
-    text: "{{ seeker }} wants {{ seeker.want }}, and was thinking of nothing else when {{ seeker.they }} tripped over something of yours. “Is this the kind of thing you're collecting?” says the message."
+    text: "{{ seeker }} has heard that you are asking about {{ menace }}, and has stumbled on something odd. “Is this the kind of thing you're collecting?” says the message."
     do: [insight]
   - id: menace-finds-the-sore
     move: big-bad-meddles
     weight: 1.5
-    cast: {sore: [away, npc, human, met, grudge, dislikes]}
+    cast: {sore: [away, npc, human, met, extra, grudge, dislikes]}
     when: [menace, clock 5-]
-    why: "{{ sore }} has a grudge, and {{ menace }} is a good listener."
-    text: "{{ sore }} has been lying awake over how {{ sore.grudge }}, and has lately had the feeling that something in the room agrees. It asks such good questions."
+    why: "{{ sore }} has a grudge, and {{ menace }} profits by it."
+    text:
+      - "{{ sore }} is still angry that {{ sore.grudge }}, and is telling everyone not to believe a word you say about {{ menace }}. People who might have helped stay at home."
+      - "{{ sore }} has not forgiven you since {{ sore.grudge }}, and makes a formal complaint. Answering it takes hours that you needed for {{ menace }}."
     do: [clock +1]
   - id: menace-leans-on-a-friend
     move: big-bad-meddles
@@ -233,30 +242,54 @@ meanwhile:
         failure: "You explain. There is a silence, and {{ dear }} asks if there is someone with you."
   - id: friend-packs-a-bag
     move: gain-edge
-    when: [menace, scene 2-, not grudge friend]
+    when: [menace, scene 2-, not grudge friend, not personal]
     why: "{{ friend }} has decided to take {{ menace }} seriously."
     text:
-      - "{{ friend }} has packed a bag against {{ menace }}. It holds a whistle, a fork, a book on knots and a cheese sandwich each, and it is hard to say which of them you will not need."
-      - "{{ friend }} turns up with a rucksack that clanks. “I didn't know what you take to {{ menace }},” {{ friend.they }} say{{ friend.s }}, “so I did the kitchen drawer.”"
+      - "After what happened at {{ here }}, {{ friend }} packs an emergency bag for dealing with {{ menace }}. It holds a whistle, a fork, a book on knots and a cheese sandwich each."
+      - "{{ friend }} does not mean to be caught unprepared by {{ menace }} again, and turns up with a rucksack that clanks. “I didn't know what we'd need, so I brought the kitchen drawer.”"
     do: ["edge: whatever is in {{ friend }}'s bag"]
   - id: friend-checks-you-saw-it
     move: gain-ally
-    when: [menace, scene 1]
+    when: [menace, scene 1, not grudge friend]
     why: "{{ friend }} has nobody else to ask."
     text:
-      - "It is some hours before {{ friend }} can ask. “That did happen? You saw it as well?” You did. {{ friend.they }} let{{ friend.s }} out a long breath. “Oh, good. I mean, oh no.”"
+      - "It is some hours before {{ friend }} can ask. “All that, at {{ here }}. You saw it as well?” You did. {{ friend.they }} let{{ friend.s }} out a long breath. “Oh, good. I mean, oh no.”"
       - "{{ friend }} has tried telling somebody at home about {{ menace }}, and been advised to drink more water. “So it's just us,” {{ friend.they }} say{{ friend.s }}, and shift{{ friend.s }} a little nearer."
     do: ["regard friend +1: you saw it too, and said so"]
   - id: friend-starts-a-chat
     move: gain-edge
-    when: [menace, scene 2-, companion friend]
+    when: [menace, scene 2-, companion friend, not grudge friend, not personal]
     why: "{{ friend }} copes by organising."
-    text: "{{ friend }} has started a group chat about {{ menace }}, and called it Book Club in case anyone looks. The first forty messages are about the name. The forty-first is a plan, and not a bad one."
-    do: ["edge: message forty-one"]
+    text: "{{ friend }} starts a group chat about what happened at {{ here }}, and calls it Book Club in case anyone looks. The first forty messages are about the name. The next is a plan, and not a bad one."
+    do: ["edge: {{ friend }}'s plan from the group chat"]
   - id: ordeal-does-not-care
     move: real-life-intrudes
     weight: 0.6
     when: [menace, scene 3-, not tagged you ordeal-in-hand]
     why: "Nobody has told {{ words.ordeal }} about {{ menace }}."
-    text: "It turns out that {{ menace }} is not grounds for putting off {{ words.ordeal }}. You ask. You are up until three with both, and by morning cannot always tell which notes are which."
+    text: "You still have {{ words.ordeal }} to prepare for, and {{ menace }} is not accepted as an excuse. You are up until three with both, and by morning cannot tell which notes are which."
     do: ["snag: three hours' sleep"]
+  - id: friend-repays-at-once
+    move: gain-edge
+    weight: 2
+    when: [grateful friend, not old-kindness friend, likes friend, not grudge friend or old-grudge friend]
+    why: "{{ friend }} remembers that {{ friend.kindness }}."
+    text:
+      - "{{ friend }} cannot find a way to say what it meant that {{ friend.kindness }}, and so buys you a very large bag of chips."
+      - "On the way back from {{ here }}, {{ friend }} insists on buying you chips. Asked why, {{ friend.they }} go{{ friend.es }} red, and say{{ friend.s }} that it is because {{ friend.kindness }}."
+    do: ["edge: a hot meal from {{ friend }}"]
+  - id: friend-walks-ahead
+    move: strain-friendship
+    weight: 1.5
+    when: [grudge friend, not old-grudge friend, not likes friend, not grateful friend or old-kindness friend]
+    why: "{{ friend }} has not forgotten that {{ friend.grudge }}."
+    text:
+      - "All the way back from {{ here }}, {{ friend }} stays three paces ahead of you. {{ friend.they }} {{ friend.are }} still cross that {{ friend.grudge }}."
+      - "{{ friend }} is still smarting because {{ friend.grudge }}. For the rest of the day your messages are answered with “ok”."
+    do: ["snag: {{ friend }}'s sulk"]
+  - id: friend-goes-over-it
+    move: gain-edge
+    when: [menace, not settled, not personal, scene 2+, likes friend, not grudge friend or old-grudge friend]
+    why: "{{ friend }} does not mean to fail the same way twice."
+    text: "{{ friend }} makes a list of everything that went wrong at {{ here }}. It runs to both sides, and is headed NEXT TIME, NOT THIS."
+    do: ["edge: {{ friend }}'s list of what not to do"]

@@ -100,14 +100,14 @@ conflict-won:
     move: strain-friendship
     why: "{{ target }} lost without scoring a point."
     text:
-      - "{{ target }} did not land a single point, and will be thinking of them all night."
-      - "{{ target }} could have stood losing. It is how little time it took that rankles."
+      - "{{ target }} did not get in one good answer, and will be thinking of them all night."
+      - "{{ target }} does not mind losing an argument, but does mind losing it so quickly."
     do: ["regard target -1: you won, and not narrowly"]
   - id: loser-blurts
     move: expose-secret
     when: [has-secret target]
     why: "{{ target }} ran out of arguments, and has a secret."
-    text: "Out of arguments, {{ target }} reaches for anything at all, and what comes out is a confession."
+    text: "Out of arguments and badly flustered, {{ target }} blurts out something that {{ target.they }} had never meant to tell you."
     do: [expose target you]
   - id: row-is-heard
     move: draw-attention
