@@ -31,7 +31,7 @@ snag-ardour:
   label: "Tackle the snag head-on: {{ snag }}"
   goal: mend
   roll: ardour
-  success: "You drop everything else and go at the nuisance with all your might. Five breathless minutes later it is dealt with, and you can attend to {{ here }}."
+  success: "You drop everything else and go at the nuisance with all your might. Five breathless minutes later it is dealt with."
   failure: "You go at the nuisance in a great rush, and end up out of breath with the nuisance still there."
 snag-cunning:
   label: "Find a way round the snag: {{ snag }}"
@@ -60,5 +60,5 @@ snag-will:
   label: "Work patiently at the snag: {{ snag }}"
   goal: mend
   roll: will
-  success: "There is no quick cure, so you keep at the nuisance a little at a time. It gives up before you do, and you can attend to {{ here }}."
+  success: "There is no quick cure, so you keep at the nuisance a little at a time. It gives up before you do."
   failure: "You keep at the nuisance until your patience is quite used up. There is just as much of it as before."

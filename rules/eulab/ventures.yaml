@@ -61,7 +61,7 @@ listen-in:
     goal: learn
     roll: cunning
     tags: [sneak]
-    success: "{{ mate }} comes back unseen, having heard who round here is likely to help you, and who only says so."
+    success: "{{ mate }} comes back having heard who round here is likely to help you, and who only says so."
     do: [edge: "what {{ mate }} overheard"]
     failure: "{{ mate }} has hardly begun listening when {{ mate.they }} sneeze{{ mate.s }}. The talk stops, and {{ mate.they }} come{{ mate.s }} back rather quickly."
     after:
@@ -96,7 +96,9 @@ swap-up:
       venture-trouble:
         move: offend-someone
         why: "Somebody has had second thoughts."
-        text: "One of the people in the chain has worked out that all this began with a nail, and is telling everyone to watch their pockets."
+        text:
+          succeeded: "The rope's old owner has found out that all this began with a nail, and is telling everyone to watch their pockets."
+          else: "Word has gone round that your party tries to pass off bent nails, and people are watching their pockets."
         do: ["snag: a name for sharp dealing"]
       venture-opportunity:
         - move: gain-clue
@@ -226,7 +228,9 @@ overhaul-the-packs:
       venture-trouble:
         move: lose-gear
         why: "Everything had to come out first."
-        text: "Everything had to come out of the packs first, and it has gone back in a new order, known only to {{ mate }}."
+        text:
+          succeeded: "Unluckily, the hand in question is {{ mate }}'s. You cannot find a thing in your own pack."
+          else: "Everything had to come out of the packs first, and it has been stuffed back anyhow."
         do: ["snag: not knowing where anything is"]
       venture-opportunity:
         - move: gain-gear
@@ -240,7 +244,7 @@ overhaul-the-packs:
           do: ["edge: three forgotten coins"]
 keep-watch:
   start: "“Someone should be counting who comes and goes,” says {{ mate }}, and picks a draughty corner to do it from."
-  on_the_way: "On the way from {{ here }}, {{ mate }} stops at a busy corner. Anyone mixed up in {{ menace }} must pass it sooner or later, so {{ mate.they }} mean{{ mate.s }} to stand and count."
+  on_the_way: "On the way from {{ here }}, {{ mate }} stops at a busy corner. It may help with {{ menace }} to know who comes and goes, so {{ mate.they }} settle{{ mate.s }} down to count."
   action:
     label: "Keep watch"
     when: [tagged here public]
@@ -261,7 +265,7 @@ keep-watch:
         - move: gain-clue
           when: [clue-left]
           why: "Nobody notices somebody who keeps still."
-          text: "People forgot that {{ mate }} was there, and one of them said something about {{ menace }}."
+          text: "People forgot that {{ mate }} was there, and one of them let slip something about {{ menace }}."
           do: [insight]
         - move: gain-edge
           why: "{{ mate }} had a rest, at least."

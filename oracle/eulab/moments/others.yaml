@@ -121,17 +121,17 @@ mo-lend-hand:
       text: "Behind it is a ball of stout twine, which {{ who }} says you may as well have."
       do: ["edge: a ball of stout twine"]
 mo-call-in:
-  label: "Ask {{ who }} to stand by you when it counts"
+  label: "Ask {{ who }} for help with {{ menace }}"
   like: ["ask for help"]
   goal: sway
   target: who
   roll: passion
   weight: 3
-  cast: {who: [present, npc, human, grateful, likes, not same friend]}
-  when: [not mood danger, menace, not tried mo-call-in]
+  cast: {who: [present, npc, human, old-kindness, likes, not same friend]}
+  when: [not mood danger, not personal, menace, not tried mo-call-in]
   stake: "mental Embarrassed"
   success: "{{ who }} has not forgotten that {{ who.kindness }}, and promises any help that {{ who.they }} can give with {{ menace }}. “You needn't have asked. But it's nice that you did.”"
-  do: [edge: "{{ who }}'s promise to stand by you", regard who +1: "you asked for {{ who.their }} help with {{ menace }}"]
+  do: [edge: "{{ who }}'s promise to stand by you", regard who +1]
   failure: "You begin by reminding {{ who }} what you have done for {{ who.them }}. It comes out sounding like a bill."
   after:
     failure:
@@ -351,7 +351,7 @@ mo-boots-off:
   goal: mend
   weight: 2
   when: [mood quiet, not personal, hurting you, not tried mo-boots-off]
-  success: "You find somewhere to sit at {{ here }}, take your boots off, and do nothing at all. When you lace them up again you feel more like yourself."
+  success: "You sit down, take your boots off, and do nothing at all. When you lace them up again you feel more like yourself."
   do: [recover you]
 mo-take-stock:
   label: "Stand still for one breath and look for the safe way"

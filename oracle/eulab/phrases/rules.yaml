@@ -14,13 +14,13 @@ eu-second-thoughts:
   - "{{ who | does('get') }} off to a bad start. “No, wait. Let me try that again.”"
   - "The first try is going wrong, so {{ who | does('call') }} it a practice and {{ 'have' if who.is_you else 'has' }} another."
 eu-tough-as-boots:
-  - "That would put most people to bed for a week. {{ who | does('have') }} had worse from a gate."
-  - "{{ who | does('count') }} the working limbs, and the total will do."
-  - "It will hurt tomorrow. {{ who | does('make') }} an appointment with it for then."
+  - "So many knocks would put most people to bed for a week, but {{ who | does('have') }} had worse from a gate."
+  - "The hurts are adding up. {{ who | does('count') }} the working limbs, and the total will do."
+  - "All these bruises will hurt tomorrow. {{ who | does('decide') }} to feel them then."
 eu-stout-heart:
-  - "{{ who | does('hum') }} the tune from home, the one with too many verses, until there is room to think."
-  - "It is a bad day. {{ who | does('have') }} come out at the far end of every one so far."
-  - "{{ who | does('name') }} five things in plain sight, slowly, and the ground stays where it is."
+  - "That is hard to bear, on top of everything else. {{ who | does('hum') }} a tune from home until it is bearable."
+  - "The disappointments are piling up, but {{ who | does('have') }} had bad days before, and come through every one."
+  - "It would be easy to lose heart now. {{ who | does('take') }} one slow breath, and {{ 'carry' if who.is_you else 'carries' }} on."
 eu-keen-eye:
   - "{{ who | does('look') }} where nobody looks: up, and then behind things."
   - "{{ who | does('go') }} over {{ here }} from left to right, like a page."
@@ -56,6 +56,9 @@ eu-bonesetter-other:
   - "You sit {{ mate }} down, find the hurt, and say that you will see to it on the count of three. You do it on two."
   - "{{ mate }} says it is nothing. You bandage the nothing, and {{ mate.they }} stop{{ mate.s }} wincing."
 eu-bonesetter-you:
+  - {when: [finale or mood danger], text: "There is no time to stop, so {{ mate }} patches you up on the move, with the end of the bandage in {{ mate.their }} teeth."}
+  - "“That's one knock too many,” says {{ mate }}, and sees to the oldest of them there and then."
+  - "{{ mate }} has been keeping count of your hurts, and now gets out the comfrey. It smells dreadful, and it works."
   - "“Sit,” says {{ mate }}, and has the bandage out before you are down. “You're hurt, and you thought I hadn't noticed.”"
   - "{{ mate }} has noticed that you are hurt, says “Look, a heron,” and puts it right while you look. There is no heron."
   - "{{ mate }} has seen you wincing. {{ mate.they }} get{{ mate.s }} out the remedy bag, and will not let you go on until you are more comfortable."
@@ -67,6 +70,7 @@ eu-good-listener-other:
   - "You ask {{ mate }} how it really is, and then do not fill the silence. It all comes out in a heap."
   - "You fall in beside {{ mate }}, where neither has to look at the other, and {{ mate.they }} start{{ mate.s }} talking."
 eu-good-listener-you:
+  - {when: [finale or mood danger], text: "There is no time to talk, but {{ mate }} can see that you are shaken, and grips your arm. “You're doing all right.” It helps."}
   - "{{ mate }} hands you half a pear. “Something's upset you. Go on.” {{ mate.they }} listen{{ mate.s }} to all of it, and it is lighter afterwards."
   - "{{ mate }} can see that you are still upset, and takes you aside. “Anyone would be,” {{ mate.they }} say{{ mate.s }}. No advice follows, and it helps."
   - "{{ mate }} quietly asks what has been weighing on you, and listens until it weighs less."
@@ -89,7 +93,7 @@ eu-lends-sure-footed:
   - {when: [attempt swim], text: "The water is getting the better of you, until {{ mate }} calls out where it runs slack."}
 eu-lends-light-step:
   - {when: [attempt sneak], text: "You are about to give yourself away when {{ mate }}, who can cross gravel in silence, signals you to wait, and then to go."}
-  - {when: [attempt sneak], text: "{{ mate }}, who is good at not being noticed, sees that you are about to be, and coughs on the other side of {{ here }}."}
+  - {when: [attempt sneak], text: "{{ mate }}, who is good at not being noticed, sees that you are about to be, and draws attention the other way with a cough."}
   - {when: [not attempt sneak], text: "You would never get clear in time, but {{ mate }} has spotted a gap, and points you to it."}
 eu-lends-trail-wise:
   - {when: [not attempt animal], text: "You have read the signs backwards. {{ mate }}, who has followed trails since the cradle, quietly puts you right."}
@@ -102,8 +106,8 @@ eu-lends-fair-dealer:
   - "You are about to make the wrong offer. {{ mate }}, who was born haggling, treads on your foot and suggests a better one."
   - "It is going nowhere until {{ mate }} points out, behind one hand, what the other side really wants from the bargain."
 eu-lends-tinker:
-  - "You have it the wrong way up. {{ mate }}, who always has a bit of wire, turns it over and hands you the bit of wire."
-  - "{{ mate }} watches your handiwork for as long as a tinker can, and then reaches in and shifts your thumb."
+  - "You have it the wrong way up. {{ mate }}, who is handy with such things, turns it over and passes you a bit of wire."
+  - "Your handiwork is about to come apart. {{ mate }}, who can mend anything, reaches in and shows you where to hold it."
 eu-lends-kind-hands:
   - {when: [present target, not same target mate], text: "You are not getting through to {{ target }}. “Slower,” murmurs {{ mate }}, who is good with anyone in distress, and you try again."}
   - "You are about to make matters worse, when {{ mate }}, who has a gentle way with these things, shows you a kinder way to start."
@@ -137,12 +141,15 @@ eu-journey-bad:
   - "{{ who | does('write') }} home about it to {{ home }}, {{ home.role }}, who sends back warm socks and a note: “Try the next town.”"
   - "It is a hard letter to write home. {{ home }}, {{ home.role }}, answers by the next post: “I am still proud of you.”"
 eu-journey-cut-short:
-  - "The road ended too soon to say. {{ home }} keeps every one of the letters in a tea tin, in order."
+  - "The journey ended too soon to say. At home, {{ home }}, {{ home.role }}, keeps all your letters from the road in a tea tin."
 eu-walk-on:
   - {when: [cross mate, grudge mate], text: "When you leave {{ words.town }}, {{ mate }} is waiting at the first milestone, still cross that {{ mate.grudge }}, but with sandwiches for two."}
   - {when: [not cross mate, grateful mate], text: "In the morning you take to the road again. {{ mate }} has not forgotten that {{ mate.kindness }}, and has packed your half of the tent."}
   - {when: [not cross mate, grateful mate], text: "A mile out of {{ words.town }}, {{ mate }} admits to being glad that {{ mate.kindness }}. “So,” {{ mate.they }} add{{ mate.s }} quickly. “Where next?”"}
-  - {when: [not cross mate, likes mate], text: "You leave {{ words.town }} with {{ mate }}, who set out {{ mate.want }}, and thinks that the chances are better in your company."}
-  - {when: [not cross mate, likes mate], text: "{{ mate }} walks backwards out of {{ words.town }}, waving, until there is nobody left to wave to. “Well,” {{ mate.they }} say{{ mate.s }}. “Who needs us next?”"}
+  - {when: [not cross mate, likes mate], text: "“I left home {{ mate.want }},” says {{ mate }}, as {{ words.town }} drops out of sight. “I think I picked the right company. Come on.”"}
+  - {when: [not cross mate, likes mate], text: "At the first camp beyond {{ words.town }}, {{ mate }} makes you tell the whole story of {{ menace }} again, and corrects you wherever you are too modest."}
+  - {when: [not cross mate, wins 3+], text: "So many people come to see you out of {{ words.town }} that it is noon before you and {{ mate }} reach the road, with your packs full of cake."}
+  - {when: [not cross mate, wins 1-], text: "You leave {{ words.town }} early and quietly. “We'll do better at the next place,” says {{ mate }}, and falls into step beside you."}
+  - {when: [not cross mate, wins 2+], text: "{{ mate }} walks backwards out of {{ words.town }}, waving, until there is nobody left to wave to. “Well,” {{ mate.they }} say{{ mate.s }}. “Who needs us next?”"}
   - "At the first fork beyond {{ words.town }}, {{ mate }} throws a stick in the air to choose the way. It lodges in a tree. You go left."
   - "From the first hill beyond {{ words.town }} you can see another town, with something odd about its chimneys. “Oh, no,” says {{ mate }}, and starts down towards it."

@@ -43,12 +43,12 @@ epilogue-person:
   - {when: [companion who, grateful who, likes who], text: "{{ who }} cuts a notch in {{ who.their }} walking stick, and will not say what for. It is for the time that {{ who.kindness }}."}
   - {when: [companion who, grudge who], text: "{{ who }} walks on with you, and mentions that {{ who.grudge }} only on the steeper hills."}
   - {when: [companion who, grudge who], text: "It is some miles before {{ who }} brings up how {{ who.grudge }}. You have it out properly, over a sandwich, and go on."}
-  - {when: [npc who, grateful who, likes who], text: "{{ who }} keeps a cup that nobody else may use, in case you come by again. Visitors who reach for it are told how {{ who.kindness }}."}
-  - {when: [npc who, grateful who, likes who], text: "The next Wanderer to meet {{ who }} is treated wonderfully well, and never finds out that it is because {{ who.kindness }}."}
+  - {when: [npc who, grateful who, likes who], text: "{{ who }} keeps a cup that nobody else may use, in case you come by again. {{ who.they }} {{ who.have }} not forgotten that {{ who.kindness }}."}
+  - {when: [npc who, grateful who, likes who], text: "{{ who }} never forgets that {{ who.kindness }}, and every Wanderer who calls afterwards is given supper on the strength of it."}
   - {when: [npc who, grudge who, dislikes who], text: "{{ who }} does not come to see you off, on the grounds that {{ who.grudge }}, but is noticed watching until you are out of sight."}
-  - {when: [npc who, grudge who, likes who], text: "{{ who }} still says that {{ who.grudge }}, but it has become the sort of thing that one says about family."}
-  - {when: [grudge who], text: "{{ who }} wishes you a good road, and very nearly does not add that {{ who.grudge }}."}
-  - {when: [grateful who], text: "{{ who }} is not one for goodbyes, but lets it be known through a third party that {{ who.kindness }}."}
+  - {when: [npc who, grudge who, likes who], text: "{{ who }} still grumbles that {{ who.grudge }}, but fondly, as one does about family."}
+  - {when: [grudge who], text: "{{ who }} wishes you a good road, but cannot help reminding you that {{ who.grudge }}."}
+  - {when: [grateful who], text: "{{ who }} is not one for goodbyes, but sends word after you: {{ who.they }} {{ who.are }} glad that {{ who.kindness }}."}
 epilogue-dead:
   - {when: [peer who], text: "Other Wanderers take to leaving the first crust of the loaf on a wall, for {{ who }}."}
   - {when: [grateful who], text: "Among {{ who }}'s things is a note, never sent, to say that it mattered when {{ who.kindness }}."}

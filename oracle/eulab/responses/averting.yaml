@@ -18,7 +18,7 @@ setback:
     move: lose-time
     when: [averting, menace]
     why: "It took longer than you had to spare."
-    text: "Seeing to that has taken longer than you meant it to, and leaves you less time for {{ menace }}."
+    text: "All that has taken longer than you meant it to, and leaves you less time for {{ menace }}."
     do: [clock +1]
   - id: av-friend-held-the-fort
     move: offend-someone
@@ -46,4 +46,4 @@ opportunity:
     when: [averting, present friend, not same friend target, not cross friend]
     why: "{{ friend }} saw you face it."
     text: "“I'd have put that off for a week,” says {{ friend }}, with some respect. “You just stopped and had a go at it.”"
-    do: [regard friend +1: "you tackled a tiresome job instead of putting it off"]
+    do: [regard friend +1]

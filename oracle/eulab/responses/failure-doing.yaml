@@ -172,7 +172,7 @@ failure:
     cast: {kit: [thing, loose]}
     when: [mood danger or finale, not goal sway, not goal learn, not attempt comfort, not present target, move ardour or move will or move cunning]
     why: "There was no holding on to everything."
-    text: "When you next have a hand free, it goes looking for {{ kit }}, and finds a torn pocket."
+    text: "In the scramble your pocket has torn, and {{ kit }} has fallen out of it."
     do: [lose kit]
   - id: fl-panic-spreads
     move: raise-stakes
@@ -187,20 +187,20 @@ failure:
     cast: {other: [present, npc, human, not same friend, not same target]}
     when: [finale, not climax]
     why: "{{ other }} is afraid of {{ other.fear }}."
-    text: "{{ other }}, who has always been afraid of {{ other.fear }}, has stopped looking at you and started looking for somewhere to sit down."
+    text: "{{ other }} was counting on that to work, and now looks ready to give up altogether."
     do: [snag: "{{ other }} close to giving up"]
   - id: fl-all-at-once
     move: block-the-way
     weight: 2
     when: [finale, not climax]
     why: "What was left undone is still in the way."
-    text: "There is no going back to do that properly. You will have to manage the next thing with this one still hanging off it."
-    do: [snag: "the last thing, still undone"]
+    text: "There is no time to go back and do that properly, and it will make the next part harder."
+    do: [snag: "a job left half done"]
   - id: fl-friend-falters
     move: someone-needs-help
     when: [not hurting friend, finale, not climax, present friend, not same friend target, companion friend]
     why: "{{ friend }} had not thought that you could fail."
-    text: "{{ friend }} has followed you all this way without once asking whether it would work. You can see the question arrive."
+    text: "{{ friend }} has been sure all along that you could deal with {{ menace }}. Seeing that go wrong, {{ friend.they }} {{ friend.are }} suddenly not sure at all."
     do: [mental friend: "Badly shaken"]
   - id: fl-last-blame
     move: offend-someone

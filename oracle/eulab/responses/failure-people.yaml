@@ -72,15 +72,15 @@ failure:
     when: [not mood danger, not finale, old-grudge other]
     why: "{{ other }} remembers that {{ other.grudge }}."
     text: "“Well, what did we expect?” says {{ other }}, and reminds anyone listening that {{ other.grudge }}."
-    do: [regard other -1: "you did no better the second time"]
+    do: [regard other -1: "you made another mess of things at {{ here }}"]
   - id: fl-let-down
     move: offend-someone
     weight: 2
     cast: {other: [present, npc, human, not same friend, not same target, old-kindness, likes]}
     when: [not mood danger, not finale, not attempt sneak]
     why: "{{ other }} had high hopes of you."
-    text: "{{ other }} has thought you a marvel ever since {{ other.kindness }}. You watch {{ other.them }} revise this, trying not to let it show."
-    do: [regard other -1: "you were not quite a marvel after all"]
+    text: "{{ other }} has thought you a marvel ever since {{ other.kindness }}. Seeing you fail now, {{ other.they }} cannot hide {{ other.their }} disappointment."
+    do: [regard other -1: "you let {{ other.them }} down at {{ here }}"]
   - id: fl-bailed-out
     move: owe-a-favour
     cast: {other: [present, npc, human, not same friend, not same target, adult]}

@@ -6,7 +6,10 @@ meanwhile:
     cast: {other: [away, met, npc, human, not same left_behind, grateful, likes, adult]}
     when: [hurting you]
     why: "{{ other }} remembers that {{ other.kindness }}."
-    text: "{{ other }} has not forgotten that {{ other.kindness }}, and sends a basin of hot soup after you. You feel much better for it."
+    text:
+      - "{{ other }} has not forgotten that {{ other.kindness }}, and sends a basin of hot soup after you. You feel much better for it."
+      - "{{ other }} has heard that you are the worse for wear, and remembers that {{ other.kindness }}. A warm pie catches up with you, and does you good."
+      - "{{ other }} is still grateful that {{ other.kindness }}, and has sent you a honey cake. After what you have been through, it is just what you need."
     do: [recover you]
   - id: mw-good-word
     move: gain-ally
@@ -52,7 +55,9 @@ meanwhile:
     weight: 2
     cast: {other: [away, met, npc, human, not same left_behind, old-grudge, not likes]}
     why: "{{ other }} has had time to think."
-    text: "{{ other }} was annoyed that {{ other.grudge }}, but has had time to cool down. Word reaches you that no more will be said about it."
+    text:
+      - "{{ other }} was annoyed that {{ other.grudge }}, but has had time to cool down. Word reaches you that no more will be said about it."
+      - "You hear that {{ other }} has stopped complaining that {{ other.grudge }}, and has even admitted that you may have meant well."
     do: [regard other +1]
   - id: mw-stewing
     move: offend-someone
@@ -91,19 +96,22 @@ meanwhile:
     do: [recover you]
   - id: mw-mentor-question
     move: gain-edge
-    when: [scene 2+, away mentor, extra mentor, menace]
+    weight: 0.5
+    when: [scene 2+, away mentor, extra mentor, menace, not settled, not personal]
     why: "{{ mentor }} teaches by asking."
     text:
-      - "{{ mentor }}, {{ mentor.role }}, has heard about {{ menace }}, and sends one line of advice: “Who haven't you asked?”"
+      - "{{ mentor }}, {{ mentor.role }}, hears that you got nowhere at {{ here }}, and sends one line of advice: “Who haven't you asked?”"
       - "{{ mentor }}, {{ mentor.role }}, writes to you about {{ menace }}. The note says only, “Who is it worst for? Start there.”"
     do: [edge: "{{ mentor }}'s awkward question"]
   - id: mw-mentor-hears
     move: gain-ally
-    weight: 2
+    weight: 0.8
     when: [not personal, away mentor, settled, scene 2+, extra mentor]
     why: "{{ mentor }} follows your doings."
-    text: "News of what you did at {{ here }} reaches {{ mentor }}, {{ mentor.role }}, who sends back one word: “Good.” It puts a spring in your step."
-    do: [regard mentor +1: "you did well at {{ here }}", refresh-skill you]
+    text:
+      - "News of what you did at {{ here }} reaches {{ mentor }}, {{ mentor.role }}, who sends back one word: “Good.” It puts a spring in your step."
+      - "{{ mentor }}, {{ mentor.role }}, has heard what you did at {{ here }}, and is said to have smiled. That is rare enough to put fresh heart in you."
+    do: [regard mentor +1, refresh-skill you]
   - id: mw-rival-ahead
     move: threat-advances
     when: [scene 2+, away rival, extra rival, not likes rival, menace]
@@ -119,12 +127,12 @@ meanwhile:
     do: [insight]
   - id: mw-rival-credit
     move: draw-attention
-    when: [not personal, away rival, extra rival, settled, not likes rival]
+    when: [not personal, away rival, extra rival, settled, not likes rival, tagged here public]
     why: "{{ rival }} wants {{ rival.want }}."
     text: "People are saying that a Wanderer did well at {{ here }}. They think that it was {{ rival }}, {{ rival.role }}, who has not corrected them."
     debt:
       title: "{{ rival }} is getting the credit for your work"
-      text: "It is now settled fact that your good deed was {{ rival }}'s. Somebody advises you to watch {{ rival.them }} and learn."
+      text: "Everybody now believes that your good work was done by {{ rival }}. Somebody advises you to watch {{ rival.them }} and learn."
       do: [snag: "a name as {{ rival }}'s assistant"]
       avert:
         label: "Send {{ rival }} your warmest congratulations"
@@ -132,9 +140,9 @@ meanwhile:
         goal: sway
         roll: cunning
         when: [not mood danger, not present rival]
-        success: "You lay it on so thickly that no conscience could stand it. Within the hour {{ rival }} is going round putting people right."
+        success: "You send {{ rival }} such warm praise for your own deed that no conscience could stand it. Within the hour {{ rival }} is going round putting people right."
         do: [regard rival +1: "you were decent about the credit"]
-        failure: "{{ rival }} sends back thanks, and asks if {{ rival.they }} may quote you."
+        failure: "You send warm praise, hoping to shame {{ rival }} into owning up. {{ rival.they }} thank{{ rival.s }} you, and ask{{ rival.s }} if {{ rival.they }} may quote you."
   - id: mw-pedlar-news
     move: gain-clue
     weight: 0.5
@@ -179,7 +187,7 @@ meanwhile:
     do: [insight]
   - id: mw-child-drawing
     move: notice-feeling
-    when: [away youngster, extra youngster, scene 2+, settled, not personal]
+    when: [away youngster, extra youngster, scene 2+, settled, not personal, tagged here public]
     why: "{{ youngster }} has been following your doings."
     text: "{{ youngster }}, {{ youngster.role }}, has heard what you did at {{ here }}, and runs up to give you a drawing of it. You have eleven fingers, and are being brave."
     do: [regard youngster +1: "you kept the drawing", item: "{{ youngster }}'s drawing of you"]
@@ -261,7 +269,7 @@ meanwhile:
     do: [clock +1]
   - id: mw-people-take-heart
     move: buy-time
-    when: [not personal, menace, settled, clock 2+]
+    when: [not personal, menace, settled, clock 2+, tagged here public]
     why: "People take heart from you, or fail to."
     text:
       - "News of what you did at {{ here }} gets about. People who had given up over {{ menace }} start lending a hand again, and that buys you time."
@@ -276,3 +284,21 @@ meanwhile:
       - "As you leave {{ here }}, {{ friend }} counts off on {{ friend.their }} fingers what you now know about {{ menace }}. It is more than either of you had thought."
       - "On the way from {{ here }}, {{ friend }} makes you tell all that you know about {{ menace }} from the beginning. It is much clearer in order."
     do: [edge: "the facts about {{ menace }}, in order"]
+  - id: mw-friend-signs-on
+    move: gain-edge
+    weight: 0.4
+    when: [scene 1, menace, present friend, companion friend, not cross friend, not personal]
+    why: "{{ friend }} wants {{ friend.want }}."
+    text:
+      - "“We can't walk on and leave them with {{ menace }},” says {{ friend }}. “Besides, I left home {{ friend.want }}. This may be my chance.”"
+      - "{{ friend }} looks back at {{ here }}. “We're staying until {{ menace }} is sorted out, aren't we? Good. I'd have stayed without you.”"
+    do: [edge: "{{ friend }}'s eagerness to help"]
+  - id: mw-town-takes-you-in
+    move: gain-gear
+    weight: 0.3
+    when: [scene 1, menace, settled, not personal]
+    why: "People saw what you did at {{ here }}."
+    text:
+      - "Somebody who saw what you did at {{ here }} pushes a packet of bread and cheese into your hand. “You can't see to {{ menace }} on an empty stomach.”"
+      - "Word goes round {{ words.town }} that a Wanderer is looking into {{ menace }}. Before you have gone far, somebody has handed you a packed lunch."
+    do: [edge: "a packed lunch from {{ words.town }}"]

@@ -61,8 +61,8 @@ opportunity:
     when: [mood danger or finale, succeeded, hurting you]
     why: "There is no room for old troubles just now."
     text:
-      - "You notice that one of the things that was wrong with you has stopped. It seems to have been frightened off."
-      - "In the excitement you have forgotten to feel bad, and when you go back for it, it has gone."
+      - "Getting that right has put new life into you. You feel better than you have since your last mishap."
+      - "In the excitement you have quite forgotten your last mishap, and it does not trouble you again."
     do: [recover you]
   - id: op-kit-to-hand
     move: gain-gear
@@ -97,7 +97,7 @@ opportunity:
     weight: 2
     when: [finale, not climax, present friend, not same friend target, not cross friend, not succeeded]
     why: "{{ friend }} has come too far to stop."
-    text: "“That was only the first way,” says {{ friend }}. “I've walked behind you for a long time, and you've always had another.”"
+    text: "“Never mind that one,” says {{ friend }}. “We haven't lost yet, and I've never known you to run out of ideas.”"
     do: [edge: "{{ friend }}'s faith in you"]
   - id: op-friend-grins
     move: gain-edge
@@ -114,19 +114,19 @@ opportunity:
     why: "You took the trouble to find things out."
     text:
       - "It is going just as it should if you are right about {{ menace }}. For once you know what comes next before it does."
-      - "All that trudging about and asking is paying its way. You have been told about this part, by people who did not know that they were telling you."
+      - "All that you found out about {{ menace }} is paying off. You can guess what is coming, and be ready for it."
     do: [edge: "everything that you found out", flag homework-paid]
   - id: op-lesson-lands
     move: gain-edge
     when: [finale, not climax, not succeeded, not present mentor]
     why: "{{ mentor }} prepared you for this."
-    text: "{{ mentor }} once made you get a thing wrong eleven times running, and would not say why. It was so that you would know how to go on from here."
+    text: "{{ mentor }} once told you what a Wanderer does when a thing goes wrong: the next thing. You remember it now, and it steadies you."
     do: [refresh-skill you, edge: "something that {{ mentor }} used to say"]
   - id: op-finale-gap
     move: notice-feeling
     when: [finale, not climax, present target, not same target friend]
     why: "{{ target }} is afraid of {{ target.fear }}."
-    text: "For an instant you see right to the bottom of {{ target }}, and all that is down there is a dread of {{ target.fear }}."
+    text: "For an instant you can see what is driving {{ target }}: a dread of {{ target.fear }}."
     do: [edge: "knowing what {{ target }} dreads"]
   - id: op-last-witness
     move: gain-ally

@@ -28,7 +28,7 @@ opportunity:
     weight: 2
     when: [personal, not mood danger, not finale, succeeded, hurting you]
     why: "Small troubles are a rest from large ones."
-    text: "Seeing to somebody else's trouble has given your own a rest. When you next check on it, it has gone."
+    text: "Seeing to somebody else's trouble has taken your mind off your own, and you feel better for it."
     do: [recover you]
   - id: op-lesson-carries
     move: gain-edge
@@ -73,7 +73,7 @@ opportunity:
     weight: 5
     when: [not finale, present friend, not same friend target, cross friend, not succeeded, not personal]
     why: "{{ friend }} cannot stay cross with someone who is down."
-    text: "{{ friend }} holds out for nearly five seconds. “Oh, come here. I can't be cross with you when you look like that.”"
+    text: "{{ friend }} sees you fail, and tries to go on sulking. “Oh, come here. I can't be cross with you when you look like that.”"
     do: [make-up friend]
   - id: op-friend-impressed
     move: gain-ally
@@ -86,14 +86,14 @@ opportunity:
     move: gain-edge
     when: [not mood danger, not finale, present friend, not same friend target, not cross friend, old-kindness friend, not succeeded]
     why: "{{ friend }} remembers that {{ friend.kindness }}."
-    text: "{{ friend }} reminds you, rather fiercely, that {{ friend.kindness }}. “That was the same person as this. Chin up.”"
+    text: "{{ friend }} reminds you, rather fiercely, that {{ friend.kindness }}. “One bad try doesn't undo that. Chin up.”"
     do: [edge: "{{ friend }}'s good opinion"]
   - id: op-friend-barley-sugar
     move: gain-gear
     weight: 0.6
     when: [not goal learn, not mood danger, not finale, present friend, not same friend target, not cross friend, hurting you, succeeded]
     why: "{{ friend }} has been keeping something back for you."
-    text: "{{ friend }} unpicks a corner of {{ friend.their }} hem and takes out one barley sugar. “For emergencies, or for doing well. You look like both.”"
+    text: "“That was well done, and after the day you've had,” murmurs {{ friend }}, and slips you the last barley sugar. You feel better at once."
     do: [recover you]
   - id: op-friend-perks-up
     move: notice-feeling

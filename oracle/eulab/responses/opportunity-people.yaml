@@ -114,8 +114,8 @@ opportunity:
     weight: 4
     when: [not mood danger, not finale, present target, human target, not same target friend, npc target, succeeded, old-grudge target, not likes target]
     why: "{{ target }} is thinking again about you."
-    text: "{{ target }} has been holding it against you that {{ target.grudge }}. You can see it getting heavy, and being put down."
-    do: [regard target +1: "you turned out better than you began"]
+    text: "{{ target }} has been holding it against you that {{ target.grudge }}. After this, {{ target.they }} {{ target.are }} ready to let it go."
+    do: [regard target +1: "you made up for a bad start"]
   - id: op-kindness-back
     move: gain-edge
     weight: 2

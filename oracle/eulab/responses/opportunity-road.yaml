@@ -70,7 +70,7 @@ opportunity:
     weight: 3
     when: [attempt comfort or attempt heal, succeeded, hurting you, not finale]
     why: "Looking after someone is good for you."
-    text: "While you were thinking about somebody else's trouble, one of your own has got bored and wandered off."
+    text: "Looking after somebody else has taken your mind off your own troubles, and you feel better for it."
     do: [recover you]
   - id: op-cold-water
     move: gain-edge

@@ -96,7 +96,7 @@ setback:
     cast: {other: [present, npc, human, not same friend, not same target, likes]}
     when: [finale, not climax, succeeded]
     why: "{{ other }} has begun to hope."
-    text: "{{ other }} has started to believe that you can do this, and it shows. It was easier when nobody did."
+    text: "{{ other }} saw that, and is now counting on you to do the rest. It is hard to think while being looked at so hopefully."
     do: [snag: "the weight of {{ other }}'s hopes"]
   - id: sb-doubt-spoken
     move: raise-stakes
@@ -118,7 +118,7 @@ setback:
     move: block-the-way
     when: [not goal sway, not goal learn, not attempt comfort, not present target, finale, not climax, succeeded, move ardour or move will]
     why: "You have spent that kind of strength."
-    text: "That took everything of its kind that you had. What remains will have to be done with your head or your heart."
+    text: "That took all your strength, and your legs are shaking. Whatever comes next cannot be done by force."
     do: [snag: "nothing left in your legs"]
   - id: sb-words-spent
     move: block-the-way
@@ -130,8 +130,8 @@ setback:
     move: block-the-way
     when: [finale, not climax, move cunning]
     why: "A trick is only new once."
-    text: "That was the idea you had been saving. You reach for the one after it, and find the bottom of the bag."
-    do: [snag: "an empty sleeve"]
+    text: "That was the one trick that you had been saving, and you have no other ready for what comes next."
+    do: [snag: "no tricks left"]
   - id: sb-friend-wobbles
     move: someone-needs-help
     when: [not gentle, not hurting friend, finale, not climax, present friend, not same friend target, not succeeded, companion friend]

@@ -73,7 +73,7 @@ setback:
     weight: 2
     when: [not mood danger, not finale, present friend, not same friend target, hurting friend, menace, not scene-over or settled]
     why: "{{ friend }} is not at {{ friend.their }} best."
-    text: "You turn round to find {{ friend }} sitting down. {{ friend.they }} {{ friend.have }} been making light of things for some time, and you will all have to go slower."
+    text: "You turn round to find {{ friend }} sitting down. {{ friend.they }} {{ friend.have }} not got over that last mishap, and you will all have to go slower."
     do: [clock +1]
   - id: sb-two-plans
     move: block-the-way
@@ -86,8 +86,8 @@ setback:
     weight: 2
     when: [not mood danger, not finale, present friend, not same friend target, not succeeded, old-grudge friend]
     why: "{{ friend }} remembers that {{ friend.grudge }}."
-    text: "{{ friend }} had only just got over the fact that {{ friend.grudge }}. “I'm not counting,” {{ friend.they }} say{{ friend.s }}. “But it's two.”"
-    do: [regard friend -1: "you made the same sort of mess twice"]
+    text: "{{ friend }} is still a little sore that {{ friend.grudge }}, and is in no mood to be kind about this. “Well, that went nicely,” {{ friend.they }} say{{ friend.s }}."
+    do: [regard friend -1: "you made a mess of things at {{ here }}"]
   - id: sb-mates-bicker
     move: lose-time
     weight: 0.3
@@ -199,12 +199,12 @@ setback:
     do: [lose kit]
   - id: sb-hurt-flares
     move: raise-stakes
-    when: [move will or move ardour, not mood danger, not finale, hurting you, succeeded]
+    when: [move will or move ardour, not mood danger, not mood quiet, not personal, not goal sway, not goal learn, not finale, hurting you, succeeded]
     why: "You are carrying a hurt already."
-    text: "That took more out of you than it should. You have not been right since the last upset, and your hands have begun to say so."
+    text: "Coming on top of your last mishap, that has worn you out. Your hands are shaking, and you cannot remember when you last ate."
     debt:
-      title: "You are running on nothing"
-      text: "You have gone too long without stopping, and your legs hold a meeting about it."
+      title: "You are worn out, and need to eat"
+      text: "You never did stop to eat, and now your legs will hardly carry you."
       do: [snag: "legs on strike"]
       avert:
         label: "Make yourself stop and eat something"
@@ -212,12 +212,12 @@ setback:
         goal: mend
         roll: will
         when: [not mood danger]
-        success: "You sit, with everything still undone, and get through a whole heel of bread. Your hands go quiet."
+        success: "You sit, with everything still undone, and get through a whole heel of bread. Your hands stop shaking."
         failure: "You eat it walking up and down, and cannot afterwards remember what it was."
   - id: sb-voice-going
     move: block-the-way
     weight: 2
     when: [not mood danger, not finale, attempt perform, not scene-over]
     why: "You gave it all the breath you had."
-    text: "Your next remark comes out as a creak. You have used up your voice, and the rest will have to be done largely with eyebrows."
+    text: "The performance has used up your voice. Your next remark comes out as a creak."
     do: [snag: "a voice like a rusty gate"]

@@ -112,7 +112,7 @@ setback:
     when: [not mood danger, not finale, present target, human target, not same target friend, npc target, old-kindness target, not succeeded, goal sway or goal learn or goal get]
     why: "{{ target }} now doubts your earlier kindness."
     text: "{{ target }} had been touched that {{ target.kindness }}, and now looks at you sideways. “Was that just so you could ask me this?”"
-    do: [regard target -1: "your kindness seemed to have a hook in it"]
+    do: [regard target -1: "you seemed to be kind only to get something"]
   - id: sb-hopes-pinned
     move: raise-stakes
     weight: 2
