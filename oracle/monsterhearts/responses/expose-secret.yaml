@@ -4,7 +4,7 @@ failure:
     weight: 2
     when: [move manipulate or move captivate, human target, has-secret you, not same friend target, scene 2+, not finale]
     why: "You were trying too hard with {{ target }}, and you have something to hide."
-    text: "You keep talking, to fill the hole, and hear yourself mention something that only one person could know. {{ target }} stops moving. You watch {{ target.them }} get from there to the rest."
+    text: "You keep talking, to fill the hole, and hear yourself mention something that only one person could know. {{ target }} stops moving. You watch {{ target.them }} work out the rest of your secret."
     do: [expose you target]
   - id: spoke-it-aloud
     move: expose-secret
@@ -15,8 +15,8 @@ failure:
     why: "The dark used your mouth, and {{ hearer }} was in earshot."
     text:
       - "Your throat is sore. You have been speaking, it seems, in a flat clear voice, with dates. {{ hearer }} has a hand over {{ hearer.their }} mouth, and did not miss a word."
-      - "There is a pen in your hand, and your forearm is covered in your own neatest writing. {{ hearer }} has got to the wrist before you can pull the sleeve down."
-      - "The dark had a question too, and you answered it aloud. You can tell which one from the way that {{ hearer }} is not looking at you."
+      - "There is a pen in your hand, and your forearm is covered in your secret, in your neatest writing. {{ hearer }} has read as far as the wrist before you can pull the sleeve down."
+      - "The dark had a question too, and you answered it aloud. It asked for your secret, and {{ hearer }} heard the answer."
     do: [expose you hearer]
   - id: saving-it-up
     move: expose-secret
@@ -25,7 +25,7 @@ failure:
     when: [knows-secret target you, human target, goal harm or goal sway, not likes target, not soft target]
     favour: [likes hearer]
     why: "{{ target }} knows about you, and you pushed."
-    text: "{{ target }} turns to {{ hearer }}, conversationally. “Did you know?” It takes one sentence. You had always thought that it would need more."
+    text: "{{ target }} turns to {{ hearer }}, conversationally. “Did you know?” Your secret takes one sentence. You had always thought that it would need more."
     do: [expose you hearer]
   - id: passed-along
     move: expose-secret
@@ -33,7 +33,7 @@ failure:
     cast: {teller: [away, human, knows-secret you, not ally], hearer: [present, peer, not knows-secret you]}
     when: [not mood danger, not finale]
     why: "{{ teller }} knows about you, and has no great reason to keep quiet."
-    text: "In the silence afterwards, {{ hearer }}'s phone buzzes. “It's {{ teller }},” {{ hearer.they }} say{{ hearer.s }}, and read{{ hearer.s }} it, and then look{{ hearer.s }} up at you from slightly further away."
+    text: "In the silence afterwards, {{ hearer }}'s phone buzzes. “It's {{ teller }},” {{ hearer.they }} say{{ hearer.s }}, and read{{ hearer.s }} it, and then look{{ hearer.s }} up at you. The message was your secret."
     do: [expose you hearer]
   - id: used-as-ammunition
     move: expose-secret
@@ -49,7 +49,7 @@ failure:
     cast: {witness: [present, npc, human, not knows-secret you, not same friend]}
     when: [move hold-steady or move lash-out, scene 2+]
     why: "It takes effort to pass for ordinary, and yours was elsewhere."
-    text: "For about a second you forget to keep your face on. {{ witness }} is looking right at it. A story that {{ witness.they }} once heard, and laughed at, suddenly has you in it."
+    text: "For about a second you forget to keep your face on. {{ witness }} is looking right at it. {{ witness.They }} can guess the rest of your secret from there."
     do: [expose you witness]
   - id: dropped-evidence
     move: expose-secret
@@ -57,7 +57,7 @@ failure:
     cast: {finder: [present, npc, peer, not knows-secret you, not same friend]}
     when: [move run-away or goal reach or goal get, not move manipulate, not move captivate, not mood danger, not finale]
     why: "You were careless, and {{ finder }} is quick."
-    text: "A page has worked its way out of your pocket: the one where you wrote it all down, once, to see how it looked. {{ finder }} reads fast, and hands it back folded the wrong way."
+    text: "A page has worked its way out of your pocket: the one where you wrote your secret down, once, to see how it looked. {{ finder }} reads fast, and hands it back folded the wrong way."
     do: [expose you finder]
   - id: it-knows-you
     move: expose-secret

@@ -21,7 +21,7 @@ failure:
     weight: 0.75
     when: [move gaze or move hold-steady, not mood danger]
     why: "You were wide open for a moment, and it has been wanting a word."
-    text: "A note starts up, very low, in the hinge of your jaw. Nobody else turns round. It is the sound of something holding the line, and it is prepared to wait."
+    text: "A note starts up, very low, in the hinge of your jaw. Nobody else turns round. Something in the dark has noticed you, and is staying on the line."
     debt:
       title: "the dark wants a word with you"
       avert:

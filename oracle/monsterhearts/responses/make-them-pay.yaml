@@ -21,7 +21,7 @@ failure:
     cast: {keepsake: [thing, loose]}
     when: [same teacher target or same parent target, goal sway or goal harm or goal get, not mood danger, not finale]
     why: "{{ target }} cannot make you sorry, but can take things away."
-    text: "{{ target }} holds out a flat hand, and keeps it there until {{ keepsake }} is lying on it. “When you've earned it.” No rate is mentioned."
+    text: "{{ target }} holds out a flat hand, and keeps it there until {{ keepsake }} is lying on it. “When you've earned it.” You are not told how."
     do: [give keepsake target]
   - id: goodwill-spent
     move: make-them-pay
@@ -53,7 +53,7 @@ failure:
     cast: {witness: [present, human, not same target]}
     when: [holds-string you witness, move hold-steady or move shut-down or move run-away]
     why: "Your hold on {{ witness }} depended on being impressive."
-    text: "{{ witness }} saw that. There has always been a little flinch when {{ witness.they }} meet{{ witness.s }} your eye, and you look for it now. It has cleared up."
+    text: "{{ witness }} saw you fail, and is less afraid of you for it. Whatever you had on {{ witness.them }} counts for less now."
     do: [lose-string you witness]
   - id: made-to-say-it
     move: make-them-pay

@@ -125,7 +125,7 @@ meanwhile:
     weight: 2
     tags: [family]
     why: "{{ teacher }} remembers that {{ teacher.grudge }}."
-    text: "{{ teacher }} and {{ parent }} have run into each other by the frozen peas. It came up that {{ teacher.grudge }}. They have swapped numbers."
+    text: "{{ teacher }} and {{ parent }} have run into each other by the frozen peas. {{ teacher }} mentioned that {{ teacher.grudge }}, and now they have swapped numbers."
     do: [regard parent -1]
   - id: meanwhile-waiting-up
     move: future-badness

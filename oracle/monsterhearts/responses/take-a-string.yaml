@@ -34,7 +34,7 @@ failure:
     favour: [dislikes witness]
     why: "Your nerve went, and {{ witness }} was close enough to see."
     text:
-      - "Your hands will not stop. You put them behind you, which is where {{ witness }} can see them best. “I won't tell,” {{ witness.they }} murmur{{ witness.s }}, and leave{{ witness.s }} the rest of the sentence off."
+      - "Your hands will not stop. You put them behind you, which is where {{ witness }} can see them best. “I won't tell,” {{ witness.they }} murmur{{ witness.s }}, “as long as you're nice to me.”"
       - "A small noise got out of you just then. Only {{ witness }} caught it, and {{ witness.they }} make{{ witness.s }} it back at you, very softly, once."
     do: [string witness you]
   - id: it-has-your-scent
@@ -59,14 +59,14 @@ failure:
     move: take-a-string
     when: [goal sway or goal learn or goal get, human target, not same friend target, not mood danger, not finale]
     why: "You made a mess of it with {{ target }}, and {{ friend }} was there to mop up."
-    text: "“Sorry,” {{ friend }} tells {{ target }}. “Hasn't been sleeping.” It is smoothly done, with a hand on your back. The hand stays there, pressing, until you have understood that this was a loan."
+    text: "“Sorry,” {{ friend }} tells {{ target }}. “Hasn't been sleeping.” It is smoothly done, with a hand on your back. The hand stays there, pressing, until you have understood that you owe {{ friend.them }} for it."
     do: [string friend you]
   - id: kindness-recalled
     move: take-a-string
     weight: 2
     when: [old-kindness target, human target, goal sway or goal harm, not finale, not soft target]
     why: "{{ target }} remembers that {{ target.kindness }}, and has worked out why."
-    text: "{{ target }} has not forgotten that {{ target.kindness }}. Put beside this, it makes a pattern. “You care what I think,” {{ target.they }} say{{ target.s }}. “Oh, that's going to be useful.”"
+    text: "{{ target }} has not forgotten that {{ target.kindness }}. Now here you are again, trying so hard. “You care what I think,” {{ target.they }} say{{ target.s }}. “Oh, that's going to be useful.”"
     do: [string target you]
   - id: could-have-hit-back
     move: take-a-string
@@ -88,7 +88,7 @@ failure:
     weight: 5
     when: [move gaze]
     why: "You were somewhere else, and {{ friend }} was listening."
-    text: "When you surface, {{ friend }} is holding your sleeve and looking at you in a new way. “You were talking,” {{ friend.they }} say{{ friend.s }}. “No. I think I'll keep it.”"
+    text: "When you surface, {{ friend }} is holding your sleeve and looking at you in a new way. “You were talking,” {{ friend.they }} say{{ friend.s }}. “No, I won't tell you what you said. I might need it.”"
     do: [string friend you]
   - id: sorry-for-you
     move: take-a-string

@@ -15,9 +15,9 @@ price:
     weight: 0.3
     why: "You will owe a favour, to be named later."
     text:
-      - "Nothing is asked of you in return, yet. The yet is left lying where you will keep stepping on it."
-      - "It goes on your account. You are not shown the figure."
-      - "You are given to understand that this was a favour, and that favours are kept somewhere dry."
+      - "Nothing is asked of you in return, yet. But it was a favour, and you will be reminded."
+      - "You will have to pay for this later. You are not told how much."
+      - "You are given to understand that this was a favour, and will be called in."
     do: [string target you]
 meanwhile:
   - id: bad-night
@@ -25,7 +25,7 @@ meanwhile:
     weight: 0.2
     why: "What you are does not sleep when you do."
     text:
-      - "You next wake with your shoes on. They are wet, and laced in a way that you have never been taught."
+      - "The monster in you has been restless all week. You next wake with your shoes on, wet, and no idea where they have been."
       - "The dogs of {{ words.town }} bark in order, street by street, along the exact route that you took home."
-      - "You shut your eyes for a minute and lose fifty. There is grit between your teeth."
+      - "You shut your eyes for a minute, and the monster in you borrows fifty. You come to with grit between your teeth."
     do: [condition you: "sleepless"]
