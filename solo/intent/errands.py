@@ -20,7 +20,8 @@ def _talk(errand: Errand) -> Tasks:
     if not person:
         if line.deed == "phone":
             return errand.say("no-roll")
-        is_anyone = errand.lexicon.touches(line.text, "everyone") and errand.world.others_present()
+        at_large = errand.lexicon.touches(line.text, "everyone") or line.place == errand.world.scene.place
+        is_anyone = at_large and errand.world.others_present()
         if is_anyone or (line.object and errand.is_established()):
             return errand.say("talk-everyone" if is_anyone else "talk-bystander")
         here = company(errand.world)

@@ -18,6 +18,7 @@ _ENDERS = """and or but then so while when until unless because if that which wh
 _PHRASE_ENDS = PARTICLES | FILLER | frozenset(_ENDERS.split())
 _HAILS = ("hey", "hi", "yo", "hello", "so", "ok", "okay", "oi", *TITLES)
 _QUESTIONS = {"what", "what's", "whats", "why", "where", "who", "how", "when", "do", "did", "are", "have"}
+_CLAUSE_OPENERS = ("whatever", "whoever", "whichever", "wherever", "what", "who", "where", "why", "how")
 _MOST_WORDS_IN_PHRASE = 3
 _ADVERB = re.compile(r"(?!family|assembly|belly|jelly|holly|trolly)\w{3,}ly")
 # After these, "to" leads on to the real deed: "use the rope to climb down".
@@ -136,6 +137,8 @@ def phrase_of(tokens: Sequence[Token]) -> str:
     said = [token.word for token in tokens]
     while said and (said[0] in (*PARTICLES, "him", "them", "myself") or _ADVERB.fullmatch(said[0])):
         said.pop(0)
+    if said and said[0] in _CLAUSE_OPENERS:
+        return ""
     determiner = said.pop(0) if said and said[0] in DETERMINERS else ""
     noun: list[str] = []
     for word in said[:_MOST_WORDS_IN_PHRASE]:

@@ -55,7 +55,8 @@ def _string_spends(turn: Turn, me: Person) -> list[Option]:
 
 def _objection(turn: Turn, me: Person) -> list[Option]:
     world, ledger = turn.world, hearts(turn.world)
-    move = world.attempt.move if world.attempt else ""
+    # They object as an onlooker.
+    move = world.attempt.move if world.attempt and world.attempt.target != me.id else ""
     too_soon = world.scene.number == 1 or ledger.has_used(world.lead, "barred", "session")
     if move not in _OBJECTIONABLE or too_soon or not ledger.held(me.id, world.lead):
         return []

@@ -10,14 +10,14 @@ from solo.world.entities import Person
 
 
 def secret_keeper(turn: Turn, me: str, about: str = "") -> Person | None:
-    """Whoever is nearest to hand with a secret that `me` has not learned, and that is to the point."""
+    """Whoever is nearest to hand with a secret that `me` has not learned, and is to the point of the scene."""
     world = turn.world
     keepers = [
         each
         for each in world.people.values()
         if each.known and each.secret and each.id != me and me not in each.secret_known_by
     ]
-    if is_scenes_own(turn):
+    if world.scene.id:
         keepers = [each for each in keepers if each.id == about or each in npcs_here(turn)]
     opposed = opponents(turn)
     return min(
@@ -55,7 +55,7 @@ def named_in(turn: Turn, text: str) -> str:
 def uncover(turn: Turn, me: str, about: str, how: str = "") -> None:
     """A clue, a secret, or what someone wants. The phrases `mh-HOW-clue` and `-person` say how it is seen."""
     clue_id, keeper = clue_for(turn, me, about), secret_keeper(turn, me, about)
-    other = keeper.id if keeper else person_in_question(turn, me, about) if is_scenes_own(turn) else ""
+    other = keeper.id if keeper else person_in_question(turn, me, about) if turn.world.scene.id else ""
     if not (clue_id or keeper or can_be_read(turn, other)):
         turn.change("nothing-hidden")
         return
