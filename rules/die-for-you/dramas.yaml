@@ -649,7 +649,7 @@ quarrels:
             do: [expose pc you]
           - move: lose-time
             why: "It had to be gone through."
-            text: "It has taken most of the night to get there, and neither of you will be at your best tomorrow."
+            text: "Clearing the air has taken half the night, and neither of you will be at your best tomorrow."
             do: ["snag: a night spent talking it out"]
   tell-someone:
     when: [menace, not personal]
@@ -753,6 +753,7 @@ confrontations:
       label: "Have it out with {{ pc }}: in or out?"
       goal: sway
       roll: feels
+      tags: [about-loyalty]
       success: "{{ pc }} looks at the way out for long enough to make a point. “In,” {{ pc.they }} say{{ pc.s }}. “Obviously I'm in.”"
       do: ["regard pc +1", "edge: {{ pc }}, properly on side"]
       failure: "“I'm here, aren't I?” says {{ pc }}, and goes through what being here has cost so far. It is a longer list than yours."
@@ -773,7 +774,7 @@ confrontations:
       label: "Make {{ pc }} say what is really wrong"
       goal: sway
       roll: feels
-      tags: [charm]
+      tags: [charm, about-the-matter]
       success: "It takes three goes of “nothing”. Then {{ pc }} admits, to a spot on the ground, to being afraid of {{ pc.fear }}, and stands a little closer afterwards."
       do: ["regard pc +1: you asked until you got the real answer"]
       failure: "{{ pc }} says what is really wrong. It is you, and there are examples."
@@ -781,9 +782,9 @@ confrontations:
       after:
         failure:
           move: raise-stakes
-          why: "The examples were good ones."
-          text: "The examples are accurate, and the third one is going to be hard to get out of your head."
-          do: ["snag: {{ pc }}'s third example"]
+          why: "{{ pc }} had the last word."
+          text: "{{ pc }}'s parting shot is that you only listen when you want something. It is going to be hard to get out of your head."
+          do: ["snag: {{ pc }}'s parting shot"]
         conflict-won:
           move: raise-stakes
           why: "Saying it has made it real."

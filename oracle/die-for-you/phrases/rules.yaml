@@ -127,6 +127,8 @@ conflict-tie:
   - {when: [attempt about-telling], text: "You cannot talk {{ pc }} out of it, and {{ pc.they }} cannot quite press the button. The call is put off, and nothing is agreed."}
   - {when: [attempt about-theory], text: "You cannot prove the diagram wrong, and {{ pc }} cannot prove it right, though {{ pc.they }} send{{ pc.s }} for more napkins."}
   - {when: [attempt about-giving-up], text: "{{ pc }} cannot make you drop it, and you cannot make {{ pc.them }} think it a good idea."}
+  - {when: [attempt about-loyalty], text: "{{ pc }} wants to know what right you have to ask, and the argument becomes about that instead."}
+  - {when: [attempt about-the-matter], text: "{{ pc }} says that nothing is wrong, and goes on saying it, louder each time."}
   - {when: [attempt about-leading], text: "{{ pc }} calls a vote on who is in charge. It comes out at one each."}
   - "Neither of you gives an inch. {{ pc }} is still saying “no, but” when you both run out of breath."
   - "The argument goes round three times and arrives where it started."

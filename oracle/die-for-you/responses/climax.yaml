@@ -4,33 +4,33 @@ failure:
     move: endanger-someone
     when: [climax]
     why: "{{ friend }} could have stood clear, and did not."
-    text: "{{ friend }} could still step back from you, and has a good long look at the option. Then {{ friend.they }} step{{ friend.s }} the other way."
+    text: "{{ friend }} can see that you have failed, and could still get clear. {{ friend.they }} come{{ friend.s }} and stand{{ friend.s }} next to you instead."
     do: ["regard friend +1: you tried, right to the end"]
   - id: last-thing-dropped
     move: lose-gear
     cast: {gear: [thing, loose]}
     when: [climax]
     why: "You put everything into that."
-    text: "You had been gripping {{ gear }} the whole time, for luck. Your hand opens by itself."
+    text: "In the confusion you drop {{ gear }}, and there is no going back for it."
     do: [lose gear]
   - id: last-trust-goes
     move: strain-friendship
     when: [climax, not succeeded, trusts friend you, wins 1-]
     why: "{{ friend }} had been sure that you would manage it."
-    text: "{{ friend }} is still watching you, waiting for the clever part. It takes {{ friend.them }} a long time to stop."
+    text: "{{ friend }} trusted you to have a plan, and is still waiting for the clever part. It takes {{ friend.them }} a long time to see that there is none."
     do: ["regard friend -1: you had no plan after all"]
   - id: last-grudge-unsaid
     move: strain-friendship
     when: [climax, old-grudge friend, wins 1-]
     why: "{{ friend }} remembers that {{ friend.grudge }}."
-    text: "{{ friend }} has said “I told you so” about many smaller things, and now does not. You would give a good deal to hear it."
+    text: "{{ friend }} has had doubts about you ever since {{ friend.grudge }}, and is too miserable now even to say “I told you so”."
     do: [regard friend -1]
   - id: last-witness
     move: draw-attention
     cast: {witness: [present, npc, human, likes, not same friend, not same target]}
     when: [climax]
     why: "{{ witness }} was counting on that."
-    text: "{{ witness }} had already begun to smile, and has nowhere to put it."
+    text: "{{ witness }} had been counting on you to manage that, and cannot look at you."
     do: ["regard witness -1: you lost when it mattered most"]
   - id: last-words-stick
     move: weird-mark
@@ -51,7 +51,7 @@ cost:
     when: [climax]
     why: "Something had to be left behind."
     text:
-      - "It will be days before you miss {{ gear }}. By then, the place where you left it will not be the sort that has a lost property box."
+      - "In the effort you have dropped {{ gear }}. It will be days before you notice, and by then it will be gone for good."
       - "Somewhere in that last minute you parted with {{ gear }}. It seems a fair price, and you will still be looking for it at Christmas."
     do: [lose gear]
   - id: last-bruise
@@ -76,26 +76,26 @@ cost:
     move: raise-stakes
     when: [climax, move real-life]
     why: "You had been putting off being frightened."
-    text: "Your knees, which have been very good all week, hand in their notice."
+    text: "Now that it is done, a whole week's fright catches up with you, and your knees give way."
     do: ["snag: a week's fright, all at once"]
   - id: last-seen-through
     move: expose-secret
     when: [climax, has-secret you]
     why: "You had nothing left over for keeping secrets."
-    text: "You had nothing left over for keeping your face shut. {{ friend }}, who has wondered about something for a long time, looks at you and stops wondering."
+    text: "Shaking with relief, you babble, and {{ friend }} hears the one thing that you had never meant to tell anybody."
     do: [expose you friend]
 complication:
   - id: last-want-shows
     move: want-obstacle
     when: [climax]
     why: "A 6, with your Want at stake."
-    text: "You want {{ you.want }}, and it was in your voice just then. {{ friend }} heard it, and will always wonder a little which you did it for."
+    text: "You want {{ you.want }}, and it showed just then. {{ friend }} will always wonder whether that was your real reason for all this."
     do: ["regard friend -1: you had a selfish reason for helping"]
   - id: last-want-changes-size
     move: want-obstacle
     when: [climax]
     why: "A 6, with your Want at stake."
-    text: "On Monday you wanted {{ you.want }}, and it was the biggest thing in the world. It is going to be odd, going back to that."
+    text: "All week you have wanted {{ you.want }}. Next to what has just happened, it looks worryingly small."
     do: ["snag: a sense of proportion"]
   - id: last-want-overheard
     move: draw-attention
@@ -117,18 +117,18 @@ benefit:
     cast: {sore: [present, human, old-grudge]}
     when: [climax]
     why: "{{ sore }} had a grudge, and has seen this."
-    text: "{{ sore }} tries to remember why it mattered so much that {{ sore.grudge }}, and cannot get it to catch."
+    text: "{{ sore }} had been cross that {{ sore.grudge }}. After seeing that, {{ sore.they }} cannot keep it up."
     do: ["regard sore +2: you came through in the end"]
   - id: last-want-nearer
     move: want-closer
     when: [climax, want-steps you 2-, not tagged you want-won]
     why: "After that, your Want looks manageable."
-    text: "You want {{ you.want }}, and it has always seemed to need a braver sort of person. There appears to be one available."
+    text: "You want {{ you.want }}, and it has always seemed to need a braver person. After that, you may be brave enough."
     do: [nearer you]
   - id: last-witness-won
     move: gain-ally
     cast: {witness: [present, npc, human, not same friend]}
     when: [climax]
     why: "{{ witness }} saw it done perfectly."
-    text: "{{ witness }} lets out a breath, and looks at you as though learning you by heart."
+    text: "{{ witness }} saw exactly what you did, and is never going to forget it."
     do: ["regard witness +2: you got it exactly right"]

@@ -32,7 +32,7 @@ complication:
     when: [tagged you want-free, not missing kin, not mood danger, not finale, not tagged you want-won]
     tags: [family]
     why: "It would be easier to leave someone who was only a tyrant."
-    text: "It comes to you, at the least useful moment, what all the managing is for. {{ kin }} is afraid of {{ kin.fear }}. You had been counting on a simple tyrant."
+    text: "It comes to you, at the least useful moment, why {{ kin }} tries to run your life. {{ kin }} is afraid of {{ kin.fear }}. You had been counting on a simple tyrant."
     do: ["fact kin-is-afraid: {{ kin }} is afraid of {{ kin.fear }}."]
   - id: you-sound-like-kin
     move: strain-friendship

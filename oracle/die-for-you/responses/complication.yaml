@@ -11,7 +11,7 @@ complication:
     move: real-life-intrudes
     when: [not mood danger, not finale, away mentor, not tagged you want-won, not tagged you ordeal-in-hand, not length short]
     why: "Your Want has been eating the time meant for other things."
-    text: "All this has come out of the hours marked for {{ words.ordeal }}. {{ mentor }} has written to ask how the preparation is going, and has used your full name."
+    text: "You have been chasing what you want in the hours that were meant for {{ words.ordeal }}. {{ mentor }} has written to ask how the preparation is going, and has used your full name."
     debt:
       title: "{{ mentor }} wants to see your preparation"
       text: "{{ mentor }} has seen what you have done towards {{ words.ordeal }}, and turned it over in case there was more on the back."

@@ -92,7 +92,7 @@ cost:
     when: [finale, not same target friend]
     why: "{{ friend }} is taking the strain so that you can act."
     text:
-      - "You could do that because {{ friend }} was taking the strain, and {{ friend.they }} cannot take much more. “No rush,” {{ friend.they }} say{{ friend.s }}, through {{ friend.their }} teeth."
+      - "That worked only because {{ friend }} was covering you, and {{ friend.they }} cannot keep it up much longer. “No rush,” {{ friend.they }} say{{ friend.s }}, through {{ friend.their }} teeth."
       - "The backlash goes past you and into {{ friend }}, who sways, and gives you a thumbs-up with the wrong finger."
     do: [tension]
   - id: finale-spends-a-kindness
@@ -101,7 +101,7 @@ cost:
     cast: {dear: [present, companion, old-kindness]}
     when: [finale, menace]
     why: "{{ dear }} remembers that {{ dear.kindness }}, and will not stay back."
-    text: "{{ dear }} had been told to stay back, and has stuck to your elbow throughout, on the grounds that {{ dear.kindness }}. You now have two of you to look after."
+    text: "{{ dear }} has not forgotten that {{ dear.kindness }}, and will not let you face this alone. {{ dear.they }} push{{ dear.es }} up to your elbow, where you now have two people to keep safe."
     do: ["snag: {{ dear }}, who will not stay back"]
   - id: finale-friend-confesses
     move: expose-secret

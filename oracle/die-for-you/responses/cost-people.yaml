@@ -102,9 +102,9 @@ cost:
   - id: grudge-has-a-price
     move: owe-a-favour
     weight: 4
-    when: [old-grudge target, human target, move feels, not goal protect, not attempt sacrifice, not mood danger, not attempt personal, not length short]
+    when: [old-grudge target, not likes target, not grateful target or old-kindness target, human target, move feels, not goal protect, not attempt sacrifice, not mood danger, not attempt personal, not length short]
     why: "{{ target }} has not forgotten that {{ target.grudge }}."
-    text: "It does not change the fact that {{ target.grudge }}, and {{ target }} says so. “I want that apologised for. In writing, with reasons.”"
+    text: "All the same, {{ target }} has not forgotten that {{ target.grudge }}. “I want an apology for that. In writing, with reasons.”"
     debt:
       title: "the written apology that {{ target }} expects"
       move: strain-friendship
@@ -131,7 +131,7 @@ cost:
     weight: 2
     when: [goal learn or goal sway, npc target, human target, menace, not attempt want, not same target friend, not mood quiet, not attempt personal, not same target crush, not same target old_friend, not same target kin, not length short]
     why: "{{ target }} helped you, and {{ menace }} may notice."
-    text: "“You didn't get that from me,” says {{ target }}, looking over one shoulder. It is a little late. You have both just felt something take a note."
+    text: "“You didn't get that from me,” says {{ target }}, looking over one shoulder. It is a little late. You both have the cold feeling that something was listening."
     debt:
       title: "{{ menace }} knows that {{ target }} helped you"
       text: "{{ target }} has not slept. Something stood at the end of the bed until six, not doing anything, and {{ target.they }} know{{ target.s }} whose fault that is."

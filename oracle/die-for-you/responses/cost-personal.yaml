@@ -96,7 +96,7 @@ cost:
     weight: 1.5
     when: [attempt personal, companion target or same target friend, move feels, has-secret you]
     why: "Honesty is catching."
-    text: "“While we're being honest,” says {{ target }}, and asks you the one question. It would spoil everything to lie now, so you admit that you {{ you.secret }}."
+    text: "“While we're being honest,” says {{ target }}, and asks what the worst thing is that you have never told anyone. It would spoil everything to lie now, so you admit that you {{ you.secret }}."
     do: [expose you target]
   - id: friend-keeps-a-hostage
     move: lose-gear

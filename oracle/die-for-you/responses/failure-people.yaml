@@ -19,11 +19,11 @@ failure:
   - id: old-grudge-aired
     move: strain-friendship
     weight: 4
-    when: [move feels, old-grudge target, human target]
+    when: [move feels, old-grudge target, human target, not ally target, not grateful target or old-kindness target]
     why: "{{ target }} has not forgotten that {{ target.grudge }}."
     text:
-      - "Nor has {{ target }} forgotten that {{ target.grudge }}. It has clearly been kept somewhere warm, and fed."
-      - "{{ target }} might have let that go on another day. But {{ target.grudge }}, and two of anything is a pattern."
+      - "It does not help that {{ target }} is still cross that {{ target.grudge }}, and now brings that up as well."
+      - "{{ target }} might have let that go, but has not forgotten that {{ target.grudge }}. It is starting to look like a habit."
     do: ["regard target -1"]
   - id: kindness-recounted
     move: misunderstanding
@@ -127,8 +127,8 @@ failure:
     why: "{{ friend }} heard both sides."
     text:
       - "“To be fair,” says {{ friend }}, and is then fair, for some time, entirely in {{ target }}'s direction."
-      - "You turn to {{ friend }} for support, and catch {{ friend.them }} making a small apologetic face at {{ target }}. It looks well used."
-    do: ["regard friend -1: you had to be apologised for"]
+      - "{{ friend }} is embarrassed for you, and apologises to {{ target }} on your behalf. It sounds well practised."
+    do: ["regard friend -1: you were embarrassing in front of {{ target }}"]
   - id: help-stings
     move: strain-friendship
     weight: 4

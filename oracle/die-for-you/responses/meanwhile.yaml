@@ -275,7 +275,7 @@ meanwhile:
     when: [grateful friend, not old-kindness friend, likes friend, not grudge friend or old-grudge friend]
     why: "{{ friend }} remembers that {{ friend.kindness }}."
     text:
-      - "{{ friend }} cannot find a way to say what it meant that {{ friend.kindness }}, and so buys you a very large bag of chips."
+      - "It meant a lot to {{ friend }} that {{ friend.kindness }}. Being bad at saying so, {{ friend.they }} buy{{ friend.s }} you an enormous toasted sandwich."
       - "On the way back from {{ here }}, {{ friend }} insists on buying you chips. Asked why, {{ friend.they }} go{{ friend.es }} red, and say{{ friend.s }} that it is because {{ friend.kindness }}."
     do: ["edge: a hot meal from {{ friend }}"]
   - id: friend-walks-ahead

@@ -17,7 +17,7 @@ cost:
     text:
       - "It has taken all the luck that you brought to {{ here }}. The rest will have to be done on merit."
       - "That could very easily have gone the other way, and the next thing may. You have used up your margin."
-      - "You get away with it by a margin that you will be waking up about for years."
+      - "It works, but only just, and you have very little room left for mistakes."
     do: [tension]
 complication:
   - id: complication-last
@@ -43,6 +43,6 @@ meanwhile:
     weight: 0.15
     why: "Even this week has a quiet hour in it."
     text:
-      - "For one hour nothing at all happens in {{ words.town }}. You spend it on toast."
+      - "After leaving {{ here }}, you get one whole hour in which nothing goes wrong. You spend it sitting down, with toast."
       - "You sit down for a moment to take off a shoe, and wake up much improved, holding it."
     do: ["edge: an hour's rest"]
