@@ -69,6 +69,9 @@ def first_due(turn: Turn) -> Debt | None:
     world = turn.world
     if world.scene.mood == "danger" or world.scene.kind == "finale":
         return None
+    # An action with answers of its own would be cut off by old news, which can wait for the scene's end.
+    if world.attempt and world.attempt.action and world.attempt.action.after:
+        return None
     for debt in overdue(turn):
         people = [each for each in debt.needs if each in world.people]
         if people and set(people) <= set(world.scene.present) and can_fall_due(turn, debt):

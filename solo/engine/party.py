@@ -47,6 +47,8 @@ def take_seat(turn: Turn, who: str) -> None:
         others = [pc.id for pc in world.companions()]
         scene.friend = next((pc for pc in others if pc in scene.present), others[0] if others else former)
     turn.change("seat-taken", who=world.you)
+    if not who and world.scene.number:
+        turn.say("newcomer-arrives", former=turn.person(former))
 
 
 @task("seated")

@@ -1,12 +1,14 @@
 """An action's own answers to its roll."""
 
+from solo.world.actions import Due
+from solo.world.story import Debt
 from tests.stories import choose, mill, roll
 
 PLEA = "failure: She sweeps harder.}"
 SEQUELS = """failure: She sweeps harder., after: {
-                failure: [{move: lose-time, when: [knows rope], text: She hides the rope., do: [clock +1]},
-                          {move: lose-time, when: [not knows rope], text: She sweeps you out., do: [clock +1]}],
-                benefit: {move: gain-edge, text: She lends you the broom., do: [edge: a broom]}}}"""
+              failure: [{move: lose-time, when: [knows rope], text: She hides the rope., do: [clock +1]},
+                        {move: lose-time, when: [not knows rope], text: She sweeps you out., do: [clock +1]}],
+              benefit: {move: gain-edge, text: She lends you the broom., do: [edge: a broom]}}}"""
 SEEDS = range(12)
 
 
@@ -35,3 +37,15 @@ def test_a_redraw_passes_over_an_action_s_own_row(tmp_path):
     options = session.send("/redraw").prompt.options
     assert len(options) == 3
     assert "She sweeps you out." not in options
+
+
+def test_an_old_warning_waits_for_the_scene_s_end_while_an_action_has_its_own_answer(tmp_path):
+    session = mill(tmp_path, (PLEA, SEQUELS), dice="manual")
+    due = Due(title="Odile means to tell", text="{{ miller }} has told.", do=["clock +3"])
+    needs = [session.world.roles["miller"]]
+    session.world.debts.append(
+        Debt(id="old", title="Odile means to tell", due=due, cast={}, needs=needs, made=0)
+    )
+    choose(session, "Plead")
+    assert "Odile has told." not in roll(session, 6).text
+    assert "Odile has told." in session.send("/scene").text

@@ -188,7 +188,7 @@ def test_opening_something_counts_in_a_finale(table):
 
 
 def test_to_address_the_place_is_to_address_everyone_in_it(table):
-    assert "With you:" not in table.say("I shout to the whole mill that the bell is cracked").text
+    assert "With you:" not in table.say("I shout to the whole mill that the bell is cracked")
 
 
 def test_a_clause_is_not_taken_for_a_thing(table):

@@ -45,6 +45,9 @@ mh-blow-falters:
 mh-npc-felled:
   - "{{ me }} goes down and stays there, making a small, steady noise."
   - {when: [not human me], text: "Something that was holding {{ me }} together lets go. What is left is in no state to stop you."}
+mh-npc-staggered:
+  - "{{ me }} is badly hurt now, and is keeping going on will alone."
+  - {when: [not human me], text: "Something that was holding {{ me }} together has given way, but it is not over."}
 mh-npc-dies:
   - {text: "{{ me }} falls in a way that people do not get up from. It takes a moment for the quiet to arrive.", tags: [death]}
 mh-survives:
@@ -108,10 +111,10 @@ mh-shown-place:
   - "Last of all, the vision shows you where to look next: {{ subject }}."
   - "The vision ends at {{ subject }}, with your own footprints leading in. There is more to find there."
 mh-nerve-holds:
-  - {when: [same me you], text: "A friend has warned you not to do this again, and could make you sorry. You steady yourself, and go ahead."}
+  - {when: [same me you], text: "{{ other }} has warned you not to do this again, and could make you sorry. You steady yourself, and go ahead."}
   - "{{ me | does('remember') }} being warned not to, but that is not enough to stop it."
 mh-nerve-fails:
-  - {when: [same me you], text: "A friend has warned you not to do this again, and could make you sorry. The warning puts you off your stroke."}
+  - {when: [same me you], text: "{{ other }} has warned you not to do this again, and could make you sorry. The warning puts you off your stroke."}
   - "{{ me | does('remember') }} being warned not to, and the warning spoils the attempt."
 mh-darkest-begins:
   - "The monster in you knows the way by now. It takes over, and you are moved gently to the back of your own head."

@@ -30,3 +30,6 @@ thread-open:
   - "Not this time. It waits, and you know where to find it."
 thread-closed:
   - "That much, at least, was settled along the way."
+newcomer-arrives:
+  - {when: [climax], text: "You had been following {{ former }} all this while, and reach {{ here }} too late to do anything but see how it ends."}
+  - {when: [not climax], text: "You had been a step behind {{ former }} all this while, and have heard enough to know what was being attempted. You reach {{ here }} in time to carry it on."}

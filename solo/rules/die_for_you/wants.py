@@ -122,7 +122,9 @@ def keep_want(turn: Turn, who: str) -> None:
 def draw_nearer(turn: Turn, who: Who) -> None:
     if who in turn.world.party and sheet_of(turn.world, who).want_steps < STEPS_TO_WIN:
         sheet_of(turn.world, who).want_steps += 1
-        turn.change("want-nearer", "good", who=turn.person(who))
+        # Two steps at once are one piece of news.
+        if all(event.text != turn.word("want-nearer", who=turn.person(who)) for event in turn.events):
+            turn.change("want-nearer", "good", who=turn.person(who))
         follow(turn, who)
 
 

@@ -62,7 +62,8 @@ def _errands(turn: Turn) -> list[Option]:
     for snag in world.assets_of("snag"):
         if f"tried {snag.id}" not in ledger.this_scene:
             costly = pools.get(ledger.snags.get(snag.id, ""), 0) > 0
-            urge = PRESSING if snag.scene == world.scene.number else weight
+            # In a written scene, an old snag is a distraction.
+            urge = PRESSING if snag.scene == world.scene.number else IDLE if world.scene.id else weight
             options.append(_errand(turn, f"snag-{way}", {}, urge if costly else IDLE, snag))
     return options
 

@@ -97,8 +97,9 @@ def _noticing(turn: Turn, who: str, key: str) -> Iterator[Use]:
 
 
 def _unsnagging(turn: Turn, who: str, key: str) -> Iterator[Use]:
+    scene = turn.world.scene
     for snag in turn.world.assets_of("snag"):
-        yield {"text": snag.text}, unsnag.later(who, key, snag.id), True
+        yield {"text": snag.text}, unsnag.later(who, key, snag.id), snag.scene == scene.number or not scene.id
 
 
 def _soothing(turn: Turn, who: str, key: str) -> Iterator[Use]:

@@ -1,6 +1,15 @@
 """NPCs never roll. They act at an Advantage or a Disadvantage, which adds something to what they do."""
 
-from solo.rules.monsterhearts.choices import colour, decide, is_free, npcs_here, option, pair, teach_in_turn
+from solo.rules.monsterhearts.choices import (
+    colour,
+    decide,
+    is_free,
+    npcs_here,
+    option,
+    pair,
+    say,
+    teach_in_turn,
+)
 from solo.rules.monsterhearts.ledger import hearts
 from solo.rules.monsterhearts.marks import carry_forward, give_condition, take_stance
 from solo.rules.monsterhearts.strings import pay_string
@@ -88,10 +97,10 @@ def _swayed(turn: Turn, npc: str, key: str, by: int) -> list[Option]:
     humans = [each for each in npcs_here(turn) if turn.holds(["human it"], {"it": each.id})]
     humans = [each for each in humans if is_free(turn, each.id)]
     watchers = [each for each in humans if each.id != npc]
-    if not watchers or turn.person(npc) not in humans:
+    if not watchers or turn.person(npc) not in humans or turn.world.scene.kind == "finale":
         return []
     watcher = max(watchers, key=lambda each: -by * each.regard)
-    then = [colour.later(key, npc, watcher.id), regard.later(watcher.id, by)]
+    then = [say.later(key, npc, watcher.id), regard.later(watcher.id, by)]
     return [option(turn, key, then, 2, **pair(turn, npc, watcher.id))]
 
 

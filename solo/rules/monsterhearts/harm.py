@@ -88,10 +88,11 @@ def _fell_npc(turn: Turn, who: str, taken: int) -> None:
         remove(turn, who, "dead")
         return
     hearts(turn.world).harm[who] = limit
-    say(turn, "npc-felled", who)
+    stays = who in turn.world.scene.needed
+    say(turn, "npc-staggered" if stays else "npc-felled", who)
     give_condition(turn, who, turn.word("label-felled"))
     hearts(turn.world).enter(who, "faltering")
-    if who not in turn.world.scene.needed:
+    if not stays:
         leave(turn, who)
 
 

@@ -89,6 +89,10 @@ class Roll(Model):
     barring: Bar | None = None
     barred: "Roll | None" = None
 
+    @property
+    def barred_by(self) -> str:
+        return self.barring.by if self.barring else ""
+
 
 class Hearts(Ledger):
     sheets: dict[str, Sheet] = {}

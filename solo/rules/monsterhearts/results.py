@@ -63,10 +63,10 @@ def _highlight(turn: Turn, roll: Roll) -> list[Task]:
 
 def _missed(turn: Turn, roll: Roll) -> list[Task]:
     if (roll.barred or roll).kind == "scheme":
-        told = say.later("nerve-fails" if roll.barred else f"scheme-{roll.move}-miss", roll.actor)
-        return [told, gm_responds("companion-miss", mover=roll.actor)]
+        key = "nerve-fails" if roll.barred else f"scheme-{roll.move}-miss"
+        return [say.later(key, roll.actor, roll.barred_by), gm_responds("companion-miss", mover=roll.actor)]
     if roll.barred:
-        return [say.later("nerve-fails", roll.actor), settle(False), gm_responds("failure")]
+        return [say.later("nerve-fails", roll.actor, roll.barred_by), settle(False), gm_responds("failure")]
     # Whoever you gaze at, or hold steady for, has not had the better of you.
     pressed = [] if roll.move in INWARD else [npc_acts.later(roll.target, roll.actor)]
     return [settle(False), gm_responds("failure"), *pressed]

@@ -96,8 +96,10 @@ def offers(turn: Turn) -> list[Option]:
     if mending and world.scene.beats == 1:
         return mending
     others = spending.suggested_pull(turn)
+    if not (world.scene.id and (world.scene.pressed or world.scene.mood == "danger")):
+        others += deeds.powers(turn, fresh_only=bool(world.scene.id))
     if timing.is_lull(turn):
-        others += [*deeds.powers(turn, fresh_only=bool(world.scene.id)), *deeds.confiding(turn), *mending]
+        others += [*deeds.confiding(turn), *mending]
     # One turn in each round is left to the scene's own actions.
     start = (world.scene.number + world.scene.beats) % (len(others) + 1)
     return others[start:]

@@ -78,6 +78,9 @@ def typed_rumour(turn: Turn, me: str, other: str, text: str) -> None:
 @task("mh-make-falter")
 def make_falter(turn: Turn, me: str, other: str) -> None:
     reasons = hearts(turn.world).strings[me][other].reasons if hearts(turn.world).held(me, other) else []
+    # One that only names the scene where it was taken would mean nothing said aloud.
+    unspoken = turn.word("string-from-scene", title="").rstrip("”")
+    reasons = [each for each in reasons if not each.startswith(unspoken)]
     turn.say("mh-falters", reason=reasons[-1] if reasons else "", **pair(turn, me, other))
     pay_string(turn, me, other, "string-falter")
     falter(turn, other)

@@ -10,7 +10,7 @@ from solo.world.entities import Person
 
 
 def secret_keeper(turn: Turn, me: str, about: str = "") -> Person | None:
-    """Whoever is nearest to hand with a secret that `me` has not learned, and is to the point of the scene."""
+    """Whoever is nearest with a secret that `me` has not learned. A written scene looks no further."""
     world = turn.world
     keepers = [
         each

@@ -15,7 +15,7 @@ MOST_LISTED = 2
 
 
 def after(turn: Turn, roll: Roll, full: bool) -> list[Task]:
-    told = [say.later("nerve-holds", roll.actor)] if roll.kind == "nerve" else []
+    told = [say.later("nerve-holds", roll.actor, roll.barred_by)] if roll.kind == "nerve" else []
     return [*told, hold_steady.later(roll.actor, roll.target, full)]
 
 
