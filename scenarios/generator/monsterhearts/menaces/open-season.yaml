@@ -4,17 +4,17 @@ pitch: "The new school nurse knows exactly what you are, and is giving you a hea
 tags: [violence, stalking]
 truths:
   hired: {text: "{{ parent }} sent for {{ hunter }}, having been promised a cure. Nobody has survived it, and only the one who signed the consent form can withdraw it."}
-  kindred: {text: "{{ hunter }} is a monster, who stays human by killing another at each hunter's moon. Kept running until moonset, the nurse changes, and {{ apprentice }} was always the spare."}
+  kindred: {text: "{{ hunter }} is a monster, who stays human by killing another at each hunter's moon. With no kill by moonset, the nurse turns into a beast. {{ apprentice }} was fostered as a spare victim."}
 menace:
   name: "the hunt"
   question: "Why has the hunter come for you?"
   stakes: "At the full moon you will be run down, and whoever shelters you will be used as bait."
   nature: "A courteous professional who walks and never hurries, takes away one refuge at a time, and has brought something for every kind of monster."
   steps:
-    - "A line of grey powder has been poured across the end of your street. It takes you three tries, and a run-up."
-    - "Everybody you have sat beside this year is called out of class, one by one. They come back with a plaster on one thumb, and sit somewhere else."
-    - "Your bed has been stripped, and the sheets are gone. In the night you hear dogs being taught something."
-    - "There is a van outside your house with the back open. The straps inside have already been adjusted to your height."
+    - "A line of grey powder has been poured across the end of your street. Other people step over the nurse's powder. You need three tries, and a run-up."
+    - "Everybody you have sat beside this year is called to the nurse, one by one. They come back with a plaster on one thumb, and sit somewhere else."
+    - "Your bed has been stripped, and the sheets are gone. In the night you hear the nurse's dogs being taught your smell."
+    - "The nurse's van is outside your house, with the back open. The straps inside have already been adjusted to your height."
   omens:
     - "A hare runs round and round the inside of a clock."
     - "Somebody is pencilling your height on a door frame. You are lying down."
@@ -40,7 +40,7 @@ people:
     epilogue:
       truth hired, won run-home: "{{ hunter }} sends a bill for mileage."
       truth kindred, won outlast-moon: "Something large is living in the culverts north of town. It still wears the name badge."
-      won turn-and-maul: "{{ hunter }} is learning to write left-handed. The first letter is to a colleague."
+      won turn-and-maul: "{{ hunter }} is learning to write left-handed. The first letter is to another hunter, about you."
       else: "{{ hunter }} is given a card signed by all the staff, and moves on to another school."
   apprentice:
     age: teen
@@ -59,13 +59,14 @@ people:
       - {about: [others, towns, last], when: [likes apprentice], says: "“I do the paperwork. I notice things. I wish I didn't.”", do: [clue last-town]}
     epilogue:
       ally apprentice: "{{ apprentice }} is sleeping in the scenery loft, and has put down for French next year."
-      else: "{{ apprentice }} leaves in the night, with the sports bag. The nurse's skinning knife turns up in your locker, handle first."
+      won turn-and-maul: "{{ apprentice }} leaves town with the van and the dogs, and has stopped asking to go to school."
+      else: "{{ apprentice }} leaves town in the night. The crossbow turns up in your locker, with the string cut."
   parent:
     talk: [{about: [hunter, nurse, leaflet, cure], when: [menace], says: {truth hired: "“I wouldn't know. They say it's very quick, these days.” Nobody had mentioned an it.", else: "“I don't care for that nurse. Looked at our cat like a menu.”"}}]
     epilogue:
       knows breakfast-promised, won outlast-moon, truth kindred: "You are home for breakfast on Saturday, as you promised. {{ parent }} looks at the state of your legs, and does another egg."
       truth hired, won run-home: "{{ parent }} burns the nurse's leaflet in the sink, and asks you one evening, with great effort, what it is that you eat."
-      truth hired: "{{ parent }} keeps a set of ordinary new clothes on your bed, with the tags on, and tells the neighbours that you are responding well."
+      truth hired: "{{ parent }} bought ordinary new clothes for when the nurse had cured you. They are still on your bed, with the tags on."
       else: "{{ parent }} writes to the school board about the nurse, every week, and pours salt across the step."
   rival:
     talk: [{about: [hunter, nurse, screening], when: [menace], says: "“I passed. Flying colours. I was asked if I'd noticed anybody unusual, and I said how long have you got.”"}]
@@ -89,11 +90,11 @@ revelations:
   why-you:
     question: "Why you?"
     text: {truth hired: "{{ parent }} sent for {{ hunter }}, and thinks that you are going to be cured.", else: "Nobody sent for {{ hunter }}, who is a monster too, and stays human by killing one a year."}
-    vision: {truth hired: "A hand that has cut your toast for years, licking a stamp.", else: "A white tunic, buttoned tight over something that is turning round in its sleep."}
+    vision: {truth hired: "{{ parent }} signs a form at the kitchen table, asking {{ hunter }} to come and cure you.", else: "Under {{ hunter }}'s white tunic a beast is turning in its sleep. One killing a year keeps it down."}
   call-off:
     question: "What ends a hunt?"
-    text: {truth hired: "{{ hunter }} never works without consent. If the signer says stop, face to face, it stops.", else: "{{ hunter }} must kill before the moon sets. You need only stay ahead until then."}
-    vision: {truth hired: "A form tears across, on your own doorstep, and the dogs lie down.", else: "The moon touches the treetops, and behind you two footsteps become four."}
+    text: {truth hired: "{{ hunter }} never works without consent. If whoever signed the form says stop, face to face, it stops.", else: "{{ hunter }} must kill before the moon sets. You need only stay ahead until then."}
+    vision: {truth hired: "Whoever sent for {{ hunter }} says “stop”, face to face. The nurse tears up a consent form, and the dogs lie down.", else: "Friday's moon sets with you still running. Behind you {{ hunter }} drops on to all fours, and the hunt is over."}
 clues:
   your-file:
     reveals: why-you
@@ -106,15 +107,15 @@ clues:
   own-medicine:
     reveals: why-you
     about: [hunter, crush]
-    text: {truth hired: "{{ hunter }} has been ringing a local number to say, “It won't hurt, and you're doing the right thing.”", else: "{{ hunter }} handles the tools with gloves, and blisters wherever one touches skin."}
+    text: {truth hired: "{{ hunter }} has been ringing your home number to say, “It won't hurt, and you're doing the right thing.”", else: "{{ hunter }} handles the tools with gloves, and blisters wherever one touches skin."}
   last-town:
     reveals: call-off
     about: [apprentice]
-    text: {truth hired: "In one town a father ran out and shouted stop. {{ hunter }} packed up on the spot, and gave a refund.", else: "One year the hunted one nearly lasted until moonset, and {{ hunter }} began eyeing {{ apprentice }} instead."}
+    text: {truth hired: "In one town a father ran out and shouted stop. {{ hunter }} packed up on the spot, and gave a refund.", else: "One year the hunted one nearly lasted until moonset, and {{ hunter }} got ready to kill {{ apprentice }} instead."}
   van-papers:
     reveals: call-off
     about: [hunter_van]
-    text: {truth hired: "The nurse's consent forms are void if withdrawn in person. Every ‘Outcome’ box holds a plot number.", else: "The nurse's almanac has Friday's moonset ringed in red, at 4.12. Beside it, hard enough to tear the page, is written NO LATER."}
+    text: {truth hired: "The nurse's consent forms are void if withdrawn in person. Every ‘Outcome’ box holds the number of a grave.", else: "The nurse's almanac has Friday's moonset ringed in red, at 4.12. Beside it, hard enough to tear the page, is written NO LATER."}
   hunters-habit:
     reveals: call-off
     about: [rival, woods]
@@ -133,10 +134,11 @@ scenes:
       "tray, things": "Silver, iron, salt, rowan, a mirror, a wafer and a milk tooth."
       "curtain, queue": "{{ rival }}'s feet are just under the hem, pointing in."
       "file, folder": "Your name is on the tab. It is under the tray."
-    pressure: "“Small scratch,” says {{ hunter }}, and picks up a tool for tagging cattle. “It's only so that I needn't bother your friends.”"
+    pressure: "“Small scratch,” says {{ hunter }}, and picks up a tool for tagging cattle. “With a tag in you, I needn't ask your friends where you are.”"
     close:
       settled: "Your shoes are returned to your locker by last bell, side by side. On one toe is a sticker: I WAS BRAVE TODAY."
-      else: "You are sent back to class with a lollipop. Something under the skin of your arm ticks whenever the nurse turns your way."
+      lost flip-the-tray or lost out-in-socks: "You are sent back to class with a lollipop. The tag in your arm ticks whenever the nurse turns your way."
+      else: "By last bell there is an appointment card in your locker, with a lollipop taped to it. It says FRIDAY, MOONRISE, THE WOODS."
     twists:
       - id: curtain-twitches
         move: expose-secret
@@ -187,7 +189,7 @@ scenes:
         target: hunter
         roll: lash-out
         settles: true
-        success: "Seven small things go everywhere. {{ hunter }} goes over backwards with the screen, and {% if truth == 'hired' %}a phone skids out across the floor, playing back its last call{% else %}loses a glove, and puts that hand down on the silver{% endif %}. You take it in on your way out."
+        success: "Seven small things go everywhere. {{ hunter }} goes over backwards with the screen, and {% if truth == 'hired' %}a phone skids out across the floor, playing back its last call{% else %}loses a glove, and hisses when that hand lands on the silver{% endif %}. You are out of the door before the nurse is up."
         do: [clue own-medicine]
         failure: "Your arm is caught and folded up like a deckchair. “Good reflexes,” says {{ hunter }}, and punches a tag in under the skin."
         fail: [condition you: "tagged"]
@@ -205,7 +207,7 @@ scenes:
         settles: true
         success: "You go through ninety people and a fire door in your socks. From the far side of the field you look back. {{ hunter }} is in the doorway, timing you."
         do: [edge: "a clean pair of heels"]
-        failure: "Socks, on a waxed floor. You are helped up by the arm, and feel the tag go in."
+        failure: "Socks, on a waxed floor. You are helped up by the arm, and the nurse punches a tag in under the skin."
         fail: [condition you: "tagged"]
         after:
           failure:
@@ -219,7 +221,7 @@ scenes:
             text: "Then your feet start to sting. The grass was sown with grey powder this morning, right across the way that you would run, and it has eaten through both socks."
             do: [harm you 1]
   the-van:
-    lead: "Break into the van while the nurse is doing head lice"
+    lead: "Break into the nurse's van while the nurse is checking for head lice"
     title: "Mobile screening"
     question: "What does the hunter keep at home?"
     place: hunter_van
@@ -229,11 +231,11 @@ scenes:
       crossbow: "The stock has been cut down, long ago, to fit a child."
       "homework, sheet": "All correct. The name at the top has been left blank."
       "watch, hook": "The moon watch hangs on a hook by the driver's seat, left off for the lice."
-    pressure: "Soft shoes are crossing the car park. {{ apprentice }} picks up the crossbow, and holds it pointing at nothing yet."
+    pressure: "The nurse's soft shoes are crossing the car park. {{ apprentice }} picks up the crossbow, and holds it pointing at nothing yet."
     close:
       lost steal-watch: "You cross the car park with your back itching. “Did you have a nice look round?” {{ hunter }} calls. “You'll know where everything is.”"
-      won steal-watch: "From behind the bins you hear {{ hunter }} find the empty hook, and ask, very kindly, how anybody could miss from there."
-      settled: "You lie under the next car until the shoes have gone in. “Anybody call?” There is a long pause, and then, “No.”"
+      won steal-watch: "From behind the bins you hear {{ hunter }} find the empty hook, and ask {{ apprentice }}, very kindly, how anybody could miss from there."
+      settled: "You lie under the next car while the nurse climbs in. “Anybody call?” There is a long pause, and then {{ apprentice }} says, “No.”"
       else: "The soft shoes stop beside you. “Did you have a nice look round?” asks {{ hunter }}. “You'll know where everything is.”"
     twists:
       - id: van-bites
@@ -254,15 +256,20 @@ scenes:
         goal: sway
         target: apprentice
         roll: captivate
-        success: "You describe it: the wobble, the gum, who lends pens. {{ apprentice }} asks what happens in the summer term, never having seen one, and then pays you with a story."
+        success: "You describe it: the wobble, the gum, who lends pens. {{ apprentice }} asks what happens in the summer term, never having seen one, and then tells you about one of the other hunts."
         do: [clue last-town, regard apprentice +2: "you offered the desk next to yours"]
-        failure: "“The one in the last town said that,” says {{ apprentice }}. “She was nice as well. I held the torch.”"
+        failure: "“The one in the last town said that,” says {{ apprentice }}. “She was nice as well. I held the torch while Nurse finished her.”"
         after:
           failure:
-            move: take-a-string
-            why: "{{ apprentice }} has been taught what to do with kindness."
-            text: "{{ apprentice }} reaches for a notebook. “Which desk, though? Which room, and what times?” You have already said. It goes down in the same neat writing as the maths."
-            do: [string apprentice you: "where you sit, and when"]
+            - move: take-a-string
+              why: "{{ apprentice }} has been taught what to do with kindness."
+              text: "{{ apprentice }} reaches for a notebook. “Which desk, though? Which room, and what times?” You have already said. It goes down in the same neat writing as the maths."
+              do: [string apprentice you: "where you sit, and when"]
+            - move: turn-it-back
+              when: [lost eye-apprentice]
+              why: "{{ apprentice }} was punished for your friendliness at the screening."
+              text: "{{ apprentice }} shows you four swollen knuckles. “That's from when you spelled your name at me. What do I get for a desk?”"
+              do: [regard apprentice -1: "you tried being friendly again, knowing what it cost"]
       touch-straps:
         label: "Take hold of the straps and ask who wore them"
         like: ["gaze", "sense the dead"]
@@ -297,15 +304,20 @@ scenes:
         goal: get
         roll: run-away
         settles: true
-        success: "You go out of the front as the back opens, with the watch in your mouth and a folder stuck to your knee. The bolt that follows misses by a good yard, from somebody who never misses."
+        success: "You go out of the front as the back opens, with the watch in your mouth and a folder stuck to your knee. {{ apprentice }}, who never misses, shoots a good yard wide."
         do: [gain moon_watch, clue your-file]
         failure: "The chain is stronger than it looks. You are still tugging when the door opens."
         after:
           failure:
-            move: put-them-together
-            why: "You were caught with your hand on the watch."
-            text: "{{ hunter }} unpicks your fingers one by one, measures your neck with a thumb and forefinger, and stands aside. “Not until Friday. Off you go.”"
-            do: [string hunter you: "being caught in the van, and let go"]
+            - move: put-them-together
+              why: "You were caught with your hand on the watch."
+              text: "{{ hunter }} unpicks your fingers one by one, measures your neck with a thumb and forefinger, and stands aside. “Not until Friday. Off you go.”"
+              do: [string hunter you: "being caught in the van, and let go"]
+            - move: take-a-string
+              when: [lost flip-the-tray or lost out-in-socks]
+              why: "The tag from the screening told the nurse where you were."
+              text: "{{ hunter }} taps the tag in your arm. “I could hear you ticking from the sick bay, dear. Not until Friday. Off you go.”"
+              do: [string hunter you: "the tag that gave you away in the van"]
           worse-to-come:
             move: herald-the-abyss
             why: "The watch is set to you."
@@ -319,15 +331,20 @@ scenes:
         roll: shut-down
         stake: "doubting"
         settles: true
-        success: "“For going round corners,” says {{ apprentice }}. You wait. The crossbow sinks, an inch at a time, and something that has been kept down for years comes up."
+        success: "“For going round corners,” says {{ apprentice }}. You wait. The crossbow sinks, an inch at a time, and {{ apprentice }} tells you about the other towns."
         do: [clue last-town]
         failure: "“Because I asked for them,” says {{ apprentice }}, and the crossbow finds your breastbone."
         after:
           failure:
-            move: separate-them
-            why: "You insulted the only home that {{ apprentice }} has."
-            text: "“I get fed. I get a bunk. Who else was coming down to that cellar?” {{ apprentice }} walks you backwards on the point of the bolt, and out, on to the tarmac."
-            do: [regard apprentice -1: "you sneered at the only home on offer"]
+            - move: separate-them
+              why: "You insulted the only home that {{ apprentice }} has."
+              text: "“I get fed. I get a bunk. Who else was coming down to that cellar?” {{ apprentice }} walks you backwards on the point of the bolt, and out, on to the tarmac."
+              do: [regard apprentice -1: "you sneered at the only home on offer"]
+            - move: separate-them
+              when: [won flip-the-tray]
+              why: "You hurt {{ apprentice }}'s only family at the screening."
+              text: "“I picked that tray out of Nurse's face with tweezers. Don't tell me who's dangerous.” You are walked backwards out of the van, on the point of the bolt."
+              do: [regard apprentice -1: "you hit the nurse with a tray, and then called the nurse cruel"]
   staked-out:
     lead: "Answer {{ crush }}'s message, which does not sound like {{ crush }}"
     title: "Bait"
@@ -363,10 +380,15 @@ scenes:
         fail: [harm you 1]
         after:
           failure:
-            move: worst-conclusion
-            why: "{{ crush }} saw what the powder did to your mouth."
-            text: "Smoke comes out between your teeth. {{ hunter }} eats a piece from the same plate, and so, when told to, does {{ crush }}. “You see, dear? It doesn't hurt people.”"
-            do: [condition you: "not a person"]
+            - move: worst-conclusion
+              why: "{{ crush }} saw what the powder did to your mouth."
+              text: "Smoke comes out between your teeth. {{ hunter }} eats a piece from the same plate, and so, when told to, does {{ crush }}. “You see, dear? It doesn't hurt people.”"
+              do: [condition you: "not a person"]
+            - move: inflict-harm
+              when: [won read-upside-down]
+              why: "You held still at the screening, so the nurse has raised the dose."
+              text: "“You kept so still while your wrist burned,” says {{ hunter }}, “that I've doubled the dose.” {{ crush }} watches the smoke come out between your teeth."
+              do: [condition you: "not a person"]
       read-napkin:
         label: "Look at what {{ crush }} is doing with that napkin"
         like: ["read the napkin", "look at my crush"]
@@ -380,9 +402,9 @@ scenes:
         target: crush
         roll: shut-down
         stake: "discarded"
-        success: "You use things that you were told in confidence. {{ hunter }} watches {{ crush }}'s face, which cannot be faked, and crosses out a line."
+        success: "You use things that you were told in confidence. {{ hunter }} watches {{ crush }}'s face, which cannot be faked, and crosses {{ crush.them }} off a list headed BAIT."
         do: [flag no-bait, regard crush -1: "you said cruel things in front of the nurse"]
-        failure: "Your voice goes on the last word. {{ hunter }} underlines something."
+        failure: "Your voice goes on the last word. {{ hunter }} underlines {{ crush }}'s name in a notebook."
         after:
           failure:
             move: take-a-string
@@ -408,6 +430,11 @@ scenes:
             - move: inflict-harm
               why: "You threw yourself against the powder."
               text: "The powder takes the skin off both forearms. {{ hunter }} comes over with a dressing, cut to size in advance, and tells the staring café that you have these turns."
+              do: [harm you 1]
+            - move: turn-it-back
+              when: [tried out-in-socks]
+              why: "The nurse watched how you left the screening."
+              text: "“You didn't use the proper door at the screening, either,” says {{ hunter }}. “So I did the window twice.” Both your forearms are blistering."
               do: [harm you 1]
           worse-to-come:
             - move: future-badness
@@ -443,10 +470,15 @@ scenes:
         failure: "“One of my troubled ones,” {{ hunter }} tells the room, and it looks at you with sympathy."
         after:
           failure:
-            move: turn-it-back
-            why: "The room would sooner believe a nurse."
-            text: "{{ hunter }} hands round a card. “If you see this one out at night, don't approach. Just ring.” The cook pins it up by the till."
-            do: [fact town-watching: "Half of {{ words.town }} has the nurse's number, and will ring if they see you."]
+            - move: turn-it-back
+              why: "The room would sooner believe a nurse."
+              text: "{{ hunter }} hands round a card. “If you see this one out at night, don't approach. Just ring.” The cook pins it up by the till."
+              do: [fact town-watching: "Half of {{ words.town }} has the nurse's number, and will ring if they see you."]
+            - move: worst-conclusion
+              when: [won flip-the-tray]
+              why: "You attacked the nurse at the screening, and the bruise shows."
+              text: "{{ hunter }} turns to the light, to show the bruise from your tray. “I don't like to press charges.” The cook takes the nurse's number, and passes it round."
+              do: [fact town-watching: "Half of {{ words.town }} has the nurse's number, and will ring if they see you."]
           price:
             move: make-them-pay
             why: "{{ hunter }} will go quietly, in exchange for a fingernail."
@@ -468,7 +500,7 @@ scenes:
       won dry-run: "You wade the last half mile, and lose the dogs. A long way back, {{ rival }} is still asking {{ outcast }} to put down the crisps and do something."
       settled: "You wade the last half mile, to lose the dogs. You could draw those woods now with your eyes shut."
       lost cut-down: "You crawl home along the ditch. By morning every trap that you saw has been moved."
-      else: "By morning every trap that you saw has been moved."
+      else: "You get out of the woods no wiser about where to run. By morning the nurse has cut {{ rival }} down, and moved every trap."
     twists:
       - id: leaves-give
         move: inflict-harm
@@ -480,10 +512,10 @@ scenes:
       read-labels:
         label: "Go from trap to trap, reading the labels"
         like: ["study the traps", "look at the wires"]
-        success: "You go on hands and knees, with {{ outcast }} marking each on a crisp packet. Joined up, they make a shape, and the shape has a purpose."
+        success: "You go on hands and knees, with {{ outcast }} marking each on a crisp packet. Every label gives the time at which you are expected there on Friday."
         do: [clue hunters-habit]
       squeeze-rival:
-        label: "Give {{ rival }} a push, and ask what else the twenty bought"
+        label: "Give {{ rival }} a push, and ask what else the nurse paid for"
         like: ["question my rival", "interrogate"]
         target: rival
         goal: harm
@@ -494,10 +526,15 @@ scenes:
         failure: "“I'd have done it,” says {{ rival }}, going past, “for ten.”"
         after:
           failure:
-            move: take-a-string
-            why: "{{ rival }} has been paid to watch you, and enjoyed it."
-            text: "On the next swing: “I watched your house all Sunday.” On the next: “You don't shut your curtains.” On the next, {{ rival }} only smiles."
-            do: [string rival you: "what showed through your curtains"]
+            - move: take-a-string
+              why: "{{ rival }} has been paid to watch you, and enjoyed it."
+              text: "On the next swing: “I watched your house all Sunday.” On the next: “You don't shut your curtains.” On the next, {{ rival }} only smiles."
+              do: [string rival you: "what showed through your curtains"]
+            - move: take-a-string
+              when: [lost read-upside-down]
+              why: "{{ rival }} heard you scream at the screening."
+              text: "On the next swing, {{ rival }} does the noise that you made when the nurse burned your wrist. On the next: “I recorded it.”"
+              do: [string rival you: "a recording of your scream"]
       ask-boltholes:
         label: "Ask {{ outcast }} where a person goes when being chased"
         like: ["ask for a hiding place", "talk to the outcast"]
@@ -511,7 +548,7 @@ scenes:
           failure:
             move: make-them-pay
             why: "{{ outcast }} was chased once, and you only watched."
-            text: "A crisp is chosen, and eaten. “They had me in the water by the end. You didn't throw anything. I remember thinking that was nice of you.”"
+            text: "A crisp is chosen, and eaten. “They had me in the water by the end of that chase. You didn't throw anything. I remember thinking that was nice of you.”"
             do: [regard outcast -1: "you stood and watched a chase, and then asked for help with your own"]
           price:
             move: take-a-string
@@ -524,7 +561,7 @@ scenes:
         goal: protect
         roll: hold-steady
         settles: true
-        success: "You do the knot with your teeth while the barking gets closer. {{ rival }} lands badly, and lies there, hating it. “Fine. What do I have to do?”"
+        success: "You do the knot with your teeth while the barking gets closer. {{ rival }} lands badly, and lies there, hating it. “Fine. I owe you. I'll be your decoy on Friday.”"
         do: [flag has-decoy, string you rival: "the rope"]
         failure: "The dogs come into view, and your hands let go of the job. You hear {{ rival }} being cut down by somebody else, and thanking them."
         fail: [regard rival -1: "you ran from the dogs with the rope still tied"]
@@ -535,7 +572,7 @@ scenes:
             text: "From the ditch where you have landed, you hear a flask being unscrewed. “Left you hanging? What a shame. Now, where does that one go when frightened?” {{ rival }} tells all."
             do: [string hunter you: "everything that {{ rival }} knows about you"]
       call-in-rival:
-        label: "Remind {{ rival }} what you could let drop, besides {{ rival.them }}"
+        label: "Use what you have on {{ rival }}, and demand a decoy for Friday"
         like: ["call in a favour", "blackmail my rival"]
         goal: sway
         target: rival
@@ -554,10 +591,15 @@ scenes:
         failure: "They are not even trying. They trot on either side of you all the way to the road, learning your stride."
         after:
           failure:
-            move: turn-it-back
-            why: "You have shown the dogs how you run."
-            text: "At the road they sit down in a row. You tried every trick that you have on the way, and the oldest dog was already turning before you did."
-            do: [fact stride-learned: "The nurse's dogs have learned how you run."]
+            - move: turn-it-back
+              why: "You have shown the dogs how you run."
+              text: "At the road they sit down in a row. You tried every trick that you have on the way, and the oldest dog was already turning before you did."
+              do: [fact stride-learned: "The nurse's dogs have learned how you run."]
+            - move: future-badness
+              when: [won out-in-socks]
+              why: "The nurse timed your run from the screening."
+              text: "At the road {{ hunter }} is waiting with a stopwatch. “Two seconds slower than when you ran from my screening. I've trained them to exactly your pace.”"
+              do: [fact stride-learned: "The nurse's dogs have learned how you run."]
           worse-to-come:
             move: inflict-harm
             why: "One wire was set for somebody doing exactly this."
@@ -591,8 +633,8 @@ scenes:
         label: "Go downstairs, and see what has changed in the house"
         like: ["search the house", "look around"]
         success:
-          truth hired: "There is a pale square on the wall and a space on the drive. In the hall cupboard you find carrier bags, with the tags still on everything."
-          else: "The front mat is scorched at one edge. “That nurse,” says {{ parent }}. “Stood there twenty minutes, and wouldn't come in. I'd only dropped the shopping.”"
+          truth hired: "The television has gone from the wall, and the car from the drive. In the hall cupboard you find carrier bags, with the tags still on everything."
+          else: "The front mat is scorched at one edge. “That nurse,” says {{ parent }}. “Stood there twenty minutes, and wouldn't come in. I'd only dropped the salt.”"
         do: [clue home-signs]
       show-burn:
         label: "Show {{ parent }} the burn on your wrist, and say who did it"
@@ -668,11 +710,17 @@ scenes:
         failure: "“Some nights,” says {{ parent }}. You had not prepared for that."
         after:
           failure:
-            move: separate-them
-            tags: [family]
-            why: "You asked, and now it has been said."
-            text: "“I lie there listening to you not sleep, and I think about the one that I took to the seaside.” {{ parent }} goes downstairs. You hear the oven being turned off."
-            do: [condition you: "unwanted"]
+            - move: separate-them
+              tags: [family]
+              why: "You asked, and now it has been said."
+              text: "“I lie there listening to you not sleep, and I miss the little child that I took to the seaside.” {{ parent }} goes downstairs. You hear the oven being turned off."
+              do: [condition you: "unwanted"]
+            - move: worst-conclusion
+              tags: [family]
+              when: [tried flip-the-tray]
+              why: "The nurse has reported your violence at the screening."
+              text: "“The school rang. You went for a nurse, with a tray.” {{ parent }} stands up, and does not turn {{ parent.their }} back on you on the way out."
+              do: [condition you: "violent"]
   hunters-moon:
     kind: finale
     title: "Friday"
@@ -685,7 +733,7 @@ scenes:
       - text:
           knows stride-learned: "The dogs are loosed, and fan out to the places where you like to turn. Ahead of you is a mile of tripwires."
           knows sock-taken: "The dogs are given your sock from the screening, and loosed. Ahead of you is a mile of tripwires."
-          else: "The dogs are loosed at ten past midnight. Ahead of you is a mile of tripwires."
+          else: "The count ends, and the dogs are loosed. Ahead of you is a mile of tripwires."
         actions:
           swap-coats:
             label: "Give {{ rival }} your coat, and split up"
@@ -730,11 +778,16 @@ scenes:
             fail: [harm you 1]
             after:
               failure:
-                move: take-a-string
-                tags: [blood]
-                why: "A trail is all that the nurse needs."
-                text: "Behind you the dogs are called to heel. They are not needed now. A small torch moves from one wet leaf to the next, at walking pace."
-                do: [string hunter you: "a trail of blood"]
+                - move: take-a-string
+                  tags: [blood]
+                  why: "A trail is all that the nurse needs."
+                  text: "Behind you the dogs are called to heel. They are not needed now. A small torch moves from one wet leaf to the next, at walking pace."
+                  do: [string hunter you: "a trail of blood"]
+                - move: turn-it-back
+                  when: [tried out-in-socks]
+                  why: "The nurse watched you bolt from the screening."
+                  text: "That wire has a luggage label: DUCKS LEFT, AS AT SCREENING. The nurse hung it for you the same afternoon that you bolted in your socks."
+                  do: [string hunter you: "knowing which way you duck"]
               worse-to-come:
                 move: herald-the-abyss
                 why: "The way through was left open on purpose."
@@ -747,14 +800,20 @@ scenes:
             failure: "They show you, eagerly, each of the ways that did not work."
             after:
               failure:
-                move: herald-the-abyss
-                tags: [death]
-                why: "The dead only know how it ends."
-                text: "You are netted, drowned, and shot on a stile, in a dozen other people's bodies. When you get your own back it is running, and has been screaming for some time."
-                do: [condition you: "a dozen times dead"]
+                - move: herald-the-abyss
+                  tags: [death]
+                  why: "The dead only know how it ends."
+                  text: "You are netted, drowned, and shot on a stile, in a dozen other people's bodies. When you get your own back it is running, and has been screaming for some time."
+                  do: [condition you: "a dozen times dead"]
+                - move: herald-the-abyss
+                  tags: [death]
+                  when: [won read-upside-down]
+                  why: "You read the nurse's file, and the dead want to know what it said."
+                  text: "“You read the nurse's files,” they say, crowding in. “Were we in there? Did it say where we're buried?” They hang on your arms for half a mile."
+                  do: [condition you: "haunted"]
       - text:
           knows no-bait: "Three o'clock, and the bank of {{ words.water }}. {{ apprentice }} has got there first, alone, and the crossbow is level."
-          else: "Three o'clock, and the bank of {{ words.water }}. {{ apprentice }} has got there first, with the crossbow level and {{ crush }}'s scarf tied to a stake. Every path that was left open led to it."
+          else: "Three o'clock, and the bank of {{ words.water }}. You have followed {{ crush }}'s scent here, but it is only a scarf on a stake: bait. Beside it stands {{ apprentice }}, with the crossbow level."
         actions:
           call-by-name:
             label: "Say that you will see {{ apprentice }} on Monday"
@@ -781,7 +840,7 @@ scenes:
             prepared: {holding moon_watch: "somebody will be blamed for losing it"}
             success: "You throw it high and to the left. {{ apprentice }} has dropped the crossbow and dived before there is time to choose."
             do: [lose moon_watch]
-            failure: "“There's a drawer of them,” says {{ apprentice }}, and blows the whistle."
+            failure: "“Nurse has a drawer of them,” says {{ apprentice }}, and blows the whistle."
             after:
               failure:
                 move: put-them-together
@@ -794,14 +853,14 @@ scenes:
                 text: "{{ apprentice }} comes up streaming, with the watch in one fist. “You promised,” {{ apprentice.they }} call{{ apprentice.s }} after you. “I write everything down.”"
                 do: [string apprentice you: "your promise to come back"]
           name-the-doubt:
-            label: "Ask {{ apprentice }} whether nobody has ever been let go"
+            label: "Ask {{ apprentice }} if anybody has ever been let go"
             when: [holds-string you apprentice or has-condition apprentice]
             goal: harm
             target: apprentice
             roll: shut-down
             stake: "soft"
             prepared: {holds-string you apprentice or has-condition apprentice: "you have got under that skin already"}
-            success: "“Once. The latch was faulty.” You say that this crossbow looks faulty too. {{ apprentice }} examines it, and agrees, and goes on examining it while you wade."
+            success: "“Once. I said that the cage latch was faulty.” You say that this crossbow looks faulty too. {{ apprentice }} examines it, and agrees, and goes on examining it while you wade."
             failure: "“I let one go once, and I got the strap for it,” says {{ apprentice }}, who does not mean to get it twice."
             after:
               failure:
@@ -813,15 +872,20 @@ scenes:
             label: "Walk up to the point of the bolt"
             goal: protect
             roll: hold-steady
-            success: "You stop when it dents your shirt. Nobody has ever made {{ apprentice }} do it from here. After a while you move it aside like a branch."
+            success: "You stop when it dents your shirt. {{ apprentice }} has never had to shoot anybody from so close, and cannot. After a while you move it aside like a branch."
             failure: "You flinch first, and so it goes through your side and not your heart."
             fail: [harm you 1]
             after:
               failure:
-                move: turn-it-back
-                why: "You made {{ apprentice }} do it from close enough to see."
-                text: "{{ apprentice }} has never seen it go in before, and is sick in the reeds. You wade across with both hands round the shaft. Neither of you will forget the noise."
-                do: [regard apprentice -1: "you walked at the crossbow until it went off"]
+                - move: turn-it-back
+                  why: "You made {{ apprentice }} do it from close enough to see."
+                  text: "{{ apprentice }} has never seen it go in before, and is sick in the reeds. You wade across with both hands round the shaft. Neither of you will forget the noise."
+                  do: [regard apprentice -1: "you walked at the crossbow until it went off"]
+                - move: turn-it-back
+                  when: [won eye-apprentice]
+                  why: "{{ apprentice }} learned your name at the screening, and pulled the shot."
+                  text: "“{{ you }}!” cries {{ apprentice }}, who has known your name since you spelled it at the screening, and drops the crossbow. No second bolt follows you across the water."
+                  do: [string apprentice you: "a second bolt, never fired"]
           rush-apprentice:
             label: "Go in under the crossbow"
             goal: harm
@@ -840,12 +904,17 @@ scenes:
                   why: "You did what the nurse always said that you would."
                   text: "“Nurse said that you'd go for me,” {{ apprentice }} shouts across the water. “I said that this one wouldn't. I bet my pudding on it.”"
                   do: [regard apprentice -2: "you attacked at the water, just as the nurse said you would"]
+                - move: take-a-string
+                  when: [tried flip-the-tray]
+                  why: "{{ apprentice }} took notes when you went for the nurse."
+                  text: "“You dropped your shoulder,” {{ apprentice }} calls across the water. “Same as with the tray, at the screening. I wrote it down.” Then the whistle goes for the nurse."
+                  do: [string apprentice you: "how you fight"]
       - text:
-          knows town-watching: "Every house that you pass rings the nurse. Soft shoes are close behind. Downhill your own porch light is burning. Uphill there is bare ridge, and the moon a finger's width above it."
-          else: "Soft shoes, close behind, and not even out of breath. Downhill your own porch light is burning. Uphill there is bare ridge, and the moon a finger's width above it."
+          knows town-watching: "Every house that you pass rings the nurse. {{ hunter }} is close behind, walking. Downhill your own porch light is burning. Uphill there is bare ridge, and the moon a finger's width above it."
+          else: "Four o'clock. {{ hunter }} is close behind, walking, and not even out of breath. Downhill your own porch light is burning. Uphill there is bare ridge, and the moon a finger's width above it."
         actions:
           run-home:
-            label: "Run for home, and make {{ parent }} say stop"
+            label: "Run for home, and get {{ parent }} to stop the nurse"
             goal: sway
             target: parent
             roll: manipulate
@@ -853,7 +922,7 @@ scenes:
             success:
               truth hired: "You hit the porch with {{ hunter }} one step behind, and ask to have the cure explained, here, with the tools out. {{ parent }} sees the spade. “Stop,” {{ parent.they }} say{{ parent.s }}. “I take it back. Stop.”"
               else: "{{ parent }} comes out with a poker, shouting stop. “I don't work for you,” says {{ hunter }}, and lifts you off the step by the hair."
-            failure: "You get as far as your own gate. The curtain moves, and a hand closes over your mouth."
+            failure: "You get as far as your own gate. Before you can shout, the nurse's hand closes over your mouth."
             after:
               failure:
                 move: separate-them
@@ -876,7 +945,7 @@ scenes:
             roll: run-away
             prepared: {"truth kindred, knows why-you": "you know what the nurse is", "truth kindred, knows call-off": "it has to be done by moonset"}
             success:
-              truth kindred: "For the first time, you hear {{ hunter }} break into a run. Then pleading. The last rim of moon goes under, and the footsteps stumble, and there are more of them."
+              truth kindred: "For the first time, you hear {{ hunter }} break into a run. Then pleading. The last rim of moon goes under, and the two feet behind you stumble, and become four."
               else: "You do it: the moon goes down, and you drop on the rock with nothing left. “That was very good,” says {{ hunter }}, switching on a torch."
             failure: "With the moon still touching the ridge, your legs simply stop."
             after:
@@ -900,10 +969,15 @@ scenes:
             failure: "They all turn round in the end. {{ hunter }} has the needle ready at just that height."
             after:
               failure:
-                move: turn-it-back
-                why: "You ran on to the needle yourself."
-                text: "Your own weight drives it home. “Do you see the teeth?” {{ hunter }} asks {{ apprentice }}, lowering you to the grass. “That's why we do it.”"
-                do: [regard apprentice -1: "you showed your teeth at the end, like all the others"]
+                - move: turn-it-back
+                  why: "You ran on to the needle yourself."
+                  text: "Your own weight drives it home. “Do you see the teeth?” {{ hunter }} asks {{ apprentice }}, lowering you to the grass. “That's why we do it.”"
+                  do: [regard apprentice -1: "you showed your teeth at the end, like all the others"]
+                - move: turn-it-back
+                  when: [tried flip-the-tray]
+                  why: "You showed the nurse how you fight at the screening."
+                  text: "“Just as you did with the tray,” says {{ hunter }}, lowering you to the grass. “I do wish that one of you would surprise me.”"
+                  do: [string hunter you: "going for the face twice"]
 twists:
   - id: refuge-salted
     move: off-screen-badness
@@ -941,19 +1015,19 @@ endings:
     title: "Twelve Minutes Past Four"
     grade: good
     when: [truth kindred, won outlast-moon]
-    text: "The nurse needed one kill a year to stay human. What stands up out of the white tunic is thirty years overdue. The dogs smell it, and look at one another. You sit on the ridge with {{ apprentice }} and listen to the hunt go away north, without you in it."
+    text: "The nurse needed one kill a year to stay human. The beast that tears out of the white tunic has waited thirty years. The dogs smell it, and give chase. {{ apprentice }} climbs up beside you, and you listen to the hunt go away north, without you in it."
     loose_end: "The van is still in the woods, with the addresses of next year's candidates in it."
   - id: proved-right
     title: "Textbook"
     grade: mixed
     when: [won turn-and-maul]
-    text: "You leave {{ hunter }} where the ambulance will find enough. It is over, and nobody will hunt you for a good while. {{ apprentice }} saw all of it, and has picked up the notebook."
+    text: "You leave {{ hunter }} by the road, just alive, for the ambulance. It is over, and nobody will hunt you for a good while. {{ apprentice }} saw all of it, and has picked up the nurse's bag."
     loose_end: "There are other nurses, and now they have a reason."
   - id: out-of-the-van
     title: "Unlatched"
     grade: mixed
     when: [wins 2+]
-    text: "You wake strapped to a bunk in the nurse's van. At a level crossing {{ apprentice }} coughs, and a buckle falls open. You roll out forty miles from home, with a piece of you in a jar on the dashboard, going on without you."
+    text: "You wake strapped to a bunk in the nurse's van. At a level crossing {{ apprentice }} coughs, and a buckle falls open. You roll out forty miles from home. The nurse has already taken a sample of you, and it goes on in a jar on the dashboard."
     loose_end: "{{ hunter }} has a jar with part of you in it, and it points like a compass."
   - id: bagged
     title: "Absent, Medical"
