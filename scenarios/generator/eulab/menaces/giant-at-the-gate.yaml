@@ -42,7 +42,7 @@ people:
       - {about: [boulders, town, want, help], says: "One eye has begun to turn towards you. It is wet, and a fern is growing in the corner."}
     epilogue:
       truth slide or won bring-block, truth baby or won finish-wall: "{{ giant }} has begun a new sentence. The town clerk, who is taking it down, thinks that it starts with your name."
-      else: "A year from now, {{ giant }} will notice that one of the quick people tried to help, and will start to look round for you."
+      else: "A year from now, {{ giant }} will notice that one of the little people tried to help, and will start to look round for you."
   captain:
     age: adult
     title: Captain
@@ -60,7 +60,7 @@ people:
     epilogue:
       likes captain: "{{ captain }} adds a page to the watch handbook. It says, “First ask them to repeat that.”"
       holding tea_cosy: "{{ captain }} never asks for the tea cosy back, and orders a helmet that fits."
-      else: "{{ captain }} takes a week's leave and spends it among small animals."
+      else: "{{ captain }} takes a week's holiday, and spends it with rabbits, mice and other very small things."
   sculptor:
     age: adult
     role: "the town sculptor"
@@ -76,7 +76,7 @@ people:
         says: {truth baby: "“From a quarry. An ordinary one. You wouldn't know it. Please keep your voice down near it.”", else: "“Nine tons of best granite, and it just looks at me.”"}
     epilogue:
       truth baby, won bring-block: "{{ sculptor }} is engaged as a babysitter, for the next ninety years or as long as convenient."
-      else: "{{ sculptor }} gives up on the Founder and carves a hand, huge and careful, which children sit in."
+      else: "{{ sculptor }} gives up on the town's statue and carves a hand, huge and careful, which children sit in."
   cheesemaker:
     age: adult
     role: "the cheesemaker"
@@ -91,7 +91,7 @@ people:
       - about: [cellars, hill, tremor]
         says: {truth slide: "“Just the one little cellar. That noise is the cheese maturing.”", else: "“Solid as the day it was made, my hill. Those shakes come from the middle of town.”"}
     epilogue:
-      truth slide: "{{ cheesemaker }} tells the town meeting about the hungry winter that started all the digging. They agree on a common larder, above ground."
+      truth slide: "{{ cheesemaker }} tells the town meeting about going hungry as a child, and digging cellar after cellar for fear of it. The town builds a shared larder, above ground."
       else: "{{ cheesemaker }} brings out a hard grey cheese called Siege, which takes a long time to get through."
 
 places:
@@ -102,7 +102,7 @@ places:
     features: {"knee, arch": "Warm as a wall in the evening. She has stopped an inch short of the gatekeeper's geraniums.", "wall, steps": "It was built to keep out sheep.", catapult: "Mostly bedsteads, so far."}
   studio:
     name: "the sculptor's yard"
-    look: "It is in the very middle of town, and crowded with stone noses that did not work out. A rounded block as big as a hay wain sits under a sheet."
+    look: "It is in the very middle of town, and crowded with stone noses that did not work out. A rounded block as big as a cart sits under a sheet."
     tags: [outdoors, private]
     features: {"block, sheet": {truth baby: "No frost has settled on it, though the noses are white.", else: "Square-cut underneath, with a quarry number."}, noses: "All belong to the Founder, of whom there is no picture."}
   cellars:
@@ -142,11 +142,11 @@ clues:
   the-block:
     reveals: need
     about: [studio, sculptor]
-    text: {truth slide: "The sculptor's plumb line shows that the hill has leaned a hand's breadth nearer since last week.", else: "The sculptor's block is warm, and has rolled over in the night."}
+    text: {truth slide: "The sculptor has measured the hill behind the town. It has leaned a hand's breadth nearer since last week.", else: "The sculptor's block is warm, and has rolled over in the night."}
   her-eyes:
     reveals: need
     about: [giant, gate]
-    text: {truth slide: "The giant is staring over the town at the hill, with one palm listening to the ground.", else: "The giant has a quilt of moss on her lap, with a hollow in it the size of a hay wain."}
+    text: {truth slide: "The giant is staring over the town at the hill, with one palm listening to the ground.", else: "The giant has a quilt of moss on her lap, with an empty hollow in it the size of a cart."}
 
 scenes:
   shut-in:
@@ -155,18 +155,18 @@ scenes:
     question: "Can you stop the siege from becoming a battle?"
     place: gate
     people: [captain, giant, pedlar]
-    text: "You only came into {{ words.town }} for bootlaces, and that was on Monday. Ever since, a giant has been sitting against the gate, with one fist raised, roaring a single endless note. Boulders keep coming over the wall. {{ captain }}, {{ captain.role }}, is handing out pitchforks, and {{ pedlar }}, {{ pedlar.role }}, says that on the maps the giant is a hill called {{ giant }}."
+    text: "You only came into {{ words.town }} for bootlaces, on Monday. Ever since, a stone giant has sat blocking the gate, with one fist raised, roaring one endless note and throwing boulders over the wall. {{ captain }}, {{ captain.role }}, is handing out pitchforks. {{ pedlar }}, {{ pedlar.role }}, always took the giant for a hill, and says that the maps call her {{ giant }}."
     features: {"boulders, boulder": "Each has landed so softly that the cobbles are not even cracked.", pitchforks: "There are not enough. The last in line gets a toasting fork.", fist: "It blots out a fair amount of sky."}
     pressure: "The giant's other arm begins to swing, with another boulder in it. “On my word, charge the knee!” shouts {{ captain }}, in a voice that cracks."
     close:
       settled: "The pitchforks go back to the hay. “I'm still building a catapult,” says {{ captain }}. “You have until it's finished.” The ground gives a small, odd jump."
-      else: "The charge bends every pitchfork. {{ captain }} orders a catapult, the biggest ever made, and as the cheer goes up the ground gives a small, odd jump."
+      else: "The watch charges her knee, and bends every pitchfork. {{ captain }} orders a catapult, the biggest ever made, and as the cheer goes up the ground gives a small, odd jump."
     twists:
-      - {id: called-a-spy, move: misunderstanding, why: "You arrived on the same day as the giant.", text: "“That one came the same morning she did!” someone calls. A space opens round you. It is soon well known that you are a very small giant.",
+      - {id: called-a-spy, move: misunderstanding, why: "You arrived on the same day as the giant.", text: "“That one came the same morning she did!” someone calls. A space opens round you. Soon everyone is saying that you are a very small giant, sent in to spy.",
          debt: {title: "People are saying that you spy for the giant", move: lose-time, do: [clock +1, regard captain -1: "you were arrested as a spy"],
            text: "Two of the watch arrest you on suspicion of being a small giant. It takes them most of a day to measure you, and the captain has to sign for it.",
            avert: {label: "Show the gossips your bootlaces, and the receipt", goal: sway, roll: cunning, stake: "mental Whispered about",
-             success: "You ask what a giant would want with laces of that size. It is felt to be unanswerable.",
+             success: "You ask what a giant would want with laces of that size. Nobody can think of an answer.",
              failure: "“That is just what a spy would buy,” says somebody."}}}
     actions:
       watch-throw:
@@ -188,7 +188,7 @@ scenes:
           failure:
             - move: owe-a-favour
               why: "It takes butter to get you out."
-              text: "In the end it takes all his butter to get you out. “That was to see me through the siege,” says the gatekeeper, looking at the empty dish."
+              text: "He has to grease you with all his butter before you will slide out. “That was to see me through the siege,” says the gatekeeper, looking at the empty dish."
               debt:
                 title: "You owe the gatekeeper a dish of butter"
                 move: offend-someone
@@ -222,9 +222,9 @@ scenes:
         target: captain
         roll: empathy
         stake: "mental Snubbed"
-        success: "Behind the water butt, the helmet comes off. “The worst I've had before was a loose pig,” says {{ captain }}. “I was good with the pig.” You agree not to have heard."
+        success: "Behind a rain barrel, the captain's helmet comes off. “I'm frightened,” says {{ captain }}. “The worst I've faced before was a loose pig.” You promise not to tell."
         do: [regard captain +1: "you kept quiet about the pig"]
-        failure: "“Frightened? Who said frightened?” It carries to the whole watch, who had not thought of it until now."
+        failure: "“Frightened? Who said frightened?” shouts {{ captain }}. The whole watch hears. They had not thought of being frightened until now."
         after:
           failure:
             move: raise-stakes
@@ -234,7 +234,7 @@ scenes:
           setback:
             move: misunderstanding
             why: "People saw you whispering."
-            text: "The line has watched you whisper with its commander, and concluded that you are an expert on giants. Four of them now follow you about, waiting for orders."
+            text: "The townsfolk have seen you whispering with the captain, and decided that you are an expert on giants. Four of them now follow you about, waiting for orders."
             do: [snag: "four volunteers at your heels"]
           opportunity:
             move: gain-edge
@@ -257,7 +257,7 @@ scenes:
           failure:
             move: threat-advances
             why: "You have made the siege official."
-            text: "It is signed and stamped in a minute, with you as witness. Under clause two, the watch may now help itself to any timber in town."
+            text: "It is signed and stamped in a minute, with you as witness. The siege is now official, so the watch may take any timber that it likes to build weapons."
             do: [clock +1]
           setback:
             - move: owe-a-favour
@@ -295,7 +295,7 @@ scenes:
         tags: [protect]
         stake: "physical Trampled toes"
         settles: true
-        success: "You ask who has actually been hurt. They look round for somebody. Through your shirt you can feel a pulse, one beat in the whole long silence."
+        success: "You ask who has actually been hurt. The watch looks round, and cannot find anybody. Through your shirt you feel the giant's heart give one slow beat."
         do: [regard giant +1: "you stood in front of her"]
         failure: "It is a good speech, but it is given next to a roaring giant. They part round you and keep going."
         after:
@@ -306,8 +306,8 @@ scenes:
             do: [regard giant -1: "you seemed to be leading the pitchforks"]
           setback:
             move: offend-someone
-            why: "You stopped a charge that the captain had ordered."
-            text: "“I gave an order,” says {{ captain }}, to a row of backs. It was the first charge of {{ captain.their }} whole career, and you have spoilt it."
+            why: "You stopped the captain's charge."
+            text: "“I give the orders here,” says {{ captain }}, but nobody is listening. It was to be the first charge of {{ captain.their }} whole career, and you have spoilt it."
             do: [regard captain -1: "you overruled {{ captain.them }} in front of the watch"]
           opportunity:
             move: gain-ally
@@ -324,21 +324,21 @@ scenes:
     place: inn
     people: [youngster, mentor]
     mood: quiet
-    text: "Nobody at {{ here }} has slept. {{ youngster }}, {{ youngster.role }}, has passed the time by writing the roar on a roll of wallpaper, and has noticed that it changes. {{ mentor }}, {{ mentor.role }}, is shut in too, and is holding the other end."
+    text: "Nobody at {{ here }} has slept. {{ youngster }}, {{ youngster.role }}, has passed the time by writing the giant's roar on a roll of wallpaper, and has noticed that the sound slowly changes. {{ mentor }}, {{ mentor.role }}, is shut in too, and is holding the other end."
     features: {"wallpaper, roll": "It starts with four feet of E.", horn: "A festival horn hangs over the hearth, as long as a ladder.", "guests, pillows": "They have pillows tied round their heads, and short tempers."}
-    pressure: "A guest in a nightcap stands up. He has had that noise outside for days, he says, and will not have it indoors as well. He is looking at the wallpaper and at the stove."
+    pressure: "A guest in a nightcap stands up. He has had that noise outside for days, he says, and will not have it indoors as well. He means to put the wallpaper in the stove."
     close:
       settled: "The room has gone quiet. People are untying their pillows, and listening to the roar with their heads on one side."
       else: "{{ youngster }} is sent to bed. Outside, the roar moves on to a new vowel, with no one to take it down."
     twists:
-      - {id: paper-torn, move: lose-time, when: [lost run-the-roll or lost fold-the-roll], why: "Wallpaper is not made for tugging.", text: "The roll gets away, crosses the floor and unwinds through a puddle of soup. Piecing Tuesday back together takes the rest of the night.", do: [clock +1]}
+      - {id: paper-torn, move: lose-time, when: [lost run-the-roll or lost fold-the-roll], why: "Wallpaper is not made for tugging.", text: "The roll gets away, crosses the floor and unwinds through a puddle of soup. Piecing it back together takes the rest of the night.", do: [clock +1]}
     actions:
       hear-boulder-count:
         label: "Ask {{ youngster }} what else is on the wallpaper"
         like: ["look at the notes", "ask the child"]
         target: youngster
         success:
-          truth slide: "A map, with a blot for every boulder. “They make a smile,” says {{ youngster }}, “along the bottom of the hill. Only it's got a tooth out.”"
+          truth slide: "A map, with a blot for every boulder. “They make a row like teeth,” says {{ youngster }}, “under the hill behind the town. Only there's a tooth out.”"
           else: "A map, with a blot for every boulder. “Breakfast, dinner and tea, all by the sculptor's,” says {{ youngster }}. “They're hot when they land. They look like buns.”"
         do: [clue where-they-fall]
       try-horn:
@@ -374,9 +374,9 @@ scenes:
         roll: passion
         tags: [comfort]
         stake: "physical Sleepless"
-        success: "Yours is the one room that faces away. The twins drop off, then their father, standing up. Their mother is a carter, and says that her team is yours whenever you ask."
-        do: [edge: "a grateful carter's team"]
-        failure: "The twins take the move as a sign that it is morning."
+        success: "Yours is the one room that faces away from the roar. The twins drop off, then their father, standing up. Their mother is a carter, and says that you may borrow her horses any time."
+        do: [edge: "the loan of the carter's horses"]
+        failure: "The twins were nearly asleep. Being moved wakes them right up."
         after:
           failure:
             - move: lose-gear
@@ -386,7 +386,7 @@ scenes:
               do: [lose bit]
             - move: offend-someone
               why: "The twins are up, and have found the crayons."
-              text: "They come downstairs refreshed, and draw a horse on the wallpaper. “That was Wednesday,” says {{ youngster }}, who has to do it all again from memory."
+              text: "They come downstairs refreshed, and draw a horse on the wallpaper. “That was Wednesday's roar,” says {{ youngster }}, who has to write it all again from memory."
               do: [regard youngster -1: "you let the twins loose on the wallpaper"]
           setback:
             move: offend-someone
@@ -407,15 +407,20 @@ scenes:
         tags: [perform]
         stake: "physical Barked shin"
         settles: true
-        success: "At a walk it is a moan. At a sprint, with benches going over, it comes out of your mouth as plain as day: “Excuse me.” That is all of Monday."
+        success: "At a walk it is a moan. At a sprint, with benches going over, it comes out of your mouth as plain as day: “Excuse me.” It took the giant all Monday to say it."
         do: [clue first-word, gain roll_of_sound]
-        failure: "You reach the speed at which it almost means something, and the end of the room, together."
+        failure: "You run faster and faster, until the roar almost sounds like words. Then you run out of room."
         after:
           failure:
-            move: lose-time
-            why: "You went through the dresser."
-            text: "The end of the room is where the dresser was. The landlord hands you a pot of glue and forty plates, in about four hundred pieces."
-            do: [clock +1]
+            - move: lose-time
+              why: "You went through the dresser."
+              text: "You crash into the dresser. The landlord hands you a pot of glue and forty plates, in about four hundred pieces."
+              do: [clock +1]
+            - move: offend-someone
+              when: [lost guard-knee]
+              why: "These guests charged past you at the gate."
+              text: "Some of these guests ran past you with pitchforks, when you stood up for the giant. “Wrong then, and wrong now,” they say, and {{ youngster }} gets laughed at too."
+              do: [regard youngster -1: "you got the wallpaper laughed at"]
           setback:
             - move: owe-a-favour
               why: "One of those benches will not get up again."
@@ -445,7 +450,7 @@ scenes:
               else: "{{ youngster }} helps you up. “It nearly did, though, didn't it? You're the only one who's even tried.”"
             do: [regard youngster +1: "you took the wallpaper seriously"]
       fold-the-roll:
-        label: "Pleat the wallpaper so that only the changes show"
+        label: "Fold the wallpaper up, to make the long sounds short"
         like: ["decode it", "study the roar"]
         roll: cunning
         tags: [lore]
@@ -453,7 +458,7 @@ scenes:
         settles: true
         success: "Thirty feet fold down to eight letters. {{ mentor }} reads them over your shoulder, and slowly sits. For the whole first day of the siege she was saying “Excuse me”."
         do: [clue first-word, gain roll_of_sound]
-        failure: "Your pleats spell OOEEUU. The man in the nightcap says that he could have told you that."
+        failure: "The folded paper spells OOEEUU. The man in the nightcap says that he could have told you that."
         after:
           failure:
             move: offend-someone
@@ -461,15 +466,20 @@ scenes:
             text: "The whole room laughs, and takes up OOEEUU as a chorus. {{ youngster }}, who sat up for nights over those letters, goes red to the ears."
             do: [regard youngster -1: "you got the wallpaper laughed at"]
           setback:
-            move: lose-time
-            why: "One day's roar leads to another."
-            text: "Everyone wants to know what comes next. You pleat Tuesday until the candles are out, and it turns out to be her clearing her throat."
-            do: [clock +1]
+            - move: lose-time
+              why: "One day's roar leads to another."
+              text: "Everyone wants to know what comes next. You fold Tuesday's roar until the candles are out, and it turns out to be her clearing her throat."
+              do: [clock +1]
+            - move: lose-time
+              when: [tried delay-charge]
+              why: "You told the watch that things must be in writing."
+              text: "The town clerk hears of it. You said at the gate that sieges must be done in writing, so now he wants three copies, all thirty feet long."
+              do: [clock +1]
           opportunity:
             move: gain-ally
             why: "Your mentor likes a patient method."
             text:
-              succeeded: "“I have been holding that for two days,” says {{ mentor }}, “and never thought to fold it.” From {{ mentor.them }}, this is a brass band."
+              succeeded: "“I have been holding that for two days,” says {{ mentor }}, “and never thought to fold it.” From {{ mentor.them }}, this is high praise."
               else: "“Wrong answer,” says {{ mentor }}, smoothing out the paper, “but the right sort of question. Everybody else only asked how to make it stop.”"
             do: [regard mentor +1: "you looked for sense in the roar"]
 
@@ -480,14 +490,14 @@ scenes:
     place: studio
     people: [sculptor]
     mood: quiet
-    text: "A statue of the town's Founder is due at {{ words.festival }}, and {{ sculptor }}, {{ sculptor.role }}, has not struck one blow. The great block of stone arrived the day before the giant did. {{ sculptor }} sits with {{ sculptor.their }} back against it, watching a plumb line swing."
-    features: {"plumb line, line": "It hangs from a beam, over a row of chalk marks.", chisels: "Laid out by size, with a cobweb across them.", sketches: "The giant, over and over, each with a date."}
+    text: "A statue of the town's Founder is due at {{ words.festival }}, and {{ sculptor }}, {{ sculptor.role }}, has not struck one blow. The great block of stone arrived the day before the giant did. {{ sculptor }} sits with {{ sculptor.their }} back against it, among heaps of practice noses, watching a weight swing on a string."
+    features: {"plumb line, line, string, weight": "It shows what is straight up and down. It hangs from a beam, over a row of chalk marks.", chisels: "Laid out by size, with a cobweb across them.", sketches: "The giant, over and over, each with a date."}
     pressure:
       won spare-the-block: "Two of the watch put their heads in, looking for something big for the catapult to throw. They read your chalk, sigh, and say that they will be back if nothing better turns up."
       else: "Two of the watch put their heads in. The catapult will need something big to throw, and they have been sent to measure the block."
     close:
       settled: "{{ sculptor }} sees you to the gate, looking ten years younger for having told someone, and no less alarmed."
-      else: "The yard gate shuts behind you, and you hear a cartload of stone noses being pushed against it."
+      else: "{{ sculptor }} shows you out and bolts the gate. You still do not know what is keeping {{ sculptor.them }} awake."
     twists:
       - {id: nose-avalanche, move: offend-someone, when: [not succeeded, present sculptor, not lost sit-up], why: "The yard is stacked with failures.", text: "You step back into a stack of stone noses. They go down one after another, all round the yard, and the only one that breaks is the one that {{ sculptor }} rather liked.", do: [regard sculptor -1: "you broke the good nose"]}
     actions:
@@ -497,7 +507,7 @@ scenes:
         success: "There is one for every hour. You let them run off your thumb, and the drawing moves: the dreadful fist comes up, uncurls, and tips from side to side."
         do: [clue slow-wave]
       praise-nose:
-        label: "Find something true to praise"
+        label: "Find a carving that you can honestly praise"
         like: ["encourage the sculptor"]
         goal: sway
         target: sculptor
@@ -509,14 +519,19 @@ scenes:
         failure: "You admire a bold, rugged piece by the door. It is the doorstop."
         after:
           failure:
-            move: misunderstanding
-            why: "The doorstop was never carved at all."
-            text: "“I found it in a ditch,” says {{ sculptor }}. “Twenty years' work in this yard, and you like the one that I found in a ditch.”"
-            do: [regard sculptor -1: "you preferred the doorstop"]
+            - move: misunderstanding
+              why: "The doorstop was never carved at all."
+              text: "“I found it in a ditch,” says {{ sculptor }}. “Twenty years' work in this yard, and you like the one that I found in a ditch.”"
+              do: [regard sculptor -1: "you preferred the doorstop"]
+            - move: misunderstanding
+              when: [tried read-captain]
+              why: "You were seen whispering with the captain."
+              text: "“I saw you take the captain aside at the gate,” says {{ sculptor }}. “You don't care about carving. You're here to find stones for that catapult.”"
+              do: [regard sculptor -1: "you seemed to be spying for the watch"]
           setback:
             move: block-the-way
             why: "Nobody has liked anything for a long time."
-            text: "{{ sculptor }} is so pleased that you must have one to keep. Not Dad's, of course. You are given a Roman one, as heavy as a sheep."
+            text: "{{ sculptor }} is so pleased that you must have one to keep. Not Dad's, of course. You are given a huge hooked one, as heavy as a sheep."
             do: [snag: "a large stone nose to carry"]
           opportunity:
             move: gain-gear
@@ -533,13 +548,18 @@ scenes:
         stake: "mental Caught fibbing"
         success: "You add a long, convincing flaw in charcoal. The watch will have to hunt all over town for something else to throw."
         do: [clock -1]
-        failure: "You are on the second C when a watchman, looking over the fence, asks if you would like help with the spelling."
+        failure: "You have got as far as CRAC when a watchman, looking over the fence, asks if you would like help with the spelling."
         after:
           failure:
-            move: draw-attention
-            why: "He is going to put it in his report."
-            text: "He writes it in his notebook, with the time. By teatime {{ captain }} will have read that you were caught tampering with the ammunition."
-            do: [regard captain -1: "you tampered with the catapult's ammunition"]
+            - move: draw-attention
+              why: "He is going to put it in his report."
+              text: "He writes it in his notebook, with the time. By teatime {{ captain }} will have read that you were caught tampering with the ammunition."
+              do: [regard captain -1: "you tampered with the catapult's ammunition"]
+            - move: draw-attention
+              when: [tried delay-charge]
+              why: "He remembers your trick at the gate."
+              text: "“You're the one who said that a siege needs a form,” he says. “Another trick, is it?” He runs to tell the others about this fine big stone."
+              do: [clock +1]
           setback:
             move: misunderstanding
             why: "The flaw is too convincing."
@@ -560,7 +580,7 @@ scenes:
         stake: "physical Chilled through"
         settles: true
         success:
-          truth slide: "At each tremor {{ sculptor }} sights along the plumb line and makes a mark. By dawn you see it too. The block is only a block, but the hill behind the roofs is leaning in."
+          truth slide: "At each tremor {{ sculptor }} lines up the hanging string with the hill, and makes a mark. By dawn you see it too. The block is only a block, but the hill behind the roofs is leaning in."
           else: "Your back is oddly warm. Towards four the block sighs, rolls over, and takes the sheet with it. “It was lying in some moss,” whispers {{ sculptor }}. “I thought it was nobody's.”"
         do: [clue the-block]
         failure: "The roar is really quite soothing. You wake at sunrise with frost on your knees and the print of a chisel on your cheek."
@@ -590,14 +610,14 @@ scenes:
         stake: "physical Hammered thumb"
         settles: true
         success:
-          truth slide: "“Do. What does it matter?” says {{ sculptor }}, and a chip flies. “I can't find an upright to work from. The hill's leaned a hand's breadth this week, and I thought it was my eyes.”"
+          truth slide: "“Do. What does it matter?” says {{ sculptor }}, and a chip flies. “Nothing looks straight any more. The hill behind the town has started leaning, and I hoped it was my eyes.”"
           else: "{{ sculptor }} throws both arms across the block. “You'll wake it!” A silence. “It's warm. It turns over at night. I've been trying so hard not to know.”"
         do: [clue the-block]
-        failure: "{{ sculptor }} grabs for the mallet, you both miss, and the conversation ends with your thumb in a bucket."
+        failure: "{{ sculptor }} grabs for the mallet, you both miss, and it lands on your thumb."
         after:
           failure:
             move: misunderstanding
-            why: "The watch's errand is fresh in the sculptor's mind."
+            why: "The sculptor is afraid for the block."
             text: "“You're with the watch,” says {{ sculptor }}, backing against the block. “You were going to knock it down to catapult size.” Nothing that you say will shift this."
             do: [regard sculptor -1: "you went for the block with a mallet"]
           setback:
@@ -617,11 +637,11 @@ scenes:
     question: "Where are the tremors coming from?"
     place: cellars
     people: [cheesemaker, rival]
-    text: "The queue goes twice round the pump. {{ cheesemaker }}, {{ cheesemaker.role }}, is feeding the whole town free, and talking loudly whenever the floor shakes. {{ rival }}, {{ rival.role }}, has taken charge of the queue and made it longer."
+    text: "The queue goes twice round the pump. {{ cheesemaker }}, {{ cheesemaker.role }}, is feeding the whole town free, and talking loudly whenever a tremor shakes the floor. {{ rival }}, {{ rival.role }}, has taken charge of the queue and made it longer."
     features: {queue: "Everyone in it knows somebody who has been eaten, though not by name.", "floor, milk, pans": "Pans of milk stand about on the flagstones, shivering."}
     pressure: "The biggest tremor yet brings a rack down. A cheese the size of a cartwheel sets off for the door, and the queue begins to push."
     close:
-      settled: "You come out blinking, with a wedge in your pocket and a good deal to think about."
+      settled: "You come out blinking, with a wedge of cheese in your pocket and a good deal to think about."
       else: "The green door closes for stocktaking. You smell of cheese for two days, and the floor goes on shaking."
     twists:
       - {id: hoarding-rumour, move: raise-stakes, why: "Hungry people are watching you go in and out.", text: "Somebody at the back hears that the cheese is running out. By the time the rumour reaches the front it has become a petition to fire the catapult today.", do: [clock +1]}
@@ -630,7 +650,7 @@ scenes:
         label: "Take your wedge and sit down on the step with it"
         like: ["eat", "rest"]
         goal: mend
-        success: "It tastes of hay and hazelnuts. {{ cheesemaker }} watches every bite. “I was six in the hungry winter,” {{ cheesemaker.they }} say{{ cheesemaker.s }}. “I swore there'd always be room for one more cheese.”"
+        success: "It tastes of hay and hazelnuts. {{ cheesemaker }} watches every bite. “When I was six, the food ran out one winter,” {{ cheesemaker.they }} say{{ cheesemaker.s }}. “I swore I'd never be short of cheese again.”"
         do: [recover you]
       carry-rations:
         label: "Carry rations to the housebound, by way of the boulders"
@@ -643,7 +663,7 @@ scenes:
           truth slide: "Forty doorsteps later you have walked the whole line of boulders. They stand shoulder to shoulder along the foot of the hill, as well laid as any wall, apart from one gap."
           else: "Forty doorsteps later you have seen every boulder. They lie round the sculptor's yard, crusty on top, and the newest is still steaming."
         do: [clue where-they-fall, regard cheesemaker +1: "you did the deliveries"]
-        failure: "Every one of the housebound has a chair for you and a theory. You manage four houses."
+        failure: "At every house you are made to sit down and hear all about giants. You manage four houses."
         after:
           failure:
             move: raise-stakes
@@ -672,10 +692,15 @@ scenes:
         failure: "You put your own last apple on a barrel. Someone thanks you and eats it."
         after:
           failure:
-            move: misunderstanding
-            why: "They think that you have apples to spare."
-            text: "Word runs down the line that there is a stranger giving away fruit. Half the queue leaves the cheese, and forms up again behind you."
-            do: [snag: "a queue of your own"]
+            - move: misunderstanding
+              why: "They think that you have apples to spare."
+              text: "Word runs down the line that there is a stranger giving away fruit. Half the queue leaves the cheese, and forms up again behind you."
+              do: [snag: "a queue of your own"]
+            - move: misunderstanding
+              when: [tried guard-knee]
+              why: "You took the giant's side at the gate."
+              text: "“That's the one who stuck up for the giant at the gate,” says somebody. “It's her fault we're hungry!” The whole queue turns its back on you."
+              do: [snag: "a name for taking the giant's side"]
           setback:
             move: offend-someone
             why: "It was somebody else's queue."
@@ -698,15 +723,20 @@ scenes:
         settles: true
         success:
           truth slide: "There is a second cellar, and a third. You stop counting at twelve. The hill is a shell, held up by props, and as you watch one of them grows a long white split."
-          else: "A broom, and solid rock. But in the quiet you can feel that the shakes come from behind you, from the middle of town. One, a pause, another. You have had hiccups just like it."
+          else: "You find only a broom and solid rock. But in the quiet you can feel that the shakes come from behind you, from the middle of town. One, a pause, another. You have had hiccups just like it."
         do: [clue the-tremors]
         failure: "It is very dark, and the cheeses are hung at the height of your forehead. {{ cheesemaker }} leads you out by the sleeve."
         after:
           failure:
-            move: draw-attention
-            why: "You come out in front of the whole queue."
-            text: "You emerge from the private end of the stores with rind in your hair, in front of the whole hungry queue. “Helping ourselves, were we?” says {{ rival }}."
-            do: [regard rival -1: "you were caught among the town's cheeses"]
+            - move: draw-attention
+              why: "You come out in front of the whole queue."
+              text: "You emerge from the private end of the stores with rind in your hair, in front of the whole hungry queue. “Helping ourselves, were we?” says {{ rival }}."
+              do: [regard rival -1: "you were caught among the town's cheeses"]
+            - move: draw-attention
+              when: [lost free-gatekeeper]
+              why: "You got stuck at the gate, too."
+              text: "“First you get stuck in the gate, and now the cheese,” says {{ rival }}, loudly. “Is there anywhere that you don't need rescuing from?”"
+              do: [regard rival -1: "you had to be rescued twice"]
           setback:
             - move: lose-gear
               cast: {bit: [thing, loose]}
@@ -723,15 +753,15 @@ scenes:
             text: "On the way out your foot catches in a coil of rope, made for hoisting the biggest cheeses. “Oh, keep it,” says {{ cheesemaker }}, who cannot see anyone leave empty-handed."
             do: [gain cheese_rope]
       ask-about-shakes:
-        label: "Ask {{ cheesemaker }} gently what all the loud talk is covering"
+        label: "Ask {{ cheesemaker }} gently what is the matter"
         like: ["ask about the tremors"]
         target: cheesemaker
         roll: empathy
         stake: "mental Fobbed off"
         settles: true
         success:
-          truth slide: "The smile goes out. “I only meant to dig one more. Then one more. It's hollow to the top, and the props have started talking. But it's everybody's winter in there.”"
-          else: "“My stomach. I've been skipping suppers.” {{ cheesemaker }} nods at the milk pans. “The shakes aren't mine. See the ripples? From the middle of town, regular as a baby's hiccups.”"
+          truth slide: "The smile goes out. “I only meant to dig one more cellar. Then one more. Now the hill's hollow to the top, and the props are cracking. I only wanted enough for everybody.”"
+          else: "“I've been skipping suppers, to make the cheese last.” {{ cheesemaker }} nods at a pan of milk. “And those shakes. See the ripples? They come from the middle of town, regular as a baby's hiccups.”"
         do: [clue the-tremors]
         failure: "“Try the blue!” cries {{ cheesemaker }}, and your mouth is too full for any more questions."
         after:
@@ -760,20 +790,20 @@ scenes:
     place: gate
     people: [giant, captain]
     mood: danger
-    text: "From the top of the wall it is one long step to her shin. The roar comes up through your boots and makes your teeth itch. {{ captain }} has caught you at it, and after a struggle with the regulations is holding the lantern."
+    text: "From the top of the wall it is one long step to her shin. The roar comes up through your boots and makes your teeth itch. {{ captain }} has caught you at it, and instead of arresting you has agreed to hold the lantern."
     features: {"shin, lichen, ledges": "Good holds, and a sheep track.", "jackdaws, ear": "They have lived there for generations, and regard it as theirs.", lap: "A dark valley, off to the left."}
-    pressure: "Something bright is coming down her cheek, as big as a barrel. It is a tear, and you are standing in its bed."
+    pressure: "Something bright is coming down her cheek, as big as a barrel. It is a tear, and you are right in its way."
     close:
-      settled: "You come down at dawn, soaked and salty. {{ captain }} hears your report and, for once, writes nothing."
-      else: "You finish the night in the gatekeeper's geraniums. High above, she has started to look concerned about your fall."
+      settled: "You come down at dawn, stiff and covered in moss. {{ captain }} hears your report and, for once, writes nothing."
+      else: "You finish the night on the ground, in the gatekeeper's flower bed. You still do not know what she can see from up there."
     twists:
       - {id: jackdaw-alarm, move: draw-attention, why: "The jackdaws are light sleepers.", text: "Two hundred jackdaws go off at once. Bells answer all over town, and the watch turns out in its nightshirts to work on the catapult.", do: [clock +1]}
     actions:
       old-cart:
         label: "Look at what she wears round her ankle"
         like: ["look at her foot"]
-        success: "It is a cartwheel, squashed flat centuries ago, and tied there as you might knot a handkerchief. Her toes are curled tight, well clear of the smallest cottage. She will never willingly step over that wall."
-        do: [regard giant +1: "you understood about the cart"]
+        success: "It is a squashed cartwheel. She must have trodden on a cart once, and wears this to remind her to be careful. No wonder she dares not step in among the houses."
+        do: [regard giant +1: "you understood why she is afraid to take a step"]
       reach-fist:
         label: "Work your way out along the raised arm"
         like: ["climb to the fist"]
@@ -783,7 +813,7 @@ scenes:
         stake: "physical Torn nails"
         success: "There is no boulder in the fist. Bands of pale, unweathered stone show where the fingers have been opening, a little each day. It is the first half of a wave."
         do: [clue slow-wave]
-        failure: "The elbow overhangs. You dangle from it until your arms resign, and drop into the crook."
+        failure: "The elbow overhangs. You dangle from it until your arms give out, and drop into the bend of her arm."
         after:
           failure:
             move: draw-attention
@@ -796,10 +826,15 @@ scenes:
             text: "A sentry sees a small figure in the giant's hand, and screams that she has taken a prisoner. Lamps come on, and the hammering at the catapult doubles."
             do: [clock +1]
           opportunity:
-            move: gain-edge
-            why: "From up here the town is a map."
-            text: "From this height the whole town lies open in the moonlight. There are just two places in it where a giant could put a foot: the drying green and the duck pond."
-            do: [fact room-to-tread: "There is room for a giant's foot on the drying green, and in the duck pond."]
+            - move: gain-edge
+              why: "From up here the town is a map."
+              text: "From this height the whole town lies open in the moonlight. There are just two places in it where a giant could put a foot: the drying green and the duck pond."
+              do: [fact room-to-tread: "There is room for a giant's foot on the drying green, and in the duck pond."]
+            - move: gain-ally
+              when: [won guard-knee]
+              why: "You stood between her and the pitchforks."
+              text: "Her thumb has begun to bend, to make you a ledge. She knows you: you are the one who stood between her and the pitchforks."
+              do: [regard giant +1: "you faced the pitchforks for her"]
       bring-captain:
         label: "Coax {{ captain }} across to touch her"
         like: ["bring the captain"]
@@ -809,18 +844,28 @@ scenes:
         stake: "mental Doubting yourself"
         success: "You hold out your hand over the drop until it is taken. {{ captain }} lays a palm on the stone, and waits for a heartbeat. “Oh,” {{ captain.they }} say{{ captain.s }}. “It's somebody.”"
         do: [regard captain +2: "you held out a hand on the wall"]
-        failure: "{{ captain }} gets one foot over, looks down, and remembers an urgent inspection."
+        failure: "{{ captain }} gets one foot over, looks down, and scrambles back."
         after:
           failure:
-            move: someone-needs-help
-            why: "You saw the captain's knees go."
-            text: "The inspection is of a wall, from very close, with both arms round it. “You did not see this,” says {{ captain }}, and knows that you did."
-            do: [regard captain -1: "you saw {{ captain.them }} too scared to cross"]
+            - move: someone-needs-help
+              why: "You saw the captain's knees go."
+              text: "{{ captain }} hugs the top of the wall with both arms. “I am inspecting the bricks,” {{ captain.they }} say{{ captain.s }}. “You did not see this.”"
+              do: [regard captain -1: "you saw {{ captain.them }} too scared to cross"]
+            - move: offend-someone
+              when: [lost read-captain]
+              why: "You asked about being frightened, in front of the watch."
+              text: "“You had the whole watch thinking I was frightened,” says {{ captain }}, “and now you want to prove it.” {{ captain.they }} turn{{ captain.s }} away, lantern and all."
+              do: [snag: "no light to climb by"]
           setback:
-            move: lose-gear
-            why: "The captain needed both hands."
-            text: "{{ captain }} needs both hands to get back to the wall, and so the lantern goes down, end over end, into a horse trough."
-            do: [snag: "no lantern"]
+            - move: lose-gear
+              why: "The captain needed both hands."
+              text: "{{ captain }} needs both hands to get back to the wall, and so the lantern goes down, end over end, into a horse trough."
+              do: [snag: "no lantern"]
+            - move: offend-someone
+              when: [won delay-charge]
+              why: "You made up a rule at the gate."
+              text: "“That rule about declaring a siege in writing,” says {{ captain }}, still holding your hand. “You made it up, didn't you? I've had people hunting for that form all day.”"
+              do: [regard captain -1: "you sent the watch hunting for a form that you had made up"]
           opportunity:
             move: gain-gear
             why: "The captain wants to be of some use."
@@ -836,7 +881,7 @@ scenes:
         settles: true
         success:
           truth slide: "She is not looking at the town at all. Her eyes are fixed on the hill behind it, and between throws she presses a palm to the ground, as you might feel a forehead for fever."
-          else: "Her eyes go from the middle of town to her own lap. A quilt of moss lies there, beautifully stitched, with a hollow in it that would just hold a hay wain."
+          else: "Her eyes go from the middle of town to her own lap. A quilt of moss lies there, beautifully stitched, with a hollow in it, like an empty cot as big as a cart."
         do: [clue her-eyes]
         failure: "You try to think as slowly as she does, and are doing rather well when you slide off."
         after:
@@ -872,7 +917,7 @@ scenes:
         settles: true
         success:
           truth slide: "You land on her throwing hand. It is pressed flat to the earth, listening, and through it you feel a grinding from the far side of town. She has not taken her eyes off that hill."
-          else: "You land, and bounce, on a great soft quilt of moss. It is tucked round a hollow as big as a hay wain. A mill wheel lies in it, chewed like a teething ring."
+          else: "You land, and bounce, on a great soft quilt of moss. It is tucked round a hollow as big as a cart. A mill wheel lies in it, chewed like a teething ring."
         do: [clue her-eyes]
         failure: "The ivy unzips from her shoulder with a long, leisurely sound."
         after:
@@ -899,7 +944,7 @@ scenes:
     place: gate
     people: [giant, captain]
     mood: danger
-    text: "The roar stops. {{ giant }} has stood up at last. In the awful quiet she lifts one foot over the wall and holds it there, trembling, with nowhere to put it. The ground is jumping like a pot lid. {{ captain }} has the catapult's cord in one hand."
+    text: "The roar stops. {{ giant }} has stood up at last. In the awful quiet she lifts one foot over the wall and holds it there, trembling, with nowhere to put it. The ground is jumping like a pot lid. The catapult is finished, and {{ captain }} is holding the cord that fires it."
     stages:
       - text: "“Fire!” the whole town is shouting. The cord tightens."
         actions:
@@ -938,7 +983,7 @@ scenes:
             goal: sway
             roll: passion
             stake: "mental Hoarse and unheard"
-            success: "It passes from mouth to mouth. This is a town that prides itself on its manners, and it has kept a lady waiting for a week. Hats start coming off."
+            success: "“She said ‘Excuse me’!” The news runs through the crowd. This is a town that prides itself on its manners, and it has kept a lady waiting for a week. Hats start coming off."
             failure: "The wind takes it up like a kite's tail. While everyone watches it go, the catapult fires, and misses by a jackdaw."
             after:
               failure:
@@ -964,28 +1009,38 @@ scenes:
             roll: will
             tags: [protect]
             stake: "physical Flung"
-            success: "You fold your arms. The ropes creak under you for a very long minute, and it turns out that nobody wants to be the one."
-            failure: "Those at the back cannot see that you are there, and the catapult goes off. You and the stone part company early, and you get the haystack."
+            success: "You fold your arms. The ropes creak under you for a very long minute, and it turns out that nobody is willing to fire you at a giant."
+            failure: "Those at the back cannot see that you are there, and the catapult goes off. The stone flies one way and you fly another, into a haystack."
             after:
               failure:
-                move: block-the-way
-                why: "It is a deep haystack."
-                text: "The stone drops harmlessly in the ditch. You go into the hay head first, up to the boots, and come out sneezing too hard to see."
-                do: [snag: "a fit of sneezing"]
+                - move: block-the-way
+                  why: "It is a deep haystack."
+                  text: "The stone drops harmlessly in the ditch. You go into the hay head first, up to the boots, and come out sneezing too hard to see."
+                  do: [snag: "a fit of sneezing"]
+                - move: block-the-way
+                  when: [tried guard-knee]
+                  why: "You stood in the watch's way once before."
+                  text: "The stone lands in a ditch. The watch remembers you standing in front of their pitchforks, and is in no hurry to pull you out of the hay."
+                  do: [snag: "hay in your eyes and ears"]
               setback:
-                move: block-the-way
-                why: "The stone was tarred, to keep it in the cup."
-                text: "The stone has been tarred, to stop it rolling out. You get down in the end, but the seat of your trousers stays on duty."
-                do: [snag: "trousers that need holding together"]
+                - move: block-the-way
+                  why: "The stone was tarred, to keep it in the cup."
+                  text: "The stone has been tarred, to stop it rolling out. You get down in the end, but the seat of your trousers stays behind."
+                  do: [snag: "trousers that need holding together"]
+                - move: offend-someone
+                  when: [won read-captain]
+                  why: "The captain trusted you with a secret."
+                  text: "“I told you I was frightened,” whispers {{ captain }}, whose hand is shaking, “and you go and sit there, with me holding the cord! I might have killed you.”"
+                  do: [regard captain -1: "you sat in the catapult while {{ captain.they }} held the cord"]
               opportunity:
                 move: gain-ally
                 why: "She has been watching the catapult for days."
                 text:
                   succeeded: "High above, two wet eyes have come to rest on you. You sat still for so long that she has actually seen you, and seen what you were sitting on."
-                  else: "Your weight has spoilt the shot, and the stone falls short. High above, the giant has seen something small throw itself away on her account."
+                  else: "Your weight has spoilt the shot, and the stone falls short. High above, the giant has seen a small person take a great risk for her."
                 do: [regard giant +1: "you sat on the stone that was meant for her"]
           swap-rope:
-            label: "Unhook the counterweight while all eyes are on the foot"
+            label: "Unhook the catapult's weight while all eyes are on the foot"
             goal: protect
             roll: cunning
             tags: [sneak]
@@ -999,10 +1054,15 @@ scenes:
                 text: "It comes down through the roof of the watch house. {{ captain }} looks at the hole, and at the hook, which you are still holding."
                 do: [regard captain -1: "you dropped a boulder through the watch house"]
               setback:
-                move: draw-attention
-                why: "You have grease to the elbows."
-                text: "The carpenters want to know who has been at their catapult. You are the only person here with axle grease up to the elbows."
-                do: [snag: "a knot of angry carpenters"]
+                - move: draw-attention
+                  why: "You have grease to the elbows."
+                  text: "The carpenters want to know who has been at their catapult. You are the only person here with axle grease up to the elbows."
+                  do: [snag: "a knot of angry carpenters"]
+                - move: draw-attention
+                  when: [won delay-charge]
+                  why: "You fooled the watch once already."
+                  text: "“Who held us up last time, with that talk of forms?” says a sergeant. The whole watch turns to look at you, and two of them take hold of your coat."
+                  do: [snag: "two of the watch holding your coat"]
               opportunity:
                 move: gain-gear
                 why: "The catapult has come apart usefully."
@@ -1019,7 +1079,7 @@ scenes:
             tags: [perform]
             stake: "physical Blown out"
             success: "It is the longest word of your life. To her it must be a squeak, but it is the first that anyone has said back. The foot withdraws."
-            failure: "Your breath gives out at “way”. She takes it for directions, and the town loses its wash-house."
+            failure: "Your breath gives out at “way”. She thinks that you mean “this way”, and treads on the town wash-house."
             after:
               failure:
                 move: offend-someone
@@ -1052,7 +1112,7 @@ scenes:
               failure:
                 move: raise-stakes
                 why: "Each street knows whose fault it was."
-                text: "Nobody was in it. But the high street says that Pump Lane came in early, and Pump Lane is rolling up its sleeves."
+                text: "Nobody was in the wash-house. But the high street says that Pump Lane came in early, and Pump Lane is rolling up its sleeves."
                 do: [snag: "two streets at loggerheads"]
               setback:
                 move: someone-needs-help
@@ -1072,8 +1132,8 @@ scenes:
             prepared: {knows room-to-tread: "you saw from above where a foot would fit", knows back-alleys: "you have a map of the short cuts"}
             roll: ardour
             stake: "physical Stitch"
-            success: "You empty the drying green of two grandmothers, a pram and nine shirts. The foot fits it like a shoe."
-            failure: "You get the people out. The wash-house has to take its chance, and is now a good deal wider."
+            success: "You clear the green of two grandmothers, a pram and nine shirts. The foot fits it like a shoe."
+            failure: "You get the people out. The foot comes down on the empty wash-house, and squashes it flat."
             after:
               failure:
                 move: weather-turns
@@ -1086,10 +1146,15 @@ scenes:
                 text: "The grandmothers had not finished pegging out. They load you with all nine wet shirts, and stand over you to see that none touches the ground."
                 do: [snag: "an armful of wet shirts"]
               opportunity:
-                move: gain-ally
-                why: "The captain has been counting heads."
-                text: "{{ captain }} comes panting up, counts the people whom you moved, and counts them again. “That's all of them. That's my job, that is, and you did it.”"
-                do: [regard captain +1: "you got everyone out from under the foot"]
+                - move: gain-ally
+                  why: "The captain has been counting heads."
+                  text: "{{ captain }} comes panting up, counts the people whom you moved, and counts them again. “That's all of them. That's my job, that is, and you did it.”"
+                  do: [regard captain +1: "you got everyone out from under the foot"]
+                - move: gain-ally
+                  when: [won free-gatekeeper]
+                  why: "You rescued the gatekeeper."
+                  text: "The old gatekeeper, whom you got out of his lodge, comes puffing up with a handbell. “My turn to help. Say where you want people, and I'll ring them there.”"
+                  do: [edge: "the gatekeeper and his handbell"]
           guide-foot:
             label: "Get where she can see you, and wave her in"
             goal: protect
@@ -1105,10 +1170,15 @@ scenes:
                 text: "It was empty, but she cannot know that. She thinks that she has trodden on somebody, and that you were the one who beckoned her on."
                 do: [regard giant -1: "you beckoned her on to the wash-house"]
               setback:
-                move: weather-turns
-                why: "The pond has to go somewhere."
-                text: "The pond, however, has to go somewhere. It comes over the wall in one green piece, ducks and all, and you are standing where it lands."
-                do: [snag: "clothes full of pondweed"]
+                - move: weather-turns
+                  why: "The pond has to go somewhere."
+                  text: "The pond, however, has to go somewhere. It comes over the wall in one green piece, ducks and all, and you are standing where it lands."
+                  do: [snag: "clothes full of pondweed"]
+                - move: raise-stakes
+                  when: [won guard-knee]
+                  why: "She has trusted you ever since the pitchforks."
+                  text: "She has trusted you ever since you stood between her and the pitchforks. Now she copies every move that you make, and you dare not even scratch your nose."
+                  do: [snag: "a giant who copies your every move"]
               opportunity:
                 move: gain-ally
                 why: "She has picked you out from the crowd."
@@ -1116,7 +1186,7 @@ scenes:
                   succeeded: "Her eyes stay on you afterwards. Of all the blurs in this town, you are the first that has ever turned into a person."
                   else: "You try once more, very slowly, with both thumbs up: nobody was inside. That she does see, and her face stops falling."
                 do: [regard giant +1: "you slowed down so that she could see you"]
-      - text: "The worst tremor yet throws down the chimneys. {{ cheesemaker }}, {{ cheesemaker.role }}, is staring at the hill, and {{ sculptor }}, {{ sculptor.role }}, at an uncarved block that has begun to rock. Everybody is ready to do something, and there is time for one thing only."
+      - text: "The worst tremor yet throws down the chimneys. {{ cheesemaker }}, {{ cheesemaker.role }}, is staring at the hill behind the town, and {{ sculptor }}, {{ sculptor.role }}, at an uncarved block that has begun to rock. Everybody is ready to do something, and there is time for one thing only."
         people: [giant, captain, sculptor, cheesemaker]
         actions:
           finish-wall:
@@ -1184,7 +1254,7 @@ scenes:
               failure:
                 move: raise-stakes
                 why: "The captain had to go back for them."
-                text: "Last of all comes {{ captain }}, who went back for the people who went back. The helmet has a slate stuck in it. “One keeps them in line,” {{ captain.they }} tell{{ captain.s }} you."
+                text: "Last of all comes {{ captain }}, who went back for the people who went back. The helmet has a slate stuck in it. “Next time, keep them together,” {{ captain.they }} tell{{ captain.s }} you."
                 do: [regard captain -1: "you let the town scatter"]
               setback:
                 move: raise-stakes
@@ -1204,7 +1274,7 @@ twists:
 
 endings:
   - {id: wall-holds, title: "Mind the Hill", grade: good, when: [truth slide, won finish-wall], text: "Not a house is lost. The clerk works out the whole of her sentence, which was “Excuse me, I think your hill is loose.” The town's thank-you takes nine days, sung in shifts, and you are given the first note.", loose_end: "The slide has uncovered a door in the hill that the cheesemaker never dug."}
-  - {id: baby-home, title: "Small for Its Age", grade: good, when: [truth baby, won bring-block], text: "It takes her until evening to finish the hug. The clerk works out her sentence, which was “Excuse me, I think you have my daughter.” The Founder's plinth is left empty, in case the child would like somewhere to sit when she visits.", loose_end: "The giant's baby has learned to crawl, and is much quicker than her mother."}
-  - {id: she-does-it, title: "With Her Own Hands", grade: mixed, when: [truth baby or tried finish-wall, truth slide or tried bring-block], text: {truth slide: "She sees what you were trying to do, and lies down across the town to take the hill on her back. It costs three streets, all empty. Digging her out will take until spring.", else: "She sees what you were trying to do, and wades in to fetch her baby herself. It costs three streets, all empty. She will be saying sorry until spring."}, loose_end: "Three streets of people need somewhere to spend the winter."}
+  - {id: baby-home, title: "Small for Its Age", grade: good, when: [truth baby, won bring-block], text: "It takes {{ giant }} until evening to finish hugging her baby. The clerk works out her sentence, which was “Excuse me, I think you have my daughter.” The town does without its statue, and the child comes to visit on Sundays.", loose_end: "The giant's baby has learned to crawl, and is much quicker than her mother."}
+  - {id: she-does-it, title: "With Her Own Hands", grade: mixed, when: [truth baby or tried finish-wall, truth slide or tried bring-block], text: {truth slide: "The hill begins to slide. She sees what you were trying to do, and lies down across the town to stop it with her back. Three streets are squashed, with nobody in them. Digging her out will take until spring.", else: "The block begins to cry. It is her baby, and she wades in to fetch it herself. Three streets are squashed, with nobody in them. She will be saying sorry until spring."}, loose_end: "Three streets of people need somewhere to spend the winter."}
   - {id: town-in-a-field, title: "Everyone but the Houses", grade: mixed, when: [wins 2+ or won all-out], text: {truth slide: "From a safe field you watch the hill come down through the gap in her wall and fill half the town. She had been trying to tell you. People find it hard to look at her.", else: "From a safe field you watch the sculptor's block wake up, howl, and crawl to its mother through half the town. She had only been asking for her baby. People find it hard to look at her."}, loose_end: "The people of the broken town are arguing over where to build the next one."}
-  - {id: siege-lost, title: "A Famous Victory", grade: bad, text: {truth slide: "Everyone gets clear, and the hill gets the town. By evening the story is that the giant did it. She turns to go, under a rain of clods. All that she had been saying was “Excuse me, I think your hill is loose.”", else: "The sculptor's block, which is her baby, wakes alone among strangers, and its tantrum flattens the town. She gathers it up under a rain of clods. She will teach it that the quick people steal children."}, loose_end: "The other hills of the district have heard how she was treated, and several of them are giants."}
+  - {id: siege-lost, title: "A Famous Victory", grade: bad, text: {truth slide: "Everyone gets clear, and the hill gets the town. By evening the story is that the giant did it. People throw mud at her as she goes. All that she had been saying was “Excuse me, I think your hill is loose.”", else: "The sculptor's block, which is her baby, wakes alone among strangers, and its tantrum flattens the town. She carries it away while the townsfolk throw mud. She will teach it that humans steal children."}, loose_end: "The other hills of the district have heard how she was treated, and several of them are giants."}
