@@ -5,10 +5,10 @@ tags: [family]
 
 truths:
   letters:
-    text: "Both sisters have been apologising for years. Their go-between, who has no other company than their two kitchens, rewrites every letter as an insult, and the hedge feeds on the undelivered apologies buried under it."
+    text: "Both sisters have been apologising for years. Their go-between, who is lonely and afraid of not being needed, swaps every letter for an insult. The hedge feeds on the real letters, buried under it."
     cast: {culprit: carrier}
   show:
-    text: "The sisters made it up long ago, and meet in secret. They keep up the feud because the town lives on its visitors and loves its sides, and the hedge feeds on the town's relish."
+    text: "The sisters made it up long ago, and meet in secret. They keep up the feud because the town lives on its visitors and loves its sides, and the hedge feeds on the crowd's cheering."
     cast: {culprit: mayor}
 
 menace:
@@ -43,8 +43,8 @@ people:
       - about: [sister, younger, letters]
         says: {truth letters: "“I have said all that a person can. You should see what I get back.”", else: "“I have not set eyes on her in twenty years, and that new haircut is a mistake.”"}
     epilogue:
-      knows hedge-down: "{{ elder }} is seen in public wearing both earrings. Her sister has them on Thursdays."
-      knows held-on: "{{ elder }} often speaks of the day that the cottages fell, and always stops just before the part about her sister."
+      knows hedge-down: "{{ elder }} has her sister to tea every day. They argue happily about biscuits."
+      knows held-on: "{{ elder }} often speaks of the day that the cottages fell, and goes pink when she gets to the part about her sister."
       else: "{{ elder }} goes on laying two cups, and putting one away."
   younger:
     pronouns: she
@@ -76,7 +76,7 @@ people:
       - {about: [letters, satchel, post], says: "“I only carry them. I never look. It's a sacred trust, and they're sealed, mostly.”"}
     epilogue:
       knows hedge-down, truth letters: "{{ carrier }} is not spoken to for a month, and is then told that supper is getting cold."
-      else: "{{ carrier }} still walks the old round every day, for the exercise."
+      else: "{{ carrier }} still walks round the hedge every day, with or without a letter."
   mayor:
     age: adult
     title: Mayor
@@ -125,21 +125,21 @@ things:
 
 revelations:
   thorn:
-    question: "What stops grudgethorn?"
+    question: "What will stop the hedge?"
     text: "Cutting only doubles the hedge. It gives way to a kind thing, truly meant, said straight to the person."
     vision: "An axe sprouts leaves. A whisper goes through a wall."
   feeder:
     question: "Who is keeping the quarrel alive?"
-    text: {truth letters: "Both sisters are sorry. {{ carrier }} turns their apologies into insults, for fear of losing two kitchens to sit in.", else: "The sisters are friends. They act the feud for {{ mayor }} and the town, which cannot bear to give it up."}
+    text: {truth letters: "Both sisters are sorry. {{ carrier }} turns their apologies into insults, for fear of not being needed once they make up.", else: "The sisters are friends. They act the feud for {{ mayor }} and the town, which cannot bear to give it up."}
     vision: {truth letters: "A dove flies into a satchel, and a wasp flies out.", else: "Two puppets hold hands below the edge of the stage."}
 clues:
   two-for-one: {reveals: thorn, about: [hedge], text: "Wherever the hedge has been cut, two stems have grown."}
   in-flower: {reveals: thorn, about: [hedge, youngster], text: "The hedge has flowered and gone soft at one spot, where two children say goodnight through it."}
-  plant-label: {reveals: thorn, about: [heart], text: "The hedge's label reads: “Grudgethorn. Do not prune. To remove, say it to their face, and mean it.”"}
+  plant-label: {reveals: thorn, about: [heart], text: "The hedge's label reads: “Grudgethorn. Do not cut. To remove, say something kind to their face, and mean it.”"}
   east-side:
     reveals: feeder
     about: [elder, east_house]
-    text: {truth letters: "The elder sister's blotter shows the words “so very sorry”, though only insults ever arrive.", else: "The elder sister has a warm pear tart in her cupboard, and the only pear tree is on the other side."}
+    text: {truth letters: "The elder sister writes “so very sorry” in her letters, but only insults reach the younger.", else: "The elder sister has a warm pear tart in her cupboard, and the only pear tree is on the other side."}
   west-side:
     reveals: feeder
     about: [younger, west_house]
@@ -168,19 +168,19 @@ scenes:
     question: "Can you get the seats cleared before the hedge takes them?"
     place: hedge
     people: [elder, younger, mayor, carrier]
-    text: "You are sold a ticket as you enter {{ words.town }}. Two sisters here have spent twenty years arguing over what went into their mother's pudding, and everyone wears a rosette for one side or the other. At noon two windows open, one each side of a monstrous hedge. “Raisins!” cries {{ elder }}, {{ elder.role }}. “Plain!” bawls {{ younger }}, {{ younger.role }}. The crowd roars, and {{ mayor }}, {{ mayor.role }}, counts the takings. Nobody notices {{ carrier }}, {{ carrier.role }}, caught on a thorn. Under your seat, a green shoot is feeling its way up through the planks."
+    text: "In {{ words.town }} you are sold a seat for the noon quarrel. Two sisters have argued for twenty years about whether their mother's pudding had raisins in it, and the whole town has taken sides. Two windows open, one each side of a monstrous hedge. “Raisins!” cries {{ elder }}, {{ elder.role }}. “Plain!” bawls {{ younger }}, {{ younger.role }}. The crowd roars, and {{ mayor }} counts the ticket money. Nobody notices {{ carrier }}, who carries the sisters' letters, caught on a thorn. Under your seat, the hedge is growing up through the planks."
     features: {"ticket, programme": "TWENTIETH YEAR. The dispute concerns their late mother's pudding.", shoot: "It has grown an inch while you looked.", "stumps, axes": "Several axes are stuck high in the hedge, where it has carried them."}
-    pressure: "The stand lurches. Thorns burst up through row F, and the spectators, who think that it is part of the show, stay where they are and clap."
+    pressure: "The seats lurch. Thorns burst up through the back row, and the people there, who think that it is part of the show, stay where they are and clap."
     close:
-      settled: "The empty stand goes up into the leaves. “It used to grow a foot a year,” says {{ mayor }}. “It did that since breakfast. You're not on either side, are you? Would you have a word with them?”"
-      else: "Row F has to be fetched down with ladders. “It's never been so quick,” says {{ mayor }}, picking out thorns. “We need someone from outside to have a word with those two.” You are the only stranger who has not run away."
+      settled: "The hedge swallows the empty seats. “It began with the quarrel,” says {{ mayor }}, “and now it's eating the town. You're not on either side. Would you have a word with the sisters?”"
+      else: "The hedge lifts the back row into the air, and people have to be fetched down with ladders. “It began with the quarrel, and now it's eating the town,” says {{ mayor }}. “Would you have a word with the sisters?”"
     twists:
-      - {id: rosetted, move: misunderstanding, why: "Everybody here must be one thing or the other.", text: "In the crush someone pins a brown rosette on your back. Half the town now knows you for a Raisin, and you cannot reach it.", do: [regard younger -1: "you wore a Raisin rosette"]}
+      - {id: rosetted, move: misunderstanding, why: "Everybody here must be one thing or the other.", text: "In the crush someone pins a RAISINS rosette on your back, where you cannot reach it. {{ younger }} sees it from her window, and scowls.", do: [regard younger -1: "you wore a Raisin rosette"]}
     actions:
       see-stumps:
         label: "Look at where people have tried to cut it"
         like: ["examine the hedge"]
-        success: "Each old cut has put out two stems, and each of those, cut again, two more. The thickest part of the whole hedge has a plaque: HERE THE GREAT CLEARANCE WAS BEGUN."
+        success: "Each old cut has put out two stems, and each of those, cut again, two more. The thickest part of the whole hedge has a sign on it: WE STARTED CHOPPING HERE."
         do: [clue two-for-one]
       free-carrier:
         label: "Unhook {{ carrier }} and the satchel from the thorns"
@@ -189,9 +189,9 @@ scenes:
         target: carrier
         roll: cunning
         stake: "physical Pricked all over"
-        success: "You undo one thorn at a time. {{ carrier }}, who carries the sisters' weekly letters four miles round the hedge, stares at you. “Did you want something delivered? No? You just stopped?”"
-        do: [regard carrier +2: "you stopped for no reason"]
-        failure: "You get {{ carrier }} off the hedge by taking {{ carrier.their }} place on it."
+        success: "You undo one thorn at a time. {{ carrier }} stares at you. “I'm only the go-between. People stop me when they want something delivered. You just stopped to help?”"
+        do: [regard carrier +2: "you stopped to help, and wanted nothing for it"]
+        failure: "You get {{ carrier }} off the thorns, and are caught on them yourself."
         after:
           failure:
             - move: lose-gear
@@ -201,7 +201,7 @@ scenes:
               do: [lose bit]
             - move: draw-attention
               why: "You are hanging in full view of the seats."
-              text: "The audience takes you for a new comic turn, and throws pennies. “We don't have a clown,” {{ mayor }} hisses, pulling you off. “It's a tragedy.”"
+              text: "The audience takes you for a new comic turn, and throws pennies. “We don't have a clown,” {{ mayor }} hisses, pulling you off. “This is a serious quarrel.”"
               do: [regard mayor -1: "you turned the noon quarrel into a comedy"]
           setback:
             - move: owe-a-favour
@@ -236,7 +236,7 @@ scenes:
         stake: "mental Caught in the crossfire"
         success: "Each leans a long way out after her turn, trying to see round the leaves. When the younger coughs, the elder's hand goes to her own throat. Whatever this is, it is not hatred."
         do: [fact still-fond: "The sisters are still fond of each other."]
-        failure: "They both notice you staring, and for once are able to agree about somebody."
+        failure: "They both notice you staring. For once they agree about something: it is very rude."
         after:
           failure:
             move: draw-attention
@@ -246,15 +246,15 @@ scenes:
           setback:
             move: misunderstanding
             why: "You are the only one not cheering."
-            text: "You are the one person in the seats who is not shouting. {{ mayor }} decides that you must be a critic, and sends a steward to stand in your way."
-            do: [regard mayor -1: "you sat through the show like a critic"]
+            text: "You are the one person in the seats who is not shouting. {{ mayor }} notices, and decides that you must have come to find fault with the show."
+            do: [regard mayor -1: "you would not cheer at the noon quarrel"]
           opportunity:
             move: notice-feeling
             why: "The younger sister is not used to being really looked at."
             text:
               succeeded: "{{ younger }} catches your eye, and sees what you have seen. She misses her turn, for the first time in years, and gives you a very small nod."
-              else: "It startles them so much that {{ younger }} laughs. “Twenty years,” she calls down to you, “and that's the first thing she's got right.”"
-            do: [regard younger +1: "you looked at her as if she were a person"]
+              else: "It startles them so much that {{ younger }} laughs. “Twenty years,” she calls down to you, “and that's the first time we've agreed.”"
+            do: [regard younger +1: "you watched her face instead of cheering"]
       clear-stand:
         label: "Shout that there is free pudding in the square"
         like: ["clear the seats", "trick the crowd"]
@@ -262,14 +262,14 @@ scenes:
         roll: cunning
         stake: "mental Unpopular"
         settles: true
-        success: "“Which kind?” they cry. You say that they had better go and make sure. The stand empties in eight seconds."
+        success: "“Which kind?” they cry. You say that they had better go and make sure. The seats empty in eight seconds."
         failure: "“Which kind?” they cry, and you pick one. Exactly half of them leave."
         after:
           failure:
             move: misunderstanding
             why: "You have said “raisin” in public."
             text: "The kind that you picked was raisin. It is all round the town in a minute, and {{ younger }} shuts her window with a bang."
-            do: [regard younger -1: "you came out for raisins"]
+            do: [regard younger -1: "you took the raisin side"]
           setback:
             - move: owe-a-favour
               why: "There is no pudding in the square."
@@ -297,16 +297,16 @@ scenes:
             text: "You have learned something, too. Nobody here will stir to save their own neck, but they will run anywhere to stop the other side from getting there first."
             do: [fact race-them: "The townsfolk will do anything to beat the other side to it."]
       haul-them-off:
-        label: "Climb the stand and hand people down, like it or not"
+        label: "Climb up the seats and hand people down, like it or not"
         like: ["rescue the spectators"]
         goal: protect
         roll: ardour
         tags: [protect, climb]
         stake: "physical Thorn in the leg"
         settles: true
-        success: "You pass down two aunts, a coach party and a man still eating. The last plank leaves from under your heel."
-        do: [regard mayor +1: "you cleared the stand"]
-        failure: "The first aunt has paid for her seat, and has an umbrella."
+        success: "You pass down two aunts, a school outing and a man still eating. The last plank leaves from under your heel."
+        do: [regard mayor +1: "you got everyone off the seats"]
+        failure: "You start with somebody's aunt. She has paid for her seat, and she beats you off with an umbrella."
         after:
           failure:
             move: block-the-way
@@ -338,12 +338,12 @@ scenes:
     place: east_house
     people: [elder, carrier]
     mood: quiet
-    text: "{{ elder }} pours. {{ carrier }} is in what is clearly {{ carrier.their }} usual chair, waiting for this week's letter and making a sandwich last. The hedge has advanced as far as the piano, and nobody refers to it."
+    text: "{{ elder }} pours the tea. {{ carrier }}, the go-between, sits in {{ carrier.their }} usual chair with a sandwich, waiting for this week's letter. The hedge has grown into the room as far as the piano, and nobody mentions it."
     features: {piano: "A duet is open on the stand.", cupboard: "She has moved her chair in front of it.", "blotter, letter": "The letter is sealed. The blotter has been used once.", chair: "It has worn to the go-between's shape."}
     pressure: "A tendril creeps along the piano and starts on the low notes. “More tea?” says {{ elder }}, a little louder."
     close:
-      settled: "She gives you two fingers to shake, and then, at the door, the whole hand."
-      else: "“So kind of you to have been,” says {{ elder }}, and you find that you are in the lane, holding a saucer."
+      settled: "{{ elder }} sees you to the door. She means to shake hands stiffly, but she holds on for quite a long time."
+      else: "“So kind of you to call,” says {{ elder }}, and you find that you are in the lane, holding a saucer."
     twists:
       - {id: said-plain, move: offend-someone, when: [not succeeded, present elder], why: "There is one word that is not used in this house.", text: "To cover the moment she offers you a biscuit, and you ask for a plain one. In this house it is raisins or nothing. The clock stops. A thorn comes up through the rug between your chair and hers.", do: [regard elder -1: "you said “plain” in her house"]}
     actions:
@@ -354,22 +354,27 @@ scenes:
         success: "She does it briskly and very well. “I had a great deal of practice. My sister was always falling out of the pear tree.” The bandage is finished off with a bow, from habit."
         do: [recover you]
       play-duet:
-        label: "Sit down at the piano and attempt the other half of the duet"
+        label: "Sit down at the piano and play her sister's half of a duet"
         like: ["play the piano"]
         goal: sway
         target: elder
         roll: passion
         tags: [perform]
         stake: "mental All thumbs"
-        success: "You play it badly, and too fast. After four bars the top half joins in beside you. “That is exactly how she gets it wrong,” says {{ elder }}, with shining eyes."
-        do: [regard elder +2: "you played the other half"]
+        success: "You play it badly, and too fast. After four bars {{ elder }} joins in beside you. “That is exactly how my sister gets it wrong,” she says, with shining eyes."
+        do: [regard elder +2: "you played a duet with her"]
         failure: "You get lost in the second bar. A twig of the hedge reaches over your shoulder and finishes it for you."
         after:
           failure:
-            move: offend-someone
-            why: "That was her sister's half."
-            text: "{{ elder }} closes the music, and smooths it flat. “That seat is taken,” she says. “It has been taken for some time.”"
-            do: [regard elder -1: "you sat in her sister's place at the piano"]
+            - move: offend-someone
+              why: "That was her sister's half."
+              text: "{{ elder }} closes the music, and smooths it flat. “That is my sister's seat,” she says. “I am keeping it for her.”"
+              do: [regard elder -1: "you sat in her sister's place at the piano"]
+            - move: offend-someone
+              when: [lost watch-windows]
+              why: "She caught you staring at the noon quarrel."
+              text: "“First you stare at me through my own window,” says {{ elder }}, “and now you sit in my sister's seat.” She locks the piano."
+              do: [regard elder -1: "you stared at her, and then took her sister's seat"]
           setback:
             move: misunderstanding
             why: "The tune carries through the hedge."
@@ -387,10 +392,10 @@ scenes:
         roll: empathy
         stake: "mental Uneasy"
         success:
-          truth letters: "The sandwich stops. “I've a room. I'm only in it at night, writing. Just writing.” {{ carrier }} glances at the hedge. “It always shoots up so, just after I put out my lamp.”"
-          else: "“Put my feet up,” says {{ carrier }} promptly. “It's not these two that do it, you know. I've had my back against it at noon. It never stirs until the clapping.”"
+          truth letters: "The sandwich stops. “I'd have no letters to carry, and nobody would ask me in. I sit up every night, er, writing.” {{ carrier }} looks guiltily at the hedge. “It always shoots up just after I put out my lamp.”"
+          else: "“Put my feet up,” says {{ carrier }} promptly. “It's not the sisters who make the hedge grow, you know. I've leaned on it at noon. It never stirs until the crowd claps.”"
         do: [clue when-it-grows]
-        failure: "“Ended?” says {{ carrier }}, and a crumb goes down the wrong way, and the subject is lost in the thumping."
+        failure: "“Ended?” says {{ carrier }}, and chokes on a crumb. You never get your answer."
         after:
           failure:
             move: someone-needs-help
@@ -399,14 +404,19 @@ scenes:
             do: [regard elder -1: "you made her guest choke"]
           setback:
             move: misunderstanding
-            why: "It sounded like a notice to quit."
-            text: "Then {{ carrier }} looks at your stout boots, and moves the satchel to the other side of the chair. “Why do you ask? Are you after the round?”"
+            why: "It sounded as if you wanted the job."
+            text: "Then {{ carrier }} looks at your stout boots, and moves the satchel to the other side of the chair. “Why do you ask? Are you after my job?”"
             do: [regard carrier -1: "you seemed to be after {{ carrier.their }} job"]
           opportunity:
-            move: notice-feeling
-            why: "Nobody ever asks the go-between anything."
-            text: "A little later, half a sandwich is slid on to your plate. “People ask me if there's any answer,” {{ carrier }} whispers. “They don't generally ask about me.”"
-            do: [regard carrier +1: "you asked what would become of {{ carrier.them }}"]
+            - move: notice-feeling
+              why: "Nobody ever asks the go-between anything."
+              text: "A little later, half a sandwich is slid on to your plate. “People ask me about letters,” {{ carrier }} whispers. “They don't generally ask about me.”"
+              do: [regard carrier +1: "you asked what would become of {{ carrier.them }}"]
+            - move: gain-ally
+              when: [won free-carrier, not knows go-backwards]
+              why: "You got the go-between off the thorns."
+              text: "“You got me off those thorns,” {{ carrier }} whispers, “so here's a tip. They all hook the same way. Go in backwards, and they slide off.”"
+              do: [fact go-backwards: "The hedge's thorns slide off anyone who goes in backwards."]
       fetch-sugar:
         label: "Offer to fetch the sugar, and take the long way round the room"
         like: ["snoop", "search the parlour"]
@@ -415,16 +425,21 @@ scenes:
         stake: "mental Withered by a look"
         settles: true
         success:
-          truth letters: "You pass the blotter, and the looking glass beyond it. There, the right way round, is this week's letter: “so very sorry, as I said last week, and do wish you would not call me a trout.”"
+          truth letters: "You pass her desk. This week's letter to her sister has left its words on the blotting paper: “so very sorry, as I said last week, and do wish you would not call me a trout.”"
           else: "You try the cupboard. There is no sugar, but there is a pear tart, still warm, with a pastry kiss on it. The only pear tree in town is in her sister's garden."
         do: [clue east-side]
         failure: "“The sugar,” says {{ elder }}, “is in your other hand.”"
         after:
           failure:
-            move: offend-someone
-            why: "She knows snooping when she sees it."
-            text: "She takes it from you, and then, looking at you steadily, counts the teaspoons. She counts them again in case you missed it."
-            do: [regard elder -1: "you snooped round her parlour"]
+            - move: offend-someone
+              why: "She knows snooping when she sees it."
+              text: "She takes it from you, and then, looking at you steadily, counts the teaspoons. She counts them again in case you missed it."
+              do: [regard elder -1: "you snooped round her parlour"]
+            - move: offend-someone
+              when: [tried clear-stand]
+              why: "She heard you shout about free pudding."
+              text: "“You are the person who shouted that there was free pudding,” she says. “There was none. I shall not believe you about sugar, either.”"
+              do: [regard elder -1: "you fibbed about pudding, and then about sugar"]
           setback:
             - move: lose-gear
               cast: {bit: [thing, loose]}
@@ -438,10 +453,10 @@ scenes:
           opportunity:
             move: gain-edge
             why: "There is a sampler on the wall."
-            text: "On your way back you pass a sampler, stitched by two children. It gives their mother's rule for quarrels: BOTH AT ONCE, ON THE COUNT OF THREE."
+            text: "On your way back you pass a picture that the sisters stitched as children. It gives their mother's rule for quarrels: BOTH GIVE IN, ON THE COUNT OF THREE."
             do: [fact count-of-three: "The sisters' mother made them give in together, on a count of three."]
       outsit-her:
-        label: "Accept cup after cup until {{ carrier }} leaves and she unbends"
+        label: "Accept cup after cup until she is ready to talk"
         like: ["wait", "ask her about her sister"]
         target: elder
         roll: will
@@ -449,10 +464,10 @@ scenes:
         stake: "physical Awash with tea"
         settles: true
         success:
-          truth letters: "At the ninth cup she shows you the blotter. “A thousand times I have written ‘so very sorry’. And every week she answers as if I had spat.”"
-          else: "At the ninth cup she is too hungry to wait, and gets a warm pear tart out of the cupboard. “From a shop,” she says. It has TO MY BIG SIS on it, in pastry."
+          truth letters: "At the ninth cup she shows you her blotting paper. “A thousand times I have written ‘so very sorry’,” she whispers. “And every week my sister sends back an insult.”"
+          else: "At the ninth cup she is too hungry to wait, and gets a warm pear tart out of the cupboard. “From a shop,” she says. It has TO MY BIG SIS on it, in pastry, and the only pear tree in town is her sister's."
         do: [clue east-side]
-        failure: "She has been doing this for sixty years. At the seventh cup you have to ask to be excused."
+        failure: "She has been drinking tea for sixty years. At the seventh cup you have to ask to be excused."
         after:
           failure:
             move: block-the-way
@@ -468,9 +483,9 @@ scenes:
             move: gain-ally
             why: "She respects a good sitter."
             text:
-              succeeded: "“Nobody has reached nine since the bishop,” says {{ elder }}. She has you write your name in the visitors' book, on a page to yourself."
-              else: "“Seven,” says {{ elder }}, when you return. “The bishop managed five.” It is clear that you have gone up in the world."
-            do: [regard elder +1: "you drank more of her tea than the bishop"]
+              succeeded: "“Nine cups! Nobody has ever managed that,” says {{ elder }}. She has you write your name in the visitors' book, on a page to yourself."
+              else: "“Seven,” says {{ elder }}, when you return. “Nobody else has got past five.” She looks at you with new respect."
+            do: [regard elder +1: "you drank more of her tea than any other guest"]
 
   digging-on-the-west:
     lead: "Go the four miles round to the younger sister"
@@ -478,13 +493,13 @@ scenes:
     question: "Where do the insults come from?"
     place: west_house
     people: [younger, youngster]
-    text: "{{ younger }} is trying to drag her henhouse out of the hedge's mouth, and swearing in vegetables. A wad of paper sticks out of her apron. Farther along, {{ youngster }}, {{ youngster.role }}, is lying with one cheek against the thorns, apparently unhurt."
+    text: "{{ younger }} is trying to drag her henhouse out of the hedge, which is swallowing it. A wad of paper sticks out of her apron. Farther along, {{ youngster }}, {{ youngster.role }}, is lying with one cheek against the thorns, apparently unhurt."
     do: [open cut-off-friends]
     features: {henhouse: "Half in. The hens have all moved to one end.", "paper, apron, wad": "Much folded, and much read."}
     pressure: "With a crack, the hedge gets a branch round the pear tree. {{ younger }} lets go of everything and just stands there. “We planted that,” she says."
     close:
       settled: "She loads you with marrows and tells you not to go thinking that she is soft."
-      else: "She stumps indoors. A moment later a hen is put out, as if it had said something."
+      else: "She stumps indoors. You are left with the hens, and no wiser about the insults."
     twists:
       - {id: way-back-shut, move: lose-time, why: "The hedge is longer than it was this morning.", text: "A boy calls over the gate that the hedge has reached the mill. It was four miles round when you came, and it will be seven going back.", do: [clock +1]}
     actions:
@@ -495,14 +510,14 @@ scenes:
         success: "“They don't, here. My best friend's on the other side, and this is where we say goodnight.” For a yard around, the hedge is white with flowers and as soft as a flannel."
         do: [clue in-flower]
       widen-gap:
-        label: "Try a true, kind word on the soft place"
+        label: "Say something kind and true beside the flowers"
         like: ["talk to the hedge", "make a gap"]
         goal: mend
         roll: passion
         when: [tried ask-youngster]
         stake: "mental Feeling a fraud"
-        success: "You tell {{ youngster }} what you honestly think of someone who has come here every night for a year. The stems sigh apart, just child-wide, and drop a sprig in your hand."
-        do: [gain blossom, regard youngster +1: "you opened a gap"]
+        success: "You tell {{ youngster }} that only a very good friend would come here every night. The stems part, just wide enough for a child, and drop a sprig of blossom in your hand."
+        do: [gain blossom, regard youngster +1: "you opened a gap in the hedge"]
         failure: "You tell the hedge that it is a lovely hedge. It knows flattery when it hears it."
         after:
           failure:
@@ -519,8 +534,8 @@ scenes:
             move: gain-edge
             why: "The children know how it is done."
             text:
-              succeeded: "A voice on the other side says that you did that properly. “You have to say the small true thing. Big ones just bounce off.”"
-              else: "“Not like that,” says {{ youngster }}. “You say a small true thing, to a person. I say, ‘I saved you my crust.’ Big ones just bounce off.”"
+              succeeded: "A voice on the other side says that you did that properly. “You have to say something small and true. Big speeches just bounce off.”"
+              else: "“Not like that,” says {{ youngster }}. “You say a small true thing, to a person. I say, ‘I saved you my crust.’ Big speeches just bounce off.”"
             do: [fact small-and-true: "A small true thing does more good than a grand speech."]
       save-henhouse:
         label: "Take the other end of the henhouse and heave"
@@ -529,14 +544,14 @@ scenes:
         roll: ardour
         tags: [animal]
         stake: "physical Pecked"
-        success: "It comes out like a tooth, and you both sit down in the marrows. She laughs until she has to wipe her eyes. “I lost the recipe, you know. I've no idea about the raisins.”"
+        success: "It comes out like a tooth, and you both sit down in the marrows. She laughs until she has to wipe her eyes. “I lost Mother's recipe, you know. I've no idea about the raisins.”"
         do: [regard younger +2: "you saved the hens", expose younger you]
-        failure: "The roof comes off in your hands, and you learn how many hens that was."
+        failure: "The roof comes off in your hands, and out pour the hens."
         after:
           failure:
             move: lose-time
             why: "Every one of them has to be caught."
-            text: "It was thirty-one. They go in thirty-one directions, and it takes you and {{ younger }} most of the afternoon to get them all into the wash basket."
+            text: "There are thirty-one. They go in thirty-one directions, and it takes you and {{ younger }} most of the afternoon to get them all into the wash basket."
             do: [clock +1]
           setback:
             move: block-the-way
@@ -556,16 +571,21 @@ scenes:
         stake: "mental Out-insulted"
         settles: true
         success:
-          truth letters: "She hands you her sister's latest letter: “You old trowt.” You ask whether her sister, a spelling champion, has been ill. “Funny. She threw one of my letters back once, and that said ‘trowt’ too. I never wrote that.”"
-          else: "“No, I have to stick to what's down,” she says, and claps a hand to her mouth. The paper is headed WEEK 988, and has pauses marked for applause. It is stamped by the council."
+          truth letters: "She hands you her sister's latest letter: “You old trowt.” You point out the spelling mistake. “Funny. She sent one of my own letters back once, and that said ‘trowt’ too. But I never wrote it.”"
+          else: "“No, I have to stick to the script,” she says, and claps a hand to her mouth. The paper in her apron is headed WEEK 988, and has pauses marked for applause. It is stamped by the council."
         do: [clue west-side]
-        failure: "She needs no help. She demonstrates on you."
+        failure: "She needs no help with insults, and proves it by trying several on you."
         after:
           failure:
-            move: draw-attention
-            why: "She has a carrying voice."
-            text: "“Boiled leek” is the one that sticks. It carries over three gardens, and by evening there is nobody in town who knows you by any other name."
-            do: [snag: "being known as the Boiled Leek"]
+            - move: draw-attention
+              why: "She has a carrying voice."
+              text: "“Boiled leek” is the one that sticks. It carries over three gardens, and by evening there is nobody in town who knows you by any other name."
+              do: [snag: "being known as the Boiled Leek"]
+            - move: offend-someone
+              when: [lost clear-stand]
+              why: "You picked a side when you shouted about pudding."
+              text: "“And I'll take no help from you,” says {{ younger }}. “I heard you at noon, picking a pudding for that crowd, as if you knew anything about it.”"
+              do: [regard younger -1: "you meddled in the pudding question"]
           setback:
             move: offend-someone
             why: "You did offer a comeback."
@@ -587,10 +607,10 @@ scenes:
         stake: "mental Sad"
         settles: true
         success:
-          truth letters: "She shows you a letter, calling her a “trowt”. “And she sent back one of mine in disgust, and it had ‘trowt’ in, in my writing, nearly. I'd asked her to tea. Am I going daft?”"
-          else: "“She's got a bad hip now,” says {{ younger }} fondly, “so I hear. So I'd guess.” She mops her face with the paper, and you read on the back: NOON SCRIPT, PROPERTY OF THE COUNCIL."
+          truth letters: "She shows you a letter, calling her a “trowt”. “That's from her, who used to share that swing. And she sent one of mine back, and it said ‘trowt’ too. But all I'd written was ‘Come to tea’!”"
+          else: "“My sister. She's got a bad hip now,” says {{ younger }} fondly. “Er, so I hear.” She mops her face with the paper, and you read on the back: NOON SCRIPT, PROPERTY OF THE COUNCIL."
         do: [clue west-side]
-        failure: "“Nobody. I liked a choice,” she says, and starts digging."
+        failure: "“Nobody. I liked having two seats,” she says, and starts digging."
         after:
           failure:
             move: block-the-way
@@ -598,10 +618,15 @@ scenes:
             text: "She digs hard, and not very carefully, and most of it comes your way. It is the part of the garden where the henhouse gets emptied."
             do: [snag: "a powerful smell of henhouse"]
           setback:
-            move: someone-needs-help
-            why: "She is not used to crying."
-            text: "Then she sits down on the one seat and howls. {{ youngster }}, who has never seen a grown-up do that, looks at you as if you had hit her."
-            do: [regard youngster -1: "you made an old lady cry"]
+            - move: someone-needs-help
+              why: "She is not used to crying."
+              text: "Then she sits down on the one seat and howls. {{ youngster }}, who has never seen a grown-up do that, looks at you as if you had hit her."
+              do: [regard youngster -1: "you made an old lady cry"]
+            - move: offend-someone
+              when: [tried watch-windows]
+              why: "She saw you watching her at the noon quarrel."
+              text: "Then she goes red. “You were watching my face at noon, weren't you? You knew just where to poke.” She turns her back on you."
+              do: [regard younger -1: "you saw how she felt, and made her talk about it"]
           opportunity:
             move: notice-feeling
             why: "The swing is in better repair than the house."
@@ -614,9 +639,9 @@ scenes:
     question: "When, exactly, does the hedge grow?"
     place: inn
     people: [mayor, pedlar, rival]
-    text: "A chalk line divides {{ here }}, with those who take raisins in their pudding to the left, and the Plains to the right. {{ pedlar }}, {{ pedlar.role }}, sells tea towels to both. {{ mayor }} is astride the line, being shown a very large saw by {{ rival }}, {{ rival.role }}."
+    text: "A chalk line divides {{ here }}, with the Raisins, who like raisins in their pudding, on the left, and the Plains on the right. {{ pedlar }}, {{ pedlar.role }}, sells tea towels to both. {{ mayor }} stands on the line, being shown a huge saw for the hedge by {{ rival }}, {{ rival.role }}."
     features: {"line, chalk": "Small green points are coming up along it.", saw: "It takes six people, and has a name.", "towels, tea towels": "I'VE BEEN CUT DEAD IN {{ words.town | upper }}.", "chart, doorpost": "The landlord notches the hedge's height on the doorpost, with the times."}
-    pressure: "Somebody on the left says “currant”, meaningly. Benches scrape back on both sides, and the first bun is thrown."
+    pressure: "Somebody on the left shouts that plain pudding is for babies. Benches scrape back on both sides, and the first bun is thrown."
     close:
       settled: "You leave with your answer. Behind you someone has stepped over the line by accident, and is being given a drink."
       else: "By closing time there is a knee-high hedge down the middle of the room, with buns stuck on it."
@@ -626,24 +651,29 @@ scenes:
       ask-woodcutter:
         label: "Ask the old woodcutter in the corner about the saw"
         like: ["talk to the locals"]
-        success: "“I cut it once, when it was one stem,” he says. “Then I cut the two. Then the four.” He looks into his mug. “I was always a hard worker.”"
+        success: "“I cut that hedge once, when it was one stem,” he says. “Then I cut the two. Then the four.” He looks into his mug. “I was always a hard worker.”"
         do: [clue two-for-one]
       talk-down-saw:
-        label: "Give {{ rival }} a better way to be the hero"
+        label: "Talk {{ rival }} out of using the saw"
         like: ["stop the saw", "persuade my rival"]
         goal: sway
         target: rival
         roll: empathy
         stake: "mental Needled"
-        success: "You observe that anyone can cut a thing, but only a rare person could guard that saw from these hotheads. {{ rival }} sits down on it, nobly."
-        do: [regard rival +1: "you found a nobler job", fact saw-guarded: "{{ rival }} will keep the great saw out of use."]
+        success: "You say that anyone can cut a hedge, but only a hero could guard that saw from these hotheads. {{ rival }} sits down on it, nobly."
+        do: [regard rival +1: "you trusted {{ rival.them }} to guard the great saw", fact saw-guarded: "{{ rival }} will keep the great saw out of use."]
         failure: "“You want it for yourself,” says {{ rival }}, and orders a second saw."
         after:
           failure:
-            move: raise-stakes
-            why: "The mayor has to pay for the saws."
-            text: "The second saw goes on the council's bill. {{ mayor }} reads the figure, and asks you, faintly, not to help with anything else this evening."
-            do: [regard mayor -1: "you talked the town into a second saw"]
+            - move: raise-stakes
+              why: "The mayor has to pay for the saws."
+              text: "The second saw goes on the council's bill. {{ mayor }} reads the figure, and asks you, faintly, not to help with anything else this evening."
+              do: [regard mayor -1: "you talked the town into a second saw"]
+            - move: draw-attention
+              when: [tried haul-them-off]
+              why: "The aunt from the noon quarrel is here."
+              text: "“Don't listen to that one!” It is the aunt whom you grabbed at the noon quarrel. She tells the whole inn about it, with actions."
+              do: [snag: "a name for grabbing aunts"]
           setback:
             move: misunderstanding
             why: "The hotheads heard what you called them."
@@ -683,8 +713,13 @@ scenes:
                   failure: "You lose track of which heap is which, and send back the stones."
             - move: block-the-way
               why: "You cannot leave either side's unfinished."
-              text: "You dare not leave more of one than of the other. By the fifth bowl your belt has given notice, and you have to be helped off the line."
+              text: "You dare not leave more of one than of the other. By the fifth bowl your belt has burst, and you have to be helped off the line."
               do: [snag: "five helpings of pudding"]
+            - move: offend-someone
+              when: [tried clear-stand]
+              why: "You promised these people free pudding."
+              text: "“That's the one who promised us free pudding!” somebody shouts. Both sides order a bowl each on your bill, and follow you about to see that you pay."
+              do: [snag: "a crowd that wants its free pudding"]
           setback:
             move: offend-someone
             why: "Peace is bad for tea towels."
@@ -696,17 +731,17 @@ scenes:
             text: "You are now the only person alive who has tasted both. Apart from the raisins, they are exactly the same, and come out of the same pot."
             do: [fact same-pot: "Both sides' puddings come out of the same pot."]
       read-doorpost:
-        label: "Check the notches on the doorpost against the town's day"
+        label: "Study the doorpost where the landlord marks the hedge's height"
         like: ["study the chart"]
         roll: cunning
         tags: [lore]
         stake: "mental Headache"
         settles: true
         success:
-          truth letters: "The noon quarrel does nothing at all. The leaps come at ten past midnight, twice a week. Nobody is up then, says the landlord, but the go-between, whose lamp goes out at twelve."
+          truth letters: "The hedge does not grow at all during the noon quarrel. It shoots up at ten past midnight, twice a week. Nobody is up then, says the landlord, but the go-between, whose lamp goes out at twelve."
           else: "One wet day the sisters shouted to empty seats, and it did not grow a hair. One day they both had colds, and the crowd cheered anyway, and it put on a yard."
         do: [clue when-it-grows]
-        failure: "You arrive at a startling pattern, and are told that those are the landlord's children."
+        failure: "You study the wrong doorpost. These marks are the heights of the landlord's children."
         after:
           failure:
             move: draw-attention
@@ -736,15 +771,15 @@ scenes:
         stake: "physical Punctured"
         settles: true
         success:
-          truth letters: "It sleeps through the brawl at the inn. At midnight the last lamp goes out, over at the go-between's lodging, and a door clicks. Ten minutes later you are flung up six feet."
+          truth letters: "The hedge keeps still all evening. At midnight the last lamp goes out, over at the go-between's lodging, and a door clicks. Ten minutes later you are flung up six feet."
           else: "Somebody indoors does the sisters' voices, and it never stirs. Then both sides give a great, happy cheer, and you are flung up six feet."
         do: [clue when-it-grows]
-        failure: "You sit down with great decision, and get up with more."
+        failure: "You sit down firmly on a thorn, and get up a great deal faster."
         after:
           failure:
             move: block-the-way
             why: "A good deal of the hedge comes with you."
-            text: "A good deal of the hedge gets up with you. {{ pedlar }} takes out what can be reached with sugar tongs, but you will not be sitting down again this week."
+            text: "A good deal of the hedge gets up with you. {{ pedlar }} takes out what can be reached with sugar tongs, but sitting down is going to hurt."
             do: [snag: "a seat full of thorns"]
           setback:
             - move: lose-gear
@@ -769,24 +804,24 @@ scenes:
     question: "What lies at the bottom of it all?"
     place: heart
     mood: danger
-    text: "A badger's run takes you in. The daylight goes green, then brown. All round you the branches mutter as they rub together, and it is always “well, she started it”. Ahead stands the first stem, behind a fence of thorns as close as a comb."
+    text: "You crawl in along a badger's tunnel. The daylight goes green, then brown. All round you the branches mutter as they rub together, and it is always “well, she started it”. Ahead stands the first stem, behind a fence of thorns as close as a comb."
     features: {"run, path": "Somebody much bigger than a badger uses it regularly.", "spoon, branch": "A wooden spoon is held in a fork, high up, where it was thrown."}
-    pressure: "The muttering has found out about you. It has started on something that a friend once said, and never took back, and the way behind is knitting shut."
+    pressure: "The branches have started on you now, whispering unkind things that people once said to you. Behind you, the tunnel is growing shut."
     close:
       settled: "You back out the way that you came, with your hair full of twigs. The branches are still arguing about who let you in."
       else: "The hedge passes you from branch to branch and puts you out on top, where you have to wait for a ladder."
     twists:
-      - {id: own-thorn, move: raise-stakes, why: "Everybody has a grudge to root in.", text: "A seed drops down your collar. Before you can reach it, it has sprouted, and so has a very clear memory of who got the credit that time.",
+      - {id: own-thorn, move: raise-stakes, why: "Everybody has a grudge to root in.", text: "A seed drops down your collar. Before you can reach it, it has sprouted. It keeps whispering about a time when you did the work, and somebody else got the thanks.",
          debt: {title: "A grudge of your own has taken root", move: raise-stakes, do: [mental you: "Prickly"],
            text: "The seedling in your collar has been growing on the quiet. It puts a thorn in your neck now whenever anybody else is thanked.",
-           avert: {label: "Own up, aloud, to your share of that old business", goal: mend, roll: passion, stake: "mental Sore about it",
+           avert: {label: "Own up, aloud, to your own part in that old quarrel", goal: mend, roll: passion, stake: "mental Sore about it",
              success: "It was about a third your fault. The seedling wilts, and comes out with the root on.",
              failure: "Going over it, you remember two more things that they did."}}}
     actions:
       read-label:
         label: "Reach through and read the label on the first stem"
         like: ["read the label"]
-        success: "It is the ordinary kind, from a nursery. “Grudgethorn. Any soil. Do not prune. To remove, say it to their face, and mean it.”"
+        success: "It is an ordinary plant label. “Grudgethorn. Any soil. Do not cut. To remove, say something kind to their face, and mean it.”"
         do: [clue plant-label]
       fetch-spoon:
         label: "Climb for a wooden spoon that is caught in the branches"
@@ -825,9 +860,9 @@ scenes:
         goal: mend
         roll: passion
         stake: "mental Resentful"
-        success: "It is harder than the crawling. When you have got to the end of the name, the nearest branch stops muttering and, rather stiffly, flowers."
+        success: "You name somebody who once hurt you, and forgive them. It is harder than the crawling. The nearest branch stops muttering, flowers, and lets you pick a sprig."
         do: [gain blossom]
-        failure: "You are doing well until you get to “even though”, and that part goes on for some time."
+        failure: "“I forgive you,” you begin, “even though...” The list of what they did goes on for some time."
         after:
           failure:
             move: threat-advances
@@ -859,10 +894,10 @@ scenes:
         stake: "physical Scratched raw"
         settles: true
         success:
-          truth letters: "The ground at the root is all little graves. You open one, and find a letter: “Dearest, forgive me.” There must be two thousand. Beside the newest is the print of a satchel, set down."
-          else: "You fall through on to a rug. There are two armchairs here, a kettle and a cribbage board. The score is kept on the trunk, and goes back nineteen years; the elder is four games up."
+          truth letters: "The ground at the root is covered in little mounds. You dig into one, and find a letter from one sister to the other: “Dearest, forgive me.” There must be two thousand. Beside the newest is the mark of a satchel."
+          else: "You fall through on to a rug. There are two armchairs here, a kettle and a pack of cards. The score is carved on the trunk, under the sisters' names. They have been playing here for nineteen years."
         do: [clue at-the-root]
-        failure: "The thorns all point inwards, until you turn round."
+        failure: "The thorns are too thick. You try to back out, and they turn round to point at you."
         after:
           failure:
             - move: lose-gear
@@ -875,17 +910,22 @@ scenes:
               text: "Now you can go neither forward nor back. You stand on one leg for three hours, being told who started it."
               do: [clock +1]
           setback:
-            move: block-the-way
-            why: "The thorns have combed you thoroughly."
-            text: "The thorns have taken every button that you had, and one of them has unravelled your jersey as far as the armpits."
-            do: [snag: "clothes with no buttons"]
+            - move: block-the-way
+              why: "The thorns have combed you thoroughly."
+              text: "The thorns have taken every button that you had, and one of them has unravelled your jersey as far as the armpits."
+              do: [snag: "clothes with no buttons"]
+            - move: block-the-way
+              when: [won clear-stand or won haul-them-off]
+              why: "The hedge remembers who robbed it."
+              text: "The hedge has not forgotten who got those people off the seats before it could have them. It winds a bramble round your ankle, and knots it."
+              do: [snag: "a bramble knotted round your ankle"]
           opportunity:
             move: gain-edge
             why: "You have been pricked by experts."
             text: "Somewhere in there you found the knack. The thorns only drive in when you pull against them; if you go slack and wait, they lose interest."
             do: [fact go-slack: "The thorns lose interest in anyone who goes slack and waits."]
       follow-threads:
-        label: "Find the way that the regular visitor takes"
+        label: "Look for tracks, in case somebody else comes here"
         like: ["follow the tracks"]
         goal: reach
         roll: cunning
@@ -896,7 +936,7 @@ scenes:
           truth letters: "Wisps of darning wool mark a hidden gap. Beyond it are a trowel and a satchel strap, and the roots are drinking from heaps of opened letters. Every one that you turn over says sorry."
           else: "There are two ways, one marked by lavender wool and one by hen feathers. They meet at a snug little den, with two armchairs, where somebody has left a hand of cards and a note: “Your go, dear.”"
         do: [clue at-the-root]
-        failure: "You track the visitor with great skill to a hole, where it turns out to be the badger after all."
+        failure: "You follow some tracks with great skill, all the way to a hole. They are the badger's."
         after:
           failure:
             move: draw-attention
@@ -921,9 +961,9 @@ scenes:
     place: hedge
     people: [mayor]
     mood: danger
-    text: "On the anniversary of the quarrel the hedge goes mad. It has both cottages by the chimneys and is wringing them like cloths, with a sister at each upstairs window. Raisins and Plains are blaming each other through the leaves, and six volunteers are running up with an enormous saw."
+    text: "On the anniversary of the quarrel the hedge goes mad. It has both cottages by the chimneys and is wringing them like cloths, with a sister at each upstairs window. The two halves of the town are blaming each other, and six volunteers are running up with an enormous saw."
     stages:
-      - text: "The teeth are a foot from the main stem. One cut there would double the whole thing."
+      - text: "The saw is a foot from the main stem. One cut there would double the whole thing."
         actions:
           rival-guards:
             label: "Call on {{ rival }} to do as {{ rival.they }} promised"
@@ -933,7 +973,7 @@ scenes:
             roll: empathy
             stake: "mental Let down"
             success: "You call it loudly, so that there will be witnesses. {{ rival }} steps in front of the saw with folded arms, and is, to be fair, magnificent."
-            failure: "{{ rival }} is so long choosing a spot with good light that they get three strokes in."
+            failure: "{{ rival }} is so long choosing a spot with good light that the saw gets three strokes in."
             after:
               failure:
                 move: offend-someone
@@ -959,18 +999,23 @@ scenes:
             goal: sway
             roll: cunning
             stake: "physical Whipped by a branch"
-            success: "Two twigs. You snap those: four. You invite them to look at the trunk and carry on the sum. The saw is laid down as if it were asleep."
+            success: "Two twigs. You snap those: four. You ask what they think the trunk will do. They put the saw down very gently."
             failure: "The two new twigs take you by the nose, and the lesson is lost in the laughter. The saw bites."
             after:
               failure:
-                move: threat-advances
-                why: "One cut is all that it takes."
-                text: "The main stem becomes two. The new one comes up through the middle of the lane, and the way to the cottages fills with thorn while you are still getting your nose back."
-                do: [snag: "a lane full of new thorn"]
+                - move: threat-advances
+                  why: "One cut is all that it takes."
+                  text: "The main stem becomes two. The new one comes up through the middle of the lane, and the way to the cottages fills with thorn while you are still getting your nose back."
+                  do: [snag: "a lane full of new thorn"]
+                - move: misunderstanding
+                  when: [tried clear-stand]
+                  why: "You have fibbed to these people before."
+                  text: "“It's a trick, like the free pudding!” shouts a volunteer. They have not forgotten your fib, and they saw all the harder. Thorns fill the lane."
+                  do: [snag: "a lane full of new thorn"]
               setback:
                 move: block-the-way
                 why: "Your example has not stopped."
-                text: "The twig that you snapped, meanwhile, has been trodden on, and has carried on the sum by itself. You are standing in it up to the waist."
+                text: "The twig that you snapped, meanwhile, has been trodden on, and has doubled again and again. You are standing in it up to the waist."
                 do: [snag: "a thicket of your own making"]
               opportunity:
                 move: gain-ally
@@ -1009,7 +1054,7 @@ scenes:
             tags: [protect]
             stake: "physical Full of thorns"
             success: "They ask you to move, and you ask them to think. It is prickly work, but you can keep it up for longer than they can hold a saw."
-            failure: "They simply start higher up."
+            failure: "They simply saw higher up, over your head."
             after:
               failure:
                 move: lose-gear
@@ -1022,10 +1067,15 @@ scenes:
                 text: "Nobody has ever hugged the hedge, and it does not know when to let go. You come away with several yards of it still wound round you."
                 do: [snag: "a clinging length of hedge"]
               opportunity:
-                move: gain-edge
-                why: "The stem has felt something new."
-                text: "Where your arms went round it, the thorns have turned as soft as a puppy's teeth. The softness is spreading along one branch, towards the cottages."
-                do: [edge: "a branch with soft thorns"]
+                - move: gain-edge
+                  why: "The stem has felt something new."
+                  text: "Where your arms went round it, the thorns have turned as soft as a puppy's teeth. The softness is spreading along one branch, towards the cottages."
+                  do: [edge: "a branch with soft thorns"]
+                - move: gain-ally
+                  when: [won haul-them-off]
+                  why: "You saved one of the volunteers from the seats."
+                  text: "One of the volunteers looks at you again. “You handed my aunt down off those seats,” he says, and lets go of the saw. “What do you need?”"
+                  do: [edge: "a strong and grateful volunteer"]
       - text: "The cottages are cracking. The sisters are ten feet apart, with ten feet of thorn between, and neither will be rescued first."
         people: [elder, younger]
         actions:
@@ -1086,7 +1136,7 @@ scenes:
             roll: empathy
             stake: "mental Shouted at from both sides"
             success: "It is perfectly true. Both windows empty. They meet at the bottom, each with a poker, each having come through a wall to save the other."
-            failure: "Each orders you to see to the other, and will not stir until you have. In the end the floors decide it."
+            failure: "Each orders you to see to the other, and will not stir until you have. In the end both floors give way."
             after:
               failure:
                 move: offend-someone
@@ -1094,14 +1144,19 @@ scenes:
                 text: "They arrive downstairs on their own carpets, white with plaster. “I told you to see to my sister,” says {{ elder }}. “She might have been hurt.”"
                 do: [regard elder -1: "you did not save her sister when she told you to"]
               setback:
-                move: misunderstanding
-                why: "Each sees that the other is perfectly well."
-                text: "Each sees that the other is perfectly well, and both pokers turn towards you. “I thought she was dying,” says {{ younger }}. “I've broken a good wall.”"
-                do: [regard younger -1: "you frightened her half to death"]
+                - move: misunderstanding
+                  why: "Each sees that the other is perfectly well."
+                  text: "Each sees that the other is perfectly well, and both pokers turn towards you. “I thought she was dying,” says {{ younger }}. “I've broken a good wall.”"
+                  do: [regard younger -1: "you frightened her half to death"]
+                - move: offend-someone
+                  when: [won watch-windows]
+                  why: "You saw at noon how much they care."
+                  text: "“You watched us at our windows,” says {{ elder }}, “and you saw that I cared, and you used it. That was hardly fair.”"
+                  do: [regard elder -1: "you used her fondness for her sister against her"]
               opportunity:
                 move: notice-feeling
                 why: "Each heard what the other said."
-                text: "Each of them heard the other shout her name, and it was the nursery one. They brush themselves down, very pink, not quite looking at each other."
+                text: "Each of them heard the other shout for her, by the pet name from when they were small. They brush themselves down, very pink, not quite looking at each other."
                 do: [fact held-on: "When it mattered, each sister thought first of the other."]
           plank-across:
             label: "Run a ladder through from window to window"
@@ -1121,7 +1176,7 @@ scenes:
               setback:
                 move: block-the-way
                 why: "Two sisters weigh more than a tray."
-                text: "You had not allowed for {{ younger }} bringing the mangle. Something goes click in your back, and you stay bent in the shape of a waiter."
+                text: "You had not allowed for {{ younger }} bringing her sewing machine. Something goes click in your back, and you stay bent double."
                 do: [snag: "a back that will not straighten"]
               opportunity:
                 move: gain-ally
@@ -1141,7 +1196,7 @@ scenes:
             tags: [comfort]
             stake: "mental Disheartened"
             success:
-              truth letters: "You say that people can be wanted without being needed. {{ carrier }} takes out this week's two, unaltered, and delivers them, a yard each way. The sisters read them aloud together. They are the same letter."
+              truth letters: "You say that a friend needs no excuse to come to tea. {{ carrier }} takes out this week's two real letters, and hands them over. The sisters read them aloud together. Both say “I am sorry”."
               else: "{{ carrier }} willingly turns out the satchel. The letters are blank. The sisters look guiltily at the mayor, and someone in the crowd yells, “Go on, say raisins!”"
             failure: "{% if truth == 'letters' %}“They'd have each other. They wouldn't need me,”{% else %}“It's more than my job's worth,”{% endif %} says {{ carrier }}, and bolts down a badger's run."
             after:
@@ -1171,19 +1226,24 @@ scenes:
             roll: passion
             stake: "mental Jeered"
             success:
-              truth show: "You say that two old women have given up nineteen years of walking down the street together, as a present to this town. {{ mayor }} unpins both rosettes. “I asked them to. I'm sorry.” Rosettes begin to fall like leaves."
-              else: "The town agrees at once, and throws down its rosettes. But the sisters are still glaring. “You wrote that I was a trout,” says one. “You wrote it first,” says the other, and a satchel slips out of sight."
-            failure: "“But what would we be?” someone calls, and the old chant starts up, for comfort."
+              truth show: "You say that two old women have pretended to quarrel for nineteen years, just to please this town. {{ mayor }} unpins two rosettes, one for each side. “I asked them to. I'm sorry.” All through the crowd, people take theirs off too."
+              else: "The town agrees at once. But the sisters are still glaring. “You wrote that I was a trout,” says one. “I never! You wrote that I was,” says the other. {{ carrier }} slips away with the satchel."
+            failure: "“But the quarrel is all we're famous for!” someone calls, and the chanting starts again: “Raisins!” “Plain!”"
             after:
               failure:
-                move: draw-attention
-                why: "The chant finds a new target."
-                text: "For the first time in twenty years both sides chant the same thing, and it is “Go home”. {{ mayor }} steps carefully away from you."
-                do: [regard mayor -1: "you turned the crowd ugly"]
+                - move: draw-attention
+                  why: "The chant finds a new target."
+                  text: "For the first time in twenty years both sides chant the same thing, and it is “Go home”. {{ mayor }} steps carefully away from you."
+                  do: [regard mayor -1: "you turned the crowd ugly"]
+                - move: draw-attention
+                  when: [tried clear-stand]
+                  why: "The crowd remembers the free pudding."
+                  text: "“Why should we listen to you?” a small girl shouts. “You said there was free pudding!” Both sides boo you together, and {{ mayor }} steps carefully away."
+                  do: [regard mayor -1: "you turned the crowd ugly"]
               setback:
                 move: offend-someone
                 why: "You called them old in public."
-                text: "“‘Two poor old women,’” says {{ elder }}. “I believe that is how we shall be remembered now. I am sixty-eight.”"
+                text: "“Now the whole town is sorry for us,” says {{ elder }}. “Two poor old women! I am only sixty-eight, and I do not care to be pitied.”"
                 do: [regard elder -1: "you had the whole town pitying her"]
               opportunity:
                 move: gain-ally
@@ -1221,8 +1281,8 @@ twists:
   - {id: coach-party, move: block-the-way, when: [scene 2+, not finale], why: "The hedge has never been so popular.", text: "A party of sightseers is led in, with sandwiches. Their guide announces that you are the Doomed Peacemaker, and that they may follow you about until four.", do: [snag: "a party of sightseers"]}
 
 endings:
-  - {id: second-post, title: "The Second Post", grade: good, when: [truth letters, won empty-satchel], do: [flag hedge-down], text: "The hedge flowers from end to end, and comes down in a warm blizzard. Under it lie twenty years of apologies, which {{ carrier }} buried, delivering insults instead. They take all winter to read. There are three chairs at the table where it is done, and the go-between, in the middle one, is made to do the voices.", loose_end: "Among the buried letters is one from somebody else entirely, twenty years overdue and marked URGENT."}
-  - {id: last-performance, title: "Positively the Last Performance", grade: good, when: [truth show, won end-the-show], do: [flag hedge-down], text: "People turn and say things to neighbours whom they have enjoyed hating for years. The hedge sinks, blossoming, to about the height of a knee. The sisters step over it and walk down the high street arm in arm, very slowly, looking in all the shops.", loose_end: "Visitors have been taking cuttings home for years."}
-  - {id: a-gate, title: "A Gate in It", grade: mixed, when: [truth show or tried empty-satchel, truth letters or tried end-the-show], text: "The hedge closes, and for a week the town lives in burrows. Then {{ culprit }} goes to the sisters privately, and says about half of it. That is enough for one gate, which sticks, but people are using it.", loose_end: "The other half of the confession has still to be made, and the gate is getting narrower."}
-  - {id: two-towns, title: "East and West", grade: mixed, when: [wins 2+ or won lead-out], text: "Nobody is hurt, and the hedge stops at the parish boundary. They build two new villages, one on each side, each with its own pudding. Sometimes, in the evening, two old women can be seen standing close against the leaves.", loose_end: "The two new villages have both laid claim to the same well."}
-  - {id: all-hedge, title: "The Maze", grade: bad, text: "By morning {{ words.town }} is a solid block of thorn, with a small green room for every person in it. Meals go in on poles. They all say that they prefer it, and you can hear them listening for each other.", loose_end: "The hedge has sent a runner along the road towards the next town."}
+  - {id: second-post, title: "The Second Post", grade: good, when: [truth letters, won empty-satchel], do: [flag hedge-down], text: "The hedge flowers from end to end, and falls in a shower of petals. Under it lie twenty years of apologies, which {{ carrier }} buried, delivering insults instead. They take all winter to read. The sisters set a third chair at their table, and make {{ carrier }} read every one aloud.", loose_end: "Among the buried letters is one from somebody else entirely, twenty years overdue and marked URGENT."}
+  - {id: last-performance, title: "Positively the Last Performance", grade: good, when: [truth show, won end-the-show], do: [flag hedge-down], text: "People turn and say kind things to neighbours whom they have booed for years. The hedge sinks, blossoming, to about the height of a knee. The sisters step over it and walk down the high street arm in arm, very slowly, looking in all the shops.", loose_end: "Visitors have been taking cuttings home for years."}
+  - {id: a-gate, title: "A Gate in It", grade: mixed, when: [truth show or tried empty-satchel, truth letters or tried end-the-show], text: "The hedge closes, and for a week the town lives in burrows. Then {{ culprit }} goes to the sisters privately, and owns up to about half of the truth. That is enough to open one gate in the hedge. It sticks, but people are using it.", loose_end: "The other half of the confession has still to be made, and the gate is getting narrower."}
+  - {id: two-towns, title: "East and West", grade: mixed, when: [wins 2+ or won lead-out], text: "Nobody is hurt, but the quarrel is not mended, and the hedge takes the town. People build two new villages, one on each side, each with its own pudding. Sometimes, in the evening, two old women can be seen standing close against the leaves.", loose_end: "The two new villages have both laid claim to the same well."}
+  - {id: all-hedge, title: "The Maze", grade: bad, text: "By morning {{ words.town }} is a solid block of thorn, with a small green room for every person in it. Meals go in on poles. They all say that they prefer it, but at night they call to each other through the leaves.", loose_end: "The hedge has sent a runner along the road towards the next town."}
