@@ -16,11 +16,11 @@ threads:
   desk-gone:
     question: "Will {{ runaway }} get clean away?"
     answer:
-      won desk-lie: "They search the wrong end of the county. In March you get a blank postcard of a launderette, in full sun."
-      won desk-bolt: "You never did give a statement, and the trail went cold while they waited for one. Somebody with {{ runaway }}'s walk is seen in a city, eating chips."
-      tried desk-tell: "{{ runaway }} is fetched back from the bus depot, and is at the desk again by the end of term. You can feel the breath on your neck all day. It never says anything."
-      knows desk-alibi-note: "{{ runaway }} is picked up after nine days and sent to relatives. {{ crush }} never shows anybody your note about Friday, and never throws it away."
-      knows desk-reason: "{{ runaway }} asked you for a week, and is picked up on the ninth day. It is relatives this time, and not home. The calendar is still in the desk."
+      won desk-lie: "Yes. Thanks to your lie, they search the wrong end of the county. In March you get an unsigned postcard of a city, in full sun."
+      won desk-bolt: "Yes. You never did mention the bus stop, and the trail went cold. Somebody with {{ runaway }}'s walk is seen in a city, eating chips."
+      tried desk-tell: "No. You told about the bus, and {{ runaway }} is fetched home. {{ runaway.they }} sit{{ runaway.s }} behind you again, and never once mention{{ runaway.s }} it."
+      knows desk-alibi-note: "{{ runaway }} is picked up after nine days and sent to relatives. {{ crush }} never shows anybody the note in which you asked for an alibi, and never throws it away."
+      knows desk-reason: "{{ runaway }} asked you for a week, and is picked up on the ninth day. It was long enough to make somebody ask why. {{ runaway.they }} {{ runaway.are }} sent to relatives, and not home."
       else: "{{ runaway }} is picked up after nine days and sent to relatives. Somebody takes the desk away, and the row closes up."
 scenes:
   desk-register:
@@ -30,7 +30,7 @@ scenes:
     place: homeroom
     people: [teacher, rival, crush]
     mood: tense
-    text: "{{ teacher }} calls {{ runaway }}'s name twice, and puts down the pen. The desk behind you has been empty since Friday. On Friday night you saw its owner at the bus stop with a pillowcase full of clothes, one finger to {{ runaway.their }} lips. “Somebody here knows something,” says {{ teacher }}."
+    text: "{{ teacher }} calls {{ runaway }}'s name twice, and puts down the pen. The desk behind you is empty. Nobody has seen {{ runaway }} since Friday night, when you did: at the bus stop, with a pillowcase full of clothes and one finger to {{ runaway.their }} lips. “Somebody here knows something,” says {{ teacher }}."
     do: [open desk-gone]
     features:
       "desk, lid": "The chair is pushed in very straight. The lid is not quite shut."
@@ -39,18 +39,19 @@ scenes:
     close:
       tried desk-tell: "{{ teacher }} leaves to find a telephone, almost running. Behind you the empty chair creaks as it cools."
       settled: "The bell goes. For one more morning, nobody knows about the bus."
-      else: "{{ teacher }} writes “bus” on the back of the register, and looks at you while underlining it."
+      else: "{{ teacher }} writes your name on the back of the register, and looks at you while underlining it."
     actions:
       desk-lid:
         label: "Reach back and feel inside {{ runaway }}'s desk"
         like: ["search the desk", "open the lid"]
-        success: "Every book has been left, in order of size. On top is a calendar with certain evenings at home marked in red, closer and closer together, and a note with your initial: “Give me a week.”"
+        tags: [family]
+        success: "On top of the books is a calendar, with the bad nights at home marked in red, closer and closer together. Clipped to it is a note with your name on: “Give me a week.”"
         do: [fact desk-reason: "{{ runaway }} had good reason to run, and asked you for a week."]
       desk-gaze:
         label: "Lean back into the empty place and let it tell you"
         like: ["look into the abyss", "sense where they are"]
         roll: gaze
-        success: "There is still a dent in the air where {{ runaway }} sat. You fit your head into it. Diesel, a cold window, and somebody asleep against it with unclenched hands."
+        success: "There is still a dent in the air where {{ runaway }} sat. You fit your head into it. Diesel, a cold bus window, and {{ runaway }} asleep against it with unclenched hands."
         do: [forward you: "you know that {{ runaway }} is safe"]
         failure: "You tip your chair further and further back, into nothing. It comes down with a bang that turns every head."
         after:
@@ -66,7 +67,7 @@ scenes:
         target: crush
         roll: manipulate
         success: "You write the alibi on your hand and let the hand hang in the aisle. {{ crush }} reads it twice, and writes back on a knee: “Did we have a nice time?”"
-        do: [regard crush +1: "you picked your alibi with care"]
+        do: [regard crush +1: "you asked for an alibi, and it felt like a date"]
         failure: "You put it in a note. {{ crush }} reads it and passes it back. “What did you do on Friday that you need me for?”"
         after:
           failure:
@@ -80,7 +81,7 @@ scenes:
             text: "Underneath, {{ crush }} adds a second line, and rules it twice: “All of it. At break.” You tick it, and that is a contract."
             do: [string crush you: "the truth about Friday"]
       desk-lie:
-        label: "Tell {{ teacher }} that {{ runaway }} talked about the coast road"
+        label: "Lie to {{ teacher }} about where {{ runaway }} has gone"
         like: ["lie", "send them the wrong way", "cover for them"]
         goal: sway
         target: teacher
@@ -89,7 +90,7 @@ scenes:
         settles: true
         success: "You let it be dragged out of you: a cousin, a van, the other direction. {{ teacher }} squeezes your shoulder and says that it was brave. The squeeze stays there all morning."
         do: [regard teacher +1: "you helped with the search"]
-        failure: "You invent a cousin with a van, and give him two different names. {{ teacher }} waits until you have finished. “Which bus?” {{ teacher.they }} ask{{ teacher.s }}, gently, and your eyes go to the window, and the stop across the road."
+        failure: "You invent a cousin with a van, and give him two different names. {{ teacher }} waits until you have finished. “How did {{ runaway }} really go?” {{ teacher.they }} ask{{ teacher.s }}, gently, and your eyes stray to the bus stop across the road."
         fail: [regard teacher -1: "you lied about a missing child"]
         after:
           failure:
@@ -116,16 +117,16 @@ scenes:
         goal: escape
         roll: run-away
         settles: true
-        success: "Nobody has ever stood in the way of that sentence. You are through the door with a hand over your mouth, and the question is left behind on your desk."
+        success: "Nobody has ever stood in the way of that sentence. You are through the door with a hand over your mouth, and the question unanswered."
         failure: "{{ rival }}'s bag is in the aisle, where it was not before. {{ teacher }} helps you up, and keeps hold of the elbow."
         after:
           failure:
             move: inflict-harm
             why: "You hit the floor at a run."
-            text: "Your chin has met a desk leg on the way down. “Funny time to feel ill,” says {{ rival }}, drawing the bag back in. “Just when we got to the bus stop.”"
+            text: "Your chin has met a desk leg on the way down. “Funny time to feel ill,” says {{ rival }}, drawing the bag back in. “Just when you were being asked about Friday.”"
             do: [harm you 1]
           worse-to-come:
             move: worst-conclusion
             why: "{{ rival }} is still in there, and you are not."
-            text: "Through the door you hear {{ rival }} explaining that guilt often goes to the stomach. Nobody is thinking about buses now. They are wondering what you did to {{ runaway }}."
+            text: "Through the door you hear {{ rival }} explaining that guilt often goes to the stomach. The class has stopped wondering where {{ runaway }} went, and started wondering what you did to {{ runaway.them }}."
             do: [condition you: "suspect"]
