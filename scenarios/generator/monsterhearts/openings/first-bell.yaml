@@ -4,11 +4,11 @@ threads:
   bell-note:
     question: "What will come of the note with your name in it?"
     answer:
-      won bell-claim: "People still quote the note at you in the corridor. They have stopped doing it as a joke."
-      won bell-gut: "{{ rival }} never reads anything aloud again, even when a teacher asks."
-      won bell-deal: "You have the note still. {{ popular }} has never said what it cost, and smiles whenever you pass."
-      knows bell-voice: "The note is forgotten by half-term. The impression of you is not, and is handed down to next year's intake."
-      knows bell-author: "The note goes round until the signature wears off at the fold. You know whose it was. {{ crush }} has changed to lined paper."
+      won bell-claim: "You told the whole class that the note was true. People still quote it at you in the corridor, but no longer as a joke."
+      won bell-gut: "You keep it, and the class never hears who signed it. {{ rival }} does not read aloud again, even when a teacher asks."
+      won bell-deal: "You have the note still. {{ popular }} got it back for you, and smiles whenever you pass, so that you will not forget."
+      knows bell-voice: "The note is forgotten by half-term. {{ rival }}'s impression of you is not, and is handed down to next year's intake."
+      knows bell-author: "The note goes round until the signature wears off at the fold. {{ crush }}, who wrote it, has never risked another."
       else: "The note goes round until it falls apart at the folds. By then everybody has it by heart."
 scenes:
   bell-homeroom:
@@ -18,7 +18,7 @@ scenes:
     place: homeroom
     people: [rival, crush, popular, outcast]
     mood: tense
-    text: "{{ teacher }} is late, and a note has gone astray. It has your name in it. {{ rival }}, {{ rival.role }}, is standing on a chair, unfolding it one corner at a time. {{ popular }}, {{ popular.role }}, has turned round to watch. Only {{ crush }}, {{ crush.role }}, is looking hard at the floor."
+    text: "{{ teacher }} is late, and somebody's private note has been found on the floor. It is about you. {{ rival }}, {{ rival.role }}, is standing on a chair, unfolding it one corner at a time. {{ popular }}, {{ popular.role }}, has turned round to watch. Only {{ crush }}, {{ crush.role }}, is looking hard at the floor."
     do: [open bell-note]
     features:
       note: "Squared paper, folded small, soft from a pocket. Whoever wrote it carried it for days."
@@ -33,14 +33,14 @@ scenes:
         when: [present outcast]
         tags: [bullying]
         why: "The room wants an author, and {{ outcast }} is the cheapest."
-        text: "“I bet it was {{ outcast }},” someone says, and the whole room swings round, delighted. {{ outcast }} looks to you to say that it wasn't. By the time you could, the kissing noises have started."
-        do: [regard outcast -1: "you let the room turn"]
+        text: "“I bet {{ outcast }} wrote it,” someone says, and the whole room swings round, delighted. {{ outcast }} looks to you to say that it wasn't. By the time you could, the kissing noises have started."
+        do: [regard outcast -1: "you let the class pin the love note on the easiest target"]
     actions:
       bell-watch:
         label: "Look round for whoever is not laughing"
         like: ["who wrote the note", "watch their faces"]
         goal: learn
-        success: "Two people. {{ outcast }}, {{ outcast.role }}, never laughs at these, being usually the subject. And {{ crush }} has one arm laid across a pad of squared paper, with the top sheet gone."
+        success: "Two people. {{ outcast }}, {{ outcast.role }}, never laughs at these, being usually the subject. And {{ crush }} has one arm laid across a pad of squared paper, just like the note's."
         do: [fact bell-author: "{{ crush }} wrote the note about you."]
       bell-hold:
         label: "Sit still and give {{ rival }} nothing"
@@ -67,24 +67,24 @@ scenes:
         success: "You hook the empty chair beside you with one foot and draw it out six inches. It shrieks on the floor. {{ crush }} looks at the chair, then at you, and goes slowly red from the collar up."
         do: [regard crush +1: "you pulled out a chair in front of everyone"]
         failure: "You look for too long, and the room follows your eyes. {{ crush }} puts up a hood and pulls the cords tight."
-        fail: [regard crush -1: "you pointed the whole room the right way"]
+        fail: [regard crush -1: "you stared until the whole class guessed who wrote the note"]
         after:
           failure:
             move: take-a-string
             why: "{{ popular }} followed your eyes first."
-            text: "{{ popular }} looks at the hood, and back at you, and mouths, “Really?” It is the look of somebody finding money in an old coat."
+            text: "{{ popular }} looks at the hood, and back at you, and mouths, “Really?” Now {{ popular.they }} know{{ popular.s }} who matters to you."
             do: [string popular you: "who you looked at in homeroom"]
       bell-gut:
-        label: "Ask {{ rival }} when anyone last wrote one about {{ rival.them }}"
+        label: "Ask {{ rival }} when anyone last wrote a love note about {{ rival.them }}"
         like: ["insult my rival", "humiliate them"]
         goal: harm
         target: rival
         roll: shut-down
         stake: "unwanted"
         settles: true
-        success: "You ask it kindly, and wait. The room does the sum along with you. {{ rival }} climbs down, which takes a long time, and leaves the note on your desk without having read the name."
-        do: [regard rival -2: "you asked who had ever written one"]
-        failure: "“Is that it?” says {{ rival }}, and repeats it in your voice. It gets a bigger laugh than the note did."
+        success: "You ask it kindly, and wait. The whole room tries to think of a time, and cannot. {{ rival }} climbs down, slowly, and leaves the note on your desk without reading out the signature."
+        do: [regard rival -2: "you asked, in front of the class, who would ever send a love note to someone like that"]
+        failure: "“Is that your best?” says {{ rival }}, and repeats your question in your own voice. It gets a bigger laugh than the note did."
         after:
           failure:
             move: turn-it-back
@@ -99,7 +99,7 @@ scenes:
         roll: manipulate
         settles: true
         success: "You murmur that the next stray note could be anybody's. {{ popular }} considers that, and yawns. “This is boring.” At once it is. The note comes back to you hand over hand, like a bucket at a fire."
-        do: [regard popular +1: "you knew who to ask", string popular you]
+        do: [regard popular +1: "you knew who to ask for the note back", string popular you]
         failure: "“But I want to know how it ends,” says {{ popular }}, loud enough to let the room know that you begged."
         after:
           failure:
@@ -109,8 +109,8 @@ scenes:
             do: [condition you: "desperate"]
           price:
             move: make-them-pay
-            why: "{{ popular }} wants to read the signature first."
-            text: "On the way it stops at {{ popular }}'s desk, for as long as it takes to read one name. Across the room, {{ crush }} has seen you allow it."
+            why: "{{ popular }} wants to see who signed the note before you get it."
+            text: "On the way it stops at {{ popular }}'s desk, for as long as it takes to read one name. Across the room, {{ crush }} has gone white."
             do: [regard crush -1: "you let the note be read to save yourself"]
       bell-claim:
         label: "Stand up and tell {{ rival }} that every word is true"
@@ -120,12 +120,12 @@ scenes:
         roll: captivate
         when: [won bell-hold or tried bell-watch]
         settles: true
-        success: "You walk up the aisle until your face is level with the note, and agree that there is something wrong with you. The drumming stops. {{ rival }} hands it down without being asked, and forgets to let go."
+        success: "You walk up the aisle until your face is level with the note, and agree that there is something wrong with you. The drumming stops. {{ rival }} hands the note down without being asked, the signature still unread. {{ crush }} breathes out."
         do: [regard crush +1: "you kept the signature from being read"]
         failure: "It comes out smaller than it was in your mouth. “We know,” says {{ rival }}, and pats you on the head with the note."
         after:
           failure:
             move: separate-them
-            why: "{{ crush }} needed you to win that."
+            why: "{{ crush }} needed you to get the note back."
             text: "You look round for {{ crush }}, who has moved to a desk by the door, and is laughing along with the rest, slightly late."
             do: [regard crush -1: "you stood up in homeroom and made it worse"]
