@@ -4,10 +4,10 @@ threads:
   search-box:
     question: "What becomes of the shoebox in your locker?"
     answer:
-      won search-plant: "{{ outcast }} got a week's suspension for your shoebox, and has never said a word. You find one item from it in your desk every month."
+      won search-plant: "{{ outcast }} got a week's suspension for your shoebox, and has never said a word. {{ outcast.they }} kept the box, and every month there is one tooth from it in your desk."
       won search-pass: "{{ crush }} still has the shoebox, and swears that the lid has never been off. The tape is a different colour."
       won search-talk: "The shoebox is still in your locker. {{ teacher }} walks past it every day with {{ teacher.their }} eyes front."
-      won search-open: "You showed them the shoebox yourself, so nobody can threaten you with it. Two people have since asked, privately, if they could look again."
+      won search-open: "The shoebox is still in your locker. {{ rival }} is the only one who has seen inside, and now goes to class the long way round."
       knows search-heard: "The shoebox is in the office safe. {{ rival }} finds a reason to go in most days, and stands near it, listening."
       else: "The shoebox is in the office safe, with a label on it. The secretary has asked to have her desk moved."
 scenes:
@@ -18,20 +18,20 @@ scenes:
     place: hallway
     people: [teacher, rival, crush, outcast]
     mood: tense
-    text: "There has been a tip-off. Everybody is to stand by their locker while {{ teacher }}, {{ teacher.role }}, works down the row with a master key. Yours is ninth. On its top shelf is the shoebox where you keep what you find in your pockets after the bad nights."
+    text: "There has been a tip-off. Everybody is to stand by their locker while {{ teacher }}, {{ teacher.role }}, works down the row with a master key. Yours is ninth. On its top shelf is the shoebox where you keep what turns up in your pockets after the nights that you cannot remember. Mostly it is teeth."
     do: [open search-box]
     features:
-      "shoebox, box": "Taped shut. Teeth, mostly not human; a collar tag; a stranger's house key. It is always slightly warm."
+      "shoebox, box": "Taped shut. Teeth, few of them human; a collar tag; a stranger's house key. It is always slightly warm."
       "key, row": "{{ teacher }} is taking about a minute a locker, and hating it."
     pressure: "Seventh locker. Eighth. Inside yours, quite distinctly, the shoebox scrapes an inch along its shelf. {{ rival }} has come to stand where the view will be best."
     close:
       settled: "The master key moves on to the tenth locker, which has a dead sandwich in it. The corridor breathes."
-      else: "The shoebox goes off down the corridor at arm's length, rattling. Everyone has a guess by break."
+      else: "{{ teacher }} carries the shoebox off to the office at arm's length, rattling. By break, everyone has a guess at what is in it."
     actions:
       search-who:
         label: "Look along the row for whoever is enjoying this"
         like: ["who tipped them off", "watch their faces"]
-        success: "Everyone has something in a locker, and everyone looks ill. All but {{ rival }}, whose door is already open on a shelf that was wiped clean last night."
+        success: "Everyone has something in a locker, and everyone looks ill. All but {{ rival }}, who cleaned {{ rival.theirs }} out last night, and so knew that this was coming. {{ rival.they }} keep{{ rival.s }} glancing at yours."
         do: [fact search-tip: "{{ rival }} called in the search, and meant it for you.", string you rival]
       search-hush:
         label: "Lean on the door and will the box to keep quiet"
@@ -40,7 +40,7 @@ scenes:
         roll: hold-steady
         success: "You put your spine against the vents and think of cold, flat things. Behind you the small noises slow down, and settle, like a dog in a basket."
         do: [forward you: "the box is keeping quiet"]
-        failure: "It knows that you are there, and is pleased. It starts bumping against the door."
+        failure: "The box knows that you are there, and is pleased. It starts bumping against the door."
         after:
           failure:
             move: future-badness
@@ -60,7 +60,7 @@ scenes:
           failure:
             move: worst-conclusion
             why: "You were signalling during a search."
-            text: "“No passing things,” calls {{ teacher }}, and has {{ crush }} turn out both pockets in front of the whole corridor. There is a retainer in one of them."
+            text: "“No passing things,” calls {{ teacher }}, and has {{ crush }} turn out both pockets in front of the whole corridor. Out comes a dental retainer, furred with lint. Everybody sees."
             do: [regard crush -1: "you caused a second search in front of everybody"]
       search-pass:
         label: "Beg {{ crush }} to walk off with the box and never open it"
@@ -83,7 +83,7 @@ scenes:
           price:
             move: consequences-and-ask
             why: "{{ crush }} will not open it, but wants one honest answer: is anybody hurt?"
-            text: "You had to say that you do not know. At the corner {{ crush }} shifts the bag to the hand that is further from {{ crush.their }} body."
+            text: "You had to say that you do not know whether anybody is hurt. At the corner {{ crush }} shifts the bag to the hand that is further from {{ crush.their }} body."
             do: [condition you: "not to be trusted"]
       search-talk:
         label: "Tell {{ teacher }}, quietly, that the box is private"
@@ -93,7 +93,7 @@ scenes:
         roll: manipulate
         prepared: {knows search-tip: "you can say who is behind this"}
         settles: true
-        success: "You say that it is things from a funeral. {{ teacher }} lays a palm on the lid, feels what there is to feel, and shuts your locker. “Gym kit,” {{ teacher.they }} announce{{ teacher.s }}, hoarsely."
+        success: "You say that it is things from a funeral. {{ teacher }} lays a palm on the lid, feels something stir, and shuts your locker. “Gym kit,” {{ teacher.they }} announce{{ teacher.s }}, hoarsely."
         do: [string teacher you]
         failure: "“They're all private,” says {{ teacher }}, and reaches over your head."
         after:
@@ -115,8 +115,8 @@ scenes:
         roll: manipulate
         tags: [bullying]
         settles: true
-        success: "You point out to {{ outcast }} that people think it of {{ outcast.them }} anyway. {{ outcast.they }} cannot fault that. “It's mine,” {{ outcast.they }} say{{ outcast.s }}, and nobody even asks to look."
-        do: [regard outcast -1: "you needed someone with nothing to lose", string outcast you]
+        success: "You point out to {{ outcast }} that people think the worst of {{ outcast.them }} anyway. {{ outcast.they }} cannot fault that. “It's mine,” {{ outcast.they }} say{{ outcast.s }}, and {{ outcast.are }} sent to the office, box and all."
+        do: [regard outcast -1: "you picked somebody friendless to take the blame for your shoebox", string outcast you]
         failure: "“No,” says {{ outcast }}, in the loudest voice that anyone has heard from {{ outcast.them }}. “That's {{ you }}'s.”"
         after:
           failure:
@@ -139,8 +139,8 @@ scenes:
         when: [knows search-tip]
         settles: true
         success: "“You wanted to see.” You hold it where only {{ rival }} can, for a slow count of five. When {{ teacher }} asks what is in there, {{ rival }} says, “Nothing. Shoes. I made a mistake.”"
-        do: [regard rival -1: "you took the lid off"]
-        failure: "{{ rival }} looks, turns green, and still manages to say, “Over here, please.”"
+        do: [regard rival -1: "you showed what was in the shoebox"]
+        failure: "{{ rival }} looks, turns green, and still manages to call {{ teacher }} over."
         after:
           failure:
             move: herald-the-abyss
