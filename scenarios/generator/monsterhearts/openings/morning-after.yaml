@@ -6,10 +6,10 @@ threads:
     question: "What did you do on the night that you cannot remember?"
     answer:
       won coat-honest: "{{ crush }} tells you the rest a little at a time. You walked into {{ words.water }} after a dog that nobody else could see, and you came out holding it."
-      won coat-buy: "{{ popular }} deleted the clip while you watched. You never saw it, and some nights you would pay double to."
-      knows coat-scratches: "You never get the story. The scratches on {{ crush }}'s arm heal into four white lines, and you know how far apart your fingers go."
+      won coat-buy: "You never find out. {{ popular }} deleted the only video of it before you had seen it, and some nights you would pay double to."
+      knows coat-scratches: "You never get the story. The scratches on {{ crush }}'s arm heal into four white lines, exactly as far apart as your fingers."
       knows coat-vision: "You have the one scrap: black water, and somebody's arms round your ribs, pulling. You have never asked to be told the rest."
-      knows coat-barking: "Nobody ever tells you. The barking dies out by spring, except for one boy, who does it softly and with respect."
+      knows coat-barking: "Nobody ever tells you. People stop barking at you by spring, except for one boy, who does it softly and with respect."
       else: "There are six versions of that night going round {{ words.school }}. You have picked the one that you can live with."
 scenes:
   coat-lot:
@@ -19,27 +19,27 @@ scenes:
     place: parking_lot
     people: [popular, crush]
     mood: tense
-    text: "You remember arriving at Saturday's party, and you remember Sunday, waking with weed from {{ words.water }} in your hair and somebody else's coat on. You are wearing it now. All over the lot, conversations stop. {{ popular }}, {{ popular.role }}, pats the bonnet of a car for you to come and sit."
+    text: "You remember arriving at Saturday's party, and you remember Sunday, waking with weed from {{ words.water }} in your hair and somebody else's coat on. Nothing in between. You are wearing the coat now, and all over the parking lot, conversations stop. {{ popular }}, {{ popular.role }}, waggles a phone at you from the bonnet of a car."
     do: [open coat-night]
     features:
       "coat, pockets": "Too long in the arm, and still damp at the seams. It smells like the desk next to yours."
       "car, bonnet, phone": "{{ popular }}'s phone lies face down on the warm metal, with one finger on it."
-    pressure: "“Forty seconds of video, I've got,” says {{ popular }}. “I thought assembly, on the big screen. Unless you can think of something.” Over by the railings {{ crush }} sneezes, in a T-shirt, in the frost."
+    pressure: "“I've got forty seconds of you on Saturday,” says {{ popular }}. “I thought assembly, on the big screen. Unless you can think of something.” Over by the railings {{ crush }} sneezes, standing in the frost with no coat."
     close:
       settled: "The first bell goes. You walk in with everybody else, and already they are talking about something different."
-      else: "The first bell goes. All the way up the steps, phones chime one after another, like a wave going up a beach."
+      else: "The first bell goes. All the way up the steps, phones chime one after another. {{ popular }} has sent everybody the video of your Saturday."
     twists:
       - id: coat-preview
         move: take-a-string
         when: [present popular]
         why: "{{ popular }} has the clip, and you have shown that you care."
-        text: "{{ popular }} turns the phone over for one second, with the sound on. There is a lot of splashing, and a noise that you did not know you could make. “That's the nice part.”"
+        text: "{{ popular }} holds up the phone and plays one second of Saturday, with the sound on. There is a lot of splashing, and a noise that you did not know you could make. “That's the nice part.”"
         do: [string popular you]
     actions:
       coat-pockets:
         label: "Go through the pockets of the coat"
         like: ["search the coat", "whose coat is it"]
-        success: "A bus pass, pulped, with the photograph still good. It belongs to {{ crush }}. One pocket is torn right off, as if somebody had been hanging on to something that was pulling away."
+        success: "A bus pass, soaked to pulp, with {{ crush }}'s photograph on it. One sleeve is half torn off, as if there had been a struggle."
         do: [fact coat-owner: "The coat is {{ crush }}'s."]
       coat-gaze:
         label: "Put your face in the collar and go back to Saturday"
@@ -62,8 +62,8 @@ scenes:
         goal: protect
         roll: hold-steady
         success: "You say good morning to the three worst, by name. By the second row of cars, whatever you did has begun to look deliberate."
-        do: [regard popular +1: "you wore it well"]
-        failure: "Somebody barks, once, and you spin round. It seems to have been the right noise. The whole lot falls about."
+        do: [regard popular +1: "you walked through the stares as if you had planned it all"]
+        failure: "Somebody barks, once, and you spin round. It must be something that you did on Saturday. The whole lot falls about."
         after:
           failure:
             move: turn-it-back
@@ -71,20 +71,20 @@ scenes:
             text: "Now it comes from behind every car, yaps and woofs and one long howl. They all know why it is funny, and you are the only one who does not."
             do: [condition you: "dog", flag coat-barking]
       coat-buy:
-        label: "Ask {{ popular }} what the forty seconds would cost"
+        label: "Ask {{ popular }} what it would cost to delete the video"
         like: ["get the video deleted", "make a deal"]
         goal: sway
         target: popular
         roll: manipulate
         settles: true
-        success: "You suggest that a person who can do that might be more use as a friend. {{ popular }} watches it one last time, with regret, and lets you see the little bin swallow it."
-        do: [regard popular +1: "you made a good offer"]
+        success: "You suggest that whatever is on that video might be more use as a friend than as an enemy. {{ popular }} watches it one last time, with regret, and deletes it."
+        do: [regard popular +1: "you offered your friendship in return for a video"]
         failure: "“Oh, I don't want anything,” says {{ popular }}. “I just wanted to watch you offer.”"
         after:
           failure:
             move: off-screen-badness
             why: "It was never for sale."
-            text: "{{ popular }} turns the phone over. The clip is already on its way to the whole year, and the camera has been running all through your offer. “That's the sequel.”"
+            text: "{{ popular }} shows you the phone. The camera has been running all through your offer. “That's the sequel.”"
             do: [string popular you: "the film of you pleading"]
           price:
             move: take-a-string
@@ -99,8 +99,8 @@ scenes:
         roll: captivate
         prepared: {knows coat-owner: "you know whose it is"}
         settles: true
-        success: "{{ crush }} stands there and lets you do up the buttons. “I went in after you,” {{ crush.they }} say{{ crush.s }}, and then, much louder, “It was a dare. I dared {{ you.them }}.” Behind you, {{ popular }}'s clip loses most of its value."
-        do: [regard crush +1: "you brought the coat back", string crush you: "Saturday night"]
+        success: "{{ crush }} stands there and lets you do up the buttons. “You walked into the water, and I went in after you,” {{ crush.they }} say{{ crush.s }}, and then, much louder, “It was a dare. I dared {{ you.them }}.” Behind you, {{ popular }}'s clip loses most of its value."
+        do: [regard crush +1: "you brought the coat back on a cold morning", string crush you: "Saturday night"]
         failure: "{{ crush }} steps back from your hands, so fast that the railings ring. “Keep it,” {{ crush.they }} say{{ crush.s }}. There are scratches all down one arm."
         after:
           failure:
