@@ -4,10 +4,10 @@ threads:
   ball-seen:
     question: "What do they think they saw in the gym?"
     answer:
-      won ball-throw: "The ball is still lodged in the rafters. {{ words.team }} ask you to try out every term, from a distance."
-      won ball-dive: "It is agreed that the lights were funny that day. Only {{ crush }} still says that it stopped in the air, and says it fondly."
-      won ball-stare: "{{ rival }} has a note excusing {{ rival.them }} from games, and renews it monthly."
-      knows ball-face: "Thirty people saw something, and no two the same thing. Only {{ popular }} has a picture, and uses it as your contact photo."
+      won ball-throw: "Only a very hard throw. The ball is still lodged in the rafters, and {{ words.team }} ask you to try out every term, from a distance."
+      won ball-dive: "It is agreed that the lights were funny that day. Only {{ crush }} still says that the ball stopped in the air, and says it only to you."
+      won ball-stare: "Nothing, says {{ rival }}, who saw the most. {{ rival.they }} {{ rival.have }} a note excusing {{ rival.them }} from games, and renew{{ rival.s }} it monthly."
+      knows ball-face: "Thirty people saw something, and no two the same thing. Only {{ popular }} has a picture of your other face, and uses it as your contact photo."
       else: "Thirty people saw something, and no two the same thing. You are left out of team games on the advice of the insurers."
 scenes:
   ball-gym:
@@ -17,26 +17,26 @@ scenes:
     place: gym
     people: [rival, crush, popular]
     mood: tense
-    text: "You are the last one in on your side. A moment ago {{ rival }}, {{ rival.role }}, threw a ball at the back of your head, and it stopped an inch short, and dropped. Most of the class missed it, but {{ popular }} has got out a phone. {{ rival }} has picked up another ball, and wants to try that again."
+    text: "You are the last one in on your side. A moment ago {{ rival }}, {{ rival.role }}, threw a ball at the back of your head, and the thing that lives in you stopped it an inch short, in mid-air. Most of the class missed it, but {{ popular }} has got out a phone. {{ rival }} has picked up another ball, and wants to try that again."
     do: [open ball-seen]
     features:
       "ball, balls": "The one at your feet has gone grey on one side, and smells of cellars."
       "bench, line": "Everyone who is out sits along the wall. {{ crush }} is not talking to the people on either side."
     pressure: "“Everybody watch {{ you }},” calls {{ rival }}. “Don't watch me.” Along the bench the talk dies away. {{ popular }} steadies the phone."
     close:
-      settled: "The whistle goes. In the changing room you are given a little more bench than you need."
+      settled: "The whistle goes. By the changing room, the talk is all of who won, and not of the ball that stopped."
       else: "The whistle goes much too late. There is a neat ring of dead balls on the floor, and you are standing in the middle."
     twists:
       - id: ball-all-drop
         move: herald-the-abyss
         why: "It protected you once, and has got the idea."
-        text: "Every ball in the gym rolls, without hurry, across the floor and comes to rest against your ankles. It is only trying to help."
+        text: "Every ball in the gym rolls, without hurry, across the floor and comes to rest against your ankles. The thing in you is only trying to help."
         do: [condition you: "uncanny"]
     actions:
       ball-bench:
         label: "Check who on the bench saw it"
         like: ["look around", "who noticed"]
-        success: "Only {{ crush }}, who must have been looking at the back of your head already. {{ crush.they }} put{{ crush.s }} a finger to {{ crush.their }} lips, and then mime{{ crush.s }} falling over."
+        success: "{{ crush }} did, and must have been looking at the back of your head already. {{ crush.they }} put{{ crush.s }} a finger to {{ crush.their }} lips, and then mime{{ crush.s }} being hit and falling over."
         do: [fact ball-witness: "{{ crush }} saw the ball stop, and is on your side."]
       ball-leash:
         label: "Tell the thing in you to leave the next one alone"
@@ -45,7 +45,7 @@ scenes:
         roll: hold-steady
         success: "It is like holding a door against a big friendly dog. The next ball whips past near enough to move your hair, and nothing happens to it at all."
         do: [forward you: "you have it on a short lead"]
-        failure: "The next ball bursts in mid-air, like a thought. Scraps of red rubber come down for some time."
+        failure: "The next ball bursts in mid-air, a yard from your head. Scraps of red rubber come down for some time."
         after:
           failure:
             move: inflict-harm
@@ -60,8 +60,8 @@ scenes:
         target: popular
         roll: captivate
         success: "You show both sleeves and take a low bow. {{ popular }} laughs, and so it was a trick; people start explaining to each other how it is done."
-        do: [regard popular +1: "you put on a show"]
-        failure: "You bow to total silence. “Do the face again,” says {{ popular }}, zooming. You had not known about any face."
+        do: [regard popular +1: "you put on a show in the gym"]
+        failure: "You bow to total silence. “Do the face again,” says {{ popular }}, zooming. You had not known that your face changed."
         after:
           failure:
             move: take-a-string
@@ -76,7 +76,7 @@ scenes:
         prepared: {knows ball-witness: "{{ crush }} will help to sell it"}
         settles: true
         success: "It hurts beautifully. You go down like anybody, with your eyes streaming, and {{ crush }} shouts for the nurse much louder than is needed. {{ rival }} has won, and looks robbed."
-        do: [regard crush +1: "you took it in the face to keep the secret"]
+        do: [regard crush +1: "you took a dodgeball in the face to keep your secret"]
         failure: "You try to want it to land. The ball goes round you, in a tidy curve, and carries on to the wall."
         after:
           failure:
@@ -93,7 +93,7 @@ scenes:
         tags: [violence]
         settles: true
         success: "It takes {{ rival }} off both feet and goes on up into the rafters, where it stays. That is the kind of strange that a school understands. Someone starts chanting your name."
-        do: [regard rival -1: "you won the game with one throw", regard popular +1: "you can throw"]
+        do: [regard rival -1: "you won the game with one throw", regard popular +1: "you threw a ball into the gym rafters"]
         failure: "It goes through the wall bars and some way into the wall. {{ rival }} turns from the hole to you, radiant."
         after:
           failure:
@@ -102,7 +102,7 @@ scenes:
             text: "“You all saw that.” {{ rival }} picks a piece of brick off the floor, still warm, and pockets it. Then the whole other side throws at once, and nothing reaches you."
             do: [string rival you: "the piece of gym wall"]
       ball-stare:
-        label: "Walk up to the line and ask {{ rival }} if {{ rival.they }} really want{{ rival.s }} to find out"
+        label: "Walk up to the line and ask {{ rival }} if {{ rival.they }} really want{{ rival.s }} to know what you are"
         like: ["threaten my rival", "stare them down"]
         goal: harm
         target: rival
@@ -110,8 +110,8 @@ scenes:
         stake: "spooked"
         when: [tried ball-leash]
         settles: true
-        success: "You say it with your toes exactly on the paint. {{ rival }} thinks about being right, and about then being in a room with it. The ball is put down, gently, like an egg."
-        do: [regard rival -1: "you dared anyone to find out"]
+        success: "You say it with your toes exactly on the paint. {{ rival }} thinks about being right about you, and about standing this close. The ball is put down, gently, like an egg."
+        do: [regard rival -1: "you made that threat in the gym"]
         failure: "“Yes,” says {{ rival }}. “More than anything.”"
         after:
           failure:
