@@ -5,11 +5,11 @@ threads:
   ring-fight:
     question: "What will the school remember about the fight?"
     answer:
-      won ring-hit: "By spring the story is that you threw {{ rival }} the length of the corridor. Younger kids touch the dent for luck."
+      won ring-hit: "By spring the story is that you threw {{ rival }} the length of the corridor. Younger kids touch the dent in the locker for luck."
       won ring-between: "Nobody remembers who started it. They remember you standing in the middle, and {{ outcast }} walks down the centre of the corridor now."
       won ring-bored: "It goes down as the fight that everybody left. {{ rival }} has never been able to draw a crowd since."
-      knows ring-name: "Nobody remembers who won. They remember what {{ rival }} called you, and somebody leaves a saucer of milk by your locker."
-      lost ring-hit or lost ring-between: "There is a clip, eleven seconds long, and you are the part that gets replayed."
+      knows ring-name: "Nobody remembers who won. They remember that {{ rival }} called you a stray, and somebody leaves a saucer of milk by your locker."
+      lost ring-hit or lost ring-between: "There is a clip, eleven seconds long, and the part that gets replayed is you stepping in, and how badly it went."
       else: "It is remembered as {{ outcast }}'s fight. {{ outcast.they }} can still list who stood and watched, in order of height."
 scenes:
   ring-corridor:
@@ -20,28 +20,28 @@ scenes:
     people: [rival, outcast, popular]
     mood: tense
     tags: [violence, bullying]
-    text: "The corridor has made a ring, and you have been squeezed through to the inside of it. {{ rival }}, {{ rival.role }}, has somebody by the collar. It is {{ outcast }}, {{ outcast.role }}, who has apparently thrown the first punch of {{ outcast.their }} life. {{ popular }} is holding the coats."
+    text: "There is a fight in the corridor, and the crowd has squeezed you through to the front. {{ rival }}, {{ rival.role }}, has somebody by the collar. It is {{ outcast }}, {{ outcast.role }}, who has apparently thrown the first punch of {{ outcast.their }} life. {{ popular }} is holding the coats."
     do: [open ring-fight]
     features:
       "ring, crowd": "Four deep, with the small ones let through to the front."
       "coats, coat": "{{ popular }} was holding them before anything had happened."
-    pressure: "{{ rival }} bangs {{ outcast }} against a locker, once, to hear the noise. “Say it again,” {{ rival.they }} say{{ rival.s }}. {{ outcast }} looks straight at you, and takes a breath."
+    pressure: "{{ rival }} bangs {{ outcast }} against a locker, once, to hear the noise. “Stick up for {{ you }} again,” {{ rival.they }} say{{ rival.s }}. “Go on.” {{ outcast }} looks straight at you, and takes a breath."
     close:
       settled: "The ring comes apart into people with lessons to go to. A shirt button is left spinning on the floor."
-      else: "It ends when {{ teacher }} wades in. {{ outcast }} is the one marched off, walking carefully, with {{ outcast.their }} head tipped back."
+      else: "It ends when {{ teacher }} wades in. {{ outcast }} is the one marched off, with {{ outcast.their }} head tipped back and a tissue to {{ outcast.their }} nose."
     twists:
       - id: ring-shoved-in
         move: put-them-together
         when: [present rival]
         why: "A ring wants more in it than it has."
-        text: "Two hands land between your shoulder blades. You arrive in the middle with your face in {{ rival }}'s neck, and a cheer goes up. “Oh, good,” says {{ rival }}. “The cause of it.”"
+        text: "Two hands land between your shoulder blades. You arrive in the middle with your face in {{ rival }}'s neck, and a cheer goes up. “Oh, good,” says {{ rival }}. “It's you that we're fighting about.”"
         do: [string rival you]
     actions:
       ring-ask:
         label: "Ask {{ popular }} what started it"
         like: ["what happened", "why are they fighting"]
         target: popular
-        success: "“You did,” says {{ popular }}. “{{ rival }} said what you are, and {{ outcast }} said take it back. I may have introduced the subject.”"
+        success: "“You did,” says {{ popular }}. “{{ rival }} called you something, and {{ outcast }} said take it back. I may have introduced the subject.”"
         do: [fact ring-cause: "{{ outcast }} threw that punch for you."]
       ring-steady:
         label: "Keep still while the smell of blood reaches you"
@@ -65,8 +65,8 @@ scenes:
         goal: sway
         target: outcast
         roll: captivate
-        success: "You look at {{ outcast }} as though there were nobody else in the corridor. {{ outcast.their }} heels come down flat on the floor. {{ outcast.they }} stop{{ outcast.s }} making the little noise."
-        do: [regard outcast +1: "you did not look away"]
+        success: "You look at {{ outcast }} as though there were nobody else in the corridor. {{ outcast.their }} heels come down flat on the floor. {{ outcast.they }} stop{{ outcast.s }} shaking."
+        do: [regard outcast +1: "you did not look away during the fight"]
         failure: "{{ outcast }} turns to see what you want, and so is not ready for the next shove."
         after:
           failure:
@@ -75,7 +75,7 @@ scenes:
             text: "{{ outcast }}'s glasses skid across the floor and under somebody's shoe. “What?” {{ outcast }} asks you, blinking, as the collar is taken hold of again. “What was it?”"
             do: [regard outcast -1: "you caused a distraction in the middle of a fight"]
       ring-between:
-        label: "Step in and tell {{ rival }} to say it to you instead"
+        label: "Step in and dare {{ rival }} to insult you to your face"
         like: ["break it up", "stand between them", "defend them"]
         goal: harm
         target: rival
@@ -83,8 +83,8 @@ scenes:
         stake: "all talk"
         prepared: {knows ring-cause: "you know what was said"}
         settles: true
-        success: "You stand close enough to count eyelashes, and wait. Whatever it was, it will not come out with you looking at it. {{ rival }}'s hand opens, one finger at a time."
-        do: [regard outcast +1: "you stepped into the ring", regard rival -1: "you called the bluff"]
+        success: "You stand close enough to count eyelashes, and wait. The insult will not come out with you looking. {{ rival }}'s hand lets go of the collar, one finger at a time."
+        do: [regard outcast +1: "you stepped in and stopped the fight", regard rival -1: "you called that bluff in front of the whole corridor"]
         failure: "{{ rival }} says it to you. It is short and fairly accurate, and sixty people go “ooh”."
         after:
           failure:
@@ -100,7 +100,7 @@ scenes:
         roll: lash-out
         tags: [violence]
         settles: true
-        success: "You meant to use about half. {{ rival }} crosses the corridor without touching it and leaves a dent in locker 114. Nobody cheers. They are all doing arithmetic about your arms."
+        success: "You meant to use about half. {{ rival }} crosses the corridor without touching it and leaves a dent in locker 114. Nobody cheers. They are all looking at your arms, which are not big enough to have done that."
         do: [regard rival -2: "you put that dent in the locker", regard outcast +1: "you came in swinging"]
         failure: "You get a handful of {{ rival }}'s jumper, which stretches. Now it is a fight with three people in it, and you are the one off balance."
         after:
@@ -125,7 +125,7 @@ scenes:
           failure:
             move: worst-conclusion
             why: "You look like one of the organisers."
-            text: "It is {{ rival }}'s. That is how {{ outcast }} sees you, on looking round for help: in the front row, next to {{ popular }}, holding the other side's coat."
+            text: "The coat is {{ rival }}'s. That is how {{ outcast }} sees you, on looking round for help: in the front row, next to {{ popular }}, holding the other side's coat."
             do: [regard outcast -1: "you held a coat and watched the fight"]
           price:
             move: take-a-string
