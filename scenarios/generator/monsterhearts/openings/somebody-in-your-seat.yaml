@@ -13,15 +13,15 @@ people:
     talk:
       - {says: "“I always find somebody who's hardly using theirs.”"}
       - {about: [seat, desk, chair], says: "“I watched through the door for ten minutes. You were the one nobody was saving it for.”"}
-    epilogue: {won seat-share: "{{ sitter }} lasts the whole year, a record, and by June has a laugh that is not copied from anyone.", knows seat-look: "{{ sitter }}'s family moves on at Easter. In some other school, a child is being frightened out of a chair by your eyes.", else: "{{ sitter }}'s family moves on at Easter. Somewhere, somebody is coming in late to find their chair warm."}
+    epilogue: {won seat-share: "{{ sitter }} lasts the whole year, a record, and by June has a laugh that is not copied from anyone.", knows seat-look: "{{ sitter }}'s family moves on at Easter. In some other school, {{ sitter.they }} {{ sitter.are }} frightening somebody out of a chair with a look copied from you.", else: "{{ sitter }}'s family moves on at Easter. Somewhere, somebody is coming in late to find their chair warm."}
 threads:
   seat-taken:
     question: "Is there still a place for you in homeroom?"
     answer:
-      won seat-evict: "Nobody sits in your seat again. Nobody sits in the ones round it either."
-      won seat-share: "The chart on the wall has two names in one square. No teacher has ever liked to ask."
+      won seat-evict: "Yes. After the way you evicted {{ sitter }}, nobody sits in your seat again. Nobody sits in the ones round it either."
+      won seat-share: "Half of one. The seating chart has your name and {{ sitter }}'s in a single square. No teacher has ever liked to ask."
       tried seat-yield: "You stay at the back by the bin, with {{ outcast }}. It turns out that you can see everything from there."
-      else: "You get the seat back in the end, by default. It has been adjusted, and never feels right."
+      else: "You get your seat back when {{ sitter }} has finished with it. The height has been changed, and it never feels right."
 scenes:
   seat-homeroom:
     kind: opening
@@ -37,7 +37,7 @@ scenes:
       "chart, bin": "Your name has been rubbed out and written in again at the back, next to the bin."
     pressure: "{{ sitter }} says something under {{ sitter.their }} breath, and {{ crush }} snorts. It is your joke. You made it last week, to nobody, and it got nothing."
     close:
-      settled: "{{ teacher }} comes in, counts heads, frowns, and counts again."
+      settled: "{{ teacher }} comes in and calls the register, and has to look round to find you."
       else: "{{ teacher }} comes in and asks whether you are new. You spend the lesson on the radiator."
     twists:
       - id: seat-gracious
@@ -51,7 +51,7 @@ scenes:
         label: "Ask {{ outcast }} how this happened"
         like: ["who is that", "what is going on"]
         target: outcast
-        success: "“Stood outside with a notebook,” says {{ outcast }}. “Picked you off the class photo. Was sick in the fountain first, mind you. Twice.”"
+        success: "“{{ sitter }} watched us all last week, with a notebook, and picked you to copy,” says {{ outcast }}. “It's nerves. {{ sitter.they }} {{ sitter.were }} sick in the drinking fountain this morning. Twice.”"
         do: [fact seat-scared: "{{ sitter }} is terrified, and chose you to copy."]
       seat-loom:
         label: "Stand beside the desk and simply wait"
@@ -75,7 +75,7 @@ scenes:
         roll: captivate
         success: "You finish the drawing that {{ crush }} is always doing in the margin, upside down, in one line. {{ crush.they }} had no idea that anyone had seen it. “Oh,” {{ crush.they }} say{{ crush.s }}. “It's you that's usually there.”"
         do: [regard crush +1: "you knew the drawing by heart"]
-        failure: "“Did you?” says {{ crush }}, really trying. “On this side?”"
+        failure: "“You sit here?” says {{ crush }}, really trying. “Next to me?”"
         after:
           failure:
             move: separate-them
@@ -89,11 +89,11 @@ scenes:
         target: sitter
         roll: shut-down
         stake: "fake"
-        prepared: {knows seat-scared: "you know about the fountain"}
+        prepared: {knows seat-scared: "you know how frightened {{ sitter }} is"}
         settles: true
         success: "There was no last person, but you bend down and go into detail. {{ sitter }} is up so fast that the chair falls over. The seat is unpleasantly warm, and {{ crush }} has moved {{ crush.their }} elbow away."
-        do: [regard sitter -2: "you took back the seat", regard crush -1: "you frightened the new kid"]
-        failure: "“Was it you?” asks {{ sitter }}. “It looks as if it happened to you.”"
+        do: [regard sitter -2: "you took back your seat with a horror story", regard crush -1: "you frightened the new kid"]
+        failure: "You make up something dreadful. “And was that person you?” asks {{ sitter }}. “It would explain a lot.”"
         after:
           failure:
             move: herald-the-abyss
@@ -101,21 +101,21 @@ scenes:
             text: "Then {{ sitter }} lowers {{ sitter.their }} chin and does your threatening look back at you, first try. It is very good. You had not known that the eyes did that."
             do: [string sitter you: "your own look, copied", flag seat-look]
       seat-share:
-        label: "Offer {{ sitter }} half the chair, and help with being somebody new"
+        label: "Offer {{ sitter }} half the chair, and some help with being new"
         like: ["share the desk", "make friends", "be nice"]
         goal: sway
         target: sitter
         roll: manipulate
         prepared: {knows seat-scared: "you know that it is all nerves"}
         settles: true
-        success: "You point out that of all the lives in this room, yours is the one with something living in it. {{ sitter }} looks at you properly, swallows, and shifts over. It is a narrow chair."
-        do: [regard sitter +2: "you shared the chair"]
+        success: "You point out that yours is a dangerous life to copy, and let {{ sitter.them }} glimpse why. {{ sitter }} looks at you properly, swallows, and shifts over. It is a narrow chair."
+        do: [regard sitter +2: "you shared your chair on that first day"]
         failure: "“Why would I want half?” says {{ sitter }}, in your voice."
         after:
           failure:
             move: worst-conclusion
             why: "{{ crush }} heard the voice, and not who used it."
-            text: "{{ crush }} looks up from a book, at you. “There's no need to be like that. It's {{ sitter.their }} first day.”"
+            text: "{{ crush }} hears your voice, looks up from a book, and frowns at you. “There's no need to be like that. It's {{ sitter.their }} first day.”"
             do: [regard crush -1: "you were rude to somebody on their first day"]
           price:
             move: take-a-string
@@ -127,5 +127,5 @@ scenes:
         like: ["give up the seat", "sit at the back"]
         goal: escape
         settles: true
-        success: "{{ outcast }} clears a desk that has not been used in years, and blows on it. From here you have a perfect view of two heads, leaning together over one book."
+        success: "{{ outcast }} clears a desk that has not been used in years, and blows on it. From here you have a perfect view of {{ sitter }} and {{ crush }}, leaning together over one book."
         do: [regard outcast +1: "you came and sat at the back", string sitter you]
