@@ -197,17 +197,17 @@ scenes:
     pressure:
       won ink-the-name: "{{ friend }} is reading the name on that hand over and over, like a bus timetable. Far down the corridor, four chair legs are bumping down the first flight of stairs."
       lost ink-the-name: "{{ friend }} has gone back to the test, humming. Far down the corridor, four chair legs are bumping down the first flight of stairs."
-      else: "“We should tell someone about,” says {{ friend }}, and stops. “About. Oh, that's horrible. It's like a stair that isn't there.”"
+      else: "“We should tell someone about,” says {{ friend }}, and stops. “Oh, that's horrible. It's like a stair that isn't there.”"
     close:
-      settled: "By the bell, nobody else has heard of {{ lender }}. On Tuesday a compliments slip turns up in your pocket. “Enquiries to Lost Property, boiler corridor, by Friday. Mrs Tuck.” It smells of other people's coats."
-      else: "By Tuesday the desks have closed ranks, and nobody else has heard of {{ lender }}. All you have is the pen, the name taped round it, and a stub of ticket on the floor: LOST PROPERTY. CLAIMS BY FRIDAY."
+      settled: "By the bell, nobody else has heard of {{ lender }}. On Tuesday a compliments slip turns up in your pocket, from a Mrs Tuck: “Enquiries to Lost Property, boiler corridor, by Friday.”"
+      else: "By Tuesday the desks have closed ranks, and nobody else has heard of {{ lender }}. You have the pen, with the name taped round it, and a stub of ticket from the floor: LOST PROPERTY, CLAIMS BY FRIDAY."
     twists:
       - id: desk-outburst
         move: draw-attention
         when: [not settled, present boss]
         why: "To everyone else, you are making a fuss about a gap."
         text: "{{ boss }} writes down that you disrupted the room on behalf of a pupil who does not exist. You are asked to spell your name, and then to spell it again."
-        do: [regard boss -1: "you made a scene about nobody"]
+        do: [regard boss -1: "you disrupted a test over a pupil who did not exist"]
     actions:
       who-flinched:
         label: "See whether anyone else saw that"
@@ -228,7 +228,7 @@ scenes:
             move: strain-friendship
             why: "{{ friend }} has already forgotten, and thinks that it is a joke."
             text: "{{ friend }} licks a thumb and rubs it out. Writing on your hand in a test is copying, and {{ boss }} is already on the way over to inspect the smudge."
-            do: [regard friend -1: "you got a friend accused of cheating"]
+            do: [regard friend -1: "you wrote on {{ friend.their }} hand in a test, and it looked like cheating"]
           cost:
             - move: real-life-intrudes
               why: "Writing on hands is not allowed in a test."
@@ -303,7 +303,7 @@ scenes:
         tags: [athletics]
         settles: true
         success: "You take two flights of stairs behind it, and reach the boiler corridor as a shutter comes down. “Oh,” says {{ lender }} through the last inch, astonished. “You got up.”"
-        do: [regard lender +1: "you ran after the chair"]
+        do: [regard lender +1: "you ran out of a test to follow {{ lender }} to Lost Property"]
         failure: "The chair knows the building better than you do. You find it at the bottom of the stairs, empty, neatly pushed in to a wall."
         after:
           failure:
@@ -320,7 +320,7 @@ scenes:
             move: real-life-intrudes
             why: "You ran out of a test."
             text: "Upstairs, {{ boss }} has turned your paper face down and written ABSCONDED on it. {{ friend }}, who tried to say that you were being sick, has been given the same mark."
-            do: [regard friend -1: "you ran out and left a friend to lie for you"]
+            do: [regard friend -1: "you ran out of a test and left {{ friend.them }} to lie for you"]
           benefit:
             move: gain-edge
             why: "You were close enough to see {{ lender }}'s face."
@@ -334,7 +334,7 @@ scenes:
         tags: [occult]
         settles: true
         success: "It hums under your shoe with every scarf you ever left anywhere. Far below, somebody tuts. “One enquiry,” says a comfortable voice in the pipes. “Well, that's a first.”"
-        do: [regard tuck +1: "you made an enquiry"]
+        do: [regard tuck +1: "you were the first person ever to stamp on her string"]
         failure: "The string whips out from under you and takes your shoelace with it. Both go round the corner like eels."
         after:
           failure:
@@ -384,7 +384,7 @@ scenes:
         like: [talk to the caretaker, ask about the mugs]
         target: sweeper
         success: "“Don't know. Somebody of mine was handed in, thirty years ago, and I was late on the Friday.” {{ sweeper }} wrings the mop for some time, then digs out a ball of string. “If you go in, tie on to something. I'll be the something.”"
-        do: [gain twine, regard sweeper +2: "you asked about the second mug"]
+        do: [gain twine, regard sweeper +2: "you asked who the second mug of tea was for"]
       read-spike:
         label: "Read Monday's slip upside down"
         like: [look at the spike, steal the slip]
@@ -395,6 +395,11 @@ scenes:
         failure: "A tea cosy comes down over the spike. “That's confidential, pet.”"
         after:
           failure:
+            - move: big-bad-meddles
+              when: [tried grab-string]
+              why: "Mrs Tuck knows the shoe that stamped on her string."
+              text: "She leans over the counter and looks at your feet. “That's the shoe that stamped on my string on Monday.” She ties it to your other shoe, without appearing to move."
+              do: [snag: "shoes tied together with Mrs Tuck's knot"]
             - move: big-bad-meddles
               why: "Mrs Tuck keeps a list of nosy children."
               text: "She writes your name on a brown ticket, leaves the date blank, and hangs it on a nail. “Just so it's ready,” she says."
@@ -413,7 +418,7 @@ scenes:
             - move: endanger-someone
               why: "Mrs Tuck blames the caretaker."
               text: "“You're meant to keep them back from the counter,” she tells {{ sweeper }}, and reaches out and takes the sugar bowl. {{ sweeper }} looks at the second mug, stricken."
-              do: [regard sweeper -1: "you cost the caretaker the sugar bowl"]
+              do: [regard sweeper -1: "your snooping made Mrs Tuck confiscate the sugar bowl"]
           cost:
             move: lose-time
             why: "Mrs Tuck has come back with the gloves."
@@ -439,7 +444,7 @@ scenes:
             move: expose-secret
             why: "She reads out the labels."
             text: "She reads each label aloud, with the date. By the second shelf {{ friend }} has learned of two occasions when you nearly apologised to {{ friend.them }}, and did not."
-            do: [regard friend -1: "you had two apologies that you never made"]
+            do: [regard friend -1: "you twice owed {{ friend.them }} an apology, and never made it"]
           cost:
             - move: big-bad-meddles
               cast: {keepsake: [thing, loose]}
@@ -469,7 +474,7 @@ scenes:
         tags: [charm]
         settles: true
         success: "You get as far as “medium”, and then remember that {{ lender }} warms the pen up first, on cold days. Mrs Tuck takes off her glasses. Nobody has ever got a detail right before, and she tells you more than she should."
-        do: [clue tuck-remark, regard tuck +1: "you knew about the warmed pens"]
+        do: [clue tuck-remark, regard tuck +1: "you had noticed how {{ lender }} warms a pen before lending it"]
         failure: "“Eye colour?” says Mrs Tuck. She lets the silence run. “Three years, you sat there.”"
         after:
           failure:
@@ -483,10 +488,15 @@ scenes:
               text: "You guess brown. Mrs Tuck writes CLAIMANT COULD NOT DESCRIBE in the ledger, and blots it. “That'll count against, on Friday,” she says."
               do: [fact failed-eyes: "Mrs Tuck has it in writing that you could not describe {{ lender }}."]
           cost:
-            move: big-bad-meddles
-            why: "Mrs Tuck keeps whatever is put on her counter."
-            text: "She asks to hear it once more, and catches it in a jam jar. You know that you remembered something lovely about {{ lender }}, and you can no longer think what."
-            do: [fact memory-jarred: "Mrs Tuck has kept your best memory of {{ lender }}."]
+            - move: big-bad-meddles
+              when: [lost chase-chair]
+              why: "You gave up the chase at the chair."
+              text: "“Mind, you only ran as far as the chair on Monday,” she says. “I had {{ lender }} on the shelf, listening for feet.” She writes GAVE UP ON STAIRS beside your name."
+              do: [regard tuck -1: "you chased {{ lender }} only as far as the bottom of the stairs"]
+            - move: big-bad-meddles
+              why: "Mrs Tuck keeps whatever is put on her counter."
+              text: "She asks to hear it once more, and catches it in a jam jar. You know that you remembered something lovely about {{ lender }}, and you can no longer think what."
+              do: [fact memory-jarred: "Mrs Tuck has kept your best memory of {{ lender }}."]
           benefit:
             move: gain-ally
             why: "Mrs Tuck will pass it on."
@@ -501,7 +511,7 @@ scenes:
         tags: [study]
         settles: true
         success: "Regulation nine is printed so small that it has to be read by believing in it. You read it out. Mrs Tuck's mouth goes like a drawstring bag, and she opens the ledger and reads you the entry."
-        do: [clue tuck-remark, regard tuck -1: "you quoted regulation nine"]
+        do: [clue tuck-remark, regard tuck -1: "you used her own regulations against her"]
         failure: "“That's the 1958 wording,” says Mrs Tuck. “The new one's been mislaid.”"
         after:
           failure:
@@ -562,6 +572,11 @@ scenes:
         after:
           failure:
             - move: draw-attention
+              when: [tried check-list]
+              why: "{{ rival }} has heard that you had the class counted."
+              text: "“Aren't you the one who stopped a test to have everybody counted?” {{ rival }} counts the table for you, slowly, and leaves out {{ climber }}, who knows whom to blame."
+              do: [regard climber -1: "you gave {{ rival }} a joke to make in front of the good table"]
+            - move: draw-attention
               when: [tried chase-chair]
               why: "{{ rival }} heard about the test."
               text: "“Is this about your imaginary friend? I heard you chased a chair.” {{ rival }} does the run, sitting down. By the end of lunch the whole school can do it."
@@ -569,7 +584,7 @@ scenes:
             - move: misunderstanding
               why: "{{ rival }} wants to know who has been talking."
               text: "{{ rival }} then wonders aloud who has been discussing the table's business with outsiders, and looks at the stool. {{ climber }} is moved six inches further out."
-              do: [regard climber -1: "you got the stool moved further from the good table"]
+              do: [regard climber -1: "you got {{ climber.their }} stool moved further from the good table"]
           cost:
             - move: owe-a-favour
               why: "{{ rival }} does not give information away."
@@ -594,14 +609,14 @@ scenes:
             move: gain-ally
             why: "{{ rival }} loves to be consulted."
             text: "Nobody has ever let {{ rival }} get to the end of one of these before. You are told that you are a surprisingly good listener, and are pushed the rest of the fries."
-            do: [regard rival +1: "you listened to the whole seating plan"]
+            do: [regard rival +1: "you listened to the whole story of Monday lunch"]
       call-coin:
         label: "Tell {{ climber }}, quietly, that the coin work is good"
         like: [compliment the trick, be kind]
         goal: mend
         target: climber
         success: "The coin drops and rolls under your foot. You keep it covered until the others look away. “Six years of conjuring, me and {{ lender }},” {{ climber }} mutters. “We had capes.”"
-        do: [regard climber +1: "you hid the coin"]
+        do: [regard climber +1: "you hid {{ climber.their }} conjuring coin from the good table"]
       hold-court:
         label: "Pull up a chair and be somebody, for once"
         like: [sit at the good table, show off]
@@ -616,7 +631,7 @@ scenes:
             move: misunderstanding
             why: "The table holds {{ climber }} responsible for you."
             text: "Somebody does the noise. Somebody else asks {{ climber }} whether you are always like this, and {{ climber }} says, rather fast, “We have barely met.”"
-            do: [regard climber -1: "you made that noise at the good table"]
+            do: [regard climber -1: "you embarrassed {{ climber.them }} in front of the good table"]
           cost:
             move: strain-friendship
             why: "There was only room for one more chair."
@@ -642,14 +657,19 @@ scenes:
         success:
           truth handed-in: "{{ climber }} tows you behind the coat stand. “{{ lender }} was going to do our old conjuring act. Here, at this table, with a dove. I only needed one afternoon without—” and will not finish."
           else: "{{ climber }} tows you behind the coat stand. “It was {{ lender }}'s birthday on Sunday. I said I had a cold. I thought, it's one person, who'll count?”"
-        do: [clue climber-guilt, regard climber +1: "you asked where nobody could hear"]
+        do: [clue climber-guilt, regard climber +1: "you asked about {{ lender }} without making a scene"]
         failure: "“Not mine,” says {{ climber }}, and squares it up with the table's edge, very gently."
         after:
           failure:
-            move: misunderstanding
-            why: "You did it in front of the good table."
-            text: "“Ooh, who's {{ lender }}?” says {{ rival }}, reading the tape. “Nobody,” says {{ climber }}, and has to say it twice. You get the pen back, with a look of pure hatred."
-            do: [regard climber -1: "you showed the green pen to the whole good table", flag said-nobody]
+            - move: misunderstanding
+              when: [tried who-flinched]
+              why: "{{ climber }} saw you staring in the test."
+              text: "“You were staring at me in that test, too,” {{ climber }} says, for the whole table to hear. “It's getting creepy.” Six popular people turn to see what creepy looks like."
+              do: [snag: "a name for staring at people"]
+            - move: misunderstanding
+              why: "You did it in front of the good table."
+              text: "“Ooh, who's {{ lender }}?” says {{ rival }}, reading the tape. “Nobody,” says {{ climber }}, and has to say it twice. You get the pen back, with a look of pure hatred."
+              do: [regard climber -1: "you showed the green pen to the whole good table", flag said-nobody]
           cost:
             move: endanger-someone
             why: "The stool was left unattended."
@@ -670,7 +690,7 @@ scenes:
         success: "It is open at an apology to a contact with no name. There are fourteen drafts, and between them they tell you what for."
         do: [clue climber-guilt]
         failure: "It turns out that {{ climber }} is a trained conjuror. You come away with eleven knotted handkerchiefs."
-        fail: [regard climber -1: "you pulled out the handkerchiefs in public"]
+        fail: [regard climber -1: "you pulled {{ climber.their }} conjuring handkerchiefs out in public"]
         after:
           failure:
             move: draw-attention
@@ -681,7 +701,7 @@ scenes:
             move: misunderstanding
             why: "Your thumb slipped."
             text: "Your thumb slips, and sends draft fourteen. It bounces, loudly. {{ climber }} looks at the phone in your hand, and takes it back without a word."
-            do: [regard climber -1: "you read a private apology and sent it"]
+            do: [regard climber -1: "you took {{ climber.their }} phone and sent a private apology"]
           benefit:
             move: gain-edge
             why: "There is a video, too."
@@ -723,10 +743,15 @@ scenes:
         roll: feels
         tags: [help]
         success: "You hold out the green pen. {{ mentor }} pats a pocket, and finds four more. “Oh, that child,” {{ mentor.they }} say{{ mentor.s }}, and writes out a reference on the spot, two sides."
-        do: [fact has-reference: "You have {{ mentor }}'s written word that {{ lender }} matters.", regard mentor +1: "you gave back a forgotten name"]
+        do: [fact has-reference: "You have {{ mentor }}'s written word that {{ lender }} matters.", regard mentor +1: "you helped {{ mentor.them }} to remember {{ lender }}"]
         failure: "“It's a pillar,” {{ mentor }} says kindly. “Have you been sleeping?”"
         after:
           failure:
+            - move: real-life-intrudes
+              when: [tried chase-chair]
+              why: "The staff room has heard how you left the test."
+              text: "“Only I heard that you ran out of Monday's test, after a chair.” {{ mentor }} steps away to ring {{ kin }}, and you hear the words “under a lot of strain”."
+              do: [regard kin -1: "the school had to ring home about your imaginary friend"]
             - move: real-life-intrudes
               why: "{{ mentor }} is worried about you now."
               text: "You insist, and point at the cushion. {{ mentor }} nods for a long time, and then books you in with the school nurse, to talk about pressure."
@@ -798,10 +823,15 @@ scenes:
         failure: "The bag goes up through the tiles. You are left holding the little tag that says it is showerproof."
         after:
           failure:
-            move: threat-advances
-            why: "The strings have got what they came for."
-            text: "With the bag goes the last thing in the school that had {{ lender }}'s name sewn into it. You hear it land overhead, and the thump of a stamp."
-            do: [clock +1]
+            - move: weird-mark
+              when: [tried grab-string]
+              why: "The strings remember being stamped on."
+              text: "One string stays behind. It has your footprint on it, from Monday, and it ties your thumbs together before it follows the rest."
+              do: [snag: "thumbs tied together"]
+            - move: threat-advances
+              why: "The strings have got what they came for."
+              text: "With the bag goes the last thing in the school that had {{ lender }}'s name sewn into it. You hear it land overhead, and the thump of a stamp."
+              do: [clock +1]
           cost:
             move: endanger-someone
             why: "You landed on the returns trolley."
@@ -853,8 +883,8 @@ scenes:
       "index, cards, cabinet": "An oak cabinet, running from Abacus to Zest For Life."
       "coats, beast": "Mostly anorak, with a duffel head. It wants very badly to be worn."
     pressure:
-      tried read-labels: "The coats adore you now, and do not mean to let anybody leave. A sleeve winds about {{ friend }}'s waist. “It's so warm,” says {{ friend }} drowsily. “You go on. I'll just be a medium.”"
-      else: "The coats come round the corner and wrap a sleeve about {{ friend }}'s waist. “It's so warm,” says {{ friend }} drowsily. “You go on. I'll just be a medium.”"
+      tried read-labels: "The coats adore you now, and do not mean to let anybody leave. A sleeve winds about {{ friend }}'s waist. “It's so warm,” says {{ friend }} drowsily. “You go on without me.”"
+      else: "The coats come round the corner and wrap a sleeve about {{ friend }}'s waist. “It's so warm,” says {{ friend }} drowsily. “You go on without me.”"
     close:
       settled: "The way out turns out to be a cupboard in {{ meeting }}. You fall out of it smelling of wet wool, with somebody's mitten in your mouth."
       else: "Mrs Tuck finds you at closing time and puts you out through the hatch. “Not yet, pet,” she says. “Somebody's still expecting you.”"
@@ -864,7 +894,7 @@ scenes:
         when: [not settled]
         why: "The shelves are full of lost tempers."
         text: "Your elbow catches a jar, and a temper lost in 1988 goes all over {{ friend }}. It is somebody else's, but the things it finds to say about you are accurate."
-        do: [regard friend -1: "you spilled a jar of temper over a friend"]
+        do: [regard friend -1: "you spilled a jar of lost temper over {{ friend.them }}"]
     actions:
       use-index:
         label: "Look {{ lender }} up in the card index"
@@ -876,10 +906,15 @@ scenes:
         failure: "The drawer slides out, and goes on sliding out, and pins you to the opposite shelf."
         after:
           failure:
-            move: draw-attention
-            why: "The drawer rang a bell at the end of its run."
-            text: "At the end of its run it rings a bell. “Is somebody in my index?” calls Mrs Tuck, from a long way off. {{ friend }} gets you out, but there is a card with your name on in your hair."
-            do: [regard tuck -1: "you broke in and meddled with her index"]
+            - move: big-bad-meddles
+              when: [tried cite-notice or tried describe-item]
+              why: "Your enquiry at the hatch is on file."
+              text: "The card in front of your nose is new. It has your name, from your visit to the hatch, and the words MAY TRY THE BACK WAY. Somewhere a bolt is shot."
+              do: [snag: "a back way that Mrs Tuck has bolted"]
+            - move: draw-attention
+              why: "The drawer rang a bell at the end of its run."
+              text: "At the end of its run it rings a bell. “Is somebody in my index?” calls Mrs Tuck, from a long way off. {{ friend }} gets you out, but there is a card with your name on in your hair."
+              do: [regard tuck -1: "you broke in and meddled with her index"]
           cost:
             move: strain-friendship
             why: "There is a card for everybody."
@@ -918,7 +953,7 @@ scenes:
             - move: gain-ally
               why: "Something of {{ friend }}'s is on the same shelf."
               text: "Lower down is a dusty one with {{ friend }}'s name on: CONFIDENCE, LOST AT A SWIMMING GALA. You loosen the lid, and {{ friend }} stands up an inch taller."
-              do: [regard friend +1: "you found a lost confidence and gave it back"]
+              do: [regard friend +1: "you found {{ friend.their }} lost confidence in a jar, and let it out"]
       read-labels:
         label: "Read the name tapes in the coats aloud"
         like: [calm the coats, pet the beast]
@@ -934,14 +969,14 @@ scenes:
         stake: "a name that nobody can keep hold of"
         settles: true
         success: "It is like being loved by a jumble sale. You go down under the sleeves, and are hauled out by the ankle through a fire door, with {{ friend }} shouting your full name."
-        do: [trust friend you, regard friend +1: "you dived into the coats"]
+        do: [trust friend you, regard friend +1: "you dived into a heap of living coats to save {{ friend.them }}"]
         failure: "The coats are delighted to have you as well as {{ friend }}. They do up all their toggles."
         after:
           failure:
             move: strain-friendship
             why: "{{ friend }} had been about to get clear."
             text: "{{ friend }} had almost wriggled free until you landed on top. You spend twenty minutes buttoned into the same duffel coat, and hear a great deal about it."
-            do: [regard friend -1: "you landed on a friend who had nearly escaped"]
+            do: [regard friend -1: "you landed on {{ friend.them }} just as {{ friend.they }} got free of the lost coats"]
           cost:
             - move: lose-gear
               cast: {keepsake: [thing, loose]}
@@ -1012,7 +1047,7 @@ scenes:
                 move: endanger-someone
                 why: "{{ sweeper }} is on the other end."
                 text: "Far behind you, {{ sweeper }} feels it go slack, and has lost somebody on a Friday again. You can hear your name being shouted, and there is no time to answer."
-                do: [regard sweeper -1: "you let go of the string"]
+                do: [regard sweeper -1: "you let go of your lifeline inside Lost Property"]
               cost:
                 move: lose-gear
                 why: "The string is only just long enough."
@@ -1022,7 +1057,7 @@ scenes:
                 move: gain-ally
                 why: "The string passes a shelf that {{ sweeper }} needs to know about."
                 text: "On the way you pass a young man in a caretaker's coat, on a high shelf, holding a teaspoon. You loop the string round his ankle and give three tugs."
-                do: [regard sweeper +1: "you found who the second mug was for", flag found-brother]
+                do: [regard sweeper +1: "you found {{ sweeper.their }} brother on a shelf in Lost Property", flag found-brother]
           ride-coats:
             label: "Whistle for the coats"
             when: [knows coats-tamed]
@@ -1046,7 +1081,7 @@ scenes:
                 move: gain-ally
                 why: "There is a coat for {{ climber }} too."
                 text: "A small black cape from {{ climber }}'s old conjuring act drops out of the herd and settles on its owner. {{ climber }} starts to take it off, and then does up the clasp."
-                do: [regard climber +1: "you brought back the old cape", flag cape-on]
+                do: [regard climber +1: "you brought back {{ climber.their }} old conjuring cape", flag cape-on]
           follow-pen:
             label: "Put a borrowed pen on the floor and follow where it rolls"
             goal: reach
@@ -1057,10 +1092,15 @@ scenes:
             failure: "It leads you faithfully to eleven million other pens. You wade."
             after:
               failure:
-                move: strain-friendship
-                why: "A good many of those pens were borrowed by you."
-                text: "The ones that you borrowed yourself rise to the top and follow you, clicking. There are sixty-one. {{ friend }} counts them aloud, and then looks at you."
-                do: [regard friend -1: "you never returned sixty-one pens"]
+                - move: strain-friendship
+                  when: [won ink-the-name]
+                  why: "The name that you wrote on {{ friend }}'s hand is only ink."
+                  text: "{{ friend }} goes in to the elbows, and comes up blue-black. The name that you wrote there on Monday is blotted out. “Who are we looking for, again?”"
+                  do: [snag: "a friend who has lost the name"]
+                - move: strain-friendship
+                  why: "A good many of those pens were borrowed by you."
+                  text: "The ones that you borrowed yourself rise to the top and follow you, clicking. There are sixty-one. {{ friend }} counts them aloud, and then looks at you."
+                  do: [regard friend -1: "you never returned sixty-one pens"]
               cost:
                 move: weird-mark
                 why: "The pen leaks when it is excited."
@@ -1070,7 +1110,7 @@ scenes:
                 move: gain-ally
                 why: "{{ climber }} has been carrying one too."
                 text: "A second pen falls out of {{ climber }}'s sleeve and races after the first. It is chewed, and six years old. “I was going to give it back,” says {{ climber }}, and keeps up."
-                do: [regard climber +1: "you did not mention the chewed pen"]
+                do: [regard climber +1: "you did not tease {{ climber.them }} for keeping {{ lender }}'s pen"]
           over-the-top:
             label: "Climb a rack and cross by the tops"
             goal: reach
@@ -1096,15 +1136,20 @@ scenes:
                   text: "{{ friend }} sticks at the fourth gap, and you do not look back. {{ friend }} has to come on by balloon, slowly, and is not going to forget it."
                   do: [regard friend -1: "you left a friend stuck on top of a rack"]
               benefit:
-                move: gain-ally
-                why: "{{ climber }} is afraid of heights."
-                text: "{{ climber }} freezes at the widest gap. You reach back a hand without remarking on it, and {{ climber }} jumps, and lands with a small professional flourish."
-                do: [regard climber +1: "you held out a hand on top of the racks"]
+                - move: gain-edge
+                  when: [won chase-chair]
+                  why: "{{ lender }} saw you run on Monday, and expects you."
+                  text: "Far ahead, a ruler is being waved above a middle shelf. {{ lender }} saw you run after the chair on Monday, and has been listening for the same feet ever since."
+                  do: [edge: "{{ lender }} waving you in"]
+                - move: gain-ally
+                  why: "{{ climber }} is afraid of heights."
+                  text: "{{ climber }} freezes at the widest gap. You reach back a hand without remarking on it, and {{ climber }} jumps, and lands with a small professional flourish."
+                  do: [regard climber +1: "you held out a hand on top of the racks"]
       - text:
-          knows failed-eyes: "{{ lender }} is sitting on a middle shelf, already hard to tell from the wall. Mrs Tuck stands in front, with the ledger open at your mistake. “I asked you one simple question, and you didn't know,” she says. “I dust every day. Who's the monster?”"
-          knows name-about: "{{ lender }} is sitting on a middle shelf, still fairly solid, since the whole school has been saying the name. Mrs Tuck stands in front. “That's only fashion. Three years, and not one of you looked. I dust every day. Who's the monster?”"
-          knows tuck-knows-want: "{{ lender }} is sitting on a middle shelf, hard to tell from the wall, beside the space that was cleared for your own hopes. Mrs Tuck stands in front. “Three years, and not one of you looked. I dust every day. Who's the monster?”"
-          else: "{{ lender }} is sitting on a middle shelf, tucked in, already hard to tell from the wall. Mrs Tuck stands in front. “Three years, and not one of you looked,” she says. “I dust every day. Who's the monster?”"
+          knows failed-eyes: "{{ lender }} is sitting on a middle shelf, already hard to tell from the wall. Mrs Tuck stands in front, with the ledger open at your mistake. “One simple question, and you didn't know,” she says. “I dust every day, so who's the monster?”"
+          knows name-about: "{{ lender }} is sitting on a middle shelf, still fairly solid, since the whole school has been saying the name. Mrs Tuck stands in front. “That's only fashion. I've dusted that child every day, and you never looked in three years, so who's the monster?”"
+          knows tuck-knows-want: "{{ lender }} is sitting on a middle shelf, hard to tell from the wall, beside the space that was cleared for your own hopes. Mrs Tuck stands in front. “Three years, and not one of you looked. I dust every day, so who's the monster?”"
+          else: "{{ lender }} is sitting on a middle shelf, tucked in, already hard to tell from the wall. Mrs Tuck stands in front. “Three years, and not one of you looked,” she says. “I dust every day, so who's the monster?”"
         actions:
           show-reference:
             label: "Hand her {{ mentor }}'s reference"
@@ -1159,7 +1204,7 @@ scenes:
                 move: gain-ally
                 why: "{{ climber }} has been listening."
                 text: "{{ climber }} is staring at that old ticket. “Is that what happens?” {{ climber }} asks you. “If nobody comes? You just get good at it?”"
-                do: [regard climber +1: "you showed what happens when nobody comes"]
+                do: [regard climber +1: "you showed {{ climber.them }} what becomes of a child whom nobody claims"]
           jam-stamp:
             label: "Get the stamp away from her"
             goal: get
@@ -1170,10 +1215,15 @@ scenes:
             failure: "You do not get near it. She has been keeping things out of children's reach since before the war."
             after:
               failure:
-                move: weird-mark
-                why: "You grabbed the wrong end."
-                text: "She simply lifts it, and your hand closes on the rubber. OURS is now printed backwards across your palm, and your arm has started to feel like somebody else's."
-                do: [snag: "an arm stamped OURS"]
+                - move: big-bad-meddles
+                  when: [tried grab-string or tried chase-chair]
+                  why: "Mrs Tuck saw on Monday how you rush at things."
+                  text: "“You went at my string like that on Monday, all elbows.” She has left a loop of it on the floor for you, and it closes round your ankle."
+                  do: [snag: "an ankle tied to a shelf"]
+                - move: weird-mark
+                  why: "You grabbed the wrong end."
+                  text: "She simply lifts it, and your hand closes on the rubber. OURS is now printed backwards across your palm, and your arm has started to feel like somebody else's."
+                  do: [snag: "an arm stamped OURS"]
               cost:
                 - move: lose-gear
                   cast: {keepsake: [thing, loose]}
@@ -1188,12 +1238,12 @@ scenes:
                 move: gain-ally
                 why: "{{ climber }} can make things vanish."
                 text: "It rolls past {{ climber }}, once a conjuror, who drops a handkerchief over it, and it is gone. “It'll turn up,” says {{ climber }}, a bit breathless. “They only go for a minute or two.”"
-                do: [regard climber +1: "you set up the best vanish in six years"]
+                do: [regard climber +1: "you let {{ climber.them }} make Mrs Tuck's stamp vanish"]
       - text:
-          knows has-coin: "One minute. The deposit slip lies on the shelf, with Mrs Tuck's thumb over the signature. “Only whoever signed can take it back,” she says. You let {{ climber }} see the two-headed coin, as you were asked to."
-          knows message-sent: "One minute. “She told me that you noticed about the pens,” whispers {{ lender }}. The deposit slip lies on the shelf, with Mrs Tuck's thumb over the signature. “Only whoever signed can take it back,” she says."
-          knows has-handout: "One minute. You put down {{ lender }}'s test paper as proof of existence, and it is accepted. Beside it lies the deposit slip, with Mrs Tuck's thumb over the signature. “Only whoever signed can take it back,” she says."
-          else: "One minute. The deposit slip lies on the shelf, with Mrs Tuck's thumb over the signature. “One claim,” she says, “and only whoever signed can take it back.”"
+          knows has-coin: "One minute is left. The deposit slip lies on the shelf, with Mrs Tuck's thumb over the signature. “Only whoever signed can take it back,” she says. You let {{ climber }} see the two-headed coin, as you were asked to."
+          knows message-sent: "With a minute to go, {{ lender }} whispers, “She told me that you noticed about the pens.” The deposit slip lies on the shelf, with Mrs Tuck's thumb over the signature. “Only whoever signed can take it back,” she says."
+          knows has-handout: "With a minute left, you put down {{ lender }}'s test paper as proof of existence, and it is accepted. Beside it lies the deposit slip, with Mrs Tuck's thumb over the signature. “Only whoever signed can take it back,” she says."
+          else: "One minute is left. The deposit slip lies on the shelf, with Mrs Tuck's thumb over the signature. “One claim,” she says, “and only whoever signed can take it back.”"
         actions:
           own-up:
             label: "Make {{ climber }} say out loud whose friend this is"
@@ -1217,12 +1267,12 @@ scenes:
                 move: strain-friendship
                 why: "{{ climber }} will not thank you for it."
                 text: "It has taken everything that {{ climber }} had. “Don't talk to me for a bit,” {{ climber }} tells you, wiping {{ climber.their }} nose on an inky cuff. “About a year.”"
-                do: [regard climber -1: "you dragged it out in front of everyone"]
+                do: [regard climber -1: "you made {{ climber.them }} own up to {{ lender }} in front of everyone"]
               benefit:
                 move: gain-ally
                 why: "{{ climber }} has wanted to say it all week."
                 text: "{{ climber }} is standing up straight for the first time this week. “Thanks,” {{ climber }} says to you, without checking who is listening."
-                do: [regard climber +2: "you gave the cue to say it out loud"]
+                do: [regard climber +2: "you helped {{ climber.them }} to call {{ lender }} a friend out loud"]
           talk-down:
             label: "Climb up beside {{ lender }} and ask {{ lender.them }} to come back"
             goal: mend
@@ -1235,10 +1285,15 @@ scenes:
             failure: "“It's kind of you,” says {{ lender }}, fainter. “Please don't go to any trouble.”"
             after:
               failure:
-                move: strain-friendship
-                why: "You could not think what to say next."
-                text: "You say that it is no trouble, which is what people say. From the floor, {{ friend }} is mouthing something better at you, and you cannot make it out."
-                do: [regard friend -1: "you ran out of words on the shelf"]
+                - move: misunderstanding
+                  when: [tried check-list, not tried chase-chair]
+                  why: "You asked for a head count, and did not run."
+                  text: "“I heard you get them to count heads on Monday,” {{ lender }} adds. “That was sensible. I did just think that somebody might run after me.”"
+                  do: [regard lender -1: "you asked for a head count instead of running after the chair"]
+                - move: strain-friendship
+                  why: "You could not think what to say next."
+                  text: "You say that it is no trouble, which is what people say. From the floor, {{ friend }} is mouthing something better at you, and you cannot make it out."
+                  do: [regard friend -1: "you could not find the words to bring {{ lender }} back"]
               cost:
                 - move: lose-gear
                   cast: {keepsake: [thing, loose]}
@@ -1278,7 +1333,7 @@ scenes:
                 move: gain-ally
                 why: "Somebody else joined in the chant."
                 text: "There were two voices, by the end. {{ climber }} was bawling {{ lender }}'s name, with both hands cupped, and does not seem to care who heard."
-                do: [regard climber +1: "you put your own neck in the string"]
+                do: [regard climber +1: "you put your own neck in {{ lender }}'s ticket"]
     close:
       truth handed-in, lost own-up, wins 2, knows who-signed or knows why-signed:
         "But you have a few seconds in hand, and you wait. “That's my best friend,” {{ climber }} says at last, and then again, into the public address. The knot slips."
@@ -1304,35 +1359,35 @@ twists:
     when: [not finale]
     why: "You have been too busy to look at {{ friend }}."
     text: "“I've been talking for a minute,” says {{ friend }}, “and you haven't heard any of it, have you?” There is a blank brown ticket in {{ friend.their }} hood."
-    do: [regard friend -1: "you stopped noticing your own friend"]
+    do: [regard friend -1: "you did not hear a word that {{ friend.they }} said for a whole minute"]
 endings:
   - id: claimed-in-capes
     title: "And Back Again"
     grade: good
     when: [truth handed-in, tried own-up, won own-up or wins 2, won own-up or knows who-signed or knows why-signed]
     text: "{{ lender }} climbs down, walks up to {{ climber }}, and is furious, at length, in a voice that nobody knew was in there. All over the building people look up and say, “Oh, that's {{ lender }}.” On Monday you get in early, and put your bag on the next chair to save it."
-    do: [restore lender, regard lender +2: "you came and asked", flag lender-home]
+    do: [restore lender, regard lender +2: "you came to Lost Property and asked for {{ lender.them }}", flag lender-home]
     loose_end: "Mrs Tuck still has one ticket of her own, and has begun making enquiries about a bus."
   - id: signed-out
     title: "Many Happy Returns"
     grade: good
     when: [truth walked-in, tried talk-down, won talk-down or wins 2, won talk-down or knows who-signed or knows why-signed]
     text: "You hand over the pen: the first ever returned. {{ lender }} crosses out {{ lender.their }} own signature and does not apologise. That night there is a party at {{ gathering }}, with a petrol-station cake and a candle stuck in by {{ friend }}. Five people come. {{ lender }} counts them twice, for pleasure."
-    do: [restore lender, regard lender +2: "you came and asked", flag lender-home]
+    do: [restore lender, regard lender +2: "you came to Lost Property and asked for {{ lender.them }}", flag lender-home]
     loose_end: "There were other people on those shelves, further back, in older uniforms."
   - id: string-snapped
     title: "Spoken For"
     grade: good
     when: [won swap-ticket, wins 3, knows who-signed or knows why-signed]
     text: "You come out through the hatch in a heap, with a red line round two necks. Knowing how {{ lender }} came to be in there, you know what has to be said next, and you all sit on the boiler-room floor until it has been. It takes until seven. Nobody looks at the time."
-    do: [restore lender, regard lender +2: "you came and asked", flag lender-home]
+    do: [restore lender, regard lender +2: "you came to Lost Property and asked for {{ lender.them }}", flag lender-home]
     loose_end: "A length of Mrs Tuck's string came out with you, and it is still tied to something."
   - id: on-loan
     title: "On Loan"
     grade: mixed
     when: [wins 2+ or won swap-ticket]
     text: "The slip still stands, but you have made such a mess of the procedure that Mrs Tuck allows a loan. {{ lender }} comes back a little transparent, and has to be renewed every Friday, in person, by someone who can give the eye colour. It is grey. You have not missed a week."
-    do: [restore lender, regard lender +2: "you came and asked", flag lender-home]
+    do: [restore lender, regard lender +2: "you came to Lost Property and asked for {{ lender.them }}", flag lender-home]
     loose_end: "{{ lender }} is only on loan, and the hatch will be shut over the summer."
   - id: unclaimed
     title: "Ours"
