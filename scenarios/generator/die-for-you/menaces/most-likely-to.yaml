@@ -189,10 +189,10 @@ scenes:
     features:
       "proofs, pages": "Two hundred faces, each with one line under it. The ink is still moving."
       "roots, bark, lino": "Beech, by the look of it. They have already found the water main."
-    pressure: "“Mine says Most Likely To Be Somebody's Friend,” says {{ friend }}. “That's it. That's the whole— whose? No offence.” In the doorway, the photographer is doing up her gloves."
+    pressure: "“Mine says Most Likely To Be Somebody's Friend,” says {{ friend }}. “That's my whole life? No offence.” In the doorway, the photographer is doing up her gloves."
     close:
       settled: "Her grey van leaves with the proofs, for the printer's on Friday. {{ friend }} has looked up Lachesis, who is one of the three Fates, and has got hold of the keys to the school's driving-lesson station wagon."
-      else: "“I'm Fate, dear, it's nothing personal,” calls Miss Lachesis, from her van. “It's only pencilled in until it's printed on Friday, so enjoy your week.” {{ friend }} goes to borrow the school's driving-lesson station wagon."
+      else: "“I'm Fate, dear, it's nothing personal,” calls Miss Lachesis, from her van. “The captions are only pencilled in until they're printed on Friday, so enjoy your week.” {{ friend }} goes to borrow the school's driving-lesson station wagon."
     twists:
       - id: flash-in-face
         move: weird-mark
@@ -219,14 +219,14 @@ scenes:
         roll: feels
         tags: [help]
         success: "{{ sprinter }} has a college place, and knows every stop on the coach there. You ask for them in order. The bark slows at each name, and gives up just short of the pockets."
-        do: [regard sprinter +2: "you asked for the coach stops", clock -1]
+        do: [regard sprinter +2: "you kept {{ sprinter.them }} talking while the bark came up", clock -1]
         failure: "You say that it's probably just cramp. A bud opens behind {{ sprinter }}'s ear."
         after:
           failure:
             move: endanger-someone
             why: "Nobody runs off a cramp harder than {{ sprinter }}."
             text: "{{ sprinter }} believes you, and tries to run it off. Every stamp drives the roots a foot deeper. Something gives way in the boiler room."
-            do: [regard sprinter -1: "you said that it was only cramp"]
+            do: [regard sprinter -1: "you called it cramp when {{ sprinter.they }} began turning into a tree"]
           cost:
             - move: owe-a-favour
               why: "You are the only one who has been any use."
@@ -235,7 +235,7 @@ scenes:
                 title: "{{ sprinter }}'s college is waiting for a call"
                 move: real-life-intrudes
                 text: "The number on your hand has worn off. The college, having heard nothing, has put {{ sprinter }} on the waiting list, and somebody has read the letter out to the tree."
-                do: [regard sprinter -2: "you never rang the college"]
+                do: [regard sprinter -2: "you never rang to accept {{ sprinter.their }} college place"]
                 avert:
                   label: "Ring {{ sprinter }}'s college, and accept the place"
                   goal: mend
@@ -267,7 +267,7 @@ scenes:
         roll: weird
         settles: true
         success: "She steps round where you were going to be, but you have tripped, and are somewhere else. She actually bumps into you. “Lachesis,” she says, staring. “Fate. Do that again and I shall have to re-measure.”"
-        do: [regard lachesis +1: "you were not where you were going to be"]
+        do: [regard lachesis +1: "you surprised her in a doorway, which nobody does"]
         failure: "She hands you her tripod a moment before you reach for it, and you find that you have carried it out to the van."
         after:
           failure:
@@ -336,7 +336,7 @@ scenes:
         when: [not settled]
         why: "Coincidence works for her."
         text: "Of all the people who could be on the zebra crossing, it is {{ kin }}. You have a long look at each other, through the melon on the windscreen. You are meant to be in the library."
-        do: [regard kin -1: "you were supposed to be at the library"]
+        do: [regard kin -1: "you were out chasing a van when you should have been at the library"]
     actions:
       catch-page:
         label: "Lean out and catch the page that is working loose"
@@ -349,6 +349,11 @@ scenes:
         failure: "You catch something, and draw it in. It is a parking ticket, made out for where you will stop."
         after:
           failure:
+            - move: big-bad-meddles
+              when: [tried snatch-strip]
+              why: "She has locked things up since you tried her camera bag."
+              text: "Across it she has written, “Since you went through my camera bag, I have been tying things down.” The page is reeled back into the van on a thread, and the van speeds up."
+              do: [clock +1]
             - move: real-life-intrudes
               why: "The ticket goes to whoever answers for you."
               text: "It is for sixty pounds, in your name. A line at the bottom says that unless it is paid promptly, a copy will go to {{ kin }}."
@@ -427,10 +432,15 @@ scenes:
         failure: "She holds up a card with her answer on it, and another with your comeback, and turns left."
         after:
           failure:
-            move: strain-friendship
-            why: "She had a card for {{ friend }} too."
-            text: "She drops a third card on the bonnet, for {{ friend }}. It has what you were going to say about the driving. {{ friend }} reads it to the end, instead of the road."
-            do: [regard friend -1: "you were going to be rude about the driving"]
+            - move: big-bad-meddles
+              when: [lost bar-the-door]
+              why: "You carried her tripod, so she has you down as helpful."
+              text: "A third card, in the back window, says THANK YOU FOR CARRYING MY TRIPOD ON MONDAY. NOW WAVE ME THROUGH. You find that your arm is out of the window, holding up the traffic for her."
+              do: [snag: "an arm that does as Miss Lachesis says"]
+            - move: strain-friendship
+              why: "She had a card for {{ friend }} too."
+              text: "She drops a third card on the bonnet, for {{ friend }}. It has what you were going to say about the driving. {{ friend }} reads it to the end, instead of the road."
+              do: [regard friend -1: "you were going to be rude about {{ friend.their }} driving"]
           cost:
             move: big-bad-meddles
             why: "She has been criticised by a pupil."
@@ -480,7 +490,7 @@ scenes:
       "envelopes, offcuts, envelope": "You, asleep on a coach. You, laughing at something out of frame. You had no idea that you had been so happy here."
       "list, wall": "Every caption is pinned up, beside the careers office's list of who is going where."
       "desk, drawer": "The drawer has been locked, and then taped."
-    pressure: "{{ friend }} has found a picture of the two of you, aged fourteen, and has gone quiet. “We will, though, won't we? Keep in touch?” It is the first time that it has been a question."
+    pressure: "{{ friend }} has found a picture of the two of you, aged fourteen, and has gone quiet. “We will keep in touch, though, won't we?” It is the first time that it has been a question."
     close:
       settled: "The lights time out. For a while none of you waves them back on."
       else: "{{ editor }} licks the last envelope and says that it is late, and that you will all be wanting to get on."
@@ -490,7 +500,7 @@ scenes:
         when: [not settled]
         why: "Nobody has talked about September."
         text: "{{ friend }} has been reading the list of who is going to which college, and has got to your name. “That's six hours away,” {{ friend.they }} say{{ friend.s }}. “You told me it was about two.”"
-        do: [regard friend -1: "you said it was about two hours"]
+        do: [regard friend -1: "you lied about how far away your college is"]
     actions:
       compare-lists:
         label: "Go down the captions, looking for a pattern"
@@ -523,7 +533,7 @@ scenes:
         target: editor
         tags: [help]
         success: "{{ editor }} does not know what to do with {{ editor.their }} hands, or face. {{ friend }} gets in too, and does the ears. “Oh,” says {{ editor }}, looking at the little screen. “I went here.”"
-        do: [regard editor +2: "you took the only picture"]
+        do: [regard editor +2: "you took the only picture of {{ editor.them }} in four years"]
       find-crush-shot:
         label: "Ask whether there are any pictures of you and {{ crush }}"
         when: [tagged you want-liked]
@@ -539,17 +549,17 @@ scenes:
             move: want-obstacle
             why: "{{ crush }} is in the picture too."
             text: "{{ crush }} is beside you in it, being hit by some of the filling. {{ editor }} has already sent {{ crush.them }} a copy, to check the spelling."
-            do: [regard crush -1: "you were the one with the sandwich"]
+            do: [regard crush -1: "you were photographed spraying {{ crush.them }} with sandwich"]
           cost:
             move: strain-friendship
             why: "Somebody else is in all eleven."
             text: "{{ friend }} is in all eleven too, at the edge, usually in the middle of telling you something. “I wondered why you never knew about my operation.”"
-            do: [regard friend -1: "you were always looking at somebody else"]
+            do: [regard friend -1: "you were gazing at {{ crush }} whenever {{ friend.they }} told you anything"]
           benefit:
             move: gain-ally
             why: "{{ editor }} has been watching this for years."
             text: "“Two years I've been waiting for one of you to turn round,” says {{ editor }}, and writes a phone number on the back of the best one."
-            do: [regard editor +1: "you finally asked to see those photographs"]
+            do: [regard editor +1: "you finally asked to see the photographs of you and {{ crush }}"]
           complication:
             move: expose-secret
             why: "{{ editor }} likes everybody to have their copies."
@@ -569,10 +579,15 @@ scenes:
         failure: "“Only the blinks,” says {{ editor }} brightly, and shows you four hundred people blinking."
         after:
           failure:
-            move: lose-time
-            why: "{{ editor }} would do anything to keep you there."
-            text: "Each has a story. Whenever you reach for your coat there is one more that you simply must see, and by the last blink the cleaners have been and gone."
-            do: [clock +1]
+            - move: misunderstanding
+              when: [tried ask-editor]
+              why: "You questioned {{ editor }} in front of the class."
+              text: "“You asked me who signed them off, on Monday, with everybody listening,” {{ editor }} adds, clicking on. “Nobody has sat with me since.” The next blink is yours, and is left up."
+              do: [regard editor -1: "you as good as blamed {{ editor.them }} for the captions in front of the class"]
+            - move: lose-time
+              why: "{{ editor }} would do anything to keep you there."
+              text: "Each has a story. Whenever you reach for your coat there is one more that you simply must see, and by the last blink the cleaners have been and gone."
+              do: [clock +1]
           cost:
             - move: owe-a-favour
               why: "{{ editor }} does not want to be asked and then left."
@@ -581,7 +596,7 @@ scenes:
                 title: "{{ editor }} is waiting for you to write something proper"
                 move: strain-friendship
                 text: "A message from {{ editor }}: not to worry about that page, as you are obviously busy. {{ editor }} has written “have a great summer” on another, and put your name."
-                do: [regard editor -2: "you never wrote on the page"]
+                do: [regard editor -2: "you never wrote in {{ editor.their }} yearbook"]
                 avert:
                   label: "Write something proper on {{ editor }}'s page"
                   goal: mend
@@ -598,7 +613,7 @@ scenes:
             move: gain-ally
             why: "Nobody ever asks {{ editor }} anything."
             text: "“Four years, and that's the first question anyone's asked me, apart from ‘did I blink’.” {{ editor }} wipes a lens that is already clean, and asks if there is room in the car."
-            do: [regard editor +1: "you asked a question and waited for the answer"]
+            do: [regard editor +1: "you were the first in four years to ask {{ editor.them }} a real question"]
       open-drawer:
         label: "Get the desk's locked drawer open while {{ editor }} is at the photocopier"
         like: [search the desk, pick the lock]
@@ -608,7 +623,7 @@ scenes:
         success: "The lock is excellent, but the desk has no back. You reach in from behind, past a great many glue sticks."
         do: [clue editor-desk]
         failure: "There is a click, and a flash. {{ editor }} never could resist a candid."
-        fail: [regard editor -1: "you were photographed burgling the desk"]
+        fail: [regard editor -1: "you were photographed burgling the yearbook desk"]
         after:
           failure:
             move: draw-attention
@@ -619,7 +634,7 @@ scenes:
             move: draw-attention
             why: "Some of the glue sticks had no lids."
             text: "Several had no lids. When {{ editor }} comes back and hands you a photocopy, it will not come off, and you can see the penny drop."
-            do: [regard editor -1: "you had glue from the locked drawer up your sleeve"]
+            do: [regard editor -1: "you went through {{ editor.their }} locked drawer"]
           benefit:
             move: gain-gear
             why: "The drawer is where the good things are kept."
@@ -631,7 +646,7 @@ scenes:
     question: "What can you learn while Fate is buying a sandwich?"
     place: road
     people: [alumnus, lachesis]
-    text: "The van is at pump two of the little filling station at {{ road }}. Miss Lachesis is inside, taking a long time over the sandwiches, for someone who knows the future. “Leaving this year?” asks {{ alumnus }}, {{ alumnus.role }}, wiping your windscreen. “My year chased her too. We got this far.”"
+    text: "The van is at pump two of the little filling station at {{ road }}. Miss Lachesis is inside, taking a long time over the sandwiches, for someone who knows the future. “My year chased her too,” says {{ alumnus }}, {{ alumnus.role }}, wiping your windscreen. “We got this far.”"
     features:
       "van, boxes": "Locked, with the proofs on the passenger seat, wearing the seat belt."
       "sandwiches, shop": "Egg or cheese. She has picked up each of them twice."
@@ -661,7 +676,7 @@ scenes:
         target: alumnus
         roll: feels
         success: "“Peru.” It has not been said aloud for some time. {{ alumnus }} prises a flattened coin out of the forecourt. “Toss that, and do what it says. She can't call it. I found that out a day too late.”"
-        do: [gain odd_coin, regard alumnus +2: "you asked about Peru"]
+        do: [gain odd_coin, regard alumnus +2: "you asked where {{ alumnus.they }} had meant to go in life"]
         failure: "“Oh, I'm still going,” says {{ alumnus }}, hurt, and does your back window very thoroughly."
         after:
           failure:
@@ -687,14 +702,19 @@ scenes:
         roll: feels
         tags: [want]
         success: "It is the first time you have said it in a shop. She runs the tape from your ear to your heart, frowns, and does it again. “You've grown since Monday,” she says. “It's very inconvenient.”"
-        do: [regard lachesis +1: "you outgrew your measurements"]
+        do: [regard lachesis +1: "you outgrew the future that she had measured for you"]
         failure: "She mouths it along with you, reading the back of a flapjack."
         after:
           failure:
-            move: want-obstacle
-            why: "She has heard it all before."
-            text: "“Eleven of you said that last year,” she says, and tells you what they are doing now. One of them is restocking the crisps behind you, and says hello."
-            do: [snag: "knowing what became of the last eleven"]
+            - move: want-obstacle
+              when: [tried read-your-own]
+              why: "You read your caption, and it has been sinking in."
+              text: "“You would go and read your caption on Monday,” she says. “They set much faster once they're read.” You start to deny it, and what comes out is the caption."
+              do: [snag: "a caption that keeps slipping out"]
+            - move: want-obstacle
+              why: "She has heard it all before."
+              text: "“Eleven of you said that last year,” she says, and tells you what they are doing now. One of them is restocking the crisps behind you, and says hello."
+              do: [snag: "knowing what became of the last eleven"]
           cost:
             move: big-bad-meddles
             why: "She does not like to work from old figures."
@@ -722,10 +742,15 @@ scenes:
         failure: "There is already a coat hanger in the door, bent just as you would have bent it, with a label: DIDN'T WORK."
         after:
           failure:
-            move: draw-attention
-            why: "The hanger was holding the alarm off."
-            text: "You take it out to try your own, and the alarm goes. It is a Greek chorus. It tells the whole forecourt what you have done, and that no good will come of it."
-            do: [regard lachesis -1: "you set off the alarm on her van"]
+            - move: draw-attention
+              when: [tried snatch-strip]
+              why: "She fitted an alarm after you tried her camera bag."
+              text: "The back of the label says FITTED SINCE YOU TRIED MY CAMERA BAG. You are wondering what was, when the alarm goes. It is a Greek chorus, and it knows your name."
+              do: [regard lachesis -1: "you tried to rob first her camera bag and then her van"]
+            - move: draw-attention
+              why: "The hanger was holding the alarm off."
+              text: "You take it out to try your own, and the alarm goes. It is a Greek chorus. It tells the whole forecourt what you have done, and that no good will come of it."
+              do: [regard lachesis -1: "you set off the alarm on her van"]
           cost:
             move: weird-mark
             why: "The backdrops are still in use."
@@ -808,7 +833,7 @@ scenes:
             move: misunderstanding
             why: "That is somebody's leg."
             text: "You have picked off some moss to see better. “That's my leg,” says {{ sprinter }}, from above. “People have started to forget. I didn't think you would.”"
-            do: [regard sprinter -1: "you picked at the bark as if nobody was in it"]
+            do: [regard sprinter -1: "you picked at {{ sprinter.their }} bark as if nobody was in it"]
           benefit:
             move: gain-edge
             why: "The last letter has not taken yet."
@@ -843,7 +868,7 @@ scenes:
             move: want-obstacle
             why: "{{ rival }} has a caption too."
             text: "{{ rival }}, who got Most Likely To Succeed, likes the captions just as they are, and has started a petition against you. It is succeeding."
-            do: [regard rival -1: "you tried to spoil a perfectly good caption"]
+            do: [regard rival -1: "you tried to spoil {{ rival.their }} perfectly good yearbook caption"]
       preservation-order:
         label: "Convince {{ boss }} that this is a protected species"
         like: [stop the pruning, bluff]
@@ -853,14 +878,14 @@ scenes:
         tags: [study, charm]
         settles: true
         success: "You point to a sparrow in {{ sprinter }}'s hair, and say “nesting season”, and “fine”, and “local paper”. {{ boss }} personally puts a little fence up."
-        do: [regard sprinter +1: "you had a fence put up", clock -1]
+        do: [regard sprinter +1: "you saved {{ sprinter.them }} from being pruned", clock -1]
         failure: "{{ boss }} looks it up. It is a common beech."
         after:
           failure:
             move: endanger-someone
             why: "The same page says when to prune."
             text: "The same page says that a beech does best if it is cut back early, and {{ boss }} reads this out. “Common,” says {{ sprinter }}, and drops several leaves."
-            do: [regard sprinter -1: "you got the pruning approved"]
+            do: [regard sprinter -1: "you talked {{ boss }} into having {{ sprinter.them }} pruned"]
           cost:
             - move: owe-a-favour
               why: "A protected tree needs a named keeper."
@@ -883,10 +908,15 @@ scenes:
               text: "{{ boss }} rings the local paper, too. You are photographed pointing at the sparrow, and will be stopped in the street all week by people with questions about finches."
               do: [snag: "local fame as a bird expert"]
           benefit:
-            move: gain-ally
-            why: "{{ boss }} has always wanted to be on the right side of something."
-            text: "{{ boss }} stands back from the fence, strangely moved, and signs you a note. It excuses you from all lessons, on conservation business."
-            do: [edge: "a note excusing you from everything"]
+            - move: gain-ally
+              when: [won steady-sprinter]
+              why: "The coach stops kept {{ sprinter }} awake."
+              text: "Overhead, {{ sprinter }} is still saying the coach stops that you asked for on Monday. {{ boss }} listens, adds “talks” to the form, and signs you out of all lessons, on conservation business."
+              do: [edge: "a note excusing you from everything"]
+            - move: gain-ally
+              why: "{{ boss }} has always wanted to be on the right side of something."
+              text: "{{ boss }} stands back from the fence, strangely moved, and signs you a note. It excuses you from all lessons, on conservation business."
+              do: [edge: "a note excusing you from everything"]
       hug-trunk:
         label: "Put yourself between the saw and the dotted line"
         like: [block the saw, protect them]
@@ -897,14 +927,19 @@ scenes:
         stake: "a scar from wrist to elbow"
         settles: true
         success: "He has his visor down and does not see you until very late. In the silence afterwards, a twig comes down and takes hold of your hand."
-        do: [regard sprinter +2: "you lay along the dotted line", edge: "a beech twig that points to the van"]
+        do: [regard sprinter +2: "you put yourself between {{ sprinter.them }} and a chainsaw", edge: "a beech twig that points to the van"]
         failure: "He lifts you down like a cat, without switching off."
         after:
           failure:
-            move: strain-friendship
-            why: "{{ friend }} saw how near the blade was."
-            text: "The blade takes off some of your hair on the way. {{ friend }} picks it up, looks at where your neck was, and has to sit on the floor."
-            do: [regard friend -1: "you lay down in front of a running saw"]
+            - move: endanger-someone
+              when: [lost steady-sprinter]
+              why: "You told {{ sprinter }} that it was only cramp."
+              text: "“Don't fuss,” calls {{ sprinter }} bitterly. “It's probably just cramp. You said so on Monday.” The man takes this as the customer's consent, and chalks a second line."
+              do: [regard sprinter -1: "you called it cramp when {{ sprinter.they }} began turning into a tree"]
+            - move: strain-friendship
+              why: "{{ friend }} saw how near the blade was."
+              text: "The blade takes off some of your hair on the way. {{ friend }} picks it up, looks at where your neck was, and has to sit on the floor."
+              do: [regard friend -1: "you lay down in front of a running saw"]
           cost:
             move: real-life-intrudes
             why: "There is a book for this sort of thing."
@@ -922,7 +957,7 @@ scenes:
     place: print_works
     people: [lachesis, editor]
     mood: danger
-    text: "Friday, and one straight mile to the print works. Miss Lachesis's van is a grey dot ahead of the station wagon. {{ editor }} is in the back seat, being sick into a camera bag. {{ friend }} pats the dashboard. “Come on, old girl. Nobody ever thought you were likely.”"
+    text: "Friday, and one straight mile to the print works. Miss Lachesis's van is a grey dot ahead of the station wagon. {{ editor }} is in the back seat, being sick into a camera bag. “Come on, old girl,” says {{ friend }}, patting the dashboard."
     stages:
       - text:
           knows broke-glass: "Miss Lachesis throws her last coincidences into your path: geese, roadworks, a wedding, and two glaziers who have been looking for you."
@@ -988,10 +1023,15 @@ scenes:
             failure: "The station wagon gives all that it has, and then its doors. You finish on foot."
             after:
               failure:
-                move: strain-friendship
-                why: "{{ friend }} had grown fond of that car."
-                text: "{{ friend }} runs beside you, still holding the wing mirror. “I was going to take my test in her,” {{ friend.they }} say{{ friend.s }}, and nothing else until the loading bay."
-                do: [regard friend -1: "you drove the station wagon to death"]
+                - move: big-bad-meddles
+                  when: [tried bar-the-door]
+                  why: "She took your stride when you got in her way on Monday."
+                  text: "She measured your stride on Monday, when you tried to block the door. There is a rake lying at every place where you put your foot, all the way to the loading bay."
+                  do: [snag: "a face that has met eleven rakes"]
+                - move: strain-friendship
+                  why: "{{ friend }} had grown fond of that car."
+                  text: "{{ friend }} runs beside you, still holding the wing mirror. “I was going to take my test in her,” {{ friend.they }} say{{ friend.s }}, and nothing else until the loading bay."
+                  do: [regard friend -1: "you drove the station wagon to death"]
               cost:
                 move: weird-mark
                 why: "The brakes were not consulted."
@@ -1011,6 +1051,11 @@ scenes:
             failure: "There is one loose stone on the weir, and it has been expecting you."
             after:
               failure:
+                - move: big-bad-meddles
+                  when: [tried snatch-strip or tried bar-the-door]
+                  why: "She has had it in for you since Monday."
+                  text: "As you go under, you see a label on it: FOR THE PUPIL WHO WOULD NOT LET ME LEAVE IN PEACE ON MONDAY. You reach the print works with your shoes full of river."
+                  do: [snag: "shoes full of river"]
                 - move: lose-gear
                   cast: {keepsake: [thing, loose]}
                   why: "The river was in on it too."
@@ -1066,10 +1111,15 @@ scenes:
             failure: "You ring the person who needs to hear it, and get as far as “So, anyway,” before the thread tugs, and you ask about the homework."
             after:
               failure:
-                move: weird-mark
-                why: "The caption has won that round."
-                text: "You are told the homework, and write it down. Your thread runs sweetly on towards the rollers, and your mouth feels as if it has been ironed."
-                do: [snag: "a tongue that sticks to small talk"]
+                - move: weird-mark
+                  when: [tried read-your-own]
+                  why: "You have had your caption by heart since Monday."
+                  text: "You have known your caption by heart since you looked it up on Monday, and you have just acted it out. The words come up across the back of your hand, in italics."
+                  do: [snag: "your caption, printed on your hand"]
+                - move: weird-mark
+                  why: "The caption has won that round."
+                  text: "You are told the homework, and write it down. Your thread runs sweetly on towards the rollers, and your mouth feels as if it has been ironed."
+                  do: [snag: "a tongue that sticks to small talk"]
               cost:
                 move: want-obstacle
                 why: "Voicemail keeps things."
@@ -1079,7 +1129,7 @@ scenes:
                 move: gain-ally
                 why: "{{ friend }} has been waiting years for that."
                 text: "{{ friend }} stares at you, and then bellows, “I'm not just somebody's friend! I want a boat!” A second thread jumps its guide."
-                do: [regard friend +1: "you said it out loud at last"]
+                do: [regard friend +1: "you finally said out loud what you want"]
               complication:
                 move: expose-secret
                 why: "The print works has very good acoustics."
@@ -1104,7 +1154,7 @@ scenes:
                 move: strain-friendship
                 why: "You have read ahead."
                 text: "“What did you see?” says {{ friend }}. You say nothing much, but you have glanced at about where the twins would come up to, and {{ friend }} saw you."
-                do: [regard friend -1: "you saw the future and would not say what was in it"]
+                do: [regard friend -1: "you saw {{ friend.their }} future and would not say what was in it"]
               benefit:
                 move: gain-edge
                 why: "You are on that thread too."
@@ -1124,10 +1174,15 @@ scenes:
             failure: "“Everyone says that,” says {{ editor }}. “I've read the old ones. They all put ‘keep in touch’.”"
             after:
               failure:
-                move: strain-friendship
-                why: "{{ editor }} has the evidence."
-                text: "{{ editor }} asks you for the name of one person from your last school, and when you last rang them. The rollers go round twice while you think."
-                do: [regard editor -1: "you could not name one friend you had kept"]
+                - move: strain-friendship
+                  when: [tried take-their-picture]
+                  why: "The picture that you took felt like a goodbye."
+                  text: "{{ editor }} holds up the picture that you took at the yearbook desk. “It was nice of you. But people only take one when they know that they're going.”"
+                  do: [regard editor -1: "you took {{ editor.their }} picture as a keepsake, and meant to leave"]
+                - move: strain-friendship
+                  why: "{{ editor }} has the evidence."
+                  text: "{{ editor }} asks you for the name of one person from your last school, and when you last rang them. The rollers go round twice while you think."
+                  do: [regard editor -1: "you could not name one friend you had kept"]
               cost:
                 move: owe-a-favour
                 why: "{{ editor }} wants it in writing."
@@ -1137,7 +1192,7 @@ scenes:
                 move: gain-ally
                 why: "{{ friend }} will come back too."
                 text: "“And me,” says {{ friend }}. “I'll do the driving.” {{ editor }} has seen the driving, and is touched all the same."
-                do: [regard editor +1: "you promised to come back, and brought a friend in on it"]
+                do: [regard editor +1: "you promised to come back from college, and to bring a friend"]
           offer-new:
             label: "Suggest that she has run out of fates, and pitch her some new ones"
             goal: sway
@@ -1185,7 +1240,7 @@ twists:
     when: [not finale]
     why: "She can arrange a coincidence from any distance."
     text: "Your pocket has rung {{ rival }}, and has been connected for the last ten minutes. It is a one-in-a-million chance, and Miss Lachesis has a drawer full of them."
-    do: [regard rival -1: "your pocket said what you really think"]
+    do: [regard rival -1: "you rang by accident, and were overheard saying what you really think"]
   - id: friend-flattens
     move: endanger-someone
     when: [not finale]
