@@ -188,14 +188,14 @@ scenes:
     question: "Can you support the claim that {{ friend }} is your friend?"
     place: meeting
     people: [reviewer, mentor]
-    text: "{{ mentor }}, {{ mentor.role }}, is near the end of a lecture when red handwriting appears beside the projector: “Adds nothing.” The projector ceases to exist. Along the back row lies a sphinx: {{ reviewer }}, {{ reviewer.role }}. It sees you and {{ friend }} sharing a packet of mints, and writes in the air between you: “Friends? Evidence?”"
+    text: "{{ mentor }}, {{ mentor.role }}, is near the end of a lecture when red handwriting appears beside the projector, saying “Adds nothing”, and the projector ceases to exist. Along the back row lies a sphinx: {{ reviewer }}, {{ reviewer.role }}. It sees you and {{ friend }} sharing a packet of mints, and writes in the air between you: “Friends? Evidence?”"
     features:
       "handwriting, ink, writing": "It is still wet, and slopes backwards with contempt."
       "sphinx, mints": "It has a visitor's sticker on its chest. The name has been left blank."
-    pressure: "The arm rest between you is getting wider. “Sorry,” says {{ friend }}, moving a bag, in the voice for strangers, “is somebody sitting— no. No, I know you. You're the one with the, oh, help.”"
+    pressure: "The arm rest between you is getting wider. “Sorry,” says {{ friend }}, moving a bag, in the voice for strangers, “is somebody sitting— no, I know you. You're the one with the, oh, help.”"
     close:
       settled: "“The whole institution is under review,” says the sphinx. “The hearing is on Friday, and I expect to recommend rejection. As you are so argumentative, you may appear for the defence.”"
-      else: "The query fades to pink, pending. The sphinx announces that the whole university goes on trial on Friday, and needs somebody to defend it. Everybody else has had the sense to get under the seats, so that is you."
+      else: "The red query about you and {{ friend }} fades to pink, pending. The sphinx announces that the whole university goes on trial on Friday, and needs somebody to defend it. Everybody else has had the sense to get under the seats, so that is you."
     twists:
       - id: name-queried
         move: weird-mark
@@ -218,14 +218,14 @@ scenes:
         roll: real-life
         tags: [help, study]
         success: "You read out your notes, to show that something went in. They are mostly a drawing of a duck, but the duck is making the main point. {{ mentor }}'s legs fade back in."
-        do: [regard mentor +2: "you had been listening after all"]
+        do: [regard mentor +2: "your lecture notes saved {{ mentor.their }} legs from being deleted"]
         failure: "Your notes for today consist of the date, which is wrong."
         after:
           failure:
             move: misunderstanding
             why: "You have just proved the Reviewer's point."
             text: "“The student confirms it,” says the sphinx, and marks the elbows as well. {{ mentor }} gets everything back in the end, by going through the entire lecture again at double speed, looking at you."
-            do: [regard mentor -1: "you had not taken a single note"]
+            do: [regard mentor -1: "you had not taken a single note in {{ mentor.their }} lecture"]
           cost:
             move: big-bad-meddles
             why: "Your notes are evidence now."
@@ -256,7 +256,7 @@ scenes:
             move: strain-friendship
             why: "You mixed up the night that mattered."
             text: "“The other time was the one with the snow,” says {{ friend }}. “I walked four miles. I did think that you'd remember which.” The mints are moved to the far side."
-            do: [regard friend -1: "you forgot who had walked four miles in the snow", flag wrong-night]
+            do: [regard friend -1: "you forgot the night that {{ friend.they }} walked four miles in the snow for you", flag wrong-night]
           cost:
             - move: expose-secret
               when: [has-secret you]
@@ -266,12 +266,12 @@ scenes:
             - move: draw-attention
               why: "The pyjamas were private."
               text: "Two hundred students now know about the pyjamas. “Were they the ones with the otters?” calls somebody from the back, and {{ friend }} slides slowly down the seat."
-              do: [regard friend -1: "you told a full lecture hall about the pyjamas"]
+              do: [regard friend -1: "you told a full lecture hall about {{ friend.their }} pyjamas"]
           benefit:
             move: gain-ally
             why: "You had never said thank you until now."
             text: "“I didn't know that you'd kept the date,” says {{ friend }}, and writes it on the mint packet, with both your names, in case anybody else asks for evidence."
-            do: [regard friend +1: "you knew the date of the bus station by heart", flag mint-packet]
+            do: [regard friend +1: "you never forgot the night that {{ friend.they }} fetched you from the bus station", flag mint-packet]
       rub-it-out:
         label: "Go at the red ink with your sleeve"
         like: [erase the writing, attack the ink]
@@ -280,7 +280,7 @@ scenes:
         tags: [occult]
         settles: true
         success: "It comes off like a scab, and stings the air. “The author has declined the suggestion,” says the sphinx slowly. It had forgotten that they could."
-        do: [regard reviewer +1: "you declined a suggestion"]
+        do: [regard reviewer +1: "you dared to rub out one of its comments"]
         failure: "It only smears. {{ friend }} looks at you through it, politely, like somebody met once at a party."
         after:
           failure:
@@ -330,6 +330,11 @@ scenes:
         failure: "“The defence is referred to my earlier sigh.”"
         after:
           failure:
+            - move: big-bad-meddles
+              when: [tried rub-it-out]
+              why: "You took your sleeve to its ink in the lecture hall."
+              text: "“Counsel took a sleeve to my remarks in the lecture hall, and is not to be trusted with documents.” An usher pulls a pair of oven gloves on to you, and tapes them."
+              do: [snag: "court-ordered oven gloves"]
             - move: real-life-intrudes
               why: "You applied without the proper form."
               text: "Applications, it adds, must be made in writing. It drops a forty-page form on your foot. If that is not back by tomorrow, the defence will be taken to have no objection to anything."
@@ -373,19 +378,24 @@ scenes:
         roll: feels
         tags: [want-revenge]
         success: "You watch it go in. “And I'd never have beaten you at anything,” says {{ rival }}, appalled, and crosses the floor with a box of coloured tabs."
-        do: [fact rival-junior: "{{ rival }} has joined the defence.", regard rival +1: "you needed a better junior"]
+        do: [fact rival-junior: "{{ rival }} has joined the defence.", regard rival +1: "you asked {{ rival.them }} to join the university's defence"]
         failure: "“I've been promised a reference,” says {{ rival }}."
         after:
           failure:
-            move: raise-stakes
-            why: "You have made it a contest."
-            text: "“And it'll be a better one if I win.” {{ rival }} sends for a trolley, and starts going through the boxes for everything that you have ever handed in."
-            do: [flag rival-digging, regard rival -1: "you talked down to the prosecution"]
+            - move: draw-attention
+              when: [tried cite-night]
+              why: "{{ rival }} has the record of what you said in the lecture hall."
+              text: "“Besides, I've read your evidence from the lecture hall. Who has to be fetched, at night, at your age?” {{ rival }} has it tabbed, and reads it to the gallery in your voice."
+              do: [snag: "your worst night, on the record"]
+            - move: raise-stakes
+              why: "You have made it a contest."
+              text: "“And it'll be a better one if I win.” {{ rival }} sends for a trolley, and starts going through the boxes for everything that you have ever handed in."
+              do: [flag rival-digging, regard rival -1: "you talked down to {{ rival.them }} in open court"]
           cost:
             move: strain-friendship
             why: "The defence already had a junior."
             text: "“I'll need that,” says {{ rival }}, and lifts the mop off {{ friend }}'s head. You let it happen. {{ friend }} goes to sit in the public gallery, in the front row, with wet hair."
-            do: [regard friend -1: "you gave the junior's wig away"]
+            do: [regard friend -1: "you let {{ rival }} take {{ friend.their }} place as your junior"]
           benefit:
             move: buy-time
             why: "The prosecution's filing has changed sides too."
@@ -404,7 +414,7 @@ scenes:
         goal: mend
         target: reviewer
         success: "“One riddle. Four legs, two legs, three legs.” It looks at the wall. “It took me three hundred years, and a man got it without putting down his bag.” You say that it is still taught. “Is it?” it says, too quickly."
-        do: [regard reviewer +2: "you said that the riddle is still taught"]
+        do: [regard reviewer +2: "you said that its one riddle is still taught"]
       test-knowledge:
         label: "Get it chatting about student life, and listen hard"
         like: [question the sphinx, test it]
@@ -419,8 +429,13 @@ scenes:
         failure: "“Is that a question, or more of a comment?” You have to admit that it was more of a comment."
         after:
           failure:
+            - move: big-bad-meddles
+              when: [tried ask-standing]
+              why: "You made it answer you in the lecture hall, and it has taken steps."
+              text: "“You had an answer out of me in the lecture hall, and I have since taken steps.” It strikes out all your question marks. Whatever you ask now comes out as a flat remark."
+              do: [snag: "a voice with no question marks"]
             - move: misunderstanding
-              when: [won hear-riddle]
+              when: [tried hear-riddle]
               why: "It thinks that your kindness was a tactic."
               text: "“So that was why you asked about my riddle,” it says. “To soften me up.” It turns round three times, and lies down with its back to the defence."
               do: [regard reviewer -1: "you were only kind in order to get information"]
@@ -442,7 +457,7 @@ scenes:
             move: buy-time
             why: "Nobody has ever let it finish."
             text: "You say “Go on,” and it does, through the whole of the slot that it had set aside for abolishing Geography. It is slightly hoarse by the end, and not displeased."
-            do: [clock -1, regard reviewer +1: "you let it finish"]
+            do: [clock -1, regard reviewer +1: "you let it talk for as long as it liked"]
       riddle-for-it:
         label: "Bet your arm that you can answer a riddle, for one look at its notes"
         like: [answer a riddle, make a bet]
@@ -502,14 +517,14 @@ scenes:
         roll: feels
         tags: [help]
         success: "The smile comes off like a tight shoe. “I loved it here,” says {{ publicist }}. “It was damp and everyone was ill. They won't let me put that.” After that you have only to ask what has gone out in the post."
-        do: [clue post-out, regard publicist +2: "you held the reflector"]
+        do: [clue post-out, regard publicist +2: "you took over at the photo shoot so that {{ publicist.they }} could sit down"]
         failure: "You catch the sun in it, and {{ laureate }}'s hair begins to smoke."
         after:
           failure:
             move: endanger-someone
             why: "Somebody junior has to take the blame."
             text: "{{ friend }} puts it out with a glass of milk. {{ laureate }} demands to know whose job the reflector was, and {{ publicist }}, whose contract ends in July, puts up a hand."
-            do: [regard publicist -1: "you set fire to the star and let the junior take the blame", flag singed-laureate]
+            do: [regard publicist -1: "you set fire to {{ laureate }}'s hair and let {{ publicist.them }} take the blame", flag singed-laureate]
           cost:
             move: lose-time
             why: "Whoever has the reflector cannot put it down."
@@ -546,12 +561,12 @@ scenes:
             move: strain-friendship
             why: "You left somebody out of the story."
             text: "To keep the story short you have left {{ friend }} out of it. “And who is this?” asks {{ laureate }}. “Nobody, apparently,” says {{ friend }}."
-            do: [regard friend -1: "you dropped a friend from the story to impress a celebrity"]
+            do: [regard friend -1: "you left {{ friend.them }} out of your life story to impress a celebrity"]
           benefit:
             move: want-closer
             why: "You have praised the one that nobody watched."
             text: "Nobody has ever mentioned the second documentary before. {{ laureate }} pulls you into the photograph, and tells {{ publicist }} to caption you as “a colleague”."
-            do: [regard laureate +1: "you admired the second documentary"]
+            do: [regard laureate +1: "you admired {{ laureate.their }} forgotten second documentary"]
           complication:
             move: draw-attention
             why: "You were trying too hard, near a camera."
@@ -571,10 +586,15 @@ scenes:
         failure: "Every answer is an anecdote, and every anecdote has a king in it."
         after:
           failure:
-            move: raise-stakes
-            why: "You have shown the witness what is coming."
-            text: "The only question that sinks in is whether there will be more like these on Friday. {{ laureate }} borrows {{ publicist }}'s phone, and engages a lawyer."
-            do: [flag lawyer-warned, regard laureate -1: "you badgered your own witness"]
+            - move: draw-attention
+              when: [lost back-mentor]
+              why: "The staff have all heard about your lecture notes."
+              text: "“But why am I being examined by you?” says {{ laureate }}. “{{ mentor }} tells me that your notes for a whole lecture were the date.” The nearest tables stop eating to enjoy this."
+              do: [snag: "a name for taking no notes"]
+            - move: raise-stakes
+              why: "You have shown the witness what is coming."
+              text: "The only question that sinks in is whether there will be more like these on Friday. {{ laureate }} borrows {{ publicist }}'s phone, and engages a lawyer."
+              do: [flag lawyer-warned, regard laureate -1: "you badgered your own witness"]
           cost:
             move: raise-stakes
             why: "Your witness has had a fright."
@@ -614,7 +634,7 @@ scenes:
                 title: "chapter one of {{ laureate }}'s life"
                 move: real-life-intrudes
                 text: "{{ laureate }} has not had chapter one of the authorised life, and leaves you a message about it, eleven minutes long. It ends with the name of a lawyer."
-                do: [regard laureate -2: "you never delivered chapter one", flag lawyer-warned]
+                do: [regard laureate -2: "you never delivered chapter one of {{ laureate.their }} biography", flag lawyer-warned]
                 avert:
                   label: "Dash off chapter one of {{ laureate }}'s life"
                   when: [not mood danger]
@@ -631,19 +651,19 @@ scenes:
             move: strain-friendship
             why: "Your friend has heard that voice before."
             text: "“That's your sincere voice,” says {{ friend }} in your ear. “You can just do it, can you? That's the one that you used about my haircut.”"
-            do: [regard friend -1: "you used your sincere voice for a lie"]
+            do: [regard friend -1: "you flattered {{ laureate }} in the voice that you use for your friends"]
           benefit:
             move: gain-ally
             why: "Nobody else has been sympathetic."
             text: "Having told somebody, {{ laureate }} looks ten years older and a good deal nicer. “If it goes badly on Friday, do what you must. I shan't make a fuss. Not a long one.”"
-            do: [regard laureate +1: "you listened without laughing", flag laureate-willing]
+            do: [regard laureate +1: "you heard how the Reviewer had snubbed {{ laureate.them }}, and did not laugh", flag laureate-willing]
   below-stairs:
     lead: "Look for evidence behind the famous laboratory, where {{ technician }} works"
     title: "Behind the rope"
     question: "What really happened on the night of the discovery?"
     place: prep_room
     people: [technician]
-    text: "Half the science block has been cut, and pipes stop in mid-air. {{ technician }}, {{ technician.role }}, is keeping the rest running with clamps. “If you're the defence, hold this,” {{ technician.they }} say{{ technician.s }}, and you are holding something that ticks. There is a biscuit tin in the fume cupboard. On the top shelf, the notebooks go back forty years, to the university's one great discovery."
+    text: "Half the science block has been cut, and {{ technician }}, {{ technician.role }}, is keeping the rest running with clamps. “If you're the defence, hold this,” {{ technician.they }} say{{ technician.s }}, and you are holding something that ticks. There is a biscuit tin in the fume cupboard. On the top shelf, the notebooks go back forty years, to the university's one great discovery."
     features:
       "notebooks, shelf": "One spine is much more handled than the others."
       "pipes, clamps": "Gas is crossing a four-foot gap, out of habit."
@@ -673,7 +693,7 @@ scenes:
         roll: real-life
         tags: [help, craft]
         success: "You pass the right spanner before it is asked for. Afterwards you ask how {{ technician }} spells {{ technician.their }} name, and write it down. Nobody has, it turns out, including Payroll."
-        do: [regard technician +2: "you asked how it was spelled"]
+        do: [regard technician +2: "you asked how to spell {{ technician.their }} name"]
         failure: "You connect the helium to the heating. The lecture upstairs takes a turn."
         after:
           failure:
@@ -689,7 +709,7 @@ scenes:
                 title: "a quarter turn of {{ technician }}'s valve key"
                 move: endanger-someone
                 text: "The valve key round your neck has not had its quarter turn. There is a soft thump from the science block, and {{ technician }} is later seen without eyebrows."
-                do: [regard technician -2: "you forgot the quarter turn"]
+                do: [regard technician -2: "you forgot the gas valve, and cost {{ technician.them }} both eyebrows"]
                 avert:
                   label: "Find the nearest gas main, and give it {{ technician }}'s quarter turn"
                   when: [not mood danger]
@@ -783,6 +803,11 @@ scenes:
         after:
           failure:
             - move: misunderstanding
+              when: [tried flatter-out or tried get-mentioned]
+              why: "Word has got round that you buttered up {{ laureate }}."
+              text: "“Ask your friend {{ laureate }},” {{ technician }} shouts over it. “I heard all about that lunch. They say that you could have greased a bearing with it.”"
+              do: [regard technician -1: "you fawned on {{ laureate }} over lunch"]
+            - move: misunderstanding
               when: [won rig-pipes]
               why: "Your kindness now looks like a method."
               text: "Over the noise, {{ technician }} takes the spanner back out of your pocket. “So that's what the helping was for. I did wonder. Nobody gets under a bench for nothing.”"
@@ -805,7 +830,7 @@ scenes:
             move: gain-ally
             why: "Nobody has asked that in forty years."
             text: "{{ technician }} goes on talking for ten minutes, about the smell of the place and who was kind. At the end you are given a custard cream from a reserve that nobody knows about."
-            do: [regard technician +2: "you asked about that night, and listened"]
+            do: [regard technician +2: "you asked about the night of the great discovery, and listened"]
   into-the-margin:
     lead: "Go where the cut things go, and look for Reviewer One"
     title: "Marginalia"
@@ -844,10 +869,15 @@ scenes:
         failure: "It wants to know what it is for, and all that you can think of is sitting."
         after:
           failure:
-            move: strain-friendship
-            why: "Somebody else had a better reason."
-            text: "“Sitting?” says {{ friend }}. “That's where I told you that I nearly dropped out. It took me three goes.” The bench settles a little deeper into the white."
-            do: [regard friend -1: "you forgot what had been said on the ugly bench"]
+            - move: strain-friendship
+              when: [won cite-night]
+              why: "You could find the words in the lecture hall."
+              text: "“You did the bus station for a whole lecture hall,” says {{ friend }}. “This is where I told you that I nearly dropped out. Do you only remember the ones about you?”"
+              do: [regard friend -1: "you remembered your own worst night and forgot {{ friend.their }} worst day"]
+            - move: strain-friendship
+              why: "Somebody else had a better reason."
+              text: "“Sitting?” says {{ friend }}. “That's where I told you that I nearly dropped out. It took me three goes.” The bench settles a little deeper into the white."
+              do: [regard friend -1: "you forgot what had been said on the ugly bench"]
           cost:
             - move: expose-secret
               when: [has-secret you]
@@ -882,7 +912,7 @@ scenes:
             move: draw-attention
             why: "Reviewer Two has been looking for that pencil."
             text: "A red balloon drops on its string and reads over your shoulder. “That is a colleague's property,” it says, “and the colleague is resting.” It goes off to report you."
-            do: [regard reviewer -1: "you picked over the scene of its lunch"]
+            do: [regard reviewer -1: "you took the pencil of a colleague whom it had eaten"]
           benefit:
             move: gain-edge
             why: "There was one kind remark left in the pencil."
@@ -908,7 +938,7 @@ scenes:
             - move: endanger-someone
               why: "You have made yourselves look important."
               text: "They dive on the best-underlined of you, which is {{ friend }}, who is shaken, shortened by two inches and dropped. “Stroll, you said.”"
-              do: [regard friend -1: "you got a friend shortened by two inches"]
+              do: [regard friend -1: "your ketchup disguise got {{ friend.them }} shortened by two inches"]
           cost:
             move: weird-mark
             why: "You were a little too convincing."
@@ -935,7 +965,7 @@ scenes:
             move: endanger-someone
             why: "Your friend ran because you said to."
             text: "{{ friend }} is caught in the open, and comes back without the satchel, and without a middle name. “It was my gran's. It began with, it began with.”"
-            do: [regard friend -1: "you bungled the diversion, at the cost of a middle name"]
+            do: [regard friend -1: "you bungled a diversion, and cost {{ friend.them }} a middle name"]
           cost:
             move: weird-mark
             why: "Every correction has been applied."
@@ -953,12 +983,12 @@ scenes:
     place: senate
     people: [reviewer, technician, laureate]
     mood: tense
-    text: "What is left of the university fits into the Senate House. Outside, it is already turning back into a field, with cows. {{ laureate }}, {{ laureate.role }}, is in the front row. {{ technician }}, {{ technician.role }}, is at the back, mending a radiator. “I have four thousand and six points,” says {{ reviewer }}. “The defence may answer the first two.”"
+    text: "What is left of the university fits into the Senate House, and outside there are already cows. {{ laureate }}, {{ laureate.role }}, is in the front row, and {{ technician }}, {{ technician.role }}, is at the back, mending a radiator. “I have four thousand and six points,” says {{ reviewer }}. “The defence may answer the first two.”"
     stages:
       - text:
-          knows rival-digging: "“One. The institution claims to be a place of learning, but nobody here appears to know anything.” {{ rival }} has been busy since you last met, and wheels in the proof: everything that you have ever handed in. “Respond.”"
-          knows helium-heating: "Your helium is still in the radiators, and the usher calls for silence in a squeak. The Reviewer is unaffected. “One. The institution claims to be a place of learning. Nobody here appears to know anything. Respond.”"
-          else: "“One. The institution claims to be a place of learning. Nobody here appears to know anything. Respond.”"
+          knows rival-digging: "“One: the institution claims to be a place of learning, but nobody here appears to know anything.” {{ rival }} has been busy since you last met, and wheels in the proof: everything that you have ever handed in. “Respond.”"
+          knows helium-heating: "Your helium is still in the radiators, and the usher calls for silence in a squeak. The Reviewer is unaffected. “One: the institution claims to be a place of learning, but nobody here appears to know anything. Respond.”"
+          else: "“One: the institution claims to be a place of learning, but nobody here appears to know anything. Respond.”"
         actions:
           read-napkins:
             label: "Read out the statements on the napkins"
@@ -978,7 +1008,7 @@ scenes:
                 move: strain-friendship
                 why: "You read out every one."
                 text: "The last napkin turns out to be from {{ friend }}, and is about you, and was marked NOT TO BE READ OUT. You see that part afterwards."
-                do: [regard friend -1: "you read the private napkin aloud"]
+                do: [regard friend -1: "you read out {{ friend.their }} private statement in open court"]
               benefit:
                 - move: gain-ally
                   when: [knows real-photo]
@@ -1023,6 +1053,11 @@ scenes:
             failure: "“So noted,” says the Reviewer, and the library goes."
             after:
               failure:
+                - move: threat-advances
+                  when: [tried back-mentor]
+                  why: "It has your lecture notes on file."
+                  text: "“That is borne out by the notes that you offered in {{ mentor }}'s defence,” it adds, and has them projected, twelve feet high. The Faculty of Education goes as well."
+                  do: [clock +1]
                 - move: draw-attention
                   when: [knows said-towel]
                   why: "It has an earlier answer of yours on file."
@@ -1052,10 +1087,15 @@ scenes:
             failure: "It corrects your endings."
             after:
               failure:
-                move: weird-mark
-                why: "Bad Latin still does something."
-                text: "With the endings corrected, what you have said is “May my tongue be as a sock.” It is a perfectly good curse, and takes effect at once."
-                do: [snag: "a tongue like a sock"]
+                - move: big-bad-meddles
+                  when: [tried rub-it-out]
+                  why: "It has changed its ink since you rubbed at it."
+                  text: "It does so on your shirt front, and you reach for it with your cuff. “Indelible,” it says. “I changed brands after you took your sleeve to me in the lecture hall.”"
+                  do: [snag: "a shirt front covered in corrections"]
+                - move: weird-mark
+                  why: "Bad Latin still does something."
+                  text: "With the endings corrected, what you have said is “May my tongue be as a sock.” It is a perfectly good curse, and takes effect at once."
+                  do: [snag: "a tongue like a sock"]
               cost:
                 move: weird-mark
                 why: "The motto binds whoever says it, too."
@@ -1067,8 +1107,8 @@ scenes:
                 text: "While it tugs, {{ technician }} opens a window, and the nearest students haul the east staircase back in from among the cows, hand over hand."
                 do: [clock -1]
       - text:
-          knows red-handed: "“Two. Counsel for the defence, who still has my ink up one arm. I cannot see what this character is for. It wants something, and has not got it. I propose to cut it.” Your feet vanish."
-          else: "“Two. Counsel for the defence.” It turns to you. “I cannot see what this character is for. It wants something, and has not got it. I propose to cut it.” Your feet vanish."
+          knows red-handed: "“Two: counsel for the defence, who still has my ink up one arm. This character wants something, and has not got it. I propose to cut it.” Your feet vanish."
+          else: "“Two: counsel for the defence,” it says, turning to you. “This character wants something, and has not got it. I propose to cut it.” Your feet vanish."
         actions:
           write-stet:
             label: "Write STET on your own forehead"
@@ -1093,7 +1133,7 @@ scenes:
                 move: gain-ally
                 why: "There is enough lead for one more."
                 text: "You lean over and do {{ friend }} too, who had been going faint at the edges and not mentioning it. The little dots run along under both of you, in one line."
-                do: [regard friend +1: "you shared the blue pencil"]
+                do: [regard friend +1: "you stopped to save {{ friend.them }} from being deleted too"]
           submit-receipts:
             label: "Hand {{ friend }} the receipts, and sit down"
             when: [holding chip_receipts]
@@ -1139,20 +1179,30 @@ scenes:
             failure: "“‘Sort of’,” it repeats. “‘I suppose’.” From the ribs down, you are now in pencil."
             after:
               failure:
-                move: weird-mark
-                why: "You hedged, and it cuts whatever is hedged."
-                text: "It is a soft pencil, and it smudges. {{ friend }} grabs your arm to steady you, and stares at the grey on {{ friend.their }} fingers, and does not dare to touch you again."
-                do: [snag: "a body in soft pencil"]
+                - move: strain-friendship
+                  when: [lost cite-night]
+                  why: "You got your one piece of evidence wrong in the lecture hall."
+                  text: "“This is the witness who forgot which night a friend came out,” it tells the court. {{ friend }} had half risen to speak for you, and is reminded, and sits down."
+                  do: [regard friend -1: "you forgot which night {{ friend.they }} came out to fetch you"]
+                - move: weird-mark
+                  why: "You hedged, and it cuts whatever is hedged."
+                  text: "It is a soft pencil, and it smudges. {{ friend }} grabs your arm to steady you, and stares at the grey on {{ friend.their }} fingers, and does not dare to touch you again."
+                  do: [snag: "a body in soft pencil"]
               cost:
                 move: draw-attention
                 why: "It has all been taken down."
                 text: "The clerk asks you to repeat the main part, slowly, for the minutes. They are circulated to all staff and students, and {{ kin }} is on the list for the newsletter."
-                do: [regard kin -1: "you told six hundred people before you told your family"]
+                do: [regard kin -1: "you told six hundred people your dearest wish before you told your family"]
               benefit:
-                move: want-closer
-                why: "You are not the only draft in the room."
-                text: "“So am I,” calls somebody in the gallery, and then a dozen more, and then a professor of eighty. {{ friend }} says it last, and takes hold of your sleeve."
-                do: [regard friend +1: "you stood up and said what you wanted"]
+                - move: gain-ally
+                  when: [won back-mentor]
+                  why: "You saved {{ mentor }}'s legs in the lecture hall."
+                  text: "{{ mentor }} stands up, on the legs that you saved in the lecture hall. “I am supervising this draft, and it is coming along.” The Reviewer has to minute that."
+                  do: [edge: "{{ mentor }}'s word that you are coming along"]
+                - move: want-closer
+                  why: "You are not the only draft in the room."
+                  text: "“So am I,” calls somebody in the gallery, and then a dozen more, and then a professor of eighty. {{ friend }} says it last, and takes hold of your sleeve."
+                  do: [regard friend +1: "you stood up and said what you wanted"]
               complication:
                 move: want-obstacle
                 why: "It cannot hear a hope without marking it."
@@ -1207,7 +1257,7 @@ scenes:
                 - move: draw-attention
                   why: "You have named somebody who did not ask to be named."
                   text: "The lawyer asks whether the court is to take the word of a person who washes bottles. Six hundred heads turn to the radiator, and {{ technician }} goes slowly red."
-                  do: [regard technician -1: "you let a lawyer sneer at the bottle-washer"]
+                  do: [regard technician -1: "you let a lawyer sneer at {{ technician.them }} in open court"]
               cost:
                 move: misunderstanding
                 why: "There is only so much room at the top of a paper."
@@ -1218,7 +1268,7 @@ scenes:
                   when: [knows name-spelled]
                   why: "You asked how it was spelled."
                   text: "You have spelled it exactly as you took it down under the bench. {{ technician }} comes forward to check, with a finger under each letter, and can find nothing to correct."
-                  do: [regard technician +2: "you spelled the name right, in print"]
+                  do: [regard technician +2: "you spelled {{ technician.their }} name right, in print"]
                 - move: gain-ally
                   why: "It has never been in print before."
                   text: "The clerk reads the name into the record. {{ technician }} asks to hear it once more, on the grounds that the radiator was knocking."
@@ -1235,15 +1285,20 @@ scenes:
             failure: "“That is two questions, if one counts the assumption that it is a sink.” You are ruled out of order."
             after:
               failure:
-                move: draw-attention
-                why: "It does not care to be riddled at."
-                text: "“And I do the riddles,” it adds. “That was barely a riddle at all. It did not even have legs.” It marks the question out of ten, on your forehead."
-                do: [regard reviewer -1: "you insulted it with a riddle about a sink"]
+                - move: big-bad-meddles
+                  when: [knows must-answer]
+                  why: "It has been ready for a question since you asked your first."
+                  text: "“I must answer what is properly put, as I told you in the lecture hall,” it says. “I have spent the week since then finding out how much can be called improper.”"
+                  do: [regard reviewer -1: "you tried twice to corner it with a question"]
+                - move: draw-attention
+                  why: "It does not care to be riddled at."
+                  text: "“And I do the riddles,” it adds. “That was barely a riddle at all. It did not even have legs.” It marks the question out of ten, on your forehead."
+                  do: [regard reviewer -1: "you insulted it with a riddle about a sink"]
               cost:
                 move: strain-friendship
                 why: "The sink is a sore subject."
                 text: "“You had one question,” whispers {{ friend }}, scarlet, “and you told the entire university about my pan.” It is the first time that anybody has admitted to it."
-                do: [regard friend -1: "you brought up the pan in open court"]
+                do: [regard friend -1: "you brought up {{ friend.their }} unwashed pan in open court"]
               benefit:
                 move: gain-ally
                 why: "Nobody has ever asked it a riddle."
@@ -1274,7 +1329,7 @@ twists:
     when: [not finale]
     why: "The day you met has been marked “Implausible”."
     text: "A red line flickers between you and {{ friend }}: the day that you met has been cut. “How do I know you, again?” says {{ friend }}, and you open your mouth and find a neat gap."
-    do: [regard friend -1: "you could not say how you met"]
+    do: [regard friend -1: "you could not say how the two of you met"]
 endings:
   - id: et-al
     title: "First Author"
