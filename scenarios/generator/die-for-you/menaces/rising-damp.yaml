@@ -169,14 +169,14 @@ scenes:
     question: "Can you keep whatever is in the tap out of the kitchen?"
     place: gathering
     people: [soaker, rival]
-    text: "Your corridor has met in the kitchen about the pan that has been soaking all term. {{ rival }}, {{ rival.role }}, has prepared slides. {{ soaker }}, {{ soaker.role }}, has stood up in noisy waterproof trousers to say that it needs one more day, when the cold tap turns itself on, and the water, instead of falling, looks round. “Third floor?” it says. “Good. I shall be up directly.”"
+    text: "Your corridor has met in the kitchen about the pan that has been soaking all term. {{ rival }}, {{ rival.role }}, has prepared slides. {{ soaker }}, {{ soaker.role }}, has stood up in noisy waterproof trousers to say that it needs one more day, when the cold tap turns itself on, and the water, instead of falling, looks round. “Third floor?” it says. “I shall be up directly.”"
     features:
       "tap, water": "It has made itself a small, haughty head, and is working on a hand."
       "window, quad": "The quad is shining from wall to wall. A bench goes by."
-    pressure: "The kettle, the mop bucket and six mugs of tea all turn to face you. “I've drunk half of that,” says {{ friend }}. “Can it see in here?” Then the tap puts out a wet hand, and takes {{ friend }} by the wrist."
+    pressure: "The kettle, the mop bucket and six mugs of tea all turn to face you. “I've drunk half of that,” says {{ friend }}. Then the tap puts out a wet hand, and takes {{ friend }} by the wrist."
     close:
       settled: "The pipes knock all the way down, in a huff. Then the hall's front door bursts. It is the River Wend, who was buried under the car park in 1974, and she is starting on the stairs."
-      else: "She withdraws, leaving a minnow in the toaster and, in damp on the wall, THE RIVER WEND CALLED. The Wend was buried under the car park in 1974. By supper she is in the lobby."
+      else: "The water goes back down the tap, leaving a minnow in the toaster and, in damp on the wall, THE RIVER WEND CALLED. The Wend was buried under the car park in 1974. By supper she is in the lobby."
     twists:
       - id: notes-pulped
         move: real-life-intrudes
@@ -204,12 +204,12 @@ scenes:
             move: want-obstacle
             why: "You called for a leader, and the meeting chose one."
             text: "A second vote makes {{ rival }} Flood Officer, with a whistle. The first order is that you are on mops, since you are so keen."
-            do: [flag rival-in-charge, regard rival -1: "you tried to take over the meeting"]
+            do: [flag rival-in-charge, regard rival -1: "you tried to take over {{ rival.their }} kitchen meeting"]
           cost:
             move: misunderstanding
             why: "The rota had to have somebody at the bottom."
             text: "You have given everybody a post except {{ soaker }}, whose name you left off. “It's all right,” says {{ soaker }}. “I'll just do the nights. People do forget.”"
-            do: [regard soaker -1: "you left one name off the list of watches"]
+            do: [regard soaker -1: "you left {{ soaker.them }} off the list of flood watches"]
           benefit:
             move: gain-gear
             why: "A commander needs equipment."
@@ -287,7 +287,7 @@ scenes:
             text: "As you back out, {{ soaker }} is checking the pan all over for splashes. “You stopped her before she got to it,” {{ soaker.they }} whisper{{ soaker.s }}. “The porridge, I mean. Thank you.”"
             do: [regard soaker +1: "you kept the river away from the pan"]
       free-friend:
-        label: "Fight the water off {{ friend }}"
+        label: "Fight off the water, which is feeling its way towards {{ friend }}"
         like: [help my friend, pull them away]
         goal: protect
         roll: weird
@@ -301,12 +301,12 @@ scenes:
             move: endanger-someone
             why: "You pulled, and so did she."
             text: "{{ friend }} has been the rope in all this, and lands in the recycling with a ring of blue fingermarks round one wrist. “I was saying ‘ow’. That was the word that I kept saying.”"
-            do: [regard friend -1: "you kept pulling when it hurt"]
+            do: [regard friend -1: "you used {{ friend.their }} arm for a tug of war with the river"]
           cost:
             move: real-life-intrudes
             why: "The name on the kitchen towel was a real person's."
             text: "The name on the roll is {{ rival }}'s. So are the numbers, pencilled on each sheet. You are told that you owe for ninety-four, and that the matter will be on the next agenda."
-            do: [regard rival -1: "you used ninety-four sheets of somebody else's kitchen towel"]
+            do: [regard rival -1: "you used ninety-four sheets of {{ rival.their }} kitchen towel"]
           benefit:
             move: gain-edge
             why: "She has left an arm behind."
@@ -340,7 +340,7 @@ scenes:
         goal: mend
         target: wend
         success: "“I had swans. I had a poet drown in me, very nearly.” A stickleback, going round inside her, slows down. “People used to come and just sit beside me. They didn't want anything. I hadn't realised that it would stop.”"
-        do: [regard wend +2: "you asked about the swans"]
+        do: [regard wend +2: "you asked what she was like in the old days"]
       creep-back:
         label: "Pretend to leave, and peep over the banister"
         like: [spy on her, pretend to leave]
@@ -384,10 +384,15 @@ scenes:
         failure: "She asks what you are reading, and says that in that case it can hardly matter."
         after:
           failure:
-            move: real-life-intrudes
-            why: "No truce means no lectures."
-            text: "So nobody is getting out. You ring {{ mentor }} from the stairs to say that a river will not let you come, and are told that last week it was a grandmother."
-            do: [regard mentor -1: "you missed a class and blamed a river"]
+            - move: misunderstanding
+              when: [tried free-friend]
+              why: "You fought her in the kitchen."
+              text: "“Besides, one does not make treaties with a person who has wrestled one in a kitchen.” She holds up the arm, for everybody on the landing to see. It is in a sling of pondweed."
+              do: [regard wend -1: "you laid hands on her in the kitchen, and then asked for a favour"]
+            - move: real-life-intrudes
+              why: "No truce means no lectures."
+              text: "So nobody is getting out. You ring {{ mentor }} from the stairs to say that a river will not let you come, and are told that last week it was a grandmother."
+              do: [regard mentor -1: "you missed a class and blamed a river"]
           cost:
             - move: owe-a-favour
               why: "A treaty has two sides."
@@ -413,7 +418,7 @@ scenes:
             move: gain-ally
             why: "She has not been treated as a power for years."
             text: "You have written it out as a proper treaty, with her name first. She reads that line several times, and seals it with a water snail."
-            do: [regard wend +1: "you put her name first on the treaty"]
+            do: [regard wend +1: "you made a proper treaty with her, and put her name first"]
           complication:
             move: strain-friendship
             why: "You were enjoying the role."
@@ -432,10 +437,15 @@ scenes:
         failure: "You apologise for the car park. She had not known that it was a car park."
         after:
           failure:
-            move: threat-advances
-            why: "You have told her something worse than she knew."
-            text: "“They told me that it would be a garden,” she says. “With a plaque.” Far below, you hear forty car alarms start up, and one by one go under."
-            do: [clock +1, flag told-car-park]
+            - move: threat-advances
+              when: [won find-stopcock]
+              why: "You shut the stopcock on her in mid-sentence."
+              text: "“And I had thought that you had come to apologise for the stopcock,” she says, when she can speak. “I was in the middle of a word.” She finishes it now, four stairs high."
+              do: [clock +1, flag told-car-park]
+            - move: threat-advances
+              why: "You have told her something worse than she knew."
+              text: "“They told me that it would be a garden,” she says. “With a plaque.” Far below, you hear forty car alarms start up, and one by one go under."
+              do: [clock +1, flag told-car-park]
           cost:
             move: misunderstanding
             why: "She sees that she has been tricked."
@@ -445,7 +455,7 @@ scenes:
             move: gain-ally
             why: "Nobody had ever apologised for anything."
             text: "When she has settled, she adds stiffly that the trolleys did hurt, as it happens, and that nobody has ever mentioned them before. She straightens your collar, soaking it."
-            do: [regard wend +1: "you said sorry for the trolleys"]
+            do: [regard wend +1: "you said sorry for the shopping trolleys that were dumped in her"]
       read-ripples:
         label: "Put your face in, and hear what she is saying underneath"
         like: [listen to the water, put my head under]
@@ -475,7 +485,7 @@ scenes:
             move: gain-ally
             why: "You heard it all, and did not repeat it."
             text: "She knows quite well what you heard. When you come up and only remark that the water is lovely, her parasol tilts an inch towards you, to keep the drips off."
-            do: [regard wend +1: "you overheard her, and were tactful"]
+            do: [regard wend +1: "you overheard her private thoughts, and were tactful"]
   supply-run:
     lead: "Swim down to the flooded ground floor for supplies"
     title: "The sortie"
@@ -531,12 +541,12 @@ scenes:
             - move: strain-friendship
               why: "Somebody had to blow up the bags."
               text: "It was {{ friend }} who blew up all nine bags, out of a share of air that was not large, while you did the knots. {{ friend }} is now a poor colour, and seeing stars."
-              do: [regard friend -1: "you did the knots and left the blowing to somebody else"]
+              do: [regard friend -1: "you had {{ friend.them }} blow up nine bin bags under water"]
           benefit:
             move: gain-gear
             why: "Caterers keep the good things at the back."
             text: "Behind the rice is the tin that they keep for visiting bishops: chocolate biscuits, in foil, perfectly dry. You open it in the next air pocket, and {{ friend }} gets first pick."
-            do: [item: "the bishops' biscuits", regard friend +1: "you shared the bishops' biscuits"]
+            do: [item: "the bishops' biscuits", regard friend +1: "you gave {{ friend.them }} first pick of the only dry biscuits"]
       save-keepsake:
         label: "Fetch the box that you promised to save for {{ old_friend }}, {{ old_friend.role }}"
         like: [rescue their things, fetch the box]
@@ -544,7 +554,7 @@ scenes:
         roll: feels
         tags: [want-reunited]
         success: "It is bobbing against a ceiling, still dry. The lid has come up at one corner, and the photograph on top is of you. You send it up the line. A jam jar comes back down, with a note from {{ old_friend }}: “You absolute idiot. Thank you.”"
-        do: [regard old_friend +2: "you went back under for the box"]
+        do: [regard old_friend +2: "you dived into the flood for {{ old_friend.their }} box of photographs"]
         failure: "You send the wrong box up the line. It contains a stranger's retainer."
         after:
           failure:
@@ -555,7 +565,7 @@ scenes:
                 title: "{{ old_friend }}'s blue box, adrift in the quad"
                 move: want-obstacle
                 text: "{{ old_friend }}'s blue box has finally sunk. Photographs keep coming up all over the quad, face down, and {{ old_friend }} has been out on a door, collecting them alone."
-                do: [regard old_friend -2: "you promised to save the box, and let it sink"]
+                do: [regard old_friend -2: "you promised to save {{ old_friend.their }} photographs, and let them sink"]
                 avert:
                   label: "Get somebody with a boat hook to go after {{ old_friend }}'s box"
                   when: [not mood danger]
@@ -572,7 +582,7 @@ scenes:
             move: strain-friendship
             why: "There was somebody else on the line."
             text: "The detour has dragged {{ friend }} backwards through two doorways by the waist. “Lovely,” says {{ friend }}, at the next air pocket. “I hope that you'd nearly drown somebody for my things.”"
-            do: [regard friend -1: "you risked two lives for somebody else's box"]
+            do: [regard friend -1: "you nearly drowned {{ friend.them }} to fetch {{ old_friend }}'s photographs"]
           benefit:
             move: want-closer
             why: "The box has said it for you."
@@ -595,10 +605,15 @@ scenes:
         failure: "The photograph on your card is not a good likeness, with your cheeks blown out. The pike comes over the desk."
         after:
           failure:
-            move: endanger-someone
-            why: "The pike takes its duties seriously."
-            text: "It misses you and gets the seat of {{ friend }}'s trousers, which it takes back to the desk and pins up, under DO NOT ADMIT."
-            do: [regard friend -1: "you provoked the pike, and somebody else got bitten", flag pike-enemy]
+            - move: draw-attention
+              when: [tried find-stopcock or tried free-friend]
+              why: "The river has circulated your description since the kitchen meeting."
+              text: "It has been expecting you. Pinned up behind it is your likeness, in silt, headed ROUGH WITH ME IN THE KITCHEN. You get away with teeth marks in your student card, and in the hand."
+              do: [snag: "a pike-bitten hand", flag pike-enemy]
+            - move: endanger-someone
+              why: "The pike takes its duties seriously."
+              text: "It misses you and gets the seat of {{ friend }}'s trousers, which it takes back to the desk and pins up, under DO NOT ADMIT."
+              do: [regard friend -1: "you got {{ friend.them }} bitten by a pike", flag pike-enemy]
           cost:
             - move: lose-gear
               cast: {keepsake: [thing, loose]}
@@ -608,7 +623,7 @@ scenes:
             - move: draw-attention
               why: "The book is read by the management."
               text: "The book has a column for Purpose Of Visit, and you have truthfully put “looting”. The pike's employer reads it every evening."
-              do: [regard wend -1: "you signed for looting her ground floor"]
+              do: [regard wend -1: "you looted her ground floor, and wrote as much in the visitors' book"]
           benefit:
             move: gain-edge
             why: "The river has never signed in."
@@ -623,14 +638,14 @@ scenes:
         stake: "a little river in the lungs"
         settles: true
         success: "You mime that you have plenty. It is forty stairs. At the thirtieth things go sparkly, and then {{ friend }}, who did not believe you for a moment, comes back down and gets you by the hair."
-        do: [trust friend you, regard friend +1: "you gave away the last of the air"]
+        do: [trust friend you, regard friend +1: "you gave {{ friend.them }} the last of the air, under water"]
         failure: "You each insist that the other have it, until it escapes up the stairs on its own."
         after:
           failure:
             move: strain-friendship
             why: "You were both being noble."
             text: "You chase the bubble up three flights with your chests bursting. At the first breath of air, {{ friend }} uses it to shout at you. “When I say take it, take it!”"
-            do: [regard friend -1: "you argued about the air until it was gone"]
+            do: [regard friend -1: "you argued under water about the last of the air, until it was gone"]
           cost:
             move: weird-mark
             why: "You breathed some of her in."
@@ -673,7 +688,7 @@ scenes:
         goal: mend
         target: soaker
         success: "“Nobody's asked,” says {{ soaker }}, and tells you. It takes five slices. {{ soaker.they }} had thought that the rest of you all knew each other from before."
-        do: [regard soaker +2: "you made five slices of toast"]
+        do: [regard soaker +2: "you made {{ soaker.them }} toast, and asked how term had been"]
       try-box-room:
         label: "Knock at the box room"
         like: [open the box room, who is in there]
@@ -697,7 +712,7 @@ scenes:
                 title: "a sandwich for {{ cox }}"
                 move: draw-attention
                 text: "{{ cox }} has given up on your sandwich, and asked after it out of a window. It was heard in three counties, and by the river."
-                do: [regard cox -1: "you never brought the sandwich", clock +1]
+                do: [regard cox -1: "you never brought a sandwich to {{ cox.their }} hiding place", clock +1]
                 avert:
                   label: "Scrape together a sandwich for {{ cox }}"
                   when: [not mood danger]
@@ -714,7 +729,7 @@ scenes:
             move: gain-ally
             why: "It has been lonely in the box room."
             text: "You keep your own voice down, and promise to tell nobody. {{ cox }} presses a tin whistle on you. “FORTY YEARS SINCE ANYONE KNOCKED. BLOW THAT AND I'LL COME. IF IT'S DRY.”"
-            do: [item: "a cox's tin whistle", regard cox +1: "you kept quiet about the box room"]
+            do: [item: "a cox's tin whistle", regard cox +1: "you told nobody that {{ cox.they }} had been hiding in the box room"]
       caulk-door:
         label: "Seal the kitchen door with whatever is in the fridge"
         like: [barricade, build defences]
@@ -739,12 +754,12 @@ scenes:
             move: misunderstanding
             why: "The hummus had an owner."
             text: "{{ soaker }} reads the empty tub. “My mum made that, for the first week. I was keeping it until I had somebody to share it with.”"
-            do: [regard soaker -1: "you used the hummus from home as cement"]
+            do: [regard soaker -1: "you used {{ soaker.their }} mum's hummus as cement"]
           benefit:
             move: gain-ally
             why: "It is a job for two."
             text: "{{ soaker }} holds the torch, and turns out to know a great deal about flood defences. You ask three questions in a row, and {{ soaker.they }} go{{ soaker.es }} pink, and show{{ soaker.s }} you how to do the corners."
-            do: [regard soaker +1: "you asked a geographer's advice, and took it"]
+            do: [regard soaker +1: "you asked {{ soaker.their }} advice on flood defences, and took it"]
       be-introduced:
         label: "Ask, nicely, to be introduced to the pan"
         like: [ask about the pan, ask to see]
@@ -760,6 +775,11 @@ scenes:
         failure: "“To a pan?” says {{ soaker }}, with a high laugh, covering its handles so that it shall not hear."
         after:
           failure:
+            - move: misunderstanding
+              when: [tried see-who-moves]
+              why: "{{ soaker }} saw you watching at the kitchen meeting."
+              text: "“You were watching me at the meeting, when I stood by the sink. I saw you.” {{ soaker }} carries the pan to the far end of the counter, and sits facing you."
+              do: [regard soaker -1: "you spied on {{ soaker.them }} and the pan at the kitchen meeting"]
             - move: misunderstanding
               when: [tried make-toast]
               why: "The toast now looks like a bribe."
@@ -793,13 +813,18 @@ scenes:
         success: "At ten to four {{ soaker }} begins to snore. You roll up a sleeve and go where nobody on this corridor has gone since the first week."
         do: [clue pan-water]
         failure: "You have one corner up when a voice behind you says, “I thought you came to keep me company.”"
-        fail: [regard soaker -1: "you only came for the pan"]
+        fail: [regard soaker -1: "you only sat up with {{ soaker.them }} to get a look in the pan"]
         after:
           failure:
-            move: threat-advances
-            why: "The quarrel has left the taps unguarded."
-            text: "{{ soaker }} snatches the pan away so fast that it knocks the sock off the cold tap. The river gets a long, free look round the kitchen before you can gag her again."
-            do: [clock +1]
+            - move: threat-advances
+              when: [lost find-stopcock]
+              why: "You put the river on the hot supply."
+              text: "You jump, and grab the tap. It has been scalding ever since you put the river on the hot supply. Off comes the sock, and she has a long, free look round the kitchen."
+              do: [clock +1]
+            - move: threat-advances
+              why: "The quarrel has left the taps unguarded."
+              text: "{{ soaker }} snatches the pan away so fast that it knocks the sock off the cold tap. The river gets a long, free look round the kitchen before you can gag her again."
+              do: [clock +1]
           cost:
             move: misunderstanding
             why: "You did not put the towel back quite as it was."
@@ -855,7 +880,7 @@ scenes:
             move: misunderstanding
             why: "You read it aloud."
             text: "You read it out, and go on to the note below, which is about {{ cox }} being sick in a trophy. The tunnel repeats it several times. “THAT WAS NOT THE RELEVANT PART.”"
-            do: [regard cox -1: "you read out the bit about the trophy"]
+            do: [regard cox -1: "you read out how {{ cox.they }} had once been sick in a trophy"]
           benefit:
             move: gain-edge
             why: "The club kept notes on its river."
@@ -869,14 +894,14 @@ scenes:
         roll: real-life
         tags: [athletics, help]
         success: "“HANDS ON. TO SHOULDERS. OH, WELL DONE, BOW.” Nobody has ever been so sure that you could do something. {{ cox }} has to be lent a handkerchief."
-        do: [gain old_boat, regard cox +2: "you were a crew for two minutes"]
+        do: [gain old_boat, regard cox +2: "you let {{ cox.them }} give orders to a crew again"]
         failure: "“YOUR OTHER STROKE SIDE,” says {{ cox }}, as the boat swings back up and stays there."
         after:
           failure:
             move: endanger-someone
             why: "A swinging boat has two ends."
             text: "The other end catches {{ friend }} under the chin on its way. {{ cox }} looks at the pair of you, and takes off the club cap, as at a funeral."
-            do: [regard friend -1: "you swung a boat into a friend's chin"]
+            do: [regard friend -1: "you swung a boat into {{ friend.their }} chin"]
           cost:
             move: weird-mark
             why: "You have been coxed, and it does not wear off."
@@ -899,6 +924,11 @@ scenes:
         failure: "You meet her coming the other way, and return much faster than you went."
         after:
           failure:
+            - move: big-bad-meddles
+              when: [tried ask-her-name]
+              why: "You spoke to her in the kitchen, and she knows your voice."
+              text: "“The person who asked who was calling,” she says, as she carries you along. “And now you call on me, without knocking.” She makes sure that you meet every trolley."
+              do: [snag: "bruises from fifty years of trolleys"]
             - move: draw-attention
               when: [knows caught-spying]
               why: "She has caught you snooping once already."
@@ -907,7 +937,7 @@ scenes:
             - move: endanger-someone
               why: "You have led her straight back to the ladder."
               text: "You arrive on the front of a wave, which goes over {{ cox }} at the waist. {{ cox.they }} {{ cox.have }} kept out of rivers for fifty years, and for once cannot make a sound."
-              do: [regard cox -1: "you brought the river down on the ladder"]
+              do: [regard cox -1: "you led the river straight to {{ cox.them }} in the tunnel"]
           cost:
             move: draw-attention
             why: "You have left footprints on her clean floor."
@@ -947,7 +977,7 @@ scenes:
             move: gain-ally
             why: "The rod has a second answer."
             text: "On the way back it gives one more small tug, towards the ladder, and points at {{ cox }}. “FAULTY,” says {{ cox }}, and asks if {{ cox.they }} might keep it."
-            do: [regard cox +1: "you showed that the river still cared"]
+            do: [regard cox +1: "you showed that the river still cared for {{ cox.them }}"]
   high-water:
     kind: finale
     title: "High water"
@@ -1019,6 +1049,11 @@ scenes:
             failure: "You throw her out of the window, and she comes round by the stairs again."
             after:
               failure:
+                - move: big-bad-meddles
+                  when: [tried find-stopcock]
+                  why: "She has been working on the stopcock that you turned."
+                  text: "She has also been working all week at the stopcock that you went for at the meeting. It blows now, behind you, and you are bailing on two fronts."
+                  do: [snag: "a river at your back as well"]
                 - move: want-obstacle
                   when: [knows rival-in-charge]
                   why: "The corridor has two commanders."
@@ -1056,17 +1091,22 @@ scenes:
                 move: endanger-someone
                 why: "Somebody has to take your place."
                 text: "{{ friend }} gets a shoulder to the door, and holds it alone until the others can drag the cooker across. The colander has a dent in it the shape of a hinge."
-                do: [regard friend -1: "you left a friend holding the door alone"]
+                do: [regard friend -1: "you left {{ friend.them }} to hold the door against the river alone"]
               cost:
                 move: strain-friendship
                 why: "You did not warn anybody."
                 text: "{{ friend }} eases your arm out, and sees the colour of it. “There was a broom,” {{ friend.they }} say{{ friend.s }}, shakily. “There was a broom right there. You didn't even look for it.”"
-                do: [regard friend -1: "you used your own arm when there was a broom"]
+                do: [regard friend -1: "you barred the door with your own arm when there was a broom"]
               benefit:
-                move: gain-ally
-                why: "She felt what she was leaning on."
-                text: "“Is that somebody's arm?” says the river, through the door. The weight comes off at once. “I had taken it for a mop. I do beg your pardon.”"
-                do: [regard wend +1: "you held the door against her with your arm"]
+                - move: gain-ally
+                  when: [won free-friend]
+                  why: "You fought the river off {{ friend }} at the meeting."
+                  text: "{{ friend }} has put an arm through the handles beside yours. It is the one that you got back from the river at the kitchen meeting. “I reckon it's half yours anyway.”"
+                  do: [regard friend +1: "you held the kitchen door against the river, side by side"]
+                - move: gain-ally
+                  why: "She felt what she was leaning on."
+                  text: "“Is that somebody's arm?” says the river, through the door. The weight comes off at once. “I had taken it for a mop. I do beg your pardon.”"
+                  do: [regard wend +1: "you held the door against her with your arm"]
       - text:
           losses 1+: "The kitchen is awash, but the door is still shut. Through the wired glass you can see her, filling the corridor to the ceiling. She knocks. You will have to let her in to talk, without the whole river falling in with her."
           else: "It goes quiet. Through the wired glass you can see her, filling the corridor to the ceiling. She knocks. You will have to let her in to talk, without the whole river falling in with her."
@@ -1085,7 +1125,7 @@ scenes:
                 move: misunderstanding
                 why: "She can tell that you want something."
                 text: "“You are sitting there wanting me to go away,” she says. “I told you about the swans, and you are using it.” Her stickleback turns its back."
-                do: [regard wend -1: "you used the swans against her"]
+                do: [regard wend -1: "you used her memories of the old days to get round her"]
               cost:
                 - move: expose-secret
                   when: [has-secret you]
@@ -1113,19 +1153,24 @@ scenes:
             after:
               failure:
                 - move: misunderstanding
+                  when: [tried ask-her-name]
+                  why: "You had to ask who she was, at the kitchen meeting."
+                  text: "“At the meeting you had to ask who I was,” she says, “and it seems that you have still not found out.” She makes you write the brook on the wall, fifty times."
+                  do: [regard wend -1: "you asked who she was, and then got her title wrong"]
+                - move: misunderstanding
                   when: [knows told-car-park]
                   why: "She has not forgiven the last thing that you told her."
                   text: "“And you have left out Lower Car Park,” she says bitterly, “since that is what I am now. You were good enough to tell me so yourself.”"
-                  do: [regard wend -1: "you got her title wrong, on top of the car park"]
+                  do: [regard wend -1: "you told her that she lay under a car park, and then got her title wrong"]
                 - move: endanger-someone
                   why: "Somebody was on that fridge."
                   text: "{{ cox }} is still on top of it, and goes slowly round the kitchen with both eyes shut, past the river's face, twice."
-                  do: [regard cox -1: "you set the fridge afloat with a passenger on it"]
+                  do: [regard cox -1: "you set the fridge afloat with {{ cox.them }} on top"]
               cost:
                 move: misunderstanding
                 why: "One of those titles is not used in company."
                 text: "“We do not,” she murmurs, as her head goes by, “generally mention the Sewage Farm.” A good deal of that reach is steered into your shoes."
-                do: [regard wend -1: "you announced the Sewage Farm in company"]
+                do: [regard wend -1: "you mentioned her sewage farm in company"]
               benefit:
                 move: gain-ally
                 why: "She has not been announced since 1974."
@@ -1141,6 +1186,11 @@ scenes:
             failure: "She signs, and under Length Of Stay she puts “geological”."
             after:
               failure:
+                - move: misunderstanding
+                  when: [tried free-friend or tried find-stopcock]
+                  why: "You threw her out of this kitchen once already."
+                  text: "Under Previous Visits she puts “assaulted at the sink”, with your name. She walks in up to everybody's chest, and a little higher round you."
+                  do: [snag: "water up to your chin"]
                 - move: raise-stakes
                   when: [knows pike-enemy]
                   why: "The pike has told her about you."
@@ -1214,7 +1264,7 @@ scenes:
                 move: misunderstanding
                 why: "You asked in front of everybody."
                 text: "“I'M SO SORRY,” says {{ cox }}, and for once it is hardly louder than anybody else. The whole kitchen has seen, and so has the river."
-                do: [regard cox -1: "you made a show of somebody's fear in front of the river"]
+                do: [regard cox -1: "you showed up {{ cox.their }} fear in front of the river"]
               cost:
                 move: endanger-someone
                 why: "A staircase has corners."
@@ -1227,7 +1277,7 @@ scenes:
                   when: [knows coached]
                   why: "You have been coached for this."
                   text: "You do the start exactly as you were taught it in the tunnel. “FIRST BOAT,” says {{ cox }}, who has opened one eye to watch. “I TAKE IT BACK. FIRST BOAT.”"
-                  do: [regard cox +2: "you remembered the racing start"]
+                  do: [regard cox +2: "you did the racing start just as {{ cox.they }} taught it"]
                 - move: gain-ally
                   why: "A cox in a boat is a different person."
                   text: "Somewhere on the first flight, {{ cox }} has let go of the sides and begun steering. “I HAD FORGOTTEN,” {{ cox.they }} say{{ cox.s }}, “THAT I LIKED IT.”"
