@@ -181,13 +181,13 @@ scenes:
     question: "Can you get out of the circle?"
     place: meeting
     people: [robin, intern, boss]
-    text: "The away day was on Thursday, and you have nearly got the mud out. But when you come in for the Monday catch-up the chairs are in a circle, with {{ boss }}, {{ boss.role }}, and {{ intern }}, the intern. Robin, the facilitator, is still here, and is plainly a fairy. “Welcome back from the break! Pass the beanbag: two truths and a lie.” A man from Payroll says, for his lie, that he is a hedge. At once he is one."
+    text: "The away day was on Thursday, but when you come in for the Monday catch-up the chairs are in a circle, with {{ boss }}, {{ boss.role }}, and {{ intern }}, the intern. Robin, the facilitator, is still here, and is plainly a fairy. “Welcome back from the break, and pass the beanbag: two truths and a lie!” A man from Payroll says, for his lie, that he is a hedge, and at once he is one."
     features:
       "hedge, payroll": "Privet. It still has its glasses on."
       "circle, beanbag": "Toadstools have come up between the chair legs. A beanbag is being passed round."
     pressure: "The beanbag, which says whose turn it is, has nearly reached {{ friend }}. “I've only got one interesting fact,” breathes {{ friend }}, “and I used it on Thursday. What if I panic and say I'm dead?”"
     close:
-      settled: "“Great energy! The Wild Hunt joins us on Friday, and then it's under the hill for a hundred years of icebreakers!” You make it to your desk. There is a deer at it."
+      settled: "“The Wild Hunt joins us on Friday,” Robin calls after you, “and then it's under the hill for a hundred years of icebreakers!” You make it to your desk. There is a deer at it."
       else: "The game goes round four more times. “The Wild Hunt joins us on Friday,” says Robin, “and then it's under the hill for a hundred years of this!” Outside, the corridor has a stream in it."
     twists:
       - id: given-adjective
@@ -232,7 +232,7 @@ scenes:
             - move: expose-secret
               why: "You said it in front of {{ boss }}."
               text: "It is that you do an impression of {{ boss }}. “Ooh, show us!” says Robin, and your body gets up and does the walk."
-              do: [regard boss -1: "you did that impression in front of the whole department"]
+              do: [regard boss -1: "you did an impression of {{ boss.them }} in front of the whole department"]
           cost:
             move: weird-mark
             why: "The rules say only one lie each."
@@ -255,7 +255,7 @@ scenes:
         target: intern
         tags: [help]
         success: "{{ intern }} is already there with the jug, and knows that the man likes his water tepid. You hold back the twigs. “Thanks, {{ intern }},” you say, and get the look of somebody hearing their name in a foreign city."
-        do: [regard intern +1: "you knew the name"]
+        do: [regard intern +1: "you called {{ intern.them }} by name, which nobody does"]
       hard-stop:
         label: "Announce that you and {{ friend }} have another meeting"
         like: [make an excuse, leave the meeting]
@@ -276,12 +276,12 @@ scenes:
             move: real-life-intrudes
             why: "{{ boss }} can see your calendar too."
             text: "{{ boss }} knows perfectly well that the coloured block is your lunch, and mouths, “Take me with you.” You have already said that it is a small meeting."
-            do: [regard boss -1: "you got out of the circle and left your manager in it"]
+            do: [regard boss -1: "you escaped from Robin's game and left {{ boss.them }} in it"]
           benefit:
             move: gain-ally
             why: "A meeting needs somebody to take the minutes."
             text: "You add that you will need {{ intern }} to take the minutes. {{ intern }} is out of the circle in one bound, and has never been invited to anything by name before."
-            do: [regard intern +1: "you asked for the intern by name", flag asked-for-intern]
+            do: [regard intern +1: "you got {{ intern.them }} out of Robin's game by asking for {{ intern.them }} by name", flag asked-for-intern]
       fumble-beanbag:
         label: "Throw the beanbag out of the window"
         like: [get rid of the beanbag, break the circle]
@@ -302,7 +302,7 @@ scenes:
             move: endanger-someone
             why: "The hedge was between you and the window."
             text: "Your throw has taken the top off the man from Payroll. {{ intern }} gathers up the twigs, finds his glasses among them, and gives you a wounded look."
-            do: [regard intern -1: "you knocked the top off the man from Payroll"]
+            do: [regard intern -1: "you knocked the top off a colleague who had become a hedge"]
           benefit:
             move: gain-edge
             why: "Robin has only brought the one beanbag."
@@ -362,12 +362,12 @@ scenes:
             - move: strain-friendship
               why: "It was your idea to change outdoors."
               text: "A minibus pulls in for air while {{ friend }} is between trousers. It is full of people that {{ friend }} was at school with."
-              do: [regard friend -1: "you made a friend change on a forecourt"]
+              do: [regard friend -1: "you had {{ friend.them }} change trousers on a garage forecourt"]
           benefit:
             move: gain-ally
             why: "Robin has a good view from the roof."
             text: "“Oh, somebody's had a granny,” says Robin from the roof of the coach, without turning round. It is the first thing that they have said all week with no exclamation mark."
-            do: [regard robin +1: "you knew the old trick with the coats"]
+            do: [regard robin +1: "you knew to turn your coat inside out against fairies"]
       one-bar:
         label: "Use the one bar of signal for the call that you keep putting off"
         like: [make a call, phone someone]
@@ -379,10 +379,15 @@ scenes:
         failure: "It rings twice, and Robin answers, and asks if you would like to share that with the group."
         after:
           failure:
-            move: expose-secret
-            why: "You had already started talking."
-            text: "You had got your whole first sentence out by then. It is played back over the forecourt speakers, and Robin says that it will be very useful for the closing session."
-            do: [fact want-overheard: "Robin knows what you are hoping for, and will pass it on."]
+            - move: expose-secret
+              when: [tried useful-lie]
+              why: "You played the beanbag game, and it is still your turn."
+              text: "“You took the beanbag on Monday, so it's still your turn!” Your mouth obliges with two truths about what you are hoping for, over the forecourt speakers."
+              do: [fact want-overheard: "Robin knows what you are hoping for, and will pass it on."]
+            - move: expose-secret
+              why: "You had already started talking."
+              text: "You had got your whole first sentence out by then. It is played back over the forecourt speakers, and Robin says that it will be very useful for the closing session."
+              do: [fact want-overheard: "Robin knows what you are hoping for, and will pass it on."]
           cost:
             move: strain-friendship
             why: "There was only one call's worth of signal."
@@ -407,10 +412,15 @@ scenes:
         success:
           truth headcount: "Robin is whittling, and in a mood to talk shop. You ask if a client has ever got the better of them. The knife slips. “Once. Janet, in Scotland. She just wouldn't let go. I don't do Scotland now.”"
           else: "Robin has not heard you coming, and has not got the face on. They are eating a service-station pasty as if it were a sedative. You ask why they do not simply stop, and they tell you."
-        do: [clue robin-aside, regard robin +1: "you sat on the coach and did not want a game"]
+        do: [clue robin-aside, regard robin +1: "you sat with them off duty, and did not want a game"]
         failure: "The headset is back on before your head clears the roof. “There you are! Find a partner!”"
         after:
           failure:
+            - move: big-bad-meddles
+              when: [tried hard-stop]
+              why: "You told Robin that you had another meeting."
+              text: "“Weren't you in another meeting?” Robin has kept your excuse from the circle, and now makes it true. Nine people climb on to the coach roof with an agenda, and you are chairing."
+              do: [clock +1]
             - move: big-bad-meddles
               when: [tried fumble-beanbag]
               why: "You showed Robin what you can do with a beanbag."
@@ -419,7 +429,7 @@ scenes:
             - move: misunderstanding
               why: "Robin does not like being crept up on."
               text: "Under the smile, Robin is furious. That was their first break since Thursday, and you have seen the bare feet in a washing-up bowl. They pull the ladder up with your hands still on it."
-              do: [regard robin -1: "you crept up on the only break of the week"]
+              do: [regard robin -1: "you interrupted their only break of the week"]
           cost:
             - move: owe-a-favour
               cast: {keepsake: [thing, loose]}
@@ -529,7 +539,7 @@ scenes:
             - move: endanger-someone
               why: "The den is directly underneath."
               text: "You come down through the porch of the den, which took most of the nineties to build. {{ straggler }} says that it does not matter, and holds up two pieces of it."
-              do: [regard straggler -1: "you fell through the porch of the den"]
+              do: [regard straggler -1: "you fell out of a tree and through {{ straggler.their }} porch"]
           cost:
             move: threat-advances
             why: "You disturbed the nail."
@@ -555,7 +565,7 @@ scenes:
             move: strain-friendship
             why: "It was a mistake to make it an order."
             text: "You make a grab, and knock it into the ferns. {{ friend }}, who has had nothing since Thursday but mints, looks at the ferns, and then at you."
-            do: [regard friend -1: "you slapped a pastry out of a hungry hand"]
+            do: [regard friend -1: "you slapped a pastry out of {{ friend.their }} hand"]
       ask-1986:
         label: "Ask {{ straggler }} how the closing session went, last time"
         like: [ask about the last firm, ask how to escape]
@@ -574,7 +584,7 @@ scenes:
               when: [tried share-lunch]
               why: "{{ straggler }} thought that the cereal bar was a present."
               text: "“I thought that the cereal bar was just a cereal bar,” says the moss. “I didn't know it was an icebreaker.” The wrapper is pushed back out at you."
-              do: [regard straggler -1: "you used a cereal bar to start a discussion"]
+              do: [regard straggler -1: "you only shared your food to get {{ straggler.them }} talking"]
             - move: misunderstanding
               why: "You sounded just like a facilitator."
               text: "It was the words “How did that feel?” that did it. {{ straggler }} has concluded that you are Robin's trainee, and is hiding the teaspoon from you."
@@ -586,7 +596,7 @@ scenes:
               debt:
                 title: "you promised to see to {{ straggler }}'s parking"
                 text: "A paper aeroplane finds you, folded from a flip chart. “Did you manage the meter?” asks {{ straggler }}, in green pen. The fifty pence is still in your pocket."
-                do: [regard straggler -1: "you kept the fifty pence for the meter"]
+                do: [regard straggler -1: "you took {{ straggler.their }} fifty pence and never fed the parking meter"]
                 avert:
                   label: "Ring the council about {{ straggler }}'s parking"
                   when: [not mood danger, away straggler]
@@ -615,6 +625,11 @@ scenes:
         failure: "It is all arrows. You follow them from sheet to sheet, and find yourself outside the den, facing a tree."
         after:
           failure:
+            - move: weird-mark
+              when: [tried fumble-beanbag]
+              why: "The beanbag that you threw has been following you."
+              text: "Something drops out of it on to your shoulder. It is the beanbag that you threw out of the window on Monday, and while it sits there you have to say every thought aloud."
+              do: [snag: "a beanbag that makes you think aloud"]
             - move: lose-gear
               cast: {keepsake: [thing, loose]}
               why: "The arrows led through a bramble patch."
@@ -628,7 +643,7 @@ scenes:
             move: endanger-someone
             why: "The last sheet was holding the roof up."
             text: "You had to pull that sheet down to read it, and it was the roof. It begins to drizzle on {{ straggler }}'s bed."
-            do: [regard straggler -1: "you took the roof off the den"]
+            do: [regard straggler -1: "you pulled the roof off {{ straggler.their }} den"]
           benefit:
             move: gain-edge
             why: "The building society checked everybody's figures."
@@ -672,7 +687,7 @@ scenes:
         roll: real-life
         tags: [help]
         success: "{{ strategist }} says that the line is for permanent staff. You ask to have that in an email. The line acquires a bulge, and {{ intern }} stands in it, hardly daring to breathe."
-        do: [regard intern +2: "you moved the line"]
+        do: [regard intern +2: "you got {{ intern.them }} inside the paperclips, safe from the fairies"]
         failure: "“Interns aren't insured to be protected,” says {{ strategist }}, and toes them back."
         after:
           failure:
@@ -684,7 +699,7 @@ scenes:
             - move: endanger-someone
               why: "{{ intern }} had already stepped forward."
               text: "{{ intern }} had got one foot over, and has to take it back in front of everybody. “I'd rather you hadn't asked,” {{ intern }} whispers. “I hadn't known it was a rule.”"
-              do: [regard intern -1: "you raised false hopes about the paperclips"]
+              do: [regard intern -1: "you got {{ intern.them }} told in public that interns are not protected"]
           cost:
             - move: real-life-intrudes
               why: "You asked for it in writing."
@@ -704,7 +719,7 @@ scenes:
             - move: endanger-someone
               why: "There are only so many paperclips."
               text: "The bulge has left the line thin at one end. A bramble comes through the gap and takes {{ strategist }}'s good coat off its hook."
-              do: [regard strategist -1: "you let the brambles at a good coat"]
+              do: [regard strategist -1: "you let the brambles get {{ strategist.their }} good coat"]
           benefit:
             move: gain-gear
             why: "{{ intern }} knows where the stationery is."
@@ -753,6 +768,11 @@ scenes:
         after:
           failure:
             - move: real-life-intrudes
+              when: [tried hard-stop]
+              why: "The meeting that you made up has reached People and Culture."
+              text: "You go on to confess that there was no other meeting on Monday, when you tried to leave the circle. {{ strategist }} nods slowly, and opens a file."
+              do: [snag: "a made-up meeting on your file", flag left-committee]
+            - move: real-life-intrudes
               when: [tried bring-inside]
               why: "{{ strategist }} has not forgotten the paperclips."
               text: "The silence goes on. You apologise for moving the paperclips, and agree that it was a boundary issue. {{ strategist }} has you sign something to that effect."
@@ -760,17 +780,17 @@ scenes:
             - move: strain-friendship
               why: "You would have said anything to fill the silence."
               text: "The silence goes on, so you offer {{ friend }} as your replacement. {{ strategist }} writes that down. It means organising the Christmas party."
-              do: [regard friend -1: "you volunteered a friend for the social committee", flag left-committee]
+              do: [regard friend -1: "you volunteered {{ friend.them }} for the social committee", flag left-committee]
           cost:
             move: misunderstanding
             why: "You made {{ strategist }} cry at work."
             text: "Then {{ strategist }} takes a tissue, and then all of them. It can be seen through the glass by the whole floor, and you will not be forgiven for that."
-            do: [regard strategist -1: "you made the head of People and Culture cry", flag strategist-cried]
+            do: [regard strategist -1: "you made {{ strategist.them }} cry in front of the whole floor", flag strategist-cried]
           benefit:
             move: gain-ally
             why: "Nobody ever asks People and Culture."
             text: "“Tired,” says {{ strategist }}, a good while later. “I'm feeling tired.” Nobody has asked in eleven years. You are given one of the good biscuits, from the locked drawer."
-            do: [regard strategist +1: "you asked, and waited for the answer", flag strategist-cried]
+            do: [regard strategist +1: "you asked how {{ strategist.they }} felt, and waited for the answer", flag strategist-cried]
       pull-from-system:
         label: "Look up the purchase order on the finance system"
         like: [hack the computer, find the invoice]
@@ -790,8 +810,13 @@ scenes:
             move: strain-friendship
             why: "Your own login does not reach that far."
             text: "You had to borrow {{ friend }}'s login to open it. {{ strategist }}'s screen pings, and {{ strategist }} looks up and spells {{ friend }}'s surname aloud, writing it down."
-            do: [regard friend -1: "you got a friend into trouble by borrowing a login"]
+            do: [regard friend -1: "you got {{ friend.them }} into trouble by borrowing {{ friend.their }} login"]
           benefit:
+            - move: gain-edge
+              when: [tried water-hedge]
+              why: "You helped to water the man from Payroll."
+              text: "A message pops up from the man in Payroll, typed with a twig. He has not forgotten who helped to water him on Monday, and here is his password, which opens everything."
+              do: [edge: "the Payroll password"]
             - move: buy-time
               when: [clock 1+]
               why: "The same screen lets you query a payment."
@@ -832,7 +857,7 @@ scenes:
         target: intern
         tags: [help]
         success: "{{ intern }} has been saying it for some time, and has a degree in bridges. It involves the barrels. Nobody had ever asked what the degree was in."
-        do: [fact team-listens: "{{ intern }} knows how to bridge the gap.", regard intern +1: "you asked what the degree was in"]
+        do: [fact team-listens: "{{ intern }} knows how to bridge the gap.", regard intern +1: "you made the team listen to {{ intern.their }} idea for a bridge"]
       lead-team:
         label: "Take the lead, before {{ rival }} does"
         like: [take charge, organise the team]
@@ -844,15 +869,20 @@ scenes:
         failure: "You and {{ rival }} each build half a bridge, from the same side."
         after:
           failure:
-            move: endanger-someone
-            why: "{{ intern }} tried to obey you both."
-            text: "{{ intern }}, taking orders from both of you, ends up with a foot on each half as they drift apart, and has to be hauled back in by the jacket."
-            do: [regard intern -1: "you argued while the intern hung over a gorge"]
+            - move: want-obstacle
+              when: [won hard-stop]
+              why: "You walked out of the circle and left the others in it."
+              text: "You call for volunteers. “Haven't you got another meeting?” says {{ rival }}, who has heard how you got out of Monday's circle. The team picks up its planks and goes over to {{ rival.them }}."
+              do: [snag: "a name for leaving colleagues behind"]
+            - move: endanger-someone
+              why: "{{ intern }} tried to obey you both."
+              text: "{{ intern }}, taking orders from both of you, ends up with a foot on each half as they drift apart, and has to be hauled back in by the jacket."
+              do: [regard intern -1: "you argued with {{ rival }} while {{ intern.they }} hung over a gorge"]
           cost:
             move: strain-friendship
             why: "Somebody had to get the worst job."
             text: "Somebody has to dangle over the edge and measure, and you have said {{ friend }}'s name before remembering about {{ friend }} and heights."
-            do: [regard friend -1: "you picked a friend to dangle over the gorge"]
+            do: [regard friend -1: "you picked {{ friend.them }} to dangle over a gorge"]
           benefit:
             move: gain-ally
             why: "Even {{ rival }} can see that it is working."
@@ -896,7 +926,7 @@ scenes:
             - move: strain-friendship
               why: "The pixie has notes on everybody."
               text: "You also see its note on {{ friend }}, which is “Makes up the numbers”, and you laugh. {{ friend }} asks what is funny, and the pixie shows {{ friend.them }}."
-              do: [regard friend -1: "you laughed at what the pixie wrote"]
+              do: [regard friend -1: "you laughed when a pixie wrote that {{ friend.they }} only made up the numbers"]
           benefit:
             move: gain-edge
             why: "Nobody has ever admired the handwriting."
@@ -915,11 +945,16 @@ scenes:
         failure: "The bridge is four inches short. It is always four inches short; that is the exercise."
         after:
           failure:
+            - move: big-bad-meddles
+              when: [tried fumble-beanbag or tried hard-stop]
+              why: "You tried to leave the circle, so Robin gave you the short planks."
+              text: "“It's six for people who try to leave my circle!” calls Robin, who has not forgotten Monday. You find this out at the far end, and are hauled back by one ankle."
+              do: [snag: "an ankle stretched by the rope"]
             - move: endanger-someone
               when: [knows team-listens]
               why: "You did not build it as {{ intern }} drew it."
               text: "{{ intern }} did say that the barrels went underneath. You all watch them fall, turning over, along with the only design of {{ intern }}'s that anybody has ever tried to build."
-              do: [regard intern -1: "you asked for a design and then built it wrong"]
+              do: [regard intern -1: "you asked for {{ intern.their }} bridge design and then built it wrong"]
             - move: lose-gear
               cast: {keepsake: [thing, loose]}
               why: "You found out at the far end."
@@ -928,7 +963,7 @@ scenes:
             - move: strain-friendship
               why: "{{ friend }} was the counterweight."
               text: "You find this out at the far end. The plank tips, and {{ friend }}, who was sitting on the other end as ballast, is fired into a gorse bush."
-              do: [regard friend -1: "you catapulted a friend into a gorse bush"]
+              do: [regard friend -1: "you catapulted {{ friend.them }} into a gorse bush"]
           cost:
             move: strain-friendship
             why: "The bridge was good for one crossing."
@@ -939,7 +974,7 @@ scenes:
               when: [knows team-listens]
               why: "The bridge was {{ intern }}'s design."
               text: "You shout back that it is {{ intern }}'s bridge, and the gorge repeats it nine times. {{ intern }} listens to every one."
-              do: [regard intern +1: "you shouted whose bridge it was", flag bridge-credit]
+              do: [regard intern +1: "you gave {{ intern.them }} the credit for the bridge", flag bridge-credit]
             - move: buy-time
               why: "The running order is in pencil."
               text: "There is a pencil on a string, and just time to write COMFORT BREAK above the last item. Robin, who is bound by the running order, winces."
@@ -953,14 +988,14 @@ scenes:
         stake: "a back that will never be right"
         settles: true
         success: "Toes on the plank, fingers on the rock. Your colleagues walk over you, one apologising. {{ friend }} reads you the last page of the clipboard while working out how to get you up."
-        do: [clue running-order, regard intern +1: "you lay down over a gorge"]
+        do: [clue running-order, regard intern +1: "you lay down over a gorge so that the team could cross"]
         failure: "You make up three of the four inches, and drop. An eagle returns you, with a look."
         after:
           failure:
             move: endanger-someone
             why: "{{ rival }} had already started across."
             text: "{{ rival }} had already started walking over you, and is returned by a second eagle, upside down, in front of the whole department."
-            do: [regard rival -1: "you gave way with a colleague standing on you"]
+            do: [regard rival -1: "you dropped {{ rival.them }} into a gorge"]
           cost:
             move: weird-mark
             why: "Robin's games make things real."
@@ -970,7 +1005,7 @@ scenes:
             move: gain-ally
             why: "{{ rival }} has just walked over you, and knows it."
             text: "It is {{ rival }} who gets you by the belt, and who brushes the footprints off your back afterwards, taking particular trouble over {{ rival.their }} own."
-            do: [regard rival +1: "you let the whole team walk over you"]
+            do: [regard rival +1: "you lay down over a gorge so that the team could cross"]
   closing-session:
     kind: finale
     title: "The closing session"
@@ -978,7 +1013,7 @@ scenes:
     place: greenwood
     people: [robin, intern]
     mood: danger
-    text: "The moon comes up over the photocopier. “Last push, everyone!” cries Robin. “It's a fun run!” Behind you the horns begin, and the Wild Hunt comes out of the goods lift, with antlers on its cycle helmets. Far ahead through the trees glows the green sign of a fire exit."
+    text: "The moon comes up over the photocopier. “Last push, everyone, it's a fun run!” cries Robin. Behind you the horns begin, and the Wild Hunt comes out of the goods lift, with antlers on its cycle helmets. Far ahead through the trees glows the green sign of a fire exit."
     stages:
       - text:
           knows hounds-have-scent: "Sixty office workers are crashing through a wood in unsuitable shoes. The hounds got your scent at the services, and are running straight past Accounts to get to you."
@@ -1008,7 +1043,7 @@ scenes:
                 move: separate-them
                 why: "The trick works on everybody."
                 text: "The trouble is that you cannot see one another very well either. {{ friend }} calls your name twice from a ditch, and you run straight past."
-                do: [regard friend -1: "you ran past a friend in a ditch"]
+                do: [regard friend -1: "you ran straight past when {{ friend.they }} fell in a ditch"]
               benefit:
                 move: gain-edge
                 why: "The riders cannot see who is standing next to them."
@@ -1052,10 +1087,15 @@ scenes:
             failure: "As in every fire drill, they all go back for their coats."
             after:
               failure:
-                move: strain-friendship
-                why: "Somebody has to fetch them."
-                text: "The coats are behind the hounds. {{ friend }} has to go after Accounts and turn them round by hand, and comes back with a bite out of one sleeve."
-                do: [regard friend -1: "you sent sixty people back towards the hounds"]
+                - move: draw-attention
+                  when: [tried hard-stop]
+                  why: "Everybody heard you invent a meeting on Monday."
+                  text: "You shout that it is a real fire. “Like your meeting on Monday?” says somebody from Accounts, doing up a toggle. You have to push them on one at a time, with the hounds arriving."
+                  do: [snag: "a department that does not believe you"]
+                - move: strain-friendship
+                  why: "Somebody has to fetch them."
+                  text: "The coats are behind the hounds. {{ friend }} has to go after Accounts and turn them round by hand, and comes back with a bite out of one sleeve."
+                  do: [regard friend -1: "you sent sixty people back towards the hounds"]
               cost:
                 move: draw-attention
                 why: "A tabard shows who is in charge."
@@ -1076,10 +1116,15 @@ scenes:
             failure: "The Hunt splits into two smaller groups, to cover more."
             after:
               failure:
-                move: endanger-someone
-                why: "Only half of the Hunt followed you."
-                text: "One group chases you into a holly bush. The other goes on after the department, where {{ friend }} has been left to bring up the rear alone."
-                do: [regard friend -1: "you ran off and left a friend at the back"]
+                - move: big-bad-meddles
+                  when: [tried fumble-beanbag]
+                  why: "Robin has kept the beanbag that you threw."
+                  text: "Something soft hits you behind the ear, and you go headlong into a holly bush. It is the beanbag that you threw out of the window on Monday. “Your turn!” calls Robin."
+                  do: [snag: "a skin full of holly"]
+                - move: endanger-someone
+                  why: "Only half of the Hunt followed you."
+                  text: "One group chases you into a holly bush. The other goes on after the department, where {{ friend }} has been left to bring up the rear alone."
+                  do: [regard friend -1: "you ran off and left {{ friend.them }} to face the Hunt"]
               cost:
                 move: weird-mark
                 why: "You were a very convincing stag."
@@ -1096,9 +1141,9 @@ scenes:
                   text: "The department has had time to get its breath and its shoes. {{ friend }} picks the leaves off you, and says, unsteadily, that it was the stupidest thing that {{ friend.they }} ever saw."
                   do: [regard friend +1: "you drew off the whole Wild Hunt"]
       - text:
-          knows queen-told: "The fire door is in sight, and the Queen of the Hunt has got there first. She leans down from her horse and greets you by name. “I have been hearing about you,” she says. “Stay, and ride with me. No rent, and no Mondays.”"
+          knows queen-told: "The fire door is in sight, and the Queen of the Hunt has got there first. She has been hearing about you, and greets you by name. “Stay, and ride with me. No rent, and no Mondays.”"
           knows paperclip-bracelet: "The fire door is in sight, and the Queen of the Hunt has got there first. She reaches for your wrist, sees {{ intern }}'s paperclips, and tries charm instead. “Stay, and ride with me. No rent, and no Mondays.”"
-          else: "The fire door is in sight, and the Queen of the Hunt has got there first. She leans down from her horse. “You have potential,” she says. “Stay. No rent, no Mondays, and you would be very good at it.”"
+          else: "The fire door is in sight, and the Queen of the Hunt has got there first. “You have potential,” she says, leaning down from her horse. “Stay, and ride with me. No rent, and no Mondays.”"
         actions:
           staple-her:
             label: "Staple her cloak to the door frame"
@@ -1160,6 +1205,11 @@ scenes:
             after:
               failure:
                 - move: want-obstacle
+                  when: [won useful-lie]
+                  why: "The lie that you told in the circle has worn off."
+                  text: "“And this is the one who goes after what they want?” She has had your lie from Monday's circle minuted. She lets you by out of pity, and you feel the last of it wear off."
+                  do: [snag: "a lie that has worn off"]
+                - move: want-obstacle
                   when: [knows want-overheard]
                   why: "She has been briefed on what you want."
                   text: "“And the other thing? The telephone call?” Robin has told her all about it. She repeats your first sentence, in your voice, and the riders laugh until you have squeezed past."
@@ -1167,12 +1217,12 @@ scenes:
                 - move: strain-friendship
                   why: "You left something out."
                   text: "The Queen lets you by, out of pity. “And our curry,” says {{ friend }}. “On Wednesday. I've been looking forward to it for a month, and it came below socks.”"
-                  do: [regard friend -1: "you remembered the laundry and forgot the curry"]
+                  do: [regard friend -1: "you forgot your plans for a curry together"]
               cost:
                 move: expose-secret
                 why: "Nobody can tell the Queen half of anything."
                 text: "Under those eyes you have told her everything, including the excuse that you had ready for getting out of the curry. {{ friend }} is standing right beside you."
-                do: [regard friend -1: "you had an excuse ready for missing the curry"]
+                do: [regard friend -1: "you had an excuse ready for missing your curry together"]
               benefit:
                 move: gain-ally
                 why: "Everybody has something on next week."
@@ -1183,7 +1233,7 @@ scenes:
                 why: "You have said what you want in front of the whole office."
                 text: "You did name the thing that you are hoping for, in a carrying voice. Sixty colleagues heard it, and several have already begun to give you advice."
                 do: [snag: "sixty colleagues who know what you want"]
-      - text: "The door will not open. “Just two quick things before we go!” says Robin. {{ intern }} has been stood on a filing cabinet for a trust fall, arms crossed, facing away. A pixie is going round with the feedback forms. Everyone's phone buzzes at once."
+      - text: "The door will not open. “Just two quick things before we go!” says Robin. {{ intern }} has been stood on a filing cabinet for a trust fall, arms crossed, facing away. A pixie is going round with the feedback forms, and everyone's phone buzzes at once."
         actions:
           catch-intern:
             label: "Drop everything and get behind {{ intern }}"
@@ -1198,10 +1248,15 @@ scenes:
             failure: "You glance at your phone. It is only for a second."
             after:
               failure:
-                move: endanger-someone
-                why: "{{ intern }} looked round at that moment."
-                text: "It says that your session is about to time out. When you look up, {{ intern }} has peeped over one shoulder, to see who is there, and has seen the top of your head."
-                do: [regard intern -1: "you looked at your phone during the trust fall"]
+                - move: endanger-someone
+                  when: [tried water-hedge]
+                  why: "{{ intern }} has counted on you since you helped with the hedge."
+                  text: "{{ intern }} has peeped round, at you and nobody else, because you were the one who helped with the hedge on Monday. What {{ intern.they }} see{{ intern.s }} is the top of your head."
+                  do: [regard intern -1: "you looked at your phone during the trust fall"]
+                - move: endanger-someone
+                  why: "{{ intern }} looked round at that moment."
+                  text: "It says that your session is about to time out. When you look up, {{ intern }} has peeped over one shoulder, to see who is there, and has seen the top of your head."
+                  do: [regard intern -1: "you looked at your phone during the trust fall"]
               cost:
                 - move: lose-gear
                   cast: {keepsake: [thing, loose]}
@@ -1216,7 +1271,7 @@ scenes:
                 move: gain-ally
                 why: "{{ intern }} had not expected anybody to be there."
                 text: "“I wasn't expecting anybody,” says {{ intern }}, still holding your sleeve. “I'd worked out how to land.” You are asked, shyly, how you take your tea, although {{ intern }} knows."
-                do: [regard intern +2: "you were there at the trust fall"]
+                do: [regard intern +2: "you caught {{ intern.them }} in the trust fall"]
           honest-feedback:
             label: "Take a form, and say what you really thought of the day"
             goal: sway
@@ -1233,7 +1288,7 @@ scenes:
                 move: strain-friendship
                 why: "{{ friend }} was reading over your shoulder."
                 text: "{{ friend }} has been reading over your shoulder. “Very useful,” says {{ friend }}. “We have been hunted. With dogs.”"
-                do: [regard friend -1: "you ticked Very Useful after all that"]
+                do: [regard friend -1: "you rated the away day Very Useful"]
               cost:
                 move: real-life-intrudes
                 why: "The forms are not anonymous."
@@ -1264,7 +1319,7 @@ twists:
     when: [not finale]
     why: "There is a talking stick in your pocket, and you did not put it there."
     text: "One of Robin's talking sticks has turned up in your pocket. It makes you turn round and give {{ friend }} one thing to stop, one thing to start and one thing to continue. The first two are very specific."
-    do: [regard friend -1: "you listed a friend's faults out loud"]
+    do: [regard friend -1: "you listed {{ friend.their }} faults out loud"]
   - id: wood-spreads
     move: threat-advances
     when: [not finale]
