@@ -171,7 +171,7 @@ scenes:
     pressure: "“A fortnight?” murmurs Dr Morrow, and uncaps a pen for {{ friend }}, who takes it. “I'm only holding it,” {{ friend.they }} tell{{ friend.s }} you. “I just like to hold a pen.”"
     close:
       settled: "The tower strikes eleven times, and stops with its mouth open. Morning comes anyway, in a makeshift sort of way. Half your year has borrowed a month, and is paying for it in days that were going to be their best."
-      else: "Dr Morrow leaves with a thick sheaf, and his card in your top pocket. Nobody hears midnight. At breakfast a girl is crying. She borrowed a week, and he has taken her wedding day in payment."
+      else: "Dr Morrow tucks his card into your pocket, and leaves with a thick sheaf of signed forms. Nobody hears midnight. At breakfast a girl is crying: she borrowed a week, and he has taken her wedding day in payment."
     twists:
       - id: friend-initials
         move: owe-a-favour
@@ -188,7 +188,7 @@ scenes:
         roll: real-life
         tags: [help]
         success: "Half a flapjack does it. “Who's prime minister?” whispers {{ swot }}. “Still? Oh, good.” The student card round {{ swot.their }} neck has worn quite smooth."
-        do: [regard swot +1: "you gave up half a flapjack"]
+        do: [regard swot +1: "you brought {{ swot.them }} round from a faint with your own flapjack"]
         failure: "You prop {{ swot }} up, and {{ swot.they }} resume{{ swot.s }} typing without regaining consciousness."
         after:
           failure:
@@ -285,7 +285,7 @@ scenes:
             text: "{{ friend }} watches you come back with empty hands, like somebody home from the moon, and then prints a title and one paragraph and runs."
             do: [regard friend +1: "you handed in the worst essay of the year, on time"]
       take-the-pen:
-        label: "Talk the pen out of {{ friend }}'s hand"
+        label: "Talk {{ friend }}, who is reaching for a pen, out of signing"
         like: [stop my friend signing, take the pen]
         goal: protect
         roll: feels
@@ -299,7 +299,7 @@ scenes:
             move: strain-friendship
             why: "{{ friend }} still has the pen."
             text: "Dr Morrow passes a tissue, and says how hard it must be, having a friend to whom it all comes so easily. {{ friend }} takes the tissue."
-            do: [regard friend -1: "you lectured from the safety of a second paragraph"]
+            do: [regard friend -1: "you lectured {{ friend.them }} about deadlines, with your own essay further on"]
           cost:
             move: real-life-intrudes
             why: "You did offer to fail together."
@@ -349,10 +349,15 @@ scenes:
         failure: "“Take as long as you like back there,” says Dr Morrow, not looking up."
         after:
           failure:
-            move: lose-time
-            why: "When he says that, it happens."
-            text: "You do. It is so restful among the gowns that when {{ friend }} parts them and finds you, a moth has brought up a family in your sleeve."
-            do: [clock +1]
+            - move: draw-attention
+              when: [tried take-the-pen]
+              why: "He knows you as the one who comes between him and a signature."
+              text: "“This is the student who tells friends not to sign,” he explains to the client, parting the gowns. “It comes of never having been behind with anything.” The whole queue is told."
+              do: [snag: "a name for being smug about deadlines"]
+            - move: lose-time
+              why: "When he says that, it happens."
+              text: "You do. It is so restful among the gowns that when {{ friend }} parts them and finds you, a moth has brought up a family in your sleeve."
+              do: [clock +1]
           cost:
             move: weird-mark
             why: "Some of the day got spilled."
@@ -405,6 +410,11 @@ scenes:
         failure: "He agrees with everything you say, so warmly that you find you have been arguing his side."
         after:
           failure:
+            - move: big-bad-meddles
+              when: [tried hear-pitch]
+              why: "You let him show you what you want, in the library."
+              text: "He has only to lay his watch on the desk, with the lid that you looked into in the library. You raise his price for him, twice, and he makes a note."
+              do: [fact want-put-by: "Dr Morrow knows what you want, and has put it by."]
             - move: owe-a-favour
               why: "You have talked yourself into a sample."
               text: "You end by insisting that he lend you one evening, as a matter of principle. He gives in. It is due back shortly, with interest."
@@ -412,7 +422,7 @@ scenes:
                 title: "you owe Dr Morrow one evening"
                 move: big-bad-meddles
                 text: "Dr Morrow has collected his evening. It was the one on which you and {{ friend }} were going to sit on a roof. {{ friend }} feels it go, and knows whose account it was."
-                do: [regard friend -1: "you lost an evening that belonged to you both"]
+                do: [regard friend -1: "your debt to Dr Morrow cost you both an evening together"]
                 avert:
                   label: "Post Dr Morrow's evening back to him, unused"
                   goal: escape
@@ -424,7 +434,7 @@ scenes:
             - move: strain-friendship
               why: "You were very persuasive."
               text: "Your speech on why everybody deserves more time is the best that you have ever made. {{ friend }} is completely won over, and has to be parted from a form."
-              do: [regard friend -1: "you made the case for signing and then said not to"]
+              do: [regard friend -1: "you argued for Dr Morrow's loans, and then told {{ friend.them }} not to sign"]
           cost:
             move: big-bad-meddles
             why: "He was watching your face as well."
@@ -446,14 +456,19 @@ scenes:
         success:
           truth perfectionist: "He goes up like a pheasant, and throws his gown over a box in the corner. It is the one where essays are handed in. “Ask for anything,” he says, “but not that.”"
           else: "He goes up like a pheasant. In the second before he comes down again, you see what he has been sitting on."
-        do: [clue morrow-flinch, regard morrow -1: "you said those words in his office"]
+        do: [clue morrow-flinch, regard morrow -1: "you called “Pens down!” in his office"]
         failure: "Your phone snoozes itself, with a small contented sigh."
         after:
           failure:
-            move: big-bad-meddles
-            why: "The phone has had an extension."
-            text: "It has been given nine more minutes, and then nine more. So has every alarm that you own. You will not be on time for anything for a while."
-            do: [snag: "alarms that never go off"]
+            - move: big-bad-meddles
+              when: [tried hand-in-jays]
+              why: "He has padded the room since you ran for the essay box."
+              text: "“After you ran for the essay box like that, I thought that we had better have no more hurrying.” He nods at your legs, and they settle down for nine more minutes."
+              do: [snag: "legs on snooze"]
+            - move: big-bad-meddles
+              why: "The phone has had an extension."
+              text: "It has been given nine more minutes, and then nine more. So has every alarm that you own. You will not be on time for anything for a while."
+              do: [snag: "alarms that never go off"]
           cost:
             move: real-life-intrudes
             why: "There was an exam on the floor below."
@@ -476,7 +491,7 @@ scenes:
       "hut, drafts": "The walls are the early work. The porch is mostly introductions."
       "coffee, washing": "It has fallen an inch since {{ swot }} moved in."
       "cress, garden": "Cress is growing in a row of dictionaries."
-    pressure: "“Your nails are growing,” {{ friend }} remarks. “I can hear them. How long have we been here? I've started to have opinions about cress.”"
+    pressure: "“Your nails are growing,” {{ friend }} remarks. “How long have we been here? I've started to have opinions about cress.”"
     close:
       settled: "{{ swot }} walks you to the edge of the minute, and stands there with one slipper almost over the line."
       else: "“I must get on,” says {{ swot }}. The door of the hut closes, and you hear a comma being taken out."
@@ -502,14 +517,19 @@ scenes:
         roll: feels
         tags: [help]
         success: "It is only a few days' worth, mostly about some missing milk. {{ swot }} listens as if to news of a lost homeland, and asks to hear the part about the fire alarm again."
-        do: [regard swot +2: "you brought news of the milk"]
+        do: [regard swot +2: "you brought {{ swot.them }} the news from your shared kitchen"]
         failure: "“Could you put that in writing?” says {{ swot }}. “I've rather lost the knack of voices.”"
         after:
           failure:
-            move: lose-time
-            why: "{{ swot }} has some notes on your draft."
-            text: "You write it down. It comes back covered in red, and so does the second version. You have done five drafts of who took the milk before {{ friend }} confiscates the pen."
-            do: [clock +1]
+            - move: misunderstanding
+              when: [tried revive-swot]
+              why: "You brought {{ swot }} round in the library, and were seen to."
+              text: "You mention the night when you got {{ swot.them }} off your keyboard. “I fainted? With people there?” Nobody had said. {{ swot }} goes and stands behind the hut for a while."
+              do: [regard swot -1: "you told {{ swot.them }} that the whole library had seen {{ swot.them }} faint"]
+            - move: lose-time
+              why: "{{ swot }} has some notes on your draft."
+              text: "You write it down. It comes back covered in red, and so does the second version. You have done five drafts of who took the milk before {{ friend }} confiscates the pen."
+              do: [clock +1]
           cost:
             - move: owe-a-favour
               why: "{{ swot }} has to know how it ends."
@@ -518,7 +538,7 @@ scenes:
                 title: "{{ swot }} is waiting to hear who took the milk"
                 move: strain-friendship
                 text: "A note reaches you, yellow with age. {{ swot }} has waited three winters for news of the milk, and now sees that it was foolish to take an interest in the outside world."
-                do: [regard swot -2: "you never sent word about the milk"]
+                do: [regard swot -2: "you never told {{ swot.them }} who took the milk, as you had sworn to"]
                 avert:
                   label: "Find out who took the milk, and tell {{ swot }}"
                   goal: learn
@@ -530,7 +550,7 @@ scenes:
             - move: misunderstanding
               why: "You had to mention the shelf."
               text: "You let slip that {{ swot }}'s shelf in the fridge has been shared out. “After four days,” says {{ swot }}. “Who had the cheese?” You had the cheese."
-              do: [regard swot -1: "you had the cheese"]
+              do: [regard swot -1: "you ate {{ swot.their }} cheese out of the shared fridge"]
           benefit:
             move: gain-ally
             why: "{{ swot }} had forgotten that there was a kitchen."
@@ -560,7 +580,7 @@ scenes:
             move: gain-ally
             why: "{{ swot }} has never seen anybody stop."
             text: "You shut the book, because you have finished. {{ swot }} asks to see that again. You open it and shut it several times, slowly."
-            do: [regard swot +1: "you showed how a book is shut"]
+            do: [regard swot +1: "you showed {{ swot.them }} that a person can stop working"]
           complication:
             move: big-bad-meddles
             why: "That afternoon was on somebody's meter."
@@ -575,7 +595,7 @@ scenes:
         success: "You start lying on your side and finish on the roof. What you need turns out to have been holding up the chimney."
         do: [clue first-draft]
         failure: "You pull out a load-bearing bibliography, and the porch comes down."
-        fail: [regard swot -1: "you demolished the porch"]
+        fail: [regard swot -1: "you demolished the porch of {{ swot.their }} paper hut"]
         after:
           failure:
             move: lose-time
@@ -591,7 +611,7 @@ scenes:
             move: gain-ally
             why: "You are the first reader that it has had."
             text: "“You read it,” says {{ swot }}, from the foot of the wall. “All of it. You laughed at the bit by the drainpipe.” It had not occurred to {{ swot.them }} that it might be read."
-            do: [regard swot +1: "you read every draft"]
+            do: [regard swot +1: "you read all nine hundred drafts of {{ swot.their }} essay"]
       ask-why-not-done:
         label: "Ask {{ swot }} what would happen if it were only quite good"
         like: [ask about the essay, why not hand it in]
@@ -602,14 +622,19 @@ scenes:
         success:
           truth perfectionist: "“Then that's what I am,” says {{ swot }}, so quietly that the cress hardly stirs, and lets you see the first page and the latest, side by side."
           else: "“I got over that in the second winter,” says {{ swot }}. “I'm only rewriting it for something to do. It won't let me out.” A slip of paper is produced."
-        do: [clue first-draft, regard swot +1: "you asked the real question"]
+        do: [clue first-draft, regard swot +1: "you asked why the essay had to be perfect"]
         failure: "“Quite,” says {{ swot }}, going white. “Who said quite? Have they seen it?”"
         after:
           failure:
-            move: threat-advances
-            why: "{{ swot }} will have to start again."
-            text: "It will all have to be done again. {{ swot }} pulls a fresh form from the thatch and signs for another year, and far off you hear the college clock groan."
-            do: [clock +1]
+            - move: threat-advances
+              when: [tried hand-in-jays]
+              why: "{{ swot }} saw what you were willing to hand in."
+              text: "“You printed four pages of the letter j. I saw. If that's what quite good leads to—” {{ swot }} pulls a form from the thatch, and signs for another year."
+              do: [clock +1]
+            - move: threat-advances
+              why: "{{ swot }} will have to start again."
+              text: "It will all have to be done again. {{ swot }} pulls a fresh form from the thatch and signs for another year, and far off you hear the college clock groan."
+              do: [clock +1]
           cost:
             move: want-obstacle
             why: "{{ swot }} asks it back."
@@ -651,14 +676,14 @@ scenes:
         roll: real-life
         tags: [help, athletics]
         success: "It comes down with a clank, and the rivets stop. {{ porter }} looks you over and unwraps an hour from a handkerchief, like a boiled sweet. “From when the clocks went back. I was saving it.”"
-        do: [gain spare_hour, regard porter +2: "you hung on the handle"]
+        do: [gain spare_hour, regard porter +2: "you helped to wind the college clock"]
         failure: "The handle goes up instead, with the pair of you on it."
         after:
           failure:
             move: endanger-someone
             why: "What goes up hits the beam."
             text: "It stops at the roof beam, with {{ porter }} in between. One of the three watches that the porter wears does not survive. It was the one that was right."
-            do: [regard porter -1: "you broke the only watch that was right"]
+            do: [regard porter -1: "you broke {{ porter.their }} best watch"]
           cost:
             move: weird-mark
             why: "The handle is geared to the whole term."
@@ -698,7 +723,7 @@ scenes:
             move: gain-ally
             why: "{{ porter }} is fond of that bell."
             text: "“Punctual Margaret, her name is,” calls {{ porter }}, and has to clear {{ porter.their }} throat. “Gagged, all term, and you're the first that's thought of her.”"
-            do: [regard porter +1: "you took the gag off the bell"]
+            do: [regard porter +1: "you freed the hammer of the college bell"]
       reach-into-works:
         label: "Put your arm into the wheels, before {{ porter }} tries it"
         like: [pull out the paper, reach in]
@@ -712,20 +737,25 @@ scenes:
         failure: "The wheel takes your sleeve, and returns it as a handful of raw wool."
         after:
           failure:
-            move: endanger-someone
-            why: "{{ porter }} went in after you."
-            text: "{{ porter }} drags you clear, and gets a thumb in the works doing it. It comes out as a baby's, pink and perfect, and no use at all for winding."
-            do: [regard porter -1: "you had to be dragged out of the clock"]
+            - move: big-bad-meddles
+              when: [holding loan_terms]
+              why: "The form that you took in the library wants to join the others."
+              text: "The form that you folded into your sock in the library has smelled the others, and drags you towards the wheels, foot first. {{ porter }} saves the foot. The shoe comes out as a small calf."
+              do: [snag: "one shoe"]
+            - move: endanger-someone
+              why: "{{ porter }} went in after you."
+              text: "{{ porter }} drags you clear, and gets a thumb in the works doing it. It comes out as a baby's, pink and perfect, and no use at all for winding."
+              do: [regard porter -1: "you had to be dragged out of the clock"]
           cost:
             move: draw-attention
             why: "He can feel it when the paper is touched."
             text: "Far below, an office window opens. Dr Morrow leans out and looks up at the clock face, holding his side as if he had a stitch."
-            do: [regard morrow -1: "you put your arm into the clock"]
+            do: [regard morrow -1: "you meddled with his papers in the college clock"]
           benefit:
             move: gain-ally
             why: "{{ porter }} had been working up to it for weeks."
             text: "{{ porter }} had one sleeve rolled already, and rolls it slowly down. Your name goes into the porters' log, the first student's since 1604 that is not about a goat."
-            do: [regard porter +1: "you put your own arm into the wheels", flag in-the-log]
+            do: [regard porter +1: "you put your arm into the clock so that {{ porter.they }} need not", flag in-the-log]
       time-the-swing:
         label: "Ride the pendulum and look in from underneath"
         like: [climb the pendulum, look at the jam]
@@ -745,7 +775,7 @@ scenes:
             - move: draw-attention
               why: "{{ porter }} was underneath."
               text: "{{ porter }} was underneath, and makes a short entry in the log, and then a longer one."
-              do: [regard porter -1: "you were sick from the pendulum"]
+              do: [regard porter -1: "you were sick on {{ porter.them }} from a swinging pendulum"]
           cost:
             move: weird-mark
             why: "Eleven swings is enough to set a person going."
@@ -768,7 +798,7 @@ scenes:
       "dancers, crown": "Nobody has enjoyed it since the second month, but nobody wants to be first to go."
     pressure:
       won last-song: "{{ rival }} is going along the queue for coats with the hat, proposing just one more month. A few people have stopped buttoning. “Quickly,” says {{ friend }}. “They're dimming the lights again.”"
-      else: "{{ rival }} proposes another month, and the hat goes round again. People are dropping in their graduations without looking. “I know this song,” says {{ friend }}. “It was on when we came in. It's the same verse.”"
+      else: "{{ rival }} proposes another month, and the hat goes round again. People are dropping in their graduations without looking. “This song was on when we came in,” says {{ friend }}. “It's the same verse.”"
     close:
       settled: "Outside it is the same night, and smells wonderfully of bins. {{ mentor }} keeps the lampshade."
       won last-song: "You are swept out with the crowd and the coats. {{ mentor }} is carried past you, still in the lampshade, still on the statutes."
@@ -786,7 +816,7 @@ scenes:
         like: [talk to my rival, ask the king]
         target: rival
         success: "“Some day in my forties. A hospital, and somebody very small.” {{ rival }} straightens the crown. “It didn't look like much. I keep thinking about its socks.”"
-        do: [regard rival +1: "you asked what the crown cost, and did not laugh"]
+        do: [regard rival +1: "you heard what being king of the party had cost, and did not laugh"]
       last-song:
         label: "Seize the speakers and play a last song"
         like: [end the party, change the music]
@@ -806,7 +836,7 @@ scenes:
             move: misunderstanding
             why: "A king needs a party."
             text: "{{ rival }} stands on the throne of crates, in the bright light, watching the kingdom look for its shoes. “I was good at this,” {{ rival.they }} say{{ rival.s }}. “It's the only thing I didn't revise for.”"
-            do: [regard rival -1: "you ended the party and the reign"]
+            do: [regard rival -1: "you ended the party of which {{ rival.they }} had been king"]
           benefit:
             move: gain-edge
             why: "There is five months of lost property."
@@ -819,7 +849,7 @@ scenes:
         roll: feels
         tags: [want-liked, romance]
         success: "{{ crush }} is on the stairs, with a coat on, and has not signed anything. “I thought I'd keep my days,” {{ crush.they }} say{{ crush.s }}. “In case some of them have you in.”"
-        do: [regard crush +1: "you came looking on the stairs"]
+        do: [regard crush +1: "you searched a whole party to find {{ crush.them }}"]
         failure: "You are told that {{ crush }} waited by the door for you until about the third week."
         after:
           failure:
@@ -831,7 +861,7 @@ scenes:
             move: strain-friendship
             why: "You left {{ friend }} holding your coat."
             text: "You said that you would be one minute, and in here that is a serious matter. When you come down, {{ friend }} has been married and divorced under the customs of the party."
-            do: [regard friend -1: "you went off upstairs and said you would be one minute"]
+            do: [regard friend -1: "you left {{ friend.them }} holding your coat at a party for weeks"]
           benefit:
             move: want-closer
             why: "{{ crush }} has one picked out."
@@ -855,10 +885,15 @@ scenes:
         failure: "You remark that Dickens wrote Hamlet. “Who's to say?” says {{ mentor }}, happily."
         after:
           failure:
-            move: endanger-someone
-            why: "{{ mentor }} has stopped caring what is true."
-            text: "You try a wrong date, and then “less” for “fewer”. {{ mentor }} only beams, and drops a whole sabbatical into the hat as it goes by."
-            do: [clock +1]
+            - move: real-life-intrudes
+              when: [won hand-in-jays]
+              why: "{{ mentor }} has read your four pages of j's."
+              text: "“Your four pages of j's set me free,” {{ mentor }} adds, taking your essay out of the lampshade. It is read to the party, which adopts it as a chant."
+              do: [snag: "a crowd that chants “j” at you"]
+            - move: endanger-someone
+              why: "{{ mentor }} has stopped caring what is true."
+              text: "You try a wrong date, and then “less” for “fewer”. {{ mentor }} only beams, and drops a whole sabbatical into the hat as it goes by."
+              do: [clock +1]
           cost:
             move: real-life-intrudes
             why: "{{ mentor }} is now awake, and remembers who said it."
@@ -894,7 +929,7 @@ scenes:
             move: misunderstanding
             why: "The pizza boxes were not all empty."
             text: "The top box was not empty. {{ mentor }} settles slowly into a five-month-old Hawaiian, and lifts the lampshade just far enough to see who is holding the book."
-            do: [regard mentor -1: "you swapped the statutes for an old pizza"]
+            do: [regard mentor -1: "you sat {{ mentor.them }} in a five-month-old pizza"]
           benefit:
             move: gain-edge
             why: "The statutes are full of things that nobody has repealed."
@@ -970,10 +1005,15 @@ scenes:
             failure: "Somebody tells you that people are trying to work. By the time the real bell starts, Dr Morrow has signed half his name."
             after:
               failure:
-                move: draw-attention
-                why: "It was {{ boss }} who was trying to work."
-                text: "The somebody is {{ boss }}, who has now put on a pair of glasses, and is asking across the quad for your name and your year."
-                do: [regard boss -1: "you shouted bong across the quad at midnight"]
+                - move: draw-attention
+                  when: [tried take-the-pen or tried hand-in-jays]
+                  why: "The library remembers you making a fuss on deadline night."
+                  text: "“It's that one from the library, who wouldn't just sign,” calls somebody else, and windows bang shut all round the quad. Dr Morrow passes you a tissue with his free hand."
+                  do: [snag: "a whole quad against you"]
+                - move: draw-attention
+                  why: "It was {{ boss }} who was trying to work."
+                  text: "The somebody is {{ boss }}, who has now put on a pair of glasses, and is asking across the quad for your name and your year."
+                  do: [regard boss -1: "you shouted bong across the quad at midnight"]
               cost:
                 move: raise-stakes
                 why: "You gave it everything."
@@ -993,10 +1033,15 @@ scenes:
             failure: "It goes over, and springs back under your thumbnail. The tower starts to strike, but much too fast."
             after:
               failure:
-                move: lose-time
-                why: "The clock is making up for lost time."
-                text: "Two, three, four, five and six go by like a stick along railings. Everything that you had meant to say will have to be said in half the time."
-                do: [clock +1]
+                - move: big-bad-meddles
+                  when: [tried hand-in-jays or tried take-the-pen]
+                  why: "He has had the clock stiffened since you crossed him in the library."
+                  text: "“I had a stronger spring put in, after you were so brisk with me in the library.” Your thumb is a week late now, and the rest of the hand is waiting for it."
+                  do: [snag: "a thumb that is a week late"]
+                - move: lose-time
+                  why: "The clock is making up for lost time."
+                  text: "Two, three, four, five and six go by like a stick along railings. Everything that you had meant to say will have to be said in half the time."
+                  do: [clock +1]
               cost:
                 move: weird-mark
                 why: "All that lateness had to go somewhere."
@@ -1008,8 +1053,8 @@ scenes:
                 text: "The desk clock begins to tick. Dr Morrow has not been hurried in living memory, and it makes his hand shake so that he blots the form."
                 do: [edge: "a ticking clock on Dr Morrow's desk"]
       - text:
-          knows want-put-by: "Seven. Eight. From his cabinet he pulls a drawer with your name on it. “I did put it by,” he says. “The day you get what you want. You could have it tomorrow, and again the day after. Only let me sign.”"
-          else: "Seven. Eight. He pulls a drawer from his cabinet, and shows you. “The day you get what you want,” he says. “You could have it tomorrow, and again the day after. Only let me sign.”"
+          knows want-put-by: "On the eighth stroke he pulls out a drawer with your name on it. “I did put it by, the day you get what you want,” he says. “You could have it tomorrow, and again the day after. Only let me sign.”"
+          else: "On the eighth stroke he pulls a drawer from his cabinet, and shows you. “The day you get what you want,” he says. “You could have it tomorrow, and again the day after. Only let me sign.”"
         actions:
           eat-the-hour:
             label: "Share the spare hour with {{ friend }}, and think it over"
@@ -1026,12 +1071,12 @@ scenes:
                 move: strain-friendship
                 why: "It was the last quiet hour that you had."
                 text: "“That might have been the last hour there is,” says {{ friend }}, “and you spent it with a ruler.” The drawer is still open, and looks better than ever."
-                do: [regard friend -1: "you measured the halves of the spare hour"]
+                do: [regard friend -1: "you wasted your last quiet hour together on a squabble"]
               cost:
                 move: strain-friendship
                 why: "An hour is long enough to say one thing too many."
                 text: "In the fiftieth minute you admitted that you would have taken the drawer, if you had been alone. {{ friend }} was nice about it, and now stands between you and the desk."
-                do: [regard friend -1: "you admitted that you would have taken the drawer"]
+                do: [regard friend -1: "you admitted that you would have taken Dr Morrow's bribe"]
               benefit:
                 move: gain-edge
                 why: "You had time to plan the last stroke."
@@ -1046,10 +1091,15 @@ scenes:
             failure: "You look for one stroke too many, and have to be pulled back by the belt."
             after:
               failure:
-                move: want-obstacle
-                why: "You have seen how good it is."
-                text: "You had got one arm in. It comes out warm, and smelling of that day, and you keep lifting it to your face when you should be thinking."
-                do: [snag: "a sleeve that smells of the perfect day"]
+                - move: want-obstacle
+                  when: [tried hear-pitch]
+                  why: "It is the day that he began to show you in his watch."
+                  text: "It picks up exactly where his watch left off, when you asked to see in the library. He has been saving the good part for tonight, and you cannot stop seeing it."
+                  do: [snag: "the good part, playing behind your eyes"]
+                - move: want-obstacle
+                  why: "You have seen how good it is."
+                  text: "You had got one arm in. It comes out warm, and smelling of that day, and you keep lifting it to your face when you should be thinking."
+                  do: [snag: "a sleeve that smells of the perfect day"]
               cost:
                 move: want-obstacle
                 why: "It will not be a surprise now."
@@ -1059,7 +1109,7 @@ scenes:
                 move: gain-ally
                 why: "{{ swot }} was watching."
                 text: "{{ swot }} looks at the shut drawer, and then at you. “You can just leave a thing,” {{ swot.they }} say{{ swot.s }}, “when it could be better?”"
-                do: [regard swot +1: "you shut the drawer on a perfect day"]
+                do: [regard swot +1: "you turned down a perfect day from Dr Morrow"]
               complication:
                 move: expose-secret
                 why: "Everybody could see into the drawer."
@@ -1085,10 +1135,15 @@ scenes:
                 text: "Somebody's wedding goes straight through you on its way out. You are left full of champagne, in floods of tears, and very fond of a man called Graham."
                 do: [snag: "the effects of somebody else's wedding"]
               benefit:
-                move: gain-ally
-                why: "One of those was {{ swot }}'s."
-                text: "One small day circles the lamp and drops into {{ swot }}'s cardigan. It is only a picnic. {{ swot }} lets go of the essay with one hand, to hold it."
-                do: [regard swot +1: "you set the picnic free"]
+                - move: gain-ally
+                  when: [won take-the-pen]
+                  why: "You talked {{ friend }} out of signing, so he has no hold there."
+                  text: "Dr Morrow calls on all his borrowers to shut the window. {{ friend }}, whom you talked out of signing in the library, owes him nothing, and opens it wider."
+                  do: [regard friend +1: "you kept {{ friend.them }} out of debt to Dr Morrow"]
+                - move: gain-ally
+                  why: "One of those was {{ swot }}'s."
+                  text: "One small day circles the lamp and drops into {{ swot }}'s cardigan. It is only a picnic. {{ swot }} lets go of the essay with one hand, to hold it."
+                  do: [regard swot +1: "you won back one of {{ swot.their }} happy days from Dr Morrow"]
       - text: "Eleven. The bell's hammer goes back, and hangs. “Your offer,” says Dr Morrow. “Something has to be finished tonight, or nothing ever will be.”"
         actions:
           pass-him:
