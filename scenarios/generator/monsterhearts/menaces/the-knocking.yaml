@@ -3,8 +3,8 @@ system: monsterhearts
 pitch: "A missing classmate is hiding in your house, and every night the same classmate begs to be let in."
 tags: [stalking]
 truths:
-  escaped: {text: "The {{ lodger }} indoors is real, and promised a life to the thing in the woods before running from it. It has only a borrowed voice, and its claim lapses if the door stays shut until the seventh dawn."}
-  swapped: {text: "The one indoors is the thing from the woods, learning the part in the only house that would not notice. The real {{ lodger }} is outside, turning to bark, and must be let in before the seventh dawn."}
+  escaped: {text: "The {{ lodger }} indoors is real, and promised to stay with the thing in the woods, and then ran. The thing has only a borrowed voice, and its claim lapses if the door stays shut until the seventh dawn."}
+  swapped: {text: "The one indoors is the thing from the woods, practising being human in your house. The real {{ lodger }} is outside, turning to bark, and must be let in before the seventh dawn."}
 menace:
   name: "the knocking"
   question: "Which of them belongs indoors?"
@@ -41,7 +41,7 @@ people:
       truth escaped, won hold-the-door: "{{ lodger }} goes home, and takes up swimming instead. Your jumper is never returned."
       truth swapped, won open-the-door: "The real {{ lodger }} has a patch of bark behind one knee, and shows it to nobody but you."
       won stand-on-the-sill: "{{ lodger }} goes home, and cannot meet your eye once the leaves begin to turn."
-      truth swapped: "Whatever answers to {{ lodger }}'s name is doing wonderfully at school. Everybody says that the woods were the making of {{ lodger.them }}."
+      truth swapped, wins 1-: "Whatever answers to {{ lodger }}'s name is doing wonderfully at school. Everybody says that the woods were the making of {{ lodger.them }}."
       wins 2+: "The posters of {{ lodger }} stay up until the tape perishes."
       else: "Whatever answers to {{ lodger }}'s name has given up cross-country, and stands outside a good deal when it rains."
   door_voice:
@@ -62,7 +62,7 @@ people:
       - {about: [sunday, dawn, want], says: {truth swapped: "“I can't feel my feet. It was only the toes on Monday.”", else: "“I was promised. I mean, I promise. Let me in.”"}}
   kid_sibling:
     age: child
-    role: "the eight-year-old from {{ lodger }}'s house"
+    role: "the eight-year-old who shares {{ lodger }}'s bunk bed"
     look: "A roll of tape worn as a bracelet, and a school bag full of posters."
     manner: blunt
     want: "to have the top bunk filled again"
@@ -76,14 +76,14 @@ people:
       knows spit-oath, lost hold-the-door or lost open-the-door or lost stand-on-the-sill: "{{ kid_sibling }} stops you in the street each week to inspect your hand. You swore with spit, and it ought to have gone black by now."
       won hold-the-door, truth escaped: "{{ kid_sibling }} takes down every poster personally, and starts a fight about the bathroom within the hour."
       won open-the-door, truth swapped: "{{ kid_sibling }} checks behind {{ lodger }}'s ears each night for moss."
-      won stand-on-the-sill: "{{ kid_sibling }} has the top bunk filled again, and is knitting you something for the winter."
-      else: "{{ kid_sibling }} has taken to leaving sandwiches at the edge of the trees."
+      won stand-on-the-sill: "{{ kid_sibling }} has the top bunk filled again, and is knitting you something for your winter outdoors."
+      else: "{{ kid_sibling }} leaves sandwiches for {{ lodger }} at the edge of the trees."
   rival:
     talk: [{about: [lodger, run, marker, missing], when: [menace], says: "“I was miles ahead. I didn't hear anybody call out. Who says that I did?”"}]
   outcast:
     talk: [{about: [woods, hollow, knocking, voice], when: [menace], says: "“It isn't wicked. It's just never been anybody. It only knows what you give it.”"}]
     epilogue:
-      knows outcast-stayed: "{{ outcast }} did come back from the hollow, in the end, and goes up there most evenings. You have learned the birthday."
+      knows outcast-stayed: "{{ outcast }} did come back from the hollow, in the end, and goes up there most evenings. You have learned {{ outcast.their }} birthday."
       else: "{{ outcast }} takes the long way to school, round the edge of the trees."
   parent:
     talk: [{about: [knocking, door, night], when: [menace], says: "“It's the pipes.” {{ parent }} has moved a chair under the bedroom door handle, against the pipes."}]
@@ -97,11 +97,11 @@ revelations:
   which-real:
     question: "Which one is really {{ lodger }}?"
     text: {truth escaped: "The real {{ lodger }} is the one in your house. The thing outside has only the voice.", else: "The real {{ lodger }} is outside. You have been lending your clothes to the thing from the woods."}
-    vision: {truth escaped: "On your step stands a bundle of sticks, with one stolen word going round inside.", else: "Somebody is asleep on your floor, and under the blanket it is all roots."}
+    vision: {truth escaped: "The real {{ lodger }} is in your house, with a heart going. What knocks is a bundle of sticks with a stolen voice.", else: "The {{ lodger }} asleep on your floor is all roots under the blanket. The real one is outside, knocking."}
   seventh-dawn:
     question: "What happens at the seventh dawn?"
     text: {truth escaped: "The woods' claim runs out at the seventh dawn. The door has only to stay shut.", else: "Whoever is outdoors at the seventh dawn takes root. The door must be opened before then."}
-    vision: {truth escaped: "Sun strikes a shut door, and a heap of leaves slides down it.", else: "Sun strikes a shut door, and beside it a young tree with a wristwatch."}
+    vision: {truth escaped: "Sunday's sun strikes your back door, still shut. The thing that knocked falls into a heap of leaves, and {{ lodger }} is free.", else: "Sunday's sun strikes your back door, still shut. The one left outside has become a young tree, wearing {{ lodger }}'s watch."}
 clues:
   voice-answers:
     reveals: which-real
@@ -110,7 +110,7 @@ clues:
   bunk-password:
     reveals: which-real
     about: [kid_sibling]
-    text: {truth escaped: "{{ lodger }} taps three, then one, when falling asleep: the signal that {{ kid_sibling }} gets through the bunk.", else: "The knocking goes three, then one: the signal that {{ kid_sibling }} gets through the bunk."}
+    text: {truth escaped: "{{ lodger }} taps three, then one, when falling asleep in your room. That is how {{ lodger.they }} and {{ kid_sibling }} say goodnight.", else: "The knocking at your door goes three, then one. That is how {{ lodger }} and {{ kid_sibling }} say goodnight."}
   supper-plate:
     reveals: which-real
     about: [lodger, parent, home]
@@ -118,19 +118,19 @@ clues:
   two-trails:
     reveals: which-real
     about: [woods]
-    text: {truth escaped: "Running shoes left the hollow first, at a sprint. Something with no heels came after.", else: "Something with no heels left the hollow first, at a stroll. Running shoes crawled out a day later."}
+    text: {truth escaped: "The tracks show that running shoes reached your house first, at a sprint. Something with no heels came after.", else: "The tracks show that something with no heels reached your house first, at a stroll. Running shoes limped after, hours later."}
   older-case:
     reveals: seventh-dawn
     about: [teacher]
-    text: {truth escaped: "In 1988 a family kept the knocking out for six nights, opened up on the seventh, and lost their son.", else: "In 1988 a family kept the knocking out for all seven nights. There is a birch by their step, and their son never aged."}
+    text: {truth escaped: "In 1988 a family kept the knocking out for six nights, opened up on the seventh, and lost their son.", else: "In 1988 a family kept the knocking out for all seven nights. A birch stands by their step now, and the son whom they kept indoors has never aged."}
   hollow-tally:
     reveals: seventh-dawn
     about: [woods, outcast]
-    text: {truth escaped: "Seven toadstools ring the hollow. One dies each dawn, and the hollow is closing with them.", else: "Seven saplings ring the hollow, each with a buckle or a brace grown into it, and there is a hole dug for an eighth."}
+    text: {truth escaped: "Seven toadstools ring the hollow where {{ lodger }} vanished. One dies each dawn, and with the last the hollow will close.", else: "Seven saplings ring the hollow, each with some child's buckle or brace grown into it. A hole is dug for an eighth, on Sunday."}
   lodger-slip:
     reveals: seventh-dawn
     about: [lodger]
-    text: {truth escaped: "{{ lodger }} promised to stay in the woods “if you can fetch me within the week”.", else: "{{ lodger }} let slip that after Sunday “it won't be able to move its arms”."}
+    text: {truth escaped: "{{ lodger }} promised the thing in the woods to stay for ever, “if you can fetch me within the week”.", else: "{{ lodger }} let slip that after Sunday the one outside “won't be able to move its arms”."}
 scenes:
   first-night:
     kind: hook
@@ -185,7 +185,7 @@ scenes:
         goal: mend
         target: lodger
         roll: captivate
-        success: "You let a little of it show in your eyes, the thing that you keep for the dark. {{ lodger }} stops shaking. It is a comfort to be behind something worse."
+        success: "You let a little of the monster show in your eyes. {{ lodger }} stops shaking. It is a comfort to be behind something worse."
         do: [regard lodger +1: "you got under the table too, when the knocking began"]
         failure: "You crack your head on the drawer. The cutlery crashes, and the knocking doubles."
         after:
@@ -217,14 +217,14 @@ scenes:
         goal: protect
         roll: hold-steady
         settles: true
-        success: "Each knock goes through the wood into your spine. After the first thousand you notice how low down they are getting, and that it is leaning on the same panel as you."
+        success: "Each knock goes through the wood into your spine. After the first thousand you notice how low down they are getting, and that whatever is out there has sat down too, back to back with you."
         do: [regard lodger +1: "you sat against the door all night"]
         failure: "You wake standing up, with the bolt half drawn and {{ lodger }} hanging from your arm."
         after:
           failure:
             move: worst-conclusion
             why: "{{ lodger }} saw your hand on the bolt."
-            text: "“You were smiling,” says {{ lodger }}, and rams the bolt home. “You were saying, ‘Just coming.’” {{ lodger.they }} take{{ lodger.s }} the bread knife back under the table."
+            text: "“You were smiling,” says {{ lodger }}, and rams the bolt home. “You were saying, ‘Just coming.’” Then {{ lodger.they }} take{{ lodger.s }} the bread knife back under the table."
             do: [regard lodger -1: "you nearly opened the door in your sleep", fact sleepwalked: "Asleep, you try to open the door."]
   the-hollow:
     lead: "Walk the cross-country course by daylight"
@@ -233,7 +233,7 @@ scenes:
     place: woods
     people: [outcast]
     mood: danger
-    text: "At the fourth marker, where {{ lodger }} vanished, the flags go left. But a line of broken fern goes right, down into a hollow shaped like a bed. {{ outcast }} is sitting at the edge of it, beside an iron marker spike. “The thing that lives here asked me first,” says {{ outcast }}. “Last year. I said I'd think about it.”"
+    text: "At the fourth marker, where {{ lodger }} vanished, the flags go left. But a line of broken fern goes right, down into a hollow shaped like a bed. {{ outcast }} is sitting at the edge of it, beside an iron marker spike. “The thing that lives here asked me to stay, too,” says {{ outcast }}. “Last year. I said I'd think about it.”"
     features:
       "hollow, fern, bed": "Lined with moss, and pressed into the print of two people lying face to face."
       "spike, marker, flags": "The ivy has gone round it in a neat circle."
@@ -250,7 +250,7 @@ scenes:
         do: [condition outcast: "homesick for the woods", clock +1]
     actions:
       ask-the-offer:
-        label: "Ask {{ outcast }} what it offered"
+        label: "Ask {{ outcast }} what the thing offered"
         like: ["talk to the outcast", "what did it ask"]
         target: outcast
         success: "“To be wanted all day long.” {{ outcast }} shrugs. “There's a time limit. Look, it keeps count,” and walks you round the rim, pointing."
@@ -267,7 +267,7 @@ scenes:
         like: ["lie in the moss", "gaze"]
         roll: gaze
         success: "It is still warm. Something lies down opposite, out of habit, and starts to feel its way over your face, and while it is busy you go through its memories."
-        failure: "It is the best that you have ever fitted anywhere. {{ outcast }} says afterwards that you were there for two hours, and bit."
+        failure: "It is the best that you have ever fitted anywhere. {{ outcast }} says afterwards that you were there for two hours, and bit the hand that pulled you out."
         fail: [condition you: "mossy"]
         after:
           failure:
@@ -285,11 +285,16 @@ scenes:
                   roll: hold-steady
                   when: [not mood danger]
                   success: "It has got as far as eyelids. You stamp until it is only moss, and are back within the hour."
-                  failure: "You get as far as the hollow. It opens your eyes and looks at you, and you come away without lifting a foot."
+                  failure: "You get as far as the hollow. The copy opens eyes like yours and looks at you, and you come away without lifting a foot."
             - move: make-them-pay
               why: "You did not want to be pulled out."
               text: "{{ outcast }} shows you the toothmarks. “It never kept me two hours,” {{ outcast.they }} say{{ outcast.s }}, and it is not the bite that has hurt."
               do: [regard outcast -1: "the hollow in the woods liked you better"]
+            - move: herald-the-abyss
+              when: [lost sit-against-door]
+              why: "You fell asleep against the door, and the woods know how to put you under."
+              text: "“You went under just as easily on the first night, against the door,” the moss whispers. You find that you have told it where the spare key is."
+              do: [string door_voice you: "where the spare key is"]
       run-the-trail:
         label: "Follow the tracks out at a run, before the trees close"
         like: ["follow the footprints", "run"]
@@ -302,25 +307,30 @@ scenes:
         fail: [harm you 1]
         after:
           failure:
-            move: separate-them
-            why: "The woods have put themselves between you and {{ outcast }}."
-            text: "When you can see again, there is a thicket where {{ outcast }} was. You hear {{ outcast.them }} calling for you, further and further off, and something else answering in your voice."
-            do: [regard outcast -1: "you ran off, and left somebody alone at the hollow"]
+            - move: separate-them
+              why: "The woods have put themselves between you and {{ outcast }}."
+              text: "When you can see again, there is a thicket where {{ outcast }} was. You hear {{ outcast.them }} calling for you, further and further off, and something else answering in your voice."
+              do: [regard outcast -1: "you ran off, and left somebody alone at the hollow"]
+            - move: turn-it-back
+              when: [tried send-it-off]
+              why: "You told the voice that nobody wanted it, and the woods heard."
+              text: "“Nobody here wants you,” say the trees, in your voice, just as you said it at your back door. They pass you from thorn to thorn, all the way out."
+              do: [condition you: "unwanted"]
           worse-to-come:
             move: herald-the-abyss
             why: "The tracks lead where they were always going."
             text: "At the last stile there is a third set of prints, fresh, going ahead of you towards town. They are your own shoes. You have not been this way yet."
             do: [condition you: "copied"]
       ask-outcast-watch:
-        label: "Ask {{ outcast }} to choose your kitchen over this"
+        label: "Ask {{ outcast }} to come away, and help guard your house"
         like: ["invite them home", "ask for help"]
         goal: sway
         target: outcast
         roll: manipulate
         settles: true
-        success: "You say that you need somebody on Saturday night who has said no to it once. {{ outcast }} makes you repeat the word ‘need’, then leads you out by a way that only works backwards."
+        success: "You say that you need somebody on Saturday night who has said no to it once. {{ outcast }} makes you repeat the word ‘need’, then leads you out of the trees."
         do: [regard outcast +1: "you asked for help, and used the word ‘need’", flag second-watcher]
-        failure: "“It remembered my birthday,” says {{ outcast }}. “Go on. When's my birthday?”"
+        failure: "“The hollow remembered my birthday,” says {{ outcast }}. “Go on. When's my birthday?”"
         after:
           failure:
             move: future-badness
@@ -338,14 +348,14 @@ scenes:
     question: "What does {{ kid_sibling }} know that a copy would not?"
     place: parking_lot
     people: [kid_sibling, teacher, rival]
-    text: "{{ teacher }} is handing out whistles from a box marked 1988, in the boot of a car, with the face of someone who has done this before. {{ kid_sibling }}, {{ kid_sibling.role }}, is taping a poster to every windscreen. {{ rival }} has noticed that you bought two lunches."
+    text: "The town is gathering to search for {{ lodger }}. {{ teacher }} is handing out whistles from a box marked 1988, in the boot of a car. {{ kid_sibling }}, {{ kid_sibling.role }}, is taping a poster to every windscreen. {{ rival }} has noticed that you bought two lunches."
     features:
       "poster, posters": "Last year's school photograph. The one in your house smiles exactly like it."
       "whistles, boot, car": "The box is marked 1988."
     pressure: "“Somebody's got {{ lodger.them }} in a house,” {{ rival }} announces. “I'd look for whoever is tired and shopping for two.” Several parents turn round."
     close:
       lost swear-in-kid: "You get away when the whistles start. One car follows you most of the way home."
-      settled: "The line of torches goes off towards the trees, calling a name that is at home in your slippers."
+      settled: "The line of torches goes off towards the trees, calling for {{ lodger }}, who is at your house, in your slippers."
       else: "They search until dark, in the wrong direction. One car follows you most of the way home."
     twists:
       - id: rival-finds-sock
@@ -401,27 +411,32 @@ scenes:
         like: ["join the search", "act natural"]
         goal: protect
         roll: hold-steady
-        success: "You crack your voice on it. Somebody's mother gives you a flask and says that you are a good friend, and it stays down."
+        success: "You crack your voice on it. Somebody's mother gives you a flask and says that you are a good friend, and you keep a straight face."
         do: [regard teacher +1: "you searched with everybody else"]
         failure: "From deep in the trees the name comes back, in your voice, eleven times. Nobody else got an echo."
         fail: [condition you: "suspected"]
         after:
           failure:
-            move: worst-conclusion
-            why: "The woods answered you, and nobody else."
-            text: "The searchers on either side of you move a step away. {{ kid_sibling }} does not. “Why does it know you?” {{ kid_sibling.they }} ask{{ kid_sibling.s }}. “What did you do?”"
-            do: [regard kid_sibling -1: "you were the only searcher whom the woods answered"]
+            - move: worst-conclusion
+              why: "The woods answered you, and nobody else."
+              text: "The searchers on either side of you move a step away. {{ kid_sibling }} does not. “Why does it know you?” {{ kid_sibling.they }} ask{{ kid_sibling.s }}. “What did you do?”"
+              do: [regard kid_sibling -1: "you were the only searcher whom the woods answered"]
+            - move: worst-conclusion
+              when: [won quiz-voice]
+              why: "You questioned the voice at your letterbox, and the woods kept the words."
+              text: "Then the trees ask, still in your voice, what you asked through the letterbox: “Who sits behind me in maths?” Everybody knows that it was {{ lodger }}."
+              do: [regard kid_sibling -1: "the woods knew your voice"]
       turn-on-rival:
-        label: "Ask loudly who ran past the fourth marker, where {{ lodger }} vanished"
+        label: "Accuse {{ rival }} of running past {{ lodger }} at the fourth marker"
         like: ["accuse my rival", "shut them up"]
         goal: harm
         target: rival
         roll: shut-down
         stake: "a coward"
         settles: true
-        success: "It was a guess. {{ rival }} goes grey, and drags you behind a van. “I went back after. I saw the mud. I'll tell you if you stop.”"
+        success: "It was a guess. {{ rival }} goes grey, and drags you behind a van. “I went back after. I followed the tracks. I'll tell you if you stop.”"
         do: [clue two-trails, regard rival -1: "you guessed about the fourth marker"]
-        failure: "“We never said where it happened,” says a deputy, lowering a sandwich. “Who told you the fourth marker?”"
+        failure: "You had the place from {{ lodger }}. “We never said where it happened,” says a deputy, lowering a sandwich. “Who told you the fourth marker?”"
         after:
           failure:
             move: turn-it-back
@@ -429,7 +444,7 @@ scenes:
             text: "{{ rival }} helps the deputy to spell your name. “Always hanging about in those woods,” {{ rival.they }} add{{ rival.s }}. It goes in the notebook, with a ring round it."
             do: [fact deputy-watching: "A deputy is wondering how you knew about the fourth marker."]
       swear-in-kid:
-        label: "Tell {{ kid_sibling }} where to be on Saturday night"
+        label: "Ask {{ kid_sibling }} to come to your house on Saturday night"
         like: ["tell the kid the truth", "invite the kid"]
         goal: sway
         target: kid_sibling
@@ -458,15 +473,15 @@ scenes:
     people: [lodger, parent]
     alone: true
     mood: quiet
-    text: "{{ parent }} has laid three places. “Whoever is in your wardrobe may as well have it hot.” {{ lodger }} comes down, says all the right things about the gravy, and is given the chair with its back to the door. The sun has about a hand's width to go."
+    text: "{{ parent }} has laid three places. “Whoever you are hiding in your wardrobe may as well eat it hot.” {{ lodger }} comes down, says all the right things about the gravy, and is given the chair with its back to the door. The sun has about a hand's width to go."
     features:
       "plate, gravy": "{{ lodger }}'s is emptying, though you keep missing the moment."
       "wardrobe, nest": "A nest of your laundry, with a hollow in the middle."
-    pressure: "“I'll be phoning that family after pudding,” says {{ parent }}. Under the table {{ lodger }} finds your hand and bends one finger back, steadily."
+    pressure: "“I'll be phoning {{ lodger }}'s family after pudding,” says {{ parent }}. Under the table {{ lodger }} finds your hand and bends one finger back, steadily."
     close:
       lost pin-lodger or lost coax-lodger: "The first knock comes during the washing-up. You only just beat {{ parent }} to the door, and have no good reason why."
       settled: "The first knock comes during the washing-up. {{ parent }} turns on the radio, and hands you a wet plate."
-      else: "The first knock comes with the pudding. You only just beat {{ parent }} to the door, and have no good reason why."
+      else: "At sunset the knocking starts again. You only just beat {{ parent }} to the door, and have no good reason why."
     twists:
       - id: better-child
         move: worst-conclusion
@@ -506,10 +521,15 @@ scenes:
         failure: "“No questions,” says {{ parent }}, “is what I have been getting for two years.”"
         after:
           failure:
-            move: take-a-string
-            why: "{{ parent }} has two years of questions saved up."
-            text: "{{ parent }} lists them, passing the beans: the nights out, the state of your sheets, the neighbour's cat. “I've written them down, with dates.” {{ lodger }} listens with great attention."
-            do: [string parent you: "two years of questions"]
+            - move: take-a-string
+              why: "{{ parent }} has two years of questions saved up."
+              text: "{{ parent }} lists them, passing the beans: the nights out, the state of your sheets, the neighbour's cat. “I've written them down, with dates.” {{ lodger }} listens with great attention."
+              do: [string parent you: "two years of questions"]
+            - move: take-a-string
+              when: [lost quiet-lodger]
+              why: "You woke the house on the first night."
+              text: "“The night that you upset the cutlery, I called downstairs, and two people answered. I'll mend the door when you tell me who the other was.”"
+              do: [string parent you: "who else answered that night"]
           price:
             - move: expose-secret
               when: [has-secret you]
@@ -532,10 +552,15 @@ scenes:
         failure: "“You hesitated,” says {{ lodger }}, and goes back in to help {{ parent }} dry."
         after:
           failure:
-            move: separate-them
-            why: "{{ lodger }} has gone looking for a safer protector."
-            text: "Through the banisters you hear {{ lodger }} asking whether {{ lodger.they }} might sleep on the sofa from now on. “It's only that {{ you }} frightens me a bit.”"
-            do: [regard lodger -1: "you hesitated over whose side you were on"]
+            - move: separate-them
+              why: "{{ lodger }} has gone looking for a safer protector."
+              text: "Through the banisters you hear {{ lodger }} asking whether {{ lodger.they }} might sleep on the sofa from now on. “It's only that {{ you }} frightens me a bit.”"
+              do: [regard lodger -1: "you hesitated over whose side you were on"]
+            - move: separate-them
+              when: [lost sit-against-door]
+              why: "{{ lodger }} saw you draw the bolt in your sleep."
+              text: "“And on the first night I had to drag you off the bolt.” That night {{ lodger }} sleeps behind a chest of drawers, out of your reach."
+              do: [regard lodger -1: "you made promises after nearly opening the door"]
       pin-lodger:
         label: "Pin {{ lodger }} to the pantry wall and ask about Sunday"
         like: ["threaten them", "force the truth"]
@@ -559,6 +584,11 @@ scenes:
               why: "{{ lodger }} covers for you, and will want paying."
               text: "“I slipped,” says {{ lodger }}, sweetly, through the blood. Nobody believes it, but it saves you from being thrown out of your own house."
               do: [string lodger you: "a lie about a split lip"]
+            - move: take-a-string
+              when: [tried why-me]
+              why: "{{ lodger }} warned you on the first night."
+              text: "“I said that I'd seen what you are, and wouldn't tell,” {{ lodger }} whispers, while {{ parent }} fetches ice. “I might have to think about that.”"
+              do: [string lodger you: "a secret that might be told after all"]
   the-dare:
     lead: "Deal with the crowd that has heard about your door"
     title: "An audience"
@@ -570,10 +600,10 @@ scenes:
     features:
       speaker: "Playing a list called SPOOKY. The knocking keeps time."
       "bolt, door": "Somebody has hung a jacket on the bolt, and it is dragging it open."
-    pressure: "“Whoever opens it sits with me all term,” says {{ popular }}. Three people stand up. Overhead, in your wardrobe, something starts to whimper."
+    pressure: "“Whoever opens it sits with me all term,” says {{ popular }}. Three people stand up. Overhead, hidden in your wardrobe, {{ lodger }} starts to whimper."
     close:
       settled: "They leave by the front in a clump, holding one another's sleeves. Nobody takes the speaker."
-      else: "It is open four inches when you hit it. You spend the rest of the night picking twigs out of the frame, and they are still bending."
+      else: "Somebody gets the door open four inches before you slam it, and the crowd runs. You spend the rest of the night picking twigs out of the frame, and they are still bending."
     twists:
       - id: crush-answers
         move: future-badness
@@ -604,37 +634,47 @@ scenes:
         failure: "“I'm looking at the story,” says {{ popular }}, and puts the torch on you."
         after:
           failure:
-            move: worst-conclusion
-            why: "The crowd came for a monster, and you are the one that it can see."
-            text: "“Somebody goes missing, and then the ghost comes to this door. Why this door?” Nine phones come up to film you, squinting. By morning the clip has a title."
-            do: [condition you: "the murderer"]
+            - move: worst-conclusion
+              why: "The crowd came for a monster, and you are the one that it can see."
+              text: "“Somebody goes missing, and then the ghost comes to this door. Why this door?” Nine phones come up to film you, squinting. By morning the clip has a title."
+              do: [condition you: "the murderer"]
+            - move: worst-conclusion
+              when: [tried send-it-off]
+              why: "The voice repeats what you said to it on the first night."
+              text: "“Nobody here wants you,” sobs the voice. “That's what {{ you }} told me.” You did, on the first night. Nine phones come up to film you."
+              do: [condition you: "heartless"]
       lead-it-off:
-        label: "Go out of the bathroom window and draw it round the block"
+        label: "Slip out of the bathroom window and lead the thing away"
         like: ["lure it away", "distract it"]
         goal: escape
         roll: run-away
-        success: "It comes after you stiffly, over three fences. Under the street lamp you gain enough to look back at what it leaves in the flower beds, and at the older marks beside them."
+        success: "It comes after you stiffly, over three fences. You double back through your own flower bed, where two sets of tracks from the first night are still in the mud."
         do: [clue two-trails]
         failure: "It does not follow. You are outside, in socks, and now there are two of you knocking."
         after:
           failure:
-            move: put-them-together
-            why: "You are on the same step as the voice."
-            text: "Something cold and twiggy takes your hand. “They won't,” it whispers. “I've tried.” It holds on until {{ crush }} hisses from the bathroom window and hauls you back in."
-            do: [string door_voice you: "a minute together on the step"]
+            - move: put-them-together
+              why: "You are on the same step as the voice."
+              text: "Something cold and twiggy takes your hand. “They won't,” it whispers. “I've tried.” It holds on until {{ crush }} hisses from the bathroom window and hauls you back in."
+              do: [string door_voice you: "a minute together on the step"]
+            - move: put-them-together
+              when: [lost quiz-voice]
+              why: "The voice saw your kitchen when you lifted the letterbox."
+              text: "“I saw your window that doesn't shut, when you lifted the letterbox,” it whispers. “Shall we go in together?” You scramble back in barely ahead of it."
+              do: [string door_voice you: "the window that does not shut"]
           worse-to-come:
             move: inflict-harm
             why: "The gardens are on the side of the woods."
             text: "You beat it back to the bathroom window, but the ivy there has been waiting. It takes you round the ankle, and you get indoors minus a good deal of skin."
             do: [harm you 1]
       lean-on-popular:
-        label: "Murmur to {{ popular }} what you could tell the room instead"
+        label: "Use what you have on {{ popular }} to end the party"
         like: ["call in a favour", "blackmail them"]
         goal: sway
         target: popular
         when: [holds-string you popular]
         settles: true
-        success: "The torch wobbles. {{ popular }} announces that this is a draught and a branch, and that anybody still here in a minute believes in ghosts. On the way out you are told the real story, in a furious whisper."
+        success: "{{ popular }} goes pale, and announces that this is a draught and a branch, and that anybody still here in a minute believes in ghosts. On the way out, in a furious whisper, you are told of another house that had the knocking."
         do: [lose-string you popular, clue older-case]
       clear-the-house:
         label: "Tell everybody why {{ popular }} needs nine people to go anywhere"
@@ -644,9 +684,9 @@ scenes:
         roll: shut-down
         stake: "scared of the dark"
         settles: true
-        success: "You put on the big light to say it. {{ popular }} is revealed holding on to the leg of a chair. The three who stood up remember that they have homework."
+        success: "You put on the big light to say it. {{ popular }} is revealed holding on to the leg of a chair. People remember that they have homework."
         do: [regard popular -1: "you put on the big light, and showed everybody who was scared"]
-        failure: "“Somebody's got something to hide,” sings {{ popular }}, and nods to the tallest."
+        failure: "“Somebody's got something to hide,” sings {{ popular }}, and nods to the tallest guest."
         after:
           failure:
             move: turn-it-back
@@ -680,7 +720,7 @@ scenes:
     text: "Branches are pressed against every window, and the power went at three. {{ lodger }} stands in the middle of your kitchen in your jumper. Outside the back door, {{ lodger }}'s voice has worn down to a creak. It is an hour until dawn."
     stages:
       - text:
-          knows sleepwalked: "You have tied your own wrist to the table, in case you doze and draw the bolt again. It is barely undone when a root as thick as a thigh comes up through the lino, feeling about."
+          knows sleepwalked: "You have stayed on your feet all night, so as not to draw the bolt in your sleep again. Now a root as thick as a thigh comes up through the lino, feeling about."
           knows deputy-watching: "The deputy's car, parked outside since the search, has vanished under ivy. Now a root as thick as a thigh comes up through the lino, feeling about."
           else: "The woods have lost patience with both of them. A root as thick as a thigh comes up through the lino, feeling about."
         actions:
@@ -692,7 +732,7 @@ scenes:
             roll: lash-out
             prepared: {holding iron_spike: "nothing from the woods can bear it"}
             success: "You nail it to the floor. Every branch leaves every window at once, and there are two screams, so close together that you cannot tell which was the copy."
-            failure: "It flinches aside, and the spike goes into the water pipe. You will be doing the rest of this ankle-deep."
+            failure: "It flinches aside, and the spike goes into the water pipe. You will be doing the rest of this ankle-deep in water."
             after:
               failure:
                 move: turn-it-back
@@ -707,7 +747,7 @@ scenes:
             prepared: {knows door-barred: "{{ parent }} barred the house", knows second-watcher: "{{ outcast }} has refused it before"}
             success:
               knows second-watcher: "{{ outcast }} climbs out of the cupboard under the stairs and says, “I've thought about it. No.” The root droops, and goes back down."
-              else: "It heaves, and finds four-inch screws wherever it goes. The old cot plank bends like a bow and holds."
+              else: "The root heaves, and finds {{ parent }}'s four-inch screws wherever it goes. The old cot plank bends like a bow and holds."
             failure: "The house holds everywhere but under you. You go through to the knee, and something strokes your foot."
             after:
               failure:
@@ -724,10 +764,15 @@ scenes:
             fail: [harm you 1]
             after:
               failure:
-                move: worst-conclusion
-                why: "You let go of {{ lodger }} on the way up."
-                text: "It drops you on the table. {{ lodger }} is flat against the fridge, looking at the hand that you let go of. “Is that what you'll do at sunrise?”"
-                do: [regard lodger -1: "you let go when the root came"]
+                - move: worst-conclusion
+                  why: "You let go of {{ lodger }} on the way up."
+                  text: "It drops you on the table. {{ lodger }} is flat against the fridge, looking at the hand that you let go of. “Is that what you'll do at sunrise?”"
+                  do: [regard lodger -1: "you let go when the root came"]
+                - move: worst-conclusion
+                  when: [lost sit-against-door]
+                  why: "{{ lodger }} has not trusted you since you drew the bolt in your sleep."
+                  text: "You shout for a hand. {{ lodger }} watched you half open the door on the first night, and stays flat against the fridge until the root drops you."
+                  do: [snag: "a guest who does not trust you"]
               worse-to-come:
                 move: make-them-pay
                 why: "The root went through everything that your family owns."
@@ -736,14 +781,19 @@ scenes:
           speak-to-woods:
             label: "Take hold of the root and ask the woods what they are owed"
             roll: gaze
-            success: "One, says the cold in your hands. They are owed one, and have never been able to tell you apart. They agree to wait for the sun."
+            success: "One, says the cold in your hands. They are owed one child, and do not care which. They agree to wait for the sun."
             failure: "They answer at the speed of trees. When you get loose, forty minutes have gone."
             after:
               failure:
-                move: make-them-pay
-                why: "You have spent most of the last hour listening to a tree."
-                text: "{{ lodger }} has been shouting at you all that time, and is hoarse. Your hands have stiffened into the shape of the root, and will barely close on anything smaller."
-                do: [snag: "hands as stiff as wood"]
+                - move: make-them-pay
+                  why: "You have spent most of the last hour listening to a tree."
+                  text: "{{ lodger }} has been shouting at you all that time, and is hoarse. Your hands have stiffened into the shape of the root, and will barely close on anything smaller."
+                  do: [snag: "hands as stiff as wood"]
+                - move: herald-the-abyss
+                  when: [tried lie-in-hollow]
+                  why: "The woods have had your measure since you lay in the hollow."
+                  text: "They know you: you lay down in their hollow. They have spent the forty minutes growing moss up both your arms, to have you back."
+                  do: [snag: "arms heavy with moss"]
       - text: "The window turns grey. “You know me,” says {{ lodger }}, taking your left hand. “You know me,” says the voice, and puts something like fingers through the letterbox."
         actions:
           call-the-expert:
@@ -759,7 +809,7 @@ scenes:
               failure:
                 move: make-them-pay
                 why: "You asked an eight-year-old to choose."
-                text: "“I only said get lost,” {{ kid_sibling }} whispers. “I didn't mean it.” Both of them say that it is all right, together, and the child crawls behind the boiler."
+                text: "“I said ‘get lost’, the morning of the run,” {{ kid_sibling }} whispers. “I didn't mean it.” Both of them say that it is all right, together, and the child crawls behind the boiler."
                 do: [regard kid_sibling -1: "you made a child choose between two of the same person"]
           wound-them-both:
             label: "Say the cruellest thing that you know about {{ lodger }}, and see who flinches"
@@ -774,10 +824,15 @@ scenes:
             failure: "Both of them say “How could you?” You have only made it two against one."
             after:
               failure:
-                move: turn-it-back
-                why: "They both know things about you too."
-                text: "They take turns. One has watched you sleep all week, and one has listened through the door, and between them they have all of you. You learn nothing, except that."
-                do: [condition you: "seen through"]
+                - move: turn-it-back
+                  why: "They both know things about you too."
+                  text: "They take turns. One has watched you sleep all week, and one has listened through the door, and between them they have all of you. You learn nothing, except that."
+                  do: [condition you: "seen through"]
+                - move: turn-it-back
+                  when: [tried send-it-off]
+                  why: "You were cruel at the door on the first night."
+                  text: "“You told me that nobody wanted me,” says the letterbox. “I heard,” says {{ lodger }}. “I was under the table.” It is the first thing that they have agreed on."
+                  do: [regard lodger -1: "you were cruel at the door, and then cruel indoors"]
           dare-to-tell:
             label: "Dare {{ lodger }} to say what {{ lodger.they }} saw you do"
             when: [holds-string lodger you, tried why-me]
@@ -785,7 +840,7 @@ scenes:
             prepared: {holds-string lodger you: "only the real one was there to see it"}
             success:
               truth escaped: "{{ lodger }} says it, with the date, and the noise that you made. It is horrible to hear and entirely right."
-              else: "“Something dreadful,” says {{ lodger }}, warmly. It was only ever a guess. Through the letterbox, the creak gives the date."
+              else: "“Something dreadful,” says {{ lodger }}, warmly. It was only ever a guess. Through the letterbox, the voice tells it properly, with the date."
             failure: "{{ lodger }} draws breath, and before you know it your hand is clapped over that mouth."
             after:
               failure:
@@ -794,11 +849,11 @@ scenes:
                 text: "Nobody has said anything, and nothing is proved. “So that's what frightens you,” says the letterbox, thoughtfully. “Let me in, and I'll never say it.”"
                 do: [string door_voice you: "the thing that you could not bear to hear"]
           hold-both-hands:
-            label: "Take the other hand as well, and keep very still"
+            label: "Take the hand in the letterbox too, and feel for a pulse"
             roll: hold-steady
             success:
-              truth escaped: "The left is clammy and going like a rabbit. The right is a bunch of twigs with nothing in it."
-              else: "The left is perfect, and as cool as a banister. In the right, far down under the bark, there is a pulse."
+              truth escaped: "The hand indoors is clammy, with a pulse like a rabbit's. The one in the letterbox is a bunch of twigs with nothing in it."
+              else: "The hand indoors is perfect, and as dead as a banister. In the one from outside, far down under the bark, there is a pulse."
             failure: "They both pull. You hear your own shoulder go before you feel it."
             fail: [harm you 1]
             after:
@@ -812,6 +867,16 @@ scenes:
                   why: "Neither of them let go."
                   text: "You wrench free, no wiser. The arm hangs wrong, and it is the one that you would have used for the bolt."
                   do: [snag: "one useless arm"]
+                - move: take-a-string
+                  when: [tried quiet-lodger]
+                  why: "The voice has heard you comfort the one indoors."
+                  text: "“You got under the table for that one,” says the voice, still pulling. “I heard you. I was out here in the cold.” You wrench free, no wiser."
+                  do: [string door_voice you: "the comfort that it never got"]
+                - move: turn-it-back
+                  when: [tried quiz-voice, not tried quiet-lodger]
+                  why: "The one outside has not forgotten your test at the letterbox."
+                  text: "“You tested me at this letterbox on the first night,” says the voice, and twists. “How many more tests?” You wrench free, no wiser."
+                  do: [snag: "one useless arm"]
       - text: "The top of the tallest tree turns gold. The light is coming down it a foot at a time, and the bolt is by your hand."
         actions:
           hold-the-door:
@@ -821,16 +886,21 @@ scenes:
             prepared: {"truth escaped, knows which-real": "the real one is beside you", "truth escaped, knows seventh-dawn": "its claim ends at sunrise"}
             success:
               truth escaped: "It tries {{ lodger }}'s voice, then {{ parent }}'s, then yours at six years old. You hold. Sun fills the frosted glass, and the shape in it comes apart."
-              else: "It says please until its mouth will not close on the p. You hold. Sun fills the glass, and behind you {{ lodger }} stretches, and stops bothering to breathe."
+              else: "The voice says please until its lips are too stiff to meet. You hold. Sun fills the glass, and behind you {{ lodger }} stretches, and stops bothering to breathe."
             failure:
-              truth escaped: "It uses your own voice, and your hand obeys. The gap is only an inch. {{ lodger }} goes out through it anyway."
-              else: "You let go too late to be any use. The door swings in, on sunlight and a young tree."
+              truth escaped: "It uses your own voice, and your hand obeys. The door opens only an inch. {{ lodger }} is pulled out through it anyway."
+              else: "Your nerve breaks, and you draw the bolt, but too late to save anybody. The door swings in, on sunlight and a young tree."
             after:
               failure:
-                move: herald-the-abyss
-                why: "The door was in your hand."
-                text: "Afterwards you find that you cannot let go of the bolt. When you do, it has left its shape in your palm, in something like wood grain."
-                do: [condition you: "bolt-marked"]
+                - move: herald-the-abyss
+                  why: "The door was in your hand."
+                  text: "Afterwards you find that you cannot let go of the bolt. When you do, it has left its shape in your palm, in something like wood grain."
+                  do: [condition you: "bolt-marked"]
+                - move: turn-it-back
+                  when: [lost sit-against-door]
+                  why: "You began drawing this bolt on the first night."
+                  text: "The bolt ran so easily. You loosened it yourself, on the first night, in your sleep, and your hand had remembered the way."
+                  do: [condition you: "bolt-marked"]
           open-the-door:
             label: "Throw {{ lodger }} aside and pull the other one in"
             goal: harm
@@ -839,7 +909,7 @@ scenes:
             prepared: {"truth swapped, knows which-real": "the real one is outside", "truth swapped, knows seventh-dawn": "sunrise will root whoever is out there"}
             success:
               truth swapped: "Your guest weighs no more than a wicker chair. You rip the bolt back, get both arms round something rough and freezing, and fall indoors with it as the sun hits the step."
-              else: "{{ lodger }} is heavy, and warm, and says “Oh,” on hitting the fridge. You open the door. What is on the step thanks you, and reaches past."
+              else: "{{ lodger }} is heavy, and warm, and says “Oh,” on hitting the fridge. You open the door. What is on the step thanks you, and reaches past you for {{ lodger }}."
             failure: "{{ lodger }} gets between you and the bolt, and you are still fighting when the light arrives and the woods take their pick."
             after:
               failure:
@@ -848,17 +918,17 @@ scenes:
                 text: "All at once there is nobody in your grip. You are kneeling on the kitchen floor in the sun, holding your own second-best jumper by the neck. It is full of leaves."
                 do: [fact empty-jumper: "You were left holding an empty jumper."]
           stand-on-the-sill:
-            label: "Stand on the threshold and offer the woods your winters instead"
+            label: "Stand on the threshold and offer to spend every winter in the woods yourself"
             goal: sway
             target: door_voice
             roll: manipulate
             success: "You point out that you will last much longer than either of these. The trees confer. A leaf comes down, and sticks to your breastbone, and does not come off."
-            failure: "The woods look you over and decline. By then the sun is up, and they have helped themselves."
+            failure: "The woods look you over and decline. By then the sun is up, and they have taken the real {{ lodger }}."
             after:
               failure:
                 move: worst-conclusion
                 why: "Even the woods did not want you."
-                text: "A twig lifts your chin, turns your face to the light, and lets it drop. They wanted somebody human. Both of the others heard them decide."
+                text: "A twig lifts your chin, turns your face to the light, and lets it drop. The woods wanted somebody human."
                 do: [condition you: "refused by the woods"]
               price:
                 move: make-them-pay
@@ -896,7 +966,7 @@ endings:
     title: "Seven Mornings"
     grade: good
     when: [truth escaped, won hold-the-door]
-    text: "There is a heap of leaves on the step, and you sweep it up. {{ lodger }} eats five slices of toast, and tells you how good it felt to say yes to it. Then you walk {{ lodger.them }} home, down the middle of the road."
+    text: "There is a heap of leaves on the step, and you sweep it up. {{ lodger }} eats five slices of toast, and tells you about promising to stay in the woods, and how good it felt at the time. Then you walk {{ lodger.them }} home, down the middle of the road."
     loose_end: "The woods kept one voice from that week, and it is yours."
   - id: let-in
     title: "Come In"
@@ -919,5 +989,5 @@ endings:
   - id: wrong-one
     title: "Nobody at the Door"
     grade: bad
-    text: "That night it is quiet, and the next. Something with {{ lodger }}'s face walks out of the trees in time for the photographers, and is taken home and loved. In the corridor it winks at you."
+    text: "The woods keep the real {{ lodger }}, and the knocking stops. Something with {{ lodger }}'s face walks out of the trees in time for the photographers, and is taken home and loved. In the corridor it winks at you."
     loose_end: "The thing wearing {{ lodger }} has started inviting friends for walks."
