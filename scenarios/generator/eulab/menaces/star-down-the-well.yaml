@@ -66,7 +66,7 @@ people:
     pronouns: she
     age: adult
     role: "the forewoman of the moles"
-    look: "Knee-high, in black velvet and smoked spectacles, with a shovel for each hand."
+    look: "Knee-high, in black velvet and dark spectacles, with a shovel for each hand."
     manner: blunt
     want: "to do right by her own"
     fear: "large people with good intentions"
@@ -74,7 +74,7 @@ people:
     at: warren
     talk:
       - says: "“Mind the ceiling,” says {{ forewoman }}. “It's somebody's floor.”"
-      - {about: [star, light, net], says: "“What star? We're moles. We wouldn't know one if we saw it.” She adjusts the smoked spectacles."}
+      - {about: [star, light, net], says: "“What star? We're moles. We wouldn't know one if we saw it.” She adjusts her dark spectacles."}
     epilogue:
       likes forewoman: "Wherever you camp from now on, the ground has been softened for you beforehand."
       else: "{{ forewoman }} sends the town a bill for damage to ceilings."
@@ -92,7 +92,7 @@ people:
     epilogue:
       knows risen, holding mole_muffler: "{{ waiter }} is asleep when the caravan comes in, with the moles' muffler on one thumb, and is carried to bed by Mum."
       knows risen: "{{ waiter }} is asleep when the caravan comes in, and is carried to bed by Mum, scarf and all."
-      else: "{{ waiter }} is at the roadside when the caravan straggles in, and from then on will not let it leave without a very long piece of string."
+      else: "{{ waiter }} is at the roadside when the caravan straggles in, and says that next time Mum must tie a very long string to the gate."
 
 places:
   wellhead:
@@ -117,7 +117,7 @@ places:
     features: {"lake, water": "Blind white fish have gathered in a ring, to feel the shine.", "drips, rainbow": "The colours are getting fewer."}
 
 things:
-  goggles: {name: "the smoked spectacles", look: "Mole-sized. They will do for one eye at a time.", at: warren}
+  goggles: {name: "the dark spectacles", look: "Mole-sized. They will do for one eye at a time.", at: warren}
   long_line: {name: "the town's long line", look: "Bell ropes, reins and washing lines, with a peg still on.", at: market}
   hauling_mittens: {name: "the pair of hauling mittens", look: "The palms are worn as smooth as a saddle."}
   roof_spanner: {name: "the spanner for the well roof", look: "It has been used once."}
@@ -136,15 +136,15 @@ revelations:
 clues:
   old-fall: {reveals: lift, about: [market, mentor], text: "The last star that fell broke every chain in the county, then floated off when somebody cheered it up."}
   light-as-laugh: {reveals: lift, about: [star, deep], text: "When the star forgets its troubles for a moment, it lifts off the ground."}
-  sinking: {reveals: lift, about: [shaft], text: "The star fell lightly at first, and grew heavier the more it saw and heard."}
+  sinking: {reveals: lift, about: [shaft], text: "The star fell lightly at first, and grew heavier as its worries grew."}
   in-the-shaft:
     reveals: burden
     about: [shaft]
-    text: {truth weary: "The shaft is strewn with wishes that the star shed as it fell, each as heavy as a flatiron.", else: "A chain of tiny mirrors runs down the shaft, set to catch a noon sunbeam that no longer comes."}
+    text: {truth weary: "The shaft is strewn with wishes that the star shed as it fell, each as heavy as a brick.", else: "A chain of tiny mirrors runs down the shaft, set to catch a noon sunbeam that no longer comes."}
   takings:
     reveals: burden
     about: [wellkeeper, market]
-    text: {truth weary: "The star used to get a dozen wishes a year. Since the advertising, it has had nine thousand.", else: "Three tiny letters begged the well-keeper to take the roof off before the cold weather."}
+    text: {truth weary: "The star used to get a dozen wishes a year. Since the keeper began selling them, it has had nine thousand.", else: "Three tiny letters begged the well-keeper to take the roof off before the cold weather."}
   mole-talk:
     reveals: burden
     about: [forewoman, warren]
@@ -162,19 +162,19 @@ scenes:
     place: wellhead
     people: [wellkeeper, waiter]
     mood: danger
-    text: "You are walking into {{ words.town }} by the Homing Star, as everyone does, when it wobbles. It comes down over your head with a sound like a wet finger on a glass, and goes through the roof hatch of the wishing well. {{ wellkeeper }}, {{ wellkeeper.role }}, drops the cash box. Beside you {{ waiter }}, {{ waiter.role }}, says, “But Mum's still out there. How will they find the way?”"
-    features: {"sky, gap": "The other stars look like a sentence with the verb gone.", scarf: "It smells of pack animals and cinnamon."}
-    pressure: "While the grown-ups argue, {{ waiter }} has climbed into the bucket. The catch slips, and the windlass starts to spin."
+    text: "Travellers find their way at night by the Homing Star. You are following it into {{ words.town }} when it wobbles and falls, through a hatch in the new tin roof of the wishing well. {{ wellkeeper }}, who keeps the well and sells wishes, drops the cash box. A caravan of traders is still out in the wilds. “Mum's leading them,” says a child called {{ waiter }}. “How will she find the way?”"
+    features: {"sky, gap": "The other stars look like a smile with a tooth out.", scarf: "It smells of pack animals and cinnamon."}
+    pressure: "While the grown-ups argue, {{ waiter }} has climbed into the bucket to fetch the star. The catch slips, and the handle starts to spin."
     close:
-      settled: "“Forty people in that caravan, and nothing to steer by,” says {{ wellkeeper }}, {{ wellkeeper.role }}. Everyone measures the bucket by eye, and then you. You are just the size."
-      else: "The child's long scarf snags in the rope, jams the windlass and saves the day. When the shaking has stopped, the town agrees that forty travellers need that star, and that a Wanderer like you should be the one to fetch it."
+      settled: "“Forty people in that caravan, and nothing to steer by,” says {{ wellkeeper }}, {{ wellkeeper.role }}. Somebody must go down after the star. Everyone looks at the bucket, and then at you."
+      else: "{{ waiter }} is going down in the bucket when a long scarf jams the handle. Once the child is safe, the town agrees that forty travellers need that star, and that a Wanderer like you should be the one to fetch it."
     twists:
-      - {id: crowd-wishes, move: raise-stakes, why: "Nobody has ever had a star so handy.", text: "People are running up in their nightclothes to shout requests down the well. There is a far-off groan, and the light sinks a good deal lower.", do: [clock +1]}
+      - {id: crowd-wishes, move: raise-stakes, why: "Nobody has ever had a star so handy.", text: "People are running up in their nightclothes to shout wishes down the well. There is a far-off groan, and the light sinks a good deal lower.", do: [clock +1]}
     actions:
       hear-it-land:
         label: "Put your head over the edge and listen to it fall"
         like: ["look down the well", "listen"]
-        success: "It drifts at first, like thistledown. Then a small clear voice says, “Oh dear,” and it drops a bit. “Oh, the poor things,” it says, and goes down like a safe."
+        success: "The star is still drifting down, like a feather. Then it says, “Oh dear,” in a small clear voice, and drops faster. “Oh, the poor things,” it says, and falls like a rock."
         do: [clue sinking]
       not-your-fault:
         label: "Crouch down and ask {{ waiter }} what the matter really is"
@@ -184,8 +184,8 @@ scenes:
         roll: empathy
         tags: [comfort]
         stake: "mental Helpless"
-        success: "“I wished on it a hundred times tonight. I think I pulled it off.” You say that nobody of seven is that strong. You are given a toffee, for the star."
-        do: [regard waiter +2: "you said that it was not the wishing", item: "a toffee for the star"]
+        success: "“I wished on it a hundred times tonight. I think I pulled it out of the sky.” You say that nobody of seven is that strong. {{ waiter }} gives you a toffee for the star."
+        do: [regard waiter +2: "you said that a child's wishing could not pull down a star", item: "a toffee for the star"]
         failure: "You say that Mum is sure to be fine. “How do you know?” says {{ waiter }}, really asking."
         after:
           failure:
@@ -197,11 +197,11 @@ scenes:
             move: misunderstanding
             why: "The keeper thinks that you are blaming the wishes."
             text: "{{ wellkeeper }} has caught the word “wished”, and bristles. “There's nothing wrong with wishing. Who's been saying so? Have you come here to make trouble?”"
-            do: [regard wellkeeper -1: "you were whispering about the wishing"]
+            do: [regard wellkeeper -1: "you seemed to blame the wishing well"]
           opportunity:
             move: gain-edge
             why: "The child knows the caravan's ways."
-            text: "{{ waiter }} sniffs, and whistles three notes. “That's Mum's. If you do it, she has to do it back, however far off she is. It's the rule.”"
+            text: "{{ waiter }} sniffs, and whistles three notes. “That's Mum's whistle. If you do it, she has to whistle back, however far off she is. It's the rule.”"
             do: [fact mums-whistle: "The caravan leader always answers a whistle of three notes."]
       sound-the-well:
         label: "Drop a pebble and work out the depth"
@@ -211,7 +211,7 @@ scenes:
         stake: "mental Daunted"
         success: "At a count of three it hits something wooden, and a tiny voice says, “Oi.” So there is a ledge with a door on it, well within reach of the rope."
         do: [edge: "a known ledge, three seconds down"]
-        failure: "You have reached ninety when somebody gently leads you away."
+        failure: "You count, and wait for the splash. You have reached ninety when somebody gently leads you away."
         after:
           failure:
             move: draw-attention
@@ -229,16 +229,16 @@ scenes:
             text: "While your head is over the edge, you sneeze, and the well booms like a cathedral. Anything said slowly, close to the north wall, comes out ten times the size."
             do: [fact well-echo: "Words spoken slowly by the well's north wall come out ten times as loud."]
       grab-windlass:
-        label: "Get both hands on the windlass before anyone falls"
+        label: "Grab the well's handle before anyone falls"
         like: ["grab the handle", "stop the bucket"]
         goal: protect
         roll: will
         tags: [protect]
         stake: "physical Rapped by the handle"
         settles: true
-        success: "It lifts you off your feet twice, and then you have it. You wind up one bucket, containing one furious rescuer."
-        do: [regard wellkeeper +1: "you held the windlass"]
-        failure: "The handle comes round six times, and you are there for all of them."
+        success: "It lifts you off your feet twice, and then you have it. You wind up one bucket, with {{ waiter }} inside it, furious."
+        do: [regard wellkeeper +1: "you stopped the bucket from falling"]
+        failure: "The handle spins out of your grip, and whacks you six times as it goes round."
         after:
           failure:
             - move: owe-a-favour
@@ -280,9 +280,9 @@ scenes:
         roll: passion
         stake: "mental Cold feet"
         settles: true
-        success: "A hand shoots out and catches the rim. “Promise?” You spit and shake on it, and use the handshake to lift {{ waiter }} out."
-        do: [regard waiter +1: "you promised to go"]
-        failure: "“You're only saying that,” says {{ waiter }}, going down."
+        success: "{{ waiter }} grabs the rim of the well. “Promise?” You shake hands on it, and keep hold until the child is safely out."
+        do: [regard waiter +1: "you promised to go after the star"]
+        failure: "“You're only saying that,” says {{ waiter }}, and the bucket goes on down."
         after:
           failure:
             move: misunderstanding
@@ -306,28 +306,28 @@ scenes:
     question: "What is {{ wellkeeper }} not saying?"
     place: market
     people: [wellkeeper, mentor]
-    text: "People are bringing string by lantern light. {{ mentor }}, {{ mentor.role }}, has turned up, as usual just when you would rather not be watched. {{ wellkeeper }} is directing everybody, with one hand clamped over the pocket of the money apron."
+    text: "People are bringing rope and string, to make a line long enough for the well. {{ mentor }}, {{ mentor.role }}, has come to help. {{ wellkeeper }} is giving orders, and keeps one hand clamped over an apron pocket, as if hiding something."
     features: {"string, rope, heap": "Bell ropes, reins and one string of sausages, brought in error.", "apron, pocket": "There is paper in it as well as coin."}
-    pressure: "The blacksmith arrives with a plan of his own, involving a grappling hook and eight oxen. He is getting a lot of nods."
+    pressure: "The blacksmith arrives with a plan of his own: to drag the star out with a big hook and eight oxen. People are nodding."
     close:
       settled: "{{ wellkeeper }} takes off the money apron, and goes to help with the knots."
       else: "{{ wellkeeper }} slips away to see to the turnstile. The blacksmith is sharpening his hook."
     twists:
       - {id: granny-knots, move: raise-stakes, why: "Everyone wanted to tie a bit.", text: "While your back is turned, the infants' class is allowed to help with the knots. Nobody can remember which ones.",
-         debt: {title: "There is a doubtful knot somewhere in your gear", move: raise-stakes, do: [physical you: "Dropped on your tail"],
+         debt: {title: "There is a bad knot somewhere in your gear", move: raise-stakes, do: [physical you: "Dropped on your tail"],
            text: "You find out which knot the infants tied. It is a bow, a very nice one, and your whole weight is on it at the time.",
            avert: {label: "Go over every knot that you carry, by feel", goal: mend, roll: will, stake: "physical Sore fingertips",
              success: "The ninetieth has jam on it. You tie it again.",
-             failure: "They all begin to feel doubtful."}}}
+             failure: "By the fiftieth, your fingers cannot tell good from bad."}}}
     actions:
       ask-last-time:
         label: "Ask {{ mentor }} whether this has ever happened before"
         like: ["ask my mentor"]
         target: mentor
-        success: "“Once, into a turnip field. They broke every chain in the county on it. Then a girl who was bringing the lunches asked it what was wrong, and they had a chat, and up it went like a bubble.”"
+        success: "“A star fell once, into a turnip field. They broke every chain in the county trying to lift it. Then a girl who was bringing the lunches asked it what was wrong, and they had a chat, and up it went like a bubble.”"
         do: [clue old-fall]
       splice-line:
-        label: "Splice the whole heap into one sound line"
+        label: "Tie the whole heap into one strong line"
         like: ["tie the ropes"]
         goal: get
         roll: will
@@ -335,13 +335,18 @@ scenes:
         stake: "physical Blistered"
         success: "You test each join with your own weight, from the market clock. It comes to six hundred feet, not counting a string of sausages that was brought in error."
         do: [gain long_line]
-        failure: "You finish at dawn, find the two ends, and discover that they are the same end."
+        failure: "You finish at dawn, find the two ends, and discover that you have tied them together."
         after:
           failure:
-            move: lose-time
-            why: "It all has to be undone."
-            text: "You have made the largest hoop in the country. Everyone wants their own bit back, and unpicking it takes as long again."
-            do: [clock +1]
+            - move: lose-time
+              why: "It all has to be undone."
+              text: "You have made the largest hoop in the country. Everyone wants their own bit back, and unpicking it takes as long again."
+              do: [clock +1]
+            - move: lose-time
+              when: [tried grab-windlass]
+              why: "The well's handle hurt your hands."
+              text: "Your hands are still sore from grabbing the well's handle, and you cannot unpick a single knot. The whole market has to wait while somebody else does it."
+              do: [clock +1]
           setback:
             - move: owe-a-favour
               why: "The clock was not built for it."
@@ -362,22 +367,22 @@ scenes:
             - move: offend-someone
               why: "One of the cords was holding something up."
               text: "One good cord in the heap was {{ mentor }}'s belt, put down for a moment. It is now four hundred feet from either end."
-              do: [regard mentor -1: "you spliced {{ mentor.their }} belt into the line"]
+              do: [regard mentor -1: "you tied {{ mentor.their }} belt into the line"]
           opportunity:
             move: gain-edge
             why: "Your mentor has been watching your knots."
             text: "“Give it here,” says {{ mentor }} at last, and shows you how to brace on a wet wall, with a turn of cord round each boot. You practise on the pump."
             do: [fact corded-boots: "A turn of cord round each boot will grip on wet stone."]
       light-beacon:
-        label: "Get a bonfire lit on the hill, to give the caravan something"
+        label: "Light a bonfire on the hill, for the caravan to steer by"
         like: ["light a beacon"]
         goal: protect
         roll: ardour
         tags: [fire]
         stake: "physical Smoke in the lungs"
-        success: "You run up with a door on your back, and others follow with chairs. It is a poor sort of star. But very far out, a spark is waved in answer."
+        success: "You carry up an old door to burn, and others follow with chairs. It is a poor sort of star. But very far out, somebody waves a tiny lantern in answer."
         do: [clock -1]
-        failure: "The wood is wet. You succeed in hiding several more stars."
+        failure: "The wood is wet. All that you make is smoke, which hides several more stars."
         after:
           failure:
             move: draw-attention
@@ -386,20 +391,25 @@ scenes:
             text: "The smoke rolls down the hill and fills the market. When you get back, people are coughing too hard to be told anything, least of all by you."
             do: [snag: "a market full of smoke"]
           setback:
-            move: offend-someone
-            tags: [fire]
-            why: "It was somebody's door."
-            text: "Back at the market, {{ wellkeeper }} is asking whether anyone has seen a green door with a brass knocker. It was only off its hinges to be painted."
-            do: [regard wellkeeper -1: "you burned {{ wellkeeper.their }} front door"]
+            - move: offend-someone
+              tags: [fire]
+              why: "It was somebody's door."
+              text: "Back at the market, {{ wellkeeper }} is asking whether anyone has seen a green door with a brass knocker. It was only off its hinges to be painted."
+              do: [regard wellkeeper -1: "you burned {{ wellkeeper.their }} front door"]
+            - move: someone-needs-help
+              when: [tried swear-to-go]
+              why: "You promised the child that you would go down the well."
+              text: "{{ waiter }} has followed you up the hill. “You said that you'd go down the well,” {{ waiter.they }} say{{ waiter.s }}. “This is up. You promised!”"
+              do: [regard waiter -1: "you promised to go down the well, and went up a hill"]
           opportunity:
             move: gain-edge
             why: "From the hill you can see the whole plain."
             text:
-              succeeded: "Before you come down, you lay two sticks on the ground, pointing at the spark. It is a long way to the left of where everyone has been looking."
+              succeeded: "Before you come down, you lay two sticks on the ground, pointing at that far-off light. It is a long way to the left of where everyone has been looking."
               else: "But from the hilltop, upwind of the smoke, you hear pack bells, very faint. They are a long way to the left of where everyone has been looking."
             do: [fact caravan-bearing: "You know in which direction the caravan lies."]
       jostle-apron:
-        label: "Ask {{ wellkeeper }} to hold this rope, and this one"
+        label: "Give {{ wellkeeper }} two ropes to hold, and peep in that pocket"
         like: ["pick the pocket", "look in the apron"]
         target: wellkeeper
         roll: cunning
@@ -407,15 +417,15 @@ scenes:
         stake: "mental Called a pickpocket"
         settles: true
         success:
-          truth weary: "Now both of the keeper's hands are full, and the apron pocket gapes. It holds the tally. Last year: twelve wishes, free. This year, since the signs went up: nine thousand and six, guaranteed."
+          truth weary: "Now both of the keeper's hands are full, and the apron pocket gapes. It holds a list of the wishes made on the star. Last year: twelve, free. This year, since the signs went up: nine thousand and six, guaranteed."
           else: "Now both of the keeper's hands are full, and the apron pocket gapes. It holds three letters the size of stamps, in muddy capitals. KINDLY REMOVE ROOF BEFORE FROST. The third just says PLEASE."
         do: [clue takings]
-        failure: "{{ wellkeeper }} takes the second rope in {{ wellkeeper.their }} teeth."
+        failure: "{{ wellkeeper }} takes the second rope in {{ wellkeeper.their }} teeth, and keeps a hand on the pocket."
         after:
           failure:
             move: draw-attention
             why: "The keeper knows that trick."
-            text: "“I know what you're after,” {{ wellkeeper.they }} say{{ wellkeeper.s }}, through it, and then spit{{ wellkeeper.s }} it out and say{{ wellkeeper.s }} so again. All over the market, people put a hand on their purses."
+            text: "{{ wellkeeper.they }} spit{{ wellkeeper.s }} the rope out. “I know what you're after! Pickpocket!” All over the market, people put a hand on their purses."
             do: [regard wellkeeper -1: "you tried to get at the apron pocket"]
           setback:
             move: offend-someone
@@ -436,20 +446,25 @@ scenes:
         stake: "mental Exposed"
         settles: true
         success:
-          truth weary: "It is a fair swap. “It used to get a dozen a year,” says {{ wellkeeper }}. “I've sold nine thousand. I did notice it flickering. I put that on the poster.”"
-          else: "It is a fair swap. {{ wellkeeper }} shows you three muddy letters, no bigger than stamps, begging for the roof to come off before the frost. “I thought that it was children, playing.”"
-        do: [clue takings, regard wellkeeper +2: "you owned up first"]
+          truth weary: "{{ wellkeeper }} owns up in return. “That star used to get a dozen wishes a year. I've sold nine thousand, all guaranteed. I saw it flickering, and I kept on selling.”"
+          else: "In return, {{ wellkeeper }} shows you three muddy letters, no bigger than stamps, begging for the well's roof to come off before the frost. “I thought that it was children, playing.”"
+        do: [clue takings, regard wellkeeper +2: "you owned up to your worst mistake"]
         failure: "“How dreadful,” says {{ wellkeeper }}, much cheered. “I'm glad that I've never done anything like that.”"
         after:
           failure:
-            move: draw-attention
-            why: "It is too good a story to keep."
-            text: "It is too good to keep. You hear it going from stall to stall, growing as it goes, and people begin moving breakable things out of your way."
-            do: [snag: "a name for dreadful mistakes"]
+            - move: draw-attention
+              why: "It is too good a story to keep."
+              text: "Your story is too good to keep secret. You hear it going from stall to stall, growing as it goes, and people begin moving breakable things out of your way."
+              do: [snag: "a name for dreadful mistakes"]
+            - move: offend-someone
+              when: [tried not-your-fault]
+              why: "You were whispering with the child at the well."
+              text: "“I saw you whispering with that child at the well,” {{ wellkeeper }} adds. “You think that this is my fault, and you're trying to trick me into saying so.”"
+              do: [regard wellkeeper -1: "you tried to wheedle out a confession"]
           setback:
             move: misunderstanding
             why: "Your mentor was told a different version."
-            text: "{{ mentor }} has been standing just behind you. “How interesting,” {{ mentor.they }} say{{ mentor.s }}. “I had always understood that it was a goat who did that.”"
+            text: "{{ mentor }} has been standing just behind you. “How interesting,” {{ mentor.they }} say{{ mentor.s }}. “You always told me that a goat did that.”"
             do: [regard mentor -1: "you never told {{ mentor.them }} the true story"]
           opportunity:
             move: gain-ally
@@ -463,21 +478,21 @@ scenes:
     question: "What did the star pass on its way down?"
     place: shaft
     mood: danger
-    text: "The voices overhead shrink to a mutter. You turn slowly on the rope, with your knees by your ears and your shadow above you. Something glints on the far wall, out of reach. Then the bucket stops with a jerk: that is all the rope there is."
+    text: "The voices overhead shrink to a mutter. You turn slowly on the rope, with your knees by your ears and starlight coming up from below. Something glints on the far wall, out of reach. Then the bucket stops with a jerk: that is all the rope there is."
     features: {"glint, wall": "There is another below it, and another.", "scorch, marks": "The star has left a trail down the stones.", "newt, crack": "An elderly newt, with a paw over its eyes."}
     pressure:
       won plug-leak: "Your pennies are holding. But lower down another crack has begun to spit, just level with the bucket, and the bucket is filling."
       else: "Water begins to spit from between the stones. The star has cracked something on its way past, and the bucket is filling."
     close:
-      settled: "You give two tugs and rise, dripping, with something to tell."
-      else: "You are wound up backwards, much too fast, and arrive wearing a fern."
+      settled: "You tug the rope twice, and are wound back up to tell what you found."
+      else: "The people at the top wind you back up, much too fast. You arrive no wiser, and wearing a fern."
     twists:
       - {id: dropped-down, move: lose-gear, cast: {bit: [thing, loose]}, why: "Everything in a well goes one way.", text: "You feel {{ bit }} slide out of your pack. It gets smaller for a remarkably long time.", do: [lose bit]}
     actions:
       read-scorches:
         label: "Read the marks that the star left on the wall"
         like: ["look at the scorch marks"]
-        success: "Up here it barely singed the moss. Lower down it has chipped the stone, and lower still it has ploughed a groove. Things do not usually put on weight as they fall."
+        success: "Up here it barely singed the moss. Lower down it has chipped the stone, and lower still it has ploughed a groove. The star was getting heavier as it fell."
         do: [clue sinking]
       shade-newt:
         label: "Make a sunshade for a dazzled newt in the wall"
@@ -486,9 +501,9 @@ scenes:
         roll: empathy
         tags: [animal]
         stake: "physical Slimed"
-        success: "A fern and a lost spectacle case do the job. The newt regards you for a while, then walks deliberately to a certain stone and knocks, three and one. It is the moles' knock."
-        do: [fact mole-knock: "The moles open to a knock of three and one."]
-        failure: "It mistakes your meaning, and goes to ground inside your shirt."
+        success: "A fern and a lost spectacle case do the job. In thanks, the newt leads you to a tiny door marked MOLES, and shows you the secret knock: three taps, then one."
+        do: [fact mole-knock: "The moles open their doors to three taps, then one."]
+        failure: "The newt misunderstands, and dives inside your shirt."
         after:
           failure:
             move: block-the-way
@@ -517,9 +532,9 @@ scenes:
         roll: cunning
         tags: [craft]
         stake: "physical Soaked to the skin"
-        success: "Wishing pennies make excellent wedges. You tap in about four shillings, and the water that would have poured down on the star thinks again."
+        success: "Wishing pennies make excellent wedges. You tap in a few dozen, and the water stays in the wall instead of pouring down on the star."
         do: [clock -1]
-        failure: "You stop one hole, and learn where the water goes instead."
+        failure: "You stop one hole, and the water squirts out of another."
         after:
           failure:
             move: threat-advances
@@ -545,9 +560,9 @@ scenes:
         settles: true
         success:
           truth weary: "It is a wish, the size of a pea, and its weight nearly takes your arm off. “A pony,” it says. The ledges are covered in them, shaken loose in the fall: “Taller.” “Let her notice me.” “A bigger pony.”"
-          else: "It is a mirror, made from a spoon. It is aimed at another, and that at another, all the way down to a little window. They are set for the noon sun, and above you is a tin roof."
+          else: "It is a mirror, made from a spoon. It is aimed at another, and that at another, all the way down to a little window. They are meant to carry the noon sun down there, but the well's new roof is in the way."
         do: [clue in-the-shaft]
-        failure: "You ring the well like a bell, with yourself as the clapper."
+        failure: "You miss, and the bucket crashes from wall to wall. The whole well rings like a bell."
         after:
           failure:
             move: misunderstanding
@@ -555,10 +570,15 @@ scenes:
             text: "The note is heard all over town. Half the people on the rope take it for the fire bell, and run home, and it is an hour before enough come back."
             do: [clock +1]
           setback:
-            move: block-the-way
-            why: "The rope has been twisting all this time."
-            text: "All that swinging has wound the rope up tight, and now it unwinds. By the time that the bucket stops spinning, you could not say which way is up."
-            do: [snag: "a spinning head"]
+            - move: block-the-way
+              why: "The rope has been twisting all this time."
+              text: "All that swinging has wound the rope up tight, and now it unwinds. By the time that the bucket stops spinning, you could not say which way is up."
+              do: [snag: "a spinning head"]
+            - move: lose-time
+              when: [tried grab-windlass]
+              why: "The handle was strained when you grabbed it."
+              text: "The well's handle has been loose ever since you grabbed it to save {{ waiter }}. Your swinging pulls it right off, and you dangle for an hour while it is mended."
+              do: [clock +1]
           opportunity:
             move: gain-gear
             why: "A well collects things."
@@ -573,8 +593,8 @@ scenes:
         stake: "physical Numb fingers"
         settles: true
         success:
-          truth weary: "Every hold has a shining bead in it, too heavy to flick away. They whisper as you touch them, wanting luck, wanting curls. These are only the wishes that the star dropped."
-          else: "You pass thirty bits of polished tin, each tilted at the next. The lowest points through a window marked NURSERY. There is dust on them, about as old as the new roof."
+          truth weary: "Every hold has a shining bead in it, too heavy to flick away. They are wishes, and they whisper as you touch them: “Good luck.” “Curly hair.” And these are only the few that the star dropped."
+          else: "You pass thirty bits of polished tin, set like mirrors to pass a sunbeam down to a window marked NURSERY. No sun has reached them since the well got its roof."
         do: [clue in-the-shaft]
         failure: "One of the stones is a toad. You come back to the bucket faster than you left it, and head first."
         after:
@@ -586,7 +606,7 @@ scenes:
               do: [lose bit]
             - move: block-the-way
               why: "It is a close-fitting bucket."
-              text: "It is a close fit, that way up. You work your head out in the end, but your ears are full of well, and you can hardly hear a thing."
+              text: "It is a close fit, that way up. You work your head out in the end, but your ears are full of water, and you can hardly hear a thing."
               do: [snag: "ears full of water"]
           setback:
             move: lose-time
@@ -594,10 +614,15 @@ scenes:
             text: "Feeling the bucket go light, the people at the top have wound it up to see why. You cling to the wall for an hour while they discuss it, and send it back."
             do: [clock +1]
           opportunity:
-            move: gain-edge
-            why: "Your fingers have learned the wall."
-            text: "Your fingers have learned something about this wall, at least. The dry stones are sound and the green ones are not, and you could now tell them apart in the dark."
-            do: [edge: "a feel for sound stone"]
+            - move: gain-edge
+              why: "Your fingers have learned the wall."
+              text: "Your fingers have learned something about this wall, at least. The dry stones are sound and the green ones are not, and you could now tell them apart in the dark."
+              do: [edge: "a feel for sound stone"]
+            - move: gain-ally
+              when: [won not-your-fault]
+              why: "You comforted the child at the top."
+              text: "A paper bag comes down on a string. It is from {{ waiter }}, whom you cheered up at the well, and holds all the rest of the toffees."
+              do: [edge: "a bag of toffees to keep you going"]
 
   moles-town:
     lead: "Follow the glowing molehills to a way underground"
@@ -605,9 +630,9 @@ scenes:
     question: "Why are the moles so anxious to see you go?"
     place: warren
     people: [forewoman]
-    text: "The biggest molehill has stairs in it. At the bottom stands {{ forewoman }}, {{ forewoman.role }}, with a blaze of light coming round the door behind her. “No stars today, thank you,” she says. Every mole in the street is wearing smoked spectacles, and several have sunburnt noses."
+    text: "The biggest molehill has stairs in it. At the bottom stands {{ forewoman }}, {{ forewoman.role }}, with a blaze of light coming round the door behind her. “No stars today, thank you,” she says. Every mole in the street is wearing dark spectacles, and several have sunburnt noses."
     features: {"door, light": "They have stuffed the keyhole, and the stuffing is glowing.", "prop, props": "The star's arrival has left the high street sagging on one bent prop.", "spectacles, stall": "A stall is doing a brisk trade in them."}
-    pressure: "Moles have been quietly digging all round you. The patch that you are lying on is now more of a lid."
+    pressure: "Moles have been quietly digging under you. The floor that you are lying on has begun to wobble like a trapdoor."
     close:
       settled: "{{ forewoman }} shows you out herself. “You're not bad,” she says, “for one of them from upstairs.”"
       else: "The floor tips. A long, smooth tunnel delivers you into a cabbage patch, and closes."
@@ -615,7 +640,7 @@ scenes:
       - {id: stuck-fast, move: block-the-way, when: [not succeeded], why: "The street was not built for your size.", text: "You breathe in at the wrong moment and cork the high street. Traffic backs up in both directions, and somebody starts selling worms to the queue.", do: [snag: "a jam of indignant moles"]}
     actions:
       buy-goggles:
-        label: "Buy some smoked spectacles, and make no remark"
+        label: "Buy some dark spectacles, and ask no questions"
         like: ["get spectacles"]
         goal: get
         success: "They cost one bootlace. “For the glare,” says the stallholder, “off the, er, the dark.” You agree that it is very glaring dark for the time of year."
@@ -627,9 +652,9 @@ scenes:
         roll: will
         tags: [endure]
         stake: "physical Bent double"
-        success: "For half an hour you are a public building. {{ forewoman }} walks round you with a plumb line and can find nothing to complain of, which shakes her."
+        success: "For half an hour you hold up the whole street. {{ forewoman }} walks all round you, and is astonished to find nothing to complain of."
         do: [regard forewoman +2: "you held up the high street"]
-        failure: "You straighten a little too much, and somebody's parlour comes through, with the somebody."
+        failure: "You straighten a little too much, and an old mole's parlour falls through the roof, with the old mole in it."
         after:
           failure:
             - move: owe-a-favour
@@ -669,7 +694,7 @@ scenes:
         stake: "mental Given the cold shoulder"
         success: "“Not by lifting a star,” he says, “because there isn't one. If there was, two hundred of us couldn't have budged it. And it wouldn't have floated up a yard when young Clod fell in the lake and made it laugh.”"
         do: [clue light-as-laugh]
-        failure: "“Tennis,” he says."
+        failure: "“Tennis,” he says, and will not say another word."
         after:
           failure:
             move: draw-attention
@@ -684,7 +709,7 @@ scenes:
           opportunity:
             move: gain-ally
             why: "His sling has come undone."
-            text: "His sling has slipped, and you retie it, which is hard to do with shovels for hands. {{ forewoman }} inspects the knot, and says “Hm” in a slightly different tone."
+            text: "His sling has slipped, and you retie it for him. {{ forewoman }} inspects the knot, and says “Hm” in a slightly different tone."
             do: [regard forewoman +1: "you retied a hurt mole's sling"]
       wrong-turning:
         label: "Ask for the way out, and take every wrong turning"
@@ -697,7 +722,7 @@ scenes:
           truth weary: "You blunder into a guardroom, where orders are scratched on the wall. OUR GUEST IS NOT AT HOME, BY REQUEST. ANYONE SAYING “I WISH” WILL BE FINED."
           else: "You blunder into a long room with ducks painted on the wall, and icicles. Thirty pale oblongs show where the cots stood. Their wheel tracks lead away under the shining door."
         do: [clue mole-talk]
-        failure: "You take every wrong turning, and they work."
+        failure: "You pretend to be lost so well that soon you really are."
         after:
           failure:
             move: lose-time
@@ -705,17 +730,22 @@ scenes:
             text: "You see a worm dairy, the same worm dairy, and the inside of a drain. Hours later you crawl round a corner, and there is {{ forewoman }}, waiting."
             do: [clock +1]
           setback:
-            move: draw-attention
-            why: "You leave a wide track."
-            text: "“The way out,” says {{ forewoman }}, behind you, “is where it was.” She has only had to follow the plaster that your elbows knocked off."
-            do: [regard forewoman -1: "you went poking through her town"]
+            - move: draw-attention
+              why: "You leave a wide track."
+              text: "“The way out,” says {{ forewoman }}, behind you, “is where it was.” She has only had to follow the plaster that your elbows knocked off."
+              do: [regard forewoman -1: "you went poking through her town"]
+            - move: draw-attention
+              when: [tried swear-to-go]
+              why: "The moles heard you promise to go after the star."
+              text: "“Lost, are you?” says {{ forewoman }}, behind you. “We all heard you up at the well, promising to come after that star. Sound carries, down a hole.”"
+              do: [regard forewoman -1: "you pretended to be lost in order to snoop"]
           opportunity:
             move: gain-gear
             why: "One wrong turning is the lost property office."
             text: "One of your wrong turnings is where the moles put whatever falls down holes. The attendant begs you to take something large, and you leave with a coal shovel."
             do: [edge: "a stout coal shovel"]
       speak-of-caravan:
-        label: "Tell {{ forewoman }} about the child waiting by the road"
+        label: "Tell {{ forewoman }} about the child who is waiting for the caravan"
         like: ["appeal to her", "ask for the star"]
         goal: sway
         target: forewoman
@@ -724,16 +754,21 @@ scenes:
         stake: "mental Rebuked"
         settles: true
         success:
-          truth weary: "She polishes her spectacles. “It came to my door and said, ‘Hide me.’ Shaking. We can't even say ‘I wish it were dinner time’ in front of it. You think of something, for I can't.”"
-          else: "She polishes her spectacles. “One child. I've thirty, born bald, and ice on the nursery wall. I've moved the cots to the only warm thing there is. You think of something, for I can't.”"
+          truth weary: "She polishes her spectacles. “All right, it's here. It came to my door shaking, and said, ‘Hide me.’ It can't bear one more wish. We daren't even wish it were dinner time.”"
+          else: "She polishes her spectacles. “That's one child. I've thirty babies, and ice on the nursery wall since that well got a roof. I've moved the cots next to the star. It's the only warm thing we have.”"
         do: [clue mole-talk, regard forewoman +1: "you told her about the waiting child"]
-        failure: "“Funny,” she says, “how it's an emergency when it's upstairs.”"
+        failure: "“Funny,” she says. “It's only ever an emergency when it happens to you people upstairs.”"
         after:
           failure:
-            move: offend-someone
-            why: "Upstairs has never asked after the moles."
-            text: "“Ploughs through our roofs, and dogs down our chimneys, and not one of you ever came to ask after our children.” The whole street has stopped to nod."
-            do: [regard forewoman -1: "you only cared about the children upstairs"]
+            - move: offend-someone
+              why: "Upstairs has never asked after the moles."
+              text: "“Ploughs through our roofs, and dogs down our chimneys, and not one of you ever came to ask after our children.” The whole street has stopped to nod."
+              do: [regard forewoman -1: "you only cared about the children upstairs"]
+            - move: offend-someone
+              when: [tried sound-the-well]
+              why: "Your pebble landed on the moles."
+              text: "She takes a pebble out of her apron. “And somebody dropped this down the well, on to my washing. I can smell whose hand it came from.”"
+              do: [regard forewoman -1: "you dropped a pebble on her washing"]
           setback:
             move: block-the-way
             why: "Moles cry easily, and the street is made of earth."
@@ -754,14 +789,14 @@ scenes:
     place: deep
     people: [star]
     mood: quiet
-    text: "You wade up a stream in the dark until the dark runs out. On an island in the lake lies {{ star }}, {{ star.role }}, sunk to its middle in solid rock, with its back to you. “I'm so sorry,” it says. “Is someone lost?”"
+    text: "You wade up a stream in the dark, and come out in a cave as bright as noon. On an island in the lake lies {{ star }}, {{ star.role }}, sunk to its middle in solid rock, with its back to you. “I'm so sorry,” it says. “Is someone lost?”"
     features: {"island, rock": "It is dented like a pillow.", "net, beads": {truth weary: "What looked like a net is thousands of tiny beads, clinging all over it.", else: "A hairnet, draped loosely over one point."}}
     pressure: "The light dips, and for a moment you can look straight at it. “That keeps happening,” it says. “Is it normal, down here, to feel sleepy?”"
     close:
       settled: "“Nobody has ever come to see me,” says {{ star }}. “They just look.” It lights you all the way back."
       else: "The star turns itself down to a glimmer and pretends to be a stone. You find your way out by feel."
     twists:
-      - {id: slip-of-wish, move: threat-advances, why: "It is a hard thing not to say.", text: "“I wish you'd just,” you hear someone begin, and it is the echo of your own mutter. “Of course,” says the star faintly, and the island cracks under it.", do: [clock +1]}
+      - {id: slip-of-wish, move: threat-advances, why: "It is a hard thing not to say.", text: "“I wish I could help,” you mutter, without thinking. “Another wish,” says the star faintly. It grows heavier, and the island cracks under it.", do: [clock +1]}
     actions:
       warm-through:
         label: "Dry your socks, and ask for nothing"
@@ -770,16 +805,16 @@ scenes:
         success: "Starlight, close to, is like a bath. Your aches steam off with the socks. After a while the star asks what socks are, and whether they hurt."
         do: [recover you, regard star +1: "you asked for nothing"]
       hats-from-above:
-        label: "Act out what people look like from above"
+        label: "Cheer it up by acting out what people look like from the sky"
         like: ["make it laugh", "cheer it up"]
         goal: mend
         target: star
         roll: ardour
         tags: [perform]
         stake: "physical Cracked shin"
-        success: "You do a hat going to market, and two hats in love. The star chimes with laughter, and bobs clean out of its dent. Then it remembers something, and comes down like a ton of bricks."
-        do: [clue light-as-laugh, regard star +1: "you did the hats"]
-        failure: "You do a hat falling off a rock, without meaning to. The star thinks that it is to blame."
+        success: "From up there, people are mostly hats. You do a hat going to market, and two hats in love. The star chimes with laughter, and bobs clean out of its dent. Then it remembers something, and comes down like a ton of bricks."
+        do: [clue light-as-laugh, regard star +1: "you made it laugh by pretending to be a hat"]
+        failure: "You are pretending to be a hat, which is all that stars see of people, when you fall off a rock. The star thinks that it is to blame."
         after:
           failure:
             move: threat-advances
@@ -792,14 +827,19 @@ scenes:
             text: "The thump brings down a shower of earth. {{ forewoman }}, {{ forewoman.role }}, puts her head through the wall, takes a good look at who is responsible, and withdraws."
             do: [regard forewoman -1: "you bounced a star next to her town"]
           opportunity:
-            move: gain-edge
-            why: "You have found out what it thinks is funny."
-            text:
-              succeeded: "“Do the one where it blows off,” says the star, “some time when I'm sadder. That's my favourite. I've watched it for thousands of years.”"
-              else: "“It's only funny when they blow off,” the star explains, “and the person runs after. I've watched that for thousands of years, and it always gets me.”"
-            do: [fact hat-joke: "The star can never help laughing when a hat blows off."]
+            - move: gain-edge
+              why: "You have found out what it thinks is funny."
+              text:
+                succeeded: "“Next time I'm sad,” says the star, “do a hat blowing off. That's my favourite. I've watched it for thousands of years.”"
+                else: "“Hats are only funny when they blow off,” the star explains, “and the person runs after. I've watched that for thousands of years, and it always gets me.”"
+              do: [fact hat-joke: "The star can never help laughing when a hat blows off."]
+            - move: gain-ally
+              when: [won not-your-fault]
+              why: "You have brought it the child's toffee."
+              text: "You remember the toffee that {{ waiter }} gave you for the star. It cannot eat it, but it holds it until it melts. “A present,” it says. “For me!”"
+              do: [regard star +1: "you brought it a toffee from a child"]
       try-to-lift:
-        label: "Wrap your hands in your coat and try its weight"
+        label: "Wrap your hands in your coat and try to lift the star"
         like: ["lift the star"]
         goal: get
         target: star
@@ -807,7 +847,7 @@ scenes:
         stake: "physical Sunburnt arms"
         success: "You might as well lift the county. But you keep at it until your face makes it giggle, and for that second it is no heavier than a balloon."
         do: [clue light-as-laugh]
-        failure: "Something gives, and it is your coat."
+        failure: "You heave. The star does not move an inch, but your coat rips."
         after:
           failure:
             move: lose-gear
@@ -815,10 +855,15 @@ scenes:
             text: "It comes away in two halves, each with a scorched, five-pointed hole. The star apologises to both. It will be a cold wade home."
             do: [snag: "a coat in two halves"]
           setback:
-            move: misunderstanding
-            why: "It thinks that you came to take it away."
-            text: "Then it understands what you were trying to do, and settles deeper than ever. “You might have asked,” it says. “I can't go yet. Please don't do that again.”"
-            do: [regard star -1: "you tried to carry it off without asking"]
+            - move: misunderstanding
+              why: "It thinks that you came to take it away."
+              text: "Then it understands what you were trying to do, and settles deeper than ever. “You might have asked,” it says. “I can't go yet. Please don't do that again.”"
+              do: [regard star -1: "you tried to carry it off without asking"]
+            - move: misunderstanding
+              when: [tried swear-to-go]
+              why: "It heard your promise at the well."
+              text: "“I heard you promise that child that you'd come for me,” it says, and settles deeper than ever. “But you never asked me. I can't go yet.”"
+              do: [regard star -1: "you tried to carry it off without asking"]
           opportunity:
             move: gain-edge
             why: "Starlight comes off on things."
@@ -833,10 +878,10 @@ scenes:
         stake: "mental Very small"
         settles: true
         success:
-          truth weary: "It begins to mutter. “A pony for Wilf, rain for the beans, no rain for the wedding, and I don't know how to do any of them. I only know how to stay still and be north.”"
-          else: "It begins to hum, and rock a little. From somewhere within its curl comes a squeak. “Hush,” it says, “I'm not going anywhere,” and the net that is supposed to be holding it slides off, and it pulls it back on."
+          truth weary: "It begins to mutter wishes. “A pony for Wilf, rain for the beans, no rain for the wedding, and I don't know how to do any of them. I only know how to stay still and show the way.”"
+          else: "It begins to hum, and rock a little. From somewhere within its curl comes a squeak. “Hush, little moles,” it says, “I'm not going anywhere.” A tiny net, meant to hold it down, slides off. The star pulls it back on."
         do: [clue star-talk]
-        failure: "It is very good at waiting. It once waited for a glacier."
+        failure: "You wait for the star to speak first. But stars are very good at waiting."
         after:
           failure:
             move: lose-time
@@ -844,10 +889,15 @@ scenes:
             text: "You give in first. By then your foot has been asleep for so long that it has had a dream, and most of a day has gone by overhead."
             do: [clock +1]
           setback:
-            move: misunderstanding
-            why: "It had really forgotten you."
-            text: "Then your stomach rumbles. The star goes pink to the tips of its points. “I thought you'd gone,” it says. “That wasn't for anybody to hear.”"
-            do: [regard star -1: "you listened when it thought that it was alone"]
+            - move: misunderstanding
+              why: "It had really forgotten you."
+              text: "Then your stomach rumbles. The star goes pink to the tips of its points. “I thought you'd gone,” it says. “That wasn't for anybody to hear.”"
+              do: [regard star -1: "you listened when it thought that it was alone"]
+            - move: threat-advances
+              when: [tried not-your-fault]
+              why: "It heard you talking with the child."
+              text: "Then it notices you. “You were talking to that child, up at the well. I heard. Somebody's mum is lost because of me.” It sinks another inch."
+              do: [clock +1]
           opportunity:
             move: notice-feeling
             why: "Nobody has ever just kept it company."
@@ -863,8 +913,8 @@ scenes:
         stake: "physical Spots before the eyes"
         settles: true
         success:
-          truth weary: "You come up under its shadow. It is counting the beads that crust it, and naming what each one wants. You say, “Could you,” and it flinches so that the lake slops."
-          else: "You come up under its shadow. Tucked along its warm side is a row of little pink somethings, fast asleep. A net lies over the star, but is not tied to anything; the star is holding it on."
+          truth weary: "You come up under its shadow. It is covered in thousands of heavy little beads, each one a wish, and it is muttering them over. You begin, “Could you...” and it flinches."
+          else: "You come up under its shadow. Tucked along its warm side is a row of pink baby moles, fast asleep. A net lies over the star, but is not tied to anything; the star is holding it on."
         do: [clue star-talk]
         failure: "You surface with your eyes open, a foot from a star."
         after:
@@ -881,7 +931,7 @@ scenes:
               do: [lose bit]
             - move: offend-someone
               why: "It had its back turned for a reason."
-              text: "“I had my back to you on purpose,” says the star, in a small voice. “I thought that was how it was done, down here.”"
+              text: "“I had my back to you on purpose,” says the star, in a small voice. “I didn't want anyone to see.”"
               do: [regard star -1: "you crept round behind it"]
           opportunity:
             move: gain-edge
@@ -896,7 +946,7 @@ scenes:
     place: deep
     people: [star, forewoman]
     mood: danger
-    text: "Overhead, the town blacksmith has lost patience, and gone fishing down the well with a grappling hook and eight oxen. He misses the star and tears open a spring. You reach the star's cave as the water does. {{ star }}, {{ star.role }}, is down to an ember, and {{ forewoman }}, {{ forewoman.role }}, is shouting for sandbags."
+    text: "Overhead, the town blacksmith has lost patience, and gone fishing down the well with a grappling hook and eight oxen. His hook misses the star and tears open an underground stream. You reach the star's cave just as the flood does. {{ star }}, {{ star.role }}, is barely glowing, and {{ forewoman }}, {{ forewoman.role }}, is shouting for sandbags."
     stages:
       - text: "The flood is climbing the island where the star lies. Where it touches the star, it hisses, and a bit more light goes."
         actions:
@@ -907,8 +957,8 @@ scenes:
             goal: protect
             roll: empathy
             stake: "physical Mud to the eyes"
-            success: "You say where, and have the sense not to say how. Three hundred moles go into the bank like a dropped knife, and the lake follows them out."
-            failure: "You point left, to people who do not use pointing. The drain is dug in the end, but the star is half under by then."
+            success: "You say where, and have the sense not to say how. Three hundred moles dive into the bank, and the flood drains away down their tunnel."
+            failure: "You point left, forgetting that moles can hardly see. The drain is dug in the end, but the star is half under by then."
             after:
               failure:
                 move: raise-stakes
@@ -948,7 +998,7 @@ scenes:
               opportunity:
                 move: notice-feeling
                 why: "You are the only one who can see its face."
-                text: "Through the smoked glass you have seen the star's face, and how frightened it is. You tell it that you will be coming back, and it holds on to that."
+                text: "Through the dark glass you have seen the star's face, and how frightened it is. You tell it that you will be coming back, and it holds on to that."
                 do: [regard star +1: "you saw that it was frightened"]
           be-the-dam:
             label: "Lie down between the star and the water"
@@ -957,8 +1007,8 @@ scenes:
             roll: passion
             tags: [protect]
             stake: "physical Frozen one side, baked the other"
-            success: "The flood shoves at your back and goes round. “Nobody has ever been in front of me before,” says the star, and brightens a shade."
-            failure: "You are not as wide as a lake. One of its five points goes dark."
+            success: "The flood shoves at your back and goes round. “Nobody has ever looked after me before,” says the star, and brightens a shade."
+            failure: "The water pours over you. One of the star's five points goes dark."
             after:
               failure:
                 move: someone-needs-help
@@ -981,14 +1031,19 @@ scenes:
             prepared: {knows old-drain: "you know which way the water wants to go"}
             roll: ardour
             stake: "physical Arms like string"
-            success: "Moles form a line behind you with thimbles and hats. Between you, the water is held to a draw until the roof runs dry."
-            failure: "It is some time before you notice where the water that you throw is landing."
+            success: "Moles form a line behind you with thimbles and hats. Between you, you keep the water off the star until the flood dies down."
+            failure: "You bail and bail, but the flood keeps rising. You never look to see where the water is landing."
             after:
               failure:
-                move: offend-someone
-                why: "It has been landing on the forewoman."
-                text: "It has been landing on {{ forewoman }}, and her sandbags, which are now soup. She takes the bucket away from you without a word."
-                do: [regard forewoman -1: "you bailed the lake over her"]
+                - move: offend-someone
+                  why: "It has been landing on the forewoman."
+                  text: "It has been landing on {{ forewoman }}, and her sandbags, which are now soup. She takes the bucket away from you without a word."
+                  do: [regard forewoman -1: "you bailed the lake over her"]
+                - move: block-the-way
+                  when: [tried grab-windlass]
+                  why: "The well's handle hurt your wrists."
+                  text: "Your wrists have been weak ever since you grabbed the well's spinning handle. Now they give out, and the bucket flies off and soaks {{ forewoman }}."
+                  do: [regard forewoman -1: "you threw a bucket of water over her"]
               setback:
                 move: block-the-way
                 why: "Your arms have got the habit."
@@ -999,7 +1054,7 @@ scenes:
                 why: "The star has been counting."
                 text: "“Four hundred and six buckets,” whispers the star. “I counted. Nobody has ever done four hundred and six of anything for me.”"
                 do: [regard star +1: "you bailed until your arms gave out"]
-      - text: "What has to be done next needs the town, and the town is at the top of the shaft, arguing. The hook has brought down the well rope."
+      - text: "You cannot save the star without the town's help, and everyone is at the top of the well, arguing. The hook has brought down the well rope."
         people: []
         actions:
           up-the-line:
@@ -1035,8 +1090,8 @@ scenes:
             goal: reach
             roll: cunning
             stake: "physical Bumped on the roof"
-            success: "You whisper what the blacksmith looks like from below. The star gives one hiccup of joy, with you standing on it, and you pop out of the well like toast."
-            failure: "It is too tired for more than a smile. That gets you a third of the way, and the rest is fingernails."
+            success: "You whisper a joke about the blacksmith. The star gives one hiccup of joy, with you standing on it, and you pop out of the well like toast."
+            failure: "It is too tired for more than a smile. That lifts you a third of the way up, and you climb the rest by your fingernails."
             after:
               failure:
                 move: threat-advances
@@ -1044,24 +1099,29 @@ scenes:
                 text: "Looking down between your boots, you can see what the smile cost. “Sorry,” says a very small voice. “It was a good joke. I'm just a bit tired.”"
                 do: [regard star -1: "you made it spend its strength on a joke"]
               setback:
-                move: someone-needs-help
-                why: "Toast has to land."
-                text: "You come down on the ticket desk, and on {{ wellkeeper }}, who was under it. The cash box bursts, and rolls pennies all over the square."
-                do: [regard wellkeeper -1: "you landed on {{ wellkeeper.them }} and the cash box"]
+                - move: someone-needs-help
+                  why: "Toast has to land."
+                  text: "You come down on the ticket desk, and on {{ wellkeeper }}, who was under it. The cash box bursts, and rolls pennies all over the square."
+                  do: [regard wellkeeper -1: "you landed on {{ wellkeeper.them }} and the cash box"]
+                - move: someone-needs-help
+                  when: [won swear-to-go]
+                  why: "You promised the child that you would go after the star."
+                  text: "You land at {{ waiter }}'s feet. “You promised that you'd go for the star,” {{ waiter.they }} say{{ waiter.s }}, looking behind you, “and you've come back without it.”"
+                  do: [regard waiter -1: "you came up without the star"]
               opportunity:
                 move: gain-edge
                 why: "The star's smile has come off on you."
                 text: "You arrive glittering from head to foot, where the star's smile caught you. The arguing dies away, and people at the back climb on things to see."
                 do: [edge: "a coat of starlight"]
           chimney-up:
-            label: "Put your back on one wall and your feet on the other, and walk"
+            label: "Climb the well, with your back on one wall and your feet on the other"
             goal: reach
             prepared: {knows old-footholds: "you know about the footholds under the ferns", knows corded-boots: "you have corded your boots", holding hauling_mittens: "you have the hauling mittens"}
             roll: will
             tags: [climb, endure]
             stake: "physical Raw back"
             success: "You do not look up or down, only at the next stone. At last a small hand takes hold of your collar, and pulls with all its might."
-            failure: "The shaft widens near the top. You hang there, fully stretched, until someone thinks of a hay rake."
+            failure: "The shaft widens near the top. You hang there, fully stretched, until someone thinks of fishing you out with a rake."
             after:
               failure:
                 move: draw-attention
@@ -1087,24 +1147,29 @@ scenes:
             roll: passion
             stake: "physical Voice in shreds"
             success: "The well speaks, in a voice as wide as a barn, and what it says is “HELP”. Every ladder in town comes down, tied end to end."
-            failure: "What comes out at the top is “ELP ADDER”. Much time is lost before anyone will come near."
+            failure: "What comes out at the top is “ELP ADDER”. They think that there is a snake down the well, and it is ages before anyone comes near."
             after:
               failure:
-                move: misunderstanding
-                why: "They have come prepared for an adder."
-                text: "When at last a ladder comes and you climb it, you are met with forked sticks and a sack. Several people are still not sure about you."
-                do: [snag: "people with forked sticks"]
+                - move: misunderstanding
+                  why: "They have come prepared for an adder."
+                  text: "When at last a ladder comes and you climb it, you are met with forked sticks and a sack. Several people are still not sure about you."
+                  do: [snag: "people with forked sticks"]
+                - move: misunderstanding
+                  when: [tried swear-to-go]
+                  why: "You called out at the well once before."
+                  text: "“That's the one who promised to go down and put things right,” they say, when at last a ladder comes. “Well? Where's the star?” Nobody is in a mood to listen."
+                  do: [snag: "a crowd that expected more of you"]
               setback:
                 move: raise-stakes
                 why: "The voice was too big for the ticket office."
-                text: "You climb out to find that your voice has also taken every pane out of the ticket office. {{ wellkeeper }} is holding a piece with ETS on it."
+                text: "You climb out to find that your voice has also taken every pane out of the ticket office. {{ wellkeeper }} is sweeping up the glass."
                 do: [regard wellkeeper -1: "you shouted the windows out of the ticket office"]
               opportunity:
                 move: gain-edge
                 why: "A well that talks is taken seriously."
                 text: "When you climb out, the older people have their hats off. The well has never spoken before, and they are inclined to do whatever its messenger says."
                 do: [edge: "the authority of a talking well"]
-      - text: "You stand on the rim with the whole town before you, and {{ wellkeeper }} in front. Below, the light is a pinprick. They will do whatever you say, once."
+      - text: "You stand on the rim with the whole town before you, and {{ wellkeeper }} in front. Far below, the star is only a speck of light. There is time to try one thing."
         people: [wellkeeper, waiter]
         actions:
           unwish:
@@ -1115,9 +1180,9 @@ scenes:
             roll: passion
             stake: "mental Bereft"
             success:
-              truth weary: "You go first, with the one that you have had longest. Then {{ waiter }} leans over. “Never mind about Mum. I mean, I'll mind. You needn't.” After that they come in hundreds, and the pinprick starts to grow."
-              else: "They do it handsomely. “That's kind,” says a faint voice from below, “but I never minded those. Could somebody possibly bring a very small blanket?”"
-            failure: "Each is quite willing for the others to begin. “I did pay for mine,” somebody says."
+              truth weary: "You go first, with the one that you have had longest. Then {{ waiter }} leans over. “I take back my hundred wishes, star. You needn't carry them.” Then everybody joins in, and the speck of light starts to grow."
+              else: "They all do. “That's kind,” says a faint voice from below, “but I never minded the wishes. It's these baby moles. I can't leave them in the cold.”"
+            failure: "Everybody waits for somebody else to go first. “I did pay for mine,” somebody says."
             after:
               failure:
                 move: draw-attention
@@ -1144,8 +1209,8 @@ scenes:
             roll: ardour
             stake: "physical Cut by tin"
             success:
-              truth netted: "You get one corner up, and {{ wellkeeper }} takes the other. Down go the town's hot-water bottles, to last until noon. There is a pause, as of someone tucking in thirty baby moles. Then the pinprick starts to grow."
-              else: "It comes off with a shriek, and there is the whole sky. “Oh, don't,” says a faint voice from below. “They can all see me. They'll think of more things.”"
+              truth netted: "You get one corner up, and {{ wellkeeper }} takes the other. Off comes the roof, so that the sun can warm the baby moles again. People send down hot-water bottles to last until noon, and the speck of light starts to grow."
+              else: "It comes off with a shriek, and there is the whole sky. “Oh, don't,” says a faint voice from below. “They can all see me. They'll think of more wishes.”"
             failure: "It is the one thing in town that was built properly. The bolts hold, and hold, and hold."
             after:
               failure:
@@ -1171,7 +1236,7 @@ scenes:
             tags: [track]
             stake: "physical Walked off your feet"
             success: "You post a person every hundred yards, out and out into the dark, until the last lantern is yours. Somewhere ahead of you, a pack bell clanks."
-            failure: "The town runs out nine miles short. You stand at the end of the line, calling."
+            failure: "You post a person every hundred yards, and run out of people nine miles short. You stand at the end of the line, calling."
             after:
               failure:
                 move: someone-needs-help
@@ -1200,8 +1265,8 @@ twists:
          failure: "He pays your messenger double to say who sent it."}}}
 
 endings:
-  - {id: only-north, title: "Only North", grade: good, when: [truth weary, won unwish], do: [flag risen], text: "It comes up the well like a bubble, through the hatch, and on until it clicks into place. Bells are heard on the road before dawn. Having listened to each other's wishes, people find that they can manage several; one small boy gets a share in a pony.", loose_end: "One wish was never taken back, and the star has started trying to grant it."}
-  - {id: right-to-light, title: "Ancient Lights", grade: good, when: [truth netted, won off-with-roof], do: [flag risen], text: "The star rises out of the well with the moles' hairnet over one point, and is wearing it still. The caravan walks in under it at sunrise. At noon a sunbeam goes down the shaft from mirror to mirror, into the moles' nursery, and thirty small voices say “Ooh.”", loose_end: "One of the baby moles has begun to glow, and to bump along the ceiling."}
+  - {id: only-north, title: "Only North", grade: good, when: [truth weary, won unwish], do: [flag risen], text: "The star comes up the well like a bubble, and rises until it clicks into place. The caravan is home before dawn. Now that people have heard each other's wishes, they grant several themselves: one small boy gets a share in a pony.", loose_end: "One wish was never taken back, and the star has started trying to grant it."}
+  - {id: right-to-light, title: "The Moles' Sunbeam", grade: good, when: [truth netted, won off-with-roof], do: [flag risen], text: "The star rises out of the well with the moles' hairnet over one point, and is wearing it still. The caravan walks in under it at sunrise. At noon a sunbeam goes down the shaft from mirror to mirror, into the moles' nursery, and thirty small voices say “Ooh.”", loose_end: "One of the baby moles has begun to glow, and to bump along the ceiling."}
   - {id: low-star, title: "A Low Star", grade: mixed, when: [truth netted or tried unwish, truth weary or tried off-with-roof], text: "The star heard you try, and that lifts it as far as the top of the weathervane. It is enough for the caravan to limp in by, in the end. The town is coming round to your idea, and it gains about a yard a week.", loose_end: "Travellers from far off can no longer see the Homing Star, and are arriving in the wrong countries."}
-  - {id: lantern-road, title: "The Lantern Road", grade: mixed, when: [wins 2+ or won send-lanterns], text: "The star lives, as a night light for moles, and stays where it is. Lanterns and patience get the travellers home. From now on somebody must stand out there every night, and there is a hole in the sky that the eye keeps going to.", loose_end: "Something else has noticed the vacancy in the sky."}
-  - {id: gone-out, title: "A Warm Stone", grade: bad, text: "The pinprick closes. The moles bring it up next day, a grey stone the size of a lamb, not quite cold. The caravan loses its goods, its tempers and most of the autumn, and nobody in {{ words.town }} travels by night again.", loose_end: "Somebody is keeping the grey stone in a warm oven, and swears that it ticks."}
+  - {id: lantern-road, title: "The Lantern Road", grade: mixed, when: [wins 2+ or won send-lanterns], text: "The star lives, but stays underground, as a night light for moles. After many nights, people with lanterns find the caravan and lead it home. From now on somebody must stand out there every night, under the gap in the sky.", loose_end: "Something else has noticed the vacancy in the sky."}
+  - {id: gone-out, title: "A Warm Stone", grade: bad, text: "The speck of light goes out. The moles bring the star up next day, a grey stone the size of a lamb, not quite cold. The caravan loses its goods, its tempers and most of the autumn, and nobody in {{ words.town }} travels by night again.", loose_end: "Somebody is keeping the grey stone in a warm oven, and swears that it ticks."}
