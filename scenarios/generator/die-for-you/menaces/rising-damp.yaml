@@ -169,7 +169,7 @@ scenes:
     question: "Can you keep whatever is in the tap out of the kitchen?"
     place: gathering
     people: [soaker, rival]
-    text: "Your corridor has met in the kitchen about the pan that has been soaking all term. {{ rival }}, {{ rival.role }}, has prepared slides. {{ soaker }}, {{ soaker.role }}, has stood up in noisy waterproof trousers to say that it needs one more day, when the cold tap turns itself on, and the water, instead of falling, looks round. “Third floor?” it says. “I shall be up directly.”"
+    text: "Your corridor has met in the kitchen about the pan that has been soaking all term, and {{ rival }}, {{ rival.role }}, has prepared slides. {{ soaker }}, {{ soaker.role }}, has stood up in noisy waterproof trousers to say that it needs one more day, when the cold tap turns itself on, and the water, instead of falling, looks round. “Third floor?” it says. “I shall be up directly.”"
     features:
       "tap, water": "It has made itself a small, haughty head, and is working on a hand."
       "window, quad": "The quad is shining from wall to wall. A bench goes by."
@@ -841,7 +841,7 @@ scenes:
     question: "What did the river leave behind?"
     place: culvert
     people: [cox]
-    text: "{{ cox }}, {{ cox.role }}, unlocks a hatch in the clubhouse floor, and comes as far as the bottom rung. This is the river's tunnel, empty now. Slung from the roof is one wooden boat, with the club's old books in it. “FIVE MINUTES,” says {{ cox }}, who has only one volume. “SHE POPS BACK FOR THINGS.”"
+    text: "{{ cox }}, {{ cox.role }}, unlocks a hatch in the clubhouse floor, and leads you down into the river's empty tunnel, stopping on the bottom rung. Slung from the roof is one wooden boat, with the club's old books in it. “FIVE MINUTES,” says {{ cox }}, who has only one volume. “SHE POPS BACK FOR THINGS.”"
     features:
       "boat, books": "It was hidden here from the people who wanted to make it into a bar."
       "scratches, marks": "The bricks are marked, up to about the height of a river."
