@@ -184,15 +184,15 @@ scenes:
     question: "Can you get through the afternoon without signing?"
     place: late_night
     people: [keith, maureen]
-    text: "A leaving card is going round, and Keith, {{ keith.role }}, who is extremely thin, has brought it to you last. It is for Maureen, the woman at the next desk, who is peeling you a satsuma and has not mentioned leaving. You write the first letter of your name. Maureen stops, all over, like a paused film. You lift the pen, and she goes on peeling."
+    text: "A leaving card is going round, and Keith, {{ keith.role }}, who is extremely thin, has brought it to you last. It is for Maureen, the woman at the next desk, who is peeling you a satsuma and has not mentioned leaving. You write the first letter of your name, and Maureen stops, all over, like a paused film. You lift the pen, and she goes on peeling."
     features:
       "card, folder, messages": "“Sleep well!” “Say hi to my nan!” Nobody seems to have noticed what they were writing."
       satsuma: "She takes off all the white bits. Nobody asked her to."
     pressure:
       tried unsign-friend: "“Fifty-eight other people signed it,” whispers {{ friend }}, grey in the face. “Somebody put ‘Lucky you’.” Keith clicks a fresh pen, helpfully."
-      else: "“I signed it this morning,” whispers {{ friend }}, grey in the face. “I put ‘Don't be a stranger’. I drew a balloon.” Keith clicks a fresh pen, helpfully."
+      else: "“I signed it this morning,” whispers {{ friend }}, grey in the face. “I drew a balloon.” Keith clicks a fresh pen, helpfully."
     close:
-      settled, knows keith-is-death: "“No rush,” says Keith. “I can hold it until Friday. Only if it's not sorted by then, they make me take the whole floor.” Maureen starts on another satsuma."
+      settled, knows keith-is-death: "“I can hold it until Friday,” says Keith. “Only if it's not sorted by then, they make me take the whole floor.” Maureen starts on another satsuma."
       settled: "“I should have said: I work for Death,” says Keith. “She dies when you sign. If it's not sorted by Friday, they make me take the whole floor.” Maureen starts on another satsuma."
       knows keith-is-death: "Keith leaves with the card, and part of your name. “Finish it by Friday,” he says, “or they make me take the whole floor, and nobody wants that.” Maureen has put on a second cardigan."
       else: "“I should have said: I work for Death,” says Keith, packing up. “She dies when you finish your name. By Friday, please, or they make me take the whole floor.” Maureen has put on a second cardigan."
@@ -244,7 +244,7 @@ scenes:
             - move: draw-attention
               why: "You looked where she was looking."
               text: "You turn to look too, which is one look too many. {{ deskmate }} sees the pair of you, and wheels the trolley away over somebody's foot."
-              do: [regard deskmate -1: "you and Maureen were whispering and staring"]
+              do: [regard deskmate -1: "you and Maureen were whispering and staring at {{ deskmate.them }}"]
           benefit:
             move: gain-gear
             why: "Maureen deals with feelings by opening her drawer."
@@ -284,7 +284,7 @@ scenes:
         tags: [charm]
         settles: true
         success: "Keith is touched. “Most people just put ‘All the best’,” he says. “A hundred billion times, I've had that.” He takes the pen back himself."
-        do: [regard keith +1: "you wanted to put something good"]
+        do: [regard keith +1: "you wanted to put something really good in Maureen's card"]
         failure: "“People find it comes to them,” says Keith, and your hand, being polite, does another letter."
         after:
           failure:
@@ -300,7 +300,7 @@ scenes:
                 title: "Keith is hoping to see a draft of your message"
                 move: big-bad-meddles
                 text: "Keith has still had no draft of your message for the card, and can wait no longer. With apologies, he has told head office that there is no reason for the delay."
-                do: [regard keith -1: "you never sent him a draft", clock +1]
+                do: [regard keith -1: "you never sent him a draft of your message for the card", clock +1]
                 avert:
                   label: "Send Keith a draft of something really good"
                   goal: sway
@@ -365,7 +365,7 @@ scenes:
         when: [not settled]
         why: "There is one subject that must not come up."
         text: "To fill the silence, {{ friend }} observes that ham can be a difficult meat. {{ deskmate }} turns slowly to you. “So she's told everyone.”"
-        do: [regard deskmate -1: "you came down to gloat about the ham"]
+        do: [regard deskmate -1: "you seemed to be gloating over {{ deskmate.their }} quarrel with Maureen"]
     actions:
       behind-kettle:
         label: "Ask about the photograph behind the kettle"
@@ -373,7 +373,7 @@ scenes:
         goal: mend
         target: deskmate
         success: "It is {{ deskmate }} and Maureen, on a log flume. “We went round four times. She was sick in my bag.” {{ deskmate }} peels it off the wall and holds it for a while. “You'd better have it. It's only getting steamed.”"
-        do: [gain lunch_photo, regard deskmate +1: "you asked about the log flume"]
+        do: [gain lunch_photo, regard deskmate +1: "you asked about {{ deskmate.their }} old photograph of Maureen"]
       read-post-book:
         label: "Look up the card in the post book"
         like: [read the book, check the records]
@@ -384,10 +384,15 @@ scenes:
         failure: "The book shuts on your finger. “Data protection,” says {{ deskmate }}, leaning on it."
         after:
           failure:
-            move: real-life-intrudes
-            why: "There is a procedure for people who look in the book."
-            text: "Your name goes on a list behind the door. From now on your post will be subject to checks, and so will anything that you need in a hurry."
-            do: [snag: "a place on the post room's blacklist"]
+            - move: misunderstanding
+              when: [won ask-maureen]
+              why: "{{ deskmate }} saw you talking to Maureen, from behind the trolley."
+              text: "“I saw you and her whispering, when I came by with the trolley. Sent you down to spy, has she?” The book goes into the safe, and the key goes into a sock."
+              do: [regard deskmate -1: "you came to the post room to spy for Maureen"]
+            - move: real-life-intrudes
+              why: "There is a procedure for people who look in the book."
+              text: "Your name goes on a list behind the door. From now on your post will be subject to checks, and so will anything that you need in a hurry."
+              do: [snag: "a place on the post room's blacklist"]
           cost:
             move: draw-attention
             why: "There never was any stapler."
@@ -406,14 +411,14 @@ scenes:
         roll: real-life
         tags: [help, athletics]
         success: "You do all nine, and say that you needed the exercise. {{ deskmate }} knows a lie from a parcel, and signs for this one."
-        do: [regard deskmate +1: "you carried the sacks and said nothing"]
+        do: [regard deskmate +1: "you carried the mail sacks that {{ deskmate.they }} could not lift"]
         failure: "You put the sack for Legal down the Marketing chute."
         after:
           failure:
             move: real-life-intrudes
             why: "It will be traced in the end."
             text: "One of the things for Legal was from {{ boss }}, and private. Marketing think it is the best copy they have ever seen, and are having it put on a bus."
-            do: [regard boss -1: "you sent a private letter to Marketing"]
+            do: [regard boss -1: "you sent {{ boss.their }} private letter to Marketing"]
           cost:
             move: weird-mark
             why: "The ninth sack was for Departures."
@@ -451,7 +456,7 @@ scenes:
             move: gain-ally
             why: "It is six years since anybody sat there."
             text: "You stay where you are. After a while {{ deskmate }} reaches down a second mug, blows the dust out of it, and makes the tea without asking how you take it. It is how Maureen takes it."
-            do: [regard deskmate +2: "you sat in the second chair and listened"]
+            do: [regard deskmate +2: "you sat down in the post room and listened"]
       steam-open:
         label: "Steam open the letter that is poking out of {{ deskmate }}'s coat"
         like: [read the letter, search the coat]
@@ -518,10 +523,15 @@ scenes:
         failure: "“The tea towels are not in that drawer,” calls Maureen, through two walls."
         after:
           failure:
-            move: lose-time
-            why: "Since you are so keen on drawers."
-            text: "Since you are so interested, she says, you can line them. There are eleven, and she has the paper ready. Two buses go by while you are doing the corners."
-            do: [clock +1]
+            - move: lose-time
+              when: [tried lose-in-tray]
+              why: "She has seen what you do with an in-tray."
+              text: "“And I saw you push that card down your in-tray, so don't think that you're putting anything away.” She has you take out all the crockery and do it again. Two buses go by."
+              do: [clock +1]
+            - move: lose-time
+              why: "Since you are so keen on drawers."
+              text: "Since you are so interested, she says, you can line them. There are eleven, and she has the paper ready. Two buses go by while you are doing the corners."
+              do: [clock +1]
           cost:
             move: real-life-intrudes
             why: "You were not looking at the sink."
@@ -572,10 +582,15 @@ scenes:
         failure: "“You've got cake on your chin,” says Maureen, and wipes it with a licked hanky."
         after:
           failure:
-            move: strain-friendship
-            why: "She has been doing this for longer than you have."
-            text: "She goes on to your fringe, your cuffs and your pension. {{ friend }}, who came to see you be firm, watches you accept a second slice."
-            do: [regard friend -1: "you went to be firm with Maureen and had more cake"]
+            - move: misunderstanding
+              when: [tried ask-maureen]
+              why: "You have asked her once already, at your desk."
+              text: "“That's twice this week that you've asked about my plans,” she adds, scrubbing. “Once at my desk and once at my own table. Anybody would think that you wanted me gone.”"
+              do: [regard maureen -1: "you kept asking about her plans, as if you wanted her gone"]
+            - move: strain-friendship
+              why: "She has been doing this for longer than you have."
+              text: "She goes on to your fringe, your cuffs and your pension. {{ friend }}, who came to see you be firm, watches you accept a second slice."
+              do: [regard friend -1: "you went to be firm with Maureen, and only ate her cake"]
           cost:
             move: endanger-someone
             why: "Looking after you is what keeps her going."
@@ -601,7 +616,7 @@ scenes:
             move: strain-friendship
             why: "{{ friend }} was nearest to the bag."
             text: "Maureen comes in with the pot. You have somehow passed the bag to {{ friend }}, who is holding it like a bomb. She is not deceived, but {{ friend }} will not forget it."
-            do: [regard friend -1: "you handed over Maureen's handbag when she came in"]
+            do: [regard friend -1: "you left {{ friend.them }} holding Maureen's handbag when she caught you in it"]
           cost:
             - move: lose-gear
               cast: {keepsake: [thing, loose]}
@@ -611,7 +626,7 @@ scenes:
             - move: draw-attention
               why: "Nobody goes in that bag and comes out unscented."
               text: "You come out smelling of mints and face powder, to the shoulder. Maureen sniffs once, moves the bag to her other side, and asks if anybody would like more cake."
-              do: [regard maureen -1: "you smelled of the inside of her handbag"]
+              do: [regard maureen -1: "you went through her handbag"]
           benefit:
             move: gain-gear
             why: "The bag provides."
@@ -654,7 +669,7 @@ scenes:
         roll: real-life
         tags: [want-revenge, study]
         success: "The last round is Famous Last Words. Keith does the voices. You win a bottle of something blue, in front of the whole department, and {{ rival }} demands to see his sources."
-        do: [edge: "the glory of the quiz", regard keith +1: "you had him on your team"]
+        do: [edge: "the glory of the quiz", regard keith +1: "you had him on your quiz team"]
         failure: "Keith knows what really happened to everybody, and none of it is what is on the answer sheet."
         after:
           failure:
@@ -687,10 +702,15 @@ scenes:
         failure: "Your arm goes dead, and your watch, and a tune that you had been humming."
         after:
           failure:
-            move: weird-mark
-            why: "It is not meant to be held by the living."
-            text: "Keith comes running back and takes it off you, full of apologies. He says that the arm will be back by morning, but that the tune was due anyway."
-            do: [snag: "a dead arm"]
+            - move: misunderstanding
+              when: [tried lose-in-tray]
+              why: "Keith has not forgotten your in-tray."
+              text: "Keith is back at once, with no crisps. “I turned it up a bit, after the business with your in-tray. I hoped that I was wrong about you.” He rubs your fingers, which makes it worse."
+              do: [snag: "a dead arm"]
+            - move: weird-mark
+              why: "It is not meant to be held by the living."
+              text: "Keith comes running back and takes it off you, full of apologies. He says that the arm will be back by morning, but that the tune was due anyway."
+              do: [snag: "a dead arm"]
           cost:
             move: misunderstanding
             why: "Keith thought that you were just being nice."
@@ -715,10 +735,15 @@ scenes:
         failure: "“They did a course on hypotheticals,” says Keith, wretchedly. “There was a role-play.”"
         after:
           failure:
-            move: threat-advances
-            why: "He has to log it."
-            text: "He has to log that you asked. He does it on the pager, hiding it with his hand, and it buzzes straight back. Head office would like to know what the hold-up is."
-            do: [clock +1]
+            - move: threat-advances
+              when: [tried need-to-think]
+              why: "You told Keith that you were thinking what to put."
+              text: "“I thought that you were thinking of something really good to put. You said, at your desk.” He looks at you, and then reports to his pager that there is no reason for the delay."
+              do: [clock +1]
+            - move: threat-advances
+              why: "He has to log it."
+              text: "He has to log that you asked. He does it on the pager, hiding it with his hand, and it buzzes straight back. Head office would like to know what the hold-up is."
+              do: [clock +1]
           cost:
             move: endanger-someone
             why: "The pager was listening."
@@ -728,7 +753,7 @@ scenes:
             move: gain-ally
             why: "He has been carrying that about for months."
             text: "He lets out such a long breath that a bulb comes back on above him. “I do worry about them, you know,” he says. “The Noreens.”"
-            do: [regard keith +1: "you let him talk about Noreen"]
+            do: [regard keith +1: "you found a way for him to talk about Maureen"]
       play-him:
         label: "Challenge him to table football, for one straight answer"
         like: [challenge death, play a game]
@@ -756,21 +781,21 @@ scenes:
             move: gain-ally
             why: "He has always hated chess."
             text: "“Can we do that instead, when it's your turn?” he says, still out of breath. “I've never liked chess. I only said I did the once, to a Swede.”"
-            do: [regard keith +1: "you taught him to spin the players", flag football-promised]
+            do: [regard keith +1: "you taught him table football", flag football-promised]
   lower-ground:
     lead: "Take the lift below the basement, and pull Maureen's file"
     title: "Lower ground"
     question: "Can you see the file before your number is called?"
     place: departures
     mood: danger
-    text: "This is Departures, and the machine has given you each a ticket before you can stop it. The newly dead are sitting about in pyjamas and cycling gear, quite calm, and going through the bright doors as their numbers are called. The files are behind the counter. “What's yours?” says {{ friend }}. “Mine's 88. What are they on?” They are on 81."
+    text: "This is Departures, and the machine has given you each a ticket before you can stop it. The newly dead are sitting about in pyjamas and cycling gear, quite calm, and going through the bright doors as their numbers are called. The files are behind the counter. {{ friend }} has 88, and they are on 81."
     features:
       "ticket, tickets, board": "Yours is 4,016,220, which is a comfort."
       "counter, bell": "POSITION CLOSED. It has been since the Flood."
       "man, pyjamas": "A man in striped pyjamas keeps looking your way. His badge says ALAN."
     pressure:
       won swap-numbers: "The clerk has stopped the numbers, and is going along the benches with a list, looking for a no-show. {{ friend }} sits on your coat, to keep you in it."
-      else: "Eighty-six. Eighty-seven. “It'll be an admin thing,” says {{ friend }}, standing up, with a peaceful look that you have never seen before. “I'll just go and explain.”"
+      else: "They call eighty-seven. “It'll be an admin thing,” says {{ friend }}, standing up, with a peaceful look that you have never seen before. “I'll just go and explain.”"
     close:
       settled: "The lift takes you up. You both have pins and needles, and are ravenous, and the strip light in reception is the loveliest thing you ever saw."
       else: "A cleaner notices that you are breathing, and puts you out with the recycling. {{ friend }} has to be led out by the hand."
@@ -819,14 +844,14 @@ scenes:
         tags: [sacrifice, help]
         stake: "white hair, and no shadow before noon"
         success: "They call 88, and you hold on to the bench while everything in you tries to stand. They call it twice more. Then they mark it as a no-show, and {{ friend }} finds the long number in {{ friend.their }} hand and works it out."
-        do: [trust friend you, regard friend +1: "you took number 88"]
+        do: [trust friend you, regard friend +1: "you took {{ friend.their }} place in the queue for the next world"]
         failure: "The numbers swap themselves back. It has been tried before, by nearly everyone who ever loved anybody."
         after:
           failure:
             move: strain-friendship
             why: "{{ friend }} felt the ticket change."
             text: "{{ friend }} felt it go and come back. “Did you just try to die for me? Without asking? I'm not even allowed to buy you a coffee.”"
-            do: [regard friend -1: "you tried to take ticket 88 without asking"]
+            do: [regard friend -1: "you tried to die in {{ friend.their }} place, without asking"]
           cost:
             move: weird-mark
             why: "Part of you did stand up."
@@ -849,10 +874,15 @@ scenes:
         failure: "You go to the wrong cabinet and nearly open your own."
         after:
           failure:
-            move: weird-mark
-            why: "You saw the outside of the file."
-            text: "You shut it at once, but you have seen how thick the file is. You do not know whether that is thick or thin, and you cannot stop measuring things against it."
-            do: [snag: "knowing the thickness of your own file"]
+            - move: draw-attention
+              when: [tried unsign-friend or tried lose-in-tray]
+              why: "Keith has had to report that you meddled with the card."
+              text: "It sticks, because of a new red tab: MEDDLED WITH A LEAVING CARD, AT OWN DESK, THIS WEEK. A clerk compares you with the photograph, and picks up a telephone."
+              do: [snag: "a red tab on your file in Departures"]
+            - move: weird-mark
+              why: "You saw the outside of the file."
+              text: "You shut it at once, but you have seen how thick the file is. You do not know whether that is thick or thin, and you cannot stop measuring things against it."
+              do: [snag: "knowing the thickness of your own file"]
           cost:
             - move: owe-a-favour
               why: "A person with a folder gets given things."
@@ -878,7 +908,7 @@ scenes:
             move: gain-ally
             why: "{{ friend }} saw which number you moved."
             text: "{{ friend }} watched you do it, and holds the door of the lift for you. “You walked just like her,” {{ friend.they }} say{{ friend.s }}. “You did the little cough.”"
-            do: [regard friend +1: "you walked behind Death's counter with a folder"]
+            do: [regard friend +1: "you bluffed your way behind Death's counter to save {{ friend.them }}"]
       complain:
         label: "Ring the bell and ask for the manager"
         like: [complain, demand the file]
@@ -912,7 +942,7 @@ scenes:
     place: late_night
     people: [keith, maureen, deskmate]
     mood: tense
-    text: "Friday, half past four. Sixty people stand in a horseshoe, holding plastic cups. Maureen has her coat on. {{ deskmate }} has come up with the last post and is stuck behind the trolley. Keith has brought a cake. The lift to the next world is waiting with its doors open, full of morning."
+    text: "At half past four on Friday, sixty people stand round with plastic cups, and Maureen has her coat on. {{ deskmate }} has come up with the last post and is stuck behind the trolley. Keith has brought a cake, and the lift to the next world is waiting with its doors open, full of morning."
     stages:
       - text:
           knows others-unsigning: "Keith's pager goes: head office wants him to start on the whole floor. People begin putting down their cups and drifting towards the lift. Only the few who rubbed out their names stay put, holding on to desks."
@@ -976,10 +1006,15 @@ scenes:
             failure: "A plastic cup makes no noise when it is tapped. Accounts is in the lift before you can find a glass."
             after:
               failure:
-                move: endanger-someone
-                why: "Accounts will have to be fetched out."
-                text: "{{ friend }} goes in after them, and brings them out one at a time by their lanyards, and comes back with frost in both eyebrows."
-                do: [regard friend -1: "you hunted for a glass while Accounts walked into the lift"]
+                - move: draw-attention
+                  when: [tried need-to-think]
+                  why: "The whole floor heard that you could not think what to put."
+                  text: "“It's the one who still hasn't thought what to put in the card,” somebody says, in the lift. “We'd be here all night.” You have to haul them out by their lanyards."
+                  do: [snag: "a floor that has stopped listening to you"]
+                - move: endanger-someone
+                  why: "Accounts will have to be fetched out."
+                  text: "{{ friend }} goes in after them, and brings them out one at a time by their lanyards, and comes back with frost in both eyebrows."
+                  do: [regard friend -1: "you hunted for a glass while Accounts walked into the lift"]
               cost:
                 move: expose-secret
                 why: "Maureen did those things on the quiet."
@@ -1006,10 +1041,15 @@ scenes:
             failure: "The doors are very gentle. They put you to one side, like a mother with a toddler."
             after:
               failure:
-                move: weird-mark
-                why: "You have had a breath of the other side."
-                text: "{{ friend }} jams them with a swivel chair instead. But you have had one breath of the air in there, and it is very hard to remember why any of this matters."
-                do: [snag: "a dangerous sense of peace"]
+                - move: big-bad-meddles
+                  when: [tried lose-in-tray or tried unsign-friend]
+                  why: "Head office was warned that you meddle with its paperwork."
+                  text: "“They had those fitted specially, after you meddled with the card,” says Keith. “I did have to put it in my report.” You have been tucked in, too, under somebody's coat."
+                  do: [snag: "a strong wish to lie down"]
+                - move: weird-mark
+                  why: "You have had a breath of the other side."
+                  text: "{{ friend }} jams them with a swivel chair instead. But you have had one breath of the air in there, and it is very hard to remember why any of this matters."
+                  do: [snag: "a dangerous sense of peace"]
               cost:
                 - move: lose-gear
                   cast: {keepsake: [thing, loose]}
@@ -1072,12 +1112,12 @@ scenes:
                 move: expose-secret
                 why: "The whole office can see it too."
                 text: "Sixty people have now seen {{ deskmate }} in a wet vest, having fun. It will be years before anybody is properly afraid of the post room again."
-                do: [regard deskmate -1: "you showed the log flume to the whole office"]
+                do: [regard deskmate -1: "you showed the whole office a photograph of {{ deskmate.them }} in a wet vest"]
               benefit:
                 move: gain-ally
                 why: "Neither has seen it for years."
                 text: "“We could go again,” says {{ deskmate }}. Maureen says that they have pulled it down. But she has moved along the fire notice, until their sleeves touch."
-                do: [regard deskmate +1: "you put the log flume where Maureen could see it"]
+                do: [regard deskmate +1: "you reminded Maureen of their day on the log flume"]
           one-sandwich:
             label: "Hand them one egg sandwich, on one plate"
             goal: mend
@@ -1091,7 +1131,7 @@ scenes:
                 move: misunderstanding
                 why: "Ham is what they fell out over."
                 text: "Worse, it is dry, just like the ham that they fell out over. They both look at it, and then at you."
-                do: [regard deskmate -1: "you served ham, of all things"]
+                do: [regard deskmate -1: "you served ham to two people who had fallen out over ham"]
               cost:
                 move: strain-friendship
                 why: "It was somebody's sandwich."
@@ -1101,7 +1141,7 @@ scenes:
                 move: gain-ally
                 why: "Maureen notices who has had lunch."
                 text: "Maureen chews, and looks at you over the crust. “That was well thought of,” she says. She has never before said so about anything that she did not think of first."
-                do: [regard maureen +1: "you thought of the egg sandwich by yourself"]
+                do: [regard maureen +1: "you mended her oldest friendship with an egg sandwich"]
           lose-temper:
             label: "Tell them both off, in Maureen's own voice"
             goal: sway
@@ -1112,10 +1152,15 @@ scenes:
             failure: "They unite just long enough to tell you not to be cheeky."
             after:
               failure:
-                move: draw-attention
-                why: "You have been told off by experts."
-                text: "It is done in front of the whole floor, by two experts, taking alternate sentences. You are left about six years old, with the most important thing still to say."
-                do: [snag: "feeling about six years old"]
+                - move: misunderstanding
+                  when: [tried ask-maureen]
+                  why: "Maureen has not forgotten your questions at her desk."
+                  text: "“This is the one who was asking about my plans,” Maureen tells the fire notice. “After your desk,” the fire notice is told, by {{ deskmate }}. They each take a step away from you."
+                  do: [regard maureen -1: "you pried into her plans, and then told her off in public"]
+                - move: draw-attention
+                  why: "You have been told off by experts."
+                  text: "It is done in front of the whole floor, by two experts, taking alternate sentences. You are left about six years old, with the most important thing still to say."
+                  do: [snag: "feeling about six years old"]
               cost:
                 move: misunderstanding
                 why: "Nobody likes to meet their own voice."
@@ -1148,12 +1193,12 @@ scenes:
                 move: expose-secret
                 why: "It was said in front of the whole floor."
                 text: "Sixty people heard that, and {{ deskmate }} has never told them so much as a birthday. It will be a long time before you get your post unbent."
-                do: [regard deskmate -1: "you asked your question in front of the whole floor"]
+                do: [regard deskmate -1: "you questioned {{ deskmate.them }} about the card in front of the whole floor"]
               benefit:
                 move: gain-ally
                 why: "{{ deskmate }} had been waiting for somebody to ask."
                 text: "{{ deskmate }} lets go of the trolley, for the first time that afternoon, and holds on to your arm instead. “Somebody had to ask. I'm glad it was somebody with manners.”"
-                do: [regard deskmate +2: "you asked whose card it was"]
+                do: [regard deskmate +2: "you asked about the card when nobody else would"]
           sign-it:
             label: "Tell Maureen that you will manage, and sign"
             goal: mend
@@ -1166,10 +1211,15 @@ scenes:
             failure: "You get as far as “I'll be”, and your face goes. “There,” says Maureen, reaching into her drawer for a tissue. “How could I leave that?”"
             after:
               failure:
-                move: weird-mark
-                why: "You have cried on the card."
-                text: "A tear has landed in the space, and Keith blots it with his tie. It leaves a small grey mark on the card, and a matching one on your cheek, which will not wash off."
-                do: [fact tear-mark: "You have a small grey mark on your cheek, from Maureen's card."]
+                - move: strain-friendship
+                  when: [tried need-to-think]
+                  why: "You promised Keith something really good."
+                  text: "“You did say that it would be something really good,” Keith whispers. “You've had all week.” He has brought his reading glasses specially, and he puts them away."
+                  do: [regard keith -1: "you promised a really good message for the card, and never wrote one"]
+                - move: weird-mark
+                  why: "You have cried on the card."
+                  text: "A tear has landed in the space, and Keith blots it with his tie. It leaves a small grey mark on the card, and a matching one on your cheek, which will not wash off."
+                  do: [fact tear-mark: "You have a small grey mark on your cheek, from Maureen's card."]
               cost:
                 move: weird-mark
                 why: "It is not a pen that leaves a hand as it found it."
@@ -1201,7 +1251,7 @@ twists:
     when: [not finale]
     why: "Maureen has been too tired to check your work."
     text: "{{ boss }} forwards you your own report, with one question mark. It is the first to go out without Maureen quietly correcting it."
-    do: [regard boss -1: "you sent out that report"]
+    do: [regard boss -1: "you sent out a report full of mistakes"]
   - id: friend-counts-heads
     move: strain-friendship
     when: [not finale]
