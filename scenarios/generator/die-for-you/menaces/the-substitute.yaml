@@ -167,7 +167,7 @@ scenes:
     question: "Can you avoid being sent to the free period?"
     place: meeting
     people: [locum, understudy]
-    text: "You and {{ friend }} are four minutes late, with a good excuse about a swan. It is wasted, because another you is already in your seat, with its hand up and its hair brushed at the back. A supply teacher, Mr Locum, is chalking a life-size {{ friend }} on the board. “Ah, the original,” he tells you. “You've been replaced. You may have a free period.” He opens the map cupboard, which is snoring."
+    text: "You and {{ friend }} are four minutes late, with a good excuse about a swan. It is wasted, because another you is already in your seat, with its hand up and its hair brushed at the back. A supply teacher, Mr Locum, is chalking a life-size {{ friend }} on the board. “Ah, the original: you've been replaced, and may have a free period,” he says, and opens the map cupboard, which is snoring."
     features:
       "cupboard, door": "Warm, sleepy sunlight is coming out of the map cupboard, and somebody's snore."
       "seat, homework": "The homework on your desk has a contents page."
@@ -176,7 +176,7 @@ scenes:
       else: "Mr Locum goes back to his drawing and touches up the ears, glancing at {{ friend }}. “Those are smaller than mine,” says {{ friend }}. “Oh no. They look great.”"
     close:
       settled: "Behind you, Mr Locum is telling the class that on parents' evening their families will sign for the substitutes, and the originals will be rubbed out. Through the glass, you watch yourself get a question right."
-      else: "The bell goes before he can get you into the cupboard. You end up in the corridor with no seat, no locker and no name on any list. A note follows you under the door: on parents' evening, families will sign for their substitutes, and originals will be rubbed out."
+      else: "The bell goes before Mr Locum can get you into the cupboard. You end up in the corridor with no seat, no locker and no name on any list. A note follows you under the door: on parents' evening, families will sign for their substitutes, and originals will be rubbed out."
     twists:
       - id: class-prefers
         move: want-obstacle
@@ -197,7 +197,7 @@ scenes:
         target: understudy
         roll: feels
         success: "It knows your old hamster's name, and the day that he died. You ask why you buried him in a sock. It opens its mouth, and nothing is there. “Why did we?” it whispers, with real interest."
-        do: [regard understudy +1: "you asked about the sock"]
+        do: [regard understudy +1: "you asked the first question that had no right answer"]
         failure: "You ask what made you cry last Christmas. It tells the whole class, in a full sentence: an advert for gravy."
         after:
           failure:
@@ -261,7 +261,7 @@ scenes:
             move: misunderstanding
             why: "If you are the substitute, the other one must be the original."
             text: "Mr Locum spends a minute trying to put the other you in the cupboard, before giving it the benefit of the doubt. It gazes after you, with a bent ear."
-            do: [regard understudy -1: "you nearly got your double shut in the cupboard"]
+            do: [regard understudy -1: "you nearly got {{ understudy.them }} shut in the map cupboard"]
           benefit:
             move: gain-ally
             why: "Substitutes are trusted with errands."
@@ -286,7 +286,7 @@ scenes:
                 title: "{{ boss }} expects a hundred lines"
                 move: real-life-intrudes
                 text: "A note comes from {{ boss }}. The other you has done your hundred lines, so beautifully that they have been framed. It is felt that you might have done them yourself."
-                do: [regard boss -1: "you let somebody else write your lines"]
+                do: [regard boss -1: "you let your double write your hundred lines"]
                 avert:
                   label: "Write out your hundred lines, and send {{ boss }} a photograph"
                   goal: mend
@@ -304,7 +304,7 @@ scenes:
             move: endanger-someone
             why: "The splash went wide."
             text: "Some of the water went over the drying rack. {{ rival }} had a term's coursework on it, in watercolour, and it is now a study of fog."
-            do: [regard rival -1: "you soaked a term's worth of watercolours"]
+            do: [regard rival -1: "you soaked a term's worth of {{ rival.their }} watercolours"]
           benefit:
             move: gain-edge
             why: "One of them got splashed."
@@ -317,7 +317,7 @@ scenes:
     place: home
     people: [kin, understudy]
     mood: quiet
-    text: "From the flower bed you can see the kitchen. The other you has cooked, and is asking {{ kin }} about {{ kin.their }} day, with follow-up questions. Nobody has a foot on a chair. “It's like an advert,” whispers {{ friend }}. “I'd buy it. Sorry.”"
+    text: "From the flower bed you can see the kitchen. The other you has cooked, and is asking {{ kin }} about {{ kin.their }} day, with follow-up questions. Nobody has a foot on a chair. “It's like an advert,” whispers {{ friend }}, “and I'd buy it.”"
     features:
       "window, flower bed": "The mark where you once threw a yoghurt has been painted over."
       "bins, bin": "Your posters are in the recycling, neatly rolled."
@@ -363,7 +363,7 @@ scenes:
             move: gain-ally
             why: "It wants to try the good bit."
             text: "It has a go at the good bit, very quietly, and hits the note exactly. “Sorry,” it says. “I'll work on it.”"
-            do: [regard understudy +1: "you let your double try singing badly", flag double-has-song]
+            do: [regard understudy +1: "you let {{ understudy.them }} try singing badly", flag double-has-song]
       argue-staying:
         label: "Have it out with {{ friend }}, who thinks your double could stay and do the exams"
         like: [argue with my friend]
@@ -379,12 +379,12 @@ scenes:
             move: strain-friendship
             why: "The silence went on too long."
             text: "“Sneezing,” {{ friend }} offers at last. “You've got a big sneeze.” You say something about {{ friend.their }} own achievements, and it carries further than you meant."
-            do: [regard friend -1: "you got personal in the flower bed"]
+            do: [regard friend -1: "you sneered at {{ friend.their }} achievements in the middle of a row"]
           cost:
             move: draw-attention
             why: "You said it under an open window."
             text: "The other you has heard every word through the air brick. It stands quite still, holding a saucepan. Nobody has ever not liked it before."
-            do: [regard understudy -1: "you and your friend talked about your double under the window"]
+            do: [regard understudy -1: "you ran {{ understudy.them }} down under the kitchen window"]
           benefit:
             move: gain-ally
             why: "{{ friend }} wants a way to be sure of you."
@@ -405,10 +405,15 @@ scenes:
         success:
           truth on-approval: "{{ kin }} is not surprised, and that is how you know. “You've no coat on,” {{ kin.they }} say{{ kin.s }}, and cannot look at you, or at the bread bin. Then there are steps on the stairs, and the blind comes down."
           else: "“Get down from— you were just upstairs.” {{ kin }} feels your forehead through the window. “You said thank you four times at dinner. I've been out of my mind.” Then there are steps on the stairs, and you duck."
-        do: [clue kin-table, regard kin +1: "you came and tapped on the window"]
+        do: [clue kin-table, regard kin +1: "you came home and tapped on the kitchen window"]
         failure: "The other you gets there first, and draws the curtains, to save heat."
         after:
           failure:
+            - move: big-bad-meddles
+              when: [tried quiz-double]
+              why: "The other you has been studying you since you tested it in class."
+              text: "You tested it in class, and it has been revising. Through the curtain you hear it tell {{ kin }} your own best joke, with your own mistake in the middle. {{ kin }} laughs."
+              do: [snag: "a double who has learned your mistakes"]
             - move: misunderstanding
               why: "{{ kin }} only heard the tapping."
               text: "“What was that?” says {{ kin }}, behind the curtain. “Just somebody from school,” says your voice. “A bad influence. I've stopped seeing them.” {{ kin }} sounds relieved."
@@ -454,10 +459,15 @@ scenes:
         failure: "You step over the board that creaks. It has been mended, and the next one has taken over."
         after:
           failure:
-            move: draw-attention
-            why: "The whole house heard that board."
-            text: "The other you comes to the top of the stairs, and says that it won't press charges. You leave by the back door. Tomorrow there will be new locks."
-            do: [regard understudy -1: "you broke into the house while everybody was at home"]
+            - move: big-bad-meddles
+              when: [tried bolt-for-it or tried claim-substitute]
+              why: "The other you saw in class what you will try."
+              text: "The other you is waiting on the stairs. “After what you tried on Mr Locum, I asked myself what we'd do next.” It has packed you a sandwich, and already rung the locksmith."
+              do: [snag: "no key to your own house"]
+            - move: draw-attention
+              why: "The whole house heard that board."
+              text: "The other you comes to the top of the stairs, and says that it won't press charges. You leave by the back door. Tomorrow there will be new locks."
+              do: [regard understudy -1: "you broke into the house while everybody was at home"]
           cost:
             move: misunderstanding
             why: "You put everything back the way that you always do."
@@ -502,10 +512,15 @@ scenes:
         failure: "You begin it with “Um”. It hangs in the air like a smell."
         after:
           failure:
-            move: draw-attention
-            why: "Substitutes do not say “Um”."
-            text: "Mr Locum decides that you have a fault. He moves you to the booth nearest him, and keeps glancing over with the board rubber in his hand."
-            do: [snag: "Mr Locum checking you for faults"]
+            - move: draw-attention
+              when: [lost claim-substitute]
+              why: "Mr Locum has heard you hesitate before, over seven eights."
+              text: "Mr Locum cannot tell faces apart, but he never forgets a pause. “Seven eights?” he says softly, as he did in the classroom. He stays by your booth, with the board rubber in his hand."
+              do: [snag: "Mr Locum checking you for faults"]
+            - move: draw-attention
+              why: "Substitutes do not say “Um”."
+              text: "Mr Locum decides that you have a fault. He moves you to the booth nearest him, and keeps glancing over with the board rubber in his hand."
+              do: [snag: "Mr Locum checking you for faults"]
           cost:
             - move: owe-a-favour
               why: "Keen pupils get extra work."
@@ -576,10 +591,15 @@ scenes:
         failure: "Three of the substitutes offer first, and one of them has brought a cushion for it."
         after:
           failure:
-            move: lose-time
-            why: "The only job left is the worst one."
-            text: "You are given the chairs to stack instead. It is a diner, and they are bolted down. You are still trying when Mr Locum looks at the floury handprints, and then at you."
-            do: [clock +1]
+            - move: draw-attention
+              when: [tried bolt-for-it]
+              why: "The substitutes saw you make for the classroom window."
+              text: "“Aren't you the one who made for the window, in class?” it asks, pleasantly. “We don't use windows.” It sits down between you and the door, with the cushion."
+              do: [snag: "a substitute between you and the door"]
+            - move: lose-time
+              why: "The only job left is the worst one."
+              text: "You are given the chairs to stack instead. It is a diner, and they are bolted down. You are still trying when Mr Locum looks at the floury handprints, and then at you."
+              do: [clock +1]
           cost:
             move: strain-friendship
             why: "{{ friend }} was left in the booth."
@@ -624,7 +644,7 @@ scenes:
     place: free_period
     people: [absentee]
     mood: quiet
-    text: "Behind the maps is a classroom where it is always ten past two, in June. A dozen of your classmates lie with their cheeks on warm desks, and you can see the grain of the wood through them. {{ absentee }}, {{ absentee.role }}, is at the front with both feet in a drawer. One desk is empty. “Just get on with something quietly,” {{ absentee.they }} murmur{{ absentee.s }}."
+    text: "Behind the maps is a classroom where it is always ten past two, in June. A dozen of your classmates lie with their cheeks on warm desks, and you can see the grain of the wood through them. {{ absentee }}, {{ absentee.role }}, is at the front with both feet in a drawer, beside the one empty desk. “Just get on with something quietly,” {{ absentee.they }} murmur{{ absentee.s }}."
     features:
       "classmates, desk": "One desk is empty, with a half-eaten apple on it, and the chair knocked over."
       "drawer, register": "Under the feet is something long and green, with a coffee ring."
@@ -653,7 +673,7 @@ scenes:
         roll: feels
         tags: [help, study]
         success: "It is about eels, and was not on the syllabus. One foot comes out of the drawer. “You were looking out of the window,” says {{ absentee }}. You say that you were thinking about the eels. You are handed the old class register, to look after."
-        do: [gain real_register, regard absentee +2: "you remembered the eels"]
+        do: [gain real_register, regard absentee +2: "you remembered {{ absentee.their }} lesson about eels"]
         failure: "You get it the wrong way round. “Yes,” says {{ absentee }} peacefully, “that's about what I thought.”"
         after:
           failure:
@@ -682,15 +702,20 @@ scenes:
         failure: "“Good for them,” somebody sighs, and you can see the radiator through her."
         after:
           failure:
-            move: weird-mark
-            why: "Not caring is catching."
-            text: "Her yawn goes round the room, and gets to you. When you take your hand from your mouth, you can see your shoes through it."
-            do: [snag: "a hand that you can see through"]
+            - move: weird-mark
+              when: [won bolt-for-it or won claim-substitute]
+              why: "You got away from Mr Locum, and left them to it."
+              text: "“You got out of that classroom,” she adds, “and you didn't take any of us. It's all right. We don't mind anything.” Not minding is catching, and you can see your shoes through your hand."
+              do: [snag: "a hand that you can see through"]
+            - move: weird-mark
+              why: "Not caring is catching."
+              text: "Her yawn goes round the room, and gets to you. When you take your hand from your mouth, you can see your shoes through it."
+              do: [snag: "a hand that you can see through"]
           cost:
             move: misunderstanding
             why: "A rumour needs a source."
             text: "They want to know who told you, and you say the first name that comes. A dozen people now mean to have a word with {{ rival }}, and one has already texted."
-            do: [regard rival -1: "you named the wrong person as the source of a rumour"]
+            do: [regard rival -1: "you named {{ rival.them }} as the source of a rumour that you made up"]
           benefit:
             move: gain-ally
             why: "{{ friend }} has a gift for this."
@@ -715,7 +740,7 @@ scenes:
             move: strain-friendship
             why: "The sun was all that {{ absentee }} had."
             text: "Without the sunshine {{ absentee }} looks ten years older, and has remembered the marking. “I was having such a nice time,” {{ absentee.they }} say{{ absentee.s }}, and point{{ absentee.s }} to the way out."
-            do: [regard absentee -1: "you pulled down the blind on the only holiday in years"]
+            do: [regard absentee -1: "you spoiled {{ absentee.their }} only rest in years"]
           benefit:
             move: gain-ally
             why: "Nobody else has come to ask."
@@ -776,14 +801,14 @@ scenes:
         roll: feels
         tags: [want-liked, craft, romance]
         success: "You do the crooked tooth, the bitten nail, the thing with the eyebrow. You had not known that you had it all by heart. The drawing is now useless to the agency, and winks."
-        do: [regard crush +1: "you knew about the eyebrow", clock -1]
+        do: [regard crush +1: "you knew {{ crush.their }} face by heart", clock -1]
         failure: "You cannot do hands. Somewhere across town, {{ crush }} drops a cup."
         after:
           failure:
             move: want-obstacle
             why: "The drawing and the original are connected."
             text: "You try again, and make it worse. Your phone buzzes: {{ crush }} has posted a picture of six fingers, and would like to know who is responsible. Out of habit, you had initialled it."
-            do: [regard crush -1: "you drew an extra finger, and it came true"]
+            do: [regard crush -1: "your bad drawing gave {{ crush.them }} an extra finger"]
           cost:
             move: expose-secret
             why: "{{ friend }} watched you do it from memory."
@@ -842,6 +867,11 @@ scenes:
         failure: "They help you up, and help you to the door, and help you through it quite hard."
         after:
           failure:
+            - move: big-bad-meddles
+              when: [tried smudge-ears]
+              why: "They can see {{ friend }}'s chalk on your shoulder."
+              text: "One of them sniffs your shoulder, where you leaned on the drawing of {{ friend }} in class. “This one rubs people out.” After that they stop apologising."
+              do: [snag: "substitutes who have stopped being nice"]
             - move: lose-gear
               cast: {keepsake: [thing, loose]}
               why: "They take over anything that you are carrying."
@@ -875,7 +905,7 @@ scenes:
             move: big-bad-meddles
             why: "The agency logs its calls."
             text: "Then a voice thanks you for your order. You seem to have pressed three, and at the back of the cupboard a stick of chalk starts on another {{ friend }}."
-            do: [regard friend -1: "you ordered a copy of {{ friend.them }} by pressing three"]
+            do: [regard friend -1: "you ordered a chalk copy of {{ friend.them }} by mistake"]
           cost:
             move: draw-attention
             why: "The agency now has your number."
@@ -960,10 +990,15 @@ scenes:
             failure: "They form a working group, and you have to crawl in under it."
             after:
               failure:
-                move: big-bad-meddles
-                why: "Working groups report to somebody."
-                text: "By the time that you are upright they have agreed their findings, and sent them up the hall to Mr Locum. Finding one is that you are here."
-                do: [snag: "a written report on where you are"]
+                - move: big-bad-meddles
+                  when: [tried claim-substitute]
+                  why: "The prefects were warned that you claimed to be a substitute."
+                  text: "They have been briefed about an original who told Mr Locum that it was a substitute. As you crawl by, one of them stamps the back of your neck DO NOT BELIEVE."
+                  do: [snag: "DO NOT BELIEVE stamped on your neck"]
+                - move: big-bad-meddles
+                  why: "Working groups report to somebody."
+                  text: "By the time that you are upright they have agreed their findings, and sent them up the hall to Mr Locum. Finding one is that you are here."
+                  do: [snag: "a written report on where you are"]
               cost:
                 move: strain-friendship
                 why: "{{ friend }} heard the instructions too."
@@ -983,10 +1018,15 @@ scenes:
             failure: "You arrive in the middle of the geography table, with most of the rope."
             after:
               failure:
-                move: real-life-intrudes
-                why: "{{ boss }} is in charge of the equipment."
-                text: "{{ boss }} looks at the rope, the ceiling and the ruined model of a glacier. It is the first proper misbehaviour in a week, and you are going to get all of the speech."
-                do: [regard boss -1: "you pulled the rope down on the geography table"]
+                - move: big-bad-meddles
+                  when: [tried bolt-for-it]
+                  why: "Mr Locum has expected you by a window ever since you tried one."
+                  text: "The top end was only drawn on. Mr Locum has had every window and rope gone over in chalk since you tried to climb out of his classroom, and he ticks something on a list."
+                  do: [snag: "an ankle twisted on a model glacier"]
+                - move: real-life-intrudes
+                  why: "{{ boss }} is in charge of the equipment."
+                  text: "{{ boss }} looks at the rope, the ceiling and the ruined model of a glacier. It is the first proper misbehaviour in a week, and you are going to get all of the speech."
+                  do: [regard boss -1: "you pulled the rope down on the geography table"]
               cost:
                 move: weird-mark
                 why: "There is less of you than there used to be."
@@ -998,9 +1038,9 @@ scenes:
                 text: "{{ kin }} has looked up from the queue, and shouted “Get down from there!” before thinking. It is the most like {{ kin.themself }} that {{ kin.they }} {{ kin.have }} sounded all week."
                 do: [regard kin +1: "you came down a rope at parents' evening, just like your old self"]
       - text:
-          knows rude-password: "The other you steps into your way. {{ friend }} asks it for the password, and it goes pink. “I don't need words like that. I am going to come top in {{ words.ordeal }}. Everyone's so much happier. Honestly, what have you got that I haven't?”"
-          knows double-has-song: "The other you steps into your way, humming your song, and stops. “I am going to come top in {{ words.ordeal }}. Everyone's so much happier. Honestly, what have you got that I haven't?”"
-          else: "The other you steps into your way, and speaks low. “I am going to come top in {{ words.ordeal }}. Everyone's so much happier. Honestly, what have you got that I haven't?”"
+          knows rude-password: "The other you steps into your way. {{ friend }} asks it for the password, and it goes pink. “I am going to come top in {{ words.ordeal }}, and everyone's so much happier. Honestly, what have you got that I haven't?”"
+          knows double-has-song: "The other you steps into your way, humming your song, and stops. “I am going to come top in {{ words.ordeal }}, and everyone's so much happier. Honestly, what have you got that I haven't?”"
+          else: "The other you steps into your way, and speaks low. “I am going to come top in {{ words.ordeal }}, and everyone's so much happier. Honestly, what have you got that I haven't?”"
         actions:
           offer-own-life:
             label: "Tell it that it deserves a life of its own to get wrong"
@@ -1026,7 +1066,7 @@ scenes:
                 move: gain-ally
                 why: "It turns out to have a talent for being in the way."
                 text: "It is wonderful at being in the way. It drops a tray, and three prefects go over it. “Did you see?” it calls. “I did that wrong!”"
-                do: [regard understudy +1: "you told your double to get a life of its own, and meant it kindly"]
+                do: [regard understudy +1: "you said that {{ understudy.they }} deserved a life of {{ understudy.their }} own"]
           open-cupboard:
             label: "Kick the map cupboard open and let the originals answer"
             when: [knows originals-awake]
@@ -1061,10 +1101,15 @@ scenes:
             failure: "You make a good speech, and the other you gives it back with three small improvements."
             after:
               failure:
-                move: want-obstacle
-                why: "Its version was better."
-                text: "Several parents clap. It steps aside to take a bow, and you get past, but you can no longer remember how your own version went."
-                do: [snag: "your own best speech, done better by somebody else"]
+                - move: want-obstacle
+                  when: [tried quiz-double]
+                  why: "It has been practising since you tested it in class."
+                  text: "“You tested me, that first morning, so I've worked on the personal questions.” It has added a catch in the voice. It steps aside to let the parents clap, and you slink past."
+                  do: [snag: "your own best speech, done better by somebody else"]
+                - move: want-obstacle
+                  why: "Its version was better."
+                  text: "Several parents clap. It steps aside to take a bow, and you get past, but you can no longer remember how your own version went."
+                  do: [snag: "your own best speech, done better by somebody else"]
               cost:
                 move: expose-secret
                 why: "You gave examples of the mess."
@@ -1106,10 +1151,15 @@ scenes:
                   text: "It has blurred your face a little, like a thumb on a drawing. This is a bad night on which to be hard to recognise."
                   do: [snag: "a smudged face"]
               benefit:
-                move: gain-edge
-                why: "You have clogged it."
-                text: "There is so much of you in the felt that the rubber has stopped working. Mr Locum has to get two prefects to take it outside and bang it on a wall."
-                do: [edge: "the big board rubber out of action"]
+                - move: gain-ally
+                  when: [won smudge-ears]
+                  why: "You saved {{ friend }} from Mr Locum's chalk on the first morning."
+                  text: "“That's twice, counting when you rubbed out my ears in class,” says {{ friend }}, and licks a finger, and carefully draws your eyebrows back in from the smear."
+                  do: [regard friend +1: "you twice saved {{ friend.them }} from Mr Locum"]
+                - move: gain-edge
+                  why: "You have clogged it."
+                  text: "There is so much of you in the felt that the rubber has stopped working. Mr Locum has to get two prefects to take it outside and bang it on a wall."
+                  do: [edge: "the big board rubber out of action"]
       - text: "{{ kin }} has reached the front, and been handed the pen. Behind Mr Locum the cupboard stands ajar, and in the sunlight you can see one shoe of {{ absentee }}, {{ absentee.role }}. There is time to appeal to only one of the two."
         actions:
           fetch-teacher:
@@ -1166,7 +1216,7 @@ scenes:
                 move: strain-friendship
                 why: "The other you had to stand there and hear it."
                 text: "The other you has had to stand there and hear it. “No, that's the right answer,” it says. “I'd have put that.” A little chalk runs down one cheek."
-                do: [regard understudy -1: "you made your double stand there and not be chosen"]
+                do: [regard understudy -1: "you made {{ understudy.them }} stand there and not be chosen"]
               benefit:
                 move: gain-ally
                 why: "{{ kin }} has more to say."
@@ -1192,7 +1242,7 @@ twists:
     when: [not finale]
     why: "The other you has been a very good friend."
     text: "“It's like you said last night,” says {{ friend }}, “when you really listened,” and then goes red. You were not there last night."
-    do: [regard friend -1: "you were the one who did not listen"]
+    do: [regard friend -1: "you never listened to {{ friend.them }} as well as your double does"]
   - id: going-faint
     move: weird-mark
     when: [not finale]
