@@ -180,12 +180,12 @@ scenes:
     question: "Can you get through the meeting without being appreciated?"
     place: meeting
     people: [ormerod, boss, rival]
-    text: "You bought the milk for this meeting, and are owed £4.20. The new owner, Mr Ormerod, is giving out praise, and smoking slightly at the nostrils. He tells {{ greeter }}, the receptionist, “You are worth your weight in gold,” and {{ greeter }} blushes, says “Oh, thank—” and goes on blushing, yellower and yellower, until {{ greeter.they }} {{ greeter.are }} solid metal. The chair collapses. Everybody claps."
+    text: "You bought the milk for this meeting, and are owed £4.20. The new owner, Mr Ormerod, is giving out praise, and smoking slightly at the nostrils. He tells {{ greeter }}, the receptionist, “You are worth your weight in gold,” and {{ greeter }} blushes, says “Oh, thank—” and goes on blushing, yellower and yellower, until {{ greeter.they }} {{ greeter.are }} solid metal. The chair collapses, and everybody claps."
     do: [gain milk_receipt, vanish greeter]
     features:
       "receptionist, statue, gold": "Solid, to the eyelashes. A tear of pleasure has set halfway down."
       "slides, screen": "The slide says OUR PEOPLE ARE OUR GREATEST ASSET, over a picture of some scales."
-    pressure: "Two men wheel {{ greeter }} off to the vault on a sack truck. “Now, who else has been marvellous?” says Mr Ormerod, and his eye stops on {{ friend }}. “Help,” says {{ friend }}, without moving {{ friend.their }} lips. “I've never been praised. I've no resistance.”"
+    pressure: "Two men wheel {{ greeter }} off to the vault on a sack truck. “Now, who else has been marvellous?” says Mr Ormerod, and his eye stops on {{ friend }}. “Help, I've never been praised,” whispers {{ friend }}. “I've no resistance.”"
     close:
       settled: "“I'll thank the rest of you at the year end,” says Mr Ormerod. As he leaves, a dragon's tail knocks over the flip chart, three yards behind him."
       else: "“I'll thank the rest of you at the year end,” says Mr Ormerod, and leaves, followed by three yards of dragon's tail. Reception is already a tablet on a stick."
@@ -209,7 +209,7 @@ scenes:
         target: boss
         roll: real-life
         success: "“It's a retention scheme,” whispers {{ boss }}, still clapping, with wet eyes. A hand slides you a pad of signed blank permission slips, under the table."
-        do: [edge: "a pad of signed permission slips", regard boss +1: "you said what nobody else would"]
+        do: [edge: "a pad of signed permission slips", regard boss +1: "you spoke up when {{ greeter }} was turned to gold"]
         failure: "“Let's take that offline,” says {{ boss }}, and moves one chair further from you."
         after:
           failure:
@@ -233,7 +233,7 @@ scenes:
             move: draw-attention
             why: "You stopped clapping to ask."
             text: "You had to stop clapping to take the slips, and you were the only one who did. Mr Ormerod counts the hands in the room, and gets an answer that he does not like."
-            do: [regard ormerod -1: "you were the first to stop clapping"]
+            do: [regard ormerod -1: "you were the first to stop clapping at his meeting"]
           benefit:
             move: gain-edge
             why: "{{ boss }} has been in the managers' briefing."
@@ -247,7 +247,7 @@ scenes:
         roll: feels
         tags: [want-chosen, want-recognised, charm]
         success: "You make one good point and then spill some water. “Promising,” says Mr Ormerod, which only tingles. {{ rival }} snaps a biro."
-        do: [regard ormerod +1: "you were promising"]
+        do: [regard ormerod +1: "you made a promising point at his first meeting"]
         failure: "He says what a good point {{ rival }} has just made. {{ rival }} had not spoken, but accepts, and gains a gold earlobe."
         after:
           failure:
@@ -408,7 +408,7 @@ scenes:
         roll: real-life
         tags: [help, study]
         success: "It is a squashed fly, in the pence column. {{ bookkeeper }} rules a double line under the total, and has to look at Tuscany for a bit."
-        do: [regard bookkeeper +2: "you found the penny"]
+        do: [regard bookkeeper +2: "you found the penny that had been missing from the accounts since March"]
         failure: "You go through the ledger with a ruler. When you have finished, it is out by eleven thousand pounds."
         after:
           failure:
@@ -434,14 +434,19 @@ scenes:
         roll: feels
         settles: true
         success: "“{{ greeter }} never claimed for one of them,” says {{ bookkeeper }} at last. “Mine was lemon.” A fish-finger box is fetched from the freezer. It holds the secret accounts."
-        do: [clue frozen-books, regard bookkeeper +1: "you brought up the lemon cake"]
+        do: [clue frozen-books, regard bookkeeper +1: "you reminded {{ bookkeeper.them }} of {{ greeter }}'s birthday cakes"]
         failure: "“I have four years to my pension,” says {{ bookkeeper }}, “and I'm flammable.”"
         after:
           failure:
-            move: strain-friendship
-            why: "It was a cruel thing to bring up."
-            text: "“And I know perfectly well who brought the cakes. I had to give {{ greeter.them }} an asset number.” The pencil snaps, and {{ bookkeeper }} looks at you as though you had done it."
-            do: [regard bookkeeper -1: "you used the receptionist's cakes as a lever"]
+            - move: misunderstanding
+              when: [tried fish-for-notice]
+              why: "{{ bookkeeper }} saw you making up to Mr Ormerod."
+              text: "“And I saw you making up to him at the meeting, with {{ greeter }} still warm. How do I know who sent you?” {{ bookkeeper }} moves the soup a little further from you."
+              do: [regard bookkeeper -1: "you made up to Mr Ormerod just after he turned {{ greeter }} to gold"]
+            - move: strain-friendship
+              why: "It was a cruel thing to bring up."
+              text: "“And I know perfectly well who brought the cakes. I had to give {{ greeter.them }} an asset number.” The pencil snaps, and {{ bookkeeper }} looks at you as though you had done it."
+              do: [regard bookkeeper -1: "you tried to shame {{ bookkeeper.them }} over what happened to {{ greeter }}"]
           cost:
             move: endanger-someone
             why: "The books have been out of the freezer too long."
@@ -483,7 +488,7 @@ scenes:
     question: "Can you get the founder's key fob?"
     place: road
     people: [founder]
-    text: "You take the pool car. A camper van has been at {{ road }} since the day of the sale, pointing at the Continent. {{ founder }}, {{ founder.role }}, sits on its step, resting an enormous gold watch on a stool. The fob that opens every door at work hangs from the mirror, with an old staff photograph. “If you've brought a leaving present, I've had one.”"
+    text: "You take the pool car out to {{ road }}, where a camper van has been parked since the day of the sale. {{ founder }}, {{ founder.role }}, sits on its step, resting an enormous gold watch on a stool. The fob that opens every door at work hangs from the mirror, with an old staff photograph. “If you've brought a leaving present, I've had one.”"
     features:
       "van, camper van, mirror": "The first staff photograph: five people and a garage."
       watch: "Engraved WITH THANKS FOR EVERYONE."
@@ -523,7 +528,7 @@ scenes:
             move: strain-friendship
             why: "Going over it has brought it all back."
             text: "{{ founder }} has got as far as the moment of signing, and stops, with a stirrer for a pen. “I sold sixty people, and asked if I could keep the pen. Thank you for reminding me.”"
-            do: [regard founder -1: "you went over the signing, minute by minute"]
+            do: [regard founder -1: "you made {{ founder.them }} relive selling the company, minute by minute"]
           benefit:
             move: gain-gear
             why: "{{ founder }} still has the contract."
@@ -552,7 +557,7 @@ scenes:
               title: "{{ founder }} is relying on you to water a rubber plant"
               move: real-life-intrudes
               text: "{{ founder }} rings to ask after the rubber plant, and can tell from your pause. “Thirty years,” {{ founder.they }} say{{ founder.s }}, and ring{{ founder.s }} off."
-              do: [regard founder -1: "you let the rubber plant die"]
+              do: [regard founder -1: "you let {{ founder.their }} old rubber plant die"]
               avert:
                 label: "Ring round until somebody waters the rubber plant"
                 goal: mend
@@ -580,14 +585,14 @@ scenes:
         tags: [charm]
         settles: true
         success: "You have got to the third when {{ founder }} unhooks the fob. “It does every door. I had it made so I could turn the lights off after people.” The watch, Mr Ormerod's present, comes off too, and cracks the tarmac."
-        do: [gain master_fob, regard founder +1: "you knew the old staff by name"]
+        do: [gain master_fob, regard founder +1: "you knew {{ founder.their }} old staff by name"]
         failure: "“They wanted job security,” says {{ founder }}, and climbs in, and winds up the window."
         after:
           failure:
             move: strain-friendship
             why: "You named somebody who mattered."
             text: "Through the glass you see {{ founder }} take down the photograph and put it in the glovebox, face down. It had been the only thing in the van that was dusted."
-            do: [regard founder -1: "you read out the old staff like a war memorial"]
+            do: [regard founder -1: "you read out the names of {{ founder.their }} old staff like a war memorial"]
           cost:
             move: endanger-someone
             why: "The watch was a present from Mr Ormerod."
@@ -610,10 +615,15 @@ scenes:
         failure: "You box in a different camper van, and have to apologise to some Belgians."
         after:
           failure:
-            move: real-life-intrudes
-            why: "The pool car has touched the Belgians."
-            text: "There is also a dent. The Belgians are charming about it, and have a form, in Flemish, which goes straight to {{ boss }}."
-            do: [regard boss -1: "you put the pool car into some Belgians"]
+            - move: real-life-intrudes
+              when: [tried raise-concern]
+              why: "{{ boss }} has been watching you since you spoke up at the meeting."
+              text: "{{ boss }} rings at once, having kept an eye on your tracker ever since you asked questions at the meeting. “Is this the same concern,” {{ boss.they }} ask{{ boss.s }}, “or a new one, with a dent in it?”"
+              do: [regard boss -1: "you dented the pool car on an errand of your own"]
+            - move: real-life-intrudes
+              why: "The pool car has touched the Belgians."
+              text: "There is also a dent. The Belgians are charming about it, and have a form, in Flemish, which goes straight to {{ boss }}."
+              do: [regard boss -1: "you dented the pool car on some Belgians' camper van"]
           cost:
             move: strain-friendship
             why: "The photograph was hanging on the same string."
@@ -663,10 +673,15 @@ scenes:
         failure: "“You'll see the vault from the inside soon enough,” he says. “We promote from within.”"
         after:
           failure:
-            move: big-bad-meddles
-            why: "You have shown an interest in the vault."
-            text: "He takes it as an application. A tape measure comes out, and he notes your height and width, and asks whether you would rather face the wall or the room."
-            do: [fact measured-up: "Mr Ormerod has measured you for a place in the vault."]
+            - move: big-bad-meddles
+              when: [tried trip-sprinkler]
+              why: "You went for the fire alarm at his meeting."
+              text: "“You fanned my smoke at the alarm, in my own meeting. I like to keep that sort of initiative where I can see it.” He measures you with a tape, for a place near the door."
+              do: [fact measured-up: "Mr Ormerod has measured you for a place in the vault."]
+            - move: big-bad-meddles
+              why: "You have shown an interest in the vault."
+              text: "He takes it as an application. A tape measure comes out, and he notes your height and width, and asks whether you would rather face the wall or the room."
+              do: [fact measured-up: "Mr Ormerod has measured you for a place in the vault."]
           cost:
             move: endanger-someone
             why: "The asset that he brings out is somebody you know."
@@ -689,10 +704,15 @@ scenes:
         failure: "He laughs until the blinds catch fire, and offers you a new job title."
         after:
           failure:
-            move: want-obstacle
-            why: "A title costs him nothing."
-            text: "You are now Senior Associate Fixture. It comes with no money, and rules you out of being {{ words.honour }}, as fixtures cannot be moved."
-            do: [snag: "the job title of Senior Associate Fixture"]
+            - move: want-obstacle
+              when: [tried fish-for-notice]
+              why: "You showed him at the meeting that you will work for attention."
+              text: "“You were so anxious to be noticed at my meeting. Why would I pay you, when I can simply notice you?” He does so, warmly, and your left ear clinks."
+              do: [snag: "a gold ear"]
+            - move: want-obstacle
+              why: "A title costs him nothing."
+              text: "You are now Senior Associate Fixture. It comes with no money, and rules you out of being {{ words.honour }}, as fixtures cannot be moved."
+              do: [snag: "the job title of Senior Associate Fixture"]
           cost:
             move: big-bad-meddles
             why: "You have put the idea of outgoings into his head."
@@ -753,10 +773,15 @@ scenes:
         failure: "He has enough praise for both of you. You stagger back, clinking like a milk float."
         after:
           failure:
-            move: strain-friendship
-            why: "{{ friend }} thinks that you wanted the compliment."
-            text: "{{ friend }}'s eyebrows have turned to gold wire. “That one was mine. I know it would have killed me. I'd still have liked to hear the end of it.”"
-            do: [regard friend -1: "you barged in on the only compliment that {{ friend.they }} ever had"]
+            - move: strain-friendship
+              when: [tried run-friend-down]
+              why: "You ran {{ friend }} down at the meeting, too."
+              text: "“First you tell the whole meeting what you think of my work,” says {{ friend }}, through a gold tooth, “and now you take the credit for it. Am I allowed anything?”"
+              do: [regard friend -1: "you ran down {{ friend.their }} work in public, and then took the credit for it"]
+            - move: strain-friendship
+              why: "{{ friend }} thinks that you wanted the compliment."
+              text: "{{ friend }}'s eyebrows have turned to gold wire. “That one was mine. I know it would have killed me. I'd still have liked to hear the end of it.”"
+              do: [regard friend -1: "you barged in on the only compliment that {{ friend.they }} ever had"]
           cost:
             move: misunderstanding
             why: "You have taken the credit in front of the owner."
@@ -856,10 +881,15 @@ scenes:
         failure: "He sighs and rolls over, and you spend twenty minutes as a pillow."
         after:
           failure:
-            move: lose-time
-            why: "He is a heavy sleeper."
-            text: "He plumps you twice. By the time that {{ friend }} has tickled him off you with a sceptre, he has mumbled most of his year-end speech, and it sounds finished."
-            do: [clock +1]
+            - move: draw-attention
+              when: [tried trip-sprinkler]
+              why: "He has your scent from the business with the fire alarm."
+              text: "One nostril finds you, and knows you from the meeting. “Fanned me with an agenda,” he mumbles, and tucks you in more firmly. {{ friend }} has to tickle him off you with a sceptre."
+              do: [regard ormerod -1: "you fanned his smoke at a fire alarm, and then crept into his dreams"]
+            - move: lose-time
+              why: "He is a heavy sleeper."
+              text: "He plumps you twice. By the time that {{ friend }} has tickled him off you with a sceptre, he has mumbled most of his year-end speech, and it sounds finished."
+              do: [clock +1]
           cost:
             move: weird-mark
             why: "He talks in his sleep."
@@ -904,7 +934,7 @@ scenes:
     place: top_floor
     people: [ormerod]
     mood: danger
-    text: "The year-end party has begun downstairs. Mr Ormerod is about to thank everyone, individually, which will turn them all to gold. If anything can stop him it is in his vault, and you have until he finishes his notes. {{ friend }} synchronises watches, then admits to not having one. “Just so I know,” says {{ friend }}, “which of us is the mastermind?”"
+    text: "At the year-end party downstairs, Mr Ormerod is about to thank everyone, individually, which will turn them all to gold. If anything can stop him it is in his vault, and you have until he finishes his notes. “Just so I know,” says {{ friend }}, “which of us is the mastermind?”"
     stages:
       - text: "First, the vault door: nine tons, one dial and a card reader."
         actions:
@@ -966,10 +996,15 @@ scenes:
             failure: "They let you in, and send the owner a short survey about it."
             after:
               failure:
-                move: draw-attention
-                why: "Mr Ormerod always fills in surveys."
-                text: "It asks how satisfied he is with the opening of his vault just now. You hear a distant ping, and then a silence, and then one star."
-                do: [regard ormerod -1: "you had the help desk open his vault"]
+                - move: draw-attention
+                  when: [tried raise-concern]
+                  why: "Your voice has been on file since you raised a concern."
+                  text: "They attach a recording, and a note that the voice matches the one that raised a concern at his first meeting. Downstairs, a hearty voice breaks off, and says your name."
+                  do: [snag: "a dragon who knows who is in his vault"]
+                - move: draw-attention
+                  why: "Mr Ormerod always fills in surveys."
+                  text: "It asks how satisfied he is with the opening of his vault just now. You hear a distant ping, and then a silence, and then one star."
+                  do: [regard ormerod -1: "you had the help desk open his vault"]
               cost:
                 move: real-life-intrudes
                 why: "The help desk cannot close a ticket until you are happy."
@@ -1004,9 +1039,9 @@ scenes:
                 text: "They give you each an asset number. Mr Ormerod has never in his life damaged anything that he owns, and he will have to think twice about breathing on you."
                 do: [edge: "an asset number on your forehead"]
       - text:
-          knows measured-up: "Among the statues is a gap with your name on, just your size. Then the light goes. Mr Ormerod fills the doorway, ninety feet of dragon with no suit on. “Breaking in,” he breathes. “What drive. Do you know, I think you may be the best employee I ever had.”"
-          knows fast-track: "You are among the statues when the light goes. Mr Ormerod fills the doorway, ninety feet of dragon with no suit on. “Breaking in,” he breathes. “I knew that I was right about the Fast Track. I think you may be the best employee I ever had.”"
-          else: "You are among the statues when the light goes. Mr Ormerod fills the doorway, ninety feet of dragon with no suit on. “Breaking in,” he breathes. “What drive. What teamwork. Do you know, I think you may be the best employee I ever had.”"
+          knows measured-up: "Among the statues is a gap with your name on, just your size. Then Mr Ormerod fills the doorway, ninety feet of dragon with no suit on. “Breaking in,” he breathes. “What drive! I think you may be the best employee I ever had.”"
+          knows fast-track: "You are among the statues when Mr Ormerod fills the doorway, ninety feet of dragon with no suit on. “Breaking in,” he breathes. “I knew that I was right about the Fast Track. I think you may be the best employee I ever had.”"
+          else: "You are among the statues when Mr Ormerod fills the doorway, ninety feet of dragon with no suit on. “Breaking in,” he breathes. “What drive! I think you may be the best employee I ever had.”"
         actions:
           call-greeter:
             label: "Ask {{ greeter }} whether this visitor has an appointment"
@@ -1065,20 +1100,30 @@ scenes:
             failure: "It is a good answer. But he did say “the best”, and you are gold to the knees before you finish it."
             after:
               failure:
-                move: endanger-someone
-                why: "Somebody has to bring you down to earth."
-                text: "“You're not even the best on our desk!” yells {{ friend }}, and goes on, with examples, until the gold stops. You can still walk, like a diver."
-                do: [snag: "legs of gold from the knee down"]
+                - move: strain-friendship
+                  when: [tried run-friend-down]
+                  why: "Mr Ormerod heard what you said about {{ friend }} at the meeting."
+                  text: "“And this is the friend whose work you described to me so frankly, at the meeting?” He has kept the minutes, and reads them out. {{ friend }} had been about to rescue you, and hesitates."
+                  do: [snag: "legs of gold from the knee down"]
+                - move: endanger-someone
+                  why: "Somebody has to bring you down to earth."
+                  text: "“You're not even the best on our desk!” yells {{ friend }}, and goes on, with examples, until the gold stops. You can still walk, like a diver."
+                  do: [snag: "legs of gold from the knee down"]
               cost:
                 move: big-bad-meddles
                 why: "You have shown him whose opinion matters."
                 text: "“Then I've been praising the wrong one,” says Mr Ormerod, and the great head swings round to {{ friend }}. Whatever you do next, you will have to do it from in between them."
                 do: [snag: "a dragon with his eye on {{ friend }}"]
               benefit:
-                move: gain-ally
-                why: "{{ friend }} remembers the night bus."
-                text: "“I said more than all right,” says {{ friend }}, scarlet. “You'd dropped off.” It is the best review that you have ever had, and it does not turn anything to gold."
-                do: [regard friend +1: "you preferred {{ friend.their }} good opinion to a dragon's"]
+                - move: gain-ally
+                  when: [won run-friend-down]
+                  why: "You saved {{ friend }} from praise at the meeting."
+                  text: "To be safe, {{ friend }} returns the favour that you did at the meeting, and tells Mr Ormerod what your work is really like. It is thorough. Even your shoelaces come back."
+                  do: [edge: "a friend who knows all your faults"]
+                - move: gain-ally
+                  why: "{{ friend }} remembers the night bus."
+                  text: "“I said more than all right,” says {{ friend }}, scarlet. “You'd dropped off.” It is the best review that you have ever had, and it does not turn anything to gold."
+                  do: [regard friend +1: "you preferred {{ friend.their }} good opinion to a dragon's"]
               complication:
                 move: want-obstacle
                 why: "He can still put it in writing."
@@ -1095,10 +1140,15 @@ scenes:
             failure: "It is the kind for electrical fires. He thanks you for the sorbet."
             after:
               failure:
-                move: raise-stakes
-                why: "You have only cleared his palate."
-                text: "It has cleared his throat beautifully. “So resourceful,” he says, and you get the extinguisher up just in time. It turns to gold, and lands on your foot."
-                do: [snag: "a foot flattened by a gold fire extinguisher"]
+                - move: big-bad-meddles
+                  when: [tried trip-sprinkler]
+                  why: "He had the extinguishers changed after you went for the alarm."
+                  text: "“I had them all changed, after you went for the fire alarm in my meeting. You taught me that. So resourceful.” The extinguisher turns to gold, and lands on your foot."
+                  do: [snag: "a foot flattened by a gold fire extinguisher"]
+                - move: raise-stakes
+                  why: "You have only cleared his palate."
+                  text: "It has cleared his throat beautifully. “So resourceful,” he says, and you get the extinguisher up just in time. It turns to gold, and lands on your foot."
+                  do: [snag: "a foot flattened by a gold fire extinguisher"]
               cost:
                 move: endanger-someone
                 why: "The foam has to go somewhere."
