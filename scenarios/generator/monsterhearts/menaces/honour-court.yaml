@@ -147,7 +147,7 @@ scenes:
         success: "The room sucks in its breath. There are forty-one stitches. You spread your fingers an inch above them, as wide as they go on your worst nights, and compare."
         do: [clue wound-shape]
         failure: "{{ mauled }} screams before you are within a yard. {{ prosecutor }} writes that down in a binder."
-        fail: [regard mauled -1: "you reached for the stitched arm"]
+        fail: [regard mauled -1: "you reached for the stitches, in front of the whole cafeteria"]
         after:
           failure:
             move: worst-conclusion
@@ -167,14 +167,14 @@ scenes:
         target: rival
         roll: manipulate
         success: "A witness gets five minutes, you point out. A defender gets all night, and you in {{ rival.their }} debt for ever. {{ rival }} thinks it over, walks round the table, and stands behind your chair."
-        do: [flag has-defender, string rival you: "your defence"]
+        do: [flag has-defender, string rival you: "agreeing to defend you in court"]
         failure: "“Sorry,” says {{ rival }}. “I've already bought an outfit for testifying in.”"
         after:
           failure:
             - move: take-a-string
               why: "You have shown {{ rival }} how badly you need help."
               text: "“But do ask again,” {{ rival }} says, more quietly. “What I remember about Saturday could still go either way. It depends how nice you are to me this week.”"
-              do: [string rival you: "what goes into the testimony"]
+              do: [string rival you: "the power to testify against you"]
             - move: make-them-pay
               when: [grudge rival]
               why: "{{ rival }} has a grievance, and now an audience."
@@ -231,7 +231,7 @@ scenes:
             move: worst-conclusion
             why: "They were all watching your teeth."
             text: "{{ mauled }} runs for a bin, and is sick in it. {{ prosecutor }} picks the two halves of the bone off your plate, drops them in a bag, and writes a label."
-            do: [fact bone-kept: "The Court has the bone that you bit through at lunch.", regard mauled -1: "you crunched a bone in front of the person you were said to have mauled"]
+            do: [fact bone-kept: "The Court has the bone that you bit through at lunch.", regard mauled -1: "you bit through a bone at lunch, with everybody listening"]
   the-wash:
     lead: "Find the shirt that you wore on Saturday"
     title: "Behind the boiler"
@@ -282,7 +282,7 @@ scenes:
                 title: "{{ parent }} may write to the Court about you"
                 move: make-them-pay
                 text: "A message comes from {{ parent }}: “I've written to those Court people. I only put what I saw. It's so that you get help.”"
-                do: [string prosecutor you: "a letter from home", flag parent-wrote]
+                do: [string prosecutor you: "{{ parent }}'s letter to the Court about you", flag parent-wrote]
                 avert:
                   label: "Ring {{ parent }}, and sound like your old self"
                   when: [away parent]
@@ -301,7 +301,7 @@ scenes:
         target: parent
         tags: [confide]
         success: "{{ parent }} sits down on the coal. “I thought you'd say you hadn't. I had a face ready.” After a while a hand comes out and takes hold of your sleeve."
-        do: [regard parent +1: "you did not pretend to be sure"]
+        do: [regard parent +1: "you admitted that you might have mauled {{ mauled }}"]
       keep-shirt:
         label: "Talk {{ parent }} out of the bleach"
         like: ["take the shirt", "stop them"]
@@ -316,16 +316,22 @@ scenes:
         failure: "“I don't want to know,” says {{ parent }}, and pours."
         after:
           failure:
-            move: make-them-pay
-            tags: [family]
-            why: "{{ parent }} would rather protect you than find out."
-            text: "The water goes pink, then clear, and the shirt comes apart like wet paper. “There. You were never in any trouble,” says {{ parent }}. “And you'll remember who did that for you.”"
-            do: [string parent you: "the bleached shirt", fact shirt-bleached: "Saturday's shirt has been destroyed with bleach."]
+            - move: make-them-pay
+              tags: [family]
+              why: "{{ parent }} would rather protect you than find out."
+              text: "The water goes pink, then clear, and the shirt comes apart like wet paper. “There. You were never in any trouble,” says {{ parent }}. “And you'll remember who did that for you.”"
+              do: [string parent you: "destroying your bloody shirt for you", fact shirt-bleached: "Saturday's shirt has been destroyed with bleach."]
+            - move: worst-conclusion
+              tags: [family]
+              when: [lost finish-lunch]
+              why: "{{ parent }} has heard about the bone that you bit through at lunch."
+              text: "The shirt falls to pieces in the bleach. “The school rang about you biting through a bone at lunch,” says {{ parent }}. “That's when I decided not to know.”"
+              do: [condition you: "feared at home", fact shirt-bleached: "Saturday's shirt has been destroyed with bleach."]
           price:
             move: take-a-string
             why: "{{ parent }} wants your promise that, if it was you, you will come home and say so."
             text: "You have sworn it with a hand on the boiler, as there was nothing else to swear on. “Whatever it turns out to be,” says {{ parent }}. “I hear it from you first.”"
-            do: [string parent you: "your promise to own up"]
+            do: [string parent you: "your promise to own up, if you are guilty"]
       out-the-chute:
         label: "Snatch the shirt and go up the coal chute"
         like: ["run with the shirt", "escape"]
@@ -369,7 +375,7 @@ scenes:
         when: [present crush]
         why: "{{ crush }} was the last to speak to you that night."
         text: "A black card slides out of the coat as {{ crush }} lifts it. “They want what you said to me on the stairs. You don't even know what you said, do you?”"
-        do: [string crush you: "what you said on the stairs"]
+        do: [string crush you: "what you said at the party, and cannot remember"]
     actions:
       climb-out:
         label: "Follow the drips out on to the roof"
@@ -384,7 +390,7 @@ scenes:
             move: make-them-pay
             why: "You held on with more than fingers."
             text: "On the way you dig in, and leave four fresh scratches down the slates. {{ popular }} leans out and photographs them. “The Court said to report anything new.”"
-            do: [fact roof-marked: "You have left fresh claw marks on the roof, and the Court knows.", string popular you: "the scratches on the roof"]
+            do: [fact roof-marked: "You have left fresh claw marks on the roof, and the Court knows.", string popular you: "a picture of your claw marks on the roof"]
       ask-crush-stairs:
         label: "Ask {{ crush }} what you were like that night"
         like: ["what did I say", "talk to my crush"]
@@ -398,7 +404,7 @@ scenes:
         target: crush
         roll: captivate
         success: "You stay on your own side of the room to ask, with your hands behind you. It is {{ crush }} who crosses it. “Friday,” {{ crush.they }} say{{ crush.s }}. “I'll be sick first, but I'll come.”"
-        do: [flag has-witness, regard crush +1: "you asked for help, and took care not to be frightening"]
+        do: [flag has-witness, regard crush +1: "you asked for a character witness, and took care not to be frightening"]
         failure: "You take a step, and {{ crush }} glances at the door to see how far it is."
         after:
           failure:
@@ -410,7 +416,12 @@ scenes:
               when: [grudge crush]
               why: "{{ crush }} has a reason of {{ crush.their }} own to doubt you."
               text: "“They'll ask me what you're like,” says {{ crush }}, who has not forgotten that {{ crush.grudge }}. “I'd have to tell them. You'd better hope that nobody calls me.”"
-              do: [string crush you: "what could be said on Friday"]
+              do: [string crush you: "a grudge that the Court would love to hear"]
+            - move: worst-conclusion
+              when: [lost measure-wound]
+              why: "{{ crush }} has heard how {{ mauled }} screamed at you in the cafeteria."
+              text: "“You went for that arm again, in the cafeteria. Everybody heard the scream.” {{ crush }} has put both of {{ crush.their }} own arms behind {{ crush.their }} back."
+              do: [regard crush -1: "you made {{ mauled }} scream in the cafeteria"]
       collect-from-popular:
         label: "Tell {{ popular }} that you are collecting what you are owed"
         like: ["call in a favour", "pull a string"]
@@ -432,10 +443,15 @@ scenes:
         failure: "“Half the police were on the Court when they were our age,” says {{ popular }}. “Go ahead and ring them.”"
         after:
           failure:
-            move: turn-it-back
-            why: "You tried blackmail on an expert."
-            text: "{{ popular }} turns the phone round. It has been recording since you said “police”. “That's threatening a witness. I'll hang on to it, shall I, while I get rid of the rest?”"
-            do: [string popular you: "a recording of your threat"]
+            - move: turn-it-back
+              why: "You tried blackmail on an expert."
+              text: "{{ popular }} turns the phone round. It has been recording since you said “police”. “That's threatening a witness. I'll hang on to it, shall I, while I get rid of the rest?”"
+              do: [string popular you: "a recording of you trying blackmail"]
+            - move: turn-it-back
+              when: [tried needle-gloves]
+              why: "{{ popular }} knows that you accused the Court at lunch."
+              text: "“First you accuse {{ prosecutor }} in the cafeteria, and now me.” {{ popular }} stops deleting for long enough to send the Court a message, headed THREATS."
+              do: [string prosecutor you: "your threat to bring in the police"]
           price:
             - move: make-them-pay
               cast: {keepsake: [thing, loose]}
@@ -445,7 +461,7 @@ scenes:
             - move: take-a-string
               why: "{{ popular }} wants you to scrub the blood off the attic stairs."
               text: "You get a copy once the last drip is off the attic stairs. {{ popular }} takes a picture of that too: you, on your knees, cleaning up the evidence."
-              do: [string popular you: "a picture of you scrubbing the stairs"]
+              do: [string popular you: "a picture of you scrubbing away the blood"]
       grab-phone:
         label: "Grab the phone and lock yourself in the bathroom"
         like: ["steal the phone", "snatch it"]
@@ -453,7 +469,7 @@ scenes:
         roll: run-away
         settles: true
         success: "You have ninety seconds, with a shoulder hitting the door. You swipe past knees, a ceiling, somebody's dog, and find yourself. You send it on, and slide the phone back under the door."
-        do: [clue party-photo, flag has-photo, regard popular -1: "you went through the phone"]
+        do: [clue party-photo, flag has-photo, regard popular -1: "you stole a phone, and went through the party photographs"]
         failure: "The phone locks as you touch it, and you get no further than the hall. The last thing that it does is take your picture, snarling."
         after:
           failure:
@@ -465,7 +481,7 @@ scenes:
             move: put-them-together
             why: "{{ crush }} is waiting outside the bathroom."
             text: "When you open the door, {{ crush }} is the one who has been shouldering it, and is holding that shoulder. “I thought that you'd gone in there to change into something.”"
-            do: [regard crush -1: "you bolted with the phone like a guilty thing"]
+            do: [regard crush -1: "you bolted with {{ popular }}'s phone like a guilty thing"]
   star-witness:
     lead: "Catch {{ mauled }} alone"
     title: "Excused from games"
@@ -496,7 +512,7 @@ scenes:
         goal: mend
         target: mauled
         success: "The arm comes out by inches. It is odd that somebody you are said to have savaged should hold so still for you. You get a long, close look."
-        do: [clue wound-shape, regard mauled +1: "you did the bandage properly"]
+        do: [clue wound-shape, regard mauled +1: "you bandaged the mauled arm, and were gentle"]
       touch-stitches:
         label: "Rest two fingers on the stitches and go in"
         like: ["read the wound", "gaze"]
@@ -515,13 +531,13 @@ scenes:
               when: [lost measure-wound]
               why: "{{ mauled }} has screamed at you once already."
               text: "“That's twice you've gone for it. First at lunch, and now.” {{ mauled }} hugs the arm. “I only have to show them where you touched, and they'd not even wait for Friday.”"
-              do: [string mauled you: "you touched the wound"]
+              do: [string mauled you: "you touched the stitches before the trial"]
       ask-the-reward:
         label: "Ask what they have promised for Friday"
         like: ["ask about the statement", "why are you doing this"]
         target: mauled
         success: "“An armband. I'd be the youngest ever on the Court.” {{ mauled }} smooths the sheet. “{{ prosecutor }} walks me to every class. Nobody's ever been so sorry for me.”"
-        do: [string you mauled: "the promised armband"]
+        do: [string you mauled: "you know that the Court has bribed its witness"]
       draw-it-out:
         label: "Tell {{ mauled }} that you would rather be Struck than not know"
         like: ["plead", "win their trust"]
@@ -530,7 +546,7 @@ scenes:
         roll: captivate
         settles: true
         success: "Nobody on the Court has talked to {{ mauled }} like an equal. The sheet gets folded in half, and in half again. Then, in a whisper, {{ mauled }} tells you the part that was left off it."
-        do: [clue off-the-script, regard mauled +1: "you only wanted to know"]
+        do: [clue off-the-script, regard mauled +1: "you cared more about the truth than about getting off"]
         failure: "{{ mauled }} very nearly answers, then looks down at the typed sheet and starts reading it to you from the top."
         after:
           failure:
@@ -540,8 +556,13 @@ scenes:
               do: [string prosecutor you: "you said that you would rather be Struck"]
             - move: worst-conclusion
               when: [lost finish-lunch]
-              why: "{{ mauled }} has heard about your lunch."
+              why: "{{ mauled }} heard you bite through a bone at lunch."
               text: "“You say that now,” {{ mauled }} breaks off to whisper. “I heard you eat that bone.” Then comes the shout for the minder, and it fills the gym."
+              do: [condition you: "a threat to the witness"]
+            - move: worst-conclusion
+              when: [tried measure-wound]
+              why: "You held your hand up to those stitches in the cafeteria."
+              text: "At the end {{ mauled }} looks up. “You didn't sound sorry in the cafeteria. You came at my arm with your fingers spread.” Then comes the shout for the minder."
               do: [condition you: "a threat to the witness"]
       break-witness:
         label: "Tell {{ mauled }} that the Court will drop {{ mauled.them }} after Friday"
@@ -552,15 +573,21 @@ scenes:
         stake: "used"
         settles: true
         success: "You ask which of the twelve knows {{ mauled }}'s birthday. The first-year's chin goes. “It's not even how it happened,” comes out in the middle of the crying."
-        do: [clue off-the-script, regard mauled -1: "you made a hurt first-year cry"]
+        do: [clue off-the-script, regard mauled -1: "you said that the Court would drop {{ mauled.them }} after the trial"]
         failure: "“They said you'd say that.” It is on the back of the sheet, word for word."
         after:
           failure:
-            move: turn-it-back
-            tags: [bullying]
-            why: "{{ mauled }} has been told what to say to you, too."
-            text: "There is a comeback typed under it. “At least I've got twelve friends,” {{ mauled }} reads out. “How many have you got?” The minder arrives in time to hear it, and tells everybody."
-            do: [condition you: "friendless"]
+            - move: turn-it-back
+              tags: [bullying]
+              why: "{{ mauled }} has been told what to say to you, too."
+              text: "There is a comeback typed under it. “At least I've got twelve friends,” {{ mauled }} reads out. “How many have you got?” The minder arrives in time to hear it, and tells everybody."
+              do: [condition you: "friendless"]
+            - move: turn-it-back
+              tags: [bullying]
+              when: [lost hire-rival]
+              why: "{{ mauled }} watched {{ rival }} refuse to defend you."
+              text: "“Anyway, I've got twelve friends,” {{ mauled }} adds, without the sheet. “You had to ask {{ rival }}, and got turned down.” The minder arrives in time to hear, and tells everybody."
+              do: [condition you: "friendless"]
   the-charter:
     lead: "Ask {{ teacher }} how anybody ever beat the Court"
     title: "Detention, by request"
@@ -579,7 +606,7 @@ scenes:
       - id: teacher-reports
         move: take-a-string
         when: [present teacher]
-        why: "Nobody ever leaves the Court."
+        why: "{{ teacher }} once sat on the Court, and nobody ever leaves it."
         text: "{{ teacher }} has been writing down everything that you say, out of old habit, and looks ashamed to be caught. The first page has already gone under the door to {{ prosecutor }}."
         do: [string prosecutor you]
     actions:
@@ -601,12 +628,12 @@ scenes:
             - move: herald-the-abyss
               why: "The bell works through doors."
               text: "You cannot lift your head until {{ prosecutor }} stills the clapper. By then you have bowed, from the waist. “It gets easier each time,” says {{ outcast }}. “For them, I mean.”"
-              do: [string prosecutor you: "you bowed to the bell"]
+              do: [string prosecutor you: "the Court's bell made you bow"]
             - move: take-a-string
               when: [lost needle-gloves]
               why: "You tried to stare {{ prosecutor }} down once before."
               text: "“No more questions about where the Court was?” {{ prosecutor }} asks through the glass. “You had so many at lunch.” The bell clinks again, and you hear yourself apologise."
-              do: [string prosecutor you: "you apologised to the bell"]
+              do: [string prosecutor you: "the Court's bell made you apologise"]
       rehearse:
         label: "Have {{ outcast }} take you through how a trial goes"
         like: ["practise", "prepare my defence"]
@@ -626,10 +653,15 @@ scenes:
         failure: "“Somebody who thoroughly deserved it,” says {{ teacher }}, and knees the drawer shut."
         after:
           failure:
-            move: future-badness
-            why: "You have reminded {{ teacher }} whose side is safe."
-            text: "“And so will you. The Court has asked me for a statement on your character.” {{ teacher }} uncaps a pen. “I had been going to decline.”"
-            do: [fact teacher-testifies: "{{ teacher }} is writing a statement against you for the Court.", regard teacher -1: "you dug up an old shame to get your way"]
+            - move: future-badness
+              why: "You have reminded {{ teacher }} whose side is safe."
+              text: "“And so will you. The Court has asked me for a statement on your character.” {{ teacher }} uncaps a pen. “I had been going to decline.”"
+              do: [fact teacher-testifies: "{{ teacher }} is writing a statement against you for the Court.", regard teacher -1: "you dug up {{ teacher.their }} years on the Honour Court"]
+            - move: make-them-pay
+              when: [tried needle-gloves]
+              why: "{{ prosecutor }} has been questioned by you too, and is listening."
+              text: "“The accused tried that on me at lunch,” calls {{ prosecutor }} through the door. “Would you care to make a statement?” {{ teacher }} uncaps a pen, and starts on your character."
+              do: [fact teacher-testifies: "{{ teacher }} is writing a statement against you for the Court."]
       borrow-book:
         label: "Ask to borrow the charter, for homework"
         like: ["borrow the charter", "ask for the rules"]
@@ -638,14 +670,19 @@ scenes:
         roll: manipulate
         settles: true
         success: "A project on local history, you suggest. No teacher could be blamed for that. {{ teacher }} drops it on the way past your desk, open at the page that you need."
-        do: [clue old-charter, regard teacher +1: "you offered a way to help without being brave"]
+        do: [clue old-charter, regard teacher +1: "you found a safe excuse for borrowing the Court's charter"]
         failure: "“You have never done homework in your life,” says {{ teacher }}, for the benefit of the door."
         after:
           failure:
-            move: make-them-pay
-            why: "{{ teacher }} needs the Court to see some loyalty."
-            text: "To make it convincing, {{ teacher }} gives you a week of detentions for attempted theft, and {{ outcast }} another for listening. “Thanks,” says {{ outcast }}. “I'd nearly worked mine off.”"
-            do: [regard outcast -1: "you got a bystander a week of detentions"]
+            - move: make-them-pay
+              why: "{{ teacher }} needs the Court to see some loyalty."
+              text: "To make it convincing, {{ teacher }} gives you a week of detentions for attempted theft, and {{ outcast }} another for listening. “Thanks,” says {{ outcast }}. “I'd nearly worked mine off.”"
+              do: [regard outcast -1: "you got {{ outcast.them }} a week of detentions"]
+            - move: make-them-pay
+              when: [won finish-lunch]
+              why: "The Court has been sore since you made it watch you eat."
+              text: "Then, lower: “You kept the Court standing while you ate a yoghurt. They want somebody to punish for that, and it won't be me.” You get a week of detentions."
+              do: [condition you: "in detention"]
           price:
             move: take-a-string
             why: "{{ teacher }} wants a signed note saying that you stole it, in case the Court asks."
@@ -721,6 +758,11 @@ scenes:
                   why: "The bell has made you bow before."
                   text: "It had you bowing through a classroom door, and it remembers the way in. This time it puts you on your knees on the plastic sheet, in front of the whole school."
                   do: [condition you: "tamed"]
+                - move: turn-it-back
+                  when: [won finish-lunch]
+                  why: "You once made the Court stand and watch you eat."
+                  text: "“The accused kept us standing for eleven minutes at lunch,” says {{ prosecutor }}, and rings for exactly that long. You agree with every charge, and suggest two more."
+                  do: [condition you: "self-confessed"]
           try-the-jury:
             label: "Go along the twelve and say what each of them has done"
             goal: harm
@@ -731,11 +773,16 @@ scenes:
             failure: "“The accused watches our houses,” says {{ prosecutor }}, and has that added to the charges."
             after:
               failure:
-                move: separate-them
-                tags: [stalking]
-                why: "You have admitted to being out there at night."
-                text: "All round the bleachers people are remembering a noise in the garden, or a gate left open. {{ crush }} is one of them, and you can see it from the centre circle."
-                do: [regard crush -1: "you turned out to have been watching people's houses"]
+                - move: separate-them
+                  tags: [stalking]
+                  why: "You have admitted to being out there at night."
+                  text: "All round the bleachers people are remembering a noise in the garden, or a gate left open. {{ crush }} is one of them, and you can see it from the centre circle."
+                  do: [regard crush -1: "you turned out to have been watching people's houses"]
+                - move: separate-them
+                  when: [won hire-rival]
+                  why: "{{ rival }} agreed to defend you, and was not warned of this."
+                  text: "{{ rival }}, who stood behind your chair in the cafeteria, shuts the notes for the defence. “Whose houses? Mine?” The whole gym watches your own defender move one seat away."
+                  do: [regard rival -1: "you wrecked your own defence at the trial"]
       - text:
           knows roof-marked: "The Court shows a slate from the roof, with the scratches that you left when you went back. {{ mauled }} recites a typed statement against you. Then the witness is yours, for as long as a match burns."
           knows shirt-bleached: "{{ mauled }} recites a typed statement, and the Court adds that your house has lately stunk of bleach. Then the witness is yours, for as long as a match burns."
@@ -775,8 +822,8 @@ scenes:
               failure:
                 move: make-them-pay
                 why: "You have sneered at the one thing that {{ mauled }} wants."
-                text: "While you blow on them, {{ mauled }} goes off the typed sheet for the first time, and adds that you laughed while you did it. Even {{ prosecutor }} looks impressed."
-                do: [regard mauled -1: "you mocked the armband in front of the whole school"]
+                text: "While you blow on them, {{ mauled }} goes off the typed sheet, and adds that you laughed during the mauling. Even {{ prosecutor }} looks impressed."
+                do: [regard mauled -1: "you called the Court's armband a bribe, in front of the whole school"]
           ask-gently:
             label: "Ask {{ mauled }}, gently, who was nearest when it happened"
             goal: sway
@@ -798,6 +845,11 @@ scenes:
                   why: "{{ mauled }} has something against you already."
                   text: "The tears turn real. {{ mauled }} has not forgotten that {{ mauled.grudge }}, and now the whole gym hears about it. That part did not need typing, and it is the most convincing thing said all night."
                   do: [string prosecutor you: "what {{ mauled }} added to the statement"]
+                - move: worst-conclusion
+                  when: [tried measure-wound]
+                  why: "The school saw you reach for that arm in the cafeteria."
+                  text: "“The accused has been at this witness before,” says {{ prosecutor }}, and reads out how you reached for the stitches in the cafeteria. A shoe comes out of the dark."
+                  do: [condition you: "bully"]
           raise-saturday:
             label: "Stare into the match and drag Saturday up where all can see"
             roll: gaze
@@ -841,10 +893,15 @@ scenes:
             failure: "{{ prosecutor }} counts to ten, aloud, and gets there. You have run out of laugh by six."
             after:
               failure:
-                move: worst-conclusion
-                why: "They have only seen one of you lose control."
-                text: "“The accused finds it funny,” says {{ prosecutor }}, and turns you by the shoulder to face {{ mauled }}'s arm. That is the picture that the whole school will keep."
-                do: [condition you: "heartless", regard mauled -1: "you laughed at your own trial"]
+                - move: worst-conclusion
+                  why: "They have only seen one of you lose control."
+                  text: "“The accused finds it funny,” says {{ prosecutor }}, and turns you by the shoulder to face {{ mauled }}'s arm. That is the picture that the whole school will keep."
+                  do: [condition you: "heartless", regard mauled -1: "you laughed at your own trial"]
+                - move: turn-it-back
+                  when: [won needle-gloves]
+                  why: "You rattled {{ prosecutor }} in the cafeteria, and gave fair warning."
+                  text: "“You split one of my gloves in the cafeteria,” {{ prosecutor }} murmurs. “I have been practising ever since.” The bleachers have only seen you, laughing at a child's stitches."
+                  do: [condition you: "heartless"]
           take-the-bell:
             label: "Take the bell away from {{ prosecutor }}, with the hand if need be"
             goal: harm
