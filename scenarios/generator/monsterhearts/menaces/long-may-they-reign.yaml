@@ -136,9 +136,9 @@ scenes:
         goal: protect
         roll: hold-steady
         success: "You pick them off one at a time, and the laugh goes out in patches. “I know it's a joke,” {{ outcast }} mutters. “I still want it. Isn't that disgusting?”"
-        do: [regard outcast +1: "you stared down the people who were laughing"]
+        do: [regard outcast +1: "you stared down the people who laughed at the nominations"]
         failure: "The laughter is very catching. {{ outcast }} glances sideways, just in time to see your mouth twitch."
-        fail: [regard outcast -1: "you smirked along with everybody else"]
+        fail: [regard outcast -1: "you smirked along with everybody else at the nominations"]
         after:
           failure:
             move: turn-it-back
@@ -189,7 +189,7 @@ scenes:
         stake: "desperate"
         settles: true
         success: "You point out what each of the last five winners does now. {{ popular }} snatches up the crown to show that {{ popular.they }} {{ popular.are }} not afraid, and holds it, shaking, with the inside towards you."
-        do: [clue inner-band, regard popular -1: "you used the microphone to sneer at winning"]
+        do: [clue inner-band, regard popular -1: "you sneered at the crown in front of the whole school"]
         failure: "You tell them how the winners end up. They take it for a comedy routine, the best that they have ever heard."
         after:
           failure:
@@ -200,7 +200,7 @@ scenes:
                 title: "{{ popular }} is digging for dirt on you"
                 move: expose-secret
                 text: "{{ popular }} has been through your bins and bought your old friends lunch. A message arrives with your secret in it, spelled out, and the words “see you Saturday”."
-                do: [expose you popular, string popular you: "what the digging turned up"]
+                do: [expose you popular, string popular you: "your secret, dug out of your bins"]
                 avert:
                   label: "Ring {{ popular }}, and swear that you do not want to win"
                   when: [away popular, not mood danger]
@@ -211,7 +211,7 @@ scenes:
             - move: turn-it-back
               why: "Everything that the favourite does wins votes."
               text: "By the time that you sit down, your best line is being chanted back at you. {{ popular }} has to stand beside you and clap, scarlet to the ears."
-              do: [regard popular -1: "you got your biggest laugh at somebody else's expense"]
+              do: [regard popular -1: "you got a laugh at {{ popular.their }} expense, at the nominations"]
   late-shift:
     lead: "Ask {{ old_monarch }}, {{ old_monarch.role }}, what it was like"
     title: "Royalty, on the late shift"
@@ -242,7 +242,7 @@ scenes:
         like: ["ask about medicine", "ask what happened"]
         target: old_monarch
         success: "The mouth opens, confidently, and nothing is there. “I had those. I know I did.” {{ old_monarch }} sits down in your booth, and tells you where all that medicine turned up afterwards."
-        do: [clue where-it-went, regard old_monarch +1: "you asked a question fit for a doctor"]
+        do: [clue where-it-went, regard old_monarch +1: "you treated {{ old_monarch.them }} as the doctor that {{ old_monarch.they }} should have been"]
       unpin-crush:
         label: "Unpin the badge, and ask {{ crush }} what {{ crush.they }} liked before"
         like: ["take off the badge", "snap them out of it"]
@@ -250,7 +250,7 @@ scenes:
         target: crush
         roll: captivate
         success: "You drop it in the coffee. {{ crush }} blinks at you, the ordinary, difficult you, and says, “Your horrible laugh.” It is the first praise in days that the crown has had no hand in."
-        do: [regard crush +2: "you wanted to be liked for yourself, and unpinned the badge", flag crush-clear]
+        do: [regard crush +2: "you wanted to be liked for yourself, and not for the crown", flag crush-clear]
         failure: "There is another badge underneath, pinned through the shirt. “Before what?” says {{ crush }}, beaming."
         after:
           failure:
@@ -264,6 +264,11 @@ scenes:
               why: "The crown has papered over a real grievance."
               text: "“I used to be cross that {{ crush.grudge }},” says {{ crush }}. “Isn't that silly? I can't feel it at all now.” Tears are running down into the smile, and people are staring."
               do: [condition you: "heartbreaker"]
+            - move: put-them-together
+              when: [won steady-outcast]
+              why: "Standing up for {{ outcast }} has made you even easier to love."
+              text: "“The way you stared them down for {{ outcast }}, at the nominations! I've told everybody.” {{ crush }} opens a bag. It holds two hundred more badges, and is nearly sold out."
+              do: [clock +1]
       touch-dent:
         label: "Put your thumb in the dent on {{ old_monarch }}'s forehead"
         like: ["touch the scar", "gaze"]
@@ -296,7 +301,7 @@ scenes:
             - move: take-a-string
               why: "{{ old_monarch }} got what you lost."
               text: "“Lisbon,” says {{ old_monarch }}, with colour in both cheeks for a moment. “You were going to meet somebody there. I could tell you the name, if you're good to me.”"
-              do: [string old_monarch you: "the summer that you lost"]
+              do: [string old_monarch you: "a summer taken out of your future"]
       beg-sash:
         label: "Ask for the sash, and anything that came with it"
         like: ["take the sash", "ask for advice"]
@@ -309,10 +314,15 @@ scenes:
         failure: "“It's mine,” says {{ old_monarch }}, awake for the first time, and holding a bread knife."
         after:
           failure:
-            move: future-badness
-            why: "{{ old_monarch }} knows exactly where you are headed."
-            text: "“You'll have your own on Saturday. And then you'll need this.” With the free hand {{ old_monarch }} unhooks an apron, and holds it up. Your name is already stitched on the pocket."
-            do: [fact apron-waiting: "There is an apron waiting for you at {{ here }}.", regard old_monarch -1: "you tried to take the sash"]
+            - move: future-badness
+              why: "{{ old_monarch }} knows exactly where you are headed."
+              text: "“You'll have your own on Saturday. And then you'll need this.” With the free hand {{ old_monarch }} unhooks an apron, and holds it up. Your name is already stitched on the pocket."
+              do: [fact apron-waiting: "There is an apron waiting for you at {{ here }}.", regard old_monarch -1: "you tried to take away the winner's sash"]
+            - move: worst-conclusion
+              when: [tried ask-to-withdraw]
+              why: "{{ old_monarch }} has heard that you asked for the crown in assembly."
+              text: "“They say you asked to get at the crown, the minute you were nominated. Now you want my sash too.” The other customers have put down their cups to look at you."
+              do: [condition you: "greedy"]
           price:
             - move: make-them-pay
               cast: {keepsake: [thing, loose]}
@@ -322,7 +332,7 @@ scenes:
             - move: take-a-string
               why: "{{ old_monarch }} wants your promise to come back and describe the whole evening."
               text: "“Every song,” says {{ old_monarch }}, writing your promise on the order pad and spiking it. “Even if you win. Especially if you win. You'll have the time.”"
-              do: [string old_monarch you: "your promise to come back"]
+              do: [string old_monarch you: "your promise to come back and describe the dance"]
       cut-in:
         label: "Dance with {{ old_monarch }} to the song on the radio"
         like: ["dance with them", "stop them spinning"]
@@ -334,10 +344,15 @@ scenes:
         failure: "Your own hand starts to wave. {{ crush }} has to pull the radio out of the wall."
         after:
           failure:
-            move: herald-the-abyss
-            why: "For half a verse, you were a winner too."
-            text: "Your hand goes on waving after the music stops, and you have to sit on it. “You've got it already,” says {{ old_monarch }}, admiringly. “It took me until the Sunday.”"
-            do: [condition you: "born to win", clock +1]
+            - move: herald-the-abyss
+              why: "For half a verse, you were a winner too."
+              text: "Your hand goes on waving after the music stops, and you have to sit on it. “You've got it already,” says {{ old_monarch }}, admiringly. “It took me until the Sunday.”"
+              do: [condition you: "born to win", clock +1]
+            - move: take-a-string
+              when: [tried insult-voters]
+              why: "You mocked the past winners at the nominations, and it got back."
+              text: "“You told the whole school how we winners end up,” says {{ old_monarch }}, watching your hand wave. “Into a microphone. I shan't tell them about this. Not yet.”"
+              do: [string old_monarch you: "you were seen waving like a winner"]
   campaign-trail:
     lead: "Make yourself unelectable"
     title: "Hustings"
@@ -367,7 +382,7 @@ scenes:
         like: ["read the folder", "talk to my rival"]
         target: rival
         success: "“Appendix C. I was hoping to show that you'd cheated.” {{ rival }} spent Tuesday hidden in the gym, watching {{ patron }} rehearse the crowning."
-        do: [clue never-touches, regard rival +1: "you took the folder seriously"]
+        do: [clue never-touches, regard rival +1: "you took the folder of your faults seriously"]
       warn-popular:
         label: "Get {{ popular }} alone, and ask what comes after Saturday"
         like: ["warn them", "talk to the popular one"]
@@ -375,7 +390,7 @@ scenes:
         target: popular
         roll: captivate
         success: "{{ popular }} starts to answer, and cannot picture a single day. “I tried the crown on,” {{ popular.they }} whisper{{ popular.s }}. “Just for a second. There's writing inside it.”"
-        do: [clue inner-band, regard popular +2: "you cared what would happen after the dance"]
+        do: [clue inner-band, regard popular +2: "you cared what would become of {{ popular.them }} after the dance"]
         failure: "“After Saturday I'll have won,” says {{ popular }}. “Nice try.”"
         after:
           failure:
@@ -388,6 +403,11 @@ scenes:
               why: "{{ popular }} has not forgotten the nominations."
               text: "“You stood at that microphone and made a joke of me, and now you're worried?” {{ popular }} has had a phone recording in one pocket. “I'll keep this. You sound so scared.”"
               do: [string popular you: "a recording of you, scared"]
+            - move: worst-conclusion
+              when: [tried ask-to-withdraw]
+              why: "{{ popular }} watched you ask for the crown at the nominations."
+              text: "“You asked to see the crown before anybody had voted, and now it's dangerous?” {{ popular }} tells the good table that you are trying to scare off the competition."
+              do: [condition you: "cheat"]
       eat-the-folder:
         label: "Stand on the table while {{ rival }} reads out the folder"
         like: ["humiliate myself", "let them read it"]
@@ -398,10 +418,15 @@ scenes:
         failure: "Your eyes run at the part about the birthday party that nobody came to. It puts you up six points."
         after:
           failure:
-            move: turn-it-back
-            why: "Nothing polls better than tears."
-            text: "Somebody has got a photograph of it, and the art club is already scaling it up. {{ rival }} shuts the folder. “Years of work, and you've made them like you with it.”"
-            do: [fact tearful-poster: "A picture of you crying has become your campaign poster.", regard rival -1: "you turned the folder into votes"]
+            - move: turn-it-back
+              why: "Nothing polls better than tears."
+              text: "Somebody has got a photograph of it, and the art club is already scaling it up. {{ rival }} shuts the folder. “Years of work, and you've made them like you with it.”"
+              do: [fact tearful-poster: "A picture of you crying has become your campaign poster.", regard rival -1: "you turned a folder of your faults into votes"]
+            - move: turn-it-back
+              when: [lost insult-voters]
+              why: "Your speech at the nominations taught them that you are a comedian."
+              text: "Ever since your turn at the microphone, they think that everything you do is an act. They call for an encore. {{ rival }} shuts the folder on years of wasted work."
+              do: [regard rival -1: "you turned a folder of your faults into votes"]
       spend-on-popular:
         label: "Make {{ popular }} tell everybody to vote for themselves"
         like: ["call in a favour", "pull a string"]
@@ -426,12 +451,12 @@ scenes:
             move: make-them-pay
             why: "You tried to turn {{ popular }}'s own table."
             text: "Then they pick up their trays and come to sit with you, every one. {{ popular }} is left alone at the good table with seven empty chairs, in front of the entire school."
-            do: [regard popular -2: "you walked off with the whole of the good table"]
+            do: [regard popular -2: "you stole all {{ popular.their }} friends in one lunchtime"]
           price:
             move: take-a-string
             why: "{{ popular }} wants you to carry {{ popular.their }} tray back, where everybody can see."
             text: "You carry the tray the whole length of the cafeteria, two steps behind. “That's so that they remember who'd have won,” says {{ popular }}, “if anybody had been going to.”"
-            do: [string popular you: "you carried the tray"]
+            do: [string popular you: "you carried {{ popular.their }} lunch tray like a servant"]
       savage-outcast:
         label: "Save {{ outcast }} by shaming those who are voting for {{ outcast.them }} as a joke"
         like: ["be cruel", "insult the outcast"]
@@ -442,7 +467,7 @@ scenes:
         tags: [bullying]
         settles: true
         success: "You say aloud, in the ugliest words, why they all find it so funny to vote for {{ outcast }}. The room is ashamed of itself, and of you, and you both lose votes. {{ outcast }} messes up the brushed hair with one hand."
-        do: [clock -1, regard outcast -2: "you explained the joke to the whole cafeteria"]
+        do: [clock -1, regard outcast -2: "you told the whole cafeteria why {{ outcast.their }} nomination was a joke"]
         failure: "You spell out, brutally, why they find {{ outcast }} so funny. They love it. They take you for a double act, and you both gain votes."
         after:
           failure:
@@ -450,13 +475,19 @@ scenes:
               tags: [bullying]
               why: "{{ outcast }} did not know that it was meant as a rescue."
               text: "{{ outcast }} is made to stand and take a bow with you. “I brushed my hair,” {{ outcast.they }} say{{ outcast.s }}, under the cheering. “I thought that you, at least, wouldn't.”"
-              do: [regard outcast -2: "you said the cruellest thing, and got a laugh"]
+              do: [regard outcast -2: "you mocked {{ outcast.their }} nomination, and got a laugh"]
             - move: separate-them
               when: [won steady-outcast]
               tags: [bullying]
               why: "You were on {{ outcast }}'s side at the nominations."
               text: "“You stood next to me on that platform,” says {{ outcast }}, under the cheering. “Was that just the set-up for this?” The hairbrush goes in the bin with the leftovers."
-              do: [regard outcast -2: "you acted like a friend, and then made a joke of it"]
+              do: [regard outcast -2: "you stood by {{ outcast.them }} at the nominations, and then joined the mockers"]
+            - move: separate-them
+              tags: [bullying]
+              when: [lost steady-outcast]
+              why: "You smirked at {{ outcast }} at the nominations."
+              text: "“I saw you smirk at the nominations,” says {{ outcast }}, under the cheering. “I'd decided that it was a twitch.” The hairbrush goes in the bin with the leftovers."
+              do: [regard outcast -2: "you joined in the laughing twice, and the second time you led it"]
   decorating:
     lead: "Volunteer for the decorating committee"
     title: "Crêpe paper"
@@ -477,7 +508,7 @@ scenes:
         when: [present patron]
         why: "{{ patron }} has dressed sixty unwilling winners."
         text: "{{ patron }} is suddenly at your elbow. “Hold still.” A pin goes through your collar and a little of your neck. There is a thread on it, and {{ patron }} keeps the other end."
-        do: [string patron you: "a pin and a thread"]
+        do: [string patron you: "a thread pinned to your neck"]
     actions:
       ask-teacher-year:
         label: "Ask {{ teacher }} whether it has ever gone wrong"
@@ -486,7 +517,7 @@ scenes:
         goal: sway
         roll: manipulate
         success: "You offer to ask again, louder. “Once. It's not in the minutes,” says {{ teacher }}, and mutters the story a sentence at a time, while handing you bits of tape."
-        do: [clue bad-year, regard teacher +1: "you kept your voice down"]
+        do: [clue bad-year, regard teacher +1: "you asked about the crown without letting {{ patron }} hear"]
         failure: "“It has always been a lovely evening,” says {{ teacher }}, loudly enough for {{ patron }} to hear."
         after:
           failure:
@@ -498,7 +529,7 @@ scenes:
             move: take-a-string
             why: "{{ teacher }} wants you to hand in your college essay, tonight, in case you cannot write it next week."
             text: "“Tonight, mind,” says {{ teacher }}. “I keep them. I have nine in a drawer, from winners, and I read them when I am tempted to think that it does no harm.”"
-            do: [string teacher you: "the essay that you owe"]
+            do: [string teacher you: "the college essay that you promised"]
       rehang-photos:
         label: "Take down the winners' photographs, to dust them"
         like: ["look at the photos", "read the backs"]
@@ -518,7 +549,7 @@ scenes:
             - move: take-a-string
               why: "{{ patron }} heard the hurdles go."
               text: "{{ patron }} unlocks the store, looks down at you, and looks up at the beam. “Couldn't keep away? They never can. We'll say that you fell off the ladder, and it will be our secret.”"
-              do: [string patron you: "you were caught in the store"]
+              do: [string patron you: "you were caught sneaking up on the crown"]
             - move: herald-the-abyss
               when: [lost stare-at-crown]
               why: "The crown remembers you from the nominations."
@@ -535,10 +566,15 @@ scenes:
         failure: "The bottom drops out at the halfway line. Three hundred cards slide across the floor, and back to {{ patron }}'s feet."
         after:
           failure:
-            move: make-them-pay
-            why: "You were seen with the box."
-            text: "“So keen to vote!” says {{ patron }}, and sends the caretaker for a chain. {{ teacher }}, who was supposed to be watching you, is made to pick up all three hundred."
-            do: [fact ballots-guarded: "The ballot box will be chained and guarded at the dance.", regard teacher -1: "you tried to steal the ballots, and left others to pick them up"]
+            - move: make-them-pay
+              why: "You were seen with the box."
+              text: "“So keen to vote!” says {{ patron }}, and sends the caretaker for a chain. {{ teacher }}, who was supposed to be watching you, is made to pick up all three hundred."
+              do: [fact ballots-guarded: "The ballot box will be chained and guarded at the dance.", regard teacher -1: "you tried to steal the ballots, and left others to pick them up"]
+            - move: make-them-pay
+              when: [tried ask-to-withdraw]
+              why: "{{ patron }} has watched you since you asked to see the crown."
+              text: "“I've had my eye on you since you asked to see the crown,” says {{ patron }}, who has a chain for the ballot box ready in one pocket."
+              do: [fact ballots-guarded: "The ballot box will be chained and guarded at the dance."]
           worse-to-come:
             move: herald-the-abyss
             why: "The ballots know whom they are for."
@@ -562,7 +598,7 @@ scenes:
             move: take-a-string
             why: "You are being rude to somebody with a needle at your neck."
             text: "Before letting it out again, {{ patron }} sews three stitches of red thread into the back, and through a little of you. “So that I can find you on the night.”"
-            do: [string patron you: "three red stitches", fact collar-sewn: "{{ patron }} has sewn a thread into your collar."]
+            do: [string patron you: "a red thread sewn into your neck", fact collar-sewn: "{{ patron }} has sewn a thread into your collar."]
   something-to-wear:
     lead: "Find out why {{ parent }} has gone so quiet about the dance"
     title: "Something to wear"
@@ -605,11 +641,16 @@ scenes:
         fail: [condition you: "envious"]
         after:
           failure:
-            move: worst-conclusion
-            tags: [family]
-            why: "{{ parent }} was watching you in the mirror."
-            text: "{{ parent }} puts the light on, and has seen your face. “There. You do want it. I knew you did.” It is the happiest that you have seen {{ parent.them }} in years."
-            do: [string parent you: "you were seen wanting the crown"]
+            - move: worst-conclusion
+              tags: [family]
+              why: "{{ parent }} was watching you in the mirror."
+              text: "{{ parent }} puts the light on, and has seen your face. “There. You do want it. I knew you did.” It is the happiest that you have seen {{ parent.them }} in years."
+              do: [string parent you: "you were seen wanting the crown"]
+            - move: herald-the-abyss
+              when: [tried stare-at-crown]
+              why: "You looked into the crown at the nominations, and it can find you in any glass."
+              text: "You stared into the crown's glass stone at the nominations, and it has followed you home. Your reflection is wearing it, and goes on waving after you have turned away."
+              do: [clock +1]
       tell-your-plan:
         label: "Tell {{ parent }} what you have never told anyone you want to be"
         like: ["confide", "talk about my future"]
@@ -617,7 +658,7 @@ scenes:
         target: parent
         tags: [confide]
         success: "It sounds stupid out loud, and is a long way from here. {{ parent }} asks two practical questions. Now somebody else knows what would be missing."
-        do: [flag future-spoken, regard parent +1: "you said what you wanted to be"]
+        do: [flag future-spoken, regard parent +1: "you confided what you want to do with your life"]
       get-chaperone:
         label: "Ask {{ parent }} to chaperone, and to stand by the fuse box"
         like: ["ask for help", "recruit my parent"]
@@ -650,12 +691,18 @@ scenes:
               tags: [family]
               why: "{{ parent }} would rather keep you than lose you."
               text: "“I've never asked you for anything,” {{ parent }} adds, smoothing the dry cleaner's bag. “I'm only asking you to stand still for one evening, and let people be nice to you.”"
-              do: [string parent you: "the only thing ever asked of you"]
+              do: [string parent you: "a plea to let yourself be crowned"]
+            - move: take-a-string
+              tags: [family]
+              when: [tried insult-voters]
+              why: "{{ parent }} has heard about your speech at the nominations."
+              text: "“I heard what you said about the winners, into that microphone. My best friend was one.” {{ parent }} shuts the shoebox. “You owe me one evening of behaving.”"
+              do: [string parent you: "your public sneer at the past winners"]
           price:
             move: take-a-string
             why: "{{ parent }} wants your word that you will come home every Christmas, however far you get."
             text: "{{ parent }} writes your promise on the back of the old programme, has you sign it, and puts it in the shoebox with everything else that has been kept."
-            do: [string parent you: "every Christmas"]
+            do: [string parent you: "your promise to come home every Christmas"]
       four-votes:
         label: "Ask what {{ parent }} ever did with the future that the crown missed"
         like: ["be cruel", "argue"]
@@ -665,7 +712,7 @@ scenes:
         stake: "small"
         settles: true
         success: "“I had you,” says {{ parent }}, and hears how that sounds, and puts the lid on the box. Then, in a flat voice, you are told what the runners-up all know, about the year when it went wrong."
-        do: [clue bad-year, regard parent -1: "you called a whole life wasted"]
+        do: [clue bad-year, regard parent -1: "you called {{ parent.their }} whole life wasted"]
         failure: "“Kept you fed,” says {{ parent }}, and waits for you to think of an answer."
         after:
           failure:
@@ -679,7 +726,7 @@ scenes:
               tags: [family]
               why: "You have just told {{ parent }} your own plan."
               text: "“And that plan that you just told me about. Who did you think would be paying the fare?” {{ parent }} puts the lid on the shoebox. “I'd be politer, if I were you.”"
-              do: [string parent you: "the fare out of town"]
+              do: [string parent you: "you cannot leave town without the fare"]
   coronation:
     kind: finale
     title: "{{ words.dance }}"
@@ -735,7 +782,7 @@ scenes:
               failure:
                 - move: herald-the-abyss
                   why: "The crown takes whatever is held out to it."
-                  text: "The crown was listening, and has taken each plan as you named it. It hums a little louder. When you try again, you cannot get any further than Monday."
+                  text: "The crown was listening, and has taken each plan as you reached for it. It hums a little louder. When you try again, you cannot get any further than Monday."
                   do: [condition you: "going nowhere"]
                 - move: herald-the-abyss
                   when: [lost touch-dent]
@@ -764,11 +811,16 @@ scenes:
             failure: "Wherever you dive, it looks like choreography."
             after:
               failure:
-                move: inflict-harm
-                tags: [blood]
-                why: "You are running flat out in dance shoes."
-                text: "You finish with a skid on your knees, through the wreck of a punch bowl, and the light is there waiting. There is glass in your shin. They give you a standing ovation."
-                do: [harm you 1]
+                - move: inflict-harm
+                  tags: [blood]
+                  why: "You are running flat out in dance shoes."
+                  text: "You finish with a skid on your knees, through the wreck of a punch bowl, and the light is there waiting. There is glass in your shin. They give you a standing ovation."
+                  do: [harm you 1]
+                - move: herald-the-abyss
+                  when: [tried stare-at-crown]
+                  why: "The crown has known you since you stared into it."
+                  text: "The crown got a good look at you when you stared into its glass stone, and it knows which way you will jump. The light is always there first. You give up, panting, to applause."
+                  do: [condition you: "born to win"]
               worse-to-come:
                 move: make-them-pay
                 why: "The light has to land on somebody."
@@ -793,7 +845,7 @@ scenes:
                 tags: [family]
                 why: "{{ parent }} has been caught at the fuse box."
                 text: "You reach the platform on your chin. Through the doors you can see {{ parent }} being walked out of the building by the caretaker, past all the neighbours at the windows."
-                do: [regard parent -1: "you asked for a favour that ended in public disgrace"]
+                do: [regard parent -1: "you got {{ parent.them }} thrown out of the dance"]
               worse-to-come:
                 move: inflict-harm
                 tags: [blood]
@@ -819,7 +871,7 @@ scenes:
                 move: take-a-string
                 why: "{{ patron }} wants you standing on the front mark, nearest the crown, while they vote again."
                 text: "“Fair's fair,” says {{ patron }}, and walks you up to the front mark by the elbow. It is close enough to the crown to make your fillings ache."
-                do: [string patron you: "you took the front mark"]
+                do: [string patron you: "you agreed to stand nearest the crown"]
           close-ranks:
             label: "Hold out a hand each to {{ popular }} and {{ outcast }}"
             goal: sway
@@ -837,7 +889,12 @@ scenes:
                 - move: separate-them
                   when: [tried savage-outcast]
                   why: "{{ outcast }} remembers the cafeteria."
-                  text: "“After what you said about me at lunch?” {{ outcast }} says, loudly enough for the front rows. The other two climb the steps together, leaving you to the fathers."
+                  text: "“After what you said about me in the cafeteria?” {{ outcast }} says, loudly enough for the front rows. The other two climb the steps together, leaving you to the fathers."
+                  do: [condition you: "two-faced"]
+                - move: separate-them
+                  when: [tried insult-voters]
+                  why: "{{ popular }} has not forgiven your speech at the nominations."
+                  text: "“You took a microphone and told the school that I was a fool to want this,” says {{ popular }}, climbing up behind you. “Now you want to hold hands?” The front rows hear."
                   do: [condition you: "two-faced"]
           through-fathers:
             label: "Go through the fathers to get at {{ patron }}"
@@ -884,15 +941,20 @@ scenes:
             failure: "They cheer every word, and vote for you."
             after:
               failure:
-                move: turn-it-back
-                why: "It was the best speech that they ever heard."
-                text: "{{ patron }} reads out the count: it is unanimous. {{ popular }} has voted for you too, and is staring at the pencil in horror. The crown starts to come down."
-                do: [regard popular -1: "you took every vote in the room"]
+                - move: turn-it-back
+                  why: "It was the best speech that they ever heard."
+                  text: "{{ patron }} reads out the count: it is unanimous. {{ popular }} has voted for you too, and is staring at the pencil in horror. The crown starts to come down."
+                  do: [regard popular -1: "you took every vote in the room"]
+                - move: turn-it-back
+                  when: [lost insult-voters]
+                  why: "They loved you the last time that you took a microphone."
+                  text: "They have been hoping for another speech ever since the one at the nominations. Some of them are mouthing your old lines. The count is unanimous, and the crown starts to come down."
+                  do: [condition you: "everybody's favourite"]
               price:
                 move: take-a-string
                 why: "{{ popular }} wants you to tell the microphone that {{ popular.they }} would have won a fair vote."
                 text: "Whatever else is remembered about tonight, three hundred people heard you say that it should have been {{ popular }}. {{ popular }} will see to it that they go on remembering."
-                do: [string popular you: "you said who deserved it"]
+                do: [string popular you: "you said that {{ popular }} deserved the crown"]
           let-popular-win:
             label: "Step back, and let {{ popular }} have it"
             goal: escape
