@@ -146,7 +146,7 @@ scenes:
     close:
       won get-friend-out: "You stay among the mops until the bell. When you come out, everybody in the corridor is trying to remember exactly what they once told {{ confidant }}."
       settled: "The chime goes again, falling this time. Twenty people are each trying to remember exactly what they once told {{ confidant }}."
-      else: "It takes two teachers to get {{ twin }} off {{ lapsed_friend }}. Afterwards there is a hank of hair on the floor, and everybody walks round it, and round you."
+      else: "It takes two teachers to keep {{ twin }} away from {{ lapsed_friend }}. Afterwards everybody is very quiet, trying to remember exactly what they once told {{ confidant }}."
     twists:
       - id: a-taste-of-yours
         move: take-a-string
@@ -175,7 +175,7 @@ scenes:
         goal: protect
         target: popular
         success: "You sit on the desk, facing the room, and let them look at you instead. Behind your back a hand takes a fistful of your shirt, and shakes, and holds on."
-        do: [regard popular +1: "you sat in the way of the stares"]
+        do: [regard popular +1: "you shielded {{ popular.them }} from the stares, when the loudspeaker told"]
       answer-voice:
         label: "Shut your eyes, and answer {{ confidant }} in the dark"
         like: ["talk to the ghost", "gaze"]
@@ -199,7 +199,7 @@ scenes:
         tags: [violence]
         settles: true
         success: "You throw harder than you meant to. A phone shoots out of {{ twin }}'s pocket to the end of its cable, and {{ twin }} forgets the fight and dives for it, but you have seen the screen."
-        do: [clue twins-phone, regard twin -1: "you nearly broke that precious phone"]
+        do: [clue twins-phone, regard twin -1: "you nearly broke the phone that {{ twin.they }} never let{{ twin.s }} go of"]
         failure: "Grief has made {{ twin }} all elbows. One finds your eye."
         after:
           failure:
@@ -215,7 +215,7 @@ scenes:
         roll: run-away
         settles: true
         success: "You end up in the mop cupboard. {{ lapsed_friend }} has brought nothing but a phone, held out in front like a dead bird, and starts explaining it before you ask."
-        do: [clue friends-phone, regard lapsed_friend +1: "you came to the rescue, the morning of the fight"]
+        do: [clue friends-phone, regard lapsed_friend +1: "you got {{ lapsed_friend.them }} away from {{ twin }} in homeroom"]
         failure: "Every speaker down the corridor chimes as you pass under it. {{ lapsed_friend }} sits down on the floor and will not be moved, and {{ twin }} catches up."
         after:
           failure:
@@ -259,19 +259,19 @@ scenes:
         goal: mend
         roll: hold-steady
         success: "The mat is soaking. You stay on it. After a quarter of an hour {{ twin }} takes out the phone and holds it up where you can both see, like people looking at stars."
-        do: [clue twins-phone, regard twin +1: "you lay down on the empty side, and stayed"]
+        do: [clue twins-phone, regard twin +1: "you lay on the gym mats in {{ confidant }}'s place, and stayed"]
         failure: "Somebody cold and wet is already lying there, and moves over for you. You are on your feet before you know it, yelling."
         after:
           failure:
             - move: make-them-pay
               why: "You jumped without looking at the cable."
               text: "Your foot has caught the cable and half dragged the plug from the wall. {{ twin }} dives across the mats and rams it home, shaking all over. “Don't you ever go near that again.”"
-              do: [regard twin -1: "you nearly pulled out the plug", flag socket-moved]
+              do: [regard twin -1: "you nearly unplugged {{ twin.their }} phone", flag socket-moved]
             - move: worst-conclusion
               when: [tried haul-twin]
               why: "{{ twin }} has felt your temper once already."
               text: "“First you go for me in homeroom, and now you scream at {{ confidant }}.” {{ twin }} smooths the wet half of the mat, apologising to it. “Is there anybody in my family that you like?”"
-              do: [regard twin -1: "you screamed at the empty side of the bed"]
+              do: [regard twin -1: "you screamed at {{ confidant }}'s ghost"]
       ask-what-liked:
         label: "Ask what {{ confidant }} liked"
         like: ["ask about the dead twin", "what were they like"]
@@ -308,6 +308,11 @@ scenes:
               why: "You have made {{ twin }} cry in front of you."
               text: "{{ twin }} drags a crash mat up on its edge, and lies down behind it. “You're like all the others,” says the mat. “You only came because you wanted something out of {{ confidant.them }}.”"
               do: [regard twin -1: "you only came to get something out of {{ confidant }}"]
+            - move: separate-them
+              when: [tried ear-to-grille]
+              why: "{{ twin }} watched you put your ear to the loudspeaker."
+              text: "“You climbed on a desk to get your ear to my twin,” {{ twin }} says, when it stops. “I saw you. Everybody wants a bit more, even now.”"
+              do: [regard twin -1: "you kept trying to eavesdrop on {{ confidant }}"]
           price:
             move: take-a-string
             why: "{{ twin }} wants to know, first, what you told {{ confidant }}."
@@ -334,6 +339,11 @@ scenes:
               why: "{{ twin }} saw whose side you took in homeroom."
               text: "“You ran off down the corridor with {{ lapsed_friend }}, and now you're here about {{ lapsed_friend.their }} coat.” {{ twin }} counts it off on two fingers. “I know whose you are.”"
               do: [regard twin -1: "you took {{ lapsed_friend }}'s side twice", flag feud-fed]
+            - move: turn-it-back
+              when: [tried haul-twin]
+              why: "You laid hands on {{ twin }} in homeroom, for {{ lapsed_friend }}'s sake."
+              text: "“You went for me in homeroom to protect {{ lapsed_friend }}, and now you've been sent for the coat.” {{ twin }} knots it to the wall bars by both sleeves."
+              do: [fact feud-fed: "{{ twin }} believes that {{ lapsed_friend }} sent you to beg for the coat."]
       who-was-home:
         label: "Ask {{ twin }} how anybody sleeps through their twin leaving the house"
         like: ["accuse the twin", "be cruel"]
@@ -343,14 +353,19 @@ scenes:
         stake: "to blame"
         settles: true
         success: "{{ twin }} makes no sound at all. Then it all comes out, like pockets turned out for the police: that night, and every morning since, including the one when the speaker said nothing."
-        do: [clue quiet-morning, expose twin you, regard twin -2: "you asked who had slept through it"]
+        do: [clue quiet-morning, expose twin you, regard twin -2: "you blamed {{ twin.them }} for sleeping while {{ confidant }} drowned"]
         failure: "“And who kept {{ confidant.them }} up till three, the night before, going on about being a monster?” says {{ twin }}."
         after:
           failure:
-            move: turn-it-back
-            why: "{{ twin }} heard your side of those calls."
-            text: "“{{ confidant }} was so tired the next day. Couldn't walk straight. I've never told anybody that.” {{ twin }} lets you think about those wet stones. “I could start.”"
-            do: [string twin you: "who kept {{ confidant }} awake", condition you: "to blame"]
+            - move: turn-it-back
+              why: "{{ twin }} heard your side of those calls."
+              text: "“{{ confidant }} was so tired the next day. Couldn't walk straight. I've never told anybody that.” {{ twin }} lets you think about those wet stones. “I could start.”"
+              do: [string twin you: "you kept {{ confidant }} up, the night before the drowning", condition you: "to blame"]
+            - move: take-a-string
+              when: [lost answer-voice]
+              why: "{{ twin }} heard you confide in the ghost in homeroom."
+              text: "“And you're still at it. First morning back, in homeroom, you shut your eyes and poured out some more.” {{ twin }} was two desks away, and recites it."
+              do: [string twin you: "what you blurted out in homeroom"]
   no-phones-party:
     lead: "Go to the party where everyone means to confess first"
     title: "Getting in first"
@@ -405,7 +420,7 @@ scenes:
                 title: "{{ rival }} is trying to guess your secret first"
                 move: expose-secret
                 text: "A note reaches you in {{ rival }}'s writing, with your secret on it. Underneath it says: “Got there before the loudspeaker. Tell me I'm wrong.”"
-                do: [expose you rival, string rival you: "a correct guess"]
+                do: [expose you rival, string rival you: "a correct guess at your secret"]
                 avert:
                   label: "Send {{ rival }} a false secret, shameful enough to be believed"
                   when: [away rival, not mood danger]
@@ -417,11 +432,16 @@ scenes:
               why: "Only the guilty want to see the list."
               text: "{{ rival }} says it loudly, and the whole circle hears that you have been trying to find out your date. People who were dreading their own secrets start wondering about yours."
               do: [condition you: "hiding something big"]
+            - move: worst-conclusion
+              when: [tried answer-voice]
+              why: "{{ rival }} has heard that you talked to the ghost in homeroom."
+              text: "“Anyway, ask your friend. I hear that you shut your eyes in homeroom and had a nice chat.” The whole circle turns to look at who has been talking to the dead."
+              do: [condition you: "the ghost's pet"]
           price:
             move: take-a-string
             why: "{{ rival }} wants a clue to your secret: just the first letter."
             text: "{{ rival }} has written your one letter on the back of a hand, and keeps looking from it to you, lips moving, for the rest of the night."
-            do: [string rival you: "the first letter"]
+            do: [string rival you: "the first letter of your secret"]
       spend-on-host:
         label: "Call in your hold on {{ popular }}, to have {{ lapsed_friend }}'s phone taken"
         like: ["call in a favour", "get the phone taken"]
@@ -430,7 +450,7 @@ scenes:
         when: [holds-string you popular]
         settles: true
         success: "{{ popular }} crosses the circle and holds out a hand until the sock gives it up. On its way to the oven the phone passes you, slowly, face up."
-        do: [lose-string you popular, clue friends-phone, regard lapsed_friend -1: "you had the phone taken"]
+        do: [lose-string you popular, clue friends-phone, regard lapsed_friend -1: "you had {{ lapsed_friend.their }} hidden phone taken away at the party"]
       follow-to-stairs:
         label: "Take {{ lapsed_friend }} out to the stairs, and ask about the hidden phone"
         like: ["talk to the friend", "ask about the phone"]
@@ -452,6 +472,11 @@ scenes:
               why: "{{ lapsed_friend }} knows that you have been to see {{ twin }}."
               text: "“You've been in the gym with {{ twin }}. Everybody knows. Were you sent to get my phone?” {{ lapsed_friend }} pulls the sock up as far as it will go."
               do: [regard lapsed_friend -1: "you came spying for {{ twin }}", flag sock-searched]
+            - move: separate-them
+              when: [lost get-friend-out]
+              why: "Your last rescue of {{ lapsed_friend }} ended in a public beating."
+              text: "“Last time you took me out of a room, {{ twin }} caught me in the corridor with everybody watching.” {{ lapsed_friend }} goes back in, and tells the circle that you were snooping."
+              do: [condition you: "snoop", flag sock-searched]
       turn-the-bottle:
         label: "Turn the bottle to point at {{ lapsed_friend }}"
         like: ["put them on the spot", "accuse the friend"]
@@ -461,14 +486,19 @@ scenes:
         stake: "the one who let it ring"
         settles: true
         success: "You do it with one finger. The circle is so relieved that it closes in, on its knees. {{ lapsed_friend }} lasts eleven seconds, then pulls the phone out of the sock and explains."
-        do: [clue friends-phone, regard lapsed_friend -2: "you turned the bottle, and thirty people with it"]
+        do: [clue friends-phone, regard lapsed_friend -2: "you set a whole party on {{ lapsed_friend.them }}, to force a confession"]
         failure: "It swings back to you like a compass needle, and now they have all seen you try."
         after:
           failure:
-            move: turn-it-back
-            why: "Whoever cheats the bottle takes the turn."
-            text: "“Cheats go twice,” says {{ popular }}. Thirty people wait, and the oven hums. You get out something about a library book, and {{ crush }} looks at the floor."
-            do: [condition you: "coward", regard crush -1: "you tried to push your turn on to somebody more frightened"]
+            - move: turn-it-back
+              why: "Whoever cheats the bottle takes the turn."
+              text: "“Cheats go twice,” says {{ popular }}. Thirty people wait, and the oven hums. You get out something about a library book, and {{ crush }} looks at the floor."
+              do: [condition you: "coward", regard crush -1: "you tried to make {{ lapsed_friend }} confess in your place"]
+            - move: consequences-and-ask
+              when: [tried cover-popular]
+              why: "You shielded {{ popular }} in homeroom, and that is remembered."
+              text: "“Nobody saw that,” says {{ popular }}, whom you shielded from the stares in homeroom. The circle obeys, barely. “Now we're even,” {{ popular }} tells your ear. “And a bit over.”"
+              do: [string popular you: "covering for you when you cheated at the party"]
   where-it-happened:
     lead: "Go down to the water at the hour when it happened"
     title: "Ten past one"
@@ -502,16 +532,21 @@ scenes:
         fail: [string confidant you]
         after:
           failure:
-            move: make-them-pay
-            why: "{{ outcast }} was standing right beside you."
-            text: "“I didn't want to know that,” says {{ outcast }}, wiping the glove. “About the rabbit. Or any of it.” On the radio, somebody is saying it all over again, to get it by heart."
-            do: [string outcast you: "your whole childhood", flag talked-at-water]
+            - move: make-them-pay
+              why: "{{ outcast }} was standing right beside you."
+              text: "“I didn't want to know that,” says {{ outcast }}, wiping the glove. “About the rabbit. Or any of it.” On the radio, somebody is saying it all over again, to get it by heart."
+              do: [string outcast you: "overhearing your whole childhood", flag talked-at-water]
+            - move: herald-the-abyss
+              when: [lost ear-to-grille]
+              why: "{{ confidant }} took a breath out of you in homeroom, and knows how to get more."
+              text: "It drew one breath out of you through the homeroom loudspeaker, and now it knows the way. You go on talking into the glove until your lips are blue."
+              do: [harm you 1, flag talked-at-water]
       ask-the-regular:
         label: "Ask {{ outcast }} what the radio has picked up"
         like: ["talk to the outcast", "listen to the radio"]
         target: outcast
         success: "{{ outcast }} brings it to school and holds it under the desk, and gets a few seconds more than the loudspeaker does. The extra words are written on the side of the flask."
-        do: [clue after-the-chime, regard outcast +1: "you came and kept watch in the rain"]
+        do: [clue after-the-chime, regard outcast +1: "you came and watched for the ghost in the rain"]
       stand-in-shape:
         label: "Go down and step into the shape in the rain"
         like: ["step into the ghost", "gaze"]
@@ -524,7 +559,7 @@ scenes:
             - move: expose-secret
               why: "One of the four hundred was about {{ outcast }}."
               text: "One of them comes out of your mouth on the way through. It is about {{ outcast }}, who never told, but whose mother did. The flask stops halfway up."
-              do: [expose outcast you, regard outcast -1: "you said the secret out loud, down by the water"]
+              do: [expose outcast you, regard outcast -1: "you blurted out {{ outcast.their }} secret, down by the water"]
             - move: herald-the-abyss
               when: [tried answer-voice]
               why: "{{ confidant }} has been inside your head before."
@@ -542,10 +577,15 @@ scenes:
         failure: "You wait, but {{ confidant }} is much better at waiting. The silence gets too long, and you are the one who starts talking."
         after:
           failure:
-            move: turn-it-back
-            why: "You came to listen, and took your turn like everybody else."
-            text: "“That's all right,” says the radio, when you stop for breath. “Everybody does it.” The shape has sagged a little. For a moment, it had thought that you meant it."
-            do: [regard confidant -1: "you asked “How are you?” and then talked about yourself"]
+            - move: turn-it-back
+              why: "You came to listen, and took your turn like everybody else."
+              text: "“That's all right,” says the radio, when you stop for breath. “Everybody does it.” The shape has sagged a little. For a moment, it had thought that you meant it."
+              do: [regard confidant -1: "you asked “How are you?” and then talked about yourself"]
+            - move: take-a-string
+              when: [tried haul-twin]
+              why: "{{ confidant }} saw you go for {{ twin }} in homeroom."
+              text: "“That's all right,” says the radio, when you stop. “Tell me about homeroom, when you went for my twin. Did you enjoy it?” You tell it that too."
+              do: [string confidant you: "you admitted how it felt to go for {{ twin }}"]
       up-the-bank:
         label: "Grab {{ outcast }} and the radio, and get up the bank"
         like: ["run", "escape"]
@@ -560,7 +600,7 @@ scenes:
             move: separate-them
             why: "{{ outcast }} kept running."
             text: "{{ outcast }} gets to the road, and does not come back down. The shape crouches beside you in the shallows, head on one side. “That looked painful,” it says. “Tell me all about it.”"
-            do: [string confidant you: "what you said, lying in the shallows", flag talked-at-water]
+            do: [string confidant you: "all that you told the ghost, down by the water", flag talked-at-water]
           worse-to-come:
             move: put-them-together
             why: "You brought the radio with you."
@@ -587,7 +627,7 @@ scenes:
         when: [present crush, not closing]
         why: "The voice is early, and you are standing under the speaker."
         text: "{{ crush }}'s secret comes early, in a whisper, from the speaker just over your head, for you alone. You could have covered your ears. {{ crush }} sees that you did not."
-        do: [expose crush you, regard crush -1: "you listened, when you could have covered your ears"]
+        do: [expose crush you, regard crush -1: "you listened to {{ crush.their }} secret, when you could have covered your ears"]
     actions:
       study-chart:
         label: "Ask {{ teacher }} about the seating chart"
@@ -606,15 +646,20 @@ scenes:
         failure: "“I have finished passing on things about pupils,” says {{ teacher }}."
         after:
           failure:
-            move: worst-conclusion
-            why: "{{ teacher }} has been wondering who supplies the voice."
-            text: "“And why are you collecting them?” {{ teacher }} looks from you to the ON AIR light, and the people nearest follow the look. Somebody has to be telling it things."
-            do: [condition you: "the leak"]
+            - move: worst-conclusion
+              why: "{{ teacher }} has been wondering who supplies the voice."
+              text: "“And why are you collecting them?” {{ teacher }} looks from you to the ON AIR light, and the people nearest follow the look. Somebody has to be telling it things."
+              do: [condition you: "the leak"]
+            - move: worst-conclusion
+              when: [tried haul-twin]
+              why: "{{ teacher }} has heard about your fight with {{ twin }}."
+              text: "“Least of all to you. You have been in one fight with {{ twin }} already, in homeroom, and now you are after the phone.” The whole corridor hears it."
+              do: [condition you: "bully"]
           price:
             move: take-a-string
             why: "{{ teacher }} wants you to promise to see the school counsellor, a living one, every week."
             text: "{{ teacher }} writes out the appointment slip against the cupboard door. “Tuesdays. I shall check. I sent the last lot to a child, and I am not doing that again.”"
-            do: [string teacher you: "Tuesdays with the counsellor"]
+            do: [string teacher you: "your promise to see the counsellor"]
       into-cupboard:
         label: "Shut yourself in the cupboard with it"
         like: ["go inside", "gaze"]
@@ -627,7 +672,7 @@ scenes:
             move: herald-the-abyss
             why: "You have used up {{ crush }}'s last few minutes."
             text: "{{ teacher }} gets the door off with the screwdriver, and you come out on a wave. The noise has brought two more classes into the corridor. “Thanks,” says {{ crush }}. “I needed a bigger audience.”"
-            do: [regard crush -1: "you drew a crowd, on the worst morning of all"]
+            do: [regard crush -1: "you drew a crowd, just as {{ crush.their }} secret was due to be read"]
       pay-with-yours:
         label: "Offer the speaker a secret of your own instead"
         like: ["take their place", "tell a secret"]
@@ -635,19 +680,19 @@ scenes:
         roll: hold-steady
         settles: true
         success: "You pick one that still hurts, and say it to the grille, and it comes out all over the building. It is enough for a morning. You find that you are still standing."
-        do: [flag told-first, regard crush +2: "you gave up a secret of your own, to buy somebody else a morning", condition you: "talked about"]
+        do: [flag told-first, regard crush +2: "you gave the loudspeaker a secret of your own, to save {{ crush.theirs }}", condition you: "talked about"]
         failure: "You open your mouth, and pick a small one. “I had that already,” says the speaker, and goes on."
         after:
           failure:
             - move: make-them-pay
               why: "{{ crush }} heard how little you offered."
               text: "It was about cheating in a spelling test. {{ crush }} had begun to hope, and now looks at you, and knows just how much you were willing to pay."
-              do: [regard crush -1: "you offered a secret that cost you nothing", flag gave-small-one]
+              do: [regard crush -1: "you would only give up a tiny secret to save {{ crush.theirs }}", flag gave-small-one]
             - move: make-them-pay
               when: [tried tell-crush-first]
               why: "{{ crush }} knows what you could have offered."
               text: "{{ crush }} knows your real one, having heard it behind the sofa at the party, and waits for you to offer that. The speaker waits too, politely, for about a second."
-              do: [regard crush -1: "you kept your real secret back, and let somebody else's go", flag gave-small-one]
+              do: [regard crush -1: "you kept your real secret back, and let the loudspeaker have {{ crush.theirs }}", flag gave-small-one]
       pull-alarm:
         label: "Hit the fire alarm, and run {{ crush }} out under the noise"
         like: ["pull the alarm", "drown it out"]
@@ -655,19 +700,19 @@ scenes:
         roll: run-away
         settles: true
         success: "The secret is read to an empty building, under a bell. Going past the last speaker, with your hands over {{ crush }}'s ears, you catch only what comes after."
-        do: [clue after-the-chime, regard crush +1: "you set off the fire alarm, so that nobody would hear"]
+        do: [clue after-the-chime, regard crush +1: "you set off the fire alarm, so that nobody would hear {{ crush.their }} secret"]
         failure: "The alarm is a speaker too. It rings once, clears its throat, and says, “Good morning.”"
         after:
           failure:
             move: turn-it-back
             why: "You have switched on every bell in the building."
             text: "Thanks to you, it will now be heard in the kitchens, the boiler room and the houses across the road. {{ crush }} pulls free of your hand."
-            do: [regard crush -1: "you made sure that the whole street heard"]
+            do: [regard crush -1: "you got {{ crush.their }} secret broadcast to the whole street"]
           worse-to-come:
             move: make-them-pay
             why: "The alarm marks whoever sets it off."
             text: "The lever has sprayed your hand purple to the wrist, as it is designed to. {{ teacher }} sees it on the way out, says nothing, and passes you a glove."
-            do: [string teacher you: "who set off the alarm"]
+            do: [string teacher you: "knowing that you set off the fire alarm"]
   memorial:
     kind: finale
     title: "The memorial assembly"
@@ -722,10 +767,15 @@ scenes:
             failure: "“Yes,” it says. “And now I'm collecting,” and goes on to the worst part."
             after:
               failure:
-                move: worst-conclusion
-                why: "You have insulted the dead at their own memorial."
-                text: "The school is less shocked by your secret than by your insulting the dead. {{ twin }} comes to the edge of the platform, white in the face, to get a proper look at you."
-                do: [regard twin -1: "you insulted {{ confidant }} at the memorial"]
+                - move: worst-conclusion
+                  why: "You have insulted the dead at their own memorial."
+                  text: "The school is less shocked by your secret than by your insulting the dead. {{ twin }} comes to the edge of the platform, white in the face, to get a proper look at you."
+                  do: [regard twin -1: "you insulted {{ confidant }} at the memorial"]
+                - move: turn-it-back
+                  when: [tried answer-voice]
+                  why: "You went on confiding in {{ confidant }} after the announcements began."
+                  text: "“You didn't mind in homeroom,” it adds. “You shut your eyes and came looking for me.” Four hundred people learn that you were still going to the ghost this week."
+                  do: [condition you: "hypocrite"]
           wade-forward:
             label: "Let it talk, and get to the platform"
             goal: reach
@@ -762,12 +812,12 @@ scenes:
                 tags: [violence]
                 why: "You have handed {{ twin }} a weapon."
                 text: "By the time that you drag the sleeve out of {{ lapsed_friend }}'s mouth, both of them are looking at you. “This was your idea?” {{ lapsed_friend }} gasps."
-                do: [regard lapsed_friend -1: "you brought the coat into it"]
+                do: [regard lapsed_friend -1: "you tried to make peace, and got {{ lapsed_friend.them }} choked with a coat"]
               price:
                 move: take-a-string
                 why: "{{ twin }} wants you to swear that you will come and sit on the mats, on the bad nights."
                 text: "“You swore,” {{ twin }} says, over {{ lapsed_friend }}'s shoulder. “And they're nearly all bad nights. I should have told you that first.”"
-                do: [string twin you: "the bad nights"]
+                do: [string twin you: "your promise to sit up on the bad nights"]
           nobody-was-there:
             label: "Tell them both that the drowning was an accident, and nobody's fault"
             goal: mend
@@ -778,10 +828,15 @@ scenes:
             failure: "They both turn on you, which is the first thing that they have done together since March."
             after:
               failure:
-                move: turn-it-back
-                why: "They would both rather blame somebody."
-                text: "“You rang {{ confidant }} more than anyone,” says {{ lapsed_friend }}. “Every night, about yourself,” says {{ twin }}. The microphone is on, and the whole gym hears who wore {{ confidant }} out."
-                do: [condition you: "to blame"]
+                - move: turn-it-back
+                  why: "They would both rather blame somebody."
+                  text: "“You rang {{ confidant }} more than anyone,” says {{ lapsed_friend }}. “Every night, about yourself,” says {{ twin }}. The microphone is on, and the whole gym hears who wore {{ confidant }} out."
+                  do: [condition you: "to blame"]
+                - move: turn-it-back
+                  when: [tried get-friend-out]
+                  why: "{{ twin }} saw you take {{ lapsed_friend }}'s side in homeroom."
+                  text: "“Nobody's fault? You picked a side the first morning, when you ran out of homeroom with that,” says {{ twin }}, and shakes {{ lapsed_friend }} at you. The microphone is on."
+                  do: [regard twin -1: "you took {{ lapsed_friend }}'s side from the first morning"]
           use-the-back-door:
             label: "Tell {{ twin }} to let go, or you will tell everybody what you know"
             when: [holds-string you twin or knows-secret you twin]
@@ -809,11 +864,17 @@ scenes:
             fail: [harm you 1]
             after:
               failure:
-                move: herald-the-abyss
-                tags: [drowning]
-                why: "{{ confidant }} is in the water."
-                text: "Down there it is April, and somebody is lying on the stones, looking up. You all three see it. When you have hauled the other two back on to the boards, neither will look at you."
-                do: [regard twin -1: "you knocked everybody into the water, where the body was"]
+                - move: herald-the-abyss
+                  tags: [drowning]
+                  why: "{{ confidant }} is in the water."
+                  text: "Down there it is April, and somebody is lying on the stones, looking up. You all three see it. When you have hauled the other two back on to the boards, neither will look at you."
+                  do: [regard twin -1: "you knocked everybody into the water, where the body was"]
+                - move: turn-it-back
+                  tags: [drowning]
+                  when: [tried haul-twin]
+                  why: "{{ twin }} learned your grip in homeroom."
+                  text: "{{ twin }} remembers how you grabbed in homeroom, and has your wrist before you hit the water. You are held under until {{ lapsed_friend }} drags you both back on to the boards."
+                  do: [condition you: "half drowned"]
       - text: "The lights are going. There are two phones on the platform, {{ twin }}'s on its cable and {{ lapsed_friend }}'s face down, and time to reach one. Behind the curtain, the voice is pouring through a sparking amplifier."
         actions:
           let-it-die:
@@ -831,12 +892,12 @@ scenes:
                 move: separate-them
                 why: "You have asked for the one thing that {{ twin }} will not give."
                 text: "{{ twin }} glares at you over the top of the phone. “You got to tell {{ confidant }} everything that you wanted. You had hours. I'm not finished.”"
-                do: [regard twin -1: "you asked for the phone to be switched off"]
+                do: [regard twin -1: "you asked {{ twin.them }} to let go of {{ confidant }}"]
               price:
                 move: take-a-string
                 why: "{{ twin }} wants your promise to pick up, at any hour, from now on."
                 text: "{{ twin }} has hold of your wrist with the hand that used to hold the phone. “Any hour,” {{ twin.they }} say{{ twin.s }}. “You promised. I don't know how to go to sleep without somebody there.”"
-                do: [string twin you: "your promise to pick up"]
+                do: [string twin you: "your promise to answer the phone at any hour"]
           play-message:
             label: "Hold {{ lapsed_friend }} steady, and play {{ confidant }}'s last message"
             goal: mend
@@ -851,7 +912,7 @@ scenes:
                 move: make-them-pay
                 why: "That phone held the last of {{ confidant }}'s own words."
                 text: "{{ lapsed_friend }} goes in after it up to the shoulders, and comes up with nothing. “That was the last thing {{ confidant }} ever said to me,” {{ lapsed_friend.they }} say{{ lapsed_friend.s }}. “It was safe until you touched it.”"
-                do: [regard lapsed_friend -2: "you lost the last message in the water"]
+                do: [regard lapsed_friend -2: "you lost {{ confidant }}'s last message in the water"]
           kill-the-amp:
             label: "Put your fist through the amplifier, with {{ confidant }} in it"
             goal: harm
@@ -864,7 +925,7 @@ scenes:
                 move: expose-secret
                 why: "You gave it a way out of the wires."
                 text: "You lie on the boards, smoking slightly, and hear yourself tell {{ twin }}'s secret in {{ confidant }}'s kind, hoarse voice. Then it goes back to the speakers, and leaves you to be looked at."
-                do: [condition you: "mouthpiece", regard twin -1: "you lent the voice your mouth"]
+                do: [condition you: "mouthpiece", regard twin -1: "you let the ghost tell {{ twin.their }} secret with your mouth"]
 twists:
   - id: pocket-speaks
     move: expose-secret
