@@ -136,7 +136,7 @@ scenes:
         when: [present rival]
         why: "The account is still open, and you are upset."
         text: "You only mutter something about being stared at. A moment later a bin lid comes bowling across the lot and catches {{ rival }} on the shins. {{ errand }} licks a pencil and adds it to the bill."
-        do: [clock +1, regard rival -1: "you could not stop at the voice"]
+        do: [clock +1, regard rival -1: "you wished away {{ rival.their }} voice, and then wished for more"]
     actions:
       check-items:
         label: "Go down the bill line by line"
@@ -151,9 +151,9 @@ scenes:
         target: rival
         roll: hold-steady
         success: "WAS IT YOU, says the notepad, and you nod. {{ rival }} hits you once with the pad, turns to a fresh page, and writes down how it happened, pressing very hard."
-        do: [clue how-done, regard rival +1: "you owned up to the wish"]
+        do: [clue how-done, regard rival +1: "you owned up to wishing {{ rival.their }} voice away"]
         failure: "Close to, you can hear the little click where {{ rival }}'s words should be. A snort gets out of you before the apology does."
-        fail: [regard rival -1: "you laughed at the lost voice"]
+        fail: [regard rival -1: "you wished {{ rival.their }} voice away, and then laughed"]
         after:
           failure:
             move: expose-secret
@@ -173,7 +173,7 @@ scenes:
             move: herald-the-abyss
             why: "The firm has seen what you really want."
             text: "{{ creditor }} writes it on the back of a card, and passes it to {{ errand }} to be priced. {{ errand }} reads it, and looks at you with new respect. “Blimey. And you seem so quiet.”"
-            do: [string errand you: "the wish that you never spoke"]
+            do: [string errand you: "knowing the wish that you have never spoken"]
       demand-copy:
         label: "Ask {{ creditor }} to show you what was signed"
         like: ["ask for proof", "dispute the bill"]
@@ -194,7 +194,7 @@ scenes:
             move: take-a-string
             why: "{{ creditor }} wants you to accept a mint, just to be sociable."
             text: "The sheet is whisked away. You still have the mint in your cheek, and it is not getting any smaller. “There,” says {{ creditor }}. “Now we've given you something.”"
-            do: [string creditor you: "you took a mint"]
+            do: [string creditor you: "you accepted one of the firm's mints"]
       get-crush-away:
         label: "Get to {{ crush }} first, and keep going"
         like: ["run", "take my crush away"]
@@ -274,6 +274,11 @@ scenes:
               why: "You came to apologise, and did it again."
               text: "She starts to cry, and the boy with the ankle puts an arm round her. {{ rival }} writes STILL MEANS IT on the whiteboard, and gets no argument from anybody."
               do: [regard rival -1: "you turned an apology into a list of excuses"]
+            - move: worst-conclusion
+              when: [lost face-rival]
+              why: "{{ rival }} heard you laugh at the bus stop."
+              text: "{{ rival }} writes LAUGHED AT MINE, AT THE BUS STOP on the whiteboard, and passes it along. Nobody on the bench wants to hear their own line now."
+              do: [regard rival -1: "you laughed at one victim of your wishes, and blamed another"]
       dangle-wish:
         label: "Let {{ popular }} believe that you might grant that wish"
         like: ["string them along", "offer a wish"]
@@ -307,14 +312,14 @@ scenes:
         stake: "worse than you"
         settles: true
         success: "The grapes are handed back, one by one. It is a relief to everybody to have someone there who would have done it on purpose. {{ rival }} moves up four inches."
-        do: [regard popular -1: "you told the whole bench about the finger", flag bench-heard]
+        do: [regard popular -1: "you told everybody that {{ popular.they }} wanted a girl to lose a finger", flag bench-heard]
         failure: "“That was a test,” {{ popular }} tells the bench, without a blink. “I wanted to see if we'd get a yes. And we very nearly did.”"
         after:
           failure:
             - move: turn-it-back
               why: "The bench would rather believe the one with the grapes."
               text: "They all believe it. The boy with the ankle moves his good leg out of your sight. On the way past, {{ popular }} murmurs, “The offer's still open, and now you need a friend.”"
-              do: [string popular you: "the only friend you have in that gym"]
+              do: [string popular you: "your victims believe {{ popular }}, and not you"]
             - move: turn-it-back
               when: [won dangle-wish]
               why: "You did ask which finger."
@@ -339,7 +344,7 @@ scenes:
                 title: "{{ rival }} means to show {{ crush }} the whiteboard"
                 move: expose-secret
                 text: "{{ rival }} has sent {{ crush }} the whiteboard: every wish, in three colours, with photographs of the injuries. {{ crush }} forwards it to you, with a question mark."
-                do: [regard crush -1: "you wished all those things on people"]
+                do: [regard crush -1: "you wished injuries on people, and they came true"]
                 avert:
                   label: "Ring {{ crush }}, and go through the worst of the wishes yourself"
                   when: [away crush, not mood danger]
@@ -350,17 +355,22 @@ scenes:
             - move: turn-it-back
               why: "You have admitted that the voice is yours to give."
               text: "Underneath goes: SO YOU COULD HAVE GIVEN IT BACK ALL WEEK. The board is turned to face the bench, and held there until the slowest has finished reading."
-              do: [regard rival -1: "you used the lost voice as a bargaining chip"]
+              do: [regard rival -1: "you used {{ rival.their }} own voice as a bargaining chip"]
             - move: make-them-pay
               when: [lost face-rival]
               why: "{{ rival }} remembers the bus stop."
               text: "Then, smaller: YOU LAUGHED. {{ rival }} does the snort that you gave at the bus stop, without any sound, over and over, until the whole bench is doing it too."
               do: [condition you: "heartless"]
+            - move: turn-it-back
+              when: [tried get-crush-away]
+              why: "{{ rival }} watched you run off with {{ crush }}, that first day."
+              text: "Underneath goes: I WAS AT THE BUS STOP WITH NO VOICE, AND YOU RAN STRAIGHT TO {{ crush | upper }}. The board is held up until the whole bench has read it."
+              do: [regard rival -1: "you ran to save {{ crush }}, and left your own victim at the bus stop"]
           price:
             move: take-a-string
             why: "{{ rival }} wants you to go a whole school day without speaking, to see how you like it."
             text: "{{ rival }} hands you the spare marker, and writes TOMORROW, BELL TO BELL. I WILL BE CHECKING. It is the happiest that the whiteboard has looked all week."
-            do: [string rival you: "a day of silence"]
+            do: [string rival you: "your promise to go a day without speaking"]
   doing-the-rounds:
     lead: "Follow {{ errand }} on the night round"
     title: "The night round"
@@ -398,14 +408,19 @@ scenes:
         target: errand
         roll: captivate
         success: "{{ errand }} stands with empty hands, flexing them. It was before your parents were born. You do the footwells, and hear how customers get caught, and how they get off."
-        do: [clue errands-mistake, regard errand +2: "you took a turn with the hoover"]
+        do: [clue errands-mistake, regard errand +2: "you helped to hoover the firm's car"]
         failure: "{{ errand }} hangs on to the hoover. “Don't be nice. The last one was nice, and I had to put her in the back.”"
         after:
           failure:
-            move: take-a-string
-            why: "{{ errand }} has to report anybody who is kind."
-            text: "“Now I've got to write that down. Customer attempted to befriend staff.” {{ errand }} fills in the form against the car roof. “I could lose it. I'll see how I feel.”"
-            do: [string errand you: "a form that could be lost"]
+            - move: take-a-string
+              why: "{{ errand }} has to report anybody who is kind."
+              text: "“Now I've got to write that down. Customer attempted to befriend staff.” {{ errand }} fills in the form against the car roof. “I could lose it. I'll see how I feel.”"
+              do: [string errand you: "an unsent report that you tried to befriend the staff"]
+            - move: take-a-string
+              when: [tried demand-copy]
+              why: "Your query in the car park made extra work for {{ errand }}."
+              text: "“Besides, you asked to see what was signed. Who do you think had to write that up? In triplicate?” {{ errand }} starts a fresh form about tonight. “I might lose this one. Might.”"
+              do: [string errand you: "an unsent report that you were snooping round the car"]
       sit-in-back:
         label: "Get in behind the dog guard, and pull the door to"
         like: ["sit in the car", "gaze"]
@@ -418,12 +433,12 @@ scenes:
             - move: consequences-and-ask
               why: "{{ errand }} has seen that you would fit."
               text: "“You're about the same size as {{ crush }},” {{ errand }} says, tucking the blanket straight. “They'd take a swap, you know. I'd have to mention that you'd tried it out.”"
-              do: [string errand you: "you tried the back seat"]
+              do: [string errand you: "you tried the grey car's back seat for size"]
             - move: herald-the-abyss
               when: [lost smell-car]
               why: "{{ creditor }} has already looked inside you once."
               text: "There is a luggage label on the blanket, in {{ creditor }}'s writing. It has your name on it, and the wish that was read out of you at the car window, and a date left blank."
-              do: [string creditor you: "a label with your name on it"]
+              do: [string creditor you: "a luggage label made out in your name"]
       rob-glovebox:
         label: "Go into the glovebox up to the shoulder, and run with your file"
         like: ["steal the file", "search the glovebox"]
@@ -435,16 +450,22 @@ scenes:
         failure: "The lid shuts on your arm and the horn starts. You leave some sleeve behind."
         after:
           failure:
-            move: inflict-harm
-            tags: [blood]
-            why: "The glovebox has teeth."
-            text: "You leave some skin as well. {{ errand }} picks the piece of sleeve out of the hinge, and files it. “They'll find a use for that,” {{ errand.they }} shout{{ errand.s }}, over the horn."
-            do: [harm you 1, flag sleeve-kept]
+            - move: inflict-harm
+              tags: [blood]
+              why: "The glovebox has teeth."
+              text: "You leave some skin as well. {{ errand }} picks the piece of sleeve out of the hinge, and files it. “They'll find a use for that,” {{ errand.they }} shout{{ errand.s }}, over the horn."
+              do: [harm you 1, flag sleeve-kept]
+            - move: make-them-pay
+              tags: [blood]
+              when: [tried demand-copy]
+              why: "You asked to see the paperwork, so the firm expected you."
+              text: "“That trap's new,” {{ errand }} shouts over the horn. “It went in the day you asked to see what was signed.” Your piece of sleeve is filed. Your arm is bleeding."
+              do: [harm you 1, flag sleeve-kept]
           worse-to-come:
             move: make-them-pay
             why: "Somebody will be charged for the missing file."
             text: "Behind you, {{ errand }} has not even given chase. “That's five years on my total,” {{ errand.they }} call{{ errand.s }} down the street. “Five years! I hope it's a good read.”"
-            do: [regard errand -1: "you stole a file, and somebody else was charged five years for it"]
+            do: [regard errand -1: "you stole a file, and added five years to {{ errand.their }} debt"]
       shake-errand:
         label: "Put {{ errand }} against the car and ask who ever got away"
         like: ["threaten them", "hit them"]
@@ -461,7 +482,7 @@ scenes:
             move: make-them-pay
             why: "You have damaged the firm's property."
             text: "{{ errand }} picks the mirror out of the gutter and writes a ticket. “Breakages go on the bill. They don't make these any more, so I'd expect it to be a lot.”"
-            do: [fact mirror-billed: "A wing mirror has been added to your bill.", regard errand -1: "you threw a punch at the hired help"]
+            do: [fact mirror-billed: "A wing mirror has been added to your bill.", regard errand -1: "you swung at {{ errand.them }}, and broke the firm's wing mirror"]
   the-security:
     lead: "Tell {{ crush }} whose name is on the bill"
     title: "Goods held"
@@ -484,7 +505,7 @@ scenes:
         when: [present crush, not move manipulate]
         why: "The more that {{ crush }} cares, the more there is to collect."
         text: "Then {{ crush }} sees how wretched you look, and softens, and likes you more than before. Across the road {{ creditor }} rubs out a figure and writes a larger one."
-        do: [regard crush +1: "you tried so hard, and looked so wretched", clock +1]
+        do: [regard crush +1: "you looked so wretched about the grey car", clock +1]
     actions:
       show-the-bill:
         label: "Lay the bill on the table, and draw those hands out of the sleeves"
@@ -524,16 +545,21 @@ scenes:
         fail: [regard crush -1: "you wished a boy's ankle broken"]
         after:
           failure:
-            move: worst-conclusion
-            why: "{{ crush }} has started wondering about other bad luck."
-            text: "{{ crush }} goes quiet, and is plainly counting back. “I had that cold, after I didn't ring you. Was that you?” You say no. “But you'd say that.”"
-            do: [condition you: "spiteful"]
+            - move: worst-conclusion
+              why: "{{ crush }} has started wondering about other bad luck."
+              text: "{{ crush }} goes quiet, and is plainly counting back. “I had that cold, after I didn't ring you. Was that you?” You say no. “But you'd say that.”"
+              do: [condition you: "spiteful"]
+            - move: worst-conclusion
+              when: [won face-rival]
+              why: "{{ crush }} has heard that you owned up to {{ rival }}."
+              text: "“I heard that you owned up to {{ rival }} at the bus stop. I thought it was only the one.” {{ crush }} counts the lines on the bill, twice, and moves a little further off."
+              do: [condition you: "spiteful"]
           price:
             move: take-a-string
             tags: [romance]
             why: "{{ crush }} wants to know, truthfully, whether you have ever wished anything about {{ crush.them }}."
             text: "{{ crush }} has not said a word about your answer, but has gone red, and has put one of the sugar lumps in a pocket to keep."
-            do: [string crush you: "what you once wished"]
+            do: [string crush you: "what you once wished about {{ crush.them }}"]
       ask-soft-place:
         label: "Ask {{ crush }} for the secret that would hurt most"
         like: ["ask their secret", "get close"]
@@ -549,12 +575,17 @@ scenes:
             - move: separate-them
               why: "{{ crush }} can tell that you want it for something."
               text: "The hands go further up the sleeves. “People ask that when they like you. You asked as if you were going to need it.” {{ crush }} starts looking round for a coat."
-              do: [regard crush -1: "you went fishing for something to hurt with"]
+              do: [regard crush -1: "you went fishing for a secret to use against {{ crush.them }}"]
             - move: worst-conclusion
               when: [lost go-over-dates]
               why: "{{ crush }} has just heard what you wished on that boy."
               text: "“You broke a boy's ankle for whistling, and now you want to know where I'd break?” {{ crush }} says it loudly enough for {{ errand }} to take down."
-              do: [regard crush -1: "you asked where it would hurt most"]
+              do: [regard crush -1: "you asked for the secret that would hurt {{ crush.them }} most"]
+            - move: separate-them
+              when: [tried smell-car]
+              why: "{{ crush }} saw you lean into the grey car."
+              text: "“I saw you after school, with your head in that car's window. What did you tell them that you'd get?” {{ crush }} starts looking round for a coat."
+              do: [regard crush -1: "you leaned into the grey car, and then came fishing for secrets"]
       warn-crush:
         label: "Make {{ crush }} swear not to believe anything said on the day that the bill falls due"
         like: ["warn them", "make a plan"]
@@ -580,7 +611,7 @@ scenes:
             move: take-a-string
             why: "{{ crush }} wants you to say one true thing now, to be going on with."
             text: "Your one true thing has gone in the envelope as well. “If I can't believe you that day,” says {{ crush }}, “I'll have this instead. And I'll hold you to it.”"
-            do: [string crush you: "one true thing, in the post"]
+            do: [string crush you: "the one true thing that you put in a letter"]
   final-demand:
     lead: "Get home before {{ parent }} opens the red envelope"
     title: "Red ink"
@@ -624,7 +655,7 @@ scenes:
             tags: [family]
             why: "You have used one of the firm's services."
             text: "The charge is taken on the spot, out of the room: the photograph of you aged six is now a photograph of a swing. {{ parent }} sees it go, and sees who was holding the cup."
-            do: [regard parent -1: "you meddled with the cup, and it cost the best photograph"]
+            do: [regard parent -1: "you read the firm's tea leaves, and it cost the best photograph of you"]
       ask-after-crush:
         label: "Ask, as if idly, how the firm came by {{ crush }}'s name"
         like: ["question the visitor", "ask who signed"]
@@ -642,7 +673,7 @@ scenes:
               tags: [family]
               why: "{{ parent }} heard the question, and your silence after it."
               text: "You take one second too long to say no. “It's all right,” says {{ parent }}, who has gone grey. “I'd have wondered too, at your age.” {{ creditor }} makes a small note."
-              do: [regard parent -1: "you hesitated, when the firm offered to take a swap"]
+              do: [regard parent -1: "you hesitated, when the firm offered to take {{ parent.them }} instead of {{ crush }}"]
             - move: take-a-string
               when: [lost smell-car]
               tags: [family]
@@ -653,7 +684,7 @@ scenes:
             move: take-a-string
             why: "{{ creditor }} would like you to pour another cup, and to call {{ creditor.them }} a guest."
             text: "The snapshot goes back in its wallet. {{ creditor }} sips the tea that you poured. “A guest,” {{ creditor.they }} say{{ creditor.s }}. “That's nice. A guest can always call again.”"
-            do: [string creditor you: "a standing invitation"]
+            do: [string creditor you: "a standing invitation to your house"]
       stop-the-jar:
         label: "Stop {{ parent }} from paying, and sit out the silence"
         like: ["stop them paying", "take the jar"]
@@ -661,7 +692,7 @@ scenes:
         roll: hold-steady
         settles: true
         success: "You keep a hand on the jar, and the clock ticks for six minutes. Nobody has ever outlasted one of {{ creditor }}'s silences. At the end of it, {{ creditor }} simply picks up a hat."
-        do: [flag practised-nothing, regard parent +1: "you kept the lid on the jar"]
+        do: [flag practised-nothing, regard parent +1: "you would not let the firm have the emergency money"]
         failure: "It is unbearable. You say, “We'll see what we can do,” just to make it stop."
         fail: [string creditor you]
         after:
@@ -676,6 +707,11 @@ scenes:
               why: "{{ parent }} told you how this is done."
               text: "{{ parent }} takes the jar back, and does not look at you. “I stood in that kitchen and told you what they're like. I have never told anyone. And you lasted under a minute.”"
               do: [regard parent -1: "you were warned about the firm, and still gave way"]
+            - move: turn-it-back
+              when: [tried demand-copy]
+              why: "The firm logged your query in the car park."
+              text: "“First an enquiry in the car park, and now an undertaking,” says {{ creditor }}, writing both down. “That's what we call a relationship.” {{ parent }} sits down on the floor."
+              do: [condition you: "debtor"]
       show-the-door:
         label: "Tell {{ creditor }} what sort of thing lives off children's tempers"
         like: ["throw them out", "insult the visitor"]
@@ -689,11 +725,17 @@ scenes:
         failure: "“They were your tempers, though,” says {{ creditor }}, and holds out the cup for more."
         after:
           failure:
-            move: expose-secret
-            tags: [family]
-            why: "{{ creditor }} has the list, and {{ parent }} has not heard it."
-            text: "While the tea is poured, {{ creditor }} reads a few aloud, in your voice: the rash, the picnic, the boy's ankle. {{ parent }} goes on pouring after the cup is full."
-            do: [regard parent -1: "you wished all that on other people's children"]
+            - move: expose-secret
+              tags: [family]
+              why: "{{ creditor }} has the list, and {{ parent }} has not heard it."
+              text: "While the tea is poured, {{ creditor }} reads a few aloud, in your voice: the rash, the picnic, the boy's ankle. {{ parent }} goes on pouring after the cup is full."
+              do: [regard parent -1: "you wished injuries on other people's children"]
+            - move: expose-secret
+              tags: [family]
+              when: [lost face-rival]
+              why: "{{ creditor }} watched you laugh at {{ rival }}'s lost voice."
+              text: "{{ creditor }} tells {{ parent }} how you wished {{ rival }} silent, and then does the snort that you gave at the bus stop. It is exact. {{ parent }} goes on pouring after the cup is full."
+              do: [regard parent -1: "you took away a classmate's voice, and laughed"]
   settling-day:
     kind: finale
     title: "Settling day"
@@ -737,12 +779,12 @@ scenes:
                 move: turn-it-back
                 why: "An audit can go either way."
                 text: "{{ creditor }} thanks {{ rival }} warmly, corrects the total, and asks you to initial the change. The tarmac takes you in to the knee. {{ rival }} writes SORRY, and then, underneath, BUT IT WAS WRONG."
-                do: [string creditor you: "the corrected total"]
+                do: [string creditor you: "your initials on a bigger bill"]
               price:
                 move: take-a-string
                 why: "{{ creditor }} wants to be thanked, aloud, for the firm's patience."
                 text: "{{ creditor }} has lost the place, but has your thanks, and writes those down instead. “A satisfied customer,” {{ creditor.they }} say{{ creditor.s }}. “Before witnesses.”"
-                do: [string creditor you: "you said thank you"]
+                do: [string creditor you: "you thanked the firm before witnesses"]
           meant-them:
             label: "Tell {{ creditor }} that you meant every one, and the service was poor"
             goal: harm
@@ -756,12 +798,17 @@ scenes:
                 - move: separate-them
                   why: "{{ rival }} heard it too."
                   text: "“Meant every one,” says {{ creditor }}, writing. “That's very helpful.” {{ rival }} has put a hand to {{ rival.their }} own throat, and is looking at you as if you had only just done it."
-                  do: [regard rival -2: "you said that you had meant it, about the voice"]
+                  do: [regard rival -2: "you said that you had meant to take {{ rival.their }} voice"]
                 - move: turn-it-back
                   when: [won face-rival]
                   why: "You told {{ rival }} something different at the bus stop."
                   text: "{{ rival }} still has the notepad from the day when you came and owned up. The page is torn out, shown to you, and dropped on the tarmac, where it sinks."
-                  do: [regard rival -2: "you owned up to the wish, and then boasted of it"]
+                  do: [regard rival -2: "you apologised for taking {{ rival.their }} voice, and then boasted of it"]
+                - move: turn-it-back
+                  when: [tried smell-car]
+                  why: "{{ creditor }} saw inside you, when you leaned in at the car window."
+                  text: "“You forget that we had a good look at each other, through my window,” says {{ creditor }}. “You're sorry for every one. It's your best feature.” The tarmac takes another inch."
+                  do: [string creditor you: "knowing how sorry you really are"]
           wrench-free:
             label: "Leave your shoes in the tarmac and get to the car"
             goal: reach
@@ -770,10 +817,15 @@ scenes:
             failure: "You fall full length, and hear the rest with one cheek slowly sinking."
             after:
               failure:
-                move: inflict-harm
-                why: "Your feet stayed where they were."
-                text: "Something has gone in your ankle. {{ creditor }} pauses over the item about the boy whose ankle you wished broken, and observes that the firm does like a thing to balance."
-                do: [harm you 1]
+                - move: inflict-harm
+                  why: "Your feet stayed where they were."
+                  text: "Something has gone in your ankle. {{ creditor }} pauses over the item about the boy whose ankle you wished broken, and observes that the firm does like a thing to balance."
+                  do: [harm you 1]
+                - move: inflict-harm
+                  when: [tried get-crush-away]
+                  why: "You ran from the firm once before."
+                  text: "“We had you down as a runner, after that first day with {{ crush }},” says {{ creditor }}. “We laid it extra deep.” Something has gone in your ankle."
+                  do: [harm you 1]
               worse-to-come:
                 move: inflict-harm
                 tags: [blood]
@@ -791,7 +843,7 @@ scenes:
             goal: sway
             target: errand
             roll: captivate
-            prepared: {likes errand: "you took a turn with the hoover"}
+            prepared: {likes errand: "you helped to hoover the car"}
             success: "After all those years without a mistake, {{ errand }} drops the keys, and kicks them, and says, “Oh dear.”"
             failure: "“That's another ten years for me,” says {{ errand }}. “Sorry.” It shuts."
             after:
@@ -841,10 +893,15 @@ scenes:
             failure: "You see debts, everyone's, all over town, like wet washing. You cannot find yours among them."
             after:
               failure:
-                move: herald-the-abyss
-                why: "You have seen what everybody else once wished for."
-                text: "One of them has {{ rival }}'s name on it, and the wish was about you, years ago. {{ rival }} can tell from your face which one you have found, and looks away."
-                do: [regard rival -1: "you went through other people's debts"]
+                - move: herald-the-abyss
+                  why: "You have seen what everybody else once wished for."
+                  text: "One of them has {{ rival }}'s name on it, and the wish was about you, years ago. {{ rival }} can tell from your face which one you have found, and looks away."
+                  do: [regard rival -1: "you went through other people's debts"]
+                - move: take-a-string
+                  when: [tried smell-car]
+                  why: "You have looked behind the firm's face once already."
+                  text: "“Looking again?” says {{ creditor }}. “The first time, at my window, was complimentary.” {{ errand }} adds a line to the bill, one-handed, and goes on lowering the tailgate."
+                  do: [string creditor you: "an unpaid look at the firm's books"]
       - text:
           won errand-fumbles or won outbid-errand or won arm-in-gap: "It buys you a minute beside {{ crush }}. Then {{ creditor }} shuts the tailgate personally, lays a pen on the bonnet and gets behind the wheel. “Unless you'd care to make an offer.” The car begins, very slowly, to roll."
           else: "{{ crush }} is shut in the back. {{ creditor }} lays a pen on the bonnet and gets behind the wheel. “Unless you'd care to make an offer.” The car begins, very slowly, to roll."
@@ -865,7 +922,7 @@ scenes:
                 move: turn-it-back
                 why: "{{ crush }} can see why you said it."
                 text: "“Nice try,” {{ crush }} mouths, and has never cared about you more. {{ creditor }} glances in the mirror, revises the valuation upwards, and changes into second gear."
-                do: [string crush you: "you were seen crying"]
+                do: [string crush you: "you cried while trying to be cruel"]
           pay-nothing:
             label: "Put your hands in your pockets, and let it drive away"
             goal: protect
@@ -877,10 +934,15 @@ scenes:
             failure: "{{ crush }} puts one hand flat on the back window, and you are running, shouting that you will pay anything. “Accepted,” says {{ creditor }}, and does not slow down."
             after:
               failure:
-                move: make-them-pay
-                why: "You said “anything”, before witnesses."
-                text: "You run until the car is two red dots. When you get back, {{ errand }} is waiting by the card table with a receipt for the word “anything”, and the grace not to say a thing."
-                do: [string creditor you: "you offered anything"]
+                - move: make-them-pay
+                  why: "You said “anything”, before witnesses."
+                  text: "You run until the car is two red dots. When you get back, {{ errand }} is waiting by the card table with a receipt for the word “anything”, and the grace not to say a thing."
+                  do: [string creditor you: "you offered anything for {{ crush }}"]
+                - move: make-them-pay
+                  when: [tried get-crush-away]
+                  why: "The firm has known since the first day that you would run after {{ crush }}."
+                  text: "{{ errand }} hands you a receipt for the word “anything”. It was made out in advance, on the day that you ran across this car park to get to {{ crush }} first."
+                  do: [string creditor you: "you offered anything for {{ crush }}"]
           take-the-job:
             label: "Pick up the pen, and offer to work off the debt in {{ errand }}'s place"
             goal: sway
