@@ -138,13 +138,13 @@ scenes:
             move: take-a-string
             why: "For a while you were one of them, and they looked round."
             text: "When you come to, the light has moved, and all fourteen are standing the way that you stand. “Thank you,” they say. “We hadn't got one like you.”"
-            do: [string soloist you: "the time that you spent as one of them"]
+            do: [string soloist you: "the minutes that you spent as one of the choir"]
       ask-outsider:
         label: "Open the door to whoever is pressed against it"
         like: ["talk to the one outside", "open the door"]
         target: flat_note
         success: "{{ flat_note }}, {{ flat_note.role }}, falls in, and moans along, a quarter-tone flat. The whole choir winces on one side of its face. “I had nine days in there,” {{ flat_note }} tells you. “It's all one mind. Nobody's ever lonely.”"
-        do: [regard flat_note +1: "you opened the door to the rehearsal", fact flat-hurts: "A wrong note hurts the choir."]
+        do: [regard flat_note +1: "you let {{ flat_note.them }} into the rehearsal", fact flat-hurts: "A wrong note hurts the choir."]
       pinch-one:
         label: "Dig a nail into {{ soloist }}'s arm, and see who yelps"
         like: ["hurt the leader", "test them"]
@@ -169,7 +169,7 @@ scenes:
         roll: captivate
         settles: true
         success: "One blink comes late. {{ crush }}'s hand, alone of all of them, goes into a pocket and drops a wad of paper at your feet. Then the face goes smooth again."
-        do: [clue left-behind, regard crush +1: "you picked one face out of the whole choir"]
+        do: [clue left-behind, regard crush +1: "you called to {{ crush.them }} alone, out of the whole choir"]
         failure: "You put everything that you have into it. “Yes?” says everybody."
         after:
           failure:
@@ -211,7 +211,7 @@ scenes:
             move: make-them-pay
             why: "{{ crush }} watched you run."
             text: "At the door you look back. Thirteen faces are serene. The fourteenth is {{ crush }}'s, with one hand half lifted, and you have already let the door swing."
-            do: [regard crush -1: "you ran from the rehearsal alone"]
+            do: [regard crush -1: "you ran from the rehearsal, and left {{ crush.them }} behind"]
   cold-turkey:
     lead: "Find out how {{ flat_note }} got out"
     title: "The one they spat out"
@@ -248,14 +248,19 @@ scenes:
         goal: protect
         roll: hold-steady
         success: "You are bitten, and called things in thirty people's accents. When it passes, {{ flat_note }} lies in your arms and tells you about the one time that the choir lost its grip."
-        do: [clue the-stumble, regard flat_note +1: "you held on through the rehearsal"]
+        do: [clue the-stumble, regard flat_note +1: "you held {{ flat_note.them }} through the craving for the choir"]
         failure: "The need comes through the skin. You find that you are both scrabbling at the same handle."
         after:
           failure:
-            move: inflict-harm
-            why: "You both wanted the same door."
-            text: "The handle snaps, which is all that saves you. {{ flat_note }} has bitten through your sleeve in the struggle, and you both sit there, panting in time."
-            do: [harm you 1]
+            - move: inflict-harm
+              why: "You both wanted the same door."
+              text: "The handle snaps, which is all that saves you. {{ flat_note }} has bitten through your sleeve in the struggle, and you both sit there, panting in time."
+              do: [harm you 1]
+            - move: herald-the-abyss
+              when: [lost watch-ribs]
+              why: "You breathed with the choir at the rehearsal, and your body wants more."
+              text: "You only breathed with them for a few minutes, in the gym, and it turns out that was enough. It is {{ flat_note }} who ends up holding you down."
+              do: [string flat_note you: "you were seen craving the choir"]
       ring-the-fork:
         label: "Put the ringing fork against your skull"
         like: ["listen to the fork", "gaze"]
@@ -277,14 +282,19 @@ scenes:
         roll: captivate
         settles: true
         success: "You can only think of something annoying, so you say that. {{ outcast }} stops. “You noticed that?” The form is folded into a very small square."
-        do: [regard outcast +2: "you named something annoying that you would miss", flag outcast-kept]
+        do: [regard outcast +2: "you kept {{ outcast.them }} out of the choir, by saying what you would miss", flag outcast-kept]
         failure: "You take a second too long. “No,” {{ outcast }} agrees, and goes in."
         after:
           failure:
-            move: off-screen-badness
-            why: "The choir has one more voice, and it knows you."
-            text: "The gym door shuts. A minute later the chord gets one note thicker, a rough, surprised, happy note. Everything that {{ outcast }} has ever noticed about you has gone in with it."
-            do: [string soloist you: "what {{ outcast }} knew about you", flag outcast-joined, reserve outcast]
+            - move: off-screen-badness
+              why: "The choir has one more voice, and it knows you."
+              text: "The gym door shuts. A minute later the chord gets one note thicker, a rough, surprised, happy note. Everything that {{ outcast }} has ever noticed about you has gone in with it."
+              do: [string soloist you: "what {{ outcast }} knew about you", flag outcast-joined, reserve outcast]
+            - move: off-screen-badness
+              when: [tried call-crush-out]
+              why: "{{ outcast }} has heard how you called to {{ crush }} at the rehearsal."
+              text: "At the gym door {{ outcast }} turns. “You didn't have to think, when it was {{ crush }}. I heard how you said that name.” A minute later the chord is one note thicker."
+              do: [regard outcast -1: "you could not think of one thing about {{ outcast.them }} to miss", flag outcast-joined, reserve outcast]
       borrow-fork:
         label: "Offer {{ flat_note }} your number in exchange for the fork"
         like: ["take the fork", "ask for the fork"]
@@ -300,12 +310,12 @@ scenes:
             move: separate-them
             why: "While you haggled, nobody stopped {{ outcast }}."
             text: "{{ flat_note }} pulls the blanket over {{ flat_note.their }} head, fork and all. By the time that you look up, {{ outcast }} has reached the gym, and a great many hands are taking the form."
-            do: [flag outcast-joined, reserve outcast, regard flat_note -1: "you tried to take away the only thing that helped"]
+            do: [flag outcast-joined, reserve outcast, regard flat_note -1: "you tried to take the tuning fork, the only thing that helped"]
           price:
             move: take-a-string
             why: "{{ flat_note }} wants you to stay on the line all night, every night, breathing."
             text: "“Starting tonight,” says {{ flat_note }}, writing your number on one arm, and then on the other. “If you hang up, I'll go to them.”"
-            do: [string flat_note you: "every night, on the telephone"]
+            do: [string flat_note you: "your promise to stay on the phone every night"]
   long-table:
     lead: "Sit with the choir at lunch"
     title: "The long table"
@@ -341,19 +351,24 @@ scenes:
         target: popular
         roll: manipulate
         success: "You offer to be seen sitting here. It has come to that, and {{ popular }} accepts. Nobody watches a clique more closely than the person whom it has replaced."
-        do: [clue the-stumble, regard popular +1: "you took one of the empty chairs"]
+        do: [clue the-stumble, regard popular +1: "you sat with {{ popular.them }} when everybody else had joined the choir"]
         failure: "“That's taken,” says {{ popular }}. “They're all taken.”"
         after:
           failure:
-            move: worst-conclusion
-            why: "You came over from the choir's table."
-            text: "“Did they send you? Say ‘I’. Go on.” You say it, and {{ popular }} announces to the room that it sounded rehearsed. People move their trays away."
-            do: [condition you: "one of them"]
+            - move: worst-conclusion
+              why: "You came over from the choir's table."
+              text: "“Did they send you? Say ‘I’. Go on.” You say it, and {{ popular }} announces to the room that it sounded rehearsed. People move their trays away."
+              do: [condition you: "one of them"]
+            - move: worst-conclusion
+              when: [lost watch-ribs]
+              why: "{{ popular }} has heard that you breathed along with the choir."
+              text: "“You stood in that gym for ages, breathing with them. People saw.” {{ popular }} says it for the whole room, and those who are left move their trays away."
+              do: [condition you: "one of them"]
           price:
             move: take-a-string
             why: "{{ popular }} wants you in that chair every lunchtime, laughing in the right places."
             text: "{{ popular }} pulls out the next chair, for good. “That's two of us,” {{ popular.they }} say{{ popular.s }}. “That's technically a crowd. Don't be late.”"
-            do: [string popular you: "every lunchtime from now on"]
+            do: [string popular you: "your promise to sit with {{ popular.them }} every lunchtime"]
       hum-along:
         label: "Hum along, and go in only up to the ankles"
         like: ["join in", "gaze"]
@@ -394,10 +409,15 @@ scenes:
         failure: "“We used to mind things like that,” they say, and somebody gives you a biscuit."
         after:
           failure:
-            move: turn-it-back
-            why: "{{ rival }} knew how to hurt you, and now they all do."
-            text: "“You only say that because you've never been picked for anything,” they add, kindly, in harmony. It is {{ rival }}'s best line, and it is far worse with no malice in it."
-            do: [condition you: "left out"]
+            - move: turn-it-back
+              why: "{{ rival }} knew how to hurt you, and now they all do."
+              text: "“You only say that because you've never been picked for anything,” they add, kindly, in harmony. It is {{ rival }}'s best line, and it is far worse with no malice in it."
+              do: [condition you: "left out"]
+            - move: turn-it-back
+              when: [tried pinch-one]
+              why: "The choir has not forgotten your fingernail."
+              text: "“You tried hurting us at the rehearsal, too,” they add, and twenty-two sleeves are rolled up to show the same small mark. The rest of the cafeteria stares at you."
+              do: [condition you: "bully"]
       steal-crush:
         label: "Pull {{ crush }} off the bench and run until the humming thins"
         like: ["kidnap my crush", "drag them away"]
@@ -409,10 +429,15 @@ scenes:
         failure: "You get outside, and look round, and you are holding a second soprano."
         after:
           failure:
-            move: put-them-together
-            why: "The choir does not see what difference it makes."
-            text: "“This is romantic,” says the soprano, with {{ crush }}'s smile. “Where are you taking us?” Through the window, {{ crush }} is finishing the soprano's lunch."
-            do: [fact wrong-hand: "You ran off with a soprano, and could not tell her hand from {{ crush }}'s."]
+            - move: put-them-together
+              why: "The choir does not see what difference it makes."
+              text: "“This is romantic,” says the soprano, with {{ crush }}'s smile. “Where are you taking us?” Through the window, {{ crush }} is finishing the soprano's lunch."
+              do: [fact wrong-hand: "You ran off with a soprano, and could not tell her hand from {{ crush }}'s."]
+            - move: turn-it-back
+              when: [tried call-crush-out]
+              why: "You showed them at the rehearsal which one you would come for."
+              text: "“You called for that one at the rehearsal,” says the soprano, “so we swapped hands at the door.” Through the window, {{ crush }} is finishing her lunch."
+              do: [fact wrong-hand: "You ran off with a soprano, and could not tell her hand from {{ crush }}'s."]
           worse-to-come:
             move: inflict-harm
             why: "The choir is not gentle about getting a piece of itself back."
@@ -464,7 +489,7 @@ scenes:
             move: take-a-string
             why: "{{ teacher }} wants you to swear that, if {{ teacher.they }} ever say{{ teacher.s }} “we”, you will use the stapler."
             text: "{{ teacher }} writes one more line, round your wrist like a bracelet: YOU PROMISED. It is the permanent marker."
-            do: [string teacher you: "a promise about a stapler"]
+            do: [string teacher you: "your promise to stop {{ teacher.them }} joining the choir"]
       pull-scarf:
         label: "Pull the silk scarf off {{ soloist }}'s throat"
         like: ["grab the scarf", "look at their throat"]
@@ -478,11 +503,17 @@ scenes:
         failure: "It goes round more times than you thought. You are still unwinding when the alto bites."
         after:
           failure:
-            move: worst-conclusion
-            tags: [violence]
-            why: "The whole choir saw it, through the alto's eyes."
-            text: "You shake her off harder than you meant to. All over the school, choristers clutch the same elbow, and tell whoever is nearest that you have just thrown an eleven-year-old at a cupboard."
-            do: [condition you: "bully"]
+            - move: worst-conclusion
+              tags: [violence]
+              why: "The whole choir saw it, through the alto's eyes."
+              text: "You shake her off harder than you meant to. All over the school, choristers clutch the same elbow, and tell whoever is nearest that you have just thrown an eleven-year-old at a cupboard."
+              do: [condition you: "bully"]
+            - move: inflict-harm
+              tags: [violence]
+              when: [tried pinch-one]
+              why: "You went for {{ soloist }} at the rehearsal, so they were ready."
+              text: "She hangs on until her teeth meet. “You dug a nail into us at the rehearsal,” she says, when she has let go. “We've been learning how it's done.”"
+              do: [harm you 1]
       lift-the-alto:
         label: "Coax the alto out into the corridor, and shut the door"
         like: ["separate them", "get the leader alone"]
@@ -503,7 +534,7 @@ scenes:
             move: take-a-string
             why: "{{ soloist }} will spare the alto for a minute, if you sing one note in her place."
             text: "You can still feel the note that you sang for her. It has not stopped. It is being held for you, somewhere down the corridor, by several people in turn."
-            do: [string soloist you: "one note, freely given"]
+            do: [string soloist you: "a note that you sang for the choir, of your own free will"]
       run-with-score:
         label: "Tear out the last page and go"
         like: ["steal the score", "run"]
@@ -515,10 +546,15 @@ scenes:
         failure: "You open the door on a wall of cardigans. The page is taken from you and smoothed."
         after:
           failure:
-            move: turn-it-back
-            why: "You have shown them which page matters."
-            text: "They pass it back over their heads, and each one reads it on the way. “We hadn't quite got the ending,” they say. “How helpful. Now we have it by heart.”"
-            do: [clock +1]
+            - move: turn-it-back
+              why: "You have shown them which page matters."
+              text: "They pass it back over their heads, and each one reads it on the way. “We hadn't quite got the ending,” they say. “How helpful. Now we have it by heart.”"
+              do: [clock +1]
+            - move: turn-it-back
+              when: [tried out-of-gap]
+              why: "The choir learned how you run at the rehearsal."
+              text: "“You went left at the rehearsal, too,” say the cardigans. They pass the page back over their heads, each reading it on the way, and now they have the ending by heart."
+              do: [clock +1]
           worse-to-come:
             move: herald-the-abyss
             why: "The last page wants to be sung."
@@ -568,7 +604,7 @@ scenes:
             move: take-a-string
             why: "It was {{ crush }} who brought the window down."
             text: "{{ crush }} is leaning on the window with both hands, looking puzzled at them. On the lawn, the arms come down. “We don't know why we did that,” they say. “We nearly had you.”"
-            do: [string crush you: "stopping your fall"]
+            do: [string crush you: "stopping you from falling out of your window"]
       tell-one-thing:
         label: "Tell {{ crush }} something meant for one person only"
         like: ["confide", "whisper a secret"]
@@ -576,14 +612,19 @@ scenes:
         target: crush
         roll: captivate
         success: "You say that it is not to be passed on. {{ crush }}'s jaw knots with the effort. On the lawn they are all tilting their heads, and asking what, what was it?"
-        do: [flag private-word, regard crush +1: "you whispered something that was not for the choir"]
+        do: [flag private-word, regard crush +1: "you whispered something for {{ crush.them }} alone, and not for the choir"]
         failure: "You say it very low, into one ear. “Aah,” says the whole lawn."
         after:
           failure:
-            move: turn-it-back
-            why: "Whatever {{ crush }} hears, they all hear."
-            text: "They set it to music. The thing that you have never told anybody goes softly round the garden in four parts, and next door a light comes on."
-            do: [condition you: "sung about"]
+            - move: turn-it-back
+              why: "Whatever {{ crush }} hears, they all hear."
+              text: "They set it to music. The thing that you have never told anybody goes softly round the garden in four parts, and next door a light comes on."
+              do: [condition you: "sung about"]
+            - move: turn-it-back
+              when: [tried call-crush-out]
+              why: "They have been in love with your voice since you called to {{ crush }}."
+              text: "They have been practising your voice ever since you called {{ crush }}'s name in the gym. What you whispered goes round the garden in it, twenty-six times over, and next door a light comes on."
+              do: [condition you: "sung about"]
       start-a-row:
         label: "Run down and start the usual row with {{ parent }}"
         like: ["stop my parent", "pick a fight"]
@@ -612,10 +653,15 @@ scenes:
         failure: "There is one on the roof already, and one in the tree. They have been there every night."
         after:
           failure:
-            move: herald-the-abyss
-            why: "There was nowhere to go but down, to them."
-            text: "They hand you down from gutter to branch to shoulder, singing, like a bucket at a fire. You mean to struggle. It is a lullaby, and they know which one you had."
-            do: [condition you: "lulled"]
+            - move: herald-the-abyss
+              why: "There was nowhere to go but down, to them."
+              text: "They hand you down from gutter to branch to shoulder, singing, like a bucket at a fire. You mean to struggle. It is a lullaby, and they know which one you had."
+              do: [condition you: "lulled"]
+            - move: put-them-together
+              when: [tried out-of-gap]
+              why: "You ran from the rehearsal, so they have covered the exits."
+              text: "“You ran from the rehearsal,” says the one in the tree, “so we thought that you might like to run tonight.” They hand you down to the lawn, singing a lullaby."
+              do: [condition you: "lulled"]
           worse-to-come:
             - move: darkest-self
               when: [not in-darkest-self you]
@@ -676,7 +722,7 @@ scenes:
                 move: take-a-string
                 why: "{{ flat_note }} wants your promise never to be left alone afterwards."
                 text: "“Never,” {{ flat_note }} reminds you, between brays. “That includes weekends. That includes the bathroom door being open a bit.”"
-                do: [string flat_note you: "never to be left alone"]
+                do: [string flat_note you: "your promise never to leave {{ flat_note.them }} alone"]
           be-unbearable:
             label: "Hold on to the thing about you that nobody could want"
             goal: protect
@@ -694,6 +740,11 @@ scenes:
                   why: "You held up the worst of yourself, and they took it."
                   text: "Thirty voices sing it back to you, forgiven. It was the one thing that was only yours, and now it has a descant."
                   do: [string soloist you: "the worst night of your life"]
+                - move: herald-the-abyss
+                  when: [lost watch-ribs]
+                  why: "You breathed with them at the rehearsal, and they kept your place."
+                  text: "You breathed with them once, at the rehearsal, and your lungs remember the part. They come in on the second verse without asking you."
+                  do: [snag: "breathing in time with the choir"]
           dive-into-chord:
             label: "Let it take you, and swim for the middle"
             roll: gaze
@@ -740,7 +791,7 @@ scenes:
                 move: take-a-string
                 why: "You stopped pretending somewhere on the steps."
                 text: "They stand you among the tenors, and it feels like your own bed. You have sung a whole line before you bite your tongue, and {{ soloist }} has turned round to nod."
-                do: [string soloist you: "a whole line, sung willingly"]
+                do: [string soloist you: "a whole line that you sang with the choir"]
           through-basses:
             label: "Hit the smallest of the basses, so that {{ soloist }} feels it"
             goal: harm
@@ -762,6 +813,11 @@ scenes:
                   why: "{{ crush }} had a share in the blow."
                   text: "It throws you clean up the steps. From there you can see {{ crush }}, looking down at a set of skinned knuckles. All thirty have them."
                   do: [regard crush -1: "you started a fight that the whole choir had to feel"]
+                - move: turn-it-back
+                  when: [tried pinch-one]
+                  why: "You taught them at the rehearsal that you would hit one to hurt all."
+                  text: "They have been bracing for it since you dug a nail into {{ soloist }} at the rehearsal. Their blow throws you clean up the steps, and the audience applauds it."
+                  do: [condition you: "the troublemaker"]
           under-risers:
             label: "Go under the risers and come up among them"
             goal: reach
@@ -771,10 +827,15 @@ scenes:
             failure: "Sixty heels stamp on you in the dark. You come up at last, with a footprint on your cheek."
             after:
               failure:
-                move: inflict-harm
-                why: "They were marking time on you."
-                text: "Two of your fingers point the wrong way. Nobody up here has missed a beat, and the nearest alto moves over to share her music with you."
-                do: [harm you 1]
+                - move: inflict-harm
+                  why: "They were marking time on you."
+                  text: "Two of your fingers point the wrong way. Nobody up here has missed a beat, and the nearest alto moves over to share her music with you."
+                  do: [harm you 1]
+                - move: take-a-string
+                  when: [tried out-of-gap]
+                  why: "They learned at the rehearsal how you look for a gap."
+                  text: "“You went for the gap at the rehearsal, too,” whispers the nearest alto. “So we left you one.” It is exactly your size, and there is a copy of the music in it."
+                  do: [string soloist you: "you took the place that the choir kept for you"]
               worse-to-come:
                 move: put-them-together
                 why: "You have come up in the very middle of the sound."
@@ -811,10 +872,15 @@ scenes:
             failure: "{{ crush }} tries. You see the mouth start on “I”. It is so much easier to let the others answer."
             after:
               failure:
-                move: separate-them
-                why: "{{ crush }} nearly said it."
-                text: "“We're sorry,” says the room. One tear gets out of {{ crush }}'s eye before it can be shared, and you catch it on your knuckle as the chord begins."
-                do: [fact one-tear: "{{ crush }} shed one tear that nobody else did."]
+                - move: separate-them
+                  why: "{{ crush }} nearly said it."
+                  text: "“We're sorry,” says the room. One tear gets out of {{ crush }}'s eye before it can be shared, and you catch it on your knuckle as the chord begins."
+                  do: [fact one-tear: "{{ crush }} shed one tear that nobody else did."]
+                - move: separate-them
+                  when: [won call-crush-out]
+                  why: "You reached {{ crush }} once at the rehearsal, and the choir has guarded against it."
+                  text: "“You got through to that one at the rehearsal,” says the room. “We've been holding tighter since.” One tear gets out of {{ crush }}'s eye as the chord begins."
+                  do: [fact one-tear: "{{ crush }} shed one tear that nobody else did."]
           take-the-lead:
             label: "Join the choir, and be more than they can swallow"
             roll: gaze
@@ -848,7 +914,7 @@ twists:
       title: "{{ crush }} is forgetting which one is {{ crush }}"
       move: make-them-pay
       text: "You pass {{ crush }} and call out. Six people turn round, and {{ crush }} is not one of them."
-      do: [regard crush -1: "you let the box be taken", clock +1]
+      do: [regard crush -1: "you let the choir give away {{ crush.their }} things", clock +1]
       avert: {label: "Rescue the box before the choir shares it out", goal: get, roll: run-away, success: "You get it home with three altos behind you. Somebody will be needing that mug.", failure: "They have one sleeve of the jacket each, and more are coming."}
   - id: grievance-shared
     move: worst-conclusion
@@ -856,7 +922,7 @@ twists:
     cast: {sore: [away, peer, grudge, not same soloist, not same crush]}
     why: "{{ sore }} has been to a rehearsal, and whatever one of them minds, they all mind."
     text: "Three strangers in choir scarves stop, and look at you with one hurt expression. “We remember that {{ sore.grudge }},” they say. {{ sore }} only sat in for ten minutes."
-    do: [string soloist you: "what {{ sore }} brought to rehearsal"]
+    do: [string soloist you: "{{ sore }}'s grudge against you, shared with the choir"]
 endings:
   - id: solo
     title: "Unaccompanied"
