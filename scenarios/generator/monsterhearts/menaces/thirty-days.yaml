@@ -2,8 +2,8 @@ title: Thirty Days
 system: monsterhearts
 pitch: "Your worst enemy has stopped hating you, and has a cloakroom ticket where the reason used to be."
 truths:
-  stolen: {text: "{{ box_runner }} steals the keepsakes that people's strongest feelings live in, and wears them in a coat. {{ hatch_clerk }} logs them as found, out of pity; they go home only if the coat comes off."}
-  pawned: {text: "People hand in what hurts them, and {{ hatch_clerk }} keeps it and the memory of asking. {{ box_runner }} has been smuggling it back, uselessly: only an owner's signature will do."}
+  stolen: {text: "{{ box_runner }} steals the keepsakes that people's strongest feelings live in, and wears them in a coat. {{ hatch_clerk }} logs them as found, out of pity; the feelings go back to their owners only if the coat comes off."}
+  pawned: {text: "People hand in the feelings that hurt them, and forget doing it. {{ hatch_clerk }} shelves them. {{ box_runner }} has been smuggling them back in vain: each owner must sign."}
 menace:
   name: "the lost property office"
   question: "Where are people's feelings going?"
@@ -41,7 +41,7 @@ people:
       else: "{{ hatch_clerk }} has ordered more shelving."
   box_runner:
     age: teen
-    role: "the office's errand runner"
+    role: "the errand runner for lost property"
     look: "A face that you have sat near for years, above a huge brown overcoat that clinks."
     manner: nervous
     want: "to have something to be known for"
@@ -53,9 +53,9 @@ people:
       - {about: [coat, pockets], says: "“I feel the cold.” Sweat is running out of both cuffs."}
       - {about: [ticket, cage, clerk], when: [likes box_runner], says: {truth stolen: "“They had so much. They left it lying about.”", else: "“I put it right in their hands, and they say no thanks, not mine.”"}, do: [clue coat-habits]}
     epilogue:
-      truth stolen, won strip-coat, likes box_runner: "{{ box_runner }} turns out to hate mushrooms, and finds you specially to say so. It is the first thing that is not secondhand."
-      truth stolen, won strip-coat: "{{ box_runner }} goes about in shirtsleeves, thin as a peeled stick, and has one feeling now. It is about you."
-      truth pawned, won make-them-sign: "{{ box_runner }} unpicks the pockets, and is thanked by nobody, since they are all too miserable."
+      truth stolen, won strip-coat, likes box_runner: "{{ box_runner }} turns out to hate mushrooms, and finds you specially to say so. It is {{ box_runner.their }} first feeling that was not stolen."
+      truth stolen, won strip-coat: "{{ box_runner }} goes about in shirtsleeves, thin as a peeled stick, and has only one feeling now, which is hatred of you."
+      truth pawned, won make-them-sign: "{{ box_runner }} unpicks the overcoat's pockets, and is never thanked for trying to smuggle the feelings home."
       knows surname-missed: "{{ box_runner }} is still in the coat in June. You have looked up the surname, but the moment has gone."
       else: "{{ box_runner }} is still in the coat in June."
   rival:
@@ -72,7 +72,7 @@ people:
   parent:
     talk: [{about: [ticket, shoe, worry], when: [menace], says: "“That old shoe? It'll turn up. I've been sleeping like a log.”"}]
     epilogue:
-      truth stolen, won strip-coat: "{{ parent }} is waiting up again, furious, with your first shoe in one hand."
+      truth stolen, won strip-coat: "{{ parent }} had lost all worry about you. Now it is back, and you are waited up for, furiously."
       truth pawned, won make-them-sign: "{{ parent }} signed last of all, and has gone back to not sleeping until you are in."
       won pay-the-shelf: "{{ parent }} worries again, mostly about why you go blank at one page of the photograph album."
       knows birthday-gone: "{{ parent }} sends a postcard from the coach trip. It comes on your birthday, by coincidence."
@@ -90,13 +90,13 @@ things:
   grudge_badge: {name: "the second-place badge", look: "Tin, and bitten. Holding it, you can see exactly what is so annoying about you.", at: lost_cage}
 revelations:
   how-lost:
-    question: "How do people's feelings reach the cage?"
-    text: {truth stolen: "{{ box_runner }} steals people's feelings, in keepsakes, and has them logged as found.", else: "Nobody was robbed. People handed their own feelings in, along with the memory of doing it."}
-    vision: {truth stolen: "A brown sleeve slides into a locker, up to the shoulder.", else: "A queue on the basement stairs at dawn, everyone holding something out."}
+    question: "How do people's feelings reach lost property?"
+    text: {truth stolen: "{{ box_runner }} steals the keepsakes that people's feelings live in, has them logged as lost property, and wears them in the overcoat.", else: "Nobody was robbed. People handed their own feelings in, along with the memory of doing it."}
+    vision: {truth stolen: "{{ box_runner }} reaches into {{ rival }}'s locker, steals a tin badge with a grudge inside it, and buttons it into the overcoat.", else: "People queue at lost property at dawn, {{ rival }} among them. Each hands in a feeling, willingly, and forgets having come."}
   how-returned:
     question: "What will put the feelings back?"
     text: {truth stolen: "The feelings stay with whoever wears them. Get the coat off {{ box_runner }}, and they will go home.", else: "No feeling goes back unless its owner signs for it, knowing that it will hurt."}
-    vision: {truth stolen: "An overcoat drops to the floor, and starlings pour out of it.", else: "A pen on a chain, straining towards a hand that keeps backing off."}
+    vision: {truth stolen: "{{ box_runner }}'s overcoat is pulled off, and the feelings pour out of it like starlings, each to its owner.", else: "{{ rival }} signs a claim form at the lost property hatch, and the old grudge comes back with the last letter."}
 clues:
   ticket-writing:
     reveals: how-lost
@@ -105,7 +105,7 @@ clues:
   day-book:
     reveals: how-lost
     about: [hatch_clerk, lost_cage]
-    text: {truth stolen: "The lost property book gives the same finder forty times: {{ box_runner }}.", else: "The lost property book has a column headed ‘Reason’. Most have put ‘tired’."}
+    text: {truth stolen: "The lost property book gives the same finder forty times: {{ box_runner }}.", else: "The lost property book has a column headed ‘Reason’. People have filled it in themselves, and most have put ‘tired of feeling it’."}
   kitchen-visit:
     reveals: how-lost
     about: [parent, home]
@@ -113,15 +113,15 @@ clues:
   coat-habits:
     reveals: how-lost
     about: [box_runner]
-    text: {truth stolen: "{{ box_runner }} starts using each feeling a day before its owner gets a ticket.", else: "{{ box_runner }} keeps slipping things from the cage back into their owners' bags."}
+    text: {truth stolen: "{{ box_runner }} has started to show other people's feelings: exactly the ones that they have lost.", else: "{{ box_runner }} keeps slipping keepsakes from lost property back into their owners' bags, as if to return the feelings in them."}
   badge-test:
     reveals: how-returned
     about: [rival, lost_cage]
-    text: {truth stolen: "Whatever spends a night out of the overcoat starts creeping back to its owner by itself.", else: "Things carried out of the cage are back on the shelf by morning, with a claim form tucked underneath."}
+    text: {truth stolen: "Any keepsake that spends a night out of {{ box_runner }}'s overcoat starts creeping back to its owner by itself.", else: "Keepsakes carried out of lost property are back on the shelf by morning, with a claim form tucked underneath."}
   small-print:
     reveals: how-returned
     about: [hatch_clerk]
-    text: {truth stolen: "By the office's rules, found goods belong to the finder only while worn on the person.", else: "By the office's rules, a deposit is released to the depositor alone, on signature."}
+    text: {truth stolen: "By the office's rules, a finder keeps a feeling only while wearing it. Taken off, it goes back to its owner.", else: "By the office's rules, a feeling is given back only to the person who handed it in, who must sign for it."}
   one-came-back:
     reveals: how-returned
     about: [crush]
@@ -134,14 +134,14 @@ scenes:
     place: hallway
     people: [rival, box_runner]
     do: [reserve rival, reserve crush, reserve parent, reserve popular]
-    text: "{{ rival }}, who has hated you for years, is waiting at your locker, and offers you half a sandwich. There is nothing in it but cheese. “Did we use to not get on?” A pink cloakroom ticket dangles from one wrist. Behind, {{ box_runner }}, {{ box_runner.role }}, has stopped to watch, in a huge overcoat."
+    text: "{{ rival }}, who has hated you for years, is waiting at your locker, and offers you half a sandwich. You check, and there is nothing in it but cheese. “Did we use to not get on?” A pink cloakroom ticket dangles from one wrist. Behind, {{ box_runner }}, {{ box_runner.role }}, has stopped to watch, in a huge overcoat."
     features:
       "ticket, wrist": "Number 38, on a loop of string with no knot in it."
       sandwich: "Cut corner to corner. You have been given the bigger half."
-    pressure: "{{ crush }}, who never could pass you without looking, comes round the corner, says “Sorry,” and steps round you as if you were a bucket. Pink card flickers at the cuff. Number 39."
+    pressure: "{{ crush }}, who never could pass you without looking, comes round the corner, says “Sorry,” and steps round you as if you were a bucket. There is a pink ticket on that wrist too."
     close:
-      settled: "The stamp on the ticket says LOST PROPERTY, BASEMENT. Underneath, smaller: thirty days. Most of them have gone."
-      else: "{{ rival }} waves goodbye, and you read the ticket: LOST PROPERTY, BASEMENT. THIRTY DAYS. All down the corridor, now that you look, there are bits of pink."
+      settled: "The stamp on the ticket says LOST PROPERTY, BASEMENT. Underneath, smaller: claim within thirty days. The thirtieth is Friday."
+      else: "{{ rival }} waves goodbye, and you read the ticket: LOST PROPERTY, BASEMENT. CLAIM BY FRIDAY. All down the corridor, now that you look, wrists have tickets on."
     twists:
       - id: tells-it-kindly
         move: expose-secret
@@ -163,7 +163,7 @@ scenes:
         roll: hold-steady
         success: "You chew. No trap comes. {{ rival }} picks a thread off your shoulder, and mentions having mislaid an old tin badge, second place, from some race against you."
         do: [fact badge-missing: "{{ rival }}'s grudge went missing along with a tin badge."]
-        failure: "It will not go down. The one person who always knew exactly where you were in a room pats your back, and gets your name slightly wrong."
+        failure: "You choke on it. {{ rival }}, who always knew exactly where you were in a room, pats your back, and gets your name slightly wrong."
         fail: [condition you: "nobody special"]
         after:
           failure:
@@ -175,7 +175,7 @@ scenes:
         label: "Ask {{ box_runner }} what is so interesting"
         like: ["talk to the one watching", "ask about the coat"]
         target: box_runner
-        success: "“You noticed me,” says {{ box_runner }}, and the overcoat clinks from collar to hem. “I mean, nothing. I only take the boxes down.”"
+        success: "“You noticed me,” says {{ box_runner }}, and the overcoat clinks from collar to hem. “I mean, nothing. I only take boxes down to the basement.”"
         do: [regard box_runner +1: "you noticed who was watching"]
       pick-the-scab:
         label: "Say the one thing that {{ rival }} could never forgive"
@@ -202,7 +202,7 @@ scenes:
         like: ["gaze into the abyss", "sense the ticket"]
         roll: gaze
         settles: true
-        success: "It runs through the floor. You go down it like a bead, past pipes, into a cage full of small warm things, and one of them knows you and bares its pin."
+        success: "It runs through the floor. You go down it like a bead, past pipes, into a cage full of small warm things, and one of them, a tin badge with {{ rival }}'s grudge in it, bares its pin at you."
         failure: "There are dozens of strings, and they are all slack. Far below, somebody licks a thumb and turns to a clean page."
         after:
           failure:
@@ -268,6 +268,11 @@ scenes:
               why: "You lied to an office that keeps records."
               text: "{{ hatch_clerk }} picks your lie off the counter with tweezers, still wriggling, and drops it in an envelope with your name on. “We have several of yours.”"
               do: [string hatch_clerk you: "a lie, on file"]
+            - move: take-a-string
+              when: [tried turn-ticket]
+              why: "{{ box_runner }} reported your interest in the ticket."
+              text: "“You are the party who turned over a ticket, at the lockers. My runner tells me everything.” {{ hatch_clerk }} opens a file on you."
+              do: [string hatch_clerk you: "a file on your snooping"]
           price:
             move: make-them-pay
             why: "{{ hatch_clerk }} requires a deposit from readers: something small, such as your fear of the dark."
@@ -282,25 +287,35 @@ scenes:
         fail: [condition you: "raw"]
         after:
           failure:
-            move: put-them-together
-            why: "{{ hatch_clerk }} cannot bear crying on the stairs."
-            text: "A grey sleeve comes through the hatch with a handkerchief. “There. And that was only other people's.” You have soaked it before you see that it is going to be kept."
-            do: [string hatch_clerk you: "a wet handkerchief"]
+            - move: put-them-together
+              why: "{{ hatch_clerk }} cannot bear crying on the stairs."
+              text: "A grey sleeve comes through the hatch with a handkerchief. “There. And that was only other people's.” You have soaked it before you see that it is going to be kept."
+              do: [string hatch_clerk you: "a wet handkerchief"]
+            - move: herald-the-abyss
+              when: [tried follow-string]
+              why: "You followed the ticket's string down here once, and the shelves know you."
+              text: "They remember you from when you came down the string of {{ rival }}'s ticket, and think that you have come to claim them. Several follow you out, whimpering."
+              do: [snag: "other people's feelings at your heels"]
       snatch-badge:
         label: "Lunge for the tin badge and take the stairs"
         like: ["steal the badge", "grab it and run"]
         goal: get
         roll: run-away
         settles: true
-        success: "You go through the hatch to the hips and come out with the pin in your thumb. It hates you all the way up the stairs. Its label has been crossed out and rewritten: it has been out before."
+        success: "You go through the hatch to the hips and come out with the pin in your thumb. It hates you all the way up the stairs. Its label records what happened the last time that it got out."
         do: [gain grudge_badge, clue badge-test]
         failure: "The shelf is further off than it was. {{ hatch_clerk }} lowers the hatch on to the small of your back, and finishes a sum."
         after:
           failure:
-            move: future-badness
-            why: "You have shown the office where it is weak."
-            text: "You are let out when the sum is done. “Attempted theft,” says {{ hatch_clerk }}, writing. “I shall have to send for the big padlock.”"
-            do: [fact big-padlock: "Since your grab at the badge, the office is expecting you.", regard hatch_clerk -1: "you tried to steal from the shelves"]
+            - move: future-badness
+              why: "You have shown the office where it is weak."
+              text: "You are let out when the sum is done. “Attempted theft,” says {{ hatch_clerk }}, writing. “I shall have to send for the big padlock.”"
+              do: [fact big-padlock: "Since your grab at the badge, the office is expecting you.", regard hatch_clerk -1: "you tried to steal from the shelves"]
+            - move: inflict-harm
+              when: [tried pick-the-scab]
+              why: "The grudge heard what you said to its owner."
+              text: "The badge has heard what you said to {{ rival }} at the lockers. While you are stuck there it hops along the shelf, and drives its pin through your thumb."
+              do: [harm you 1]
           worse-to-come:
             move: turn-it-back
             why: "The grudge is in your bloodstream."
@@ -313,34 +328,39 @@ scenes:
         target: hatch_clerk
         roll: manipulate
         settles: true
-        success: "You point out how much has come in lately, and how high the top shelf is. {{ hatch_clerk }} rubs one shoulder. The ruler slides across the counter, with two fingers still on it, then one."
+        success: "You point out how much has come in lately, and how high the top shelf is. {{ hatch_clerk }} rubs one shoulder. The key, on its ruler, slides slowly across the counter."
         do: [gain cage_key]
         failure: "“I have {{ box_runner }} for that,” says {{ hatch_clerk }}, “and one child is proving plenty.”"
         after:
           failure:
-            move: off-screen-badness
-            why: "{{ box_runner }} will hear that you asked for the job."
-            text: "Behind the shelves, something stops clinking. {{ box_runner }} has been back there all along, and has just heard you apply for the only job that {{ box_runner.they }} {{ box_runner.have }}."
-            do: [regard box_runner -1: "you tried to take the job at lost property"]
+            - move: off-screen-badness
+              why: "{{ box_runner }} will hear that you asked for the job."
+              text: "Behind the shelves, something stops clinking. {{ box_runner }} has been back there all along, and has just heard you apply for the only job that {{ box_runner.they }} {{ box_runner.have }}."
+              do: [regard box_runner -1: "you tried to take the job at lost property"]
+            - move: separate-them
+              when: [tried nod-to-runner]
+              why: "{{ box_runner }} thought that you had noticed a person, and not a job."
+              text: "{{ box_runner }} steps out from behind the shelves. “At the lockers I thought you'd noticed me. You were only after my job.”"
+              do: [regard box_runner -2: "you were friendly at the lockers, and then went after the job at lost property"]
           price:
             move: take-a-string
             why: "{{ hatch_clerk }} wants you on the staff list, in ink, with no leaving date."
             text: "Your name dries in the staff book, under {{ box_runner }}'s. The one above that is from 1931. “We do not have leavers,” says {{ hatch_clerk }}."
             do: [string hatch_clerk you: "your name in the staff book", flag on-the-staff]
   the-overcoat:
-    lead: "Find out why {{ box_runner }} is at the best table"
+    lead: "Find out why {{ box_runner }} is sitting with the popular crowd"
     title: "Lunch, at the wrong table"
     question: "What is in the overcoat?"
     place: cafeteria
     people: [box_runner, popular, outcast]
-    text: "{{ box_runner }} is sitting next to {{ popular }}, close enough to reach a pocket, in an overcoat done up to the chin. Nobody has objected. {{ popular }} wears a ticket, and is eating with both elbows out like somebody who does not care who sees. {{ outcast }} is watching them over a notebook."
+    text: "{{ box_runner }} is sitting next to {{ popular }}, close enough to reach a pocket, in an overcoat done up to the chin. Nobody has objected. {{ popular }} wears a ticket, and has plainly stopped caring about being admired. {{ outcast }} is watching them over a notebook."
     features:
       "coat, overcoat": "Lumpy all over, and moving a little, like a sack of kittens."
       notebook: "Two columns of names and dates, joined by arrows."
-    pressure: "“You can have the table if you like,” {{ popular }} tells the room. Thirty people look at the chair, and at each other. Somebody picks up a tray by the edge, like a bat."
+    pressure: "“Anybody can have my seat,” {{ popular }} tells the room, and gets out of the best chair in school. Thirty people look at the chair, and at each other. Somebody picks up a tray by the edge, like a bat."
     close:
-      settled: "A thimbled hand reaches out of the serving lift, collects something that rolled, and withdraws."
-      else: "{{ box_runner }} leaves by the kitchens, clinking, and keeps off your corridor for the rest of the week."
+      settled: "The bell goes. A hand in a grey cardigan reaches up out of the serving lift, collects a keepsake that has rolled from the coat, and goes back down to the basement."
+      else: "{{ box_runner }} leaves by the kitchens, clinking, with every pocket still full."
     twists:
       - id: pocket-bursts
         move: turn-it-back
@@ -350,10 +370,10 @@ scenes:
         do: [condition you: "jumpy"]
     actions:
       ask-notebook:
-        label: "Sit down by {{ outcast }} and ask about the arrows"
+        label: "Sit down by {{ outcast }} and ask about the notebook"
         like: ["read the notebook", "talk to the outcast"]
         target: outcast
-        success: "“Nobody's been horrible to me for nine days,” says {{ outcast }}. “It's like being dead. So I've been following the coat.” The notebook slides over. “If you're going down there, I can whistle.”"
+        success: "“Nobody's been horrible to me for nine days,” says {{ outcast }}. “It's like being dead. So I've been following the coat.” The notebook slides over. “If you're going down to lost property, I'll be your lookout.”"
         do: [clue coat-habits, regard outcast +1: "you sat down and asked about the notebook", flag has-lookout]
       needle-popular:
         label: "Remind {{ popular }} who {{ popular.they }} used to be"
@@ -361,9 +381,9 @@ scenes:
         goal: sway
         target: popular
         roll: captivate
-        success: "You do the walk, and the look that empties a chair. {{ popular }} watches like an exile shown a postcard. “I was awful,” {{ popular.they }} say{{ popular.s }}. “Can you get it back?”"
+        success: "You do {{ popular }}'s old walk, and the look that empties a chair. {{ popular }} watches like an exile shown a postcard. “I was awful,” {{ popular.they }} say{{ popular.s }}. “Can you get it back?”"
         do: [regard popular +2: "you remembered who used to rule the cafeteria"]
-        failure: "You do the old walk, and the old stare. “That looks tiring,” says {{ popular }}, and leaves you standing there in the pose."
+        failure: "You do {{ popular }}'s old walk, and the old stare. “That looks tiring,” says {{ popular }}, and leaves you standing there in the pose."
         after:
           failure:
             move: worst-conclusion
@@ -387,13 +407,13 @@ scenes:
             text: "Then the fight that you meant to prevent happens on top of you. From among the shoes you see {{ box_runner }} lift both feet, and hold the coat clear of the gravy."
             do: [harm you 1]
       call-in-popular:
-        label: "Use what you have on {{ popular }} to get a hand into that pocket"
+        label: "Use what you have on {{ popular }} to get the overcoat's pocket picked"
         like: ["call in a favour", "make them pick the pocket"]
         goal: get
         target: popular
         when: [holds-string you popular]
         settles: true
-        success: "{{ popular }} no longer minds what you know, but dimly recalls that one does as you say. Two fingers dip into the overcoat. They come out with a tin badge, wrapped in a page of the office's book."
+        success: "{{ popular }} no longer minds what you know, but dimly recalls that one does as you say. Two fingers dip into the overcoat. They come out with a tin badge, {{ rival }}'s grudge, wrapped in a page of the lost property book."
         do: [lose-string you popular, gain grudge_badge, clue day-book]
       charm-runner:
         label: "Ask {{ box_runner }} something that nobody ever has"
@@ -408,10 +428,15 @@ scenes:
         fail: [regard box_runner -1: "you did not know a classmate's surname"]
         after:
           failure:
-            move: separate-them
-            why: "You are one more person who never noticed."
-            text: "“We did a project. I came to your house. I was sick in your bathroom.” {{ box_runner }} stands, and does up a button that is done up already. “I know yours.”"
-            do: [fact surname-missed: "You could not tell {{ box_runner }} {{ box_runner.their }} own surname."]
+            - move: separate-them
+              why: "You are one more person who never noticed."
+              text: "“We did a project. I came to your house. I was sick in your bathroom.” {{ box_runner }} stands, and does up a button that is done up already. “I know yours.”"
+              do: [fact surname-missed: "You could not tell {{ box_runner }} {{ box_runner.their }} own surname."]
+            - move: turn-it-back
+              when: [tried nod-to-runner]
+              why: "You noticed {{ box_runner }} at the lockers, and raised a hope."
+              text: "“You talked to me at the lockers. I went home and wrote it down.” {{ box_runner }} stands up, clinking. “I thought that you must know who I was.”"
+              do: [fact surname-missed: "You could not tell {{ box_runner }} {{ box_runner.their }} own surname."]
       rip-pocket:
         label: "Get a fist in that coat and pull"
         like: ["grab the coat", "attack the runner"]
@@ -420,7 +445,7 @@ scenes:
         roll: lash-out
         tags: [violence]
         settles: true
-        success: "{{ box_runner }} hits the table and a pocket comes away in your hand. Inside is a page torn from the office's book, folded round a milk tooth."
+        success: "{{ box_runner }} hits the table and a pocket comes away in your hand. Inside is a page torn from the lost property book, folded round a milk tooth."
         do: [clue day-book, regard box_runner -2: "you tore the coat"]
         failure: "It is like tackling a wardrobe. Forty people's worth of temper looks down at you from one small face."
         after:
@@ -433,6 +458,11 @@ scenes:
             - move: inflict-harm
               why: "The coat hit back."
               text: "{{ box_runner }} slaps you with all forty, and looks as surprised as anybody. You come to rest among the dirty trays."
+              do: [harm you 1]
+            - move: inflict-harm
+              when: [tried pick-the-scab]
+              why: "{{ rival }}'s grudge heard what you said at the lockers."
+              text: "“That's for what you said at the lockers,” says {{ box_runner }}, in {{ rival }}'s old voice, and puts you among the dirty trays."
               do: [harm you 1]
   nobody-waiting-up:
     lead: "Go home very late, and see whether it matters"
@@ -462,7 +492,7 @@ scenes:
         label: "Ask when your first shoe left the shelf"
         like: ["check the calendar", "ask about the shoe"]
         target: parent
-        success: "{{ parent }} has to count back from bin day, and gets there cheerfully, like someone recalling a holiday."
+        success: "{{ parent }} has to count back from bin day, and cheerfully tells you all about that day. The shoe went, and all the worrying about you went with it."
         do: [clue kitchen-visit]
       tell-the-worst:
         label: "Say exactly where you have been, and what you are"
@@ -470,13 +500,13 @@ scenes:
         goal: mend
         target: parent
         tags: [confide]
-        success: "It takes four minutes. “Well, that's a lot on your plate,” says {{ parent }}, rinsing the glass. It has all gone in, though. It will be there if the rest comes back."
+        success: "It takes four minutes. “Well, that's a lot on your plate,” says {{ parent }}, rinsing the glass. It has all gone in, though, and will matter very much if the worry ever comes back."
         do: [expose you parent]
       sit-in-chair:
         label: "Sit in the chair where {{ parent }} used to wait up"
         like: ["sit where they waited", "gaze"]
         roll: gaze
-        success: "The arms are picked bald. Years of nights come up through the seat, every siren, every car that slowed and went on, and at the end of them the way that the shoe left the house."
+        success: "The arms are picked bald. Years of nights come up through the seat, every siren, every car that slowed and went on, and then the night that it all stopped."
         failure: "You get all of the waiting and none of the door opening. When you can stand, your nails are full of upholstery."
         fail: [condition you: "guilty"]
         after:
@@ -493,7 +523,7 @@ scenes:
         roll: shut-down
         stake: "ashamed"
         settles: true
-        success: "The worry is gone, but nobody thought to take the pride. {{ parent }} flushes, digs in a drawer, and slaps down a printed slip that came with the ticket."
+        success: "The worry is gone, but the pride is still there. {{ parent }} flushes, digs in a drawer, and slaps down a printed slip that came with the ticket."
         do: [clue small-print]
         failure: "“A rested one,” says {{ parent }}, and means no harm by it at all."
         after:
@@ -562,18 +592,18 @@ scenes:
         do: [regard crush -1: "you seemed to be the thing that was wrong"]
     actions:
       ask-if-it-returns:
-        label: "Ask {{ crush }} whether it has ever come back"
+        label: "Ask {{ crush }} whether the feeling has ever come back"
         like: ["ask about the ticket", "do you remember me"]
         target: crush
         success: "“Once. Tuesday.” {{ crush }} draws it in spilt salt: where, and who else was there. “It was like a leg waking up. I had to hold on to a radiator.”"
         do: [clue one-came-back]
       hear-it-flat:
-        label: "Ask what it used to be like, and sit through the answer"
+        label: "Ask how {{ crush }} used to feel about you, and sit through it"
         like: ["ask how they felt", "listen"]
         roll: hold-steady
         success: "{{ crush }} lists it like symptoms: knowing your timetable, taking the long stairs. None of it would ever have been said by somebody who still felt it. You keep your hands flat and get every word."
         do: [string you crush: "the list of symptoms"]
-        failure: "At “and I kept a thing you chewed,” your glass goes over. They both help to mop."
+        failure: "When {{ crush }} gets to “and I kept a pencil that you chewed,” your glass goes over. They both help to mop."
         after:
           failure:
             move: take-a-string
@@ -593,16 +623,21 @@ scenes:
         target: crush
         roll: captivate
         settles: true
-        success: "You introduce yourself, and say one true, odd thing. A chip stops halfway. It is very small, what starts up behind {{ crush }}'s eyes, but there is no ticket on it."
+        success: "You introduce yourself, and say one true, odd thing. A chip stops halfway. A very small new feeling starts up behind {{ crush }}'s eyes, and there is no ticket on this one."
         do: [regard crush +2: "you started again from hello", flag crush-anew]
         failure: "“You seem really nice,” says {{ crush }}."
         after:
           failure:
-            move: put-them-together
-            tags: [romance]
-            why: "{{ crush }} would like you to be happy, with somebody."
-            text: "“You two should go out,” {{ crush }} adds, looking from you to {{ rival }}. “I wouldn't mind at all.” {{ crush.they }} check{{ crush.s }}, visibly, and it is true."
-            do: [condition you: "just nice"]
+            - move: put-them-together
+              tags: [romance]
+              why: "{{ crush }} would like you to be happy, with somebody."
+              text: "“You two should go out,” {{ crush }} adds, looking from you to {{ rival }}. “I wouldn't mind at all.” You can see that it is true."
+              do: [condition you: "just nice"]
+            - move: worst-conclusion
+              when: [lost bear-the-niceness]
+              why: "{{ rival }} saw you fall apart over a sandwich."
+              text: "“Go gently,” {{ rival }} tells {{ crush }}. “I offered this one half a sandwich, and there were nearly tears.” They both look at you with kind concern."
+              do: [condition you: "pitied"]
       recruit-rival:
         label: "Talk {{ rival }} into wanting the grudge back"
         like: ["persuade my rival", "recruit them"]
@@ -615,10 +650,15 @@ scenes:
         failure: "“But you're lovely,” says {{ rival }}, and gives you the last chip."
         after:
           failure:
-            move: turn-it-back
-            why: "You have reminded {{ rival }} how bad it used to be."
-            text: "“I used to grind my teeth over you. Look, you can see.” {{ rival }} tucks the ticket safely up one sleeve. “Please don't try to help me. I'm so well.”"
-            do: [regard rival -1: "you tried to bring back a misery that had finally stopped"]
+            - move: turn-it-back
+              why: "You have reminded {{ rival }} how bad it used to be."
+              text: "“I used to grind my teeth over you. Look, you can see.” {{ rival }} tucks the ticket safely up one sleeve. “Please don't try to help me. I'm so well.”"
+              do: [regard rival -1: "you tried to bring back a misery that had finally stopped"]
+            - move: turn-it-back
+              when: [tried pick-the-scab]
+              why: "You tried to hurt {{ rival }} at the lockers."
+              text: "“I remember what you said at the lockers,” {{ rival }} adds. “If I had the grudge back, that would really hurt. So no, thank you.”"
+              do: [regard rival -1: "you said something unforgivable, and then wanted it felt"]
           price:
             move: take-a-string
             why: "{{ rival }} wants you to admit, in writing, who was right all those years."
@@ -631,7 +671,7 @@ scenes:
     place: lost_cage
     people: [hatch_clerk, box_runner, rival]
     mood: danger
-    text: "At midnight everything unclaimed is forfeit. The ticket-holders have drifted down to the basement in their nightclothes, {{ rival }} in front, like people seeing off a ship. Behind the mesh, {{ hatch_clerk }} is inking a stamp, and {{ box_runner }} stands among the shelves in that overcoat."
+    text: "At midnight every feeling left in the lost property cage is gone for good. The ticket-holders have drifted down to the basement in their nightclothes, {{ rival }} in front, like people seeing off a ship. Behind the mesh, {{ hatch_clerk }} is inking a stamp, and {{ box_runner }} stands among the shelves in that overcoat."
     stages:
       - text:
           knows big-padlock: "The cage door is locked, and since your grab at the badge it has a padlock too, on the same key. It is eleven minutes to twelve."
@@ -644,7 +684,7 @@ scenes:
             roll: hold-steady
             prepared: {holding cage_key: "you have the key"}
             success: "You hang up your jacket and say good evening. {{ hatch_clerk }} has said it back before remembering what night it is."
-            failure: "The ruler clatters down the mesh. You get in, with both of them watching you do it."
+            failure: "You drop the key, and its ruler clatters down the mesh. You get in, with both of them watching you do it."
             after:
               failure:
                 move: make-them-pay
@@ -657,7 +697,7 @@ scenes:
             goal: reach
             roll: run-away
             prepared: {knows has-lookout or ally outcast: "you have a lookout"}
-            success: "A whistle, then a whole sack of odd gloves comes bouncing down the stairs. {{ hatch_clerk }} cannot help it. You are through by the third pair."
+            success: "A whistle, then a whole sack of odd gloves comes bouncing down the stairs. {{ hatch_clerk }} cannot help going out to sort them. You are through by the third pair."
             failure: "The whistle comes early. You land inside on your chin, at a pair of grey slippers."
             after:
               failure:
@@ -704,10 +744,15 @@ scenes:
             fail: [harm you 1]
             after:
               failure:
-                move: turn-it-back
-                why: "You broke what you came to save."
-                text: "A snow globe rolls out from under you, cracked and leaking. Beyond the mesh, a boy in pyjamas says “Oh,” and will never miss his old house again."
-                do: [condition you: "clumsy with hearts"]
+                - move: turn-it-back
+                  why: "You broke what you came to save."
+                  text: "A snow globe rolls out from under you, cracked and leaking. Beyond the mesh, a boy in pyjamas says “Oh,” and will never miss his old house again."
+                  do: [condition you: "clumsy with hearts"]
+                - move: turn-it-back
+                  when: [tried follow-string]
+                  why: "The office has expected you since you followed the ticket's string."
+                  text: "“We felt you come down the string of that ticket,” says {{ hatch_clerk }}, not looking up. “So I had the top of the mesh barbed.”"
+                  do: [string hatch_clerk you: "being expected"]
               worse-to-come:
                 move: worst-conclusion
                 why: "Forty people watched you go through a nine-inch gap."
@@ -723,25 +768,30 @@ scenes:
             fail: [string hatch_clerk you]
             after:
               failure:
-                move: herald-the-abyss
-                why: "The label has started to work."
-                text: "It says ONE MONSTER, WORN. Your edges begin to feel restful, and there is a gap on the second shelf that looks just your size."
-                do: [snag: "a label on your wrist"]
+                - move: herald-the-abyss
+                  why: "The label has started to work."
+                  text: "It says ONE MONSTER, WORN. Your edges begin to feel restful, and there is a gap on the second shelf that looks just your size."
+                  do: [snag: "a label on your wrist"]
+                - move: herald-the-abyss
+                  when: [tried turn-ticket]
+                  why: "The office has had your measure since you handled the ticket."
+                  text: "The label was filled in days ago. “You left your prints on a ticket, at the lockers,” says {{ hatch_clerk }}. Your edges begin to feel restful."
+                  do: [snag: "a label on your wrist"]
               price:
                 move: make-them-pay
                 why: "{{ hatch_clerk }} wants a sample left on the counter first: your temper will do."
                 text: "Your temper lies on the counter, inside a bottle top. You notice that a dreadful thing is about to happen here, and that it seems rather a pity."
                 do: [condition you: "mild"]
-      - text: "Inside, everything on the shelves wakes and wants somebody. It comes at you down the aisle like weather, with {{ box_runner }} on the far side."
+      - text: "Inside, every feeling on the shelves wakes up and wants an owner. They come at you down the aisle like weather, with {{ box_runner }} on the far side."
         actions:
           steer-by-badge:
-            label: "Grip the tin badge and let it hate you a path"
+            label: "Grip the tin badge, and use {{ rival }}'s grudge as a shield"
             when: [holding grudge_badge]
             goal: protect
             roll: hold-steady
             prepared: {holding grudge_badge: "one feeling here knows exactly who you are"}
             success: "Nothing else can get a grip. {{ rival }}'s loathing has you by heart, every fault, and you walk through the din inside it, entirely yourself."
-            failure: "The pin goes in to the bone, and you arrive agreeing with it."
+            failure: "The pin goes in to the bone, and you start to agree with everything that {{ rival }} ever thought of you."
             after:
               failure:
                 move: turn-it-back
@@ -754,7 +804,7 @@ scenes:
             goal: protect
             roll: hold-steady
             prepared: {knows crush-anew: "{{ crush }} has begun again", knows parent-coming: "{{ parent }} promised to come"}
-            success: "It comes from the stairs, uncertain, in a voice that you know. Then again, louder. You go hand over hand along it."
+            success: "Your name comes from the stairs, uncertain, in a voice that you know. Then again, louder. You go hand over hand along it."
             failure: "Someone does call. By then you are so many people that you do not turn round."
             after:
               failure:
@@ -763,7 +813,7 @@ scenes:
                 text: "The voice tries twice more. Then it says, to somebody, “I must have the wrong person,” and there are feet going up the stairs. You crawl the last yards alone."
                 do: [condition you: "unclaimed"]
           let-it-through:
-            label: "Open up and let all of it pass through you"
+            label: "Open up and let the feelings pass through you"
             roll: gaze
             success: "You are frightened of dogs, proud of a shed, wild about a bus driver. Each leaves its return address, and you come out at the far end knowing the whole town."
             failure: "Some of it stays. You reach the end of the aisle on all fours, grieving for a rabbit."
@@ -774,7 +824,7 @@ scenes:
                 text: "The rabbit was called Admiral. You never had a rabbit. You get to your feet by the counter, crying too hard to see it properly."
                 do: [snag: "somebody else's grief"]
           face-down-runner:
-            label: "Tell {{ box_runner }} to call it off or be sorry"
+            label: "Tell {{ box_runner }} to call them off or be sorry"
             goal: harm
             target: box_runner
             roll: shut-down
@@ -783,11 +833,16 @@ scenes:
             failure: "“I can't even get them to say hello,” {{ box_runner }} shouts, and the wave goes over you both."
             after:
               failure:
-                move: put-them-together
-                why: "You both went under together."
-                text: "You surface at the counter, holding each other up. For a second it poured through the two of you at once, and {{ box_runner }} has felt everything that you have."
-                do: [string box_runner you: "everything that you felt, for one second"]
-      - text: "One minute. {{ hatch_clerk }} raises the stamp over the page. The overcoat is within reach, and so is the pen on its chain."
+                - move: put-them-together
+                  why: "You both went under together."
+                  text: "You surface at the counter, holding each other up. For a second it poured through the two of you at once, and {{ box_runner }} has felt everything that you have."
+                  do: [string box_runner you: "everything that you felt, for one second"]
+                - move: take-a-string
+                  when: [tried nod-to-runner]
+                  why: "You were kind to {{ box_runner }} at the lockers, and have now made a threat."
+                  text: "You surface at the counter, side by side. “You were the one who noticed me, at the lockers,” says {{ box_runner }}. “And now you threaten me, like anybody.”"
+                  do: [regard box_runner -1: "you were kind at the lockers, and made threats in the cage"]
+      - text: "One minute. {{ hatch_clerk }} raises a stamp marked FORFEIT over the book. {{ box_runner }}'s overcoat is within reach, and so is the pen for signing claims."
         actions:
           strip-coat:
             label: "Tear the overcoat off {{ box_runner }}"
@@ -796,8 +851,8 @@ scenes:
             roll: lash-out
             prepared: {"truth stolen, knows how-returned": "it is theirs only while it is worn", "truth stolen, knows how-lost": "you know who the thief is", "truth stolen, knows top-button": "one button holds it on"}
             success:
-              truth stolen: "The top button pings off the mesh. The coat stands by itself for a second, then bursts at every pocket, and small hot things go through the wire like shot."
-              else: "The coat comes off, and lies there. “I was taking them back,” says {{ box_runner }}, from the floor. Behind you the stamp comes down."
+              truth stolen: "The top button pings off the mesh. The coat stands by itself for a second, then bursts at every pocket, and forty stolen feelings go through the wire like shot."
+              else: "The coat comes off, and lies there. “I was trying to give them back,” says {{ box_runner }}, from the floor. Behind you the stamp comes down."
             failure: "You get a sleeve. {{ box_runner }} twists away inside the rest, and you hear the stamp land."
             after:
               failure:
@@ -806,7 +861,7 @@ scenes:
                 text: "There is one small pocket in the sleeve, with a hair slide in it. You feel somebody's love of swimming go cold in your hand."
                 do: [item: "a brown sleeve"]
           make-them-sign:
-            label: "Push the pen at {{ rival }}: sign, and have it hurt again"
+            label: "Get {{ rival }} to sign for the grudge, and have it hurt again"
             goal: sway
             target: rival
             roll: manipulate
@@ -817,21 +872,26 @@ scenes:
             failure: "“I'd rather not, if it's all the same,” says {{ rival }}. It is all the same. The stamp falls."
             after:
               failure:
-                move: separate-them
-                why: "{{ rival }} has chosen to do without you."
-                text: "{{ rival }} hands back the pen, and shakes your hand through the hatch. “It was nice to have met you,” {{ rival.they }} say{{ rival.s }}. In all those years, {{ rival.they }} never said anything worse."
-                do: [fact last-handshake: "{{ rival }} shook your hand, and meant nothing by it."]
+                - move: separate-them
+                  why: "{{ rival }} has chosen to do without you."
+                  text: "{{ rival }} hands back the pen, and shakes your hand through the hatch. “It was nice to have met you,” {{ rival.they }} say{{ rival.s }}. No insult in all those years hurt as much."
+                  do: [fact last-handshake: "{{ rival }} shook your hand, and meant nothing by it."]
+                - move: turn-it-back
+                  when: [tried pick-the-scab]
+                  why: "You showed {{ rival }} at the lockers what having the grudge back would mean."
+                  text: "“You said such a dreadful thing to me at the lockers,” {{ rival }} explains, “and it was lovely not to mind.” Then {{ rival.they }} shake{{ rival.s }} your hand."
+                  do: [fact last-handshake: "{{ rival }} shook your hand, and meant nothing by it."]
               price:
                 move: take-a-string
                 why: "{{ rival }} wants you to say, in front of everybody, that you need an enemy."
                 text: "Everybody in the basement heard you say that you need {{ rival }}. However tonight ends, that has been said, and {{ rival }} was listening."
                 do: [string rival you: "you said that you needed an enemy"]
           pay-the-shelf:
-            label: "Offer the best day you ever had for all of theirs"
+            label: "Offer the memory of your best day in exchange for all their feelings"
             goal: protect
             roll: hold-steady
-            success: "It comes out as a marble, still warm from the sun. {{ hatch_clerk }} weighs it, looks at you over the scales, and lays the stamp down unused."
-            failure: "You get it as far as the counter, and your fingers will not open. Midnight goes by while you try."
+            success: "The day comes out as a marble, still warm from the sun. {{ hatch_clerk }} weighs it, looks at you over the scales, and lays the stamp down unused."
+            failure: "The day comes out as a marble. You get it as far as the counter, and your fingers will not open. Midnight goes by while you try."
             after:
               failure:
                 move: worst-conclusion
@@ -843,17 +903,17 @@ twists:
     move: off-screen-badness
     when: [menace, not finale]
     why: "The cage goes on filling while you are busy."
-    text: "Word comes that the girl who has played the cello since she was four has left it at a bus stop. She says that somebody might as well have it."
+    text: "Word comes of another pink ticket. The girl who has loved the cello since she was four has left it at a bus stop."
     do: [clock +1]
   - id: overdue-notice
     move: future-badness
     when: [menace, not finale]
     why: "The office has noticed your interest."
-    text: "There is a pink slip in your pocket that you did not put there. The office understands that you are carrying more than the permitted weight, and will call."
+    text: "There is a pink slip in your pocket, from lost property. The office understands that you are carrying more feelings than are permitted, and will call."
     debt:
       title: "The office means to collect from you"
       move: make-them-pay
-      text: "A thimble taps you once between the shoulders. You turn, and there is nobody, and you cannot think what your favourite song was for."
+      text: "A thimble taps you once between the shoulders. You turn, and there is nobody, and your favourite song no longer does anything for you. Lost property has collected."
       do: [condition you: "hollow"]
       avert: {label: "Eat the pink slip", goal: protect, roll: hold-steady, success: "It tastes of gum and radiators. An office can do nothing without its paperwork.", failure: "It comes back up whole, and stamped SECOND NOTICE."}
   - id: runner-borrows
@@ -867,7 +927,7 @@ twists:
     when: [menace, met box_runner, not finale]
     cast: {sore: [npc, peer, grudge, not same box_runner, not same rival]}
     why: "{{ sore }} has something against you, and the cage is leaking."
-    text: "A lunch monitor whom you have never met stops dead and hisses that {{ sore.grudge }}. That belongs to {{ sore }}. It has been left lying about, and now anybody can pick it up."
+    text: "A stranger stops dead and hisses that {{ sore.grudge }}. That grudge belongs to {{ sore }}. Feelings are coming loose all over town, and anybody can pick one up."
     do: [condition you: "resented"]
 endings:
   - id: coat-off
@@ -880,22 +940,22 @@ endings:
     title: "Signed For"
     grade: good
     when: [truth pawned, won make-them-sign]
-    text: "It takes until two. Each of them signs, doubles over, and climbs the stairs carrying it. Nobody thanks you, and several will never forgive you. When you get home, the porch light is on."
+    text: "It takes until two. Each of them signs, doubles over, and climbs the stairs with the old feeling back. Nobody thanks you, and several will never forgive you. When you get home, {{ parent }} is worried sick about you."
     loose_end: "The oldest deposit in the book has your surname beside it, and is still on the shelf."
   - id: fair-exchange
     title: "Fair Exchange"
     grade: mixed
     when: [won pay-the-shelf]
-    text: "By Monday the corridors are full of feuds and weeping again. There is a photograph of you on your wall, squinting, on some day or other. You look as though you were having a good time."
+    text: "By Monday the corridors are full of feuds and weeping again. There is a photograph of you on your wall, squinting, on the day that you paid with. You do not remember it. You look as though you were having a good time."
     loose_end: "Your best day is on the second shelf, and somebody has been asking to borrow it."
   - id: armful
     title: "What You Could Carry"
     grade: mixed
     when: [wins 2+]
-    text: "The tickets begin to drop, but you grab an armful off the shelves as the ink dries, and you force it on whoever is nearest. Six people get something back, not all of it their own. The rest go home yawning, and are pleasant for life."
+    text: "As the ink dries you grab an armful of keepsakes, and force them on whoever is nearest. Six people get something back, not all of it their own. The rest go home yawning, and are pleasant for life."
     loose_end: "Somebody is walking round with {{ rival }}'s grudge against you, and you do not know who."
   - id: forfeit
     title: "Forfeit"
     grade: bad
-    text: "The tickets drop from every wrist together. {{ words.town }} becomes known as a very easy place to live. You could do anything here now, in the middle of the street, and people would step round it."
+    text: "The tickets drop from every wrist together, and the feelings are gone for good. {{ words.town }} becomes known as a very easy place to live. You could do anything here now, in the middle of the street, and people would step round it."
     loose_end: "Nobody in town loves or hates you, and the hatch is open on weekdays."
