@@ -3,14 +3,14 @@ system: eulab
 
 threads:
   berth-choice:
-    question: "Will your friend stay on the road, or take the place that was offered?"
+    question: "Will your friend stay on the road, or settle down to mend clocks?"
     answer:
-      won berth-ask-spring: "Both. A peg in the clockmaker's shop has a name over it and nothing on it until spring, and the miles between now and then are all the better for being counted."
+      won berth-ask-spring: "Both. Your friend will walk with you until spring, and then go to the clockmaker. A coat peg in the shop already has the name over it."
       won berth-let-choose: "Your friend chose the road, for now, having been perfectly free not to. You can hear the difference in the footsteps."
-      played berth-answer, knows berth-map: "The place went to somebody's nephew. Your friend says that it is just as well, and slows down at every clock. The map still has your hole in it."
-      played berth-answer: "The place went to somebody's nephew. Your friend says that it is just as well, and slows down at every clock."
-      won berth-glad or won berth-miss: "It is not decided. But the letter has moved from the boot to the top pocket, and you talk about it on the flat stretches."
-      else: "The letter is still in the boot. Neither of you mentions the limp."
+      played berth-answer, knows berth-map: "The clockmaker took her nephew as apprentice instead. Your friend says that it is just as well, and slows down at every clock. The map still has the hole that you burned in it."
+      played berth-answer: "The clockmaker took her nephew as apprentice instead. Your friend says that it is just as well, and slows down at every clock."
+      won berth-glad or won berth-miss: "It is not decided. But the clockmaker's offer has moved from your friend's boot to a top pocket, and you talk it over as you walk."
+      else: "Your friend stays on the road, with a letter from the clockmaker still hidden in one boot. Neither of you mentions the limp."
 
 scenes:
   berth-letter:
@@ -23,15 +23,15 @@ scenes:
     people: [pal]
     mood: quiet
     do: [open berth-choice, tag pal berth-offered]
-    text: "You find {{ pal }} behind a clockmaker's stall, with a glass in one eye, putting a wheel into a watch. {{ pal.they }} look{{ pal.s }} entirely happy. Then {{ pal.they }} see{{ pal.s }} you, and push{{ pal.es }} a folded paper down the side of one boot."
+    text: "You find {{ pal }} behind a clockmaker's stall, with a magnifying glass in one eye, putting a tiny wheel into a watch. {{ pal.they }} look{{ pal.s }} entirely happy. Then {{ pal.they }} see{{ pal.s }} you, and push{{ pal.es }} a folded paper down the side of one boot."
     features:
       "watch, wheel, clocks": "It had been stopped for nine years. It is going now."
       "paper, letter, boot": "One corner shows. It says “bed, board and”."
       "clockmaker, stall": "A small, stooped woman, being tactfully deaf."
-    pressure: "“It's nothing, I was only holding it for her,” says {{ pal }}. “We should get on. You'll be wanting to get on.”"
+    pressure: "“I was only helping the clockmaker for a minute,” says {{ pal }}, with one hand over that boot. “You'll be wanting to get on.”"
     close:
       settled: "You walk back the long way. {{ pal }} explains what makes a watch tick, and you understand about a third."
-      else: "{{ pal }} talks brightly about other things all the way back, and crackles at every other step."
+      else: "{{ pal }} talks brightly about other things all the way back, and the paper in the boot crackles at every other step."
     twists:
       - id: berth-spring
         move: lose-time
@@ -53,9 +53,9 @@ scenes:
         goal: learn
         roll: empathy
         stake: "mental Shut out"
-        success: "“Best I've seen in thirty years. I've offered to take your friend as my apprentice.” She breathes on a lens. “I'm told it's impossible, because somebody couldn't manage alone. Would that be you?”"
+        success: "“Best I've seen in thirty years. I've offered to take your friend as my apprentice.” She breathes on a lens. “But I'm told that there's somebody who couldn't manage alone. Would that be you?”"
         do: [flag berth-why]
-        failure: "She looks at you through the glass, with one enormous eye, and says that it is not for her to say."
+        failure: "You ask about the paper. She looks at you through her lens, with one enormous eye, and says that it is not her secret."
         after:
           failure:
             move: misunderstanding
@@ -86,12 +86,12 @@ scenes:
           failure:
             move: owe-a-favour
             why: "The wheel belonged to somebody's watch."
-            text: "That was the wheel. The clockmaker opens a small black book, asks how you spell your name, and writes “one wheel” against it."
+            text: "That was the wheel, flying away. The clockmaker opens a small black book, asks how you spell your name, and writes “one wheel” against it."
             do: [fact berth-wheel: "You owe the clockmaker one very small wheel."]
           setback:
             move: raise-stakes
             why: "You are not used to the glass."
-            text: "When you take the glass out of your eye, the eye stays as it was. Your own thumb is wonderfully clear, and everything beyond it is soup."
+            text: "When you take the glass out of your eye, the eye stays as it was. Your own thumb is wonderfully clear, and everything beyond it is a blur."
             do: [snag: "one eye stuck on close work"]
           opportunity:
             move: notice-feeling
@@ -107,7 +107,7 @@ scenes:
         tags: [comfort]
         stake: "mental Kept in the dark"
         settles: true
-        success: "Out it comes: an apprenticeship with the clockmaker, three years, bed and board. “I haven't said yes. I didn't want you to think I'd even read it twice.” It has been read nearly in half."
+        success: "Out comes a letter. The clockmaker wants {{ pal }} as her apprentice, for three years. “I haven't said yes. I've hardly looked at it.” It has been read so often that it is falling apart."
         do: [regard pal +1: "you made it safe to show the letter", refresh-skill you]
         failure: "“What boot?” says {{ pal }}, standing on one leg."
         prepared: {knows berth-why: "you know what was offered"}
@@ -120,24 +120,24 @@ scenes:
           setback:
             move: raise-stakes
             why: "There is a last line that {{ pal }} has been avoiding."
-            text: "You read to the bottom, which {{ pal }} has been careful not to do lately. There is a nephew who would like the place, if the answer is slow."
+            text: "You read to the bottom, which {{ pal }} has been careful not to do lately. If the answer is slow, the clockmaker will take her nephew instead."
             do: [fact berth-nephew: "The clockmaker's nephew wants the place too."]
           opportunity:
             move: gain-gear
             why: "The clockmaker was not as deaf as all that."
-            text: "The clockmaker, who has heard nothing, happens to push a little egg-timer across the counter. “For people who are trying to be patient,” she tells the air."
+            text: "The clockmaker, who is pretending not to listen, happens to push a little egg-timer across the counter. “For people who are trying to be patient,” she tells the air."
             do: [item: "a clockmaker's egg-timer"]
       berth-miss:
-        label: "Say that you would miss {{ pal }} badly, and that you would manage"
+        label: "Say that if {{ pal }} stayed here, you would be sad, but you would manage"
         like: ["tell my friend how I feel"]
         goal: sway
         target: pal
         roll: passion
         stake: "mental Feeling selfish"
         settles: true
-        success: "Both halves are needed, and you get both out. {{ pal }} hands over the letter, an apprenticeship, and breathes like someone who has put down a wardrobe."
+        success: "{{ pal }} breathes out like someone who has put down a wardrobe, and hands you the paper. The clockmaker wants {{ pal.them }} as her apprentice."
         do: [regard pal +1: "you would miss {{ pal.them }}, and would still let {{ pal.them }} go", refresh-skill you]
-        failure: "Only the first half comes out. “That's what I thought,” says {{ pal }}, and pushes the paper further down."
+        failure: "You get as far as being sad, and stick there. “That's what I thought,” says {{ pal }}, and pushes the paper further down."
         after:
           failure:
             move: misunderstanding
@@ -153,7 +153,7 @@ scenes:
           opportunity:
             move: notice-feeling
             why: "Nobody had told {{ pal }} before."
-            text: "“Badly?” says {{ pal }}, a little later. “You did say badly?” You say it again, and {{ pal.they }} nod{{ pal.s }}, like someone putting it away somewhere safe."
+            text: "“You'd miss me?” says {{ pal }}, a little later. “Really?” Badly, you say, and {{ pal.they }} nod{{ pal.s }}, like someone putting it away somewhere safe."
             do: [regard pal +1: "you said how badly {{ pal.they }} would be missed"]
 
   berth-answer:
@@ -167,8 +167,8 @@ scenes:
     people: [pal]
     mood: quiet
     text:
-      won berth-glad or won berth-miss: "{{ pal }} has asked the clockmaker to meet {{ pal.them }} at {{ here }}, and has come early, with a list. Both columns are the same length. “You choose,” {{ pal.they }} say{{ pal.s }}. “I'll do whatever you say.”"
-      else: "“I was offered an apprenticeship,” says {{ pal }}, all in a rush, outside {{ here }}. “I made a list. I'm going to turn it down, so it doesn't matter. The clockmaker's meeting me here. Is that all right? You choose.”"
+      won berth-glad or won berth-miss: "{{ pal }} has asked the clockmaker to meet {{ pal.them }} at {{ here }}, and has brought a list of reasons: one column for the shop, one for the road. They are the same length. “You choose,” {{ pal.they }} say{{ pal.s }}. “I'll do whatever you say.”"
+      else: "“The clockmaker wants me as her apprentice,” says {{ pal }}, all in a rush, at {{ here }}. “She's coming for my answer. I've made a list, one column for the shop and one for the road. You choose.”"
     features:
       "list, columns": "Under SHOP: clocks, a bed, being good at something. Under ROAD: your name, three times, in different sizes."
     pressure:
@@ -178,13 +178,13 @@ scenes:
     close:
       settled, knows berth-wheel: "The clockmaker shakes hands with you both, and corrects {{ pal }}'s watch by one minute as a parting gift. She also crosses out the wheel that you owe her."
       settled: "The clockmaker shakes hands with you both, and corrects {{ pal }}'s watch by one minute as a parting gift."
-      else: "{{ pal }} mumbles something, and the clockmaker takes it for a no. Nobody is sure that it was one."
+      else: "{{ pal }} mumbles something to the clockmaker, who takes it for a no. Nobody is sure that it was one."
     twists:
       - id: berth-you-decide
         move: misunderstanding
         when: [beats 1- or not succeeded, present pal]
         why: "{{ pal }} is listening for a hint."
-        text: "{{ pal }} has been studying your face for the right answer, and thinks that {{ pal.they }} saw it. “I see,” {{ pal.they }} say{{ pal.s }}. You have no idea which."
+        text: "{{ pal }} has been studying your face for the right answer, and thinks that {{ pal.they }} saw it. “I see,” {{ pal.they }} say{{ pal.s }}. You have no idea which answer it was."
         do: [regard pal -1: "you seemed to have made up your mind already"]
     actions:
       berth-read-list:
@@ -216,12 +216,17 @@ scenes:
             text: "Then {{ pal }} sees that you never meant to look at the coin. “That was a trick. You've been reading my face like a signpost.”"
             do: [regard pal -1: "you played a trick with a coin to learn a secret"]
           opportunity:
-            move: gain-gear
-            why: "Somebody has tried this here before."
-            text: "Down by your foot lies another coin, green with age, from somebody else's hard decision. It has heads on both sides."
-            do: [item: "a two-headed penny"]
+            - move: gain-gear
+              why: "Somebody has tried this here before."
+              text: "Down by your foot lies another coin, green with age, from somebody else's hard decision. It has heads on both sides."
+              do: [item: "a two-headed penny"]
+            - move: notice-feeling
+              when: [tried berth-watch]
+              why: "You asked to see the watch, at the stall."
+              text: "“Whichever I pick, you asked to see that watch,” says {{ pal }}. “I thought you'd be cross, and you were interested. I won't forget it.”"
+              do: [regard pal +1: "you took an interest in the watch, instead of being cross"]
       berth-show-manage:
-        label: "Light a fire and fold the map, to prove that you can"
+        label: "Light a fire and fold the map, to prove that you could manage alone"
         like: ["show I can manage"]
         goal: mend
         roll: will
@@ -254,15 +259,20 @@ scenes:
         roll: will
         stake: "mental Feeling to blame"
         settles: true
-        success: "You are begged, and sulked at, and say nothing. At last {{ pal }} stands up. “The road. Because I want to see where it goes, mind. Not for you.” It is the nicest thing that you have been told."
+        success: "You are begged, and sulked at, and say nothing. At last {{ pal }} stands up. “I choose the road. Not just to look after you, mind. I want to see where it goes.”"
         do: [regard pal +2: "you left the choice of road or clocks to {{ pal.them }}", edge: "a friend who chose to come"]
-        failure: "You hold out for ages, and then say, “Well, if it were me.” {{ pal }} seizes on it, and is miserable at once."
+        failure: "You hold out for ages, and then glance at the road and say, “Well, if it were me.” {{ pal }} takes that as an order, and is miserable at once."
         after:
           failure:
-            move: offend-someone
-            why: "You did the choosing after all."
-            text: "You had not even finished the sentence. “No, you're right,” says {{ pal }}, and tears the list in two, down the middle, between the columns."
-            do: [regard pal -1: "you hinted, when the choice was not yours"]
+            - move: offend-someone
+              why: "You did the choosing after all."
+              text: "You had not even finished the sentence. “No, you're right,” says {{ pal }}, and tears the list in two, down the middle, between the columns."
+              do: [regard pal -1: "you hinted, when the choice was not yours"]
+            - move: misunderstanding
+              when: [lost berth-miss]
+              why: "At the stall, you never said that you could manage."
+              text: "“You told me at the stall how sad you'd be,” says {{ pal }}, and crosses out the whole column for the shop. “I knew then, really.”"
+              do: [regard pal -1: "you made it too hard to leave"]
           setback:
             move: someone-needs-help
             why: "Choosing one thing means losing the other."
@@ -281,20 +291,25 @@ scenes:
         tags: [bargain]
         stake: "mental Crestfallen"
         settles: true
-        success: "You point out how many broken clocks a Wanderer passes, and who would be sending them to her. She holds the place until spring. {{ pal }} had not known that one could ask."
+        success: "You point out that a Wanderer passes many broken clocks, and could send them all to her. She agrees to keep the place open until spring. {{ pal }} had not known that one could ask."
         do: [regard pal +2: "you got the clockmaker to wait until spring", edge: "a friend with something to look forward to"]
-        failure: "“I of all people,” says the clockmaker, “cannot make time.”"
+        failure: "“I make clocks,” says the clockmaker. “I cannot make time. I need an answer today.”"
         prepared: {knows berth-spring-wish: "you know what is really wanted"}
         after:
           failure:
-            move: misunderstanding
-            why: "It sounded like haggling."
-            text: "She turns to {{ pal }}. “If you didn't want it, you might have said so yourself, instead of sending a friend to wriggle.”"
-            do: [regard pal -1: "you made the clockmaker think that {{ pal.they }} did not care"]
+            - move: misunderstanding
+              why: "It sounded like haggling."
+              text: "She turns to {{ pal }}. “If you didn't want it, you might have said so yourself, instead of sending a friend to wriggle.”"
+              do: [regard pal -1: "you made the clockmaker think that {{ pal.they }} did not care"]
+            - move: offend-someone
+              when: [lost berth-try]
+              why: "She remembers the wheel that you lost."
+              text: "“Besides, you are the one who sent my wheel flying across the market,” she says. “I am not doing you favours.” {{ pal }} groans."
+              do: [regard pal -1: "you annoyed the clockmaker by losing her wheel"]
           setback:
             move: owe-a-favour
             why: "She wants something on account."
-            text: "She would like a start made now. You are handed a mended cuckoo clock, to leave with a customer somewhere along your road. It is going."
+            text: "She would like a start made now. You are handed a mended cuckoo clock, to leave with a customer somewhere along your road. It goes off every quarter of an hour."
             do: [snag: "a cuckoo clock in your pack"]
           opportunity:
             move: gain-edge
