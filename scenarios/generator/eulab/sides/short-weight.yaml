@@ -5,31 +5,31 @@ threads:
   weight-thread:
     question: "Will {{ pedlar }} be trusted again?"
     answer:
-      won weight-stand-by or won weight-free-ounce, knows weight-lodger: "More than before. “A pedlar's ounce” has come to mean a little extra in {{ words.town }}, and the old brass weight hangs on {{ pedlar }}'s hat for anyone to ask about. The bee has moved back in."
-      won weight-stand-by or won weight-free-ounce: "More than before. “A pedlar's ounce” has come to mean a little extra in {{ words.town }}, and the old brass weight hangs on {{ pedlar }}'s hat for anyone to ask about."
-      played weight-paying-back: "By some. {{ pedlar }} is working through the list one door at a time, and expects to be done in two years."
-      won weight-show-hole or won weight-own-it: "It is known to have been an accident. People still watch the scales, and {{ pedlar }} turns them round to make it easier."
-      else: "Not in {{ words.town }}. {{ pedlar }} takes the long way round it now, and still does not know what went wrong."
+      won weight-stand-by or won weight-free-ounce, knows weight-lodger: "More than before. Every customer gets back the missing sugar, and a little extra. The old brass weight hangs on {{ pedlar }}'s hat for anyone to ask about. The bee has moved back in."
+      won weight-stand-by or won weight-free-ounce: "More than before. Every customer gets back the missing sugar, and a little extra. The old brass weight hangs on {{ pedlar }}'s hat for anyone to ask about."
+      played weight-paying-back: "By some. {{ pedlar }} is paying back the missing sugar one doorstep at a time, and expects to be done in two years."
+      won weight-show-hole or won weight-own-it: "Mostly. People know that the short sugar was an accident. They still watch the scales, and {{ pedlar }} turns them round to make it easier."
+      else: "Not in {{ words.town }}. {{ pedlar }} never meant to sell short sugar, but nobody there believes it."
 
 scenes:
   weight-light:
     kind: personal
-    lead: "See what the shouting is, round {{ pedlar }}'s pitch"
+    lead: "See what the shouting is, round {{ pedlar }}'s stall"
     title: "An ounce short"
     question: "Has {{ pedlar }} been cheating?"
     place: market
     people: [pedlar]
     mood: quiet
     do: [open weight-thread]
-    text: "{{ pedlar }}, {{ pedlar.role }}, sells sugar on the side, by the pound. A baker has just weighed a pound of it, and got fifteen ounces. “Twenty years I've used that weight!” says {{ pedlar }}, and catches your sleeve. “You know me. Tell them it's a lie.”"
+    text: "{{ pedlar }}, {{ pedlar.role }}, also sells sugar. A pound should be sixteen ounces, and a baker is shouting that he got only fifteen. “Twenty years I've used this brass weight!” says {{ pedlar }}, and catches your sleeve. “You know me. Tell them it's a lie.”"
     features:
       "weight, brass": "A brass pound, worn smooth. There is a crumb of something on its underside."
       "scales": "They hang perfectly level when empty."
       "baker": "Floury, and more hurt than angry."
-    pressure: "People are going home for their own bags of sugar. Somebody has mentioned the duck pond, and is measuring {{ pedlar }} by eye."
+    pressure: "People are going home to weigh their own bags of sugar. Somebody says that cheats belong in the duck pond."
     close:
-      settled: "The crowd thins. {{ pedlar }} sits turning the weight over, doing a long sum, and not liking it."
-      else: "{{ pedlar }} packs up in silence. A space has been left all round the pitch, as if for something catching."
+      settled: "The crowd thins. {{ pedlar }} sits turning the weight over, adding up how much sugar is owed."
+      else: "{{ pedlar }} packs up in silence. People walk a long way round the stall, as if cheating were catching."
     twists:
       - id: weight-accomplice
         move: misunderstanding
@@ -42,7 +42,7 @@ scenes:
         label: "Weigh the weight against the baker's"
         like: ["test the weight"]
         goal: learn
-        success: "The baker's pan goes down and stays down. It is no lie. {{ pedlar }} looks at the brass pound as one might at an old dog that had bitten somebody."
+        success: "The baker's pan goes down and stays down. He is right: the weight is too light. {{ pedlar }} looks at it as one might at an old dog that had bitten somebody."
         do: [flag weight-true]
       weight-turn-over:
         label: "Turn the weight over and pick at the underside"
@@ -63,7 +63,7 @@ scenes:
           setback:
             move: raise-stakes
             why: "A year is a long time."
-            text: "You have said “a year” out loud. It goes back through the crowd, and people who were only watching begin to count on their fingers."
+            text: "You have said “a year” out loud. People who were only watching begin to count, on their fingers, how much sugar they are owed."
             do: [regard pedlar -1: "you told the whole market how long the weight had been short"]
           opportunity:
             move: gain-ally
@@ -77,7 +77,7 @@ scenes:
         roll: empathy
         tags: [comfort]
         stake: "mental Shouted at"
-        success: "A year of flat cakes. He thought that he had lost his touch, and nearly gave up the shop. He would like somebody to be sorry, more than he would like sugar."
+        success: "Too little sugar has spoiled his cakes for a year. He thought that he had lost his touch, and nearly gave up the shop. He would like somebody to be sorry, more than he would like sugar."
         do: [flag weight-cakes]
         failure: "He tells you in ounces, then in pennies, then louder."
         after:
@@ -126,7 +126,7 @@ scenes:
             text: "“Twenty years on the road,” says {{ pedlar }} under the noise, “and that's the first time anybody has taken my part without being offered a discount.”"
             do: [regard pedlar +1: "you spoke up in front of an angry crowd"]
       weight-own-it:
-        label: "Tell {{ pedlar }} that you will not call it a lie, but you will stay"
+        label: "Tell {{ pedlar }} that you will not call the baker a liar, but you will stay"
         like: ["get the pedlar to own up"]
         goal: sway
         target: pedlar
@@ -167,17 +167,17 @@ scenes:
     mood: quiet
     text:
       won weight-show-hole or won weight-own-it: "At {{ here }}, {{ pedlar }} has worked it out: four hundred and six customers, each owed an ounce of sugar. “It's more sugar than I own. And I'd have to look at them all.” The pack is strapped up, ready for a quiet departure."
-      else: "At {{ here }}, {{ pedlar }} has tried the sugar weight in private, and it is short. “Four hundred and six customers. And I called it a lie.” The pack is strapped up, and {{ pedlar.they }} {{ pedlar.have }} been asking about the back door."
+      else: "At {{ here }}, {{ pedlar }} has tried the sugar weight in private, and it is short. “I owe four hundred and six customers an ounce each. And I called it a lie.” The pack is strapped up, ready to slip out of the back door."
     features:
       "book, account, list": "Every sale for a year, with notes such as “new baby” and “likes a chat”."
       "pack": "Everything is in it, even the sign."
     pressure:
-      knows weight-cousins: "The room is filling up for supper, and a good many of the four hundred and six are in it. {{ pedlar }} has slid down in the chair. The baker's cousins have taken the table by the door."
-      knows weight-bun: "The room is filling up for supper, and a good many of the four hundred and six are in it. {{ pedlar }} has slid down in the chair. The baker nods to you, and saves his frown for your neighbour."
-      else: "The room is filling up for supper, and a good many of the four hundred and six are in it. {{ pedlar }} has slid down in the chair."
+      knows weight-cousins: "The room is filling up for supper, and a good many of those customers are in it. {{ pedlar }} has slid down in the chair. The baker's cousins have taken the table by the door."
+      knows weight-bun: "The room is filling up for supper, and a good many of those customers are in it. {{ pedlar }} has slid down in the chair. The baker nods to you, and saves his frown for {{ pedlar }}."
+      else: "The room is filling up for supper, and a good many of those customers are in it. {{ pedlar }} has slid down in the chair."
     close:
-      settled, knows weight-twins: "People queue to be owed an ounce. Several of them, having got to the front, buy something. The landlord's twins hand out the sugar."
-      settled: "People queue to be owed an ounce. Several of them, having got to the front, buy something."
+      settled, knows weight-twins: "Word goes round, and people queue up for their ounce. Several of them, having got to the front, buy something. The landlord's twins hand out the sugar."
+      settled: "Word goes round, and people queue up for their ounce. Several of them, having got to the front, buy something."
       else: "{{ pedlar }} leaves a bag of sugar on the baker's step, knocks, and runs."
     twists:
       - id: weight-spill
@@ -194,7 +194,7 @@ scenes:
         success: "“No charge, bad week” comes up again and again. Added together, {{ pedlar }} has given away far more than the weight ever kept, and has not thought to count it."
         do: [flag weight-gifts, regard pedlar +1: "you noticed how much {{ pedlar.they }} had given away"]
       weight-twists:
-        label: "Make up one-ounce twists of paper until your fingers give out"
+        label: "Wrap up ounces of sugar in twists of paper, to pay people back"
         like: ["wrap sugar"]
         goal: mend
         roll: will
@@ -233,10 +233,15 @@ scenes:
         failure: "You play the injured customer so well that {{ pedlar }} gets under the table."
         after:
           failure:
-            move: offend-someone
-            why: "You were too convincing."
-            text: "“You didn't have to bring in the starving grandmother,” says a voice from under the table. It is some time before the rest of {{ pedlar }} comes out."
-            do: [regard pedlar -1: "you enjoyed playing the angry customer"]
+            - move: offend-someone
+              why: "You were too convincing."
+              text: "“You didn't have to bring in the starving grandmother,” says a voice from under the table. It is some time before the rest of {{ pedlar }} comes out."
+              do: [regard pedlar -1: "you enjoyed playing the angry customer"]
+            - move: offend-someone
+              when: [tried weight-hear-baker]
+              why: "You heard the baker's complaints, and have used them."
+              text: "You have used the very words that the baker said to you at the market. “You learned it by heart,” says a hurt voice from under the table."
+              do: [regard pedlar -1: "you had the baker's complaints by heart"]
           setback:
             move: misunderstanding
             why: "It was overheard without the beginning."
@@ -255,20 +260,25 @@ scenes:
         tags: [perform]
         stake: "physical Cut knuckle"
         settles: true
-        success: "There is no getting out of it now, and {{ pedlar }} says it well. In the hush an old woman calls, “You let me off all last winter, you noodle.” She is not the only one."
+        success: "There is no getting out of it now, and {{ pedlar }} says sorry to the whole room. In the hush an old woman calls, “You gave me free sugar all last winter, you noodle.” She is not the only one."
         do: [regard pedlar +2: "you stood up beside {{ pedlar.them }} in front of the whole inn", insight]
         failure: "The mug breaks. By the time that has been dealt with, {{ pedlar }} is in the yard."
         prepared: {knows weight-gifts: "you know what else is in the book"}
         after:
           failure:
-            move: owe-a-favour
-            why: "It was the landlord's own mug."
-            text: "It was the landlord's christening mug. He lays the pieces out in front of you, one by one, and says that he is sure you will think of something."
-            do: [snag: "a landlord with a grievance"]
+            - move: owe-a-favour
+              why: "It was the landlord's own mug."
+              text: "It was the landlord's christening mug. He lays the pieces out in front of you, one by one, and says that he is sure you will think of something."
+              do: [snag: "a landlord with a grievance"]
+            - move: draw-attention
+              when: [lost weight-turn-over]
+              why: "People saw you drop the weight at the market."
+              text: "“That's the one who dropped the weight at the market,” says somebody. “And now a mug!” All round the room, people move their plates away from you."
+              do: [snag: "a name for dropping things"]
           setback:
             move: block-the-way
             why: "The whole room gets up at once."
-            text: "Everyone gets up at once to say so, with you in the middle. You are pressed against the wall by forgiveness, and have your foot badly trodden on."
+            text: "Everyone gets up at once to shake {{ pedlar }}'s hand, with you in the middle. You are squashed against the wall, and have your foot badly trodden on."
             do: [snag: "a trodden foot"]
           opportunity:
             move: gain-ally
@@ -276,7 +286,7 @@ scenes:
             text: "An old carter says that he has seen many people stand beside a friend, but never beside a friend who owed the whole room sugar. He would go a long way for you."
             do: [edge: "an old carter's good word"]
       weight-free-ounce:
-        label: "Suggest seventeen ounces to the pound, for a year"
+        label: "Suggest an extra ounce in every bag, free, for a year"
         like: ["make a plan"]
         goal: mend
         target: pedlar
@@ -285,23 +295,28 @@ scenes:
         stake: "mental Muddled"
         settles: true
         success: "{{ pedlar }} does the sum twice. It pays back everybody, it can be afforded, and it is the best advertisement that {{ pedlar.they }} ever heard of. Your own pockets are filled first."
-        do: [regard pedlar +2: "you thought of the seventeenth ounce", recover you, edge: "the run of {{ pedlar }}'s stock"]
-        failure: "You carry a one wrongly, and prove that {{ pedlar }} will be ruined by Thursday."
+        do: [regard pedlar +2: "you thought of putting a free ounce in every bag", recover you, edge: "the run of {{ pedlar }}'s stock"]
+        failure: "You get the sum wrong, and prove that {{ pedlar }} will be ruined by Thursday."
         prepared: {knows weight-started: "a start has been made"}
         after:
           failure:
             move: misunderstanding
             why: "{{ pedlar }} believes your sum."
-            text: "You find the mistake, but {{ pedlar }} has stopped listening, and has already sold the scales to the next table for half what they are worth."
+            text: "You find the mistake, but {{ pedlar }} has stopped listening, and has already sold the spare scales to the next table for half what they are worth."
             do: [regard pedlar -1: "your bad arithmetic cost {{ pedlar.them }} a pair of scales"]
           setback:
             move: lose-time
             when: [menace]
             why: "Every price has to be changed."
-            text: "Every label in the pack now has to be worked out afresh, in seventeenths. It was your idea, so you are given the pencil."
+            text: "Every label in the pack now has to be worked out afresh. It was your idea, so you are given the pencil."
             do: [clock +1]
           opportunity:
-            move: gain-gear
-            why: "Nobody has done sums for {{ pedlar }} before."
-            text: "{{ pedlar }} gives you the pencil to keep. Nobody else has ever sat down and done a sum on {{ pedlar.their }} behalf, however it came out."
-            do: [item: "a pedlar's pencil", regard pedlar +1: "you sat down to work out how to pay everybody back"]
+            - move: gain-gear
+              why: "Nobody has done sums for {{ pedlar }} before."
+              text: "{{ pedlar }} gives you the pencil to keep. Nobody else has ever sat down and done a sum on {{ pedlar.their }} behalf, however it came out."
+              do: [item: "a pedlar's pencil", regard pedlar +1: "you sat down to work out how to pay everybody back"]
+            - move: gain-ally
+              when: [tried weight-check]
+              why: "You checked the weight in front of everyone."
+              text: "A woman at the next table saw you test the weight at the market, friend or no friend. She tells the room that you, at least, are honest."
+              do: [edge: "a name for checking things fairly"]
