@@ -3,34 +3,34 @@ system: eulab
 
 threads:
   specs-thread:
-    question: "Will {{ mentor }} admit to needing help?"
+    question: "Will {{ mentor }} admit to needing spectacles?"
     answer:
       won specs-lesson-back or won specs-need-you, knows specs-change: "{{ mentor }} wears the spectacles on a red cord and tells everybody that they were {{ mentor.their }} own idea. Your letters now get answers, with remarks on the handwriting. {{ pedlar }} has had to change them four times."
       won specs-lesson-back or won specs-need-you: "{{ mentor }} wears the spectacles on a red cord and tells everybody that they were {{ mentor.their }} own idea. Your letters now get answers, with remarks on the handwriting."
-      played specs-fitting, knows specs-landlord: "Not in front of you. But {{ pedlar }} is one pair short, and has found the exact money under a cup. The landlord writes that he has stopped having to move the stools."
-      played specs-fitting: "Not in front of you. But {{ pedlar }} is one pair short, and has found the exact money under a cup."
-      won specs-name-it or won specs-own-trouble: "To you, at least. You write to {{ mentor }} in letters an inch high, and it takes a great deal of paper."
+      played specs-fitting, knows specs-landlord: "Not in front of you. But {{ pedlar }} finds one pair missing from the tray, and the exact money in its place. At the inn, {{ mentor }} has stopped bumping into the stools."
+      played specs-fitting: "Not in front of you. But {{ pedlar }} finds one pair missing from the tray, and the exact money in its place."
+      won specs-name-it or won specs-own-trouble: "To you, at least, but none have been bought yet. You write to {{ mentor }} in letters an inch high, and it takes a great deal of paper."
       else: "No. {{ mentor }} sees you off warmly, and goes on waving for some time to a gatepost."
 
 scenes:
   specs-upside-down:
     kind: personal
     lead: "Have a bite with {{ mentor }}, {{ mentor.role }}"
-    title: "The bill of fare"
+    title: "The menu"
     question: "What is the matter with {{ mentor }}?"
     place: inn
     people: [mentor]
     mood: quiet
     do: [open specs-thread]
-    text: "{{ mentor }}, {{ mentor.role }}, has a table at {{ here }} and has just wished good day to a coat. Now {{ mentor.they }} {{ mentor.are }} studying the bill of fare. “You order,” {{ mentor.they }} say{{ mentor.s }}. “It will be good practice for you.” You look over. It is not the bill of fare, but the laundry list."
+    text: "{{ mentor }}, {{ mentor.role }}, has a table at {{ here }} and has just wished good day to a coat. Now {{ mentor.they }} {{ mentor.are }} studying the menu. “You order,” {{ mentor.they }} say{{ mentor.s }}. “It will be good practice for you.” You look over. It is the laundry list. Can {{ mentor }} not see it?"
     features:
-      "list, bill, fare": "Six sheets, four pillowcases and a bolster."
+      "list, menu, bill": "Six sheets, four pillowcases and a bolster."
       "letters, pocket": "The corners of your last three letters show in {{ mentor }}'s pocket. The seals are whole."
       "coat": "It is about the landlord's height."
     pressure: "A neighbour stops by with a paper for {{ mentor }} to look over and sign, and waits, pen out. {{ mentor }} has gone very still."
     close:
       settled: "{{ mentor }} takes your arm going out, and says that it is because you looked unsteady."
-      else: "{{ mentor }} says that it has been delightful, and leaves by way of the broom cupboard."
+      else: "{{ mentor }} says that it has been delightful, and walks out through the wrong door, into the broom cupboard."
     twists:
       - id: specs-jug
         move: offend-someone
@@ -40,12 +40,12 @@ scenes:
         do: [regard mentor -1: "you mopped up too kindly"]
     actions:
       specs-read-aloud:
-        label: "Read out the real bill of fare, as if thinking aloud"
+        label: "Read out the real menu, as if thinking aloud"
         like: ["order the food"]
         goal: protect
         target: mentor
         success: "You muse your way through every dish, with prices. “The dumplings, I was thinking,” says {{ mentor }}, and gives you a sharp look, slightly to your left."
-        do: [regard mentor +1: "you read out the bill of fare without making a fuss", recover you]
+        do: [regard mentor +1: "you read out the menu without making a fuss", recover you]
       specs-test:
         label: "Ask what {{ mentor }} thought of your last letter"
         like: ["ask about my letters"]
@@ -80,7 +80,7 @@ scenes:
         target: mentor
         roll: empathy
         stake: "mental Wrong-footed"
-        success: "It comes up sideways, in a story about an old sheepdog that was given a nice basket by the fire and never asked to do anything again."
+        success: "{{ mentor }} tells you about an old sheepdog whose eyes failed. It was given a nice basket, and never asked to do anything again. This is not really about a dog."
         do: [flag specs-basket, edge: "the story of the sheepdog"]
         failure: "{{ mentor }} notices you being understanding, and asks if you have a stomach ache."
         after:
@@ -92,7 +92,7 @@ scenes:
           setback:
             move: raise-stakes
             why: "The story has set {{ mentor }} thinking."
-            text: "The story has done its teller no good. “I might give up sending people out,” says {{ mentor }}. “You could be my last. One should go before one is given the basket.”"
+            text: "The story has done its teller no good. “I might give up sending people out,” says {{ mentor }}. “You could be my last. Better to stop than be put in a basket.”"
             do: [fact specs-retire: "{{ mentor }} is thinking of giving up teaching."]
           opportunity:
             move: gain-edge
@@ -108,7 +108,7 @@ scenes:
         tags: [comfort]
         stake: "mental Put in your place"
         settles: true
-        success: "{{ mentor }} lays down the laundry list. “Since the winter. It's like living in porridge.” Then your three letters come out, and you read them aloud, with the voices."
+        success: "{{ mentor }} lays down the laundry list. “Since the winter. It's like living in porridge.” Out come your last three letters, unread, and you read them aloud, with the voices."
         do: [regard mentor +1: "you read your letters aloud", refresh-skill you]
         failure: "“I can see perfectly well,” says {{ mentor }}, “when somebody is being impertinent.”"
         prepared: {knows specs-sure: "you are sure of it"}
@@ -137,9 +137,9 @@ scenes:
         roll: empathy
         stake: "mental Lectured"
         settles: true
-        success: "You confess that you still cannot tell east from west without facing home. “One should say, when one can't do a thing,” says {{ mentor }}, and hears it, and sighs. “Oh, very neat. It's my eyes.”"
+        success: "You confess that you still cannot tell east from west without facing home. “One should say, when one can't do a thing,” says {{ mentor }}, and then sighs. “Oh, very neat. All right. I can't see properly.”"
         do: [regard mentor +1: "you owned up to a weakness of your own first", edge: "{{ mentor }}'s rhyme for east and west"]
-        failure: "{{ mentor }} is so glad to have something to teach that you get forty minutes on it."
+        failure: "You confess that you muddle east and west. {{ mentor }} confesses nothing, and gives you a forty-minute lesson on it."
         prepared: {knows specs-basket: "you know about the sheepdog"}
         after:
           failure:
@@ -168,8 +168,8 @@ scenes:
     people: [mentor, pedlar]
     mood: quiet
     text:
-      won specs-name-it or won specs-own-trouble: "{{ pedlar }}, {{ pedlar.role }}, has come by a tray of old spectacles. {{ mentor }} agreed to come and look, but that was indoors. “Everybody knows me here,” {{ mentor.they }} mutter{{ mentor.s }}. “They'll start speaking slowly.”"
-      else: "{{ pedlar }}, {{ pedlar.role }}, has come by a tray of old spectacles. {{ mentor }} has walked past it three times, on the way to nothing, and remarks that such things must be a great comfort to the elderly."
+      won specs-name-it or won specs-own-trouble: "{{ pedlar }}, {{ pedlar.role }}, has come by a tray of old spectacles. {{ mentor }} promised to try some, but is now hanging back. “Everybody knows me here,” {{ mentor.they }} mutter{{ mentor.s }}. “They'll start speaking slowly.”"
+      else: "{{ pedlar }}, {{ pedlar.role }}, has come by a tray of old spectacles. {{ mentor }} has walked past it three times, and remarks that such things must be a great comfort to the elderly."
     features:
       "tray, spectacles": "Thirty pairs, from horn to wire. One has a red cord."
     pressure:
@@ -192,7 +192,7 @@ scenes:
         label: "Try on the silliest pair yourself"
         like: ["try on spectacles"]
         goal: sway
-        success: "They are green, and make you look like a surprised frog. Everyone in {{ here }} who wanted something to stare at is now provided for."
+        success: "They are green, and make you look like a surprised frog. Everyone in {{ here }} stares at you, and nobody at {{ mentor }}."
         do: [flag specs-cover, regard mentor +1: "you wore green spectacles to draw off the stares"]
       specs-find-pair:
         label: "Sort out the right pair from how {{ mentor }} squints"
@@ -201,7 +201,7 @@ scenes:
         roll: cunning
         tags: [craft]
         stake: "physical Swimming eyes"
-        success: "Arm's length for faces, further for print. You go through thirty pairs and move the one with the red cord to the front."
+        success: "You watch how far away {{ mentor }} has to hold things. Then you go through thirty pairs and move the one with the red cord to the front."
         do: [flag specs-picked]
         failure: "You try so many that {{ here }} begins to slide about."
         after:
@@ -216,10 +216,15 @@ scenes:
             text: "You have been holding up fingers at different distances, as if by chance. “Three,” says {{ mentor }} coldly. It was two, but the point is taken."
             do: [regard mentor -1: "you held up fingers to be counted in the market"]
           opportunity:
-            move: gain-gear
-            why: "There is an odd lens at the bottom."
-            text: "At the bottom of the tray is a single thick lens that makes a crumb look like a loaf. {{ pedlar }} cannot sell half a pair, and lets you have it."
-            do: [item: "a thick old lens"]
+            - move: gain-gear
+              why: "There is an odd lens at the bottom."
+              text: "At the bottom of the tray is a single thick lens that makes a crumb look like a loaf. {{ pedlar }} cannot sell half a pair, and lets you have it."
+              do: [item: "a thick old lens"]
+            - move: gain-ally
+              when: [tried specs-read-aloud]
+              why: "You read out the menu without a fuss."
+              text: "“I know why you read out that menu at the inn,” says {{ mentor }} quietly, while you are bent over the tray. “It was kindly done.”"
+              do: [regard mentor +1: "you helped with the menu, and never said why"]
       specs-price:
         label: "Settle the price with {{ pedlar }} beforehand, out of earshot"
         like: ["haggle"]
@@ -228,7 +233,7 @@ scenes:
         roll: passion
         tags: [bargain]
         stake: "mental Flustered"
-        success: "You put down your supper money. {{ pedlar }} pushes half of it back, and agrees to have been trying to get rid of them for years."
+        success: "You put down your supper money. {{ pedlar }} pushes half of it back, and agrees to pretend that the spectacles are being given away."
         do: [regard pedlar +1: "you spent your supper money on a teacher"]
         failure: "{{ pedlar }} cannot whisper. “A SURPRISE, IS IT?”"
         after:
@@ -256,16 +261,21 @@ scenes:
         tags: [lore]
         stake: "mental Stared down"
         settles: true
-        success: "You give it word for word, even the little cough. {{ mentor }} snatches up a pair to see who is being so insufferable, and stops. “You've got thin,” {{ mentor.they }} say{{ mentor.s }}. “And there are leaves on things.”"
+        success: "“Only a fool is too proud to use the right tool,” you recite. {{ mentor }} snatches up a pair to glare at you properly, and stops. “You've got thin,” {{ mentor.they }} say{{ mentor.s }}. “And there are leaves on things.”"
         do: [regard mentor +2: "you had {{ mentor.their }} first lesson by heart", refresh-skill you, edge: "{{ mentor }}'s first lesson"]
-        failure: "“I never said that,” says {{ mentor }}, “and I was younger.”"
+        failure: "You recite it in {{ mentor }}'s own voice, with the little cough. “I never said that,” says {{ mentor }}, “and anyway I was younger.”"
         prepared: {knows specs-picked: "the right pair is at the front"}
         after:
           failure:
-            move: offend-someone
-            why: "You did the cough as well."
-            text: "It was doing the cough that went too far. A stallholder has laughed, and {{ mentor }} cannot see which, and so has to glare at all of them."
-            do: [regard mentor -1: "you did an imitation of {{ mentor.them }} in the market"]
+            - move: offend-someone
+              why: "You did the cough as well."
+              text: "It was doing the cough that went too far. A stallholder has laughed, and {{ mentor }} cannot see which, and so has to glare at all of them."
+              do: [regard mentor -1: "you did an imitation of {{ mentor.them }} in the market"]
+            - move: offend-someone
+              when: [lost specs-name-it]
+              why: "You were told off for cheek at the inn."
+              text: "“You were rude about my eyes at the inn, and now you do my voice,” says {{ mentor }}. You are set a hundred lines on manners."
+              do: [snag: "a hundred lines to write"]
           setback:
             move: lose-gear
             cast: {bit: [thing, loose]}
@@ -286,17 +296,22 @@ scenes:
         stake: "mental Seen through"
         settles: true
         success:
-          clue-left: "Put like that, it is a duty. {{ mentor }} hooks on a pair, goes down your notes, and raps one line with a fingernail. “You've walked straight past this.”"
-          else: "Put like that, it is a duty. {{ mentor }} hooks on a pair, goes down your notes, and finds eleven mistakes in the spelling. The spectacles stay on, in case of a twelfth."
+          clue-left: "Put like that, it is a teacher's duty. {{ mentor }} hooks on a pair, goes down your notes, and raps one line with a fingernail. “You've walked straight past this.”"
+          else: "Put like that, it is a teacher's duty. {{ mentor }} hooks on a pair, goes down your notes, and finds eleven mistakes in the spelling. The spectacles stay on, in case of a twelfth."
         do: [regard mentor +2: "you still needed a teacher", insight]
-        failure: "“Don't manage me,” says {{ mentor }}. “I can hear you doing it.”"
+        failure: "“That is a trick to get spectacles on me,” says {{ mentor }}. “There is nothing wrong with my ears.”"
         prepared: {knows specs-cover: "nobody is looking that way"}
         after:
           failure:
-            move: misunderstanding
-            why: "{{ mentor }} thinks that you invented it."
-            text: "{{ mentor }} decides that you have no notes at all, and sets you to write some: ten pages, by the next time that you meet."
-            do: [snag: "ten pages of homework"]
+            - move: misunderstanding
+              why: "{{ mentor }} thinks that you invented it."
+              text: "{{ mentor }} decides that you have no notes at all, and sets you to write some: ten pages, by the next time that you meet."
+              do: [snag: "ten pages of homework"]
+            - move: offend-someone
+              when: [tried specs-test]
+              why: "You already set one trap, at the inn."
+              text: "“First that question about your letter, at the inn, and now this. That makes two traps.” {{ mentor }} turns a very straight back on you."
+              do: [regard mentor -1: "you set two traps for your old teacher"]
           setback:
             move: someone-needs-help
             why: "The checking does not stop there."
