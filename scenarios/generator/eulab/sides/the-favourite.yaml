@@ -5,31 +5,31 @@ threads:
   fav-thread:
     question: "Which of you does {{ mentor }} think more of?"
     answer:
-      won fav-say-it or won fav-stand-there, knows fav-bets: "Neither, it turns out, and both to a ridiculous degree. {{ mentor }} now pays one compliment a month, directly, looking as if it were a tooth coming out. At {{ inn }}, all bets are off."
-      won fav-say-it or won fav-stand-there: "Neither, it turns out, and both to a ridiculous degree. {{ mentor }} now pays one compliment a month, directly, looking as if it were a tooth coming out."
-      played fav-to-our-faces, knows fav-feet: "{{ mentor }} will not be drawn. You and {{ rival }} have taken to passing on what is said behind each other's backs, which does nearly as well. The notes no longer mention feet."
-      played fav-to-our-faces: "{{ mentor }} will not be drawn. You and {{ rival }} have taken to passing on what is said behind each other's backs, which does nearly as well."
-      won fav-swap or won fav-admit: "Each of you, according to the other. You and {{ rival }} nod now when you meet, like people who have had the same illness."
-      else: "You never find out. {{ rival }} goes on hearing how well you pack a bag, and you go on hearing about {{ rival }}'s knots."
+      won fav-say-it or won fav-stand-there, knows fav-bets: "It is a tie: {{ mentor }} is ridiculously proud of both you and {{ rival }}. You each get one compliment a month, which comes out like a bad tooth. At {{ inn }}, all bets are off."
+      won fav-say-it or won fav-stand-there: "It is a tie: {{ mentor }} is ridiculously proud of both you and {{ rival }}. You each get one compliment a month, which comes out like a bad tooth."
+      played fav-to-our-faces, knows fav-feet: "{{ mentor }} will not say. So you and {{ rival }} tell each other the praise that is in your notes, which does nearly as well. The notes no longer mention feet."
+      played fav-to-our-faces: "{{ mentor }} will not say. So you and {{ rival }} tell each other the praise that is in your notes, which does nearly as well."
+      won fav-swap or won fav-admit: "Neither. {{ mentor }} only ever praises you to {{ rival }}, and {{ rival }} to you. You two nod now when you meet, like people who have had the same illness."
+      else: "You never find out. {{ mentor }}'s notes go on praising {{ rival }}'s knots, and {{ rival }} goes on scowling at you."
 
 scenes:
   fav-knots:
     kind: personal
     lead: "Share a table with {{ rival }}, who seems to be avoiding you"
-    title: "Why can't you be more like"
+    title: "The perfect pupil"
     question: "What has {{ rival }} got against you?"
     place: inn
     people: [rival]
     mood: quiet
     do: [open fav-thread]
-    text: "Every note that you get from {{ mentor }}, {{ mentor.role }}, mentions how well {{ rival }} ties knots. Now the only free seat at {{ here }} is next to {{ rival }}, {{ rival.role }}, who is reading a note in the same handwriting, and turns it over. “Oh good,” {{ rival.they }} say{{ rival.s }}. “It's the marvel.”"
+    text: "Every note that you get from {{ mentor }}, {{ mentor.role }}, praises another pupil's knots. That pupil is {{ rival }}, {{ rival.role }}, and the only free seat at {{ here }} is at {{ rival.their }} table. {{ rival }} is scowling at a note in the same handwriting. “Oh good,” {{ rival.they }} say{{ rival.s }}. “It's the favourite.”"
     features:
       "note, handwriting": "Through the paper you can make out your own name, twice."
       "pack, bag": "{{ rival }}'s pack has been done and undone so often that the straps are furry."
     pressure: "{{ rival }} is gathering up {{ rival.their }} things. “Do have the table. I expect you sit at it better.”"
     close:
-      settled: "You and {{ rival }} split a pudding, with great exactness, and agree that somebody is going to have to be spoken to."
-      else: "{{ rival }} goes, leaving a napkin tied in a perfect bowline. It may not have been meant as a remark."
+      settled: "You and {{ rival }} split a pudding, with great exactness, and agree that {{ mentor }} is going to have to be spoken to."
+      else: "{{ rival }} goes, still scowling, and leaves a napkin tied in a perfect knot."
     twists:
       - id: fav-both-boast
         move: misunderstanding
@@ -46,13 +46,13 @@ scenes:
         success: "{{ rival }} ties it, suspiciously. It really is lovely. “Who told you about that?” {{ rival.they }} ask{{ rival.s }}. “Nobody's ever said it was any good.”"
         do: [flag fav-untold, edge: "{{ rival }}'s famous knot"]
       fav-peek:
-        label: "Read {{ rival }}'s note in the side of the teapot"
+        label: "Read {{ rival }}'s note by its reflection in the teapot"
         like: ["peek at the note"]
         goal: learn
         roll: cunning
         tags: [sneak]
         stake: "mental Caught out"
-        success: "Backwards and bulging, it says that {{ rival }} might take a leaf out of your book as regards packing. It says that you are a born Wanderer. You have never been told so."
+        success: "Backwards and bulging, it says that {{ rival }} should learn to pack as well as you do, and that you are a born Wanderer. {{ mentor }} has never told you so."
         do: [flag fav-read]
         failure: "You lean until your ear is in the butter."
         after:
@@ -80,7 +80,7 @@ scenes:
         stake: "mental Nettled"
         success: "You take three barbed remarks and hand back the mustard. {{ rival }} runs out of them, and sits looking more tired than cross."
         do: [regard rival +1: "you did not hit back"]
-        failure: "You last until the one about your walk."
+        failure: "You sit through two rude remarks. The third is about how you walk, and you answer back."
         after:
           failure:
             move: draw-attention
@@ -105,7 +105,7 @@ scenes:
         roll: empathy
         stake: "mental Rebuffed"
         settles: true
-        success: "{{ rival }} reads about the knots, all seven times. Then {{ rival.they }} push{{ rival.es }} over a bundle about you. “A whole year,” {{ rival.they }} say{{ rival.s }}, “I've been hating how you fold a blanket.”"
+        success: "{{ rival }} reads all that praise, amazed. Then {{ rival.they }} push{{ rival.es }} over {{ rival.their }} own notes, which all praise you. “A whole year,” {{ rival.they }} say{{ rival.s }}, “I've been hating how you fold a blanket.”"
         do: [regard rival +2: "you shared your notes from {{ mentor }}", refresh-skill you]
         failure: "“I know what's in yours, thank you,” says {{ rival }}, and will not look."
         prepared: {knows fav-read or knows fav-untold: "you can guess what has been going on"}
@@ -134,7 +134,7 @@ scenes:
         roll: passion
         stake: "mental Sore"
         settles: true
-        success: "{{ rival }} stares. “You? But you're the favourite. I get it every week.” It takes you both a moment, and then you both say “{{ mentor }}!” in the same voice."
+        success: "{{ rival }} stares. “But my notes are all about how wonderful you are!” It takes a moment, and then you both say “{{ mentor }}!” in the same voice."
         do: [regard rival +2: "you admitted to being jealous first", refresh-skill you]
         failure: "It comes out as a complaint about knots in general, and {{ rival }} defends them."
         after:
@@ -164,16 +164,16 @@ scenes:
     people: [mentor, rival]
     mood: quiet
     text:
-      won fav-swap or won fav-admit: "You and {{ rival }} find {{ mentor }} at {{ here }}, and stand side by side with your bundles of notes. {{ mentor }} looks from one to the other. “Ah,” {{ mentor.they }} say{{ mentor.s }}. “You've met.”"
-      else: "{{ rival }} has got to {{ here }} first, and is shouting. “If {{ you }} is so wonderful, why write to me at all?” {{ mentor }} looks honestly bewildered. “But I'm always praising you. Ask {{ you }}.”"
+      won fav-swap or won fav-admit: "You and {{ rival }} find {{ mentor }} at {{ here }}, and stand side by side with your bundles of notes. {{ mentor }} looks from one to the other. “Ah,” {{ mentor.they }} say{{ mentor.s }}. “You've been comparing.”"
+      else: "{{ rival }} has got to {{ here }} first, and is shouting. “If {{ you }} is so wonderful, why write to me at all?” {{ mentor }} looks honestly bewildered. “But I'm always praising you, in my notes to {{ you }}. I just never say it to people's faces.”"
     features:
       "notes, bundles": "Laid end to end, they would make two people very happy, if swapped."
     pressure:
       knows fav-warned: "{{ mentor }} was warned that you two had been comparing notes, and has come prepared with an urgent appointment. {{ mentor.they }} begin{{ mentor.s }} edging towards the way out."
       else: "{{ mentor }} has started to talk about the weather, and to edge towards the way out."
     close:
-      settled, knows fav-studied: "{{ mentor }} has to go and sit down. You and {{ rival }} walk back together, each pretending not to be saying it over. You notice that {{ rival }} has picked up your walk."
-      settled: "{{ mentor }} has to go and sit down. You and {{ rival }} walk back together, each pretending not to be saying it over."
+      settled, knows fav-studied: "{{ mentor }} has to go and sit down. You and {{ rival }} walk back together, both trying not to grin. You notice that {{ rival }} has picked up your walk."
+      settled: "{{ mentor }} has to go and sit down. You and {{ rival }} walk back together, both trying not to grin."
       else: "{{ mentor }} says that you have both turned out much as expected, and escapes. “That might have been a compliment,” says {{ rival }}, doubtfully."
     twists:
       - id: fav-compares
@@ -215,10 +215,10 @@ scenes:
           opportunity:
             move: gain-ally
             why: "{{ rival }} would never have dared."
-            text: "“I've wanted to ask that for years,” mutters {{ rival }}, and moves a step closer, so that you are now plainly a deputation."
+            text: "“I've wanted to ask that for years,” mutters {{ rival }}, and moves a step closer, so that you are now plainly on the same side."
             do: [regard rival +1: "you dared to ask {{ mentor }} a personal question"]
       fav-read-out:
-        label: "Read the best bits aloud, each to the person that they are about"
+        label: "Read the praise in {{ mentor }}'s notes aloud to each other"
         like: ["read the notes"]
         goal: sway
         roll: cunning
@@ -226,17 +226,22 @@ scenes:
         stake: "mental Red to the ears"
         success: "You and {{ rival }} take turns. {{ mentor }} cannot deny a word, having signed it all, and slowly turns the colour of a plum."
         do: [edge: "a written opinion that you are a born Wanderer"]
-        failure: "You lose your place, and read out a paragraph about {{ mentor }}'s feet."
+        failure: "You lose your place in the notes, and read out a paragraph about {{ mentor }}'s sore feet."
         after:
           failure:
-            move: draw-attention
-            why: "There are other people here."
-            text: "It is a long paragraph, and {{ here }} carries sound beautifully. A stranger comes over to recommend an ointment."
-            do: [regard mentor -1: "you read out the part about the feet", flag fav-feet]
+            - move: draw-attention
+              why: "There are other people here."
+              text: "It is a long paragraph, and {{ here }} carries sound beautifully. A stranger comes over to recommend an ointment."
+              do: [regard mentor -1: "you read out the part about the feet", flag fav-feet]
+            - move: offend-someone
+              when: [lost fav-peek]
+              why: "You were caught peeping at a note at the inn."
+              text: "“And that one tried to read my note in a teapot,” {{ rival }} adds. {{ mentor }} gives you a long talk on other people's letters."
+              do: [regard mentor -1: "you spied on a private note"]
           setback:
             move: misunderstanding
             why: "Passers-by heard only your half."
-            text: "Some visitors have come in partway, and heard only a young person reading out how wonderful that same young person is. They go off to tell people."
+            text: "Some visitors have come in partway, and think that you are reading out a list of your own good points. They go off to tell people."
             do: [snag: "a name for blowing your own trumpet"]
           opportunity:
             move: gain-ally
@@ -268,10 +273,15 @@ scenes:
             text: "“And now that you know,” says {{ mentor }}, “I shall expect you to deserve it.” It is surprisingly hard to do anything while being somebody's pride."
             do: [snag: "a great deal to live up to"]
           opportunity:
-            move: gain-gear
-            why: "{{ mentor }} says it best in wool."
-            text: "{{ mentor }} digs in a bag, and thrusts a pair of thick socks at each of you. They are home-made, and exactly the right sizes."
-            do: [item: "socks knitted by {{ mentor }}"]
+            - move: gain-gear
+              why: "{{ mentor }} says it best in wool."
+              text: "{{ mentor }} digs in a bag, and thrusts a pair of thick socks at each of you. They are home-made, and exactly the right sizes."
+              do: [item: "socks knitted by {{ mentor }}"]
+            - move: gain-ally
+              when: [tried fav-ask-knot]
+              why: "You asked to see the famous knot."
+              text: "“{{ you }} asked to see my knot, at the inn, and liked it,” {{ rival }} tells {{ mentor }}. “To my face. It's quite easy, you know.”"
+              do: [regard rival +1: "you were the first to admire that knot to {{ rival.their }} face"]
       fav-stand-there:
         label: "Stand in the way, with {{ rival }}, until you have both been praised"
         like: ["wait for it"]
@@ -280,17 +290,22 @@ scenes:
         tags: [endure]
         stake: "physical Pins and needles"
         settles: true
-        success: "It takes eleven minutes. “You are both,” says {{ mentor }}, “extremely,” and makes a shape with both hands. You and {{ rival }} agree to accept the shape."
+        success: "It takes eleven minutes. “You are both,” says {{ mentor }}, “extremely,” and gives up, and hugs you both. You and {{ rival }} agree that this counts."
         do: [regard rival +1: "you stood shoulder to shoulder", edge: "{{ mentor }}'s good opinion, at first hand", refresh-skill you]
-        failure: "{{ mentor }} taught you both how to wait, and kept some back."
+        failure: "{{ mentor }} taught you both how to wait, and is still much better at it."
         prepared: {knows fav-shown: "you have shown that it can be done"}
         after:
           failure:
-            move: lose-time
-            when: [menace]
-            why: "{{ mentor }} can keep this up all day."
-            text: "{{ mentor }} takes out a sandwich. A long time later there is a second sandwich. You and {{ rival }} have brought nothing, and it is your legs that give in."
-            do: [clock +1]
+            - move: lose-time
+              when: [menace]
+              why: "{{ mentor }} can keep this up all day."
+              text: "{{ mentor }} takes out a sandwich. A long time later there is a second sandwich. You and {{ rival }} have brought nothing, and it is your legs that give in."
+              do: [clock +1]
+            - move: offend-someone
+              when: [lost fav-swap or lost fav-admit]
+              why: "You and {{ rival }} never made it up at the inn."
+              text: "You and {{ rival }} are still sore from the inn, and begin to bicker about knots. {{ mentor }} need only stand and watch."
+              do: [regard rival -1: "you started on the knots again, in front of {{ mentor }}"]
           setback:
             move: block-the-way
             why: "You have been standing in everybody's way."
