@@ -3,15 +3,15 @@ system: eulab
 
 threads:
   hat-thread:
-    question: "What will you tell {{ left_behind }} about the hat?"
+    question: "What will you write to {{ left_behind }}, {{ left_behind.role }}, who knitted the hat?"
     answer:
-      won hat-write-true or won hat-send-back, knows hat-stretched: "The truth, and more of it than you had meant to. The answer from {{ left_behind }} is four pages long, and says that mittens have been begun. You mention the stretched spout, and are told to wear it as a scarf."
-      won hat-write-true or won hat-send-back: "The truth, and more of it than you had meant to. The answer from {{ left_behind }} is four pages long, and says that mittens have been begun."
-      played hat-unpicked, knows hat-postscript: "That it is very warm. It is not all that there was to say, but {{ left_behind }} reads it out to the neighbours. The line that {{ friend }} added is read out twice."
-      played hat-unpicked: "That it is very warm. It is not all that there was to say, but {{ left_behind }} reads it out to the neighbours."
-      won hat-wear-it or won hat-tell-who, knows hat-named: "That it has been much noticed. All over {{ words.land }}, people who have forgotten your name ask after the hat. They call it the Mauve Kettle, with respect."
-      won hat-wear-it or won hat-tell-who: "That it has been much noticed. All over {{ words.land }}, people who have forgotten your name ask after the hat."
-      else: "Nothing yet. It is at the bottom of your pack, where it shows through."
+      won hat-write-true or won hat-send-back, knows hat-stretched: "A long, honest letter, which shows that home is still needed. The answer from {{ left_behind }} is four pages long, and says that mittens have been begun. You mention the stretched spout, and are told to wear it as a scarf."
+      won hat-write-true or won hat-send-back: "A long, honest letter, which shows that home is still needed. The answer from {{ left_behind }} is four pages long, and says that mittens have been begun."
+      played hat-unpicked, knows hat-postscript: "That the hat is very warm. It is not all that there was to say, but {{ left_behind }} reads it out to the neighbours. The kind line that your friend added is read out twice."
+      played hat-unpicked: "That the hat is very warm. It is not all that there was to say, but {{ left_behind }} reads it out to the neighbours."
+      won hat-wear-it or won hat-tell-who, knows hat-named: "That the hat has been much noticed. All over {{ words.land }}, people who have forgotten your name ask after it. They call it the Mauve Kettle, with respect."
+      won hat-wear-it or won hat-tell-who: "That the hat has been much noticed. All over {{ words.land }}, people who have forgotten your name ask after it."
+      else: "Nothing yet. The hat is at the bottom of your pack, and so bright that it shows through."
 
 scenes:
   hat-arrives:
@@ -23,7 +23,7 @@ scenes:
     people: [rival]
     mood: quiet
     do: [open hat-thread]
-    text: "The parcel at {{ here }} is from home, where somebody has taken up knitting. It is a hat. It is orange and mauve, with ear flaps and a sort of spout, like a teapot's. The room has gone quiet, and {{ rival }}, {{ rival.role }}, has put down a fork to enjoy it."
+    text: "The parcel at {{ here }} is from home, where somebody has taken up knitting. Inside are a note and a hat. The hat is orange and mauve, with ear flaps and a sort of spout, like a teapot's. The room has gone quiet, and {{ rival }}, {{ rival.role }}, has put down a fork to enjoy it."
     features:
       "hat, flaps, spout": "The stitches start out like a ploughed field, and get steadily better towards the top."
       "note, parcel": "“I did not know your size now, so I guessed bigger.”"
@@ -32,7 +32,7 @@ scenes:
       else: "“Do put it on,” says {{ rival }}. “Or is it for a teapot?” People are turning their chairs round."
     close:
       settled: "As you go, the landlord asks in a low voice whether the pattern is to be had."
-      else: "The hat leaves {{ here }} inside your coat. Somebody behind you makes a noise like a spout."
+      else: "The hat leaves {{ here }} inside your coat. Somebody behind you whistles like a kettle."
     twists:
       - id: hat-passed-round
         move: draw-attention
@@ -42,10 +42,10 @@ scenes:
         do: [regard rival -1: "you could not take a joke about a hat"]
     actions:
       hat-read-note:
-        label: "Read the note again"
+        label: "Read the note that came with it"
         like: ["read the note"]
         goal: learn
-        success: "There is a line on the back. “This is the fourth one. The others were not good enough to send.”"
+        success: "It hopes that the hat fits. On the back it says, “This is the fourth one. The others were not good enough to send.”"
         do: [flag hat-fourth, regard left_behind +1: "you read both sides of the note"]
       hat-watch-rival:
         label: "Watch {{ rival }}'s face while {{ rival.they }} laugh{{ rival.s }}"
@@ -54,7 +54,7 @@ scenes:
         target: rival
         roll: empathy
         stake: "mental Stung"
-        success: "The eyes keep going to the brown paper, and the address. {{ rival }} asks at every inn whether there is any post, you remember, and always says that it was only on the off chance."
+        success: "{{ rival }} is laughing at the hat, but looking at the brown paper, and the address. Nobody ever sends {{ rival.them }} a parcel."
         do: [flag hat-envy, edge: "knowing why {{ rival }} mocks"]
         failure: "It is just a face, laughing at your hat."
         after:
@@ -87,7 +87,7 @@ scenes:
           failure:
             move: raise-stakes
             why: "Knitting stretches."
-            text: "It takes the landlord and two customers to pull you out. The spout, which was six inches long, now reaches to your belt."
+            text: "It takes the landlord and two customers to pull you out. The spout, which was six inches long, is now a yard long."
             do: [fact hat-stretched: "The spout of your hat has been stretched to a yard long."]
           setback:
             move: block-the-way
@@ -107,7 +107,7 @@ scenes:
         tags: [endure]
         stake: "mental Red to the ears"
         settles: true
-        success: "The laugh goes up, and goes on, and runs out, having nothing to push against. It is the first time that your ears have been warm since you left home."
+        success: "Everyone laughs. You go on eating, and the laughter runs out. It is the first time that your ears have been warm since you left home."
         do: [regard left_behind +1: "you wore the hat in public", edge: "very warm ears"]
         failure: "You manage four mouthfuls. Then the spout droops slowly into the soup."
         prepared: {knows hat-fourth: "you know how many tries it took"}
@@ -125,7 +125,7 @@ scenes:
           opportunity:
             move: gain-ally
             why: "It took nerve to put it on."
-            text: "“I wouldn't have put it on,” says {{ rival }}, when nobody else is listening. “Not for a bet.” It does not seem to be meant as an insult."
+            text: "“I wouldn't have dared put it on,” says {{ rival }}, when nobody else is listening. “Not for a bet.” It does not seem to be meant as an insult."
             do: [regard rival +1: "you put that hat on in front of everyone"]
       hat-tell-who:
         label: "Tell the room who made it, and offer {{ rival }} first try"
@@ -165,14 +165,14 @@ scenes:
     question: "What will you write to {{ left_behind }}?"
     place: camp
     mood: quiet
-    text: "At {{ here }} you have got as far as “Thank you for the” when {{ friend }}, who has been trying on the hat, says that it crackles. Sewn into the lining is a page in the same writing as the parcel. It begins, “I shall not send this one.”"
+    text: "At {{ here }} you have got as far as “Thank you for the” when {{ friend }}, who has been trying on the hat, says that it crackles. Hidden in the lining is a letter from home. It begins, “I shall never dare post this.”"
     features:
-      "page, lining": "It has been folded small and unfolded many times."
+      "page, lining, hidden letter": "It has been folded small and unfolded many times."
       "letter, paper": "Your own letters home have all been much alike: weather, food, doing splendidly."
     pressure: "A carrier is going by who will take a letter, if it is ready by the time that his {{ words.beast }} has had a drink."
     close:
       settled: "The carrier weighs the letter in his hand and says that it is a heavy one for its size."
-      else: "The carrier takes four lines about the weather. The page goes back in the lining, where you can hear it whenever you turn your head."
+      else: "The carrier takes four lines about the weather. The hidden letter goes back in the hat, and crackles whenever you turn your head."
     twists:
       - id: hat-ink
         move: lose-time
@@ -182,10 +182,10 @@ scenes:
         do: [clock +1]
     actions:
       hat-read-page:
-        label: "Read the page"
+        label: "Read the hidden letter"
         like: ["read the letter"]
         goal: learn
-        success: "“It is very quiet. I am not saying come back. Your letters are so cheerful that I think you cannot need me for anything now, which is as it should be. I have taken up knitting.”"
+        success: "“It is very quiet here,” writes {{ left_behind }}. “I am not saying come back. But your letters are so cheerful that I think you cannot need me any more. So I have taken up knitting.”"
         do: [flag hat-quiet]
       hat-ask-friend:
         label: "Ask {{ friend }} what {{ friend.they }} put{{ friend.s }} in letters home"
@@ -194,7 +194,7 @@ scenes:
         target: friend
         roll: empathy
         stake: "mental Put out"
-        success: "“That it's all going splendidly,” says {{ friend }}. “Don't you?” You look at each other, and at the state of you both."
+        success: "“That it's all going splendidly,” says {{ friend }}. “Don't you?” You look at each other. You are both muddy, patched and tired."
         do: [flag hat-splendid, regard friend +1: "you compared letters home"]
         failure: "“Mostly I complain about you,” says {{ friend }}, and then, “Affectionately.”"
         after:
@@ -225,11 +225,16 @@ scenes:
         failure: "It looks like a mushroom that has had bad news."
         after:
           failure:
-            move: lose-time
-            when: [menace]
-            why: "You keep trying to put it right."
-            text: "You give it legs, to make matters clear, and then a label. Four sheets later you have a whole family of sad mushrooms, and the light has moved."
-            do: [clock +1]
+            - move: lose-time
+              when: [menace]
+              why: "You keep trying to put it right."
+              text: "You give it legs, to make matters clear, and then a label. Four sheets later you have a whole family of sad mushrooms, and the light has moved."
+              do: [clock +1]
+            - move: draw-attention
+              when: [lost hat-wear-it]
+              why: "The hat is still full of soup from the inn."
+              text: "You hang the hat on a stick, to copy it better. It still smells of the soup that it fell in at the inn, and three dogs arrive."
+              do: [snag: "three dogs who love your hat"]
           setback:
             move: misunderstanding
             why: "You put {{ friend }} in the background."
@@ -249,14 +254,19 @@ scenes:
         settles: true
         success: "You put in the blisters, the wet nights, and the particular noise of the door at home. It is the first letter that has taken no effort at all."
         do: [regard left_behind +2: "you wrote the truth at last", recover you, refresh-skill you]
-        failure: "You write it all, read it over, and cannot bear to worry anyone. It goes in your own lining."
+        failure: "You write it all, read it over, and cannot bear to worry anyone. You fold it up and put it away, unsent."
         prepared: {knows hat-splendid: "you know what cheerful letters leave out"}
         after:
           failure:
-            move: raise-stakes
-            why: "It has been written, and not sent."
-            text: "Having been written down, none of it will go back where it was. It goes round in your head all night, in your own handwriting."
-            do: [snag: "a bad night's sleep"]
+            - move: raise-stakes
+              why: "It has been written, and not sent."
+              text: "Having been written down, none of it will go back where it was. It goes round in your head all night, in your own handwriting."
+              do: [snag: "a bad night's sleep"]
+            - move: raise-stakes
+              when: [tried hat-read-note]
+              why: "The note said that it took four tries to knit the hat."
+              text: "The note said that it took four tries to knit that hat. So you give your letter four tries too, and only end up with an aching hand."
+              do: [snag: "a hand that aches from writing"]
           setback:
             move: lose-gear
             cast: {bit: [thing, loose]}
@@ -279,7 +289,7 @@ scenes:
           clue-left: "You set out the whole of the trouble here, simply, for someone who was not there, and ask what to do. Halfway down the page you see something that you had missed. You send it anyway."
           else: "You ask how to dry boots without cracking them, and what to say to people who will not be thanked. By the foot of the page there are nine questions, and you have left room under each."
         do: [regard left_behind +2: "you still needed advice", insight]
-        failure: "Every question that you think of sounds like one made up to be kind."
+        failure: "You try five questions. Each sounds as if you had made it up just to be kind, and you cross them all out."
         prepared: {knows hat-quiet: "you know what is being missed"}
         after:
           failure:
@@ -293,7 +303,12 @@ scenes:
             text: "A letter that wants an answer costs double, since the carrier must come and find you. {{ friend }} pays, out of money that was being saved for new boots."
             do: [regard friend -1: "your postage used up {{ friend.their }} boot money"]
           opportunity:
-            move: gain-edge
-            why: "You know what the answer would be."
-            text: "While you chew the pen, you find that you can hear just what {{ left_behind }} would say: eat something, and then do the nearest thing first."
-            do: [edge: "advice from home, known by heart"]
+            - move: gain-edge
+              why: "You know what the answer would be."
+              text: "While you chew the pen, you find that you can hear just what {{ left_behind }} would say: eat something, and then do the nearest thing first."
+              do: [edge: "advice from home, known by heart"]
+            - move: gain-ally
+              when: [won hat-wear-it or won hat-tell-who]
+              why: "You stood up for the hat at the inn."
+              text: "“Put in how you stood up for that hat at the inn,” says {{ friend }}. “I'd have hidden it. I was proud to know you.”"
+              do: [regard friend +1: "you stood up for the hat from home"]
