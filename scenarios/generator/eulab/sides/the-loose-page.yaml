@@ -3,14 +3,14 @@ system: eulab
 
 threads:
   page-thread:
-    question: "What becomes of the page that you were not meant to read?"
+    question: "What becomes of your friend's list of your faults?"
     answer:
-      won page-other-side or won page-trade-lists, knows page-song: "It is pinned inside the lid of the food box, both sides showing by turns. Once a week you each get to add a line, and the humming has almost stopped. The song about the boot is banned outright."
-      won page-other-side or won page-trade-lists: "It is pinned inside the lid of the food box, both sides showing by turns. Once a week you each get to add a line, and the humming has almost stopped."
-      played page-overleaf: "It went in the fire, with the other side unread. You and your friend are very considerate of each other, and it is wearing off nicely."
-      won page-confess or won page-ask-true, knows page-blank: "It went back in the diary. You finish fewer of other people's sentences now, and some of them have ended in surprising places. Your own page is still blank, apart from “sniffs”."
+      won page-other-side or won page-trade-lists, knows page-song: "It is pinned inside the lid of the food box, with the kind side showing. Once a week you each get to add a line. You hum as much as ever. Only the song about the lost boot is banned."
+      won page-other-side or won page-trade-lists: "It is pinned inside the lid of the food box, with the kind side showing. Once a week you each get to add a line. You hum as much as ever."
+      played page-overleaf: "It went in the fire, with the other side unread. You two are terribly polite to each other for a week, and then, luckily, it wears off."
+      won page-confess or won page-ask-true, knows page-blank: "It went back in the diary. You finish fewer of other people's sentences now, and some of them have ended in surprising places. Your own list about your friend has only one word on it: “sniffs”."
       won page-confess or won page-ask-true: "It went back in the diary. You finish fewer of other people's sentences now, and some of them have ended in surprising places."
-      else: "Nobody speaks of it. You know all five items by heart, and catch yourself at number three most days."
+      else: "Nobody speaks of it again. You know it by heart, and catch yourself finishing your friend's sentences most days."
 
 scenes:
   page-five-things:
@@ -23,7 +23,7 @@ scenes:
     people: [pal]
     mood: quiet
     do: [open page-thread, tag pal page-writer]
-    text: "The cheese has been wrapped in a loose page, and the writing is {{ pal }}'s. It is headed “Things About {{ you }}”, and is read before it can be helped. Number one is “hums”. Number three is “finishes my sentences, wrong”. Number five is “eats apples, core and all”. {{ pal }} is coming back with the water."
+    text: "The cheese has been wrapped, by mistake, in a page from {{ pal }}'s diary. It is headed “Annoying Things About {{ you }}”, and there are five. Number one is “hums”. Number three is “finishes my sentences, wrong”. Number five is “eats apples, core and all”. {{ pal }} is coming back with the water."
     features:
       "page, list": "There are five items. The other side is stuck fast to the cheese."
       "diary": "It is sticking out of {{ pal }}'s pack, with a gap in the stitching."
@@ -78,7 +78,7 @@ scenes:
         roll: cunning
         tags: [track]
         stake: "mental Caught out"
-        success: "A ring of mud, a squashed midge: it was the day of the bog, when {{ pal }} lost a boot and you were cheerful. Anyone might have written a list."
+        success: "A ring of mud, a squashed midge: it was the day of the bog, when {{ pal }} lost a boot and you were cheerful. After such a day, anyone might have written a cross list."
         do: [flag page-bog, edge: "knowing when not to be cheerful"]
         failure: "You hold it up to the light, in full view of anyone coming back with water."
         after:
@@ -105,7 +105,7 @@ scenes:
         roll: passion
         stake: "mental Hot-faced"
         settles: true
-        success: "{{ pal }} goes red, then white. You say that you are sorry for reading it, and for the sentences. “I only write them down so as not to say them,” says {{ pal }}. “Perhaps I should say one, now and then.”"
+        success: "{{ pal }} goes red, then white. You say that you are sorry for reading it, and for finishing {{ pal.their }} sentences. “I only write them down so as not to say them,” says {{ pal }}. “Perhaps I should say one, now and then.”"
         do: [regard pal +1: "you owned up to reading the page", refresh-skill you]
         failure: "You mean to be noble, but what you say is, “What is wrong with how I eat apples?”"
         prepared: {knows page-sorted: "you know which parts are fair"}
@@ -134,7 +134,7 @@ scenes:
         roll: empathy
         stake: "mental Shut out"
         settles: true
-        success: "{{ pal }} takes a long time, and you let {{ pal.them }}. “The sentences. The rest is just weather. But I get halfway to a thought and you've already been.”"
+        success: "{{ pal }} takes a long time, and you let {{ pal.them }}. “Finishing my sentences. I don't really mind the rest. But I would like to get to the end by myself.”"
         do: [regard pal +1: "you asked which of your habits mattered most", edge: "the habit of waiting for the end"]
         failure: "“None of them. It's a poem,” says {{ pal }}, and sits on it."
         prepared: {knows page-bog: "you know what sort of day it was"}
@@ -153,7 +153,7 @@ scenes:
           opportunity:
             move: gain-gear
             why: "{{ pal }} has pages to spare."
-            text: "Later, {{ pal }} tears a clean page out of the diary and leaves it on your pack, with a pencil. It is headed “Things About {{ pal }}”. Fair is fair."
+            text: "Later, {{ pal }} tears a clean page out of the diary and leaves it on your pack, with a pencil. It is headed “Annoying Things About {{ pal }}”. Fair is fair."
             do: [fact page-blank: "{{ pal }} has given you a page for a list of your own."]
 
   page-overleaf:
@@ -167,18 +167,18 @@ scenes:
     people: [pal]
     mood: quiet
     text:
-      won page-confess or won page-ask-true: "At {{ here }}, {{ pal }} has been steaming the last of the cheese off that list of your faults. “There's a back,” {{ pal.they }} say{{ pal.s }}. “I was going to show you. Now I think I'd rather be eaten by something.”"
-      else: "At {{ here }}, {{ pal }} has the cheese paper, and has found your thumbprint on it. “So you've read the front,” {{ pal.they }} say{{ pal.s }}. “Well, you're not reading the back.” The stove door is open."
+      won page-confess or won page-ask-true: "At {{ here }}, {{ pal }} has been steaming the last of the cheese off that list of your faults. “There's more on the back,” {{ pal.they }} say{{ pal.s }}. “I was going to show you. Now I think I'd rather put it in the stove.”"
+      else: "At {{ here }}, {{ pal }} has steamed the cheese off that list of your faults. “You've read the front,” {{ pal.they }} say{{ pal.s }}. “Well, you're not reading the back.” The stove door is open."
     features:
       "page, paper, back": "From here you can see only that the writing is much smaller, and goes up the margin."
       "stove, kettle": "It is drawing nicely."
     pressure:
-      knows page-marked: "{{ pal }} has rolled the page into a spill, and is looking at the stove. One of your pencil ticks shows on the outside."
-      else: "{{ pal }} has rolled the page into a spill, and is looking at the stove."
+      knows page-marked: "{{ pal }} has rolled the page up tight, and is holding it near the fire. One of your pencil ticks shows on the outside."
+      else: "{{ pal }} has rolled the page up tight, and is holding it near the fire."
     close:
       settled, knows page-crossed: "{{ pal }} flattens the page under the teapot. You both sit on for a bit, not looking at it, extremely pleased. Nothing on this side has ever been crossed out."
       settled: "{{ pal }} flattens the page under the teapot. You both sit on for a bit, not looking at it, extremely pleased."
-      else: "The page goes up with a smell of toasted cheese. “It was only laundry,” says {{ pal }}."
+      else: "{{ pal }} drops the page in the stove, and it burns with a smell of toasted cheese. “It was only a laundry list.”"
     twists:
       - id: page-draught
         move: draw-attention
@@ -202,7 +202,7 @@ scenes:
         stake: "mental Sheepish"
         success: "You go round it, and leave the core. It seems a shocking waste. {{ pal }} watches to the end, and is visibly moved."
         do: [recover you]
-        failure: "You look down, and there is only the stalk. It has happened again."
+        failure: "You look down, and there is only the stalk. You have eaten the core again."
         after:
           failure:
             move: someone-needs-help
@@ -212,7 +212,7 @@ scenes:
           setback:
             move: owe-a-favour
             why: "It was not your apple."
-            text: "The apple came out of a bowl, and the bowl turns out to be the landlord's entry for the fruit show. He has it from {{ pal }}, who is nearer."
+            text: "The apple came out of a bowl, and the bowl turns out to be the landlord's entry for the fruit show. He shouts at {{ pal }}, who is nearer."
             do: [regard pal -1: "you ate the landlord's prize apple, and {{ pal.they }} got the blame"]
           opportunity:
             move: notice-feeling
@@ -226,9 +226,9 @@ scenes:
         target: pal
         roll: empathy
         stake: "mental Dreading the worst"
-        success: "{{ pal }} was only cross about the front. About the back, {{ pal.they }} {{ pal.are }} shy. It must be something much more embarrassing than dislike."
+        success: "{{ pal }} is not cross about the back of the page, but shy. It must say something nice."
         do: [flag page-guessed, edge: "knowing shyness from temper"]
-        failure: "You conclude that it must be items six to forty."
+        failure: "You decide that it must be more of your faults, numbers six to forty."
         after:
           failure:
             move: misunderstanding
@@ -241,10 +241,15 @@ scenes:
             text: "You have begun to look kind. “Stop that,” says {{ pal }}, going scarlet. “You don't know anything. You're finishing my sentence with your face.”"
             do: [regard pal -1: "you looked knowing about the back of the page"]
           opportunity:
-            move: gain-edge
-            why: "You have been studying that face for months."
-            text: "You do notice one thing. {{ pal }}'s left ear goes red when something is being kept back, and now that you look, so do a good many people's."
-            do: [edge: "an eye for a red ear"]
+            - move: gain-edge
+              why: "You have been studying that face for months."
+              text: "You do notice one thing. {{ pal }}'s left ear goes red when something is being kept back, and now that you look, so do a good many people's."
+              do: [edge: "an eye for a red ear"]
+            - move: gain-ally
+              when: [won page-confess or won page-ask-true]
+              why: "You handed the page back honestly."
+              text: "“You did give it straight back, at the camp,” says {{ pal }}, half to the stove. “You could have peeled off the cheese and peeped, and you didn't.”"
+              do: [regard pal +1: "you never peeped at the back of the page"]
       page-other-side:
         label: "Wait, without a word or a hum, until {{ pal }} is ready"
         like: ["wait"]
@@ -255,14 +260,19 @@ scenes:
         settles: true
         success: "It is slid across at last. The back says BUT, and then lists thirty-one things that {{ pal }} likes about you. Number nineteen is “hums”."
         do: [regard pal +2: "you waited to be shown the back of the page", recover you, refresh-skill you]
-        failure: "The silence is going beautifully until you notice that it has a tune."
+        failure: "The silence is going beautifully, until you notice that you are humming."
         prepared: {knows page-trusted: "you have left the choice where it belongs"}
         after:
           failure:
-            move: draw-attention
-            why: "It is a catching tune."
-            text: "The next table has picked it up, and then the landlord. Soon the whole of {{ here }} is humming, and {{ pal }} is looking at you in despair."
-            do: [regard pal -1: "you set a whole inn humming"]
+            - move: draw-attention
+              why: "It is a catching tune."
+              text: "The next table has picked it up, and then the landlord. Soon the whole of {{ here }} is humming, and {{ pal }} is looking at you in despair."
+              do: [regard pal -1: "you set a whole inn humming"]
+            - move: offend-someone
+              when: [tried page-let-finish]
+              why: "You managed to wait once, at the camp."
+              text: "“You let me finish a whole sentence, at the camp,” says {{ pal }} sadly. “So I know that you can keep quiet when you want to.”"
+              do: [regard pal -1: "you could keep quiet at the camp, but not when it mattered"]
           setback:
             move: lose-time
             when: [menace]
@@ -275,7 +285,7 @@ scenes:
             text: "While it lasted, you heard the stove tick, a mouse in the wall, and two people whispering upstairs. So that is what goes on when you are not humming."
             do: [edge: "the knack of keeping quiet"]
       page-trade-lists:
-        label: "Write both sides of a page about {{ pal }}, and offer a swap"
+        label: "Write your own page about {{ pal }}, bad side and good, and offer a swap"
         like: ["write my own list"]
         goal: sway
         target: pal
@@ -284,14 +294,19 @@ scenes:
         settles: true
         success: "You read at the same time, with your backs turned. The other side of {{ pal }}'s is thirty-one things that {{ pal.they }} like{{ pal.s }} about you, running up the margin. Behind you, somebody sniffs."
         do: [regard pal +2: "you wrote down everything that you like about {{ pal.them }}", edge: "thirty-one good things about you"]
-        failure: "You start with the front, to warm up, and {{ pal }} reads it upside down before you have got to the back."
+        failure: "You start with the faults, and {{ pal }} reads them upside down before you have got to the good side."
         prepared: {knows page-guessed: "you can guess what it says"}
         after:
           failure:
-            move: offend-someone
-            why: "The front was very thorough."
-            text: "“Sniffs?” says {{ pal }}. “I do not sniff.” You explain that there was going to be a nice side, and it sounds like something that you have just thought of."
-            do: [regard pal -1: "you wrote down {{ pal.their }} faults, and nothing else"]
+            - move: offend-someone
+              why: "The front was very thorough."
+              text: "“Sniffs?” says {{ pal }}. “I do not sniff.” You explain that there was going to be a nice side, and it sounds like something that you have just thought of."
+              do: [regard pal -1: "you wrote down {{ pal.their }} faults, and nothing else"]
+            - move: offend-someone
+              when: [tried page-check]
+              why: "You went through the list at the camp, and had answers ready."
+              text: "You have had {{ pal }}'s faults ready ever since you checked that list at the camp, and it shows. “Eleven?” says {{ pal }}. “I only did five!”"
+              do: [regard pal -1: "you answered five complaints with eleven"]
           setback:
             move: lose-gear
             cast: {bit: [thing, loose]}
@@ -301,5 +316,5 @@ scenes:
           opportunity:
             move: notice-feeling
             why: "You know what goes on the back."
-            text: "Writing it has made you count up how much {{ pal }} does in a day without being asked. You say one of them aloud, and it is heard."
+            text: "Writing it has made you count up how much {{ pal }} does in a day without being asked. You say thank you for all that water-fetching, and {{ pal }} goes pink."
             do: [regard pal +1: "you noticed who always fetches the water"]
