@@ -8,10 +8,10 @@ threads:
     answer:
       won parcel-push or won parcel-step-back, knows parcel-rumour: "It was, eleven years late. The teapot has its lid again, and {{ pedlar }}'s round now bends so as to pass that table every month. The sister rather enjoys being thought a bank robber."
       won parcel-push or won parcel-step-back: "It was, eleven years late. The teapot has its lid again, and {{ pedlar }}'s round now bends so as to pass that table every month."
-      played parcel-table, knows parcel-chair: "It was left on a chair. Some weeks later a parcel starts following {{ pedlar }} round {{ words.land }}, and it is about the size of a teapot. The landlord is still keeping that chair free."
-      played parcel-table: "It was left on a chair. Some weeks later a parcel starts following {{ pedlar }} round {{ words.land }}, and it is about the size of a teapot."
-      won parcel-worst or won parcel-carry: "It has moved to the top of the pack, with a fresh label. {{ pedlar }} says next time round, and for once has named the day."
-      else: "It is back at the bottom of the pack, where it has worn a place for itself."
+      played parcel-table, knows parcel-chair: "In a way. {{ pedlar }} left the lid on the sister's chair at the inn. Weeks later a parcel comes back, and it is the whole teapot. The landlord still keeps a place free at her table."
+      played parcel-table: "In a way. {{ pedlar }} left the lid on the sister's chair at the inn. Weeks later a parcel comes back, and it is the whole teapot."
+      won parcel-worst or won parcel-carry: "Soon. It has a fresh label, and {{ pedlar }} has at last named a day for taking it to {{ pedlar.their }} sister."
+      else: "Not this year. The sister's parcel is back at the bottom of the pack, where it has worn a place for itself."
 
 scenes:
   parcel-bottom:
@@ -23,7 +23,7 @@ scenes:
     people: [pedlar]
     mood: quiet
     do: [open parcel-thread]
-    text: "A strap has gone, and the whole stock of {{ pedlar }}, {{ pedlar.role }}, is spread about {{ here }}. You pick up a small parcel, furry with age, addressed to {{ pedlar }}'s sister. “That's not for sale,” says {{ pedlar }}. “That's just on its way.”"
+    text: "A strap has gone, and the whole stock of {{ pedlar }}, {{ pedlar.role }}, is spread about {{ here }}. You pick up a small, very old parcel, with four addresses crossed out. “That's for my sister,” says {{ pedlar }}. “It's on its way. We aren't speaking.”"
     features:
       "parcel, label": "The address has been crossed out and brought up to date four times. The latest is {{ words.town }}."
       "stock, strap": "Everything else is priced, even the strap."
@@ -44,7 +44,7 @@ scenes:
         like: ["ask about the parcel"]
         goal: learn
         target: pedlar
-        success: "“Eleven years. It's the lid of our mother's teapot.” {{ pedlar }} squares off a pile of stock. “She got the pot, you see. There were words. I took the lid so it would be no use to her.”"
+        success: "“Eleven years. It's the lid of our mother's teapot.” {{ pedlar }} squares off a pile of stock. “She got the pot, you see. We quarrelled. I took the lid so it would be no use to her.”"
         do: [flag parcel-lid]
       parcel-addresses:
         label: "Work out what the crossed-out addresses mean"
@@ -60,7 +60,7 @@ scenes:
           failure:
             move: draw-attention
             why: "People will believe anything about a sister."
-            text: "“What's she wanted for?” asks a man at the next stall. By the time that {{ pedlar }} has finished denying it, she has robbed two banks."
+            text: "“What's she wanted for?” asks a man at the next stall. By the time that {{ pedlar }} has finished denying it, the whole market has heard that she robbed two banks."
             do: [regard pedlar -1: "you started a rumour that {{ pedlar.their }} sister was a robber", flag parcel-rumour]
           setback:
             move: offend-someone
@@ -73,13 +73,13 @@ scenes:
             text: "Beside each address, in tiny writing, {{ pedlar }} has noted a back way of getting past it unseen. They are the best short cuts in {{ words.land }}."
             do: [edge: "{{ pedlar }}'s short cuts"]
       parcel-mend-strap:
-        label: "Mend the strap while {{ pedlar }} is not being looked at"
+        label: "Mend the strap, and let {{ pedlar }} talk"
         like: ["fix the strap"]
         goal: mend
         roll: will
         tags: [craft]
         stake: "physical Stiff from stooping"
-        success: "With your head down over the stitching, you are easy to talk near. “It was a stupid week to quarrel,” {{ pedlar }} tells the top of it. “We both just wanted Mother back.”"
+        success: "With your head down over the stitching, you are easy to talk to. “It was a stupid week to quarrel,” says {{ pedlar }}. “Mother had just died, and we both wanted her back.”"
         do: [regard pedlar +1: "you mended the strap and listened"]
         failure: "The strap parts in a second place, and everything has to be picked up again."
         after:
@@ -100,7 +100,7 @@ scenes:
             text: "{{ pedlar }} will not have anybody work for nothing, whatever comes of it, and makes you keep the big needle and the waxed thread."
             do: [item: "a saddler's needle and thread"]
       parcel-worst:
-        label: "Ask what is the worst that could happen at her door"
+        label: "Ask what is the worst that could happen at the sister's door"
         like: ["ask what they fear"]
         goal: learn
         target: pedlar
@@ -108,7 +108,7 @@ scenes:
         tags: [comfort]
         stake: "mental Daunted"
         settles: true
-        success: "“That I'd hand back the lid of Mother's teapot,” says {{ pedlar }}, “and she'd have bought a new pot. That she's not missed it.” Said aloud, it is a thing that could be found out."
+        success: "“That I'd hand back the lid of Mother's teapot,” says {{ pedlar }}, “and she'd have bought a new pot. That she's not missed it.” Said aloud, it does not sound so very terrible."
         do: [regard pedlar +1: "you asked what there was to fear at the sister's door", refresh-skill you]
         failure: "{{ pedlar }} has eleven years of answers to that, and by the ninth you are rather frightened of her yourself."
         prepared: {knows parcel-lid or knows parcel-follows: "you know the story"}
@@ -139,7 +139,7 @@ scenes:
         settles: true
         success: "“You wouldn't have to say anything,” says {{ pedlar }} slowly. “You could just be between me and the way out.” You shake hands on it."
         do: [regard pedlar +1: "you offered to come along", edge: "a favour owed by {{ pedlar }}"]
-        failure: "“I have never needed help with a delivery,” says {{ pedlar }}, with the evidence to the contrary in plain view."
+        failure: "“I have never needed help with a delivery,” says {{ pedlar }}, whose parcel is eleven years late."
         after:
           failure:
             move: offend-someone
@@ -167,18 +167,18 @@ scenes:
     people: [pedlar]
     mood: quiet
     text:
-      won parcel-worst or won parcel-carry: "{{ pedlar }} has washed, and has got as far as the coat hooks at {{ here }}, clutching the parcel: a teapot lid, taken in a temper. In the corner sits a woman with the same chin. She has brought her own teapot, as she does every day, and there is a saucer on top of it."
-      else: "You find {{ pedlar }} at {{ here }}, standing among the coats with that old parcel. “My sister,” {{ pedlar.they }} whisper{{ pedlar.s }}. “This is her teapot lid. I took it in a temper.” In the corner a woman is pouring from a teapot with a saucer on top."
+      won parcel-worst or won parcel-carry: "{{ pedlar }} has washed, and has got as far as the coat hooks at {{ here }}, and is hiding there. The parcel holds a teapot lid, taken in a temper. In the corner sits the sister, with the teapot. She has to use a saucer for a lid."
+      else: "You find {{ pedlar }} at {{ here }}, standing among the coats with that old parcel. “My sister,” {{ pedlar.they }} whisper{{ pedlar.s }}. “This is her teapot lid. I took it in a temper.” In the corner a woman is pouring tea, with a saucer for a lid."
     features:
       "teapot, saucer": "Brown, with a blue band. The saucer has worn a ring in the glaze."
       "sister, woman, table": "She has laid two cups, and is using one to keep her spoon in."
     pressure:
-      knows parcel-cough: "The sister has finished her cup, and is wrapping the teapot in a shawl to go. She coughs, and there is a wince from the coats."
+      knows parcel-cough: "The sister has finished her cup, and is wrapping the teapot in a shawl to go. She coughs, and {{ pedlar }} winces among the coats."
       knows parcel-pin: "The sister has finished her cup, and is wrapping the teapot in a shawl to go. “Has she got the rolling pin?” whispers {{ pedlar }}."
       else: "The sister has finished her cup, and is wrapping the teapot in a shawl to go."
     close:
-      settled, knows parcel-hers: "There is a small clink from the corner, of something fitting. Then both of them start talking at once. Her own parcel turns out to be the tea strainer."
-      settled: "There is a small clink from the corner, of something fitting. Then both of them start talking at once."
+      settled, knows parcel-hers: "There is a small clink from the corner, as the lid goes back on the teapot. Then both of them start talking at once. Her own parcel turns out to be the tea strainer."
+      settled: "There is a small clink from the corner, as the lid goes back on the teapot. Then both of them start talking at once."
       else: "The sister goes out past the coats. She stops for a moment by the one with boots under it, and then goes on."
     twists:
       - id: parcel-sales-talk
@@ -193,7 +193,7 @@ scenes:
         like: ["show the teapot"]
         goal: sway
         target: pedlar
-        success: "{{ pedlar }} looks for a long time. “Eleven years,” {{ pedlar.they }} say{{ pedlar.s }}. “She could have got a lid anywhere. I sell them.”"
+        success: "{{ pedlar }} looks for a long time. “Eleven years,” {{ pedlar.they }} say{{ pedlar.s }}. “She could have bought a new lid anywhere. She's been waiting for this one.”"
         do: [flag parcel-saucer]
       parcel-sound-out:
         label: "Go over and admire the teapot"
@@ -201,15 +201,20 @@ scenes:
         goal: learn
         roll: empathy
         stake: "mental Flustered"
-        success: "“It has a lid,” she says. “Somebody's looking after it for me.” She moves the spoon out of the second cup. “You can tell the coats that it's getting stewed.”"
+        success: "“It has a lid,” she says. “Somebody's looking after it for me.” She pours a second cup. “You can tell that person in the coats that it's getting cold.”"
         do: [flag parcel-welcome, edge: "a friend at the corner table"]
         failure: "She asks what you are selling, and who put you up to it, and you retreat."
         after:
           failure:
-            move: raise-stakes
-            why: "Your retreat shows her where to look."
-            text: "You retreat straight to the coats, and her eyes follow you all the way. “You've given away our position,” hisses a mackintosh."
-            do: [regard pedlar -1: "you led the sister's eye straight to the hiding place"]
+            - move: raise-stakes
+              why: "Your retreat shows her where to look."
+              text: "You retreat straight to the coats, and her eyes follow you all the way. “You've given away our position,” hisses {{ pedlar }}, from inside a raincoat."
+              do: [regard pedlar -1: "you led the sister's eye straight to the hiding place"]
+            - move: offend-someone
+              when: [lost parcel-addresses]
+              why: "You said in the market that she was on the run."
+              text: "“I know you,” she calls after you. “You told the whole market that I was on the run!” There is a low moan from the coats."
+              do: [regard pedlar -1: "your silly guess in the market reached {{ pedlar.their }} sister"]
           setback:
             move: block-the-way
             why: "You cannot admire a teapot and not drink."
@@ -227,7 +232,7 @@ scenes:
         roll: cunning
         tags: [perform]
         stake: "mental Mortified"
-        success: "You start an argument about the best way to {{ words.town }} from anywhere. In a minute there is not an eye in the room to spare."
+        success: "You start an argument about the best road to {{ words.town }}. In a minute nobody is looking at {{ pedlar }} at all."
         do: [regard pedlar +1: "you drew off the audience"]
         failure: "You ask everyone not to look at the person in the coats."
         after:
@@ -254,9 +259,9 @@ scenes:
         roll: ardour
         stake: "physical Wrenched wrist"
         settles: true
-        success: "It is nine steps, and {{ pedlar }} resists for six. “Parcel for you,” {{ pedlar.they }} say{{ pedlar.s }}. “There's been a delay.” She looks at it. “Sit down, you great fool,” she says, and her chin wobbles."
+        success: "It is nine steps, and {{ pedlar }} resists for six. “Parcel for you,” {{ pedlar.they }} say{{ pedlar.s }}. “There's been a delay.” The sister looks at it. “Sit down, you great fool,” she says, and her chin wobbles."
         do: [regard pedlar +2: "you marched {{ pedlar.them }} across the room to {{ pedlar.their }} sister", recover you, edge: "the thanks of a pedlar's whole family"]
-        failure: "{{ pedlar }} has hold of a coat hook, and you arrive at the table with one sleeve."
+        failure: "{{ pedlar }} has hold of a coat hook, and you arrive at the table holding nothing but a torn-off sleeve."
         prepared: {knows parcel-welcome: "you know that there is a cup waiting"}
         after:
           failure:
@@ -265,11 +270,16 @@ scenes:
             text: "The sister looks at the sleeve, and then at you. “I don't buy second-hand,” she says. You carry it back to its owner, who is cold down one side."
             do: [regard pedlar -1: "you pulled the sleeve off {{ pedlar.their }} only coat"]
           setback:
-            move: lose-time
-            when: [menace]
-            why: "You are made to sit down too."
-            text: "You are made to sit down too, as a witness, while they settle who said what. It takes three pots, and you are asked for a ruling on each."
-            do: [clock +1]
+            - move: lose-time
+              when: [menace]
+              why: "You are made to sit down too."
+              text: "You are made to sit down too, as a witness, while they settle who said what. It takes three pots, and you are asked for a ruling on each."
+              do: [clock +1]
+            - move: lose-time
+              when: [tried parcel-ask, menace]
+              why: "You asked about the quarrel, so you are a witness."
+              text: "You heard the story of the lid at the market, so the sister makes you sit and hear her side too. It takes three pots of tea."
+              do: [clock +1]
           opportunity:
             move: gain-edge
             why: "You have learned where to hold."
@@ -284,17 +294,22 @@ scenes:
         stake: "mental Helpless"
         settles: true
         success:
-          clue-left: "You stand there, being in the way of escape. At last {{ pedlar }} crosses the room like someone wading. Later, red-eyed, {{ pedlar.they }} bring{{ pedlar.s }} you a piece of the sister's gossip as a fee."
-          else: "You stand there, being in the way of escape. At last {{ pedlar }} crosses the room like someone wading. Later, red-eyed, {{ pedlar.they }} bring{{ pedlar.s }} you a slice of the sister's cake as a fee."
+          clue-left: "You stand there, so that there is no running away. At last {{ pedlar }} crosses the room like someone wading. Later, red-eyed, {{ pedlar.they }} bring{{ pedlar.s }} you a piece of the sister's gossip as a fee."
+          else: "You stand there, so that there is no running away. At last {{ pedlar }} crosses the room like someone wading. Later, red-eyed, {{ pedlar.they }} bring{{ pedlar.s }} you a slice of the sister's cake as a fee."
         do: [regard pedlar +2: "you minded the door while {{ pedlar.they }} faced {{ pedlar.their }} sister", insight]
         failure: "You guard the door faithfully. {{ pedlar }} gets further into the coats."
         prepared: {knows parcel-saucer: "the saucer has been seen"}
         after:
           failure:
-            move: misunderstanding
-            why: "You look like the doorkeeper."
-            text: "People coming in take you for the doorkeeper, and hand you their wet things. By the time that you have hung them all up, you are soaked to the skin."
-            do: [snag: "clothes soaked by other people's coats"]
+            - move: misunderstanding
+              why: "You look like the doorkeeper."
+              text: "People coming in take you for the doorkeeper, and hand you their wet things. By the time that you have hung them all up, you are soaked to the skin."
+              do: [snag: "clothes soaked by other people's coats"]
+            - move: misunderstanding
+              when: [won parcel-carry]
+              why: "You promised to come too."
+              text: "“You promised at the market to come with me,” hisses {{ pedlar }}, “and now you're right over there by the door!”"
+              do: [regard pedlar -1: "you promised to come along, and then stood by the door"]
           setback:
             move: lose-gear
             cast: {bit: [thing, loose]}
