@@ -5,12 +5,12 @@ threads:
   stew-truth:
     question: "Can a friend be told the truth about the stew?"
     answer:
-      won stew-cook-together or won stew-own-ladle: "The party's stew is now quite often good. Its cook asks “Honestly?” after every meal, and has come to like getting an answer."
-      played stew-for-forty, knows stew-bread: "They still speak of that supper at {{ inn }}. Your friend has hung up the ladle for now, but has been seen reading the labels on herbs. The bread is as good as ever."
-      played stew-for-forty: "They still speak of that supper at {{ inn }}. Your friend has hung up the ladle for now, but has been seen reading the labels on herbs."
-      won stew-say-it or won stew-taste-it: "It could, and the friendship has kept better than the stew did. The aniseed has been given a decent burial."
-      knows stew-double: "Not yet. There is stew again tonight, and a line of small, thriving bushes marks your way across {{ words.land }}. You have your own copy of the recipe now."
-      else: "Not yet. There is stew again tonight, and a line of small, thriving bushes marks your way across {{ words.land }}."
+      won stew-cook-together or won stew-own-ladle: "Yes. Supper is now quite often good. Your friend asks “Honestly?” after every meal, and has come to like getting an answer."
+      played stew-for-forty, knows stew-bread: "Your friend knows now. They still speak of that dreadful supper at {{ inn }}. The ladle has been hung up, but somebody has been reading cookery books. The bread, at least, is wonderful."
+      played stew-for-forty: "Your friend knows now. They still speak of that dreadful supper at {{ inn }}. The ladle has been hung up, but somebody has been reading cookery books."
+      won stew-say-it or won stew-taste-it: "Yes, and you are still friends. The aniseed has been given a decent burial."
+      knows stew-double: "Not yet. There is stew again tonight, and you tip yours behind a bush. All across {{ words.land }}, the bushes are doing well. You have your own copy of the recipe now."
+      else: "Not yet. There is stew again tonight, and you tip yours behind a bush. All across {{ words.land }}, the bushes are doing well."
 
 scenes:
   stew-seconds:
@@ -27,16 +27,16 @@ scenes:
     features:
       "stew, pot, bowl": "The spoon stands up in it, and then slowly leans towards the door."
       "recipe, card": "A soft old card, with a crease across the quantities."
-    pressure: "{{ pal }} holds out the ladle again. “You'd tell me, wouldn't you? You're the one person who would.”"
+    pressure: "{{ pal }} holds out the ladle again. “You'd tell me if it was nasty, wouldn't you? You're the one person who would.”"
     close:
-      settled: "{{ pal }} scours the pot for a long time. “All those miles,” {{ pal.they }} say{{ pal.s }}, “and you had seconds.” It is very nearly a laugh."
-      else: "{{ pal }} puts the rest in a jar, and goes off humming to show it to the cook at {{ inn }}."
+      settled: "{{ pal }} scours the pot for a long time. “All those miles,” {{ pal.they }} say{{ pal.s }}, “and you even asked for more.” Then {{ pal.they }} very nearly laugh{{ pal.s }}."
+      else: "{{ pal }} puts the rest in a jar, to show to the cook at {{ inn }}."
     twists:
       - id: stew-bush
         move: offend-someone
         when: [beats 1- or not succeeded, present pal]
         why: "Earlier helpings had to go somewhere."
-        text: "Your pack falls open. Out rolls a sock, and in the sock, quite plainly, is Tuesday's helping."
+        text: "Your pack falls open. Out rolls a sock, and in the sock, quite plainly, is the stew that you said you had eaten on Tuesday."
         do: [regard pal -1: "you hid your supper in a sock"]
     actions:
       stew-ask-recipe:
@@ -44,7 +44,7 @@ scenes:
         like: ["ask about the stew"]
         goal: learn
         target: pal
-        success: "“My grandad. He made it when anyone was sad.” {{ pal }} turns the card over. “It never comes out like his. I thought it must be me, until you liked it.”"
+        success: "“My grandad. He made it when anyone was sad.” {{ pal }} turns the recipe card over. “It never comes out like his. I thought it must be me, until you liked it.”"
         do: [flag stew-grandad]
       stew-read-card:
         label: "Have a close look at the recipe card"
@@ -53,7 +53,7 @@ scenes:
         roll: cunning
         tags: [lore]
         stake: "mental Puzzled"
-        success: "You flatten the crease with a thumbnail. Where {{ pal }} has always read “1 cup aniseed”, it says “1 pip”."
+        success: "You flatten the crease with a thumbnail. Where {{ pal }} has always read “1 cup aniseed”, it says “1 pinch”."
         do: [flag stew-pip, edge: "an eye for small print"]
         failure: "The card has been stirred with, at some point. You can make out “boil” and “until”."
         after:
@@ -73,13 +73,13 @@ scenes:
             text: "On the back, in the same old hand, is one more line: “Mostly it is the sitting with them that does it.” {{ pal }} reads it over your shoulder, and goes quiet."
             do: [fact stew-back: "The recipe card says that it is the sitting with people that does it."]
       stew-finish-bowl:
-        label: "Finish the bowl, to show that this is not about being fed"
+        label: "Finish the whole bowl, to give the stew a fair trial"
         like: ["eat the stew"]
         goal: protect
         roll: will
         tags: [endure]
         stake: "physical Queasy"
-        success: "You get to the bottom, where there is a picture of a duck. {{ pal }} beams. Whatever you say next, nobody can claim that you did not give it a fair trial."
+        success: "You get to the bottom, where there is a picture of a duck. {{ pal }} beams. It was horrible all the way down."
         do: [regard pal +1: "you ate every spoonful"]
         failure: "You meet something in the fourth spoonful that is not ready to be eaten."
         after:
@@ -107,7 +107,7 @@ scenes:
         roll: passion
         stake: "mental Guilty"
         settles: true
-        success: "You say that you had wanted {{ pal }} to like you. There is a long silence. “Well, I do,” says {{ pal }} crossly. “So you can stop eating it.”"
+        success: "You say that the stew is awful, and that you only praised it so that {{ pal }} would like you. There is a long silence. “Well, I do,” says {{ pal }} crossly. “So you can stop eating it.”"
         do: [regard pal +1: "you told the truth about the stew", refresh-skill you]
         failure: "You get as far as “It's very,” and {{ pal }} looks so happy that the next word is “filling”."
         after:
@@ -134,7 +134,7 @@ scenes:
         roll: empathy
         stake: "mental Despairing"
         settles: true
-        success: "{{ pal }} has always served everyone else and made do with bread. The spoon goes in. “Oh,” {{ pal.they }} say{{ pal.s }}. “Oh, you poor things.”"
+        success: "{{ pal }} has always served everyone else and made do with bread. The spoon goes in. “Oh,” {{ pal.they }} say{{ pal.s }}. “Oh, that's horrible. And you ate it.”"
         do: [regard pal +1: "you were gentle about the stew", recover you]
         failure: "{{ pal }} tastes it, thinks, and adds aniseed."
         prepared: {knows stew-pip: "you know about the aniseed"}
@@ -168,7 +168,7 @@ scenes:
     mood: quiet
     text:
       won stew-say-it or won stew-taste-it: "The cook at {{ here }} has scalded a hand, and {{ pal }} said “I'll do it” before remembering the stew. Now {{ pal.they }} {{ pal.are }} standing in front of a cauldron, not daring to put anything in it. “Forty people,” {{ pal.they }} say{{ pal.s }}. “And I know now what my cooking's like.”"
-      else: "The cook at {{ here }} has scalded a hand, and {{ pal }} has taken over, on your recommendation. The first bowl has just come back. The guest has sent a note with it, and {{ pal }} has read the note. It says “Why?”"
+      else: "The cook at {{ here }} has scalded a hand, and {{ pal }} has offered to make the stew for forty guests. The first bowl has just come back, with a note. It says “Why?” {{ pal }} has read it twice, and gone very quiet."
     features:
       "cauldron, pot": "You could bath a calf in it."
       "cook, hand": "The cook sits with one hand in a bucket, longing to be asked something."
@@ -193,7 +193,7 @@ scenes:
         label: "Put the aniseed on a very high shelf"
         like: ["hide the aniseed"]
         goal: get
-        success: "{{ pal }} watches it go up, and nods slowly, like someone seeing a relative on to a ship."
+        success: "{{ pal }} watches it go up, and nods slowly, like someone waving goodbye to a ship."
         do: [edge: "a kitchen free of aniseed"]
       stew-ask-cook:
         label: "Get the scalded cook talking"
@@ -201,9 +201,9 @@ scenes:
         goal: learn
         roll: empathy
         stake: "mental Told off"
-        success: "The cook has been sitting there feeling like a spare lid. Asked, she turns out to be forty years of advice with a bucket on the end."
+        success: "The cook has been longing to be asked. With her hand in a bucket of cold water, she gives {{ pal }} forty years of good advice."
         do: [flag stew-advised, regard pal +1: "you found a proper teacher"]
-        failure: "You ask if it hurts. She tells you."
+        failure: "You ask if her hand hurts. She tells you, at length, and never gets round to cooking."
         after:
           failure:
             move: lose-time
@@ -233,10 +233,15 @@ scenes:
         failure: "They are not hungry for singing. Somebody throws a crust, and then asks for it back."
         after:
           failure:
-            move: raise-stakes
-            why: "Now they know where the kitchen is."
-            text: "You back out through the kitchen door, which shows them where it is. From now on there are always three or four faces at the hatch, watching {{ pal }}."
-            do: [regard pal -1: "you led the hungry guests to the kitchen hatch"]
+            - move: raise-stakes
+              why: "Now they know where the kitchen is."
+              text: "You back out through the kitchen door, which shows them where it is. From now on there are always three or four faces at the hatch, watching {{ pal }}."
+              do: [regard pal -1: "you led the hungry guests to the kitchen hatch"]
+            - move: raise-stakes
+              when: [tried stew-finish-bowl]
+              why: "The stew that you ate at the camp is still with you."
+              text: "The stew that you ate at the camp chooses this moment to make itself heard. “Is that what we're getting?” asks a man, and reaches for his hat."
+              do: [snag: "a loudly gurgling stomach"]
           setback:
             move: misunderstanding
             why: "You promised them something."
@@ -258,14 +263,19 @@ scenes:
         settles: true
         success: "“More salt.” “Better.” “No.” It takes thirty tastes, and {{ pal }} flinches less each time. At the last you say nothing, and hold out the spoon for more."
         do: [regard pal +2: "you tasted the supper thirty times, and were honest every time", recover you]
-        failure: "By the twelfth taste your tongue has stopped reporting. You pass something that you should not have."
+        failure: "By the twelfth taste your tongue has gone numb. You say “Lovely” about something that should not be in there."
         prepared: {knows stew-advised: "the cook is advising", knows stew-pip: "you know what the card really says"}
         after:
           failure:
-            move: draw-attention
-            why: "It goes out with your approval."
-            text: "It was the soap. One bowl gets as far as the dining room, where a man is now blowing bubbles and asking who tasted this."
-            do: [snag: "a name for passing soap as soup"]
+            - move: draw-attention
+              why: "It goes out with your approval."
+              text: "It was the soap. One bowl gets as far as the dining room, where a man is now blowing bubbles and asking who tasted this."
+              do: [snag: "a name for passing soap as soup"]
+            - move: offend-someone
+              when: [lost stew-say-it or lost stew-taste-it]
+              why: "You did not get the truth out at the camp."
+              text: "It was soap. “You let me think that the stew was good, back at the camp,” says {{ pal }}. “And now this. How can I believe you?”"
+              do: [regard pal -1: "you let {{ pal.them }} believe in the stew for too long"]
           setback:
             move: block-the-way
             why: "Thirty tastes is a whole supper."
@@ -285,15 +295,20 @@ scenes:
         tags: [comfort]
         stake: "mental Helpless"
         settles: true
-        success: "It turns out to be fried onions on toast. It turns out that this is what everybody would like to eat."
+        success: "What {{ pal }} would like is fried onions on toast. So, it turns out, would everybody else."
         do: [regard pal +2: "you told {{ pal.them }} to cook what {{ pal.they }} liked", refresh-skill you]
         failure: "“I don't know what I like,” says {{ pal }}, and sits down on the flour bin to think about it, for rather too long."
         after:
           failure:
-            move: someone-needs-help
-            why: "The fire does not wait."
-            text: "While {{ pal }} thinks, the empty cauldron gets red hot. You and the one-handed cook drag it off the fire between you, and it costs you your eyebrows."
-            do: [snag: "no eyebrows"]
+            - move: someone-needs-help
+              why: "The fire does not wait."
+              text: "While {{ pal }} thinks, the empty cauldron gets red hot. You and the one-handed cook drag it off the fire between you, and it costs you your eyebrows."
+              do: [snag: "no eyebrows"]
+            - move: offend-someone
+              when: [tried stew-ask-recipe]
+              why: "You were told whose recipe it was."
+              text: "“And you know that it's Grandad's recipe,” says {{ pal }} at last. “I told you at the camp. How can you tell me to forget it?”"
+              do: [regard pal -1: "you said to forget Grandad's recipe"]
           setback:
             move: owe-a-favour
             why: "Somebody has to slice them."
