@@ -6,12 +6,12 @@ threads:
   stow-thread:
     question: "Will {{ youngster }} be missed at home?"
     answer:
-      won stow-speak-for or won stow-let-speak, knows stow-landlady: "Badly, and it has now been said out loud. Thursdays after supper belong to {{ youngster }} alone, and the baby's first word is an attempt at {{ youngster.their }} name. On washing days, their father sleeps."
-      won stow-speak-for or won stow-let-speak: "Badly, and it has now been said out loud. Thursdays after supper belong to {{ youngster }} alone, and the baby's first word is an attempt at {{ youngster.their }} name."
-      played stow-doorstep, knows stow-adored: "Yes, though it came out as a scolding. The bundle stays packed under the bed, but the sandwich in it is changed less and less often. The baby will go to sleep for nobody else."
-      played stow-doorstep: "Yes, though it came out as a scolding. The bundle stays packed under the bed, but the sandwich in it is changed less and less often."
-      won stow-real-reason or won stow-first-rule: "{{ youngster }} went home to see. You get a note later: “They had NOTISED.”"
-      else: "{{ youngster }} was fetched home by one ear, and has told the other children that Wanderers are overrated."
+      won stow-speak-for or won stow-let-speak, knows stow-landlady: "Yes, badly, and {{ youngster }}'s father has now said so. Thursdays after supper belong to {{ youngster }} alone, and the baby's first word is an attempt at {{ youngster.their }} name. On washing days the landlady minds the baby, and he sleeps."
+      won stow-speak-for or won stow-let-speak: "Yes, badly, and {{ youngster }}'s father has now said so. Thursdays after supper belong to {{ youngster }} alone, and the baby's first word is an attempt at {{ youngster.their }} name."
+      played stow-doorstep, knows stow-adored: "Yes, though it came out as a scolding. {{ youngster }} keeps the bundle packed under the bed for a week, and then eats the sandwich. The baby will go to sleep for nobody else."
+      played stow-doorstep: "Yes, though it came out as a scolding. {{ youngster }} keeps the bundle packed under the bed for a week, and then eats the sandwich."
+      won stow-real-reason or won stow-first-rule: "{{ youngster }} went home to find out. You get a note later: “They DID notiss I was gone.”"
+      else: "Yes. {{ youngster }} was fetched home from the inn, and has told the other children that Wanderers are overrated."
 
 scenes:
   stow-bundle:
@@ -23,13 +23,13 @@ scenes:
     people: [youngster]
     mood: quiet
     do: [open stow-thread]
-    text: "The sneeze behind the baggage at {{ here }} is {{ youngster }}, {{ youngster.role }}, with a bundle on a stick. “I'm a Wanderer now,” {{ youngster.they }} say{{ youngster.s }}. “You needn't tell anyone. They won't notice until something wants fetching.”"
+    text: "Somebody sneezes behind your baggage at {{ here }}. It is {{ youngster }}, {{ youngster.role }}, with a bundle on a stick. “I've run away to be a Wanderer,” {{ youngster.they }} say{{ youngster.s }}. “Nobody at home will notice.”"
     features:
       "bundle, stick": "One sandwich, one sock, a conker and a very small knitted boot."
     pressure: "{{ youngster }} has unrolled a blanket the size of a tea towel, and is asking what time Wanderers have their story."
     close:
-      settled: "{{ youngster }} agrees to go and wait at {{ inn }} while word is sent, strictly as a Wanderer passing through."
-      else: "“You're just like them,” says {{ youngster }}, and stumps off with the bundle. You follow far enough to see {{ youngster.them }} safe inside {{ inn }}."
+      settled: "{{ youngster }} agrees to go and wait at {{ inn }} while a message is sent home, but only as a Wanderer passing through."
+      else: "“You're just like everyone at home,” says {{ youngster }}, and stumps off with the bundle. You follow far enough to see {{ youngster.them }} safe inside {{ inn }}."
     twists:
       - id: stow-promise
         move: offend-someone
@@ -43,7 +43,7 @@ scenes:
         like: ["look in the bundle"]
         goal: learn
         target: youngster
-        success: "You pass the sandwich and the conker. You ask about the knitted boot. “That's the baby's. It got in by mistake,” says {{ youngster }}, and takes it back, and keeps hold of it."
+        success: "There is a sandwich, a conker and a tiny knitted boot. “That's our new baby's. It got in by mistake,” says {{ youngster }}, and takes it back, and keeps hold of it."
         do: [flag stow-baby]
       stow-feed:
         label: "Give {{ youngster }} your own supper"
@@ -53,7 +53,7 @@ scenes:
         roll: passion
         tags: [comfort]
         stake: "physical Hungry"
-        success: "It disappears. “Nobody's cut my crusts off since the baby came,” says {{ youngster }}, who had not asked you to, and noticed that you did."
+        success: "You cut the crusts off, and it disappears. “Nobody's done my crusts since the new baby came,” says {{ youngster }}."
         do: [flag stow-baby, regard youngster +1: "you cut the crusts off"]
         failure: "“I've got my own provisions,” says {{ youngster }}, and then eats yours as well, resentfully."
         after:
@@ -70,7 +70,7 @@ scenes:
           opportunity:
             move: gain-gear
             why: "Wanderers share alike."
-            text: "Afterwards {{ youngster }} thinks hard, unties the bundle, and pays you with the conker. It has beaten eleven others, and you are not to get it wet."
+            text: "Afterwards {{ youngster }} thinks hard, unties the bundle, and pays you with a conker. It has beaten eleven others, and you are not to get it wet."
             do: [item: "a champion conker"]
       stow-drill:
         label: "Show {{ youngster }} what Wandering is mostly like"
@@ -109,7 +109,7 @@ scenes:
         tags: [comfort]
         stake: "mental At a loss"
         settles: true
-        success: "“I lost a tooth. I showed everybody, and they said ssh.” {{ youngster }} takes it out of a pocket. You give it your full attention, from all sides, and the rest comes out with a good deal of crying."
+        success: "“I lost a tooth. I showed everybody, and they said ssh, you'll wake the baby.” {{ youngster }} takes it out of a pocket. You give it your full attention, from all sides, and the rest comes out with a good deal of crying."
         do: [regard youngster +2: "you looked properly at the tooth", refresh-skill you]
         failure: "“The call of the road,” says {{ youngster }}, who has heard it somewhere, and will not be shifted."
         prepared: {knows stow-baby: "you know about the baby"}
@@ -128,7 +128,7 @@ scenes:
           opportunity:
             move: gain-ally
             why: "Somebody asked."
-            text: "“You asked me a question,” {{ youngster }} says later, “and then you stayed for the answer.” It is said as one might report having seen a badger."
+            text: "“You asked me a question,” {{ youngster }} says later, “and then you stayed for the answer.” It seems that this does not often happen at home."
             do: [regard youngster +1: "you asked a question, and stayed for the answer"]
       stow-first-rule:
         label: "Explain the first rule: a Wanderer always says goodbye"
@@ -141,7 +141,7 @@ scenes:
         settles: true
         success: "Otherwise, you explain, it is only being lost. {{ youngster }} is a stickler for rules. “I'll have to go back and do it, then. They'll be sorry. Will they be sorry?”"
         do: [regard youngster +1: "you explained that a Wanderer always says goodbye", edge: "a junior Wanderer's loyalty"]
-        failure: "“Did you?” asks {{ youngster }}. “Properly? To everyone?” It is not a good moment to have to think."
+        failure: "“Did you say goodbye?” asks {{ youngster }}. “Properly? To everyone?” You have to stop and think."
         after:
           failure:
             move: offend-someone
@@ -168,18 +168,18 @@ scenes:
     place: inn
     people: [youngster]
     mood: quiet
-    text: "A man comes into {{ here }} with a baby on one shoulder and pondweed to the knees. He has been looking in every ditch for miles. He sees {{ youngster }}, and all that fright turns into “Just you wait until I get you home.” {{ youngster }} gets behind you."
+    text: "{{ youngster }}'s father comes into {{ here }} with a baby on one shoulder and pondweed to the knees. He has been looking in every ditch for miles. He has been so frightened that it comes out as a shout: “Just you wait until I get you home!” {{ youngster }} gets behind you."
     features:
       "father, man": "He has odd boots on, and has not slept since about the spring."
       "baby": "It has one knitted boot, and a voice like a saw."
     pressure:
-      knows stow-for-good: "The baby starts up. The father turns to it, as he always must, and you feel {{ youngster }} let go of your coat and pick up the bundle. “I did say for good,” {{ youngster.they }} remind{{ youngster.s }} you."
-      knows stow-wages: "The baby starts up. The father turns to it, as he always must, and you feel {{ youngster }} let go of your coat and pick up the bundle. “I've had my wages,” {{ youngster.they }} say{{ youngster.s }}. “We can go.”"
-      else: "The baby starts up. The father turns to it, as he always must, and you feel {{ youngster }} let go of your coat and pick up the bundle."
+      knows stow-for-good: "The baby howls. The father turns to it, as he always must, and {{ youngster }} lets go of your coat and picks up the bundle. “I did say for good,” {{ youngster.they }} remind{{ youngster.s }} you."
+      knows stow-wages: "The baby howls. The father turns to it, as he always must, and {{ youngster }} lets go of your coat and picks up the bundle. “I've had my wages,” {{ youngster.they }} say{{ youngster.s }}. “We can go.”"
+      else: "The baby howls. The father turns to it, as he always must, and {{ youngster }} lets go of your coat and picks up the bundle."
     close:
       settled, knows stow-tooth: "They go home with {{ youngster }} on the shoulder and the baby under one arm. The bundle is left on the bench, forgotten. You run after them with the tooth."
       settled: "They go home with {{ youngster }} on the shoulder and the baby under one arm. The bundle is left on the bench, forgotten."
-      else: "{{ youngster }} is marched home. At the corner you see the father reach for a hand, and the hand go into a pocket."
+      else: "{{ youngster }} is marched home. At the corner the father holds out his hand, but {{ youngster }} will not take it."
     twists:
       - id: stow-blamed
         move: misunderstanding
@@ -189,11 +189,11 @@ scenes:
         do: [snag: "a name for luring children off"]
     actions:
       stow-pondweed:
-        label: "Ask {{ youngster }} how a person might get so wet"
+        label: "Ask {{ youngster }} how {{ youngster.their }} father got so wet"
         like: ["point out the pondweed"]
         goal: sway
         target: youngster
-        success: "{{ youngster }} studies the weed, and the odd boots. “He's frightened of the pond,” {{ youngster.they }} say{{ youngster.s }} slowly. “He won't even feed the ducks.”"
+        success: "{{ youngster }} studies the weed, and the odd boots. “He's frightened of the pond,” {{ youngster.they }} say{{ youngster.s }} slowly. “And he went in it, looking for me.”"
         do: [flag stow-noticed]
       stow-take-baby:
         label: "Take the baby"
@@ -202,7 +202,7 @@ scenes:
         roll: will
         tags: [endure, comfort]
         stake: "physical Ringing ears"
-        success: "It is like holding a furious pudding, but you hold it. The father looks at his two empty arms as if he had found them in a drawer."
+        success: "It is like holding a furious pudding, but you hold it. For the first time in months, the father has both arms free."
         do: [flag stow-arms, edge: "the knack of quieting a baby"]
         failure: "The baby takes hold of your nose, and reaches a new note."
         after:
@@ -228,15 +228,20 @@ scenes:
         roll: empathy
         tags: [comfort]
         stake: "mental Shouted at"
-        success: "He tries to remember. “That one's been so good, you see,” he says. “No trouble at all. I thought, thank goodness, there's one I needn't worry about.” Then he hears it."
+        success: "He tries to remember. “That one's been so good, you see,” he says. “No trouble at all. I thought, thank goodness, there's one I needn't worry about.” Then he hears what he has said, and stops."
         do: [flag stow-heard, regard youngster +1: "you got a grown-up to sit down"]
-        failure: "He says that he is perfectly calm, and the window buzzes."
+        failure: "He says that he is perfectly calm, so loudly that the window rattles."
         after:
           failure:
-            move: raise-stakes
-            why: "He adds to the sentence."
-            text: "To show how calm he is, he adds no jam for a month to whatever is waiting at home. “You've made it worse,” says a voice behind your knees."
-            do: [regard youngster -1: "you got the jam stopped for a month"]
+            - move: raise-stakes
+              why: "He adds to the sentence."
+              text: "To show how calm he is, he says that {{ youngster }} shall have no jam for a month. “You've made it worse,” says a voice behind your knees."
+              do: [regard youngster -1: "you got the jam stopped for a month"]
+            - move: misunderstanding
+              when: [tried stow-drill]
+              why: "You marched {{ youngster }} round the camp."
+              text: "Then he sees {{ youngster }}'s muddy boots, and hears how you marched his child round and round the camp. He tells the whole inn what he thinks of that."
+              do: [snag: "an angry father's opinion of you"]
           setback:
             move: lose-time
             when: [menace]
@@ -249,7 +254,7 @@ scenes:
             text: "The landlady, who has brought up six, has heard enough to go on. She puts a bowl of broth by his elbow, and says that she is free on washing days."
             do: [fact stow-landlady: "The landlady has offered to mind the baby on washing days."]
       stow-speak-for:
-        label: "Tell him what it is like to be the one who is no trouble"
+        label: "Tell the father what it is like to be the child whom nobody notices"
         like: ["speak for the child"]
         goal: sway
         roll: passion
@@ -261,10 +266,15 @@ scenes:
         prepared: {knows stow-heard: "he is halfway there already"}
         after:
           failure:
-            move: misunderstanding
-            why: "The room takes his side."
-            text: "“Ah,” say all the other parents at {{ here }}, one after another. It is agreed that you are the sort of young person who has read a book."
-            do: [snag: "a name for knowing better than parents"]
+            - move: misunderstanding
+              why: "The room takes his side."
+              text: "“Ah,” say all the other parents at {{ here }}, one after another. It is agreed that you are the sort of young person who has read a book."
+              do: [snag: "a name for knowing better than parents"]
+            - move: misunderstanding
+              when: [tried stow-inspect]
+              why: "You held a kit inspection, as for a real Wanderer."
+              text: "“I passed my kit inspection,” {{ youngster }} puts in. The father turns slowly back to you. “You found my child running away, and you checked the luggage?”"
+              do: [snag: "a name for helping children run away"]
           setback:
             move: someone-needs-help
             why: "Somebody has to hold the baby."
@@ -293,7 +303,7 @@ scenes:
           failure:
             move: offend-someone
             why: "You stepped aside too soon."
-            text: "The turnip is not well received. {{ youngster }} looks round for you, and finds that you are a whole yard away. “You moved,” {{ youngster.they }} say{{ youngster.s }}."
+            text: "This does not go down well. {{ youngster }} looks round for you, and finds that you are a whole yard away. “You moved,” {{ youngster.they }} say{{ youngster.s }}."
             do: [regard youngster -1: "you stepped aside and left {{ youngster.them }} to it"]
           setback:
             move: lose-gear
@@ -302,7 +312,12 @@ scenes:
             text: "{{ youngster }} then asks for something to prove to the other children that it all happened, and has already chosen {{ bit }}. There is no refusing, in front of the father."
             do: [give bit youngster]
           opportunity:
-            move: gain-ally
-            why: "The father has heard who said to speak."
-            text: "“That's more than I've heard out of that one in a month,” the father tells you, gruffly. “If that was your doing, I'm obliged to you.”"
-            do: [edge: "a tired father's good word"]
+            - move: gain-ally
+              why: "The father has heard who said to speak."
+              text: "“That's more than I've heard out of that one in a month,” the father tells you, gruffly. “If that was your doing, I'm obliged to you.”"
+              do: [edge: "a tired father's good word"]
+            - move: gain-ally
+              when: [tried stow-feed]
+              why: "You gave up your own supper."
+              text: "It also comes out that you gave {{ youngster }} your own supper at the camp. The father says nothing, but orders you a large plate of dinner."
+              do: [edge: "a good dinner inside you"]
