@@ -5,12 +5,12 @@ threads:
   pack-thread:
     question: "Can {{ rival }} be helped without being shamed?"
     answer:
-      won pack-hire or won pack-own-time, knows pack-honest: "Yes. {{ rival }} eats with you whenever your roads cross, and keeps strict account. The stones have been built into a small cairn, at a spot only two people know. There is nobody whom you could more safely leave with a cake."
-      won pack-hire or won pack-own-time: "Yes. {{ rival }} eats with you whenever your roads cross, and keeps strict account. The stones have been built into a small cairn, at a spot only two people know."
+      won pack-hire or won pack-own-time, knows pack-honest: "Yes. {{ rival }} eats with you whenever your roads cross, and keeps strict account. That splendid pack has food in it now, instead of stones. There is nobody whom you could more safely leave with a cake."
+      won pack-hire or won pack-own-time: "Yes. {{ rival }} eats with you whenever your roads cross, and keeps strict account. That splendid pack has food in it now, instead of stones."
       played pack-supper, knows pack-haunted: "Not by you. But {{ rival }} has been seen washing dishes at {{ inn }}, with a full mouth and a high chin. The haunted boots were returned by their buyer, after one night."
       played pack-supper: "Not by you. But {{ rival }} has been seen washing dishes at {{ inn }}, with a full mouth and a high chin."
       won pack-slip-food or won pack-plain: "For a few days, at least. Weeks later a loaf turns up in your pack, with no note, and a rather better loaf than yours was."
-      else: "{{ rival }} strides off under that splendid pack, a little more slowly than last time."
+      else: "Not this time. {{ rival }} strides off with that pack full of stones, still hungry, and too proud to say so."
 
 scenes:
   pack-stones:
@@ -21,14 +21,14 @@ scenes:
     place: camp
     mood: quiet
     do: [open pack-thread]
-    text: "At {{ here }} you undo your pack, and it is not yours. It belongs to {{ rival }}, {{ rival.role }}, and has always looked so well stocked. Inside are a blanket, half a turnip, and nine stones wrapped in socks to make it bulge."
+    text: "At {{ here }} you undo your pack, and it is not yours. You have swapped by mistake with {{ rival }}, {{ rival.role }}. It looks full of food, but holds only a slit purse, half a turnip, and nine stones wrapped in socks. {{ rival }} is going hungry, and hiding it."
     features:
       "stones, socks": "Chosen with care, to look like loaves."
       "turnip": "It has been marked off in days."
       "purse, pocket": "The purse has a slit in the bottom, made with a knife, weeks ago."
-    pressure: "Somebody is coming at a run, with your pack on, and slowing to a saunter for the last few yards."
+    pressure: "Far down the road, {{ rival }} is coming at a run, with your pack on. You have about a minute."
     close:
-      settled: "{{ rival }} goes off with the right pack, and from behind you can see one hand feeling the shape of it."
+      settled: "{{ rival }} goes off with the right pack, and with some of your bread."
       else: "The packs are changed back. “I travel light,” says {{ rival }}, staggering slightly, and is gone."
     twists:
       - id: pack-stone-drops
@@ -45,19 +45,19 @@ scenes:
         success: "It was slit by a thief, and long ago, by the fraying. {{ rival }} has been doing good turns all across {{ words.land }} since then, and saying “No, no, I've just eaten.”"
         do: [flag pack-robbed]
       pack-think-pride:
-        label: "Think how it would be to have this found"
+        label: "Think how {{ rival }} would feel at being found out"
         like: ["imagine how they feel"]
         goal: learn
         roll: empathy
         stake: "mental Guilty"
-        success: "Hunger can be borne, evidently. Being pitied by you, of all people, could not. Whatever you do will have to leave {{ rival }} something to be superior about."
+        success: "{{ rival }} would rather go hungry than be pitied, above all by you. Whatever you do, it must not look like charity."
         do: [flag pack-pride, edge: "a feel for other people's pride"]
         failure: "All that you can think of is how often you have eaten in front of {{ rival }}, describing it."
         after:
           failure:
             move: raise-stakes
             why: "There was the business of the pie."
-            text: "There was a pork pie, in particular. You did the noises. You will not be able to look {{ rival }} in the eye, or anybody else who is eating."
+            text: "There was a pork pie, in particular. You smacked your lips. You will not be able to look {{ rival }} in the eye, or anybody else who is eating."
             do: [snag: "a guilty look that will not come off"]
           setback:
             move: lose-time
@@ -135,7 +135,7 @@ scenes:
         settles: true
         success: "{{ rival }} arrives, hears you out, and sits down suddenly. “Three weeks. A Wanderer, and I had my purse cut while I was giving directions.” You cut the bread thick, and look at the view."
         do: [arrive rival, regard rival +2: "you shared your bread, and made nothing of it", refresh-skill you]
-        failure: "{{ rival }} arrives, hears you out, and goes white. “They are for training,” {{ rival.they }} say{{ rival.s }}."
+        failure: "{{ rival }} arrives, hears you out, and goes white. “I am not hungry, and the stones are for training,” {{ rival.they }} say{{ rival.s }}."
         fail: [arrive rival]
         prepared: {knows pack-robbed: "you know how it happened"}
         after:
@@ -161,12 +161,12 @@ scenes:
     lead: "Catch up with {{ rival }}, who has been seen swaying at {{ market }}"
     when: [played pack-stones]
     title: "Not hungry"
-    question: "Will {{ rival }} take more than one meal's help?"
+    question: "Will {{ rival }} accept enough help to stop going hungry?"
     place: market
     people: [rival]
     mood: quiet
     text:
-      won pack-slip-food or won pack-plain: "Your bread has run out, and {{ rival }} is at {{ here }}, trying to sell {{ rival.their }} boots in order to pay you back for it. “I don't care to owe people,” {{ rival.they }} say{{ rival.s }}, standing on one sock."
+      won pack-slip-food or won pack-plain: "{{ rival }} has finished your bread, and is at {{ here }}, trying to sell {{ rival.their }} boots in order to pay you back for it. “I don't care to owe people,” {{ rival.they }} say{{ rival.s }}, standing on one sock."
       else: "{{ rival }} is at {{ here }}, standing downwind of the pie stall with both eyes shut. The splendid pack seems to be holding {{ rival.them }} up. “Just browsing,” {{ rival.they }} say{{ rival.s }}. “What do boots fetch, do you know?”"
     features:
       "boots": "A Wanderer without them is only somebody standing about."
@@ -200,7 +200,7 @@ scenes:
         goal: learn
         roll: empathy
         stake: "physical Butted"
-        success: "The pie woman winces each time that she lifts the hatchet. There is a week's kindling there, and nobody could call it charity."
+        success: "The pie woman has a bad wrist, and a heap of firewood to chop. It is a week's work, and nobody could call it charity."
         do: [flag pack-job]
         failure: "You ask a man whether he needs any help, and are left holding his goat."
         after:
@@ -213,7 +213,7 @@ scenes:
           setback:
             move: offend-someone
             why: "{{ rival }} has followed your eye."
-            text: "{{ rival }} has seen you looking about. “If you are trying to find me a situation,” {{ rival.they }} say{{ rival.s }}, “I am between triumphs, that's all.”"
+            text: "{{ rival }} has seen you looking about. “If you are trying to find me a job,” {{ rival.they }} say{{ rival.s }}, “I am between triumphs, that's all.”"
             do: [regard rival -1: "you went looking for a job for {{ rival.them }}"]
           opportunity:
             move: gain-ally
@@ -221,7 +221,7 @@ scenes:
             text: "The pie woman has seen you looking for ways to be useful, which is rare in a market. “That friend of yours wants feeding,” she mutters. “You just give me an excuse.”"
             do: [fact pack-excuse: "The pie woman only wants an excuse to feed {{ rival }}."]
       pack-see-off:
-        label: "Run down the boots so that nobody will buy them"
+        label: "Find fault with the boots, so that nobody will buy them"
         like: ["put off buyers"]
         goal: sway
         roll: cunning
@@ -229,7 +229,7 @@ scenes:
         stake: "mental Outfoxed"
         success: "You ask loudly whether those are the pair that had the ants. Interest in {{ rival }}'s footwear falls off sharply."
         do: [edge: "a way with dealers"]
-        failure: "You make them sound so haunted that the price goes up."
+        failure: "You say that the boots are haunted. People love the idea, and the price goes up."
         after:
           failure:
             move: draw-attention
@@ -242,10 +242,15 @@ scenes:
             text: "People are wondering how you came to know so much about the ants. A space opens round you as well, and somebody starts to scratch."
             do: [snag: "a name for having ants"]
           opportunity:
-            move: notice-feeling
-            why: "{{ rival }} does not want to sell."
-            text: "{{ rival }} says that you are ruining a sale, but has taken a tight hold of the laces. “They were my mother's,” {{ rival.they }} add{{ rival.s }}. “Not that it matters.”"
-            do: [regard rival +1: "you tried to save {{ rival.their }} mother's boots"]
+            - move: notice-feeling
+              why: "{{ rival }} does not want to sell."
+              text: "{{ rival }} says that you are ruining a sale, but has taken a tight hold of the laces. “They were my mother's,” {{ rival.they }} add{{ rival.s }}. “Not that it matters.”"
+              do: [regard rival +1: "you tried to save {{ rival.their }} mother's boots"]
+            - move: gain-ally
+              when: [won pack-stitch]
+              why: "You mended the purse."
+              text: "“Somebody sewed up my purse while you had my pack,” says {{ rival }}, not looking at you. “Very small stitches. If you meet them, say thank you.”"
+              do: [regard rival +1: "you took such trouble over an empty purse"]
       pack-hire:
         label: "Ask {{ rival }} for lessons, and insist on paying in dinners"
         like: ["hire my rival"]
@@ -255,15 +260,20 @@ scenes:
         tags: [bargain]
         stake: "mental Tongue-tied"
         settles: true
-        success: "You name the thing that {{ rival }} does better than you. It costs you something to say, which is how {{ rival.they }} know{{ rival.s }} that it is true. The fee is haggled up to include pudding."
+        success: "You name the thing that {{ rival }} does better than you. It is true, so it is not charity. {{ rival }} agrees to teach you, for one dinner a lesson, with pudding."
         do: [regard rival +2: "you asked for lessons", refresh-skill you, edge: "a lesson from {{ rival }}"]
-        failure: "“You don't think I'm better at anything,” says {{ rival }}. You take a moment too long."
+        failure: "“Lessons in what?” says {{ rival }}. “Name one thing I do better than you.” You take a moment too long."
         after:
           failure:
-            move: offend-someone
-            why: "The pause said it for you."
-            text: "You think of three things immediately afterwards, but by then it sounds like charity. “Don't strain yourself,” says {{ rival }}."
-            do: [regard rival -1: "you could not name one thing that {{ rival.they }} did better"]
+            - move: offend-someone
+              why: "The pause said it for you."
+              text: "You think of three things immediately afterwards, but by then it sounds like charity. “Don't strain yourself,” says {{ rival }}."
+              do: [regard rival -1: "you could not name one thing that {{ rival.they }} did better"]
+            - move: offend-someone
+              when: [lost pack-slip-food or lost pack-plain]
+              why: "You already tried to help, at the camp."
+              text: "“You've been sorry for me ever since you looked in my pack,” says {{ rival }}. “This is just more pity, with a new label on.”"
+              do: [regard rival -1: "you kept on offering charity"]
           setback:
             move: raise-stakes
             why: "The first lesson starts now."
@@ -275,7 +285,7 @@ scenes:
             text: "Fee or no fee, {{ rival }} cannot look at the way that your pack is strapped for another moment, and does it properly. It seems to weigh half as much."
             do: [edge: "a properly strapped pack"]
       pack-own-time:
-        label: "Bet {{ rival }} that you can split more of the pie stall's kindling"
+        label: "Bet {{ rival }} that you can chop more of the pie stall's firewood"
         like: ["chop wood"]
         goal: mend
         target: rival
@@ -284,7 +294,7 @@ scenes:
         stake: "physical Blistered palms"
         settles: true
         success: "{{ rival }} cannot let that pass, and wins by eleven sticks. The pie woman takes on the winner for a week, with meals. You were really trying, too."
-        do: [regard rival +2: "you lost fairly at kindling", edge: "a standing order of pies"]
+        do: [regard rival +2: "you lost fairly at chopping firewood", edge: "a standing order of pies"]
         failure: "You go at it so hard that the job is finished before {{ rival }} has had a turn."
         prepared: {knows pack-job: "you have seen who needs the help"}
         after:
@@ -294,10 +304,15 @@ scenes:
             text: "The pie woman is delighted, and gives you a pie. You are left holding it, hot, in front of {{ rival }}, who says that it was a most impressive display."
             do: [regard rival -1: "you won the pie that {{ rival.they }} needed"]
           setback:
-            move: owe-a-favour
-            why: "The loser stacks."
-            text: "The loser, it turns out, does the stacking. {{ rival }} sits on the block and points out where you have gone wrong, until your arms hang like string."
-            do: [snag: "arms like wet string"]
+            - move: owe-a-favour
+              why: "The loser stacks."
+              text: "The loser, it turns out, does the stacking. {{ rival }} sits on the block and points out where you have gone wrong, until your arms hang like string."
+              do: [snag: "arms like wet string"]
+            - move: raise-stakes
+              when: [won pack-slip-food or won pack-plain]
+              why: "You gave your bread away, and have gone short yourself."
+              text: "You gave {{ rival }} your bread at the camp, and have had little to eat since. After all that chopping, it is you who have to sit down."
+              do: [snag: "legs wobbly with hunger"]
           opportunity:
             move: gain-gear
             why: "There is kindling to spare."
