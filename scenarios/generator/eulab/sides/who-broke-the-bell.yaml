@@ -6,11 +6,11 @@ threads:
   chime-thread:
     question: "Will {{ youngster }} own up about the glass bell?"
     answer:
-      won chime-go-with or won chime-keeper-first: "{{ youngster }} did, out loud. The mended bell says “tunk”, and people have grown fond of it. The {{ words.beast }} gets an apple every day, with an apology."
-      played chime-owning-up, knows chime-carrot: "In the end, by a note under the door. The {{ words.beast }} is let off, and {{ youngster }} is working up to going past {{ shrine }} again. The keeper gives the carter her penny back so fast that he drops it."
-      played chime-owning-up: "In the end, by a note under the door. The {{ words.beast }} is let off, and {{ youngster }} is working up to going past {{ shrine }} again."
-      won chime-my-window or won chime-beast-side: "To you, which is a start. The {{ words.beast }}'s good name is restored soon afterwards, by somebody very small, in a whisper."
-      else: "No. The {{ words.beast }} is sold to a kind farm a long way off, and {{ youngster }} has stomach aches that the nurse cannot account for."
+      won chime-go-with or won chime-keeper-first: "{{ youngster }} did, out loud. The bell has been glued together, and says “tunk”, but people have grown fond of it. The {{ words.beast }} gets an apple every day, with an apology."
+      played chime-owning-up, knows chime-carrot: "In the end, by a note under the keeper's door. The {{ words.beast }} is let off, and {{ youngster }} is working up to going past {{ shrine }} again. The keeper is delighted to give the carter her penny back."
+      played chime-owning-up: "In the end, by a note under the keeper's door. The {{ words.beast }} is let off, and {{ youngster }} is working up to going past {{ shrine }} again."
+      won chime-my-window or won chime-beast-side: "To you, which is a start. Soon afterwards {{ youngster }} whispers it to the keeper too, and the {{ words.beast }} is not sold after all."
+      else: "No. The {{ words.beast }} is sold to a kind farm a long way off, and {{ youngster }} gets a stomach ache whenever a bell rings."
 
 scenes:
   chime-pieces:
@@ -22,15 +22,15 @@ scenes:
     people: [youngster]
     mood: quiet
     do: [open chime-thread]
-    text: "The little glass bell at {{ here }} is in pieces, and the keeper's old {{ words.beast }} has been blamed, and is to be sold. {{ youngster }}, {{ youngster.role }}, is feeding the prisoner an entire packed lunch, cake first. “It didn't mean to,” {{ youngster.they }} say{{ youngster.s }}. “I expect it was only trying to see how high the ball would go.”"
+    text: "The little glass bell at {{ here }} is in pieces, and the keeper's old {{ words.beast }} has been blamed, and is to be sold. {{ youngster }}, {{ youngster.role }}, looks very guilty, and is feeding it a whole packed lunch, cake first. “It didn't mean to,” {{ youngster.they }} say{{ youngster.s }}. “I expect it was only trying to see how high the ball would go.”"
     features:
       "bell, pieces, hook": "The hook is fifteen feet up."
       "animal, prisoner, beast": "It has the look of one who does not know why there is cake, and is not going to ask."
       "ball, pocket": "There is a round bulge in {{ youngster }}'s pocket."
-    pressure: "The keeper comes by with a card that says FOR SALE, CLUMSY, and hangs it on the {{ words.beast }}. {{ youngster }} has turned the colour of lard."
+    pressure: "The keeper comes by with a card that says FOR SALE, CLUMSY, and hangs it on the {{ words.beast }}. {{ youngster }} has turned as white as milk."
     close:
       settled: "{{ youngster }} wipes {{ youngster.their }} nose on the {{ words.beast }}. “I'll tell the keeper. Not yet. When you can come too.”"
-      else: "{{ youngster }} says that {{ youngster.they }} {{ youngster.have }} a stomach ache, and goes off holding the pocket."
+      else: "{{ youngster }} says that {{ youngster.they }} {{ youngster.have }} a stomach ache, and goes off with a ball-shaped bulge in one pocket."
     twists:
       - id: chime-cornered
         move: offend-someone
@@ -40,10 +40,10 @@ scenes:
         do: [regard youngster -1: "you sounded like a grown-up"]
     actions:
       chime-measure:
-        label: "Measure the {{ words.beast }} against the hook"
+        label: "See whether the {{ words.beast }} could have reached the bell"
         like: ["look at the hook"]
         goal: learn
-        success: "Even on tiptoe it could get nowhere near. You say nothing about this. {{ youngster }} watches you say it."
+        success: "The bell hung fifteen feet up. Even on tiptoe the {{ words.beast }} could get nowhere near. You say nothing, and {{ youngster }} goes red."
         do: [flag chime-sure]
       chime-gather:
         label: "Gather up every splinter of the bell"
@@ -54,7 +54,7 @@ scenes:
         stake: "physical Cut finger"
         success: "There are twenty-three, and you find them all. Laid out on a handkerchief, they look more like a puzzle than a crime."
         do: [flag chime-kept, edge: "a handkerchief of bright glass"]
-        failure: "You find twenty-two splinters. The twenty-third finds you."
+        failure: "You find twenty-two splinters. The twenty-third is in your finger."
         after:
           failure:
             move: someone-needs-help
@@ -108,9 +108,9 @@ scenes:
         tags: [comfort]
         stake: "mental Old guilt"
         settles: true
-        success: "You leave in the part where you hid. “And did they stop liking you?” For about a day, you say. {{ youngster }} thinks that a day could be borne, and takes out the ball. “It was me.”"
+        success: "It was a window, and you leave in the part where you hid. “And did they stop liking you?” For about a day, you say. {{ youngster }} thinks that a day could be borne, and takes out the ball. “It was me.”"
         do: [regard youngster +2: "you had broken something too", refresh-skill you]
-        failure: "You tell it too well. {{ youngster }} had not even thought of being made to pay for it."
+        failure: "You tell how you broke a window, and had to pay for it. {{ youngster }} had not even thought of paying, and looks more frightened than ever."
         prepared: {knows chime-fear: "you know about the wood"}
         after:
           failure:
@@ -129,7 +129,7 @@ scenes:
             text: "“I didn't know that big people did things,” says {{ youngster }}. “I thought you just found out about them.” You are offered the last corner of the cake."
             do: [regard youngster +1: "you admitted that big people break things too"]
       chime-beast-side:
-        label: "Wonder aloud how it feels to be blamed, and unable to say"
+        label: "Wonder aloud how the {{ words.beast }} feels, blamed and unable to speak"
         like: ["speak for the animal"]
         goal: sway
         target: youngster
@@ -169,25 +169,25 @@ scenes:
     people: [youngster]
     mood: quiet
     text:
-      won chime-my-window or won chime-beast-side: "The keeper has brought the {{ words.beast }} to {{ here }}, and a carter is looking at its teeth. {{ youngster }} has the words all ready, and has hold of two of your fingers. “My legs have stopped,” {{ youngster.they }} report{{ youngster.s }}."
-      else: "The keeper has brought the {{ words.beast }} to {{ here }}, and a carter is looking at its teeth. Something pulls your coat. “It was me,” says {{ youngster }}, barely aloud. “The bell. Make it stop without anybody knowing.”"
+      won chime-my-window or won chime-beast-side: "The keeper has brought the {{ words.beast }} to {{ here }} to sell, and a carter is looking at its teeth. {{ youngster }} has come to own up, and has hold of two of your fingers. “My legs have stopped,” {{ youngster.they }} report{{ youngster.s }}."
+      else: "The keeper has brought the {{ words.beast }} to {{ here }} to sell, and a carter is looking at its teeth. Something pulls your coat. “It was me,” says {{ youngster }}, barely aloud. “The bell. Make it stop without anybody knowing.”"
     features:
       "keeper": "A stern old man who keeps straightening the animal's forelock."
       "carter": "She has her purse out."
     pressure:
-      knows chime-excuse: "The carter spits on her palm and holds it out. The keeper is slowly raising his. “It's stopped enjoying it,” says {{ youngster }}."
-      knows chime-prison: "The carter spits on her palm and holds it out. The keeper is slowly raising his. “Will you visit me in prison?” asks {{ youngster }}."
-      else: "The carter spits on her palm and holds it out. The keeper is slowly raising his."
+      knows chime-excuse: "The carter holds out her hand to shake on the sale. The keeper is slowly raising his. “It doesn't like being blamed any more,” says {{ youngster }}."
+      knows chime-prison: "The carter holds out her hand to shake on the sale. The keeper is slowly raising his. “Will you visit me in prison?” asks {{ youngster }}."
+      else: "The carter holds out her hand to shake on the sale. The keeper is slowly raising his."
     close:
-      settled, knows chime-fourpence: "The {{ words.beast }} goes home with {{ youngster }} leading it. There will be sweeping to do every Saturday, and {{ youngster }} looks a stone lighter. The keeper will not hear of taking the fourpence."
-      settled: "The {{ words.beast }} goes home with {{ youngster }} leading it. There will be sweeping to do every Saturday, and {{ youngster }} looks a stone lighter."
-      else: "The carter pays a penny down, and will collect on quarter day. {{ youngster }} has vanished among the stalls."
+      settled, knows chime-fourpence: "The {{ words.beast }} goes home with {{ youngster }} leading it. The only punishment is to sweep the shrine once a week. The keeper will not hear of taking the fourpence."
+      settled: "The {{ words.beast }} goes home with {{ youngster }} leading it. The only punishment is to sweep the shrine once a week."
+      else: "The carter pays a penny down, and will fetch the {{ words.beast }} next week. {{ youngster }} has vanished among the stalls."
     twists:
       - id: chime-bolts
         move: lose-time
         when: [beats 1- or not succeeded, menace]
         why: "The {{ words.beast }} has been eating cake for days."
-        text: "The {{ words.beast }} catches sight of {{ youngster }}, thinks of cake, and comes across {{ here }} with the stall that it was tied to."
+        text: "The {{ words.beast }} catches sight of {{ youngster }}, thinks of cake, and comes across {{ here }} dragging the stall that it was tied to. It all has to be picked up."
         do: [clock +1]
     actions:
       chime-first-words:
@@ -204,9 +204,9 @@ scenes:
         roll: cunning
         tags: [bargain]
         stake: "mental Outfoxed"
-        success: "You ask whether she has been told about its singing. It takes her a good while to get to the bottom of that, and the sale has to wait."
+        success: "You ask whether she has been told that the {{ words.beast }} sings at night. It takes her a good while to get to the bottom of that, and the sale has to wait."
         do: [edge: "a talent for holding things up"]
-        failure: "She takes you for a rival bidder, and offers more."
+        failure: "She thinks that you want to buy the {{ words.beast }} yourself, and offers the keeper more."
         after:
           failure:
             move: raise-stakes
@@ -233,15 +233,20 @@ scenes:
         stake: "physical Glued fingers"
         success: "It will never ring as it did, but it is bell-shaped, and it gives {{ youngster }} something to hold out."
         do: [flag chime-mended, regard youngster +1: "you glued the glass bell back together"]
-        failure: "You make something, but it has a spout."
+        failure: "You glue the pieces together, but they come out as a sort of jug."
         prepared: {knows chime-kept: "you saved every piece"}
         after:
           failure:
-            move: lose-gear
-            cast: {bit: [thing, loose]}
-            why: "Fish glue is not particular."
-            text: "It also has {{ bit }} stuck to one side, for good. The stallholder offers to take the whole thing off your hands, and then has to do so, with hot water."
-            do: [lose bit]
+            - move: lose-gear
+              cast: {bit: [thing, loose]}
+              why: "Fish glue is not particular."
+              text: "It also has {{ bit }} stuck to one side, for good. The stallholder offers to take the whole thing off your hands, and then has to do so, with hot water."
+              do: [lose bit]
+            - move: raise-stakes
+              when: [lost chime-gather]
+              why: "You cut your finger on these pieces before."
+              text: "The finger that you cut at the shrine makes you clumsy. By the time that you give up, it is glued firmly to the one next to it."
+              do: [snag: "two fingers glued together"]
           setback:
             move: draw-attention
             why: "It is very fresh glue."
@@ -260,16 +265,21 @@ scenes:
         roll: will
         stake: "mental Heavy-hearted"
         settles: true
-        success: "The silence is dreadful, and you do not fill it. “It was me,” says {{ youngster }}. The keeper shuts his eyes. “Thank goodness,” he says. “I've had that animal nineteen years.”"
+        success: "The silence is dreadful, and you do not fill it. “It was me,” says {{ youngster }}. The keeper shuts his eyes. “Thank goodness,” he says. “I've had that animal nineteen years, and I couldn't bear to sell it.”"
         do: [regard youngster +2: "you came too, when it was time to own up", recover you, edge: "the shrine keeper's thanks"]
-        failure: "{{ youngster }} gets there, looks up, and asks what time it is."
+        failure: "{{ youngster }} gets there, looks up at the keeper, and only dares to ask what time it is."
         prepared: {knows chime-ready or knows chime-mended: "there is something to begin with"}
         after:
           failure:
-            move: offend-someone
-            why: "The keeper thinks that you put the child up to it."
-            text: "The keeper tells {{ youngster }} the time. Then he tells you that it is a low trick, bringing a child along to look sad at a sale."
-            do: [snag: "the shrine keeper's bad opinion"]
+            - move: offend-someone
+              why: "The keeper thinks that you put the child up to it."
+              text: "The keeper tells {{ youngster }} the time. Then he tells you that it is a low trick, bringing a child along to look sad at a sale."
+              do: [snag: "the shrine keeper's bad opinion"]
+            - move: raise-stakes
+              when: [lost chime-my-window]
+              why: "Your story about paying for a window has frightened {{ youngster }}."
+              text: "“I was going to say it,” {{ youngster }} whispers. “Then I remembered how you had to pay for that window, and my mouth went wrong.”"
+              do: [regard youngster -1: "you made owning up sound so expensive"]
           setback:
             move: owe-a-favour
             why: "You came too, so you count too."
@@ -288,21 +298,26 @@ scenes:
         stake: "mental Rattled"
         settles: true
         success:
-          clue-left: "He looks past you, and understands, and sits down on a crate so as to be shorter. It is all said in one breath. Afterwards he tells you something that he has noticed, too."
-          else: "He looks past you, and understands, and sits down on a crate so as to be shorter. It is all said in one breath. Afterwards he needs a hand up off the crate, and gets two."
+          clue-left: "He looks past you, and understands, and sits down on a crate so as to be shorter. {{ youngster }} owns up, all in one breath. Afterwards the keeper thanks you with a piece of news."
+          else: "He looks past you, and understands, and sits down on a crate so as to be shorter. {{ youngster }} owns up, all in one breath. The keeper calls off the sale at once."
         do: [regard youngster +2: "you made the keeper easy to talk to", insight]
         failure: "“I am always easy to tell things to!” he says, and pigeons go up all over {{ here }}."
         after:
           failure:
             move: offend-someone
             why: "{{ youngster }} was just behind you."
-            text: "{{ youngster }} had got to within a yard of him, and is now under a cabbage stall. “You woke him up,” says a voice from among the leaves."
+            text: "{{ youngster }} had got to within a yard of him, and is now under a cabbage stall. “You made him cross,” says a voice from among the leaves."
             do: [regard youngster -1: "you made the keeper shout, just at the wrong moment"]
           setback:
-            move: misunderstanding
-            why: "You told, in a way."
-            text: "It is only later that {{ youngster }} works it out. “He sat down before I'd said anything. You told him, didn't you? With your eyebrows.”"
-            do: [regard youngster -1: "you tipped off the keeper"]
+            - move: misunderstanding
+              why: "You told, in a way."
+              text: "It is only later that {{ youngster }} works it out. “He sat down before I'd said anything. You told him, didn't you? With your eyebrows.”"
+              do: [regard youngster -1: "you tipped off the keeper"]
+            - move: offend-someone
+              when: [tried chime-measure]
+              why: "You knew at the shrine that the animal could not reach the bell."
+              text: "“I saw you measuring at the shrine,” the keeper tells you. “You knew that my {{ words.beast }} couldn't reach that bell, and you let me bring it to market.”"
+              do: [snag: "the shrine keeper's bad opinion"]
           opportunity:
             move: gain-edge
             why: "You have seen what height does."
