@@ -419,7 +419,7 @@ scenes:
             - move: big-bad-meddles
               when: [tried hard-stop]
               why: "You told Robin that you had another meeting."
-              text: "“Weren't you in another meeting?” Robin has kept your excuse from the circle, and now makes it true. Nine people climb on to the coach roof with an agenda, and you are chairing."
+              text: "“And here's that other meeting that you were so keen to get to on Monday!” Nine people climb on to the coach roof with an agenda. You are chairing, and it overruns."
               do: [clock +1]
             - move: big-bad-meddles
               when: [tried fumble-beanbag]

@@ -351,7 +351,7 @@ scenes:
     place: post_room
     people: [deskmate]
     mood: quiet
-    text: "{{ deskmate }} and Maureen have not spoken for six years, since {{ deskmate }} said that the ham was dry at her husband's funeral. It is one o'clock in the post room. There are two sandwiches on the counter and two chairs, one with a parcel on it. “We're shut,” says {{ deskmate }}."
+    text: "{{ deskmate }} and Maureen have not spoken for six years, since {{ deskmate }} said that the ham was dry at the funeral of Maureen's husband. It is one o'clock in the post room. There are two sandwiches on the counter and two chairs, one with a parcel on it. “We're shut,” says {{ deskmate }}."
     features:
       "sandwiches, sandwich": "One cheese. One egg, no cress, which is Maureen's."
       "photograph, kettle": "Something is stuck to the wall behind the kettle, where the steam has curled it."
@@ -494,7 +494,7 @@ scenes:
     features:
       "plates, cake": "Shop cake. She has never served shop cake in her life."
       "hall, telephone, spare room": "The telephone is on its own little table, outside a shut door."
-    pressure: "She has begun putting coloured stickers on the furniture. “Who gets what. You're yellow,” she tells {{ friend }}, who has got the nest of tables and is trying hard not to cry on it."
+    pressure: "Maureen has begun putting coloured stickers on the furniture. “Who gets what. You're yellow,” she tells {{ friend }}, who has got the nest of tables and is trying hard not to cry on it."
     close:
       settled: "She stands in the porch until the bus comes, with her arms folded, getting smaller. You have been given a bag of plums."
       else: "“You'll miss your bus,” says Maureen, and you are on the pavement with your coat done up to the neck."
@@ -705,7 +705,7 @@ scenes:
             - move: misunderstanding
               when: [tried lose-in-tray]
               why: "Keith has not forgotten your in-tray."
-              text: "Keith is back at once, with no crisps. “I turned it up a bit, after the business with your in-tray. I hoped that I was wrong about you.” He rubs your fingers, which makes it worse."
+              text: "Keith is back at once, with no crisps. “I turned the cold up, after you hid the card in your in-tray. I hoped that I was wrong about you.” He rubs your fingers, which makes it worse."
               do: [snag: "a dead arm"]
             - move: weird-mark
               why: "It is not meant to be held by the living."
@@ -1155,7 +1155,7 @@ scenes:
                 - move: misunderstanding
                   when: [tried ask-maureen]
                   why: "Maureen has not forgotten your questions at her desk."
-                  text: "“This is the one who was asking about my plans,” Maureen tells the fire notice. “After your desk,” the fire notice is told, by {{ deskmate }}. They each take a step away from you."
+                  text: "“This is the one who was asking about my plans,” Maureen tells the fire notice. “After your desk, I expect,” says {{ deskmate }}. They each take a step away from you."
                   do: [regard maureen -1: "you pried into her plans, and then told her off in public"]
                 - move: draw-attention
                   why: "You have been told off by experts."
@@ -1171,7 +1171,7 @@ scenes:
                 why: "The voice works on everybody."
                 text: "All round the room, people have stood up straight. Keith has tucked in his shirt. You appear to have the voice now, and could use it again."
                 do: [edge: "Maureen's voice"]
-      - text: "It is five o'clock. The card is open on the desk, with the space in it, and Keith is holding out the pen. “Whatever you think's right,” he says. “I mean that. I'm not allowed to know.”"
+      - text: "At five o'clock the card is open on the desk, with the space in it, and Keith is holding out the pen. “Whatever you think's right,” he says. “I mean that. I'm not allowed to know.”"
         actions:
           pass-the-pen:
             label: "Refuse to sign, and ask {{ deskmate }} whose card it is"
@@ -1234,7 +1234,7 @@ scenes:
       truth wrong-name, lost pass-the-pen, wins 2, knows whose-card or knows what-unsaid:
         "But you have held things up so long that Maureen has put on her reading glasses. She picks at the white paint on the envelope, and there is another name under hers. “I need an operation, Mo. I was scared,” says {{ deskmate }}."
       truth already-gone, lost sign-it, wins 2, knows whose-card or knows what-unsaid:
-        "But Maureen has watched you cope twice this afternoon, and her hand stops on the drawer. She lets you find your own tissue. “Well,” she says. “Look at that.” You finish the sentence, and sign."
+        "But Maureen has watched you cope twice this afternoon, and her hand stops on the drawer. She lets you find your own tissue. “Well, look at that.” You finish the sentence, and sign."
       truth wrong-name, won pass-the-pen: "Keith takes the envelope, and holds it up to the light."
       truth already-gone, won sign-it: "Keith blows on the ink, and hands the card to Maureen."
       else: "The space in the card is still not filled. Keith looks at the clock, and then at his pager."

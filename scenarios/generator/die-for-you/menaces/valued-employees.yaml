@@ -1039,9 +1039,9 @@ scenes:
                 text: "They give you each an asset number. Mr Ormerod has never in his life damaged anything that he owns, and he will have to think twice about breathing on you."
                 do: [edge: "an asset number on your forehead"]
       - text:
-          knows measured-up: "Among the statues is a gap with your name on, just your size. Then Mr Ormerod fills the doorway, ninety feet of dragon with no suit on. “Breaking in,” he breathes. “What drive! I think you may be the best employee I ever had.”"
+          knows measured-up: "Among the statues is a gap with your name on, just your size. Then Mr Ormerod fills the doorway, ninety feet of dragon with no suit on. “Breaking in shows such drive,” he breathes. “I think you may be the best employee I ever had.”"
           knows fast-track: "You are among the statues when Mr Ormerod fills the doorway, ninety feet of dragon with no suit on. “Breaking in,” he breathes. “I knew that I was right about the Fast Track. I think you may be the best employee I ever had.”"
-          else: "You are among the statues when Mr Ormerod fills the doorway, ninety feet of dragon with no suit on. “Breaking in,” he breathes. “What drive! I think you may be the best employee I ever had.”"
+          else: "You are among the statues when Mr Ormerod fills the doorway, ninety feet of dragon with no suit on. “Breaking in shows such drive,” he breathes. “I think you may be the best employee I ever had.”"
         actions:
           call-greeter:
             label: "Ask {{ greeter }} whether this visitor has an appointment"
