@@ -11,8 +11,8 @@ scenes:
       ? played over-the-bridge or played under-the-gorge, not won dive-for-pim, not won anchor-string, not won plug-crack, not won feel-the-breath, not played on-the-scree
       : "You go on over the mountain with no cloud, practising what to say. A mile above Tinder something cold goes down Pim's collar: Mizzle has followed, thin and sorry, trailing its string. Below, four hundred people are waiting, with every bowl and bath put out on the roofs."
       clock 6+: "You come down the dry side at last, with what is left of Mizzle. There are loaded carts in Tinder's street, but every bowl and bath has been put out on the roofs, in case. Four hundred people look at the cloud, and try to seem pleased."
-      played the-pass: "A day below the pass, the road runs out into the bare terraces of Tinder. Every bowl and bath has been put out on the roofs. Four hundred people stand under a banner, and the small ones are being told what the grey thing is."
-      else: "The rest of the mountain is days of stairs and thunder, with a thinner shade to walk in than you set out with. Then you are over, and there is Tinder, with every bowl and bath put out on the roofs. Four hundred people stand waiting under a banner."
+      played the-pass: "A day below the pass, the road runs out into the bare terraces of Tinder. Every bowl and bath has been put out on the roofs. Four hundred people stand under a banner, and the youngest, who have never seen a cloud, are having it explained."
+      else: "For days you climb through the thunder, and every morning Mizzle is a little smaller. Then you are over, and there is Tinder, with every bowl and bath put out on the roofs. Four hundred people stand waiting under a banner."
     features: {"cloud, string": "It has never been looked at by so many people, and is trying to get behind Pim."}
     stages:
       - text:
@@ -111,8 +111,8 @@ scenes:
             roll: ardour
             tags: [protect]
             stake: "physical Scorched heels"
-            success: "You go along the ridge trailing forty feet of string with a pillowcase on the end, and the ground exploding behind you. By the time she has freed the pillowcase, she has no bolts left."
-            failure: "She is not fooled for a moment. While you run about on the hill, she spends her lightning on the town's washing lines and the roof of the seed barn."
+            success: "You go along the ridge trailing forty feet of string with a pillowcase on the end, and the ground exploding behind you. She takes it for a cloud. By the time she has shot the string through, she has no lightning left."
+            failure: "She is not fooled for a moment. While you run about on the hill, she uses up her lightning on the town's washing lines and the roof of the seed barn."
             after:
               failure:
                 move: lose-time
@@ -143,7 +143,7 @@ scenes:
             roll: will
             tags: [endure]
             stake: "physical Rope burns"
-            success: "She drags you the length of a field, and you plough it. Then a baker takes hold of your belt, and someone takes hold of the baker. The Dowager tires before Tinder does."
+            success: "She drags you the length of a field, ploughing it with your heels. Then a baker grabs your belt, and half the town hangs on behind. The storm tires first."
             failure: "You keep hold, but she combs great handfuls out of Mizzle before she tires, and flings them over the desert."
             after:
               failure:
@@ -156,6 +156,11 @@ scenes:
                   why: "Pim wanted you to give it slack."
                   text: "Pim runs after the handfuls with his jumper held out, and catches none. “It couldn't dodge,” he says. “You were holding it too tight.”"
                   do: [regard youngster -1: "you held Mizzle still while the storm tore it"]
+                - move: offend-someone
+                  when: [tried stand-calm]
+                  why: "Standing still worked once, and Pim expected it to work again."
+                  text: "“You thought you could just stand there, like on the first day!” Pim shouts. “That was one scared cloud. This is a storm!” He runs after the torn pieces."
+                  do: [regard youngster -1: "you held Mizzle still while the storm tore it"]
               setback:
                 move: raise-stakes
                 why: "That field had been sown."
@@ -164,7 +169,7 @@ scenes:
               opportunity:
                 move: gain-ally
                 why: "Gudrun knows what that took."
-                text: "Gudrun prises your fingers open one by one. “She's had four off me,” she says. “You've still got yours.”"
+                text: "Gudrun prises your fingers open one by one. “That storm has taken four clouds off me,” she says. “You've still got yours.”"
                 do: [regard mentor +1: "you hung on to Mizzle through the Dowager's worst"]
       - text:
           knows heat-shy: "Now the heat of the fields gets under Mizzle, and it bolts, as you had reason to fear. It is sliding away over the town, towards the desert, where rain would be no use to anyone."
@@ -175,14 +180,14 @@ scenes:
             label: "Give the last call that Gudrun taught you"
             like: ["call settle", "use the call"]
             when: [knows settle-call]
-            prepared: {knows settle-call: "you have had the lot"}
+            prepared: {knows settle-call: "she taught you her last call"}
             goal: sway
             target: cloud
             roll: will
             tags: [animal, perform]
             stake: "physical Cracked voice"
             success: "The long note falls, and Mizzle falls with it, turns round twice, and lies down over the terraces. “Bit flat,” says Gudrun, whose face is wet already."
-            failure: "Your throat is full of dust, and half a call comes out. Mizzle lies down where it is, mostly over the road."
+            failure: "Your throat is full of dust, and half a call comes out. Mizzle lies down where it is, over the road instead of the fields."
             after:
               failure:
                 move: draw-attention
@@ -240,7 +245,7 @@ scenes:
             tags: [animal]
             stake: "physical Out of puff"
             success: "Two short for left, one long for down. Four hundred people watch you blow in total silence, and a cloud reverse neatly over their barley."
-            failure: "You mix up left and down. Mizzle stops, at least, but mostly over the road."
+            failure: "You mix up left and down. Mizzle stops, at least, but over the road instead of the fields."
             after:
               failure:
                 move: lose-gear
@@ -284,10 +289,15 @@ scenes:
                 text: "Pim has his hands over his ears. “It doesn't like shouting,” he says. “It never has. You could have asked me.”"
                 do: [regard youngster -1: "you had four hundred people shout at Mizzle"]
               opportunity:
-                move: notice-feeling
-                why: "Tibor has not heard his town make a sound for a year."
-                text: "Tibor has taken off his hat. “They have not done anything all together since the well failed,” he says. “I had forgotten how many we are.”"
-                do: [regard clerk +1: "you got Tinder to join hands"]
+                - move: notice-feeling
+                  why: "Tibor has not heard his town make a sound for a year."
+                  text: "Tibor has taken off his hat. “They have not done anything all together since the well failed,” he says. “I had forgotten how many we are.”"
+                  do: [regard clerk +1: "you got Tinder to join hands"]
+                - move: gain-ally
+                  when: [won ease-tibor]
+                  why: "You looked after Tibor on the first day."
+                  text: "Tibor climbs on a barrel. “This Wanderer worried about me when I would not drink my tea,” he tells his town. “Do whatever you are asked.”"
+                  do: [edge: "Tibor's good word in Tinder"]
           climb-tower:
             label: "Race up the bell tower and jump for the trailing end"
             prepared: {knows teapot-lid: "a rattle of the teapot lid will make it pause"}
@@ -298,13 +308,18 @@ scenes:
             tags: [climb]
             stake: "physical Twisted ankle"
             success: "You go off the top with both arms out, and get an armful of cold tail. Your weight is just enough. The pair of you drift down over the very middle of the barley."
-            failure: "You catch a wisp, and it brings you down in a dry duck pond. Mizzle stops to see if you are all right, mostly over the road."
+            failure: "You catch a wisp, and it brings you down in a dry duck pond. Mizzle stops to see if you are all right, but it is over the road, not the fields."
             after:
               failure:
-                move: draw-attention
-                why: "You kicked the bell on your way out."
-                text: "You also kicked the bell as you jumped, and one stroke is Tinder's signal for fire. Tibor has to run about stopping people from throwing their drinking water on the tower."
-                do: [regard clerk -1: "you rang Tinder's fire bell by mistake"]
+                - move: draw-attention
+                  why: "You kicked the bell on your way out."
+                  text: "You also kicked the bell as you jumped, and one stroke is Tinder's signal for fire. Tibor has to run about stopping people from throwing their drinking water on the tower."
+                  do: [regard clerk -1: "you rang Tinder's fire bell by mistake"]
+                - move: offend-someone
+                  when: [tried run-the-roof]
+                  why: "You tried the same on the barn roof."
+                  text: "“You did that on my barn roof, the day we set out,” says Gudrun, pulling you out of the pond. “It's not the only way to catch a cloud.”"
+                  do: [regard mentor -1: "you jumped off a tower in front of all Tinder"]
               setback:
                 - move: lose-gear
                   cast: {kit: [thing, loose]}
@@ -321,9 +336,9 @@ scenes:
                 text: "Gudrun has Pim go over the jump for her twice. “I did that off a windmill, at your age,” she says. “Everyone said it was stupid. It was.” She is grinning."
                 do: [regard mentor +1: "you jumped off the bell tower after the cloud"]
       - text:
-          knows ask-at-tinder: "And it does not rain. Mizzle hangs there, clenched and trembling. Pim has shut his eyes, Gudrun has not given the word, and Tibor is gripping his key. That night at the hut, {{ culprit }} told you to ask again here."
-          knows letting-go: "And it does not rain. Mizzle hangs there, clenched and trembling, because somebody is still holding something in. Pim has shut his eyes. Gudrun has not given the word. Tibor is gripping his key."
-          else: "And it does not rain. Mizzle hangs there, clenched and trembling, and begins to shrivel in the sun. Pim has shut his eyes. Gudrun has not given the word. Tibor is gripping his key."
+          knows ask-at-tinder: "And it does not rain. Mizzle hangs there, clenched and trembling. Pim has shut his eyes, Gudrun has not given the word, and Tibor is gripping the key of the town's water tank. That night at the hut, {{ culprit }} told you to ask again here."
+          knows letting-go: "And it does not rain. Mizzle hangs there, clenched and trembling, because somebody is still keeping a secret. Pim has shut his eyes. Gudrun has not given the word. Tibor is gripping the key of the town's water tank."
+          else: "And it does not rain. Mizzle hangs there, clenched and trembling, and begins to shrivel in the sun. Pim has shut his eyes. Gudrun has not given the word. Tibor is gripping the key of the town's water tank."
         actions:
           tell-pim:
             label: "Kneel by Pim, and tell him where rain goes afterwards"
@@ -336,7 +351,7 @@ scenes:
             stake: "mental Heavy-hearted"
             success:
               truth love, knows saw-lake: "You remind him of the lake at dawn, and all the small clouds getting up. His eyes open. “That's where they come from?” Then, loudly: “It was me that wrung it. I'm sorry. Go on, Mizzle. I'll meet you there.”"
-              truth love: "Into the barley, you say, and down the river, and up off the lake some morning, very small. “The same one?” You tell him that you don't know. He nods. “I wrung it out,” he tells everyone. “Go on, Mizzle. I'll look for you.”"
+              truth love: "Rain goes into the barley, you say, and down the river, and up off the lake some morning, very small. “The same one?” You tell him that you don't know. He nods. “I wrung it out,” he tells everyone. “Go on, Mizzle. I'll look for you.”"
               else: "“I know that,” says Pim. “I've sewn it a name tape. I've only got my eyes shut for the splash.” Behind you, {{ culprit }} starts to say something, and turns it into a cough."
             failure:
               truth love: "“You're just saying it!” Pim wraps both arms round as much of Mizzle as he can reach. But he heard, and he is thinking."
@@ -370,7 +385,7 @@ scenes:
             stake: "mental Snapped at"
             success:
               truth sight, won keep-counsel: "You cough, as if at a branch. She almost smiles. “I can't see it,” she says, so that all Tinder hears. “I tore it, and I can't see it. Somebody tell me where it is.” You tell her, and she lifts her crook."
-              truth sight: "You say that nobody else can do it, and that all you have to offer is where things are. The crook shakes. “I'm as blind as a bolster,” Gudrun announces, “and I tore that cloud. Left a bit, is it?”"
+              truth sight: "You say that only she can make it rain, and that you will just tell her where things are. “I'm nearly blind,” Gudrun tells the whole town. “I walked that cloud into thorns, and hid it. Now, where are these fields?”"
               else: "“There's a ladybird on that weathervane,” says Gudrun, “with five spots. I've given the word three times under my breath. It's not me it's waiting for.” Behind you, {{ culprit }} has gone very still."
             failure:
               truth sight: "It sounds like pity, and she shakes it off. “When I want leading, I'll buy a dog.” But her hand has closed on your sleeve, and stays there."
@@ -394,8 +409,8 @@ scenes:
                 text: "Gudrun speaks out of the side of her mouth, for you alone. “Fourteen pupils,” she says, “and you're the first that ever asked if I needed anything.”"
                 do: [regard mentor +1: "you offered to be her eyes"]
           stand-by-tibor:
-            label: "Ask Tibor to unlock the cistern, and stand beside him while he does"
-            like: ["talk to Tibor", "open the cistern", "tell Tibor to own up"]
+            label: "Ask Tibor to unlock the water tank, and stand beside him while he does"
+            like: ["talk to Tibor", "open the cistern", "open the tank", "tell Tibor to own up"]
             prepared: {"truth cistern, knows who": "you know what is under the lid"}
             goal: sway
             target: clerk
@@ -419,14 +434,14 @@ scenes:
                 move: someone-needs-help
                 why: "The crowd surges to look."
                 text: "Everybody pushes forward to see into the tank. Pim, who is at the height of their elbows, is squeezed out at the back and sits down hard in the dust, calling for you."
-                do: [regard youngster -1: "you forgot about him in the crush at the cistern"]
+                do: [regard youngster -1: "you forgot about him in the crush at the water tank"]
               opportunity:
                 move: notice-feeling
                 why: "Nobody has stood next to him for a long time."
                 text: "Tibor looks down at your boots, which are still next to his. “People generally stand opposite me,” he says. “It is a different view.”"
                 do: [regard clerk +1: "you stood beside him in the square"]
           wring-it:
-            label: "Leave them all be, and wring the rain out by force"
+            label: "Ask nobody, and wring the rain out by force"
             like: ["squeeze the cloud", "make it rain", "wring it out"]
             goal: get
             target: cloud
@@ -477,22 +492,22 @@ endings:
     when: [truth cistern, won stand-by-tibor, wins 2+]
     do: [flag rained]
     text:
-      won water-pears: "Out of each bottle a wisp flies home, and Mizzle opens like a hand. It is hard to stay angry with rain running into your mouth. There is none for the top field, but the cistern fills to the brim, and a child is appointed to watch the tap."
-      else: "Out of each bottle a wisp flies home, and Mizzle opens like a hand. It is hard to stay angry with rain running into your mouth. The fields go dark from top to bottom, the cistern fills to the brim, and a child is appointed to watch the tap."
+      won water-pears: "Out of each bottle a wisp flies home, and Mizzle opens like a hand. It is hard to stay angry with rain running into your mouth. There is none for the top field, but the water tank fills to the brim, and a child is appointed to watch the tap."
+      else: "Out of each bottle a wisp flies home, and Mizzle opens like a hand. It is hard to stay angry with rain running into your mouth. The fields go dark from top to bottom, the water tank fills to the brim, and a child is appointed to watch the tap."
     loose_end: "Thirty days of Tinder's water ran away somewhere, and something in the desert has begun to sprout."
   - id: rain-on-the-road
     title: "A Very Clean Road"
     grade: mixed
     when: [truth love or truth sight or won stand-by-tibor, truth love or truth cistern or won be-her-eyes, truth sight or truth cistern or won tell-pim]
     do: [flag rained]
-    text: "It is said at last, and Mizzle lets go with all its heart, mostly on the road. Tinder runs out with every bowl that the storm has left it, and saves enough for half a crop. It will be a thin year, but {{ culprit }} sleeps through the night."
+    text: "The secret is out at last, and Mizzle lets go with all its heart, mostly on the road. Tinder runs out with every bowl that the storm has left it, and saves enough for half a crop. It will be a thin year, but {{ culprit }} sleeps through the night."
     loose_end: "Tinder will need a second cloud by spring, and has no money left to buy one."
   - id: three-days-late
     title: "Three Days Late"
     grade: mixed
     when: [truth love or truth sight or tried stand-by-tibor, truth love or truth cistern or tried be-her-eyes, truth sight or truth cistern or tried tell-pim]
     do: [flag rained]
-    text: "You asked the right person, and it takes three days to sink in. On the third night {{ culprit }} goes out alone and says something to the cloud, and Tinder wakes to a drizzle. It saves the lower fields. Nobody else ever learns what was said."
+    text: "You spoke to the right person, but your words take three days to sink in. On the third night {{ culprit }} goes out alone and says something to the cloud, and Tinder wakes to a drizzle. It saves the lower fields. Nobody else ever learns what was said."
     loose_end: "Half of Tinder's families have gone to look for work on the wet side, and need a guide."
   - id: wrung-dry
     title: "Wrung Dry"

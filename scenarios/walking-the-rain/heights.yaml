@@ -10,13 +10,13 @@ scenes:
     mood: danger
     text:
       played by-the-wood: "On the third day the mountain splits in two, with a bridge of plaited grass across the gap. Calla has got to the middle ahead of you, and her glacier is sagging through it. Wild clouds fill the gorge below, calling Mizzle to come and play. The sky behind you is going black."
-      else: "On the third day the mountain splits in two, with a bridge of plaited grass across the gap. Calla, a Wanderer with a plan of her own, is stuck in the middle with a piece of glacier that she is dragging to Tinder. Wild clouds fill the gorge below, calling Mizzle to come and play."
+      else: "On the third day the mountain splits in two, with a bridge of plaited grass across the gap. Calla, a Wanderer with a plan of her own, is stuck in the middle with a piece of glacier that she is dragging to Tinder, to melt for water. Wild clouds fill the gorge below, calling Mizzle to come and play."
     do: [open ice]
     features: {"sledge, ice, glacier": "Down to the size of a dresser, and one runner is through the floor.", "dowager, storm": "She has come round the last corner of the valley, and fills it."}
     pressure: "The Dowager's first gust turns the bridge on its side like a hammock. Mizzle dives for the wild clouds, and the string, with Pim hanging on to it, slides towards the edge."
     close:
-      settled: "You count heads on the far side, and get the right number twice. The grass here is yellower, and the streams have stopped."
-      else: "Pim yells, and Gudrun's crook goes straight to the yell and hooks him by the belt. But the string is gone from his hands, and Mizzle is a speck, tumbling away up the far side towards the scree."
+      settled: "You count heads on the far side, and everyone is there, Mizzle too. The grass here is yellower, and the streams have stopped."
+      else: "Pim yells, and Gudrun hooks him back by the belt with her long crook. But he has let go of the string, and Mizzle is tumbling away up the far side of the gorge."
     twists:
       - {id: wr-mule-sits, move: block-the-way, when: [not tried dive-for-pim, not tried anchor-string], why: "The mule has looked down.", text: "The mule looks between its feet, thinks about it, and sits. From now on it will move only if you walk backwards in front of it, holding its ears.", do: [snag: "a mule that has lost its nerve"]}
     actions:
@@ -37,7 +37,7 @@ scenes:
         stake: "physical Wrenched back"
         success:
           truth love: "The runner comes free. “I owe you,” Calla pants, “so listen. I've been in your tracks for days. There's a new puddle behind every camp you leave, and little bare footprints all round it.”"
-          truth sight: "The runner comes free. “I owe you,” Calla pants, “so listen. I've been in your tracks for days. There's cloud on every snag, even with ten yards to spare. Who's picking your line?”"
+          truth sight: "The runner comes free. “I owe you,” Calla pants, “so listen. I've been in your tracks for days. There's cloud on every snag, even with ten yards to spare. Can't your leader see?”"
           else: "The runner comes free. “I owe you,” Calla pants, “so listen. I've been in your tracks for days. You're eating the food, aren't you? So why is that mule getting heavier?”"
         do: [clue trail, regard rival +1: "you held her sledge over the gorge"]
         failure: "You lift; she lifts the other way. A third of the glacier snaps off and goes down through the clouds without a sound."
@@ -76,7 +76,7 @@ scenes:
         roll: empathy
         tags: [comfort]
         stake: "mental Looked down"
-        success: "You ask him to audit the knots. At the two hundredth he says, “I am extremely frightened, and I generally am.” A spatter of rain falls on him from Mizzle, and on nobody else."
+        success: "You ask him to count the knots in the bridge. At the two hundredth he says, “I am extremely frightened, and I generally am.” As he owns up, Mizzle lets fall a spatter of rain, on him alone."
         do: [clue drips, regard clerk +1: "you had him count the knots"]
         failure: "You tell him not to think about the drop. He asks for the exact figure not to think about, and you make the mistake of checking."
         after:
@@ -92,14 +92,19 @@ scenes:
               do: [clock +1]
           setback:
             move: lose-time
-            why: "Tibor takes an audit seriously."
-            text: "Unfortunately he finds a bad knot, and will not pass it until it has been retied and initialled. The black sky comes a good deal closer meanwhile."
+            why: "Tibor takes counting seriously."
+            text: "Unfortunately he finds a bad knot, and will not pass it until it has been retied. The black sky comes a good deal closer meanwhile."
             do: [clock +1]
           opportunity:
-            move: notice-feeling
-            why: "A frightened man thinks about home."
-            text: "To keep his mind off the drop, Tibor recites the school register of Tinder. Every child on it, he says, has been practising Mizzle's name, so as to get it right on the day."
-            do: [fact name-practised: "Tinder's children have been practising Mizzle's name"]
+            - move: notice-feeling
+              why: "A frightened man thinks about home."
+              text: "To keep his mind off the drop, Tibor recites the school register of Tinder. Every child on it, he says, has been practising Mizzle's name, so as to get it right on the day."
+              do: [fact name-practised: "Tinder's children have been practising Mizzle's name"]
+            - move: gain-ally
+              when: [won ease-tibor]
+              why: "You got him to drink his tea."
+              text: "“You got me to drink my tea, on the first day,” says Tibor, with his eyes shut. “I have trusted you ever since.” He holds on to your sleeve."
+              do: [regard clerk +1: "you looked after him from the first day"]
       dive-for-pim:
         label: "Dive for Pim's ankles"
         like: ["grab Pim", "save the boy", "catch him"]
@@ -112,7 +117,7 @@ scenes:
         settles: true
         success: "You get one ankle, and hook your own round the handrail. For a moment the bridge is flying a boy, who is flying a cloud. Then Mizzle sees Pim's face, and tows you both to the far side."
         do: [regard youngster +1: "you caught him over the gorge"]
-        failure: "You get one boot. It is a good boot, and Pim is not in it."
+        failure: "You grab one boot, and it comes off in your hand."
         after:
           failure:
             - move: lose-gear
@@ -125,10 +130,15 @@ scenes:
               text: "Your landing sends a wave down the bridge, and it flicks Pim off the edge like a crumb off a cloth. Tibor, further along, is thrown on his face."
               do: [regard clerk -1: "you nearly shook him off the bridge"]
           setback:
-            move: raise-stakes
-            why: "The string ran over the edge of the cliff."
-            text: "The string has been dragged across the rocks at the bridge's end. Gudrun runs it through her fingers, and stops at a place where two of the three strands are gone."
-            do: [fact frayed-string: "Mizzle's string is worn down to one strand"]
+            - move: raise-stakes
+              why: "The string ran over the edge of the cliff."
+              text: "The string has been dragged across the rocks at the bridge's end. Gudrun runs it through her fingers, and stops at a place where two of the three strands are gone."
+              do: [fact frayed-string: "Mizzle's string is worn down to one strand"]
+            - move: raise-stakes
+              when: [tried run-the-roof]
+              why: "You strained that shoulder on the barn roof."
+              text: "Your shoulder has been sore ever since you went up the barn roof after Mizzle. Now it has had a boy and a cloud hanging from it, and will hardly move."
+              do: [snag: "a shoulder that will hardly move"]
           opportunity:
             move: gain-ally
             why: "Gudrun heard how fast you moved."
@@ -146,20 +156,30 @@ scenes:
         tags: [endure]
         stake: "physical Rope burns"
         settles: true
-        success: "Ninety steps, with a cloud pulling one way and a gale the other, and Pim walking in the lee of your legs. “That's how it's done,” says Gudrun at the far post. She has never said so before."
+        success: "Ninety steps, with a cloud pulling one way and a gale the other, and Pim sheltering behind your legs. “That's how it's done,” says Gudrun at the far post. She has never said so before."
         do: [regard mentor +1: "you walked the string over the gorge"]
-        failure: "At the fortieth step the string spins you like a top and leaves you. Pim still has the other end, and goes over the handrail with it."
+        failure: "At the fortieth step the string unwinds, spinning you like a top. Pim still has the other end, and goes over the handrail with it."
         after:
           failure:
-            move: raise-stakes
-            why: "The string burned its way off you."
-            text: "The string saws across the handrail as it runs out, and you smell it scorch. Two of its three strands part and curl up in front of your face."
-            do: [fact frayed-string: "Mizzle's string is worn down to one strand"]
+            - move: raise-stakes
+              why: "The string burned its way off you."
+              text: "The string saws across the handrail as it runs out, and you smell it scorch. Two of its three strands part and curl up in front of your face."
+              do: [fact frayed-string: "Mizzle's string is worn down to one strand"]
+            - move: offend-someone
+              when: [lost tie-hitch]
+              why: "You tied the same bad knot on the first day."
+              text: "It was the same bad knot that you tied round the mule on the first day. “I told you to practise!” shouts Gudrun, shoving past you towards Pim."
+              do: [regard mentor -1: "your bad knot nearly lost Pim"]
           setback:
-            move: lose-time
-            why: "Mizzle fought you for all ninety steps."
-            text: "Mizzle pulled towards the wild clouds for every one of those steps, and they pulled back. They have kept a good deal of its tail."
-            do: [clock +1]
+            - move: lose-time
+              why: "Mizzle fought you for all ninety steps."
+              text: "Mizzle pulled towards the wild clouds for every one of those steps, and they pulled back. They have kept a good deal of its tail."
+              do: [clock +1]
+            - move: raise-stakes
+              when: [won tie-hitch]
+              why: "You tied your best knot."
+              text: "You used the drover's knot that Gudrun praised on the first day, and the gale has pulled it so tight that it will not come off your waist."
+              do: [snag: "a knot pulled tight round your waist"]
           opportunity:
             move: gain-ally
             why: "Calla knows what it is to pull."
@@ -327,18 +347,18 @@ scenes:
             do: [fact ninth-gust: "The Dowager stops for breath after every ninth gust"]
 
   on-the-scree:
-    lead: "Go after Mizzle, who is loose on the high scree"
+    lead: "Go after Mizzle, who is loose on the high slopes"
     when: [played over-the-bridge or played under-the-gorge, not won dive-for-pim, not won anchor-string, not won plug-crack, not won feel-the-breath]
     weight: 5
     title: "One cloud among many"
     question: "Can you win Mizzle back?"
     place: wilds
     people: [mentor, youngster, clerk]
-    text: "A herd of wild clouds is grazing along the top of the scree, sixty or so, all grey. One of them is Mizzle. Pim has called until he has no voice left. Behind you the Dowager has stopped dead, with the sun on her, looking almost pretty."
+    text: "A herd of wild clouds is grazing along the top of a stony slope, sixty or so, all grey. One of them is Mizzle. Pim has called until he has no voice left. Behind you the great storm, the Dowager, has stopped dead, with the sun on her, looking almost pretty."
     features: {"cloud, clouds, herd": "They are cropping the snow. One near the back is trying too hard to look wild.", "dowager, storm": "Not a flicker. She might be asleep."}
     pressure: "The lead cloud lifts its head and scents the evening wind. In a few minutes the whole herd will be off to the sea."
     close:
-      settled: "Gudrun ties the string on again. At once, far down the mountain, the thunder clears its throat."
+      settled: "Gudrun ties the string on again. At once, far down the mountain, the thunder starts again."
       else: "The herd streams away. At midnight Mizzle creeps into camp by itself, thin with running, and the thunder starts again as the string goes on."
     twists:
       - {id: wr-wrong-cloud, move: lose-time, when: [not succeeded], why: "Clouds look much alike.", text: "Tibor, wishing to help, catches a cloud by himself and leads it proudly down to you. It is an elderly wild one, and has to be taken back and apologised to.", do: [clock +1]}
@@ -348,7 +368,7 @@ scenes:
         like: ["listen to the storm", "why is it so quiet"]
         goal: learn
         target: clerk
-        success: "Tibor has been keeping a list. “Ten past two. Which is when we lost hold of the string.” He turns back a page. “How odd. It was the same at the fold.”"
+        success: "Tibor has been keeping a list. “Ten past two, just when we lost hold of the string.” He turns back a page. “How odd. She stopped when Mizzle got loose on the first day, too.”"
         do: [clue hush]
       look-back:
         label: "Climb a crag and look back along the way you came"
@@ -392,7 +412,7 @@ scenes:
         tags: [animal]
         stake: "physical Out of puff"
         settles: true
-        success: "You blow silence until you see stars. Fifty-nine clouds look round. One comes galloping down the scree and knocks you flat, wetly."
+        success: "You blow until you see stars, though only clouds can hear it. Fifty-nine clouds look round. One comes galloping down the scree and knocks you flat, wetly."
         do: [regard mentor +1: "you whistled Mizzle in"]
         failure: "You have the wrong end, and order sixty clouds to scatter."
         after:
@@ -420,7 +440,7 @@ scenes:
         tags: [animal]
         stake: "mental Downhearted"
         settles: true
-        success: "He croaks the one about the yak. Near the back, a cloud holds out until the last line and then shakes all over. It comes down with its string between its legs."
+        success: "He croaks the one about the yak. Near the back, a cloud holds out until the last line and then shakes all over. It is Mizzle, and it comes down looking sorry."
         do: [regard youngster +1: "you knew how to find Mizzle"]
         failure: "He gets as far as the yak and starts to cry. Every cloud on the hill droops alike."
         after:
@@ -481,10 +501,10 @@ scenes:
     place: orchard
     people: [grower, mentor, youngster, clerk]
     mood: quiet
-    text: "Beyond the gorge the land dries out. Oda, the pear-grower, is waiting at her gate in front of seven dying trees. “I know it's spoken for,” she says, not looking at Mizzle. “A tenth of it would save them. I thought I'd ask once, and then we could have tea.”"
+    text: "Beyond the gorge the land dries out. Oda, the pear-grower, is waiting at her gate in front of seven dying trees. “I know that it's meant for Tinder,” she says, not looking at Mizzle. “A tenth of it would save them. I thought I'd ask once, and then we could have tea.”"
     do: [open pears]
     features: {"cloud, string": "It has moved over to shade the smallest tree."}
-    pressure: "“You can squeeze out a shower,” says Gudrun. “It won't grow back.” Tibor says, very low, that a tenth is Tinder's top field, and that nine families eat from it. Then they both wait. You are holding the string."
+    pressure: "“You can squeeze out a shower,” says Gudrun. “It won't grow back.” Tibor says, very low, that Tinder's top field would then get no rain, and that it feeds nine families. Then they both wait. You are holding the string."
     close:
       won water-pears: "You leave to the sound of seven trees dripping. Tibor walks in front, working out which nine families to tell."
       won keep-rain: "Oda gives you what tea there is, and waves you off. When you look back from the bend, she has picked up the bucket."
@@ -497,10 +517,10 @@ scenes:
         like: ["ask about the trees", "talk to Oda", "look at the orchard"]
         goal: learn
         target: grower
-        success: "There is one for each child, all grown and gone, and she gives you all seven names. Then she squints up at Mizzle. “That's a clenched one. My father drove clouds. Shut mouth, shut sky, he'd have said.”"
+        success: "There is one for each child, all grown and gone, and she gives you all seven names. Then she squints up at Mizzle. “That's a clenched one. My father drove clouds. Shut mouth, shut sky, he'd say: it won't rain while somebody's keeping a secret.”"
         do: [clue proverb, regard grower +1: "you listened to all seven names"]
       carry-water:
-        label: "Take the yoke, and fetch water from the spring two miles down"
+        label: "Take her buckets, and fetch water from the spring two miles down"
         like: ["carry water", "fetch a bucket", "water the trees by hand"]
         goal: mend
         target: grower
@@ -508,14 +528,19 @@ scenes:
         tags: [endure]
         stake: "physical Raw shoulders"
         success: "Four trips take the whole afternoon, and are enough for two of the trees. Oda has been doing six a day. She looks at the wet earth, and at you, and cannot manage to say anything."
-        do: [regard grower +1: "you carried the yoke"]
+        do: [regard grower +1: "you carried water for her trees"]
         failure: "You get within sight of the gate before your knees go. The path drinks the lot, and looks no different."
         after:
           failure:
-            move: someone-needs-help
-            why: "That water was counted on."
-            text: "Oda says that it is no matter. Then she takes the cup that she had put by for her own supper, and shares it out among the seven trees with a spoon."
-            do: [regard grower -1: "you spilled a whole trip's water on the path"]
+            - move: someone-needs-help
+              why: "That water was counted on."
+              text: "Oda says that it is no matter. Then she takes the cup that she had put by for her own supper, and shares it out among the seven trees with a spoon."
+              do: [regard grower -1: "you spilled a whole trip's water on the path"]
+            - move: offend-someone
+              when: [won ease-tibor]
+              why: "You made Tibor drink his tea."
+              text: "Tibor stares at the wet path. “You made me drink my tea,” he says, “and told me not to fret about water. Now look.”"
+              do: [regard clerk -1: "you spilled two full buckets in a drought"]
           setback:
             move: lose-time
             why: "Mizzle stood in the sun all the while."
@@ -536,7 +561,7 @@ scenes:
         success:
           truth love: "“I've raised seven, and I don't tell tales. But one of them followed me into the larder, and asked if it hurts a cloud to rain.”"
           truth sight: "“I've raised seven, and I don't tell tales. But one of them had me read out my own signpost. To test my schooling, I was told.”"
-          else: "“I've raised seven, and I don't tell tales. But one of them asked me how long a cistern takes to empty, supposing a tap were left on.”"
+          else: "“I've raised seven, and I don't tell tales. But one of them asked me how long a water tank takes to empty, supposing a tap were left on.”"
         do: [clue worry]
         failure: "“I think they're tired,” says Oda, “and I think they're my guests.”"
         after:
@@ -579,7 +604,7 @@ scenes:
            not played under-the-gorge or won plug-crack or won feel-the-breath or played on-the-scree]
     weight: 3
     title: "Two in the morning"
-    question: "Can you get {{ culprit }} to trust you with it?"
+    question: "Can you get {{ culprit }} to trust you with the secret?"
     place: camp
     people: [culprit]
     alone: true
@@ -598,14 +623,14 @@ scenes:
       - {id: wr-doors-shut, move: offend-someone, when: [not succeeded], why: "Being found out is frightening.", text: "“You were spying,” says {{ culprit }}, who has been needing somebody else to be in the wrong.", do: [regard culprit -1: "you hid behind the woodpile"]}
     actions:
       ask-why:
-        label: "Move up on the woodpile, and ask how it began"
+        label: "Make room on the woodpile, and ask how it began"
         like: ["ask why", "listen", "sit down together"]
         goal: learn
         target: culprit
         success:
-          truth love: "“I asked Tibor what's left after, and he said a lovely crop.” Pim wipes his nose. “I know about the thirsty people. I think about them the whole time I'm doing it.”"
-          truth sight: "“It came in from the middle, last winter, like breath on a window. I know this road by heart.” She bites the thread. “But things have grown since I learned it.”"
-          else: "“I went back to check the tap, and in checking it I must have turned it on. Thirty days' water.” He holds up the bottle. “They gave me a banner the next morning.”"
+          truth love: "“I asked Tibor what's left of a cloud after it rains, and he said a lovely crop.” Pim wipes his nose. “So I thought, if it's too small to rain, I can keep it.”"
+          truth sight: "“My eyes misted over last winter, like breath on a window. I know this road by heart.” She bites the thread. “But things have grown since I learned it.”"
+          else: "“I left the tap of the town's tank running. Thirty days' water, gone.” He holds up the bottle. “I hoped to fill it again before anybody looked.”"
         do: [expose culprit you]
       own-up-first:
         label: "Tell {{ culprit }} the worst mistake that you ever hid"
@@ -674,8 +699,8 @@ scenes:
         settles: true
         success:
           truth love: "“I'll stop,” says Pim. “But I can't tell it goodbye. I can't, if it's for ever.” He gives you the umbrella to look after, so as not to be tempted."
-          truth sight: "“Walk in front, then, and cough at branches,” says Gudrun. “But somebody has to see the field to bring it down on. I'll have to ask, and I never learned how.”"
-          else: "He hands you the funnel. “It must be said in the square, to all of them. I have tried it over, and I get as far as Ladies and Gentlemen.”"
+          truth sight: "“Walk in front, then, and cough at branches,” says Gudrun. “But at Tinder, somebody must see the fields for me. I'll have to ask for help, and I never learned how.”"
+          else: "He hands you the funnel. “It must be said in the square, to all of them. I have tried it over, and I get as far as ‘Ladies and gentlemen’.”"
         do: [regard culprit +2: "you kept the secret, and stayed", clock -1]
         failure: "“Ready for what?” says {{ culprit }}. “There is nothing to be ready for.” You have gone one step too fast."
         after:
@@ -742,10 +767,10 @@ scenes:
     people: [counter, mentor, youngster, clerk]
     mood: danger
     text:
-      won water-pears: "Mizzle, lighter by seven pear trees, bobs up the last mile ahead of you. At the top, hundreds of little windmills are screaming on a cairn, and the Dowager is climbing the slope behind. “Come in, four, five,” says Yun, the thunder-counter of the pass. “One mile. You've time for a biscuit.”"
-      else: "The last mile is all stairs, and Mizzle has to be pushed. At the top, hundreds of little windmills are screaming on a cairn, and the Dowager is climbing the slope behind. “Come in, four, five,” says Yun, the thunder-counter of the pass. “One mile. You've time for a biscuit.”"
+      won water-pears: "Mizzle, lighter by seven pear trees, bobs up the last mile ahead of you. At the top, hundreds of little windmills are whirling on a heap of stones, and the Dowager is climbing the slope behind. “Four, five,” says Yun, who lives up here and counts the seconds between flash and thunder. “She's a mile off. You've time for a biscuit.”"
+      else: "The last mile is all stairs, and Mizzle has to be pushed. At the top, hundreds of little windmills are whirling on a heap of stones, and the Dowager is climbing the slope behind. “Four, five,” says Yun, who lives up here and counts the seconds between flash and thunder. “She's a mile off. You've time for a biscuit.”"
     features: {"cloud, string": "Blue sparks are running up and down the string. Mizzle keeps looking back, and it does not look frightened, exactly."}
-    pressure: "Flash and bang arrive together. “None,” says Yun happily. The copper rod on the cairn is glowing, its chain has jumped out of the ground, and you are all the tallest thing for fifty miles."
+    pressure: "Flash and bang arrive together. “She's here,” says Yun happily. The lightning rod is glowing, and its chain has jumped out of the ground. Until that is put back, nobody up here is safe."
     close:
       settled: "You go over the top and down into hot, still air that smells of biscuit. The Dowager is left wedged between two peaks. It will hold her for about a day."
       else: "You go over the top on your hands and knees, in hail like thrown gravel. Far below lies Tinder, and the Dowager's shadow is going to get there with you."
@@ -757,7 +782,7 @@ scenes:
         like: ["read the ledger", "ask about the Dowager", "talk to Yun"]
         goal: learn
         target: counter
-        success: "Yun licks a finger, and it sparks. “Struck, struck, scattered, struck. Here's one. The drover fell over a marmot and let go of everything, and she just watched it trot after him.”"
+        success: "Yun leafs through a big book. “Struck, struck, struck. Ah, here's one that got by. The drover tripped and dropped the string, and she just watched the cloud trot after him.”"
         do: [clue ledger]
       read-mills:
         label: "Find out which of your party has been confiding in Yun"
@@ -771,7 +796,7 @@ scenes:
         success:
           truth love: "You ask what the oddest question is that Yun has had today. “Whether it hurts a cloud to rain. I didn't see who. It came from rather low down.”"
           truth sight: "You ask what the oddest question is that Yun has had today. “Would I read out the signpost, to show that I could. The letters are a yard high.”"
-          else: "You ask what the oddest question is that Yun has had today. “How long a cistern takes to empty, supposing a tap. Very nicely spoken.”"
+          else: "You ask what the oddest question is that Yun has had today. “How long a water tank takes to empty, if a tap is left on. Very nicely spoken.”"
         do: [clue worry]
         failure: "Yun tells you the whole thing, clearly, during a thunderclap."
         after:
@@ -807,10 +832,15 @@ scenes:
             text: "You stagger back into Yun's desk, and the ink goes over this morning's thunder. “That was a new one,” says Yun. “I shan't hear that again.”"
             do: [regard counter -1: "you spilled ink over their ledger"]
           setback:
-            move: threat-advances
-            why: "The Dowager notices a listener."
-            text: "Nobody has ever stood still and listened to her before. The Dowager takes it for an answer, and comes up the last of the slope twice as fast."
-            do: [clock +1]
+            - move: threat-advances
+              why: "The Dowager notices a listener."
+              text: "Nobody has ever stood still and listened to her before. The Dowager takes it for an answer, and comes up the last of the slope twice as fast."
+              do: [clock +1]
+            - move: threat-advances
+              when: [won stand-calm or won run-the-roof]
+              why: "The Dowager saw you catch Mizzle."
+              text: "The Dowager notices you listening, and knows you: you are the one who caught Mizzle when it got loose on the first day. She comes up the slope twice as fast."
+              do: [clock +1]
           opportunity:
             move: notice-feeling
             why: "Yun has never had anyone to listen with."

@@ -32,7 +32,7 @@ people:
       truth sight: "Gudrun gives up droving without saying why. She sits outside the fold with her face tipped up, and can still tell you what is going over."
       knows tinder-left: "Gudrun leaves the hundredth notch uncut, and walks with the carts as far as the first good well."
       knows sunday-gutters: "Gudrun hangs up her string. On Sundays she moves her boots off the second chair, and leaves the ladder against the gutter where you will see it."
-      ally mentor: "Gudrun hangs up her string. A twelve-foot parcel follows you from inn to inn for a month, with a label: YOU'LL DO."
+      ally mentor: "Gudrun hangs up her string. She sends you her own long crook, with a label: YOU'LL DO."
       else: "Gudrun cuts a hundredth notch in her crook, and goes to put her knees in a hot spring."
   youngster:
     name: Pim
@@ -59,7 +59,7 @@ people:
       - {about: [mentor, clerk], says: "“Gudrun gets up in the night. So does Tibor. They both say it's to look at the mule.”"}
     epilogue:
       truth love, won tell-pim: "Pim follows the water all the way down to the lake, and waits. In April a wisp gets up off it, and goes straight to his teapot."
-      truth love: "Pim goes home with his hands in his armpits. He does not tell anyone, and he will not keep so much as a tadpole."
+      truth love: "Pim goes home very quiet. For a long time he will not have another pet, not even a tadpole."
       likes youngster: "Pim writes to say that he has a fog now, and has named it after you. It is slow in the mornings, but it means well."
       else: "Pim walks home with the string wound round his hand, looking up so often that he falls in two streams."
   clerk:
@@ -67,11 +67,11 @@ people:
     pronouns: he
     age: adult
     role: "the water clerk of Tinder"
-    look: "A long, dusty man with a cistern key on a ribbon. He drinks half of every cup, and looks about for somewhere to save the rest."
+    look: "A long, dusty man with a water tank key on a ribbon. He drinks half of every cup, and looks about for somewhere to save the rest."
     manner: formal
     want: "to deserve the trust of his town"
     fear: "four hundred people looking at him"
-    secret: {truth cistern: "left the tap of the town's last cistern running, and locked the lid on an empty tank", else: "sold his own house to pay for the cloud, and told the town that there was a fund"}
+    secret: {truth cistern: "left the tap of the town's last water tank running, and locked the lid on an empty tank", else: "sold his own house to pay for the cloud, and told the town that there was a fund"}
     at: fold
     talk:
       - says: "“Forgive my staring,” says Tibor. “That is a puddle, is it not? And it belongs to nobody?”"
@@ -80,18 +80,18 @@ people:
           truth cistern, knows who: "“Bottles,” says Tibor. “I have done the sum. I should need eleven thousand more. I keep doing it, in case.”"
           truth cistern: "“Cups. Empty cups. No, you may not; the hinge is delicate.” Something inside goes glug, and he coughs over it."
           else: "He lifts the lid. It is full of little tin cups, each with a name on. “From the school. They wanted to be sure of a place in the queue.”"
-      - about: [cistern, key, tap, water]
+      - about: [cistern, tank, key, tap, water]
         says: {truth cistern: "“The reserve is entirely as it should be. Thirty days' drinking. Nobody has any reason to look.”", else: "“Thirty days' drinking, and nothing for the fields. I check the tap four times a night.”"}
       - {about: [tinder, town, drought, home], says: "“Three years. We have children who think that an umbrella is for the sun. They all came to see me off, you know. They had made a banner.”"}
       - {about: [cloud, shrinking, smaller, mizzle], says: {truth cistern: "“Some settling of the contents is usual in transit,” says Tibor, and drops his pencil.", else: "“Nine per cent a night, and nothing by day. I have drawn a graph. I cannot bear to look at it.”"}}
       - {about: [money, paid, fund, house], says: {"likes clerk, not truth cistern": "“There was no fund. There was my house. It was rather large for one, and I shall like the office floor.”", else: "“It was paid for out of a fund,” says Tibor. “An ordinary one.”"}}
     epilogue:
       truth cistern, won stand-by-tibor: "Tinder is furious with Tibor for a week, and then asks him to carry on, since nobody alive is less likely to leave a tap running."
-      truth cistern: "Tibor leaves the cistern key on his desk with a letter, and takes a job in a lighthouse. The letter is very clear. He wishes that he had said it."
+      truth cistern: "Tibor leaves the water tank key on his desk with a letter, and takes a job in a lighthouse. The letter is very clear. He wishes that he had said it."
       knows tinder-left: "Tibor is the last to leave Tinder. He takes down the banner, folds it in eight, and signs for it."
       likes clerk: "It gets out that Tibor sold his own house to pay for the cloud. He leaves the office one evening to find the neighbours building him another."
-      knows story-out: "Tibor enters the journey in the accounts under Sundries. He has heard about your worst mistake, like everyone who slept in that hut, and has left it out."
-      else: "Tibor enters the journey in the accounts under Sundries, and sometimes takes the page out to look at."
+      knows story-out: "Tibor writes the whole journey down in his account book. He has heard about your worst mistake, like everyone who slept in that hut, and has left it out."
+      else: "Tibor writes the whole journey down in his account book, and sometimes takes it out to read."
   rival:
     name: Calla
     pronouns: she
@@ -153,7 +153,7 @@ people:
       - {about: [tinder, town], says: {won keep-rain: "“You did right. I'd be obliged if you did it somewhere I can't see.”", else: "“Four hundred of them and one of me. I can count. I only thought I'd ask.”"}}
     epilogue:
       won water-pears: "Oda plants an eighth tree. When her children write to ask whose it is, she tells them about you."
-      knows pear-twig, knows rained: "The twig that Oda gave you takes root beside Tinder's cistern. She walks over the pass to see it, and tells it to stand up straight."
+      knows pear-twig, knows rained: "The twig that Oda gave you takes root beside Tinder's water tank. She walks over the pass to see it, and tells it to stand up straight."
       likes grower, won hear-names: "Oda still puts out a plate for passing drovers. She says that you listened to all seven names, and that most people stop at three."
       likes grower: "Oda still puts out a plate for passing drovers, and asks each of them for news of you."
       else: "Oda goes indoors now when a cloud is led past."

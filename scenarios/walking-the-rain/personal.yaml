@@ -24,7 +24,7 @@ scenes:
         goal: learn
         target: youngster
         success:
-          truth love: "“It might not be over. They might not want it.” He picks at the frost. “My grandad went to a better place, and everyone said that was useful too.”"
+          truth love: "“It might not be over. They might not want it.” He picks at the frost. “When Grandad died, everyone said that he'd gone somewhere better. But he never came back.”"
           else: "“Go home.” It comes out with a crack in it. “I thought I'd be good at being away. I go inside Mizzle to cry, because it doesn't show.”"
       your-own-home:
         label: "Tell Pim about someone that you had to leave behind"
@@ -153,7 +153,7 @@ scenes:
         stake: "mental Back in the schoolroom"
         success:
           truth sight: "She wets a finger, sniffs, and gives you the next three days exactly. She does not mention the double rainbow standing right in front of the bench."
-          else: "She gives you the next three days exactly, and points out a hawk that you take a full minute to find. Whatever is wearing out in Gudrun, it is below the waist."
+          else: "She gives you the next three days exactly, and points out a hawk that you take a full minute to find. There is nothing wrong with Gudrun's eyes."
         do: [edge: "Gudrun's three-day forecast"]
         failure: "“You tell me,” says Gudrun. You do. She says that it would be a very good answer in another country."
         after:
@@ -181,7 +181,7 @@ scenes:
         tags: [perform, endure]
         stake: "physical Sore throat"
         settles: true
-        success: "It is a sort of descending moo. On the fortieth try, every scrap of mist on the mountain lies down. “That's Settle,” says Gudrun. “Now you've had the lot.”"
+        success: "It is a sort of descending moo. On the fortieth try, every scrap of mist on the mountain lies down. “That one means ‘settle’,” says Gudrun. “Now you know all that I do.”"
         do: [flag settle-call, regard mentor +1: "you learned her last call"]
         failure: "After forty tries you have attracted a cow."
         after:
@@ -206,7 +206,7 @@ scenes:
             text: "Up the steps, Mizzle has lain down as well, on top of Tibor and the lunch. You hear him asking, from inside, whether there could be some warning in future."
             do: [regard clerk -1: "you dropped a cloud on him and the lunch"]
       promise-return:
-        label: "Tell her that you would come back with nothing left to learn"
+        label: "Tell her that you would still visit, even with nothing left to learn"
         like: ["promise to visit", "thank her"]
         goal: sway
         target: mentor
@@ -214,9 +214,9 @@ scenes:
         tags: [comfort]
         stake: "mental Choked up"
         settles: true
-        success: "Gudrun blows her nose like a landslip. Then she teaches you the call in one go, a long falling note, and the mist lies down all over the hill. “That's Settle. Come on a Sunday.”"
+        success: "Gudrun blows her nose like a landslip. Then she teaches you the call in one go, a long falling note, and the mist lies down all over the hill. “That one means ‘settle’. Come on a Sunday.”"
         do: [flag settle-call, regard mentor +1: "you promised to come back anyway"]
-        failure: "“That's what they all say,” says Gudrun, and names them."
+        failure: "“That's what they all say,” says Gudrun, and names every pupil who never came back."
         after:
           failure:
             move: offend-someone

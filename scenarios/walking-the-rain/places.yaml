@@ -54,7 +54,7 @@ places:
     tags: [outdoors, public]
     features:
       "terraces, seed, earth": "Raked, sown and labelled. The cracks would take your arm."
-      "cistern, lid": "A stone tank in the square, with a padlock on its lid."
+      "cistern, tank, lid": "A stone tank in the square, with a padlock on its lid."
       "banner, crowd, people": "The banner says WELCOME, CLOUD. Nobody under it is making a sound."
       "dowager, storm": "From underneath she looks like a mountain range hung upside down."
 

@@ -14,17 +14,17 @@ truths:
     text: "Gudrun is losing her sight. She has been walking Mizzle into thorns by day and sewing it up by touch at night, sooner than be thought finished. She needs a pair of eyes, offered with respect."
     cast: {culprit: mentor}
   cistern:
-    text: "Tibor left the tap of Tinder's last cistern running, and has told nobody. He has been bottling Mizzle by night, to refill it before anyone looks. He needs someone beside him while he owns up."
+    text: "Tibor left the tap of Tinder's last water tank running, and has told nobody. He has been bottling Mizzle by night, to refill it before anyone looks. He needs someone beside him while he owns up."
     cast: {culprit: clerk}
 
 menace:
-  name: "the trouble with Mizzle"
+  name: "the shrinking cloud"
   question: "Why is the cloud smaller every morning?"
   stakes: "Tinder has sown its last seed. If no rain falls on it, four hundred people must pack up and leave."
   nature: "Nobody here is wicked. One of the three who walk with the cloud is harming it out of fear, and a great wild storm, the Dowager, follows behind because she takes it for a prisoner."
   steps:
-    - "Tibor has been over his measurements twice. Mizzle left the fold as big as a barn, and at the last taping would have fitted inside one. Behind you, the Dowager has moved up a valley."
-    - "In Tibor's notebook, Mizzle is now entered as a haystack. A pigeon arrives from Tinder, too dry to coo, with a note: HAVE SOWN THE LAST SEED. NO HURRY. PLEASE HURRY."
+    - "Tibor has been over his measurements twice. Mizzle set out as big as a barn, and would now fit inside one. Behind you, the Dowager has moved up a valley."
+    - "By Tibor's tape, Mizzle is now only as big as a haystack. A pigeon arrives from Tinder, too dry to coo, with a note: HAVE SOWN THE LAST SEED. NO HURRY. PLEASE HURRY."
     - "You can see the sun through Mizzle now. The Dowager walks along the ridge all night on legs of lightning, and in the morning your blankets crackle."
     - "Mizzle is no bigger than a cow, and has to be lifted over walls. The second pigeon's note says only that people have started packing."
   omens:
@@ -38,14 +38,14 @@ revelations:
     text:
       truth love: "Pim wrings Mizzle out at night, so that it will be too small to rain. He thinks that raining will be the end of it."
       truth sight: "Gudrun can hardly see. She has been leading Mizzle into thorns and rocks, and hiding the damage."
-      else: "Tibor is bottling Mizzle by night, to refill a cistern that Tinder believes is still full."
+      else: "Tibor is bottling Mizzle by night, to refill a water tank that Tinder believes is still full."
     vision:
       truth love: "Two small hands, squeezing a sponge and stroking it."
       truth sight: "A needle, stabbing again and again beside its thread."
       else: "A tap running in the dark, and a key on a clean ribbon."
   letting-go:
-    question: "What makes a led cloud rain?"
-    text: "A led cloud takes after the people who walk with it. It cannot let go while one of them is holding something in."
+    question: "What makes a tame cloud rain?"
+    text: "A cloud copies the people who walk with it. It cannot let go of its rain while one of them is holding in a secret."
     vision: "Someone breathes out at last, and every gutter in the street begins to run."
   storm:
     question: "What does the Dowager want?"
@@ -57,7 +57,7 @@ clues:
     reveals: who
     about: [cloud, thornwood]
     text:
-      truth love: "Mizzle's lowest corner has been twisted like a dishcloth. Nothing above four feet has been touched."
+      truth love: "Mizzle's lowest corner has been twisted like a dishcloth. Whoever did it could not reach any higher."
       truth sight: "Mizzle is covered in rips. They have been sewn with an expert's stitch, an inch to one side of each hole."
       else: "Mizzle's underside has rows of round dents, each the size of a bottle's neck, spaced as if with a ruler."
   purchase:
@@ -87,11 +87,11 @@ clues:
     text:
       truth love: "One of your party has been asking strangers whether it hurts a cloud to rain."
       truth sight: "One of your party has been asking strangers to read out the signposts, as a test of their schooling."
-      else: "One of your party has been asking strangers how long a cistern takes to empty, supposing a tap were left on."
-  copies: {reveals: letting-go, about: [cloud, youngster], text: "Mizzle copies its company. When someone near it clenches up, it goes as tight as a fist."}
+      else: "One of your party has been asking strangers how long a water tank takes to empty, supposing a tap were left on."
+  copies: {reveals: letting-go, about: [cloud, youngster], text: "Mizzle feels what people feel. When someone near it hides a worry, it goes as tight as a fist."}
   old-drove: {reveals: letting-go, about: [mentor], text: "A cloud once hung dry over its field for three weeks, until the under-drover admitted to eating the cheese."}
   drips: {reveals: letting-go, about: [cloud, rival], text: "Mizzle lets fall a few drops whenever somebody owns up to something."}
-  proverb: {reveals: letting-go, about: [grower, throat], text: "The old drovers had a saying: SHUT MOUTH, SHUT SKY."}
+  proverb: {reveals: letting-go, about: [grower, throat], text: "The old drovers had a saying, SHUT MOUTH, SHUT SKY: a cloud will not rain near a secret."}
   tethers: {reveals: storm, about: [market, pedlar], text: "The Dowager's lightning spares roofs and trees. It strikes kite strings, goat tethers and dog leads."}
   hush: {reveals: storm, about: [cloud, fold], text: "The Dowager, the great storm behind you, falls silent whenever Mizzle is off its string."}
   foundling: {reveals: storm, about: [youngster], text: "Pim found Mizzle as a wisp, the morning after the storm called the Dowager last passed. She has circled the district ever since."}
@@ -108,9 +108,9 @@ threads:
   ice:
     question: "Will Calla get her ice to Tinder?"
     answer:
-      won ice-the-air: "Every ounce that was left, and all over the terraces. She has kept the very old beetle that was inside it, which has thawed, and is doing well."
+      won ice-the-air: "Yes, and it comes just when it is needed. A very old beetle thaws out of the last piece, and she keeps it as a pet."
       likes rival, not knows tinder-left, not tried ice-the-air: "She arrives with a piece like a sugar lump, and puts it in the drink of the oldest woman in town. It is talked about for years. Calla tells everyone that it was a joint expedition."
-      else: "She gets a damp sledge there, and describes the ice to anyone who will listen."
+      else: "Hardly any of it. She stands by her damp sledge, and describes the ice to anyone who will listen."
 
 twists:
   - id: wr-dowager-marks-you

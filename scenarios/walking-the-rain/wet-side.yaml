@@ -6,11 +6,11 @@ scenes:
     question: "Can you get Mizzle safely on the road?"
     place: fold
     people: [mentor, youngster, clerk]
-    text: "Over the mountains, Tinder has had no rain for three years, so it has bought a cloud. Gudrun, the cloud-drover who taught you, hands you the string. On the other end is Mizzle, as big as a barn. “And it was bigger on Monday,” says Pim, the boy who raised the cloud. Tibor, the water clerk of Tinder, looks up from his tape measure and does not deny it."
+    text: "The town of Tinder has had no rain for three years, so it has bought a cloud, and you are to lead it there over the mountains. Gudrun, the cloud-drover who taught you, hands you the string. On the other end is Mizzle, as big as a barn. “And it was bigger on Monday,” says Pim, the boy who raised the cloud. Tibor, the water clerk of Tinder, checks his tape measure and nods."
     features: {"cloud, string": "It has drifted round behind Pim, and believes that it is hiding."}
-    pressure: "Thunder rolls out of the next valley. “That's the Dowager,” says Gudrun. “Worst storm in the mountains.” Mizzle bolts, whips the string off your wrist, and blunders towards the spike of the weathercock."
+    pressure: "Thunder rolls out of the next valley. “That's the Dowager,” says Gudrun, “the oldest, worst storm in the mountains.” Mizzle bolts, whips the string off your wrist, and blunders towards the spike of the weathercock."
     close:
-      settled: "The string is tied on again, and the thunder, which had stopped, starts up. You set off under your own patch of shade, with Tibor's trunk clinking on the mule. There are three ways up the mountain."
+      settled: "The thunder stopped while Mizzle was loose. As you tie the string on, it starts again. You set off under your own patch of shade, with Tibor's trunk clinking on the mule. There are three ways up the mountain."
       else: "Mizzle is got down at last with a ladder, leaving a cartload of itself on the weathercock. You set off late, Tibor's trunk clinking on the mule, and the Dowager gets up and follows. There are three ways up the mountain."
     twists:
       - {id: wr-first-hail, move: weather-turns, when: [not succeeded], why: "A startled young cloud hails.", text: "Mizzle, embarrassed for you, hails. It is only a small hail, but all of it goes into your boots.", do: [snag: "boots full of hailstones"]}
@@ -21,10 +21,10 @@ scenes:
         when: [beats 1-]
         goal: learn
         target: youngster
-        success: "“Think something nice. It does whatever you're doing inside.” A cold, soft nose goes down your collar. Then Gudrun mentions the road, Tibor mentions Tinder, Pim yawns, and Mizzle bunches up hard. “It keeps doing that lately.”"
+        success: "“Think something nice. It feels whatever we feel.” A cold, soft nose goes down your collar. Then somebody mentions the journey, and Mizzle bunches up hard, as if one of the others were worried. “It keeps doing that lately.”"
         do: [clue copies]
       tie-hitch:
-        label: "Show Gudrun that you remember the drover's hitch"
+        label: "Show Gudrun that you remember how to tie a cloud's string"
         like: ["tie the knot", "tie the string", "impress Gudrun"]
         when: [beats 1-]
         goal: sway
@@ -32,9 +32,9 @@ scenes:
         roll: cunning
         tags: [craft]
         stake: "mental Twelve years old again"
-        success: "Round the wrist, under the thumb, and a loop to let go by. Gudrun runs her fingers over it, grunts, and hangs her own whistle round your neck. “You can't hear it. It can.”"
-        do: [gain whistle, regard mentor +1: "you remembered the hitch"]
-        failure: "You produce a firm, handsome knot, with the mule in it. Gudrun lets the silence go on for some time."
+        success: "Round the wrist, under the thumb, and a loop to let go by. Gudrun runs her fingers over it, grunts, and hangs her own whistle round your neck. “You can't hear it, but clouds can.”"
+        do: [gain whistle, regard mentor +1: "you remembered the drover's knot"]
+        failure: "You produce a firm, handsome knot, and find that you have tied the mule into it. Gudrun lets the silence go on for some time."
         after:
           failure:
             move: offend-someone
@@ -44,7 +44,7 @@ scenes:
           setback:
             move: offend-someone
             why: "Pim has always tied that string himself."
-            text: "Pim had a bow of his own in that string, and you have undone it to make room. He picks the bit of red wool out of the mud and puts it in his pocket."
+            text: "Pim had tied a bow of red wool on that string, and you have pulled it off. He picks it out of the mud and puts it in his pocket."
             do: [regard youngster -1: "you dropped his bow in the mud"]
           opportunity:
             move: gain-gear
@@ -60,19 +60,19 @@ scenes:
         roll: empathy
         tags: [comfort]
         stake: "mental Put in your place"
-        success: "“It seems wrong, when they have none.” You point out that he has to be got over the mountains too. He drinks it with his eyes shut. “They made a banner, you know. Four hundred people, all trusting me.”"
+        success: "“It seems wrong, when Tinder has nothing to drink.” You say that he will need his strength for the mountains. He drinks it with his eyes shut. “Four hundred people, all trusting me.”"
         do: [regard clerk +1: "you got him to drink his tea"]
         failure: "“I am perfectly at ease,” says Tibor, and pours the tea into his waistcoat pocket for later."
         after:
           failure:
             move: lose-time
             why: "A flustered clerk goes back to his figures."
-            text: "To show how much at ease he is, Tibor measures Mizzle again from the beginning, and has you hold the other end of the tape. The cool of the morning goes on it."
+            text: "To show how much at ease he is, Tibor measures Mizzle again from the beginning, and has you hold the other end of the tape. It takes half the morning."
             do: [clock +1]
           setback:
             move: raise-stakes
             why: "Tibor has started talking, and has the figures."
-            text: "Once started, he cannot stop. He tells you how many cups a day each person in Tinder is allowed, and how many of them are babies. The number of cups is two."
+            text: "Once started, he cannot stop. Each person in Tinder is allowed just two cups of water a day, he says, and some of them are babies."
             do: [fact two-cups: "Tinder is living on two cups of water a day each"]
           opportunity:
             move: notice-feeling
@@ -91,9 +91,9 @@ scenes:
         tags: [climb]
         stake: "physical Skinned knees"
         settles: true
-        success: "Water butt, gutter, ridge, and a jump. Mizzle stops an inch from the iron beak and lowers you to the grass like a spider. All the time that it was loose, you notice, the Dowager made no sound."
+        success: "You run up the roof, jump, and catch the string. Mizzle stops an inch from the spike and lowers you to the grass like a spider. All the time that it was loose, you notice, the Dowager made no sound."
         do: [clue hush]
-        failure: "The roof is nine parts moss. You get within a hand of the string and then visit, in order, the gutter, the water butt and the ground."
+        failure: "The roof is nine parts moss. You get within a hand of the string and then slide all the way down, into the water butt."
         after:
           failure:
             - move: lose-gear
@@ -125,7 +125,7 @@ scenes:
             text: "Pim has watched the whole climb through his fingers. “Most people go and look for a ladder,” he says, and starts picking the moss off you."
             do: [regard youngster +1: "you ran up a roof after Mizzle"]
       stand-calm:
-        label: "Stand quite still, and be calm enough for two"
+        label: "Stand quite still, and be so calm that Mizzle calms down too"
         like: ["calm the cloud", "keep still and wait", "breathe slowly"]
         when: [beats 2+]
         goal: sway
@@ -163,12 +163,12 @@ scenes:
     question: "What has one of your party been buying?"
     place: market
     people: [pedlar, mentor, youngster, clerk]
-    text: "The road goes straight up through the ladder market, and Mizzle goes up it like a sofa up a staircase. On the fourth level you find that Gudrun, Pim and Tibor have all slipped off on errands, separately. As they trickle back, Bartolo, a pedlar of umbrellas, winks at one of them. You cannot see which."
+    text: "The road goes straight up through the ladder market, and Mizzle goes up it like a sofa up a staircase. On the fourth level you find that Gudrun, Pim and Tibor have all slipped off on errands, separately. As they trickle back, Bartolo, a pedlar of umbrellas, winks at one of them, as if they shared a secret. You cannot see which."
     features: {"cloud, string": "It has somebody's washing on, and is trying to see the cheese stall."}
-    pressure: "On the level above, the chestnut sellers light their braziers. Mizzle's top begins to steam away. “Shame,” says Bartolo. “That's my next year's trade going up. If someone saved it, I might get chatty.”"
+    pressure: "On the level above, the chestnut sellers light their fires. Mizzle's top begins to steam away. “No rain, no umbrellas sold,” says Bartolo. “Save that cloud, and I might tell you what your friend bought.”"
     close:
       settled: "You come out on top of the cliff with the market clattering below. Bartolo is already packing his hatstand. “Tinder, was it? I'll be along.”"
-      else: "You come out on top of the cliff with a cloud that smells of chestnuts and is noticeably thinner. Whoever Bartolo winked at is walking right beside you."
+      else: "You come out on top of the cliff with a cloud that smells of chestnuts and is noticeably thinner. You still do not know whom Bartolo winked at, or why."
     twists:
       - id: wr-wet-feathers
         move: owe-a-favour
@@ -188,7 +188,7 @@ scenes:
         like: ["look at the kites", "ask about the storm", "ask about the lightning"]
         goal: learn
         target: pedlar
-        success: "“The Dowager, last night,” says Bartolo. “Forty steel spikes on my back and she never looked at me. She did the kites, six goat tethers and a poodle's lead. The poodle's delighted.”"
+        success: "“The Dowager, last night,” says Bartolo. “Forty steel spikes on my back and she never looked at me. Her lightning only hit kite strings, goats' ropes and a poodle's lead. The poodle's delighted.”"
         do: [clue tethers]
       cry-wares:
         label: "Sing the praises of Bartolo's umbrellas to the crowd"
@@ -200,13 +200,18 @@ scenes:
         stake: "physical Hoarse"
         success: "With a real cloud looming behind you, you sell eleven. Bartolo wipes his eyes and unstraps the great green umbrella. “Ash ribs, no metal. Lightning can't find it. Take it, you're an artist.”"
         do: [gain umbrella, regard pedlar +1: "you sold eleven umbrellas"]
-        failure: "You open one to demonstrate. The updraught takes you to level six, where you have to queue to come down."
+        failure: "You open one to demonstrate. The wind catches it and carries you up two floors, where you have to queue to come down."
         after:
           failure:
-            move: owe-a-favour
-            why: "The umbrella did not come down as well as you did."
-            text: "The umbrella comes back with three ribs broken. Bartolo lays it out on the counter like a dead bird, and mentions that it was his mother's favourite."
-            do: [regard pedlar -1: "you wrecked one of his umbrellas"]
+            - move: owe-a-favour
+              why: "The umbrella did not come down as well as you did."
+              text: "The umbrella comes back with three ribs broken. Bartolo lays it out on the counter like a dead bird, and mentions that it was his mother's favourite."
+              do: [regard pedlar -1: "you wrecked one of his umbrellas"]
+            - move: offend-someone
+              when: [tried ease-tibor]
+              why: "Tibor is still embarrassed about the tea."
+              text: "The umbrella comes back broken, and Tibor has to pay for it. “First you fuss about my tea,” he says, “and now you spend my town's money.”"
+              do: [regard clerk -1: "you broke an umbrella, and Tinder had to pay"]
           setback:
             move: draw-attention
             why: "Eleven people want to try their purchases."
@@ -250,7 +255,7 @@ scenes:
             text: "At the crockery stall somebody rattles a teapot lid, and Mizzle stops dead, washing and all. “It always does,” says Pim. “It thinks that it's bedtime.”"
             do: [fact teapot-lid: "Mizzle stops for the rattle of a teapot lid"]
       haul-past-fires:
-        label: "Haul Mizzle past the braziers, hand over hand"
+        label: "Haul Mizzle past the fires, hand over hand"
         like: ["pull the cloud up", "climb past the fires", "save the cloud"]
         when: [beats 2+]
         goal: protect
@@ -264,13 +269,18 @@ scenes:
           truth sight: "Mizzle gets by with hardly a wisp lost, and Bartolo leans close. “I never name a customer. But one of yours wanted my strongest spectacles, for a friend. Asked the hatstand. Waited for an answer, too.”"
           else: "Mizzle gets by with hardly a wisp lost, and Bartolo leans close. “I never name a customer. But what does a person want with sixty corks and a funnel? And who asks a pedlar for a receipt?”"
         do: [clue purchase]
-        failure: "The string slides through your hands at the worst rung. Mizzle sits down on a brazier with a hiss, and Bartolo cannot bear to watch, or to talk."
+        failure: "The string slides through your hands at the worst rung. Mizzle sits down on a fire with a hiss, and Bartolo tells you nothing."
         after:
           failure:
-            move: raise-stakes
-            why: "Mizzle has learned what hot means."
-            text: "Mizzle comes off the coals with a brown patch underneath. It shies at the next brazier, and then at a warm bun, and tries to climb away from both."
-            do: [fact heat-shy: "Mizzle has been scorched, and bolts from heat"]
+            - move: raise-stakes
+              why: "Mizzle has learned what hot means."
+              text: "Mizzle comes off the coals with a brown patch underneath. It shies at the next fire, and then at a warm bun, and tries to climb away from both."
+              do: [fact heat-shy: "Mizzle has been scorched, and bolts from heat"]
+            - move: offend-someone
+              when: [won tie-hitch]
+              why: "Gudrun had trusted your knot."
+              text: "“I gave you my whistle because you remembered the knot,” says Gudrun, patting out Mizzle's scorched patch. “I should have asked if you remembered to hold on.”"
+              do: [regard mentor -1: "you let Mizzle sit on a fire"]
           setback:
             - move: lose-gear
               cast: {kit: [thing, loose]}
@@ -289,7 +299,7 @@ scenes:
               else: "A ladder-porter looks at your palms, and winces. She pulls off her own gloves, which are lined with tarred cord, and tells you to keep them."
             do: [edge: "a ladder-porter's gloves"]
       lids-on:
-        label: "Tell the chestnut sellers that an inspector of lids is coming"
+        label: "Tell the chestnut sellers that a fire inspector is coming"
         like: ["trick the sellers", "get the fires covered", "bluff"]
         when: [beats 2+]
         goal: protect
@@ -299,11 +309,11 @@ scenes:
         stake: "mental Caught fibbing"
         settles: true
         success:
-          truth love: "One look at Tibor, and nine lids clang shut. Bartolo laughs until his tongue comes loose. “One of yours had an umbrella off me for three marbles. To keep a nightshirt dry, if you please.”"
-          truth sight: "One look at Tibor, and nine lids clang shut. Bartolo laughs until his tongue comes loose. “One of yours is after strong spectacles, for a friend. Told my hatstand all about it.”"
-          else: "One look at Tibor, and nine lids clang shut. Bartolo laughs until his tongue comes loose. “One of yours had sixty corks and a funnel off me. Wanted a receipt!”"
+          truth love: "They take Tibor for the inspector, and clap lids on their fires. Bartolo laughs, and lets something slip. “One of yours had an umbrella off me for three marbles. To keep a nightshirt dry, if you please.”"
+          truth sight: "They take Tibor for the inspector, and clap lids on their fires. Bartolo laughs, and lets something slip. “One of yours is after strong spectacles, for a friend. Told my hatstand all about it.”"
+          else: "They take Tibor for the inspector, and clap lids on their fires. Bartolo laughs, and lets something slip. “One of yours had sixty corks and a funnel off me. Wanted a receipt!”"
         do: [clue purchase]
-        failure: "The real inspector of lids is buying chestnuts at the time. Mizzle simmers overhead for the whole of your interview."
+        failure: "The real fire inspector is standing right behind you. Mizzle steams away overhead while you are told off."
         after:
           failure:
             move: draw-attention
@@ -320,7 +330,7 @@ scenes:
             why: "The chestnut sellers have their own view of inspectors."
             text:
               succeeded: "A chestnut seller, anxious to stand well with the inspector's party, fills your pockets with her best. They will keep your hands warm for days."
-              else: "Afterwards a chestnut seller fills your pockets with her best. Nobody has ever kept the inspector away from her lids for so long."
+              else: "Afterwards a chestnut seller fills your pockets with her best. Nobody has ever kept the inspector away from her stall for so long."
             do: [edge: "pockets full of hot chestnuts"]
 
   by-the-wood:
@@ -330,13 +340,13 @@ scenes:
     question: "Can you get a close look at what is happening to Mizzle?"
     place: thornwood
     people: [rival, mentor, youngster, clerk]
-    text: "Under the blackthorn Mizzle has to be led at knee height, holding its breath. Round the second bend the road is corked by a sledge. Calla, a Wanderer with a plan of her own, is dragging a piece of glacier to Tinder. “I'm not stuck,” she says. “I'm letting it rest.”"
+    text: "The thorn trees hang so low that Mizzle has to be led at knee height. Round the second bend a sledge is stuck across the road. Calla, a Wanderer with a plan of her own, is dragging a huge piece of glacier to Tinder, to melt for water. “I'm not stuck,” she says. “I'm letting it rest.”"
     do: [open ice]
     features: {"cloud, string": "It is keeping its underside turned away from you, like a dog with a sore paw."}
-    pressure: "A gust from the Dowager shakes the wood, and Mizzle is caught fast on a hundred thorns, belly up. You will never have a better look at it. Gudrun, Pim and Tibor all say at once that there is no need."
+    pressure: "A gust from the Dowager shakes the wood, and Mizzle is caught fast on a hundred thorns, belly up. Now you could see what is wrong with it. Gudrun, Pim and Tibor all say at once that there is no need to look."
     close:
       settled: "You come out above the trees with all of the cloud that you took in. Gudrun, Pim and Tibor are all very careful not to ask what you saw."
-      else: "Mizzle tears itself loose and rolls over before you can see anything. Behind you Snatchwood is white from end to end, as if it had flowered."
+      else: "Mizzle tears itself loose and rolls over before you can see anything. It leaves white tufts of itself on every thorn in Snatchwood."
     twists:
       - {id: wr-ice-slides, move: block-the-way, when: [present rival, not won free-sledge, not tried soothe-and-look, not tried unpick-thorns], why: "A block of ice is resting on a slope.", text: "The glacier, having rested, sets off downhill by itself, runs over your foot, and wedges between the next two roots. “That was deliberate,” says Calla.", do: [snag: "a foot run over by a glacier"]}
     actions:
@@ -345,7 +355,7 @@ scenes:
         like: ["talk to Calla", "ask about the ice", "look at the sledge"]
         goal: learn
         target: rival
-        success: "She checks that Gudrun is out of earshot. “It was as big as a cottage. I think I've made a mistake.” Three warm drops land on her head. You both look up; Mizzle seems as surprised as anyone."
+        success: "She checks that Gudrun is out of earshot. “It was as big as a cottage. I think I've made a mistake.” As soon as she has owned up, Mizzle lets three warm drops fall on her head."
         do: [clue drips]
       free-sledge:
         label: "Put your shoulder to Calla's sledge"
@@ -355,20 +365,20 @@ scenes:
         roll: ardour
         tags: [endure]
         stake: "physical Frozen shoulder"
-        success: "It comes out like a tooth. Calla scowls at being helped, and pays at once so as to be rid of it. “At the gorge, skip the bridge. There's a tunnel behind the third juniper.”"
+        success: "It comes out like a tooth. Calla hates to owe anybody, so she pays you at once with a tip. “At the gorge, skip the bridge. There's a tunnel behind the third juniper.”"
         do: [regard rival +1: "you shoved her glacier", fact tunnel: "A drovers' tunnel runs under the gorge"]
-        failure: "You charge. The glacier, which has been shoved by experts for ten thousand years, does not notice."
+        failure: "You charge. The ice does not even notice."
         after:
           failure:
             - move: raise-stakes
               why: "Something had to give, and it was borrowed."
-              text: "You try again with Gudrun's crook for a lever. The sledge stays where it is, and a long split runs up the crook through thirty of her notches."
+              text: "You try again with Gudrun's crook for a lever. The sledge stays where it is, and the crook splits. It has a notch for every cloud that she ever delivered."
               debt:
                 title: "Gudrun's crook is split"
                 move: offend-someone
                 text: "Gudrun leans on the crook that you split, and it snaps. She lashes the halves together with a bootlace, and counts the notches twice with her thumb."
                 do: [regard mentor -2: "you split her crook, and never mended it"]
-                avert: {label: "Bind the split in Gudrun's crook", like: ["mend the crook", "fix her stick"], when: [present mentor, not mood danger], goal: mend, roll: cunning, tags: [craft], stake: "physical Splintered thumb", success: "You whip the split with wet cord, which tightens as it dries. Gudrun feels along the whole length, and finds every notch still there.", failure: "Your binding slides down the crook like an old sock. Gudrun takes it back before you can do more."}
+                avert: {label: "Bind the split in Gudrun's crook", like: ["mend the crook", "fix her stick"], when: [present mentor, not mood danger], goal: mend, roll: cunning, tags: [craft], stake: "physical Splintered thumb", success: "You bind the split with wet cord, which tightens as it dries. Gudrun feels along the whole length, and finds every notch still there.", failure: "Your binding slides down the crook like an old sock. Gudrun takes it back before you can do more."}
             - move: offend-someone
               why: "Ice chips when it is charged."
               text: "A corner does come off, as big as a loaf, and skates away under the thorns. “That was a whole street's share,” says Calla."
@@ -392,7 +402,7 @@ scenes:
         roll: passion
         tags: [protect]
         stake: "physical Scratched all over"
-        success: "It will be a draughty coat from now on. Tibor watches you ruin it for a town that you have never seen, takes off his own, and does the other side."
+        success: "Mizzle slides by safely, and your coat is full of holes. Tibor watches you ruin it for a town that you have never seen, takes off his own, and does the other side."
         do: [regard clerk +1: "you gave your coat to the thorns"]
         failure: "You spread the coat without first getting out of it. It takes all three of them to unpick you."
         after:
@@ -427,9 +437,9 @@ scenes:
         stake: "mental Full of fog"
         settles: true
         success:
-          truth love: "It goes soft, slides off the thorns, and lays one corner in your lap. The corner is creased in a tight spiral. It is the lowest one, the only one that you could reach if you were kneeling."
-          truth sight: "It goes soft, slides off the thorns, and lays its flank in your lap. There are older rips than today's. Beside each runs a row of beautiful stitches, holding nothing together."
-          else: "It goes soft, slides off the thorns, and lays its belly in your lap. It is dimpled like a mattress, in dead straight rows. Your thumb just fits each dimple."
+          truth love: "It goes soft, slides off the thorns, and lays one corner in your lap. Somebody has been wringing it out like a cloth. It is the lowest corner, which even a very short person could reach."
+          truth sight: "It goes soft, slides off the thorns, and lays its flank in your lap. There are older rips than today's. Somebody has tried to sew them up, with beautiful stitches that miss every hole."
+          else: "It goes soft, slides off the thorns, and lays its belly in your lap. It is dimpled like a mattress, in dead straight rows. Each dimple is the size of a bottle's neck."
         do: [clue marks]
         failure: "You touch the sore place before you know that it is one. Mizzle flinches, and you hear it rip."
         after:
@@ -446,10 +456,15 @@ scenes:
                 else: "Pim has heard you saying sorry to it, over and over. “Most people don't,” he says. “They think that it's only weather.”"
               do: [regard youngster +1: "you spoke gently to Mizzle in the thorns"]
           failure:
-            move: offend-someone
-            why: "Pim heard it rip too."
-            text: "Pim cries out as if it had been his own skin. “You have to let it come to you,” he says, and he puts himself between you and the cloud."
-            do: [regard youngster -1: "you made Mizzle tear itself"]
+            - move: offend-someone
+              why: "Pim heard it rip too."
+              text: "Pim cries out as if it had been his own skin. “You have to let it come to you,” he says, and he puts himself between you and the cloud."
+              do: [regard youngster -1: "you made Mizzle tear itself"]
+            - move: offend-someone
+              when: [lost stand-calm or lost run-the-roof]
+              why: "Mizzle was hurt by the weathercock."
+              text: "It is the very place where the weathercock went in, when you failed to stop Mizzle on the first day. “That's twice,” says Pim, and pushes you away."
+              do: [regard youngster -1: "you let Mizzle get hurt twice"]
           setback:
             move: weather-turns
             why: "A comforted cloud clings."
@@ -467,7 +482,7 @@ scenes:
         settles: true
         success:
           truth love: "There are a hundred and twelve. On your back in the leaves, you find something that no thorn did: one low corner, wound round and round as you would wring a flannel."
-          truth sight: "There are a hundred and twelve. On your back in the leaves, you find last week's rips too, and grey thread. The sewing is perfect, and all of it has missed."
+          truth sight: "There are a hundred and twelve. On your back in the leaves, you find last week's rips too, and grey thread. The stitches are perfect, but every one has missed the rip."
           else: "There are a hundred and twelve. On your back in the leaves, you find something that no thorn did: small round dents, ten to a row, with a pencil tick beside each."
         do: [clue marks]
         failure: "For every thorn that you take out of Mizzle, two go into you. At sixty your fingers stop closing."
@@ -527,7 +542,7 @@ scenes:
         roll: cunning
         tags: [bargain]
         stake: "mental Seeing spots"
-        success: "He hums when he has the double six. He hands over the great green umbrella like a sportsman, and throws in some advice: there is a tunnel under the gorge, behind the third juniper."
+        success: "You notice that he hums when he has a good piece, and you win. He hands over the great green umbrella like a sportsman, and throws in some advice: there is a tunnel under the gorge, behind the third juniper."
         do: [gain umbrella, fact tunnel: "A drovers' tunnel runs under the gorge"]
         failure: "He beats you in six moves. When he was losing to himself, it turns out, he was losing to a very good player."
         after:
@@ -557,7 +572,7 @@ scenes:
               text: "Bartolo has played nobody but himself since the spring. He shakes your hand with both of his, and chalks the score inside his hat to keep."
               do: [regard pedlar +1: "you gave him a game of dominoes"]
       warm-shelf:
-        label: "Give up your place on the stove to Pim"
+        label: "Give Pim your warm bed on the shelf above the stove"
         like: ["look after Pim", "tuck Pim in", "give him my blanket"]
         when: [beats 1-]
         goal: sway
@@ -638,7 +653,7 @@ scenes:
           truth sight: "You hang by your fingers over a mile of night. Whoever it is has brought no light and needs none. “Sorry, my lamb,” they breathe. “That branch came out of nowhere.”"
           else: "You hang by your fingers over a mile of night. The fog hides everything, but glass chinks above you, and someone breathes: “A few more, and nobody need ever lift the lid.”"
         do: [clue whisper]
-        failure: "You swing under the plank, and an eagle who sleeps there asks you to leave. You spend until dawn in the laundry basket, forty feet down."
+        failure: "You swing under the plank, and an eagle who sleeps there knocks you off. You spend until dawn in the laundry basket, forty feet down."
         after:
           failure:
             - move: lose-gear
@@ -650,6 +665,11 @@ scenes:
               why: "The laundry was clean."
               text: "The basket held your party's washing, which had been clean. When you are wound up at last, you are sitting on Tibor's one good collar, which he was saving for Tinder."
               do: [regard clerk -1: "you ruined the collar he was saving for Tinder"]
+            - move: draw-attention
+              when: [tried run-the-roof]
+              why: "Gudrun remembers you on her barn roof."
+              text: "Gudrun winds you up at breakfast. “First my barn roof, and now this,” she says. “Can't you see a high place without jumping off it?”"
+              do: [regard mentor -1: "you had to be fished out of the laundry"]
           setback:
             move: raise-stakes
             why: "You have to hang there until they have gone in."
