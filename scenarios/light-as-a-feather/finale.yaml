@@ -8,7 +8,7 @@ scenes:
     people: [marnie, rival, crush, popular, outcast]
     mood: danger
     text:
-      knows wick-named: "The gale comes ashore at nine on Thursday. Petra, Tomas and Dinah have come to the loft, and so has Wick, out of a bathroom window, with a suitcase label already on the duffel coat. The slates are going off the roof like cards off a pack. Marnie has stopped saying that she is fine."
+      knows wick-named: "The gale comes ashore at nine on Thursday. Petra, Tomas and Dinah have come to the loft, and so has Wick, out of a bathroom window, already labelled to be sent away to an aunt. The slates are going off the roof like cards off a pack. Marnie has stopped saying that she is fine."
       knows gosse-coming: "The gale comes ashore at nine on Thursday. Petra, Tomas and Dinah have come to the loft, and Wick has the lamp. Down in the lane Ms Gosse is turning back the fire brigade. The slates are going off the roof like cards off a pack, and Marnie has stopped saying that she is fine."
       else: "The gale comes ashore at nine on Thursday. Petra, Tomas and Dinah have come to the loft, since nobody dared to be the one who stayed away, and Wick has the lamp. The slates are going off the roof like cards off a pack. Marnie has stopped saying that she is fine."
     stages:
@@ -111,7 +111,7 @@ scenes:
               failure:
                 move: make-them-pay
                 why: "Wick has just heard you try to take it back, and fail."
-                text: "“You needn't have said it was a lie,” Wick says, hauling. “I'd been pretending that you believed it.” The suitcase label whips against your face with every pull."
+                text: "“You needn't have said it was a lie,” Wick says, hauling. “I'd been pretending that you believed it.” The luggage label on Wick's coat whips against your face with every pull."
                 do: [regard outcast -1: "you knew that the statement was a lie when you signed it"]
               price:
                 move: make-them-pay
@@ -146,16 +146,21 @@ scenes:
             target: popular
             roll: shut-down
             stake: "the one who ran"
-            success: "You offer her the rest of her life, on a bench, with binoculars. She stands with one white trainer on the top step. Then she comes back and sits down in the tar, and pulls."
+            success: "You describe the rest of her life, spent looking at the sky and knowing that she ran. She stands with one white trainer on the top step. Then she comes back and sits down in the tar, and pulls."
             do: [flag all-hands]
             failure: "“I was at home,” says Dinah. “I was watching a film.” You hear all nineteen stairs."
             fail: [leave popular]
             after:
               failure:
-                move: turn-it-back
-                why: "You made a speech about running, and everybody knows who ran first."
-                text: "“You're a fine one,” Petra yells, taking up Dinah's share of the line. “You were first down those stairs on Saturday. You showed her how.”"
-                do: [condition you: "the one who ran", flag dinah-ran]
+                - move: turn-it-back
+                  why: "You made a speech about running, and everybody knows who ran first."
+                  text: "“You're a fine one,” Petra yells, taking up Dinah's share of the line. “You were first down those stairs on Saturday. You showed her how.”"
+                  do: [condition you: "the one who ran", flag dinah-ran]
+                - move: turn-it-back
+                  when: [tried tell-the-film]
+                  why: "You swore to Dinah's story in homeroom."
+                  text: "“And you'll back me up,” she calls from the lane. “You did on Monday, to Ms Gosse's face.” Petra takes Dinah's share of the line, and will not look at you."
+                  do: [condition you: "liar", flag dinah-ran]
           take-the-strain:
             label: "Wrap the line round your own arm, and hold"
             like: ["hold on", "pull her in", "take the weight"]
@@ -168,23 +173,28 @@ scenes:
             fail: [harm you 1]
             after:
               failure:
-                move: take-a-string
-                why: "You tried to hold her alone, and somebody had to hold you."
-                text: "You are being dragged up the wall after her when Tomas gets both arms round your legs. You hear his bad fingers go again. He does not let go."
-                do: [string crush you: "he broke his fingers again to hold you down"]
+                - move: take-a-string
+                  why: "You tried to hold her alone, and somebody had to hold you."
+                  text: "You are being dragged up the wall after her when Tomas gets both arms round your legs. You hear his bad fingers go again. He does not let go."
+                  do: [string crush you: "he broke his fingers again to hold you down"]
+                - move: take-a-string
+                  when: [tried nod-to-wick]
+                  why: "You passed Wick the note on Monday, and Wick pays it back."
+                  text: "You are going up the wall after her when Wick puts down the lamp and sits on your feet. “You passed me the note,” they shout. “In homeroom. So.”"
+                  do: [string outcast you: "they held you down in the gale"]
       - text:
           knows all-hands: "You have hauled her down to where she can hear you, and the strands are going. There is time to say one thing, to one person. Petra's lips are moving. Tomas's taped hand is shaking. Marnie is looking at you."
           else: "The wind drops for a breath, as it does before the worst, and a voice would carry. There is time to say one thing, to one person. Petra's lips are moving. Tomas's taped hand is shaking. Marnie, very small, is looking at you."
         actions:
           lift-wick:
-            label: "Nod to Wick, and start the game again"
+            label: "Play the game again, and let Wick go up in Marnie's place"
             like: ["lift Wick", "swap Wick for Marnie", "use Wick's plan"]
             when: [knows wick-willing]
             goal: get
             target: outcast
             success: "Wick lies down in the chalk, and shuts their eyes. It takes three times through the words. They weigh nothing at all, and then less, and behind you something heavy drops into the nets."
           break-petra:
-            label: "Name Petra, and say the thing that will shut her mouth"
+            label: "Accuse Petra of keeping Marnie up, and shame her into silence"
             like: ["accuse Petra", "it was Petra", "silence Petra"]
             goal: harm
             target: rival
@@ -238,18 +248,23 @@ scenes:
             roll: hold-steady
             prepared: {"truth adrift, knows way-down": "she needs something heavy", "truth adrift, knows whose-weight": "you know that nobody is lifting her"}
             success:
-              truth adrift: "You send it up the line, all of it, the part that you leave out even for yourself. “Nobody else knows that,” you say. “You'll have to keep it.” The line goes slack. “Oh,” says Marnie, sinking. “That's awful. Oh, thank you.”"
-              else: "You send it up the line, all of it. “You poor thing,” Marnie calls, and she would give anything to come down and see to you. It is not up to her. The wind comes back."
+              truth adrift: "You shout it up the line, all of it, the part that you leave out even for yourself. “Nobody else knows that,” you say. “You'll have to keep it.” The line goes slack. “Oh,” says Marnie, sinking. “That's awful. Oh, thank you.”"
+              else: "You shout it up the line, all of it. “You poor thing,” Marnie calls, and she would give anything to come down and see to you. But it is somebody else who is holding her up. The wind comes back."
             do: [expose you marnie, regard marnie +2: "you gave her something to keep"]
             failure: "You open your mouth, and what comes out is the version that you tell people. “That's all right,” Marnie calls. The wind comes back."
             after:
               failure:
-                move: make-them-pay
-                why: "Marnie knows when she is being spared something."
-                text: "“You don't have to tell me the real one,” she adds, further off. “People don't.” She is smiling, so that you will not feel bad about it."
-                do: [regard marnie -1: "you could not trust her with the truth, even then"]
+                - move: make-them-pay
+                  why: "Marnie knows when she is being spared something."
+                  text: "“You don't have to tell me the real one,” she adds, further off. “People don't.” She is smiling, so that you will not feel bad about it."
+                  do: [regard marnie -1: "you could not trust her with the truth, even then"]
+                - move: make-them-pay
+                  when: [tried tell-the-film]
+                  why: "You have been giving people the easy version since homeroom."
+                  text: "“It's like the film that you told Ms Gosse about,” she adds, further off. “Wick told me. It's nicer than what happened. I don't mind.”"
+                  do: [regard marnie -1: "you gave her a story instead of the truth"]
           take-her-place:
-            label: "Lie down in the chalk yourself, and tell them to lift"
+            label: "Lie down in the chalk, so that the game takes you instead"
             like: ["take her place", "sacrifice myself", "lift me instead"]
             when: [not knows wick-willing]
             goal: protect

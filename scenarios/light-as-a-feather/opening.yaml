@@ -5,15 +5,15 @@ scenes:
     question: "What will you say about Saturday night?"
     place: homeroom
     people: [teacher, popular, rival, crush, outcast]
-    text: "On Saturday, in the net loft, four of you lifted Marnie, the one who holds everybody's coats, on two fingers each. Light as a feather, stiff as a board. At shoulder height the lamp went out, and you all ran: you; Petra, Marnie's best friend and no friend of yours; Tomas, the skipper's son you keep not looking at; and Dinah, the cannery owner's daughter. Wick, the one who was only asked along to hold the lamp, ran last. Now Ms Gosse, your homeroom teacher, has called Marnie's name twice. Dinah slides you a note: WE WERE AT MINE. WE WATCHED A FILM."
+    text: "On Saturday, in the net loft, four of you played a game, and lifted Marnie, the one who holds everybody's coats, on two fingers each, chanting: light as a feather, stiff as a board. At shoulder height the lamp went out, and you all ran: you; Petra, Marnie's best friend and no friend of yours; Tomas, the skipper's son you keep not looking at; and Dinah, the cannery owner's daughter. Wick, the one who was only asked along to hold the lamp, ran last. Nobody has seen Marnie since. Now Ms Gosse, your homeroom teacher, has called her name twice. Dinah slides you a note: WE WERE AT MINE. WE WATCHED A FILM."
     do: [open the-story]
     features:
       note: "It has been initialled by Dinah, Petra and Tomas. A space has been left for you, and none for Wick."
       "chair, marnie's desk": "Three people have already put their things on it, from habit."
-    pressure: "Ms Gosse caps her pen. “Her father is at sea, and the telephone rings out. Somebody saw her last.” She asks Dinah, Petra and Tomas, and gets the film three times. Then she comes and stands by your desk."
+    pressure: "Ms Gosse caps her pen. “Her father is at sea, and the telephone rings out. Somebody saw her last.” She asks Dinah, Petra and Tomas, and each says that they watched a film. Then she comes and stands by your desk."
     close:
-      won tell-gosse: "The bell goes. In the crush at the door a steel-tipped shoe comes down on your instep, and stays there a while."
-      else: "The bell goes. You are halfway down the corridor before you work out what has been wrong with Saturday. You were on those stairs a good ten seconds, and you never heard her land."
+      won tell-gosse: "The bell goes. In the crush at the door Petra's steel-tipped dancing shoe comes down on your instep, and stays there a while."
+      else: "The bell goes. You are halfway down the corridor before you work out what has been wrong with Saturday. You all dropped Marnie and ran, and you never heard her land."
     twists:
       - id: wick-volunteers
         move: worst-conclusion
@@ -24,7 +24,7 @@ scenes:
       read-the-room:
         label: "Look at the others who were in the loft"
         like: ["watch their faces", "look at Petra and Tomas", "who looks guilty"]
-        success: "Petra, Marnie's best friend and no friend of yours, had the head. She is tapping her steel-tipped shoes and muttering. Tomas, the skipper's son you keep not looking at, had the heels. He is staring at his deck boots, with two fingers taped. Marnie is to go on the winter boat in his place."
+        success: "Petra, Marnie's best friend and no friend of yours, had the head. She is tapping her steel-tipped shoes and muttering. Tomas, the skipper's son you keep not looking at, had the heels. He is staring at his deck boots, with two fingers taped. Because of those fingers, Marnie is to crew his father's winter boat in his place."
         do: [fact who-stood-where: "Petra had Marnie's head and Tomas her heels. You and Dinah had the sides."]
       nod-to-wick:
         label: "Pass the note on to Wick, who has been left off it"
@@ -34,7 +34,7 @@ scenes:
         success: "Wick reads it three times, initials it in their best writing, and passes it back. There is soup on their cuff, and fresh tar. You only get that tar in the net loft."
         do: [regard outcast +1: "you passed them the note"]
       price-your-initials:
-        label: "Hold the pen over the note until Dinah has to say please"
+        label: "Make Dinah say please before you initial her story"
         like: ["make Dinah beg", "stare at Dinah", "make her wait"]
         goal: sway
         target: popular
@@ -56,7 +56,7 @@ scenes:
         target: teacher
         roll: hold-steady
         settles: true
-        success: "You even supply a dog that dies. Behind you three people breathe out. “A film,” says Ms Gosse, and for some reason she has gone grey, and is looking at the ceiling."
+        success: "You even make up a plot, with a dog that dies. Behind you three people breathe out. “A film,” says Ms Gosse, and for some reason she has gone grey, and is looking at the ceiling."
         do: [regard popular +1: "you stuck to the film"]
         failure: "“Which?” says Ms Gosse. You and Dinah answer together, and it is two different films."
         fail: [regard popular -1: "you got the film wrong in front of Ms Gosse"]
@@ -154,7 +154,7 @@ scenes:
     question: "Who gets to have been Marnie's friend?"
     place: hallway
     people: [rival]
-    text: "Petra has Marnie's locker open, and is standing in front of it like a dog over a dish. “You ran first,” she says. “I've been going over it. What did she ever do to you, apart from your French homework? And you never even had to ask.” Between sentences her lips keep moving."
+    text: "Petra has Marnie's locker open, and is standing in front of it like a dog over a dish. “You ran first,” she says. “I've been going over it. She did your French homework for a year, and you dropped her and ran.” Between sentences her lips keep moving."
     features:
       "locker, shelf": "Spare gloves in three sizes, none of them Marnie's. Plasters. Your French book."
       "shoes, tips": "Steel at toe and heel. She has been asked not to wear them indoors."
@@ -195,9 +195,9 @@ scenes:
         roll: shut-down
         stake: "clingy"
         settles: true
-        success: "You list the ones that Petra saw off: the girl from the lighthouse, the pen pal, the rabbit. Petra goes white round the nostrils. You have found the place, and you will know where it is another time."
+        success: "You list the ones that Petra saw off: the girl from the lighthouse, the pen pal, the rabbit. Petra goes white round the nostrils. You have found her sore spot, and will know it another time."
         do: [flag petras-sore-spot, regard rival -1: "you called her clingy in front of the whole corridor"]
-        failure: "“She never wanted one,” says Petra. “She had you lot, for the exercise.” It gets a laugh."
+        failure: "“She never wanted one,” says Petra. “She had you lot to run errands for.” It gets a laugh."
         after:
           failure:
             - move: turn-it-back
@@ -209,6 +209,11 @@ scenes:
               why: "You raised the subject of who used Marnie."
               text: "She takes your French book out of the locker and holds it open for the corridor. Every exercise since September is in Marnie's handwriting. “Sponger,” says Petra, turning the pages."
               do: [condition you: "sponger"]
+            - move: turn-it-back
+              when: [won tell-gosse]
+              why: "You broke ranks in homeroom, and Petra has not forgiven it."
+              text: "“And you couldn't keep your mouth shut for one register,” she adds. “Straight to Ms Gosse.” By the end of the corridor you have a new name."
+              do: [condition you: "snitch"]
       offer-a-truce:
         label: "Offer to help her look for Marnie"
         like: ["make peace", "team up with Petra", "apologise"]
@@ -240,8 +245,8 @@ scenes:
     place: cafeteria
     people: [popular, outcast]
     text:
-      won tell-gosse: "You broke ranks, so Dinah is being lovely. There is a chair for you among the boat-owners' children, and somebody has been sent for your pudding. Wick has followed you with a tray, and stands at the end of the table, waiting to see if Saturday counted."
-      else: "There is a chair for you among the boat-owners' children, for the first time in your life. Dinah likes to keep a witness where she can reach. Wick has followed you with a tray, and stands at the end of the table, waiting to see if Saturday counted."
+      won tell-gosse: "You broke ranks, so Dinah is being lovely. There is a chair for you among the boat-owners' children, and somebody has been sent for your pudding. Wick has followed you with a tray, and stands at the end of the table, hoping that Saturday made you all friends."
+      else: "There is a chair for you among the boat-owners' children, for the first time in your life. Dinah likes to keep a witness where she can reach. Wick has followed you with a tray, and stands at the end of the table, hoping that Saturday made you all friends."
     features:
       "tray, flasks": "Wick has taken two of everything, and is tipping one of each into a flask."
       "bag, card": "The corner of a recipe card sticks out of Dinah's bag. She read the words off it on Saturday."
@@ -321,9 +326,9 @@ scenes:
     question: "Can you get Marnie down?"
     place: net_loft
     people: [marnie, outcast, rival, crush, popular]
-    text: "Wick fetches you to the net loft, with Petra, Tomas and Dinah, and points the lamp up. Marnie is lying against the underside of the roof, thirty feet above the chalk, with her plait hanging down. “Hello,” she says. “Sorry about this.” Wick has been feeding her with a boathook. There is a gale forecast for Thursday, and once the roof goes there will be nothing to stop her."
+    text: "Wick fetches you to the net loft, with Petra, Tomas and Dinah, and points the lamp up. Marnie is lying against the underside of the roof, thirty feet above Saturday's chalk outline, with her plait hanging down. “Hello,” she says. “Sorry about this.” Wick has been feeding her with a boathook. There is a gale forecast for Thursday, and once the roof goes there will be nothing to stop her."
     do: [clock +1]
-    pressure: "“Whoever's still lifting gets her weight,” says Dinah. “It's in the rules. And I've let go.” So has Petra, who had the head. So has Tomas, who had the heels. You all look at one another's hands, and one by one they go into pockets."
+    pressure: "“Whoever's still lifting gets her weight,” says Dinah. “It's in the rules. And I've let go.” Petra, who had the head, says the same. So does Tomas, who had the heels. You all look at one another's hands, and one by one they go into pockets."
     close:
       won run-again: "Above you the others come down one at a time, each listening to how much the one behind makes the stairs creak."
       lost run-again: "The others come down one at a time, stepping over the loose tread, each listening to how much the one behind makes the stairs creak."
@@ -392,6 +397,11 @@ scenes:
               why: "Wick has never had anything that somebody wanted."
               text: "“You could ask again tomorrow,” they add. “You could ring me up. You're in it, you know, and you don't look at all like you do at school.”"
               do: [string outcast you: "how you look in the photograph"]
+            - move: take-a-string
+              when: [tried nod-to-wick, not won send-wick-off]
+              why: "You passed Wick the note, and Wick has learned what it is to be included."
+              text: "“You passed me that note in homeroom,” they add. “It was lovely. If I give you this, there'll be no reason to pass me another.”"
+              do: [string outcast you: "the photograph, kept so that you will keep asking"]
           price:
             move: make-them-pay
             why: "Wick wants a new photograph in exchange: you, with your arm round them, to pin up at school."
@@ -424,6 +434,11 @@ scenes:
               why: "You made a helpless girl cry, in front of her best friend."
               text: "“She's stuck to a roof,” says Petra, “and you've made her apologise.” Even Dinah looks shocked. Wick turns the lamp away from you."
               do: [condition you: "bully", flag marnie-hushed]
+            - move: worst-conclusion
+              when: [tried tell-the-film]
+              why: "You lied about Marnie in homeroom, and now demand the truth from her."
+              text: "“You want the truth?” says Petra. “You sat in homeroom and said we'd watched a film.” “Oh,” says Marnie. “Was it good?”"
+              do: [regard marnie -1: "you told the teacher that you had been watching a film", flag marnie-hushed]
       run-again:
         label: "Get out from under her, as you did on Saturday"
         like: ["run away", "leave the loft", "go down the stairs"]

@@ -20,7 +20,7 @@ menace:
   stakes: "Thursday's gale will take the roof off the net loft, and there is nothing above the roof."
   nature: "A sleepover game that works about once a generation. It destroys no weight, only moves it, and goes on for as long as one player wants it to."
   steps:
-    - "Wick sends a message at three in the morning. Marnie has stopped being able to swallow: the soup will not go down, because for her there is no down."
+    - "Wick sends a message at three in the morning. Marnie can hardly swallow now. The soup keeps trying to go up."
     - "Slates are lying in the lane under the net loft. They have been pushed off from the inside, in a patch about the size of a back."
     - "Marnie's name has drifted up off its line in the register. Two people in your year ask you which one she was."
     - "The boats are coming in early, and doubling their lines. Over the net loft the gulls have started circling something that they can see through the roof."
@@ -85,8 +85,8 @@ people:
       tried break-petra, not truth spite: "Petra was innocent, and you accused her in front of Marnie. She has taken the locker next to yours, so as to be handy."
       knows petra-goes-ahead, knows marnie-down: "Petra reached Marnie first, as you swore that she could. She mentions it daily, and has not noticed that it was a present."
       knows cardigan-torn: "Petra wears the cardigan all winter, with one sleeve. She will not have it mended, and tells anyone who asks that it was you."
-      knows petra-with-you: "Petra misses the regionals, with no skin on her palms. She still cannot stand you, and saves you a seat so as to say so."
-      else: "Petra comes second at the regionals. She looks into the wings for somebody to hand her cardigan to, and stands there."
+      knows petra-with-you: "Petra misses the step-dancing finals, with no skin on her palms. She still cannot stand you, and saves you a seat so as to say so."
+      else: "Petra comes second in the step-dancing finals. She looks into the wings for somebody to hand her cardigan to, and stands there."
   crush:
     name: Tomas
     pronouns: he
@@ -109,12 +109,12 @@ people:
       - {about: [marnie, saturday, game], says: "“I had her heels. She'd put clean socks on, so as to be nice to lift.”"}
     epilogue:
       won ease-tomas, truth dread: "Tomas tells his father how he really hurt his hand, and sleeps for nineteen hours. He lives over the chandler's now. Your initials have appeared on the sea wall, very small."
-      tried ease-tomas, not truth dread: "Tomas knows now what you thought him capable of. He is polite about it, and has cut the stretched cuff off his jersey."
+      tried ease-tomas, not truth dread: "Tomas was innocent, and knows that you thought he was keeping Marnie up there. He is polite about it, and sits somewhere else."
       knows tomas-sold: "Tomas sails on the winter boat after all, with everybody knowing why his hand is strapped. He does not look back at the quay."
       knows crew-saw: "Tomas's father's crew walk him to school now, ever since they saw you keep him in the tide. He looks at you from between their shoulders."
       knows bent-his-finger, not ally crush: "Tomas's hand heals, all but the finger that you bent. He still tells people that he did it on the sea wall."
       ally crush: "Tomas walks you home by the top road, where you cannot hear the water. He keeps hold of your sleeve."
-      else: "Tomas's hand heals. He looks at it sometimes, and then at the nearest heavy door."
+      else: "Tomas's hand heals. He starts to dread next winter's boat."
   popular:
     name: Dinah
     pronouns: she
@@ -187,7 +187,7 @@ people:
       - {about: [film], says: "“It is always a film. Nobody can ever tell me how it ended.”"}
     epilogue:
       knows sundays-promised: "Ms Gosse has her first Sunday off in thirty-four years, and goes to see a film. You are on the bench, as promised. In March, Colin waves back."
-      knows gosse-coming: "Ms Gosse has the board by the office repainted, with a name added for thirty-four years ago. It does not say “at sea”."
+      knows gosse-coming: "Ms Gosse has Colin Rideout's name added to the school's memorial board, thirty-four years late."
       else: "Ms Gosse never asks about Thursday. She writes something in the register, very small, level with all four of your names."
   brother:
     name: Alby
@@ -272,34 +272,34 @@ revelations:
       truth dread: "Tomas is. Under the tape, his two fingers have never stopped lifting."
       else: "Everybody is, a little. Nobody is lifting her: Marnie has been giving her weight away in presents."
     vision:
-      truth spite: "Sparks, struck off a stone floor in jig time, each one deeper than the last."
-      truth dread: "Somebody stands on the sea bed with both arms over his head, keeping a parcel dry."
-      else: "A girl goes down a street at night, posting herself through the letterboxes a spoonful at a time."
+      truth spite: "Petra dances with Marnie's whole weight on her back, and her lips never stop: light as a feather, stiff as a board."
+      truth dread: "Tomas stands on the sea bed with his taped fingers over his head, holding Marnie up out of the water."
+      else: "Nobody is lifting Marnie. She goes from door to door with little presents, and leaves a spoonful of her weight in each."
   way-down:
     question: "What would bring her down?"
     text:
-      truth spite: "It is a punishment for leaving, and kindness only feeds it. Her best friend must be shamed into silence."
-      truth dread: "It is meant to keep her off the winter boat. The boy whose berth she took must be talked, gently, into letting go."
-      else: "Accusing anyone is useless. She needs to be given something heavy to keep, by somebody who wants nothing done about it."
+      truth spite: "Marnie is being punished for wanting to leave town, and kindness only feeds it. Petra must be shamed into silence."
+      truth dread: "Tomas is keeping her off the winter boat, where she was to take his place. He must be talked, gently, into letting go."
+      else: "Accusing anyone is useless. She needs something heavy to keep: somebody's worst secret, with no favour attached."
     vision:
-      truth spite: "A hand holds a doll out of a high window, and a voice says, “Say you're sorry, then.”"
-      truth dread: "A fist that has been shut for days is put in warm water, and opens by itself."
-      else: "You cough up a black stone and hand it to a balloon, and the balloon says thank you."
+      truth spite: "Petra holds Marnie out of a high window, chanting, to punish her. Somebody shames Petra, the chant stops, and Marnie comes down."
+      truth dread: "Somebody tells Tomas, gently, that Marnie need not go on the winter boat. His taped fingers curl, and she comes down."
+      else: "You give Marnie your worst secret to keep. It is as heavy as a stone, and she sinks to the floor with it, saying thank you."
 
 clues:
   the-prints:
     reveals: whose-weight
     about: [slipway]
     text:
-      truth spite: "Of the four who ran from the loft, one sank ankle deep in the mud, in shoes with a metal tip."
-      truth dread: "Of the four who ran from the loft, one sank ankle deep in the mud, in ribbed soles."
+      truth spite: "Of the four who ran from the loft, one sank ankle deep in the mud, as if carrying somebody. The shoes had steel tips, like Petra's."
+      truth dread: "Of the four who ran from the loft, one sank ankle deep in the mud, as if carrying somebody. The soles were ribbed, like Tomas's deck boots."
       else: "None of you sank in the mud on Saturday. Marnie's own prints, on the way in, were already no deeper than a gull's."
   the-photo:
     reveals: whose-weight
     about: [outcast, photo]
     text:
-      truth spite: "In Wick's photograph three of you are screaming. The one at Marnie's head is still talking."
-      truth dread: "In Wick's photograph three of you have snatched your hands away. The one at Marnie's heels is pushing."
+      truth spite: "In Wick's photograph three of you are screaming. Petra, at Marnie's head, is still saying the words."
+      truth dread: "In Wick's photograph three of you have snatched your hands away. Tomas, at Marnie's heels, is pushing."
       else: "In Wick's photograph all eight fingers are a clear inch below Marnie, and she is smiling."
   what-she-feels:
     reveals: whose-weight
@@ -312,14 +312,14 @@ clues:
     reveals: whose-weight
     about: [cannery, popular]
     text:
-      truth spite: "The cannery scale logged one walker at nineteen stone, just before dance practice."
-      truth dread: "The cannery scale logged one walker at twenty-two stone, at five in the morning, heading for the traps."
+      truth spite: "The cannery scale logged one walker at nineteen stone, the weight of two girls, just before Petra's dance practice."
+      truth dread: "The cannery scale logged one walker at twenty-two stone, the weight of two people, at the hour when Tomas goes down to the quay."
       else: "The cannery scale has half the town a few pounds up. Dinah gained four on the day that Marnie gave her a hair slide."
   petras-lips:
     reveals: whose-weight
     about: [rival, gym]
     text:
-      truth spite: "What Petra mutters all day is eight words long, and the fourth is “feather”."
+      truth spite: "What Petra mutters all day is the chant from the game: light as a feather, stiff as a board."
       truth dread: "Petra is only praying. She says that on Saturday, when she let go, Marnie went up feet first."
       else: "Petra is only praying. She can hardly lift the cardigan that Marnie gave her last week."
   ups-and-downs:
@@ -328,14 +328,14 @@ clues:
     text:
       truth spite: "Marnie has dropped only once, by a foot, at the very minute when Petra was being told off in front of the dance class."
       truth dread: "Whenever the winter boat tests its horn, Marnie is shoved hard against the roof. It eases only when somebody speaks softly on the quay."
-      else: "Marnie sank an inch when Wick began to tell her something private. She rose again when it turned into a mitten that needed mending."
+      else: "Marnie sank an inch when Wick began to tell her something private. She rose again when it turned out that Wick only wanted a mitten mended."
   in-the-tin:
     reveals: way-down
     about: [tarr_house, brother]
     text:
-      truth spite: "Marnie's offer from a school inland has been steamed open. Across it, in stage eyeliner, is GO ON THEN, GO."
-      truth dread: "Marnie's papers for the winter boat are in her tin, and somebody has tried to rub out her name and put back his own."
-      else: "Marnie kept a list of who needs her for what, all crossed off but you. By your name it says: Never asks. What is it?"
+      truth spite: "Marnie's offer from a school inland has been steamed open. Across it, in Petra's stage eyeliner, is GO ON THEN, GO."
+      truth dread: "Marnie's papers for the winter boat are in her tin, and Tomas has tried to rub out her name and put back his own."
+      else: "Marnie kept a list of who needs her for what, all crossed off but you. By your name it says: Has a secret. Wish I was trusted with it."
   the-doorstep:
     reveals: way-down
     about: [brother, tarr_house]
@@ -414,7 +414,7 @@ endings:
     grade: mixed
     when: [knows wick-named, not won unsay-it, not truth spite or won break-petra, not truth dread or won ease-tomas, not truth adrift or won weigh-her-down]
     do: [flag marnie-down, restore marnie]
-    text: "Marnie lies on the wet boards, weighing what she weighs. The first thing that she asks for is Wick, who fed her for five days. Nobody answers. Then she looks from face to face, and stops at the one who signed."
+    text: "Marnie lies on the wet boards, weighing what she weighs. The first thing that she asks for is Wick, who fed her for five days. Nobody answers. Then she looks from face to face, and stops at you, who signed the statement against Wick."
     loose_end: "Marnie knows what you signed, and for once in her life means to make a fuss."
   - id: said-her-piece
     title: "The Last Word"
@@ -428,21 +428,21 @@ endings:
     grade: good
     when: [truth dread, won ease-tomas]
     do: [flag marnie-down, restore marnie]
-    text: "Tomas sets her on the boards like a full basin. The winter boat sails on Saturday a hand short. In January a sea comes over the stern and takes away the place where the fourth hand stands, and there is nobody in it."
+    text: "Tomas sets Marnie on the boards as carefully as a full basin. The winter boat sails on Saturday a hand short. In January a sea comes over the stern and takes away the place where the fourth hand stands, and there is nobody in it."
     loose_end: "The sea was promised a fourth hand, and Tomas has started dreaming about you."
   - id: ballast
     title: "Ballast"
     grade: good
     when: [truth adrift, won weigh-her-down]
     do: [flag marnie-down, restore marnie]
-    text: "All over Scant Harbour, hair slides and egg cups go light on their shelves. Marnie stands in the wreck of the loft with the boards creaking under her, and one fist closed on your collar. She could ruin you with a sentence. She looks wonderfully well."
+    text: "All over Scant Harbour, the little presents that Marnie gave away go light on their shelves, as her weight comes home. Marnie stands in the wreck of the loft with the boards creaking under her, and one fist closed on your collar. She could ruin you with a sentence. She looks wonderfully well."
     loose_end: "Marnie knows what you are, and has begun to have opinions about it."
   - id: your-turn
     title: "Stiff as a Board"
     grade: mixed
     when: [won take-her-place]
     do: [flag marnie-down, restore marnie]
-    text: "They get you down as far as a ceiling, and by spring, with lead in your shoes, you can pass. Nobody ever owns up. Every night you wake with your nose against the plaster, and listen to the wind trying the slates."
+    text: "Marnie is down, and you are up. They get you indoors, under a ceiling, and by spring, with lead in your shoes, you can pass. Nobody ever owns up. Every night you wake with your nose against the plaster, and listen to the wind trying the slates."
     loose_end: "You weigh nothing, and three classmates know how little it would take."
   - id: on-a-string
     title: "On a String"
@@ -454,5 +454,5 @@ endings:
   - id: clear-sky
     title: "A Clear Sky"
     grade: bad
-    text: "The last thing that you hear her say is “Sorry.” Friday is rinsed and blue, and you can see for miles. The constable puts down that she ran away. There is room on Ms Gosse's bench, and after a while you buy your own binoculars."
+    text: "The last thing that you hear her say is “Sorry.” Friday is rinsed and blue, and you can see for miles. The constable puts down that she ran away. After a while you buy a pair of binoculars, and spend your evenings on the headland, looking up."
     loose_end: "On very still nights, something with a plait crosses the moon."

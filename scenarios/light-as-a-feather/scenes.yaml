@@ -1,6 +1,6 @@
 scenes:
   mud-at-low-water:
-    lead: "Go to the old slip, before the tide has Saturday's footprints"
+    lead: "Go to the old slip, before the tide washes out Saturday's footprints"
     title: "The old slip, at low water"
     question: "What does the mud remember?"
     place: slipway
@@ -35,7 +35,7 @@ scenes:
         success: "You crouch, and sort them out: Dinah's trainers, Petra's dance shoes, Tomas's boots, and your own, which are further apart than a person's should be. You put a finger in each, for depth."
         do: [clue the-prints]
       ask-who-sent-him:
-        label: "Ask Tomas what else Dinah is tidying"
+        label: "Ask Tomas what Dinah is up to"
         like: ["ask about Dinah", "why is he raking"]
         when: [not played dinahs-terms]
         target: crush
@@ -97,10 +97,15 @@ scenes:
         fail: [regard crush -1: "you stood between him and the shore"]
         after:
           failure:
-            move: worst-conclusion
-            why: "The whole quay can see the old slip."
-            text: "His father's crew have been watching from the quay. They saw you keep the skipper's boy standing in a rising tide, and they have a word for people who do that."
-            do: [condition you: "wrecker", flag crew-saw]
+            - move: worst-conclusion
+              why: "The whole quay can see the old slip."
+              text: "His father's crew have been watching from the quay. They saw you keep the skipper's boy standing in a rising tide, and they have a word for people who do that."
+              do: [condition you: "wrecker", flag crew-saw]
+            - move: worst-conclusion
+              when: [won tell-the-film]
+              why: "Tomas heard how easily you lied in homeroom."
+              text: "“You lied to Ms Gosse without blinking,” he says from the bank. “I thought that was for our sake. You just like it.” He tells the quay so."
+              do: [condition you: "cold-blooded"]
 
   capstan-lane:
     lead: "Go to Marnie's house, where her little brother is on his own"
@@ -186,8 +191,8 @@ scenes:
     people: [popular]
     alone: true
     text:
-      won tell-gosse: "Dinah is in her father's chair. “Since you sank the film, we need a new story.” On the desk are the log from the lorry scale, which has weighed everyone who cuts through the yard, and the key to a winch. Between them is a typed statement. It says that Wick did it."
-      else: "Dinah is in her father's chair. “The film won't last past Thursday.” On the desk are the log from the lorry scale, which has weighed everyone who cuts through the yard, and the key to a winch. Between them is a typed statement. It says that Wick did it."
+      won tell-gosse: "Dinah is in her father's chair. “Since you sank the film, we need a new story. I have things that could help Marnie, at a price.” On the desk are the log from the lorry scale, which has weighed everyone who cuts through the yard, and the key to a winch. Between them is a typed statement. It says that Wick did it."
+      else: "Dinah is in her father's chair. “Nobody will believe in the film after Thursday. I have things that could help Marnie, at a price.” On the desk are the log from the lorry scale, which has weighed everyone who cuts through the yard, and the key to a winch. Between them is a typed statement. It says that Wick did it."
     features:
       "statement, paper": "Wick lured Marnie to the loft and locked her in. There is a pencil cross where you sign."
     pressure: "“I don't mind who,” says Dinah. “I only need something to give Daddy. If you've a better name, I've plenty of paper.” The hooter goes for the end of the shift."
@@ -222,13 +227,18 @@ scenes:
               why: "The scale has weighed you as well."
               text: "“You're in here too, you know.” She reads out your weight for Monday, Tuesday and today. No human body could do that in a week. She folds down the corner of the page."
               do: [string popular you: "what the scale says about you"]
+            - move: take-a-string
+              when: [won price-your-initials]
+              why: "You made Dinah say please in homeroom."
+              text: "“You made me say please on Monday,” she says. “Your turn.” You say it. She has you say it again, and leaves the stapler where it is."
+              do: [string popular you: "she made you beg"]
       sign-for-wick:
-        label: "Sign away Wick, and take the winch and the log"
+        label: "Sign the statement against Wick, and take the winch and the log"
         like: ["sign the statement", "blame Wick", "take the deal"]
         goal: get
         target: winch
         settles: true
-        success: "It is a very good pen. Dinah blots you, and turns the log round, and is gentle for the rest of the visit, like a nurse after an injection."
+        success: "It is a very good pen. Dinah blots your signature, and turns the log round, and is gentle for the rest of the visit, like a nurse after an injection."
         do: [flag wick-named, gain winch, clue the-scale, regard popular +2: "you signed her statement", string popular you: "your signature"]
       sign-for-yourself:
         label: "Cross out Wick's name, and write in your own"
@@ -255,7 +265,7 @@ scenes:
         roll: shut-down
         stake: "to blame"
         settles: true
-        success: "Her loft, her choice of girl, her old recipe card with the words on it. You say it in her father's quiet voice. “It was Mummy's card,” Dinah whispers. “Hers and Ms Gosse's. Ask her whose fault it is.”"
+        success: "Her loft, her choice of girl, her old recipe card with the words on it. You say it quietly, as her father would. “It was Mummy's card,” Dinah whispers. “Hers and Ms Gosse's. Ask her whose fault it is.”"
         do: [fact gosse-played: "Ms Gosse once played the same game, from the same card.", regard popular -2: "you blamed her in her father's own voice"]
         failure: "Dinah lets you finish, and winds a fresh sheet into the typewriter. “How do you spell your surname?” she says."
         fail: [string popular you: "a second statement"]
@@ -272,7 +282,7 @@ scenes:
               do: [condition you: "to blame", flag second-statement]
 
   gosses-bench:
-    lead: "Find Ms Gosse on the headland, and ask who it was last time"
+    lead: "Find Ms Gosse on the headland, and ask about the time that she played"
     when: [knows gosse-played]
     title: "The bench on the headland"
     question: "What went wrong thirty-four years ago?"
@@ -370,9 +380,9 @@ scenes:
     place: gym
     people: [rival]
     text:
-      won offer-a-truce: "Petra is dancing with no music, arms nailed to her sides, in a gym full of storm cots. “Truce still on?” she says, not stopping. There is blood coming through one lace hole. Her lips go on moving after the question."
-      won name-the-leash: "Petra is dancing with no music, arms nailed to her sides, in a gym full of storm cots. “Come to do the rabbit again?” she says, not stopping. There is blood coming through one lace hole, and her lips never rest."
-      else: "Petra is dancing with no music, arms nailed to her sides, in a gym full of storm cots. She has been at it for three hours, and there is blood coming through one lace hole. She sees you, and speeds up. Her lips never rest."
+      won offer-a-truce: "Petra is dancing with no music, arms nailed to her sides, in a gym full of camp beds for the storm. “Truce still on?” she says, not stopping. There is blood coming through one lace hole. Her lips go on moving after the question."
+      won name-the-leash: "Petra is dancing with no music, arms nailed to her sides, in a gym full of camp beds for the storm. “Come to call me clingy again?” she says, not stopping. There is blood coming through one lace hole, and her lips never rest."
+      else: "Petra is dancing with no music, arms nailed to her sides, in a gym full of camp beds for the storm. She has been at it for three hours, and there is blood coming through one lace hole. She sees you, and speeds up. Her lips never rest."
     features:
       "cardigan, bag": "A present from Marnie, lying on the floor. Petra held it out to one side when she came in, and let go."
     pressure: "The steps are bringing her nearer, a foot at a time, and each one would break a toe. “Go on,” she says. “Ask me. You've been dying to.”"
@@ -424,8 +434,8 @@ scenes:
         roll: lash-out
         tags: [violence]
         success:
-          truth spite: "It is like tackling a pillar box. You have to use what you really are, and when she does go over, cots jump at the far end of the gym. She gets up and dances on, and has not missed a word of her muttering."
-          else: "You brace for two girls' weight, and throw one girl clean across a row of cots. She lies there muttering, loudly enough to hear at last. Then she gets up, with her lip split, and dances on."
+          truth spite: "It is like tackling a pillar box. You have to use what you really are, and when she does go over, camp beds jump at the far end of the gym. She gets up and dances on, and has not missed a word of her muttering."
+          else: "You brace for two girls' weight, and throw one girl clean across a row of camp beds. She lies there muttering, loudly enough to hear at last. Then she gets up, with her lip split, and dances on."
         do: [clue petras-lips, regard rival -2: "you threw her down in the gym"]
         failure: "She has been kicking above her own head since she was four. You see the steel very clearly."
         fail: [harm you 1]
@@ -439,7 +449,7 @@ scenes:
               do: [darkest-self you]
             - move: worst-conclusion
               why: "You went for her first, and there was a witness."
-              text: "The caretaker has come in with another load of cots, in time to see who started it. “Half your size,” he says, stepping over you. Petra has not lost the beat."
+              text: "The caretaker has come in with another load of camp beds, in time to see who started it. “Half your size,” he says, stepping over you. Petra has not lost the beat."
               do: [condition you: "violent", regard rival -1: "you went for her in the gym"]
       corner-petra:
         label: "Ask what she would do if Marnie ever tried to leave her"
@@ -457,10 +467,15 @@ scenes:
         failure: "“Leave?” says Petra. “She can't even leave a room without asking if anyone wants anything.”"
         after:
           failure:
-            move: turn-it-back
-            why: "You brought up being left, and Petra has views on who would be."
-            text: "“Who'd stay for you, though?” She goes through everybody that you know, one to a bar, and says why each of them would not. She has noticed a great deal."
-            do: [string rival you: "she knows who would leave you"]
+            - move: turn-it-back
+              why: "You brought up being left, and Petra has views on who would be."
+              text: "“Who'd stay for you, though?” She goes through everybody that you know, one to a bar, and says why each of them would not. She has noticed a great deal."
+              do: [string rival you: "she knows who would leave you"]
+            - move: turn-it-back
+              when: [lost climb-to-her]
+              why: "Petra watched you fail to reach Marnie."
+              text: "“You couldn't even climb a net for her,” she says. “I watched you fall off it, and her apologising.” She dances the fall, twice."
+              do: [string rival you: "she saw you fall off the nets"]
       hold-her-cardigan:
         label: "Pick up her cardigan, and hold it until she stops"
         like: ["be kind to Petra", "comfort her", "ask her to help"]
@@ -499,7 +514,7 @@ scenes:
     pressure: "The wind gets under the roof, and the whole thing lifts and settles like a sleeping dog. “Will it be cold, do you think?” says Marnie. “Higher up?”"
     close:
       settled: "It gets light. She has gone to sleep against the slates, with the end of her plait wound round your wrist."
-      else: "Wick comes at six with the porridge. Marnie tells them that you were very good company."
+      else: "Wick comes at six with the porridge. Marnie says politely that you were very good company."
     actions:
       ask-what-she-wants:
         label: "Ask what she would do, if nobody needed anything"
@@ -513,7 +528,7 @@ scenes:
         goal: mend
         target: marnie
         when: [knows albys-message]
-        success: "She laughs until it turns into the other thing. “He puts the butter on the outside,” she says. “Oh, I've got to get down. I have, haven't I?”"
+        success: "She laughs until she is crying. “He puts the butter on the outside,” she says. “Oh, I've got to get down. I have, haven't I?”"
         do: [clock -1, forward you: "Marnie wants to come down"]
       feel-behind-her:
         label: "Slide your arm along underneath her, and have her say what else is there"
@@ -526,10 +541,15 @@ scenes:
         failure: "The beam rolls under your hip. You finish up hanging from her plait, while she apologises."
         after:
           failure:
-            move: inflict-harm
-            why: "You let go of the beam, thirty feet up."
-            text: "She does not sink an inch. You swing back on to the beam ribs first, with a fistful of her hair, and only then does she let herself whimper."
-            do: [harm you 1, regard marnie -1: "you pulled out a fistful of her hair"]
+            - move: inflict-harm
+              why: "You let go of the beam, thirty feet up."
+              text: "She does not sink an inch. You swing back on to the beam ribs first, with a fistful of her hair, and only then does she let herself whimper."
+              do: [harm you 1, regard marnie -1: "you pulled out a fistful of her hair"]
+            - move: turn-it-back
+              when: [won climb-to-her]
+              why: "You hung from Marnie's belt on Monday, and it hurt more than she said."
+              text: "“Only it's still sore from Monday,” she whispers, “when you hung off my belt.” You climb back to the beam. The bruise goes all the way round her."
+              do: [regard marnie -1: "you hung your whole weight from her twice"]
       watch-her-sleep:
         label: "Breathe when she breathes, and follow her weight to where it is"
         like: ["gaze into the abyss", "follow the weight"]
@@ -554,7 +574,7 @@ scenes:
         target: marnie
         roll: manipulate
         settles: true
-        success: "Your homework. Her blanket. Her mother's glasses. At the glasses a small, rusty noise comes out of her, and then again, louder, so that pigeons leave. While she is in the mood, she tells you something that she had been too polite to mention."
+        success: "Your homework. Her blanket. Her mother's glasses. At the glasses a small, rusty “no” comes out of her, and then again, louder, so that pigeons leave. While she is in the mood, she tells you something that she had been too polite to mention."
         do: [flag marnie-fights, regard marnie +1: "you taught her to say no", clue ups-and-downs]
         failure: "She says yes to all of it, and starts emptying her pockets in case there is anything else that you would like."
         after:
@@ -580,10 +600,15 @@ scenes:
         failure: "You wake on the beam with the string hanging loose. She has undone it, so as not to disturb you."
         after:
           failure:
-            move: off-screen-badness
-            why: "You slept, and she would not wake you."
-            text: "In the night the wind slid her ten feet along the roof, over the nails, and she did not call out. The back of her jersey is in ribbons. “You looked so tired,” she says."
-            do: [regard marnie -1: "you slept while the wind dragged her over the nails"]
+            - move: off-screen-badness
+              why: "You slept, and she would not wake you."
+              text: "In the night the wind slid her ten feet along the roof, over the nails, and she did not call out. The back of her jersey is in ribbons. “You looked so tired,” she says."
+              do: [regard marnie -1: "you slept while the wind dragged her over the nails"]
+            - move: off-screen-badness
+              when: [tried kneel-in-the-chalk]
+              why: "The game has had a hold on you since you knelt in the chalk."
+              text: "“You'd started to float,” she says. “Fingers first, the two that you put out in the chalk. I didn't like to take you with me.”"
+              do: [condition you: "light-headed"]
 
   wicks-offer:
     lead: "Answer Wick, who has thought of a way"
@@ -593,13 +618,13 @@ scenes:
     place: hangout
     people: [outcast]
     text:
-      knows wick-named: "Wick has been shown your statement, and has bought you a doughnut anyway. “It's well written,” they say. “And since I'm going away in any case. If you played again, with me lying down, it'd have to put her down to pick me up. I've tried it with woodlice.”"
-      knows took-blame: "Wick has heard whose name you crossed out, and has ironed their duffel coat. “Nobody ever did a thing like that. So I want to do one. If you played again, with me lying down, it'd have to put her down to pick me up. I've tried it with woodlice.”"
-      else: "Wick has bought two doughnuts, and drawn a diagram on the bag. “It can only hold one. So if you all played again, with me lying down, it'd have to put her down to pick me up. I've tried it with woodlice. And I'd be in the middle, you see.”"
+      knows wick-named: "Wick has been shown your statement, and has bought you a doughnut anyway. “It's well written,” they say. “And since I'm going away in any case. If you played again, with me lying down, the game would have to put her down to pick me up. I've tried it with woodlice.”"
+      knows took-blame: "Wick has heard whose name you crossed out, and has ironed their duffel coat. “Nobody ever did a thing like that. So I want to do one. If you played again, with me lying down, the game would have to put her down to pick me up. I've tried it with woodlice.”"
+      else: "Wick has bought two doughnuts, and drawn a diagram on the bag. “The game can only hold one. So if you all played again, with me lying down, it'd have to put her down to pick me up. I've tried it with woodlice. And I'd be in the middle, you see.”"
     features:
       "diagram, bag": "Four stick people, kneeling close. The one lying down has been given a smile."
       "woodlice, matchbox": "One in the matchbox. One on the ceiling of the arcade."
-    pressure: "“She's got a brother,” says Wick. “I've made a list of who'd mind, for each of us. It's not close.”"
+    pressure: "“She's got a brother,” says Wick. “I've made a list of who'd miss her, and who'd miss me. It's not close.”"
     close:
       knows wick-willing: "Wick leaves first, to get a haircut for it."
       won refuse-wick: "Wick tears the diagram off the bag, and keeps the part with the four people kneeling."
@@ -643,13 +668,13 @@ scenes:
         success: "“Oh, good,” says Wick. Something goes across their face very fast, which had been hoping that you would argue. “Good. I'll wear clean socks.”"
         do: [fact wick-willing: "Wick will take Marnie's place, if you ask."]
       refuse-wick:
-        label: "Take the list of who would mind, and put your name on Wick's side"
+        label: "Refuse, and put your name on the list of who would miss Wick"
         like: ["refuse", "say no", "tell Wick they matter"]
         goal: mend
         target: outcast
         roll: captivate
         settles: true
-        success: "It is the only name in that column. Wick looks at it for as long as it takes the tide to cover the boards. “Well, that's spoiled it,” they say, thickly. “I'll hold the lamp, then. I'll hold it properly.”"
+        success: "It is the only name in that column. Wick looks at it until the doughnuts have gone cold. “Well, that's spoiled it,” they say, thickly. “I'll hold the lamp, then. I'll hold it properly.”"
         do: [flag wick-steady, regard outcast +2: "you said that you would miss them"]
         failure: "“That's kind,” says Wick, and rubs it out. “But it has to be people who knew me before this week.”"
         after:
