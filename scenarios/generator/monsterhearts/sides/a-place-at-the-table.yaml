@@ -5,14 +5,14 @@ threads:
   table-place:
     question: "What will you pay for a place at {{ popular }}'s table?"
     answer:
-      won table-stay: "You are the only one at the table who has seen {{ popular }} with the sound off. You sit where you like, and bring whom you like."
-      won table-usurp: "The table is yours by Easter. You catch yourself, one lunchtime, thinking up a little test for somebody."
-      tried table-leave: "{{ popular }} throws a bigger party, and everybody comes. You are not asked, and are looked for all night."
-      won table-refuse: "The chair stays empty for the rest of term. {{ popular }} will not let anyone else have it, or say why."
-      won table-terms: "You and {{ outcast }} both eat by the window now. Neither of you is spoken to much, but the light is better."
-      tried table-do-it: "You keep the chair. {{ outcast }} takes lunch somewhere else, and you have never found out where."
+      won table-stay: "Nothing. You stayed at the party that nobody else came to, and {{ popular }} lets you sit where you like, and bring whom you like."
+      won table-usurp: "Nothing: you took the whole table. You catch yourself, one lunchtime, thinking up a little test for somebody."
+      tried table-leave: "{{ popular }} throws a bigger party, and everybody comes. You, who saw the empty one, are not asked, and {{ popular }} watches the door for you all night."
+      won table-refuse: "Not what was asked. The chair that you turned down stays empty for the rest of term. {{ popular }} will not let anyone else have it, or say why."
+      won table-terms: "You and {{ outcast }} both eat at the good table now. Neither of you is spoken to much, but nobody brings milk."
+      tried table-do-it: "One carton of milk, down somebody's neck. You keep the chair. {{ outcast }} takes lunch somewhere else, and you have never found out where."
       knows table-pair: "The chair goes to a boy from the year below. You and {{ outcast }} are known as the Pair all year, and sometimes, from tiredness, sit together."
-      else: "The chair goes to a boy from the year below, who did what was asked without having to be asked twice."
+      else: "The chair goes to a boy from the year below, who poured the milk without having to be asked twice."
 scenes:
   table-offer:
     kind: personal
@@ -23,7 +23,7 @@ scenes:
     people: [popular, outcast]
     mood: quiet
     tags: [bullying]
-    text: "A chair has come free at {{ popular }}'s table, and there is a coat on it, keeping it for you. “There's a tiny formality,” says {{ popular }}, and slides a carton of milk across. Ten feet away {{ outcast }} is reading, with {{ outcast.their }} back to you and {{ outcast.their }} hood hanging open."
+    text: "A chair has come free at {{ popular }}'s table, and there is a coat on it, keeping it for you. “There's a tiny formality,” says {{ popular }}, slides a carton of sour milk across, and nods at {{ outcast }}, who is reading ten feet away, with {{ outcast.their }} hood hanging open. “In there, please.”"
     do: [open table-place]
     features:
       "milk, carton": "It has been kept on a radiator since last week, for the occasion."
@@ -32,12 +32,12 @@ scenes:
     close:
       tried table-do-it: "The chair is exactly like all the others in the room. Everybody at the table has a lovely lunch."
       settled: "The milk stays where it is, sweating. Nobody at the table will be the one to clear it away."
-      else: "Somebody keener picks up the carton. You hear it happen behind you, and the laugh that comes after."
+      else: "Somebody keener picks up the carton. You hear the milk go into the hood, and the laugh that comes after."
     twists:
       - id: table-seen-holding
         move: worst-conclusion
         when: [present outcast]
-        why: "The carton is in front of you, and {{ outcast }} has had this done before."
+        why: "The carton is in front of you, and this has been done to {{ outcast }} before."
         text: "{{ outcast }} has turned round at the noise, and sees you, and the carton. {{ outcast.they }} move{{ outcast.s }} the book to where it will stay dry, and turn{{ outcast.s }} back."
         do: [regard outcast -1: "you were the one with the milk"]
     actions:
@@ -45,7 +45,7 @@ scenes:
         label: "Ask whose chair it was"
         like: ["who sat here", "why is it free"]
         target: popular
-        success: "“Nobody's,” says the whole table. A girl at the end explains, without moving her lips, that Nobody went round to {{ popular }}'s house uninvited and saw what it is like there."
+        success: "“We don't say her name.” A girl at the end explains, without moving her lips: {{ popular }}'s last best friend called round uninvited, and saw what it is like at home."
         do: [fact table-house: "{{ popular }} drops anyone who gets too close."]
       table-charm:
         label: "Perch on the table's edge and be better company than any of them"
@@ -54,7 +54,7 @@ scenes:
         target: popular
         roll: captivate
         success: "You tell them what the school sounds like at four in the morning. {{ popular }} forgets to look bored, and has to be nudged. It is no longer clear who is being interviewed."
-        do: [regard popular +1: "you were not boring"]
+        do: [regard popular +1: "you were the best company at the table"]
         failure: "Your story needs one person to smile, and they are all waiting to see if {{ popular }} will. You get to the end of it alone."
         after:
           failure:
@@ -67,7 +67,7 @@ scenes:
         like: ["warn the outcast", "tip them off"]
         goal: protect
         success: "{{ outcast }} does not look up. “I know,” {{ outcast.they }} murmur{{ outcast.s }}. “I've brought a spare top. Go on, if you want. I would.”"
-        do: [string outcast you: "you were given permission"]
+        do: [string outcast you: "the offer to sit still for the milk"]
       table-terms:
         label: "Tell {{ popular }} that you come as a pair with {{ outcast }}"
         like: ["negotiate", "ask for two chairs"]
@@ -76,8 +76,8 @@ scenes:
         roll: manipulate
         prepared: {won table-charm: "{{ popular }} wants you now"}
         settles: true
-        success: "You point out that anyone can be cruel, whereas this would frighten people. {{ popular }} sees it at once. A second chair is fetched, and {{ outcast }} is put in it like a vase."
-        do: [regard outcast +2: "you asked for two chairs"]
+        success: "You point out that anyone can be cruel, whereas being kind to {{ outcast }} would really frighten people. {{ popular }} sees it at once. A second chair is fetched, and {{ outcast }} is put in it like a vase."
+        do: [regard outcast +2: "you would not join the good table unless there were two chairs"]
         failure: "“That's so sweet,” says {{ popular }}. “You can have that table, then. Together.”"
         after:
           failure:
@@ -97,9 +97,9 @@ scenes:
         tags: [bullying]
         settles: true
         success: "It comes out in lumps. {{ outcast }} holds quite still until you have finished, as one does for a haircut. Behind you, a chair is pulled out."
-        do: [regard outcast -3: "you poured the milk", regard popular +2: "you did as you were asked", gang you: "the good table"]
+        do: [regard outcast -3: "you poured sour milk into that hood", regard popular +2: "you poured the milk when you were told to", gang you: "the good table"]
       table-refuse:
-        label: "Ask {{ popular }} who would sit here if they weren't scared"
+        label: "Refuse, and ask which of {{ popular }}'s friends are only here out of fear"
         like: ["refuse", "insult them"]
         goal: harm
         target: popular
@@ -108,14 +108,14 @@ scenes:
         when: [knows table-house]
         settles: true
         success: "{{ popular }} laughs, and looks round for the others to. It takes them just slightly too long. You leave the carton in front of {{ popular.them }}, with the spout open."
-        do: [regard popular -1: "you asked who would stay"]
-        failure: "“Hands up,” says {{ popular }}, and every hand at the table goes up."
+        do: [regard popular -1: "you said that the good table only stays out of fear"]
+        failure: "“Hands up who's here because they love me,” says {{ popular }}, and every hand at the table goes up."
         after:
           failure:
             move: make-them-pay
             tags: [bullying]
             why: "The table has to prove its loyalty now."
-            text: "One of the raised hands comes down on your tray, and tips it into your lap. “Anybody else scared?” asks {{ popular }}, and holds out the carton."
+            text: "One of the raised hands comes down on your tray, and tips it into your lap. “Anybody else have a question?” asks {{ popular }}, and holds out the carton."
             do: [condition you: "untouchable"]
   table-party:
     kind: personal
@@ -128,39 +128,44 @@ scenes:
     alone: true
     mood: quiet
     text:
-      tried table-do-it: "The rest of the table has gone to somebody else's party, in a body, without telling either of you. {{ popular }} is on the stairs with sixty paper cups set out in rows. “You did the milk and you still came,” {{ popular.they }} say{{ popular.s }}."
-      knows table-pair: "Nobody has come. There is another party across town, got up by people who are tired of tiny formalities. {{ popular }} is on the stairs with sixty paper cups set out in rows. “I thought you came as a pair,” {{ popular.they }} say{{ popular.s }}, looking hopefully behind you."
-      else: "Nobody has come. There is another party across town, it turns out, got up by people who are tired of tiny formalities. {{ popular }} is on the stairs with sixty paper cups set out in rows, and sees you before you can back out."
+      tried table-do-it: "The rest of the table has gone to somebody else's party, in a body, without telling either of you. {{ popular }} is on the stairs with sixty paper cups set out in rows. “I made you pour that milk, and you still came,” {{ popular.they }} say{{ popular.s }}."
+      knows table-pair: "Nobody has come. There is another party across town, got up by people who are tired of being tested. {{ popular }} is on the stairs with sixty paper cups set out in rows. “I thought you came as a pair,” {{ popular.they }} say{{ popular.s }}, looking hopefully behind you."
+      else: "Nobody has come. There is another party across town, it turns out, got up by people who are tired of being tested. {{ popular }} is on the stairs with sixty paper cups set out in rows, and sees you before you can back out."
     features:
       "cups, rows": "Each has a name on it in marker. Yours has been done twice, to get it neater."
       phone: "Face up on the step. {{ popular }} touches it whenever it dims."
-    pressure: "Headlights cross the ceiling, and {{ popular }} is on {{ popular.their }} feet with the whole face switched on. The car goes by. The face takes a while to run down."
+    pressure: "Headlights cross the ceiling, and {{ popular }} is on {{ popular.their }} feet, beaming like a host. The car goes by. The smile takes a while to run down."
     close:
       tried table-leave: "From the road you can see {{ popular }} going from window to window, turning on more lights."
       settled: "You help to stack the cups. They go into one another with a sound like breathing."
       else: "“You were never here,” says {{ popular }} at the door. “It was packed.”"
     actions:
       table-cup:
-        label: "Find your cup and sit down two steps below"
+        label: "Find the cup with your name on, and sit down two steps below"
         like: ["sit with them", "have a drink"]
         goal: mend
         success: "It is flat lemonade. After a time a knee comes to rest against your back. “I don't like any of them,” says {{ popular }}. “I just can't think what else I'd do at lunch.”"
-        do: [regard popular +1: "you drank out of your cup"]
+        do: [regard popular +1: "you sat on the stairs when nobody else came"]
       table-dig:
         label: "Get {{ popular }} to say what {{ popular.they }} {{ popular.are }} so afraid of"
         like: ["ask what is wrong", "ask their secret"]
         target: popular
         roll: manipulate
         when: [not knows-secret you popular]
-        success: "You promise that it will stay in this house. {{ popular }} is afraid of {{ popular.fear }}. Saying so does not kill {{ popular.them }}, so {{ popular.they }} tell{{ popular.s }} you the other thing too."
+        success: "You promise that it will stay in this house. {{ popular }} is afraid of {{ popular.fear }}. Saying so does not kill {{ popular.them }}, so {{ popular.they }} tell{{ popular.s }} you a real secret as well."
         do: [expose popular you]
-        failure: "“Spiders,” says {{ popular }}, and the shutters come down so fast that you feel the draught."
+        failure: "“Spiders,” says {{ popular }}, in a voice that closes the subject."
         after:
           failure:
-            move: take-a-string
-            why: "{{ popular }} is better at this than you are."
-            text: "“Your turn. Why had you got nowhere else to be tonight?” You are too slow with an answer, and {{ popular }} looks a little less ill."
-            do: [string popular you: "having nowhere else to be"]
+            - move: take-a-string
+              why: "{{ popular }} is better at this than you are."
+              text: "“Your turn. Why had you got nowhere else to be tonight?” You are too slow with an answer, and {{ popular }} looks a little less ill."
+              do: [string popular you: "having nowhere else to be"]
+            - move: worst-conclusion
+              when: [tried table-whose]
+              why: "You asked about the last friend who got too close."
+              text: "“At lunch you asked whose chair it was,” says {{ popular }}. “So you know what happens to people who find things out about me.”"
+              do: [regard popular -1: "you kept prying, even after the warning"]
           price:
             - move: expose-secret
               when: [not knows-secret popular you]
@@ -177,7 +182,7 @@ scenes:
         like: ["photograph it", "get evidence"]
         goal: get
         success: "The flash gets all sixty. {{ popular }} does not ask you to delete it. {{ popular.they }} just nod{{ popular.s }}, one professional to another."
-        do: [string you popular: "the picture of the cups", regard popular -1: "you took the picture"]
+        do: [string you popular: "the picture of the cups", regard popular -1: "you photographed the empty party"]
       table-stay:
         label: "Put the music on and dance with {{ popular }} in the empty room"
         like: ["dance", "cheer them up", "stay"]
@@ -191,10 +196,20 @@ scenes:
         failure: "{{ popular }} watches you sway about for most of a verse. “Is this charity?” {{ popular.they }} ask{{ popular.s }}, and pull{{ popular.s }} out the plug."
         after:
           failure:
-            move: separate-them
-            why: "Pity is the one thing that {{ popular }} cannot forgive."
-            text: "In the silence {{ popular }} finds the cup with your name on, and drops it in the bin. Then {{ popular.they }} fetch{{ popular.es }} your coat, and hold{{ popular.s }} it out."
-            do: [regard popular -1: "you danced out of pity"]
+            - move: separate-them
+              why: "Pity is the one thing that {{ popular }} cannot forgive."
+              text: "In the silence {{ popular }} finds the cup with your name on, and drops it in the bin. Then {{ popular.they }} fetch{{ popular.es }} your coat, and hold{{ popular.s }} it out."
+              do: [regard popular -1: "you danced out of pity"]
+            - move: turn-it-back
+              when: [tried table-do-it]
+              why: "You poured the milk, so your kindness looks like another order obeyed."
+              text: "“You poured milk on {{ outcast }} because I said to,” says {{ popular }}. “You'd do anything. So this doesn't count, does it?”"
+              do: [condition you: "lapdog"]
+            - move: worst-conclusion
+              when: [tried table-terms]
+              why: "You once offered {{ outcast }} the same kindness, in public."
+              text: "“You tried this on {{ outcast }} at lunch, with your two chairs,” says {{ popular }}. “So that's who I am now. The next one you feel sorry for.”"
+              do: [regard popular -2: "you treated the host of the party as a charity case"]
       table-usurp:
         label: "Tell {{ popular }} how lunch is going to work from now on"
         like: ["take over", "blackmail them"]
@@ -205,18 +220,23 @@ scenes:
         prepared: {tried table-picture: "you have the picture"}
         settles: true
         success: "You keep it short: who sits where, and who decides. {{ popular }} listens with something like relief, and asks if {{ popular.they }} can keep the end by the radiator."
-        do: [gang you: "the good table", regard popular -1: "you took the table"]
+        do: [gang you: "the good table", regard popular -1: "you took over the good table"]
         failure: "“They'll be back on Monday,” says {{ popular }}. “They always are. And you'll be the one who came.”"
         after:
           failure:
-            move: future-badness
-            why: "You have shown your hand to somebody with nothing to do all weekend."
-            text: "{{ popular }} takes the cap off the marker, finds your cup, and blacks out the name with great care. “I'm going to think about you a lot.”"
-            do: [regard popular -2: "you tried to take the table on the night that nobody came"]
+            - move: future-badness
+              why: "You have shown your hand to somebody with nothing to do all weekend."
+              text: "{{ popular }} takes the cap off the marker, finds your cup, and blacks out the name with great care. “I'm going to think about you a lot.”"
+              do: [regard popular -2: "you tried to take the table on the night that nobody came"]
+            - move: turn-it-back
+              when: [tried table-refuse]
+              why: "You told the table that it was ruled by fear."
+              text: "“You stood at my table and said that they only stay because they're scared,” says {{ popular }}. “And now you want a turn. I'll tell them that.”"
+              do: [condition you: "hypocrite"]
       table-leave:
         label: "Say that you can't stop, and go"
         like: ["leave"]
         goal: escape
         settles: true
         success: "“No, of course,” says {{ popular }}. “It doesn't really get going until later.”"
-        do: [regard popular -2: "you saw the cups and left"]
+        do: [regard popular -2: "you saw that nobody had come to the party, and left"]
