@@ -18,13 +18,14 @@ threads:
   oath-held:
     question: "Will you let {{ sworn }} go?"
     answer:
-      won oath-unswear: "{{ sworn }} refuses you something every day, for the exercise. You have never been so fond of anyone so unhelpful."
-      won oath-defy: "{{ sworn }} broke it without you, and owes you nothing. You see {{ sworn.them }} about, facing in all sorts of directions."
-      tried oath-keep or tried oath-use: "{{ sworn }} is always there when you need something carried. You are careful to say please, which makes no difference."
-      won oath-careful: "You have not given {{ sworn }} an order since. It has made you a strange, roundabout talker, and people think you gentle."
-      knows oath-dry: "{{ sworn }} takes to wearing headphones whenever you are in the building, and gets through a grandmother's funeral quite dry-eyed."
-      knows oath-hand: "{{ sworn }} takes to wearing headphones whenever you are in the building, and to sitting on both hands."
-      else: "{{ sworn }} takes to wearing headphones, turned right up, whenever you are in the building."
+      won oath-unswear: "Yes. The oath is undone, and {{ sworn }} refuses you something every day, for the exercise."
+      won oath-defy: "{{ sworn }} broke the oath by disobeying you, and owes you no thanks. You call out to {{ sworn.them }} once, in the street, and {{ sworn.they }} keep{{ sworn.s }} walking."
+      tried oath-keep: "No. {{ sworn }} never asks to be free again, since you said not to. You are careful to say please, which makes no difference."
+      tried oath-use: "No. {{ sworn }} is always there when you need something carried. You are careful to say please, which makes no difference."
+      won oath-careful: "The oath still holds, but you never give {{ sworn }} another order. It has made you a strange, roundabout talker, and people think you gentle."
+      knows oath-dry: "The oath still holds. You told {{ sworn }} not to cry, and {{ sworn.they }} get{{ sworn.s }} through a grandmother's funeral quite dry-eyed."
+      knows oath-hand: "The oath still holds. Near you, {{ sworn }} wears headphones so as not to hear orders, and sits on both hands in case they copy yours."
+      else: "The oath still holds. Near you, {{ sworn }} wears headphones, turned right up, so as not to hear any orders."
 scenes:
   oath-corridor:
     kind: personal
@@ -35,12 +36,12 @@ scenes:
     people: [sworn]
     mood: quiet
     tags: [mind-control]
-    text: "Yesterday you said “wait there” to {{ sworn }}, {{ sworn.role }}, and forgot. {{ sworn.they }} {{ sworn.are }} still there, grey and swaying. “We cut our thumbs on a tin lid, and I swore,” {{ sworn.they }} say{{ sworn.s }}. “Anything you say, for ever, or hope to die. It's never worn off. I thought you knew.”"
+    text: "Yesterday you said “wait there” to {{ sworn }}, {{ sworn.role }}, and forgot. {{ sworn.they }} {{ sworn.are }} still there, grey and swaying. “We cut our thumbs on a tin lid, back then, and I swore to obey you,” {{ sworn.they }} say{{ sworn.s }}. “Anything you say, for ever, or hope to die. It's never worn off. I thought you knew.”"
     do: [open oath-held, string you sworn: "the oath"]
     features:
       "thumb, scar": "You have the matching nick. Yours is warm."
       floor: "The cleaner has mopped round two feet."
-    pressure: "“You told me to get lost once,” says {{ sworn }}. “When we were nine. It was in the paper.” {{ sworn.their }} knees are starting to go."
+    pressure: "“You told me to get lost once,” says {{ sworn }}. “When we were nine. It took the police two days.” {{ sworn.their }} knees are starting to go."
     close:
       settled: "{{ sworn }} goes off along the wall, stiffly, in search of a toilet."
       else: "“Go home,” you hear yourself say, and {{ sworn }} sets off in a dead straight line."
@@ -50,18 +51,18 @@ scenes:
         when: [present sworn]
         why: "Everything that you say to {{ sworn }} counts."
         text: "“Oh, shut up,” you mutter, at yourself. {{ sworn }}'s jaw closes with a clack, on some tongue. It takes you a horribly long time to think of the words to undo it."
-        do: [regard sworn -1: "you were careless with your mouth"]
+        do: [regard sworn -1: "you said “shut up” without thinking"]
     actions:
       oath-list:
         label: "Ask what else you have told {{ sworn.them }} to do"
         target: sworn
-        success: "There is a notebook. “Cheer up”, four years ago, is still running. So is “don't tell anyone”. Under “be yourself” {{ sworn }} has written only a date and “bad week”."
+        success: "There is a notebook. “Cheer up”, four years ago, is still running. So is “don't tell anyone”. Beside “be yourself” {{ sworn }} has written only a date and “bad week”."
         do: [fact oath-notebook: "{{ sworn }} is still obeying everything that you ever said."]
       oath-thread:
         label: "Press your thumb to {{ sworn.theirs }} and follow the oath down"
         like: ["gaze", "look at the oath"]
         roll: gaze
-        success: "Two children, a tin lid, and a third party, who happened to be passing and said amen. It is tied at your end. It would have to be untied where there are trees, as there were then."
+        success: "Two children in the woods, a tin lid, and something that happened to be passing, and made the oath real. The knot is at your end. It could be untied in the same place."
         do: [fact oath-knot: "The oath can be undone from your end, among trees."]
         failure: "For a moment you have two bodies, and the spare one needs to sit down. It is alarmingly comfortable."
         after:
@@ -76,7 +77,7 @@ scenes:
         goal: sway
         tags: [mind-control]
         success: "The foot comes up before you have finished. A small sweet click goes through you, like a drawer that fits. {{ sworn }} sees you feel it."
-        do: [regard sworn -1: "you had to try it", forward you: "being obeyed"]
+        do: [regard sworn -1: "you gave an order just to see it work", forward you: "being obeyed"]
       oath-careful:
         label: "Take back every order, one by one, without giving a new one"
         like: ["release them", "apologise"]
@@ -84,9 +85,9 @@ scenes:
         roll: hold-steady
         prepared: {knows oath-notebook: "it is all in the notebook"}
         settles: true
-        success: "It is like carrying a full pan across a room. When you get to “you needn't cheer up”, {{ sworn }} slides down the lockers and howls with four years' worth, blissfully."
-        do: [regard sworn +2: "you took it all back"]
-        failure: "You are nearly through when {{ sworn }} starts to cry, and you say “don't”."
+        success: "It is like carrying a full pan across a room. Last of all is a “cheer up” from four years ago. {{ sworn }} slides down the lockers and has four years' cry, blissfully."
+        do: [regard sworn +2: "you took back every order"]
+        failure: "You are nearly through when {{ sworn }} starts to cry, and you say, “Don't cry.”"
         after:
           failure:
             move: turn-it-back
@@ -101,7 +102,7 @@ scenes:
         tags: [mind-control]
         settles: true
         success: "You add that {{ sworn.they }} should eat and sleep as usual, which is considerate. “Thank you,” says {{ sworn }}. You check, and you had not told {{ sworn.them }} to say that."
-        do: [regard sworn -2: "you knew, and gave another order", forward you: "{{ sworn }} listens at doors", string you sworn]
+        do: [regard sworn -2: "you knew about the oath, and still gave orders", forward you: "{{ sworn }} listens at doors", string you sworn]
   oath-undoing:
     kind: personal
     when: [played oath-corridor]
@@ -114,27 +115,28 @@ scenes:
     mood: tense
     tags: [mind-control]
     text:
-      won oath-careful: "{{ sworn }} has dug up the tin lid, and brought plasters. “You've been lovely,” {{ sworn.they }} say{{ sworn.s }}. “But I'd like to like you and know that it was me.” There is the part about hoping to die. Neither of you has mentioned it."
-      else: "{{ sworn }} has dug up the tin lid, and stuffed both ears with candle wax. “I'M GOING TO BREAK IT,” {{ sworn.they }} say{{ sworn.s }}. “YOU CAN HELP OR NOT. I KNOW ABOUT THE HOPE TO DIE.”"
+      won oath-careful: "{{ sworn }} has dug up the tin lid, and brought plasters. “You've been lovely,” {{ sworn.they }} say{{ sworn.s }}. “But I'd like to like you and know that it was me.” The oath ended “or hope to die”. Neither of you has mentioned that."
+      else: "{{ sworn }} has dug up the tin lid, and stuffed both ears with wax against your orders. “I'M GOING TO BREAK THE OATH,” {{ sworn.they }} say{{ sworn.s }}. “I KNOW IT MIGHT KILL ME. YOU CAN HELP OR NOT.”"
     features:
       "lid, tin": "Peaches. The rust on the edge is two slightly different browns."
     pressure: "The old nick on your thumb opens by itself, and so does {{ sworn }}'s. Between them hangs one red thread, sagging like a washing line."
     close:
+      tried oath-keep: "You walk home with the lid in your pocket. {{ sworn }} follows, one pace behind, perfectly content."
       settled: "You bury the lid again, deeper. It is a good deal smaller than either of you remembered."
-      else: "The red thread winds itself back in. {{ sworn }} stands there, waiting to be told to go home."
+      else: "The oath holds. {{ sworn }} stands there, waiting to be told to go home."
     actions:
       oath-after:
         label: "Find out what {{ sworn }} would do first, if free"
         target: sworn
         success: "{{ sworn }} has it written on one hand. It says: cut hair. You once said that it looked nice like that."
-        do: [regard sworn +1: "you asked, and it was a question"]
+        do: [regard sworn +1: "you asked a question instead of giving an order"]
       oath-price:
         label: "Ask whatever witnessed the oath what it would take to cancel"
         like: ["gaze"]
         roll: gaze
-        success: "It has quite forgotten the two of you, and has to look it up. Somebody must be hurt, it says, for form's sake. It is not fussy about who."
+        success: "Something among the trees answers. It has quite forgotten the two of you. Somebody must be hurt as a forfeit, it says, for form's sake. It is not fussy about who."
         do: [fact oath-forfeit: "You can take the oath's forfeit on yourself."]
-        failure: "It remembers you fondly, and asks if you would like any more like {{ sworn }}."
+        failure: "Something among the trees remembers you fondly, and asks if you would like any more servants like {{ sworn }}."
         after:
           failure:
             move: take-a-string
@@ -142,31 +144,41 @@ scenes:
             text: "The answer came out of your own mouth, and {{ sworn }} was watching your lips. “You didn't say no,” {{ sworn.they }} say{{ sworn.s }}. You go back over it. You did not."
             do: [string sworn you: "the offer that you did not turn down"]
       oath-unswear:
-        label: "Say the oath backwards, and take the forfeit yourself"
+        label: "Say the oath backwards, and take its “hope to die” on yourself"
         like: ["free them", "undo the oath"]
         goal: mend
         roll: hold-steady
         prepared: {knows oath-knot or knows oath-forfeit: "you know how it is tied"}
         settles: true
         success: "Your heart stops for as long as it takes to say. When it has caught again you ask {{ sworn }} to help you up. “No,” says {{ sworn }}, wonderingly, and then does."
-        do: [harm you 1, lose-string you sworn, regard sworn +3: "you took the forfeit"]
-        failure: "You get as far as “ever for” and your mouth will not give up the rest. The oath likes it where it is."
+        do: [harm you 1, lose-string you sworn, regard sworn +3: "you stopped your own heart to undo the oath"]
+        failure: "You get halfway, and your mouth will not give up the rest. Something in you likes being obeyed."
         after:
           failure:
-            move: inflict-harm
-            tags: [blood]
-            why: "Half an unswearing still has a forfeit."
-            text: "The thread snaps tight, and opens your thumb to the joint. {{ sworn }} has a plaster on it before you can speak, and neither of you knows whose idea that was."
-            do: [harm you 1]
+            - move: inflict-harm
+              tags: [blood]
+              why: "Half an unswearing still has a forfeit."
+              text: "The oath pulls tight, and opens the old cut on your thumb to the joint. {{ sworn }} has a plaster on it before you can speak, and neither of you knows whose idea that was."
+              do: [harm you 1]
+            - move: turn-it-back
+              when: [tried oath-test]
+              why: "You tried the oath out at your locker, and it felt good."
+              text: "You made {{ sworn }} stand on one leg, and the sweetness of it is still in your mouth. “You don't want to,” {{ sworn.they }} say{{ sworn.s }}. “I saw your face that day.”"
+              do: [regard sworn -1: "you liked being obeyed too much to stop"]
+            - move: take-a-string
+              when: [tried oath-use]
+              why: "You ordered {{ sworn }} to listen at doors, and that included yours."
+              text: "“You told me to listen at doors,” says {{ sworn }}. “You never said not yours. I know what you say in your sleep. Do please try again, some day.”"
+              do: [string sworn you: "what was heard at your door"]
       oath-defy:
-        label: "Give {{ sworn }} an order too vile to obey"
+        label: "Force {{ sworn }} to break the oath, with an order too vile to obey"
         like: ["make them disobey", "provoke them"]
         goal: harm
         target: sworn
         roll: shut-down
         stake: "furious"
         settles: true
-        success: "You make sure that it is understood. {{ sworn }} takes one step, and stops, shaking, with blood running from {{ sworn.their }} nose. The thread parts with a twang. {{ sworn.they }} will never be sure that you meant it to."
+        success: "You make sure that it is understood. {{ sworn }} takes one step, and stops, shaking, with blood running from {{ sworn.their }} nose. The oath snaps; you both hear it. {{ sworn.they }} will never be sure that you meant it to."
         do: [lose-string you sworn, regard sworn -1: "you gave an order too vile to obey"]
         failure: "{{ sworn }} turns to go and do it. You have to run after {{ sworn.them }} and take it back."
         after:
@@ -181,6 +193,11 @@ scenes:
               why: "{{ sworn }} heard what you were able to think of."
               text: "You lead {{ sworn }} back to the tin lid. “You thought of that very quickly,” {{ sworn.they }} say{{ sworn.s }}. “Had you been saving it?”"
               do: [regard sworn -2: "you had a vile order all ready"]
+            - move: worst-conclusion
+              when: [won oath-careful]
+              why: "You had taken back every order, and {{ sworn }} had begun to trust you."
+              text: "“You took them all back, at your locker,” says {{ sworn }}, when {{ sworn.they }} can speak. “I thought that was the real you. And then you thought of that.”"
+              do: [regard sworn -2: "you took back every order, and then gave the worst one"]
       oath-keep:
         label: "Take the lid away, and tell {{ sworn }} to stop wanting this"
         like: ["keep the oath"]
