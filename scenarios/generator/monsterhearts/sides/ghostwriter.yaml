@@ -5,14 +5,15 @@ threads:
   ghost-words:
     question: "Will {{ crush }} find out whom your words were meant for?"
     answer:
-      won ghost-own-up: "{{ crush }} has copied the messages into a notebook, with the right name at the top. Now and then you are asked to read one out, and are unbearable for days."
-      won ghost-take-back: "You took your words back, and neither of them has any others. {{ crush }} and {{ rival }} last eleven days."
-      tried ghost-bless: "{{ crush }} and {{ rival }} go out until the summer. It is said to be wonderful on paper."
-      knows ghost-missed: "{{ crush }} asks once or twice what you were saying that day, under the tannoy. Each time, {{ rival }} happens to come by."
-      won ghost-say-it: "{{ crush }} never sent the message. It is still in the drafts, with no name in the box, and gets opened a good deal."
-      won ghost-spoil: "{{ rival }} still quotes the message at parties. {{ crush }} has never worked out how it came to be so bad."
-      tried ghost-write: "{{ rival }} keeps that message for years, as proof of having once been really seen. It is a good likeness of {{ crush }}."
-      else: "{{ crush }} sends “hey” in the end. You hear that it went fine."
+      won ghost-own-up: "Yes: you said so, with {{ rival }} listening. {{ crush }} has copied it into a notebook, and now and then asks you to read it out."
+      won ghost-take-back: "Without you to write their lines, {{ crush }} and {{ rival }} have nothing to say to each other. They last eleven days."
+      lost ghost-take-back: "It hardly matters now. {{ rival }} turned out to have words of {{ rival.their }} own, and {{ crush }} likes them."
+      tried ghost-bless: "No. {{ crush }} and {{ rival }} go out until the summer, on the strength of a line that was yours."
+      knows ghost-missed: "{{ crush }} asks once or twice what you were saying that day, when the loudspeaker drowned you out. Each time, {{ rival }} happens to come by."
+      won ghost-say-it: "Yes: you said them aloud. {{ crush }} never sent {{ rival }} anything, and has started saving you the back booth."
+      won ghost-spoil: "No. {{ rival }} still quotes that dreadful poem at parties. {{ crush }} has never worked out how it came to be so bad."
+      tried ghost-write or knows ghost-sent: "No. {{ rival }} keeps that message for years, though every word of it is about {{ crush }}."
+      else: "No. {{ crush }} sends {{ rival }} a plain “hey” in the end. You hear that it went fine."
 scenes:
   ghost-booth:
     kind: personal
@@ -24,7 +25,7 @@ scenes:
     alone: true
     mood: quiet
     tags: [romance]
-    text: "{{ crush }} has bought you a milkshake, and sits on your side of the booth. “You notice things about people,” {{ crush.they }} say{{ crush.s }}. “You'd know what to put.” The phone is pushed into your hand, warm, with an empty message open. It is addressed to {{ rival }}."
+    text: "{{ crush }} has bought you a milkshake, and sits on your side of the booth. “I want to ask somebody out,” {{ crush.they }} say{{ crush.s }}, “and you're good with words.” The phone is pushed into your hand, warm, with an empty message open. It is addressed to {{ rival }}, of all people."
     do: [open ghost-words]
     features:
       "phone, message": "Fourteen deleted drafts. The longest is “so”."
@@ -47,7 +48,7 @@ scenes:
         label: "Ask what {{ crush }} sees in {{ rival }}"
         like: ["why them"]
         target: crush
-        success: "{{ crush }} has to think. “{{ rival }} talks about you all the time,” {{ crush.they }} say{{ crush.s }} at last. “So we've got that in common.” {{ crush.they }} {{ crush.do }} not seem to have heard it."
+        success: "{{ crush }} has to think. “{{ rival }} talks about you all the time,” {{ crush.they }} say{{ crush.s }} at last. “So we've got that in common.” {{ crush.they }} {{ crush.do }} not seem to notice what {{ crush.they }} {{ crush.have }} said."
         do: [fact ghost-common: "What {{ crush }} and {{ rival }} have in common is you."]
       ghost-breathe:
         label: "Keep your face still and your hands steady"
@@ -55,7 +56,7 @@ scenes:
         goal: protect
         roll: hold-steady
         success: "You say that you would be glad to. It sounds just like a person who would be glad to. You even ask whether {{ crush }} wants it funny."
-        do: [regard crush +1: "you were so good about it"]
+        do: [regard crush +1: "you were a good sport about the message"]
         failure: "The milkshake glass cracks from top to bottom, with nobody touching it. Pink creeps across the table."
         after:
           failure:
@@ -64,15 +65,15 @@ scenes:
             text: "{{ crush }} lifts the phone clear and mops round you. “You really hate {{ rival }}, don't you? I didn't know that it was that bad.”"
             do: [regard crush -1: "you could not be glad about somebody else's crush"]
       ghost-write:
-        label: "Write everything that you have noticed about {{ crush }}, and let it go to {{ rival }}"
+        label: "Write what you would say to {{ crush }}, and let {{ crush.them }} send it to {{ rival }}"
         like: ["write the message", "help them"]
         goal: mend
         tags: [romance]
         settles: true
         success: "It takes no thought at all. {{ crush }} reads it with {{ crush.their }} mouth a little open. “God,” {{ crush.they }} say{{ crush.s }}. “Imagine getting that.”"
-        do: [regard crush +2: "you wrote the message", string you crush: "the message"]
+        do: [regard crush +2: "you wrote the perfect message to {{ rival }}", string you crush: "the message"]
       ghost-say-it:
-        label: "Put the phone down and say it aloud, to {{ crush }}"
+        label: "Put the phone down, and tell {{ crush }} what you like about {{ crush.them }}"
         like: ["confess", "tell them how I feel"]
         goal: sway
         target: crush
@@ -80,8 +81,8 @@ scenes:
         tags: [romance]
         prepared: {knows ghost-common: "it was never about {{ rival }}"}
         settles: true
-        success: "You get through three sentences. “That's good, put that,” says {{ crush }}, and then sees that you are not typing. You watch it go in."
-        do: [regard crush +2: "you said it aloud"]
+        success: "You get through three sentences. “That's good, put that,” says {{ crush }}, and then sees that you are not typing. You watch {{ crush.them }} understand."
+        do: [regard crush +2: "you put the phone down and said it aloud"]
         failure: "“Perfect,” says {{ crush }}, typing fast. “Say the last bit again? The bit where your voice went.”"
         fail: [flag ghost-sent]
         after:
@@ -105,7 +106,7 @@ scenes:
           failure:
             move: take-a-string
             why: "{{ crush }} has asked the right question."
-            text: "You have no answer ready, and the silence goes on until it is one. {{ crush }} begins to work it out, and then visibly decides to do that later."
+            text: "You have no answer ready, and the silence starts to answer for you. {{ crush }} begins to work it out, and then visibly decides to do that later."
             do: [string crush you: "why you spoiled the poem", flag ghost-caught]
           price:
             move: consequences-and-ask
@@ -123,14 +124,19 @@ scenes:
     mood: tense
     tags: [romance]
     text:
-      tried ghost-write or knows ghost-sent: "{{ rival }} has the message by heart. “Funny. I've read your essays,” {{ rival.they }} say{{ rival.s }}. “You can't leave a semicolon alone. I need a reply by lunch, and you're going to write that too.” Just out of earshot, {{ crush }} is pretending to drink from the fountain."
-      won ghost-say-it: "“I was about to get a message,” says {{ rival }}. “I had it on good authority. Then somebody had a milkshake with you.” {{ rival.they }} {{ rival.have }} decided to want {{ crush }} after all, and there {{ crush }} is, at the fountain, just out of earshot."
+      tried ghost-write or knows ghost-sent: "{{ rival }} has the message by heart. “Funny. I've read your essays,” {{ rival.they }} say{{ rival.s }}. “You wrote this. You can't leave a semicolon alone. I need a reply by lunch, and you're going to write that too.” Just out of earshot, {{ crush }} is pretending to drink from the fountain."
+      won ghost-spoil: "“I got nine verses,” says {{ rival }}, “and I know who talked {{ crush }} into them. Shall I explain why you wanted it to go wrong?” Just out of earshot, {{ crush }} is pretending to drink from the fountain."
+      won ghost-say-it: "“{{ crush }} was about to ask me out,” says {{ rival }}, “and then had a milkshake with you.” {{ rival.they }} {{ rival.have }} decided to want {{ crush }} after all, and there {{ crush }} is, at the fountain, just out of earshot."
       knows ghost-caught: "“I hear that I nearly got a poem,” says {{ rival }}. “{{ crush }} can't think why you'd wreck it. I can. Shall I explain?” Just out of earshot, {{ crush }} is pretending to drink from the fountain."
-      else: "“I know who was holding the phone,” says {{ rival }}. “You were seen. Shall I explain to {{ crush }} why you made such a mess of it?” Just out of earshot, {{ crush }} is pretending to drink from the fountain."
+      else: "“I know who was holding the phone,” says {{ rival }}. “You were seen. Shall I explain to {{ crush }} why you couldn't write me one little message?” Just out of earshot, {{ crush }} is pretending to drink from the fountain."
     features:
       fountain: "It has not worked since September. {{ crush }} is very committed."
-    pressure: "{{ crush }} gives up on the fountain and starts towards you both, wiping a dry mouth. “Ten seconds,” says {{ rival }}. “You or me.”"
+    pressure:
+      won ghost-stall: "{{ crush }} gives up on the fountain and starts towards you both. “So much for tomorrow,” says {{ rival }}. “One of us had better say something.”"
+      else: "{{ crush }} gives up on the fountain and starts towards you both. “Ten seconds,” says {{ rival }}. “Then either you say something, or I do.”"
     close:
+      won ghost-own-up: "The bell goes. You carry that hand to class as if it might spill."
+      tried ghost-bless: "The bell goes. They are both late for the lesson, and you are not."
       settled: "The bell goes. Three people set off for the same lesson by three different routes."
       else: "{{ rival }} walks {{ crush }} to class, talking low. At the corner {{ crush }} looks back at you, puzzled."
     actions:
@@ -168,14 +174,24 @@ scenes:
         prepared: {won ghost-say-it or tried ghost-write: "{{ crush }} has heard how you can put it"}
         settles: true
         success: "You say it in front of {{ rival }}, which leaves {{ rival.them }} holding nothing. {{ crush }} takes out a pen, writes a time and a place on the back of your hand, and blows on it."
-        do: [regard crush +2: "you said it with {{ rival }} listening", lose-string rival you]
-        failure: "The tannoy comes on in the middle of it, about a blocked car. “Sorry, what?” says {{ crush }}. {{ rival }} offers to summarise."
+        do: [regard crush +2: "you said how you felt with {{ rival }} listening", lose-string rival you]
+        failure: "The loudspeaker comes on in the middle of it, about a blocked car. “Sorry, what?” says {{ crush }}. {{ rival }} offers to summarise."
         after:
           failure:
-            move: off-screen-badness
-            why: "{{ rival }} heard every word, and {{ crush }} heard none."
-            text: "“It was about homework,” says {{ rival }}, taking {{ crush }}'s elbow, and gives you a long look. The only person who has ever heard you say it is the wrong one."
-            do: [string rival you: "the confession that {{ crush }} missed", flag ghost-missed]
+            - move: off-screen-badness
+              why: "{{ rival }} heard every word, and {{ crush }} heard none."
+              text: "“It was about homework,” says {{ rival }}, taking {{ crush }}'s elbow, and gives you a long look. The only person who has ever heard you say it is the wrong one."
+              do: [string rival you: "the confession that {{ crush }} missed", flag ghost-missed]
+            - move: turn-it-back
+              when: [tried ghost-write]
+              why: "You wrote so well for {{ crush }} that anything you say sounds like a draft."
+              text: "“Was that another one for me to send?” asks {{ crush }}, getting out the phone. “The one you wrote in the booth was so good.” {{ rival }} has to look away."
+              do: [condition you: "heartsick"]
+            - move: worst-conclusion
+              when: [lost ghost-breathe]
+              why: "{{ crush }} saw you crack the glass in the booth."
+              text: "“If it's about how much you hate {{ rival }}, I know,” says {{ crush }}. “I saw what you did to that milkshake glass. Please don't spoil this.”"
+              do: [regard crush -1: "you kept trying to come between two people"]
       ghost-take-back:
         label: "Tell {{ rival }} to think of something to say for {{ rival.themself }}"
         like: ["refuse", "insult my rival"]
@@ -186,14 +202,19 @@ scenes:
         prepared: {knows ghost-hollow: "you know how little is behind it"}
         settles: true
         success: "You fold your arms, and {{ crush }} arrives. {{ rival }} opens {{ rival.their }} mouth. After some time, {{ rival.they }} remark{{ rival.s }} that the fountain is broken."
-        do: [regard rival -1: "you would not supply the words"]
+        do: [regard rival -1: "you refused to help with the wooing of {{ crush }}"]
         failure: "{{ rival }} turns to {{ crush }} and says something simple and rather lovely. You had not allowed for that."
         after:
           failure:
-            move: separate-them
-            why: "You dared {{ rival }} to mean it."
-            text: "{{ crush }} goes pink, and has to look at the floor. Over that bent head {{ rival }} stares at you, astonished, and mouths, “Thanks.”"
-            do: [condition you: "third wheel"]
+            - move: separate-them
+              why: "You dared {{ rival }} to mean it."
+              text: "{{ crush }} goes pink, and has to look at the floor. Over that bent head {{ rival }} stares at you, astonished, and mouths, “Thanks.”"
+              do: [condition you: "third wheel"]
+            - move: take-a-string
+              when: [tried ghost-write or lost ghost-say-it]
+              why: "{{ rival }} learned how to say it from you."
+              text: "You know the rhythm of it. {{ rival }} has studied the message that you composed in the booth, and learned your style. “Thanks for the lesson,” {{ rival.they }} mouth{{ rival.s }}."
+              do: [string rival you: "your own way with words"]
       ghost-bless:
         label: "Whisper {{ rival }} a line to say, and walk away"
         like: ["step aside", "help my rival"]
