@@ -5,16 +5,16 @@ threads:
     question: "Will {{ outcast }} get to be a monster?"
     answer:
       won convert-talk-down: "{{ outcast }} stays human, and complains about it to you most days. It is the nearest thing to a hobby that either of you has."
-      won convert-send-off: "{{ outcast }} stays human, because you would not share. That is how {{ outcast.they }} tell{{ outcast.s }} it, and {{ outcast.they }} may live to be ninety, telling it."
-      tried convert-allow: "Something took. {{ outcast }} no longer shows up well in photographs, and nobody bullies {{ outcast.them }} twice. You are asked, often, when it stops itching."
-      tried convert-accept: "{{ outcast }} settles for keeping one. On your bad nights there is somebody on the other side of the door, with a flask and a stopwatch."
-      won convert-friends: "{{ outcast }} has lost interest in monsters, having got a friend. The chart is used for keeping score at cards."
+      won convert-send-off: "{{ outcast }} stays human, because you chased off the only thing that ever offered. That is how {{ outcast.they }} tell{{ outcast.s }} it, and {{ outcast.they }} may live to be ninety, telling it."
+      tried convert-allow: "Yes, and you held the candle. {{ outcast }} no longer shows up well in photographs, and nobody bullies {{ outcast.them }} twice. You are asked, often, when it stops itching."
+      tried convert-accept: "No. {{ outcast }} settles for looking after one. On your bad nights there is somebody on the other side of the door, with a flask and a stopwatch."
+      won convert-friends: "{{ outcast }} has lost interest in monsters, having got a friend. The chart of your bad nights is used for keeping score at cards."
       played convert-ring, knows convert-originals: "{{ outcast }} goes back to the woods alone, and leaves the original sketches of you under a stone, to show what is wanted. So far nothing has answered."
       played convert-ring: "{{ outcast }} goes back to the woods alone, on other nights. So far nothing has wanted {{ outcast.them }}, which is the cruellest thing yet."
       tried convert-promise: "{{ outcast }} is still waiting for the night that you promised, and keeps a bag packed."
-      knows convert-june: "{{ outcast }} never asks again, and never mentions the chart. On the first of June there is a flask on your doorstep."
-      won convert-show: "{{ outcast }} never asks again, and sometimes leaves an aspirin on your desk."
-      else: "{{ outcast }} has gone on to the reference section, and is writing to people abroad."
+      knows convert-june: "{{ outcast }} never asks again, and never mentions the chart that said your bad nights would join up in June. On the first of June there is a flask on your doorstep."
+      won convert-show: "No. Having seen what it costs you, {{ outcast }} never asks again, and sometimes leaves an aspirin on your desk."
+      else: "{{ outcast }} is still human, and still trying: {{ outcast.they }} {{ outcast.have }} read every occult book in the library, and {{ outcast.are }} writing to people abroad."
 scenes:
   convert-ask:
     kind: personal
@@ -25,7 +25,7 @@ scenes:
     people: [outcast]
     alone: true
     mood: quiet
-    text: "{{ outcast }} has laid it all out on a gym mat: dates, sketches, a hair of yours in a stamp envelope. It has all the makings of blackmail. “I don't want money,” {{ outcast.they }} say{{ outcast.s }}, and roll{{ outcast.s }} up one sleeve. “I want you to do it to me.”"
+    text: "{{ outcast }} knows what you are, and has laid out the proof on a gym mat: dates, sketches, a hair of yours in an envelope. It looks like blackmail. “I don't want money,” {{ outcast.they }} say{{ outcast.s }}, and roll{{ outcast.s }} up one sleeve. “I want you to make me a monster too.”"
     do: [open convert-wish, expose you outcast]
     features:
       "sketches, dates, mat": "They are good. You have been drawn taller than you are, and never alone."
@@ -47,13 +47,13 @@ scenes:
         label: "Ask what {{ outcast }} thinks it would fix"
         like: ["why do you want this"]
         target: outcast
-        success: "There is a list, with names. But the thing at the bottom, when you get there, is that {{ outcast }} wants {{ outcast.want }}, and has run out of human ways."
+        success: "There is a list of people who would be sorry. But what it comes down to is that {{ outcast }} eats lunch alone, and thinks that monsters at least have each other."
         do: [fact convert-reason: "{{ outcast }} is more lonely than vengeful."]
       convert-look:
         label: "Take the wrist and look at what {{ outcast }} would become"
         like: ["look into the abyss", "see their future"]
         roll: gaze
-        success: "It would take. You see {{ outcast }} at thirty, magnificent, in an empty town."
+        success: "It would work. You see {{ outcast }} at thirty, magnificent, in a town with nobody left in it."
         do: [fact convert-future: "It would work on {{ outcast }}, far too well."]
         failure: "All you get is a pulse, going like a bird's. {{ outcast }} has shut {{ outcast.their }} eyes, thinking that this is it."
         after:
@@ -80,7 +80,7 @@ scenes:
           price:
             move: make-them-pay
             why: "{{ outcast }} wants to feel your teeth, once, with a finger."
-            text: "The finger tasted of disinfectant. {{ outcast }} is holding it in the other hand now, and you can still feel exactly how little it would have taken."
+            text: "{{ outcast }} tested one tooth with a fingertip, like the edge of a knife. You can still feel how easy it would have been to bite."
             do: [condition you: "tempted"]
       convert-show:
         label: "Let {{ outcast }} see what it is like on a bad night"
@@ -89,8 +89,8 @@ scenes:
         roll: hold-steady
         prepared: {knows convert-future: "you know what is at stake"}
         settles: true
-        success: "You let it up as far as your eyes, and hold it there, so that {{ outcast }} can see you holding it. It takes ten seconds. “Oh,” {{ outcast.they }} say{{ outcast.s }}. “All the time?”"
-        do: [regard outcast +1: "you showed what it costs"]
+        success: "You let it up as far as your eyes, and hold it there, so that {{ outcast }} can see you holding it. It takes ten seconds. “Oh,” {{ outcast.they }} say{{ outcast.s }}. “It hurts like that all the time?”"
+        do: [regard outcast +1: "you showed how much it hurts to be a monster"]
         failure: "You meant to show the pain, and what comes out is the glory. {{ outcast }}'s face is lit from below with it."
         after:
           failure:
@@ -99,12 +99,12 @@ scenes:
             text: "By the time that you have it back down, {{ outcast }} is crying with happiness. “I knew it. I knew it would be like that. And you were going to keep it.”"
             do: [regard outcast -1: "you showed the glory and would not share it", flag convert-glory]
       convert-promise:
-        label: "Promise to do it, later, if {{ outcast }} proves useful"
+        label: "Promise to make {{ outcast.them }} one later, if {{ outcast }} proves useful"
         like: ["say yes", "string them along"]
         goal: sway
         settles: true
         success: "You mention the phases of the moon, and a period of service. You have no idea whether it can be done at all. {{ outcast }} is writing down your lunch order."
-        do: [string you outcast: "the promise", regard outcast +1: "you said yes, later"]
+        do: [string you outcast: "the promise", regard outcast +1: "you promised to make another monster, one day"]
   convert-ring:
     kind: personal
     when: [played convert-ask, not won convert-show]
@@ -115,9 +115,9 @@ scenes:
     people: [outcast]
     mood: tense
     text:
-      tried convert-promise: "“You kept saying later,” says {{ outcast }}. {{ outcast.they }} {{ outcast.are }} barefoot in a ring of table salt, with a gap left in it on purpose. The words were wrong and the candle is scented, but something has come anyway, and is standing just behind the trees."
-      knows convert-glory: "“You shouldn't have shown me,” says {{ outcast }}. {{ outcast.they }} {{ outcast.are }} barefoot in a ring of table salt, with a gap left in it on purpose. The candle is vanilla. Even so, something has come, and is standing just behind the trees."
-      else: "{{ outcast }} has found somebody else to ask. {{ outcast.they }} {{ outcast.are }} barefoot in a ring of table salt, with a gap left in it on purpose. The candle is vanilla. Even so, something has come, and is standing just behind the trees."
+      tried convert-promise: "“You kept saying later,” says {{ outcast }}. {{ outcast.they }} {{ outcast.are }} barefoot in a ring of table salt, with a gap left in it on purpose. The summoning was out of a library book and the candle is scented, but something has come anyway, and is standing just behind the trees."
+      knows convert-glory: "“You shouldn't have shown me,” says {{ outcast }}. {{ outcast.they }} {{ outcast.are }} barefoot in a ring of table salt, with a gap left in it on purpose. The summoning candle is vanilla. Even so, something has come, and is standing just behind the trees."
+      else: "{{ outcast }} has found somebody else to ask. {{ outcast.they }} {{ outcast.are }} barefoot in a ring of table salt, with a gap left in it on purpose. The summoning candle is vanilla. Even so, something has come, and is standing just behind the trees."
     features:
       "salt, ring, gap": "The gap faces away from town, and is about as wide as a pair of shoulders."
       "candle, shoes": "The shoes have been left side by side, with a note in one for whoever finds them."
@@ -125,10 +125,10 @@ scenes:
     close:
       tried convert-allow: "You carry the shoes home. {{ outcast }} says that {{ outcast.they }} will not be needing them, and then, at the road, that {{ outcast.they }} might."
       settled: "The trees are only trees. {{ outcast }} has to lean on you to get {{ outcast.their }} socks on."
-      else: "It sniffs {{ outcast }} over, and goes away. You would give a lot not to have seen {{ outcast.their }} face."
+      else: "The thing sniffs {{ outcast }} over, and goes away. Not even that wanted {{ outcast.them }}, and {{ outcast.they }} know{{ outcast.s }} it."
     actions:
       convert-note:
-        label: "Read the note in the shoe"
+        label: "Read the note that {{ outcast }} has left in one shoe"
         like: ["look at the shoes"]
         success: "It is addressed to you. There was nobody else to address it to. It says that you are not to feel bad, and who is to have the bicycle."
         do: [fact convert-letter: "{{ outcast }} does not expect to come back from this."]
@@ -158,10 +158,20 @@ scenes:
         failure: "“You'd say anything now,” says {{ outcast }}, and turns to face the gap with {{ outcast.their }} arms out."
         after:
           failure:
-            move: separate-them
-            why: "You left it too late to be believed."
-            text: "You catch at a sleeve, and are shoved out over the salt, with more strength than you knew was there. You have to watch the rest from the nettles."
-            do: [regard outcast -1: "you only said something kind when it was too late"]
+            - move: separate-them
+              why: "You left it too late to be believed."
+              text: "You catch at a sleeve, and are shoved out over the salt, with more strength than you knew was there. You have to watch the rest from the nettles."
+              do: [regard outcast -1: "you only said something kind when it was too late"]
+            - move: turn-it-back
+              when: [tried convert-promise]
+              why: "You promised to make {{ outcast }} a monster, and did not."
+              text: "“Under the bleachers you promised to make me one,” says {{ outcast }}, without turning round. “Now you like me as I am. Which was the lie?”"
+              do: [condition you: "liar"]
+            - move: make-them-pay
+              when: [tried convert-why]
+              why: "{{ outcast }} told you about being lonely, and you did nothing."
+              text: "“I told you that I eat lunch alone,” says {{ outcast }}, over one shoulder. “You asked, and I told you. And the next day I ate lunch alone.”"
+              do: [regard outcast -2: "you asked what was wrong, and then did nothing about it"]
       convert-send-off:
         label: "Stand in the gap, and let the thing see that {{ outcast }} is spoken for"
         like: ["drive it off", "protect them", "close the ring"]
@@ -169,22 +179,27 @@ scenes:
         roll: hold-steady
         settles: true
         success: "You fill the gap and stop pretending. There is a short silence, of the kind between dogs. Then something goes off through the undergrowth, low and fast, and {{ outcast }} starts hitting you on the back with both fists."
-        do: [regard outcast -1: "you chased off the only offer", string you outcast]
+        do: [regard outcast -1: "you chased off the thing that came to the salt ring", string you outcast]
         failure: "It comes on, and your feet, which have known you a long time, step aside."
         after:
           failure:
-            move: inflict-harm
-            tags: [blood]
-            why: "You were not quite out of its way."
-            text: "It opens your shin in passing, as you might push a gate. From the ground you watch it go in through the gap, to where {{ outcast }} is waiting."
-            do: [harm you 1]
+            - move: inflict-harm
+              tags: [blood]
+              why: "You were not quite out of its way."
+              text: "It opens your shin in passing, as you might push a gate. From the ground you watch it go in through the gap, to where {{ outcast }} is waiting."
+              do: [harm you 1]
+            - move: worst-conclusion
+              when: [lost convert-show]
+              why: "You showed {{ outcast }} the glory of it, and now cannot."
+              text: "“You were so terrifying under the bleachers,” {{ outcast }} calls, as the thing goes past you and in through the gap. “And you can't even be bothered, for me.”"
+              do: [regard outcast -1: "you could show off the monster, and not use it to help"]
       convert-allow:
         label: "Hold the candle, and let {{ outcast }} have what {{ outcast.they }} came for"
         like: ["let it happen", "help with the ritual"]
         goal: mend
         settles: true
-        success: "You correct the pronunciation. It goes in by the mouth, and takes about as long as a yawn. {{ outcast }} looks at {{ outcast.their }} hands, and then, with a new kind of interest, towards the lights of town."
-        do: [regard outcast +2: "you held the candle", condition outcast: "changed"]
+        success: "You correct the pronunciation. The thing goes in by the mouth, and takes about as long as a yawn. {{ outcast }} looks at {{ outcast.their }} hands, and then, with a new kind of interest, towards the lights of town."
+        do: [regard outcast +2: "you held the candle for the summoning", condition outcast: "changed"]
   convert-carer:
     kind: personal
     when: [won convert-show]
@@ -219,7 +234,7 @@ scenes:
           failure:
             move: consequences-and-ask
             why: "{{ outcast }} has done the sums that you will not look at."
-            text: "“They join up in June,” says {{ outcast }}, through the back of the paper. “I checked it three times. I thought you'd rather hear it from staff.”"
+            text: "“They join up in June,” says {{ outcast }}, through the back of the paper. “I checked it three times. After that it's all one bad night.”"
             do: [condition you: "running out of time", fact convert-june: "By {{ outcast }}'s chart, your bad nights join up in June."]
       convert-accept:
         label: "Try the lock on for size"
