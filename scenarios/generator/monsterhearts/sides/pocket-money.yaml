@@ -37,11 +37,11 @@ threads:
     question: "What will {{ paper_kid }} do with the picture of you?"
     answer:
       won paper-loom: "The picture hangs inside {{ paper_kid }}'s wardrobe, where other children keep a footballer. The underpass is very quiet."
-      knows paper-shed, won paper-coach: "{{ paper_kid }} deletes the picture, having staff enough. Some mornings the second carrier starts from your shed, and leaves the blanket folded."
-      won paper-coach: "{{ paper_kid }} deletes the picture, having no further need of staff. You still get a free paper."
+      knows paper-shed, won paper-coach: "{{ paper_kid }} deletes it, now that {{ paper_bully }} helps with the round. Some nights he sleeps in your shed, and he leaves the blanket folded."
+      won paper-coach: "{{ paper_kid }} deletes it. With {{ paper_bully }} helping on the round, there is no more need for a monster. You still get a free paper."
       tried paper-unleash: "The picture is never mentioned again. Nor is the boy from the underpass, who has changed schools. {{ paper_kid }} throws your paper from the far side of the road."
-      won paper-scare: "The picture is gone, and so is {{ paper_kid }}. A man in a van does the round now."
-      tried paper-pay: "You are still paying. The rate goes up each January, in line with sweets."
+      won paper-scare: "Nothing. You frightened {{ paper_kid }} into giving up the picture, and then the job. A man in a van does the round now."
+      tried paper-pay: "Nothing, so long as you keep paying. The rate goes up each January, in line with sweets."
       knows paper-posted: "The copy that went to the school is pinned up in the staff room, as a caption competition. {{ paper_kid }} is disgusted with the whole market."
       knows paper-coat: "{{ paper_kid }} sells the picture to a website, where it is voted an obvious fake, and expects to have grown into your coat by fifteen."
       else: "{{ paper_kid }} sells the picture to a website, where it is voted an obvious fake."
@@ -54,12 +54,12 @@ scenes:
     place: hangout
     people: [paper_kid]
     mood: quiet
-    text: "Your blackmailer's feet do not reach the floor. {{ paper_kid }}, {{ paper_kid.role }}, slides a printout across to you: your own roof, at ten past five in the morning, and you on it, not being a person. “Five a week,” {{ paper_kid.they }} say{{ paper_kid.s }}. “And you're on call.”"
+    text: "Your blackmailer's feet do not reach the floor. {{ paper_kid }}, {{ paper_kid.role }}, slides a printout across to you: your own roof, at ten past five in the morning, and you on it, plainly a monster. “Five dollars a week,” {{ paper_kid.they }} say{{ paper_kid.s }}. “And you're on call.”"
     do: [open paper-photo]
     features:
       "printout, picture": "The colour cartridge was running out, but it is unmistakably your pyjamas."
       "bag, strap": "The strap has been cut through and knotted, more than once."
-    pressure: "{{ paper_kid }} lays out three stamped envelopes, for the school, the paper and {{ parent }}. “Post goes at half past.”"
+    pressure: "{{ paper_kid }} lays out three stamped envelopes, each with a copy inside: for the school, the newspaper and {{ parent }}. “Post goes at half past.”"
     close:
       settled: "{{ paper_kid }} climbs down and leaves you the bill, which is for one hot chocolate with everything."
       else: "“I'll give you a week to be sensible,” says {{ paper_kid }}, and needs help with the door."
@@ -74,13 +74,13 @@ scenes:
       paper-on-call:
         label: "Ask what “on call” means"
         target: paper_kid
-        success: "“Walking. With me. Only one bit of the round.” {{ paper_kid }} pulls a sleeve down over a row of finger marks. “It's not relevant.”"
+        success: "“Walking with me, on my round. Only through the underpass.” {{ paper_kid }} pulls a sleeve down over a row of finger marks. “It's not relevant.”"
         do: [fact paper-underpass: "Somebody waits for {{ paper_kid }} in the underpass."]
       paper-look:
         label: "Make yourself look at the picture properly"
         like: ["look at the photo"]
         roll: hold-steady
-        success: "You have never seen it from outside. You had expected the teeth. You had not expected it to be looking at the sunrise."
+        success: "You have never seen the monster from outside. You had expected it to be horrible. You had not expected it to be looking at the sunrise."
         do: [forward you: "you have seen your own face"]
         failure: "The paper browns and curls under your fingers. {{ paper_kid }} takes another from the bag, and adds ten cents."
         after:
@@ -96,7 +96,7 @@ scenes:
         target: paper_kid
         roll: manipulate
         success: "You get it to three, and no Sundays. {{ paper_kid }} has never been taken seriously for so long at a stretch, and has gone pink."
-        do: [regard paper_kid +1: "you haggled properly"]
+        do: [regard paper_kid +1: "you haggled as if with a grown-up"]
         failure: "“Six,” says {{ paper_kid }}."
         after:
           failure:
@@ -124,14 +124,14 @@ scenes:
         roll: shut-down
         stake: "terrified"
         settles: true
-        success: "You only mention that you know which bedroom. {{ paper_kid }} turns into a child, all at once, and pushes the envelopes at you with both hands."
-        do: [regard paper_kid -2: "you knew which bedroom"]
+        success: "You only mention that you know which bedroom window is {{ paper_kid.theirs }}. {{ paper_kid }} turns into a child, all at once, and pushes every copy at you with both hands."
+        do: [regard paper_kid -2: "you threatened to come to the bedroom window"]
         failure: "“I get worse than you every morning,” says {{ paper_kid }}, and licks an envelope."
         after:
           failure:
             move: off-screen-badness
             why: "{{ paper_kid }} has to show that it is not a bluff."
-            text: "It is the one for the school. A waitress going off shift is asked, in a tiny voice, if she would post it. “That leaves two,” says {{ paper_kid }}."
+            text: "It holds a copy of the picture, addressed to the school. A woman on her way out is asked, in a tiny voice, to post it. “I've got more,” says {{ paper_kid }}."
             do: [condition you: "talked about", fact paper-posted: "One copy of the picture has gone to the school."]
   paper-round:
     kind: personal
@@ -146,8 +146,8 @@ scenes:
     tags: [bullying]
     text:
       won paper-scare: "{{ paper_kid }} does not know that you are following. Halfway through the underpass a shape comes off the wall and takes hold of the bag strap. It is {{ paper_bully }}, {{ paper_bully.role }}. {{ paper_kid }} has the money ready, and nobody to call."
-      else: "{{ paper_kid }} talks the whole way round, until the underpass. Halfway through it a shape comes off the wall: {{ paper_bully }}, {{ paper_bully.role }}. “Go on,” {{ paper_kid }} whispers, pushing at the back of your knee. “Do the roof thing.”"
-    pressure: "{{ paper_bully }} tips the bag out into the wet, one paper at a time. The lights buzz. It would be so easy, down here, and nobody would even say that you were wrong."
+      else: "{{ paper_kid }} talks the whole way round, until the underpass. Halfway through it a shape comes off the wall: {{ paper_bully }}, {{ paper_bully.role }}. “Go on,” {{ paper_kid }} whispers, pushing at the back of your knee. “Be like in the picture.”"
+    pressure: "{{ paper_bully }} tips the bag out into the wet, one paper at a time. The lights buzz. It would be so easy to let the monster out, down here, and nobody would even say that you were wrong."
     close:
       tried paper-unleash: "There are nineteen papers still to do. {{ paper_kid }} says, very politely, that there is no need for you to come."
       settled: "There are nineteen papers still to do. You take the odd numbers."
@@ -172,17 +172,22 @@ scenes:
         goal: protect
         roll: hold-steady
         success: "He shoves you, and you let it be only a shove. Behind you a small hand has taken hold of your belt loop."
-        do: [regard paper_kid +1: "you stood in front"]
+        do: [regard paper_kid +1: "you stood in the way of the bully"]
         failure: "He flicks your ear. Every light in the underpass goes out and comes back, and you have bitten through your own cheek."
         after:
           failure:
-            move: inflict-harm
-            tags: [blood]
-            why: "You held it in with your teeth."
-            text: "You swallow, and go on swallowing. {{ paper_bully }} takes the blood on your chin for his own work, and does the other ear."
-            do: [harm you 1]
+            - move: inflict-harm
+              tags: [blood]
+              why: "You held it in with your teeth."
+              text: "You swallow, and go on swallowing. {{ paper_bully }} takes the blood on your chin for his own work, and does the other ear."
+              do: [harm you 1]
+            - move: turn-it-back
+              when: [tried paper-haggle]
+              why: "You haggled over the price, and {{ paper_kid }} thinks that this is why."
+              text: "“Is this because of the money?” {{ paper_kid }} hisses, behind you. “Is this what I get when you haggle?” {{ paper_bully }} does the other ear."
+              do: [regard paper_kid -1: "you haggled, and then were no use in the underpass"]
       paper-loom:
-        label: "Give {{ paper_bully }} one look at the roof thing"
+        label: "Give {{ paper_bully }} one look at the monster"
         like: ["scare the bully"]
         goal: harm
         target: paper_bully
@@ -190,17 +195,22 @@ scenes:
         stake: "terrified"
         prepared: {won paper-stand: "you have it well in hand"}
         settles: true
-        success: "You keep it to the face, and to one second. He leaves a shoe behind. “That,” breathes {{ paper_kid }}, “was worth every penny,” forgetting which way the pennies go."
-        do: [regard paper_kid +2: "you did the roof thing", lose-string paper_kid you]
+        success: "You keep it to the face, and to one second. He runs so fast that he leaves a shoe behind. “That,” breathes {{ paper_kid }}, “was better than the picture.”"
+        do: [regard paper_kid +2: "you scared the bully out of the underpass", lose-string paper_kid you]
         failure: "It will not come when it is called. You stand there baring your ordinary teeth."
         after:
           failure:
-            move: make-them-pay
-            why: "You made a face at him, and that was all."
-            text: "{{ paper_bully }} laughs until he has to lean on the tiles. “Toll's doubled,” he tells {{ paper_kid }}. “That's for the dentist here.”"
-            do: [regard paper_kid -2: "you got the toll doubled"]
+            - move: make-them-pay
+              why: "You made a face at him, and that was all."
+              text: "{{ paper_bully }} laughs until he has to lean on the tiles. “It costs double to come through now,” he tells {{ paper_kid }}. “For bringing that.”"
+              do: [regard paper_kid -2: "you only made the bully charge double"]
+            - move: worst-conclusion
+              when: [tried paper-scare]
+              why: "You had no trouble frightening an eleven-year-old."
+              text: "{{ paper_bully }} laughs until he has to lean on the tiles. “You could do it to me all right,” says {{ paper_kid }}. “Does it only work on people who are small?”"
+              do: [regard paper_kid -2: "you could frighten a child, and not a bully"]
       paper-coach:
-        label: "Tell {{ paper_bully }} that the round needs a second carrier"
+        label: "Offer {{ paper_bully }} a job on the paper round"
         like: ["talk to the bully", "make a deal"]
         goal: sway
         target: paper_bully
@@ -209,24 +219,29 @@ scenes:
         settles: true
         success: "It is two hours out of the house every morning, you say, with a reason. He thinks about it. {{ paper_kid }} is already working out what to pay him, and it is not much."
         do: [regard paper_kid +1: "you found the business a second carrier", lose-string paper_kid you]
-        failure: "“What do you know about my house?” says {{ paper_bully }}, though you had not mentioned it, and kicks the papers down the drain."
+        failure: "You say that it would get him out of the house. “What do you know about my house?” says {{ paper_bully }}, and kicks the papers down the drain."
         after:
           failure:
-            move: separate-them
-            why: "You touched the sore place, and somebody smaller will pay."
-            text: "“Tomorrow,” he tells {{ paper_kid }}, “you come on your own.” {{ paper_kid }} nods, and steps a little away from you, to show that it is understood."
-            do: [regard paper_kid -1: "you made things worse in the underpass"]
+            - move: separate-them
+              why: "You touched the sore place, and somebody smaller will pay."
+              text: "“Tomorrow,” he tells {{ paper_kid }}, “you come on your own.” {{ paper_kid }} nods, and steps a little away from you, to show that it is understood."
+              do: [regard paper_kid -1: "you made things worse in the underpass"]
+            - move: take-a-string
+              when: [tried paper-pay]
+              why: "{{ paper_kid }} knows that you pay up, and says so."
+              text: "“Get it off {{ you }},” {{ paper_kid }} blurts. “{{ you }} paid me, first time of asking.” {{ paper_bully }} looks you over with new interest, and asks where you live."
+              do: [string paper_bully you: "he knows that you pay up"]
           price:
             move: take-a-string
             why: "{{ paper_bully }} wants somewhere to go on the nights when he cannot be at home."
             text: "He has made you write your address on his arm. “I won't knock or anything,” he says. “I'll just be in the shed.”"
             do: [string paper_bully you: "the use of your shed", flag paper-shed]
       paper-unleash:
-        label: "Stop holding it in"
+        label: "Let the monster loose on {{ paper_bully }}"
         like: ["attack the bully"]
         goal: harm
         tags: [violence]
         when: [tried paper-stand or tried paper-read-him]
         settles: true
-        success: "He will be all right, mostly. When you turn round, {{ paper_kid }} is pressed against the tiles with the bag held up like a shield, and it is not against him."
-        do: [harm paper_bully 2, regard paper_kid -2: "you did not stop", darkest-self you]
+        success: "It is over in seconds, and he will be all right, mostly. When you turn round, {{ paper_kid }} is pressed against the tiles, holding the bag up like a shield against you."
+        do: [harm paper_bully 2, regard paper_kid -2: "you let the monster loose in the underpass", darkest-self you]
