@@ -4,14 +4,14 @@ threads:
   essay-fate:
     question: "Who gets to read the essay in which you told the truth?"
     answer:
-      won essay-read: "It takes second place in the county, behind a piece about a grandfather. Three strangers write to you, care of the school, to ask how you knew."
+      won essay-read: "The whole county. It takes second place, behind a piece about a grandfather. Three strangers write to you, care of the school, to say that they are the same."
       won essay-swap: "The county hears four minutes about a hamster. {{ teacher }} keeps the real one in a drawer, and reads it when the job seems pointless."
       knows essay-page: "The county never hears it. {{ rival }} has page three, and quotes a few words now and then, in passing, to watch you turn round."
-      won essay-flee: "Your name is called three times to an empty lectern. People are more curious than the essay would ever have made them."
-      played essay-rehearsal, knows essay-line: "The essay is printed in the county anthology. It is one line longer than what you handed in, and {{ teacher }} will not meet your eye."
+      won essay-flee: "Nobody: you ran off with it on prize day. People are more curious than the essay would ever have made them."
+      played essay-rehearsal, knows essay-line: "The essay is printed in the county anthology. It includes the extra line that you let slip after class, and {{ teacher }} will not meet your eye."
       played essay-rehearsal: "The essay is printed in the county anthology, with your name spelled right. You are looked at oddly in the library."
       won essay-fiction: "It is on file as fiction. {{ teacher }} asks every so often what happens next."
-      tried essay-true: "{{ teacher }} never shows it to a soul. There is a chair in the stock room now, and a key that you are not supposed to have."
+      tried essay-true: "{{ teacher }} never shows it to a soul. You are given a key to the stock room, for the bad days."
       else: "The essay goes into your permanent record, which turns out to be a real thing, with a clip."
 scenes:
   essay-after-class:
@@ -23,12 +23,12 @@ scenes:
     people: [teacher]
     alone: true
     mood: quiet
-    text: "The title set was “A Night I Will Not Forget”. You wrote it at three in the morning, and forgot to lie. {{ teacher }} has it squared up on the desk between two forms, a blue and a white. “One of these is for a prize,” {{ teacher.they }} say{{ teacher.s }}. “The other is for when we are worried.”"
+    text: "The title set was “A Night I Will Not Forget”. You wrote it at three in the morning, and forgot to lie about what you are. {{ teacher }} has it squared up on the desk between two forms, a blue and a white. “One of these is for a prize,” {{ teacher.they }} say{{ teacher.s }}. “The other is for when we are worried.”"
     do: [open essay-fate]
     features:
       essay: "The red ticks stop halfway down page two. After that there is only a ring from a mug."
       "forms, form": "Both have been filled in. Neither is signed."
-    pressure: "{{ teacher }} uncaps a pen. “I went and looked, you know. At the place on page three. The marks are there.”"
+    pressure: "{{ teacher }} uncaps a pen. “I went and looked, you know. At the place on page three. The damage is just as you describe it.”"
     close:
       settled: "The cleaner's trolley goes by. {{ teacher }} holds the door for you, standing well back."
       else: "{{ teacher }} signs both forms. “Then it's out of my hands,” {{ teacher.they }} say{{ teacher.s }}, and wipe{{ teacher.s }} them."
@@ -43,7 +43,7 @@ scenes:
       essay-opinion:
         label: "Ask whether it was any good"
         target: teacher
-        success: "“It's the only real thing that anyone has ever handed me.” {{ teacher }} wants {{ teacher.want }}, and it is all over {{ teacher.their }} face that you might be the way."
+        success: "“It's the only real thing that anyone has ever handed me.” {{ teacher }} has waited a whole career for one gifted pupil, and it is all over {{ teacher.their }} face."
         do: [fact essay-need: "{{ teacher }} needs the essay more than you do."]
       essay-listen:
         label: "Sit still while {{ teacher }} reads page three aloud"
@@ -51,7 +51,7 @@ scenes:
         goal: protect
         roll: hold-steady
         success: "In somebody else's voice it sounds like a thing that happened to a child. {{ teacher }} has to stop twice, and you wait both times."
-        do: [regard teacher +1: "you sat through page three"]
+        do: [regard teacher +1: "you sat still while the worst page of your essay was read out"]
         failure: "At the worst part you start saying it along with {{ teacher.them }}, and go on for a line after the page ends."
         after:
           failure:
@@ -67,7 +67,7 @@ scenes:
         roll: manipulate
         prepared: {knows essay-need: "{{ teacher }} would love you to be a genius"}
         settles: true
-        success: "You talk about metaphor, and say that you scratched the marks yourself, for research. The white form goes in the bin. {{ teacher }} signs the blue one with a flourish that tears it."
+        success: "You talk about metaphor, and about how much research you did. The worried form goes in the bin. {{ teacher }} signs the prize form with a flourish that tears it."
         do: [regard teacher +1: "you turned out to be a writer"]
         failure: "“I've marked your made-up ones,” says {{ teacher }}. “They have spaceships.”"
         after:
@@ -75,12 +75,12 @@ scenes:
             move: worst-conclusion
             tags: [family]
             why: "Only a frightened child would take it back."
-            text: "“Has somebody told you to say that? Somebody at home?” {{ teacher }} has drawn the white form closer, and is ticking a box that was empty before."
+            text: "“Has somebody told you to say that? Somebody at home?” {{ teacher }} has drawn the worried form closer, and is ticking a box that was empty before."
             do: [condition you: "at risk"]
           price:
             move: consequences-and-ask
             why: "{{ teacher }} wants another chapter, every Friday, since you have such an imagination."
-            text: "“Friday, then,” says {{ teacher }}, and gives you a new exercise book. It is a thick one. You only know one way to get material."
+            text: "“Friday, then,” says {{ teacher }}, and gives you a new exercise book. It is a thick one, and you have never been able to make things up."
             do: [string teacher you: "a chapter every Friday"]
       essay-true:
         label: "Say that every word happened"
@@ -100,8 +100,8 @@ scenes:
     people: [teacher, rival]
     mood: tense
     text:
-      tried essay-true: "{{ teacher }} did not send it in. {{ rival }} did, having found it in the photocopier, and it has been shortlisted. Now there is a lectern, a county judge in the front row, and your own handwriting waiting under a little lamp."
-      else: "{{ teacher }} sent in the prize form: you are shortlisted, and the shortlist reads aloud. There is a lectern, and a county judge in the front row. {{ rival }}, who is on after you, has been through your pages and has questions ready."
+      tried essay-true: "{{ teacher }} did not send it in. {{ rival }} did, having found it in the photocopier, and it has been shortlisted. {{ rival.they }} {{ rival.have }} a list of questions ready. Now there is a lectern, a county judge in the front row, and your own handwriting waiting under a little lamp."
+      else: "{{ teacher }} sent in the prize form: you are shortlisted, and the shortlist reads aloud. There is a lectern, and a county judge in the front row. {{ rival }}, who is on after you, has read your essay, believes it, and has questions ready."
     features:
       "lectern, lamp, pages": "The microphone picks up your pulse, or something's."
       "judge, programme": "She has a cardigan and a stopwatch, and has been to nine of these."
@@ -115,10 +115,10 @@ scenes:
       essay-rival:
         label: "Ask {{ rival }} what {{ rival.they }} thought of it"
         target: rival
-        success: "“I was sick,” says {{ rival }}. “Then I read mine again and was sick about that.” {{ rival.their }} own pages have been rolled into a tube as thin as a pencil."
-        do: [string you rival: "yours was better"]
+        success: "“I was sick,” says {{ rival }}. “Then I read my own entry again, and was sick about that.” {{ rival.their }} own pages have been rolled into a tube as thin as a pencil."
+        do: [string you rival: "your essay was the better one"]
       essay-quiet-rival:
-        label: "Tell {{ rival }} who the next essay will be about"
+        label: "Threaten to write your next essay about {{ rival }}"
         like: ["threaten my rival"]
         goal: harm
         target: rival
@@ -131,7 +131,7 @@ scenes:
           failure:
             move: turn-it-back
             why: "{{ rival }} would love to be written about."
-            text: "“You'll need to know where I was that night, then. I've worked out the date from the moon on page two.” {{ rival }} adds a question to the list."
+            text: "“Put in that I've worked out which night it was, from the moon on page two.” {{ rival }} adds a question to the list."
             do: [string rival you: "the date of the night in your essay"]
       essay-read:
         label: "Read it, all of it, straight at the judge"
@@ -140,7 +140,7 @@ scenes:
         roll: hold-steady
         settles: true
         success: "By page two the chairs have stopped creaking. You tell a full room exactly what you are, and they take it for talent. The judge has let her stopwatch run."
-        do: [regard teacher +1: "you read it to the end", clear-condition you]
+        do: [regard teacher +1: "you read your essay to the end on prize day", clear-condition you]
         failure: "On page three the lamp bursts, and you go on reading in the dark without needing it."
         after:
           failure:
@@ -152,29 +152,39 @@ scenes:
             - move: herald-the-abyss
               when: [in-darkest-self you]
               why: "The room can see your eyes."
-              text: "They are the only light in the gym. Somebody's little brother asks, in a carrying voice, how you are doing that, and is hushed."
+              text: "Your eyes are the only light in the gym. Somebody's little brother asks, in a carrying voice, how you are doing that, and is hushed."
               do: [condition you: "uncanny"]
+            - move: worst-conclusion
+              when: [tried essay-true]
+              why: "You told {{ teacher }} that every word happened."
+              text: "{{ teacher }}, who has your word that it all happened, shouts, “Get away from the lectern, all of you!” Until then, nobody had thought to be afraid of you."
+              do: [condition you: "dangerous"]
       essay-swap:
-        label: "Get {{ teacher }} to lose it and find you another"
+        label: "Get {{ teacher }} to swap your essay for a harmless one"
         like: ["swap the essay", "ask the teacher for help"]
         goal: sway
         target: teacher
         roll: manipulate
         prepared: {tried essay-true: "{{ teacher }} knows that it is true"}
         settles: true
-        success: "You ask whether {{ teacher.they }} would rather have a winner or a pupil. {{ teacher }} goes up to adjust the lamp, and comes back with a fatter pocket. What you read is by a first-year."
+        success: "You ask whether {{ teacher.they }} would rather have a winner or a pupil. {{ teacher }} goes up to adjust the lamp, and comes back with a fatter pocket. What you read out is by a first-year, and is about a hamster."
         do: [string teacher you: "the swap"]
         failure: "“It's only nerves,” says {{ teacher }}, shining with pride, and gives you a push."
         after:
           failure:
-            move: make-them-pay
-            why: "The microphone was on."
-            text: "You arrive at the lectern still saying “but it's true”, and the speakers give it to the whole gym. After that you cannot get out a word."
-            do: [condition you: "attention-seeker"]
+            - move: make-them-pay
+              why: "The microphone was on."
+              text: "You arrive at the lectern still saying “but it's true”, and the speakers give it to the whole gym. After that you cannot get out a word."
+              do: [condition you: "attention-seeker"]
+            - move: turn-it-back
+              when: [tried essay-fiction]
+              why: "You told {{ teacher }} that the essay was made up."
+              text: "“You told me yourself that you made it all up,” {{ teacher }} calls after you. “So what is there to be afraid of?” At the lectern you cannot get out a word."
+              do: [condition you: "tongue-tied"]
           price:
             move: make-them-pay
             why: "{{ teacher }} wants to keep the real essay, and never give it back."
-            text: "It is about a hamster. All the while that you are reading it, {{ teacher }} sits with one hand pressed over that pocket, as if it were a heart."
+            text: "All the while that you are reading, {{ teacher }} sits with one hand pressed over the pocket that holds the real one. The judge can tell that the hamster is not yours."
             do: [condition you: "fraud"]
       essay-flee:
         label: "Snatch the pages and make for the fire door"
@@ -186,10 +196,15 @@ scenes:
         failure: "The fire door has been chained for years. You rattle it for some time, with a follow spot on you."
         after:
           failure:
-            move: separate-them
-            why: "{{ teacher }} staked a good deal on today."
-            text: "The pages slide out from under your arm and fan across the floor. {{ teacher }}, who has told the judge all about you, is studying the programme."
-            do: [regard teacher -1: "you ran for the door on prize day"]
+            - move: separate-them
+              why: "{{ teacher }} staked a good deal on today."
+              text: "The pages slide out from under your arm and fan across the floor. {{ teacher }}, who has told the judge all about you, is studying the programme."
+              do: [regard teacher -1: "you ran for the door on prize day"]
+            - move: make-them-pay
+              when: [tried essay-opinion]
+              why: "{{ teacher }} told you how much the essay mattered."
+              text: "The pages fan across the floor. “I told you that it was the only real thing I'd ever been handed,” says {{ teacher }}, picking them up. “And you ran.”"
+              do: [regard teacher -2: "you knew what the essay meant, and ran off with it"]
           worse-to-come:
             move: off-screen-badness
             why: "You ran with loose pages."
