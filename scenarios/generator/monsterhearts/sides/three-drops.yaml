@@ -6,13 +6,13 @@ threads:
   drops-bottle:
     question: "Will you go on taking what {{ parent }} puts in your food?"
     answer:
-      won drops-together: "The bottle stands on the windowsill, full. On bad nights there are two of you up, and one makes toast."
-      tried drops-refill: "Two spoons are laid out every evening now. It is a quiet house, and neither of you dreams."
+      won drops-together: "No, and nor will {{ parent }}. On bad nights there are two of you up, and one makes toast."
+      tried drops-refill: "Yes, and so will {{ parent }}. Two spoons are laid out every evening now. It is a quiet house, and neither of you dreams."
       won drops-hard-way: "{{ parent }} takes the drops and you do not. You pass on the landing like people from different countries."
-      won drops-stop: "The food tastes of food. {{ parent }} watches you eat it with both hands flat on the table."
-      tried drops-swallow: "You take your three drops, in the open, off a spoon. You are told that you seem much more like yourself."
-      knows drops-flinched: "Nothing more is said. {{ parent }} has taken to knocking before coming into any room that you are in, and waiting until you have arranged your face."
-      knows drops-four: "Nothing more is said. The taste of pennies is a third stronger, and you live on things that come in sealed packets."
+      won drops-stop: "No. Your supper has nothing in it now but food, and {{ parent }} watches you eat it with both hands flat on the table."
+      tried drops-swallow: "You take your three drops, in the open, off a spoon. The monster dozes, and you are told that you seem much more like yourself."
+      knows drops-flinched: "Nothing more is said. Since you flinched at the bathroom door, {{ parent }} knocks before coming into any room, to give you time to arrange your face."
+      knows drops-four: "Nothing more is said. The dose has gone up to four drops, and you live on things that come in sealed packets."
       else: "Nothing more is said. You live on things that come in sealed packets, and {{ parent }} goes on cooking for two."
 scenes:
   drops-supper:
@@ -38,14 +38,14 @@ scenes:
       - id: drops-missed-dose
         move: herald-the-abyss
         why: "It is past the time when you usually have it."
-        text: "The clock ticks past your usual suppertime. All the cutlery on the table turns, slowly, to point at you. {{ parent }} lays a tea towel over it without looking."
+        text: "The clock ticks past the time of your usual dose. All the cutlery on the table turns, slowly, to point at you. {{ parent }} lays a tea towel over it without looking."
         do: [condition you: "restless"]
     actions:
       drops-sniff:
         label: "Hold a forkful under your nose and ask the dark what it is"
         like: ["smell the food", "what is in it"]
         roll: gaze
-        success: "Rowan, iron, and something from a churchyard. The thing in you knows it as a dog knows the vet. It has had this every day since you were four."
+        success: "Rowan, iron, and something from a churchyard. The thing in you knows it as a dog knows the vet. It has been put to sleep with this every day since you were four."
         do: [fact drops-what: "The drops keep the thing in you half asleep."]
         failure: "The smell goes up behind your eyes like a wet blanket. You come to with the fork against your cheek."
         after:
@@ -66,14 +66,14 @@ scenes:
         goal: sway
         target: parent
         roll: manipulate
-        success: "You say that the other one looks bigger. {{ parent }} eats a mouthful of yours without any hesitation, and does not pull the face that a person would who had never tasted it. Then the plates are changed back."
+        success: "You say that the other one looks bigger. {{ parent }} eats a mouthful of yours without blinking at the bitterness, like somebody who has had it many times. Then the plates are changed back."
         do: [fact drops-used-to-it: "{{ parent }} knows the taste of the drops."]
         failure: "“That one's yours,” says {{ parent }}, and holds it down by the rim."
         after:
           failure:
             move: worst-conclusion
             why: "You have never asked for the other plate before."
-            text: "{{ parent }} glances at the flour, and back. “You're not yourself tonight. Perhaps you're growing.” You can see the sum being done: four, from tomorrow."
+            text: "{{ parent }} glances at the flour, and back. “You're not yourself tonight. Perhaps you're growing.” You can see the sum being done: four drops, from tomorrow."
             do: [snag: "a bigger dose on the way", flag drops-four]
           price:
             move: take-a-string
@@ -89,8 +89,8 @@ scenes:
         stake: "ashamed"
         prepared: {knows drops-what: "you know what it is for"}
         settles: true
-        success: "You ask which of you {{ parent.they }} would have loved, without it. {{ parent }} gets up, scrapes your plate into the bin, and starts cracking eggs, with the shells going in."
-        do: [regard parent -1: "you put the bottle on the table", string you parent]
+        success: "You ask whether {{ parent.they }} could have loved you undrugged. {{ parent }} gets up without answering, scrapes your plate into the bin, and starts cracking eggs, with the shells going in."
+        do: [regard parent -1: "you refused the drops", string you parent]
         failure: "“Vitamins,” says {{ parent }}, looking you dead in the eye. So that is where you learned to lie."
         after:
           failure:
@@ -103,7 +103,7 @@ scenes:
               when: [in-darkest-self you]
               why: "{{ parent }} will not be questioned in this kitchen."
               text: "The bottle goes into a pocket, and the pocket goes upstairs. You hear a drawer being locked, in a house where you had not known that any did."
-              do: [regard parent -1: "you went behind the flour"]
+              do: [regard parent -1: "you went looking for the brown bottle"]
       drops-swallow:
         label: "Say that you saw, and eat it anyway"
         like: ["eat the food", "trust them"]
@@ -111,7 +111,7 @@ scenes:
         tags: [drugs]
         settles: true
         success: "You clear the plate with {{ parent }} watching, and wipe it with bread. The edges of things go soft. A hand comes across the table and grips yours until the bones move."
-        do: [regard parent +2: "you knew, and ate it", clear-condition you, string parent you]
+        do: [regard parent +2: "you knew about the drops, and ate your supper anyway", clear-condition you, string parent you]
   drops-night:
     kind: personal
     when: [played drops-supper]
@@ -123,11 +123,11 @@ scenes:
     alone: true
     mood: tense
     tags: [family, drugs]
-    text: "The brown bottle is on the landing, nearly empty. There was only ever enough for one, it seems, and lately it has all been kept for you. {{ parent }} is sitting in the dry bath with the light off. “Don't come in,” {{ parent.they }} say{{ parent.s }}, in two voices."
+    text: "The brown bottle is on the landing, nearly empty. It seems that {{ parent }} needs the drops too, and has been going without, to save them for you. {{ parent.they }} {{ parent.are }} sitting in the dry bath with the light off, and the taps have been wrung like dishcloths. “Don't come in,” {{ parent.they }} say{{ parent.s }}, in two voices."
     features:
       bottle: "Three drops left, if you waited for the last."
       "bath, taps": "The taps have been wrung like dishcloths."
-    pressure: "The mirror frosts over from the corners. “I was your age,” says {{ parent }}. “I haven't let it out in twenty-six years. I don't know how big it's got.”"
+    pressure: "The mirror frosts over from the corners. “I haven't let it out since I was your age,” says {{ parent }}. “I don't know how big it's got.”"
     close:
       settled: "It gets light. One of you will have to ring a plumber, and think of something to tell him."
       else: "You end up on the landing, with the bolt across. It stays across until morning, and then {{ parent }} comes out and asks if you have any washing."
@@ -137,20 +137,25 @@ scenes:
         like: ["stay calm", "go in"]
         goal: reach
         roll: hold-steady
-        success: "Your eyes adjust. It is like seeing your own handwriting on an old envelope. You pass {{ parent }} a flannel."
-        do: [regard parent +1: "you came in anyway"]
-        failure: "You get the door a foot open, and see, and are four years old. It shuts again by itself."
+        success: "Your eyes adjust. What is in the bath is what you are, only older. You pass {{ parent }} a flannel."
+        do: [regard parent +1: "you saw the monster in the bath, and came in anyway"]
+        failure: "You get the door a foot open, see what is in the bath, and flinch like a four-year-old. The door shuts again by itself."
         after:
           failure:
-            move: make-them-pay
-            why: "{{ parent }} saw your face in the gap."
-            text: "“That's why,” says {{ parent }} through the door, in the smaller of the two voices. “That look. Twenty-six years, so that I'd never get that look from you.”"
-            do: [regard parent -1: "you looked in at the bathroom door and flinched", flag drops-flinched]
+            - move: make-them-pay
+              why: "{{ parent }} saw your face in the gap."
+              text: "“That's why,” says {{ parent }} through the door, in the smaller of the two voices. “That look. All those years of drops, so that I'd never get that look from you.”"
+              do: [regard parent -1: "you looked in at the bathroom door and flinched", flag drops-flinched]
+            - move: make-them-pay
+              when: [knows drops-scar]
+              why: "You saw the scar that you gave {{ parent }}, who never flinched from you."
+              text: "“You saw the scar where you bit me,” says {{ parent }} through the door. “I never once looked at you the way that you just looked at me.”"
+              do: [regard parent -1: "you looked in at the bathroom door and flinched", flag drops-flinched]
       drops-ask:
         label: "Ask why you were never told"
         target: parent
         success: "“Because you'd have wanted to see,” says {{ parent }}. “And I'd have wanted to show you. We'd have had such a lovely time, and there'd be nobody left in this street.”"
-        do: [fact drops-inherited: "You get it from {{ parent }}."]
+        do: [fact drops-inherited: "You get the monster from {{ parent }}."]
       drops-together:
         label: "Talk {{ parent }} through it, the way that you get through it"
         like: ["help them", "teach them"]
@@ -159,16 +164,26 @@ scenes:
         roll: captivate
         prepared: {won drops-sit: "you are right there"}
         settles: true
-        success: "You say to give it a corner to have, and to count tiles. It is the first time that you have known more about anything. Around tile two hundred, there is one voice counting."
+        success: "You say to stop fighting it, and to count the tiles. For once, you are the one who knows what to do. Around tile two hundred, there is only one voice counting."
         do: [regard parent +2: "you counted the tiles together", string you parent]
         failure: "“Don't you use that tone with me,” say both voices, and the toothbrushes go through the wall."
         after:
           failure:
-            move: inflict-harm
-            tags: [family, violence]
-            why: "You were within reach."
-            text: "Then a hand that is much too long puts you out of the room, by way of the door frame. Both voices say your name, horrified, and the bolt shoots."
-            do: [harm you 1]
+            - move: inflict-harm
+              tags: [family, violence]
+              why: "You were within reach."
+              text: "Then a hand that is much too long puts you out of the room, by way of the door frame. Both voices say your name, horrified, and the bolt shoots."
+              do: [harm you 1]
+            - move: turn-it-back
+              when: [tried drops-swallow]
+              why: "You took the drops at supper, so you have no advice to give."
+              text: "“What would you know? You saw me put it in, and you cleared your plate.” A hand that is much too long puts you out of the room."
+              do: [condition you: "tame"]
+            - move: separate-them
+              when: [tried drops-stop]
+              why: "You threw the drops back in {{ parent }}'s face at supper."
+              text: "“You stood that bottle on my table as if it were poison,” the voices say. “Well, this is me without it.” A long hand puts you out of the room."
+              do: [regard parent -1: "you sneered at the drops, and then saw why they were needed"]
       drops-refill:
         label: "Give {{ parent }} the last three drops, and promise to help brew more"
         like: ["give them the bottle"]
@@ -176,7 +191,7 @@ scenes:
         tags: [drugs]
         settles: true
         success: "You count them on to the spoon. The frost runs off the mirror, and {{ parent }} gets smaller, and asks whether you have done your homework."
-        do: [regard parent +1: "you held the spoon", string parent you: "the promise to take it too"]
+        do: [regard parent +1: "you gave up the last three drops", string parent you: "the promise to take it too"]
       drops-hard-way:
         label: "Roll the bottle across the tiles, and say that you will never end up like this"
         like: ["reject them"]
@@ -193,5 +208,5 @@ scenes:
           failure:
             move: turn-it-back
             why: "It runs in the family, and so does the speech."
-            text: "The bottle comes rolling back, unopened, and stops against your foot. “Keep it. You'll want it for yours.”"
+            text: "The bottle comes rolling back, unopened, and stops against your foot. “Keep it. You'll want it for your own children.”"
             do: [condition you: "just like {{ parent }}"]
