@@ -5,18 +5,19 @@ threads:
   hit-secret:
     question: "Will you and {{ rival }} keep quiet about what you hit?"
     answer:
-      won hit-nurse: "It lived. Every so often it leaves something on your step and on {{ rival }}'s, the same thing, torn carefully in half."
-      won hit-finish: "You did what had to be done, and {{ rival }} held the torch. You still cannot stand each other, and neither will ever be closer to anyone."
-      tried hit-abandon: "Neither of you takes that road any more. It adds twenty minutes, and you sometimes meet on the long way round."
-      won hit-blame: "{{ rival }} carries it alone, and has given up driving. You sleep fairly well."
+      won hit-nurse: "Yes, and it lived. Every so often it leaves a present, torn carefully in two: half on your step, and half on {{ rival }}'s."
+      won hit-finish: "Yes. You killed it, and {{ rival }} helped to bury it. You still cannot stand each other, and neither will ever be closer to anyone."
+      tried hit-abandon: "Yes. Neither of you takes the road past where you left it. That adds twenty minutes, and you sometimes meet on the long way round."
+      played hit-ditch: "Yes. You could not help it, and it is still somewhere in the woods. {{ rival }} leaves food at the roadside, and neither of you says deer any more."
+      won hit-blame: "Yes. {{ rival }} carries the guilt alone, and has given up driving."
       tried hit-swear: "You both say deer. You have said it so often that you can see the antlers."
-      knows hit-kept-going: "{{ rival }} tells somebody in the end, and tells it exactly as it happened. It is the two words of yours that get repeated."
-      knows hit-bruise: "{{ rival }} tells somebody in the end. Your bruise never fades, and anybody who doubts the story could read the number off you."
+      knows hit-kept-going: "{{ rival }} tells somebody in the end, and tells it exactly as it happened. What people repeat is that you said, “Keep going.”"
+      knows hit-bruise: "{{ rival }} tells somebody in the end. Anybody who doubts the story can read the number plate off your bruise, which never fades."
       else: "{{ rival }} tells somebody in the end. In that version, you were driving."
 scenes:
   hit-bumper:
     kind: personal
-    lead: "Meet {{ rival }} behind the cars, about the lift that you both deny"
+    lead: "Meet {{ rival }} behind the cars, about last week's lift home"
     title: "Behind the last row of cars"
     question: "What is your story about the dent?"
     place: parking_lot
@@ -24,7 +25,7 @@ scenes:
     alone: true
     mood: quiet
     tags: [animal-harm]
-    text: "Last week it rained so hard that even {{ rival }} stopped to give you a lift, in a car {{ rival.they }} had no right to. You were arguing when something stood up in the road. Now {{ rival }} is kneeling at the bumper with a toothbrush. “It was a deer,” {{ rival.they }} say{{ rival.s }}. “Say it.”"
+    text: "Last week it rained so hard that even {{ rival }} stopped to give you a lift, in a car borrowed without asking. You were arguing when something stood up in the road, and you hit it. Now {{ rival }} is kneeling at the bumper with a toothbrush. “It was a deer,” {{ rival.they }} say{{ rival.s }}. “Say it.”"
     do: [open hit-secret]
     features:
       "dent, bumper": "At the edge of the dent, quite clear, is the print of a hand with too many joints."
@@ -42,7 +43,7 @@ scenes:
         do: [string rival you]
     actions:
       hit-touch:
-        label: "Fit your hand into the handprint on the bumper"
+        label: "Fit your hand into the long handprint beside the dent"
         like: ["touch the dent", "gaze"]
         roll: gaze
         success: "Rain, lights, surprise. Then a ditch, and a long crawl into the trees, and lying there. It is lying there now."
@@ -57,7 +58,7 @@ scenes:
       hit-sleep:
         label: "Ask when {{ rival }} last slept"
         target: rival
-        success: "“Before,” says {{ rival }}. {{ rival.they }} {{ rival.have }} been ringing round the hospitals and the vets, alternately. “You're the only person I can look at. Isn't that disgusting?”"
+        success: "“Before it happened,” says {{ rival }}. {{ rival.they }} {{ rival.have }} been ringing round the hospitals and the vets, alternately. “You're the only person I can look at. Isn't that disgusting?”"
         do: [string you rival: "you are the only one who knows"]
       hit-scrub:
         label: "Take the toothbrush and do the grille yourself"
@@ -65,7 +66,7 @@ scenes:
         goal: mend
         roll: hold-steady
         success: "There is an eyelash in there as long as a knitting needle. You draw it out and pocket it before {{ rival }} sees. {{ rival }} sees you pocket it."
-        do: [regard rival +1: "you did the grille"]
+        do: [regard rival +1: "you helped to clean the car"]
         failure: "Something in the grille closes gently on the brush, and you are six feet away with your hands in your armpits."
         after:
           failure:
@@ -79,7 +80,7 @@ scenes:
         goal: mend
         settles: true
         success: "{{ rival }}'s hand is wet and freezing, and does not let go at the usual time. If either of you ever goes down now, it will be as a pair."
-        do: [string you rival: "the deer", string rival you: "the deer", regard rival +1: "you said deer"]
+        do: [string you rival: "the deer", string rival you: "the deer", regard rival +1: "you swore that it was a deer"]
       hit-blame:
         label: "Remind {{ rival }} who was driving"
         like: ["blame them", "refuse"]
@@ -90,7 +91,7 @@ scenes:
         prepared: {tried hit-sleep: "{{ rival }} has not slept"}
         settles: true
         success: "You say that you were a passenger, and that you remember asking {{ rival.them }} to slow down. You did not. But you watch {{ rival }} start to remember it too."
-        do: [regard rival -2: "you were only a passenger"]
+        do: [regard rival -2: "you put all the blame for the crash on the driver"]
         failure: "“And who said ‘keep going’?” says {{ rival }}. You had managed to forget that."
         after:
           failure:
@@ -110,15 +111,15 @@ scenes:
     mood: tense
     tags: [animal-harm]
     text:
-      won hit-blame: "{{ rival }} has been coming here alone, since it was all {{ rival.their }} fault, with tins of soup. It lies in the bracken under {{ rival.their }} coat: long, silver, bent in one place too many. “It won't eat,” {{ rival.they }} say{{ rival.s }}. “I thought you might know what it eats.”"
-      else: "It is not a deer. It lies in the bracken, long and silver and bent in one place too many, and follows the torch with its eyes. {{ rival }} has brought a first-aid kit and a spade, and is holding one in each hand."
+      won hit-blame: "{{ rival }} has been coming here alone, since it was all {{ rival.their }} fault, with a torch, tins of soup, and a spade in case. The thing that you hit lies under {{ rival.their }} coat: long, silver, with one leg broken. “It won't eat,” {{ rival.they }} say{{ rival.s }}. “I thought you might know what it eats.”"
+      else: "It is not a deer. It lies in the bracken, long and silver, with one leg broken, and follows the torch with its eyes. {{ rival }} has brought a first-aid kit and a spade, and is holding one in each hand."
     features:
       "thing, creature, bracken": "It has pulled leaves over the bad part, so as not to upset anyone."
       "spade, kit, soup": "Bought today. {{ rival }} has kept the receipt, out of habit."
-    pressure: "It lifts one long hand and pats {{ rival }}'s shoe. “Oh,” it says. {{ rival }} makes a noise that you will not be able to use against {{ rival.them }}."
+    pressure: "It lifts one long hand and pats {{ rival }}'s shoe. “Oh,” it says. {{ rival }} lets out one sob, and you pretend not to have heard."
     close:
       settled: "You walk back to the road in single file. {{ rival }} holds a branch so that it does not hit you."
-      else: "Before anybody can try again, it turns over and drags itself further in, so as to be no trouble."
+      else: "In the end it turns over and drags itself further in, so as to be no trouble."
     actions:
       hit-ask-it:
         label: "Lie down beside it and listen"
@@ -140,13 +141,13 @@ scenes:
         target: rival
         roll: captivate
         success: "You insult {{ rival.them }} gently, on old subjects, until {{ rival.they }} answer{{ rival.s }} back. The torch beam stops shaking."
-        do: [regard rival +1: "you kept up the insults"]
+        do: [regard rival +1: "you were rude on purpose, to stop the shaking"]
         failure: "{{ rival }} looks at you, and at it, and you see {{ rival.them }} notice the resemblance."
         after:
           failure:
             move: worst-conclusion
             why: "It has eyes like yours."
-            text: "The torch comes up into your face, and stays there. “Is that why you were out in the rain?” says {{ rival }}. “Were you meeting it?”"
+            text: "The torch comes up into your face, and stays there. “Is that why you were out in the rain that night?” says {{ rival }}. “Were you meeting it?”"
             do: [condition you: "one of them"]
       hit-nurse:
         label: "Take hold of the bad leg and pull it straight"
@@ -160,12 +161,22 @@ scenes:
         failure: "It screams in a voice that it has picked up from {{ rival }}, and you let go."
         after:
           failure:
-            move: make-them-pay
-            why: "Half a pull is worse than none."
-            text: "The leg drops back at a new angle. {{ rival }} has both hands over {{ rival.their }} ears. “That was me,” {{ rival.they }} say{{ rival.s }}. “That's the noise I made in the car.”"
-            do: [regard rival -1: "you pulled the broken leg and then let go"]
+            - move: make-them-pay
+              why: "Half a pull is worse than none."
+              text: "The leg drops back at a new angle. {{ rival }} has both hands over {{ rival.their }} ears. “That was me,” {{ rival.they }} say{{ rival.s }}. “That's the noise I made in the car.”"
+              do: [regard rival -1: "you pulled the broken leg and then let go"]
+            - move: turn-it-back
+              when: [tried hit-swear]
+              why: "You swore that it was a deer, and it heard."
+              text: "“It's only a deer,” {{ rival }} keeps saying, hands over ears. “You said so. We shook on it.” The thing looks at you. “Deer,” it agrees, to be helpful."
+              do: [condition you: "liar"]
+            - move: inflict-harm
+              when: [lost hit-touch]
+              why: "You felt the crash from its side, at the bumper."
+              text: "You took its pain once, through the handprint on the bumper, and it knows the way. Your own leg twists under you with a crack."
+              do: [harm you 1]
       hit-finish:
-        label: "Take the spade, and tell {{ rival }} to look away"
+        label: "Take the spade to end its pain, and tell {{ rival }} to look away"
         like: ["put it out of its misery", "kill it"]
         goal: harm
         roll: hold-steady
@@ -176,10 +187,15 @@ scenes:
         failure: "You get the spade as high as your shoulder. It says “oh”, encouragingly, and there the spade stays."
         after:
           failure:
-            move: separate-them
-            why: "{{ rival }} had been counting on you."
-            text: "{{ rival }} turns back, expecting it to be over. “You said look away. I looked away. I'd already started getting over it.”"
-            do: [regard rival -1: "you raised the spade and could not do it"]
+            - move: separate-them
+              why: "{{ rival }} had been counting on you."
+              text: "{{ rival }} turns back, expecting it to be over. “You said look away. I looked away. I'd already started getting over it.”"
+              do: [regard rival -1: "you raised the spade and could not do it"]
+            - move: take-a-string
+              when: [tried hit-blame]
+              why: "You put all the blame on {{ rival }}."
+              text: "“You were quick enough to tell me who was driving,” says {{ rival }}, taking the spade out of your hands. “I thought that you were the hard one.”"
+              do: [string rival you: "you blamed the driver, and then could not lift a spade"]
       hit-abandon:
         label: "Say that you never found it, and lead {{ rival }} away"
         like: ["leave it"]
