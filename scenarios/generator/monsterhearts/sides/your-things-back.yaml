@@ -18,14 +18,14 @@ threads:
   flame-laugh:
     question: "Will {{ old_flame }} get back what you kept?"
     answer:
-      won flame-return: "You can hear {{ old_flame }} from two classrooms away, honking at somebody else's jokes. Your own laugh has come back, the thin one. It will do."
+      won flame-return: "Yes. You can hear {{ old_flame }} from two classrooms away, honking at somebody else's jokes. Your own laugh has come back, the thin one. It will do."
       won flame-share: "The two of you have one laugh between you, week and week about. It means that you have to keep meeting."
-      tried flame-keep: "People often tell you what a wonderful laugh you have. {{ old_flame }} has gone into accounts."
-      tried flame-admit: "You promised to give it back when you found out how. {{ old_flame }} sends a polite reminder on the first of each month."
-      won flame-deny: "{{ old_flame }} has accepted that people just change. You try not to find anything funny when {{ old_flame.they }} {{ old_flame.are }} near."
-      knows flame-video: "The laugh stays with you. Now and then, in a lesson, your ribs start going, and you know that somewhere {{ old_flame }} is watching April."
-      knows flame-others: "The laugh stays with you. You have started a list of your own, of the sneeze and the lullaby and the rest, and whose they might have been."
-      else: "The box is still in your room, with the list on top, and one line not crossed off."
+      tried flame-keep: "No. People often tell you what a wonderful laugh you have. {{ old_flame }} is thinking of a career in accounts."
+      tried flame-admit: "Not yet. You have owned up to having the laugh, and will return it when you find out how. {{ old_flame }} sends a polite reminder on the first of each month."
+      won flame-deny, not played flame-floor: "No. {{ old_flame }} has accepted that people just change. You try not to find anything funny when {{ old_flame.they }} {{ old_flame.are }} near."
+      knows flame-video: "The laugh stays with you. Now and then, in a lesson, your ribs start going, and you know that somewhere {{ old_flame }} is playing the old video of it."
+      knows flame-others: "The laugh stays with you. You have started a list of your own, of the other things that you have kept from people, and whose they might have been."
+      else: "The hoodie and the charger, yes. The laugh is still in you, and still on {{ old_flame }}'s list."
 scenes:
   flame-box:
     kind: personal
@@ -36,30 +36,30 @@ scenes:
     people: [old_flame]
     mood: quiet
     tags: [romance]
-    text: "{{ old_flame }}, {{ old_flame.role }}, has your things in a box, and a list of {{ old_flame.their }} own. A hoodie, a charger. “And my laugh,” {{ old_flame.they }} say{{ old_flame.s }}. “I haven't had it since May. Then on Tuesday I heard it in the cafeteria, and it was you.”"
+    text: "{{ old_flame }}, {{ old_flame.role }}, has your things in a box, and a list of what {{ old_flame.they }} want{{ old_flame.s }} back. A hoodie, a charger. “And my laugh,” {{ old_flame.they }} say{{ old_flame.s }}. “I haven't had it since May. Then on Tuesday I heard it in the cafeteria, coming out of you.”"
     do: [open flame-laugh]
     features:
       box: "Everything that you ever left behind, ironed."
       list: "Three items, with tick boxes. The third has been written very small."
     pressure: "{{ old_flame }} tells a joke, flatly, like somebody reading a meter. It is your favourite. You can feel the laugh climbing your throat, with its big stupid honk."
     close:
-      settled: "{{ old_flame }} ticks two boxes out of three, and asks you to initial them."
+      settled: "{{ old_flame }} ticks off the hoodie and the charger, and asks you to initial them."
       else: "{{ old_flame }} puts the box down on the tarmac. “I'd cry,” {{ old_flame.they }} say{{ old_flame.s }}, “but I think that was attached.”"
     twists:
       - id: flame-honk
         move: expose-secret
         when: [present old_flame]
         why: "It is in you, and it knows its owner."
-        text: "It gets out: one great honk, like a goose in a stairwell. {{ old_flame }}'s hand goes to {{ old_flame.their }} own throat. There is no more to be said about whether you have it, or what sort of thing could."
+        text: "It gets out: one great honk, like a goose in a stairwell. {{ old_flame }}'s hand goes to {{ old_flame.their }} own throat. So you do have it, and {{ old_flame.they }} can guess what you must be."
         do: [expose you old_flame]
     actions:
       flame-since:
-        label: "Ask what it has been like"
+        label: "Ask what life is like without a laugh"
         target: old_flame
         success: "“Restful. My marks are up.” {{ old_flame }} considers. “My little brother fell in the pond, and I said, ‘How unfortunate.’ He doesn't come in my room any more.”"
         do: [string old_flame you: "the little brother"]
       flame-find:
-        label: "Feel about inside yourself for where it is kept"
+        label: "Feel about inside yourself for where the laugh is kept"
         like: ["gaze", "look for the laugh"]
         roll: gaze
         success: "It is on a shelf, with other things that you do not remember taking. It went in on a night when you were both helpless on a kitchen floor. It would have to come out the same way."
@@ -82,7 +82,7 @@ scenes:
         target: old_flame
         settles: true
         success: "“Thank you,” says {{ old_flame }}. “I thought I might be ill.” {{ old_flame.they }} ask{{ old_flame.s }} whether you have been taking it out regularly, and what it likes these days."
-        do: [confide you old_flame, regard old_flame +2: "you admitted to having it"]
+        do: [confide you old_flame, regard old_flame +2: "you admitted to having the laugh"]
       flame-deny:
         label: "Tell {{ old_flame }} that {{ old_flame.they }} {{ old_flame.were }} never that much fun"
         like: ["deny it", "lie"]
@@ -91,7 +91,7 @@ scenes:
         roll: shut-down
         stake: "dull"
         settles: true
-        success: "You say that it is common to remember oneself as livelier. {{ old_flame }} has nothing left to be outraged with. “That's probably it,” {{ old_flame.they }} say{{ old_flame.s }}, and cross{{ old_flame.es }} it out."
+        success: "You say that it is common to remember oneself as livelier. {{ old_flame }} has nothing left to be outraged with. “That's probably it,” {{ old_flame.they }} say{{ old_flame.s }}, and cross{{ old_flame.es }} the laugh off the list."
         do: [regard old_flame -1: "you said that there was nothing to miss"]
         failure: "{{ old_flame }} plays you a video from April. The laugh in it goes on for a full minute, and your own ribs keep time."
         after:
@@ -103,7 +103,7 @@ scenes:
   flame-floor:
     kind: personal
     when: [played flame-box]
-    lead: "Meet {{ old_flame }} in the kitchen where it happened"
+    lead: "Meet {{ old_flame }} in the kitchen where you took the laugh"
     title: "The same kitchen floor"
     question: "Who goes home with the laugh?"
     place: party_house
@@ -111,13 +111,14 @@ scenes:
     alone: true
     mood: quiet
     text:
-      won flame-deny: "{{ old_flame }} has found old videos of the laugh, and has stopped believing you. {{ old_flame.they }} {{ old_flame.have }} marked with tape where you were both lying that night in May, and brought the same crisps. “I'm not angry,” {{ old_flame.they }} say{{ old_flame.s }}. “I'd like to be. Lie down.”"
-      else: "{{ old_flame }} has marked with tape where you were both lying that night in May, and brought the same crisps. The lino is freezing. “I believe that it began,” {{ old_flame.they }} say{{ old_flame.s }}, consulting a card, “with the word ‘moist’.”"
+      won flame-deny: "{{ old_flame }} has found old videos of the laugh, and has stopped believing you. {{ old_flame.they }} {{ old_flame.have }} marked with tape where you both lay, helpless, at a party in May, the last time that {{ old_flame.they }} laughed. “I'm not angry,” {{ old_flame.they }} say{{ old_flame.s }}. “I'd like to be. Lie down.”"
+      else: "{{ old_flame }} has marked with tape where you both lay, helpless, at a party in May, the last time that {{ old_flame.they }} laughed. The plan is to do it all again, with the same crisps. “I believe that it began,” {{ old_flame.they }} say{{ old_flame.s }}, consulting a card, “with the word ‘moist’.”"
     features:
       "tape, lino, floor": "Two outlines, as at a murder, with the heads together."
       "card, crisps": "Eleven things that were funny at the time, in order."
-    pressure: "The card runs out. {{ old_flame }} lies looking at the ceiling. “Were you happy, with it? I'd like to think that somebody was.” The fridge shudders, and waits with {{ old_flame.them }}."
+    pressure: "Nothing has been funny yet. {{ old_flame }} lies looking at the ceiling. “Were you happy, with it? I'd like to think that somebody was.” The fridge shudders, and waits with {{ old_flame.them }}."
     close:
+      tried flame-keep: "{{ old_flame }} peels up the tape, and keeps it, in case you are willing to try again."
       settled: "You peel up the tape together. It takes some of the pattern with it."
       else: "“Well, we tried,” says {{ old_flame }}, and folds the crisp packet into a neat triangle."
     actions:
@@ -138,7 +139,7 @@ scenes:
             - move: darkest-self
               when: [not in-darkest-self you]
               why: "You have seen what you are without what you take."
-              text: "It is not enough to cover you any more. You find that you are looking at {{ old_flame }}, and noticing what else is there: the patience, the nice handwriting."
+              text: "It is not enough to cover you any more. You find that you are looking at {{ old_flame }}, and noticing what else is there: the patience, the nice handwriting. You could take those too."
               do: [darkest-self you]
             - move: worst-conclusion
               when: [in-darkest-self you]
@@ -146,7 +147,7 @@ scenes:
               text: "{{ old_flame }} had half sat up, with a hand to {{ old_flame.their }} throat. “It was nearly here. You pulled.”"
               do: [regard old_flame -1: "you snatched the laugh back"]
       flame-return:
-        label: "Make a complete fool of yourself until it jumps across"
+        label: "Make a complete fool of yourself until the laugh jumps back"
         like: ["make them laugh", "give it back"]
         goal: sway
         target: old_flame
@@ -158,12 +159,22 @@ scenes:
         failure: "You do the walk, the voice and the thing with the colander. “That's very good,” says {{ old_flame }}. You are in fits."
         after:
           failure:
-            move: turn-it-back
-            why: "You have had a lovely time with it, in front of its owner."
-            text: "It is five minutes before you can stop. {{ old_flame }} passes you kitchen roll for your eyes. “It's got louder,” {{ old_flame.they }} say{{ old_flame.s }}. “It used to need me.”"
-            do: [condition you: "heartless"]
+            - move: turn-it-back
+              why: "You have had a lovely time with it, in front of its owner."
+              text: "It is five minutes before you can stop. {{ old_flame }} passes you kitchen roll for your eyes. “It's got louder,” {{ old_flame.they }} say{{ old_flame.s }}. “It used to need me.”"
+              do: [condition you: "heartless"]
+            - move: worst-conclusion
+              when: [tried flame-deny]
+              why: "You told {{ old_flame }} that {{ old_flame.they }} {{ old_flame.were }} never much fun."
+              text: "“You did say that I was never much fun,” says {{ old_flame }}, waiting for you to finish. “I expect that's why it doesn't want to come back.”"
+              do: [regard old_flame -1: "you called the laugh's owner dull, and then enjoyed it yourself"]
+            - move: make-them-pay
+              when: [tried flame-since]
+              why: "{{ old_flame }} told you about the little brother."
+              text: "“I told you about my brother and the pond,” says {{ old_flame }}, while you wheeze. “I promised him that I'd be laughing by bedtime. He's waiting up.”"
+              do: [string old_flame you: "the little brother, waiting up"]
       flame-share:
-        label: "Propose joint custody"
+        label: "Propose joint custody of the laugh"
         like: ["share it"]
         goal: sway
         target: old_flame
@@ -174,11 +185,16 @@ scenes:
         failure: "“It's mine,” says {{ old_flame }}. “I had it from my gran.”"
         after:
           failure:
-            move: make-them-pay
-            tags: [grief]
-            why: "You bargained with something that was not yours."
-            text: "“She's dead. It was the only place where you could still hear her.” {{ old_flame }} says this quite evenly, having no other way to say it."
-            do: [regard old_flame -2: "you offered to share what you had stolen"]
+            - move: make-them-pay
+              tags: [grief]
+              why: "You bargained with something that was not yours."
+              text: "“She's dead. It was the only place where you could still hear her.” {{ old_flame }} says this quite evenly, having no other way to say it."
+              do: [regard old_flame -2: "you offered to share what you had stolen"]
+            - move: take-a-string
+              when: [tried flame-admit]
+              why: "You admitted that you have it."
+              text: "“And you've admitted that you have it. I made a note at the time.” {{ old_flame }} shows you the note, dated. “One does not go halves with a burglar.”"
+              do: [string old_flame you: "your admission, in writing"]
           price:
             move: consequences-and-ask
             why: "{{ old_flame }} wants something of yours to hold as a deposit: your sulk."
