@@ -72,6 +72,11 @@ scenes:
                   why: "You slept, and Honor spoke for you."
                   text: "While you were under, Honor has read out your last wishes, which she has written for you. You wake to applause. It seems that you are leaving her your diary."
                   do: [string popular you: "the last wishes that she wrote for you"]
+                - move: take-a-string
+                  when: [won play-along]
+                  why: "You gave the town its best line yourself, in homeroom."
+                  text: "You wake to Honor quoting you, from Monday: “I hadn't wanted anyone to know.” It is going on the gravestone. You did say it."
+                  do: [string popular you: "your own words, on the gravestone"]
           ask-the-cases:
             label: "Sink into the blanket, and wake the others who are in it"
             like: ["gaze into the abyss", "call on Teddy", "ask the dead"]
@@ -105,7 +110,7 @@ scenes:
             prepared: {knows lou-promised: "Lou has been making plans", likes outcast: "Lou knows that it is not pity"}
             success: "It is a long walk, with two stops to cough, and the town has to watch all of it. Lou counts the money in front of them, and does not say thank you. Your mother looks at her hands, and nods."
             do: [regard outcast +2: "you handed over the envelope", regard parent -1: "you gave away the rent"]
-            failure: "Lou gets halfway, hears somebody say “Who's that?”, and turns round. Mrs Keough takes the envelope back, to put towards the stone."
+            failure: "Lou gets halfway, hears somebody say “Who's that?”, and turns round. Mrs Keough takes the envelope back, to put towards your gravestone."
             after:
               failure:
                 - move: worst-conclusion
@@ -127,8 +132,8 @@ scenes:
             success:
               knows lou-promised: "She holds it as if it were hot, but she holds it. By the radiator Lou gets out the homework diary, and tears off the last few pages."
               else: "She holds it as if it were hot, but she holds it. That is the roof, whatever happens to you under it. Somewhere at the back a cough goes on and on."
-            do: [regard parent +1: "you put the house in her hands", regard outcast -1: "you chose the rent over their surgeon"]
-            failure: "She has felt how cold your fingers are, and she backs away from it, shaking her head. Mrs Keough takes it, to put towards the stone."
+            do: [regard parent +1: "you put the house in her hands", regard outcast -1: "you spent the Club's money on rent, when others needed it"]
+            failure: "She has felt how cold your fingers are, and she backs away from it, shaking her head. Mrs Keough takes it, to put towards your gravestone."
             after:
               failure:
                 move: make-them-pay
@@ -147,14 +152,19 @@ scenes:
             target: secretary
             roll: lash-out
             success: "It bursts on her hat. Small notes come down all over the gym, and people who are very sorry for you begin, discreetly, to put their feet on them. The blanket slips to your waist."
-            do: [regard parent -1: "you threw away the rent", regard outcast -1: "you threw away the price of their surgeon"]
-            failure: "It travels about four inches. “Too weak to hold it,” Honor tells the microphone, and it is put towards the stone."
+            do: [regard parent -1: "you threw away the rent", regard outcast -1: "you threw away the Club's money, when others needed it"]
+            failure: "It travels about four inches. “Too weak to hold it,” Honor tells the microphone, and the money is put towards your gravestone."
             after:
               failure:
-                move: take-a-string
-                why: "Mrs Keough knows perfectly well what you meant to do."
-                text: "Mrs Keough bends to pick it up, and speaks on the way past your ear. “Temper, dear. That'll buy marble.” She draws the blanket up over your throwing arm, and pins it."
-                do: [string secretary you: "your arm, pinned under the blanket"]
+                - move: take-a-string
+                  why: "Mrs Keough knows perfectly well what you meant to do."
+                  text: "Mrs Keough bends to pick it up, and speaks on the way past your ear. “Temper, dear. That will run to marble.” She draws the blanket up over your throwing arm, and pins it."
+                  do: [string secretary you: "your arm, pinned under the blanket"]
+                - move: turn-it-back
+                  when: [tried say-im-fine]
+                  why: "Honor has been ready for your temper since homeroom."
+                  text: "“There was an outburst on Monday, too,” Honor tells the gym, “so we came prepared.” Two helpers pin the blanket down over your throwing arm."
+                  do: [string popular you: "your arm, pinned under the blanket"]
       - text:
           knows has-the-floor: "You have your five minutes, as agreed, and the pianist's hands are in her lap. Mrs Keough has uncapped her pen. Honor holds the microphone to your lips, and Noemi and your mother stand on either side, all three of them loving you as hard as they can."
           knows pianist-warned: "“The case will now say thank you,” says Mrs Keough. She has not forgotten the bus: the pianist's hands are already in the air, to drown anything else. Honor holds the microphone, and Noemi and your mother stand on either side, all three of them loving you as hard as they can."
@@ -162,7 +172,7 @@ scenes:
           else: "“The case will now say thank you,” says Mrs Keough, from a long way off. You have about one breath left. Honor holds the microphone, and Noemi and your mother stand on either side, all three of them loving you as hard as they can."
         actions:
           pass-the-book:
-            label: "Invoke rule twelve, and name Lou in your place"
+            label: "Use rule twelve, and let Lou die in your place"
             like: ["name Lou", "swap with Lou", "give Lou the blanket"]
             when: [knows lou-willing, not won envelope-to-lou]
             goal: get
@@ -179,7 +189,7 @@ scenes:
             prepared: {"truth saint, knows way-off": "the plea is that you are deserving", "truth saint, knows whose-need": "you know that Honor proposed you", "truth saint, knows tried-ingratitude": "it put the blood back in your legs before"}
             success:
               truth saint: "You start with the lasagnes, by name, and work up to Honor. Somewhere in the middle you notice that you are standing. “Well, really,” says a voice, and the first square comes undone. Mrs Keough rules a line through you."
-              else: "You start with the lasagnes, by name, and work up to Honor, and leave her in ruins. There is a hush. “That's the illness talking,” says Mrs Keough. “It wasn't your character that was sworn to, dear.”"
+              else: "You start with the lasagnes, by name, and work up to Honor, and leave her in ruins. There is a hush. “That's the illness talking,” says Mrs Keough. “Nobody swore that you were nice, dear, so it changes nothing.”"
             do: [regard popular -3: "you tore her to pieces in front of the whole town"]
             failure: "Honor has her thumb on the switch. The town watches your lips move, and she tells them what you said, and it is lovely."
             after:
@@ -189,14 +199,14 @@ scenes:
                 text: "It seems that you called her the sister you never had. The man from the Courier asks her to repeat it, slowly, and the mason, beside him, counts the letters."
                 do: [string popular you: "she chose your last words"]
           mother-owns-up:
-            label: "Turn the microphone to your mother, and ask which doctor it was"
+            label: "Turn the microphone to your mother, and ask which doctor said that you were dying"
             like: ["make my mother confess", "it was my mother", "ask about the letter"]
             goal: sway
             target: parent
             roll: manipulate
             prepared: {"truth arrears, knows way-off": "the letter is forged", "truth arrears, knows whose-need": "you know that she proposed you", "truth arrears, knows mother-frightened": "she has seen your arm"}
             success:
-              truth arrears: "She looks at the town, and the house goes across her face, room by room. Then she looks at you. “There wasn't one,” she says. “I wrote it on my break. I thought that it was only money.” The blanket drops to bits."
+              truth arrears: "She looks at the town, and you watch her give up the house, room by room. Then she looks at you. “There wasn't one,” she says. “I wrote the letter myself, on my break. I thought that it was only money.” The blanket drops to bits."
               else: "“There wasn't one,” she says, bewildered. “I never said that there was. Did you think that I'd do this to you?” It goes out over the loudspeakers. “No doctor was mentioned, dear,” says Mrs Keough."
             do: [regard parent -1: "you accused her in front of the whole town"]
             failure: "She cannot hear you for crying. She kisses the top of your head, and the pianist takes it for a signal."
@@ -217,23 +227,28 @@ scenes:
                 text: "She has not let go of the hand that you swore with. It is the grip that she used to have on you at kerbs."
                 do: [string parent you: "you swore to stay with her"]
           show-them:
-            label: "Look at Noemi, and give them all the eleven seconds again"
+            label: "Show Noemi, and the whole town, what you really are"
             like: ["show what I am", "transform", "it was Noemi"]
             goal: sway
             target: crush
             roll: hold-steady
             prepared: {"truth tender, knows way-off": "the plea is that you are only ill", "truth tender, knows whose-need": "you know that Noemi proposed you", "truth tender, knows showed-noemi": "three seconds nearly did it"}
             success:
-              truth tender: "You do it slowly, with the lights on, and go on to twelve, and twenty. “Is that ill?” you ask her, with what you have for a mouth. “No,” says Noemi. “That's you.” The wool goes up like cobweb in a flame."
-              else: "You do it slowly, with the lights on. Noemi nods: she knew. The front rows scream, and then somebody says, “Oh, the poor thing, it's spread.” “We never said what you were, dear,” says Mrs Keough."
+              truth tender: "You do it slowly, with the lights on, for much longer than eleven seconds. “Is that ill?” you ask her, with what you have for a mouth. “No,” says Noemi. “That's you.” The wool goes up like cobweb in a flame."
+              else: "You do it slowly, with the lights on. Noemi nods: she knew. The front rows scream, and then somebody says, “Oh, the poor thing, it's spread.” “Monsters can be ill too, dear,” says Mrs Keough."
             do: [expose you crush, regard crush +1: "you let her see all of you, with the lights on"]
             failure: "It gets as far as your eyes, and has not the strength. Somebody puts a coat over you."
             after:
               failure:
-                move: make-them-pay
-                why: "Noemi was near enough to see what you were trying to do to her."
-                text: "It is Noemi's coat, this time. She saw your eyes, and she holds it down round the edges with both hands. “Not in front of everyone,” she says, through the lining. “How could you?”"
-                do: [regard crush -1: "you tried to make her look, in front of the whole town"]
+                - move: make-them-pay
+                  why: "Noemi was near enough to see what you were trying to do to her."
+                  text: "It is Noemi's coat, this time. She saw your eyes, and she holds it down round the edges with both hands. “Not in front of everyone,” she says, through the lining. “How could you?”"
+                  do: [regard crush -1: "you tried to make her look, in front of the whole town"]
+                - move: make-them-pay
+                  when: [won pull-it-in]
+                  why: "You got too good at putting it away, under Honor's coat."
+                  text: "You packed it down so well on Monday, under Honor's coat, that it will not come when called. Noemi saw it try, and has shut her eyes."
+                  do: [regard crush -1: "you tried to make her look, in front of the whole town"]
           say-thank-you:
             label: "Say thank you, and beg Mrs Keough to let it take years"
             like: ["say thank you", "give in", "ask for more time"]

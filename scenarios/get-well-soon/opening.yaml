@@ -5,7 +5,7 @@ scenes:
     question: "What was that?"
     place: homeroom
     people: [popular, crush, rival, outcast, teacher]
-    text: "Mr Rusnak, your homeroom teacher, is halfway through the register. For eleven seconds you are what you really are, in front of Noemi, the one who draws you when she thinks you are not looking; and Dutch, your enemy since the age of six; and Lou, the one at the back with the cough; and twenty others. Then you are on the floor, and it is dark, because Honor, the girl whose brother died so beautifully last year, has thrown her coat over you. “Stand back,” she is saying. “It's the illness. Didn't any of you know?”"
+    text: "Mr Rusnak, your homeroom teacher, is halfway through Monday's register when you lose control. For eleven seconds you are the monster that you really are, in front of Noemi, the one who draws you when she thinks you are not looking; and Dutch, your enemy since the age of six; and Lou, the one at the back with the cough; and twenty others. Then you are on the floor, and it is dark, because Honor, the girl whose brother died so beautifully last year, has thrown her coat over you. “Stand back,” she is saying. “It's an illness, like my brother Teddy's. Didn't any of you know?”"
     do: [open eleven-seconds]
     features:
       "coat, pocket": "Camel hair. There is a fountain pen in the pocket, and a packet of tissues, already opened."
@@ -13,7 +13,7 @@ scenes:
     pressure: "Mr Rusnak, your homeroom teacher, has got out an incident form. “There's a box for Illness,” he says, “and a box for Other. If it's Other, they send somebody, with a van.” Honor's hand finds your shoulder through the coat."
     close:
       won say-im-fine: "You walk to first period on your own legs. All the way down the corridor, doors are held open for you."
-      else: "Mr Rusnak ticks Illness. By lunch there is a pickle jar in the office, with your school photograph on it."
+      else: "Mr Rusnak ticks Illness. By lunch there is a collecting jar in the office, with your school photograph on it."
     twists:
       - id: first-tears
         move: worst-conclusion
@@ -162,7 +162,7 @@ scenes:
     people: [crush]
     alone: true
     mood: quiet
-    text: "Noemi has been not quite walking home with you for a year, and now Honor has put her down for it. She has your books and her own sketchbook, with a rubber band round it. She takes the old railway line, and keeps one rail between you. There is a fresh scratch under her left cuff."
+    text: "Noemi has been not quite walking home with you for a year, and now Honor has assigned her to it. She has your books and her own sketchbook, with a rubber band round it. She takes the old railway line, and keeps one rail between you. There is a fresh scratch under her left cuff."
     features:
       "sketchbook, band": "The rubber band is new since this morning."
       "wrist, scratch, sleeve": "She keeps pulling her left cuff down. There is pencil on it, and a thin line of something else."
@@ -284,7 +284,7 @@ scenes:
         goal: protect
         target: rival
         settles: true
-        success: "The cinders drop from their hands. You had only to murmur. It comes to you that you could have anything in this town, and Dutch sees it come. “Don't,” he says. “Don't you dare be good.”"
+        success: "The crowd backs away from Dutch at once. You had only to murmur. It comes to you that you could have anything in this town, and Dutch sees it come. “Don't,” he says. “Don't you dare be good.”"
         do: [string you rival: "you called off the crowd", condition you: "saintly"]
 
   on-the-club:
@@ -293,15 +293,15 @@ scenes:
     question: "Can you say no to all this?"
     place: home
     people: [secretary, popular, parent, crush]
-    text: "Two days later you wake on the sofa, under a knitted blanket, and really do feel unwell. “You're on the Club, dear,” says Mrs Keough, the secretary of the mill's Sick Club, which looks after the dying. Honor, Noemi and your mother have all signed the form. “The benefit's on Saturday, and then we pay out. In a hundred years we have never been wrong about a case.” She has your name in a book, with two dates: your birthday, and next Tuesday."
+    text: "Two days later you wake on the sofa, under a knitted blanket, and really do feel unwell. “You're on the Club, dear,” says Mrs Keough, the secretary of the mill's Sick Club, which looks after the dying. Honor, Noemi and your mother have all signed the form. “Your benefit night is on Saturday, and then we pay out. In a hundred years we have never been wrong about a case.” She has your name in a book, with two dates: your birthday, and next Tuesday."
     do: [gain blanket, clock +2]
     features:
       "form, signatures": "One proposer and two seconders, with the top line folded under. Honor has her fountain pen out, your mother her biro, and Noemi her pencil."
       "dates, date": "The first is your birthday. The second is next Tuesday."
-    pressure: "Mrs Keough sews on another square, from the lady at the bank, and your feet go to sleep. “Everybody's been so good,” says Honor. All three of them are looking at you. “What do we say?”"
+    pressure: "Everyone who pities you knits a square for the blanket. Mrs Keough sews on another, and your feet go to sleep. “Everybody's been so good,” says Honor. All three of them are looking at you. “What do we say?”"
     close:
-      won thank-them: "They tiptoe out. On the fridge there is a rota of helpers and a timetable of treats, running up to Saturday. You are expected at all of them."
-      else: "“It takes them that way at first,” Mrs Keough says, in the hall. They leave a rota of helpers on the fridge, and a timetable of treats running up to Saturday. You are expected at all of them."
+      won thank-them: "They tiptoe out, leaving eleven lasagnes, a rota of helpers and a timetable of treats. You are expected at every treat until Saturday."
+      else: "“They never want it at first,” Mrs Keough says, in the hall. They leave eleven lasagnes, a rota of helpers and a timetable of treats. You are expected at every treat until Saturday."
     twists:
       - id: tucked-in
         move: take-a-string
@@ -313,7 +313,7 @@ scenes:
         label: "Ask Mrs Keough how a person gets off the Club"
         like: ["ask about the rules", "resign", "how do I get out of this"]
         target: secretary
-        success: "“Rule nine. One of these three proposed you, with a plea. Show the members that the plea is false, and you're struck off.” She counts stitches. “I can't say who, or what. We only take one at a time, you know. That Lou with the cough has asked three times, for a surgeon.”"
+        success: "“Rule nine. One of these three proposed you, with a plea: a sworn reason why you qualify. Show the members that it's false, and you're struck off.” She counts stitches. “I can't say who, or what. We only take one at a time, you know. That Lou with the cough has applied three times, to pay for a surgeon.”"
         do: [fact rule-nine: "One of the three proposed you. Prove their plea false on Saturday, and you are free.", flag lou-ill]
       stand-up:
         label: "Get out from under the blanket, and stand"
@@ -355,15 +355,20 @@ scenes:
         roll: manipulate
         prepared: {knows played-along: "you have been a good patient from the start"}
         settles: true
-        success: "The words cost you the feeling in two fingers. But the dying are allowed their little whims, and Mrs Keough tilts the book, with her thumb over the name."
+        success: "The words cost you the feeling in two fingers. But the dying are allowed their little whims, and Mrs Keough tilts the book, with her thumb over the proposer's name."
         do: [clue the-plea, condition you: "so brave"]
         failure: "“You're very welcome,” says Mrs Keough, and shuts it. You have said it now, and got nothing."
         after:
           failure:
-            move: make-them-pay
-            why: "Thanks are how a case accepts the Club's help."
-            text: "She writes “Thanked” in the margin, with the time, and has Honor initial it. The blanket settles a little, like a cat that has decided to stay. You can no longer feel your knees."
-            do: [string secretary you: "you said thank you", flag thanks-entered]
+            - move: make-them-pay
+              why: "Thanks are how a case accepts the Club's help."
+              text: "She writes “Thanked” in the margin, with the time, and has Honor initial it. The blanket settles a little, like a cat that has decided to stay. You can no longer feel your knees."
+              do: [string secretary you: "you said thank you", flag thanks-entered]
+            - move: turn-it-back
+              when: [tried say-im-fine]
+              why: "You fought it in homeroom, so nobody believes in your sweetness."
+              text: "“On Monday it was ‘nothing wrong with me’,” says Honor. “And now, thank you. That's acceptance.” Mrs Keough writes “Thanked” in the margin, and your knees go numb."
+              do: [string secretary you: "you said thank you", flag thanks-entered]
           price:
             move: make-them-pay
             why: "Mrs Keough wants you to choose your funeral hymn first, so that the choir can be getting on."
@@ -398,3 +403,8 @@ scenes:
               why: "You insulted her, and she has been good enough to overlook it."
               text: "“We shan't put that in the book,” says Mrs Keough. “It would upset your mother to have the help stopped.” Your mother is already apologising for you."
               do: [string secretary you: "she overlooked your rudeness"]
+            - move: take-a-string
+              when: [won play-along]
+              why: "You played ill in homeroom, and Mrs Keough has it in writing."
+              text: "“You told your whole class that you were ill, dear. You coughed. We have twenty-three witnesses.” Mrs Keough shows you the page, with all their signatures."
+              do: [string secretary you: "twenty-three witnesses to your cough"]

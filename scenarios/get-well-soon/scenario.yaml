@@ -24,7 +24,7 @@ menace:
     - "By morning there is a lilac ribbon on every lamp post in Carding Falls. You have to rest halfway down your own stairs."
     - "The rota has been extended to nights, so that you need never be alone. Whoever is on duty sits outside the bathroom, and asks if you are all right in there. The blanket has reached the floor."
     - "Your desk has been given to somebody else, and a small tree has been ordered. People have begun telling you what you were like."
-    - "A man comes to measure you, for a dressing gown, he says. He does not do the arms."
+    - "A man comes to measure you, for a dressing gown, he says. He is the undertaker."
   omens:
     - "A thousand needles are clicking in the dark, and the wool is coming out of your side."
     - "You are at the bottom of a dish, and somebody is tenderly putting on the lid."
@@ -52,9 +52,9 @@ people:
       - {about: [form, club, signed, proposer], says: "“We all three signed. It doesn't matter who went first. It isn't a competition.”"}
       - {about: [outcast, cough], says: "“Lou's very difficult to help. We did try, for an afternoon.”"}
     epilogue:
-      truth saint, won be-vile: "Honor is off school for a month, and nobody starts a rota. In the spring she is seen at Teddy's grave without the coat, kicking it, and crying like somebody's sister."
+      truth saint, won be-vile: "Honor is off school for a month, and nobody starts a rota. In the spring she is seen at her brother's grave, kicking it, and crying like somebody's sister."
       won be-vile: "Honor forgives you, in print. It is the making of her."
-      won pass-the-book: "Honor learns to like Lou, or to look it. The blind in Teddy's room is down again."
+      won pass-the-book: "Honor learns to like Lou, or to look it. Lou is given her brother's old room."
       knows got-off, knows teddys-voice: "Honor stops you in the corridor about once a month, and asks whether you could do Teddy again, just for a minute. She has something to tell him."
       knows got-off: "Honor takes down the ribbons herself, and irons them, and puts them away where she can find them."
       won say-thank-you: "Honor comes every day at four. She has turned down a university, to be near you."
@@ -109,7 +109,8 @@ people:
       knows dutch-forgiven: "Dutch keeps his teeth, and his mother keeps her customers. He holds doors open for you now, with dead eyes."
       knows got-off, knows dutch-shunned, not likes rival: "Dutch's friends never do come back, after the cinder lot. He was right all along, and eats his lunch alone, being right."
       knows got-off: "Dutch gives you a fortnight to get your strength back, and then breaks your nose in the cinder lot. Neither of you has ever been happier."
-      won pass-the-book or won say-thank-you: "Dutch still says “faker” when he passes your house. He has to say it to the window."
+      won pass-the-book: "Dutch has you back at full strength, and will not fight you. He saw what you did to Lou."
+      won say-thank-you: "Dutch still says “faker” when he passes your house. He has to say it to the window."
       else: "Dutch is thrown out of the service for shouting at you to get up."
   outcast:
     name: Lou
@@ -156,7 +157,8 @@ people:
       - {about: [outcast, cough], says: "“I've moved that child nearer the radiator. It's what I've got.”"}
     epilogue:
       knows got-off: "Mr Rusnak hands back five weeks of your homework, marked with great savagery. He has told Mrs Keough that he has lost his pen."
-      else: "Mr Rusnak folds your square of the seating chart under, next to Teddy's."
+      won pass-the-book: "Mr Rusnak witnesses Lou's form, and does not read it."
+      else: "Mr Rusnak crosses your desk off the seating chart. It is the second that he has lost to the Club."
   parent:
     name: "your mother"
     pronouns: she
@@ -241,53 +243,53 @@ revelations:
   whose-need:
     question: "Three people signed for you. Which of them meant it?"
     text:
-      truth saint: "Honor proposed you. She has been waiting for another Teddy."
+      truth saint: "Honor proposed you. Since her brother Teddy died, she has wanted somebody else to nurse."
       truth arrears: "Your mother proposed you, for the rent."
-      else: "Noemi proposed you, so that what she saw would have an ordinary name."
+      else: "Noemi proposed you, because she would rather that you were ill than a monster."
     vision:
-      truth saint: "A girl in black warms her hands at a sickbed, and looks round for something else to put on it."
-      truth arrears: "A house is sliding into the river, and a tired woman wedges it with the nearest thing, which is a cot."
-      else: "A hand rubs and rubs at a drawing of a wolf, until it is a drawing of somebody lying down."
+      truth saint: "Honor stands by her dead brother's empty bed, missing being needed. Then she writes your name on the Club's form, and signs first."
+      truth arrears: "Your mother reads the landlord's last warning, and then what the Club pays out. She signs your form first, thinking that it is only money."
+      else: "Noemi rubs out her drawing of you as a monster, and draws you ill in bed instead. Then she signs the Club's form, first of the three."
   way-off:
     question: "What would get you off the Club?"
     text:
-      truth saint: "The plea is that you are deserving. Be unforgivably ungrateful, before the members, and it fails."
-      truth arrears: "The plea rests on a forged doctor's letter. If the forger owns up before the members, it fails."
-      else: "The plea is that you are only ill, and nothing else. Show what you are, before the members, and it fails."
+      truth saint: "The Club was told that you are deserving. Be unforgivably ungrateful at Saturday's benefit, and it must let you go."
+      truth arrears: "The Club was given a forged doctor's letter. If the forger owns up at Saturday's benefit, it must let you go."
+      else: "The Club was told that you are only ill, and no monster. Show what you are at Saturday's benefit, and it must let you go."
     vision:
-      truth saint: "A plaster saint spits, and every candle in the church goes out, and the saint climbs down."
-      truth arrears: "One thread hangs from a great blanket. It is the colour of a shop overall, and it has to pull itself."
-      else: "You take off a nightgown, and then a face, and the doctors all pick up their hats."
+      truth saint: "At Saturday's benefit you tell Honor and the whole town what you think of their kindness. The blanket unravels, and you stand up."
+      truth arrears: "At Saturday's benefit your mother takes the microphone, and admits that she forged the doctor's letter. The blanket falls to bits."
+      else: "At Saturday's benefit you show Noemi and the whole town your real face. Nobody can call it an illness, and the blanket burns away."
 
 clues:
   the-writing:
     reveals: whose-need
     about: [secretary, cash_book]
     text:
-      truth saint: "The proposer's line on your form is folded under, but it has soaked through. It is in fountain pen."
-      truth arrears: "The proposer's line on your form is folded under, but it has dented the page. It is in cheap biro, pressed hard."
-      else: "The proposer's line on your form is folded under, but there is a long pencil smear beside it, such as a left hand makes."
+      truth saint: "The proposer's line on your form is folded under, but it has soaked through. It is in fountain pen, which Honor uses."
+      truth arrears: "The proposer's line on your form is folded under, but it has dented the page. It is in cheap shop biro, like your mother's."
+      else: "The proposer's line on your form is folded under, but there is a long pencil smear beside it, such as Noemi's left hand makes."
   how-it-began:
     reveals: whose-need
     about: [popular, sickroom]
     text:
       truth saint: "The posters for your benefit were printed three weeks before you fell, with a gap left for the name."
-      truth arrears: "Within an hour of your fall, somebody rang Honor from a shop, to ask exactly how much Teddy's benefit had raised."
-      else: "Honor did not think of the illness. The girl at the next desk had her by the sleeve, saying, “Tell them it's an illness. Please.”"
+      truth arrears: "Within an hour of your fall, somebody rang Honor from the shop where your mother works, to ask how much her brother's benefit had raised."
+      else: "Honor did not think of the illness. Noemi had her by the sleeve, saying, “Tell them it's an illness. Please.”"
   kitchen-table:
     reveals: whose-need
     about: [parent, home]
     text:
-      truth saint: "Your mother signed second. The form came to her in a camel coat, and sat in the kitchen for three hours until she did."
+      truth saint: "Your mother signed second. Honor brought her the form, and sat in the kitchen for three hours until she did."
       truth arrears: "The landlord's notice runs out on Monday. On the back your mother has worked out the Club's payout, less the rent."
-      else: "Your mother signed second. The form was brought to her by a girl who had been sick from crying, and had pencil on her face."
+      else: "Your mother signed second. Noemi brought her the form, and had been sick from crying."
   the-sketchbook:
     reveals: whose-need
     about: [crush]
     text:
-      truth saint: "In Noemi's sketch of homeroom, everybody is screaming but one. Honor looks like somebody whose bus has come."
-      truth arrears: "Noemi sketched a woman waiting on the Club's step before it opened, asleep on her feet, in two name badges."
-      else: "Noemi has drawn what she saw in homeroom forty times, and each time rubbed it out and put in a pillow."
+      truth saint: "In Noemi's sketch of homeroom, everybody is screaming but one. Honor looks delighted, like somebody whose bus has come."
+      truth arrears: "Noemi sketched your mother waiting on the Club's step before it opened, asleep on her feet."
+      else: "Noemi has drawn what she saw in homeroom forty times, and each time rubbed it out and drawn you ill in bed."
   the-plea:
     reveals: way-off
     about: [secretary, cash_book]
@@ -300,7 +302,7 @@ clues:
     about: [outcast, laundry]
     text:
       truth saint: "Lou heard the committee pass your form. They asked just one thing, the one that Lou failed on: was the case grateful?"
-      truth arrears: "Lou heard the committee pass your form. One of them thought that Dr Amin had retired, but said that a parent would hardly lie."
+      truth arrears: "Lou heard the committee pass your form. One of them thought that the doctor who signed your letter had retired, but said that a parent would hardly lie."
       else: "Lou heard the committee pass your form. One asked if the case was quite human, as rule one requires, and was told that somebody had sworn to it."
   dutchs-notes:
     reveals: way-off
@@ -314,8 +316,8 @@ clues:
     about: [teacher, late_bus]
     text:
       truth saint: "Mr Rusnak had to swear to your sweet nature for the Club. He says that one real tantrum in public would make a perjurer of him, and welcome."
-      truth arrears: "Mr Rusnak saw the letter pinned to your form. “Terminal” was misspelled, just as it once was on a note about a bus. Only the writer can withdraw it."
-      else: "Mr Rusnak had to swear to the Club that he saw nothing in homeroom but a fit. He says that it would not survive a second look, with the lights on."
+      truth arrears: "Mr Rusnak saw the letter pinned to your form. “Terminal” was misspelled, just as your mother once misspelled it in a note about a bus. Only the writer can withdraw it."
+      else: "Mr Rusnak had to swear to the Club that he saw nothing in homeroom but a fit. He says that the story would not survive a second look at you, with the lights on."
 
 threads:
   eleven-seconds:
@@ -373,7 +375,7 @@ endings:
     grade: good
     when: [truth tender, won show-them]
     do: [flag got-off]
-    text: "The gym empties in under a minute, over the chairs. You stand in the rags of the blanket, as well as you have ever been. One person has got only as far as the wall bars. She is shaking all over, and has not shut her eyes, and her left hand is moving."
+    text: "The gym empties in under a minute, over the chairs. You stand in the rags of the blanket, as well as you have ever been. Noemi has got only as far as the wall bars. She is shaking all over, but she has not shut her eyes, and she is drawing you."
     loose_end: "Mr Rusnak has ticked the box marked Other, and they are sending somebody."
   - id: transferred
     title: "One Case at a Time"
@@ -385,17 +387,17 @@ endings:
     title: "A Marvel, Considering"
     grade: mixed
     when: [won say-thank-you]
-    text: "Mrs Keough consults the rules, and finds a heading called Lingering. You are moved into Teddy's room, on a weekly allowance. You are safe, and loved, and nobody will ever call you a monster. On good days you are taken as far as the window."
+    text: "Mrs Keough consults the rules, and finds a heading called Lingering. You are moved into the sickroom at Honor's, on a weekly allowance. You are safe, and loved, and nobody will ever call you a monster. On good days you are taken as far as the window."
     loose_end: "You are the Club's oldest living case, and somebody else needs the bed."
   - id: adjourned
     title: "Held Over"
     grade: mixed
     when: [wins 2+]
     do: [flag got-off]
-    text: "There has been so much irregularity that the meeting is adjourned. You get your legs back by Christmas, and most of your wind. But you have only been held over, and whenever you sneeze, all down the street, you hear the needles start."
+    text: "There has been so much irregularity that the meeting is adjourned. You get your legs back by Christmas, and most of your wind. But you have only been held over, and whenever you sneeze, all down the street, you hear the knitting needles start."
     loose_end: "Your name is still in the Club's book, with the second date in pencil."
   - id: peacefully
     title: "Peacefully, Among Friends"
     grade: bad
-    text: "It is on the Tuesday, as per the book. Being what you are, it does not altogether take: you lie and listen to the hymns, and dig yourself out on Friday night. The town is still so sad, and so pleased with how it did. People step round you in the street, so as not to spoil it."
+    text: "You die on the Tuesday, as per the book. Being what you are, it does not altogether take: you lie and listen to the hymns, and dig yourself out on Friday night. The town is still so sad, and so pleased with how it did. People step round you in the street, so as not to spoil it."
     loose_end: "You are dead in Carding Falls, and there is a bench to prove it."

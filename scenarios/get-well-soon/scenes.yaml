@@ -8,8 +8,8 @@ scenes:
     alone: true
     mood: quiet
     text:
-      knows fought-it: "Two boys from the rota carry you upstairs, and shut the door. “I haven't forgotten about the corpse,” says Honor. “I've forgiven it.” This was her brother's room. The bed has been turned down, and a pair of his pyjamas is warming on the pipe."
-      else: "Two boys from the rota carry you upstairs, and shut the door. “You've been so good,” says Honor. “I want you to have somewhere nicer to do it.” This was her brother's room. The bed has been turned down, and a pair of his pyjamas is warming on the pipe."
+      knows fought-it: "Two boys from the rota carry you upstairs, and shut the door. “I haven't forgotten what you said about finding another corpse,” says Honor. “I've forgiven it.” This was her brother's room. The bed has been turned down, and a pair of his pyjamas is warming on the pipe."
+      else: "Two boys from the rota carry you upstairs, and shut the door. “You've been so good,” says Honor. “I want you to have somewhere nicer to die.” This was her brother's room. The bed has been turned down, and a pair of his pyjamas is warming on the pipe."
     do: [clock +1]
     features:
       "pyjamas, pipe": "Your initials have been sewn in over his."
@@ -42,20 +42,25 @@ scenes:
         like: ["ask about Teddy", "ring the bell", "ask about the bell"]
         target: popular
         roll: captivate
-        success: "“The television people were downstairs. It kept spoiling the sound.” Her head has come upright. “It was only for ten minutes. When I came back up he had it in his hand.”"
+        success: "“The television people were downstairs. It kept spoiling the sound.” Her head has come upright. “It was only for ten minutes. When I came back up he was dead, with the bell in his hand.”"
         do: [flag honor-missed-it, expose popular you, string you popular: "the bell"]
         failure: "“So that it won't hurt your poor head,” says Honor, and moves it to where you cannot reach."
         after:
           failure:
-            move: make-them-pay
-            why: "You showed an interest in calling for help."
-            text: "“You won't need to call anyone. I'll always be here.” While she thinks of it, she takes your phone as well. It comes back with your friends' numbers gone, and hers in three times."
-            do: [string popular you: "she has been through your phone"]
+            - move: make-them-pay
+              why: "You showed an interest in calling for help."
+              text: "“You won't need to call anyone. I'll always be here.” While she thinks of it, she takes your phone as well. It comes back with your friends' numbers gone, and hers in three times."
+              do: [string popular you: "she has been through your phone"]
+            - move: take-a-string
+              when: [tried ask-honor-why]
+              why: "You reached for Honor's wrist in homeroom."
+              text: "“You don't need a bell. You reached for me on Monday, from under the coat, and I was there.” She ties a ribbon from your wrist to hers."
+              do: [string popular you: "you reached for her first"]
       lie-with-teddy:
         label: "Put your hand in the dent in the mattress"
         like: ["gaze into the abyss", "talk to Teddy's ghost"]
         roll: gaze
-        success: "A boy's voice, hoarse and bored, says that it was glandular fever. He says that he kept meaning to mention it, but everyone had gone to so much trouble."
+        success: "Teddy's voice, hoarse and bored, says that it was only glandular fever until the Club took him on. He says that he kept meaning to mention it, but everyone had gone to so much trouble."
         failure: "The dent takes your hand, and your arm, and moves over to make room."
         after:
           failure:
@@ -87,7 +92,7 @@ scenes:
         settles: true
         success:
           truth saint: "Honor sits down on the floor. At once the blood comes roaring back into your legs, and she sees it, and is terrified. “You won't talk like that on Saturday,” she says. “Not in front of people.”"
-          else: "Honor sits down on the floor, and looks about nine. You wait to feel better, and you do not, by so much as a breath. Whatever is holding you down, you have just broken the wrong thing."
+          else: "Honor sits down on the floor, and looks about nine. You wait to feel better, and you do not, by so much as a breath. So it is not Honor who is keeping you ill."
         do: [flag tried-ingratitude, regard popular -2: "you said that Teddy was glad to get away from her"]
         failure: "“That's the anger stage,” says Honor, and ticks it off."
         after:
@@ -101,6 +106,11 @@ scenes:
               why: "Whatever you say to Honor becomes a symptom."
               text: "She opens the door, and tells the boys on the landing that you are not yourself, and that nothing you say from now on is to be taken any notice of. They pass it down the stairs."
               do: [condition you: "delirious"]
+            - move: turn-it-back
+              when: [won play-along, not lost pull-it-in]
+              why: "You agreed to Honor's story in homeroom."
+              text: "“And it was you who coughed, on Monday. I only offered. Shall I tell Mr Rusnak that he ticked the wrong box?” She waits until you shake your head."
+              do: [string popular you: "she can have the box changed to Other"]
 
   the-good-week:
     lead: "Stay in with your mother, who has cooked"
@@ -132,7 +142,7 @@ scenes:
           else: "“We're four months behind, so I won't say that I fought.” She lines up her knife and fork. “But I didn't go looking for it. I want you to know that.”"
         do: [clue kitchen-table, flag rent-owing]
       make-her-laugh:
-        label: "Do Mrs Keough for her, with the tea cosy"
+        label: "Put on the tea cosy, and imitate Mrs Keough for her"
         like: ["make her laugh", "cheer her up", "enjoy the evening"]
         goal: mend
         target: parent
@@ -142,10 +152,15 @@ scenes:
         failure: "You run out of breath in the middle, and the cosy slides off. She picks it up as if it were part of you."
         after:
           failure:
-            move: inflict-harm
-            why: "You spent breath that you no longer have."
-            text: "The coughing takes ten minutes to stop, and leaves lilac fluff all over the good cloth. Your mother brushes it into her hand, and says that it must have come off the cosy."
-            do: [harm you 1]
+            - move: inflict-harm
+              why: "You spent breath that you no longer have."
+              text: "The coughing takes ten minutes to stop, and leaves lilac fluff all over the good cloth. Your mother brushes it into her hand, and says that it must have come off the cosy."
+              do: [harm you 1]
+            - move: inflict-harm
+              when: [lost pull-it-in]
+              why: "You tore something on Monday, forcing the monster back in."
+              text: "The coughing opens whatever you hurt on Monday, under Honor's coat. Your mother holds a napkin to your mouth, and folds it away without looking at it."
+              do: [harm you 1]
       give-her-the-week:
         label: "Say that it is just a club, and promise her the money"
         like: ["reassure her", "lie to her", "promise to pay the rent"]
@@ -163,8 +178,8 @@ scenes:
         prepared: {knows mother-told: "she knows that you were well on Monday"}
         settles: true
         success:
-          truth arrears: "From the wrist to the elbow, your veins have gone to stocking stitch. Your mother makes no sound at all. “If somebody had put something,” she says at last, “on a form. Would they go to prison?”"
-          else: "From the wrist to the elbow, your veins have gone to stocking stitch. Your mother is at the telephone in a moment, taking her name off. She listens, and hangs up. “I'm only a seconder,” she says. “It makes no difference.”"
+          truth arrears: "From the wrist to the elbow, your veins have turned to knitting. Your mother makes no sound at all. “If somebody had put something,” she says at last, “on a form. Would they go to prison?”"
+          else: "From the wrist to the elbow, your veins have turned to knitting. Your mother is at the telephone in a moment, taking her name off. She listens, and hangs up. “I'm only a seconder,” she says. “It makes no difference.”"
         do: [flag mother-frightened]
         failure: "“That's from the blanket,” she says. “That's only where you've been lying on it.” She pulls the sleeve down, and buttons it."
         after:
@@ -178,6 +193,11 @@ scenes:
               why: "If she believes you, she has to give it all back."
               text: "Then she fetches her needle, and sews both your cuffs shut at the wrist, with tiny stitches. “So that you won't pick at it,” she says. She does not look at you once."
               do: [regard parent -1: "you made her look at your arm", flag cuffs-sewn]
+            - move: turn-it-back
+              when: [won play-along, not knows mother-told]
+              why: "You told the class that you were ill, and it got back to her."
+              text: "“You told your whole class that you were ill. I had it from six customers. You can't be well now, just when I've got the heating on.”"
+              do: [regard parent -1: "you said that you were ill, and then tried to take it back"]
           price:
             move: take-a-string
             why: "Before she will look, your mother wants your word that you will never blame her, whatever it is."
@@ -265,6 +285,11 @@ scenes:
               why: "You tried to show her, and what she saw was an invalid."
               text: "Noemi lights the candle again, and has a good look, and all the fright goes out of her. She goes to the door and tells the town that you have had a little turn. Forty people get out their needles."
               do: [clock +1]
+            - move: worst-conclusion
+              when: [won play-along]
+              why: "You have been playing ill since Monday, and it has taken."
+              text: "You have been acting ill ever since that cough in homeroom, and your body has learned the part. Noemi relights the candle, and looks relieved. Outside, forty people get out their knitting."
+              do: [clock +1]
       out-the-back:
         label: "Get out through the kitchen, and leave her with the audience"
         like: ["run away", "leave", "escape the date"]
@@ -294,7 +319,7 @@ scenes:
     place: laundry
     people: [outcast]
     mood: quiet
-    text: "Lou does their homework in the launderette, for the warmth, under a jar with your face on it. “There's a man in the city who could take it out,” they say. “Eight in ten. He costs almost exactly one benefit.” They move their feet so that you can collapse. “No hard feelings. You've got the cheekbones.”"
+    text: "Lou does their homework in the launderette, for the warmth, under a jar with your face on it. “There's a surgeon in the city who could fix my lung,” they say. “He costs about what the Club pays out. But it takes one case at a time, and it chose you.” They move their feet so that you can collapse. “No hard feelings. You've got the cheekbones.”"
     do: [clock +1]
     pressure: "A woman comes in, steps over Lou, who is doubled up, and puts a note in your jar. She tells you that you are an example. Lou waits for the door to shut. “So,” they say. “What are you going to do with it?”"
     close:
@@ -303,7 +328,7 @@ scenes:
       else: "The dryer stops. Lou feeds it one more coin, and sits with their back against the glass."
     actions:
       ask-the-rules:
-        label: "Ask what three applications have taught them about the Club"
+        label: "Ask what Lou has learned from applying to the Club"
         like: ["ask Lou about the Club", "ask about the rules", "ask what they heard"]
         target: outcast
         success: "“That on Saturday they hand you an envelope of money, before the speech, and can't ask for it back once it's passed on. And that the waiting room has a very thin wall.” Lou was there, being turned down, when your form came in."
@@ -331,8 +356,8 @@ scenes:
         target: outcast
         settles: true
         success:
-          knows mother-promised: "You have now promised it twice. “Don't say it if you've said it to anyone else,” says Lou. “I'd start making plans.” You say it again. Lou turns to the back of the homework diary, and looks at July."
-          else: "“Don't,” says Lou. “I'd start making plans.” You say it again. After a while Lou turns to the back of the homework diary, and sits looking at July."
+          knows mother-promised: "You have now promised it twice. “Don't say it if you've said it to anyone else,” says Lou. “I'd start making plans.” You say it again. Lou turns to the back of the homework diary, and dares to look at July."
+          else: "“Don't,” says Lou. “I'd start making plans.” You say it again. After a while Lou turns to the back of the homework diary, and dares to look as far ahead as July."
         do: [flag lou-promised, regard outcast +2: "you promised them the envelope", string outcast you: "July"]
       offer-the-book:
         label: "Ask whether Lou would take your place on the Club, knowing how it ends"
@@ -340,7 +365,7 @@ scenes:
         goal: get
         target: outcast
         settles: true
-        success: "You expect to be hit. “Rule twelve,” says Lou. “I'd be dead by spring, for certain. But I'd be warm, and people would come.” They watch the pillowcases go round. “If you're stuck. I wouldn't say no.”"
+        success: "You expect to be hit. “Rule twelve allows a swap,” says Lou. “I'd be dead by spring, for certain. But I'd be warm, and people would come.” They watch the pillowcases go round. “If you're stuck. I wouldn't say no.”"
         do: [fact lou-willing: "Lou will take your place on the Club, if you name them on Saturday."]
       rob-the-jar:
         label: "Promise nothing, and smash your own jar for their bus fare"
@@ -379,7 +404,7 @@ scenes:
     people: [rival, popular]
     mood: danger
     tags: [bullying]
-    text: "Dutch has written FAKER across your banner, in letters a yard high, and you have felt better all morning. Now six of your helpers from the rota have put him behind the bleachers, and one has hold of the crank that folds them into the wall. “He only has to wear a ribbon,” says Honor."
+    text: "Dutch has written FAKER across your banner, in letters a yard high, and you have felt better all morning. Now six of your helpers from the rota have put him behind the bleachers, and one has hold of the crank that folds them into the wall. “He only has to wear a ribbon for you,” says Honor."
     do: [clock +1]
     features:
       "banner, paint": "He has gone over it twice. Standing under it is like standing in the sun."
@@ -398,19 +423,24 @@ scenes:
         success: "It says EVIDENCE, VOL. 9. He has been watching you more closely than anyone who loves you, and this week he has been taking down your colour, hourly, with a chart from the paint shop."
         do: [clue dutchs-notes]
       warm-yourself:
-        label: "Put your face to the gap, and ask him to say it again"
+        label: "Put your face to the gap, and ask him to call you a faker"
         like: ["talk to Dutch", "let him insult me"]
         target: rival
         roll: captivate
-        success: "He does the whole list, from the tricycle on. You feel your fingers come back one at a time. “Don't die,” he adds, furiously. “I put my paper round in your jar.”"
+        success: "He calls you that, and everything else since you were six. You feel your fingers come back one at a time. “Don't die,” he adds, furiously. “I put my paper round in your jar.”"
         do: [expose rival you, heal you 1, regard rival +1: "you came to him to be insulted"]
         failure: "He gets a proper look at you, and cannot do it. “You look all right,” he says, kindly. It is like a hand closing on your windpipe."
         after:
           failure:
-            move: inflict-harm
-            why: "Dutch's hatred was the one thing keeping you on your feet."
-            text: "If even Dutch is being nice, it must be true. Your legs fold, and you hit your head on the end of a bleacher. “No,” he is shouting. “No, I meant you look horrible!”"
-            do: [harm you 1]
+            - move: inflict-harm
+              why: "Dutch's hatred was the one thing keeping you on your feet."
+              text: "If even Dutch is being nice, it must be true. Your legs fold, and you hit your head on the end of a bleacher. “No,” he is shouting. “No, I meant you look horrible!”"
+              do: [harm you 1]
+            - move: inflict-harm
+              when: [lost say-im-fine]
+              why: "Dutch saw your legs go in homeroom."
+              text: "“I saw you try to stand up on Monday,” he says. “I thought that you were putting it on.” Your legs fold again, and you hit your head on a bleacher."
+              do: [harm you 1]
       forgive-dutch:
         label: "Forgive him, beautifully, so that they let him out"
         like: ["forgive Dutch", "ask them to stop", "pin a ribbon on him"]
@@ -455,7 +485,7 @@ scenes:
         roll: shut-down
         stake: "pariah"
         settles: true
-        success: "You bet him that he will be in lilac by lunch. He holds out for two more turns, and you hear the rib go, and it is the rota who lose their nerve. You needed him hating you, and it has cost him that."
+        success: "You bet him that he will be wearing the ribbon by lunch. He holds out for two more turns, and you hear the rib go, and it is the rota who lose their nerve. You needed him hating you, and it has cost him a rib."
         do: [flag dutch-heckles, harm rival 1, regard rival +1: "you never once felt sorry for him"]
         failure: "He cannot hear you over the ratchet. Somebody wheels you away, so that you will not be distressed."
         after:
