@@ -500,7 +500,7 @@ scenes:
       won dry-run: "You wade the last half mile, and lose the dogs. A long way back, {{ rival }} is still asking {{ outcast }} to put down the crisps and do something."
       settled: "You wade the last half mile, to lose the dogs. You could draw those woods now with your eyes shut."
       lost cut-down: "You crawl home along the ditch. By morning every trap that you saw has been moved."
-      else: "You get out of the woods no wiser about where to run. By morning the nurse has cut {{ rival }} down, and moved every trap."
+      else: "You get out of the woods, but by morning the nurse has cut {{ rival }} down and moved every trap."
     twists:
       - id: leaves-give
         move: inflict-harm
