@@ -51,7 +51,7 @@ people:
       won take-her-shift: "Mrs Lamb has put your name down as her relief. The coat will want taking up, she says, but there is no hurry."
       truth kerb, knows half-settled: "Mrs Lamb has bought a bicycle. You see her on the quarry road at dawn, with her hat on, getting faster."
       knows year-safe: "On Monday Mrs Lamb counts your year across, twice, and then asks you all to go back and do it again."
-      else: "Mrs Lamb has withdrawn her notice. She is at the crossing every morning, with the sign up, for as long as it would have taken."
+      else: "Every morning Mrs Lamb stops the traffic for as long as your year would have taken to cross."
   mayor:
     name: Mayor Guilder
     pronouns: she
@@ -74,7 +74,7 @@ people:
     epilogue:
       truth credit, knows class-home: "Mayor Guilder has had the statue's head changed. She keeps the old one in her garden, facing the wall, and takes it a cup of tea sometimes."
       won ask-about-father: "Mayor Guilder has put thirty names on the front of the town hall. It loses her the election, and she looks ten years younger."
-      knows year-safe, knows unveiled: "Mayor Guilder never does unveil the statue. She says that it has been done once already, by you, and that she did not care for it."
+      knows year-safe, knows unveiled: "Mayor Guilder has put the statue back under its sheet. She says that it has been unveiled once, by you, and that she did not care for it."
       knows year-safe: "Mayor Guilder describes the parade as having been very well attended, and the route as ambitious."
       else: "Mayor Guilder announces exciting plans for smaller class sizes. She gets nearly to the end of the sentence."
   juno:
@@ -97,7 +97,7 @@ people:
       - {about: [pip, brother], says: "“He's eight. He can read lips through a bus window and he can't find his own socks.”"}
       - {about: [father, dad, home], says: "“Dad's resting. He's been resting since Mum went. He's getting really good.”", tags: [family]}
     epilogue:
-      truth ticket, knows half-settled: "Juno left fourteen weeks of dinners in the freezer. Her father got up on the day that they ran out."
+      truth ticket, knows half-settled: "Juno left fourteen weeks of dinners in the freezer. Her father, who had let her run the house for years, got out of bed on the day that they ran out."
       knows juno-free: "Juno gets in. Your year has a rota for Pip's tea, and you are Wednesdays. She rings every night to check, and then every other night, which you all take as a triumph."
       knows year-safe, won deliver-letter: "Juno goes to the audition, and gets in. She and Pip did not speak for nine days, in either language, and now they do it by video until the battery goes."
       knows year-safe, won keep-letter: "Pip owns up in August, five weeks too late. Juno says that it doesn't matter, and there is always next year. She has not asked whether you knew."

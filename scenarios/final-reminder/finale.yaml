@@ -7,7 +7,7 @@ scenes:
     place: hill_door
     people: [bunting, juno, lamb, mayor]
     mood: danger
-    text: "Saturday. Mayor Guilder, the old mayor's daughter, is on the first float, with a statue of her father and a microphone. Mr Bunting steps out in front of it, shoots his cuffs, and plays, and your whole year turns left up the quarry road with Juno at its head. Far behind, one long step and one short, comes Mrs Lamb, the crossing guard, who was too slow last time."
+    text: "Saturday. Mayor Guilder, the old mayor's daughter, rides the first float, with a statue of her father inscribed HE RID US OF THE RATS. Mr Bunting steps out and plays, and your whole year turns up the quarry road, Juno first. Far behind limps Mrs Lamb, the crossing guard, who was in Class Four, and too slow to follow it in."
     stages:
       - text:
           knows front-of-list: "It is twelve minutes to the hill. As promised, you have been put at the front, beside Juno, where the tune is strongest. Parents run alongside, pulling at sleeves, and the sleeves come off."
@@ -54,7 +54,7 @@ scenes:
                 move: misunderstanding
                 why: "Mrs Lamb can see you from the back."
                 text: "“I said don't wave it!” The voice comes from a long way down the road. You have to run to catch up, with the coat flapping over the STOP."
-                do: [regard lamb -1: "you waved her sign"]
+                do: [regard lamb -1: "you waved her STOP sign about like a flag"]
               cost:
                 move: weird-mark
                 why: "The sign works on whoever is holding it."
@@ -84,7 +84,7 @@ scenes:
               cost:
                 move: endanger-someone
                 why: "A hopping piper is a dangerous thing to be inside."
-                text: "Mr Bunting shakes his leg, and Caesar leaves it at the knee, over the hedge. He limps back without his muffler, and asks if you might have caught him."
+                text: "Mr Bunting shakes his leg, and Caesar leaves it at the knee, over the hedge. He limps back without his sock, and asks if you might have caught him."
                 do: [regard caesar -1: "you let him be kicked over a hedge"]
               benefit:
                 move: gain-edge
@@ -103,10 +103,15 @@ scenes:
             failure: "“Certainly,” he says out of the side of his mouth. “After this one.”"
             after:
               failure:
-                move: big-bad-meddles
-                why: "Now he knows where you are."
-                text: "To show that there are no hard feelings, he dedicates the next verse to you. Your knees come up like a drum major's."
-                do: [snag: "a verse played just for you"]
+                - move: big-bad-meddles
+                  why: "Now he knows where you are."
+                  text: "To show that there are no hard feelings, he dedicates the next verse to you. Your knees come up like a drum major's."
+                  do: [snag: "a verse played just for you"]
+                - move: big-bad-meddles
+                  when: [tried take-invoice]
+                  why: "You talked over his playing in Careers."
+                  text: "“You're the one who talked through my sound check,” he adds, and dedicates the next verse to you. Your knees come up like a drum major's."
+                  do: [snag: "a verse played just for you"]
               cost:
                 move: strain-friendship
                 why: "Everybody knows who asked for it."
@@ -128,10 +133,15 @@ scenes:
             failure: "They step over it, all together, on the beat. It is rather a good effect."
             after:
               failure:
-                move: endanger-someone
-                why: "Somebody was bound to fall over it."
-                text: "The only one who does not step over it is Mrs Lamb, some minutes later. She gets up by herself, and you can hear her opinion from the front."
-                do: [regard lamb -1: "you left a tripwire in her way"]
+                - move: endanger-someone
+                  why: "Somebody was bound to fall over it."
+                  text: "The only one who does not step over it is Mrs Lamb, some minutes later. She gets up by herself, and you can hear her opinion from the front."
+                  do: [regard lamb -1: "you left a tripwire in her way"]
+                - move: strain-friendship
+                  when: [lost hold-friend]
+                  why: "Your friend has had no hood since Careers."
+                  text: "{{ friend }} drops the other end and falls into step. You grab for the hood, but you tore that off in Careers, and have to use an ear."
+                  do: [regard friend -1: "you hauled {{ friend.them }} out of the parade by one ear"]
               cost:
                 move: endanger-someone
                 why: "Juno was in front."
@@ -184,7 +194,7 @@ scenes:
             roll: weird
             tags: [want]
             prepared: {knows heard-it-all: "you have heard it to the end and lived", knows seen-the-loop: "you have seen that it only goes round", knows turned-once: "you turned your back on it in Careers", won ask-wanting: "you know about the bungalow"}
-            success: "You say that it has not got your things in it. You say it out loud, and the person next to you says, “Mine hasn't got my dog.” It spreads. The whole front of the column stands on the step, finding fault."
+            success: "You say that the place in the hill has not got your things in it. “Mine hasn't got my dog,” says somebody. The whole front of the column stands on the step, finding fault."
             failure: "You open your mouth to say so, and what comes out is the descant. You are stopped only by the crush at the step."
             after:
               failure:
@@ -196,7 +206,12 @@ scenes:
                 - move: endanger-someone
                   why: "People were waiting to hear what you would say."
                   text: "{{ friend }} had been holding out, to hear what you would say. Now {{ friend.they }} take{{ friend.s }} the lower part, and you have to grab a sleeve."
-                  do: [regard friend -1: "you sang along when you were needed to say no"]
+                  do: [regard friend -1: "you sang along with the piper, at the very door of the hill"]
+                - move: big-bad-meddles
+                  when: [won walk-against]
+                  why: "He saw you turn your back on the tune in Careers."
+                  text: "“You turned your back on me in Careers,” says Mr Bunting, between breaths. “So I've rewritten your part.” It now has your own front door in it."
+                  do: [snag: "a tune rewritten to catch you"]
               cost:
                 move: draw-attention
                 why: "He does not take criticism well."
@@ -242,6 +257,11 @@ scenes:
                   why: "The parents are listening for their own."
                   text: "At each “Here”, somebody in the crowd runs forward and gets a grip. Even Juno says it, late, as if she had been asked something difficult."
                   do: [regard juno +1: "you called her name at the door of the hill"]
+                - move: gain-ally
+                  when: [won watch-juno]
+                  why: "You woke Juno once before, in Careers."
+                  text: "For Juno you add the time, which is what woke her in Careers. “Here,” she says, and checks her watch, and for a moment looks like somebody with errands."
+                  do: [regard juno +1: "you woke her from the tune twice"]
           go-in-front:
             label: "Offer him yourself, instead of the rest, if the bill cannot be settled"
             like: [take me instead, offer myself, go in their place]
@@ -257,7 +277,7 @@ scenes:
                 move: strain-friendship
                 why: "Your friend heard the offer."
                 text: "{{ friend }} heard that. “You were just going to go? Without asking me? I'd have been left holding your bag for sixty years.”"
-                do: [regard friend -1: "you offered to go into the hill, and never asked"]
+                do: [regard friend -1: "you offered to go into the hill, without a word to {{ friend.them }}"]
               cost:
                 move: strain-friendship
                 why: "Mrs Lamb knows what it is to be the one left."
@@ -268,11 +288,11 @@ scenes:
                 why: "He had not expected to be moved."
                 text: "“I'll give you until the end of the verse to find something better,” he adds, and takes the verse a good deal slower than it is written."
                 do: [regard bunting +1: "you offered yourself for all the rest"]
-      - text: "The last verse. Mr Bunting stands in the door, with the whole town watching, hands in pockets. The Mayor is gripping her microphone. Juno has one foot on the step, and her clarinet under her arm. Mrs Lamb is still a hundred yards down the road. You can get to one of them."
+      - text: "The last verse. Mr Bunting stands in the door, with the whole town watching, hands in pockets. The Mayor grips her microphone. Juno has one foot on the step. Mrs Lamb is still a hundred yards down the road. You can get to one of them."
         actions:
           give-credit:
-            do: [regard mayor +1: "you trusted her to tell the truth"]
-            fail: [regard mayor +1: "you trusted her to tell the truth"]
+            do: [regard mayor +1: "you asked her to tell the town the truth about the rats"]
+            fail: [regard mayor +1: "you asked her to tell the town the truth about the rats"]
             label: "Make the Mayor say who really got rid of the rats, and start the applause"
             like: [make the mayor confess, clap for the piper, give him the credit]
             goal: sway
@@ -306,8 +326,8 @@ scenes:
                   else: "It was not wasted on everybody. Down the road, Mrs Lamb has stopped to listen, and she gives the Mayor one short nod."
                 do: [regard lamb +1: "you got the town to tell the truth at last"]
           bring-lamb:
-            do: [regard lamb +1: "you came back for her"]
-            fail: [regard lamb +1: "you came back for her"]
+            do: [regard lamb +1: "you ran back for her on the quarry road"]
+            fail: [regard lamb +1: "you ran back for her on the quarry road"]
             label: "Run back for Mrs Lamb, and get her to the door in time"
             like: [fetch mrs lamb, carry mrs lamb, help her up the hill]
             goal: reach
@@ -340,8 +360,8 @@ scenes:
                 text: "The Mayor has climbed down from her float. She stands in the road with her arms out, holding back the traffic, so that Mrs Lamb need not hurry."
                 do: [regard mayor +1: "you went back for the one whom the town left behind"]
           free-juno:
-            do: [regard juno +1: "you told her that she could go"]
-            fail: [regard juno +1: "you told her that she could go"]
+            do: [regard juno +1: "you told her that she was allowed to leave home"]
+            fail: [regard juno +1: "you told her that she was allowed to leave home"]
             label: "Tell Juno that she is allowed to leave by bus, and that you will mind her brother"
             like: [talk to juno, tell juno she can go, ask juno to cancel]
             goal: mend
@@ -375,7 +395,7 @@ scenes:
                 why: "Other people heard you offer."
                 text: "“I can do Mondays,” says {{ friend }}. Somebody's mother calls out that she has a spare bunk. Juno looks from one to another, as if they were speaking French."
                 do: [regard friend +1: "you offered to mind Pip, so that Juno could go"]
-    close: "The light in the hill flickers, like a landing light when somebody has a hand on the switch."
+    close: "The light in the hill flickers, as if somebody has a hand on the switch."
 places:
   hill_door:
     name: "the road to Copple Hill"

@@ -8,7 +8,7 @@ scenes:
     place: diner
     people: [pip]
     mood: quiet
-    text: "Pip, Juno's little brother, is eight and deaf, and has spent the week reading lips while everyone else gazed at the hill. He makes you swear to keep a secret. Then he takes off a wellington and shows you a letter: Juno's audition, in the city, on the twentieth. She thinks that they never wrote. SHE IS THE ONLY ONE AT HOME WHO CAN SIGN, he writes."
+    text: "Pip, Juno's little brother, is eight and deaf, and reads everybody's lips. He swears you to secrecy, and takes a letter out of his wellington: a music college in the city wants Juno to audition on the twentieth. She thinks that they never wrote. SHE IS THE ONLY ONE AT HOME WHO CAN SIGN, he writes."
     features:
       "letter, wellington": "It came five weeks ago. He has been walking on it ever since, and has a blister."
       notebook: "It has sections for TEACHERS, FEUDS and DOGS."
@@ -33,14 +33,14 @@ scenes:
         success: "He eats the meringue first, to establish good faith. Then he finds the page, under NEW PEOPLE, and turns it round."
         do: [clue pip-read]
       learn-signs:
-        label: "Ask him to teach you and {{ friend }} to sign"
+        label: "Ask Pip to teach you and {{ friend }} to sign"
         like: [learn sign language, ask him to teach me, sign to him]
         goal: mend
         target: pip
         roll: real-life
         tags: [study]
         success: "You learn STOP, STAY, FRIEND and one that he says is THANK YOU, which makes a passing nurse drop her tray. THAT MAKES 3 PEOPLE I CAN TALK TO, he writes, and looks at the number for a while."
-        do: [fact can-sign: "You and your friends can talk with your ears stopped.", regard pip +1: "you learned to talk to him"]
+        do: [fact can-sign: "You and your friends can talk with your ears stopped.", regard pip +1: "you learned to sign, so as to talk to him"]
         failure: "You tell him, as far as he can make out, that you are a haunted biscuit. He puts the pencil back in your hand."
         after:
           failure:
@@ -59,10 +59,15 @@ scenes:
               text: "The nurse knows {{ kin }}, and is already on the phone, describing what you did with your hands. Pip studies the ceiling."
               do: [regard kin -1: "you made a very rude sign at a nurse"]
           benefit:
-            move: gain-ally
-            why: "He has never had a pupil."
-            text: "He gives you one more, which is not in any book: two fingers, walking back. It is his and Juno's, and means COME HOME."
-            do: [fact come-home-sign: "Pip has taught you his private sign for COME HOME."]
+            - move: gain-ally
+              why: "He has never had a pupil."
+              text: "He gives you one more, which is not in any book: two fingers, walking back. It is his and Juno's, and means COME HOME."
+              do: [fact come-home-sign: "Pip has taught you his private sign for COME HOME."]
+            - move: gain-ally
+              when: [won watch-juno]
+              why: "You woke his sister in time to fetch him."
+              text: "JUNO SAYS YOU WOKE HER IN CAREERS OR SHED HAVE LEFT ME AT SCHOOL, he writes, and throws in their private sign: two fingers, walking back. COME HOME."
+              do: [fact come-home-sign: "Pip has taught you his private sign for COME HOME."]
       ask-pip-fear:
         label: "Ask what it is like when Juno is out"
         like: [ask about home, ask about his dad, comfort pip]
@@ -70,15 +75,20 @@ scenes:
         target: pip
         roll: feels
         success: "He draws a house, and a man lying down, and a small person. Then he goes over it with the rubber until only the dents are left. He has drawn it before; the dents go down for pages."
-        do: [regard pip +1: "you looked at the drawing properly"]
+        do: [regard pip +1: "you took his drawing of home seriously"]
         failure: "FINE, he writes, and underlines it through the table."
         after:
           failure:
-            move: strain-friendship
-            tags: [family]
-            why: "Grown-ups ask that, and then they ring somebody."
-            text: "Then he writes, ARE YOU GOING TO RING SOMEBODY. The last person who asked that did, and Juno had to clean the house all night."
-            do: [regard pip -1: "you asked about home, like a social worker"]
+            - move: strain-friendship
+              tags: [family]
+              why: "Grown-ups ask that, and then they ring somebody."
+              text: "Then he writes, ARE YOU GOING TO RING SOMEBODY. The last person who asked that did, and a social worker came."
+              do: [regard pip -1: "you asked about home, like a social worker"]
+            - move: strain-friendship
+              when: [lost watch-juno]
+              why: "Pip went without his tea because of you."
+              text: "Then he writes, YOU TROD ON OUR EGGS. WE HAD TOAST. Juno has told him all about Careers, and he had been saving it."
+              do: [regard pip -1: "you trod on his tea, and then asked if things were all right at home"]
           cost:
             move: owe-a-favour
             why: "Now that you have seen it, he expects something."
@@ -96,15 +106,15 @@ scenes:
         target: pip
         settles: true
         success: "She reads it in the doorway, with the bags still on her wrists. You have never seen anyone so happy, and then she sees the shape of a heel on it, and looks at Pip. He does not look at her. He is looking at you."
-        do: [fact juno-has-letter: "Juno knows about her audition.", regard juno +2: "you brought her the letter", regard pip -3: "you swore, and told"]
+        do: [fact juno-has-letter: "Juno knows about her audition.", regard juno +2: "you brought her the letter about her audition", regard pip -3: "you swore to keep Juno's letter secret, and then gave it to her"]
       keep-letter:
         label: "Keep your word, and leave it to Pip to tell her"
         like: [keep the secret, say nothing, give the letter back]
         goal: protect
         target: pip
         settles: true
-        success: "You tell him that it has to be him, and that it has to be before the twentieth. I KNOW, he writes. Then, smaller, NOT TODAY. He shakes your hand. He says that he will owe you one, and he keeps accounts."
-        do: [fact pip-owes: "Pip owes you one, and Juno still thinks that nobody wrote.", regard pip +2: "you kept your word"]
+        success: "You tell him that it has to be him, and that it has to be before the twentieth. I KNOW, he writes. Then, smaller, NOT TODAY. I OWE YOU ONE."
+        do: [fact pip-owes: "Pip owes you one, and Juno still thinks that nobody wrote.", regard pip +2: "you kept his secret about Juno's letter"]
 
   tied-to-the-sofa:
     lead: "Sit up with your year in the basement, and hear the tune to its end"
@@ -114,7 +124,7 @@ scenes:
     question: "Can anyone hear the end of the tune and stay put?"
     place: gathering
     mood: danger
-    text: "Six people sleepwalked last night, so half your year is in a basement with cheese in its ears. {{ old_friend }}, {{ old_friend.role }}, is nearest the stairs. Nobody has ever stayed put long enough to hear how the tune ends, so {{ friend }} has brought a washing line: one to be tied to the sofa, and one to hold the knot. At midnight, it starts."
+    text: "Six people sleepwalked last night, so half your year is in a basement with cheese for earplugs. {{ old_friend }}, {{ old_friend.role }}, is nearest the stairs. To hear how the tune ends, somebody must be tied to the sofa, and {{ friend }} has brought a washing line. At midnight, it starts."
     features:
       "line, washing line, knot": "It still has pegs on. The knot was learned for a badge."
       "cheese, ears": "It is the kind that comes in red wax. People are using both parts."
@@ -147,7 +157,7 @@ scenes:
         roll: feels
         prepared: {knows boring-works: "you know that dull, true things work"}
         success: "You go through every packed lunch that the two of you ever swapped. Somewhere in the egg years, {{ old_friend }} sits down. “It was just your old garden,” {{ old_friend.they }} say{{ old_friend.s }}. “That's all I was hearing.”"
-        do: [regard old_friend +2: "you remembered all the lunches"]
+        do: [regard old_friend +2: "you remembered every packed lunch that the two of you had swapped"]
         failure: "{{ old_friend }} climbs over you, saying “Excuse me” as if to a stranger, and is only stopped by the cat flap."
         after:
           failure:
@@ -163,7 +173,7 @@ scenes:
             - move: strain-friendship
               why: "It is a long time since you two really talked."
               text: "You pull {{ old_friend }} back in by the ankles. “You don't know me well enough any more to stop me,” {{ old_friend.they }} say{{ old_friend.s }}, quite pleasantly."
-              do: [regard old_friend -1: "you could think of nothing worth staying for"]
+              do: [regard old_friend -1: "you could give {{ old_friend.them }} no reason to stay out of the hill"]
           cost:
             move: weird-mark
             why: "You had to take the cheese out to talk."
@@ -193,7 +203,7 @@ scenes:
             move: draw-attention
             why: "You did not look at whose ankles they were."
             text: "You have tied {{ rival }}, {{ rival.role }}, to the boy who kicks in his sleep. It will be a long night, and you are going to hear about it."
-            do: [regard rival -1: "you roped the wrong ankles together all night"]
+            do: [regard rival -1: "you roped {{ rival.them }} to a boy who kicks in his sleep"]
           benefit:
             move: buy-time
             why: "Nobody wants to be the one who pulls nine people over."
@@ -216,12 +226,12 @@ scenes:
             move: endanger-someone
             why: "Somebody was still holding the knot."
             text: "{{ friend }} is three steps below you, face down, still holding the knot, and has been over every stair on the way."
-            do: [regard friend -1: "you dragged a friend upstairs behind a sofa"]
+            do: [regard friend -1: "you dragged {{ friend.them }} upstairs behind a sofa"]
           cost:
             move: strain-friendship
             why: "You said a good deal while you were begging."
             text: "“You've been saving that up about my hair,” says {{ friend }}, untying you. “It had dates in it.”"
-            do: [regard friend -1: "you said what you really thought of that haircut"]
+            do: [regard friend -1: "you said what you really thought of {{ friend.their }} haircut"]
           benefit:
             move: gain-edge
             why: "Your whole year has seen that it can be done."
@@ -249,11 +259,11 @@ scenes:
               when: [lost hold-friend]
               why: "It is the second time that you have lost your grip."
               text: "You catch {{ friend }} at the garden gate. “You couldn't hold on to a hood in Careers,” {{ friend.they }} say{{ friend.s }}, on waking, “and I went and gave you a rope.”"
-              do: [regard friend -1: "you let go of the knot"]
+              do: [regard friend -1: "you let go of the rope, when the tune had hold of {{ friend.them }}"]
             - move: strain-friendship
               why: "You were told not to let go for anything."
               text: "You catch up at the garden gate, by way of a rose bush. “I said not for anything,” says {{ friend }}, on waking. “I was the anything.”"
-              do: [regard friend -1: "you let go of the knot"]
+              do: [regard friend -1: "you let go of the rope, when the tune had hold of {{ friend.them }}"]
           cost:
             move: raise-stakes
             why: "A washing line is not kind to the hands."
@@ -309,7 +319,7 @@ scenes:
             move: strain-friendship
             why: "You have each just spoiled the other's sacrifice."
             text: "“I was saving you,” hisses {{ friend }}. “One of us could have been off that list, if you'd let me finish a sentence.” Mr Bunting inks both names in."
-            do: [regard friend -1: "you spoiled a rescue by trying to make it yourself"]
+            do: [regard friend -1: "you spoiled {{ friend.their }} chance to get you off the piper's list"]
           cost:
             move: big-bad-meddles
             why: "He takes you up on the other half of the offer."
@@ -361,14 +371,19 @@ scenes:
         prepared: {won steal-fingering: "you have the fingering"}
         settles: true
         success: "“Nothing. You can't tickle yourself.” So you play it, with two wrong notes. Mr Bunting's left foot moves an inch. He stares at it, and then, with his mouth full of crisps, he starts to talk."
-        do: [clue piper-admits, regard bunting +2: "you played it back to him"]
+        do: [clue piper-admits, regard bunting +2: "you played his own tune to him, as nobody ever had"]
         failure: "“That,” says Mr Bunting, “is what I hear in lifts.”"
         after:
           failure:
-            move: misunderstanding
-            why: "He thinks that you are making fun of him."
-            text: "He takes the recorder away, and dries it. “I've been mocked by burgomasters,” he says. “I don't have to have it in my own van.”"
-            do: [regard bunting -1: "you made a mockery of his tune"]
+            - move: misunderstanding
+              why: "He thinks that you are making fun of him."
+              text: "He takes the recorder away, and dries it. “I've been mocked by burgomasters,” he says. “I don't have to have it in my own van.”"
+              do: [regard bunting -1: "you made a mockery of his tune"]
+            - move: misunderstanding
+              when: [won fire-alarm]
+              why: "You drowned him out with a fire alarm."
+              text: "“First you set a fire alarm on me, and now this.” He takes the recorder away, and dries it. “The alarm had more feeling.”"
+              do: [regard bunting -1: "you drowned his tune with a fire alarm, and then murdered it on a recorder"]
           cost:
             move: threat-advances
             why: "You have reminded him that he loves the work."
@@ -424,8 +439,8 @@ scenes:
     question: "Can the band be made bad enough by Saturday?"
     place: band_room
     people: [mentor, juno]
-    text: "“There's no better tune than his,” says Mr Szeto. “But there is a worse.” He hands out the school song. Nobody has ever heard “Hamling, Thy Drains” and wanted anything. The difficulty is Juno, on clarinet, who has a list of family errands to run, and cannot play badly to save her life."
-    pressure: "The tune is getting in under the egg boxes. The trombones have started to improve. Juno has her eyes shut, and is making the school song sound like somewhere you could live."
+    text: "“There's no better tune than his,” says Mr Szeto. “But there is a worse.” He hands out the school song. Nobody has ever heard “Hamling, Thy Drains” and wanted anything. But Juno, with her list of family errands on her stand, cannot play badly to save her life."
+    pressure: "The tune is getting through the soundproofing. The trombones have started to improve. Juno has her eyes shut, and is making the school song sound like somewhere you could live."
     close:
       settled: "A pigeon falls off the roof. “That's it,” whispers Mr Szeto. “Don't anybody practise.”"
       else: "The band finishes together, in tune, for the first time in its history, and files out towards the hill as far as the bike sheds."
@@ -452,7 +467,7 @@ scenes:
         target: juno
         roll: feels
         success: "The euphonium lives next to the chemist's. A cornet can do fish fingers. In a minute there is nothing left on the list, and Juno turns it over, frightened. “You can't just do that,” she says. “Can you just do that?”"
-        do: [fact rota-exists: "Other people can do Juno's errands.", regard juno +2: "you shared out her list"]
+        do: [fact rota-exists: "Other people can do Juno's errands.", regard juno +2: "you got the band to share her errands"]
         failure: "“It's quicker if I do it,” says Juno, holding on. The list tears between Bread and Dad."
         after:
           failure:
@@ -460,12 +475,12 @@ scenes:
               when: [lost watch-juno]
               why: "You have already cost her one tea."
               text: "“You're the one who trod on my eggs,” she adds. She fits the two halves together on her music stand, and turns it away from you."
-              do: [regard juno -1: "you tore her list, on top of the eggs"]
+              do: [regard juno -1: "you trod on her shopping, and then tore her list of errands"]
             - move: expose-secret
               tags: [family]
               why: "The brass have seen what is on the list."
               text: "Your half says “Dad: get him to eat something”, and a cornet has read it out before you can stop him. Juno takes it back, scarlet."
-              do: [regard juno -1: "you let the band see her list"]
+              do: [regard juno -1: "you let the band find out how things are with her dad"]
           cost:
             move: owe-a-favour
             why: "There was one errand that nobody would take."
@@ -477,7 +492,7 @@ scenes:
             text: "Mr Szeto copies the list on to the blackboard, rules it into weeks, and puts himself down for the bins. “Five years I've watched that,” he says. “I never thought of asking for it.”"
             do: [regard mentor +1: "you got the band to take on Juno's errands"]
       ask-came-back:
-        label: "Ask him whether getting what you want is any good"
+        label: "Ask Mr Szeto, who once played in a great orchestra, if getting what you want is any good"
         like: [ask why he came back, ask for advice, ask about the trumpet]
         goal: learn
         target: mentor
@@ -529,6 +544,11 @@ scenes:
               why: "Mr Szeto has waited all his life to hear them play like that."
               text: "Mr Szeto is in tears. “Eleven years I've begged them to play like that,” he says, “and you do it now, when it will get them all taken.”"
               do: [regard mentor -1: "you made the band play beautifully, at the worst time"]
+            - move: misunderstanding
+              when: [lost walk-against]
+              why: "Mr Szeto's glasses were broken in Careers."
+              text: "Mr Szeto would have stopped you sooner, but he has had no glasses since you marched over him in Careers. He had thought that you were the cleaner."
+              do: [regard mentor -1: "you broke his glasses, and then made his band play beautifully"]
           cost:
             move: endanger-someone
             why: "You have no control of that baton."
@@ -546,7 +566,7 @@ scenes:
         roll: real-life
         tags: [craft]
         settles: true
-        success: "Juno gets the cymbals, and {{ friend }} something with a spit valve. The first chord takes a strip of egg boxes off the wall. Outside, the piper can be heard to stop and say, “Oh, now, really.”"
+        success: "Juno gets the cymbals, and {{ friend }} something with a spit valve. The first chord takes the soundproofing off the wall. Outside, the piper can be heard to stop and say, “Oh, now, really.”"
         do: [fact band-ready: "The band can play badly enough to drown the tune."]
         failure: "It emerges that every one of them has been on the wrong instrument for years."
         after:
@@ -595,14 +615,14 @@ scenes:
         roll: feels
         tags: [want]
         success: "“Oh, thank God,” says {{ friend }}. “I thought I was the horrible one.” You are both the horrible one. It is a great relief, and you shake on it, with paint on your hands."
-        do: [regard friend +1: "you owned up, so that nobody had to be the horrible one"]
+        do: [regard friend +1: "you admitted that you would have followed the piper too"]
         failure: "“Not once?” says {{ friend }}, who had been hoping to be the only one."
         after:
           failure:
             move: strain-friendship
             why: "Your friend wanted to be forgiven, not matched."
             text: "“I felt sick about it all week,” {{ friend.they }} say{{ friend.s }}, “and you weren't even going to mention it.” The stirring gets a good deal harder."
-            do: [regard friend -1: "you had not looked round, and had not felt bad about it"]
+            do: [regard friend -1: "you would have followed the piper without {{ friend.them }}, and never felt bad about it"]
           cost:
             move: raise-stakes
             why: "You both had wet hands."
@@ -659,7 +679,7 @@ scenes:
         settles: true
         success: "“Hill or college?” Either, you say. {{ friend }} paints it along the bottom of the barrier, as a contract, and you both sign with a thumb."
         do: [trust friend you, trust you friend]
-        failure: "“Mrs Lamb's brother probably said that,” says {{ friend }}, and puts the lid back on."
+        failure: "“Somebody in Class Four probably said that,” says {{ friend }}, and puts the lid back on."
         after:
           failure:
             - move: strain-friendship
@@ -670,7 +690,7 @@ scenes:
             - move: strain-friendship
               why: "It is an easy thing to say."
               text: "“Don't promise things because there's a sunset,” {{ friend.they }} add{{ friend.s }}. “I'll only go and count on it.”"
-              do: [regard friend -1: "you made a big promise too easily"]
+              do: [regard friend -1: "you promised too easily never to lose touch"]
           cost:
             move: draw-attention
             why: "You have signed your vandalism."

@@ -62,21 +62,21 @@ clues:
     text:
       truth credit: "The rat says that nobody went near the hill. It woke by itself, with a snort, on the day that a statue was delivered to the town hall."
       truth kerb: "The rat saw someone post a letter into the hill. They left a long step, a short step, and a small round dot, as of a pole."
-      else: "The rat saw someone knock on the hill at two in the morning. They smelled of fish fingers, ironing and cork grease."
+      else: "The rat saw someone knock on the hill at two in the morning. They smelled of fish fingers, ironing and clarinet reeds."
   pip-read:
     reveals: who-booked
     about: [pip]
     text:
-      truth credit: "Pip read Mr Bunting's lips through the window of the Mayor's car. He was saying, “You gave him my hat.”"
-      truth kerb: "Pip read Mr Bunting's lips at the school crossing. He was saying, “I got all sixty. I didn't know how to answer.”"
-      else: "Pip read Mr Bunting's lips at his own back gate. He was saying, “You did tick ‘group’, dear.”"
+      truth credit: "Pip read Mr Bunting's lips through the window of the Mayor's car. He was saying, “You've given that statue my hat, and my credit.”"
+      truth kerb: "Pip read Mr Bunting's lips at the school crossing. He was saying, “I got all sixty letters. I didn't know how to answer.”"
+      else: "Pip read Mr Bunting's lips at Juno's back gate. He was saying, “You did tick ‘group booking’, dear.”"
   order-book:
     reveals: who-booked
     about: [bunting, van]
     text:
       truth credit: "Mr Bunting's order book has no client for this job. There is only the Founders' Day programme, with one speech underlined until it tore."
-      truth kerb: "The order in Mr Bunting's book is in the round handwriting that they taught sixty years ago. It says, “I finish in June.”"
-      else: "The order in Mr Bunting's book is on music paper, on the back of a shopping list. It says, “Please make it so I have to.”"
+      truth kerb: "The order in Mr Bunting's book is in the round handwriting that they taught sixty years ago. It says, “Please open it once more. I retire in June.”"
+      else: "The order in Mr Bunting's book is on music paper, on the back of a shopping list. It says, “Please make it so I have to leave.”"
   who-wasnt-surprised:
     reveals: who-booked
     about: [mentor, band_room]
@@ -139,7 +139,7 @@ twists:
     when: [not finale, not personal, scene 2+]
     why: "The tune shows everyone a place, and people compare notes."
     text: "{{ friend }} asks, very casually, whether {{ friend.they }} {{ friend.were }} there, in the place that you heard. You take a second too long to check."
-    do: [regard friend -1: "you had to check if there was room for a friend in your dream"]
+    do: [regard friend -1: "you had to check whether {{ friend.they }} {{ friend.were }} in your dream"]
 endings:
   - id: well-played
     title: "Well Played"
@@ -181,7 +181,7 @@ endings:
     when: [not truth credit or tried give-credit, not truth kerb or tried bring-lamb, not truth ticket or tried free-juno]
     text:
       truth credit: "So you clap, alone, and then with {{ friend }}. It is a very small noise on a hillside. Mr Bunting stops with one foot in the door. “That's two,” he says. “I'll take it as a deposit.” Your year wakes up in the road. He will be back for the balance, and you have until then to teach a town some manners."
-      truth kerb: "The door is closing when her voice gets there without her: “Stay on the kerb, Colin! I'm coming!” Your whole year stops dead, out of habit, and the hill shuts on nobody new. Mrs Lamb sits down on the verge. “He heard,” she says. “I'll put in for another year.”"
+      truth kerb: "The door is closing when her voice gets there without her: “Stay on the kerb, Class Four! I'm coming!” Your whole year stops dead, out of habit, and the hill shuts on nobody new. Mrs Lamb sits down on the verge. “They heard,” she says. “I'll put in for another year.”"
       else: "Juno does one thing for you: she steps through first and pulls the door shut behind her. Your year wakes up in the road. On still nights you can hear a clarinet in the hill, getting better and better, and you take her little brother up to put his hand on the rock."
     do: [flag year-safe, flag half-settled]
     loose_end: "The door in Copple Hill will open again next Founders' Day."

@@ -6,32 +6,32 @@ scenes:
     place: meeting
     people: [mentor, juno, bunting]
     text: |-
-      The form says WHERE DO YOU SEE YOURSELF IN FIVE YEARS? and {{ friend }} has put “mirrors”. Mr Szeto, the music teacher, who also has to do Careers, is looking out of the window. Somebody in the corridor starts to play a pipe.
+      The form says WHERE DO YOU SEE YOURSELF IN FIVE YEARS? and {{ friend }} has put “In a mirror”. Mr Szeto, the music teacher, who also has to do Careers, is yawning. In the corridor, somebody starts to play a pipe.
 
-      It sounds like a place, quite near, where you have managed {{ you.want }}. Thirty chairs go back. Juno, the best musician in your year, is first to the door. The piper is holding it open with his foot, in a red and yellow coat, with a badge that says MR BUNTING, VISITOR.
+      It sounds like a place, quite near, where you have managed {{ you.want }}. Thirty chairs go back. Juno, the best musician in your year, is first to the door. The piper is holding it open, in a red and yellow coat, with a badge that says MR BUNTING, VISITOR.
     do: [open five-years]
     features:
       "form, forms": "Everyone has written the same thing, in their own handwriting: “Up the hill.”"
       "coat, man, pipe": "You know that coat. It is the reason that Hamling has no fancy-dress shop."
       "alarm, fire alarm": "IN EMERGENCY BREAK GLASS. The little hammer was confiscated."
-    pressure: "The class is filing out in step, smiling like people asleep on a train. Mr Szeto, who is too old to hear it, is being carried along backwards, saying “The bell is a signal for me.”"
+    pressure: "The class is filing out in step, smiling like people asleep on a train. Mr Szeto, who is too old to hear it, is being carried along backwards, saying “I haven't dismissed you.”"
     close:
-      settled: "“That was only the sound check,” says Mr Bunting. “Sixty years ago I did your rats, and wasn't paid, and took Class Four into the hill. Now somebody's brought me back. It's you lot on Saturday, at the parade, unless somebody settles.” He goes off to move his van into the shade."
-      else: "They get as far as the road, where Mrs Lamb, the crossing guard, puts up her sign, and habit does the rest. “Sound check,” says Mr Bunting. “Sixty years ago I did your rats, and wasn't paid, and took Class Four into the hill. Now somebody's brought me back. It's you lot on Saturday, at the parade, unless somebody settles.”"
+      settled: "“That was only the sound check,” says Mr Bunting. “Sixty years ago I did your rats, and wasn't paid, and took thirty children into the hill. Class Four. Now somebody's brought me back. It's you lot on Saturday, at the parade, unless somebody settles.”"
+      else: "They get as far as the road, where Mrs Lamb, the crossing guard, puts up her sign, and habit does the rest. “Sound check,” says Mr Bunting. “Sixty years ago I did your rats, and wasn't paid, and took thirty children into the hill. Class Four. Now somebody's brought me back. It's you lot on Saturday, at the parade, unless somebody settles.”"
     twists:
       - id: seen-marching
         move: draw-attention
         when: [not settled]
         why: "The tune makes people say what they want."
         text: "It turns out that you have been singing along, with words of your own, about wanting {{ you.want }}. {{ rival }} was marching just behind you, and has an excellent memory for lyrics."
-        do: [regard rival -1: "you sang your heart out in the corridor"]
+        do: [regard rival -1: "you sang your dearest wish all down the corridor"]
     actions:
       take-invoice:
         label: "Ask the piper what he thinks he is doing"
         like: [talk to the piper, ask who he is, ask what he wants]
         goal: learn
         target: bunting
-        success: "Without missing a note, he points an elbow at his top pocket. It is an invoice, made out to Hamling, stamped FINAL REMINDER. Under Amount it has your class list. At the foot it says, “Requests taken.”"
+        success: "Without missing a note, he points an elbow at his top pocket. In it is an invoice to the town, stamped FINAL REMINDER. Under Amount it has your class list. At the foot it says, “Requests taken.”"
         do: [gain invoice]
       hold-friend:
         label: "Get {{ friend }} by the hood, and say something true and boring"
@@ -47,7 +47,7 @@ scenes:
             move: strain-friendship
             why: "Your friend heard you, and kept walking."
             text: "{{ friend }} turns round just long enough to say, dreamily, “You always hold me back,” and marches on with a bare neck."
-            do: [regard friend -1: "you ripped a good coat in Careers, and saved nobody"]
+            do: [regard friend -1: "you tore the hood off {{ friend.their }} coat in Careers"]
           cost:
             move: weird-mark
             why: "You were listening too, all that time."
@@ -65,15 +65,15 @@ scenes:
         target: juno
         roll: real-life
         tags: [athletics]
-        success: "She has left her shopping under the desk. “I've got to get Pip at ten past,” she says, striding on, with tears running into her smile. You say the time. It stops her like a wall."
-        do: [regard juno +1: "you woke her from the tune in time to fetch Pip", flag boring-works]
-        failure: "She has long legs and five years of walking fast between errands. You get a look at her plait."
+        success: "She has left her shopping under the desk. “I've got to fetch my brother at ten past,” she says, striding on, with tears running into her smile. You say the time. It stops her like a wall."
+        do: [regard juno +1: "you woke her from the tune in time to fetch her brother", flag boring-works]
+        failure: "She runs all her family's errands, and nobody walks faster. You get a look at her plait."
         after:
           failure:
             move: misunderstanding
             why: "You trod on her shopping to get after her."
             text: "You have also put a foot through the shopping that she left by her desk. Even the tune cannot stop her hearing six eggs go."
-            do: [regard juno -1: "you trod on her family's tea"]
+            do: [regard juno -1: "you trod on the eggs for her family's tea"]
           cost:
             move: draw-attention
             why: "You have stopped the best musician that he has."
@@ -149,7 +149,7 @@ scenes:
     place: crossing
     people: [lamb]
     mood: quiet
-    text: "Everybody knows about Mrs Lamb, the crossing guard, and nobody has ever brought it up. She was in Class Four, with a brace on her leg, and she got to the hill as it shut. Her twin was inside. “I've the infants in five minutes,” she says. “You can talk if you can do it from behind the line.”"
+    text: "Mrs Lamb, the crossing guard, was in Class Four, with a brace on her leg. She got to the hill as it shut, with her twin inside. “I've the infants in five minutes,” she says. “You can talk from behind the line.”"
     pressure: "The tune drifts over from the car park, only scales. Mrs Lamb's good foot takes one step towards the hill. She looks at it until it comes back."
     close:
       settled: "She sees you over the crossing, though there is nothing coming. Behind you, you hear her add you to the count."
@@ -167,7 +167,7 @@ scenes:
         like: [ask about class four, ask what happened, ask about the hill]
         goal: learn
         target: lamb
-        success: "“Sixty years,” she says, “and it's one of you that asks.” She tells it facing the traffic, in order, like a witness. There is one part that she goes back to."
+        success: "“Sixty years,” she says, “and it's one of you that asks.” She tells it facing the traffic, like a witness."
         do: [clue lamb-remembers]
       take-her-shift:
         label: "Take the infants across for her, so that she can sit down"
@@ -176,14 +176,19 @@ scenes:
         target: lamb
         roll: real-life
         success: "You step out in front of a cement lorry with a stick, and it stops. Nineteen infants go by at the height of your pockets. “You counted them twice,” says Mrs Lamb, from the wall. “I never told you to.”"
-        do: [regard lamb +2: "you counted the infants twice"]
+        do: [regard lamb +2: "you saw her infants across the road, and counted them twice"]
         failure: "You stop the infants, and wave on the cement lorry. It is safe, but it is not the idea."
         after:
           failure:
-            move: misunderstanding
-            why: "She has never had a child late for the bus."
-            text: "The infants stand there for ten minutes, and miss their bus. Mrs Lamb takes back the sign, and wipes the handle. “Forty years,” she says, “and never a late one.”"
-            do: [regard lamb -1: "you made her infants miss their bus"]
+            - move: misunderstanding
+              why: "She has never had a child late for the bus."
+              text: "The infants stand there for ten minutes, and miss their bus. Mrs Lamb takes back the sign, and wipes the handle. “Forty years,” she says, “and never a late one.”"
+              do: [regard lamb -1: "you made her infants miss their bus"]
+            - move: misunderstanding
+              when: [lost walk-against, not won fire-alarm]
+              why: "Mrs Lamb had to stop your class for you, after Careers."
+              text: "“I had to stop your whole class at this kerb,” says Mrs Lamb, taking back the sign, “and you came down the drive backwards. I should have known.”"
+              do: [regard lamb -1: "you made a hash of her crossing"]
           cost:
             move: draw-attention
             why: "The lorry stopped, but its load did not."
@@ -234,19 +239,24 @@ scenes:
         prepared: {won take-her-shift: "you have done her job, and done it properly"}
         settles: true
         success: "“I'll be at the back. I'm always at the back.” She goes into the hut, and comes out with her spare sign. “So you'd better have this at the front. Don't wave it. Mean it.”"
-        do: [gain lollipop, regard lamb +1: "you asked her to come"]
-        failure: "“I've watched it once,” says Mrs Lamb."
+        do: [gain lollipop, regard lamb +1: "you asked her to stand with you at the parade"]
+        failure: "“I've watched one class go in,” says Mrs Lamb."
         after:
           failure:
             - move: misunderstanding
               when: [lost take-her-shift]
               why: "She has seen how you manage a road."
               text: "“And I've seen you with a lorry. You'd have me there to watch you lose them.” She turns her sign to face you."
-              do: [regard lamb -1: "you asked her to watch it all happen again"]
+              do: [regard lamb -1: "you asked her to watch another class go into the hill"]
             - move: misunderstanding
               why: "You have asked her to be left behind twice."
               text: "“You'd like me to come last again, with the whole town looking?” She turns the sign round, so that the STOP is facing you."
-              do: [regard lamb -1: "you asked her to watch it all happen again"]
+              do: [regard lamb -1: "you asked her to watch another class go into the hill"]
+            - move: misunderstanding
+              when: [tried fire-alarm]
+              why: "Your fire alarm frightened her infants."
+              text: "“And you're the one who set off that alarm. I had nineteen infants crying.” She turns her sign round, so that the STOP is facing you."
+              do: [regard lamb -1: "you frightened her infants with the fire alarm"]
           cost:
             move: owe-a-favour
             why: "The sign comes with the uniform."
@@ -273,7 +283,7 @@ scenes:
             move: misunderstanding
             why: "She has been waited for all her life."
             text: "“They waited like that at first,” she says over her shoulder. “Class Four did. Then they stopped waiting.” She will not take your arm."
-            do: [regard lamb -1: "you kept getting ahead of her, and waiting kindly"]
+            do: [regard lamb -1: "you kept getting ahead of her on the quarry road"]
           cost:
             move: endanger-someone
             why: "It is a long way, on that leg."
@@ -283,7 +293,7 @@ scenes:
             move: gain-ally
             why: "Nobody has ever kept to her pace."
             text: "“You never once got in front,” she says, from inside the handkerchief. “Seventy years, and I've not had a conversation with the side of anybody's head.”"
-            do: [regard lamb +2: "you walked the whole way at her speed"]
+            do: [regard lamb +2: "you walked all the way to the hill at her speed"]
 
   with-finance:
     lead: "Go to the town hall, and ask why nobody just pays him"
@@ -421,10 +431,15 @@ scenes:
         failure: "Objections must be made twenty-eight days in advance, by an adult, who has not been affected."
         after:
           failure:
-            move: lose-time
-            why: "There is a form for having been refused."
-            text: "The refusal has to be acknowledged, on a form, at a window that is shut for lunch. You lose the afternoon, and can hear Mr Bunting practising all through it."
-            do: [clock +1]
+            - move: lose-time
+              why: "There is a form for having been refused."
+              text: "The refusal has to be acknowledged, on a form, at a window that is shut for lunch. You lose the afternoon, and can hear Mr Bunting practising all through it."
+              do: [clock +1]
+            - move: real-life-intrudes
+              when: [tried fire-alarm]
+              why: "The town hall has a note about the fire alarm."
+              text: "The clerk looks up your name anyway, and finds the fire alarm that you broke in Careers. You spend the afternoon at another window, being fined."
+              do: [clock +1]
           cost:
             move: real-life-intrudes
             why: "An objector's name goes up on the lamp posts."
@@ -442,8 +457,8 @@ scenes:
     question: "Will Caesar face the piper again?"
     place: culvert
     people: [caesar]
-    text: "Somebody has been letting down Mr Bunting's tyres with their teeth. The prints lead to a culvert under the hill, and to Caesar, the last rat in Hamling, who is wearing a sock. “Visitors,” he says. “I'd have tidied, but I've had sixty years, so that's no excuse.” There is a light at the far end."
-    pressure: "Overhead the piper begins his practice, and the culvert takes it up like an organ pipe. Caesar has put his paws in his ears. {{ friend }} keeps taking a step towards the light, and then a step back."
+    text: "Somebody has been letting down Mr Bunting's tyres with their teeth. The prints lead to a culvert under the hill, and to Caesar, the last rat in Hamling, who wears a sock and is writing his memoirs. “I missed the piper,” he says. “I had a cold.” At the far end, light leaks out of the hill."
+    pressure: "Overhead the piper begins to practise, and the culvert booms like an organ pipe. Caesar stops his ears. {{ friend }} keeps edging towards the light."
     close:
       settled: "Caesar sees you to the grating. “Do come again,” he says, “if you exist on Sunday.”"
       else: "You come out wet to the thighs. Far back in the dark, a small voice is saying goodnight to a great many people by name."
@@ -468,8 +483,8 @@ scenes:
         goal: mend
         target: caesar
         roll: feels
-        success: "It stops in the middle of a sentence. “I say that I had a cold,” says Caesar. “I stopped to finish a rind. I thought, they'll wait.” You tell him that they would have, if they could. He asks you to say it slower, so that he can get it down."
-        do: [expose caesar you, regard caesar +2: "you heard him to the end"]
+        success: "It stops in the middle of a sentence. “It wasn't a cold,” says Caesar. “I stopped to finish a rind. I thought, they'll wait.” You tell him that they would have, if they could. He writes that down."
+        do: [expose caesar you, regard caesar +2: "you listened to the end of his memoirs"]
         failure: "You laugh at what turns out to have been the death of his aunt."
         after:
           failure:
@@ -540,6 +555,11 @@ scenes:
               why: "You have asked him to face the worst day of his life."
               text: "He coughs twice, and gets into bed. “It's easy for you,” he says, from under the sock. “You haven't heard what it's like afterwards. The quiet.”"
               do: [regard caesar -1: "you pressed him to face the piper before he was ready"]
+            - move: misunderstanding
+              when: [lost walk-against]
+              why: "Caesar heard that you marched with the rest in Careers."
+              text: "“Besides, I watched your Careers lesson from a drain. You went up that corridor backwards. I can't ride in a pocket that's going the same way.”"
+              do: [regard caesar -1: "you offered to protect him from a tune that you could not resist yourself"]
           cost:
             - move: lose-gear
               cast: {keepsake: [thing, loose]}
@@ -568,10 +588,15 @@ scenes:
         failure: "You make it a better instrument. The note that you produce is heard in the next county."
         after:
           failure:
-            move: threat-advances
-            why: "You have made the tune louder."
-            text: "Mr Bunting stops, overhead, and tries it again with you in it. He sounds delighted. All over Hamling, people in your year put down their forks."
-            do: [clock +1]
+            - move: threat-advances
+              why: "You have made the tune louder."
+              text: "Mr Bunting stops, overhead, and tries it again with you in it. He sounds delighted. All over Hamling, people in your year put down their forks."
+              do: [clock +1]
+            - move: strain-friendship
+              when: [lost hold-friend]
+              why: "This is the second time that you have failed to stop your friend."
+              text: "{{ friend }} sets off for the light, and you grab for the hood that you tore off in Careers. It is Caesar who does the stopping, with his teeth."
+              do: [regard friend -1: "you left it to a rat to save {{ friend.them }} from the tune"]
           cost:
             move: raise-stakes
             why: "It is a snug fit."
