@@ -74,7 +74,7 @@ people:
       - {about: [wilf, loft, yaga, noticed, strange], says: "“I haven't noticed anything. I've been very careful not to.”"}
       - {about: [house, legs, nine], says: "“The knees go the wrong way. Well, they're ankles. I'm not getting involved.”"}
     epilogue:
-      won let-stair-go, knows evenings-back or knows others-remember: "Noor gets back every night but one. She sleeps right through now, and is a little more formal with you than with people who have done less. You have never said why you know how she takes her toast."
+      won let-stair-go, knows evenings-back or knows others-remember: "Noor gets back every night but one. She sleeps right through now, and is a little formal with you. You have never said how you know the way she takes her toast."
       won let-stair-go: "Noor sleeps right through, these days, and looks years younger. She tells people that she got through her father's death entirely by herself, and she is proud of it."
       won keep-stair, knows evenings-back or knows others-remember: "Noor does not speak to you until October. Then she rings at four in the morning, and says nothing, and you stay on the line until it gets light."
       won keep-stair: "Noor has one terrible night left out of the whole year, with some people in it, holding on to her. She is going through the university directory to find out who."

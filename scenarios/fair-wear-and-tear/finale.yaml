@@ -7,15 +7,15 @@ scenes:
     place: gathering
     people: [yaga, wilf, noor]
     mood: danger
-    text: "Friday, ten to twelve. The kitchen is as white as a tooth, except for one pancake. Wilf has cooked the last dinner anyway, for people whose names he is checking on the rota. {% if truth == 'egg' %}Dust is sifting from the loft. {% else %}The loft hatch rattles. {% endif %}Mrs Yaga stands by the spare chair and says, “Home,” and the house begins to run."
+    text: "Friday, ten to twelve. The kitchen is as white as a tooth, except for one pancake. Wilf has cooked a last dinner, and is checking your names on the rota. {% if truth == 'egg' %}Dust is sifting from the loft. {% else %}The loft hatch rattles. {% endif %}Mrs Yaga stands by the spare chair and says, “Home,” and the house begins to run."
     stages:
       - text:
           knows gladys-aboard: "Pullet Street goes by, then the ring road. Gladys, the hen that you chased, rides on the toaster with her eyes shut. You will be in the forest in minutes."
           knows stock-lost: "Pullet Street goes by, then the ring road. The gravy, made from a cube since the stock went overboard, climbs out of its jug. You will be in the forest in minutes."
-          else: "Pullet Street goes by, then the ring road. At this rate you will be in the forest before she has turned the page."
+          else: "Pullet Street goes by, then the ring road. You will be in the forest in minutes."
         actions:
           call-it-in:
-            label: "Lean out of the window, and call it like a hen"
+            label: "Lean out of the window, and call the house like a hen"
             like: [call the house, say coop coop, rattle something]
             when: [knows hen-call or knows house-knows-you]
             goal: sway
@@ -110,18 +110,28 @@ scenes:
                 text: "{{ friend }} hauls you in, and the lamp post follows, through the dresser. Wilf's serving dishes go out of the back door one at a time."
                 do: [regard wilf -1: "you put a lamp post through his serving dishes"]
               cost:
-                move: raise-stakes
-                why: "You were the lead."
-                text: "You are reeled in with both hands still curled to the shape of the lamp post. Noor tries to straighten them, and says to give it an hour."
-                do: [snag: "hands that will not open"]
+                - move: raise-stakes
+                  why: "You were the lead."
+                  text: "You are reeled in with both hands still curled to the shape of the lamp post. Noor tries to straighten them, and says to give it an hour."
+                  do: [snag: "hands that will not open"]
+                - move: strain-friendship
+                  when: [tried shield-pancake]
+                  why: "You stood on your friend at the first inspection."
+                  text: "“I don't know you,” says {{ friend }}, reeling you in, “but my neck says that you once stood on it to reach a pancake. Is it always like this?”"
+                  do: [regard friend -1: "you used {{ friend.them }} as a ladder, and then as a tow rope"]
               benefit:
-                move: gain-ally
-                why: "Holding on to you felt familiar."
-                text: "{{ friend }} has not let go of your belt. “I don't know who you are,” {{ friend.they }} say{{ friend.s }}, “but my arms seem very sure.”"
-                do: [trust friend you]
+                - move: gain-ally
+                  why: "Holding on to you felt familiar."
+                  text: "{{ friend }} has not let go of your belt. “I don't know who you are,” {{ friend.they }} say{{ friend.s }}, “but my arms seem very sure.”"
+                  do: [trust friend you]
+                - move: gain-ally
+                  when: [won catch-wilf]
+                  why: "You once caught Wilf at this same door."
+                  text: "Wilf hauls you all in, hand over hand. “Somebody caught me by the apron, at this door,” he says. “I've a feeling that I owed you that.”"
+                  do: [regard wilf +1: "you trusted him to hold on to you at the back door"]
       - text:
-          won call-it-in or won call-the-cat or won draw-curtains or won brake-with-door: "You have won five minutes, and Mrs Yaga spends one finding her place. “Two hundred and twelve. Pancake.” She lifts the pencil. “After this you are people who shared a toaster.”"
-          else: "Branches are already squealing along the windows. “Two hundred and twelve,” says Mrs Yaga. “Pancake.” She lifts the pencil. “After this you are people who shared a toaster.”"
+          won call-it-in or won call-the-cat or won draw-curtains or won brake-with-door: "You have won five minutes, and Mrs Yaga spends one finding her place. “Last item. Pancake.” She lifts the pencil. “After this you are people who shared a toaster.”"
+          else: "Branches are already squealing along the windows. “Last item,” says Mrs Yaga. “Pancake.” She lifts the pencil. “After this you are people who shared a toaster.”"
         actions:
           noor-speaks:
             label: "Ask Noor to tell the others who sat with her on the stairs"
@@ -202,6 +212,11 @@ scenes:
                   why: "She charges for appeals."
                   text: "“And for losing appeal, costs.” She ticks something small, and you forget how you take your tea, and what you were going to say next."
                   do: [snag: "a head full of gaps"]
+                - move: big-bad-meddles
+                  when: [tried claim-pancake]
+                  why: "You swore to her that the pancake was not yours."
+                  text: "“Also, you swore it was here when you came. So is not your wear.” Noor, who is a stranger now, asks what sort of fool says that."
+                  do: [regard noor -1: "your lie about the pancake lost the whole house its case"]
               cost:
                 move: big-bad-meddles
                 why: "She will have something in exchange."
@@ -226,11 +241,11 @@ scenes:
                 move: strain-friendship
                 why: "You offered to forget your friend."
                 text: "“You were going to forget me on purpose,” says {{ friend }}. “I don't even know you, and I'm livid.”"
-                do: [regard friend -1: "you offered to forget a friend without asking"]
+                do: [regard friend -1: "you offered to forget {{ friend.them }}, without asking"]
               cost:
                 move: strain-friendship
                 why: "They remember you now, and know what you did."
-                text: "Somebody with a big watch has got you by the collar. “You idiot,” she says. “We'd have thought of something.” She seems to know you very well."
+                text: "Somebody with a label maker has got you by the collar. “You idiot,” she says. “We'd have thought of something.” She seems to know you very well."
                 do: [regard noor -1: "you gave away your year without asking anyone"]
               benefit:
                 move: gain-ally
@@ -244,7 +259,7 @@ scenes:
             roll: weird
             tags: [athletics]
             prepared: {knows held-it-once: "you have held it before"}
-            success: "You get one hand to it. Then a stranger in an apron climbs up beside you, and a stranger with a big watch, and you all stand there like a war memorial until she turns the page."
+            success: "You get one hand to it. Then a stranger in an apron climbs up beside you, and a stranger with a label maker, and you all stand there like a war memorial until she turns the page."
             failure: "It goes on peeling round your fingers, a candle and a laugh at a time."
             after:
               failure:
@@ -257,6 +272,11 @@ scenes:
                   why: "You are standing in the last dinner."
                   text: "The house swerves, and you step back into the roast potatoes. Wilf does not know who you are, but he knows how long they took."
                   do: [regard wilf -1: "you trod in the last dinner"]
+                - move: endanger-someone
+                  when: [lost shield-pancake]
+                  why: "You fell in the sink the last time that you tried this."
+                  text: "Your legs remember the first inspection, even if you do not, and take you straight into the sink again. Half of the last dinner comes with you."
+                  do: [regard wilf -1: "you dragged the last dinner into the sink"]
               cost:
                 move: weird-mark
                 why: "She ticked while your hand was in the way."
@@ -265,13 +285,13 @@ scenes:
               benefit:
                 move: gain-ally
                 why: "They are touching that night too."
-                text: "With their hands on it, they get the night too. “You had a terrible haircut,” says the one with the watch, slowly, and grins."
+                text: "With their hands on it, they get the night too. “You had a terrible haircut,” says the one with the label maker, slowly, and grins."
                 do: [regard noor +1: "you held the pancake up until she remembered"]
       - text: "One minute to twelve, and snow is blowing in. “Keys,” says Mrs Yaga. Wilf has his hands behind his back. Something bumps in the loft. The dinner is going cold, and Mrs Yaga has not taken her eyes off it. There is time to do one thing."
         actions:
           ask-for-key:
-            do: [regard wilf +1: "you spent the last minute on him"]
-            fail: [regard wilf +1: "you spent the last minute on him"]
+            do: [regard wilf +1: "you spent the tenancy's last minute on him"]
+            fail: [regard wilf +1: "you spent the tenancy's last minute on him"]
             label: "Tell Wilf that he will not lose you, and ask for his key"
             like: [ask wilf for the key, talk to wilf, tell wilf it is all right]
             goal: mend

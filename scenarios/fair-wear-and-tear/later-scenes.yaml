@@ -9,11 +9,11 @@ scenes:
     place: gathering
     people: [noor]
     mood: quiet
-    text: "Just outside the kitchen, the fourth stair has a bald patch. Noor sat there in February when the hospital rang about her father, and picked at the carpet until morning, with the whole house packed round her. She has borrowed Mrs Yaga's pencil. “If a witness ticks it, it's gone for good, whatever happens on Friday,” she says. “Please.”"
+    text: "Just outside the kitchen, the fourth stair has a bald patch. Noor sat there in February when her father died, picking at the carpet all night with the whole house packed round her. She has borrowed Mrs Yaga's pencil. “If a witness ticks it, that night's gone for good,” she says. “Please.”"
     features:
       "stair, patch, carpet": "The size of a hand. There are toast crumbs in it still."
       "pencil, inventory": "“90. Carpet, stair, worried.” The box beside it is very small."
-    pressure: "“It's her night,” says {{ friend }}, low. “She gets to say.” And then, a moment later: “It's also the only time I've ever been any use to anybody. I'm not saying that should count.”"
+    pressure: "“It's her night,” says {{ friend }}, low. “She gets to say.” And then: “It's also the only time I've been any use to anybody. Not that that should count.”"
     close:
       won let-stair-go: "Noor goes up to bed, treading on every stair. “Night, er,” she says, and gets your name on the second try."
       won keep-stair: "Her door shuts. Wilf leaves some toast outside it, and much later the plate is taken in."
@@ -23,15 +23,15 @@ scenes:
         move: misunderstanding
         when: [not settled]
         why: "Noor cannot bear to be handled."
-        text: "“You're doing the voice,” says Noor. “With the head on one side. Four months I've had of that voice.” She moves up a stair."
-        do: [regard noor -1: "you did the voice"]
+        text: "“You're doing the sympathy voice,” says Noor. “With the head on one side. Four months I've had of that voice.” She moves up a stair."
+        do: [regard noor -1: "you used the pitying voice on her"]
     actions:
       sit-below:
         label: "Sit on the third stair, where you sat then, and let her talk"
         like: [sit with noor, listen to her, ask what she has noticed]
         goal: learn
         target: noor
-        success: "She talks about anything else. She has not slept properly since, so she knows this house at four in the morning better than anyone, and there is something that she has been not mentioning."
+        success: "She talks about anything else. She has hardly slept since, so she knows what goes on here at four in the morning."
         do: [clue noor-noticed]
       ask-real-reason:
         label: "Ask which part of that night she keeps going back to"
@@ -41,7 +41,7 @@ scenes:
         roll: feels
         prepared: {knows lied-together: "you have been on the same side of a lie"}
         success: "“He rang at nine. I let it go, because we were playing cards, and I was winning.” She turns the big watch round. “I was so happy. That's the bit. He'd have liked that, and I can't stand it.”"
-        do: [expose noor you, regard noor +1: "you heard about the call and stayed put"]
+        do: [expose noor you, regard noor +1: "you listened when she told you about her father's last call"]
         failure: "“The carpet,” says Noor. “It's a nylon mix.”"
         after:
           failure:
@@ -53,6 +53,11 @@ scenes:
             - move: strain-friendship
               why: "She asked for a tick, and got a question."
               text: "She has started picking at the bald patch again, and it is getting bigger. “I asked you for one thing,” she says, “and it wasn't an interview.”"
+              do: [regard noor -1: "you pushed her about the night her father died"]
+            - move: strain-friendship
+              when: [tried ask-deposit, not tried claim-pancake]
+              why: "Noor saw what your question did to Mrs Yaga."
+              text: "“I watched you put a year on Mrs Yaga with one question. That's about what they do to me.” She moves up a stair."
               do: [regard noor -1: "you pushed her about the night her father died"]
           cost:
             move: strain-friendship
@@ -92,7 +97,7 @@ scenes:
             text: "Without meaning to, you say her name in the three notes. Noor had been afraid that she had forgotten the tune. She makes you do it again."
             do: [fact three-notes: "You can say Noor's name as her father did."]
       let-stair-go:
-        label: "Tick it, as she asks, though she will forget who sat with her"
+        label: "Tick the patch off, as she asks, though she will forget who sat with her"
         like: [tick the box, let her forget, do what she wants]
         goal: mend
         target: noor
@@ -106,7 +111,7 @@ scenes:
         target: noor
         settles: true
         success: "You say that it is the night she found out that she had people, too, and it does not come in halves. “That's very wise,” says Noor, “from somebody who can sleep.” She takes the two halves of the pencil upstairs."
-        do: [fact stair-kept: "Noor still has the night on the stairs, against her will.", regard noor -2: "you would not let her forget"]
+        do: [fact stair-kept: "Noor still has the night on the stairs, against her will.", regard noor -2: "you would not let her forget the night her father died"]
 
   house-bolts:
     lead: "Get after Number Nine, which has bolted with Wilf inside"
@@ -117,7 +122,7 @@ scenes:
     place: common
     people: [wilf]
     mood: danger
-    text: "A van backfired. Number Nine is now crossing the common at thirty miles an hour, trailing its drains, straight through the university's second eleven. Wilf is at the kitchen window, holding a sauce level. You and {{ friend }} give chase on one bicycle, which belongs to {{ rival }}, {{ rival.role }}."
+    text: "A van backfired. Number Nine is now crossing the common at thirty miles an hour, trailing its drains and a ladder of towels through a cricket match. Wilf is at the kitchen window, holding a sauce level. You and {{ friend }} give chase on one bicycle, which belongs to {{ rival }}, {{ rival.role }}."
     features:
       "bicycle, bike": "It has a basket, and a little plate saying that it is alarmed. It looks it."
       "drains, ladder, towels": "The ladder of towels is bouncing along behind, just out of reach."
@@ -133,17 +138,17 @@ scenes:
         when: [not settled]
         why: "It is a borrowed bicycle, and a very large foot."
         text: "A foot comes down on the front wheel, and you go on with it shaped like a crisp. {{ rival }}, who is fielding at long leg, recognises the basket."
-        do: [regard rival -1: "you had that bicycle trodden on by a house"]
+        do: [regard rival -1: "you got {{ rival.their }} bicycle trodden on by a house"]
     actions:
       ride-under:
         when: [not knows behind-the-knee]
-        label: "Steer right underneath it, and look up"
+        label: "Steer right underneath the house, and look up"
         like: [ride under the house, look at its legs, examine the house]
         goal: learn
-        success: "It is oddly peaceful between the legs, like the middle of a motorway. Nobody has ever seen this side of the property, and there is something here that was not in the particulars."
+        success: "It is oddly peaceful between the legs. There is something under here that was not in the particulars."
         do: [clue behind-the-knee]
       promise-sundays:
-        label: "Shout up to Wilf that there will still be Sundays"
+        label: "Shout up to Wilf that there will still be Sunday dinners"
         like: [reassure wilf, call to wilf, promise to keep in touch]
         goal: sway
         target: wilf
@@ -151,19 +156,24 @@ scenes:
         success:
           truth key: "“Even if somebody wasn't, you know, here?” he shouts. You shout that you do not see what that has to do with it. The house misses a stride."
           else: "“People always say that!” he shouts. You name a date, and what you will bring. He disappears, and comes back with the rota and a pen."
-        do: [regard wilf +2: "you promised him Sundays"]
+        do: [regard wilf +2: "you promised to keep coming to Sunday dinner"]
         failure: "“What about sundaes?” shouts Wilf. “I haven't got the glasses!”"
         after:
           failure:
-            move: misunderstanding
-            why: "Wilf cannot hear you over the drains."
-            text: "You try again, louder. All that reaches him is “Sundays” and “over”. He nods several times, and shuts the window."
-            do: [regard wilf -1: "you seemed to shout that Sundays were over"]
+            - move: misunderstanding
+              why: "Wilf cannot hear you over the drains."
+              text: "You try again, louder. All that reaches him is “Sundays” and “over”. He nods several times, and shuts the window."
+              do: [regard wilf -1: "you seemed to shout that Sunday dinners were over"]
+            - move: misunderstanding
+              when: [tried claim-pancake]
+              why: "Wilf heard you disown the pancake."
+              text: "The second time, he hears. “You swore to Mrs Yaga that the pancake wasn't ours,” he shouts. “In that same voice!” He shuts the window."
+              do: [regard wilf -1: "you promised him Sunday dinners in your lying voice"]
           cost:
             move: endanger-someone
             why: "You were looking up, and steering."
             text: "It is hard to make a promise and watch the road. You ride through the sight screen, and {{ friend }}, on the handlebars, goes through it first."
-            do: [regard friend -1: "you steered a friend through a cricket screen"]
+            do: [regard friend -1: "you steered {{ friend.them }} through a cricket screen"]
           benefit:
             move: gain-gear
             why: "Wilf says things with food."
@@ -184,7 +194,7 @@ scenes:
             move: endanger-someone
             why: "You met head first."
             text: "It was your forehead and {{ friend }}'s nose. “Dext time,” says {{ friend }}, picking up the bicycle, “let's agree who's saving who.”"
-            do: [regard friend -1: "you headbutted a friend in the middle of a rescue"]
+            do: [regard friend -1: "you headbutted {{ friend.them }} in the middle of a rescue"]
           cost:
             - move: lose-gear
               cast: {keepsake: [thing, loose]}
@@ -201,7 +211,7 @@ scenes:
             text: "Number Nine has seen what it nearly trod on. It runs on tiptoe after that, holding up its drains, and loses a good deal of speed."
             do: [clock -1]
       head-it-off:
-        label: "Get in front of it, and call it like a hen"
+        label: "Get in front of the house, and call it like a hen"
         like: [call the house, calm it down, stand in its way]
         goal: sway
         roll: weird
@@ -222,6 +232,11 @@ scenes:
               why: "You did that in front of twenty-two cricketers."
               text: "You are left clucking at an empty field, in front of both teams. {{ rival }} has filmed it, and by teatime strangers are clucking at you in the street."
               do: [snag: "a video of you clucking"]
+            - move: weird-mark
+              when: [tried chase-burn, not knows house-petted]
+              why: "The house remembers your eye at its skirting board."
+              text: "It knows you: you are the one who peered in under its skirting board. In passing, it empties the bath on you."
+              do: [snag: "clothes full of bathwater"]
           cost:
             move: endanger-someone
             why: "It stopped a good deal faster than its contents."
@@ -406,7 +421,7 @@ scenes:
     place: flat
     people: [yaga]
     text: "Mrs Yaga owns two hundred houses and one chair. “Guests work,” she says, and tips a sack of poppy seeds and grit over the floor. “Sort. Then one question.” Every question ages her a year, and she has been asked so many this week that her hands shake."
-    pressure: "Mrs Yaga opens the oven, looks at {{ friend }}, looks at the oven, and sighs. “No appetite,” she says. “Is terrible thing, to outlive your hobbies.”"
+    pressure: "Mrs Yaga opens the oven, looks at {{ friend }}, looks at the oven, and sighs. “Once I would have eaten you,” she says. “Is terrible thing, to outlive your hobbies.”"
     close:
       won ask-her-nothing: "She gives you the rest of the soup in a jar. “I want jar back,” she says. “Friday changes nothing.”"
       settled: "You let yourselves out. Through the door you hear her try twice to get out of the chair."
@@ -435,7 +450,7 @@ scenes:
         roll: real-life
         tags: [help, craft]
         success: "{{ friend }} has an old balloon, and you charge it up on {{ friend.their }} hair. The seeds jump and the grit stays. “In my day we used ants,” says Mrs Yaga, who has drawn up her chair to watch you bicker."
-        do: [regard yaga +1: "you did the seeds properly", flag seeds-sorted]
+        do: [regard yaga +1: "you sorted her poppy seeds properly", flag seeds-sorted]
         failure: "After an hour you have two heaps, each of poppy seeds and grit."
         after:
           failure:
@@ -490,7 +505,7 @@ scenes:
         goal: sway
         target: yaga
         success: "It is purple, and the best thing that you have ever tasted. You say so. “Is adequate,” says Mrs Yaga, and turns to face the stove for a bit."
-        do: [regard yaga +1: "you had seconds"]
+        do: [regard yaga +1: "you praised her soup"]
       spend-question:
         label: "Ask her what would make the house sit, and cost her the year"
         like: [ask my question, ask how to stop it, ask what the house wants]
@@ -498,7 +513,7 @@ scenes:
         target: yaga
         settles: true
         success: "It lands on her like a sack. Her back goes over another inch, and one eye clouds. But she is fair, and when she has got her breath she answers."
-        do: [clue straight-answer, regard yaga -1: "you spent a year of hers"]
+        do: [clue straight-answer, regard yaga -1: "you asked a question, knowing that it would age her a year"]
       ask-her-nothing:
         label: "Keep your question, and just sit with her"
         like: [ask nothing, stay quiet, keep her company]
@@ -508,14 +523,19 @@ scenes:
         prepared: {knows seeds-sorted: "the chore is done", won eat-soup: "you have eaten her soup"}
         settles: true
         success: "The stove ticks. Nobody has ever come up those stairs without wanting to know something. After an hour she begins talking, to the soup, and since nobody asked, it costs her nothing."
-        do: [clue straight-answer, regard yaga +2: "you had a question and did not use it"]
+        do: [clue straight-answer, regard yaga +2: "you sat with her, and asked her nothing"]
         failure: "You last four minutes. Then the silence gets too big, and you hear yourself ask if she has been anywhere nice this year."
         after:
           failure:
-            move: misunderstanding
-            why: "Even small talk costs her a year."
-            text: "A whole year lands on her, for that. “Skegness,” she says bitterly, when she can speak. “There. Was your question.”"
-            do: [regard yaga -1: "you wasted a year of her life on small talk"]
+            - move: misunderstanding
+              why: "Even small talk costs her a year."
+              text: "A whole year lands on her, for that. “Skegness,” she says bitterly, when she can speak. “There. Was your question.”"
+              do: [regard yaga -1: "you wasted a year of her life on small talk"]
+            - move: misunderstanding
+              when: [tried ask-deposit]
+              why: "This is the second year that you have cost her."
+              text: "“Skegness,” she says, a year older. “First you ask about New Year's Eve, now this. Two years you have had off me. My husband took less.”"
+              do: [regard yaga -1: "you cost her two years of her life, one of them on small talk"]
           cost:
             move: lose-time
             why: "Once started, she is hard to stop."
@@ -535,7 +555,7 @@ scenes:
     question: "What will you and {{ friend }} be, without a shared wall?"
     place: home
     mood: quiet
-    text: "Two boxes, and a heap of things that you bought between you. {{ friend }} holds up a mug with no handle. “I know this is funny,” {{ friend.they }} say{{ friend.s }}. “I can feel where it was funny. What if we only ever liked each other because of where the rooms were?”"
+    text: "Two boxes, and all that you bought between you, from a colander to a traffic cone. {{ friend }} holds up a mug with no handle. “I know this is funny,” {{ friend.they }} say{{ friend.s }}. “I can feel where it was funny. What if we only ever liked each other because of where the rooms were?”"
     features:
       "mug, heap, colander": "A colander, a traffic cone and a jigsaw of baked beans. There must have been reasons."
     pressure: "The house sighs and changes legs, and the two boxes slide together and bump."
@@ -549,8 +569,8 @@ scenes:
         goal: mend
         roll: feels
         tags: [help, perform]
-        success: "Yours has a bishop in it. {{ friend }} adds a chase. By the end you are both wheezing, and the mug is funny again, for a reason that nobody has on any list."
-        do: [regard friend +1: "you put a bishop in the story of the mug"]
+        success: "Your story has a bishop in it. {{ friend }} adds a chase. By the end you are both wheezing, and the mug is funny again."
+        do: [regard friend +1: "you made up a new story for a mug, when the real one was lost"]
         failure: "“That doesn't sound like us,” says {{ friend }}, and then, “Does it?”"
         after:
           failure:
@@ -573,7 +593,7 @@ scenes:
         like: [talk about next year, confide in my friend]
         goal: learn
         tags: [want]
-        success: "{{ friend }} wants {{ friend.want }}, and says it to the traffic cone. You say yours. It is probably the fifth time that you have told each other, and it is nice to get to hear it new."
+        success: "{{ friend }} wants {{ friend.want }}, and says it to the traffic cone. You say yours. You have probably told each other before, but it is nice to hear it new."
         do: [nearer friend]
       make-new-mark:
         label: "Carve both your initials inside the wardrobe, on purpose"
@@ -590,7 +610,7 @@ scenes:
             move: endanger-someone
             why: "The wardrobe went over with somebody in it."
             text: "So has {{ friend }}, with the wardrobe on top. All that you have carved is one letter, and it is your own."
-            do: [regard friend -1: "you tickled the house and brought a wardrobe down on a friend"]
+            do: [regard friend -1: "you tickled the house, and brought a wardrobe down on {{ friend.them }}"]
           cost:
             move: misunderstanding
             why: "It was not just any fork."
@@ -600,7 +620,7 @@ scenes:
             move: gain-ally
             why: "The others want to be in it."
             text: "Noor comes to complain about the scraping, and stays to add her initials, with a ruler. Wilf does his in gravy browning."
-            do: [regard noor +1: "you made a new mark, and left room for her"]
+            do: [regard noor +1: "you left room for her initials in the wardrobe"]
       choose-anyway:
         label: "Say that you would pick {{ friend }} out of a room of strangers"
         like: [reassure my friend, say we will stay friends, promise]
@@ -618,11 +638,11 @@ scenes:
               when: [tried invent-story]
               why: "You have already made up one thing tonight."
               text: "“Is that true, or is it like the mug?” You take slightly too long to answer, and {{ friend }} goes back to counting spoons."
-              do: [regard friend -1: "you made a promise that sounded like one more story"]
+              do: [regard friend -1: "you promised to stay friends, and it sounded made up"]
             - move: strain-friendship
               why: "It is what anybody would say."
               text: "{{ friend }} asks what it is that you would pick {{ friend.them }} out by. You reach for an example, and Mrs Yaga has had every one."
-              do: [regard friend -1: "you could not name one thing that you liked about a friend"]
+              do: [regard friend -1: "you could not name one thing that you liked about {{ friend.them }}"]
           cost:
             move: misunderstanding
             why: "There are other people in this house."

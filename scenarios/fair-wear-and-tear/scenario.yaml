@@ -20,7 +20,7 @@ menace:
   steps:
     - "The wine stain goes from the hall, and with it somebody's birthday. There are forty photographs of it on your phone, and they look like the ones that come with the frame."
     - "Noor knocks before coming into the kitchen. Somebody has renamed the house chat “Tenants”, and nobody can remember what the old name meant."
-    - "A fence has grown round Number Nine. It is made of something white and knobbly, and each post has a lamp on top, with cheekbones."
+    - "A fence of bones has grown round Number Nine. Each post has a lamp on top, with cheekbones."
     - "Birches are coming up through Pullet Street. On the stairs Wilf stands aside for you, smiles nicely, and asks if you are here about the room."
   omens:
     - "Six chairs round a table in a forest, and snow on all but one."
@@ -70,14 +70,14 @@ clues:
     reveals: who-stood-it
     about: [common]
     text:
-      truth key: "Somebody has tied a string round the house's ankle, as you would to remember something. It is an apron string."
+      truth key: "Somebody has tied a string round the house's ankle, as you would to remember something. It is off Wilf's apron."
       truth egg: "The house has plucked its own underside bare of insulation, and the bald patch is as hot as a loaf."
       else: "Behind the house's knee is a fresh bruise, the size and shape of the end of a pestle."
   where-marks-go:
     reveals: who-stood-it
     about: [gathering, crawlspace]
     text:
-      truth key: "The marks that leave the walls all crawl to the small back bedroom, the one that smells of gravy."
+      truth key: "The marks that leave the walls all crawl to Wilf's bedroom."
       truth egg: "The marks that leave the walls all crawl upwards, the warmest first, and go in round the edge of the loft hatch."
       else: "The marks that leave the walls all crawl to the hall, and wait on the peg where Mrs Yaga hangs her handbag."
   old-tenant:
@@ -137,7 +137,7 @@ twists:
     when: [not finale, not personal, scene 2+]
     why: "Mrs Yaga is still working down her inventory."
     text: "Somewhere a pencil ticks off the dent in the bathroom door. {{ friend }} stops in the middle of calling you by your nickname, frowns, and uses the one on your student card."
-    do: [regard friend -1: "you answered to a name that made no sense"]
+    do: [regard friend -1: "you had a nickname, and {{ friend.they }} could no longer think why"]
 endings:
   - id: forwarding-address
     title: "Forwarding Address"
@@ -153,8 +153,8 @@ endings:
     grade: good
     when: [truth egg, tried go-to-loft, won go-to-loft or wins 2+]
     text:
-      won go-to-loft: "The egg cracks, the house sits down in astonishment, and out comes a shed. It is damp all over, with one window, and it falls down twice on the way to Mrs Yaga, who says that she has something in her eye and will be charging for it. The house gives your evenings back, slightly sat on. The shed has a pancake-shaped birthmark, and Wilf's laugh."
-      else: "But you have slowed the house enough for it to look at who is on the ladder, and remember. The hatch opens. You all lie round the egg in your coats, telling it about the year, and at ten past twelve it hatches into a shed. Your evenings come back slightly sat on."
+      won go-to-loft: "The egg cracks, the house sits down in astonishment, and out comes a shed. It totters over to Mrs Yaga, who has something in her eye and will be charging for it. The house gives your evenings back, slightly sat on. The shed has a pancake-shaped birthmark, and Wilf's laugh."
+      else: "You have slowed the house just enough for it to look at who is on the ladder, and remember. The hatch opens. You all lie round the egg in your coats, telling it about the year, and at ten past twelve it hatches into a shed. Your evenings come back slightly sat on."
     do: [flag evenings-back]
     loose_end: "The shed has imprinted on you, and is going to be a bungalow."
   - id: one-more-fork
@@ -171,9 +171,9 @@ endings:
     grade: mixed
     when: [not truth key or tried ask-for-key, not truth egg or tried go-to-loft, not truth supper or tried lay-a-place, not won give-pancake]
     text:
-      truth key: "You were right, and it is too late. The house tips you out on the verge and carries Wilf into the trees. He walks out in August, bearded, with about half of the year in a casserole dish, and rings your bell. “I failed,” he says. “Can I come in?”"
-      truth egg: "You were right, and it is too late. The house tips you out on the verge and takes its egg into the trees. All summer, evenings blow back out of the forest in ones and twos, with bits of shell on them. You get about half, and ring round to swap."
-      else: "You were right, and she knows it. The house tips you out on the verge and takes her into the trees. In August a parcel comes, with about half of the year in it, well thumbed, and a note. “Was busy that day. Ask again.”"
+      truth key: "You were right about Wilf, but too late. The house tips you out on the verge and carries Wilf into the trees. He walks out in August, bearded, with about half of the year in a casserole dish, and rings your bell. “I failed,” he says. “Can I come in?”"
+      truth egg: "You were right about the loft, but too late. The house tips you out on the verge and takes its egg into the trees. All summer, evenings blow back out of the forest in ones and twos, with bits of shell on them. You get about half, and ring round to swap."
+      else: "She did want to be asked, and cannot admit it. The house tips you out on the verge and takes her into the trees. In August a parcel comes, with about half of the year in it, well thumbed, and a note. “Was busy that day. Ask again.”"
     do: [flag half-back]
     loose_end: "Half of your year is still in the forest, and there is a path."
   - id: one-evening

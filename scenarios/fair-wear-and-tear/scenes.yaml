@@ -8,7 +8,7 @@ scenes:
     text: |-
       It is the last week at Number Nine, Pullet Street, and you and {{ friend }} are filling holes with toothpaste, under the pancake that lives on the kitchen ceiling. Wilf, the housemate who cooks, has not packed. Noor, the housemate who has already packed, is labelling the label maker.
 
-      Mrs Yaga, your landlady, has come with the inventory. “Burn, table,” she says, and ticks. The burn gets up and runs under the skirting board, and none of you can remember New Year's Eve. Then the house stands up, on two enormous chicken legs.
+      Mrs Yaga, your landlady, has iron teeth and an inventory. “Burn, table,” she says, and ticks. The burn gets up and runs under the skirting board, and none of you can remember New Year's Eve. Then the house stands up, on two enormous chicken legs.
     do: [open pancake]
     features:
       "inventory, list, pencil": "Two hundred and twelve items. The last is “Pancake, ceiling”."
@@ -17,22 +17,22 @@ scenes:
       "toothpaste, holes": "The whole wall smells of spearmint."
     pressure: "Mrs Yaga's eye travels up to the pancake. It has been there since the power cut in October, the night you all stopped being strangers. “Not that one,” says Wilf. She licks her pencil."
     close:
-      settled: "“So I do it last,” says Mrs Yaga. “Friday, noon, house goes home to the forest, clean as it came. Unless you find who stood it up.” She steps out of the window into a large stone mortar, and indicates."
-      else: "She puts half a tick by the pancake, and one edge peels. “Other half on Friday. Noon, house goes home to the forest, clean as it came. Unless you find who stood it up.” She leaves by the window, in a mortar."
+      settled: "“So I do it last,” says Mrs Yaga. “Friday, noon, house goes home to the forest, clean as it came. Unless you find who stood it up.” She steps out of the window into a flying stone mortar, and indicates with the pestle."
+      else: "She puts half a tick by the pancake, and one edge peels. “Other half on Friday. Noon, house goes home to the forest, clean as it came. Unless you find who stood it up.” She flies off in a stone mortar, steering with the pestle."
     twists:
       - id: house-shifts-feet
         move: draw-attention
         when: [not settled]
         why: "The house is not used to standing, and has a neighbour."
         text: "The house changes legs. Every box that Noor has packed slides the length of the hall and out of the front door, and from far below a neighbour calls up that he is making a note of this."
-        do: [regard noor -1: "you watched her boxes go by"]
+        do: [regard noor -1: "you watched her boxes slide out of the front door"]
     actions:
       ask-deposit:
         label: "Ask Mrs Yaga what just happened to New Year's Eve"
         like: [ask about the burn, ask the landlady what is going on, ask about the deposit]
         goal: learn
         target: yaga
-        success: "She winces, and a new wrinkle arrives. “Each question, one year older. So, once: mark goes, evening that made it goes. You thought deposit was money?” She takes a long sniff at Wilf's stockpot, and pretends that it was a sigh."
+        success: "She winces, and a new wrinkle arrives. “Every question makes me one year older. So, once: mark goes, evening that made it goes. You thought deposit was money?” She sniffs longingly at Wilf's stockpot."
         do: [fact marks-are-evenings: "Each mark that Mrs Yaga ticks off takes the evening that made it."]
       catch-wilf:
         label: "Grab Wilf, who is sliding towards the back door with the stockpot"
@@ -42,14 +42,14 @@ scenes:
         roll: real-life
         tags: [athletics]
         success: "You get him by the apron, with his heels over a twenty-foot drop. He has not spilled any. “It's for the last dinner,” he says. He has his door key in his other fist, so tightly that it has drawn a picture."
-        do: [regard wilf +1: "you caught him by the apron"]
+        do: [regard wilf +1: "you stopped him falling out of the house"]
         failure: "You catch the lid. Wilf goes out of the door, and is handed back in a moment later by an enormous foot."
         after:
           failure:
             move: lose-gear
             why: "The stockpot went out of the door with him."
             text: "The stockpot comes back empty. “That was three days of bones,” says Wilf. “That was for the last dinner.” He takes the lid from you without a word."
-            do: [regard wilf -1: "you saved the lid and let him fall", flag stock-lost]
+            do: [regard wilf -1: "you caught a saucepan lid, and let him fall out of the house", flag stock-lost]
           cost:
             - move: lose-gear
               cast: {keepsake: [thing, loose]}
@@ -98,7 +98,7 @@ scenes:
         roll: feels
         tags: [charm]
         settles: true
-        success: "“It's a ceiling rose,” says Noor, not missing a beat. “Georgian,” says {{ friend }}. Mrs Yaga looks along the row of you, all lying in step, and for some reason it takes her a while to look away."
+        success: "“It's a ceiling rose,” says Noor, not missing a beat. “Georgian,” says {{ friend }}. Mrs Yaga looks along the row of you, all lying in step, and is slow to look away."
         do: [regard noor +1: "you spoke up to save the pancake", flag lied-together]
         failure: "“Is lemon and sugar,” says Mrs Yaga, sniffing. “October. Your wrist.”"
         after:
@@ -118,7 +118,7 @@ scenes:
             text: "She has to leaf back to 1974 to see if there was ever a ceiling rose. It takes so long that the whole bathroom goes uninspected."
             do: [clock -1]
       shield-pancake:
-        label: "Climb on {{ friend }}'s shoulders and cover it with your hand"
+        label: "Climb on {{ friend }}'s shoulders and cover the pancake"
         like: [protect the pancake, climb up to the ceiling, hide the pancake]
         goal: protect
         roll: weird
@@ -132,7 +132,7 @@ scenes:
             move: strain-friendship
             why: "You came down by way of your friend."
             text: "You have used {{ friend }}'s ear as a handrail on the way down. “Item,” says Mrs Yaga, with interest. “Tenant, bent.”"
-            do: [regard friend -1: "you nearly pulled an ear off, falling into the sink"]
+            do: [regard friend -1: "you nearly pulled {{ friend.their }} ear off, falling into the sink"]
           cost:
             move: raise-stakes
             why: "It is a very old pancake."
@@ -223,10 +223,15 @@ scenes:
         failure: "You chase. The smallest hen goes through your legs and stands on Number Nine's foot, with the air of having joined a gang."
         after:
           failure:
-            move: owe-a-favour
-            why: "You have cost him a hen."
-            text: "The foot lifts her to your letterbox, and in she goes. “That is Gladys,” says Mr Okoro. “She has never spent a night away from home.”"
-            do: [regard okoro -1: "you chased his smallest hen into Number Nine", flag gladys-aboard]
+            - move: owe-a-favour
+              why: "You have cost him a hen."
+              text: "The foot lifts her to your letterbox, and in she goes. “That is Gladys,” says Mr Okoro. “She has never spent a night away from home.”"
+              do: [regard okoro -1: "you chased his smallest hen into Number Nine", flag gladys-aboard]
+            - move: draw-attention
+              when: [lost chase-burn]
+              why: "The hens know what the house sneezed on you."
+              text: "You still smell of the feathers that the house sneezed over you. The other hens take you for a rival, and go for your ankles."
+              do: [snag: "pecked ankles"]
           cost:
             move: draw-attention
             why: "There is more than one hen within earshot."
@@ -238,7 +243,7 @@ scenes:
             text: "Mr Okoro fills your pocket with mixed corn. “For the large one,” he says. “Not all at once, or she will expect it.”"
             do: [item: "a pocketful of corn", flag has-corn]
       ask-for-diary:
-        label: "Apologise for the whole year, and ask to borrow it"
+        label: "Apologise for a year of noise, and ask to borrow the diary"
         like: [ask for the diary, say sorry for the noise, persuade him]
         goal: sway
         target: okoro
@@ -247,7 +252,7 @@ scenes:
         prepared: {knows never-posted: "you know why he listens", knows hen-call: "the hens have vouched for you"}
         settles: true
         success: "“Do not apologise for the fourteenth of November,” he says. “I never did hear the end of that joke.” You cannot remember it either. He looks at you, and ties up all three volumes with string."
-        do: [gain noise_diary, regard okoro +2: "you came round and said sorry"]
+        do: [gain noise_diary, regard okoro +2: "you came round and apologised for the noise"]
         failure: "“It is evidence,” he says, and puts both arms round it. “What would I read?”"
         after:
           failure:
@@ -260,6 +265,11 @@ scenes:
               why: "You apologised for things that were not yours to admit."
               text: "He does thank you for clearing up who fell through his hedge in May. {{ friend }}, who had been getting away with it, is handed the shears."
               do: [regard friend -1: "you told Mr Okoro who fell through his hedge"]
+            - move: misunderstanding
+              when: [tried claim-pancake]
+              why: "He heard you disown the pancake, through the wall."
+              text: "He turns to this week. “‘Swore that the pancake was there when they moved in.’ I heard you. Why should I believe this apology?”"
+              do: [regard okoro -1: "you lied about the pancake, and then expected to be believed"]
           cost:
             move: owe-a-favour
             why: "He will have nothing to read now."
@@ -271,21 +281,26 @@ scenes:
             text: "He puts a bus ticket in at the best pages first. “If you must read it aloud,” he says, “begin with the power cut. I often do.”"
             do: [fact pages-marked: "Mr Okoro has marked the best pages of his diary for you."]
       take-diary:
-        label: "Have {{ friend }} start a row about the bins, and pocket it"
+        label: "Have {{ friend }} start a row about the bins, and pocket the diary"
         like: [steal the diary, distract him, take the diary]
         goal: get
         roll: real-life
         tags: [sneak]
         settles: true
-        success: "{{ friend }} suggests that cardboard can go in the green one. It buys you a quarter of an hour. You have never seen a man so happy, and all three volumes go up your jumper."
+        success: "{{ friend }} suggests that cardboard can go in the green bin. Mr Okoro has never been so happy, and all three volumes go up your jumper."
         do: [gain noise_diary, regard okoro -1: "you took his diary"]
-        failure: "He knows the sound of your tiptoe. It has its own abbreviation."
+        failure: "He knows the sound of your tiptoe. It has its own abbreviation in the diary."
         after:
           failure:
-            move: strain-friendship
-            why: "Your friend was left holding the row."
-            text: "He reads the abbreviation out, and puts the diary back on his knee. {{ friend }} still has to hear the whole of the policy on cardboard."
-            do: [regard friend -1: "you bungled the theft and left a friend to the bins lecture"]
+            - move: strain-friendship
+              why: "Your friend was left holding the row."
+              text: "He reads the abbreviation out, and puts the diary back on his knee. {{ friend }} still has to hear the whole of the policy on cardboard."
+              do: [regard friend -1: "you left {{ friend.them }} to a lecture on bins, and did not even get the diary"]
+            - move: draw-attention
+              when: [lost chase-burn]
+              why: "You still have the house's feathers in your face."
+              text: "Besides, you have been moulting ever since the house sneezed on you. A line of small brown feathers leads from your chair to the diary."
+              do: [regard okoro -1: "you tried to steal his diary"]
           cost:
             move: lose-gear
             why: "Three volumes are a lot to fit up a jumper."
@@ -303,14 +318,14 @@ scenes:
     question: "Can you get hold of what you signed?"
     place: agency
     people: [bayun]
-    text: "Mr Bayun, the letting agent, is lying along the top of the photocopier. You had not noticed in September that he is a cat. “Legs,” he says. “Have you tried opening a window?” The file is underneath him, and your agreement is in the safe. He begins a purr that puts customers to sleep."
+    text: "Mr Bayun, the letting agent, is lying along the top of the photocopier. You had not noticed in September that he is a cat. “Legs?” he says. “Have you tried opening a window?” The house's file is underneath him, and your agreement is in the safe. His purr puts customers to sleep."
     features:
       photocopier: "It has been copying the same part of him since nine."
     pressure:
       won feed-bayun: "“Business is business,” says Mr Bayun, and the big purr starts again. {{ friend }} slides down the wall, smiling, and is handed a pen and a lease on a well."
       else: "The purr gets into the floor. {{ friend }} has slid down the wall, smiling, and is being handed a pen and a lease on a well."
     close:
-      settled: "Outside you read it under a street lamp. Clause nine is one line long, and somebody has tried to lick it off."
+      settled: "You read the agreement outside. Somebody has tried to lick off clause nine."
       else: "You wake on the pavement at closing time, with a fridge magnet, having rated the visit five stars."
     twists:
       - id: admin-fee
@@ -321,7 +336,7 @@ scenes:
         do: [clock +1]
     actions:
       red-dot:
-        label: "Run the light from your phone along the wall, and read the file when he goes"
+        label: "Give him a spot of torchlight to chase, and read the file"
         like: [distract the cat, read the file, shine a light]
         goal: learn
         target: bayun
@@ -333,7 +348,7 @@ scenes:
         goal: sway
         target: bayun
         roll: feels
-        success: "He asks what it is in respect of. You say nothing, it's just fish. The purr stops, and a much smaller, rustier one starts. “Nine hundred years,” he says, “and she's never so much as left a skin.”"
+        success: "He asks what it is in respect of. You say nothing, it's just fish. The purr stops, and a much smaller, rustier one starts. “Nine hundred years,” he says, “and Mrs Yaga has never left me so much as a skin.”"
         do: [regard bayun +2: "you gave him fish for no reason"]
         failure: "He looks at the sardines, and at you, and invoices you for bringing food on to the premises."
         after:
@@ -369,7 +384,7 @@ scenes:
         tags: [want]
         success: "It is a bright one-bedroom future in which you have managed {{ you.want }}. You study how it was done. But there is only one mug in it, and Mr Bayun, seeing you notice, takes it back."
         do: [edge: "the floor plan of a life that worked"]
-        failure: "It is lovely. It went this morning, he says, to {{ rival }}, {{ rival.role }}."
+        failure: "It is a lovely life. It was let this morning, he says, to {{ rival }}, {{ rival.role }}."
         after:
           failure:
             move: want-obstacle
@@ -380,12 +395,12 @@ scenes:
             move: strain-friendship
             why: "Your friend was reading over your shoulder."
             text: "{{ friend }} has counted the mugs as well. “You looked at that for ages,” {{ friend.they }} say{{ friend.s }}. “It hasn't even got a sofa for me.”"
-            do: [regard friend -1: "you pored over a future with no room for a friend"]
+            do: [regard friend -1: "you pored over a future with no room in it for {{ friend.them }}"]
           benefit:
             move: gain-ally
             why: "Nobody has ever turned that one down."
             text: "“People usually sign,” says Mr Bayun, put out. {{ friend }} borrows his pen, and draws a second mug on the particulars."
-            do: [regard friend +1: "you would not take a future with one mug in it"]
+            do: [regard friend +1: "you would not sign for a future without your friends in it"]
           complication:
             move: want-obstacle
             why: "You let a letting agent see what you want."
@@ -400,7 +415,7 @@ scenes:
         tags: [study]
         prepared: {won feed-bayun: "he is full of your sardines"}
         settles: true
-        success: "You say “statutory” every time your eyes close. On the ninth, he stretches, strolls to the safe and knocks your agreement, a roll of birch bark, on to the floor. “That fell,” he says."
+        success: "You say “statutory” every time your eyes close. At the ninth, he strolls to the safe and knocks out your agreement, a roll of birch bark. “That fell,” he says."
         do: [gain tenancy, fact clause-nine: "By clause nine, fair wear and tear belongs to the tenants."]
         failure: "You get as far as “Under the Housing”, and it turns into a dream about a barge."
         after:
@@ -414,11 +429,21 @@ scenes:
               why: "People will sign anything in their sleep."
               text: "In the dream, a bargeman asks you to sign for some coal. It is really a form, agreeing that the house was spotless when you came."
               do: [fact signed-spotless: "You signed a form, in your sleep, saying that the house was spotless in September."]
+            - move: big-bad-meddles
+              when: [tried claim-pancake]
+              why: "Mrs Yaga has passed on what you swore about the pancake."
+              text: "In the dream you repeat what you told Mrs Yaga: the pancake was there when you came. Mr Bayun has you sign that nothing else was."
+              do: [fact signed-spotless: "You signed a form, in your sleep, saying that the house was otherwise spotless in September."]
           cost:
-            move: raise-stakes
-            why: "You fought that purr for a long time."
-            text: "Staying awake has used up the whole week's supply. You yawn so widely that Mr Bayun, out of habit, looks in and values the space."
-            do: [snag: "fits of yawning"]
+            - move: raise-stakes
+              why: "You fought that purr for a long time."
+              text: "Staying awake has used up the whole week's supply. You yawn so widely that Mr Bayun, out of habit, looks in and values the space."
+              do: [snag: "fits of yawning"]
+            - move: big-bad-meddles
+              when: [tried ask-deposit]
+              why: "You have already cost his employer a year."
+              text: "“There's a fee outstanding,” he adds. “You asked Mrs Yaga about New Year's Eve, and aged her.” He hooks one of your Saturdays out with a claw."
+              do: [clock +1]
           benefit:
             move: gain-ally
             why: "He respects anybody who can stay awake."
@@ -446,6 +471,11 @@ scenes:
               why: "It is a very comfortable place to sleep."
               text: "You sleep in his fur all afternoon. Back at Number Nine, with nobody to get in her way, Mrs Yaga does the whole of the hall."
               do: [clock +1]
+            - move: strain-friendship
+              when: [tried shield-pancake]
+              why: "This is the second time that your plan has flattened your friend."
+              text: "“First you stand on my neck for a pancake,” {{ friend }} mumbles, going under, “and now I'm face down in a letting agent.”"
+              do: [regard friend -1: "your plans got {{ friend.them }} stood on, and then put to sleep by a cat"]
           cost:
             move: draw-attention
             why: "He is not a cat who likes to be picked up."
@@ -464,7 +494,7 @@ scenes:
     place: late_night
     people: [mentor]
     mood: quiet
-    text: "Professor Vasey, your tutor, rented Number Nine in 1981. From her study in the library she can watch your chimney walking up and down. “I wondered whose year it would be,” she says. On her shelf are a peg doll, and a photograph of five students helpless with laughter on your front step."
+    text: "Professor Vasey, your tutor, rented Number Nine in 1981. From her study she can watch your chimney walking up and down. On her shelf are a peg doll, and a photograph of five students laughing on your front step. “That's me,” she says. “I have no idea who the other four are.”"
     features:
       "photograph, students": "One has her plait. There are four names on the back, in her writing, each with a question mark."
       "doll, shelf": "It has turned its head to look at the state of your shoes."
@@ -612,7 +642,7 @@ scenes:
             move: strain-friendship
             why: "It is all the company that she has."
             text: "She dusts the place where it stood, though it has left no dust. “I shall have to learn where the kettle is,” she says, not looking at you."
-            do: [regard mentor -1: "you coaxed away her only companion"]
+            do: [regard mentor -1: "you coaxed away the peg doll, her only companion"]
           benefit:
             move: gain-edge
             why: "The doll cannot sit idle."
