@@ -5,12 +5,12 @@ threads:
   appointment-letter:
     question: "What is {{ kin }} not telling you?"
     answer:
-      won appointment-hand or won appointment-drive, knows appointment-proud: "It is a valve, and it can be fixed, and it was caught in time because somebody made {{ kin }} go. {{ kin.they }} tell{{ kin.s }} it as a story about how you fussed. One evening, in the middle of something else, you are told “Proud”, and hear a pencil tick it off."
-      won appointment-hand or won appointment-drive: "It is a valve, and it can be fixed, and it was caught in time because somebody made {{ kin }} go. {{ kin.they }} tell{{ kin.s }} it as a story about how you fussed."
-      played appointment-lay-by: "{{ kin }} has made another appointment, and has put it on the calendar where you can see it, in pencil. You have gone over it in pen."
-      won appointment-ask or won appointment-rebook, knows appointment-biscuits: "{{ kin }} is going to have it looked at, and you are going too. It is referred to as “our outing”. The good biscuits have been put back for it."
-      won appointment-ask or won appointment-rebook: "{{ kin }} is going to have it looked at, and you are going too. It is referred to as “our outing”."
-      else: "The letter has gone from the coat pocket. {{ kin }} takes the stairs in two goes, and you have started to count. You will ask again."
+      won appointment-hand or won appointment-drive, knows appointment-proud: "It is a heart valve, and it can be fixed, because you got {{ kin }} to the hospital in time. {{ kin.they }} tell{{ kin.s }} it as a story about how you fussed. One evening you are told “Proud”, and hear it being ticked off the list."
+      won appointment-hand or won appointment-drive: "It is a heart valve, and it can be fixed, because you got {{ kin }} to the hospital in time. {{ kin.they }} tell{{ kin.s }} it as a story about how you fussed."
+      played appointment-lay-by: "It is {{ kin.their }} heart. {{ kin }} has made another appointment, and put it on the calendar in pencil. You have gone over it in pen."
+      won appointment-ask or won appointment-rebook: "It is {{ kin.their }} heart. {{ kin }} is going to have it looked at, and you are going too. It is referred to as “our outing”."
+      knows appointment-heart: "It is {{ kin.their }} heart, and {{ kin }} will not discuss it. {{ kin.they }} take{{ kin.s }} the stairs in two goes now. You will ask again."
+      else: "You still do not know. The hospital letter has gone from the coat pocket. {{ kin }} takes the stairs in two goes now. You will ask again."
 scenes:
   appointment-found:
     kind: personal
@@ -21,28 +21,28 @@ scenes:
     people: [kin]
     mood: quiet
     tags: [family, illness]
-    text: "{{ kin }} has not criticised anything since you came in, and is showing you where the stopcock is. While {{ kin.their }} back is turned, {{ friend }} nudges you. There is a hospital letter in {{ kin.their }} coat pocket, and the part that shows says THIRD REMINDER."
+    text: "{{ kin }} has not criticised anything since you came in, and is showing you where the stopcock is. {{ friend }} nudges you. A hospital letter is sticking out of {{ kin }}'s coat pocket, and it says THIRD REMINDER."
     do: [open appointment-letter]
     features:
       "letter, coat, pocket": "It has been folded very small, and unfolded, many times."
       stopcock: "It has a new label on it. So, now that you look, has the fuse box."
     pressure: "{{ kin }} straightens up, and has to hold on to something for a moment. “Admiring the wall,” {{ kin.they }} say{{ kin.s }}. “Well. I mustn't keep you.”"
     close:
-      settled: "Later, {{ kin }} tells you that your hair needs cutting. You have never been so glad to hear it."
-      else: "The coat is buttoned over the letter. But {{ friend }} got the date off it, and can get the car."
+      settled: "Later, {{ kin }} tells you that your hair needs cutting. Things are getting back to normal."
+      else: "The coat is buttoned over the letter. But {{ friend }} saw the date of the appointment, and can get a car."
     twists:
       - id: appointment-turned-round
         move: real-life-intrudes
         when: [attempt side, not settled]
         why: "{{ kin }} defends by attacking."
         text: "“Since we're prying,” says {{ kin }}, “where have you been every night this week?” You have no answer that can be given, and {{ kin.they }} know{{ kin.s }} a draw when {{ kin.they }} see{{ kin.s }} one."
-        do: ["regard kin -1: you had secrets of your own"]
+        do: ["regard kin -1: you would not say where you had been all week"]
       - id: appointment-sworn
         move: owe-a-favour
         when: [attempt side, not settled]
         why: "{{ kin }} does not want it talked about."
         text: "{{ kin }} takes {{ friend }} aside, and makes {{ friend.them }} swear to say nothing to anyone about anything. It is done with a tin of shortbread. {{ friend }} hates being put in the middle."
-        do: ["regard friend -1: your family handed out oaths"]
+        do: ["regard friend -1: you let {{ kin }} swear a friend to secrecy"]
     actions:
       appointment-read:
         label: "Read the letter while {{ friend }} asks about the stopcock"
@@ -81,14 +81,14 @@ scenes:
         roll: feels
         tags: [personal, side]
         success: "You do it wrong in three ways, and {{ kin }} drinks it without naming any of them. {{ kin.their }} hand is not quite steady on the cup."
-        do: ["regard kin +1: you made the tea"]
+        do: ["regard kin +1: you took over the kettle without making a fuss"]
         failure: "“I am not an invalid,” says {{ kin }}, much too quickly, and takes the kettle off you."
         after:
           failure:
             move: endanger-someone
             why: "A full kettle is heavy, and {{ kin }} has a point to make."
             text: "{{ kin }} fills it to the top, to show you, and cannot hold it steady. You get a hand underneath just in time, and it is your sleeve that takes the water."
-            do: [snag: "a sleeve wet to the shoulder", flag appointment-kettle]
+            do: [snag: "a sleeve wet to the shoulder"]
           cost:
             move: lose-time
             why: "Once down, {{ kin }} is in no hurry to get up."
@@ -97,8 +97,8 @@ scenes:
           benefit:
             move: gain-gear
             why: "{{ kin }} has a tin for important visitors."
-            text: "You are told to get down the good biscuits, which have been kept for an occasion since you were small. “Put some in your pocket,” says {{ kin }}. “They won't keep for ever.”"
-            do: [item: "the good biscuits", flag appointment-biscuits]
+            text: "You are told to get down the good biscuits, which have been kept for an occasion for eleven years. “Put some in your pocket,” says {{ kin }}. “They won't keep for ever.”"
+            do: [item: "the good biscuits"]
       appointment-ask:
         label: "Ask {{ kin }} straight out, and say that you are frightened"
         like: [ask about the letter, confront them]
@@ -109,14 +109,14 @@ scenes:
         prepared: {knows appointment-heart: "you know what the letter says", knows appointment-patient: "you have seen what the tour was for"}
         settles: true
         success: "“It's a sort of flutter,” says {{ kin }} at last. “If I go, they'll find something.” You say that you will come too. “You'd only get in the way,” {{ kin.they }} say{{ kin.s }}. “Ten o'clock.”"
-        do: ["regard kin +1: you asked, and offered to come", flag appointment-agreed]
+        do: ["regard kin +1: you offered to come to the hospital", flag appointment-agreed]
         failure: "“The letter? It's about my feet,” says {{ kin }}, who has never lied to you before and has no technique."
         after:
           failure:
             move: misunderstanding
             why: "A lie about feet has to be kept up."
             text: "To support the story, {{ kin }} begins to limp, and changes legs at the door. You say which leg it was before. It is not forgiven quickly."
-            do: [regard kin -1: "you pointed out that the limp had changed legs", flag appointment-limp]
+            do: [regard kin -1: "you pointed out that the limp had changed legs"]
           cost:
             move: owe-a-favour
             why: "{{ kin }} has one condition."
@@ -174,7 +174,7 @@ scenes:
     close:
       settled, knows appointment-reception: "Philomena has the chair ready. You wait two hours under a poster about salt. {{ kin }} comes out with a leaflet and a date, complaining about the doctor's shoes."
       settled: "You wait two hours under a poster about salt. {{ kin }} comes out with a leaflet and a date, complaining about the doctor's shoes."
-      else: "You all eat the sandwiches, facing the front. At the door {{ kin }} says, “Next time, don't stop when I tell you to.”"
+      else: "The appointment goes by while you all eat {{ kin }}'s sandwiches. Back home, {{ kin.they }} say{{ kin.s }}, “Next time, don't stop when I tell you to.”"
     twists:
       - id: appointment-the-will
         move: lose-gear
@@ -188,15 +188,12 @@ scenes:
         when: [attempt side, not settled]
         why: "Everybody is frightened, and {{ friend }} is not family."
         text: "{{ friend }} says that it is probably nothing. You and {{ kin }} turn round together and tell {{ friend.them }} not to be stupid, in the same voice."
-        do: ["regard friend -1: you both turned on the driver"]
+        do: ["regard friend -1: you called the driver stupid, on the way to the hospital"]
     actions:
       appointment-stand:
         label: "Go and stand next to {{ kin }}, and say nothing"
         like: [wait with them, keep them company]
-        success:
-          knows appointment-limp: "Eleven cars go by. “I'm supposed to be the one who does this for you,” says {{ kin }}. “I don't know where to put my hands.” Nothing more is said about feet."
-          knows appointment-kettle: "Eleven cars go by. “I'm supposed to be the one who does this for you,” says {{ kin }}. “I don't know where to put my hands.” One of them pats the sleeve that the kettle went over."
-          else: "Eleven cars go by. “I'm supposed to be the one who does this for you,” says {{ kin }}. “I don't know where to put my hands.”"
+        success: "Eleven cars go by. “I'm supposed to be the one who does this for you,” says {{ kin }}. “I don't know where to put my hands.”"
         do: [flag appointment-stood]
       appointment-trade:
         label: "Tell {{ kin }} about something that frightened you this week"
@@ -210,10 +207,15 @@ scenes:
         failure: "You have hardly begun before {{ kin }} is telling you what you should have done, and looking much better for it, and no nearer the car."
         after:
           failure:
-            move: expose-secret
-            why: "You gave {{ kin }} something else to worry about."
-            text: "{{ kin }} wants to know who else was involved, and turns on {{ friend }} through the car window. {{ friend }} is told off for ten minutes for letting you get into such a state."
-            do: [regard friend -1: "your story got a friend told off at the roadside"]
+            - move: expose-secret
+              why: "You gave {{ kin }} something else to worry about."
+              text: "{{ kin }} wants to know who else was involved, and turns on {{ friend }} through the car window. {{ friend }} is told off for ten minutes for letting you get into such a state."
+              do: [regard friend -1: "your story got a friend told off at the roadside"]
+            - move: strain-friendship
+              when: [tried appointment-read]
+              why: "You went for the letter in the coat pocket."
+              text: "“And I don't take lessons in courage from people who go through my coat.” So your try for the letter has not been forgotten. {{ kin }} moves further along the verge."
+              do: [regard kin -1: "you went through a coat pocket, and then gave advice"]
           cost:
             move: real-life-intrudes
             why: "{{ kin }} was listening to your half too."
@@ -250,7 +252,7 @@ scenes:
             text: "She adds that hers sat in the car park for three hours, and is now doing salsa. “Ask for Philomena when you get here. I'll have a chair ready.”"
             do: [fact appointment-reception: "Philomena on reception is looking out for {{ kin }}."]
       appointment-hand:
-        label: "Hold out your hand, as {{ kin }} used to at kerbs"
+        label: "Hold out your hand, as if to help {{ kin }} across a road"
         like: [take their hand, reassure them]
         goal: sway
         target: kin
@@ -259,14 +261,19 @@ scenes:
         prepared: {knows appointment-stood: "you have waited", knows-secret you kin: "you have been told the family secret"}
         settles: true
         success: "{{ kin }} looks at it. “Those nails,” {{ kin.they }} say{{ kin.s }}, and take{{ kin.s }} it, and {{ kin.do }} not let go for four miles, although it makes the seat belt difficult."
-        do: ["regard kin +2: you held out your hand"]
+        do: ["regard kin +2: you held hands all the way to the hospital"]
         failure: "{{ kin }} puts a sandwich in it."
         after:
           failure:
-            move: lose-time
-            why: "Nobody can be hurried through a packed lunch."
-            text: "It is egg. By the time that you have found somewhere to put it, {{ kin }} has unpacked the flask and the napkins, and the appointment has gone to somebody else."
-            do: [clock +1]
+            - move: lose-time
+              why: "Nobody can be hurried through a packed lunch."
+              text: "It is egg. By the time that you have found somewhere to put it, {{ kin }} has unpacked the flask and the napkins, and the appointment has gone to somebody else."
+              do: [clock +1]
+            - move: misunderstanding
+              when: [lost appointment-ask]
+              why: "You let the story about feet stand."
+              text: "“I don't need helping. I told you, it's my feet.” You did not get past that story at home, and {{ kin }} now limps off along the verge to prove it."
+              do: [regard kin -1: "you would not believe that it was only feet"]
           cost:
             move: endanger-someone
             why: "{{ kin }} is more frightened than you knew."
@@ -285,15 +292,20 @@ scenes:
         tags: [personal, side, drive]
         prepared: {knows appointment-slack: "they are holding the slot"}
         settles: true
-        success: "You say that you will go by the ring road. “At this hour?” {{ kin }} is in the car before {{ kin.they }} know{{ kin.s }} it, and directs you all the way to the door."
-        do: ["regard kin +1: you needed directions"]
-        failure: "You say that you will go by the ring road. “Whatever you think best,” says {{ kin }}, and that frightens you more than the letter."
+        success: "You say that you will go by the high street. “At this hour?” {{ kin }} is in the car before {{ kin.they }} know{{ kin.s }} it, and directs you all the way to the door."
+        do: ["regard kin +1: you asked the way to the hospital, and took it"]
+        failure: "You say that you will go by the high street. “Whatever you think best,” says {{ kin }}, who has never said such a thing before."
         after:
           failure:
-            move: strain-friendship
-            why: "You had taken the keys, and went nowhere."
-            text: "You sit with the engine running and the door open, and {{ kin }} stays on the verge. At last {{ friend }} reaches over and turns it off. That was the petrol for the week."
-            do: [regard friend -1: "you ran the tank down at the roadside, going nowhere"]
+            - move: strain-friendship
+              why: "You had taken the keys, and went nowhere."
+              text: "You sit with the engine running and the door open, and {{ kin }} stays on the verge. At last {{ friend }} reaches over and turns it off. That was the petrol for the week."
+              do: [regard friend -1: "you ran the tank down at the roadside, going nowhere"]
+            - move: misunderstanding
+              when: [tried appointment-tour]
+              why: "You let {{ kin }} hand everything over to you."
+              text: "“I showed you the stopcock and the meter,” {{ kin }} adds. “You can manage without me now.” You sat through that tour so nicely that {{ kin.they }} believe{{ kin.s }} it."
+              do: [snag: "{{ kin }} feeling no longer needed"]
           cost:
             move: owe-a-favour
             why: "{{ kin }} directed you into the ambulance bay."
