@@ -4,12 +4,11 @@ threads:
   birthday-forgotten:
     question: "Can you make up for the birthday that you forgot?"
     answer:
-      won birthday-toast: "The birthday has been officially moved to the day that you remembered it. There are now two a year, and you are expected to produce a cake for both."
-      won birthday-present, knows birthday-lump: "The present is carried everywhere, and explained to nobody. The date is written inside your wardrobe door, your shoe and your eyelids. You have been allowed to keep the lump."
-      won birthday-present: "The present is carried everywhere, and explained to nobody. The date is written inside your wardrobe door, your shoe and your eyelids."
+      won birthday-toast: "Yes. There are now two birthdays a year, the real one and the day that you remembered, and you are to produce a cake for both."
+      won birthday-present: "Yes. The four photographs are carried everywhere, and explained to nobody. The date is now written inside your wardrobe door, your shoe and your eyelids."
       played birthday-party: "The party is spoken of as a nice thought. You have been forgiven, in the sense that it only comes up about once a week."
       won birthday-own-up: "You said sorry, and it was accepted. A party is still owed, and is gathering interest."
-      won birthday-bluff: "You got away with it. A surprise is still expected, and the longer it takes, the more magnificent it is assumed to be."
+      won birthday-bluff: "You got away with it. The surprise that you hinted at is still expected, and the longer it takes, the more magnificent it is assumed to be."
       else: "There never was a party. On your own birthday you get a card on exactly the right day, by the first post, like a slap."
 scenes:
   birthday-realise:
@@ -21,7 +20,7 @@ scenes:
     place: diner
     people: [pal]
     mood: quiet
-    text: "{{ pal }} is wearing a new jumper with the fold marks still in it, and has bought {{ pal.themself }} a small cake. “No reason,” {{ pal.they }} say{{ pal.s }}. Sticking out of {{ pal.their }} bag is a card from a dentist, with balloons on. It is dated yesterday."
+    text: "{{ pal }} is wearing a new jumper with the fold marks still in it, and has bought {{ pal.themself }} a small cake. “No reason,” {{ pal.they }} say{{ pal.s }}. Sticking out of {{ pal.their }} bag is a birthday card from a dentist. It is dated yesterday."
     do: [open birthday-forgotten, tag pal birthday-missed]
     features:
       "cake, jumper": "There is a small round hole in the icing, where a candle has been taken out again."
@@ -41,13 +40,13 @@ scenes:
         move: strain-friendship
         when: [attempt side, not settled]
         why: "{{ pal }} has a good memory for dates."
-        text: "“It's funny,” says {{ pal }}. “For yours I learned to ice.” {{ pal.they }} did. It had your face on it, and took two days, and you said that you were off sugar."
-        do: ["regard pal -1: you were off sugar that time"]
+        text: "“It's funny,” says {{ pal }}. “For yours I made a cake.” It had your face on it, and took two days, and you said that you were off sugar."
+        do: ["regard pal -1: you would not eat the cake with your face on it"]
     actions:
       birthday-check:
         label: "Check under the table what you sent {{ pal }} yesterday"
         like: [look at my messages]
-        success: "One message, at ten past nine: “can you bring my charger”. The reply says “Of course!” It was brought. You are using it."
+        success: "One message, at ten past nine: “can i borrow your charger”. The reply says “Of course!” You are using it now."
         do: [flag birthday-knows-worst]
       birthday-fish:
         label: "Find out what {{ pal }} had been hoping for"
@@ -73,7 +72,7 @@ scenes:
             move: gain-edge
             why: "{{ pal }} has the lump to hand."
             text: "{{ pal }} gets it out to show you. It is like a grey sweet, with one eye on it, yours. You are allowed to hold it, and then to look after it."
-            do: [item: "a lump that used to be four photographs", flag birthday-lump]
+            do: [item: "a lump that used to be four photographs"]
       birthday-candle:
         label: "Improvise a candle"
         like: [find a candle, decorate the cake]
@@ -109,7 +108,7 @@ scenes:
         prepared: {knows birthday-knows-worst: "you know just how bad it was"}
         settles: true
         success: "You leave nothing out. {{ pal }} lets out a breath that has been in since yesterday. “I sat there in a hat,” {{ pal.they }} say{{ pal.s }}, and shove{{ pal.s }} the plate into the middle."
-        do: ["regard pal +1: you made no excuses", trust pal you]
+        do: ["regard pal +1: you owned up to forgetting the birthday", trust pal you]
         failure: "You get as far as “I forgot” and then, like a sneeze, “but it has been a mad week”. {{ pal }} agrees that it has, having been there for all of it."
         after:
           failure:
@@ -143,7 +142,7 @@ scenes:
             move: misunderstanding
             why: "You had to guess."
             text: "You guess, and are a year over. {{ pal }} looks at {{ pal.their }} reflection in the back of a spoon for some time."
-            do: [regard pal -1: "you guessed a year too old"]
+            do: [regard pal -1: "you added a year to a friend's age"]
           cost:
             move: raise-stakes
             why: "{{ pal }} has started guessing."
@@ -165,9 +164,9 @@ scenes:
     people: [pal, old_friend]
     mood: quiet
     text:
-      knows birthday-stain: "You invited twenty people to {{ here }} at two hours' notice, and have got {{ old_friend }}, who thought that it was something else. The only banner left in the shop says IT'S A BOY. {{ pal }} is early, and is standing in the doorway, counting heads. There is still cake on the jumper."
-      knows birthday-hat: "You invited twenty people to {{ here }} at two hours' notice, and have got {{ old_friend }}, who thought that it was something else. The only banner left in the shop says IT'S A BOY. {{ pal }} is early, and is standing in the doorway, counting heads. You have the purple hat on, as ordered."
-      else: "You invited twenty people to {{ here }} at two hours' notice, and have got {{ old_friend }}, who thought that it was something else. The only banner left in the shop says IT'S A BOY. {{ pal }} is early, and is standing in the doorway, counting heads."
+      knows birthday-stain: "You invited twenty people to {{ here }} at two hours' notice, and have got {{ old_friend }}, who thought that it was something else. The only banner left in the shop says IT'S A BOY. {{ pal }} is in the doorway, counting heads. There is still cake on the jumper."
+      knows birthday-hat: "You invited twenty people to {{ here }} at two hours' notice, and have got {{ old_friend }}, who thought that it was something else. The only banner left in the shop says IT'S A BOY. {{ pal }} is in the doorway, counting heads. You have the purple hat on, as ordered."
+      else: "You invited twenty people to {{ here }} at two hours' notice, and have got {{ old_friend }}, who thought that it was something else. The only banner left in the shop says IT'S A BOY. {{ pal }} is in the doorway, counting heads."
     do: [untag pal birthday-missed]
     features:
       banner: "You have added OR WHATEVER in biro."
@@ -186,7 +185,7 @@ scenes:
         when: [attempt side, not settled]
         why: "The cake was reduced for a reason."
         text: "{{ old_friend }} takes the lid off the cake. You had not looked. It says SORRY YOU'RE LEAVING, and {{ pal }} asks whether there is something that {{ pal.they }} should know."
-        do: ["regard pal -1: you bought somebody else's cake"]
+        do: ["regard pal -1: you bought a leaving cake for a birthday"]
       - id: birthday-gift-fund
         move: lose-gear
         cast: {gear: [thing, loose]}
@@ -224,7 +223,7 @@ scenes:
         label: "Ask {{ old_friend }} how to rescue it"
         like: [ask for advice]
         success: "“You forgot mine twice,” says {{ old_friend }}. “I never wanted a party. I wanted you to say one thing that showed you'd been paying attention the rest of the year.”"
-        do: [flag birthday-advice, "regard old_friend +1: you asked, and took the answer"]
+        do: [flag birthday-advice, "regard old_friend +1: you asked for advice about the party"]
       birthday-game:
         label: "Start a party game meant for twenty"
         like: [play a game, liven it up]
@@ -236,10 +235,15 @@ scenes:
         failure: "Pass the Parcel takes forty seconds, and you win."
         after:
           failure:
-            move: misunderstanding
-            why: "The parcel was meant for {{ pal }}."
-            text: "You had meant the music to stop on {{ pal }}, and had put the only real present in the middle. “No, you keep it,” says {{ pal }}. “You won.”"
-            do: [regard pal -1: "you won the only present at somebody else's party"]
+            - move: misunderstanding
+              why: "The parcel was meant for {{ pal }}."
+              text: "You had meant the music to stop on {{ pal }}, and had put the only real present in the middle. “No, you keep it,” says {{ pal }}. “You won.”"
+              do: [regard pal -1: "you won the only present at somebody else's party"]
+            - move: strain-friendship
+              when: [lost birthday-own-up]
+              why: "Your apology blamed a mad week."
+              text: "“Well done,” says {{ pal }}. “You deserve something, after your mad week.” It is the excuse from your apology, and {{ old_friend }} is now told all about it."
+              do: [regard old_friend -1: "you blamed a forgotten birthday on a mad week"]
           cost:
             move: endanger-someone
             why: "It is played in the dark."
@@ -259,15 +263,20 @@ scenes:
         tags: [personal, side, help]
         prepared: {knows birthday-advice: "you know what is wanted"}
         settles: true
-        success: "You say that {{ pal }} always walks on the traffic side, and pretends to be full when there is one left. You have nine more. {{ pal }} had not known that any of it was visible."
-        do: ["regard pal +2: you had noticed everything but the date", trust pal you]
+        success: "You say that {{ pal }} always walks on the traffic side, and pretends to be full when there is one chip left. You have nine more. {{ pal }} had not known that any of it was visible."
+        do: ["regard pal +2: you stood on a chair and made a birthday speech", trust pal you]
         failure: "You say that {{ pal }} is always there. It is meant as the highest praise, and makes {{ pal.them }} sound like a radiator."
         after:
           failure:
-            move: endanger-someone
-            why: "It is a folding chair."
-            text: "You try to put it better, with a gesture, and the chair folds. {{ pal }} catches you, being there. Neither of you points this out."
-            do: [snag: "an ankle bitten by a folding chair"]
+            - move: endanger-someone
+              why: "It is a folding chair."
+              text: "You try to put it better, with a gesture, and the chair folds. {{ pal }} catches you, being there. Neither of you points this out."
+              do: [snag: "an ankle bitten by a folding chair"]
+            - move: strain-friendship
+              when: [tried birthday-check]
+              why: "All that you sent on the day was a message about a charger."
+              text: "“Always there with a charger,” says {{ pal }}, and reads out to {{ old_friend }} the only message that you sent on the day. It does not take long."
+              do: [regard pal -1: "your only birthday message was about a charger"]
           cost:
             move: misunderstanding
             why: "{{ old_friend }} was listening too."
@@ -288,14 +297,19 @@ scenes:
         prepared: {knows birthday-photos: "you know about the photographs"}
         settles: true
         success: "With a towel for a curtain and {{ old_friend }} as the machine, you do a photo booth, and pull the same four faces as you once did in a real one. {{ pal }} is blurred in the last one, from sniffing."
-        do: ["regard pal +2: you did the four faces again", trust pal you]
+        do: ["regard pal +2: you made a photo booth out of a towel", trust pal you]
         failure: "You wrap the best thing in your bag. {{ pal }} unwraps it, and turns it over. “It's my charger,” {{ pal.they }} say{{ pal.s }}."
         after:
           failure:
-            move: lose-gear
-            why: "It really is {{ pal }}'s."
-            text: "So it is: you borrowed it in the spring. {{ pal }} winds up the lead, thanks you, and puts it away. Your phone is on six per cent."
-            do: [snag: "a phone on six per cent"]
+            - move: lose-gear
+              why: "It really is {{ pal }}'s."
+              text: "So it is: you borrowed it on the birthday itself. {{ pal }} winds up the lead, thanks you, and puts it away. Your phone is on six per cent."
+              do: [snag: "a phone on six per cent"]
+            - move: expose-secret
+              when: [tried birthday-bluff]
+              why: "You hinted that there was a surprise coming."
+              text: "“So this is the surprise that you were hinting about.” {{ pal }} looks under the wrapping, in case there is more, and then under the table."
+              do: [regard pal -1: "you promised a surprise, and it was a charger"]
           cost:
             move: lose-time
             why: "A photo booth has to be done properly."
