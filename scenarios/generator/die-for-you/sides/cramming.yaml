@@ -4,10 +4,9 @@ threads:
   cramming-result:
     question: "Will you get through {{ words.ordeal }}?"
     answer:
-      won cramming-own-words, knows cramming-overheard: "You get through {{ words.ordeal }}, with a comment in the margin that says “Unorthodox”. {{ mentor }} has had it photocopied. {{ rival }} used the biscuits too, and got a mark less."
-      won cramming-own-words: "You get through {{ words.ordeal }}, with a comment in the margin that says “Unorthodox”. {{ mentor }} has had it photocopied."
-      won cramming-by-the-book, knows cramming-mint: "You get through {{ words.ordeal }} with two marks to spare, and have forgotten all of it by the weekend. It leaves a nice clean space. The mint wrapper you keep."
-      won cramming-by-the-book: "You get through {{ words.ordeal }} with two marks to spare, and have forgotten all of it by the weekend. It leaves a nice clean space."
+      won cramming-own-words, knows cramming-overheard: "You get through {{ words.ordeal }}. The official verdict is “Unorthodox”, and {{ mentor }} has had it framed. {{ rival }} now explains things with biscuits too."
+      won cramming-own-words: "You get through {{ words.ordeal }}. The official verdict is “Unorthodox”, and {{ mentor }} has had it framed."
+      won cramming-by-the-book: "You get through {{ words.ordeal }} with a little to spare, and have forgotten all of it by the weekend. It leaves a nice clean space."
       played cramming-day, knows cramming-crisp: "You are to have another go at {{ words.ordeal }} next month. After the week that you have had, it is restful to be frightened of something with a date. People keep leaving crisps on your chair."
       played cramming-day: "You are to have another go at {{ words.ordeal }} next month. After the week that you have had, it is restful to be frightened of something with a date."
       won cramming-all-night or won cramming-sleep: "When {{ words.ordeal }} finally comes, a surprising amount has stayed in. You scrape through, with a faint smell of highlighter."
@@ -21,7 +20,7 @@ scenes:
     place: late_night
     people: [rival]
     mood: quiet
-    text: "You have had six weeks to prepare for {{ words.ordeal }}, and have bought a highlighter. {{ friend }} has laid out the night's provisions in order of strength. The only other light is over {{ rival }}, {{ rival.role }}, who has the one copy of the book that you need."
+    text: "You have had six weeks to prepare for {{ words.ordeal }}, and have bought a highlighter. {{ friend }} has laid out the night's provisions in order of strength. At the next table {{ rival }}, {{ rival.role }}, has the only copy of the book that you need."
     do: [open cramming-result, tag you ordeal-in-hand]
     features:
       "book, notes": "{{ rival }} is using it to raise the height of another book."
@@ -35,8 +34,8 @@ scenes:
         move: lose-time
         when: [attempt side, not settled]
         why: "{{ rival }} has been watching you work, and saying nothing."
-        text: "“You do know that section was dropped?” says {{ rival }}, who has watched you spend two hours on it, and waited until you had finished."
-        do: ["regard rival -1: you were rude about the dropped section", tension]
+        text: "“You do know that they never ask about that?” says {{ rival }}, who has watched you spend two hours on one page. Your reply is short, and not in the book."
+        do: ["regard rival -1: you swore when you were given a tip", tension]
       - id: cramming-cola
         move: lose-gear
         cast: {gear: [thing, loose]}
@@ -53,7 +52,7 @@ scenes:
         roll: feels
         tags: [personal, side, charm]
         success: "{{ rival }} moves it four inches. The margins are full of tiny, desperate notes, and one says “why can't I do this”. You both pretend that it came like that."
-        do: [flag cramming-has-book, "regard rival +1: you did not mention the margins"]
+        do: [flag cramming-has-book, "regard rival +1: you saw the desperate notes in the book, and kept quiet"]
         failure: "“I'm just about to need it,” says {{ rival }}, and rests a cup on it."
         after:
           failure:
@@ -115,7 +114,7 @@ scenes:
             move: endanger-someone
             why: "You have been breathing highlighter for four hours."
             text: "When you look up, everything else is faintly purple, and stays so. You put your head on the yellow pages, just until it clears."
-            do: [snag: "purple spots before the eyes", flag cramming-yellow]
+            do: [snag: "purple spots before the eyes"]
           cost:
             move: endanger-someone
             why: "You finished the provisions to get there."
@@ -133,8 +132,8 @@ scenes:
         roll: feels
         tags: [personal, parting]
         settles: true
-        success: "You say that nobody here is getting any cleverer. {{ rival }} has been waiting since midnight for someone else to stop first, and on the stairs tells you which three things."
-        do: [flag cramming-ready, "regard rival +1: you stopped first"]
+        success: "You say that nobody here is getting any cleverer. {{ rival }} has been waiting since midnight for someone else to stop first, and on the stairs tells you which three things always come up."
+        do: [flag cramming-ready, "regard rival +1: you called off the all-night revision"]
         failure: "Nobody will be the first to go. You all sit there until six, turning pages at each other."
         after:
           failure:
@@ -161,9 +160,7 @@ scenes:
     place: meeting
     people: [boss, mentor]
     mood: quiet
-    text:
-      knows cramming-yellow: "The hour of {{ words.ordeal }} has come. {{ boss }} is presiding, with a watch laid on the table, and {{ mentor }} is sitting in. The first question is put. It is about the part that you skipped. Beside you, {{ friend }} makes a noise like a slow puncture. Your fingers are still yellow."
-      else: "The hour of {{ words.ordeal }} has come. {{ boss }} is presiding, with a watch laid on the table, and {{ mentor }} is sitting in. The first question is put. It is about the part that you skipped. Beside you, {{ friend }} makes a noise like a slow puncture."
+    text: "It is time for {{ words.ordeal }}. {{ boss }} is presiding, with a watch laid on the table, and {{ mentor }} is sitting in. You are handed the first question, and it is on the part that you skipped. {{ friend }}, who is next, makes a noise like a slow puncture."
     features:
       watch: "It has been wound specially."
       "question, paper": "You know all of the words. It is the order that is new."
@@ -177,13 +174,13 @@ scenes:
         when: [attempt side, not settled]
         why: "{{ boss }} is watching for exactly this."
         text: "{{ friend }} gives you an encouraging wink, and then, in case you missed it, several more. {{ boss }} asks whether that is some sort of code."
-        do: ["regard boss -1: there was winking"]
+        do: ["regard boss -1: you were being sent signals during {{ words.ordeal }}"]
       - id: cramming-arm
         move: misunderstanding
         when: [attempt side, not settled]
         why: "You revised on whatever was to hand."
         text: "Your sleeve has ridden up. There is writing on your arm, and although it says only MILK and DO NOT PANIC, {{ mentor }} has seen you look at it."
-        do: ["regard mentor -1: there was writing on your arm"]
+        do: ["regard mentor -1: you came to {{ words.ordeal }} with writing on your arm"]
     actions:
       cramming-breathe:
         label: "Read the question again, slowly"
@@ -197,8 +194,8 @@ scenes:
         target: friend
         roll: feels
         tags: [personal, side, help]
-        success: "You slide over a mint, with a face drawn on the wrapper. The puncture stops. {{ mentor }} has seen, and is marking something that is not on the sheet."
-        do: ["regard friend +1: you spared a minute that you did not have", trust friend you]
+        success: "You slide over a mint, with a face drawn on the wrapper. {{ friend }} starts breathing. {{ mentor }} has seen, and is marking something that is not on the sheet."
+        do: ["regard friend +1: you passed over a mint in the middle of {{ words.ordeal }}", trust friend you]
         failure: "You whisper that it does not really matter. “Then why are you grey?” whispers {{ friend }}."
         after:
           failure:
@@ -215,7 +212,7 @@ scenes:
             move: gain-edge
             why: "{{ friend }} can think again."
             text: "A minute later the wrapper comes back. {{ friend }} has added arms to the face, with both thumbs up. You stand it where you can see it."
-            do: [item: "a mint wrapper with its thumbs up", flag cramming-mint]
+            do: [item: "a mint wrapper with its thumbs up"]
       cramming-stall:
         label: "Ask {{ boss }} to clarify the question"
         like: [play for time, stall]
@@ -241,7 +238,7 @@ scenes:
             move: gain-ally
             why: "Nobody ever asks {{ boss }} to go on."
             text: "“I wish that more people would ask,” says {{ boss }}, quite pink. {{ boss.they }} once wrote a short pamphlet on this very point, and you are the first to have come near it."
-            do: [regard boss +1: "you asked to hear more"]
+            do: [regard boss +1: "you asked to have a question explained"]
       cramming-by-the-book:
         label: "Give them everything that you learned, in order"
         like: [answer the question, do my best]
@@ -257,15 +254,25 @@ scenes:
         failure: "You can remember where on the page it was, and what you were eating."
         after:
           failure:
-            move: expose-secret
-            why: "You had to give them something."
-            text: "So you give them that: bottom left, and a sausage roll. {{ boss }} asks when exactly this sausage roll was, and it comes out that you began the night before."
-            do: [regard boss -1: "you left six weeks' work to one night"]
+            - move: expose-secret
+              why: "You had to give them something."
+              text: "So you give them that: bottom left, and a sausage roll. {{ boss }} asks when exactly this sausage roll was, and it comes out that you did it all in one night."
+              do: [regard boss -1: "you left six weeks' work to one night"]
+            - move: expose-secret
+              when: [lost cramming-borrow]
+              why: "{{ rival }} never let you have the book."
+              text: "The rest was in the book that {{ rival }} would not share. You say so. {{ boss }} asks why you first went looking for it after five weeks and six days."
+              do: [regard boss -1: "you blamed {{ rival }} for your own lack of preparation"]
           cost:
-            move: misunderstanding
-            why: "{{ mentor }} was hoping to hear from you, not the book."
-            text: "It is word for word, including a misprint and “see diagram”. It will pass. {{ mentor }}, who had been hoping for one thought of your own, caps a pen."
-            do: [regard mentor -1: "you recited the book, misprint and all"]
+            - move: misunderstanding
+              why: "{{ mentor }} was hoping to hear from you, not the book."
+              text: "It is word for word, including a misprint and “see diagram”. It will pass. {{ mentor }}, who had been hoping for one thought of your own, caps a pen."
+              do: [regard mentor -1: "you recited the book, misprint and all"]
+            - move: endanger-someone
+              when: [won cramming-all-night]
+              why: "You stayed up until dawn to learn it."
+              text: "Then the night that you spent learning it catches up with you. You fall asleep sitting up, during {{ boss }}'s closing remarks, and snore."
+              do: [regard boss -1: "you snored through the closing remarks"]
           benefit:
             move: gain-ally
             why: "{{ mentor }} had money on it."
@@ -279,15 +286,20 @@ scenes:
         tags: [personal, side, perform]
         prepared: {knows cramming-snacks: "it worked with the biscuits"}
         settles: true
-        success: "“Imagine a crisp,” you begin. By the end {{ boss }} has stopped looking at the watch, and has the shaken air of someone who has understood it for the first time."
-        do: ["regard mentor +1: you did it with crisps"]
+        success: "“Imagine a crisp,” you begin, and go on to biscuits. By the end {{ boss }} has stopped looking at the watch, and has the shaken air of someone who has understood it for the first time."
+        do: ["regard mentor +1: you got through {{ words.ordeal }} by talking about crisps"]
         failure: "“Imagine a crisp,” you begin, and they do, and then they wait."
         after:
           failure:
-            move: draw-attention
-            why: "It has all been taken down."
-            text: "That was all that you had. {{ boss }} writes “a crisp” on the form, and asks whether there is a flavour. It is all over {{ words.institution }} by lunch."
-            do: [snag: "being known as Imagine A Crisp", flag cramming-crisp]
+            - move: draw-attention
+              why: "It has all been taken down."
+              text: "That was all that you had. {{ boss }} writes “a crisp” on the form, and asks whether there is a flavour. It is all over {{ words.institution }} by lunch."
+              do: [snag: "being known as Imagine A Crisp", flag cramming-crisp]
+            - move: strain-friendship
+              when: [lost cramming-teach]
+              why: "It fell down at the same place when you tried it on {{ friend }}."
+              text: "“But why?” asks {{ boss }}. It is the very question that brought the snacks down when you were revising, and you never did go back and find out."
+              do: [snag: "still not knowing why"]
           cost:
             move: real-life-intrudes
             why: "{{ boss }} wants it in writing."
