@@ -4,14 +4,13 @@ threads:
   elsewhere-offer:
     question: "Is one of your friends going to leave {{ words.town }}?"
     answer:
-      won elsewhere-go, knows elsewhere-pats: "Yes, in the autumn, with your blessing and your good bag. Once a month you each do two hundred miles, and Pat keeps you the table by the heater."
-      won elsewhere-go, knows elsewhere-ticket: "Yes, in the autumn, with your blessing and your good bag. It is four hundred miles. You have both learned the timetable, and neither of you has missed a Sunday yet. The ticket that you bought by accident has been used."
-      won elsewhere-go: "Yes, in the autumn, with your blessing and your good bag. It is four hundred miles. You have both learned the timetable, and neither of you has missed a Sunday yet."
-      won elsewhere-stay, knows elsewhere-door: "Not this year. The place has been deferred, for reasons that were written down and were not all you. Some evenings you both look at the prospectus. The car still says STAY."
+      won elsewhere-go, knows elsewhere-pats: "Yes, in the autumn, with your blessing and your good bag. Once a month you meet half way, at Pat's café, by the heater."
+      won elsewhere-go: "Yes, in the autumn, with your blessing and your good bag. It is four hundred miles, and you both know the timetable by heart."
+      won elsewhere-stay, knows elsewhere-door: "Not this year. The place has been deferred, for reasons that were written down and were not all you. Some evenings you both look at the prospectus. The car still has STAY scratched on it."
       won elsewhere-stay: "Not this year. The place has been deferred, for reasons that were written down and were not all you. Some evenings you both look at the prospectus."
       played elsewhere-dry-run: "The form went off on the last day, and you have not been told which box was ticked. You are both being very nice, and doing everything one more time."
       won elsewhere-glad or won elsewhere-honest: "It has not been decided. But it is talked about now, out loud, with chips, and whichever way it goes you will hear it first."
-      else: "The envelope has not been mentioned again. You have noticed some of your things being given back, a few at a time."
+      else: "The letter has not been mentioned again. You have noticed some of your things being given back, a few at a time."
 scenes:
   elsewhere-envelope:
     kind: personal
@@ -27,7 +26,7 @@ scenes:
     features:
       "letter, coat": "There were nine hundred applicants. There are two boxes at the bottom, and neither is ticked."
       mugs: "Yours has been made just how you like it. It always is."
-    pressure: "“I'm probably not going,” says {{ pal }}. “I mean, who'd do all this? You'd never manage.” {{ pal.they }} {{ pal.are }} watching very closely to see what you do with that."
+    pressure: "“I'm probably not going,” says {{ pal }}. “I mean, who'd look after you? You'd never manage.” {{ pal.they }} {{ pal.are }} watching very closely to see what you do with that."
     close:
       settled: "The letter ends up on the table between you, with a mug ring on it, like anything else that you own together."
       else: "{{ pal }} puts on the coat, with the letter in it. There is an open day soon. “I'd need a lift,” {{ pal.they }} say{{ pal.s }}, to the door."
@@ -52,14 +51,14 @@ scenes:
         success: "“It's nothing special,” says {{ pal }}, and talks for twenty minutes with both hands. {{ pal.they }} know{{ pal.s }} which window would be {{ pal.theirs }}."
         do: ["fact elsewhere-wants-it: {{ pal }} badly wants to go."]
       elsewhere-five-weeks:
-        label: "Ask why it has been five weeks"
+        label: "Ask why {{ pal }} has said nothing for five weeks"
         like: [ask why they hid it]
         target: pal
         roll: feels
         tags: [personal, side]
         success: "“Because you'd either be upset or you wouldn't,” says {{ pal }}, “and I couldn't work out which I could stand.” {{ pal.they }} lent you the coat on purpose."
         do: [flag elsewhere-on-purpose]
-        failure: "“There's never a gap,” says {{ pal }}. “You may have noticed that we mostly do your things.”"
+        failure: "“There's never a gap in the conversation,” says {{ pal }}. “You may have noticed that we mostly do your things.”"
         after:
           failure:
             move: strain-friendship
@@ -94,7 +93,7 @@ scenes:
             move: real-life-intrudes
             why: "You pressed the wrong button."
             text: "In turning it round you have bought a ticket. It is not refundable, and it was this week's food."
-            do: [snag: "no money until next week", flag elsewhere-ticket]
+            do: [snag: "no money until next week"]
           benefit:
             move: gain-edge
             why: "The coach stops half way."
@@ -109,8 +108,8 @@ scenes:
         tags: [personal, side, help]
         prepared: {knows elsewhere-wants-it: "you have seen how much it means"}
         settles: true
-        success: "“Nine hundred people,” you say, “and they got it right.” Nobody has said well done yet, since everyone was told it as a problem. {{ pal }} has to put down the mugs."
-        do: ["regard pal +2: you said well done", trust pal you]
+        success: "“Out of everybody who applied,” you say, “they got it right.” Nobody has said well done yet, since everyone was told it as a problem. {{ pal }} has to put down the mugs."
+        do: ["regard pal +2: you were the first to say well done about the letter", trust pal you]
         failure: "You say “That's great” three times, each higher than the last. {{ pal }} nods, and wipes a clean bit of table."
         after:
           failure:
@@ -129,7 +128,7 @@ scenes:
             text: "When {{ pal }} can speak, it is to say that you had better keep the coat. It is colder up there, and it always looked better on you."
             do: [item: "{{ pal }}'s coat", flag elsewhere-coat]
       elsewhere-honest:
-        label: "Say that you hate it, and that it must not count"
+        label: "Say that you hate it, but that {{ pal }} must not stay for your sake"
         like: [be honest, say I will miss them]
         goal: sway
         target: pal
@@ -138,13 +137,13 @@ scenes:
         prepared: {knows elsewhere-on-purpose: "you were meant to find it"}
         settles: true
         success: "“Oh, thank God,” says {{ pal }}. “I thought you might be fine.” You hate it together for an hour, and it is the best talk that you have had in weeks."
-        do: ["regard pal +1: you hated it, and said so", trust pal you]
-        failure: "You do the first half very well. {{ pal }} has gone before you get to the second."
+        do: ["regard pal +1: you admitted that you would hate to be left behind", trust pal you]
+        failure: "You get as far as hating it. {{ pal }} has left the room before you reach the “but”."
         after:
           failure:
             move: misunderstanding
             why: "{{ pal }} heard only that you hate it."
-            text: "You say the second half to the mugs. When {{ pal }} comes back, it is only for the coat, and {{ pal.they }} {{ pal.have }} plainly been running a tap for cover."
+            text: "You say the rest to the mugs. When {{ pal }} comes back, it is only for the coat, and {{ pal.they }} {{ pal.have }} plainly been running a tap for cover."
             do: [regard pal -1: "you said that you hated the good news, and nothing else"]
           cost:
             move: lose-time
@@ -166,17 +165,15 @@ scenes:
     place: road
     people: [pal]
     mood: quiet
-    text:
-      knows elsewhere-essay: "The place was as wonderful as you had feared. {{ pal }} is silent for most of the drive home, and at {{ here }} spreads the form on the bonnet. It has two boxes: accept, or wait a year. There is a postbox across the way. “You decide,” {{ pal.they }} say{{ pal.s }}, holding out the pen. “I'm serious.” Everybody there had read about you."
-      else: "The place was as wonderful as you had feared. {{ pal }} is silent for most of the drive home, and at {{ here }} spreads the form on the bonnet. It has two boxes: accept, or wait a year. There is a postbox across the way. “You decide,” {{ pal.they }} say{{ pal.s }}, holding out the pen. “I'm serious.”"
+    text: "The place in the letter was wonderful. On the drive home {{ pal }} stops at {{ here }}, and spreads the form on the bonnet. It has two boxes: accept, or wait a year. There is a postbox across the way. “You decide,” {{ pal.they }} say{{ pal.s }}, holding out the pen. “I'm serious.”"
     do: [untag pal elsewhere-leaving]
     features:
       "form, boxes": "I ACCEPT, and I WISH TO DEFER. The paper between them has been worn thin by hovering."
       postbox: "Last collection in a quarter of an hour."
     pressure: "A van draws up at the postbox, and a woman gets out with a sack. {{ pal }} has started to read the back of the form, which is blank."
     close:
-      settled: "The van pulls away. {{ pal }} sleeps the rest of the way home, with {{ pal.their }} mouth open, and you go gently over the bumps."
-      else: "The van goes without it. There are a few days left. {{ pal }} puts the form in the glovebox, and you can both hear it in there."
+      settled: "The form goes with the last post. {{ pal }} sleeps the rest of the way home, with {{ pal.their }} mouth open, and you go gently over the bumps."
+      else: "The last post goes, but there are a few days left. {{ pal }} puts the form in the glovebox, and you can both hear it in there."
     twists:
       - id: elsewhere-new-friend
         move: strain-friendship
@@ -192,7 +189,7 @@ scenes:
         do: [expose pal you]
     actions:
       elsewhere-columns:
-        label: "Do two columns, in the dirt on the car door"
+        label: "Make two lists, Go and Stay, in the dirt on the car door"
         like: [list pros and cons]
         roll: real-life
         tags: [personal, side, study]
@@ -221,7 +218,7 @@ scenes:
         target: pal
         roll: feels
         tags: [personal, side]
-        success: "While it is in the air, {{ pal }}'s lips move. You put it back in your pocket without looking. What {{ pal.they }} {{ pal.are }} afraid of is {{ pal.fear }}, and it is not the distance."
+        success: "While it is in the air, {{ pal }}'s lips move. You put it back in your pocket without looking. It is not the distance, {{ pal.they }} admit{{ pal.s }}: {{ pal.they }} {{ pal.are }} afraid of {{ pal.fear }}."
         do: [flag elsewhere-seen]
         failure: "It rolls under the car. You both lie down to look, and it is leaning against a stone, on its edge."
         after:
@@ -238,7 +235,7 @@ scenes:
           benefit:
             move: gain-gear
             why: "Neither of you has seen how it fell."
-            text: "{{ pal }} asks you never to look. You wrap it in a receipt, still the same way up, and it becomes the one thing that you own that knows."
+            text: "{{ pal }} asks you never to look. You wrap it in a receipt, still the same way up."
             do: [item: "a coin that nobody has looked at"]
       elsewhere-manage:
         label: "Tell {{ pal }} how you would manage"
@@ -246,7 +243,7 @@ scenes:
         success:
           knows elsewhere-coat: "Badly, you say, and then less badly. You would learn where things are kept. {{ pal }} starts to tell you, and has to stop at the second drawer. You have the coat, you point out."
           else: "Badly, you say, and then less badly. You would learn where things are kept. {{ pal }} starts to tell you, and has to stop at the second drawer."
-        do: ["regard pal +1: you said that you would manage"]
+        do: ["regard pal +1: you promised to manage on your own"]
       elsewhere-go:
         label: "Give back the pen, and tell {{ pal }} to go"
         like: [tell them to accept, let them go]
@@ -256,25 +253,35 @@ scenes:
         tags: [personal, side, help]
         prepared: {knows elsewhere-seen: "you saw the face", knows elsewhere-coach: "there is always the night coach"}
         settles: true
-        success: "You say that you are not a place, and cannot be left. {{ pal }} ticks the box so hard that it marks the bonnet, and runs for the van with the envelope held out in front."
-        do: ["regard pal +2: you gave back the pen", trust pal you]
+        success: "You say that you will still be here, and still be a nuisance. {{ pal }} ticks the box so hard that it marks the bonnet, and runs for the postbox with the envelope held out in front."
+        do: ["regard pal +2: you said to take the place, and meant it", trust pal you]
         failure: "“You didn't have to be so quick about it,” says {{ pal }}."
         after:
           failure:
-            move: misunderstanding
-            why: "{{ pal }} had hoped to be fought for."
-            text: "“I thought that there'd be a bit where you begged.” You offer to beg now. {{ pal }} says that it is not the same if it has to be ordered."
-            do: [regard pal -1: "you said “go” without even a pause"]
+            - move: misunderstanding
+              why: "{{ pal }} had hoped to be fought for."
+              text: "“I thought that there'd be a bit where you begged.” You offer to beg now. {{ pal }} says that it is not the same if it has to be ordered."
+              do: [regard pal -1: "you said “go” without even a pause"]
+            - move: misunderstanding
+              when: [lost elsewhere-glad]
+              why: "Your congratulations rang false when you found the letter."
+              text: "“And that's your ‘That's great’ voice, from when you found the letter.” {{ pal }} did not believe it then, and puts the cap back on the pen."
+              do: [regard pal -1: "you said “go” in your lying voice"]
           cost:
             move: real-life-intrudes
             why: "There are a few minutes when you are on your own."
             text: "From the car you watch {{ pal }} getting smaller, and it is only across a road. You have until {{ pal.they }} come{{ pal.s }} back to do something about your face."
             do: [snag: "a lump in the throat"]
           benefit:
-            move: gain-edge
-            why: "{{ pal }} has thought about the visits."
-            text: "{{ pal }} comes back out of breath. There was a space on the form for an emergency contact, and it is you. “So they'll have to let you in.”"
-            do: [edge: "being {{ pal }}'s emergency contact"]
+            - move: gain-edge
+              why: "{{ pal }} has thought about the visits."
+              text: "{{ pal }} comes back out of breath. There was a space on the form for an emergency contact, and it is you. “So they'll have to let you in.”"
+              do: [edge: "being {{ pal }}'s emergency contact"]
+            - move: gain-edge
+              when: [won elsewhere-fares]
+              why: "You looked up the night coach on the day that you found the letter."
+              text: "{{ pal }} comes back and shows you a booking for the night coach that you found. It is in your name, for the second weekend."
+              do: [item: "a night coach ticket"]
       elsewhere-stay:
         label: "Ask {{ pal }} for one more year"
         like: [ask them to stay, tell them to defer]
@@ -285,14 +292,19 @@ scenes:
         prepared: {knows elsewhere-weighed: "there are real reasons to wait"}
         settles: true
         success: "You say that it is selfish and that you are asking anyway. “Nobody's ever asked me to stay anywhere,” says {{ pal }}, and ticks the second box. “One. And then you carry my bags.”"
-        do: ["regard pal +1: you asked for one more year"]
+        do: ["regard pal +1: you asked a friend to stay for one more year"]
         failure: "{{ pal }} holds the pen over the second box, and looks so like someone being good that you take it away again."
         after:
           failure:
-            move: strain-friendship
-            why: "{{ pal }} would have done it."
-            text: "“I would have, you know,” says {{ pal }}. You do know. It sits between you on the bonnet, what you nearly let {{ pal.them }} do."
-            do: [regard pal -1: "you asked a friend to give up a year, and then took the pen away"]
+            - move: strain-friendship
+              why: "{{ pal }} would have done it."
+              text: "“I would have, you know,” says {{ pal }}. You do know. It sits between you on the bonnet, what you nearly let {{ pal.them }} do."
+              do: [regard pal -1: "you asked a friend to give up a year, and then took the pen away"]
+            - move: strain-friendship
+              when: [tried elsewhere-tell-me]
+              why: "You had heard how much {{ pal }} wants it."
+              text: "“I told you which window would be mine,” says {{ pal }}. “You sat and listened for twenty minutes, and you still asked.”"
+              do: [regard pal -1: "you knew how much the place meant, and still said stay"]
           cost:
             move: owe-a-favour
             why: "A year is a large thing to be given."
@@ -301,5 +313,5 @@ scenes:
           benefit:
             move: gain-edge
             why: "{{ pal }} had wanted the year too."
-            text: "The envelope goes into the sack, and {{ pal }}'s shoulders come down for the first time in five weeks. “I wasn't ready,” {{ pal.they }} say{{ pal.s }}. “I just needed it to be your fault.”"
+            text: "The envelope goes into the postbox, and {{ pal }}'s shoulders come down for the first time in five weeks. “I wasn't ready,” {{ pal.they }} say{{ pal.s }}. “I just needed it to be your fault.”"
             do: [edge: "a whole year of {{ pal }}"]
