@@ -6,7 +6,6 @@ threads:
     question: "You want {{ you.want }}. Will it happen?"
     answer:
       won index-ring or won index-go, knows index-own-card: "You asked, and the answer was yes. It is not quite as you pictured it, being real. {{ mentor }} has moved your card to the small box, the one marked DID. There is another new card in there, in {{ mentor.their }} own writing."
-      won index-ring or won index-go, knows index-ticket: "You asked, and the answer was yes. It is not quite as you pictured it, being real. {{ mentor }} has moved your card to the small box, the one marked DID. You have given {{ friend }} back the bus ticket, and are now sitting on {{ friend.their }} keys."
       won index-ring or won index-go: "You asked, and the answer was yes. It is not quite as you pictured it, being real. {{ mentor }} has moved your card to the small box, the one marked DID."
       played index-call, knows index-cleaner: "Not yet. But you have asked once and are still alive, which had been the main objection. The card is in your pocket, going furry at the edges. The cleaner asks after it daily."
       played index-call: "Not yet. But you have asked once and are still alive, which had been the main objection. The card is in your pocket, going furry at the edges."
@@ -51,14 +50,14 @@ scenes:
         label: "Look through the big box"
         like: [read the other cards]
         success: "There are hundreds, going back decades. The one at the very front has turned brown, and is in {{ mentor }}'s own writing: “{{ mentor.want }}”. The back is blank."
-        do: ["regard mentor +1: you read the brown card and said nothing"]
+        do: ["regard mentor +1: you found the oldest card in the box, and did not tease"]
       index-obstacles:
         label: "List everything that is in the way"
         like: [make a list, think it through]
         roll: real-life
         tags: [personal, side, study]
-        success: "It comes to fourteen things. {{ mentor }} crosses out all those that are only ways of saying “I might look silly”, and that leaves one, and it has a telephone."
-        do: ["fact index-one-thing: Only one thing is really in the way, and it can be rung up."]
+        success: "It comes to fourteen things. {{ mentor }} crosses out all those that are only ways of saying “I might look silly”, and that leaves one: a person, who has a telephone."
+        do: ["fact index-one-thing: Only one person is really in the way, and can be rung up."]
         failure: "You are on the third sheet, and have just added the economy, when the pen is taken away."
         after:
           failure:
@@ -89,7 +88,7 @@ scenes:
         roll: feels
         tags: [personal, side, want]
         success: "You give the usual reason, and then, as nobody says anything, the one under it. “I never knew that,” says {{ friend }}. Until just now it had not been put into words."
-        do: [flag index-reason, "regard friend +1: you gave the real reason"]
+        do: [flag index-reason, "regard friend +1: you told the real reason for what you want"]
         failure: "You make it funny. It is a good routine, and {{ mentor }} waits through it like someone at a level crossing."
         after:
           failure:
@@ -106,7 +105,7 @@ scenes:
             move: gain-ally
             why: "{{ mentor }} has heard hundreds of reasons."
             text: "{{ mentor }} writes your reason on the inside of the shoebox lid, where there are only four others. “For when people ask why I bother.”"
-            do: [regard mentor +1: "you gave a reason worth keeping", flag index-lid]
+            do: [regard mentor +1: "you explained why it mattered so much", flag index-lid]
           complication:
             move: draw-attention
             why: "The door was open."
@@ -161,7 +160,7 @@ scenes:
             move: strain-friendship
             why: "{{ friend }} went to some trouble to arrange this."
             text: "“It took me three weeks to get you into this room,” says {{ friend }}. “I told you that there was a vending machine.” {{ friend.they }} start{{ friend.s }} putting on {{ friend.their }} coat."
-            do: [regard friend -1: "you said that it was not worth bothering"]
+            do: [regard friend -1: "you were offered help, and said not to bother"]
           cost:
             move: owe-a-favour
             why: "Introductions are not free."
@@ -185,9 +184,7 @@ scenes:
     question: "Will you ask the one person who could say yes?"
     place: road
     mood: quiet
-    text:
-      knows index-leeks: "{{ friend }} has brought you out to {{ here }}, where there is nothing to tidy, and is sitting on the car keys. You want {{ you.want }}. The person who could make that possible is on the back of the card, twenty minutes up this road, and in until six. You have been reading up on leeks."
-      else: "{{ friend }} has brought you out to {{ here }}, where there is nothing to tidy, and is sitting on the car keys. You want {{ you.want }}. The person who could make that possible is on the back of the card, twenty minutes up this road, and in until six."
+    text: "{{ friend }} has brought you out to {{ here }}, where there is nothing to tidy, and is sitting on the car keys. You want {{ you.want }}. The person who could make that possible is on the back of the card, twenty minutes up this road, and in until six."
     features:
       "card, number": "You know it by heart. You have dialled all but the last digit nine times."
       keys: "They are under {{ friend }}, who has brought a book."
@@ -274,7 +271,7 @@ scenes:
             move: gain-gear
             why: "The ticket is to be held as a pledge."
             text: "{{ friend }} hands you the bus ticket, as security. It is as soft as cloth. “Nobody's seen that,” {{ friend.they }} say{{ friend.s }}. “Don't put it through the wash.”"
-            do: [item: "{{ friend }}'s bus ticket", flag index-ticket]
+            do: [item: "{{ friend }}'s bus ticket"]
           complication:
             move: lose-time
             why: "It was a very good way of not dialling."
@@ -293,25 +290,35 @@ scenes:
         failure: "You get a machine, and ask it. You are cut off at the best part, but you did leave your name, twice."
         after:
           failure:
-            move: want-obstacle
-            why: "The machine has kept what it got."
-            text: "Going over it, you work out where the beep came. What they have is your name, the words “I have always wanted”, and your name again."
-            do: [snag: "half a message on somebody's machine"]
+            - move: want-obstacle
+              why: "The machine has kept what it got."
+              text: "Going over it, you work out where the beep came. What they have is your name, the words “I have always wanted”, and your name again."
+              do: [snag: "half a message on somebody's machine"]
+            - move: misunderstanding
+              when: [lost index-why]
+              why: "You turned it into a routine when {{ mentor }} asked why it mattered."
+              text: "What the machine got was the funny version, the one that you did for {{ mentor }} instead of giving a reason. It is going to sound like a prank."
+              do: [snag: "a message that sounds like a prank"]
           cost:
             move: real-life-intrudes
             why: "A yes comes with paperwork."
             text: "The voice would like it all in writing by nine tomorrow, with two references. You had planned as far as the yes, and had nothing down for afterwards."
             do: [snag: "a form to fill in by morning"]
           benefit:
-            move: want-closer
-            why: "The voice has a question of its own."
-            text: "“What took you so long?” the voice adds. “We hardly get anybody.” It gives you its first name, and the number that does not go through the switchboard."
-            do: [edge: "a yes, and a direct number"]
+            - move: want-closer
+              why: "The voice has a question of its own."
+              text: "“What took you so long?” the voice adds. “We hardly get anybody.” It gives you its first name, and the number that does not go through the switchboard."
+              do: [edge: "a yes, and a direct number"]
+            - move: gain-edge
+              when: [won index-aloud]
+              why: "{{ mentor }} gave you the introduction."
+              text: "“{{ mentor }} said that you'd ring,” the voice adds, “and that you'd leave it until nearly six.” Asking for help has got you a direct number, and a first name."
+              do: [edge: "a yes, and a direct number"]
           complication:
             move: expose-secret
             why: "{{ friend }} could not wait."
-            text: "{{ friend }} has been sending a running commentary to everybody that you know. Your phone is hardly off your ear before it fills up with people asking how it went."
-            do: [regard friend -1: "you were cross about the running commentary"]
+            text: "{{ friend }} has been sending a running commentary to everybody that you know. Your phone is hardly off your ear before it fills up with people asking how it went, and you are sharp with {{ friend.them }} about it."
+            do: [regard friend -1: "you snapped at a friend for spreading your news"]
       index-go:
         label: "Get the keys back, and go and ask in person"
         like: [drive there, go in person]
@@ -325,20 +332,30 @@ scenes:
         failure: "The car takes eleven minutes to start, and then there is a tractor. You put the card through the letterbox, copied out, at four minutes past six."
         after:
           failure:
-            move: endanger-someone
-            why: "It is a very fierce letterbox."
-            text: "The letterbox has a spring like a rat trap, and keeps a little of your finger. So they will have your request in the morning, and a sample."
-            do: [snag: "a finger caught in a letterbox"]
+            - move: endanger-someone
+              why: "It is a very fierce letterbox."
+              text: "The letterbox has a spring like a rat trap, and keeps a little of your finger. So they will have your request in the morning, and a sample."
+              do: [snag: "a finger caught in a letterbox"]
+            - move: lose-time
+              when: [lost index-write]
+              why: "You never finished the card."
+              text: "You have copied it exactly as you left it, so what they will find on the mat is “Maybe eventually try to”. You spend the evening fishing for it with a twig."
+              do: [clock +1]
           cost:
             move: separate-them
             why: "You left in a hurry."
             text: "You had tipped {{ friend }} off the keys and driven away, and it is only now that you think about it. When you get back to the roadside, {{ friend.they }} {{ friend.have }} finished the book."
             do: [regard friend -1: "you drove off and left a friend at the roadside"]
           benefit:
-            move: want-closer
-            why: "They put the kettle back on."
-            text: "You get your yes, and a cup of tea, and are shown where the mugs go. “You'll need to know that,” they say, as if it had been settled for years."
-            do: [edge: "a yes, given to your face"]
+            - move: want-closer
+              why: "They put the kettle back on."
+              text: "You get your yes, and a cup of tea, and are shown where the mugs go. “You'll need to know that,” they say, as if it had been settled for years."
+              do: [edge: "a yes, given to your face"]
+            - move: gain-edge
+              when: [knows index-leeks]
+              why: "{{ mentor }} told you to mention the leeks."
+              text: "You remember {{ mentor }}'s tip, and say that you hear the leeks did well. You leave an hour later with your yes, and an armful."
+              do: [item: "an armful of leeks"]
           complication:
             move: real-life-intrudes
             why: "You did not drive that road gently."
