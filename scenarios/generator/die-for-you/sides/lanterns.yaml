@@ -9,10 +9,9 @@ threads:
       won lanterns-say-it, knows lanterns-uncle: "Yes. {{ crush }} had been working up to it since about the ninetieth lantern. The first date is a disaster involving a bus, and the second is already arranged. The uncle takes all the credit."
       won lanterns-say-it, knows lanterns-plum: "Yes. {{ crush }} had been working up to it since about the ninetieth lantern. The first date is a disaster involving a bus, and the second is already arranged. The smallest lantern hangs over your bed."
       won lanterns-say-it: "Yes. {{ crush }} had been working up to it since about the ninetieth lantern. The first date is a disaster involving a bus, and the second is already arranged."
-      won lanterns-ask-out, knows lanterns-hats: "You and {{ crush }} have been to the pictures. Neither of you has said what it was, but {{ crush.they }} kept the ticket, and you have seen where. It is inside a paper hat."
       won lanterns-ask-out: "You and {{ crush }} have been to the pictures. Neither of you has said what it was, but {{ crush.they }} kept the ticket, and you have seen where."
-      tried lanterns-say-it or tried lanterns-ask-out, knows lanterns-lit: "{{ crush }} has asked for time to think, and appears to be really using it. On your door handle one morning there is a lantern, lopsided, with no note. It has been lit once."
       tried lanterns-say-it or tried lanterns-ask-out: "{{ crush }} has asked for time to think, and appears to be really using it. On your door handle one morning there is a lantern, lopsided, with no note."
+      played lanterns-ladder: "You had thirty miles and a ladder in which to say it, and did not. But {{ crush }} has asked whether you are any good with bunting."
       want-steps you 3: "It seems so. There was never a speech. {{ crush }} has simply started saving you a seat, and looking cross until you are in it."
       won lanterns-stay or won lanterns-offer-lift: "{{ crush }} now knows your name, your glue technique and your views on several things. The rest has still to be said, and there is the committee's ladder to take back."
       played lanterns-folding: "{{ crush }} thinks of you as the one from the lanterns. It is not nothing. People have married on less."
@@ -29,7 +28,7 @@ scenes:
     people: [crush]
     mood: quiet
     tags: [romance]
-    text: "{{ crush }} said yes to making two hundred paper lanterns for the spring do, and the rest of the committee said yes and went home. There are twenty so far, a ladder borrowed for hanging them, and one empty chair. {{ friend }} steers you into it by the elbows."
+    text: "{{ crush }} said yes to making two hundred paper lanterns for the spring do, and the rest of the committee said yes and went home. There are twenty so far, and a ladder borrowed from an uncle. {{ friend }} steers you into the next chair by the elbows."
     do: [tag you lanterns-begun]
     features:
       "lanterns, paper": "The first is perfect. By the twentieth you can see a person losing faith."
@@ -37,14 +36,14 @@ scenes:
     pressure: "{{ crush }} starts squaring up the paper. “I should let you go. You must have somewhere to be.” Behind {{ crush.them }}, {{ friend }} is shaking {{ friend.their }} head like a wet dog."
     close:
       settled: "You find glue in your hair that night, and leave it there."
-      else: "{{ crush }} carries the boxes out in three trips. The committee's ladder is still in the corner, and will have to go back to {{ crush.their }} uncle."
+      else: "{{ crush }} carries the boxes out in three trips. The ladder will have to go back to {{ crush.their }} uncle, and is too long for one person."
     twists:
       - id: lanterns-wingman
         move: misunderstanding
         when: [attempt side, not settled]
         why: "{{ friend }} is trying to help."
         text: "{{ friend }} decides to help, and tells {{ crush }} that you talk about {{ crush.them }} all the time. “Not in a frightening way,” adds {{ friend }}, which had not been suggested."
-        do: ["regard crush -1: you apparently had a lot to say in private"]
+        do: ["regard crush -1: you were reported to talk about nobody else"]
       - id: lanterns-glue
         move: lose-gear
         cast: {gear: [thing, loose]}
@@ -56,7 +55,7 @@ scenes:
       lanterns-ask-why:
         label: "Ask why {{ crush }} did not go home with the others"
         like: [ask about the committee, talk to them]
-        success: "“Somebody'd have had to look at the bare ceiling.” Three lanterns later it has come out that {{ crush }} wants {{ crush.want }}, and has not been asked a second question in months."
+        success: "“Somebody'd have had to look at the bare ceiling.” Three lanterns later it has come out that {{ crush }} wants {{ crush.want }}, and that nobody has asked in months."
         do: ["fact lanterns-listened: {{ crush }} wants {{ crush.want }}."]
       lanterns-system:
         label: "Work out a faster way to fold them"
@@ -65,14 +64,14 @@ scenes:
         roll: real-life
         tags: [personal, side, craft]
         success: "You crease, {{ crush }} glues, and your hands keep arriving at the same place. By the ninetieth, neither of you is apologising for it."
-        do: ["regard crush +1: you halved the lanterns"]
+        do: ["regard crush +1: you found a faster way to fold the lanterns"]
         failure: "Your method is much faster, and produces a kind of hat."
         after:
           failure:
             move: want-obstacle
             why: "Hats have to be unfolded again."
             text: "You have made fourteen before anybody checks, and there was no paper to spare. {{ crush }} starts flattening them out, one at a time, saying that it is fine."
-            do: [regard crush -1: "you turned fourteen lanterns into hats", flag lanterns-hats]
+            do: [regard crush -1: "you turned fourteen lanterns into hats"]
           cost:
             move: endanger-someone
             why: "You were not watching the paper."
@@ -82,7 +81,7 @@ scenes:
             move: want-closer
             why: "There is time in hand now."
             text: "With time in hand, {{ crush }} lights one, just to see, and holds it up between you. It makes both of you orange. It is some while before anybody says that it works."
-            do: [edge: "a minute by lantern light", flag lanterns-lit]
+            do: [edge: "a minute by lantern light"]
           complication:
             move: strain-friendship
             why: "{{ friend }} has been given the dull part."
@@ -96,8 +95,8 @@ scenes:
         roll: feels
         tags: [personal, side, perform, want]
         success: "{{ crush }} has a real laugh, it turns out, kept behind the public one. It is a sort of honk. {{ crush.they }} look{{ crush.s }} appalled, and do{{ crush.es }} it again."
-        do: ["regard crush +1: you got the real laugh"]
-        failure: "Your treasurer is merciless. “That's my cousin,” says {{ crush }}."
+        do: ["regard crush +1: you did the whole lantern committee, with voices"]
+        failure: "Your impression of the treasurer is merciless. “That's my cousin,” says {{ crush }}."
         after:
           failure:
             move: misunderstanding
@@ -153,7 +152,7 @@ scenes:
             text: "You had said it in one of those silences that fall on a room. Several people that you know are looking at their plates, and typing under the table."
             do: [snag: "gossip about you and {{ crush }}"]
       lanterns-offer-lift:
-        label: "Offer to help take the committee's ladder back"
+        label: "Offer to help take the ladder back afterwards"
         like: [offer a lift, arrange to meet again]
         goal: get
         target: crush
@@ -161,7 +160,7 @@ scenes:
         tags: [personal, side, want]
         settles: true
         success: "It is an hour each way. {{ crush }} points this out, and you say that you know, and {{ crush.they }} write{{ crush.s }} a number on a spoiled lantern."
-        do: ["item: the lantern with a number on it", "regard crush +1: you offered, knowing how far it was"]
+        do: ["item: the lantern with a number on it", "regard crush +1: you offered two hours of your life to a ladder"]
         failure: "You demonstrate how easily you can carry it. The ladder turns, as ladders do, and takes out thirty lanterns."
         after:
           failure:
@@ -195,7 +194,7 @@ scenes:
     mood: quiet
     tags: [romance]
     text:
-      won lanterns-stay or won lanterns-offer-lift: "The ladder runs down the middle of the car, so you and {{ crush }} have been talking through the rungs for thirty miles. At {{ here }} it works loose. {{ friend }} announces a long, slow interest in the view, and leaves you the rope."
+      won lanterns-stay or won lanterns-offer-lift: "The lanterns are up, and the ladder is going home. It runs down the middle of the car, so you and {{ crush }} have been talking through the rungs for thirty miles. At {{ here }} it works loose. {{ friend }} takes a sudden interest in the view, and leaves you the rope."
       else: "{{ crush }} has run out of other people to ask about the ladder, and has been polite for thirty miles. At {{ here }} it slides out of the back. {{ friend }} goes to stand some way off, and leaves you the rope."
     do: [tag you want-declared]
     features:
@@ -212,13 +211,13 @@ scenes:
         when: [attempt side, not settled, away rival]
         why: "You are not the only one who has noticed {{ crush }}."
         text: "{{ crush }}'s phone goes. It is {{ rival }}, asking whether {{ crush.they }} {{ crush.have }} anyone to go to the spring do with. “Can I tell you tonight?” says {{ crush }}, not looking at you."
-        do: ["tie rival crush: is waiting for an answer", tension]
+        do: ["tie rival crush: may be going to the spring do together", tension]
       - id: lanterns-horn
         move: strain-friendship
         when: [attempt side, not settled]
         why: "{{ friend }} has been standing in the cold for your sake."
         text: "It has come on to drizzle where {{ friend }} is standing. “Take your time,” {{ friend.they }} call{{ friend.s }}, wringing out a sleeve. “It's only going down my neck.”"
-        do: ["regard friend -1: you took your time, in the drizzle"]
+        do: ["regard friend -1: you left a friend standing in the drizzle"]
     actions:
       lanterns-knots:
         label: "Tie the ladder on so that it stays"
@@ -231,14 +230,19 @@ scenes:
         failure: "You tie the ladder firmly to the door, and the door shut."
         after:
           failure:
-            move: endanger-someone
-            why: "Your coat was in the door."
-            text: "The end of your coat is in it too. You have to be got out of the coat by {{ crush }}, one arm at a time, and it is a cold spot."
-            do: [snag: "no coat, in a cold wind"]
+            - move: endanger-someone
+              why: "Your coat was in the door."
+              text: "The end of your coat is in it too. You have to be got out of the coat by {{ crush }}, one arm at a time, and it is a cold spot."
+              do: [snag: "no coat, in a cold wind"]
+            - move: strain-friendship
+              when: [lost lanterns-offer-lift]
+              why: "You flattened thirty lanterns with this ladder."
+              text: "You pick up the ladder to start again, and {{ crush }}, who saw what you did with it to thirty lanterns, ducks, into the wing mirror."
+              do: [regard crush -1: "you were not safe with a ladder"]
           cost:
             move: misunderstanding
             why: "You pulled it tight without looking."
-            text: "That is partly because you have tied it in. {{ crush }} did not like to say. It comes out white, and takes a while to go back."
+            text: "That is partly because you have tied the finger in. {{ crush }} did not like to say. It comes out white, and takes a while to go back."
             do: [regard crush -1: "you tied a finger into the knot"]
           benefit:
             move: want-closer
@@ -257,7 +261,7 @@ scenes:
         target: crush
         roll: feels
         tags: [personal, side, charm]
-        success: "{{ crush }} tells it to the ladder: {{ crush.they }} {{ crush.secret }}. “Nobody knows that. I don't know why it's you I'm telling.” It sounds as though {{ crush.they }} might."
+        success: "{{ crush }} tells it to the ladder: {{ crush.they }} {{ crush.secret }}. “Nobody knows that. I don't know why it's you I'm telling.”"
         do: [expose crush you]
         failure: "“Nothing. Carsick,” says {{ crush }}, of a car that has been parked for ten minutes."
         after:
@@ -270,7 +274,7 @@ scenes:
             move: owe-a-favour
             when: [has-secret you]
             why: "A secret is paid for with a secret."
-            text: "“Now you,” says {{ crush }}. “It's only fair.” You have one obvious secret, and so in a panic you hand over the other: you {{ you.secret }}."
+            text: "“Now you,” says {{ crush }}. “It's only fair.” In a panic you hand over the wrong secret: you {{ you.secret }}."
             do: [expose you crush]
           benefit:
             move: want-closer
@@ -297,16 +301,21 @@ scenes:
         prepared: {knows-secret you crush: "you have been trusted with something", knows lanterns-coached: "you have been coached"}
         settles: true
         success:
-          knows lanterns-honk: "It takes five words. {{ crush }} lets go of the rope. “Oh, good,” {{ crush.they }} say{{ crush.s }}. “Because my uncle doesn't need it back till August.” Then comes the honk."
+          knows lanterns-honk: "It takes five words. {{ crush }} lets go of the rope. “Oh, good,” {{ crush.they }} say{{ crush.s }}. “Because my uncle doesn't need it back till August.” Then comes that honk of a laugh."
           else: "It takes five words. {{ crush }} lets go of the rope. “Oh, good,” {{ crush.they }} say{{ crush.s }}. “Because my uncle doesn't need it back till August.”"
-        do: [nearer you, "regard crush +2: you said it first", tag you want-won, close want]
+        do: [nearer you, "regard crush +2: you were the first to say how you felt", tag you want-won, close want]
         failure: "You say it just as a lorry goes by, and so have to say it again, much louder. {{ crush }} turns scarlet. “I need to think. That's not a no. It's a lorry.”"
         after:
           failure:
-            move: draw-attention
-            why: "The second time carried."
-            text: "The second time carried a long way. A coach party has heard, and gives you a round of applause, and a man calls out that {{ crush }} could do worse."
-            do: [regard crush -1: "you shouted your feelings in front of a coach party"]
+            - move: draw-attention
+              why: "The second time carried."
+              text: "The second time carried a long way. A coach party has heard, and gives you a round of applause, and a man calls out that {{ crush }} could do worse."
+              do: [regard crush -1: "you shouted your feelings in front of a coach party"]
+            - move: misunderstanding
+              when: [tried lanterns-joke]
+              why: "You did the committee's voices over the lanterns."
+              text: "“And is that really you, or one of your voices?” Ever since you did the committee, {{ crush }} has not been quite sure when you mean things."
+              do: [snag: "{{ crush }} not knowing when you are serious"]
           cost:
             move: endanger-someone
             why: "{{ crush }} let go of the rope."
@@ -332,7 +341,7 @@ scenes:
         prepared: {ally crush: "it has been going well"}
         settles: true
         success: "“Which film?” You had not got that far. “Good,” says {{ crush }}. “I'd have been worried if it was about the film.”"
-        do: [nearer you, "regard crush +1: you asked", tag you want-won, close want]
+        do: [nearer you, "regard crush +1: you suggested a film, with no ladder", tag you want-won, close want]
         failure: "“Lovely,” says {{ crush }}, and calls over to ask which day suits {{ friend }}. Halfway through, {{ crush.they }} see{{ crush.s }} your face, and stop{{ crush.s }}. “Oh. Can I think?”"
         after:
           failure:
@@ -346,10 +355,15 @@ scenes:
             text: "You say that it is your treat, and book on the spot, the good seats. Your bank sends a message to ask whether that was really you."
             do: [snag: "no money until next week"]
           benefit:
-            move: want-closer
-            why: "{{ crush }} has looked already."
-            text: "It emerges that {{ crush }} knows what is on, and at what times, all week. {{ crush.they }} looked it up last night, for no reason, and picked the longest."
-            do: [edge: "the longest film in town to look forward to"]
+            - move: want-closer
+              why: "{{ crush }} has looked already."
+              text: "It emerges that {{ crush }} knows what is on, and at what times, all week. {{ crush.they }} looked it up last night, for no reason, and picked the longest."
+              do: [edge: "the longest film in town to look forward to"]
+            - move: gain-edge
+              when: [tried lanterns-ask-why]
+              why: "You asked {{ crush }} a real question over the lanterns."
+              text: "“You asked why I hadn't gone home,” says {{ crush }}. “Over the lanterns. I've been hoping ever since that you'd ask me something else.”"
+              do: [edge: "knowing that {{ crush }} had been hoping"]
           complication:
             move: want-obstacle
             why: "{{ crush }} has a very full diary."
