@@ -5,16 +5,15 @@ threads:
   want:
     question: "Will you and {{ old_friend }} be close again?"
     answer:
-      won episode-sorry, knows episode-drafts: "Yes, though not in the old way, which would no longer fit either of you. {{ old_friend }} rings about nothing most days. You have started on a series with nineteen seasons. The thirty-one messages arrived one night, all together."
-      won episode-sorry, knows episode-raisins: "Yes, though not in the old way, which would no longer fit either of you. {{ old_friend }} rings about nothing most days. You have started on a series with nineteen seasons. You get the raisins."
-      won episode-sorry: "Yes, though not in the old way, which would no longer fit either of you. {{ old_friend }} rings about nothing most days. You have started on a series with nineteen seasons."
-      won episode-play, knows episode-letter: "You and {{ old_friend }} have never discussed it, and have Thursdays. The ending was so bad that it should keep you in conversation for life. The makers have not replied."
-      won episode-play: "You and {{ old_friend }} have never discussed it, and have Thursdays. The ending was so bad that it should keep you in conversation for life."
-      played episode-sofa, knows episode-hungarian: "There are still eleven minutes left to watch. {{ old_friend }} has the disc now, and has not watched them either; you have checked. You have each picked up a little Hungarian."
-      played episode-sofa: "There are still eleven minutes left to watch. {{ old_friend }} has the disc now, and has not watched them either; you have checked."
+      won episode-sorry, knows episode-drafts: "Yes, though not in the old way. {{ old_friend }} rings about nothing most days. You have started on a series with nineteen seasons. The thirty-one unsent messages arrived one night, all together."
+      won episode-sorry: "Yes, though not in the old way. {{ old_friend }} rings about nothing most days. You have started on a series with nineteen seasons."
+      won episode-play, knows episode-letter: "Yes, on Thursdays, without ever discussing it. The ending of Lighthouse Vet was so bad that it should keep you in conversation for life. The makers have not answered your letter."
+      won episode-play: "Yes, on Thursdays, without ever discussing it. The ending of Lighthouse Vet was so bad that it should keep you in conversation for life."
+      played episode-sofa, knows episode-hungarian: "Not yet. There are still eleven minutes of Lighthouse Vet to watch. {{ old_friend }} has the disc now, and has not watched them either; you have checked. You have each picked up a little Hungarian."
+      played episode-sofa: "Not yet. There are still eleven minutes of Lighthouse Vet to watch. {{ old_friend }} has the disc now, and has not watched them either; you have checked."
       want-steps you 3: "It happened sideways, in the middle of everything else. One day {{ old_friend }} took a chip off your plate without asking, and that was that."
-      won episode-invite or won episode-leave-it: "You and {{ old_friend }} have an evening pencilled in. It has been moved twice, but it has been moved, and not dropped."
-      want-steps you 1+: "Not yet. But {{ old_friend }} has sent you a picture of a gannet, with no explanation, and it did not need one."
+      won episode-invite or won episode-leave-it: "You and {{ old_friend }} have an evening pencilled in for the last episode. It has been moved twice, but it has been moved, and not dropped."
+      want-steps you 1+: "Not yet. But {{ old_friend }} has sent you half of an old joke, with no explanation, and you have sent back the other half."
       else: "You and {{ old_friend }} still nod. Last week it was nearly a stop. There is time, so long as neither of you thinks that there is plenty."
 scenes:
   episode-disc:
@@ -47,7 +46,7 @@ scenes:
         move: strain-friendship
         when: [attempt side, not settled]
         why: "You have been reusing the old material."
-        text: "{{ old_friend }} calls something “a bit gannet”. {{ friend }} looks up. You say that all the time, and {{ friend.they }} had thought that it was something the two of you made up."
+        text: "{{ old_friend }} calls something “a bit gannet”, which is from the programme. {{ friend }} looks up. You say that all the time, and {{ friend.they }} had thought that it was something the two of you made up."
         do: ["regard friend -1: your private joke was second-hand"]
     actions:
       episode-quote:
@@ -58,7 +57,7 @@ scenes:
         roll: feels
         tags: [personal, side, want, perform]
         success: "“That's no ordinary gannet,” you say. “Fetch my long gloves,” says {{ old_friend }}, before {{ old_friend.they }} can stop, and looks annoyed, and moves the bag."
-        do: ["regard old_friend +1: you remembered the gannet"]
+        do: ["regard old_friend +1: you still knew the vet's catchphrase"]
         failure: "“That's no ordinary gannet,” you say. “Sorry?” says {{ old_friend }}, taking out an earphone, and you have to say it again."
         after:
           failure:
@@ -100,7 +99,7 @@ scenes:
             move: want-obstacle
             why: "Everybody else knew about the allergy."
             text: "There was an ambulance, apparently. “It was quite big news,” says {{ old_friend }}, moving the plate away with a spoon. “I thought that you might have heard.”"
-            do: [regard old_friend -1: "you had not heard about the ambulance", flag episode-allergy]
+            do: [regard old_friend -1: "you had not heard about the ambulance"]
           cost:
             move: strain-friendship
             why: "You forgot somebody."
@@ -110,14 +109,14 @@ scenes:
             move: gain-gear
             why: "{{ old_friend }} remembers yours."
             text: "Then {{ old_friend }} pushes the heap across to you, without a word. You always had the raisins. It was how the whole friendship started."
-            do: [regard old_friend +1: "you ate the raisins, as you always did", flag episode-raisins]
+            do: [regard old_friend +1: "you ate the raisins, as you always did"]
           complication:
             move: real-life-intrudes
             why: "The order has gone up since those days."
             text: "The old order costs three times what it used to. Your card is refused, quite loudly, and you have to go back and pay with all the coins that you had for the bus."
             do: [snag: "no bus fare"]
       episode-invite:
-        label: "Say that you never watched it, and ask if {{ old_friend.they }} did"
+        label: "Say that you never watched the last one, and ask if {{ old_friend.they }} did"
         like: [invite them to watch it, ask about the last episode]
         goal: sway
         target: old_friend
@@ -126,7 +125,7 @@ scenes:
         prepared: {knows episode-listened: "you have got past “fine”"}
         settles: true
         success: "“I left a room once,” says {{ old_friend }}, “because somebody was about to say what happens to the seal.” {{ old_friend.they }} could do an evening this week."
-        do: ["regard old_friend +1: you had waited too"]
+        do: ["regard old_friend +1: you never watched the last episode alone"]
         failure: "“Oh, that,” says {{ old_friend }}. “I'd forgotten all about it.” {{ old_friend.they }} always did blink when lying."
         after:
           failure:
@@ -157,7 +156,7 @@ scenes:
         tags: [personal, parting, want, sneak]
         settles: true
         success: "It goes in under the scarf. Your phone buzzes before {{ old_friend }} has reached the door: “I saw you do that. I'll bring crisps.”"
-        failure: "{{ old_friend }} turns round to find your hand in {{ old_friend.their }} bag, and takes the disc as its return. “Right. That's everything, then.”"
+        failure: "{{ old_friend }} turns round to find your hand in {{ old_friend.their }} bag, and thinks that you are just giving the disc back. “Right. That's everything, then.”"
         after:
           failure:
             move: misunderstanding
@@ -173,7 +172,7 @@ scenes:
             move: gain-edge
             why: "{{ old_friend }} has not forgotten which crisps."
             text: "A second message follows: “pickled onion still?” Nobody else alive knows that. You had told people that you had grown out of them."
-            do: [regard old_friend +1: "you still liked pickled onion", flag episode-crisps]
+            do: [regard old_friend +1: "you still liked pickled onion"]
           complication:
             move: want-obstacle
             why: "You saw what else was in the bag."
@@ -188,10 +187,7 @@ scenes:
     place: gathering
     people: [old_friend]
     mood: quiet
-    text:
-      knows episode-crisps: "{{ old_friend }} has come, and is sitting at the far end of the seat in a coat. {{ friend }} has been given the plot so far and a bowl. With eleven minutes to go, the vet raises the lamp, says “So it was you”, and freezes. The disc has a scratch. The room smells of pickled onion."
-      knows episode-allergy: "{{ old_friend }} has come, and is sitting at the far end of the seat in a coat. {{ friend }} has been given the plot so far and a bowl. With eleven minutes to go, the vet raises the lamp, says “So it was you”, and freezes. The disc has a scratch. You have read the back of every packet in the bowl, twice."
-      else: "{{ old_friend }} has come, and is sitting at the far end of the seat in a coat. {{ friend }} has been given the plot so far and a bowl. With eleven minutes to go, the vet raises the lamp, says “So it was you”, and freezes. The disc has a scratch."
+    text: "{{ old_friend }} has come, and sits at the far end of the sofa with {{ old_friend.their }} coat on. {{ friend }} has been given the plot so far and a bowl. With eleven minutes to go, the vet raises the lamp, says “So it was you”, and freezes. The disc has a scratch."
     features:
       "disc, scratch": "It is the shape of the corner of a moving box."
       "screen, vet": "He has stuck with one eye shut. He looks as if he is waiting for one of you to start."
@@ -199,7 +195,8 @@ scenes:
       knows episode-waited: "“All that time dodging it,” says {{ old_friend }}, feeling about for a shoe. “Maybe it's better not to know. Then there's always one left.”"
       else: "“Maybe it's better not to know,” says {{ old_friend }}, feeling about for a shoe. “Then there's always one left.”"
     close:
-      settled: "It is very late when {{ old_friend }} goes. The coat stays behind, on the arm of the seat, and will have to be come back for."
+      settled: "It is very late when {{ old_friend }} goes. The coat stays behind, on the arm of the sofa, and will have to be come back for."
+      won episode-polish: "{{ old_friend }} borrows the disc, promising not to watch it. At the door you both go for different kinds of goodbye."
       else: "{{ old_friend }} takes the disc, knowing somebody who might be able to polish it. At the door you both go for different kinds of goodbye."
     twists:
       - id: episode-my-seat
@@ -212,8 +209,8 @@ scenes:
         move: misunderstanding
         when: [attempt side, not settled]
         why: "It has been a long time, and there is an internet."
-        text: "You mention the second lighthouse. That is not until the last ten minutes; you saw a picture once, by accident. “You swore,” says {{ old_friend }}."
-        do: ["regard old_friend -1: you knew about the second lighthouse"]
+        text: "To fill the silence, you mention the second lighthouse. That is not until the last ten minutes; you saw a picture once, by accident. “You swore,” says {{ old_friend }}."
+        do: ["regard old_friend -1: you let slip part of the last episode"]
     actions:
       episode-polish:
         label: "Try toothpaste on the scratch"
@@ -223,12 +220,12 @@ scenes:
         tags: [personal, side, craft]
         success: "{{ old_friend }} holds it while you rub, from the middle outwards, the way you both learned on disc two. It comes up minty and whole."
         do: [flag episode-mended]
-        failure: "It now plays in Hungarian, and stops at the same place."
+        failure: "The disc stops at the same place as before, but now in Hungarian."
         after:
           failure:
             move: raise-stakes
             why: "The menus are in Hungarian too."
-            text: "So are the menus. In trying to get back you choose something that means From The Beginning, and {{ old_friend }} has to sit through the whole storm again."
+            text: "Hunting through the menus for English, you choose something that means From The Beginning, and {{ old_friend }} has to sit through the whole storm again."
             do: [regard old_friend -1: "you put toothpaste on the only copy", flag episode-hungarian]
           cost:
             move: owe-a-favour
@@ -237,8 +234,8 @@ scenes:
             do: [regard friend -1: "you used up the special toothpaste on a disc"]
           benefit:
             move: gain-edge
-            why: "It cannot be done from opposite ends of a seat."
-            text: "It is a job that has to be done knee to knee. When it is finished, {{ old_friend }} does not go back to the far end of the seat."
+            why: "It cannot be done from opposite ends of a sofa."
+            text: "It is a job that has to be done knee to knee. When it is finished, {{ old_friend }} does not go back to the far end of the sofa."
             do: [edge: "{{ old_friend }} sitting next to you again"]
           complication:
             move: lose-time
@@ -251,7 +248,7 @@ scenes:
         target: old_friend
         roll: feels
         tags: [personal, side]
-        success: "Each of you, it turns out, has been generously giving the other some space. Then {{ old_friend }} says, to the vet, that {{ old_friend.they }} {{ old_friend.secret }}."
+        success: "Each of you, it turns out, has been generously giving the other some space. Then {{ old_friend }} says, to the screen, that {{ old_friend.they }} {{ old_friend.secret }}."
         do: [expose old_friend you]
         failure: "“Nothing happened,” says {{ old_friend }}. “I was there for all of it.”"
         after:
@@ -278,8 +275,8 @@ scenes:
       episode-introduce:
         label: "Bring {{ friend }} into it"
         like: [introduce my friends, include my friend]
-        success: "You ask who {{ friend }} thinks did it. The theory involves the seal, and is so wrong that {{ old_friend }} takes off the coat in order to explain."
-        do: ["regard friend +1: you made room on the seat", "tie friend old_friend: is wrong about the seal"]
+        success: "You ask who {{ friend }} thinks the vet has unmasked. The theory involves the seal, and is so wrong that {{ old_friend }} takes off the coat in order to explain."
+        do: ["regard friend +1: you made room on the sofa for an old friend and a new one", "tie friend old_friend: disagree happily about the seal"]
       episode-sorry:
         label: "Say that you have missed {{ old_friend.them }}, and are sorry for your half"
         like: [apologise, say I miss them]
@@ -289,25 +286,35 @@ scenes:
         tags: [personal, side, want]
         prepared: {knows-secret you old_friend: "you know what it was like from the other end"}
         settles: true
-        success: "“It was more like sixty-forty,” says {{ old_friend }}, wetly, and does not say which way. The shoe is put down. Nobody notices when the vet starts moving again."
-        do: [nearer you, "regard old_friend +2: you said it first", tag you want-won, close want]
+        success: "“It was more like sixty-forty,” says {{ old_friend }}, wetly, and does not say which way. Nobody notices when the vet starts moving again."
+        do: [nearer you, "regard old_friend +2: you were the first to say sorry", tag you want-won, close want]
         failure: "“You can't just skip to the end,” says {{ old_friend }}, not unkindly. “I need a few episodes.”"
         after:
           failure:
-            move: want-obstacle
-            why: "You asked how many."
-            text: "You ask how many. {{ old_friend }} says that this is exactly the sort of thing that {{ old_friend.they }} mean{{ old_friend.s }}, and moves a cushion into the space between you."
-            do: [regard old_friend -1: "you wanted to know how long forgiving you would take"]
+            - move: want-obstacle
+              why: "You asked how many."
+              text: "You ask how many. {{ old_friend }} says that this is exactly the sort of thing that {{ old_friend.they }} mean{{ old_friend.s }}, and moves a cushion into the space between you."
+              do: [regard old_friend -1: "you wanted to know how long forgiving you would take"]
+            - move: strain-friendship
+              when: [lost episode-usual]
+              why: "You fetched an order that {{ old_friend }} has been allergic to since March."
+              text: "“You missed who I used to be. Last time, you brought me something that puts me in hospital.” {{ old_friend }} moves a cushion into the space between you."
+              do: [regard old_friend -1: "you apologised before you had caught up"]
           cost:
             move: lose-time
             why: "There is a lot to catch up on."
             text: "Then it all has to be gone through, month by month, with diagrams of who everybody is. When you next look at a clock, you have lost a night that you could not spare."
             do: [clock +1]
           benefit:
-            move: gain-ally
-            why: "{{ old_friend }} wants to be told about your week."
-            text: "“So what's going on with you?” says {{ old_friend }}. “You look hunted.” You give the short version, and {{ old_friend.they }} believe{{ old_friend.s }} it at once, on the grounds that you never could make things up."
-            do: [edge: "an old friend who believes you"]
+            - move: gain-ally
+              why: "{{ old_friend }} wants to be told about your week."
+              text: "“So what's going on with you?” says {{ old_friend }}. “You look hunted.” You give the short version, and {{ old_friend.they }} believe{{ old_friend.s }} it at once, on the grounds that you never could make things up."
+              do: [edge: "an old friend who believes you"]
+            - move: gain-ally
+              when: [tried episode-now]
+              why: "You asked about {{ old_friend }}'s life now."
+              text: "“It was when you asked about now, and not about the old days,” says {{ old_friend }}. “That's why I came. Your turn.” You get a whole hour."
+              do: [edge: "an old friend who is up to date"]
           complication:
             move: strain-friendship
             why: "{{ friend }} has never had an apology like that."
@@ -323,14 +330,19 @@ scenes:
         prepared: {knows episode-mended: "the disc is as good as new"}
         settles: true
         success: "Between the disc and the two of you, you get there. It was all the seal's dream. You and {{ old_friend }} are on your feet, shouting, on the same side."
-        do: [nearer you, "regard old_friend +2: you saw it through together", tag you want-won, close want]
+        do: [nearer you, "regard old_friend +2: you finished Lighthouse Vet together", tag you want-won, close want]
         failure: "The disc gives up, so you do the vet, and leave a gap for the lighthouse keeper. {{ old_friend }} knows the voice, and cannot quite do it yet."
         after:
           failure:
-            move: endanger-someone
-            why: "You had climbed on the furniture for the lighthouse."
-            text: "You hold the pose, on the arm of the seat, with a lamp, for as long as there is any hope. Then the arm comes off the seat."
-            do: [snag: "a bruise from falling off a lighthouse"]
+            - move: endanger-someone
+              why: "You had climbed on the furniture for the lighthouse."
+              text: "You hold the pose, on the arm of the sofa, with a lamp, for as long as there is any hope. Then the arm comes off the sofa."
+              do: [snag: "a bruise from falling off a lighthouse"]
+            - move: misunderstanding
+              when: [tried episode-quote]
+              why: "You opened with the vet's catchphrase, too."
+              text: "“You said hello in that voice, too,” says {{ old_friend }}. “The gannet line. Do we ever get to talk as us?” You are still holding up the lamp."
+              do: [regard old_friend -1: "you hid behind the vet's voice"]
           cost:
             move: draw-attention
             why: "It is late to be shouting about a seal."
