@@ -8,9 +8,9 @@ scenes:
     people: [mentor, baker, guest, rival, youngster]
     mood: danger
     text:
-      clock 6+: "The flood comes at dusk, a brown step in the river as high as a door. There is hardly enough town left in one piece for it to hit. The mooring parts, and Much Obliged sets off for Gulping Weir in a long, loose straggle, with its lamps lit."
-      won name-them: "The flood comes at dusk, a brown step in the river as high as a door. The mooring parts, and all Much Obliged sets off for Gulping Weir with its lamps lit. Nobody has seen {{ culprit }} since the meeting, until now."
-      else: "The flood comes at dusk, a brown step in the river as high as a door. It lifts the rafts one after another, like a hand under a quilt. The mooring parts, and all Much Obliged sets off for Gulping Weir with its lamps lit."
+      clock 6+: "The flood comes at dusk, a brown wave as high as a door. There is hardly enough town left in one piece for it to hit. The mooring snaps, and Much Obliged sets off for Gulping Weir in a long, loose straggle, with its lamps lit."
+      won name-them: "The flood comes at dusk, a brown wave as high as a door. The mooring snaps, and all Much Obliged sets off for Gulping Weir with its lamps lit. Nobody has seen {{ culprit }} since the meeting, until now."
+      else: "The flood comes at dusk, a brown wave as high as a door. It lifts the rafts one after another, like a hand under a quilt. The mooring snaps, and all Much Obliged sets off for Gulping Weir with its lamps lit."
     stages:
       - text:
           knows school-one-cord: "The school raft goes first, as you were warned that it might. Its one cord unreels, and it spins off towards the far bank with the infants' candle-making class aboard, all waving."
@@ -39,10 +39,15 @@ scenes:
                 text: "You were at the front, with the cord round your middle and the whole barber's shop pulling behind. It will be some time before you can take a full breath."
                 do: [snag: "squeezed ribs"]
               opportunity:
-                move: gain-ally
-                why: "Eustace knows a good throw."
-                text: "Eustace has watched the coil leave your hand. “Clockwise, with the tail under,” he says. “In a flood, in the dark. You were listening after all.”"
-                do: [regard mentor +1: "you threw the cord just as he taught you"]
+                - move: gain-ally
+                  why: "Eustace knows a good throw."
+                  text: "Eustace has watched the coil leave your hand. “Clockwise, with the tail under,” he says. “In a flood, in the dark. You were listening after all.”"
+                  do: [regard mentor +1: "you threw the cord just as he taught you"]
+                - move: gain-ally
+                  when: [won wade-after or won ask-for-shave]
+                  why: "The barber has not forgotten his shop."
+                  text: "“You came when I yelled,” says the barber, “so now it's my turn.” He rolls up his sleeves, and follows you along the planks with his customer behind."
+                  do: [edge: "the barber and his customer at your back"]
           ride-pulley:
             label: "Ride Tib's pulley down the school's last cord"
             like: ["use the pulley", "zip across"]
@@ -109,10 +114,15 @@ scenes:
             failure: "The flood puts you back where you started, twice. The school runs into the reeds, with the infants cheering, and takes a whole street with it."
             after:
               failure:
-                move: block-the-way
-                why: "The flood is full of other people's fences."
-                text: "You are hauled out with the washing line wound round you from neck to ankle, and the washing still on it. There is no time to find the end."
-                do: [snag: "a washing line wound round you"]
+                - move: block-the-way
+                  why: "The flood is full of other people's fences."
+                  text: "You are hauled out with the washing line wound round you from neck to ankle, and the washing still on it. There is no time to find the end."
+                  do: [snag: "a washing line wound round you"]
+                - move: someone-needs-help
+                  when: [tried wade-after]
+                  why: "Eustace has seen you jump in once already."
+                  text: "Eustace hauls you out. “You did this for the barber, too,” he pants. “Must you always jump in? I taught you to throw a rope.”"
+                  do: [regard mentor -1: "you jumped into the flood instead of throwing a rope"]
               setback:
                 - move: lose-gear
                   cast: {kit: [thing, loose]}
@@ -155,9 +165,9 @@ scenes:
                 text: "“That is how a dog does it!” shouts Ilo, from his window. “Wide, and then in!” It is the first time that anyone has heard him raise his voice."
                 do: [regard guest +1: "you herded a street like a sheepdog"]
       - text:
-          knows thought-rude: "Now the thin cords are going everywhere, with a noise like knitting being torn. People stand on their doorsteps with the water round their ankles, assuring each other that they can manage. They have heard about your manners, and eye you nervously."
-          won save-boat or won save-letters: "You pass the post where you had one rope. Now the thin cords are going everywhere, with a noise like knitting being torn. On every doorstep people stand with the water round their ankles, assuring each other that they can manage."
-          else: "Now the thin cords are going everywhere, with a noise like knitting being torn. On every doorstep people stand with the water round their ankles, assuring each other that they can manage."
+          knows thought-rude: "Now the thin cords are snapping everywhere, with a noise like knitting being torn. People stand on their doorsteps with the water round their ankles, too polite to ask for help. They have heard about your manners, and eye you nervously."
+          won save-boat or won save-letters: "Now the thin cords are snapping everywhere, with a noise like knitting being torn. On every doorstep people stand with the water round their ankles, too polite to ask for help."
+          else: "Now the thin cords are snapping everywhere, with a noise like knitting being torn. On every doorstep people stand with the water round their ankles, too polite to ask for help."
         actions:
           teach-to-ask:
             label: "Climb the bandstand and bawl “HELP”, to show them how it is done"
@@ -169,9 +179,9 @@ scenes:
             tags: [perform]
             stake: "physical Lost voice"
             success:
-              won teach-asking: "There is a shocked hush. Then Eustace, who has had practice, roars, “SOMEBODY HOLD MY BOOK, PLEASE!” It spreads like measles. Cables leap from house to house, and the rafts slam together."
-              else: "There is a shocked hush. Then an old lady says, experimentally, “I can't lift my cat.” It spreads like measles. Cables leap from house to house, and the rafts slam together."
-            failure: "They all rush to help you, without needing anything themselves. You are very firmly attached to a town that is still coming apart."
+              won teach-asking: "There is a shocked hush. Then Eustace, who has had practice, roars, “SOMEBODY HOLD MY BOOK, PLEASE!” Soon everyone is asking. Cables leap from house to house, and the rafts slam together."
+              else: "There is a shocked hush. Then an old lady says, “Please help me lift my cat.” Soon everyone is asking. Cables leap from house to house, and the rafts slam together."
+            failure: "They all rush to help you, but not one of them will ask for anything. You end up firmly tied to a town that is still coming apart."
             after:
               failure:
                 move: block-the-way
@@ -216,7 +226,7 @@ scenes:
                 text: "“Three hundred years,” says Lovat, lowering the funnel, “and it had not occurred to anyone that they might be for something.” He has lost a slipper, and does not care."
                 do: [regard keeper +1: "you found a use for his letters"]
           use-reeves-hitch:
-            label: "Lash the main streets together with the reeve's own hitch"
+            label: "Lash the main streets together with the Knotmaster's own hitch"
             like: ["tie the hitch", "use Eustace's knot"]
             when: [knows reeves-hitch, not knows hold]
             prepared: {knows reeves-hitch: "Eustace showed you how"}
@@ -225,13 +235,13 @@ scenes:
             tags: [craft]
             stake: "physical Crushed fingers"
             success: "You tie it six times, with curtains. The harder the river pulls, the smaller and smugger each knot becomes."
-            failure: "There is a tuck at the end that was easier over toast. Three of the six slide apart."
+            failure: "It was easier at Eustace's supper table. You tie six, and three slide apart."
             after:
               failure:
                 move: draw-attention
                 why: "Everyone knows whose hitch it is."
                 text: "Everybody knows whose hitch that is, and they have just seen it slip. Eustace goes along the gap with his head down, picking up wet curtains."
-                do: [regard mentor -1: "you let the town see the reeve's hitch fail"]
+                do: [regard mentor -1: "you let the town see the Knotmaster's hitch fail"]
               setback:
                 move: lose-gear
                 why: "The hitch tightens on whatever is in it."
@@ -241,7 +251,7 @@ scenes:
                 move: gain-ally
                 why: "Wren has had to tie it alone until now."
                 text: "Wren drops down beside you, and starts on the next one. “I thought I was the only one he'd shown,” they say. “So there are two of us. That's such a relief.”"
-                do: [regard rival +1: "you shared the work of the reeve's hitch"]
+                do: [regard rival +1: "you shared the work of the Knotmaster's hitch"]
           human-chain:
             label: "Get a foot on each side of the widest gap, and hold"
             like: ["hold the rafts together", "make a human chain"]
@@ -275,7 +285,7 @@ scenes:
             roll: empathy
             tags: [comfort]
             stake: "mental Overwhelmed"
-            success: "She wants her mother carried upstairs; he is frightened of the dark. You read them as fast as you can run, and a seam of new cord closes up behind you."
+            success: "One needs her mother carried upstairs; another is frightened of the dark. You tell their neighbours as fast as you can run, and new cords spring up behind you."
             failure: "Everyone is so good at looking all right. You take a ladder to a man who wanted a hug, and the gaps go on growing."
             after:
               failure:
@@ -288,20 +298,25 @@ scenes:
                   why: "Nobody here will refuse a present."
                   text: "The man thanks you warmly, and insists that you have the ladder back. You cannot put it down without hurting his feelings."
                   do: [snag: "a twelve-foot ladder"]
+                - move: misunderstanding
+                  when: [won ask-for-shave]
+                  why: "They threw things to the barber because you said so."
+                  text: "“Last time you told us what to do, I threw my best spoons at the barber,” says one man, “and I never got them back.” Doors start shutting."
+                  do: [snag: "a street of shut doors"]
               setback:
                 move: offend-someone
                 why: "You have said some private things very loudly."
-                text: "You have had to shout it all, however, including that the reeve cannot reach his own top shelves. Eustace is handed down a jar by a neighbour, and goes crimson."
+                text: "You have had to shout it all, however, including that the Knotmaster cannot reach his own top shelves. Eustace is handed down a jar by a neighbour, and goes crimson."
                 do: [regard mentor -1: "you shouted his private troubles down the street"]
               opportunity:
                 move: gain-ally
                 why: "Tib can go faster than you can."
                 text: "Tib swoops down alongside. “You guess, I'll deliver,” she says, and takes the far side of the street, upside down, at the top of her voice."
                 do: [regard youngster +1: "you let her carry the messages in the flood"]
-      - text: "The old oak is coming up, the last thing before the weir. To moor a whole town to it will take one enormous cord, from one enormous favour. Dorcas the baker stands at her door with her lips shut. Ilo, the town's guest, is half out of his chair. Wren is staring at the bank."
+      - text: "The old oak is coming up, the last thing before the weir. Tying a whole town to it will take one enormous cord, from one enormous favour. Dorcas the baker has never asked for help. Ilo, the town's guest, has never been allowed to give any. Wren is staring at the road along the bank."
         actions:
           make-her-ask:
-            label: "Tell Dorcas that it is her turn, and that she must ask them all"
+            label: "Tell Dorcas that it is her turn to ask the town for help"
             like: ["talk to Dorcas", "make Dorcas ask for help", "help the baker"]
             prepared: {"truth forgiven, knows who": "you know what is under her floor"}
             goal: sway
@@ -331,7 +346,7 @@ scenes:
               opportunity:
                 move: gain-ally
                 why: "Ilo knows what it is never to be given a turn."
-                text: "Ilo has heard every word from his chair. “Somebody had to say it to her,” he calls. “I have tried, but she puts a bun in.”"
+                text: "Ilo has heard every word from his chair. “Somebody had to say it to her,” he calls. “I have tried, but she puts a bun in my mouth.”"
                 do: [regard guest +1: "you stood up to Dorcas's kindness"]
           ask-ilo:
             label: "Ask Ilo, on behalf of the whole town, to save it"
@@ -349,7 +364,7 @@ scenes:
               truth repaid: "“It was I who paid your debts,” Ilo tells them. “I did not know.” You say never mind that, they need him, nobody else can do it. “Say it again,” he says, taking down his sling. Four hundred people do."
               else: "He is overjoyed, and slings a line clean round the oak. But the middle of the town is still undone, and the line only pulls his own porch off. You see {{ culprit }} start to speak, and stop."
             failure:
-              truth repaid: "“Oh, he mustn't, he's a guest,” says everybody, from habit. Ilo throws off the rug anyway, but it has cost the ten seconds that he needed."
+              truth repaid: "“Oh, he mustn't, he's a guest,” says everybody, from habit. Ilo throws off his rug anyway, but by then the oak is going by."
               else: "Three neighbours tuck him in again before you have finished the sentence. The oak goes by."
             after:
               failure:
@@ -360,7 +375,7 @@ scenes:
               setback:
                 move: offend-someone
                 why: "The town has never let a guest lift a finger."
-                text: "Eustace has shut his eyes. In three hundred years, no guest of Much Obliged has had to do so much as pass the salt, and it has happened while he was reeve."
+                text: "Eustace has shut his eyes. In three hundred years, no guest of Much Obliged has had to do so much as pass the salt, and it has happened while he was Knotmaster."
                 do: [regard mentor -1: "you put the town's guest to work"]
               opportunity:
                 move: gain-ally
@@ -368,7 +383,7 @@ scenes:
                 text: "“I've been saying ask him since June,” says Tib, overhead. “Nobody listens when you're eight.” She reaches down, and shakes your hand."
                 do: [regard youngster +1: "you thought of asking Ilo"]
           let-wren-go:
-            label: "Ask Eustace to give Wren the road, with his blessing"
+            label: "Ask Eustace to let Wren leave home and travel"
             like: ["talk to Eustace", "let Wren go", "tell Wren to jump"]
             prepared: {"truth picked, knows who": "you know which cord Wren was looking for"}
             goal: sway
@@ -376,12 +391,12 @@ scenes:
             roll: empathy
             tags: [comfort]
             stake: "mental Heartsore"
-            do: [regard rival +1: "you said it for them"]
+            do: [regard rival +1: "you asked Eustace to let them travel"]
             success:
               truth picked, won name-them: "He has not looked at Wren since the meeting. You ask whether he is angry or only frightened, and he looks. “Go on, then,” he says. “I should have said it before anyone had to be told. Wear the boots.”"
-              truth picked, knows third-chair-told: "You say that this time he could say yes, and have letters. His hand comes off Wren's shoulder. “It was me, Grandad,” says Wren. “I know,” he says. “They are under your bed. Go and put them on.”"
-              truth picked: "You say that a cord can be any length. His hand comes off Wren's shoulder, a finger at a time. “It was me, Grandad,” says Wren. “I want to go.” “Yes,” he says. “I have seen the boots. Go.”"
-              else: "He gulps, and does it. “That's lovely, Grandad,” says Wren, “and I will, but I'm not leaving you in a flood.” No cord comes. Behind them, {{ culprit }} has turned away."
+              truth picked, knows third-chair-told: "You remind him of Wren's mother, and say that this time he could say yes. His hand comes off Wren's shoulder. “It was me, Grandad,” says Wren. “I know,” he says. “Your new boots are under your bed. Go and put them on.”"
+              truth picked: "You say that a cord can be any length. His hand comes off Wren's shoulder, a finger at a time. “I untied them, Grandad,” says Wren. “I want to go.” “Yes,” he says. “I have seen the new boots under your bed. Go.”"
+              else: "He gulps, and tells Wren to go and see the world. “That's lovely, Grandad,” says Wren, “and I will, but I'm not leaving you in a flood.” No cord comes. Behind them, {{ culprit }} has turned away."
             failure:
               truth picked: "“Wren is perfectly content,” says Eustace, and his knuckles whiten. It is a long moment before he hears himself, and by then the oak is behind you."
               else: "“Is this quite the moment?” say Eustace and Wren together. The oak goes by."
@@ -408,8 +423,8 @@ scenes:
             roll: cunning
             tags: [craft]
             stake: "physical Thrown off your feet"
-            success: "You have every door in town held in the water at the same slant. Much Obliged leans, leaves the river, and goes a quarter of a mile through the turnips."
-            failure: "Half of the doors are held one way and half the other. The town spins like a plate."
+            success: "You have everyone hold a door in the water, as a rudder. Much Obliged leans, leaves the river, and goes a quarter of a mile through the turnips."
+            failure: "You have everyone hold a door in the water, as a rudder. Half point one way and half the other. The town spins like a plate."
             after:
               failure:
                 move: misunderstanding
@@ -433,14 +448,14 @@ endings:
     grade: good
     when: [truth forgiven, won make-her-ask, wins 2+]
     do: [flag came-out]
-    text: "Four hundred people have waited forty years for this. They come with buckets, hats and a trombone, and the cord that grows is as thick as a cow. It takes one turn round the oak and stops the town dead, with the bakehouse held clear of the water like a baby at a christening."
+    text: "Four hundred people have waited forty years to help Dorcas. They come with buckets, hats and a trombone, and the cord that grows is as thick as a cow. It takes one turn round the oak and stops the town dead, with the bakehouse held clear of the water like a baby out of a bath."
     loose_end: "Now that people have started asking, somebody has asked the river for something, and it has agreed."
   - id: the-other-end
     title: "The Other End"
     grade: good
     when: [truth repaid, won ask-ilo, wins 2+]
     do: [flag came-out]
-    text: "The stone goes three times round the oak, and the thread behind it swells into a cable, because the whole town owes him now. Ilo takes the end over his shoulder and sits back. The last raft stops a yard from the weir. Somebody brings him a cushion, and is told to take it away."
+    text: "Ilo slings a stone with a thread tied to it, three times round the oak. The thread swells into a cable, because the whole town owes him now. Ilo takes the end over his shoulder and sits back. The last raft stops a yard from the weir. Somebody brings him a cushion, and is told to take it away."
     loose_end: "A hill dog has been seen coming down the towpath, with a year's letters in its collar and thirty sheep."
   - id: a-long-line
     title: "A Long Line"
@@ -460,7 +475,7 @@ endings:
     title: "Lower Obliged"
     grade: mixed
     when: [truth forgiven or truth repaid or tried let-wren-go, truth forgiven or truth picked or tried ask-ilo, truth repaid or truth picked or tried make-her-ask]
-    text: "It was the right thing to say, and it works a moment too late. The cord misses the oak, but it keeps the town in a bunch as it goes over the weir, with everyone lying flat. Not a cup is left whole. They moor at the bottom, and {{ culprit }} never does finish the sentence."
+    text: "It was the right thing to say, and it works a moment too late. The cord misses the oak, but it keeps the town in a bunch as it goes over the weir, with everyone lying flat. Not a cup is left whole. They tie up at the bottom, and {{ culprit }} never does tell them the whole story."
     loose_end: "Lower Obliged would like to get back up the weir, and has heard that salmon know a way."
   - id: aground
     title: "Dry Land"
@@ -472,11 +487,11 @@ endings:
     title: "Still Coming Undone"
     grade: mixed
     when: [wins 2+]
-    text: "What you have tied together jams across the lip of the weir, and hangs there until the water drops. It takes all summer to haul it back. People are closer than they were; but nobody got to the bottom of it with {{ culprit }}, and the middle of the town never knits."
+    text: "What you have tied together jams across the lip of the weir, and hangs there until the water drops. It takes all summer to haul it back. People are closer than they were; but nobody gave {{ culprit }} the help that was needed, and the middle of the town stays loose."
     loose_end: "There will be another flood next spring, and the town still has no cord for the oak."
   - id: all-square
     title: "All Square"
     grade: bad
     do: [flag scattered]
-    text: "Everyone scrambles ashore, and watches the houses go over the weir one at a time. They rebuild wherever the pieces come to land, along eleven miles of bank. Nobody owes anybody anything. They nod when they meet, and {{ culprit }} crosses the road."
+    text: "Everyone scrambles ashore, and watches the houses go over the weir one at a time. They rebuild wherever the pieces come to land, along eleven miles of bank. Nobody owes anybody anything. They only nod when they meet, and {{ culprit }} is too ashamed to do even that."
     loose_end: "The Great Knot was never found, and fishermen downstream say that something large has been doing them favours."

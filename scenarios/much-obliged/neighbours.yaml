@@ -6,12 +6,12 @@ scenes:
     question: "Can you stop the barber's shop from leaving?"
     place: green
     people: [mentor, youngster, rival]
-    text: "Much Obliged is two hundred rafts, and nothing holds them together but favours: do a good turn here, and a cord grows between your houses. “Only somebody is undoing them,” says Eustace, the Knot-reeve who taught you your knots, “and the spring flood is due.” Wren, the reeve's grandchild and heir, gives you a cool nod. “Barber's leaving,” calls Tib, the pulley post, from overhead. So it is: the whole shop is quietly moving off."
+    text: "Much Obliged is a town of two hundred rafts, held together by favours: do a good turn here, and a cord grows between your houses. “But somebody is untying them,” says Eustace, the Knotmaster who taught you your knots. “We call it the unravelling, and the spring flood is due.” Wren, the Knotmaster's grandchild and heir, gives you a cool nod. Tib, the post girl, slides by overhead on a pulley. “Barber's leaving!” she calls. His whole shop is drifting away."
     features: {"barber, shop, customer": "The barber has noticed, but does not like to make a fuss. His customer is lathered on one side."}
-    pressure: "The current takes the shop and turns it towards the weir. The barber bows to the neighbours, and remarks that it is a nice day for it. Then his nerve goes. “HELP!” he shouts, and all over the green people drop things."
+    pressure: "The current takes the shop and turns it towards Gulping Weir, where the river drops twenty feet. The barber bows to the neighbours, and remarks that it is a nice day for it. Then his nerve goes. “HELP!” he shouts, and everyone gasps. Nobody here ever asks for help."
     close:
-      settled: "The shop is made fast, and the shave goes on. “Three people are awake at night here,” Tib tells you. “Dorcas the baker, Ilo the shepherd, and Wren, who minds the Great Knot. I'd ask them.”"
-      else: "The shop runs aground on a mudbank, where it will have very little passing trade. “Three people are awake at night here,” Tib tells you. “Dorcas the baker, Ilo the shepherd, and Wren, who minds the Great Knot. I'd ask them.”"
+      settled: "The shop is tied up again, and the shave goes on. The cords go at night, Tib says, when only three people are awake: Dorcas, the baker whom everybody owes; Ilo, the shepherd who washed up last spring; and Wren."
+      else: "The shop runs aground on a mudbank, just short of the weir. The cords go at night, Tib says, when only three people are awake: Dorcas, the baker whom everybody owes; Ilo, the shepherd who washed up last spring; and Wren."
     twists:
       - {id: ob-wren-scores, move: offend-someone, when: [not succeeded, present rival], why: "Wren stayed at home while you went wandering.", text: "“Is that how it's done out in the world?” asks Wren. “I've often wondered what I was missing.” It is meant to sting, and seems to sting Wren most.", do: [regard rival -1: "you came back from the wide world and bungled it"]}
     actions:
@@ -20,12 +20,12 @@ scenes:
         like: ["examine the cord", "was it cut", "look at the rope"]
         goal: learn
         success:
-          truth forgiven: "It comes up limp and a little warm, without a mark on it. “A cord can be repaid, forgiven or unpicked,” says Eustace. “It cannot be cut, whatever people are saying about the scissor-grinder.”"
-          truth repaid: "It ends in a tidy little tassel. “A cord can be repaid, forgiven or unpicked,” says Eustace. “It cannot be cut, whatever people are saying about the scissor-grinder.”"
-          else: "It writhes in your hand, trying to tie itself to something. “A cord can be repaid, forgiven or unpicked,” says Eustace. “It cannot be cut, whatever people are saying about the scissor-grinder.”"
+          truth forgiven: "It comes up limp and a little warm, without a mark on it. “A cord goes if the favour is paid back or forgiven, or if the knot is unpicked,” says Eustace. “No blade can cut one.”"
+          truth repaid: "It ends in a tidy little tassel. “A cord goes if the favour is paid back or forgiven, or if the knot is unpicked,” says Eustace. “No blade can cut one.”"
+          else: "It writhes in your hand, trying to tie itself to something. “A cord goes if the favour is paid back or forgiven, or if the knot is unpicked,” says Eustace. “No blade can cut one.”"
         do: [clue ends]
       try-pulley:
-        label: "Take Tib's dare, and cross the green by pulley"
+        label: "Ask Tib for a ride across the green on her pulley"
         like: ["ride the pulley", "talk to Tib", "swing across"]
         when: [beats 1-]
         goal: sway
@@ -33,8 +33,8 @@ scenes:
         roll: ardour
         tags: [climb]
         stake: "physical Dunked"
-        success: "You go over the bandstand with your knees up, and land running. “You screamed less than the doctor,” says Tib, and issues you with her spare."
-        do: [gain pulley, regard youngster +1: "you took the dare"]
+        success: "You go over the bandstand with your knees up, and land running. “You screamed less than the doctor,” says Tib, and gives you her spare pulley."
+        do: [gain pulley, regard youngster +1: "you dared to ride her pulley"]
         failure: "You stop in the middle, where the cord sags, and are lowered into the river by slow degrees in front of everyone."
         after:
           failure:
@@ -55,7 +55,7 @@ scenes:
             - move: lose-gear
               cast: {kit: [thing, loose]}
               why: "You crossed the green with your pockets upside down."
-              text: "Your knees were higher than your pockets for most of the way. Back over the bandstand, {{ kit }} drops into the tuba, and the tuba player is too polite to mention it."
+              text: "Your knees were higher than your pockets for most of the way. Over the bandstand, you dropped {{ kit }} into the tuba, and the tuba player is too polite to mention it."
               do: [lose kit]
             - move: threat-advances
               why: "The cord that you rode was a thin one."
@@ -63,26 +63,27 @@ scenes:
               do: [clock +1]
           opportunity:
             move: gain-edge
+            when: [not knows school-eddy]
             why: "Tib knows the river from above."
             text: "Tib points down at a curl of smooth water. “That's the eddy. Anything that falls in here ends up at the school. I go that way when I'm late.”"
             do: [fact school-eddy: "An eddy carries swimmers straight to the school raft"]
       greet-wren:
-        label: "Notice what Wren is looking at, while pretending not to"
+        label: "Work out why Wren keeps glancing at you"
         when: [beats 1-]
         like: ["talk to Wren", "greet Wren", "watch Wren"]
         goal: learn
         target: rival
         roll: empathy
         stake: "mental Wrong-footed"
-        success: "It is the mud on your boots. You say that the red is from the hills and the grey is from the coast. “I didn't ask,” says Wren, and then, “Which is the yellow?”"
-        do: [regard rival +1: "you told them about the mud"]
-        failure: "You decide that it is your sandwich, and offer half. “We do have bread here,” says Wren."
+        success: "Wren has never travelled, and is staring at the mud on your boots. You say that the red is from the hills and the grey is from the coast. “I didn't ask,” says Wren, and then, “Which is the yellow?”"
+        do: [regard rival +1: "you told them about the places that you had been"]
+        failure: "You decide that Wren wants your sandwich, and offer half. “We do have bread here,” says Wren."
         after:
           failure:
             move: misunderstanding
             why: "Wren hears pity in it."
-            text: "Wren takes it that you think stay-at-homes need feeding up, and tells Eustace that you have got very grand. You are left holding half a sandwich."
-            do: [regard rival -1: "you treated them like a poor relation"]
+            text: "Wren thinks that you are showing off, and tells Eustace that travelling has made you very grand. You are left holding half a sandwich."
+            do: [regard rival -1: "you offered them half a sandwich, as if they were poor"]
           setback:
             move: offend-someone
             why: "Eustace does not like Wren to hear about the road."
@@ -90,8 +91,9 @@ scenes:
             do: [regard mentor -1: "you dangled the wide world in front of Wren"]
           opportunity:
             move: notice-feeling
+            when: [not knows wren-mud]
             why: "Wren cannot leave your boots alone."
-            text: "When Wren thinks that you have turned away, they pick a flake of dried mud off the grass where you were standing, and fold it into a handkerchief."
+            text: "As you turn away, Wren picks up a flake of mud from your boots, and folds it into a handkerchief. It has come from places that Wren has never seen."
             do: [fact wren-mud: "Wren has kept a flake of mud from your boots"]
       wade-after:
         label: "Go in after the shop, and be its anchor"
@@ -101,7 +103,7 @@ scenes:
         tags: [swim, endure]
         stake: "physical Chilled to the bone"
         settles: true
-        success: "You get the striped pole under one arm and both heels into the mud. Something nudges your hand: a new cord, growing from the barber's door, as thick as your wrist. Eustace has not seen a new one like it in years. He lets you keep the spare end."
+        success: "“Help me!” cries the barber. You grab his striped pole and dig both heels into the mud. A new cord grows between you, as thick as your wrist. Eustace has not seen one like it in years. He lets you keep the spare end."
         do: [gain cable, clue thick-cord]
         failure: "You get hold of the doormat. It is not attached to the shop."
         after:
@@ -109,11 +111,11 @@ scenes:
             - move: lose-gear
               cast: {kit: [thing, loose]}
               why: "You went in with your pack on."
-              text: "You go under with the mat in your arms. By the time that you have come up and read WELCOME, {{ kit }} has floated out of your pack and is following the barber."
+              text: "You go under with the mat in your arms. By the time that you have come up and read WELCOME, the river has taken {{ kit }} out of your pack."
               do: [lose kit]
             - move: someone-needs-help
               why: "Somebody has to get you out."
-              text: "Eustace has to lie on his front and gaff you out with the reeve's spike. The round turn in his beard comes undone, in public."
+              text: "Eustace has to lie on his front and pull you out by the collar. His beard, which he wears in a handsome knot, comes undone in front of everyone."
               do: [regard mentor -1: "you had to be fished out by your old teacher"]
           setback:
             move: lose-gear
@@ -122,23 +124,25 @@ scenes:
             do: [snag: "only one boot"]
           opportunity:
             move: gain-edge
+            when: [not knows door-rudder]
             why: "You see how a raft answers to the current."
             text: "The barber's door has swung out into the water, and you notice the whole shop turn to follow it. A door, held at a slant, will steer a house."
             do: [fact door-rudder: "A door held in the current will steer a raft"]
       ask-for-shave:
-        label: "Get the whole green to throw the barber things that he will have to return"
+        label: "Get everyone to throw the barber something to borrow, so that new cords grow"
         like: ["make him owe a favour", "lend him something", "throw him a rope"]
         goal: protect
         roll: cunning
         tags: [bargain]
         stake: "mental Flustered"
         settles: true
-        success: "Hats, spoons and a trombone rain on the deck, each trailing a thread. But it is your own cord, the answer to his shout, that stops the shop dead. It is as thick as your wrist, and there are yards to spare."
+        success: "Hats, spoons and a trombone rain on his deck, each trailing a thin thread. “Help me!” he yells, and you throw your own scarf. Because he asked, your cord grows as thick as a wrist, and stops the shop dead."
         do: [gain cable, clue thick-cord]
-        failure: "Nobody likes to presume that he wants anything in particular. They are still discussing it when he goes round the bend."
+        failure: "Nobody can decide what it would be polite to throw. They are still discussing it as he floats past the last house."
         after:
           failure:
             move: misunderstanding
+            when: [not knows thought-rude]
             why: "You have been telling people what to do, out loud."
             text: "What they do agree on is that you shouted orders on the green. A lady asks Eustace, behind her hand, whether you were brought up on land."
             do: [fact thought-rude: "The town thinks that you have no manners"]
@@ -149,6 +153,7 @@ scenes:
             do: [clock +1]
           opportunity:
             move: gain-edge
+            when: [not knows who-needs-what]
             why: "You see who reaches for what."
             text: "In the commotion you have had a good look at the neighbours: who ran for a blanket, who cannot swim, who went straight to whose side. You could draw a map of it."
             do: [fact who-needs-what: "You have begun to learn what each house in town needs"]
@@ -165,7 +170,7 @@ scenes:
     text: "Before you are through the door you have been given a bun, a towel and the good stool. Dorcas, the baker whom everybody owes, has three hundred loaves to get out, and is grey with tiredness. “Now, what can I do for you?” she says, before you can ask her anything."
     pressure: "Dorcas swings a tray of forty loaves out of the oven, and stops halfway, with her eyes shut. The tray begins to tip. “I'm quite all right,” she says."
     close:
-      settled: "Dorcas sees you out with a bag of buns, and stands frowning at her doorpost. There is a very small cord on it, going the other way."
+      settled: "Dorcas sees you out with a bag of buns, and stands frowning at her doorpost. There is a very small new cord on it. For once, she owes somebody a favour."
       else: "You find yourself outside, with a pie. You have been done so many favours that it is hard to walk, and she has told you nothing about her nights."
     twists:
       - {id: ob-smothered, move: lose-time, when: [not succeeded, present baker], why: "Dorcas meets every threat by looking after it.", text: "Dorcas decides that you are sickening for something. It is two hours before you get out of the mustard bath.", do: [clock +1]}
@@ -176,7 +181,7 @@ scenes:
         like: ["offer to help", "ask what she needs", "talk to Dorcas"]
         goal: learn
         target: baker
-        success: "She looks round to see if any children heard. “We don't ask here, dear. Not for thirty years. A good neighbour guesses.” She shifts a sack twice her own weight. “And I make sure there's nothing to guess.”"
+        success: "She looks round to see if any children heard. “We don't ask here, dear. Not for thirty years. A good neighbour guesses.” She shifts a sack twice her own weight. “And I make sure that nobody guesses about me.”"
         do: [clue bad-manners]
       mind-the-queue:
         label: "Serve at the counter, and listen to the queue"
@@ -187,11 +192,11 @@ scenes:
         tags: [bargain]
         stake: "mental Muddled by change"
         success:
-          truth forgiven: "Nobody pays; you just say “Owe it her.” Those who have lost cords are oddly sheepish. They all woke up feeling wonderful, as if it were the first day of the holidays."
-          truth repaid: "Nobody pays; you just say “Owe it her.” Those who have lost cords are furious. One promised in autumn to paint a neighbour's fence, and now some swine has painted it."
-          else: "Nobody pays; you just say “Owe it her.” Those who have lost cords are baffled. They still can't meet the other person's eye, so where has the cord gone?"
+          truth forgiven: "Nobody pays for bread here: they just owe Dorcas another favour. Those who have lost cords are oddly sheepish. They all woke up feeling wonderful, as if it were the first day of the holidays."
+          truth repaid: "Nobody pays for bread here: they just owe Dorcas another favour. Those who have lost cords are cross. One owed a neighbour a painted fence, and somebody has painted it in the night."
+          else: "Nobody pays for bread here: they just owe Dorcas another favour. Those who have lost cords are baffled. They still owe the favour, so where has the cord gone?"
         do: [clue morning-after]
-        failure: "You accept a penny for a loaf. The shop goes silent, and a mother covers her son's eyes."
+        failure: "You accept a penny for a loaf. The shop goes silent. Nobody pays here, because a favour that is paid for grows no cord."
         after:
           failure:
             - move: owe-a-favour
@@ -207,6 +212,11 @@ scenes:
               why: "Nobody has paid Dorcas in forty years."
               text: "Dorcas takes the penny out of your hand with the oven tongs, and drops it in the river. “Forty years,” she says, “and never a coin in this shop.”"
               do: [regard baker -1: "you took money in her shop"]
+            - move: misunderstanding
+              when: [tried ask-for-shave]
+              why: "They saw you shouting orders on the green."
+              text: "“That's the one who told us all to throw things at the barber,” somebody whispers. “And now taking money!” The whole queue shuffles away from you."
+              do: [snag: "a queue that will not talk to you"]
           setback:
             move: lose-time
             why: "Everyone in the queue has a grievance to go through."
@@ -214,6 +224,7 @@ scenes:
             do: [clock +1]
           opportunity:
             move: gain-edge
+            when: [not knows who-needs-what]
             why: "People show a good deal at a counter."
             text: "An hour at the counter has taught you who buys for a sick mother, who lives alone and who is frightened of the water. None of them said so."
             do: [fact who-needs-what: "You have begun to learn what each house in town needs"]
@@ -226,22 +237,28 @@ scenes:
         roll: will
         tags: [craft, endure]
         stake: "physical Aching wrists"
-        success: "She tries tea, cake and a warning about your cuffs. You knead on. At the ninth trough she gives up and, having nothing else to do, leans on something."
+        success: "She tries tea, cake and a warning about your cuffs. You knead on. At the ninth bowl of dough she gives up, and actually rests for a minute."
         do: [regard baker +1: "you would not be stopped from kneading"]
         failure: "You look down, and the dough has been replaced with a cup of cocoa. You never saw her move."
         after:
           failure:
-            move: owe-a-favour
-            why: "Dorcas has done you another turn."
-            text: "She has also darned your elbow and washed your neck. Three new cords now run from your belt to her door, and they catch on everything."
-            do: [snag: "three of Dorcas's cords on your belt"]
+            - move: owe-a-favour
+              why: "Dorcas has done you another turn."
+              text: "She has also darned your elbow and washed your neck. Three new cords now run from your belt to her door, and they catch on everything."
+              do: [snag: "three of Dorcas's cords on your belt"]
+            - move: lose-time
+              when: [tried wade-after]
+              why: "You are still wet from going in after the barber."
+              text: "“You went in the river after that barber, didn't you? You're still damp.” She wraps you in a blanket by the oven, and it is two hours before you escape."
+              do: [clock +1]
           setback:
             move: raise-stakes
             why: "Dorcas's dough does not let go."
-            text: "Nine troughs is a great deal of dough. It has climbed inside both your sleeves, where it is warm, and is starting to rise."
+            text: "Nine bowls is a great deal of dough. It has climbed inside both your sleeves, where it is warm, and is starting to rise."
             do: [snag: "sleeves full of rising dough"]
           opportunity:
             move: notice-feeling
+            when: [not knows ninth-of-may]
             why: "The calendar hangs over the kneading trough."
             text: "The calendar over the trough has every birthday in town on it but one. “Ninth of May,” says Dorcas, when you point. “But who'd make the cake? I'm the baker.”"
             do: [fact ninth-of-may: "Dorcas's birthday is the ninth of May, and nobody bakes for it"]
@@ -257,8 +274,8 @@ scenes:
         settles: true
         success:
           truth forgiven: "Not a loaf is lost. She rushes to get cold water for your hands, and without thinking lifts the trapdoor and dips the jug. The river is an inch below the floor. Six worn-out buckets are floating in it."
-          truth repaid: "Not a loaf is lost. She butters your hands, too shaken to be discreet. “Someone goes by at three with a ladder. Crawls over every plank, poor soul. I leave a bun out.”"
-          else: "Not a loaf is lost. She butters your hands, too shaken to be discreet. “Someone goes by at three, along the cords, like a cat. With a rucksack on. I leave a bun out.”"
+          truth repaid: "Not a loaf is lost. She bandages your hands, and is so shaken that she tells you what she sees at night. “Someone goes by at three with a ladder. Crawls over every plank, poor soul. I leave a bun out.”"
+          else: "Not a loaf is lost. She bandages your hands, and is so shaken that she tells you what she sees at night. “Someone goes by at three, along the cords, like a cat. With a rucksack on. I leave a bun out.”"
         do: [clue at-the-bakehouse, regard baker +1: "you took the hot tray"]
         failure: "She will not let go, and nor will you. Forty loaves roll out of the door and set off down the river."
         after:
@@ -288,9 +305,9 @@ scenes:
         stake: "mental Thoroughly mothered"
         settles: true
         success:
-          truth forgiven: "As a favour to you, she can. She is asleep at once. In the quiet you hear lapping, and lift the trapdoor: the cellar is full to the joists, and there is a bucket with a handle worn bright."
-          truth repaid: "As a favour to you, she can. “I do see someone, at three,” she says drowsily. “Great big shape with a ladder, going over the planks on all fours.”"
-          else: "As a favour to you, she can. “I do see someone, at three,” she says drowsily. “Tripping along the cords with a rucksack, and never a foot on a plank.”"
+          truth forgiven: "She will sit if it is a favour to you. She is asleep at once. In the quiet you hear lapping, and lift the trapdoor: the cellar is full to the joists, and there is a bucket with a handle worn bright."
+          truth repaid: "She will sit if it is a favour to you. “I do see someone, at three,” she says drowsily. “Great big shape with a ladder, going over the planks on all fours.”"
+          else: "She will sit if it is a favour to you. “I do see someone, at three,” she says drowsily. “Tripping along the cords with a rucksack, and never a foot on a plank.”"
         do: [clue at-the-bakehouse, regard baker +1: "you got her to sit down"]
         failure: "“Awkward? It's that stool.” She puts down the tray and fetches you an armchair, from upstairs."
         after:
@@ -311,6 +328,7 @@ scenes:
               text: "“You're the one who wouldn't stop kneading,” Dorcas murmurs. “I don't know what to do with you at all.” She pats your sleeve, and leaves her hand there."
               do: [regard baker +1: "you kept on trying to look after her"]
             - move: notice-feeling
+              when: [not knows ninth-of-may]
               why: "Tired people let things slip."
               text:
                 succeeded: "“Last time I sat down was my birthday,” Dorcas murmurs. “Ninth of May. I'd made the cake, so I thought I might.”"
@@ -322,42 +340,48 @@ scenes:
     when: [not truth repaid or not knows caught]
     weight: 2
     title: "The best chair in town"
-    question: "What do Ilo's nights look like?"
+    question: "What does Ilo do when he cannot sleep?"
     place: guestraft
     people: [guest, youngster]
     mood: quiet
-    text: "Ilo, the shepherd who washed up last spring, has been the town's guest for a year. He starts to rise when you come in, and a passing neighbour reaches through the window and tucks him in again. Tib has come to deliver today's casseroles. “I am very comfortable,” he tells you, hollowly."
-    pressure: "The eleventh casserole is one too many. The stack leans, and the whole raft leans with it, and the river comes in over the carpet. Ilo grips the arms of the chair, waiting to be told not to trouble himself."
+    text: "Ilo, the shepherd who washed up last spring, has been the town's guest for a year, and is never allowed to lift a finger. He starts to rise when you come in, and a passing neighbour reaches through the window and tucks him in again. Tib has come to deliver today's casseroles. “I am very comfortable,” he tells you, miserably."
+    pressure: "The eleventh casserole is one too many. The stack leans, and the whole raft leans with it, and the river comes in over the carpet. Ilo grips the arms of his chair, longing to help."
     close:
       settled: "When you leave, Ilo is standing up. He turns out to be about six and a half feet tall."
       else: "Six neighbours arrive and put everything right, carrying Ilo out and in again in his chair. He does not seem to want to talk after that."
     twists:
-      - {id: ob-tiring-him, move: draw-attention, when: [not succeeded, present guest], why: "The town guards its guest closely.", text: "A face appears at each window. It is felt that you are tiring him. Ilo is given a hot-water bottle, and looks at you as a man looks at a ship going by.", do: [regard guest -1: "you got him tucked in tighter than ever"]}
+      - {id: ob-tiring-him, move: draw-attention, when: [not succeeded, present guest], why: "The town guards its guest closely.", text: "A face appears at each window. It is felt that you are tiring him. Ilo is given a hot-water bottle, and gazes at you sadly over the top of it.", do: [regard guest -1: "you got him tucked in tighter than ever"]}
     actions:
       ask-casseroles:
         label: "Ask Ilo what he does with all the casseroles"
         like: ["look at the casseroles", "talk to Ilo", "ask about the cords"]
         goal: learn
         target: guest
-        success: "“I say thank you. I never asked for one, and so, look.” He points to the cords, which are like cobweb. A duck is swimming through them, and they part on its chest. “Still, they are debts. At home I could not lift my head.”"
+        success: "“I say thank you. I never asked for one, and so, look.” He points to the cords, which are like cobweb. A duck is swimming through them, and they part on its chest. “Still, they are debts. In my hills, it is shameful to owe.”"
         do: [clue casserole]
       sling-match:
-        label: "Tip the flowers out of his sling, and challenge him"
+        label: "Take down his old shepherd's sling, and challenge him to a contest"
         like: ["try the sling", "have a contest", "throw stones"]
         when: [beats 1-]
         goal: sway
         target: guest
         roll: ardour
         stake: "physical Dumpling in the eye"
-        success: "You hit the far bank with a dumpling. Ilo, from the chair, with a sprout, rings the bell of a church that you had not noticed. A little colour comes into his face."
+        success: "You hit the far bank with a dumpling. Ilo, without leaving his chair, slings a sprout and rings a far-off church bell. A little colour comes into his face."
         do: [regard guest +1: "you gave him back his sling", flag seen-sling]
-        failure: "You let go of the wrong string. Ilo says sadly that it is a difficult art, and puts the flowers back."
+        failure: "You load the sling with a dumpling, and hit yourself in the eye. Ilo sadly hangs it up again."
         after:
           failure:
-            move: draw-attention
-            why: "The dumpling has to come down somewhere."
-            text: "The dumpling bounces off you and goes out through the window, into a neighbour's hat. By the time that it is returned, on a plate, all the street knows that you throw food."
-            do: [fact thought-rude: "The town thinks that you have no manners"]
+            - move: draw-attention
+              when: [not knows thought-rude]
+              why: "The dumpling has to come down somewhere."
+              text: "The dumpling bounces off you and goes out through the window, into a neighbour's hat. By the time that it is returned, on a plate, all the street knows that you throw food."
+              do: [fact thought-rude: "The town thinks that you have no manners"]
+            - move: draw-attention
+              when: [tried try-pulley]
+              why: "Tib saw you on her pulley, too."
+              text: "“You're as wobbly with that as you were on my pulley,” says Tib. She takes the story round with the afternoon post, and soon everybody knows that you throw food."
+              do: [snag: "a name for throwing dumplings"]
           setback:
             move: draw-attention
             why: "The town has heard that bell before."
@@ -369,7 +393,7 @@ scenes:
             text: "Ilo cannot bear your grip. He moves your thumb, and then your feet, and has you throw sprouts at a post until three in a row hit it."
             do: [edge: "a shepherd's lesson in throwing"]
       tibs-round:
-        label: "Work out from Tib's round what the untied houses have in common"
+        label: "Work out with Tib what the untied houses have in common"
         when: [beats 1-]
         like: ["ask Tib what she has seen", "question Tib"]
         goal: learn
@@ -378,11 +402,11 @@ scenes:
         tags: [track]
         stake: "mental In a tangle"
         success:
-          truth forgiven: "You lay out the town in spoons. “They were all whistling,” says Tib. “The morning after. Like when you think it's a spelling test and it isn't.”"
-          truth repaid: "You lay out the town in spoons. “That one's gate stopped squeaking,” says Tib. “That one got her ladder back. That one's chimney was swept.” Ilo has a fit of coughing."
-          else: "You lay out the town in spoons. “Nothing's different, that's what's funny,” says Tib. “They still send the same grovelly birthday cards. They just haven't got the cord.”"
+          truth forgiven: "You make a map of the town out of spoons. “They were all whistling,” says Tib. “The morning after. Like when you think it's a spelling test and it isn't.”"
+          truth repaid: "You make a map of the town out of spoons. “That one's gate stopped squeaking,” says Tib. “That one got her ladder back. That one's chimney was swept.” Ilo has a fit of coughing."
+          else: "You make a map of the town out of spoons. “Nothing's different, that's what's funny,” says Tib. “They still send the same grovelly birthday cards. They just haven't got the cord.”"
         do: [clue morning-after]
-        failure: "You have nearly got a pattern when the raft rocks, and the spoons rearrange themselves as fast as the town does."
+        failure: "You make a map of the town out of spoons. You have nearly found a pattern when the raft rocks, and muddles them all up."
         after:
           failure:
             move: lose-time
@@ -401,11 +425,12 @@ scenes:
               do: [regard guest -1: "you left him holding out a spoon"]
           opportunity:
             move: gain-edge
+            when: [not knows who-needs-what]
             why: "Tib knows what goes on behind every door."
             text: "Tib cannot put down a spoon without telling you about it. That one is scared of the dark; that one can't get her mother up the stairs. Neither has told next door."
             do: [fact who-needs-what: "You have begun to learn what each house in town needs"]
       other-end:
-        label: "Shout to Ilo to get up and take the other end"
+        label: "Shout to Ilo to get up and help you with the casseroles"
         like: ["ask Ilo for help", "catch the casseroles", "lift together"]
         when: [beats 2+]
         goal: sway
@@ -415,11 +440,11 @@ scenes:
         stake: "physical Scalded by gravy"
         settles: true
         success:
-          truth forgiven: "The rug hits the ceiling. He holds up the whole stack, beaming, and tells you everything he knows. “Each night someone goes to every door, slowly, with a wet skirt. There is a smell of cinnamon.”"
-          truth repaid: "The rug hits the ceiling. He holds up the whole stack, beaming, with his hands a few inches from your nose. They are covered in new blisters, and paint from five different fences."
-          else: "The rug hits the ceiling. He holds up the whole stack, beaming, and tells you everything he knows. “Each night someone comes to the last plank, puts on new boots, looks at the hills, and takes them off.”"
-        do: [clue at-the-guest-raft, regard guest +1: "you gave him the other end"]
-        failure: "“Oh, he mustn't,” calls a neighbour, and Ilo, who was halfway up, sinks back. You receive the casseroles alone."
+          truth forgiven: "Ilo leaps up, and his rug hits the ceiling. He holds up the whole stack, beaming, and tells you everything he knows. “Each night someone goes to every door, slowly, with a wet skirt. There is a smell of cinnamon.”"
+          truth repaid: "Ilo leaps up, and his rug hits the ceiling. He holds up the whole stack, beaming, with his hands a few inches from your nose. They are covered in new blisters, and paint from five different fences."
+          else: "Ilo leaps up, and his rug hits the ceiling. He holds up the whole stack, beaming, and tells you everything he knows. “Each night someone comes to the last plank, puts on new boots, looks at the hills, and takes them off.”"
+        do: [clue at-the-guest-raft, regard guest +1: "you asked him to help"]
+        failure: "“Oh, he mustn't,” calls a neighbour, and Ilo, who was halfway up, sinks back. The whole stack falls on you."
         after:
           failure:
             move: draw-attention
@@ -428,6 +453,7 @@ scenes:
             do: [snag: "a coating of eel gravy"]
           setback:
             move: draw-attention
+            when: [not knows thought-rude]
             why: "The neighbours have seen their guest working."
             text: "Three neighbours have seen it through the window. You shouted at the town's guest, and made him carry things, and they go off at once to say so."
             do: [fact thought-rude: "The town thinks that you have no manners"]
@@ -441,6 +467,11 @@ scenes:
               why: "Tib has never seen him out of the chair."
               text: "Tib has her mouth open. “I didn't know he had legs,” she whispers. “I thought that's why they did it.” She looks at you as if you had invented them."
               do: [regard youngster +1: "you tried to get Ilo out of his chair"]
+            - move: gain-ally
+              when: [tried wade-after]
+              why: "Ilo watched you go in after the barber."
+              text: "“I saw you jump in the river after the barber,” Ilo says. “Nobody told you to sit down and rest. I thought: there is somebody who will understand.”"
+              do: [regard guest +1: "you jumped in the river to help the barber"]
       sit-up-with-him:
         label: "Let the casseroles go, and ask him about his hills"
         like: ["ask about his home", "listen to Ilo", "keep him company"]
@@ -453,7 +484,7 @@ scenes:
         settles: true
         success:
           truth forgiven: "They slide into the river, and you both feel better. He names every sheep that he lost. Then he says, “There is another here who is sad at night. Slow feet, a wet hem, and cinnamon.”"
-          truth repaid: "They slide into the river, and you both feel better. He shows you how big his ram was, and forgets to put his hands away. Those blisters are a day old, and that is paint."
+          truth repaid: "They slide into the river, and you both feel better. He shows you how big his ram was, and forgets to put his hands away. They are covered in fresh blisters and paint."
           else: "They slide into the river, and you both feel better. He names every sheep that he lost. Then he says, “There is another here who looks at my hills. At night, on the last plank, in boots with clean soles.”"
         do: [clue at-the-guest-raft, regard guest +1: "you asked about his sheep"]
         failure: "“They are high,” says Ilo. “Thank you for your interest.” He has been asked kindly by a great many people."
@@ -470,19 +501,20 @@ scenes:
             do: [clock +1]
           opportunity:
             move: gain-edge
+            when: [not knows door-rudder]
             why: "Ilo has been watching the river for a year."
-            text: "Ilo nods at the window. “My hut came down that river. When its door fell open in the water, it turned, like a sheep by the ear. I have told nobody. They say not to dwell.”"
+            text: "Ilo nods at the window. “My hut came down that river. When its door fell open in the water, the whole hut turned. A door will steer a house. I have told nobody, for nobody asks.”"
             do: [fact door-rudder: "A door held in the current will steer a raft"]
 
   the-great-knot:
-    lead: "Go to the Knot House, where Wren keeps the night watch"
+    lead: "Go to the Knot House, where Wren guards the cords at night"
     when: [not truth picked or not knows caught]
     weight: 2
     title: "Three storeys of string"
     question: "What can the Great Knot tell you?"
     place: knothouse
     people: [rival, mentor]
-    text: "Every cord in town meets here, in a knot the size of a windmill. Wren, the reeve's grandchild and heir, is hanging upside down from it with an oil can. “One day all this will be Wren's,” says Eustace proudly. “Every day,” says Wren, “for ever.”"
+    text: "Every cord in town meets here, in a knot the size of a windmill. Wren, the Knotmaster's grandchild and heir, is hanging upside down from it with an oil can. “One day all this will be Wren's,” says Eustace proudly. “Yes,” says Wren gloomily. “For ever.”"
     pressure: "Somewhere in the town another cord lets go. The Great Knot groans, turns over in its sleep, and closes on Wren's leg up to the thigh. “It does this,” says Wren, rather high."
     close:
       settled: "Eustace feels Wren all over for breakages, and then talks about string. Over his head, Wren gives you a look that asks you to say nothing, about any of it."
@@ -499,7 +531,7 @@ scenes:
           do: [clock +1]
           avert: {label: "Find the doctor's cord, and haul the house back into line", like: ["pull the house back", "fix the loop"], goal: mend, roll: will, tags: [craft, endure], stake: "physical Skinned palms",
                   success: "You take it in a foot at a time, until a distant dresser slides back to where it started.",
-                  failure: "You haul for ten minutes, and a stranger's privy arrives."}
+                  failure: "You haul for ten minutes, and a stranger's shed arrives."}
     actions:
       read-book:
         label: "Look up the lost cords in the Book of Favours"
@@ -507,9 +539,9 @@ scenes:
         goal: learn
         target: knothouse
         success:
-          truth forgiven: "Each lost entry has been signed over, at some time, to the same person. The name has faded with the rest. If you tilt the page, you can just see two words in its place."
-          truth repaid: "Each lost entry has a rubber stamp on it, though the Book owns no stamp. Dig a ditch, shift a piano, tar a roof. Nobody has touched Owes a Nice Letter."
-          else: "The lost entries are as black as ever. You run a finger down the column for colour, and it says red, red, red, red."
+          truth forgiven: "The Book lists every favour in town. All the lost ones were owed to the same person, but the name has faded. In its place are the words NEVER MIND."
+          truth repaid: "The Book lists every favour in town. All the lost ones are stamped PAID, and all were heavy jobs: dig a ditch, shift a piano, tar a roof."
+          else: "The Book lists every favour in town. All the lost ones are still owed. You check what colour their cords were: red, red, red, red."
         do: [clue the-book]
       tell-of-road:
         label: "Tell Wren about the best morning that you have had on the road"
@@ -520,15 +552,20 @@ scenes:
         roll: passion
         tags: [perform]
         stake: "mental Feeling a show-off"
-        success: "You leave in the wet socks. The oil can drips, forgotten, for the whole of it. “And you just went round the corner,” says Wren, “without knowing what was there?” Eustace has begun to hum."
+        success: "You tell it all, even the wet socks. The oil can drips, forgotten. “And you just went round the corner,” says Wren, “without knowing what was there?” Eustace has begun to hum, nervously."
         do: [regard rival +1: "you told them about the road"]
         failure: "It comes out like boasting. “We had a very interesting bit of fraying here in March,” says Wren."
         after:
           failure:
-            move: offend-someone
-            why: "Wren could have had that morning too."
-            text: "Wren goes back to oiling, and it is odd how much of the oil now falls where you are standing. “Two places higher, I passed,” they remark to the Knot."
-            do: [regard rival -1: "you boasted about the road to someone who cannot leave"]
+            - move: offend-someone
+              why: "Wren could have had that morning too."
+              text: "Wren goes back to oiling, and it is odd how much of the oil now falls where you are standing. “I passed the Wanderers' test too, you know,” they say. “With better marks.”"
+              do: [regard rival -1: "you boasted about the road to someone who cannot leave"]
+            - move: offend-someone
+              when: [lost greet-wren]
+              why: "You offered Wren half a sandwich."
+              text: "“First you offer me half a sandwich, and now you tell me what I'm missing,” says Wren. A good deal of oil drips on the place where you are standing."
+              do: [regard rival -1: "you seemed to pity them for staying at home"]
           setback:
             move: offend-someone
             why: "Eustace hums when he is frightened."
@@ -541,6 +578,7 @@ scenes:
               text: "“The yellow mud,” says Wren, a little later. “Was that from there?” They have a crumb of it, scraped off the green, in a pillbox with a label."
               do: [fact wren-mud: "Wren has kept a flake of mud from your boots"]
             - move: gain-edge
+              when: [not knows school-eddy]
               why: "Wren pays for a story with a fact."
               text: "Wren will not be outdone, and tells you something that you do not know. Anyone who falls in by the green is carried straight to the school. Wren used to do it for fun."
               do: [fact school-eddy: "An eddy carries swimmers straight to the school raft"]
@@ -553,9 +591,9 @@ scenes:
         roll: cunning
         tags: [lore]
         stake: "mental Lectured"
-        success: "You count inwards, as with a tree, and the change comes thirty years back. “That is when manners improved,” says Eustace. “Before then, people used simply to ask each other for things.”"
+        success: "You count the layers, like the rings of a tree. The cords turned thin thirty years ago. “That is when manners improved,” says Eustace. “Before then, people used simply to ask each other for things.”"
         do: [clue bad-manners]
-        failure: "Eustace is delighted that you have asked, and begins with the invention of hemp."
+        failure: "Eustace is delighted that you have asked, and begins with the invention of string."
         after:
           failure:
             move: lose-time
@@ -564,6 +602,7 @@ scenes:
             do: [clock +1]
           setback:
             move: raise-stakes
+            when: [not knows school-one-cord]
             why: "One of the thin cords matters more than the rest."
             text: "Eustace holds up the newest cord, for comparison. It is like cotton, and the label says SCHOOL. “There were forty on that raft last week,” he says, and puts it down very gently."
             do: [fact school-one-cord: "The school raft is hanging by a single cord"]
@@ -584,13 +623,14 @@ scenes:
         settles: true
         success:
           truth forgiven: "It is like being swallowed by a cardigan. You free the leg, and from the middle you can feel which way the whole town is pulling. It is downwards, and towards the smell of bread."
-          truth repaid: "It is like being swallowed by a cardigan. You free the leg, and tumble out against the lectern. The Book falls open at a marker: a twist of coarse, oily wool, from no sheep of the lowlands."
+          truth repaid: "It is like being swallowed by a cardigan. You free the leg, and tumble out against the Book of Favours. Somebody has marked a page with a twist of wool, from a hill sheep."
           else: "It is easier than it should be, because somebody has made a tunnel. You free the leg, and put your hand on a candle end and a road map. “Mice,” says Wren, from outside, at once."
         do: [clue at-the-knot, regard rival +1: "you went into the Knot for them"]
         failure: "The Knot swallows you as far as the waist, and stops. Now it has you as well as Wren."
         after:
           failure:
             move: threat-advances
+            when: [not knows school-one-cord]
             why: "Every kick pulls on somebody's house."
             text: "Every kick that you give pulls on somebody's house. Eustace reads the labels as they jerk loose. “That was the school's,” he says. “So was that. It has one left.”"
             do: [fact school-one-cord: "The school raft is hanging by a single cord"]
@@ -620,19 +660,25 @@ scenes:
         stake: "physical Broken nails"
         settles: true
         success:
-          truth forgiven: "It takes forty minutes. Wren drops out, and the oil can rolls away across a floor that ought to be level. “It always goes that way now,” says Wren. “Towards the bakehouse. An inch more every week.”"
-          truth repaid: "It takes forty minutes. Wren drops out, and confesses to dozing on watch. “Someone comes in and reads the Book. They left this in it.” It is a twist of hill wool."
-          else: "It takes forty minutes. As Wren drops out, a flap of cords falls open on a beautifully made burrow. There is a candle end in it, and a road map. Wren shuts it with one foot before Eustace turns round."
+          truth forgiven: "It takes forty minutes to loosen. Wren drops out, and the oil can rolls away across a floor that ought to be level. “It always goes that way now,” says Wren. “Towards the bakehouse. An inch more every week.”"
+          truth repaid: "It takes forty minutes to loosen. Wren drops out, and confesses to dozing on watch. “Someone comes in and reads the Book. They left this in it.” It is a twist of hill wool."
+          else: "It takes forty minutes to loosen. As Wren drops out, a flap of cords falls open on a beautifully made burrow. There is a candle end in it, and a road map. Wren shuts it with one foot before Eustace turns round."
         do: [clue at-the-knot, regard mentor +1: "you had not forgotten your knots"]
         failure: "You ease the wrong one, and the Knot takes the other leg."
         after:
           failure:
-            move: offend-someone
-            why: "Wren had told you which strand."
-            text: "“The blue one, I said,” says Wren, now hanging by both knees. “Anyone who had stayed and finished the course would know that.”"
-            do: [regard rival -1: "you got their other leg caught in the Knot"]
+            - move: offend-someone
+              why: "Wren had told you which strand."
+              text: "“The blue one, I said,” says Wren, now hanging by both knees. “Anyone who had stayed here instead of wandering off would know that.”"
+              do: [regard rival -1: "you got their other leg caught in the Knot"]
+            - move: block-the-way
+              when: [tried wade-after]
+              why: "The river has numbed your fingers."
+              text: "Your fingers have been numb ever since you went into the river after the barber. Now you cannot feel which strand is which, and Eustace has to unpick you too."
+              do: [snag: "fingers numb from the river"]
           setback:
             move: threat-advances
+            when: [not knows school-one-cord]
             why: "The strand that you eased was holding something else."
             text: "The strand that you eased goes on sliding, and Eustace catches the label as it passes. It was one of the last two that held the school."
             do: [fact school-one-cord: "The school raft is hanging by a single cord"]

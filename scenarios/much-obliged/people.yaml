@@ -3,8 +3,8 @@ people:
     name: Eustace
     pronouns: he
     age: adult
-    role: "the Knot-reeve who taught you your knots"
-    look: "His beard is done in a round turn and two half hitches. The reeve's steel spike hangs at his belt, and his other hand is generally on Wren's shoulder."
+    role: "the Knotmaster who taught you your knots"
+    look: "His beard is done in a round turn and two half hitches. The Knotmaster's steel spike hangs at his belt, and his other hand is generally on Wren's shoulder."
     manner: formal
     want: "to hand on the town as he found it"
     fear: "an empty chair at breakfast"
@@ -14,7 +14,7 @@ people:
     talk:
       - says: "“I did not ask you to come,” says Eustace. “I merely wrote that the spare bed was aired. Eleven times.”"
       - about: [cords, knots, favours, unravelling]
-        says: {knows how: "“So that is how. I have gone by the cords for so long that I forgot to look at the people on the ends.”", else: "“A cord goes in one of three ways: repaid, forgiven or unpicked. We are careful never to do the first two, and only a reeve can do the third.”"}
+        says: {knows how: "“So that is how. I have gone by the cords for so long that I forgot to look at the people on the ends.”", else: "“A cord goes in one of three ways: repaid, forgiven or unpicked. We are careful never to do the first two, and only a Knotmaster can do the third.”"}
       - {about: [book, ledger, entries], when: [likes mentor], says: "“It keeps itself; I only blot it. I have not liked to look at the lost ones. Here, you have young eyes.”", do: [clue the-book]}
       - {about: [ask, asking, help, manners], says: "“Ask?” He lowers his voice. “That would suggest that one's neighbours had failed to notice. It has not been done for thirty years.”", do: [clue bad-manners]}
       - about: [rival, grandchild, heir, boots]
@@ -25,12 +25,12 @@ people:
       knows scattered: "Eustace walks the banks with the Book under his arm, calling on each raft in turn. It takes him a month to get round."
       won teach-asking: "Eustace asks somebody for something every day now, as an exercise. He has more marmalade than he knows what to do with."
       knows first-knot: "Eustace moves the first knot that you ever tied to the lectern, beside the Book. He tells visitors that it is an early work."
-      else: "Eustace enters your visit in the Book, and does not say on which side."
+      else: "Eustace writes your visit down in the town's Book of Favours."
   rival:
     name: Wren
     pronouns: they
     age: young-adult
-    role: "the reeve's grandchild and heir"
+    role: "the Knotmaster's grandchild and heir"
     look: "They can tie a bowline with either foot. They passed the Wanderers' test on the same day as you, two places higher, and have not been ashore since."
     manner: sly
     want: "to see a hill from the top"
@@ -45,12 +45,12 @@ people:
           truth picked, knows who: "“Mine's red. Do you know how many are red? I always think that I can tie the wrong ones back, and they won't take.”"
           truth picked: "“Otters,” says Wren. “They're getting very clever.” They have put both hands in their pockets."
           else: "“I tie them back, and they slide off. You can't fasten a cord that has no reason to be there.”"
-      - {about: [mentor, grandfather, reeve], says: "“When I was born, the whole town sat up with my mother. So I owe them a reeve. Nobody's ever been unkind enough to say it.”"}
+      - {about: [mentor, grandfather, Knotmaster], says: "“When I was born, the whole town sat up with my mother. So I owe them a Knotmaster. Nobody's ever been unkind enough to say it.”"}
       - {about: [guest, baker], says: "“Dorcas has never taken so much as a cough sweet, and Ilo's never been let give one. They ought to be introduced.”"}
     epilogue:
       truth picked, won let-wren-go: "A postcard comes from Wren, from the top of a hill. It says, “There are MORE of them.”"
-      truth picked, knows scattered: "Wren has nothing to hold them now, and stays, wading from raft to raft with a ball of string."
-      truth picked: "Wren oils the new boots once a month and puts them back. They will make an excellent reeve."
+      truth picked, knows scattered: "Wren is free to leave now, but feels too guilty, and stays to help with the rebuilding."
+      truth picked: "Wren stays at home, and becomes an excellent Knotmaster. A pair of new walking boots stays under the bed."
       knows wren-mud: "Wren keeps the flake of mud from your boots on the windowsill. In June they go ashore for a whole day, to find out where it came from."
       likes rival: "Wren walks you as far as the first milestone, touches it, and goes home. Next year they mean to try the second."
       else: "Wren says that the town would have managed without you, and asks, offhand, where you are going next."
@@ -81,7 +81,7 @@ people:
       truth forgiven, won run-aground: "The bakehouse cannot sink in a turnip field. Dorcas has the floor mended by a man from away, pays him, and never tells a soul."
       truth forgiven: "The great oven goes to the bottom in June, pulling nobody with it. Dorcas bakes on a griddle now, and says that she prefers it."
       knows ninth-of-may: "Somehow the date gets out. On the ninth of May, Dorcas opens her door to four hundred birthday cakes, all of them worse than hers, and eats some of each."
-      likes baker: "Wherever you go that year, there is a bun waiting at the inn. Dorcas has let it be known that you once did her a turn, and she is not over it."
+      likes baker: "Wherever you go that year, there is a bun waiting at the inn. Dorcas has never forgotten that you once did her a good turn."
       else: "Dorcas feeds the whole town for a week after the flood, and will not hear a word about it."
   guest:
     name: Ilo
@@ -106,7 +106,7 @@ people:
       - {about: [flood, river, water], says: "“It took my hut and my flock, and gave me to these people. I cross their little planks on my knees. They think that it is a hill custom.”"}
     epilogue:
       truth repaid, won ask-ilo: "Ilo is asked to move a wardrobe on the very next day, and weeps. He now owes eleven people and is owed by ninety, and takes care never to get it quite straight."
-      truth repaid: "Ilo cannot forgive himself for his present. He leaves for the hills before dawn, having folded the rug."
+      truth repaid: "Ilo cannot forgive himself for untying the town. He leaves for the hills before dawn, having folded the rug."
       won run-aground: "Ilo steps off his doorstep on to solid ground, and stands there for some time. By autumn he has sheep on the turnips."
       likes guest or tried ask-ilo: "Ilo gets out of the armchair and stays out. He keeps six sheep on a raft, and they have all learned to swim before he has."
       else: "After the shock of the flood, Ilo is given a second rug."
@@ -136,7 +136,7 @@ people:
     name: Tib
     pronouns: she
     age: child
-    role: "the pulley post"
+    role: "the post girl"
     look: "She is eight, and delivers the letters by hanging from a pulley and pushing off. She has not used a plank since she was five."
     manner: blunt
     want: "to be owed something by a grown-up"
@@ -152,7 +152,7 @@ people:
     epilogue:
       won ask-tib: "Tib shows everyone the cord that runs from her pulley away over the fields, to wherever you are. She has not decided what to have for it. She is letting it mount up."
       knows scattered: "Tib's round is eleven miles long now, and she does it in a borrowed coracle. She always ends at her best friend's."
-      else: "Tib delivers the news of the flood to everyone who was in it."
+      else: "Tib goes round telling everyone all about the flood, although they were there."
   keeper:
     name: Lovat
     pronouns: he
@@ -173,7 +173,7 @@ people:
       - {about: [pedlar, scissors], says: "“She has never written one, because she has never let anyone do her a turn. I keep a space.”"}
     epilogue:
       won save-boat: "Lovat starts again with one shelf. The first letter on it is from Sabine, and is four pages long, and has gone through the paper in places."
-      played one-line, not won save-letters: "Lovat sits on the bank with a new notebook, writing out all that he can remember. He has got as far as Soup."
+      played one-line, not won save-letters: "Lovat sits on the bank with a new notebook, writing out all that he can remember. He has got as far as the ones about soup."
       won thank-lovat: "Lovat cannot decide where to file your letter, and so is obliged to keep it in his breast pocket."
       knows lovat-blotter: "Lovat holds your blotting paper up to the mirror now and then, to read the word “Dear”."
       else: "Lovat clears a shelf for the flood, and thanks it for not being worse."

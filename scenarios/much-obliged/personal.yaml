@@ -9,7 +9,7 @@ scenes:
     people: [mentor]
     alone: true
     mood: quiet
-    text: "Eustace has laid supper in a corner of the Knot House. There is toast, and there is no marmalade, because it is on a shelf that he can no longer reach. He has mentioned twice that some people like marmalade. To judge by the dust, he has been mentioning it since autumn."
+    text: "Eustace has laid supper for two, at a table with three chairs. There is toast, and there is no marmalade, because it is on a shelf that he can no longer reach. He has mentioned twice that some people like marmalade. To judge by the dust, he has been mentioning it since autumn."
     features: {"marmalade, shelf, jar": "Seven feet up. It has a beautiful colour.", "toast, table, chairs": "Three chairs. One has not been sat in for a long time, and is polished every day."}
     pressure: "The toast is going cold. “I have come to prefer it dry,” says Eustace, and takes a very loud bite."
     close:
@@ -22,7 +22,7 @@ scenes:
         like: ["ask about the chair", "ask about his family"]
         goal: learn
         target: mentor
-        success: "“Wren's mother's. She asked if she might go to sea for one summer, and I said no, and so she went without a cord.” He lines up his knife. “I have thought since that one might have said yes, and had letters.”"
+        success: "“Wren's mother's. She asked to go to sea for one summer. I said no, so she ran away for good.” He lines up his knife. “If I had said yes, she might have written.”"
         do: [flag third-chair-told, recover you]
       old-knots:
         label: "Tie him the first knot that he ever taught you, behind your back"
@@ -32,7 +32,7 @@ scenes:
         roll: cunning
         tags: [craft]
         stake: "mental All thumbs"
-        success: "He turns it over for some time, looking for something to correct. Then he shows you the reeve's own hitch, which tightens the harder the river pulls."
+        success: "He turns it over for some time, looking for something to correct. Then he shows you the Knotmaster's own hitch, which tightens the harder the river pulls."
         do: [flag reeves-hitch, regard mentor +1: "you still had the first knot"]
         failure: "You tie yourself to the chair, so well that you have to be cut out."
         after:
@@ -43,11 +43,12 @@ scenes:
             do: [snag: "sleeves cut to ribbons"]
           setback:
             move: lose-time
-            why: "The reeve's hitch has to be practised."
+            why: "The Knotmaster's hitch has to be practised."
             text: "He has you tie it two hundred times. It is very late before he remembers that he has not made his evening round of the moorings, and by then three have gone."
             do: [clock +1]
           opportunity:
             move: notice-feeling
+            when: [not knows first-knot]
             why: "Eustace has kept something of yours."
             text: "He goes to a drawer and brings back a grubby lump of string, with your name on a label. It is the first knot that you ever tied. He has dusted it."
             do: [fact first-knot: "Eustace has kept the first knot that you ever tied"]
@@ -76,6 +77,7 @@ scenes:
             do: [clock +1]
           opportunity:
             move: notice-feeling
+            when: [not knows first-knot]
             why: "He has seen that you were doing it for him."
             text: "“You were just as obstinate at six,” says Eustace. He shows you a grubby lump of string that he carries in his waistcoat: the first knot that you ever tied."
             do: [fact first-knot: "Eustace has kept the first knot that you ever tied"]
@@ -104,6 +106,7 @@ scenes:
             do: [clock +1]
           opportunity:
             move: gain-edge
+            when: [not knows who-needs-what]
             why: "Eustace would sooner talk about other people's needs."
             text: "To change the subject, Eustace goes through the town house by house, telling you what each of them is too proud to mention. He has noticed everything for years."
             do: [fact who-needs-what: "You have begun to learn what each house in town needs"]
@@ -117,7 +120,7 @@ scenes:
     place: green
     people: [youngster]
     mood: quiet
-    text: "Tib is on the bandstand roof, measuring the distance to a yellow house. Her best friend Moll lives there, and on Monday it was next door. “We haven't got a cord,” she says. “We never did each other favours. We just did things.”"
+    text: "Tib is on the bandstand roof, measuring the distance to a yellow house. Her best friend Moll lives there, and on Monday it was next door. “We haven't got a cord,” she says. “We never did favours, we just played. And now we've had a row.”"
     features: {"string, ball": "It has a knot for each day. The gaps are getting longer.", "yellow, moll": "A small figure is on that roof too, not waving, because they have had a row about whose house is the one moving."}
     pressure:
       won carry-message: "Tib looks at the buttercup cord, and her face falls again. “That's me owing Moll,” she says. “Nobody owes me anything. You can't get owed when you're eight. They just say, what a good girl.”"
@@ -157,6 +160,7 @@ scenes:
             do: [snag: "newts in your clothes"]
           opportunity:
             move: gain-edge
+            when: [not knows school-eddy]
             why: "Tib has been watching how you swim."
             text: "“You were fighting the eddy,” Tib calls down. “Don't. It goes to the school. If you ever want the school, just lie there.”"
             do: [fact school-eddy: "An eddy carries swimmers straight to the school raft"]
@@ -188,6 +192,7 @@ scenes:
             do: [snag: "Tib tugging at your belt"]
           opportunity:
             move: gain-edge
+            when: [not knows who-needs-what]
             why: "Tib cannot help being useful."
             text:
               succeeded: "She throws in, for nothing, which houses have a bad leg, a new baby or a fear of the dark."
@@ -208,6 +213,7 @@ scenes:
         after:
           failure:
             move: draw-attention
+            when: [not knows thought-rude]
             why: "The braces belonged to the band."
             text: "You had made it of braces, borrowed from the band below, and it scatters them over the river. Eleven bandsmen go home holding up their trousers, and telling everyone why."
             do: [fact thought-rude: "The town thinks that you have no manners"]

@@ -32,7 +32,7 @@ places:
     features:
       "knot, cords": "The outside is this week's. Somewhere in the middle is the first cup of sugar."
       "book, lectern": "The Book of Favours writes itself, in a small, pleased hand."
-      "spike, spikes, rack": {truth picked: "A rack for two reeve's spikes. Wren's is not in it.", else: "A rack for two reeve's spikes. Wren's has a cobweb on it."}
+      "spike, spikes, rack": {truth picked: "A rack for two Knotmaster's spikes. Wren's is not in it.", else: "A rack for two Knotmaster's spikes. Wren's has a cobweb on it."}
   letters:
     name: "the Thank-You House"
     look: "A tall, thin raft, lined to the roof with every thank-you letter ever written in the town. It is always slightly warm."

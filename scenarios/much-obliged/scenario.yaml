@@ -8,13 +8,13 @@ words: {land: "the Nine Waters", town: "Much Obliged", festival: "the Candle Flo
 
 truths:
   forgiven:
-    text: "Dorcas has taken over half the town's debts in her time, and her bakehouse is sinking. She has been forgiving them all by night, so that it will drag nobody down with it. She needs to ask for help, once."
+    text: "Half the town owes Dorcas a favour, and her bakehouse is sinking. She has been forgiving the favours by night, so that it will drag nobody down with it. She needs to ask for help, once."
     cast: {culprit: baker}
   repaid:
     text: "Ilo has been a guest for a year, and has never been allowed to lift a finger. In his hills a debt is a misery, so he has been paying off everybody's by night, as a present. He needs to be asked for something."
     cast: {culprit: guest}
   picked:
-    text: "Wren was born owing the town a Knot-reeve, and longs for the road. They have been unpicking the Great Knot by night in search of their own cord, and pulling the wrong ones. They need their grandfather to let them go."
+    text: "Wren is expected to be the next Knotmaster, and longs to travel. They have been unpicking the Great Knot by night in search of their own cord, and pulling the wrong ones. They need their grandfather to let them go."
     cast: {culprit: rival}
 
 menace:
@@ -48,7 +48,7 @@ revelations:
     text:
       truth forgiven: "Dorcas's bakehouse is sinking. She is letting everyone off so as not to pull them under, because she cannot bring herself to ask for help."
       truth repaid: "Ilo is paying off the town's debts to thank it, because in a whole year nobody has asked him for a single thing."
-      else: "Wren is searching for the cord that binds them to be the next Knot-reeve, because they dare not ask Eustace to let them go."
+      else: "Wren is searching for the cord that binds them to be the next Knotmaster, because they dare not ask Eustace to let them go."
     vision:
       truth forgiven: "A loaf, going down through green water with its chin up."
       truth repaid: "A sheepdog on a cushion, watching other dogs work."
@@ -72,12 +72,12 @@ clues:
     text:
       truth forgiven: "Everyone who lost a cord woke up feeling let off, though they had done nothing to earn it."
       truth repaid: "Wherever a cord has gone, some long-promised job has been done in the night: a gutter cleared, a ladder taken back."
-      else: "Everyone who lost a cord still feels just as much obliged as before."
+      else: "Everyone who lost a cord still owes the favour, just as before."
   the-book:
     reveals: how
     about: [mentor, knothouse]
     text:
-      truth forgiven: "In the Book of Favours, every lost cord had been signed over to one creditor. The entries have faded to the words NEVER MIND."
+      truth forgiven: "In the Book of Favours, every lost cord was owed to the same person. The entries have faded to the words NEVER MIND."
       truth repaid: "In the Book of Favours, the lost cords have marked themselves PAID. The heaviest jobs went first."
       else: "In the Book of Favours, the lost cords are all still owing. Every one was red, and ran through the middle of the Great Knot."
   night-noise:
@@ -114,7 +114,7 @@ clues:
     text:
       truth forgiven: "Somebody left Sabine a bucket to mend, worn through with bailing, and paid in buns."
       truth repaid: "Somebody left Sabine a worn-out saw to sharpen, and paid with a little sheep carved from driftwood."
-      else: "Somebody left Sabine a reeve's spike to be ground as fine as a needle, and a note asking what mountains are like."
+      else: "Somebody left Sabine a Knotmaster's spike to be ground as fine as a needle, and a note asking what mountains are like."
   unsent:
     reveals: who
     about: [keeper, letters]
@@ -122,7 +122,7 @@ clues:
       truth forgiven: "An unsigned letter says: “Thank you for forty years. The recipe is behind the clock. Nobody is to fuss.”"
       truth repaid: "An unsigned letter says: “Thank you for one thousand dinners. Soon you will all be free. Please may I wash up.”"
       else: "An unsigned letter says: “Thank you for teaching me every knot. I am sorry that I wanted something else.”"
-  thick-cord: {reveals: hold, about: [youngster, green], text: "A cord that answers a shout for help grows as thick as a wrist. Most of those in town are like wool."}
+  thick-cord: {reveals: hold, about: [youngster, green], text: "A cord that answers a shout for help grows as thick as a wrist. Most cords in town are as thin as wool."}
   bad-manners: {reveals: hold, about: [mentor, baker], text: "Nobody in Much Obliged has asked for anything in thirty years. Good neighbours are supposed to guess."}
   casserole: {reveals: hold, about: [guest], text: "The cord from a present that nobody wanted can be snapped by a duck."}
   old-flood: {reveals: hold, about: [keeper, letters], text: "The town came whole through the Great Flood. Every letter from that year says, “Thank you for coming when I called.”"}
@@ -138,8 +138,8 @@ threads:
   one-line:
     question: "What will come of having only one rope?"
     answer:
-      won save-letters: "The letters stay tied to your post, and ride out the flood there. Sabine works on a borrowed wheel now, and says that it pulls to the left."
-      won save-boat: "Sabine has her bed and her beans, and the letters are gone. All summer, strangers downstream pick scraps out of the reeds that say “so very kind”, and feel better without knowing why."
+      won save-letters: "The letters stay tied to your post, and ride out the flood there. Sabine grinds scissors on a borrowed wheel now, and says that it pulls to the left."
+      won save-boat: "Sabine has her home, and the letters are gone. All summer, strangers downstream pick scraps out of the reeds that say “so very kind”, and feel better without knowing why."
       else: "Nothing; it is still a very good rope. Letters and scissors go on turning up for years, a long way downstream."
 
 twists:

@@ -8,13 +8,13 @@ scenes:
     question: "Will the town turn Sabine out?"
     place: inn
     people: [pedlar, mentor, baker, guest, rival]
-    text: "The town has rowed ashore to the inn, to be angry on solid ground. Sabine, a pedlar who grinds scissors, has been given a chair by herself. She owes nobody anything, and she owns forty blades. Eustace, in the chair, proposes with regret that she might be happier elsewhere. Dorcas the baker, Ilo the shepherd and Wren are all in the front row."
+    text: "The town has rowed ashore to the inn, to be angry on solid ground. Sabine, a pedlar who grinds scissors, has been given a chair by herself. She is a stranger with forty blades, so people say that she must be cutting the cords. Eustace sadly suggests a vote on sending her away. Dorcas the baker, Ilo the shepherd and Wren are all in the front row."
     do: [open blame]
     pressure: "Eustace calls for a show of hands, and they start to go up. Dorcas is studying her apron, Ilo his knees and Wren the ceiling. Sabine has already put on her hat."
     close:
       won name-them: "The meeting breaks up without a sound. Everyone is extremely nice to {{ culprit }} on the way out, which is the worst thing that they know how to do."
-      settled: "The hands come down, and turn into people scratching their ears. Sabine takes her hat off again. “Well,” she says. “I'd have missed my beans.”"
-      else: "The motion is carried. Sabine is to be gone once the flood has passed, and is given a casserole for the journey. That night the cords go on coming undone."
+      settled: "The hands come down, and turn into people scratching their ears. Sabine takes her hat off again. “Well,” she says. “I'd have been sorry to go.”"
+      else: "The vote goes against Sabine. She is to be gone once the flood has passed, and is given a casserole for the journey. That night the cords go on coming undone."
     twists:
       - {id: ob-you-too, move: misunderstanding, when: [not succeeded, not tried try-the-shears, not tried stand-surety], why: "You are from elsewhere too.", text: "Somebody observes that the trouble has got worse since you came, and that you also own a knife. A second chair is put out beside Sabine's.", do: [snag: "the town's polite suspicion"]}
     actions:
@@ -39,14 +39,14 @@ scenes:
         success:
           truth forgiven: "You do not say anything, which she appreciates. After a while she speaks out of the side of her mouth. “Someone left me a bucket to mend. Worn through with bailing. Paid in buns.”"
           truth repaid: "You do not say anything, which she appreciates. After a while she speaks out of the side of her mouth. “Someone left me a saw, worn smooth in a month. Paid with a little carved sheep.”"
-          else: "You do not say anything, which she appreciates. After a while she speaks out of the side of her mouth. “Someone left me a reeve's spike to grind. With a note, asking about mountains.”"
+          else: "You do not say anything, which she appreciates. After a while she speaks out of the side of her mouth. “Someone left me a Knotmaster's spike to grind. With a note, asking about mountains.”"
         do: [clue odd-job, regard pedlar +1: "you moved your chair"]
         failure: "“I don't need a friend,” says Sabine, “I need a witness.” The floor slopes, and your chair takes you slowly back."
         after:
           failure:
             move: draw-attention
             why: "A sliding chair is hard to ignore."
-            text: "You slide the whole length of the room, facing backwards, and arrive in Eustace's agenda. He has to ask the meeting to disregard you."
+            text: "You slide the whole length of the room, facing backwards, and crash into Eustace's table. He has to ask the meeting to take no notice of you."
             do: [regard mentor -1: "you slid into the middle of his meeting"]
           setback:
             move: misunderstanding
@@ -56,7 +56,7 @@ scenes:
           opportunity:
             move: gain-gear
             why: "Sabine pays for everything on the spot."
-            text: "Sabine will not be beholden, even for a chair. Without looking at you, she puts a folding knife into your hand, so sharp that it hums. “Now we're square.”"
+            text: "Sabine hates to owe anybody, even for a kind thought. Without looking at you, she puts a folding knife into your hand, so sharp that it hums. “Now we're square.”"
             do: [edge: "Sabine's folding knife"]
       stir-room:
         label: "Jump on a table and ask who has had a knife sharpened by her for nothing"
@@ -67,13 +67,19 @@ scenes:
         stake: "mental Ruled out of order"
         success: "It comes out that she charges for the scissors, but has been doing the bread knives on the sly and denying it. Sabine goes scarlet. A good many people start looking at their own hands."
         do: [edge: "the business of the bread knives"]
-        failure: "The table has two short legs. You deliver most of the question from the corner where everything ends up."
+        failure: "The table has two short legs. It tips you into a corner before you can finish the question."
         after:
           failure:
-            move: draw-attention
-            why: "Nobody stands on tables here."
-            text: "Your boot has gone through the minutes on the way. It is moved and seconded that the visitor be thanked for not doing that again."
-            do: [fact thought-rude: "The town thinks that you have no manners"]
+            - move: draw-attention
+              when: [not knows thought-rude]
+              why: "Nobody stands on tables here."
+              text: "Your boot has gone through Eustace's notes on the way. The meeting votes, very politely, that you should never do that again."
+              do: [fact thought-rude: "The town thinks that you have no manners"]
+            - move: draw-attention
+              when: [tried ask-for-shave]
+              why: "You have ordered these people about before."
+              text: "“That's the one who shouted at us to throw things at the barber,” says a lady. “And now standing on tables!” The whole room looks away."
+              do: [snag: "a name for bossing people about"]
           setback:
             move: offend-someone
             why: "Sabine wanted nobody to know."
@@ -91,8 +97,8 @@ scenes:
         goal: protect
         target: pedlar
         settles: true
-        success: "It takes one sentence, and nobody doubts it, because of the look on {{ culprit }}'s face. Sabine is cleared. The night work will stop, but the town has begun to fray by itself, and whatever lay behind it is still there."
-        do: [flag caught, clock -2, regard pedlar +1: "you cleared her name", regard culprit -3: "you said it in front of everyone"]
+        success: "It takes one sentence, and nobody doubts it, because of the look on {{ culprit }}'s face. Sabine is cleared. The untying will stop, but the town is still loose, and {{ culprit }} is as unhappy as ever."
+        do: [flag caught, clock -2, regard pedlar +1: "you cleared her name", regard culprit -3: "you gave away {{ culprit.their }} secret in front of everyone"]
       try-the-shears:
         label: "Invite the angriest man in the room to cut a cord with her shears"
         like: ["prove cords cannot be cut", "test the scissors", "demonstrate"]
@@ -103,7 +109,7 @@ scenes:
         stake: "mental Made a fool of"
         settles: true
         success: "He tries with one hand, then two, then with his brother standing on the handle. The shears go ping. The cord, which is for the loan of an egg, is not even creased."
-        do: [regard pedlar +1: "you proved it with an egg"]
+        do: [regard pedlar +1: "you proved that her shears could not cut a cord"]
         failure: "By bad luck it is the cord for an unwanted cardigan, so feeble that it falls apart just as the blades close. There is a gasp."
         after:
           failure:
@@ -122,7 +128,7 @@ scenes:
             text: "Eustace leans down from the chair. “I have told them for weeks that no blade will do it,” he murmurs. “You are the first who thought of showing them.”"
             do: [regard mentor +1: "you tried to show the town that cords cannot be cut"]
       stand-surety:
-        label: "Pledge your pack and your good name that it was not her"
+        label: "Bet everything that you own that it was not her"
         like: ["vouch for Sabine", "stand up for her", "give my word"]
         goal: protect
         target: pedlar
@@ -159,9 +165,14 @@ scenes:
               why: "Wren has seen how little a Wanderer owns."
               text: "Wren has been looking over your belongings. “That's all of it? And you'd risk it for a stranger?” They help you to pack it again, handling each thing carefully."
               do: [regard rival +1: "you staked all that you own on a stranger"]
+            - move: gain-ally
+              when: [won wade-after or won ask-for-shave]
+              why: "You saved the barber's shop."
+              text: "The barber stands up, very pink. “This Wanderer saved my shop,” he says, “and I believe every word.” He comes and stands beside you."
+              do: [edge: "the barber on your side"]
 
   the-letters:
-    lead: "Ask at the Thank-You House whether anybody has put it in writing"
+    lead: "Look for clues at the Thank-You House, where the town keeps its letters"
     when: [scene 2+, not played one-line or won save-letters, knows at-the-bakehouse or knows at-the-guest-raft or knows at-the-knot or knows bad-manners]
     weight: 2
     title: "Three hundred years of thanks"
@@ -169,20 +180,20 @@ scenes:
     place: letters
     people: [keeper]
     mood: quiet
-    text: "Every thank-you letter ever written in the town is kept on this raft, and they give off a faint warmth, like hens. Lovat, the keeper of the Thank-You House, stays in his seat to greet you. When he shifts, he crackles. “Nothing unusual has come in,” he says."
-    pressure: "The raft swings on its last few cords, and a window bangs open. Shelf after shelf takes off, until the room is a snowstorm of gratitude, all making for the river. Lovat cannot chase it without getting up."
+    text: "Every thank-you letter ever written in the town is kept on this raft, and they give off a faint warmth, like hens. Lovat, the keeper of the Thank-You House, stays in his seat to greet you. When he shifts, paper crackles under him. “Nothing unusual has come in,” he says."
+    pressure: "The raft swings on its last few cords, and a window bangs open. Letters blow off every shelf, like a snowstorm, towards the river. Lovat cannot chase them without getting up."
     close:
-      settled: "Lovat puts the unsigned letter in a folder of its own. “People only write like that,” he says, “when they have given up on saying it.”"
+      settled: "Lovat puts the unsigned letter in a folder of its own. “Whoever wrote this,” he says, “is very unhappy, and cannot say so out loud.”"
       else: "Lovat thanks you for calling, several times, until you are outside. Through the window you see him read something, and take off his spectacles."
     twists:
-      - {id: ob-misfiled, move: offend-someone, when: [not succeeded, present keeper], why: "Everything here has its place.", text: "In putting things straight you file a bundle of Rescues under Socks. Lovat says that it does not matter at all, in a whisper.", do: [regard keeper -1: "you filed Rescues under Socks"]}
+      - {id: ob-misfiled, move: offend-someone, when: [not succeeded, present keeper], why: "Everything here has its place.", text: "In putting things straight you put some thank-yous for rescues on the shelf for socks. Lovat says that it does not matter at all, in a whisper.", do: [regard keeper -1: "you put his letters on the wrong shelf"]}
     actions:
       read-flood-year:
         label: "Take down the bundle for the year of the Great Flood"
         like: ["read about the flood", "read old letters", "look at the shelves"]
         goal: learn
         target: letters
-        success: "The ink has run, and the spelling is hearty. Not one raft was lost. You read nine letters before you notice that they all begin, “Thank you for coming when I called.” No modern one does."
+        success: "Not one raft was lost that year. You read nine letters before you notice that they all begin, “Thank you for coming when I called.” Nobody writes that nowadays."
         do: [clue old-flood]
       thank-lovat:
         label: "Borrow a pen, and write a letter to Lovat himself"
@@ -193,14 +204,14 @@ scenes:
         roll: passion
         tags: [comfort]
         stake: "mental Stuck for words"
-        success: "You thank him for keeping them all dry. He starts to ask whom it should be filed under, reads the name, and reads it again. “There isn't a shelf,” he says. “There has never been any call.”"
+        success: "You thank him for keeping them all dry. He reads the name at the top, and reads it again. “It's for me,” he says. “Nobody has ever written one to me.”"
         do: [regard keeper +2: "you wrote him his first letter"]
         failure: "With three hundred years of the best examples looking on, you get as far as “Dear”, and blot it."
         after:
           failure:
             move: raise-stakes
             why: "The ink is near three hundred years of paper."
-            text: "Reaching for the blotter, you tip the inkwell over the top bundle of Listening. Lovat makes a small noise, and cannot get up to save it."
+            text: "Reaching for the blotter, you tip the inkwell over a bundle of the oldest letters. Lovat makes a small noise, and cannot get up to save it."
             do: [regard keeper -1: "you spilled ink over the letters"]
           setback:
             move: lose-time
@@ -222,8 +233,8 @@ scenes:
         stake: "physical Paper cuts"
         success:
           truth forgiven: "There are six hundred. Forty are from people who have lost cords, and do not know whom to thank for feeling so much lighter."
-          truth repaid: "There are six hundred. Forty are icy notes from people who have lost cords, thanking a neighbour for finally doing that gutter, and at such an hour."
-          else: "There are six hundred. Forty are from people who have lost cords, assuring a neighbour that they are every bit as indebted as they were."
+          truth repaid: "There are six hundred. Forty are from people who have lost cords. Each thanks a neighbour for doing some long-promised job, in the middle of the night."
+          else: "There are six hundred. Forty are from people who have lost cords, telling a neighbour that they still owe the favour, cord or no cord."
         do: [clue morning-after]
         failure: "By the two hundredth “so thoughtful”, the words have turned into a sort of porridge."
         after:
@@ -234,11 +245,13 @@ scenes:
             do: [snag: "a head full of polite phrases"]
           setback:
             move: raise-stakes
+            when: [not knows school-one-cord]
             why: "One of the letters is from the schoolmistress."
             text: "The last is from the schoolmistress. She thanks everybody for their concern, and says that the infants are managing beautifully on their one remaining cord."
             do: [fact school-one-cord: "The school raft is hanging by a single cord"]
           opportunity:
             move: gain-edge
+            when: [not knows who-needs-what]
             why: "People give themselves away in what they are thankful for."
             text: "Other things have stuck in your mind as well. People are thankful for a night light, a strong arm on the stairs, a visit on Tuesdays, and each letter has the address at the top."
             do: [fact who-needs-what: "You have begun to learn what each house in town needs"]
@@ -262,15 +275,16 @@ scenes:
           failure:
             move: threat-advances
             why: "The letters blow all over town."
-            text: "It comes down all over the town. People pick up their late aunts' thanks for calves'-foot jelly, take them for hints, and go round to settle up."
+            text: "They come down all over the town. People read them, remember old favours, and rush off to pay them back. More cords drop loose."
             do: [clock +1]
           setback:
             move: offend-someone
             why: "The ladder stops, and you do not."
-            text: "The ladder stops at the wall, and the top shelf does not. Ninety years of Socks come down on your head, and Lovat had only just got them into order."
-            do: [regard keeper -1: "you brought down ninety years of Socks"]
+            text: "The ladder stops at the wall, and the top shelf does not. Ninety years of thank-you letters for socks come down on your head, and Lovat had only just got them into order."
+            do: [regard keeper -1: "you brought his top shelf down"]
           opportunity:
             move: gain-edge
+            when: [not knows door-rudder]
             why: "One page sticks to your face."
             text: "One old page has plastered itself to your face. It thanks a neighbour for the loan of a door, “which, held slantwise in the flood, steered us home.”"
             do: [fact door-rudder: "A door held in the current will steer a raft"]
@@ -284,7 +298,7 @@ scenes:
         tags: [comfort]
         stake: "mental Ashamed of prying"
         settles: true
-        success: "He sags, draws an unsigned letter out from under him, and goes to shut the window. “It came through the slot at four in the morning. It is the only thank-you that I ever read that made me want to run for a doctor.”"
+        success: "He sags, draws an unsigned letter out from under him, and goes to shut the window. “It came through the slot at four in the morning. Whoever wrote it is in some kind of trouble.”"
         do: [clue unsent, regard keeper +1: "you shared the worry"]
         failure: "“A letter is a confidence,” says Lovat, and sits tighter, with his life's work blowing round his ears."
         after:
@@ -296,7 +310,7 @@ scenes:
               do: [regard keeper -2: "you seemed to have thanked him only to get at a secret"]
             - move: someone-needs-help
               why: "He will not get up, even now."
-              text: "He sits and watches a whole shelf of Soup go out of the window, sooner than stand up in front of you. His lips move as each one passes."
+              text: "He sits and watches a whole shelf of letters go out of the window, sooner than stand up in front of you. His lips move as each one passes."
               do: [regard keeper -1: "you kept him in his chair while the letters blew away"]
           setback:
             move: lose-time
@@ -310,7 +324,7 @@ scenes:
             do: [regard keeper +1: "you noticed that he was worried"]
 
   night-watch:
-    lead: "Lie in wait tonight, now that you know what to listen for"
+    lead: "Lie in wait tonight for whoever is untying the cords"
     when: [scene 2+, knows how, not won name-them]
     weight: 2.5
     title: "Three in the morning, by cordlight"
@@ -318,12 +332,12 @@ scenes:
     place: underside
     people: [youngster]
     text:
-      knows who: "You know whom you are waiting for, but it is another thing to see it. The cords glow after dark, and the town hangs in them like a lit net. Tib has turned up in her nightgown with sandwiches. Three rafts away, one of the lights goes out."
+      knows who: "You know who it is, but you have yet to catch them at it. The cords glow after dark, and the town hangs in them like a lit net. Tib has turned up in her nightgown with sandwiches. Three rafts away, one of the lights goes out."
       else: "The cords glow after dark, and the town hangs in them like a lit net, with the river sliding black underneath. Tib has turned up in her nightgown with sandwiches, and says that she is sleepwalking. Three rafts away, one of the lights goes out."
     features: {"sandwiches": "Eel and jam. She made them herself.", "shape, figure": "Only a patch where the glow is not."}
     pressure: "Tib sneezes. A shape straightens up against the glow, and makes off through the washing, towards the place where the rafts have drifted furthest apart."
     close:
-      settled: "You walk {{ culprit }} home. Nothing more is undone that night. But the thing that would mend it has to be said in daylight, to other people, and that is as far off as ever."
+      settled: "You walk {{ culprit }} home. Nothing more is undone that night. But the town is still loose, and {{ culprit }} is not ready to tell it the truth."
       else: "The sky goes grey, and the cords fade to string. There are nineteen fewer. Tib has fallen asleep on your foot."
     twists:
       - {id: ob-plank-goes, move: block-the-way, when: [not tried give-chase, not tried wait-at-home, not tried tie-back], why: "The rafts move further apart every night.", text: "The rafts ease apart, and the plank slides out from under you. You get back aboard soaked to the chest, and squelch at every step.", do: [snag: "loudly squelching clothes"]}
@@ -345,12 +359,13 @@ scenes:
         target: youngster
         roll: passion
         stake: "mental Feeling silly"
-        success: "“You can't just say it,” she breathes, thrilled, and takes hold. The cord that springs between you lights up the whole street. Beside it, the ones for casseroles are hardly there at all."
+        success: "“You can't just ask!” she breathes, thrilled, and takes hold. The cord that springs between you lights up the whole street. Beside it, the cords for favours that nobody asked for look like cobweb."
         do: [clue thick-cord, regard youngster +1: "you asked right out"]
-        failure: "“Language,” says Tib, and a bedroom window opens to see who said it."
+        failure: "“Shh! Asking's rude!” says Tib. A bedroom window opens, to see who did it."
         after:
           failure:
             move: draw-attention
+            when: [not knows thought-rude]
             why: "Half the street is now awake."
             text: "Then another opens, and another. Nightcaps lean out all down the street, to look at the person who said “please” in front of a child."
             do: [fact thought-rude: "The town thinks that you have no manners"]
@@ -361,6 +376,7 @@ scenes:
             do: [clock +1]
           opportunity:
             move: gain-edge
+            when: [not knows school-eddy]
             why: "Tib takes your safety seriously."
             text: "“If you do fall in, don't fight it,” Tib whispers. “There's an eddy. It takes you straight to the school, and the steps there are nice and shallow.”"
             do: [fact school-eddy: "An eddy carries swimmers straight to the school raft"]
@@ -380,7 +396,7 @@ scenes:
             - move: lose-gear
               cast: {kit: [thing, loose]}
               why: "You end up between the two houses."
-              text: "You go into the river with a doorknob in each hand. Tib hauls you out by the collar, but {{ kit }} stays down there in the dark."
+              text: "You go into the river with a doorknob in each hand. Tib hauls you out by the collar, but you have left {{ kit }} down there in the dark."
               do: [lose kit]
             - move: threat-advances
               why: "The two houses take their neighbours with them."
@@ -393,6 +409,7 @@ scenes:
             do: [snag: "arms stiff from holding two houses"]
           opportunity:
             move: gain-edge
+            when: [not knows door-rudder]
             why: "You feel how the current takes a house."
             text: "One of the doors had come open and dipped in the river, and you felt the whole house swing to follow it. You could steer a street that way."
             do: [fact door-rudder: "A door held in the current will steer a raft"]
@@ -407,17 +424,22 @@ scenes:
         stake: "physical Clotheslined"
         settles: true
         success:
-          truth forgiven: "You land in front of it, wearing a pillowcase. It is Dorcas, soaked to the waist. “It'll go down by midsummer, oven and all,” she says. “I'm only making sure it goes by itself. Have a bun, and don't fuss.”"
-          truth repaid: "You land in front of it, wearing a pillowcase. It is Ilo, with a ladder. “Forty more and they are all free!” he whispers. You tell him what holds the town together, and he sits down on the ladder."
-          else: "You land in front of it, wearing a pillowcase. It is Wren, with a rucksack and a fistful of red ends. “One of them's mine,” says Wren. “I only want the one. I can't ask him. You've seen how he looks at me.”"
+          truth forgiven: "You land in front of it, wearing a pillowcase. It is Dorcas, soaked to the waist. “My bakehouse is sinking,” she says. “I'm letting everybody off, so it won't drag them down too. Have a bun, and don't fuss.”"
+          truth repaid: "You land in front of it, wearing a pillowcase. It is Ilo, with a ladder. “Forty more debts to pay, and they are all free!” he whispers. You tell him that those debts hold the town together, and he sits down on the ladder."
+          else: "You land in front of it, wearing a pillowcase. It is Wren, with a rucksack and a fistful of red ends. “One of these cords ties me to this town,” says Wren. “I only want that one. I can't ask Grandad to let me go.”"
         do: [reveal who, flag caught, arrive culprit, expose culprit you]
         failure: "You bring down your quarry with a flying tackle. It is somebody's long underwear, off a washing line."
         after:
           failure:
-            move: threat-advances
-            why: "The washing line was a favour too."
-            text: "The line that it hung on comes down as well, and that was a cord, lent for the purpose. Two more rafts swing apart while the footsteps fade."
-            do: [clock +1]
+            - move: threat-advances
+              why: "The washing line was a favour too."
+              text: "The line that it hung on comes down as well, and that was a cord, lent for the purpose. Two more rafts swing apart while the footsteps fade."
+              do: [clock +1]
+            - move: offend-someone
+              when: [won try-pulley]
+              why: "Tib had trusted you with her pulley."
+              text: "“I gave you my spare pulley,” says Tib, “and you ran? On your feet?” She untangles you from the washing without another word."
+              do: [regard youngster -1: "you forgot to use the pulley that she gave you"]
           setback:
             move: draw-attention
             why: "You have run across eleven roofs."
@@ -438,9 +460,9 @@ scenes:
         stake: "mental Outguessed"
         settles: true
         success:
-          truth forgiven: "The lost lights make a ring, and you sit in the middle of it, on the bakehouse step. Dorcas stops dead. “She's sinking,” she says at last. “I'll not have them all tied to her when she goes. And I'll not be helped.”"
-          truth repaid: "The paint drips lead one way, and you are in the armchair when Ilo crawls in. “It is my present to them,” he says shyly. You explain what the cords are for. He puts the rug over his head."
-          else: "Every red cord leads one way, and you are sitting on the Knot when Wren drops through the skylight. “I only want my own,” says Wren. “If it just came off, he wouldn't have to know I'd wanted it to.”"
+          truth forgiven: "The lost lights make a ring, and you sit in the middle of it, on the bakehouse step. Dorcas stops dead. “The bakehouse is sinking,” she says at last. “I'll not have them all tied to it when it goes. And I'll not be helped.”"
+          truth repaid: "The paint drips lead one way, and you are in the armchair when Ilo crawls in. “I am paying their debts, as a present,” he says shyly. You explain what the cords are for. He puts the rug over his head."
+          else: "Every red cord leads one way, and you are waiting in the Knot House when Wren drops through the skylight. “I only want the cord that keeps me here,” says Wren. “If it just came off, Grandad needn't know that I want to leave.”"
         do: [reveal who, flag caught, arrive culprit, expose culprit you]
         failure: "You reason it out beautifully, and spend the rest of the night on the dentist's porch."
         after:
@@ -469,14 +491,14 @@ scenes:
     place: reach
     people: [keeper, pedlar]
     mood: danger
-    text: "The first surge of the flood has plucked off two rafts. One is the Thank-You House, with every letter that the town's dead ever wrote. The other is the boat of Sabine, {{ pedlar.role }}, and it is all that she has. She is still aboard, and so is old Lovat, who keeps the letters. On the bank there is one post, and one rope."
+    text: "The first surge of the flood has plucked off two rafts. One is the Thank-You House, with three hundred years of the town's thank-you letters in it. The other is the boat of Sabine, {{ pedlar.role }}, and it is all that she has. She is still aboard, and so is old Lovat, who keeps the letters. On the bank there is one post, and one rope."
     do: [open one-line]
     features: {"post, rope, line": "Good for one raft. With two on it, the post would come out like a carrot.", "boat, beans, wheel": "A grindstone, a bunk, and a window box of beans just coming into flower.", "house, letters": "It is listing, and you can see the bundles through the door."}
     pressure: "Lovat and Sabine are both on the bank now, dripping, and the empty rafts are side by side at the edge of the mist. Neither of them asks. “It's only paper,” says Lovat. “It's only a boat,” says Sabine. The rope is in your hands."
     close:
-      won save-letters: "The weir gulps once. A little later, a bean flower comes up in the pool below. Sabine asks if anyone has a use for a key."
-      won save-boat: "The weir gulps once, and the air below it fills with paper, going up like gulls. Lovat takes off his slippers and stands holding them."
-      else: "The weir gulps twice. The rope is still coiled, and Lovat and Sabine sit down on the bank together, a little way from you."
+      won save-letters: "Sabine's boat goes over the weir and breaks up. She looks at her door key, and asks if anyone has a use for it."
+      won save-boat: "The Thank-You House goes over the weir, and the air fills with paper, going up like gulls. Lovat takes off his slippers and stands holding them."
+      else: "Both rafts go over the weir. The rope is still coiled, and Lovat and Sabine sit down on the bank together, a little way from you."
     twists:
       - {id: ob-tree-trunk, move: raise-stakes, when: [not succeeded], why: "The flood is bringing down timber.", text: "A whole elm comes round the bend, roots first, and goes through the town's outskirts like a comb. You hear the cords popping from here.", do: [clock +1]}
     actions:
@@ -496,9 +518,9 @@ scenes:
         roll: ardour
         tags: [swim]
         stake: "physical Half the river swallowed"
-        success: "You come back with the nearest bundle in your teeth. It is the year of the Great Flood, and the top letter is staring you in the face all the way to the bank."
+        success: "You come back with the nearest bundle in your teeth. It is the year of the Great Flood, and you read the top letter all the way to the bank."
         do: [clue old-flood, regard keeper +1: "you swam for an armful of letters"]
-        failure: "You come back with an armful, and it is the doormat and a mop."
+        failure: "You grab blindly, and come back with the doormat and a mop."
         after:
           failure:
             - move: lose-gear
@@ -511,12 +533,18 @@ scenes:
               text: "Lovat has held out both arms. He looks at what you have brought, thanks you for the mop, and goes on holding it as if it might be read."
               do: [regard keeper -1: "you rescued a mop instead of his letters"]
           setback:
-            move: misunderstanding
-            why: "Sabine saw which raft you went to."
-            text: "Sabine has seen which raft you went to first. “That's decided, then,” she says, and starts working the key of her boat off its ring."
-            do: [regard pedlar -1: "you swam to the letters and passed her boat by"]
+            - move: misunderstanding
+              why: "Sabine saw which raft you went to."
+              text: "Sabine has seen which raft you went to first. “That's decided, then,” she says, and starts working the key of her boat off its ring."
+              do: [regard pedlar -1: "you swam to the letters and passed her boat by"]
+            - move: block-the-way
+              when: [tried wade-after]
+              why: "This is your second time in the river."
+              text: "You had not dried out from going in after the barber, and this water is colder. You climb out shaking so hard that you can barely hold the rope."
+              do: [snag: "a fit of the shivers"]
           opportunity:
             move: gain-edge
+            when: [not knows school-eddy]
             why: "You learn the flood by being in it."
             text: "The swim has shown you something. Under the flood runs a strong, steady eddy, and it sets towards the school. It would carry a swimmer there with hardly a stroke."
             do: [fact school-eddy: "An eddy carries swimmers straight to the school raft"]
@@ -531,7 +559,7 @@ scenes:
         success:
           truth forgiven: "You land it, along with a job that was waiting on her deck: a bucket, worn through with bailing. “Left in the night,” says Sabine. “With six buns in it.”"
           truth repaid: "You land it, along with a job that was waiting on her deck: a saw with no teeth left. “Left in the night,” says Sabine. “With a little wooden sheep, for payment.”"
-          else: "You land it, along with a job that was waiting on her deck: a reeve's spike. “Left in the night,” says Sabine. “With a note asking what mountains are like.”"
+          else: "You land it, along with a job that was waiting on her deck: a Knotmaster's spike. “Left in the night,” says Sabine. “With a note asking what mountains are like.”"
         do: [clue odd-job, regard pedlar +1: "you saved her tools"]
         failure: "You hook the boat itself, and it pulls the boathook out of your hands."
         after:
@@ -552,6 +580,7 @@ scenes:
               text: "“You stood up for me at the Barge, and now you're in the mud for my spanners,” says Sabine. “I'm losing count. I hate losing count.”"
               do: [regard pedlar +1: "you went on helping, however she scowled"]
             - move: gain-edge
+              when: [not knows door-rudder]
               why: "Your pull shows how a raft can be turned."
               text: "The tug of the hook has swung her cabin door out into the water, and the whole boat turns to follow it. A door makes a very fair rudder."
               do: [fact door-rudder: "A door held in the current will steer a raft"]
@@ -561,7 +590,7 @@ scenes:
         goal: protect
         target: keeper
         settles: true
-        success: "The loop drops over the chimney, the post groans, and three hundred years swing in to the bank. “That's sense,” says Sabine. “There's hundreds of them and one of me.” She watches her boat the whole way."
+        success: "With both of them safe ashore, you throw. The loop drops over the chimney, and the letters swing in to the bank. “That's sense,” says Sabine. She watches her boat all the way to the edge."
         do: [regard keeper +2: "you saved the letters", regard pedlar -1: "you let her boat go"]
       save-boat:
         label: "Throw the rope to Sabine's boat, and let the letters go"
@@ -569,5 +598,5 @@ scenes:
         goal: protect
         target: pedlar
         settles: true
-        success: "The loop drops over the grindstone, and the little boat comes in with its beans nodding. “Quite right,” says Lovat. “Nobody lives in a letter.” His mother's are on the second shelf, by the door."
+        success: "With both of them safe ashore, you throw. The loop catches, and the little boat comes in. “Quite right,” says Lovat. “Nobody lives in a letter.” But his own mother's letters are on that raft."
         do: [regard pedlar +2: "you chose her boat", regard keeper -1: "you let the letters go"]
