@@ -324,7 +324,7 @@ scenes:
                 - move: lose-gear
                   cast: {kit: [thing, loose]}
                   why: "You came down with your pockets upside down."
-                  text: "You made most of the descent upside down. Somewhere in ten acres of cracked earth, {{ kit }} has been sown along with the barley."
+                  text: "You made most of the descent upside down. Somewhere in ten acres of cracked earth, you have sown {{ kit }} along with the barley."
                   do: [lose kit]
                 - move: threat-advances
                   why: "You had it by the tail."

@@ -64,6 +64,7 @@ scenes:
               do: [snag: "a coat frozen stiff"]
           opportunity:
             move: gain-edge
+            when: [not knows ninth-gust]
             why: "Calla has been pulling into this wind for days."
             text: "“Wait for it,” says Calla, as you start to crawl back. “Seven, eight, nine. Now. She always stops for breath after the ninth gust.” And the wind does drop."
             do: [fact ninth-gust: "The Dowager stops for breath after every ninth gust"]
@@ -97,6 +98,7 @@ scenes:
             do: [clock +1]
           opportunity:
             - move: notice-feeling
+              when: [not knows name-practised]
               why: "A frightened man thinks about home."
               text: "To keep his mind off the drop, Tibor recites the school register of Tinder. Every child on it, he says, has been practising Mizzle's name, so as to get it right on the day."
               do: [fact name-practised: "Tinder's children have been practising Mizzle's name"]
@@ -131,6 +133,7 @@ scenes:
               do: [regard clerk -1: "you nearly shook him off the bridge"]
           setback:
             - move: raise-stakes
+              when: [not knows frayed-string]
               why: "The string ran over the edge of the cliff."
               text: "The string has been dragged across the rocks at the bridge's end. Gudrun runs it through her fingers, and stops at a place where two of the three strands are gone."
               do: [fact frayed-string: "Mizzle's string is worn down to one strand"]
@@ -162,6 +165,7 @@ scenes:
         after:
           failure:
             - move: raise-stakes
+              when: [not knows frayed-string]
               why: "The string burned its way off you."
               text: "The string saws across the handrail as it runs out, and you smell it scorch. Two of its three strands part and curl up in front of your face."
               do: [fact frayed-string: "Mizzle's string is worn down to one strand"]
@@ -272,6 +276,7 @@ scenes:
               do: [snag: "a voice worn to a whisper"]
           opportunity:
             move: notice-feeling
+            when: [not knows name-practised]
             why: "The song is one that they sing in Tinder."
             text:
               succeeded: "Tibor says that the children of Tinder sing that tune too, with Mizzle's name put in. They have been practising it every morning."
@@ -303,6 +308,7 @@ scenes:
               do: [regard youngster -1: "you blocked his way when Mizzle was being sucked up"]
           setback:
             move: raise-stakes
+            when: [not knows frayed-string]
             why: "The mountain does not let go easily."
             text: "It takes the mule and Mizzle's string together to pull you off again. You come away with a pop, and the string comes away worn through to its last strand."
             do: [fact frayed-string: "Mizzle's string is worn down to one strand"]
@@ -334,7 +340,7 @@ scenes:
             - move: lose-gear
               cast: {kit: [thing, loose]}
               why: "Peas do not land tidily."
-              text: "You land in a heap, with the mule uppermost. When everybody has been sorted out, {{ kit }} is still somewhere back there in the dark."
+              text: "You land in a heap, with the mule uppermost. When everybody has been sorted out, you find that you have left {{ kit }} back there in the dark."
               do: [lose kit]
             - move: raise-stakes
               why: "Peas do not land tidily."
@@ -342,6 +348,7 @@ scenes:
               do: [snag: "a knee that the mule landed on"]
           opportunity:
             move: gain-edge
+            when: [not knows ninth-gust]
             why: "The draught is the Dowager's breath, coming in from outside."
             text: "The counting has taught you something. The draught follows the Dowager's gusts outside, and after every ninth there is a long gap while she gets her breath."
             do: [fact ninth-gust: "The Dowager stops for breath after every ninth gust"]
@@ -456,6 +463,7 @@ scenes:
             do: [snag: "clothes stiff with sleet"]
           opportunity:
             move: gain-edge
+            when: [not knows teapot-lid]
             why: "Pim has one more trick."
             text:
               succeeded: "Pim takes a teapot lid out of his pocket and rattles it, and Mizzle stands like a lamb. “I forgot I had it,” he croaks."
@@ -721,6 +729,7 @@ scenes:
             do: [snag: "a lump of cloud that follows you about"]
           opportunity:
             move: notice-feeling
+            when: [not knows ask-at-tinder]
             why: "Being offered time makes a difference."
             text:
               succeeded: "At the hut door {{ culprit }} stops. “At Tinder,” comes the whisper, “if I can't begin, ask me. Even if I'm cross.”"
@@ -751,6 +760,7 @@ scenes:
             do: [regard culprit -1: "you stood guard as if over a thief"]
           opportunity:
             move: gain-edge
+            when: [not knows ask-at-tinder]
             why: "Plain speaking gets a plain answer."
             text: "After a silence, {{ culprit }} says, “I can't tell them here. At Tinder, perhaps, if somebody asked me straight out, the way that you just did.”"
             do: [fact ask-at-tinder: "You are to ask again at Tinder, when the moment comes"]
@@ -812,6 +822,7 @@ scenes:
             do: [regard counter -1: "you tricked a confidence out of them"]
           opportunity:
             move: gain-edge
+            when: [not knows ninth-gust]
             why: "Yun counts everything."
             text: "Yun breaks off to hold up a finger. “Eight, nine, and rest. She always takes a breath after the ninth gust. Nobody ever asks me that sort of thing.”"
             do: [fact ninth-gust: "The Dowager stops for breath after every ninth gust"]
@@ -843,6 +854,7 @@ scenes:
               do: [clock +1]
           opportunity:
             move: notice-feeling
+            when: [not knows second-opinion]
             why: "Yun has never had anyone to listen with."
             text: "Yun has been listening beside you, and hands you the pencil. “Put down how you would spell it. I've never had a second opinion.” It goes into the ledger over your initials."
             do: [fact second-opinion: "Your spelling of the thunder is in Yun's ledger"]
@@ -867,7 +879,7 @@ scenes:
             - move: lose-gear
               cast: {kit: [thing, loose]}
               why: "Your pack took the worst of it."
-              text: "Your pack has taken the worst of it. Inside, {{ kit }} has been hammered quite flat by a hailstone, which is still there, looking pleased."
+              text: "Your pack has taken the worst of it. Inside, one big hailstone has hammered {{ kit }} quite flat, and is still there, looking pleased."
               do: [lose kit]
             - move: weather-turns
               why: "Your back took the worst of it."
@@ -927,6 +939,7 @@ scenes:
         after:
           failure:
             move: weather-turns
+            when: [not knows frayed-string]
             why: "The string was under everybody."
             text: "The string, which you are all lying on, whips out from underneath across the sharp stones. By the time that you have caught it, it is down to one strand."
             do: [fact frayed-string: "Mizzle's string is worn down to one strand"]

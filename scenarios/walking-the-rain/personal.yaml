@@ -75,7 +75,7 @@ scenes:
             - move: lose-gear
               cast: {kit: [thing, loose]}
               why: "Things fall through a cloud more easily than people."
-              text: "While you are both looking, {{ kit }} slips out of your pocket and sinks slowly through Mizzle. You never hear it land."
+              text: "While you are both looking, you let {{ kit }} slip out of your pocket, and down through Mizzle. You hear nothing land."
               do: [lose kit]
             - move: weather-turns
               why: "Frozen cloud is a cold seat."
@@ -164,11 +164,13 @@ scenes:
             do: [regard mentor -1: "you had forgotten what she taught you"]
           setback:
             move: raise-stakes
+            when: [not knows heat-shy]
             why: "The forecast is not a kind one."
             text: "The third day is the one that matters. It will be the hottest of the year on the dry side, she says, and heat makes a young cloud bolt."
             do: [fact heat-shy: "Mizzle will bolt from the heat at Tinder"]
           opportunity:
             move: gain-edge
+            when: [not knows ninth-gust]
             why: "Gudrun has been counting the storm's gusts for fifty years."
             text: "She holds up a hand. “Hear the Dowager? Count. Nine gusts, then she has to get her breath. That's when you take in string.”"
             do: [fact ninth-gust: "The Dowager stops for breath after every ninth gust"]
@@ -225,11 +227,13 @@ scenes:
             do: [regard mentor -1: "you made her a promise too easily"]
           setback:
             move: owe-a-favour
+            when: [not knows sunday-gutters]
             why: "Gudrun takes a promise literally."
             text: "“This coming Sunday month,” she adds, “and every one after, and you'll do the gutters.” She ties a knot in your sleeve so that you cannot forget."
             do: [fact sunday-gutters: "You owe Gudrun a Sunday, and her gutters"]
           opportunity:
             move: notice-feeling
+            when: [not knows sunday-gutters]
             why: "She would like to believe it."
             text:
               succeeded: "“There's a second chair,” she says, when she can. “I only use it for boots. I could move them.”"

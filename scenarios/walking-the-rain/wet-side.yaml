@@ -48,6 +48,7 @@ scenes:
             do: [regard youngster -1: "you dropped his bow in the mud"]
           opportunity:
             move: gain-gear
+            when: [not knows spare-string]
             why: "Gudrun never travels with one string."
             text: "Gudrun pulls a second hank of string out of her hat and pushes it at you. “Spare. Practise on that. And if lightning's ever after you, throw it something to chase.”"
             do: [fact spare-string: "You carry a spare string, as a decoy for lightning"]
@@ -76,6 +77,7 @@ scenes:
             do: [fact two-cups: "Tinder is living on two cups of water a day each"]
           opportunity:
             move: notice-feeling
+            when: [not knows name-practised]
             why: "Tibor carries a letter from the school."
             text:
               succeeded: "He shows you a letter from the school at Tinder. The children have been practising the cloud's name every morning, so as to get it right."
@@ -150,6 +152,7 @@ scenes:
             do: [snag: "a pack full of wet clothes"]
           opportunity:
             move: gain-edge
+            when: [not knows teapot-lid]
             why: "Pim knows a trick for calling it."
             text:
               succeeded: "“If that ever doesn't work, do this,” says Pim, and rattles the lid of an old teapot. Mizzle turns towards the sound at once."
@@ -251,6 +254,7 @@ scenes:
               do: [clock +1]
           opportunity:
             move: gain-edge
+            when: [not knows teapot-lid]
             why: "Mizzle has not forgotten its teapot."
             text: "At the crockery stall somebody rattles a teapot lid, and Mizzle stops dead, washing and all. “It always does,” says Pim. “It thinks that it's bedtime.”"
             do: [fact teapot-lid: "Mizzle stops for the rattle of a teapot lid"]
@@ -273,6 +277,7 @@ scenes:
         after:
           failure:
             - move: raise-stakes
+              when: [not knows heat-shy]
               why: "Mizzle has learned what hot means."
               text: "Mizzle comes off the coals with a brown patch underneath. It shies at the next fire, and then at a warm bun, and tries to climb away from both."
               do: [fact heat-shy: "Mizzle has been scorched, and bolts from heat"]
@@ -423,6 +428,7 @@ scenes:
               do: [snag: "a coat in ribbons"]
           opportunity:
             move: gain-gear
+            when: [not knows spare-string]
             why: "Other travellers have left things on these thorns."
             text: "Deep in the hedge, where your sleeve caught, hangs a whole hank of some old drover's string. “Keep it,” says Gudrun. “It's something for lightning to chase that isn't us.”"
             do: [fact spare-string: "You carry a spare string, as a decoy for lightning"]
@@ -677,6 +683,7 @@ scenes:
             do: [snag: "a trodden-on hand"]
           opportunity:
             move: gain-edge
+            when: [not knows ninth-gust]
             why: "From under the inn there is a good view of the storm."
             text: "From out there you have a long view of the Dowager, blowing in the next valley. You count her gusts. After every ninth, she has to stop for breath."
             do: [fact ninth-gust: "The Dowager stops for breath after every ninth gust"]
