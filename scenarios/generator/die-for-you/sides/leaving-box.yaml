@@ -4,13 +4,11 @@ threads:
   surplus-mentor:
     question: "Will {{ mentor }} be got rid of?"
     answer:
-      won surplus-figures, knows surplus-score: "{{ mentor }} stays, having turned out to be cheaper than the alternative. The cardboard box is kept under the desk, and has a plant in it. The plant is called Impact."
       won surplus-figures: "{{ mentor }} stays, having turned out to be cheaper than the alternative. The cardboard box is kept under the desk, and has a plant in it."
-      won surplus-stories, knows surplus-card: "{{ mentor }} stays, and has not forgiven you for the things that were said. The letters are in a drawer that is opened about once a day. Your own card is on your wall."
-      won surplus-stories: "{{ mentor }} stays, and has not forgiven you for the things that were said. The letters are in a drawer that is opened about once a day."
-      played surplus-hearing, knows surplus-heating: "{{ mentor }} has been cut to two days a week, and comes in for five. The decision is to be reviewed in the spring, and you have kept the placards. Everybody now works in a coat."
-      played surplus-hearing, knows surplus-minutes: "{{ mentor }} has been cut to two days a week, and comes in for five. The decision is to be reviewed in the spring, and you have kept the placards. You will be taking the minutes."
-      played surplus-hearing: "{{ mentor }} has been cut to two days a week, and comes in for five. The decision is to be reviewed in the spring, and you have kept the placards."
+      won surplus-stories, knows surplus-card: "{{ mentor }} stays, and has not forgiven you for reading out all those compliments. They are kept in a drawer that is opened about once a day. Your thank-you card is on your wall."
+      won surplus-stories: "{{ mentor }} stays, and has not forgiven you for reading out all those compliments. They are kept in a drawer that is opened about once a day."
+      played surplus-hearing, knows surplus-heating: "{{ mentor }} has been cut to two days a week, and comes in for five. The decision is to be reviewed in the spring, and you have kept the placard. The heating is still off."
+      played surplus-hearing: "{{ mentor }} has been cut to two days a week, and comes in for five. The decision is to be reviewed in the spring, and you have kept the placard."
       won surplus-fight or won surplus-appeal, knows surplus-stapler: "The appeal is in, and nothing can be done to {{ mentor }} until it is heard. At the usual speed of these things, that is about six years. You have had to lend the stapler back."
       won surplus-fight or won surplus-appeal: "The appeal is in, and nothing can be done to {{ mentor }} until it is heard. At the usual speed of these things, that is about six years."
       else: "{{ mentor }} goes at the end of the month, without a fuss. You have an address, and have been told that the kettle is on from four."
@@ -23,7 +21,7 @@ scenes:
     place: late_night
     people: [mentor]
     mood: quiet
-    text: "{{ mentor }}, {{ mentor.role }}, is wrapping a mug in newspaper, and asks if you would like a stapler. There has been a review. It could not find out what {{ mentor.they }} {{ mentor.are }} for, since none of it goes on a form, and {{ mentor.they }} {{ mentor.have }} until the end of the month."
+    text: "{{ mentor }}, {{ mentor.role }}, is wrapping a mug in newspaper, and asks if you would like a stapler. There has been a review. It could not find out what {{ mentor.they }} {{ mentor.are }} for, since none of it goes on a form, so {{ mentor.they }} {{ mentor.are }} to go at the end of the month."
     do: [open surplus-mentor]
     features:
       "box, boxes, mug": "All those years come to a box and a half."
@@ -31,14 +29,14 @@ scenes:
     pressure: "{{ mentor }} runs tape across the first box, with a noise like the end of something. “It's really quite a relief,” {{ mentor.they }} say{{ mentor.s }}, and cannot find the end of the tape again."
     close:
       settled: "As you leave, the mug is being unwrapped. “Only because I want some tea,” says {{ mentor }}."
-      else: "You are sent home with the stapler. {{ friend }} points out that the review has one more meeting, and that it does not say that you cannot come."
+      else: "You are sent home with the stapler. {{ friend }} points out that the review has one more meeting, and that nobody has said you cannot come."
     twists:
       - id: surplus-your-fault
         move: strain-friendship
         when: [attempt side, not settled]
         why: "Some of the time that {{ mentor }} cannot account for was spent on you."
         text: "A page slides off the pile. It is the review's chief example of wasted time: forty hours this year, marked only with your initials. {{ mentor }} puts a foot on it, too late."
-        do: ["regard mentor -1: you saw the page with your initials", tension]
+        do: ["regard mentor -1: you saw what the review said about the hours spent on you", tension]
       - id: surplus-swap
         move: lose-gear
         cast: {gear: [thing, loose]}
@@ -70,7 +68,7 @@ scenes:
             move: expose-secret
             why: "{{ mentor }} had not read the appendix."
             text: "You read out one line too many. It is the appendix, where {{ mentor }} is scored out of ten for Impact. {{ mentor.they }} had been careful not to look."
-            do: [regard mentor -1: "you read out the score for Impact", flag surplus-score]
+            do: [regard mentor -1: "you read out the score for Impact"]
           benefit:
             move: gain-edge
             why: "The app has reviews of its own."
@@ -95,14 +93,14 @@ scenes:
             move: endanger-someone
             why: "The box was not meant for sitting on."
             text: "Near the end of it the box gives way. You get {{ mentor }} out by both arms, but the crunch was a clock, given for long service."
-            do: [regard mentor -1: "your question cost a long-service clock"]
+            do: [regard mentor -1: "your question ended in a broken long-service clock"]
           benefit:
             move: gain-gear
             why: "{{ mentor }} will not be needing the key."
             text: "Afterwards {{ mentor }} works a key off a ring. It is not on any list, and opens more or less everything. “They never asked for it, since they don't know that it exists.”"
             do: [item: "{{ mentor }}'s unofficial key"]
       surplus-fight:
-        label: "Give {{ mentor }} the talk that {{ mentor.they }} once gave you"
+        label: "Give {{ mentor }} the pep talk that {{ mentor.they }} once gave you"
         like: [persuade them to fight, encourage them]
         goal: sway
         target: mentor
@@ -110,8 +108,8 @@ scenes:
         tags: [personal, side]
         prepared: {knows surplus-cards: "you have seen the drawer"}
         settles: true
-        success: "You have it word for word, including the part about doormats. “That was meant for the young,” says {{ mentor }}. But {{ mentor.they }} ask{{ mentor.s }} when the last meeting is."
-        do: ["regard mentor +1: you had kept the talk about doormats", flag surplus-willing]
+        success: "You have it word for word, including the part about not being a doormat. “That was meant for the young,” says {{ mentor }}. But {{ mentor.they }} ask{{ mentor.s }} when the last meeting is."
+        do: ["regard mentor +1: you knew the talk about doormats by heart", flag surplus-willing]
         failure: "“Did I say that?” says {{ mentor }}. “How tiring I must have been.”"
         after:
           failure:
@@ -137,7 +135,7 @@ scenes:
         tags: [personal, side, sneak]
         prepared: {knows surplus-sums: "you have grounds"}
         settles: true
-        success: "You say that it is for the stapler. {{ mentor }}, who has never signed anything unread, reads it, corrects a comma, and says that it is a great deal of paperwork for a stapler."
+        success: "You say that it is for the stapler. {{ mentor }}, who has never signed anything unread, reads it, corrects a comma, signs, and says that it is a great deal of paperwork for a stapler."
         do: [flag surplus-willing]
         failure: "The appeal form can only be requested by using the appeal form."
         after:
@@ -166,28 +164,28 @@ scenes:
     people: [boss, mentor]
     mood: quiet
     text:
-      knows surplus-willing: "{{ mentor }} is item seven, after the car park, and has come in a good jacket to hear it. {{ boss }} asks if there are any comments, in the voice of someone already standing up. {{ friend }} has made a placard, and is stuck in the door with it."
-      else: "{{ mentor }} is item seven, after the car park, and has only come to hand in a key. {{ boss }} asks if there are any comments, and is surprised to find you there, having one. {{ friend }} has brought a placard."
+      knows surplus-willing: "{{ mentor }}'s job is item seven, after the car park, and {{ mentor.they }} {{ mentor.have }} come in a good jacket to hear it. {{ boss }} asks if there are any comments, in the voice of someone already standing up. {{ friend }} has made a placard, and is stuck in the door with it."
+      else: "{{ mentor }}'s job is item seven, after the car park, and {{ mentor.they }} {{ mentor.have }} only come to hand in a key. {{ boss }} asks if there are any comments, and is surprised to find you there, having one. {{ friend }} has brought a placard."
     features:
       placard: "It says HANDS OFF, and then there was no room."
       "agenda, minutes": "The minutes have been typed in advance, to save time."
-    pressure: "“I don't like it any more than you do,” says {{ boss }}, and for a second this is visibly true. “But I have to put something in the box marked Why.”"
+    pressure: "“I don't like it any more than you do,” says {{ boss }}, and for a second this is visibly true. “But if {{ mentor }} stays, I have to put a reason on the form.”"
     close:
       settled: "In the corridor {{ mentor }} tells you that your argument had two holes in it, and then holds on to your sleeve for a bit."
-      else: "A compromise is minuted. {{ mentor }} takes you both for a bun, and is so cheerful that you can hardly swallow."
+      else: "A compromise is minuted: two days a week. {{ mentor }} takes you both for a bun, and is so cheerful that you can hardly swallow."
     twists:
       - id: surplus-noted
         move: draw-attention
         when: [attempt side, not settled]
         why: "{{ boss }} does not care to be ambushed."
         text: "{{ boss }} asks for your name to be recorded, and remarks that the next review will be of people with time to attend meetings."
-        do: ["regard boss -1: you ambushed item seven"]
+        do: ["regard boss -1: you gatecrashed the meeting about {{ mentor }}"]
       - id: surplus-mortified
         move: strain-friendship
         when: [attempt side, not settled]
         why: "{{ mentor }} has never in {{ mentor.their }} life been a cause."
         text: "{{ friend }} starts the chant. It rhymes {{ mentor }}'s name with something, nearly. {{ mentor }} shuts {{ mentor.their }} eyes, and can be seen wishing for the quiet sacking."
-        do: ["regard mentor -1: there was a chant"]
+        do: ["regard mentor -1: you brought a chant to a committee meeting"]
     actions:
       surplus-order:
         label: "Raise a point of order"
@@ -208,7 +206,7 @@ scenes:
             move: real-life-intrudes
             why: "Whoever knows the rules gets the job."
             text: "Since you take such an interest in procedure, it is proposed that you do the minutes from now on. This is carried before you can ask what seconding is."
-            do: [snag: "the minutes to type up", flag surplus-minutes]
+            do: [snag: "the minutes to type up"]
           benefit:
             move: gain-ally
             why: "You were right, by accident."
@@ -221,7 +219,7 @@ scenes:
         target: boss
         roll: feels
         tags: [personal, side]
-        success: "{{ boss }} starts to say that it is not relevant, and then looks at {{ mentor }}. “There was a sandwich,” {{ boss.they }} say{{ boss.s }}. “I was in a cupboard.”"
+        success: "{{ boss }} starts to say that it is not relevant, and then looks at {{ mentor }}. “There was a sandwich,” {{ boss.they }} say{{ boss.s }}. “I was crying in a cupboard.”"
         do: [flag surplus-sandwich]
         failure: "“Nobody,” says {{ boss }}, “and it made me what I am.”"
         after:
@@ -229,7 +227,7 @@ scenes:
             move: misunderstanding
             why: "You agreed too quickly."
             text: "You say yes, that would explain it. It was meant to be sympathetic. Somebody at the end of the table turns a laugh into a sneeze, and {{ boss }} writes down both your names."
-            do: [regard boss -1: "you agreed that it explained a lot"]
+            do: [regard boss -1: "you were rude about how {{ boss }} had turned out"]
           cost:
             move: expose-secret
             why: "The committee had not known about the cupboard."
@@ -255,16 +253,21 @@ scenes:
         prepared: {knows surplus-sums: "you have read page nineteen"}
         settles: true
         success:
-          knows surplus-app: "You add it up on the back of the placard. {{ boss }} checks it twice, with growing joy: it is a reason, and it fits in the box. You throw in the app's one and a half stars."
-          else: "You add it up on the back of the placard. {{ boss }} checks it twice, with growing joy: it is a reason, and it fits in the box."
-        do: ["regard mentor +2: you did the sums", "regard boss +1: you found something to put in the box"]
+          knows surplus-app: "On the back of the placard you show that replacing {{ mentor }} would cost double. {{ boss }} checks it twice, with growing joy: it is a reason, and will fit on a form. You throw in the app's one and a half stars."
+          else: "On the back of the placard you show that replacing {{ mentor }} would cost double. {{ boss }} checks it twice, with growing joy: it is a reason, and will fit on a form."
+        do: ["regard mentor +2: you saved a job with arithmetic", "regard boss +1: you found a reason to keep {{ mentor }}"]
         failure: "You carry a one that should have been left where it was, and prove that they could also do without the heating."
         after:
           failure:
-            move: endanger-someone
-            why: "{{ boss }} is open to savings."
-            text: "{{ boss }} thanks you, and makes a note about the heating. It goes off that same afternoon, and the whole building is told whose idea it was."
-            do: [snag: "the blame for the heating", flag surplus-heating]
+            - move: endanger-someone
+              why: "{{ boss }} is open to savings."
+              text: "{{ boss }} thanks you, and makes a note about the heating. It goes off that same afternoon, and the whole building is told whose idea it was."
+              do: [snag: "the blame for the heating", flag surplus-heating]
+            - move: draw-attention
+              when: [lost surplus-read]
+              why: "You never got to the end of the review."
+              text: "{{ boss }} asks what you made of page nineteen. You gave up at “rightsizing the human estate”, and have to say so, and it is minuted."
+              do: [regard boss -1: "you argued with a review that you had not finished"]
           cost:
             move: strain-friendship
             why: "You have spoiled the placard."
@@ -284,22 +287,32 @@ scenes:
         tags: [personal, side, perform]
         prepared: {knows surplus-cards: "you wrote to everyone in the drawer", knows surplus-sandwich: "the chair remembers a sandwich"}
         settles: true
-        success: "You have got to the ninth when {{ boss }} asks how many more there are, and blows {{ boss.their }} nose. In the box marked Why, {{ boss.they }} write{{ boss.s }} “See attached”."
-        do: ["regard mentor +2: you read them out"]
+        success: "You have got to the ninth when {{ boss }} asks how many more there are, and blows {{ boss.their }} nose. On the form, under Reason, {{ boss.they }} write{{ boss.s }} “See attached”."
+        do: ["regard mentor +2: you read out all those thank-yous to the committee"]
         failure: "“That's enough,” says someone, and it is {{ mentor }}, scarlet, who would rather be sacked."
         after:
           failure:
-            move: expose-secret
-            why: "One of the stories was private."
-            text: "The one that you had reached was about a loan, never repaid, which {{ mentor }} had promised that nobody would ever hear of. The borrower is sitting next to {{ boss }}."
-            do: [regard mentor -1: "you read out a kindness that was meant to be secret"]
+            - move: expose-secret
+              why: "One of the stories was private."
+              text: "The one that you had reached was about a loan, never repaid, which {{ mentor }} had promised that nobody would ever hear of. The borrower is sitting next to {{ boss }}."
+              do: [regard mentor -1: "you read out a kindness that was meant to be secret"]
+            - move: strain-friendship
+              when: [tried surplus-drawer]
+              why: "You found the thank-you cards while helping to pack."
+              text: "“Those are out of my bottom drawer. I thought that you were helping me to pack.” {{ mentor }} collects the pages from you, and puts them back in date order."
+              do: [regard mentor -1: "you raided the drawer of thank-you cards"]
           cost:
             move: lose-time
             why: "Everything attached has to be copied."
             text: "Everything attached has to be attached in triplicate. You spend the rest of the day at the copier, which jams on anything heartfelt."
             do: [clock +1]
           benefit:
-            move: gain-gear
-            why: "{{ mentor }} writes thank-you cards too."
-            text: "While the vote is taken, {{ mentor }} writes something, and passes it along the table. It is a thank-you card. It is the first that {{ mentor.they }} {{ mentor.have }} ever had cause to send."
-            do: [item: "a thank-you card from {{ mentor }}", flag surplus-card]
+            - move: gain-gear
+              why: "{{ mentor }} writes thank-you cards too."
+              text: "While the vote is taken, {{ mentor }} writes something, and passes it along the table. It is a thank-you card. It is the first that {{ mentor.they }} {{ mentor.have }} ever had cause to send."
+              do: [item: "a thank-you card from {{ mentor }}", flag surplus-card]
+            - move: gain-ally
+              when: [won surplus-fight]
+              why: "You gave {{ mentor }} back the talk about doormats."
+              text: "Then {{ mentor }} stands, says “I have been reminded lately about doormats,” and asks for a new chair as well. It goes through on the nod."
+              do: [regard mentor +1: "your pep talk was worth a job and a chair"]
