@@ -7,13 +7,13 @@ threads:
     question: "Will you get even with {{ rival }}?"
     answer:
       won payback-press, knows payback-remix: "You are even. Nobody does your voicemail any more; they do the turnip song. {{ rival }} nods when you pass, one professional to another, and you have started checking your chair. There is a dance mix, and it has overtaken yours."
-      won payback-press, knows payback-leek: "You are even. Nobody does your voicemail any more; they do the turnip song. {{ rival }} nods when you pass, one professional to another, and you have started checking your chair. Nobody has identified the leek."
+      won payback-press, knows payback-leek: "You are even. Nobody does your voicemail any more; they do the turnip song. {{ rival }} nods when you pass, one professional to another, and you have started checking your chair. Nobody else has spotted who the leek is."
       won payback-press: "You are even. Nobody does your voicemail any more; they do the turnip song. {{ rival }} nods when you pass, one professional to another, and you have started checking your chair."
-      won payback-terms: "{{ rival }} apologised, in front of the same people, and was terrible at it. You still have the turnip. You have never needed to mention that."
+      won payback-terms: "{{ rival }} apologised for the voicemail, in public, and was terrible at it. You still have the turnip video. You have never needed to mention that."
       played payback-night, knows payback-thanked: "Not yet. {{ rival }} knows that you tried, and has taken to sitting with {{ rival.their }} back to the wall, which is something to be going on with. You keep being invited to things as a pair."
       played payback-night: "Not yet. {{ rival }} knows that you tried, and has taken to sitting with {{ rival.their }} back to the wall, which is something to be going on with."
-      want-steps you 3: "It was never one big thing. But {{ rival }} has had a thoroughly bad week, and knows who to thank, and the voicemail has stopped coming up."
-      won payback-swap or won payback-blag: "The talk was postponed, with slide nine still in it. It will be given some day. You find that you sleep very well."
+      want-steps you 3: "It was never one big thing. But {{ rival }} has had a thoroughly bad week, and knows who to thank."
+      won payback-swap or won payback-blag: "{{ rival }}'s talk was postponed, with your surprise still in it. It will be given some day. You find that you sleep very well."
       want-steps you 1+: "The account is not settled, but there has been a first instalment. {{ rival }} now looks round before sitting down."
       else: "{{ rival }} remains unpunished, and has a new haircut that suits {{ rival.them }}. You have added it to the list."
 scenes:
@@ -33,14 +33,14 @@ scenes:
     pressure: "The laptop chimes: fully charged. Somewhere outside a door bangs, and somebody starts towards you with a confident tread."
     close:
       settled: "{{ rival }} collects the laptop, and does the hamster voice on the way out. You smile so warmly that {{ rival.they }} miss{{ rival.es }} a step."
-      else: "{{ rival }} takes the laptop away under one arm. “There's always the night itself,” says {{ friend }}. “Somebody has to work the projector.”"
+      else: "{{ rival }} takes the laptop away under one arm. “There's always the night itself,” says {{ friend }}. “Nobody ever guards the projector.”"
     twists:
       - id: payback-friend-laughed
         move: strain-friendship
         when: [attempt side, not settled]
         why: "{{ friend }} was at that party."
         text: "{{ friend }} chooses now to get something straight. {{ friend.they }} laughed too, that night. Only once, and through the nose, but {{ friend.they }} {{ friend.have }} been carrying it ever since."
-        do: [distrust you friend, "regard friend -1: you went very quiet about the laugh"]
+        do: [distrust you friend, "regard friend -1: you took it badly when a friend owned up to laughing"]
       - id: payback-left-behind
         move: lose-gear
         cast: {gear: [thing, loose]}
@@ -67,7 +67,7 @@ scenes:
             move: strain-friendship
             why: "{{ friend }} is in the video too."
             text: "Then {{ friend }} stops laughing. At the edge of the picture is a small, stout leek, picking its nose, and you have said who it looks like before you can stop."
-            do: [regard friend -1: "you spotted who the leek was", flag payback-leek]
+            do: [regard friend -1: "you recognised a friend as the nose-picking leek", flag payback-leek]
           benefit:
             move: gain-edge
             why: "There is a dance."
@@ -123,7 +123,7 @@ scenes:
         settles: true
         success: "In goes a video of {{ rival }}, aged nine, as a singing turnip, hidden behind a graph. You have the lid down and a magazine open with a second to spare."
         do: [flag payback-armed]
-        failure: "It begins installing an update. You watch it reach four per cent, and put it back where it was."
+        failure: "The laptop begins installing an update. You watch it reach four per cent, and put it back where it was."
         after:
           failure:
             move: raise-stakes
@@ -186,15 +186,15 @@ scenes:
     people: [rival]
     mood: quiet
     text:
-      knows payback-armed: "{{ here }} is filling up. Slide nine is now a video of {{ rival }} as a small, singing turnip, and you have the button. Then you step behind the screen to check a cable, and find {{ rival }} sitting on the floor, breathing into a folder."
-      else: "{{ friend }} has got hold of a video of {{ rival }} as a small, singing turnip, and the projector is unguarded. You step behind the screen to find the socket, and there is {{ rival }}, sitting on the floor, breathing into a folder."
+      knows payback-armed: "{{ here }} is filling up. Slide nine now hides an old video of {{ rival }} as a singing turnip, and you have the button. You step behind the screen to check a cable, and find {{ rival }} sitting on the floor, breathing into a folder."
+      else: "{{ friend }} has got hold of an old video of {{ rival }} as a singing turnip, to go on slide nine. You step behind the screen to plug it in, and find {{ rival }} sitting on the floor, breathing into a folder."
     features:
       "screen, projector": "From behind, the title reads backwards and is no worse."
       folder: "It goes in and out. It is labelled CONFIDENCE."
     pressure:
-      knows payback-mugshot: "The lights go down. {{ rival }} gets up, and puts the face on like a crash helmet. “My laptop sent me your picture. If you're going to do something, I'd rather know.”"
-      knows payback-only-one: "The lights go down. {{ rival }} gets up, and puts the face on like a crash helmet. “I did wonder why you offered. If you're going to do something, I'd rather know.”"
-      else: "The lights go down. {{ rival }} gets up, puts the face on like a crash helmet, and says, “If you're going to do something, I'd rather know.”"
+      knows payback-mugshot: "The lights go down. {{ rival }} gets up, and puts on a smile like a crash helmet. “My laptop sent me your picture. If you're going to do something, I'd rather know.”"
+      knows payback-only-one: "The lights go down. {{ rival }} gets up, and puts on a smile like a crash helmet. “I did wonder why you offered. If you're going to do something, I'd rather know.”"
+      else: "The lights go down. {{ rival }} gets up, puts on a smile like a crash helmet, and says, “If you're going to do something, I'd rather know.”"
     close:
       settled: "On the way out, somebody starts to do the hamster voice at you, and finds that it has gone stale."
       else: "The talk is a success. {{ rival }} thanks everyone who made it possible, and looks straight at you."
@@ -213,24 +213,24 @@ scenes:
         do: ["regard boss -1: you were lurking behind the screen"]
     actions:
       payback-ask-why:
-        label: "Ask {{ rival }} why {{ rival.they }} played it"
+        label: "Ask {{ rival }} why {{ rival.they }} played your voicemail"
         like: [ask why, talk to my rival]
         target: rival
         roll: feels
         tags: [personal, side]
-        success: "“Nobody was talking to me, and then I had something.” {{ rival }} lowers the folder. “Nobody's ever rung me crying. I knew it was a wrong number. I kept it anyway.”"
+        success: "“Nobody at that party was talking to me, and then I had something to play.” {{ rival }} lowers the folder. “Nobody's ever rung me crying. I knew it was a wrong number. I kept it anyway.”"
         do: ["fact payback-reason: {{ rival }} played the voicemail because nobody at the party was talking to {{ rival.them }}."]
         failure: "“Because it was funny,” says {{ rival }}, from inside the folder."
         after:
           failure:
             move: misunderstanding
             why: "{{ rival }} is frightened, and goes for the nearest thing."
-            text: "Then {{ rival.they }} do{{ rival.es }} the voice, the whole first line, with the sniff. Even through a folder it is very good, and your face is burning as it did last winter."
+            text: "Then {{ rival.they }} do{{ rival.es }} your voicemail, the whole first line, with the sniff. Even through a folder it is very good, and your face is burning as it did last winter."
             do: [snag: "the hamster voice, fresh in your ears"]
           cost:
             move: want-obstacle
             why: "It is harder to do it to somebody who has explained."
-            text: "“What was its name?” says {{ rival }}. “You never said, on the message.” You have told {{ rival.them }} before you can think. It is very bad for a revenge, this sort of thing."
+            text: "“What was the hamster called?” says {{ rival }}. “You never said, on the message.” You have told {{ rival.them }} before you can think. It is very bad for a revenge, this sort of thing."
             do: [snag: "second thoughts about the turnip"]
           benefit:
             move: gain-edge
@@ -248,7 +248,7 @@ scenes:
         goal: mend
         roll: real-life
         tags: [personal, side, tech]
-        success: "You find the dial that nobody is allowed to touch. They will hear about vitamins in the car park."
+        success: "You find the dial that nobody is allowed to touch. They will hear the turnip in the car park."
         do: [flag payback-loud]
         failure: "The speakers give the room half a second of a child's voice singing “Oh”. {{ rival }} goes rigid."
         after:
@@ -275,8 +275,8 @@ scenes:
       payback-conscience:
         label: "Ask {{ friend }} if this is still funny"
         like: [ask my friend]
-        success: "“It's still funny,” whispers {{ friend }}. “It'll be funny for years. That's what was wrong with yours.” {{ friend.they }} will hold your coat either way."
-        do: ["regard friend +1: you stopped to ask"]
+        success: "“It's still funny,” whispers {{ friend }}. “It'll be funny for years. Like your voicemail.” {{ friend.they }} will hold your coat either way."
+        do: ["regard friend +1: you stopped to ask whether the revenge was fair"]
       payback-press:
         label: "Wait for slide nine, and press the button"
         like: [play the video, take my revenge]
@@ -288,19 +288,29 @@ scenes:
         success:
           knows payback-actions: "“Which brings me to growth,” says {{ rival }}, and there is the turnip, twelve feet high. It has three verses. You and {{ friend }} stand up and lead the room in the actions."
           else: "“Which brings me to growth,” says {{ rival }}, and there is the turnip, twelve feet high. It has three verses. By the last, the room is doing the actions."
-        do: [nearer you, "regard rival -2: you played the turnip", tag you want-won, close want]
+        do: [nearer you, "regard rival -2: you played the turnip video to a full room", tag you want-won, close want]
         failure: "You press. A small box asks whether you would like to update the player, and {{ rival }} closes it without breaking step."
         after:
           failure:
-            move: expose-secret
-            why: "The box says whose it is."
-            text: "It was up for long enough. Twelve feet high, it gave the name of the file, which you had called TAKE_THAT_FROM and then your own name."
-            do: [regard rival -1: "you tried to ambush the talk with a video"]
+            - move: expose-secret
+              why: "The box says whose it is."
+              text: "It was up for long enough. Twelve feet high, it gave the name of the file, which you had called TAKE_THAT_FROM and then your own name."
+              do: [regard rival -1: "you tried to ambush the talk with a video"]
+            - move: expose-secret
+              when: [tried payback-password]
+              why: "You had a go at the password."
+              text: "“I changed a few settings,” {{ rival }} tells the room, “after somebody had a go at my password.” The laser pointer comes to rest on your chest."
+              do: [regard rival -1: "you tried the laptop's password, and then the projector"]
           cost:
-            move: strain-friendship
-            why: "{{ friend }} is watching {{ rival }}, not the screen."
-            text: "{{ rival }} stands through all three verses, holding the folder, with just the face that the turnip has. {{ friend }} stops doing the actions first, and does not look at you."
-            do: [regard friend -1: "you let the turnip run for all three verses"]
+            - move: strain-friendship
+              why: "{{ friend }} is watching {{ rival }}, not the screen."
+              text: "{{ rival }} stands through all three verses, holding the folder, with just the face that the turnip has. {{ friend }} stops doing the actions first, and does not look at you."
+              do: [regard friend -1: "you let the turnip run for all three verses"]
+            - move: strain-friendship
+              when: [tried payback-hamster]
+              why: "You told {{ friend }} what that year had been like."
+              text: "{{ rival }} stands through it, quite grey. “You told me what that felt like,” whispers {{ friend }}, “when it was your voicemail. I thought that I'd enjoy this more.”"
+              do: [regard friend -1: "you knew how it felt, and still played the turnip"]
           benefit:
             move: gain-ally
             why: "You were not the only one with a grudge."
@@ -320,15 +330,20 @@ scenes:
         tags: [personal, parting, want]
         prepared: {knows payback-reason: "you know why it was done", knows payback-said-it: "you have said it aloud once already"}
         settles: true
-        success: "{{ rival }} watches four seconds, and walks out in front of the screen. “Before I start. Last winter I did a rotten thing.” The hamster is mentioned by name."
-        do: [nearer you, "regard rival +2: you had the turnip and did not use it", tag you want-won, close want]
+        success: "{{ rival }} watches four seconds, and walks out in front of the screen. “Before I start. Last winter I did a rotten thing.” It is a full apology, and includes the hamster."
+        do: [nearer you, "regard rival +2: you had the turnip video and did not use it", tag you want-won, close want]
         failure: "{{ rival }} watches it through, walks out and opens with it, as a story about overcoming fear. There is a standing ovation."
         after:
           failure:
-            move: want-obstacle
-            why: "{{ rival }} gives credit where it is due."
-            text: "You are thanked, by name, for finding the clip and for believing in {{ rival.them }}. People keep coming up to say how nice it is that you two are friends."
-            do: [snag: "being taken for {{ rival }}'s friend", flag payback-thanked]
+            - move: want-obstacle
+              why: "{{ rival }} gives credit where it is due."
+              text: "You are thanked, by name, for finding the clip and for believing in {{ rival.them }}. People keep coming up to say how nice it is that you two are friends."
+              do: [snag: "being taken for {{ rival }}'s friend", flag payback-thanked]
+            - move: misunderstanding
+              when: [tried payback-blag]
+              why: "You had humbly offered to work the projector."
+              text: "Then your humble message about working the projector goes up on the screen, as an example of Winning People Round. It gets its own round of applause."
+              do: [snag: "being taken for {{ rival }}'s friend", flag payback-thanked]
           cost:
             move: expose-secret
             why: "Half of the room had never heard the voicemail."
