@@ -5,17 +5,17 @@ threads:
   want:
     question: "Will you get the credit for {{ words.deed }}?"
     answer:
-      won plaque-stand-up, knows plaque-promise: "The plaque has been redone. Your name is on a strip of newer brass, which catches the light, so that it is the only part that anyone reads. Under it, very small, it says AND THURSDAYS."
-      won plaque-stand-up, knows plaque-tray: "The plaque has been redone. Your name is on a strip of newer brass, which catches the light, so that it is the only part that anyone reads. You have your tea off the old one."
-      won plaque-stand-up: "The plaque has been redone. Your name is on a strip of newer brass, which catches the light, so that it is the only part that anyone reads."
+      won plaque-stand-up, knows plaque-promise: "The plaque has been redone. Your name is on a strip of newer brass, and is the only part that catches the light. Under it, as promised, is a very small line about who carried things."
+      won plaque-stand-up, knows plaque-tray: "The plaque has been redone. Your name is on a strip of newer brass, and is the only part that catches the light. You have your tea off the old one."
+      won plaque-stand-up: "The plaque has been redone. Your name is on a strip of newer brass, and is the only part that catches the light."
       won plaque-let-them: "{{ rival }} said your name into a microphone, and has never referred to it since. The plaque is still wrong. Everybody who passes it tells somebody the real story."
       played plaque-unveiling, knows plaque-well-wisher: "The plaque still says {{ rival }}. Somebody keeps adding your name in marker, and somebody keeps being slow to clean it off. An inquiry is promised. The newsletter has you down as a well-wisher."
       played plaque-unveiling: "The plaque still says {{ rival }}. Somebody keeps adding your name in marker, and somebody keeps being slow to clean it off. An inquiry is promised."
       want-steps you 3: "It has got round, without any announcement. People have begun bringing you their impossible jobs, which is what credit turns out to be."
-      won plaque-witness or won plaque-proof, knows plaque-monday: "You can prove it now. The unveiling was put off, because of everything, and the proof is in your bag, getting heavier. {{ mentor }} will not say what happened on Monday."
+      won plaque-witness or won plaque-proof, knows plaque-monday: "You can prove it now. The unveiling was put off, because of everything, and the proof is in your bag, getting heavier. {{ mentor }} will not say what {{ boss }} thought of it."
       won plaque-witness or won plaque-proof: "You can prove it now. The unveiling was put off, because of everything, and the proof is in your bag, getting heavier."
-      want-steps you 1+: "Not officially. But somebody has asked {{ rival }} how exactly it was done, and the answer took a very long time to start."
-      else: "People still say how clever it was of {{ rival }}. You know, and your friends know, and for the moment that is the entire readership."
+      want-steps you 1+: "Not officially. But somebody has asked {{ rival }}, who has been getting it, how exactly it was done, and the answer took a very long time to start."
+      else: "Not yet: {{ rival }} is still getting it. You know the truth, and so do your friends, and for the moment that is the entire readership."
 scenes:
   plaque-proofs:
     kind: personal
@@ -26,7 +26,7 @@ scenes:
     place: late_night
     people: [mentor]
     mood: quiet
-    text: "There is to be a plaque for {{ words.deed }}. {{ friend }} has found the engraver's proof in the copier, and it thanks {{ rival }}, who came in on the last day with biscuits. You did the other eleven weeks here, after hours, and the only one who ever saw was {{ mentor }}."
+    text: "There is to be a plaque for {{ words.deed }}. {{ friend }} has found the wording in the copier, and it thanks {{ rival }}, who came in on the last day with biscuits. You did the other eleven weeks here, after hours, and {{ mentor }} locked up after you."
     do: [tag you plaque-begun]
     features:
       "proof, plaque": "FOR VISION AND TIRELESS EFFORT. It has been initialled by {{ boss }}."
@@ -34,7 +34,7 @@ scenes:
     pressure: "A trolley is coming along the corridor for the recycling. {{ mentor }} has begun putting on a coat, one slow sleeve at a time, like someone who could still be asked something."
     close:
       settled: "You turn the lights off behind you, as you did for eleven weeks."
-      else: "The recycling goes. The unveiling is still on, and you have been invited, to help with the coats."
+      else: "You leave with nothing on paper. The unveiling is still on, and you have been invited, to help with the coats."
     twists:
       - id: plaque-own-words
         move: want-obstacle
@@ -47,7 +47,7 @@ scenes:
         when: [attempt side, not settled]
         why: "{{ mentor }} let you stay late, against the rules."
         text: "It dawns on {{ mentor }} what proving it would prove: that somebody let you stay here after hours for eleven weeks, uninsured. {{ mentor.they }} say{{ mentor.s }} that it does not matter, and sit{{ mentor.s }} down."
-        do: ["regard mentor -1: your credit came at a risk to somebody else"]
+        do: ["regard mentor -1: you wanted the credit, whoever it got into trouble"]
     actions:
       plaque-mistake:
         label: "Go over the finished work for something that only you would know"
@@ -91,7 +91,7 @@ scenes:
         roll: feels
         tags: [personal, side, help]
         success: "“Oh,” says {{ friend }}. “Is that what it feels like? No wonder you want a plaque.”"
-        do: ["regard friend +1: you said thank you first", trust friend you]
+        do: ["regard friend +1: you said thank you for all the carrying", trust friend you]
         failure: "“It was Thursdays,” says {{ friend }}. “You've just thanked me for Tuesdays.”"
         after:
           failure:
@@ -131,7 +131,7 @@ scenes:
             move: strain-friendship
             why: "{{ friend }} has no pension to think of."
             text: "“A light!” says {{ friend }}. “You brought us cocoa!” {{ mentor }} goes a bad colour. You let it be said, and you let it hang there, and {{ mentor }} notices that too."
-            do: [regard mentor -1: "you stood by while the cocoa was thrown back"]
+            do: [regard mentor -1: "you let a friend shame a witness"]
           cost:
             move: endanger-someone
             why: "{{ mentor }} has signed it, and sent a copy upstairs."
@@ -141,27 +141,27 @@ scenes:
             move: gain-ally
             why: "{{ mentor }} has added a paragraph."
             text: "The last paragraph is not evidence. It says that it was the best piece of work that {{ mentor }} has seen here, and that {{ mentor.they }} should have said so at the time."
-            do: [regard mentor +1: "you asked for what should have been offered"]
+            do: [regard mentor +1: "you asked for a statement that was long overdue"]
           complication:
             move: want-obstacle
             why: "The man with the trolley talks."
             text: "The man with the recycling trolley has heard all of this from the doorway, and he does {{ rival }}'s corridor next. By morning {{ rival }} will know that you are collecting witnesses."
             do: [regard rival -1: "you went looking for witnesses"]
       plaque-proof:
-        label: "Go through the recycling for your drafts"
+        label: "Search the boxes of recycling for your old drafts"
         like: [search the boxes, find my drafts]
         goal: get
         roll: real-life
         tags: [personal, side, want, sneak]
         settles: true
-        success: "Ninth box down: forty pages in your writing, dated, with a ring from your mug on every one. You get them off the trolley while it is moving."
+        success: "Ninth box down: forty pages in your writing, dated, with a ring from your mug on every one. You get them off the recycling trolley while it is moving."
         do: ["item: your forty pages of drafts", flag plaque-evidence]
         failure: "You find them. They have been through the shredder, and would make a very convincing nest."
         after:
           failure:
             move: lose-time
             why: "You tried to put them back together."
-            text: "You try anyway, with tape. By three in the morning you have one line, and it says “milk, stamps”. The man with the trolley has been very patient."
+            text: "You try anyway, with tape. By three in the morning you have one line, and it says “milk, stamps”."
             do: [clock +1]
           cost:
             move: endanger-someone
@@ -187,21 +187,21 @@ scenes:
     place: party
     people: [boss, rival]
     mood: quiet
-    text: "Forty people and some crisps have gathered at {{ here }} round a curtain the size of a tea towel. {{ boss }} is testing the microphone. {{ rival }} is holding the cord, and does not look like someone who has slept."
+    text: "Forty people and some crisps fill {{ here }}, facing a curtain the size of a tea towel. {{ boss }} is testing the microphone. {{ rival }} is holding the cord, and does not look like someone who has slept."
     features:
       "curtain, cord, plaque": "Red velvet, on a little rail. It cost more than the thing that it commemorates."
       microphone: "It is on a long lead, and would reach you."
-    pressure: "“And so, without further ado,” says {{ boss }}, and embarks on some further ado. You have about a page."
+    pressure: "“And so, without further ado,” says {{ boss }}, and embarks on some further ado. There is about a page of it left."
     close:
       settled: "Afterwards three people ask you how it was done, and one of them listens to the answer."
-      else: "The curtain opens, and there is clapping. {{ rival }} leaves early, without the certificate."
+      else: "The curtain opens, and there is clapping. {{ rival }} leaves early, without looking at the plaque."
     twists:
       - id: plaque-heckle
         move: draw-attention
         when: [attempt side, not settled]
         why: "{{ friend }} has been angry on your behalf for weeks."
         text: "“Biscuits!” shouts {{ friend }}, who can bear it no longer. Without the background it is hard to follow, and {{ boss }} takes it to have come from you."
-        do: ["regard boss -1: somebody on your side shouted “biscuits”"]
+        do: ["regard boss -1: you seemed to shout “Biscuits!” at the unveiling"]
       - id: plaque-coats
         move: lose-gear
         cast: {gear: [thing, loose]}
@@ -216,7 +216,7 @@ scenes:
         target: rival
         roll: feels
         tags: [personal, side]
-        success: "“Somebody said well done, and I said thanks. That's all I did. And then there was brass.” {{ rival }} has been asked to do it again next year, and does not know how it works."
+        success: "“Somebody said well done, and I said thanks. That's all I did. And then there was a plaque.” {{ rival }} has been asked to do it again next year, and does not know how it works."
         do: ["fact plaque-trapped: {{ rival }} would give a good deal to be out of this."]
         failure: "“It was a team effort,” says {{ rival }}, and gives you {{ rival.their }} coat."
         after:
@@ -254,10 +254,15 @@ scenes:
         failure: "{{ rival }} says that it was really about people, and gets a round of applause."
         after:
           failure:
-            move: want-obstacle
-            why: "{{ rival }} has made you an example."
-            text: "“People like you,” {{ rival }} adds, pointing, “who may not understand it, but who ask.” You get a small round of your own. Somebody pats you."
-            do: [snag: "being known as the one who did not understand it"]
+            - move: want-obstacle
+              why: "{{ rival }} has made you an example."
+              text: "“People like you,” {{ rival }} adds, pointing, “who may not understand it, but who ask.” You get a small round of your own. Somebody pats you."
+              do: [snag: "being known as the one who did not understand it"]
+            - move: draw-attention
+              when: [lost plaque-mistake]
+              why: "You could not find anything in the work that only you would know."
+              text: "You try a harder one, but the work was tidied for display, and you are asking about a part that has gone. {{ rival }} is able to correct you."
+              do: [snag: "having been corrected on your own work"]
           cost:
             move: draw-attention
             why: "It was a long answer."
@@ -288,23 +293,33 @@ scenes:
         prepared: {knows plaque-evidence: "you have it on paper"}
         settles: true
         success: "“That was me,” you say, and it booms. You add the dates. {{ boss }} looks at {{ rival }}, who nods, and then asks the room whether anyone has a screwdriver."
-        do: [nearer you, "regard rival -1: you said it in front of everyone", tag you want-won, close want]
+        do: [nearer you, "regard rival -1: you claimed the plaque in front of everyone", tag you want-won, close want]
         failure: "The microphone howls on the word “me”. {{ boss }} thanks you for your enthusiasm and says that it will be looked into."
         after:
           failure:
-            move: misunderstanding
-            why: "All that they heard was the howl."
-            text: "The room heard “That was”, and then a noise like a stabbed goose. Word goes round that you were complaining about the crisps."
-            do: [snag: "a name for making scenes about crisps"]
+            - move: misunderstanding
+              why: "All that they heard was the howl."
+              text: "The room heard “That was”, and then a noise like a stabbed goose. Word goes round that you were complaining about the crisps."
+              do: [snag: "a name for making scenes about crisps"]
+            - move: draw-attention
+              when: [lost plaque-proof]
+              why: "Your drafts had been shredded."
+              text: "{{ boss }} asks whether you have anything in writing. You have what the shredder left of your drafts, and some of it falls out of your sleeve as you say so."
+              do: [snag: "a name for carrying shredded paper about"]
           cost:
-            move: real-life-intrudes
-            why: "Whoever did it can do it again."
-            text: "While the screwdriver is being found, {{ boss }} says that since it was you, you will not mind doing it again next year, and twice the size. The first meeting is tomorrow at eight."
-            do: [snag: "next year's, to be started tomorrow"]
+            - move: real-life-intrudes
+              why: "Whoever did it can do it again."
+              text: "While the screwdriver is being found, {{ boss }} says that since it was you, you will not mind doing it again next year, and twice the size. The first meeting is tomorrow at eight."
+              do: [snag: "the same job again, twice the size"]
+            - move: strain-friendship
+              when: [won plaque-witness]
+              why: "{{ mentor }} put it in writing for you."
+              text: "You have also waved {{ mentor }}'s statement, and {{ boss }} reads as far as the signature. “After hours? For eleven weeks? Who allowed that?” Your witness is to be seen on Monday."
+              do: [regard mentor -1: "you waved a private statement at the unveiling"]
           benefit:
             move: gain-gear
             why: "The old plaque has to go somewhere."
-            text: "Somebody has one. The plaque comes down to applause, and as nobody knows what to do with it, it is handed to you. It will make a very good tray."
+            text: "Somebody has a screwdriver. The plaque comes down to applause, and as nobody knows what to do with it, it is handed to you. It will make a very good tray."
             do: [item: "the wrong plaque", flag plaque-tray]
           complication:
             move: strain-friendship
@@ -312,7 +327,7 @@ scenes:
             text: "“‘Me’,” says {{ friend }}, when you have given back the microphone. “No, it's fine. It was mostly you. I only carried it up four flights.”"
             do: [regard friend -1: "you said “me” at the microphone, and not “us”"]
       plaque-let-them:
-        label: "Give {{ rival }} the chance to say it"
+        label: "Give {{ rival }} the chance to own up"
         like: [let my rival confess]
         goal: sway
         target: rival
@@ -323,14 +338,19 @@ scenes:
         success:
           knows plaque-note: "You hold up the note that says “What is it?”, and wait. “I brought the biscuits,” {{ rival }} tells the microphone at last, and then your name, and then, unasked, how to spell it."
           else: "You catch {{ rival }}'s eye and wait. “I brought the biscuits,” {{ rival.they }} tell{{ rival.s }} the microphone at last, and then your name, and then, unasked, how to spell it."
-        do: [nearer you, "regard rival +2: you left room to own up", tag you want-won, close want]
+        do: [nearer you, "regard rival +2: you left room for an honest confession at the unveiling", tag you want-won, close want]
         failure: "{{ rival }} gets as far as “There is one person I must thank”, looks at forty faces, and thanks {{ boss }}."
         after:
           failure:
-            move: want-obstacle
-            why: "{{ boss }} is touched."
-            text: "{{ boss }} is so moved as to announce, on the spot, that {{ rival }} will be running next year's as well. {{ rival }} looks at you like somebody going under for the second time."
-            do: [regard rival -1: "you stood and watched, and did not help"]
+            - move: want-obstacle
+              why: "{{ boss }} is touched."
+              text: "{{ boss }} is so moved as to announce, on the spot, that {{ rival }} will be running next year's as well. {{ rival }} looks at you like somebody going under for the second time."
+              do: [regard rival -1: "you watched the speech go wrong, and did not help"]
+            - move: misunderstanding
+              when: [tried plaque-why-quiet]
+              why: "You once told {{ mentor }} that the work would speak for itself."
+              text: "You have kept quiet and waited, just as you did when you told {{ mentor }} that the work would speak for itself. It has nothing to say this time either."
+              do: [snag: "a habit of waiting to be noticed"]
           cost:
             move: misunderstanding
             why: "People do love a confession."
