@@ -6,13 +6,13 @@ threads:
   want:
     question: "Will you get out from under {{ kin }}'s thumb?"
     answer:
-      won puffins-tell, knows puffins-compass: "You go to the island. It rains for six weeks and a puffin bites you to the bone, and every bit of it was your own idea. {{ kin }} writes twice, and gives no advice in the second. The brass compass goes too, and sees the sea at last."
-      won puffins-tell, knows puffins-hat: "You go to the island. It rains for six weeks and a puffin bites you to the bone, and every bit of it was your own idea. {{ kin }} writes twice, and gives no advice in the second. It is a very good hat."
-      won puffins-tell: "You go to the island. It rains for six weeks and a puffin bites you to the bone, and every bit of it was your own idea. {{ kin }} writes twice, and gives no advice in the second."
-      won puffins-bargain, knows puffins-list: "You go to the island, and ring on Sundays. {{ kin }} has bought a book about seabirds, and is beginning to have views on how they should live. Only nine of the sixty things happen."
+      won puffins-tell, knows puffins-compass: "You go to the island. It rains for six weeks and a puffin bites you, and it was all your own idea. {{ kin }} writes twice, and gives no advice in the second. The brass compass goes too, and sees the sea at last."
+      won puffins-tell, knows puffins-hat: "You go to the island. It rains for six weeks and a puffin bites you, and it was all your own idea. {{ kin }} writes twice, and gives no advice in the second. The hat turns out to be perfect."
+      won puffins-tell: "You go to the island. It rains for six weeks and a puffin bites you, and it was all your own idea. {{ kin }} writes twice, and gives no advice in the second."
+      won puffins-bargain, knows puffins-list: "You go to the island, and ring on Sundays. {{ kin }} has bought a book about seabirds, and is beginning to have views on how they should live. Only nine of the sixty dangers happen."
       won puffins-bargain: "You go to the island, and ring on Sundays. {{ kin }} has bought a book about seabirds, and is beginning to have views on how they should live."
-      played puffins-lunch, knows puffins-haircut: "{{ kin }} has not said yes, and you have not unpacked. The bag stands by the door, and both of you go round it, very politely. The haircut is growing out."
-      played puffins-lunch: "{{ kin }} has not said yes, and you have not unpacked. The bag stands by the door, and both of you go round it, very politely."
+      played puffins-lunch, knows puffins-haircut: "{{ kin }} has not said yes to the island, and you have packed anyway. The bag stands by the door, and both of you go round it, very politely. The haircut is growing out."
+      played puffins-lunch: "{{ kin }} has not said yes to the island, and you have packed anyway. The bag stands by the door, and both of you go round it, very politely."
       want-steps you 3: "Somewhere in that week you stopped asking first. {{ kin }} has noticed, and has been seen to open {{ kin.their }} mouth and then have a biscuit instead."
       won puffins-post or won puffins-refuse: "There is a bunk on an island with your name on it. You have not yet had that out with {{ kin }}, who has just bought you a summer's worth of sensible shirts."
       want-steps you 1+: "There is a corner of the week that {{ kin }} no longer plans. It is only a Thursday evening, but it has a door on it."
@@ -27,7 +27,7 @@ scenes:
     place: home
     people: [kin]
     mood: quiet
-    text: "In a mad moment you applied to spend the summer counting puffins on an island with no signal. The answer has come, with a reply slip, due today. It is under the left hand of {{ kin }}, who has not noticed it yet, being busy telling you what you are doing this summer."
+    text: "In a mad moment you applied to spend the summer counting puffins on an island with no signal. The answer has come, with a reply slip, due today. It is lying unnoticed under {{ kin }}'s hand, while {{ kin.they }} take{{ kin.s }} you through a laminated timetable of your summer."
     do: [tag you puffins-begun]
     features:
       "envelope, letter, slip": "Thick, and slightly fishy. They do not send thick ones to say no."
@@ -35,7 +35,7 @@ scenes:
     pressure: "“So that's settled,” says {{ kin }}, producing a pen, and begins tidying the table into a pile for the bin. The last post goes in ten minutes."
     close:
       settled: "That night you look up how to pronounce the island. It takes several tries, and you do them all out loud."
-      else: "The laminated summer goes up on the wall. Later, {{ friend }} rings the island and puts on a voice, and they agree to hold the bunk for one more week."
+      else: "The timetable goes up on the wall. Later, {{ friend }} rings the island and puts on a voice, and they agree to hold your place for one more week."
     twists:
       - id: puffins-already-paid
         move: owe-a-favour
@@ -94,7 +94,7 @@ scenes:
             move: raise-stakes
             why: "You looked."
             text: "You look, for slightly too long. {{ kin }} asks what that is supposed to mean, and finds a gap on the timetable that could take some voluntary work."
-            do: [regard kin -1: "you looked, when told to, and said nothing nice"]
+            do: [regard kin -1: "you asked about the old days, and then stared"]
           cost:
             move: owe-a-favour
             why: "You were what was needed."
@@ -108,7 +108,7 @@ scenes:
           complication:
             move: draw-attention
             why: "You have never asked before."
-            text: "“Why the sudden interest in summers?” says {{ kin }}, and gives you the look that once found a report card inside a boot."
+            text: "“Why the sudden interest in summers?” says {{ kin }}, and gives you a look that could find a letter inside a boot."
             do: [snag: "{{ kin }}'s full attention"]
       puffins-read-plan:
         label: "Read the timetable properly"
@@ -116,7 +116,7 @@ scenes:
         success: "It must have taken nights. Every Sunday has the same entry, in smaller writing than the rest: “Tea, together, if not busy.”"
         do: ["fact puffins-sundays: What {{ kin }} really wants out of the summer is the Sundays."]
       puffins-post:
-        label: "Sign the slip and run for the last post"
+        label: "Smuggle the slip out, and run for the last post"
         like: [post the reply, accept the place]
         goal: reach
         roll: real-life
@@ -131,7 +131,7 @@ scenes:
             move: want-obstacle
             why: "{{ kin }} would like to know where you were off to."
             text: "“Where were you going, anyway?” You say for a run. {{ kin }} is delighted, and adds it to the timetable, daily, at six."
-            do: [snag: "a run at six every morning", flag puffins-run]
+            do: [snag: "a run at six every morning"]
           cost:
             move: misunderstanding
             why: "You said that you were going for milk."
@@ -148,7 +148,7 @@ scenes:
             text: "While you were at the front door, {{ kin }} has been questioning {{ friend }}, kindly, with cake. {{ friend }} gave nothing away, but has aged."
             do: [regard friend -1: "you left a friend alone to be questioned with cake"]
       puffins-refuse:
-        label: "Take your letter, and say that you have not decided about the summer"
+        label: "Hold up your letter, and say that you have not decided about the summer"
         like: [say no, stand up to them]
         goal: sway
         target: kin
@@ -156,7 +156,7 @@ scenes:
         tags: [personal, side, want]
         prepared: {knows puffins-boat: "you know about the boat"}
         settles: true
-        success: "{{ kin }} looks at you as if the cat had spoken. But the hand lifts. You fill in the slip there at the table, with {{ kin.their }} pen, and are not asked what it is."
+        success: "{{ kin }} looks at you as if the cat had spoken, but does not stop you. You fill in the slip there at the table, with {{ kin.their }} pen, and are not asked what it is."
         do: [flag puffins-accepted]
         failure: "“Of course you haven't,” says {{ kin }} kindly. “That's why I have.”"
         after:
@@ -169,7 +169,7 @@ scenes:
             move: raise-stakes
             why: "{{ kin }} has other weapons."
             text: "Nor are you asked anything else. {{ kin }} begins cleaning a cupboard that is clean, and when you say goodnight, says, “Whatever you've decided.”"
-            do: [regard kin -1: "you said no to the laminated summer"]
+            do: [regard kin -1: "you turned down a whole timetable for the summer"]
           benefit:
             move: gain-ally
             why: "{{ friend }} has never seen that done."
@@ -179,7 +179,7 @@ scenes:
             move: real-life-intrudes
             why: "{{ kin }} has called up the reserves."
             text: "Within the hour you have had three messages from people that {{ kin }} knows. None of them is taking sides. All of them wonder whether you are eating properly."
-            do: [snag: "a phone full of concerned aunts", flag puffins-aunts]
+            do: [snag: "a phone full of concerned aunts"]
   puffins-lunch:
     kind: personal
     lead: "Meet {{ kin }} on neutral ground, about the summer"
@@ -189,14 +189,11 @@ scenes:
     place: diner
     people: [kin]
     mood: quiet
-    text:
-      knows puffins-aunts: "You picked {{ here }} because {{ kin }} does not make scenes in public. {{ kin.they }} {{ kin.have }} found out about the island, come early and ordered for you. Beside the plate is a leaflet about puffins, with the injuries underlined. {{ friend }} is at the next table, behind a menu. The aunts are standing by."
-      knows puffins-run: "You picked {{ here }} because {{ kin }} does not make scenes in public. {{ kin.they }} {{ kin.have }} found out about the island, come early and ordered for you. Beside the plate is a leaflet about puffins, with the injuries underlined. {{ friend }} is at the next table, behind a menu. Your legs ache from this morning's run."
-      else: "You picked {{ here }} because {{ kin }} does not make scenes in public. {{ kin.they }} {{ kin.have }} found out about the island, come early and ordered for you. Beside the plate is a leaflet about puffins, with the injuries underlined. {{ friend }} is at the next table, behind a menu."
+    text: "You picked {{ here }} because {{ kin }} does not make scenes in public. {{ kin.they }} {{ kin.have }} found out about the island, come early and ordered for you. Beside the plate is a leaflet about puffins, with the injuries underlined. {{ friend }} is at the next table, behind a menu."
     features:
       "leaflet, puffins": "It has been read so often that it has come apart at the folds."
       "plate, food": "It was your favourite when you were seven."
-    pressure: "{{ kin }} folds a napkin into eighths. “I only want to know what I did,” {{ kin.they }} say{{ kin.s }}, “that you'd prefer a rock.”"
+    pressure: "{{ kin }} folds a napkin into eighths. “I only want to know what I did,” {{ kin.they }} say{{ kin.s }}, “that you'd prefer a rock with birds on.”"
     close:
       settled: "You pay. There is a short struggle, but you pay."
       else: "{{ kin }} has your leftovers wrapped, and carries them for you. The leaflet goes back in {{ kin.their }} pocket, though, and not in the bin."
@@ -206,13 +203,13 @@ scenes:
         when: [attempt side, not settled]
         why: "{{ kin }} has never waited to be consulted."
         text: "It slips out that {{ kin }} has already rung the island, to ask about the damp. {{ kin.they }} also asked whether they need a cook."
-        do: ["regard kin -1: you looked so horrified", tension]
+        do: ["regard kin -1: you looked horrified at the thought of company on the island", tension]
       - id: puffins-photograph
         move: want-obstacle
         when: [attempt side, not settled]
         why: "{{ kin }} has brought reserves."
         text: "{{ kin }} gets out a photograph of you at five, in armbands, and stands it against the salt without a word. At the next table, {{ friend }} says “aw”, and changes sides."
-        do: ["regard friend -1: you could be so hard on {{ kin }}"]
+        do: ["regard friend -1: you were hard on {{ kin }} at lunch"]
     actions:
       puffins-order:
         label: "Send back the plate and order for yourself"
@@ -238,11 +235,11 @@ scenes:
             move: gain-edge
             why: "{{ kin }} respects a clean plate."
             text: "{{ kin }} watches the last one go down. “You always did finish things,” {{ kin.they }} say{{ kin.s }}, and quietly start{{ kin.s }} on the plate that you sent back. It may have been {{ kin.their }} favourite all along."
-            do: [regard kin +1: "you finished the olives"]
+            do: [regard kin +1: "you ordered your own lunch, and finished it"]
           complication:
             move: misunderstanding
             why: "{{ kin }} had rung ahead about that dish."
-            text: "It is not on the menu any more, it turns out. {{ kin }} rang yesterday and asked them to make it specially, and had not been going to say."
+            text: "The dish that {{ kin }} chose is not on the menu, it turns out. {{ kin.they }} rang yesterday and asked them to make it specially, and had not been going to say."
             do: [regard kin -1: "you did not want the lunch that was ordered specially"]
       puffins-afraid:
         label: "Ask what {{ kin }} thinks will happen if you go"
@@ -278,7 +275,7 @@ scenes:
         label: "Call {{ friend }} as a character witness"
         like: [ask my friend to back me up]
         success: "{{ friend }} lowers the menu and testifies that you have lately handled things that {{ friend.they }} cannot go into, and wore a vest for most of them. {{ kin }} is struck by the vest."
-        do: ["regard kin +1: your friends speak well of you"]
+        do: ["regard kin +1: your friend spoke up for you at lunch"]
       puffins-tell:
         label: "Say that you love {{ kin.them }}, and that you are not asking"
         like: [tell them I am going, stand firm]
@@ -288,29 +285,39 @@ scenes:
         tags: [personal, side, want]
         prepared: {knows-secret you kin: "you know what is behind it", knows puffins-accepted: "the slip has gone"}
         settles: true
-        success: "You say both halves, and do not add a third. {{ kin }} is silent for as long as you have ever known. Then: “You'll want a proper hat.” And then, with an effort, “Or whatever hat you think.”"
-        do: [nearer you, "regard kin +1: you said both halves", tag you want-won, close want]
+        success: "You say it, and do not add “if that's all right”. {{ kin }} is silent for as long as you have ever known. Then: “You'll want a proper hat.” And then, with an effort, “Or whatever hat you think.”"
+        do: [nearer you, "regard kin +1: you said “I love you” and “I'm going” in one breath", tag you want-won, close want]
         failure: "You say it beautifully, and then hear yourself add, “If that's all right.” {{ kin }} says that we'll see."
         after:
           failure:
-            move: want-obstacle
-            why: "You asked permission after all."
-            text: "“We'll see” has never once turned out to mean yes. Since you are being so reasonable, {{ kin }} gets out the timetable, and you agree to a dentist."
-            do: [snag: "the words “If that's all right”"]
+            - move: want-obstacle
+              why: "You asked permission after all."
+              text: "“We'll see” has never once turned out to mean yes. Since you are being so reasonable, {{ kin }} gets out the timetable, and adds two more things to August."
+              do: [snag: "the words “If that's all right”"]
+            - move: misunderstanding
+              when: [tried puffins-refuse]
+              why: "You said at home that you had not decided."
+              text: "“Only the other day you told me that you hadn't decided,” {{ kin }} adds. “So there's no hurry.” Your own words are folded up and put away with the leaflet."
+              do: [snag: "having said that you had not decided"]
           cost:
             move: real-life-intrudes
             why: "Independence is to be thorough."
             text: "“And you'll want to pay your own fare, of course.” It is not spite; {{ kin }} is trying to do it properly. You look up the ferry, and it is everything that you have."
             do: [snag: "a ferry fare to find"]
           benefit:
-            move: gain-gear
-            why: "{{ kin }} has already bought the hat."
-            text: "There is a bag under the table. It has a proper hat in it, and the receipt is a week old. {{ kin }} had known how this would go, and came and fought anyway."
-            do: [item: "a proper hat", flag puffins-hat]
+            - move: gain-gear
+              why: "{{ kin }} has already bought the hat."
+              text: "There is a bag under the table. It has a proper hat in it, and the receipt is a week old. {{ kin }} had known how this would go, and came and fought anyway."
+              do: [item: "a proper hat", flag puffins-hat]
+            - move: gain-ally
+              when: [won puffins-ask-youth]
+              why: "You asked about the summer that {{ kin }} gave up."
+              text: "“You asked about my boat,” says {{ kin }}. “I've thought of nothing else since.” {{ kin.they }} {{ kin.have }} booked a day trip, for the week that you leave."
+              do: [regard kin +1: "you asked about the boat, and then went yourself"]
           complication:
             move: expose-secret
-            why: "You have never said the first half before."
-            text: "The first half has only now reached {{ kin }}, who has never been told it in a public place, and has to go and look at the cakes. People glare at you for upsetting {{ kin.them }}."
+            why: "You have never said that you love {{ kin.them }} before."
+            text: "The word “love” has only now reached {{ kin }}, who has never had it said in a public place, and has to go and look at the cakes. People glare at you for upsetting {{ kin.them }}."
             do: [snag: "a name for upsetting {{ kin }} in public"]
       puffins-bargain:
         label: "Negotiate terms, on a napkin"
@@ -322,14 +329,19 @@ scenes:
         prepared: {knows puffins-sundays: "you know that it is about the Sundays"}
         settles: true
         success: "One call a week, on Sundays, from the warden's radio. In return, no parcels, no visits and no writing to the puffin people. {{ kin }} signs, and {{ friend }} witnesses it in ketchup."
-        do: [nearer you, "regard kin +1: you offered the Sundays", tag you want-won, close want]
+        do: [nearer you, "regard kin +1: you promised to ring from the island every Sunday", tag you want-won, close want]
         failure: "You are up against a professional. By the second napkin you have got the island down to a long weekend, and agreed to a haircut."
         after:
           failure:
-            move: owe-a-favour
-            why: "{{ kin }} wants it signed."
-            text: "The haircut is the only clause with a date on it, and the date is now. {{ kin }} has brought the scissors, and sees to it outside, by the bins."
-            do: [snag: "a haircut by {{ kin }}", flag puffins-haircut]
+            - move: owe-a-favour
+              why: "{{ kin }} wants it signed."
+              text: "The haircut is the only clause with a date on it, and the date is now. {{ kin }} has brought the scissors, and sees to it outside, by the bins."
+              do: [snag: "a haircut by {{ kin }}", flag puffins-haircut]
+            - move: raise-stakes
+              when: [tried puffins-decoy]
+              why: "You used a friend as a decoy to get at the envelope."
+              text: "“And a forfeit,” says {{ kin }}, “for setting your friend on me while you went for that envelope. Did you think that I hadn't seen?” It is the gutters."
+              do: [snag: "{{ kin }}'s gutters to clear"]
           cost:
             move: owe-a-favour
             why: "There was writing on the back of the napkin."
