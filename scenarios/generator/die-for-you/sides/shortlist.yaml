@@ -5,17 +5,17 @@ threads:
   want:
     question: "Will you be chosen as {{ words.honour }}?"
     answer:
-      won shortlist-truth, knows shortlist-pigeon: "You are {{ words.honour }}, by two votes to one. It is mostly emails. Now and then, in the middle of one, you stop and grin like a fool. The pigeon is in hand."
+      won shortlist-truth, knows shortlist-pigeon: "You are {{ words.honour }}, by two votes to one. It is mostly emails. Now and then, in the middle of one, you stop and grin like a fool. People still ask what you are doing about the pigeon."
       won shortlist-truth: "You are {{ words.honour }}, by two votes to one. It is mostly emails. Now and then, in the middle of one, you stop and grin like a fool."
-      won shortlist-speech, knows shortlist-nine: "You are {{ words.honour }}, and are being held to every word of the speech. {{ rival }} has a copy, and ticks things off. You have never mentioned paragraph nine."
+      won shortlist-speech, knows shortlist-nine: "You are {{ words.honour }}, and are being held to every word of the speech. {{ rival }} has a copy, and ticks things off. You have never mentioned the rule against muffins."
       won shortlist-speech: "You are {{ words.honour }}, and are being held to every word of the speech. {{ rival }} has a copy, and ticks things off."
       played shortlist-panel, knows shortlist-milkman: "The panel could not agree, and will see you and {{ rival }} again next month. You have started on a new speech. It is shorter. The man with the milk says that you still have his vote."
       played shortlist-panel: "The panel could not agree, and will see you and {{ rival }} again next month. You have started on a new speech. It is shorter."
-      want-steps you 3: "By the time the panel meets, so many people assume that you are {{ words.honour }} that it seems simplest to agree."
+      want-steps you 3: "By the time that it is decided, so many people assume that you are {{ words.honour }} that it seems simplest to agree."
       won shortlist-tenth or won shortlist-slide: "Your name is on the shortlist, spelled nearly right. The interviews were put off, owing to the week, and you have had the jacket cleaned."
       played shortlist-names: "The panel will not choose from a list of one, so {{ rival }} is still waiting, and the door is still open. You have nine signatures and a new pen."
       want-steps you 1+: "Nothing is decided. But your name has started to come up, in rooms that you are not in, and {{ rival }} has asked somebody how it is spelled."
-      else: "The form is still in your bag, going soft at the corners. The closing date has been put back a fortnight, which you are trying not to take as a sign."
+      else: "Your application is still in your bag, going soft at the corners. The closing date has been put back a fortnight, which you are trying not to take as a sign."
 scenes:
   shortlist-names:
     kind: personal
@@ -34,20 +34,20 @@ scenes:
     pressure: "Ten to five. You are up to nine, by various means, and there is nobody left in {{ here }} who has not been asked, except {{ rival }}."
     close:
       settled: "The shortlist goes up that evening. It has two names on it, and you go past it several times on the way to other things."
-      else: "The hatch comes down on nine signatures. An hour later {{ mentor }} sends word that the panel cannot interview a list of one, and will see you anyway, if you dare."
+      else: "The list closes with you one signature short. An hour later {{ mentor }} sends word that the panel cannot interview a list of one, and will see you anyway, if you dare."
     twists:
       - id: shortlist-muffin
         move: strain-friendship
         when: [attempt side, not settled]
         why: "{{ rival }} canvasses everybody."
         text: "You catch sight of {{ rival }}'s form. Number thirty-one is {{ friend }}. “It was before I knew you were standing,” {{ friend.they }} say{{ friend.s }}. “It was blueberry.”"
-        do: [distrust you friend, "regard friend -1: you made a thing of the muffin"]
+        do: [distrust you friend, "regard friend -1: you minded a friend signing for {{ rival }}"]
       - id: shortlist-poster
         move: want-obstacle
         when: [attempt side, not settled]
         why: "{{ rival }} has a printer."
         text: "A poster has gone up behind you while you were busy. It says {{ rival | upper }}: THE ONE YOU'VE HEARD OF. A copy has been sent to {{ boss }}, who likes a slogan."
-        do: ["regard boss -1: you were the other one"]
+        do: ["regard boss -1: you were the candidate without a poster"]
     actions:
       shortlist-canvass:
         label: "Go from table to table, asking what people want changed"
@@ -84,7 +84,7 @@ scenes:
         like: [check the rules, look for a loophole]
         roll: real-life
         tags: [personal, side, study]
-        success: "Paragraph six says that a candidate may sign for another candidate. Paragraph seven says that “five o'clock” means when the office has finished its tea."
+        success: "Paragraph six says that a candidate may sign for another candidate. Paragraph seven says that “five o'clock” means ten past, when the office has finished its tea."
         do: ["fact shortlist-loophole: The list really closes at ten past five."]
         failure: "It refers you to Appendix B, which refers you to the form."
         after:
@@ -112,9 +112,9 @@ scenes:
         label: "Ask {{ friend }}, honestly, why anyone should pick you"
         like: [ask my friend]
         success: "{{ friend }} thinks for an insultingly long time. “You notice when people have gone quiet,” {{ friend.they }} say{{ friend.s }}. “And you come back for them. I don't know how you'd put it on a muffin.”"
-        do: [flag shortlist-reason, "regard friend +1: you asked, and listened to the answer"]
+        do: [flag shortlist-reason, "regard friend +1: you asked why anyone should pick you, and listened"]
       shortlist-tenth:
-        label: "Ask {{ rival }} for the last signature"
+        label: "Scrape together nine, and ask {{ rival }} for the tenth"
         like: [ask my rival to sign]
         goal: sway
         target: rival
@@ -123,8 +123,8 @@ scenes:
         prepared: {knows shortlist-loophole: "you know that it is allowed"}
         settles: true
         success: "You point out that nobody is impressed by the winner of a race for one. {{ rival }} uncaps a fountain pen. “I shall enjoy this,” {{ rival.they }} say{{ rival.s }}, and may even mean it nicely."
-        do: ["regard rival +1: you had the nerve to ask"]
-        failure: "{{ rival }} would love to, and reads the form through with great care, twice, until one minute past five."
+        do: ["regard rival +1: you had the nerve to ask your rival for a signature"]
+        failure: "{{ rival }} would love to, and reads the form through with great care, over and over, until it is too late."
         after:
           failure:
             move: strain-friendship
@@ -147,15 +147,15 @@ scenes:
             text: "Half of the room saw you go up to {{ rival }} with a form and your head bowed. By evening it is generally understood that you have withdrawn."
             do: [snag: "a rumour that you have withdrawn"]
       shortlist-slide:
-        label: "Run for the office, and find a tenth on the way"
+        label: "Run for the office, and find the rest on the way"
         like: [hand in the form, run for it]
         goal: reach
         roll: real-life
         tags: [personal, parting, want, athletics]
         prepared: {knows shortlist-loophole: "you have ten minutes more than it says"}
         settles: true
-        success: "A window cleaner signs it against the glass, from outside. You post it under the hatch as the hatch comes down, and lose only a little skin."
-        failure: "You meet nobody at all. It is the emptiest that the place has been since it was built."
+        success: "The tenth is a window cleaner, who signs on the sill. You post the form under the office hatch as it comes down, and lose only a little skin."
+        failure: "You get as far as nine, and then meet nobody at all. The place has never been so empty."
         after:
           failure:
             move: lose-time
@@ -187,16 +187,16 @@ scenes:
     people: [boss, mentor, rival]
     mood: quiet
     text:
-      knows shortlist-soup: "The panel is {{ boss }}, {{ mentor }} and somebody from Finance who has come to the wrong room and is too shy to say. {{ rival }} has just finished, with slides. {{ friend }} has been let in to carry your notes, and has been fanning {{ friend.themself }} with them. {{ boss }} still smells faintly of soup."
-      knows shortlist-flag: "The panel is {{ boss }}, {{ mentor }} and somebody from Finance who has come to the wrong room and is too shy to say. {{ rival }} has just finished, with slides. {{ friend }} has been let in to carry your notes, and has been fanning {{ friend.themself }} with them. You are wearing {{ rival }}'s flag, as agreed."
-      else: "The panel is {{ boss }}, {{ mentor }} and somebody from Finance who has come to the wrong room and is too shy to say. {{ rival }} has just finished, with slides. {{ friend }} has been let in to carry your notes, and has been fanning {{ friend.themself }} with them."
+      knows shortlist-soup: "The panel is {{ boss }}, {{ mentor }} and somebody from Finance who has come to the wrong room and is too shy to say. {{ rival }} has just finished, with slides, and stays to watch. {{ friend }} is holding the cards for your speech, and using them as a fan. {{ boss }} still smells faintly of soup."
+      knows shortlist-flag: "The panel is {{ boss }}, {{ mentor }} and somebody from Finance who has come to the wrong room and is too shy to say. {{ rival }} has just finished, with slides, and stays to watch. {{ friend }} is holding the cards for your speech, and using them as a fan. You are wearing {{ rival }}'s muffin flag, as agreed."
+      else: "The panel is {{ boss }}, {{ mentor }} and somebody from Finance who has come to the wrong room and is too shy to say. {{ rival }} has just finished, with slides, and stays to watch. {{ friend }} is holding the cards for your speech, and using them as a fan."
     features:
       "jug, water": "It is there so that candidates can be watched pouring."
       "notes, cards": "Twelve cards. The last one says only BIG FINISH."
     pressure: "{{ boss }} caps a pen. “One last thing. You have seemed distracted this week. Why should we give this to someone who so clearly has other things on?”"
     close:
       settled: "In the corridor {{ rival }} shakes your hand, for exactly as long as is correct, and then goes and stands in a cupboard."
-      else: "It is one vote each, and the person from Finance has begun to cry. The panel will meet again next month."
+      else: "You and {{ rival }} get one vote each, and the person from Finance, asked to decide, begins to cry. The panel will meet again next month."
     twists:
       - id: shortlist-interest
         move: want-obstacle
@@ -222,7 +222,7 @@ scenes:
         success:
           knows shortlist-diary: "You say that you would get the door fixed, and lay two years' diary of it on the table. {{ boss }} rubs a shoulder, finds the entry, and writes for some time."
           else: "You say that you would get the door fixed, the one that sticks. There is a hush. {{ boss }} rubs a shoulder, and writes for some time."
-        do: ["regard boss +1: you knew about the door", flag shortlist-impressed]
+        do: ["regard boss +1: you promised to fix the door that sticks", flag shortlist-impressed]
         failure: "You say that you would listen. Asked what you would do after that, you say that you would listen again."
         after:
           failure:
@@ -265,7 +265,7 @@ scenes:
             move: misunderstanding
             why: "{{ rival }} heard it too."
             text: "{{ rival }} asks for that to be minuted, with the pause. “And I had been going to call you refreshing,” {{ rival.they }} say{{ rival.s }}."
-            do: [regard rival -1: "you said “thorough” in that voice"]
+            do: [regard rival -1: "you made “thorough” sound like an insult, in front of the panel"]
           cost:
             move: want-obstacle
             why: "You were very persuasive."
@@ -290,25 +290,35 @@ scenes:
         tags: [personal, side, want]
         prepared: {knows shortlist-reason: "a friend has told you what you are good for", knows shortlist-third-vote: "one of the three is yours"}
         settles: true
-        success: "You say that you have had a lot on because people needed things, and that you gather the job is more of that. {{ mentor }}'s hand goes up. So, trembling, does Finance's."
-        do: [nearer you, "regard mentor +1: you put the cards down", tag you want-won, close want]
+        success: "You say that you keep getting sidetracked by people who need things, and would like to make it official. {{ mentor }}'s hand goes up. So, trembling, does Finance's."
+        do: [nearer you, "regard mentor +1: you told the panel the truth, without notes", tag you want-won, close want]
         failure: "Without the cards you say that you just really, really want it. It is true, and it lies on the table like a fish."
         after:
           failure:
-            move: expose-secret
-            why: "You kept going."
-            text: "To fill the silence you add that you have practised the signature, and have a thing that you say to the mirror. {{ boss }} asks to hear it. You are that far gone."
-            do: [snag: "having done the mirror speech in public"]
+            - move: expose-secret
+              why: "You kept going."
+              text: "To fill the silence you add that you have practised the signature, and have a thing that you say to the mirror. {{ boss }} asks to hear it. You are that far gone."
+              do: [snag: "having done the mirror speech in public"]
+            - move: raise-stakes
+              when: [lost shortlist-tenth or lost shortlist-slide]
+              why: "You never got your tenth signature."
+              text: "“Not enough to find ten signatures,” observes {{ rival }}. {{ boss }} turns up your form, and counts the nine aloud, with a finger."
+              do: [snag: "being known as Nine Signatures"]
           cost:
             move: draw-attention
             why: "One hand stayed down."
             text: "{{ boss }}'s hand stays on the table. “Carried,” {{ boss.they }} say{{ boss.s }}, and adds that the two of you will be working very closely together."
             do: [regard boss -1: "you were voted in over the chair's head"]
           benefit:
-            move: gain-ally
-            why: "{{ friend }} knows who was meant."
-            text: "{{ friend }} has stopped fanning. “Was I people?” {{ friend.they }} whisper{{ friend.s }}. You say that {{ friend.they }} {{ friend.were }} most of them."
-            do: [regard friend +1: "you told the panel that your friends came first"]
+            - move: gain-ally
+              why: "{{ friend }} knows who was meant."
+              text: "{{ friend }} has stopped fanning. “Was I people?” {{ friend.they }} whisper{{ friend.s }}. You say that {{ friend.they }} {{ friend.were }} most of them."
+              do: [regard friend +1: "you told the panel that your friends came first"]
+            - move: gain-ally
+              when: [tried shortlist-why-you]
+              why: "You asked a friend why anyone should pick you."
+              text: "You add what you were told over the signatures: that you notice when people go quiet. The person from Finance, who has been quiet for an hour, nods violently."
+              do: [edge: "a friend in Finance"]
           complication:
             move: strain-friendship
             why: "{{ friend }} wrote those cards."
@@ -324,14 +334,19 @@ scenes:
         prepared: {knows shortlist-impressed: "they liked your plan", knows shortlist-third-vote: "one of the three is yours"}
         settles: true
         success: "The cards are in order, the joke gets a noise, and the big finish comes to you just as you reach it. “Well,” says {{ boss }}, looking along the table, “I don't think we need to withdraw.”"
-        do: [nearer you, "regard boss +1: you gave that speech", tag you want-won, close want]
+        do: [nearer you, "regard boss +1: you gave the panel a rousing speech", tag you want-won, close want]
         failure: "The cards have been shuffled by the fanning. You thank them for their time, and then introduce yourself."
         after:
           failure:
-            move: strain-friendship
-            why: "You said whose fault it was."
-            text: "You explain that your friend has mixed up the cards. It is true, and the panel turns to look at {{ friend }}, and it is the only thing that you say today that gets written down."
-            do: [regard friend -1: "you blamed a friend in front of the panel"]
+            - move: strain-friendship
+              why: "You said whose fault it was."
+              text: "You explain that your friend has mixed up the cards. It is true, and the panel turns to look at {{ friend }}, and it is the only thing that you say today that gets written down."
+              do: [regard friend -1: "you blamed a friend in front of the panel"]
+            - move: draw-attention
+              when: [tried shortlist-canvass]
+              why: "Your list from going round the tables has got in among the cards."
+              text: "Next comes a card from when you went round the tables for signatures. You have read out “Table four: hopeless, try flattery” before you can stop. Table four was {{ boss }}'s niece."
+              do: [regard boss -1: "you read out your canvassing notes to the panel"]
           cost:
             move: owe-a-favour
             why: "The big finish had a promise in it."
@@ -345,5 +360,5 @@ scenes:
           complication:
             move: misunderstanding
             why: "{{ mentor }} recognised the middle part."
-            text: "{{ mentor }} mentions, drily, having enjoyed the part about the lighthouse, both today and when {{ mentor.they }} first said it. You had honestly thought that it was yours."
+            text: "{{ mentor }} mentions, drily, having enjoyed your line about being a lighthouse, both today and when {{ mentor.they }} first said it. You had honestly thought that it was yours."
             do: [regard mentor -1: "you borrowed the best part of your speech"]
