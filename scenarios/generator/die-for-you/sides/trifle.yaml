@@ -6,8 +6,7 @@ threads:
     answer:
       won trifle-share: "It was {{ boss }}, and you have never told. There are three spoons in that fridge now, and some evenings all of them are used."
       won trifle-confront: "It was {{ boss }}. A replacement arrives every Monday, anonymously, with a compliments slip. Your name has been cleared, in a whisper."
-      played trifle-stakeout, knows trifle-plant: "You know who it was, and so does {{ boss }}, and nothing can be proved. Custard is never mentioned when either of you is in the room. You are still paying off the plant."
-      played trifle-stakeout: "You know who it was, and so does {{ boss }}, and nothing can be proved. Custard is never mentioned when either of you is in the room."
+      played trifle-stakeout: "It was {{ boss }}, who has never admitted it. Custard is not mentioned when you are both in the room."
       won trifle-defend or won trifle-replace: "The case remains open, but you are no longer a suspect. Two more have gone since. Somebody out there has a spoon."
       else: "Officially, it was you. You have faced the powers of darkness, and it is still the first thing that is said when you are introduced."
 scenes:
@@ -20,12 +19,12 @@ scenes:
     place: gathering
     people: [pal]
     mood: quiet
-    text: "{{ pal }} has put an empty pot on the table, and turned a lamp towards you. It held a trifle. It was in the shared fridge at {{ late_night }}, with a name on it, and it was the one thing that {{ pal.they }} had to look forward to. “I'm not angry,” {{ pal.they }} lie{{ pal.s }}."
+    text: "{{ pal }} has put an empty pot on the table, and turned a lamp towards you. It held a trifle. It was in the shared fridge, with a name on it. “I'm not angry,” {{ pal.they }} lie{{ pal.s }}. “I just want to know why you ate it.” You didn't."
     do: [open trifle-thief, tag pal trifle-owner]
     features:
       "pot, trifle, label": "The label says MINE, PLEASE, I MEAN IT. It has been peeled back and stuck down again."
       lamp: "It has a shade with ducks on, which weakens the effect."
-    pressure: "“It isn't the trifle,” says {{ pal }}. “It's that you always assume I won't mind. And I always don't. And I'd like to, for once.”"
+    pressure: "“It isn't the trifle,” says {{ pal }}. “It's that you always assume I won't mind. And I never do. And I'd like to, for once.”"
     close:
       settled: "The lamp is turned back to the wall. {{ pal }} has bought another trifle, and proposes to use it as bait."
       else: "The court rises without a verdict. If you want your name back, you will have to catch somebody with a spoon."
@@ -35,7 +34,7 @@ scenes:
         when: [attempt side, not settled]
         why: "{{ pal }} has been keeping a list."
         text: "{{ pal }} would like some other offences taken into consideration, and unfolds a sheet. The chips in March. The good pen. You did do those."
-        do: ["regard pal -1: there was also the matter of the good pen"]
+        do: ["regard pal -1: you never gave back the good pen"]
       - id: trifle-bail
         move: lose-gear
         cast: {gear: [thing, loose]}
@@ -69,7 +68,7 @@ scenes:
             text: "You also find that the label was stuck back with very good tape, the invisible kind, cut square with scissors. Nobody of your rank is allowed that tape."
             do: [fact trifle-tape: "The trifle thief has access to the good tape."]
       trifle-counter:
-        label: "Bring up what happened to your headphones"
+        label: "Bring up the time that {{ pal }} broke your headphones"
         like: [argue back, accuse them]
         goal: sway
         target: pal
@@ -97,7 +96,7 @@ scenes:
       trifle-week:
         label: "Ask what sort of week it has been, that it all came down to a trifle"
         like: [ask what is really wrong]
-        success: "It has been the sort in which {{ pal }} wants {{ pal.want }}, and has spent every spare hour on your emergencies. There was going to be ten minutes, with a spoon."
+        success: "{{ pal }} wants {{ pal.want }}, and has spent the week on your emergencies instead. The trifle was going to be ten minutes off."
         do: [flag trifle-understood]
       trifle-defend:
         label: "Make your closing speech"
@@ -109,7 +108,7 @@ scenes:
         prepared: {knows trifle-washed: "you have never washed a pot"}
         settles: true
         success: "You freely admit to being a person who would have eaten it. But you would have left the spoon in, and told {{ pal.them }} how good it was. {{ pal }} has to accept that."
-        do: ["regard pal +1: you were innocent, for once"]
+        do: ["regard pal +1: you turned out not to have eaten the trifle"]
         failure: "You end by saying that it was only a trifle. You actually see the word land."
         after:
           failure:
@@ -137,14 +136,14 @@ scenes:
         prepared: {knows trifle-understood: "you know what it is really about"}
         settles: true
         success: "You go through them, and {{ pal }} minds each one, properly, out loud. It takes a quarter of an hour, and {{ pal.they }} look{{ pal.s }} years younger."
-        do: ["regard pal +2: you sat still and were minded at", trust pal you]
+        do: ["regard pal +2: you listened to every grievance without arguing", trust pal you]
         failure: "“What other things?” says {{ pal }}. It turns out that you have confessed to two that {{ pal.they }} had not known about."
         after:
           failure:
             move: expose-secret
             why: "You volunteered two new crimes."
-            text: "One is the plant. {{ pal }} had blamed {{ pal.themself }} for the plant, and had bought a book about where {{ pal.they }} went wrong."
-            do: [regard pal -1: "you let a friend take the blame for the plant", flag trifle-plant]
+            text: "One is the plant that you killed. {{ pal }} had blamed {{ pal.themself }}, and had bought a book about where {{ pal.they }} went wrong."
+            do: [regard pal -1: "you let a friend take the blame for the plant"]
           cost:
             move: lose-time
             why: "{{ pal }} has got a taste for it."
@@ -183,8 +182,8 @@ scenes:
         move: draw-attention
         when: [attempt side, not settled]
         why: "You are hiding, and own a pocket."
-        text: "Your alarm goes off, the one labelled GO TO BED. {{ boss }} looks straight at you with the spoon in, and you both know that this will never be forgiven."
-        do: ["regard boss -1: you saw the socks"]
+        text: "Your alarm goes off, the one labelled GO TO BED. {{ boss }} glances under the table, recognises your shoes, and goes on eating with terrible dignity."
+        do: ["regard boss -1: you were spying on the fridge from under a table"]
       - id: trifle-owed
         move: strain-friendship
         when: [attempt side, not settled]
@@ -229,15 +228,20 @@ scenes:
         target: pal
         roll: feels
         tags: [personal, side, help]
-        success: "You breathe together, in for four and out for four, until {{ pal }} puts down the hole punch."
-        do: ["regard pal +1: you prevented a crime of passion"]
+        success: "You breathe together, in for four and out for four, until {{ pal }} puts down the hole punch that {{ pal.they }} brought as a weapon."
+        do: ["regard pal +1: you stopped a friend from braining the trifle thief"]
         failure: "“That's the sponge layer,” {{ pal }} moans, quite audibly."
         after:
           failure:
-            move: draw-attention
-            why: "{{ boss }} heard something."
-            text: "The spoon stops. You do a noise like a pipe cooling, and have to keep it up, with one hand over {{ pal }}'s mouth. The spoon starts again, faster, and {{ pal }} bites."
-            do: [snag: "a bitten hand"]
+            - move: draw-attention
+              why: "{{ boss }} heard something."
+              text: "The spoon stops. You do a noise like a pipe cooling, and have to keep it up, with one hand over {{ pal }}'s mouth. The spoon starts again, faster, and {{ pal }} bites."
+              do: [snag: "a bitten hand"]
+            - move: strain-friendship
+              when: [lost trifle-defend]
+              why: "You said that it was only a trifle."
+              text: "You signal for calm. “Why? It's only a trifle,” hisses {{ pal }}, who has been saving that up ever since your closing speech, and kicks you."
+              do: [snag: "a kicked shin"]
           cost:
             move: endanger-someone
             why: "The hole punch had to go somewhere."
@@ -262,10 +266,15 @@ scenes:
         failure: "{{ boss }} rises, in socks, and asks what you are doing here at this hour. Somehow it is you who ends up apologising."
         after:
           failure:
-            move: raise-stakes
-            why: "{{ boss }} has had years of practice."
-            text: "Your names are taken, on the lid of the trifle. {{ boss }} then leaves with the lid, the pot and the spoon, and there goes the evidence."
-            do: [regard boss -1: "you were found under a table after hours"]
+            - move: raise-stakes
+              why: "{{ boss }} has had years of practice."
+              text: "Your names are taken, on the lid of the trifle. {{ boss }} then leaves with the lid, the pot and the spoon."
+              do: [regard boss -1: "you were found under a table after hours"]
+            - move: expose-secret
+              when: [tried trifle-examine]
+              why: "You handled the first pot."
+              text: "{{ boss }} adds that if there is to be an inquiry, somebody should check the first pot for fingerprints. You examined it very thoroughly. They are all yours."
+              do: [snag: "your fingerprints on the trifle pot"]
           cost:
             move: draw-attention
             why: "Nobody likes to be beaten in socks."
@@ -286,21 +295,31 @@ scenes:
         prepared: {knows trifle-lonely: "you heard what the trifle heard"}
         settles: true
         success: "Nobody says anything about labels. After a while {{ boss }} turns the pot so that {{ pal }} gets the corner with the jelly, and asks how you are both finding things, and waits to hear."
-        do: ["regard boss +2: you brought spoons"]
+        do: ["regard boss +2: you shared the trifle instead of telling"]
         failure: "“I was checking the date on it,” says {{ boss }}, with custard on {{ boss.their }} collar, and walks away down the corridor, carrying {{ boss.their }} shoes."
         after:
           failure:
-            move: strain-friendship
-            why: "{{ pal }} had wanted an arrest."
-            text: "You are left holding out two spoons. “Two hours under a table,” says {{ pal }}, “and you offered the criminal cutlery.”"
-            do: [regard pal -1: "you offered the trifle thief a spoon"]
+            - move: strain-friendship
+              why: "{{ pal }} had wanted an arrest."
+              text: "You are left holding out two spoons. “Two hours under a table,” says {{ pal }}, “and you offered the criminal cutlery.”"
+              do: [regard pal -1: "you offered the trifle thief a spoon"]
+            - move: strain-friendship
+              when: [tried trifle-counter]
+              why: "You fought dirty at your own trial."
+              text: "“When I accused you, you dragged up the headphones,” says {{ pal }}. “The real thief gets a spoon.” {{ pal.they }} take{{ pal.s }} both spoons away from you."
+              do: [regard pal -1: "you were kinder to the trifle thief than to a friend"]
           cost:
             move: lose-time
             why: "{{ boss }} has not had company for a long time."
             text: "Then it is {{ boss }}'s turn, and {{ boss.they }} begin{{ boss.s }} with {{ boss.their }} childhood. The floor is very cold. It is getting light when you reach the present day."
             do: [clock +1]
           benefit:
-            move: gain-ally
-            why: "{{ pal }} got the jelly."
-            text: "{{ pal }} scrapes the pot, thinks, and alters the label to OURS. {{ boss }} asks to be allowed to wash it up."
-            do: [regard pal +1: "you turned the stakeout into a picnic"]
+            - move: gain-ally
+              why: "{{ pal }} got the jelly."
+              text: "{{ pal }} scrapes the pot, thinks, and alters the label to OURS. {{ boss }} asks to be allowed to wash it up."
+              do: [regard pal +1: "you turned the stakeout into a picnic"]
+            - move: gain-ally
+              when: [tried trifle-week]
+              why: "You asked {{ pal }} what the trifle had been for."
+              text: "You remember that all {{ pal }} had wanted was ten minutes off, and keep {{ boss }} talking for exactly that long. {{ pal }} eats with both eyes shut."
+              do: [regard pal +1: "you arranged ten minutes' peace with a trifle"]
