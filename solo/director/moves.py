@@ -77,6 +77,8 @@ def respond(turn: Turn, table: str, given: Cast) -> None:
     turn.redraw = None
     found = [each for each in candidates(turn, table, given) if each.source not in (passed_over or [])]
     due = debts.first_due(turn) if table in turn.content.game.trouble and not given else None
+    if fallen := _roller_has_fallen(turn):
+        found, due = [], None
     if found and (passed_over is not None or world.user_seat == GM):
         _let_user_choose(turn, table, given, found)
     elif due:
@@ -87,10 +89,17 @@ def respond(turn: Turn, table: str, given: Cast) -> None:
     elif found:
         turn.then(playing(drawn_response(turn, table, given, found)))
     else:
-        # Every row has been struck out or muted. Even so, the GM is never silent.
+        # No row can be told. Even so, the GM is never silent.
         announce(turn, next(iter(turn.content.game.gm_moves)), turn.word("why-plain"), "")
-        turn.say("pressure-rises")
+        turn.say("after-a-fall" if fallen else "pressure-rises")
         raise_tension(turn)
+
+
+def _roller_has_fallen(turn: Turn) -> bool:
+    """Rows speak to whoever rolled, and the player now holds another seat."""
+    world = turn.world
+    roller = world.people.get(world.attempt.actor) if world.attempt else None
+    return roller is not None and roller.status in ("dead", "gone")
 
 
 def _let_user_choose(turn: Turn, table: str, given: Cast, found: list[Candidate]) -> None:

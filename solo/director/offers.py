@@ -147,10 +147,11 @@ def moments(turn: Turn, count: int, *, prompted_by_play: bool = False) -> list[A
     pool: list[tuple[str, Action, Cast]] = []
     weights: list[float] = []
     for key, action in turn.content.moments.items():
+        if prompted_by_play and (f"action:{key}" in world.used or not rests_on_the_past(turn, action, [])):
+            continue
         casting = None if key in world.scene.taken or not action.weight else caster.best(action, key)
         if (
             casting
-            and (not prompted_by_play or rests_on_the_past(turn, action, []))
             and _can_be_played(turn, action, casting.cast)
             and turn.narrator.can_tell(casting.cast, action.label)
             and not intrudes(turn, action, casting.cast, action.label, action.success)

@@ -49,3 +49,12 @@ def test_an_old_warning_waits_for_the_scene_s_end_while_an_action_has_its_own_an
     choose(session, "Plead")
     assert "Odile has told." not in roll(session, 6).text
     assert "Odile has told." in session.send("/scene").text
+
+
+def test_whoever_takes_a_dead_roller_s_seat_is_not_told_the_roller_s_row(tmp_path):
+    session = mill(tmp_path, (PLEA, f"fail: [kill you], {SEQUELS}"), dice="manual", companions=1)
+    choose(session, "Plead")
+    replies = [roll(session, 6), session.send("1")]
+    assert "You are now playing" in replies[1].text
+    assert [each.kind for each in replies[1].events].count("gm-move") == 1
+    assert not any("sweeps you out" in each.text for each in replies)

@@ -123,11 +123,11 @@ eu-will-not-care:
   - "{{ mate }} looks at the state of you, and very nearly softens. “You'll live. We haven't finished about earlier.”"
   - "“I'm still cross,” says {{ mate }}, “and I'd only do it roughly.”"
 eu-dies-physical:
-  - {text: "It is one hurt too many. {{ who | does('sit') }} down by the way, just for a moment, and the road goes on alone. Wanderers who pass will each add a stone to the cairn.", tags: [death]}
+  - {text: "By itself it would be nothing, but it comes on top of all the others, and none has had time to mend. {{ who | does('sit') }} down by the way, just for a moment, and the road goes on alone. Wanderers who pass will each add a stone to the cairn.", tags: [death]}
 eu-dies-mental:
-  - {text: "It is one weight too many. {{ who | does('fall') }} quiet, and then ill, and no nursing turns it. Wanderers who pass will each add a stone to the cairn.", tags: [death]}
+  - {text: "By itself it would be nothing, but it comes on top of every other trouble, and there has been no rest from any of them. {{ who | does('fall') }} quiet, and then ill, and no nursing turns it. Wanderers who pass will each add a stone to the cairn.", tags: [death]}
 eu-retires-physical:
-  - "It is one hurt too many. A carter makes up a bed of sacks, and {{ who | does('go') }} home in it, to soup and a long mending."
+  - "By itself it would be nothing, but it comes on top of all the others, and none has had time to mend. A carter makes up a bed of sacks, and {{ who | does('go') }} home in it, to soup and a long mending."
 eu-retires-mental:
   - "It is one weight too many, and there is no shame in setting it down. {{ who | does('take') }} the next cart home, where a lamp is already in the window."
 eu-journey-good:

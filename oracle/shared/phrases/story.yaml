@@ -33,3 +33,5 @@ thread-closed:
 newcomer-arrives:
   - {when: [climax], text: "You had been following {{ former }} all this while, and reach {{ here }} too late to do anything but see how it ends."}
   - {when: [not climax], text: "You had been a step behind {{ former }} all this while, and have heard enough to know what was being attempted. You reach {{ here }} in time to carry it on."}
+after-a-fall:
+  - "There is no time to take it in. What was being tried at {{ here }} has failed, and it is up to you now."

@@ -57,6 +57,7 @@ def test_a_companion_may_take_an_offer_or_refuse_it():
 
 @pytest.mark.parametrize(("answer", "xp"), [("Take the XP", 1), ("Refuse", 0)])
 def test_an_offer_gives_experience_only_if_it_is_taken(table, answer, xp):
+    table.world.scene.closed = True
     table.act(temptation.tempt.later(table.dana, table.you, "alibi")).pick(answer)
     assert (table.sheet.xp, len(table.conditions(table.you))) == (xp, xp)
 
