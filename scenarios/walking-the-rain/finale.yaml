@@ -271,7 +271,7 @@ scenes:
             tags: [perform]
             stake: "mental Stage fright"
             success: "They are shy, and their throats are dry. Then one small girl holds up a cup and says “Mizzle?” and they all do. It has never been wanted by so many people. It comes down over the fields, blushing."
-            failure: "They shout all right, with three years behind it, and Mizzle shies. It ends up hanging over the edge of town, mostly above the road."
+            failure: "After three dry years they shout much too loudly, and Mizzle takes fright. It ends up hanging over the edge of town, mostly above the road."
             after:
               setback:
                 - move: offend-someone

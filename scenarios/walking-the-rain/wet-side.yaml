@@ -323,7 +323,7 @@ scenes:
           failure:
             move: draw-attention
             why: "The inspector wants a responsible adult."
-            text: "The inspector asks who is in charge of you, and Tibor has to give his name and office. It goes into a book. He has never been in anybody's book but his own."
+            text: "The inspector asks who is in charge of you, and Tibor has to give his name and office. It goes into a black book. He has never been in trouble before."
             do: [regard clerk -1: "you got his name into the inspector's book"]
           setback:
             move: misunderstanding

@@ -504,7 +504,7 @@ scenes:
       flick-sketches:
         label: "Leaf through the sketches of the giant"
         like: ["look at the drawings"]
-        success: "There is one for every hour. You let them run off your thumb, and the drawing moves: the dreadful fist comes up, uncurls, and tips from side to side."
+        success: "There is one for every hour. You let them run off your thumb, and the drawing moves: the dreadful fist comes up, uncurls, and starts to wave."
         do: [clue slow-wave]
       praise-nose:
         label: "Find a carving that you can honestly praise"
@@ -699,7 +699,7 @@ scenes:
             - move: misunderstanding
               when: [tried guard-knee]
               why: "You took the giant's side at the gate."
-              text: "“That's the one who stuck up for the giant at the gate,” says somebody. “It's her fault we're hungry!” The whole queue turns its back on you."
+              text: "“That's the one who stuck up for the giant at the gate,” says somebody. “It's that giant's fault we're hungry!” The whole queue turns its back on you."
               do: [snag: "a name for taking the giant's side"]
           setback:
             move: offend-someone
@@ -1107,12 +1107,12 @@ scenes:
             tags: [perform]
             stake: "physical Lost voice"
             success: "One street holds the note while the next breathes. Between you, you say “Yes?” Overhead, a smile sets out across her face, and she draws the foot back."
-            failure: "The streets come in at different times. Whatever you have all just called her, the foot comes down on the wash-house."
+            failure: "The streets come in at different times. She cannot make out the word, and her foot comes down on the empty wash-house."
             after:
               failure:
                 move: raise-stakes
                 why: "Each street knows whose fault it was."
-                text: "Nobody was in the wash-house. But the high street says that Pump Lane came in early, and Pump Lane is rolling up its sleeves."
+                text: "The high street says that Pump Lane came in early, and Pump Lane is rolling up its sleeves."
                 do: [snag: "two streets at loggerheads"]
               setback:
                 move: someone-needs-help

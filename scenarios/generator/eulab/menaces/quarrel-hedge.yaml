@@ -17,7 +17,7 @@ menace:
   stakes: "It will shut every house in town off from every other, with the people inside."
   nature: "Grudgethorn grows wherever people are kept apart. Cutting doubles it. It flowers, and softens, at an honest kind word."
   steps:
-    - "The hedge has gone through the school, between the sevens and the eights. Both halves have been told that the other started it."
+    - "The hedge has gone through the school, down the middle of the classroom. Both halves have been told that the other started it."
     - "Side shoots are coming up between neighbours who had only ever differed about a cat."
     - "The hedge has got indoors. A couple married for fifty years wake up with a foot of thorn down the middle of the bed."
     - "The hedge closes over the top of {{ words.town }}. Lamps are lit at noon, one to a person."
@@ -168,7 +168,7 @@ scenes:
     question: "Can you get the seats cleared before the hedge takes them?"
     place: hedge
     people: [elder, younger, mayor, carrier]
-    text: "In {{ words.town }} you are sold a seat for the noon quarrel. Two sisters have argued for twenty years about whether their mother's pudding had raisins in it, and the whole town has taken sides. Two windows open, one each side of a monstrous hedge. “Raisins!” cries {{ elder }}, {{ elder.role }}. “Plain!” bawls {{ younger }}, {{ younger.role }}. The crowd roars, and {{ mayor }} counts the ticket money. Nobody notices {{ carrier }}, who carries the sisters' letters, caught on a thorn. Under your seat, the hedge is growing up through the planks."
+    text: "In {{ words.town }} you are sold a seat for the noon quarrel. Two sisters have argued for twenty years about whether their mother's pudding had raisins in it, and the whole town has taken sides. Two windows open, one each side of a monstrous hedge. “Raisins!” cries {{ elder }}, {{ elder.role }}. “Plain!” bawls {{ younger }}, {{ younger.role }}. The crowd roars, and {{ mayor }}, {{ mayor.role }}, counts the money. Nobody notices {{ carrier }}, {{ carrier.role }}, caught on a thorn with a satchel of letters. Under your seat, the hedge is growing up through the planks."
     features: {"ticket, programme": "TWENTIETH YEAR. The dispute concerns their late mother's pudding.", shoot: "It has grown an inch while you looked.", "stumps, axes": "Several axes are stuck high in the hedge, where it has carried them."}
     pressure: "The seats lurch. Thorns burst up through the back row, and the people there, who think that it is part of the show, stay where they are and clap."
     close:
@@ -338,7 +338,7 @@ scenes:
     place: east_house
     people: [elder, carrier]
     mood: quiet
-    text: "{{ elder }} pours the tea. {{ carrier }}, the go-between, sits in {{ carrier.their }} usual chair with a sandwich, waiting for this week's letter. The hedge has grown into the room as far as the piano, and nobody mentions it."
+    text: "{{ elder }} pours the tea. {{ carrier }} sits in {{ carrier.their }} usual chair with a sandwich, waiting for this week's letter. The hedge has grown into the room as far as the piano, and nobody mentions it."
     features: {piano: "A duet is open on the stand.", cupboard: "She has moved her chair in front of it.", "blotter, letter": "The letter is sealed. The blotter has been used once.", chair: "It has worn to the go-between's shape."}
     pressure: "A tendril creeps along the piano and starts on the low notes. “More tea?” says {{ elder }}, a little louder."
     close:
@@ -1034,7 +1034,7 @@ scenes:
               failure:
                 move: someone-needs-help
                 why: "You have to land on something."
-                text: "You come down on {{ mayor }}, who had been hurrying up to take charge, and who now has to be helped to a barrel and reminded of the date."
+                text: "You come down on {{ mayor }}, who had been hurrying up to take charge, and who now has to be helped to a barrel and fanned."
                 do: [regard mayor -1: "you landed on {{ mayor.them }}"]
               setback:
                 move: offend-someone

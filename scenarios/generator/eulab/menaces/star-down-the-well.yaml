@@ -162,7 +162,7 @@ scenes:
     place: wellhead
     people: [wellkeeper, waiter]
     mood: danger
-    text: "Travellers find their way at night by the Homing Star. You are following it into {{ words.town }} when it wobbles and falls, through a hatch in the new tin roof of the wishing well. {{ wellkeeper }}, who keeps the well and sells wishes, drops the cash box. A caravan of traders is still out in the wilds. “Mum's leading them,” says a child called {{ waiter }}. “How will she find the way?”"
+    text: "Travellers find their way at night by the Homing Star. You are following it into {{ words.town }} when it wobbles and falls, through a hatch in the new tin roof of the wishing well. {{ wellkeeper }}, {{ wellkeeper.role }}, stops selling wishes and stares. A caravan of traders is still out in the wilds. “How will Mum find the way home?” says {{ waiter }}, {{ waiter.role }}."
     features: {"sky, gap": "The other stars look like a smile with a tooth out.", scarf: "It smells of pack animals and cinnamon."}
     pressure: "While the grown-ups argue, {{ waiter }} has climbed into the bucket to fetch the star. The catch slips, and the handle starts to spin."
     close:
@@ -1211,7 +1211,7 @@ scenes:
             success:
               truth netted: "You get one corner up, and {{ wellkeeper }} takes the other. Off comes the roof, so that the sun can warm the baby moles again. People send down hot-water bottles to last until noon, and the speck of light starts to grow."
               else: "It comes off with a shriek, and there is the whole sky. “Oh, don't,” says a faint voice from below. “They can all see me. They'll think of more wishes.”"
-            failure: "It is the one thing in town that was built properly. The bolts hold, and hold, and hold."
+            failure: "You heave until your arms shake, but the roof is bolted on too well."
             after:
               failure:
                 move: offend-someone
