@@ -343,10 +343,15 @@ scenes:
               text: "The note goes from hand to hand, and the society agrees that the writing is shifty. {{ pedlar }} runs up a badge that says FORGER, and it is pinned where you cannot reach."
               do: [snag: "a badge on your back that says FORGER", flag note-doubted]
           setback:
-            move: draw-attention
-            why: "You read them out in front of everybody."
-            text: "{{ baker }} begins to cry, in front of the whole society. They did not hear the notes, only the result, and word goes off to the jury that the defence bullies witnesses."
-            do: [fact foreman-cross: "The foreman of the jury has taken against you."]
+            - move: draw-attention
+              why: "You read them out in front of everybody."
+              text: "{{ baker }} begins to cry, in front of the whole society. They did not hear the notes, only the result, and word goes off to the jury that the defence bullies witnesses."
+              do: [fact foreman-cross: "The foreman of the jury has taken against you."]
+            - move: lose-time
+              when: [won hear-charge]
+              why: "You listened so kindly in court that there is more."
+              text: "“You listened to me in court, too,” says {{ baker }}, and so you are told every unkind thing that anyone has said since school. It takes all afternoon."
+              do: [clock +1]
           opportunity:
             - move: gain-gear
               when: [knows oven-cold]
@@ -371,10 +376,15 @@ scenes:
         failure: "Somewhere in the thirty-first complaint you yawn. That becomes the thirty-second."
         after:
           failure:
-            move: offend-someone
-            why: "The thirty-first complaint was the foreman's."
-            text: "The thirty-first complainant is the foreman of the jury, and he had just got to the sad part. He buttons his coat and says that he will see you in court."
-            do: [fact foreman-cross: "The foreman of the jury has taken against you."]
+            - move: offend-someone
+              why: "The thirty-first complaint was the foreman's."
+              text: "The thirty-first complainant is the foreman of the jury, and he had just got to the sad part. He buttons his coat and says that he will see you in court."
+              do: [fact foreman-cross: "The foreman of the jury has taken against you."]
+            - move: offend-someone
+              when: [tried object]
+              why: "You had breath enough for objecting, in court."
+              text: "“You were wide awake when you were objecting, in court,” says {{ baker }}, and adds your yawn to the list of insults, in capitals."
+              do: [regard baker -1: "you shouted in court, and yawned at the victims"]
           setback:
             move: lose-time
             why: "Word spreads that somebody is listening."
@@ -436,10 +446,15 @@ scenes:
         failure: "Forty people are now shouting the insults at each other, with feeling. It stops being a contest."
         after:
           failure:
-            move: threat-advances
-            why: "The insults are now being said on purpose."
-            text: "Three friendships end in as many minutes. The society blames the echo for putting the words in their mouths, and sends a runner to ask the court for an earlier trial."
-            do: [clock +1]
+            - move: threat-advances
+              why: "The insults are now being said on purpose."
+              text: "Three friendships end in as many minutes. The society blames the echo for putting the words in their mouths, and sends a runner to ask the court for an earlier trial."
+              do: [clock +1]
+            - move: misunderstanding
+              when: [tried stand-surety]
+              why: "You promised the court that the rudeness would stop."
+              text: "“You promised the court that there'd be no more insults,” {{ baker }} bawls over the din, “and now you're paying a penny for them!”"
+              do: [regard baker -1: "you promised an end to the insults, and then paid for more"]
           setback:
             - move: owe-a-favour
               why: "They were all equally good."
@@ -496,10 +511,15 @@ scenes:
         failure: "In the third pause you helpfully supply the next word. It was not that word, but {{ usher }} agrees to it."
         after:
           failure:
-            move: offend-someone
-            why: "The usher had hoped that you were different."
-            text: "{{ usher }} finishes the story your way, although it no longer makes sense. “That's all right,” {{ usher.they }} say{{ usher.s }}. “Everybody does it.” The next few remarks are not even begun."
-            do: [regard usher -1: "you cut in like everyone else", flag cut-usher-off]
+            - move: offend-someone
+              why: "The usher had hoped that you were different."
+              text: "{{ usher }} finishes the story your way, although it no longer makes sense. “That's all right,” {{ usher.they }} say{{ usher.s }}. “Everybody does it.” The next few remarks are not even begun."
+              do: [regard usher -1: "you cut in like everyone else", flag cut-usher-off]
+            - move: offend-someone
+              when: [tried object or tried borrow-lawbook]
+              why: "{{ usher }} saw how quick you were in court."
+              text: "“I saw how quick you were, in court,” says {{ usher }}. “I didn't really think that you would have time to.” The sentence is left there."
+              do: [regard usher -1: "you were as quick to butt in as everyone else"]
           setback:
             move: lose-time
             why: "There is more where that came from."
@@ -736,10 +756,15 @@ scenes:
         failure: "Three hundred years of people say hello to you at once. You come up on the side where you went in."
         after:
           failure:
-            move: draw-attention
-            why: "You are soaked in greetings."
-            text: "The hellos have got into your clothes. Every step squeezes out a few more, in the voices of total strangers, and there will be no creeping up on anyone until you dry."
-            do: [snag: "boots that say hello at every step"]
+            - move: draw-attention
+              why: "You are soaked in greetings."
+              text: "The hellos have got into your clothes. Every step squeezes out a few more, in the voices of total strangers, and there will be no creeping up on anyone until you dry."
+              do: [snag: "boots that say hello at every step"]
+            - move: raise-stakes
+              when: [lost borrow-lawbook]
+              why: "The cave kept your speech about section nine."
+              text: "As you climb out, your own speech from the court drips off the roof and into your ear. It is the one about eels, and it will not shake out."
+              do: [snag: "a speech about eels, stuck in one ear"]
           setback:
             - move: lose-gear
               cast: {keepsake: [thing, loose]}
@@ -770,10 +795,15 @@ scenes:
         failure: "You are two steps from the end when your stomach rumbles."
         after:
           failure:
-            move: threat-advances
-            why: "The cave passes everything on."
-            text: "The cave takes up the rumble and sends it out at the front as a growl. Down in {{ words.town }}, people hear the accused snarling, and send to hurry the wool."
-            do: [clock +1]
+            - move: threat-advances
+              why: "The cave passes everything on."
+              text: "The cave takes up the rumble and sends it out at the front as a growl. Down in {{ words.town }}, people hear the accused snarling, and send to hurry the wool."
+              do: [clock +1]
+            - move: draw-attention
+              when: [tried object]
+              why: "The cave kept all your objections from the court."
+              text: "The rumble shakes down every objection that you shouted in court. They land on you one after another, at full strength."
+              do: [snag: "ears ringing with your own objections"]
           setback:
             move: lose-time
             why: "Four hundred breaths there is four hundred back."
@@ -850,10 +880,15 @@ scenes:
         failure: "You ask if it is innocent or guilty, and see your mistake too late. It is so upset that it cannot stop saying “Guilty”."
         after:
           failure:
-            move: draw-attention
-            why: "Sound carries at night."
-            text: "“Guilty, guilty, guilty” rolls down over the sleeping town. A window goes up at the foreman's house, and stays up long enough for him to write it down."
-            do: [fact heard-confess: "The foreman of the jury has heard the echo say that it is guilty."]
+            - move: draw-attention
+              why: "Sound carries at night."
+              text: "“Guilty, guilty, guilty” rolls down over the sleeping town. A window goes up at the foreman's house, and stays up long enough for him to write it down."
+              do: [fact heard-confess: "The foreman of the jury has heard the echo say that it is guilty."]
+            - move: raise-stakes
+              when: [tried test-client]
+              why: "It has been afraid of questions since you asked for a vegetable."
+              text: "It has been nervous of your questions ever since you asked it to name a vegetable, in court. “Guilty,” it sobs. “Vegetable. Guilty.”"
+              do: [regard echo -1: "you kept asking questions that it could not answer"]
           setback:
             move: draw-attention
             why: "Rehearsals at the hollow cannot be private."
@@ -957,10 +992,15 @@ scenes:
             failure: "{{ baker }} stands, sees all those faces, and says that it was a disgrace, and sits down."
             after:
               failure:
-                move: offend-someone
-                why: "You asked for too much, too publicly."
-                text: "The echo's other victims applaud. {{ baker }} does not join in, but sits staring at a floury cap, and will not look your way again."
-                do: [regard baker -1: "you asked a private question in front of the whole town"]
+                - move: offend-someone
+                  why: "You asked for too much, too publicly."
+                  text: "The echo's other victims applaud. {{ baker }} does not join in, but sits staring at a floury cap, and will not look your way again."
+                  do: [regard baker -1: "you asked a private question in front of the whole town"]
+                - move: offend-someone
+                  when: [tried hear-charge]
+                  why: "What was said to you at the hearing was not meant for a crowd."
+                  text: "“It was hard enough with you being kind at me, that first day in court,” {{ baker }} whispers. “You never said that I'd have to do it before the whole town.”"
+                  do: [regard baker -1: "you asked for a private hurt to be told in public"]
               setback:
                 move: someone-needs-help
                 why: "It cost the baker a good deal to say it."
@@ -1019,6 +1059,11 @@ scenes:
                   why: "You have reminded them how much they trusted it."
                   text: "Now they are all remembering the secrets that they shouted here as children, and wondering which will come out next. Several get up to help with the wool."
                   do: [fact town-afraid: "The town is afraid of what else the echo may repeat."]
+                - move: offend-someone
+                  when: [tried stand-surety]
+                  why: "You gave your word that the echo would behave."
+                  text: "“And you promised this court that it would behave,” he adds. “It has been rude every day since.” Eleven heads nod."
+                  do: [snag: "a promise that the jury saw broken"]
               setback:
                 move: draw-attention
                 why: "Now everybody wants a turn."
@@ -1041,10 +1086,15 @@ scenes:
             failure: "With your client faithfully returning every boo, the supply is endless."
             after:
               failure:
-                move: someone-needs-help
-                why: "The echo has to repeat every boo."
-                text: "Your client cannot stop, and has now been booing its own lawyer for a quarter of an hour. By the time the gavel ends it, the voice from the cave is shaking."
-                do: [fact echo-shaken: "The echo is now afraid of hurting you when it speaks."]
+                - move: someone-needs-help
+                  why: "The echo has to repeat every boo."
+                  text: "Your client cannot stop, and has now been booing its own lawyer for a quarter of an hour. By the time the gavel ends it, the voice from the cave is shaking."
+                  do: [fact echo-shaken: "The echo is now afraid of hurting you when it speaks."]
+                - move: draw-attention
+                  when: [tried object]
+                  why: "The crowd remembers how you objected."
+                  text: "The crowd remembers how you leapt up on the first day. Now, whenever you open your mouth, somebody shouts “I object!” and your client repeats it."
+                  do: [snag: "a crowd that objects to everything"]
               setback:
                 move: lose-time
                 why: "The booing came out of your time."
@@ -1108,6 +1158,11 @@ scenes:
                   why: "It can only repeat your last word."
                   text: "The foreman asks for the confession to be written down. “Down,” says your client miserably."
                   do: [regard echo -1: "you made it call itself a liar in court"]
+                - move: misunderstanding
+                  when: [tried test-client]
+                  why: "You asked it for a vegetable, on the first day."
+                  text: "Your client is so flustered that it tries the answer that it gave you on the first day. “Vegetable,” it says. The jury writes that down."
+                  do: [snag: "a witness who said “vegetable”"]
               setback:
                 move: draw-attention
                 why: "“Here” has set everybody looking."
@@ -1155,6 +1210,11 @@ scenes:
                     succeeded: "{{ usher }} takes a turn, and says one whole sentence to the cliff. It comes back whole, with nobody talking over it, and {{ usher }} gives you a dazzled look."
                     else: "In the uproar only {{ usher }} takes up your dare, and says one whole sentence to the cliff. It comes back whole, and {{ usher }} gives you a dazzled look."
                   do: [regard usher +1: "you gave everyone a turn to speak, even the usher"]
+                - move: gain-edge
+                  when: [tried test-client]
+                  why: "The jury saw you ask it for a vegetable."
+                  text: "One juror remembers your asking it for a vegetable, on the first day. “It couldn't even think of turnip,” she says. “How would it think of an insult?”"
+                  do: [edge: "a juror who has begun to wonder"]
           block-the-wool:
             label: "Stand in the cave mouth and insist on being heard out"
             prepared: {knows carters-soft: "the carters have no heart for the job", knows echo-citizen: "the charter gives a citizen the right to be heard"}
@@ -1166,10 +1226,15 @@ scenes:
             failure: "The men start packing the wool in anyway. You finish your speech from inside it, and nobody hears a word."
             after:
               failure:
-                move: threat-advances
-                why: "The carters took your stand as a signal to start."
-                text: "By the time that you are pulled out by the ankles, the first row of bales is in. Your client is talking through it, and sounds as if it has a heavy cold."
-                do: [fact wool-started: "The first bales are already in the cave mouth."]
+                - move: threat-advances
+                  why: "The carters took your stand as a signal to start."
+                  text: "By the time that you are pulled out by the ankles, the first row of bales is in. Your client is talking through it, and sounds as if it has a heavy cold."
+                  do: [fact wool-started: "The first bales are already in the cave mouth."]
+                - move: raise-stakes
+                  when: [tried stand-surety]
+                  why: "You stood up for the echo on the first day."
+                  text: "“You wanted to stand up for it, that first day,” says the foreman, when you have dug yourself out. “Now you know how it will feel.” You cough up fluff."
+                  do: [snag: "a throat full of wool"]
               setback:
                 - move: lose-gear
                   cast: {keepsake: [thing, loose]}
