@@ -353,10 +353,15 @@ scenes:
         failure: "You get the answer four times, all different. The best of them says that the school is behind you."
         after:
           failure:
-            move: lose-time
-            why: "You tried the best answer, to be sure."
-            text: "You walk half a mile back to check. When you return, {{ pedlar }} has looked over your slate, and offers to sell you a book on long division."
-            do: [clock +1]
+            - move: lose-time
+              why: "You tried the best answer, to be sure."
+              text: "You walk half a mile back to check. When you return, {{ pedlar }} has looked over your slate, and offers to sell you a book on long division."
+              do: [clock +1]
+            - move: raise-stakes
+              when: [lost catch-bell]
+              why: "The bell that hit you in the schoolyard is still ringing in your head."
+              text: "Your head has been ringing ever since the handbell landed on it in the schoolyard. Every time that you reach seven, it goes “dong”."
+              do: [snag: "a head that will not do sums"]
           setback:
             move: offend-someone
             why: "That slate was for sale."
@@ -473,10 +478,15 @@ scenes:
         failure: "You reach the top of the rock. The goat is now on a different rock."
         after:
           failure:
-            move: lose-time
-            why: "There are a great many rocks."
-            text: "You try that one, and the next. After the fifth, you look down and see how long the shadows have grown, and how far off the school's dust is."
-            do: [clock +1]
+            - move: lose-time
+              why: "There are a great many rocks."
+              text: "You try that one, and the next. After the fifth, you look down and see how long the shadows have grown, and how far off the school's dust is."
+              do: [clock +1]
+            - move: raise-stakes
+              when: [tried snatch-child]
+              why: "You bruised your elbows diving under the school."
+              text: "Your elbows are still sore from that dive in the schoolyard, and they give way on the climb down. You do the last six feet sitting."
+              do: [snag: "two sore elbows and a sore seat"]
           setback:
             - move: lose-gear
               cast: {bit: [thing, loose]}
@@ -550,6 +560,11 @@ scenes:
               why: "The spare knee was on the cart."
               text: "The spare knee slides off the back, and loses a chip. {{ joiner }} picks up the chip, and holds it for a while without speaking."
               do: [regard joiner -1: "you dropped the cart and chipped the spare knee"]
+            - move: offend-someone
+              when: [tried hold-gate]
+              why: "Your arms are worn out from the school gates."
+              text: "“You wore your arms out on those school gates,” says {{ joiner }}, “and you might have said so.” It takes the two of you an age to find the wheel."
+              do: [regard joiner -1: "you offered to hold the cart with tired arms"]
           setback:
             - move: lose-gear
               cast: {bit: [thing, loose]}
@@ -635,12 +650,17 @@ scenes:
             text: "The laugh does not last. “You could have just asked me,” says {{ joiner }}. “I'd have lied, but you could have asked.”"
             do: [regard joiner -1: "you trapped {{ joiner.them }} with a clever question"]
           opportunity:
-            move: gain-clue
-            why: "The spare knee is a working model."
-            text:
-              succeeded: "With nothing left to hide, {{ joiner }} shows you a catch behind the spare knee. “They've all got one. Press it, and the leg folds.”"
-              else: "The hat's weight presses a catch behind the knee, and the whole joint folds up. If the spare has such a catch, so have the six on the school."
-            do: [fact knee-catch: "A catch behind each of the school's knees makes the leg fold."]
+            - move: gain-clue
+              why: "The spare knee is a working model."
+              text:
+                succeeded: "With nothing left to hide, {{ joiner }} shows you a catch behind the spare knee. “They've all got one. Press it, and the leg folds.”"
+                else: "The hat's weight presses a catch behind the knee, and the whole joint folds up. If the spare has such a catch, so have the six on the school."
+              do: [fact knee-catch: "A catch behind each of the school's knees makes the leg fold."]
+            - move: gain-ally
+              when: [tried watch-feet]
+              why: "You noticed how carefully the school walks."
+              text: "You mention how the school held up one foot for a cat, in the yard. “You saw that?” says {{ joiner }}, glowing. “Everyone else only saw the damage.”"
+              do: [regard joiner +1: "you noticed how carefully the school walks"]
 
   the-chain:
     lead: "Reach {{ crossing }} before the truant officer springs a trap"
@@ -742,10 +762,15 @@ scenes:
         failure: "The peg has a whole anchor chain leaning on it. It moves just far enough to take hold of your fingers."
         after:
           failure:
-            move: draw-attention
-            why: "You cannot stroll away while attached to the winch."
-            text: "{{ bailiff }} has to lever you loose with the whistle. “Tampering,” {{ bailiff.they }} say{{ bailiff.s }}, stamping the peg back in harder than before."
-            do: [regard bailiff -1: "you were caught tampering with the trap"]
+            - move: draw-attention
+              why: "You cannot stroll away while attached to the winch."
+              text: "{{ bailiff }} has to lever you loose with the whistle. “Tampering,” {{ bailiff.they }} say{{ bailiff.s }}, stamping the peg back in harder than before."
+              do: [regard bailiff -1: "you were caught tampering with the trap"]
+            - move: draw-attention
+              when: [tried clear-gate]
+              why: "The truant officer knows your voice from the quacking."
+              text: "You yelp. “I know that voice,” says {{ bailiff }}, turning round. “It was quacking in the schoolyard. What is it doing to my peg?”"
+              do: [regard bailiff -1: "you were caught meddling with the peg"]
           setback:
             move: misunderstanding
             why: "Somebody has to be blamed for the peg."
@@ -772,10 +797,15 @@ scenes:
         failure: "A schoolhouse gets big very quickly. {{ bailiff }} hauls you into the ditch by the belt, with the chain still up."
         after:
           failure:
-            move: raise-stakes
-            why: "The chain is just at the height of its knees."
-            text: "From the ditch you can see what nobody measured. Even if the school jumps, its back legs will never clear the chain without a bad knock."
-            do: [fact chain-hurt: "The chain will leave the school lame in its back legs."]
+            - move: raise-stakes
+              why: "The chain is just at the height of its knees."
+              text: "From the ditch you can see what nobody measured. Even if the school jumps, its back legs will never clear the chain without a bad knock."
+              do: [fact chain-hurt: "The chain will leave the school lame in its back legs."]
+            - move: offend-someone
+              when: [tried snatch-child]
+              why: "It is the second time that you have got under its feet."
+              text: "“First you dive under it in the schoolyard, and now this,” pants {{ bailiff }}. “Do you want to be trodden on?” You are written down as a hazard."
+              do: [regard bailiff -1: "you got under the school's feet twice"]
           setback:
             move: offend-someone
             why: "Your rival was counting on the credit."
@@ -823,10 +853,15 @@ scenes:
         failure: "“Perhaps you would like to share that with the whole class,” says {{ teacher }}, and makes you tell it again, slowly."
         after:
           failure:
-            move: lose-time
-            why: "The monitor takes lessons seriously."
-            text: "Told slowly, it has no funny part at all. {{ monitor }} has lost the place in the lesson, and has to go back to the very beginning."
-            do: [regard monitor -1: "you interrupted the reading with a bad joke"]
+            - move: lose-time
+              why: "The monitor takes lessons seriously."
+              text: "Told slowly, it has no funny part at all. {{ monitor }} has lost the place in the lesson, and has to go back to the very beginning."
+              do: [regard monitor -1: "you interrupted the reading with a bad joke"]
+            - move: offend-someone
+              when: [tried clear-gate]
+              why: "The teacher saw you quacking, from the window."
+              text: "“I saw you from the window, quacking at my infants,” {{ teacher }} adds. “I see that you are the class clown.” You are stood in the corner."
+              do: [regard teacher -1: "you played the fool in the yard and in class"]
           setback:
             move: offend-someone
             why: "The globe is not a toy."
@@ -873,12 +908,17 @@ scenes:
               text: "{{ monitor }} had those dictionaries in order, and dusted. N to Z is already starting to scorch, and you get a look of deep reproach."
               do: [regard monitor -1: "you scorched the dictionaries", flag stove-wedged]
           opportunity:
-            move: gain-gear
-            why: "Something has been drying behind the stove."
-            text:
-              succeeded: "Behind the stove hangs the spare bell rope, sixty feet of it, with a loop ready tied. “Take it,” says {{ teacher }}. “It is only a fire risk.”"
-              else: "Where the stove stood, the spare bell rope lies coiled, with a loop ready tied. {{ teacher }} binds up your hand, and tells you to keep the rope."
-            do: [item: "the spare bell rope", flag has-rope]
+            - move: gain-gear
+              why: "Something has been drying behind the stove."
+              text:
+                succeeded: "Behind the stove hangs the spare bell rope, sixty feet of it, with a loop ready tied. “Take it,” says {{ teacher }}. “It is only a fire risk.”"
+                else: "Where the stove stood, the spare bell rope lies coiled, with a loop ready tied. {{ teacher }} binds up your hand, and tells you to keep the rope."
+              do: [item: "the spare bell rope", flag has-rope]
+            - move: gain-ally
+              when: [tried snatch-child]
+              why: "The teacher saw you dive under the school."
+              text: "“I saw you dive under this building after one of my pupils,” says {{ teacher }}. “It was extremely foolish.” You are given a gold star."
+              do: [regard teacher +1: "you dived under the school after a child"]
       ask-the-walls:
         label: "Put your ear to the wall and listen to the school itself"
         like: ["listen to the building", "talk to the school"]
@@ -973,10 +1013,15 @@ scenes:
                 text: "The bell goes bounding on ahead, ringing all the way, and over the Edge. The school pricks up its shutters, and runs after it."
                 do: [lose handbell]
               setback:
-                move: lose-gear
-                why: "Only one person may ring that bell."
-                text: "“It is not playtime,” says {{ teacher }}, as you skid past the high desk, “and that bell is rung by me.” It is confiscated."
-                do: [lose handbell, regard teacher -1: "you rang the bell without permission"]
+                - move: lose-gear
+                  why: "Only one person may ring that bell."
+                  text: "“It is not playtime,” says {{ teacher }}, as you skid past the high desk, “and that bell is rung by me.” It is confiscated."
+                  do: [lose handbell, regard teacher -1: "you rang the bell without permission"]
+                - move: raise-stakes
+                  when: [won catch-bell]
+                  why: "The school heard this bell once already, in the yard."
+                  text: "The school stopped for that bell when you caught it in the yard, and got no playtime then either. It feels tricked, and slams the door on your coat."
+                  do: [snag: "a coat caught in the door"]
               opportunity:
                 move: gain-ally
                 why: "The monitor knows what to do when that bell goes."
@@ -1042,6 +1087,11 @@ scenes:
                   why: "There are twenty coats on those pegs."
                   text: "You come up wearing several of them, all for people aged six, with your arms stuck in two different sleeves."
                   do: [snag: "a tangle of small coats"]
+                - move: raise-stakes
+                  when: [tried snatch-child]
+                  why: "You bruised your elbows diving under the school."
+                  text: "You have landed on both elbows, which were already raw from your dive in the schoolyard. For the moment you can hardly bend them."
+                  do: [snag: "two stiff elbows"]
               opportunity:
                 move: gain-ally
                 why: "The passengers did not think that anyone was coming."
@@ -1133,12 +1183,17 @@ scenes:
                 text: "The school has relaxed so much that the ceiling comes down, in a soft, white, sixty-year lump, mostly on you."
                 do: [snag: "eyes full of plaster"]
               opportunity:
-                move: gain-ally
-                why: "The teacher has never thought of thanking it."
-                text:
-                  succeeded: "{{ teacher }} has been listening, and lays a chalky hand on the wall beside yours. “Forty years,” {{ teacher.they }} say{{ teacher.s }}, “and I never once said well done.”"
-                  else: "“Not like that,” says {{ teacher }}, and lays a chalky hand on the wall beside yours. “But you are right. Somebody should have spoken kindly to it long ago.”"
-                do: [regard teacher +1: "you thought of comforting the school"]
+                - move: gain-ally
+                  why: "The teacher has never thought of thanking it."
+                  text:
+                    succeeded: "{{ teacher }} has been listening, and lays a chalky hand on the wall beside yours. “Forty years,” {{ teacher.they }} say{{ teacher.s }}, “and I never once said well done.”"
+                    else: "“Not like that,” says {{ teacher }}, and lays a chalky hand on the wall beside yours. “But you are right. Somebody should have spoken kindly to it long ago.”"
+                  do: [regard teacher +1: "you thought of comforting the school"]
+                - move: gain-edge
+                  when: [tried watch-feet]
+                  why: "You saw it wait for a cat."
+                  text: "You add that you saw it wait for the cat, back in the yard. Nobody else had noticed. The wall grows warm under your hand."
+                  do: [edge: "a school that knows you understand"]
           rope-the-thorn:
             label: "Throw a rope round the thorn tree on the brink, and hang on"
             prepared: {knows has-rope: "you have the spare bell rope, ready looped", knows saw-thorn: "you marked that tree from the goat's rock"}
@@ -1150,10 +1205,15 @@ scenes:
             failure: "The loop catches, but only on a twig, which snaps."
             after:
               failure:
-                move: someone-needs-help
-                why: "The rope has to go somewhere."
-                text: "The slack comes whipping back through the window, and winds {{ teacher }} to the high desk. You lose precious yards unwrapping {{ teacher.them }}."
-                do: [regard teacher -1: "you tied {{ teacher.them }} to a desk at the worst moment"]
+                - move: someone-needs-help
+                  why: "The rope has to go somewhere."
+                  text: "The slack comes whipping back through the window, and winds {{ teacher }} to the high desk. You lose precious yards unwrapping {{ teacher.them }}."
+                  do: [regard teacher -1: "you tied {{ teacher.them }} to a desk at the worst moment"]
+                - move: raise-stakes
+                  when: [tried hold-gate]
+                  why: "The rusty gates took the skin off your hands."
+                  text: "The rope comes whipping back through your hands, just where those rusty school gates blistered them. Now you can hardly close your fingers."
+                  do: [snag: "hands too sore to grip"]
               setback:
                 move: raise-stakes
                 why: "Something had to give."
@@ -1176,10 +1236,15 @@ scenes:
             failure: "You have fifteen stacked when it hits a molehill, and they all slide down again."
             after:
               failure:
-                move: someone-needs-help
-                why: "The monitor was behind the desks."
-                text: "{{ monitor }} is carried the length of the room on the leading desk, and has to be dug out from under the blackboard."
-                do: [regard monitor -1: "you buried {{ monitor.them }} in desks"]
+                - move: someone-needs-help
+                  why: "The monitor was behind the desks."
+                  text: "{{ monitor }} is carried the length of the room on the leading desk, and has to be dug out from under the blackboard."
+                  do: [regard monitor -1: "you buried {{ monitor.them }} in desks"]
+                - move: offend-someone
+                  when: [tried clear-gate]
+                  why: "They saw you playing ducks, and do not take your orders seriously."
+                  text: "“I might have known,” says {{ teacher }}, from under a desk. “I have been taking orders from the person who was quacking in my yard.”"
+                  do: [regard teacher -1: "your plan brought fifteen desks down"]
               setback:
                 move: draw-attention
                 why: "Desks come open when they are stacked."
