@@ -341,10 +341,15 @@ scenes:
         failure: "You get so dizzy that you fall into the water barrel."
         after:
           failure:
-            move: raise-stakes
-            why: "There has been no rain to fill that butt."
-            text: "The barrel goes over with you in it, and takes the last of her rainwater down the path. {{ champion }} looks at her geraniums, and then at you."
-            do: [regard champion -1: "you spilt the last of her rainwater"]
+            - move: raise-stakes
+              why: "There has been no rain to fill that butt."
+              text: "The barrel goes over with you in it, and takes the last of her rainwater down the path. {{ champion }} looks at her geraniums, and then at you."
+              do: [regard champion -1: "you spilt the last of her rainwater"]
+            - move: offend-someone
+              when: [tried boast]
+              why: "She has heard what you said about soup."
+              text: "“And you're the one who told the Wind that soup runs faster,” says {{ champion }}, as you drip. “Soup would have gone round the barrel.”"
+              do: [regard champion -1: "you boasted to the Wind, and then fell in a barrel"]
           setback:
             - move: lose-gear
               cast: {bit: [thing, loose]}
@@ -419,6 +424,11 @@ scenes:
               why: "She would rather be thirsty than pitied."
               text: "You are hardly over the step when the tea follows you, through the window, into the geraniums. “I can fetch my own,” says {{ champion }}, and stays where she is."
               do: [regard champion -1: "you felt sorry for her"]
+            - move: offend-someone
+              when: [tried read-post]
+              why: "You have been reading about her on the starting post."
+              text: "“You've been poking round my starting post, too, I hear,” she calls after you. “I am not an old ruin, for visitors to look at!”"
+              do: [regard champion -1: "you treated her like a piece of history"]
           setback:
             move: lose-time
             why: "She has had nobody to tell for months."
@@ -456,12 +466,17 @@ scenes:
             text: "The knee swells up like a loaf. You help her back to the chair and go to and fro with wet cloths, and it is evening before she can be left."
             do: [clock +1]
           opportunity:
-            move: notice-feeling
-            why: "Nobody has challenged her to anything since spring."
-            text:
-              succeeded: "There is colour in her cheeks. “Everyone else asks if I'm warm enough,” she says. “You're the first who's asked me for a race.”"
-              else: "But under the rug, one foot has slid back into the starting position. “You went early,” she mutters. “I'd have had you, else.”"
-            do: [regard champion +1: "you still treated her as a runner"]
+            - move: notice-feeling
+              why: "Nobody has challenged her to anything since spring."
+              text:
+                succeeded: "There is colour in her cheeks. “Everyone else asks if I'm warm enough,” she says. “You're the first who's asked me for a race.”"
+                else: "But under the rug, one foot has slid back into the starting position. “You went early,” she mutters. “I'd have had you, else.”"
+              do: [regard champion +1: "you still treated her as a runner"]
+            - move: gain-ally
+              when: [tried boast]
+              why: "She has heard what you said about soup."
+              text: "“I heard what you told the Wind about soup,” she says afterwards, and her mouth twitches. “I called it a damp sneeze, my first year.”"
+              do: [regard champion +1: "you cheeked the Wind, just as she used to"]
 
   walk-the-course:
     lead: "Walk the course as far as {{ crossing }}"
@@ -515,6 +530,11 @@ scenes:
               why: "The quick way has no quick way back."
               text: "The second half is not there. You have to come back the way that you went, feeling behind you for each foothold, and it takes hours."
               do: [clock +1]
+            - move: raise-stakes
+              when: [tried fan-the-faint]
+              why: "You wore yourself out fanning the crowd."
+              text: "The second half is a bramble patch, in full sun. You were hot already from fanning the crowd at the starting post, and now you come out cooked."
+              do: [snag: "a touch of the sun"]
           setback:
             - move: draw-attention
               cast: {bit: [thing, loose]}
@@ -647,6 +667,11 @@ scenes:
               why: "You have convinced the miller that the sack is needed."
               text: "“Quite fast,” {{ miller }} repeats, and goes back over the seams with a second row of stitches. Whatever gets into that sack will not easily get out."
               do: [fact sack-stronger: "The miller has sewn the great sack twice as strong."]
+            - move: offend-someone
+              when: [tried boast]
+              why: "{{ miller }} heard you insult the Wind."
+              text: "“I heard your last plan,” adds {{ miller }}. “We needed bread, and you stood on that hill and made jokes about soup.”"
+              do: [regard miller -1: "you joked with the Wind while people went hungry"]
           setback:
             - move: owe-a-favour
               why: "Somebody must still answer the door."
@@ -760,12 +785,17 @@ scenes:
             text: "“I gave it air holes,” says {{ miller }}, not looking at you. “There was no call to make me out an ogre, in my own mill.”"
             do: [regard miller -1: "you shamed {{ miller.them }} in {{ miller.their }} own mill"]
           opportunity:
-            move: notice-feeling
-            why: "The miller never liked this part of the plan."
-            text:
-              succeeded: "{{ miller }} washes out the jar, and puts it right at the back of a cupboard. “I'm glad you came. It kept saying please.”"
-              else: "But {{ miller }} cannot look at the jar after that, and nudges it towards the edge of the table. “You'd really have got in?” {{ miller.they }} ask{{ miller.s }}."
-            do: [regard miller +1: "you offered yourself in place of the little draught"]
+            - move: notice-feeling
+              why: "The miller never liked this part of the plan."
+              text:
+                succeeded: "{{ miller }} washes out the jar, and puts it right at the back of a cupboard. “I'm glad you came. It kept saying please.”"
+                else: "But {{ miller }} cannot look at the jar after that, and nudges it towards the edge of the table. “You'd really have got in?” {{ miller.they }} ask{{ miller.s }}."
+              do: [regard miller +1: "you offered yourself in place of the little draught"]
+            - move: gain-ally
+              when: [tried ask-for-them]
+              why: "{{ miller }} heard you speak up about the bread."
+              text: "“You spoke up for our bread, on the hill, and now you speak up for this,” says {{ miller }}. “Do you never ask for anything for yourself?”"
+              do: [regard miller +1: "you spoke up for everyone but yourself"]
 
   where-it-sleeps:
     lead: "Follow the trail of lost hats into {{ wilds }}"
@@ -913,10 +943,15 @@ scenes:
         failure: "Halfway up, you trust your weight to a nightshirt. It tears, and down you come."
         after:
           failure:
-            move: someone-needs-help
-            why: "Somebody was standing underneath."
-            text: "{{ friend }} runs to catch you, and succeeds, and is driven into the umbrellas like a tent peg. It takes some pulling to get {{ friend.them }} out."
-            do: [regard friend -1: "you landed on {{ friend.them }} from a height"]
+            - move: someone-needs-help
+              why: "Somebody was standing underneath."
+              text: "{{ friend }} runs to catch you, and succeeds, and is driven into the umbrellas like a tent peg. It takes some pulling to get {{ friend.them }} out."
+              do: [regard friend -1: "you landed on {{ friend.them }} from a height"]
+            - move: raise-stakes
+              when: [tried fan-the-faint]
+              why: "Your arms are tired from fanning the crowd."
+              text: "You grab at a sheet, but your arms are still tired from fanning the crowd at the starting post. You land in the umbrellas, on the handles."
+              do: [snag: "a back bruised by umbrellas"]
           setback:
             move: lose-time
             why: "The sheets came loose as you climbed them."
@@ -956,10 +991,15 @@ scenes:
             failure: "It comes back, and you are too puffed to think what you heard. It circles you in disgust while you flounder on."
             after:
               failure:
-                move: lose-time
-                why: "It came a long way back for that."
-                text: "“Nine miles I came back,” it says, on each circuit. “Nine miles, for ‘er’.” It blows your hair into your eyes all the way to the bottom."
-                do: [regard wind -1: "you called it back and had nothing to tell"]
+                - move: lose-time
+                  why: "It came a long way back for that."
+                  text: "“Nine miles I came back,” it says, on each circuit. “Nine miles, for ‘er’.” It blows your hair into your eyes all the way to the bottom."
+                  do: [regard wind -1: "you called it back and had nothing to tell"]
+                - move: offend-someone
+                  when: [tried ask-losers]
+                  why: "{{ rival }} has already tried that trick."
+                  text: "“That one in the tree tried this on me,” it says, “and had nothing to tell either. I saw you two whispering.” It blows grit at you."
+                  do: [snag: "eyes full of grit"]
               setback:
                 move: block-the-way
                 why: "Now you have to keep talking."
@@ -1019,6 +1059,11 @@ scenes:
                   why: "The Wind has never had to wait before."
                   text: "It waits, drumming its leaves on a gate, while you come back out of a turnip field. “I asked for a proper race,” it says."
                   do: [regard wind -1: "you kept it waiting in the middle of a race"]
+                - move: draw-attention
+                  when: [tried boast]
+                  why: "You said that soup runs faster."
+                  text: "“What was that you said at the post, about soup?” it asks, loudly. All down the course, people take up the chant: “Soup! Soup!”"
+                  do: [snag: "a crowd chanting “Soup!”"]
               setback:
                 - move: lose-gear
                   cast: {bit: [thing, loose]}
@@ -1054,10 +1099,15 @@ scenes:
             failure: "It is a lonely way to travel. Some of the spectators walk along with you, and then on ahead."
             after:
               failure:
-                move: misunderstanding
-                why: "From outside, calm looks like not trying."
-                text: "{{ miller }} walks beside you for a while, backwards. “There are children with no bread,” {{ miller.they }} say{{ miller.s }}. “Could you at least look as if you were hurrying?”"
-                do: [regard miller -1: "you dawdled in the great race"]
+                - move: misunderstanding
+                  why: "From outside, calm looks like not trying."
+                  text: "{{ miller }} walks beside you for a while, backwards. “There are children with no bread,” {{ miller.they }} say{{ miller.s }}. “Could you at least look as if you were hurrying?”"
+                  do: [regard miller -1: "you dawdled in the great race"]
+                - move: offend-someone
+                  when: [tried ask-for-them]
+                  why: "You said at the post that you would surely lose."
+                  text: "“You did tell us that you would surely lose,” says {{ miller }}, strolling past. “I thought that you were being modest.”"
+                  do: [regard miller -1: "you did not even seem to be trying"]
               setback:
                 move: misunderstanding
                 why: "The Wind thinks that you know something."
@@ -1158,6 +1208,11 @@ scenes:
                   why: "You were the one holding the rope."
                   text: "You are standing there with the drawstring in your hands. “I thought you were a runner,” it says, quite quietly, and goes on ahead."
                   do: [regard wind -1: "you were holding the rope of the trap"]
+                - move: misunderstanding
+                  when: [tried ask-for-them]
+                  why: "You told the Wind that you were running for the town's bread."
+                  text: "“You said yourself that you only came about the bread!” it howls. “You were on their side all along!” It sweeps off down the course."
+                  do: [regard wind -1: "you seemed to care only about the bread"]
               setback:
                 move: offend-someone
                 why: "The town had its wind in the bag."
@@ -1199,12 +1254,17 @@ scenes:
                   text: "Your heels have ploughed two furrows and gone in to the shin. You pull your feet out, but one boot stays there."
                   do: [snag: "one boot missing"]
               opportunity:
-                move: gain-ally
-                why: "There were children in the front row."
-                text:
-                  succeeded: "The front row is mostly infants, who want to do it again. {{ miller }} counts them twice, and then grips your arm, unable to speak."
-                  else: "But you slowed it just long enough for {{ miller }} to snatch two infants out of the front row. {{ miller.they }} bring{{ miller.s }} them over to see who saved them."
-                do: [regard miller +1: "you stood between the sack and the children"]
+                - move: gain-ally
+                  why: "There were children in the front row."
+                  text:
+                    succeeded: "The front row is mostly infants, who want to do it again. {{ miller }} counts them twice, and then grips your arm, unable to speak."
+                    else: "But you slowed it just long enough for {{ miller }} to snatch two infants out of the front row. {{ miller.they }} bring{{ miller.s }} them over to see who saved them."
+                  do: [regard miller +1: "you stood between the sack and the children"]
+                - move: gain-ally
+                  when: [tried fan-the-faint]
+                  why: "The people whom you fanned remember it."
+                  text: "The people whom you fanned at the starting post run out of the crowd. They set you straight, and all fan you at once with their hats."
+                  do: [edge: "a cool breath from grateful onlookers"]
       - text:
           knows barrow-ready: "The last stretch passes {{ champion }}'s gate, where the barrow that you worked on stands ready. The Wind has slowed to a crawl, and little {{ breeze }} is hanging back. You could win, but is that what the Wind wants?"
           else: "The last stretch passes the gate of {{ champion }}, who ran this race for fifty years. The Wind has slowed to a crawl, and little {{ breeze }} is hanging back. You could win, but is that what the Wind wants?"
