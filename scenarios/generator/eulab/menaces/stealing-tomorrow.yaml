@@ -341,10 +341,15 @@ scenes:
         failure: "{{ apprentice }} clings to the brush. “Did I miss a bit? Who told you I missed a bit?”"
         after:
           failure:
-            move: misunderstanding
-            why: "The apprentice expects to be found fault with."
-            text: "{{ apprentice }} decides that you have been sent to inspect the work, and starts the whole step again from the left, sniffing."
-            do: [regard apprentice -1: "you came to find fault with the scrubbing"]
+            - move: misunderstanding
+              why: "The apprentice expects to be found fault with."
+              text: "{{ apprentice }} decides that you have been sent to inspect the work, and starts the whole step again from the left, sniffing."
+              do: [regard apprentice -1: "you came to find fault with the scrubbing"]
+            - move: misunderstanding
+              when: [tried eye-keeper]
+              why: "You were seen staring at the Keeper."
+              text: "“You're the one who was staring at the Keeper, in the market,” {{ apprentice }} gasps. “You're an inspector!” The step is scrubbed all over again, in tears."
+              do: [regard apprentice -1: "you came spying, like an inspector"]
           setback:
             move: draw-attention
             why: "The step has never been so clean."
@@ -418,6 +423,11 @@ scenes:
               why: "The pipe was full."
               text: "Nine days of the same shower have been standing in that pipe, and it all comes out over you. You leave a puddle wherever you stop."
               do: [snag: "clothes that drip"]
+            - move: raise-stakes
+              when: [lost stop-melons or lost human-chain]
+              why: "You are still slippery from the melons."
+              text: "You turn to run, but your boots are still slippery from the melons in the market. You skid across the cobbles and sit down in the horse trough."
+              do: [snag: "boots that squelch"]
           setback:
             move: draw-attention
             why: "The pipe was mostly paint."
@@ -445,10 +455,15 @@ scenes:
         failure: "It would work on any other day. But the whole town knows that no window cleaner comes on Friday."
         after:
           failure:
-            move: draw-attention
-            why: "You are the only new thing in the square."
-            text: "People come out of their houses to look at you. One of them calls up to the tower, helpfully, that there is somebody here in disguise."
-            do: [regard keeper -1: "you came to the Day House disguised as a window cleaner"]
+            - move: draw-attention
+              why: "You are the only new thing in the square."
+              text: "People come out of their houses to look at you. One of them calls up to the tower, helpfully, that there is somebody here in disguise."
+              do: [regard keeper -1: "you came to the Day House disguised as a window cleaner"]
+            - move: draw-attention
+              when: [tried stop-melons or tried human-chain]
+              why: "The whole town saw you with the melon cart."
+              text: "The whole town knows your face, too, since the runaway cart. “It's the melon person!” calls a neighbour. “Why are you up a ladder?” The blind is pulled tight."
+              do: [snag: "a face that the whole town knows"]
           setback:
             move: lose-time
             why: "The disguise was too good."
@@ -511,12 +526,17 @@ scenes:
             text: "A moment later you shift your feet, and tinkle. The bell is no longer in your hand. It has been sewn somewhere inside your clothes, and you cannot find where."
             do: [snag: "a bell sewn somewhere in your clothes"]
           opportunity:
-            move: gain-edge
-            why: "The burglar cannot resist teaching."
-            text:
-              succeeded: "“Elbows in, next time,” says {{ burglar }}, “and walk on the sides of your feet.” You try it, on gravel, and cannot hear yourself."
-              else: "“It wasn't your hand, it was your feet,” says {{ burglar }}. “Walk on the sides of them.” You try it, on gravel, and cannot hear yourself."
-            do: [fact burglars-walk: "The burglar has taught you to walk silently, on the sides of your feet."]
+            - move: gain-edge
+              why: "The burglar cannot resist teaching."
+              text:
+                succeeded: "“Elbows in, next time,” says {{ burglar }}, “and walk on the sides of your feet.” You try it, on gravel, and cannot hear yourself."
+                else: "“It wasn't your hand, it was your feet,” says {{ burglar }}. “Walk on the sides of them.” You try it, on gravel, and cannot hear yourself."
+              do: [fact burglars-walk: "The burglar has taught you to walk silently, on the sides of your feet."]
+            - move: gain-ally
+              when: [tried note-times]
+              why: "You asked the market for its timetable."
+              text: "“I hear that you asked the stallholders for the time of every sneeze,” says {{ burglar }}. “That's how I'd have started. There may be hope for you.”"
+              do: [regard burglar +1: "you began by studying the timetable, like a professional"]
       hold-wool:
         label: "Hold the wool and let the old stories come"
         like: ["rest", "listen to stories"]
@@ -538,10 +558,15 @@ scenes:
         failure: "You say it a little too loudly and clearly. “I'm old, not deaf,” says {{ burglar }}. “Good afternoon.”"
         after:
           failure:
-            move: offend-someone
-            why: "You spoke as people do to the very old."
-            text: "“It'll be ‘dear’ next,” {{ burglar.they }} tell{{ burglar.s }} the wool. “And then somebody will cut up my dinner.”"
-            do: [regard burglar -1: "you spoke to {{ burglar.them }} slowly and loudly"]
+            - move: offend-someone
+              why: "You spoke as people do to the very old."
+              text: "“It'll be ‘dear’ next,” {{ burglar.they }} tell{{ burglar.s }} the wool. “And then somebody will cut up my dinner.”"
+              do: [regard burglar -1: "you spoke to {{ burglar.them }} slowly and loudly"]
+            - move: offend-someone
+              when: [tried stop-melons or tried human-chain]
+              why: "A burglar does not care for people who make scenes."
+              text: "“Besides, I saw you in the market, making all that fuss over a melon cart. A burglar is never noticed.” The needles start again."
+              do: [regard burglar -1: "you were much too noisy for a burglar"]
           setback:
             move: lose-time
             why: "An expert has standards."
@@ -637,10 +662,15 @@ scenes:
         failure: "“Marvellous!” says {{ leaver }}, and asks who cried when you left. You find that you have a lot to say about that."
         after:
           failure:
-            move: misunderstanding
-            why: "You ended up doing all the talking."
-            text: "Your answer takes some time, and {{ leaver }} goes paler all through it. “Is that what leaving is like? Nobody said that it was like that.”"
-            do: [regard leaver -1: "you made leaving home sound dreadful"]
+            - move: misunderstanding
+              why: "You ended up doing all the talking."
+              text: "Your answer takes some time, and {{ leaver }} goes paler all through it. “Is that what leaving is like? Nobody said that it was like that.”"
+              do: [regard leaver -1: "you made leaving home sound dreadful"]
+            - move: misunderstanding
+              when: [tried ask-about-days]
+              why: "All that you asked about in the market was the vault."
+              text: "“It's nice to talk,” says {{ leaver }} at last. “In the market you only asked about the vault. I did think that this time it might be about me.”"
+              do: [regard leaver -1: "you asked how it really was, and then talked about yourself"]
           setback:
             move: draw-attention
             why: "The guest of honour was missed."
@@ -665,10 +695,15 @@ scenes:
         failure: "You fling out a leg just where, as everybody else knows, the dog comes through."
         after:
           failure:
-            move: someone-needs-help
-            why: "The dog changed course."
-            text: "The dog, deflected for the first time in nine nights, goes through {{ apprentice }} instead. The cake lands icing down. “I'd been so careful,” {{ apprentice.they }} whisper{{ apprentice.s }}."
-            do: [regard apprentice -1: "you made {{ apprentice.them }} drop the farewell cake"]
+            - move: someone-needs-help
+              why: "The dog changed course."
+              text: "The dog, deflected for the first time in nine nights, goes through {{ apprentice }} instead. The cake lands icing down. “I'd been so careful,” {{ apprentice.they }} whisper{{ apprentice.s }}."
+              do: [regard apprentice -1: "you made {{ apprentice.them }} drop the farewell cake"]
+            - move: draw-attention
+              when: [lost note-times]
+              why: "You never got the timetable, so you did not know about the dog."
+              text: "“We did tell you about the dog,” says a stallholder. “In the market, just before the bucket.” The dog keeps hold of your trouser leg."
+              do: [snag: "a torn trouser leg"]
           setback:
             - move: lose-gear
               cast: {bit: [thing, loose]}
@@ -731,10 +766,15 @@ scenes:
         failure: "Verse ten is the one with the actions. When you get your arms untangled, {{ keeper }} has moved to another chair."
         after:
           failure:
-            move: misunderstanding
-            why: "One of the actions is a sweep of the arm."
-            text: "You are told afterwards that in the bit about the windmill you hit {{ keeper }} twice on the ear. Everyone thinks that you did it on purpose."
-            do: [regard keeper -1: "you hit {{ keeper.them }} on the ear during the farewell song"]
+            - move: misunderstanding
+              why: "One of the actions is a sweep of the arm."
+              text: "You are told afterwards that in the bit about the windmill you hit {{ keeper }} twice on the ear. Everyone thinks that you did it on purpose."
+              do: [regard keeper -1: "you hit {{ keeper.them }} on the ear during the farewell song"]
+            - move: offend-someone
+              when: [tried eye-keeper]
+              why: "The Keeper saw you staring in the market."
+              text: "“You watched me all through the market, and now you watch me eat,” says {{ keeper }}, from the new chair. A large vase is placed between you."
+              do: [regard keeper -1: "you would not stop staring"]
           setback:
             move: block-the-way
             why: "Fourteen verses will get into anybody."
@@ -995,6 +1035,11 @@ scenes:
                   why: "The sink is under the scullery window."
                   text: "You land in the sink, among nine days of saucepans. One of them goes on to your foot, and will not come off."
                   do: [snag: "a saucepan stuck on your foot"]
+                - move: raise-stakes
+                  when: [tried stop-melons or tried human-chain]
+                  why: "You meddled with the melon cart, and that changed the pig's Friday."
+                  text: "The pig had stopped to eat a melon. No melon ever rolled that way until you tangled with the cart in the market. Upstairs, a lamp is lit."
+                  do: [snag: "a household that is waking up"]
               setback:
                 move: someone-needs-help
                 why: "The sleepwalker has changed course."
@@ -1017,10 +1062,15 @@ scenes:
             failure: "You catch hold of the cockerel itself. It takes you round three times, screaming, and throws you down the stairwell."
             after:
               failure:
-                move: block-the-way
-                why: "Three times round is a lot."
-                text: "You reach the bottom well ahead of your stomach. The floor is still revolving, and there is a brass tail feather in your fist."
-                do: [snag: "a spinning head", flag tail-feather]
+                - move: block-the-way
+                  why: "Three times round is a lot."
+                  text: "You reach the bottom well ahead of your stomach. The floor is still revolving, and there is a brass tail feather in your fist."
+                  do: [snag: "a spinning head", flag tail-feather]
+                - move: draw-attention
+                  when: [tried eye-keeper]
+                  why: "The Keeper noticed you in the market, and has warned the cockerel."
+                  text: "The Keeper noticed you staring in the market, and has described you to the cockerel. It is now screaming the description to the whole house."
+                  do: [snag: "a cockerel that knows who you are"]
               setback:
                 move: offend-someone
                 why: "The Thursday window was shut."
@@ -1049,10 +1099,15 @@ scenes:
             failure: "You fall over before the chorus, and falling over is nothing new. The door stays shut, until its worn-out hinges snap by themselves."
             after:
               failure:
-                move: lose-time
-                why: "The door had not made up its mind."
-                text: "It falls flat with a boom. “I was going to say yes,” it says into the floor. If iron is wearing through, Friday has only minutes left."
-                do: [clock +1]
+                - move: lose-time
+                  why: "The door had not made up its mind."
+                  text: "It falls flat with a boom. “I was going to say yes,” it says into the floor. If iron is wearing through, Friday has only minutes left."
+                  do: [clock +1]
+                - move: raise-stakes
+                  when: [lost stop-melons or lost human-chain]
+                  why: "You are still slippery from the melons."
+                  text: "“Standing on your head might have worked,” says the fallen door, “if it had not been so slippery.” Your hair is still full of melon from the market, and now of dust too."
+                  do: [snag: "a head covered in melon and dust"]
               setback:
                 - move: lose-gear
                   cast: {bit: [thing, loose]}
@@ -1090,12 +1145,17 @@ scenes:
                 text: "A moment later you hear your own whisper come out, much enlarged, at the top of the stairs. The running feet pause, politely, and then come on."
                 do: [fact secret-out: "The whole Day House heard what you told the door."]
               opportunity:
-                move: gain-edge
-                why: "The door has heard a great many people try."
-                text:
-                  succeeded: "“That's safe with me,” it adds. “Go gently in there. Nobody who comes down these stairs at night is wicked. They're only frightened.”"
-                  else: "“You nearly did,” murmurs the door, as you pass. “Remember how hard it was. There's somebody in this house who can't get it said either.”"
-                do: [edge: "the door's advice to go gently"]
+                - move: gain-edge
+                  why: "The door has heard a great many people try."
+                  text:
+                    succeeded: "“That's safe with me,” it adds. “Go gently in there. Nobody who comes down these stairs at night is wicked. They're only frightened.”"
+                    else: "“You nearly did,” murmurs the door, as you pass. “Remember how hard it was. There's somebody in this house who can't get it said either.”"
+                  do: [edge: "the door's advice to go gently"]
+                - move: gain-edge
+                  when: [won human-chain or won stop-melons]
+                  why: "The door has heard about the melon cart."
+                  text: "“I heard how you stopped that melon cart,” the door murmurs as you pass. “First new thing in nine days. Go on, you'll think of something.”"
+                  do: [edge: "the door's good opinion"]
           lever-door:
             label: "Set a poker in the crack and keep heaving"
             goal: reach
@@ -1111,10 +1171,15 @@ scenes:
                 text: "“With my own poker,” says {{ keeper }}, when {{ keeper.they }} can speak. It is bent like a hairpin, and there is no good way to be holding it."
                 do: [regard keeper -1: "you attacked the vault with {{ keeper.their }} own poker"]
               setback:
-                move: raise-stakes
-                why: "You went in head first."
-                text: "You slide the length of the vault and hit the shelf. Next week rocks in its straw, and Wednesday rolls over twice. It will now begin with the evening."
-                do: [fact backward-wednesday: "You jolted next Wednesday, and it is going to run backwards."]
+                - move: raise-stakes
+                  why: "You went in head first."
+                  text: "You slide the length of the vault and hit the shelf. Next week rocks in its straw, and Wednesday rolls over twice. It will now begin with the evening."
+                  do: [fact backward-wednesday: "You jolted next Wednesday, and it is going to run backwards."]
+                - move: raise-stakes
+                  when: [tried stop-melons]
+                  why: "You strained your arms on the melon cart's brake."
+                  text: "Your arms had not got over hauling on the melon cart's brake, and this has finished them. They hang at your sides like two wet socks."
+                  do: [snag: "arms too tired to lift"]
               opportunity:
                 move: gain-ally
                 why: "Somebody saw how hard you tried."
