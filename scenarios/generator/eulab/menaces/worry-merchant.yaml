@@ -322,10 +322,15 @@ scenes:
         failure: "It gnaws. That is all that they know how to do, and it does it right down your thumb."
         after:
           failure:
-            move: offend-someone
-            why: "You let go when it bit."
-            text: "You drop it, and it gets under the floorboards. {{ merchant }} has to lie full length in that good coat and coax it out with a bit of bad news."
-            do: [regard merchant -1: "you dropped a fret down the floorboards"]
+            - move: offend-someone
+              why: "You let go when it bit."
+              text: "You drop it, and it gets under the floorboards. {{ merchant }} has to lie full length in that good coat and coax it out with a bit of bad news."
+              do: [regard merchant -1: "you dropped a fret down the floorboards"]
+            - move: raise-stakes
+              when: [tried put-out-pie]
+              why: "You smell of smoke from the pie stall."
+              text: "You still smell of smoke from the pie stall, and frets are terrified of fire. Every cage starts shrieking, and {{ merchant }} has to go round soothing them."
+              do: [regard merchant -1: "you frightened every fret in the wagon"]
           setback:
             - move: owe-a-favour
               why: "You have read its label now."
@@ -395,10 +400,15 @@ scenes:
         failure: "{{ merchant }} sees you looking, and snaps the ledger shut."
         after:
           failure:
-            move: offend-someone
-            why: "The merchant is honest, and expects it of the staff."
-            text: "“I have never cheated anybody,” {{ merchant.they }} add{{ merchant.s }}, “and I had not thought to check whether you would.” You have also been mopping {{ merchant.their }} foot."
-            do: [regard merchant -1: "you spied on the ledger while you were being paid to mop"]
+            - move: offend-someone
+              why: "The merchant is honest, and expects it of the staff."
+              text: "“I have never cheated anybody,” {{ merchant.they }} add{{ merchant.s }}, “and I had not thought to check whether you would.” You have also been mopping {{ merchant.their }} foot."
+              do: [regard merchant -1: "you spied on the ledger while you were being paid to mop"]
+            - move: offend-someone
+              when: [tried take-receipt]
+              why: "You were nosing round the counter in the market."
+              text: "“First you come to my counter with a made-up fear of geese, and now this,” says {{ merchant }}. From now on you are watched in a little mirror."
+              do: [regard merchant -1: "you came snooping twice"]
           setback:
             move: raise-stakes
             why: "You mopped one spot for too long."
@@ -440,12 +450,17 @@ scenes:
             text: "{{ merchant }} stops, and frowns at you. “I have just given that away for nothing,” {{ merchant.they }} say{{ merchant.s }}. “I never do that. Please don't ask me things.”"
             do: [regard merchant -1: "you got an answer without paying for it"]
           opportunity:
-            move: notice-feeling
-            why: "Nobody asks after the merchant."
-            text:
-              succeeded: "For a moment there is a crease in that smooth forehead. {{ merchant }} feels it with one finger, wonderingly, and pours you tea in the only cup."
-              else: "But later you catch {{ merchant }} at the mirror, looking behind first one ear and then the other. “It was a civil question,” {{ merchant.they }} admit{{ merchant.s }}."
-            do: [regard merchant +1: "you asked who looked after {{ merchant.them }}"]
+            - move: notice-feeling
+              why: "Nobody asks after the merchant."
+              text:
+                succeeded: "For a moment there is a crease in that smooth forehead. {{ merchant }} feels it with one finger, wonderingly, and pours you tea in the only cup."
+                else: "But later you catch {{ merchant }} at the mirror, looking behind first one ear and then the other. “It was a civil question,” {{ merchant.they }} admit{{ merchant.s }}."
+              do: [regard merchant +1: "you asked who looked after {{ merchant.them }}"]
+            - move: gain-ally
+              when: [tried see-the-fret]
+              why: "You looked properly at a fret, in the market."
+              text: "“You looked properly at that mother's fret, in the market,” {{ merchant }} adds. “Most people only look at the penny.” You are given the good stool."
+              do: [regard merchant +1: "you looked at the fret, and not at the penny"]
 
   nurse-asleep:
     tags: [insects]
@@ -511,10 +526,15 @@ scenes:
         failure: "You take a cup from the bottom of the stack, and all the rest come down."
         after:
           failure:
-            move: offend-someone
-            why: "It was the first sleep that the nurse had had in months."
-            text: "The crash goes on for some time. {{ nurse }} is out of the hammock with a bandage in each hand before waking up, and climbs back in without a word."
-            do: [regard nurse -1: "you smashed the cups and woke {{ nurse.them }} up"]
+            - move: offend-someone
+              why: "It was the first sleep that the nurse had had in months."
+              text: "The crash goes on for some time. {{ nurse }} is out of the hammock with a bandage in each hand before waking up, and climbs back in without a word."
+              do: [regard nurse -1: "you smashed the cups and woke {{ nurse.them }} up"]
+            - move: offend-someone
+              when: [lost catch-pram or lost put-out-pie]
+              why: "The nurse has heard of your accident in the market."
+              text: "“You'll be the one who had that accident in the market,” says the voice from the hammock. “I might have known that you would make work.”"
+              do: [regard nurse -1: "you brought your accidents indoors"]
           setback:
             move: lose-time
             why: "A hundred and six cups also have to be dried."
@@ -623,10 +643,15 @@ scenes:
         failure: "All of his frets jump on to you at once. You have to lie down, worrying about everything in the world."
         after:
           failure:
-            move: someone-needs-help
-            why: "For a minute he had none at all."
-            text: "Above you, with no worries at all, {{ warden }} stands on one leg on the top rung to admire the view. You get them back to him just in time. He is sick with fright."
-            do: [regard warden -1: "you left him on a ladder with nothing to make him hold on"]
+            - move: someone-needs-help
+              why: "For a minute he had none at all."
+              text: "Above you, with no worries at all, {{ warden }} stands on one leg on the top rung to admire the view. You get them back to him just in time. He is sick with fright."
+              do: [regard warden -1: "you left him on a ladder with nothing to make him hold on"]
+            - move: raise-stakes
+              when: [tried catch-pram or tried wake-mother]
+              why: "You were worried about the pram already."
+              text: "The biggest fret finds your memory of that runaway pram, and settles down on top of it. Even when the rest go home, you keep hearing little wheels."
+              do: [snag: "a worry about prams"]
           setback:
             move: block-the-way
             why: "His worries are very thorough."
@@ -651,10 +676,15 @@ scenes:
         failure: "You put up twelve in record time. Their owners, wanting the view, follow along behind and take them down."
         after:
           failure:
-            move: lose-time
-            why: "The owners are very obliging."
-            text: "They have carried the shutters off to sit on, and cannot remember where. You and {{ warden }} spend the afternoon getting them back from under picnics."
-            do: [clock +1]
+            - move: lose-time
+              why: "The owners are very obliging."
+              text: "They have carried the shutters off to sit on, and cannot remember where. You and {{ warden }} spend the afternoon getting them back from under picnics."
+              do: [clock +1]
+            - move: offend-someone
+              when: [tried put-out-pie]
+              why: "You raised his hopes at the pie stall."
+              text: "“When you went for that fire at the pie stall, I thought that I had help at last,” says {{ warden }}. He writes the twelve back on his list."
+              do: [regard warden -1: "you raised his hopes, and left him twelve shutters to do again"]
           setback:
             - move: owe-a-favour
               why: "You were generous with the nails."
@@ -709,12 +739,17 @@ scenes:
             text: "A shower comes over, and the roof empties itself exactly where you are standing. You said that you were not going anywhere, and so it all goes down your neck."
             do: [snag: "clothes wet to the skin"]
           opportunity:
-            move: gain-gear
-            why: "He notices when people stay."
-            text:
-              succeeded: "When he comes down, he takes the spare whistle from his neck and hangs it round yours. “That makes you deputy,” he says. “There's never been one.”"
-              else: "He lands in a bush, and sees you still gripping the bottom half. “You didn't let go,” he says, and hangs his spare whistle round your neck. “That makes you deputy.”"
-            do: [fact deputy: "You are deputy storm warden, and have the whistle to prove it."]
+            - move: gain-gear
+              why: "He notices when people stay."
+              text:
+                succeeded: "When he comes down, he takes the spare whistle from his neck and hangs it round yours. “That makes you deputy,” he says. “There's never been one.”"
+                else: "He lands in a bush, and sees you still gripping the bottom half. “You didn't let go,” he says, and hangs his spare whistle round your neck. “That makes you deputy.”"
+              do: [fact deputy: "You are deputy storm warden, and have the whistle to prove it."]
+            - move: gain-ally
+              when: [tried put-out-pie]
+              why: "He saw you go for the fire."
+              text: "“You were the only one who ran towards that burning pie stall,” says {{ warden }} afterwards. “I saw, from my ladder.” One small fret climbs off him, and goes to sleep."
+              do: [regard warden +1: "you were the only other person who cared about the fire"]
       ask-white-fret:
         label: "Guess what worry the old white fret is"
         like: ["ask about the white fret"]
@@ -852,6 +887,11 @@ scenes:
               why: "You went in face first."
               text: "You have gone in face first, and both ears are full. {{ youngster }} is saying something, and seems to be enjoying the company."
               do: [snag: "ears full of mud"]
+            - move: raise-stakes
+              when: [tried catch-pram]
+              why: "You strained your shoulder going after the pram."
+              text: "It is the shoulder that you wrenched going after the pram, in the market. It gave way just when you needed it, and now it will hardly lift."
+              do: [snag: "a wrenched shoulder"]
           setback:
             move: offend-someone
             why: "The mud kept something."
@@ -975,10 +1015,15 @@ scenes:
             failure: "The horse, which has sold its worries too, simply starts. You have to do your bargaining walking backwards."
             after:
               failure:
-                move: block-the-way
-                why: "You cannot see where you are going."
-                text: "Walking backwards, you find the horse trough with the backs of your knees. You climb out and catch up, with your teeth chattering too hard for long words."
-                do: [snag: "chattering teeth"]
+                - move: block-the-way
+                  why: "You cannot see where you are going."
+                  text: "Walking backwards, you find the horse trough with the backs of your knees. You climb out and catch up, with your teeth chattering too hard for long words."
+                  do: [snag: "chattering teeth"]
+                - move: raise-stakes
+                  when: [tried catch-pram]
+                  why: "You hurt your knee going after the pram."
+                  text: "You banged your knee vaulting the stalls after that pram, and walking backwards is just what it did not want. You are soon hopping."
+                  do: [snag: "a knee that will not bend"]
               setback:
                 move: block-the-way
                 why: "The wheel rolled an inch before the brake bit."
@@ -1002,10 +1047,15 @@ scenes:
             failure: "“I have six like it,” says {{ merchant }}. “But you may have one minute.”"
             after:
               failure:
-                move: raise-stakes
-                why: "It has never been out before."
-                text: "Your worry does not care for being handled. It scrambles back in at your ear, twice the size, and starts telling you everything that could go wrong in one minute."
-                do: [snag: "your own worry, talking in your ear"]
+                - move: raise-stakes
+                  why: "It has never been out before."
+                  text: "Your worry does not care for being handled. It scrambles back in at your ear, twice the size, and starts telling you everything that could go wrong in one minute."
+                  do: [snag: "your own worry, talking in your ear"]
+                - move: offend-someone
+                  when: [tried take-receipt]
+                  why: "You offered the merchant a made-up worry before."
+                  text: "“And last time, you tried to sell me a fear of geese that you had made up,” {{ merchant }} adds. “So I shall be counting the seconds.”"
+                  do: [regard merchant -1: "you once offered a made-up worry for sale"]
               setback:
                 move: block-the-way
                 why: "It is out in the open now."
@@ -1088,10 +1138,15 @@ scenes:
             failure: "“But we've just got rid of them,” somebody points out, and it is hard to answer."
             after:
               failure:
-                move: block-the-way
-                why: "It was not a strong barrel."
-                text: "While you are thinking of an answer, the lid gives way. It is a herring barrel, and you have to carry on from inside it."
-                do: [snag: "a barrel of herrings, up to your waist"]
+                - move: block-the-way
+                  why: "It was not a strong barrel."
+                  text: "While you are thinking of an answer, the lid gives way. It is a herring barrel, and you have to carry on from inside it."
+                  do: [snag: "a barrel of herrings, up to your waist"]
+                - move: draw-attention
+                  when: [tried put-out-pie]
+                  why: "They remember the fuss that you made about the fire."
+                  text: "“That's the one who made such a fuss about a little fire,” says the owner of the pie stall. “Who wants to end up like that?” Everyone agrees."
+                  do: [snag: "a name for making a fuss"]
               setback:
                 move: raise-stakes
                 why: "You have shown the merchant what they are worth."
@@ -1113,22 +1168,32 @@ scenes:
             failure: "They are so sorry to hear it. Several give you the merchant's card."
             after:
               failure:
-                move: draw-attention
-                why: "They want to help."
-                text: "Two of the kindest take you by the elbows, and start steering you to the wagon to have it seen to. It won't hurt a bit, they say."
-                do: [snag: "two kind people holding your elbows"]
+                - move: draw-attention
+                  why: "They want to help."
+                  text: "Two of the kindest take you by the elbows, and start steering you to the wagon to have it seen to. It won't hurt a bit, they say."
+                  do: [snag: "two kind people holding your elbows"]
+                - move: misunderstanding
+                  when: [tried take-receipt]
+                  why: "They saw you at the merchant's counter yourself."
+                  text: "“But we saw you at the wagon yourself, trying to sell a fear of geese,” says one. “Do sell, dear. You'll feel so much better.”"
+                  do: [snag: "a crowd that thinks you are a customer"]
               setback:
                 move: weather-turns
                 why: "It is a long row."
                 text: "It has taken a long time, one by one. Behind you the bakery's sign goes by, at head height, followed by some of the bakery."
                 do: [clock +1]
               opportunity:
-                move: gain-ally
-                why: "The warden has been saying it alone for days."
-                text:
-                  succeeded: "{{ warden }} has followed you down the row, with his mouth open. “I only ever told them about the shutters,” he says. “I never thought of telling them why.”"
-                  else: "“So am I,” says a hoarse voice at your shoulder. It is {{ warden }}. “Frightened for them. I never thought of just saying so.”"
-                do: [regard warden +1: "you told the town that you were frightened for it"]
+                - move: gain-ally
+                  why: "The warden has been saying it alone for days."
+                  text:
+                    succeeded: "{{ warden }} has followed you down the row, with his mouth open. “I only ever told them about the shutters,” he says. “I never thought of telling them why.”"
+                    else: "“So am I,” says a hoarse voice at your shoulder. It is {{ warden }}. “Frightened for them. I never thought of just saying so.”"
+                  do: [regard warden +1: "you told the town that you were frightened for it"]
+                - move: gain-ally
+                  when: [tried wake-mother or tried catch-pram]
+                  why: "The mother remembers that you cared about her pram."
+                  text: "The mother with the pram is staring at you. “You were frightened for my baby, in the market,” she says slowly. “Shouldn't that have been me?”"
+                  do: [edge: "a mother who is starting to remember"]
       - text:
           knows white-friend: "The first chimney comes down. {{ nurse }}, {{ nurse.role }}, has turned out in a blanket. From the warden's hat, the old white fret is checking your collar. “Now, what will you give me for them all?” says {{ merchant }}. “One offer, and not money.”"
           knows white-wary: "The first chimney comes down. {{ nurse }}, {{ nurse.role }}, has turned out in a blanket. From the warden's hat, the old white fret eyes you with suspicion. “Now, what will you give me for them all?” says {{ merchant }}. “One offer, and not money.”"
