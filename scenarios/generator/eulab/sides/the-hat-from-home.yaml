@@ -3,10 +3,10 @@ system: eulab
 
 threads:
   hat-thread:
-    question: "What will you write to {{ left_behind }}, {{ left_behind.role }}, who knitted the hat?"
+    question: "What will you write home to {{ left_behind }}, who knitted the hat?"
     answer:
-      won hat-write-true or won hat-send-back, knows hat-stretched: "A long, honest letter, which shows that home is still needed. The answer from {{ left_behind }} is four pages long, and says that mittens have been begun. You mention the stretched spout, and are told to wear it as a scarf."
-      won hat-write-true or won hat-send-back: "A long, honest letter, which shows that home is still needed. The answer from {{ left_behind }} is four pages long, and says that mittens have been begun."
+      won hat-write-true or won hat-send-back, knows hat-stretched: "A long, honest letter, which shows that {{ left_behind }} is still needed. The answer is four pages long, and says that mittens have been begun. You mention the stretched spout, and are told to wear it as a scarf."
+      won hat-write-true or won hat-send-back: "A long, honest letter, which shows that {{ left_behind }} is still needed. The answer is four pages long, and says that mittens have been begun."
       played hat-unpicked, knows hat-postscript: "That the hat is very warm. It is not all that there was to say, but {{ left_behind }} reads it out to the neighbours. The kind line that your friend added is read out twice."
       played hat-unpicked: "That the hat is very warm. It is not all that there was to say, but {{ left_behind }} reads it out to the neighbours."
       won hat-wear-it or won hat-tell-who, knows hat-named: "That the hat has been much noticed. All over {{ words.land }}, people who have forgotten your name ask after it. They call it the Mauve Kettle, with respect."

@@ -77,7 +77,7 @@ scenes:
         like: ["fix the strap"]
         goal: mend
         roll: will
-        tags: [craft]
+        tags: [craft, grief]
         stake: "physical Stiff from stooping"
         success: "With your head down over the stitching, you are easy to talk to. “It was a stupid week to quarrel,” says {{ pedlar }}. “Mother had just died, and we both wanted her back.”"
         do: [regard pedlar +1: "you mended the strap and listened"]
@@ -167,7 +167,7 @@ scenes:
     people: [pedlar]
     mood: quiet
     text:
-      won parcel-worst or won parcel-carry: "{{ pedlar }} has washed, and has got as far as the coat hooks at {{ here }}, and is hiding there. The parcel holds a teapot lid, taken in a temper. In the corner sits the sister, with the teapot. She has to use a saucer for a lid."
+      won parcel-worst or won parcel-carry: "{{ pedlar }} has got as far as {{ here }}, and is hiding among the coats. The parcel holds a teapot lid, taken in a temper. In the corner sits the sister, with the teapot. She has to use a saucer for a lid."
       else: "You find {{ pedlar }} at {{ here }}, standing among the coats with that old parcel. “My sister,” {{ pedlar.they }} whisper{{ pedlar.s }}. “This is her teapot lid. I took it in a temper.” In the corner a woman is pouring tea, with a saucer for a lid."
     features:
       "teapot, saucer": "Brown, with a blue band. The saucer has worn a ring in the glaze."

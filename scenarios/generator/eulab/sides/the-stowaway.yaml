@@ -6,7 +6,7 @@ threads:
   stow-thread:
     question: "Will {{ youngster }} be missed at home?"
     answer:
-      won stow-speak-for or won stow-let-speak, knows stow-landlady: "Yes, badly, and {{ youngster }}'s father has now said so. Thursdays after supper belong to {{ youngster }} alone, and the baby's first word is an attempt at {{ youngster.their }} name. On washing days the landlady minds the baby, and he sleeps."
+      won stow-speak-for or won stow-let-speak, knows stow-landlady: "Yes, badly, and {{ youngster }}'s father has now said so. Thursdays after supper belong to {{ youngster }} alone, and the baby's first word is an attempt at {{ youngster.their }} name. On washing days the landlady minds the baby, so that the father can sleep."
       won stow-speak-for or won stow-let-speak: "Yes, badly, and {{ youngster }}'s father has now said so. Thursdays after supper belong to {{ youngster }} alone, and the baby's first word is an attempt at {{ youngster.their }} name."
       played stow-doorstep, knows stow-adored: "Yes, though it came out as a scolding. {{ youngster }} keeps the bundle packed under the bed for a week, and then eats the sandwich. The baby will go to sleep for nobody else."
       played stow-doorstep: "Yes, though it came out as a scolding. {{ youngster }} keeps the bundle packed under the bed for a week, and then eats the sandwich."
@@ -82,7 +82,7 @@ scenes:
         stake: "physical Footsore"
         success: "You walk round {{ here }} forty times with full packs, and then wash a sock. “When's the adventure?” asks {{ youngster }}. You say that this was a good day."
         do: [edge: "a well-drilled recruit"]
-        failure: "{{ youngster }} loves every minute, and is still going when you have to lie down."
+        failure: "You march round and round {{ here }} with full packs. {{ youngster }} loves it, and is still going when you have to lie down."
         after:
           failure:
             move: lose-gear
@@ -168,7 +168,7 @@ scenes:
     place: inn
     people: [youngster]
     mood: quiet
-    text: "{{ youngster }}'s father comes into {{ here }} with a baby on one shoulder and pondweed to the knees. He has been looking in every ditch for miles. He has been so frightened that it comes out as a shout: “Just you wait until I get you home!” {{ youngster }} gets behind you."
+    text: "{{ youngster }}'s father comes into {{ here }} with a baby on one shoulder and pondweed to the knees. He has searched every ditch for miles, and his fright comes out as a shout: “Just you wait until I get you home!” {{ youngster }} gets behind you."
     features:
       "father, man": "He has odd boots on, and has not slept since about the spring."
       "baby": "It has one knitted boot, and a voice like a saw."
