@@ -30,7 +30,7 @@ scenes:
     place: homeroom
     people: [teacher, rival, crush]
     mood: tense
-    text: "{{ teacher }} calls {{ runaway }}'s name twice, and puts down the pen. The desk behind you is empty. Nobody has seen {{ runaway }} since Friday night, when you did: at the bus stop, with a pillowcase full of clothes and one finger to {{ runaway.their }} lips. “Somebody here knows something,” says {{ teacher }}."
+    text: "{{ teacher }} calls {{ runaway }}'s name twice, and puts down the pen. The desk behind you is empty. {{ runaway }} has been missing since Friday night, and only you saw {{ runaway.them }} go: at the bus stop, with a pillowcase full of clothes and one finger to {{ runaway.their }} lips. “Somebody here knows something,” says {{ teacher }}."
     do: [open desk-gone]
     features:
       "desk, lid": "The chair is pushed in very straight. The lid is not quite shut."

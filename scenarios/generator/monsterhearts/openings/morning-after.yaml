@@ -6,7 +6,7 @@ threads:
     question: "What did you do on the night that you cannot remember?"
     answer:
       won coat-honest: "{{ crush }} tells you the rest a little at a time. You walked into {{ words.water }} after a dog that nobody else could see, and you came out holding it."
-      won coat-buy: "You never find out. {{ popular }} deleted the only video of it before you had seen it, and some nights you would pay double to."
+      won coat-buy: "You never get the whole of it. {{ popular }} deleted the only video of it before you had seen it, and some nights you would pay double to."
       knows coat-scratches: "You never get the story. The scratches on {{ crush }}'s arm heal into four white lines, exactly as far apart as your fingers."
       knows coat-vision: "You have the one scrap: black water, and somebody's arms round your ribs, pulling. You have never asked to be told the rest."
       knows coat-barking: "Nobody ever tells you. People stop barking at you by spring, except for one boy, who does it softly and with respect."

@@ -51,7 +51,7 @@ scenes:
         label: "Ask {{ outcast }} how this happened"
         like: ["who is that", "what is going on"]
         target: outcast
-        success: "“{{ sitter }} watched us all last week, with a notebook, and picked you to copy,” says {{ outcast }}. “It's nerves. {{ sitter.they }} {{ sitter.were }} sick in the drinking fountain this morning. Twice.”"
+        success: "“{{ sitter }} went along the class photo with a notebook, and picked you to copy,” says {{ outcast }}. “It's nerves. {{ sitter.they }} {{ sitter.were }} sick in the drinking fountain this morning. Twice.”"
         do: [fact seat-scared: "{{ sitter }} is terrified, and chose you to copy."]
       seat-loom:
         label: "Stand beside the desk and simply wait"

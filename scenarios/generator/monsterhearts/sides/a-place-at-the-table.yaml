@@ -97,7 +97,7 @@ scenes:
         tags: [bullying]
         settles: true
         success: "It comes out in lumps. {{ outcast }} holds quite still until you have finished, as one does for a haircut. Behind you, a chair is pulled out."
-        do: [regard outcast -3: "you poured sour milk into that hood", regard popular +2: "you poured the milk when you were told to", gang you: "the good table"]
+        do: [regard outcast -3: "you poured sour milk down a classmate's neck, for a seat at lunch", regard popular +2: "you poured the milk when you were told to", gang you: "the good table"]
       table-refuse:
         label: "Refuse, and ask which of {{ popular }}'s friends are only here out of fear"
         like: ["refuse", "insult them"]

@@ -116,7 +116,7 @@ scenes:
     tags: [mind-control]
     text:
       won oath-careful: "{{ sworn }} has dug up the tin lid, and brought plasters. “You've been lovely,” {{ sworn.they }} say{{ sworn.s }}. “But I'd like to like you and know that it was me.” The oath ended “or hope to die”. Neither of you has mentioned that."
-      else: "{{ sworn }} has dug up the tin lid, and stuffed both ears with wax against your orders. “I'M GOING TO BREAK THE OATH,” {{ sworn.they }} say{{ sworn.s }}. “I KNOW IT MIGHT KILL ME. YOU CAN HELP OR NOT.”"
+      else: "{{ sworn }} has dug up the tin lid, and stuffed both ears with wax, to keep out orders. “I'M GOING TO BREAK THE OATH,” {{ sworn.they }} say{{ sworn.s }}. “I KNOW IT MIGHT KILL ME. YOU CAN HELP OR NOT.”"
     features:
       "lid, tin": "Peaches. The rust on the edge is two slightly different browns."
     pressure: "The old nick on your thumb opens by itself, and so does {{ sworn }}'s. Between them hangs one red thread, sagging like a washing line."

@@ -190,7 +190,7 @@ scenes:
         goal: mend
         tags: [drugs]
         settles: true
-        success: "You count them on to the spoon. The frost runs off the mirror, and {{ parent }} gets smaller, and asks whether you have done your homework."
+        success: "You count them on to the spoon. Slowly {{ parent }} gets smaller, and asks, in one voice, whether you have done your homework."
         do: [regard parent +1: "you gave up the last three drops", string parent you: "the promise to take it too"]
       drops-hard-way:
         label: "Roll the bottle across the tiles, and say that you will never end up like this"

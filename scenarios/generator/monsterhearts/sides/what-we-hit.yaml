@@ -8,7 +8,7 @@ threads:
       won hit-nurse: "Yes, and it lived. Every so often it leaves a present, torn carefully in two: half on your step, and half on {{ rival }}'s."
       won hit-finish: "Yes. You killed it, and {{ rival }} helped to bury it. You still cannot stand each other, and neither will ever be closer to anyone."
       tried hit-abandon: "Yes. Neither of you takes the road past where you left it. That adds twenty minutes, and you sometimes meet on the long way round."
-      played hit-ditch: "Yes. You could not help it, and it is still somewhere in the woods. {{ rival }} leaves food at the roadside, and neither of you says deer any more."
+      played hit-ditch: "Yes. You failed to put it right, and the thing is still somewhere in the woods. {{ rival }} leaves food at the roadside, and neither of you says deer any more."
       won hit-blame: "Yes. {{ rival }} carries the guilt alone, and has given up driving."
       tried hit-swear: "You both say deer. You have said it so often that you can see the antlers."
       knows hit-kept-going: "{{ rival }} tells somebody in the end, and tells it exactly as it happened. What people repeat is that you said, “Keep going.”"
@@ -116,7 +116,7 @@ scenes:
     features:
       "thing, creature, bracken": "It has pulled leaves over the bad part, so as not to upset anyone."
       "spade, kit, soup": "Bought today. {{ rival }} has kept the receipt, out of habit."
-    pressure: "It lifts one long hand and pats {{ rival }}'s shoe. “Oh,” it says. {{ rival }} lets out one sob, and you pretend not to have heard."
+    pressure: "It lifts one long hand and pats {{ rival }}'s shoe. “Oh,” it says. {{ rival }} lets out one sob, and turns it into a cough."
     close:
       settled: "You walk back to the road in single file. {{ rival }} holds a branch so that it does not hit you."
       else: "In the end it turns over and drags itself further in, so as to be no trouble."
