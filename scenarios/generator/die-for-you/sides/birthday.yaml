@@ -25,7 +25,7 @@ scenes:
     features:
       "cake, jumper": "There is a small round hole in the icing, where a candle has been taken out again."
       "card, bag": "“From all of us at the surgery.” It is the only one."
-    pressure: "{{ pal }} cuts the cake into one piece. “Did you do anything nice yesterday?” {{ pal.they }} ask{{ pal.s }}. “I stayed in. Near the phone, as it happens.”"
+    pressure: "{{ pal }} picks at the cake. “Did you do anything nice yesterday?” {{ pal.they }} ask{{ pal.s }}. “I stayed in. Near the phone, as it happens.”"
     close:
       settled: "{{ pal }} leaves you the cherry. You have a party to organise, and no time at all."
       else: "{{ pal }} pays, separately, and holds the door for you like a stranger. It is going to take a party."

@@ -23,7 +23,7 @@ scenes:
     place: late_night
     people: [mentor]
     mood: quiet
-    text: "{{ friend }} has told {{ mentor }} that you want {{ you.want }}, on the grounds that you were never going to. {{ mentor }}, {{ mentor.role }}, gets out a blank index card and two shoeboxes, a big one marked SOME DAY and a small one marked DID. “What you want, on the front. Who could say yes, on the back. I'll wait.”"
+    text: "{{ friend }} has told {{ mentor }} that you want {{ you.want }}, on the grounds that you would never have said so. {{ mentor }}, {{ mentor.role }}, gets out a blank index card and two shoeboxes, a big one marked SOME DAY and a small one marked DID. “What you want, on the front. Who could say yes, on the back. I'll wait.”"
     do: [tag you index-begun]
     features:
       "boxes, shoeboxes": "SOME DAY is held together with tape. DID still smells of shoes."

@@ -56,7 +56,7 @@ scenes:
         target: old_friend
         roll: feels
         tags: [personal, side, want, perform]
-        success: "“That's no ordinary gannet,” you say. “Fetch my long gloves,” says {{ old_friend }}, before {{ old_friend.they }} can stop, and looks annoyed, and moves the bag."
+        success: "“That's no ordinary gannet,” you say. “Fetch my long gloves,” says {{ old_friend }}, before {{ old_friend.they }} can stop, and looks annoyed, and clears the other chair."
         do: ["regard old_friend +1: you still knew the vet's catchphrase"]
         failure: "“That's no ordinary gannet,” you say. “Sorry?” says {{ old_friend }}, taking out an earphone, and you have to say it again."
         after:
@@ -83,7 +83,7 @@ scenes:
       episode-now:
         label: "Ask about now, and leave the old days out of it"
         like: [ask how they are, catch up]
-        success: "It takes two goes to get past “fine”. These days {{ old_friend }} wants {{ old_friend.want }}, which the person you knew would never have said. You are going to have to meet this one."
+        success: "It takes two goes to get past “fine”. These days {{ old_friend }} wants {{ old_friend.want }}, and you had no idea."
         do: ["fact episode-listened: {{ old_friend }} wants {{ old_friend.want }}."]
       episode-usual:
         label: "Fetch {{ old_friend }}'s old order, from memory"

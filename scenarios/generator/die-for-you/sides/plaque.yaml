@@ -123,7 +123,7 @@ scenes:
         tags: [personal, side, want]
         prepared: {knows plaque-asked: "you know why it was never said"}
         settles: true
-        success: "It means contradicting {{ boss }}, with a pension to think of. {{ mentor }} takes the coat off again, and writes two sides, with dates."
+        success: "It means contradicting {{ boss }}, with a pension to think of. {{ mentor }} sighs, and writes two sides, with dates."
         do: ["item: {{ mentor }}'s statement", flag plaque-evidence]
         failure: "“I saw a light on,” says {{ mentor }} unhappily. “If you want it said, I think that you will have to be the one who says it.”"
         after:

@@ -55,7 +55,7 @@ scenes:
         goal: sway
         roll: feels
         tags: [personal, side, want, charm]
-        success: "Nobody has ever asked. You come away with three signatures and a list of grievances, of which eleven are about the same door."
+        success: "Nobody has ever asked. You come away with some goodwill and a list of grievances, of which eleven are about the same door."
         do: ["fact shortlist-door: Everybody wants something done about the door that sticks."]
         failure: "People see the clipboard and remember phone calls. One man signs, and turns out to be delivering the milk."
         after:
