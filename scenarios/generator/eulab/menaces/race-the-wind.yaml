@@ -998,7 +998,7 @@ scenes:
                 - move: offend-someone
                   when: [tried ask-losers]
                   why: "{{ rival }} has already tried that trick."
-                  text: "“That one in the tree tried this on me,” it says, “and had nothing to tell either. I saw you two whispering.” It blows grit at you."
+                  text: "“You got that trick from {{ rival }},” it says. “I saw you two whispering at the post. Neither of you had anything to tell.” It blows grit at you."
                   do: [snag: "eyes full of grit"]
               setback:
                 move: block-the-way
