@@ -97,8 +97,8 @@ rescues:
           text: "The arm also goes dead from the elbow down. “That's how you know it's working,” says {{ pc }}. “Gran's came back in the end.”"
           do: ["snag: one dead arm"]
   draw-it-off:
-    when: [mood danger, goal escape or goal protect or goal harm]
-    opening: "{{ pc }} sees that you are in trouble, and runs out into the open, waving both arms to draw it off. “Over here! I'm much worse!”"
+    when: [mood danger, goal escape or goal protect or goal harm, attempt fight or attempt athletics or attempt sneak or typed]
+    opening: "{{ pc }} sees that you are in trouble, and runs out into the open, waving both arms to make a diversion. “Over here! I'm much worse!”"
     action:
       label: "Draw the danger off"
       goal: protect
@@ -119,7 +119,7 @@ rescues:
           text: "{{ pc }} gets back to you grey in the face, with a stitch, and is not going to be running anywhere else for a while."
           do: ["snag: {{ pc }} being out of breath"]
   by-the-collar:
-    when: [mood danger, goal reach or goal harm or goal get, not move feels]
+    when: [mood danger, goal reach or goal harm or goal get, attempt fight or attempt athletics or attempt sneak or typed]
     opening: "A fist closes on the back of your collar. It belongs to {{ pc }}, who is saying “no, no, no” in a level, practical voice."
     action:
       label: "Haul you clear"
@@ -714,7 +714,7 @@ quarrels:
           move: strain-friendship
           why: "{{ pc }} meant it kindly."
           text: "{{ pc }} had meant it kindly, and is hurt to have got an argument for it."
-          do: ["regard pc -1: you would not take a friend's advice"]
+          do: ["regard pc -1: you would not take {{ pc.their }} advice"]
         conflict-won:
           move: raise-stakes
           why: "{{ pc }} is still worried about you."

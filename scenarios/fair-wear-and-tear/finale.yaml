@@ -389,7 +389,7 @@ scenes:
                 text:
                   truth supper: "She takes the crispy end of everything, which has been {{ friend }}'s by right since October. {{ friend }} watches it go, and looks at you."
                   else: "It was the crispy potato, which has been {{ friend }}'s by right since October. {{ friend }} watches it go between the iron teeth, and then looks at you."
-                do: [regard friend -1: "you gave the landlady a friend's share of the last dinner"]
+                do: [regard friend -1: "you gave the landlady {{ friend.their }} share of the last dinner"]
               benefit:
                 move: gain-ally
                 why: "Wilf has always cooked too much."

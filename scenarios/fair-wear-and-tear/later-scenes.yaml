@@ -328,7 +328,7 @@ scenes:
             move: strain-friendship
             why: "You had eyes for only one evening."
             text: "While you were reaching for your own evening, one of {{ friend }}'s went by, close enough to touch. “That was my birthday,” says a voice behind you."
-            do: [regard friend -1: "you grabbed for your own evening and let a friend's birthday go by"]
+            do: [regard friend -1: "you grabbed for your own evening and let {{ friend.their }} birthday go by"]
       give-friend-one:
         label: "Find one that {{ friend }} has lost, and pass it back"
         like: [give my friend a memory, help my friend]

@@ -606,7 +606,7 @@ scenes:
             - move: strain-friendship
               why: "You left your friend out of the story."
               text: "“I was there too,” says {{ friend }}. “I held the pan. You told it with nobody holding the pan.”"
-              do: [regard friend -1: "you told the pancake story and left a friend out of it"]
+              do: [regard friend -1: "you told the pancake story and left {{ friend.them }} out of it"]
           cost:
             - move: owe-a-favour
               cast: {keepsake: [thing, loose]}

@@ -653,7 +653,7 @@ scenes:
             move: lose-gear
             why: "It was not your friend's paint to lose."
             text: "“That was for the second coat in our bathroom,” says {{ friend }}, still upside down. Below, a green stain is spreading across the town's drinking water."
-            do: [regard friend -1: "you joggled a friend into dropping the family's paint"]
+            do: [regard friend -1: "you joggled {{ friend.them }} into dropping the family's paint"]
           cost:
             - move: lose-gear
               cast: {keepsake: [thing, loose]}

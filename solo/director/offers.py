@@ -139,6 +139,12 @@ def belongs(turn: Turn, averting: Attempt) -> bool:
     return scene.kind == "lead" and scene.mood != "danger" and not is_grave(turn)
 
 
+def _is_central(turn: Turn, who: str) -> bool:
+    """The scene is about them. A companion is only in the middle when there is nobody else."""
+    scene, party = turn.world.scene, turn.world.party
+    return who in scene.needed and (who not in party or {*scene.present} <= {*party})
+
+
 def moments(turn: Turn, count: int, *, prompted_by_play: bool = False) -> list[Attempt]:
     """Actions that any scene can offer, drawn by how well they suit this one."""
     if count <= 0:
@@ -152,6 +158,7 @@ def moments(turn: Turn, count: int, *, prompted_by_play: bool = False) -> list[A
         casting = None if key in world.scene.taken or not action.weight else caster.best(action, key)
         if (
             casting
+            and (not prompted_by_play or _is_central(turn, world.filling(action.target, casting.cast)))
             and _can_be_played(turn, action, casting.cast)
             and turn.narrator.can_tell(casting.cast, action.label)
             and not intrudes(turn, action, casting.cast, action.label, action.success)

@@ -66,7 +66,7 @@ def candidates(turn: Turn, table: str, given: Cast | None = None) -> list[Candid
     if table in turn.content.game.trouble and not (apt or given):
         for rows, share in (
             (story_rows.scene_twists(turn), SCENE_TWIST),
-            (story_rows.story_twists(turn), STORY_TWIST),
+            (story_rows.story_twists(turn), BESIDE_SEQUEL if sequels else STORY_TWIST),
             (drawn_complications(turn), OWN_COMPLICATION * (SEQUEL if sequels else 1)),
         ):
             found += _sharing([replace(each, weight=1) for each in fresh(rows, {})], total * share)

@@ -7,7 +7,7 @@ complication:
     tags: [family]
     why: "{{ kin }} feels you pulling away, and has found a source."
     text: "{{ friend }}'s phone lights up, and is turned over a moment too late. It is {{ kin }}, asking for today's report. “It's only been since Easter,” says {{ friend }}. “There was cake.”"
-    do: [distrust you friend, "tie friend kin: sends reports, for cake"]
+    do: [distrust you friend, "tie friend kin: reports, in return for cake"]
   - id: kin-cuts-the-money
     move: real-life-intrudes
     when: [tagged you want-free, away kin, not mood danger, not finale, not tagged you want-won, not length short]
@@ -92,4 +92,4 @@ complication:
     when: [tagged you want-reunited, away rival, not mood danger, not finale, not tagged you want-won]
     why: "{{ old_friend }} has not been sitting alone all this time."
     text: "It turns out that the gap you left in {{ old_friend }}'s week has been filled. {{ rival }} has Thursdays, and has been hearing all about you."
-    do: ["tie old_friend rival: has been confiding", "regard rival -1: you came back for {{ old_friend }}"]
+    do: ["tie old_friend rival: a lot of confiding", "regard rival -1: you came back for {{ old_friend }}"]

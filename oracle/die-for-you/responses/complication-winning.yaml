@@ -26,7 +26,7 @@ complication:
     tags: [romance]
     why: "You want {{ crush }} to like you, and {{ rival }} wants whatever you do."
     text: "A message from {{ rival }}, who never writes: “You know {{ crush }} a bit. Favourite flower? Asking for me.”"
-    do: ["tie rival crush: has started paying attention", "regard rival -1: you were in the way"]
+    do: ["tie rival crush: a new interest in each other", "regard rival -1: you were in the way"]
   - id: crush-name-slips
     move: expose-secret
     cast: {witness: [present, npc, human, not same crush, not same friend]}

@@ -73,7 +73,7 @@ cost:
     when: [attempt occult, not same target friend, not attempt personal]
     why: "A rite draws on whoever is nearest."
     text: "It needed more than you had, and took the rest from the nearest socket. {{ friend }} sits down, grey, with one new white hair. “You could have asked,” {{ friend.they }} say{{ friend.s }}."
-    do: ["regard friend -1: you used a friend as a battery"]
+    do: ["regard friend -1: you used {{ friend.them }} as a battery"]
   - id: slow-and-sure
     move: lose-time
     weight: 3

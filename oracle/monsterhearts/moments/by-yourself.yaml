@@ -61,7 +61,7 @@ self-keepsake:
   goal: mend
   roll: hold-steady
   when: [has-condition you, not condition-is you drained, not condition-is you terrified, not condition-is you sleepless, not condition-is you hoarse, not condition-is you watched]
-  success: "You know every edge of {{ keepsake }}. It was yours before anybody called you “{{ you.condition }}”, and holding it steadies you."
+  success: "You know every edge of {{ keepsake }}. It has never called you “{{ you.condition }}”, and holding it steadies you."
   failure: "It is no comfort. Today {{ keepsake }} feels like something out of a stranger's pocket."
   after:
     failure:

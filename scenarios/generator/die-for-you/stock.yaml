@@ -561,7 +561,7 @@ scenes:
                 move: endanger-someone
                 why: "Somebody had to stay with the caterers."
                 text: "{{ friend }} was mistaken for the washer-up on the way through, and joins you some minutes later, wet to the shoulders and smelling of gravy."
-                do: [regard friend -1: "you left a friend with the caterers' washing-up"]
+                do: [regard friend -1: "you left {{ friend.them }} with the caterers' washing-up"]
               benefit:
                 move: gain-edge
                 why: "Nobody can link arms and hold a sausage."
@@ -612,7 +612,7 @@ scenes:
                 move: strain-friendship
                 why: "They only carried one of you."
                 text: "They set you down alone. {{ friend }} has to come through underneath, and arrives with a footprint on one ear."
-                do: [regard friend -1: "you went over the crowd and left a friend to go under it"]
+                do: [regard friend -1: "you went over the crowd and left {{ friend.them }} to go under it"]
               benefit:
                 move: gain-edge
                 why: "You had a good view from up there."
@@ -741,7 +741,7 @@ scenes:
                 move: endanger-someone
                 why: "{{ friend }} was standing next to you."
                 text: "Every window in the place has cracked. {{ friend }}, who was nearest and did not move away, will be saying “Pardon?” on that side for a month."
-                do: [regard friend -1: "you objected directly into a friend's ear"]
+                do: [regard friend -1: "you objected directly into {{ friend.their }} ear"]
               benefit:
                 move: gain-ally
                 why: "Somebody else has joined in."
@@ -757,7 +757,7 @@ twists:
     move: strain-friendship
     why: "It is getting to {{ friend }} too."
     text: "“To be fair,” says {{ friend }}, “all {{ villain.they }} want{{ villain.s }} is {{ villain.want }}.” You stare. “I'm only saying,” says {{ friend }}, and is hurt by the stare."
-    do: [regard friend -1: "you looked at a friend like an enemy"]
+    do: [regard friend -1: "you looked at {{ friend.them }} like an enemy"]
 endings:
   - id: stock-withdrawn
     title: "Permission Withdrawn"

@@ -96,7 +96,9 @@ def _swayed(turn: Turn, npc: str, key: str, by: int) -> list[Option]:
     """Somebody who is watching takes a side."""
     humans = [each for each in npcs_here(turn) if turn.holds(["human it"], {"it": each.id})]
     humans = [each for each in humans if is_free(turn, each.id)]
-    watchers = [each for each in humans if each.id != npc]
+    # Only a classmate takes sides, and against you only with cause.
+    peers = [each for each in humans if each.id != npc and turn.holds(["peer it"], {"it": each.id})]
+    watchers = [each for each in peers if by > 0 or each.regard < 0]
     if not watchers or turn.person(npc) not in humans or turn.world.scene.kind == "finale":
         return []
     watcher = max(watchers, key=lambda each: -by * each.regard)

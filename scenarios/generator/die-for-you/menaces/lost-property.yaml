@@ -636,7 +636,7 @@ scenes:
             move: strain-friendship
             why: "There was only room for one more chair."
             text: "There was only the one spare chair. {{ friend }} has stood behind you through the whole story, holding two trays, and has been handed somebody's empty glass."
-            do: [regard friend -1: "you sat at the good table and left a friend standing"]
+            do: [regard friend -1: "you sat at the good table and left {{ friend.them }} standing"]
           benefit:
             move: gain-ally
             why: "The good table will repeat whatever it hears."
@@ -1007,7 +1007,7 @@ scenes:
             move: endanger-someone
             why: "{{ friend }} was climbing behind you."
             text: "Thirty footballs arrive together. You come down the chute on top of them, and on top of {{ friend }}, who had said that there must be stairs."
-            do: [regard friend -1: "you fell down the football chute on to a friend"]
+            do: [regard friend -1: "you fell down the football chute on to {{ friend.them }}"]
           cost:
             move: lose-time
             why: "The chute is longer than it looks."
@@ -1134,7 +1134,7 @@ scenes:
                 - move: separate-them
                   why: "Not everybody can jump like that."
                   text: "{{ friend }} sticks at the fourth gap, and you do not look back. {{ friend }} has to come on by balloon, slowly, and is not going to forget it."
-                  do: [regard friend -1: "you left a friend stuck on top of a rack"]
+                  do: [regard friend -1: "you left {{ friend.them }} stuck on top of a rack"]
               benefit:
                 - move: gain-edge
                   when: [won chase-chair]

@@ -948,7 +948,7 @@ scenes:
             move: gain-gear
             why: "Reviewer One never got to give these out."
             text: "The gold stars are still sticky. You put one on {{ friend }}, as a joke, and a diving stroke pulls up short and goes round. You pocket the sheet."
-            do: [item: "Reviewer One's gold stars", edge: "a gold star that red ink will not touch"]
+            do: [item: "Reviewer One's sheet of gold stars", edge: "a gold star that red ink will not touch"]
       be-the-error:
         label: "Draw off the red strokes with bad grammar, while {{ friend }} runs for the satchel"
         like: [distract them, draw them off]

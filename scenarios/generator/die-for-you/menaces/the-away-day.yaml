@@ -1266,7 +1266,7 @@ scenes:
                 - move: strain-friendship
                   why: "{{ friend }} was in the way."
                   text: "You went through {{ friend }} to get there, elbow first. {{ friend }} is being very good about it, through a handful of tissues."
-                  do: [regard friend -1: "you elbowed a friend in the nose at the trust fall"]
+                  do: [regard friend -1: "you elbowed {{ friend.them }} in the nose at the trust fall"]
               benefit:
                 move: gain-ally
                 why: "{{ intern }} had not expected anybody to be there."

@@ -42,7 +42,7 @@ scenes:
         when: [attempt side, not settled]
         why: "{{ kin }} does not want it talked about."
         text: "{{ kin }} takes {{ friend }} aside, and makes {{ friend.them }} swear to say nothing to anyone about anything. It is done with a tin of shortbread. {{ friend }} hates being put in the middle."
-        do: ["regard friend -1: you let {{ kin }} swear a friend to secrecy"]
+        do: ["regard friend -1: you let {{ kin }} swear {{ friend.them }} to secrecy"]
     actions:
       appointment-read:
         label: "Read the letter while {{ friend }} asks about the stopcock"
@@ -57,7 +57,7 @@ scenes:
             move: strain-friendship
             why: "{{ friend }} was the decoy."
             text: "{{ kin }} backs out, and tells {{ friend }} that there had been something suspicious about such an interest in plumbing. {{ friend }} had honestly been getting quite keen."
-            do: [regard friend -1: "you used a friend as a decoy at the stopcock"]
+            do: [regard friend -1: "you used {{ friend.them }} as a decoy at the stopcock"]
           cost:
             move: expose-secret
             why: "You could not get it folded small enough again."
@@ -98,7 +98,7 @@ scenes:
             move: gain-gear
             why: "{{ kin }} has a tin for important visitors."
             text: "You are told to get down the good biscuits, which have been kept for an occasion for eleven years. “Put some in your pocket,” says {{ kin }}. “They won't keep for ever.”"
-            do: [item: "the good biscuits"]
+            do: [item: "a packet of the good biscuits"]
       appointment-ask:
         label: "Ask {{ kin }} straight out, and say that you are frightened"
         like: [ask about the letter, confront them]
@@ -210,7 +210,7 @@ scenes:
             - move: expose-secret
               why: "You gave {{ kin }} something else to worry about."
               text: "{{ kin }} wants to know who else was involved, and turns on {{ friend }} through the car window. {{ friend }} is told off for ten minutes for letting you get into such a state."
-              do: [regard friend -1: "your story got a friend told off at the roadside"]
+              do: [regard friend -1: "your story got {{ friend.them }} told off at the roadside"]
             - move: strain-friendship
               when: [tried appointment-read]
               why: "You went for the letter in the coat pocket."
@@ -283,7 +283,7 @@ scenes:
             move: gain-ally
             why: "{{ friend }} can see you both in the mirror."
             text: "{{ friend }} drives as if carrying soup, and turns the mirror so as not to see. In the car park {{ kin }} calls {{ friend.them }} by the right name, for the first time ever."
-            do: [regard friend +1: "you let a friend be family for the hospital run"]
+            do: [regard friend +1: "you let {{ friend.them }} be family for the hospital run"]
       appointment-drive:
         label: "Take the wheel, and announce a route that {{ kin }} will have to correct"
         like: [drive, trick them into the car]

@@ -69,7 +69,7 @@ scenes:
             move: strain-friendship
             why: "{{ friend }} was reading upside down."
             text: "Number nine, under the crossing-out, can still be read. It says “{{ friend }} will make a thing of it”. {{ friend }} makes a thing of it."
-            do: [regard friend -1: "you listed a friend as an obstacle"]
+            do: [regard friend -1: "you listed {{ friend.them }} as an obstacle"]
           benefit:
             move: gain-gear
             why: "{{ mentor }} enjoys crossing things out."
@@ -261,7 +261,7 @@ scenes:
             move: misunderstanding
             why: "It did look like stalling."
             text: "You say that you really wanted to know. “Then you could have asked on any other day,” says {{ friend }}, and goes back to the book, at the wrong page."
-            do: [regard friend -1: "you only asked about a friend's hopes to put off a phone call"]
+            do: [regard friend -1: "you only asked about {{ friend.their }} hopes to put off a phone call"]
           cost:
             move: owe-a-favour
             why: "A bargain cuts both ways."
@@ -318,7 +318,7 @@ scenes:
             move: expose-secret
             why: "{{ friend }} could not wait."
             text: "{{ friend }} has been sending a running commentary to everybody that you know. Your phone is hardly off your ear before it fills up with people asking how it went, and you are sharp with {{ friend.them }} about it."
-            do: [regard friend -1: "you snapped at a friend for spreading your news"]
+            do: [regard friend -1: "you snapped at {{ friend.them }} for spreading your news"]
       index-go:
         label: "Get the keys back, and go and ask in person"
         like: [drive there, go in person]
@@ -345,7 +345,7 @@ scenes:
             move: separate-them
             why: "You left in a hurry."
             text: "You had tipped {{ friend }} off the keys and driven away, and it is only now that you think about it. When you get back to the roadside, {{ friend.they }} {{ friend.have }} finished the book."
-            do: [regard friend -1: "you drove off and left a friend at the roadside"]
+            do: [regard friend -1: "you drove off and left {{ friend.them }} at the roadside"]
           benefit:
             - move: want-closer
               why: "They put the kettle back on."

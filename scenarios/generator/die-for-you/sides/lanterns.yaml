@@ -86,7 +86,7 @@ scenes:
             move: strain-friendship
             why: "{{ friend }} has been given the dull part."
             text: "Whatever the method, somebody has to cut two hundred pieces of string. {{ friend }} came to watch a romance, and has been handed the scissors."
-            do: [regard friend -1: "you landed a friend with two hundred pieces of string"]
+            do: [regard friend -1: "you landed {{ friend.them }} with two hundred pieces of string"]
       lanterns-joke:
         label: "Do the absent committee, with voices"
         like: [make them laugh, tell a joke]
@@ -172,7 +172,7 @@ scenes:
             move: owe-a-favour
             why: "You do not have a car."
             text: "You do not, strictly, have a car. {{ friend }} can borrow one, and finds this out from the way that you are looking at {{ friend.them }}."
-            do: [regard friend -1: "you volunteered a friend to drive a ladder about"]
+            do: [regard friend -1: "you volunteered {{ friend.them }} to drive a ladder about"]
           benefit:
             move: want-closer
             why: "{{ crush }} is planning ahead."
@@ -217,7 +217,7 @@ scenes:
         when: [attempt side, not settled]
         why: "{{ friend }} has been standing in the cold for your sake."
         text: "It has come on to drizzle where {{ friend }} is standing. “Take your time,” {{ friend.they }} call{{ friend.s }}, wringing out a sleeve. “It's only going down my neck.”"
-        do: ["regard friend -1: you left a friend standing in the drizzle"]
+        do: ["regard friend -1: you left {{ friend.them }} standing in the drizzle"]
     actions:
       lanterns-knots:
         label: "Tie the ladder on so that it stays"
@@ -285,7 +285,7 @@ scenes:
             move: strain-friendship
             why: "{{ friend }} has misread the signs."
             text: "{{ friend }} sees two heads close together, assumes that it is done, and comes back cheering. You have to send {{ friend.them }} away again, with your eyebrows."
-            do: [regard friend -1: "you sent a friend back to look at the view"]
+            do: [regard friend -1: "you sent {{ friend.them }} back to look at the view"]
       lanterns-coaching:
         label: "Go and ask {{ friend }} what to say"
         like: [ask my friend for advice]
@@ -348,7 +348,7 @@ scenes:
             move: misunderstanding
             why: "{{ friend }} has already answered."
             text: "“Thursday's good!” calls {{ friend }}, who cannot see your face from there. It has to be explained to {{ friend.them }}, at a shout, that {{ friend.they }} {{ friend.are }} not wanted."
-            do: [regard friend -1: "you invited a friend to the pictures by accident, and took it back"]
+            do: [regard friend -1: "you invited {{ friend.them }} to the pictures by accident, and took it back"]
           cost:
             move: real-life-intrudes
             why: "Somebody has to pay for it."

@@ -79,7 +79,7 @@ scenes:
             move: strain-friendship
             why: "{{ friend }} has never seen the programme."
             text: "{{ friend }} laughs, a little late, and asks what a gannet is. You and {{ old_friend }} both give {{ friend.them }} the same look."
-            do: [regard friend -1: "you made a friend feel stupid about gannets"]
+            do: [regard friend -1: "you made {{ friend.them }} feel stupid about gannets"]
       episode-now:
         label: "Ask about now, and leave the old days out of it"
         like: [ask how they are, catch up]
@@ -357,4 +357,4 @@ scenes:
             move: expose-secret
             why: "{{ friend }} looked it up."
             text: "{{ friend }} lets slip that {{ friend.they }} looked up the ending an hour ago, in the bathroom. You say something about oaths that is a little strong for a person who never took one."
-            do: [regard friend -1: "you called a friend a traitor over Lighthouse Vet"]
+            do: [regard friend -1: "you called {{ friend.them }} a traitor over Lighthouse Vet"]

@@ -40,7 +40,7 @@ scenes:
         when: [attempt side, not settled]
         why: "{{ friend }} was at that party."
         text: "{{ friend }} chooses now to get something straight. {{ friend.they }} laughed too, that night. Only once, and through the nose, but {{ friend.they }} {{ friend.have }} been carrying it ever since."
-        do: [distrust you friend, "regard friend -1: you took it badly when a friend owned up to laughing"]
+        do: [distrust you friend, "regard friend -1: you took it badly when {{ friend.they }} owned up to laughing"]
       - id: payback-left-behind
         move: lose-gear
         cast: {gear: [thing, loose]}
@@ -67,7 +67,7 @@ scenes:
             move: strain-friendship
             why: "{{ friend }} is in the video too."
             text: "Then {{ friend }} stops laughing. At the edge of the picture is a small, stout leek, picking its nose, and you have said who it looks like before you can stop."
-            do: [regard friend -1: "you recognised a friend as the nose-picking leek", flag payback-leek]
+            do: [regard friend -1: "you recognised {{ friend.them }} as the nose-picking leek", flag payback-leek]
           benefit:
             move: gain-edge
             why: "There is a dance."
@@ -134,7 +134,7 @@ scenes:
             move: endanger-someone
             why: "{{ friend }} was holding the door."
             text: "That second was bought by {{ friend }}, who held the door shut from inside by pretending to be stuck in it, and now is."
-            do: [regard friend -1: "you left a friend jammed in a door"]
+            do: [regard friend -1: "you left {{ friend.them }} jammed in a door"]
           benefit:
             move: gain-edge
             why: "There was time for one more touch."

@@ -98,7 +98,7 @@ scenes:
             move: misunderstanding
             why: "You had somebody else's nights in mind."
             text: "Nobody came on Tuesdays. You have been fondly remembering a coat stand. {{ friend }} says that {{ friend.they }} can see how these mix-ups over credit happen."
-            do: [regard friend -1: "you thanked a friend for the wrong nights", flag plaque-tuesdays]
+            do: [regard friend -1: "you thanked {{ friend.them }} for the wrong nights", flag plaque-tuesdays]
           cost:
             move: owe-a-favour
             why: "{{ friend }} has got a taste for it."
@@ -155,7 +155,7 @@ scenes:
         tags: [personal, side, want, sneak]
         settles: true
         success: "Ninth box down: forty pages in your writing, dated, with a ring from your mug on every one. You get them off the recycling trolley while it is moving."
-        do: ["item: your forty pages of drafts", flag plaque-evidence]
+        do: ["item: your folder of drafts", flag plaque-evidence]
         failure: "You find them. They have been through the shredder, and would make a very convincing nest."
         after:
           failure:

@@ -64,12 +64,12 @@ scenes:
             move: strain-friendship
             why: "{{ friend }} asked for advice, and is going to get it."
             text: "The advice goes ahead regardless. {{ friend }} is told about {{ friend.their }} posture, prospects and hair, and has been signed up for an evening class, all for nothing."
-            do: [regard friend -1: "you fed a friend to {{ kin }} for nothing"]
+            do: [regard friend -1: "you fed {{ friend.them }} to {{ kin }} for nothing"]
           cost:
             move: endanger-someone
             why: "{{ kin }}'s advice is very accurate."
             text: "Meanwhile {{ kin }} has put a finger on exactly what is wrong with {{ friend }}'s life. It took four sentences. {{ friend }} has had to sit down on the floor."
-            do: [regard friend -1: "you let {{ kin }} loose on a friend's life"]
+            do: [regard friend -1: "you let {{ kin }} loose on {{ friend.their }} life"]
           benefit:
             move: gain-edge
             why: "The warden has added a line."
@@ -146,7 +146,7 @@ scenes:
             move: strain-friendship
             why: "You left {{ friend }} behind as cover."
             text: "While you were at the front door, {{ kin }} has been questioning {{ friend }}, kindly, with cake. {{ friend }} gave nothing away, but has aged."
-            do: [regard friend -1: "you left a friend alone to be questioned with cake"]
+            do: [regard friend -1: "you left {{ friend.them }} alone to be questioned with cake"]
       puffins-refuse:
         label: "Hold up your letter, and say that you have not decided about the summer"
         like: [say no, stand up to them]
@@ -164,7 +164,7 @@ scenes:
             move: strain-friendship
             why: "You looked to {{ friend }} for support."
             text: "You turn to {{ friend }} for support. “It does look very well thought out,” says {{ friend }}, who has been looked at by {{ kin }}. You have words about this in the hall."
-            do: [regard friend -1: "you called a friend a coward in the hall"]
+            do: [regard friend -1: "you called {{ friend.them }} a coward in the hall"]
           cost:
             move: raise-stakes
             why: "{{ kin }} has other weapons."
@@ -356,4 +356,4 @@ scenes:
             move: strain-friendship
             why: "{{ friend }} has been traded."
             text: "Somewhere in the haggling, you find, you offered {{ friend }} as a substitute for you on Wednesdays. {{ kin }} regards that clause as agreed, and asks if {{ friend.they }} can do gutters."
-            do: [regard friend -1: "you traded away a friend's Wednesdays"]
+            do: [regard friend -1: "you traded away {{ friend.their }} Wednesdays"]

@@ -41,7 +41,7 @@ scenes:
         when: [attempt side, not settled]
         why: "{{ rival }} canvasses everybody."
         text: "You catch sight of {{ rival }}'s form. Number thirty-one is {{ friend }}. “It was before I knew you were standing,” {{ friend.they }} say{{ friend.s }}. “It was blueberry.”"
-        do: [distrust you friend, "regard friend -1: you minded a friend signing for {{ rival }}"]
+        do: [distrust you friend, "regard friend -1: you minded {{ friend.them }} signing for {{ rival }}"]
       - id: shortlist-poster
         move: want-obstacle
         when: [attempt side, not settled]
@@ -341,7 +341,7 @@ scenes:
             - move: strain-friendship
               why: "You said whose fault it was."
               text: "You explain that your friend has mixed up the cards. It is true, and the panel turns to look at {{ friend }}, and it is the only thing that you say today that gets written down."
-              do: [regard friend -1: "you blamed a friend in front of the panel"]
+              do: [regard friend -1: "you blamed {{ friend.them }} in front of the panel"]
             - move: draw-attention
               when: [tried shortlist-canvass]
               why: "Your list from going round the tables has got in among the cards."

@@ -133,7 +133,7 @@ cast:
               {about: [help, horn, town], says: "“I can be very loud, if someone else says it's all right.”"}]}
 belongings:
   - {name: "your red rope", look: "Forty feet, with a splice in the middle that you made yourself."}
-  - {name: "your snow goggles", look: "Two slits in a strip of birch. They make everyone look suspicious."}
+  - {name: "your pair of snow goggles", look: "Two slits in a strip of birch. They make everyone look suspicious."}
   - {name: "your wedge of hard cheese", look: "It has served as a meal, a doorstop and a hammer."}
   - {name: "your signal mirror", look: "On a clear day it can say hello to three valleys."}
   - {name: "your felt blanket", look: "Thick as a slice of bread, with your name stitched in one corner."}

@@ -140,4 +140,4 @@ belongings:
   - {name: "your ball of eel twine", look: "Sixty yards, thin as grass and strong enough to tow a punt."}
   - {name: "your horn lantern", look: "It gives a light like weak tea, in any wind."}
   - {name: "your pencilled map", look: "Wherever the river has moved, somebody has written “sorry”."}
-  - {name: "your spare dry socks", look: "Red, hand-knitted, and worth more than gold in this country."}
+  - {name: "your spare pair of dry socks", look: "Red, hand-knitted, and worth more than gold in this country."}

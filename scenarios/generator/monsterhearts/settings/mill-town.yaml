@@ -255,7 +255,7 @@ cast:
 belongings:
   - {name: "your grandfather's shift whistle", look: "Brass, with tooth marks. Old men flinch at it."}
   - {name: "your bus ticket", look: "One way, no date, soft as cloth from being checked."}
-  - {name: "your taped-up headphones", look: "Often plugged into nothing. People say more."}
+  - {name: "your taped-up pair of headphones", look: "Often plugged into nothing. People say more."}
   - {name: "your box cutter", look: "From a summer job. It lives in your sock."}
   - {name: "your stolen hall pass", look: "Signed by a teacher who died in the spring. It still works."}
   - {name: "your saint's medal", look: "It leaves a red mark lately."}

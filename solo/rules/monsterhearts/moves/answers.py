@@ -1,6 +1,7 @@
 """True answers, from what the story is hiding."""
 
 from solo.rules.monsterhearts.choices import is_scenes_own, npcs_here, say
+from solo.rules.monsterhearts.ledger import hearts
 from solo.rules.monsterhearts.timing import opponents
 from solo.support.words import mentions
 from solo.turn.context import Turn
@@ -43,7 +44,9 @@ def person_in_question(turn: Turn, me: str, about: str) -> str:
 
 
 def can_be_read(turn: Turn, who: str) -> bool:
-    return who in turn.world.people and bool(turn.person(who).want and turn.person(who).fear)
+    person = turn.world.people.get(who)
+    is_new = not hearts(turn.world).has_used(who, "read", "session")
+    return bool(person and person.want and person.fear and is_new)
 
 
 def named_in(turn: Turn, text: str) -> str:
@@ -71,4 +74,5 @@ def uncover(turn: Turn, me: str, about: str, how: str = "") -> None:
 
 @task("mh-read-person")
 def read_person(turn: Turn, who: str) -> None:
+    hearts(turn.world).use(who, "read", "session")
     turn.change("person-read", "good", who=turn.person(who))
