@@ -98,6 +98,11 @@ class Content:
     def setting(self, setting_id: str) -> Setting:
         return self._file(self.generator_folder("settings") / f"{setting_id}.yaml", Setting)
 
+    def setting_title(self, setting_id: str) -> str:
+        """Without reading the rest of it."""
+        path = self.generator_folder("settings") / f"{setting_id}.yaml"
+        return validated(read_yaml(path, only=("title",)), dict[str, str])["title"]
+
     def header(self, kind: str, part_id: str) -> Scenario:
         """Only the fields that say which games a part suits."""
         path = self.generator_folder(kind) / f"{part_id}.yaml"

@@ -41,6 +41,9 @@ def take_seat(turn: Turn, who: str) -> None:
     world, scene = turn.world, turn.world.scene
     former, world.lead = world.lead, who or world.party[-1]
     share_knowledge(world, former)
+    if former not in world.party:
+        world.episode.lead_changed = True
+        scene.ending = scene.ending or (scene.kind == "personal" and bool(scene.id))
     if world.scene.number and world.lead not in scene.present:
         bring_on(turn, world.lead)
     if scene.friend == world.lead:

@@ -36,8 +36,9 @@ def decode(data: bytes) -> str:
 
 def printable(text: str) -> str:
     """The text without anything that a terminal would obey. Line breaks stay."""
-    text = _LINE_BREAK.sub("\n", _ESCAPE_SEQUENCE.sub("", text))
-    return unicodedata.normalize("NFC", _UNSAFE.sub("", text).replace("\t", " "))
+    if not text.replace("\n", "").isprintable():
+        text = _UNSAFE.sub("", _LINE_BREAK.sub("\n", _ESCAPE_SEQUENCE.sub("", text))).replace("\t", " ")
+    return unicodedata.normalize("NFC", text)
 
 
 def one_line(text: str) -> str:

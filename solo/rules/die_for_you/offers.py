@@ -50,10 +50,10 @@ def _new_want(turn: Turn) -> Option:
 
 def _confrontation(turn: Turn) -> list[Option]:
     world, notes = turn.world, ledger_of(turn.world).scene
-    written = dramas(turn).confrontations
     for pc in fellows(world, world.lead):
         at_odds = pc in notes.refused or turn.person(pc).regard < 0
-        if at_odds and not notes.had_conflict and (key := fitting(turn, written, pc)):
+        written = dramas(turn).confrontations if at_odds and not notes.had_conflict else {}
+        if key := fitting(turn, written, pc):
             attempt = attempt_of(turn, written[key], pc, actor=world.lead, target=pc, tags=["conflict"])
             return [
                 Option(label=attempt.label, then=[mark_used.later(key), begin_attempt(attempt)], weight=0.5)
@@ -63,11 +63,12 @@ def _confrontation(turn: Turn) -> list[Option]:
 
 def _return_of_the_dead(turn: Turn) -> list[Option]:
     """One try for each death, in a later scene, while the party has room."""
-    world, written = turn.world, dramas(turn).returns
+    world = turn.world
     for pc, sheet in ledger_of(world).sheets.items():
         mourned = sheet.fell_in is not None and sheet.fell_in < world.scene.number
         room = len(world.party) <= MOST_COMPANIONS
-        if mourned and room and pc in world.people and (key := fitting(turn, written, pc)):
+        written = dramas(turn).returns if mourned and room and pc in world.people else {}
+        if key := fitting(turn, written, pc):
             attempt = attempt_of(turn, written[key], pc, actor=world.lead, target="", tags=[])
             return [Option(label=attempt.label, then=[call_back.later(pc), begin_attempt(attempt)])]
     return []

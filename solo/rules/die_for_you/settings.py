@@ -15,7 +15,7 @@ def ask_setting(turn: Turn, settings: list[str]) -> None:
         pick_setting(turn, settings[0])
         return
     order = list(dict.fromkeys(key for key in (*tables(turn).settings, *settings) if key in settings))
-    options = [Option(label=turn.content.setting(key).title, then=[pick_setting.later(key)]) for key in order]
+    options = [Option(label=turn.content.setting_title(key), then=[pick_setting.later(key)]) for key in order]
     put(turn, "ask-setting", [roll_setting.later(order)], options, type_setting.awaiting(order))
 
 
@@ -34,7 +34,7 @@ def roll_setting(turn: Turn, settings: list[str]) -> None:
 
 @task("dfy-type-setting")
 def type_setting(turn: Turn, settings: list[str], line: str) -> None:
-    titles = {key: turn.content.setting(key).title for key in settings}
+    titles = {key: turn.content.setting_title(key) for key in settings}
     cues = {key: " ".join([title, *tables(turn).cues.get(key, [])]) for key, title in titles.items()}
     best = max(settings, key=lambda key: overlap(line, cues[key]))
     if not overlap(line, cues[best]):

@@ -46,7 +46,7 @@ def stop_asking(turn: Turn) -> None:
 
 
 def _titles(turn: Turn, settings: list[str]) -> dict[str, str]:
-    return {key: turn.content.setting(key).title for key in settings}
+    return {key: turn.content.setting_title(key) for key in settings}
 
 
 def choose_setting(turn: Turn, settings: list[str]) -> None:
