@@ -143,7 +143,7 @@ clues:
     about: [swot, late_night]
     text:
       truth perfectionist: "{{ swot }}'s nine-hundredth draft is word for word the same as the first, and it is good."
-      else: "{{ swot }} handed the essay in weeks ago, and the loan did not end. The receipt says “awaiting earlier candidate”."
+      else: "{{ swot }} handed the essay in long ago, and the loan did not end. The receipt says “awaiting earlier candidate”."
   morrow-flinch:
     reveals: what-is-due
     about: [morrow]
@@ -210,7 +210,7 @@ scenes:
         label: "Turn a form over and read the back"
         like: [read the small print, take a form]
         goal: get
-        success: "Nobody has ever done this, and the paper resists. Repayment is “in days of equal or greater value”. Examples are given: a first sight of the sea, a last good talk with a parent. You fold it into your sock."
+        success: "Nobody has ever done this. Repayment is “in days of equal or greater value”, such as a first sight of the sea. Clause twelve says that the lender must hear any offer. You fold it into your sock."
         do: [gain loan_terms]
       hear-pitch:
         label: "Ask Dr Morrow what a person could get done with a spare month"
@@ -220,12 +220,12 @@ scenes:
         tags: [want]
         success: "He shows you, in the lid of his watch: you, getting what you want, step by step. You hand the watch back unsigned. He has forgotten that you can simply remember the steps."
         do: [edge: "a glimpse of how it could be done"]
-        failure: "He shows you, in the lid of his watch, and shuts it just before the good part."
+        failure: "In the lid of his watch he shows you yourself, about to get what you want, and shuts it just before the good part."
         after:
           failure:
             move: want-obstacle
             why: "The first look is free."
-            text: "“The rest is in the month,” he says. For the remainder of the night, any small click makes you look round, in case it is the watch opening."
+            text: "“Borrow the month, and you can see the rest,” he says. From now on any small click makes you look round, in case it is the watch opening."
             do: [snag: "an itch to see the good part"]
           cost:
             - move: owe-a-favour
@@ -316,19 +316,19 @@ scenes:
     question: "Can you get more out of Dr Morrow than he gets out of you?"
     place: circumstances
     people: [morrow]
-    text: "“{{ words.ordeal }}, isn't it?” says Dr Morrow. “Poor you.” He is perched oddly high behind his desk, beside a brass message tube. A cabinet covers one wall, with a drawer for every student's best days to come."
+    text: "“Worried about {{ words.ordeal }}? Poor you.” Dr Morrow waves you to the armchairs. He is perched oddly high behind his desk, beside a brass message tube. A cabinet covers one wall, with a drawer for every student's best days to come."
     features:
       "tube, desk": "The tube is warm. On the desk are a carafe, a glass and an empty out-tray with a wren nesting in it."
     pressure:
-      won buy-back-day: "The armchair has given up on {{ friend }}, and has started on you. Dr Morrow, hunting under his desk for the spring of his scales, remarks that there is really no hurry at all."
-      else: "{{ friend }} has sunk into the armchair up to the ears. “He says I could take a year out between now and lunch,” says a muffled voice. “I could learn the bassoon.”"
+      won buy-back-day: "Your armchair is getting deeper, and your feet have left the floor. Dr Morrow, hunting under his desk for the spring of his scales, remarks that there is really no hurry at all."
+      else: "{{ friend }} has sunk into an armchair up to the ears. “He says I could take a year out between now and lunch,” says a muffled voice. “I could learn the bassoon.”"
     close:
       settled: "“Do come back when you're desperate,” he says, a little hoarsely. The pigeon that was landing as you went in is still landing."
       else: "He sees you out with a hand under your elbow. You were in there for ten minutes, and the milk in your bag has turned."
     twists:
       - id: consultation-fee
         move: big-bad-meddles
-        when: [not settled, tried haggle-terms or tried set-off-timer]
+        when: [not settled, tagged you want-liked, tried haggle-terms or tried set-off-timer]
         why: "Dr Morrow charges for his time, in kind."
         text: "“There's just the consultation.” He picks something bright off your sleeve with tweezers. It was going to be next Thursday, when you would have run into {{ crush }} with nowhere to be."
         do: [regard crush -1: "you were somehow never around"]
@@ -337,7 +337,7 @@ scenes:
         label: "Find the drawer with your name on it"
         like: [look in the cabinet, see my future]
         tags: [want]
-        success: "Eleven days lie on pins, none of them spent yet. One is just a kitchen, years off, and somebody laughing so hard that they have to hold on to the fridge. It is {{ friend }}, gone grey."
+        success: "Your eleven best days lie pinned like butterflies, all still to come. One is just a kitchen, years off, and somebody laughing so hard that they have to hold on to the fridge. It is {{ friend }}, gone grey."
         do: [edge: "a day in a kitchen, worth keeping"]
       watch-repayment:
         label: "Hide behind the gowns while the next client pays"
@@ -592,7 +592,7 @@ scenes:
         roll: real-life
         tags: [study]
         settles: true
-        success: "You start lying on your side and finish on the roof. What you need turns out to have been holding up the chimney."
+        success: "You start lying on your side and finish on the roof. The page that explains things has been holding up the chimney."
         do: [clue first-draft]
         failure: "You pull out a load-bearing bibliography, and the porch comes down."
         fail: [regard swot -1: "you demolished the porch of {{ swot.their }} paper hut"]
@@ -656,7 +656,7 @@ scenes:
     features:
       "log, book": "Every porter since the foundation has written in it, mostly about the stairs."
       "handle, rivet, rivets": "The handle has been bent into a question mark."
-    pressure: "A spring lets go, and a loose afternoon goes through the room. For a moment {{ friend }} is seventy. “Oh, my knees,” says {{ friend }}, afterwards. “Nobody tell me anything else.”"
+    pressure: "A spring lets go, and fifty loose years go through the room. For a moment {{ friend }} is seventy. “Oh, my knees,” {{ friend.they }} say{{ friend.s }}, young again. “So that's what's coming.”"
     close:
       settled: "The wheel settles, groaning, on the next wad. “She'll strike if she's given a reason,” says {{ porter }}, and pats the bell, whose name is Punctual Margaret."
       else: "{{ porter }} orders you down the stairs. One last rivet sees you off."
@@ -675,7 +675,7 @@ scenes:
         target: porter
         roll: real-life
         tags: [help, athletics]
-        success: "It comes down with a clank, and the rivets stop. {{ porter }} looks you over and unwraps an hour from a handkerchief, like a boiled sweet. “From when the clocks went back. I was saving it.”"
+        success: "It comes down with a clank, and the rivets slacken off. {{ porter }} looks you over and unwraps an hour from a handkerchief, like a boiled sweet. “From when the clocks went back. I was saving it.”"
         do: [gain spare_hour, regard porter +2: "you helped to wind the college clock"]
         failure: "The handle goes up instead, with the pair of you on it."
         after:
@@ -792,7 +792,7 @@ scenes:
     question: "Can you get any sense out of {{ mentor }}?"
     place: party
     people: [mentor, rival]
-    text: "Somebody thought of spending an extension on a party, and it is in its fifth month. {{ party }} has developed customs. {{ rival }} is king, and passes round a hat, collecting days to pay Dr Morrow. {{ mentor }}, {{ mentor.role }}, came to quote the university statutes on noise, and is now sitting on them, wearing a lampshade."
+    text: "Somebody has spent an extension on a party at {{ party }}. It is in its fifth month, and has developed customs. {{ rival }} is king, and passes round a hat, collecting days to pay Dr Morrow. {{ mentor }}, {{ mentor.role }}, came to quote the university statutes on noise, and is now sitting on them, wearing a lampshade."
     features:
       "statutes, lampshade": "The statutes have been used as a tray. The lampshade seems to be a badge of office."
       "dancers, crown": "Nobody has enjoyed it since the second month, but nobody wants to be first to go."
@@ -815,7 +815,7 @@ scenes:
         label: "Ask {{ rival }} what the crown cost"
         like: [talk to my rival, ask the king]
         target: rival
-        success: "“Some day in my forties. A hospital, and somebody very small.” {{ rival }} straightens the crown. “It didn't look like much. I keep thinking about its socks.”"
+        success: "“One day out of my forties. A hospital, and somebody very small being handed to me.” {{ rival }} straightens the crown. “It didn't look like much. I keep thinking about its socks.”"
         do: [regard rival +1: "you heard what being king of the party had cost, and did not laugh"]
       last-song:
         label: "Seize the speakers and play a last song"
@@ -847,6 +847,7 @@ scenes:
         like: [look for my crush, dance]
         goal: sway
         roll: feels
+        when: [tagged you want-liked]
         tags: [want-liked, romance]
         success: "{{ crush }} is on the stairs, with a coat on, and has not signed anything. “I thought I'd keep my days,” {{ crush.they }} say{{ crush.s }}. “In case some of them have you in.”"
         do: [regard crush +1: "you searched a whole party to find {{ crush.them }}"]
@@ -944,7 +945,7 @@ scenes:
     mood: danger
     text: "Dr Morrow has one last form on his desk: an extension for the whole university, for ever. {{ swot }} has been fetched as witness, clutching an essay. The box for handing it in is under a pot plant. “I'll just sign,” he says, “unless you have a better offer?”"
     stages:
-      - text: "Offers can only be heard while midnight is striking, he adds, and the bell is stuck. He unscrews his pen."
+      - text: "Offers can only be heard while midnight is striking, he adds, and he does not hear it striking. He unscrews his pen."
         actions:
           pull-rope:
             label: "Reach out to the stairwell and haul on the bell rope"
@@ -1053,7 +1054,7 @@ scenes:
                 text: "The desk clock begins to tick. Dr Morrow has not been hurried in living memory, and it makes his hand shake so that he blots the form."
                 do: [edge: "a ticking clock on Dr Morrow's desk"]
       - text:
-          knows want-put-by: "On the eighth stroke he pulls out a drawer with your name on it. “I did put it by, the day you get what you want,” he says. “You could have it tomorrow, and again the day after. Only let me sign.”"
+          knows want-put-by: "On the eighth stroke he pulls out a drawer with your name on it. “The day you get what you want. I put it by specially,” he says. “You could have it tomorrow, and again the day after. Only let me sign.”"
           else: "On the eighth stroke he pulls a drawer from his cabinet, and shows you. “The day you get what you want,” he says. “You could have it tomorrow, and again the day after. Only let me sign.”"
         actions:
           eat-the-hour:
@@ -1070,7 +1071,7 @@ scenes:
               failure:
                 move: strain-friendship
                 why: "It was the last quiet hour that you had."
-                text: "“That might have been the last hour there is,” says {{ friend }}, “and you spent it with a ruler.” The drawer is still open, and looks better than ever."
+                text: "“That might have been the last hour there is,” says {{ friend }}, “and you spent it measuring a sweet.” The drawer is still open, and looks better than ever."
                 do: [regard friend -1: "you wasted your last quiet hour together on a squabble"]
               cost:
                 move: strain-friendship
@@ -1094,8 +1095,8 @@ scenes:
                 - move: want-obstacle
                   when: [tried hear-pitch]
                   why: "It is the day that he began to show you in his watch."
-                  text: "It picks up exactly where his watch left off, when you asked to see in the library. He has been saving the good part for tonight, and you cannot stop seeing it."
-                  do: [snag: "the good part, playing behind your eyes"]
+                  text: "It is the day that he showed you in his watch, back in the library, but this time life-size. You cannot stop seeing it."
+                  do: [snag: "a perfect day, playing behind your eyes"]
                 - move: want-obstacle
                   why: "You have seen how good it is."
                   text: "You had got one arm in. It comes out warm, and smelling of that day, and you keep lifting it to your face when you should be thinking."
@@ -1113,7 +1114,7 @@ scenes:
               complication:
                 move: expose-secret
                 why: "Everybody could see into the drawer."
-                text: "{{ friend }} and {{ swot }} had a clear view of it too, including the part where you cry and make a speech. Both are now studying the ceiling."
+                text: "{{ friend }} and {{ swot }} had a clear view of your perfect day, including the part where you cry and make a speech. Both are now studying the ceiling."
                 do: [snag: "friends who have seen your perfect day"]
           tip-cabinet:
             label: "Wrench out the top drawer of the cabinet"
@@ -1147,7 +1148,7 @@ scenes:
       - text: "Eleven. The bell's hammer goes back, and hangs. “Your offer,” says Dr Morrow. “Something has to be finished tonight, or nothing ever will be.”"
         actions:
           pass-him:
-            label: "Offer to mark any overdue work of Dr Morrow's own"
+            label: "Ask if Dr Morrow has overdue work of his own, and offer to mark it"
             goal: mend
             target: morrow
             roll: feels
@@ -1156,7 +1157,9 @@ scenes:
             success:
               truth overdue: "He climbs down off his thesis, which he has been sitting on since 1349. It is about whether angels can be late. You ask one question, and he answers for the whole length of the stroke, shining. “Pass,” you say. “With minor corrections,” says {{ swot }}, who cannot help it."
               else: "“How thoughtful,” he says, and is really moved. “But I gave up my thesis in 1351, and went into administration.” Behind him {{ swot }} is quietly changing a word."
-            failure: "“My thesis is not to be looked at,” he says, and the room gets several centuries colder."
+            failure:
+              truth overdue: "“I do have a thesis,” he says, settling more firmly on something, “and it is not ready.” The room gets several centuries colder."
+              else: "“I gave up my thesis in 1351, and we do not speak of it,” he says. The room gets several centuries colder."
             after:
               failure:
                 move: weird-mark
@@ -1182,7 +1185,7 @@ scenes:
             prepared: {"truth perfectionist, knows first-account or knows what-is-due": "you know whose loan came first"}
             success:
               truth perfectionist: "You move the pot plant. You tell {{ swot }} that you will still want to sit together if it gets a fifty. One finger at a time, the essay is let go of, and you all hear it land."
-              else: "{{ swot }} posts it with a shrug. It lands on another copy. “Received with thanks,” says Dr Morrow, settling himself more firmly on his high seat."
+              else: "{{ swot }} posts it with a shrug. It lands on another copy. “Received with thanks,” says Dr Morrow, from his high seat. “But that is not the work that we are waiting for.”"
             failure:
               truth perfectionist: "“There's a semicolon,” says {{ swot }}, backing away. “On page six. I just need a minute.”"
               else: "“I've handed it in once, and it did no good,” says {{ swot }}, backing away. “This copy's mine.”"
@@ -1231,7 +1234,7 @@ scenes:
         "But you have had the better of him twice tonight, and he wavers. “Which part,” he says, “would you have asked about?” You pick a page. He answers for the whole length of the stroke, and you pass him."
       truth perfectionist, lost post-essay, wins 2, knows first-account or knows what-is-due:
         "But you have had the better of Dr Morrow twice tonight, and it has bought that minute. {{ swot }} finds the semicolon, looks at what it has cost everybody, and leaves it in. You all hear the essay land."
-      else: "Up in the tower, the hammer comes down for the twelfth time."
+      else: "Up in the tower, the hammer starts to fall for the twelfth time."
 twists:
   - id: morrow-writes
     move: big-bad-meddles
@@ -1270,7 +1273,7 @@ endings:
     title: "Jointly and Severally"
     grade: good
     when: [won pay-the-lot, wins 3, knows first-account or knows what-is-due]
-    text: "Twelve. While he is still carrying the one, you name the first borrower, and he has to close the books. Spread among everybody who comes up the stairs to put a hand on the pile, the loss is one wet Monday each. You all take it together, in February, and it is rather fun."
+    text: "Twelve. While he is still doing the sum, you tell him whose loan began it all, and he has to close the books. Spread among everybody who comes up the stairs to put a hand on the pile, the loss is one wet Monday each. You all take it together, in February, and it is rather fun."
     do: [flag midnight-came]
     loose_end: "Whoever Dr Morrow borrowed the days from has not been paid."
   - id: rescheduled
@@ -1284,5 +1287,5 @@ endings:
     sweeps: true
     title: "Ongoing"
     grade: bad
-    text: "The hammer lands on a wad of tissues, without a sound, and midnight never comes. Dr Morrow blots his signature. You get out through the gate with {{ friend }} as it closes, into a morning that the university will not be having. From the bus you can see the library, every window lit, and in each one somebody who has very nearly finished."
+    text: "The hammer lands on a wad of tissues, without a sound, and midnight never comes. Dr Morrow blots his signature. You and {{ friend }} are the last out through the gate as it closes, into a morning that the university will not be having. From the bus you can see the library, every window lit, and in each one somebody who has very nearly finished."
     loose_end: "It is still 11.59 on campus, and the minute is spreading down the hill."
