@@ -4,10 +4,10 @@ pitch: "The person who lends everybody pens has gone, and you are the only ones 
 settings: [high-school]
 truths:
   handed-in:
-    text: "{{ climber }} handed {{ lender }} in to Lost Property, to be rid of an embarrassing best friend for one afternoon. Only the one who signed the slip can take it back, by owning up aloud."
+    text: "{{ climber }} handed {{ lender }} in to Lost Property, to be rid of an embarrassing best friend for one afternoon. All that it ever needed was for {{ climber }} to own up to that friendship aloud."
     cast: {culprit: climber}
   walked-in:
-    text: "{{ lender }} signed the slip, after a birthday to which nobody came, to see whether anyone would ask. {{ lender }} has to be talked down off the shelf by someone who noticed."
+    text: "{{ lender }} signed the slip, after a birthday to which nobody came, to see whether anyone would ask. All that it ever needed was for somebody to notice, and talk {{ lender.them }} down off the shelf."
     cast: {culprit: lender}
 menace:
   name: "Lost Property"
@@ -206,7 +206,7 @@ scenes:
         move: draw-attention
         when: [not settled, present boss]
         why: "To everyone else, you are making a fuss about a gap."
-        text: "{{ boss }} writes down that you disrupted the room on behalf of a pupil who does not exist. You are asked to spell your name, and then to spell it again."
+        text: "You have been saying the name rather loudly. {{ boss }} cannot find it on the register, and writes down that you disrupted a test over a pupil who does not exist."
         do: [regard boss -1: "you disrupted a test over a pupil who did not exist"]
     actions:
       who-flinched:
@@ -303,7 +303,7 @@ scenes:
         tags: [athletics]
         settles: true
         success: "You take two flights of stairs behind it, and reach the boiler corridor as a shutter comes down. “Oh,” says {{ lender }} through the last inch, astonished. “You got up.”"
-        do: [regard lender +1: "you ran out of a test to follow {{ lender }} to Lost Property"]
+        do: [regard lender +1: "you ran out of a test to follow {{ lender.them }} to Lost Property"]
         failure: "The chair knows the building better than you do. You find it at the bottom of the stairs, empty, neatly pushed in to a wall."
         after:
           failure:
@@ -623,7 +623,7 @@ scenes:
         goal: sway
         roll: feels
         tags: [want-chosen, want-recognised, perform]
-        success: "You tell the story of {{ words.deed }}, with the voices. Somebody moves a bag for you. {{ climber }} watches you get in four minutes what took a year, and looks at the prize rather differently."
+        success: "You tell the story of {{ words.deed }}, with the voices. Somebody moves a bag for you. {{ climber }} watches you get in four minutes what took {{ climber.them }} all term, and starts to wonder what it was worth."
         do: [edge: "the ear of the good table", regard climber +1: "you made the good table look easy"]
         failure: "The chair makes a long, rude noise as you pull it up. That is what will be remembered."
         after:
@@ -689,7 +689,7 @@ scenes:
         settles: true
         success: "It is open at an apology to a contact with no name. There are fourteen drafts, and between them they tell you what for."
         do: [clue climber-guilt]
-        failure: "It turns out that {{ climber }} is a trained conjuror. You come away with eleven knotted handkerchiefs."
+        failure: "You have picked the pocket of a trained conjuror. You come away with eleven knotted handkerchiefs."
         fail: [regard climber -1: "you pulled {{ climber.their }} conjuring handkerchiefs out in public"]
         after:
           failure:
@@ -713,7 +713,7 @@ scenes:
     question: "Can you save {{ lender }}'s things before they are collected?"
     place: late_night
     people: [mentor]
-    text: "{{ lender }}'s desk is behind a pillar, where you have never looked, with a bag, a spider plant and a cushion. Brown strings are coming down through the ceiling tiles and feeling about. {{ mentor }}, {{ mentor.role }}, is standing nearby with the look of someone who came in here for something."
+    text: "{{ lender }}'s desk is behind a pillar, where you have never looked, with a bag, a spider plant and a cushion. Brown strings are coming down through the ceiling tiles and feeling about. {{ mentor }}, {{ mentor.role }}, is standing nearby, and cannot think whose desk it is."
     features:
       "plant, cushion": "The cushion has two dents. Only one is recent."
       "strings, ceiling": "Each ends in a ticket, already filled in."
@@ -799,7 +799,7 @@ scenes:
               do: [lose keepsake, flag tuck-has-yours]
             - move: weird-mark
               why: "Your thumb was ticketed for a whole minute."
-              text: "It was Lost Property for a whole minute, and has come back dusted, with a number on the nail. It does not yet answer to you."
+              text: "The thumb spent a whole minute in Lost Property, and has come back dusted, with a number on the nail. It does not yet answer to you."
               do: [snag: "a thumb that does not answer to you"]
           cost:
             move: misunderstanding
@@ -866,7 +866,7 @@ scenes:
             move: owe-a-favour
             why: "Whoever minds a bag has to go on minding it."
             text: "The law binds you too. Until its owner comes back you cannot put the bag down, and it has a spare of everything in it, and weighs as much as a calf."
-            do: [snag: "a heavy bag that you cannot put down", flag minding-bag]
+            do: [snag: "a shoulder aching from {{ lender }}'s bag", flag minding-bag]
           benefit:
             move: gain-ally
             why: "It was a good thing to hear somebody say."
@@ -875,7 +875,7 @@ scenes:
   behind-the-hatch:
     lead: "Get yourselves lost on purpose, and see the shelves from inside"
     title: "Aisle nine hundred"
-    question: "Can you find {{ lender }}'s shelf, and then the way out?"
+    question: "Can you find a trace of {{ lender }}, and then the way out?"
     place: racks
     mood: danger
     text: "You take three wrong turnings in a row with your eyes shut, and open them inside Lost Property, among miles of shelves. Jars mutter on every side. Something the size of a van is snuffling along the next aisle, and it is made entirely of unclaimed coats."
@@ -930,7 +930,7 @@ scenes:
         like: [listen to the jars, open a jar]
         roll: weird
         tags: [occult]
-        success: "Somebody's patience; somebody's place in a book. At the end of the row is a jar that is still warm, and you know the voice."
+        success: "Each holds something lost: somebody's patience, somebody's place in a book. The last one is still warm, and you know the voice."
         do: [clue jar-voice]
         failure: "You get an earful of lost thread, from forty years of assemblies, and cannot finish a thought for several aisles."
         after:
@@ -1030,7 +1030,7 @@ scenes:
     place: racks
     people: [tuck, climber]
     mood: danger
-    text: "The Lost Property shutter is up, and you climb in over the counter. {{ climber }} has followed you down, claiming to be looking for the toilets. Far off among the shelves, Mrs Tuck, the keeper, is inking a very large stamp."
+    text: "The shutter in the boiler corridor is up, and you climb in over the counter. {{ climber }} has followed you down, claiming to be looking for the toilets. Far off among the shelves, {{ tuck }}, {{ tuck.role }}, is inking a very large stamp."
     stages:
       - text: "The aisles begin sliding across one another, like a pack being shuffled."
         actions:
@@ -1088,7 +1088,7 @@ scenes:
             roll: weird
             tags: [occult]
             prepared: {knows has-torch: "you have {{ lender }}'s torch to follow it by"}
-            success: "No pen in this building has ever been returned, and this one has been waiting all its life. It takes the corners on one end."
+            success: "None of {{ lender }}'s pens has ever been returned, and this one is longing to be the first. It leads you through the aisles, taking the corners on one end."
             failure: "It leads you faithfully to eleven million other pens. You wade."
             after:
               failure:
@@ -1100,7 +1100,7 @@ scenes:
                 - move: strain-friendship
                   why: "A good many of those pens were borrowed by you."
                   text: "The ones that you borrowed yourself rise to the top and follow you, clicking. There are sixty-one. {{ friend }} counts them aloud, and then looks at you."
-                  do: [regard friend -1: "you never returned sixty-one pens"]
+                  do: [regard friend -1: "you never returned sixty-one borrowed pens"]
               cost:
                 move: weird-mark
                 why: "The pen leaks when it is excited."
@@ -1146,10 +1146,10 @@ scenes:
                   text: "{{ climber }} freezes at the widest gap. You reach back a hand without remarking on it, and {{ climber }} jumps, and lands with a small professional flourish."
                   do: [regard climber +1: "you held out a hand on top of the racks"]
       - text:
-          knows failed-eyes: "{{ lender }} is sitting on a middle shelf, already hard to tell from the wall. Mrs Tuck stands in front, with the ledger open at your mistake. “One simple question, and you didn't know,” she says. “I dust every day, so who's the monster?”"
-          knows name-about: "{{ lender }} is sitting on a middle shelf, still fairly solid, since the whole school has been saying the name. Mrs Tuck stands in front. “That's only fashion. I've dusted that child every day, and you never looked in three years, so who's the monster?”"
-          knows tuck-knows-want: "{{ lender }} is sitting on a middle shelf, hard to tell from the wall, beside the space that was cleared for your own hopes. Mrs Tuck stands in front. “Three years, and not one of you looked. I dust every day, so who's the monster?”"
-          else: "{{ lender }} is sitting on a middle shelf, tucked in, already hard to tell from the wall. Mrs Tuck stands in front. “Three years, and not one of you looked,” she says. “I dust every day, so who's the monster?”"
+          knows failed-eyes: "{{ lender }} is sitting on a middle shelf, already hard to tell from the wall. Mrs Tuck stands in front, with the ledger open at your mistake. “One simple question, and you didn't know,” she says. “I've dusted that child every day. Who's got the better claim?”"
+          knows name-about: "{{ lender }} is sitting on a middle shelf, still fairly solid, since the whole school has been saying the name. Mrs Tuck stands in front. “That's only fashion. I've dusted that child every day, and you never looked in three years. Who's got the better claim?”"
+          knows tuck-knows-want: "{{ lender }} is sitting on a middle shelf, hard to tell from the wall, beside the space that was cleared for your own hopes. Mrs Tuck stands in front. “Three years, and not one of you looked. I've dusted that child every day. Who's got the better claim?”"
+          else: "{{ lender }} is sitting on a middle shelf, tucked in, already hard to tell from the wall. Mrs Tuck stands in front. “Three years, and not one of you looked,” she says. “I've dusted that child every day. Who's got the better claim?”"
         actions:
           show-reference:
             label: "Hand her {{ mentor }}'s reference"
@@ -1218,7 +1218,7 @@ scenes:
                 - move: big-bad-meddles
                   when: [tried grab-string or tried chase-chair]
                   why: "Mrs Tuck saw on Monday how you rush at things."
-                  text: "“You went at my string like that on Monday, all elbows.” She has left a loop of it on the floor for you, and it closes round your ankle."
+                  text: "“You rushed in like that on Monday, all elbows.” She has left a loop of string on the floor for you, and it closes round your ankle."
                   do: [snag: "an ankle tied to a shelf"]
                 - move: weird-mark
                   why: "You grabbed the wrong end."
@@ -1232,7 +1232,7 @@ scenes:
                   do: [lose keepsake, flag tuck-has-yours]
                 - move: misunderstanding
                   why: "You have wrestled with an old lady."
-                  text: "It has cost Mrs Tuck a button, which was somebody's, and she has looked after it since 1952. She sends a string to fetch the stamp back, and does not call you pet."
+                  text: "You have torn a button off her cardigan, one that she has looked after since 1952. She sends a string to fetch the stamp back, and does not call you pet."
                   do: [regard tuck -1: "you tore a button off her cardigan"]
               benefit:
                 move: gain-ally
@@ -1281,7 +1281,7 @@ scenes:
             success:
               truth walked-in, not knows why-signed, not knows carrel-bag, not knows climber-guilt: "“I handed myself in,” says {{ lender }}. “Nobody came to my birthday.” You say that you have come now. {{ lender }} pats every pocket, and asks whether anyone has a pen, to cross out a signature."
               truth walked-in: "You say that you are five days late, and happy birthday. {{ lender }} is quiet for a long time. Then {{ lender.they }} pat{{ lender.s }} every pocket, and ask{{ lender.s }} whether anyone has a pen, to cross out a signature."
-              else: "“I'd love to,” whispers {{ lender }}, gripping your hand. “But it wasn't me that signed. {{ climber }} said we were going to see a rabbit.” The knot holds."
+              else: "“I'd love to,” whispers {{ lender }}, gripping your hand. “But it wasn't me that signed. It was {{ climber }}. I thought we were just going for a walk.” The knot holds."
             failure: "“It's kind of you,” says {{ lender }}, fainter. “Please don't go to any trouble.”"
             after:
               failure:
@@ -1386,7 +1386,7 @@ endings:
     title: "On Loan"
     grade: mixed
     when: [wins 2+ or won swap-ticket]
-    text: "The slip still stands, but you have made such a mess of the procedure that Mrs Tuck allows a loan. {{ lender }} comes back a little transparent, and has to be renewed every Friday, in person, by someone who can give the eye colour. It is grey. You have not missed a week."
+    text: "The slip still stands, but nobody has ever made such a fuss over an item, and Mrs Tuck allows a loan. {{ lender }} comes back a little transparent, and has to be renewed every Friday, in person, by someone who can give the eye colour. It is grey. You have not missed a week."
     do: [restore lender, regard lender +2: "you came to Lost Property and asked for {{ lender.them }}", flag lender-home]
     loose_end: "{{ lender }} is only on loan, and the hatch will be shut over the summer."
   - id: unclaimed
