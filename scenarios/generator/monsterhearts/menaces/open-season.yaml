@@ -60,7 +60,8 @@ people:
     epilogue:
       ally apprentice: "{{ apprentice }} is sleeping in the scenery loft, and has put down for French next year."
       won turn-and-maul: "{{ apprentice }} leaves town with the van and the dogs, and has stopped asking to go to school."
-      else: "{{ apprentice }} leaves town in the night. The crossbow turns up in your locker, with the string cut."
+      truth kindred, won outlast-moon: "{{ apprentice }} stands at the bus station for most of a day, with nobody to say which bus, and then picks one."
+      else: "{{ apprentice }} runs away from the nurse at the next petrol station, and leaves the crossbow in the bin."
   parent:
     talk: [{about: [hunter, nurse, leaflet, cure], when: [menace], says: {truth hired: "“I wouldn't know. They say it's very quick, these days.” Nobody had mentioned an it.", else: "“I don't care for that nurse. Looked at our cat like a menu.”"}}]
     epilogue:
@@ -73,7 +74,8 @@ people:
   outcast:
     epilogue:
       knows lunch-promised: "{{ outcast }} saves you a seat at lunch on Monday, as agreed, and lets nobody move the bag."
-      else: "{{ outcast }} goes round the woods with a pair of pliers, taking up the nurse's wires."
+      played walking-the-line: "{{ outcast }} goes round the woods with a pair of pliers, taking up the nurse's wires."
+      else: "{{ outcast }}, who knows what it is to be chased, goes round the woods with pliers, taking up the nurse's tripwires."
   crush:
     talk: [{about: [hunter, nurse, friday], when: [menace], says: "“I got called back twice. It wasn't about my eyes. It was all who I sit with.”"}]
 places:
@@ -107,11 +109,11 @@ clues:
   own-medicine:
     reveals: why-you
     about: [hunter, crush]
-    text: {truth hired: "{{ hunter }} has been ringing your home number to say, “It won't hurt, and you're doing the right thing.”", else: "{{ hunter }} handles the tools with gloves, and blisters wherever one touches skin."}
+    text: {truth hired: "{{ hunter }} has been ringing your home number to say, “It won't hurt, and you're doing the right thing.”", else: "{{ hunter }} wears gloves for a reason: silver blisters the nurse's own skin."}
   last-town:
     reveals: call-off
     about: [apprentice]
-    text: {truth hired: "In one town a father ran out and shouted stop. {{ hunter }} packed up on the spot, and gave a refund.", else: "One year the hunted one nearly lasted until moonset, and {{ hunter }} got ready to kill {{ apprentice }} instead."}
+    text: {truth hired: "In one town a father ran out and shouted stop. {{ hunter }} packed up on the spot, and gave a refund.", else: "{{ hunter }} has to kill somebody by moonset, and once, running late, got ready to make it {{ apprentice }}."}
   van-papers:
     reveals: call-off
     about: [hunter_van]
@@ -129,7 +131,7 @@ scenes:
     people: [hunter, apprentice, rival]
     do: [reserve hunter]
     mood: danger
-    text: "Your whole year is queuing in its socks. Behind the curtain {{ hunter }}, {{ hunter.role }}, touches your wrist with seven small things from a tray, and one of them smokes. “There you are. I hunt things like you, dear, but I always give until the full moon. That's Friday.” {{ apprentice }}, {{ apprentice.role }}, writes it down."
+    text: "Your whole year is queuing in its socks. Behind the curtain {{ hunter }}, {{ hunter.role }}, touches your wrist with seven small things from a tray. One of them burns you. “There you are. I hunt things like you, dear, but I always give until the full moon. That's Friday.” {{ apprentice }}, {{ apprentice.role }}, writes it down."
     features:
       "tray, things": "Silver, iron, salt, rowan, a mirror, a wafer and a milk tooth."
       "curtain, queue": "{{ rival }}'s feet are just under the hem, pointing in."
@@ -189,7 +191,7 @@ scenes:
         target: hunter
         roll: lash-out
         settles: true
-        success: "Seven small things go everywhere. {{ hunter }} goes over backwards with the screen, and {% if truth == 'hired' %}a phone skids out across the floor, playing back its last call{% else %}loses a glove, and hisses when that hand lands on the silver{% endif %}. You are out of the door before the nurse is up."
+        success: "Seven small things go everywhere. {{ hunter }} goes over backwards with the screen, {% if truth == 'hired' %}and a phone skids out across the floor, playing back its last call{% else %}loses a glove, and hisses when that hand lands on a silver probe{% endif %}. You are out of the door before the nurse is up."
         do: [clue own-medicine]
         failure: "Your arm is caught and folded up like a deckchair. “Good reflexes,” says {{ hunter }}, and punches a tag in under the skin."
         fail: [condition you: "tagged"]
@@ -213,7 +215,7 @@ scenes:
           failure:
             move: future-badness
             why: "You left a sock behind, and the nurse keeps dogs."
-            text: "One sock came off in the fall. {{ hunter }} lifts it with tweezers and seals it in a bag. “For the dogs. They do like to read ahead.”"
+            text: "One sock came off in the fall. {{ hunter }} lifts it with tweezers and seals it in a bag. “For the dogs. They do like to know who's coming.”"
             do: [fact sock-taken: "{{ hunter }} has one of your socks, for the dogs."]
           worse-to-come:
             move: inflict-harm
@@ -352,15 +354,17 @@ scenes:
     place: hangout
     people: [crush, hunter]
     mood: danger
-    text: "{{ crush }} is in the window booth, sitting very straight. {{ hunter }} has the outside seat, and is cutting a doughnut into eighths. “Only a rehearsal,” says the nurse. “I like to know what you'll come for.” Grey powder, the kind that you cannot cross, lines every way out but the kitchen door."
+    text: "{{ crush }} is trapped in the window booth by {{ hunter }}, who is cutting a doughnut into eighths. “I sent the message. I'm told that you two look at each other, and I like to test my bait.” Grey powder, which burns your kind, now lines every way out but the kitchen door."
     features:
       "powder, sill": "The gap is by the kitchen. It is meant to be noticed."
       "doughnut, knife": "It is not the café's knife."
-    pressure: "{{ hunter }} takes {{ crush }}'s pulse, and says your name, and takes it again. “Oh, that's useful,” and it goes in the notebook."
+    pressure:
+      won disown-crush: "“No use as bait, then,” says {{ hunter }}, and wipes the knife. “But such a lot to have overheard.” {{ crush }} has stopped moving altogether."
+      else: "{{ hunter }} takes {{ crush }}'s pulse, says your name, and takes it again. “Oh, that's useful.” It goes in the notebook."
     close:
       "settled, won disown-crush": "Three streets away {{ crush }} is sick in a hedge. “I know why you said it. You still had it ready.” You are not allowed to walk {{ crush.them }} home."
       settled: "Three streets away {{ crush }} is sick in a hedge, and then asks, wiping {{ crush.their }} mouth, what you need."
-      else: "{{ hunter }} pays, and offers {{ crush }} a lift home, so as to learn the address."
+      else: "{{ hunter }} pays, and drives {{ crush }} home, so as to learn the address. You are left to wait until somebody sweeps up the powder."
     twists:
       - id: shown-the-pictures
         move: worst-conclusion
@@ -393,7 +397,7 @@ scenes:
         label: "Look at what {{ crush }} is doing with that napkin"
         like: ["read the napkin", "look at my crush"]
         target: crush
-        success: "{{ crush }} has been here an hour with nothing to do but notice things, and has scratched them into the paper with a thumbnail. It gets nudged off the edge of the table."
+        success: "{{ crush }} has had an hour to watch the nurse, and has scratched you a note with a thumbnail. An elbow nudges it off the table."
         do: [clue own-medicine, regard crush +1: "you walked into the nurse's trap to help"]
       disown-crush:
         label: "Say that {{ crush }} is nothing to you, and make it stick"
@@ -402,7 +406,7 @@ scenes:
         target: crush
         roll: shut-down
         stake: "discarded"
-        success: "You use things that you were told in confidence. {{ hunter }} watches {{ crush }}'s face, which cannot be faked, and crosses {{ crush.them }} off a list headed BAIT."
+        success: "You go through {{ crush.their }} clothes, voice and friends, in a bored tone. {{ hunter }} watches {{ crush }}'s face, which cannot be faked, and crosses {{ crush.them }} off a list headed BAIT."
         do: [flag no-bait, regard crush -1: "you said cruel things in front of the nurse"]
         failure: "Your voice goes on the last word. {{ hunter }} underlines {{ crush }}'s name in a notebook."
         after:
@@ -499,8 +503,8 @@ scenes:
     close:
       won dry-run: "You wade the last half mile, and lose the dogs. A long way back, {{ rival }} is still asking {{ outcast }} to put down the crisps and do something."
       settled: "You wade the last half mile, to lose the dogs. You could draw those woods now with your eyes shut."
-      lost cut-down: "You crawl home along the ditch. By morning every trap that you saw has been moved."
-      else: "You get out of the woods, but by morning the nurse has cut {{ rival }} down and moved every trap."
+      lost cut-down: "You crawl home along the ditch. Behind you, the nurse is already laying more wire."
+      else: "You get out of the woods, but by morning the nurse has cut {{ rival }} down and laid more wire."
     twists:
       - id: leaves-give
         move: inflict-harm
@@ -543,13 +547,13 @@ scenes:
         roll: manipulate
         success: "“By how many?” {{ outcast }} has a different one for each. You are shown the best: a drain behind a holly, with a torch and a tin of peaches in it."
         do: [flag has-bolthole, regard outcast +1: "you came to an expert for advice on hiding"]
-        failure: "“You were in the crowd that chased me, once,” says {{ outcast }}. “At the back. You work it out.”"
+        failure: "“I've only got the one good place,” says {{ outcast }}, “and you'd bring dogs to it.”"
         after:
           failure:
             move: make-them-pay
-            why: "{{ outcast }} was chased once, and you only watched."
-            text: "A crisp is chosen, and eaten. “They had me in the water by the end of that chase. You didn't throw anything. I remember thinking that was nice of you.”"
-            do: [regard outcast -1: "you stood and watched a chase, and then asked for help with your own"]
+            why: "You asked for the one safe place that {{ outcast }} has."
+            text: "A crisp is chosen, and eaten. “I've been chased round this town for years. You've had it since the screening, and now you're interested.”"
+            do: [regard outcast -1: "you took no interest in being chased until it happened to you"]
           price:
             move: take-a-string
             why: "{{ outcast }} wants you to eat lunch at {{ outcast.their }} table, where everybody can see, if you live."
@@ -617,7 +621,7 @@ scenes:
     features:
       leaflet: "Every house in town got one. This one has been folded and unfolded until it is soft."
       "dinner, oven": "Made properly, with the part that takes all afternoon."
-    pressure: "The telephone rings in the hall, and {{ parent }} lets it. “That'll be the school nurse,” {{ parent.they }} say{{ parent.s }}. “Ever so thorough.”"
+    pressure: "The telephone rings in the hall, and {{ parent }} lets it ring. “That'll be the school nurse,” {{ parent.they }} say{{ parent.s }}. “Ever so thorough.”"
     close:
       settled: "You leave by the window with a foil parcel, still hot. The lamp stays on as far as the corner."
       else: "You leave without the clothes. Behind you the telephone stops in the middle of a ring."
@@ -644,7 +648,7 @@ scenes:
         tags: [confide]
         success:
           truth hired: "{{ parent }} looks at it for a long time. “It's not supposed to hurt,” {{ parent.they }} say{{ parent.s }}, and then, quickly, “I mean, a check-up.”"
-          else: "{{ parent }} goes very quiet, fetches the butter, and asks how the name is spelled."
+          else: "{{ parent }} goes very quiet, dresses the burn, and asks how the nurse's name is spelled."
         do: [regard parent +1: "you showed the burn", flag parent-shaken]
       lift-extension:
         label: "Pick up the telephone, and listen to what is behind the voice"
@@ -813,7 +817,7 @@ scenes:
                   do: [condition you: "haunted"]
       - text:
           knows no-bait: "Three o'clock, and the bank of {{ words.water }}. {{ apprentice }} has got there first, alone, and the crossbow is level."
-          else: "Three o'clock, and the bank of {{ words.water }}. You have followed {{ crush }}'s scent here, but it is only a scarf on a stake: bait. Beside it stands {{ apprentice }}, with the crossbow level."
+          else: "Three o'clock, and the bank of {{ words.water }}. Somebody is tied up at the edge, in {{ crush }}'s scarf. It is a dummy: bait. {{ apprentice }} steps out from behind it, with the crossbow level."
         actions:
           call-by-name:
             label: "Say that you will see {{ apprentice }} on Monday"
@@ -902,7 +906,7 @@ scenes:
                   do: [darkest-self you]
                 - move: worst-conclusion
                   why: "You did what the nurse always said that you would."
-                  text: "“Nurse said that you'd go for me,” {{ apprentice }} shouts across the water. “I said that this one wouldn't. I bet my pudding on it.”"
+                  text: "“Nurse said that you'd go for me,” {{ apprentice }} shouts across the water. “I said that this one wouldn't. I bet my supper on it.”"
                   do: [regard apprentice -2: "you attacked at the water, just as the nurse said you would"]
                 - move: take-a-string
                   when: [tried flip-the-tray]
@@ -910,7 +914,7 @@ scenes:
                   text: "“You dropped your shoulder,” {{ apprentice }} calls across the water. “Same as with the tray, at the screening. I wrote it down.” Then the whistle goes for the nurse."
                   do: [string apprentice you: "how you fight"]
       - text:
-          knows town-watching: "Every house that you pass rings the nurse. {{ hunter }} is close behind, walking. Downhill your own porch light is burning. Uphill there is bare ridge, and the moon a finger's width above it."
+          knows town-watching: "Four o'clock. Every house that you have passed has rung the nurse, who is close behind, walking. Downhill your own porch light is burning. Uphill there is bare ridge, and the moon a finger's width above it."
           else: "Four o'clock. {{ hunter }} is close behind, walking, and not even out of breath. Downhill your own porch light is burning. Uphill there is bare ridge, and the moon a finger's width above it."
         actions:
           run-home:
@@ -1027,10 +1031,11 @@ endings:
     title: "Unlatched"
     grade: mixed
     when: [wins 2+]
-    text: "You wake strapped to a bunk in the nurse's van. At a level crossing {{ apprentice }} coughs, and a buckle falls open. You roll out forty miles from home. The nurse has already taken a sample of you, and it goes on in a jar on the dashboard."
+    text: "You wake strapped to a bunk in the nurse's van. At a level crossing {{ apprentice }} coughs, and a buckle falls open. You roll out forty miles from home. The van drives on, with the tip of your little finger in a jar on the dashboard."
     loose_end: "{{ hunter }} has a jar with part of you in it, and it points like a compass."
   - id: bagged
     title: "Absent, Medical"
     grade: bad
-    text: "{{ hunter }} buries you in the woods, but you are harder to finish than the others. It takes you nine days to dig out, and by then there has been an assembly about you. You stand at the edge of the playing field, full of soil, and watch somebody else use your peg."
+    sweeps: true
+    text: "{{ hunter }} buries you in the woods, but you are harder to finish than the others. It takes you nine days to dig out, and by then there has been an assembly about you. You stand outside the classroom window, full of soil, and watch somebody else use your desk."
     loose_end: "{{ words.town }} believes that you are dead, and {{ hunter }} likes to check."
