@@ -42,7 +42,7 @@ people:
       truth swapped, won open-the-door: "The real {{ lodger }} has a patch of bark behind one knee, and shows it to nobody but you."
       won stand-on-the-sill: "{{ lodger }} goes home, and cannot meet your eye once the leaves begin to turn."
       truth swapped, wins 1-: "Whatever answers to {{ lodger }}'s name is doing wonderfully at school. Everybody says that the woods were the making of {{ lodger.them }}."
-      wins 2+: "The posters of {{ lodger }} stay up until the tape perishes."
+      wins 2+: "The posters of {{ lodger }} stay up until the tape perishes. You are the only one who knows where to visit."
       else: "Whatever answers to {{ lodger }}'s name has given up cross-country, and stands outside a good deal when it rains."
   door_voice:
     name: "the voice"
@@ -84,7 +84,8 @@ people:
     talk: [{about: [woods, hollow, knocking, voice], when: [menace], says: "“It isn't wicked. It's just never been anybody. It only knows what you give it.”"}]
     epilogue:
       knows outcast-stayed: "{{ outcast }} did come back from the hollow, in the end, and goes up there most evenings. You have learned {{ outcast.their }} birthday."
-      else: "{{ outcast }} takes the long way to school, round the edge of the trees."
+      played the-hollow: "{{ outcast }} takes the long way to school, so as not to pass the hollow."
+      else: "{{ outcast }} hears about the knocking, and asks what it was like to have somebody want to come in that badly."
   parent:
     talk: [{about: [knocking, door, night], when: [menace], says: "“It's the pipes.” {{ parent }} has moved a chair under the bedroom door handle, against the pipes."}]
     epilogue:
@@ -114,11 +115,11 @@ clues:
   supper-plate:
     reveals: which-real
     about: [lodger, parent, home]
-    text: {truth escaped: "{{ lodger }} has nightmares, a filling and a septic heel, none of which a copy would bother with.", else: "{{ lodger }} hides every meal in a sock drawer, and drinks the water from the vases."}
+    text: {truth escaped: "The {{ lodger }} indoors has nightmares, a filling and a septic heel, none of which a copy would bother with.", else: "The {{ lodger }} indoors hides every meal in a sock drawer, and drinks the water from the vases."}
   two-trails:
     reveals: which-real
     about: [woods]
-    text: {truth escaped: "The tracks show that running shoes reached your house first, at a sprint. Something with no heels came after.", else: "The tracks show that something with no heels reached your house first, at a stroll. Running shoes limped after, hours later."}
+    text: {truth escaped: "Two sets of tracks lead to your house. The first to arrive wore running shoes. The one that followed had roots for feet.", else: "Two sets of tracks lead to your house. The first to arrive had roots for feet. Running shoes limped after, hours later."}
   older-case:
     reveals: seventh-dawn
     about: [teacher]
@@ -130,7 +131,7 @@ clues:
   lodger-slip:
     reveals: seventh-dawn
     about: [lodger]
-    text: {truth escaped: "{{ lodger }} promised the thing in the woods to stay for ever, “if you can fetch me within the week”.", else: "{{ lodger }} let slip that after Sunday the one outside “won't be able to move its arms”."}
+    text: {truth escaped: "{{ lodger }} promised the thing in the woods to stay for ever, “if you can fetch me within the week”.", else: "The {{ lodger }} indoors is counting on Sunday, when the one outside “won't be able to move its arms”."}
 scenes:
   first-night:
     kind: hook
@@ -141,11 +142,11 @@ scenes:
     do: [reserve lodger, reserve door_voice]
     alone: true
     mood: danger
-    text: "{{ lodger }}, {{ lodger.role }}, came to your window at dusk and asked to be hidden until Sunday. Now {{ lodger.they }} {{ lodger.are }} under your kitchen table, holding your ankle. Somebody is knocking. “{{ you }}?” says {{ lodger }}'s voice, from the other side of the door. “Please. It's me.”"
+    text: "{{ lodger }}, {{ lodger.role }}, came out of the woods at dusk and asked to be hidden until Sunday. Now {{ lodger.they }} {{ lodger.are }} under your kitchen table, holding your ankle. Somebody is knocking. “{{ you }}?” says {{ lodger }}'s voice, from the other side of the door. “Please. It's me.”"
     features:
       "door, bolt, glass": "One bolt, two screws. The shape in the frosted pane is exactly the right height."
       "letterbox, flap": "It lifts a little with each breath from outside. The draught smells of ditches."
-    pressure: "The voice begins to cry. Under the table {{ lodger }} begins too, half a second behind, or ahead. A floorboard creaks in {{ parent }}'s room."
+    pressure: "The voice begins to cry. Under the table {{ lodger }} cries too, sob for sob, and you cannot tell which is copying which."
     close:
       settled: "Towards five it drags itself off the step. “Six more nights,” says {{ lodger }}, and falls asleep against your shin."
       else: "It goes on until the birds start. In the morning the paint is worn through in one spot, the size of a knuckle."
@@ -263,7 +264,7 @@ scenes:
         success: "It comes up with a squeal. All round you, roots that had been keeping their distance relax an inch closer."
         do: [gain iron_spike]
       lie-in-hollow:
-        label: "Lie down in the print and shut your eyes"
+        label: "Lie down in the hollow and shut your eyes"
         like: ["lie in the moss", "gaze"]
         roll: gaze
         success: "It is still warm. Something lies down opposite, out of habit, and starts to feel its way over your face, and while it is busy you go through its memories."
@@ -348,7 +349,7 @@ scenes:
     question: "What does {{ kid_sibling }} know that a copy would not?"
     place: parking_lot
     people: [kid_sibling, teacher, rival]
-    text: "The town is gathering to search for {{ lodger }}. {{ teacher }} is handing out whistles from a box marked 1988, in the boot of a car. {{ kid_sibling }}, {{ kid_sibling.role }}, is taping a poster to every windscreen. {{ rival }} has noticed that you bought two lunches."
+    text: "The town is gathering to search for {{ lodger }}. {{ teacher }} has a car boot full of whistles, in a box marked SEARCH, 1988. {{ kid_sibling }}, {{ kid_sibling.role }}, is taping a poster to every windscreen. {{ rival }} has noticed that you bought two lunches."
     features:
       "poster, posters": "Last year's school photograph. The one in your house smiles exactly like it."
       "whistles, boot, car": "The box is marked 1988."
@@ -427,7 +428,7 @@ scenes:
               text: "Then the trees ask, still in your voice, what you asked through the letterbox: “Who sits behind me in maths?” Everybody knows that it was {{ lodger }}."
               do: [regard kid_sibling -1: "the woods knew your voice"]
       turn-on-rival:
-        label: "Accuse {{ rival }} of running past {{ lodger }} at the fourth marker"
+        label: "Accuse {{ rival }} of abandoning {{ lodger }} on the run, at the fourth marker"
         like: ["accuse my rival", "shut them up"]
         goal: harm
         target: rival
@@ -436,7 +437,7 @@ scenes:
         settles: true
         success: "It was a guess. {{ rival }} goes grey, and drags you behind a van. “I went back after. I followed the tracks. I'll tell you if you stop.”"
         do: [clue two-trails, regard rival -1: "you guessed about the fourth marker"]
-        failure: "You had the place from {{ lodger }}. “We never said where it happened,” says a deputy, lowering a sandwich. “Who told you the fourth marker?”"
+        failure: "“We never said where it happened,” says a deputy, lowering a sandwich. “Who told you the fourth marker?” {{ lodger }} did, but you cannot say so."
         after:
           failure:
             move: turn-it-back
@@ -479,9 +480,9 @@ scenes:
       "wardrobe, nest": "A nest of your laundry, with a hollow in the middle."
     pressure: "“I'll be phoning {{ lodger }}'s family after pudding,” says {{ parent }}. Under the table {{ lodger }} finds your hand and bends one finger back, steadily."
     close:
-      lost pin-lodger or lost coax-lodger: "The first knock comes during the washing-up. You only just beat {{ parent }} to the door, and have no good reason why."
-      settled: "The first knock comes during the washing-up. {{ parent }} turns on the radio, and hands you a wet plate."
-      else: "At sunset the knocking starts again. You only just beat {{ parent }} to the door, and have no good reason why."
+      lost pin-lodger or lost coax-lodger: "The first knock comes during the washing-up. You only just beat {{ parent }} to the door. Nobody gets phoned: a root has come up through the line."
+      settled: "The first knock comes during the washing-up. {{ parent }} hears whose voice is out there, and puts the telephone down undialled."
+      else: "At sunset the knocking starts again. You only just beat {{ parent }} to the door. Nobody gets phoned: a root has come up through the line."
     twists:
       - id: better-child
         move: worst-conclusion
@@ -547,7 +548,7 @@ scenes:
         target: lodger
         roll: captivate
         settles: true
-        success: "On the stairs, forehead to forehead, you swear it. {{ lodger }} sags with relief, and relief makes people careless."
+        success: "On the stairs, forehead to forehead, you swear it. {{ lodger }} sags with relief, and tells you more than was wise."
         do: [clue lodger-slip, regard lodger +1: "you swore that it was the two of you against the thing outside"]
         failure: "“You hesitated,” says {{ lodger }}, and goes back in to help {{ parent }} dry."
         after:
@@ -569,7 +570,7 @@ scenes:
         roll: lash-out
         tags: [violence]
         settles: true
-        success: "Jars rattle. With your forearm where it is, {{ lodger }} has breath for one sentence, and no time to choose a good one."
+        success: "Jars rattle. With your forearm where it is, {{ lodger }} has breath for one sentence, and no time to make up a lie."
         do: [clue lodger-slip, regard lodger -2: "you used a forearm to get an answer in the pantry"]
         failure: "The pantry door opens. {{ parent }} sees a missing child with a split lip, and you."
         fail: [regard parent -1: "you went for a guest"]
@@ -596,7 +597,7 @@ scenes:
     place: home
     people: [popular, crush, door_voice]
     mood: danger
-    text: "Word has got out that your house is haunted, and {{ popular }} has brought nine people and a speaker. They are sitting on your kitchen floor in the dark. When the knocking starts they shriek with joy. {{ crush }} is nearest the door, and has stopped smiling. “I know that voice.”"
+    text: "Word has got out that your house is haunted, and {{ popular }} has brought nine people and a speaker. They are sitting on your kitchen floor in the dark. When the knocking starts they shriek with joy. {{ crush }} is nearest the door, and has stopped smiling. “That's {{ lodger }}'s voice.”"
     features:
       speaker: "Playing a list called SPOOKY. The knocking keeps time."
       "bolt, door": "Somebody has hung a jacket on the bolt, and it is dragging it open."
@@ -621,7 +622,7 @@ scenes:
         label: "Have {{ crush }} ask it about school, and listen hard"
         like: ["question the voice", "let them talk to it"]
         target: door_voice
-        success: "{{ crush }} asks about the trip to the caves, and who was sick on whom. The kitchen goes quiet for the answer. You write it down on a cereal box, word for word."
+        success: "{{ crush }} asks about the trip to the caves, and who was sick on whom. The kitchen goes quiet. {% if truth == 'escaped' %}“Help,” it answers brightly. “Which way. I'm cold.”{% else %}It names both parties, and the flavour.{% endif %}"
         do: [clue voice-answers]
       hear-the-legend:
         label: "Get {{ popular }} to tell the story that brought them here"
@@ -717,12 +718,12 @@ scenes:
     place: home
     people: [lodger, door_voice]
     mood: danger
-    text: "Branches are pressed against every window, and the power went at three. {{ lodger }} stands in the middle of your kitchen in your jumper. Outside the back door, {{ lodger }}'s voice has worn down to a creak. It is an hour until dawn."
+    text: "The woods have come to your house. Branches press on every window, and {{ parent }}'s bedroom door has grown shut. {{ lodger }} stands in the middle of your kitchen in your jumper. Outside the back door, {{ lodger }}'s voice has worn down to a creak. It is an hour until dawn."
     stages:
       - text:
           knows sleepwalked: "You have stayed on your feet all night, so as not to draw the bolt in your sleep again. Now a root as thick as a thigh comes up through the lino, feeling about."
           knows deputy-watching: "The deputy's car, parked outside since the search, has vanished under ivy. Now a root as thick as a thigh comes up through the lino, feeling about."
-          else: "The woods have lost patience with both of them. A root as thick as a thigh comes up through the lino, feeling about."
+          else: "The trees mean to have one of the two. A root as thick as a thigh comes up through the lino, feeling about."
         actions:
           spike-the-root:
             label: "Drive the iron spike through it"
@@ -886,7 +887,7 @@ scenes:
             prepared: {"truth escaped, knows which-real": "the real one is beside you", "truth escaped, knows seventh-dawn": "its claim ends at sunrise"}
             success:
               truth escaped: "It tries {{ lodger }}'s voice, then {{ parent }}'s, then yours at six years old. You hold. Sun fills the frosted glass, and the shape in it comes apart."
-              else: "The voice says please until its lips are too stiff to meet. You hold. Sun fills the glass, and behind you {{ lodger }} stretches, and stops bothering to breathe."
+              else: "The voice says please until its lips are too stiff to meet. You hold. Sun fills the glass, and behind you the one that you sheltered stretches, and stops pretending to breathe."
             failure:
               truth escaped: "It uses your own voice, and your hand obeys. The door opens only an inch. {{ lodger }} is pulled out through it anyway."
               else: "Your nerve breaks, and you draw the bolt, but too late to save anybody. The door swings in, on sunlight and a young tree."
@@ -908,6 +909,7 @@ scenes:
             roll: lash-out
             prepared: {"truth swapped, knows which-real": "the real one is outside", "truth swapped, knows seventh-dawn": "sunrise will root whoever is out there"}
             success:
+              truth swapped, knows door-barred: "Your guest weighs no more than a wicker chair. You tear off the plank, screws and all, get both arms round something rough and freezing, and fall indoors with it as the sun hits the step."
               truth swapped: "Your guest weighs no more than a wicker chair. You rip the bolt back, get both arms round something rough and freezing, and fall indoors with it as the sun hits the step."
               else: "{{ lodger }} is heavy, and warm, and says “Oh,” on hitting the fridge. You open the door. What is on the step thanks you, and reaches past you for {{ lodger }}."
             failure: "{{ lodger }} gets between you and the bolt, and you are still fighting when the light arrives and the woods take their pick."
@@ -984,10 +986,10 @@ endings:
     title: "The Tree by the Step"
     grade: mixed
     when: [wins 2+]
-    text: "The woods get the real {{ lodger }}, but you fought them for every yard, and they get no further than your fence. A birch stands there now. If you knock on it, after a while, it knocks back."
-    loose_end: "{{ lodger }} is alive inside the birch at your fence, and sap rises in spring."
+    text: "The woods get the real {{ lodger }}, who takes root by your back step, as a birch. But the night has worn the copy out, and by noon it is a heap of sticks. If you knock on the birch, after a while, it knocks back."
+    loose_end: "{{ lodger }} is alive inside the birch by your step, and sap rises in spring."
   - id: wrong-one
     title: "Nobody at the Door"
     grade: bad
-    text: "The woods keep the real {{ lodger }}, and the knocking stops. Something with {{ lodger }}'s face walks out of the trees in time for the photographers, and is taken home and loved. In the corridor it winks at you."
+    text: "The woods keep the real {{ lodger }}, and the knocking stops. The copy lets itself be found by the search party, wearing {{ lodger }}'s face, and is taken home and loved. In the corridor it winks at you."
     loose_end: "The thing wearing {{ lodger }} has started inviting friends for walks."
