@@ -36,7 +36,7 @@ people:
       - {about: [gloves, hands], says: "“Eczema.”"}
       - {about: [court, rules, bell], says: "“We've never had a wrong verdict. People become what we find.”"}
     epilogue:
-      truth framed, won bait-the-beast: "{{ prosecutor }} turns up at your window a month later, filthy, to ask how you stand it."
+      truth framed, won bait-the-beast: "{{ prosecutor }} turns up at your window a month later, filthy, to ask how you stand being a monster."
       truth guilty, won own-the-wound: "{{ prosecutor }} hands in the armband, and is seen some nights looking up at that roof."
       won take-the-bell: "{{ prosecutor }} keeps what is left of the bell in a shoebox, and has changed every class that you are in."
       knows confession-choked: "{{ prosecutor }} gets a glowing reference, and keeps one page of the binder: the one where you tried to confess and could not."
@@ -59,7 +59,7 @@ people:
       truth framed, won bait-the-beast, not likes mauled: "{{ mauled }} takes the statement back, in writing, and crosses the road rather than explain it to you."
       likes mauled: "{{ mauled }} wears short sleeves all winter, and says hello to you in front of people."
       truth guilty, won own-the-wound: "{{ mauled }} has stopped asking about armbands. A card comes through your door, unsigned, that says only: for catching me."
-      else: "{{ mauled }} tells it at parties now. You get bigger every time."
+      else: "{{ mauled }} tells the story of the mauling at parties now. You get bigger every time."
   crush:
     talk: [{about: [saturday, party, trial, court], when: [menace], says: "“You went to find your coat. I waited on the stairs. Then there was the scream, and I've been counting the minutes between ever since.”"}]
   popular:
@@ -93,7 +93,7 @@ clues:
   shirt-stain:
     reveals: whose-claws
     about: [parent, party_shirt, home]
-    text: {truth guilty: "Your shirt is torn at the shoulder seam and black with roof lead, from lying flat under a great weight.", else: "The blood on your shirt was wiped on, by somebody who then did the buttons up wrong."}
+    text: {truth guilty: "Your shirt is torn at the shoulder seam and black with roof lead, as if you lay flat and held something heavy.", else: "The blood on your shirt was wiped on, by somebody who then did the buttons up wrong."}
   roof-marks:
     reveals: whose-claws
     about: [slate_roof]
@@ -121,7 +121,7 @@ scenes:
     question: "How do you take the summons?"
     place: cafeteria
     people: [prosecutor, mauled, rival]
-    text: "A handbell rings, and your table empties. {{ prosecutor }}, {{ prosecutor.role }}, in armband and grey gloves, lays a black card on your plate. On Friday you will be tried for mauling {{ mauled }}, {{ mauled.role }}, at Saturday's party. If guilty, you will be Struck: no door in town will open to you. You remember one drink, and then Sunday. {{ rival }}, {{ rival.role }}, already has a hand up to be a witness."
+    text: "A handbell rings, and your table empties. {{ prosecutor }}, {{ prosecutor.role }}, in armband and grey gloves, lays a black card on your plate. On Friday you will be tried for mauling {{ mauled }}, {{ mauled.role }}, at Saturday's party. If guilty, you will be Struck: no door in town will open to you. You remember one drink, and then Sunday. {{ rival }}, {{ rival.role }}, already has a hand up to testify against you."
     features:
       "card, summons": "FRIDAY, THE GYM, AFTER THE CLEANERS. Your name is already ruled through in pencil."
       "bell, handbell": "While it rings, nobody in the room can look at you. You see them try."
@@ -161,12 +161,12 @@ scenes:
         success: "“Struck anyway. Like Peter Voss.” You have never heard of him. {{ prosecutor }} points through the window, at a grey man by the bins, waiting for someone to open a gate."
         do: [fact being-struck: "No door in town opens for those whom the Honour Court has Struck."]
       hire-rival:
-        label: "Tell {{ rival }} that defending you would be the bigger part"
+        label: "Tell {{ rival }} that your defender would get more limelight than any witness"
         like: ["ask my rival to defend me", "get a defender"]
         goal: sway
         target: rival
         roll: manipulate
-        success: "A witness gets five minutes, you point out. A defender gets all night, and you in {{ rival.their }} debt for ever. {{ rival }} thinks it over, walks round the table, and stands behind your chair."
+        success: "A witness gets five minutes, you point out. A defender gets all night, and a favour to call in for ever. {{ rival }} thinks it over, walks round the table, and stands behind your chair."
         do: [flag has-defender, string rival you: "agreeing to defend you in court"]
         failure: "“Sorry,” says {{ rival }}. “I've already bought an outfit for testifying in.”"
         after:
@@ -225,7 +225,7 @@ scenes:
         settles: true
         success: "It takes eleven minutes, and the Court has to stand there for all of them. By the yoghurt, somebody at the back has giggled."
         do: [edge: "the nerve that you showed at lunch"]
-        failure: "It is a pork chop, and the room is dead silent. Everybody hears your teeth go through the bone."
+        failure: "Lunch is a pork chop, and the room is dead silent. Everybody hears your teeth go through the bone."
         after:
           failure:
             move: worst-conclusion
@@ -240,7 +240,7 @@ scenes:
     people: [parent]
     alone: true
     mood: quiet
-    text: "The shirt is not in the wash or under the bed. You find {{ parent }}, {{ parent.role }}, holding it in the cellar, stiff with blood, beside a bucket and an unopened bottle of bleach. “I've been coming down here since Sunday,” says {{ parent }}. “I get as far as the cap.”"
+    text: "The shirt is not in the wash or under the bed. You find {{ parent }}, {{ parent.role }}, holding it in the cellar, stiff with blood, beside a bucket and an unopened bottle of bleach. “I've been coming down here since Sunday,” says {{ parent }}. “I never get the cap off.”"
     features:
       "bucket, bleach": "The big size. The receipt is from a shop two towns away."
       boiler: "There is room behind it for more than one shirt. There is more than one shirt."
@@ -368,7 +368,7 @@ scenes:
     pressure: "“The Court asked me to tidy,” says {{ popular }}. “I've deleted up to half past eleven, and the scream was at midnight.”"
     close:
       settled: "You leave by the garden. From the gate you can see how high that roof is."
-      else: "“All gone,” says {{ popular }}, and ties the bag. Saturday now exists only in the binder."
+      else: "“All gone,” says {{ popular }}, and ties the bag. The only account of Saturday left is the Court's."
     twists:
       - id: crush-subpoenaed
         move: future-badness
@@ -468,7 +468,7 @@ scenes:
         goal: get
         roll: run-away
         settles: true
-        success: "You have ninety seconds, with a shoulder hitting the door. You swipe past knees, a ceiling, somebody's dog, and find yourself. You send it on, and slide the phone back under the door."
+        success: "You have ninety seconds, with a shoulder hitting the door. You swipe past knees, a ceiling, somebody's dog, and find one of you. You send yourself a copy, and slide the phone back under the door."
         do: [clue party-photo, flag has-photo, regard popular -1: "you stole a phone, and went through the party photographs"]
         failure: "The phone locks as you touch it, and you get no further than the hall. The last thing that it does is take your picture, snarling."
         after:
@@ -503,7 +503,7 @@ scenes:
         move: turn-it-back
         when: [present mauled]
         why: "{{ mauled }} pulls away too fast."
-        text: "{{ mauled }} jerks back against a strut, and six stitches go like a zip. Now it is on your shoes as well."
+        text: "{{ mauled }} jerks back against a strut, and six stitches go like a zip. The blood lands on your shoes."
         do: [harm mauled 1, clock +1]
     actions:
       bind-arm:
@@ -533,7 +533,7 @@ scenes:
               text: "“That's twice you've gone for it. First at lunch, and now.” {{ mauled }} hugs the arm. “I only have to show them where you touched, and they'd not even wait for Friday.”"
               do: [string mauled you: "you touched the stitches before the trial"]
       ask-the-reward:
-        label: "Ask what they have promised for Friday"
+        label: "Ask what the Court has promised {{ mauled }} for testifying"
         like: ["ask about the statement", "why are you doing this"]
         target: mauled
         success: "“An armband. I'd be the youngest ever on the Court.” {{ mauled }} smooths the sheet. “{{ prosecutor }} walks me to every class. Nobody's ever been so sorry for me.”"
@@ -594,7 +594,7 @@ scenes:
     question: "Is there anything in the rules for you?"
     place: homeroom
     people: [teacher, outcast]
-    text: "“There is no Honour Court,” says {{ teacher }}, {{ teacher.role }}, locking the classroom door. {{ prosecutor }} is watching through its glass. In the open desk drawer lie an old black armband and the Court's charter. “They tried me once,” says {{ outcast }}, {{ outcast.role }}, from the back row. “I only got a warning, and I still eat alone.”"
+    text: "“There is no Honour Court,” says {{ teacher }}, {{ teacher.role }}, locking the classroom door. {{ prosecutor }} is watching through its glass. In the open drawer lie the Court's charter and {{ teacher }}'s own old armband. “They tried me once,” says {{ outcast }}, {{ outcast.role }}, from the back row. “I only got a warning, and I still eat alone.”"
     features:
       "drawer, armband, book": "The armband has been worn soft. The book is bound in somebody's blazer."
       door: "There are two shadows under it, feet together."
@@ -622,7 +622,7 @@ scenes:
         roll: hold-steady
         success: "You breathe on the pane and write NO COMMENT, backwards. {{ prosecutor }} tears off a glove to rub it out, forgetting which side it is on, and the bare hand is an inch from your face."
         do: [clue gloves-off]
-        failure: "The bell gives one small clink out there, and you find that you are looking at your shoes."
+        failure: "The Court's handbell clinks once out there, and you find that you are looking at your shoes."
         after:
           failure:
             - move: herald-the-abyss
@@ -639,7 +639,7 @@ scenes:
         like: ["practise", "prepare my defence"]
         goal: protect
         success: "{{ outcast }} plays all twelve judges, with a board rubber for the bell. “When it rings, your jaw locks. Bite your tongue till it bleeds, and you can talk through it.”"
-        do: [flag knows-the-bell]
+        do: [fact knows-the-bell: "You know how to talk through the Court's bell."]
       shame-teacher:
         label: "Ask {{ teacher }} who was Struck in {{ teacher.their }} year"
         like: ["guilt the teacher", "ask about the armband"]
@@ -648,7 +648,7 @@ scenes:
         roll: shut-down
         stake: "complicit"
         settles: true
-        success: "{{ teacher }} cannot say the name without sneering, even now, and looks sick. “We shared a locker, and I voted guilty.” The charter lands in front of you, open."
+        success: "“My best friend,” says {{ teacher }}, and looks sick. “We shared a locker, and I voted guilty.” The charter lands in front of you, open."
         do: [clue old-charter]
         failure: "“Somebody who thoroughly deserved it,” says {{ teacher }}, and knees the drawer shut."
         after:
@@ -698,12 +698,12 @@ scenes:
     text: "The whole school is in the bleachers, in the dark, in silence. The Court's twelve judges sit along the halfway line with a candle each. {{ rival }} and {{ crush }} have been given seats at the front. {{ prosecutor }} opens the binder, {{ mauled }} rolls up a sleeve, and you are shown to the centre circle, where somebody has put down a plastic sheet."
     stages:
       - text:
-          knows parent-wrote: "First comes your character. The Court reads out the letter from {{ parent }}, twice, slowly. “Will anybody speak for it?” asks {{ prosecutor }}."
-          knows snarl-photo: "First comes your character. The picture of you snarling into {{ popular }}'s phone is thrown on the wall, twelve feet high. “Will anybody speak for it?” asks {{ prosecutor }}."
-          knows locker-searched: "First comes your character. What they took from your locker is passed along the rows in numbered bags. “Will anybody speak for it?” asks {{ prosecutor }}."
-          knows teacher-testifies: "First comes your character. {{ teacher }} has sent a statement, as promised, and it calls you a bully and a liar. “Will anybody speak for it?” asks {{ prosecutor }}."
-          knows bone-kept: "First comes your character. Exhibit A is the bone from your lunch, bitten clean through. “Will anybody speak for it?” asks {{ prosecutor }}."
-          else: "First comes your character. It takes forty minutes, and most of it is true. “Will anybody speak for it?” asks {{ prosecutor }}."
+          knows parent-wrote: "First comes your character. The Court reads out the letter from {{ parent }}, twice, slowly. “Who speaks for the accused?” asks {{ prosecutor }}."
+          knows snarl-photo: "First comes your character. The picture of you snarling into {{ popular }}'s phone is thrown on the wall, twelve feet high. “Who speaks for the accused?” asks {{ prosecutor }}."
+          knows locker-searched: "First comes your character. What they took from your locker is passed along the rows in numbered bags. “Who speaks for the accused?” asks {{ prosecutor }}."
+          knows teacher-testifies: "First comes your character. {{ teacher }} has sent a statement, as promised, and it calls you a bully and a liar. “Who speaks for the accused?” asks {{ prosecutor }}."
+          knows bone-kept: "First comes your character. Exhibit A is the bone from your lunch, bitten clean through. “Who speaks for the accused?” asks {{ prosecutor }}."
+          else: "First comes your character. The list of your faults takes forty minutes, and most of it is true. “Who speaks for the accused?” asks {{ prosecutor }}."
         actions:
           call-crush:
             label: "Look to {{ crush }}, in the front row"
@@ -764,12 +764,12 @@ scenes:
                   text: "“The accused kept us standing for eleven minutes at lunch,” says {{ prosecutor }}, and rings for exactly that long. You agree with every charge, and suggest two more."
                   do: [condition you: "self-confessed"]
           try-the-jury:
-            label: "Go along the twelve and say what each of them has done"
+            label: "Tell the gym what you have seen through each judge's window"
             goal: harm
             target: prosecutor
             roll: shut-down
             stake: "a hypocrite"
-            success: "You have seen a lot through this town's windows at night. By the fifth judge, the sixth is asking whether they might move on."
+            success: "You go along the halfway line, one house and one secret at a time. By the fifth judge, the sixth is asking whether they might move on."
             failure: "“The accused watches our houses,” says {{ prosecutor }}, and has that added to the charges."
             after:
               failure:
@@ -789,13 +789,13 @@ scenes:
           else: "{{ mauled }} recites a typed statement against you. Then the witness is yours, for as long as a match burns."
         actions:
           show-exhibit:
-            label: "Hold up what you found, and ask {{ mauled }} to explain it"
+            label: "Hold up your evidence from Saturday, and ask {{ mauled }} to explain it"
             when: [holding party_shirt or knows has-photo]
             goal: sway
             target: mauled
             roll: manipulate
             prepared: {holding party_shirt: "you kept the shirt", knows has-photo: "you have the photograph"}
-            success: "It goes along the front row from hand to hand. {{ mauled }} turns the typed sheet over, and over again, and says in an ordinary voice, “That isn't on here.”"
+            success: "Your evidence goes along the front row from hand to hand. {{ mauled }} turns the typed sheet over, and over again, and says in an ordinary voice, “That isn't on here.”"
             failure: "It is ruled to be Exhibit F, for the prosecution. They hold it the other way up."
             after:
               failure:
@@ -848,7 +848,7 @@ scenes:
                 - move: worst-conclusion
                   when: [tried measure-wound]
                   why: "The school saw you reach for that arm in the cafeteria."
-                  text: "“The accused has been at this witness before,” says {{ prosecutor }}, and reads out how you reached for the stitches in the cafeteria. A shoe comes out of the dark."
+                  text: "“The accused has been at this witness before,” says {{ prosecutor }}, and reads out how you spread your fingers over the stitches in the cafeteria. A shoe comes out of the dark."
                   do: [condition you: "bully"]
           raise-saturday:
             label: "Stare into the match and drag Saturday up where all can see"
@@ -872,7 +872,7 @@ scenes:
             prepared: {"truth guilty, knows whose-claws": "you know what your hand was doing", "truth guilty, knows court-weakness": "a confession cannot be interrupted"}
             success:
               truth guilty: "“I did it,” you say, and the clapper sticks. It comes back as you speak: the blindfold, the counting, the rope running loose, the weight. You name everyone who stood and watched."
-              else: "“I did it,” you say, and wait for the rest to come back. There is no rest. You have confessed to something that you never did, and {{ prosecutor }} can hardly believe the luck."
+              else: "“I did it,” you say, and wait for the rest to come back. There is no rest. You have confessed to something that you never did, and {{ prosecutor }} can hardly believe {{ prosecutor.their }} luck."
             failure: "You get as far as “I did,” and your throat shuts. It is all that they need."
             after:
               failure:
@@ -889,7 +889,7 @@ scenes:
             prepared: {"truth framed, knows whose-claws": "you know whose work it was", "truth framed, knows court-weakness": "anger brings it out"}
             success:
               truth framed: "You mimic the voice, and the little cough. Claws come through the gloves. Then the blazer splits up the back, and what is left of the prosecution screams “Order” through a mouthful of new teeth."
-              else: "{{ prosecutor }} breaks, and it is only a person crying. You are left standing over that, laughing, in front of everyone you know. Somebody else picks up the bell."
+              else: "{{ prosecutor }} breaks, but there is no monster underneath, only a person crying. You are left standing over that, laughing, in front of everyone you know. Somebody else picks up the bell."
             failure: "{{ prosecutor }} counts to ten, aloud, and gets there. You have run out of laugh by six."
             after:
               failure:
@@ -933,7 +933,7 @@ twists:
       move: make-them-pay
       text: "You hear that they kept {{ crush }} in the equipment store for three hours, with the bell. They got everything, including things that {{ crush }} had not known."
       do: [string prosecutor you, regard crush -1: "you let the Court question {{ crush.them }} in your place"]
-      avert: {label: "Send the note back with a threat of your own", goal: protect, target: prosecutor, roll: manipulate, success: "You write one word on it: gloves. The summons for {{ crush }} is withdrawn as a clerical error.", failure: "It comes back with the spelling corrected."}
+      avert: {label: "Send the note back with a threat of your own", goal: protect, target: prosecutor, roll: manipulate, success: "You write on it that you have been asking about Saturday too. The summons for {{ crush }} is withdrawn as a clerical error.", failure: "It comes back with the spelling corrected."}
   - id: maybe-you-did
     move: herald-the-abyss
     when: [menace, not knows whose-claws, not finale]
@@ -958,7 +958,7 @@ endings:
     title: "The Same Marks"
     grade: good
     when: [truth framed, won bait-the-beast]
-    text: "The bell rings itself, and it is {{ prosecutor }} who is Struck. The creature goes at the fire doors on all fours, and they will not open, and in the end it is you who has to hold one. You are cleared. Nobody says sorry; they say that they never believed it."
+    text: "The whole Court can see whose claws made the wound. The bell rings itself, and {{ prosecutor }} is Struck. The creature goes at the fire doors on all fours, and they will not open, and in the end it is you who has to hold one. You are cleared. Nobody says sorry; they say that they never believed it."
     loose_end: "There is a new monster in {{ words.town }}, with no door open to it but yours."
   - id: contempt
     title: "Contempt of Court"
@@ -970,7 +970,7 @@ endings:
     title: "Seven to Five"
     grade: mixed
     when: [wins 2+]
-    text: "The bell sounds cracked: five of the twelve have blown out their candles, to acquit. You are Struck, but it only half takes. Doors open on the second try, and a few people can still say your name, if they run at it."
+    text: "The bell sounds cracked: five of the twelve have blown out their candles, to acquit. You are Struck, but it only half takes. Doors open on the second try, and a few people still say hello, when nobody is looking."
     loose_end: "Saturday has never been properly told, and {{ mauled }} has started sleepwalking on roofs."
   - id: struck
     title: "Struck"
