@@ -5,10 +5,10 @@ settings: [college]
 tags: [drowning]
 truths:
   foundling:
-    text: "{{ soaker }} brought a newborn spring home from a field trip, and has been keeping it in the pan in the sink. The river is its mother, and will go down once it is handed back."
+    text: "{{ soaker }} brought a newborn spring home from a field trip, and kept it in the pan in the sink. The river is its mother, and all that she ever wanted was to have it back."
     cast: {culprit: soaker}
   stood-up:
-    text: "In 1974 {{ cox }} challenged the river to a race and never came, and she has been waiting underground at the start ever since. She will go down once somebody races her, win or lose."
+    text: "In 1974 {{ cox }} challenged the river to a race and never came, and she waited underground at the start for fifty years. All that she ever wanted was the race, win or lose."
     cast: {culprit: cox}
 menace:
   name: "the river"
@@ -16,7 +16,7 @@ menace:
   stakes: "She will rise until she gets it, and your hall and the town will be a lake."
   nature: "The Wend is grand, wounded and far too proud to say what is the matter. She can look out of any water, down to a cup of tea, and takes one floor at a time. She has to be asked in, but she can lean on the door."
   steps:
-    - "The ground floor is given up for lost. Its last residents arrive on your landing with their duvets on their heads, and a heron is seen in the post room, going through the pigeonholes."
+    - "The college admits that the ground floor is lost. The people who lived there move in on your landing, with their wet duvets, and one of their rooms is let to a heron."
     - "The first floor goes under during the night. {{ boss }} emails to remind students that they should be wiping their own condensation."
     - "The second floor is green and silent, with all its desk lamps still on. Food now reaches you by basket, from a tree."
     - "Thirteen stairs are left, then nine. The carpet on your corridor has begun to lift and settle, like something asleep."
@@ -80,7 +80,7 @@ people:
     epilogue:
       knows waters-down, likes cox: "{{ cox }} is learning to swim, on Tuesdays, in the river. She is said to be holding {{ cox.them }} up and pretending not to."
       truth stood-up, knows waters-down: "{{ cox }} is on the towpath by six every morning, shouting advice at the water. It is not taken, but it is waited for."
-      knows waters-down: "{{ cox }} had been so sure that it was about {{ cox.them }}, and is a little hurt."
+      knows waters-down: "{{ cox }} had been so sure that the river had come back for {{ cox.them }}, and is a little hurt."
       else: "{{ cox }} has taken a top-floor flat in a desert, and writes to ask whether the river ever mentions {{ cox.them }}."
 places:
   stairwell:
@@ -91,7 +91,7 @@ places:
       "water, cone": "It is perfectly level and somehow conveys that it has its arms folded."
       "stairs, banister": "Somebody has chalked the time on each step as it went. The gaps are getting shorter."
   culvert:
-    name: "the culvert"
+    name: "the river's tunnel"
     look: "A brick tunnel under the car park, where the river has been all these years. It is dry now, and has the feel of a room that someone has stormed out of."
     tags: [indoors, dark]
     features:
@@ -142,7 +142,7 @@ clues:
     reveals: what-owed
     about: [soaker, gathering]
     text:
-      truth foundling: "The water in the pan is ice cold, wells up from nowhere, and grips your finger."
+      truth foundling: "The water in the pan is ice cold, wells up from nowhere, and grips any finger that is put in."
       else: "The pan holds only a mould named Gerald. The river ignores it: all night the plughole whispers “ready, steady”."
   river-keepsake:
     reveals: what-owed
@@ -169,13 +169,13 @@ scenes:
     question: "Can you keep whatever is in the tap out of the kitchen?"
     place: gathering
     people: [soaker, rival]
-    text: "Your corridor has met in the kitchen about the pan that has been soaking all term, and {{ rival }}, {{ rival.role }}, has prepared slides. {{ soaker }}, {{ soaker.role }}, has stood up in noisy waterproof trousers to say that it needs one more day, when the cold tap turns itself on, and the water, instead of falling, looks round. “Third floor?” it says. “I shall be up directly.”"
+    text: "Your corridor has met in the kitchen about the pan that has been soaking all term, and {{ rival }}, {{ rival.role }}, has prepared slides. {{ soaker }}, {{ soaker.role }}, stands up in noisy waterproof trousers to say that it needs one more day. Then the cold tap turns itself on, and the water, instead of falling, looks round. “Third floor?” it says. “I shall be up directly.”"
     features:
       "tap, water": "It has made itself a small, haughty head, and is working on a hand."
       "window, quad": "The quad is shining from wall to wall. A bench goes by."
     pressure: "The kettle, the mop bucket and six mugs of tea all turn to face you. “I've drunk half of that,” says {{ friend }}. Then the tap puts out a wet hand, and takes {{ friend }} by the wrist."
     close:
-      settled: "The pipes knock all the way down, in a huff. Then the hall's front door bursts. It is the River Wend, who was buried under the car park in 1974, and she is starting on the stairs."
+      settled: "The pipes knock all the way down, in a huff. Then the hall's doorbell rings, and some fool answers it. It is the River Wend, who was buried under the car park in 1974, and she starts on the stairs."
       else: "The water goes back down the tap, leaving a minnow in the toaster and, in damp on the wall, THE RIVER WEND CALLED. The Wend was buried under the car park in 1974. By supper she is in the lobby."
     twists:
       - id: notes-pulped
@@ -287,7 +287,7 @@ scenes:
             text: "As you back out, {{ soaker }} is checking the pan all over for splashes. “You stopped her before she got to it,” {{ soaker.they }} whisper{{ soaker.s }}. “The porridge, I mean. Thank you.”"
             do: [regard soaker +1: "you kept the river away from the pan"]
       free-friend:
-        label: "Fight off the water, which is feeling its way towards {{ friend }}"
+        label: "Fight off the water, which has gone for {{ friend }}"
         like: [help my friend, pull them away]
         goal: protect
         roll: weird
@@ -381,7 +381,7 @@ scenes:
         tags: [want-chosen, want-recognised, study]
         success: "She was always in favour of education. You come away with a ferry at ten to every hour, on a wardrobe door, and the hall begins referring to you as the Ambassador."
         do: [edge: "safe conduct from the river"]
-        failure: "She asks what you are reading, and says that in that case it can hardly matter."
+        failure: "She asks what subject you study, and says that in that case the lectures can hardly matter."
         after:
           failure:
             - move: misunderstanding
@@ -391,7 +391,7 @@ scenes:
               do: [regard wend -1: "you laid hands on her in the kitchen, and then asked for a favour"]
             - move: real-life-intrudes
               why: "No truce means no lectures."
-              text: "So nobody is getting out. You ring {{ mentor }} from the stairs to say that a river will not let you come, and are told that last week it was a grandmother."
+              text: "So you will miss your class. You ring {{ mentor }} from the stairs to say that a river is in the way, and are told that most people use a grandmother."
               do: [regard mentor -1: "you missed a class and blamed a river"]
           cost:
             - move: owe-a-favour
@@ -548,7 +548,7 @@ scenes:
             text: "Behind the rice is the tin that they keep for visiting bishops: chocolate biscuits, in foil, perfectly dry. You open it in the next air pocket, and {{ friend }} gets first pick."
             do: [item: "the bishops' tin of biscuits", regard friend +1: "you gave {{ friend.them }} first pick of the only dry biscuits"]
       save-keepsake:
-        label: "Fetch the box that you promised to save for {{ old_friend }}, {{ old_friend.role }}"
+        label: "Fetch the box of photographs that you promised to save for {{ old_friend }}, {{ old_friend.role }}"
         like: [rescue their things, fetch the box]
         goal: get
         roll: feels
@@ -810,7 +810,7 @@ scenes:
         roll: weird
         tags: [sneak]
         settles: true
-        success: "At ten to four {{ soaker }} begins to snore. You roll up a sleeve and go where nobody on this corridor has gone since the first week."
+        success: "At ten to four {{ soaker }} begins to snore. You roll up a sleeve, lift the tea towel, and become the first person this term to put a finger in that pan."
         do: [clue pan-water]
         failure: "You have one corner up when a voice behind you says, “I thought you came to keep me company.”"
         fail: [regard soaker -1: "you only sat up with {{ soaker.them }} to get a look in the pan"]
@@ -895,7 +895,7 @@ scenes:
         tags: [athletics, help]
         success: "“HANDS ON. TO SHOULDERS. OH, WELL DONE, BOW.” Nobody has ever been so sure that you could do something. {{ cox }} has to be lent a handkerchief."
         do: [gain old_boat, regard cox +2: "you let {{ cox.them }} give orders to a crew again"]
-        failure: "“YOUR OTHER STROKE SIDE,” says {{ cox }}, as the boat swings back up and stays there."
+        failure: "“LEFT. YOUR OTHER LEFT,” says {{ cox }}, as the boat swings back up and stays there."
         after:
           failure:
             move: endanger-someone
@@ -981,11 +981,11 @@ scenes:
   high-water:
     kind: finale
     title: "High water"
-    question: "Can the third floor hold until you know what to give her?"
+    question: "Can you hold the kitchen, and give the river what she came for?"
     place: gathering
     people: [wend, soaker, cox]
     mood: danger
-    text: "{{ wend }}, {{ wend.role }}, takes all the remaining stairs at dusk. Everybody left in the hall is in your kitchen, including {{ soaker }}, hugging the pan, and {{ cox }}, {{ cox.role }}, on top of the fridge. {{ friend }} has a colander on. “It's been an honour,” says {{ friend }}, “except for the bathroom.”"
+    text: "{{ wend }}, {{ wend.role }}, takes all the remaining stairs at dusk. Everybody left in the hall is in your kitchen. {{ soaker }} is hugging the pan. {{ cox }}, {{ cox.role }}, has given up hiding in the box room, and is on top of the fridge. “It's been an honour,” says {{ friend }}, from under a colander."
     stages:
       - text:
           knows risotto: "The first wave comes down the corridor at the kitchen door. It is still thick with the rice that you spilled, and hits like wet cement."
@@ -1189,7 +1189,7 @@ scenes:
                 - move: misunderstanding
                   when: [tried free-friend or tried find-stopcock]
                   why: "You threw her out of this kitchen once already."
-                  text: "Under Previous Visits she puts “assaulted at the sink”, with your name. She walks in up to everybody's chest, and a little higher round you."
+                  text: "Under Previous Visits she puts “very roughly received, at that sink”, and your name. She walks in up to everybody's chest, and a little higher round you."
                   do: [snag: "water up to your chin"]
                 - move: raise-stakes
                   when: [knows pike-enemy]
@@ -1249,7 +1249,7 @@ scenes:
                   else: "You say loudly that it is a very fine mould, and that it took nerve to offer it. There is a murmur of agreement, and {{ soaker }} stands a little straighter."
                 do: [regard soaker +1: "you stood by when the pan was held out"]
           race-her:
-            label: "Get {{ cox }} afloat, and race the river to the front gate"
+            label: "Offer the river a boat race, with {{ cox }} steering"
             goal: reach
             roll: real-life
             tags: [athletics, drive]
@@ -1263,7 +1263,7 @@ scenes:
               failure:
                 move: misunderstanding
                 why: "You asked in front of everybody."
-                text: "“I'M SO SORRY,” says {{ cox }}, and for once it is hardly louder than anybody else. The whole kitchen has seen, and so has the river."
+                text: "“I never learned to swim,” says {{ cox }}, in a very small voice for a cox. The whole kitchen has heard, and so has the river."
                 do: [regard cox -1: "you showed up {{ cox.their }} fear in front of the river"]
               cost:
                 move: endanger-someone
@@ -1296,7 +1296,7 @@ twists:
     when: [not finale, not mood danger]
     tags: [family]
     why: "She can look out of any water."
-    text: "Your water bottle clears its throat. It has been in your bag through two seminars and a private phone call, and it thinks that {{ kin }} has a point."
+    text: "Your water bottle clears its throat. The river has been in it through two seminars and a private phone call with {{ kin }}, and she thinks that you were in the wrong."
     do: [snag: "a river who knows your business"]
   - id: damp-deposit
     move: real-life-intrudes
@@ -1329,7 +1329,7 @@ endings:
     title: "Hall of Residence, with Moat"
     grade: mixed
     when: [wins 2+]
-    text: "You have not given her what she came for, but you have stood up to her, and she respects a bank. She drops to the first floor, to give you time to think. Everyone goes to lectures by canoe. The corridor eats together now, every night, at a table with a tide mark, and no one writes on the milk."
+    text: "You have not given her what she came for, but you have stood up to her, and a river respects a firm bank. She drops to the first floor, to give you time to think. Everyone goes to lectures by canoe. The corridor eats together now, every night, at a table with a tide mark, and no one writes on the milk."
     loose_end: "The river is still on the first floor, waiting for somebody to guess."
   - id: everybody-out
     title: "All Hands"
