@@ -18,7 +18,7 @@ menace:
   steps:
     - "Every phone on the floor dies at once, and then the rented plant, and then a conversation in the kitchen. Keith goes round apologising to each."
     - "A sandwich platter is booked for Friday, by nobody. The order is for sixty, and under Dietary Requirements it says “none, now”."
-    - "The lift has a new button, below the basement. It is already a bit worn."
+    - "The lift has started going down to Departures, whichever button is pressed. People are taking the stairs."
     - "Everybody's out-of-office has switched itself on. None of them gives a date of return."
   omens:
     - "A cardigan hangs on the back of a chair in a field of snow, still warm."
@@ -152,13 +152,13 @@ clues:
     about: [post_room, deskmate]
     text:
       truth wrong-name: "The post book shows a black-edged card arriving for the post room itself. The line has been ruled out."
-      else: "{{ deskmate }} has been quietly intercepting letters addressed to Maureen's executors."
+      else: "{{ deskmate }} has been quietly intercepting letters addressed to “the late” Maureen."
   deskmate-truth:
     reveals: what-unsaid
     about: [deskmate]
     text:
       truth wrong-name: "{{ deskmate }} needs an operation, and has not booked it, having nobody to put as next of kin."
-      else: "{{ deskmate }} was the only mourner at Maureen's own funeral, and says that she will never go while she thinks you need her."
+      else: "{{ deskmate }} has already been to Maureen's funeral. Maureen came back to work, and will never go while she thinks you need her."
   handover:
     reveals: what-unsaid
     about: [maureen]
@@ -201,14 +201,14 @@ scenes:
         move: big-bad-meddles
         when: [not settled, not won lose-in-tray]
         why: "Any piece of paper can be the card."
-        text: "{{ boss }} puts your timesheet in front of you, and you have done another letter before you see the corner of the card sticking out from under it."
+        text: "{{ boss }} brings you a holiday form to sign. You have done one more letter of your name before you see that it is lying on top of the card."
         do: [clock +1]
     actions:
       read-pass:
         label: "Read Keith's pass"
         like: [who is keith, look at him]
         target: keith
-        success: "The photograph is of a skull, in the same tie. “It's what you're thinking,” says Keith. “We don't do the horse any more.”"
+        success: "The photograph is of a skull, in the same tie. “Death, yes. Well, I'm his area rep,” says Keith. “We don't do the horse any more.”"
         do: [fact keith-is-death: "Keith works for Death, and Maureen dies when you finish signing."]
       ask-maureen:
         label: "Ask Maureen, casually, about her plans"
@@ -345,7 +345,7 @@ scenes:
             text: "Keith asks, as a professional, what your system is. You say that there isn't one. He writes that down, and looks at you with a new respect."
             do: [regard keith +1: "you had an in-tray that even he could not search"]
   second-chair:
-    lead: "Trace the card back to the post room, and {{ deskmate }}"
+    lead: "Trace the card back to {{ deskmate }}, in the post room"
     title: "Internal mail"
     question: "What is {{ deskmate }} so afraid of?"
     place: post_room
@@ -364,7 +364,7 @@ scenes:
         move: misunderstanding
         when: [not settled]
         why: "There is one subject that must not come up."
-        text: "To fill the silence, {{ friend }} observes that ham can be a difficult meat. {{ deskmate }} turns slowly to you. “So she's told everyone.”"
+        text: "To fill the silence, {{ friend }} observes that ham can be a difficult meat. {{ deskmate }} turns slowly to you. “So Maureen's told everyone. Come down to gloat, have you?”"
         do: [regard deskmate -1: "you seemed to be gloating over {{ deskmate.their }} quarrel with Maureen"]
     actions:
       behind-kettle:
@@ -410,7 +410,7 @@ scenes:
         target: deskmate
         roll: real-life
         tags: [help, athletics]
-        success: "You do all nine, and say that you needed the exercise. {{ deskmate }} knows a lie from a parcel, and signs for this one."
+        success: "You do all nine, and say that you needed the exercise. {{ deskmate }} knows that this is a lie, and gives you a biscuit for it."
         do: [regard deskmate +1: "you carried the mail sacks that {{ deskmate.they }} could not lift"]
         failure: "You put the sack for Legal down the Marketing chute."
         after:
@@ -440,7 +440,7 @@ scenes:
           truth wrong-name: "The franking machine stops. “I only wanted a bit longer,” says {{ deskmate }}, to the wall. “There's a box on the hospital form. I've been looking at that box since Christmas.”"
           else: "The franking machine stops. “I did the ham for her funeral,” says {{ deskmate }}, to the wall. “I did it properly. And on the Monday she walked past that door with her flask, and I thought, you stubborn, stubborn woman.”"
         do: [clue deskmate-truth]
-        failure: "“That,” says {{ deskmate }}, “is somebody's chair.”"
+        failure: "“That,” says {{ deskmate }}, “is Maureen's chair.”"
         after:
           failure:
             move: strain-friendship
@@ -550,7 +550,7 @@ scenes:
           truth wrong-name: "The answering machine is blinking. You play it with the sound low: breathing, a trolley going by, and far off, somebody being asked to take a seat."
           else: "The spare-room door opens by itself, an inch, as if it would like somebody to know. There is a sun hat on the bed, and a case with its straps worn shiny."
         do: [clue spare-room]
-        failure: "You find the bathroom. A doll in a crinoline watches you have no reason to be there."
+        failure: "You find the bathroom. The other doors are all shut, and you are left standing there with a doll in a crinoline."
         after:
           failure:
             move: draw-attention
@@ -585,7 +585,7 @@ scenes:
             - move: misunderstanding
               when: [tried ask-maureen]
               why: "You have asked her once already, at your desk."
-              text: "“That's twice this week that you've asked about my plans,” she adds, scrubbing. “Once at my desk and once at my own table. Anybody would think that you wanted me gone.”"
+              text: "“That's twice this week that you've come fishing,” she adds, scrubbing. “Once at my desk and once at my own table. Anybody would think that you wanted me gone.”"
               do: [regard maureen -1: "you kept asking about her plans, as if you wanted her gone"]
             - move: strain-friendship
               why: "She has been doing this for longer than you have."
@@ -645,11 +645,11 @@ scenes:
     pressure: "Keith's pager goes, and he looks at it, and then at {{ friend }}, who is eating a cocktail sausage. “Chew,” he says. “No, that's just advice.”"
     close:
       settled: "“This has been really nice,” says Keith. “I'll see you all again.” He hears it, and winces, and goes to find his anorak."
-      else: "Keith has to pop over the road to the care home. He leaves two old pennies for the lemonade, side by side."
+      else: "Keith has to pop over the road to the care home. He takes the envelope with him, and leaves two old pennies for the lemonade."
     twists:
       - id: seen-with-keith
         move: want-obstacle
-        when: [not settled]
+        when: [not settled, tagged you want-liked]
         tags: [romance]
         why: "It does nobody's standing any good to be seen with him."
         text: "{{ crush }} was on the way over, with two glasses, and has walked into the cold patch. You see the thought of you get mixed up with a sudden need to make a will."
@@ -705,7 +705,7 @@ scenes:
             - move: misunderstanding
               when: [tried lose-in-tray]
               why: "Keith has not forgotten your in-tray."
-              text: "Keith is back at once, with no crisps. “I turned the cold up, after you hid the card in your in-tray. I hoped that I was wrong about you.” He rubs your fingers, which makes it worse."
+              text: "Keith is back at once, with no crisps. “I turned the cold up, after that business with the card and your in-tray. I hoped that I was wrong about you.” He rubs your fingers, which makes it worse."
               do: [snag: "a dead arm"]
             - move: weird-mark
               why: "It is not meant to be held by the living."
@@ -738,7 +738,7 @@ scenes:
             - move: threat-advances
               when: [tried need-to-think]
               why: "You told Keith that you were thinking what to put."
-              text: "“I thought that you were thinking of something really good to put. You said, at your desk.” He looks at you, and then reports to his pager that there is no reason for the delay."
+              text: "“You told me that you were thinking of something really good to put,” he adds. “But you're just looking for a loophole.” Sadly, he pages head office that you are stalling."
               do: [clock +1]
             - move: threat-advances
               why: "He has to log it."
@@ -788,7 +788,7 @@ scenes:
     question: "Can you see the file before your number is called?"
     place: departures
     mood: danger
-    text: "This is Departures, and the machine has given you each a ticket before you can stop it. The newly dead are sitting about in pyjamas and cycling gear, quite calm, and going through the bright doors as their numbers are called. The files are behind the counter. {{ friend }} has 88, and they are on 81."
+    text: "This is Departures, and a machine has given you each a numbered ticket before you can stop it. The newly dead are sitting about in pyjamas and cycling gear, quite calm, and going through the bright doors as their numbers are called. The files are behind the counter. {{ friend }} has 88, and they are on 81."
     features:
       "ticket, tickets, board": "Yours is 4,016,220, which is a comfort."
       "counter, bell": "POSITION CLOSED. It has been since the Flood."
@@ -797,7 +797,7 @@ scenes:
       won swap-numbers: "The clerk has stopped the numbers, and is going along the benches with a list, looking for a no-show. {{ friend }} sits on your coat, to keep you in it."
       else: "They call eighty-seven. “It'll be an admin thing,” says {{ friend }}, standing up, with a peaceful look that you have never seen before. “I'll just go and explain.”"
     close:
-      settled: "The lift takes you up. You both have pins and needles, and are ravenous, and the strip light in reception is the loveliest thing you ever saw."
+      settled: "The lift takes you up, ravenous and full of pins and needles. The strip light in reception is the loveliest thing you ever saw."
       else: "A cleaner notices that you are breathing, and puts you out with the recycling. {{ friend }} has to be led out by the hand."
     twists:
       - id: cold-follows
@@ -810,7 +810,7 @@ scenes:
       talk-to-alan:
         label: "Say hello to the man in pyjamas who keeps missing his turn"
         like: [talk to alan, ask the man]
-        success: "He is Alan, Maureen's late husband, and has been letting people go ahead of him for six years. “No rush, tell her. And she's not spoken to {{ deskmate }} since a remark that my funeral ham was dry. Tell them it was, and I'd have laughed.”"
+        success: "He is Alan, Maureen's late husband, and has been letting people go ahead of him for six years. “No rush, tell her. And she fell out with {{ deskmate }} for saying the ham at my funeral was dry. Tell them both it was, and I'd have laughed.”"
         do: [fact alans-message: "You have a message from Maureen's Alan, for her and for {{ deskmate }}."]
       find-redelivery:
         label: "Look through the tray marked QUERIES"
@@ -923,7 +923,9 @@ scenes:
           failure:
             move: endanger-someone
             why: "89 is very soon."
-            text: "You try to give it back, and are given 90. {{ friend }} takes hold of your hand, in a sleepy, companionable way, and says that it will be nice to go together."
+            text:
+              won swap-numbers: "You have already missed one turn, and the clerk underlines this one. {{ friend }} takes a firmer hold of your coat."
+              else: "That is straight after {{ friend }}, who takes your hand, in a sleepy, companionable way, and says that it will be nice to go together."
             do: [snag: "a ticket with a very low number"]
           cost:
             move: draw-attention
@@ -942,7 +944,7 @@ scenes:
     place: late_night
     people: [keith, maureen, deskmate]
     mood: tense
-    text: "At half past four on Friday, sixty people stand round with plastic cups, and Maureen has her coat on. {{ deskmate }} has come up with the last post and is stuck behind the trolley. Keith has brought a cake, and the lift to the next world is waiting with its doors open, full of morning."
+    text: "At half past four on Friday, sixty people stand round with plastic cups, and Maureen has her coat on. {{ deskmate }} has come up with the last post and is keeping behind the mail trolley. Keith has brought a cake, and the lift to the next world is waiting with its doors open, full of morning."
     stages:
       - text:
           knows others-unsigning: "Keith's pager goes: head office wants him to start on the whole floor. People begin putting down their cups and drifting towards the lift. Only the few who rubbed out their names stay put, holding on to desks."
@@ -1044,7 +1046,7 @@ scenes:
                 - move: big-bad-meddles
                   when: [tried lose-in-tray or tried unsign-friend]
                   why: "Head office was warned that you meddle with its paperwork."
-                  text: "“They had those fitted specially, after you meddled with the card,” says Keith. “I did have to put it in my report.” You have been tucked in, too, under somebody's coat."
+                  text: "“Head office had those doors fitted after you meddled with the card,” says Keith. “I did have to report it.” They have tucked you in, too, under somebody's coat."
                   do: [snag: "a strong wish to lie down"]
                 - move: weird-mark
                   why: "You have had a breath of the other side."
@@ -1192,7 +1194,7 @@ scenes:
               cost:
                 move: expose-secret
                 why: "It was said in front of the whole floor."
-                text: "Sixty people heard that, and {{ deskmate }} has never told them so much as a birthday. It will be a long time before you get your post unbent."
+                text: "Sixty people heard that, and {{ deskmate }} has never told them so much as a birthday. Your post is going to be arriving bent for some time."
                 do: [regard deskmate -1: "you questioned {{ deskmate.them }} about the card in front of the whole floor"]
               benefit:
                 move: gain-ally
@@ -1282,6 +1284,6 @@ endings:
   - id: took-it-herself
     title: "Covering for You"
     grade: bad
-    text: "The whole floor has started for the lift when Maureen tuts, takes the pen, and forges your signature. She has been doing it on your timesheets for months. “Somebody rinse my mug,” she says, and the doors close on her alone. On Monday you need a plaster, and open the drawer where she kept a cure for everything, and it is only a drawer."
+    text: "The whole floor is heading for the lift again when Maureen tuts, takes the pen, and forges your signature. She has been doing it on your timesheets for months. “Somebody rinse my mug,” she says, and the doors close on her alone. On Monday you need a plaster, and open the drawer where she kept a cure for everything, and it is only a drawer."
     do: [kill maureen]
     loose_end: "The signature on Maureen's card is a forgery, and Departures has an audit coming."
