@@ -38,7 +38,8 @@ people:
       knows on-the-staff: "{{ hatch_clerk }} sends you a rota every Monday. Your name is in the staff book, and a grey cardigan has been ordered in your size."
       truth pawned, won make-them-sign: "{{ hatch_clerk }} now keeps a chair and a box of tissues by the hatch, and is very bad at it, and keeps trying."
       truth stolen, won strip-coat: "{{ hatch_clerk }} rules a red line through forty entries, and initials each as an error of the office."
-      else: "{{ hatch_clerk }} has ordered more shelving."
+      won pay-the-shelf: "{{ hatch_clerk }} dusts your marble daily. It is the only thing left on the shelves."
+      else: "{{ hatch_clerk }} wipes down the empty shelves, and starts on the next thirty days."
   box_runner:
     age: teen
     role: "the errand runner for lost property"
@@ -56,8 +57,9 @@ people:
       truth stolen, won strip-coat, likes box_runner: "{{ box_runner }} turns out to hate mushrooms, and finds you specially to say so. It is {{ box_runner.their }} first feeling that was not stolen."
       truth stolen, won strip-coat: "{{ box_runner }} goes about in shirtsleeves, thin as a peeled stick, and has only one feeling now, which is hatred of you."
       truth pawned, won make-them-sign: "{{ box_runner }} unpicks the overcoat's pockets, and is never thanked for trying to smuggle the feelings home."
+      won strip-coat: "{{ box_runner }} sews the buttons back on the overcoat, and has stopped trying to give anybody anything."
       knows surname-missed: "{{ box_runner }} is still in the coat in June. You have looked up the surname, but the moment has gone."
-      else: "{{ box_runner }} is still in the coat in June."
+      else: "{{ box_runner }} is still in the overcoat in June, and still nobody looks round."
   rival:
     talk: [{about: [ticket, badge, grudge], when: [menace], says: "“This? It was just there. I get a twinge of you sometimes, in wet weather, and then it passes.”"}]
     epilogue:
@@ -117,7 +119,7 @@ clues:
   badge-test:
     reveals: how-returned
     about: [rival, lost_cage]
-    text: {truth stolen: "Any keepsake that spends a night out of {{ box_runner }}'s overcoat starts creeping back to its owner by itself.", else: "Keepsakes carried out of lost property are back on the shelf by morning, with a claim form tucked underneath."}
+    text: {truth stolen: "Any keepsake that spends a night out of {{ box_runner }}'s overcoat starts creeping back to its owner by itself.", else: "Handing a keepsake back does nothing. The feeling stays shut inside until its owner signs a claim form."}
   small-print:
     reveals: how-returned
     about: [hatch_clerk]
@@ -134,14 +136,14 @@ scenes:
     place: hallway
     people: [rival, box_runner]
     do: [reserve rival, reserve crush, reserve parent, reserve popular]
-    text: "{{ rival }}, who has hated you for years, is waiting at your locker, and offers you half a sandwich. You check, and there is nothing in it but cheese. “Did we use to not get on?” A pink cloakroom ticket dangles from one wrist. Behind, {{ box_runner }}, {{ box_runner.role }}, has stopped to watch, in a huge overcoat."
+    text: "{{ rival }}, who has hated you for years, is waiting at your locker, and offers you half a sandwich. There is nothing in it but cheese. “Did we use to not get on?” A pink cloakroom ticket dangles from one wrist: ONE GRUDGE, KEPT IN A TIN BADGE. Behind, {{ box_runner }}, {{ box_runner.role }}, has stopped to watch, in a huge overcoat."
     features:
       "ticket, wrist": "Number 38, on a loop of string with no knot in it."
       sandwich: "Cut corner to corner. You have been given the bigger half."
     pressure: "{{ crush }}, who never could pass you without looking, comes round the corner, says “Sorry,” and steps round you as if you were a bucket. There is a pink ticket on that wrist too."
     close:
-      settled: "The stamp on the ticket says LOST PROPERTY, BASEMENT. Underneath, smaller: claim within thirty days. The thirtieth is Friday."
-      else: "{{ rival }} waves goodbye, and you read the ticket: LOST PROPERTY, BASEMENT. CLAIM BY FRIDAY. All down the corridor, now that you look, wrists have tickets on."
+      settled: "The stamp on the ticket says LOST PROPERTY, BASEMENT. Underneath, smaller: unclaimed feelings are destroyed every thirty days. The next time is Friday."
+      else: "{{ rival }} waves goodbye, and you read the ticket: LOST PROPERTY, BASEMENT. FEELINGS NOT CLAIMED BY FRIDAY ARE DESTROYED. All down the corridor, now that you look, wrists have tickets on."
     twists:
       - id: tells-it-kindly
         move: expose-secret
@@ -154,14 +156,14 @@ scenes:
         label: "Take {{ rival }}'s wrist and turn the ticket over"
         like: ["read the ticket", "look at the wrist"]
         target: rival
-        success: "Last week this would have cost you a finger. The pulse is as slow as a cow's. Under ‘Description’ the ticket says: one grudge, much used."
+        success: "Last week this would have cost you a finger. The pulse is as slow as a cow's. The back of the ticket has been filled in with a ballpoint."
         do: [clue ticket-writing]
       bear-the-niceness:
         label: "Eat the sandwich and wait for the trap"
         like: ["take the sandwich", "play along"]
         goal: protect
         roll: hold-steady
-        success: "You chew. No trap comes. {{ rival }} picks a thread off your shoulder, and mentions having mislaid an old tin badge, second place, from some race against you."
+        success: "You chew. No trap comes. {{ rival }} picks a thread off your shoulder, and wonders what became of that badge: second place, from a race that you won."
         do: [fact badge-missing: "{{ rival }}'s grudge went missing along with a tin badge."]
         failure: "You choke on it. {{ rival }}, who always knew exactly where you were in a room, pats your back, and gets your name slightly wrong."
         fail: [condition you: "nobody special"]
@@ -187,7 +189,7 @@ scenes:
         settles: true
         success:
           truth stolen: "{{ rival }} gropes for the anger like someone missing a stair. Ten feet away, {{ box_runner }} goes white with fury and calls you a name that only {{ rival }} has ever used."
-          else: "{{ rival }} gropes for the anger like someone missing a stair. Then {{ box_runner }} brushes past, drops something tin into {{ rival.their }} bag, and waits, hopefully, to be noticed."
+          else: "{{ rival }} gropes for the anger like someone missing a stair. Then {{ box_runner }} brushes past, drops a tin badge into {{ rival.their }} bag, and watches for the grudge to come back. It does not, and the badge is fished out again."
         do: [clue coat-habits]
         failure: "“That's probably fair,” says {{ rival }}. Everybody who heard it looks at you as though you had kicked a lamb."
         fail: [condition you: "cruel"]
@@ -216,7 +218,9 @@ scenes:
     question: "Can you get anything past {{ hatch_clerk }}?"
     place: lost_cage
     people: [hatch_clerk]
-    text: "The hatch goes up before you knock. {{ hatch_clerk }}, {{ hatch_clerk.role }}, has a day book open and a key tied to a ruler. On the nearest shelf a tin badge swivels to glare at you: {{ rival }}'s grudge. “Claiming something,” says {{ hatch_clerk }}, “or leaving it?”"
+    text:
+      holding grudge_badge: "The hatch goes up before you knock. {{ hatch_clerk }}, {{ hatch_clerk.role }}, has a day book open and a key tied to a ruler. The shelves behind are full of keepsakes, each with a feeling inside. “Claiming something, or leaving it?”"
+      else: "The hatch goes up before you knock. {{ hatch_clerk }}, {{ hatch_clerk.role }}, has a day book open and a key tied to a ruler. On a shelf of keepsakes, the tin badge with {{ rival }}'s grudge in it swivels to glare at you. “Claiming something,” says {{ hatch_clerk }}, “or leaving it?”"
     features:
       "book, day book": "Upside down from here, and half under a grey elbow."
       "badge, key": "Both are about six inches further than your arm is long."
@@ -299,10 +303,11 @@ scenes:
       snatch-badge:
         label: "Lunge for the tin badge and take the stairs"
         like: ["steal the badge", "grab it and run"]
+        when: [not holding grudge_badge]
         goal: get
         roll: run-away
         settles: true
-        success: "You go through the hatch to the hips and come out with the pin in your thumb. It hates you all the way up the stairs. Its label records what happened the last time that it got out."
+        success: "You go through the hatch to the hips and come out with the pin in your thumb. It hates you all the way up the stairs. There is a warning on its label."
         do: [gain grudge_badge, clue badge-test]
         failure: "The shelf is further off than it was. {{ hatch_clerk }} lowers the hatch on to the small of your back, and finishes a sum."
         after:
@@ -359,7 +364,7 @@ scenes:
       notebook: "Two columns of names and dates, joined by arrows."
     pressure: "“Anybody can have my seat,” {{ popular }} tells the room, and gets out of the best chair in school. Thirty people look at the chair, and at each other. Somebody picks up a tray by the edge, like a bat."
     close:
-      settled: "The bell goes. A hand in a grey cardigan reaches up out of the serving lift, collects a keepsake that has rolled from the coat, and goes back down to the basement."
+      settled: "The bell goes. A hand in a grey cardigan reaches up out of the serving lift, collects a keepsake that has rolled from the coat, and goes back down to lost property."
       else: "{{ box_runner }} leaves by the kitchens, clinking, with every pocket still full."
     twists:
       - id: pocket-bursts
@@ -373,7 +378,7 @@ scenes:
         label: "Sit down by {{ outcast }} and ask about the notebook"
         like: ["read the notebook", "talk to the outcast"]
         target: outcast
-        success: "“Nobody's been horrible to me for nine days,” says {{ outcast }}. “It's like being dead. So I've been following the coat.” The notebook slides over. “If you're going down to lost property, I'll be your lookout.”"
+        success: "“Nobody's been horrible to me all day,” says {{ outcast }}. “It's like being dead. So I've been following the coat.” The notebook slides over. “If you're going down to lost property, I'll be your lookout.”"
         do: [clue coat-habits, regard outcast +1: "you sat down and asked about the notebook", flag has-lookout]
       needle-popular:
         label: "Remind {{ popular }} who {{ popular.they }} used to be"
@@ -411,7 +416,7 @@ scenes:
         like: ["call in a favour", "make them pick the pocket"]
         goal: get
         target: popular
-        when: [holds-string you popular]
+        when: [holds-string you popular, not holding grudge_badge]
         settles: true
         success: "{{ popular }} no longer minds what you know, but dimly recalls that one does as you say. Two fingers dip into the overcoat. They come out with a tin badge, {{ rival }}'s grudge, wrapped in a page of the lost property book."
         do: [lose-string you popular, gain grudge_badge, clue day-book]
@@ -422,7 +427,7 @@ scenes:
         target: box_runner
         roll: captivate
         settles: true
-        success: "You ask what it is like, carrying all that. {{ box_runner }} starts to cry in several people's styles, and tells you about a thing that once fell out of a pocket overnight."
+        success: "You ask what it is like, carrying all that. {{ box_runner }} starts to cry in several people's styles, and tells you something about the keepsakes in those pockets, each with a feeling inside."
         do: [clue badge-test, regard box_runner +2: "you asked what it was like to carry that coat"]
         failure: "“What's my surname?” says {{ box_runner }}. You take a moment too long."
         fail: [regard box_runner -1: "you did not know a classmate's surname"]
@@ -473,7 +478,7 @@ scenes:
     alone: true
     mood: quiet
     tags: [family]
-    text: "The porch light is off for the first time in your life. {{ parent }} comes down for a glass of water, ten years younger, sees the state of your clothes, and says, “Oh, hello.” There is a ticket under the dressing-gown cuff, and a clean patch on the shelf where your first shoe used to stand."
+    text: "The porch light is off for the first time in your life. {{ parent }} comes down for a glass of water, ten years younger, sees the state of your clothes, and says, “Oh, hello.” There is a ticket under the dressing-gown cuff, and a clean patch on the shelf where your first baby shoe used to stand."
     features:
       "shelf, shoe": "It was red, with a buckle. It got picked up and put down a good deal, on nights like this."
       calendar: "Your late nights are marked with crosses. They stop on the ninth of the month."
@@ -489,10 +494,10 @@ scenes:
         do: [clock +1]
     actions:
       read-calendar:
-        label: "Ask when your first shoe left the shelf"
+        label: "Ask what became of your baby shoe"
         like: ["check the calendar", "ask about the shoe"]
         target: parent
-        success: "{{ parent }} has to count back from bin day, and cheerfully tells you all about that day. The shoe went, and all the worrying about you went with it."
+        success: "“I used to hold it while I waited up,” says {{ parent }}, and cheerfully works out which day it went. All the worrying about you went with it."
         do: [clue kitchen-visit]
       tell-the-worst:
         label: "Say exactly where you have been, and what you are"
@@ -523,7 +528,7 @@ scenes:
         roll: shut-down
         stake: "ashamed"
         settles: true
-        success: "The worry is gone, but the pride is still there. {{ parent }} flushes, digs in a drawer, and slaps down a printed slip that came with the ticket."
+        success: "The worry is gone, but the pride is still there. {{ parent }} flushes, digs in a drawer, and slaps down a printed slip that came with the ticket: the rules of lost property."
         do: [clue small-print]
         failure: "“A rested one,” says {{ parent }}, and means no harm by it at all."
         after:
@@ -614,7 +619,7 @@ scenes:
         label: "Lay their two wrists side by side"
         like: ["compare the tickets", "look at the handwriting"]
         target: rival
-        success: "They let you, and go on eating with their other hands. You tilt the cards to the light, and check them against the doodles on the napkin."
+        success: "They let you, and go on eating with their other hands. You tilt the cards to the light, and compare the writing with {{ rival }}'s doodles on the napkin."
         do: [clue ticket-writing]
       start-again:
         label: "Give {{ crush }} a reason to start from nothing"
@@ -849,7 +854,7 @@ scenes:
             goal: harm
             target: box_runner
             roll: lash-out
-            prepared: {"truth stolen, knows how-returned": "it is theirs only while it is worn", "truth stolen, knows how-lost": "you know who the thief is", "truth stolen, knows top-button": "one button holds it on"}
+            prepared: {"truth stolen, knows how-returned": "the feelings go home if it comes off", "truth stolen, knows how-lost": "you know who the thief is", "truth stolen, knows top-button": "one button holds it on"}
             success:
               truth stolen: "The top button pings off the mesh. The coat stands by itself for a second, then bursts at every pocket, and forty stolen feelings go through the wire like shot."
               else: "The coat comes off, and lies there. “I was trying to give them back,” says {{ box_runner }}, from the floor. Behind you the stamp comes down."
@@ -940,19 +945,19 @@ endings:
     title: "Signed For"
     grade: good
     when: [truth pawned, won make-them-sign]
-    text: "It takes until two. Each of them signs, doubles over, and climbs the stairs with the old feeling back. Nobody thanks you, and several will never forgive you. When you get home, {{ parent }} is worried sick about you."
+    text: "It takes until two. Each of them signs, doubles over, and climbs the stairs with the old feeling back. Nobody thanks you, and several will never forgive you. All the way home, {{ parent }} asks whether you are warm enough."
     loose_end: "The oldest deposit in the book has your surname beside it, and is still on the shelf."
   - id: fair-exchange
     title: "Fair Exchange"
     grade: mixed
     when: [won pay-the-shelf]
-    text: "By Monday the corridors are full of feuds and weeping again. There is a photograph of you on your wall, squinting, on the day that you paid with. You do not remember it. You look as though you were having a good time."
+    text: "By Monday the corridors are full of feuds and weeping again. On your wall is a photograph of you, squinting, on the best day of your life. You do not remember it. You look as though you were having a good time."
     loose_end: "Your best day is on the second shelf, and somebody has been asking to borrow it."
   - id: armful
     title: "What You Could Carry"
     grade: mixed
     when: [wins 2+]
-    text: "As the ink dries you grab an armful of keepsakes, and force them on whoever is nearest. Six people get something back, not all of it their own. The rest go home yawning, and are pleasant for life."
+    text: "The stamp takes a minute to dry. You grab an armful of keepsakes, and {% if truth == 'stolen' %}throw them to whoever is nearest{% else %}bully whoever is nearest into signing{% endif %}. Six people get a feeling back, not always their own. The rest go home yawning, and are pleasant for life."
     loose_end: "Somebody is walking round with {{ rival }}'s grudge against you, and you do not know who."
   - id: forfeit
     title: "Forfeit"
