@@ -35,8 +35,8 @@ people:
       - {about: [withdraw, ballot, vote], says: "“It's entirely up to the students.” The ballots were printed in August."}
     epilogue:
       truth patron, won crown-the-patron: "{{ patron }} has a room at the county home, and tells the nurses about a dance."
-      truth town, won force-a-tie: "{{ patron }} resigns, and sleeps for most of a month, and sends you the tape measure cut in pieces."
-      else: "{{ patron }} has been seen at the middle school's sports day, making a short list."
+      truth town, won force-a-tie: "{{ patron }} resigns, and sleeps for most of a month, and sends you the ballot box, chopped into kindling."
+      else: "{{ patron }} has been seen at the middle school's sports day, picking future nominees."
   old_monarch:
     age: young-adult
     role: "the winner of three years ago"
@@ -110,13 +110,13 @@ scenes:
     place: gym
     people: [patron, popular, outcast]
     do: [reserve patron]
-    text: "In assembly, three names are read out for the crown of {{ words.dance }}. First, naturally, comes {{ popular }}, {{ popular.role }}. Next, to a howl of laughter, {{ outcast }}, {{ outcast.role }}. Then you. {{ patron }}, {{ patron.role }}, lines you up under sixty photographs of past winners. Every one had a future, until the crown went on. Now they pump petrol, or sit all day in the bus shelter."
+    text: "In assembly, a tin crown is carried in, and three names are read out for {{ words.dance }} on Saturday. First, naturally, comes {{ popular }}, {{ popular.role }}. Next, to a howl of laughter, {{ outcast }}, {{ outcast.role }}. Then you. {{ patron }}, {{ patron.role }}, lines you up under sixty photographs of past winners. Every one had a future, until the crown went on. Now they pump petrol, or sit all day in the bus shelter."
     features:
       "photographs, winners": "Sixty people who were obviously going to be somebody."
       "crown, cushion": "Tin, with glass stones. It has turned a little on its cushion since you came up."
     pressure: "{{ patron }}'s tape measure goes round your head, cold as a worm. For an instant you cannot think of anything that you were going to do after Saturday. “Oh, there's lots in this one,” says {{ patron }}."
     close:
-      settled: "Your name stays on. On the steps {{ popular }} says, without moving {{ popular.their }} lips, “That crown is mine.” It is meant as a threat."
+      settled: "Your name stays on the ballot. On the steps {{ popular }} says, without moving {{ popular.their }} lips, “That crown is mine. Stay out of my way.”"
       else: "They are chanting for you by the time that you reach the door. People who have never liked you have tears in their eyes."
     twists:
       - id: modesty-polls-well
@@ -128,7 +128,7 @@ scenes:
       study-wall:
         label: "Look along the photographs while the clapping lasts"
         like: ["look at the winners", "study the wall"]
-        success: "They are hung in order, with a newspaper cutting under each. You go through sixty years in the time that it takes {{ popular }} to finish waving."
+        success: "The photographs hang in order, with a newspaper cutting under each. You go through sixty years in the time that it takes {{ popular }} to finish waving."
         do: [clue winners-wall]
       steady-outcast:
         label: "Stand close to {{ outcast }} and stare the laughers down"
@@ -244,14 +244,14 @@ scenes:
         success: "The mouth opens, confidently, and nothing is there. “I had those. I know I did.” {{ old_monarch }} sits down in your booth, and tells you where all that medicine turned up afterwards."
         do: [clue where-it-went, regard old_monarch +1: "you treated {{ old_monarch.them }} as the doctor that {{ old_monarch.they }} should have been"]
       unpin-crush:
-        label: "Unpin the badge, and ask {{ crush }} what {{ crush.they }} liked before"
+        label: "Unpin the badge, and ask {{ crush }} what {{ crush.they }} used to like about you"
         like: ["take off the badge", "snap them out of it"]
         goal: mend
         target: crush
         roll: captivate
         success: "You drop it in the coffee. {{ crush }} blinks at you, the ordinary, difficult you, and says, “Your horrible laugh.” It is the first praise in days that the crown has had no hand in."
         do: [regard crush +2: "you wanted to be liked for yourself, and not for the crown", flag crush-clear]
-        failure: "There is another badge underneath, pinned through the shirt. “Before what?” says {{ crush }}, beaming."
+        failure: "There is another badge underneath, pinned through the shirt. “Everything!” says {{ crush }}, beaming."
         after:
           failure:
             - move: put-them-together
@@ -309,7 +309,7 @@ scenes:
         target: old_monarch
         roll: manipulate
         settles: true
-        success: "You say that it would be like going to the dance again. {{ old_monarch }} folds the sash into a takeaway box, and tells you the one story that the winners pass down: the year when it went wrong."
+        success: "You say that it would be like going to the dance again. {{ old_monarch }} folds the sash into a takeaway box, and tells you the one story that the winners pass down: the year when the crowning went wrong."
         do: [gain old_sash, clue bad-year]
         failure: "“It's mine,” says {{ old_monarch }}, awake for the first time, and holding a bread knife."
         after:
@@ -339,7 +339,7 @@ scenes:
         goal: mend
         roll: hold-steady
         settles: true
-        success: "It is like holding a coat. You steer round the glass for three minutes, and at the last chord {{ old_monarch }} wakes up enough to whisper about the one year when it went wrong."
+        success: "It is like holding a coat. You steer round the glass for three minutes, and at the last chord {{ old_monarch }} wakes up enough to whisper about the one year when the crowning went wrong."
         do: [clue bad-year, regard old_monarch +1: "you stayed and danced until the song was over"]
         failure: "Your own hand starts to wave. {{ crush }} has to pull the radio out of the wall."
         after:
@@ -500,8 +500,9 @@ scenes:
       "streamers, balloons": "They all lean towards the store, like grass in a stream."
     pressure: "{{ patron }} has finished with the balloon, and is coming down the gym with a mouthful of pins. “While I've got you. A fitting.”"
     close:
-      settled: "You are picking glitter out of your gums for the rest of the day. It tastes of pennies."
-      else: "The store has a new padlock by three, and you have been moved to napkins."
+      won steal-ballots: "You hide the box under your bed. On Saturday you can hand out a fresh vote to everybody."
+      settled: "{{ patron }} locks the crown away and goes home early, leaving the pins in your collar."
+      else: "The store has a new padlock by three, and you have been moved to folding napkins."
     twists:
       - id: pinned
         move: take-a-string
@@ -511,7 +512,7 @@ scenes:
         do: [string patron you: "a thread pinned to your neck"]
     actions:
       ask-teacher-year:
-        label: "Ask {{ teacher }} whether it has ever gone wrong"
+        label: "Ask {{ teacher }} whether the crowning has ever gone wrong"
         like: ["talk to the teacher", "ask about past dances"]
         target: teacher
         goal: sway
@@ -561,7 +562,7 @@ scenes:
         goal: get
         roll: run-away
         settles: true
-        success: "“More pink,” you call, going by. You are over the fence before the box starts to whine."
+        success: "“More pink,” you call, going by. You are over the fence before anybody looks in the store."
         do: [gain spare_ballots]
         failure: "The bottom drops out at the halfway line. Three hundred cards slide across the floor, and back to {{ patron }}'s feet."
         after:
@@ -590,7 +591,7 @@ scenes:
         settles: true
         success:
           truth patron: "You go up in tens. At seventy a pin drops. {{ patron }} hisses that some people make better use of a talent than its owner would have. Take {{ old_monarch }}, {{ old_monarch.role }}."
-          else: "“Fifty-one, and I look it by Sunday.” {{ patron }} sits down on a crate. “Do you think that I get any of it? Ask your neighbours who got well, the week we crowned {{ old_monarch }}.”"
+          else: "“Fifty-one, and I look it by Sunday.” {{ patron }} sits down on a crate. “Do you think that I get those futures? Ask your neighbours who got well, the week we crowned {{ old_monarch }}.”"
         do: [clue where-it-went]
         failure: "“How sweet,” says {{ patron }}, and takes in the collar until you see spots."
         after:
@@ -652,12 +653,12 @@ scenes:
               text: "You stared into the crown's glass stone at the nominations, and it has followed you home. Your reflection is wearing it, and goes on waving after you have turned away."
               do: [clock +1]
       tell-your-plan:
-        label: "Tell {{ parent }} what you have never told anyone you want to be"
+        label: "Tell {{ parent }} your secret, and what you hope to do with your life"
         like: ["confide", "talk about my future"]
         goal: mend
         target: parent
         tags: [confide]
-        success: "It sounds stupid out loud, and is a long way from here. {{ parent }} asks two practical questions. Now somebody else knows what would be missing."
+        success: "The secret is easier to say than the plan. {{ parent }} asks two practical questions. Now somebody else knows what the crown would take."
         do: [flag future-spoken, regard parent +1: "you confided what you want to do with your life"]
       get-chaperone:
         label: "Ask {{ parent }} to chaperone, and to stand by the fuse box"
@@ -704,14 +705,14 @@ scenes:
             text: "{{ parent }} writes your promise on the back of the old programme, has you sign it, and puts it in the shoebox with everything else that has been kept."
             do: [string parent you: "your promise to come home every Christmas"]
       four-votes:
-        label: "Ask what {{ parent }} ever did with the future that the crown missed"
+        label: "Ask what {{ parent }} ever did with the future that losing saved"
         like: ["be cruel", "argue"]
         goal: harm
         target: parent
         roll: shut-down
         stake: "small"
         settles: true
-        success: "“I had you,” says {{ parent }}, and hears how that sounds, and puts the lid on the box. Then, in a flat voice, you are told what the runners-up all know, about the year when it went wrong."
+        success: "“I had you,” says {{ parent }}, and hears how that sounds, and puts the lid on the box. Then, in a flat voice, you are told what the runners-up all know, about the year when the crowning went wrong."
         do: [clue bad-year, regard parent -1: "you called {{ parent.their }} whole life wasted"]
         failure: "“Kept you fed,” says {{ parent }}, and waits for you to think of an answer."
         after:
@@ -734,13 +735,13 @@ scenes:
     place: gym
     people: [patron, popular, outcast, crush]
     mood: danger
-    text: "The gym has never looked so lovely, and half the town is pressed against the windows. {{ popular }} and {{ outcast }} stand on their chalk marks, each with a red line round the brow. {{ patron }} shows you to yours, and {{ crush }} is somewhere in the crowd. The crown is humming along with the band."
+    text: "The gym has never looked so lovely, and half the town is pressed against the windows. {{ popular }} and {{ outcast }} stand on their chalk marks, each with a red line where the crown would sit. {{ patron }} shows you to your mark. {{ crush }} is watching from the buffet. The crown is humming along with the band."
     stages:
       - text:
           knows crown-tasted: "The nominees' dance begins, and the spotlight comes straight to you: the crown has had a taste already, and knows the way. It is like being lowered into a bath. It would be no trouble at all to give in and win."
           knows tearful-poster: "The nominees' dance begins under a twelve-foot banner of you crying in the cafeteria. The spotlight finds you, warm as a bath. Everybody loves you, and it would be no trouble at all to give in and win."
           knows collar-sewn: "The nominees' dance begins, and the thread that {{ patron }} sewed into your collar tugs you into the spotlight. It is like being lowered into a bath. It would be no trouble at all to give in and win."
-          else: "The nominees' dance begins, and the spotlight finds you. It is like being lowered into a bath. Everybody loves you, and it would be no trouble at all to give in and win."
+          else: "The nominees' dance begins, and the spotlight finds you. It is as warm as a bath. Everybody loves you, and it would be no trouble at all to give in and win."
         actions:
           wear-old-sash:
             label: "Pull the old sash over your head"
@@ -827,12 +828,12 @@ scenes:
                 text: "Then it leaves the teacher and settles on {{ outcast }}, who has never been loved by a whole room before. When it moves on, {{ outcast }} looks round for whoever ducked."
                 do: [regard outcast -1: "you ducked, and let the spotlight have somebody else"]
       - text:
-          knows ballots-guarded: "The ballot box goes round for the last time, on a chain since you tried to steal the blanks. {{ patron }} follows it to the platform with the result, already sealed in an envelope, and two large fathers as guards."
-          knows parent-canvassed: "The ballot box goes round for the last time, heavy with the votes that {{ parent }} got you. {{ patron }} follows it to the platform with the result, already sealed in an envelope, and two large fathers as guards."
-          else: "The ballot box goes round for the last time. {{ patron }} follows it to the platform with the result, already sealed in an envelope, and two large fathers as guards."
+          knows ballots-guarded: "The ballot box goes round for the last time, on a chain since you tried to steal the blanks. {{ patron }} has already sealed a result in an envelope. Two large fathers come to march you to the platform."
+          knows parent-canvassed: "The ballot box goes round for the last time, heavy with the votes that {{ parent }} got you. {{ patron }} has already sealed a result in an envelope. Two large fathers come to march you to the platform."
+          else: "The ballot box goes round for the last time, but {{ patron }} has already sealed a result in an envelope. Two large fathers come to march you to the platform."
         actions:
           kill-lights:
-            label: "Give {{ parent }} the signal"
+            label: "Signal {{ parent }} to kill the lights"
             when: [knows lights-ready]
             goal: reach
             roll: run-away
@@ -878,7 +879,7 @@ scenes:
             target: popular
             roll: captivate
             prepared: {ally popular: "{{ popular }} is afraid of what comes after", likes outcast: "{{ outcast }} will go first"}
-            success: "One hand is wet and one is icy. You walk up the steps three abreast, and the fathers cannot tell which to grab."
+            success: "One hand is wet and one is icy. You walk up the steps three abreast, and the fathers, who were sent for one winner, stand aside."
             failure: "Each of them thinks that it is a trick to win. One of the fathers marches you up the steps alone."
             after:
               failure:
@@ -911,7 +912,7 @@ scenes:
                 why: "You started it, and they are twice your weight."
                 text: "They set you down on the boards harder than they need to, and something clicks in your shoulder. “Nerves,” {{ patron }} tells the microphone, and the whole gym says, “Aah.”"
                 do: [harm you 1]
-      - text: "All three nominees are on the platform for the drum roll. The crown rises off its cushion and drifts towards you, with {{ patron }} just behind it. The microphone is live. At your shoulder, {{ popular }} leans forward with closed eyes."
+      - text: "All three nominees are on the platform for the drum roll. The crown rises off its cushion and drifts towards you, with {{ patron }} just behind it. The microphone is live. At your shoulder, {{ popular }} leans forward with closed eyes, longing for it."
         actions:
           crown-the-patron:
             label: "Seize the crown and jam it on {{ patron }}'s head"
@@ -930,13 +931,13 @@ scenes:
                 text: "Your fingers will not open. It drags your own arms up, over your own head, and the cameras all go off: the first winner ever to do the crowning personally."
                 do: [condition you: "self-crowned"]
           force-a-tie:
-            label: "Take the microphone and get everybody to vote for themselves"
+            label: "Call a fresh vote, and get everybody to vote for themselves"
             goal: sway
             target: popular
             roll: manipulate
             prepared: {"truth town, knows crown-flaw": "it cannot eat a tie", "truth town, knows who-feeds": "you know that the town feeds by voting", "truth town, knows vote-split": "you have sown the idea"}
             success:
-              truth town: "You ask who here has never once thought that it should be them. {{ popular }} opens both eyes, and hands out pencils. The count is one each. The crown turns round and round in the air, and drops."
+              truth town: "You take the microphone, and ask who here has never once thought that it should be them. {{ popular }} opens both eyes, and hands out pencils. The count is one each. The crown turns round and round in the air, and drops."
               else: "It works: one vote each, three hundred ways. “Then the chair decides,” says {{ patron }}, who has never needed the votes, and gives the crown a little push in your direction."
             failure: "They cheer every word, and vote for you."
             after:
@@ -1009,7 +1010,7 @@ endings:
     title: "Dead Heat"
     grade: good
     when: [truth town, won force-a-tie]
-    text: "The crown rolls under the bleachers, and rusts while you watch. The faces leave the windows one by one. It will be a hard year, with ordinary luck, and they know whose fault that is. The band plays on, and all three nominees have somewhere to be in ten years."
+    text: "The crown rolls under the bleachers, and rusts while you watch. The faces leave the windows one by one. With no winner's future to share out, the town will have a hard year, and knows whom to blame. The band plays on, and all three nominees have somewhere to be in ten years."
     loose_end: "The town has gone without for the first time in decades, and is looking for another way to eat."
   - id: runner-up
     title: "Runner-Up"
@@ -1021,7 +1022,7 @@ endings:
     title: "Askew"
     grade: mixed
     when: [wins 2+]
-    text: "The crown lands on you, but you have fought it all night and it lands crooked, and {{ crush }} knocks it off with a tray. It had four seconds. You still have a future, with a hole in it about the size of your twenties."
+    text: "The crown lands on you, but you have fought it all night and it lands crooked, and {{ crush }} knocks it off with a buffet tray. It had four seconds to feed. You still have a future, with a hole in it about the size of your twenties."
     loose_end: "Ten years of yours are loose in {{ words.town }}, and somebody is living them."
   - id: crowned
     title: "The Best Night of Your Life"
