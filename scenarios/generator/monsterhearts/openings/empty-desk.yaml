@@ -35,9 +35,9 @@ scenes:
     features:
       "desk, lid": "The chair is pushed in very straight. The lid is not quite shut."
       register: "Three little circles in a row, each pressed harder."
-    pressure: "{{ rival }}'s hand goes up. “Doesn't {{ you }} walk past the bus stop? At night? I'm only trying to help.” {{ teacher }} comes down the aisle and crouches by your desk."
+    pressure: "{{ rival }}'s hand goes up. “Doesn't {{ you }} wander about at night? I'm only trying to help.” {{ teacher }} comes down the aisle and crouches by your desk."
     close:
-      tried desk-tell: "{{ teacher }} leaves to find a telephone, almost running. Behind you the empty chair creaks as it cools."
+      tried desk-tell: "{{ teacher }} leaves to find a telephone, almost running. Behind you the empty chair creaks."
       settled: "The bell goes. For one more morning, nobody knows about the bus."
       else: "{{ teacher }} writes your name on the back of the register, and looks at you while underlining it."
     actions:

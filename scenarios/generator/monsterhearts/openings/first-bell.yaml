@@ -5,7 +5,7 @@ threads:
     question: "What will come of the note with your name in it?"
     answer:
       won bell-claim: "You told the whole class that the note was true. People still quote it at you in the corridor, but no longer as a joke."
-      won bell-gut: "You keep it, and the class never hears who signed it. {{ rival }} does not read aloud again, even when a teacher asks."
+      won bell-gut: "You keep it, and the class never hears that {{ crush }} signed it. {{ rival }} does not read aloud again, even when a teacher asks."
       won bell-deal: "You have the note still. {{ popular }} got it back for you, and smiles whenever you pass, so that you will not forget."
       knows bell-voice: "The note is forgotten by half-term. {{ rival }}'s impression of you is not, and is handed down to next year's intake."
       knows bell-author: "The note goes round until the signature wears off at the fold. {{ crush }}, who wrote it, has never risked another."
@@ -33,7 +33,7 @@ scenes:
         when: [present outcast]
         tags: [bullying]
         why: "The room wants an author, and {{ outcast }} is the cheapest."
-        text: "“I bet {{ outcast }} wrote it,” someone says, and the whole room swings round, delighted. {{ outcast }} looks to you to say that it wasn't. By the time you could, the kissing noises have started."
+        text: "“I bet {{ outcast }} wrote it,” someone says, and the whole room swings round, delighted. {{ outcast }} looks to you for help. Before you can speak, the kissing noises have started."
         do: [regard outcast -1: "you let the class pin the love note on the easiest target"]
     actions:
       bell-watch:
@@ -66,8 +66,8 @@ scenes:
         tags: [romance]
         success: "You hook the empty chair beside you with one foot and draw it out six inches. It shrieks on the floor. {{ crush }} looks at the chair, then at you, and goes slowly red from the collar up."
         do: [regard crush +1: "you pulled out a chair in front of everyone"]
-        failure: "You look for too long, and the room follows your eyes. {{ crush }} puts up a hood and pulls the cords tight."
-        fail: [regard crush -1: "you stared until the whole class guessed who wrote the note"]
+        failure: "You look for too long, and heads begin to turn. {{ crush }} puts up a hood and pulls the cords tight."
+        fail: [regard crush -1: "you stared while the note was being read out"]
         after:
           failure:
             move: take-a-string

@@ -53,7 +53,7 @@ scenes:
         goal: sway
         target: crush
         roll: captivate
-        success: "You tip your head an inch. {{ crush }} has been searched already, and comes over with an empty sports bag hanging open. “You look awful,” {{ crush.they }} say{{ crush.s }}. “Is it interesting?”"
+        success: "You tip your head an inch. {{ crush }}, {{ crush.role }}, has been searched already, and comes over with an empty sports bag hanging open. “You look awful,” {{ crush.they }} say{{ crush.s }}. “Is it interesting?”"
         do: [regard crush +1: "you looked as if you needed somebody"]
         failure: "{{ crush }} mouths “What?” You do it again. “WHAT?” {{ teacher }} looks up."
         after:
@@ -71,7 +71,7 @@ scenes:
         when: [won search-crush]
         prepared: {won search-crush: "the bag is right there"}
         settles: true
-        success: "It goes from shelf to bag behind your two backs. {{ crush }} feels the warmth through the canvas, looks at you once, and carries it away down the corridor very level."
+        success: "It goes from shelf to bag behind your two backs. {{ crush }} feels the warmth through the canvas, looks at you once, and carries it away down the corridor like a full bowl."
         do: [string crush you: "the shoebox"]
         failure: "{{ crush }} has both hands on it when it purrs. It hits the floor at {{ teacher }}'s feet."
         after:

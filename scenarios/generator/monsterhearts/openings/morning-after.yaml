@@ -19,11 +19,11 @@ scenes:
     place: parking_lot
     people: [popular, crush]
     mood: tense
-    text: "You remember arriving at Saturday's party, and you remember Sunday, waking with weed from {{ words.water }} in your hair and somebody else's coat on. Nothing in between. You are wearing the coat now, and all over the parking lot, conversations stop. {{ popular }}, {{ popular.role }}, waggles a phone at you from the bonnet of a car."
+    text: "You remember arriving at Saturday's party, and you remember Sunday, waking with weed from {{ words.water }} in your hair and somebody else's coat on. Nothing in between. You are wearing the coat now, and all over the parking lot, conversations stop. {{ popular }}, {{ popular.role }}, waggles a phone at you: there is a video."
     do: [open coat-night]
     features:
       "coat, pockets": "Too long in the arm, and still damp at the seams. It smells like the desk next to yours."
-      "car, bonnet, phone": "{{ popular }}'s phone lies face down on the warm metal, with one finger on it."
+      "car, bonnet, phone": "{{ popular }} sits on a warm bonnet, with one thumb over the play button."
     pressure: "“I've got forty seconds of you on Saturday,” says {{ popular }}. “I thought assembly, on the big screen. Unless you can think of something.” Over by the railings {{ crush }} sneezes, standing in the frost with no coat."
     close:
       settled: "The first bell goes. You walk in with everybody else, and already they are talking about something different."
@@ -77,7 +77,7 @@ scenes:
         target: popular
         roll: manipulate
         settles: true
-        success: "You suggest that whatever is on that video might be more use as a friend than as an enemy. {{ popular }} watches it one last time, with regret, and deletes it."
+        success: "You point out that the creature in that video would make a better friend than an enemy. {{ popular }} watches it one last time, with regret, and deletes it."
         do: [regard popular +1: "you offered your friendship in return for a video"]
         failure: "“Oh, I don't want anything,” says {{ popular }}. “I just wanted to watch you offer.”"
         after:

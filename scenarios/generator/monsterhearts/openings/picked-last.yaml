@@ -17,14 +17,14 @@ scenes:
     place: gym
     people: [rival, crush, popular]
     mood: tense
-    text: "You are the last one in on your side. A moment ago {{ rival }}, {{ rival.role }}, threw a ball at the back of your head, and the thing that lives in you stopped it an inch short, in mid-air. Most of the class missed it, but {{ popular }} has got out a phone. {{ rival }} has picked up another ball, and wants to try that again."
+    text: "You are the last one in on your side. A moment ago {{ rival }}, {{ rival.role }}, threw a ball at the back of your head, and the thing that lives in you stopped it an inch short, in mid-air. Most of the class missed it, but {{ popular }}, {{ popular.role }}, has got out a phone. {{ rival }} picks up another ball."
     do: [open ball-seen]
     features:
       "ball, balls": "The one at your feet has gone grey on one side, and smells of cellars."
       "bench, line": "Everyone who is out sits along the wall. {{ crush }} is not talking to the people on either side."
     pressure: "“Everybody watch {{ you }},” calls {{ rival }}. “Don't watch me.” Along the bench the talk dies away. {{ popular }} steadies the phone."
     close:
-      settled: "The whistle goes. By the changing room, the talk is all of who won, and not of the ball that stopped."
+      settled: "The whistle goes. In the changing room, nobody mentions the ball that stopped."
       else: "The whistle goes much too late. There is a neat ring of dead balls on the floor, and you are standing in the middle."
     twists:
       - id: ball-all-drop
@@ -75,7 +75,7 @@ scenes:
         roll: hold-steady
         prepared: {knows ball-witness: "{{ crush }} will help to sell it"}
         settles: true
-        success: "It hurts beautifully. You go down like anybody, with your eyes streaming, and {{ crush }} shouts for the nurse much louder than is needed. {{ rival }} has won, and looks robbed."
+        success: "It hurts beautifully. You go down like anybody, with your eyes streaming, and {{ crush }} shouts for an ice pack much louder than is needed. {{ rival }} has won, and looks robbed."
         do: [regard crush +1: "you took a dodgeball in the face to keep your secret"]
         failure: "You try to want it to land. The ball goes round you, in a tidy curve, and carries on to the wall."
         after:

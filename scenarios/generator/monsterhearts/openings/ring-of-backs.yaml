@@ -20,7 +20,7 @@ scenes:
     people: [rival, outcast, popular]
     mood: tense
     tags: [violence, bullying]
-    text: "There is a fight in the corridor, and the crowd has squeezed you through to the front. {{ rival }}, {{ rival.role }}, has somebody by the collar. It is {{ outcast }}, {{ outcast.role }}, who has apparently thrown the first punch of {{ outcast.their }} life. {{ popular }} is holding the coats."
+    text: "There is a fight in the corridor, and the crowd has squeezed you through to the front. {{ outcast }}, {{ outcast.role }}, has just thrown the first punch of {{ outcast.their }} life. Now {{ rival }}, {{ rival.role }}, has {{ outcast.them }} by the collar. {{ popular }}, {{ popular.role }}, is holding the coats."
     do: [open ring-fight]
     features:
       "ring, crowd": "Four deep, with the small ones let through to the front."
@@ -100,8 +100,8 @@ scenes:
         roll: lash-out
         tags: [violence]
         settles: true
-        success: "You meant to use about half. {{ rival }} crosses the corridor without touching it and leaves a dent in locker 114. Nobody cheers. They are all looking at your arms, which are not big enough to have done that."
-        do: [regard rival -2: "you put that dent in the locker", regard outcast +1: "you came in swinging"]
+        success: "You meant to use about half. {{ rival }} flies across the corridor and leaves a dent in locker 114. Nobody cheers. They are all looking at your arms, which are not big enough to have done that."
+        do: [regard rival -2: "you ended the fight with one throw, into a locker", regard outcast +1: "you came in swinging"]
         failure: "You get a handful of {{ rival }}'s jumper, which stretches. Now it is a fight with three people in it, and you are the one off balance."
         after:
           failure:

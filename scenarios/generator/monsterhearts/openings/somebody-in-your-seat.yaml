@@ -13,7 +13,7 @@ people:
     talk:
       - {says: "“I always find somebody who's hardly using theirs.”"}
       - {about: [seat, desk, chair], says: "“I watched through the door for ten minutes. You were the one nobody was saving it for.”"}
-    epilogue: {won seat-share: "{{ sitter }} lasts the whole year, a record, and by June has a laugh that is not copied from anyone.", knows seat-look: "{{ sitter }}'s family moves on at Easter. In some other school, {{ sitter.they }} {{ sitter.are }} frightening somebody out of a chair with a look copied from you.", else: "{{ sitter }}'s family moves on at Easter. Somewhere, somebody is coming in late to find their chair warm."}
+    epilogue: {won seat-share: "{{ sitter }} lasts the whole year, a record, and by June has a laugh that is not copied from anyone.", knows seat-look: "{{ sitter }}'s family moves on at Easter. In some other school, {{ sitter.they }} {{ sitter.are }} frightening somebody out of a chair with a look copied from you.", else: "{{ sitter }}'s family moves on at Easter. At the next school, {{ sitter.they }} will pick somebody else to copy, and take their seat."}
 threads:
   seat-taken:
     question: "Is there still a place for you in homeroom?"
@@ -30,10 +30,10 @@ scenes:
     place: homeroom
     people: [sitter, crush, outcast]
     mood: tense
-    text: "Somebody is in your seat. It is {{ sitter }}, {{ sitter.role }}, sitting the way you sit, with one foot on the strut. {{ crush }}, {{ crush.role }}, is at the next desk, and has already lent {{ sitter.them }} a pen. Nobody has noticed that you were missing."
+    text: "Somebody is in your seat. It is {{ sitter }}, {{ sitter.role }}, sitting the way you sit, with one foot hooked round the chair leg. {{ crush }}, {{ crush.role }}, is at the next desk, and has already lent {{ sitter.them }} a pen. Nobody has noticed that you were missing."
     do: [open seat-taken]
     features:
-      "seat, chair, strut": "You wore the paint off that strut yourself."
+      "seat, chair, leg": "You wore the paint off that leg yourself."
       "chart, bin": "Your name has been rubbed out and written in again at the back, next to the bin."
     pressure: "{{ sitter }} says something under {{ sitter.their }} breath, and {{ crush }} snorts. It is your joke. You made it last week, to nobody, and it got nothing."
     close:
@@ -58,7 +58,7 @@ scenes:
         like: ["stare", "stay calm", "say nothing"]
         goal: protect
         roll: hold-steady
-        success: "You let your shadow lie across the page. A minute goes by. {{ sitter }} writes the date three times, and under the desk the foot comes off your strut."
+        success: "You let your shadow lie across the page. A minute goes by. {{ sitter }} writes the date three times, and under the desk the foot unhooks from your chair leg."
         do: [falter sitter]
         failure: "{{ sitter }} looks up pleasantly and hands you a sweet wrapper for the bin. You have taken it before you think."
         after:
@@ -73,8 +73,8 @@ scenes:
         goal: sway
         target: crush
         roll: captivate
-        success: "You finish the drawing that {{ crush }} is always doing in the margin, upside down, in one line. {{ crush.they }} had no idea that anyone had seen it. “Oh,” {{ crush.they }} say{{ crush.s }}. “It's you that's usually there.”"
-        do: [regard crush +1: "you knew the drawing by heart"]
+        success: "You lean over and finish the doodle that {{ crush }} starts in every lesson. {{ crush.they }} had no idea that anyone had seen it. “Oh,” {{ crush.they }} say{{ crush.s }}. “It's you that's usually there.”"
+        do: [regard crush +1: "you knew that doodle by heart"]
         failure: "“You sit here?” says {{ crush }}, really trying. “Next to me?”"
         after:
           failure:

@@ -100,7 +100,7 @@ scenes:
         success: "{{ outcast }} was the only other name on the list without a partner. A groan goes up: {{ popular }} has been taking bets on you both. {{ outcast }} reads it closely, looking for the catch. {{ crush }} has gone back to {{ crush.their }} lunch."
         do: [regard outcast +2: "you put your two names together for the dance", regard popular -1: "you spoiled the betting", string crush you]
       pairs-tear:
-        label: "Read out {{ popular }}'s odds, name by name"
+        label: "Expose the betting: read out {{ popular }}'s odds, name by name"
         like: ["expose the betting", "tear down the list"]
         goal: harm
         target: popular
