@@ -56,7 +56,7 @@ people:
     epilogue:
       truth unheard, won play-message: "{{ twin }} has the message by heart, and goes down some evenings to look for the heron."
       truth kept, won let-it-die, knows truce-made: "{{ twin }} and {{ lapsed_friend }} eat lunch on the same step now, with a gap between them of about one person."
-      truth kept, won let-it-die: "{{ twin }} sleeps for nineteen hours, and gets a haircut that the other would have hated."
+      truth kept, won let-it-die: "{{ twin }} sleeps for nineteen hours, and gets a haircut that {{ confidant }} would have hated."
       knows socket-moved: "{{ twin }} still keeps that phone alive, and stays to the far side of any room that has you and a socket in it."
       else: "{{ twin }} still keeps that phone alive, and has bought it a second battery."
   lapsed_friend:
@@ -77,7 +77,7 @@ people:
     epilogue:
       truth unheard, won play-message: "{{ lapsed_friend }} answers every call now, on the first ring, even the ones about insurance."
       likes lapsed_friend: "{{ lapsed_friend }} has gone back to the old laugh, when it is only you."
-      truth kept, won let-it-die: "{{ lapsed_friend }} has started leaving the phone face up."
+      truth kept, won let-it-die: "{{ lapsed_friend }} has stopped flinching whenever a phone rings."
       knows sock-searched: "{{ lapsed_friend }} transfers at Christmas. The form asks for a reason, and gets your name."
       else: "{{ lapsed_friend }} transfers at Christmas, to a school with no loudspeakers."
   rival:
@@ -137,7 +137,7 @@ scenes:
     question: "Can you keep the room from tearing itself up?"
     place: homeroom
     people: [confidant, twin, lapsed_friend, popular]
-    text: "The homeroom loudspeaker chimes, and it is {{ confidant }}, {{ confidant.role }}. Everybody told {{ confidant }} everything. So did you. “Good morning,” says the kind, hoarse voice. “Did you know that {{ popular }} {{ popular.secret }}?” {{ twin }}, {{ twin.role }}, turns right round to stare at {{ lapsed_friend }}, {{ lapsed_friend.role }}."
+    text: "The homeroom loudspeaker chimes, and it is {{ confidant }}, {{ confidant.role }}. Everybody told {{ confidant }} everything. So did you. “Good morning,” says the kind, hoarse voice. “Did you know that {{ popular }} {{ popular.secret }}?” {{ twin }}, {{ twin.role }}, turns right round to glare at {{ lapsed_friend }}, {{ lapsed_friend.role }}."
     do: [expose popular you, reserve confidant]
     features:
       "loudspeaker, speaker": "A drop of water gathers on the grille, and falls on the register."
@@ -152,7 +152,7 @@ scenes:
         move: take-a-string
         when: [present twin]
         why: "The voice knows what you told it, and {{ twin }} knows the voice."
-        text: "The speaker says four words of what you once told {{ confidant }} on the phone, at three in the morning. They mean nothing to anybody else. But {{ twin }} slept in the next bed, and looks straight at you."
+        text: "The speaker says four words of what you once told {{ confidant }} on the phone, at three in the morning. They mean nothing to anybody else. But {{ twin }} used to overhear those calls, and looks straight at you."
         do: [string twin you: "four words of your secret"]
     actions:
       ear-to-grille:
@@ -198,15 +198,15 @@ scenes:
         roll: lash-out
         tags: [violence]
         settles: true
-        success: "You throw harder than you meant to. A phone shoots out of {{ twin }}'s pocket to the end of its cable, and {{ twin }} forgets the fight and dives for it, but you have seen the screen."
+        success: "You throw harder than you meant to. A phone shoots out of {{ twin }}'s pocket and skids across the floor. {{ twin }} forgets the fight and dives for it, but you have seen the screen."
         do: [clue twins-phone, regard twin -1: "you nearly broke the phone that {{ twin.they }} never let{{ twin.s }} go of"]
-        failure: "Grief has made {{ twin }} all elbows. One finds your eye."
+        failure: "Grief has made {{ twin }} all elbows. One finds your eye, and you swing back blind."
         after:
           failure:
             move: worst-conclusion
             tags: [violence]
             why: "You hit a bereaved twin, and everybody saw."
-            text: "Your own swing has split {{ twin }}'s lip. That is all that anybody will remember: who it was that punched the dead kid's twin, in front of the empty desk."
+            text: "You have split {{ twin }}'s lip. That is all that anybody will remember: that you punched the dead kid's twin, in front of the empty desk."
             do: [condition you: "thug", regard twin -1: "you threw a punch, on the morning that the voice came back"]
       get-friend-out:
         label: "Get {{ lapsed_friend }} out of the room"
@@ -235,12 +235,12 @@ scenes:
     place: gym
     people: [twin]
     mood: quiet
-    text: "{{ twin }} has made a bed of crash mats in the gym, by a socket, with a phone plugged in, and lies on one half of it. On the wall bars hangs a coat that {{ confidant }} borrowed from {{ lapsed_friend }}. “If you've come to ask me to have a word with {{ confidant }},” {{ twin }} says, “you're the ninth.”"
+    text: "{{ twin }} has made a bed of crash mats in the gym, and lies on one half of it, guarding a phone on charge. On the wall bars hangs a coat that {{ confidant }} borrowed from {{ lapsed_friend }}. “If you've come to ask me to have a word with {{ confidant }},” {{ twin }} says, “you're the ninth.”"
     features:
       coat: "{{ lapsed_friend }}'s. It was on the railing that night."
       "socket, cable": "Taped in, with DO NOT written on the tape."
       "book, mats": "An exercise book is doing duty as a pillow."
-    pressure: "The scoreboard's speaker crackles, in {{ confidant }}'s voice. “{{ twin }} wet the bed until,” it begins, and {{ twin }} says, “I know, I know, shh,” as one would to a baby."
+    pressure: "The scoreboard's speaker crackles, in {{ confidant }}'s voice. “{{ twin }} used to wet the bed,” it begins, and {{ twin }} says, “I know, I know, shh,” as one would to a baby."
     close:
       won who-was-home: "{{ twin }} has nothing left to say, and turns to the wall. You can hear the crying from the far end of the corridor."
       settled: "You switch off the big lights as you go. “Leave one,” says {{ twin }}, and then, “Thanks.”"
@@ -276,7 +276,7 @@ scenes:
         label: "Ask what {{ confidant }} liked"
         like: ["ask about the dead twin", "what were they like"]
         target: twin
-        success: "“Nobody's asked that.” It takes some time. “Eels. Knew everything about eels. Never got a turn to say.” {{ twin }} has been using {{ confidant }}'s exercise book as a pillow, and shoves it at you."
+        success: "“Nobody's asked that.” It takes some time. “Eels. Knew everything about eels. Never got a turn to say.” {{ twin }} shoves an exercise book at you, in which {{ confidant }} wrote down everybody else's troubles."
         do: [gain listening_book, regard twin +1: "you were the first to ask what {{ confidant }} liked"]
       hear-buzzer-out:
         label: "Ask {{ twin }} what the voice says when the others have stopped listening"
@@ -378,8 +378,8 @@ scenes:
       bottle: "Nobody is spinning it any more. It is managing by itself."
     pressure: "The bottle slows, passes {{ lapsed_friend }}, thinks about it, and stops at you. Inside the oven, thirty phones say, “Go on.”"
     close:
-      settled: "People go home in ones. It has not worked: they all told their second-worst."
-      else: "Somebody confesses to something about somebody's brother, and a lamp goes through the window. That is the end of the amnesty."
+      settled: "People go home in ones. It has not worked: they all told their second-worst secret."
+      else: "Somebody confesses to something about somebody's brother, and a lamp goes through the window. That is the end of the party."
     twists:
       - id: oven-corrects
         move: expose-secret
@@ -478,7 +478,7 @@ scenes:
               text: "“Last time you took me out of a room, {{ twin }} caught me in the corridor with everybody watching.” {{ lapsed_friend }} goes back in, and tells the circle that you were snooping."
               do: [condition you: "snoop", flag sock-searched]
       turn-the-bottle:
-        label: "Turn the bottle to point at {{ lapsed_friend }}"
+        label: "Turn the bottle, so that {{ lapsed_friend }} has to confess"
         like: ["put them on the spot", "accuse the friend"]
         goal: harm
         target: lapsed_friend
@@ -500,8 +500,8 @@ scenes:
               text: "“Nobody saw that,” says {{ popular }}, whom you shielded from the stares in homeroom. The circle obeys, barely. “Now we're even,” {{ popular }} tells your ear. “And a bit over.”"
               do: [string popular you: "covering for you when you cheated at the party"]
   where-it-happened:
-    lead: "Go down to the water at the hour when it happened"
-    title: "Ten past one"
+    lead: "Go down to the water at the hour when {{ confidant }} drowned"
+    title: "Ten past one in the morning"
     question: "What does {{ confidant }} do when nobody is talking?"
     place: shrine_bank
     people: [outcast, confidant]
@@ -545,7 +545,7 @@ scenes:
         label: "Ask {{ outcast }} what the radio has picked up"
         like: ["talk to the outcast", "listen to the radio"]
         target: outcast
-        success: "{{ outcast }} brings it to school and holds it under the desk, and gets a few seconds more than the loudspeaker does. The extra words are written on the side of the flask."
+        success: "Under a desk at school, the radio picks up each announcement, and a few seconds more. {{ outcast }} has written the extra words on the flask."
         do: [clue after-the-chime, regard outcast +1: "you came and watched for the ghost in the rain"]
       stand-in-shape:
         label: "Go down and step into the shape in the rain"
@@ -633,7 +633,7 @@ scenes:
         label: "Ask {{ teacher }} about the seating chart"
         like: ["look at the chart", "talk to the teacher"]
         target: teacher
-        success: "“I sent every unhappy pupil to {{ confidant }},” says {{ teacher }}. “It saved me so much time.” The chart numbers each desk whose secret has been told, and you join them up."
+        success: "“I sent every unhappy pupil to {{ confidant }},” says {{ teacher }}. “It saved me so much time.” The chart numbers each desk whose secret has been told, and you join up the numbers."
         do: [clue the-order]
       get-the-log:
         label: "Get {{ teacher }} to tell you about the phone in {{ twin }}'s pocket"
@@ -780,8 +780,8 @@ scenes:
             label: "Let it talk, and get to the platform"
             goal: reach
             roll: run-away
-            success: "You go along the backs of the chairs with your life coming out of the walls. They are all too busy lifting their bags out of the wet to take it in."
-            failure: "The rows draw back from you on both sides, and you wade up the aisle alone, with a commentary."
+            success: "You go along the backs of the chairs with your secret coming out of the walls. People are too busy lifting their bags out of the wet to take it in."
+            failure: "The rows draw back from you on both sides, and you wade up the aisle alone, while the voice goes on about you."
             after:
               failure:
                 move: expose-secret
@@ -859,7 +859,7 @@ scenes:
             target: twin
             roll: lash-out
             tags: [violence]
-            success: "You take one in each hand, and hold them apart with their feet off the boards. Two phones swing out, and hang there, lit."
+            success: "You take a collar in each hand, and haul the two of them apart. A phone falls out of each one's pocket, lit."
             failure: "All three of you go off the edge. It is far deeper than a gym."
             fail: [harm you 1]
             after:
@@ -875,7 +875,7 @@ scenes:
                   why: "{{ twin }} learned your grip in homeroom."
                   text: "{{ twin }} remembers how you grabbed in homeroom, and has your wrist before you hit the water. You are held under until {{ lapsed_friend }} drags you both back on to the boards."
                   do: [condition you: "half drowned"]
-      - text: "The lights are going. There are two phones on the platform, {{ twin }}'s on its cable and {{ lapsed_friend }}'s face down, and time to reach one. Behind the curtain, the voice is pouring through a sparking amplifier."
+      - text: "The lights are going. {{ twin }} has the phone that is never off charge. {{ lapsed_friend }} has the one with {{ confidant }}'s last message. The voice pours from a sparking amplifier. There is time to reach one of the three."
         actions:
           let-it-die:
             label: "Ask {{ twin }} to unplug the phone, and let it die"
@@ -884,7 +884,7 @@ scenes:
             roll: manipulate
             prepared: {"truth kept, knows what-quiets": "that call has never been ended", "truth kept, knows why-telling": "you know that the ghost is being held"}
             success:
-              truth kept: "You say that {{ confidant }} has been on the line since April, and would never be the one to hang up. {{ twin }} pulls the plug. “You go first,” says {{ twin }}. “No, you,” say the speakers, and then the line clicks, and they are gone."
+              truth kept: "You say that {{ confidant }} has been on the line since April, and would never be the one to hang up. {{ twin }} pulls the plug. “You go first,” says {{ twin }}. “No, you,” say the speakers, and then the line clicks, and {{ confidant }} is gone."
               else: "{{ twin }} does it, sobbing, and {{ confidant }}'s old phone goes dark. The speakers do not so much as dip. “Wrong one,” they say."
             failure: "“Five more minutes,” says {{ twin }}, curling round it, and the water closes over the bench."
             after:
@@ -906,7 +906,7 @@ scenes:
             success:
               truth unheard: "It is three minutes long. {{ confidant }} has had a bad day, and says so, and misses {{ lapsed_friend }}, and has seen a heron. It ends, “Anyway, that's me,” a minute before the fall."
               else: "“Never mind,” says the message, “I'll ring {{ twin }}.” That is all. {{ lapsed_friend }} looks at you, and the speakers go on coming apart."
-            failure: "At the first breath on the recording, one of you flinches. The phone skips twice and sinks."
+            failure: "At the first breath on the recording, {{ lapsed_friend }} flinches, and you fumble. The phone skips twice and sinks."
             after:
               failure:
                 move: make-them-pay
@@ -978,7 +978,7 @@ endings:
     title: "Low Volume"
     grade: mixed
     when: [wins 2+]
-    text: "The doors give, and everyone is washed out on to the grass. The voice is not gone, but you have worn it down to a mutter. It goes on every morning, too low to make out, and people have learned to cough."
+    text: "The doors give, and everyone is washed out on to the grass. The voice is not gone, but you have worn it down to a mutter. It goes on every morning, too low to make out, and people have learned to cough over it."
     loose_end: "{{ confidant }} is still telling, and somebody has bought a very good microphone."
   - id: all-told
     title: "That's All for Today"
