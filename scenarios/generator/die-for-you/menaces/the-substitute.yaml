@@ -46,7 +46,7 @@ people:
       else: "Mr Locum is made head of year, and then head of several other years."
   understudy:
     name: the other you
-    pronouns: they
+    pronouns: it
     age: teen
     role: "your substitute"
     look: "You, as described in a reference. Stands up straight, and squeaks very faintly on the turns."
@@ -167,7 +167,7 @@ scenes:
     question: "Can you avoid being sent to the free period?"
     place: meeting
     people: [locum, understudy]
-    text: "You and {{ friend }} are four minutes late, with a good excuse about a swan. It is wasted, because another you is already in your seat, with its hand up and its hair brushed at the back. A supply teacher, Mr Locum, is chalking a life-size {{ friend }} on the board. “Ah, the original: you've been replaced, and may have a free period,” he says, and opens the map cupboard, which is snoring."
+    text: "You and {{ friend }} are four minutes late, with a good excuse about a swan. It is wasted, because another you is already in your seat, with its hand up and its hair brushed at the back. Mr Locum, a supply teacher from an agency, is chalking a life-size {{ friend }} on the board. “Ah, the original. You've been replaced. Join the others for a free period.” He opens the map cupboard, which is full of snoring."
     features:
       "cupboard, door": "Warm, sleepy sunlight is coming out of the map cupboard, and somebody's snore."
       "seat, homework": "The homework on your desk has a contents page."
@@ -189,7 +189,7 @@ scenes:
       count-copies:
         label: "Work out who else has been replaced"
         like: [look at the class, who is fake]
-        success: "Five of your classmates are sitting on all four legs of their chairs. Where their sleeves touch the desks there is a fine white dust. {{ rival }} is, annoyingly, still the real one."
+        success: "Five classmates are sitting suspiciously well, on all four legs of their chairs. Where their sleeves touch the desks there is a fine white dust. {{ rival }} is, annoyingly, still the real one."
         do: [fact made-of-chalk: "The substitutes are made of chalk."]
       quiz-double:
         label: "Ask the other you something that only you would know"
@@ -221,7 +221,7 @@ scenes:
         goal: protect
         roll: real-life
         tags: [help, sneak]
-        success: "You stretch, yawn, and take off both ears with one shoulder. “I could have lived with the ears,” says {{ friend }}, but holds on to the back of your coat."
+        success: "You stretch, yawn, and wipe off half the drawing's head with one shoulder. “Pity. It had nice ears,” says {{ friend }}, but holds on to the back of your coat."
         do: [trust friend you, clock -1]
         failure: "You only soften the line, and give it cheekbones."
         after:
@@ -250,7 +250,7 @@ scenes:
         settles: true
         success: "Mr Locum looks from one of you to the other, and you see panic. He has no idea. He gives you a lanyard marked COVER, and sends you to make yourself useful."
         do: [fact has-lanyard: "Mr Locum takes you for one of his substitutes."]
-        failure: "“Seven eights?” says Mr Locum. It is the pause that gives you away."
+        failure: "“What are seven eights?” says Mr Locum. You pause, and no substitute would."
         after:
           failure:
             move: big-bad-meddles
@@ -311,7 +311,7 @@ scenes:
             text: "The nearest one has lost the toe of a shoe, which is running away between the tiles. All five back off. They are chalk, and they are terrified of water."
             do: [edge: "five substitutes who will not come near you"]
   dinner-guest:
-    lead: "Go home, and see how they are getting on without you"
+    lead: "Creep home at dinner time, and see how the other you is getting on"
     title: "Your own back door"
     question: "Has {{ kin }} noticed?"
     place: home
@@ -651,7 +651,7 @@ scenes:
     pressure: "{{ friend }} has sat down. “Nobody's disappointed in me,” {{ friend.they }} say{{ friend.s }} wonderingly. “Somebody's out there doing it all properly. I'll just do this word search.”"
     close:
       settled: "You tumble out among the maps, into a cold, loud, overdue afternoon. It smells of floor polish, and every clock in it is going."
-      else: "A cleaner opens the cupboard for something, and you fall out. You could not swear that you would have left otherwise."
+      else: "A cleaner opens the cupboard for something, and you fall out, with {{ friend }} on top. You could not swear that you would have left otherwise."
     twists:
       - id: nodded-off
         move: lose-time
@@ -778,11 +778,13 @@ scenes:
     question: "Can you hear the message that booked Mr Locum?"
     place: stockroom
     mood: danger
-    text: "The light is on a string. It shows you a padlocked sink, and two new drawings: {{ crush }}, finished to the waist, and {{ boss }} with kinder eyes. At the far end the agency's answering machine is blinking. Between you and it sit nine completed substitutes, who all stand up, because somebody has come into the room."
+    text:
+      tagged you want-liked: "You pull the light on. There is a padlocked sink, and a blackboard with {{ crush }} on it, drawn as far as the waist. At the far end the agency's answering machine is blinking. Between you and it sit nine completed substitutes, who all stand up, because somebody has come into the room."
+      else: "You pull the light on. There is a padlocked sink, and a blackboard with {{ boss }} on it, drawn with kinder eyes. At the far end the agency's answering machine is blinking. Between you and it sit nine completed substitutes, who all stand up, because somebody has come into the room."
     features:
       "bench, substitutes": "They have not been given names yet, and are keen to have yours."
       "tap, sink, hose": "There is a cleaner's sink. It has been padlocked."
-    pressure: "“Can we help you?” they say, closing in. “Let us do that for you.” {{ friend }} starts to scream, and one of them takes it over, with better breath control."
+    pressure: "“Can we help you?” say the substitutes, closing in. “Let us do that for you.” {{ friend }} starts to scream, and one of them takes it over, with better breath control."
     close:
       settled: "You get the door shut, and put a chair under the handle. From inside, somebody offers to hold the chair."
       else: "They show you out, carrying your bag. You cough white for an hour."
@@ -795,7 +797,8 @@ scenes:
         do: [clock +1]
     actions:
       fix-crush:
-        label: "Put back what he has left out of {{ crush }}"
+        label: "Spoil the drawing of {{ crush }} by putting the flaws back in"
+        when: [tagged you want-liked]
         like: [change the drawing, draw on the board]
         goal: mend
         roll: feels
@@ -869,8 +872,8 @@ scenes:
           failure:
             - move: big-bad-meddles
               when: [tried smudge-ears]
-              why: "They can see {{ friend }}'s chalk on your shoulder."
-              text: "One of them sniffs your shoulder, where you leaned on the drawing of {{ friend }} in class. “This one rubs people out.” After that they stop apologising."
+              why: "They can smell the chalk on your shoulder."
+              text: "One of them sniffs your shoulder, where you leaned on Mr Locum's drawing in class. “This one rubs people out.” After that they stop apologising."
               do: [snag: "substitutes who have stopped being nice"]
             - move: lose-gear
               cast: {keepsake: [thing, loose]}
@@ -923,12 +926,12 @@ scenes:
     place: party
     people: [locum, understudy, kin]
     mood: danger
-    text: "{{ party }} is full of little tables and happy families. Nobody has ever had such good reports. {{ kin }} is fourth in the queue, waiting to sign for the other you. For the originals, Mr Locum has wheeled in the map cupboard and a board rubber as big as a mattress."
+    text: "You look in through the doors. {{ party }} is full of little tables and happy families. Nobody has ever had such good reports. {{ kin }} is fourth in the queue, waiting to sign for the other you. For the originals, Mr Locum has wheeled in the map cupboard and a board rubber as big as a mattress."
     stages:
       - text:
           knows has-hall-plan: "Two substitute prefects are on the door, just where Mr Locum's plan said that they would be, checking everybody for flaws."
           knows gravy-known: "Two substitute prefects are on the door, checking everybody for flaws. They are humming the gravy advert, to see who cries."
-          else: "First you have to get in. Two substitute prefects are on the door, checking everybody for flaws."
+          else: "Two substitute prefects are on the door, checking everybody for flaws."
         actions:
           show-lanyard:
             label: "Walk in as one of them"
@@ -969,8 +972,8 @@ scenes:
               failure:
                 move: endanger-someone
                 why: "Something wet was needed."
-                text: "The prefects close in, so {{ friend }} licks a finger and holds that out instead. It gets you both through, but {{ friend }} has had to touch one, and then lick it again."
-                do: [regard friend -1: "your sponge was dry, and {{ friend.they }} had to lick a prefect"]
+                text: "The prefects close in, so {{ friend }} licks a finger and holds that out instead. It gets you through, but it has to be licked again after every prefect."
+                do: [regard friend -1: "you left {{ friend.them }} to fight off the prefects with spit"]
               cost:
                 move: misunderstanding
                 why: "The parents do not know what their children are made of."
@@ -1074,7 +1077,7 @@ scenes:
             roll: real-life
             prepared: {knows originals-awake: "you left them wide awake"}
             success: "They come out like a burst drain, spotty, furious and all talking. It is the most beautiful thing that you have ever seen."
-            failure: "They have been arguing about Neville, and jam in the doorway."
+            failure: "They are still arguing about the rumour that you started, and jam in the doorway."
             after:
               failure:
                 move: endanger-someone
@@ -1123,7 +1126,7 @@ scenes:
               complication:
                 move: want-obstacle
                 why: "It has been listening carefully."
-                text: "Behind you the other you says, slowly, “I think that I want that too.” It is the first thing that it has ever wanted, and it has picked yours."
+                text: "Behind you the other you says, slowly, “I think that I want that too.” It has never had an ambition before, and it has picked yours."
                 do: [snag: "a double who now wants what you want"]
           take-the-wipe:
             label: "Dive under the board rubber as it swings at {{ friend }}"
@@ -1153,14 +1156,14 @@ scenes:
               benefit:
                 - move: gain-ally
                   when: [won smudge-ears]
-                  why: "You saved {{ friend }} from Mr Locum's chalk on the first morning."
-                  text: "“That's twice, counting when you rubbed out my ears in class,” says {{ friend }}, and licks a finger, and carefully draws your eyebrows back in from the smear."
-                  do: [regard friend +1: "you twice saved {{ friend.them }} from Mr Locum"]
+                  why: "You saved a friend from Mr Locum's chalk on the first morning, too."
+                  text: "“First that drawing in class, and now this. You keep getting in his way for us,” says {{ friend }}, and licks a finger, and carefully draws your eyebrows back in from the smear."
+                  do: [regard friend +1: "you saved {{ friend.them }} from Mr Locum's board rubber"]
                 - move: gain-edge
                   why: "You have clogged it."
                   text: "There is so much of you in the felt that the rubber has stopped working. Mr Locum has to get two prefects to take it outside and bang it on a wall."
                   do: [edge: "the big board rubber out of action"]
-      - text: "{{ kin }} has reached the front, and been handed the pen. Behind Mr Locum the cupboard stands ajar, and in the sunlight you can see one shoe of {{ absentee }}, {{ absentee.role }}. There is time to appeal to only one of the two."
+      - text: "{{ kin }} has reached the front, and been handed the pen. The map cupboard stands ajar, and {{ absentee }}, {{ absentee.role }}, is dozing inside with one shoe showing. There is time to appeal to one of them, but not both."
         actions:
           fetch-teacher:
             label: "Call into the cupboard that the class needs its teacher"
@@ -1274,5 +1277,5 @@ endings:
     sweeps: true
     title: "Made Permanent"
     grade: bad
-    text: "{{ kin }} signs. The board rubber misses you, but it gets your name, and nobody in the hall can think whose child you are. You live in {{ gathering }} now, as somebody's cousin. Every day {{ friend }} walks past a perfectly good version of you, to bring the smudged one a sandwich."
+    text: "{{ kin }} signs. The board rubber misses you, but it gets your name, and nobody in the hall can think whose child you are. You sleep in {{ gathering }} now, and pass for somebody's cousin. Every day {{ friend }} walks past a perfectly good version of you, to bring the smudged one a sandwich."
     loose_end: "Your life is going very well, and you would like it back."
