@@ -1138,8 +1138,8 @@ scenes:
               benefit:
                 - move: gain-ally
                   when: [won take-the-pen]
-                  why: "You talked {{ friend }} out of signing, so he has no hold there."
-                  text: "Dr Morrow calls on all his borrowers to shut the window. {{ friend }}, whom you talked out of signing in the library, owes him nothing, and opens it wider."
+                  why: "You kept your friends from signing, so he has no hold there."
+                  text: "Dr Morrow calls on all his borrowers to shut the window. But thanks to your stand in the library, none of your friends ever signed, and {{ friend }} opens it wider."
                   do: [regard friend +1: "you kept {{ friend.them }} out of debt to Dr Morrow"]
                 - move: gain-ally
                   why: "One of those was {{ swot }}'s."
