@@ -54,9 +54,9 @@ people:
       - {about: [wishes, work, knees], says: "“I just do deliveries. It's all done by magic.” There is a hacksaw in the school bag."}
       - {about: [balance, debt, pay], when: [likes errand], says: "“I'll tell you how I went wrong, if you like.”", do: [clue errands-mistake]}
     epilogue:
-      won take-the-job: "{{ errand }} turns forty over a single weekend, and is delighted."
-      truth swindle, won pay-nothing: "{{ errand }} leaves the clipboard in a hedge, and goes to look for a brother."
-      else: "{{ errand }} is still carrying the firm's clipboard next autumn, and is not a day older."
+      won take-the-job: "{{ errand }}, whose job you took, catches up on decades of birthdays in one weekend, and is delighted."
+      truth swindle, won pay-nothing: "{{ errand }} leaves the clipboard in a hedge, and goes home for the first time in years."
+      else: "{{ errand }} is still carrying the firm's clipboard next autumn, and owes more than ever."
   crush:
     talk: [{about: [account, bill, wishes, car], when: [menace], says: {truth pledged: "“Maybe somebody thought that you were due some luck. Does it matter who?”", else: "“Is that what that car is? I thought it was a driving lesson.”"}}]
     epilogue:
@@ -127,9 +127,9 @@ scenes:
       notepad: "{{ rival }} has written WAS IT YOU, and is holding it up."
     pressure: "{{ crush }} comes out of school, sees you, and starts to smile. {{ creditor }} takes out a folding rule and, from forty feet away, measures {{ crush.them }} for the back of the car."
     close:
-      won get-crush-away: "On the back of the bill it says PAYABLE AT THE END OF THE MONTH. By evening you hear that {{ rival }} has managed half a word. Until you settle, that voice will come and go."
-      settled: "“End of the month, then.” The car moves off at walking pace, and {{ errand }} trots after it. At the bus stop {{ rival }} gets out half a word. Until you settle, that voice will come and go."
-      else: "“End of the month, then,” says {{ creditor }}, and the window goes up. At the bus stop {{ rival }} gets out half a word. Until you settle, that voice will come and go."
+      won get-crush-away: "On the back of the bill it says PAYABLE AT THE END OF THE MONTH. By evening you hear that {{ rival }} has managed half a word. That voice will come and go all month."
+      settled: "“End of the month, then.” The car moves off at walking pace, and {{ errand }} trots after it. At the bus stop {{ rival }} gets out half a word. That voice will come and go all month."
+      else: "“End of the month, then,” says {{ creditor }}, and the window goes up. At the bus stop {{ rival }} gets out half a word. That voice will come and go all month."
     twists:
       - id: wished-again
         move: turn-it-back
@@ -181,7 +181,7 @@ scenes:
         target: creditor
         roll: manipulate
         settles: true
-        success: "You raise your voice on the word ‘ombudsman’. {{ creditor }} stops sucking a mint. A purple sheet is held against the inside of the glass for as long as the law requires."
+        success: "You raise your voice on the word ‘ombudsman’. {{ creditor }} stops sucking a mint. The firm's purple carbon copy is held against the glass for as long as the law requires."
         do: [clue firm-terms]
         failure: "“So you do take an interest in the account,” says {{ creditor }}, and {{ errand }} notes the time."
         after:
@@ -326,13 +326,13 @@ scenes:
               text: "“Ask who wanted to know which finger,” {{ popular }} adds. You did ask that, and were overheard. Everybody on the bench sits on their hands."
               do: [condition you: "for hire"]
       enlist-rival:
-        label: "Offer {{ rival }} the voice back, for help with the paperwork"
+        label: "Promise to get {{ rival }}'s voice back, in return for help with the bill"
         like: ["make a deal", "ask my rival for help"]
         goal: sway
         target: rival
         roll: manipulate
         settles: true
-        success: "Nobody alive is better at finding what is wrong with something of yours. {{ rival }} has already been through the firm's bins, and slaps a purple carbon copy on your chest."
+        success: "Nobody alive is better at finding fault. {{ rival }} has already been through the firm's bins, and slaps a purple carbon copy on your chest."
         do: [clue firm-terms, flag rival-auditing]
         failure: "{{ rival }} writes PROMISES on the whiteboard, considers it, and adds FROM YOU? HA."
         after:
@@ -484,14 +484,14 @@ scenes:
             text: "{{ errand }} picks the mirror out of the gutter and writes a ticket. “Breakages go on the bill. They don't make these any more, so I'd expect it to be a lot.”"
             do: [fact mirror-billed: "A wing mirror has been added to your bill.", regard errand -1: "you swung at {{ errand.them }}, and broke the firm's wing mirror"]
   the-security:
-    lead: "Tell {{ crush }} whose name is on the bill"
+    lead: "Find out what {{ crush }} knows about the bill"
     title: "Goods held"
     question: "What does {{ crush }} know about the account?"
     place: hangout
     people: [crush]
     alone: true
     mood: quiet
-    text: "{{ crush }} has kept you a seat at {{ here }}, and sits with both hands hidden in {{ crush.their }} sleeves. “You've had a good month, haven't you? You've been walking differently. I like it.” {{ errand }} is at the next table with a pencil. Across the road, the grey car has its sidelights on."
+    text: "{{ crush }} has kept you a seat at {{ here }}, and sits with both hands hidden in {{ crush.their }} sleeves. “You've had a good month. You've been walking differently. I like it.” {{ errand }} is at the next table with a pencil. Across the road, the grey car has its sidelights on."
     features:
       "sleeves, hands": "It is not cold in here."
       "car, window": "{{ creditor }} is doing a crossword, and looks up whenever {{ crush }} laughs."
@@ -516,11 +516,11 @@ scenes:
           else: "Bitten nails, and nothing else. {{ crush }} reads the bill, asks who these people are, and borrows a pen to correct something."
         do: [clue crush-ring]
       wish-nothing:
-        label: "Sit through an hour with {{ crush }} without wanting anything"
+        label: "Sit through an hour with {{ crush }} without wishing for anything"
         like: ["stay calm", "say nothing"]
         goal: protect
         roll: hold-steady
-        success: "You talk about bus routes, very carefully. {{ errand }}'s pencil has nothing to write down, and you know now that it can be done."
+        success: "You talk about bus routes, very carefully. {{ errand }}'s pencil has nothing to write down. So it is possible to give the firm nothing."
         do: [flag practised-nothing, clock -1]
         failure:
           truth swindle: "You only mutter that you wish it were not so late. When you next look, the clock over the counter has gone back an hour, and there is a footprint on the chair beneath it."
@@ -569,7 +569,7 @@ scenes:
         settles: true
         success: "You trade for it, fairly, one each. {{ crush }} says it into your shoulder, and afterwards looks lighter. You now know exactly what to say, if you ever need {{ crush }} to hate you."
         do: [expose crush you, flag has-the-knife, regard crush +1: "you traded worst secrets, fairly"]
-        failure: "“Why do you look as if you're shopping?” says {{ crush }}."
+        failure: "“Why do you look as if you've got a use for it?” says {{ crush }}."
         after:
           failure:
             - move: separate-them
@@ -593,7 +593,7 @@ scenes:
         target: crush
         roll: manipulate
         settles: true
-        success: "Not from the driver, you say, and not even from you. {{ crush }} writes “It wasn't true” on a napkin, and posts it to {{ crush.themself }}, second class, to arrive the day after."
+        success: "Not from the driver, you say, and not even from you. {{ crush }} writes “Whatever you were told, it wasn't true” on a napkin, and posts it to {{ crush.themself }}, second class, to arrive the day after."
         do: [flag letter-posted]
         failure: "“I always believe you,” says {{ crush }}. “It's sort of the problem.”"
         after:
@@ -613,7 +613,7 @@ scenes:
             text: "Your one true thing has gone in the envelope as well. “If I can't believe you that day,” says {{ crush }}, “I'll have this instead. And I'll hold you to it.”"
             do: [string crush you: "the one true thing that you put in a letter"]
   final-demand:
-    lead: "Get home before {{ parent }} opens the red envelope"
+    lead: "Get home before {{ parent }} opens the firm's final demand"
     title: "Red ink"
     question: "Why does {{ parent }} know that car?"
     place: home
@@ -640,7 +640,7 @@ scenes:
         label: "Take {{ parent }} into the kitchen, and run the tap"
         like: ["ask my parent", "talk in private"]
         target: parent
-        success: "“I had an account too, at your age. It was a maths teacher and a flight of stairs.” {{ parent }} tells the sink how it ended, under the noise of the water."
+        success: "“I had an account too, at your age. I wished a maths teacher down the stairs.” {{ parent }} tells the sink how it ended, under the noise of the water."
         do: [clue old-customer]
       read-leaves:
         label: "Clear away {{ creditor }}'s cup, and read the tea leaves"
@@ -664,7 +664,7 @@ scenes:
         roll: manipulate
         success:
           truth pledged: "You suggest that they may have the wrong person. Professional pride is stung. {{ creditor }} produces a snapshot of {{ crush }}, taken yesterday, and taps one hand in it. “Our carbon. It never comes off.”"
-          else: "You suggest that they may have the wrong person. {{ creditor }} produces a snapshot of {{ crush }}, taken from behind a hedge, and admits that they have not been introduced. The name on the back matches your bill."
+          else: "You suggest that they may have the wrong person. {{ creditor }} produces a snapshot of {{ crush }}, taken from behind a hedge, and admits that they have never met. You compare the name on the back with your bill."
         do: [clue crush-ring]
         failure: "“Why, would you rather that we took somebody else?” {{ creditor }} turns, and looks {{ parent }} up and down."
         after:
@@ -713,14 +713,14 @@ scenes:
               text: "“First an enquiry in the car park, and now an undertaking,” says {{ creditor }}, writing both down. “That's what we call a relationship.” {{ parent }} sits down on the floor."
               do: [condition you: "debtor"]
       show-the-door:
-        label: "Tell {{ creditor }} what sort of thing lives off children's tempers"
+        label: "Call {{ creditor }} a parasite, living off children's tempers"
         like: ["throw them out", "insult the visitor"]
         goal: harm
         target: creditor
         roll: shut-down
         stake: "shabby"
         settles: true
-        success: "You finish by mentioning the darn in the glove. {{ creditor }} covers it, and rises. “Your family was always a bad risk.” On the step you are told, bitterly, how {{ parent }} got out of paying."
+        success: "And a shabby parasite, you add, in darned gloves. {{ creditor }} hides the darn, and rises. “Your family was always a bad risk.” On the step you are told, bitterly, how {{ parent }} got out of paying."
         do: [clue old-customer]
         failure: "“They were your tempers, though,” says {{ creditor }}, and holds out the cup for more."
         after:
@@ -743,7 +743,7 @@ scenes:
     place: parking_lot
     people: [creditor, errand, crush, rival]
     mood: danger
-    text: "It is the last evening of the month, and the firm has come to collect. The grey car waits in the school lot. {{ crush }} is already sitting on the tailgate, with a luggage label through one buttonhole. {{ creditor }} has set up a card table. {{ errand }} holds the door, and {{ rival }} has come to watch, in silence."
+    text: "It is the last evening of the month, and the firm has come to collect. The grey car waits in the school lot. {{ crush }} is sitting on the tailgate with a luggage label through one buttonhole, too polite to get down. {{ creditor }} has set up a card table. {{ errand }} holds the door, and {{ rival }} has come to watch, in silence."
     stages:
       - text:
           knows mirror-billed: "“We'll just run through the items,” says {{ creditor }}. “Plus one wing mirror.” Each wish comes back in your own voice, sounding pleased, and with each you sink another inch into the tarmac."
@@ -757,8 +757,8 @@ scenes:
             goal: protect
             roll: hold-steady
             prepared: {knows bench-heard: "you have faced the people on the list"}
-            success: "You have faced these people now, and know how the ankle is getting on. There is no shame left in it for the firm to use. You step up out of two neat holes."
-            failure: "There is a twelfth that you had not heard about, and it was somebody's grandmother."
+            success: "You have already faced the people whom you hurt, so there is no shame left for the firm to use. You step up out of two neat holes."
+            failure: "There is a twelfth wish that you had not heard about, and it was somebody's grandmother."
             after:
               failure:
                 move: worst-conclusion
@@ -833,9 +833,9 @@ scenes:
                 text: "The card table goes over, and the firm's spike, with all its receipts, lands point upwards. You find it with your left foot."
                 do: [harm you 1]
       - text:
-          knows crush-measured: "The reading is over, and you can move. {{ errand }} swings {{ crush }}'s legs inside and starts to lower the tailgate. The space is an exact fit, thanks to the day when you brought {{ crush }} up to the window to be measured."
-          knows sleeve-kept: "The reading is over, and you can move. {{ errand }} swings {{ crush }}'s legs inside, and starts to lower the tailgate. The piece of sleeve that you left in the glovebox has been used to tie {{ crush }}'s wrists."
-          else: "The reading is over, and you can move. {{ errand }} swings {{ crush }}'s legs inside and starts to lower the tailgate. The engine is running, without any sound."
+          knows crush-measured: "You are out of the tarmac, and the bill is put away. {{ errand }} swings {{ crush }}'s legs inside and starts to lower the tailgate. The space is an exact fit, thanks to the day when you brought {{ crush }} up to the window to be measured."
+          knows sleeve-kept: "You are out of the tarmac, and the bill is put away. {{ errand }} swings {{ crush }}'s legs inside, and starts to lower the tailgate. The piece of sleeve that you left in the glovebox has been used to tie {{ crush }}'s wrists."
+          else: "You are out of the tarmac, and the bill is put away. {{ errand }} swings {{ crush }}'s legs inside and starts to lower the tailgate. The engine is running, without any sound."
         actions:
           errand-fumbles:
             label: "Ask {{ errand }} to be bad at the job for one minute"
@@ -903,11 +903,11 @@ scenes:
                   text: "“Looking again?” says {{ creditor }}. “The first time, at my window, was complimentary.” {{ errand }} adds a line to the bill, one-handed, and goes on lowering the tailgate."
                   do: [string creditor you: "an unpaid look at the firm's books"]
       - text:
-          won errand-fumbles or won outbid-errand or won arm-in-gap: "It buys you a minute beside {{ crush }}. Then {{ creditor }} shuts the tailgate personally, lays a pen on the bonnet and gets behind the wheel. “Unless you'd care to make an offer.” The car begins, very slowly, to roll."
-          else: "{{ crush }} is shut in the back. {{ creditor }} lays a pen on the bonnet and gets behind the wheel. “Unless you'd care to make an offer.” The car begins, very slowly, to roll."
+          won errand-fumbles or won outbid-errand or won arm-in-gap: "It buys you a minute beside {{ crush }}. Then {{ creditor }} shuts the tailgate personally, lays a pen on the bonnet and gets behind the wheel. “So fond of you, this one. That's the valuable part. Any offers?” The car begins, very slowly, to roll."
+          else: "{{ crush }} is shut in the back. {{ creditor }} lays a pen on the bonnet and gets behind the wheel. “So fond of you, this one. That's the valuable part. Any offers?” The car begins, very slowly, to roll."
         actions:
           spoil-security:
-            label: "Say what will make {{ crush }} stop caring about you"
+            label: "Make {{ crush }} worthless to the firm, by saying something unforgivable"
             goal: harm
             target: crush
             roll: shut-down
@@ -915,7 +915,7 @@ scenes:
             prepared: {"truth pledged, knows way-out": "the feeling is all that the firm holds", "truth pledged, knows who-opened": "you know whose present it was", "truth pledged, knows has-the-knife": "you were told where it would hurt"}
             success:
               truth pledged: "Walking beside the window, you say the worst thing that you know, and that you have laughed about it with other people. You watch {{ crush }} stop caring, like a pilot light going out. The car stops. “This is worthless,” says {{ creditor }}."
-              else: "You say it, and it goes in to the hilt. “Spoiling the goods to cheat us,” says {{ creditor }} happily. “So you admit the debt.” Until now the firm had no claim. The locks go down, and the car drives off."
+              else: "You say the cruellest thing that you can, and it works. “Spoiling the goods to cheat us,” says {{ creditor }} happily. “So you admit the debt.” Until now the firm had no claim. The locks go down, and the car drives off."
             failure: "You say it, but you are crying, and {{ crush }} smiles at you through the glass."
             after:
               failure:
@@ -1005,7 +1005,7 @@ endings:
     title: "Nothing Owing"
     grade: good
     when: [truth swindle, won pay-nothing]
-    text: "{{ crush }} gets out, and hits you, and then holds on. The bill in your pocket is a takeaway menu. {{ rival }}'s voice is back within the week, with a lot saved up. You still mutter things, and nothing happens, and you try not to miss it."
+    text: "{{ crush }} gets out, and hits you, and then holds on. The bill in your pocket has turned into a takeaway menu. {{ rival }}'s voice is back within the week, with a lot saved up. You still mutter things, and nothing happens, and you try not to miss it."
     loose_end: "The firm has hundreds of other customers, all of whom paid, and word is getting round."
   - id: junior-partner
     title: "Evenings and Weekends"
