@@ -4,10 +4,10 @@ pitch: "The company has a new owner, who thinks that people are its greatest ass
 settings: [first-job]
 truths:
   heart:
-    text: "{{ founder }} sold the company to a dragon, who is as rich as he says and cannot be hurt, because he keeps his heart elsewhere. It is in the petty cash tin, and whoever holds it can name their terms."
+    text: "The founder sold the company to a dragon, who is as rich as he says and cannot be hurt, because he keeps his heart elsewhere. It is in the petty cash tin, and whoever holds it can name their terms."
     cast: {culprit: founder}
   broke:
-    text: "The dragon has not a penny, and has frightened {{ bookkeeper }} into hiding it. He is gilding the staff to show his creditors, and one valid claim that he cannot pay will finish him."
+    text: "The dragon has not a penny, and has frightened the expenses clerk into hiding it. He is gilding the staff to show his creditors, and one valid claim that he cannot pay will finish him."
     cast: {culprit: bookkeeper}
 menace:
   name: "the takeover"
@@ -57,7 +57,7 @@ people:
     epilogue:
       not missing greeter, knows greeter-cracked: "{{ greeter }} has one shoulder that aches in wet weather, and makes you carry the birthday cakes. It was worth it, {{ greeter.they }} say{{ greeter.s }}, to see a dragon sit."
       not missing greeter: "{{ greeter }} has kept one gold tooth and asked for a rise. You make a point of saying, most mornings, that the place would fall down without {{ greeter.them }}. Nobody turns to gold."
-      else: "{{ greeter }} is still on the top floor, halfway through saying thank you. A tablet on a stick does the job, and calls everybody Guest."
+      else: "{{ greeter }} is still in the vault, halfway through saying thank you. A tablet on a stick does the job, and calls everybody Guest."
   bookkeeper:
     role: "the clerk who does the expenses"
     age: adult
@@ -129,7 +129,7 @@ clues:
     reveals: his-worth
     about: [bookkeeper]
     text:
-      truth heart: "The secret books match the public ones. {{ bookkeeper }} has checked nine times, hoping for a hole."
+      truth heart: "Even the secret books show that Mr Ormerod is vastly rich. {{ bookkeeper }} has checked nine times, hoping for a hole."
       else: "The secret books show that Mr Ormerod has owed everything to some dwarves in Zurich since 2008."
   sale-money:
     reveals: his-worth
@@ -188,7 +188,7 @@ scenes:
     pressure: "Two men wheel {{ greeter }} off to the vault on a sack truck. “Now, who else has been marvellous?” says Mr Ormerod, and his eye stops on {{ friend }}. “Help, I've never been praised,” whispers {{ friend }}. “I've no resistance.”"
     close:
       settled: "“I'll thank the rest of you at the year end,” says Mr Ormerod. As he leaves, a dragon's tail knocks over the flip chart, three yards behind him."
-      else: "“I'll thank the rest of you at the year end,” says Mr Ormerod, and leaves, followed by three yards of dragon's tail. Reception is already a tablet on a stick."
+      else: "“I'll thank the rest of you at the year end,” says Mr Ormerod, and leaves, followed by three yards of dragon's tail. At {{ greeter }}'s desk there is already a tablet on a stick."
     twists:
       - id: gilt-finger
         move: weird-mark
@@ -248,7 +248,7 @@ scenes:
         tags: [want-chosen, want-recognised, charm]
         success: "You make one good point and then spill some water. “Promising,” says Mr Ormerod, which only tingles. {{ rival }} snaps a biro."
         do: [regard ormerod +1: "you made a promising point at his first meeting"]
-        failure: "He says what a good point {{ rival }} has just made. {{ rival }} had not spoken, but accepts, and gains a gold earlobe."
+        failure: "You make a good point, and he praises {{ rival }} for it. {{ rival }} accepts, and gains a gold earlobe."
         after:
           failure:
             move: want-obstacle
@@ -383,7 +383,7 @@ scenes:
               text: "The cook has waited long enough for that review. Your photograph goes round the building, headed GLOVE THIEF, and people start moving their things when you pass."
               do: [snag: "a name as the glove thief"]
               avert:
-                label: "Write the cook five stars' worth about the soup"
+                label: "Post a five-star review of the canteen soup, for the cook"
                 goal: mend
                 roll: real-life
                 when: [not mood danger]
@@ -407,7 +407,7 @@ scenes:
         target: bookkeeper
         roll: real-life
         tags: [help, study]
-        success: "It is a squashed fly, in the pence column. {{ bookkeeper }} rules a double line under the total, and has to look at Tuscany for a bit."
+        success: "It is a squashed fly, in the pence column. {{ bookkeeper }} rules a double line under the total, and has to gaze at the mural for a bit, blinking."
         do: [regard bookkeeper +2: "you found the penny that had been missing from the accounts since March"]
         failure: "You go through the ledger with a ruler. When you have finished, it is out by eleven thousand pounds."
         after:
@@ -465,12 +465,12 @@ scenes:
         settles: true
         success: "The secret accounts are in a fish-finger box, where Mr Ormerod cannot smell them. You read until you lose the feeling in your thumbs, and reach the bottom line just in time."
         do: [clue frozen-books]
-        failure: "The light goes off when the door shuts. You had always wondered."
+        failure: "The light goes off when the door shuts, as you had always suspected. You have to knock to be let out."
         after:
           failure:
             move: draw-attention
             why: "There is no handle on the inside."
-            text: "You have to knock. It is {{ bookkeeper }} who lets you out, and who takes away the fish-finger box that you have found. It is full of secret accounts, and you have not read a line."
+            text: "It is {{ bookkeeper }} who opens the door, and takes away the fish-finger box that you found in the dark. It is full of secret accounts, and you have not read a line."
             do: [regard bookkeeper -1: "you went into the freezer after the secret books"]
           cost:
             move: weird-mark
@@ -488,7 +488,7 @@ scenes:
     question: "Can you get the founder's key fob?"
     place: road
     people: [founder]
-    text: "You take the pool car out to {{ road }}, where a camper van has been parked since the day of the sale. {{ founder }}, {{ founder.role }}, sits on its step, resting an enormous gold watch on a stool. The fob that opens every door at work hangs from the mirror, with an old staff photograph. “If you've brought a leaving present, I've had one.”"
+    text: "You take the pool car out to a camper van at {{ road }}. {{ founder }}, {{ founder.role }}, sits on its step, resting one wrist on a stool, because of the enormous gold watch that Mr Ormerod threw in with the deal. The fob that opens every door at work hangs from the mirror, with an old staff photograph. “If you've brought a leaving present, I've had one.”"
     features:
       "van, camper van, mirror": "The first staff photograph: five people and a garage."
       watch: "Engraved WITH THANKS FOR EVERYONE."
@@ -584,7 +584,7 @@ scenes:
         roll: feels
         tags: [charm]
         settles: true
-        success: "You have got to the third when {{ founder }} unhooks the fob. “It does every door. I had it made so I could turn the lights off after people.” The watch, Mr Ormerod's present, comes off too, and cracks the tarmac."
+        success: "You have got to the third when {{ founder }} unhooks the fob. “It does every door. I had it made so I could turn the lights off after people.” The gold watch comes off too, and cracks the tarmac."
         do: [gain master_fob, regard founder +1: "you knew {{ founder.their }} old staff by name"]
         failure: "“They wanted job security,” says {{ founder }}, and climbs in, and winds up the window."
         after:
@@ -644,9 +644,9 @@ scenes:
     features:
       "ox, wrap": "The ox was there a moment ago."
       "rider, card machine": "The rider has the look of someone who is paid by the drop."
-    pressure: "“I've been reading about your part in {{ words.deed }},” says Mr Ormerod, drawing in a long breath. “And I really must say—” Your fillings begin to sing."
+    pressure: "“I've been reading about your part in {{ words.deed }},” says Mr Ormerod, drawing in a long breath. “And I really must say—” Your mouth has begun to taste of gold."
     close:
-      settled: "The lift doors close. {{ friend }} bites your sleeve, experimentally, and pronounces you still mostly polyester."
+      settled: "The lift doors close. {{ friend }} bites your sleeve, to test for gold, and pronounces you still mostly polyester."
       else: "“Let's make this a regular thing,” he says. Going down, the lift is noticeably quicker than it was coming up."
     twists:
       - id: offered-the-lot
@@ -699,7 +699,7 @@ scenes:
         target: ormerod
         roll: feels
         tags: [want-chosen, want-recognised]
-        success: "The windows blacken at the edges. Nobody has asked him for anything since a saint did. You get no money, but the rider has heard, and it will be all round the building by three."
+        success: "The windows blacken at the edges. Nobody has asked him for anything since St George. You get no money, but the rider has heard, and it will be all round the building by three."
         do: [edge: "a name for nerve"]
         failure: "He laughs until the blinds catch fire, and offers you a new job title."
         after:
@@ -711,7 +711,7 @@ scenes:
               do: [snag: "a gold ear"]
             - move: want-obstacle
               why: "A title costs him nothing."
-              text: "You are now Senior Associate Fixture. It comes with no money, and rules you out of being {{ words.honour }}, as fixtures cannot be moved."
+              text: "You are now Senior Associate Fixture. It comes with no money, and a small brass plate that is to be screwed to you."
               do: [snag: "the job title of Senior Associate Fixture"]
           cost:
             move: big-bad-meddles
@@ -729,7 +729,7 @@ scenes:
             text: "“So you do want things,” says Mr Ormerod, recovering. “I'm so glad. It gives us something to work with.” He opens a file on you, and licks the pencil."
             do: [snag: "a dragon who knows what you want"]
       long-handshake:
-        label: "Shake his hand, hold on, and drop your papers to startle him"
+        label: "Take his pulse during a handshake, and drop your papers to startle him"
         like: [take his pulse, test him]
         target: ormerod
         roll: weird
@@ -775,9 +775,9 @@ scenes:
           failure:
             - move: strain-friendship
               when: [tried run-friend-down]
-              why: "You ran {{ friend }} down at the meeting, too."
-              text: "“First you tell the whole meeting what you think of my work,” says {{ friend }}, through a gold tooth, “and now you take the credit for it. Am I allowed anything?”"
-              do: [regard friend -1: "you ran down {{ friend.their }} work in public, and then took the credit for it"]
+              why: "You ran a friend down at the meeting, too."
+              text: "“First you run your friends down in front of the whole meeting,” says {{ friend }}, through a gold tooth, “and now you pinch our compliments. Are we allowed anything?”"
+              do: [regard friend -1: "you took the credit for {{ friend.their }} work"]
             - move: strain-friendship
               why: "{{ friend }} thinks that you wanted the compliment."
               text: "{{ friend }}'s eyebrows have turned to gold wire. “That one was mine. I know it would have killed me. I'd still have liked to hear the end of it.”"
@@ -806,7 +806,7 @@ scenes:
     pressure: "A lanyard pops. Then another. “Don't be cross,” whispers {{ friend }}, “but I think I'm going to sneeze, and I think I've got a meeting reminder set.”"
     close:
       settled: "You lie in the duct, side by side, until your hearts slow down. Below, a sleepy voice counts its statues and seems satisfied."
-      else: "You leave by the post chute, second class, with the soles of your shoes smoking."
+      else: "He snorts, on the edge of waking. You leave by the post chute, with the soles of your shoes smoking."
     twists:
       - id: one-eye-opens
         move: threat-advances
@@ -934,7 +934,7 @@ scenes:
     place: top_floor
     people: [ormerod]
     mood: danger
-    text: "At the year-end party downstairs, Mr Ormerod is about to thank everyone, individually, which will turn them all to gold. If anything can stop him it is in his vault, and you have until he finishes his notes. “Just so I know,” says {{ friend }}, “which of us is the mastermind?”"
+    text: "At the year-end party downstairs, Mr Ormerod is about to thank everyone, individually, which will turn them all to gold. If anything can stop him it is up here in his vault, and you have until he starts his speech. “Just so I know,” says {{ friend }}, “which of us is the mastermind?”"
     stages:
       - text: "First, the vault door: nine tons, one dial and a card reader."
         actions:
@@ -1068,12 +1068,12 @@ scenes:
                 text: "All along the wall there is a creaking, as the other statues turn their heads. They have always taken their lead from reception."
                 do: [edge: "a wall of statues, waking up"]
           clerk-objects:
-            label: "Have {{ bookkeeper }} read out your real performance figures"
+            label: "Have {{ bookkeeper }} read your real performance figures over the tannoy"
             when: [ally bookkeeper]
             goal: protect
             roll: real-life
             prepared: {ally bookkeeper: "the expenses clerk has a soft spot for you"}
-            success: "It comes over the tannoy, quavering and exact. You are slightly below average. The praise slides off you like an egg off a pan."
+            success: "The voice is quavering and exact. You are slightly below average. The praise slides off you like an egg off a pan."
             failure: "The tannoy clicks, breathes for a while, and says that a blue hatchback has left its lights on."
             after:
               failure:
@@ -1102,8 +1102,8 @@ scenes:
               failure:
                 - move: strain-friendship
                   when: [tried run-friend-down]
-                  why: "Mr Ormerod heard what you said about {{ friend }} at the meeting."
-                  text: "“And this is the friend whose work you described to me so frankly, at the meeting?” He has kept the minutes, and reads them out. {{ friend }} had been about to rescue you, and hesitates."
+                  why: "Mr Ormerod heard how you spoke of a friend at the meeting."
+                  text: "“But I heard how you speak of your friends, at my meeting.” He has kept the minutes, and reads them out. {{ friend }} had been about to rescue you, and hesitates."
                   do: [snag: "legs of gold from the knee down"]
                 - move: endanger-someone
                   why: "Somebody has to bring you down to earth."
@@ -1117,8 +1117,8 @@ scenes:
               benefit:
                 - move: gain-ally
                   when: [won run-friend-down]
-                  why: "You saved {{ friend }} from praise at the meeting."
-                  text: "To be safe, {{ friend }} returns the favour that you did at the meeting, and tells Mr Ormerod what your work is really like. It is thorough. Even your shoelaces come back."
+                  why: "You showed at the meeting how to save a friend from praise."
+                  text: "To be safe, {{ friend }} borrows your trick from the meeting, and tells Mr Ormerod what your work is really like. It is thorough. Even your shoelaces come back."
                   do: [edge: "a friend who knows all your faults"]
                 - move: gain-ally
                   why: "{{ friend }} remembers the night bus."
@@ -1211,16 +1211,16 @@ scenes:
               benefit:
                 move: gain-ally
                 why: "Nobody has ever handed him a claim before."
-                text: "The tannoy crackles. “In person,” says {{ bookkeeper }}, who has been listening at the duct. “Somebody has presented a claim in person.” There is the sound of a nose being blown."
+                text: "The tannoy crackles. “In person,” says {{ bookkeeper }}, from Expenses, who has been listening at the duct. “Somebody has presented a claim in person.” There is the sound of a nose being blown."
                 do: [regard bookkeeper +1: "you handed a dragon an expenses claim, in person"]
           outweigh-him:
-            label: "Climb on his back and accept his praise, to crush him with gold"
+            label: "Climb on his back and accept his praise, so that you turn to gold and crush him"
             goal: protect
             roll: weird
             tags: [sacrifice]
             stake: "gold all down one side"
             success: "“Thank you,” you say, “I am the best,” and turn into a ton and a half of gold. The floor was not built for it. You and Mr Ormerod go down through six storeys, while {{ friend }} gets busy with the sack truck."
-            failure: "You say the words, but you have been here too long to believe them."
+            failure: "“I am the best,” you say. But it only works if you believe it, and you have worked here too long."
             after:
               failure:
                 move: strain-friendship
@@ -1241,7 +1241,7 @@ scenes:
       truth heart, lost take-tin, wins 2, knows his-worth or knows soft-spot:
         "But you have had the better of him twice tonight, and he has lost track of his own tail. It sweeps the tin into your lap, with his heart beating inside. “Careful,” whispers Mr Ormerod. “What do you want?”"
       truth broke, lost claim-milk, wins 2, knows his-worth or knows soft-spot:
-        "But you have kept him talking for long enough that {{ bookkeeper }} has found a copy of your claim, and reads it over the tannoy: £4.20, payable on demand. Mr Ormerod goes through the whole hoard for it, and every coin is chocolate."
+        "But you have kept him talking for long enough that {{ bookkeeper }}, in Expenses, has found a copy of your claim, and reads it over the tannoy: £4.20, payable on demand. Mr Ormerod goes through the whole hoard for it, and every coin is chocolate."
       won outweigh-him: "At the party, somebody asks what that was that just went through the dance floor."
       else: "At the party, somebody taps a glass and wonders where the owner has got to."
 twists:
@@ -1268,7 +1268,7 @@ endings:
     title: "Collective Bargaining"
     grade: good
     when: [truth heart, tried take-tin, won take-tin or wins 2, won take-tin or knows his-worth or knows soft-spot]
-    text: "You negotiate sitting on the floor, with the tin on your knee. Everybody back, with overtime, and he is to put that thing in his chest where it belongs. The gold runs off them like bathwater. “—you,” finishes {{ greeter }}, and then sees who came, in the middle of the night, unpaid, and says it again."
+    text: "You negotiate sitting on the floor, with the tin on your knee. Everybody back, with overtime, and he is to put that thing in his chest where it belongs. The gold runs off them like bathwater. “—you,” says {{ greeter }}, finishing that thank-you at last, and then sees who came to the rescue, and says it again."
     do: [restore greeter, regard greeter +2: "you robbed a dragon to get {{ greeter.them }} back", flag staff-thawed]
     loose_end: "Mr Ormerod has a sister, in private equity."
   - id: four-twenty
