@@ -8,7 +8,7 @@ scenes:
     people: [marnie, rival, crush, popular, outcast]
     mood: danger
     text:
-      knows wick-named: "The gale comes ashore at nine on Thursday. Petra, Tomas and Dinah have come to the loft, and so has Wick, out of a bathroom window, already labelled to be sent away to an aunt. The slates are going off the roof like cards off a pack. Marnie has stopped saying that she is fine."
+      knows wick-named: "The gale comes ashore at nine on Thursday. Petra, Tomas and Dinah have come to the loft, and so has Wick, who is being sent away for your statement, and wears a luggage label. The slates are going off the roof like cards off a pack. Marnie has stopped saying that she is fine."
       knows gosse-coming: "The gale comes ashore at nine on Thursday. Petra, Tomas and Dinah have come to the loft, and Wick has the lamp. Down in the lane Ms Gosse is turning back the fire brigade. The slates are going off the roof like cards off a pack, and Marnie has stopped saying that she is fine."
       else: "The gale comes ashore at nine on Thursday. Petra, Tomas and Dinah have come to the loft, since nobody dared to be the one who stayed away, and Wick has the lamp. The slates are going off the roof like cards off a pack. Marnie has stopped saying that she is fine."
     stages:
@@ -140,7 +140,7 @@ scenes:
                 text: "You hit the wall first, and Petra and Tomas hit you. Something gives in your side. From under them you can see white trainers going away up the lane."
                 do: [harm you 1, flag dinah-ran]
           stop-dinah:
-            label: "Tell Dinah what she will be, if she runs twice"
+            label: "Tell Dinah what she will be, if she runs again"
             like: ["shame Dinah", "stop Dinah leaving"]
             goal: harm
             target: popular
@@ -248,7 +248,7 @@ scenes:
             roll: hold-steady
             prepared: {"truth adrift, knows way-down": "she needs something heavy", "truth adrift, knows whose-weight": "you know that nobody is lifting her"}
             success:
-              truth adrift: "You shout it up the line, all of it, the part that you leave out even for yourself. “Nobody else knows that,” you say. “You'll have to keep it.” The line goes slack. “Oh,” says Marnie, sinking. “That's awful. Oh, thank you.”"
+              truth adrift: "You shout it up the line, all of it, the part that you leave out even for yourself. “Nobody else has had the whole of it,” you say. “You'll have to keep it.” The line goes slack. “Oh,” says Marnie, sinking. “That's awful. Oh, thank you.”"
               else: "You shout it up the line, all of it. “You poor thing,” Marnie calls, and she would give anything to come down and see to you. But it is somebody else who is holding her up. The wind comes back."
             do: [expose you marnie, regard marnie +2: "you gave her something to keep"]
             failure: "You open your mouth, and what comes out is the version that you tell people. “That's all right,” Marnie calls. The wind comes back."

@@ -5,7 +5,7 @@ scenes:
     question: "What will you say about Saturday night?"
     place: homeroom
     people: [teacher, popular, rival, crush, outcast]
-    text: "On Saturday, in the net loft, four of you played a game, and lifted Marnie, the one who holds everybody's coats, on two fingers each, chanting: light as a feather, stiff as a board. At shoulder height the lamp went out, and you all ran: you; Petra, Marnie's best friend and no friend of yours; Tomas, the skipper's son you keep not looking at; and Dinah, the cannery owner's daughter. Wick, the one who was only asked along to hold the lamp, ran last. Nobody has seen Marnie since. Now Ms Gosse, your homeroom teacher, has called her name twice. Dinah slides you a note: WE WERE AT MINE. WE WATCHED A FILM."
+    text: "On Saturday, in the net loft, you played light as a feather, stiff as a board. Marnie, the one who holds everybody's coats, lay down, and four of you lifted her on two fingers each, chanting. Then the lamp went out, and you all ran. Nobody has seen her since.\n\nNow Ms Gosse, your homeroom teacher, has called her name twice. Petra, Marnie's best friend and no friend of yours, says nothing. Nor does Tomas, the skipper's son you keep not looking at, or Wick, the one who was only asked along to hold the lamp. Dinah, the cannery owner's daughter, slides you a note: WE WERE AT MINE. WE WATCHED A FILM."
     do: [open the-story]
     features:
       note: "It has been initialled by Dinah, Petra and Tomas. A space has been left for you, and none for Wick."
@@ -24,7 +24,7 @@ scenes:
       read-the-room:
         label: "Look at the others who were in the loft"
         like: ["watch their faces", "look at Petra and Tomas", "who looks guilty"]
-        success: "Petra, Marnie's best friend and no friend of yours, had the head. She is tapping her steel-tipped shoes and muttering. Tomas, the skipper's son you keep not looking at, had the heels. He is staring at his deck boots, with two fingers taped. Because of those fingers, Marnie is to crew his father's winter boat in his place."
+        success: "Petra lifted the head. She is tapping her steel-tipped dancing shoes and muttering. Tomas lifted the heels. He is staring at his deck boots, with two fingers taped. He hurt them last week, and Marnie was to crew his father's winter boat in his place."
         do: [fact who-stood-where: "Petra had Marnie's head and Tomas her heels. You and Dinah had the sides."]
       nod-to-wick:
         label: "Pass the note on to Wick, who has been left off it"
@@ -113,7 +113,7 @@ scenes:
             text: "One of them now points a little to the left. “I'll say I did it on the wall,” says Tomas, grey in the face. “I'll say that for you.” He waits until you nod."
             do: [string crush you: "he is lying about what you did to his finger", flag bent-his-finger]
       ask-the-berth:
-        label: "Ask who is going on the boat instead"
+        label: "Ask how his place on the boat got filled"
         like: ["ask about the boat", "who took his place"]
         target: crush
         success: "“Marnie.” He picks at the ground. “I only said that Dad was stuck, and she said she didn't mind. Six weeks, in January seas. She asked if she should bring her own mug.”"
@@ -143,7 +143,7 @@ scenes:
         target: crush
         tags: [confide]
         settles: true
-        success: "He listens with his mouth a little open, and does not move his boots away. “Mine's smaller,” he says, and shows you how he held the fingers in the hatch."
+        success: "He listens with his mouth a little open, and does not move his boots away. “Mine's smaller,” he says, and shows you how he shut those fingers in a hatch, on purpose."
         do: [flag tomas-hatch, expose crush you, regard crush +1: "you trusted him with your secret"]
 
   marnies-locker:
@@ -328,7 +328,7 @@ scenes:
     people: [marnie, outcast, rival, crush, popular]
     text: "Wick fetches you to the net loft, with Petra, Tomas and Dinah, and points the lamp up. Marnie is lying against the underside of the roof, thirty feet above Saturday's chalk outline, with her plait hanging down. “Hello,” she says. “Sorry about this.” Wick has been feeding her with a boathook. There is a gale forecast for Thursday, and once the roof goes there will be nothing to stop her."
     do: [clock +1]
-    pressure: "“Whoever's still lifting gets her weight,” says Dinah. “It's in the rules. And I've let go.” Petra, who had the head, says the same. So does Tomas, who had the heels. You all look at one another's hands, and one by one they go into pockets."
+    pressure: "“One of us must still be lifting,” says Dinah, “and whoever it is will weigh double. It's in the rules. It isn't me.” Petra, who had the head, says the same. So does Tomas, who had the heels. You all look at one another's hands, and one by one they go into pockets."
     close:
       won run-again: "Above you the others come down one at a time, each listening to how much the one behind makes the stairs creak."
       lost run-again: "The others come down one at a time, stepping over the loose tread, each listening to how much the one behind makes the stairs creak."
@@ -373,7 +373,7 @@ scenes:
           failure:
             move: herald-the-abyss
             why: "You took your old place, and the game thinks that you want another go."
-            text: "Then it pulls. Your knees come an inch off the boards, and stay there until Tomas leans on your shoulders. “Don't,” he says. “Not you as well.” “Well,” says Dinah, “now we know who's next.”"
+            text: "Then it pulls. Your knees come an inch off the boards, and stay there until Tomas leans on your shoulders. Dinah has backed away. “Well,” she says, “now we know who's next.”"
             do: [condition you: "next", flag game-knows-you]
       see-the-picture:
         label: "Get Wick to show you the photograph that they took on Saturday"

@@ -327,7 +327,7 @@ clues:
     about: [marnie]
     text:
       truth spite: "Marnie has dropped only once, by a foot, at the very minute when Petra was being told off in front of the dance class."
-      truth dread: "Whenever the winter boat tests its horn, Marnie is shoved hard against the roof. It eases only when somebody speaks softly on the quay."
+      truth dread: "Whenever the winter boat tests its horn, Marnie is shoved hard against the roof. It eases only when somebody is gentle with Tomas."
       else: "Marnie sank an inch when Wick began to tell her something private. She rose again when it turned out that Wick only wanted a mitten mended."
   in-the-tin:
     reveals: way-down
@@ -335,7 +335,7 @@ clues:
     text:
       truth spite: "Marnie's offer from a school inland has been steamed open. Across it, in Petra's stage eyeliner, is GO ON THEN, GO."
       truth dread: "Marnie's papers for the winter boat are in her tin, and Tomas has tried to rub out her name and put back his own."
-      else: "Marnie kept a list of who needs her for what, all crossed off but you. By your name it says: Has a secret. Wish I was trusted with it."
+      else: "Marnie kept a list of what everybody needs her for. By your name it says: “Nothing. Has a secret. Wish I was trusted with it.”"
   the-doorstep:
     reveals: way-down
     about: [brother, tarr_house]
@@ -355,7 +355,7 @@ clues:
     about: [crush]
     text:
       truth spite: "Tomas heard Petra on Saturday, as you all knelt down: “Two hundred miles? I'll show you far.”"
-      truth dread: "Every night Tomas dreams of Marnie under the winter boat, in his oilskins. He says that at least where she is, it's dry."
+      truth dread: "Every night Tomas dreams of Marnie drowning off the winter boat, in his oilskins. He says that at least the roof is dry."
       else: "When Tomas last thanked Marnie, she said that she would swap every thank-you for one thing that somebody couldn't tell anyone else."
 
 threads:
@@ -442,7 +442,7 @@ endings:
     grade: mixed
     when: [won take-her-place]
     do: [flag marnie-down, restore marnie]
-    text: "Marnie is down, and you are up. They get you indoors, under a ceiling, and by spring, with lead in your shoes, you can pass. Nobody ever owns up. Every night you wake with your nose against the plaster, and listen to the wind trying the slates."
+    text: "Marnie is down, and you are up. They get you indoors, under a ceiling, and by spring, with lead in your shoes, you can walk to school. Nobody ever thanks you. Every night you wake with your nose against the plaster, and listen to the wind trying the slates."
     loose_end: "You weigh nothing, and three classmates know how little it would take."
   - id: on-a-string
     title: "On a String"

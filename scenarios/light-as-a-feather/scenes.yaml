@@ -7,14 +7,14 @@ scenes:
     people: [crush]
     text:
       knows tomas-sold: "Saturday's footprints are still in the mud under the loft stairs, and the big tide is on its way. Tomas has got there first, with a rake. “The whole quay knows about the hatch,” he says. “I only told you.”"
-      knows tomas-hatch: "Saturday is still printed in the mud under the loft stairs, and the big tide is on its way. Tomas has got there first, with a rake. “You already know the worst thing about me,” he says. “So this looks bad.”"
-      else: "Saturday is still printed in the mud under the loft stairs, and the big tide is on its way. Tomas has got there first, with a rake. “Dinah said to tidy up,” he says, from the stones. He has done about a yard."
+      knows tomas-hatch: "Saturday's footprints are still in the mud under the loft stairs, and the big tide is on its way. Tomas has got there first, with a rake. “You already know the worst thing about me,” he says. “So this looks bad.”"
+      else: "Saturday's footprints are still in the mud under the loft stairs, and the big tide is on its way. Tomas has got there first, with a rake. “Dinah said to tidy up,” he says, from the stones. He has done about a yard."
     features:
       rake: "A clam rake. He is holding it in his good hand, like a man who has been handed a baby."
       "mud, flats": "Grey, fine and truthful. It has kept the maker's name off a bottle."
     pressure: "The water has come round behind you without a sound. Tomas sees it touch the bottom stone, and stops in the middle of a word."
     close:
-      settled: "The tide closes over Saturday. Above you, through the loft wall, Marnie is asking Wick whether anybody got wet."
+      settled: "The tide closes over the footprints. Above you, through the loft wall, Marnie is asking Wick whether anybody got wet."
       else: "By the time that you are up the bank there is only water, with a rake floating in it."
     twists:
       - id: mud-takes-a-shoe
@@ -39,7 +39,7 @@ scenes:
         like: ["ask about Dinah", "why is he raking"]
         when: [not played dinahs-terms]
         target: crush
-        success: "“She's had the log off the lorry scale. And she's typing something.” He rakes a bit. “She asked me how you spell Wick's real name.”"
+        success: "“She's got the log from the cannery's lorry scale, to see who's too heavy. And she's typing something.” He rakes a bit. “She asked me how you spell Wick's real name.”"
         do: [fact dinah-typing: "Dinah has the cannery's weight log, and is typing something about Wick."]
       taste-the-tide:
         label: "Put your face in the tide, and ask it about Marnie"
@@ -114,7 +114,7 @@ scenes:
     place: tarr_house
     people: [brother]
     mood: quiet
-    text: "The door opens as far as the chain. “She's in the bath,” says Alby, Marnie's little brother. Behind him the smoke alarm is going, and has been for so long that he has put a sock on it. He lets you in because you can reach."
+    text: "The door opens as far as the chain. “She's in the bath,” says Alby, Marnie's little brother. Behind him the smoke alarm is going, and has been for so long that he has put a sock on it. He lets you in because you can reach the button."
     features:
       "alarm, sock": "He got the sock up there with a fishing rod."
       "mending, stairs": "Your own jacket is fourth from the top. You never asked where it had gone."
@@ -128,7 +128,7 @@ scenes:
         label: "Go up and look under Marnie's bed"
         like: ["search her room", "look for a diary", "open the tin"]
         target: tarr_house
-        success: "Everything that is really hers fits in one shortbread tin. There is a baby tooth, a swimming badge, her mother's glasses, and some paper."
+        success: "Everything that is really hers fits in one shortbread tin. There is a baby tooth, a swimming badge, her mother's glasses, and a few papers."
         do: [clue in-the-tin]
       cook-for-alby:
         label: "Cook Alby something that is not toast"
@@ -186,7 +186,7 @@ scenes:
     when: [menace]
     weight: 2
     title: "The cannery office"
-    question: "Whom will you spend to get what Dinah has?"
+    question: "Who takes the blame, if you want Dinah's help?"
     place: cannery
     people: [popular]
     alone: true
@@ -462,7 +462,7 @@ scenes:
         settles: true
         success:
           truth spite: "She misses a step, and for one second her mouth hangs open. Your phone buzzes: Wick, to say that Marnie just dipped. Then Petra has the beat again, and spits out, between steps, what she found in the tin under Marnie's bed."
-          else: "She sits down on the floor. “There's a letter, from a school. I steamed it open, and I was going to be so good about it.” She has been through Marnie's tin since, looking for her own name. She tells you what she found instead."
+          else: "She sits down on the floor. “She is leaving. There's a letter, from a school inland. I steamed it open, and I was going to be so good about it.” She has been through the tin under Marnie's bed since, looking for her own name. She tells you what she found instead."
         do: [clue in-the-tin, flag petras-sore-spot, expose rival you]
         failure: "“Leave?” says Petra. “She can't even leave a room without asking if anyone wants anything.”"
         after:
