@@ -78,10 +78,10 @@ scenes:
                   text: "You wake to Honor quoting you, from Monday: “I hadn't wanted anyone to know.” It is going on the gravestone. You did say it."
                   do: [string popular you: "your own words, on the gravestone"]
           ask-the-cases:
-            label: "Sink into the blanket, and wake the others who are in it"
+            label: "Sink into the blanket, and wake the Club's dead"
             like: ["gaze into the abyss", "call on Teddy", "ask the dead"]
             roll: gaze
-            success: "A hundred years of bad backs and glandular fever turn over in the wool. Not one of them ever made a fuss, and they have had time to regret it. They pinch you, all together."
+            success: "A hundred years of old cases turn over in the wool. Most had only a bad back. Not one of them made a fuss, and they have had time to regret it. They pinch you, all together."
             do: [flag wide-awake]
             failure: "They are so glad to see you. They have kept you a place, in the middle, where it is warmest."
             after:
@@ -196,7 +196,7 @@ scenes:
               failure:
                 move: turn-it-back
                 why: "Honor has the microphone, and so she has your last words."
-                text: "It seems that you called her the sister you never had. The man from the Courier asks her to repeat it, slowly, and the mason, beside him, counts the letters."
+                text: "It seems that you called her the sister you never had. The man from the Courier asks her to repeat it, slowly, and the man who cuts gravestones counts the letters."
                 do: [string popular you: "she chose your last words"]
           mother-owns-up:
             label: "Turn the microphone to your mother, and ask which doctor said that you were dying"

@@ -5,7 +5,7 @@ scenes:
     question: "What was that?"
     place: homeroom
     people: [popular, crush, rival, outcast, teacher]
-    text: "Mr Rusnak, your homeroom teacher, is halfway through Monday's register when you lose control. For eleven seconds you are the monster that you really are, in front of Noemi, the one who draws you when she thinks you are not looking; and Dutch, your enemy since the age of six; and Lou, the one at the back with the cough; and twenty others. Then you are on the floor, and it is dark, because Honor, the girl whose brother died so beautifully last year, has thrown her coat over you. “Stand back,” she is saying. “It's an illness, like my brother Teddy's. Didn't any of you know?”"
+    text: "Mr Rusnak, your homeroom teacher, is halfway through Monday's register when you lose control. For eleven seconds the whole class sees the monster that you really are. Noemi, the one who draws you when she thinks you are not looking, is nearest. Dutch, your enemy since the age of six, has a perfect view. So does Lou, the one at the back with the cough.\n\nThen you are on the floor, in the dark. Honor, the girl whose brother died so beautifully last year, has thrown her coat over you. “Stand back,” she is saying. “It's an illness, like my brother Teddy's. Didn't any of you know?”"
     do: [open eleven-seconds]
     features:
       "coat, pocket": "Camel hair. There is a fountain pen in the pocket, and a packet of tissues, already opened."
@@ -228,7 +228,7 @@ scenes:
     question: "Will anybody still hit you?"
     place: parking_lot
     people: [rival, outcast]
-    text: "Your fight with Dutch has been in the diary for a fortnight. He has his jacket off, and the usual crowd has come, but they have made a ring round you, to protect you. “Oh, come on,” he says. “You all saw!” Lou is on a car bonnet, holding the stakes and coughing."
+    text: "Your fight with Dutch has been in the diary for a fortnight. He has his jacket off, and the usual crowd has come, but they have made a ring round you, to protect you. “Oh, come on,” he says. “You all saw!” Lou is on a car bonnet, holding the bets and coughing."
     features:
       "crowd, ring": "Last time they were chanting for him. One of them has brought you a cushion."
       "jacket, stakes": "Eleven to two on Dutch, until this morning. Now nobody will take the bet."
@@ -251,14 +251,14 @@ scenes:
         target: rival
         roll: shut-down
         stake: "bully"
-        success: "He gives you the usual one back, with real gratitude. It is the first thing that anyone has said to you all day without tilting their head."
+        success: "He gives you the usual one back, with real gratitude. It is the first thing that anyone has said to you all day with no pity in it."
         do: [regard rival +1: "you did not go soft on him"]
         failure: "It comes out with a wobble. “Aah,” says the crowd."
         after:
           failure:
             move: worst-conclusion
             why: "The crowd heard your voice shake, and blames Dutch."
-            text: "“Look what you've done,” a girl tells Dutch, who has not yet said a word. His own second hands him back his jacket, and comes over to your side. Dutch stares at you as if you had bitten him."
+            text: "“Look what you've done,” a girl tells Dutch. The friend who was holding his jacket drops it, and comes over to your side. Dutch stares at you as if you had bitten him."
             do: [regard rival -1: "you turned his own friends against him with a wobble", flag dutch-shunned]
       hit-dutch:
         label: "Push through your protectors, and hit him"
@@ -293,12 +293,12 @@ scenes:
     question: "Can you say no to all this?"
     place: home
     people: [secretary, popular, parent, crush]
-    text: "Two days later you wake on the sofa, under a knitted blanket, and really do feel unwell. “You're on the Club, dear,” says Mrs Keough, the secretary of the mill's Sick Club, which looks after the dying. Honor, Noemi and your mother have all signed the form. “Your benefit night is on Saturday, and then we pay out. In a hundred years we have never been wrong about a case.” She has your name in a book, with two dates: your birthday, and next Tuesday."
+    text: "Two days later you wake on the sofa, under a knitted blanket, and really do feel unwell. “You're on the Club, dear,” says Mrs Keough, the secretary of the mill's Sick Club, which looks after the dying. Honor and Noemi have signed the form. So has your mother, the one who works two tills in two towns, and is still behind with the rent. “Your benefit night is on Saturday, and then we pay out. In a hundred years we have never been wrong about a case.” She has your name in a book, with two dates, as on a gravestone. The second is next Tuesday."
     do: [gain blanket, clock +2]
     features:
       "form, signatures": "One proposer and two seconders, with the top line folded under. Honor has her fountain pen out, your mother her biro, and Noemi her pencil."
       "dates, date": "The first is your birthday. The second is next Tuesday."
-    pressure: "Everyone who pities you knits a square for the blanket. Mrs Keough sews on another, and your feet go to sleep. “Everybody's been so good,” says Honor. All three of them are looking at you. “What do we say?”"
+    pressure: "Everyone who pities you knits a square for the blanket, and every square makes you weaker. Mrs Keough sews on another. “Everybody's been so good,” says Honor. All three of them are looking at you. “What do we say?”"
     close:
       won thank-them: "They tiptoe out, leaving eleven lasagnes, a rota of helpers and a timetable of treats. You are expected at every treat until Saturday."
       else: "“They never want it at first,” Mrs Keough says, in the hall. They leave eleven lasagnes, a rota of helpers and a timetable of treats. You are expected at every treat until Saturday."
@@ -383,7 +383,7 @@ scenes:
         stake: "vulture"
         prepared: {knows fought-it: "you have had practice on Honor"}
         settles: true
-        success: "She drops a stitch, for the first time since the war. In the fuss of finding it the book slides off her knee, and lies open on your chest."
+        success: "At “vulture” she drops a stitch, for the first time since the war. In the fuss the book slides off her knee, and lies open on your chest."
         do: [clue the-plea, flag made-a-scene, regard secretary -1: "you called her a vulture"]
         failure: "You have to stop for breath in the middle of “vulture”. Noemi holds a glass of water for you, with a bent straw."
         after:

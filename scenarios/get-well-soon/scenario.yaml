@@ -57,7 +57,7 @@ people:
       won pass-the-book: "Honor learns to like Lou, or to look it. Lou is given her brother's old room."
       knows got-off, knows teddys-voice: "Honor stops you in the corridor about once a month, and asks whether you could do Teddy again, just for a minute. She has something to tell him."
       knows got-off: "Honor takes down the ribbons herself, and irons them, and puts them away where she can find them."
-      won say-thank-you: "Honor comes every day at four. She has turned down a university, to be near you."
+      won say-thank-you: "Honor brings up your tea every day at four. She has turned down a university, to nurse you."
       else: "Honor speaks at the service, without notes. Everyone agrees that it was even better than Teddy's."
   crush:
     name: Noemi
@@ -106,11 +106,11 @@ people:
       - {about: [better, well, notes, watching], when: [menace, likes rival], says: "“I keep notes on you. Don't be flattered.” He licks his thumb.", do: [clue dutchs-notes]}
       - {about: [hate, enemy, why], says: "“You know what you did.” It was something about a tricycle."}
     epilogue:
-      knows dutch-forgiven: "Dutch keeps his teeth, and his mother keeps her customers. He holds doors open for you now, with dead eyes."
+      knows dutch-forgiven: "Dutch never takes off the ribbon that you pinned on him, and never says another word against you. His eyes have gone quite dead."
       knows got-off, knows dutch-shunned, not likes rival: "Dutch's friends never do come back, after the cinder lot. He was right all along, and eats his lunch alone, being right."
       knows got-off: "Dutch gives you a fortnight to get your strength back, and then breaks your nose in the cinder lot. Neither of you has ever been happier."
       won pass-the-book: "Dutch has you back at full strength, and will not fight you. He saw what you did to Lou."
-      won say-thank-you: "Dutch still says “faker” when he passes your house. He has to say it to the window."
+      won say-thank-you: "Dutch still says “faker” every day. He has to shout it up at the window."
       else: "Dutch is thrown out of the service for shouting at you to get up."
   outcast:
     name: Lou
@@ -136,7 +136,7 @@ people:
       won envelope-to-lou: "Lou comes back from the city with a scar like a zip, and as unpleasant as ever. It looks like going on for years."
       knows lous-square, not knows lou-promised: "Lou's desk is empty by Easter. You find that you have kept one square of the blanket, the blue one, and it has not stopped being damp."
       knows lou-promised: "Lou never mentions what you promised in the launderette. The desk at the back is empty by Easter, and nobody gets a ribbon out."
-      else: "The cough at the back of homeroom stops some time in February. It takes people a while to work out what is different."
+      else: "Lou dies in February. It takes homeroom a while to notice that the coughing has stopped."
   teacher:
     name: Mr Rusnak
     pronouns: he
@@ -303,7 +303,7 @@ clues:
     text:
       truth saint: "Lou heard the committee pass your form. They asked just one thing, the one that Lou failed on: was the case grateful?"
       truth arrears: "Lou heard the committee pass your form. One of them thought that the doctor who signed your letter had retired, but said that a parent would hardly lie."
-      else: "Lou heard the committee pass your form. One asked if the case was quite human, as rule one requires, and was told that somebody had sworn to it."
+      else: "Lou heard the committee ask whether you were quite human, as the rules require. Your proposer had sworn that you were."
   dutchs-notes:
     reveals: way-off
     about: [rival]
@@ -315,7 +315,7 @@ clues:
     reveals: way-off
     about: [teacher, late_bus]
     text:
-      truth saint: "Mr Rusnak had to swear to your sweet nature for the Club. He says that one real tantrum in public would make a perjurer of him, and welcome."
+      truth saint: "Mr Rusnak had to swear to your sweet nature for the Club. He says that one real tantrum in public would prove him a liar, and he hopes that you throw it."
       truth arrears: "Mr Rusnak saw the letter pinned to your form. “Terminal” was misspelled, just as your mother once misspelled it in a note about a bus. Only the writer can withdraw it."
       else: "Mr Rusnak had to swear to the Club that he saw nothing in homeroom but a fit. He says that the story would not survive a second look at you, with the lights on."
 
@@ -394,7 +394,7 @@ endings:
     grade: mixed
     when: [wins 2+]
     do: [flag got-off]
-    text: "There has been so much irregularity that the meeting is adjourned. You get your legs back by Christmas, and most of your wind. But you have only been held over, and whenever you sneeze, all down the street, you hear the knitting needles start."
+    text: "The evening has gone so far off its timetable that Mrs Keough cannot enter it as a proper benefit, and adjourns. You get your legs back by Christmas, and most of your wind. Your name stays in the book, though, and whenever you sneeze, all down the street, you hear the knitting needles start."
     loose_end: "Your name is still in the Club's book, with the second date in pencil."
   - id: peacefully
     title: "Peacefully, Among Friends"

@@ -32,7 +32,7 @@ scenes:
           avert: {label: "Ring Honor, and say that she is the only one you trust", when: [away popular], like: ["flatter Honor", "beg her not to tell"], goal: sway, target: popular, roll: manipulate, success: "She has you say it again. No, she agrees, it would be a pity to let anybody else in.", failure: "“You're only saying that,” says Honor, “but it's a start.”"}
     actions:
       let-her-tell-it:
-        label: "Let her tell you how it all came together"
+        label: "Let her tell you how she organised your illness"
         like: ["ask Honor how it started", "listen to her", "look at the posters"]
         target: popular
         success: "She sits on the end of the bed with the clipboard, and takes you through it like a bride with an album. She is too happy to leave anything out."
@@ -168,7 +168,7 @@ scenes:
         target: parent
         settles: true
         success: "Her shoulders come down from where they have been since August. She gets out the Club's receipt, to show you how much it will be. Your whole entry has been copied on to it, and she does not cover it quite in time."
-        do: [flag mother-promised, clue the-plea, regard parent +1: "you promised her the house", string parent you: "your promise", clock +1]
+        do: [flag mother-promised, clue the-plea, regard parent +1: "you promised her the rent money", string parent you: "your promise", clock +1]
       show-the-wool:
         label: "Pull up your sleeve, and show her what the Club is doing"
         like: ["tell her it is killing me", "show her my arm", "tell the truth"]
@@ -207,20 +207,20 @@ scenes:
   last-wishes:
     lead: "Go on the date that the town has arranged with Noemi"
     title: "The Third Shift Diner, closed for a private party"
-    question: "Which of you is Noemi here with?"
+    question: "Does Noemi want you ill, or as you are?"
     place: hangout
     people: [crush]
     alone: true
     tags: [romance]
     text:
-      knows noemis-patient: "Somebody has decided what your last wish is, and they are right. The diner has one table laid, with a candle, and half the town is outside in the dark, watching through the glass. Noemi wheels you in. She has got very good with you since the railway line."
-      knows noemi-warned: "Somebody has decided what your last wish is, and they are right. The diner has one table laid, with a candle, and half the town is outside in the dark, watching through the glass. Noemi has worn short sleeves. The scratch shows."
-      else: "Somebody has decided what your last wish is, and they are right. The diner has one table laid, with a candle, and half the town is outside in the dark, watching through the glass. Noemi is in her sister's dress, sitting on her sketchbook."
+      knows noemis-patient: "The town has decided that your last wish is a date. The diner has one table laid, with a candle, and forty people are outside in the dark, watching through the glass. Noemi wheels you in. She has got very good with you since the railway line."
+      knows noemi-warned: "The town has decided that your last wish is a date. You are wheeled to the diner's one laid table, while forty people watch through the glass. Noemi has worn short sleeves. The scratch shows."
+      else: "The town has decided that your last wish is a date. You are wheeled to a candlelit table in the diner, while forty people watch through the glass. Noemi is in her sister's dress, sitting on her sketchbook."
     do: [clock +1]
     features:
       "candle, table, milkshake": "One milkshake and two straws. Yours is the bent kind."
       "glass, town, crowd": "Forty faces, all on one side. Somebody is holding up a toddler."
-    pressure: "The cook puts on a slow record. Outside, they have started to sway. “I could do this,” Noemi says, not quite to you. “If it was like this, I could do it for as long as it took.”"
+    pressure: "The cook puts on a slow record. Outside, they have started to sway. “I could do this,” Noemi says, not quite to you. “You're not frightening when you're ill.”"
     close:
       won slow-dance: "They applaud as you are wheeled out. It was perfect, and you will not have to think what to do for a second date."
       won three-seconds: "When the lights come back, the town sees two people sitting well apart, breathing hard, and thinks that it understands."
@@ -239,7 +239,7 @@ scenes:
         like: ["does she like me", "ask if it is pity", "flirt with Noemi"]
         target: crush
         roll: captivate
-        success: "“On Sunday I would.” She drowns a cherry with her straw. “I had it written on my hand. And then it was Monday, and I found out that I still would, and that's what's so horrible.”"
+        success: "“I was going to ask you to the Winter Social on Monday.” She drowns a cherry with her straw. “Then I saw what you are. And I still wanted to, and that's what's so horrible.”"
         do: [expose crush you, regard crush +1: "you asked her straight"]
         failure: "“You mustn't upset yourself,” says Noemi, and wipes your chin."
         after:
@@ -319,9 +319,9 @@ scenes:
     place: laundry
     people: [outcast]
     mood: quiet
-    text: "Lou does their homework in the launderette, for the warmth, under a jar with your face on it. “There's a surgeon in the city who could fix my lung,” they say. “He costs about what the Club pays out. But it takes one case at a time, and it chose you.” They move their feet so that you can collapse. “No hard feelings. You've got the cheekbones.”"
+    text: "Lou does their homework in the launderette, for the warmth, under a jar with your face on it. “There's a surgeon in the city who could fix my lung,” they say. “He costs about what the Club pays out. But it takes one case at a time, and it chose you.” They make room for you on the bench. “No hard feelings. You've got the cheekbones.”"
     do: [clock +1]
-    pressure: "A woman comes in, steps over Lou, who is doubled up, and puts a note in your jar. She tells you that you are an example. Lou waits for the door to shut. “So,” they say. “What are you going to do with it?”"
+    pressure: "A woman comes in, steps over Lou, who is doubled up, and puts a note in your jar. She tells you that you are an example. Lou waits for the door to shut. “So,” they say. “What will you do with Saturday's money?”"
     close:
       knows lou-promised: "Lou sees you to the door, and you hold each other up as far as the corner. Two people cross the road to help you."
       knows lou-willing: "Lou stays behind, practising a grateful face in the door of the dryer."
@@ -334,7 +334,7 @@ scenes:
         success: "“That on Saturday they hand you an envelope of money, before the speech, and can't ask for it back once it's passed on. And that the waiting room has a very thin wall.” Lou was there, being turned down, when your form came in."
         do: [clue lou-overheard]
       be-unsorry:
-        label: "Sit through a whole coughing fit without tilting your head"
+        label: "Sit through a whole coughing fit without pitying Lou"
         like: ["keep Lou company", "wait", "help Lou"]
         goal: mend
         target: outcast
@@ -409,7 +409,7 @@ scenes:
     features:
       "banner, paint": "He has gone over it twice. Standing under it is like standing in the sun."
       "crank, rota": "They are nice people. One of them did your feet yesterday."
-    pressure: "The crank goes round once, and Dutch has to turn his head sideways. “Still a faker,” he says, with what room he has. Honor looks to you. One gentle word would do it."
+    pressure: "The crank goes round once, and Dutch has to turn his head sideways. “Still a faker,” he says, with what room he has. Honor looks to you. One gentle word from you would free him."
     close:
       knows dutch-forgiven: "The banner is painted over by three. You have to be carried to the car."
       knows dutch-heckles: "Dutch is put out by the fire door. “Saturday,” he shouts, from the bins. “I'll be at the back.”"
@@ -510,7 +510,7 @@ scenes:
     place: late_bus
     people: [teacher, secretary]
     alone: true
-    text: "It takes you an hour to get down the drainpipe. Mr Rusnak drives the late bus, and covers the fare box with his hand: your money is no good. You are nearly at the iron bridge before you hear the needles. “A little outing,” says Mrs Keough, from the seat behind. “They often want one.”"
+    text: "It takes you an hour to get down the drainpipe. One strand of the blanket has stuck to your cuff, and pays out behind you. Mr Rusnak, who drives the late bus for extra money, will not take your fare. You are nearly at the iron bridge before you hear the needles. “A little outing,” says Mrs Keough, from the seat behind. “They often want one.”"
     do: [clock +1]
     features:
       "wool, strand, thread": "One strand runs from your cuff, out under the door, and back along two miles of road to your sofa."
@@ -520,10 +520,10 @@ scenes:
       else: "The bus turns round in the mouth of the bridge. Mr Rusnak takes it all the way to your door, and the passengers form a chain to hand you in."
     actions:
       ask-the-driver:
-        label: "Stand by the driver, and ask what he put his name to"
+        label: "Ask Mr Rusnak what he knows about your form"
         like: ["ask Mr Rusnak", "talk to the driver", "ask about the form"]
         target: teacher
-        success: "“Passengers must not speak to the driver,” he says, and changes down, so that the engine covers it. “I witnessed Teddy's too. I'm not doing two.”"
+        success: "“Passengers must not speak to the driver,” he says, and changes down, so that the engine covers it. “I signed it, as witness. I did Teddy's too, and I'm not burying two.”"
         do: [clue the-witness, regard teacher +1: "you gave him the chance to own up"]
       hold-her-wool:
         label: "Offer to hold Mrs Keough's wool, and get a look in her bag"
