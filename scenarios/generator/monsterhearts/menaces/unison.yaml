@@ -12,7 +12,7 @@ menace:
   nature: "One mind in a growing number of throats. It is gentle, never lonely and never alone, knows whatever its members knew, and is fascinated by you."
   steps:
     - "The whole second row of your French class sneezes. You say bless you, and are thanked in four-part harmony."
-    - "{{ teacher }} is humming over the register, and calls only one name. Eleven people answer."
+    - "A supply teacher hums over the register, and calls only one name. Eleven people answer."
     - "At dusk they stand along your street, one to each gate, breathing together. The hedges go in and out."
     - "{{ parent }} has a ticket for the concert, and asks, “What would we like for supper?”"
   omens:
@@ -36,7 +36,8 @@ people:
     epilogue:
       truth soloist, won force-solo: "{{ soloist }} has a whisper, and is learning the drums."
       truth heart, won ask-for-i: "{{ soloist }} sends you a card, with ‘I’ underlined wherever it occurs."
-      else: "{{ soloist }} is offered a place at a conservatoire. The whole choir goes."
+      won take-the-lead: "{{ soloist }} still stands in front of the choir, and watches you for the beat."
+      else: "{{ soloist }} still stands in front of the choir, and never says “I” again."
   flat_note:
     age: teen
     role: "the only person ever asked to leave the choir"
@@ -52,6 +53,8 @@ people:
       - {about: [middle, centre, who], when: [likes flat_note], says: "“You could feel which way was in. Like a plughole.”", do: [clue from-inside]}
     epilogue:
       likes flat_note: "{{ flat_note }} rings you at bedtime, says nothing for a minute, and can then sleep."
+      truth soloist, won force-solo: "{{ flat_note }} is the only one who misses the choir, and sleeps with the radio on."
+      truth heart, won ask-for-i: "{{ flat_note }} is the only one who misses the choir, and sleeps with the radio on."
       else: "{{ flat_note }} is taking singing lessons, in the hope of being let back in."
   crush:
     talk: [{about: [choir, singing, concert], when: [menace], says: "“We can still do ‘I’ for an hour or two, if we're far enough from the others. It's like holding a stitch.”"}]
@@ -80,7 +83,7 @@ clues:
   first-breath:
     reveals: whose-mind
     about: [gym, soloist]
-    text: {truth soloist: "When the choir breathes, {{ soloist }} breathes first, and the rest follow in rings.", else: "When the choir breathes, it starts in the back row, with {{ crush }}. {{ soloist }} is last."}
+    text: {truth soloist: "When the choir breathes, {{ soloist }} breathes first, and the rest follow in rings.", else: "When the choir breathes, {{ crush }} breathes first. {{ soloist }}, who is supposed to lead, is last."}
   shared-habits:
     reveals: whose-mind
     about: [rival, cafeteria]
@@ -109,11 +112,11 @@ scenes:
     place: gym
     people: [crush, soloist, flat_note]
     do: [reserve crush, reserve soloist, reserve rival]
-    text: "{{ crush }} was meant to meet you an hour ago. You follow one thin, held note to the gym, and find the choir on the risers, fourteen people blinking together. {{ soloist }}, {{ soloist.role }}, stands in front. “We forgot,” says {{ crush }} from the back, and a tenor finishes: “but we're glad that you came.” Somebody else is pressed against the outside of the glass door."
+    text: "{{ crush }} was meant to meet you an hour ago. You follow one thin, held note to the gym, and find the choir on the risers, fourteen people blinking together. {{ soloist }}, {{ soloist.role }}, stands in front. “We forgot,” says {{ crush }} from the back, and a tenor finishes: “but we're glad that you came.” {{ flat_note }}, {{ flat_note.role }}, is pressed against the glass door, outside."
     features:
       "risers, choir": "Their shoelaces are all tied the same way."
       "doors, window": "{{ flat_note }} is outside, with one cheek pressed to the glass."
-    pressure: "They come down off the risers without looking at their feet, and leave a gap in the middle, of your size. Your next breath goes in when theirs does."
+    pressure: "They come down off the risers without looking at their feet, and start to form a ring round you. Your next breath goes in when theirs does."
     close:
       settled: "Outside, {{ flat_note }} catches your sleeve. “They're all one person. The whole town's coming to the concert, and whoever hears the last chord will be that person too.”"
       else: "“Come to the concert,” they call after you. “After the last chord, the whole town will be us.” You are halfway home before you notice that you are humming."
@@ -140,10 +143,10 @@ scenes:
             text: "When you come to, the light has moved, and all fourteen are standing the way that you stand. “Thank you,” they say. “We hadn't got one like you.”"
             do: [string soloist you: "the minutes that you spent as one of the choir"]
       ask-outsider:
-        label: "Open the door to whoever is pressed against it"
+        label: "Open the door to {{ flat_note }}"
         like: ["talk to the one outside", "open the door"]
         target: flat_note
-        success: "{{ flat_note }}, {{ flat_note.role }}, falls in, and moans along, a quarter-tone flat. The whole choir winces on one side of its face. “I had nine days in there,” {{ flat_note }} tells you. “It's all one mind. Nobody's ever lonely.”"
+        success: "{{ flat_note }} falls in, and moans along, a quarter-tone flat. The whole choir winces on one side of its face. “I had nine days in there,” {{ flat_note }} tells you. “It's all one mind. Nobody's ever lonely.”"
         do: [regard flat_note +1: "you let {{ flat_note.them }} into the rehearsal", fact flat-hurts: "A wrong note hurts the choir."]
       pinch-one:
         label: "Dig a nail into {{ soloist }}'s arm, and see who yelps"
@@ -183,7 +186,7 @@ scenes:
         goal: escape
         roll: run-away
         settles: true
-        success: "They have to agree before they move, and it costs them a quarter of a second. You go through it sideways, with somebody's sheet music stuck to your arm."
+        success: "They have to agree before they move, and it costs them a quarter of a second. You slip between two altos, with somebody's sheet music stuck to your arm."
         do: [clue the-score]
         failure: "Whichever way you turn, somebody has already thought of it. They let you go when they have all had a smell of your hair."
         after:
@@ -219,7 +222,7 @@ scenes:
     place: parking_lot
     people: [flat_note, outcast]
     mood: quiet
-    text: "{{ flat_note }}, thrown out of the choir for singing flat, is living in a dead car within earshot of rehearsals, and drowning them out with a bent tuning fork. {{ outcast }}, {{ outcast.role }}, has brought soup, and a form for joining the choir, with {{ outcast.their }} own name filled in."
+    text: "{{ flat_note }}, thrown out of the choir for singing flat, lives in a dead car near the gym, drowning out rehearsals with a bent tuning fork. You climb in beside {{ outcast }}, {{ outcast.role }}, who has brought soup, and a form for joining the choir, with {{ outcast.their }} own name filled in."
     features:
       "fork, knee": "The knee is black and blue."
       "form, soup": "Under ‘Previous experience’ {{ outcast }} has put: none, of anything."
@@ -296,7 +299,7 @@ scenes:
               text: "At the gym door {{ outcast }} turns. “You didn't have to think, when it was {{ crush }}. I heard how you said that name.” A minute later the chord is one note thicker."
               do: [regard outcast -1: "you could not think of one thing about {{ outcast.them }} to miss", flag outcast-joined, reserve outcast]
       borrow-fork:
-        label: "Offer {{ flat_note }} your number in exchange for the fork"
+        label: "Offer {{ flat_note }} your phone number in exchange for the fork"
         like: ["take the fork", "ask for the fork"]
         goal: get
         target: flat_note
@@ -322,7 +325,7 @@ scenes:
     question: "Can you get one of them to disagree?"
     place: cafeteria
     people: [rival, popular, soloist, crush]
-    text: "The choir has pushed five tables together, and pass the salt before it is wanted, humming very low. {{ rival }} joined on Tuesday, and smiles at you with {{ crush }}'s smile. {{ popular }}, whose friends have all joined, sits across the room among eleven empty chairs, stabbing a yoghurt."
+    text: "The singers have pushed five tables together, and pass the salt before it is wanted, humming very low. {{ rival }} joined on Tuesday, and smiles at you with {{ crush }}'s smile. {{ popular }}, whose friends have all joined, sits across the room among eleven empty chairs, stabbing a yoghurt."
     features:
       "trays, salt": "Twenty-two identical lunches, eaten in the same order."
       "chairs, yoghurt": "{{ popular }} has put a bag or a coat on each chair."
@@ -339,7 +342,7 @@ scenes:
         do: [condition you: "shaken"]
     actions:
       spot-the-habits:
-        label: "Watch {{ rival }} for anything that is not {{ rival.theirs }}"
+        label: "Watch {{ rival }} for habits that are not {{ rival.their }} own"
         like: ["study my rival", "watch them eat"]
         target: rival
         success: "You know every tic that {{ rival }} has, and all of them are gone. There are new ones. You look along the table, and see them again, and again."
@@ -352,7 +355,7 @@ scenes:
         roll: manipulate
         success: "You offer to be seen sitting here. It has come to that, and {{ popular }} accepts. Nobody watches a clique more closely than the person whom it has replaced."
         do: [clue the-stumble, regard popular +1: "you sat with {{ popular.them }} when everybody else had joined the choir"]
-        failure: "“That's taken,” says {{ popular }}. “They're all taken.”"
+        failure: "“That chair's taken,” says {{ popular }}. “They're all taken.”"
         after:
           failure:
             - move: worst-conclusion
@@ -426,7 +429,7 @@ scenes:
         settles: true
         success: "At the far fence {{ crush }} trips, alone, and looks astonished. You have half a minute before the others come over the grass. {{ crush }} spends it pushing paper into your hand."
         do: [clue left-behind, regard crush +1: "you got the two of you away from the choir, as far as the fence"]
-        failure: "You get outside, and look round, and you are holding a second soprano."
+        failure: "You get outside, and look round, and the hand that you are holding belongs to a soprano."
         after:
           failure:
             - move: put-them-together
@@ -449,7 +452,7 @@ scenes:
     question: "What is in the concert piece?"
     place: homeroom
     people: [teacher, soloist]
-    text: "{{ teacher }} is supposed to be in charge of the choir, and is under the desk, with a stapler, fastening a scarf over both ears. The concert score lies open on top. {{ soloist }} has come to fetch it, and stays very close to the only other chorister here, a small alto with a nosebleed."
+    text: "{{ teacher }} is supposed to be in charge of the choir, and is hiding under the desk with a stapler, and a towel over both ears. The concert score lies on top. {{ soloist }}, in a silk scarf up to the jaw, has come to fetch it, and keeps close to a small alto with a nosebleed."
     features:
       "score, piece": "The last chord is thirty-one notes high. One of them has your initials."
       alto: "Eleven years old. She does the talking, and has a nosebleed."
@@ -462,7 +465,7 @@ scenes:
         move: future-badness
         when: [present teacher]
         why: "{{ teacher }} has been holding out for two weeks."
-        text: "The scarf slips. {{ teacher }}'s face smooths out like a made bed, just for a bar, and in that bar hands over the keys to the hall."
+        text: "The towel slips. {{ teacher }}'s face smooths out like a made bed, just for a bar, and in that bar hands over the keys to the hall."
         do: [clock +1]
     actions:
       read-score:
@@ -471,7 +474,7 @@ scenes:
         success: "You cannot read music, but you can read rubbing-out. Somebody has gone at one thing so hard that the paper is furry."
         do: [clue the-score]
       under-the-desk:
-        label: "Get under the desk, and ask how it began"
+        label: "Get under the desk, and ask how the choir began"
         like: ["talk to the teacher", "ask about the first rehearsal"]
         goal: sway
         target: teacher
@@ -498,7 +501,7 @@ scenes:
         roll: lash-out
         success:
           truth soloist: "A scar like a second smile, and under it something working, as a hand works in a puppet. The alto screams on {{ soloist }}'s behalf."
-          else: "A small neat scar, well healed. {{ soloist }} does not react at all, but a tear runs out of one eye, and the lips make the word help."
+          else: "Only a small scar, well healed. {{ soloist }} is as trapped as the rest: a tear runs out of one eye, and the lips make the word “help”."
         do: [flag scarf-off]
         failure: "It goes round more times than you thought. You are still unwinding when the alto bites."
         after:
@@ -521,7 +524,7 @@ scenes:
         target: soloist
         roll: manipulate
         settles: true
-        success: "“We are bleeding on the music,” you tell her. She goes for a tissue. Out there, with a door between her and the rest, she has time to tell you one thing in a child's voice."
+        success: "You point out that she is bleeding on the music, and she goes for a tissue. Out there, with a door between her and the rest, she has time to tell you one thing in a child's voice."
         do: [clue the-stumble]
         failure: "You tell the alto that her nose is bleeding. “We have plenty more altos,” she says, and lets it drip."
         after:
@@ -568,20 +571,20 @@ scenes:
     people: [crush, parent]
     alone: true
     mood: danger
-    text: "The choir is on your lawn in pyjamas, twenty-six of them, singing very softly so as not to wake the street. {{ crush }} has been sent up the drainpipe, and sits on your sill with bare blue feet. “You'd never have to explain what you are. We'd all be it.” Paper sticks out of one pocket. Downstairs, {{ parent }} is unlocking the door."
+    text: "The choir is on your lawn in pyjamas, singing very softly so as not to wake the street. {{ crush }} has been sent up the drainpipe, and sits on your sill with bare blue feet. “You'd never have to explain what you are. We'd all be it.” Paper sticks out of one pocket. Downstairs, {{ parent }} is unlocking the door."
     features:
-      "feet, sill": "They have walked two miles. Each of the others is feeling a twenty-sixth of it."
-      "lawn, pyjamas": "They have left the gap again, by the bird bath."
+      "feet, sill": "They have walked two miles. Each of the others is feeling a share of it."
+      "lawn, pyjamas": "They have left a gap of your size, by the bird bath."
       "pocket, paper": "Something is crumpled in {{ crush }}'s pyjama pocket."
     pressure: "The song finds the note that your house hums at. {{ parent }}'s voice comes up through the floor, trying it, a bit rusty."
     close:
-      settled: "At first light they walk off in their several directions. There are twenty-six melted patches on the frost."
+      settled: "At first light they walk off in their several directions. They leave rows of melted patches in the frost."
       else: "You wake on the lawn, alone, beside the bird bath. Your throat is sore."
     twists:
       - id: they-taste-it
         move: herald-the-abyss
         why: "For one bar you were in, and so was what you are."
-        text: "A little of you gets into the chord. On the lawn, twenty-six heads go back, and twenty-six mouths try out your hunger. They love it."
+        text: "A little of you gets into the chord. On the lawn, every head goes back, and every mouth tries out your hunger. They love it."
         do: [clock +1, condition you: "sampled"]
     actions:
       warm-feet:
@@ -592,7 +595,7 @@ scenes:
         success: "Down on the lawn they all sigh and curl their toes. Nobody is attending to the pocket."
         do: [clue left-behind, regard crush +1: "you warmed two frozen feet on your windowsill"]
       look-down:
-        label: "Lean out past {{ crush }}, and see who on the lawn breathes first"
+        label: "Lean out of the window, and see which singer breathes first"
         like: ["watch the choir", "look at the lawn"]
         roll: hold-steady
         success: "In this cold you can see each breath. You hang over the sill with the song pulling at your hair, until you are sure which puff comes first."
@@ -623,7 +626,7 @@ scenes:
             - move: turn-it-back
               when: [tried call-crush-out]
               why: "They have been in love with your voice since you called to {{ crush }}."
-              text: "They have been practising your voice ever since you called {{ crush }}'s name in the gym. What you whispered goes round the garden in it, twenty-six times over, and next door a light comes on."
+              text: "They have been practising your voice ever since you called {{ crush }}'s name in the gym. What you whispered goes round the garden in it, over and over, and next door a light comes on."
               do: [condition you: "sung about"]
       start-a-row:
         label: "Run down and start the usual row with {{ parent }}"
@@ -660,7 +663,7 @@ scenes:
             - move: put-them-together
               when: [tried out-of-gap]
               why: "You ran from the rehearsal, so they have covered the exits."
-              text: "“You ran from the rehearsal,” says the one in the tree, “so we thought that you might like to run tonight.” They hand you down to the lawn, singing a lullaby."
+              text: "“You bolted at the rehearsal,” says the one in the tree, “so we thought that you might like to run tonight.” They hand you down to the lawn, singing a lullaby."
               do: [condition you: "lulled"]
           worse-to-come:
             - move: darkest-self
@@ -746,7 +749,7 @@ scenes:
                   text: "You breathed with them once, at the rehearsal, and your lungs remember the part. They come in on the second verse without asking you."
                   do: [snag: "breathing in time with the choir"]
           dive-into-chord:
-            label: "Let it take you, and swim for the middle"
+            label: "Let the song take you, and swim for the mind at its middle"
             roll: gaze
             success:
               truth soloist: "You go down through thirty childhoods. At the bottom is a hospital bed, and {{ soloist }} in it, voiceless, holding everybody's strings."
@@ -861,7 +864,7 @@ scenes:
                 text: "It goes out through every loudspeaker in the building, and the one on the playing field. You are still holding the stand, and feel it arrive through your hands."
                 do: [fact amplified: "You were the one who turned the microphone towards the choir."]
           ask-for-i:
-            label: "Turn your back on them, and ask {{ crush }} what {{ crush.they }} want{{ crush.s }}"
+            label: "Turn your back on the microphone, and ask {{ crush }} what {{ crush.they }} want{{ crush.s }}"
             goal: sway
             target: crush
             roll: captivate
@@ -952,5 +955,6 @@ endings:
   - id: tutti
     title: "Tutti"
     grade: bad
+    sweeps: true
     text: "The chord sounds, and all of {{ words.town }} becomes one person. It is very beautiful. After a while that person finds that it cannot digest you, and puts you out on the steps. Everybody is very kind. Everybody is going to be very kind from now on."
     loose_end: "You and {{ flat_note }} are the only two people in town. The other one is six hundred strong."
