@@ -4,10 +4,10 @@ pitch: "The university has been sent out for peer review, and anything that cann
 settings: [college]
 truths:
   uncredited:
-    text: "{{ technician }} made the discovery on which the university's name rests, was left off the paper, and has lodged a complaint. The Reviewer's one real objection is a missing citation."
+    text: "{{ technician }} made the discovery on which the university's name rests, was left off the paper, and finally complained. The Reviewer's one real objection was that missing name."
     cast: {culprit: technician}
   unread:
-    text: "{{ publicist }}, {{ publicist.role }}, sent in the prospectus, hoping for a ranking, and the Reviewer has read nothing else. It is cutting whatever does not match, and must withdraw if it is shown not to have done the reading."
+    text: "{{ publicist }}, {{ publicist.role }}, sent in the prospectus, hoping for a ranking, and the Reviewer read nothing else. It cut whatever did not match, and dreaded one question about the real place."
     cast: {culprit: publicist}
 menace:
   name: "the review"
@@ -56,8 +56,8 @@ people:
       - {says: "“Goggles. I don't care if you've only come to talk.”"}
       - {about: [discovery, effect, laureate], says: "“I just wash the bottles,” says {{ technician }}, correcting an equation on the wall without looking at it."}
     epilogue:
-      truth uncredited, knows review-passed: "It is called the {{ technician }} Effect now. {{ technician }} says that it makes no odds, and has been seen going the long way round, past the plaque."
-      knows review-passed: "{{ technician }} has finally posted a letter about the parking, and has been given the Reviewer's space, which is enormous."
+      truth uncredited, knows review-passed: "The great discovery is called the {{ technician }} Effect now. {{ technician }} says that it makes no odds, and has been seen going the long way round, past the plaque."
+      knows review-passed: "{{ technician }} has grumbled about the parking for forty years, and is given the Reviewer's space, which is enormous."
       wins 1-: "{{ technician }} walks a dog across the field most mornings, and steps round the place where the benches were."
       else: "{{ technician }} retires in the summer. Within a week nothing in the science block works, and nobody can think why."
   laureate:
@@ -129,7 +129,7 @@ revelations:
   weak-point:
     question: "On what does the case turn?"
     text:
-      truth uncredited: "The Reviewer has read everything, and is right: the great discovery is {{ technician }}'s. One citation would mend it."
+      truth uncredited: "The Reviewer is right: the university's one great discovery was really {{ technician }}'s work. Adding that name to the paper would mend it."
       else: "The Reviewer has read only the prospectus. Any question about the real place would expose it."
     vision: "{% if truth == 'uncredited' %}A whole tower stands on one small square footnote, which is blank.{% else %}A lion lies asleep on a mountain of books, all with their pages uncut.{% endif %}"
 clues:
@@ -155,7 +155,7 @@ clues:
     reveals: complainant
     about: [cuts]
     text:
-      truth uncredited: "The cuts spread outwards from the famous laboratory, and have carefully gone round the prep room."
+      truth uncredited: "The cuts spread outwards from the famous laboratory, and have carefully gone round the technician's prep room."
       else: "Everything that has been cut is something that was left out of the prospectus."
   lab-book:
     reveals: weak-point
@@ -173,7 +173,7 @@ clues:
     reveals: weak-point
     about: [cuts]
     text:
-      truth uncredited: "Reviewer One's last note says: “Two is right about the missing name. Add it and the rest stands.”"
+      truth uncredited: "Reviewer One's last note says: “Two is right: a name is missing from the famous paper. Add it and the rest stands.”"
       else: "Reviewer One's last note says: “I don't believe Two has opened the boxes. Shall raise it at lunch.”"
   laureate-night:
     reveals: weak-point
@@ -192,7 +192,7 @@ scenes:
     features:
       "handwriting, ink, writing": "It is still wet, and slopes backwards with contempt."
       "sphinx, mints": "It has a visitor's sticker on its chest. The name has been left blank."
-    pressure: "The arm rest between you is getting wider. “Sorry,” says {{ friend }}, moving a bag, in the voice for strangers, “is somebody sitting— no, I know you. You're the one with the, oh, help.”"
+    pressure: "Your friendship is being cut, and the arm rest between you is getting wider. “Sorry, is this your bag?” says {{ friend }}, as if to a stranger. “No, wait, I know you. Oh, help.”"
     close:
       settled: "“The whole institution is under review,” says the sphinx. “The hearing is on Friday, and I expect to recommend rejection. As you are so argumentative, you may appear for the defence.”"
       else: "The red query about you and {{ friend }} fades to pink, pending. The sphinx announces that the whole university goes on trial on Friday, and needs somebody to defend it. Everybody else has had the sense to get under the seats, so that is you."
@@ -243,12 +243,12 @@ scenes:
         success: "No photographs: you are always the two holding the coats. But the lining of your bag is full of receipts, and every one is for two of something."
         do: [gain chip_receipts]
       cite-night:
-        label: "Cite the night that {{ friend }} came to get you"
+        label: "Cite the night that {{ friend }} rescued you from a bus station"
         like: [tell a story, prove we are friends]
         goal: protect
         roll: feels
         settles: true
-        success: "You give the date, the bus station, and the pyjamas under the coat. You have never mentioned it since, either of you. “Anecdotal,” says the sphinx, but the arm rest shrinks, and {{ friend }} takes a mint with a shaking hand."
+        success: "You give the date, the hour, and the pyjamas under {{ friend }}'s coat. You have never mentioned it since, either of you. “Anecdotal,” says the sphinx, but the arm rest shrinks, and {{ friend }} takes a mint with a shaking hand."
         do: [trust friend you]
         failure: "“That was somebody else,” says {{ friend }}. “I came the other time.” The sphinx underlines its question."
         after:
@@ -359,7 +359,7 @@ scenes:
             - move: big-bad-meddles
               cast: {keepsake: [thing, loose]}
               why: "The Reviewer can make up rules too."
-              text: "“And under the next rule,” says the Reviewer, who can also count, “the defence leaves a deposit.” It hooks {{ keepsake }} out of your bag and lies down on it."
+              text: "“And under the next rule,” says the Reviewer, who can also make things up, “the defence leaves a deposit.” It hooks {{ keepsake }} out of your bag and lies down on it."
               do: [lose keepsake]
             - move: threat-advances
               why: "It knows that there is no such rule."
@@ -469,7 +469,7 @@ scenes:
         settles: true
         success: "“What is always due and never paid, grows when it is put off, and is finished by being abandoned?” “An essay,” you say, with your arm already in its mouth. It lets go, and shows you its notes on student life."
         do: [clue reviewer-slip]
-        failure: "“What is always due and never paid, and grows when it is put off?” You say “A towel?” It seems to lose most of its appetite."
+        failure: "“What is always due and never paid, and grows when it is put off?” The answer is an essay. You say “A towel?” and it is too disgusted to take the arm."
         after:
           failure:
             move: draw-attention
@@ -667,7 +667,7 @@ scenes:
     features:
       "notebooks, shelf": "One spine is much more handled than the others."
       "pipes, clamps": "Gas is crossing a four-foot gap, out of habit."
-    pressure: "The thing has stopped ticking. “Is that good?” asks {{ friend }}. {{ technician }} takes it, walks to the window, and drops it into the pond, which lights up."
+    pressure: "The thing that you were given to hold has stopped ticking. “Is that good?” asks {{ friend }}. {{ technician }} takes it, walks to the window, and drops it into the pond, which lights up."
     close:
       settled: "{{ technician }} puts the notebook back on its shelf. “Friday, is it? I might look in. I've got a tap to see to there.”"
       else: "“Out,” says {{ technician }}. “I've a department to hold up.” It is not a figure of speech."
@@ -799,7 +799,7 @@ scenes:
           truth uncredited: "“Blue,” says {{ technician }}, before thinking. “Ten past three. Frost on the inside of the glass, like ferns, and nobody to tell.” The notebook is fetched down and put in your hands."
           else: "“Couldn't say. I was at the dentist, and that fool {{ laureate }} leaned on a switch.” {{ technician }} fetches the notebook to prove it, and snorts at your copy of the report."
         do: [clue lab-book]
-        failure: "“It's on the plaque,” says {{ technician }}, and turns on a very loud pump."
+        failure: "“There's a plaque in the lobby about all that,” says {{ technician }}, and turns on a very loud pump."
         after:
           failure:
             - move: misunderstanding
@@ -832,7 +832,7 @@ scenes:
             text: "{{ technician }} goes on talking for ten minutes, about the smell of the place and who was kind. At the end you are given a custard cream from a reserve that nobody knows about."
             do: [regard technician +2: "you asked about the night of the great discovery, and listened"]
   into-the-margin:
-    lead: "Go where the cut things go, and look for Reviewer One"
+    lead: "Go where the cut things go, and look for the other examiner, Reviewer One"
     title: "Marginalia"
     question: "Can you find what is left of Reviewer One?"
     place: cuts
@@ -841,7 +841,7 @@ scenes:
     features:
       "strokes, hawks": "They make a noise like a ruler being drawn along a desk."
       "satchel, feathers": "A long way out lie a satchel and some soft grey feathers."
-    pressure: "A stroke comes down and takes the end off {{ friend }}'s sentence. “I think we ought to,” says {{ friend }}. “Oh, that's really. I hate.”"
+    pressure: "A red stroke swoops, and starts cutting the ends off {{ friend }}'s sentences. “I think we ought to,” says {{ friend }}. “Oh, that's really. I hate.”"
     close:
       settled: "You roll back over the line on to wet, unnecessary, badly organised grass, and lie there approving of it."
       else: "You are moved to an appendix, and have to walk back from the far side of the ring road."
@@ -864,15 +864,15 @@ scenes:
         goal: protect
         roll: feels
         tags: [athletics]
-        success: "It will only move for reasons, so you give it some: who sat there with you, and after which phone call. It bumps back over the line. A first-year is crying on it within the minute."
+        success: "It will not move without reasons to exist, so you give it some: who sat there with you, and after which phone call. It bumps back over the line. A first-year is crying on it within the minute."
         do: [clock -1]
-        failure: "It wants to know what it is for, and all that you can think of is sitting."
+        failure: "It will not move until you say what it is for, and all that you can think of is sitting."
         after:
           failure:
             - move: strain-friendship
               when: [won cite-night]
               why: "You could find the words in the lecture hall."
-              text: "“You did the bus station for a whole lecture hall,” says {{ friend }}. “This is where I told you that I nearly dropped out. Do you only remember the ones about you?”"
+              text: "“You told a whole lecture hall about the bus station,” says {{ friend }}. “This bench is where I told you that I nearly dropped out. Do you only remember the ones about you?”"
               do: [regard friend -1: "you remembered your own worst night and forgot {{ friend.their }} worst day"]
             - move: strain-friendship
               why: "Somebody else had a better reason."
@@ -983,7 +983,7 @@ scenes:
     place: senate
     people: [reviewer, technician, laureate]
     mood: tense
-    text: "What is left of the university fits into the Senate House, and outside there are already cows. {{ laureate }}, {{ laureate.role }}, is in the front row, and {{ technician }}, {{ technician.role }}, is at the back, mending a radiator. “I have four thousand and six points,” says {{ reviewer }}. “The defence may answer the first two.”"
+    text: "What is left of the university fits into the Senate House, and the rest is a field, with cows. {{ laureate }}, {{ laureate.role }}, sits in front, signing copies of the great discovery. {{ technician }}, {{ technician.role }}, washed the bottles for it, and is at the back, mending a radiator. “I have four thousand and six points,” says {{ reviewer }}. “The defence may answer the first two.”"
     stages:
       - text:
           knows rival-digging: "“One: the institution claims to be a place of learning, but nobody here appears to know anything.” {{ rival }} has been busy since you last met, and wheels in the proof: everything that you have ever handed in. “Respond.”"
@@ -1049,7 +1049,7 @@ scenes:
             roll: real-life
             tags: [study]
             prepared: {knows agree-with-it: "you were told to agree with it"}
-            success: "You arrived knowing everything, you say, and after a year's hard work you are sure of almost nothing. “I knew a man in Athens who tried that,” says the Reviewer. “It is, regrettably, sound.”"
+            success: "You arrived knowing everything, you say, and after a year's hard work you are sure of almost nothing. “Socrates tried that on me,” says the Reviewer. “It is, regrettably, sound.”"
             failure: "“So noted,” says the Reviewer, and the library goes."
             after:
               failure:
@@ -1076,7 +1076,7 @@ scenes:
                 move: gain-ally
                 why: "It was fond of the man in Athens."
                 text: "“He also talked too much,” it adds, “and I was sorry about how that ended.” For a moment the red claw lies flat on the desk."
-                do: [regard reviewer +1: "you argued like an old friend from Athens"]
+                do: [regard reviewer +1: "you argued like its old friend Socrates"]
           object-wildly:
             label: "Object to everything, in Latin if possible"
             goal: protect
@@ -1214,7 +1214,7 @@ scenes:
             roll: weird
             tags: [sacrifice]
             stake: "your whole first year, struck from everyone's memory"
-            success: "The claw comes down, and catches. It pulls, and forty other people lurch in their seats. “You are load-bearing,” says the Reviewer, with distaste. “That was not clear from the text.”"
+            success: "The claw comes down, and catches. It pulls, and forty people who rely on you lurch in their seats. “You are load-bearing,” says the Reviewer, returning your feet. “That was not clear from the text.”"
             failure: "“I was going to have both,” it says."
             after:
               failure:
@@ -1274,15 +1274,15 @@ scenes:
                   text: "The clerk reads the name into the record. {{ technician }} asks to hear it once more, on the grounds that the radiator was knocking."
                   do: [regard technician +2: "you put a forgotten name in print"]
           set-riddle:
-            label: "Test its reading with a riddle: what is soaking in the third-floor sink?"
+            label: "Test its reading with a riddle from real life: what is soaking in your kitchen sink?"
             goal: sway
             target: reviewer
             roll: weird
             prepared: {"truth unread, knows complainant or knows weak-point": "you know what it has not read", "truth unread, knows riddle-rule": "it must answer from memory"}
             success:
               truth unread: "The answer, a pan, is on page one of the evidence, and in nine hundred complaints. The Reviewer's tail goes still. “A diverse,” it says, “and vibrant,” and stops. Six hundred students know that look: it has not done the reading."
-              else: "“A pan. Since the first week. The notes about it run to ninety pages, and are the best thing here.” It really has read everything. It is looking past you, at {{ technician }}."
-            failure: "“That is two questions, if one counts the assumption that it is a sink.” You are ruled out of order."
+              else: "“A pan. Since the first week. The angry notes about it run to ninety pages, and are the best thing here.” It really has read everything. It is looking past you, at {{ technician }}."
+            failure: "“That assumes a sink, and the defence has not proved that there is one.” You are ruled out of order."
             after:
               failure:
                 - move: big-bad-meddles
@@ -1320,7 +1320,7 @@ twists:
     do: [snag: "an annotated message to {{ crush }}"]
   - id: room-cut
     move: real-life-intrudes
-    when: [not finale]
+    when: [not finale, not mood danger]
     why: "It is working its way along your corridor."
     text: "The accommodation office writes that {{ home }} has been found to repeat the room next door, and has been merged with it. The rent is unchanged."
     do: [snag: "half a room"]
