@@ -4,10 +4,10 @@ pitch: "The team-building day was last Thursday, and nobody has been able to mak
 settings: [first-job]
 truths:
   headcount:
-    text: "{{ strategist }} booked the fairies to lose one post without paying redundancy, and their fee is {{ intern }}. The claim fails if somebody catches the one who is dropped, and does not let go."
+    text: "{{ strategist }}, {{ strategist.role }}, booked the fairies to lose one post without paying redundancy, and their fee was {{ intern }}. All that it needed was for somebody to catch {{ intern.them }} in the trust fall, and not let go."
     cast: {culprit: strategist}
   five-stars:
-    text: "{{ intern }}, who had never had such a nice day, wrote on the feedback form that it should never end, and Robin is bound by feedback. One honest bad review would let everybody go, Robin included."
+    text: "{{ intern }}, who had never had such a nice day, wrote on the feedback form that it should never end, and Robin was bound by feedback. All that it needed was one honest bad review."
     cast: {culprit: intern}
 menace:
   name: "the away day"
@@ -15,8 +15,8 @@ menace:
   stakes: "When the Hunt rides at the closing session, the department goes under the hill for a hundred years of icebreakers."
   nature: "Robin Goodfellow is a freelance facilitator: radiant, tireless and as old as the woods. Any game that Robin proposes becomes real, and every road leads back to the circle of chairs. Robin cannot abide iron, or tell an outright lie."
   steps:
-    - "There is bracken in the stairwell. Your bus home goes through its usual streets, in its usual order, and lets you off at the flip chart."
-    - "Everybody who told Robin which animal they would be is turning into it. {{ boss }} chose an otter, and is taking calls in the sink."
+    - "There is bracken in the stairwell. Robin lets people out for comfort breaks, even overnight, but whichever bus you catch afterwards drops you at the flip chart."
+    - "Everybody who told Robin which animal they would be is turning into it. {{ boss }} chose an otter, and so far has the whiskers."
     - "A letter comes from {{ kin }}, yellow with age, asking if you will be back for Christmas. It was posted this morning."
     - "Horns are blowing in the car park. Forty white horses have been left across the disabled bays, and the hounds have visitor badges."
   omens:
@@ -44,6 +44,7 @@ people:
       knows day-closed, knows hunt-ballot: "Robin has no bookings, since the Wild Hunt is out on strike. There is a brazier by the goods lift, and they wave when you pass."
       knows day-closed, knows queen-offended: "Robin sends a leaf to say that the Queen still speaks of you, and that you should stay out of woods for a century or so."
       knows day-closed: "Robin would like to add you to their professional network. The request cannot be declined, but it can be left."
+      wins 1-: "Robin has a hundred years of icebreakers planned, and expects to overrun."
       else: "Robin has been rebooked for next year, by popular demand."
   intern:
     role: "the intern"
@@ -63,7 +64,7 @@ people:
       knows day-closed, knows asked-for-intern: "{{ intern }} is given a contract, and still takes the minutes of the meeting that you made up. It is weekly now, and there is cake."
       knows day-closed: "{{ intern }} is given a contract, after sixty people ask about it on the same morning. The name is on the tea rota, in pen."
       wins 1-: "{{ intern }} goes round under the hill with the teapot, and has never looked so settled."
-      else: "Sometimes a cup of tea appears on your desk, just as you like it, with an oak leaf in the saucer."
+      else: "Sometimes a cup of tea from {{ intern }} appears on your desk, just as you like it, with an oak leaf in the saucer."
   strategist:
     role: "the head of People and Culture"
     age: adult
@@ -99,7 +100,7 @@ people:
       knows day-closed, likes straggler: "{{ straggler }} comes out with the rest of you, and finds the car, parked since 1986. There is a tree through it, but no ticket."
       knows day-closed: "{{ straggler }} comes out with the rest of you, blinks at the cars, and asks if there will be a certificate."
       wins 1-: "{{ straggler }} has saved you a pastry, and says that the first ten years go quite quickly."
-      else: "On still days, by the lifts, you can hear someone asking if we are meant to be back in the main room yet."
+      else: "On still days, by the lifts, you can hear {{ straggler }} asking if we are meant to be back in the main room yet."
 places:
   greenwood:
     name: "the breakout area"
@@ -187,8 +188,8 @@ scenes:
       "circle, beanbag": "Toadstools have come up between the chair legs. A beanbag is being passed round."
     pressure: "The beanbag, which says whose turn it is, has nearly reached {{ friend }}. “I've only got one interesting fact,” breathes {{ friend }}, “and I used it on Thursday. What if I panic and say I'm dead?”"
     close:
-      settled: "“The Wild Hunt joins us on Friday,” Robin calls after you, “and then it's under the hill for a hundred years of icebreakers!” You make it to your desk. There is a deer at it."
-      else: "The game goes round four more times. “The Wild Hunt joins us on Friday,” says Robin, “and then it's under the hill for a hundred years of this!” Outside, the corridor has a stream in it."
+      settled: "“Our Queen joins us on Friday with her Wild Hunt,” Robin calls after you, “and then it's under the fairy hill for a hundred years of icebreakers!” You make it to your desk. There is a deer at it."
+      else: "The game goes round four more times. “Our Queen joins us on Friday with her Wild Hunt,” says Robin, “and then it's under the fairy hill for a hundred years of this!” Outside, the corridor has a stream in it."
     twists:
       - id: given-adjective
         move: weird-mark
@@ -236,7 +237,7 @@ scenes:
           cost:
             move: weird-mark
             why: "The rules say only one lie each."
-            text: "One of your two truths was rounded up a little, and the game corrects it. You said that you get up at six and go running. Your legs have just been told."
+            text: "One of your two truths was that you run ten miles every morning, and the game makes that come true as well. Your legs get the whole backlog at once."
             do: [snag: "legs stiff from years of running"]
           benefit:
             move: gain-ally
@@ -289,7 +290,7 @@ scenes:
         roll: weird
         tags: [athletics]
         settles: true
-        success: "Nobody can speak without it, not even Robin. In the lovely silence people find their shoes. You help yourself to a form from the pile by the door."
+        success: "Nobody can speak without it, not even Robin. In the lovely silence people find their shoes. You take a feedback form from the pile by the door."
         do: [gain blank_form]
         failure: "It flies straight back in, and it has brought a second beanbag."
         after:
@@ -315,7 +316,7 @@ scenes:
     place: road
     people: [robin]
     mood: danger
-    text: "Whichever way you drive, you come back to {{ road }}. The sixth time, you pull in. Thursday's coach is parked there with ivy through its wheels, and Robin is sitting on the roof, with their back to you and their headset off. A huge white hound with red ears is sniffing along the line of cars."
+    text: "Whichever road you take out of town, you come back to {{ road }}. The sixth time, you pull in. Thursday's coach is parked there with ivy through its wheels, and Robin is sitting on the roof, with their back to you and their headset off. A huge white hound with red ears is sniffing along the line of cars."
     features:
       "coach, ivy": "The driver is asleep, and his beard has been through the ticket machine."
       "hound, dog, ears": "It is the size of a pony. Its collar says I'M IN TRAINING, PLEASE DON'T PET ME."
@@ -564,7 +565,7 @@ scenes:
           failure:
             move: strain-friendship
             why: "It was a mistake to make it an order."
-            text: "You make a grab, and knock it into the ferns. {{ friend }}, who has had nothing since Thursday but mints, looks at the ferns, and then at you."
+            text: "You make a grab, and knock it into the ferns. {{ friend }}, who has had nothing all day but mints, looks at the ferns, and then at you."
             do: [regard friend -1: "you slapped a pastry out of {{ friend.their }} hand"]
       ask-1986:
         label: "Ask {{ straggler }} how the closing session went, last time"
@@ -587,7 +588,7 @@ scenes:
               do: [regard straggler -1: "you only shared your food to get {{ straggler.them }} talking"]
             - move: misunderstanding
               why: "You sounded just like a facilitator."
-              text: "It was the words “How did that feel?” that did it. {{ straggler }} has concluded that you are Robin's trainee, and is hiding the teaspoon from you."
+              text: "You try “And how did that feel?”, which is a mistake. {{ straggler }} has concluded that you are Robin's trainee, and is hiding the teaspoon from you."
               do: [regard straggler -1: "you asked questions like a facilitator"]
           cost:
             - move: owe-a-favour
@@ -626,7 +627,7 @@ scenes:
         after:
           failure:
             - move: weird-mark
-              when: [tried fumble-beanbag]
+              when: [won fumble-beanbag]
               why: "The beanbag that you threw has been following you."
               text: "Something drops out of it on to your shoulder. It is the beanbag that you threw out of the window on Monday, and while it sits there you have to say every thought aloud."
               do: [snag: "a beanbag that makes you think aloud"]
@@ -655,7 +656,7 @@ scenes:
     question: "What did the company agree to?"
     place: meeting
     people: [strategist, intern]
-    text: "{{ strategist }}, {{ strategist.role }}, has moved into {{ meeting }} and poured a line of steel paperclips across the door, to keep the fairies out. It is the last room with no moss. {{ intern }}, the intern, is on the wrong side of the line, passing in coffees. “This isn't a good time,” says {{ strategist }}, sitting on a folder."
+    text: "{{ strategist }}, {{ strategist.role }}, has taken back {{ meeting }}, hoovered it, and poured a line of steel paperclips across the door, to keep the fairies out. It is the only room with no moss. {{ intern }}, the intern, is on the wrong side of the line, passing in coffees. “This isn't a good time,” says {{ strategist }}, sitting on a folder."
     features:
       "paperclips, line": "Steel. A row of very small footprints goes up to them, and away again, stamping."
       folder: "Green, and putting out shoots."
@@ -827,7 +828,7 @@ scenes:
               text: "The Hunt's own payroll is attached by mistake. It is all in gold, and is written off every morning under Leaves."
               do: [fact gold-tip: "The Hunt is paid in fairy gold, which does not last the night."]
   bridge-building:
-    lead: "Join in with Robin's next exercise, to get near the clipboard"
+    lead: "Join in with Robin's next exercise, to get a look at the running order"
     title: "Bridging the gap"
     question: "Can you get your team across, and see what Robin has planned?"
     place: gorge
@@ -1117,7 +1118,7 @@ scenes:
             after:
               failure:
                 - move: big-bad-meddles
-                  when: [tried fumble-beanbag]
+                  when: [won fumble-beanbag]
                   why: "Robin has kept the beanbag that you threw."
                   text: "Something soft hits you behind the ear, and you go headlong into a holly bush. It is the beanbag that you threw out of the window on Monday. “Your turn!” calls Robin."
                   do: [snag: "a skin full of holly"]
@@ -1152,7 +1153,7 @@ scenes:
             roll: weird
             tags: [fight]
             prepared: {holding iron_stapler: "it is cold iron"}
-            success: "Two iron staples go home. The horse walks on, and the Queen of Air and Darkness stays where she is, four feet up, like a notice."
+            success: "Two iron staples go home. The horse walks on, and the Queen stays where she is, four feet up, like a notice."
             failure: "It has been out of staples since 1986. You hit her on the boot with it, and she is displeased."
             after:
               failure:
@@ -1177,7 +1178,7 @@ scenes:
             tags: [study]
             prepared: {knows gold-tip: "you know what happens to fairy gold"}
             success: "She says that it is paid in gold. You ask whether the gold turns into leaves. There is muttering among the riders, who had not thought to ask, and she has to go and deal with it."
-            failure: "It is final salary. You waver, visibly, and the hounds close up."
+            failure: "It is an extremely good pension. You waver, visibly, and the hounds close up."
             after:
               failure:
                 move: strain-friendship
@@ -1305,8 +1306,9 @@ scenes:
       truth five-stars, lost honest-feedback, wins 2, knows who-keeps-it or knows way-out:
         "But you have not come this far to be polite. The tick gets crossed out. Under Any Other Comments goes the truth, pressed hard, and Robin reads it and sinks gratefully to the grass."
       truth five-stars, won honest-feedback: "Robin takes off the headset, and lays it in the bracken."
-      truth headcount, not won catch-intern: "{{ intern }} falls, and lands in the bracken with a small apology. Robin consults the moon, and takes off the headset."
-      else: "Robin consults the moon, and takes off the headset."
+      truth headcount, not won catch-intern: "{{ intern }} falls, and lands in the bracken with a small apology. “And that's all we have time for!” says Robin."
+      truth headcount: "Robin stares at the pair of you, and slowly takes off the headset."
+      else: "Robin looks up at the moon, and the smile wobbles. “And that's all we have time for!”"
 twists:
   - id: paired-off
     move: big-bad-meddles
