@@ -5,7 +5,7 @@ scenes:
     question: "What was that?"
     place: homeroom
     people: [popular, crush, rival, outcast, teacher]
-    text: "Mr Rusnak, your homeroom teacher, is halfway through Monday's register when you lose control. For eleven seconds the whole class sees the monster that you really are. Noemi, the one who draws you when she thinks you are not looking, is nearest. Dutch, your enemy since the age of six, has a perfect view. So does Lou, the one at the back with the cough.\n\nThen you are on the floor, in the dark. Honor, the girl whose brother died so beautifully last year, has thrown her coat over you. “Stand back,” she is saying. “It's an illness, like my brother Teddy's. Didn't any of you know?”"
+    text: "Mr Rusnak, your homeroom teacher, is halfway through Monday's register when you lose control. For eleven seconds the whole class sees the monster that you really are. Noemi, the one who draws you when she thinks you are not looking, is nearest. Dutch, your enemy since the age of six, has a perfect view. So does Lou, the one at the back with the cough. Then you are on the floor, in the dark. Honor, the girl whose brother died so beautifully last year, has thrown her coat over you. “Stand back,” she is saying. “It's an illness, like my brother Teddy's. Didn't any of you know?”"
     do: [open eleven-seconds]
     features:
       "coat, pocket": "Camel hair. There is a fountain pen in the pocket, and a packet of tissues, already opened."

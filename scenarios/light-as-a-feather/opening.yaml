@@ -5,7 +5,7 @@ scenes:
     question: "What will you say about Saturday night?"
     place: homeroom
     people: [teacher, popular, rival, crush, outcast]
-    text: "On Saturday, in the net loft, you played light as a feather, stiff as a board. Marnie, the one who holds everybody's coats, lay down, and four of you lifted her on two fingers each, chanting. Then the lamp went out, and you all ran. Nobody has seen her since.\n\nNow Ms Gosse, your homeroom teacher, has called her name twice. Petra, Marnie's best friend and no friend of yours, says nothing. Nor does Tomas, the skipper's son you keep not looking at, or Wick, the one who was only asked along to hold the lamp. Dinah, the cannery owner's daughter, slides you a note: WE WERE AT MINE. WE WATCHED A FILM."
+    text: "On Saturday, in the net loft, you played light as a feather, stiff as a board. Marnie, the one who holds everybody's coats, lay down, and four of you lifted her on two fingers each, chanting. Then the lamp went out, and you all ran. Nobody has seen her since. Now Ms Gosse, your homeroom teacher, has called her name twice. Petra, Marnie's best friend and no friend of yours, says nothing. Nor does Tomas, the skipper's son you keep not looking at, or Wick, the one who was only asked along to hold the lamp. Dinah, the cannery owner's daughter, slides you a note: WE WERE AT MINE. WE WATCHED A FILM."
     do: [open the-story]
     features:
       note: "It has been initialled by Dinah, Petra and Tomas. A space has been left for you, and none for Wick."
