@@ -51,6 +51,7 @@ people:
       won take-her-shift: "Mrs Lamb has put your name down as her relief. The coat will want taking up, she says, but there is no hurry."
       truth kerb, knows half-settled: "Mrs Lamb has bought a bicycle. You see her on the quarry road at dawn, with her hat on, getting faster."
       knows year-safe: "On Monday Mrs Lamb counts your year across, twice, and then asks you all to go back and do it again."
+      wins 2+: "Every morning Mrs Lamb sees your year across, and then stays in the road long enough for eleven more."
       else: "Every morning Mrs Lamb stops the traffic for as long as your year would have taken to cross."
   mayor:
     name: Mayor Guilder
@@ -102,8 +103,8 @@ people:
       knows year-safe, won deliver-letter: "Juno goes to the audition, and gets in. She and Pip did not speak for nine days, in either language, and now they do it by video until the battery goes."
       knows year-safe, won keep-letter: "Pip owns up in August, five weeks too late. Juno says that it doesn't matter, and there is always next year. She has not asked whether you knew."
       knows year-safe, knows rota-exists: "The brass section still does Juno's errands, badly. She has an hour to herself on Thursdays, and has begun, cautiously, to waste it."
-      knows year-safe: "Juno is at the chemist's by ten past. Sometimes she stands for a moment outside, with the shopping, facing the hill."
-      won free-juno: "Juno was the one whom you got to. She is at the chemist's by ten past, by a road from which you cannot see the hill."
+      knows year-safe: "Juno is back to running her family's errands. Sometimes she stands for a moment with the shopping, facing the hill."
+      won free-juno: "Juno stepped back from the door because of you. She still runs her family's errands, by a road from which you cannot see the hill."
       else: "Juno was at the front. She had put the shopping down, and you had never seen how tall she was."
   pip:
     name: Pip

@@ -7,7 +7,7 @@ scenes:
     place: hill_door
     people: [bunting, juno, lamb, mayor]
     mood: danger
-    text: "Saturday. Mayor Guilder, the old mayor's daughter, rides the first float, with a statue of her father inscribed HE RID US OF THE RATS. Mr Bunting steps out and plays, and your whole year turns up the quarry road, Juno first. Far behind limps Mrs Lamb, the crossing guard, who was in Class Four, and too slow to follow it in."
+    text: "Saturday. Mayor Guilder, the old mayor's daughter, rides the first float, with a statue of her father inscribed HE RID US OF THE RATS. Mr Bunting steps out and plays, and your whole year turns up the quarry road, Juno first. Far behind limps Mrs Lamb, the crossing guard, who was once too slow to follow the rest of Class Four."
     stages:
       - text:
           knows front-of-list: "It is twelve minutes to the hill. As promised, you have been put at the front, beside Juno, where the tune is strongest. Parents run alongside, pulling at sleeves, and the sleeves come off."
@@ -288,7 +288,7 @@ scenes:
                 why: "He had not expected to be moved."
                 text: "“I'll give you until the end of the verse to find something better,” he adds, and takes the verse a good deal slower than it is written."
                 do: [regard bunting +1: "you offered yourself for all the rest"]
-      - text: "The last verse. Mr Bunting stands in the door, with the whole town watching, hands in pockets. The Mayor grips her microphone. Juno has one foot on the step. Mrs Lamb is still a hundred yards down the road. You can get to one of them."
+      - text: "The last verse. Mr Bunting stands in the door, and the whole town watches with its hands in its pockets. The Mayor grips her microphone. Juno has one foot on the step. Mrs Lamb is still a hundred yards down the road. You can get to one of them."
         actions:
           give-credit:
             do: [regard mayor +1: "you asked her to tell the town the truth about the rats"]

@@ -287,7 +287,7 @@ scenes:
       tried strike-off-friend: "“That's all the haggling that you get with a trial lesson,” says Mr Bunting. He sets an egg timer on the dashboard, and starts warming up the real pipe."
       else: "“I could lose one name,” says Mr Bunting, examining a reed. “Clerical error. Only the one, though.” He looks from you to {{ friend }}, and seems interested to see who will speak first."
     close:
-      settled: "“It changes nothing,” he calls after you. “I'm a professional.” He has kept the crisps."
+      settled: "“It changes nothing,” he calls after you. “I'm a professional.” He has somehow ended up with the crisps."
       else: "“Same time next week,” he says, and then, “Oh, no. Of course.” He charges you for the spit."
     twists:
       - id: moved-up-the-list
@@ -588,13 +588,13 @@ scenes:
 
   a-foot-of-barrier:
     kind: personal
-    lead: "Go and paint your year on the barrier, while there is one"
+    lead: "Paint your year on the crash barrier, as every leaving class does"
     when: [scene 3+]
     title: "A foot of barrier"
     question: "Can you and {{ friend }} stand to want different places?"
     place: road
     mood: quiet
-    text: "Every leaving class paints its year on the crash barrier. You are early, but there is a bare patch where Class Four's should be, and {{ friend }} does not want there to be two. “I'd have followed him, you know,” {{ friend.they }} say{{ friend.s }}, stirring the tin. “In Careers. I didn't look round for you once.”"
+    text: "The crash barrier has the year of every class that ever left school. Yours is not due yet, but there is a bare patch where Class Four's should be, and {{ friend }} does not want there to be two. “I'd have followed him, you know,” {{ friend.they }} say{{ friend.s }}, stirring the green paint. “In Careers. I didn't look round for you once.”"
     features:
       "patch, tin, paint": "The paint is left over from somebody's bathroom, and is called Whisper of Avocado."
     pressure: "The evening bus goes by, lit up, on its way to everywhere else. You watch it out of sight, and find that {{ friend }} has been doing the same."
@@ -603,20 +603,20 @@ scenes:
       else: "You get the first two figures of the year done. It could be anybody's."
     actions:
       compare-places:
-        label: "Ask what {{ friend }}'s place was like"
+        label: "Ask what place {{ friend }} heard in the tune"
         like: [ask my friend what they heard, listen to my friend]
         goal: learn
         success: "{{ friend }} wants {{ friend.want }}; you knew that. You had not known about the kitchen that goes with it, or the dog. It takes a quarter of an hour, and by the end some of it has turned into things to do."
         do: [nearer friend]
       own-up-too:
-        label: "Admit that you did not look round either"
+        label: "Admit that, for a moment, you would have gone without {{ friend }} too"
         like: [confess, tell my friend what I heard, be honest]
         goal: mend
         roll: feels
         tags: [want]
         success: "“Oh, thank God,” says {{ friend }}. “I thought I was the horrible one.” You are both the horrible one. It is a great relief, and you shake on it, with paint on your hands."
         do: [regard friend +1: "you admitted that you would have followed the piper too"]
-        failure: "“Not once?” says {{ friend }}, who had been hoping to be the only one."
+        failure: "“Without me?” says {{ friend }}, who had been hoping to be the only one."
         after:
           failure:
             move: strain-friendship
@@ -670,14 +670,14 @@ scenes:
             text: "There is enough paint left to do the bare patch. You put CLASS FOUR, and leave room after it for a date."
             do: [fact four-painted: "You have painted Class Four's name on the barrier at last."]
       promise-to-fetch:
-        label: "Promise that whoever goes, the other will come and knock"
+        label: "Promise that wherever one of you goes, the other will come and knock"
         like: [make a promise, promise to stay friends, reassure my friend]
         goal: sway
         roll: feels
         tags: [help]
         prepared: {won own-up-too: "you have both owned up"}
         settles: true
-        success: "“Hill or college?” Either, you say. {{ friend }} paints it along the bottom of the barrier, as a contract, and you both sign with a thumb."
+        success: "“Into the hill, or just off to college?” Either, you say. {{ friend }} paints it along the bottom of the barrier, as a contract, and you both sign with a thumb."
         do: [trust friend you, trust you friend]
         failure: "“Somebody in Class Four probably said that,” says {{ friend }}, and puts the lid back on."
         after:
@@ -685,7 +685,7 @@ scenes:
             - move: strain-friendship
               when: [tried own-up-too]
               why: "Your friend has not forgotten what you admitted."
-              text: "“And you've just told me that you didn't look round.” {{ friend }} treads the lid down, all the way round, twice."
+              text: "“And you've just told me that you'd have gone without me.” {{ friend }} treads the lid down, all the way round, twice."
               do: [regard friend -1: "you made a promise straight after admitting that you would go"]
             - move: strain-friendship
               why: "It is an easy thing to say."

@@ -38,7 +38,7 @@ revelations:
   who-booked:
     question: "Who brought Mr Bunting back?"
     text:
-      truth credit: "Mayor Guilder did, by giving her father the credit for the rats."
+      truth credit: "Mayor Guilder did, with a statue that gives her father the credit for the rats."
       truth kerb: "Mrs Lamb wrote to him. She wants the hill opened one more time."
       else: "Juno booked him, so that she could leave without its being her fault."
     vision:
@@ -60,9 +60,9 @@ clues:
     reveals: who-booked
     about: [caesar, culvert]
     text:
-      truth credit: "The rat says that nobody went near the hill. It woke by itself, with a snort, on the day that a statue was delivered to the town hall."
-      truth kerb: "The rat saw someone post a letter into the hill. They left a long step, a short step, and a small round dot, as of a pole."
-      else: "The rat saw someone knock on the hill at two in the morning. They smelled of fish fingers, ironing and clarinet reeds."
+      truth credit: "Caesar says that nobody went near the hill. It woke by itself, with a snort, on the day that a statue was delivered to the town hall."
+      truth kerb: "Caesar saw someone post a letter into the hill. They left a long step, a short step, and a small round dot, as of a pole."
+      else: "Caesar saw someone knock on the hill at two in the morning. They smelled of fish fingers, ironing and clarinet reeds."
   pip-read:
     reveals: who-booked
     about: [pip]
@@ -74,7 +74,7 @@ clues:
     reveals: who-booked
     about: [bunting, van]
     text:
-      truth credit: "Mr Bunting's order book has no client for this job. There is only the Founders' Day programme, with one speech underlined until it tore."
+      truth credit: "Mr Bunting's order book has no client for this job. There is only the Founders' Day programme, with the Mayor's speech about the rats underlined until it tore."
       truth kerb: "The order in Mr Bunting's book is in the round handwriting that they taught sixty years ago. It says, “Please open it once more. I retire in June.”"
       else: "The order in Mr Bunting's book is on music paper, on the back of a shopping list. It says, “Please make it so I have to leave.”"
   who-wasnt-surprised:
@@ -189,7 +189,7 @@ endings:
     title: "The Back of the Line"
     grade: mixed
     when: [wins 2+]
-    text: "You never found what he was owed, but you have cost him time, and the door keeps its own hours. It shuts on the first eleven, and the rest of you walk smack into the rock. You know all eleven names. On Monday you and {{ friend }} go up after school, and start knocking."
+    text: "The bill is not settled, but you have cost him time, and the door keeps its own hours. It shuts on the first eleven, and the rest of you walk smack into the rock. You know all eleven names. On Monday you and {{ friend }} go up after school, and start knocking."
     do: [flag some-taken]
     loose_end: "Eleven of your year are in Copple Hill, having a wonderful time."
   - id: received-with-thanks

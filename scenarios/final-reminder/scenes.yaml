@@ -8,7 +8,7 @@ scenes:
     text: |-
       The form says WHERE DO YOU SEE YOURSELF IN FIVE YEARS? and {{ friend }} has put “In a mirror”. Mr Szeto, the music teacher, who also has to do Careers, is yawning. In the corridor, somebody starts to play a pipe.
 
-      It sounds like a place, quite near, where you have managed {{ you.want }}. Thirty chairs go back. Juno, the best musician in your year, is first to the door. The piper is holding it open, in a red and yellow coat, with a badge that says MR BUNTING, VISITOR.
+      The tune sounds like a place, quite near, where you have managed {{ you.want }}. Everybody hears a place of their own, and thirty chairs go back. Juno, the best musician in your year, is first to the door. The piper is holding it open, in a red and yellow coat, with a badge that says MR BUNTING, VISITOR.
     do: [open five-years]
     features:
       "form, forms": "Everyone has written the same thing, in their own handwriting: “Up the hill.”"
@@ -16,8 +16,8 @@ scenes:
       "alarm, fire alarm": "IN EMERGENCY BREAK GLASS. The little hammer was confiscated."
     pressure: "The class is filing out in step, smiling like people asleep on a train. Mr Szeto, who is too old to hear it, is being carried along backwards, saying “I haven't dismissed you.”"
     close:
-      settled: "“That was only the sound check,” says Mr Bunting. “Sixty years ago I did your rats, and wasn't paid, and took thirty children into the hill. Class Four. Now somebody's brought me back. It's you lot on Saturday, at the parade, unless somebody settles.”"
-      else: "They get as far as the road, where Mrs Lamb, the crossing guard, puts up her sign, and habit does the rest. “Sound check,” says Mr Bunting. “Sixty years ago I did your rats, and wasn't paid, and took thirty children into the hill. Class Four. Now somebody's brought me back. It's you lot on Saturday, at the parade, unless somebody settles.”"
+      settled: "“That was only the sound check,” says Mr Bunting. “Sixty years ago I got rid of your rats, and wasn't paid, so I took thirty children, Class Four, into the hill. Now somebody's brought me back. It's you lot on Saturday, at the parade, unless somebody settles.”"
+      else: "They get as far as the road, where Mrs Lamb, the crossing guard, puts up her sign, and habit does the rest. “Sound check,” says Mr Bunting. “Sixty years ago I got rid of your rats, and wasn't paid, so I took thirty children, Class Four, into the hill. Now somebody's brought me back. It's you lot on Saturday, at the parade, unless somebody settles.”"
     twists:
       - id: seen-marching
         move: draw-attention
@@ -457,7 +457,7 @@ scenes:
     question: "Will Caesar face the piper again?"
     place: culvert
     people: [caesar]
-    text: "Somebody has been letting down Mr Bunting's tyres with their teeth. The prints lead to a culvert under the hill, and to Caesar, the last rat in Hamling, who wears a sock and is writing his memoirs. “I missed the piper,” he says. “I had a cold.” At the far end, light leaks out of the hill."
+    text: "Somebody has been letting down Mr Bunting's tyres with their teeth. The prints lead to a culvert under the hill, and to Caesar, the last rat in Hamling, who wears a sock and is writing his memoirs. “All the others followed the piper,” he says. “I had a cold.” At the far end, light leaks out of the hill."
     pressure: "Overhead the piper begins to practise, and the culvert booms like an organ pipe. Caesar stops his ears. {{ friend }} keeps edging towards the light."
     close:
       settled: "Caesar sees you to the grating. “Do come again,” he says, “if you exist on Sunday.”"
