@@ -102,7 +102,7 @@ people:
       - {about: [hens, chickens, house], says: "“It is a hen. I don't care how many bedrooms it has. You do not chase a hen; you get in front, and rattle something.”"}
       - {about: [yaga, landlady], says: "“Forty years I have been writing to that woman about her gutter. She sent back a tooth.”"}
     epilogue:
-      won read-diary-out: "Mr Okoro's diary has been accepted in evidence at last. He asks for it back, and adds a final entry: “Noon. Quiet. Do not care for it.”"
+      won read-diary-out: "Mr Okoro is told that his diary saved the night of the pancake. He asks for it back, and adds a final entry: “Noon. Quiet. Do not care for it.”"
       knows never-posted, knows evenings-back: "You go round to Mr Okoro's on Tuesdays and take his stairs in threes. He bangs on the banister, and puts the kettle on."
       knows gladys-aboard, not won take-diary: "Mr Okoro's smallest hen walks home in July, and will not say where she has been. He logs her every cluck."
       won take-diary: "Mr Okoro has noticed the gap on his shelf. He does not complain, and that is much worse."

@@ -7,7 +7,7 @@ scenes:
     place: gathering
     people: [yaga, wilf, noor]
     mood: danger
-    text: "Friday, ten to twelve. The kitchen is as white as a tooth, except for one pancake. Wilf has cooked a last dinner, and is checking your names on the rota. {% if truth == 'egg' %}Dust is sifting from the loft. {% else %}The loft hatch rattles. {% endif %}Mrs Yaga stands by the spare chair and says, “Home,” and the house begins to run."
+    text: "Friday, ten to twelve. The kitchen is as white as a tooth, except for one pancake. Wilf has cooked a last dinner, and has to check the rota to remember your names. {% if truth == 'egg' %}Dust is sifting from the loft. {% else %}The loft hatch rattles. {% endif %}Mrs Yaga stands by the spare chair and says, “Home,” and the house begins to run."
     stages:
       - text:
           knows gladys-aboard: "Pullet Street goes by, then the ring road. Gladys, the hen that you chased, rides on the toaster with her eyes shut. You will be in the forest in minutes."
@@ -184,7 +184,7 @@ scenes:
               cost:
                 move: expose-secret
                 why: "Mr Okoro wrote down everything."
-                text: "You read one line too far. “‘Later. The tall one, alone, practising saying good morning.’” Wilf goes the colour of beetroot."
+                text: "You read one line too far. “‘Later. The one who cooks, alone, practising saying good morning.’” Wilf goes the colour of beetroot."
                 do: [regard wilf -1: "you read out how he used to practise saying good morning"]
               benefit:
                 move: gain-ally
@@ -299,7 +299,7 @@ scenes:
             roll: feels
             prepared: {"truth key, knows who-stood-it or knows what-would-settle": "you know who cannot bear to leave"}
             success:
-              truth key: "“I failed,” says Wilf. “All of it. You'll all be here, and I'll be a thing that happened.” You tell him that nobody ever came to dinner because of his marks. It takes both of you to get his fingers open."
+              truth key: "“I failed my exams,” says Wilf. “You'll all be back, and I won't. So I asked the house not to let it end.” You tell him that nobody ever came to dinner for his results. It takes both of you to get his fingers open."
               else: "“Oh, sorry, here,” says Wilf, and hands it over; he was only hiding the pudding. It is a lovely moment, and the house does not so much as break step."
             failure:
               truth key: "“I only asked it for a bit longer,” says Wilf, and backs into the corner with his fist shut, crying."
@@ -316,14 +316,14 @@ scenes:
                 move: strain-friendship
                 why: "Noor has been listening."
                 text:
-                  truth key: "“I saw that letter, and packed,” says Noor. “And you just went and said it.” She will need a while to forgive you for that."
+                  truth key: "“I saw his results days ago, and all I did was pack,” says Noor. “And you just went and talked to him.” She will need a while to forgive you for that."
                   else: "“That was our last minute,” says Noor, “and we have got a trifle.” She takes it from him, and stands there holding it."
                 do: [regard noor -1: "you had it out with Wilf and left her standing by"]
               benefit:
                 move: gain-ally
                 why: "Everybody heard what you told him."
                 text:
-                  truth key: "“What marks?” says {{ friend }}. “I came for the gravy.” Wilf laughs, wetly, and blows his nose on the examiners' letter."
+                  truth key: "“What results?” says {{ friend }}. “I came for the gravy.” Wilf laughs, wetly, and blows his nose on the examiners' letter."
                   else: "“Does that go for me too?” asks {{ friend }}. “The not losing?” It is written on a hand, quickly, while there is time."
                 do: [regard friend +1: "you said that nobody was going to be lost"]
           go-to-loft:
@@ -374,7 +374,7 @@ scenes:
               else: "“Is kind,” says Mrs Yaga, surprised, and takes a potato. “But is not me, little fool. I only do the paperwork.” The house runs on."
             failure:
               truth supper: "It comes out as “Would you like to?”, and the question hits her like a brick. “Pity,” she spits, a year older. “From a tenant.” But she has hold of the back of the chair."
-              else: "“I do not eat at work,” says Mrs Yaga, and looks at her watch, and then, almost sorry, at where you should have gone."
+              else: "“I do not eat at work,” says Mrs Yaga. “And is not me you want.” She looks, almost sorry, at {% if truth == 'egg' %}the loft hatch{% else %}Wilf's hidden hands{% endif %}."
             after:
               failure:
                 move: misunderstanding

@@ -280,7 +280,7 @@ scenes:
     title: "Cavity wall"
     question: "Can you get to where the evenings are kept?"
     place: crawlspace
-    text: "You go in behind the fridge, with {{ friend }} holding your heel. The marks are all going one way, like commuters: scuffs, mug rings, a long red splash of bolognese. Each one that brushes you is a whole evening, for a second, with the sound on."
+    text: "The gap in the skirting board is widest behind the fridge. You crawl in, with {{ friend }} holding your heel. The marks are all going one way, like commuters: scuffs, mug rings, a long red splash of bolognese. Each one that brushes you is a whole evening, for a second, with the sound on."
     pressure: "The walls breathe in. {{ friend }} has stopped, with one hand on a scrape of bicycle paint. “This is the night we talked until it got light. Go on without me. I'll just be a minute.”"
     close:
       settled: "You come out through the airing cupboard, with feathers in your teeth, knowing more than you can easily bring up at breakfast."

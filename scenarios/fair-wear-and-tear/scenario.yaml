@@ -106,7 +106,7 @@ clues:
     about: [crawlspace, wilf]
     text:
       truth key: "The missing evenings are heaped round Wilf's bed. On top is a speech on a recipe card, much crossed out: “I won't be back in September, but”."
-      truth egg: "The missing evenings are woven into a nest, round something speckled with a tiny letterbox. They are going cold."
+      truth egg: "The missing evenings are woven into a nest, round something big and speckled that has a tiny letterbox. They are going cold."
       else: "The missing evenings are in Mrs Yaga's handbag. In each one she has pencilled an extra chair."
 threads:
   pancake:
@@ -144,7 +144,7 @@ endings:
     grade: good
     when: [truth key, tried ask-for-key, won ask-for-key or wins 2+]
     text:
-      won ask-for-key: "The house sits down at the edge of the wood, and every stain comes home like starlings. Mrs Yaga counts the keys and looks cheated. Under Forwarding Address, Wilf starts to put a dash. Noor takes the pen, and passes it round, and he ends up with every sofa that you will ever own."
+      won ask-for-key: "The house sits down at the edge of the wood, and every stain comes home like starlings. Mrs Yaga counts the keys and looks cheated. Her form asks for Wilf's forwarding address, and he starts to put a dash. Noor passes the pen round, and each of you writes down your own sofa."
       else: "All seems lost. But the pancake is still up there, and Noor points at it. “You made that batter,” she says. “You knocked on every door. It wasn't the house, you fool.” The key drops. So does Number Nine, gently, with the whole year pouring back up its walls."
     do: [flag evenings-back]
     loose_end: "Number Nine still follows Wilf about, at a distance, pretending to be other houses."
@@ -181,14 +181,14 @@ endings:
     title: "Contents Only"
     grade: mixed
     when: [won read-diary-out or won noor-speaks or won wear-and-tear or won hold-ceiling]
-    text: "Noon. Number Nine kneels, shakes you out like crumbs, and goes into the forest with its trouble unmended. You stand on the verge among your boxes with some people who were once in a power cut together. “Does anyone,” says {{ friend }}, “want to get a pancake?”"
+    text: "Noon. Number Nine kneels, shakes you out like crumbs, and takes the rest of your year into the forest. You stand on the verge among your boxes, with some strangers who all remember the same power cut. “Does anyone,” says {{ friend }}, “want to get a pancake?”"
     loose_end: "Number Nine is loose in the forest, with all but one of your evenings."
   - id: paid-in-full
     sweeps: true
     title: "Paid in Full"
     grade: mixed
     when: [won give-pancake]
-    text: "Noon. The house goes into the forest with its trouble unmended, but a bargain is a bargain, and the others climb down with their year in their arms. They are all crying and hugging you. They seem very nice. “It's all right,” says {{ friend }}. “We know you. We'll just do it all again.”"
+    text: "Noon. The house never does sit down, but a bargain is a bargain, and the others climb down with their year in their arms. They are all crying and hugging you. They seem very nice. “It's all right,” says {{ friend }}. “We know you. We'll just do it all again.”"
     do: [flag others-remember]
     loose_end: "Mrs Yaga has the best night of your life, and has been seen wearing it."
   - id: as-found

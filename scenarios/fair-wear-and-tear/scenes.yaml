@@ -8,7 +8,7 @@ scenes:
     text: |-
       It is the last week at Number Nine, Pullet Street, and you and {{ friend }} are filling holes with toothpaste, under the pancake that lives on the kitchen ceiling. Wilf, the housemate who cooks, has not packed. Noor, the housemate who has already packed, is labelling the label maker.
 
-      Mrs Yaga, your landlady, has iron teeth and an inventory. “Burn, table,” she says, and ticks. The burn gets up and runs under the skirting board, and none of you can remember New Year's Eve. Then the house stands up, on two enormous chicken legs.
+      Mrs Yaga, your landlady, has iron teeth and an inventory. “Burn on table, New Year's Eve,” she says, and ticks. The burn runs off under the skirting board, and none of you can remember that night. Then the house stands up, on two enormous chicken legs.
     do: [open pancake]
     features:
       "inventory, list, pencil": "Two hundred and twelve items. The last is “Pancake, ceiling”."
@@ -17,8 +17,8 @@ scenes:
       "toothpaste, holes": "The whole wall smells of spearmint."
     pressure: "Mrs Yaga's eye travels up to the pancake. It has been there since the power cut in October, the night you all stopped being strangers. “Not that one,” says Wilf. She licks her pencil."
     close:
-      settled: "“So I do it last,” says Mrs Yaga. “Friday, noon, house goes home to the forest, clean as it came. Unless you find who stood it up.” She steps out of the window into a flying stone mortar, and indicates with the pestle."
-      else: "She puts half a tick by the pancake, and one edge peels. “Other half on Friday. Noon, house goes home to the forest, clean as it came. Unless you find who stood it up.” She flies off in a stone mortar, steering with the pestle."
+      settled: "“So I do it last,” says Mrs Yaga. “Friday, noon, house goes home to the forest, clean as it came. Unless you find who made it stand.” She steps out of the window into a flying stone mortar, and indicates with the pestle."
+      else: "She puts half a tick by the pancake, and one edge peels. “Other half on Friday. Noon, house goes home to the forest, clean as it came. Unless you find who made it stand.” She flies off in a stone mortar, steering with the pestle."
     twists:
       - id: house-shifts-feet
         move: draw-attention
@@ -32,7 +32,7 @@ scenes:
         like: [ask about the burn, ask the landlady what is going on, ask about the deposit]
         goal: learn
         target: yaga
-        success: "She winces, and a new wrinkle arrives. “Every question makes me one year older. So, once: mark goes, evening that made it goes. You thought deposit was money?” She sniffs longingly at Wilf's stockpot."
+        success: "She winces, and a new wrinkle arrives. “Every question makes me one year older. So, once: mark goes, evening that made it goes. You thought deposit was money?” She sniffs longingly towards the cooker."
         do: [fact marks-are-evenings: "Each mark that Mrs Yaga ticks off takes the evening that made it."]
       catch-wilf:
         label: "Grab Wilf, who is sliding towards the back door with the stockpot"
