@@ -148,7 +148,7 @@ clues:
   night-watch:
     reveals: speaker
     about: [hollow, magistrate, usher]
-    text: {truth late: "The magistrate comes to the hollow by night, and mouths each insult before the echo says it.", else: "At midnight a lantern goes from the courthouse side door to the back of the hollow."}
+    text: {truth late: "The magistrate comes to the hollow by night, and mouths each insult before the echo says it.", else: "At midnight a lantern goes from the usher's door of the courthouse to the back of the hollow."}
 
 scenes:
   appointed:
@@ -178,7 +178,7 @@ scenes:
         target: baker
         roll: empathy
         stake: "mental Stung"
-        success: "“I said good morning,” says {{ baker }}, “and it said, ‘Nobody wants you here.’” The voice is angry, but the hands are wringing a cap. You say that must have hurt, and get a startled nod."
+        success: "“I said good morning,” says {{ baker }}, “and it said, ‘Nobody wants you here.’” The baker sounds angry, but is close to tears. You say that must have hurt, and get a startled nod."
         do: [regard baker +1: "you said that it must have hurt"]
         failure: "{{ baker }} catches your sympathetic look, and spends ten minutes telling you that it is not wanted."
         after:
@@ -305,7 +305,7 @@ scenes:
       won hear-them-all: "The members who still have their badges on begin a chant, to stiffen the others. One of them is weighing a cabbage."
       else: "The society has begun a chant. A cabbage leaf lands on your shoulder, and you can see someone weighing the rest of the cabbage."
     close:
-      settled: "You leave with the list of insults in your pocket. Behind you, the injured have stopped chanting, and started wondering whose voice it was."
+      settled: "You leave with the list of insults in your pocket. Behind you, the victims have stopped glaring, and started wondering whose voice it was."
       else: "You leave in a shower of vegetables, and the whole society votes to come and boo at the trial."
     twists:
       - {id: rival-prosecutes, move: raise-stakes, why: "The injured want a champion too.", text: "The society announces that it has engaged {{ rival }}, {{ rival.role }}, to prosecute. There is a hired wig.",
@@ -316,7 +316,7 @@ scenes:
              failure: "They come back with the spelling corrected."}}}
     actions:
       compare-insults:
-        label: "Line up the injured and have each repeat their insult"
+        label: "Line up the victims and have each repeat their insult"
         like: ["take statements", "compare the stories"]
         success: "There are forty victims and only three insults. The baker's was also said to a visiting bishop, word for word. A gardener even heard it said to his wheelbarrow."
         do: [clue same-for-all]
@@ -488,7 +488,7 @@ scenes:
     features: {bundle: "Tied with newer string than the others.", boots: {truth prompted: "The usher's are court issue, with blue clay in the welts.", else: "The usher's are court issue, and spotless."}}
     pressure: "Slow footsteps start up the stairs. The defence is not, strictly, allowed up here."
     close:
-      won swap-bundle: "You hand the bundle back, and take the back stairs before the footsteps reach the top. Above you, {{ usher }} is retying the string."
+      won swap-bundle: "You hand the bundle back, and slip away down the back stairs. Above you, {{ usher }} is retying the string."
       settled: "You go down the back stairs with the dust still in your nose. “Please be gentle,” {{ usher }} whispers after you, and for once that is the whole sentence."
       else: "You leave by the back stairs, without the bundle. The attic is locked behind you for the rest of the trial."
     twists:
@@ -655,7 +655,7 @@ scenes:
     place: gallery
     people: [echo]
     mood: danger
-    text: "Your client, the echo, leads you into its cave by repeating your footsteps from a little ahead. Past the cleared rockfall, every sound that the hollow was ever given hangs dripping from the roof. The floor ends at a black pool of old hellos, with a thin ledge round it. Overhead, a bad-tempered shout the size of a pig is about to drop."
+    text: "Your client, the echo, leads you into its cave by repeating your footsteps from a little ahead. Rocks blocked it for years, until last month. Every sound that the echo was ever given hangs dripping from the roof. The floor ends at a black pool of old hellos, with a thin ledge round it. Overhead, a bad-tempered shout the size of a pig is about to drop."
     features: {pool: "Made entirely of hellos. It is deeper than it sounds.", shout: "Some drover, long ago, to a dog. It quivers when you breathe.", ledge: "A hand wide, and running with whispers."}
     pressure: "You cough. It comes back doubled, and doubled again, and grit begins to patter from the roof."
     close:
@@ -750,7 +750,7 @@ scenes:
         stake: "physical Deafened"
         settles: true
         success:
-          truth late: "You surface, greeted all over, on a shelf that a rockfall shut off thirty years ago. A child once had a den here. There is a cushion, gone to mould, and a toy judge's hammer made from a cotton reel."
+          truth late: "You surface, greeted all over, on a shelf that the rocks shut off thirty years ago. A child once had a den here. There is a cushion, gone to mould, and a toy judge's hammer made from a cotton reel."
           else: "You surface, greeted all over, and feel a breeze. There is a back way in. The blue clay is full of one person's prints, coming and going, with the court's stamp on each heel."
         do: [clue the-prints]
         failure: "Three hundred years of people say hello to you at once. You come up on the side where you went in."
@@ -909,8 +909,8 @@ scenes:
         stake: "physical Pins and needles"
         settles: true
         success:
-          truth late: "It is {{ magistrate }}, in a dressing gown, stepping over the loose stair without looking. The cave begins. The magistrate's lips shape every word, a moment before it comes."
-          else: "The lantern never enters the hollow. It has come from the side door of the courthouse, and it goes round by the brambles to the back of the rock. Then, deep inside, a murmur starts."
+          truth late: "It is {{ magistrate }}, in a dressing gown. The cave starts on its insults, and the magistrate's lips shape every word, a moment before it comes."
+          else: "The lantern never enters the hollow. It has come from the usher's door of the courthouse, and it goes round by the brambles to the back of the rock. Then, deep inside, a murmur starts."
         do: [clue night-watch]
         failure: "Wool, it turns out, makes you itch. You start scratching just before the lantern is near enough to show a face."
         after:
@@ -941,7 +941,7 @@ scenes:
         settles: true
         success:
           truth late: "You get near enough to see a very straight back, and to hear it whisper, “Nobody wants you here.” A second later, the cave says the same. {{ magistrate }} walks on without turning."
-          else: "It bobs out from behind the rock and flees, and you keep it in sight all the way down. It goes in at the courthouse, by the little door that only the staff use."
+          else: "It bobs out from behind the rock and flees, and you keep it in sight all the way down. It goes in at the courthouse, by the little door that only the usher uses."
         do: [clue night-watch]
         failure: "You chase the footsteps for half a mile before you realise that they are your own, and your client is trying to help."
         after:
@@ -1260,7 +1260,7 @@ scenes:
           else: "“If these are not the echo's own words, whose are they?” demands the foreman. You may call one witness."
         actions:
           call-magistrate:
-            label: "Call {{ magistrate }}, and ask gently about coming here as a child"
+            label: "Call {{ magistrate }}, and ask gently whose words these are"
             like: ["call the magistrate", "call the judge"]
             prepared: {"truth late, knows speaker": "you know whose voice it is", "truth late, knows witness-law": "the law lets you call anyone"}
             goal: sway
@@ -1269,7 +1269,7 @@ scenes:
             stake: "mental Held in contempt"
             success:
               truth late: "{{ magistrate }} takes off the wig. “The words are mine. I was eight, and teased, and I s-said them about myself.” You ask what that child needed to hear. {{ magistrate }} faces the cave. “You were wanted.”"
-              else: "{{ magistrate }} answers frankly, and had a very happy childhood. “Actually,” begins {{ usher }}, but the foreman is already talking. You have called the wrong witness."
+              else: "{{ magistrate }} answers frankly, and has no idea. “Actually,” begins {{ usher }}, but the foreman is already talking. You have called the wrong witness."
             failure: "“I am not the one on trial,” says {{ magistrate }}, and the gavel comes down so hard that its head flies off."
             after:
               failure:
@@ -1360,8 +1360,8 @@ twists:
   - {id: other-echoes, move: weather-turns, when: [at market or at court], why: "Echoes stick together.", text: "Just then, every other echo in {{ words.land }} goes on strike in sympathy with your client. All voices turn flat and small, and yours will hardly carry across a room.", do: [snag: "an echoes' strike"]}
 
 endings:
-  - {id: wanted, title: "Thirty Years in the Post", grade: good, when: [truth late, won call-magistrate], text: "“Wanted,” says the echo, and it is the child's voice that says it. There are no insults left in the cave. The jury finds the echo not guilty, and several people who once teased the magistrate stay behind to say sorry.", loose_end: "Deeper in the cave, something shouted three hundred years ago is nearly ready to drop."}
+  - {id: wanted, title: "Thirty Years in the Post", grade: good, when: [truth late, won call-magistrate], text: "“Wanted,” says the echo, in the voice of the child who shouted at it thirty years ago. There are no insults left in the cave. The jury finds the echo not guilty, and several people who once teased the magistrate stay behind to say sorry.", loose_end: "Deeper in the cave, something shouted three hundred years ago is nearly ready to drop."}
   - {id: full-stop, title: "Full Stop", grade: good, when: [truth prompted, won call-usher], text: "The echo is found not guilty, and the wool is knitted into one enormous scarf. At town meetings now, whoever is wearing it gets to finish, and the usher wears it first. The insults stop that very week.", loose_end: "Now that the usher is listened to, it turns out that the usher knows where the town's money went."}
   - {id: note-at-night, title: "Case Withdrawn", grade: mixed, when: [truth prompted or tried call-magistrate, truth late or tried call-usher], text: "The echo is found guilty, and the wool goes in. A week later {{ culprit }} is found pulling it out again by hand, and admits to you, very low, “They were my words.” The echo is hoarse for a year.", loose_end: "The town still does not know whose words they were, and has begun to guess."}
-  - {id: bound-over, title: "Visiting Hours", grade: mixed, when: [wins 2+ or won plead-mercy], text: "The jury spares the echo the wool, but has a door put on its cave, to be opened on market days. Nobody has owned up to the insults, so they go on behind it. {{ culprit }} always hurries past with a bowed head.", loose_end: "Somebody has been unlocking the echo's door at night."}
-  - {id: wool, title: "Wool", grade: bad, text: "The echo is found guilty, and its cave is stuffed with two hundred bales. You call goodbye before the last goes in, and get back “bye”. Next morning a child shouts hello at the rock and stands waiting, and {{ culprit }} sees it, and weeps.", loose_end: "Words are building up behind the wool, and the rock has started to bulge."}
+  - {id: bound-over, title: "Visiting Hours", grade: mixed, when: [wins 2+ or won plead-mercy], text: "The jury has heard just enough to spare the echo the wool, but has a door put on its cave, to be opened on market days. Nobody has owned up to the insults, so they go on behind it. {{ culprit }}, who said them first, always hurries past with a bowed head.", loose_end: "Somebody has been unlocking the echo's door at night."}
+  - {id: wool, title: "Wool", grade: bad, text: "The echo is found guilty, and its cave is stuffed with two hundred bales. You call goodbye before the last goes in, and get back “bye”. Next morning a child shouts hello at the rock and stands waiting, and {{ culprit }}, whose words they were, weeps to see it.", loose_end: "Words are building up behind the wool, and the rock has started to bulge."}
