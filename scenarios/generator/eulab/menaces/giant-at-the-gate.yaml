@@ -328,7 +328,7 @@ scenes:
     features: {"wallpaper, roll": "It starts with four feet of E.", horn: "A festival horn hangs over the hearth, as long as a ladder.", "guests, pillows": "They have pillows tied round their heads, and short tempers."}
     pressure: "A guest in a nightcap stands up. He has had that noise outside for days, he says, and will not have it indoors as well. He means to put the wallpaper in the stove."
     close:
-      settled: "The room has gone quiet. People are untying their pillows, and listening to the roar with their heads on one side."
+      settled: "The room has gone quiet. People are taking the pillows off their ears, and listening to the roar with their heads on one side."
       else: "{{ youngster }} is sent to bed. Outside, the roar moves on to a new vowel, with no one to take it down."
     twists:
       - {id: paper-torn, move: lose-time, when: [lost run-the-roll or lost fold-the-roll], why: "Wallpaper is not made for tugging.", text: "The roll gets away, crosses the floor and unwinds through a puddle of soup. Piecing it back together takes the rest of the night.", do: [clock +1]}
@@ -458,7 +458,7 @@ scenes:
         settles: true
         success: "Thirty feet fold down to eight letters. {{ mentor }} reads them over your shoulder, and slowly sits. For the whole first day of the siege she was saying “Excuse me”."
         do: [clue first-word, gain roll_of_sound]
-        failure: "The folded paper spells OOEEUU. The man in the nightcap says that he could have told you that."
+        failure: "The folded paper spells OOEEUU. A guest in a nightcap says that he could have told you that."
         after:
           failure:
             move: offend-someone
@@ -581,7 +581,7 @@ scenes:
         settles: true
         success:
           truth slide: "At each tremor {{ sculptor }} lines up the hanging string with the hill, and makes a mark. By dawn you see it too. The block is only a block, but the hill behind the roofs is leaning in."
-          else: "Your back is oddly warm. Towards four the block sighs, rolls over, and takes the sheet with it. “It was lying in some moss,” whispers {{ sculptor }}. “I thought it was nobody's.”"
+          else: "Your back is oddly warm. Towards four the block sighs, rolls over, and snuggles down again. “It was lying in some moss,” whispers {{ sculptor }}. “I thought it was nobody's.”"
         do: [clue the-block]
         failure: "The roar is really quite soothing. You wake at sunrise with frost on your knees and the print of a chisel on your cheek."
         after:
@@ -603,7 +603,7 @@ scenes:
               else: "But you dreamed at the pace of the roar, and the knack has stayed. You find that you can raise one arm so slowly that a sparrow sits on it."
             do: [fact her-pace: "You have learned to slow yourself to the giant's pace."]
       take-up-chisel:
-        label: "Pick up a mallet and offer to strike the first blow"
+        label: "Raise a mallet over the block, to see what {{ sculptor }} will say"
         like: ["hit the block", "start the statue"]
         goal: sway
         roll: ardour
@@ -637,12 +637,12 @@ scenes:
     question: "Where are the tremors coming from?"
     place: cellars
     people: [cheesemaker, rival]
-    text: "The queue goes twice round the pump. {{ cheesemaker }}, {{ cheesemaker.role }}, is feeding the whole town free, and talking loudly whenever a tremor shakes the floor. {{ rival }}, {{ rival.role }}, has taken charge of the queue and made it longer."
+    text: "The cheese cellars are dug into the hill behind the town. {{ cheesemaker }}, {{ cheesemaker.role }}, is feeding everyone free, and talks loudly whenever a tremor stirs the curtain at the back. {{ rival }}, {{ rival.role }}, has taken charge of the queue and made it longer."
     features: {queue: "Everyone in it knows somebody who has been eaten, though not by name.", "floor, milk, pans": "Pans of milk stand about on the flagstones, shivering."}
     pressure: "The biggest tremor yet brings a rack down. A cheese the size of a cartwheel sets off for the door, and the queue begins to push."
     close:
-      settled: "You come out blinking, with a wedge of cheese in your pocket and a good deal to think about."
-      else: "The green door closes for stocktaking. You smell of cheese for two days, and the floor goes on shaking."
+      settled: "You come out blinking, with a wedge of cheese in your pocket. The next tremor feels quite different, now that you know where it comes from."
+      else: "The cellars close for stocktaking. You smell of cheese for two days, and the floor goes on shaking."
     twists:
       - {id: hoarding-rumour, move: raise-stakes, why: "Hungry people are watching you go in and out.", text: "Somebody at the back hears that the cheese is running out. By the time the rumour reaches the front it has become a petition to fire the catapult today.", do: [clock +1]}
     actions:
@@ -673,7 +673,7 @@ scenes:
           setback:
             move: block-the-way
             why: "You have been dropping crumbs for three miles."
-            text: "By the time that you are back at the green door, you smell so strongly of cheese that every dog in town has come too."
+            text: "By the time that you are back at the cellars, you smell so strongly of cheese that every dog in town has come too."
             do: [snag: "a following of hopeful dogs"]
           opportunity:
             move: gain-edge
@@ -792,12 +792,12 @@ scenes:
     mood: danger
     text: "From the top of the wall it is one long step to her shin. The roar comes up through your boots and makes your teeth itch. {{ captain }} has caught you at it, and instead of arresting you has agreed to hold the lantern."
     features: {"shin, lichen, ledges": "Good holds, and a sheep track.", "jackdaws, ear": "They have lived there for generations, and regard it as theirs.", lap: "A dark valley, off to the left."}
-    pressure: "Something bright is coming down her cheek, as big as a barrel. It is a tear, and you are right in its way."
+    pressure: "Something bright is coming down the giant's cheek, as big as a barrel. It is a tear, and you are right in its way."
     close:
-      settled: "You come down at dawn, stiff and covered in moss. {{ captain }} hears your report and, for once, writes nothing."
+      settled: "You come down at dawn, stiff and covered in moss. {{ captain }} hears what you saw, and looks up at her for a long time."
       else: "You finish the night on the ground, in the gatekeeper's flower bed. You still do not know what she can see from up there."
     twists:
-      - {id: jackdaw-alarm, move: draw-attention, why: "The jackdaws are light sleepers.", text: "Two hundred jackdaws go off at once. Bells answer all over town, and the watch turns out in its nightshirts to work on the catapult.", do: [clock +1]}
+      - {id: jackdaw-alarm, move: draw-attention, why: "The jackdaws are light sleepers.", text: "The noise wakes two hundred jackdaws, who nest in her ear. Bells answer all over town, and the watch turns out in its nightshirts to work on the catapult.", do: [clock +1]}
     actions:
       old-cart:
         label: "Look at what she wears round her ankle"
@@ -984,7 +984,7 @@ scenes:
             roll: passion
             stake: "mental Hoarse and unheard"
             success: "“She said ‘Excuse me’!” The news runs through the crowd. This is a town that prides itself on its manners, and it has kept a lady waiting for a week. Hats start coming off."
-            failure: "The wind takes it up like a kite's tail. While everyone watches it go, the catapult fires, and misses by a jackdaw."
+            failure: "The wind takes it up like a kite's tail. While everyone watches it go, the catapult fires, and misses her by a whisker."
             after:
               failure:
                 move: lose-gear
@@ -1186,7 +1186,7 @@ scenes:
                   succeeded: "Her eyes stay on you afterwards. Of all the blurs in this town, you are the first that has ever turned into a person."
                   else: "You try once more, very slowly, with both thumbs up: nobody was inside. That she does see, and her face stops falling."
                 do: [regard giant +1: "you slowed down so that she could see you"]
-      - text: "The worst tremor yet throws down the chimneys. {{ cheesemaker }}, {{ cheesemaker.role }}, is staring at the hill behind the town, and {{ sculptor }}, {{ sculptor.role }}, at an uncarved block that has begun to rock. Everybody is ready to do something, and there is time for one thing only."
+      - text: "The worst tremor yet throws down the chimneys. {{ cheesemaker }}, {{ cheesemaker.role }}, is staring at the hill behind the town, and {{ sculptor }}, {{ sculptor.role }}, at a block of stone that arrived just before the giant. Has she come about the hill, or the block? There is time for only one thing."
         people: [giant, captain, sculptor, cheesemaker]
         actions:
           finish-wall:
@@ -1198,7 +1198,7 @@ scenes:
             stake: "physical Strained back"
             success:
               truth slide: "One gap is left. You wedge the catapult into it, with the whole town pushing, just as the hill lets go. Earth and cheeses pile up to the very top of the wall, and stop."
-              else: "You make a fine wall. The hill stands behind it, perfectly sound. Back in the middle of town, something enormous begins to cry."
+              else: "You make a fine wall. The hill stands behind it, perfectly sound. Back in the middle of town, the sculptor's block has begun to whimper."
             failure: "The last stone sticks in a gutter, and no amount of heaving will shift it. You have to call everyone away."
             after:
               failure:
@@ -1217,7 +1217,7 @@ scenes:
                 text: "The shoulder next to yours, the whole time, was {{ captain }}'s. “Better than firing things,” {{ captain.they }} say{{ captain.s }}, and shake{{ captain.s }} your hand, blisters and all."
                 do: [regard captain +1: "you heaved at the same stone"]
           bring-block:
-            label: "Put the sculptor's block on rollers and take it out to her"
+            label: "Put the sculptor's block on rollers and take it to the giant"
             like: ["give back the baby", "return the block"]
             prepared: {"truth baby, knows need": "you know whose child it is", "truth baby, likes sculptor": "the sculptor has the rollers ready", "truth baby, holding cheese_rope": "you have the cheese rope", "truth baby, holding crowbar": "you have the sculptor's crowbar", "truth baby, knows rock-the-load": "you know the carter's way with a load"}
             goal: mend
@@ -1225,7 +1225,7 @@ scenes:
             stake: "physical Crushed finger"
             success:
               truth baby: "You walk beside it down the high street, humming. At the gate it hiccups, unfolds two fat grey arms, and holds them up."
-              else: "You present her with nine tons of granite. She looks past it, in horror, at the hill."
+              else: "You present her with nine tons of granite, and it is only granite. She is looking past it, in horror, at the hill."
             failure: "A roller splits at the corner of the high street, and the block settles into the road as if for good."
             after:
               failure:
@@ -1241,7 +1241,7 @@ scenes:
               opportunity:
                 move: notice-feeling
                 why: "The sculptor walked beside it all the way."
-                text: "{{ sculptor }} has kept one hand on the stone for every yard of the way. “I never could have cut it,” {{ sculptor.they }} say{{ sculptor.s }}. “I'm glad that somebody made me let go.”"
+                text: {"truth baby, succeeded": "{{ sculptor }} has kept one hand on the stone for every yard of the way. “I never could have cut it,” {{ sculptor.they }} say{{ sculptor.s }}. “I'm glad that somebody made me let go.”", else: "{{ sculptor }} has pushed harder than anyone. “I never could have carved it,” {{ sculptor.they }} pant{{ sculptor.s }}. “I'm glad to have it out of my yard.”"}
                 do: [regard sculptor +1: "you took the block off {{ sculptor.their }} hands"]
           all-out:
             label: "Lead the town out through the gate, now that she has left it"
@@ -1276,5 +1276,5 @@ endings:
   - {id: wall-holds, title: "Mind the Hill", grade: good, when: [truth slide, won finish-wall], text: "Not a house is lost. The clerk works out the whole of her sentence, which was “Excuse me, I think your hill is loose.” The town's thank-you takes nine days, sung in shifts, and you are given the first note.", loose_end: "The slide has uncovered a door in the hill that the cheesemaker never dug."}
   - {id: baby-home, title: "Small for Its Age", grade: good, when: [truth baby, won bring-block], text: "It takes {{ giant }} until evening to finish hugging her baby. The clerk works out her sentence, which was “Excuse me, I think you have my daughter.” The town does without its statue, and the child comes to visit on Sundays.", loose_end: "The giant's baby has learned to crawl, and is much quicker than her mother."}
   - {id: she-does-it, title: "With Her Own Hands", grade: mixed, when: [truth baby or tried finish-wall, truth slide or tried bring-block], text: {truth slide: "The hill begins to slide. She sees what you were trying to do, and lies down across the town to stop it with her back. Three streets are squashed, with nobody in them. Digging her out will take until spring.", else: "The block begins to cry. It is her baby, and she wades in to fetch it herself. Three streets are squashed, with nobody in them. She will be saying sorry until spring."}, loose_end: "Three streets of people need somewhere to spend the winter."}
-  - {id: town-in-a-field, title: "Everyone but the Houses", grade: mixed, when: [wins 2+ or won all-out], text: {truth slide: "From a safe field you watch the hill come down through the gap in her wall and fill half the town. She had been trying to tell you. People find it hard to look at her.", else: "From a safe field you watch the sculptor's block wake up, howl, and crawl to its mother through half the town. She had only been asking for her baby. People find it hard to look at her."}, loose_end: "The people of the broken town are arguing over where to build the next one."}
+  - {id: town-in-a-field, title: "Everyone but the Houses", grade: mixed, when: [wins 2+ or won all-out], text: {truth slide: "Everyone runs for the fields, just in time. The hill comes down through a gap in the wall that she was building, and fills half the town. She had been trying to tell you. People find it hard to look at her.", else: "Everyone runs for the fields, just in time. The sculptor's block wakes up, howls, and crawls to its mother through half the town. She had only been asking for her baby. People find it hard to look at her."}, loose_end: "The people of the broken town are arguing over where to build the next one."}
   - {id: siege-lost, title: "A Famous Victory", grade: bad, text: {truth slide: "Everyone gets clear, and the hill gets the town. By evening the story is that the giant did it. People throw mud at her as she goes. All that she had been saying was “Excuse me, I think your hill is loose.”", else: "The sculptor's block, which is her baby, wakes alone among strangers, and its tantrum flattens the town. She carries it away while the townsfolk throw mud. She will teach it that humans steal children."}, loose_end: "The other hills of the district have heard how she was treated, and several of them are giants."}
