@@ -45,6 +45,7 @@ people:
     epilogue:
       knows hedge-down: "{{ elder }} has her sister to tea every day. They argue happily about biscuits."
       knows held-on: "{{ elder }} often speaks of the day that the cottages fell, and goes pink when she gets to the part about her sister."
+      truth show: "{{ elder }} goes on shouting “Raisins!” at noon, and baking her sister cakes at night."
       else: "{{ elder }} goes on laying two cups, and putting one away."
   younger:
     pronouns: she
@@ -61,6 +62,7 @@ people:
       - {about: [pudding, quarrel, raisins], says: "“No raisins. I remember it as if it were written down in front of me, which it is, somewhere safe.”"}
     epilogue:
       knows hedge-down: "{{ younger }} makes the pudding with raisins in one half. It turns out that their mother used figs."
+      truth show: "{{ younger }} throws a pear over the hedge every autumn. The town takes it for an attack, but it is always her best one."
       else: "{{ younger }} throws a pear over the hedge every autumn. It is hard to say whether it is a gift."
   carrier:
     age: adult
@@ -135,7 +137,7 @@ revelations:
 clues:
   two-for-one: {reveals: thorn, about: [hedge], text: "Wherever the hedge has been cut, two stems have grown."}
   in-flower: {reveals: thorn, about: [hedge, youngster], text: "The hedge has flowered and gone soft at one spot, where two children say goodnight through it."}
-  plant-label: {reveals: thorn, about: [heart], text: "The hedge's label reads: “Grudgethorn. Do not cut. To remove, say something kind to their face, and mean it.”"}
+  plant-label: {reveals: thorn, about: [heart], text: "The hedge's label reads: “Grudgethorn. Doubles if cut. To remove, say something kind to their face, and mean it.”"}
   east-side:
     reveals: feeder
     about: [elder, east_house]
@@ -338,7 +340,7 @@ scenes:
     place: east_house
     people: [elder, carrier]
     mood: quiet
-    text: "{{ elder }} pours the tea. {{ carrier }} sits in {{ carrier.their }} usual chair with a sandwich, waiting for this week's letter. The hedge has grown into the room as far as the piano, and nobody mentions it."
+    text: "{{ elder }} pours the tea. {{ carrier }}, {{ carrier.role }}, sits with a sandwich, waiting to carry this week's letter round to her sister. The hedge has grown into the room as far as the piano, and nobody mentions it."
     features: {piano: "A duet is open on the stand.", cupboard: "She has moved her chair in front of it.", "blotter, letter": "The letter is sealed. The blotter has been used once.", chair: "It has worn to the go-between's shape."}
     pressure: "A tendril creeps along the piano and starts on the low notes. “More tea?” says {{ elder }}, a little louder."
     close:
@@ -348,10 +350,10 @@ scenes:
       - {id: said-plain, move: offend-someone, when: [not succeeded, present elder], why: "There is one word that is not used in this house.", text: "To cover the moment she offers you a biscuit, and you ask for a plain one. In this house it is raisins or nothing. The clock stops. A thorn comes up through the rug between your chair and hers.", do: [regard elder -1: "you said “plain” in her house"]}
     actions:
       drink-tea:
-        label: "Drink your tea, and let her fuss over your scratches"
+        label: "Drink your tea, and let her fuss over you"
         like: ["rest", "have tea"]
         goal: mend
-        success: "She does it briskly and very well. “I had a great deal of practice. My sister was always falling out of the pear tree.” The bandage is finished off with a bow, from habit."
+        success: "She does it briskly and very well. “I had a great deal of practice. My sister was always falling out of the pear tree.” She straightens your collar, from habit."
         do: [recover you]
       play-duet:
         label: "Sit down at the piano and play her sister's half of a duet"
@@ -493,7 +495,7 @@ scenes:
     question: "Where do the insults come from?"
     place: west_house
     people: [younger, youngster]
-    text: "{{ younger }} is trying to drag her henhouse out of the hedge, which is swallowing it. A wad of paper sticks out of her apron. Farther along, {{ youngster }}, {{ youngster.role }}, is lying with one cheek against the thorns, apparently unhurt."
+    text: "{{ younger }} is trying to drag her henhouse out of the hedge, which is also reaching for a pear tree with a double swing. A wad of paper sticks out of her apron. Farther along, {{ youngster }}, {{ youngster.role }}, is lying with one cheek against the thorns, apparently unhurt."
     do: [open cut-off-friends]
     features: {henhouse: "Half in. The hens have all moved to one end.", "paper, apron, wad": "Much folded, and much read."}
     pressure: "With a crack, the hedge gets a branch round the pear tree. {{ younger }} lets go of everything and just stands there. “We planted that,” she says."
@@ -571,7 +573,7 @@ scenes:
         stake: "mental Out-insulted"
         settles: true
         success:
-          truth letters: "She hands you her sister's latest letter: “You old trowt.” You point out the spelling mistake. “Funny. She sent one of my own letters back once, and that said ‘trowt’ too. But I never wrote it.”"
+          truth letters: "She hands you her sister's latest: “You old trowt.” You point out the spelling. “Funny. She once sent back a rude letter with my name on it, and that said ‘trowt’ too. I never wrote it. So who did?”"
           else: "“No, I have to stick to the script,” she says, and claps a hand to her mouth. The paper in her apron is headed WEEK 988, and has pauses marked for applause. It is stamped by the council."
         do: [clue west-side]
         failure: "She needs no help with insults, and proves it by trying several on you."
@@ -595,7 +597,7 @@ scenes:
             move: gain-ally
             why: "She has not had a fresh opponent in years."
             text:
-              succeeded: "“You've got eyes in your head,” she says, stuffing the paper back in her apron. “Twenty years of visitors, and you're the first who could read.”"
+              succeeded: "“You've got eyes in your head,” she says, stuffing the paper back in her apron. “Twenty years of visitors, and you're the first to wonder what was in it.”"
               else: "You stand up to a full five minutes of it, and she finishes rosy and refreshed. “That's done me good. You can come again.”"
             do: [regard younger +1: "you were not afraid of her tongue"]
       the-swing:
@@ -607,7 +609,7 @@ scenes:
         stake: "mental Sad"
         settles: true
         success:
-          truth letters: "She shows you a letter, calling her a “trowt”. “That's from her, who used to share that swing. And she sent one of mine back, and it said ‘trowt’ too. But all I'd written was ‘Come to tea’!”"
+          truth letters: "“My sister. And now look.” She shows you a letter that calls her a “trowt”. “She says I called her a ‘trowt’ first, spelt the same. But all I wrote was ‘Come to tea’!”"
           else: "“My sister. She's got a bad hip now,” says {{ younger }} fondly. “Er, so I hear.” She mops her face with the paper, and you read on the back: NOON SCRIPT, PROPERTY OF THE COUNCIL."
         do: [clue west-side]
         failure: "“Nobody. I liked having two seats,” she says, and starts digging."
@@ -644,7 +646,7 @@ scenes:
     pressure: "Somebody on the left shouts that plain pudding is for babies. Benches scrape back on both sides, and the first bun is thrown."
     close:
       settled: "You leave with your answer. Behind you someone has stepped over the line by accident, and is being given a drink."
-      else: "By closing time there is a knee-high hedge down the middle of the room, with buns stuck on it."
+      else: "By closing time there is a knee-high hedge down the middle of the room, and both sides are throwing buns over it."
     twists:
       - {id: trial-cut, move: threat-advances, when: [not won talk-down-saw, present rival], why: "Somebody has a saw and an audience.", text: "{{ rival }} nips out to give a small demonstration. There is a rasp, a rustle, and all the windows on one side go dark.", do: [clock +1]}
     actions:
@@ -821,7 +823,7 @@ scenes:
       read-label:
         label: "Reach through and read the label on the first stem"
         like: ["read the label"]
-        success: "It is an ordinary plant label. “Grudgethorn. Any soil. Do not cut. To remove, say something kind to their face, and mean it.”"
+        success: "It is an ordinary plant label. “Grudgethorn. Any soil. Doubles if cut. To remove, say something kind to their face, and mean it.”"
         do: [clue plant-label]
       fetch-spoon:
         label: "Climb for a wooden spoon that is caught in the branches"
@@ -1039,7 +1041,7 @@ scenes:
               setback:
                 move: offend-someone
                 why: "They were prize marrows."
-                text: "A howl comes from the west window. Her house is being wrung like a dishcloth, but {{ younger }} had been growing those marrows for the show."
+                text: "A howl comes from the west window. {{ younger }} can bear losing her house, but those were her prize marrows."
                 do: [regard younger -1: "you fired six people into her marrows"]
               opportunity:
                 move: gain-edge
@@ -1183,11 +1185,11 @@ scenes:
                 why: "The younger sister likes a practical person."
                 text: "“A ladder,” says {{ younger }}, once she is on the ground. “Twenty years of people bringing us advice, and you're the first that brought a ladder.”"
                 do: [regard younger +1: "you came with a ladder instead of advice"]
-      - text: "The sisters stand face to face in the last patch of sky. {{ carrier }} is edging away with the satchel, and {{ mayor }} is signalling to the crowd. The thorns lean in to hear."
+      - text: "The sisters stand face to face in the last patch of sky. {{ carrier }} is edging away with the satchel, and {{ mayor }} is signalling to the crowd to cheer. Who is keeping this quarrel alive?"
         people: [elder, younger, carrier, mayor]
         actions:
           empty-satchel:
-            label: "Promise {{ carrier }} a place at the table, and ask for the real letters"
+            label: "Promise {{ carrier }} a place at the sisters' table, and ask what is really in the satchel"
             like: ["talk to the go-between", "deliver the letters"]
             prepared: {"truth letters, knows feeder": "you know what became of the apologies", "truth letters, knows small-and-true": "you know to keep it small and true"}
             goal: mend
@@ -1197,7 +1199,7 @@ scenes:
             stake: "mental Disheartened"
             success:
               truth letters: "You say that a friend needs no excuse to come to tea. {{ carrier }} takes out this week's two real letters, and hands them over. The sisters read them aloud together. Both say “I am sorry”."
-              else: "{{ carrier }} willingly turns out the satchel. The letters are blank. The sisters look guiltily at the mayor, and someone in the crowd yells, “Go on, say raisins!”"
+              else: "{{ carrier }} willingly turns out the satchel. The letters are blank, and only for show, so the go-between is not to blame. The sisters look guiltily at the mayor, and someone in the crowd yells, “Go on, say raisins!”"
             failure: "{% if truth == 'letters' %}“They'd have each other. They wouldn't need me,”{% else %}“It's more than my job's worth,”{% endif %} says {{ carrier }}, and bolts down a badger's run."
             after:
               failure:
@@ -1283,6 +1285,6 @@ twists:
 endings:
   - {id: second-post, title: "The Second Post", grade: good, when: [truth letters, won empty-satchel], do: [flag hedge-down], text: "The hedge flowers from end to end, and falls in a shower of petals. Under it lie twenty years of apologies, which {{ carrier }} buried, delivering insults instead. They take all winter to read. The sisters set a third chair at their table, and make {{ carrier }} read every one aloud.", loose_end: "Among the buried letters is one from somebody else entirely, twenty years overdue and marked URGENT."}
   - {id: last-performance, title: "Positively the Last Performance", grade: good, when: [truth show, won end-the-show], do: [flag hedge-down], text: "People turn and say kind things to neighbours whom they have booed for years. The hedge sinks, blossoming, to about the height of a knee. The sisters step over it and walk down the high street arm in arm, very slowly, looking in all the shops.", loose_end: "Visitors have been taking cuttings home for years."}
-  - {id: a-gate, title: "A Gate in It", grade: mixed, when: [truth show or tried empty-satchel, truth letters or tried end-the-show], text: "The hedge closes, and for a week the town lives in burrows. Then {{ culprit }} goes to the sisters privately, and owns up to about half of the truth. That is enough to open one gate in the hedge. It sticks, but people are using it.", loose_end: "The other half of the confession has still to be made, and the gate is getting narrower."}
-  - {id: two-towns, title: "East and West", grade: mixed, when: [wins 2+ or won lead-out], text: "Nobody is hurt, but the quarrel is not mended, and the hedge takes the town. People build two new villages, one on each side, each with its own pudding. Sometimes, in the evening, two old women can be seen standing close against the leaves.", loose_end: "The two new villages have both laid claim to the same well."}
+  - {id: a-gate, title: "A Gate in It", grade: mixed, when: [truth show or tried empty-satchel, truth letters or tried end-the-show], text: {truth show: "The hedge closes, and for a week the town lives in burrows. Then {{ mayor }} thinks over what you said, and lets the sisters off quarrelling on Sundays. That is enough to open one gate in the hedge. It sticks, but people are using it.", else: "The hedge closes, and for a week the town lives in burrows. Then {{ carrier }} thinks over what you said, and delivers one real apology instead of a forged insult. That is enough to open one gate in the hedge. It sticks, but people are using it."}, loose_end: "The other half of the confession has still to be made, and the gate is getting narrower."}
+  - {id: two-towns, title: "East and West", grade: mixed, when: [wins 2+ or won lead-out], text: {truth show: "Everyone gets out, but nobody will give up their side, and the hedge takes the town. People build two new villages, each with its own pudding and its own sister. In the evenings, two old women can be seen whispering through the leaves.", else: "Everyone gets out, but the quarrel is not mended, and the hedge takes the town. People build two new villages, one on each side, each with its own pudding. Sometimes, in the evening, two old women can be seen standing close against the leaves."}, loose_end: "The two new villages have both laid claim to the same well."}
   - {id: all-hedge, title: "The Maze", grade: bad, text: "By morning {{ words.town }} is a solid block of thorn, with a small green room for every person in it. Meals go in on poles. They all say that they prefer it, but at night they call to each other through the leaves.", loose_end: "The hedge has sent a runner along the road towards the next town."}
