@@ -128,7 +128,7 @@ revelations:
     vision: "A hare, running backwards so as not to miss the end of a story."
   longing:
     question: "Whom does the Wind want at the finish?"
-    text: {truth rematch: "The Wind wants {{ champion }}, its old racing partner. She stayed away because she is lame, and is too proud to tell it.", else: "The Wind is worn out, and wants {{ breeze }} to beat it so that it can rest. The little one is afraid to."}
+    text: {"truth rematch, not knows her-side": "The Wind wants {{ champion }}, its old racing partner, at any speed. It misses her, and does not know why she stayed away.", truth rematch: "The Wind wants {{ champion }}, its old racing partner. She stayed away because she is lame, and is too proud to tell it.", else: "The Wind is worn out, and wants {{ breeze }} to beat it so that it can rest. The little one is afraid to."}
     vision: {truth rematch: "One set of footprints, and beside it, all the way, flattened grass.", else: "A great coat, held out to someone who will not put their arms in."}
 clues:
   close-seconds: {reveals: rules, about: [champion, cottage], text: "The Wind can cross the country in a minute, yet it only ever beat the champion by a yard, and they talked all the way."}
@@ -158,7 +158,7 @@ scenes:
     question: "On what terms will the Wind race you?"
     place: heath
     people: [wind, miller, rival]
-    text: "No wind has blown in {{ words.land }} for two weeks, so no mill turns and there is no bread. {{ wind }}, {{ wind.role }}, lies sulking outside {{ words.town }}, looking like a great heap of leaves and stolen hats. Its old racing partner did not come this year. “Not a puff,” it says, “until I get a proper race.” {{ rival }}, {{ rival.role }}, has just tried, and is being helped out of a tree by {{ miller }}, {{ miller.role }}."
+    text: "No wind has blown in {{ words.land }} for two weeks, so no rain comes and no mill turns. {{ wind }}, {{ wind.role }}, lies sulking outside {{ words.town }}, looking like a great heap of leaves and stolen hats. The old champion, who races it every year, has not come. “Not a puff,” it says, “until I get a proper race.” {{ rival }}, {{ rival.role }}, has just tried, and is being helped out of a tree by {{ miller }}, {{ miller.role }}."
     features: {tree: "It contains three earlier challengers.", "hats, leaves": "They rise and fall as it breathes, with a slight rattle."}
     pressure: "“Will nobody else race me?” The Wind starts to get up. “Then I'll try some other country.” {{ miller }}, {{ miller.role }}, looks round wildly, and pushes you forward."
     close:
@@ -280,7 +280,7 @@ scenes:
               else: "{{ rival }} helps you out of a gorse bush. “You went further than I did,” {{ rival.they }} say{{ rival.s }}, “and you got a whole insult out first.”"
             do: [regard rival +1: "you stood up to the Wind", flag said-soup]
       ask-for-them:
-        label: "Say that you will surely lose, but these people need bread, so you will run"
+        label: "Say that you will surely lose, but these people need their bread, so you will run"
         like: ["accept the race", "plead"]
         goal: sway
         target: wind
@@ -505,7 +505,7 @@ scenes:
         roll: cunning
         tags: [track]
         stake: "physical Stubbed toe"
-        success: "Well to the left of where anyone would think, there is a line of footholds, worn by one pair of feet. It would save a hundred yards."
+        success: "Well to the left of the usual crossing, there is a line of footholds, worn by one pair of feet. It would save a hundred yards."
         do: [fact left-line: "There is a quick way over the crossing, well to the left."]
         failure: "You find a way that is much quicker for the first half."
         after:
@@ -972,7 +972,7 @@ scenes:
     place: heath
     people: [wind, breeze, miller]
     mood: danger
-    text: "It is {{ words.festival }}, and the whole thirsty country lines the course. {{ wind }} crouches at the post, and {{ breeze }}, {{ breeze.role }}, has been entered to make up the numbers. {{ miller }} drops a handkerchief. It falls straight down, and you are off."
+    text: "It is {{ words.festival }}, and the whole hungry country lines the course. {{ wind }} crouches at the post, and {{ breeze }}, {{ breeze.role }}, has been entered to make up the numbers. {{ miller }} drops a handkerchief. It falls straight down, and you are off."
     stages:
       - text:
           knows false-start: "You begin ten yards back, for your false start at the post. The first leg is downhill to {{ crossing }}, and the Wind is there already. If it finishes alone, it will keep going and never come back."
@@ -1230,7 +1230,7 @@ scenes:
             goal: protect
             roll: will
             stake: "physical Rolled flat"
-            success: "It is like stopping a fat cloud. It comes to rest against the front row's knees, and the drawstring pops."
+            success: "It is like stopping a fat cloud. It comes to rest against the front row's knees, and the drawstring pops, letting the Wind out."
             failure: "It goes over you, softly and for a long time, and splits open on a gatepost."
             after:
               failure:
@@ -1266,8 +1266,8 @@ scenes:
                   text: "The people whom you fanned at the starting post run out of the crowd. They set you straight, and all fan you at once with their hats."
                   do: [edge: "a cool breath from grateful onlookers"]
       - text:
-          knows barrow-ready: "The last stretch passes {{ champion }}'s gate, where the barrow that you worked on stands ready. The Wind has slowed to a crawl, and little {{ breeze }} is hanging back. You could win, but is that what the Wind wants?"
-          else: "The last stretch passes the gate of {{ champion }}, who ran this race for fifty years. The Wind has slowed to a crawl, and little {{ breeze }} is hanging back. You could win, but is that what the Wind wants?"
+          knows barrow-ready: "The last stretch passes {{ champion }}'s gate, where the barrow that you worked on stands ready. The Wind has slowed to a crawl, and little {{ breeze }} seems afraid to pass it. You could win, but is that what the Wind wants?"
+          else: "The last stretch passes the gate of {{ champion }}, who ran this race for fifty years. The Wind has slowed to a crawl, and little {{ breeze }} seems afraid to pass it. You could win, but is that what the Wind wants?"
         people: [wind, breeze, champion]
         actions:
           fetch-champion:
@@ -1297,7 +1297,7 @@ scenes:
                 move: notice-feeling
                 why: "She had been listening for the race all morning."
                 text:
-                  succeeded: "As the rug slips, you see that she has her old racing number pinned on underneath. She must have been wearing it since breakfast."
+                  succeeded: "As her shawl slips, you see that she has her old racing number pinned on underneath. She must have been wearing it since breakfast."
                   else: "But the curtain has caught on something, and you can see one sleeve. It is her old racing jersey. “Thank you for asking,” says the keyhole, very low."
                 do: [regard champion +1: "you came to fetch her for the finish"]
           cheer-breeze:
@@ -1336,7 +1336,7 @@ scenes:
             goal: reach
             roll: ardour
             stake: "physical Pulled hamstring"
-            success: "The tape breaks across your chest. You have beaten the West Wind, which was looking the other way."
+            success: "The tape breaks across your chest. You have beaten the West Wind, which was looking back over its shoulder for somebody else."
             failure: "Your legs, which have been very good about everything, stop. The Wind drifts over the line without noticing."
             after:
               failure:
@@ -1370,6 +1370,6 @@ twists:
 endings:
   - {id: by-a-yard, title: "By a Yard", grade: good, when: [truth rematch, won fetch-champion], do: [untag you out-of-the-weather, flag wind-content], text: "The last stretch takes an hour and a half, with you pushing, and the Wind wins by a yard. Then it goes up with a whoop, and every sail in {{ words.land }} fills at once. That night it rains, and next morning there is bread.", loose_end: "The other three winds have heard about this, and each would like a runner of its own."}
   - {id: new-wind, title: "A Fresh Wind", grade: good, when: [truth heir, won cheer-breeze], do: [untag you out-of-the-weather, flag wind-content], text: "{{ breeze }} wins by a mile, and becomes the new West Wind. It comes back towing the rain, and sets the mill humming. The old one retires happily to a duck pond, where it boasts to the ducks.", loose_end: "The young West Wind has never been told about the North Wind, who is due in a month."}
-  - {id: light-airs, title: "Light Airs", grade: mixed, when: [truth heir or tried fetch-champion, truth rematch or tried cheer-breeze], do: [untag you out-of-the-weather], text: "Nobody crosses the line. But the Wind saw you go to {{ culprit }}, and that gives it hope. It stays, blowing just hard enough to grind a little flour, and waits for {{ culprit }} to feel ready to race.", loose_end: "The race has never been finished, and you are still entered in it."}
-  - {id: fair-and-square, title: "Fair and Square", grade: mixed, when: [wins 2+ or won take-the-tape], do: [untag you out-of-the-weather], text: "When everyone is over the line, the Wind admits that it was a race, and goes back to work. The mills turn and the rain comes, on the dot. But it never got the race that it wanted, with {{ culprit }}, and at night it sighs in all the chimneys.", loose_end: "The West Wind's sighing is wearing a hole in the hill."}
+  - {id: light-airs, title: "Light Airs", grade: mixed, when: [truth heir or tried fetch-champion, truth rematch or tried cheer-breeze], do: [untag you out-of-the-weather], text: {truth rematch: "Nobody crosses the line. But the Wind saw you knock at {{ champion }}'s door, and that gives it hope. It stays, blowing just hard enough to grind a little flour, and waits for her to come out.", else: "Nobody crosses the line. But the Wind heard what you told {{ breeze }}, and that gives it hope. It stays, blowing just hard enough to grind a little flour, and waits for the little one to dare to win."}, loose_end: "The race has never been finished, and you are still entered in it."}
+  - {id: fair-and-square, title: "Fair and Square", grade: mixed, when: [wins 2+ or won take-the-tape], do: [untag you out-of-the-weather], text: {truth rematch: "The Wind admits that it has had a race, and goes back to work. The mills turn and the rain comes. But it wanted {{ champion }} running beside it, and at night it sighs in all the chimneys.", else: "The Wind admits that it has had a race, and goes back to work. The mills turn and the rain comes. But it cannot retire until little {{ breeze }} dares to beat it, and at night it wheezes in all the chimneys."}, loose_end: "The West Wind's sighing is wearing a hole in the hill."}
   - {id: gone-west, title: "Gone West", grade: bad, do: [untag you out-of-the-weather], text: "The Wind blows on past the finish and over the horizon, and does not come back. Hats rain down for a while. The East Wind takes its job, and the bread comes back, but it is so cold that nobody in {{ words.town }} sits out of doors any more.", loose_end: "Sailors report a patch of ocean where an old wind goes round and round by itself."}
