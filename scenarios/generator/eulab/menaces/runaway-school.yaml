@@ -62,7 +62,7 @@ people:
         says: {truth dread: "“I'm looking forward to it. I just always get a stomach ache when I'm looking forward.”", else: "“I get to read the Long Scroll! If we're back. We will be back, won't we?”"}
     epilogue:
       truth dread, won sit-with-monitor: "A letter reaches you in autumn from {{ monitor }}. It is nine words long, and took all afternoon."
-      truth dread: "{{ monitor }} is still top of the class, and still has stomach aches."
+      truth dread: "{{ monitor }} is still top of the class, and still gets a stomach ache before every reading lesson."
       knows ink-lost: "{{ monitor }} is given a new tray of ink, and asks you to stand well back from it."
       knows lost-property: "{{ monitor }} takes charge of the lost property that you saved, and does not rest until every plimsoll has its partner."
       else: "{{ monitor }} is awarded a second badge, for Ink Kept In Under Difficulties."
@@ -125,7 +125,7 @@ things:
 revelations:
   how:
     question: "What makes the schoolhouse go?"
-    text: "The schoolhouse is trying to grant something whispered inside it. It will stop when whoever whispered is helped."
+    text: {knows heedwood or knows last-night: "The schoolhouse is trying to grant something whispered inside it. It will stop when whoever whispered is helped.", else: "The schoolhouse has not gone wild. It listens to its two passengers, and is trying to help one of them. It will stop when that is done."}
     vision: "An ear, with wood grain in it, bent low over a small voice."
   who:
     question: "For whose sake is it running?"
@@ -166,8 +166,8 @@ scenes:
     features: {"window, faces": "Both look frightened. Neither looks quite surprised.", "legs, school": "Oak, and stiff from long sitting. The knees shine with oil."}
     pressure: "{{ bailiff }} blows the whistle once too often. The schoolhouse shies like a colt, and its porch swings round towards the crowd of infants at the gate."
     close:
-      settled: "The school tiptoes out through the gate, nobody hurt, and breaks into a run. “That road goes to the Edge,” somebody says, “where the land stops.” You are the only one in walking boots, so the town begs you to go after it."
-      else: "The school leaves through the wall, scattering infants, and takes the road to the Edge, where the land stops. You are the only one in walking boots, so the town begs you to go after it."
+      settled: "The school tiptoes out through the gate, nobody hurt, and breaks into a run. “That road goes to the Edge,” somebody says, “where the land stops.” Wanderers are good walkers, so the town begs you to go after it."
+      else: "The school leaves through the wall, scattering infants, and takes the road to the Edge, where the land stops. Wanderers are good walkers, so the town begs you to go after it."
     twists:
       - {id: satchel-hooked, move: raise-stakes, when: [not won snatch-child, not succeeded, present youngster], why: "A child is standing under a moving building.", text: "A coat peg hooks {{ youngster }} by the collar, carries the child ten yards and lets go over the compost heap. The school hears the yell, and takes fright.", do: [clock +1]}
     actions:
@@ -1257,7 +1257,7 @@ scenes:
                   succeeded: "“Class, well done,” says {{ teacher }}, out of habit. {{ monitor }} is pink with effort, and has stopped biting {{ monitor.their }} nails."
                   else: "Still, the two of them worked side by side, and are the steadier for it. “What shall we try next?” asks {{ monitor }}, sleeves rolled up."
                 do: [regard monitor +1: "you gave {{ monitor.them }} something useful to do"]
-      - text: "The school skids the last few yards and teeters on the brink, its front legs paddling at cloud. It is still straining forwards, trying to grant a wish for one of its two passengers. But which?"
+      - text: "The school skids to the brink and teeters there, still straining to grant somebody's wish. Is it for {{ teacher }}, who has only ever seen the Edge in books? Or {{ monitor }}, who is due to read aloud at {{ words.festival }}?"
         people: [teacher, monitor]
         actions:
           ask-teacher:
@@ -1291,7 +1291,7 @@ scenes:
                   else: "But a chalky hand has taken hold of your sleeve. “It was a proper question,” {{ teacher }} says, “and nobody has ever asked it. I do not mark you down.”"
                 do: [regard teacher +1: "you asked what {{ teacher.they }} wanted"]
           sit-with-monitor:
-            label: "Tell {{ monitor }} that {{ monitor.they }} need not read aloud at the festival"
+            label: "Tell {{ monitor }} that {{ monitor.they }} need not do the reading"
             like: ["talk to the child", "you cannot read"]
             prepared: {"truth dread, knows who": "you know what the child dreads"}
             goal: sway
@@ -1368,6 +1368,6 @@ twists:
 endings:
   - {id: field-trip, title: "The Field Trip", grade: good, when: [truth wish, won ask-teacher], text: "The school steps back, folds its legs and sighs down the chimney. At six o'clock the clouds turn violet, just as {{ teacher }} has always taught that they do. You all ride home at a walk, and {{ words.town }} votes for one outing a term.", loose_end: "The town hall has been seen flexing its cellar."}
   - {id: first-letter, title: "A Is for Anywhere", grade: good, when: [truth dread, won sit-with-monitor], text: "The school backs away from the brink and turns for home, taking three days so that there is time for {{ monitor }} to learn A, B and C. At {{ words.festival }}, {{ monitor }} tells a story with no book at all, and gets the loudest cheer of the day.", loose_end: "Two grown people have come to the school's back door after dark, asking about letters."}
-  - {id: half-said, title: "Half an Answer", grade: mixed, when: [truth dread or tried ask-teacher, truth wish or tried sit-with-monitor], text: "You asked the right person, but got no answer. So the school sits down on the brink to wait for one. It takes {{ culprit }} until winter to speak up, and meanwhile the children of {{ words.town }} have a very long walk to lessons.", loose_end: "The school at the Edge has a pupil whom nobody enrolled, and who arrives from the cloud side."}
-  - {id: tethered, title: "Kept In", grade: mixed, when: [wins 2+ or won abandon-school], text: "By nightfall everyone is safe on the grass, and forty oxen have come to tow the schoolhouse home. It stands chained in its old place, giving no trouble. But it creaks whenever {{ culprit }} comes in, for it never did grant that wish.", loose_end: "One link of the schoolhouse's chain is wearing thin."}
+  - {id: half-said, title: "Half an Answer", grade: mixed, when: [truth dread or tried ask-teacher, truth wish or tried sit-with-monitor], text: "You asked the right person, but got no answer. So the school sits down on the brink to wait for one. It takes {{ culprit }} until winter to own up to the wish, and meanwhile the children of {{ words.town }} have a very long walk to lessons.", loose_end: "The school at the Edge has a pupil whom nobody enrolled, and who arrives from the cloud side."}
+  - {id: tethered, title: "Kept In", grade: mixed, when: [wins 2+ or won abandon-school], text: "By nightfall everyone is safe on the grass, and forty oxen have come to tow the schoolhouse home. It stands chained in its old place. But it creaks whenever {{ culprit }} comes in, for that is whom it ran away to help.", loose_end: "One link of the schoolhouse's chain is wearing thin."}
   - {id: over-the-edge, title: "School's Out", grade: bad, do: [flag school-fell], text: "The school shakes you all out on to the grass, and the shake is too much for its balance. It tips over the Edge, and goes down through the clouds with its bell ringing. Lessons are held in a barn now, and {{ culprit }} sits very quietly through them.", loose_end: "On still days a school bell can be heard from below the Edge, at five to nine."}
