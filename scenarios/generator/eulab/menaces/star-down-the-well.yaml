@@ -45,7 +45,7 @@ people:
     epilogue:
       knows risen: "On any clear night, however lost you are, one star is standing a little out of its place to be nearer to you."
       knows shining-sleeves: "Your sleeves never quite stop shining. On bad nights you can read by them."
-      else: "You have a small, star-shaped patch of sunburn on one palm, which never fades."
+      else: "Standing so near a star has left you with one five-pointed freckle, which never fades."
   wellkeeper:
     age: adult
     role: "the keeper of the well"
@@ -91,7 +91,7 @@ people:
       - says: "“Mum says just keep it over your left shoulder and you can't go wrong,” says {{ waiter }}. “What does she do if it isn't there?”"
     epilogue:
       knows risen, holding mole_muffler: "{{ waiter }} is asleep when the caravan comes in, with the moles' muffler on one thumb, and is carried to bed by Mum."
-      knows risen: "{{ waiter }} is asleep when the caravan comes in, and is carried to bed by Mum, scarf and all."
+      knows risen: "{{ waiter }} is asleep when the caravan comes in, and is carried to bed by Mum."
       else: "{{ waiter }} is at the roadside when the caravan straggles in, and says that next time Mum must tie a very long string to the gate."
 
 places:
@@ -111,7 +111,7 @@ places:
     tags: [indoors, dark]
     features: {"roots, ceiling": "Carrots hang from it like lamps, each with an owner's ticket.", "streets, signs": "The signs are smells."}
   deep:
-    name: "the bottom of everything"
+    name: "the star's cave"
     look: "A round cave beside a black lake, lit like noon. Every drip has a rainbow in it."
     tags: [indoors, water]
     features: {"lake, water": "Blind white fish have gathered in a ring, to feel the shine.", "drips, rainbow": "The colours are getting fewer."}
@@ -166,6 +166,7 @@ scenes:
     features: {"sky, gap": "The other stars look like a smile with a tooth out.", scarf: "It smells of pack animals and cinnamon."}
     pressure: "While the grown-ups argue, {{ waiter }} has climbed into the bucket to fetch the star. The catch slips, and the handle starts to spin."
     close:
+      won swear-to-go: "“Forty people in that caravan, and nothing to steer by,” says {{ wellkeeper }}. “You had better be quick.” Somebody dusts the bucket for you."
       settled: "“Forty people in that caravan, and nothing to steer by,” says {{ wellkeeper }}, {{ wellkeeper.role }}. Somebody must go down after the star. Everyone looks at the bucket, and then at you."
       else: "{{ waiter }} is going down in the bucket when a long scarf jams the handle. Once the child is safe, the town agrees that forty travellers need that star, and that a Wanderer like you should be the one to fetch it."
     twists:
@@ -310,8 +311,9 @@ scenes:
     features: {"string, rope, heap": "Bell ropes, reins and one string of sausages, brought in error.", "apron, pocket": "There is paper in it as well as coin."}
     pressure: "The blacksmith arrives with a plan of his own: to drag the star out with a big hook and eight oxen. People are nodding."
     close:
+      won jostle-apron: "{{ wellkeeper }} sees that you have seen, turns red, and becomes very busy with the knots."
       settled: "{{ wellkeeper }} takes off the money apron, and goes to help with the knots."
-      else: "{{ wellkeeper }} slips away to see to the turnstile. The blacksmith is sharpening his hook."
+      else: "{{ wellkeeper }} slips away, with one hand still on that pocket. Across the square, the blacksmith is sharpening a big hook."
     twists:
       - {id: granny-knots, move: raise-stakes, why: "Everyone wanted to tie a bit.", text: "While your back is turned, the infants' class is allowed to help with the knots. Nobody can remember which ones.",
          debt: {title: "There is a bad knot somewhere in your gear", move: raise-stakes, do: [physical you: "Dropped on your tail"],
@@ -632,7 +634,7 @@ scenes:
     people: [forewoman]
     text: "The biggest molehill has stairs in it. At the bottom stands {{ forewoman }}, {{ forewoman.role }}, with a blaze of light coming round the door behind her. “No stars today, thank you,” she says. Every mole in the street is wearing dark spectacles, and several have sunburnt noses."
     features: {"door, light": "They have stuffed the keyhole, and the stuffing is glowing.", "prop, props": "The star's arrival has left the high street sagging on one bent prop.", "spectacles, stall": "A stall is doing a brisk trade in them."}
-    pressure: "Moles have been quietly digging under you. The floor that you are lying on has begun to wobble like a trapdoor."
+    pressure: "Moles have been quietly digging under you. The floor has begun to wobble like a trapdoor."
     close:
       settled: "{{ forewoman }} shows you out herself. “You're not bad,” she says, “for one of them from upstairs.”"
       else: "The floor tips. A long, smooth tunnel delivers you into a cabbage patch, and closes."
@@ -778,8 +780,8 @@ scenes:
             move: notice-feeling
             why: "She has children of her own."
             text:
-              succeeded: "She pushes a tiny knitted muffler into your hand. “For the one by the road. It'll do for a thumb.”"
-              else: "But she asks, gruffly, how old, and then pushes a tiny knitted muffler at you. “For the one by the road. It'll do for a thumb. It changes nothing.”"
+              succeeded: "She pushes a tiny knitted muffler into your hand. “For that child. It'll do for a thumb.”"
+              else: "But she asks, gruffly, how old, and then pushes a tiny knitted muffler at you. “For that child. It'll do for a thumb. It changes nothing.”"
             do: [gain mole_muffler]
 
   across-the-lake:
@@ -1169,7 +1171,7 @@ scenes:
                 why: "A well that talks is taken seriously."
                 text: "When you climb out, the older people have their hats off. The well has never spoken before, and they are inclined to do whatever its messenger says."
                 do: [edge: "the authority of a talking well"]
-      - text: "You stand on the rim with the whole town before you, and {{ wellkeeper }} in front. Far below, the star is only a speck of light. There is time to try one thing."
+      - text: "You stand on the rim, before {{ wellkeeper }} and the whole town. Far below, the star is only a speck of light. Is it the wishes that hold it down, or something to do with the well's new roof? There is time to try one thing."
         people: [wellkeeper, waiter]
         actions:
           unwish:
@@ -1266,7 +1268,7 @@ twists:
 
 endings:
   - {id: only-north, title: "Only North", grade: good, when: [truth weary, won unwish], do: [flag risen], text: "The star comes up the well like a bubble, and rises until it clicks into place. The caravan is home before dawn. Now that people have heard each other's wishes, they grant several themselves: one small boy gets a share in a pony.", loose_end: "One wish was never taken back, and the star has started trying to grant it."}
-  - {id: right-to-light, title: "The Moles' Sunbeam", grade: good, when: [truth netted, won off-with-roof], do: [flag risen], text: "The star rises out of the well with the moles' hairnet over one point, and is wearing it still. The caravan walks in under it at sunrise. At noon a sunbeam goes down the shaft from mirror to mirror, into the moles' nursery, and thirty small voices say “Ooh.”", loose_end: "One of the baby moles has begun to glow, and to bump along the ceiling."}
-  - {id: low-star, title: "A Low Star", grade: mixed, when: [truth netted or tried unwish, truth weary or tried off-with-roof], text: "The star heard you try, and that lifts it as far as the top of the weathervane. It is enough for the caravan to limp in by, in the end. The town is coming round to your idea, and it gains about a yard a week.", loose_end: "Travellers from far off can no longer see the Homing Star, and are arriving in the wrong countries."}
-  - {id: lantern-road, title: "The Lantern Road", grade: mixed, when: [wins 2+ or won send-lanterns], text: "The star lives, but stays underground, as a night light for moles. After many nights, people with lanterns find the caravan and lead it home. From now on somebody must stand out there every night, under the gap in the sky.", loose_end: "Something else has noticed the vacancy in the sky."}
+  - {id: right-to-light, title: "The Moles' Sunbeam", grade: good, when: [truth netted, won off-with-roof], do: [flag risen], text: "The star rises out of the well with a baby mole's bonnet on one point, and is wearing it still. The caravan walks in under it at sunrise. At noon a sunbeam goes down the shaft from mirror to mirror, into the moles' nursery, and thirty small voices say “Ooh.”", loose_end: "One of the baby moles has begun to glow, and to bump along the ceiling."}
+  - {id: low-star, title: "A Low Star", grade: mixed, when: [truth netted or tried unwish, truth weary or tried off-with-roof], text: "The star heard you try, and that lifts it as far as the top of the weathervane. It is enough for the caravan to limp in by, in the end. The town slowly comes round to your idea, and the star gains about a yard a week.", loose_end: "Travellers from far off can no longer see the Homing Star, and are arriving in the wrong countries."}
+  - {id: lantern-road, title: "The Lantern Road", grade: mixed, when: [wins 2+ or won send-lanterns], text: "The star lives, but its worry is too heavy to lift, and it stays below as a night light for moles. After many nights, people with lanterns find the caravan and lead it home. From now on somebody must stand out there every night, under the gap in the sky.", loose_end: "Something else has noticed the vacancy in the sky."}
   - {id: gone-out, title: "A Warm Stone", grade: bad, text: "The speck of light goes out. The moles bring the star up next day, a grey stone the size of a lamb, not quite cold. The caravan loses its goods, its tempers and most of the autumn, and nobody in {{ words.town }} travels by night again.", loose_end: "Somebody is keeping the grey stone in a warm oven, and swears that it ticks."}
