@@ -45,7 +45,7 @@ people:
       knows came-right, truth parting: "{{ keeper }} has begun putting out Wednesdays a few minutes early. Wednesday is when {{ leaver }}'s letters come."
       knows in-the-book: "A card reaches you every birthday, wherever you are, dead on time. {{ keeper }} still has the date in that small black book."
       knows door-song: "{{ keeper }} has asked the vault door, several times, to stop singing your song."
-      else: "{{ keeper }} retires the old Friday to a drawer, in tissue paper, and apologises to it."
+      else: "{{ keeper }} puts what is left of the old Friday in a drawer, in tissue paper, and apologises to it."
   apprentice:
     age: teen
     role: "the Keeper's apprentice"
@@ -62,7 +62,7 @@ people:
     epilogue:
       knows came-right, truth cracked: "{{ apprentice }} drops a Tuesday in the spring, says so at once, and is given a biscuit."
       knows tail-feather: "{{ apprentice }} makes the cockerel a new tail feather out of a spoon, to replace the one that you pulled out."
-      else: "{{ apprentice }} is so worn out that {{ apprentice.they }} sleep{{ apprentice.s }} for a whole day."
+      else: "{{ apprentice }} is so worn out by all those Fridays that {{ apprentice.they }} sleep{{ apprentice.s }} until Tuesday."
   leaver:
     age: young-adult
     role: "the Keeper's only child"
@@ -76,7 +76,7 @@ people:
       - says: "“Have some farewell cake,” says {{ leaver }}. “Please. It comes back.”"
       - {about: [coach, leaving, journey], says: "“I've a place with the star-chart makers, nine hundred miles off. I'm not a bit nervous. I've had time to get over it several times.”"}
     epilogue:
-      knows came-right, knows have-address: "{{ leaver }} catches the coach. Your letter gets to the star-chart makers first, and is waiting on the pillow."
+      knows came-right, knows have-address: "{{ leaver }} catches the coach. Your letter gets to the new address first, and is waiting on the pillow."
       knows came-right: "{{ leaver }} catches the coach, and waves until the bend, and a good way round it."
       else: "{{ leaver }} never does catch Saturday's coach, and leaves home in the end on foot."
   burglar:
@@ -169,7 +169,7 @@ scenes:
         label: "Ask {{ leaver }} how the Keeper gets each new day out"
         like: ["ask about the day house", "what is going on"]
         target: leaver
-        success: "“From a vault, but there's no key. I used to listen on the stairs. One morning the Keeper yodelled at the door. One morning it was juggling. Once it was eating a whole lemon. Never the same thing twice.”"
+        success: "“From a vault, but no key will open it. I used to listen on the stairs. One morning the Keeper yodelled at the door. One morning it was juggling. Once it was eating a whole lemon. Never the same thing twice.”"
         do: [clue odd-lessons]
       note-times:
         label: "Get the stallholders to tell you everything that is about to happen"
@@ -634,9 +634,9 @@ scenes:
     question: "What does the Keeper really feel about tomorrow?"
     place: inn
     people: [leaver, keeper, apprentice]
-    text: "{{ leaver }} leaves home on Saturday. The farewell party was booked for Friday, so it has to be held every night. The guests are sick of the farewell song. {{ keeper }} sits at the top table, and {{ apprentice }}, {{ apprentice.role }}, is handing round the same cake."
+    text: "{{ leaver }} leaves home on Saturday. The farewell party was booked for Friday, so it has to be held every night. The guests are sick of the song. {{ keeper }} is waiting to make the speech, which a waiter always spoils by dropping a tray. {{ apprentice }}, {{ apprentice.role }}, is handing round the same cake."
     features: {"cake, banner": "The cake and the banner say GOOD LUCK. Someone has added ALREADY to the banner.", guests: "They have run out of nice things to say, and are starting on true ones."}
-    pressure: "A spoon rings on a glass. It is time for the Keeper's goodbye speech, which every night so far has been prevented by a waiter dropping a tray. The waiter is getting into position."
+    pressure: "A spoon rings on a glass. The Keeper unfolds the speech, and the waiter gets into position with his tray."
     close:
       settled: "The guests go home to have Friday again. The chairs are left where they stand, ready for the next farewell."
       else: "Crash goes the tray, and that is the end of the speech. “Another time,” says {{ keeper }}, and everybody gets their coats."
@@ -852,7 +852,7 @@ scenes:
           failure:
             move: someone-needs-help
             why: "It was the wrong day to be shown."
-            text: "“That's the day I got shouted at,” says {{ youngster }}, whose chin has begun to go. “I told you not to look in those.”"
+            text: "“That's the day I got shouted at,” says {{ youngster }}, whose chin has begun to go. “I didn't want to see that one again.”"
             do: [regard youngster -1: "you dug up the day when the puppy ate the hat"]
           setback:
             - move: owe-a-favour
@@ -988,7 +988,7 @@ scenes:
                   else: "But the household thinks that it has overslept, and rushes up to the roof to see about the day. You have the stairs down to yourself, for now."
                 do: [edge: "a good start on the household"]
           inside-help:
-            label: "Hoot like an owl, and trust your new friend to open a door"
+            label: {likes apprentice: "Hoot like an owl, and trust {{ apprentice }} to open a door", else: "Hoot like an owl, and trust {{ burglar }} to open a door"}
             when: [likes burglar or likes apprentice]
             prepared: {likes burglar: "you have an expert", likes apprentice: "you have a friend inside"}
             goal: reach
@@ -1014,7 +1014,7 @@ scenes:
                 text:
                   succeeded: "On the mat are a lit candle and a sandwich. Chalk arrows lead away down the passage, with a cross on every board that creaks."
                   else: "But the coal has blocked the passage behind you to the ceiling. The household will have to go round by the kitchen."
-                do: [edge: "your crew's work in the passage"]
+                do: [edge: "chalk arrows to show the way"]
           walk-the-day:
             label: "Sneak across behind the things that happen every Friday night"
             prepared: {holding timetable: "you have Friday by heart", knows moth-gap: "you know about the moth"}
@@ -1224,7 +1224,7 @@ scenes:
                   else: "But {{ leaver }} has heard what you said, and quietly takes the Keeper's hand. It is not pulled away."
                 do: [regard leaver +1: "you asked the Keeper to say goodbye"]
           praise-the-crack:
-            label: "Tell {{ apprentice }} that a day need not be perfect to be used"
+            label: "Tell {{ apprentice }} that even a damaged day is worth having"
             like: ["talk to the apprentice", "it does not matter that it is cracked"]
             prepared: {"truth cracked, knows holder": "you know what is under the cloth"}
             goal: sway
@@ -1234,7 +1234,7 @@ scenes:
             stake: "mental At a loss"
             success:
               truth cracked: "You say that you have never had a day without a crack in it, and would not give one back. The cloth slides off. “I dropped it,” says {{ apprentice }}. “I know,” says {{ keeper }}. “I once dropped a whole midsummer.”"
-              else: "“But it is perfect,” says {{ apprentice }}, and lifts the cloth to show you a flawless morning with a coach in it. {{ keeper }} makes a small noise and covers it up again. So it was not the apprentice."
+              else: "“But it isn't damaged,” says {{ apprentice }}, and lifts the cloth to show you a flawless morning with a coach in it. {{ keeper }} makes a small noise and covers it up again. So it was not the apprentice."
             failure: "“It has to be perfect,” says {{ apprentice }}. “It's everybody's.” The gloves take a tighter hold on the cloth."
             after:
               failure:
@@ -1251,8 +1251,8 @@ scenes:
                 move: notice-feeling
                 why: "Nobody has ever told the apprentice such a thing."
                 text:
-                  succeeded: "“Does that go for people?” {{ apprentice }} asks you, very low. “Not having to be perfect?” One cotton glove has already come off."
-                  else: "But you see {{ apprentice }}'s lips moving, trying your words over. “Need not be perfect.” It is plainly the first time that anyone has suggested it."
+                  succeeded: "“Does that go for people?” {{ apprentice }} asks you, very low. “Being worth having, even with a crack?” One cotton glove has already come off."
+                  else: "But you see {{ apprentice }}'s lips moving, trying your words over. “Worth having.” It is plainly the first time that anyone has suggested it."
                 do: [regard apprentice +1: "you said that a thing need not be perfect"]
           grab-a-day:
             label: "Snatch Sunday from the shelf instead, and run for the roof"
@@ -1289,5 +1289,5 @@ endings:
   - {id: coach-at-nine, title: "The Nine O'Clock Coach", grade: good, when: [truth parting, won make-them-talk], do: [untag you out-of-the-weather, flag came-right], text: "Parent and child carry Saturday up the stairs between them. It opens over {{ words.town }} smelling of wet grass, and nobody knows what will happen next. A hat blows off, and for once nobody has ducked. The whole market cheers.", loose_end: "The town is now more than a week behind the rest of the world, and somebody must fetch the missing days."}
   - {id: cracked-saturday, title: "The Day with a Crack in It", grade: good, when: [truth cracked, won praise-the-crack], do: [untag you out-of-the-weather, flag came-right], text: "The apprentice carries Saturday up to the roof and lets it go, crack and all. It is a lovely day, apart from seven minutes after lunch, when it snows upwards and everyone can speak to cats. People ask if they can have that every year.", loose_end: "One chip of Saturday was never found, and somebody is living in it."}
   - {id: late-saturday, title: "Better Late", grade: mixed, when: [truth cracked or tried make-them-talk, truth parting or tried praise-the-crack], do: [untag you out-of-the-weather], text: "Friday tears, and the town sits in the dark. There, where no one can see, {{ culprit }} thinks over what you said, and owns up. Saturday goes up at last at about teatime, with most of it already gone.", loose_end: "Something got in through the tear, during the hours when there was no day."}
-  - {id: straight-to-sunday, title: "The Six-Day Week", grade: mixed, when: [wins 2+ or won grab-a-day], do: [untag you out-of-the-weather], text: "So Sunday follows Friday, and the town is thankful to have any new day at all. But Saturday stays under its cloth, and {{ culprit }} goes down every night to sit with it. Every week in {{ words.town }} has had six days since.", loose_end: "The unused Saturdays are piling up in the vault, and getting restless."}
+  - {id: straight-to-sunday, title: "The Six-Day Week", grade: mixed, when: [wins 2+ or won grab-a-day], do: [untag you out-of-the-weather], text: {won grab-a-day: "So Sunday follows Friday, and the town is thankful to have any new day at all. But Saturday stays under its cloth, and {{ culprit }} goes down every night to sit with it. Every week in {{ words.town }} has had six days since.", else: "Just as Friday tears, Sunday rolls off its shelf and bursts open by itself. The town is thankful to have any new day at all. But Saturday stays under its cloth, and {{ culprit }} goes down every night to sit with it. Every week in {{ words.town }} has had six days since."}, loose_end: "The unused Saturdays are piling up in the vault, and getting restless."}
   - {id: no-day, title: "Closed for Repairs", grade: bad, do: [untag you out-of-the-weather], text: "Friday goes with a long rip, and behind it there is only grey. You lead the townspeople out through the tear, all holding one string, to the next town, where it is Monday. The last to come is {{ culprit }}, still hiding Saturday under its cloth.", loose_end: "There is a grey place on the map where no day comes, and it is a little wider each month."}
