@@ -44,7 +44,7 @@ people:
       knows fair-dealing, truth search: "{{ merchant }} has a worry line now, and shows it proudly to everyone."
       knows month-owed: "{{ merchant }} has your thirty-one days of mopping out of you, to the minute, and then writes you an excellent reference."
       knows fair-dealing: "{{ merchant }} repaints the wagon: WORRIES MINDED, ONE NIGHT ONLY."
-      else: "{{ merchant }} is heard of in the next county, where they have stopped mending the bridges."
+      else: "{{ merchant }} drives on to the next county, still looking as though something has been mislaid."
   nurse:
     age: adult
     title: Nurse
@@ -61,7 +61,8 @@ people:
         says: {truth contract: "“Never heard of the person until the wagon came. On the Tuesday. As arranged. I mean, as it happened.”", else: "“Asked if I'd any old ones. Thirty years or more, about a little boy. Odd thing to collect.”"}
     epilogue:
       knows fair-dealing, truth contract: "{{ nurse }} has Thursdays off. On the first one, six people call to ask if there is anything on {{ nurse.their }} mind."
-      knows nurses-mug: "{{ nurse }} has splints to see to after the storm, but stops at four for tea, in the mug that you found."
+      knows nurses-mug: "{{ nurse }} is as busy as ever after the storm, but stops at four for tea, in the mug that you found."
+      knows fair-dealing: "{{ nurse }} has nobody to bandage after the storm, and sleeps until noon."
       else: "{{ nurse }} is up all night after the storm, bandaging people."
   warden:
     pronouns: he
@@ -81,6 +82,7 @@ people:
       knows fair-dealing, knows bakers-bun: "{{ warden }} finds a bun on his ladder the next morning. The baker has got that worry back."
       knows deputy: "{{ warden }} paints your name under his own on the shed door, with DEPUTY after it. He writes every month, to ask if you still have the whistle."
       likes warden: "{{ warden }} sends you a letter every month, to ask if you are keeping dry."
+      knows fair-dealing: "{{ warden }} climbs down from his ladder at last, and lets somebody else worry for an evening."
       else: "{{ warden }} never says “I told you so” about the storm. It takes all his strength."
 
 places:
@@ -102,11 +104,11 @@ things:
 revelations:
   use:
     question: "What did the town lose along with its worries?"
-    text: "A worry is part of loving something, so the town has stopped caring too. People could still ask for theirs back, until the wagon leaves."
+    text: {knows small-print: "A worry is part of loving something, so the town has stopped caring too. People could still ask for theirs back, until the wagon leaves.", else: "A worry is part of loving something and looking after it. In selling their worries, people have stopped caring too."}
     vision: "A grey thread is pulled, and a whole red jumper follows it."
   price:
     question: "What is the merchant's real price?"
-    text: {truth contract: "{{ nurse }} was worn out by everyone's troubles, and sent for the merchant. The deal ends if others take turns at listening.", else: "{{ merchant }} is hunting for one lost worry, about a little brother. The brother is {{ warden }}, and the worry is the old white fret on his hat."}
+    text: {truth contract: "{{ nurse }} was worn out by everyone's troubles, and sent for the merchant. The deal ends if others take turns at listening.", not knows wardens-tale: "{{ merchant }} is hunting for one lost worry, about a child left by the road. Only {{ warden }} has any left unsold, and the oldest is the white fret on his hat.", else: "{{ merchant }} is hunting for one lost worry, about a little brother. The brother is {{ warden }}, and the worry is the old white fret on his hat."}
     vision: {truth contract: "One coat hook, with every coat in town on it.", else: "A small boy on a milestone, growing a beard."}
 clues:
   pink-inside: {reveals: use, about: [wagon], text: "Under its grey fur, every fret is the colour of whatever its owner loves."}
@@ -789,13 +791,13 @@ scenes:
     place: wilds
     people: [youngster]
     mood: danger
-    text: "One fret squeezed out of the wagon at dusk and went by you like a blown sock. Its tracks run dead straight into {{ here }}. Somewhere ahead, {{ youngster }}, {{ youngster.role }}, is singing, for nobody worries enough to call the children home now. Behind you, somebody with a lantern leaves the wagon."
+    text: "One fret squeezed out of the wagon at dusk and went by you like a blown sock. Its tracks run dead straight into {{ here }}. Out by the bog, {{ youngster }}, {{ youngster.role }}, is singing, for nobody worries enough to call the children home now. Behind you, somebody with a lantern leaves the wagon."
     features: {"tracks, prints": "Tiny, and pacing even as they run.", "road, milestone, lantern": "Back on the road, a tall figure with a lantern has left the wagon."}
     pressure:
       won teach-care: "{{ youngster }} is keeping still, but is stuck fast in the bog, and it is getting dark. The fret begins to scream like a kettle."
       else: "“This is a bit deep,” says {{ youngster }}, conversationally, from the middle of a bog. It is, and getting deeper. The fret begins to scream like a kettle."
     close:
-      settled: "You carry {{ youngster }} home on your back. The fret rides in your hood, checking the child over and over."
+      settled: "You carry {{ youngster }} home on your back. The fret keeps peeping out of your pocket, to check on the child."
       else: "{{ youngster }} gets out in the end, minus both boots, and you get out some time afterwards. The fret has been netted by the merchant."
     twists:
       - {id: more-children, move: someone-needs-help, why: "No child in town has a bedtime now.", text: "Three more infants come out of the dusk, with a saw. They are looking for a bear, they say, and they will need walking home.", do: [snag: "three fearless infants"]}
@@ -1195,13 +1197,13 @@ scenes:
                   text: "The mother with the pram is staring at you. “You were frightened for my baby, in the market,” she says slowly. “Shouldn't that have been me?”"
                   do: [edge: "a mother who is starting to remember"]
       - text:
-          knows white-friend: "The first chimney comes down. {{ nurse }}, {{ nurse.role }}, has turned out in a blanket. From the warden's hat, the old white fret is checking your collar. “Now, what will you give me for them all?” says {{ merchant }}. “One offer, and not money.”"
-          knows white-wary: "The first chimney comes down. {{ nurse }}, {{ nurse.role }}, has turned out in a blanket. From the warden's hat, the old white fret eyes you with suspicion. “Now, what will you give me for them all?” says {{ merchant }}. “One offer, and not money.”"
-          else: "The first chimney comes down. {{ nurse }}, {{ nurse.role }}, has turned out in a blanket, and {{ warden }} is holding on to his hat and the old white fret that lives on it. “Now, what will you give me for them all?” says {{ merchant }}. “One offer, and not money.”"
+          knows white-friend: "The first chimney comes down. {{ nurse }}, {{ nurse.role }}, who used to hear everybody's troubles, has turned out in a blanket. From the warden's hat, the old white fret is checking your collar. “Now, what will you give me for them all?” says {{ merchant }}. “One offer, and not money.”"
+          knows white-wary: "The first chimney comes down. {{ nurse }}, {{ nurse.role }}, who used to hear everybody's troubles, has turned out in a blanket. From the warden's hat, the old white fret eyes you with suspicion. “Now, what will you give me for them all?” says {{ merchant }}. “One offer, and not money.”"
+          else: "The first chimney comes down. {{ nurse }}, {{ nurse.role }}, who used to hear everybody's troubles, has turned out in a blanket, and {{ warden }} is holding on to his hat and the old white fret that lives on it. “Now, what will you give me for them all?” says {{ merchant }}. “One offer, and not money.”"
         people: [merchant, nurse, warden]
         actions:
           offer-rota:
-            label: "Offer a rota: everyone takes a turn at listening to troubles, and {{ nurse }} goes last"
+            label: "Offer a rota: everybody takes a turn at hearing troubles, to give {{ nurse }} a rest"
             like: ["share the load", "free the nurse"]
             prepared: {"truth contract, knows price": "you know the terms of the order"}
             goal: sway
@@ -1229,8 +1231,8 @@ scenes:
                 why: "Nobody has ever put the nurse last."
                 text:
                   succeeded: "{{ nurse }} finds {{ nurse.their }} own name at the very bottom, and counts the nights above it. {{ nurse.they }} count{{ nurse.s }} them again, just for the pleasure."
-                  else: "{{ nurse }} picks the wet lump out of your hand, and keeps it. “It's the first list that I was ever at the bottom of,” {{ nurse.they }} say{{ nurse.s }}."
-                do: [regard nurse +1: "you put {{ nurse.them }} last on the rota"]
+                  else: "{{ nurse }} picks the wet lump out of your hand, and keeps it. “Nobody ever tried to give me a night off before,” {{ nurse.they }} say{{ nurse.s }}."
+                do: [regard nurse +1: "you tried to get {{ nurse.them }} a rest"]
           offer-white-fret:
             label: "Offer the old white fret from the warden's hat"
             like: ["give the white fret", "he is your brother"]
@@ -1298,6 +1300,6 @@ twists:
 endings:
   - {id: a-turn-each, title: "A Trouble Shared", grade: good, when: [truth contract, won offer-rota], do: [flag fair-dealing], text: "The cages fly open, and the town gasps and runs for its hammers. Every shutter is up in a quarter of an hour. You all sit out the storm in the cellars, passing frets from lap to lap, and {{ nurse }} sleeps right through it.", loose_end: "One cage was left unclaimed, and its label says WHAT IS UNDER THE TOWN."}
   - {id: warm-enough, title: "Warm Enough", grade: good, when: [truth search, won offer-white-fret], do: [flag fair-dealing], text: "“Take them, take them all,” says {{ merchant }}, who is busy buttoning {{ warden }} into a coat. The frets pour home, and the town has never worked so fast. The storm finds every shutter shut, and goes off in a temper.", loose_end: "Somewhere there is still the wagon that paid a twelve-year-old a penny."}
-  - {id: left-on-the-road, title: "Returned with Thanks", grade: mixed, when: [truth search or tried offer-rota, truth contract or tried offer-white-fret], text: "The storm takes half the roofs, while you and the warden herd people into cellars. Two days later the cages are found stacked by the road, unlatched. Your offer was the right one after all, and {{ culprit }} could not stop thinking about it.", loose_end: "In the scramble, a good many people got back the wrong worry."}
-  - {id: on-loan, title: "Back by Breakfast", grade: mixed, when: [wins 2+ or won hire-for-night], text: "The merchant lets the worries go home for one night, and that is enough to get the shutters up. In the morning most of them are in the wagon again, and people picnic among the fallen slates. {{ warden }} starts on next year's list, alone.", loose_end: "The town is still carefree, and winter stores have not crossed anybody's mind."}
+  - {id: left-on-the-road, title: "Returned with Thanks", grade: mixed, when: [truth search or tried offer-rota, truth contract or tried offer-white-fret], text: {truth contract: "The storm takes half the roofs, while you and the warden herd people into cellars. But your offer was the right one. {{ nurse }}, who sent for the merchant, thinks it over and calls off the deal. Two days later the cages are found by the road, unlatched.", else: "The storm takes half the roofs, while you and the warden herd people into cellars. But your offer was the right one. {{ merchant }} cannot forget that white fret, and loses all heart for the trade. Two days later the cages are found by the road, unlatched."}, loose_end: "In the scramble, a good many people got back the wrong worry."}
+  - {id: on-loan, title: "Back by Breakfast", grade: mixed, when: [wins 2+ or won hire-for-night], text: {won hire-for-night: "The merchant lets the worries go home for one night, and that is enough to get the shutters up. In the morning most of them are in the wagon again, and people picnic among the fallen slates. {{ warden }} starts on next year's list, alone.", else: "At the end of the street the merchant relents, and lends the worries back for one night. That is enough to get the shutters up. In the morning most of them are in the wagon again, and people picnic among the fallen slates. {{ warden }} starts on next year's list, alone."}, loose_end: "The town is still carefree, and winter stores have not crossed anybody's mind."}
   - {id: never-mind, title: "Never Mind", grade: bad, text: "The wagon drives off with the worries. You and the warden get everyone down a cellar by calling it a game. When you come up, {{ words.town }} has been blown over three fields. “Oh, well,” people say, and drift off in different directions, without asking each other where they will go.", loose_end: "The black wagon is on the road to your own home town."}
