@@ -110,7 +110,7 @@ scenes:
     place: gym
     people: [patron, popular, outcast]
     do: [reserve patron]
-    text: "In assembly, a tin crown is carried in, and three names are read out for {{ words.dance }} on Saturday. First, naturally, comes {{ popular }}, {{ popular.role }}. Next, to a howl of laughter, {{ outcast }}, {{ outcast.role }}. Then you. {{ patron }}, {{ patron.role }}, lines you up under sixty photographs of past winners. Every one had a future, until the crown went on. Now they pump petrol, or sit all day in the bus shelter."
+    text: "In assembly, a tin crown is carried in. One of three nominees will wear it at {{ words.dance }} on Saturday. First, naturally, comes {{ popular }}, {{ popular.role }}. Next, to a howl of laughter, {{ outcast }}, {{ outcast.role }}. Then you. {{ patron }}, {{ patron.role }}, lines you up under sixty photographs of past winners. Every one had a future, until the crown went on. Now they pump petrol, or sit all day in the bus shelter."
     features:
       "photographs, winners": "Sixty people who were obviously going to be somebody."
       "crown, cushion": "Tin, with glass stones. It has turned a little on its cushion since you came up."
