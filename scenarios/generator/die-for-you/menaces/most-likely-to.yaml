@@ -152,7 +152,7 @@ clues:
     reveals: whose-words
     about: [alumnus]
     text:
-      truth homesick: "The captions of thirty years ago are curt and in Greek metre. This year's are by somebody who loves you."
+      truth homesick: "Thirty years ago, Miss Lachesis's captions were curt and in Greek verse. This year's read like a fond classmate's."
       else: "The yearbook of thirty years ago has this year's captions, word for word, with the same misprint."
   caption-list:
     reveals: the-pattern
@@ -189,9 +189,9 @@ scenes:
     features:
       "proofs, pages": "Two hundred faces, each with one line under it. The ink is still moving."
       "roots, bark, lino": "Beech, by the look of it. They have already found the water main."
-    pressure: "“Mine says Most Likely To Be Somebody's Friend,” says {{ friend }}. “That's my whole life? No offence.” In the doorway, the photographer is doing up her gloves."
+    pressure: "“Anyone who goes round with you has got Most Likely To Be Somebody's Friend,” says {{ friend }}. “That's my whole life?” In the doorway, the photographer is doing up her gloves."
     close:
-      settled: "Her grey van leaves with the proofs, for the printer's on Friday. {{ friend }} has looked up Lachesis, who is one of the three Fates, and has got hold of the keys to the school's driving-lesson station wagon."
+      settled: "Her grey van leaves with the proofs. Lachesis is one of the three Fates, and once she prints them on Friday, every caption is for life. {{ friend }} has got the keys to the school's driving-lesson station wagon."
       else: "“I'm Fate, dear, it's nothing personal,” calls Miss Lachesis, from her van. “The captions are only pencilled in until they're printed on Friday, so enjoy your week.” {{ friend }} goes to borrow the school's driving-lesson station wagon."
     twists:
       - id: flash-in-face
@@ -218,7 +218,7 @@ scenes:
         target: sprinter
         roll: feels
         tags: [help]
-        success: "{{ sprinter }} has a college place, and knows every stop on the coach there. You ask for them in order. The bark slows at each name, and gives up just short of the pockets."
+        success: "{{ sprinter }} has a college place, and knows every stop on the coach there. You ask for them in order. The bark slows at each name, and stops for a rest at the waist."
         do: [regard sprinter +2: "you kept {{ sprinter.them }} talking while the bark came up", clock -1]
         failure: "You say that it's probably just cramp. A bud opens behind {{ sprinter }}'s ear."
         after:
@@ -286,7 +286,7 @@ scenes:
             text: "The bump has sent two hundred portraits down the corridor. She has never dropped anything in her life, and has to be shown how to put them back in order."
             do: [clock -1]
       snatch-strip:
-        label: "Pick her camera bag as she goes by"
+        label: "Dip into the photographer's bag as she goes by"
         like: [steal the proofs, grab the film]
         goal: get
         roll: real-life
@@ -492,7 +492,7 @@ scenes:
       "desk, drawer": "The drawer has been locked, and then taped."
     pressure: "{{ friend }} has found a picture of the two of you, aged fourteen, and has gone quiet. “We will keep in touch, though, won't we?” It is the first time that it has been a question."
     close:
-      settled: "The lights time out. For a while none of you waves them back on."
+      settled: "You all sit on among the photographs, not saying much, until the lights time out."
       else: "{{ editor }} licks the last envelope and says that it is late, and that you will all be wanting to get on."
     twists:
       - id: the-leaving-row
@@ -532,7 +532,7 @@ scenes:
         goal: mend
         target: editor
         tags: [help]
-        success: "{{ editor }} does not know what to do with {{ editor.their }} hands, or face. {{ friend }} gets in too, and does the ears. “Oh,” says {{ editor }}, looking at the little screen. “I went here.”"
+        success: "{{ editor }} does not know what to do with {{ editor.their }} hands, or face. {{ friend }} gets in too, and does rabbit ears. “Oh,” says {{ editor }}, looking at the little screen. “I went to this school as well.”"
         do: [regard editor +2: "you took the only picture of {{ editor.them }} in four years"]
       find-crush-shot:
         label: "Ask whether there are any pictures of you and {{ crush }}"
@@ -622,18 +622,18 @@ scenes:
         settles: true
         success: "The lock is excellent, but the desk has no back. You reach in from behind, past a great many glue sticks."
         do: [clue editor-desk]
-        failure: "There is a click, and a flash. {{ editor }} never could resist a candid."
+        failure: "There is a click, and a flash. {{ editor }} has wired a camera to the drawer."
         fail: [regard editor -1: "you were photographed burgling the yearbook desk"]
         after:
           failure:
             move: draw-attention
             why: "The camera sends its pictures to the school office."
-            text: "It was wired to the drawer to catch whoever takes the glue, and it sends its pictures to the office. {{ boss }} now has a very sharp one of you with a bent paper clip."
+            text: "It is there to catch whoever takes the glue, and it sends its pictures to the office. {{ boss }} now has a very sharp one of you with a bent paper clip."
             do: [regard boss -1: "you were caught on camera at the yearbook desk"]
           cost:
             move: draw-attention
             why: "Some of the glue sticks had no lids."
-            text: "Several had no lids. When {{ editor }} comes back and hands you a photocopy, it will not come off, and you can see the penny drop."
+            text: "Several had no lids. When {{ editor }} comes back and hands you a photocopy, it sticks to your hand, and you see the penny drop."
             do: [regard editor -1: "you went through {{ editor.their }} locked drawer"]
           benefit:
             move: gain-gear
@@ -651,10 +651,10 @@ scenes:
       "van, boxes": "Locked, with the proofs on the passenger seat, wearing the seat belt."
       "sandwiches, shop": "Egg or cheese. She has picked up each of them twice."
       "yearbook, stool": "The short leg of the attendant's stool is standing on an old yearbook."
-    pressure: "“They're hiring,” says {{ friend }}, in an odd, comfortable voice. “It'd only be for the summer.” A name badge is forming on {{ friend.their }} chest, like frost."
+    pressure: "“I could get a job here,” says {{ friend }}, in an odd, comfortable voice. “Only for the summer.” An attendant's name badge is forming on {{ friend.their }} chest, like frost."
     close:
       settled: "Miss Lachesis has gone, with the egg sandwich that she was always going to choose. {{ alumnus }} fills your tank and will not hear of money."
-      else: "When you look round, pump two is empty, and the station wagon has a flat that it has been saving for years."
+      else: "When you look round, the van has gone, and the station wagon has a flat tyre that it has been saving for years."
     twists:
       - id: stopped-for-snack
         move: lose-time
@@ -667,7 +667,7 @@ scenes:
         label: "Ask about the old yearbook that is propping up {{ alumnus }}'s stool"
         like: [read the old yearbook, ask about their year]
         target: alumnus
-        success: "{{ alumnus }} holds the stool up and looks the other way. The hair is astonishing. You find your own surname, over a face that has not yet had to tell anybody to tidy anything, and then you read the small print."
+        success: "{{ alumnus }} holds the stool up and looks the other way. It is full of everybody's parents, aged eighteen, with astonishing hair. When you have got over that, you read the captions."
         do: [clue old-annual]
       ask-where-going:
         label: "Ask where {{ alumnus }} was going to go"
@@ -701,9 +701,9 @@ scenes:
         target: lachesis
         roll: feels
         tags: [want]
-        success: "It is the first time you have said it in a shop. She runs the tape from your ear to your heart, frowns, and does it again. “You've grown since Monday,” she says. “It's very inconvenient.”"
+        success: "You say it out loud, by the crisps. She runs a tape measure from your ear to your heart, frowns, and does it again. “You've grown since Monday,” she says. “It's very inconvenient.”"
         do: [regard lachesis +1: "you outgrew the future that she had measured for you"]
-        failure: "She mouths it along with you, reading the back of a flapjack."
+        failure: "She knows it already, and mouths it along with you, reading the back of a flapjack."
         after:
           failure:
             - move: want-obstacle
@@ -745,7 +745,7 @@ scenes:
             - move: draw-attention
               when: [tried snatch-strip]
               why: "She fitted an alarm after you tried her camera bag."
-              text: "The back of the label says FITTED SINCE YOU TRIED MY CAMERA BAG. You are wondering what was, when the alarm goes. It is a Greek chorus, and it knows your name."
+              text: "The back of the label says ALARM FITTED SINCE YOU TRIED MY CAMERA BAG. It goes off as you read this. It is a Greek chorus, and it knows your name."
               do: [regard lachesis -1: "you tried to rob first her camera bag and then her van"]
             - move: draw-attention
               why: "The hanger was holding the alarm off."
@@ -793,14 +793,14 @@ scenes:
     question: "Can you keep the saw away from {{ sprinter }}?"
     place: meeting
     people: [sprinter, boss]
-    text: "By now {{ sprinter }} is a beech tree, up to the ceiling tiles, and is still being marked present. {{ boss }} has had a quote for the branches. A man with ear defenders and a chainsaw is chalking a dotted line on one that was doing long division on Monday."
+    text: "By now {{ sprinter }} is a beech tree, up to the ceiling tiles, and is still being marked present. {{ boss }} wants the branches cut back. A man with ear defenders and a chainsaw is chalking a dotted line on the one that used to be {{ sprinter }}'s writing arm."
     features:
       "branches, leaves, tree": "All the leaves are on the side nearest the bus station."
       "saw, man, line": "He says that it will come back bushier."
-    pressure: "The saw starts on the second pull. “Which bit's arm?” shouts {{ friend }}, embracing a bough. “Am I saving arm?”"
+    pressure: "The saw starts on the second pull. “Not this one!” shouts {{ friend }}, embracing a bough. “It's got a watch on!”"
     close:
       settled: "The man packs up his saw. “Go on,” says {{ sprinter }}, rustling. “Run. Lift your knees, you always forget.”"
-      else: "He only takes a little off the top. {{ sprinter }} says that it didn't hurt, and that there was nothing in that branch but the memory of a holiday."
+      else: "The man only takes a little off the top. {{ sprinter }} says that it didn't hurt, and that there was nothing in that branch but the memory of a holiday."
     twists:
       - id: detained
         move: draw-attention
@@ -926,9 +926,9 @@ scenes:
         tags: [sacrifice, help, blood]
         stake: "a scar from wrist to elbow"
         settles: true
-        success: "He has his visor down and does not see you until very late. In the silence afterwards, a twig comes down and takes hold of your hand."
+        success: "He has his visor down, and stops the saw an inch from your coat. A twig squeezes your hand, comes off in it, and swings round to point after Miss Lachesis."
         do: [regard sprinter +2: "you put yourself between {{ sprinter.them }} and a chainsaw", edge: "a beech twig that points to the van"]
-        failure: "He lifts you down like a cat, without switching off."
+        failure: "The man lifts you out of the way like a cat, without switching off."
         after:
           failure:
             - move: endanger-someone
@@ -948,7 +948,7 @@ scenes:
           benefit:
             move: gain-ally
             why: "The man had not been told that it was a pupil."
-            text: "The man lifts his visor and sees the twig squeeze. Nobody had told him. He rubs out the chalk with his cuff, and says that no one in the trade will touch the job."
+            text: "The man saw the twig squeeze. Nobody had told him that it was a pupil. He rubs out the chalk with his cuff, and says that no one in the trade will touch the job."
             do: [fact saw-refused: "No tree surgeon in the county will touch {{ sprinter }}."]
   stop-the-press:
     kind: finale
@@ -1043,7 +1043,7 @@ scenes:
                 text: "{{ editor }} has been to nine weddings, always behind the camera, and carries the bouquet into the print works in both hands. “I was in that,” {{ editor.they }} say{{ editor.s }}."
                 do: [regard editor +1: "you drove straight through a wedding"]
           ditch-and-run:
-            label: "Leave the car to be delayed, and cut across the weir"
+            label: "Leave the car to take the bad luck, and cut across the weir on foot"
             goal: reach
             roll: real-life
             tags: [athletics]
@@ -1054,7 +1054,7 @@ scenes:
                 - move: big-bad-meddles
                   when: [tried snatch-strip or tried bar-the-door]
                   why: "She has had it in for you since Monday."
-                  text: "As you go under, you see a label on it: FOR THE PUPIL WHO WOULD NOT LET ME LEAVE IN PEACE ON MONDAY. You reach the print works with your shoes full of river."
+                  text: "As you go under, you see a label on it: FOR THE PUPIL WHO BOTHERED ME ON MONDAY. MISS L. You reach the print works with your shoes full of river."
                   do: [snag: "shoes full of river"]
                 - move: lose-gear
                   cast: {keepsake: [thing, loose]}
@@ -1068,14 +1068,14 @@ scenes:
               cost:
                 move: strain-friendship
                 why: "You said that the car would be all right."
-                text: "“You said she'd be safe there,” says {{ friend }}. A second piano arrives. You have to lead {{ friend }} to the print works by the sleeve."
+                text: "“You said the car would be safe there,” says {{ friend }}. A second piano arrives. You have to lead {{ friend }} to the print works by the sleeve."
                 do: [regard friend -1: "you left the station wagon under a piano"]
               benefit:
                 move: gain-edge
                 why: "She has used up all her luck on the car."
                 text: "The piano was her last. When you reach the print works, the door that should have stuck opens, and the step that should have tripped you is only a step."
                 do: [edge: "a Fate with no accidents left"]
-      - text: "Inside, the plates are on and the rollers are turning. The A's have gone through. Two hundred threads are being drawn in, one for each life in your year, and you can feel which is yours."
+      - text: "Inside, the press is already turning, and it is half loom. Two hundred threads are being drawn into it, one for each life in your year, and you can feel which is yours."
         actions:
           feed-negative:
             label: "Feed your own negative into the press"
@@ -1153,14 +1153,14 @@ scenes:
               cost:
                 move: strain-friendship
                 why: "You have read ahead."
-                text: "“What did you see?” says {{ friend }}. You say nothing much, but you have glanced at about where the twins would come up to, and {{ friend }} saw you."
+                text: "“What did you see?” says {{ friend }}. You say nothing much, but you are thinking about the twins, and it shows."
                 do: [regard friend -1: "you saw {{ friend.their }} future and would not say what was in it"]
               benefit:
                 move: gain-edge
                 why: "You are on that thread too."
                 text: "Near the far end, where it goes grey, another thread is wound round it. You know the colour. It is your coat."
                 do: [fact threads-wound: "Your thread and {{ friend }}'s are still together at the far end."]
-      - text: "Miss Lachesis has her glove on the lever. “Corrections,” she says, “must be made now, by the proper party. I should warn you that I know what you'll say.” For the first time, she does not look sure."
+      - text: "Miss Lachesis has her glove on the lever. “Corrections,” she says, “must be made now, or never. I should warn you that I know what you'll say.” For the first time, she does not look sure."
         actions:
           strike-out:
             label: "Ask {{ editor }} to strike out the captions, and promise to come back from college"
@@ -1170,8 +1170,8 @@ scenes:
             prepared: {"truth homesick, knows whose-words or knows the-pattern": "you know who could not bear to be left"}
             success:
               truth homesick: "“I only wrote them so that nobody would leave,” says {{ editor }}. You do not say that nothing will change. You say the twenty-third of December, at {{ diner }}. {{ editor }} sniffs hugely, finds a red pencil, and starts crossing out."
-              else: "{{ editor }} scores through the first line with a will, and the pencil skids off. “They aren't mine,” {{ editor.they }} say{{ editor.s }}. “I'd never have put ‘radical’.”"
-            failure: "“Everyone says that,” says {{ editor }}. “I've read the old ones. They all put ‘keep in touch’.”"
+              else: "{{ editor }} scores through the first line with a will, and the pencil skids off. “They aren't mine,” {{ editor.they }} say{{ editor.s }}. “She must have copied them from somewhere.”"
+            failure: "“Everyone says they'll come back,” says {{ editor }}. “I've read the old yearbooks. They all put ‘keep in touch’.”"
             after:
               failure:
                 - move: strain-friendship
@@ -1266,7 +1266,7 @@ endings:
     title: "Errata"
     grade: mixed
     when: [wins 2+]
-    text: "It prints, but you have shaken the press so badly that it is full of mistakes. {{ sprinter }} is to Put Down Boots, does so, and walks stiffly out of school barefoot. The rest of you have a letter or two of play. It is not freedom, says {{ friend }}, who was Somebody's Friend and is now Somebody's Fiend, but it is something to work with."
+    text: "It prints, but you have shaken the press so badly that it is full of mistakes. {{ sprinter }} is now Most Likely To Put Down Boots, does so, and walks stiffly out of school barefoot. Every caption is a letter or two out. It is not freedom, says {{ friend }}, who was Somebody's Friend and is now Somebody's Fiend, but it is something to work with."
     loose_end: "Miss Lachesis has promised a corrected second edition."
   - id: bound
     sweeps: true
