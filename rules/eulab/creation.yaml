@@ -47,9 +47,9 @@ reasons:
       mixed: "About half of them. The other half have heard only the part that went wrong in {{ words.town }}."
       bad: "Not this time: they will hear that {% if menace %}{{ menace }}{% else %}the trouble here{% endif %} beat you. But none of them would have dared to try."
     admires: {when: [move will or move ardour, succeeded, not mood quiet], memory: "you proved that a Wanderer is good for something",
-              text: "{{ mate }} punches the air. “Back home they say that Wanderers are no good for anything. I wish they'd seen that. I have a list of them.”"}
+              text: "{{ mate }} punches the air. “Back home they say that Wanderers are no good for anything. I wish they'd seen that!”"}
     minds: {when: [not succeeded, not move empathy], memory: "you would not stop to ask a friend's advice",
-            text: "“Everyone at home said that we'd make a mess of things, and now we have,” says {{ mate }}, very low. “You might have asked me first. I was standing right here.”"}
+            text: "“Everyone at home said that we'd make a mess of things, and now we have,” says {{ mate }}, very low. “You might have asked what I thought, before you started.”"}
   see-the-edge:
     want: "to see what lies past the edge of the map"
     question: "What will {{ you }} find past the edge of the map?"

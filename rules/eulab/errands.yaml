@@ -37,7 +37,7 @@ snag-cunning:
   label: "Find a way round the snag: {{ snag }}"
   goal: mend
   roll: cunning
-  success: "You look round {{ here }} for anything that might help with the nuisance. Your first idea is silly, and so is the second, but the second works."
+  success: "You stop and think how to be rid of the nuisance. Your first idea is silly, and so is the second, but the second works."
   failure: "You think of a neat way to be rid of the nuisance, but it needs three things, and {{ here }} has only two of them."
 snag-empathy:
   label: "Take the snag gently: {{ snag }}"

@@ -16,7 +16,7 @@ weak:
   blurts: {name: "Says the thing out loud", text: "{{ who | does('keep') }} up a running commentary, including two remarks that were meant to stay indoors."}
   curious: {name: "Has to know what is inside", text: "{{ who | does('mean') }} to stick to the job, but there is so much here to wonder about, and it cannot all be left alone."}
   hasty: {name: "Never hears the end of a plan", text: "The plan had a second half, beginning “but first”. {{ who | does('are') }} already well into the first."}
-  no-help: {name: "Will not ask for help", text: "This would go better with a little help. {{ who | does('wave') }} it away before it can be offered."}
+  no-help: {name: "Will not ask for help", text: "Anyone else would ask for a hint or a hand. {{ who | does('go') }} ahead without either, as usual."}
   soft-touch: {name: "Cannot say no", text: "{{ who | does('take') }} on this, and a bit more than this, and something else that nobody had even asked for yet."}
   daydreams: {name: "Head in the clouds", text: "{{ who | does('set') }} about it with half a mind. The other half is wondering whether pigs would wear hats, if offered."}
   worrier: {name: "Checks everything twice", text: "{{ who | does('check') }}, and then there is the checking to be checked. The world does not stand still meanwhile."}

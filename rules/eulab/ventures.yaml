@@ -31,7 +31,7 @@ run-ahead:
           do: ["edge: a hatful of blackberries"]
 climb-for-a-view:
   start: "{{ mate }} has been eyeing the highest thing in sight. A pack lands in your arms. “Hold that.”"
-  on_the_way: "On the way from {{ here }} you pass a tall tree. {{ mate }} wants to see how things stand with {{ menace }}, hands you a pack, and starts to climb."
+  on_the_way: "On the way from {{ here }} you pass a tall tree. {{ mate }} thinks that a view from above may help with {{ menace }}, hands you a pack, and starts to climb."
   action:
     label: "Climb for a view"
     when: [tagged here outdoors, not tagged here dark, not tagged here water, not tagged here vehicle]
@@ -82,22 +82,22 @@ listen-in:
           do: ["edge: knowing who is who"]
 swap-up:
   start: "{{ mate }} holds up one bent nail. “Give me a quarter of an hour,” {{ mate.they }} say{{ mate.s }}, and go{{ mate.es }} off to find someone who needs a nail."
-  on_the_way: "On the way from {{ here }}, {{ mate }} decides that you should not face {{ menace }} without a rope. There is no money, so {{ mate.they }} go{{ mate.es }} off to see what can be swapped for one bent nail."
+  on_the_way: "On the way from {{ here }}, {{ mate }} decides that you should not face {{ menace }} without a lantern. There is no money, so {{ mate.they }} go{{ mate.es }} off to see what can be swapped for one bent nail."
   action:
     label: "Swap up from a nail"
     when: [tagged here public, at market or at inn]
     goal: get
     roll: cunning
     tags: [bargain]
-    success: "The nail became an egg, the egg a haircut, and the haircut, by steps that {{ mate }} cannot now reconstruct, thirty feet of good rope."
-    do: [edge: "the rope that {{ mate }} swapped for"]
+    success: "The nail became an egg, the egg a haircut, and the haircut, by steps that {{ mate }} cannot now reconstruct, a good brass lantern."
+    do: [edge: "the lantern that {{ mate }} swapped for"]
     failure: "{{ mate }} comes back with a slightly more bent nail, and without a scarf."
     after:
       venture-trouble:
         move: offend-someone
         why: "Somebody has had second thoughts."
         text:
-          succeeded: "The rope's old owner has found out that all this began with a nail, and is telling everyone to watch their pockets."
+          succeeded: "The lantern's old owner has found out that all this began with a nail, and is telling everyone to watch their pockets."
           else: "Word has gone round that your party tries to pass off bent nails, and people are watching their pockets."
         do: ["snag: a name for sharp dealing"]
       venture-opportunity:
@@ -140,7 +140,7 @@ ask-how-they-are:
           do: ["edge: the carrier's advice on the roads"]
 read-the-ground:
   start: "{{ mate }} has stopped attending and is crouched a little way off, looking at where people have been putting their feet."
-  on_the_way: "On the way from {{ here }}, {{ mate }} drops behind and crouches in the road, to see from the footprints where people have been going since the trouble with {{ menace }} began."
+  on_the_way: "On the way from {{ here }}, {{ mate }} drops behind and crouches in the road, hoping that the footprints will tell something about {{ menace }}."
   action:
     label: "Read the footprints"
     when: [tagged here outdoors, not tagged here dark, not tagged here water, not tagged here vehicle, not tagged here private]
@@ -163,14 +163,14 @@ read-the-ground:
         do: ["edge: a found pocket knife"]
 carry-the-load:
   start: "A woman is going by under a bundle twice her size. {{ mate }} is on the other end of it before anyone can mention that you are busy."
-  on_the_way: "On the way from {{ here }} you overtake a woman under a bundle twice her size. Everyone who might have helped her is busy with {{ menace }}, so {{ mate }} takes the other end."
+  on_the_way: "On the way from {{ here }} you overtake a woman under a bundle twice her size. {{ mate }} says that {{ menace }} can wait five minutes, and takes the other end."
   action:
     label: "Carry a stranger's load"
     when: [at road or at market or at crossing or at shrine]
     goal: protect
     roll: passion
     stake: "physical Strained back"
-    success: "It is a long way to her door. {{ mate }} returns with a crooked neck, and her promise that any friend of {{ mate.theirs }} has only to ask."
+    success: "It is a long way to her door. {{ mate }} returns with a crooked neck, and her promise to return the favour to any of you."
     do: [edge: "a good turn owed to {{ mate }}"]
     failure: "The bundle is turnips. This becomes clear when the string goes, and {{ mate }} spends some time under most of them."
     after:
@@ -205,7 +205,7 @@ rally-the-party:
       venture-trouble:
         move: offend-someone
         why: "The tune is known here."
-        text: "Round here that tune has other words, which are about the locals, and are not kind."
+        text: "Passers-by are glaring. Round here, it turns out, that tune has other words, which are rude about the locals."
         do: ["snag: having sung the wrong tune"]
       venture-opportunity:
         move: gain-edge
@@ -229,7 +229,7 @@ overhaul-the-packs:
         move: lose-gear
         why: "Everything had to come out first."
         text:
-          succeeded: "Unluckily, the hand in question is {{ mate }}'s. You cannot find a thing in your own pack."
+          succeeded: "Unluckily, only {{ mate }} understands the new arrangement. You cannot find a thing in your own pack."
           else: "Everything had to come out of the packs first, and it has been stuffed back anyhow."
         do: ["snag: not knowing where anything is"]
       venture-opportunity:
@@ -244,7 +244,7 @@ overhaul-the-packs:
           do: ["edge: three forgotten coins"]
 keep-watch:
   start: "“Someone should be counting who comes and goes,” says {{ mate }}, and picks a draughty corner to do it from."
-  on_the_way: "On the way from {{ here }}, {{ mate }} stops at a busy corner. It may help with {{ menace }} to know who comes and goes, so {{ mate.they }} settle{{ mate.s }} down to count."
+  on_the_way: "On the way from {{ here }}, {{ mate }} stops where two ways meet. It may help with {{ menace }} to know who comes and goes, so {{ mate.they }} settle{{ mate.s }} down to count."
   action:
     label: "Keep watch"
     when: [tagged here public]

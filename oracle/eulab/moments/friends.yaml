@@ -95,7 +95,7 @@ mo-sorry-friend:
   stake: "mental Ashamed"
   success: "You say that you know {{ friend.grudge }}, and you do not explain why. {{ friend }} had a speech ready, and generously lets you off with the last line."
   do: [regard friend +1: "you said sorry and meant it"]
-  failure: "Halfway through, it turns into an account of why you were right."
+  failure: "You start to say sorry that {{ friend.grudge }}. Halfway through, it turns into an account of why you were right."
   after:
     failure:
       move: offend-someone
@@ -160,7 +160,7 @@ mo-admit-hurt:
   stake: "mental Bottled up"
   success: "“I know,” says {{ friend }}. “I've been waiting for you to find out.” Half of your load has moved to the other pack before you have finished."
   do: [recover you, regard friend +1: "you trusted {{ friend.them }} enough to ask for help"]
-  failure: "It comes out as “Bit of a day,” and {{ friend }} agrees that it is."
+  failure: "All that comes out is “Bit of a day. I'm fine, though,” and {{ friend }} nods."
   after:
     failure:
       move: misunderstanding

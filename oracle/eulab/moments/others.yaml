@@ -40,9 +40,9 @@ mo-sorry-other:
   cast: {who: [present, npc, human, grudge, not same friend]}
   when: [not mood danger, not tried mo-sorry-other]
   stake: "mental Squirming"
-  success: "You say it before {{ who }} can: {{ who.grudge }}. Then you go a few steps off, come back, and introduce yourself. After a moment {{ who.they }} shake{{ who.s }} the hand."
+  success: "You say it before {{ who }} can: {{ who.grudge }}. You are sorry, and would like to begin again. After a moment {{ who.they }} shake{{ who.s }} your hand."
   do: [regard who +2: "you owned up and asked to start again"]
-  failure: "{{ who }} says that it is quite forgotten, and goes through it in detail to show how thoroughly."
+  failure: "You say that you are sorry that {{ who.grudge }}. {{ who }} says that it is quite forgotten, and then goes through it in detail."
   after:
     failure:
       move: offend-someone
@@ -52,7 +52,7 @@ mo-sorry-other:
     setback:
       move: owe-a-favour
       why: "{{ who }} wants it said in public."
-      text: "{{ who }} would like you to say that again some time, in front of the people who heard the first part."
+      text: "{{ who }} would like you to say that again some time, in front of other people."
       do: ["snag: a public apology still to make"]
     opportunity:
       move: gain-ally
@@ -321,7 +321,7 @@ mo-look-over:
   stake: "physical Bumped nose"
   success: "You find where the sound carries, where the light falls, and where a person would go who did not want to be asked things. Most places are built on the same plan."
   do: [edge: "an eye for how places are laid out"]
-  failure: "You count your steps so carefully that you walk into the end of them."
+  failure: "You count your steps so carefully, with your head down, that you walk into a post."
   after:
     failure:
       move: draw-attention

@@ -39,7 +39,7 @@ eu-noticed:
   - {text: "an animal track that is on no map", when: [tagged here wild]}
   - {text: "a dropped pocket map, which {{ friend }} was standing on"}
 eu-way-round:
-  - "Anyone else would be held up by {{ snag }}. {{ who | does('look') }} round {{ here }}, {{ 'borrow' if who.is_you else 'borrows' }} one or two things, and {{ 'have' if who.is_you else 'has' }} it sorted out in a minute."
+  - "Anyone else would be held up by {{ snag }}. {{ who | does('think') }} for a minute, and {{ 'find' if who.is_you else 'finds' }} a way round it."
   - "{{ who | does('have') }} got round worse things than {{ snag }}. It takes some quick thinking and a little cheek, and then it is no more trouble."
   - "{{ who | does('change') }} the plan to allow for {{ snag }}, so smoothly that it looks like the plan."
 eu-peacemaker:
@@ -104,18 +104,18 @@ eu-lends-storyteller:
   - {when: [not attempt perform], text: "You are stuck until {{ mate }} remembers an old story with something very like this in it, and tells you how it went."}
 eu-lends-fair-dealer:
   - "You are about to make the wrong offer. {{ mate }}, who was born haggling, treads on your foot and suggests a better one."
-  - "It is going nowhere until {{ mate }} points out, behind one hand, what the other side really wants from the bargain."
+  - "You are about to put it badly. {{ mate }}, who knows how to strike a bargain, whispers a better way."
 eu-lends-tinker:
-  - "You have it the wrong way up. {{ mate }}, who is handy with such things, turns it over and passes you a bit of wire."
-  - "Your handiwork is about to come apart. {{ mate }}, who can mend anything, reaches in and shows you where to hold it."
+  - "You are going the wrong way about it. {{ mate }}, who has a knack for making things, sees why and puts you right."
+  - "The job is about to go wrong. {{ mate }}, who is handy at most things, spots the mistake just in time."
 eu-lends-kind-hands:
-  - {when: [present target, not same target mate], text: "You are not getting through to {{ target }}. “Slower,” murmurs {{ mate }}, who is good with anyone in distress, and you try again."}
+  - {when: [present target, not same target mate], text: "You start too fast for {{ target }}. “Gently,” murmurs {{ mate }}, who is good with anyone in distress, and you begin again."}
   - "You are about to make matters worse, when {{ mate }}, who has a gentle way with these things, shows you a kinder way to start."
 eu-lends-guardian:
   - {when: [move cunning], text: "Your plan has a hole in it. {{ mate }}, who is used to looking out for people, spots it in time and covers for you."}
   - {when: [move passion or move empathy], text: "You cannot manage this alone. {{ mate }}, who is used to looking after people, sees that and backs you up."}
   - {when: [move will], text: "You are on the point of giving up, when {{ mate }} joins you, steady as a gatepost, and you keep going."}
-  - {when: [move ardour], text: "It is too much for one pair of hands. {{ mate }}, who never leaves anyone to struggle, adds a second pair."}
+  - {when: [move ardour], text: "You are not going to manage it alone. {{ mate }}, who never leaves anyone to struggle, runs in to help."}
 eu-withholds:
   - {when: [grudge mate], text: "{{ mate }} could help with this, but is still sore that {{ mate.grudge }}, and leaves you to it."}
   - "{{ mate }} starts forward to help, remembers being cross with you, and puts both hands back in {{ mate.their }} pockets."
@@ -135,7 +135,7 @@ eu-journey-good:
   - "The letter home to {{ home }}, {{ home.role }}, is so long that it needs two stamps."
   - "When {{ who | does('write') }} home about it, {{ home }}, {{ home.role }}, reads the letter aloud to the whole street."
 eu-journey-mixed:
-  - "{{ who | does('write') }} home about it to {{ home }}, {{ home.role }}, who answers, “That is more than most people manage.”"
+  - "{{ who | does('write') }} home about it to {{ home }}, {{ home.role }}, who answers, “You did some good. That is more than most people manage.”"
   - "{{ who | does('write') }} home to {{ home }}, {{ home.role }}, with the good news first and the rest on the back."
 eu-journey-bad:
   - "{{ who | does('write') }} home about it to {{ home }}, {{ home.role }}, who sends back warm socks and a note: “Try the next town.”"
@@ -146,10 +146,10 @@ eu-walk-on:
   - {when: [cross mate, grudge mate], text: "When you leave {{ words.town }}, {{ mate }} is waiting at the first milestone, still cross that {{ mate.grudge }}, but with sandwiches for two."}
   - {when: [not cross mate, grateful mate], text: "In the morning you take to the road again. {{ mate }} has not forgotten that {{ mate.kindness }}, and has packed your half of the tent."}
   - {when: [not cross mate, grateful mate], text: "A mile out of {{ words.town }}, {{ mate }} admits to being glad that {{ mate.kindness }}. “So,” {{ mate.they }} add{{ mate.s }} quickly. “Where next?”"}
-  - {when: [not cross mate, likes mate], text: "“I left home {{ mate.want }},” says {{ mate }}, as {{ words.town }} drops out of sight. “I think I picked the right company. Come on.”"}
+  - {when: [not cross mate, likes mate], text: "“I set out {{ mate.want }},” says {{ mate }}, as {{ words.town }} drops out of sight. “I think I picked the right company. Come on.”"}
   - {when: [not cross mate, likes mate], text: "At the first camp beyond {{ words.town }}, {{ mate }} makes you tell the whole story of {{ menace }} again, and corrects you wherever you are too modest."}
-  - {when: [not cross mate, wins 3+], text: "So many people come to see you out of {{ words.town }} that it is noon before you and {{ mate }} reach the road, with your packs full of cake."}
-  - {when: [not cross mate, wins 1-], text: "You leave {{ words.town }} early and quietly. “We'll do better at the next place,” says {{ mate }}, and falls into step beside you."}
+  - {when: [not cross mate, wins 3+], text: "So many people come to see you out of {{ words.town }} that it is noon before you reach the road. {{ mate }} can hardly walk for presents of cake."}
+  - {when: [not cross mate, wins 1-], text: "You leave {{ words.town }} early and quietly. “Some of that could have gone better,” says {{ mate }}, falling into step beside you. “Still. Where next?”"}
   - {when: [not cross mate, wins 2+], text: "{{ mate }} walks backwards out of {{ words.town }}, waving, until there is nobody left to wave to. “Well,” {{ mate.they }} say{{ mate.s }}. “Who needs us next?”"}
   - "At the first fork beyond {{ words.town }}, {{ mate }} throws a stick in the air to choose the way. It lodges in a tree. You go left."
   - "From the first hill beyond {{ words.town }} you can see another town, with something odd about its chimneys. “Oh, no,” says {{ mate }}, and starts down towards it."

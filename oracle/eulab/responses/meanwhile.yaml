@@ -7,8 +7,8 @@ meanwhile:
     when: [hurting you]
     why: "{{ other }} remembers that {{ other.kindness }}."
     text:
-      - "{{ other }} has not forgotten that {{ other.kindness }}, and sends a basin of hot soup after you. You feel much better for it."
-      - "{{ other }} has heard that you are the worse for wear, and remembers that {{ other.kindness }}. A warm pie catches up with you, and does you good."
+      - "{{ other }} has not forgotten that {{ other.kindness }}, and sees to it that you get a basin of hot soup. You feel much better for it."
+      - "{{ other }} remembers that {{ other.kindness }}, and knows that you are the worse for wear. So you are sent a warm pie, which does you good."
       - "{{ other }} is still grateful that {{ other.kindness }}, and has sent you a honey cake. After what you have been through, it is just what you need."
     do: [recover you]
   - id: mw-good-word
@@ -56,18 +56,18 @@ meanwhile:
     cast: {other: [away, met, npc, human, not same left_behind, old-grudge, not likes]}
     why: "{{ other }} has had time to think."
     text:
-      - "{{ other }} was annoyed that {{ other.grudge }}, but has had time to cool down. Word reaches you that no more will be said about it."
-      - "You hear that {{ other }} has stopped complaining that {{ other.grudge }}, and has even admitted that you may have meant well."
+      - "{{ other }} was annoyed that {{ other.grudge }}, but has had time to cool down, and means to say no more about it."
+      - "{{ other }} has stopped complaining that {{ other.grudge }}, and has even admitted that you may have meant well."
     do: [regard other +1]
   - id: mw-stewing
     move: offend-someone
     weight: 2
     cast: {other: [away, met, npc, human, not same left_behind, grudge, dislikes]}
     why: "{{ other }} remembers that {{ other.grudge }}."
-    text: "You hear that {{ other }} is still going over how {{ other.grudge }}, and has thought of several things that {{ other.they }} should have said."
+    text: "{{ other }} is still cross that {{ other.grudge }}, and has begun grumbling about it to anyone who will listen."
     debt:
       title: "{{ other }} is nursing a grievance"
-      text: "What {{ other }} said about you in anger has gone all round by now. People have begun to look at you oddly."
+      text: "{{ other }}'s grumbling about you has gone all round by now. People have begun to look at you oddly."
       do: [snag: "{{ other }}'s side of the story"]
       avert:
         label: "Send {{ other }} a proper apology"
@@ -83,7 +83,7 @@ meanwhile:
     weight: 0.6
     cast: {other: [away, met, npc, human, not same left_behind, old-kindness, likes]}
     why: "{{ other }} remembers that {{ other.kindness }}."
-    text: "Word reaches you that {{ other }} has been in better heart ever since {{ other.kindness }}, and has been asking how you are getting on."
+    text: "{{ other }} has been thinking over how {{ other.kindness }}, and likes you the better for it."
     do: [regard other +1]
   - id: mw-mentor-socks
     move: gain-gear
@@ -116,7 +116,7 @@ meanwhile:
     move: threat-advances
     when: [scene 2+, away rival, extra rival, not likes rival, menace]
     why: "{{ rival }} wants {{ rival.want }}."
-    text: "{{ rival }}, {{ rival.role }}, is also looking into {{ menace }}, and has been so rude about it that people are slow to talk to any Wanderer. It costs you time."
+    text: "{{ rival }}, {{ rival.role }}, is also looking into {{ menace }}, and has annoyed so many people that they are slow to talk to any Wanderer. It costs you time."
     do: [clock +1]
   - id: mw-rival-tip
     move: gain-clue
@@ -229,7 +229,7 @@ meanwhile:
     why: "{{ friend }} remembers that {{ friend.kindness }}."
     text:
       - "{{ friend }} has not forgotten that {{ friend.kindness }}. As you leave {{ here }}, {{ friend.they }} move{{ friend.s }} the heavy things from your pack to {{ friend.their }} own."
-      - "Your pack is lighter when you pick it up to leave {{ here }}. {{ friend }} has taken the frying pan, by way of thanks for the time that {{ friend.kindness }}."
+      - "Your pack is lighter when you pick it up to leave {{ here }}. {{ friend }} is still pleased that {{ friend.kindness }}, and has quietly taken the frying pan."
     do: [edge: "a lighter pack, thanks to {{ friend }}"]
   - id: mw-friend-sulks
     move: notice-feeling
@@ -290,7 +290,7 @@ meanwhile:
     when: [scene 1, menace, present friend, companion friend, not cross friend, not personal]
     why: "{{ friend }} wants {{ friend.want }}."
     text:
-      - "“We can't walk on and leave them with {{ menace }},” says {{ friend }}. “Besides, I left home {{ friend.want }}. This may be my chance.”"
+      - "“We can't walk on and leave them with {{ menace }},” says {{ friend }}. “Besides, I set out {{ friend.want }}. This may be my chance.”"
       - "{{ friend }} looks back at {{ here }}. “We're staying until {{ menace }} is sorted out, aren't we? Good. I'd have stayed without you.”"
     do: [edge: "{{ friend }}'s eagerness to help"]
   - id: mw-town-takes-you-in

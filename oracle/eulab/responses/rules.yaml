@@ -22,9 +22,9 @@ venture-opportunity:
 
 # Rows that bring in the answers from character creation.
 opportunity:
-  - {id: letter-from-home, move: gain-edge, weight: 0.4, when: [not mood danger, not finale, writes-home you, scene-over, not tagged here dark], why: "{{ left_behind }} is thinking of you.",
+  - {id: letter-from-home, move: gain-edge, weight: 0.4, when: [not mood danger, not finale, writes-home you, scene-over, not tagged here dark, not personal], why: "{{ left_behind }} is thinking of you.",
      do: [refresh-skill you, edge: "advice in a letter from {{ left_behind }}"],
-     text: "A letter that has chased you through three villages turns up, tucked under your pack strap. It is from {{ left_behind }}, {{ left_behind.role }}, and the postscript might have been written for today."}
+     text: "A letter that has chased you through three villages turns up, tucked under your pack strap. It is from {{ left_behind }}, {{ left_behind.role }}, and is full of good advice."}
 setback:
   - {id: old-dread, move: raise-stakes, weight: 0.5, when: [not succeeded, not mood danger, not finale, companion friend, not same target friend, not personal], why: "{{ friend }} is afraid of {{ friend.fear }}.",
      do: [snag: "{{ friend }}'s shaken nerve"],
