@@ -29,7 +29,7 @@ scenes:
             roll: empathy
             tags: [animal]
             stake: "mental Heart in your mouth"
-            success: "Mizzle rises, and touches the Dowager's great black hem. Then it turns round and comes trotting after Pim. The thunder says one quiet word. She draws back to the ridge, and sits down to watch."
+            success: "Mizzle rises, and touches the Dowager's great black hem. Then it comes trotting after Pim, of its own free will. The Dowager rumbles softly, draws back to the ridge, and sits down to watch."
             failure: "You cannot help looking back, with your hand half out. The Dowager sees the hand. She does retreat to the ridge, but her parting gust takes the roof off the school."
             after:
               failure:
@@ -214,7 +214,7 @@ scenes:
             tags: [bargain]
             stake: "mental Flustered"
             success:
-              knows calla-was-better: "You add that Gudrun says she was the better pupil. Calla stares, and then swings the sledge like a hammer. Cold air rolls over the terraces, and Mizzle sinks gratefully into it."
+              knows calla-was-better: "You add that Gudrun is sorry not to have taken her as a pupil. Calla stares, and then swings the sledge like a hammer. Cold air rolls over the terraces, and Mizzle sinks gratefully into it."
               else: "She has dragged it a hundred miles, and she only hesitates once. Cold air rolls out over the terraces, and Mizzle sinks into it like someone getting into a bath."
             do: [regard rival +1: "you needed her ice after all"]
             failure: "She does it, but there is only a hatful left. It cools one corner of one field, and Mizzle comes down crooked, mostly over the road."
@@ -336,9 +336,9 @@ scenes:
                 text: "Gudrun has Pim go over the jump for her twice. “I did that off a windmill, at your age,” she says. “Everyone said it was stupid. It was.” She is grinning."
                 do: [regard mentor +1: "you jumped off the bell tower after the cloud"]
       - text:
-          knows ask-at-tinder: "And it does not rain. Mizzle hangs there, clenched and trembling. Pim has shut his eyes, Gudrun has not given the word, and Tibor is gripping the key of the town's water tank. That night at the hut, {{ culprit }} told you to ask again here."
-          knows letting-go: "And it does not rain. Mizzle hangs there, clenched and trembling, because somebody is still keeping a secret. Pim has shut his eyes. Gudrun has not given the word. Tibor is gripping the key of the town's water tank."
-          else: "And it does not rain. Mizzle hangs there, clenched and trembling, and begins to shrivel in the sun. Pim has shut his eyes. Gudrun has not given the word. Tibor is gripping the key of the town's water tank."
+          knows ask-at-tinder: "And it does not rain. Mizzle hangs there, clenched and trembling. Pim has shut his eyes, Gudrun is squinting at the fields, and Tibor is hiding the key of the town's water tank. That night at the hut, {{ culprit }} told you to ask again here."
+          knows letting-go: "And it does not rain. Mizzle hangs there, clenched and trembling, because somebody is still keeping a secret. Pim has shut his eyes in dread. Gudrun is squinting as if she could not find the fields. Tibor is clutching the key of the town's water tank."
+          else: "And it does not rain. Mizzle hangs there, clenched and trembling, and begins to shrivel in the sun. Pim has shut his eyes in dread. Gudrun is squinting as if she could not find the fields. Tibor is clutching the key of the town's water tank."
         actions:
           tell-pim:
             label: "Kneel by Pim, and tell him where rain goes afterwards"
@@ -386,7 +386,7 @@ scenes:
             success:
               truth sight, won keep-counsel: "You cough, as if at a branch. She almost smiles. “I can't see it,” she says, so that all Tinder hears. “I tore it, and I can't see it. Somebody tell me where it is.” You tell her, and she lifts her crook."
               truth sight: "You say that only she can make it rain, and that you will just tell her where things are. “I'm nearly blind,” Gudrun tells the whole town. “I walked that cloud into thorns, and hid it. Now, where are these fields?”"
-              else: "“There's a ladybird on that weathervane,” says Gudrun, “with five spots. I've given the word three times under my breath. It's not me it's waiting for.” Behind you, {{ culprit }} has gone very still."
+              else: "“There's a ladybird on that weathervane,” says Gudrun, “with five spots. I've told it to rain three times, under my breath. It's not me it's waiting for.” Behind you, {{ culprit }} has gone very still."
             failure:
               truth sight: "It sounds like pity, and she shakes it off. “When I want leading, I'll buy a dog.” But her hand has closed on your sleeve, and stays there."
               else: "Gudrun gives you a look that proves there is nothing wrong with her eyes. Overhead, Mizzle does not loosen at all."
@@ -460,7 +460,7 @@ scenes:
                 move: offend-someone
                 why: "Gudrun has never wrung a cloud dry."
                 text: "Gudrun has turned her back. “That's laundry,” she says. “I taught you droving.” She stays like that until the squeaking stops."
-                do: [regard mentor -2: "you wrung her hundredth cloud like a sheet"]
+                do: [regard mentor -2: "you wrung her cloud like a sheet"]
               opportunity:
                 move: gain-ally
                 why: "To Tibor, water is water."
@@ -483,8 +483,8 @@ endings:
     when: [truth sight, won be-her-eyes, wins 2+]
     do: [flag rained]
     text:
-      won water-pears: "Mizzle lets go with a sigh. You call the walls and corners, and Gudrun lays the rain along each terrace like someone buttering toast. It runs out just short of the top field, as you knew it would. She listens to the rest, and says that it is the best she ever saw."
-      else: "Mizzle lets go with a sigh. You call the walls and corners, and Gudrun lays the rain along each terrace like someone buttering toast, with not a drop on the road. She stands listening to it land, and says that it is the best she ever saw."
+      won water-pears: "Mizzle, Gudrun's hundredth cloud, lets go with a sigh. You call the walls and corners, and Gudrun lays the rain along each terrace like someone buttering toast. It runs out just short of the top field, as you knew it would. She listens to the rest, and says that it is the best she ever saw."
+      else: "Mizzle, Gudrun's hundredth cloud, lets go with a sigh. You call the walls and corners, and Gudrun lays the rain along each terrace like someone buttering toast, with not a drop on the road. She stands listening to it land, and says that it is the best she ever saw."
     loose_end: "Three more dry towns have written to ask for the blind drover, and whoever that was with her."
   - id: paid-in-full
     title: "Every Drop Accounted For"

@@ -36,9 +36,9 @@ scenes:
         tags: [protect, endure]
         stake: "physical Wrenched back"
         success:
-          truth love: "The runner comes free. “I owe you,” Calla pants, “so listen. I've been in your tracks for days. There's a new puddle behind every camp you leave, and little bare footprints all round it.”"
-          truth sight: "The runner comes free. “I owe you,” Calla pants, “so listen. I've been in your tracks for days. There's cloud on every snag, even with ten yards to spare. Can't your leader see?”"
-          else: "The runner comes free. “I owe you,” Calla pants, “so listen. I've been in your tracks for days. You're eating the food, aren't you? So why is that mule getting heavier?”"
+          truth love: "The sledge comes free. “I owe you,” Calla pants, “so listen. I've been in your tracks for days. There's a new puddle behind every camp you leave, and little bare footprints all round it.”"
+          truth sight: "The sledge comes free. “I owe you,” Calla pants, “so listen. I've been in your tracks for days. There's cloud on every snag, even with ten yards to spare. Can't your leader see?”"
+          else: "The sledge comes free. “I owe you,” Calla pants, “so listen. I've been in your tracks for days. You're eating the food, aren't you? So why is that mule getting heavier?”"
         do: [clue trail, regard rival +1: "you held her sledge over the gorge"]
         failure: "You lift; she lifts the other way. A third of the glacier snaps off and goes down through the clouds without a sound."
         after:
@@ -56,7 +56,7 @@ scenes:
             - move: lose-gear
               cast: {kit: [thing, loose]}
               why: "The runner leaves a hole in the bridge."
-              text: "The runner has left a hole in the plaited floor, just under your pocket. You feel {{ kit }} slide out, and a wild cloud swallows it."
+              text: "The sledge has left a hole in the plaited floor, just under your pocket. You feel {{ kit }} slide out, and a wild cloud swallows it."
               do: [lose kit]
             - move: weather-turns
               why: "You have been hugging a glacier."
@@ -205,7 +205,7 @@ scenes:
     pressure: "The mountain breathes in. A crack in the roof takes hold of Mizzle's middle and begins to drink it, and all the glow-worms go out."
     close:
       settled: "You come up on the far side of the gorge, and Mizzle shakes itself round again. The Dowager is still on the wrong bank, looking behind things."
-      else: "With a noise like the end of a bath, Mizzle goes up the crack, string and all. You run for the exit. High above, something grey is leaking out of the scree."
+      else: "With a noise like the end of a bath, Mizzle goes up the crack, string and all. You run for the exit. High above, something grey is leaking out of the mountainside."
     twists:
       - {id: wr-wrong-turn, move: lose-time, when: [not succeeded, not tried plug-crack, not tried feel-the-breath], why: "Nobody can see in a tunnel full of cloud.", text: "You follow the clink of the trunk for a quarter of an hour, and it turns out to be a drip. The right passage is a long way back.", do: [clock +1]}
     actions:
@@ -449,7 +449,7 @@ scenes:
         settles: true
         success: "He croaks the one about the yak. Near the back, a cloud holds out until the last line and then shakes all over. It is Mizzle, and it comes down looking sorry."
         do: [regard youngster +1: "you knew how to find Mizzle"]
-        failure: "He gets as far as the yak and starts to cry. Every cloud on the hill droops alike."
+        failure: "He begins the one about the yak, and bursts into tears. Every cloud on the hill droops alike."
         after:
           failure:
             move: offend-someone
@@ -567,7 +567,7 @@ scenes:
         roll: empathy
         stake: "mental Ashamed of prying"
         success:
-          truth love: "“I've raised seven, and I don't tell tales. But one of them followed me into the larder, and asked if it hurts a cloud to rain.”"
+          truth love: "“I've raised seven, and I don't tell tales. But one of them has just asked me, in a whisper, if it hurts a cloud to rain.”"
           truth sight: "“I've raised seven, and I don't tell tales. But one of them had me read out my own signpost. To test my schooling, I was told.”"
           else: "“I've raised seven, and I don't tell tales. But one of them asked me how long a water tank takes to empty, supposing a tap were left on.”"
         do: [clue worry]
@@ -946,7 +946,7 @@ scenes:
           setback:
             move: someone-needs-help
             why: "Gudrun is seventy, and it is a long way on the stomach."
-            text: "Gudrun has done three hundred yards of ice on her elbows, and has to be unfolded afterwards. “Ninety-nine clouds,” she says, “I brought over this pass standing up.”"
+            text: "Gudrun has done three hundred yards of ice on her elbows, and has to be unfolded afterwards. “I've brought ninety-nine clouds over this pass,” she says, “and always standing up.”"
             do: [regard mentor -1: "you made her crawl over the pass at seventy"]
           opportunity:
             move: gain-ally

@@ -30,10 +30,10 @@ people:
     epilogue:
       truth sight, won be-her-eyes: "Gudrun brings in her hundred-and-first cloud the next spring, with Pim walking ahead and calling out the branches. She says that he talks too much."
       truth sight: "Gudrun gives up droving without saying why. She sits outside the fold with her face tipped up, and can still tell you what is going over."
-      knows tinder-left: "Gudrun leaves the hundredth notch uncut, and walks with the carts as far as the first good well."
-      knows sunday-gutters: "Gudrun hangs up her string. On Sundays she moves her boots off the second chair, and leaves the ladder against the gutter where you will see it."
+      knows tinder-left: "It is the first cloud that Gudrun ever failed to deliver. She walks with Tinder's carts as far as the first good well."
+      knows sunday-gutters: "Gudrun hangs up her string. Every Sunday she sets out a second chair, and listens for your step."
       ally mentor: "Gudrun hangs up her string. She sends you her own long crook, with a label: YOU'LL DO."
-      else: "Gudrun cuts a hundredth notch in her crook, and goes to put her knees in a hot spring."
+      else: "Gudrun cuts a notch in her crook for her hundredth cloud, and goes to put her knees in a hot spring."
   youngster:
     name: Pim
     pronouns: he
@@ -88,7 +88,7 @@ people:
     epilogue:
       truth cistern, won stand-by-tibor: "Tinder is furious with Tibor for a week, and then asks him to carry on, since nobody alive is less likely to leave a tap running."
       truth cistern: "Tibor leaves the water tank key on his desk with a letter, and takes a job in a lighthouse. The letter is very clear. He wishes that he had said it."
-      knows tinder-left: "Tibor is the last to leave Tinder. He takes down the banner, folds it in eight, and signs for it."
+      knows tinder-left: "Tibor is the last to leave Tinder. He takes down the town's welcome banner, folds it in eight, and signs for it."
       likes clerk: "It gets out that Tibor sold his own house to pay for the cloud. He leaves the office one evening to find the neighbours building him another."
       knows story-out: "Tibor writes the whole journey down in his account book. He has heard about your worst mistake, like everyone who slept in that hut, and has left it out."
       else: "Tibor writes the whole journey down in his account book, and sometimes takes it out to read."

@@ -141,7 +141,9 @@ scenes:
         like: ["why did you choose me", "talk about old times"]
         goal: learn
         target: mentor
-        success: "“There was a girl called Calla who was better. But you said sorry to a fog, when you walked through it.” She sniffs. “I should have taken both. Tell her, if you like. I shan't.”"
+        success:
+          met rival: "“That Calla asked too, and she was better. But you said sorry to a fog, when you walked through it.” She sniffs. “I should have taken both. Tell her, if you like. I shan't.”"
+          else: "“There was a girl called Calla who was better. But you said sorry to a fog, when you walked through it.” She sniffs. “I should have taken both. Tell her, if you like. I shan't.”"
         do: [flag calla-was-better, recover you]
       name-the-view:
         label: "Ask her what she makes of the sky today"

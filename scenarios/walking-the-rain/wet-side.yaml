@@ -6,10 +6,11 @@ scenes:
     question: "Can you get Mizzle safely on the road?"
     place: fold
     people: [mentor, youngster, clerk]
-    text: "The town of Tinder has had no rain for three years, so it has bought a cloud, and you are to lead it there over the mountains. Gudrun, the cloud-drover who taught you, hands you the string. On the other end is Mizzle, as big as a barn. “And it was bigger on Monday,” says Pim, the boy who raised the cloud. Tibor, the water clerk of Tinder, checks his tape measure and nods."
+    text: "The town of Tinder has had no rain for three years, so it has bought a cloud, and you are to lead it there over the mountains. At the cloud fold, Gudrun, the drover who taught you, hands you a string. On the other end is Mizzle, as big as a barn. “And it was bigger on Monday,” says Pim, the boy who raised the cloud. Tibor, the water clerk of Tinder, checks his tape measure and nods."
     features: {"cloud, string": "It has drifted round behind Pim, and believes that it is hiding."}
     pressure: "Thunder rolls out of the next valley. “That's the Dowager,” says Gudrun, “the oldest, worst storm in the mountains.” Mizzle bolts, whips the string off your wrist, and blunders towards the spike of the weathercock."
     close:
+      won run-the-roof: "As you tie the string on, the thunder starts again. You set off under your own patch of shade, with Tibor's trunk clinking on the mule. There are three ways up the mountain."
       settled: "The thunder stopped while Mizzle was loose. As you tie the string on, it starts again. You set off under your own patch of shade, with Tibor's trunk clinking on the mule. There are three ways up the mountain."
       else: "Mizzle is got down at last with a ladder, leaving a cartload of itself on the weathercock. You set off late, Tibor's trunk clinking on the mule, and the Dowager gets up and follows. There are three ways up the mountain."
     twists:
@@ -34,7 +35,7 @@ scenes:
         stake: "mental Twelve years old again"
         success: "Round the wrist, under the thumb, and a loop to let go by. Gudrun runs her fingers over it, grunts, and hangs her own whistle round your neck. “You can't hear it, but clouds can.”"
         do: [gain whistle, regard mentor +1: "you remembered the drover's knot"]
-        failure: "You produce a firm, handsome knot, and find that you have tied the mule into it. Gudrun lets the silence go on for some time."
+        failure: "You produce a firm, handsome knot, and find that you have tied Tibor's mule into it. Gudrun lets the silence go on for some time."
         after:
           failure:
             move: offend-someone
@@ -191,7 +192,7 @@ scenes:
         like: ["look at the kites", "ask about the storm", "ask about the lightning"]
         goal: learn
         target: pedlar
-        success: "“The Dowager, last night,” says Bartolo. “Forty steel spikes on my back and she never looked at me. Her lightning only hit kite strings, goats' ropes and a poodle's lead. The poodle's delighted.”"
+        success: "“The Dowager, last night,” says Bartolo. “Forty steel-tipped umbrellas on my back, and she never looked at me. Her lightning only hit kite strings, goats' ropes and a poodle's lead. The poodle's delighted.”"
         do: [clue tethers]
       cry-wares:
         label: "Sing the praises of Bartolo's umbrellas to the crowd"
@@ -526,8 +527,8 @@ scenes:
     features: {"cloud, string": "It is pressed against the window, watching the soup.", "beds, bed, door": "Three beds, shuffled so close to the door that it will hardly open."}
     pressure: "The lamp is put out. An hour later a board creaks, the door lets in a slice of cold, and somebody goes softly along the plank. It is too dark to see whose bed is empty."
     close:
-      settled: "By the time you have a candle lit, all three beds are full and all three sleepers are snoring carefully. In the morning the basket winds you up to the top of the cliff."
-      else: "Morning finds three innocent faces at breakfast, and a good deal less cloud at the window. The basket winds you up to the top of the cliff in silence."
+      settled: "By the time you have a candle lit, all three beds are full and all three sleepers are snoring carefully. In the morning you are wound up the cliff in a basket."
+      else: "Morning finds three innocent faces at breakfast, and a good deal less cloud at the window. You are wound up the cliff in a basket, and nobody speaks."
     twists:
       - {id: wr-three-tugs, move: draw-attention, when: [not succeeded, not tried under-the-plank], why: "The inn is run by ropes, and three tugs brings soup.", text: "You steady yourself on a rope, three times. A bell rings, the whole inn turns out, and soup for twelve is delivered in your name. Tibor has to sign for it.", do: [regard clerk -1: "you ordered soup for twelve"]}
     actions:
@@ -571,7 +572,7 @@ scenes:
             - move: gain-clue
               when: [not knows tethers]
               why: "Bartolo talks while he shuffles."
-              text: "Bartolo chats as he shuffles. The Dowager passed right over his forty steel spikes last night, he says, to burn through a kite string and the tethers of six goats."
+              text: "Bartolo chats as he shuffles. The Dowager passed right over his forty steel-tipped umbrellas last night, he says, to burn through a kite string and the tethers of six goats."
               do: [clue tethers]
             - move: gain-ally
               why: "Bartolo has had nobody to play with."
