@@ -313,7 +313,7 @@ scenes:
                 why: "Tib can go faster than you can."
                 text: "Tib swoops down alongside. “You guess, I'll deliver,” she says, and takes the far side of the street, upside down, at the top of her voice."
                 do: [regard youngster +1: "you let her carry the messages in the flood"]
-      - text: "The old oak is coming up, the last thing before the weir. Tying a whole town to it will take one enormous cord, from one enormous favour. Dorcas the baker has never asked for help. Ilo, the town's guest, has never been allowed to give any. Wren is staring at the road along the bank."
+      - text: "Ahead on the bank stands an old oak, the last thing before the weir. Tying a whole town to it will take one enormous cord, from one enormous favour. Dorcas the baker has never asked for help. Ilo, the town's guest, has never been allowed to give any. Wren is staring at the road along the bank."
         actions:
           make-her-ask:
             label: "Tell Dorcas that it is her turn to ask the town for help"
@@ -359,19 +359,19 @@ scenes:
             stake: "mental Lost for words"
             do: [regard guest +1: "you asked him, in front of everyone"]
             success:
-              truth repaid, won name-them: "“After what you told them, they will not want me.” You turn round and put it to the town, and the town says please. Ilo stands up, and goes on standing up, and reaches for his sling."
+              truth repaid, won name-them: "“After what you told them, they will not want me.” You turn round and put it to the town, and the town says please. Ilo stands up, and goes on standing up, and reaches for his shepherd's sling."
               truth repaid, knows seen-sling: "“It was I who paid your debts,” Ilo tells them. “I did not know.” You say never mind that: you have seen what he can do with a sprout, and they need him. He has the sling off its nail before you finish."
-              truth repaid: "“It was I who paid your debts,” Ilo tells them. “I did not know.” You say never mind that, they need him, nobody else can do it. “Say it again,” he says, taking down his sling. Four hundred people do."
-              else: "He is overjoyed, and slings a line clean round the oak. But the middle of the town is still undone, and the line only pulls his own porch off. You see {{ culprit }} start to speak, and stop."
+              truth repaid: "“It was I who paid your debts,” Ilo tells them. “I did not know.” You say never mind that, they need him, nobody else can do it. “Say it again,” he says, taking down his shepherd's sling. Four hundred people do."
+              else: "He is overjoyed to be needed, and throws a line clean round the oak. But the middle of the town is still undone, and the line only pulls his own porch off. You see {{ culprit }} start to speak, and stop."
             failure:
-              truth repaid: "“Oh, he mustn't, he's a guest,” says everybody, from habit. Ilo throws off his rug anyway, but by then the oak is going by."
-              else: "Three neighbours tuck him in again before you have finished the sentence. The oak goes by."
+              truth repaid: "“Oh, he mustn't, he's a guest,” says everybody, from habit. Ilo gets up anyway, but by then the oak is going by."
+              else: "A guest must not work. Three neighbours have tucked him into an armchair before you finish the sentence. The oak goes by."
             after:
               failure:
                 move: offend-someone
                 why: "Dorcas has nursed him for a year."
                 text: "Dorcas rounds on you. “A year I've been building him up,” she says, “and you'd have him out in this, with his chest!”"
-                do: [regard baker -1: "you tried to send her invalid out in a flood"]
+                do: [regard baker -1: "you tried to send Ilo out in a flood"]
               setback:
                 move: offend-someone
                 why: "The town has never let a guest lift a finger."

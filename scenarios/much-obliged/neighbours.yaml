@@ -517,7 +517,7 @@ scenes:
     text: "Every cord in town meets here, in a knot the size of a windmill. Wren, the Knotmaster's grandchild and heir, is hanging upside down from it with an oil can. “One day all this will be Wren's,” says Eustace proudly. “Yes,” says Wren gloomily. “For ever.”"
     pressure: "Somewhere in the town another cord lets go. The Great Knot groans, turns over in its sleep, and closes on Wren's leg up to the thigh. “It does this,” says Wren, rather high."
     close:
-      settled: "Eustace feels Wren all over for breakages, and then talks about string. Over his head, Wren gives you a look that asks you to say nothing, about any of it."
+      settled: "Eustace feels Wren all over for breakages, and then talks about string. Over his head, Wren is gazing out of the window at the road."
       else: "It takes Eustace an hour with the goose grease to get Wren out. The Knot has clenched so tight that there is no more to be learned from it today."
     twists:
       - id: ob-wrong-loop

@@ -22,9 +22,9 @@ people:
       - {about: [flood, weir, oak], says: "“We moor to the old oak and ride it out, all of a piece. In ones and twos, we should go over the weir like biscuits.”"}
     epilogue:
       truth picked, won let-wren-go: "Eustace takes on Tib as his apprentice, having first asked her. Every night he gives one red cord two tugs, and waits, and gets two back."
-      knows scattered: "Eustace walks the banks with the Book under his arm, calling on each raft in turn. It takes him a month to get round."
+      knows scattered: "Eustace walks the banks with his Book of Favours, calling on each house in turn. It takes him a month to get round."
       won teach-asking: "Eustace asks somebody for something every day now, as an exercise. He has more marmalade than he knows what to do with."
-      knows first-knot: "Eustace moves the first knot that you ever tied to the lectern, beside the Book. He tells visitors that it is an early work."
+      knows first-knot: "Eustace puts the first knot that you ever tied on show in his window. He tells visitors that it is an early work."
       else: "Eustace writes your visit down in the town's Book of Favours."
   rival:
     name: Wren
@@ -106,10 +106,10 @@ people:
       - {about: [flood, river, water], says: "“It took my hut and my flock, and gave me to these people. I cross their little planks on my knees. They think that it is a hill custom.”"}
     epilogue:
       truth repaid, won ask-ilo: "Ilo is asked to move a wardrobe on the very next day, and weeps. He now owes eleven people and is owed by ninety, and takes care never to get it quite straight."
-      truth repaid: "Ilo cannot forgive himself for untying the town. He leaves for the hills before dawn, having folded the rug."
+      truth repaid: "Ilo cannot forgive himself for untying the town. He leaves for the hills before dawn, having made his bed."
       won run-aground: "Ilo steps off his doorstep on to solid ground, and stands there for some time. By autumn he has sheep on the turnips."
-      likes guest or tried ask-ilo: "Ilo gets out of the armchair and stays out. He keeps six sheep on a raft, and they have all learned to swim before he has."
-      else: "After the shock of the flood, Ilo is given a second rug."
+      likes guest or tried ask-ilo: "Ilo stops being a guest, and is allowed to work at last. He keeps six sheep on a raft, and they have all learned to swim before he has."
+      else: "Ilo stays on as the town's guest, and is still not allowed to lift a finger."
   pedlar:
     name: Sabine
     pronouns: she
@@ -129,7 +129,7 @@ people:
       - {about: [customer, job, work, mend], when: [not likes pedlar], says: "“No work at all. Nobody's been near me.” There is fresh grit on her wheel. She has been blamed too often to pass it on."}
       - {about: [boat, home, staying, leave], says: {won save-letters: "“It was only everything I had,” says Sabine. “Don't hover.”", else: "“I'm off any day now. I'm just waiting for the beans in my window box.”"}}
     epilogue:
-      played one-line, not won save-boat: "Sabine has to sleep in somebody's spare room, and wakes to find a cord on her bedpost. She has tried every blade that she can borrow. She may stay for the beans."
+      played one-line, not won save-boat: "Sabine has to sleep in somebody's spare room, and wakes to find a cord on her bedpost. She has tried every blade that she can borrow. She may have to stay."
       ally pedlar: "Sabine sharpens your knife and refuses the penny. You both watch the cord grow. “Don't make anything of it,” she says."
       else: "Sabine moves on after the flood, owing nothing to anybody, and looks back at every bend."
   youngster:

@@ -337,7 +337,7 @@ scenes:
     features: {"sandwiches": "Eel and jam. She made them herself.", "shape, figure": "Only a patch where the glow is not."}
     pressure: "Tib sneezes. A shape straightens up against the glow, and makes off through the washing, towards the place where the rafts have drifted furthest apart."
     close:
-      settled: "You walk {{ culprit }} home. Nothing more is undone that night. But the town is still loose, and {{ culprit }} is not ready to tell it the truth."
+      settled: "You walk {{ culprit }} home. Nothing more is undone that night. But the town is still loose, and {{ culprit }} is not ready to own up to the neighbours."
       else: "The sky goes grey, and the cords fade to string. There are nineteen fewer. Tib has fallen asleep on your foot."
     twists:
       - {id: ob-plank-goes, move: block-the-way, when: [not tried give-chase, not tried wait-at-home, not tried tie-back], why: "The rafts move further apart every night.", text: "The rafts ease apart, and the plank slides out from under you. You get back aboard soaked to the chest, and squelch at every step.", do: [snag: "loudly squelching clothes"]}
@@ -460,8 +460,8 @@ scenes:
         stake: "mental Outguessed"
         settles: true
         success:
-          truth forgiven: "The lost lights make a ring, and you sit in the middle of it, on the bakehouse step. Dorcas stops dead. “The bakehouse is sinking,” she says at last. “I'll not have them all tied to it when it goes. And I'll not be helped.”"
-          truth repaid: "The paint drips lead one way, and you are in the armchair when Ilo crawls in. “I am paying their debts, as a present,” he says shyly. You explain what the cords are for. He puts the rug over his head."
+          truth forgiven: "The lost cords all led to the bakehouse, so you sit on its step. Dorcas comes home, and stops dead. “The bakehouse is sinking,” she says at last. “I'll not have them all tied to it when it goes. And I'll not be helped.”"
+          truth repaid: "The paint drips lead one way, and you are sitting in Ilo's armchair when he crawls in. “I am paying their debts, as a present,” he says shyly. You explain what the cords are for. He puts the rug over his head."
           else: "Every red cord leads one way, and you are waiting in the Knot House when Wren drops through the skylight. “I only want the cord that keeps me here,” says Wren. “If it just came off, Grandad needn't know that I want to leave.”"
         do: [reveal who, flag caught, arrive culprit, expose culprit you]
         failure: "You reason it out beautifully, and spend the rest of the night on the dentist's porch."
@@ -557,9 +557,9 @@ scenes:
         tags: [craft]
         stake: "physical Wrenched elbow"
         success:
-          truth forgiven: "You land it, along with a job that was waiting on her deck: a bucket, worn through with bailing. “Left in the night,” says Sabine. “With six buns in it.”"
-          truth repaid: "You land it, along with a job that was waiting on her deck: a saw with no teeth left. “Left in the night,” says Sabine. “With a little wooden sheep, for payment.”"
-          else: "You land it, along with a job that was waiting on her deck: a Knotmaster's spike. “Left in the night,” says Sabine. “With a note asking what mountains are like.”"
+          truth forgiven: "You land it, along with a job that was waiting on her deck: a bucket, worn through with bailing. “Somebody left that in the night,” calls Sabine. “With six buns in it.”"
+          truth repaid: "You land it, along with a job that was waiting on her deck: a saw with no teeth left. “Somebody left that in the night,” calls Sabine. “With a little wooden sheep, for payment.”"
+          else: "You land it, along with a job that was waiting on her deck: a Knotmaster's spike. “Somebody left that in the night,” calls Sabine. “With a note asking what mountains are like.”"
         do: [clue odd-job, regard pedlar +1: "you saved her tools"]
         failure: "You hook the boat itself, and it pulls the boathook out of your hands."
         after:
@@ -577,7 +577,7 @@ scenes:
             - move: gain-ally
               when: [won stand-surety or won try-the-shears]
               why: "She remembers what you did at the meeting."
-              text: "“You stood up for me at the Barge, and now you're in the mud for my spanners,” says Sabine. “I'm losing count. I hate losing count.”"
+              text: "“You stood up for me at the Barge, and now you're in the mud for my tools,” says Sabine. “I'm losing count. I hate losing count.”"
               do: [regard pedlar +1: "you went on helping, however she scowled"]
             - move: gain-edge
               when: [not knows door-rudder]
@@ -590,7 +590,7 @@ scenes:
         goal: protect
         target: keeper
         settles: true
-        success: "With both of them safe ashore, you throw. The loop drops over the chimney, and the letters swing in to the bank. “That's sense,” says Sabine. She watches her boat all the way to the edge."
+        success: "You throw as soon as Sabine and Lovat have both scrambled ashore. The loop drops over the chimney, and the letters swing in to the bank. “That's sense,” says Sabine. She watches her boat all the way to the edge."
         do: [regard keeper +2: "you saved the letters", regard pedlar -1: "you let her boat go"]
       save-boat:
         label: "Throw the rope to Sabine's boat, and let the letters go"
@@ -598,5 +598,5 @@ scenes:
         goal: protect
         target: pedlar
         settles: true
-        success: "With both of them safe ashore, you throw. The loop catches, and the little boat comes in. “Quite right,” says Lovat. “Nobody lives in a letter.” But his own mother's letters are on that raft."
+        success: "You throw as soon as Sabine and Lovat have both scrambled ashore. The loop catches, and the little boat comes in. “Quite right,” says Lovat. “Nobody lives in a letter.” But his own mother's letters are on that raft."
         do: [regard pedlar +2: "you chose her boat", regard keeper -1: "you let the letters go"]
