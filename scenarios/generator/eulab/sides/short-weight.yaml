@@ -21,7 +21,7 @@ scenes:
     people: [pedlar]
     mood: quiet
     do: [open weight-thread]
-    text: "{{ pedlar }}, {{ pedlar.role }}, has been selling sugar. A pound should be sixteen ounces, and a baker is shouting that he got only fifteen. “Twenty years I've used this brass weight!” says {{ pedlar }}, and catches your sleeve. “You know me. Tell them it's a lie.”"
+    text: "{{ pedlar }}, {{ pedlar.role }}, also sells sugar. A pound should be sixteen ounces, and a baker is shouting that he got only fifteen. “Twenty years I've used this brass weight!” says {{ pedlar }}, and catches your sleeve. “You know me. Tell them it's a lie.”"
     features:
       "weight, brass": "A brass pound, worn smooth. There is a crumb of something on its underside."
       "scales": "They hang perfectly level when empty."
@@ -260,7 +260,9 @@ scenes:
         tags: [perform]
         stake: "physical Cut knuckle"
         settles: true
-        success: "There is no getting out of it now, and {{ pedlar }} says sorry to the whole room. In the hush an old woman calls, “You gave me free sugar all last winter, you noodle.” She is not the only one."
+        success:
+          clue-left: "{{ pedlar }} says sorry to the whole room. In the hush an old woman calls, “You gave me free sugar all last winter, you noodle.” Others say the same. Afterwards she thanks you with some gossip about {{ menace }}."
+          else: "There is no getting out of it now, and {{ pedlar }} says sorry to the whole room. In the hush an old woman calls, “You gave me free sugar all last winter, you noodle.” She is not the only one."
         do: [regard pedlar +2: "you stood up beside {{ pedlar.them }} in front of the whole inn", insight]
         failure: "The mug breaks. By the time that has been dealt with, {{ pedlar }} is in the yard."
         prepared: {knows weight-gifts: "you know what else is in the book"}

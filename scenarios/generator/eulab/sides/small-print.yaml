@@ -53,7 +53,7 @@ scenes:
         target: mentor
         roll: cunning
         stake: "mental Outfoxed"
-        success: "“Very sound,” says {{ mentor }}. “Especially the middle.” Your last letter was a drawing of a blister. So it is the eyes, and it has been months."
+        success: "“Very sound,” says {{ mentor }}. “Especially the middle.” Your last letter was a drawing of a blister. So {{ mentor }} cannot see to read, and is hiding it."
         do: [flag specs-sure]
         failure: "“What did you think of it?” says {{ mentor }}, who taught you that trick."
         after:
@@ -108,7 +108,7 @@ scenes:
         tags: [comfort]
         stake: "mental Put in your place"
         settles: true
-        success: "{{ mentor }} lays down the laundry list. “Since the winter. It's like living in porridge.” Out come your last three letters, unread, and you read them aloud, with the voices."
+        success: "{{ mentor }} lays down the laundry list. “They've been failing since the winter. It's like living in porridge.” Out come your last three letters, unread, and you read them aloud, with the voices."
         do: [regard mentor +1: "you read your letters aloud", refresh-skill you]
         failure: "“I can see perfectly well,” says {{ mentor }}, “when somebody is being impertinent.”"
         prepared: {knows specs-sure: "you are sure of it"}
@@ -168,7 +168,7 @@ scenes:
     people: [mentor, pedlar]
     mood: quiet
     text:
-      won specs-name-it or won specs-own-trouble: "{{ pedlar }}, {{ pedlar.role }}, has come by a tray of old spectacles. {{ mentor }} promised to try some, but is now hanging back. “Everybody knows me here,” {{ mentor.they }} mutter{{ mentor.s }}. “They'll start speaking slowly.”"
+      won specs-name-it or won specs-own-trouble: "{{ pedlar }}, {{ pedlar.role }}, has come by a tray of old spectacles. {{ mentor }} admits to needing a pair, but is hanging back. “Everybody knows me here,” {{ mentor.they }} mutter{{ mentor.s }}. “They'll start speaking slowly.”"
       else: "{{ pedlar }}, {{ pedlar.role }}, has come by a tray of old spectacles. {{ mentor }} has walked past it three times, and remarks that such things must be a great comfort to the elderly."
     features:
       "tray, spectacles": "Thirty pairs, from horn to wire. One has a red cord."
@@ -203,7 +203,7 @@ scenes:
         stake: "physical Swimming eyes"
         success: "You watch how far away {{ mentor }} has to hold things. Then you go through thirty pairs and move the one with the red cord to the front."
         do: [flag specs-picked]
-        failure: "You try so many that {{ here }} begins to slide about."
+        failure: "You try on so many pairs that {{ here }} begins to slide about."
         after:
           failure:
             move: raise-stakes
@@ -296,7 +296,7 @@ scenes:
         stake: "mental Seen through"
         settles: true
         success:
-          clue-left: "Put like that, it is a teacher's duty. {{ mentor }} hooks on a pair, goes down your notes, and raps one line with a fingernail. “You've walked straight past this.”"
+          clue-left: "Put like that, it is a teacher's duty. {{ mentor }} hooks on a pair, goes down your notes on {{ menace }}, and adds a line. “Anyone round here could have told you that.”"
           else: "Put like that, it is a teacher's duty. {{ mentor }} hooks on a pair, goes down your notes, and finds eleven mistakes in the spelling. The spectacles stay on, in case of a twelfth."
         do: [regard mentor +2: "you still needed a teacher", insight]
         failure: "“That is a trick to get spectacles on me,” says {{ mentor }}. “There is nothing wrong with my ears.”"

@@ -69,7 +69,7 @@ scenes:
           opportunity:
             move: gain-edge
             why: "The teapot shows the whole room."
-            text: "From down here you discover that a teapot shows the entire room behind you, door included. So, when you try it, does a spoon."
+            text: "You also discover that a teapot shows the entire room behind you, door included. So, when you try it, does a spoon."
             do: [edge: "the trick of watching in a spoon"]
       fav-sit-it-out:
         label: "Stay put, and pass the salt as if nothing were wrong"
@@ -198,7 +198,7 @@ scenes:
         roll: empathy
         tags: [grief]
         stake: "mental Snubbed"
-        success: "“That praise makes the head swell. I heard at the funeral that I'd been the best she ever had.” {{ mentor }} rubs at a mark on one cuff. “I'd have liked to know.”"
+        success: "“She said that praise swells the head. I only heard at her funeral that I'd been her best pupil.” {{ mentor }} rubs at a mark on one cuff. “I'd have liked to know.”"
         do: [flag fav-history, regard mentor +1: "you asked about an old teacher"]
         failure: "“‘Don't ask personal questions,’” says {{ mentor }}."
         after:

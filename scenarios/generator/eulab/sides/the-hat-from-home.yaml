@@ -45,7 +45,7 @@ scenes:
         label: "Read the note that came with it"
         like: ["read the note"]
         goal: learn
-        success: "It hopes that the hat fits. On the back it says, “This is the fourth one. The others were not good enough to send.”"
+        success: "It is from {{ left_behind }}, {{ left_behind.role }}, who hopes that the hat fits. On the back it says, “This is the fourth one. The others were not good enough to send.”"
         do: [flag hat-fourth, regard left_behind +1: "you read both sides of the note"]
       hat-watch-rival:
         label: "Watch {{ rival }}'s face while {{ rival.they }} laugh{{ rival.s }}"
@@ -185,7 +185,7 @@ scenes:
         label: "Read the hidden letter"
         like: ["read the letter"]
         goal: learn
-        success: "“It is very quiet here,” writes {{ left_behind }}. “I am not saying come back. But your letters are so cheerful that I think you cannot need me any more. So I have taken up knitting.”"
+        success: "“It is very quiet here,” writes {{ left_behind }}, {{ left_behind.role }}. “I am not saying come back. But your letters are so cheerful that I think you cannot need me any more. So I have taken up knitting.”"
         do: [flag hat-quiet]
       hat-ask-friend:
         label: "Ask {{ friend }} what {{ friend.they }} put{{ friend.s }} in letters home"
@@ -286,7 +286,7 @@ scenes:
         stake: "mental Tongue-tied"
         settles: true
         success:
-          clue-left: "You set out the whole of the trouble here, simply, for someone who was not there, and ask what to do. Halfway down the page you see something that you had missed. You send it anyway."
+          clue-left: "You set out the whole of the trouble here, simply, for someone who was not there, and ask what to do. Writing it down brings back a scrap of local talk that you had paid no heed to."
           else: "You ask how to dry boots without cracking them, and what to say to people who will not be thanked. By the foot of the page there are nine questions, and you have left room under each."
         do: [regard left_behind +2: "you still needed advice", insight]
         failure: "You try five questions. Each sounds as if you had made it up just to be kind, and you cross them all out."

@@ -27,7 +27,7 @@ scenes:
     features:
       "page, list": "There are five items. The other side is stuck fast to the cheese."
       "diary": "It is sticking out of {{ pal }}'s pack, with a gap in the stitching."
-    pressure: "{{ pal }} has taken out the diary, and is turning the pages faster and faster. “You haven't seen a bit of paper?”"
+    pressure: "{{ pal }} has taken out the diary, and found the gap in it. “That paper round the cheese,” {{ pal.they }} say{{ pal.s }} slowly. “You didn't read it?”"
     close:
       settled: "You share the cheese. It has some of number four printed on it backwards, and {{ pal }} takes that piece."
       else: "The meal is eaten with great politeness. Somebody starts to hum, and stops."
@@ -124,7 +124,7 @@ scenes:
           opportunity:
             move: gain-ally
             why: "You could have said nothing."
-            text: "“You could have just put it back round the cheese,” says {{ pal }} after a while. “I'd never have known. I'd have put it back round the cheese.”"
+            text: "“You could have said that you hadn't read it,” says {{ pal }} after a while. “I'd never have known. It's what I would have said.”"
             do: [regard pal +1: "you could have hidden the page, and did not"]
       page-ask-true:
         label: "Give it back, and ask which one matters most"
@@ -248,7 +248,7 @@ scenes:
             - move: gain-ally
               when: [won page-confess or won page-ask-true]
               why: "You handed the page back honestly."
-              text: "“You did give it straight back, at the camp,” says {{ pal }}, half to the stove. “You could have peeled off the cheese and peeped, and you didn't.”"
+              text: "“You did give it straight back, at {{ camp }},” says {{ pal }}, half to the stove. “You could have peeled off the cheese and peeped, and you didn't.”"
               do: [regard pal +1: "you never peeped at the back of the page"]
       page-other-side:
         label: "Wait, without a word or a hum, until {{ pal }} is ready"
@@ -270,9 +270,9 @@ scenes:
               do: [regard pal -1: "you set a whole inn humming"]
             - move: offend-someone
               when: [tried page-let-finish]
-              why: "You managed to wait once, at the camp."
-              text: "“You let me finish a whole sentence, at the camp,” says {{ pal }} sadly. “So I know that you can keep quiet when you want to.”"
-              do: [regard pal -1: "you could keep quiet at the camp, but not when it mattered"]
+              why: "You managed to wait once, at {{ camp }}."
+              text: "“You let me finish a whole sentence, at {{ camp }},” says {{ pal }} sadly. “So I know that you can keep quiet when you want to.”"
+              do: [regard pal -1: "you could keep quiet at {{ camp }}, but not when it mattered"]
           setback:
             move: lose-time
             when: [menace]
@@ -304,8 +304,8 @@ scenes:
               do: [regard pal -1: "you wrote down {{ pal.their }} faults, and nothing else"]
             - move: offend-someone
               when: [tried page-check]
-              why: "You went through the list at the camp, and had answers ready."
-              text: "You have had {{ pal }}'s faults ready ever since you checked that list at the camp, and it shows. “Eleven?” says {{ pal }}. “I only did five!”"
+              why: "You went through the list at {{ camp }}, and had answers ready."
+              text: "You have had {{ pal }}'s faults ready ever since you checked that list at {{ camp }}, and it shows. “Eleven?” says {{ pal }}. “I only did five!”"
               do: [regard pal -1: "you answered five complaints with eleven"]
           setback:
             move: lose-gear

@@ -23,7 +23,7 @@ scenes:
     people: [pedlar]
     mood: quiet
     do: [open parcel-thread]
-    text: "A strap has gone, and the whole stock of {{ pedlar }}, {{ pedlar.role }}, is spread about {{ here }}. You pick up a small, very old parcel, with four addresses crossed out. “That's for my sister,” says {{ pedlar }}. “It's on its way. We aren't speaking.”"
+    text: "{{ pedlar }}, {{ pedlar.role }}, has broken a strap, and spilled goods all over {{ here }}. You pick up a small, very old parcel, with four addresses crossed out. “That's for my sister,” says {{ pedlar }}. “It's on its way. We aren't speaking.”"
     features:
       "parcel, label": "The address has been crossed out and brought up to date four times. The latest is {{ words.town }}."
       "stock, strap": "Everything else is priced, even the strap."
@@ -110,7 +110,7 @@ scenes:
         settles: true
         success: "“That I'd hand back the lid of Mother's teapot,” says {{ pedlar }}, “and she'd have bought a new pot. That she's not missed it.” Said aloud, it does not sound so very terrible."
         do: [regard pedlar +1: "you asked what there was to fear at the sister's door", refresh-skill you]
-        failure: "{{ pedlar }} has eleven years of answers to that, and by the ninth you are rather frightened of her yourself."
+        failure: "{{ pedlar }} has a long list of answers to that, and by the ninth you are rather frightened of the sister yourself."
         prepared: {knows parcel-lid or knows parcel-follows: "you know the story"}
         after:
           failure:
@@ -127,7 +127,7 @@ scenes:
           opportunity:
             move: notice-feeling
             why: "{{ pedlar }} knows a great deal about her."
-            text: "In passing, {{ pedlar }} mentions that she has had a cough since Tuesday. For somebody who has not spoken to her in years, it is very fresh news."
+            text: "In passing, {{ pedlar }} mentions that the sister has had a cough since Tuesday. For somebody who has not spoken to her in years, it is very fresh news."
             do: [fact parcel-cough: "{{ pedlar }} knows all the sister's news, down to her cough."]
       parcel-carry:
         label: "Offer to come too, when it is delivered"
@@ -294,7 +294,7 @@ scenes:
         stake: "mental Helpless"
         settles: true
         success:
-          clue-left: "You stand there, so that there is no running away. At last {{ pedlar }} crosses the room like someone wading. Later, red-eyed, {{ pedlar.they }} bring{{ pedlar.s }} you a piece of the sister's gossip as a fee."
+          clue-left: "You stand there, so that there is no running away. At last {{ pedlar }} crosses the room like someone wading. Later, red-eyed, {{ pedlar.they }} bring{{ pedlar.s }} you the sister's gossip about {{ menace }}, as a fee."
           else: "You stand there, so that there is no running away. At last {{ pedlar }} crosses the room like someone wading. Later, red-eyed, {{ pedlar.they }} bring{{ pedlar.s }} you a slice of the sister's cake as a fee."
         do: [regard pedlar +2: "you minded the door while {{ pedlar.they }} faced {{ pedlar.their }} sister", insight]
         failure: "You guard the door faithfully. {{ pedlar }} gets further into the coats."

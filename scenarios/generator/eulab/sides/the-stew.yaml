@@ -239,8 +239,8 @@ scenes:
               do: [regard pal -1: "you led the hungry guests to the kitchen hatch"]
             - move: raise-stakes
               when: [tried stew-finish-bowl]
-              why: "The stew that you ate at the camp is still with you."
-              text: "The stew that you ate at the camp chooses this moment to make itself heard. “Is that what we're getting?” asks a man, and reaches for his hat."
+              why: "The stew that you ate at {{ camp }} is still with you."
+              text: "The stew that you ate at {{ camp }} chooses this moment to make itself heard. “Is that what we're getting?” asks a man, and reaches for his hat."
               do: [snag: "a loudly gurgling stomach"]
           setback:
             move: misunderstanding
@@ -273,8 +273,8 @@ scenes:
               do: [snag: "a name for passing soap as soup"]
             - move: offend-someone
               when: [lost stew-say-it or lost stew-taste-it]
-              why: "You did not get the truth out at the camp."
-              text: "It was soap. “You let me think that the stew was good, back at the camp,” says {{ pal }}. “And now this. How can I believe you?”"
+              why: "You did not get the truth out at {{ camp }}."
+              text: "It was soap. “You let me think that the stew was good, back at {{ camp }},” says {{ pal }}. “And now this. How can I believe you?”"
               do: [regard pal -1: "you let {{ pal.them }} believe in the stew for too long"]
           setback:
             move: block-the-way
@@ -284,7 +284,7 @@ scenes:
           opportunity:
             move: gain-edge
             why: "Plain speaking gets easier."
-            text: "You have said “no” to a friend more often tonight than in your whole life, and the roof is still on. It comes much more easily now."
+            text: "You have been telling a friend the truth all evening, and you are still friends. It comes much more easily now."
             do: [edge: "practice at plain speaking"]
       stew-own-ladle:
         label: "Tell {{ pal }} to forget the recipe and cook what {{ pal.they }} would like to eat"
@@ -307,7 +307,7 @@ scenes:
             - move: offend-someone
               when: [tried stew-ask-recipe]
               why: "You were told whose recipe it was."
-              text: "“And you know that it's Grandad's recipe,” says {{ pal }} at last. “I told you at the camp. How can you tell me to forget it?”"
+              text: "“And you know that it's Grandad's recipe,” says {{ pal }} at last. “I told you at {{ camp }}. How can you tell me to forget it?”"
               do: [regard pal -1: "you said to forget Grandad's recipe"]
           setback:
             move: owe-a-favour

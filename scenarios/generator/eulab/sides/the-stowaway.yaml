@@ -16,7 +16,7 @@ threads:
 scenes:
   stow-bundle:
     kind: personal
-    lead: "Find out who has been following you since {{ market }}"
+    lead: "Find out who has been following you"
     title: "A new recruit"
     question: "Why has {{ youngster }} run away?"
     place: camp
@@ -139,7 +139,7 @@ scenes:
         tags: [lore]
         stake: "mental Homesick"
         settles: true
-        success: "Otherwise, you explain, it is only being lost. {{ youngster }} is a stickler for rules. “I'll have to go back and do it, then. They'll be sorry. Will they be sorry?”"
+        success: "Anyone who leaves without one, you explain, is only lost. {{ youngster }} is a stickler for rules. “I'll have to go back and do it, then. They'll be sorry. Will they be sorry?”"
         do: [regard youngster +1: "you explained that a Wanderer always says goodbye", edge: "a junior Wanderer's loyalty"]
         failure: "“Did you say goodbye?” asks {{ youngster }}. “Properly? To everyone?” You have to stop and think."
         after:
@@ -239,8 +239,8 @@ scenes:
               do: [regard youngster -1: "you got the jam stopped for a month"]
             - move: misunderstanding
               when: [tried stow-drill]
-              why: "You marched {{ youngster }} round the camp."
-              text: "Then he sees {{ youngster }}'s muddy boots, and hears how you marched his child round and round the camp. He tells the whole inn what he thinks of that."
+              why: "You marched {{ youngster }} round {{ camp }}."
+              text: "Then he sees {{ youngster }}'s muddy boots, and hears how you marched his child round and round {{ camp }}. He tells the whole inn what he thinks of that."
               do: [snag: "an angry father's opinion of you"]
           setback:
             move: lose-time
@@ -294,7 +294,7 @@ scenes:
         stake: "mental Dismayed"
         settles: true
         success:
-          clue-left: "“I only wanted you to look,” says {{ youngster }}. He is looking now. Afterwards, from inside the hug, {{ youngster }} passes you a piece of news, as one Wanderer to another."
+          clue-left: "“I only wanted you to look,” says {{ youngster }}. He is looking now. Afterwards, from inside the hug, {{ youngster }} passes you some news of {{ menace }}, as one Wanderer to another."
           else: "“I only wanted you to look,” says {{ youngster }}. He is looking now. Afterwards, from inside the hug, {{ youngster }} gives you a nod, as one Wanderer to another."
         do: [regard youngster +2: "you stood close by while {{ youngster.they }} spoke up", insight]
         failure: "{{ youngster }} takes a deep breath, and says that the baby looks like a turnip."
@@ -319,5 +319,5 @@ scenes:
             - move: gain-ally
               when: [tried stow-feed]
               why: "You gave up your own supper."
-              text: "It also comes out that you gave {{ youngster }} your own supper at the camp. The father says nothing, but orders you a large plate of dinner."
+              text: "It also comes out that you gave {{ youngster }} your own supper at {{ camp }}. The father says nothing, but orders you a large plate of dinner."
               do: [edge: "a good dinner inside you"]

@@ -260,7 +260,7 @@ scenes:
         tags: [bargain]
         stake: "mental Tongue-tied"
         settles: true
-        success: "You name the thing that {{ rival }} does better than you. It is true, so it is not charity. {{ rival }} agrees to teach you, for one dinner a lesson, with pudding."
+        success: "You say that {{ rival }} is far better than you at finding the way. It is true, so it is not charity. {{ rival }} agrees to teach you, for one dinner a lesson, with pudding."
         do: [regard rival +2: "you asked for lessons", refresh-skill you, edge: "a lesson from {{ rival }}"]
         failure: "“Lessons in what?” says {{ rival }}. “Name one thing I do better than you.” You take a moment too long."
         after:
@@ -271,7 +271,7 @@ scenes:
               do: [regard rival -1: "you could not name one thing that {{ rival.they }} did better"]
             - move: offend-someone
               when: [lost pack-slip-food or lost pack-plain]
-              why: "You already tried to help, at the camp."
+              why: "You already tried to help, at {{ camp }}."
               text: "“You've been sorry for me ever since you looked in my pack,” says {{ rival }}. “This is just more pity, with a new label on.”"
               do: [regard rival -1: "you kept on offering charity"]
           setback:
@@ -311,7 +311,7 @@ scenes:
             - move: raise-stakes
               when: [won pack-slip-food or won pack-plain]
               why: "You gave your bread away, and have gone short yourself."
-              text: "You gave {{ rival }} your bread at the camp, and have had little to eat since. After all that chopping, it is you who have to sit down."
+              text: "You gave {{ rival }} your bread at {{ camp }}, and have had little to eat since. After all that chopping, it is you who have to sit down."
               do: [snag: "legs wobbly with hunger"]
           opportunity:
             move: gain-gear

@@ -298,7 +298,7 @@ scenes:
         stake: "mental Rattled"
         settles: true
         success:
-          clue-left: "He looks past you, and understands, and sits down on a crate so as to be shorter. {{ youngster }} owns up, all in one breath. Afterwards the keeper thanks you with a piece of news."
+          clue-left: "He looks past you, and understands, and sits down on a crate so as to be shorter. {{ youngster }} owns up, all in one breath. The keeper calls off the sale, and thanks you with some news of {{ menace }}."
           else: "He looks past you, and understands, and sits down on a crate so as to be shorter. {{ youngster }} owns up, all in one breath. The keeper calls off the sale at once."
         do: [regard youngster +2: "you made the keeper easy to talk to", insight]
         failure: "“I am always easy to tell things to!” he says, and pigeons go up all over {{ here }}."
