@@ -733,7 +733,7 @@ scenes:
             - move: gain-ally
               when: [won stand-surety]
               why: "You spoke up for it in court, and it remembers."
-              text: "Your client fetches down something of its own to show you. It is your speech from the courtroom, about answering for it, kept in the driest place in the cave."
+              text: "Your client fetches down something of its own to show you. It is your speech from the courtroom, about speaking up for it, kept in the driest place in the cave."
               do: [regard echo +1: "you spoke up for it, and then came to visit", flag echo-keeps-yours]
             - move: gain-ally
               why: "The echo has a collection of its own."

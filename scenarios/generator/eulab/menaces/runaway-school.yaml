@@ -1126,7 +1126,7 @@ scenes:
               opportunity:
                 move: gain-gear
                 why: "The cart was loaded with bandages."
-                text: "You have brought one of the joiner's building-sized bandages with you, wound round an arm. It is thirty feet long, and as strong as a sail."
+                text: "A bandage from the cart, meant for the school's legs, has wound itself round your arm. It is thirty feet long, and as strong as a sail."
                 do: [edge: "thirty feet of stout bandage"]
       - text:
           knows stove-wedged: "Inside, everything is sliding forwards but the stove, which stands where you wedged it. The front windows are full of sky, and the legs have begun to trip over each other."
