@@ -361,8 +361,8 @@ scenes:
             - move: gain-ally
               why: "Whoever wrote the note is standing in the crowd."
               text:
-                succeeded: "A gardener in the crowd turns red and admits to the one about the seedy rolls. {{ baker }} shakes his hand, and then, after some thought, yours."
-                else: "“I wrote it,” says a gardener in the crowd, very red. “I do miss the seedy ones.” {{ baker }} cannot manage an apology, but moves the flour sack so that you can sit."
+                succeeded: "A gardener in the crowd turns red and admits to writing the first note. {{ baker }} shakes his hand, and then, after some thought, yours."
+                else: "“I wrote it,” says a gardener in the crowd, very red. “I do miss your bread.” {{ baker }} cannot manage an apology, but moves the flour sack so that you can sit."
               do: [regard baker +1: "you found a note from someone who missed the bread"]
       hear-them-all:
         label: "Stay until every last complaint has been heard"
@@ -922,7 +922,7 @@ scenes:
           setback:
             move: someone-needs-help
             why: "It is a long time for a child to keep still."
-            text: "{{ youngster }} has kept still too, for an hour, on wet stone, because you said to. The sneeze has turned into a real cold, and there will be questions at home."
+            text: "{{ youngster }} has kept still too, for an hour, on wet stone, because you said to. The child has caught a streaming cold, and there will be questions at home."
             do: [regard youngster -1: "you kept a child out all night in the cold"]
           opportunity:
             move: gain-ally
@@ -1010,7 +1010,7 @@ scenes:
                 move: gain-ally
                 why: "The town has missed its baker."
                 text:
-                  succeeded: "“We do want you,” calls somebody, high up the bank. “And the seedy ones.” It spreads along the rows, and your client sends it round again."
+                  succeeded: "“We do want you,” calls somebody, high up the bank. “And your bread.” It spreads along the rows, and your client sends it round again."
                   else: "“We miss you, though,” calls somebody, high up the bank. It is nothing to do with the case, but {{ baker }} turns round to see who said it, and several people wave."
                 do: [regard baker +1: "you gave the town a chance to say that it missed its baker"]
           read-the-list:

@@ -496,7 +496,7 @@ scenes:
       won spare-the-block: "Two of the watch put their heads in, looking for something big for the catapult to throw. They read your chalk, sigh, and say that they will be back if nothing better turns up."
       else: "Two of the watch put their heads in. The catapult will need something big to throw, and they have been sent to measure the block."
     close:
-      settled: "{{ sculptor }} sees you to the gate, looking ten years younger for having told someone, and no less alarmed."
+      settled: "{{ sculptor }} sees you to the gate, looking ten years younger now that somebody else knows, and no less alarmed."
       else: "{{ sculptor }} shows you out and bolts the gate. You still do not know what is keeping {{ sculptor.them }} awake."
     twists:
       - {id: nose-avalanche, move: offend-someone, when: [not succeeded, present sculptor, not lost sit-up], why: "The yard is stacked with failures.", text: "You step back into a stack of stone noses. They go down one after another, all round the yard, and the only one that breaks is the one that {{ sculptor }} rather liked.", do: [regard sculptor -1: "you broke the good nose"]}

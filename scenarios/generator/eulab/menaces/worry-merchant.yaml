@@ -571,7 +571,7 @@ scenes:
           setback:
             move: someone-needs-help
             why: "Nobody was watching the patient."
-            text: "While you listened, {{ rival }} has been tasting the bottles. The one with the skull was only for warts, but {{ rival.their }} tongue has gone blue and will not go back in."
+            text: "While you listened, {{ rival }} has been tasting the nurse's bottles. One with a skull on it was only for warts, but {{ rival.their }} tongue has gone blue and will not go back in."
             do: [regard rival -1: "you left {{ rival.them }} alone with the medicine bottles"]
           opportunity:
             move: gain-ally
