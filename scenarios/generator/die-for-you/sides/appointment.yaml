@@ -1,6 +1,7 @@
 title: Just Routine
 system: die-for-you
 tags: [family, illness]
+not_with: [the-substitute]
 threads:
   appointment-letter:
     question: "What is {{ kin }} not telling you?"
@@ -21,7 +22,7 @@ scenes:
     people: [kin]
     mood: quiet
     tags: [family, illness]
-    text: "{{ kin }} has not criticised anything since you came in, and is showing you where the stopcock is. {{ friend }} nudges you. A hospital letter is sticking out of {{ kin }}'s coat pocket, and it says THIRD REMINDER."
+    text: "{{ kin }} has not criticised anything all day, and is showing you the stopcock, “in case I'm ever not here”. {{ friend }} nudges you. A hospital letter is sticking out of {{ kin }}'s coat pocket, and it says THIRD REMINDER."
     do: [open appointment-letter]
     features:
       "letter, coat, pocket": "It has been folded very small, and unfolded, many times."
@@ -51,7 +52,7 @@ scenes:
         tags: [personal, side, sneak]
         success: "Cardiology. Two appointments missed, and a last one offered this week. On the back {{ kin }} has started a list headed Things To Show, and the stopcock is fourth."
         do: ["fact appointment-heart: {{ kin }} has missed two appointments about {{ kin.their }} heart."]
-        failure: "“That is my coat,” says {{ kin }}, from inside the cupboard."
+        failure: "“That is my coat,” says {{ kin }}, from under the sink."
         after:
           failure:
             move: strain-friendship
@@ -164,8 +165,8 @@ scenes:
     mood: quiet
     tags: [family, illness]
     text:
-      knows appointment-agreed: "{{ kin }} has dressed for it as if for a wedding. Four miles from the hospital {{ kin.they }} ask{{ kin.s }} to stop at {{ here }}, and get{{ kin.s }} out, and will not get back in. {{ friend }} turns off the engine."
-      else: "You told {{ kin }} that it was a trip to a garden centre. At {{ here }} {{ kin.they }} see{{ kin.s }} the sign with the H on it, and get{{ kin.s }} out of the car. {{ friend }} turns off the engine."
+      knows appointment-agreed: "{{ friend }} has borrowed a car, and {{ kin }} has dressed as if for a wedding. Four miles from the hospital {{ kin.they }} ask{{ kin.s }} to stop at {{ here }}, and get{{ kin.s }} out, and will not get back in."
+      else: "{{ friend }} has borrowed a car, and you have told {{ kin }} that it is a trip to a garden centre. At {{ here }} {{ kin.they }} see{{ kin.s }} the sign for the hospital, and get{{ kin.s }} out."
     features:
       "bag, sandwiches": "{{ kin }} has packed for a stay of some months, and made sandwiches for you."
     pressure:
@@ -293,7 +294,7 @@ scenes:
         prepared: {knows appointment-slack: "they are holding the slot"}
         settles: true
         success: "You say that you will go by the high street. “At this hour?” {{ kin }} is in the car before {{ kin.they }} know{{ kin.s }} it, and directs you all the way to the door."
-        do: ["regard kin +1: you asked the way to the hospital, and took it"]
+        do: ["regard kin +1: you got {{ kin.them }} to the hospital, by {{ kin.their }} own route"]
         failure: "You say that you will go by the high street. “Whatever you think best,” says {{ kin }}, who has never said such a thing before."
         after:
           failure:

@@ -62,7 +62,7 @@ scenes:
             move: strain-friendship
             why: "You had to ask."
             text: "{{ pal }} adds that some people just know what a person would like, from listening. Then {{ pal.they }} take{{ pal.s }} out the dentist's card and stand{{ pal.s }} it up between you."
-            do: [regard pal -1: "you had to ask what a friend would like for a birthday"]
+            do: [regard pal -1: "you had to ask what {{ pal.they }} would like for {{ pal.their }} birthday"]
           cost:
             move: expose-secret
             why: "There was a reason that it went through the wash."
@@ -79,7 +79,7 @@ scenes:
         goal: mend
         roll: real-life
         tags: [personal, side, craft]
-        success: "A drinking straw, with a flame torn out of a mustard sachet. {{ pal }} regards it coldly for as long as possible, and then blows."
+        success: "A drinking straw, with a flame torn out of a mustard sachet. {{ pal }} regards it coldly for as long as possible, and then blows it out."
         do: ["regard pal +1: you made a candle out of mustard"]
         failure: "You stand a breadstick in it. The cake splits down the middle."
         after:
@@ -134,7 +134,7 @@ scenes:
         roll: real-life
         tags: [personal, side, charm]
         settles: true
-        success: "You tap your nose. {{ pal }}'s whole face comes on, like a fridge. “I knew you wouldn't just forget,” {{ pal.they }} say{{ pal.s }}, and gives your arm a squeeze."
+        success: "You tap your nose. {{ pal }}'s whole face comes on, like a fridge. “I knew you wouldn't just forget,” {{ pal.they }} say{{ pal.s }}, and give{{ pal.s }} your arm a squeeze."
         do: [flag birthday-lied]
         failure: "“A surprise for what?” says {{ pal }}. “Go on. Say how old I am.”"
         after:
@@ -142,7 +142,7 @@ scenes:
             move: misunderstanding
             why: "You had to guess."
             text: "You guess, and are a year over. {{ pal }} looks at {{ pal.their }} reflection in the back of a spoon for some time."
-            do: [regard pal -1: "you added a year to a friend's age"]
+            do: [regard pal -1: "you added a year to {{ pal.their }} age"]
           cost:
             move: raise-stakes
             why: "{{ pal }} has started guessing."
@@ -172,8 +172,8 @@ scenes:
       banner: "You have added OR WHATEVER in biro."
       "food, crisps": "Enough for twenty. It makes the room look emptier."
     pressure:
-      knows birthday-lied, knows birthday-boat: "“So there's no boat,” says {{ pal }}, who has come in deck shoes, and has found the receipt for the crisps, and is looking at the time on it."
-      knows birthday-lied: "“So this is what you were planning all along,” says {{ pal }}, who has found the receipt, and is looking at the time on it."
+      knows birthday-lied, knows birthday-boat: "“So there's no boat,” says {{ pal }}, who has come in deck shoes. “And no plan.” {{ pal.they }} {{ pal.have }} found the receipt for the crisps, dated two hours ago."
+      knows birthday-lied: "“So this is what you were planning all along,” says {{ pal }}, who has found the receipt for the crisps, dated two hours ago."
       else: "“This was sweet,” says {{ pal }}, in the past tense, and looks round for {{ pal.their }} coat."
     close:
       settled, knows birthday-flowers: "It goes on until two. {{ pal }} wears the banner home, and carries the flowers like a baby."
@@ -238,7 +238,7 @@ scenes:
             - move: misunderstanding
               why: "The parcel was meant for {{ pal }}."
               text: "You had meant the music to stop on {{ pal }}, and had put the only real present in the middle. “No, you keep it,” says {{ pal }}. “You won.”"
-              do: [regard pal -1: "you won the only present at somebody else's party"]
+              do: [regard pal -1: "you won the only present at {{ pal.their }} party"]
             - move: strain-friendship
               when: [lost birthday-own-up]
               why: "Your apology blamed a mad week."
@@ -248,7 +248,7 @@ scenes:
             move: endanger-someone
             why: "It is played in the dark."
             text: "In the fifth round {{ old_friend }}, creeping up on you, finds the edge of the table with a shin. The lights go on for the language."
-            do: [regard old_friend -1: "your party game cost somebody a shin"]
+            do: [regard old_friend -1: "your party game cost {{ old_friend.them }} a shin"]
           benefit:
             move: gain-ally
             why: "{{ old_friend }} was the murderer every time."
@@ -270,7 +270,7 @@ scenes:
           failure:
             - move: endanger-someone
               why: "It is a folding chair."
-              text: "You try to put it better, with a gesture, and the chair folds. {{ pal }} catches you, being there. Neither of you points this out."
+              text: "You try to put it better, with a gesture, and the chair folds. {{ pal }}, who is always there, catches you."
               do: [snag: "an ankle bitten by a folding chair"]
             - move: strain-friendship
               when: [tried birthday-check]

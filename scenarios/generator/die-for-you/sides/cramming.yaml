@@ -64,7 +64,7 @@ scenes:
             move: owe-a-favour
             why: "{{ rival }} does not lend things for nothing."
             text: "The rent is the provisions. {{ rival }} works steadily through {{ friend }}'s biscuits, the chocolate ones first, while {{ friend }} watches them go."
-            do: [regard friend -1: "you paid for the book with somebody else's biscuits"]
+            do: [regard friend -1: "you paid for the book with {{ friend.their }} biscuits"]
           benefit:
             move: gain-edge
             why: "The desperate notes are very good."
@@ -83,7 +83,7 @@ scenes:
             move: strain-friendship
             why: "{{ friend }} had understood it until you began."
             text: "It turns out that {{ friend }} had understood this part, until you explained it. {{ friend.they }} sit{{ friend.s }} looking at a crisp that used to make sense."
-            do: [regard friend -1: "you explained something until nobody understood it"]
+            do: [regard friend -1: "your explaining undid {{ friend.their }} revision"]
           cost:
             move: real-life-intrudes
             why: "You learned it in snacks."
@@ -144,8 +144,8 @@ scenes:
           cost:
             move: owe-a-favour
             why: "{{ rival }} expects something for the three things."
-            text: "In return you are to tell people that {{ rival }} left at ten, without revising. You have to tell the cleaner straight away, for practice, and {{ friend }} hears you do it."
-            do: [regard friend -1: "you agreed to say that {{ rival }} never revises"]
+            text: "In return you are to tell people that {{ rival }} is a natural, and never revises. {{ friend }} hears you agree, and had thought better of you."
+            do: [regard friend -1: "you agreed to lie for {{ rival }}"]
           benefit:
             move: gain-edge
             why: "There is still some night left."
@@ -277,7 +277,7 @@ scenes:
             move: gain-ally
             why: "{{ mentor }} had money on it."
             text: "As you get up, {{ mentor }} holds out a hand, without looking, and {{ boss }} puts a coin in it. “Never doubted you,” says {{ mentor }}. “The odds were excellent.”"
-            do: [regard mentor +1: "you won a bet for somebody who believed in you"]
+            do: [regard mentor +1: "you won {{ mentor.them }} a bet"]
       cramming-own-words:
         label: "Throw out the proper answer, and explain it your own way"
         like: [improvise, use the snacks]

@@ -21,7 +21,7 @@ scenes:
     place: home
     people: [pal]
     mood: quiet
-    text: "You are emptying the pockets of {{ pal }}'s coat when you find the letter. It offers {{ pal.them }} a year's place, all paid, at somewhere wonderful four hundred miles away. It is five weeks old. You are still holding it when {{ pal }} comes in with two mugs."
+    text: "You are emptying the pockets of {{ pal }}'s coat when you find the letter. It offers {{ pal.them }} a place on a wonderful year-long course, all paid, four hundred miles away. It is five weeks old. You are still holding it when {{ pal }} comes in with two mugs."
     do: [open elsewhere-offer, tag pal elsewhere-leaving]
     features:
       "letter, coat": "There were nine hundred applicants. There are two boxes at the bottom, and neither is ticked."
@@ -64,7 +64,7 @@ scenes:
             move: strain-friendship
             why: "You interrupted the answer."
             text: "You say that this is not true, and have given two examples from your own life before you notice. {{ pal }} waits, with the mugs, for a gap."
-            do: [regard pal -1: "you talked over the complaint that you never leave a gap"]
+            do: [regard pal -1: "you never let {{ pal.them }} get a word in"]
           cost:
             move: expose-secret
             why: "It was not the first try."
@@ -88,7 +88,7 @@ scenes:
             move: raise-stakes
             why: "{{ pal }} has seen the screen."
             text: "“Nineteen hours,” {{ pal }} reads. “So you wouldn't come.” You say that there is always the summer, and hear how that sounds."
-            do: [regard pal -1: "you looked up the journey, and said that there was always the summer"]
+            do: [regard pal -1: "you would only promise to visit in summer"]
           cost:
             move: real-life-intrudes
             why: "You pressed the wrong button."
@@ -108,7 +108,7 @@ scenes:
         tags: [personal, side, help]
         prepared: {knows elsewhere-wants-it: "you have seen how much it means"}
         settles: true
-        success: "“Out of everybody who applied,” you say, “they got it right.” Nobody has said well done yet, since everyone was told it as a problem. {{ pal }} has to put down the mugs."
+        success: "“Out of everybody who applied,” you say, “they got it right.” Nobody else has said well done yet. {{ pal }} has to put down the mugs."
         do: ["regard pal +2: you were the first to say well done about the letter", trust pal you]
         failure: "You say “That's great” three times, each higher than the last. {{ pal }} nods, and wipes a clean bit of table."
         after:
@@ -157,7 +157,7 @@ scenes:
             do: [edge: "nothing left unsaid with {{ pal }}"]
   elsewhere-dry-run:
     kind: personal
-    lead: "Take {{ pal }} to see the place in the letter"
+    lead: "Drive {{ pal }} to the open day for that course"
     when: [played elsewhere-envelope]
     cast: {pal: [tagged elsewhere-leaving]}
     title: "Two boxes"
@@ -165,7 +165,7 @@ scenes:
     place: road
     people: [pal]
     mood: quiet
-    text: "The place in the letter was wonderful. On the drive home {{ pal }} stops at {{ here }}, and spreads the form on the bonnet. It has two boxes: accept, or wait a year. There is a postbox across the way. “You decide,” {{ pal.they }} say{{ pal.s }}, holding out the pen. “I'm serious.”"
+    text: "The open day was wonderful. On the drive home {{ pal }} has you stop at {{ here }}, and spreads the form on the bonnet. It has two boxes: accept, or wait a year. There is a postbox across the way. “You decide,” {{ pal.they }} say{{ pal.s }}, holding out the pen. “I'm serious.”"
     do: [untag pal elsewhere-leaving]
     features:
       "form, boxes": "I ACCEPT, and I WISH TO DEFER. The paper between them has been worn thin by hovering."
@@ -231,7 +231,7 @@ scenes:
             move: strain-friendship
             why: "{{ pal }} knows that trick."
             text: "“Which was it?” You say that you did not look. “No, you were looking at me,” says {{ pal }}, and turns up {{ pal.their }} collar. “That's cheating. That's reading my post again.”"
-            do: [regard pal -1: "you tossed a coin just to watch a friend's face"]
+            do: [regard pal -1: "you tossed a coin just to watch {{ pal.their }} face"]
           benefit:
             move: gain-gear
             why: "Neither of you has seen how it fell."
@@ -292,14 +292,14 @@ scenes:
         prepared: {knows elsewhere-weighed: "there are real reasons to wait"}
         settles: true
         success: "You say that it is selfish and that you are asking anyway. “Nobody's ever asked me to stay anywhere,” says {{ pal }}, and ticks the second box. “One. And then you carry my bags.”"
-        do: ["regard pal +1: you asked a friend to stay for one more year"]
+        do: ["regard pal +1: you asked {{ pal.them }} to stay for one more year"]
         failure: "{{ pal }} holds the pen over the second box, and looks so like someone being good that you take it away again."
         after:
           failure:
             - move: strain-friendship
               why: "{{ pal }} would have done it."
               text: "“I would have, you know,” says {{ pal }}. You do know. It sits between you on the bonnet, what you nearly let {{ pal.them }} do."
-              do: [regard pal -1: "you asked a friend to give up a year, and then took the pen away"]
+              do: [regard pal -1: "you asked {{ pal.them }} to give up a year, and then took the pen away"]
             - move: strain-friendship
               when: [tried elsewhere-tell-me]
               why: "You had heard how much {{ pal }} wants it."

@@ -13,7 +13,7 @@ threads:
       tried lanterns-say-it or tried lanterns-ask-out: "{{ crush }} has asked for time to think, and appears to be really using it. On your door handle one morning there is a lantern, lopsided, with no note."
       played lanterns-ladder: "You had thirty miles and a ladder in which to say it, and did not. But {{ crush }} has asked whether you are any good with bunting."
       want-steps you 3: "It seems so. There was never a speech. {{ crush }} has simply started saving you a seat, and looking cross until you are in it."
-      won lanterns-stay or won lanterns-offer-lift: "{{ crush }} now knows your name, your glue technique and your views on several things. The rest has still to be said, and there is the committee's ladder to take back."
+      won lanterns-stay or won lanterns-offer-lift: "{{ crush }} now knows your name, your glue technique and your views on several things. The rest has still to be said, and there is a ladder to take back."
       played lanterns-folding: "{{ crush }} thinks of you as the one from the lanterns. It is not nothing. People have married on less."
       want-steps you 1+: "It is no longer much of a secret. {{ crush }} has taken to saying hello twice, having got the first one wrong, and your friends are going through both."
       else: "You have still not said anything. {{ crush }} said hello on Monday, and you and your friends are going through it line by line."
@@ -43,7 +43,7 @@ scenes:
         when: [attempt side, not settled]
         why: "{{ friend }} is trying to help."
         text: "{{ friend }} decides to help, and tells {{ crush }} that you talk about {{ crush.them }} all the time. “Not in a frightening way,” adds {{ friend }}, which had not been suggested."
-        do: ["regard crush -1: you were reported to talk about nobody else"]
+        do: ["regard crush -1: you apparently talk about {{ crush.them }} all the time"]
       - id: lanterns-glue
         move: lose-gear
         cast: {gear: [thing, loose]}
@@ -181,7 +181,7 @@ scenes:
           complication:
             move: real-life-intrudes
             why: "Somebody has seen you being useful."
-            text: "The manager has seen you take an interest in the ladder, and says that while you are at it there are six bulbs that need changing. {{ crush }} is sure that you will not mind."
+            text: "The manager of {{ here }} has seen you take an interest in the ladder, and says that while you are at it there are six bulbs that need changing. {{ crush }} is sure that you will not mind."
             do: [snag: "a stiff neck from six light bulbs"]
   lanterns-ladder:
     kind: personal
@@ -195,13 +195,13 @@ scenes:
     tags: [romance]
     text:
       won lanterns-stay or won lanterns-offer-lift: "The lanterns are up, and the ladder is going home. It runs down the middle of the car, so you and {{ crush }} have been talking through the rungs for thirty miles. At {{ here }} it works loose. {{ friend }} takes a sudden interest in the view, and leaves you the rope."
-      else: "{{ crush }} has run out of other people to ask about the ladder, and has been polite for thirty miles. At {{ here }} it slides out of the back. {{ friend }} goes to stand some way off, and leaves you the rope."
+      else: "Nobody else offered, so you are driving the ladder back to the uncle, and {{ crush }} has been polite for thirty miles. At {{ here }} it slides out of the car. {{ friend }} goes to stand some way off, and leaves you the rope."
     do: [tag you want-declared]
     features:
       "ladder, rope": "There is a red rag on the end, for safety, which was until recently {{ friend }}'s sock."
     pressure:
-      knows lanterns-cousin: "{{ crush }} tests the last knot. “My cousin's dog is better, by the way. So that's us. I suppose after this there's no reason for us to, you know. Ladder.”"
-      else: "{{ crush }} tests the last knot. “That's us, then. I suppose after this there's no reason for us to, you know. Ladder.”"
+      knows lanterns-cousin: "{{ crush }} tests the last knot. “My cousin's dog is better, by the way. So that's us. I suppose after this there's no reason for us to meet. Not without a ladder.”"
+      else: "{{ crush }} tests the last knot. “That's us, then. I suppose after this there's no reason for us to meet. Not without a ladder.”"
     close:
       settled: "When the ladder is delivered, {{ crush }}'s uncle asks what took so long. Everybody says “traffic” at once."
       else: "The radio does the talking on the way home. At the kerb {{ crush }} gets out, comes back, says “thanks for the ladder”, and goes again."

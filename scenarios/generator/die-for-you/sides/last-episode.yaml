@@ -81,7 +81,7 @@ scenes:
             text: "{{ friend }} laughs, a little late, and asks what a gannet is. You and {{ old_friend }} both give {{ friend.them }} the same look."
             do: [regard friend -1: "you made {{ friend.them }} feel stupid about gannets"]
       episode-now:
-        label: "Ask about now, and leave the old days out of it"
+        label: "Ask about {{ old_friend }}'s life now, and leave the old days out of it"
         like: [ask how they are, catch up]
         success: "It takes two goes to get past “fine”. These days {{ old_friend }} wants {{ old_friend.want }}, and you had no idea."
         do: ["fact episode-listened: {{ old_friend }} wants {{ old_friend.want }}."]
@@ -104,7 +104,7 @@ scenes:
             move: strain-friendship
             why: "You forgot somebody."
             text: "You have brought nothing for {{ friend }}, who has the same thing every day, and asks whether you happen to know what it is. You guess coffee."
-            do: [regard friend -1: "you knew an old friend's order and not a present one's"]
+            do: [regard friend -1: "you knew {{ old_friend }}'s order and not {{ friend.theirs }}"]
           benefit:
             move: gain-gear
             why: "{{ old_friend }} remembers yours."
@@ -124,15 +124,15 @@ scenes:
         tags: [personal, side, want]
         prepared: {knows episode-listened: "you have got past “fine”"}
         settles: true
-        success: "“I left a room once,” says {{ old_friend }}, “because somebody was about to say what happens to the seal.” {{ old_friend.they }} could do an evening this week."
-        do: ["regard old_friend +1: you never watched the last episode alone"]
+        success: "“I left a room once,” says {{ old_friend }}, “because somebody was about to say what happens to the seal.” So neither of you has seen it, and {{ old_friend.they }} could do an evening this week."
+        do: ["regard old_friend +1: you waited to watch the last episode together"]
         failure: "“Oh, that,” says {{ old_friend }}. “I'd forgotten all about it.” {{ old_friend.they }} always did blink when lying."
         after:
           failure:
             move: misunderstanding
             why: "You pointed out the blink."
             text: "You mention the blinking. “You don't get to know that any more,” says {{ old_friend }}, and holds {{ old_friend.their }} eyes wide open until they water."
-            do: [regard old_friend -1: "you claimed still to know the signs of a lie"]
+            do: [regard old_friend -1: "you claimed that you could still tell when {{ old_friend.they }} {{ old_friend.were }} lying"]
           cost:
             move: real-life-intrudes
             why: "It is the evening that you keep for {{ friend }}."
@@ -147,7 +147,7 @@ scenes:
             move: raise-stakes
             why: "The promise has been mentioned now."
             text: "“We did swear,” says {{ old_friend }}, to the sugar. “We swore a lot of things.” It is the nearest that either of you has come to the rest of it, and it puts you off your stride."
-            do: [snag: "everything else that you once swore"]
+            do: [snag: "thoughts of your other broken promises"]
       episode-leave-it:
         label: "Slip the disc into {{ old_friend }}'s bag, with a time and a place on it"
         like: [leave a note, give back the disc]
@@ -187,7 +187,7 @@ scenes:
     place: gathering
     people: [old_friend]
     mood: quiet
-    text: "{{ old_friend }} has come, and sits at the far end of the sofa with {{ old_friend.their }} coat on. {{ friend }} has been given the plot so far and a bowl. With eleven minutes to go, the vet raises the lamp, says “So it was you”, and freezes. The disc has a scratch."
+    text: "{{ old_friend }} has come, and sits at the far end of the sofa with {{ old_friend.their }} coat on. {{ friend }} has been given the plot so far and a bowl of crisps. With eleven minutes to go, the vet raises the lamp, says “So it was you”, and freezes. The disc has a scratch."
     features:
       "disc, scratch": "It is the shape of the corner of a moving box."
       "screen, vet": "He has stuck with one eye shut. He looks as if he is waiting for one of you to start."
@@ -204,7 +204,7 @@ scenes:
         when: [attempt side, not settled]
         why: "{{ friend }} has been a good sport all evening."
         text: "You and {{ old_friend }} say the same thing at the same moment. {{ friend }}, who does not get the reference, goes to wash the bowl, and washes it for a long time."
-        do: ["regard friend -1: you had a whole language with somebody else"]
+        do: ["regard friend -1: you had a whole language with {{ old_friend }}"]
       - id: episode-spoiled
         move: misunderstanding
         when: [attempt side, not settled]
@@ -271,7 +271,7 @@ scenes:
             move: strain-friendship
             why: "{{ friend }} is sitting between you."
             text: "{{ friend }} has been in the middle throughout, holding the bowl, with one crisp in {{ friend.their }} mouth that {{ friend.they }} {{ friend.have }} not dared to bite."
-            do: [regard friend -1: "you had it out with an old friend across somebody else's lap"]
+            do: [regard friend -1: "you had it out with {{ old_friend }} across {{ friend.their }} lap"]
       episode-introduce:
         label: "Bring {{ friend }} into it"
         like: [introduce my friends, include my friend]
@@ -319,7 +319,7 @@ scenes:
             move: strain-friendship
             why: "{{ friend }} has never had an apology like that."
             text: "“That was a lovely apology,” says {{ friend }}, collecting the cups. “I didn't know that you could do them.” You are left to work out which occasion is meant."
-            do: [regard friend -1: "you saved your one good apology for somebody else"]
+            do: [regard friend -1: "you saved your one good apology for {{ old_friend }}"]
       episode-play:
         label: "Get to the ending, even if you have to act it out"
         like: [finish the episode, act it out]

@@ -11,7 +11,7 @@ threads:
       played surplus-hearing: "{{ mentor }} has been cut to two days a week, and comes in for five. The decision is to be reviewed in the spring, and you have kept the placard."
       won surplus-fight or won surplus-appeal, knows surplus-stapler: "The appeal is in, and nothing can be done to {{ mentor }} until it is heard. At the usual speed of these things, that is about six years. You have had to lend the stapler back."
       won surplus-fight or won surplus-appeal: "The appeal is in, and nothing can be done to {{ mentor }} until it is heard. At the usual speed of these things, that is about six years."
-      else: "{{ mentor }} goes at the end of the month, without a fuss. You have an address, and have been told that the kettle is on from four."
+      else: "{{ mentor }} goes at the end of the month, without a fuss. You have been asked to tea, any day after four."
 scenes:
   surplus-packing:
     kind: personal
@@ -35,7 +35,7 @@ scenes:
         move: strain-friendship
         when: [attempt side, not settled]
         why: "Some of the time that {{ mentor }} cannot account for was spent on you."
-        text: "A page slides off the pile. It is the review's chief example of wasted time: forty hours this year, marked only with your initials. {{ mentor }} puts a foot on it, too late."
+        text: "A page slides off the pile. It is the review's chief example of wasted time: forty hours this year, marked only with your initials. {{ mentor }} never meant you to know, and is mortified."
         do: ["regard mentor -1: you saw what the review said about the hours spent on you", tension]
       - id: surplus-swap
         move: lose-gear
@@ -80,7 +80,7 @@ scenes:
         target: mentor
         roll: feels
         tags: [personal, side]
-        success: "“Oh, all sorts,” says {{ mentor }}, and then, as you go on waiting, sits down on the box and tells you something instead."
+        success: "“Oh, all sorts,” says {{ mentor }}, and then, as you go on waiting, sits down on the box and tells you a secret instead."
         do: [expose mentor you]
         failure: "“Watercolours,” says {{ mentor }}, like someone naming a disease."
         after:
@@ -110,13 +110,13 @@ scenes:
         settles: true
         success: "You have it word for word, including the part about not being a doormat. “That was meant for the young,” says {{ mentor }}. But {{ mentor.they }} ask{{ mentor.s }} when the last meeting is."
         do: ["regard mentor +1: you knew the talk about doormats by heart", flag surplus-willing]
-        failure: "“Did I say that?” says {{ mentor }}. “How tiring I must have been.”"
+        failure: "You tell {{ mentor }} not to be a doormat. “Did I say that?” says {{ mentor }}. “How tiring I must have been.”"
         after:
           failure:
             move: strain-friendship
             why: "{{ friend }} thought that the words were your own."
-            text: "{{ friend }} has gone quiet. You gave {{ friend.them }} that same talk last month, about doormats, as something that had just come to you, and {{ friend.they }} had it printed on a mug."
-            do: [regard friend -1: "you passed off somebody else's advice as your own"]
+            text: "{{ friend }} has gone quiet. You gave {{ friend.them }} that same talk last month, as if it were your own, and {{ friend.they }} had it printed on a mug."
+            do: [regard friend -1: "you passed off {{ mentor }}'s advice as your own"]
           cost:
             move: owe-a-favour
             why: "{{ mentor }} will fight if you do the carrying."
@@ -135,7 +135,7 @@ scenes:
         tags: [personal, side, sneak]
         prepared: {knows surplus-sums: "you have grounds"}
         settles: true
-        success: "You say that it is for the stapler. {{ mentor }}, who has never signed anything unread, reads it, corrects a comma, signs, and says that it is a great deal of paperwork for a stapler."
+        success: "You say that it is a receipt for the stapler. {{ mentor }} reads every word, corrects a comma, signs, and says that it is a great deal of paperwork for a stapler."
         do: [flag surplus-willing]
         failure: "The appeal form can only be requested by using the appeal form."
         after:

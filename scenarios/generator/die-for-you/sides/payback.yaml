@@ -23,9 +23,9 @@ scenes:
     when: [tagged you want-revenge]
     title: "Any other business"
     question: "Can you get something into {{ rival }}'s big talk?"
-    place: gathering
+    place: meeting
     mood: quiet
-    text: "Last winter you left {{ rival }} a voicemail by mistake, in tears, about a hamster, and {{ rival.they }} played it at a party. People still do the voice. Now {{ rival }} has a big talk coming up, and has left a laptop charging at {{ here }}. {{ friend }} has shut the door."
+    text: "Last winter you left {{ rival }} a voicemail by mistake, in tears, about a hamster, and {{ rival.they }} played it at a party. People still do the voice. Today {{ rival }} has been rehearsing a big talk, and has gone for coffee, leaving the laptop to charge. {{ friend }} shuts the door."
     do: [tag you payback-begun]
     features:
       "laptop, slides": "The talk is called Leading From The Front. It has thirty slides, and nobody would check the ninth."
@@ -56,7 +56,7 @@ scenes:
         tags: [personal, side, want, tech]
         success: "On page fourteen there is a video of {{ rival }}, aged nine, dressed as a turnip, singing about vitamins and slowly being overcome by fear. {{ friend }} has to lie on the floor."
         do: ["fact payback-turnip: There is a video of {{ rival }} as a singing turnip."]
-        failure: "It is prizes all the way down. All that {{ friend }} can offer is a rumour about a school play and a turnip, and a cousin who may have the tape."
+        failure: "It is prizes all the way down. {{ friend }} has heard that {{ rival }} once played a turnip on stage, and will ask around for the video."
         after:
           failure:
             move: draw-attention
@@ -275,7 +275,7 @@ scenes:
       payback-conscience:
         label: "Ask {{ friend }} if this is still funny"
         like: [ask my friend]
-        success: "“It's still funny,” whispers {{ friend }}. “It'll be funny for years. Like your voicemail.” {{ friend.they }} will hold your coat either way."
+        success: "“It's still funny,” whispers {{ friend }}. “People will laugh for years, like they do at your voicemail.” {{ friend.they }} will back you either way."
         do: ["regard friend +1: you stopped to ask whether the revenge was fair"]
       payback-press:
         label: "Wait for slide nine, and press the button"

@@ -26,7 +26,7 @@ scenes:
     place: late_night
     people: [mentor]
     mood: quiet
-    text: "There is to be a plaque for {{ words.deed }}. {{ friend }} has found the wording in the copier, and it thanks {{ rival }}, who came in on the last day with biscuits. You did the other eleven weeks here, after hours, and {{ mentor }} locked up after you."
+    text: "There is to be a plaque for {{ words.deed }}. {{ friend }} has found the wording in the copier, and it thanks {{ rival }}, who came in on the last day with biscuits. You did the other eleven weeks, here, after hours, while {{ friend }} carried things and {{ mentor }} waited to lock up."
     do: [tag you plaque-begun]
     features:
       "proof, plaque": "FOR VISION AND TIRELESS EFFORT. It has been initialled by {{ boss }}."
@@ -56,7 +56,7 @@ scenes:
         tags: [personal, side, study]
         success: "There it is: the mistake from week three, which you never fixed and had to build everything else round. Nobody who had not made it could explain it."
         do: ["fact plaque-flaw: Only you can explain the mistake from week three."]
-        failure: "It has been tidied up for display. It looks like the work of somebody who knew what they were doing, and you hardly recognise it."
+        failure: "It has been tidied up for display. All your mistakes have gone, and you hardly recognise it."
         after:
           failure:
             move: want-obstacle
@@ -79,7 +79,7 @@ scenes:
             text: "While you are in there you see one small thing that could be better. When {{ friend }} next gets your attention, two hours have gone, and you have improved {{ rival }}'s achievement."
             do: [clock +1]
       plaque-why-quiet:
-        label: "Ask {{ mentor }} why nobody said anything"
+        label: "Ask {{ mentor }} why nobody has said that it was you"
         like: [talk to my mentor]
         success: "“You asked me not to. You said that it would speak for itself.” {{ mentor }} polishes a pair of glasses. “I said that about something once. It turned out to be very quiet.”"
         do: [flag plaque-asked]
@@ -125,13 +125,13 @@ scenes:
         settles: true
         success: "It means contradicting {{ boss }}, with a pension to think of. {{ mentor }} sighs, and writes two sides, with dates."
         do: ["item: {{ mentor }}'s statement", flag plaque-evidence]
-        failure: "“I saw a light on,” says {{ mentor }} unhappily. “If you want it said, I think that you will have to be the one who says it.”"
+        failure: "“All I could swear to is a light being on,” says {{ mentor }} unhappily. “If you want it said, I think that you will have to be the one who says it.”"
         after:
           failure:
             move: strain-friendship
             why: "{{ friend }} has no pension to think of."
             text: "“A light!” says {{ friend }}. “You brought us cocoa!” {{ mentor }} goes a bad colour. You let it be said, and you let it hang there, and {{ mentor }} notices that too."
-            do: [regard mentor -1: "you let a friend shame a witness"]
+            do: [regard mentor -1: "you let {{ friend }} shame {{ mentor.them }}"]
           cost:
             move: endanger-someone
             why: "{{ mentor }} has signed it, and sent a copy upstairs."
@@ -281,7 +281,7 @@ scenes:
       plaque-listen:
         label: "Listen to what people are saying about the work"
         like: [mingle, eavesdrop]
-        success: "Somebody by the crisps is saying that it got them through a bad winter. They have no idea who you are. “Whoever did it must have really cared,” they tell you."
+        success: "Somebody by the crisps is saying what a difference it made to them. They have no idea who you are. “Whoever did it must have really cared,” they tell you."
         do: ["edge: knowing that it mattered"]
       plaque-stand-up:
         label: "Take the microphone and say that it was you"

@@ -2,6 +2,7 @@ title: Six Weeks of Puffins
 system: die-for-you
 when: [tagged you want-free, not tagged you puffins-begun]
 tags: [family]
+not_with: [the-substitute]
 threads:
   want:
     question: "Will you get out from under {{ kin }}'s thumb?"
@@ -15,6 +16,7 @@ threads:
       played puffins-lunch: "{{ kin }} has not said yes to the island, and you have packed anyway. The bag stands by the door, and both of you go round it, very politely."
       want-steps you 3: "Somewhere in that week you stopped asking first. {{ kin }} has noticed, and has been seen to open {{ kin.their }} mouth and then have a biscuit instead."
       won puffins-post or won puffins-refuse: "There is a bunk on an island with your name on it. You have not yet had that out with {{ kin }}, who has just bought you a summer's worth of sensible shirts."
+      played puffins-letter: "Not yet: the timetable is still on the wall. But the island is holding your place for one more week, and you have started pricing boots."
       want-steps you 1+: "There is a corner of the week that {{ kin }} no longer plans. It is only a Thursday evening, but it has a door on it."
       else: "{{ kin }} has planned your summer, and made a start on the autumn. But you have faced worse now, and have caught yourself thinking so at meals."
 scenes:
@@ -41,14 +43,14 @@ scenes:
         move: owe-a-favour
         when: [attempt side, not settled]
         why: "{{ kin }} controls things by paying for them."
-        text: "“I wasn't going to mention the deposit,” says {{ kin }}, and mentions it. It is not returnable. {{ kin.they }} went without something to pay it, and will not say what."
-        do: ["regard kin -1: you did not seem grateful"]
+        text: "“I wasn't going to mention the deposit on your summer course,” says {{ kin }}, and mentions it. It is not returnable. {{ kin.they }} went without something to pay it, and will not say what."
+        do: ["regard kin -1: you did not seem grateful for your summer timetable"]
       - id: puffins-friend-enlisted
         move: strain-friendship
         when: [attempt side, not settled]
         why: "{{ kin }} plans for everybody in reach."
-        text: "{{ kin }} turns the timetable over. There is a column for {{ friend }}, who is down for three weeks of creosoting, and who looks to you to say something."
-        do: ["regard friend -1: you said nothing about the creosote"]
+        text: "{{ kin }} turns the timetable over. There is a column for {{ friend }}, who is down for three weeks of creosoting fences. You say nothing."
+        do: ["regard friend -1: you let {{ kin }} put {{ friend.them }} down for creosoting"]
     actions:
       puffins-decoy:
         label: "Have {{ friend }} ask {{ kin }} for advice, and slide the envelope out"
@@ -148,7 +150,7 @@ scenes:
             text: "While you were at the front door, {{ kin }} has been questioning {{ friend }}, kindly, with cake. {{ friend }} gave nothing away, but has aged."
             do: [regard friend -1: "you left {{ friend.them }} alone to be questioned with cake"]
       puffins-refuse:
-        label: "Hold up your letter, and say that you have not decided about the summer"
+        label: "Tell {{ kin }} that you have not decided about the summer"
         like: [say no, stand up to them]
         goal: sway
         target: kin
@@ -156,7 +158,7 @@ scenes:
         tags: [personal, side, want]
         prepared: {knows puffins-boat: "you know about the boat"}
         settles: true
-        success: "{{ kin }} looks at you as if the cat had spoken, but does not stop you. You fill in the slip there at the table, with {{ kin.their }} pen, and are not asked what it is."
+        success: "{{ kin }} looks at you as if the cat had spoken, but does not stop you from taking out your reply slip. You fill it in there at the table, and are not asked what it is."
         do: [flag puffins-accepted]
         failure: "“Of course you haven't,” says {{ kin }} kindly. “That's why I have.”"
         after:
@@ -249,7 +251,7 @@ scenes:
         tags: [personal, side]
         success: "Cliffs come first, and then damp. Underneath those it turns out that {{ kin }} {{ kin.secret }}, and has been steering you with both hands so as not to think about it."
         do: [expose kin you]
-        failure: "{{ kin }} has a list, and has brought you a copy."
+        failure: "{{ kin }} has a list of dangers, and has brought you a copy."
         after:
           failure:
             move: want-obstacle
@@ -340,7 +342,7 @@ scenes:
             - move: raise-stakes
               when: [tried puffins-decoy]
               why: "You used a friend as a decoy to get at the envelope."
-              text: "“And a forfeit,” says {{ kin }}, “for setting your friend on me while you went for that envelope. Did you think that I hadn't seen?” It is the gutters."
+              text: "“And a forfeit,” says {{ kin }}, “for setting your friend on me while you went for that envelope. Did you think that I hadn't seen?” You are to clear the gutters."
               do: [snag: "{{ kin }}'s gutters to clear"]
           cost:
             move: owe-a-favour

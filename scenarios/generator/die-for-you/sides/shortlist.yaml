@@ -26,12 +26,14 @@ scenes:
     place: diner
     people: [rival]
     mood: quiet
-    text: "Anyone who wants to be {{ words.honour }} needs ten signatures by five o'clock. You have four, and one of those is {{ friend }} left-handed. {{ rival }}, {{ rival.role }}, has sixty, and is at the best table in {{ here }} collecting more, at one muffin each."
+    text:
+      same-want friend you: "To be {{ words.honour }} you need ten signatures by five o'clock. You have four. {{ friend }} wants it too, but has none at all, and is nobly helping you. {{ rival }}, {{ rival.role }}, has sixty, and is buying more at {{ here }} for one muffin each."
+      else: "To be {{ words.honour }} you need ten signatures by five o'clock. You have four, and one of those is {{ friend }} left-handed. {{ rival }}, {{ rival.role }}, has sixty, and has taken the best table at {{ here }} to collect more, at one muffin each."
     do: [tag you shortlist-begun]
     features:
       "form, signatures": "Ten boxes, and a paragraph of small print that has been photocopied until it looks like moss."
       "table, muffins": "{{ rival }} has brought muffins, each with a small flag."
-    pressure: "Ten to five. You are up to nine, by various means, and there is nobody left in {{ here }} who has not been asked, except {{ rival }}."
+    pressure: "Ten to five. You are up to nine, by various means, and there is nobody left who has not been asked, except {{ rival }}."
     close:
       settled: "The shortlist goes up that evening. It has two names on it, and you go past it several times on the way to other things."
       else: "The list closes with you one signature short. An hour later {{ mentor }} sends word that the panel cannot interview a list of one, and will see you anyway, if you dare."
@@ -91,12 +93,12 @@ scenes:
           failure:
             move: endanger-someone
             why: "It is very small print."
-            text: "You go round twice more, with your nose on the paper. When you look up, you cannot focus on anything further off than a fork, and ask a coat to sign."
+            text: "You go round twice more, with your nose on the paper. When you look up, you cannot focus on anything further off than a fork, and you ask a coat on a hook to sign."
             do: [snag: "eyes crossed by small print"]
           cost:
             move: lose-gear
             why: "Paragraph eight is about handwriting."
-            text: "Paragraph eight says that nobody may sign twice. You make {{ friend }} cross out the left-handed one and initial it. {{ friend.they }} had given that person a whole life."
+            text: "Paragraph eight says that nobody may sign twice. {{ friend }} has, left-handed, and you make {{ friend.them }} cross it out. {{ friend.they }} had given that person a whole life."
             do: [regard friend -1: "you struck out a signature that was forged for your sake"]
           benefit:
             move: gain-edge
@@ -176,10 +178,10 @@ scenes:
             move: draw-attention
             why: "You took a corner too fast."
             text: "On the way you took a corner at speed, and so did {{ boss }}, with soup. You did not stop, but you did shout your name, out of habit from the canvassing."
-            do: [regard boss -1: "you ran through somebody's soup", flag shortlist-soup]
+            do: [regard boss -1: "you sent {{ boss.their }} soup flying", flag shortlist-soup]
   shortlist-panel:
     kind: personal
-    lead: "Go before the panel that picks {{ words.honour }}"
+    lead: "Tell the panel why you should be {{ words.honour }}"
     when: [played shortlist-names, tagged you want-chosen]
     title: "Three chairs and a jug"
     question: "Will they pick you?"
@@ -221,7 +223,7 @@ scenes:
         prepared: {knows shortlist-door: "you asked people what they wanted"}
         success:
           knows shortlist-diary: "You say that you would get the door fixed, and lay two years' diary of it on the table. {{ boss }} rubs a shoulder, finds the entry, and writes for some time."
-          else: "You say that you would get the door fixed, the one that sticks. There is a hush. {{ boss }} rubs a shoulder, and writes for some time."
+          else: "You say that you would fix the main door, which has stuck for years. There is a hush. {{ boss }} rubs a shoulder, and writes for some time."
         do: ["regard boss +1: you promised to fix the door that sticks", flag shortlist-impressed]
         failure: "You say that you would listen. Asked what you would do after that, you say that you would listen again."
         after:
@@ -233,7 +235,7 @@ scenes:
           cost:
             move: owe-a-favour
             why: "{{ boss }} would like to see it done."
-            text: "“No need to wait for the vote,” says {{ boss }}, and gives you the number of the man who does doors. He has been coming on Tuesday since last spring."
+            text: "“No need to wait for the vote,” says {{ boss }}, and gives you the number of the man who does doors. He has been promising to come since last spring."
             do: [snag: "a door to get fixed"]
           benefit:
             move: gain-ally
@@ -243,12 +245,12 @@ scenes:
           complication:
             move: raise-stakes
             why: "{{ rival }} is taking notes."
-            text: "{{ rival }} has written down what you said, improved the wording, and sent it to the printer. It will be on a poster by tonight, under the wrong face."
+            text: "{{ rival }} has written down what you said, improved the wording, and sent it to the printer. You protest, but it will be on {{ rival.their }} posters by tonight."
             do: [regard rival -1: "you objected to being quoted on a poster"]
       shortlist-finance:
         label: "Pour the person from Finance a glass of water"
         like: [be kind to the third judge, pour water]
-        success: "It is the first time that anyone has acknowledged them. They whisper that they were looking for Payroll, and ask how you spell your name."
+        success: "It is the first time that anyone has noticed them. They whisper that they seem to have been given a vote, and ask how you spell your name."
         do: [flag shortlist-third-vote]
       shortlist-generous:
         label: "When they ask what you think of {{ rival }}, be generous"
@@ -333,7 +335,7 @@ scenes:
         tags: [personal, side, want, perform]
         prepared: {knows shortlist-impressed: "they liked your plan", knows shortlist-third-vote: "one of the three is yours"}
         settles: true
-        success: "The cards are in order, the joke gets a noise, and the big finish comes to you just as you reach it. “Well,” says {{ boss }}, looking along the table, “I don't think we need to withdraw.”"
+        success: "The cards are in order, the joke gets a noise, and the big finish comes to you just as you reach it. “Well,” says {{ boss }}, looking along the table, “I think that we have our winner.”"
         do: [nearer you, "regard boss +1: you gave the panel a rousing speech", tag you want-won, close want]
         failure: "The cards have been shuffled by the fanning. You thank them for their time, and then introduce yourself."
         after:
@@ -350,8 +352,8 @@ scenes:
           cost:
             move: owe-a-favour
             why: "The big finish had a promise in it."
-            text: "The big finish, you now recall, was that your door would always be open, day or night. Somebody has already texted, about a radiator."
-            do: [snag: "a door that is always open"]
+            text: "Your big finish was a promise to be on call for everybody, day or night. Somebody has already texted, about a radiator."
+            do: [snag: "being on call day and night"]
           benefit:
             move: gain-gear
             why: "There is a badge."

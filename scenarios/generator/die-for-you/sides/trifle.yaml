@@ -19,7 +19,7 @@ scenes:
     place: gathering
     people: [pal]
     mood: quiet
-    text: "{{ pal }} has put an empty pot on the table, and turned a lamp towards you. It held a trifle. It was in the shared fridge, with a name on it. “I'm not angry,” {{ pal.they }} lie{{ pal.s }}. “I just want to know why you ate it.” You didn't."
+    text: "{{ pal }} has put an empty pot on the table, and turned a lamp towards you. It held a trifle. It was in the shared fridge at {{ late_night }}, with a name on it. “I'm not angry,” {{ pal.they }} lie{{ pal.s }}. “I just want to know why you ate it.” You didn't."
     do: [open trifle-thief, tag pal trifle-owner]
     features:
       "pot, trifle, label": "The label says MINE, PLEASE, I MEAN IT. It has been peeled back and stuck down again."
@@ -27,7 +27,7 @@ scenes:
     pressure: "“It isn't the trifle,” says {{ pal }}. “It's that you always assume I won't mind. And I never do. And I'd like to, for once.”"
     close:
       settled: "The lamp is turned back to the wall. {{ pal }} has bought another trifle, and proposes to use it as bait."
-      else: "The court rises without a verdict. If you want your name back, you will have to catch somebody with a spoon."
+      else: "{{ pal }} is not convinced. To clear your name, you will have to catch the real thief."
     twists:
       - id: trifle-previous
         move: strain-friendship
@@ -48,7 +48,7 @@ scenes:
         like: [look for clues, inspect the evidence]
         roll: real-life
         tags: [personal, side, study]
-        success: "It has been washed up. It has been dried, and put in the right recycling. You ask {{ pal }} whether that sounds like you, and see doubt enter."
+        success: "It has been washed up. It has been dried, and put in the right recycling. You ask whether that sounds like you, and {{ pal }} has to admit that it does not."
         do: ["fact trifle-washed: Whoever ate the trifle washed the pot."]
         failure: "You turn it over, sniff it, and say that it was the raspberry one. “I never told you that,” says {{ pal }}."
         after:
@@ -60,7 +60,7 @@ scenes:
           cost:
             move: expose-secret
             why: "Your defence is that you never wash up."
-            text: "Doubt is followed by a thought. “So it's you who leaves the pans to soak,” says {{ pal }}. A second case is opened, and there you have no defence."
+            text: "Then another thought arrives. “So it's you who leaves the pans to soak,” says {{ pal }}. A second case is opened, and there you have no defence."
             do: [regard pal -1: "you turned out to be the one who leaves the pans"]
           benefit:
             move: gain-edge
@@ -96,7 +96,7 @@ scenes:
       trifle-week:
         label: "Ask what sort of week it has been, that it all came down to a trifle"
         like: [ask what is really wrong]
-        success: "{{ pal }} wants {{ pal.want }}, and has spent the week on your emergencies instead. The trifle was going to be ten minutes off."
+        success: "{{ pal }} has spent the whole week on your emergencies, without a minute to {{ pal.themself }}. The trifle was going to be {{ pal.their }} ten minutes off."
         do: [flag trifle-understood]
       trifle-defend:
         label: "Make your closing speech"
@@ -135,7 +135,7 @@ scenes:
         tags: [personal, side, help]
         prepared: {knows trifle-understood: "you know what it is really about"}
         settles: true
-        success: "You go through them, and {{ pal }} minds each one, properly, out loud. It takes a quarter of an hour, and {{ pal.they }} look{{ pal.s }} years younger."
+        success: "You list the times that you took {{ pal }} for granted, and {{ pal.they }} get{{ pal.s }} properly cross about each. It takes a quarter of an hour, and {{ pal.they }} look{{ pal.s }} years younger."
         do: ["regard pal +2: you listened to every grievance without arguing", trust pal you]
         failure: "“What other things?” says {{ pal }}. It turns out that you have confessed to two that {{ pal.they }} had not known about."
         after:
@@ -143,7 +143,7 @@ scenes:
             move: expose-secret
             why: "You volunteered two new crimes."
             text: "One is the plant that you killed. {{ pal }} had blamed {{ pal.themself }}, and had bought a book about where {{ pal.they }} went wrong."
-            do: [regard pal -1: "you let a friend take the blame for the plant"]
+            do: [regard pal -1: "you let {{ pal.them }} take the blame for the plant"]
           cost:
             move: lose-time
             why: "{{ pal }} has got a taste for it."
@@ -210,7 +210,7 @@ scenes:
             move: strain-friendship
             why: "You needed something to lean on."
             text: "To hold the phone steady you have been kneeling on {{ pal }}'s hand. {{ pal.they }} could not scream, and would like you to know, in mime, how much {{ pal.they }} wanted to."
-            do: [regard pal -1: "you knelt on a friend's hand to get the photograph"]
+            do: [regard pal -1: "you knelt on {{ pal.their }} hand to get the photograph"]
           benefit:
             move: gain-ally
             why: "It is the proof that {{ pal }} wanted."
@@ -229,7 +229,7 @@ scenes:
         roll: feels
         tags: [personal, side, help]
         success: "You breathe together, in for four and out for four, until {{ pal }} puts down the hole punch that {{ pal.they }} brought as a weapon."
-        do: ["regard pal +1: you stopped a friend from braining the trifle thief"]
+        do: ["regard pal +1: you stopped {{ pal.them }} from braining the trifle thief"]
         failure: "“That's the sponge layer,” {{ pal }} moans, quite audibly."
         after:
           failure:
@@ -307,7 +307,7 @@ scenes:
               when: [tried trifle-counter]
               why: "You fought dirty at your own trial."
               text: "“When I accused you, you dragged up the headphones,” says {{ pal }}. “The real thief gets a spoon.” {{ pal.they }} take{{ pal.s }} both spoons away from you."
-              do: [regard pal -1: "you were kinder to the trifle thief than to a friend"]
+              do: [regard pal -1: "you were kinder to the trifle thief than to {{ pal.them }}"]
           cost:
             move: lose-time
             why: "{{ boss }} has not had company for a long time."
