@@ -9,7 +9,7 @@ names:
   she: [Odessa, Meera, Philippa, Xiomara, Bronwen, Lotte, Amara, Suki, Renata, Halima, Georgie, Ines, Nell, Zainab, Petra,
         Dolores, Mei, Cleo, Tabitha, Ximena, Ruth, Femi, Astrid, Leila, Connie, Yasmin]
   he: [Anselm, Kwame, Dmitri, Hugo, Rohan, Fergus, Joaquin, Wen, Tobin, Samir, Lyle, Chidi, Bastian, Ravi, Conrad, Iggy,
-       Nikos, Amos, Hamid, Lorcan, Teodor, Moss, Kenji, Walt, Osvaldo, Piers]
+       Nikos, Amos, Hamid, Lorcan, Teodor, Milo, Kenji, Walt, Osvaldo, Piers]
   they: [Ellis, Marlo, Sunny, Ari, Tam, Robin, Dell, Io, Shay, Lennox]
   family: [Achterberg, Banerjee, Castellanos, Drummond, Eze, Featherstone, Gallo, Hakimi, Iwasaki, Jablonski, Kinsella, Lacroix,
            Mwangi, Novak, Oyelaran, Papadakis, Quill, Rosenthal, Szabo, Trinh, Underhill, Varga, Whitlock, Yilmaz, Zamora]
@@ -110,19 +110,19 @@ cast:
        talk: [{says: "“If this is about last year, I've moved on. I'd recommend it.”"},
               {about: [prize, lab, notebook], says: "“Ideas are in the air. I happened to be breathing.”"}]}
   old_friend:
-    - {age: young-adult, role: "your first-year roommate", manner: nervous, at: late_night,
+    - {age: young-adult, role: "an old friend from first year", manner: nervous, at: late_night,
        look: "Thinner than last year, and always just leaving by the other door.",
        want: "to catch up before anybody notices", fear: "the envelope from the registrar",
        secret: "stopped going to lectures in October",
        talk: [{says: "“We should get coffee! Not now. But as a concept.”"},
               {about: [room, lectures, us], says: "“I still have your colander. I keep thinking if I give it back, that's that.”"}]}
-    - {age: young-adult, role: "the only other person here from your home town", manner: blunt, at: party,
+    - {age: young-adult, role: "an old friend from back home", manner: blunt, at: party,
        look: "Has a new accent, which slips on the word “butter”.",
        want: "to be from somewhere else", fear: "your photographs",
        secret: "had the local paper posted here every week",
        talk: [{says: "“If anyone asks, we met at a gallery.”"},
               {about: [home, town, us], says: "“They've shut the chip shop. Not that I follow it.”"}]}
-    - {age: young-adult, role: "the other half of your old band", manner: warm, at: road,
+    - {age: young-adult, role: "an old friend who left the band", manner: warm, at: road,
        look: "Still carries a plectrum, and uses it to open parcels.",
        want: "to play one more terrible gig", fear: "having been the reason it ended",
        secret: "turned down a better band because it would not take you too",

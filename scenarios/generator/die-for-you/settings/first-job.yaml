@@ -3,7 +3,7 @@ words:
   town: [Carrow, Port Meridian, Dunstable Heights, Lower Ansley, Brandywick]
   institution: [the company]
   ordeal: [your probation review, the quarterly presentation, the client pitch, the compliance test]
-  honour: [team lead, the new project manager, the one who goes to the Lisbon office]
+  honour: [team lead, the new project manager, deputy in the Lisbon office]
   deed: [the spreadsheet that saved the quarter, the rescue of the Hendry account, the new filing system]
 names:
   she: [Bridget, Anouk, Deepa, Lorna, Chiara, Folake, Maxine, Hana, Rosalba, Trish, Samira, Edie, Ngozi, Paulette, Wanda, Lian,
@@ -31,7 +31,7 @@ places:
       "buffet, table, food": "Forty beige things, and a grape."
       "view, rail, edge": "You can see your flat from here, or at any rate the cloud it is under."
   late_night:
-    name: "the fourth floor"
+    name: "the fourth-floor office"
     look: "Sixty desks in the open plan. After hours the lights go off a bank at a time, working towards you."
     tags: [indoors, dark]
     features:
@@ -110,7 +110,7 @@ cast:
        talk: [{says: "“Do you work here? That's so great. What's it like?”"},
               {about: [founder, family, job], says: "“I had an interview, same as you. It was at Christmas, but there were questions.”"}]}
   old_friend:
-    - {age: young-adult, role: "your best friend from college", manner: warm, at: gathering,
+    - {age: young-adult, role: "an old friend from college", manner: warm, at: gathering,
        look: "Lives twenty minutes away, and has been about to see you since June.",
        want: "one evening that nobody reschedules", fear: "becoming someone you used to know",
        secret: "turned up to the dinner you cancelled and ate it alone",

@@ -2,16 +2,16 @@ title: High School
 words:
   town: [Pruitt Falls, Little Dunmow, Tolliver, East Gannet, Marl Creek]
   institution: [Harlow High, Tamarack High, Coldwell High, Ida Pruitt High]
-  ordeal: [the chemistry final, the French oral, the history presentation, the algebra retake]
-  honour: [class president, editor of the school paper, captain of the quiz team, the lead in the spring play]
+  ordeal: [the chemistry final, the French oral, the history exam, the algebra retake]
+  honour: [class president, editor of the school paper, captain of the quiz team, chair of the prom committee]
   deed: [the mural behind the gym, the rescue of the school radio station, the winter food drive]
 names:
-  she: [Bernie, Noor, Tamsin, Imogen, Yoli, Keiko, Dot, Marisol, Adaeze, Winnie, Farah, Josie, Thuy, Carys, Lupe, Hattie,
+  she: [Bernie, Noor, Tamsin, Imogen, Yoli, Keiko, Dottie, Marisol, Adaeze, Winnie, Farah, Josie, Thuy, Carys, Lupe, Hattie,
         Anjali, Roz, Simone, Oksana, Bex, Nadine, Paloma, Greta, Shirin, Mabel, Tess]
   he: [Desmond, Kofi, Wendell, Rafi, Tobias, Minh, Gus, Emeka, Lachlan, Arturo, Idris, Ned, Hiro, Callum, Yusuf, Otis,
        Pavel, Dev, Lonnie, Mateo, Ansel, Barnaby, Tariq, Cormac, Jun, Russ]
   they: [Kit, Remy, Sasha, Lex, Indy, Jules, Noa, Bo, Frankie, Teal]
-  family: [Abernathy, Okonjo, Pruszynski, Delacroix, Nakagawa, Tibbs, Quintero, Haddad, Lindqvist, Mbeki, Fontaine, Gorski,
+  family: [Abernathy, Okonjo, Pruszynski, Delacroix, Nakagawa, Thackeray, Quintero, Haddad, Lindqvist, Mbeki, Fontaine, Gorski,
            Rahman, Tuttle, Villanueva, Oduya, Brandt, Kowalczyk, Sandhu, McAteer, Pham, Ostrander, Bellamy, Espinoza, Dunphy]
 places:
   meeting:
@@ -111,7 +111,7 @@ cast:
        talk: [{says: "“There you are. I was just not talking about you.”"},
               {about: [announcements, gossip, rumour], says: "“I only read what I'm handed. Sometimes I hand it to myself.”"}]}
   old_friend:
-    - {age: teen, role: "the best friend that you had until two summers ago", manner: nervous, at: gathering,
+    - {age: teen, role: "an old friend who drifted off two summers ago", manner: nervous, at: gathering,
        look: "New hair, new friends, and the same way of chewing a cuff.",
        want: "to say sorry without having to bring it up", fear: "being found out by the new crowd",
        secret: "kept your half of the walkie-talkie set in working batteries",
@@ -123,7 +123,7 @@ cast:
        secret: "cycled past the old house every night for a year",
        talk: [{says: "“You got taller. I wasn't consulted.”"},
               {about: [house, move, parents], says: "“Two bedrooms, two toothbrushes, and my maths book's always at the other one.”"}]}
-    - {age: teen, role: "your old partner in a two-person comic", manner: dreamy, at: late_night,
+    - {age: teen, role: "an old friend who draws comics", manner: dreamy, at: late_night,
        look: "Ink up the side of one hand, and headphones that are not plugged into anything.",
        want: "to finish issue nine", fear: "having been the less talented one",
        secret: "went on drawing the comic and left your speech bubbles blank",
