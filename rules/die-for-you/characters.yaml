@@ -62,15 +62,15 @@ concepts:
   athlete:
     {role: "a benched athlete", manner: blunt, feels: 4, skills: [athletics, fight, drive],
      look: "Wears the team jacket and takes stairs three at a time, in case a selector is watching.",
-     fear: "having already peaked", secret: "faked the injury"}
+     fear: "having already peaked", secret: "faked an injury to get out of a big match"}
   hacker:
-    {role: "an unpaid help desk", manner: nervous, feels: 2, skills: [tech, study, craft],
+    {role: "everybody's unpaid help desk", manner: nervous, feels: 2, skills: [tech, study, craft],
      look: "Carries four kinds of cable and flinches at the words “quick question”.",
      fear: "being needed and never invited", secret: "kept every password that anyone ever asked for help with"}
   understudy:
     {role: "an eternal understudy", manner: warm, feels: 4, skills: [perform, charm, craft],
      look: "Knows everybody's lines, and mouths them in ordinary conversation.",
-     fear: "going on at last and being only fine", secret: "gave the star a cold on purpose"}
+     fear: "going on at last and being only fine", secret: "once gave a play's star a cold on purpose"}
   goth:
     {role: "a cheerful goth", manner: warm, feels: 2, skills: [occult, study, perform],
      look: "Dresses for a funeral in 1880 and brings flapjacks.",
@@ -78,7 +78,7 @@ concepts:
   driver:
     {role: "the only one with a car", manner: blunt, feels: 3, skills: [drive, craft, athletics],
      look: "Twirls the keys like a gunfighter and keeps a ledger of petrol money.",
-     fear: "being loved for the car", secret: "failed the driving test and never mentioned it"}
+     fear: "being loved for the car", secret: "failed the driving test and went on driving"}
   overachiever:
     {role: "a fraying overachiever", manner: formal, feels: 3, skills: [study, charm, tech],
      look: "Has a colour-coded planner with ten minutes on Thursday marked “cry”.",
@@ -90,15 +90,15 @@ concepts:
   tinkerer:
     {role: "an incurable tinkerer", manner: dreamy, feels: 2, skills: [craft, tech, drive],
      look: "Has one eyebrow shorter than the other and a pocket full of left-over screws.",
-     fear: "a thing that cannot be fixed", secret: "caused the big power cut"}
+     fear: "a thing that cannot be fixed", secret: "caused last winter's big power cut"}
   peacemaker:
     {role: "everybody's shoulder to cry on", manner: warm, feels: 4, skills: [charm, perform, study],
      look: "Carries tissues, plasters and the confidences of forty people.",
-     fear: "being asked “and how are you?”", secret: "wrote the anonymous letter that split up a friendship"}
+     fear: "being asked “and how are you?”", secret: "wrote an anonymous letter that split up a friendship"}
   hunter:
     {role: "a reluctant monster hunter", manner: blunt, feels: 2, skills: [fight, occult, athletics],
      look: "Inherited a bag that clanks, and would have preferred the piano.",
-     fear: "being good at it", secret: "let the very first monster go, because it cried"}
+     fear: "being good at it", secret: "once let a monster go, because it cried"}
   vampire:
     {role: "a newly made vampire", monster: vampire, manner: formal, feels: 2, skills: [sneak, occult],
      look: "Wears factor fifty in November and waits, politely, to be asked in.",
@@ -106,7 +106,7 @@ concepts:
   werewolf:
     {role: "an apologetic werewolf", monster: werewolf, manner: nervous, feels: 3, skills: [charm, sneak],
      look: "Buys clothes second-hand and in bulk, and always knows the phase of the moon.",
-     fear: "waking up and not knowing what happened", secret: "ate the mascot"}
+     fear: "waking up and not knowing what happened", secret: "ate a football team's pet goat, one full moon"}
   witch:
     {role: "a self-taught witch", monster: witch, manner: dreamy, feels: 2, skills: [study, craft],
      look: "Smells of burnt rosemary. Nearby spoons are all slightly bent.",
@@ -114,11 +114,11 @@ concepts:
   ghost:
     {role: "a ghost with perfect attendance", monster: ghost, manner: nervous, feels: 3, skills: [occult, study],
      look: "Solid enough before lunch. Comes out in photographs as a thumb.",
-     fear: "not being noticed to have gone", secret: "saw the way onward, and pretended not to"}
+     fear: "not being noticed to have gone", secret: "saw the door to the afterlife, and pretended not to"}
   changeling:
     {role: "a homesick changeling", monster: changeling, manner: sly, feels: 4, skills: [occult, sneak],
      look: "Has eyes that are a different colour in every memory, and brings wooden cutlery.",
-     fear: "the real one coming home", secret: "traded a neighbour's name for concert tickets"}
+     fear: "the real one coming home", secret: "sold a neighbour's name to the fairies for concert tickets"}
 
 fears:
   - "being left behind when everyone moves on"
@@ -131,15 +131,15 @@ fears:
   - "being found out"
 secrets:
   - "applied to somewhere far away, and got in"
-  - "started the rumour, and then helped to hunt for who did"
+  - "started a nasty rumour, and then helped to hunt for the culprit"
   - "saw something in the dark last spring, and let a friend be called a liar for saying so"
-  - "spent the money that was collected for the leaving present"
-  - "forged the reference"
+  - "spent the money that was collected for a leaving present"
+  - "forged a reference"
   - "heard a friend crying through the wall, and put headphones on"
-  - "broke the trophy and glued it"
+  - "broke a famous trophy and glued it"
 # What a companion is to the lead. Each follows a name.
 ties:
-  - "has known you since a sandpit"
+  - "has known you since the sandpit"
   - "met you during a fire drill and never left"
   - "owes you for something that neither of you mentions"
   - "was assigned to you for a group project that ended long ago"

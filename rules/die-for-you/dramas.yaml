@@ -51,10 +51,10 @@ rescues:
           move: strain-friendship
           why: "{{ pc }} saw what you had missed."
           text: "“It was right there,” says {{ pc }}. “Were you even looking?” It is not quite a joke."
-          do: ["regard pc -1: you left the hard thinking to your friends"]
+          do: ["regard pc -1: you left the hard thinking to {{ pc.them }}"]
   other-way:
-    when: [goal get or goal reach, not mood danger, move real-life, not present target]
-    opening: "{{ pc }} has watched that fail with interest. “There'll be a stupider way to do it,” {{ pc.they }} say{{ pc.s }}, and go{{ pc.es }} poking about {{ here }} for one."
+    when: [goal get or goal reach, not mood danger, move real-life, not present target, not personal]
+    opening: "{{ pc }} has watched that fail with interest. “There'll be a stupider way to do it,” {{ pc.they }} say{{ pc.s }}, and go{{ pc.es }} off to look for one."
     action:
       label: "Find another way"
       goal: reach
@@ -148,7 +148,7 @@ rescues:
       manner pc warm: "{{ pc }} cannot bear to see that go wrong for you, straightens your collar, and draws breath for a pep talk."
       manner pc sly: "{{ pc }} has watched that go wrong, and sidles up to repair your confidence before anyone notices the damage."
       manner pc dreamy: "{{ pc }} notices, a little late, that things have gone badly for you, and drifts over to be encouraging."
-      else: "{{ pc }} decides that you need a pep talk, and takes you by both shoulders. You have seen {{ pc.them }} do this to a vending machine."
+      else: "{{ pc }} decides that you need a pep talk, takes you by both shoulders, and shakes you like a vending machine."
     action:
       label: "Give a pep talk"
       goal: mend
@@ -156,7 +156,7 @@ rescues:
       tags: [charm, perform]
       success:
         old-kindness pc: "“Never mind that,” says {{ pc }}, and reminds you that {{ pc.kindness }}. “That's who you are. This was a blip.”"
-        personal: "“You want {{ you.want }},” says {{ pc }}. “Nobody said you'd manage it without looking silly first.” It helps more than it should."
+        personal: "“It only went wrong because you care,” says {{ pc }}. “Nobody ever managed that without looking silly first.” It helps more than it should."
         manner pc blunt: "“That was rubbish,” says {{ pc }}, “and you're not. So the next go will be better.” It is hard to argue with."
         manner pc formal: "{{ pc }} puts it to you that one setback at {{ here }} is not a trend, and has figures. They are oddly comforting."
         manner pc sly: "“Look as if you meant that to happen,” says {{ pc }}, and shows you the face to use. It works even from the inside."
@@ -172,7 +172,7 @@ rescues:
           move: strain-friendship
           why: "{{ pc }} was trying to help."
           text: "{{ pc }} can see that it has not helped, and is hurt. “I was trying. You might at least pretend.”"
-          do: ["regard pc -1: you would not be cheered up"]
+          do: ["regard pc -1: {{ pc.their }} pep talk was wasted on you"]
         companion-cost:
           - move: expose-secret
             when: [has-secret pc]
@@ -426,8 +426,8 @@ errands:
         cost:
           move: strain-friendship
           why: "{{ pc }} is remembering another friend."
-          text: "{{ pc }} spends the next hour telling you what a friend {{ about }} was, and calls you by the wrong name twice."
-          do: [distrust you pc]
+          text: "{{ pc }} spends the next hour telling you what a friend {{ about }} was, and is no use for anything else."
+          do: ["snag: {{ pc }}'s mind being elsewhere"]
         companion-cost:
           move: real-life-intrudes
           why: "{{ pc }} is two years away."
@@ -592,7 +592,9 @@ errands:
 quarrels:
   same-prize:
     when: [same-want pc you, tagged pc want-liked or tagged pc want-chosen or tagged pc want-recognised, not mood danger]
-    opening: "“We both want {{ pc.want }},” says {{ pc }}, not looking at you. “I've been very nice about it. I think one of us should drop out, and I've had a think about which.”"
+    opening:
+      tagged pc want-chosen: "“We both want {{ pc.want }},” says {{ pc }}, not looking at you. “I've been very nice about it. But one of us should stand aside, and I've had a think about which.”"
+      else: "“We both want {{ pc.want }},” says {{ pc }}, not looking at you. “We can't both have that. One of us should back off, and I've had a think about which.”"
     action:
       label: "Refuse to stand aside for {{ pc }}"
       goal: sway
@@ -612,7 +614,7 @@ quarrels:
           move: strain-friendship
           why: "{{ pc }} had no answer."
           text: "{{ pc }} shakes on it, but wants it just as much as you do, and resents having to wait."
-          do: ["regard pc -1: you got to go first"]
+          do: ["regard pc -1: you made {{ pc.them }} stand aside"]
   not-forgotten:
     when: [grudge pc, not ally pc, not grateful pc or old-kindness pc]
     opening:
@@ -649,11 +651,11 @@ quarrels:
             do: [expose pc you]
           - move: lose-time
             why: "It had to be gone through."
-            text: "Clearing the air has taken half the night, and neither of you will be at your best tomorrow."
+            text: "The two of you go on talking for half the night, and will not be at your best tomorrow."
             do: ["snag: a night spent talking it out"]
   tell-someone:
     when: [menace, not personal]
-    opening: "What happened at {{ here }} has scared {{ pc }}, who has a phone out. “This is too big for us. I'm ringing the police about {{ menace }}, and you can't stop me.”"
+    opening: "What you have just been through has scared {{ pc }}, who has a phone out. “This is too big for us. I'm ringing the police about {{ menace }}, and you can't stop me.”"
     action:
       label: "Talk {{ pc }} out of reporting it"
       goal: sway
@@ -676,7 +678,7 @@ quarrels:
           do: ["regard pc -1: you made calling for help seem silly"]
   my-theory:
     when: [menace, not personal]
-    opening: "“I've worked out {{ menace }}, and you've got it all backwards,” says {{ pc }}, and unfolds a diagram. It runs across three napkins."
+    opening: "“I've got a theory about {{ menace }}, and it means we're doing everything wrong,” says {{ pc }}, and unfolds a diagram. It runs across three napkins."
     action:
       label: "Pick holes in {{ pc }}'s theory"
       goal: sway
@@ -690,7 +692,7 @@ quarrels:
         failure:
           move: lose-time
           why: "The theory takes a lot of explaining."
-          text: "By the sixth napkin you have lost two hours that you needed for {{ menace }}."
+          text: "By the sixth napkin you have lost two hours that you could not spare."
           do: [clock +1]
         conflict-won:
           move: strain-friendship
@@ -699,7 +701,7 @@ quarrels:
           do: ["regard pc -1: you demolished the theory on the napkins"]
   give-it-up:
     when: [personal, not settled]
-    opening: "{{ pc }} did not enjoy watching that go wrong at {{ here }}. “Somebody has to say it. Let it go. You're only getting hurt, and there are worse things to worry about.”"
+    opening: "{{ pc }} did not enjoy watching all that go wrong for you. “Somebody has to say it. Let it go. You're only getting hurt, and there are worse things to worry about.”"
     action:
       label: "Tell {{ pc }} why it is worth going on"
       goal: sway
@@ -750,19 +752,19 @@ quarrels:
 confrontations:
   in-or-out:
     action:
-      label: "Have it out with {{ pc }}: in or out?"
+      label: "Take {{ pc }} aside, and ask if {{ pc.they }} {{ pc.are }} still on your side"
       goal: sway
       roll: feels
       tags: [about-loyalty]
-      success: "{{ pc }} looks at the way out for long enough to make a point. “In,” {{ pc.they }} say{{ pc.s }}. “Obviously I'm in.”"
+      success: "{{ pc }} leaves it long enough to make a point. “I'm cross with you,” {{ pc.they }} say{{ pc.s }}. “Obviously I'm still on your side.”"
       do: ["regard pc +1", "edge: {{ pc }}, properly on side"]
       failure: "“I'm here, aren't I?” says {{ pc }}, and goes through what being here has cost so far. It is a longer list than yours."
       fail: ["regard pc -1: you made it a test of loyalty"]
       after:
         failure:
           move: raise-stakes
-          why: "{{ pc }} has not said “in”."
-          text: "It comes to you afterwards that {{ pc }} never actually said “in”."
+          why: "{{ pc }} has not said yes."
+          text: "It comes to you afterwards that {{ pc }} never actually said yes."
           do: [distrust you pc]
         conflict-won:
           move: strain-friendship
@@ -771,7 +773,7 @@ confrontations:
           do: [distrust pc you]
   real-reason:
     action:
-      label: "Make {{ pc }} say what is really wrong"
+      label: "Take {{ pc }} aside, and ask why {{ pc.they }} {{ pc.are }} so short with you"
       goal: sway
       roll: feels
       tags: [charm, about-the-matter]
@@ -823,7 +825,7 @@ prices:
     do: [distrust namer payer]
   - label: "{{ payer }} lets a secret slip"
     when: [has-secret payer]
-    text: "In the heat of the argument, {{ payer | does('have') }} also blurted out something that was meant to stay secret."
+    text: "Somewhere in that argument, {{ payer | does('have') }} also let a secret slip."
     do: [expose payer namer]
   - label: "{{ payer }} owes a favour"
     when: [same payer you]
@@ -842,5 +844,5 @@ prices:
     text: "{{ payer }} apologises. The first attempt has an “if” in it, so there is a second."
     do: ["regard payer +1"]
   - label: "{{ payer }} makes a scene of it"
-    text: "By the end {{ payer | does('are') }} a good deal louder than the point required, and the sound carries."
+    text: "By the end {{ payer | does('have') }} got a good deal louder than the point required, and people are staring."
     do: [tension]

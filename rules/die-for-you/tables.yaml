@@ -21,11 +21,11 @@ wants:
     exclusive: true
     cues: [campaign, vote, audition, candidate]
     answers:
-      - - "Not yet. {{ pc }} has the acceptance speech by heart, and lacks only the support."
+      - - "Not this time. {{ pc }} has the acceptance speech by heart, and is saving it for next year."
         - "Not this time. {{ pc }} claims never to have wanted it much, and has already sent for next year's form."
-        - "It is a long shot. {{ pc }} has had two hundred campaign badges made, and you are wearing the only four in use."
-      - - "It might. Somebody who has a say in it has described {{ pc }} as “a name that came up”."
-        - "It could. {{ pc }} has been asked to an interview, and has bought serious shoes for it."
+        - "Not this time. {{ pc }} had two hundred campaign badges made, and you are wearing the only four in use."
+      - - "Next time, perhaps. Somebody who has a say in it has described {{ pc }} as “a name that came up”."
+        - "It could, next year. {{ pc }} has been urged to apply early, and has bought serious shoes."
       - - "{{ pc }} has been told to keep next year free, and not to tell anyone, and has told you twice."
   recognised:
     text: "to get the credit for {{ words.deed }}"

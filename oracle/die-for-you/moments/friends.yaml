@@ -240,7 +240,7 @@ friend-get-behind:
       move: endanger-someone
       why: "Your arm was at nose height."
       text: "It was at the height of {{ friend }}'s nose. {{ friend.they }} can now see very little, and {{ friend.are }} still in front."
-      do: ["regard friend -1: you protected somebody on the nose"]
+      do: ["regard friend -1: you hit {{ friend.them }} on the nose"]
     cost:
       move: raise-stakes
       why: "You are the one in front."

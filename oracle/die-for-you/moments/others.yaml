@@ -14,18 +14,22 @@ other-apologise:
     manner who blunt or manner who sly: "You tell {{ who }} that you are sorry that {{ who.grudge }}. {{ who.they }} look{{ who.s }} for the catch, find{{ who.s }} none, and say{{ who.s }} that it is all right, then."
     else: "You tell {{ who }} that you are sorry that {{ who.grudge }}. {{ who.they }} had been braced for excuses, and {{ who.are }} disarmed by not getting any."
   do: ["regard who +2: you came back and apologised"]
-  failure: "You say that you are sorry if {{ who }} was upset. “If,” says {{ who }}."
+  failure:
+    adult who: "You tell {{ who }} that you are sorry if it was a problem that {{ who.grudge }}. “If,” says {{ who }}."
+    else: "{{ who }} is still sore that {{ who.grudge }}. You say that you are sorry if {{ who.they }} {{ who.were }} upset. “If,” says {{ who }}."
   after:
     failure:
       move: strain-friendship
       why: "It was not really an apology."
-      text: "{{ who }} had nearly been ready to let it go, and now has the apology to be angry about as well."
+      text:
+        - "{{ who }} had nearly been ready to let it go, and now has the apology to be angry about as well."
+        - "You try again without the “if”, but {{ who }} has already heard the first version."
       do: ["regard who -1: you said sorry with an “if” in it"]
     cost:
       move: owe-a-favour
       why: "{{ who }} wants it made good."
       text:
-        - "{{ who }} then mentions a cupboard that needs clearing out. You are in no position to be busy."
+        - "To prove that you mean it, {{ who }} suggests, you could clear out a cupboard for {{ who.them }}. You can hardly refuse."
         - "To show that you mean it, you are to spend an evening clearing out {{ who }}'s cupboard."
       do: ["snag: a cupboard to clear for {{ who }}"]
 other-want:
@@ -145,10 +149,10 @@ other-secret:
       text: "A moment later {{ who }} would give anything to have it back, and cannot quite look at you."
       do: ["regard who -1: you heard more than was meant"]
 other-favour:
-  label: "Ask {{ who }} to cover for you for a few hours"
+  label: "Ask {{ who }} to make your excuses while you deal with {{ menace }}"
   like: [ask a favour]
   cast: {who: [present, npc, human, grateful, likes, not same friend]}
-  when: [menace, clock 2+, not mood danger, improvised or personal]
+  when: [menace, clock 2+, not mood danger, improvised]
   goal: sway
   target: who
   roll: feels

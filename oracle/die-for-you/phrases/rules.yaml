@@ -1,18 +1,18 @@
 # `pc` is the companion concerned.
 agrees:
-  - "“Go on, then,” says {{ pc }}, and hands you {{ pc.their }} drink, thinks again, and takes it back so that you have both hands."
-  - "{{ pc }} was already rolling up a sleeve. “I thought you'd never ask. I'd got a look ready for if you didn't.”"
-  - "“If this goes wrong I was never here,” says {{ pc }}, and takes up a position at your elbow."
-  - "{{ pc }} sighs from the ankles up, and comes to stand where you point."
-  - "“On three,” says {{ pc }}. “Or is it after three? Never mind, I'll watch you.”"
-  - {when: [grateful pc], text: "{{ pc }} has not forgotten that {{ pc.kindness }}. “Where do you want me?”"}
-  - {when: [mood danger], text: "{{ pc }} has gone the colour of lard, and nods anyway."}
-  - {when: [manner pc formal], text: "“I should like my reservations noted,” says {{ pc }}, falling in beside you."}
-  - {when: [manner pc sly], text: "{{ pc }} grins. “Is it allowed? No, don't spoil it.”"}
-  - {when: [manner pc nervous], text: "“Me? Right. Yes. Me,” says {{ pc }}, and wipes both palms."}
-  - {when: [manner pc blunt], text: "“You'd only make a mess of it alone,” says {{ pc }}, and moves up."}
-  - {when: [manner pc dreamy], text: "{{ pc }} comes back from wherever {{ pc.they }} had been. “Oh, are we doing something? Lovely.”"}
-  - {when: [manner pc warm], text: "{{ pc }} squeezes your arm. “You didn't have to ask, you know.”"}
+  - "“Go on, then, I'll help,” says {{ pc }}, and looks for somewhere to put down a drink."
+  - "{{ pc }} is already rolling up a sleeve to help. “I thought you'd never ask.”"
+  - "“If this goes wrong I was never here,” says {{ pc }}, and comes to lend a hand."
+  - "{{ pc }} sighs from the ankles up, and comes to help."
+  - "{{ pc }} will help. “On three. Or is it after three? Never mind, I'll watch you.”"
+  - {when: [grateful pc], text: "{{ pc }} has not forgotten that {{ pc.kindness }}, and is glad to help."}
+  - {when: [mood danger], text: "{{ pc }} has gone the colour of lard, and helps anyway."}
+  - {when: [manner pc formal], text: "“I should like my reservations noted,” says {{ pc }}, and helps."}
+  - {when: [manner pc sly], text: "{{ pc }} grins, and joins in. “Is it allowed? No, don't spoil it.”"}
+  - {when: [manner pc nervous], text: "“Me, help? Right. Yes. Me,” says {{ pc }}, and wipes both palms."}
+  - {when: [manner pc blunt], text: "“You'd only make a mess of it alone,” says {{ pc }}, and pitches in."}
+  - {when: [manner pc dreamy], text: "{{ pc }} surfaces from a daydream. “Oh, am I helping? Lovely.”"}
+  - {when: [manner pc warm], text: "{{ pc }} comes to help, and squeezes your arm. “Any time, you know that.”"}
 refuses-rival:
   - "“Help you get the thing I want,” says {{ pc }}. “Let me just check my diary. No.”"
   - "{{ pc }} wishes you all the luck in the world, and puts both hands in {{ pc.their }} pockets."
@@ -21,7 +21,7 @@ refuses-involved:
   - "“Leave me out of this bit,” says {{ pc }}, through a fixed smile. “I have plans for that person.”"
 refuses-grudge:
   - "{{ pc }} was just thinking, as it happens, about how {{ pc.grudge }}. {{ pc.they }} stay{{ pc.s }} where {{ pc.they }} {{ pc.are }}."
-  - "{{ pc }} studies a fingernail. “Oh, I'm useful now, am I?”"
+  - "Asked to help, {{ pc }} studies a fingernail. “Oh, I'm useful now, am I?”"
 refuses-afraid:
   - "“I can't,” says {{ pc }}. “I've asked my legs.”"
   - "{{ pc }} shakes {{ pc.their }} head, very small and fast. “I said I'd come. I never said I'd get closer.”"
@@ -31,8 +31,8 @@ refuses-wary:
   - "{{ pc }} takes one step back, the way people do when a magician wants a volunteer."
   - "“And when it goes wrong, whose name comes up?” says {{ pc }}. “I'll watch from here.”"
 refuses-doubt:
-  - "“I'd follow you anywhere,” says {{ pc }}, “but I'd like it to be somewhere else.”"
-  - "{{ pc }} winces. “You know I think you're brilliant. That's why I'm assuming this is a joke.”"
+  - "“I'd follow you anywhere,” says {{ pc }}, not helping, “but I'd like it to be somewhere else.”"
+  - "Asked to help, {{ pc }} winces. “You know I think you're brilliant. That's why I'm assuming this is a joke.”"
   - "“Please don't ask me twice,” says {{ pc }}. “I'll say yes, and I don't want to.”"
 
 trust-nothing-by-you:
@@ -70,32 +70,34 @@ applauds-sacrifice:
   - "{{ pc }} opens {{ pc.their }} mouth for a joke, and for once there is none in stock."
 # For a Want pursued at a price. A companion whom this scene has hurt applauds only grudgingly.
 applauds-want:
-  - {when: [tagged you want-liked, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“People have done stupider things to be liked,” {{ pc }} tells you quietly. “Most of us never even try.”"}
-  - {when: [tagged you want-liked, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "{{ pc }} knows that you did that for {{ crush }}, and squeezes your arm. “It was a brave idea, right up until it happened.”"}
-  - {when: [tagged you want-liked, succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“All that for {{ crush }},” {{ pc }} whispers, impressed. “I hope somebody makes that much trouble over me one day.”"}
-  - {when: [tagged you want-chosen, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“I'd still pick you to be {{ words.honour }},” {{ pc }} tells you. “Nobody else would go through that for it.”"}
-  - {when: [tagged you want-chosen, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "{{ pc }} pats your back. “If they chose {{ words.honour }} on nerve alone, you'd have just won.”"}
-  - {when: [tagged you want-chosen, succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“You really do mean to be {{ words.honour }}, whatever it costs,” says {{ pc }}, impressed."}
-  - {when: [tagged you want-recognised, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“I know who did the work on {{ words.deed }},” {{ pc }} tells you. “Don't you dare stop saying so.”"}
-  - {when: [tagged you want-recognised, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“You used to just let people take the credit,” {{ pc }} murmurs. “I like this better, even when it goes wrong.”"}
-  - {when: [tagged you want-recognised, succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“About time you made a fuss over {{ words.deed }},” {{ pc }} murmurs. “Never mind what it costs.”"}
-  - {when: [tagged you want-revenge, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“That hurt you a lot more than {{ rival }},” {{ pc }} whispers. “But I do admire a proper grudge.”"}
-  - {when: [tagged you want-revenge, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“You'll get even with {{ rival }} yet,” {{ pc }} mutters. “Anyone sensible would have given up by now.”"}
-  - {when: [tagged you want-revenge, succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“You'd put up with anything to get even with {{ rival }},” {{ pc }} whispers. “Remind me never to cross you.”"}
-  - {when: [tagged you want-free, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“A year ago you wouldn't even have tried to get out from under {{ kin }},” {{ pc }} whispers. “I'm counting that.”"}
-  - {when: [tagged you want-free, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“That went badly,” {{ pc }} murmurs, “but it was your own idea and not {{ kin }}'s. Have another.”"}
-  - {when: [tagged you want-free, succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“You did that without asking {{ kin }}'s permission,” {{ pc }} whispers. “I'm proud of you, mess and all.”"}
-  - {when: [tagged you want-reunited, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“You must really miss {{ old_friend }}, to risk that,” {{ pc }} says quietly. “Don't stop because it went wrong once.”"}
-  - {when: [tagged you want-reunited, not succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“Most people just let old friends drift off,” {{ pc }} murmurs. “I'm glad you're the sort who makes a mess trying.”"}
-  - {when: [tagged you want-reunited, succeeded, not mood danger, not grudge pc or old-grudge pc], text: "“If we ever drift apart,” {{ pc }} murmurs, “I hope you try as hard for me as you do for {{ old_friend }}.”"}
+  - {when: [tagged you want-liked, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“People have done stupider things to be liked,” {{ pc }} tells you quietly. “Most of us never even try.”"}
+  - {when: [tagged you want-liked, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "{{ pc }} knows that you did that for {{ crush }}, and squeezes your arm. “It was a brave idea, right up until it happened.”"}
+  - {when: [tagged you want-liked, succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“All that for {{ crush }},” {{ pc }} whispers, impressed. “I hope somebody makes that much trouble over me one day.”"}
+  - {when: [tagged you want-chosen, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“I'd still pick you to be {{ words.honour }},” {{ pc }} tells you. “Nobody else would go through that for it.”"}
+  - {when: [tagged you want-chosen, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "{{ pc }} pats your back. “If they chose {{ words.honour }} on nerve alone, you'd have just won.”"}
+  - {when: [tagged you want-chosen, succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“You really do mean to be {{ words.honour }}, whatever it costs,” says {{ pc }}, impressed."}
+  - {when: [tagged you want-recognised, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“I know who did the work on {{ words.deed }},” {{ pc }} tells you. “Don't you dare stop saying so.”"}
+  - {when: [tagged you want-recognised, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“You used to just let people take the credit,” {{ pc }} murmurs. “I like this better, even when it goes wrong.”"}
+  - {when: [tagged you want-recognised, succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“About time you made a fuss over {{ words.deed }},” {{ pc }} murmurs. “Never mind what it costs.”"}
+  - {when: [tagged you want-revenge, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“That hurt you a lot more than {{ rival }},” {{ pc }} whispers. “But I do admire a proper grudge.”"}
+  - {when: [tagged you want-revenge, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“You'll get even with {{ rival }} yet,” {{ pc }} mutters. “Anyone sensible would have given up by now.”"}
+  - {when: [tagged you want-revenge, succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“You'd put up with anything to get even with {{ rival }},” {{ pc }} whispers. “Remind me never to cross you.”"}
+  - {when: [tagged you want-free, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“A year ago you wouldn't even have tried to get out from under {{ kin }},” {{ pc }} whispers. “I'm counting that.”"}
+  - {when: [tagged you want-free, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“That went badly,” {{ pc }} murmurs, “but it was your own idea and not {{ kin }}'s. Have another.”"}
+  - {when: [tagged you want-free, succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“You did that without asking {{ kin }}'s permission,” {{ pc }} whispers. “I'm proud of you, mess and all.”"}
+  - {when: [tagged you want-reunited, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“You must really miss {{ old_friend }}, to risk that,” {{ pc }} says quietly. “Don't stop now.”"}
+  - {when: [tagged you want-reunited, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“Most people just let old friends drift off,” {{ pc }} murmurs. “I'm glad you're the sort who makes a mess trying.”"}
+  - {when: [tagged you want-reunited, succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“If we ever drift apart,” {{ pc }} murmurs, “I hope you try as hard for me as you do for {{ old_friend }}.”"}
+  - {when: [not personal, not mood danger, not succeeded, not grudge pc or old-grudge pc], text: "“A week like this, and you haven't stopped wanting {{ you.want }},” {{ pc }} murmurs. “I admire that, even when it goes wrong.”"}
+  - {when: [not personal, not mood danger, succeeded, not grudge pc or old-grudge pc], text: "“A week like this, and you haven't stopped wanting {{ you.want }},” {{ pc }} murmurs. “Good for you.”"}
   - {when: [mood danger, not grudge pc or old-grudge pc], text: "“All this going on, and you still want {{ you.want }},” pants {{ pc }}. It is meant as a compliment."}
-  - {when: [mood danger, not grudge pc or old-grudge pc], text: "Even now, {{ pc }} finds a second to admire how much you will risk {{ you.want }}."}
-  - {when: [not succeeded, not grudge pc or old-grudge pc], text: "“That was a catastrophe,” says {{ pc }}, with real respect. “You must badly want {{ you.want }}.”"}
+  - {when: [mood danger, not grudge pc or old-grudge pc], text: "“Anyone else would have forgotten wanting {{ you.want }},” {{ pc }} calls to you, admiringly. “Not you.”"}
+  - {when: [not succeeded, not grudge pc or old-grudge pc], text: "“That went horribly,” says {{ pc }}, with real respect, “and you still want {{ you.want }}. Don't stop.”"}
   - {when: [manner pc formal, not grudge pc or old-grudge pc], text: "“I should like it minuted,” says {{ pc }}, “that you want {{ you.want }}, and had the courage to try.”"}
   - {when: [manner pc nervous, not grudge pc or old-grudge pc], text: "“You really do want {{ you.want }},” says {{ pc }}, in awe. “I'd never have dared.”"}
   - {when: [manner pc blunt, not grudge pc or old-grudge pc], text: "{{ pc }} thumps your arm. “You know what you want, and you went for it. Good.”"}
   - {when: [manner pc sly, not grudge pc or old-grudge pc], text: "“So you really do want {{ you.want }},” murmurs {{ pc }}. “Caring suits you.”"}
-  - {when: [manner pc dreamy, not grudge pc or old-grudge pc], text: "“You look taller when you're going after something,” says {{ pc }}. “Even when it goes wrong.”"}
+  - {when: [manner pc dreamy, not grudge pc or old-grudge pc], text: "“You want {{ you.want }}, and it shows,” says {{ pc }}. “It makes you look taller.”"}
   - {when: [manner pc warm, not grudge pc or old-grudge pc], text: "{{ pc }} knows how much you want {{ you.want }}, and mouths “proud of you”, with gestures."}
   - {when: [grudge pc, not old-grudge pc], text: "{{ pc }} is still cross with you, but knows how much you want {{ you.want }}, and admits that it took nerve."}
   - {when: [grudge pc, not old-grudge pc], text: "“I'm still annoyed,” {{ pc }} tells you. “But you went after what you wanted, and I'd never have dared.”"}
@@ -142,7 +144,7 @@ sacrifice-harm-theirs:
   - "{{ pc }} takes what was coming to you, and afterwards keeps turning away so that you will not see what it did."
 sacrifice-life-yours:
   - {tags: [death], text: "You stay on your feet long enough for everyone to think that you have got away with it. You have not. There is time to hear somebody shouting your name, a long way off, furious and alive."}
-  - {tags: [death], text: "Only now does the price that you offered get collected. It does not hurt as much as advertised. The last thing that you see is the others, turning round to ask if you are coming."}
+  - {tags: [death], text: "You offered your life, and now it is collected. It does not hurt as much as advertised. The last thing that you see is the others, turning round to ask if you are coming."}
 sacrifice-life-theirs:
   - {tags: [death], text: "{{ pc }} sits down rather suddenly. “Did it miss you?” {{ pc.they }} ask{{ pc.s }}, and seem{{ pc.s }} satisfied with the answer, and that is all."}
 
@@ -167,8 +169,8 @@ event-object:
 
 # Before a companion's favour or quarrel, once a scene is over.
 afterwards:
-  - "An hour after leaving {{ here }}, you and {{ friend }} find somewhere to sit down."
-  - "On the way back from {{ here }}, you and {{ friend }} stop for chips."
+  - "An hour later, you and {{ friend }} find somewhere to sit down."
+  - "Afterwards, you and {{ friend }} go for chips."
   - "Later on, you and {{ friend }} have ten minutes to yourselves, and a packet of biscuits."
-  - "{{ friend }} has something on {{ friend.their }} mind, and on the way back from {{ here }} it comes out."
-  - "{{ friend }} waits until you have finished at {{ here }}, and then asks if you have a minute."
+  - "When all that is over, you and {{ friend }} go for a walk round the block."
+  - "Later that day, you and {{ friend }} are sharing a wall and a bag of crisps."

@@ -54,7 +54,7 @@ epilogue-person:
   - {when: [grateful who, grudge who, likes who], text: "You were not always good to {{ who }} this week. But what {{ who.they }} tell{{ who.s }} other people is that {{ who.kindness }}."}
   - {when: [grateful who, grudge who, likes who], text: "{{ who }} has weighed up the week, and decided to keep you. What tipped it was that {{ who.kindness }}."}
   - {when: [grateful who, grudge who, not likes who, not dislikes who], text: "{{ who }} is still a little sore that {{ who.grudge }}. But you were kind as well, that week, and {{ who.they }} {{ who.are }} prepared to call it quits."}
-  - {when: [grateful who, grudge who, not likes who, not dislikes who], text: "You and {{ who }} had a bumpy week. When {{ who.they }} feel{{ who.s }} like staying cross, {{ who.they }} remember{{ who.s }} that {{ who.kindness }}, and cannot keep it up."}
+  - {when: [grateful who, grudge who, not likes who, not dislikes who], text: "You and {{ who }} had a bumpy week. But {{ who.they }} cannot stay cross for long, remembering that {{ who.kindness }}."}
   - {when: [grudge who, not dislikes who], text: "{{ who }} has forgiven you, but still enjoys reminding you that {{ who.grudge }}."}
   - {when: [grateful who, likes who], text: "{{ who }} remembers that {{ who.kindness }}, and always saves you a seat."}
 epilogue-dead:

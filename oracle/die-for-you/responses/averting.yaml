@@ -5,7 +5,7 @@ failure:
     when: [averting, menace, clock 6-]
     why: "You broke off to deal with it, and it is not dealt with."
     text:
-      - "So that problem is still hanging over you, and you have spent time on it that you needed for {{ menace }}."
+      - "So that problem is still hanging over you, and you have spent time on it that you needed for dealing with {{ menace }}."
       - "A second try goes no better. You now have the same problem, and less time to deal with {{ menace }}."
     do: [clock +1]
   - id: averting-friend-waited
@@ -15,13 +15,13 @@ failure:
     text:
       - "{{ friend }} has been left to keep things going here in the meantime. “All sorted?” {{ friend.they }} ask{{ friend.s }}, and, seeing that it is not, “Oh, good. Worth it, then.”"
       - "“Did that have to be now?” says {{ friend }}, who has had to cope alone while your mind was elsewhere."
-    do: ["regard friend -1: you wandered off to see to your own affairs"]
+    do: ["regard friend -1: you left {{ friend.them }} to cope while you saw to your own affairs"]
   - id: averting-on-your-mind
     move: real-life-intrudes
     weight: 0.5
     when: [averting]
     why: "You tried to put it right, and now it is on your mind."
-    text: "That was your one idea for getting out of it. It goes on nagging at you when you turn back to the matter in hand."
+    text: "So that is still not dealt with, and it goes on nagging at you when you turn back to the matter in hand."
     do: ["snag: half your mind on something else"]
 cost:
   - id: averting-took-a-while
@@ -29,7 +29,7 @@ cost:
     when: [averting, menace, clock 6-]
     why: "It is dealt with, but it took time."
     text:
-      - "That is dealt with, but it has used up time that you needed for {{ menace }}."
+      - "That is dealt with, but it has used up time that you needed for dealing with {{ menace }}."
       - "That is one problem fewer, but while you were seeing to it nobody was doing anything about {{ menace }}."
     do: [clock +1]
   - id: averting-friend-covered
@@ -37,7 +37,7 @@ cost:
     when: [averting, not same target friend]
     why: "{{ friend }} covered for you while you dealt with it."
     text: "{{ friend }} has had to keep things going here while you saw to that, and did not enjoy it."
-    do: ["regard friend -1: you left your friends to hold the fort"]
+    do: ["regard friend -1: you left {{ friend.them }} to hold the fort"]
   - id: averting-flustered
     move: raise-stakes
     weight: 0.5

@@ -29,7 +29,7 @@ benefit:
     when: [move feels, npc target, human target, has-secret target, extra target or same target crush or same target old_friend, not mood danger, not finale]
     why: "{{ target }} trusts you enough to tell."
     text: "{{ target }} checks who is near, and tells you something that has never been said aloud. It comes out creased, from being kept so long."
-    do: [expose target you, "regard target +1: you could be told things"]
+    do: [expose target you, "regard target +1: you could be trusted with a secret"]
   - id: monster-is-impressed
     move: buy-time
     weight: 3
@@ -56,13 +56,13 @@ benefit:
     weight: 4
     when: [attempt help, human target]
     why: "You helped {{ target }} more than you knew."
-    text: "{{ target }} says nothing for a moment, and then punches you on the arm, very softly, like someone stamping a passport."
-    do: ["regard target +1: you were there at the end", trust target you]
+    text: "That has meant a lot to {{ target }}, who says nothing for a moment, and then punches you on the arm, very softly, like someone stamping a passport."
+    do: ["regard target +1: you were more help than you knew", trust target you]
   - id: witness-converted
     move: gain-ally
     cast: {witness: [present, npc, human, not same friend, not same target]}
     why: "{{ witness }} saw it done well."
-    text: "{{ witness }} had an opinion of you, and is visibly having to get it out again and let down the hem."
+    text: "{{ witness }} saw that, and is visibly having to revise {{ witness.their }} opinion of you."
     do: ["regard witness +1: you were rather impressive"]
   - id: saw-the-join
     move: gain-clue
@@ -70,7 +70,7 @@ benefit:
     when: [move weird, menace, clue-left, not finale]
     why: "You got a longer look at the weird than it meant to allow."
     text:
-      - "For one second more than it intended, {{ menace }} has its back to you, and you can see where it does up."
+      - "You have done so well that for a second you see how {{ menace }} really works."
       - "The thing that you were after comes away with something else stuck to it, which you were certainly not meant to have."
     do: [insight]
   - id: it-flinches
@@ -244,5 +244,5 @@ benefit:
     weight: 3
     when: [attempt want, not finale]
     why: "You went after what you want, and it went well."
-    text: "So that is what it is like to ask for something and have the floor stay where it is. It could become a habit."
+    text: "You went after what you want, and nothing terrible happened. It could become a habit."
     do: ["edge: the nerve to ask"]

@@ -68,12 +68,12 @@ complication:
     weight: 2
     when: [mood danger or finale, not same target friend]
     why: "With everything at stake, you still had an eye on your Want."
-    text: "Even now, part of you was thinking about what you want, and {{ friend }} saw which part. “Really?” {{ friend.they }} say{{ friend.s }}. “Now?”"
+    text: "{{ friend }} can tell that, even now, you are thinking of how you want {{ you.want }}. “Really?” {{ friend.they }} say{{ friend.s }}. “Now?”"
     do: ["regard friend -1: you had your own prize in mind, even then", distrust friend you]
   - id: want-shown-as-the-price
     move: want-obstacle
     weight: 2
     when: [finale, menace, not tagged you want-won]
     why: "{{ menace }} will spoil what it cannot keep."
-    text: "{{ menace }} knows that you want {{ you.want }}, and leans on the place. Whatever happens next, you will not be able to think of the one without tasting the other."
-    do: ["snag: a Want with fingerprints on it"]
+    text: "You want {{ you.want }}, and this is a terrible moment for it to come into your head. It will not go out again."
+    do: ["snag: a mind on your own hopes"]

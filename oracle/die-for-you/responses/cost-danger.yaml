@@ -9,7 +9,7 @@ cost:
     text:
       - "You had a clear second to do that in, and now you see who bought it. {{ friend }} is holding one sleeve shut, and says that it is mostly somebody else's ketchup."
       - "It is a moment before you notice how {{ friend }} is standing. “It's only the leg,” {{ friend.they }} say{{ friend.s }}. “You were busy. I did shout.”"
-    do: ["regard friend -1: you did not look round"]
+    do: ["regard friend -1: you did not notice {{ friend.them }} getting hurt"]
   - id: it-keeps-a-souvenir
     move: lose-gear
     weight: 1.5
@@ -53,7 +53,7 @@ cost:
     when: [mood danger, attempt athletics or attempt fight, not goal learn, not finale]
     why: "{{ witness }} was in the way."
     text: "You had to go through {{ witness }} to do it. From the floor, {{ witness.they }} did not see what you were saving everyone from, only your elbow."
-    do: ["regard witness -1: you used your elbow"]
+    do: ["regard witness -1: you elbowed {{ witness.them }} to the floor"]
   - id: took-it-yourself
     move: weird-mark
     weight: 3
@@ -84,7 +84,7 @@ cost:
     when: [finale, menace]
     why: "{{ menace }} gives nothing up for free."
     text:
-      - "{{ menace }} gives ground, and takes {{ gear }} with it, out of spite. It was not worth much. It had just always been there."
+      - "It works, but {{ gear }} is lost in the scramble. It was not worth much. It had just always been there."
     do: [lose gear]
   - id: finale-friend-carries-it
     move: endanger-someone
@@ -93,7 +93,7 @@ cost:
     why: "{{ friend }} is taking the strain so that you can act."
     text:
       - "That worked only because {{ friend }} was covering you, and {{ friend.they }} cannot keep it up much longer. “No rush,” {{ friend.they }} say{{ friend.s }}, through {{ friend.their }} teeth."
-      - "The backlash goes past you and into {{ friend }}, who sways, and gives you a thumbs-up with the wrong finger."
+      - "{{ friend }} has taken the strain of that for you, and sways, and gives you a thumbs-up with the wrong finger."
     do: [tension]
   - id: finale-spends-a-kindness
     move: endanger-someone
@@ -101,7 +101,7 @@ cost:
     cast: {dear: [present, companion, old-kindness]}
     when: [finale, menace]
     why: "{{ dear }} remembers that {{ dear.kindness }}, and will not stay back."
-    text: "{{ dear }} has not forgotten that {{ dear.kindness }}, and will not let you face this alone. {{ dear.they }} push{{ dear.es }} up to your elbow, where you now have two people to keep safe."
+    text: "{{ dear }} has not forgotten that {{ dear.kindness }}, and will not let you face this alone. {{ dear.they }} push{{ dear.es }} to the front, and now you have {{ dear.them }} to keep safe too."
     do: ["snag: {{ dear }}, who will not stay back"]
   - id: finale-friend-confesses
     move: expose-secret

@@ -79,7 +79,7 @@ cost:
     when: [goal sway, npc target, human target, not same target friend, not mood danger, not finale, not attempt personal]
     why: "You needed something to offer {{ target }}, and {{ friend }} was to hand."
     text: "Along the way you promised {{ target }} that {{ friend }} would be glad to help with anything, any time. This is the first that {{ friend }} has heard of being glad."
-    do: ["regard friend -1: you gave away somebody else's weekend"]
+    do: ["regard friend -1: you gave away {{ friend.their }} weekend"]
   - id: leaves-a-deposit
     move: lose-gear
     weight: 1.5

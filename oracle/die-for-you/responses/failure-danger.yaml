@@ -9,7 +9,7 @@ failure:
     text:
       - "{{ friend }} shoves you out of the way of what comes next, and is still in it when it comes. {{ friend.they }} get{{ friend.s }} up in instalments, holding one arm like a parcel."
       - "{{ friend }} was right behind you, where it ought to have been safe. You hear the breath go out of {{ friend.them }}, and then a very small “ow”."
-    do: ["regard friend -1: standing near you got somebody hurt"]
+    do: ["regard friend -1: standing near you got {{ friend.them }} hurt"]
   - id: cut-off-from-friend
     move: separate-them
     when: [mood danger, not finale, spare friend, beats 2+, not tagged here vehicle]
@@ -33,7 +33,7 @@ failure:
     when: [mood danger, not move feels]
     why: "{{ victim }} is here too, and you were the only thing in the way."
     text: "That leaves nothing between the trouble and {{ victim }}, who goes down hard and looks up at you from there."
-    do: ["regard victim -1: you were not there when it counted"]
+    do: ["regard victim -1: you let {{ victim.them }} get knocked down"]
   - id: it-gains-ground
     move: threat-advances
     weight: 1.5
@@ -68,7 +68,7 @@ failure:
     when: [mood danger, has-secret friend]
     why: "{{ friend }} thinks that this is the end, and has a secret."
     text: "{{ friend }} concludes that you are both about to die, and gets something off {{ friend.their }} chest at the top of {{ friend.their }} voice. You then do not die. It is going to be awkward."
-    do: [expose friend you, "regard friend -1: you heard the last words, and lived"]
+    do: [expose friend you, "regard friend -1: you heard {{ friend.their }} secret, blurted out in a panic"]
   - id: friend-sees-you-fail
     move: strain-friendship
     weight: 2
@@ -85,7 +85,7 @@ failure:
     tags: [violence]
     why: "You swung, and {{ friend }} was close by."
     text: "Your elbow, on the way back, does connect with something. “Dat was by dose,” says {{ friend }}."
-    do: ["regard friend -1: you hit the wrong nose"]
+    do: ["regard friend -1: you elbowed {{ friend.them }} in the nose"]
   - id: target-hits-back
     move: raise-stakes
     weight: 4
@@ -100,7 +100,7 @@ failure:
     when: [goal protect, human target, mood danger or finale]
     why: "{{ target }} was the one whom you were shielding."
     text: "{{ target }} had stopped trying to get clear, because you were there. {{ target.they }} take{{ target.s }} the full weight of it with {{ target.their }} eyes still on you."
-    do: ["regard target -1: you promised, and it got through"]
+    do: ["regard target -1: you failed to protect {{ target.them }}"]
   - id: finale-grudge-used
     move: strain-friendship
     weight: 1.5
@@ -114,25 +114,25 @@ failure:
     weight: 2.5
     when: [finale, has-secret you, menace]
     why: "{{ menace }} has been saving your secret for now."
-    text: "{{ menace }} has been keeping something for this moment. Without a word being spoken, {{ friend }} suddenly knows that you {{ you.secret }}, and turns to see if it is true."
-    do: [expose you friend, "regard friend -1: the truth had to come from the enemy"]
+    text: "Thinking that all is lost, you have said aloud that you {{ you.secret }}. {{ friend }} turns to see if it is true."
+    do: [expose you friend, "regard friend -1: you kept your secret until all seemed lost"]
   - id: finale-want-dangled
     move: want-obstacle
     weight: 2
     when: [finale, menace, not tagged you want-won]
     why: "{{ menace }} knows what you want."
     text:
-      - "In the gap, {{ menace }} shows you a picture. You want {{ you.want }}, and there it is, with the light just right. When it clears, {{ friend }} has been calling you for some time."
-    do: ["regard friend -1: you were somewhere else when it mattered"]
+      - "While you are off your guard, a daydream is slipped into your head. You want {{ you.want }}, and in the dream it has happened. When it clears, {{ friend }} has been calling you for some time."
+    do: ["regard friend -1: you were daydreaming when it mattered"]
   - id: finale-fear-served
     move: endanger-someone
     weight: 1.5
     when: [finale, menace, not same target friend]
     why: "{{ menace }} has room to turn on {{ friend }}."
     text:
-      - "{{ menace }} turns, in the pause, to {{ friend }}, and murmurs something. {{ friend }} is afraid of {{ friend.fear }}, and had thought that only you knew."
-      - "That gives {{ menace }} a free moment, and it spends it on {{ friend }}. You cannot see what {{ friend.they }} {{ friend.are }} being shown. You know that {{ friend.theyre }} afraid of {{ friend.fear }}, and you can see {{ friend.their }} face."
-    do: ["regard friend -1: you left an opening, and it was used", tension]
+      - "Seeing you fail has shaken {{ friend }}, who has always been afraid of {{ friend.fear }}, and can suddenly think of nothing else."
+      - "{{ friend }} has gone very still. {{ friend.theyre }} afraid of {{ friend.fear }}, and your slip has let that fear in."
+    do: ["regard friend -1: your slip gave {{ friend.them }} a bad fright", tension]
   - id: finale-ally-wavers
     move: raise-stakes
     weight: 2
@@ -147,7 +147,7 @@ failure:
     cast: {gear: [thing, loose]}
     when: [finale, menace]
     why: "{{ menace }} takes whatever it can reach."
-    text: "{{ menace }} cannot have you yet, so it takes {{ gear }} on account. You have carried that through the whole business, and it goes without a sound."
+    text: "In the scramble you lose {{ gear }}, after carrying it through the whole business. There is no time to look."
     do: [lose gear]
   - id: finale-second-miss
     move: raise-stakes

@@ -23,7 +23,7 @@ failure:
     why: "{{ target }} has not forgotten that {{ target.grudge }}."
     text:
       - "It does not help that {{ target }} is still cross that {{ target.grudge }}, and now brings that up as well."
-      - "{{ target }} might have let that go, but has not forgotten that {{ target.grudge }}. It is starting to look like a habit."
+      - "{{ target }} is in no mood to meet you halfway, and has not forgotten that {{ target.grudge }}."
     do: ["regard target -1"]
   - id: kindness-recounted
     move: misunderstanding

@@ -67,7 +67,7 @@ failure:
       title: "{{ menace }} has a foot in {{ friend }}'s door"
       tags: [mind-control]
       text: "{{ friend }} has lost twenty minutes, and found a list of all your plans in {{ friend.their }} own writing. It is a carbon copy. The top sheet has been delivered."
-      do: [clock +1, "regard friend -1: you let something in"]
+      do: [clock +1, "regard friend -1: you let {{ menace }} into {{ friend.their }} head"]
       avert:
         label: "Get the lodger out of {{ friend }}'s head"
         goal: protect
@@ -94,7 +94,7 @@ failure:
     when: [move weird, has-secret friend]
     why: "It went astray, and {{ friend }} has a secret."
     text: "You get a vision after all, but of the wrong thing: one of {{ friend }}'s memories, from the inside. By {{ friend.their }} face, {{ friend.they }} felt you arrive."
-    do: [expose friend you, "regard friend -1: you looked without asking"]
+    do: [expose friend you, "regard friend -1: you saw inside {{ friend.their }} memory"]
   - id: rite-backwards
     move: threat-advances
     weight: 4
@@ -124,7 +124,7 @@ failure:
     when: [move weird, menace, not finale, not mood danger, not tagged you want-won]
     why: "You let it close enough to see what you want."
     text: "A thought arrives that is not in your handwriting. It understands that you want {{ you.want }}, and could see to that, if you were less busy. {{ friend }} has heard it too, and is waiting for you to laugh."
-    do: ["regard friend -1: you were made an offer, and there was a pause", distrust friend you]
+    do: ["regard friend -1: you seemed tempted by the offer from {{ menace }}", distrust friend you]
   - id: it-writes-as-you
     move: big-bad-meddles
     cast: {mark: [away, same crush or same old_friend or same mentor, not dislikes]}
@@ -156,4 +156,4 @@ failure:
     when: [move weird, menace, not same target friend]
     why: "{{ menace }} goes for whoever is holding you up."
     text: "It goes round you and finds {{ friend }}, who is afraid of {{ friend.fear }}, and gives {{ friend.them }} three full seconds of exactly that. “I'm fine,” {{ friend.they }} say{{ friend.s }}, from further away than before."
-    do: ["regard friend -1: you poked it, and someone else got bitten"]
+    do: ["regard friend -1: your meddling gave {{ friend.them }} the fright of {{ friend.their }} life"]

@@ -14,16 +14,16 @@ meanwhile:
     cast: {fan: [npc, human, met, grateful, likes], hearer: [away, npc, human, met, not likes]}
     why: "{{ fan }} remembers that {{ fan.kindness }}."
     text:
-      - "{{ hearer }} starts criticising you within earshot of {{ fan }}, who remembers that {{ fan.kindness }}. The defence lasts ten minutes, and {{ hearer }} comes away half persuaded."
+      - "{{ fan }} overhears {{ hearer }} saying that you are unreliable, and points out that {{ fan.kindness }}. {{ hearer }} comes away half persuaded."
       - "{{ fan }} has been telling people that {{ fan.kindness }}. It reaches {{ hearer }}, who had not thought that you had it in you."
     do: [regard hearer +1]
   - id: thank-you-parcel
-    move: gain-gear
+    move: gain-edge
     weight: 2
-    cast: {fan: [away, npc, human, met, grateful, likes]}
+    cast: {fan: [away, npc, human, met, extra, grateful, likes]}
     why: "{{ fan }} remembers that {{ fan.kindness }}."
     text: "{{ fan }} has not forgotten that {{ fan.kindness }}, and has left you a tin of flapjack by way of thanks. It is dense enough to get two people through a bad night."
-    do: ["item: {{ fan }}'s flapjack", "edge: a tin of flapjack"]
+    do: ["edge: {{ fan }}'s flapjack"]
   - id: ally-asks-around
     move: gain-clue
     weight: 2
@@ -54,7 +54,7 @@ meanwhile:
     when: [away rival, not same keeper rival]
     why: "{{ keeper }} knows your secret, and likes you."
     text: "{{ rival }} has bought {{ keeper }} a large hot chocolate and asked what you are hiding. {{ keeper }} drank it all, said “nothing”, and asked if there were marshmallows."
-    do: ["regard keeper +1: you trusted somebody with your secret"]
+    do: ["regard keeper +1: you let {{ keeper.them }} in on your secret"]
   - id: friend-writes-late
     move: gain-ally
     weight: 2
@@ -62,7 +62,7 @@ meanwhile:
     why: "{{ friend }} does not like being on bad terms."
     text:
       - "Things have gone well enough at {{ here }} for {{ friend }} to thaw. It still rankles that {{ friend.grudge }}, but you are offered half a sandwich."
-      - "On the way back from {{ here }}, {{ friend }} announces that {{ friend.they }} {{ friend.have }} stopped sulking about the time that {{ friend.grudge }}. It was taking up the whole day."
+      - "Later, {{ friend }} announces that {{ friend.they }} {{ friend.have }} stopped sulking about the time that {{ friend.grudge }}. It was taking up the whole day."
     do: [regard friend +1]
   - id: friend-makes-a-chart
     move: gain-edge
@@ -106,7 +106,7 @@ meanwhile:
     cast: {gear: [thing, loose]}
     when: [away rival, grudge rival]
     why: "{{ rival }} has not forgotten that {{ rival.grudge }}."
-    text: "{{ rival }} has not forgotten that {{ rival.grudge }}. When you put {{ gear }} down for a moment, {{ rival.they }} report{{ rival.s }} a suspicious package, and that is the last you see of it."
+    text: "{{ rival }} has not forgotten that {{ rival.grudge }}. When you put {{ gear }} down for a moment, {{ rival.they }} report{{ rival.s }} it as a suspicious package, and it is taken away."
     do: [lose gear]
   - id: crush-asks-after-you
     move: gain-ally
@@ -139,7 +139,7 @@ meanwhile:
     move: buy-time
     when: [away mentor, likes mentor, menace, clock 2+]
     why: "{{ mentor }} has noticed that you have something on."
-    text: "{{ mentor }} can see that something is badly wrong, and buys you time to deal with {{ menace }} by telling everyone that you are on a special project. “Don't tell me what it is,” says the note."
+    text: "{{ mentor }} can see that something is badly wrong, and buys you time to deal with {{ menace }} by telling everyone that you are on a special project. “Don't tell me what it really is,” {{ mentor.they }} say{{ mentor.s }}."
     do: [clock -1]
   - id: mentor-leaves-a-book
     move: gain-edge
@@ -182,11 +182,12 @@ meanwhile:
     do: [clock +1]
   - id: kin-goes-through-your-things
     move: expose-secret
+    weight: 0.6
     when: [away kin, has-secret you, scene 2+]
     favour: [tagged you want-free, grudge kin]
     tags: [family]
     why: "{{ kin }} is worried, and has a key."
-    text: "{{ kin }} has been worrying about you, has tidied your room as an excuse to search it, and has found your diary. It is on the pillow, open at the worst page."
+    text: "{{ kin }} has been worrying about you, and has tidied your room as an excuse to search it. Your diary is on the pillow, open at your worst secret."
     do: [expose you kin]
   - id: kin-sends-food
     move: gain-edge
@@ -219,7 +220,7 @@ meanwhile:
     why: "{{ sore }} has a grudge, and {{ menace }} profits by it."
     text:
       - "{{ sore }} is still angry that {{ sore.grudge }}, and is telling everyone not to believe a word you say about {{ menace }}. People who might have helped stay at home."
-      - "{{ sore }} has not forgiven you since {{ sore.grudge }}, and makes a formal complaint. Answering it takes hours that you needed for {{ menace }}."
+      - "{{ sore }} has not forgiven you since {{ sore.grudge }}, and makes a formal complaint. Answering it takes hours that you needed for dealing with {{ menace }}."
     do: [clock +1]
   - id: menace-leans-on-a-friend
     move: big-bad-meddles
@@ -253,9 +254,9 @@ meanwhile:
     when: [menace, scene 1, not grudge friend]
     why: "{{ friend }} has nobody else to ask."
     text:
-      - "It is some hours before {{ friend }} can ask. “All that, at {{ here }}. You saw it as well?” You did. {{ friend.they }} let{{ friend.s }} out a long breath. “Oh, good. I mean, oh no.”"
+      - "It is some hours before {{ friend }} can ask. “What happened back there. You saw it as well?” You did. {{ friend.they }} let{{ friend.s }} out a long breath. “Oh, good. I mean, oh no.”"
       - "{{ friend }} has tried telling somebody at home about {{ menace }}, and been advised to drink more water. “So it's just us,” {{ friend.they }} say{{ friend.s }}, and shift{{ friend.s }} a little nearer."
-    do: ["regard friend +1: you saw it too, and said so"]
+    do: ["regard friend +1: you believed {{ friend.them }} about {{ menace }}"]
   - id: friend-starts-a-chat
     move: gain-edge
     when: [menace, scene 2-, companion friend, not grudge friend, not personal]
@@ -267,7 +268,7 @@ meanwhile:
     weight: 0.6
     when: [menace, scene 3-, not tagged you ordeal-in-hand]
     why: "Nobody has told {{ words.ordeal }} about {{ menace }}."
-    text: "You still have {{ words.ordeal }} to prepare for, and {{ menace }} is not accepted as an excuse. You are up until three with both, and by morning cannot tell which notes are which."
+    text: "On top of everything, you still have {{ words.ordeal }} to prepare for, and the supernatural is not accepted as an excuse. You are up until three."
     do: ["snag: three hours' sleep"]
   - id: friend-repays-at-once
     move: gain-edge
@@ -276,7 +277,7 @@ meanwhile:
     why: "{{ friend }} remembers that {{ friend.kindness }}."
     text:
       - "It meant a lot to {{ friend }} that {{ friend.kindness }}. Being bad at saying so, {{ friend.they }} buy{{ friend.s }} you an enormous toasted sandwich."
-      - "On the way back from {{ here }}, {{ friend }} insists on buying you chips. Asked why, {{ friend.they }} go{{ friend.es }} red, and say{{ friend.s }} that it is because {{ friend.kindness }}."
+      - "Later, {{ friend }} insists on buying you chips. Asked why, {{ friend.they }} go{{ friend.es }} red, and say{{ friend.s }} that it is because {{ friend.kindness }}."
     do: ["edge: a hot meal from {{ friend }}"]
   - id: friend-walks-ahead
     move: strain-friendship
@@ -284,7 +285,7 @@ meanwhile:
     when: [grudge friend, not old-grudge friend, not likes friend, not grateful friend or old-kindness friend]
     why: "{{ friend }} has not forgotten that {{ friend.grudge }}."
     text:
-      - "All the way back from {{ here }}, {{ friend }} stays three paces ahead of you. {{ friend.they }} {{ friend.are }} still cross that {{ friend.grudge }}."
+      - "For the next hour, wherever you go, {{ friend }} stays three paces ahead of you. {{ friend.they }} {{ friend.are }} still cross that {{ friend.grudge }}."
       - "{{ friend }} is still smarting because {{ friend.grudge }}. For the rest of the day your messages are answered with “ok”."
     do: ["snag: {{ friend }}'s sulk"]
   - id: friend-goes-over-it

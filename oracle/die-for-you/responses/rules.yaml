@@ -73,7 +73,7 @@ companion-complication:
     move: real-life-intrudes
     when: [companion actor]
     why: "{{ actor }}'s Want has got in the way of real life."
-    text: "{{ actor }} goes grey. In the excitement {{ actor.they }} {{ actor.have }} promised to be in two places tomorrow, and one of them is {{ words.ordeal }}."
+    text: "{{ actor }} goes grey. Fretting over all this, {{ actor.they }} {{ actor.have }} clean forgotten a meeting, and you will have to go along and make excuses."
     do: ["snag: having to cover for {{ actor }}"]
   - id: companion-wrong-thread
     move: want-obstacle

@@ -44,5 +44,5 @@ meanwhile:
     why: "Even this week has a quiet hour in it."
     text:
       - "After leaving {{ here }}, you get one whole hour in which nothing goes wrong. You spend it sitting down, with toast."
-      - "You sit down for a moment to take off a shoe, and wake up much improved, holding it."
+      - "Later you sit down to take off a shoe, and wake an hour afterwards, much refreshed, still holding it."
     do: ["edge: an hour's rest"]
