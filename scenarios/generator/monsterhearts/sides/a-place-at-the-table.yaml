@@ -23,12 +23,12 @@ scenes:
     people: [popular, outcast]
     mood: quiet
     tags: [bullying]
-    text: "A chair has come free at {{ popular }}'s table, and there is a coat on it, keeping it for you. “There's a tiny formality,” says {{ popular }}, slides a carton of sour milk across, and nods at {{ outcast }}, who is reading ten feet away, with {{ outcast.their }} hood hanging open. “In there, please.”"
+    text: "A chair has come free at {{ popular }}'s table, and there is a coat on it, keeping it for you. “There's a tiny formality,” says {{ popular }}, sliding you a carton of sour milk. Ten feet away sits {{ outcast }}, reading, with {{ outcast.their }} hood hanging open. “In the hood, please.”"
     do: [open table-place]
     features:
       "milk, carton": "It has been kept on a radiator since last week, for the occasion."
       "chair, coat": "Somebody's initials have been freshly sanded off the back."
-    pressure: "{{ popular }} lifts the coat off the chair and begins, slowly, to fold it. “Only I did tell someone else to come by at ten past.”"
+    pressure: "{{ popular }} lifts the coat off the chair and begins, slowly, to fold it. “Do hurry. I've got somebody else coming about the chair at ten past.”"
     close:
       tried table-do-it: "The chair is exactly like all the others in the room. Everybody at the table has a lovely lunch."
       settled: "The milk stays where it is, sweating. Nobody at the table will be the one to clear it away."
@@ -152,7 +152,7 @@ scenes:
         target: popular
         roll: manipulate
         when: [not knows-secret you popular]
-        success: "You promise that it will stay in this house. {{ popular }} is afraid of {{ popular.fear }}. Saying so does not kill {{ popular.them }}, so {{ popular.they }} tell{{ popular.s }} you a real secret as well."
+        success: "You promise that it will stay in this house. {{ popular }} is afraid of {{ popular.fear }}. It is such a relief to say it that {{ popular.they }} tell{{ popular.s }} you a real secret as well."
         do: [expose popular you]
         failure: "“Spiders,” says {{ popular }}, in a voice that closes the subject."
         after:

@@ -5,7 +5,7 @@ people:
   sworn:
     age: teen
     anyone: false
-    role: "who lived next door when you were seven"
+    role: "your next-door neighbour when you were seven"
     look: "Stands slightly turned towards you wherever you are, like a compass. A white nick on one thumb."
     manner: nervous
     want: "to find out what saying no feels like"
@@ -36,14 +36,14 @@ scenes:
     people: [sworn]
     mood: quiet
     tags: [mind-control]
-    text: "Yesterday you said “wait there” to {{ sworn }}, {{ sworn.role }}, and forgot. {{ sworn.they }} {{ sworn.are }} still there, grey and swaying. “We cut our thumbs on a tin lid, back then, and I swore to obey you,” {{ sworn.they }} say{{ sworn.s }}. “Anything you say, for ever, or hope to die. It's never worn off. I thought you knew.”"
-    do: [open oath-held, string you sworn: "the oath"]
+    text: "Yesterday you said “wait there” to {{ sworn }}, and forgot. {{ sworn.they }} {{ sworn.are }} still there, grey and swaying. “When we were seven, and lived next door, we cut our thumbs on a tin lid, and I swore to obey you,” {{ sworn.they }} say{{ sworn.s }}. “Anything you say, for ever, or hope to die. It's never worn off. I thought you knew.”"
+    do: [open oath-held, tag sworn preoccupied, string you sworn: "the oath"]
     features:
       "thumb, scar": "You have the matching nick. Yours is warm."
       floor: "The cleaner has mopped round two feet."
     pressure: "“You told me to get lost once,” says {{ sworn }}. “When we were nine. It took the police two days.” {{ sworn.their }} knees are starting to go."
     close:
-      settled: "{{ sworn }} goes off along the wall, stiffly, in search of a toilet."
+      settled: "Free to move at last, {{ sworn }} goes off stiffly in search of a toilet."
       else: "“Go home,” you hear yourself say, and {{ sworn }} sets off in a dead straight line."
     twists:
       - id: oath-figure-of-speech
@@ -56,13 +56,13 @@ scenes:
       oath-list:
         label: "Ask what else you have told {{ sworn.them }} to do"
         target: sworn
-        success: "There is a notebook. “Cheer up”, four years ago, is still running. So is “don't tell anyone”. Beside “be yourself” {{ sworn }} has written only a date and “bad week”."
+        success: "There is a notebook. Your “cheer up”, from four years ago, is still in force. So is “don't tell anyone”. Beside “be yourself” {{ sworn }} has written only a date and “bad week”."
         do: [fact oath-notebook: "{{ sworn }} is still obeying everything that you ever said."]
       oath-thread:
         label: "Press your thumb to {{ sworn.theirs }} and follow the oath down"
         like: ["gaze", "look at the oath"]
         roll: gaze
-        success: "Two children in the woods, a tin lid, and something that happened to be passing, and made the oath real. The knot is at your end. It could be untied in the same place."
+        success: "You see two children in the woods, with a tin lid. Something was passing, and made their oath real. It could be undone in the same place, from your end."
         do: [fact oath-knot: "The oath can be undone from your end, among trees."]
         failure: "For a moment you have two bodies, and the spare one needs to sit down. It is alarmingly comfortable."
         after:
@@ -85,7 +85,7 @@ scenes:
         roll: hold-steady
         prepared: {knows oath-notebook: "it is all in the notebook"}
         settles: true
-        success: "It is like carrying a full pan across a room. Last of all is a “cheer up” from four years ago. {{ sworn }} slides down the lockers and has four years' cry, blissfully."
+        success: "It is like carrying a full pan across a room. Last of all is a “cheer up” from four years ago. {{ sworn }} slides down the lockers and cries for the first time since, blissfully."
         do: [regard sworn +2: "you took back every order"]
         failure: "You are nearly through when {{ sworn }} starts to cry, and you say, “Don't cry.”"
         after:
@@ -115,7 +115,7 @@ scenes:
     mood: tense
     tags: [mind-control]
     text:
-      won oath-careful: "{{ sworn }} has dug up the tin lid, and brought plasters. “You've been lovely,” {{ sworn.they }} say{{ sworn.s }}. “But I'd like to like you and know that it was me.” The oath ended “or hope to die”. Neither of you has mentioned that."
+      won oath-careful: "{{ sworn }} has dug up the tin lid, and brought plasters. “You've been lovely,” {{ sworn.they }} say{{ sworn.s }}. “But I'd like to like you and know that it was me.” The oath ended “or hope to die”, so breaking it may be fatal."
       else: "{{ sworn }} has dug up the tin lid, and stuffed both ears with wax, to keep out orders. “I'M GOING TO BREAK THE OATH,” {{ sworn.they }} say{{ sworn.s }}. “I KNOW IT MIGHT KILL ME. YOU CAN HELP OR NOT.”"
     features:
       "lid, tin": "Peaches. The rust on the edge is two slightly different browns."
@@ -128,7 +128,7 @@ scenes:
       oath-after:
         label: "Find out what {{ sworn }} would do first, if free"
         target: sworn
-        success: "{{ sworn }} has it written on one hand. It says: cut hair. You once said that it looked nice like that."
+        success: "{{ sworn }} has it written on one hand: get haircut. Years ago, you said to leave it long."
         do: [regard sworn +1: "you asked a question instead of giving an order"]
       oath-price:
         label: "Ask whatever witnessed the oath what it would take to cancel"
@@ -141,10 +141,10 @@ scenes:
           failure:
             move: take-a-string
             why: "You asked aloud, and it answered aloud."
-            text: "The answer came out of your own mouth, and {{ sworn }} was watching your lips. “You didn't say no,” {{ sworn.they }} say{{ sworn.s }}. You go back over it. You did not."
+            text: "It asked through your own mouth, and {{ sworn }} was reading your lips. “You didn't say no,” {{ sworn.they }} say{{ sworn.s }}. You go back over it. You did not."
             do: [string sworn you: "the offer that you did not turn down"]
       oath-unswear:
-        label: "Say the oath backwards, and take its “hope to die” on yourself"
+        label: "Say the oath backwards, and risk its “hope to die” yourself"
         like: ["free them", "undo the oath"]
         goal: mend
         roll: hold-steady

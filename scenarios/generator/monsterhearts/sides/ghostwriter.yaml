@@ -3,17 +3,17 @@ system: monsterhearts
 tags: [romance]
 threads:
   ghost-words:
-    question: "Will {{ crush }} find out whom your words were meant for?"
+    question: "What will come of helping {{ crush }} to ask {{ rival }} out?"
     answer:
-      won ghost-own-up: "Yes: you said so, with {{ rival }} listening. {{ crush }} has copied it into a notebook, and now and then asks you to read it out."
+      won ghost-own-up: "You spoke for yourself instead, with {{ rival }} listening. {{ crush }} has copied it into a notebook, and now and then asks you to read it out."
       won ghost-take-back: "Without you to write their lines, {{ crush }} and {{ rival }} have nothing to say to each other. They last eleven days."
-      lost ghost-take-back: "It hardly matters now. {{ rival }} turned out to have words of {{ rival.their }} own, and {{ crush }} likes them."
-      tried ghost-bless: "No. {{ crush }} and {{ rival }} go out until the summer, on the strength of a line that was yours."
+      lost ghost-take-back: "They manage without you. {{ rival }} turned out to have words of {{ rival.their }} own, and {{ crush }} likes them."
+      tried ghost-bless: "{{ crush }} and {{ rival }} go out until the summer, on the strength of a line that was yours."
       knows ghost-missed: "{{ crush }} asks once or twice what you were saying that day, when the loudspeaker drowned you out. Each time, {{ rival }} happens to come by."
-      won ghost-say-it: "Yes: you said them aloud. {{ crush }} never sent {{ rival }} anything, and has started saving you the back booth."
-      won ghost-spoil: "No. {{ rival }} still quotes that dreadful poem at parties. {{ crush }} has never worked out how it came to be so bad."
-      tried ghost-write or knows ghost-sent: "No. {{ rival }} keeps that message for years, though every word of it is about {{ crush }}."
-      else: "No. {{ crush }} sends {{ rival }} a plain “hey” in the end. You hear that it went fine."
+      won ghost-say-it: "You spoke for yourself instead. {{ crush }} never sent {{ rival }} anything, and has started saving you the back booth."
+      won ghost-spoil: "{{ rival }} still quotes that dreadful poem at parties. {{ crush }} has never worked out how it came to be so bad."
+      tried ghost-write or knows ghost-sent: "{{ rival }} keeps that message for years, though every word of it is about {{ crush }}."
+      else: "{{ crush }} sends {{ rival }} a plain “hey” in the end. You hear that it went fine."
 scenes:
   ghost-booth:
     kind: personal
@@ -48,10 +48,10 @@ scenes:
         label: "Ask what {{ crush }} sees in {{ rival }}"
         like: ["why them"]
         target: crush
-        success: "{{ crush }} has to think. “{{ rival }} talks about you all the time,” {{ crush.they }} say{{ crush.s }} at last. “So we've got that in common.” {{ crush.they }} {{ crush.do }} not seem to notice what {{ crush.they }} {{ crush.have }} said."
+        success: "{{ crush }} has to think. “{{ rival }} talks about you all the time,” {{ crush.they }} say{{ crush.s }} at last. “So do I. We've got that in common.” {{ crush.they }} {{ crush.do }} not seem to notice what {{ crush.they }} {{ crush.have }} said."
         do: [fact ghost-common: "What {{ crush }} and {{ rival }} have in common is you."]
       ghost-breathe:
-        label: "Keep your face still and your hands steady"
+        label: "Agree to help, and give nothing away"
         like: ["stay calm", "hide my feelings"]
         goal: protect
         roll: hold-steady
@@ -143,8 +143,8 @@ scenes:
       ghost-probe:
         label: "Ask whether {{ rival }} even likes {{ crush }}"
         target: rival
-        success: "“I like that you do,” says {{ rival }}. Then, since that came out faster than was meant: “Nobody's ever written me anything. I don't care who it's really for.”"
-        do: [fact ghost-hollow: "{{ rival }} only wants {{ crush }} because you do.", string you rival]
+        success: "“Not much. But I think that you do, and I like winning,” says {{ rival }}. Then, lower: “And nobody's ever asked me out before.”"
+        do: [fact ghost-hollow: "{{ rival }} mostly wants {{ crush }} in order to beat you.", string you rival]
       ghost-stall:
         label: "Get {{ rival }} to give you until tomorrow"
         goal: sway
@@ -203,7 +203,7 @@ scenes:
         settles: true
         success: "You fold your arms, and {{ crush }} arrives. {{ rival }} opens {{ rival.their }} mouth. After some time, {{ rival.they }} remark{{ rival.s }} that the fountain is broken."
         do: [regard rival -1: "you refused to help with the wooing of {{ crush }}"]
-        failure: "{{ rival }} turns to {{ crush }} and says something simple and rather lovely. You had not allowed for that."
+        failure: "{{ rival }} turns to {{ crush }} and says something simple and rather lovely. It did not need you at all."
         after:
           failure:
             - move: separate-them

@@ -33,6 +33,7 @@ scenes:
     pressure: "“Nobody would notice any difference,” says {{ outcast }}. “They already cross the road. I'd just like there to be a reason.”"
     close:
       tried convert-promise: "{{ outcast }} rolls the sleeve down and buttons it, like somebody putting away the good china."
+      won convert-burn, settled: "{{ outcast }} rolls up the empty gym mat, and asks if you want to sit down for a bit."
       settled: "{{ outcast }} packs up the evidence and leaves you the envelope with the hair in it."
       else: "“That's all right,” says {{ outcast }}, much too easily. “There are other ways. I've been reading.”"
     twists:
@@ -54,7 +55,7 @@ scenes:
         like: ["look into the abyss", "see their future"]
         roll: gaze
         success: "It would work. You see {{ outcast }} at thirty, magnificent, in a town with nobody left in it."
-        do: [fact convert-future: "It would work on {{ outcast }}, far too well."]
+        do: [fact convert-future: "{{ outcast }} would make a far worse monster than you."]
         failure: "All you get is a pulse, going like a bird's. {{ outcast }} has shut {{ outcast.their }} eyes, thinking that this is it."
         after:
           failure:
@@ -99,12 +100,12 @@ scenes:
             text: "By the time that you have it back down, {{ outcast }} is crying with happiness. “I knew it. I knew it would be like that. And you were going to keep it.”"
             do: [regard outcast -1: "you showed the glory and would not share it", flag convert-glory]
       convert-promise:
-        label: "Promise to make {{ outcast.them }} one later, if {{ outcast }} proves useful"
+        label: "Promise to make {{ outcast }} a monster later, in return for favours"
         like: ["say yes", "string them along"]
         goal: sway
         settles: true
-        success: "You mention the phases of the moon, and a period of service. You have no idea whether it can be done at all. {{ outcast }} is writing down your lunch order."
-        do: [string you outcast: "the promise", regard outcast +1: "you promised to make another monster, one day"]
+        success: "You mention the phases of the moon, and a period of service. {{ outcast }} believes every word, and is already writing down your lunch order."
+        do: [string you outcast: "the promise", regard outcast +1: "you promised to make {{ outcast.them }} a monster, one day"]
   convert-ring:
     kind: personal
     when: [played convert-ask, not won convert-show]
@@ -121,7 +122,7 @@ scenes:
     features:
       "salt, ring, gap": "The gap faces away from town, and is about as wide as a pair of shoulders."
       "candle, shoes": "The shoes have been left side by side, with a note in one for whoever finds them."
-    pressure: "The candle flame lies down flat, pointing at the gap. {{ outcast }}'s teeth are chattering. “Is it meant to feel like being shopped for?”"
+    pressure: "The candle flame lies down flat, pointing at the gap. {{ outcast }}'s teeth are chattering. “Is it meant to feel like being on a menu?”"
     close:
       tried convert-allow: "You carry the shoes home. {{ outcast }} says that {{ outcast.they }} will not be needing them, and then, at the road, that {{ outcast.they }} might."
       settled: "The trees are only trees. {{ outcast }} has to lean on you to get {{ outcast.their }} socks on."
@@ -153,7 +154,7 @@ scenes:
         roll: captivate
         prepared: {knows convert-reason or knows convert-letter: "you know what this is really about"}
         settles: true
-        success: "You say that you know plenty of monsters and only one of {{ outcast.them }}. It is not much, but it is more than has ever been said. {{ outcast }} closes the gap with the side of one foot."
+        success: "You say that you know plenty of monsters and only one of {{ outcast.them }}. It is not much, but nobody has ever said more. {{ outcast }} closes the gap with the side of one foot."
         do: [regard outcast +2: "you stepped into the ring of salt"]
         failure: "“You'd say anything now,” says {{ outcast }}, and turns to face the gap with {{ outcast.their }} arms out."
         after:
@@ -178,7 +179,7 @@ scenes:
         goal: protect
         roll: hold-steady
         settles: true
-        success: "You fill the gap and stop pretending. There is a short silence, of the kind between dogs. Then something goes off through the undergrowth, low and fast, and {{ outcast }} starts hitting you on the back with both fists."
+        success: "You fill the gap and stop pretending. There is a short silence, of the kind between dogs. Then something goes off through the undergrowth, low and fast, and {{ outcast }}, cheated, starts hitting you with both fists."
         do: [regard outcast -1: "you chased off the thing that came to the salt ring", string you outcast]
         failure: "It comes on, and your feet, which have known you a long time, step aside."
         after:

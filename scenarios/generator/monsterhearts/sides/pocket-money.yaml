@@ -48,7 +48,7 @@ threads:
 scenes:
   paper-terms:
     kind: personal
-    lead: "Keep the appointment that came folded in your newspaper"
+    lead: "Meet whoever left a blackmail note in your newspaper"
     title: "A business meeting"
     question: "What does the picture cost you?"
     place: hangout
@@ -82,7 +82,7 @@ scenes:
         roll: hold-steady
         success: "You have never seen the monster from outside. You had expected it to be horrible. You had not expected it to be looking at the sunrise."
         do: [forward you: "you have seen your own face"]
-        failure: "The paper browns and curls under your fingers. {{ paper_kid }} takes another from the bag, and adds ten cents."
+        failure: "The paper browns and curls under your fingers. {{ paper_kid }} takes another from the bag, and charges you ten cents for it."
         after:
           failure:
             move: herald-the-abyss
@@ -102,7 +102,7 @@ scenes:
           failure:
             move: turn-it-back
             why: "You have admitted that it is worth paying for."
-            text: "You start to object. “Seven. No, I'll be fair: five, and your coat.” It comes down to {{ paper_kid }}'s ankles, and there is no getting it back in public."
+            text: "You start to object. “Seven. No, I'll be fair: five, and your coat.” {{ paper_kid }} has it on already, down to the ankles, and you cannot rob a child in public."
             do: [snag: "being out without a coat", flag paper-coat]
           price:
             move: consequences-and-ask
@@ -126,7 +126,7 @@ scenes:
         settles: true
         success: "You only mention that you know which bedroom window is {{ paper_kid.theirs }}. {{ paper_kid }} turns into a child, all at once, and pushes every copy at you with both hands."
         do: [regard paper_kid -2: "you threatened to come to the bedroom window"]
-        failure: "“I get worse than you every morning,” says {{ paper_kid }}, and licks an envelope."
+        failure: "“I meet worse than you every morning,” says {{ paper_kid }}, and licks an envelope."
         after:
           failure:
             move: off-screen-badness
@@ -184,7 +184,7 @@ scenes:
             - move: turn-it-back
               when: [tried paper-haggle]
               why: "You haggled over the price, and {{ paper_kid }} thinks that this is why."
-              text: "“Is this because of the money?” {{ paper_kid }} hisses, behind you. “Is this what I get when you haggle?” {{ paper_bully }} does the other ear."
+              text: "“Do something,” {{ paper_kid }} hisses, behind you. “Is this because we argued about the price?” {{ paper_bully }} does the other ear."
               do: [regard paper_kid -1: "you haggled, and then were no use in the underpass"]
       paper-loom:
         label: "Give {{ paper_bully }} one look at the monster"

@@ -32,12 +32,12 @@ scenes:
     kind: personal
     lead: "Hear what {{ deputy }} wants, away from {{ popular }}"
     title: "The equipment cupboard"
-    question: "Are you in?"
+    question: "Will you join {{ deputy }}'s plot?"
     place: gym
     people: [deputy]
     mood: quiet
-    text: "You have never seen {{ deputy }}, {{ deputy.role }}, on {{ deputy.their }} own before. It is like meeting a left shoe. “I've got four minutes,” {{ deputy.they }} say{{ deputy.s }}, among the netballs. “I've recorded what {{ popular }} says behind everyone's back, and indexed it. I need somebody scary to play it in public.”"
-    do: [open coup-plot]
+    text: "You have never seen {{ deputy }}, {{ deputy.role }}, on {{ deputy.their }} own before. It is like meeting one shoe. “I've got four minutes,” {{ deputy.they }} say{{ deputy.s }}, among the netballs. “I've recorded what {{ popular }} says behind everyone's back, and indexed it. I need somebody scary to play it in public.”"
+    do: [open coup-plot, tag deputy preoccupied]
     features:
       "recording, phone": "Three hours and ten minutes, indexed by victim."
       bag: "{{ popular }}'s. {{ deputy }} has brought it along, not knowing how to put it down."
@@ -67,16 +67,16 @@ scenes:
             text: "Your hand has gone up over your mouth. “Everybody does that,” says {{ deputy }}, and adds a small star beside your name in the index."
             do: [string deputy you: "what the recording did to you", fact coup-eating: "{{ popular }} does an impression of the way you eat."]
       coup-why-now:
-        label: "Ask why now, after eleven years"
+        label: "Ask why {{ deputy }} has turned on {{ popular }} now"
         target: deputy
         success: "“It was my birthday on Sunday. I organised my own party, and {{ popular }} asked who it was for.” {{ deputy }} shifts the bag. “I'd have been fine if {{ popular.they }}'d been joking.”"
-        do: [fact coup-birthday: "{{ deputy }} only wants {{ popular }} to notice."]
+        do: [fact coup-birthday: "{{ deputy }} only wants to be noticed by {{ popular }}."]
       coup-dirt:
         label: "Get {{ deputy }} to tell you a real secret of {{ popular }}'s, as proof"
         like: ["ask for a secret"]
         target: deputy
         roll: manipulate
-        success: "You say that you do not work for gossip. {{ deputy }} looks at the door, whispers it, and then looks as if {{ deputy.they }} might be sick."
+        success: "You say that mere gossip will not do. {{ deputy }} looks at the door, whispers the secret, and then looks as if {{ deputy.they }} might be sick."
         do: [expose popular you]
         failure: "“Not that,” says {{ deputy }}, shocked. “That's private. I'm {{ popular.their }} best friend.”"
         after:
@@ -126,11 +126,11 @@ scenes:
     mood: tense
     text:
       tried coup-join: "Everyone on the recording is here; {{ deputy }} did the invitations. {{ popular }} is in the middle, being adored. The phone is already plugged into the speaker, and {{ deputy }} passes it to you behind {{ popular }}'s head, along with the ketchup."
-      won coup-own: "{{ deputy }} is going ahead, before you can tell. Everyone on the recording is here, with {{ popular }} in the middle, being adored. The phone is plugged into the speaker, but {{ deputy }}'s nerve has gone, and {{ deputy.they }} push{{ deputy.es }} it at you."
+      won coup-own: "{{ deputy }} means to strike tonight, before you can give the plot away. Everyone on the recording is here, with {{ popular }} in the middle, being adored. The phone is plugged into the speaker, but {{ deputy }}'s nerve has gone, and {{ deputy.they }} push{{ deputy.es }} it at you."
       else: "{{ deputy }} is going ahead without you. Everyone on the recording is here, with {{ popular }} in the middle, being adored. The phone is plugged into the speaker. {{ deputy }}'s thumb has been over it for ten minutes, and now {{ deputy.they }} push{{ deputy.es }} it at you."
     features:
       "speaker, phone": "Turned up to nine. The first track is about the girl now plaiting {{ popular }}'s hair."
-    pressure: "Without looking round, {{ popular }} picks the gherkins out of a burger and passes them to {{ deputy }}, who loves them. So {{ popular.they }} {{ popular.have }} noticed something. {{ deputy.their }} chin has begun to wobble."
+    pressure: "Without looking round, {{ popular }} picks the gherkins out of a burger and passes them to {{ deputy }}, who loves them. It is the first sign in years of being noticed, and {{ deputy }}'s chin has begun to wobble."
     close:
       won coup-strike: "The place empties by ones and twos. The speaker is still going, to nobody, about somebody's ankles."
       lost coup-strike: "Somebody pulls out the lead. {{ deputy }} gathers up {{ popular }}'s coat and holds it out by the shoulders."
@@ -187,7 +187,7 @@ scenes:
         prepared: {knows coup-needed or knows coup-birthday: "you know what would hurt more"}
         settles: true
         success: "You say that it is nine steps to the door. {{ deputy }} does them lopsided, from habit. {{ popular }} gets halfway through a sentence, waits for {{ deputy }} to finish it, and turns round to an empty seat."
-        do: [regard deputy +1: "you helped with walking out on {{ popular }}", string you popular]
+        do: [regard deputy +1: "you talked {{ deputy.them }} into walking out on {{ popular }}", string you popular]
         failure: "{{ deputy }} gets as far as standing up. “Oh, while you're there,” says {{ popular }}, and {{ deputy }} comes back with napkins."
         after:
           failure:

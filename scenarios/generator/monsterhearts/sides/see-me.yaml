@@ -23,7 +23,7 @@ scenes:
     people: [teacher]
     alone: true
     mood: quiet
-    text: "The title set was “A Night I Will Not Forget”. You wrote it at three in the morning, and forgot to lie about what you are. {{ teacher }} has it squared up on the desk between two forms, a blue and a white. “One of these is for a prize,” {{ teacher.they }} say{{ teacher.s }}. “The other is for when we are worried.”"
+    text: "The title set was “A Night I Will Not Forget”. You wrote it at three in the morning, and forgot to lie about what you are. {{ teacher }} has it squared up on the desk between two forms. “One of these is for a prize,” {{ teacher.they }} say{{ teacher.s }}. “The other is for when we are worried about a pupil.”"
     do: [open essay-fate]
     features:
       essay: "The red ticks stop halfway down page two. After that there is only a ring from a mug."
@@ -44,7 +44,7 @@ scenes:
         label: "Ask whether it was any good"
         target: teacher
         success: "“It's the only real thing that anyone has ever handed me.” {{ teacher }} has waited a whole career for one gifted pupil, and it is all over {{ teacher.their }} face."
-        do: [fact essay-need: "{{ teacher }} needs the essay more than you do."]
+        do: [fact essay-need: "{{ teacher }} badly wants your essay to win the prize."]
       essay-listen:
         label: "Sit still while {{ teacher }} reads page three aloud"
         like: ["stay calm"]
@@ -167,7 +167,7 @@ scenes:
         roll: manipulate
         prepared: {tried essay-true: "{{ teacher }} knows that it is true"}
         settles: true
-        success: "You ask whether {{ teacher.they }} would rather have a winner or a pupil. {{ teacher }} goes up to adjust the lamp, and comes back with a fatter pocket. What you read out is by a first-year, and is about a hamster."
+        success: "You ask what will become of you if anybody believes it. {{ teacher }} goes up to adjust the lamp, and comes back with your essay in a pocket. What you read out is by a first-year, and is about a hamster."
         do: [string teacher you: "the swap"]
         failure: "“It's only nerves,” says {{ teacher }}, shining with pride, and gives you a push."
         after:

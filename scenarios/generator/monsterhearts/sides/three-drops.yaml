@@ -45,7 +45,7 @@ scenes:
         label: "Hold a forkful under your nose and ask the dark what it is"
         like: ["smell the food", "what is in it"]
         roll: gaze
-        success: "Rowan, iron, and something from a churchyard. The thing in you knows it as a dog knows the vet. It has been put to sleep with this every day since you were four."
+        success: "Rowan, iron, and something from a churchyard. The thing in you knows it as a dog knows the vet. It has been put to sleep with this every day, since before you knew that it was there."
         do: [fact drops-what: "The drops keep the thing in you half asleep."]
         failure: "The smell goes up behind your eyes like a wet blanket. You come to with the fork against your cheek."
         after:
@@ -73,7 +73,7 @@ scenes:
           failure:
             move: worst-conclusion
             why: "You have never asked for the other plate before."
-            text: "{{ parent }} glances at the flour, and back. “You're not yourself tonight. Perhaps you're growing.” You can see the sum being done: four drops, from tomorrow."
+            text: "{{ parent }} glances at the flour, and back. “You're not yourself tonight. Perhaps you're growing.” From tomorrow, it will be four drops."
             do: [snag: "a bigger dose on the way", flag drops-four]
           price:
             move: take-a-string
@@ -123,7 +123,7 @@ scenes:
     alone: true
     mood: tense
     tags: [family, drugs]
-    text: "The brown bottle is on the landing, nearly empty. It seems that {{ parent }} needs the drops too, and has been going without, to save them for you. {{ parent.they }} {{ parent.are }} sitting in the dry bath with the light off, and the taps have been wrung like dishcloths. “Don't come in,” {{ parent.they }} say{{ parent.s }}, in two voices."
+    text: "The brown bottle is on the landing, nearly empty. It seems that {{ parent }} needs the drops too, and has been going without, in case you should need the last of them. {{ parent.they }} {{ parent.are }} sitting in the dry bath with the light off, and the taps have been wrung like dishcloths. “Don't come in,” {{ parent.they }} say{{ parent.s }}, in two voices."
     features:
       bottle: "Three drops left, if you waited for the last."
       "bath, taps": "The taps have been wrung like dishcloths."
@@ -152,10 +152,10 @@ scenes:
               text: "“You saw the scar where you bit me,” says {{ parent }} through the door. “I never once looked at you the way that you just looked at me.”"
               do: [regard parent -1: "you looked in at the bathroom door and flinched", flag drops-flinched]
       drops-ask:
-        label: "Ask why you were never told"
+        label: "Ask why {{ parent }} kept this from you"
         target: parent
         success: "“Because you'd have wanted to see,” says {{ parent }}. “And I'd have wanted to show you. We'd have had such a lovely time, and there'd be nobody left in this street.”"
-        do: [fact drops-inherited: "You get the monster from {{ parent }}."]
+        do: [fact drops-inherited: "{{ parent }} is a monster too, and has always hidden it."]
       drops-together:
         label: "Talk {{ parent }} through it, the way that you get through it"
         like: ["help them", "teach them"]
@@ -201,12 +201,12 @@ scenes:
         stake: "a warning"
         when: [knows drops-inherited]
         settles: true
-        success: "There is a long quiet, and the squeak of a cork. “No,” says {{ parent }}. “Good. Don't.”"
-        do: [regard parent -1: "you said that you would never be like that"]
-        failure: "“That's what I said,” says {{ parent }}. “In this same bathroom.”"
+        success: "There is a long quiet, the squeak of a cork, and a swallow. “Good,” says {{ parent }}, in one voice. “See that you don't.”"
+        do: [regard parent -1: "you swore never to end up like {{ parent.them }}"]
+        failure: "“That's what I said, at your age,” says {{ parent }}. “Word for word.”"
         after:
           failure:
             move: turn-it-back
-            why: "It runs in the family, and so does the speech."
+            why: "{{ parent }} once made the same speech."
             text: "The bottle comes rolling back, unopened, and stops against your foot. “Keep it. You'll want it for your own children.”"
             do: [condition you: "just like {{ parent }}"]

@@ -39,7 +39,7 @@ scenes:
         move: take-a-string
         when: [present rival]
         why: "You were in the car, and {{ rival }} can prove it."
-        text: "{{ rival }} takes out a sandwich bag with a button in it. You look down at your cuff. “Passenger footwell,” {{ rival.they }} say{{ rival.s }}. “I'm only keeping it safe.”"
+        text: "{{ rival }} takes out a sandwich bag, with your cuff button in it. “It was in the car,” {{ rival.they }} say{{ rival.s }}. “In case you ever say that you weren't.”"
         do: [string rival you]
     actions:
       hit-touch:
@@ -48,7 +48,7 @@ scenes:
         roll: gaze
         success: "Rain, lights, surprise. Then a ditch, and a long crawl into the trees, and lying there. It is lying there now."
         do: [fact hit-alive: "The thing that you hit is still alive, in the woods."]
-        failure: "The metal is as warm as a forehead. You get the impact, all of it, from the other side, and nothing else."
+        failure: "The metal is as warm as a forehead. You feel the crash as the thing in the road felt it, and learn nothing else."
         after:
           failure:
             move: inflict-harm
@@ -73,7 +73,7 @@ scenes:
             move: turn-it-back
             why: "{{ rival }} needed you to be the calm one."
             text: "{{ rival }} has to work the brush free alone. “You're supposed to be the creepy one,” {{ rival.they }} say{{ rival.s }}. “If you're scared of it, what am I meant to be?”"
-            do: [regard rival -1: "you lost your nerve at the grille"]
+            do: [regard rival -1: "you lost your nerve while cleaning the car"]
       hit-swear:
         label: "Say that it was a deer, and shake on it"
         like: ["agree", "keep the secret"]
@@ -125,7 +125,7 @@ scenes:
         label: "Lie down beside it and listen"
         like: ["ask what it wants", "gaze"]
         roll: gaze
-        success: "It is young, and was crossing to look at the school. It thinks that the car was its own fault. The break would knit, if somebody could bear to pull it straight."
+        success: "It is young, and was crossing to look at the school. It thinks that the crash was its own fault. The break would knit, if somebody could bear to pull it straight."
         do: [fact hit-mend: "The break can be set."]
         failure: "Its pain is too loud to hear anything over. You lie there with your own leg jumping."
         after:
@@ -156,8 +156,8 @@ scenes:
         roll: hold-steady
         prepared: {knows hit-mend: "you know how it goes back"}
         settles: true
-        success: "{{ rival }} lies across its shoulders, saying sorry. The bone goes home with a note like a glass. It stands up, and up, looks at you both to learn you, and is gone."
-        do: [regard rival +2: "you set the leg together"]
+        success: "{{ rival }} lies across its shoulders, saying sorry. The bone goes home, ringing like a glass. The thing stands up, and up, takes a long look at you both, and is gone."
+        do: [regard rival +2: "you set the creature's broken leg"]
         failure: "It screams in a voice that it has picked up from {{ rival }}, and you let go."
         after:
           failure:

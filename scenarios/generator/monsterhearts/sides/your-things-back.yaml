@@ -37,21 +37,21 @@ scenes:
     mood: quiet
     tags: [romance]
     text: "{{ old_flame }}, {{ old_flame.role }}, has your things in a box, and a list of what {{ old_flame.they }} want{{ old_flame.s }} back. A hoodie, a charger. “And my laugh,” {{ old_flame.they }} say{{ old_flame.s }}. “I haven't had it since May. Then on Tuesday I heard it in the cafeteria, coming out of you.”"
-    do: [open flame-laugh]
+    do: [open flame-laugh, tag old_flame preoccupied]
     features:
       box: "Everything that you ever left behind, ironed."
       list: "Three items, with tick boxes. The third has been written very small."
     pressure: "{{ old_flame }} tells a joke, flatly, like somebody reading a meter. It is your favourite. You can feel the laugh climbing your throat, with its big stupid honk."
     close:
       settled: "{{ old_flame }} ticks off the hoodie and the charger, and asks you to initial them."
-      else: "{{ old_flame }} puts the box down on the tarmac. “I'd cry,” {{ old_flame.they }} say{{ old_flame.s }}, “but I think that was attached.”"
+      else: "{{ old_flame }} puts the box down on the tarmac. “I'd cry,” {{ old_flame.they }} say{{ old_flame.s }}, “but I think that went with the laugh.”"
     twists:
       - id: flame-honk
-        move: expose-secret
+        move: take-a-string
         when: [present old_flame]
         why: "It is in you, and it knows its owner."
-        text: "It gets out: one great honk, like a goose in a stairwell. {{ old_flame }}'s hand goes to {{ old_flame.their }} own throat. So you do have it, and {{ old_flame.they }} can guess what you must be."
-        do: [expose you old_flame]
+        text: "The laugh gets out of you: one great honk, like a goose in a stairwell. {{ old_flame }}'s hand goes to {{ old_flame.their }} own throat. “There it is,” {{ old_flame.they }} say{{ old_flame.s }}, and note{{ old_flame.s }} the time."
+        do: [string old_flame you: "hearing the laugh come out of you"]
     actions:
       flame-since:
         label: "Ask what life is like without a laugh"
@@ -112,7 +112,7 @@ scenes:
     mood: quiet
     text:
       won flame-deny: "{{ old_flame }} has found old videos of the laugh, and has stopped believing you. {{ old_flame.they }} {{ old_flame.have }} marked with tape where you both lay, helpless, at a party in May, the last time that {{ old_flame.they }} laughed. “I'm not angry,” {{ old_flame.they }} say{{ old_flame.s }}. “I'd like to be. Lie down.”"
-      else: "{{ old_flame }} has marked with tape where you both lay, helpless, at a party in May, the last time that {{ old_flame.they }} laughed. The plan is to do it all again, with the same crisps. “I believe that it began,” {{ old_flame.they }} say{{ old_flame.s }}, consulting a card, “with the word ‘moist’.”"
+      else: "{{ old_flame }} has marked with tape where you both lay, helpless, at a party in May, the last time that {{ old_flame.they }} laughed. The plan is to do it all again, with the same crisps. “I believe that the laughing began,” {{ old_flame.they }} say{{ old_flame.s }}, consulting a card, “with the word ‘moist’.”"
     features:
       "tape, lino, floor": "Two outlines, as at a murder, with the heads together."
       "card, crisps": "Eleven things that were funny at the time, in order."
@@ -133,13 +133,13 @@ scenes:
         goal: protect
         success: "Underneath is a dry little sniff that you had forgotten. It is not much. It is yours, though, and it still works."
         do: [fact flame-own: "You have a laugh of your own to go back to."]
-        failure: "Underneath there is nothing at all, going down a long way. You grab the laugh back like a towel."
+        failure: "Underneath there is nothing at all, going down a long way. You snatch the laugh back to cover it."
         after:
           failure:
             - move: darkest-self
               when: [not in-darkest-self you]
               why: "You have seen what you are without what you take."
-              text: "It is not enough to cover you any more. You find that you are looking at {{ old_flame }}, and noticing what else is there: the patience, the nice handwriting. You could take those too."
+              text: "One laugh is not enough to fill that hole. You find that you are looking at {{ old_flame }}, and noticing what else is there: the patience, the nice handwriting. You could take those too."
               do: [darkest-self you]
             - move: worst-conclusion
               when: [in-darkest-self you]
@@ -154,7 +154,7 @@ scenes:
         roll: captivate
         prepared: {knows flame-how or knows flame-own: "you are ready to let it go"}
         settles: true
-        success: "What does it, in the end, is your banging your head on the oven door while being sincere. The honk starts in your chest and finishes in {{ old_flame }}'s. It goes on and on. You lie and listen."
+        success: "Nothing works until you bang your head on the oven door, while being sincere. The honk starts in your chest and finishes in {{ old_flame }}'s. It goes on and on. You lie and listen."
         do: [regard old_flame +3: "you gave back the laugh", lose-string old_flame you]
         failure: "You do the walk, the voice and the thing with the colander. “That's very good,” says {{ old_flame }}. You are in fits."
         after:
