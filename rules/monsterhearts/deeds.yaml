@@ -3,11 +3,14 @@ rest:
   - label: "Let {{ other }} see to your wounds"
     cast: {other: [likes, human, not in-darkest-self]}
     goal: mend
-    success: "{{ other }} sits you down and does it with paper towels and somebody's water bottle, frowning, tongue between {{ other.their }} teeth. What comes off on the towels is not quite the usual colour, and {{ other.they }} fold{{ other.s }} them over without remark."
+    success:
+      at home: "{{ other }} notices that you are hurt, and gets down the first-aid tin. What comes off on the cotton wool is not quite the usual colour, and {{ other.they }} {{ other.do }} not remark on it."
+      mood tense: "This is no time for it, so {{ other }} is quick: a wad of tissues on the worst place, and a strip of tape. “That'll hold. Now get on with it.”"
+      else: "{{ other }} breaks off to clean you up, with tissues and a bottle of water. What comes off is not quite the usual colour, and {{ other.they }} fold{{ other.s }} the tissues over without remark."
     do: [rest me other]
   - label: "Find a corner and patch yourself up"
     goal: mend
-    success: "You sit with your back to something solid and take stock, one joint at a time. A sock makes a bandage. For five whole minutes nobody wants anything from you."
+    success: "You step aside for a minute and take stock, one joint at a time. A sock makes a bandage. It will hold."
     do: [rest me]
 shed:
   - label: "Sit down and eat something"
@@ -21,15 +24,15 @@ shed:
     roll: hold-steady
     success: "You go back over it slowly, the way you would walk a dark house turning on lights. It is as bad as you thought, and no bigger."
     do: [clear-condition me]
-    failure: "You get as far as the sound that it made, and your knees decide the matter."
+    failure: "You start going back over it, and the shaking comes on as badly as before."
     after:
       failure:
         move: herald-the-abyss
         why: "You went back to it, and it was waiting."
-        text: "Now you have heard it twice, and the second time it was nearer. It will be there tonight when you shut your eyes."
+        text: "Now you have been through it twice. It will be there tonight when you shut your eyes."
         do: ["condition me: sleepless"]
   - label: "Show {{ other }} that “{{ me.condition }}” is not the whole story"
-    cast: {other: [peer, not in-darkest-self]}
+    cast: {other: [peer, not in-darkest-self, not tagged preoccupied]}
     favour: [npc other]
     when: [not condition-is me terrified, not condition-is me drained]
     goal: sway
@@ -37,19 +40,19 @@ shed:
     roll: captivate
     success:
       companion other: "{{ other }} asks for your side, and has corrections, and by the end is telling it better than you do. Anybody who uses the word after today will get the long version."
-      dislikes other: "You give {{ other }} the one detail that makes nonsense of it. {{ other }} would love to go on believing the word, but cannot bear to be behind with the news."
-      soft other: "“I never thought that it sounded like you,” says {{ other }}, who did. To make up for it, {{ other.they }} {{ other.are }} a good deal more indignant than is called for."
+      dislikes other: "You give {{ other }} the one detail that makes nonsense of “{{ me.condition }}”. {{ other }} would love to go on believing the word, but cannot bear to be behind with the news."
+      soft other: "You bring up “{{ me.condition }}”. “I never thought that it sounded like you,” says {{ other }}, who did. To make up for it, {{ other.they }} {{ other.are }} a good deal more indignant than is called for."
       else: "You bring up “{{ me.condition }}” yourself, before {{ other }} can, and tell the story behind it, with the embarrassing part left in. It beats the version going round, and by tomorrow will have replaced it."
     do: [clear-condition me]
-    failure: "You explain for a little too long. “Nobody's even saying that,” says {{ other }}, who has been."
+    failure: "You bring up “{{ me.condition }}”, and explain for much too long why it is unfair. “I'd hardly thought about it,” says {{ other }}, “until now.”"
     after:
       failure:
         move: take-a-string
         why: "You have shown {{ other }} how much it hurts."
-        text: "{{ other }} had not known until now how much the name hurts you. It is useful to know what people mind."
+        text: "All that you have shown {{ other }} is how much the word hurts."
         do: ["string other me: how much the word hurts"]
   - label: "Dare {{ other }} to say “{{ me.condition }}” to your face"
-    cast: {other: [npc, peer, not likes]}
+    cast: {other: [npc, peer, not likes, not tagged preoccupied]}
     favour: [dislikes other]
     when: [not condition-is me terrified, not condition-is me drained]
     goal: harm

@@ -32,16 +32,23 @@ of-you:
   drop-it:
     label: "leave {{ menace }} alone for a while"
     when: [menace, afterwards, clock 1+]
-    asks: "“I'm frightened,” says {{ me }}, not looking at you. “I want a few hours without {{ menace }}. Chips, and a bad film. You owe me that.”"
+    asks: "“I'm frightened,” says {{ me }}, not looking at you. “I want a few hours of not thinking about {{ menace }}. Chips, and a bad film. You owe me that.”"
     done: "The film is terrible, and {{ me }} looks better for it. But those are hours lost, and the trouble with {{ menace }} has not stood still."
     do: [clock +1, regard me +1: "you took time off when {{ me.they }} {{ me.were }} frightened"]
   admit-it:
     label: "admit out loud that you need {{ me }}"
-    when: [human me]
+    when: [human me, not adult me]
     weight: 0.5
     asks: "{{ me }} is tired of being taken for granted. “You owe me, so say that you couldn't do this without me. Out loud, please.”"
-    done: "You say it. Somebody overhears, and it is soon being repeated in a baby voice."
+    done: "You say it. {{ me }} is too pleased to keep it private, and soon people are repeating it in a baby voice."
     do: [condition other: needy, regard me +1: "you admitted to needing {{ me.them }}"]
+  report-in:
+    label: "promise to tell {{ me }} where you are"
+    when: [human me, adult me]
+    weight: 0.5
+    asks: "“I've kept quiet about a good deal, where you're concerned,” says {{ me }}. “In return I want to know where you are, every night, by nine.”"
+    done: "You promise. {{ me }} writes it down, and looks a little less tired."
+    do: [condition other: watched, regard me +1: "you promised to say where you were"]
   let-it-in:
     label: "let {{ me }} a little way in"
     when: [not human me]
@@ -67,7 +74,7 @@ of-you:
     weight: 2
     asks: "“That went badly, back there, and people saw me with you,” says {{ me }}. “You owe me. When they ask, say that it was all your fault.”"
     done: "You say so, to everybody who asks. Nobody takes much convincing."
-    do: [condition other: to blame, regard me +1: "you took the blame for what happened at {{ here }}"]
+    do: [condition other: to blame, regard me +1: "you took the blame in public, to spare {{ me.them }}"]
   apologise:
     label: "apologise to {{ me }} in public"
     when: [afterwards, grudge me]
@@ -77,7 +84,7 @@ of-you:
     do: [condition other: grovelling, regard me +1: "you stood on a chair and apologised"]
   keep-off:
     label: "keep away from {{ me }} at school"
-    when: [afterwards, has-condition other, not ally me, not condition-is other drained, not condition-is other terrified, not condition-is other sleepless, not condition-is other hoarse, not condition-is other watched]
+    when: [afterwards, not ally me, condition-is other freak or condition-is other loser or condition-is other a-joke or condition-is other liar or condition-is other thief or condition-is other cheat or condition-is other bully or condition-is other cruel or condition-is other creepy or condition-is other unstable or condition-is other dangerous or condition-is other heartless or condition-is other stuck-up or condition-is other two-faced]
     asks: "“People are calling you ‘{{ other.condition }}’, and it's rubbing off on me,” says {{ me }}. “I'll still come when it matters. Just don't sit with me at lunch.”"
     done: "You eat by the bins. Everybody notices that even {{ me }} has moved."
     do: [condition other: friendless]

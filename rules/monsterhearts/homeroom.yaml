@@ -3,24 +3,24 @@ classmates:
   - {age: teen, role: "the yearbook photographer", manner: sly, look: "One eye is always slightly more shut than the other.", want: "to take one picture that ruins somebody", fear: "being in front of the lens", secret: "kept the negatives that were supposed to be destroyed"}
   - {age: teen, role: "the minister's youngest", manner: formal, look: "Collar buttoned, with biro tattoos just above the cuff line.", want: "to see something that cannot be explained", fear: "there being nothing there", secret: "emptied the roof fund a few coins at a time"}
   - {age: teen, role: "the class clown", manner: nervous, look: "Checks the room after every sentence, like a driver checking mirrors.", want: "to be asked a serious question", fear: "a silence", secret: "slept in the drama cupboard for most of October"}
-  - {age: teen, role: "the twin who stayed", manner: dreamy, look: "Walks well to one side of every corridor.", want: "to be somebody's first thought", fear: "mirrors in the morning", secret: "swapped names with the twin who was sent away"}
+  - {age: teen, role: "the twin who was not sent away", manner: dreamy, look: "Walks well to one side of every corridor.", want: "to be somebody's first thought", fear: "mirrors in the morning", secret: "swapped names with the twin who was sent away"}
   - {age: teen, role: "top of every class", manner: blunt, look: "Four highlighters, and nails bitten to the pink.", want: "to get out on a scholarship", fear: "second place", secret: "bought this term's exam papers"}
-  - {age: teen, role: "the new kid with no old school", manner: warm, look: "Every single thing still has the shop creases in it.", want: "to stay somewhere until summer", fear: "a car that idles outside", secret: "answered to three different surnames in two years"}
+  - {age: teen, role: "the new kid from nobody knows where", manner: warm, look: "Every single thing still has the shop creases in it.", want: "to stay somewhere until summer", fear: "a car that idles outside", secret: "answered to three different surnames in two years"}
 questions:
   saw-you:
     asks: "Who saw you at your worst, and has never said a word?"
     do: [string other me: "{{ other.ref }} saw, and said nothing"]
-    thread: "What does {{ other }} want for keeping quiet?"
-    unanswered: "{{ other }} still has not said a word. You are beginning to understand that this is the price."
-    returns: "“That night I saw you at your worst,” says {{ other }}. “I've never told anyone. But I drew it.” It is inside the cover of a maths book, in careful pencil. “I couldn't stop thinking about it. Have I got the mouth right?”"
+    thread: "What will {{ other }} do, having seen you at your worst?"
+    unanswered: "{{ other }} never says a word to you about it, and never stops watching you, either."
+    returns: "“I saw you one night, when the monster was out,” says {{ other }}. “And I drew it.” It is inside the cover of a maths book, in careful pencil. “I couldn't stop thinking about it. Have I got the mouth right?”"
     then: [string me other: "the drawing", regard other +1: "you looked at the drawing, and did not tear it up"]
-    answered: "{{ other }} never wanted paying for keeping quiet. There are eleven drawings of you now, and they are getting better."
+    answered: "{{ other }} goes on drawing it. There are eleven pictures of the monster now, and they are getting better."
   dropped:
     asks: "Whom did you drop, the moment that someone better was nice to you?"
     do: [regard other -1: "you found someone better", string me other: "{{ other.ref }} would still come if called"]
     thread: "Will {{ other }} forgive being dropped?"
     unanswered: "{{ other }} still leaves a bag on the next seat, and still moves it a little when you walk in."
-    returns: "“Since you dropped me for better friends,” says {{ other }}, and hands you a carrier bag. It holds everything that you ever left at {{ other.their }} house, washed and folded. People have stopped to watch, and they are not on your side."
+    returns: "“You dropped me for better friends, so have these back,” says {{ other }}, and hands you a carrier bag. It holds everything that you ever left at {{ other.their }} house, washed and folded. People have stopped to watch, and they are not on your side."
     then: [condition me: disloyal, lose-string me other]
     answered: "Not yet. But when you unpack the carrier bag, one thing of yours is missing: {{ other }} has kept it."
   rumour:
@@ -29,7 +29,7 @@ questions:
     do: [condition other: talked about, string me other: "only {{ me.ref }} could take it back"]
     thread: "Will {{ other }} find out who started the rumour?"
     unanswered: "{{ other }} never learns who started it, and once asks you to help find out."
-    returns: "“I traced that rumour about me,” says {{ other }}. “It took a month, and I did a diagram.” You started the rumour, and every arrow runs back to one blank circle. {{ other.They }} offer{{ other.s }} you the pen."
+    returns: "“I traced that rumour about me,” says {{ other }}. “It took a month, and I did a diagram.” Every arrow runs back to one blank circle, where your name belongs. {{ other.They }} offer{{ other.s }} you the pen."
     then: [string other me: "the diagram", regard other -2: "you started the rumour"]
     answered: "{{ other }} knows that it was you, and has the diagram to prove it. Nobody else has seen it, so far."
   locker:
@@ -43,11 +43,11 @@ questions:
   smell:
     asks: "Who moved desks to get away from you, and was right to?"
     do: [string other me: "{{ other.ref }} noticed first"]
-    thread: "Whom will {{ other }} tell about you?"
-    unanswered: "{{ other }} tells nobody, and sits one desk further off each week. Soon it will be the corridor."
-    returns: "“I moved desks because I know there's something wrong with you,” {{ other }} says, from well out of reach. “I'm watching, and it all goes in an envelope. If anything happens to me, or my dog, the principal gets it.” {{ other.Their }} knees are shaking."
+    thread: "What will {{ other }}, who moved desks, do about you?"
+    unanswered: "{{ other }} sits one desk further off each week. Soon it will be the corridor."
+    returns: "“I moved desks because I know there's something wrong with you,” {{ other }} says, from well out of reach. “I'm keeping notes, in an envelope. If anything happens to me, or my dog, the principal gets it.” {{ other.Their }} knees are shaking."
     then: [condition me: watched, string me other: "how frightened {{ other.they }} {{ other.were }}"]
-    answered: "Nobody, while the envelope about you stays sealed. A great deal now hangs on the health of {{ other }}'s dog."
+    answered: "The envelope about you has not gone to the principal yet. A great deal hangs on the health of {{ other }}'s dog."
   cried:
     asks: "Whom did you find crying in a parked car, and sit with?"
     do: [string me other: "the hour in the parked car", regard other +1: "you sat in the car and asked nothing"]
@@ -55,7 +55,7 @@ questions:
     unanswered: "Neither of you ever mentions the car. {{ other }} gives you a lift sometimes, with the radio up."
     returns: "“That time you found me crying in the car,” says {{ other }}. “You just sat with me, and never asked why.” So now {{ other.they }} tell{{ other.s }} you {{ other.their }} secret, all in one breath, picking at a thumbnail."
     then: [expose other me, regard other +1: "you sat in the car, and never asked why"]
-    answered: "{{ other }} told you, and has told nobody else. You still get a lift sometimes, with the radio up."
+    answered: "{{ other }} told you why, and nobody else. You still get a lift sometimes, with the radio up."
   owes:
     asks: "Who covered for you once, and has been smiling about it since?"
     do: [string other me: "{{ other.ref }} covered for {{ me.ref }}"]
@@ -69,7 +69,7 @@ questions:
     do: [string me other: "the dreams", string other me: "the dreams"]
     thread: "Is {{ other }} having the same dreams?"
     unanswered: "You never ask. Some mornings {{ other }} has the same mud on {{ other.their }} ankles as you."
-    returns: "“You keep dreaming about me,” says {{ other }}, yawning. “I know, because I'm there. Last night you woke up early, and I stayed, and I saw something.” {{ other.They }} tell{{ other.s }} you what it was. After that, sleep does not come easily."
+    returns: "“You keep dreaming about me,” says {{ other }}, yawning. “I know, because I'm there. Last night you woke early, and I stayed in the dream, and saw something about {{ menace }}.” Once you have heard it, sleep does not come easily."
     then: [insight, condition me: sleepless]
     answered: "Yes, the very same. You and {{ other }} take it in turns now to stay awake, so that each can have some privacy."
   copies:
@@ -85,9 +85,9 @@ questions:
     do: [string other me: "the photograph"]
     thread: "What will {{ other }} do with the photograph?"
     unanswered: "{{ other }} keeps it in a drawer, face down, and checks now and then that it has not changed."
-    returns: "“That photograph I took, where you don't look human,” says {{ other }}. “Somebody offered me fifty for it.” {{ other.They }} hand{{ other.s }} you the only print. “I thought about it for a whole day. I want you to know that.”"
+    returns: "“That photograph I took, where you don't look human,” says {{ other }}. “Somebody offered me fifty dollars for it.” {{ other.They }} hand{{ other.s }} you the only print. “I thought about it for a whole day. I want you to know that.”"
     then: [lose-string other me, item: "the photograph that came out wrong"]
-    answered: "{{ other }} gave it to you instead of selling it, and mentions the fifty about once a week."
+    answered: "{{ other }} gave it to you instead of selling it, and mentions the fifty dollars about once a week."
   bitten:
     asks: "Whom did you hurt in the playground, years ago, worse than a child should be able to?"
     do: [string other me: "the scar from the playground"]
@@ -101,14 +101,14 @@ questions:
     do: [string other me: "{{ other.ref }} stood up for {{ me.ref }}"]
     thread: "Does {{ other }} regret standing up for you?"
     unanswered: "{{ other }} never says. But the next time that people start on you, {{ other.they }} {{ other.are }} busy with a shoelace."
-    returns: "“I stood up for you once, and they've called me your pet ever since,” says {{ other }}. “Today I did it again. I don't even know if you're worth it.” There is yoghurt in {{ other.their }} hair."
-    then: [condition other: your pet, string other me: "the yoghurt"]
+    returns: "“I stood up for you once, and they've called me your pet ever since,” says {{ other }}. “Today I did it again. I don't even know if you're worth it.” Somebody has emptied a yoghurt over {{ other.them }}."
+    then: [condition other: your pet, string other me: "being bullied for your sake"]
     answered: "Most days, yes. {{ other }} goes on standing up for you anyway, and keeps a spare shirt at school."
   walks:
     asks: "Who saw you out walking at four in the morning, and waved?"
     do: [string me other: "{{ other.ref }} was out at four too", string other me: "seeing {{ me.ref }} out at four"]
     thread: "What keeps {{ other }} out until four in the morning?"
     unanswered: "You never find out. Some nights you pass each other, and wave."
-    returns: "“I waved at you once, at four in the morning,” says {{ other }}. “I can't sleep, so I walk, and I see things. You're the only one who'd believe this one.” It is written on a bus ticket, so as not to have to say it."
+    returns: "“I waved at you once, at four in the morning,” says {{ other }}. “I can't sleep, so I walk, and I see things. This one's about {{ menace }}.” It is written on a bus ticket, so as not to have to say it."
     then: [insight, string other me: "what {{ other.ref }} told you"]
     answered: "{{ other }} just cannot sleep, and sees more of {{ words.town }} than is good for anybody. Some nights you have company."

@@ -9,17 +9,17 @@ other-sorry:
   when: [not mood danger]
   success: "You admit that {{ other.grudge }}, and say sorry. {{ other }} had a speech ready for when you denied it, and is left with nowhere to put it."
   do: [regard other +1: "you said sorry without being asked"]
-  failure: "“For what?” says {{ other }}, to see if you know. You guess, and it is a different thing, which {{ other.they }} had not heard about."
+  failure: "“For what?” says {{ other }}, to see if you know. You guess wrong, and own up to something that {{ other.they }} had not even heard about."
   after:
     failure:
       move: take-a-string
       why: "You have confessed to something new."
-      text: "{{ other }} asks you to go over the new one again, slowly, with dates. Now {{ other.they }} {{ other.have }} two."
+      text: "{{ other }} asks you to go over the new one again, slowly, with dates. Now {{ other.they }} {{ other.have }} two things against you."
       do: ["string other you: what you let slip"]
     price:
       move: take-a-string
       why: "{{ other }} wants to hear you say that you owe {{ other.them }}."
-      text: "You say the rest, too: that you owe {{ other.them }} one, of any size. {{ other }} makes you repeat the last three words."
+      text: "You also say that you owe {{ other.them }} a favour, of any size. {{ other }} makes you repeat the last three words."
       do: ["string other you: a debt of any size"]
 other-want:
   label: "Ask {{ other }} what {{ other.they }} {{ other.are }} really after"
@@ -145,8 +145,8 @@ other-ask-menace:
       text: "You have had to promise that nothing will happen to {{ other }} because of this. It is not a promise that you can keep, and {{ other.they }} will hold you to it."
       do: ["string other you: your promise"]
 other-thanks:
-  label: "Ask {{ other }} to stand by you, whatever comes out"
-  cast: {other: [present, human, npc, not child, grateful, likes, not same friend]}
+  label: "Ask {{ other }} to stand by you, whatever happens"
+  cast: {other: [present, human, npc, not child, grateful, likes, not same friend, not tagged preoccupied]}
   goal: sway
   target: other
   weight: 2

@@ -1,7 +1,7 @@
 # A companion, `me`, moves against the lead: how it starts, how it lands, and how it misses.
 mh-afterwards:
   - {when: [not at home], text: "{{ me }} walks back from {{ here }} with you, working up to something."}
-  - {when: [not at home], text: "Afterwards {{ me }} takes you the long way round from {{ here }}, so as to get you alone."}
+  - {when: [not at home], text: "After you leave {{ here }}, {{ me }} hangs back, so as to get you alone."}
   - {when: [not at home], text: "When you are clear of {{ here }}, {{ me }} finds a wall to sit on, and pats the place alongside."}
   - {when: [not at home], text: "A little later you are sharing a can with {{ me }}, who has hardly spoken since you left {{ here }}."}
   - "{{ me }} hangs about afterwards, with something to say."
@@ -9,8 +9,8 @@ mh-afterwards:
 mh-scheme-shut-down:
   - {when: [grudge me], text: "{{ me }} has not forgotten that {{ me.grudge }}. “I used to think that was a phase. It's just what you're like.”"}
   - {when: [afterwards, not settled], text: "“You know that went wrong because of you,” says {{ me }}. “Back there. I just want to be sure that you know.”"}
-  - {when: [afterwards, not settled], text: "{{ me }} has been going over what happened at {{ here }}. “I used to tell people that you knew what you were doing. I'm trying to remember why.”"}
-  - {when: [skin me drowned], text: "{{ me }} has been watching you with those flat, wet eyes. “You make such a lot of noise,” {{ me.they }} say{{ me.s }}, “for someone nothing has ever happened to.”"}
+  - {when: [afterwards, not settled], text: "{{ me }} has been going over how badly that went. “I used to tell people that you knew what you were doing. I'm trying to remember why.”"}
+  - {when: [skin me drowned], text: "{{ me }} has been watching you with those flat, wet eyes. “You make such a lot of fuss,” {{ me.they }} say{{ me.s }}, “for somebody who has never even drowned.”"}
   - {when: [skin me moth], text: "“I used to think you were so bright,” says {{ me }}, wonderingly. “I'd go home and think about it. Isn't that funny?”"}
   - {when: [skin me magpie], text: "{{ me }} repeats something that you said earlier, in your own stolen voice, so that you can hear how needy it sounded. Then {{ me.they }} do{{ me.es }} it again."}
   - {when: [skin me tinderbox], text: "“So that was all about you again.” {{ me }} is smiling, and the air smells of hot dust. “Is it ever not?”"}
@@ -26,7 +26,7 @@ mh-scheme-shut-down-miss:
   - "It was meant to hurt, but {{ me }}'s voice cracks on the last word."
   - "It was meant to hurt, but it has so plainly been rehearsed that it falls flat."
 mh-scheme-captivate:
-  - {when: [afterwards, settled], text: "“You were good, back there,” says {{ me }}. “Nobody else is going to tell you, so you'll have to keep coming to me for it.”"}
+  - {when: [afterwards, settled], text: "“I couldn't take my eyes off you, back there,” says {{ me }}. “Nobody else in this town appreciates you. Only me.”"}
   - {when: [grateful me], text: "“I haven't forgotten that {{ me.kindness }},” {{ me }} says, out of nowhere, and turns the whole of {{ me.their }} attention on you."}
   - {when: [skin me drowned], text: "{{ me }} lays two cold fingers on your wrist, and shuts {{ me.their }} eyes. “Sorry. I miss having a pulse, and yours is the nicest.”"}
   - {when: [skin me moth], text: "{{ me }} has turned to you like a plant to a window. “I couldn't stop watching you,” {{ me.they }} say{{ me.s }}. “Nobody else in this town is even switched on.”"}
@@ -34,10 +34,10 @@ mh-scheme-captivate:
   - {when: [skin me tinderbox], text: "“Watch,” {{ me }} whispers, and walks a small blue flame across {{ me.their }} knuckles, stopping it just short of your sleeve."}
   - {when: [skin me knell], text: "{{ me }} hums four notes, barely aloud. “That's you,” {{ me.they }} say{{ me.s }}. “That's what you sound like. It's my favourite.”"}
   - {when: [skin me effigy], text: "{{ me }} pulls a long straw out of one cuff, wincing, and ties it round your finger. “If anything's your fault this week, it's mine.”"}
-  - "{{ me }} catches your eye and does the face, the one from when you were both eleven. You had thought that it was extinct."
+  - "{{ me }} catches your eye, and pulls the face that always made you laugh when you were both eleven."
   - "“One of these days,” {{ me }} murmurs, “you and me should just get on a bus. I've looked up the times.”"
 mh-scheme-captivate-lands:
-  - "It is meant to win you over, and it is hard to resist. {{ me }} can see that."
+  - "{{ me }} is trying to win you over, and is good at it."
   - "{{ me }} has your whole attention, which was the idea."
   - "It works, and {{ me }} has the grace to look a little ashamed."
 mh-scheme-captivate-miss:

@@ -3,22 +3,22 @@ mh-you-label:
   - "You know just enough about {{ other }} to make “{{ name }}” sound like inside information. You only have to say it once."
   - "You let “{{ name }}” slip where it will be picked up, and look sorry to have said it about {{ other }}."
 mh-labels-you:
-  - {when: [afterwards, likes me, not settled], text: "“People will be after you, for what went wrong back there,” says {{ me }}. “So I'm telling them ‘{{ name }}’. Then they might leave you alone.” It is meant kindly, and it sticks."}
-  - {when: [afterwards, likes me, settled], text: "“People will be talking about you, after that,” says {{ me }}. “So I'm getting in first, with ‘{{ name }}’. It'll keep them off you.” It is meant kindly, and it sticks."}
-  - {when: [afterwards, likes me, harmed other], text: "{{ me }} looks at where you are hurt. “I'm going to tell people ‘{{ name }}’. Then maybe they'll leave you alone.” From a friend, it is believed at once."}
+  - {when: [afterwards, likes me, not settled], text: "“People will be after you, for what went wrong back there,” says {{ me }}. “So I'm asking them to go easy on you. ‘{{ name | capitalize }}’, I'll say.” It is meant kindly, and it sticks."}
+  - {when: [afterwards, likes me, settled], text: "“People are starting to be scared of you,” says {{ me }}. “So I've been making you sound harmless. ‘{{ name | capitalize }}’, I tell them.” It is meant kindly, and it sticks."}
+  - {when: [afterwards, likes me, harmed other], text: "{{ me }} looks at where you are hurt. “If people pitied you, they'd stop hurting you. I'm going to give you a name: ‘{{ name }}’.” From a friend, it is believed at once."}
   - {when: [afterwards, grudge me, not likes me], text: "{{ me }} is still sore that {{ me.grudge }}. “So I've been telling people what you are. I said ‘{{ name }}’.” From a friend, it is believed at once."}
   - {when: [afterwards, not likes me], text: "“I was watching you back there,” says {{ me }}, “and I've thought of the word. It's ‘{{ name }}’.” By the next day other people are using it."}
   - {when: [grudge me, human me, not afterwards], text: "{{ me }} has not forgotten that {{ me.grudge }}, and pays you back with a name: “{{ name }}”. It is going to get about."}
-  - {when: [likes me, human me, not afterwards], text: "“I worry about you,” says {{ me }}. “I tell everybody so. ‘{{ name | capitalize }}’, I say.” It is meant kindly, and it sticks."}
-  - "{{ me }} knows enough about you to make a name stick, and picks this moment to do it. The name is “{{ name }}”."
+  - {when: [likes me, human me, not afterwards], text: "“I've been asking people to go easy on you,” says {{ me }}. “‘{{ name | capitalize }}’, I tell them.” It is meant kindly, and it sticks."}
+  - "{{ me }} has started calling you “{{ name }}”, and knows you so well that other people believe it."
 mh-rumour:
   - {when: [grudge me, human me], text: "{{ me }} has not forgotten that {{ me.grudge }}, and has been talking. By the time that it gets back to you, all of {{ words.school }} has the word: “{{ name }}”."}
-  - {when: [likes me, human me], text: "{{ me }} has been worrying about you, aloud, to anybody who will listen. That is how “{{ name }}” gets round {{ words.school }}."}
+  - {when: [likes me, human me], text: "{{ me }} has been asking everybody to go easy on you. It is meant kindly, but now all of {{ words.school }} calls you “{{ name }}”."}
   - "{{ me }} knows something about you, and has let a little of it out. Two younger kids go quiet as you pass, and one whispers “{{ name }}”."
   - "A new name for you is going round {{ words.school }}: “{{ name }}”. The story that comes with it has a detail that only {{ me }} knew."
 mh-falters:
   - {when: [knows-secret me other, human other], text: "You let {{ other }} see that you have not forgotten {{ other.their }} secret. It takes one word, and {{ other.they }} lose{{ other.s }} the thread."}
-  - {when: [grateful other, human other], text: "You remind {{ other }}, very quietly, that {{ other.kindness }}, and that it was not free. {{ other.They }} {{ other.are }} thrown, and it shows."}
+  - {when: [grateful other, human other], text: "{{ other }} has had a soft spot for you since {{ other.kindness }}. You press on it, and {{ other.they }} lose{{ other.s }} the thread."}
   - "You remind {{ other }}, very quietly, of your hold over {{ other.them }}{% if reason %}: {{ reason }}{% endif %}. {{ other.They }} lose{{ other.s }} the thread."
   - "You have something on {{ other }}{% if reason %} ({{ reason }}){% endif %}, and you look ready to use it. {{ other.They }} hesitate{{ other.s }}."
 mh-you-bar:
@@ -27,8 +27,8 @@ mh-bars-you:
   - {when: [move gaze], text: "{{ me }} saw your eyes go blank, and takes your wrist, hard. “I couldn't wake you. No more visions, or I tell people what I know about you.”"}
   - {when: [move gaze], text: "“You were gone for a whole minute,” {{ me }} whispers. “I thought you'd died. Look into the dark again, and I stop keeping your secrets.”"}
   - {when: [move manipulate, present target], text: "{{ me }} has watched you work on {{ target }}, and says, just to you, “You did that to me once. Do it again, to anybody, and I'll tell them how it's done.”"}
-  - {when: [move manipulate, present target], text: "“I saw what you were doing to {{ target }},” {{ me }} says in your ear. “Stop handling people, or I stop keeping your secrets.”"}
-  - {when: [move manipulate], text: "“Stop handling people,” {{ me }} says in your ear. “I mean it. Once more, and I tell them what I know about you.”"}
+  - {when: [move manipulate, present target], text: "“I saw what you were doing to {{ target }},” {{ me }} says in your ear. “Stop using people, or I stop keeping your secrets.”"}
+  - {when: [move manipulate], text: "“Stop using people,” {{ me }} says in your ear. “I mean it. Once more, and I tell them what I know about you.”"}
   - {when: [move shut-down], text: "{{ me }} heard what you said, and has gone white. “That was cruel. Talk to anybody like that again, and I stop keeping your secrets.”"}
   - {when: [move lash-out], text: "{{ me }} gets hold of your sleeve. “No more hitting. I kept quiet about last time, and I won't about the next.”"}
   - "{{ me }} takes your wrist, hard, where nobody can see. “Don't do that again, or I tell people what I know about you.”"
@@ -44,11 +44,11 @@ mh-support:
   - "{{ other }} has seen {{ me }} get the better of you, and moves a step towards the winning side."
   - "{{ me }} glances at {{ other }} for support against you, and gets a small nod."
 mh-protection:
-  - "{{ me }} has your measure now, and will not be caught that way."
+  - "{{ me }} is wary of you now, and will be harder to get round."
   - {when: [peer me, not reserved me, tagged here indoors, mood danger], text: "When you look again, {{ me }} has got a wall behind {{ me.them }} and a clear view of your hands."}
 mh-set-up:
-  - "{{ me }} has found a weak spot of yours, and means to use it next time."
-  - "{{ me }} has you off balance now, and is only waiting for your next mistake."
+  - "{{ me }} has seen a weak spot of yours, and will not forget it."
+  - "That leaves you on the back foot with {{ me }}."
 mh-alienated:
   - "But {{ me }} has enjoyed it too openly, and {{ other }} has seen."
   - "{{ me }} looks round for applause. {{ other }} is looking at you instead, and wincing."

@@ -21,7 +21,7 @@ mh-retort:
 mh-go-along:
   - {when: [human other, not reserved other], text: "“Fine,” says {{ other }}, who had meant to say something else. “I'm on your side. Don't make a thing of it.”"}
   - {when: [human other, not reserved other], text: "{{ other }} has started agreeing with you before you finish, and looks surprised about it."}
-  - {when: [human other, not reserved other], text: "{{ other }} had somewhere to be. You watch {{ other.them }} let it go."}
+  - {when: [human other, not reserved other], text: "{{ other }} has warmed to you, and will go along with you for now."}
   - {when: [not human other or reserved other], text: "For now, {{ other }} bends the way that you lean."}
 mh-promise:
   - {when: [not human other or reserved other], text: "Nothing is said, but you are given to understand that {{ other }} owes you something."}
@@ -79,9 +79,9 @@ mh-further-person:
   - "For the last second of the vision, you can see straight into {{ other }}."
   - "The vision has one more thing to show you, and it is something that {{ other }} would never tell."
 mh-vision-sours:
-  - "Then it slips, and you are shown things that you did not ask for."
-  - "You hold on a moment too long, and the picture goes bad."
-  - "After that it stops making sense."
+  - "Then the vision slips, and shows you something that you did not ask for."
+  - "The vision ends with a picture that you cannot make sense of yet."
+  - "The rest of the vision is more like a bad dream."
 mh-steady-clue:
   - {when: [skin me drowned], text: "When you are this still, the water in you settles, and a fact about {{ menace }} shows at the bottom."}
   - {when: [skin me moth], text: "When you are this still, your feelers pick up what other people miss. They have caught something about {{ menace }}."}
@@ -111,10 +111,10 @@ mh-shown-place:
   - "Last of all, the vision shows you where to look next: {{ subject }}."
   - "The vision ends at {{ subject }}, with your own footprints leading in. There is more to find there."
 mh-nerve-holds:
-  - {when: [same me you], text: "{{ other }} has warned you not to do this again, and could make you sorry. You steady yourself, and go ahead."}
+  - {when: [same me you], text: "{{ other }} has threatened to talk if you do this again. You steady yourself, and go ahead."}
   - "{{ me | does('remember') }} being warned not to, but that is not enough to stop it."
 mh-nerve-fails:
-  - {when: [same me you], text: "{{ other }} has warned you not to do this again, and could make you sorry. The warning puts you off your stroke."}
+  - {when: [same me you], text: "{{ other }} has threatened to talk if you do this again. You try anyway, with half your mind on that, and botch it."}
   - "{{ me | does('remember') }} being warned not to, and the warning spoils the attempt."
 mh-darkest-begins:
   - "The monster in you knows the way by now. It takes over, and you are moved gently to the back of your own head."
@@ -135,7 +135,7 @@ mh-companion-darkest-ends:
   - "It goes out of {{ me }} like a fever. The first thing that {{ me.they }} do{{ me.es }} is count who is still there."
 mh-shunned:
   - "{{ other }} has seen the monster looking out of your face, and is edging away."
-  - "“What's wrong with your face?” says {{ other }}, who has just seen your Darkest Self in it, and backs off."
+  - "{{ other }} catches sight of the monster in your eyes, and backs off. “What's wrong with your face?”"
   - "{{ other }} starts towards you, sees what is looking out of your eyes, and stops dead."
 mh-season-ends:
   - "Term ends. Lockers are emptied into bin bags, bruises go yellow, and {{ words.town }} agrees to remember it all differently."

@@ -36,6 +36,8 @@ open-scene-with:
   - {when: [knows-secret who you], text: "{{ who }} looks at your hands first, and then your face. That is the order now."}
   - "You have caught {{ who }} between faces. There is a short delay while one is found for you."
 epilogue-person:
+  - {when: [grudge who, grateful who, not likes who, not dislikes who], text: "{{ who }} never quite decides about you. It is true that {{ who.grudge }}. But then, {{ who.kindness }}."}
+  - {when: [grudge who, grateful who, dislikes who, human who], text: "{{ who }} still holds it against you that {{ who.grudge }}, and tries not to remember that {{ who.kindness }}."}
   - {when: [grudge who, dislikes who, holds-string who you], text: "{{ who }} never forgives the fact that {{ who.grudge }}, and still has something on you. It is being saved for a day when you are happy."}
   - {when: [grudge who, dislikes who, peer who], text: "{{ who }} will not sign your yearbook. Asked why, {{ who.they }} say{{ who.s }} that {{ who.grudge }}."}
   - {when: [grudge who, dislikes who, adult who], text: "{{ who }} is correct with you from now on, and no more. {{ who.They }} {{ who.have }} not forgotten that {{ who.grudge }}."}
@@ -47,7 +49,7 @@ epilogue-person:
   - {when: [grudge who, likes who], text: "{{ who }} is still fond of you, but has not forgotten that {{ who.grudge }}, and brings it up in every quarrel."}
   - {when: [grateful who, not likes who, not peer who], text: "{{ who }} is careful with you now, but has not forgotten that {{ who.kindness }}."}
   - {when: [grateful who, not likes who], text: "{{ who }} would find you much easier to hate, if {{ who.they }} could forget that {{ who.kindness }}."}
-  - {when: [grudge who, not likes who], text: "{{ who }} remembers that {{ who.grudge }}, and takes care to be wherever you are not."}
+  - {when: [grudge who, not likes who], text: "{{ who }} remembers that {{ who.grudge }}, and is a little cooler with you for it."}
 epilogue-dead:
   - {when: [peer who], text: "{{ who }}'s locker fills up with flowers from people who never spoke to {{ who.them }}."}
   - {when: [peer who], text: "The yearbook gives {{ who }} a whole page, and uses the picture that {{ who.they }} hated."}

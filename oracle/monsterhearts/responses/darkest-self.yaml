@@ -8,7 +8,7 @@ failure:
     do: [darkest-self you]
   - id: called-it-once-too-often
     move: darkest-self
-    when: [has-condition you, move shut-down, human target, scene 3+, not in-darkest-self you, not condition-is you drained, not condition-is you terrified, not condition-is you sleepless, not condition-is you hoarse, not condition-is you watched]
+    when: [move shut-down, human target, scene 3+, not in-darkest-self you, condition-is you freak or condition-is you loser or condition-is you a-joke or condition-is you liar or condition-is you thief or condition-is you cheat or condition-is you bully or condition-is you cruel or condition-is you creepy or condition-is you unstable or condition-is you dangerous or condition-is you heartless or condition-is you stuck-up or condition-is you two-faced]
     why: "You already go about as “{{ you.condition }}”, and {{ target }} has beaten you again."
     text: "You were “{{ you.condition }}” already, and now {{ target }} has beaten you too. Very well, says the monster in you, getting to its feet. Let them see what else you are."
     do: [darkest-self you]
@@ -68,5 +68,8 @@ failure:
     when: [in-darkest-self you]
     favour: [likes witness]
     why: "The worst of you is in charge, and does not take failure well."
-    text: "The thing that is wearing you wants somebody to blame, and swings your head round to {{ witness }}. {{ witness.they }} say{{ witness.s }} your name. It takes you a moment to think whose it is."
-    do: [darkest-self you, regard witness -1: "you did not know your own name"]
+    text:
+      - "The monster in you wants somebody to blame for that, and swings your head round to {{ witness }}. {{ witness.they }} say{{ witness.s }} your name. It takes you a moment to think whose it is."
+      - "Failing only feeds the monster. {{ witness }} puts out a hand to you, and the noise that you make has {{ witness.them }} snatching it back."
+      - "The monster in you takes that badly. For a few seconds you look at {{ witness }} and see only something warm that moves, and {{ witness.they }} can tell."
+    do: [darkest-self you, regard witness -1: "you turned on {{ witness.them }} like an animal"]

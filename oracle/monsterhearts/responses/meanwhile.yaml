@@ -23,12 +23,12 @@ meanwhile:
     why: "{{ fan }} remembers that {{ fan.kindness }}."
     text:
       - "{{ fan }} has not forgotten that {{ fan.kindness }}, and has left an orange in your bag, ready peeled. {{ fan.They }} would do a good deal more, if you asked."
-      - "{{ fan }} keeps thinking about how {{ fan.kindness }}, and has started taking the long way to class so as to pass you."
+      - "{{ fan }} keeps thinking about how {{ fan.kindness }}. {{ fan.They }} {{ fan.have }} started taking the long way to class so as to pass you."
     do: [string you fan]
   - id: meanwhile-defended
     move: off-screen-badness
     cast: {fan: [tagged classmate or same rival or same popular or same outcast or same crush, grateful, likes]}
-    when: [has-condition you, not condition-is you drained, not condition-is you terrified, not condition-is you sleepless, not condition-is you hoarse, not condition-is you watched]
+    when: [condition-is you freak or condition-is you loser or condition-is you a-joke or condition-is you liar or condition-is you thief or condition-is you cheat or condition-is you bully or condition-is you cruel or condition-is you creepy or condition-is you unstable or condition-is you dangerous or condition-is you heartless or condition-is you stuck-up or condition-is you two-faced]
     why: "{{ fan }} likes you, and heard what you are being called."
     text: "Somebody called you “{{ you.condition }}” in front of {{ fan }}, who threw a tray at them. People have dropped that word, and are calling {{ fan }} “unhinged” instead."
     do: [clear-condition you, condition fan: "unhinged"]
@@ -57,7 +57,7 @@ meanwhile:
     cast: {caught: [tagged classmate or same rival or same popular or same outcast or same crush, not likes]}
     when: [holds-string you caught]
     why: "You have a hold on {{ caught }}, who wants one back."
-    text: "You have a hold on {{ caught }}, who wants one in return, and has been to see your old babysitter. She still has the bite marks, and likes to show them."
+    text: "You have a hold on {{ caught }}, who wants one in return, and has been digging for it. Your old babysitter was glad to show {{ caught.them }} the bite marks."
     do: [string caught you]
   - id: meanwhile-leak
     move: expose-secret
@@ -116,8 +116,8 @@ meanwhile:
     when: [harmed you, not missing parent, not dead parent]
     weight: 2
     tags: [family]
-    why: "You came home hurt, and {{ parent }} does the washing."
-    text: "You came home hurt, and hid the shirt. Now it is on your bed, soaked, scrubbed and ironed. {{ parent }} has left a roll of bandage on top, and has not said one word."
+    why: "You came home hurt, and {{ parent }} notices things."
+    text: "You came home hurt, and thought that you had hidden it. But {{ parent }} has left a roll of bandage on your pillow, and has not said one word."
     do: [heal you 1, string parent you]
   - id: meanwhile-parents-confer
     move: future-badness
@@ -147,9 +147,9 @@ meanwhile:
       do: [condition you: "on borrowed time"]
   - id: meanwhile-word-spreads
     move: worst-conclusion
-    when: [has-condition you, met crush, not missing crush, not dead crush, not condition-is you drained, not condition-is you terrified, not condition-is you sleepless, not condition-is you hoarse, not condition-is you watched]
+    when: [met crush, not missing crush, not dead crush, condition-is you freak or condition-is you loser or condition-is you a-joke or condition-is you liar or condition-is you thief or condition-is you cheat or condition-is you bully or condition-is you cruel or condition-is you creepy or condition-is you unstable or condition-is you dangerous or condition-is you heartless or condition-is you stuck-up or condition-is you two-faced]
     why: "“{{ you.condition }}” has been going round."
-    text: "{{ crush }} has heard people calling you “{{ you.condition }}”, and said at first that it did not sound like you. Then {{ crush.they }} thought about it."
+    text: "{{ crush }} has heard people calling you “{{ you.condition }}”, and said at first that it did not sound like you. Now {{ crush.they }} {{ crush.are }} not so sure."
     do: [regard crush -1]
   - id: meanwhile-label-bites
     move: off-screen-badness
@@ -162,7 +162,7 @@ meanwhile:
   - id: meanwhile-rival-respects
     move: put-them-together
     weight: 2
-    when: [grateful rival, not missing rival, not dead rival]
+    when: [grateful rival, not grudge rival or not dislikes rival, not missing rival, not dead rival]
     why: "{{ rival }} cannot account for the fact that {{ rival.kindness }}."
     text: "{{ rival }} cannot get over the fact that {{ rival.kindness }}. “This doesn't make us friends,” {{ rival.they }} write{{ rival.s }}, at three in the morning, and again at ten past."
     do: [string you rival]
@@ -188,7 +188,7 @@ meanwhile:
     cast: {fan: [ally, grateful, same crush or same outcast or same rival or same popular or same teacher]}
     when: [menace, clue-left]
     why: "{{ fan }} wanted to pay you back, since {{ fan.kindness }}."
-    text: "{{ fan }} remembers that {{ fan.kindness }}, and has been asking about {{ menace }} on your behalf. {{ fan.They }} ring{{ fan.s }} you, out of breath. “Now you owe me.”"
+    text: "{{ fan }} has not forgotten that {{ fan.kindness }}. {{ fan.They }} {{ fan.have }} been asking around about {{ menace }}, and ring{{ fan.s }} you with news. “Now you owe me.”"
     do: [insight, string fan you]
   - id: meanwhile-town-needs-someone
     move: worst-conclusion

@@ -41,11 +41,11 @@ failure:
   - id: outcast-pays
     move: off-screen-badness
     weight: 0.5
-    when: [away outcast, old-kindness outcast, not mood danger, not finale]
+    when: [away outcast, old-kindness outcast, tagged here public, not mood danger, not finale]
     tags: [bullying]
     why: "People noticed that {{ outcast.kindness }}, and you cannot be everywhere."
-    text: "You look down at your phone, for somewhere to look. A picture is going round of {{ outcast }}'s books in a toilet, taken in the last few minutes. The caption calls {{ outcast.them }} your pet."
-    do: [condition outcast: "hunted", regard outcast -1: "you were kind, and then not there"]
+    text: "To make things worse, your phone buzzes. {{ outcast }} has been seen with you, and is paying for it: a picture is going round of {{ outcast.their }} books in a toilet, captioned “{{ you }}'s pet”."
+    do: [condition outcast: "hunted", regard outcast -1: "you got {{ outcast.them }} bullied, and were not there to help"]
   - id: felt-it-feed
     move: off-screen-badness
     weight: 2

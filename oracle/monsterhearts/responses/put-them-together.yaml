@@ -16,7 +16,7 @@ failure:
     favour: [likes crush]
     why: "Of everyone who might have seen you like that with {{ target }}, {{ crush }} matters most."
     text: "{{ target }} is looking over your shoulder. You turn, and there is {{ crush }}, with a hello still half made, looking from one of you to the other."
-    do: [arrive crush, regard crush -1: "you were like that with {{ target }}"]
+    do: [arrive crush, regard crush -1: "you made a scene with {{ target }}"]
   - id: teacher-rounds
     move: put-them-together
     weight: 2
@@ -51,7 +51,7 @@ failure:
     cast: {foe: [away, old-grudge, dislikes, same rival or same popular or same crush or same outcast]}
     when: [not closing, tagged here public, mood tense, not finale]
     why: "{{ foe }} remembers that {{ foe.grudge }}, and has been looking for you."
-    text: "This is the moment that {{ foe }} finds you. {{ foe.they }} {{ foe.have }} been going over how {{ foe.grudge }}, and {{ foe.have }} thought of several things to say. “Don't mind me. I'll wait.”"
+    text: "{{ foe }} has pushed up close in time to see that, still sore that {{ foe.grudge }}. “Don't mind me,” {{ foe.they }} say{{ foe.s }}. “I'm only here to watch.”"
     do: [arrive foe, tension]
   - id: sentenced-together
     move: put-them-together

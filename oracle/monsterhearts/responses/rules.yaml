@@ -50,7 +50,7 @@ companion-miss:
     move: herald-the-abyss
     weight: 0.3
     why: "Two monsters at odds draw attention."
-    text: "In the awkward silence every light nearby dips, and comes back. Something in the dark enjoys it when friends fall out."
+    text: "In the awkward silence every light nearby dips, and comes back. An embarrassed monster is hard on the wiring."
     do: [tension]
 
 # Run Away, on a 7-9.
@@ -142,16 +142,16 @@ out-of-nowhere:
   - id: foe-peels-off-a-friend
     move: separate-them
     cast: {foe: [npc]}
-    when: [spare friend, human foe, not same foe friend]
+    when: [spare friend, human foe, not likes foe, not same foe friend]
     why: "{{ foe }} spent a String to get you on your own."
-    text: "{{ foe }} has something on you, and whispers it to {{ friend }}. {{ friend }} stares at you, and remembers having to be somewhere else."
+    text: "{{ foe }} has something on you, and whispers it to {{ friend }}. {{ friend }} stares at you, makes an excuse, and goes."
     do: [regard friend -1, leave friend]
   - id: foe-finds-the-nerve
     move: darkest-self
     cast: {foe: [npc]}
-    when: [not in-darkest-self you, dislikes foe, has-condition you, not condition-is you drained, not condition-is you terrified, not condition-is you sleepless, not condition-is you hoarse, not condition-is you watched]
+    when: [not in-darkest-self you, dislikes foe, condition-is you freak or condition-is you loser or condition-is you a-joke or condition-is you liar or condition-is you thief or condition-is you cheat or condition-is you bully or condition-is you cruel or condition-is you creepy or condition-is you unstable or condition-is you dangerous or condition-is you heartless or condition-is you stuck-up or condition-is you two-faced]
     why: "{{ foe }} spent a String on the one thing that you cannot hear."
-    text: "“{{ you.condition }},” says {{ foe }}, softly, trying it like a key. Then {{ foe.they }} add{{ foe.s }} the thing that only {{ foe.they }} could know, and it turns."
+    text: "{{ foe }} has been waiting to get back at you. “{{ you.condition | capitalize }},” {{ foe.they }} say{{ foe.s }} softly, and add{{ foe.s }} the one detail that makes it true. The monster in you hears."
     do: [darkest-self you]
   - id: foe-strikes-first
     move: inflict-harm
@@ -174,10 +174,10 @@ behind-your-back:
   - id: foe-visits-home
     move: off-screen-badness
     cast: {foe: [npc]}
-    when: [not same foe parent, human foe, not dead parent, not missing parent]
+    when: [not same foe parent, human foe, not likes foe, not dead parent, not missing parent]
     tags: [family]
     why: "{{ foe }} spent a String while you were busy."
-    text: "{{ foe }} has something on you, and has taken it to your house while you were out. {{ parent }} will not repeat what was said, but has moved the spare key."
+    text: "{{ foe }} has something on you, and has taken it to your house while you were out. {{ parent }} will not repeat what was said, and watches you all through supper."
     do: [regard parent -1: "{{ foe }} came to the house with a story about you"]
   - id: foe-passes-it-on
     move: expose-secret
@@ -196,7 +196,7 @@ behind-your-back:
     cast: {foe: [npc], buyer: [npc, peer, not likes]}
     when: [human foe]
     why: "{{ foe }} spent a String, and {{ buyer }} got the good of it."
-    text: "{{ foe }} had something on you, and has passed it on. You learn this from {{ buyer }}, who sends a smiling face, and “{{ foe }} told me everything.”"
+    text: "{{ foe }} had something on you, and has passed it on. A message comes from {{ buyer }}, with a smiling face: “{{ foe }} told me everything.”"
     do: [string buyer you]
   - id: door-is-marked
     move: future-badness

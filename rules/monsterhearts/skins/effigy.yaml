@@ -63,7 +63,7 @@ darkest:
         text: "By the time that you stop, there is a drift of it round your feet, and one side of you has gone slack."
         do: [harm me 1]
   deeds:
-    - label: "Give {{ other }} back what {{ other.they }} put in you"
+    - label: "Read out the sin that {{ other }} once blamed on you"
       cast: {other: [human]}
       favour: [dislikes other]
       goal: harm
@@ -71,13 +71,13 @@ darkest:
       roll: shut-down
       stake: "guilty"
       success: "You draw a twist of paper out of your wrist and read it in a carrying voice. It is quite short. {{ other }} had honestly come to believe that it was you."
-      do: [regard other -1: "you read it out"]
-      failure: "You read it out, and every head turns, as always, to you."
+      do: [regard other -1: "you read out what {{ other.they }} had done"]
+      failure: "You draw it out of your wrist, on a twist of paper. But in your voice, it sounds like something that you did."
       after:
         failure:
           move: worst-conclusion
           why: "It is always your fault."
-          text: "They take it for a confession. {{ other }} looks as shocked as anybody."
+          text: "{{ other }} takes it for a confession, and looks honestly shocked."
           do: ["condition me: guilty"]
     - label: "Do to {{ other }} what everyone says you would"
       cast: {other: [npc]}
@@ -86,7 +86,7 @@ darkest:
       target: other
       roll: lash-out
       success: "There is a fence post where your forearm should be. {{ other }} goes over it like washing. Somebody says that they always knew."
-      do: [regard other -2: "you were what they said"]
+      do: [regard other -2: "you knocked {{ other.them }} flat"]
       failure: "You swing from the shoulder, stiff as a gate, and {{ other }} has all the time in the world."
       after:
         failure:

@@ -41,7 +41,7 @@ moves:
       cast: {other: [npc, human]}
       target: other
       roll: gaze
-      success: "Everyone has a note, and you let {{ other }}'s come up through your back teeth. You follow it along to where it stops. {{ other.They }} see{{ other.s }} your face, and badly want{{ other.s }} to ask."
+      success: "Every life has a note, and you let {{ other }}'s come up through your back teeth. You follow it along to the day when it stops. {{ other.They }} see{{ other.s }} your face, and badly want{{ other.s }} to ask."
       do: [string me other: "how it ends"]
       failure: "You listen for one note and get the whole town, every bell at once, with your own somewhere near the front."
       after:
@@ -59,10 +59,10 @@ darkest:
   text: "They are all dead already, and it is cruel to let them go on making plans. Tell them. Add 1 to Gaze Into the Abyss."
   favours: gaze
   begins: "The ringing, which has always been in the next room, comes in. Every face you look at has its dates underneath. Your jaw drops a little further than a jaw goes."
-  ends: "Somebody does a small thing that you had not heard coming. In the hush after it you can make out traffic, a bird, your own stomach."
+  ends: "For once you have been listened to, and the ringing stops. In the hush you can make out traffic, a bird, your own stomach."
   way_out: {name: Way out, trigger: success, moves: [manipulate, captivate], do: [escape-darkest-self me], text: "be listened to, with 7+ to Manipulate or Captivate."}
   escape:
-    label: "Beg {{ other }} to do one thing differently"
+    label: "Warn {{ other }} of what is coming, and beg to be believed"
     cast: {other: [human]}
     favour: [likes other]
     goal: sway
@@ -77,7 +77,7 @@ darkest:
         text: "Afterwards {{ other }} thinks it over, and it begins to sound less like a warning than a threat."
         do: ["regard other -1: you kept saying that something bad would happen"]
   deeds:
-    - label: "Tell {{ other }} the date"
+    - label: "Tell {{ other }} the date of {{ other.their }} death"
       cast: {other: [human]}
       tags: [death]
       goal: harm
@@ -85,7 +85,7 @@ darkest:
       roll: shut-down
       stake: "doomed"
       success: "You give the day, the month and the weather. {{ other }} says that it is not funny, and you watch {{ other.them }} do the subtraction anyway."
-      do: [regard other -2: "you named the day"]
+      do: [regard other -2: "you told {{ other.them }} when {{ other.they }} would die"]
       failure: "“And you?” says {{ other }}. You had never thought to listen for that, and now you cannot stop."
       after:
         failure:

@@ -45,12 +45,12 @@ confidence:
   name: "Confidence"
   text: "When you trust someone with your secret, they become your lamp. They take a String on you, and you mark XP."
   trigger: confided
-  do: [string other me: "{{ me.refs }} lamp", xp me]
+  do: [string other me: "being the light that {{ me.ref }} cannot leave", xp me]
 darkest:
   text: "There is one light, and everything between you and it is in the way. Batter at it until it is yours or it goes out. Add 1 to Captivate."
   favours: captivate
   begins: "The edges of things go dark, and go on going, until there is only one bright spot left in the world. Something under your shoulder blades begins to whirr."
-  ends: "You let the light be over there, and yourself be here. Slowly the rest of the world develops round it, like a photograph. There is dust all down your front."
+  ends: "The one bright spot lets go of you. Slowly the rest of the world develops round it, like a photograph. There is dust all down your front."
   way_out: {name: Way out, trigger: success, moves: [run-away, hold-steady], do: [escape-darkest-self me], text: "turn from the light, with 7+ to Run Away or Hold Steady."}
   escape:
     label: "Shut your eyes and count to a hundred"

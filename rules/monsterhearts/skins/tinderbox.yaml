@@ -58,7 +58,7 @@ darkest:
         text: "So you stand still and keep it inside, where the only thing to burn is you."
         do: [harm me 1]
   deeds:
-    - label: "Take hold of {{ other }} with both hands"
+    - label: "Take hold of {{ other }} with both burning hands"
       cast: {other: [npc]}
       favour: [dislikes other]
       tags: [fire, violence]
@@ -83,16 +83,16 @@ darkest:
       stake: "scorched"
       success: "You say all of it, in order, back to the age of nine. Sparks come out with the consonants. {{ other }} stands in it with {{ other.their }} eyes streaming."
       do: [regard other -2: "you said all of it"]
-      failure: "It comes out as smoke. {{ other }} waits, with horrible patience, for you to finish coughing."
+      failure: "You start on every grievance that you have, and it all comes out as smoke. {{ other }} waits, with horrible patience, for you to finish coughing."
       after:
         failure:
           move: take-a-string
           why: "{{ other }} knows what you were going to say."
-          text: "“Go on,” says {{ other }}. “You'd got as far as when we were nine.” {{ other.They }} {{ other.have }} heard enough to guess the rest."
+          text: "“Go on,” says {{ other }}. “You'd got as far as ‘I have always’.” {{ other.They }} {{ other.have }} heard enough to guess the rest."
           do: ["string other me: what you nearly said"]
 backstory:
   question: "Who has a scar from standing too close to you?"
   do:
     - string other me: "the scar"
-    - string me other: "{{ other.ref }} got burned, and came back"
+    - string me other: "{{ other.ref }} once lied to a doctor about a burn"
 friendship: [string other me: "{{ other.ref }} gave {{ me.ref }} an alibi", string me other: "{{ other.ref }} brought the matches"]
