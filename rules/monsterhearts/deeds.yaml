@@ -1,7 +1,7 @@
 # Actions that the rules offer in any scene. `me` is the lead. The first of each list that can be played is offered.
 rest:
   - label: "Let {{ other }} see to your wounds"
-    cast: {other: [likes, human, not in-darkest-self]}
+    cast: {other: [likes, human, not missing, not reserved, not in-darkest-self]}
     goal: mend
     success:
       at home: "{{ other }} notices that you are hurt, and gets down the first-aid tin. What comes off on the cotton wool is not quite the usual colour, and {{ other.they }} {{ other.do }} not remark on it."
@@ -32,7 +32,7 @@ shed:
         text: "Now you have been through it twice. It will be there tonight when you shut your eyes."
         do: ["condition me: sleepless"]
   - label: "Show {{ other }} that “{{ me.condition }}” is not the whole story"
-    cast: {other: [peer, not in-darkest-self, not tagged preoccupied]}
+    cast: {other: [peer, not missing, not in-darkest-self, not tagged preoccupied]}
     favour: [npc other]
     when: [not condition-is me terrified, not condition-is me drained]
     goal: sway
@@ -52,7 +52,7 @@ shed:
         text: "All that you have shown {{ other }} is how much the word hurts."
         do: ["string other me: how much the word hurts"]
   - label: "Dare {{ other }} to say “{{ me.condition }}” to your face"
-    cast: {other: [npc, peer, not likes, not tagged preoccupied]}
+    cast: {other: [npc, peer, not missing, not likes, not tagged preoccupied]}
     favour: [dislikes other]
     when: [not condition-is me terrified, not condition-is me drained]
     goal: harm
@@ -83,14 +83,14 @@ shed:
         do: ["condition me: attention-seeker"]
 confide:
   - label: "Tell {{ other }} what you have never told anyone"
-    cast: {other: [likes, human, not in-darkest-self]}
+    cast: {other: [likes, human, not missing, not reserved, not in-darkest-self]}
     when: [has-secret me]
     goal: sway
     target: other
     success: "You say it sideways, to a spot near {{ other }}'s shoe: that you {{ me.secret }}. It takes about four seconds. {{ other }} does not laugh, and after a while moves up to make room."
     do: [confide me other, regard other +1: "you told the truth about yourself"]
   - label: "Let {{ other }} in on your secret"
-    cast: {other: [likes, human, not in-darkest-self]}
+    cast: {other: [likes, human, not missing, not reserved, not in-darkest-self]}
     when: [not knows-secret other me]
     goal: sway
     target: other

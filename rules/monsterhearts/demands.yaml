@@ -79,7 +79,7 @@ of-you:
     label: "apologise to {{ me }} in public"
     when: [afterwards, grudge me]
     weight: 3
-    asks: "“I haven't forgotten that {{ me.grudge }},” says {{ me }}. “I want a sorry, and I want it at lunch, standing on a chair.”"
+    asks: "{{ me }} has not forgotten that {{ me.grudge }}. “I want a sorry, and I want it at lunch, standing on a chair.”"
     done: "You do it on the chair. {{ me }} forgives you, and the rest of the room does impressions."
     do: [condition other: grovelling, regard me +1: "you stood on a chair and apologised"]
   keep-off:

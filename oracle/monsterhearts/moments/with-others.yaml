@@ -9,12 +9,12 @@ other-sorry:
   when: [not mood danger]
   success: "You admit that {{ other.grudge }}, and say sorry. {{ other }} had a speech ready for when you denied it, and is left with nowhere to put it."
   do: [regard other +1: "you said sorry without being asked"]
-  failure: "“For what?” says {{ other }}, to see if you know. You guess wrong, and own up to something that {{ other.they }} had not even heard about."
+  failure: "You admit that {{ other.grudge }}. “And?” says {{ other }}, and waits, until you have owned up to something else as well."
   after:
     failure:
       move: take-a-string
       why: "You have confessed to something new."
-      text: "{{ other }} asks you to go over the new one again, slowly, with dates. Now {{ other.they }} {{ other.have }} two things against you."
+      text: "{{ other }} had not heard about that one, and has you go over it slowly, with dates. Now {{ other.they }} {{ other.have }} two things against you."
       do: ["string other you: what you let slip"]
     price:
       move: take-a-string

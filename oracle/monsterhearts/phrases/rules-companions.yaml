@@ -27,7 +27,7 @@ mh-scheme-shut-down-miss:
   - "It was meant to hurt, but it has so plainly been rehearsed that it falls flat."
 mh-scheme-captivate:
   - {when: [afterwards, settled], text: "“I couldn't take my eyes off you, back there,” says {{ me }}. “Nobody else in this town appreciates you. Only me.”"}
-  - {when: [grateful me], text: "“I haven't forgotten that {{ me.kindness }},” {{ me }} says, out of nowhere, and turns the whole of {{ me.their }} attention on you."}
+  - {when: [grateful me], text: "{{ me }} has not forgotten that {{ me.kindness }}. “Nobody else would have,” {{ me.they }} say{{ me.s }}, and turn{{ me.s }} the whole of {{ me.their }} attention on you."}
   - {when: [skin me drowned], text: "{{ me }} lays two cold fingers on your wrist, and shuts {{ me.their }} eyes. “Sorry. I miss having a pulse, and yours is the nicest.”"}
   - {when: [skin me moth], text: "{{ me }} has turned to you like a plant to a window. “I couldn't stop watching you,” {{ me.they }} say{{ me.s }}. “Nobody else in this town is even switched on.”"}
   - {when: [skin me magpie], text: "{{ me }} opens one hand, low down, for you alone. It is something that you lost when you were seven, and cried about."}

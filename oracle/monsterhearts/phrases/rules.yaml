@@ -79,9 +79,10 @@ mh-further-person:
   - "For the last second of the vision, you can see straight into {{ other }}."
   - "The vision has one more thing to show you, and it is something that {{ other }} would never tell."
 mh-vision-sours:
-  - "Then the vision slips, and shows you something that you did not ask for."
-  - "The vision ends with a picture that you cannot make sense of yet."
-  - "The rest of the vision is more like a bad dream."
+  - {when: [menace], text: "Then the vision slips, and shows you a riddle of a picture. It has to do with {{ menace }}."}
+  - {when: [menace], text: "The vision ends with a glimpse of {{ menace }}, as muddled as a bad dream."}
+  - "Then the vision slips, and shows you a sign of some other trouble altogether."
+  - "The vision ends on something else: a warning that you cannot make sense of yet."
 mh-steady-clue:
   - {when: [skin me drowned], text: "When you are this still, the water in you settles, and a fact about {{ menace }} shows at the bottom."}
   - {when: [skin me moth], text: "When you are this still, your feelers pick up what other people miss. They have caught something about {{ menace }}."}

@@ -3,9 +3,9 @@ failure:
     move: make-them-pay
     weight: 5
     cast: {keepsake: [thing, loose]}
-    when: [move run-away or move lash-out, not mood quiet]
+    when: [move run-away or move lash-out, mood danger, not averting]
     why: "You were moving fast, with {{ keepsake }} on you."
-    text: "Something tore loose in all that, and you heard it land. It was {{ keepsake }}, and it has skidded somewhere that you cannot follow."
+    text: "Somewhere in the scramble you have parted company with {{ keepsake }}, and there is no going back to look."
     do: [lose keepsake]
   - id: taken-as-a-fine
     move: make-them-pay

@@ -47,10 +47,10 @@ meanwhile:
     do: [lose-string holder you, condition you: "on a lead"]
   - id: meanwhile-sold-on
     move: take-a-string
-    cast: {holder: [tagged classmate or same rival or same popular or same outcast or same crush, holds-string you, not likes, not same popular]}
+    cast: {holder: [same rival or same outcast or same crush, not tagged classmate, holds-string you, not likes]}
     when: [not missing popular, not dead popular]
     why: "{{ holder }} had something on you, and {{ popular }} buys."
-    text: "{{ holder }} had something on you, and has traded it to {{ popular }} for a seat at the good table. {{ popular }} looks across the room, and wiggles four fingers at you."
+    text: "{{ holder }} had something on you, and has traded it to {{ popular }} for a party invitation. {{ popular }} looks across the room, and wiggles four fingers at you."
     do: [lose-string holder you, string popular you]
   - id: meanwhile-wriggling
     move: turn-it-back

@@ -131,7 +131,9 @@ out-of-nowhere:
     when: [not knows-secret witness you, human foe]
     favour: [knows-secret foe you]
     why: "{{ foe }} spent a String, with {{ witness }} there to hear."
-    text: "{{ foe }} has worked out your secret, and picks this moment to use it. “Does {{ witness }} know?” Before you can get between them, {{ witness }} does."
+    text:
+      knows-secret foe you: "{{ foe }} knows your secret, and picks this moment to use it. “Does {{ witness }} know?” Before you can get between them, {{ witness }} does."
+      else: "{{ foe }} has worked out your secret, and picks this moment to use it. “Does {{ witness }} know?” Before you can get between them, {{ witness }} does."
     do: [expose you foe, expose you witness]
   - id: foe-takes-it
     move: make-them-pay
@@ -194,7 +196,7 @@ behind-your-back:
   - id: foe-sells-the-hold
     move: take-a-string
     cast: {foe: [npc], buyer: [npc, peer, not likes]}
-    when: [human foe]
+    when: [human foe, not tagged foe classmate]
     why: "{{ foe }} spent a String, and {{ buyer }} got the good of it."
     text: "{{ foe }} had something on you, and has passed it on. A message comes from {{ buyer }}, with a smiling face: “{{ foe }} told me everything.”"
     do: [string buyer you]

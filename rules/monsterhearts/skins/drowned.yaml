@@ -32,13 +32,13 @@ moves:
     action:
       label: "Cough up what the water knows"
       when: [clue-left, menace]
-      success: "You turn aside and let it come: a pint of {{ words.water }}, cold as a key. Everything that anyone here has thrown in has been dissolving for years, and you can taste which part is recent."
+      success: "You turn aside and let it come: a pint of {{ words.water }}, cold as a key. The town's secrets all end up in that water, and you can taste one about {{ menace }}."
       do: [insight, condition me: drained]
 confidence:
   name: "Confidence"
   text: "When you trust someone with your secret, a little of their warmth stays. Heal 1 harm, shed a Condition, and they take a String on you."
   trigger: confided
-  do: [heal me 1, clear-condition me, string other me: "a secret, and some warmth"]
+  do: [heal me 1, clear-condition me, string other me: "the secret that you share"]
 darkest:
   text: "Everyone gets to breathe but you. Let them find out how it feels to call and have nobody come. Add 1 to Shut Someone Down."
   favours: shut-down
@@ -61,7 +61,7 @@ darkest:
         text: "So that is twice in your life that somebody has stayed on the bank. {{ other }} has seen what it does to you."
         do: ["string other me: the hand"]
   deeds:
-    - label: "Tell {{ other }} how few people would drag the water for {{ other.them }}"
+    - label: "Tell {{ other }} how few people would search, if {{ other.they }} drowned"
       cast: {other: [human]}
       favour: [likes other]
       goal: harm
@@ -69,7 +69,7 @@ darkest:
       roll: shut-down
       stake: "unmissed"
       success: "You count them off on your fingers, fairly, giving reasons. You do not need the second hand. {{ other }} tries to add a name and cannot get it out."
-      do: [regard other -1: "you counted who would come looking"]
+      do: [regard other -1: "you counted how few people would miss {{ other.them }}"]
       failure: "You open your mouth and only water comes, a long rope of it, on to {{ other }}'s feet."
       after:
         failure:
@@ -84,7 +84,7 @@ darkest:
       target: other
       roll: lash-out
       success: "You lay one finger in the notch of {{ other }}'s throat. {{ other.They }} go{{ other.es }} down on both knees, on dry ground, and bring{{ other.s }} up weed."
-      do: [regard other -2: "you shared the water"]
+      do: [regard other -2: "you filled {{ other.their }} lungs with water"]
       failure: "{{ other }} knocks the finger aside, and what you had ready backs up into your own chest."
       after:
         failure:
@@ -96,5 +96,5 @@ backstory:
   question: "Who was on the bank, and did not go in after you?"
   do:
     - string me other: "{{ other.ref }} watched {{ me.ref }} drown"
-    - string other me: "{{ other.ref }} saw how long it was"
+    - string other me: "{{ other.ref }} saw how long {{ me.ref }} stayed under"
 friendship: [string other me: "{{ other.ref }} pulled {{ me.ref }} out of the water", string me other: "{{ other.ref }} felt for a pulse, and lied"]

@@ -110,4 +110,4 @@ backstory:
   do:
     - string me other: "the accident that {{ me.ref }} predicted"
     - string other me: "{{ other.ref }} can say who knew beforehand"
-friendship: [string other me: "{{ other.ref }} heard the scream, and stayed", string me other: "whose name was in it"]
+friendship: [string other me: "{{ other.ref }} heard the scream, and stayed", string me other: "whose name was in the scream"]

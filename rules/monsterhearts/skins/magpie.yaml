@@ -64,7 +64,7 @@ darkest:
       failure:
         move: worst-conclusion
         why: "{{ other }} has noticed the watch."
-        text: "{{ other }} looks at the pale stripe on {{ other.their }} wrist, and says the word loudly."
+        text: "{{ other }} looks at the pale stripe on {{ other.their }} wrist, and says “Thief”, loudly."
         do: ["condition me: thief"]
   deeds:
     - label: "Talk {{ other }} out of the thing {{ other.they }} would never part with"
@@ -93,7 +93,7 @@ darkest:
       roll: shut-down
       stake: "overheard"
       success: "You have it perfectly, even the wet little breath before the name. {{ other }} puts a hand to {{ other.their }} own throat, to check."
-      do: [regard other -1: "you stole a voice"]
+      do: [regard other -1: "you stole {{ other.their }} voice"]
       failure: "The wrong voice comes out: your own, at about six years old, asking if you can keep it."
       after:
         failure:
@@ -105,5 +105,5 @@ backstory:
   question: "Who is still looking for something that you have?"
   do:
     - string me other: "the keepsake that {{ me.ref }} stole"
-    - string other me: "{{ other.ref }} heard it clink"
-friendship: [string other me: "{{ other.ref }} caught {{ me.ref }} stealing", string me other: "{{ other.ref }} took half"]
+    - string other me: "{{ other.ref }} heard a stolen keepsake clink"
+friendship: [string other me: "{{ other.ref }} caught {{ me.ref }} stealing", string me other: "{{ other.ref }} took half of the loot"]

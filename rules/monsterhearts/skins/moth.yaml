@@ -53,11 +53,11 @@ darkest:
   ends: "The one bright spot lets go of you. Slowly the rest of the world develops round it, like a photograph. There is dust all down your front."
   way_out: {name: Way out, trigger: success, moves: [run-away, hold-steady], do: [escape-darkest-self me], text: "turn from the light, with 7+ to Run Away or Hold Steady."}
   escape:
-    label: "Shut your eyes and count to a hundred"
+    label: "Shut your eyes against the light, and count to a hundred"
     goal: protect
     roll: hold-steady
     success: "It shows red through your eyelids until about sixty. By eighty you can hear other people. You do the last twenty aloud."
-    failure: "You get as far as nine. When you look, you have already crossed half the distance."
+    failure: "You get as far as nine. When you look, you have been walking, arms out, towards the brightest thing in sight."
     after:
       failure:
         move: inflict-harm
@@ -89,12 +89,12 @@ darkest:
       stake: "threadbare"
       success: "You only nibble: a date that does not fit, a friend who was not really there. Then you hold {{ other }} up to the light, and everyone can see straight through."
       do: [regard other -1: "you picked holes"]
-      failure: "“You've been keeping notes on me,” says {{ other }}, slowly. It is the only part that anyone hears."
+      failure: "You list {{ other }}'s small lies, with dates and times. “Have you been following me?” {{ other.they }} ask{{ other.s }}, slowly."
       after:
         failure:
           move: turn-it-back
           why: "You knew far too much."
-          text: "It is your own good name that has the hole in it now."
+          text: "That is the part that gets repeated. It is your own good name that has the hole in it now."
           do: ["condition me: stalker"]
 backstory:
   question: "Whose window do you end up outside?"

@@ -8,7 +8,7 @@ words:
 names:
   she: [Amalia, Bronwen, Celeste, Dorcas, Effie, Fatima, Gwen, Hester, Isaura, Junie, Keiko, Lupe, Maeve, Nerys, Orla, Philippa, Rosalind, Saoirse, Tabitha, Ulla, Verity, Willa, Yara, Zelda, Marisol, Opal]
   he: [Ansel, Barnaby, Caetano, Duarte, Enoch, Fergus, Gil, Hamish, Ishaan, Joaquim, Kenji, Lachlan, Murdo, Nico, Obie, Phineas, Rafa, Seamus, Thaddeus, Umar, Vasco, Wes, Yuri, Zeb, Minh, Conrad]
-  they: [Bay, Corey, Dell, Emery, Haven, Jory, Lark, Merritt, Robin, Shay]
+  they: [Brett, Corey, Dell, Emery, Harlow, Jory, Lark, Merritt, Robin, Shay]
   family: [Amaral, Bascombe, Coffin, Doucette, Eldredge, Furtado, Gosse, Hallett, Inoue, Jessop, Kinsella, Leblanc, Medeiros, Nickerson, Oyelaran, Pacheco, Quinlan, Rideout, Snow, Tarr, Upshall, Vieira, Winslow, Yeo, Zervas]
 places:
   homeroom:
@@ -97,7 +97,7 @@ cast:
         - {says: "“Saw your light on at four. I steer by it, a bit. Don't make anything of that.”"}
         - {about: [boat, sea, water], says: "“It's got my name on the stern already. They did it when I was born.”"}
     - age: teen
-      role: "the coastguard's kid, here for one year"
+      role: "the new coastguard's kid"
       look: "Ninth school. Has not taken the price tag off the locker padlock."
       manner: sly
       want: "to be missed somewhere"
@@ -120,7 +120,7 @@ cast:
         - {about: [radio, forecast, weather], says: "“Do you listen? All the way through? Oh, no.”"}
   rival:
     - age: teen
-      role: "your cousin, the good one"
+      role: "the cousin you are always compared with"
       look: "Your own nose and chin, on someone who sends thank-you cards."
       manner: warm
       want: "to be the one who saves you, in public"
@@ -142,7 +142,7 @@ cast:
         - {says: "“Late night? No, don't tell me. I like to see if I'm right.”"}
         - {about: [boat, harbour], says: "“Knots come undone. It's a known thing about knots.”"}
     - age: teen
-      role: "the rower whose seat you once took"
+      role: "the rower whose place on the crew you once took"
       look: "All shoulders. Cracks one knuckle for each word you say."
       manner: blunt
       want: "to beat you at something with people watching"
@@ -165,7 +165,7 @@ cast:
         - {says: "“Come Saturday. Everyone's coming. They always do, isn't it funny?”"}
         - {about: [cannery, money], says: "“Best year ever, Daddy says. Do you want this jacket? I'm giving things away.”"}
     - age: teen
-      role: "the one who lived when the Alice B went down"
+      role: "the only survivor of a trawler wreck"
       look: "A white streak in the hair. Old women touch that sleeve for luck."
       manner: dreamy
       want: "to be shouted at like anybody else"
@@ -188,7 +188,7 @@ cast:
         - {about: [votes, election, committee], says: "“People got who they would have wanted, if they had thought about it.”"}
   outcast:
     - age: teen
-      role: "the one no boat will take aboard"
+      role: "the kid the fishermen call a jinx"
       look: "Three crews, three accidents. People turn a coin over when that red hat goes by."
       manner: blunt
       want: "to be somebody's good luck"
@@ -231,7 +231,7 @@ cast:
        want: "to describe a new species", fear: "having to choose between a student and a discovery",
        secret: "kept a hair of yours, and looked at it under the microscope",
        talk: [{says: "“Do you find you feel the cold? No. No, I thought not. How interesting.”"}]}
-    - {age: adult, title: formal, role: "your homeroom teacher, and the lifeboat's cox", manner: warm, at: gym,
+    - {age: adult, title: formal, role: "your homeroom teacher and the lifeboat's cox", manner: warm, at: gym,
        look: "A pager on the belt, and boots by the door with the trousers already in them.",
        want: "to get there in time", fear: "a calm night",
        secret: "slept through the pager once",

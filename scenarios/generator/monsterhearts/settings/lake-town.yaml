@@ -210,7 +210,7 @@ cast:
         - {says: "“Who sent you over? Tell them you did it, and collect your five dollars.”"}
         - {about: [animals, shop, poem], says: "“The eyes go in last. Until then anything could be anything.”"}
     - age: teen
-      role: "the one who told about the boat party"
+      role: "the one blamed for bringing the police to a party"
       look: "Carries every book all day, since what happened to the locker."
       manner: nervous
       want: "to have one lunch with somebody"

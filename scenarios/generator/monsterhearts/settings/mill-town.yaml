@@ -231,7 +231,7 @@ cast:
        want: "to discover somebody", fear: "being a story that students tell at parties",
        secret: "moved into the costume store after the divorce",
        talk: [{says: "“Whatever is the matter with you, don't get it seen to. It's marvellous.”"}]}
-    - {age: adult, title: formal, role: "your homeroom teacher, and acting deputy head", manner: formal, at: homeroom,
+    - {age: adult, title: formal, role: "your homeroom teacher and the acting deputy head", manner: formal, at: homeroom,
        look: "Carries a clipboard face inward, against the chest.",
        want: "to keep the school open another year", fear: "anything that gets in the paper",
        secret: "kept four departed students on the books for the funding",

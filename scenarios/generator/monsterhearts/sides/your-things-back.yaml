@@ -120,7 +120,7 @@ scenes:
     close:
       tried flame-keep: "{{ old_flame }} peels up the tape, and keeps it, in case you are willing to try again."
       settled: "You peel up the tape together. It takes some of the pattern with it."
-      else: "“Well, we tried,” says {{ old_flame }}, and folds the crisp packet into a neat triangle."
+      else: "“Well, we tried,” says {{ old_flame }}, and gets up off the floor."
     actions:
       flame-why-end:
         label: "Ask why the two of you broke up"
