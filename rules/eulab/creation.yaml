@@ -70,8 +70,8 @@ reasons:
       bad: "Not yet. You could not put things right in {{ words.town }}, but this time you stayed and tried."
     admires: {when: [goal mend or goal protect or attempt comfort, succeeded], memory: "you helped instead of standing and watching",
               text: "“You saw what needed doing, and did it,” says {{ mate }} quietly. “Once, back home, I only stood and watched. I've been trying to make up for it ever since.”"}
-    minds: {when: [move ardour, not succeeded or not mood quiet], memory: "you rushed in without thinking who might get hurt",
-            text: "“You rushed straight at that, and never looked to see who was in the way,” says {{ mate }}, quite sharply. “I did the same once, and somebody else got hurt. It's why I left home.”"}
+    minds: {when: [move ardour, not succeeded or not mood quiet, not attempt sneak], memory: "you rushed in without thinking who might get hurt",
+            text: "“You rushed into that, and never stopped to think how it might turn out,” says {{ mate }}, quite sharply. “I did the same once, and somebody else got hurt. It's why I left home.”"}
   collect-stories:
     want: "to bring home a story worth telling"
     question: "Will {{ you }} bring home a story worth telling?"
@@ -90,7 +90,7 @@ reasons:
       good: "Yes. Since the business of {% if menace %}{{ menace }}{% else %}the trouble here{% endif %}, there is a coat peg in {{ words.town }} that is kept for you."
       mixed: "Very nearly. Not everything came right in {{ words.town }}, but somebody there has asked when you are coming back."
       bad: "Not in {{ words.town }}, after the way that things ended. But any Wanderers' camp fire has room for you."
-    admires: {when: [move empathy, succeeded], memory: "you took the trouble to understand somebody",
+    admires: {when: [move empathy, succeeded, goal learn or goal sway or goal mend, not attempt sneak, not attempt climb], memory: "you took the trouble to understand somebody",
               text: "“You really try to see how it is for others,” {{ mate }} tells you quietly. “Where I grew up, nobody did. I think it's why I left.”"}
     minds: {when: [goal sway or goal get, not succeeded], memory: "you made the party unwelcome",
             text: "“I was starting to think that I could belong in {{ words.town }},” says {{ mate }} crossly. “After that, who's going to ask us to stay?”"}
