@@ -222,8 +222,8 @@ meanwhile:
     when: [in-darkest-self you]
     tags: [stalking]
     why: "The worst of you is in charge, and it knows whom you like."
-    text: "{{ dear }} looked out of an upstairs window and saw you standing in the road. {{ dear.they }} looked again an hour later. You have only {{ dear.their }} word for any of it."
-    do: [regard dear -1: "you stood outside the house"]
+    text: "{{ dear }} says that you stood in the road all night, staring up at {{ dear.their }} window. The monster must have taken you there: you remember none of it."
+    do: [regard dear -1: "you stood under {{ dear.their }} window all night"]
   - id: meanwhile-teacher-notices
     move: take-a-string
     when: [met teacher, not grudge teacher, not missing teacher, not dead teacher, scene 2+]

@@ -49,7 +49,7 @@ failure:
   - id: hauled-clear
     move: take-a-string
     weight: 3
-    when: [mood danger, not same friend target, not goal sway, not finale]
+    when: [mood danger, not same friend target, move lash-out or move hold-steady or move run-away, not goal sway, not finale]
     why: "It was dangerous, and {{ friend }} had to get you out of it."
     text:
       - "{{ friend }} gets a fistful of your collar and hauls. You land in a heap together, with a seam gone. “That's one,” {{ friend.they }} say{{ friend.s }} into your ear, shaking. “I'm counting them now.”"

@@ -86,7 +86,7 @@ darkest:
       stake: "doomed"
       success: "You give the day, the month and the weather. {{ other }} says that it is not funny, and you watch {{ other.them }} do the subtraction anyway."
       do: [regard other -2: "you told {{ other.them }} when {{ other.they }} would die"]
-      failure: "“And you?” says {{ other }}. You had never thought to listen for that, and now you cannot stop."
+      failure: "“And when do you die?” says {{ other }}, before you can speak. You had never thought to listen for that, and now you cannot stop."
       after:
         failure:
           move: turn-it-back
@@ -98,12 +98,12 @@ darkest:
       roll: gaze
       success: "It goes out of you like a train out of a tunnel. Glass stars, dogs start up for miles, and the echo comes back with the shape of everything that it touched."
       do: [condition me: hoarse, tension]
-      failure: "It goes out, and out, and nothing comes back. Then, a long way off, something screams the next line."
+      failure: "The scream goes out, and out, with no echo. Then, a long way off, something screams back."
       after:
         failure:
           move: herald-the-abyss
           why: "Something answered."
-          text: "It is getting closer, and it has your tune."
+          text: "It screams again, closer. You have told it exactly where you are."
           do: [clock +1]
 backstory:
   question: "Whom did you warn, who did not listen?"

@@ -5,7 +5,7 @@ people:
   sworn:
     age: teen
     anyone: false
-    role: "your next-door neighbour when you were seven"
+    role: "your old next-door neighbour"
     look: "Stands slightly turned towards you wherever you are, like a compass. A white nick on one thumb."
     manner: nervous
     want: "to find out what saying no feels like"
@@ -36,7 +36,7 @@ scenes:
     people: [sworn]
     mood: quiet
     tags: [mind-control]
-    text: "Yesterday you said “wait there” to {{ sworn }}, and forgot. {{ sworn.they }} {{ sworn.are }} still there, grey and swaying. “When we were seven, and lived next door, we cut our thumbs on a tin lid, and I swore to obey you,” {{ sworn.they }} say{{ sworn.s }}. “Anything you say, for ever, or hope to die. It's never worn off. I thought you knew.”"
+    text: "Yesterday you said “wait there” to {{ sworn }}, {{ sworn.role }}, and forgot about it. {{ sworn.they }} {{ sworn.are }} still there, grey and swaying. “When we were seven, we cut our thumbs on a tin lid, and I swore to obey you,” {{ sworn.they }} say{{ sworn.s }}. “Anything you say, for ever, or hope to die. It's never worn off. I thought you knew.”"
     do: [open oath-held, tag sworn preoccupied, string you sworn: "the oath"]
     features:
       "thumb, scar": "You have the matching nick. Yours is warm."
