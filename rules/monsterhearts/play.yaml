@@ -4,7 +4,7 @@ labels:
   insult: [pathetic, fake, desperate, coward, try-hard, has-been, small, liar]
   retort: [cruel, jealous, freak, stuck-up, bitter, heartless]
   rumour: [two-faced, creepy, unstable, snitch, bad luck, thief, attention-seeker]
-  claim: [fragile, spoken for, lost cause, soft, charity case]
+  claim: [fragile, poor thing, lost cause, soft, charity case]
   spectacle: [hysterical, guilty, runaway, drama magnet]
 # A typed line has a cue if it holds one of its phrases, with the words in any form.
 cues:

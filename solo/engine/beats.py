@@ -26,6 +26,8 @@ LINES_IN_A_BEAT = 3
 @task("attempt")
 def see_through(turn: Turn, data: dict[str, Any]) -> None:
     turn.world.attempt = Attempt.model_validate(data)
+    if offers.settles(turn.attempt) and not turn.world.scene.pressed and turn.world.scene.kind != "finale":
+        framing.press(turn)
     if turn.attempt.move == NO_ROLL:
         settle(turn, True)
     else:
@@ -70,9 +72,15 @@ def next_beat(turn: Turn) -> None:
     elif scene.ending or scene.beats >= MOST_BEATS:
         turn.then(Task(name="wrap-scene"))
     else:
-        if scene.beats >= PRESSURE_AFTER and not scene.pressed:
+        if not scene.pressed and (scene.beats >= PRESSURE_AFTER or (scene.beats and _offers_a_way_out(turn))):
             framing.press(turn)
         ask_action(turn)
+
+
+def _offers_a_way_out(turn: Turn) -> bool:
+    """The ways to settle a scene, and its close, are written to follow its pressure."""
+    labels = {offers.label_of(turn, each) for each in offers.scene_attempts(turn) if offers.settles(each)}
+    return any(option.label in labels for option in action_options(turn))
 
 
 def _next_stage(turn: Turn) -> None:

@@ -41,17 +41,25 @@ def take_seat(turn: Turn, who: str) -> None:
     world, scene = turn.world, turn.world.scene
     former, world.lead = world.lead, who or world.party[-1]
     share_knowledge(world, former)
-    if former not in world.party:
-        world.episode.lead_changed = True
-        scene.ending = scene.ending or (scene.kind == "personal" and bool(scene.id))
     if world.scene.number and world.lead not in scene.present:
         bring_on(turn, world.lead)
     if scene.friend == world.lead:
         others = [pc.id for pc in world.companions()]
         scene.friend = next((pc for pc in others if pc in scene.present), others[0] if others else former)
     turn.change("seat-taken", who=world.you)
-    if not who and world.scene.number:
-        turn.say("newcomer-arrives", former=turn.person(former))
+    if former not in world.party and scene.number:
+        turn.say("companion-carries-on" if who else "newcomer-arrives", former=turn.person(former))
+        _leave_affairs_behind(turn)
+
+
+def _leave_affairs_behind(turn: Turn) -> None:
+    """What loomed over the last lead, hindered them or was theirs to settle does not pass to the next."""
+    world, scene = turn.world, turn.world.scene
+    world.episode.lead_changed = scene.followed_up = True
+    scene.ending = scene.ending or (scene.kind == "personal" and bool(scene.id))
+    world.assets = [each for each in world.assets if each.kind != "snag"]
+    while world.debts:
+        turn.change("debt-lapsed", title=world.debts.pop().title)
 
 
 @task("seated")

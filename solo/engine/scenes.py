@@ -19,6 +19,8 @@ MEANWHILE_CHANCE = 0.6
 DRIFT_CHANCE = 0.2
 # With this many passages in a reply already, nothing more is added for colour.
 CROWDED = 4
+# The flag by which a story says that the usual places and people have been left behind.
+ON_A_JOURNEY = "on-a-journey"
 
 
 @task("frame")
@@ -38,6 +40,7 @@ def improvise(turn: Turn, place_id: str, people: list[str], title: str = "") -> 
     advance(world, "frame-scene")
     regular = [place.id for place in world.places.values() if place.regular and place.id != world.scene.place]
     haunt = next((place for who in people if (place := world.people[who].place) in world.places), "")
+    haunt = world.scene.place if world.knows(ON_A_JOURNEY) else haunt
     where = place_id or haunt or drawn_place(turn) or system_of(turn).choose_place(turn)
     where = where or world.director.choice(regular)
     framing.frame_open(turn, where, people, title)
@@ -146,6 +149,6 @@ def _unwritten(turn: Turn, offered: int) -> list[Option]:
     people = [each for each in known if each.status == "well" and each.id not in world.scene.present]
     people = [each for each in people if each.id not in world.episode.reserved]
     someone = max(people, key=lambda each: abs(each.regard), default=None)
-    if not someone:
+    if not someone or world.knows(ON_A_JOURNEY):
         return [drift]
     return [Option(label=turn.word("seek-out", who=someone), then=[improvise.later("", [someone.id])]), drift]

@@ -14,7 +14,9 @@ def meet(world: World, text: str) -> list[Person]:
     """Makes known whatever the text names. Gives those who are new, if it does not say who they are."""
     lowered, strangers = text.lower(), []
     for entity in world.entities():
-        if not _names(lowered, entity.name.lower()):
+        # "Hope" is a person, and "hope" is not.
+        is_proper = isinstance(entity, Person) and entity.name[:1].isupper()
+        if not (_names(text, entity.name) if is_proper else _names(lowered, entity.name.lower())):
             continue
         if isinstance(entity, Person) and entity.role:
             said = entity.role.lower() in lowered
@@ -29,7 +31,8 @@ def meet(world: World, text: str) -> list[Person]:
 def _names(text: str, name: str) -> bool:
     start = text.find(name) if name else -1
     while start >= 0:
-        if not text[start - 1 : start].isalpha() and not text[start + len(name) :][:1].isalpha():
+        after = text[start + len(name) :][:2]
+        if not (text[start - 1 : start].isalpha() or after[:1].isalpha() or after == "'t"):
             return True
         start = text.find(name, start + 1)
     return False

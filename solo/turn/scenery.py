@@ -11,6 +11,13 @@ def is_grave(turn: Turn) -> bool:
     return spec is not None and not GRAVE_TOPICS.isdisjoint(spec.tags)
 
 
+def has_interlude(turn: Turn) -> bool:
+    """The scene has run its course, and there is room for a companion's own business before the next."""
+    world, scene = turn.world, turn.world.scene
+    is_brisk = world.episode.hurried or world.setup.length == "short" or world.practice
+    return scene.ending and not (scene.followed_up or is_brisk)
+
+
 def _mark(look: str) -> str:
     return f"seen:{look[:40]}"
 

@@ -32,3 +32,18 @@ def test_a_dead_lead_s_personal_affairs_do_not_pass_to_the_next(tmp_path):
     prompt = session.send("1").prompt
     assert prompt.topic == "lead"
     assert not any("Go up" in label for label in prompt.options)
+
+
+def test_the_pressure_is_told_before_a_way_out_is_offered_or_taken(tmp_path):
+    gone = [(f"{key}: {{label:", f"{key}: {{when: [finale], label:") for key in ("plead", "boots")]
+    reply = choose(mill(tmp_path, *gone), "Feel the rope")
+    assert "The light is going." in reply.text
+    assert "Bow and go" in reply.prompt.options
+    assert "The light is going.\nYou bow." in mill(tmp_path).send("bow and go").text
+
+
+def test_on_a_journey_a_scene_that_nobody_wrote_stays_on_the_road(tmp_path):
+    session = mill(tmp_path, ("do: [open loaf]", "do: [flag on-a-journey]"))
+    options = session.send("/scene").prompt.options
+    session.send(str(len(options)))
+    assert (session.world.scene.id, session.world.scene.place) == ("", session.world.roles["mill"])

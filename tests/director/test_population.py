@@ -1,5 +1,6 @@
 from solo.content.scenarios import locate, read_scenario
 from tests.playing import quick
+from tests.stories import mill
 
 
 def test_creation_introduces_a_written_regular_by_the_written_role():
@@ -14,3 +15,10 @@ def test_creation_introduces_a_written_regular_by_the_written_role():
                     introduced += 1
                     assert f"? {person.name}, {person.role}" in told
     assert introduced
+
+
+def test_a_word_that_only_looks_like_a_name_introduces_nobody(tmp_path):
+    haven = ("name: Quill", "name: Haven")
+    for words, is_named in (("Haven't you a haven?", False), ("Haven's boat is here.", True)):
+        told = mill(tmp_path, haven, ("Odile is sweeping.", words)).reply.text
+        assert ("Haven is the ferrier." in told) == is_named

@@ -35,3 +35,6 @@ newcomer-arrives:
   - {when: [not climax], text: "You had been a step behind {{ former }} all this while, and have heard enough to know what was being attempted. You reach {{ here }} in time to carry it on."}
 after-a-fall:
   - "There is no time to take it in. What was being tried at {{ here }} has failed, and it is up to you now."
+companion-carries-on:
+  - {when: [dead former], text: "You were right there, and could not save {{ former }}. There will be a time to grieve, but somebody has to finish what {{ former.they }} began."}
+  - {when: [not dead former], text: "{{ former }} can go no further, so it falls to you to finish what {{ former.they }} began."}

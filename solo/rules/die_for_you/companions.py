@@ -5,7 +5,7 @@ from solo.rules.die_for_you.data import dramas, tables
 from solo.rules.die_for_you.ledger import fellows, ledger_of, sheet_of
 from solo.rules.die_for_you.wants import has_side_story, is_spent, rethink_want, roll_want, same_want
 from solo.turn.context import Turn
-from solo.turn.scenery import is_grave
+from solo.turn.scenery import has_interlude, is_grave
 from solo.turn.tasks import task
 from solo.world.conditions import condition
 from solo.world.decisions import Option
@@ -67,7 +67,7 @@ def after_scene(turn: Turn) -> None:
     spec = turn.script.scenes.get(scene.id)
     if not spec or spec.kind not in ("lead", "personal") or is_grave(turn):
         return
-    if not scene.ending or world.episode.hurried or world.setup.length == "short" or world.practice:
+    if not has_interlude(turn):
         return
     if (pc := _stirred(turn, _READINESS_AFTERWARDS)) and (impulses := _own_affairs(turn, pc)):
         scene.present, scene.mood = [each for each in scene.present if each in world.party], "quiet"

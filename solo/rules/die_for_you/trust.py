@@ -48,13 +48,14 @@ def cease_to_trust(turn: Turn, who: Who, other: Who) -> None:
 
 
 @task("dfy-set-trust")
-def set_trust(turn: Turn, who: str, other: str, trusting: bool) -> None:
+def set_trust(turn: Turn, who: str, other: str, trusting: bool, reason: str = "") -> None:
     sheet = sheet_of(turn.world, who)
     sheet.leanings.pop(other, None)
     if (other in sheet.trusts) != trusting:
         sheet.trusts = [*sheet.trusts, other] if trusting else [pc for pc in sheet.trusts if pc != other]
         key = "trust-given" if trusting else "trust-withdrawn"
-        turn.change(key, "good" if trusting else "bad", who=turn.person(who), other=turn.person(other))
+        people = {"who": turn.person(who), "other": turn.person(other)}
+        turn.change(key, "good" if trusting else "bad", reason=reason, **people)
         turn.tally("trust-changed")
 
 
@@ -78,7 +79,9 @@ def reconsider(turn: Turn) -> None:
         return
     for pc in here:
         feeling = turn.person(pc).regard
-        if pc != world.lead and (feeling >= ALLY_REGARD or feeling < 0):
+        memory = turn.person(pc).memory(world.lead, fond=feeling > 0)
+        is_fresh = memory is not None and memory.scene == world.scene.number
+        if pc != world.lead and (feeling >= ALLY_REGARD or (feeling < 0 and is_fresh)):
             give_cause(turn, pc, world.lead, trust=feeling > 0, reason="fond" if feeling > 0 else "sore")
     for cause in ledger_of(world).scene.causes:
         open_to_change = cause.who in here and cause.other in world.party
@@ -90,7 +93,9 @@ def _ask(turn: Turn, cause: Cause) -> None:
     if trusts(turn.world, cause.who, cause.other) == cause.trust:
         return
     given = {"other": turn.person(cause.other), "trusting": cause.trust, "reason": cause.reason}
-    change = set_trust.later(cause.who, cause.other, cause.trust)
+    # The player has just been given their own reason.
+    reason = "" if cause.who == turn.world.user_seat else cause.reason
+    change = set_trust.later(cause.who, cause.other, cause.trust, reason)
     options = [
         Option(label=turn.word("trust-change", **given), then=[change], weight=2, why=cause.reason),
         Option(label=turn.word("trust-keep", **given)),

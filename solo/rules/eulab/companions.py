@@ -8,7 +8,7 @@ from solo.rules.eulab.recovery import care_unasked
 from solo.rules.eulab.rolling import offer_test
 from solo.turn.context import Turn
 from solo.turn.people import regard
-from solo.turn.scenery import is_grave
+from solo.turn.scenery import has_interlude, is_grave
 from solo.turn.tasks import effect, task
 from solo.world.actions import NO_ROLL, Attempt
 from solo.world.clauses import Who
@@ -123,9 +123,7 @@ def take_their_turn(turn: Turn) -> None:
 def between_scenes(turn: Turn) -> None:
     """A written scene has business of its own, so a venture waits for the road."""
     world, scene = turn.world, turn.world.scene
-    if world.lead not in world.party or scene.kind != "lead" or not scene.ending or is_grave(turn):
-        return
-    if world.episode.hurried or world.setup.length == "short" or world.practice:
+    if world.lead not in world.party or scene.kind != "lead" or is_grave(turn) or not has_interlude(turn):
         return
     for mate in world.director.shuffled(wanderers_here(world)[1:]):
         _venture(turn, mate)

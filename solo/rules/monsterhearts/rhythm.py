@@ -150,7 +150,7 @@ def scene_ends(turn: Turn) -> None:
     if world.scene.kind == "finale" and not world.goes_on:
         return
     darkest.companions_surface(turn)
-    if world.lead in world.party and world.scene.kind != "finale":
+    if world.lead in world.party and world.scene.kind != "finale" and not world.scene.followed_up:
         _between_scenes(turn)
     turn.then(*(advances.offer_advance.later(who) for who in world.party))
 

@@ -73,12 +73,15 @@ def _pointer(turn: Turn, me: str, about: str) -> Entity | None:
 
 @task("mh-murky-vision")
 def murky_vision(turn: Turn, me: str, about: str) -> None:
-    omens = turn.script.menace.omens if turn.script.menace else []
+    # An omen of the menace would mean nothing before it has shown itself, or amid someone's own affairs.
+    is_apt = turn.holds(["menace", "not personal"])
+    omens = turn.script.menace.omens if turn.script.menace and is_apt else []
     if is_scenes_own(turn):
         say(turn, "vision-sours", me)
     if not any(_tell_once(turn, f"omen:{index}", omen) for index, omen in enumerate(omens)):
         say(turn, "murky-vision", me)
-    if subject := _pointer(turn, me, about):
+    is_solved = all(map(turn.world.knows, turn.script.revelations))
+    if not (is_solved and is_apt) and (subject := _pointer(turn, me, about)):
         turn.change("vision-points", subject=subject)
         turn.introduce(subject.name)
 
