@@ -41,6 +41,7 @@ people:
       truth hired, won run-home: "{{ hunter }} sends a bill for mileage."
       truth kindred, won outlast-moon: "Something large is living in the culverts north of town. It still wears the name badge."
       won turn-and-maul: "{{ hunter }} is learning to write left-handed. The first letter is to another hunter, about you."
+      truth kindred, wins 2+: "{{ hunter }} made no kill, and never comes back to school. The van is found in a ditch, clawed open from inside."
       else: "{{ hunter }} is given a card signed by all the staff, and moves on to another school."
   apprentice:
     age: teen
@@ -61,7 +62,7 @@ people:
       ally apprentice: "{{ apprentice }} is sleeping in the scenery loft, and has put down for French next year."
       won turn-and-maul: "{{ apprentice }} leaves town with the van and the dogs, and has stopped asking to go to school."
       truth kindred, won outlast-moon: "{{ apprentice }} stands at the bus station for most of a day, with nobody to say which bus, and then picks one."
-      else: "{{ apprentice }} runs away from the nurse at the next petrol station, and leaves the crossbow in the bin."
+      else: "{{ apprentice }} runs away from the nurse at a petrol station, and leaves the crossbow in the bin."
   parent:
     talk: [{about: [hunter, nurse, leaflet, cure], when: [menace], says: {truth hired: "“I wouldn't know. They say it's very quick, these days.” Nobody had mentioned an it.", else: "“I don't care for that nurse. Looked at our cat like a menu.”"}}]
     epilogue:
@@ -91,29 +92,29 @@ things:
 revelations:
   why-you:
     question: "Why you?"
-    text: {truth hired: "{{ parent }} sent for {{ hunter }}, and thinks that you are going to be cured.", else: "Nobody sent for {{ hunter }}, who is a monster too, and stays human by killing one a year."}
+    text: {truth hired: "{{ parent }} sent for {{ hunter }}, and thinks that you are going to be cured.", else: "Nobody sent for {{ hunter }}, who is a monster too, and preys on other monsters to keep a human shape."}
     vision: {truth hired: "{{ parent }} signs a form at the kitchen table, asking {{ hunter }} to come and cure you.", else: "Under {{ hunter }}'s white tunic a beast is turning in its sleep. One killing a year keeps it down."}
   call-off:
     question: "What ends a hunt?"
-    text: {truth hired: "{{ hunter }} never works without consent. If whoever signed the form says stop, face to face, it stops.", else: "{{ hunter }} must kill before the moon sets. You need only stay ahead until then."}
+    text: {truth hired: "{{ hunter }} needs a family's signed consent. Get home on Friday, and have them say stop.", else: "{{ hunter }} must kill before the moon sets. You need only stay ahead until then."}
     vision: {truth hired: "Whoever sent for {{ hunter }} says “stop”, face to face. The nurse tears up a consent form, and the dogs lie down.", else: "Friday's moon sets with you still running. Behind you {{ hunter }} drops on to all fours, and the hunt is over."}
 clues:
   your-file:
     reveals: why-you
     about: [hunter, hunter_van]
-    text: {truth hired: "The nurse's file on you has your baby photographs, and a note of what you will not eat.", else: "The nurse's file on you was started last week. It is one of thirty, a year apart, and the oldest is in the same hand."}
+    text: {truth hired: "The nurse's file on you has your baby photographs, and a note of what you will not eat. It came from home.", else: "The nurse's file on you was started last week. There are thirty like it, one a year, each signed off: ‘Still human.’ That means the nurse."}
   home-signs:
     reveals: why-you
     about: [parent, home]
-    text: {truth hired: "{{ parent }} has sold something big, and bought you a set of ordinary new clothes for next week.", else: "{{ hunter }} called at your house, and could not step over the salt that {{ parent }} had spilled."}
+    text: {truth hired: "{{ parent }} has sold the car to pay somebody, and bought you new clothes, labelled FOR WHEN YOU'RE CURED.", else: "{{ hunter }} called at your house, and could not cross the salt that {{ parent }} had spilled. Salt only stops monsters."}
   own-medicine:
     reveals: why-you
     about: [hunter, crush]
-    text: {truth hired: "{{ hunter }} has been ringing your home number to say, “It won't hurt, and you're doing the right thing.”", else: "{{ hunter }} wears gloves for a reason: silver blisters the nurse's own skin."}
+    text: {truth hired: "{{ hunter }} has been ringing your home number to say, “It won't hurt, and you're doing the right thing.”", else: "{{ hunter }} wears gloves because silver blisters the nurse's own skin. Under one cuff, there is fur coming through."}
   last-town:
     reveals: call-off
     about: [apprentice]
-    text: {truth hired: "In one town a father ran out and shouted stop. {{ hunter }} packed up on the spot, and gave a refund.", else: "{{ hunter }} has to kill somebody by moonset, and once, running late, got ready to make it {{ apprentice }}."}
+    text: {truth hired: "In one town, the father who had hired {{ hunter }} shouted stop. The nurse packed up, and gave a refund.", else: "{{ hunter }} has to kill somebody by moonset, and once, running late, got ready to make it {{ apprentice }}."}
   van-papers:
     reveals: call-off
     about: [hunter_van]
@@ -121,7 +122,7 @@ clues:
   hunters-habit:
     reveals: call-off
     about: [rival, woods]
-    text: {truth hired: "Every trap has been laid to keep you from getting home on Friday.", else: "Every trap has been laid to make Friday short. Nothing is prepared for after four o'clock."}
+    text: {truth hired: "Every trap has been laid to keep you from getting home on Friday.", else: "Every trap is timed to catch you before the moon sets, just after four. Nothing is prepared for later."}
 scenes:
   screening:
     kind: hook
@@ -131,7 +132,7 @@ scenes:
     people: [hunter, apprentice, rival]
     do: [reserve hunter]
     mood: danger
-    text: "Your whole year is queuing in its socks. Behind the curtain {{ hunter }}, {{ hunter.role }}, touches your wrist with seven small things from a tray. One of them burns you. “There you are. I hunt things like you, dear, but I always give until the full moon. That's Friday.” {{ apprentice }}, {{ apprentice.role }}, writes it down."
+    text: "Your whole year is queuing in its socks. Behind the curtain {{ hunter }}, {{ hunter.role }}, touches your wrist with seven small things from a tray. One of them burns you. “There you are. I put down monsters, dear. You have until the full moon, on Friday, and then I hunt you.” {{ apprentice }}, {{ apprentice.role }}, writes it down."
     features:
       "tray, things": "Silver, iron, salt, rowan, a mirror, a wafer and a milk tooth."
       "curtain, queue": "{{ rival }}'s feet are just under the hem, pointing in."
@@ -228,7 +229,7 @@ scenes:
     question: "What does the hunter keep at home?"
     place: hunter_van
     people: [apprentice]
-    text: "The back door is on the latch. {{ apprentice }} is inside, doing your maths homework for fun, from a sheet that you threw away. There are two bunks, both with straps, and a crossbow within reach. “Shut the door,” says {{ apprentice }}, “you're letting the heat out.”"
+    text: "The back door is on the latch. {{ apprentice }} is inside, doing your maths homework for fun, from a sheet that you threw away. There is a big bunk and a small one, both with straps, and a crossbow within reach. “Shut the door,” says {{ apprentice }}, “you're letting the heat out.”"
     features:
       crossbow: "The stock has been cut down, long ago, to fit a child."
       "homework, sheet": "All correct. The name at the top has been left blank."
@@ -293,7 +294,7 @@ scenes:
                   label: "Ring the sick bay, and tell the nurse that you cut the strap"
                   goal: protect
                   roll: hold-steady
-                  when: [away hunter, not mood danger]
+                  when: [away hunter, not mood danger, not at hunter_van]
                   success: "You say it clearly, and give your name. “How honest,” says {{ hunter }}. “Then nobody need go without supper.”"
                   failure: "{{ hunter }} answers on the first ring, with your name. You have hung up before you can say a word."
             - move: herald-the-abyss
@@ -354,7 +355,7 @@ scenes:
     place: hangout
     people: [crush, hunter]
     mood: danger
-    text: "{{ crush }} is trapped in the window booth by {{ hunter }}, who is cutting a doughnut into eighths. “I sent the message. I'm told that you two look at each other, and I like to test my bait.” Grey powder, which burns your kind, now lines every way out but the kitchen door."
+    text: "{{ crush }} is trapped in the window booth by {{ hunter }}, who is cutting a doughnut into eighths. “I sent the message. I'm told that you two look at each other, and I like to test my bait.” Grey powder, which burns your kind, is trickling across the doorway behind you. It lines every way out but the kitchen."
     features:
       "powder, sill": "The gap is by the kitchen. It is meant to be noticed."
       "doughnut, knife": "It is not the café's knife."
@@ -362,7 +363,7 @@ scenes:
       won disown-crush: "“No use as bait, then,” says {{ hunter }}, and wipes the knife. “But such a lot to have overheard.” {{ crush }} has stopped moving altogether."
       else: "{{ hunter }} takes {{ crush }}'s pulse, says your name, and takes it again. “Oh, that's useful.” It goes in the notebook."
     close:
-      "settled, won disown-crush": "Three streets away {{ crush }} is sick in a hedge. “I know why you said it. You still had it ready.” You are not allowed to walk {{ crush.them }} home."
+      "settled, won disown-crush": "Three streets away {{ crush }} is sick in a hedge. “I know why you said those things. But you had them all ready.” You are not allowed to walk {{ crush.them }} home."
       settled: "Three streets away {{ crush }} is sick in a hedge, and then asks, wiping {{ crush.their }} mouth, what you need."
       else: "{{ hunter }} pays, and drives {{ crush }} home, so as to learn the address. You are left to wait until somebody sweeps up the powder."
     twists:
@@ -519,7 +520,7 @@ scenes:
         success: "You go on hands and knees, with {{ outcast }} marking each on a crisp packet. Every label gives the time at which you are expected there on Friday."
         do: [clue hunters-habit]
       squeeze-rival:
-        label: "Give {{ rival }} a push, and ask what else the nurse paid for"
+        label: "Set {{ rival }} swinging, and ask what else the nurse paid for"
         like: ["question my rival", "interrogate"]
         target: rival
         goal: harm
@@ -641,15 +642,15 @@ scenes:
           else: "The front mat is scorched at one edge. “That nurse,” says {{ parent }}. “Stood there twenty minutes, and wouldn't come in. I'd only dropped the salt.”"
         do: [clue home-signs]
       show-burn:
-        label: "Show {{ parent }} the burn on your wrist, and say who did it"
+        label: "Show {{ parent }} the nurse's burn on your wrist, and admit your secret"
         like: ["tell the truth", "show my wrist"]
         goal: mend
         target: parent
         tags: [confide]
         success:
-          truth hired: "{{ parent }} looks at it for a long time. “It's not supposed to hurt,” {{ parent.they }} say{{ parent.s }}, and then, quickly, “I mean, a check-up.”"
-          else: "{{ parent }} goes very quiet, dresses the burn, and asks how the nurse's name is spelled."
-        do: [regard parent +1: "you showed the burn", flag parent-shaken]
+          truth hired: "{{ parent }} is not surprised by the secret, and stares at the burn. “It's not supposed to hurt,” {{ parent.they }} say{{ parent.s }}, and then, quickly, “I mean, a check-up.”"
+          else: "{{ parent }} hears you out, dresses the burn, and only asks how the nurse's name is spelled."
+        do: [regard parent +1: "you showed the burn, and told the truth", flag parent-shaken]
       lift-extension:
         label: "Pick up the telephone, and listen to what is behind the voice"
         like: ["answer the phone", "gaze"]
@@ -816,8 +817,8 @@ scenes:
                   text: "“You read the nurse's files,” they say, crowding in. “Were we in there? Did it say where we're buried?” They hang on your arms for half a mile."
                   do: [condition you: "haunted"]
       - text:
-          knows no-bait: "Three o'clock, and the bank of {{ words.water }}. {{ apprentice }} has got there first, alone, and the crossbow is level."
-          else: "Three o'clock, and the bank of {{ words.water }}. Somebody is tied up at the edge, in {{ crush }}'s scarf. It is a dummy: bait. {{ apprentice }} steps out from behind it, with the crossbow level."
+          knows no-bait or not played staked-out: "Three in the morning, and the bank of {{ words.water }}. {{ apprentice }} has got there first, alone, and the crossbow is level."
+          else: "Three in the morning, and the bank of {{ words.water }}. Somebody is tied up at the edge, in {{ crush }}'s scarf. It is a dummy: bait. {{ apprentice }} steps out from behind it, with the crossbow level."
         actions:
           call-by-name:
             label: "Say that you will see {{ apprentice }} on Monday"
@@ -914,18 +915,21 @@ scenes:
                   text: "“You dropped your shoulder,” {{ apprentice }} calls across the water. “Same as with the tray, at the screening. I wrote it down.” Then the whistle goes for the nurse."
                   do: [string apprentice you: "how you fight"]
       - text:
+          truth hired, knows call-off: "Four o'clock, and {{ hunter }} is close behind, walking. Uphill there is bare ridge, and the setting moon. Downhill your own porch light is burning, and one word from that porch would call off the hunt."
+          truth hired, knows why-you: "Four o'clock, and {{ hunter }} is close behind, walking. Uphill there is bare ridge, and the setting moon. Downhill your own porch light is burning: {{ parent }}, who sent for the nurse, is waiting up."
+          truth kindred, knows call-off or knows why-you: "Four o'clock. {{ hunter }} is close behind, and keeps glancing at the moon, a finger's width above the ridge. Downhill your porch light is burning, but nobody there hired the nurse, or can call this off."
           knows town-watching: "Four o'clock. Every house that you have passed has rung the nurse, who is close behind, walking. Downhill your own porch light is burning. Uphill there is bare ridge, and the moon a finger's width above it."
           else: "Four o'clock. {{ hunter }} is close behind, walking, and not even out of breath. Downhill your own porch light is burning. Uphill there is bare ridge, and the moon a finger's width above it."
         actions:
           run-home:
-            label: "Run for home, and get {{ parent }} to stop the nurse"
+            label: "Run for home, and hope that the nurse will stop if {{ parent }} says so"
             goal: sway
             target: parent
             roll: manipulate
             prepared: {"truth hired, knows why-you": "you know who signed", "truth hired, knows call-off": "the signer can call it off"}
             success:
-              truth hired: "You hit the porch with {{ hunter }} one step behind, and ask to have the cure explained, here, with the tools out. {{ parent }} sees the spade. “Stop,” {{ parent.they }} say{{ parent.s }}. “I take it back. Stop.”"
-              else: "{{ parent }} comes out with a poker, shouting stop. “I don't work for you,” says {{ hunter }}, and lifts you off the step by the hair."
+              truth hired: "You hit the porch with {{ hunter }} one step behind, and make the nurse open the bag. {{ parent }} paid for a cure, and sees a spade. “Stop,” {{ parent.they }} say{{ parent.s }}. “I take it back. Stop.”"
+              else: "{{ parent }} comes out with a poker, shouting stop. “I don't work for you,” says {{ hunter }}, and lifts you off the step by the hair. A needle goes in."
             failure: "You get as far as your own gate. Before you can shout, the nurse's hand closes over your mouth."
             after:
               failure:
@@ -944,20 +948,20 @@ scenes:
                   text: "You promised it on the doorstep, with no breath left to lie. Whatever happens now, {{ parent }} has that."
                   do: [string parent you: "no more secrets"]
           outlast-moon:
-            label: "Take to the ridge, and stay ahead until the moon is down"
+            label: "Take to the ridge, and hope that the hunt ends when the moon sets"
             goal: escape
             roll: run-away
             prepared: {"truth kindred, knows why-you": "you know what the nurse is", "truth kindred, knows call-off": "it has to be done by moonset"}
             success:
               truth kindred: "For the first time, you hear {{ hunter }} break into a run. Then pleading. The last rim of moon goes under, and the two feet behind you stumble, and become four."
-              else: "You do it: the moon goes down, and you drop on the rock with nothing left. “That was very good,” says {{ hunter }}, switching on a torch."
+              else: "The moon goes down, and you drop on the rock, spent. {{ hunter }} switches on a torch, and uncaps a needle. “I don't need the moon, dear. I've been paid.”"
             failure: "With the moon still touching the ridge, your legs simply stop."
             after:
               failure:
                 move: make-them-pay
                 why: "You had nothing left."
-                text: "{{ hunter }} kneels, folds a cardigan under your head, and checks the time. “Four minutes short. That's the best that anybody has done.” The needle has been warmed."
-                do: [fact four-minutes: "You were caught four minutes before moonset."]
+                text: "{{ hunter }} kneels, and folds a cardigan under your head. {% if truth == 'hired' %}“Moonset wouldn't have helped, dear. Only your family could call me off.”{% else %}“Four minutes to spare. You had me worried.”{% endif %} The needle has been warmed."
+                do: [fact four-minutes: "You were caught on the ridge."]
               worse-to-come:
                 move: make-them-pay
                 why: "Nobody runs all night for nothing."
@@ -1031,7 +1035,7 @@ endings:
     title: "Unlatched"
     grade: mixed
     when: [wins 2+]
-    text: "You wake strapped to a bunk in the nurse's van. At a level crossing {{ apprentice }} coughs, and a buckle falls open. You roll out forty miles from home. The van drives on, with the tip of your little finger in a jar on the dashboard."
+    text: "You wake strapped down in the nurse's van, on the way to your grave. At a level crossing {{ apprentice }}, who cannot watch another one, undoes the buckles. You roll out forty miles from home, short of one fingertip, which the nurse took as a sample."
     loose_end: "{{ hunter }} has a jar with part of you in it, and it points like a compass."
   - id: bagged
     title: "Absent, Medical"
