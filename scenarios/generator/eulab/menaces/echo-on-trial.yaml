@@ -44,7 +44,7 @@ people:
     epilogue:
       knows echo-keeps-yours: "Years later, in a well a hundred miles off, you hear the best thing that anyone ever said to you. The echo has been passing it on."
       wins 2+: "Wherever you go afterwards, caves and stairwells give you back your voice a little warmer than you sent it."
-      else: "For months you catch yourself leaving a gap after you speak, in case anything wants it."
+      else: "For months you catch yourself leaving a gap after you speak, for an echo that does not come."
   magistrate:
     age: adult
     title: Justice
@@ -127,7 +127,7 @@ revelations:
     vision: "A mirror in the dock, blamed for a frown."
   speaker:
     question: "Who said it first?"
-    text: {truth late: "{{ magistrate }} said it all thirty years ago, as a stammering child, about nobody but {{ magistrate.themself }}.", else: "{{ usher }} says it all by night at the back of the cave, about nobody but {{ usher.themself }}."}
+    text: {truth late: "{{ magistrate }} said it all thirty years ago, as an unhappy child, about nobody but {{ magistrate.themself }}.", else: "{{ usher }} says it all by night at the back of the cave, about nobody but {{ usher.themself }}."}
     vision: {truth late: "A long robe, with a small pair of boots standing inside it.", else: "A coat gets down from its hook and goes out after dark."}
 clues:
   only-borrowed: {reveals: innocent, about: [echo, hollow], text: "Under test, the echo cannot say any word that it has not been given."}
@@ -140,7 +140,7 @@ clues:
   the-prints:
     reveals: speaker
     about: [gallery]
-    text: {truth late: "A child who played at being a judge had a den in the cave, thirty years ago.", else: "Fresh prints of court-issue boots lead into the cave by a back way, through blue clay."}
+    text: {truth late: "The magistrate had a den in the cave as a child, thirty years ago.", else: "Fresh prints of court-issue boots lead into the cave by a back way, through blue clay."}
   the-file:
     reveals: speaker
     about: [court, usher, magistrate]
@@ -159,7 +159,7 @@ scenes:
     people: [magistrate, baker, usher, echo]
     text: "The echo of {{ words.town }} has started insulting people, and is on trial in its own rocky hollow. Only someone it has not insulted may speak for the accused, and you have just arrived. {{ magistrate }}, {{ magistrate.role }}, seats you between {{ baker }}, {{ baker.role }}, and {{ usher }}, {{ usher.role }}. “The echo is your client. If it is guilty, we stuff its cave with wool.” “Wool,” says the echo, faintly."
     features: {jury: "Twelve townspeople, each of whom has been called something.", "stool, bench": "The bench is a plank on two barrels, and still manages to look down on you."}
-    pressure: "“If I might just,” begins {{ usher }}, and three people talk over it. Then, with no one prompting, the cave says, “Why don't you just be quiet.” The jury gasps. {{ magistrate }} flinches, and reaches for the gavel."
+    pressure: "“If I might just…” begins {{ usher }}, and three people talk over it. Then, with no one prompting, the cave says, “Why don't you just be quiet.” The jury gasps. {{ magistrate }} flinches, and reaches for the gavel."
     close:
       settled: "The trial is put off until {{ words.festival }}. You tell the echo that there is still hope. “Hope,” it says, several times."
       else: "The lunch bell rings before a verdict can be taken. The court will sit again at {{ words.festival }}, and the wool has been ordered already."
@@ -223,7 +223,7 @@ scenes:
             move: gain-ally
             why: "The usher knows that book by heart."
             text:
-              succeeded: "{{ usher }} leans over and murmurs, “That's my favourite,” and gets to the end of it, because you are busy reading. Nobody has opened that book in years."
+              succeeded: "{{ usher }} leans over and murmurs, “That's my favourite law,” and for once is not interrupted. Nobody has opened that book in years."
               else: "As you sit down, {{ usher }} slides the book back and shyly points out a better page. You are the first lawyer in years to have opened it at all."
             do: [regard usher +1: "you took the trouble to read the town's laws"]
       object:
@@ -440,7 +440,7 @@ scenes:
         stake: "physical Cabbage to the ear"
         settles: true
         success:
-          truth late: "They cannot resist. Every one of them goes up high, like a child, and stammers on the S. Then they look at each other, for no child in town has a stammer."
+          truth late: "They cannot resist. Every one of them goes up high, like a child, and stammers on the S. Then they frown, for no child in town has stammered in thirty years."
           else: "They cannot resist. Every one of them drops to the same mild, apologetic murmur. It is maddeningly familiar, and none of them can think whose it is."
         do: [clue the-voice, gain transcript]
         failure: "Forty people are now shouting the insults at each other, with feeling. It stops being a contest."
@@ -490,9 +490,9 @@ scenes:
     close:
       won swap-bundle: "You hand the bundle back, and slip away down the back stairs. Above you, {{ usher }} is retying the string."
       settled: "You go down the back stairs with the dust still in your nose. “Please be gentle,” {{ usher }} whispers after you, and for once that is the whole sentence."
-      else: "You leave by the back stairs, without the bundle. The attic is locked behind you for the rest of the trial."
+      else: "You leave by the back stairs, and the attic is locked behind you. Whatever {{ usher }} was hiding stays hidden."
     twists:
-      - {id: you-interrupt, move: offend-someone, when: [lost ride-ladder, not tried wait-for-usher, not tried swap-bundle, present usher], why: "Everybody does it sooner or later.", text: "“The thing is,” says {{ usher }}, “I've been wanting to tell,” and you sneeze. When you say to go on, it was nothing, really.", do: [regard usher -1: "you cut in like everyone else"]}
+      - {id: you-interrupt, move: offend-someone, when: [lost ride-ladder, not tried wait-for-usher, not tried swap-bundle, present usher], why: "Everybody does it sooner or later.", text: "“The thing is,” says {{ usher }}, “I've been wanting to tell…” and you sneeze. You ask for the rest, but are told that it was nothing.", do: [regard usher -1: "you cut in like everyone else"]}
     actions:
       old-case:
         label: "Look up whether the echo has been in trouble before"
@@ -518,7 +518,7 @@ scenes:
             - move: offend-someone
               when: [tried object or tried borrow-lawbook]
               why: "{{ usher }} saw how quick you were in court."
-              text: "“I saw how quick you were, in court,” says {{ usher }}. “I didn't really think that you would have time to.” The sentence is left there."
+              text: "“I saw how quick you were, in court,” says {{ usher }} sadly. “I didn't really expect you to wait for me.”"
               do: [regard usher -1: "you were as quick to butt in as everyone else"]
           setback:
             move: lose-time
@@ -562,11 +562,11 @@ scenes:
             move: gain-ally
             why: "Somebody greased that rail."
             text:
-              succeeded: "“I greased it myself,” whispers {{ usher }}, shining. “I've never dared to,” and gives the ladder a pat."
-              else: "{{ usher }} digs you out, eyes shining. “I greased it myself. I've never dared. Was it,” and you can honestly report that it was very fast."
+              succeeded: "“I greased it myself,” whispers {{ usher }}, shining. “I've never dared to ride it.”"
+              else: "{{ usher }} digs you out, eyes shining. “I've always wanted to do that. Was it…” You can honestly report that it was very fast."
             do: [regard usher +1: "you rode the attic ladder at full speed"]
       swap-bundle:
-        label: "Ask for something from a low shelf, and take the guarded bundle"
+        label: "Send {{ usher }} to a low shelf, and snatch the guarded bundle"
         like: ["steal the file", "distract the usher"]
         goal: get
         roll: cunning
@@ -575,9 +575,9 @@ scenes:
         settles: true
         success:
           truth late: "School reports, thirty years old. “Bright, but mocked for a stammer. Runs off to the hollow every playtime.” The name at the top is the one on the magistrate's door."
-          else: "The court's notes for this month. “The usher began to speak, and was interrupted” comes again and again. You know those dates: the echo was cruel on the day after each."
+          else: "The court's notes for this month. “The usher began to speak, and was interrupted” comes again and again. Each time, the next day's page records an insult from the echo."
         do: [clue the-file]
-        failure: "You get a bundle, and are on the landing before you find that it is eel licences."
+        failure: "You snatch the wrong bundle, and are on the landing before you find that it is eel licences."
         after:
           failure:
             - move: owe-a-favour
@@ -593,7 +593,7 @@ scenes:
                   failure: "Every draft somehow makes it sound like the usher's fault. The licences stay in your pack."}
             - move: offend-someone
               why: "The usher saw you go."
-              text: "{{ usher }} is in the doorway, holding the thing that you asked for from the low shelf. “You didn't really want,” {{ usher.they }} say{{ usher.s }}, very low."
+              text: "{{ usher }} is in the doorway, holding the thing that you asked for from the low shelf. “You didn't really want this,” {{ usher.they }} say{{ usher.s }}, very low."
               do: [regard usher -1: "you tried to steal a file by a trick"]
           setback:
             - move: offend-someone
@@ -643,8 +643,8 @@ scenes:
             move: gain-ally
             why: "Nobody has promised the usher anything before."
             text:
-              succeeded: "{{ usher }} has something else for you. “The wool order has to be stamped,” {{ usher.they }} say{{ usher.s }}. “I could be slow about finding the,” and the stamp drops behind a shelf."
-              else: "“But it was nice of you to,” says {{ usher }}, and looks about for some way to make it up. The wool order is waiting to be stamped. The stamp goes quietly behind a shelf."
+              succeeded: "{{ usher }} has something else for you. “The wool order has to be stamped,” {{ usher.they }} say{{ usher.s }}. “I could be slow about finding the…” and the stamp drops behind a shelf."
+              else: "“But it was nice of you to offer,” says {{ usher }}, and looks about for some way to make it up. The wool order is waiting to be stamped. The stamp goes quietly behind a shelf."
             do: [clock -1]
 
   inside-the-ear:
@@ -750,7 +750,7 @@ scenes:
         stake: "physical Deafened"
         settles: true
         success:
-          truth late: "You surface, greeted all over, on a shelf that the rocks shut off thirty years ago. A child once had a den here. There is a cushion, gone to mould, and a toy judge's hammer made from a cotton reel."
+          truth late: "You surface, greeted all over, on a shelf that the rocks shut off thirty years ago. A child once had a den here. There is a mouldy cushion, and a toy judge's hammer with the magistrate's name on it."
           else: "You surface, greeted all over, and feel a breeze. There is a back way in. The blue clay is full of one person's prints, coming and going, with the court's stamp on each heel."
         do: [clue the-prints]
         failure: "Three hundred years of people say hello to you at once. You come up on the side where you went in."
@@ -789,7 +789,7 @@ scenes:
         stake: "physical Cramp"
         settles: true
         success:
-          truth late: "It takes four hundred silent breaths. At the end is a nook with thirty years of dust in it, where some child has left a row of pebble jurors and a toy judge's hammer."
+          truth late: "It takes four hundred silent breaths. At the end is a nook with thirty years of dust in it, and a child's toy hammer for playing judge. The magistrate's name is on it."
           else: "It takes four hundred silent breaths. At the end is a crack that leads outside, a stone worn clean by sitting, and fresh prints of court-issue boots in the blue clay."
         do: [clue the-prints]
         failure: "You are two steps from the end when your stomach rumbles."
@@ -832,7 +832,7 @@ scenes:
     features: {churn: "It has air holes, and a cushion.", lantern: "Whoever has it is keeping it half covered."}
     pressure: "Cloud slides over the moon. The lantern is close now, and {{ youngster }} has begun to draw the long breath that comes before a sneeze."
     close:
-      settled: "You walk {{ youngster }} home through the dew, carrying the churn. For once, the hollow behind you has nothing to add."
+      settled: "The visitor is gone. You walk {{ youngster }} home, carrying the churn. For once, the hollow behind you has nothing to add."
       lost chase-lantern: "When you get back to the hollow, the lantern is long gone and {{ youngster }} is asleep. Nobody else comes."
       else: "The lantern goes out, and whoever was carrying it hurries away unseen. Your client repeats the footsteps sadly until morning."
     twists:
@@ -861,7 +861,7 @@ scenes:
           setback:
             move: someone-needs-help
             why: "A child has heard the crying too."
-            text: "{{ youngster }} heard it too, and wants to know who is crying and why you are not fetching them. You have no name to give, and the blanket is turned against you."
+            text: "{{ youngster }} heard it too, and wants to know who is crying and why you are not fetching them. You cannot say, and the child turns away in disgust."
             do: [regard youngster -1: "you heard somebody crying and did not go to them"]
           opportunity:
             move: notice-feeling
@@ -975,10 +975,10 @@ scenes:
     text: "All {{ words.town }} is sitting up the sides of the hollow, and men with pitchforks stand by the wool. {{ baker }}, {{ baker.role }}, has made a long speech, and {{ usher }}, {{ usher.role }}, has not got a word in. “The defence,” says {{ magistrate }}, “will be brief.” “Brief,” pleads your client."
     stages:
       - text:
-          knows foreman-cross: "First the jury must be got to listen. The foreman has been telling the other eleven what he thinks of you, and all twelve have their arms folded."
-          knows eel-lawyer: "First the jury must be got to listen. “It's the Eel Lawyer,” says one, and all twelve fold their arms."
-          knows name-pledged: "First the jury must be got to listen. They have just heard every insult read out under your name, and all twelve have their arms folded."
-          else: "First the jury must be got to listen. All twelve have their arms folded."
+          knows foreman-cross: "First the jury must be got to listen. The foreman has been telling the other eleven what he thinks of you, and the crowd has started booing."
+          knows eel-lawyer: "First the jury must be got to listen. “It's the Eel Lawyer,” says one, and the crowd starts booing."
+          knows name-pledged: "First the jury must be got to listen. They have just heard every insult read out under your name, and the crowd has started booing."
+          else: "First the jury must be got to listen. Their arms are folded, and the crowd is booing."
         actions:
           baker-withdraws:
             label: "Invite {{ baker }} to say why it hurt so much"
@@ -988,7 +988,7 @@ scenes:
             target: baker
             roll: empathy
             stake: "mental Wrong-footed"
-            success: "“Because I'd thought it myself,” says {{ baker }}. “Hadn't you?” There is a long pause, and one by one the arms come unfolded."
+            success: "“Because I'd thought it myself,” says {{ baker }}. “Hadn't you?” There is a long pause, and nobody boos again."
             failure: "{{ baker }} stands, sees all those faces, and says that it was a disgrace, and sits down."
             after:
               failure:
@@ -1281,7 +1281,7 @@ scenes:
                 - move: offend-someone
                   why: "You asked about a childhood in open court."
                   text: "The head of the gavel bounces down the steps, and your client repeats every bounce. {{ magistrate }} waits for the last, and tells you that the defence has now finished."
-                  do: [regard magistrate -1: "you pried into a childhood in open court"]
+                  do: [regard magistrate -1: "you questioned the bench in open court"]
               setback:
                 move: offend-someone
                 why: "The whole town was listening."
@@ -1364,4 +1364,4 @@ endings:
   - {id: full-stop, title: "Full Stop", grade: good, when: [truth prompted, won call-usher], text: "The echo is found not guilty, and the wool is knitted into one enormous scarf. At town meetings now, whoever is wearing it gets to finish, and the usher wears it first. The insults stop that very week.", loose_end: "Now that the usher is listened to, it turns out that the usher knows where the town's money went."}
   - {id: note-at-night, title: "Case Withdrawn", grade: mixed, when: [truth prompted or tried call-magistrate, truth late or tried call-usher], text: "The echo is found guilty, and the wool goes in. A week later {{ culprit }} is found pulling it out again by hand, and admits to you, very low, “They were my words.” The echo is hoarse for a year.", loose_end: "The town still does not know whose words they were, and has begun to guess."}
   - {id: bound-over, title: "Visiting Hours", grade: mixed, when: [wins 2+ or won plead-mercy], text: "The jury has heard just enough to spare the echo the wool, but has a door put on its cave, to be opened on market days. Nobody has owned up to the insults, so they go on behind it. {{ culprit }}, who said them first, always hurries past with a bowed head.", loose_end: "Somebody has been unlocking the echo's door at night."}
-  - {id: wool, title: "Wool", grade: bad, text: "The echo is found guilty, and its cave is stuffed with two hundred bales. You call goodbye before the last goes in, and get back “bye”. Next morning a child shouts hello at the rock and stands waiting, and {{ culprit }}, whose words they were, weeps to see it.", loose_end: "Words are building up behind the wool, and the rock has started to bulge."}
+  - {id: wool, title: "Wool", grade: bad, text: "The echo is found guilty, and its cave is stuffed with two hundred bales. You call goodbye before the last goes in, and get back “bye”. Next morning a child shouts hello at the rock and stands waiting, and {{ culprit }}, who first said the insults, weeps to see it.", loose_end: "Words are building up behind the wool, and the rock has started to bulge."}
