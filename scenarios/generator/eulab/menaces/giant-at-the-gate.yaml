@@ -58,7 +58,7 @@ people:
       - {about: [catapult, siege, plan, giant], when: [not likes captain], says: "“I have seen a dozen sieges. One strikes first. It is in all the books, which I did not need to read.”"}
       - {about: [catapult, siege, plan, giant], when: [likes captain], says: "“I don't want to fire it. But they keep looking at me. Bring me anything else to do.”"}
     epilogue:
-      likes captain: "{{ captain }} adds a page to the watch handbook. It says, “First ask them to repeat that.”"
+      likes captain: "{{ captain }} adds a page to the watch handbook. It says, “Before firing, ask what they want.”"
       holding tea_cosy: "{{ captain }} never asks for the tea cosy back, and orders a helmet that fits."
       else: "{{ captain }} takes a week's holiday, and spends it with rabbits, mice and other very small things."
   sculptor:
@@ -76,7 +76,7 @@ people:
         says: {truth baby: "“From a quarry. An ordinary one. You wouldn't know it. Please keep your voice down near it.”", else: "“Nine tons of best granite, and it just looks at me.”"}
     epilogue:
       truth baby, won bring-block: "{{ sculptor }} is engaged as a babysitter, for the next ninety years or as long as convenient."
-      else: "{{ sculptor }} gives up on the town's statue and carves a hand, huge and careful, which children sit in."
+      else: "{{ sculptor }} carves a copy of the giant's hand, huge and careful, which children sit in."
   cheesemaker:
     age: adult
     role: "the cheesemaker"
@@ -121,11 +121,11 @@ things:
 revelations:
   speech:
     question: "Is this really an attack?"
-    text: "The giant means no harm. Her roar is very slow speech, and she can be answered just as slowly."
+    text: "The giant means no harm. She is only very slow, so her roar is speech, and can be answered just as slowly."
     vision: "A mountain, with its hand up, waiting to be asked."
   need:
     question: "What is she trying to tell the town?"
-    text: {truth slide: "The hill behind the town is hollow and about to slide. Her boulders are a wall to stop it.", else: "The sculptor's block is her baby, asleep. She wants it carried out to her."}
+    text: {truth slide: "The hill behind the town is about to slide. Her boulders are a wall to stop it.", else: "She wants her baby back. The town sculptor has carted it home, asleep, taking it for a block of stone."}
     vision: {truth slide: "A loaf that is all crust, and a thumb coming down.", else: "A cradle with a chisel lying in it."}
 clues:
   gentle-lob: {reveals: speech, about: [giant, gate], text: "The giant waits until the ground is clear before each throw, and not one boulder has hit anything."}
@@ -318,7 +318,7 @@ scenes:
             do: [regard pedlar +1: "you stood up for the giant"]
 
   roar-at-the-inn:
-    lead: "Find out why someone at {{ inn }} is singing along with the roar"
+    lead: "Find out why someone at {{ inn }} is writing down the roar"
     title: "Thirty feet of vowels"
     question: "Is there anything in the roar?"
     place: inn
@@ -339,7 +339,7 @@ scenes:
         target: youngster
         success:
           truth slide: "A map, with a blot for every boulder. “They make a row like teeth,” says {{ youngster }}, “under the hill behind the town. Only there's a tooth out.”"
-          else: "A map, with a blot for every boulder. “Breakfast, dinner and tea, all by the sculptor's,” says {{ youngster }}. “They're hot when they land. They look like buns.”"
+          else: "A map, with a blot for every boulder. “Breakfast, dinner and tea, all by the sculptor's yard,” says {{ youngster }}. “They're hot when they land. They look like buns.”"
         do: [clue where-they-fall]
       try-horn:
         label: "Take down the great horn from over the hearth, and match her note"
@@ -458,7 +458,7 @@ scenes:
         settles: true
         success: "Thirty feet fold down to eight letters. {{ mentor }} reads them over your shoulder, and slowly sits. For the whole first day of the siege she was saying “Excuse me”."
         do: [clue first-word, gain roll_of_sound]
-        failure: "The folded paper spells OOEEUU. A guest in a nightcap says that he could have told you that."
+        failure: "The folded paper spells OOEEUU. The guest in the nightcap says that he could have told you that."
         after:
           failure:
             move: offend-someone
@@ -502,7 +502,7 @@ scenes:
       - {id: nose-avalanche, move: offend-someone, when: [not succeeded, present sculptor, not lost sit-up], why: "The yard is stacked with failures.", text: "You step back into a stack of stone noses. They go down one after another, all round the yard, and the only one that breaks is the one that {{ sculptor }} rather liked.", do: [regard sculptor -1: "you broke the good nose"]}
     actions:
       flick-sketches:
-        label: "Leaf through the sketches of the giant"
+        label: "Leaf through {{ sculptor }}'s sketches of the giant"
         like: ["look at the drawings"]
         success: "There is one for every hour. You let them run off your thumb, and the drawing moves: the dreadful fist comes up, uncurls, and starts to wave."
         do: [clue slow-wave]
@@ -514,7 +514,7 @@ scenes:
         roll: empathy
         tags: [comfort]
         stake: "mental Awkward"
-        success: "You pass over the grand stone noses and pick up a small one with a cold. “That's my dad's,” says {{ sculptor }}, and blows {{ sculptor.their }} own. “If you ever need something heavy shifted, I have rollers.”"
+        success: "You pass over the grand stone noses and pick up a small, kind, crooked one. “That's my dad's,” says {{ sculptor }}, and blows {{ sculptor.their }} own. “If you ever need something heavy shifted, I have rollers.”"
         do: [regard sculptor +2: "you picked the right nose"]
         failure: "You admire a bold, rugged piece by the door. It is the doorstop."
         after:
@@ -661,7 +661,7 @@ scenes:
         stake: "physical Sore feet"
         success:
           truth slide: "Forty doorsteps later you have walked the whole line of boulders. They stand shoulder to shoulder along the foot of the hill, as well laid as any wall, apart from one gap."
-          else: "Forty doorsteps later you have seen every boulder. They lie round the sculptor's yard, crusty on top, and the newest is still steaming."
+          else: "Forty doorsteps later you have seen every boulder. They lie round the sculptor's yard, crusty as loaves, and the newest is still steaming."
         do: [clue where-they-fall, regard cheesemaker +1: "you did the deliveries"]
         failure: "At every house you are made to sit down and hear all about giants. You manage four houses."
         after:
@@ -794,7 +794,7 @@ scenes:
     features: {"shin, lichen, ledges": "Good holds, and a sheep track.", "jackdaws, ear": "They have lived there for generations, and regard it as theirs.", lap: "A dark valley, off to the left."}
     pressure: "Something bright is coming down the giant's cheek, as big as a barrel. It is a tear, and you are right in its way."
     close:
-      settled: "You come down at dawn, stiff and covered in moss. {{ captain }} hears what you saw, and looks up at her for a long time."
+      settled: "You climb down, stiff and covered in moss. {{ captain }} hears what you saw, and looks up at her for a long time."
       else: "You finish the night on the ground, in the gatekeeper's flower bed. You still do not know what she can see from up there."
     twists:
       - {id: jackdaw-alarm, move: draw-attention, why: "The jackdaws are light sleepers.", text: "The noise wakes two hundred jackdaws, who nest in her ear. Bells answer all over town, and the watch turns out in its nightshirts to work on the catapult.", do: [clock +1]}
@@ -983,7 +983,7 @@ scenes:
             goal: sway
             roll: passion
             stake: "mental Hoarse and unheard"
-            success: "“She said ‘Excuse me’!” The news runs through the crowd. This is a town that prides itself on its manners, and it has kept a lady waiting for a week. Hats start coming off."
+            success: "“She said ‘Excuse me’!” The news runs through the crowd. This is a town that prides itself on its manners, and it has kept a lady waiting for a week. Hats come off."
             failure: "The wind takes it up like a kite's tail. While everyone watches it go, the catapult fires, and misses her by a whisker."
             after:
               failure:
@@ -1274,7 +1274,7 @@ twists:
 
 endings:
   - {id: wall-holds, title: "Mind the Hill", grade: good, when: [truth slide, won finish-wall], text: "Not a house is lost. The clerk works out the whole of her sentence, which was “Excuse me, I think your hill is loose.” The town's thank-you takes nine days, sung in shifts, and you are given the first note.", loose_end: "The slide has uncovered a door in the hill that the cheesemaker never dug."}
-  - {id: baby-home, title: "Small for Its Age", grade: good, when: [truth baby, won bring-block], text: "It takes {{ giant }} until evening to finish hugging her baby. The clerk works out her sentence, which was “Excuse me, I think you have my daughter.” The town does without its statue, and the child comes to visit on Sundays.", loose_end: "The giant's baby has learned to crawl, and is much quicker than her mother."}
+  - {id: baby-home, title: "Small for Its Age", grade: good, when: [truth baby, won bring-block], text: "It takes {{ giant }} until evening to finish hugging her baby. The clerk works out her sentence, which was “Excuse me, I think you have my daughter.” The sculptor apologises, and the child comes to visit on Sundays.", loose_end: "The giant's baby has learned to crawl, and is much quicker than her mother."}
   - {id: she-does-it, title: "With Her Own Hands", grade: mixed, when: [truth baby or tried finish-wall, truth slide or tried bring-block], text: {truth slide: "The hill begins to slide. She sees what you were trying to do, and lies down across the town to stop it with her back. Three streets are squashed, with nobody in them. Digging her out will take until spring.", else: "The block begins to cry. It is her baby, and she wades in to fetch it herself. Three streets are squashed, with nobody in them. She will be saying sorry until spring."}, loose_end: "Three streets of people need somewhere to spend the winter."}
-  - {id: town-in-a-field, title: "Everyone but the Houses", grade: mixed, when: [wins 2+ or won all-out], text: {truth slide: "Everyone runs for the fields, just in time. The hill comes down through a gap in the giant's wall of boulders, and fills half the town. She had been trying to tell you. People find it hard to look at her.", else: "Everyone runs for the fields, just in time. The sculptor's block wakes up, howls, and crawls to its mother through half the town. She had only been asking for her baby. People find it hard to look at her."}, loose_end: "The people of the broken town are arguing over where to build the next one."}
+  - {id: town-in-a-field, title: "Everyone but the Houses", grade: mixed, when: [wins 2+ or won all-out], text: {truth slide: "Everyone runs for the fields, just in time. The hill comes down through a gap in the giant's wall of boulders, and fills half the town. She had been trying to warn them. People find it hard to look at her.", else: "Everyone runs for the fields, just in time. The sculptor's block wakes up, howls, and crawls to its mother through half the town. She had only been asking for her baby. People find it hard to look at her."}, loose_end: "The people of the broken town are arguing over where to build the next one."}
   - {id: siege-lost, title: "A Famous Victory", grade: bad, text: {truth slide: "Everyone gets clear, and the hill gets the town. By evening the story is that the giant did it. People throw mud at her as she goes. All that she had been saying was “Excuse me, I think your hill is loose.”", else: "The sculptor's block, which is her baby, wakes alone among strangers, and its tantrum flattens the town. She carries it away while the townsfolk throw mud. She will teach it that humans steal children."}, loose_end: "The other hills of the district have heard how she was treated, and several of them are giants."}
