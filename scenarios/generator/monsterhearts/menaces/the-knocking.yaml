@@ -77,6 +77,7 @@ people:
       won hold-the-door, truth escaped: "{{ kid_sibling }} takes down every poster personally, and starts a fight about the bathroom within the hour."
       won open-the-door, truth swapped: "{{ kid_sibling }} checks behind {{ lodger }}'s ears each night for moss."
       won stand-on-the-sill: "{{ kid_sibling }} has the top bunk filled again, and is knitting you something for your winter outdoors."
+      wins 1-: "{{ kid_sibling }} is the only one not fooled, and leaves sandwiches for the real {{ lodger }} at the edge of the trees."
       else: "{{ kid_sibling }} leaves sandwiches for {{ lodger }} at the edge of the trees."
   rival:
     talk: [{about: [lodger, run, marker, missing], when: [menace], says: "“I was miles ahead. I didn't hear anybody call out. Who says that I did?”"}]
@@ -238,7 +239,7 @@ scenes:
     features:
       "hollow, fern, bed": "Lined with moss, and pressed into the print of two people lying face to face."
       "spike, marker, flags": "The ivy has gone round it in a neat circle."
-    pressure: "It was noon when you came. The light is now orange, and the gap that you walked in by has a holly in it."
+    pressure: "It was noon when you came. The light is now orange, and a holly bush has grown across the way that you came in."
     close:
       settled: "You come out on the road a mile from where you should, with burrs in your teeth."
       else: "The woods let you go at dusk. By the time that you reach your street, the knocking has already started."
@@ -370,7 +371,7 @@ scenes:
         label: "Hold the tape for {{ kid_sibling }}, and ask about bedtime"
         like: ["talk to the kid", "help with posters"]
         target: kid_sibling
-        success: "“We don't say goodnight, it's babyish. We do this.” Small knuckles rap it out on a car bonnet. You have heard that somewhere this week, in the dark."
+        success: "“We don't say goodnight, it's babyish. We do this.” Small knuckles rap a car bonnet: three, then one. You have heard that this week, in the dark."
         do: [clue bunk-password, regard kid_sibling +1: "you helped to tape up the posters"]
       ask-about-box:
         label: "Press {{ teacher }} about the date on the box"
@@ -428,7 +429,7 @@ scenes:
               text: "Then the trees ask, still in your voice, what you asked through the letterbox: “Who sits behind me in maths?” Everybody knows that it was {{ lodger }}."
               do: [regard kid_sibling -1: "the woods knew your voice"]
       turn-on-rival:
-        label: "Accuse {{ rival }} of abandoning {{ lodger }} on the run, at the fourth marker"
+        label: "Accuse {{ rival }} of leaving {{ lodger }} behind on the run"
         like: ["accuse my rival", "shut them up"]
         goal: harm
         target: rival
@@ -436,8 +437,8 @@ scenes:
         stake: "a coward"
         settles: true
         success: "It was a guess. {{ rival }} goes grey, and drags you behind a van. “I went back after. I followed the tracks. I'll tell you if you stop.”"
-        do: [clue two-trails, regard rival -1: "you guessed about the fourth marker"]
-        failure: "“We never said where it happened,” says a deputy, lowering a sandwich. “Who told you the fourth marker?” {{ lodger }} did, but you cannot say so."
+        do: [clue two-trails, regard rival -1: "you guessed who left {{ lodger }} behind"]
+        failure: "“At the fourth marker,” you add, as {{ lodger }} told you. A deputy lowers a sandwich. “We never made that public. Who have you been talking to?”"
         after:
           failure:
             move: turn-it-back
@@ -474,11 +475,11 @@ scenes:
     people: [lodger, parent]
     alone: true
     mood: quiet
-    text: "{{ parent }} has laid three places. “Whoever you are hiding in your wardrobe may as well eat it hot.” {{ lodger }} comes down, says all the right things about the gravy, and is given the chair with its back to the door. The sun has about a hand's width to go."
+    text: "{{ parent }} has laid three places. “The whole town is looking for that child in your wardrobe. Supper first.” {{ lodger }} comes down, says all the right things about the gravy, and keeps one eye on the back door. The sun is nearly down."
     features:
       "plate, gravy": "{{ lodger }}'s is emptying, though you keep missing the moment."
       "wardrobe, nest": "A nest of your laundry, with a hollow in the middle."
-    pressure: "“I'll be phoning {{ lodger }}'s family after pudding,” says {{ parent }}. Under the table {{ lodger }} finds your hand and bends one finger back, steadily."
+    pressure: "“I'll be phoning {{ lodger }}'s family after pudding,” says {{ parent }}. Under the table {{ lodger }} bends your finger back. It means: stop that call."
     close:
       lost pin-lodger or lost coax-lodger: "The first knock comes during the washing-up. You only just beat {{ parent }} to the door. Nobody gets phoned: a root has come up through the line."
       settled: "The first knock comes during the washing-up. {{ parent }} hears whose voice is out there, and puts the telephone down undialled."
@@ -649,7 +650,7 @@ scenes:
         like: ["lure it away", "distract it"]
         goal: escape
         roll: run-away
-        success: "It comes after you stiffly, over three fences. You double back through your own flower bed, where two sets of tracks from the first night are still in the mud."
+        success: "It follows you stiffly over three fences, then turns back for the door. You come home through your own flower bed, where the first night's tracks are still in the mud."
         do: [clue two-trails]
         failure: "It does not follow. You are outside, in socks, and now there are two of you knocking."
         after:
@@ -675,7 +676,7 @@ scenes:
         target: popular
         when: [holds-string you popular]
         settles: true
-        success: "{{ popular }} goes pale, and announces that this is a draught and a branch, and that anybody still here in a minute believes in ghosts. On the way out, in a furious whisper, you are told of another house that had the knocking."
+        success: "{{ popular }} goes pale, and announces that this is a draught and a branch, and that anybody still here in a minute believes in ghosts. Then, in a furious whisper: “I hope you end up like that family in 1988.”"
         do: [lose-string you popular, clue older-case]
       clear-the-house:
         label: "Tell everybody why {{ popular }} needs nine people to go anywhere"
@@ -721,6 +722,9 @@ scenes:
     text: "The woods have come to your house. Branches press on every window, and {{ parent }}'s bedroom door has grown shut. {{ lodger }} stands in the middle of your kitchen in your jumper. Outside the back door, {{ lodger }}'s voice has worn down to a creak. It is an hour until dawn."
     stages:
       - text:
+          knows expert-coming, knows second-watcher: "{{ kid_sibling }} and {{ outcast }} came, as promised, and have taken cover. Just in time: a root as thick as a thigh comes up through the lino, feeling about."
+          knows expert-coming: "{{ kid_sibling }} came, as promised, and is hiding behind the boiler. A root as thick as a thigh comes up through the lino, feeling about."
+          knows second-watcher: "{{ outcast }} came, as promised, and is hiding under the stairs. A root as thick as a thigh comes up through the lino, feeling about."
           knows sleepwalked: "You have stayed on your feet all night, so as not to draw the bolt in your sleep again. Now a root as thick as a thigh comes up through the lino, feeling about."
           knows deputy-watching: "The deputy's car, parked outside since the search, has vanished under ivy. Now a root as thick as a thigh comes up through the lino, feeling about."
           else: "The trees mean to have one of the two. A root as thick as a thigh comes up through the lino, feeling about."
@@ -747,7 +751,7 @@ scenes:
             roll: hold-steady
             prepared: {knows door-barred: "{{ parent }} barred the house", knows second-watcher: "{{ outcast }} has refused it before"}
             success:
-              knows second-watcher: "{{ outcast }} climbs out of the cupboard under the stairs and says, “I've thought about it. No.” The root droops, and goes back down."
+              knows second-watcher: "{{ outcast }} climbs out of the cupboard under the stairs and tells the woods, “You asked me to stay. I've thought about it. No.” The root droops, and goes back down."
               else: "The root heaves, and finds {{ parent }}'s four-inch screws wherever it goes. The old cot plank bends like a bow and holds."
             failure: "The house holds everywhere but under you. You go through to the knee, and something strokes your foot."
             after:
@@ -782,7 +786,7 @@ scenes:
           speak-to-woods:
             label: "Take hold of the root and ask the woods what they are owed"
             roll: gaze
-            success: "One, says the cold in your hands. They are owed one child, and do not care which. They agree to wait for the sun."
+            success: "The answer comes up cold through your hands: one child, by sunrise, or they go without. They agree to leave it to you and the door, and the root withdraws."
             failure: "They answer at the speed of trees. When you get loose, forty minutes have gone."
             after:
               failure:
@@ -798,7 +802,7 @@ scenes:
       - text: "The window turns grey. “You know me,” says {{ lodger }}, taking your left hand. “You know me,” says the voice, and puts something like fingers through the letterbox."
         actions:
           call-the-expert:
-            label: "Let {{ kid_sibling }} knock on the table, and see who answers"
+            label: "Let {{ kid_sibling }} knock half of their goodnight signal, and see who finishes it"
             when: [knows expert-coming]
             roll: hold-steady
             prepared: {knows expert-coming: "you sent for an expert"}
@@ -821,7 +825,7 @@ scenes:
             prepared: {knows which-real: "you know where to look"}
             success:
               truth escaped: "The hand in yours jerks away. At the letterbox the voice repeats the insult, pleased to have some new words."
-              else: "The hand in yours stays soft and friendly. Outside there is a silence, and then, thickly, “That was one time.”"
+              else: "The hand in yours stays soft and friendly. It is the one outside who is hurt: “That was one time.”"
             failure: "Both of them say “How could you?” You have only made it two against one."
             after:
               failure:
@@ -835,12 +839,12 @@ scenes:
                   text: "“You told me that nobody wanted me,” says the letterbox. “I heard,” says {{ lodger }}. “I was under the table.” It is the first thing that they have agreed on."
                   do: [regard lodger -1: "you were cruel at the door, and then cruel indoors"]
           dare-to-tell:
-            label: "Dare {{ lodger }} to say what {{ lodger.they }} saw you do"
+            label: "Dare {{ lodger }}, who claims to have seen what you are, to describe it"
             when: [holds-string lodger you, tried why-me]
             roll: hold-steady
             prepared: {holds-string lodger you: "only the real one was there to see it"}
             success:
-              truth escaped: "{{ lodger }} says it, with the date, and the noise that you made. It is horrible to hear and entirely right."
+              truth escaped: "{{ lodger }} describes the night, with the date, and the noise that you made. It is horrible to hear and entirely right."
               else: "“Something dreadful,” says {{ lodger }}, warmly. It was only ever a guess. Through the letterbox, the voice tells it properly, with the date."
             failure: "{{ lodger }} draws breath, and before you know it your hand is clapped over that mouth."
             after:
@@ -912,12 +916,12 @@ scenes:
               truth swapped, knows door-barred: "Your guest weighs no more than a wicker chair. You tear off the plank, screws and all, get both arms round something rough and freezing, and fall indoors with it as the sun hits the step."
               truth swapped: "Your guest weighs no more than a wicker chair. You rip the bolt back, get both arms round something rough and freezing, and fall indoors with it as the sun hits the step."
               else: "{{ lodger }} is heavy, and warm, and says “Oh,” on hitting the fridge. You open the door. What is on the step thanks you, and reaches past you for {{ lodger }}."
-            failure: "{{ lodger }} gets between you and the bolt, and you are still fighting when the light arrives and the woods take their pick."
+            failure: "{{ lodger }} gets between you and the bolt, and you fight there until the sun is on the step. The woods have won."
             after:
               failure:
                 move: make-them-pay
                 why: "You spent the last minute fighting."
-                text: "All at once there is nobody in your grip. You are kneeling on the kitchen floor in the sun, holding your own second-best jumper by the neck. It is full of leaves."
+                text: "{% if truth == 'escaped' %}In the struggle your own elbow knocks the bolt back, and branches reach in for {{ lodger }}.{% else %}The knocking slows, creaks, and stops. Your guest wriggles free, and is out of the window.{% endif %} You are left holding your second-best jumper, full of leaves."
                 do: [fact empty-jumper: "You were left holding an empty jumper."]
           stand-on-the-sill:
             label: "Stand on the threshold and offer to spend every winter in the woods yourself"
@@ -974,7 +978,7 @@ endings:
     title: "Come In"
     grade: good
     when: [truth swapped, won open-the-door]
-    text: "The bark comes off in the bath, in plates. The thing that you sheltered has gone out of the window, leaving the jumper folded. “Seven nights,” says the real {{ lodger }}, through chattering teeth. “I could hear you giving it cocoa.”"
+    text: "The one that you pulled in is covered in bark, which comes off in the bath. The thing that you sheltered has gone out of the window, leaving the jumper folded. “Seven nights,” says the real {{ lodger }}, through chattering teeth. “I could hear you giving it cocoa.”"
     loose_end: "The thing that lived in your wardrobe was happy there, and knows where the spare key is."
   - id: wintering
     title: "Wintering"
