@@ -103,7 +103,7 @@ clues:
   ticket-writing:
     reveals: how-lost
     about: [rival]
-    text: {truth stolen: "The ticket on {{ rival }}'s wrist says FOUND, in handwriting that is not {{ rival.theirs }}.", else: "The ticket on {{ rival }}'s wrist is filled out in {{ rival.their }} own handwriting."}
+    text: {truth stolen: "The ticket on {{ rival }}'s wrist says FOUND BY OUR RUNNER. But {{ rival }} kept that badge locked up.", else: "The ticket on {{ rival }}'s wrist says HANDED IN FREELY, in {{ rival.their }} own writing. {{ rival }} does not remember that."}
   day-book:
     reveals: how-lost
     about: [hatch_clerk, lost_cage]
@@ -111,11 +111,11 @@ clues:
   kitchen-visit:
     reveals: how-lost
     about: [parent, home]
-    text: {truth stolen: "{{ parent }} stopped worrying on the day that a student in an overcoat called, collecting jumble.", else: "{{ parent }} drove to the school at dawn, after the last night you stayed out, and came home humming."}
+    text: {truth stolen: "{{ parent }} stopped worrying on the day that a student in an overcoat called, collecting jumble.", else: "{{ parent }} took your baby shoe to the school one dawn, came home humming, and has forgotten why."}
   coat-habits:
     reveals: how-lost
     about: [box_runner]
-    text: {truth stolen: "{{ box_runner }} has started to show other people's feelings: exactly the ones that they have lost.", else: "{{ box_runner }} keeps slipping keepsakes from lost property back into their owners' bags, as if to return the feelings in them."}
+    text: {truth stolen: "{{ box_runner }} has started to show the very feelings that other people have lost, but only in that overcoat.", else: "{{ box_runner }} is no thief, but keeps slipping keepsakes back to the people who gave them up. They never take them."}
   badge-test:
     reveals: how-returned
     about: [rival, lost_cage]
@@ -140,7 +140,7 @@ scenes:
     features:
       "ticket, wrist": "Number 38, on a loop of string with no knot in it."
       sandwich: "Cut corner to corner. You have been given the bigger half."
-    pressure: "{{ crush }}, who never could pass you without looking, comes round the corner, says “Sorry,” and steps round you as if you were a bucket. There is a pink ticket on that wrist too."
+    pressure: "{{ crush }} comes round the corner, and steps round you as if you were a bucket. There is a pink ticket on that wrist too. It says ONE SECRET SOFT SPOT, and then your name."
     close:
       settled: "The stamp on the ticket says LOST PROPERTY, BASEMENT. Underneath, smaller: unclaimed feelings are destroyed every thirty days. The next time is Friday."
       else: "{{ rival }} waves goodbye, and you read the ticket: LOST PROPERTY, BASEMENT. FEELINGS NOT CLAIMED BY FRIDAY ARE DESTROYED. All down the corridor, now that you look, wrists have tickets on."
@@ -227,6 +227,7 @@ scenes:
     pressure: "{{ hatch_clerk }} looks you over like a tailor. “That thing you turn into. It would fit on the second shelf, you know. You would hardly feel it go.”"
     close:
       settled: "The hatch rattles down. Behind it you hear a stocktaking begin, from one."
+      lost snatch-badge: "You wriggle out backwards, empty-handed. “We close at four.” It is ten past two, but the hatch comes down."
       else: "“We close at four.” It is ten past two. The hatch just misses your fingers."
     twists:
       - id: measured-up
@@ -314,7 +315,7 @@ scenes:
           failure:
             - move: future-badness
               why: "You have shown the office where it is weak."
-              text: "You are let out when the sum is done. “Attempted theft,” says {{ hatch_clerk }}, writing. “I shall have to send for the big padlock.”"
+              text: "“Attempted theft,” says {{ hatch_clerk }}, writing. “I shall have to send for the big padlock.”"
               do: [fact big-padlock: "Since your grab at the badge, the office is expecting you.", regard hatch_clerk -1: "you tried to steal from the shelves"]
             - move: inflict-harm
               when: [tried pick-the-scab]
@@ -364,7 +365,7 @@ scenes:
       notebook: "Two columns of names and dates, joined by arrows."
     pressure: "“Anybody can have my seat,” {{ popular }} tells the room, and gets out of the best chair in school. Thirty people look at the chair, and at each other. Somebody picks up a tray by the edge, like a bat."
     close:
-      settled: "The bell goes. A hand in a grey cardigan reaches up out of the serving lift, collects a keepsake that has rolled from the coat, and goes back down to lost property."
+      settled: "The bell goes, and the crowd round the best chair breaks up. {{ box_runner }} clinks away down the basement stairs, to lost property."
       else: "{{ box_runner }} leaves by the kitchens, clinking, with every pocket still full."
     twists:
       - id: pocket-bursts
@@ -421,13 +422,13 @@ scenes:
         success: "{{ popular }} no longer minds what you know, but dimly recalls that one does as you say. Two fingers dip into the overcoat. They come out with a tin badge, {{ rival }}'s grudge, wrapped in a page of the lost property book."
         do: [lose-string you popular, gain grudge_badge, clue day-book]
       charm-runner:
-        label: "Ask {{ box_runner }} something that nobody ever has"
+        label: "Ask {{ box_runner }}, kindly, about that heavy coat"
         like: ["befriend the runner", "be kind"]
         goal: sway
         target: box_runner
         roll: captivate
         settles: true
-        success: "You ask what it is like, carrying all that. {{ box_runner }} starts to cry in several people's styles, and tells you something about the keepsakes in those pockets, each with a feeling inside."
+        success: "You ask what it is like, carrying all that. {{ box_runner }} starts to cry{% if truth == 'stolen' %}, in several people's styles{% endif %}. The pockets are full of keepsakes, each with a feeling inside, and you are told how they behave."
         do: [clue badge-test, regard box_runner +2: "you asked what it was like to carry that coat"]
         failure: "“What's my surname?” says {{ box_runner }}. You take a moment too long."
         fail: [regard box_runner -1: "you did not know a classmate's surname"]
@@ -512,7 +513,7 @@ scenes:
         like: ["sit where they waited", "gaze"]
         roll: gaze
         success: "The arms are picked bald. Years of nights come up through the seat, every siren, every car that slowed and went on, and then the night that it all stopped."
-        failure: "You get all of the waiting and none of the door opening. When you can stand, your nails are full of upholstery."
+        failure: "Years of waiting up for you come through the seat, all at once. When you can stand, your nails are full of upholstery."
         fail: [condition you: "guilty"]
         after:
           failure:
@@ -580,7 +581,7 @@ scenes:
     place: hangout
     people: [crush, rival]
     mood: quiet
-    text: "{{ crush }} and {{ rival }} are sharing a plate of chips, two people with nothing on their minds. They move up for you politely. The ticket has worked round to the outside of {{ crush }}'s sleeve, and under ‘Description’ there is only your name."
+    text: "{{ crush }} and {{ rival }} are sharing a plate of chips, two people with nothing on their minds. They move up for you politely. The ticket has worked round to the outside of {{ crush }}'s sleeve, so that anybody can read what is missing: a soft spot for you."
     features:
       ticket: "Your name, and then a weight. It is more than you would have guessed."
       "chips, plate": "Being divided with perfect fairness."
@@ -600,7 +601,7 @@ scenes:
         label: "Ask {{ crush }} whether the feeling has ever come back"
         like: ["ask about the ticket", "do you remember me"]
         target: crush
-        success: "“Once. Tuesday.” {{ crush }} draws it in spilt salt: where, and who else was there. “It was like a leg waking up. I had to hold on to a radiator.”"
+        success: "“Once, on Tuesday, {% if truth == 'stolen' %}outside the sick bay{% else %}with a pen in my hand{% endif %},” says {{ crush }}. “It was like a leg waking up. I had to hold on to a radiator.”"
         do: [clue one-came-back]
       hear-it-flat:
         label: "Ask how {{ crush }} used to feel about you, and sit through it"
@@ -716,14 +717,14 @@ scenes:
                 text: "Then the hatch drops, on the last part of you to go through. You are inside, but your ankle is already too big for its shoe."
                 do: [harm you 1]
           called-in-by-clerk:
-            label: "Point out that the office has something of yours, and demand to inspect it"
+            label: "Demand to be let in, to see the office's file on you"
             when: [holds-string hatch_clerk you]
             goal: reach
             target: hatch_clerk
             roll: manipulate
             prepared: {holds-string hatch_clerk you: "the clerk's hold on you makes you a customer"}
-            success: "It is regulation nine. {{ hatch_clerk }} shuts both eyes for a moment, and lifts the flap."
-            failure: "You are admitted as far as your own file, and it is thicker than you knew."
+            success: "It is regulation nine. {{ hatch_clerk }} shuts both eyes for a moment, and unlocks the cage."
+            failure: "You are let in, and handed your file. It is far thicker than it should be."
             after:
               failure:
                 - move: expose-secret
@@ -732,6 +733,7 @@ scenes:
                   text: "It slides off your knees, and fans out across the floor of the cage. {{ box_runner }} picks up the top sheet to be helpful, and has read it before handing it back."
                   do: [expose you box_runner]
                 - move: herald-the-abyss
+                  when: [truth pawned]
                   why: "You have been here before."
                   text: "There are three earlier visits, all signed by you. You do not remember any of them, or what you went home without."
                   do: [condition you: "missing something"]
@@ -764,7 +766,7 @@ scenes:
                 text: "Forty people in nightclothes watch your ribs fold flat and open out again. None of them minds, tonight. If they get their feelings back, they will."
                 do: [condition you: "boneless"]
           pose-as-deposit:
-            label: "Tell {{ hatch_clerk }} that you have come to hand yourself in"
+            label: "Get inside by pretending that you have come to hand in your monster"
             goal: sway
             target: hatch_clerk
             roll: manipulate
@@ -787,7 +789,7 @@ scenes:
                 why: "{{ hatch_clerk }} wants a sample left on the counter first: your temper will do."
                 text: "Your temper lies on the counter, inside a bottle top. You notice that a dreadful thing is about to happen here, and that it seems rather a pity."
                 do: [condition you: "mild"]
-      - text: "Inside, every feeling on the shelves wakes up and wants an owner. They come at you down the aisle like weather, with {{ box_runner }} on the far side."
+      - text: "Inside, every feeling on the shelves wakes up and wants an owner. They come at you down the aisle like weather, parting only for {{ box_runner }}, whom they know."
         actions:
           steer-by-badge:
             label: "Grip the tin badge, and use {{ rival }}'s grudge as a shield"
@@ -847,7 +849,7 @@ scenes:
                   why: "You were kind to {{ box_runner }} at the lockers, and have now made a threat."
                   text: "You surface at the counter, side by side. “You were the one who noticed me, at the lockers,” says {{ box_runner }}. “And now you threaten me, like anybody.”"
                   do: [regard box_runner -1: "you were kind at the lockers, and made threats in the cage"]
-      - text: "One minute. {{ hatch_clerk }} raises a stamp marked FORFEIT over the book. {{ box_runner }}'s overcoat is within reach, and so is the pen for signing claims."
+      - text: "One minute. {{ hatch_clerk }} raises a stamp marked FORFEIT over the book. Within reach are {{ box_runner }}'s overcoat, the pen for signing claims, and some scales marked EXCHANGES."
         actions:
           strip-coat:
             label: "Tear the overcoat off {{ box_runner }}"
@@ -873,7 +875,7 @@ scenes:
             prepared: {"truth pawned, knows how-returned": "only an owner can sign", "truth pawned, knows how-lost": "you know that they gave it up themselves", "truth pawned, knows rival-wants-it": "{{ rival }} misses it"}
             success:
               truth pawned: "You say that {{ rival }} would never have the nerve. The first letter is round and mild. The last goes through the paper. “You,” says {{ rival }}, with loathing, and holds out the pen to the next in line."
-              else: "{{ rival }} signs, to oblige you. “But this party never deposited anything,” says {{ hatch_clerk }} unhappily, and stamps. The overcoat sighs."
+              else: "{{ rival }} signs, to oblige you. “But this party never handed anything in,” says {{ hatch_clerk }}, glancing unhappily at the overcoat, and stamps."
             failure: "“I'd rather not, if it's all the same,” says {{ rival }}. It is all the same. The stamp falls."
             after:
               failure:
@@ -901,7 +903,7 @@ scenes:
               failure:
                 move: worst-conclusion
                 why: "They all saw you keep it."
-                text: "{{ hatch_clerk }} stamps the page. “Nobody ever can,” {{ hatch_clerk.they }} say{{ hatch_clerk.s }}, gently. You still have your best day. From now on, this will be part of it."
+                text: "{{ hatch_clerk }} stamps the page. “Nobody ever can,” {{ hatch_clerk.they }} say{{ hatch_clerk.s }}, gently. You still have your best day, and will never enjoy it again."
                 do: [condition you: "tight-fisted"]
 twists:
   - id: fresh-ticket
@@ -945,7 +947,7 @@ endings:
     title: "Signed For"
     grade: good
     when: [truth pawned, won make-them-sign]
-    text: "It takes until two. Each of them signs, doubles over, and climbs the stairs with the old feeling back. Nobody thanks you, and several will never forgive you. All the way home, {{ parent }} asks whether you are warm enough."
+    text: "It takes until two. Each of them signs, doubles over, and climbs the stairs with the old feeling back. Nobody thanks you, and several will never forgive you. {{ parent }} gets back the worry about you, and asks all the way home whether you are warm enough."
     loose_end: "The oldest deposit in the book has your surname beside it, and is still on the shelf."
   - id: fair-exchange
     title: "Fair Exchange"
@@ -957,7 +959,7 @@ endings:
     title: "What You Could Carry"
     grade: mixed
     when: [wins 2+]
-    text: "The stamp takes a minute to dry. You grab an armful of keepsakes, and {% if truth == 'stolen' %}throw them to whoever is nearest{% else %}bully whoever is nearest into signing{% endif %}. Six people get a feeling back, not always their own. The rest go home yawning, and are pleasant for life."
+    text: "Nothing is forfeit until the ink dries. You grab an armful of keepsakes{% if truth == 'stolen' %} out of the overcoat, and throw them to their owners{% else %}, and bully their owners into signing{% endif %}. Six people get a feeling back. The rest go home yawning, and are pleasant for life."
     loose_end: "Somebody is walking round with {{ rival }}'s grudge against you, and you do not know who."
   - id: forfeit
     title: "Forfeit"
