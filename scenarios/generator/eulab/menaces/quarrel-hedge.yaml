@@ -8,7 +8,7 @@ truths:
     text: "Both sisters have been apologising for years. Their go-between, who is lonely and afraid of not being needed, swaps every letter for an insult. The hedge feeds on the real letters, buried under it."
     cast: {culprit: carrier}
   show:
-    text: "The sisters made it up long ago, and meet in secret. They keep up the feud because the town lives on its visitors and loves its sides, and the hedge feeds on the crowd's cheering."
+    text: "The sisters made friends again long ago, and meet in secret. They keep up the feud because the town lives on its visitors and loves its sides, and the hedge feeds on the crowd's cheering."
     cast: {culprit: mayor}
 
 menace:
@@ -46,7 +46,7 @@ people:
       knows hedge-down: "{{ elder }} has her sister to tea every day. They argue happily about biscuits."
       knows held-on: "{{ elder }} often speaks of the day that the cottages fell, and goes pink when she gets to the part about her sister."
       truth show: "{{ elder }} goes on shouting “Raisins!” at noon, and baking her sister cakes at night."
-      else: "{{ elder }} goes on laying two cups, and putting one away."
+      else: "{{ elder }} still sets out a cup for her sister at teatime, and puts it away clean."
   younger:
     pronouns: she
     age: adult
@@ -132,7 +132,7 @@ revelations:
     vision: "An axe sprouts leaves. A whisper goes through a wall."
   feeder:
     question: "Who is keeping the quarrel alive?"
-    text: {truth letters: "Both sisters are sorry. {{ carrier }} turns their apologies into insults, for fear of not being needed once they make up.", else: "The sisters are friends. They act the feud for {{ mayor }} and the town, which cannot bear to give it up."}
+    text: {truth letters: "{{ carrier }} has been swapping the sisters' friendly letters for insults. If they made up, nobody would need a go-between.", else: "The sisters are friends. They act the feud for {{ mayor }} and the town, which cannot bear to give it up."}
     vision: {truth letters: "A dove flies into a satchel, and a wasp flies out.", else: "Two puppets hold hands below the edge of the stage."}
 clues:
   two-for-one: {reveals: thorn, about: [hedge], text: "Wherever the hedge has been cut, two stems have grown."}
@@ -145,7 +145,7 @@ clues:
   west-side:
     reveals: feeder
     about: [younger, west_house]
-    text: {truth letters: "The rude letters that both sisters receive misspell “trout” in the same way.", else: "The younger sister learns her insults from a script, with a council stamp on it."}
+    text: {truth letters: "Both sisters get rude letters that misspell “trout” in the same way, as if one person wrote them all.", else: "The younger sister learns her insults from a script, with a council stamp on it."}
   at-the-root:
     reveals: feeder
     about: [heart]
@@ -340,7 +340,7 @@ scenes:
     place: east_house
     people: [elder, carrier]
     mood: quiet
-    text: "{{ elder }} pours the tea. {{ carrier }}, {{ carrier.role }}, sits with a sandwich, waiting to carry this week's letter round to her sister. The hedge has grown into the room as far as the piano, and nobody mentions it."
+    text: "{{ elder }} pours the tea. {{ carrier }}, {{ carrier.role }}, sits with a sandwich, waiting to carry this week's letter to the younger sister. The hedge has grown into the room as far as the piano, and nobody mentions it."
     features: {piano: "A duet is open on the stand.", cupboard: "She has moved her chair in front of it.", "blotter, letter": "The letter is sealed. The blotter has been used once.", chair: "It has worn to the go-between's shape."}
     pressure: "A tendril creeps along the piano and starts on the low notes. “More tea?” says {{ elder }}, a little louder."
     close:
@@ -428,7 +428,7 @@ scenes:
         settles: true
         success:
           truth letters: "You pass her desk. This week's letter to her sister has left its words on the blotting paper: “so very sorry, as I said last week, and do wish you would not call me a trout.”"
-          else: "You try the cupboard. There is no sugar, but there is a pear tart, still warm, with a pastry kiss on it. The only pear tree in town is in her sister's garden."
+          else: "You try the cupboard. There is no sugar, but there is a pear tart, still warm, with a pastry kiss on it. Only her sister grows pears."
         do: [clue east-side]
         failure: "“The sugar,” says {{ elder }}, “is in your other hand.”"
         after:
@@ -492,16 +492,16 @@ scenes:
   digging-on-the-west:
     lead: "Go the four miles round to the younger sister"
     title: "The shady side"
-    question: "Where do the insults come from?"
+    question: "What does {{ younger }} really think of her sister?"
     place: west_house
     people: [younger, youngster]
-    text: "{{ younger }} is trying to drag her henhouse out of the hedge, which is also reaching for a pear tree with a double swing. A wad of paper sticks out of her apron. Farther along, {{ youngster }}, {{ youngster.role }}, is lying with one cheek against the thorns, apparently unhurt."
+    text: "{{ younger }} is trying to drag her henhouse out of the hedge, which is also reaching for a pear tree with a double swing. A wad of paper sticks out of her apron. Farther along, {{ youngster }}, {{ youngster.role }}, leans unhurt against the thorns, whispering to a friend beyond."
     do: [open cut-off-friends]
-    features: {henhouse: "Half in. The hens have all moved to one end.", "paper, apron, wad": "Much folded, and much read."}
+    features: {henhouse: {tried save-henhouse: "Scratched all over, and shedding feathers.", else: "Half in the hedge. The hens have all moved to one end."}, "paper, apron, wad": "Much folded, and much read."}
     pressure: "With a crack, the hedge gets a branch round the pear tree. {{ younger }} lets go of everything and just stands there. “We planted that,” she says."
     close:
-      settled: "She loads you with marrows and tells you not to go thinking that she is soft."
-      else: "She stumps indoors. You are left with the hens, and no wiser about the insults."
+      settled: "{{ younger }} loads you with marrows and tells you not to go thinking that she is soft."
+      else: "She stumps indoors. You are left with the hens, and no wiser."
     twists:
       - {id: way-back-shut, move: lose-time, why: "The hedge is longer than it was this morning.", text: "A boy calls over the gate that the hedge has reached the mill. It was four miles round when you came, and it will be seven going back.", do: [clock +1]}
     actions:
@@ -509,7 +509,7 @@ scenes:
         label: "Ask {{ youngster }} why the thorns do not prick"
         like: ["talk to the child"]
         target: youngster
-        success: "“They don't, here. My best friend's on the other side, and this is where we say goodnight.” For a yard around, the hedge is white with flowers and as soft as a flannel."
+        success: "“They don't, here. This is where my best friend and I say goodnight.” For a yard around, the hedge is white with flowers and as soft as a flannel."
         do: [clue in-flower]
       widen-gap:
         label: "Say something kind and true beside the flowers"
@@ -609,7 +609,7 @@ scenes:
         stake: "mental Sad"
         settles: true
         success:
-          truth letters: "“My sister. And now look.” She shows you a letter that calls her a “trowt”. “She says I called her a ‘trowt’ first, spelt the same. But all I wrote was ‘Come to tea’!”"
+          truth letters: "“My sister. And now look.” She shows you a letter that calls her a “trowt”. “She can spell better than that. And she got one from me, saying ‘trowt’ too. All I wrote was ‘Come to tea’!”"
           else: "“My sister. She's got a bad hip now,” says {{ younger }} fondly. “Er, so I hear.” She mops her face with the paper, and you read on the back: NOON SCRIPT, PROPERTY OF THE COUNCIL."
         do: [clue west-side]
         failure: "“Nobody. I liked having two seats,” she says, and starts digging."
@@ -645,7 +645,7 @@ scenes:
     features: {"line, chalk": "Small green points are coming up along it.", saw: "It takes six people, and has a name.", "towels, tea towels": "I'VE BEEN CUT DEAD IN {{ words.town | upper }}.", "chart, doorpost": "The landlord notches the hedge's height on the doorpost, with the times."}
     pressure: "Somebody on the left shouts that plain pudding is for babies. Benches scrape back on both sides, and the first bun is thrown."
     close:
-      settled: "You leave with your answer. Behind you someone has stepped over the line by accident, and is being given a drink."
+      settled: "You have your answer. As you leave, somebody crosses the chalk line by accident, and is given a drink."
       else: "By closing time there is a knee-high hedge down the middle of the room, and both sides are throwing buns over it."
     twists:
       - {id: trial-cut, move: threat-advances, when: [not won talk-down-saw, present rival], why: "Somebody has a saw and an audience.", text: "{{ rival }} nips out to give a small demonstration. There is a rasp, a rustle, and all the windows on one side go dark.", do: [clock +1]}
@@ -936,7 +936,7 @@ scenes:
         settles: true
         success:
           truth letters: "Wisps of darning wool mark a hidden gap. Beyond it are a trowel and a satchel strap, and the roots are drinking from heaps of opened letters. Every one that you turn over says sorry."
-          else: "There are two ways, one marked by lavender wool and one by hen feathers. They meet at a snug little den, with two armchairs, where somebody has left a hand of cards and a note: “Your go, dear.”"
+          else: "There are two ways, one marked by lavender wool and one by hen feathers. They meet at a den with two armchairs, a nineteen-year card score and a note: “Your go, sister dear.”"
         do: [clue at-the-root]
         failure: "You follow some tracks with great skill, all the way to a hole. They are the badger's."
         after:
@@ -963,12 +963,12 @@ scenes:
     place: hedge
     people: [mayor]
     mood: danger
-    text: "On the anniversary of the quarrel the hedge goes mad. It has both cottages by the chimneys and is wringing them like cloths, with a sister at each upstairs window. The two halves of the town are blaming each other, and six volunteers are running up with an enormous saw."
+    text: "On the anniversary of the quarrel the hedge goes mad. It has both cottages by the chimneys and is wringing them like cloths, with a sister at each upstairs window. The two halves of the town are blaming each other, and six volunteers have grabbed an enormous saw."
     stages:
       - text: "The saw is a foot from the main stem. One cut there would double the whole thing."
         actions:
           rival-guards:
-            label: "Call on {{ rival }} to do as {{ rival.they }} promised"
+            label: "Call on {{ rival }} to guard the saw, as promised"
             when: [knows saw-guarded]
             prepared: {knows saw-guarded: "your rival swore to guard it"}
             goal: protect
@@ -1185,7 +1185,7 @@ scenes:
                 why: "The younger sister likes a practical person."
                 text: "“A ladder,” says {{ younger }}, once she is on the ground. “Twenty years of people bringing us advice, and you're the first that brought a ladder.”"
                 do: [regard younger +1: "you came with a ladder instead of advice"]
-      - text: "The sisters stand face to face in the last patch of sky. {{ carrier }} is edging away with the satchel, and {{ mayor }} is signalling to the crowd to cheer. Who is keeping this quarrel alive?"
+      - text: "The sisters stand face to face as the hedge closes overhead. {{ carrier }} is edging away with the satchel, and {{ mayor }} is signalling to the crowd to cheer. Who is keeping this quarrel alive?"
         people: [elder, younger, carrier, mayor]
         actions:
           empty-satchel:
@@ -1253,13 +1253,13 @@ scenes:
                 text: "{{ younger }} blows her nose on her apron. “Twenty years they've asked us to speak up,” she tells you. “Nobody ever asked if we'd like to sit down.”"
                 do: [regard younger +1: "you asked the town to let her stop"]
           lead-out:
-            label: "Give up on the quarrel, and get everyone out by a badger's run"
+            label: "Give up on the quarrel, and find everyone a way out"
             goal: escape
             prepared: {knows badger-road: "you found the badger's main road", knows race-them: "you know how to make this crowd run"}
             roll: will
             stake: "physical Worn to the knees"
-            success: "You hold the gap open with your back while the whole town crawls through, in two separate queues."
-            failure: "Nobody will go behind anybody from the other side. It takes until dark, and costs every hat in town."
+            success: "You hold a badger's tunnel open with your back while the whole town crawls through, in two separate queues."
+            failure: "You find a badger's tunnel, but nobody will crawl behind anybody from the other side. It takes until dark, and costs every hat in town."
             after:
               failure:
                 move: someone-needs-help
