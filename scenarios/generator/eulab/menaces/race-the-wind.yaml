@@ -7,7 +7,7 @@ truths:
     text: "The Wind raced the same runner every year for fifty years. This year she did not come, being lame and too proud to say so, and it thinks that she no longer likes it. It wants her on the course, at any speed."
     cast: {culprit: champion}
   heir:
-    text: "The Wind is old and has run out of puff. By the law of winds it can retire only when beaten, and the timid little draught who should take over keeps losing on purpose for fear that the old one will vanish."
+    text: "The Wind is old and has run out of puff. By the law of winds it can retire only when another wind beats it, and the timid little draught who should take over keeps losing on purpose for fear that the old one will vanish."
     cast: {culprit: breeze}
 
 menace:
@@ -45,7 +45,7 @@ people:
     epilogue:
       knows wind-content: "For the rest of your travels, whichever way you turn, the weather is somehow at your back."
       knows said-soup: "Now and then, when you stop to eat, a gust comes from a long way off and blows on your soup. It has not forgotten your joke."
-      else: "Now and then a gust takes your hat, looks at it, and puts it back without interest."
+      else: "Now and then a gust stops to look you over, remembers the race, and blows on."
   champion:
     pronouns: she
     age: adult
@@ -158,7 +158,7 @@ scenes:
     question: "On what terms will the Wind race you?"
     place: heath
     people: [wind, miller, rival]
-    text: "No wind has blown in {{ words.land }} for two weeks, so no rain comes and no mill turns. {{ wind }}, {{ wind.role }}, lies sulking outside {{ words.town }}, looking like a great heap of leaves and stolen hats. The old champion, who races it every year, has not come. “Not a puff,” it says, “until I get a proper race.” {{ rival }}, {{ rival.role }}, has just tried, and is being helped out of a tree by {{ miller }}, {{ miller.role }}."
+    text: "No wind has blown in {{ words.land }} for two weeks, so no rain comes and no mill turns. {{ wind }}, {{ wind.role }}, lies sulking outside {{ words.town }}, looking like a great heap of leaves and stolen hats. The old champion, who races it every year, has not come. “Not a puff,” says the Wind, “until I get a proper race.” {{ rival }}, {{ rival.role }}, has just tried, and is being helped out of a tree by {{ miller }}, {{ miller.role }}."
     features: {tree: "It contains three earlier challengers.", "hats, leaves": "They rise and fall as it breathes, with a slight rattle."}
     pressure: "“Will nobody else race me?” The Wind starts to get up. “Then I'll try some other country.” {{ miller }}, {{ miller.role }}, looks round wildly, and pushes you forward."
     close:
@@ -253,7 +253,7 @@ scenes:
         roll: ardour
         stake: "physical Bowled over"
         settles: true
-        success: "There is a terrible pause. Then the Wind throws up all its hats, and laughs until it coughs. Nobody has been properly rude to it since last year."
+        success: "There is a terrible pause. Then the Wind throws up all its hats, and laughs until it coughs. Only the old champion ever dared to cheek it."
         do: [regard wind +1: "you made it laugh by being rude to it"]
         failure: "The Wind does not laugh. It goes once round the hill to show you how fast it is, and knocks you head over heels in passing."
         after:
@@ -354,7 +354,7 @@ scenes:
             - move: lose-gear
               cast: {bit: [thing, loose]}
               why: "Sixty laps will shake anything loose."
-              text: "All that jolting has worked {{ bit }} out of your pack. You find it on the track, where you have since run over it about twenty times."
+              text: "All that jolting has shaken {{ bit }} out of your pack and on to the track, to be trampled for twenty laps."
               do: [lose bit]
             - move: block-the-way
               why: "All sixty laps went the same way round."
@@ -463,7 +463,7 @@ scenes:
           setback:
             move: someone-needs-help
             why: "Her knee was not ready for that."
-            text: "The knee swells up like a loaf. You help her back to the chair and go to and fro with wet cloths, and it is evening before she can be left."
+            text: "Her bad knee swells up like a loaf. You help her back to the chair and go to and fro with wet cloths, and it is evening before she can be left."
             do: [clock +1]
           opportunity:
             - move: notice-feeling
@@ -697,7 +697,7 @@ scenes:
             move: gain-clue
             why: "You are sitting close enough to see the sewing."
             text:
-              succeeded: "{{ miller }} shows you a loop of red thread under the drawstring. “One tug there and the knot falls apart. I put it in so that I could sleep.”"
+              succeeded: "{{ miller }} shows you a loop of red thread under the drawstring. “One tug there and the knot falls apart. I felt bad about trapping it.”"
               else: "You watch the needle, and notice a loop of red thread under the drawstring. One tug there would undo the whole knot. {{ miller }} is less sure than {{ miller.they }} sound{{ miller.s }}."
             do: [fact red-loop: "A loop of red thread undoes the great sack's knot."]
       turn-by-hand:
@@ -738,7 +738,7 @@ scenes:
         stake: "physical Cut on a pickle jar"
         settles: true
         success:
-          truth rematch: "Behind the mill you unscrew the lid. “I'm late for her keyhole!” it squeaks. “I have to go every day and hear if the old champion's said anything about Grandwind. She never has. I have to break it gently.”"
+          truth rematch: "Behind the mill you unscrew the lid. “I'm late!” it squeaks. “I have to listen at the old champion's keyhole every day, in case she's said anything about Grandwind. She never has.”"
           else: "Behind the mill you unscrew the lid, and the little draught's sigh of relief blows a cart into the pond. “You didn't see that. If I'm fast I'll win, and then Grandwind will be beaten. And beaten winds die, don't they?”"
         do: [clue little-one, regard breeze +2: "you opened the jar"]
         failure: "You make the swap so smoothly that you do it twice, and tiptoe off with the ordinary feather."
@@ -804,12 +804,12 @@ scenes:
     place: wilds
     mood: danger
     text: "Everything that ever blew away has ended up in one corner of {{ here }}. You wade through umbrellas to a tower of washing, tickets and thatch, as tall as a church. There is a doorway near the top. This is the Wind's house, with a red kite tangled in the wall. An old pet whirlwind is asleep at the foot, on a chain."
-    features: {"whirlwind, chain": "Grey round the muzzle. It turns round and round, even lying down.", "tower, washing, umbrellas": "You recognise a sock.", "kite, string": "A red kite is caught halfway up."}
+    features: {"whirlwind, chain": "Grey round the muzzle. It turns round and round, even lying down.", "tower, washing, umbrellas": "You recognise a sock.", "kite, string": {holding kite: "Red, patched, and yours now.", else: "A red kite is caught halfway up."}}
     pressure:
       knows whirlwind-friend: "The whirlwind has begun to wag. The whole tower sways in time, and will not be fit to climb for much longer."
       else: "The whirlwind lifts its head and sniffs. Small objects begin to circle your ankles."
     close:
-      settled: "You put everything back as it was. The Wind would not like to know that anyone had seen."
+      settled: "You leave the top room just as you found it. The Wind meant nobody to see that."
       knows whirlwind-friend: "The door stays out of reach. The whirlwind follows you to the end of its chain, and drops an umbrella at your feet to be thrown."
       else: "The whirlwind sees you off the premises, and a good way into the next parish."
     twists:
@@ -1267,11 +1267,11 @@ scenes:
                   do: [edge: "a cool breath from grateful onlookers"]
       - text:
           knows barrow-ready: "The last stretch passes {{ champion }}'s gate, where the barrow that you worked on stands ready. The Wind has slowed to a crawl, and little {{ breeze }} seems afraid to pass it. You could win, but is that what the Wind wants?"
-          else: "The last stretch passes the gate of {{ champion }}, who ran this race for fifty years. The Wind has slowed to a crawl, and little {{ breeze }} seems afraid to pass it. You could win, but is that what the Wind wants?"
+          else: "The last stretch passes the gate of {{ champion }}, {{ champion.role }}. The Wind has slowed to a crawl, and little {{ breeze }} seems afraid to pass it. You could win, but is that what the Wind wants?"
         people: [wind, breeze, champion]
         actions:
           fetch-champion:
-            label: "Turn in at the gate, and bring {{ champion }} to the finish in a barrow"
+            label: "Turn in at the gate, and fetch {{ champion }} to finish the race"
             like: ["fetch the champion", "carry her"]
             prepared: {"truth rematch, knows longing": "you know whom it is waiting for"}
             goal: mend
@@ -1279,8 +1279,8 @@ scenes:
             roll: passion
             stake: "mental Crestfallen"
             success:
-              truth rematch: "You tell her that the Wind misses her, not her speed. She rides out with her walking stick across her knees. “I've gone slow,” she says. “I can do slow,” says the Wind. “Now, tell me all your news.”"
-              else: "She comes gladly, and the Wind tips her all its hats. But it is looking over its shoulder, at little {{ breeze }}. “Wrong runner, you noodle,” says {{ champion }}."
+              truth rematch: "She is lame, and ashamed, but you say that the Wind misses her, not her speed. You wheel her out in a barrow. “I've gone slow,” she says. “I can do slow,” says the Wind. “Now, tell me all your news.”"
+              else: "You wheel her out in a barrow, and the Wind tips her all its hats. But it is looking over its shoulder, at little {{ breeze }}. “Wrong runner, you noodle,” says {{ champion }}."
             failure: "You knock, and plead, and knock. The curtain moves a little, and is pinned again."
             after:
               failure:
