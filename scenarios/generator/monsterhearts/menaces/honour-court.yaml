@@ -3,7 +3,7 @@ system: monsterhearts
 pitch: "Somebody was mauled at a party that you cannot remember, and the school's oldest club is putting you on trial."
 tags: [violence, blood]
 truths:
-  guilty: {text: "You tore {{ mauled }}'s arm by catching it, when the Court's own initiation sent {{ mauled.them }} off a roof. {{ prosecutor }} drugged you so that you would forget, and only a guilty plea lets the rest be told."}
+  guilty: {text: "You tore {{ mauled }}'s arm by catching it, when the Court's own initiation sent {{ mauled.them }} off a roof. {{ prosecutor }} drugged you so that you would forget. The Court's weakness was that it cannot silence anyone who pleads guilty."}
   framed: {text: "You slept through it. {{ prosecutor }}, a new monster who changes when angry, mauled {{ mauled }}, wiped the blood on you, and bought the victim's lie with a seat on the Court."}
 menace:
   name: "the Honour Court"
@@ -39,6 +39,7 @@ people:
       truth framed, won bait-the-beast: "{{ prosecutor }} turns up at your window a month later, filthy, to ask how you stand being a monster."
       truth guilty, won own-the-wound: "{{ prosecutor }} hands in the armband, and is seen some nights looking up at that roof."
       won take-the-bell: "{{ prosecutor }} keeps what is left of the bell in a shoebox, and has changed every class that you are in."
+      truth guilty, won bait-the-beast: "{{ prosecutor }} never prosecutes again, having cried in front of the whole school."
       knows confession-choked: "{{ prosecutor }} gets a glowing reference, and keeps one page of the binder: the one where you tried to confess and could not."
       else: "{{ prosecutor }} gets a glowing reference, and means to study law."
   mauled:
@@ -79,21 +80,21 @@ things:
 revelations:
   whose-claws:
     question: "Who opened {{ mauled }}'s arm?"
-    text: {truth guilty: "You opened {{ mauled }}'s arm, by catching it as {{ mauled.they }} went over the edge of the roof.", else: "{{ prosecutor }} turned into a monster for the first time, mauled {{ mauled }}, and wiped the blood on you."}
+    text: {truth guilty: "You opened {{ mauled }}'s arm, by catching it as {{ mauled.they }} went over the edge of the roof.", else: "{{ prosecutor }} grew claws inside those grey gloves, mauled {{ mauled }}, and put the blame on you."}
     vision: {truth guilty: "{{ mauled }} drops off the edge of a roof. A clawed hand catches the arm, and tears it, and holds on. The hand is yours.", else: "Claws burst out of {{ prosecutor }}'s gloves and open {{ mauled }}'s arm. Downstairs, you are asleep on some coats."}
   court-weakness:
     question: "What can the Court not survive?"
-    text: {truth guilty: "The Court sent {{ mauled }} along that roof blindfold. If you plead guilty, you have the right to tell all of it.", else: "{{ prosecutor }} cannot hold a human shape when angry, and the Court must believe what it sees."}
+    text: {truth guilty: "The Court made {{ mauled }} walk a roof, as an initiation. It can gag a denial, but not a guilty plea: confess, and you can tell it all.", else: "{{ prosecutor }} cannot hold a human shape when angry, and the Court must believe what it sees."}
     vision: {truth guilty: "The Court walks {{ mauled }} along a roof, blindfold. Then you are in the gym, pleading guilty and telling all of it, and nobody is allowed to stop you.", else: "Somebody laughs at {{ prosecutor }}, who loses {{ prosecutor.their }} temper and grows fangs in front of the whole Court."}
 clues:
   wound-shape:
     reveals: whose-claws
     about: [mauled]
-    text: {truth guilty: "{{ mauled }}'s cuts fit your hand. They run from shoulder to wrist, as if the arm slid through a grip.", else: "{{ mauled }}'s cuts are a finger wider than your hand can spread, and ragged, the work of a beginner."}
+    text: {truth guilty: "{{ mauled }}'s cuts fit your hand. They run from shoulder to wrist, as if the arm slid through a grip.", else: "{{ mauled }}'s cuts are wider than your hand can spread, and have grey glove threads in them."}
   shirt-stain:
     reveals: whose-claws
     about: [parent, party_shirt, home]
-    text: {truth guilty: "Your shirt is torn at the shoulder seam and black with roof lead, as if you lay flat and held something heavy.", else: "The blood on your shirt was wiped on, by somebody who then did the buttons up wrong."}
+    text: {truth guilty: "Your shirt is torn at the shoulder seam and black with roof lead, as if you lay flat and held something heavy.", else: "The blood on your shirt was wiped on, by a gloved hand with claws poking through it."}
   roof-marks:
     reveals: whose-claws
     about: [slate_roof]
@@ -101,11 +102,11 @@ clues:
   party-photo:
     reveals: whose-claws
     about: [popular]
-    text: {truth guilty: "A party photograph shows you running up to the roof, a minute before {{ mauled }} screamed.", else: "A party photograph, taken as {{ mauled }} screamed, shows you asleep on the coats, in a clean shirt."}
+    text: {truth guilty: "A party photograph shows you running up to the roof, a minute before {{ mauled }} screamed.", else: "A party photograph, taken as {{ mauled }} screamed, shows you asleep in a clean shirt, and the whole Court except {{ prosecutor }}."}
   off-the-script:
     reveals: court-weakness
     about: [mauled]
-    text: {truth guilty: "{{ mauled }} was blindfold on the roof, with twelve people chanting the number of steps.", else: "Just before the mauling, {{ mauled }} laughed at {{ prosecutor }}, who shook with rage."}
+    text: {truth guilty: "{{ mauled }} was walking the roof blindfold, with the whole Court chanting the number of steps.", else: "Just before the mauling, {{ mauled }} laughed at {{ prosecutor }}, who shook with rage."}
   old-charter:
     reveals: court-weakness
     about: [teacher]
@@ -113,7 +114,7 @@ clues:
   gloves-off:
     reveals: court-weakness
     about: [prosecutor]
-    text: {truth guilty: "Under the gloves {{ prosecutor }} has rope burns, from a safety line that was let go.", else: "Under the gloves {{ prosecutor }}'s nails grow half an inch at every interruption."}
+    text: {truth guilty: "Under the gloves {{ prosecutor }} has fresh rope burns, as if a line with somebody on it ran out of control.", else: "Under the gloves {{ prosecutor }}'s nails grow half an inch at every interruption."}
 scenes:
   served:
     kind: hook
@@ -121,7 +122,7 @@ scenes:
     question: "How do you take the summons?"
     place: cafeteria
     people: [prosecutor, mauled, rival]
-    text: "A handbell rings, and your table empties. {{ prosecutor }}, {{ prosecutor.role }}, in armband and grey gloves, lays a black card on your plate. On Friday you will be tried for mauling {{ mauled }}, {{ mauled.role }}, at Saturday's party. If guilty, you will be Struck: no door in town will open to you. You remember one drink, and then Sunday. {{ rival }}, {{ rival.role }}, already has a hand up to testify against you."
+    text: "A handbell rings, and your table empties. {{ prosecutor }}, {{ prosecutor.role }}, in armband and grey gloves, lays a black card on your plate. Beside {{ prosecutor.them }} is {{ mauled }}, a first-year, with one arm in stitches since Saturday's party. On Friday you will be tried for the mauling. If guilty, you will be Struck: no door in town will open to you. You remember one drink, and then Sunday. {{ rival }}, {{ rival.role }}, already has a hand up to testify against you."
     features:
       "card, summons": "FRIDAY, THE GYM, AFTER THE CLEANERS. Your name is already ruled through in pencil."
       "bell, handbell": "While it rings, nobody in the room can look at you. You see them try."
@@ -140,7 +141,7 @@ scenes:
         do: [condition you: "dangerous"]
     actions:
       measure-wound:
-        label: "Hold your hand up beside the stitches"
+        label: "Measure your hand against {{ mauled }}'s stitches"
         like: ["look at the wound", "compare my hand"]
         target: mauled
         roll: hold-steady
@@ -240,7 +241,7 @@ scenes:
     people: [parent]
     alone: true
     mood: quiet
-    text: "The shirt is not in the wash or under the bed. You find {{ parent }}, {{ parent.role }}, holding it in the cellar, stiff with blood, beside a bucket and an unopened bottle of bleach. “I've been coming down here since Sunday,” says {{ parent }}. “I never get the cap off.”"
+    text: "The shirt is not in the wash or under the bed. It is in the cellar, stiff with blood, and {{ parent }}, {{ parent.role }}, stands over it with a bucket and an unopened bottle of bleach. “I've been coming down here since Sunday,” {{ parent.they }} say{{ parent.s }}. “I never get the cap off.”"
     features:
       "bucket, bleach": "The big size. The receipt is from a shop two towns away."
       boiler: "There is room behind it for more than one shirt. There is more than one shirt."
@@ -340,7 +341,7 @@ scenes:
         settles: true
         success: "You come up in the side alley, black to the eyes. Three armbands are standing on your front step with an empty evidence bag, and not one of them looks round."
         do: [gain party_shirt]
-        failure: "The Court has posted somebody at the chute. They take the shirt out of your teeth and give you a receipt."
+        failure: "The Court has posted somebody at the chute. They pull the shirt out of your fist and give you a receipt."
         fail: [give party_shirt prosecutor]
         after:
           failure:
@@ -601,7 +602,7 @@ scenes:
     pressure: "The door handle turns, twice. “The Court would like its accused back,” calls {{ prosecutor }}. {{ teacher }} has stood up straight without meaning to."
     close:
       settled: "{{ teacher }} lets you out by the fire escape, and marks you down as having written lines."
-      else: "{{ teacher }} opens the door and says, “All yours,” to a seventeen-year-old."
+      else: "{{ teacher }} opens the door and says, “All yours.” {{ prosecutor }} marches you to the school gate, and reminds you about Friday."
     twists:
       - id: teacher-reports
         move: take-a-string
@@ -641,7 +642,7 @@ scenes:
         success: "{{ outcast }} plays all twelve judges, with a board rubber for the bell. “When it rings, your jaw locks. Bite your tongue till it bleeds, and you can talk through it.”"
         do: [fact knows-the-bell: "You know how to talk through the Court's bell."]
       shame-teacher:
-        label: "Ask {{ teacher }} who was Struck in {{ teacher.their }} year"
+        label: "Ask {{ teacher }} whom the Court Struck when {{ teacher.they }} sat on it"
         like: ["guilt the teacher", "ask about the armband"]
         goal: harm
         target: teacher
@@ -745,7 +746,7 @@ scenes:
             goal: protect
             roll: hold-steady
             prepared: {knows knows-the-bell: "you know the trick with the tongue"}
-            success: "It rings, and your jaw tries to lock. You go on, thickly, a word at a time. No one in the bleachers has ever seen that done."
+            success: "It rings, and your jaw tries to lock. You say, thickly, a word at a time, that none of this is evidence. No one in the bleachers has ever seen that done."
             failure: "It rings, and you hear yourself agreeing with {{ prosecutor }}."
             after:
               failure:
@@ -764,7 +765,7 @@ scenes:
                   text: "“The accused kept us standing for eleven minutes at lunch,” says {{ prosecutor }}, and rings for exactly that long. You agree with every charge, and suggest two more."
                   do: [condition you: "self-confessed"]
           try-the-jury:
-            label: "Tell the gym what you have seen through each judge's window"
+            label: "Claim to have looked through every judge's window, and tell their secrets"
             goal: harm
             target: prosecutor
             roll: shut-down
@@ -784,9 +785,9 @@ scenes:
                   text: "{{ rival }}, who stood behind your chair in the cafeteria, shuts the notes for the defence. “Whose houses? Mine?” The whole gym watches your own defender move one seat away."
                   do: [regard rival -1: "you wrecked your own defence at the trial"]
       - text:
-          knows roof-marked: "The Court shows a slate from the roof, with the scratches that you left when you went back. {{ mauled }} recites a typed statement against you. Then the witness is yours, for as long as a match burns."
-          knows shirt-bleached: "{{ mauled }} recites a typed statement, and the Court adds that your house has lately stunk of bleach. Then the witness is yours, for as long as a match burns."
-          else: "{{ mauled }} recites a typed statement against you. Then the witness is yours, for as long as a match burns."
+          knows roof-marked: "The Court shows a slate from the roof, with the scratches that you left when you went back. {{ mauled }} recites a typed statement against you. Then you may ask questions, for as long as a match burns."
+          knows shirt-bleached: "{{ mauled }} recites a typed statement, and the Court adds that your house has lately stunk of bleach. Then you may ask questions, for as long as a match burns."
+          else: "{{ mauled }} recites a typed statement against you. Then you may ask questions, for as long as a match burns."
         actions:
           show-exhibit:
             label: "Hold up your evidence from Saturday, and ask {{ mauled }} to explain it"
@@ -863,7 +864,7 @@ scenes:
                 why: "You chose to show them, and could not choose what."
                 text: "It plays to the end, ten feet high on the wall bars, and there is no mistaking whose shape that is. {{ crush }} watches all of it, with both hands over {{ crush.their }} mouth."
                 do: [expose you crush, condition you: "monster"]
-      - text: "{{ prosecutor }} stands close enough to touch, with the bell lifted. “How does the accused plead?”"
+      - text: "The match is out. {{ prosecutor }} stands close enough to touch, with the bell lifted. “How does the accused plead?”"
         actions:
           own-the-wound:
             label: "Plead guilty, and tell them all of it"
@@ -888,8 +889,8 @@ scenes:
             stake: "unmasked"
             prepared: {"truth framed, knows whose-claws": "you know whose work it was", "truth framed, knows court-weakness": "anger brings it out"}
             success:
-              truth framed: "You mimic the voice, and the little cough. Claws come through the gloves. Then the blazer splits up the back, and what is left of the prosecution screams “Order” through a mouthful of new teeth."
-              else: "{{ prosecutor }} breaks, but there is no monster underneath, only a person crying. You are left standing over that, laughing, in front of everyone you know. Somebody else picks up the bell."
+              truth framed: "You mimic the voice, and the binder. Claws come through the gloves. Then the blazer splits up the back, and what is left of the prosecution screams “Order” through a mouthful of new teeth."
+              else: "{{ prosecutor }} breaks down and cries, and it proves nothing about Saturday. You are left standing there laughing, in front of everyone you know. A judge picks up the bell and calls for the verdict."
             failure: "{{ prosecutor }} counts to ten, aloud, and gets there. You have run out of laugh by six."
             after:
               failure:
@@ -958,13 +959,13 @@ endings:
     title: "The Same Marks"
     grade: good
     when: [truth framed, won bait-the-beast]
-    text: "The whole Court can see whose claws made the wound. The bell rings itself, and {{ prosecutor }} is Struck. The creature goes at the fire doors on all fours, and they will not open, and in the end it is you who has to hold one. You are cleared. Nobody says sorry; they say that they never believed it."
+    text: "The claws match the stitches, and the whole Court can see it. The bell rings itself, and {{ prosecutor }} is Struck. The creature goes at the fire doors on all fours, and they will not open, and in the end it is you who has to hold one. You are cleared. Nobody says sorry; they say that they never believed it."
     loose_end: "There is a new monster in {{ words.town }}, with no door open to it but yours."
   - id: contempt
     title: "Contempt of Court"
     grade: mixed
     when: [won take-the-bell]
-    text: "There is no verdict, and there will never be another. There is also no doubt left in anybody's mind. You have a table to yourself, and a corridor, and whichever side of the street you like."
+    text: "There is no verdict, and there will never be another. But everybody saw what your hand did to the bell, and has no doubt left about the arm. You have a table to yourself, and a corridor, and whichever side of the street you like."
     loose_end: "Four hundred people saw what you are, and one of them has written to somebody."
   - id: hung-jury
     title: "Seven to Five"
