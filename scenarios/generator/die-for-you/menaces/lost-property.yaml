@@ -17,7 +17,7 @@ menace:
   steps:
     - "Every left glove in {{ words.town }} goes in one night. So do the word for the thing you drain pasta in, and {{ boss }}'s train of thought, halfway through an announcement."
     - "In the year photograph there is now a gap in the second row, with a fire extinguisher showing through it. The people on either side have their arms round nothing."
-    - "Five more quiet people are wearing brown tickets. They hold doors open all morning, and nobody walks through any faster or slower than before."
+    - "Five more quiet people are wearing brown tickets. One of them holds a door open all morning, and is taken for a wedge."
     - "{{ kin }} lays the table one place short, and looks at you with polite interest. Something made of card is tickling the back of your neck."
   omens:
     - "A shelf of umbrellas, miles long, all dripping from different years."
@@ -43,7 +43,7 @@ people:
       knows lender-home, knows bus-promise: "You ask at the bus depot, and they find a letter from 1931: a mother, very sorry, who went back to the wrong stop. Mrs Tuck shuts the hatch for an afternoon to read it."
       knows lender-home, knows mentor-ticketed: "Mrs Tuck still has a ticket made out for {{ mentor }}. You make a point of saying good morning to {{ mentor }}, by name, close to the pipes."
       knows lender-home, knows mentor-glasses: "Mrs Tuck has sent back {{ mentor }}'s glasses, cleaned. It is the first thing that she has ever returned unasked, and she would rather it was not mentioned."
-      knows lender-home, knows tuck-has-yours: "Mrs Tuck still has what she took from you. You have seen it through the shutter, on a doily, looking better than it ever did."
+      knows lender-home, knows tuck-has-yours: "One of your belongings never comes back from Mrs Tuck. You have seen it through the shutter, on a doily, looking better than it ever did."
       knows lender-home, likes tuck: "Mrs Tuck opens on Wednesdays now, and gives back one thing a week. You are told that it is like watching someone have a tooth out, and that she looks well on it."
       knows lender-home: "The hatch stays shut. Now and then a sock comes back in the wash, ironed, with an air of reproach."
       else: "Mrs Tuck has put up another shelf. It is about your length."
@@ -83,7 +83,7 @@ people:
       knows lender-home, knows cape-on: "{{ climber }} has kept the cape, which comes down to the elbows. {{ lender }} has been seen measuring it, and buying red lining."
       knows lender-home, knows stool-lost: "{{ climber }} never got the stool back, and eats at {{ lender }}'s end of the room, in a chair of the ordinary height."
       knows lender-home: "{{ climber }} has moved two tables nearer to {{ lender }}, and is expected to arrive by spring."
-      else: "{{ climber }} keeps starting card tricks that need a partner, and cannot think who it used to be."
+      else: "{{ climber }} was once half of a conjuring act, and cannot think who the other half was."
   sweeper:
     role: "the caretaker"
     title: formal
@@ -100,7 +100,7 @@ people:
       - {about: [mug, friday], says: "“I make two teas every morning. One of them takes sugar. That's all I've got left of whoever it was.”"}
     epilogue:
       knows found-brother: "{{ sweeper }} hauled on that string all night, and landed a brother, thirty years late. He takes two sugars."
-      knows lender-home, ally sweeper: "{{ sweeper }} went back in with the string, and came out on Sunday with a brother. He takes two sugars."
+      knows lender-home, ally sweeper: "{{ sweeper }} went back in with the string, and came out on Sunday with a brother, lost for thirty years. The second tea was his."
       else: "{{ sweeper }} goes on making two teas, and drinks the cold one at eleven."
 places:
   hatch:
@@ -138,7 +138,7 @@ clues:
     reveals: who-signed
     about: [hatch, tuck]
     text:
-      truth handed-in: "The signature on the deposit slip was smeared by a left hand. {{ lender }} is right-handed."
+      truth handed-in: "The signature on the deposit slip was smeared by a left hand. {{ lender }} is right-handed; {{ climber }} is not."
       else: "The deposit slip is filled out in green, and under Remarks it says “sorry for the trouble”."
   monday-walk:
     reveals: who-signed
@@ -174,14 +174,14 @@ clues:
     reveals: why-signed
     about: [lender, late_night]
     text:
-      truth handed-in: "{{ lender }} kept a poster of a double act. The other face has been scratched out, by someone who then tried to draw it back."
+      truth handed-in: "{{ lender }} kept a poster of an old double act with {{ climber }}, whose face has been scratched out, and then drawn back in."
       else: "{{ lender }} wrote twelve birthday invitations. One was to you, and was wrapped round a pen that you borrowed."
   jar-voice:
     reveals: why-signed
     about: [racks]
     text:
       truth handed-in: "{{ climber }}'s nerve is in a jar, lost on Monday. It keeps rehearsing the words “that's my best friend”."
-      else: "{{ lender }}'s hope is in a jar, lost on Sunday. It keeps saying “somebody will ask by Friday”."
+      else: "{{ lender }}'s hope is in a jar, lost on Sunday at an empty birthday party. It keeps saying “somebody will ask by Friday”."
 scenes:
   borrowed-pen:
     kind: opening
@@ -197,7 +197,7 @@ scenes:
     pressure:
       won ink-the-name: "{{ friend }} is reading the name on that hand over and over, like a bus timetable. Far down the corridor, four chair legs are bumping down the first flight of stairs."
       lost ink-the-name: "{{ friend }} has gone back to the test, humming. Far down the corridor, four chair legs are bumping down the first flight of stairs."
-      else: "“We should tell someone about,” says {{ friend }}, and stops. “Oh, that's horrible. It's like a stair that isn't there.”"
+      else: "“We should tell someone about,” says {{ friend }}, and cannot find the name. “Oh, that's horrible. It's like a missing stair.”"
     close:
       settled: "By the bell, nobody else has heard of {{ lender }}. On Tuesday a compliments slip turns up in your pocket, from a Mrs Tuck: “Enquiries to Lost Property, boiler corridor, by Friday.”"
       else: "By Tuesday the desks have closed ranks, and nobody else has heard of {{ lender }}. You have the pen, with the name taped round it, and a stub of ticket from the floor: LOST PROPERTY, CLAIMS BY FRIDAY."
@@ -221,7 +221,7 @@ scenes:
         roll: feels
         tags: [help]
         success: "You go over the letters twice. “{{ lender }},” reads {{ friend }}. “Lent me a protractor at the worst moment of my life. If I wash this hand, hit me.”"
-        do: [edge: "a name in green ink", trust friend you]
+        do: [edge: "a name in green ink", trust friend you, tag friend name-on-hand]
         failure: "“Who's that?” says {{ friend }}, reading it. “And why have you written on me?”"
         after:
           failure:
@@ -479,7 +479,7 @@ scenes:
         after:
           failure:
             - move: strain-friendship
-              when: [won ink-the-name, knows grey-eyes]
+              when: [won ink-the-name, knows grey-eyes, tagged friend name-on-hand]
               why: "{{ friend }} knew the answer."
               text: "“Grey!” says {{ friend }}. “Grey, we had that!” But only the claimant's first answer counts, and Mrs Tuck has already written down DIDN'T KNOW."
               do: [regard friend -1: "you forgot the colour of {{ lender }}'s eyes at the hatch", flag failed-eyes]
@@ -1093,7 +1093,7 @@ scenes:
             after:
               failure:
                 - move: strain-friendship
-                  when: [won ink-the-name]
+                  when: [won ink-the-name, tagged friend name-on-hand]
                   why: "The name that you wrote on {{ friend }}'s hand is only ink."
                   text: "{{ friend }} goes in to the elbows, and comes up blue-black. The name that you wrote there on Monday is blotted out. “Who are we looking for, again?”"
                   do: [snag: "a friend who has lost the name"]
@@ -1146,10 +1146,10 @@ scenes:
                   text: "{{ climber }} freezes at the widest gap. You reach back a hand without remarking on it, and {{ climber }} jumps, and lands with a small professional flourish."
                   do: [regard climber +1: "you held out a hand on top of the racks"]
       - text:
-          knows failed-eyes: "{{ lender }} is sitting on a middle shelf, already hard to tell from the wall. Mrs Tuck stands in front, with the ledger open at your mistake. “One simple question, and you didn't know,” she says. “I've dusted that child every day. Who's got the better claim?”"
-          knows name-about: "{{ lender }} is sitting on a middle shelf, still fairly solid, since the whole school has been saying the name. Mrs Tuck stands in front. “That's only fashion. I've dusted that child every day, and you never looked in three years. Who's got the better claim?”"
-          knows tuck-knows-want: "{{ lender }} is sitting on a middle shelf, hard to tell from the wall, beside the space that was cleared for your own hopes. Mrs Tuck stands in front. “Three years, and not one of you looked. I've dusted that child every day. Who's got the better claim?”"
-          else: "{{ lender }} is sitting on a middle shelf, tucked in, already hard to tell from the wall. Mrs Tuck stands in front. “Three years, and not one of you looked,” she says. “I've dusted that child every day. Who's got the better claim?”"
+          knows failed-eyes: "{{ lender }} is sitting on a middle shelf, already hard to tell from the wall. Mrs Tuck stands in front, with the ledger open at your mistake. “One simple question, and you didn't know,” she says. “I've dusted that child daily since Monday. Who's got the better claim?”"
+          knows name-about: "{{ lender }} is sitting on a middle shelf, still fairly solid, since the whole school has been saying the name. Mrs Tuck stands in front. “That's only fashion. You never looked in three years. I've dusted that child daily since Monday. Who's got the better claim?”"
+          knows tuck-knows-want: "{{ lender }} is sitting on a middle shelf, hard to tell from the wall, beside the space that was cleared for your own hopes. Mrs Tuck stands in front. “Three years in your class, and nobody looked. I've dusted that child daily since Monday. Who's got the better claim?”"
+          else: "{{ lender }} is sitting on a middle shelf, tucked in, already hard to tell from the wall. Mrs Tuck stands in front. “Three years in your class, and nobody looked,” she says. “I've dusted that child daily since Monday. Who's got the better claim?”"
         actions:
           show-reference:
             label: "Hand her {{ mentor }}'s reference"
@@ -1246,7 +1246,7 @@ scenes:
           else: "One minute is left. The deposit slip lies on the shelf, with Mrs Tuck's thumb over the signature. “One claim,” she says, “and only whoever signed can take it back.”"
         actions:
           own-up:
-            label: "Make {{ climber }} say out loud whose friend this is"
+            label: "Make {{ climber }} own up, out loud, to being {{ lender }}'s friend"
             goal: sway
             target: climber
             roll: feels
@@ -1310,7 +1310,7 @@ scenes:
                 text: "The shelf creaks. {{ friend }} has climbed up on the other side, and says, “Budge up,” so that {{ lender }} is sitting in the middle of a row."
                 do: [regard friend +1: "you climbed up and sat with {{ lender }}"]
           swap-ticket:
-            label: "Put your own neck through the loop of the ticket"
+            label: "Put your own neck through the loop of {{ lender }}'s ticket"
             goal: protect
             roll: weird
             tags: [sacrifice]
@@ -1379,7 +1379,7 @@ endings:
     title: "Spoken For"
     grade: good
     when: [won swap-ticket, wins 3, knows who-signed or knows why-signed]
-    text: "You come out through the hatch in a heap, with a red line round two necks. Knowing how {{ lender }} came to be in there, you know what has to be said next, and you all sit on the boiler-room floor until it has been. It takes until seven. Nobody looks at the time."
+    text: "You come out through the hatch in a heap, with a red line round two necks. You all sit on the boiler-room floor until {% if truth == 'handed-in' %}{{ climber }} has said sorry for handing {{ lender }} in{% else %}{{ lender }} believes that somebody noticed{% endif %}. It takes until seven. Nobody looks at the time."
     do: [restore lender, regard lender +2: "you came to Lost Property and asked for {{ lender.them }}", flag lender-home]
     loose_end: "A length of Mrs Tuck's string came out with you, and it is still tied to something."
   - id: on-loan
