@@ -111,7 +111,7 @@ revelations:
     question: "What would make her go down?"
     text:
       truth foundling: "The pan in the sink holds her child, a newborn spring. She wants it back."
-      else: "She was promised a race, and has never had it. She wants it run."
+      else: "She was promised a boat race, and has never had it. She wants it rowed."
     vision: "{% if truth == 'foundling' %}A cradle made of moss, with nothing in it but a dent.{% else %}A flag is held up, and rots, and is still held up.{% endif %}"
 clues:
   her-enemy:
@@ -137,7 +137,7 @@ clues:
     about: [stairwell]
     text:
       truth foundling: "The river has opened only one pigeonhole in the post room, and it is {{ soaker }}'s."
-      else: "The river has taken down the 1974 crew photograph, and worn the cox's face away with looking."
+      else: "The river has taken down the 1974 crew photograph, and worn away the face of the cox, {{ cox }}, with looking."
   pan-water:
     reveals: what-owed
     about: [soaker, gathering]
@@ -175,8 +175,8 @@ scenes:
       "window, quad": "The quad is shining from wall to wall. A bench goes by."
     pressure: "The kettle, the mop bucket and six mugs of tea all turn to face you. “I've drunk half of that,” says {{ friend }}. Then the tap puts out a wet hand, and takes {{ friend }} by the wrist."
     close:
-      settled: "The pipes knock all the way down, in a huff. Then the hall's doorbell rings, and some fool answers it. It is the River Wend, who was buried under the car park in 1974, and she starts on the stairs."
-      else: "The water goes back down the tap, leaving a minnow in the toaster and, in damp on the wall, THE RIVER WEND CALLED. The Wend was buried under the car park in 1974. By supper she is in the lobby."
+      settled: "The pipes knock all the way down, in a huff. Then the hall's doorbell rings, and some fool answers it. The River Wend, who was buried under the car park in 1974, walks in and starts on the stairs."
+      else: "The water goes back down the tap, leaving a minnow in the toaster and, in damp on the wall, THE RIVER WEND CALLED. That river was buried under the car park in 1974. By supper she is in the lobby."
     twists:
       - id: notes-pulped
         move: real-life-intrudes
@@ -267,7 +267,7 @@ scenes:
         roll: real-life
         tags: [craft]
         settles: true
-        success: "It is behind four hundred carrier bags. You wind it shut on the words “How dare”, and the head falls in the sink with a slap."
+        success: "It is behind four hundred carrier bags. You wind it shut on the words “How dare”, and the wet hand falls in the sink with a slap."
         do: [clock -1]
         failure: "You turn something, hard. It is the hot supply, and now she is steaming as well."
         after:
@@ -294,7 +294,7 @@ scenes:
         tags: [help, fight]
         settles: true
         success: "You go at it with a whole roll of the good kitchen towel, which has somebody's name on it. The arm thins and snaps. “She took my pulse,” says {{ friend }}, “and said that I wasn't who she came for.”"
-        do: [trust friend you]
+        do: [trust friend you, tag friend freed-from-tap]
         failure: "It is like arm-wrestling a hose. The water turns {{ friend }}'s face to the light, says “No,” and drops you both."
         after:
           failure:
@@ -555,7 +555,7 @@ scenes:
         tags: [want-reunited]
         success: "It is bobbing against a ceiling, still dry. The lid has come up at one corner, and the photograph on top is of you. You send it up the line. A jam jar comes back down, with a note from {{ old_friend }}: “You absolute idiot. Thank you.”"
         do: [regard old_friend +2: "you dived into the flood for {{ old_friend.their }} box of photographs"]
-        failure: "You send the wrong box up the line. It contains a stranger's retainer."
+        failure: "You send the wrong box up the line. It contains a stranger's gum shield."
         after:
           failure:
             - move: owe-a-favour
@@ -600,15 +600,15 @@ scenes:
         roll: weird
         tags: [charm]
         settles: true
-        success: "You show your card, and fill in the book. Nobody has ever respected the pike before. It escorts you to the stairs, and indicates with a fin that it did not see anything."
+        success: "You wait behind the line, and fill in the book. Nobody has ever respected the pike before. It escorts you to the stairs, and indicates with a fin that it did not see anything."
         do: [edge: "an understanding with the pike"]
-        failure: "The photograph on your card is not a good likeness, with your cheeks blown out. The pike comes over the desk."
+        failure: "You hold out the pen, and it is taken for bait. The pike comes over the desk."
         after:
           failure:
             - move: draw-attention
               when: [tried find-stopcock or tried free-friend]
               why: "The river has circulated your description since the kitchen meeting."
-              text: "It has been expecting you. Pinned up behind it is your likeness, in silt, headed ROUGH WITH ME IN THE KITCHEN. You get away with teeth marks in your student card, and in the hand."
+              text: "It has been expecting you. Pinned up behind it is your likeness, in silt, headed ROUGH WITH ME IN THE KITCHEN. You get away with teeth marks in one hand."
               do: [snag: "a pike-bitten hand", flag pike-enemy]
             - move: endanger-someone
               why: "The pike takes its duties seriously."
@@ -841,7 +841,7 @@ scenes:
     question: "What did the river leave behind?"
     place: culvert
     people: [cox]
-    text: "{{ cox }}, {{ cox.role }}, unlocks a hatch in the clubhouse floor, and leads you down into the river's empty tunnel, stopping on the bottom rung. Slung from the roof is one wooden boat, with the club's old books in it. “FIVE MINUTES,” says {{ cox }}, who has only one volume. “SHE POPS BACK FOR THINGS.”"
+    text: "{{ cox }}, {{ cox.role }}, unlocks a hatch in the clubhouse floor, and leads you down into the river's empty tunnel, stopping on the bottom rung. Slung from the roof is one wooden boat, with the club's old books in it. “FIVE MINUTES,” says {{ cox }}, who can only shout. “SHE POPS BACK FOR THINGS.”"
     features:
       "boat, books": "It was hidden here from the people who wanted to make it into a bar."
       "scratches, marks": "The bricks are marked, up to about the height of a river."
@@ -941,7 +941,7 @@ scenes:
           cost:
             move: draw-attention
             why: "You have left footprints on her clean floor."
-            text: "You have also left a line of muddy footprints across the swept part, with your shoe size in every one. From behind you, as you run, comes a cry of pure housekeeping."
+            text: "You have also left a line of muddy footprints across the swept part, with your shoe size in every one. From behind you, as you run, comes the cry of somebody who had just done that floor."
             do: [regard wend -1: "you tracked mud through her best room"]
           benefit:
             move: buy-time
@@ -985,7 +985,9 @@ scenes:
     place: gathering
     people: [wend, soaker, cox]
     mood: danger
-    text: "{{ wend }}, {{ wend.role }}, takes all the remaining stairs at dusk. Everybody left in the hall is in your kitchen. {{ soaker }} is hugging the pan. {{ cox }}, {{ cox.role }}, has given up hiding in the box room, and is on top of the fridge. “It's been an honour,” says {{ friend }}, from under a colander."
+    text:
+      won try-box-room: "{{ wend }}, {{ wend.role }}, takes all the remaining stairs at dusk. Everybody left in the hall is in your kitchen. {{ soaker }} is hugging the pan. {{ cox }} has given up hiding in the box room, and is on top of the fridge. “It's been an honour,” says {{ friend }}, from under a colander."
+      else: "{{ wend }}, {{ wend.role }}, takes all the remaining stairs at dusk. Everybody left in the hall is in your kitchen. {{ soaker }} is hugging the pan. {{ cox }}, {{ cox.role }}, has been secretly camping in your corridor's box room, and has now fled to the top of the fridge. “It's been an honour,” says {{ friend }}, from under a colander."
     stages:
       - text:
           knows risotto: "The first wave comes down the corridor at the kitchen door. It is still thick with the rice that you spilled, and hits like wet cement."
@@ -1099,7 +1101,7 @@ scenes:
                 do: [regard friend -1: "you barred the door with your own arm when there was a broom"]
               benefit:
                 - move: gain-ally
-                  when: [won free-friend]
+                  when: [won free-friend, tagged friend freed-from-tap]
                   why: "You fought the river off {{ friend }} at the meeting."
                   text: "{{ friend }} has put an arm through the handles beside yours. It is the one that you got back from the river at the kitchen meeting. “I reckon it's half yours anyway.”"
                   do: [regard friend +1: "you held the kitchen door against the river, side by side"]
@@ -1213,7 +1215,7 @@ scenes:
       - text: "“Well?” says Lady Wend. The windows are bulging. “I am sure I don't know why I'm here.”"
         actions:
           give-pan:
-            label: "Help {{ soaker }} hold out the pan"
+            label: "Help {{ soaker }} offer the pan to the river"
             goal: mend
             target: soaker
             roll: feels
@@ -1255,8 +1257,8 @@ scenes:
             tags: [athletics, drive]
             prepared: {"truth stood-up, knows who-wronged or knows what-owed": "you know what she was promised", "truth stood-up, knows coached": "you have been taught a racing start"}
             success:
-              truth stood-up, holding old_boat: "“I WAS FRIGHTENED,” says {{ cox }}, climbing into the old boat. “ARE YOU READY?” “I have been ready,” says the river, “for some time.” You take three flights of stairs at forty strokes a minute."
-              truth stood-up: "“I WAS FRIGHTENED,” says {{ cox }}, climbing on to the upturned table. “ARE YOU READY?” “I have been ready,” says the river, “for some time.” You take three flights of stairs, rowing with baking trays."
+              truth stood-up, holding old_boat: "“I RAN FROM OUR RACE IN 1974,” says {{ cox }}, climbing into the old boat. “ARE YOU READY?” “I have been ready,” says the river, “for some time.” You take three flights of stairs at forty strokes a minute."
+              truth stood-up: "“I RAN FROM OUR RACE IN 1974,” says {{ cox }}, climbing on to the upturned table. “ARE YOU READY?” “I have been ready,” says the river, “for some time.” You take three flights of stairs, rowing with baking trays."
               else: "You make a beautiful start, and are on the second landing before you notice that you are alone. She has not even turned her head. She is looking at {{ soaker }}'s pan."
             failure: "{{ cox }} gets one foot off the fridge, looks at the water, and cannot."
             after:
@@ -1302,7 +1304,7 @@ twists:
     move: real-life-intrudes
     when: [not finale]
     why: "Somebody has to be charged for all this."
-    text: "An invoice from {{ boss }} floats up to you in a plastic sleeve. The river has been classed as your overnight guest."
+    text: "Your phone buzzes with an invoice from {{ boss }}. The river has been classed as your overnight guest."
     do: [regard boss -1: "you had a river to stay"]
   - id: siege-nerves
     move: strain-friendship
@@ -1335,7 +1337,7 @@ endings:
     title: "All Hands"
     grade: mixed
     when: [wins 1]
-    text: "The kitchen goes, but you have bought enough time to get everyone up through the skylight. You call the washing-up rota by torchlight, and all fourteen answer. {{ friend }} has saved the toaster, and cannot say why. You are rehoused in nine different buildings, and keep turning up at each other's doors."
+    text: "The kitchen goes, but you have bought enough time to get everyone up through the skylight. You take a roll call from the washing-up rota, and all fourteen answer. {{ friend }} has saved the toaster, and cannot say why. You are rehoused in nine different buildings, and keep turning up at each other's doors."
     loose_end: "There is a drowned hall on campus, and one light in it is still on."
   - id: wend-water
     sweeps: true
