@@ -17,8 +17,8 @@ menace:
   steps:
     - "The Department of Media Studies is marked “Is this necessary?” By teatime it is a lawn, with some puzzled people standing on it."
     - "The Reviewer finds Wednesdays repetitive, and the east staircase hard to follow, and cuts both. People on the upper floors are being lowered in sheets."
-    - "“This character adds little,” says the air beside {{ old_friend }}, who has been trying to laugh it off, and can now be heard only in brackets."
-    - "A red line has been ruled from the main gate to the boathouse, corner to corner. The second stroke of the cross has been started."
+    - "The Reviewer has written “Adds little” beside {{ old_friend }}, who is going faint, and can now be heard only in brackets."
+    - "The Reviewer has begun crossing out the whole campus. The first red stroke runs from the main gate to the boathouse."
   omens:
     - "A field of cows, where the library is, and one cow looking as though it has forgotten something."
     - "You pass your best friend on a station platform, and you both say “Sorry,” and walk on."
@@ -117,7 +117,7 @@ places:
       "comments, ink": "They hang overhead in red balloons, each on its own dotted string."
       "bench, bicycle shed": "The ugly bench is here, where everyone has their bad news. It had not occurred to you that you would miss it."
 things:
-  chip_receipts: {name: "a year of receipts for two", look: "Two teas. Two teas. One chips, two forks. Together they make a kind of novel."}
+  chip_receipts: {name: "a year of receipts for tea with friends", look: "Two teas. Two teas. One chips, two forks. Together they make a kind of novel."}
   stet_pencil: {name: "the blue pencil", look: "Reviewer One's, slightly chewed, by someone else. It writes only the word STET."}
 revelations:
   complainant:
@@ -137,26 +137,26 @@ clues:
     reveals: complainant
     about: [senate]
     text:
-      truth uncredited: "The letter that began the review is in a small, square hand, and has an acid burn."
+      truth uncredited: "The letter that began the review has an acid burn, and is on notepaper from the prep room, where {{ technician }} works."
       else: "The letter that began the review is on marketing-office paper, and says “vibrant” four times."
   biscuit-tin:
     reveals: complainant
     about: [technician, prep_room]
     text:
-      truth uncredited: "{{ technician }} has written forty yearly complaints. Thirty-nine are still in the tin."
+      truth uncredited: "{{ technician }} has written forty yearly complaints. Thirty-nine are still in the tin: this year's was posted."
       else: "{{ technician }} has written forty yearly complaints, about the parking, and never posted one."
   post-out:
     reveals: complainant
     about: [publicist]
     text:
-      truth uncredited: "{{ publicist }} has sent nothing out this year. The prospectuses are all still under the desk."
+      truth uncredited: "{{ publicist }} sent the Reviewer nothing. The only post for it came from the science block."
       else: "{{ publicist }} posted the prospectus off for a ranking, care of a sphinx in Thebes."
   spared-things:
     reveals: complainant
     about: [cuts]
     text:
-      truth uncredited: "The cuts spread outwards from the famous laboratory, and have carefully gone round the technician's prep room."
-      else: "Everything that has been cut is something that was left out of the prospectus."
+      truth uncredited: "The cuts spread outwards from the famous laboratory, and have carefully gone round the prep room, where {{ technician }} works."
+      else: "Everything that has been cut was left out of the prospectus, which {{ publicist }} sends out."
   lab-book:
     reveals: weak-point
     about: [technician, laureate]
@@ -173,13 +173,13 @@ clues:
     reveals: weak-point
     about: [cuts]
     text:
-      truth uncredited: "Reviewer One's last note says: “Two is right: a name is missing from the famous paper. Add it and the rest stands.”"
+      truth uncredited: "Reviewer One's last note says: “Two is right: the technician's name is missing from the famous paper. Add it and the rest stands.”"
       else: "Reviewer One's last note says: “I don't believe Two has opened the boxes. Shall raise it at lunch.”"
   laureate-night:
     reveals: weak-point
     about: [laureate]
     text:
-      truth uncredited: "{{ laureate }} cannot explain the famous effect, and the Reviewer's only comment on it is “Whose?”"
+      truth uncredited: "{{ laureate }} cannot explain the famous effect without asking the technician. The Reviewer's only comment on it is “Whose?”"
       else: "{{ laureate }} met the Reviewer, and it did not recognise the real face without the retouching."
 scenes:
   red-ink:
@@ -188,7 +188,7 @@ scenes:
     question: "Can you support the claim that {{ friend }} is your friend?"
     place: meeting
     people: [reviewer, mentor]
-    text: "{{ mentor }}, {{ mentor.role }}, is near the end of a lecture when red handwriting appears beside the projector, saying “Adds nothing”, and the projector ceases to exist. Along the back row lies a sphinx: {{ reviewer }}, {{ reviewer.role }}. It sees you and {{ friend }} sharing a packet of mints, and writes in the air between you: “Friends? Evidence?”"
+    text: "{{ mentor }}, {{ mentor.role }}, is giving this week's lecture when red handwriting appears beside the projector, saying “Adds nothing”, and the projector ceases to exist. Along the back row lies a sphinx: {{ reviewer }}, {{ reviewer.role }}. It sees you and {{ friend }} sharing a packet of mints, and writes in the air between you: “Friends? Evidence?”"
     features:
       "handwriting, ink, writing": "It is still wet, and slopes backwards with contempt."
       "sphinx, mints": "It has a visitor's sticker on its chest. The name has been left blank."
@@ -237,10 +237,10 @@ scenes:
             text: "{{ mentor }} stamps each foot, and leans over to you. “If it ever tells you that you know nothing, agree. It's called philosophy. They can't touch you for it.”"
             do: [fact agree-with-it: "If the Reviewer says that you know nothing, the best defence is to agree."]
       turn-out-pockets:
-        label: "Turn out your pockets for anything with both of you on it"
+        label: "Turn out your pockets for proof that you have friends"
         like: [look for evidence, search my bag]
         goal: get
-        success: "No photographs: you are always the two holding the coats. But the lining of your bag is full of receipts, and every one is for two of something."
+        success: "No photographs: you are always holding the coats. But the lining of your bag is full of café receipts, and not one is for a single tea."
         do: [gain chip_receipts]
       cite-night:
         label: "Cite the night that {{ friend }} rescued you from a bus station"
@@ -249,8 +249,9 @@ scenes:
         roll: feels
         settles: true
         success: "You give the date, the hour, and the pyjamas under {{ friend }}'s coat. You have never mentioned it since, either of you. “Anecdotal,” says the sphinx, but the arm rest shrinks, and {{ friend }} takes a mint with a shaking hand."
-        do: [trust friend you]
+        do: [trust friend you, tag friend cited-in-lecture]
         failure: "“That was somebody else,” says {{ friend }}. “I came the other time.” The sphinx underlines its question."
+        fail: [tag friend cited-in-lecture]
         after:
           failure:
             move: strain-friendship
@@ -516,7 +517,7 @@ scenes:
         target: publicist
         roll: feels
         tags: [help]
-        success: "The smile comes off like a tight shoe. “I loved it here,” says {{ publicist }}. “It was damp and everyone was ill. They won't let me put that.” After that you have only to ask what has gone out in the post."
+        success: "The smile comes off like a tight shoe. “I loved it here,” says {{ publicist }}. “It was damp and everyone was ill. They won't let me put that.” Then you ask who wrote to the Reviewer."
         do: [clue post-out, regard publicist +2: "you took over at the photo shoot so that {{ publicist.they }} could sit down"]
         failure: "You catch the sun in it, and {{ laureate }}'s hair begins to smoke."
         after:
@@ -764,7 +765,7 @@ scenes:
         roll: real-life
         tags: [athletics, sneak]
         settles: true
-        success: "The ladder has been cut, so you go up the shelves. The book falls open at the night of the great discovery, and you check it against the Reviewer's report."
+        success: "The ladder has been cut, so you go up the shelves. The book falls open at the night of the great discovery, with the Reviewer's comments clipped to the page."
         do: [clue lab-book]
         failure: "You bring down a jar instead, and everything that you say for the next minute is purple."
         after:
@@ -797,7 +798,7 @@ scenes:
         settles: true
         success:
           truth uncredited: "“Blue,” says {{ technician }}, before thinking. “Ten past three. Frost on the inside of the glass, like ferns, and nobody to tell.” The notebook is fetched down and put in your hands."
-          else: "“Couldn't say. I was at the dentist, and that fool {{ laureate }} leaned on a switch.” {{ technician }} fetches the notebook to prove it, and snorts at your copy of the report."
+          else: "“Couldn't say. I was at the dentist, and that fool {{ laureate }} leaned on a switch.” {{ technician }} fetches the notebook to prove it, and snorts at the Reviewer's comments in it."
         do: [clue lab-book]
         failure: "“There's a plaque in the lobby about all that,” says {{ technician }}, and turns on a very loud pump."
         after:
@@ -844,7 +845,7 @@ scenes:
     pressure: "A red stroke swoops, and starts cutting the ends off {{ friend }}'s sentences. “I think we ought to,” says {{ friend }}. “Oh, that's really. I hate.”"
     close:
       settled: "You roll back over the line on to wet, unnecessary, badly organised grass, and lie there approving of it."
-      else: "You are moved to an appendix, and have to walk back from the far side of the ring road."
+      else: "The red strokes move you to an appendix, on the far side of the ring road, and you have to walk back."
     twists:
       - id: tightened-up
         move: want-obstacle
@@ -870,7 +871,7 @@ scenes:
         after:
           failure:
             - move: strain-friendship
-              when: [won cite-night]
+              when: [won cite-night, tagged friend cited-in-lecture]
               why: "You could find the words in the lecture hall."
               text: "“You told a whole lecture hall about the bus station,” says {{ friend }}. “This bench is where I told you that I nearly dropped out. Do you only remember the ones about you?”"
               do: [regard friend -1: "you remembered your own worst night and forgot {{ friend.their }} worst day"]
@@ -911,7 +912,7 @@ scenes:
           cost:
             move: draw-attention
             why: "Reviewer Two has been looking for that pencil."
-            text: "A red balloon drops on its string and reads over your shoulder. “That is a colleague's property,” it says, “and the colleague is resting.” It goes off to report you."
+            text: "One of Reviewer Two's red comments drifts down to your shoulder. “That is a colleague's property,” it says, “and the colleague is resting.” It goes off to report you."
             do: [regard reviewer -1: "you took the pencil of a colleague whom it had eaten"]
           benefit:
             move: gain-edge
@@ -983,7 +984,7 @@ scenes:
     place: senate
     people: [reviewer, technician, laureate]
     mood: tense
-    text: "What is left of the university fits into the Senate House, and the rest is a field, with cows. {{ laureate }}, {{ laureate.role }}, sits in front, signing copies of the great discovery. {{ technician }}, {{ technician.role }}, washed the bottles for it, and is at the back, mending a radiator. “I have four thousand and six points,” says {{ reviewer }}. “The defence may answer the first two.”"
+    text: "What is left of the university fits into the Senate House, and the rest is a field, with cows. {{ laureate }}, {{ laureate.role }}, sits in front, signing the paper on the university's great discovery. {{ technician }}, {{ technician.role }}, worked in the same laboratory, is not mentioned, and is at the back mending a radiator. “I have four thousand and six points,” says {{ reviewer }}. “The defence may answer the first two.”"
     stages:
       - text:
           knows rival-digging: "“One: the institution claims to be a place of learning, but nobody here appears to know anything.” {{ rival }} has been busy since you last met, and wheels in the proof: everything that you have ever handed in. “Respond.”"
@@ -1135,7 +1136,7 @@ scenes:
                 text: "You lean over and do {{ friend }} too, who had been going faint at the edges and not mentioning it. The little dots run along under both of you, in one line."
                 do: [regard friend +1: "you stopped to save {{ friend.them }} from being deleted too"]
           submit-receipts:
-            label: "Hand {{ friend }} the receipts, and sit down"
+            label: "Have {{ friend }} take the court through your café receipts"
             when: [holding chip_receipts]
             goal: protect
             roll: feels
@@ -1146,7 +1147,7 @@ scenes:
             after:
               failure:
                 - move: strain-friendship
-                  when: [knows wrong-night]
+                  when: [knows wrong-night, tagged friend cited-in-lecture]
                   why: "It is all documented."
                   text: "“Two hundred and six pounds,” says {{ friend }}, who has turned to the last one. “And you couldn't even remember who came out in the snow.” The Reviewer enters both figures."
                   do: [regard friend -1: "you never once paid for the tea"]
@@ -1161,7 +1162,7 @@ scenes:
                 do: [snag: "the ninth of March, on the record"]
               benefit:
                 - move: gain-edge
-                  when: [knows mint-packet]
+                  when: [knows mint-packet, tagged friend cited-in-lecture]
                   why: "There is one more exhibit."
                   text: "Last of all {{ friend }} puts down the mint packet from the lecture hall, with the date and both your names on it. “Primary source,” the Reviewer admits, and returns your feet."
                   do: [edge: "a friendship accepted in evidence"]
@@ -1180,7 +1181,7 @@ scenes:
             after:
               failure:
                 - move: strain-friendship
-                  when: [lost cite-night]
+                  when: [lost cite-night, tagged friend cited-in-lecture]
                   why: "You got your one piece of evidence wrong in the lecture hall."
                   text: "“This is the witness who forgot which night a friend came out,” it tells the court. {{ friend }} had half risen to speak for you, and is reminded, and sits down."
                   do: [regard friend -1: "you forgot which night {{ friend.they }} came out to fetch you"]
@@ -1335,7 +1336,7 @@ endings:
     title: "First Author"
     grade: good
     when: [truth uncredited, tried add-citation, won add-citation or wins 2, won add-citation or knows complainant or knows weak-point]
-    text: "“That was all,” says the Reviewer. “It was point four thousand and six. Nobody ever reads to the end.” Outside, the buildings come back, in no particular order. {{ technician }} is handed up to the front, still holding the radiator key, and is asked to say a few words. “It glowed blue, when it first worked,” says {{ technician }}, who has waited forty years to tell somebody."
+    text: "“That was all,” says the Reviewer. “It was point four thousand and six. Nobody ever reads to the end.” Outside, the buildings come back, in no particular order. {{ technician }} is handed up to the front, still holding the radiator key, and is asked to say a few words. “It glowed blue, when it first worked,” says {{ technician }}, who has waited forty years to say so in public."
     do: [flag review-passed]
     loose_end: "The Reviewer left a list of eleven other discoveries, and of who was washing the bottles."
   - id: did-not-read
@@ -1355,5 +1356,5 @@ endings:
     sweeps: true
     title: "We Regret"
     grade: bad
-    text: "The stamp says REJECT, and there has never been a university here. It is a nice field. You have a job in your home town, and have never been anywhere else. One day in a station café a stranger, who looks just like {{ friend }}, orders two teas by mistake, and stands there holding them, close to tears. There is a free seat at your table."
+    text: "The stamp says REJECT, and there has never been a university here. It is a nice field. You have a job in your home town, and have never been anywhere else. One day in a station café {{ friend }}, whom you have now never met, orders two teas by mistake, and stands there holding them, close to tears. There is a free seat at your table."
     loose_end: "Six hundred strangers keep turning up in the same field, and cannot say why."
