@@ -17,7 +17,7 @@ menace:
   steps:
     - "There is bracken in the stairwell. Robin lets people out for comfort breaks, even overnight, but whichever bus you catch afterwards drops you at the flip chart."
     - "Everybody who told Robin which animal they would be is turning into it. {{ boss }} chose an otter, and so far has the whiskers."
-    - "A letter comes from {{ kin }}, yellow with age, asking if you will be back for Christmas. It was posted this morning."
+    - "Time is slipping. A letter that {{ kin }} posted this morning arrives yellow with age, asking if you will be back for Christmas."
     - "Horns are blowing in the car park. Forty white horses have been left across the disabled bays, and the hounds have visitor badges."
   omens:
     - "A ring of stacking chairs on a hilltop, with the grass worn away inside it."
@@ -45,7 +45,7 @@ people:
       knows day-closed, knows queen-offended: "Robin sends a leaf to say that the Queen still speaks of you, and that you should stay out of woods for a century or so."
       knows day-closed: "Robin would like to add you to their professional network. The request cannot be declined, but it can be left."
       wins 1-: "Robin has a hundred years of icebreakers planned, and expects to overrun."
-      else: "Robin has been rebooked for next year, by popular demand."
+      else: "Robin runs the two afternoons a week, and has begun repeating the games."
   intern:
     role: "the intern"
     age: young-adult
@@ -129,7 +129,7 @@ revelations:
   way-out:
     question: "What would close the day?"
     text:
-      truth headcount: "{{ intern }} will be dropped in the last trust fall. Whoever catches, and holds on through everything, cancels the fee."
+      truth headcount: "Robin's fee is {{ intern }}, who is to be dropped in a last trust fall. Somebody has to make the catch, and hold on."
       else: "Robin is bound by the feedback and longs to stop. One honest bad review would end it."
     vision: "{% if truth == 'headcount' %}Two arms are wrapped round a swan, a snake and a bar of hot iron, and do not open.{% else %}A dancer in red shoes mouths “please” at everyone who claps.{% endif %}"
 clues:
@@ -150,18 +150,18 @@ clues:
     about: [road]
     text:
       truth headcount: "The coach was booked to take sixty out and bring fifty-nine back."
-      else: "The coach was nearly home on Thursday. It turned round by itself when the last feedback form was handed forward."
+      else: "The coach was nearly home on Thursday. It turned round by itself when {{ intern }}'s feedback form was handed forward."
   wall-of-notes:
     reveals: who-keeps-it
     about: [greenwood]
     text:
       truth headcount: "Every game so far has been secretly scored, for who would be least missed. The totals go to {{ strategist }}."
-      else: "Nailed to the oldest oak is a form that says “I wish it could go on for ever”, signed with a tea ring."
+      else: "Nailed to the oldest oak is a form that says “I wish it could go on for ever”, in {{ intern }}'s writing."
   last-firm:
     reveals: way-out
     about: [straggler]
     text:
-      truth headcount: "The last firm got away by letting {{ straggler }} hit the floor in a trust fall. One pair of arms would have been enough."
+      truth headcount: "The last firm got away by letting its most junior member, {{ straggler }}, hit the floor in a trust fall. One pair of arms would have been enough."
       else: "Robin begged the last firm to say what they really thought. They all put “Very useful”."
   robin-aside:
     reveals: way-out
@@ -182,7 +182,7 @@ scenes:
     question: "Can you get out of the circle?"
     place: meeting
     people: [robin, intern, boss]
-    text: "The away day was on Thursday, but when you come in for the Monday catch-up the chairs are in a circle, with {{ boss }}, {{ boss.role }}, and {{ intern }}, the intern. Robin, the facilitator, is still here, and is plainly a fairy. “Welcome back from the break, and pass the beanbag: two truths and a lie!” A man from Payroll says, for his lie, that he is a hedge, and at once he is one."
+    text: "The away day was on Thursday, but when you come in for the Monday catch-up the chairs are in a circle. {{ boss }}, {{ boss.role }}, is sitting next to {{ intern }}, the intern. Robin, the facilitator, is still here, and is plainly a fairy. “Welcome back from the break, and pass the beanbag: two truths and a lie!” A man from Payroll says, for his lie, that he is a hedge, and at once he is one."
     features:
       "hedge, payroll": "Privet. It still has its glasses on."
       "circle, beanbag": "Toadstools have come up between the chair legs. A beanbag is being passed round."
@@ -237,7 +237,7 @@ scenes:
           cost:
             move: weird-mark
             why: "The rules say only one lie each."
-            text: "One of your two truths was that you run ten miles every morning, and the game makes that come true as well. Your legs get the whole backlog at once."
+            text: "One of your truths, that you run every morning, was an exaggeration, so the game makes that come true as well. Your legs get the whole backlog at once."
             do: [snag: "legs stiff from years of running"]
           benefit:
             move: gain-ally
@@ -248,7 +248,7 @@ scenes:
             move: big-bad-meddles
             why: "Robin heard how much you want something."
             text: "“I'm hearing a lot of ambition from this chair!” Robin writes your name on an oak leaf and posts it out of the window. “I know a lady who's always recruiting.”"
-            do: [fact queen-told: "Robin has recommended you to somebody."]
+            do: [fact queen-told: "Robin has recommended you to the fairy Queen."]
       water-hedge:
         label: "Help {{ intern }} see to the hedge"
         like: [help the intern, water the hedge]
@@ -264,7 +264,7 @@ scenes:
         roll: real-life
         tags: [help, charm]
         settles: true
-        success: "You hold up a calendar with a coloured block in it. It is a magic younger than Robin's, but very strong indoors. The toadstools part."
+        success: "You hold up a calendar with a coloured block in it. It is a magic younger than Robin's, but very strong indoors. The circle of chairs parts."
         do: [trust friend you]
         failure: "“Bring them in!” says Robin, and the people from your imaginary meeting file in and sit down."
         after:
@@ -290,7 +290,7 @@ scenes:
         roll: weird
         tags: [athletics]
         settles: true
-        success: "Nobody can speak without it, not even Robin. In the lovely silence people find their shoes. You take a feedback form from the pile by the door."
+        success: "For a whole minute nobody can speak without it, not even Robin. In the lovely silence people find their shoes. You take a feedback form from the pile by the door."
         do: [gain blank_form]
         failure: "It flies straight back in, and it has brought a second beanbag."
         after:
@@ -370,7 +370,7 @@ scenes:
             text: "“Oh, somebody's had a granny,” says Robin from the roof of the coach, without turning round. It is the first thing that they have said all week with no exclamation mark."
             do: [regard robin +1: "you knew to turn your coat inside out against fairies"]
       one-bar:
-        label: "Use the one bar of signal for the call that you keep putting off"
+        label: "Use the one bar of signal to ring up and ask for what you want most"
         like: [make a call, phone someone]
         goal: sway
         roll: feels
@@ -461,7 +461,7 @@ scenes:
           failure:
             move: draw-attention
             why: "The hound has caught you fairly."
-            text: "It takes you by the collar, quite gently, and lays you at the foot of the coach. Then it breathes you in from head to foot, so as to know you next time."
+            text: "It takes you by the collar, quite gently, and lays you at the foot of the coach. Then it breathes you in from head to foot, so as to describe you to the pack."
             do: [fact hounds-have-scent: "The hounds know your scent."]
           cost:
             - move: lose-gear
@@ -485,7 +485,7 @@ scenes:
     place: greenwood
     people: [straggler]
     mood: quiet
-    text: "Four miles past the water cooler there is a den made of flip-chart paper. {{ straggler }}, {{ straggler.role }}, has been tunnelling out of it with a teaspoon since 1986. In the glade is a table of fairy pastries, of the kind that keeps you a hundred years. {{ friend }} has had no lunch, and keeps glancing that way."
+    text: "Four miles past the water cooler there is a den made of flip-chart paper. {{ straggler }}, {{ straggler.role }}, has been tunnelling out of it with a teaspoon since 1986. In the glade is a table of fairy pastries, any one of which would keep you here a hundred years. {{ friend }} has had no lunch, and keeps glancing that way."
     features:
       "tunnel, teaspoon, den": "It goes down eleven feet and comes up in the same den."
       "pastries, table": "The little ones, with apricot. A card says COMPLIMENTARY, and as you look it says something nice about your hair."
@@ -578,7 +578,7 @@ scenes:
           truth headcount: "“It was a trust fall. I had my eyes shut. I could hear them all behind me, Pam and Derek and everyone.” {{ straggler }} rubs the back of {{ straggler.their }} head. “And then I heard the coach start.”"
           else: "“Robin knelt to us, with a stack of feedback forms. We'd all had a ghastly time, but they had gone to such trouble, and you don't like to say, do you?”"
         do: [clue last-firm]
-        failure: "“I'm happy to let someone else feed back,” says {{ straggler }}, and pulls the moss over {{ straggler.their }} face."
+        failure: "“I'm happy to let someone else feed back,” says {{ straggler }}, and pulls a blanket of moss over {{ straggler.their }} face."
         after:
           failure:
             - move: misunderstanding
@@ -656,7 +656,7 @@ scenes:
     question: "What did the company agree to?"
     place: meeting
     people: [strategist, intern]
-    text: "{{ strategist }}, {{ strategist.role }}, has taken back {{ meeting }}, hoovered it, and poured a line of steel paperclips across the door, to keep the fairies out. It is the only room with no moss. {{ intern }}, the intern, is on the wrong side of the line, passing in coffees. “This isn't a good time,” says {{ strategist }}, sitting on a folder."
+    text: "{{ strategist }}, {{ strategist.role }}, has taken back {{ meeting }}, hoovered it, and poured a line of steel paperclips across the door, to keep the fairies out. It is the only room not yet covered in moss. {{ intern }}, the intern, is on the wrong side of the line, passing in coffees. “This isn't a good time,” says {{ strategist }}, sitting on a folder."
     features:
       "paperclips, line": "Steel. A row of very small footprints goes up to them, and away again, stamping."
       folder: "Green, and putting out shoots."
@@ -834,7 +834,7 @@ scenes:
     place: gorge
     people: [robin, rival, intern]
     mood: danger
-    text: "“Imagine that the carpet is a bottomless gorge,” says Robin, and a filing cabinet topples into it, getting smaller. Your team includes {{ friend }}, {{ intern }} and {{ rival }}, {{ rival.role }}. You have planks, barrels, a rope and twenty minutes, and a pixie is taking notes. Robin has left the clipboard on the far side, on a rock, as an incentive."
+    text: "“Imagine that the carpet is a bottomless gorge, with eagles,” says Robin, and a filing cabinet topples into it, getting smaller. Your team includes {{ friend }}, {{ intern }} and {{ rival }}, {{ rival.role }}. You have planks, barrels, a rope and twenty minutes, and a pixie is taking notes. Robin's clipboard, with the running order, lies on the far side."
     features:
       "clipboard, rock": "Its pages lift in the updraught. There are a great many."
       "cabinet, filing cabinet": "You have still not heard it land."
@@ -901,7 +901,7 @@ scenes:
         tags: [sneak]
         success: "It has a very small shoulder. It is writing up the records of the whole event, back to Thursday, and is too proud of its handwriting to cover them up."
         do: [clue wall-of-notes]
-        failure: "It writes down that you looked, and that this makes your personality type a Plant."
+        failure: "It writes down that you looked, and that this makes your personality type Pot Plant."
         after:
           failure:
             - move: draw-attention
@@ -949,7 +949,7 @@ scenes:
             - move: big-bad-meddles
               when: [tried fumble-beanbag or tried hard-stop]
               why: "You tried to leave the circle, so Robin gave you the short planks."
-              text: "“It's six for people who try to leave my circle!” calls Robin, who has not forgotten Monday. You find this out at the far end, and are hauled back by one ankle."
+              text: "“Six inches, for people who try to leave my circle!” calls Robin, who has not forgotten Monday. You find this out at the far end, and are hauled back by one ankle."
               do: [snag: "an ankle stretched by the rope"]
             - move: endanger-someone
               when: [knows team-listens]
@@ -959,7 +959,7 @@ scenes:
             - move: lose-gear
               cast: {keepsake: [thing, loose]}
               why: "You found out at the far end."
-              text: "You find this out at the far end, and finish up hanging from the rope by one knee. You have a good view of {{ keepsake }} going down to the river."
+              text: "You find this out at the far end, and finish up hanging from the rope by one knee. You have a good view of {{ keepsake }} going down after the filing cabinet."
               do: [lose keepsake]
             - move: strain-friendship
               why: "{{ friend }} was the counterweight."
@@ -1237,7 +1237,7 @@ scenes:
       - text: "The door will not open. “Just two quick things before we go!” says Robin. {{ intern }} has been stood on a filing cabinet for a trust fall, arms crossed, facing away. A pixie is going round with the feedback forms, and everyone's phone buzzes at once."
         actions:
           catch-intern:
-            label: "Drop everything and get behind {{ intern }}"
+            label: "Drop everything and catch {{ intern }}"
             goal: protect
             target: intern
             roll: feels
@@ -1353,5 +1353,5 @@ endings:
     sweeps: true
     title: "Going Round the Room"
     grade: bad
-    text: "The hill closes over the department with a sound like a marker pen being capped. It is not so bad; there are pastries. You and {{ friend }} have got chairs together, near the back, and have started a tunnel with a teaspoon. “Let's start,” says Robin, “by going round and saying a little bit about ourselves.”"
+    text: "The fairy hill closes over the department with a sound like a marker pen being capped. It is not so bad; there are pastries. You and {{ friend }} have got chairs together, near the back, and have started a tunnel with a teaspoon. “Let's start,” says Robin, “by going round and saying a little bit about ourselves.”"
     loose_end: "The tunnel is four feet long so far."
