@@ -2,7 +2,7 @@ title: Long May They Reign
 system: monsterhearts
 pitch: "You have been nominated for the crown at the dance, and nobody who wins it is ever any good for anything again."
 truths:
-  patron: {text: "{{ patron }} won the first crown, and has lived ever since on the futures of those who wear it. Put back on {{ patron }}, it returns them all."}
+  patron: {text: "{{ patron }} won the first crown, and has lived ever since on the futures of those who wear it. Wearing it again is the one thing that makes {{ patron.them }} give them back."}
   town: {text: "The whole town lives on the winner's future, a little for each vote, and {{ patron }} only steers it to whoever can best spare one. The crown cannot feed on a tie."}
 menace:
   name: "the crown"
@@ -52,15 +52,16 @@ people:
       - {about: [future, medicine, plan], when: [likes old_monarch], says: "“I see bits of it about, sometimes. On other people.”", do: [clue where-it-went]}
     epilogue:
       truth patron, won crown-the-patron: "{{ old_monarch }} stops in the middle of an order, says “Anatomy,” and is on the morning bus."
-      truth town, won force-a-tie: "{{ old_monarch }} gets nothing back, but has started on a different yard of counter."
+      truth town, won force-a-tie: "{{ old_monarch }} gets nothing back, but has thrown out the sash, and sent off for a night-school prospectus."
       knows apron-waiting: "{{ old_monarch }} still works the late shift. The apron with your name on it stays on its hook, ironed."
-      else: "{{ old_monarch }} still works the late shift, and keeps a spare apron ironed."
+      else: "{{ old_monarch }} still works the late shift, and is keeping a spare apron for the next winner."
   popular:
     talk: [{about: [crown, vote, winners], when: [menace], says: "“I know what happens to them. I've got eyes. It's just that I've never been able to picture being thirty anyway.”"}]
     epilogue:
       won let-popular-win: "{{ popular }} keeps the sash behind the till, and is only there until something turns up."
       ally popular: "{{ popular }} rings you at odd hours with things that a person could be. This week it is a vet."
-      else: "{{ popular }} still believes that {{ popular.they }} should have won, and will be going over it for years."
+      won warn-popular: "{{ popular }} has begun to be able to picture next week, and asks you not to tell anybody that it was ever hard."
+      else: "{{ popular }} has a whole future left, and spends a good deal of it explaining who should have won."
   outcast:
     talk: [{about: [crown, vote, nomination], when: [menace], says: "“They'd all have to clap. Even if it was a joke, their hands would have to actually touch.”"}]
   teacher:
@@ -75,7 +76,7 @@ revelations:
     vision: {truth patron: "Sixty winners are crowned, one after another, and go blank. Each time {{ patron }} breathes in, and is young again.", else: "A winner is crowned, and goes blank. Next morning every kitchen in town has a slice of that future on its plate."}
   crown-flaw:
     question: "How can the crown be beaten?"
-    text: {truth patron: "The crown drains whoever wears it. Put it on {{ patron }}, and sixty stolen futures will run back out.", else: "The crown needs one winner. If everybody votes for themselves, it has nobody to eat."}
+    text: {truth patron: "The crown drains whoever wears it, and {{ patron }} dreads it. Put it on {{ patron }}, and whatever {{ patron.they }} {{ patron.have }} gained by it will run out.", else: "The crown needs one winner. Force a tie, by getting everybody to vote for themselves, and it has nobody to eat."}
     vision: {truth patron: "The crown comes down on {{ patron }}'s own head, and sixty stolen futures pour out of it and go home.", else: "Everybody votes for themselves. The crown goes from head to head, looking for a winner, and starves."}
 clues:
   winners-wall:
@@ -166,9 +167,9 @@ scenes:
         target: patron
         roll: manipulate
         settles: true
-        success: "You hint that you might drop out otherwise. {{ patron }} sighs and fetches it, stopping at the ballot box on the way. You are not allowed to touch, but you can watch how it is handled."
+        success: "You hint that you might drop out otherwise. {{ patron }} sighs and holds it out. You are not allowed to touch, but you can watch how it is handled."
         do: [clue never-touches]
-        failure: "“Saturday, greedy,” says {{ patron }}, into the microphone."
+        failure: "“Wait until Saturday, you greedy thing,” says {{ patron }}, into the microphone."
         after:
           failure:
             move: worst-conclusion
@@ -181,7 +182,7 @@ scenes:
             text: "The lock of your hair is already wound round the band of the crown. As it is carried away, you feel a small, steady tug at your scalp."
             do: [string patron you: "a lock of your hair"]
       insult-voters:
-        label: "Take the microphone and tell {{ popular }} what winning is worth"
+        label: "Take the microphone and tell {{ popular }} how winners end up"
         like: ["make a speech", "insult them"]
         goal: harm
         target: popular
@@ -219,7 +220,7 @@ scenes:
     place: hangout
     people: [old_monarch, crush]
     mood: quiet
-    text: "{{ old_monarch }} was going to be a doctor, and now works nights at {{ here }}, with a dent in the forehead where the crown sat. The sash hangs behind the till. {{ crush }}, {{ crush.role }}, has followed you in, wearing a badge with your face on it, and seems puzzled about that."
+    text: "{{ old_monarch }}, {{ old_monarch.role }}, was going to be a doctor. Now {{ old_monarch.they }} serve{{ old_monarch.s }} coffee at {{ here }}, with a dent in the forehead, and the sash behind the till. {{ crush }}, {{ crush.role }}, has followed you in, wearing a badge with your face on it, and seems puzzled about that."
     features:
       "sash, aprons": "It gets used for lifting hot things."
       badge: "{{ crush }} does not remember buying it."
@@ -238,10 +239,10 @@ scenes:
         do: [string crush you, clock +1]
     actions:
       ask-the-plan:
-        label: "Ask {{ old_monarch }} to name the bones of the hand"
+        label: "Test what is left: ask {{ old_monarch }} to name the bones of the hand"
         like: ["ask about medicine", "ask what happened"]
         target: old_monarch
-        success: "The mouth opens, confidently, and nothing is there. “I had those. I know I did.” {{ old_monarch }} sits down in your booth, and tells you where all that medicine turned up afterwards."
+        success: "The mouth opens, confidently, and nothing is there. “I had those. I know I did.” {{ old_monarch }} sits down beside you. “It all went somewhere. I've seen where.”"
         do: [clue where-it-went, regard old_monarch +1: "you treated {{ old_monarch.them }} as the doctor that {{ old_monarch.they }} should have been"]
       unpin-crush:
         label: "Unpin the badge, and ask {{ crush }} what {{ crush.they }} used to like about you"
@@ -341,7 +342,7 @@ scenes:
         settles: true
         success: "It is like holding a coat. You steer round the glass for three minutes, and at the last chord {{ old_monarch }} wakes up enough to whisper about the one year when the crowning went wrong."
         do: [clue bad-year, regard old_monarch +1: "you stayed and danced until the song was over"]
-        failure: "Your own hand starts to wave. {{ crush }} has to pull the radio out of the wall."
+        failure: "Your own hand starts to wave, like a winner's. {{ crush }} has to pull the radio out of the wall."
         after:
           failure:
             - move: herald-the-abyss
@@ -356,7 +357,7 @@ scenes:
   campaign-trail:
     lead: "Make yourself unelectable"
     title: "Hustings"
-    question: "Can you lose forty votes by the end of lunch?"
+    question: "Can you lose your lead by the end of lunch?"
     place: cafeteria
     people: [rival, popular, outcast]
     text: "The straw poll has you twelve points up. In the cafeteria {{ rival }}, {{ rival.role }}, sits down opposite you with a folder of your faults. “I hear that you want to be hated. I have been preparing all my life.” {{ popular }} is glaring from the good table. {{ outcast }}, who has begun to hope, has brushed {{ outcast.their }} hair."
@@ -367,7 +368,7 @@ scenes:
       won eat-the-folder: "A first-year redraws the poll. The votes that you have lost are going to {{ outcast }}, as a joke, and a red line is coming up round {{ outcast.their }} forehead, just where a crown would sit."
       else: "A first-year redraws the poll. You still lead, but people are switching to {{ outcast }}, as a joke, and a red line is coming up round {{ outcast.their }} forehead, just where a crown would sit."
     close:
-      settled: "By the bell it is too close to call. {{ patron }} is at the serving hatch, no longer smiling."
+      settled: "By the bell it is too close to call. {{ patron }}, who wants a clear winner, reads the poll twice."
       else: "You finish lunch nineteen points up. An admirer has kept your apple core."
     twists:
       - id: wrong-tab
@@ -608,7 +609,7 @@ scenes:
     people: [parent]
     alone: true
     mood: quiet
-    text: "An outfit is hanging on your door, in a dry cleaner's bag older than you are. {{ parent }}, {{ parent.role }}, wore it to the same dance, and missed the crown by four votes. “Try it on,” {{ parent.they }} say{{ parent.s }}, from the stairs, with a shoebox on {{ parent.their }} knees. “I want to see what I'd have looked like.”"
+    text: "An outfit is hanging on your door, in a dry cleaner's bag older than you are. {{ parent }}, {{ parent.role }}, wore it to this dance as a teenager, and missed the crown by four votes. “Try it on,” {{ parent.they }} say{{ parent.s }}, from the stairs, with a shoebox on {{ parent.their }} knees. “I want to see what I'd have looked like.”"
     features:
       "outfit, bag": "It fits as if it had been waiting."
       "shoebox, box": "Old programmes at the bottom, and this week's post on top."
@@ -661,7 +662,7 @@ scenes:
         success: "The secret is easier to say than the plan. {{ parent }} asks two practical questions. Now somebody else knows what the crown would take."
         do: [flag future-spoken, regard parent +1: "you confided what you want to do with your life"]
       get-chaperone:
-        label: "Ask {{ parent }} to chaperone, and to stand by the fuse box"
+        label: "Ask {{ parent }} to come to the dance, and cut the lights on your signal"
         like: ["ask for help", "recruit my parent"]
         goal: sway
         target: parent
@@ -705,16 +706,16 @@ scenes:
             text: "{{ parent }} writes your promise on the back of the old programme, has you sign it, and puts it in the shoebox with everything else that has been kept."
             do: [string parent you: "your promise to come home every Christmas"]
       four-votes:
-        label: "Ask what {{ parent }} ever did with the future that losing saved"
+        label: "Point out that {{ parent }} kept a future by losing, and did nothing with it"
         like: ["be cruel", "argue"]
         goal: harm
         target: parent
         roll: shut-down
         stake: "small"
         settles: true
-        success: "“I had you,” says {{ parent }}, and hears how that sounds, and puts the lid on the box. Then, in a flat voice, you are told what the runners-up all know, about the year when the crowning went wrong."
+        success: "“I got stuck with you,” says {{ parent }}, and hears how that sounds, and puts the lid on the box. Then {{ parent.they }} tell{{ parent.s }} you, flatly, about the year when the crowning went wrong."
         do: [clue bad-year, regard parent -1: "you called {{ parent.their }} whole life wasted"]
-        failure: "“Kept you fed,” says {{ parent }}, and waits for you to think of an answer."
+        failure: "“I kept you fed,” says {{ parent }}, and waits for you to think of an answer."
         after:
           failure:
             - move: make-them-pay
@@ -777,7 +778,7 @@ scenes:
             goal: protect
             roll: hold-steady
             prepared: {knows future-spoken: "you have said it aloud once"}
-            success: "Next year, and the year after, and a room in a city with your own kettle. You keep hold of the kettle until the music stops."
+            success: "Next year, and the year after, and a room in a city with your own kettle. You keep your mind on that kettle until the music stops."
             failure: "Next year. There was something. You notice that you are waving."
             after:
               failure:
@@ -796,7 +797,7 @@ scenes:
             goal: protect
             roll: hold-steady
             prepared: {grudge rival or dislikes rival: "{{ rival }} will never vote for you"}
-            success: "There, by the fire bucket, with folded arms, loathing you as steadily as a lighthouse. You fix your eyes on that and come through the song dry."
+            success: "There, by the fire bucket, with folded arms, loathing you as steadily as a lighthouse. You fix your eyes on that until the song is over."
             failure: "You find {{ rival }} at last, clapping, and appalled at it."
             after:
               failure:
@@ -828,9 +829,9 @@ scenes:
                 text: "Then it leaves the teacher and settles on {{ outcast }}, who has never been loved by a whole room before. When it moves on, {{ outcast }} looks round for whoever ducked."
                 do: [regard outcast -1: "you ducked, and let the spotlight have somebody else"]
       - text:
-          knows ballots-guarded: "The ballot box goes round for the last time, on a chain since you tried to steal the blanks. {{ patron }} has already sealed a result in an envelope. Two large fathers come to march you to the platform."
-          knows parent-canvassed: "The ballot box goes round for the last time, heavy with the votes that {{ parent }} got you. {{ patron }} has already sealed a result in an envelope. Two large fathers come to march you to the platform."
-          else: "The ballot box goes round for the last time, but {{ patron }} has already sealed a result in an envelope. Two large fathers come to march you to the platform."
+          knows ballots-guarded: "The ballot box goes round for the last time, on a chain since you tried to steal the blanks. {{ patron }} has already sealed a result in an envelope. Two large fathers, acting as stewards, come to march you to the platform."
+          knows parent-canvassed: "The ballot box goes round for the last time, heavy with the votes that {{ parent }} got you. {{ patron }} has already sealed a result in an envelope. Two large fathers, acting as stewards, come to march you to the platform."
+          else: "The ballot box goes round for the last time, but {{ patron }} has already sealed a result in an envelope. Two large fathers, acting as stewards, come to march you to the platform."
         actions:
           kill-lights:
             label: "Signal {{ parent }} to kill the lights"
@@ -898,13 +899,13 @@ scenes:
                   text: "“You took a microphone and told the school that I was a fool to want this,” says {{ popular }}, climbing up behind you. “Now you want to hold hands?” The front rows hear."
                   do: [condition you: "two-faced"]
           through-fathers:
-            label: "Go through the fathers to get at {{ patron }}"
+            label: "Fight past the two stewards to get at {{ patron }}"
             goal: harm
             target: patron
             roll: lash-out
             tags: [violence]
             success: "One father goes into the punch bowl. You hit {{ patron }} with your shoulder, and the envelope skates away under the drums."
-            failure: "They were both on {{ words.team }} once. You are carried to the platform like a rolled carpet."
+            failure: "They both played for {{ words.team }} once. You are carried to the platform like a rolled carpet."
             after:
               failure:
                 move: inflict-harm
@@ -922,7 +923,7 @@ scenes:
             prepared: {"truth patron, knows who-feeds": "you know who has the stolen futures", "truth patron, knows crown-flaw": "it drains whoever wears it"}
             success:
               truth patron: "It takes the skin off your fingers, and goes on like a lid on a jar. {{ patron }} says, “Not me, I've had my turn,” and then sixty stolen futures pour out."
-              else: "It sits there, a tin hat on a tired person. “I didn't get any votes, dear,” says {{ patron }}. It hops off again, and comes for you."
+              else: "It sits there, a tin hat on a tired person. “It only takes the winner, dear, and I got no votes,” says {{ patron }}. It hops off again, and comes for you."
             failure: "{{ patron }} has been dodging that for longer than you have been alive. You are left holding the crown over nothing, and it twists in your hands."
             after:
               failure:
@@ -937,7 +938,7 @@ scenes:
             roll: manipulate
             prepared: {"truth town, knows crown-flaw": "it cannot eat a tie", "truth town, knows who-feeds": "you know that the town feeds by voting", "truth town, knows vote-split": "you have sown the idea"}
             success:
-              truth town: "You take the microphone, and ask who here has never once thought that it should be them. {{ popular }} opens both eyes, and hands out pencils. The count is one each. The crown turns round and round in the air, and drops."
+              truth town: "You take the microphone, and ask who here has never once thought that it should be them. {{ popular }} opens both eyes, and hands out pencils. The count is one vote each: a tie. The crown turns round and round in the air, and drops."
               else: "It works: one vote each, three hundred ways. “Then the chair decides,” says {{ patron }}, who has never needed the votes, and gives the crown a little push in your direction."
             failure: "They cheer every word, and vote for you."
             after:
@@ -966,7 +967,7 @@ scenes:
               failure:
                 move: worst-conclusion
                 why: "{{ popular }} opened an eye at the wrong moment."
-                text: "{{ popular }} saw the step, and has worked out who would have been left standing underneath. “You knew what it does,” {{ popular.they }} say{{ popular.s }}, as its shadow slides back over your face."
+                text: "{{ popular }} saw the step, and has worked out who would have been left standing underneath. “You knew what it does,” {{ popular.they }} say{{ popular.s }}, as the crown's shadow slides back over your face."
                 do: [regard popular -2: "you tried to put somebody else under the crown"]
               worse-to-come:
                 move: worst-conclusion
@@ -1027,5 +1028,5 @@ endings:
   - id: crowned
     title: "The Best Night of Your Life"
     grade: bad
-    text: "The crown is on your head, and oh, it is wonderful. By ten to one it has spent your whole future. On Monday there is a card in the petrol station window, asking for somebody reliable, and you stand and read it for most of the morning."
+    text: "The crown is on your head, and oh, it is wonderful. By midnight it has spent your whole future. On Monday there is a card in the petrol station window, asking for somebody reliable, and you stand and read it for most of the morning."
     loose_end: "You wore the crown, and what you were going to be is somewhere in town."
