@@ -39,12 +39,12 @@ people:
     talk:
       - says: "“A change of scenery is no reason for a change of timetable,” says {{ teacher }}."
       - about: [edge, map, travel, wish]
-        says: {truth wish: "“I have no wish whatever to see it. It is said to be violet at about six o'clock.”", else: "“I went as a student. It is a long drop with a gift stall.”"}
+        says: {truth wish: "“I have no wish whatever to see it. It is said to be violet at about six o'clock.”", else: "“I never cared to go. It is a long drop with a gift stall.”"}
       - about: [monitor, reading, pupil]
         says: "“My best pupil. Never so much as glances at the page.”"
     epilogue:
       truth wish, won ask-teacher: "{{ teacher }} teaches the Edge quite differently now, with both arms, and has booked a second trip."
-      truth dread, won sit-with-monitor: "{{ teacher }} apologises to a pupil for the first time in forty years, and finds that the roof stays on."
+      truth dread, won sit-with-monitor: "{{ teacher }} apologises to {{ monitor }} for never noticing, and now checks that every pupil is looking at the page."
       knows has-register: "You hand back the class register. {{ teacher }} enters the whole affair in it as a nature walk, and marks you present."
       else: "{{ teacher }} enters the whole affair in the register as a nature walk."
   monitor:
@@ -61,11 +61,11 @@ people:
       - about: [reading, festival, book, scroll]
         says: {truth dread: "“I'm looking forward to it. I just always get a stomach ache when I'm looking forward.”", else: "“I get to read the Long Scroll! If we're back. We will be back, won't we?”"}
     epilogue:
-      truth dread, won sit-with-monitor: "A letter reaches you in autumn from {{ monitor }}. It is nine words long, and took all afternoon."
+      truth dread, won sit-with-monitor: "A letter reaches you in autumn from {{ monitor }}. It is nine words long, all in the child's own writing."
       truth dread: "{{ monitor }} is still top of the class, and still gets a stomach ache before every reading lesson."
       knows ink-lost: "{{ monitor }} is given a new tray of ink, and asks you to stand well back from it."
       knows lost-property: "{{ monitor }} takes charge of the lost property that you saved, and does not rest until every plimsoll has its partner."
-      else: "{{ monitor }} is awarded a second badge, for Ink Kept In Under Difficulties."
+      else: "{{ monitor }} is awarded a second badge, for Not Spilling the Ink."
   joiner:
     age: adult
     role: "the joiner who looks after the school"
@@ -81,7 +81,7 @@ people:
       - {about: [legs, school, timber], when: [likes joiner], says: "“It's heedwood, all through. It listens, and then it tries to help.”", do: [clue heedwood]}
     epilogue:
       knows school-fell: "{{ joiner }} has started on a very long ladder, to let down over the Edge."
-      likes joiner: "{{ joiner }} carves your name under the third desk, where only the building will know."
+      likes joiner: "{{ joiner }} carves your name on a rafter of the school, among its best friends."
       else: "{{ joiner }} goes round {{ words.town }} by night, quietly checking the other buildings for legs."
   bailiff:
     age: adult
@@ -96,7 +96,7 @@ people:
       - says: "“A school that is not at school is absent,” says {{ bailiff }}. “I don't make the rules.”"
       - {about: [chain, truant, running], says: "“They never run from nothing. But finding out what is another department.”"}
     epilogue:
-      likes bailiff: "{{ bailiff }} takes to carrying buns instead of a net, and catches twice as many."
+      likes bailiff: "{{ bailiff }} takes to carrying buns instead of a whistle, and catches twice as many truants."
       knows school-fell: "{{ bailiff }} marks the schoolhouse absent, and then sits for a long time with the notebook shut."
       knows in-the-book: "{{ bailiff }} closes the case of the schoolhouse, but keeps the page with your name on it, in case."
       else: "{{ bailiff }} writes the schoolhouse a stern note, and then has not the heart to deliver it."
@@ -512,7 +512,7 @@ scenes:
     place: camp
     people: [joiner]
     mood: quiet
-    text: "{{ joiner }}, {{ joiner.role }}, has got as far as {{ here }} with a handcart, and the handcart has lost a wheel. “Never knew the school had legs,” {{ joiner.they }} say{{ joiner.s }}, before you ask. On the cart is something shaped very like a spare knee."
+    text: "{{ joiner }}, {{ joiner.role }}, has got as far as {{ here }} with a handcart, and the handcart has lost a wheel. “I never knew the school had legs,” {{ joiner.they }} say{{ joiner.s }}, before you ask. Yet on the cart is a huge wooden spare knee."
     features: {"handcart, cart, wheel": "The axle pin has sheared. The load is all bandages, in building sizes.", knee: "Oak, freshly carved, and made to measure."}
     pressure: "A long creak comes over the dark country, like a door in pain. {{ joiner }} is on both feet at once. “That's the back left. It never could take stony ground.”"
     close:
@@ -526,7 +526,7 @@ scenes:
         label: "Admire the workmanship of the spare knee"
         like: ["ask about the knee", "praise the carving"]
         target: joiner
-        success: "No joiner could resist. “Heedwood, to match. My gran built the whole school of it. Whisper to it and mean it, and it'll try its best for you.” A pause. “So I hear.”"
+        success: "{{ joiner }} beams. “That's heedwood. My gran built the whole school of it. Whisper to it and mean it, and it'll try its best for you.” A pause. “So I hear.”"
         do: [clue heedwood]
       mend-cart:
         label: "Hold up the cart while the wheel goes back on"
@@ -1129,8 +1129,8 @@ scenes:
                 text: "A bandage from the cart, meant for the school's legs, has wound itself round your arm. It is thirty feet long, and as strong as a sail."
                 do: [edge: "thirty feet of stout bandage"]
       - text:
-          knows stove-wedged: "Inside, everything is sliding forwards but the stove, which stands where you wedged it. The front windows are full of sky, and the legs have begun to trip over each other."
-          else: "Inside, everything loose is sliding forwards. The front windows are full of sky, and the legs have begun to trip over each other."
+          knows stove-wedged: "Inside, everything is sliding forwards but the stove, which stands where you wedged it. Ahead there is only sky and one thorn tree, and the legs are tripping over each other."
+          else: "Inside, everything loose is sliding forwards. Ahead there is only sky and one thorn tree, and the legs are tripping over each other."
         people: [teacher, monitor]
         actions:
           oil-knees:
@@ -1369,5 +1369,5 @@ endings:
   - {id: field-trip, title: "The Field Trip", grade: good, when: [truth wish, won ask-teacher], text: "The school steps back, folds its legs and sighs down the chimney. At six o'clock the clouds turn violet, just as {{ teacher }} has always taught that they do. You all ride home at a walk, and {{ words.town }} votes for one outing a term.", loose_end: "The town hall has been seen flexing its cellar."}
   - {id: first-letter, title: "A Is for Anywhere", grade: good, when: [truth dread, won sit-with-monitor], text: "The school backs away from the brink and turns for home, taking three days so that there is time for {{ monitor }} to learn A, B and C. At {{ words.festival }}, {{ monitor }} tells a story with no book at all, and gets the loudest cheer of the day.", loose_end: "Two grown people have come to the school's back door after dark, asking about letters."}
   - {id: half-said, title: "Half an Answer", grade: mixed, when: [truth dread or tried ask-teacher, truth wish or tried sit-with-monitor], text: "You asked the right person, but got no answer. So the school sits down on the brink to wait for one. It takes {{ culprit }} until winter to own up to the wish, and meanwhile the children of {{ words.town }} have a very long walk to lessons.", loose_end: "The school at the Edge has a pupil whom nobody enrolled, and who arrives from the cloud side."}
-  - {id: tethered, title: "Kept In", grade: mixed, when: [wins 2+ or won abandon-school], text: "By nightfall everyone is safe on the grass, and forty oxen have come to tow the schoolhouse home. It stands chained in its old place. But it creaks whenever {{ culprit }} comes in, for that is whom it ran away to help.", loose_end: "One link of the schoolhouse's chain is wearing thin."}
-  - {id: over-the-edge, title: "School's Out", grade: bad, do: [flag school-fell], text: "The school shakes you all out on to the grass, and the shake is too much for its balance. It tips over the Edge, and goes down through the clouds with its bell ringing. Lessons are held in a barn now, and {{ culprit }} sits very quietly through them.", loose_end: "On still days a school bell can be heard from below the Edge, at five to nine."}
+  - {id: tethered, title: "Kept In", grade: mixed, when: [wins 2+ or won abandon-school], text: "By nightfall everyone is safe on the grass, and forty oxen have come to tow the schoolhouse home. It stands chained in its old place. It ran away to help {{ culprit }}, and still creaks unhappily at having failed.", loose_end: "One link of the schoolhouse's chain is wearing thin."}
+  - {id: over-the-edge, title: "School's Out", grade: bad, do: [flag school-fell], text: "The school shakes you all out on to the grass, and the shake is too much for its balance. It tips over the Edge, and goes down through the clouds with its bell ringing. Lessons are held in a barn now, and {{ culprit }}, whose wish started it all, is very quiet.", loose_end: "On still days a school bell can be heard from below the Edge, at five to nine."}
