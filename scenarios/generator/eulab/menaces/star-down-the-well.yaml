@@ -76,7 +76,7 @@ people:
       - says: "“Mind the ceiling,” says {{ forewoman }}. “It's somebody's floor.”"
       - {about: [star, light, net], says: "“What star? We're moles. We wouldn't know one if we saw it.” She adjusts her dark spectacles."}
     epilogue:
-      likes forewoman: "Wherever you camp from now on, the ground has been softened for you beforehand."
+      likes forewoman: "Wherever you camp from now on, the moles have softened the ground for you."
       else: "{{ forewoman }} sends the town a bill for damage to ceilings."
   waiter:
     age: child
@@ -131,12 +131,12 @@ revelations:
     vision: "An anvil laughs, and floats away."
   burden:
     question: "What is on the star's mind?"
-    text: {truth weary: "The star is crushed under thousands of guaranteed wishes, and needs people to take them back.", else: "The star is keeping the moles' babies warm, since the well's new roof took their sunbeam."}
+    text: {truth weary: "The star is crushed under all the wishes sold at the well, and needs people to take them back.", else: "The well's new roof keeps the sun from the moles' nursery, so the star is staying to warm their babies."}
     vision: {truth weary: "A donkey, somewhere beneath a mountain of parcels.", else: "A row of pink thumbs, shivering under a tin lid."}
 clues:
   old-fall: {reveals: lift, about: [market, mentor], text: "The last star that fell broke every chain in the county, then floated off when somebody cheered it up."}
   light-as-laugh: {reveals: lift, about: [star, deep], text: "When the star forgets its troubles for a moment, it lifts off the ground."}
-  sinking: {reveals: lift, about: [shaft], text: "The star fell lightly at first, and grew heavier as its worries grew."}
+  sinking: {reveals: lift, about: [shaft], text: "The star fell lightly at first, and grew heavier all the way down."}
   in-the-shaft:
     reveals: burden
     about: [shaft]
@@ -144,7 +144,7 @@ clues:
   takings:
     reveals: burden
     about: [wellkeeper, market]
-    text: {truth weary: "The star used to get a dozen wishes a year. Since the keeper began selling them, it has had nine thousand.", else: "Three tiny letters begged the well-keeper to take the roof off before the cold weather."}
+    text: {truth weary: "The star used to get a dozen wishes a year. Since the keeper began selling them, it has had nine thousand.", else: "Three tiny letters from the moles begged the well-keeper to take the roof off before the cold weather."}
   mole-talk:
     reveals: burden
     about: [forewoman, warren]
@@ -210,7 +210,7 @@ scenes:
         when: [beats 1-]
         roll: cunning
         stake: "mental Daunted"
-        success: "At a count of three it hits something wooden, and a tiny voice says, “Oi.” So there is a ledge with a door on it, well within reach of the rope."
+        success: "At a count of three it hits something wooden, and a tiny voice says, “Oi.” So somebody has a front door down there, on a ledge within reach."
         do: [edge: "a known ledge, three seconds down"]
         failure: "You count, and wait for the splash. You have reached ninety when somebody gently leads you away."
         after:
@@ -420,7 +420,7 @@ scenes:
         settles: true
         success:
           truth weary: "Now both of the keeper's hands are full, and the apron pocket gapes. It holds a list of the wishes made on the star. Last year: twelve, free. This year, since the signs went up: nine thousand and six, guaranteed."
-          else: "Now both of the keeper's hands are full, and the apron pocket gapes. It holds three letters the size of stamps, in muddy capitals. KINDLY REMOVE ROOF BEFORE FROST. The third just says PLEASE."
+          else: "Now both of the keeper's hands are full, and the apron pocket gapes. It holds three letters the size of stamps, in muddy capitals. KINDLY REMOVE WELL ROOF BEFORE FROST. THE MOLES. The third just says PLEASE."
         do: [clue takings]
         failure: "{{ wellkeeper }} takes the second rope in {{ wellkeeper.their }} teeth, and keeps a hand on the pocket."
         after:
@@ -449,7 +449,7 @@ scenes:
         settles: true
         success:
           truth weary: "{{ wellkeeper }} owns up in return. “That star used to get a dozen wishes a year. I've sold nine thousand, all guaranteed. I saw it flickering, and I kept on selling.”"
-          else: "In return, {{ wellkeeper }} shows you three muddy letters, no bigger than stamps, begging for the well's roof to come off before the frost. “I thought that it was children, playing.”"
+          else: "In return, {{ wellkeeper }} shows you three tiny letters, signed THE MOLES, begging for the well's roof to come off before the frost. “I thought that it was children, playing.”"
         do: [clue takings, regard wellkeeper +2: "you owned up to your worst mistake"]
         failure: "“How dreadful,” says {{ wellkeeper }}, much cheered. “I'm glad that I've never done anything like that.”"
         after:
@@ -466,7 +466,7 @@ scenes:
           setback:
             move: misunderstanding
             why: "Your mentor was told a different version."
-            text: "{{ mentor }} has been standing just behind you. “How interesting,” {{ mentor.they }} say{{ mentor.s }}. “You always told me that a goat did that.”"
+            text: "{{ mentor }} has been standing just behind you. “How interesting,” {{ mentor.they }} say{{ mentor.s }}. “When you told me that story, you blamed a goat.”"
             do: [regard mentor -1: "you never told {{ mentor.them }} the true story"]
           opportunity:
             move: gain-ally
@@ -480,7 +480,7 @@ scenes:
     question: "What did the star pass on its way down?"
     place: shaft
     mood: danger
-    text: "The voices overhead shrink to a mutter. You turn slowly on the rope, with your knees by your ears and starlight coming up from below. Something glints on the far wall, out of reach. Then the bucket stops with a jerk: that is all the rope there is."
+    text: "The voices overhead shrink to a mutter. You turn slowly on the rope, with your knees by your ears and starlight coming up from below. Something glints on the far wall, out of reach. Then the bucket stops with a jerk, beside some cracked and dripping stones."
     features: {"glint, wall": "There is another below it, and another.", "scorch, marks": "The star has left a trail down the stones.", "newt, crack": "An elderly newt, with a paw over its eyes."}
     pressure:
       won plug-leak: "Your pennies are holding. But lower down another crack has begun to spit, just level with the bucket, and the bucket is filling."
@@ -562,7 +562,7 @@ scenes:
         settles: true
         success:
           truth weary: "It is a wish, the size of a pea, and its weight nearly takes your arm off. “A pony,” it says. The ledges are covered in them, shaken loose in the fall: “Taller.” “Let her notice me.” “A bigger pony.”"
-          else: "It is a mirror, made from a spoon. It is aimed at another, and that at another, all the way down to a little window. They are meant to carry the noon sun down there, but the well's new roof is in the way."
+          else: "It is a mirror, made from a spoon. It is aimed at another, and that at another, all the way down to a window marked MOLES' NURSERY. They should carry the noon sun there, but the well's new roof is in the way."
         do: [clue in-the-shaft]
         failure: "You miss, and the bucket crashes from wall to wall. The whole well rings like a bell."
         after:
@@ -596,7 +596,7 @@ scenes:
         settles: true
         success:
           truth weary: "Every hold has a shining bead in it, too heavy to flick away. They are wishes, and they whisper as you touch them: “Good luck.” “Curly hair.” And these are only the few that the star dropped."
-          else: "You pass thirty bits of polished tin, set like mirrors to pass a sunbeam down to a window marked NURSERY. No sun has reached them since the well got its roof."
+          else: "You pass thirty bits of polished tin, set like mirrors to pass a sunbeam down to a window marked MOLES' NURSERY. No sun has reached them since the well got its roof."
         do: [clue in-the-shaft]
         failure: "One of the stones is a toad. You come back to the bucket faster than you left it, and head first."
         after:
@@ -714,7 +714,7 @@ scenes:
             text: "His sling has slipped, and you retie it for him. {{ forewoman }} inspects the knot, and says “Hm” in a slightly different tone."
             do: [regard forewoman +1: "you retied a hurt mole's sling"]
       wrong-turning:
-        label: "Ask for the way out, and take every wrong turning"
+        label: "Pretend to leave, and snoop down every wrong turning"
         like: ["explore", "sneak past"]
         roll: cunning
         tags: [sneak]
@@ -795,7 +795,7 @@ scenes:
     features: {"island, rock": "It is dented like a pillow.", "net, beads": {truth weary: "What looked like a net is thousands of tiny beads, clinging all over it.", else: "A hairnet, draped loosely over one point."}}
     pressure: "The light dips, and for a moment you can look straight at it. “That keeps happening,” it says. “Is it normal, down here, to feel sleepy?”"
     close:
-      settled: "“Nobody has ever come to see me,” says {{ star }}. “They just look.” It lights you all the way back."
+      settled: "“People never come to talk to me,” says {{ star }}. “They just look.” It lights you all the way back."
       else: "The star turns itself down to a glimmer and pretends to be a stone. You find your way out by feel."
     twists:
       - {id: slip-of-wish, move: threat-advances, why: "It is a hard thing not to say.", text: "“I wish I could help,” you mutter, without thinking. “Another wish,” says the star faintly. It grows heavier, and the island cracks under it.", do: [clock +1]}
@@ -1056,7 +1056,7 @@ scenes:
                 why: "The star has been counting."
                 text: "“Four hundred and six buckets,” whispers the star. “I counted. Nobody has ever done four hundred and six of anything for me.”"
                 do: [regard star +1: "you bailed until your arms gave out"]
-      - text: "You cannot save the star without the town's help, and everyone is at the top of the well, arguing. The hook has brought down the well rope."
+      - text: "You need the town's help, but everyone is at the top of the well, arguing. The tunnels are flooded, and the hook has brought down the rope."
         people: []
         actions:
           up-the-line:
@@ -1211,7 +1211,7 @@ scenes:
             roll: ardour
             stake: "physical Cut by tin"
             success:
-              truth netted: "You get one corner up, and {{ wellkeeper }} takes the other. Off comes the roof, so that the sun can warm the baby moles again. People send down hot-water bottles to last until noon, and the speck of light starts to grow."
+              truth netted: "You get one corner up, and {{ wellkeeper }} takes the other. Off it comes. “Now the sun can warm the baby moles,” calls the star, “so I needn't!” Hot-water bottles go down to last until noon, and the speck of light grows."
               else: "It comes off with a shriek, and there is the whole sky. “Oh, don't,” says a faint voice from below. “They can all see me. They'll think of more wishes.”"
             failure: "You heave until your arms shake, but the roof is bolted on too well."
             after:
@@ -1270,5 +1270,5 @@ endings:
   - {id: only-north, title: "Only North", grade: good, when: [truth weary, won unwish], do: [flag risen], text: "The star comes up the well like a bubble, and rises until it clicks into place. The caravan is home before dawn. Now that people have heard each other's wishes, they grant several themselves: one small boy gets a share in a pony.", loose_end: "One wish was never taken back, and the star has started trying to grant it."}
   - {id: right-to-light, title: "The Moles' Sunbeam", grade: good, when: [truth netted, won off-with-roof], do: [flag risen], text: "The star rises out of the well with a baby mole's bonnet on one point, and is wearing it still. The caravan walks in under it at sunrise. At noon a sunbeam goes down the shaft from mirror to mirror, into the moles' nursery, and thirty small voices say “Ooh.”", loose_end: "One of the baby moles has begun to glow, and to bump along the ceiling."}
   - {id: low-star, title: "A Low Star", grade: mixed, when: [truth netted or tried unwish, truth weary or tried off-with-roof], text: "The star heard you try, and that lifts it as far as the top of the weathervane. It is enough for the caravan to limp in by, in the end. The town slowly comes round to your idea, and the star gains about a yard a week.", loose_end: "Travellers from far off can no longer see the Homing Star, and are arriving in the wrong countries."}
-  - {id: lantern-road, title: "The Lantern Road", grade: mixed, when: [wins 2+ or won send-lanterns], text: {won send-lanterns: "It is the caravan, and it follows the lanterns home by dawn. The star lives, but its worry is too heavy to lift, and it stays below as a night light for moles. From now on somebody must stand out in the wilds with a lantern every night.", else: "The star lives, but its worry is too heavy to lift, and it stays below as a night light for moles. After many nights, people with lanterns find the caravan and lead it home. From now on somebody must stand out there every night, under the gap in the sky."}, loose_end: "Something else has noticed the vacancy in the sky."}
+  - {id: lantern-road, title: "The Lantern Road", grade: mixed, when: [wins 2+ or won send-lanterns], text: {won send-lanterns: "The caravan follows the lanterns home by dawn. The star lives, but its worry is too heavy to lift, and it stays below as a night light for moles. From now on somebody must stand out in the wilds with a lantern every night.", else: "The star lives, but its worry is too heavy to lift, and it stays below as a night light for moles. After many nights, people with lanterns find the caravan and lead it home. From now on somebody must stand out there every night, under the gap in the sky."}, loose_end: "Something else has noticed the vacancy in the sky."}
   - {id: gone-out, title: "A Warm Stone", grade: bad, text: "The speck of light goes out. The moles bring the star up next day, a grey stone the size of a lamb, not quite cold. The caravan loses its goods, its tempers and most of the autumn, and nobody in {{ words.town }} travels by night again.", loose_end: "Somebody is keeping the grey stone in a warm oven, and swears that it ticks."}
