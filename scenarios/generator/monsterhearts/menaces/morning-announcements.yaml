@@ -57,8 +57,8 @@ people:
       truth unheard, won play-message: "{{ twin }} has the message by heart, and goes down some evenings to look for the heron."
       truth kept, won let-it-die, knows truce-made: "{{ twin }} and {{ lapsed_friend }} eat lunch on the same step now, with a gap between them of about one person."
       truth kept, won let-it-die: "{{ twin }} sleeps for nineteen hours, and gets a haircut that {{ confidant }} would have hated."
-      knows socket-moved: "{{ twin }} still keeps that phone alive, and stays to the far side of any room that has you and a socket in it."
-      else: "{{ twin }} still keeps that phone alive, and has bought it a second battery."
+      knows socket-moved: "{{ twin }} still keeps that phone on charge, and stays to the far side of any room that has you and a socket in it."
+      else: "{{ twin }} still keeps that phone on charge, and has bought it a second battery."
   lapsed_friend:
     age: teen
     tags: [passing]
@@ -76,7 +76,7 @@ people:
       - {about: [twin], says: "“Has my coat still. I'm not going to ask for it.”"}
     epilogue:
       truth unheard, won play-message: "{{ lapsed_friend }} answers every call now, on the first ring, even the ones about insurance."
-      likes lapsed_friend: "{{ lapsed_friend }} has gone back to the old laugh, when it is only you."
+      likes lapsed_friend: "{{ lapsed_friend }} has started mentioning {{ confidant }} again, though only to you."
       truth kept, won let-it-die: "{{ lapsed_friend }} has stopped flinching whenever a phone rings."
       knows sock-searched: "{{ lapsed_friend }} transfers at Christmas. The form asks for a reason, and gets your name."
       else: "{{ lapsed_friend }} transfers at Christmas, to a school with no loudspeakers."
@@ -113,7 +113,7 @@ clues:
   after-the-chime:
     reveals: why-telling
     about: [confidant]
-    text: {truth kept: "After each announcement, very low, {{ confidant }} says, “Sorry. That slipped out.”", else: "After each announcement, very low, {{ confidant }} says to somebody, “Now will you listen?”"}
+    text: {truth kept: "After each announcement, very low, {{ confidant }} says, “Sorry. That slipped out. I can't get away.”", else: "After each announcement, very low, {{ confidant }} says to somebody, “Now will you listen to me?”"}
   at-the-rail:
     reveals: why-telling
     about: [shrine_bank, outcast]
@@ -129,7 +129,7 @@ clues:
   quiet-morning:
     reveals: what-quiets
     about: [popular, crush]
-    text: {truth kept: "The one morning with no announcement was in the power cut, when {{ twin }}'s phone nearly died.", else: "The one morning with no announcement was when {{ lapsed_friend }} very nearly played an old phone message."}
+    text: {truth kept: "The voice missed one morning: in the power cut, when {{ twin }}'s phone nearly died, and {{ twin }} begged it not to hang up.", else: "The one morning with no announcement was when {{ lapsed_friend }} very nearly played an unheard message from {{ confidant }}."}
 scenes:
   the-chime:
     kind: hook
@@ -276,7 +276,7 @@ scenes:
         label: "Ask what {{ confidant }} liked"
         like: ["ask about the dead twin", "what were they like"]
         target: twin
-        success: "“Nobody's asked that.” It takes some time. “Eels. Knew everything about eels. Never got a turn to say.” {{ twin }} shoves an exercise book at you, in which {{ confidant }} wrote down everybody else's troubles."
+        success: "“Nobody's asked that.” It takes some time. “Eels. {{ confidant }} knew everything about eels, and never got a turn to say.” {{ twin }} shoves an exercise book at you, in which {{ confidant }} wrote down everybody else's troubles."
         do: [gain listening_book, regard twin +1: "you were the first to ask what {{ confidant }} liked"]
       hear-buzzer-out:
         label: "Ask {{ twin }} what the voice says when the others have stopped listening"
@@ -460,7 +460,7 @@ scenes:
         settles: true
         success: "You say that you leaned on {{ confidant }} too, and never asked a thing back. {{ lapsed_friend }} looks at you as the drowning look at a plank, and rolls down the sock."
         do: [clue friends-phone, regard lapsed_friend +2: "you admitted that you had let {{ confidant }} down too"]
-        failure: "“Who?” says {{ lapsed_friend }}, with the new laugh."
+        failure: "“What phone?” says {{ lapsed_friend }}, with a bright, false laugh."
         after:
           failure:
             - move: separate-them
@@ -519,7 +519,7 @@ scenes:
       - id: third-stone
         move: inflict-harm
         why: "The stone that killed {{ confidant }} is still loose."
-        text: "You put a foot on the third stone down, and it tips. You land on the back of your head, with the water over your face, until {{ outcast }} drags you out. That is all that it took, in April."
+        text: "You have strayed on to the stones, and a loose one tips. You land on the back of your head, with the water over your face, until {{ outcast }} drags you out. That is all that it took, in April."
         do: [harm you 1, fact only-a-stone: "{{ confidant }} slipped on a loose stone. Nobody meant anything."]
     actions:
       watch-it-through:
@@ -545,7 +545,7 @@ scenes:
         label: "Ask {{ outcast }} what the radio has picked up"
         like: ["talk to the outcast", "listen to the radio"]
         target: outcast
-        success: "Under a desk at school, the radio picks up each announcement, and a few seconds more. {{ outcast }} has written the extra words on the flask."
+        success: "{{ outcast }} takes it to school, where it picks up each announcement, and a few seconds that the loudspeaker cuts off."
         do: [clue after-the-chime, regard outcast +1: "you came and watched for the ghost in the rain"]
       stand-in-shape:
         label: "Go down and step into the shape in the rain"
@@ -563,7 +563,7 @@ scenes:
             - move: herald-the-abyss
               when: [tried answer-voice]
               why: "{{ confidant }} has been inside your head before."
-              text: "You let {{ confidant }} in once already, in homeroom, and the door was left ajar. This time something stays behind. When {{ outcast }} speaks, your head tilts, and you say, “Go on.”"
+              text: "You called to {{ confidant }} once already, in homeroom, and the door was left ajar. This time something stays behind. When {{ outcast }} speaks, your head tilts, and you say, “Go on.”"
               do: [string confidant you: "a way into your head"]
       ask-how-are-you:
         label: "Ask {{ confidant }} how {{ confidant.they }} {{ confidant.are }}, and wait"
@@ -619,7 +619,7 @@ scenes:
     pressure: "One minute to go. The corridor has filled, and nobody is pretending to be on the way anywhere. “Please don't listen,” {{ crush }} says, only to you."
     close:
       won pull-alarm: "The whole school stands on the field in the drizzle, being counted. Not one of them heard. {{ crush }} keeps hold of your sleeve through the register."
-      settled: "The announcement is over. {{ crush }} slides down the lockers to the floor, with {{ crush.their }} secret still untold."
+      settled: "The announcement is over. {{ crush }} slides down the lockers to the floor, and the corridor has not heard {{ crush.their }} secret."
       else: "{{ crush }}'s secret takes nine seconds to read out. Afterwards {{ crush.they }} walk{{ crush.s }} out through the crowd and across the playing field, getting smaller."
     twists:
       - id: heard-it
@@ -720,13 +720,13 @@ scenes:
     place: gym
     people: [confidant, twin, lapsed_friend]
     mood: danger
-    text: "The school has decided that what {{ confidant }} wants is a bench. Everyone is in rows in the gym to see it unveiled, with {{ twin }} and {{ lapsed_friend }} at opposite ends of the platform. Then the doors swell shut, and water starts from the speakers. “Good morning,” says {{ confidant }}. “And last of all, the one about {{ you }}.”"
+    text: "The school has decided that what {{ confidant }} wants is a bench. Everyone is in rows in the gym to see it unveiled, with {{ twin }} and {{ lapsed_friend }} at opposite ends of the platform. Then the doors swell shut, and water pours from the speakers. “Good morning,” says {{ confidant }}. “And last of all, the one about {{ you }}.”"
     stages:
       - text:
           knows gave-small-one: "It begins with the small secret that you tried to fob it off with, outside the office. Then it moves on to the real one. Heads are turning, row by row."
           knows talked-at-water: "It begins with your childhood, just as you told it down by the water. Then it gets to what you are. Heads are turning, row by row."
           knows told-new-one: "It begins with what you blurted out in homeroom, that first morning. Then it moves on to the big one. Heads are turning, row by row."
-          else: "It begins with the night that you came to {{ confidant }}'s window and confessed what you are. Heads are turning, row by row."
+          else: "It begins with the night that you rang {{ confidant }} and confessed what you are. Heads are turning, row by row."
         actions:
           old-news:
             label: "Stand up, and finish the sentence yourself"
@@ -743,7 +743,7 @@ scenes:
                 text: "Half of them had not been sure who you were. Now they are, and the chairs on both sides of you scrape away through the water. {{ twin }} has heard it all from the platform."
                 do: [expose you twin, condition you: "monster"]
           read-its-page:
-            label: "Hold up the exercise book, and ask about eels"
+            label: "Hold up the exercise book, and ask {{ confidant }} about eels"
             when: [holding listening_book]
             goal: sway
             target: confidant
@@ -786,7 +786,7 @@ scenes:
               failure:
                 move: expose-secret
                 why: "It has the whole length of the aisle to tell it in."
-                text: "It times itself to your pace, and reaches the worst part just as you reach the steps. {{ lapsed_friend }} had put out a hand to help you up, and takes it back."
+                text: "The voice times itself to your pace, and reaches the worst part just as you reach the steps. {{ lapsed_friend }} had put out a hand to help you up, and takes it back."
                 do: [expose you lapsed_friend, condition you: "freak"]
               worse-to-come:
                 move: inflict-harm
@@ -804,7 +804,7 @@ scenes:
             target: twin
             roll: manipulate
             prepared: {knows truce-made: "{{ twin }} promised to hold it out"}
-            success: "It has been tied round {{ twin }}'s waist all morning. It is held out, dripping, at the full length of an arm. {{ lapsed_friend }} puts it on."
+            success: "{{ twin }} lets go. The coat has been tied round {{ twin.their }} waist all morning, and is held out, dripping, at arm's length. {{ lapsed_friend }} puts it on."
             failure: "{{ twin }} remembers the coat, and tries to make {{ lapsed_friend }} eat it."
             after:
               failure:
@@ -838,20 +838,20 @@ scenes:
                   text: "“Nobody's fault? You picked a side the first morning, when you ran out of homeroom with that,” says {{ twin }}, and shakes {{ lapsed_friend }} at you. The microphone is on."
                   do: [regard twin -1: "you took {{ lapsed_friend }}'s side from the first morning"]
           use-the-back-door:
-            label: "Tell {{ twin }} to let go, or you will tell everybody what you know"
+            label: "Use your hold over {{ twin }}, to make {{ twin.them }} let go"
             when: [holds-string you twin or knows-secret you twin]
             goal: harm
             target: twin
             roll: shut-down
             stake: "to blame"
             prepared: {holds-string you twin or knows-secret you twin: "you have something on {{ twin }}"}
-            success: "The hands open. “I heard {{ confidant }} go out that night, and I went back to sleep,” {{ twin }} says anyway. “I let the phone ring,” says {{ lapsed_friend }}. They look at each other like two people in one lifeboat."
-            failure: "“Go on, then,” screams {{ twin }}. “Everybody else does.”"
+            success: "The hands open. “I heard {{ confidant }} go out that night, and went back to sleep,” says {{ twin }}. {{ lapsed_friend }} nods. “I let my phone ring.” They look at each other like two people in one lifeboat."
+            failure: "“Do your worst,” screams {{ twin }}. “What have I got left?”"
             after:
               failure:
                 move: make-them-pay
                 why: "A threat to tell is worth nothing in this room."
-                text: "{{ twin }} grabs the microphone and confesses it all to the gym, before you can. That was all that you had to bargain with, and the other hand has not let go of {{ lapsed_friend }}."
+                text: "{{ twin }} grabs the microphone and tells the whole gym that you are making threats, at a memorial. The other hand has not let go of {{ lapsed_friend }}."
                 do: [regard twin -1: "you made threats at the memorial"]
           knock-apart:
             label: "Break {{ twin }}'s grip"
@@ -875,7 +875,7 @@ scenes:
                   why: "{{ twin }} learned your grip in homeroom."
                   text: "{{ twin }} remembers how you grabbed in homeroom, and has your wrist before you hit the water. You are held under until {{ lapsed_friend }} drags you both back on to the boards."
                   do: [condition you: "half drowned"]
-      - text: "The lights are going. {{ twin }} has the phone that is never off charge. {{ lapsed_friend }} has the one with {{ confidant }}'s last message. The voice pours from a sparking amplifier. There is time to reach one of the three."
+      - text: "The lights are going. {{ twin }} crouches at a socket, over a phone kept on charge since April. On {{ lapsed_friend }}'s phone blinks a message from {{ confidant }}, left the night of the drowning. The voice pours from a sparking amplifier. You can reach only one."
         actions:
           let-it-die:
             label: "Ask {{ twin }} to unplug the phone, and let it die"
@@ -960,13 +960,13 @@ endings:
     when: [truth kept, won let-it-die]
     text:
       won read-its-page: "The water goes down through the floor, and takes the end of your secret with it. {{ twin }} sits holding a dead phone. It is {{ lapsed_friend }} who says, “What was that about eels?” and {{ twin }} who starts, haltingly, to explain."
-      else: "The water goes down through the floor, and the speakers drip, and are only speakers. {{ twin }} sits holding a dead phone. It is {{ lapsed_friend }} who says, “I never knew what {{ confidant.they }} liked,” and {{ twin }} who answers, haltingly, that it was eels."
+      else: "The water goes down through the floor, and the speakers drip, and are only speakers. {{ twin }} sits holding a dead phone. It is {{ lapsed_friend }} who says, “All those years, and I never asked what {{ confidant.they }} liked,” and {{ twin }} who answers, haltingly, that it was eels."
     loose_end: "Four hundred confidences went down the gym drain, and drains come out somewhere."
   - id: heard-out
     title: "Anyway, That's Me"
     grade: good
     when: [truth unheard, won play-message]
-    text: "Four hundred people stand in the wet and hear {{ confidant }} out. There is no blame in it anywhere. {{ twin }} asks to have it again, and {{ lapsed_friend }} moves over. Next morning the speaker chimes, and it is about parking."
+    text: "Four hundred people stand in the wet and hear {{ confidant }} out. There is no blame in it anywhere. {{ twin }} asks to have it again, and {{ lapsed_friend }} moves over. Next morning the speaker chimes, and it is the principal, about parking."
     loose_end: "The school needs somebody new to tell things to, and people have begun to queue by your locker."
   - id: dead-air
     title: "Dead Air"
