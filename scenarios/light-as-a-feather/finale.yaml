@@ -8,7 +8,7 @@ scenes:
     people: [marnie, rival, crush, popular, outcast]
     mood: danger
     text:
-      knows wick-named: "The gale comes ashore at nine on Thursday. Petra, Tomas and Dinah have come to the loft, and so has Wick, who is being sent away for your statement, and wears a luggage label. The slates are going off the roof like cards off a pack. Marnie has stopped saying that she is fine."
+      knows wick-named: "The gale comes ashore at nine on Thursday. Petra, Tomas and Dinah have come to the loft, and so has Wick, who is being sent away because of your statement, and wears a luggage label. The slates are going off the roof like cards off a pack. Marnie has stopped saying that she is fine."
       knows gosse-coming: "The gale comes ashore at nine on Thursday. Petra, Tomas and Dinah have come to the loft, and Wick has the lamp. Down in the lane Ms Gosse is turning back the fire brigade. The slates are going off the roof like cards off a pack, and Marnie has stopped saying that she is fine."
       else: "The gale comes ashore at nine on Thursday. Petra, Tomas and Dinah have come to the loft, since nobody dared to be the one who stayed away, and Wick has the lamp. The slates are going off the roof like cards off a pack. Marnie has stopped saying that she is fine."
     stages:
@@ -24,7 +24,7 @@ scenes:
             target: marnie
             roll: hold-steady
             prepared: {holding winch: "you paid for that winch"}
-            success: "You snap the hook on to her belt as her fingers open. The drum screams, and bites. Whatever you signed or said in that office, it is holding a girl to the earth."
+            success: "You snap the hook on to her belt as her fingers open. The drum screams, and bites. Whatever that winch cost you, it is holding a girl to the earth."
             do: [flag line-on-her, regard marnie +1: "you got a line on her"]
             failure: "The hook closes on her jersey, and the jersey unravels. She is left with a fistful of old net, paying out."
             after:
@@ -51,13 +51,13 @@ scenes:
                 text: "The lead comes back first, and catches you over the eye. The rest of the rope goes out through the roof, all twenty oiled fathoms, without touching Marnie."
                 do: [harm you 1, lose lead_line]
           tell-her-to-fight:
-            label: "Roar at Marnie to make a nuisance of herself"
+            label: "Roar at Marnie to stop being polite, and save herself"
             like: ["tell her to hold on", "shout to Marnie"]
             goal: sway
             target: marnie
             roll: captivate
             prepared: {knows marnie-fights: "she has learned to say no", knows marnie-understood: "you know what she wants", ally marnie: "she trusts your voice"}
-            success: "“No,” says Marnie, to the sky. She kicks out a window, tears down forty feet of somebody else's net, and knots it round her own waist. You get the other end."
+            success: "“No,” says Marnie, to the sky. She kicks out a window, tears down an armful of somebody else's net, and knots it round her own waist. You get the other end."
             do: [flag line-on-her, regard marnie +1: "you got a line on her"]
             failure: "“Don't get cold,” she calls, and the rafter comes away. A rag of net has caught on her ankle. It is all that there is."
             after:
@@ -93,7 +93,7 @@ scenes:
                   text: "Wick kept the lamp on you all the way up, to help. So Dinah saw exactly how you climbed, and what you look like before you have put your face straight."
                   do: [string popular you: "she saw what went up the wall"]
       - text:
-          knows line-on-her: "She is sixty feet up on the end of the line, like a kite, and the floor that it is tied to is starting to lift. It needs everybody's weight. Dinah is edging towards the stairs, and the others have seen her."
+          knows line-on-her: "She is sixty feet up on the end of the line, like a kite, and it is starting to lift you too. It needs everybody's weight. Dinah is edging towards the stairs, and the others have seen her."
           else: "She is a hundred feet up, and the old net is parting a mesh at a time. It needs every hand there is. Dinah is edging towards the stairs, and the others have seen her."
         actions:
           unsay-it:
@@ -192,7 +192,7 @@ scenes:
             when: [knows wick-willing]
             goal: get
             target: outcast
-            success: "Wick lies down in the chalk, and shuts their eyes. It takes three times through the words. They weigh nothing at all, and then less, and behind you something heavy drops into the nets."
+            success: "Wick lies down in the chalk, and shuts their eyes. It takes three times through the words. Then Wick goes up off your fingertips, through the open roof, and Marnie drops into the nets."
           break-petra:
             label: "Accuse Petra of keeping Marnie up, and shame her into silence"
             like: ["accuse Petra", "it was Petra", "silence Petra"]
@@ -264,14 +264,14 @@ scenes:
                   text: "“It's like the film that you told Ms Gosse about,” she adds, further off. “Wick told me. It's nicer than what happened. I don't mind.”"
                   do: [regard marnie -1: "you gave her a story instead of the truth"]
           take-her-place:
-            label: "Lie down in the chalk, so that the game takes you instead"
+            label: "Be lifted yourself, so that the game must drop her to take you"
             like: ["take her place", "sacrifice myself", "lift me instead"]
             when: [not knows wick-willing]
             goal: protect
             target: marnie
             roll: hold-steady
-            success: "The boards are wet through your shirt. Fingers slide in under you, and the voices start, and everything that you have ever had to carry runs out of your back. Marnie passes you, going the other way."
-            failure: "They say the words, and heave. Whatever you are, there is far too much of it. The wind comes back."
+            success: "You lie down in Saturday's chalk outline. Fingers slide in under you, and the voices start, and everything that you have ever had to carry runs out of your back. Marnie passes you, going the other way."
+            failure: "You lie down in the chalk. The others say the words, and heave. Whatever you are, there is far too much of it. The wind comes back."
             after:
               failure:
                 move: expose-secret

@@ -326,9 +326,9 @@ scenes:
     question: "Can you get Marnie down?"
     place: net_loft
     people: [marnie, outcast, rival, crush, popular]
-    text: "Wick fetches you to the net loft, with Petra, Tomas and Dinah, and points the lamp up. Marnie is lying against the underside of the roof, thirty feet above Saturday's chalk outline, with her plait hanging down. “Hello,” she says. “Sorry about this.” Wick has been feeding her with a boathook. There is a gale forecast for Thursday, and once the roof goes there will be nothing to stop her."
+    text: "Wick fetches you to the net loft, with Petra, Tomas and Dinah, and points the lamp up. Marnie is lying against the underside of the roof, thirty feet above Saturday's chalk outline, with her plait hanging down. “Hello,” she says. “Sorry about this.” Wick has been passing up soup on a boathook. There is a gale forecast for Thursday, and once the roof goes there will be nothing to stop her."
     do: [clock +1]
-    pressure: "“One of us must still be lifting,” says Dinah, “and whoever it is will weigh double. It's in the rules. It isn't me.” Petra, who had the head, says the same. So does Tomas, who had the heels. You all look at one another's hands, and one by one they go into pockets."
+    pressure: "“One of us must still be lifting,” says Dinah, “and whoever it is will weigh double. It's in the rules. It isn't me.” Petra, who had the head, stops muttering just long enough to say the same. Tomas, who had the heels, hides two taped fingers in a pocket."
     close:
       won run-again: "Above you the others come down one at a time, each listening to how much the one behind makes the stairs creak."
       lost run-again: "The others come down one at a time, stepping over the loose tread, each listening to how much the one behind makes the stairs creak."
@@ -361,7 +361,7 @@ scenes:
         label: "Ask Wick why they told nobody for two days"
         like: ["question Wick", "ask Wick what happened"]
         target: outcast
-        success: "“She asked me not to bother anyone. And the fire brigade would go in by the roof.” Wick fiddles with the camera round their neck. It flashed on Saturday, just as the dark came down, and nobody has asked to see the picture."
+        success: "“She asked me not to bother anyone. And the fire brigade would open the roof, and out she'd go.” Wick fiddles with the camera round their neck. It flashed on Saturday, just as the dark came down, and nobody has asked to see the picture."
         do: [fact wick-has-a-picture: "Wick took a photograph as the lamp went out."]
       kneel-in-the-chalk:
         label: "Kneel in your old place, and put out two fingers"

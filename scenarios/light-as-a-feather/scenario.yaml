@@ -57,7 +57,7 @@ people:
       won ease-tomas, truth dread: "Marnie tells the skipper that she would rather not. It is her first no, and she goes round for a week trying it on everyone."
       won weigh-her-down, truth adrift: "Marnie goes from door to door, asking for her presents back. She keeps what you told her, and sometimes shifts it to the other arm."
       won lift-wick: "Marnie stops doing favours for anybody who was in that loft. Every evening she leaves a flask on the highest wall that she can reach."
-      won take-her-place: "Marnie comes every day with the soup and the boathook. She has never been so needed, and she looks dreadful."
+      won take-her-place: "Marnie comes every day, to pass you up soup on the boathook. She has never been so needed, and she looks dreadful."
       wins 2+: "Marnie sits her exams from the ceiling of the gym, and apologises for the shadow."
       else: "Nobody in Scant Harbour knows what to do with a coat any more. At parties they stand about holding their own."
   rival:
@@ -138,6 +138,7 @@ people:
       knows dinah-cleared: "Dinah never saw any statement: you said so yourself, in front of witnesses. She tells people that she does not know what got into you."
       knows dinah-ran: "Dinah was at home on Thursday, watching a film. She has thrown away the white trainers, because the tar would not come off."
       knows took-blame: "Dinah cannot work out what you got from confessing, and it keeps her awake. She sends a hamper."
+      won tell-gosse: "Dinah has the net loft pulled down by spring, and has not forgiven you for sinking her story about the film."
       else: "Dinah has the net loft pulled down by spring. She can tell you the whole plot of the film."
   outcast:
     name: Wick
@@ -320,14 +321,14 @@ clues:
     about: [rival, gym]
     text:
       truth spite: "What Petra mutters all day is the chant from the game: light as a feather, stiff as a board."
-      truth dread: "Petra is only praying. She says that on Saturday, when she let go, Marnie went up feet first."
-      else: "Petra is only praying. She can hardly lift the cardigan that Marnie gave her last week."
+      truth dread: "Petra's muttering is only prayer. She says that on Saturday, when she let go, Marnie went up feet first."
+      else: "Petra's muttering is only prayer. She can hardly lift the cardigan that Marnie gave her last week."
   ups-and-downs:
     reveals: way-down
     about: [marnie]
     text:
       truth spite: "Marnie has dropped only once, by a foot, at the very minute when Petra was being told off in front of the dance class."
-      truth dread: "Whenever the winter boat tests its horn, Marnie is shoved hard against the roof. It eases only when somebody is gentle with Tomas."
+      truth dread: "Marnie was to crew the winter boat for Tomas. At its horn she is shoved against the roof. It eases when somebody is gentle with him."
       else: "Marnie sank an inch when Wick began to tell her something private. She rose again when it turned out that Wick only wanted a mitten mended."
   in-the-tin:
     reveals: way-down
@@ -354,8 +355,8 @@ clues:
     reveals: way-down
     about: [crush]
     text:
-      truth spite: "Tomas heard Petra on Saturday, as you all knelt down: “Two hundred miles? I'll show you far.”"
-      truth dread: "Every night Tomas dreams of Marnie drowning off the winter boat, in his oilskins. He says that at least the roof is dry."
+      truth spite: "Tomas heard Petra hiss at Marnie, as you all knelt down: “So you want to go away to school? I'll show you far.”"
+      truth dread: "Marnie was to take Tomas's place on the winter boat, and every night he dreams of her drowning. He says that at least the roof is dry."
       else: "When Tomas last thanked Marnie, she said that she would swap every thank-you for one thing that somebody couldn't tell anyone else."
 
 threads:
@@ -407,7 +408,7 @@ endings:
     grade: mixed
     when: [won lift-wick]
     do: [flag marnie-down, restore marnie, vanish outcast]
-    text: "Marnie walks home on her own feet, and will not speak to any of you. By Monday the town has decided that Wick was always the sort to go off somewhere. It worked, and Wick asked for it, and you can still feel the duffel on two fingertips."
+    text: "Marnie walks home on her own feet, and will not speak to any of you. By Monday the town has decided that Wick was always the sort to go off somewhere. It worked, and Wick asked for it, and you can still feel Wick's coat on two fingertips."
     loose_end: "Wick is still up there, and has begun to want to come down."
   - id: down-at-a-price
     title: "Down, and Paid For"
