@@ -97,7 +97,7 @@ scenes:
                   do: [harm you 1]
       - text:
           knows lou-promised, knows mother-promised: "Mrs Keough lays the envelope in your lap. What you pass on now, the Club can never call back. Your mother is in the front row, and Lou is by the radiator, and each of them is trying not to look as if you had promised."
-          knows lou-ill: "Mrs Keough lays the envelope in your lap. What you pass on now, the Club can never call back. It is the rent that your mother owes, or it is a surgeon for Lou, who is coughing by the radiator. It is not both."
+          knows lou-ill: "Mrs Keough lays the envelope in your lap. What you pass on now, the Club can never call back. It is the rent that your mother owes, or it is a surgeon for Lou, by the radiator, who really is dying. It is not both."
           else: "Mrs Keough lays the envelope in your lap, and starts drawing the blanket up. What you pass on now, the Club can never call back. In the front row your mother, who is months behind with the rent, is trying not to look at it."
         actions:
           envelope-to-lou:
@@ -130,7 +130,7 @@ scenes:
             roll: manipulate
             prepared: {knows mother-promised: "you promised it to her"}
             success:
-              knows lou-promised: "She holds it as if it were hot, but she holds it. By the radiator Lou gets out the homework diary, and tears off the last few pages."
+              knows lou-promised: "She holds it as if it were hot, but she holds it. By the radiator Lou, who was promised it, tears the summer out of the homework diary."
               else: "She holds it as if it were hot, but she holds it. That is the roof, whatever happens to you under it. Somewhere at the back a cough goes on and on."
             do: [regard parent +1: "you put the house in her hands", regard outcast -1: "you spent the Club's money on rent, when others needed it"]
             failure: "She has felt how cold your fingers are, and she backs away from it, shaking her head. Mrs Keough takes it, to put towards your gravestone."
@@ -199,15 +199,15 @@ scenes:
                 text: "It seems that you called her the sister you never had. The man from the Courier asks her to repeat it, slowly, and the man who cuts gravestones counts the letters."
                 do: [string popular you: "she chose your last words"]
           mother-owns-up:
-            label: "Turn the microphone to your mother, and ask which doctor said that you were dying"
+            label: "Turn the microphone to your mother, and ask if she lied to the Club for the rent"
             like: ["make my mother confess", "it was my mother", "ask about the letter"]
             goal: sway
             target: parent
             roll: manipulate
             prepared: {"truth arrears, knows way-off": "the letter is forged", "truth arrears, knows whose-need": "you know that she proposed you", "truth arrears, knows mother-frightened": "she has seen your arm"}
             success:
-              truth arrears: "She looks at the town, and you watch her give up the house, room by room. Then she looks at you. “There wasn't one,” she says. “I wrote the letter myself, on my break. I thought that it was only money.” The blanket drops to bits."
-              else: "“There wasn't one,” she says, bewildered. “I never said that there was. Did you think that I'd do this to you?” It goes out over the loudspeakers. “No doctor was mentioned, dear,” says Mrs Keough."
+              truth arrears: "She looks at the town, and you watch her give up the house, room by room. Then she looks at you. “There was no doctor,” she says. “I wrote his letter myself, on my break. I thought that it was only money.” The blanket drops to bits."
+              else: "“I only signed where I was shown,” she says, bewildered. “Did you think that I'd sell you?” It goes out over the loudspeakers. “She was not your proposer, dear,” says Mrs Keough."
             do: [regard parent -1: "you accused her in front of the whole town"]
             failure: "She cannot hear you for crying. She kisses the top of your head, and the pianist takes it for a signal."
             after:
@@ -218,8 +218,8 @@ scenes:
                   text: "But she did hear. “You promised,” she says into your hair, under the music. “No blame. At the table, you promised.”"
                   do: [regard parent -2: "you broke your promise not to blame her"]
                 - move: worst-conclusion
-                  why: "The town heard only that you were asking for a doctor."
-                  text: "All that the loudspeakers caught was the word “doctor”. A moan goes round the gym: you are still hoping, poor lamb. Somebody starts the hymn."
+                  why: "The town heard only that you were asking about the rent."
+                  text: "All that the loudspeakers caught was the word “rent”. A moan goes round the gym: thinking of others to the last, poor lamb. Somebody starts the hymn."
                   do: [condition you: "poor lamb"]
               price:
                 move: take-a-string

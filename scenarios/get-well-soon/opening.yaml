@@ -293,7 +293,7 @@ scenes:
     question: "Can you say no to all this?"
     place: home
     people: [secretary, popular, parent, crush]
-    text: "Two days later you wake on the sofa, under a knitted blanket, and really do feel unwell. “You're on the Club, dear,” says Mrs Keough, the secretary of the mill's Sick Club, which looks after the dying. Honor and Noemi have signed the form. So has your mother, the one who works two tills in two towns, and is still behind with the rent. “Your benefit night is on Saturday, and then we pay out. In a hundred years we have never been wrong about a case.” She has your name in a book, with two dates, as on a gravestone. The second is next Tuesday."
+    text: "Two days later you wake on the sofa, under a knitted blanket, and really do feel unwell. “You're on the Club, dear,” says Mrs Keough, the secretary of the mill's Sick Club, which looks after the dying. Honor, Noemi and your mother, who is behind with the rent, have all signed the form. “One of them proposed you, with a sworn plea. Your benefit night is on Saturday, and then we pay out. In a hundred years we have never been wrong about a case.” She has your name in a book, with two dates, as on a gravestone. The second is next Tuesday."
     do: [gain blanket, clock +2]
     features:
       "form, signatures": "One proposer and two seconders, with the top line folded under. Honor has her fountain pen out, your mother her biro, and Noemi her pencil."
@@ -313,7 +313,7 @@ scenes:
         label: "Ask Mrs Keough how a person gets off the Club"
         like: ["ask about the rules", "resign", "how do I get out of this"]
         target: secretary
-        success: "“Rule nine. One of these three proposed you, with a plea: a sworn reason why you qualify. Show the members that it's false, and you're struck off.” She counts stitches. “I can't say who, or what. We only take one at a time, you know. That Lou with the cough has applied three times, to pay for a surgeon.”"
+        success: "“Rule nine. Your proposer's plea is the reason why you qualify. Show the members that it's false, and you're struck off.” She counts stitches. “I can't say who, or what. We only take one at a time, you know. That Lou with the cough has applied three times, to pay for a surgeon.”"
         do: [fact rule-nine: "One of the three proposed you. Prove their plea false on Saturday, and you are free.", flag lou-ill]
       stand-up:
         label: "Get out from under the blanket, and stand"

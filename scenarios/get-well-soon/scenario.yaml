@@ -81,7 +81,7 @@ people:
       - {about: [dance, social], says: "“It's after Saturday,” she says, and then hears it, and goes white."}
     epilogue:
       truth tender, won show-them: "Noemi crosses the street from you for five weeks. Then a drawing comes through the letterbox, with nothing rubbed out, and on the back the date of the Winter Social and a question mark."
-      knows got-off, knows showed-noemi: "Noemi can do nearly eight seconds now. She times it on the diner clock, and then you have pie."
+      knows got-off, knows showed-noemi: "Noemi can look at your real face for nearly eight seconds now. She times it on the diner clock, and then you have pie."
       knows got-off, knows noemis-patient: "Noemi liked you best under a blanket, and you both know it. You nod, in the corridor."
       knows got-off: "Noemi goes to the Winter Social with a cousin. She has started drawing buildings."
       won pass-the-book or won say-thank-you: "Noemi is very gentle with you, always. You would give a good deal to be shoved."
@@ -133,9 +133,9 @@ people:
       - {about: [popular], says: "“She brought me a jigsaw once. I said something about the picture, and that was that.”"}
     epilogue:
       won pass-the-book: "Lou has the best winter of their life, warm, fed and visited, and dies in March as arranged. They leave you the handkerchief."
-      won envelope-to-lou: "Lou comes back from the city with a scar like a zip, and as unpleasant as ever. It looks like going on for years."
-      knows lous-square, not knows lou-promised: "Lou's desk is empty by Easter. You find that you have kept one square of the blanket, the blue one, and it has not stopped being damp."
-      knows lou-promised: "Lou never mentions what you promised in the launderette. The desk at the back is empty by Easter, and nobody gets a ribbon out."
+      won envelope-to-lou: "Lou comes back from the surgeon with a scar like a zip, and as unpleasant as ever. It looks like going on for years."
+      knows lous-square, not knows lou-promised: "Lou is dead by Easter. You find that you have kept one square of the blanket, the blue one, and it has not stopped being damp."
+      knows lou-promised: "Lou never mentions what you promised in the launderette. With no money for the surgeon, they die at Easter, and nobody gets a ribbon out."
       else: "Lou dies in February. It takes homeroom a while to notice that the coughing has stopped."
   teacher:
     name: Mr Rusnak
@@ -182,7 +182,7 @@ people:
       truth arrears, won mother-owns-up, won envelope-to-mother: "Your mother takes the envelope back to Mrs Keough herself, and both tills let her go. You live over the launderette now. She checks your breathing every night."
       truth arrears, won mother-owns-up: "Both tills let your mother go, and you live over the launderette now. She comes in every night to check your breathing, and you let her think that you are asleep."
       won envelope-to-mother: "Your mother pays the rent to the end of next year. She goes round touching the walls, and does not ask what else the money might have done."
-      won say-thank-you: "Your mother gives up both tills to look after you. She has put on a little weight, and sings."
+      won say-thank-you: "Your mother gives up both tills, lives on your allowance, and visits daily. She has put on a little weight, and sings."
       knows got-off, knows cuffs-sewn: "The furniture goes out on the pavement in January. Your mother sits on the sofa in the snow, unpicking the cuffs that she sewed shut, and says that she did see, really."
       knows got-off or won pass-the-book: "The furniture goes out on the pavement in January. Your mother sits on the sofa in the snow, with her arm through yours, and says that it was always a damp house."
       else: "The Club sees to it that your mother never wants for anything. She cannot stand the sight of lasagne."
@@ -316,7 +316,7 @@ clues:
     about: [teacher, late_bus]
     text:
       truth saint: "Mr Rusnak had to swear to your sweet nature for the Club. He says that one real tantrum in public would prove him a liar, and he hopes that you throw it."
-      truth arrears: "Mr Rusnak saw the letter pinned to your form. “Terminal” was misspelled, just as your mother once misspelled it in a note about a bus. Only the writer can withdraw it."
+      truth arrears: "Mr Rusnak saw the letter pinned to your form. “Terminal” was misspelled, just as in your mother's note about the bus terminal. Only the writer can withdraw it."
       else: "Mr Rusnak had to swear to the Club that he saw nothing in homeroom but a fit. He says that the story would not survive a second look at you, with the lights on."
 
 threads:
@@ -325,7 +325,7 @@ threads:
     answer:
       truth tender, won show-them: "Six hundred people saw it, with the lights on. They never speak of it, and you always get a seat on the bus."
       truth saint, won be-vile: "A nasty piece of work, who was not even ill. It is a great deal safer than the truth."
-      truth arrears, won mother-owns-up: "A put-up job, for the rent. People explain to each other how the eyes were done."
+      truth arrears, won mother-owns-up: "A put-up job, for the rent. People explain to each other how the monster was faked."
       won pass-the-book: "A false alarm. You are a little resented, like a fire drill."
       else: "A brave young person, having one of their bad days. Even those in the front row remember it so."
 
@@ -368,7 +368,7 @@ endings:
     grade: good
     when: [truth arrears, won mother-owns-up]
     do: [flag got-off]
-    text: "Six hundred people turn their pity round, and find that it has a sharp end. Your mother walks down the middle of the gym through all of it, with her chin up. Halfway, her legs give out. You find that you can carry her easily."
+    text: "You are struck off the Club, and six hundred people's pity turns to fury. Your mother walks down the middle of the gym through all of it, with her chin up. Halfway, her legs give out. You find that you can carry her easily."
     loose_end: "The town wants back every jar and every dish, and has started calling round for them at night."
   - id: not-anything-else
     title: "Other"
@@ -394,7 +394,7 @@ endings:
     grade: mixed
     when: [wins 2+]
     do: [flag got-off]
-    text: "The evening has gone so far off its timetable that Mrs Keough cannot enter it as a proper benefit, and adjourns. You get your legs back by Christmas, and most of your wind. Your name stays in the book, though, and whenever you sneeze, all down the street, you hear the knitting needles start."
+    text: "You are not struck off. But you have so upset the evening that Mrs Keough cannot count it as a proper benefit, and adjourns. You get your legs back by Christmas, and most of your wind. Your name stays in the book, though, and whenever you sneeze, all down the street, you hear the knitting needles start."
     loose_end: "Your name is still in the Club's book, with the second date in pencil."
   - id: peacefully
     title: "Peacefully, Among Friends"
