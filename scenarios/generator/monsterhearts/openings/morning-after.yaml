@@ -7,10 +7,10 @@ threads:
     answer:
       won coat-honest: "{{ crush }} tells you the rest a little at a time. You walked into {{ words.water }} after a dog that nobody else could see, and you came out holding it."
       won coat-buy: "You never get the whole of it. {{ popular }} deleted the only video of it before you had seen it, and some nights you would pay double to."
-      knows coat-scratches: "You never get the story. The scratches on {{ crush }}'s arm heal into four white lines, exactly as far apart as your fingers."
-      knows coat-vision: "You have the one scrap: black water, and somebody's arms round your ribs, pulling. You have never asked to be told the rest."
-      knows coat-barking: "Nobody ever tells you. People stop barking at you by spring, except for one boy, who does it softly and with respect."
-      else: "There are six versions of that night going round {{ words.school }}. You have picked the one that you can live with."
+      knows coat-scratches: "Everybody has seen the video but you. The scratches on {{ crush }}'s arm heal into four white lines, exactly as far apart as your fingers."
+      knows coat-vision: "You remember black water, and somebody's arms round your ribs, pulling. The rest is on the video, which everybody has seen but you."
+      knows coat-barking: "The video shows you in the water, barking. People stop barking at you by spring, except for one boy, who does it softly and with respect."
+      else: "The video is forty seconds of splashing in the dark, and {{ words.school }} has six explanations. You pick the one that you can live with."
 scenes:
   coat-lot:
     kind: opening

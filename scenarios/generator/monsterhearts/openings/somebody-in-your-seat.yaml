@@ -13,7 +13,7 @@ people:
     talk:
       - {says: "“I always find somebody who's hardly using theirs.”"}
       - {about: [seat, desk, chair], says: "“I watched through the door for ten minutes. You were the one nobody was saving it for.”"}
-    epilogue: {won seat-share: "{{ sitter }} lasts the whole year, a record, and by June has a laugh that is not copied from anyone.", knows seat-look: "{{ sitter }}'s family moves on at Easter. In some other school, {{ sitter.they }} {{ sitter.are }} frightening somebody out of a chair with a look copied from you.", else: "{{ sitter }}'s family moves on at Easter. At the next school, {{ sitter.they }} will pick somebody else to copy, and take their seat."}
+    epilogue: {won seat-share: "{{ sitter }} lasts the whole year, a record, on half of your chair, and by June has stopped copying you.", knows seat-look: "{{ sitter }}'s family moves on at Easter. In some other school, {{ sitter.they }} {{ sitter.are }} frightening somebody out of a chair with a look copied from you.", else: "{{ sitter }}'s family moves on at Easter. At the next school, {{ sitter.they }} will pick somebody else to copy, and take their seat."}
 threads:
   seat-taken:
     question: "Is there still a place for you in homeroom?"

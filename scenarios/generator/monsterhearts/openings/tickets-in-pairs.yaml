@@ -42,16 +42,16 @@ scenes:
       pairs-hand:
         label: "Go and see whose writing that is"
         like: ["look at the list", "who wrote my name"]
-        success: "It is the same as on the poster. {{ popular }} has put down two names, yours and {{ outcast }}'s, and is taking bets on which of you will stay longer without a partner."
+        success: "It is {{ popular }}'s. {{ popular.they }} {{ popular.have }} put down two names, yours and {{ outcast }}'s, and is taking bets on which of you will stay longer without a partner."
         do: [fact pairs-book: "{{ popular }} is taking bets on who will be left without a partner."]
       pairs-walk:
-        label: "Cross the room without hurrying, with everyone watching"
+        label: "Cross the room to {{ crush }} without hurrying, with everyone watching"
         like: ["stay calm", "walk over"]
         goal: reach
         roll: hold-steady
         success: "You take your apple with you, and eat some on the way. The sniggering dies away. You fetch up at the end of {{ crush }}'s table as though it were on the way to somewhere."
         do: [forward you: "you got there first"]
-        failure: "Halfway over you forget how arms go. You stop, apple in hand, and have to pretend that you wanted a fork."
+        failure: "Halfway over you forget how arms go. You stop dead, and have to pretend that you wanted a fork."
         after:
           failure:
             move: turn-it-back
@@ -59,13 +59,13 @@ scenes:
             text: "Nobody is fooled. While you stand there choosing a fork, somebody starts to cluck, softly, and it spreads from table to table."
             do: [condition you: "chicken"]
       pairs-stall:
-        label: "Ask {{ rival }}, loudly, who turned {{ rival.them }} down last year"
+        label: "{{ rival }} is eyeing {{ crush }} too: ask, loudly, who turned {{ rival.them }} down last year"
         like: ["insult my rival", "slow them down"]
         goal: harm
         target: rival
         roll: shut-down
         stake: "turned down"
-        success: "Several people call out the answer, and they are not all the same answer. {{ rival }} has to stop and issue corrections."
+        success: "Several people call out the answer, and they are not all the same answer. {{ rival }} has to issue corrections."
         do: [regard rival -1: "you asked the whole cafeteria about last year's dance"]
         failure: "“Nobody,” says {{ rival }}. “I was asked. It's a thing that happens to people.”"
         after:
@@ -97,7 +97,7 @@ scenes:
         like: ["go with the outcast", "pair up with them"]
         goal: protect
         settles: true
-        success: "{{ outcast }} was the only other name on the list without a partner. A groan goes up: {{ popular }} has been taking bets on you both. {{ outcast }} reads it closely, looking for the catch. {{ crush }} has gone back to {{ crush.their }} lunch."
+        success: "{{ outcast }} was the only other person listed beside a blank. A groan goes up: {{ popular }} has been taking bets on you both. {{ outcast }} reads it closely, looking for the catch. {{ crush }} has gone back to {{ crush.their }} lunch."
         do: [regard outcast +2: "you put your two names together for the dance", regard popular -1: "you spoiled the betting", string crush you]
       pairs-tear:
         label: "Expose the betting: read out {{ popular }}'s odds, name by name"
