@@ -95,6 +95,7 @@ people:
     epilogue:
       knows signed-card, knows came-right: "{{ burglar }} turns ninety at last. The card with your name in it stands on the shelf, and is the one thing there that was not stolen."
       likes burglar, knows came-right: "{{ burglar }} turns ninety at last. A mile out of town you find a slice of the cake in your locked pack."
+      knows came-right: "{{ burglar }} turns ninety at last, and celebrates by stealing a cake."
       else: "{{ burglar }} never gets a proper ninetieth birthday, and claims the presents anyway."
 
 places:
@@ -155,11 +156,11 @@ scenes:
     question: "Can you make anything go differently today?"
     place: market
     people: [leaver, pedlar, keeper]
-    text: "Everyone at {{ here }} ducks, and a moment later a hat blows by. {{ pedlar }}, {{ pedlar.role }}, catches it without looking, and hands it back to {{ keeper }}, {{ keeper.role }}. “That happens every morning,” says {{ leaver }}, {{ leaver.role }}, sitting on a packed trunk. “The Keeper lets out a new day each dawn, but we've had the same Friday nine times. I'm meant to leave home on Saturday. You're stuck too: the road just brings you back.”"
+    text: "Everyone at {{ here }} ducks, and a moment later a hat blows by. {{ pedlar }}, {{ pedlar.role }}, catches it without looking, and hands it back to {{ keeper }}, {{ keeper.role }}. “That happens every morning,” says {{ leaver }}, {{ leaver.role }}, sitting on a packed trunk. “The Keeper lets out a new day each dawn, but we've had the same Friday nine times. I'm meant to leave home on Saturday's coach. You're stuck too: the road just brings you back.”"
     features: {"hat, trunk": "The hat and the trunk are worn out from nine Fridays.", "sky, sun": "Rubbed shiny at the edges.", "cart, melons": "Parked at the top of a slope. People keep glancing at it and at the clock."}
     pressure: "“Melons,” says somebody wearily, and the crowd steps back, for a melon cart runs away at this time every Friday. But the day is wearing out, and this time the cart swerves towards {{ keeper }}, who is pinning up a notice."
     close:
-      settled: "“Saturday's locked in the vault at the Day House, where the days are kept,” {{ leaver }} murmurs, among the melons. “I've seen the glow. You're quick, and nobody knows your face. Could you steal it for us?”"
+      settled: "“Saturday's locked in the vault at the Day House, where the days are kept,” {{ leaver }} murmurs, among the melons. “I've seen the glow. You're the first to change anything. Could you steal it for us?”"
       else: "{{ leaver }} helps you up and picks off the pips. “It'll get worse. Saturday's locked in the vault at the Day House, where the days are kept. Somebody ought to steal it.” There is a hopeful pause."
     twists:
       - {id: in-the-loop, move: raise-stakes, when: [not succeeded, not lost eye-keeper], why: "Friday is picking up whatever happens in it.", text: "“Oh, bad luck,” says a stallholder. “That's in the day now.” Every morning at this time, wherever you are, you are going to flinch and trip over nothing.", do: [physical you: "A daily stumble"]}
@@ -222,8 +223,8 @@ scenes:
             move: notice-feeling
             why: "Nobody else has looked at the Keeper except to complain."
             text:
-              succeeded: "{{ leaver }} has followed your eyes. “You've seen it too? That waistcoat has been buttoned wrong for nine days. Everyone else just shouts.”"
-              else: "But {{ leaver }} saw what you were trying to do. “You've noticed too? That waistcoat has been buttoned wrong for nine days. I thought it was only me who worried.”"
+              succeeded: "{{ leaver }} has followed your eyes. “You've seen it too? The Keeper's waistcoat has been buttoned wrong for nine days. Everyone else just shouts.”"
+              else: "But {{ leaver }} saw what you were trying to do. “You've noticed too? The Keeper's waistcoat has been buttoned wrong for nine days. I thought it was only me who worried.”"
             do: [regard leaver +1: "you noticed that the Keeper was not all right"]
       stop-melons:
         label: "Throw yourself on the melon cart's brake"
@@ -240,7 +241,7 @@ scenes:
           failure:
             - move: owe-a-favour
               why: "The brake belonged to somebody."
-              text: "The melon seller looks at the brake in your hand. “Melons come back every morning,” she says. “But that's never come off before. I don't think that will.”"
+              text: "The melon seller looks at the brake in your hand. “Melons come back every morning,” she says. “But I don't think the brake will.”"
               debt:
                 title: "You owe the melon seller a brake"
                 move: lose-time
@@ -312,7 +313,7 @@ scenes:
     people: [apprentice]
     text: "The Day House is a round tower with seven windows, one for each day, and Saturday's has its blind down. You watch from a bench. On the roof a live brass cockerel turns, glaring, once a minute. {{ apprentice }}, {{ apprentice.role }}, is scrubbing the step and falling asleep between strokes."
     features: {"ivy, lintel": "There is carving under the leaves.", drainpipe: "It passes close to Saturday's window, and is held on mostly by paint.", newspaper: "It was left on the bench. The crossword has been done in nine colours."}
-    pressure: "Dusk comes, a bit threadbare. A lamp is lit behind the blind, and the cockerel stops turning with its beak towards you."
+    pressure: "Another Friday dusk comes, threadbare. A lamp is lit behind the blind, and the cockerel stops turning with its beak towards you."
     close:
       settled: "You stroll away, whistling, before the cockerel can raise the alarm."
       else: "“THIEVES-A-DOODLE-DO!” crows the brass cockerel. You are three streets away before it has finished."
@@ -541,7 +542,7 @@ scenes:
         label: "Hold the wool and let the old stories come"
         like: ["rest", "listen to stories"]
         goal: mend
-        success: "You hear how the Duchess's bath was stolen with the Duchess in it, and put back. The sun is warm, if secondhand. By the end of the wool you feel much better."
+        success: "You hear how the Duchess's bath was stolen with the Duchess in it, and put back. By the end of the wool you feel much better."
         do: [recover you]
       need-you:
         label: "Say plainly that you cannot do this without an expert"
@@ -1016,7 +1017,7 @@ scenes:
                   else: "But the coal has blocked the passage behind you to the ceiling. The household will have to go round by the kitchen."
                 do: [edge: "chalk arrows to show the way"]
           walk-the-day:
-            label: "Sneak across behind the things that happen every Friday night"
+            label: "Sneak across, hiding behind whatever goes by every Friday night"
             prepared: {holding timetable: "you have Friday by heart", knows moth-gap: "you know about the moth"}
             goal: reach
             roll: cunning
@@ -1051,7 +1052,7 @@ scenes:
                 text:
                   succeeded: "Right on time, the scullery cat knocks over the mops. They fall across the passage behind you, where anybody in a hurry will find them."
                   else: "The pig turns up after all, late and very faint, and wedges itself in the front door. The household runs to deal with that first."
-                do: [edge: "an accident between you and the household"]
+                do: [edge: "a head start on the household"]
           over-roofs:
             label: "Jump for it from the bakery roof"
             goal: reach
@@ -1235,7 +1236,9 @@ scenes:
             success:
               truth cracked: "You say that you have never had a day without a crack in it, and would not give one back. The cloth slides off. “I dropped it,” says {{ apprentice }}. “I know,” says {{ keeper }}. “I once dropped a whole midsummer.”"
               else: "“But it isn't damaged,” says {{ apprentice }}, and lifts the cloth to show you a flawless morning with a coach in it. {{ keeper }} makes a small noise and covers it up again. So it was not the apprentice."
-            failure: "“It has to be perfect,” says {{ apprentice }}. “It's everybody's.” The gloves take a tighter hold on the cloth."
+            failure:
+              truth cracked: "“It has to be perfect,” says {{ apprentice }}. “It's everybody's.” The gloves take a tighter hold on the cloth."
+              else: "“Damaged? I never touched it!” wails {{ apprentice }}, and looks helplessly at the Keeper."
             after:
               failure:
                 move: offend-someone
