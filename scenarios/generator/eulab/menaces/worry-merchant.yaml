@@ -44,7 +44,9 @@ people:
       knows fair-dealing, truth search: "{{ merchant }} has a worry line now, and shows it proudly to everyone."
       knows month-owed: "{{ merchant }} has your thirty-one days of mopping out of you, to the minute, and then writes you an excellent reference."
       knows fair-dealing: "{{ merchant }} repaints the wagon: WORRIES MINDED, ONE NIGHT ONLY."
-      else: "{{ merchant }} drives on to the next county, still looking as though something has been mislaid."
+      truth search, tried offer-white-fret: "{{ merchant }} is back before winter, without the wagon, and keeps staring at the warden's hat."
+      truth search: "{{ merchant }} drives on to the next county, still searching for one worry, sold long ago."
+      else: "{{ merchant }} drives on to the next county, having kept every bargain to the letter."
   nurse:
     age: adult
     title: Nurse
@@ -142,8 +144,8 @@ scenes:
     features: {pram: "Occupied. The passenger is enjoying it.", "wagon, sign": "BEST PRICES PAID. WHY KEEP THEM?", "animal, fret": "It is called a fret. It stretches both paws back towards the pram."}
     pressure: "“Pram!” screams {{ warden }} from the top rung. “Somebody stop that PRAM!” It has reached the top of a long flight of steps. “They bounce at that age,” says the mother."
     close:
-      settled: "{{ warden }} slides down the ladder and wrings your hand. “You cared! Everyone else has sold their worries. The great storm is days away, and they won't put up one shutter. Please get the worries back.”"
-      else: "The pram ends up in a load of washing, by pure luck. “We won't be lucky in the great storm,” says {{ warden }}. “They've all sold their worries, and won't put up one shutter. Somebody has got to get the worries back.”"
+      settled: "{{ warden }} slides down the ladder, with an old white fret clinging to his hat. “You cared! Everyone else has sold their worries. The great storm is days away, and they won't put up one shutter. Please get the worries back.”"
+      else: "The pram ends up in a load of washing, by pure luck. “We won't be lucky in the great storm,” says {{ warden }}, who has an old white fret on his hat. “They've all sold their worries, and won't put up one shutter. Somebody has got to get the worries back.”"
     twists:
       - {id: free-sample, move: raise-stakes, when: [present merchant, not scene-over], why: "You are visibly well stocked.", text: "“Allow me,” says {{ merchant }}, and something is tweaked from behind your ear. A penny is in your hand. You cannot think why you ever used to look where you were going.",
          debt: {title: "The merchant has taken your habit of looking where you are going", move: raise-stakes, do: [physical you: "Cheerfully bruised"],
@@ -360,7 +362,7 @@ scenes:
             text:
               succeeded: "The trick, you find, is to say “I know, I know,” and never “There, there.” You try it on the next cage, and that one goes quiet too."
               else: "“I know, I know,” you tell it, through your teeth, and it stops at once. It seems that they only gnaw until somebody agrees with them."
-            do: [fact i-know: "A fret goes quiet if you tell it, “I know, I know.”"]
+            do: [fact i-know: "Saying “I know, I know” makes a fret go quiet."]
       learn-labels:
         label: "Learn the label on every cage by heart"
         like: ["memorise the names"]
@@ -466,7 +468,7 @@ scenes:
 
   nurse-asleep:
     tags: [insects]
-    lead: "Fetch the nurse to a patient who is not at all bothered"
+    lead: "Take a strangely cheerful patient to the town nurse"
     title: "The surgery is closed"
     question: "What does {{ nurse }} know about the merchant?"
     place: surgery
@@ -559,7 +561,7 @@ scenes:
         settles: true
         success:
           truth contract: "A tear runs sideways into the hammock. “Two hundred nights running, somebody knocked. Never ill. Just worried. I was so tired. So I wrote to the merchant.”"
-          else: "“Do you know, nobody's asked that since the merchant called. Wanted to know if anyone in town had been found by the road as a lost child.”"
+          else: "“Nobody asks me that. Even the merchant only came to ask if anyone in town had been found by the road as a lost child.”"
         do: [clue daybook]
         failure: "“Mustn't grumble,” says {{ nurse }}, and from sheer habit asks how you are. You have talked about your own troubles for half an hour before you notice."
         after:
@@ -622,7 +624,7 @@ scenes:
     features: {ladder: "One foot stands on a flowerpot.", "frets, hat": {truth search: "His own all have his nose. The white one has somebody else's.", else: "They all have his nose. The white one is about the weather."}, "list, rope": "The list of jobs is longer than the rope."}
     pressure: "The storm's first gust comes out of nowhere. The ladder sways out from the wall, with {{ warden }} on top."
     close:
-      settled: "You leave him asleep against a coil of rope, with the white fret keeping watch."
+      settled: "Safe on the ground, he falls asleep at last, with the white fret keeping watch."
       else: "{{ warden }} picks up his ladder and trots off to the next job, staggering with tiredness."
     twists:
       - {id: tarpaulin-sails, move: weather-turns, when: [not scene-over], why: "The storm is sending its scouts.", text: "The wind gets under the big tarpaulin and takes it away over {{ words.land }}, with a day's knots still in it.", do: [clock +1]}
@@ -791,7 +793,7 @@ scenes:
     place: wilds
     people: [youngster]
     mood: danger
-    text: "One fret squeezed out of the wagon at dusk and went by you like a blown sock. Its tracks run dead straight into {{ here }}. Out by the bog, {{ youngster }}, {{ youngster.role }}, is singing, for nobody worries enough to call the children home now. Behind you, somebody with a lantern leaves the wagon."
+    text: "One fret squeezed out of the wagon at dusk and went by you like a blown sock. Its tracks run dead straight into {{ here }}. {{ youngster }}, {{ youngster.role }}, is singing there, knee-deep in a bog, for nobody worries enough to call the children home now. Behind you, somebody with a lantern leaves the wagon."
     features: {"tracks, prints": "Tiny, and pacing even as they run.", "road, milestone, lantern": "Back on the road, a tall figure with a lantern has left the wagon."}
     pressure:
       won teach-care: "{{ youngster }} is keeping still, but is stuck fast in the bog, and it is getting dark. The fret begins to scream like a kettle."
@@ -827,7 +829,7 @@ scenes:
           setback:
             move: draw-attention
             why: "You were standing against the sky."
-            text: "The lantern swings round, and is lifted high. You are the only thing on a rock for half a mile. It dips, very coldly, like a hat being raised."
+            text: "The lantern swings round, and is lifted high. You are the only thing on a rock for half a mile. The merchant bows to you, very coldly."
             do: [regard merchant -1: "you spied on {{ merchant.their }} evening walk"]
           opportunity:
             move: gain-edge
@@ -877,7 +879,7 @@ scenes:
         settles: true
         success: "The ground gives up an inch at a time, and then all at once, with a rude noise. The fret counts the child's fingers and faints into your pocket."
         do: [gain stray_fret]
-        failure: "You pull, and it is you that moves. There are now two of you in it."
+        failure: "You pull, and it is you that moves. Now you are both in the bog."
         after:
           failure:
             - move: lose-gear
@@ -915,7 +917,7 @@ scenes:
         tags: [protect, swim]
         stake: "physical Caked and frozen"
         settles: true
-        success: "{{ youngster }} climbs out by way of your belt and your ear, then holds a branch for you with both hands. The fret decides that you need looking after too."
+        success: "{{ youngster }} climbs out by way of your belt and your ear, then holds a branch for you with both hands. The fret climbs into your pocket, to look after you too."
         do: [gain stray_fret]
         failure: "It is deeper than you thought. Now you are both stuck."
         after:
@@ -1301,5 +1303,5 @@ endings:
   - {id: a-turn-each, title: "A Trouble Shared", grade: good, when: [truth contract, won offer-rota], do: [flag fair-dealing], text: "The cages fly open, and the town gasps and runs for its hammers. Every shutter is up in a quarter of an hour. You all sit out the storm in the cellars, passing frets from lap to lap, and {{ nurse }} sleeps right through it.", loose_end: "One cage was left unclaimed, and its label says WHAT IS UNDER THE TOWN."}
   - {id: warm-enough, title: "Warm Enough", grade: good, when: [truth search, won offer-white-fret], do: [flag fair-dealing], text: "“Take them, take them all,” says {{ merchant }}, who is busy buttoning {{ warden }} into a coat. The frets pour home, and the town has never worked so fast. The storm finds every shutter shut, and goes off in a temper.", loose_end: "Somewhere there is still the wagon that paid a twelve-year-old a penny."}
   - {id: left-on-the-road, title: "Returned with Thanks", grade: mixed, when: [truth search or tried offer-rota, truth contract or tried offer-white-fret], text: {truth contract: "The storm takes half the roofs, while you and the warden herd people into cellars. But your offer was the right one. {{ nurse }}, who sent for the merchant, thinks it over and calls off the deal. Two days later the cages are found by the road, unlatched.", else: "The storm takes half the roofs, while you and the warden herd people into cellars. But your offer was the right one. {{ merchant }} cannot forget that white fret, and loses all heart for the trade. Two days later the cages are found by the road, unlatched."}, loose_end: "In the scramble, a good many people got back the wrong worry."}
-  - {id: on-loan, title: "Back by Breakfast", grade: mixed, when: [wins 2+ or won hire-for-night], text: {won hire-for-night: "The merchant lets the worries go home for one night, and that is enough to get the shutters up. In the morning most of them are in the wagon again, and people picnic among the fallen slates. {{ warden }} starts on next year's list, alone.", else: "At the end of the street the merchant relents, and lends the worries back for one night. That is enough to get the shutters up. In the morning most of them are in the wagon again, and people picnic among the fallen slates. {{ warden }} starts on next year's list, alone."}, loose_end: "The town is still carefree, and winter stores have not crossed anybody's mind."}
+  - {id: on-loan, title: "Back by Breakfast", grade: mixed, when: [wins 2+ or won hire-for-night], text: {won hire-for-night: "The merchant lets the worries go home for one night, and that is enough to get the shutters up. In the morning most of them are in the wagon again, and people picnic among the fallen slates. {{ warden }} starts on next year's list, alone.", else: "Your offer is refused, but the merchant relents enough to lend the worries back for one night. That is enough to get the shutters up. In the morning most of them are in the wagon again, and people picnic among the fallen slates. {{ warden }} starts on next year's list, alone."}, loose_end: "The town is still carefree, and winter stores have not crossed anybody's mind."}
   - {id: never-mind, title: "Never Mind", grade: bad, text: "The wagon drives off with the worries. You and the warden get everyone down a cellar by calling it a game. When you come up, {{ words.town }} has been blown over three fields. “Oh, well,” people say, and drift off in different directions, without asking each other where they will go.", loose_end: "The black wagon is on the road to your own home town."}
