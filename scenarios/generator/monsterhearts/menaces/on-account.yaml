@@ -54,7 +54,7 @@ people:
       - {about: [wishes, work, knees], says: "“I just do deliveries. It's all done by magic.” There is a hacksaw in the school bag."}
       - {about: [balance, debt, pay], when: [likes errand], says: "“I'll tell you how I went wrong, if you like.”", do: [clue errands-mistake]}
     epilogue:
-      won take-the-job: "{{ errand }}, whose job you took, catches up on decades of birthdays in one weekend, and is delighted."
+      won take-the-job: "{{ errand }}, whose job you took, goes home after decades with the firm, and at last starts getting older."
       truth swindle, won pay-nothing: "{{ errand }} leaves the clipboard in a hedge, and goes home for the first time in years."
       else: "{{ errand }} is still carrying the firm's clipboard next autumn, and owes more than ever."
   crush:
@@ -62,7 +62,7 @@ people:
     epilogue:
       truth pledged, won spoil-security, knows letter-posted: "{{ crush }} has not forgiven you, but has the letter, and is thinking about starting from there."
       truth pledged, won spoil-security: "{{ crush }} changes seats, and is never seen to look at you again. It is a good, long life."
-      truth swindle, won pay-nothing: "{{ crush }} brings it up for years: that you stood there with your hands in your pockets."
+      truth swindle, won pay-nothing: "{{ crush }} brings it up for years: that you just stood there and watched the car go."
       won take-the-job: "{{ crush }} is careful now never to want anything while you are in the room."
       wins 2+: "Asked what {{ crush.they }} would like, {{ crush }} says that either is fine."
       else: "Once, on a motorway, you pass a grey car, and somebody in the back has {{ crush }}'s way of sitting."
@@ -104,7 +104,7 @@ clues:
   errands-mistake:
     reveals: way-out
     about: [errand]
-    text: {truth pledged: "{{ errand }} once saw the firm let a girl go, because she had stopped caring for the customer.", else: "The firm could not touch {{ errand }} until the day that {{ errand.they }} paid it a dime, to be polite."}
+    text: {truth pledged: "{{ errand }} once saw the firm give back a girl whom it had taken as payment, because she had stopped caring for the customer.", else: "The firm could not touch {{ errand }} until the day that {{ errand.they }} paid it a dime, to be polite."}
   firm-terms:
     reveals: way-out
     about: [creditor, grey_car]
@@ -120,7 +120,7 @@ scenes:
     question: "What does the caller want from you?"
     place: parking_lot
     people: [creditor, errand, rival]
-    text: "Yesterday you wished that {{ rival }} would shut up. Today {{ rival }} is at the bus stop with no voice and a notepad. A grey car winds down its window. “Satisfactory, I hope?” says {{ creditor }}, {{ creditor.role }}. {{ errand }}, {{ errand.role }}, unclips a bill from a clipboard: eleven spiteful wishes, all granted, down to a boy's broken ankle. The price is a person: {{ crush }}, {{ crush.role }}."
+    text: "Yesterday you wished that {{ rival }} would shut up. Today {{ rival }} is at the bus stop with no voice and a notepad. A grey car winds down its window. “It's about your account,” says {{ creditor }}, {{ creditor.role }}, sucking a mint. {{ errand }}, {{ errand.role }}, unclips a bill from a clipboard: eleven spiteful wishes, all granted, down to a boy's broken ankle. The price is a person who is fond of you: {{ crush }}, {{ crush.role }}."
     do: [gain statement, condition rival: "voiceless", reserve rival]
     features:
       "bill, total": "The cancelled test. The rain on the picnic. That boy's ankle. You did enjoy them."
@@ -381,10 +381,10 @@ scenes:
     features:
       "hoover, bag": "It rattles: hair slides, a retainer, a fingernail with a flower on it."
       "clipboard, list": "Tomorrow's jobs, under a rubber band."
-    pressure: "{{ errand }} switches off the hoover. “There's a way that nobody gets taken. You do my job, and I go home. It's not so bad. You never get any older.”"
+    pressure: "{{ errand }} switches off the hoover. “There's a way that {{ crush }} doesn't get taken. You do my job, and I go home. It's not so bad. You never get any older.”"
     close:
-      won rob-glovebox: "You stop running at your own gate. The purple has come off on your fingers, and they smell of mint until morning."
-      settled: "A front door closes softly up the street. You are behind the bottle bank before the smell of mint arrives."
+      won rob-glovebox: "You stop running at your own gate. The purple carbon has come off on your fingers, and they smell of mint until morning."
+      settled: "A front door closes softly up the street. You are behind the bottle bank before {{ creditor }} gets back."
       else: "“Can I drop you anywhere?” says {{ creditor }}, at your shoulder. You walk."
     twists:
       - id: errand-bills-you
@@ -440,7 +440,7 @@ scenes:
               text: "There is a luggage label on the blanket, in {{ creditor }}'s writing. It has your name on it, and the wish that was read out of you at the car window, and a date left blank."
               do: [string creditor you: "a luggage label made out in your name"]
       rob-glovebox:
-        label: "Go into the glovebox up to the shoulder, and run with your file"
+        label: "Reach deep into the glovebox for your file, and run"
         like: ["steal the file", "search the glovebox"]
         goal: get
         roll: run-away
@@ -561,13 +561,13 @@ scenes:
             text: "{{ crush }} has not said a word about your answer, but has gone red, and has put one of the sugar lumps in a pocket to keep."
             do: [string crush you: "what you once wished about {{ crush.them }}"]
       ask-soft-place:
-        label: "Ask {{ crush }} for the secret that would hurt most"
+        label: "Offer to trade worst secrets with {{ crush }}, starting with {{ crush.theirs }}"
         like: ["ask their secret", "get close"]
         goal: sway
         target: crush
         roll: captivate
         settles: true
-        success: "You trade for it, fairly, one each. {{ crush }} says it into your shoulder, and afterwards looks lighter. You now know exactly what to say, if you ever need {{ crush }} to hate you."
+        success: "You trade fairly, one each. {{ crush }} says {{ crush.theirs }} into your shoulder, and afterwards looks lighter. You now know exactly what to say, if you ever need {{ crush }} to hate you."
         do: [expose crush you, flag has-the-knife, regard crush +1: "you traded worst secrets, fairly"]
         failure: "“Why do you look as if you've got a use for it?” says {{ crush }}."
         after:
@@ -619,7 +619,7 @@ scenes:
     place: home
     people: [parent, creditor]
     alone: true
-    text: "You are too late. {{ creditor }} is in the good chair in your front room, with a cup of tea. {{ parent }}, {{ parent.role }}, stands against the far wall, clutching the jar of emergency money. “Another old customer,” says {{ creditor }}. “Wishing runs in families.”"
+    text: "You are too late. {{ creditor }} is in the good chair in your front room, with a cup of tea. {{ parent }}, {{ parent.role }}, stands against the far wall, clutching the jar of emergency money. “Another old customer,” says {{ creditor }}, nodding at {{ parent.them }}. “Wishing runs in families.”"
     features:
       "envelope, demand": "FINAL, it says, and then, in smaller type, Thinking of you."
       "tea, cup": "It is going down, though the cup has not been lifted."
@@ -637,16 +637,16 @@ scenes:
         do: [regard parent -1: "you wished for a different family"]
     actions:
       kitchen-word:
-        label: "Take {{ parent }} into the kitchen, and run the tap"
+        label: "Take {{ parent }} into the kitchen for a private word"
         like: ["ask my parent", "talk in private"]
         target: parent
-        success: "“I had an account too, at your age. I wished a maths teacher down the stairs.” {{ parent }} tells the sink how it ended, under the noise of the water."
+        success: "“I had an account too, at your age. I wished a maths teacher down the stairs.” {{ parent }} runs the tap, and tells you under the noise how it ended."
         do: [clue old-customer]
       read-leaves:
         label: "Clear away {{ creditor }}'s cup, and read the tea leaves"
         like: ["read the tea leaves", "gaze"]
         roll: gaze
-        success: "The leaves have settled into columns. It is the firm's true position, and it has never been shown to a customer."
+        success: "The leaves have settled into columns. They are the firm's own books, which no customer has ever been shown."
         failure: "The leaves spell THANK YOU FOR YOUR ENQUIRY, and there is a charge for it."
         fail: [clock +1]
         after:
@@ -720,7 +720,7 @@ scenes:
         roll: shut-down
         stake: "shabby"
         settles: true
-        success: "And a shabby parasite, you add, in darned gloves. {{ creditor }} hides the darn, and rises. “Your family was always a bad risk.” On the step you are told, bitterly, how {{ parent }} got out of paying."
+        success: "And a shabby parasite, you add, in darned gloves. {{ creditor }} hides the darn, and rises. “Your family was always a bad risk.” {{ creditor }} tells you, bitterly, how {{ parent }} got out of paying."
         do: [clue old-customer]
         failure: "“They were your tempers, though,” says {{ creditor }}, and holds out the cup for more."
         after:
@@ -813,7 +813,7 @@ scenes:
             label: "Leave your shoes in the tarmac and get to the car"
             goal: reach
             roll: run-away
-            success: "You come out of your shoes like a cork, and go over the card table with item six still being read."
+            success: "You come out of your shoes like a cork, and go over the card table in the middle of the sixth wish."
             failure: "You fall full length, and hear the rest with one cheek slowly sinking."
             after:
               failure:
@@ -833,9 +833,9 @@ scenes:
                 text: "The card table goes over, and the firm's spike, with all its receipts, lands point upwards. You find it with your left foot."
                 do: [harm you 1]
       - text:
-          knows crush-measured: "You are out of the tarmac, and the bill is put away. {{ errand }} swings {{ crush }}'s legs inside and starts to lower the tailgate. The space is an exact fit, thanks to the day when you brought {{ crush }} up to the window to be measured."
-          knows sleeve-kept: "You are out of the tarmac, and the bill is put away. {{ errand }} swings {{ crush }}'s legs inside, and starts to lower the tailgate. The piece of sleeve that you left in the glovebox has been used to tie {{ crush }}'s wrists."
-          else: "You are out of the tarmac, and the bill is put away. {{ errand }} swings {{ crush }}'s legs inside and starts to lower the tailgate. The engine is running, without any sound."
+          knows crush-measured: "The bill is put away, and the tarmac is solid again. {{ errand }} swings {{ crush }}'s legs inside and starts to lower the tailgate. The space is an exact fit, thanks to the day when you brought {{ crush }} up to the window to be measured."
+          knows sleeve-kept: "The bill is put away, and the tarmac is solid again. {{ errand }} swings {{ crush }}'s legs inside, and starts to lower the tailgate. The piece of sleeve that you left in the glovebox has been used to tie {{ crush }}'s wrists."
+          else: "The bill is put away, and the tarmac is solid again. {{ errand }} swings {{ crush }}'s legs inside and starts to lower the tailgate. The engine is running, without any sound."
         actions:
           errand-fumbles:
             label: "Ask {{ errand }} to be bad at the job for one minute"
@@ -843,7 +843,7 @@ scenes:
             goal: sway
             target: errand
             roll: captivate
-            prepared: {likes errand: "you helped to hoover the car"}
+            prepared: {likes errand: "{{ errand }} likes you"}
             success: "After all those years without a mistake, {{ errand }} drops the keys, and kicks them, and says, “Oh dear.”"
             failure: "“That's another ten years for me,” says {{ errand }}. “Sorry.” It shuts."
             after:
@@ -853,20 +853,20 @@ scenes:
                 text: "{{ errand }} tries the handle twice, to be sure. “I did like it, when you were nice to me,” {{ errand.they }} say{{ errand.s }}. “But I have to tell them that you asked.”"
                 do: [string creditor you: "you tried to corrupt the staff"]
           outbid-errand:
-            label: "Tell {{ errand }} what {{ creditor }} would make of your little chats"
+            label: "Threaten to tell {{ creditor }} how slack {{ errand }} has been"
             when: [holds-string you errand or grudge errand]
             goal: harm
             target: errand
             roll: shut-down
             stake: "in arrears"
-            prepared: {holds-string you errand or grudge errand: "{{ errand }} has said too much to you"}
+            prepared: {holds-string you errand or grudge errand: "you can make trouble for {{ errand }}"}
             success: "You say it too low for {{ creditor }} to hear. {{ errand }} discovers that the catch is stiff, and will need a minute."
-            failure: "“I put it all in my report,” says {{ errand }}. “I get a week off for you.”"
+            failure: "“I've reported you first,” says {{ errand }}. “I get a week off for it.”"
             after:
               failure:
                 move: expose-secret
                 why: "{{ errand }} got to {{ creditor }} first."
-                text: "{{ creditor }} holds up the report, which has everything that you ever said to {{ errand }} in it. “Threatening the staff,” {{ creditor.they }} say{{ creditor.s }}, and add{{ creditor.s }} a line."
+                text: "{{ creditor }} holds up the report, which has your every move in it. “Threatening the staff,” {{ creditor.they }} say{{ creditor.s }}, and add{{ creditor.s }} a line."
                 do: [condition you: "bad payer"]
           arm-in-gap:
             label: "Tear {{ errand }} off the tailgate"
@@ -916,7 +916,9 @@ scenes:
             success:
               truth pledged: "Walking beside the window, you say the worst thing that you know, and that you have laughed about it with other people. You watch {{ crush }} stop caring, like a pilot light going out. The car stops. “This is worthless,” says {{ creditor }}."
               else: "You say the cruellest thing that you can, and it works. “Spoiling the goods to cheat us,” says {{ creditor }} happily. “So you admit the debt.” Until now the firm had no claim. The locks go down, and the car drives off."
-            failure: "You say it, but you are crying, and {{ crush }} smiles at you through the glass."
+            failure:
+              truth swindle: "You say it, but you are crying, and {{ crush }} smiles through the glass. “Trying to cheat us admits the debt,” says {{ creditor }}, who had no claim until now."
+              else: "You say it, but you are crying, and {{ crush }} smiles at you through the glass."
             after:
               failure:
                 move: turn-it-back
@@ -924,7 +926,7 @@ scenes:
                 text: "“Nice try,” {{ crush }} mouths, and has never cared about you more. {{ creditor }} glances in the mirror, revises the valuation upwards, and changes into second gear."
                 do: [string crush you: "you cried while trying to be cruel"]
           pay-nothing:
-            label: "Put your hands in your pockets, and let it drive away"
+            label: "Call the firm's bluff: offer nothing, and let the car drive away"
             goal: protect
             roll: hold-steady
             prepared: {"truth swindle, knows way-out": "there is no debt until you act on it", "truth swindle, knows who-opened": "you know that the wishes were faked", "truth swindle, knows practised-nothing": "you have sat it out before"}
@@ -1011,13 +1013,13 @@ endings:
     title: "Evenings and Weekends"
     grade: mixed
     when: [won take-the-job]
-    text: "{{ crush }} goes home to supper. You are given a clipboard, still warm, and a list of who has been muttering. The first name on it is in the year below, and has had a rotten week."
+    text: "{{ crush }} goes home to supper, and {{ rival }} can talk again. You are given a clipboard, still warm, and a list of who has been muttering. The first name on it is in the year below, and has had a rotten week."
     loose_end: "You work for the firm now, and your balance goes up faster than it comes down."
   - id: on-approval
     title: "Part Exchange"
     grade: mixed
     when: [wins 2+]
-    text: "You made such trouble that the firm settles. After nine days {{ crush }} is left at the bus stop, clean and well, with something deducted. It takes you a while to find what. {{ crush }} no longer wishes for anything, even over a cake."
+    text: "You made such trouble that the firm settles. After nine days {{ crush }} is left at the bus stop, clean and well, with something deducted. It takes you a while to find what. {{ crush }} no longer wishes for anything, even over birthday candles."
     loose_end: "Part of {{ crush }} is still in the glovebox of the grey car."
   - id: paid-in-full
     title: "Paid in Full"
