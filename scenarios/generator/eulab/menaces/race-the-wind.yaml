@@ -128,7 +128,7 @@ revelations:
     vision: "A hare, running backwards so as not to miss the end of a story."
   longing:
     question: "Whom does the Wind want at the finish?"
-    text: {"truth rematch, not knows her-side": "The Wind wants {{ champion }}, its old racing partner. It misses her, and does not know why she stayed away.", truth rematch: "The Wind wants {{ champion }}, its old racing partner. She stayed away because she is lame, and is too proud to tell it.", else: "The Wind is worn out, and wants {{ breeze }} to beat it so that it can rest. The little one is afraid to."}
+    text: {truth rematch: "The Wind wants {{ champion }}, its old racing partner. It misses her, and does not know why she stayed away.", else: "The Wind is worn out, and wants {{ breeze }} to beat it so that it can rest. The little one is afraid to."}
     vision: {truth rematch: "One set of footprints, and beside it, all the way, flattened grass.", else: "A great coat, held out to someone who will not put their arms in."}
 clues:
   close-seconds: {reveals: rules, about: [champion, cottage], text: "The Wind can cross the country in a minute, yet it only ever beat the champion by a yard, and they talked all the way."}

@@ -125,7 +125,7 @@ things:
 revelations:
   how:
     question: "What makes the schoolhouse go?"
-    text: {knows heedwood or knows last-night: "The schoolhouse is trying to grant something whispered inside it. It will stop when whoever whispered is helped.", else: "The schoolhouse has not gone wild. It listens to its two passengers, and is trying to help one of them. It will stop when that is done."}
+    text: "The schoolhouse has not gone wild. It listens to its two passengers, and is trying to help one of them. It will stop when that is done."
     vision: "An ear, with wood grain in it, bent low over a small voice."
   who:
     question: "For whose sake is it running?"

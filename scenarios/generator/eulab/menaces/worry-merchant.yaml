@@ -106,11 +106,11 @@ things:
 revelations:
   use:
     question: "What did the town lose along with its worries?"
-    text: {knows small-print: "A worry is part of loving something, so the town has stopped caring too. People could still ask for theirs back, until the wagon leaves.", else: "A worry is part of loving something and looking after it. In selling their worries, people have stopped caring too."}
+    text: "A worry is part of loving something and looking after it. In selling their worries, people have stopped caring too."
     vision: "A grey thread is pulled, and a whole red jumper follows it."
   price:
     question: "What is the merchant's real price?"
-    text: {truth contract: "{{ nurse }} was worn out by everyone's troubles, and sent for the merchant. The deal ends if others take turns at listening.", not knows wardens-tale: "{{ merchant }} is hunting for one lost worry, about a child left by the road. Only {{ warden }} has any left unsold, and the oldest is the white fret on his hat.", else: "{{ merchant }} is hunting for one lost worry, about a little brother. The brother is {{ warden }}, and the worry is the old white fret on his hat."}
+    text: {truth contract: "{{ nurse }} was worn out by everyone's troubles, and sent for the merchant. The deal ends if others take turns at listening.", else: "{{ merchant }} is hunting for one lost worry, about a child left by the road. Only {{ warden }} has any left unsold, and the oldest is the white fret on his hat."}
     vision: {truth contract: "One coat hook, with every coat in town on it.", else: "A small boy on a milestone, growing a beard."}
 clues:
   pink-inside: {reveals: use, about: [wagon], text: "Under its grey fur, every fret is the colour of whatever its owner loves."}
