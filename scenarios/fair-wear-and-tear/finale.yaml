@@ -115,7 +115,7 @@ scenes:
                   text: "You are reeled in with both hands still curled to the shape of the lamp post. Noor tries to straighten them, and says to give it an hour."
                   do: [snag: "hands that will not open"]
                 - move: strain-friendship
-                  when: [tried shield-pancake]
+                  when: [tried shield-pancake, tagged friend stood-on]
                   why: "You stood on your friend at the first inspection."
                   text: "“I don't know you,” says {{ friend }}, reeling you in, “but my neck says that you once stood on it to reach a pancake. Is it always like this?”"
                   do: [regard friend -1: "you used {{ friend.them }} as a ladder, and then as a tow rope"]
@@ -148,7 +148,7 @@ scenes:
               failure:
                 move: strain-friendship
                 why: "You have told the room what she wanted to forget."
-                text: "“What stairs?” says Wilf. “Is she all right?” He has put his head on one side. Noor shuts her eyes."
+                text: "“Is she all right?” says Wilf, with his head on one side, just as people did in February. Noor shuts her eyes."
                 do: [regard noor -1: "you tried to use her worst night in front of everyone"]
               cost:
                 move: strain-friendship
@@ -259,7 +259,7 @@ scenes:
             roll: weird
             tags: [athletics]
             prepared: {knows held-it-once: "you have held it before"}
-            success: "You get one hand to it. Then a stranger in an apron climbs up beside you, and a stranger with a label maker, and you all stand there like a war memorial until she turns the page."
+            success: "You get one hand to it. Then Wilf and Noor, who hardly know you now, climb up beside you, and you all stand there like a war memorial until Mrs Yaga turns the page."
             failure: "It goes on peeling round your fingers, a candle and a laugh at a time."
             after:
               failure:
@@ -285,7 +285,7 @@ scenes:
               benefit:
                 move: gain-ally
                 why: "They are touching that night too."
-                text: "With their hands on it, they get the night too. “You had a terrible haircut,” says the one with the label maker, slowly, and grins."
+                text: "With their hands on it, they get the night too. “You had a terrible haircut,” says Noor, slowly, and grins."
                 do: [regard noor +1: "you held the pancake up until she remembered"]
       - text: "One minute to twelve, and snow is blowing in. “Keys,” says Mrs Yaga. Wilf has his hands behind his back. Something bumps in the loft. The dinner is going cold, and Mrs Yaga has not taken her eyes off it. There is time to do one thing."
         actions:
@@ -327,13 +327,13 @@ scenes:
                   else: "“Does that go for me too?” asks {{ friend }}. “The not losing?” It is written on a hand, quickly, while there is time."
                 do: [regard friend +1: "you said that nobody was going to be lost"]
           go-to-loft:
-            label: "Take everyone up to the loft, and give the house your warmth"
+            label: "Take everyone up to the loft, to look after whatever is bumping"
             like: [go to the loft, hatch the egg, help the house]
             goal: mend
             roll: weird
             prepared: {"truth egg, knows who-stood-it or knows what-would-settle": "you know what is in the nest"}
             success:
-              truth egg: "The egg is the size of a small car, speckled, and nearly cold. You all get your arms round it, and since old jokes have not worked, Wilf tries a new one. It is dreadful. Everybody howls. Something knocks."
+              truth egg: "The egg is the size of a small car, speckled, and nearly cold. You all get your arms round it, and since your old evenings have not warmed it, Wilf tries a new joke. It is dreadful. Everybody howls. Something knocks."
               else: "You get the hatch up, and everybody through it. There is a water tank, and somebody's skis. The rattle was the skis."
             failure:
               truth egg: "You glimpse something huge and speckled. Then the house, frantic, slams the hatch on your fingers, and leaves you all strung out down the ladder."
@@ -370,10 +370,10 @@ scenes:
             roll: feels
             prepared: {"truth supper, knows who-stood-it or knows what-would-settle": "you know who has been listening from the street"}
             success:
-              truth supper: "You are careful not to make it a question. “There's a place for you,” you say, and Noor finds the last fork. Mrs Yaga stands there, a thousand years old, with her bag in front of her. Then she sits, and so does the house."
+              truth supper: "Questions age her, so you do not make it one. “There's a place for you,” you say, and Noor finds the last fork. Mrs Yaga stands there, a thousand years old, with her bag in front of her. Then she sits, and so does the house."
               else: "“Is kind,” says Mrs Yaga, surprised, and takes a potato. “But is not me, little fool. I only do the paperwork.” The house runs on."
             failure:
-              truth supper: "It comes out as “Would you like to?”, and the question hits her like a brick. “Pity,” she spits, a year older. “From a tenant.” But she has hold of the back of the chair."
+              truth supper: "It comes out as “Would you like to?”, and every question ages her a year. “Pity,” she spits. “From a tenant.” But she has hold of the back of the chair."
               else: "“I do not eat at work,” says Mrs Yaga. “And is not me you want.” She looks, almost sorry, at {% if truth == 'egg' %}the loft hatch{% else %}Wilf's hidden hands{% endif %}."
             after:
               failure:
@@ -389,7 +389,7 @@ scenes:
                 text:
                   truth supper: "She takes the crispy end of everything, which has been {{ friend }}'s by right since October. {{ friend }} watches it go, and looks at you."
                   else: "It was the crispy potato, which has been {{ friend }}'s by right since October. {{ friend }} watches it go between the iron teeth, and then looks at you."
-                do: [regard friend -1: "you gave the landlady {{ friend.their }} share of the last dinner"]
+                do: [regard friend -1: "you gave {{ friend.their }} share of the last dinner to the landlady"]
               benefit:
                 move: gain-ally
                 why: "Wilf has always cooked too much."

@@ -31,7 +31,7 @@ scenes:
         like: [sit with noor, listen to her, ask what she has noticed]
         goal: learn
         target: noor
-        success: "She talks about anything else. She has hardly slept since, so she knows what goes on here at four in the morning."
+        success: "She talks about anything else. She has hardly slept since February, so she knows what goes on here at four in the morning."
         do: [clue noor-noticed]
       ask-real-reason:
         label: "Ask which part of that night she keeps going back to"
@@ -122,16 +122,16 @@ scenes:
     place: common
     people: [wilf]
     mood: danger
-    text: "A van backfired. Number Nine is now crossing the common at thirty miles an hour, trailing its drains and a ladder of towels through a cricket match. Wilf is at the kitchen window, holding a sauce level. You and {{ friend }} give chase on one bicycle, which belongs to {{ rival }}, {{ rival.role }}."
+    text: "Startled by a van, Number Nine is crossing the common at thirty miles an hour, trailing its drains and a rope of knotted towels through a cricket match. Wilf is at the kitchen window, holding a sauce level. You and {{ friend }} give chase on one bicycle, which belongs to {{ rival }}, {{ rival.role }}."
     features:
       "bicycle, bike": "It has a basket, and a little plate saying that it is alarmed. It looks it."
-      "drains, ladder, towels": "The ladder of towels is bouncing along behind, just out of reach."
+      "drains, ladder, towels": "The rope of towels is bouncing along behind, just out of reach."
     pressure:
       won promise-sundays: "The first birches are close enough to smell. Wilf is leaning out of the window, trying to steer with a spatula."
       else: "The first birches are close enough to smell. Wilf is looking at the forest like someone wondering if it would be so bad."
     close:
       settled: "You walk it home through the dusk, with a hand on its shin. It tries to stop at every building site."
-      else: "It spends an hour among the trees, and comes home by itself with snow on the roof. The whole landing is spotless, and so is most of April."
+      else: "It spends an hour among the trees, and comes home by itself with snow on the roof. The whole landing is spotless, and none of you can remember April."
     twists:
       - id: bicycle-trodden
         move: draw-attention
@@ -260,8 +260,8 @@ scenes:
         after:
           failure:
             move: endanger-someone
-            why: "That ladder was Wilf's way down."
-            text: "The rest of the ladder unknots itself and blows away across the pitch. “I was going to use that!” calls Wilf, getting smaller."
+            why: "That rope was Wilf's way down."
+            text: "The rest of the rope unknots itself and blows away across the pitch. “I was going to use that!” calls Wilf, getting smaller."
             do: [regard wilf -1: "you pulled down his only way out of a runaway house"]
           cost:
             move: lose-gear

@@ -98,7 +98,7 @@ clues:
     reveals: what-would-settle
     about: [yaga, flat]
     text:
-      truth key: "Mrs Yaga says that she cannot end a tenancy until she has every key, and that one will have to be loved out of somebody's hand."
+      truth key: "Mrs Yaga says that she cannot end a tenancy until she has every key, and that since the exam results, Wilf's will have to be loved out of his hand."
       truth egg: "Mrs Yaga says that you cannot warm a thing on yesterday. It needs live bodies round it, making a noise."
       else: "Mrs Yaga says that she has been tricked, robbed and pushed into her own oven, but in a thousand years never once invited."
   the-hoard:

@@ -100,7 +100,7 @@ scenes:
         settles: true
         success: "“It's a ceiling rose,” says Noor, not missing a beat. “Georgian,” says {{ friend }}. Mrs Yaga looks along the row of you, all lying in step, and is slow to look away."
         do: [regard noor +1: "you spoke up to save the pancake", flag lied-together]
-        failure: "“Is lemon and sugar,” says Mrs Yaga, sniffing. “October. Your wrist.”"
+        failure: "“Is lemon and sugar,” says Mrs Yaga, sniffing. “October. Tossed by you.”"
         after:
           failure:
             move: big-bad-meddles
@@ -125,8 +125,9 @@ scenes:
         tags: [athletics, help]
         settles: true
         success: "It is like touching the night itself: a candle in an egg cup, everybody looking up. It wriggles, and you hold on. Underneath you {{ friend }} says, muffled, “Take your time. I've got another neck.”"
-        do: [trust friend you, flag held-it-once]
+        do: [trust friend you, flag held-it-once, tag friend stood-on]
         failure: "The house takes a step, and so does {{ friend }}. You finish in the sink, with the pan."
+        fail: [tag friend stood-on]
         after:
           failure:
             move: strain-friendship
@@ -169,7 +170,7 @@ scenes:
         do: [expose you friend]
     actions:
       look-up-night:
-        label: "Have him look up the night before the house stood"
+        label: "Have him look up anything odd from before the house stood"
         like: [ask what he heard, read the diary, ask about that night]
         goal: learn
         target: okoro
@@ -472,7 +473,7 @@ scenes:
               text: "You sleep in his fur all afternoon. Back at Number Nine, with nobody to get in her way, Mrs Yaga does the whole of the hall."
               do: [clock +1]
             - move: strain-friendship
-              when: [tried shield-pancake]
+              when: [tried shield-pancake, tagged friend stood-on]
               why: "This is the second time that your plan has flattened your friend."
               text: "“First you stand on my neck for a pancake,” {{ friend }} mumbles, going under, “and now I'm face down in a letting agent.”"
               do: [regard friend -1: "your plans got {{ friend.them }} stood on, and then put to sleep by a cat"]
@@ -623,7 +624,7 @@ scenes:
             text: "She asks to hear the part with the candle again, and writes it inside the cover of her diary. “In case you should need telling,” she says."
             do: [regard mentor +1: "you shared the night of the pancake with her", flag vasey-wrote-it]
       hire-doll:
-        label: "Offer the doll a crumb, and put the case to it directly"
+        label: "The peg doll has just moved: offer it a crumb, and ask for its help"
         like: [feed the doll, talk to the doll, take the doll]
         goal: get
         roll: weird
