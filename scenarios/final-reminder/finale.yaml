@@ -138,7 +138,7 @@ scenes:
                   text: "The only one who does not step over it is Mrs Lamb, some minutes later. She gets up by herself, and you can hear her opinion from the front."
                   do: [regard lamb -1: "you left a tripwire in her way"]
                 - move: strain-friendship
-                  when: [lost hold-friend]
+                  when: [lost hold-friend, tagged friend hood-torn]
                   why: "Your friend has had no hood since Careers."
                   text: "{{ friend }} drops the other end and falls into step. You grab for the hood, but you tore that off in Careers, and have to use an ear."
                   do: [regard friend -1: "you hauled {{ friend.them }} out of the parade by one ear"]
@@ -288,7 +288,7 @@ scenes:
                 why: "He had not expected to be moved."
                 text: "“I'll give you until the end of the verse to find something better,” he adds, and takes the verse a good deal slower than it is written."
                 do: [regard bunting +1: "you offered yourself for all the rest"]
-      - text: "The last verse. Mr Bunting stands in the door, and the whole town watches with its hands in its pockets. The Mayor grips her microphone. Juno has one foot on the step. Mrs Lamb is still a hundred yards down the road. You can get to one of them."
+      - text: "The last verse. Mr Bunting stands in the door, and the whole town watches with its hands in its pockets. The Mayor grips her microphone. Juno, who keeps house for her whole family, has one foot on the step. Mrs Lamb is still a hundred yards down the road. You can get to one of them."
         actions:
           give-credit:
             do: [regard mayor +1: "you asked her to tell the town the truth about the rats"]
@@ -362,15 +362,15 @@ scenes:
           free-juno:
             do: [regard juno +1: "you told her that she was allowed to leave home"]
             fail: [regard juno +1: "you told her that she was allowed to leave home"]
-            label: "Tell Juno that she is allowed to leave by bus, and that you will mind her brother"
+            label: "Tell Juno that she is allowed to leave town by bus, and that you will mind her little brother"
             like: [talk to juno, tell juno she can go, ask juno to cancel]
             goal: mend
             target: juno
             roll: feels
-            prepared: {"truth ticket, knows who-booked or knows what-settles": "you know who made the booking"}
+            prepared: {"truth ticket, knows who-booked or knows what-settles": "you know what the booking was for"}
             success:
-              truth ticket, knows juno-has-letter: "“I had the letter and I still couldn't,” says Juno. “It'd be me choosing.” You say yes, and that people will be sad, and will have their tea anyway. She takes her foot off the step. She puts the clarinet together, comes in on his rest, and takes the tune away from him."
-              truth ticket: "“They never even wrote,” says Juno. Her little brother Pip arrives at her elbow, scarlet, with the audition letter that he has been hiding in his wellington. You say that people will be sad, and will have their tea anyway. She puts the clarinet together, comes in on the piper's rest, and takes the tune away from him."
+              truth ticket, knows juno-has-letter: "“I've got the letter, and I still can't,” says Juno. “It'd be me choosing.” You say yes, and that people will be sad, and will have their tea anyway. She takes her foot off the step. She puts her clarinet together, waits for the piper to breathe, and takes the tune away from him."
+              truth ticket: "“The music college never even wrote,” says Juno. Her little brother Pip arrives at her elbow, scarlet, with the audition letter that he has been hiding in his wellington. You say that people will be sad, and will have their tea anyway. She puts her clarinet together, waits for the piper to breathe, and takes the tune away from him."
               else: "It gets through. She steps back, and grips your arm. “That's the nicest thing anyone's ever said to me,” she says. “But I didn't book him.” The others go on past her."
             failure:
               truth ticket: "“You don't know how he likes his toast,” says Juno. “Nobody does. This way it isn't my fault.”"

@@ -8,14 +8,14 @@ scenes:
     place: diner
     people: [pip]
     mood: quiet
-    text: "Pip, Juno's little brother, is eight and deaf, and reads everybody's lips. He swears you to secrecy, and takes a letter out of his wellington: a music college in the city wants Juno to audition on the twentieth. She thinks that they never wrote. SHE IS THE ONLY ONE AT HOME WHO CAN SIGN, he writes."
+    text: "Pip, Juno's little brother, is eight and deaf, and reads everybody's lips. Over pie at {{ here }} he swears you to secrecy, and takes a letter out of his wellington: a music college in the city wants Juno to audition on the twentieth. She thinks that they never wrote. SHE IS THE ONLY ONE AT HOME WHO CAN SIGN, he writes."
     features:
       "letter, wellington": "It came five weeks ago. He has been walking on it ever since, and has a blister."
       notebook: "It has sections for TEACHERS, FEUDS and DOGS."
     pressure: "Juno goes past the window with four bags, looking for him. She will be at the door in a minute. “You swore,” says {{ friend }}, behind a menu, where Pip cannot see. “And it's her whole life. I'm glad it's you.”"
     close:
       won deliver-letter: "They go home on opposite pavements. At the corner she crosses over, without looking at him, and does up his coat."
-      won keep-letter: "Juno thanks you for minding him, and says that it is nice to have one person she can rely on. Pip limps out beside her."
+      won keep-letter: "Juno thanks you for minding him, and says that it is nice to have one person she can rely on. Pip limps out beside her, with the letter back in his wellington."
       else: "Pip gets the wellington back on just in time. He goes out backwards, watching your mouth."
     twists:
       - id: pip-prices-rise
@@ -105,7 +105,7 @@ scenes:
         goal: mend
         target: pip
         settles: true
-        success: "She reads it in the doorway, with the bags still on her wrists. You have never seen anyone so happy, and then she sees the shape of a heel on it, and looks at Pip. He does not look at her. He is looking at you."
+        success: "She reads it in the doorway, with the bags still on her wrists. You have never seen anyone so happy, and then she sees the print of a small heel on it, and looks at Pip. He does not look at her. He is looking at you."
         do: [fact juno-has-letter: "Juno knows about her audition.", regard juno +2: "you brought her the letter about her audition", regard pip -3: "you swore to keep Juno's letter secret, and then gave it to her"]
       keep-letter:
         label: "Keep your word, and leave it to Pip to tell her"
@@ -256,7 +256,7 @@ scenes:
         after:
           failure:
             - move: strain-friendship
-              when: [lost hold-friend]
+              when: [lost hold-friend, tagged friend hood-torn]
               why: "It is the second time that you have lost your grip."
               text: "You catch {{ friend }} at the garden gate. “You couldn't hold on to a hood in Careers,” {{ friend.they }} say{{ friend.s }}, on waking, “and I went and gave you a rope.”"
               do: [regard friend -1: "you let go of the rope, when the tune had hold of {{ friend.them }}"]

@@ -50,7 +50,8 @@ revelations:
     text:
       truth credit: "He does not want money. The Mayor must say in public who really did it, and Hamling must clap."
       truth kerb: "The lost class is just inside the hill, waiting to be seen across the road. Mrs Lamb has to get to the door in time."
-      else: "Only the client can cancel. Juno has to believe that she is allowed to leave by herself."
+      knows who-booked: "Only the client can cancel. Juno has to believe that she is allowed to leave town by herself."
+      else: "Only the client can cancel: a girl in your year, who has to believe that she is allowed to leave town by herself."
     vision:
       truth credit: "A whole town with its hands in its pockets, and the pockets sewn up."
       truth kerb: "Thirty pairs of sandals, with their toes on a white line."
@@ -68,7 +69,7 @@ clues:
     about: [pip]
     text:
       truth credit: "Pip read Mr Bunting's lips through the window of the Mayor's car. He was saying, “You've given that statue my hat, and my credit.”"
-      truth kerb: "Pip read Mr Bunting's lips at the school crossing. He was saying, “I got all sixty letters. I didn't know how to answer.”"
+      truth kerb: "Pip read Mr Bunting's lips at Mrs Lamb's crossing. He was saying, “I got all sixty of your letters. I didn't know how to answer.”"
       else: "Pip read Mr Bunting's lips at Juno's back gate. He was saying, “You did tick ‘group booking’, dear.”"
   order-book:
     reveals: who-booked
@@ -90,7 +91,7 @@ clues:
     text:
       truth credit: "Mrs Lamb remembers that when the rats had gone the piper bowed, and stayed bowed. The old mayor said that clapping would be admitting liability."
       truth kerb: "Mrs Lamb remembers that the door is on the far side of the quarry road, and that Class Four had been told never, ever to cross it alone."
-      else: "Mrs Lamb remembers that the piper only plays for whoever most wants to go. Then it was her brother, and nobody had ever told him that he could."
+      else: "Mrs Lamb says that the piper plays for whoever most wants to leave town. Last time that was her brother: nobody had told him that he could simply go."
   town-ledger:
     reveals: what-settles
     about: [mayor, town_hall]
@@ -116,11 +117,11 @@ threads:
   five-years:
     question: "Where do you see yourself in five years?"
     answer:
-      won go-in-front: "You hand the form in late. Under the question you have put, “Ask my friends. They seem to have views on where I'm allowed to go.”"
+      won go-in-front: "You hand the form in late. Under the question you have put, “Not in a hill. My friends have been very clear about that.”"
       knows year-safe, won paint-both or won promise-to-fetch: "You put an address that does not exist yet, and under it, “Back most Christmases.” There is a barrier at the reservoir that says who will be meeting the bus."
       knows year-safe, knows heard-it-all: "You have seen exactly where, and walked away from it. You put, “Somewhere like that, but the long way round.” Mr Szeto gives it a tick, though it is not that kind of form."
       knows year-safe: "You put “Don't know”. It looks different now that there are going to be five years."
-      else: "The form is still on your desk in Room 114. You have put “Here”, because somebody should be, if the door opens."
+      else: "The form is still on your desk in Room 114. You have put “Here”, in pencil, and never handed it in."
 twists:
   - id: crush-hums
     move: endanger-someone
@@ -155,8 +156,8 @@ endings:
     grade: good
     when: [truth kerb, tried bring-lamb, won bring-lamb or wins 2+]
     text:
-      won bring-lamb: "They come across in twos, holding hands, and each one says thank you. The last is a boy with a scab on his chin. He looks up at the old woman for some time. “Mavis,” he says, “you took ages.” She keeps the sign up until he is on the pavement, and then somebody has to hold it for her."
-      else: "She gets up. Your year is awake enough to see who is coming, and it does what it has done for her every morning since it was five. It stops. She walks through you to the middle of the road, in her own time, and Class Four comes across in twos. “Mavis,” says the last one, “you took ages.”"
+      won bring-lamb: "They come across in twos, holding hands, and each one says thank you. The last is her twin, still ten, with a scab on his chin. He looks up at the old woman for some time. “Mavis,” he says, “you took ages.” She keeps the sign up until he is on the pavement, and then somebody has to hold it for her."
+      else: "She gets up. Your year is awake enough to see who is coming, and it does what it has done for her every morning since it was five. It stops. She walks through you to the middle of the road, in her own time, and Class Four comes across in twos. “Mavis,” says the last one, her twin, “you took ages.”"
     do: [flag year-safe, flag class-home]
     loose_end: "Thirty children need to be told about the last sixty years, starting with the money."
   - id: the-ten-fifteen
@@ -164,8 +165,8 @@ endings:
     grade: good
     when: [truth ticket, tried free-juno, won free-juno or wins 2+]
     text:
-      won free-juno: "She leads the tune down the hill, and leaves each of you at your own gate. Mr Bunting tears up the order and says that her low notes want work. On the twentieth you all go to see her on to the ten-fifteen. It is late, and smells of crisps, and you have never seen anyone look so carried away."
-      else: "But you have bought time for somebody with shorter legs. Pip, her deaf little brother, gets in front of her, and signs it so hard that his shoulders go: I CAN DO MY OWN SANDWICHES. Juno cancels. On the twentieth she catches the ten-fifteen to her audition, crying, with a packed lunch that is mostly jam."
+      won free-juno: "She leads the tune down the hill, and leaves each of you at your own gate. Mr Bunting tears up the order and says that her low notes want work. On the twentieth you all go to see her on to the ten-fifteen bus, for a music college audition. It is late, and smells of crisps, and you have never seen anyone look so carried away."
+      else: "But you have bought time for somebody with shorter legs. Pip, her deaf little brother, gets in front of her, and signs it so hard that his shoulders go: I CAN DO MY OWN SANDWICHES. Juno cancels. On the twentieth she catches the ten-fifteen bus to a music college audition, crying, with a packed lunch that is mostly jam."
     do: [flag year-safe, flag juno-free]
     loose_end: "Class Four is still in the hill, and Mr Bunting has mentioned that he is open to offers."
   - id: one-on-account

@@ -8,7 +8,7 @@ scenes:
     text: |-
       The form says WHERE DO YOU SEE YOURSELF IN FIVE YEARS? and {{ friend }} has put “In a mirror”. Mr Szeto, the music teacher, who also has to do Careers, is yawning. In the corridor, somebody starts to play a pipe.
 
-      The tune sounds like a place, quite near, where you have managed {{ you.want }}. Everybody hears a place of their own, and thirty chairs go back. Juno, the best musician in your year, is first to the door. The piper is holding it open, in a red and yellow coat, with a badge that says MR BUNTING, VISITOR.
+      The tune sounds like a place, quite near, where you have managed {{ you.want }}. Everybody hears a place of their own, and thirty chairs go back. Juno, the best musician in your year, leaves her family's shopping and is first to the door. The piper is holding it open, in a red and yellow coat, with a badge that says MR BUNTING, VISITOR.
     do: [open five-years]
     features:
       "form, forms": "Everyone has written the same thing, in their own handwriting: “Up the hill.”"
@@ -42,6 +42,7 @@ scenes:
         success: "You mention that {{ friend }} owes you for chips. The smile goes out. “I was nearly there,” says {{ friend }}, who wants {{ friend.want }}. “It had a smell and everything. Thanks, I suppose.”"
         do: [trust friend you, flag boring-works]
         failure: "You are left holding a hood. It was the kind with poppers."
+        fail: [tag friend hood-torn]
         after:
           failure:
             move: strain-friendship
@@ -133,8 +134,8 @@ scenes:
             do: [fact front-of-list: "Mr Bunting has moved you to the front of his list."]
           benefit:
             move: gain-ally
-            why: "Juno was the first to walk into you."
-            text: "Juno is at the front of the pile, with her nose in your collar. “You heard it too,” she says, “and you turned round. I didn't know that you could.”"
+            why: "Juno saw you turn your back on it."
+            text: "Juno stares at you across the pile. “You heard it too,” she says, “and you turned round. I didn't know that you could.”"
             do: [regard juno +1: "you stood in the corridor and woke the whole class"]
           complication:
             move: want-obstacle
@@ -149,7 +150,7 @@ scenes:
     place: crossing
     people: [lamb]
     mood: quiet
-    text: "Mrs Lamb, the crossing guard, was in Class Four, with a brace on her leg. She got to the hill as it shut, with her twin inside. “I've the infants in five minutes,” she says. “You can talk from behind the line.”"
+    text: "Mrs Lamb, the crossing guard, was in Class Four, with a brace on her leg. She got to the hill as it shut, with her twin inside. “I've the infants in five minutes,” she says. “You can talk from the kerb.”"
     pressure: "The tune drifts over from the car park, only scales. Mrs Lamb's good foot takes one step towards the hill. She looks at it until it comes back."
     close:
       settled: "She sees you over the crossing, though there is nothing coming. Behind you, you hear her add you to the count."
@@ -593,7 +594,7 @@ scenes:
               text: "Mr Bunting stops, overhead, and tries it again with you in it. He sounds delighted. All over Hamling, people in your year put down their forks."
               do: [clock +1]
             - move: strain-friendship
-              when: [lost hold-friend]
+              when: [lost hold-friend, tagged friend hood-torn]
               why: "This is the second time that you have failed to stop your friend."
               text: "{{ friend }} sets off for the light, and you grab for the hood that you tore off in Careers. It is Caesar who does the stopping, with his teeth."
               do: [regard friend -1: "you left it to a rat to save {{ friend.them }} from the tune"]
