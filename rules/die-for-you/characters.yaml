@@ -110,7 +110,7 @@ concepts:
   witch:
     {role: "a self-taught witch", monster: witch, manner: dreamy, feels: 2, skills: [study, craft],
      look: "Smells of burnt rosemary. Nearby spoons are all slightly bent.",
-     fear: "getting exactly what was asked for", secret: "cast a spell to make friends, and cannot tell if it worked"}
+     fear: "casting a spell that works too well", secret: "cast a spell to make friends, and cannot tell if it worked"}
   ghost:
     {role: "a ghost with perfect attendance", monster: ghost, manner: nervous, feels: 3, skills: [occult, study],
      look: "Solid enough before lunch. Comes out in photographs as a thumb.",
@@ -118,7 +118,7 @@ concepts:
   changeling:
     {role: "a homesick changeling", monster: changeling, manner: sly, feels: 4, skills: [occult, sneak],
      look: "Has eyes that are a different colour in every memory, and brings wooden cutlery.",
-     fear: "the real one coming home", secret: "sold a neighbour's name to the fairies for concert tickets"}
+     fear: "the human child coming home from Fairyland", secret: "sold a neighbour's name to the fairies for concert tickets"}
 
 fears:
   - "being left behind when everyone moves on"

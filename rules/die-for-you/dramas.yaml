@@ -28,14 +28,14 @@ rescues:
           do: ["snag: a promise of your best behaviour"]
   second-look:
     when: [goal learn, not mood danger, not move feels, not present target]
-    opening: "“Shift over,” says {{ pc }}. “You've been staring at it too long. Let me have a look.”"
+    opening: "“Shift over,” says {{ pc }}. “You may have missed something. Let me have a look round.”"
     action:
       label: "Take a second look"
       roll: real-life
       tags: [study]
       success: "{{ pc }} goes back over it from the other end, and spots where you went wrong. So that you will not do it again, {{ pc.they }} write{{ pc.s }} it on your hand."
       do: ["edge: {{ pc }}'s notes on the back of your hand"]
-      failure: "{{ pc }} stares for a full minute, and makes no more of it than you did."
+      failure: "{{ pc }} peers at everything for a full minute, and learns no more than you did."
       after:
         companion-failure:
           - move: lose-time
@@ -45,8 +45,8 @@ rescues:
             do: [clock +1]
           - move: strain-friendship
             why: "{{ pc }} had been so sure."
-            text: "“You've put me off,” says {{ pc }} at last. “You were breathing at it.”"
-            do: ["regard pc -1: you stood and watched while it all went blank"]
+            text: "“You've put me off,” says {{ pc }} at last. “You were breathing.”"
+            do: ["regard pc -1: you put {{ pc.them }} off by breathing"]
         companion-cost:
           move: strain-friendship
           why: "{{ pc }} saw what you had missed."
@@ -185,9 +185,10 @@ rescues:
             do: ["snag: a pep talk that everybody heard"]
 
 # The companion asks for help with their Want. Whoever then rolls, the outcome reads the same.
+# Nobody asks for help towards a prize that a side story has already shown the lead going after.
 errands:
   unsent-message:
-    when: [tagged pc want-liked, away about]
+    when: [tagged pc want-liked, away about, not tagged you lanterns-begun]
     opening: "{{ pc }} pushes a phone under your nose. It shows a message to {{ about }}, now in its fourteenth draft, which reads “hey”. “Is it too much?”"
     action:
       label: "Help {{ pc }} write to {{ about }}"
@@ -218,7 +219,7 @@ errands:
           text: "{{ pc }} will be checking that phone every nine seconds from now on, including when you need a lookout."
           do: ["snag: {{ pc }}'s mind being elsewhere"]
   ringing-back:
-    when: [tagged pc want-liked, away about]
+    when: [tagged pc want-liked, away about, not tagged you lanterns-begun]
     opening: "{{ pc }}'s phone lights up with {{ about }}'s name, and {{ pc.they }} hold{{ pc.s }} it out at arm's length. “It's a call. With voices. Tell me what people say.”"
     action:
       label: "Feed {{ pc }} lines for the call with {{ about }}"
@@ -249,7 +250,7 @@ errands:
           text: "From here on, anything that you suggest will be checked against Saturday, and against what it might do to {{ pc }}'s hair."
           do: ["snag: {{ pc }} saving {{ pc.themself }} for Saturday"]
   personal-statement:
-    when: [tagged pc want-chosen]
+    when: [tagged pc want-chosen, not tagged you shortlist-begun]
     opening: "“I know it's not the moment,” says {{ pc }}, “but if I want to be {{ words.honour }} the form has to be in today, and under ‘strengths’ I've only put ‘various’.”"
     action:
       label: "Help {{ pc }} finish the application"
@@ -280,7 +281,7 @@ errands:
           text: "“I've put you as my referee,” {{ pc }} adds. “You're a doctor. They may ring.”"
           do: ["snag: calls for a doctor of your name"]
   last-signature:
-    when: [tagged pc want-chosen]
+    when: [tagged pc want-chosen, not tagged you shortlist-begun]
     opening: "{{ pc }} is one backer short of a chance to be {{ words.honour }}, and has reached the bottom of {{ pc.their }} contacts. “This one hates me slightly less. Will you stay on the line?”"
     action:
       label: "Help {{ pc }} talk round one last backer"
@@ -311,7 +312,7 @@ errands:
           text: "{{ pc }} has promised in return that somebody will help the backer to move house, and has given your number."
           do: ["snag: a stranger ringing about a sofa"]
   wrong-caption:
-    when: [tagged pc want-recognised]
+    when: [tagged pc want-recognised, not tagged you plaque-begun]
     opening: "{{ pc }} shows you the newsletter. It has a piece on {{ words.deed }}, which was {{ pc.their }} work, and {{ pc.they }} appear{{ pc.s }} in it as “and others”. “There must be a photo that proves it. Help me look.”"
     action:
       label: "Help {{ pc }} dig up the proof"
@@ -434,7 +435,7 @@ errands:
           text: "{{ pc }} goes off to look for the coat, and is not really with you again for the rest of the day."
           do: ["snag: {{ pc }}'s mind being elsewhere"]
   letter-to-the-editor:
-    when: [tagged pc want-recognised]
+    when: [tagged pc want-recognised, not tagged you plaque-begun]
     opening: "{{ pc }} did most of the work on {{ words.deed }}, and has just heard somebody else thanked for it. {{ pc.they }} {{ pc.have }} written the newsletter a nine-page complaint. “Is it too angry? Help me cut it.”"
     action:
       label: "Help {{ pc }} cut the complaint down"
@@ -558,6 +559,7 @@ errands:
           text: "They have two years to catch up on, and {{ pc }} will be answering messages all day, including when you need a lookout."
           do: ["snag: {{ pc }}'s mind being elsewhere"]
   the-list:
+    when: [not tagged you prize-chased or tagged pc want-own or tagged pc want-free or tagged pc want-revenge or tagged pc want-reunited]
     opening: "{{ pc }} has been writing on a receipt. It is headed PLAN, and has the numbers one to five down the side and nothing else. “I want {{ pc.want }},” {{ pc.they }} say{{ pc.s }}. “What's step one?”"
     action:
       label: "Help {{ pc }} work out a first step"
@@ -591,7 +593,7 @@ errands:
 # The `about-` tags let the phrases for a tie, and for Trust used, name the subject.
 quarrels:
   same-prize:
-    when: [same-want pc you, tagged pc want-liked or tagged pc want-chosen or tagged pc want-recognised, not mood danger]
+    when: [same-want pc you, tagged pc want-liked or tagged pc want-chosen or tagged pc want-recognised, not mood danger, not tagged you want-won]
     opening:
       tagged pc want-chosen: "“We both want {{ pc.want }},” says {{ pc }}, not looking at you. “I've been very nice about it. But one of us should stand aside, and I've had a think about which.”"
       else: "“We both want {{ pc.want }},” says {{ pc }}, not looking at you. “We can't both have that. One of us should back off, and I've had a think about which.”"
@@ -609,7 +611,7 @@ quarrels:
           move: strain-friendship
           why: "You both want it too much."
           text: "You are open rivals now. {{ pc }} starts keeping {{ pc.their }} plans to {{ pc.themself }}."
-          do: [distrust pc you]
+          do: [distrust pc you, regard pc -1]
         conflict-won:
           move: strain-friendship
           why: "{{ pc }} had no answer."
@@ -700,8 +702,8 @@ quarrels:
           text: "{{ pc }} had stayed up late over that diagram, and uses what is left of it to wipe the table."
           do: ["regard pc -1: you demolished the theory on the napkins"]
   give-it-up:
-    when: [personal, not settled]
-    opening: "{{ pc }} did not enjoy watching all that go wrong for you. “Somebody has to say it. Let it go. You're only getting hurt, and there are worse things to worry about.”"
+    when: [personal, not settled, attempt want]
+    opening: "{{ pc }} did not enjoy watching all that go wrong for you. “Somebody has to say it. You want {{ you.want }}, and it's only getting you hurt. Let it go.”"
     action:
       label: "Tell {{ pc }} why it is worth going on"
       goal: sway
@@ -724,8 +726,10 @@ quarrels:
           do: ["snag: {{ pc }}'s fussing"]
   who-decided:
     opening:
+      same-want pc you, tagged you want-won: "“So you've got what you wanted,” says {{ pc }}. “I wanted it too, and I've spent the week holding your coat. Who put you in charge?”"
+      tagged pc birthday-missed: "“Never mind my birthday,” says {{ pc }}. “It's the rest of the year. Who put you in charge? I want {{ pc.want }}, and it's never on the agenda.”"
       want-steps pc 1+: "“Who put you in charge?” says {{ pc }}. “I'm finally getting somewhere. I want {{ pc.want }}, and I get ten minutes for it between your emergencies.”"
-      personal: "“We've just spent all that time on your life,” says {{ pc }}. “Who put you in charge? I want {{ pc.want }}, and it's never on the agenda.”"
+      personal, attempt want: "“We've just spent all that time on your life,” says {{ pc }}. “Who put you in charge? I want {{ pc.want }}, and it's never on the agenda.”"
       else: "“Quick question,” says {{ pc }}. “Who put you in charge? Only I've got a life too. I want {{ pc.want }}, and it's never on the agenda.”"
     action:
       label: "Keep {{ pc }} to your plan"
@@ -785,8 +789,8 @@ confrontations:
         failure:
           move: raise-stakes
           why: "{{ pc }} had the last word."
-          text: "{{ pc }}'s parting shot is that you only listen when you want something. It is going to be hard to get out of your head."
-          do: ["snag: {{ pc }}'s parting shot"]
+          text: "{{ pc }} adds that you only listen when you want something. It is going to be hard to get out of your head."
+          do: ["snag: {{ pc }}'s remark that you never listen"]
         conflict-won:
           move: raise-stakes
           why: "Saying it has made it real."

@@ -3,7 +3,7 @@ other-apologise:
   label: "Try to put things right with {{ who }}"
   like: [apologise, say sorry]
   cast: {who: [present, npc, human, grudge, not ally, not same friend]}
-  when: [not mood danger]
+  when: [not mood danger, not same who rival or not tagged you want-revenge]
   weight: 3
   goal: mend
   target: who

@@ -17,8 +17,8 @@ refuses-rival:
   - "“Help you get the thing I want,” says {{ pc }}. “Let me just check my diary. No.”"
   - "{{ pc }} wishes you all the luck in the world, and puts both hands in {{ pc.their }} pockets."
 refuses-involved:
-  - "{{ pc }} glances at who it is, and away again. “Anyone else. You know what I've got riding on that one.”"
-  - "“Leave me out of this bit,” says {{ pc }}, through a fixed smile. “I have plans for that person.”"
+  - "{{ pc }} will not help. “With anyone else, yes. But I need that person on my side.”"
+  - "“Leave me out of this bit,” says {{ pc }}, through a fixed smile. “I've got my own business with that person, and I'm not spoiling it.”"
 refuses-grudge:
   - "{{ pc }} was just thinking, as it happens, about how {{ pc.grudge }}. {{ pc.they }} stay{{ pc.s }} where {{ pc.they }} {{ pc.are }}."
   - "Asked to help, {{ pc }} studies a fingernail. “Oh, I'm useful now, am I?”"
@@ -28,7 +28,7 @@ refuses-afraid:
   - "“We should be leaving,” says {{ pc }}. “I'm not helping with anything that isn't leaving.”"
 refuses-wary:
   - "“You've told me about half of this,” says {{ pc }}. “Ask me again when I've had the other half.”"
-  - "{{ pc }} takes one step back, the way people do when a magician wants a volunteer."
+  - "Asked to help, {{ pc }} takes one step back, the way people do when a magician wants a volunteer."
   - "“And when it goes wrong, whose name comes up?” says {{ pc }}. “I'll watch from here.”"
 refuses-doubt:
   - "“I'd follow you anywhere,” says {{ pc }}, not helping, “but I'd like it to be somewhere else.”"
@@ -39,10 +39,10 @@ trust-nothing-by-you:
   - "You bring up everything that the two of you have been through. {{ pc }} recognises the voice that you are using, and folds {{ pc.their }} arms."
   - "“Don't you trust me?” you ask. “I did until you said that,” says {{ pc }}."
 trust-unaided-by-you:
-  - "You give {{ pc }} the look that has always worked. It bounces off, and there is nothing for it but to go ahead alone."
-  - "{{ pc }} wavers, half rises and sits down again. You are on your own, with an audience."
+  - "You give {{ pc }} the look that has always got you help. It bounces off, and you have to go ahead alone."
+  - "You appeal to {{ pc }}'s trust in you. {{ pc.they }} waver{{ pc.s }}, but will not help, and you are on your own."
 trust-aided-by-you:
-  - "You say {{ pc }}'s name, just that, the way you did the last time it mattered. {{ pc.they }} come{{ pc.s }}, hating it."
+  - "You say {{ pc }}'s name, just that, in the voice that {{ pc.they }} cannot refuse. {{ pc.they }} come{{ pc.s }} to help, hating it."
   - "“That's not fair,” says {{ pc }}, already helping. “You know that's not fair.”"
 trust-leverage-by-you:
   - "You use something that {{ pc }} once told you at three in the morning. It goes in exactly where it was aimed."
@@ -70,37 +70,39 @@ applauds-sacrifice:
   - "{{ pc }} opens {{ pc.their }} mouth for a joke, and for once there is none in stock."
 # For a Want pursued at a price. A companion whom this scene has hurt applauds only grudgingly.
 applauds-want:
-  - {when: [tagged you want-liked, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“People have done stupider things to be liked,” {{ pc }} tells you quietly. “Most of us never even try.”"}
-  - {when: [tagged you want-liked, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "{{ pc }} knows that you did that for {{ crush }}, and squeezes your arm. “It was a brave idea, right up until it happened.”"}
-  - {when: [tagged you want-liked, succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“All that for {{ crush }},” {{ pc }} whispers, impressed. “I hope somebody makes that much trouble over me one day.”"}
-  - {when: [tagged you want-chosen, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“I'd still pick you to be {{ words.honour }},” {{ pc }} tells you. “Nobody else would go through that for it.”"}
-  - {when: [tagged you want-chosen, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "{{ pc }} pats your back. “If they chose {{ words.honour }} on nerve alone, you'd have just won.”"}
-  - {when: [tagged you want-chosen, succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“You really do mean to be {{ words.honour }}, whatever it costs,” says {{ pc }}, impressed."}
-  - {when: [tagged you want-recognised, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“I know who did the work on {{ words.deed }},” {{ pc }} tells you. “Don't you dare stop saying so.”"}
-  - {when: [tagged you want-recognised, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“You used to just let people take the credit,” {{ pc }} murmurs. “I like this better, even when it goes wrong.”"}
-  - {when: [tagged you want-recognised, succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“About time you made a fuss over {{ words.deed }},” {{ pc }} murmurs. “Never mind what it costs.”"}
-  - {when: [tagged you want-revenge, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“That hurt you a lot more than {{ rival }},” {{ pc }} whispers. “But I do admire a proper grudge.”"}
-  - {when: [tagged you want-revenge, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“You'll get even with {{ rival }} yet,” {{ pc }} mutters. “Anyone sensible would have given up by now.”"}
-  - {when: [tagged you want-revenge, succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“You'd put up with anything to get even with {{ rival }},” {{ pc }} whispers. “Remind me never to cross you.”"}
-  - {when: [tagged you want-free, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“A year ago you wouldn't even have tried to get out from under {{ kin }},” {{ pc }} whispers. “I'm counting that.”"}
-  - {when: [tagged you want-free, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“That went badly,” {{ pc }} murmurs, “but it was your own idea and not {{ kin }}'s. Have another.”"}
-  - {when: [tagged you want-free, succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“You did that without asking {{ kin }}'s permission,” {{ pc }} whispers. “I'm proud of you, mess and all.”"}
-  - {when: [tagged you want-reunited, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“You must really miss {{ old_friend }}, to risk that,” {{ pc }} says quietly. “Don't stop now.”"}
-  - {when: [tagged you want-reunited, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“Most people just let old friends drift off,” {{ pc }} murmurs. “I'm glad you're the sort who makes a mess trying.”"}
-  - {when: [tagged you want-reunited, succeeded, personal, not mood danger, not grudge pc or old-grudge pc], text: "“If we ever drift apart,” {{ pc }} murmurs, “I hope you try as hard for me as you do for {{ old_friend }}.”"}
-  - {when: [not personal, not mood danger, not succeeded, not grudge pc or old-grudge pc], text: "“A week like this, and you haven't stopped wanting {{ you.want }},” {{ pc }} murmurs. “I admire that, even when it goes wrong.”"}
-  - {when: [not personal, not mood danger, succeeded, not grudge pc or old-grudge pc], text: "“A week like this, and you haven't stopped wanting {{ you.want }},” {{ pc }} murmurs. “Good for you.”"}
-  - {when: [mood danger, not grudge pc or old-grudge pc], text: "“All this going on, and you still want {{ you.want }},” pants {{ pc }}. It is meant as a compliment."}
-  - {when: [mood danger, not grudge pc or old-grudge pc], text: "“Anyone else would have forgotten wanting {{ you.want }},” {{ pc }} calls to you, admiringly. “Not you.”"}
-  - {when: [not succeeded, not grudge pc or old-grudge pc], text: "“That went horribly,” says {{ pc }}, with real respect, “and you still want {{ you.want }}. Don't stop.”"}
-  - {when: [manner pc formal, not grudge pc or old-grudge pc], text: "“I should like it minuted,” says {{ pc }}, “that you want {{ you.want }}, and had the courage to try.”"}
-  - {when: [manner pc nervous, not grudge pc or old-grudge pc], text: "“You really do want {{ you.want }},” says {{ pc }}, in awe. “I'd never have dared.”"}
-  - {when: [manner pc blunt, not grudge pc or old-grudge pc], text: "{{ pc }} thumps your arm. “You know what you want, and you went for it. Good.”"}
-  - {when: [manner pc sly, not grudge pc or old-grudge pc], text: "“So you really do want {{ you.want }},” murmurs {{ pc }}. “Caring suits you.”"}
-  - {when: [manner pc dreamy, not grudge pc or old-grudge pc], text: "“You want {{ you.want }}, and it shows,” says {{ pc }}. “It makes you look taller.”"}
-  - {when: [manner pc warm, not grudge pc or old-grudge pc], text: "{{ pc }} knows how much you want {{ you.want }}, and mouths “proud of you”, with gestures."}
-  - {when: [grudge pc, not old-grudge pc], text: "{{ pc }} is still cross with you, but knows how much you want {{ you.want }}, and admits that it took nerve."}
-  - {when: [grudge pc, not old-grudge pc], text: "“I'm still annoyed,” {{ pc }} tells you. “But you went after what you wanted, and I'd never have dared.”"}
+  - {when: [tagged you want-liked, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“People have done stupider things to be liked,” {{ pc }} tells you quietly. “Most of us never even try.”"}
+  - {when: [tagged you want-liked, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "{{ pc }} knows that you did that for {{ crush }}, and squeezes your arm. “It was a brave idea, right up until it happened.”"}
+  - {when: [tagged you want-liked, succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“All that for {{ crush }},” {{ pc }} whispers, impressed. “I hope somebody makes that much trouble over me one day.”"}
+  - {when: [tagged you want-chosen, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“I'd still pick you to be {{ words.honour }},” {{ pc }} tells you. “Nobody else would go through that for it.”"}
+  - {when: [tagged you want-chosen, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "{{ pc }} pats your back. “If they chose {{ words.honour }} on nerve alone, you'd have just won.”"}
+  - {when: [tagged you want-chosen, succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“You really do mean to be {{ words.honour }}, whatever it costs,” says {{ pc }}, impressed."}
+  - {when: [tagged you want-recognised, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“I know who did the work on {{ words.deed }},” {{ pc }} tells you. “Don't you dare stop saying so.”"}
+  - {when: [tagged you want-recognised, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“You used to just let people take the credit,” {{ pc }} murmurs. “I like this better, even when it goes wrong.”"}
+  - {when: [tagged you want-recognised, succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“About time you made a fuss over {{ words.deed }},” {{ pc }} murmurs. “Never mind what it costs.”"}
+  - {when: [tagged you want-revenge, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“That hurt you a lot more than {{ rival }},” {{ pc }} whispers. “But I do admire a proper grudge.”"}
+  - {when: [tagged you want-revenge, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“You'll get even with {{ rival }} yet,” {{ pc }} mutters. “Anyone sensible would have given up by now.”"}
+  - {when: [tagged you want-revenge, succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“You'd put up with anything to get even with {{ rival }},” {{ pc }} whispers. “Remind me never to cross you.”"}
+  - {when: [tagged you want-free, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“A year ago you wouldn't even have tried to get out from under {{ kin }},” {{ pc }} whispers. “I'm counting that.”"}
+  - {when: [tagged you want-free, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“That went badly,” {{ pc }} murmurs, “but it was your own idea and not {{ kin }}'s. Have another.”"}
+  - {when: [tagged you want-free, succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“You did that without asking {{ kin }}'s permission,” {{ pc }} whispers. “I'm proud of you, mess and all.”"}
+  - {when: [tagged you want-reunited, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“You must really miss {{ old_friend }}, to risk that,” {{ pc }} says quietly. “Don't stop now.”"}
+  - {when: [tagged you want-reunited, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“Most people just let old friends drift off,” {{ pc }} murmurs. “I'm glad you're the sort who makes a mess trying.”"}
+  - {when: [tagged you want-reunited, succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“If we ever drift apart,” {{ pc }} murmurs, “I hope you try as hard for me as you do for {{ old_friend }}.”"}
+  - {when: [not personal, not mood danger, not succeeded, not grudge pc or old-grudge pc, not same-want pc you], text: "“A week like this, and you haven't stopped wanting {{ you.want }},” {{ pc }} murmurs. “I admire that, even when it goes wrong.”"}
+  - {when: [not personal, not mood danger, succeeded, not grudge pc or old-grudge pc, not same-want pc you], text: "“A week like this, and you haven't stopped wanting {{ you.want }},” {{ pc }} murmurs. “Good for you.”"}
+  - {when: [mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“All this going on, and you still want {{ you.want }},” pants {{ pc }}. It is meant as a compliment."}
+  - {when: [mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“Anyone else would have forgotten wanting {{ you.want }},” {{ pc }} calls to you, admiringly. “Not you.”"}
+  - {when: [not succeeded, not grudge pc or old-grudge pc, not same-want pc you], text: "“That went horribly,” says {{ pc }}, with real respect, “and you still want {{ you.want }}. Don't stop.”"}
+  - {when: [manner pc formal, not grudge pc or old-grudge pc, not same-want pc you], text: "“I should like it minuted,” says {{ pc }}, “that you want {{ you.want }}, and had the courage to try.”"}
+  - {when: [manner pc nervous, not grudge pc or old-grudge pc, not same-want pc you], text: "“You really do want {{ you.want }},” says {{ pc }}, in awe. “I'd never have dared.”"}
+  - {when: [manner pc blunt, not grudge pc or old-grudge pc, not same-want pc you], text: "{{ pc }} thumps your arm. “You know what you want, and you went for it. Good.”"}
+  - {when: [manner pc sly, not grudge pc or old-grudge pc, not same-want pc you], text: "“So you really do want {{ you.want }},” murmurs {{ pc }}. “Caring suits you.”"}
+  - {when: [manner pc dreamy, not grudge pc or old-grudge pc, not same-want pc you], text: "“You want {{ you.want }}, and it shows,” says {{ pc }}. “It makes you look taller.”"}
+  - {when: [manner pc warm, not grudge pc or old-grudge pc, not same-want pc you], text: "{{ pc }} knows how much you want {{ you.want }}, and mouths “proud of you”, with gestures."}
+  - {when: [grudge pc, not old-grudge pc, not same-want pc you], text: "{{ pc }} is still cross with you, but knows how much you want {{ you.want }}, and admits that it took nerve."}
+  - {when: [grudge pc, not old-grudge pc, not same-want pc you], text: "“I'm still annoyed,” {{ pc }} tells you. “But you went after what you wanted, and I'd never have dared.”"}
+  - {when: [same-want pc you], text: "“I want it just as much as you do,” {{ pc }} mutters, “and I'd never have dared that.”"}
+  - {when: [same-want pc you], text: "{{ pc }} wants the very same thing as you, and has to admit that you are trying harder."}
   - "“For what it's worth,” says {{ pc }}, “I'd never have the nerve to go after what I want like that.”"
 applauds-trust:
   - "“Using a friend's trust like that,” breathes {{ pc }}. “That was low. Could you teach me?”"

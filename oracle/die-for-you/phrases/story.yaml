@@ -42,7 +42,7 @@ open-scene-with:
   - {when: [manner who nervous], text: "{{ who }} jumps, and asks if it is about the thing, and then says that there is no thing."}
 epilogue-person:
   - {when: [grudge who, dislikes who, adult who], text: "{{ who }} has not forgotten that {{ who.grudge }}, and is being very correct with you."}
-  - {when: [grudge who, dislikes who, adult who], text: "{{ who }} still remembers that {{ who.grudge }}, and tells it to newcomers as a warning."}
+  - {when: [grudge who, dislikes who, adult who], text: "{{ who }} still remembers that {{ who.grudge }}, and tells it to anybody who stands still."}
   - {when: [grudge who, dislikes who, peer who, not companion who], text: "At a reunion, twenty years from now, before taking off {{ who.their }} coat, {{ who }} will mention that {{ who.grudge }}."}
   - {when: [grudge who, dislikes who, peer who, not companion who], text: "{{ who }} has not got over the time that {{ who.grudge }}, and takes the other stairs to avoid you."}
   - {when: [grudge who, dislikes who, companion who], text: "{{ who }} needs a rest from you, mainly because {{ who.grudge }}. Your messages are being read, though, and quite quickly."}

@@ -4,7 +4,7 @@ complication:
     move: strain-friendship
     when: [tagged you want-won, not mood danger, not finale]
     why: "You have what you wanted, and {{ friend }} was part of the wanting."
-    text: "{{ friend }} is delighted for you, and then at a loss. Helping you to want it has been most of what the two of you do. “What do we talk about now?” {{ friend.they }} ask{{ friend.s }}."
+    text: "You have got what you wanted this week, and it has left {{ friend }} at a loss. Plotting for it was most of what the two of you did. “What do we talk about now?” {{ friend.they }} ask{{ friend.s }}."
     do: ["regard friend -1: you got what you wanted, and had less time for friends"]
   - id: won-and-something-to-lose
     move: big-bad-meddles

@@ -5,7 +5,7 @@ complication:
     cast: {witness: [present, npc, human, not same friend, not same target, not same crush, not same old_friend, not same kin, not same mentor]}
     when: [not mood danger, not finale, not tagged you want-won]
     why: "{{ witness }} has seen how much you want it."
-    text: "{{ witness }} has just understood that you want {{ you.want }}. “Oh,” {{ witness.they }} say{{ witness.s }}, “is that what all this is for?” Everything else that you have done is being marked down."
+    text: "{{ witness }} has just understood that you want {{ you.want }}. “Oh,” {{ witness.they }} say{{ witness.s }}, “is that what all this is for?” Nothing else that you say will be taken at face value."
     do: ["regard witness -1: you had your own reasons all along"]
   - id: want-costs-the-ordeal
     move: real-life-intrudes
@@ -27,9 +27,9 @@ complication:
   - id: want-is-a-handle
     move: big-bad-meddles
     when: [menace, clock 6-, not tagged you want-won]
-    why: "{{ menace }} has found what you can be steered by."
+    why: "Your Want has taken your eye off {{ menace }}."
     text:
-      - "Wanting something that much is like leaving a light on. {{ menace }} now knows that you want {{ you.want }}, and so where you will be, and when you will not be looking."
+      - "You want {{ you.want }}, and it has been taking up your whole attention. Nobody has been keeping an eye on {{ menace }}."
     do: [clock +1]
   - id: friend-wants-it-too
     move: strain-friendship

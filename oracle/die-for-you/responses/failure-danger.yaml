@@ -130,8 +130,8 @@ failure:
     when: [finale, menace, not same target friend]
     why: "{{ menace }} has room to turn on {{ friend }}."
     text:
-      - "Seeing you fail has shaken {{ friend }}, who has always been afraid of {{ friend.fear }}, and can suddenly think of nothing else."
-      - "{{ friend }} has gone very still. {{ friend.theyre }} afraid of {{ friend.fear }}, and your slip has let that fear in."
+      - "{{ friend }} had been sure that that would work, and has only now understood that you might lose."
+      - "{{ friend }} has gone very still. {{ friend.they }} had been copying your courage, and your slip has left {{ friend.them }} nothing to copy."
     do: ["regard friend -1: your slip gave {{ friend.them }} a bad fright", tension]
   - id: finale-ally-wavers
     move: raise-stakes
@@ -162,7 +162,7 @@ failure:
     when: [finale, wins 1+, menace]
     why: "You had been winning, and {{ menace }} has learned from it."
     text:
-      - "A minute ago you had {{ menace }} worried. It has now seen what you do when you are winning, and it will not be worried by that again."
+      - "A minute ago you were winning. That slip has handed the advantage straight back to {{ menace }}."
       - "The ground that you won a moment ago goes back to {{ menace }}, a yard at a time, like a duvet."
     do: [clock +1]
   - id: finale-plea-hardens

@@ -19,7 +19,7 @@ failure:
   - id: old-grudge-aired
     move: strain-friendship
     weight: 4
-    when: [move feels, old-grudge target, human target, not ally target, not grateful target or old-kindness target]
+    when: [move feels, not goal mend, old-grudge target, human target, not ally target, not grateful target or old-kindness target]
     why: "{{ target }} has not forgotten that {{ target.grudge }}."
     text:
       - "It does not help that {{ target }} is still cross that {{ target.grudge }}, and now brings that up as well."

@@ -14,7 +14,7 @@ meanwhile:
     cast: {fan: [npc, human, met, grateful, likes], hearer: [away, npc, human, met, not likes]}
     why: "{{ fan }} remembers that {{ fan.kindness }}."
     text:
-      - "{{ fan }} overhears {{ hearer }} saying that you are unreliable, and points out that {{ fan.kindness }}. {{ hearer }} comes away half persuaded."
+      - "Thanks to {{ fan }}, word has got round that {{ fan.kindness }}. {{ hearer }}, who had you down as unreliable, is half persuaded."
       - "{{ fan }} has been telling people that {{ fan.kindness }}. It reaches {{ hearer }}, who had not thought that you had it in you."
     do: [regard hearer +1]
   - id: thank-you-parcel
@@ -72,9 +72,9 @@ meanwhile:
     do: ["edge: the chart on the pizza box"]
   - id: friend-tries-alone
     move: want-closer
-    when: [companion friend, scene 2+, personal, settled, not grudge friend or old-grudge friend]
+    when: [companion friend, scene 2+, personal, settled, not grudge friend or old-grudge friend, not tagged friend want-chosen or not tagged you shortlist-begun, not tagged friend want-liked or not tagged you lanterns-begun, not tagged friend want-recognised or not tagged you plaque-begun]
     why: "{{ friend }} has a Want too."
-    text: "Watching you at {{ here }} has given {{ friend }} courage. {{ friend.they }} want{{ friend.s }} {{ friend.want }}, and {{ friend.they }} go{{ friend.es }} off to make a phone call about it, and come{{ friend.s }} back pink and pleased."
+    text: "Seeing something go right for once has given {{ friend }} courage. {{ friend.they }} want{{ friend.s }} {{ friend.want }}, and {{ friend.they }} go{{ friend.es }} off to make a phone call about it, and come{{ friend.s }} back pink and pleased."
     do: [nearer friend]
   - id: friend-cannot-sleep
     move: strain-friendship
@@ -91,7 +91,7 @@ meanwhile:
     do: [trust friend you]
   - id: rival-gets-on
     move: want-obstacle
-    when: [away rival, met rival, dislikes rival, away boss, not personal]
+    when: [away rival, met rival, dislikes rival, away boss, not personal, scene 2+]
     why: "{{ rival }} wants {{ rival.want }}."
     text: "While you were at {{ here }}, {{ boss }} was looking for you. {{ rival }} was on hand to help instead, and to wonder aloud where you could have got to."
     do: ["regard boss -1: you were nowhere to be found"]
@@ -99,7 +99,7 @@ meanwhile:
     move: gain-clue
     when: [away rival, met rival, menace, clue-left, clock 3+]
     why: "Even {{ rival }} has noticed, and has nobody else to tell."
-    text: "Even {{ rival }} has noticed something about {{ menace }}, and rings you from a withheld number. “This isn't a favour. I just want it to be your problem.”"
+    text: "Even {{ rival }} is rattled by {{ menace }}, and has been snooping. You get the result from a withheld number. “This isn't a favour. I just want it to be your problem.”"
     do: [insight]
   - id: rival-borrows
     move: lose-gear
@@ -146,7 +146,7 @@ meanwhile:
     weight: 0.25
     when: [away mentor, likes mentor, menace]
     why: "{{ mentor }} has seen a week like this before."
-    text: "{{ mentor }} has guessed that you are up against {{ menace }}, and leaves you an old notebook. The marked page is about something very like it, in much younger handwriting."
+    text: "{{ mentor }} has guessed that you are up against {{ menace }}, having had a week like this once, long ago. You are lent the notebook from that time, with the useful page marked."
     do: ["edge: {{ mentor }}'s old notebook"]
   - id: mentor-is-hurt
     move: strain-friendship
@@ -187,7 +187,7 @@ meanwhile:
     favour: [tagged you want-free, grudge kin]
     tags: [family]
     why: "{{ kin }} is worried, and has a key."
-    text: "{{ kin }} has been worrying about you, and has tidied your room as an excuse to search it. Your diary is on the pillow, open at your worst secret."
+    text: "{{ kin }} thinks that you have not been yourself this week, and has searched your room for the reason. Your diary is left open at your worst secret."
     do: [expose you kin]
   - id: kin-sends-food
     move: gain-edge
@@ -210,7 +210,7 @@ meanwhile:
     cast: {seeker: [away, same crush or same old_friend or same mentor, met, not dislikes]}
     when: [menace, clue-left, clock 2+]
     why: "{{ seeker }} has reasons of {{ seeker.their }} own to be poking about."
-    text: "{{ seeker }} has heard that you are asking about {{ menace }}, and has stumbled on something odd. “Is this the kind of thing you're collecting?” says the message."
+    text: "{{ seeker }} has heard that you are asking about {{ menace }}, and has done some snooping for you. “Is this the kind of thing you're collecting?” says the message."
     do: [insight]
   - id: menace-finds-the-sore
     move: big-bad-meddles

@@ -67,7 +67,7 @@ companion-complication:
     move: misunderstanding
     why: "{{ actor }} rolled a 6 in pursuit of a Want."
     when: [companion actor]
-    text: "“Small thing,” says {{ actor }}. “I may have said that it was all your idea. And given them your number.”"
+    text: "“Small thing,” says {{ actor }}. “I've been telling people that this was all your idea. Some of them have your number.”"
     do: ["snag: being known as the brains behind {{ actor }}"]
   - id: companion-double-books
     move: real-life-intrudes
@@ -78,7 +78,7 @@ companion-complication:
   - id: companion-wrong-thread
     move: want-obstacle
     why: "A 6 with a Want at stake brings a complication."
-    text: "Every phone in the group buzzes at once. Some of that went to everybody."
+    text: "{{ actor }} writes you a frank private message about how that went, and sends it to everybody. The replies start at once."
     do: [tension]
 
 companion-benefit:

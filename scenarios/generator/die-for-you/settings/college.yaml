@@ -93,38 +93,38 @@ cast:
   rival:
     - {age: young-adult, role: "the one who has always done the further reading", manner: formal, at: meeting, regard: -1,
        look: "Sits front and centre with one hand already half raised.",
-       want: "to be cited", fear: "being asked what the book was actually like",
+       want: "to be cited", fear: "being asked for an opinion that is not in the reading",
        secret: "got in off the waiting list, the day before term",
        talk: [{says: "“This is less of a greeting and more of a comment.”"},
               {about: [essay, reading, marks], says: "“I thought your paper was very brave. I'd never have dared to leave so much out.”"}]}
     - {age: young-adult, role: "the heir to the name on the science block", manner: sly, at: party, regard: -1,
        look: "Wears a jumper with holes in it that cost more than your term.",
-       want: "to earn one thing", fear: "finding out what people would say otherwise",
+       want: "to earn one thing without the family name", fear: "being liked only for the family name",
        secret: "took a night job in the laundry when the family money ran out",
        talk: [{says: "“I love how you just wear anything.”"},
               {about: [family, money, building], says: "“It's only a small building. People go on as if it were the library.”"}]}
     - {age: young-adult, role: "your former lab partner", manner: blunt, at: late_night, regard: -1,
        look: "Has goggle marks, a prize medal and your good pen.",
-       want: "to have a second idea as good as the first", fear: "being asked to explain the first",
+       want: "to have a second idea as good as the first", fear: "being asked to explain a prize-winning idea",
        secret: "won the first-year prize with a page from your notebook",
        talk: [{says: "“If this is about last year, I've moved on. I'd recommend it.”"},
               {about: [prize, lab, notebook], says: "“Ideas are in the air. I happened to be breathing.”"}]}
   old_friend:
     - {age: young-adult, role: "an old friend from first year", manner: nervous, at: late_night,
        look: "Thinner than last year, and always just leaving by the other door.",
-       want: "to catch up before anybody notices", fear: "the envelope from the registrar",
+       want: "to catch up on a term's work before anybody notices", fear: "the envelope from the registrar",
        secret: "stopped going to lectures in October",
        talk: [{says: "“We should get coffee! Not now. But as a concept.”"},
               {about: [room, lectures, us], says: "“I still have your colander. I keep thinking if I give it back, that's that.”"}]}
     - {age: young-adult, role: "an old friend from back home", manner: blunt, at: party,
        look: "Has a new accent, which slips on the word “butter”.",
-       want: "to be from somewhere else", fear: "your photographs",
+       want: "to stop being homesick", fear: "being missing from all your new photographs",
        secret: "had the local paper posted here every week",
        talk: [{says: "“If anyone asks, we met at a gallery.”"},
               {about: [home, town, us], says: "“They've shut the chip shop. Not that I follow it.”"}]}
     - {age: young-adult, role: "an old friend who left the band", manner: warm, at: road,
        look: "Still carries a plectrum, and uses it to open parcels.",
-       want: "to play one more terrible gig", fear: "having been the reason it ended",
+       want: "to play one more terrible gig", fear: "having been the reason that the band split up",
        secret: "turned down a better band because it would not take you too",
        talk: [{says: "“Somebody streamed us last month. All the way through. I think they may have died.”"},
               {about: [band, songs, us], says: "“I've got a chorus with a hole in it, about your size.”"}]}
@@ -137,7 +137,7 @@ cast:
               {about: [book, essay, research], says: "“You had a real thought on page four. Don't be alarmed. It passes.”"}]}
     - {age: adult, title: Dr, role: "the lecturer who teaches everything nobody else will", manner: blunt, at: diner, regard: 1,
        look: "Marks essays while walking, and has an office that is a tote bag.",
-       want: "a contract longer than ten months", fear: "the month of June",
+       want: "a contract longer than ten months", fear: "being out of a job in June",
        secret: "slept in the map room for most of last term",
        talk: [{says: "“You've got as long as this sandwich. Go.”"},
               {about: [work, essay, job], says: "“You're good. I'd tell you to do it for a living, but I like you.”"}]}

@@ -124,26 +124,26 @@ cast:
               {about: [school, canteen, us], says: "“You walked past me for a week. I thought, either it's the hairnet or it's you.”"}]}
     - {age: young-adult, role: "the flatmate who moved out without a word", manner: nervous, at: road,
        look: "Still has your door key, and your umbrella, and cannot look at either.",
-       want: "to pay back what is owing", fear: "unknown numbers",
+       want: "to pay you back three months' rent", fear: "unknown numbers",
        secret: "left because of the rent and slept in a car for a month",
        talk: [{says: "“I was going to text. I've got it in drafts. It has chapters.”"},
               {about: [flat, rent, us], says: "“It wasn't you. It wasn't even the thing with the cheese.”"}]}
   mentor:
     - {age: adult, role: "the longest-serving person in the building", manner: blunt, at: late_night, regard: 1,
        look: "Has survived nine reorganisations at the same desk, by being behind a pillar.",
-       want: "to see one junior leave at five", fear: "the carriage clock",
+       want: "to see one junior leave at five", fear: "being handed a retirement clock",
        secret: "was made redundant in 2011 and simply kept coming in",
        talk: [{says: "“Never be good at anything you don't want to do for thirty years. Biscuit?”"},
               {about: [company, history, work], says: "“We've had all this before. It was called something else and there was a mug.”"}]}
     - {age: adult, role: "the office manager", manner: warm, at: diner, regard: 1,
        look: "Keeps a drawer containing plasters, a spare tie and, once, a passport in the right name.",
-       want: "to have everybody home safe", fear: "nobody organising the card when it is time",
+       want: "to have everybody home safe", fear: "retiring without anybody organising a card",
        secret: "paid for every birthday cake since the budget was cut",
        talk: [{says: "“Have you eaten? That's not a lunch, that's a mint.”"},
               {about: [office, people, work], says: "“Everybody cries in the second month. I keep the small meeting room free.”"}]}
     - {age: adult, role: "the union rep", manner: sly, at: meeting, regard: 1,
        look: "Carries a copy of the staff handbook that has more tabs than pages.",
-       want: "to win one on a technicality", fear: "a meeting to which nobody comes",
+       want: "to win a dispute on a technicality", fear: "a meeting to which nobody comes",
        secret: "slipped three paragraphs into the handbook that nobody upstairs has read",
        talk: [{says: "“Before you tell me, did you put it in writing? Good. Did they? Better.”"},
               {about: [contract, handbook, rights], says: "“It's all in the small print, and the small print cuts both ways.”"}]}
@@ -156,7 +156,7 @@ cast:
               {about: [review, job, work], says: "“I see us as more of a family. One where I have to score you out of five.”"}]}
     - {age: adult, role: "the head of your department", manner: blunt, at: late_night,
        look: "Walks fast, eats standing up and signs emails with one letter.",
-       want: "to hit the number", fear: "weekends",
+       want: "to hit this quarter's target", fear: "weekends",
        secret: "took the blame upstairs for your first big mistake",
        talk: [{says: "“Is it done, or is this a story?”"},
               {about: [review, job, target], says: "“If I haven't spoken to you, you're doing well. This doesn't count.”"}]}

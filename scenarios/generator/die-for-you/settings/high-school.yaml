@@ -87,7 +87,7 @@ cast:
               {about: [car, money, job], says: "“Eleven hundred saved. That's a bonnet and most of an engine.”"}]}
     - {age: teen, role: "the new arrival who runs the astronomy club", manner: dreamy, at: late_night,
        look: "An enormous inherited coat, and a faint ring round one eye from the telescope.",
-       want: "to finish a year at the school where it started", fear: "the sound of packing tape",
+       want: "to get through a school year without moving house", fear: "the sound of packing tape",
        secret: "invented the other five members of the astronomy club",
        talk: [{says: "“Six schools, and Jupiter's been at all of them. It's nice to know somebody.”"},
               {about: [club, stars, telescope], says: "“Thursdays, on the roof of the bike shed. Turnout's been quite select.”"}]}
@@ -125,7 +125,7 @@ cast:
               {about: [house, move, parents], says: "“Two bedrooms, two toothbrushes, and my maths book's always at the other one.”"}]}
     - {age: teen, role: "an old friend who draws comics", manner: dreamy, at: late_night,
        look: "Ink up the side of one hand, and headphones that are not plugged into anything.",
-       want: "to finish issue nine", fear: "having been the less talented one",
+       want: "to finish the comic that you started together", fear: "having been the less talented one",
        secret: "went on drawing the comic and left your speech bubbles blank",
        talk: [{says: "“Oh, it's you. I was just drawing somebody with your ears.”"},
               {about: [comic, drawing, us], says: "“We left Captain Badger hanging off a cliff, you know. It's been three years. Think of his arms.”"}]}
@@ -182,8 +182,8 @@ cast:
               {about: [shop, future, family], says: "“Nobody ever lay awake wondering what a hinge was for. You could have that.”"}]}
     - {name: Corinne, pronouns: she, age: adult, role: "your perfect older sister", manner: warm, at: home,
        look: "She is home for a short visit, now in its eighth month, and has reorganised your desk.",
-       want: "to spare you every mistake by making your choices for you", fear: "being asked how the job is going",
-       secret: "lost the famous job last spring",
+       want: "to spare you every mistake by making your choices for you", fear: "being asked how work is going",
+       secret: "lost her wonderful job last spring",
        talk: [{says: "“I've had a little go at your essay. You'll recognise the title.”"},
               {about: [job, city, work], says: "“They're being very flexible. Let's talk about your posture.”"}]}
 belongings:

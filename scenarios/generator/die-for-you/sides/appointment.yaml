@@ -30,7 +30,7 @@ scenes:
     pressure: "{{ kin }} straightens up, and has to hold on to something for a moment. “Admiring the wall,” {{ kin.they }} say{{ kin.s }}. “Well. I mustn't keep you.”"
     close:
       settled: "Later, {{ kin }} tells you that your hair needs cutting. Things are getting back to normal."
-      else: "The coat is buttoned over the letter. But {{ friend }} saw the date of the appointment, and can get a car."
+      else: "The coat is buttoned over the letter. But {{ friend }} saw the date of the appointment, and a car can always be borrowed."
     twists:
       - id: appointment-turned-round
         move: real-life-intrudes
@@ -152,7 +152,7 @@ scenes:
           benefit:
             move: gain-ally
             why: "{{ friend }} had never heard you do the voice."
-            text: "{{ friend }} has had to go and laugh into a towel, and comes back offering to drive. “I want to be there when they meet the real one.”"
+            text: "{{ friend }} has had to go and laugh into a towel, and comes back asking to be brought along. “I want to be there when they meet the real one.”"
             do: [regard friend +1: "you did {{ kin }}'s voice for the hospital"]
   appointment-lay-by:
     kind: personal

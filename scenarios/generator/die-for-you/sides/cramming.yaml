@@ -160,7 +160,7 @@ scenes:
     place: meeting
     people: [boss, mentor]
     mood: quiet
-    text: "It is time for {{ words.ordeal }}. {{ boss }} is presiding, with a watch laid on the table, and {{ mentor }} is sitting in. You are handed the first question, and it is on the part that you skipped. {{ friend }}, who is next, makes a noise like a slow puncture."
+    text: "It is time for {{ words.ordeal }}. {{ boss }} is presiding, with a watch laid on the table, and {{ mentor }} is sitting in. You are handed the first question, and it is on the part that you skipped. {{ friend }}, who skipped it too, makes a noise like a slow puncture."
     features:
       watch: "It has been wound specially."
       "question, paper": "You know all of the words. It is the order that is new."

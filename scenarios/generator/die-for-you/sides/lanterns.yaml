@@ -28,8 +28,10 @@ scenes:
     people: [crush]
     mood: quiet
     tags: [romance]
-    text: "{{ crush }} said yes to making two hundred paper lanterns for the spring do, and the rest of the committee said yes and went home. There are twenty so far, and a ladder borrowed from an uncle. {{ friend }} steers you into the next chair by the elbows."
-    do: [tag you lanterns-begun]
+    text:
+      same-want friend you: "{{ crush }} said yes to making two hundred paper lanterns for the spring do, and the rest of the committee said yes and went home. There are twenty so far, and a ladder borrowed from an uncle. {{ friend }} likes {{ crush }} too, but has lost the toss, and is being a good sport."
+      else: "{{ crush }} said yes to making two hundred paper lanterns for the spring do, and the rest of the committee said yes and went home. There are twenty so far, and a ladder borrowed from an uncle. {{ friend }} steers you into the next chair by the elbows."
+    do: [tag you lanterns-begun, tag you prize-chased]
     features:
       "lanterns, paper": "The first is perfect. By the twentieth you can see a person losing faith."
       "glue, chair": "There is one glue stick, which will have to be passed back and forth."
@@ -43,7 +45,7 @@ scenes:
         when: [attempt side, not settled]
         why: "{{ friend }} is trying to help."
         text: "{{ friend }} decides to help, and tells {{ crush }} that you talk about {{ crush.them }} all the time. “Not in a frightening way,” adds {{ friend }}, which had not been suggested."
-        do: ["regard crush -1: you apparently talk about {{ crush.them }} all the time"]
+        do: ["regard crush -1: you had been talking about {{ crush.them }} all the time"]
       - id: lanterns-glue
         move: lose-gear
         cast: {gear: [thing, loose]}
@@ -194,7 +196,7 @@ scenes:
     mood: quiet
     tags: [romance]
     text:
-      won lanterns-stay or won lanterns-offer-lift: "The lanterns are up, and the ladder is going home. It runs down the middle of the car, so you and {{ crush }} have been talking through the rungs for thirty miles. At {{ here }} it works loose. {{ friend }} takes a sudden interest in the view, and leaves you the rope."
+      won lanterns-stay or won lanterns-offer-lift: "The lanterns are up, and the ladder is going home. It runs down the middle of the car, so you and {{ crush }} have been talking through the rungs for thirty miles. At {{ here }} it works loose. {{ friend }} hands you the rope, and goes to look at the view."
       else: "Nobody else offered, so you are driving the ladder back to the uncle, and {{ crush }} has been polite for thirty miles. At {{ here }} it slides out of the car. {{ friend }} goes to stand some way off, and leaves you the rope."
     do: [tag you want-declared]
     features:
@@ -289,7 +291,9 @@ scenes:
       lanterns-coaching:
         label: "Go and ask {{ friend }} what to say"
         like: [ask my friend for advice]
-        success: "“Short words,” says {{ friend }}. “No history. And if you feel a fact about ladders coming on, bite down.” You are turned round and given a push."
+        success:
+          same-want friend you: "“You're asking me?” says {{ friend }}, who has had a speech ready for {{ crush }} since the autumn. A sigh. “Short words. No history. Go on, before I do it myself.”"
+          else: "“Short words,” says {{ friend }}. “No history. And if you feel a fact about ladders coming on, bite down.” You are turned round and given a push."
         do: [flag lanterns-coached]
       lanterns-say-it:
         label: "Tell {{ crush }}, in so many words"

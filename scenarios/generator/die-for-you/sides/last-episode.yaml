@@ -204,7 +204,7 @@ scenes:
         when: [attempt side, not settled]
         why: "{{ friend }} has been a good sport all evening."
         text: "You and {{ old_friend }} say the same thing at the same moment. {{ friend }}, who does not get the reference, goes to wash the bowl, and washes it for a long time."
-        do: ["regard friend -1: you had a whole language with {{ old_friend }}"]
+        do: ["regard friend -1: you left {{ friend.them }} out of your jokes with {{ old_friend }}"]
       - id: episode-spoiled
         move: misunderstanding
         when: [attempt side, not settled]

@@ -93,7 +93,7 @@ scenes:
             move: endanger-someone
             why: "The box was not meant for sitting on."
             text: "Near the end of it the box gives way. You get {{ mentor }} out by both arms, but the crunch was a clock, given for long service."
-            do: [regard mentor -1: "your question ended in a broken long-service clock"]
+            do: [regard mentor -1: "you let {{ mentor.them }} sit on a long-service clock"]
           benefit:
             move: gain-gear
             why: "{{ mentor }} will not be needing the key."
@@ -148,7 +148,7 @@ scenes:
             move: draw-attention
             why: "The form asks who filled it in."
             text: "The last box asks who has assisted the appellant, and a copy goes straight to {{ boss }}. The reply comes within the minute. It says “Noted”."
-            do: [regard boss -1: "your name was on the appeal"]
+            do: [regard boss -1: "you were behind {{ mentor }}'s appeal"]
           benefit:
             move: gain-gear
             why: "{{ mentor }} is a stickler."

@@ -89,7 +89,7 @@ scenes:
         goal: reach
         roll: feels
         tags: [personal, side]
-        success: "You ask yourself what {{ rival }} needs to be told forty times a day, and type “welldone”. It opens. Neither of you enjoys that as much as you expected."
+        success: "You ask yourself what {{ rival }} needs to be told forty times a day, and type “welldone”. It opens. It is sadder than it is funny."
         do: [flag payback-unlocked]
         failure: "It is not “winner”, “Winner” or “winner1”. The laptop takes your photograph."
         after:
@@ -187,7 +187,7 @@ scenes:
     mood: quiet
     text:
       knows payback-armed: "{{ here }} is filling up. Slide nine now hides an old video of {{ rival }} as a singing turnip, and you have the button. You step behind the screen to check a cable, and find {{ rival }} sitting on the floor, breathing into a folder."
-      else: "{{ friend }} has got hold of an old video of {{ rival }} as a singing turnip, to go on slide nine. You step behind the screen to plug it in, and find {{ rival }} sitting on the floor, breathing into a folder."
+      else: "An old video of {{ rival }} as a singing turnip has turned up, just in time to go on slide nine. You step behind the screen to plug it in, and find {{ rival }} sitting on the floor, breathing into a folder."
     features:
       "screen, projector": "From behind, the title reads backwards and is no worse."
       folder: "It goes in and out. It is labelled CONFIDENCE."
@@ -240,7 +240,7 @@ scenes:
           complication:
             move: draw-attention
             why: "{{ rival }} is wearing a microphone."
-            text: "You both notice the little microphone on {{ rival }}'s collar. It is off, but the one on the lectern is not, and the front row has caught the word “hamster”."
+            text: "You both notice the little microphone on {{ rival }}'s collar. It is switched on, and the front row has caught the word “voicemail”."
             do: [snag: "a front row that is waiting for something"]
       payback-check:
         label: "Make sure of the sound"
@@ -286,7 +286,7 @@ scenes:
         prepared: {knows payback-armed: "it is all set up", knows payback-loud: "you have seen to the sound"}
         settles: true
         success:
-          knows payback-actions: "“Which brings me to growth,” says {{ rival }}, and there is the turnip, twelve feet high. It has three verses. You and {{ friend }} stand up and lead the room in the actions."
+          knows payback-actions: "“Which brings me to growth,” says {{ rival }}, and there is the turnip, twelve feet high. It has three verses. You stand up and lead the room in the actions."
           else: "“Which brings me to growth,” says {{ rival }}, and there is the turnip, twelve feet high. It has three verses. By the last, the room is doing the actions."
         do: [nearer you, "regard rival -2: you played the turnip video to a full room", tag you want-won, close want]
         failure: "You press. A small box asks whether you would like to update the player, and {{ rival }} closes it without breaking step."
@@ -309,7 +309,7 @@ scenes:
             - move: strain-friendship
               when: [tried payback-hamster]
               why: "You told {{ friend }} what that year had been like."
-              text: "{{ rival }} stands through it, quite grey. “You told me what that felt like,” whispers {{ friend }}, “when it was your voicemail. I thought that I'd enjoy this more.”"
+              text: "{{ rival }} stands through it, quite grey. “That's how you looked,” whispers {{ friend }}, “when it was your voicemail. I thought that I'd enjoy this more.”"
               do: [regard friend -1: "you knew how it felt, and still played the turnip"]
           benefit:
             move: gain-ally

@@ -26,8 +26,10 @@ scenes:
     place: late_night
     people: [mentor]
     mood: quiet
-    text: "There is to be a plaque for {{ words.deed }}. {{ friend }} has found the wording in the copier, and it thanks {{ rival }}, who came in on the last day with biscuits. You did the other eleven weeks, here, after hours, while {{ friend }} carried things and {{ mentor }} waited to lock up."
-    do: [tag you plaque-begun]
+    text:
+      same-want friend you: "There is to be a plaque for {{ words.deed }}, and it thanks {{ rival }}, who came in on the last day with biscuits. You did the other eleven weeks, here, after hours, while {{ mentor }} waited to lock up. {{ friend }} carried things, and would like some credit too, but will settle for stopping {{ rival }}."
+      else: "There is to be a plaque for {{ words.deed }}. {{ friend }} has found the wording in the copier, and it thanks {{ rival }}, who came in on the last day with biscuits. You did the other eleven weeks, here, after hours, while {{ friend }} carried things and {{ mentor }} waited to lock up."
+    do: [tag you plaque-begun, tag you prize-chased]
     features:
       "proof, plaque": "FOR VISION AND TIRELESS EFFORT. It has been initialled by {{ boss }}."
       "boxes, recycling": "Last year's paper is stacked for collection in the morning. Your drafts are in there somewhere."
@@ -324,7 +326,7 @@ scenes:
           complication:
             move: strain-friendship
             why: "You did not mention who carried things."
-            text: "“‘Me’,” says {{ friend }}, when you have given back the microphone. “No, it's fine. It was mostly you. I only carried it up four flights.”"
+            text: "“‘Me’,” says {{ friend }}, when you have given back the microphone. “No, it's fine. It was mostly you. It's just that you did have friends at the time.”"
             do: [regard friend -1: "you said “me” at the microphone, and not “us”"]
       plaque-let-them:
         label: "Give {{ rival }} the chance to own up"

@@ -165,7 +165,7 @@ scenes:
           failure:
             move: strain-friendship
             why: "You looked to {{ friend }} for support."
-            text: "You turn to {{ friend }} for support. “It does look very well thought out,” says {{ friend }}, who has been looked at by {{ kin }}. You have words about this in the hall."
+            text: "You turn to {{ friend }} for support. “It does look very well thought out,” says {{ friend }}, wilting under {{ kin }}'s eye. You have words about this in the hall."
             do: [regard friend -1: "you called {{ friend.them }} a coward in the hall"]
           cost:
             move: raise-stakes
@@ -249,7 +249,7 @@ scenes:
         target: kin
         roll: feels
         tags: [personal, side]
-        success: "Cliffs come first, and then damp. Underneath those it turns out that {{ kin }} {{ kin.secret }}, and has been steering you with both hands so as not to think about it."
+        success: "Cliffs come first, and then damp. Underneath those it turns out that {{ kin }} {{ kin.secret }}, and has been fussing over you ever since, so as not to think about it."
         do: [expose kin you]
         failure: "{{ kin }} has a list of dangers, and has brought you a copy."
         after:
@@ -276,7 +276,7 @@ scenes:
       puffins-reference:
         label: "Call {{ friend }} as a character witness"
         like: [ask my friend to back me up]
-        success: "{{ friend }} lowers the menu and testifies that you have lately handled things that {{ friend.they }} cannot go into, and wore a vest for most of them. {{ kin }} is struck by the vest."
+        success: "{{ friend }} lowers the menu and testifies that you have lately handled things that {{ friend.they }} cannot go into, and dressed warmly for most of them. {{ kin }} is struck by the last part."
         do: ["regard kin +1: your friend spoke up for you at lunch"]
       puffins-tell:
         label: "Say that you love {{ kin.them }}, and that you are not asking"
@@ -285,7 +285,7 @@ scenes:
         target: kin
         roll: feels
         tags: [personal, side, want]
-        prepared: {knows-secret you kin: "you know what is behind it", knows puffins-accepted: "the slip has gone"}
+        prepared: {knows-secret you kin: "you know what is behind it", knows puffins-accepted: "your reply is already in the post"}
         settles: true
         success: "You say it, and do not add “if that's all right”. {{ kin }} is silent for as long as you have ever known. Then: “You'll want a proper hat.” And then, with an effort, “Or whatever hat you think.”"
         do: [nearer you, "regard kin +1: you said “I love you” and “I'm going” in one breath", tag you want-won, close want]

@@ -29,7 +29,7 @@ scenes:
     text:
       same-want friend you: "To be {{ words.honour }} you need ten signatures by five o'clock. You have four. {{ friend }} wants it too, but has none at all, and is nobly helping you. {{ rival }}, {{ rival.role }}, has sixty, and is buying more at {{ here }} for one muffin each."
       else: "To be {{ words.honour }} you need ten signatures by five o'clock. You have four, and one of those is {{ friend }} left-handed. {{ rival }}, {{ rival.role }}, has sixty, and has taken the best table at {{ here }} to collect more, at one muffin each."
-    do: [tag you shortlist-begun]
+    do: [tag you shortlist-begun, tag you prize-chased]
     features:
       "form, signatures": "Ten boxes, and a paragraph of small print that has been photocopied until it looks like moss."
       "table, muffins": "{{ rival }} has brought muffins, each with a small flag."
