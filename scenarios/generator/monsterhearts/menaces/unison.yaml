@@ -61,7 +61,7 @@ people:
     epilogue:
       truth heart, won ask-for-i: "{{ crush }} practises on you, a sentence a day. Today's was that {{ crush.they }} {{ crush.do }} not like your coat."
       truth soloist, won force-solo: "{{ crush }} will not so much as join in Happy Birthday, but sometimes breathes in when you do, and stops, and then lets it happen."
-      won take-the-lead: "{{ crush }} is very happy. You checked, from inside."
+      won take-the-lead: "{{ crush }} is very happy. You can feel it, since you are the one thinking it."
       knows one-tear: "{{ crush }} is in there somewhere. One of them cries from one eye when you pass, and the others cannot think why."
       else: "You go on saying hello to the one that looks like {{ crush }}. They think that it is sweet of you."
   popular:
@@ -95,11 +95,11 @@ clues:
   the-score:
     reveals: breaks-it
     about: [teacher, homeroom]
-    text: {truth soloist: "The concert piece had a solo for {{ soloist }}, who has rewritten it for the whole choir.", else: "Every “I” in the concert piece has been changed to “we”, in {{ crush }}'s pencil."}
+    text: {truth soloist: "The concert piece had a solo for {{ soloist }}, who has rubbed it out, and will not sing one bar alone.", else: "Every “I” in the concert piece has been changed to “we”, in {{ crush }}'s pencil."}
   the-stumble:
     reveals: breaks-it
     about: [popular, flat_note]
-    text: {truth soloist: "The choir once fell apart for a minute, when a stranger asked {{ soloist }} the way, and {{ soloist.they }} had to try to answer alone.", else: "The choir once fell apart for a minute, when {{ crush }} shut a finger in a door and said, “I'm all right.”"}
+    text: {truth soloist: "The choir once fell apart for a minute, when a stranger asked {{ soloist }} the way. {{ soloist }} tried to answer alone, and no sound came.", else: "The choir once fell apart for a minute, when {{ crush }} shut a finger in a door and said, “I'm all right.”"}
   left-behind:
     reveals: breaks-it
     about: [crush, home]
@@ -146,7 +146,7 @@ scenes:
         label: "Open the door to {{ flat_note }}"
         like: ["talk to the one outside", "open the door"]
         target: flat_note
-        success: "{{ flat_note }} falls in, and moans along, a quarter-tone flat. The whole choir winces on one side of its face. “I had nine days in there,” {{ flat_note }} tells you. “It's all one mind. Nobody's ever lonely.”"
+        success: "{{ flat_note }} falls in, and moans along, a quarter-tone flat. The whole choir winces. “I had nine days in there,” {{ flat_note }} tells you. “It's all one mind. Nobody's ever lonely.”"
         do: [regard flat_note +1: "you let {{ flat_note.them }} into the rehearsal", fact flat-hurts: "A wrong note hurts the choir."]
       pinch-one:
         label: "Dig a nail into {{ soloist }}'s arm, and see who yelps"
@@ -332,7 +332,7 @@ scenes:
     pressure: "The humming grows, through full mouths, until the cutlery picks it up. Over the way, {{ popular }}'s foot has begun to keep time, and {{ popular }} is staring at it."
     close:
       settled: "They clear their trays in a single movement. One fork is left behind, crooked, at {{ crush }}'s place."
-      else: "Twenty-two choristers sat down to lunch. When the bell goes, twenty-four get up."
+      else: "Twenty-two choristers sat down to lunch. By the bell, two more people have joined."
     twists:
       - id: passed-around
         move: put-them-together
@@ -373,7 +373,7 @@ scenes:
             text: "{{ popular }} pulls out the next chair, for good. “That's two of us,” {{ popular.they }} say{{ popular.s }}. “That's technically a crowd. Don't be late.”"
             do: [string popular you: "your promise to sit with {{ popular.them }} every lunchtime"]
       hum-along:
-        label: "Hum along, and go in only up to the ankles"
+        label: "Hum along, to dip a little way into their mind"
         like: ["join in", "gaze"]
         roll: gaze
         success: "Twenty-two stomachs, twenty-two sets of homework, all done. There is a current in it, and you let it carry you just near enough to see the middle."
@@ -452,7 +452,7 @@ scenes:
     question: "What is in the concert piece?"
     place: homeroom
     people: [teacher, soloist]
-    text: "{{ teacher }} is supposed to be in charge of the choir, and is hiding under the desk with a stapler, and a towel over both ears. The concert score lies on top. {{ soloist }}, in a silk scarf up to the jaw, has come to fetch it, and keeps close to a small alto with a nosebleed."
+    text: "{{ teacher }} is supposed to be in charge of the choir, but is hiding from it under the desk, with a towel over both ears and a stapler for a weapon. The concert score lies on top. {{ soloist }}, in a silk scarf up to the jaw, has come to fetch it, and lets a small alto with a nosebleed do the talking."
     features:
       "score, piece": "The last chord is thirty-one notes high. One of them has your initials."
       alto: "Eleven years old. She does the talking, and has a nosebleed."
@@ -479,9 +479,9 @@ scenes:
         goal: sway
         target: teacher
         roll: manipulate
-        success: "You have to write it on your hand, with a promise to get {{ teacher.them }} out. {{ teacher }} writes back, up your arm, what {{ teacher.they }} noticed from the piano stool."
+        success: "The towel stays on, so you write the question on your hand. {{ teacher }} writes back, up your arm, what {{ teacher.they }} noticed from the piano stool."
         do: [clue first-breath]
-        failure: "{{ teacher }} reads your lips, sees the word ‘we’ in it, and comes at you with the stapler."
+        failure: "{{ teacher }} misreads your lips, thinks that you said ‘we’, and comes at you with the stapler."
         after:
           failure:
             move: inflict-harm
@@ -500,7 +500,7 @@ scenes:
         target: soloist
         roll: lash-out
         success:
-          truth soloist: "A scar like a second smile, and under it something working, as a hand works in a puppet. The alto screams on {{ soloist }}'s behalf."
+          truth soloist: "Underneath is a long surgical scar. {{ soloist }} tries to scream, and has no voice to do it with. The alto screams instead."
           else: "Only a small scar, well healed. {{ soloist }} is as trapped as the rest: a tear runs out of one eye, and the lips make the word “help”."
         do: [flag scarf-off]
         failure: "It goes round more times than you thought. You are still unwinding when the alto bites."
@@ -539,7 +539,7 @@ scenes:
             text: "You can still feel the note that you sang for her. It has not stopped. It is being held for you, somewhere down the corridor, by several people in turn."
             do: [string soloist you: "a note that you sang for the choir, of your own free will"]
       run-with-score:
-        label: "Tear out the last page and go"
+        label: "Tear out the page with the last chord, and run"
         like: ["steal the score", "run"]
         goal: get
         roll: run-away
@@ -592,7 +592,7 @@ scenes:
         like: ["help my crush", "take the paper"]
         goal: mend
         target: crush
-        success: "Down on the lawn they all sigh and curl their toes. Nobody is attending to the pocket."
+        success: "Down on the lawn they all feel the warmth, and sigh, and curl their toes. Nobody is attending to the pocket."
         do: [clue left-behind, regard crush +1: "you warmed two frozen feet on your windowsill"]
       look-down:
         label: "Lean out of the window, and see which singer breathes first"
@@ -629,16 +629,16 @@ scenes:
               text: "They have been practising your voice ever since you called {{ crush }}'s name in the gym. What you whispered goes round the garden in it, over and over, and next door a light comes on."
               do: [condition you: "sung about"]
       start-a-row:
-        label: "Run down and start the usual row with {{ parent }}"
+        label: "Run down and pick a fight with {{ parent }}, to break the song's hold"
         like: ["stop my parent", "pick a fight"]
         goal: protect
         target: parent
         roll: shut-down
         stake: "furious"
         settles: true
-        success: "You bring up the thing that always works. {{ parent }} turns round with the door half open and lets you have it, flat and harsh and entirely {{ parent.their }} own. No harmony could live in that hall."
+        success: "You bring up the oldest quarrel that you have. {{ parent }} turns round with the door half open and lets you have it, flat and harsh and entirely {{ parent.their }} own. No harmony could live in that hall."
         do: [flag parent-proof, regard parent -1: "you picked the old fight in the middle of the night"]
-        failure: "“We were both to blame,” says {{ parent }}, serenely, and you have never been so frightened."
+        failure: "“We were both to blame,” says {{ parent }}, serenely. The song has got there first."
         after:
           failure:
             move: future-badness
@@ -705,7 +705,7 @@ scenes:
                 text: "It rings their note straight into your skull. You spit it out, and stagger to the front. {{ flat_note }} picks it up, listens, and looks at you as if you had drowned a pet."
                 do: [lose bent_fork, regard flat_note -1: "you let the choir straighten the tuning fork"]
           call-hecklers:
-            label: "Set off the people who cannot bear to agree"
+            label: "Get {{ flat_note }} to sing flat, and start the audience heckling"
             when: [knows outcast-kept or knows parent-proof]
             goal: sway
             target: flat_note
@@ -727,7 +727,7 @@ scenes:
                 text: "“Never,” {{ flat_note }} reminds you, between brays. “That includes weekends. That includes the bathroom door being open a bit.”"
                 do: [string flat_note you: "your promise never to leave {{ flat_note.them }} alone"]
           be-unbearable:
-            label: "Hold on to the thing about you that nobody could want"
+            label: "Stay yourself by clinging to a memory that nobody could want"
             goal: protect
             roll: hold-steady
             success: "You think hard about your worst night. The song goes round you as a stream goes round a dead sheep, and you walk to the front."
@@ -759,7 +759,7 @@ scenes:
               failure:
                 move: herald-the-abyss
                 why: "Not all of what came back is you."
-                text: "You know a locker combination, the Spanish for ‘aunt’, and how it feels to have a twin. You have to read your own name off the label in your coat."
+                text: "You come back with other people's memories: a locker combination, the Spanish for ‘aunt’, and how it feels to have a twin. You have to read your own name off the label in your coat."
                 do: [snag: "other people's memories"]
       - text:
           knows outcast-joined: "The basses come down off the risers, still singing, and link arms to keep you off the stage steps. Above them stands {{ outcast }}, radiant. There is one page to go."
@@ -788,7 +788,7 @@ scenes:
             roll: hold-steady
             prepared: {holds-string soloist you: "they think that they have you already"}
             success: "You let your mouth hang open on the note. The basses part, and hand you up the steps like a parcel, and only then feel that you are still in there."
-            failure: "It is a very good imitation. By the top step it is hardly one at all."
+            failure: "You pretend to have given in, and they hand you up. By the top step it is hardly pretence."
             after:
               failure:
                 move: take-a-string
@@ -885,15 +885,15 @@ scenes:
                   text: "“You got through to that one at the rehearsal,” says the room. “We've been holding tighter since.” One tear gets out of {{ crush }}'s eye as the chord begins."
                   do: [fact one-tear: "{{ crush }} shed one tear that nobody else did."]
           take-the-lead:
-            label: "Join the choir, and be more than they can swallow"
+            label: "Join the choir, and try to take it over from inside"
             roll: gaze
             success: "You let them have all that you are, monster included. The choir gags on it. Then, one voice at a time, it starts to follow you."
-            failure: "You pour yourself in, and it turns out that there was room."
+            failure: "You pour yourself in, monster and all, and they swallow you without a hiccup."
             after:
               failure:
                 move: make-them-pay
                 why: "They have swallowed the worst that you had."
-                text: "Your hunger goes round thirty people, and is a mild peckishness in each. The chord begins, with a new dark note at the bottom that makes it perfect."
+                text: "Shared among thirty, the monster is only a mild bad temper in each. The chord begins, with a new dark note at the bottom that makes it perfect."
                 do: [condition you: "diluted"]
 twists:
   - id: one-more-voice
@@ -943,7 +943,7 @@ endings:
     title: "Your Note"
     grade: mixed
     when: [won take-the-lead]
-    text: "You send the audience home. You mean to let the choir go as well, and you will, soon. Meanwhile {{ crush }} sits beside you whenever you think of it, and says just what you hoped, and you can never know whether it is meant."
+    text: "The choir's one mind is now yours. You stop the chord, and the audience goes home. You could let the singers go too, any day. Meanwhile {{ crush }} sits beside you whenever you think of it, and says just what you hoped, and you can never know whether it is meant."
     do: [gang you: "the choir"]
     loose_end: "Thirty people breathe when you do, and you have not let them go yet."
   - id: cracked-chord
@@ -956,5 +956,5 @@ endings:
     title: "Tutti"
     grade: bad
     sweeps: true
-    text: "The chord sounds, and all of {{ words.town }} becomes one person. It is very beautiful. After a while that person finds that it cannot digest you, and puts you out on the steps. Everybody is very kind. Everybody is going to be very kind from now on."
+    text: "The chord sounds, and all of {{ words.town }} becomes one person. It is very beautiful. But a monster will not stay down for long, and by morning you are put out on the steps, beside {{ flat_note }}, who is too tone deaf to keep. Everybody is very kind. Everybody is going to be very kind from now on."
     loose_end: "You and {{ flat_note }} are the only two people in town. The other one is six hundred strong."
