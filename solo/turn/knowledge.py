@@ -24,6 +24,12 @@ def share_knowledge(world: World, former: str) -> None:
             fact.known_by.append(world.lead)
 
 
+def clues_wanting(world: World, revelation_id: str) -> int:
+    """How many more it takes for the revelation to come together."""
+    found = sum(each.reveals == revelation_id for each in world.known_facts("clue"))
+    return (1 if world.setup.length == "short" else 2) - found
+
+
 @effect("clue")
 def find_clue(turn: Turn, clue_id: FactId) -> None:
     if not (clue := _learn(turn.world, clue_id)):
@@ -33,8 +39,7 @@ def find_clue(turn: Turn, clue_id: FactId) -> None:
         return
     turn.emit("change", turn.word("clue-found", text=clue.text), tone="good", style="clue")
     turn.introduce(clue.text)
-    found = sum(each.reveals == clue.reveals for each in turn.world.known_facts("clue"))
-    if found >= (1 if turn.world.setup.length == "short" else 2):
+    if clues_wanting(turn.world, clue.reveals) <= 0:
         reveal(turn, clue.reveals)
 
 

@@ -88,9 +88,10 @@ def test_a_partial_hold_steady_costs_terror_for_anything_more(table):
 
 def test_a_full_gaze_gives_two_gifts(table):
     table.roll("gaze", HIT)
-    assert "You see wet sleeves." in table.text
+    assert "You see wet sleeves." not in table.text, "one clue does not give the answer away"
     assert (clues(table), [each.subject for each in table.sheet.forwards]) == (1, [table.dana])
     table.send("/edit conditions liar").roll("gaze-alone", HIT).pick("Lucid visions, which cure")
+    assert "You see wet sleeves." in table.text
     assert (clues(table), table.conditions(table.you), len(table.sheet.forwards)) == (2, [], 1)
 
 

@@ -5,6 +5,7 @@ from solo.rules.monsterhearts.ledger import Roll, hearts
 from solo.rules.monsterhearts.marks import carry_forward, clear_condition, give_condition
 from solo.rules.monsterhearts.moves import answers
 from solo.turn.context import Turn
+from solo.turn.knowledge import clues_wanting
 from solo.turn.tasks import task
 from solo.world.actions import Prose
 from solo.world.decisions import Task
@@ -46,15 +47,17 @@ def _tell_once(turn: Turn, source: str, prose: Prose) -> bool:
 def lucid_vision(turn: Turn, me: str, about: str) -> None:
     clue_id = answers.clue_for(turn, me, about)
     key = turn.world.facts[clue_id].reveals if clue_id else ""
-    revelation = turn.script.revelations.get(key)
+    # A revelation's vision gives its answer away, so it comes only with the clue that completes it.
+    is_ripe = not turn.world.knows(key) and clues_wanting(turn.world, key) <= 1
+    revelation = turn.script.revelations.get(key) if is_ripe else None
     # A scene's own action has told a vision already, so this one must follow on from it.
     follows_on = is_scenes_own(turn)
-    if follows_on and revelation:
-        say(turn, "further-clue", me)
+    if follows_on and clue_id:
+        say(turn, "further-clue" if revelation and revelation.vision else "further-knowledge", me)
     is_told = revelation and _tell_once(turn, f"vision:{key}", revelation.vision)
     if not (is_told or follows_on):
         say(turn, "lucid-vision", me)
-    answers.uncover(turn, me, about, "further" if follows_on and not revelation else "")
+    answers.uncover(turn, me, about, "further" if follows_on and not clue_id else "")
 
 
 def _pointer(turn: Turn, me: str, about: str) -> Entity | None:
