@@ -40,9 +40,10 @@ people:
       - {about: [days, loan, price], says: "“Only days you aren't using yet. You'll hardly know which.”"}
       - {about: [thesis, doctor, himself], says: "“My own work is essentially complete. It wants a little— but we were talking about you.”"}
     epilogue:
-      truth overdue, won pass-him: "A postcard comes from Dr Morrow, who is seeing the sea. He underlines the Dr. It has taken him only four days to write."
+      knows loan-stands: "Dr Morrow has been moved to a smaller office, and may now lend only afternoons. Around exam time you take the other stairs."
+      knows morrow-passed: "A postcard comes from Dr Morrow, who is seeing the sea. He underlines the Dr. It has taken him only four days to write."
       knows midnight-came, knows dog-receipt: "Dr Morrow's office is a broom cupboard now. You gave the rower his receipt, and he went to the park and met his dog, a sort of lurcher."
-      knows midnight-came: "Dr Morrow has gone, and his office is a broom cupboard. Around exam time it smells faintly of tissues, and you take the other stairs."
+      knows midnight-came: "Dr Morrow has gone, and his office is a broom cupboard. Around exam time it smells faintly of tissues."
       else: "Dr Morrow has been given a larger office and a second box of tissues."
   swot:
     role: "the best student in your year"
@@ -119,37 +120,37 @@ clues:
     about: [swot]
     text:
       truth perfectionist: "{{ swot }}'s extension form is number 1. Everyone else's is marked “further to the above”."
-      else: "{{ swot }} was the first to borrow this term, yet the form is number 2, and marked “further to the above”."
+      else: "{{ swot }} was the first to borrow this term, yet the form is number 2, and Dr Morrow has marked it “further to my own”."
   deepest-wad:
     reveals: first-account
     about: [clock_room]
     text:
-      truth perfectionist: "The paper at the very heart of the jammed clock is laser-printed, and says “Moreover”."
-      else: "The wad at the very heart of the jammed clock is sheepskin, and begs in Latin for one more week."
+      truth perfectionist: "The paper at the very heart of the jammed clock is the first page of {{ swot }}'s essay."
+      else: "The wad at the very heart of the jammed clock is sheepskin, dated 1349. On it, a student called Morrow begs for one more week."
   where-days-go:
     reveals: first-account
     about: [morrow, circumstances]
     text:
-      truth perfectionist: "Dr Morrow keeps none of the days that he collects. They all go by tube to one desk in the library."
-      else: "Dr Morrow takes one day from every repayment, and swallows it with a glass of water."
+      truth perfectionist: "Dr Morrow keeps none of the days that he collects. They all go by tube to {{ swot }}'s desk."
+      else: "Dr Morrow swallows one day from every repayment, and charges it to account number 1, opened in 1349."
   porter-log:
     reveals: first-account
     about: [porter]
     text:
-      truth perfectionist: "The clock kept perfect time for centuries, until the night when the first essay of this term was due."
-      else: "The porters' log shows that the clock has been losing a day here and there since the Black Death."
+      truth perfectionist: "The clock kept perfect time for centuries, until the night when {{ swot }} first asked for more time."
+      else: "The porters' log shows that the clock has been losing a day here and there since 1349, the year of the Black Death."
   first-draft:
     reveals: what-is-due
     about: [swot, late_night]
     text:
       truth perfectionist: "{{ swot }}'s nine-hundredth draft is word for word the same as the first, and it is good."
-      else: "{{ swot }} handed the essay in long ago, and the loan did not end. The receipt says “awaiting earlier candidate”."
+      else: "{{ swot }} handed the essay in long ago, and the loan did not end. The receipt says “awaiting earlier thesis (Morrow)”."
   morrow-flinch:
     reveals: what-is-due
     about: [morrow]
     text:
       truth perfectionist: "Dr Morrow will bargain over anything except the essay box, which he has had moved three times."
-      else: "Dr Morrow sits on a huge bound manuscript. It ends FINIS, and the examiners' page is blank."
+      else: "Dr Morrow sits on his own thesis, finished but never marked. Both examiners are crossed out, with the note “plague”."
   old-statute:
     reveals: what-is-due
     about: [mentor]
@@ -163,7 +164,7 @@ scenes:
     question: "Will you get to midnight without signing anything?"
     place: late_night
     people: [swot, morrow]
-    text: "The essay is due at midnight, and you and {{ friend }} are sharing a stapler and a conclusion. At 11.59 {{ swot }}, {{ swot.role }}, steps behind a shelf and comes straight out with longer hair and a white streak, then faints across your keyboard, nose on the letter j. The clock says 11.60. Dr Morrow, {{ morrow.role }}, is going from desk to desk in his gown, lending time to anybody who will sign a form."
+    text: "The essay is due at midnight, and you and {{ friend }} are sharing a stapler and a conclusion. At 11.59 {{ swot }}, {{ swot.role }}, steps behind a shelf and comes straight out with longer hair and a white streak, then faints on your keyboard, nose down, typing four pages of j's. The clock says 11.60. Dr Morrow, {{ morrow.role }}, is going from desk to desk in his gown, lending time to anybody who will sign a form."
     features:
       clock: "11.61. The second hand is running on the spot."
       "forms, form": "The front says HOW LONG WOULD YOU LIKE? The back is grey, until you look closely and see that it is print."
@@ -277,7 +278,7 @@ scenes:
           cost:
             move: real-life-intrudes
             why: "Somebody is going to read those j's."
-            text: "It goes to {{ mentor }}, who marks at night. Within the hour you have a message, asking whether the last four pages are a cry for help or a position."
+            text: "It goes to {{ mentor }}, who is doing the marking. Within the hour you have a message, asking whether the last four pages are a cry for help or a position."
             do: [regard mentor -1: "you handed in four pages of the letter j"]
           benefit:
             move: gain-ally
@@ -734,13 +735,13 @@ scenes:
         settles: true
         success: "In to the shoulder, through this week's forms and last week's, to the one that all the others are wrapped round. It will not come out, but a corner tears off in your fingers."
         do: [clue deepest-wad]
-        failure: "The wheel takes your sleeve, and returns it as a handful of raw wool."
+        failure: "The wheel takes your sleeve, winds it back a few years, and returns it as raw wool."
         after:
           failure:
             - move: big-bad-meddles
               when: [holding loan_terms]
               why: "The form that you took in the library wants to join the others."
-              text: "The form that you folded into your sock in the library has smelled the others, and drags you towards the wheels, foot first. {{ porter }} saves the foot. The shoe comes out as a small calf."
+              text: "The form in your sock wants to join the others, and drags you into the wheels, foot first. {{ porter }} saves the foot. The shoe is wound back too, into a small calf."
               do: [snag: "one shoe"]
             - move: endanger-someone
               why: "{{ porter }} went in after you."
@@ -978,7 +979,7 @@ scenes:
             roll: real-life
             tags: [study]
             prepared: {holding loan_terms: "you kept the back of the form"}
-            success: "The lender must hear any offer made “before the last stroke”, it says, and you have never been more before it. He reads it with an author's pain. Out of fairness, he starts the bell himself."
+            success: "The lender must hear any offer made “before the last stroke”, it says, whether or not the bell has begun. He reads it with an author's pain. Out of fairness, he starts the bell himself."
             failure: "It has been in your sock for some time. He disputes a word, and has half signed when the bell begins by itself."
             after:
               failure:
@@ -1094,8 +1095,8 @@ scenes:
               failure:
                 - move: want-obstacle
                   when: [tried hear-pitch]
-                  why: "It is the day that he began to show you in his watch."
-                  text: "It is the day that he showed you in his watch, back in the library, but this time life-size. You cannot stop seeing it."
+                  why: "He showed only a sample in his watch."
+                  text: "It is like the days that he shows in the lid of his watch, but life-size. You cannot stop seeing it."
                   do: [snag: "a perfect day, playing behind your eyes"]
                 - move: want-obstacle
                   why: "You have seen how good it is."
@@ -1128,7 +1129,7 @@ scenes:
               failure:
                 move: endanger-someone
                 why: "The drawer held, and the cabinet did not."
-                text: "The drawer holds, but the whole cabinet leans out from the wall. {{ friend }} gets a back under it, and will have to stay there for the rest of the negotiation."
+                text: "The drawer holds, but the whole cabinet leans out from the wall. {{ friend }} gets a back under it just in time, and has to heave it upright alone."
                 do: [regard friend -1: "you pulled a cabinet over and left {{ friend.them }} to hold it up"]
               cost:
                 move: weird-mark
@@ -1145,7 +1146,7 @@ scenes:
                   why: "One of those was {{ swot }}'s."
                   text: "One small day circles the lamp and drops into {{ swot }}'s cardigan. It is only a picnic. {{ swot }} lets go of the essay with one hand, to hold it."
                   do: [regard swot +1: "you won back one of {{ swot.their }} happy days from Dr Morrow"]
-      - text: "Eleven. The bell's hammer goes back, and hangs. “Your offer,” says Dr Morrow. “Something has to be finished tonight, or nothing ever will be.”"
+      - text: "Eleven. The bell's hammer goes back, and hangs. “Your offer,” says Dr Morrow, shifting on a pile of manuscript. “Something overdue has to be finished tonight, or nothing ever will be.”"
         actions:
           pass-him:
             label: "Ask if Dr Morrow has overdue work of his own, and offer to mark it"
@@ -1156,9 +1157,9 @@ scenes:
             prepared: {"truth overdue, knows first-account or knows what-is-due": "you know whose work is really overdue"}
             success:
               truth overdue: "He climbs down off his thesis, which he has been sitting on since 1349. It is about whether angels can be late. You ask one question, and he answers for the whole length of the stroke, shining. “Pass,” you say. “With minor corrections,” says {{ swot }}, who cannot help it."
-              else: "“How thoughtful,” he says, and is really moved. “But I gave up my thesis in 1351, and went into administration.” Behind him {{ swot }} is quietly changing a word."
+              else: "“How thoughtful,” he says, and is really moved. “But I gave up my thesis in 1351. It makes a good cushion.” Behind him {{ swot }} is quietly changing a word."
             failure:
-              truth overdue: "“I do have a thesis,” he says, settling more firmly on something, “and it is not ready.” The room gets several centuries colder."
+              truth overdue: "“I do have a thesis,” he says, settling more firmly on it, “and it is not ready.” The room gets several centuries colder."
               else: "“I gave up my thesis in 1351, and we do not speak of it,” he says. The room gets several centuries colder."
             after:
               failure:
@@ -1267,7 +1268,7 @@ endings:
     grade: good
     when: [truth overdue, tried pass-him, won pass-him or wins 2, won pass-him or knows first-account or knows what-is-due]
     text: "Twelve. “Is that all?” says Dr Morrow. “I was so sure they would hate it.” He unpins every day in the cabinet and lets them out of the window by handfuls. Then he asks what one does next, and you have to tell him that nobody knows. You walk him as far as the gate, in the first real dawn of term."
-    do: [flag midnight-came]
+    do: [flag midnight-came, flag morrow-passed]
     loose_end: "Dr Morrow is thinking about a postdoc."
   - id: joint-account
     title: "Jointly and Severally"
@@ -1280,8 +1281,8 @@ endings:
     title: "Easy Instalments"
     grade: mixed
     when: [wins 2+ or won pay-the-lot]
-    text: "Twelve. You have kept Dr Morrow from finishing his signature, so the big form is void and time goes on. But the first loan stands, and what was spent is spent. Everybody in your year will be short of one wonderful day, and will never know which. {{ friend }} suggests treating them all as suspects, and starts with this one."
-    do: [flag midnight-came]
+    text: "Twelve. Your offer has not closed the account, but it has kept Dr Morrow from signing in time. The big form is void, and the clocks go on. What was spent is spent. Everybody in your year will be short of one wonderful day, and will never know which. {{ friend }} suggests treating them all as suspects, and starts with this one."
+    do: [flag midnight-came, flag loan-stands]
     loose_end: "The first extension is still running, and gathering interest."
   - id: ongoing
     sweeps: true
