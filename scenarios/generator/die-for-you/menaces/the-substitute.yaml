@@ -43,6 +43,7 @@ people:
     epilogue:
       knows cover-ended, knows greeting-changed: "Mr Locum has had no bookings since. People ring the agency at midnight, are told that they are doing fine, and go to bed."
       knows cover-ended: "Mr Locum has been sent to cover for a lighthouse. It is thought that he can do little harm."
+      knows job-shared: "Mr Locum stays on, to run the rota. He has yet to get through a week without sending the wrong one of you home."
       else: "Mr Locum is made head of year, and then head of several other years."
   understudy:
     name: the other you
@@ -62,6 +63,7 @@ people:
     epilogue:
       knows cover-ended, likes understudy: "The other you lives on the wall of the bus shelter now, out of the rain, and has taken up being bad at the trumpet. You visit on Sundays."
       knows cover-ended: "All that is left of the other you is a tidy sock drawer. You have kept it up, more or less."
+      knows job-shared: "The other you leaves you handover notes, and a clean shirt. Lately it has begun asking what you did with your days off."
       else: "The other you gets into a very good college, and sometimes stands in a doorway for no reason, like a person trying to remember a tune."
   absentee:
     role: "your proper form teacher"
@@ -79,6 +81,8 @@ people:
     epilogue:
       knows cover-ended, knows clock-moved: "{{ absentee }} is back four days a week. On bad afternoons, at about ten past two, you are asked to do your impression of the bell."
       knows cover-ended: "{{ absentee }} is back four days a week. The class has drawn up a rota for being slightly less awful."
+      knows job-shared: "{{ absentee }} comes out of the map cupboard on Fridays, takes one lesson, and goes back in for a lie-down."
+      won fetch-teacher: "{{ absentee }} has gone back into the map cupboard, and this time has taken both shoes off."
       else: "{{ absentee }} is in the map cupboard for good, and is said to have been a fine teacher, by those who can remember."
 places:
   free_period:
@@ -116,14 +120,14 @@ clues:
     reveals: who-rang
     about: [stockroom]
     text:
-      truth on-approval: "The call that booked Mr Locum was made at midnight. In the background is your own music, through a door."
-      else: "The call that booked Mr Locum was made at 7.55 on a Monday. In the background a car's indicator is ticking."
+      truth on-approval: "The call that booked Mr Locum was made at midnight, from your house. In the background is your own music, through a slammed door."
+      else: "The call that booked Mr Locum was made from the staff car park, at 7.55 on a Monday, by someone due to take your class."
   first-made:
     reveals: who-rang
     about: [understudy]
     text:
       truth on-approval: "Your substitute was the first one drawn, and was made to order, from a list of your faults."
-      else: "The substitutes were drawn from a class list that a teacher sent in. Yours was nothing personal."
+      else: "The substitutes were drawn from a class list that your form teacher sent in. Yours was nothing personal."
   kin-table:
     reveals: who-rang
     about: [kin, home]
@@ -134,7 +138,7 @@ clues:
     reveals: who-rang
     about: [absentee]
     text:
-      truth on-approval: "{{ absentee }} was shut in the free period for noticing that the first substitute, yours, was not you."
+      truth on-approval: "{{ absentee }} was shut in the free period for asking why the first substitute, yours, had been ordered from your home."
       else: "{{ absentee }} walked into the free period before any pupil did, and brought a pillow."
   timesheet:
     reveals: notice-terms
@@ -167,7 +171,7 @@ scenes:
     question: "Can you avoid being sent to the free period?"
     place: meeting
     people: [locum, understudy]
-    text: "You and {{ friend }} are four minutes late, with a good excuse about a swan. It is wasted, because another you is already in your seat, with its hand up and its hair brushed at the back. Mr Locum, a supply teacher from an agency, is chalking a life-size {{ friend }} on the board. “Ah, the original. You've been replaced. Join the others for a free period.” He opens the map cupboard, which is full of snoring."
+    text: "You and {{ friend }} are four minutes late, with a good excuse about a swan. It is wasted, because another you is already in your seat, with its hand up and its hair brushed at the back. Mr Locum, a supply teacher from an agency, drew it in chalk, and has started on a life-size {{ friend }}. “Ah, the original. You've been replaced. Join the others for a free period.” He opens the map cupboard, which is full of snoring."
     features:
       "cupboard, door": "Warm, sleepy sunlight is coming out of the map cupboard, and somebody's snore."
       "seat, homework": "The homework on your desk has a contents page."
@@ -216,7 +220,7 @@ scenes:
             text: "So it has all your facts, and none of your reasons. While it is puzzling over the sock, its hand comes slowly down, for the first time this morning."
             do: [edge: "knowing that your double cannot answer “why”"]
       smudge-ears:
-        label: "Lean on the board and rub out the drawing of {{ friend }}"
+        label: "Lean on the blackboard and rub out the drawing of {{ friend }}"
         like: [erase the drawing, help my friend]
         goal: protect
         roll: real-life
@@ -274,7 +278,7 @@ scenes:
         roll: real-life
         tags: [athletics]
         settles: true
-        success: "Five substitutes follow, walking, on the left. In the art room you throw the first thing that comes to hand, a wet sponge, and they stop dead at the splash. You go back for it."
+        success: "Five substitutes follow, walking, on the left. In the art room you throw the first thing that comes to hand, a wet sponge, and, being chalk, they stop dead at the splash. You keep it."
         do: [gain wet_sponge]
         failure: "The window opens three inches. You have always known that."
         after:
@@ -313,7 +317,7 @@ scenes:
   dinner-guest:
     lead: "Creep home at dinner time, and see how the other you is getting on"
     title: "Your own back door"
-    question: "Has {{ kin }} noticed?"
+    question: "Does {{ kin }} want the real you back?"
     place: home
     people: [kin, understudy]
     mood: quiet
@@ -507,7 +511,7 @@ scenes:
         roll: feels
         tags: [perform]
         prepared: {knows has-lanyard: "you have a COVER lanyard"}
-        success: "“Excellent question.” He lowers his voice, and a little avalanche runs off his cuff. The other substitutes look at you with what, in people, would be hatred."
+        success: "“Excellent question.” He lowers his voice, and tells you, shedding chalk at the very thought. The other substitutes look at you with what, in people, would be hatred."
         do: [clue locum-dread]
         failure: "You begin it with “Um”. It hangs in the air like a smell."
         after:
@@ -645,6 +649,7 @@ scenes:
     people: [absentee]
     mood: quiet
     text: "Behind the maps is a classroom where it is always ten past two, in June. A dozen of your classmates lie with their cheeks on warm desks, and you can see the grain of the wood through them. {{ absentee }}, {{ absentee.role }}, is at the front with both feet in a drawer, beside the one empty desk. “Just get on with something quietly,” {{ absentee.they }} murmur{{ absentee.s }}."
+    do: [reserve absentee]
     features:
       "classmates, desk": "One desk is empty, with a half-eaten apple on it, and the chair knocked over."
       "drawer, register": "Under the feet is something long and green, with a coffee ring."
@@ -727,7 +732,7 @@ scenes:
         target: absentee
         roll: real-life
         settles: true
-        success: "It comes down crooked, as school blinds do, and the spell goes out of the room. {{ absentee }} blinks at you in the ordinary gloom, and answers like someone owning up to a broken window."
+        success: "It comes down crooked, as school blinds do, and the spell goes out of the room. {{ absentee }} blinks at you in the ordinary gloom, and gives you a straight answer."
         do: [clue teacher-tale]
         failure: "The blind comes off in your hands. Now there is even more June."
         after:
@@ -926,7 +931,7 @@ scenes:
     place: party
     people: [locum, understudy, kin]
     mood: danger
-    text: "You look in through the doors. {{ party }} is full of little tables and happy families. Nobody has ever had such good reports. {{ kin }} is fourth in the queue, waiting to sign for the other you. For the originals, Mr Locum has wheeled in the map cupboard and a board rubber as big as a mattress."
+    text: "You look in through the doors. {{ party }} is full of little tables and happy families. Nobody has ever had such good reports. {{ kin }} is fourth in the queue for the form that makes the other you permanent. For the originals, Mr Locum has wheeled in the map cupboard and a board rubber as big as a mattress."
     stages:
       - text:
           knows has-hall-plan: "Two substitute prefects are on the door, just where Mr Locum's plan said that they would be, checking everybody for flaws."
@@ -1129,7 +1134,7 @@ scenes:
                 text: "Behind you the other you says, slowly, “I think that I want that too.” It has never had an ambition before, and it has picked yours."
                 do: [snag: "a double who now wants what you want"]
           take-the-wipe:
-            label: "Dive under the board rubber as it swings at {{ friend }}"
+            label: "Dive in front of the big board rubber, which Mr Locum is wheeling at {{ friend }}"
             goal: protect
             roll: weird
             tags: [sacrifice, help]
@@ -1205,8 +1210,8 @@ scenes:
             roll: feels
             prepared: {"truth on-approval, knows who-rang or knows notice-terms": "you know who placed the order"}
             success:
-              truth on-approval, knows owl-kept: "You do not stand up straight. You ask who got the clay owl out of the bin. {{ kin }} puts down the pen. “I was tired. It was one night. That one. I want that one. I always did.”"
-              truth on-approval: "You do not stand up straight. {{ kin }} looks at the clean one, who has never said anything unforgivable, and then at you. “I was tired,” {{ kin.they }} say{{ kin.s }}. “It was one night. That one. I want that one. I always did.”"
+              truth on-approval, knows owl-kept: "You do not stand up straight. You ask who got the clay owl out of the bin. {{ kin }} puts down the pen. “I only rang the agency because I was tired. That one. I want that one. I always did.”"
+              truth on-approval: "You do not stand up straight. {{ kin }} looks at the clean one, who has never said anything unforgivable, and then at you. “I only rang the agency because I was tired,” {{ kin.they }} say{{ kin.s }}. “That one. I want that one. I always did.”"
               else: "“That one, obviously,” says {{ kin }}, at once. “What is the other thing?” You will keep that for life. But Mr Locum only shrugs: it was not {{ kin }} who booked him."
             failure: "{{ kin }} has put on the wrong glasses, and asks you to wait your turn."
             after:
@@ -1271,11 +1276,14 @@ endings:
     title: "Job Share"
     grade: mixed
     when: [wins 2+]
-    text: "The evening breaks up in too much disorder for anything to be signed, and Mr Locum proposes a compromise. You get to be you on Mondays, Wednesdays and alternate weekends. Your marks are now a zigzag. {{ friend }} has learned the rota, and saves up everything that matters for your days."
+    text: "You have held up the queue so long that the caretaker wants the hall back. With nothing signed, Mr Locum proposes a compromise. You get to be you on Mondays, Wednesdays and alternate weekends. Your marks are now a zigzag. {{ friend }} has learned the rota, and saves up everything that matters for your days."
+    do: [flag job-shared]
     loose_end: "The other you has asked, very reasonably, about Wednesdays."
   - id: made-permanent
     sweeps: true
     title: "Made Permanent"
     grade: bad
-    text: "{{ kin }} signs. The board rubber misses you, but it gets your name, and nobody in the hall can think whose child you are. You sleep in {{ gathering }} now, and pass for somebody's cousin. Every day {{ friend }} walks past a perfectly good version of you, to bring the smudged one a sandwich."
+    text:
+      won stand-beside: "{{ kin }} will not sign, so Mr Locum does, as cover. The board rubber misses you, but it gets your name, and even {{ kin }} cannot think who you are. You sleep in {{ gathering }} now, and pass for somebody's cousin. Every day {{ friend }} walks past a perfectly good version of you, to bring the smudged one a sandwich."
+      else: "{{ kin }} signs. The board rubber misses you, but it gets your name, and nobody in the hall can think who you are. You sleep in {{ gathering }} now, and pass for somebody's cousin. Every day {{ friend }} walks past a perfectly good version of you, to bring the smudged one a sandwich."
     loose_end: "Your life is going very well, and you would like it back."
