@@ -125,7 +125,7 @@ revelations:
   what-unsaid:
     question: "What has to be said before Friday?"
     text:
-      truth wrong-name: "{{ deskmate }} is ill and terrified, and has to say so to Maureen. A card that has been owned up to is void."
+      truth wrong-name: "{{ deskmate }} is terrified of dying alone, and has to own up to Maureen before the card is signed."
       else: "Maureen is staying for your sake, and it is wearing her away. She needs to hear that you will manage."
     vision: "{% if truth == 'wrong-name' %}A hospital letter is being used as a coaster, under two cups.{% else %}A hand holds the back of a bicycle, running, long after it could let go.{% endif %}"
 clues:
@@ -163,13 +163,13 @@ clues:
     reveals: what-unsaid
     about: [maureen]
     text:
-      truth wrong-name: "Maureen knows that it was {{ deskmate }} who put her name on the card. She means to go anyway, unless she is asked not to."
+      truth wrong-name: "Maureen knows that {{ deskmate }}, in the post room, put her name on the card out of fright. She means to go anyway, unless asked not to."
       else: "Maureen's handover list has four hundred items ticked. The last is your name, with a question mark."
   keith-hint:
     reveals: what-unsaid
     about: [keith]
     text:
-      truth wrong-name: "Keith says that if someone owned up to tampering with the card, he would have to reissue it, and that can take decades."
+      truth wrong-name: "Keith says that if someone in the post room owned up to tampering with the card, he would have to reissue it, and that can take decades."
       else: "Keith says that those who stay on for somebody wear through in the end, and then there is nothing left to collect."
   spare-room:
     reveals: what-unsaid
@@ -325,7 +325,7 @@ scenes:
         roll: real-life
         tags: [sneak]
         settles: true
-        success: "Nothing has ever been recovered from there. Keith, who has found people at the bottom of the sea, goes through it twice and gives up. You take it home in your lunchbox."
+        success: "Nobody but you can find anything in there. Keith, who has found people at the bottom of the sea, goes through it twice and gives up. You take it home in your lunchbox."
         do: [gain the_card]
         failure: "Maureen finds it for you at once, without looking, as she finds everything."
         after:
@@ -503,7 +503,7 @@ scenes:
         move: threat-advances
         when: [not settled, not holding the_card]
         why: "Keith has had all afternoon to think of something."
-        text: "The doorbell goes: a neighbour, with a petition about the bus. You are two letters in when you notice the card under the top sheet. Across the road, Keith holds up his puzzle book and mouths “Sorry.”"
+        text: "The doorbell goes: a neighbour, with a petition about the bus. You are two letters into your name when you notice the card under the top sheet. Across the road, Keith holds up his puzzle book and mouths “Sorry.”"
         do: [clock +1]
     actions:
       tell-troubles:
@@ -526,7 +526,7 @@ scenes:
             - move: lose-time
               when: [tried lose-in-tray]
               why: "She has seen what you do with an in-tray."
-              text: "“And I saw you push that card down your in-tray, so don't think that you're putting anything away.” She has you take out all the crockery and do it again. Two buses go by."
+              text: "“And I saw you push that card down your in-tray, so I know how you put things away.” She has you take out all the crockery and wash it. Two buses go by."
               do: [clock +1]
             - move: lose-time
               why: "Since you are so keen on drawers."
@@ -642,7 +642,7 @@ scenes:
     features:
       "envelope, lemonade": "The lemonade went flat as he took it. The envelope is face down."
       "quiz, quiz sheet": "There is a quiz. Nobody has asked him to be on a team."
-    pressure: "Keith's pager goes, and he looks at it, and then at {{ friend }}, who is eating a cocktail sausage. “Chew,” he says. “No, that's just advice.”"
+    pressure: "Keith's pager goes. He looks at it, and then at {{ friend }}, who is eating a cocktail sausage. “Chew,” he says. “No, you're not on my list. It's just advice.”"
     close:
       settled: "“This has been really nice,” says Keith. “I'll see you all again.” He hears it, and winces, and goes to find his anorak."
       else: "Keith has to pop over the road to the care home. He takes the envelope with him, and leaves two old pennies for the lemonade."
@@ -780,7 +780,7 @@ scenes:
           benefit:
             move: gain-ally
             why: "He has always hated chess."
-            text: "“Can we do that instead, when it's your turn?” he says, still out of breath. “I've never liked chess. I only said I did the once, to a Swede.”"
+            text: "“Can we do that instead, when it's your turn?” he says, still out of breath. “I've never liked chess. I only said that I did once, to be polite.”"
             do: [regard keith +1: "you taught him table football", flag football-promised]
   lower-ground:
     lead: "Take the lift below the basement, and pull Maureen's file"
@@ -958,13 +958,13 @@ scenes:
             roll: feels
             prepared: {likes keith: "you were kind to him"}
             success: "He has never had one. He puts the pager in the cake, and sits down on a desk, and for twenty minutes nobody dies anywhere."
-            failure: "“I'd love to,” says Keith, “but I'm down as the first-aider.”"
+            failure: "“I'd love to,” says Keith, “but I can't, with all these people dying. I'm the first-aider.”"
             after:
               failure:
                 move: endanger-someone
                 why: "He takes the first aid seriously."
                 text: "He has to go and stand by the lift with the green box, which is no comfort to anybody. {{ friend }} is left to hold back Accounts alone, with a roll of parcel tape."
-                do: [regard friend -1: "you chatted to Keith while the office walked into the lift"]
+                do: [regard friend -1: "you chatted to Keith while the office queued for the lift"]
               cost:
                 move: endanger-someone
                 why: "Head office can see that he has stopped."
@@ -1176,14 +1176,14 @@ scenes:
       - text: "At five o'clock the card is open on the desk, with the space in it, and Keith is holding out the pen. “Whatever you think's right,” he says. “I mean that. I'm not allowed to know.”"
         actions:
           pass-the-pen:
-            label: "Refuse to sign, and ask {{ deskmate }} whose card it is"
+            label: "Refuse to sign, and ask {{ deskmate }}, who sorts the post, who the card really came for"
             goal: sway
             target: deskmate
             roll: feels
             prepared: {"truth wrong-name, knows whose-card or knows what-unsaid": "you know who changed the name"}
             success:
               truth wrong-name: "{{ deskmate }} scratches at the envelope until Maureen's name flakes off. “It's mine. I need an operation, Mo, and I've no next of kin, and I was scared. Yours is the only name I can ever think of.”"
-              else: "“Hers,” says {{ deskmate }}. “I wish it was mine. I did offer.” Maureen gives you a tired smile and starts unbuttoning her coat, ready for Monday. You can read the fire notice through her."
+              else: "“It's hers,” says {{ deskmate }}. “She died in March. I wish it was mine.” Maureen gives you a tired smile and starts unbuttoning her coat, ready for Monday. You can read the fire notice through her."
             failure: "{{ deskmate }} looks at the lift, and grips the trolley, and says that the post won't sort itself."
             after:
               failure:
@@ -1272,18 +1272,18 @@ endings:
     title: "All the Best"
     grade: good
     when: [truth already-gone, tried sign-it, won sign-it or wins 2, won sign-it or knows whose-card or knows what-unsaid]
-    text: "She reads every message, and corrects one. She looks about thirty, and very well. {{ deskmate }} carries her case to the lift, where her late husband is holding the door, in his pyjamas. On Monday there is a satsuma on your desk, with all the white bits taken off. {{ friend }} has juice up both sleeves, and is pretending to be on the phone."
+    text: "Maureen reads every message, and corrects one. “I'd have gone in March, when I died, but you were so new.” {{ deskmate }} walks her to the lift, where her late husband is holding the door, in his pyjamas. On Monday there is a satsuma on your desk, with all the white bits taken off. {{ friend }} has juice up both sleeves, and is pretending to be on the phone."
     do: [flag card-settled]
     loose_end: "Maureen's handover notes mention something in the stationery cupboard that must be fed."
   - id: carried-forward
     title: "Carried Forward"
     grade: mixed
     when: [wins 2+]
-    text: "It is not signed and it is not void, but Keith says that he can lose it until the end of the tax year. Nobody has to get in the lift. Maureen is at her desk on Monday, a little faint, with her coat on the back of the chair. You find reasons to ask her things that you already know, and she finds reasons to tell you slowly."
+    text: "The card is neither signed nor void, but you have held things up until head office has shut, and Keith can lose it until the end of the tax year. Nobody has to get in the lift. Maureen is at her desk on Monday, with her coat on the back of the chair. You find reasons to ask her things that you already know, and she finds reasons to tell you slowly."
     loose_end: "The card is in Keith's glovebox, and April is coming."
   - id: took-it-herself
     title: "Covering for You"
     grade: bad
-    text: "The whole floor is heading for the lift again when Maureen tuts, takes the pen, and forges your signature. She has been doing it on your timesheets for months. “Somebody rinse my mug,” she says, and the doors close on her alone. On Monday you need a plaster, and open the drawer where she kept a cure for everything, and it is only a drawer."
+    text: "Keith's time is up, and the whole floor starts for the lift. Maureen tuts, takes the pen, and forges your signature. She has been doing it on your timesheets for months. “Somebody rinse my mug,” she says, and the doors close on her alone. On Monday you need a plaster, and open the drawer where she kept a cure for everything, and it is only a drawer."
     do: [kill maureen]
     loose_end: "The signature on Maureen's card is a forgery, and Departures has an audit coming."
