@@ -40,8 +40,8 @@ people:
       - {about: [gold, statue, receptionist], says: "“Moved into a more permanent role. People ask for security, and then they complain.”"}
       - {about: [money, hoard, expenses], says: "“Never been more liquid,” he says, and a smoke alarm goes off."}
     epilogue:
-      truth heart, won take-tin: "Mr Ormerod has to wear his heart now, under the agreement. He was last seen in the park, having to sit down because of a duckling."
-      knows staff-thawed: "Mr Ormerod is said to be about the size of a newt, and consulting."
+      truth heart, tried take-tin, knows staff-thawed: "Mr Ormerod has to wear his heart now, under the agreement. He was last seen in the park, having to sit down because of a duckling."
+      knows staff-thawed: "Mr Ormerod has shrunk with his fortune to the size of a newt, and is said to be consulting."
       not missing greeter: "Mr Ormerod has counted the staff, and counted again. A memo goes round about taking things home from the office."
       else: "Mr Ormerod is named Employer of the Year. Staff turnover is nil."
   greeter:
@@ -122,7 +122,8 @@ revelations:
     question: "Where is his soft spot?"
     text:
       truth heart: "His chest is empty. He keeps his heart in the petty cash tin, and whoever holds that holds him."
-      else: "What he dreads is a claim for expenses, handed to him in person. The petty cash tin in his vault is only bait."
+      knows tin-sound: "The petty cash tin is only bait. What he dreads is being handed a bill, even a claim for expenses."
+      else: "What he dreads is being handed a bill, even a claim for expenses."
     vision: "{% if truth == 'heart' %}A small red box lies in the dark, flinching.{% else %}A knight rides out with a lance made of till roll.{% endif %}"
 clues:
   frozen-books:
@@ -142,7 +143,7 @@ clues:
     about: [hoard]
     text:
       truth heart: "A coin from the very bottom of the hoard is solid gold, with the head of a king of Atlantis."
-      else: "Under the top layer, the coins in the hoard are chocolate."
+      else: "The coins in the hoard are chocolate, in gold foil."
   lunch-bill:
     reveals: his-worth
     about: [ormerod]
@@ -159,7 +160,7 @@ clues:
     reveals: soft-spot
     about: [ormerod]
     text:
-      truth heart: "Mr Ormerod has no pulse, and pats his breast pocket for a tiny tin key whenever he is startled."
+      truth heart: "Mr Ormerod has no pulse, and feels for the key of the petty cash tin whenever he is startled."
       else: "Mr Ormerod has a pulse like a pile driver, and it doubles at the rustle of a receipt."
   first-memo:
     reveals: soft-spot
@@ -188,7 +189,7 @@ scenes:
     pressure: "Two men wheel {{ greeter }} off to the vault on a sack truck. “Now, who else has been marvellous?” says Mr Ormerod, and his eye stops on {{ friend }}. “Help, I've never been praised,” whispers {{ friend }}. “I've no resistance.”"
     close:
       settled: "“I'll thank the rest of you at the year end,” says Mr Ormerod. As he leaves, a dragon's tail knocks over the flip chart, three yards behind him."
-      else: "“I'll thank the rest of you at the year end,” says Mr Ormerod, and leaves, followed by three yards of dragon's tail. At {{ greeter }}'s desk there is already a tablet on a stick."
+      else: "“I'll thank the rest of you at the year end,” says Mr Ormerod, and leaves, followed by three yards of dragon's tail. At reception, {{ greeter }} has already been replaced by a tablet on a stick."
     twists:
       - id: gilt-finger
         move: weird-mark
@@ -644,7 +645,7 @@ scenes:
     features:
       "ox, wrap": "The ox was there a moment ago."
       "rider, card machine": "The rider has the look of someone who is paid by the drop."
-    pressure: "“I've been reading about your part in {{ words.deed }},” says Mr Ormerod, drawing in a long breath. “And I really must say—” Your mouth has begun to taste of gold."
+    pressure: "“I've been reading your timesheets,” says Mr Ormerod, drawing in a long breath. “And I really must say—” Your mouth has begun to taste of gold."
     close:
       settled: "The lift doors close. {{ friend }} bites your sleeve, to test for gold, and pronounces you still mostly polyester."
       else: "“Let's make this a regular thing,” he says. Going down, the lift is noticeably quicker than it was coming up."
@@ -761,7 +762,7 @@ scenes:
             text: "He cannot see things on a floor without counting them, and is down on all fours at once, sorting your change. It takes him a full minute to notice anything else."
             do: [edge: "knowing that he has to count anything spilt"]
       take-the-praise:
-        label: "Step in front of a compliment meant for {{ friend }}"
+        label: "When he turns the compliment on {{ friend }} instead, step in front of it"
         like: [protect my friend, take the credit]
         goal: protect
         roll: weird
@@ -822,7 +823,7 @@ scenes:
         tags: [sneak]
         success: "You go in to the armpit, moving only when he snores. You put the coin back afterwards, since he would know."
         do: [clue bitten-coin]
-        failure: "You pull a coin from the bottom of the heap, and learn why greengrocers ask you not to."
+        failure: "You pull a coin from the very bottom. It was holding up the rest."
         after:
           failure:
             move: endanger-someone
@@ -843,7 +844,7 @@ scenes:
         label: "Tell {{ greeter }} that you are coming back"
         like: [talk to the statue, comfort the receptionist]
         goal: mend
-        success: "You lift the dragon's glass of water off the gold head, and say that reception is not the same. A gold tear slides down a quarter of an inch. Somebody is still in there, listening."
+        success: "You lift the dragon's glass of water off the gold head, and whisper that you will be back. A gold tear slides down a quarter of an inch. Somebody is still in there, listening."
         do: [fact greeter-listening: "{{ greeter }} can still hear you."]
       wedge-door:
         label: "Fix the vault door so that it will not quite lock"
@@ -963,13 +964,15 @@ scenes:
                 text: "“Will there be anything else?” the door whispers. “I never liked him.” It offers to be slow and awkward when the new owner comes, and to catch his tail if it can."
                 do: [edge: "a vault door that is on your side"]
           use-homework:
-            label: "Open it the way you prepared"
+            label: "Open it quietly, thanks to your last visit"
             when: [knows has-combination or knows door-wedged]
             goal: reach
             roll: real-life
             tags: [sneak]
             prepared: {knows has-combination: "you saw him dial it", knows door-wedged: "you wedged it"}
-            success: "It takes four seconds. {{ friend }}, who had brought a stethoscope, puts it away without a word."
+            success:
+              knows has-combination: "You dial 1066. {{ friend }}, who had brought a stethoscope, puts it away without a word."
+              else: "It is still wedged, and opens at a push. {{ friend }}, who had brought a stethoscope, puts it away without a word."
             failure: "It opens, with a noise like a cathedral being dragged over gravel."
             after:
               failure:
@@ -1241,7 +1244,7 @@ scenes:
       truth heart, lost take-tin, wins 2, knows his-worth or knows soft-spot:
         "But you have had the better of him twice tonight, and he has lost track of his own tail. It sweeps the tin into your lap, with his heart beating inside. “Careful,” whispers Mr Ormerod. “What do you want?”"
       truth broke, lost claim-milk, wins 2, knows his-worth or knows soft-spot:
-        "But you have kept him talking for long enough that {{ bookkeeper }}, in Expenses, has found a copy of your claim, and reads it over the tannoy: £4.20, payable on demand. Mr Ormerod goes through the whole hoard for it, and every coin is chocolate."
+        "But you have kept him talking for long enough that {{ bookkeeper }}, in Expenses, has found the carbon copy, and reads it over the tannoy: £4.20, payable on demand. Mr Ormerod goes through the whole hoard for it, and every coin is chocolate."
       won outweigh-him: "At the party, somebody asks what that was that just went through the dance floor."
       else: "At the party, somebody taps a glass and wonders where the owner has got to."
 twists:
@@ -1261,7 +1264,7 @@ twists:
     move: strain-friendship
     when: [not finale]
     why: "Mr Ormerod has been sending {{ friend }} little notes."
-    text: "{{ friend }} has a hand in a pocket, and it clinks. “He said my minutes were vivid. All right? You've never once said that my minutes were vivid.”"
+    text: "{{ friend }} has a hand in a pocket, and it clinks. “Mr Ormerod said my minutes were vivid. All right? You've never once said that my minutes were vivid.”"
     do: [regard friend -1: "you never praised {{ friend.their }} minutes"]
 endings:
   - id: heart-in-hand
@@ -1275,9 +1278,9 @@ endings:
     title: "Four Pounds Twenty"
     grade: good
     when: [truth broke, tried claim-milk, won claim-milk or wins 2, won claim-milk or knows his-worth or knows soft-spot]
-    text: "The receivers are dwarves, from Zurich, and are there in nine minutes. A bankrupt can own nobody, and all along the wall people sag, and sneeze, and ask what time it is. As the only creditor present, you are offered the company. You split it sixty ways, over the chocolate. {{ greeter }} is elected to the chair, and goes on answering the phone."
+    text: "His creditors are dwarves, from Zurich, and are there in nine minutes. A bankrupt can own nobody, and all along the wall people sag, and sneeze, and ask what time it is. In place of your £4.20, you are offered the company. You split it sixty ways, over the chocolate. {{ greeter }} is elected to the chair, and goes on answering the phone."
     do: [restore greeter, regard greeter +2: "you robbed a dragon to get {{ greeter.them }} back", flag staff-thawed]
-    loose_end: "The dwarves of Zurich have noticed you, and you are still owed £4.20."
+    loose_end: "The dwarves of Zurich have noticed you."
   - id: through-the-floor
     title: "Worth Your Weight"
     grade: good
@@ -1290,8 +1293,8 @@ endings:
     grade: mixed
     when: [wins 2+ or won outweigh-him]
     text:
-      won outweigh-him: "The party flees, unthanked, and {{ friend }} wheels out two statues: {{ greeter }} and you. Mr Ormerod keeps the building, and Sales. The cure for praise is being taken for granted, and after a fortnight of it in {{ gathering }} you both thaw."
-      else: "In the confusion you wheel {{ greeter }} into the lift, and pull the fire alarm on the party. Mr Ormerod keeps the building, and Sales. The cure for praise is being taken for granted, and after a fortnight of it in {{ gathering }}, {{ greeter }} thaws, and asks if you have all eaten."
+      won outweigh-him: "The party flees, unthanked, and {{ friend }} wheels out two statues: {{ greeter }} and you. Mr Ormerod keeps the building. The cure for praise is being taken for granted, and after a fortnight of it in {{ gathering }} you both thaw."
+      else: "You cannot beat him, but he stops to count his hoard. You wheel {{ greeter }} into the lift, and clear the party with the fire alarm. He keeps the building. The cure for praise is being taken for granted, and after a fortnight of it in {{ gathering }}, {{ greeter }} thaws, and asks if you have all eaten."
     do: [restore greeter, regard greeter +2: "you robbed a dragon to get {{ greeter.them }} back"]
     loose_end: "Mr Ormerod is one asset short, and knows exactly which."
   - id: fully-vested
