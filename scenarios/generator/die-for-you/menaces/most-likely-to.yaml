@@ -8,11 +8,11 @@ truths:
     text: "{{ editor }} wrote the captions with a pen borrowed from Fate, and every one of them keeps somebody from leaving town. They come undone if their author strikes them out."
     cast: {culprit: editor}
   reprint:
-    text: "Miss Lachesis ran out of futures years ago, and has been giving each class its parents' captions. They are void if she is caught copying, and she would be glad of some new ones."
+    text: "Miss Lachesis ran out of futures years ago, and has been giving each class its parents' captions. She would gladly drop them, if anybody offered her some new ones."
     cast: {culprit: lachesis}
 menace:
   name: "the yearbook"
-  question: "Can you catch the yearbook before it is printed?"
+  question: "Where did the yearbook's captions come from, and how can they be undone?"
   stakes: "Once it is bound, everybody in your year will be their caption and nothing else, for life."
   nature: "Miss Lachesis is the middle Fate, now in school photography. She is brisk, has seen it all, and drives like someone who knows when she will die. Whatever is written under one of her portraits comes true. She steers by coincidence and hates a surprise."
   steps:
@@ -120,21 +120,21 @@ revelations:
   whose-words:
     question: "Who wrote the captions?"
     text:
-      truth homesick: "{{ editor }} wrote them all, with Miss Lachesis's pen."
+      truth homesick: "{{ editor }} wrote them all. Miss Lachesis is only making them come true."
       else: "Nobody wrote them this year. Miss Lachesis copied them from your parents' yearbook."
     vision: "{% if truth == 'homesick' %}Someone behind a camera is sewing everybody's hems to the floor.{% else %}An old woman holds a page against a window, and traces.{% endif %}"
   the-pattern:
     question: "What do the captions have in common, and what would undo them?"
     text:
-      truth homesick: "Each one keeps somebody from leaving town. Their author, who is being left behind, could strike them out."
-      else: "Each one is second-hand, because Fate has run out of ideas. She would have to withdraw them if she were offered new."
+      truth homesick: "Each one keeps somebody from leaving town. Whoever wrote them dreads being left behind, and must be talked round."
+      else: "Each one is second-hand, because Fate has run out of ideas. She badly needs some new ones."
     vision: "{% if truth == 'homesick' %}Two hundred kites, and one fist.{% else %}A bare spool goes round and round, ticking.{% endif %}"
 clues:
   proof-hand:
     reveals: whose-words
     about: [high_street]
     text:
-      truth homesick: "The captions are handwritten, with little circles over the i's, like {{ editor }}'s sign-up sheet."
+      truth homesick: "The captions are handwritten, with little circles over the i's, just as {{ editor }} does them."
       else: "The captions were cut out of some older book and pasted on. The yellowed edges show."
   editor-desk:
     reveals: whose-words
@@ -146,7 +146,7 @@ clues:
     reveals: whose-words
     about: [lachesis]
     text:
-      truth homesick: "Miss Lachesis let a pupil do the wording this year, one who asked her how to make things keep."
+      truth homesick: "Miss Lachesis left this year's wording to a pupil on the yearbook, who had asked her how to stop things from changing."
       else: "Miss Lachesis called {{ sprinter }} by {{ sprinter.their }} mother's name, and then looked frightened."
   old-annual:
     reveals: whose-words
@@ -198,7 +198,7 @@ scenes:
         move: weird-mark
         when: [not settled]
         why: "She likes to get a second shot of the fidgets."
-        text: "“You blinked,” says Miss Lachesis, and the flash goes. Ever since, you have been saying things half a second after {{ friend }} guesses them."
+        text: "“You blinked,” says Miss Lachesis, and the flash goes. From then on, {{ friend }} can finish all your sentences."
         do: [snag: "a streak of predictability"]
     actions:
       read-your-own:
@@ -326,7 +326,7 @@ scenes:
     features:
       "glass, men, melons": "The men look as surprised as you are. One is still in his pyjamas."
       "doors, back doors": "The van's back doors are tied with thread, and a page is flapping in the gap."
-    pressure: "The crossing bells start. A goods train is coming, on a line with no rails. “I'd just like to mention,” says {{ friend }}, “that we told the school this was a trip to the library.”"
+    pressure: "The crossing bells start. A goods train is coming, on a line that closed in 1990. “I'd just like to mention,” says {{ friend }}, “that we told the school this was a trip to the library.”"
     close:
       settled: "The van slips over the crossing with an inch to spare. You sit and watch ninety wagons go by, picking seeds off the windscreen, and knowing more than she meant you to."
       else: "The station wagon comes to rest in the window of the bed shop, and has to be backed out. The van toots twice, going over the hill."
@@ -388,7 +388,7 @@ scenes:
         label: "Take a turning that you would never take"
         like: [take a short cut, do something random]
         goal: reach
-        success: "You go through the car wash. No ladder has been arranged there, and no melon. For forty soapy seconds nobody in the universe knows where you are, and you come out ahead of her, gleaming."
+        success: "You go through the car wash. No ladder has been arranged there, and no melon. For forty soapy seconds nobody in the universe knows where you are, and you come out right on her bumper, gleaming."
         do: [fact can-swerve: "Miss Lachesis loses track of you when you do something unlike yourself."]
       save-glass:
         label: "Talk {{ friend }} through the gap between the ladder and the glass"
@@ -396,7 +396,7 @@ scenes:
         goal: protect
         roll: feels
         tags: [help, drive]
-        success: "You use the voice that you would use on a horse. {{ friend }}, who has failed the test twice, puts two tons of estate car through on its side wheels, and signals afterwards."
+        success: "You use the voice that you would use on a horse. {{ friend }}, who has failed the test twice, puts two tons of station wagon through on its side wheels, and signals afterwards."
         do: [trust friend you, edge: "a driver who believes it now"]
         failure: "You both say “left”, meaning different things."
         after:
@@ -926,7 +926,7 @@ scenes:
         tags: [sacrifice, help, blood]
         stake: "a scar from wrist to elbow"
         settles: true
-        success: "He has his visor down, and stops the saw an inch from your coat. A twig squeezes your hand, comes off in it, and swings round to point after Miss Lachesis."
+        success: "The man sees you just in time, and stops the saw an inch from your coat. A twig squeezes your hand, comes off in it, and swings round to point after Miss Lachesis."
         do: [regard sprinter +2: "you put yourself between {{ sprinter.them }} and a chainsaw", edge: "a beech twig that points to the van"]
         failure: "The man lifts you out of the way like a cat, without switching off."
         after:
@@ -957,7 +957,7 @@ scenes:
     place: print_works
     people: [lachesis, editor]
     mood: danger
-    text: "Friday, and one straight mile to the print works. Miss Lachesis's van is a grey dot ahead of the station wagon. {{ editor }} is in the back seat, being sick into a camera bag. “Come on, old girl,” says {{ friend }}, patting the dashboard."
+    text: "Friday, and one straight mile to the print works. Miss Lachesis's van is a grey dot ahead of the station wagon. {{ editor }} has begged a lift, and is being sick into a camera bag. “Come on, old girl,” says {{ friend }}, patting the dashboard."
     stages:
       - text:
           knows broke-glass: "Miss Lachesis throws her last coincidences into your path: geese, roadworks, a wedding, and two glaziers who have been looking for you."
@@ -990,7 +990,7 @@ scenes:
                 text: "Miss Lachesis is at the front gate with a last goose under her arm, looking up the road for you. She gives up, and goes in by the wrong door."
                 do: [edge: "a Fate who has lost track of you"]
           call-convoy:
-            label: "Ring round the year, and call in the convoy"
+            label: "Ring round your whole year, and have them drive out to help"
             when: [knows year-rallied]
             goal: reach
             roll: feels
@@ -1103,7 +1103,7 @@ scenes:
                 text: "{{ editor }} picks up sheet after sheet: you in a desert, you with a trombone. “Has everybody got this many?” One gets folded up and kept."
                 do: [regard editor +1: "you showed how many ways a person could turn out"]
           act-unlikely:
-            label: "Defy your caption: ring somebody, right now, and say what you want"
+            label: "Do something that Fate would not expect: ring somebody, right now, and say what you want"
             goal: protect
             roll: feels
             tags: [want]
@@ -1170,7 +1170,7 @@ scenes:
             prepared: {"truth homesick, knows whose-words or knows the-pattern": "you know who could not bear to be left"}
             success:
               truth homesick: "“I only wrote them so that nobody would leave,” says {{ editor }}. You do not say that nothing will change. You say the twenty-third of December, at {{ diner }}. {{ editor }} sniffs hugely, finds a red pencil, and starts crossing out."
-              else: "{{ editor }} scores through the first line with a will, and the pencil skids off. “They aren't mine,” {{ editor.they }} say{{ editor.s }}. “She must have copied them from somewhere.”"
+              else: "{{ editor }} scores through the first line with a will, and the pencil skids off. “They aren't mine,” {{ editor.they }} say{{ editor.s }}. “Miss Lachesis must have copied them from somewhere.”"
             failure: "“Everyone says they'll come back,” says {{ editor }}. “I've read the old yearbooks. They all put ‘keep in touch’.”"
             after:
               failure:
@@ -1184,10 +1184,16 @@ scenes:
                   text: "{{ editor }} asks you for the name of one person from your last school, and when you last rang them. The rollers go round twice while you think."
                   do: [regard editor -1: "you could not name one friend you had kept"]
               cost:
-                move: owe-a-favour
-                why: "{{ editor }} wants it in writing."
-                text: "{{ editor }} turns the pencil round, and has you write the promise on the back of a proof. It says every Christmas. You have not been allowed to put “if I can”."
-                do: [fact every-christmas: "You have promised {{ editor }} every Christmas, in writing."]
+                - move: owe-a-favour
+                  when: [truth homesick]
+                  why: "{{ editor }} wants it in writing."
+                  text: "{{ editor }} turns the pencil round, and has you write the promise on the back of a proof. It says every Christmas. You have not been allowed to put “if I can”."
+                  do: [fact every-christmas: "You have promised {{ editor }} every Christmas, in writing."]
+                - move: misunderstanding
+                  when: [not truth homesick]
+                  why: "{{ editor }} has worked out why you asked."
+                  text: "Then {{ editor }} lowers the pencil. “Hang on. You thought that I would do this to everybody, just for the company?”"
+                  do: [regard editor -1: "you suspected {{ editor.them }} of writing the captions"]
               benefit:
                 move: gain-ally
                 why: "{{ friend }} will come back too."
@@ -1266,7 +1272,7 @@ endings:
     title: "Errata"
     grade: mixed
     when: [wins 2+]
-    text: "It prints, but you have shaken the press so badly that it is full of mistakes. {{ sprinter }} is now Most Likely To Put Down Boots, does so, and walks stiffly out of school barefoot. Every caption is a letter or two out. It is not freedom, says {{ friend }}, who was Somebody's Friend and is now Somebody's Fiend, but it is something to work with."
+    text: "It prints, but you have so flustered Miss Lachesis that it is full of mistakes. {{ sprinter }} is now Most Likely To Put Down Boots, does so, and walks stiffly out of school barefoot. Every caption is a letter or two out. It is not freedom, says {{ friend }}, who was Somebody's Friend and is now Somebody's Fiend, but it is something to work with."
     loose_end: "Miss Lachesis has promised a corrected second edition."
   - id: bound
     sweeps: true
