@@ -30,7 +30,7 @@ failure:
     weight: 3
     when: [goal sway or goal get or goal learn, old-kindness target, npc target, human target, not attempt help, not finale, typed]
     why: "{{ target }} was grateful to you, and now wonders what it was for."
-    text: "{{ target }} had thought it nice that {{ target.kindness }}. “I didn't realise it was a deposit.”"
+    text: "{{ target }} had thought it nice that {{ target.kindness }}. “I didn't realise I'd be asked to pay it back.”"
     do: ["regard target -1: your kindness turned out to have a bill attached"]
   - id: trod-on-the-fear
     move: misunderstanding
@@ -82,7 +82,7 @@ failure:
     text: "{{ target }} repeats your last sentence under {{ target.their }} breath, getting the voice right. That is a person learning something by heart for later."
     debt:
       title: "{{ target }} is working up an impression of you"
-      text: "{{ target }}'s impression of you has gone on tour. {{ crush }} caught an early performance, and now cannot look at you without seeing the hands."
+      text: "{{ target }}'s impression of you has gone on tour. {{ crush }} caught an early performance, and now cannot look at you with a straight face."
       do: ["regard crush -1: you were the joke of the week"]
       avert:
         label: "Tell the story against yourself before {{ target }} can"
@@ -106,7 +106,7 @@ failure:
     weight: 2
     when: [adult target, npc target, human target, away kin, not mood danger, not dislikes target, not attempt want, move feels, not attempt personal, not attempt charm, not length short]
     why: "{{ target }} is a responsible adult, which is the trouble."
-    text: "{{ target }} tilts {{ target.their }} head and asks if you have been sleeping. It is concern, the kind that looks up phone numbers."
+    text: "{{ target }} tilts {{ target.their }} head and asks if you have been sleeping. It is the kind of concern that rings your family."
     debt:
       title: "{{ target }} is going to have a word with {{ kin }}"
       tags: [family]

@@ -32,14 +32,14 @@ failure:
     why: "You and {{ old_friend }} are out of practice."
     text:
       - "There is a silence. The two of you used to be good at those, and {{ old_friend }} has noticed that this one needs filling."
-      - "You say “same old {{ old_friend }}”, to smooth it over. {{ old_friend.they }} {{ old_friend.have }} worked quite hard at not being."
+      - "You say “same old {{ old_friend }}”, to smooth it over. {{ old_friend.they }} {{ old_friend.have }} worked hard to change, and had hoped that it showed."
     do: ["regard old_friend -1: you were talking to somebody from years ago"]
   - id: mentor-expected-more
     move: strain-friendship
     weight: 2
     when: [same target mentor, not mood danger, not finale]
     why: "{{ mentor }} thinks highly of you, which is a burden."
-    text: "{{ mentor }} is not cross. You look for it hopefully, but there is only tiredness, and some of it is new."
+    text: "{{ mentor }} is not cross, only disappointed. You would much rather have been shouted at."
     do: ["regard mentor -1: you made a long day longer"]
   - id: rival-keeps-it
     move: draw-attention
@@ -47,7 +47,7 @@ failure:
     when: [present rival, attempt personal, not mood danger]
     why: "{{ rival }} was there to see it."
     text:
-      - "{{ rival }} does not gloat. {{ rival.they }} just close{{ rival.s }} {{ rival.their }} eyes for a second, like someone saving a file."
+      - "{{ rival }} does not gloat. {{ rival.they }} just close{{ rival.s }} {{ rival.their }} eyes for a second, saving your mistake for later use."
       - "For a moment there {{ rival }} had been in danger of taking you seriously, and you can see the relief."
     do: ["regard rival -1: you made a fool of yourself"]
   - id: boss-makes-a-note
@@ -96,7 +96,7 @@ failure:
     weight: 0.4
     when: [attempt personal, menace, clock 2+, clock 6-]
     why: "{{ menace }} does well out of people's bad days."
-    text: "The lights dip, or the daylight does, for about as long as a chuckle. {{ menace }} likes you best like this, busy and a bit defeated."
+    text: "You spend the next hour brooding on it. That is an hour in which nobody does anything about {{ menace }}."
     do: [clock +1]
   - id: small-job-sprawls
     move: lose-time
@@ -128,5 +128,5 @@ failure:
     cast: {witness: [present, npc, human, not same friend, not same target, not same rival, not same boss]}
     when: [attempt personal, not mood danger, not attempt parting]
     why: "{{ witness }} could not help noticing."
-    text: "{{ witness }} has the decency to look at something else. You had been hoping to come across, today, as a person who did not need that."
+    text: "{{ witness }} has the decency to look at something else. You had been hoping to make a better impression than that."
     do: ["regard witness -1: you were all thumbs"]
