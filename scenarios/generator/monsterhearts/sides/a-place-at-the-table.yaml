@@ -45,7 +45,7 @@ scenes:
         label: "Ask whose chair it was"
         like: ["who sat here", "why is it free"]
         target: popular
-        success: "“We don't say her name.” A girl at the end explains, without moving her lips: {{ popular }}'s last best friend called round uninvited, and saw what it is like at home."
+        success: "“We don't say her name.” A girl at the end explains, without moving her lips: {{ popular }}'s last best friend called round uninvited, and caught {{ popular.them }} crying."
         do: [fact table-house: "{{ popular }} drops anyone who gets too close."]
       table-charm:
         label: "Perch on the table's edge and be better company than any of them"
@@ -76,7 +76,7 @@ scenes:
         roll: manipulate
         prepared: {won table-charm: "{{ popular }} wants you now"}
         settles: true
-        success: "You point out that anyone can be cruel, whereas being kind to {{ outcast }} would really frighten people. {{ popular }} sees it at once. A second chair is fetched, and {{ outcast }} is put in it like a vase."
+        success: "You point out that anyone can be cruel, whereas being kind to {{ outcast }} would really frighten people. {{ popular }} sees it at once. A second chair is fetched, and {{ outcast }} is set on it like a vase."
         do: [regard outcast +2: "you would not join the good table unless there were two chairs"]
         failure: "“That's so sweet,” says {{ popular }}. “You can have that table, then. Together.”"
         after:
@@ -84,7 +84,7 @@ scenes:
             move: worst-conclusion
             why: "{{ outcast }} heard only the last part."
             text: "{{ outcast }} has turned round. “I didn't ask to be your good deed.” The hood goes on hanging open, and the carton is passed along the table."
-            do: [regard outcast -1: "you used somebody else's name to look kind", flag table-pair]
+            do: [regard outcast -1: "you made a show of pitying {{ outcast.them }} at lunch", flag table-pair]
           price:
             move: take-a-string
             why: "{{ popular }} wants it known that the whole thing was {{ popular.their }} own idea."
@@ -97,7 +97,7 @@ scenes:
         tags: [bullying]
         settles: true
         success: "It comes out in lumps. {{ outcast }} holds quite still until you have finished, as one does for a haircut. Behind you, a chair is pulled out."
-        do: [regard outcast -3: "you poured sour milk down a classmate's neck, for a seat at lunch", regard popular +2: "you poured the milk when you were told to", gang you: "the good table"]
+        do: [regard outcast -3: "you poured sour milk down {{ outcast.their }} neck, for a seat at lunch", regard popular +2: "you poured the milk when you were told to", gang you: "the good table"]
       table-refuse:
         label: "Refuse, and ask which of {{ popular }}'s friends are only here out of fear"
         like: ["refuse", "insult them"]
@@ -129,7 +129,7 @@ scenes:
     mood: quiet
     text:
       tried table-do-it: "The rest of the table has gone to somebody else's party, in a body, without telling either of you. {{ popular }} is on the stairs with sixty paper cups set out in rows. “I made you pour that milk, and you still came,” {{ popular.they }} say{{ popular.s }}."
-      knows table-pair: "Nobody has come. There is another party across town, got up by people who are tired of being tested. {{ popular }} is on the stairs with sixty paper cups set out in rows. “I thought you came as a pair,” {{ popular.they }} say{{ popular.s }}, looking hopefully behind you."
+      knows table-pair: "Nobody has come. There is another party across town, got up by people who are tired of being tested. {{ popular }} is on the stairs with sixty paper cups set out in rows. “Didn't you bring {{ outcast }}?” {{ popular.they }} ask{{ popular.s }}, looking hopefully behind you."
       else: "Nobody has come. There is another party across town, it turns out, got up by people who are tired of being tested. {{ popular }} is on the stairs with sixty paper cups set out in rows, and sees you before you can back out."
     features:
       "cups, rows": "Each has a name on it in marker. Yours has been done twice, to get it neater."
@@ -209,7 +209,7 @@ scenes:
               when: [tried table-terms]
               why: "You once offered {{ outcast }} the same kindness, in public."
               text: "“You tried this on {{ outcast }} at lunch, with your two chairs,” says {{ popular }}. “So that's who I am now. The next one you feel sorry for.”"
-              do: [regard popular -2: "you treated the host of the party as a charity case"]
+              do: [regard popular -2: "you treated {{ popular.them }} as a charity case"]
       table-usurp:
         label: "Tell {{ popular }} how lunch is going to work from now on"
         like: ["take over", "blackmail them"]
@@ -221,7 +221,7 @@ scenes:
         settles: true
         success: "You keep it short: who sits where, and who decides. {{ popular }} listens with something like relief, and asks if {{ popular.they }} can keep the end by the radiator."
         do: [gang you: "the good table", regard popular -1: "you took over the good table"]
-        failure: "“They'll be back on Monday,” says {{ popular }}. “They always are. And you'll be the one who came.”"
+        failure: "“They'll all be back on Monday,” says {{ popular }}. “And you'll be the loser who turned up to an empty party.”"
         after:
           failure:
             - move: future-badness
