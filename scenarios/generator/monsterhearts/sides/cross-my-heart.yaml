@@ -21,7 +21,8 @@ threads:
       won oath-unswear: "Yes. The oath is undone, and {{ sworn }} refuses you something every day, for the exercise."
       won oath-defy: "{{ sworn }} broke the oath by disobeying you, and owes you no thanks. You call out to {{ sworn.them }} once, in the street, and {{ sworn.they }} keep{{ sworn.s }} walking."
       tried oath-keep: "No. {{ sworn }} never asks to be free again, since you said not to. You are careful to say please, which makes no difference."
-      tried oath-use: "No. {{ sworn }} is always there when you need something carried. You are careful to say please, which makes no difference."
+      tried oath-use: "No. {{ sworn }} goes on listening at doors for you. You are careful to say please, which makes no difference."
+      lost oath-defy: "The oath still holds. {{ sworn }} has not forgotten the vile order that you gave in the woods, and flinches whenever you open your mouth."
       won oath-careful: "The oath still holds, but you never give {{ sworn }} another order. It has made you a strange, roundabout talker, and people think you gentle."
       knows oath-dry: "The oath still holds. You told {{ sworn }} not to cry, and {{ sworn.they }} get{{ sworn.s }} through a grandmother's funeral quite dry-eyed."
       knows oath-hand: "The oath still holds. Near you, {{ sworn }} wears headphones so as not to hear orders, and sits on both hands in case they copy yours."
@@ -70,7 +71,7 @@ scenes:
             move: herald-the-abyss
             why: "The oath runs deeper than orders."
             text: "You scratch your nose, and {{ sworn }}'s hand does it. You both stare at the hand. “That's new,” says {{ sworn }}, in a very small voice."
-            do: [regard sworn -1: "you moved a hand that was not yours", flag oath-hand]
+            do: [regard sworn -1: "you moved {{ sworn.their }} hand as if it were your own", flag oath-hand]
       oath-test:
         label: "Tell {{ sworn }} to stand on one leg, just to see"
         like: ["test it", "give an order"]
@@ -128,20 +129,20 @@ scenes:
       oath-after:
         label: "Find out what {{ sworn }} would do first, if free"
         target: sworn
-        success: "{{ sworn }} has it written on one hand: get haircut. Years ago, you said to leave it long."
-        do: [regard sworn +1: "you asked a question instead of giving an order"]
+        success: "{{ sworn }} has it written on one hand: GET HAIRCUT. Years ago, you told {{ sworn.them }} to wear it long."
+        do: [regard sworn +1: "you asked what {{ sworn.they }} would do if free"]
       oath-price:
-        label: "Ask whatever witnessed the oath what it would take to cancel"
+        label: "Ask the dark between the trees what it would take to cancel the oath"
         like: ["gaze"]
         roll: gaze
-        success: "Something among the trees answers. It has quite forgotten the two of you. Somebody must be hurt as a forfeit, it says, for form's sake. It is not fussy about who."
+        success: "Something answers. It made your oath real, in passing, and had quite forgotten. Somebody must be hurt as a forfeit, it says, for form's sake. It is not fussy about who."
         do: [fact oath-forfeit: "You can take the oath's forfeit on yourself."]
-        failure: "Something among the trees remembers you fondly, and asks if you would like any more servants like {{ sworn }}."
+        failure: "The thing that made your oath real is still here. It remembers you fondly, and asks if you would like any more servants like {{ sworn }}."
         after:
           failure:
             move: take-a-string
             why: "You asked aloud, and it answered aloud."
-            text: "It asked through your own mouth, and {{ sworn }} was reading your lips. “You didn't say no,” {{ sworn.they }} say{{ sworn.s }}. You go back over it. You did not."
+            text: "It asked through your own mouth, and {{ sworn }} was watching. “You didn't say no,” {{ sworn.they }} say{{ sworn.s }}. You go back over it. You did not."
             do: [string sworn you: "the offer that you did not turn down"]
       oath-unswear:
         label: "Say the oath backwards, and risk its “hope to die” yourself"
@@ -163,7 +164,7 @@ scenes:
             - move: turn-it-back
               when: [tried oath-test]
               why: "You tried the oath out at your locker, and it felt good."
-              text: "You made {{ sworn }} stand on one leg, and the sweetness of it is still in your mouth. “You don't want to,” {{ sworn.they }} say{{ sworn.s }}. “I saw your face that day.”"
+              text: "“You don't want to let me go,” says {{ sworn }}. “I saw your face when you made me stand on one leg.”"
               do: [regard sworn -1: "you liked being obeyed too much to stop"]
             - move: take-a-string
               when: [tried oath-use]
@@ -178,9 +179,11 @@ scenes:
         roll: shut-down
         stake: "furious"
         settles: true
-        success: "You make sure that it is understood. {{ sworn }} takes one step, and stops, shaking, with blood running from {{ sworn.their }} nose. The oath snaps; you both hear it. {{ sworn.they }} will never be sure that you meant it to."
+        success: "You give the order loudly, twice. {{ sworn }} takes one step, and stops, shaking, with blood running from {{ sworn.their }} nose. The oath snaps; you both hear it. {{ sworn.they }} will never be sure that this was your plan."
         do: [lose-string you sworn, regard sworn -1: "you gave an order too vile to obey"]
-        failure: "{{ sworn }} turns to go and do it. You have to run after {{ sworn.them }} and take it back."
+        failure:
+          won oath-careful: "{{ sworn }} turns to go and do it. You have to run after {{ sworn.them }} and take it back."
+          else: "You shout it through the wax, and {{ sworn }} turns to go and do it. You have to run after {{ sworn.them }} and take it back."
         after:
           failure:
             - move: darkest-self
