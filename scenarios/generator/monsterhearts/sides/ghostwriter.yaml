@@ -7,11 +7,11 @@ threads:
     answer:
       won ghost-own-up: "You spoke for yourself instead, with {{ rival }} listening. {{ crush }} has copied it into a notebook, and now and then asks you to read it out."
       won ghost-take-back: "Without you to write their lines, {{ crush }} and {{ rival }} have nothing to say to each other. They last eleven days."
-      lost ghost-take-back: "They manage without you. {{ rival }} turned out to have words of {{ rival.their }} own, and {{ crush }} likes them."
+      lost ghost-take-back: "They manage without you. {{ rival }} turned out to be good with words after all, and {{ crush }} has noticed."
       tried ghost-bless: "{{ crush }} and {{ rival }} go out until the summer, on the strength of a line that was yours."
       knows ghost-missed: "{{ crush }} asks once or twice what you were saying that day, when the loudspeaker drowned you out. Each time, {{ rival }} happens to come by."
       won ghost-say-it: "You spoke for yourself instead. {{ crush }} never sent {{ rival }} anything, and has started saving you the back booth."
-      won ghost-spoil: "{{ rival }} still quotes that dreadful poem at parties. {{ crush }} has never worked out how it came to be so bad."
+      won ghost-spoil: "{{ rival }} still quotes that dreadful poem at parties. {{ crush }} does not ask for your help again."
       tried ghost-write or knows ghost-sent: "{{ rival }} keeps that message for years, though every word of it is about {{ crush }}."
       else: "{{ crush }} sends {{ rival }} a plain “hey” in the end. You hear that it went fine."
 scenes:
@@ -51,7 +51,7 @@ scenes:
         success: "{{ crush }} has to think. “{{ rival }} talks about you all the time,” {{ crush.they }} say{{ crush.s }} at last. “So do I. We've got that in common.” {{ crush.they }} {{ crush.do }} not seem to notice what {{ crush.they }} {{ crush.have }} said."
         do: [fact ghost-common: "What {{ crush }} and {{ rival }} have in common is you."]
       ghost-breathe:
-        label: "Agree to help, and give nothing away"
+        label: "Agree to help, and show no sign of jealousy"
         like: ["stay calm", "hide my feelings"]
         goal: protect
         roll: hold-steady
@@ -63,7 +63,7 @@ scenes:
             move: worst-conclusion
             why: "{{ crush }} has to explain the glass somehow."
             text: "{{ crush }} lifts the phone clear and mops round you. “You really hate {{ rival }}, don't you? I didn't know that it was that bad.”"
-            do: [regard crush -1: "you could not be glad about somebody else's crush"]
+            do: [regard crush -1: "you cracked a glass on hearing that {{ crush.they }} liked {{ rival }}"]
       ghost-write:
         label: "Write what you would say to {{ crush }}, and let {{ crush.them }} send it to {{ rival }}"
         like: ["write the message", "help them"]
@@ -132,7 +132,7 @@ scenes:
     features:
       fountain: "It has not worked since September. {{ crush }} is very committed."
     pressure:
-      won ghost-stall: "{{ crush }} gives up on the fountain and starts towards you both. “So much for tomorrow,” says {{ rival }}. “One of us had better say something.”"
+      won ghost-stall: "{{ crush }} gives up on the fountain and starts towards you both. “I won't tell on you today,” says {{ rival }}. “But I didn't promise not to be charming.”"
       else: "{{ crush }} gives up on the fountain and starts towards you both. “Ten seconds,” says {{ rival }}. “Then either you say something, or I do.”"
     close:
       won ghost-own-up: "The bell goes. You carry that hand to class as if it might spill."
@@ -143,7 +143,7 @@ scenes:
       ghost-probe:
         label: "Ask whether {{ rival }} even likes {{ crush }}"
         target: rival
-        success: "“Not much. But I think that you do, and I like winning,” says {{ rival }}. Then, lower: “And nobody's ever asked me out before.”"
+        success: "“Not much. But I think that you do, and I like winning,” says {{ rival }}. Then, lower: “And nobody's ever wanted to ask me out before.”"
         do: [fact ghost-hollow: "{{ rival }} mostly wants {{ crush }} in order to beat you.", string you rival]
       ghost-stall:
         label: "Get {{ rival }} to give you until tomorrow"
@@ -191,9 +191,9 @@ scenes:
               when: [lost ghost-breathe]
               why: "{{ crush }} saw you crack the glass in the booth."
               text: "“If it's about how much you hate {{ rival }}, I know,” says {{ crush }}. “I saw what you did to that milkshake glass. Please don't spoil this.”"
-              do: [regard crush -1: "you kept trying to come between two people"]
+              do: [regard crush -1: "you kept trying to come between {{ crush.them }} and {{ rival }}"]
       ghost-take-back:
-        label: "Tell {{ rival }} to think of something to say for {{ rival.themself }}"
+        label: "Dare {{ rival }} to charm {{ crush }}, right now, with no help"
         like: ["refuse", "insult my rival"]
         goal: harm
         target: rival
@@ -203,7 +203,7 @@ scenes:
         settles: true
         success: "You fold your arms, and {{ crush }} arrives. {{ rival }} opens {{ rival.their }} mouth. After some time, {{ rival.they }} remark{{ rival.s }} that the fountain is broken."
         do: [regard rival -1: "you refused to help with the wooing of {{ crush }}"]
-        failure: "{{ rival }} turns to {{ crush }} and says something simple and rather lovely. It did not need you at all."
+        failure: "{{ rival }} turns to {{ crush }} and says something simple and rather lovely."
         after:
           failure:
             - move: separate-them
@@ -216,7 +216,7 @@ scenes:
               text: "You know the rhythm of it. {{ rival }} has studied the message that you composed in the booth, and learned your style. “Thanks for the lesson,” {{ rival.they }} mouth{{ rival.s }}."
               do: [string rival you: "your own way with words"]
       ghost-bless:
-        label: "Whisper {{ rival }} a line to say, and walk away"
+        label: "Whisper {{ rival }} a line that will win {{ crush }}, and walk away"
         like: ["step aside", "help my rival"]
         goal: mend
         settles: true
