@@ -25,12 +25,12 @@ scenes:
     people: [outcast]
     alone: true
     mood: quiet
-    text: "{{ outcast }} knows what you are, and has laid out the proof on a gym mat: dates, sketches, a hair of yours in an envelope. It looks like blackmail. “I don't want money,” {{ outcast.they }} say{{ outcast.s }}, and roll{{ outcast.s }} up one sleeve. “I want you to make me a monster too.”"
+    text: "{{ outcast }} knows what you are, and what you have done. The proof is laid out on a gym mat: dates, sketches, a hair in an envelope. It looks like blackmail. “I don't want money,” {{ outcast.they }} say{{ outcast.s }}, and roll{{ outcast.s }} up one sleeve. “I want you to make me a monster too.”"
     do: [open convert-wish, expose you outcast]
     features:
       "sketches, dates, mat": "They are good. You have been drawn taller than you are, and never alone."
       "sleeve, arm": "Washed, and swabbed with something yellow."
-    pressure: "“Nobody would notice any difference,” says {{ outcast }}. “They already cross the road. I'd just like there to be a reason.”"
+    pressure: "“Nobody would notice any difference,” says {{ outcast }}. “They already cross the road to avoid me. I'd just like there to be a reason.”"
     close:
       tried convert-promise: "{{ outcast }} rolls the sleeve down and buttons it, like somebody putting away the good china."
       won convert-burn, settled: "{{ outcast }} rolls up the empty gym mat, and asks if you want to sit down for a bit."
@@ -98,7 +98,7 @@ scenes:
             move: turn-it-back
             why: "You have made it look wonderful."
             text: "By the time that you have it back down, {{ outcast }} is crying with happiness. “I knew it. I knew it would be like that. And you were going to keep it.”"
-            do: [regard outcast -1: "you showed the glory and would not share it", flag convert-glory]
+            do: [regard outcast -1: "you showed how glorious it is to be a monster, and would not share", flag convert-glory]
       convert-promise:
         label: "Promise to make {{ outcast }} a monster later, in return for favours"
         like: ["say yes", "string them along"]
@@ -117,7 +117,7 @@ scenes:
     mood: tense
     text:
       tried convert-promise: "“You kept saying later,” says {{ outcast }}. {{ outcast.they }} {{ outcast.are }} barefoot in a ring of table salt, with a gap left in it on purpose. The summoning was out of a library book and the candle is scented, but something has come anyway, and is standing just behind the trees."
-      knows convert-glory: "“You shouldn't have shown me,” says {{ outcast }}. {{ outcast.they }} {{ outcast.are }} barefoot in a ring of table salt, with a gap left in it on purpose. The summoning candle is vanilla. Even so, something has come, and is standing just behind the trees."
+      knows convert-glory: "“You wouldn't share, so I'm summoning my own,” says {{ outcast }}. {{ outcast.they }} {{ outcast.are }} barefoot in a ring of table salt, with a gap left in it on purpose. The candle is vanilla. Even so, something has come, and is standing just behind the trees."
       else: "{{ outcast }} has found somebody else to ask. {{ outcast.they }} {{ outcast.are }} barefoot in a ring of table salt, with a gap left in it on purpose. The summoning candle is vanilla. Even so, something has come, and is standing just behind the trees."
     features:
       "salt, ring, gap": "The gap faces away from town, and is about as wide as a pair of shoulders."
@@ -211,7 +211,7 @@ scenes:
     people: [outcast]
     alone: true
     mood: quiet
-    text: "{{ outcast }} has given up wanting to be you, and taken up managing you. There is a chart of your bad nights, with a forecast. There is a flask, a bicycle lock in your neck size, and a key on a string that {{ outcast.they }} {{ outcast.are }} already wearing."
+    text: "{{ outcast }} has given up wanting to be you, and taken up managing you. There is a chart of your bad nights, with a forecast. There is a flask, and a bicycle lock for chaining you up. {{ outcast.they }} {{ outcast.are }} already wearing the key."
     features:
       "chart, forecast": "Three colours. It has you down for Thursday, and now that you think of it, yes."
       "lock, key, flask": "The lock has been padded with a cut-up dressing gown."
@@ -224,7 +224,7 @@ scenes:
         label: "Drink what is in the flask"
         goal: mend
         success: "Beef tea and iron filings, as far as you can tell. It is disgusting, and something in you that has been pacing for weeks lies down."
-        do: [clear-condition you, string outcast you: "the recipe"]
+        do: [forward you: "the monster is lying down", string outcast you: "the recipe"]
       convert-chart:
         label: "Read the chart to the end without flinching"
         roll: hold-steady
@@ -238,7 +238,7 @@ scenes:
             text: "“They join up in June,” says {{ outcast }}, through the back of the paper. “I checked it three times. After that it's all one bad night.”"
             do: [condition you: "running out of time", fact convert-june: "By {{ outcast }}'s chart, your bad nights join up in June."]
       convert-accept:
-        label: "Try the lock on for size"
+        label: "Try the lock on, round your neck"
         like: ["accept", "say yes"]
         goal: mend
         settles: true
@@ -258,8 +258,8 @@ scenes:
           failure:
             move: worst-conclusion
             why: "{{ outcast }} hears it as the sack."
-            text: "The flask goes back in the bag, and then the padded lock. “It took me four evenings,” says {{ outcast }}. “That was my dressing gown.”"
-            do: [regard outcast -1: "you turned down the chart and the lock"]
+            text: "The flask goes back in the bag, and then the lock. “I padded it for you,” says {{ outcast }}. “I cut up my dressing gown.”"
+            do: [regard outcast -1: "you would not let {{ outcast.them }} look after you"]
           price:
             move: take-a-string
             why: "{{ outcast }} wants to keep the key, just in case."
