@@ -36,6 +36,8 @@ threads:
   paper-photo:
     question: "What will {{ paper_kid }} do with the picture of you?"
     answer:
+      won paper-scare, won paper-loom: "{{ paper_kid }} gave you every copy, and has since drawn a new one, in felt pen, with a cape. The underpass is very quiet."
+      won paper-scare, won paper-coach: "Nothing: you have every copy. With {{ paper_bully }} helping on the round, {{ paper_kid }} has no more need of a monster."
       won paper-loom: "The picture hangs inside {{ paper_kid }}'s wardrobe, where other children keep a footballer. The underpass is very quiet."
       knows paper-shed, won paper-coach: "{{ paper_kid }} deletes it, now that {{ paper_bully }} helps with the round. Some nights he sleeps in your shed, and he leaves the blanket folded."
       won paper-coach: "{{ paper_kid }} deletes it. With {{ paper_bully }} helping on the round, there is no more need for a monster. You still get a free paper."
@@ -49,7 +51,7 @@ scenes:
   paper-terms:
     kind: personal
     lead: "Meet whoever left a blackmail note in your newspaper"
-    title: "A business meeting"
+    title: "A business meeting at {{ hangout }}"
     question: "What does the picture cost you?"
     place: hangout
     people: [paper_kid]
@@ -75,7 +77,7 @@ scenes:
         label: "Ask what “on call” means"
         target: paper_kid
         success: "“Walking with me, on my round. Only through the underpass.” {{ paper_kid }} pulls a sleeve down over a row of finger marks. “It's not relevant.”"
-        do: [fact paper-underpass: "Somebody waits for {{ paper_kid }} in the underpass."]
+        do: [fact paper-underpass: "Somebody has been hurting {{ paper_kid }} in the underpass."]
       paper-look:
         label: "Make yourself look at the picture properly"
         like: ["look at the photo"]
@@ -125,7 +127,7 @@ scenes:
         stake: "terrified"
         settles: true
         success: "You only mention that you know which bedroom window is {{ paper_kid.theirs }}. {{ paper_kid }} turns into a child, all at once, and pushes every copy at you with both hands."
-        do: [regard paper_kid -2: "you threatened to come to the bedroom window"]
+        do: [regard paper_kid -2: "you threatened to come to {{ paper_kid.their }} bedroom window"]
         failure: "“I meet worse than you every morning,” says {{ paper_kid }}, and licks an envelope."
         after:
           failure:
@@ -136,7 +138,7 @@ scenes:
   paper-round:
     kind: personal
     when: [played paper-terms]
-    lead: "Get up at five and walk {{ paper_kid }}'s round"
+    lead: "Get up at five and follow {{ paper_kid }}'s paper round"
     title: "The underpass, before dawn"
     question: "What happens to the boy in the underpass?"
     place: paper_underpass
@@ -145,7 +147,7 @@ scenes:
     mood: tense
     tags: [bullying]
     text:
-      won paper-scare: "{{ paper_kid }} does not know that you are following. Halfway through the underpass a shape comes off the wall and takes hold of the bag strap. It is {{ paper_bully }}, {{ paper_bully.role }}. {{ paper_kid }} has the money ready, and nobody to call."
+      won paper-scare: "{{ paper_kid }} does not know that you are following. Halfway through the underpass a shape comes off the wall and takes hold of the bag strap. It is {{ paper_bully }}, {{ paper_bully.role }}. {{ paper_kid }} already has the week's money held out."
       else: "{{ paper_kid }} talks the whole way round, until the underpass. Halfway through it a shape comes off the wall: {{ paper_bully }}, {{ paper_bully.role }}. “Go on,” {{ paper_kid }} whispers, pushing at the back of your knee. “Be like in the picture.”"
     pressure: "{{ paper_bully }} tips the bag out into the wet, one paper at a time. The lights buzz. It would be so easy to let the monster out, down here, and nobody would even say that you were wrong."
     close:
@@ -171,7 +173,7 @@ scenes:
         like: ["protect the kid"]
         goal: protect
         roll: hold-steady
-        success: "He shoves you, and you let it be only a shove. Behind you a small hand has taken hold of your belt loop."
+        success: "{{ paper_bully }} shoves you, and you keep the monster down. Behind you a small hand has taken hold of your belt loop."
         do: [regard paper_kid +1: "you stood in the way of the bully"]
         failure: "He flicks your ear. Every light in the underpass goes out and comes back, and you have bitten through your own cheek."
         after:
