@@ -106,14 +106,14 @@ scenes:
         stake: "traitor"
         prepared: {knows coup-birthday: "you know that {{ deputy }} could not bear to be dropped"}
         settles: true
-        success: "You wonder what {{ popular }} would give to hear about this meeting. {{ deputy }} understands at once, and almost relaxes. “What do you need carrying?”"
-        do: [string you deputy: "the cupboard", regard deputy -1: "you turned out to be just another bully"]
+        success: "You wonder what {{ popular }} would give to hear about this meeting. {{ deputy }} knows a new boss on sight, and almost relaxes. “What do you need carrying?”"
+        do: [string you deputy: "knowing about the plot", regard deputy -1: "you threatened {{ deputy.them }} in the equipment cupboard"]
         failure: "“Who'd believe you?” says {{ deputy }}. “I'm the loyal one.”"
         after:
           failure:
             move: turn-it-back
             why: "{{ deputy }} can tell the story first."
-            text: "“But if I said that you'd dragged me in here, and asked for dirt…” {{ deputy }} tries a wobble of the lip. It has had eleven years of practice."
+            text: "“But if I said that you'd dragged me in here, and asked for dirt…” {{ deputy }} tries a wobble of the lip. It is very convincing."
             do: [string deputy you: "the other version of the cupboard"]
   coup-night:
     kind: personal
@@ -126,7 +126,7 @@ scenes:
     mood: tense
     text:
       tried coup-join: "Everyone on the recording is here; {{ deputy }} did the invitations. {{ popular }} is in the middle, being adored. The phone is already plugged into the speaker, and {{ deputy }} passes it to you behind {{ popular }}'s head, along with the ketchup."
-      won coup-own: "{{ deputy }} means to strike tonight, before you can give the plot away. Everyone on the recording is here, with {{ popular }} in the middle, being adored. The phone is plugged into the speaker, but {{ deputy }}'s nerve has gone, and {{ deputy.they }} push{{ deputy.es }} it at you."
+      won coup-own: "In spite of your threat, {{ deputy }} has gone ahead. Everyone on the recording is here, with {{ popular }} in the middle, being adored. The phone is plugged into the speaker, but {{ deputy }} sees you, and pushes it over. “You're the boss now. You decide.”"
       else: "{{ deputy }} is going ahead without you. Everyone on the recording is here, with {{ popular }} in the middle, being adored. The phone is plugged into the speaker. {{ deputy }}'s thumb has been over it for ten minutes, and now {{ deputy.they }} push{{ deputy.es }} it at you."
     features:
       "speaker, phone": "Turned up to nine. The first track is about the girl now plaiting {{ popular }}'s hair."
@@ -164,7 +164,7 @@ scenes:
         roll: shut-down
         stake: "two-faced"
         settles: true
-        success: "{{ popular }}'s own voice fills the room, going through {{ popular.their }} friends one by one. {{ popular }} looks round for somebody to make it go away, and holds out a hand, and for the first time in eleven years nothing is put into it."
+        success: "{{ popular }}'s own voice fills the room, going through {{ popular.their }} friends one by one. {{ popular }} looks round for somebody to make it go away, and holds out a hand, and for the first time ever {{ deputy }} puts nothing into it."
         do: [regard popular -2: "you played the recording to everybody on it", regard deputy +2: "you played the recording"]
         failure: "{{ popular }} listens to {{ popular.their }} own insults, head on one side, and says, “Well, it's true.” One by one, horribly, they agree that it is."
         after:
