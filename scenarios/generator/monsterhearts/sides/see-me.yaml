@@ -28,7 +28,7 @@ scenes:
     features:
       essay: "The red ticks stop halfway down page two. After that there is only a ring from a mug."
       "forms, form": "Both have been filled in. Neither is signed."
-    pressure: "{{ teacher }} uncaps a pen. “I went and looked, you know. At the place on page three. The damage is just as you describe it.”"
+    pressure: "{{ teacher }} uncaps a pen. “I went to see the wall that you tore down on page three. It's just as you describe it.”"
     close:
       settled: "The cleaner's trolley goes by. {{ teacher }} holds the door for you, standing well back."
       else: "{{ teacher }} signs both forms. “Then it's out of my hands,” {{ teacher.they }} say{{ teacher.s }}, and wipe{{ teacher.s }} them."
@@ -68,7 +68,7 @@ scenes:
         prepared: {knows essay-need: "{{ teacher }} would love you to be a genius"}
         settles: true
         success: "You talk about metaphor, and about how much research you did. The worried form goes in the bin. {{ teacher }} signs the prize form with a flourish that tears it."
-        do: [regard teacher +1: "you turned out to be a writer"]
+        do: [regard teacher +1: "you wrote the best story that {{ teacher.they }} had ever marked"]
         failure: "“I've marked your made-up ones,” says {{ teacher }}. “They have spaceships.”"
         after:
           failure:
@@ -101,7 +101,7 @@ scenes:
     mood: tense
     text:
       tried essay-true: "{{ teacher }} did not send it in. {{ rival }} did, having found it in the photocopier, and it has been shortlisted. {{ rival.they }} {{ rival.have }} a list of questions ready. Now there is a lectern, a county judge in the front row, and your own handwriting waiting under a little lamp."
-      else: "{{ teacher }} sent in the prize form: you are shortlisted, and the shortlist reads aloud. There is a lectern, and a county judge in the front row. {{ rival }}, who is on after you, has read your essay, believes it, and has questions ready."
+      else: "{{ teacher }} sent in the prize form: you are shortlisted, and the shortlist reads aloud. There is a lectern, and a county judge in the front row. {{ rival }}, who is on after you, has sneaked a look at your essay, believes it, and has questions ready."
     features:
       "lectern, lamp, pages": "The microphone picks up your pulse, or something's."
       "judge, programme": "She has a cardigan and a stopwatch, and has been to nine of these."
@@ -140,7 +140,7 @@ scenes:
         roll: hold-steady
         settles: true
         success: "By page two the chairs have stopped creaking. You tell a full room exactly what you are, and they take it for talent. The judge has let her stopwatch run."
-        do: [regard teacher +1: "you read your essay to the end on prize day", clear-condition you]
+        do: [regard teacher +1: "you read your essay to the end on prize day", forward you: "having told the truth out loud"]
         failure: "On page three the lamp bursts, and you go on reading in the dark without needing it."
         after:
           failure:
@@ -168,7 +168,7 @@ scenes:
         prepared: {tried essay-true: "{{ teacher }} knows that it is true"}
         settles: true
         success: "You ask what will become of you if anybody believes it. {{ teacher }} goes up to adjust the lamp, and comes back with your essay in a pocket. What you read out is by a first-year, and is about a hamster."
-        do: [string teacher you: "the swap"]
+        do: [string teacher you: "the swapped essay"]
         failure: "“It's only nerves,” says {{ teacher }}, shining with pride, and gives you a push."
         after:
           failure:
