@@ -10,7 +10,7 @@ threads:
       tried drops-refill: "Yes, and so will {{ parent }}. Two spoons are laid out every evening now. It is a quiet house, and neither of you dreams."
       won drops-hard-way: "{{ parent }} takes the drops and you do not. You pass on the landing like people from different countries."
       won drops-stop: "No. Your supper has nothing in it now but food, and {{ parent }} watches you eat it with both hands flat on the table."
-      tried drops-swallow: "You take your three drops, in the open, off a spoon. The monster dozes, and you are told that you seem much more like yourself."
+      tried drops-swallow: "You take your drops, in the open, off a spoon. The monster dozes, and you are told that you seem much more like yourself."
       knows drops-flinched: "Nothing more is said. Since you flinched at the bathroom door, {{ parent }} knocks before coming into any room, to give you time to arrange your face."
       knows drops-four: "Nothing more is said. The dose has gone up to four drops, and you live on things that come in sealed packets."
       else: "Nothing more is said. You live on things that come in sealed packets, and {{ parent }} goes on cooking for two."
@@ -111,7 +111,7 @@ scenes:
         tags: [drugs]
         settles: true
         success: "You clear the plate with {{ parent }} watching, and wipe it with bread. The edges of things go soft. A hand comes across the table and grips yours until the bones move."
-        do: [regard parent +2: "you knew about the drops, and ate your supper anyway", clear-condition you, string parent you]
+        do: [regard parent +2: "you knew about the drops, and ate your supper anyway", forward you: "the drops have quieted the monster", string parent you]
   drops-night:
     kind: personal
     when: [played drops-supper]
@@ -123,14 +123,14 @@ scenes:
     alone: true
     mood: tense
     tags: [family, drugs]
-    text: "The brown bottle is on the landing, nearly empty. It seems that {{ parent }} needs the drops too, and has been going without, in case you should need the last of them. {{ parent.they }} {{ parent.are }} sitting in the dry bath with the light off, and the taps have been wrung like dishcloths. “Don't come in,” {{ parent.they }} say{{ parent.s }}, in two voices."
+    text: "The brown bottle is on the landing, nearly empty. {{ parent }} needs the drops too, to keep a monster asleep, and has been saving the last for you. {{ parent.they }} {{ parent.are }} sitting in the dry bath with the light off, and the taps have been wrung like dishcloths. “Don't come in,” {{ parent.they }} say{{ parent.s }}, in two voices."
     features:
       bottle: "Three drops left, if you waited for the last."
       "bath, taps": "The taps have been wrung like dishcloths."
     pressure: "The mirror frosts over from the corners. “I haven't let it out since I was your age,” says {{ parent }}. “I don't know how big it's got.”"
     close:
       settled: "It gets light. One of you will have to ring a plumber, and think of something to tell him."
-      else: "You end up on the landing, with the bolt across. It stays across until morning, and then {{ parent }} comes out and asks if you have any washing."
+      else: "You end up on the landing, with the bathroom door bolted. In the morning {{ parent }} comes out and asks if you have any washing."
     actions:
       drops-sit:
         label: "Go in, and sit on the edge of the bath"
@@ -157,7 +157,7 @@ scenes:
         success: "“Because you'd have wanted to see,” says {{ parent }}. “And I'd have wanted to show you. We'd have had such a lovely time, and there'd be nobody left in this street.”"
         do: [fact drops-inherited: "{{ parent }} is a monster too, and has always hidden it."]
       drops-together:
-        label: "Talk {{ parent }} through it, the way that you get through it"
+        label: "Talk {{ parent }} through the night without any drops"
         like: ["help them", "teach them"]
         goal: sway
         target: parent
@@ -177,7 +177,7 @@ scenes:
             - move: turn-it-back
               when: [tried drops-swallow]
               why: "You took the drops at supper, so you have no advice to give."
-              text: "“What would you know? You saw me put it in, and you cleared your plate.” A hand that is much too long puts you out of the room."
+              text: "“What would you know about going without? You took your drops like a lamb.” A hand that is much too long puts you out of the room."
               do: [condition you: "tame"]
             - move: separate-them
               when: [tried drops-stop]
