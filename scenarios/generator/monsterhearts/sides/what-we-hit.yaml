@@ -59,7 +59,7 @@ scenes:
         label: "Ask when {{ rival }} last slept"
         target: rival
         success: "“Before it happened,” says {{ rival }}. {{ rival.they }} {{ rival.have }} been ringing round the hospitals and the vets, alternately. “You're the only person I can look at. Isn't that disgusting?”"
-        do: [string you rival: "you are the only one who knows"]
+        do: [string you rival: "what you know about the crash"]
       hit-scrub:
         label: "Take the toothbrush and do the grille yourself"
         like: ["help clean"]
@@ -80,7 +80,7 @@ scenes:
         goal: mend
         settles: true
         success: "{{ rival }}'s hand is wet and freezing, and does not let go at the usual time. If either of you ever goes down now, it will be as a pair."
-        do: [string you rival: "the deer", string rival you: "the deer", regard rival +1: "you swore that it was a deer"]
+        do: [string you rival: "the lie about the deer", string rival you: "the lie about the deer", regard rival +1: "you swore that it was a deer"]
       hit-blame:
         label: "Remind {{ rival }} who was driving"
         like: ["blame them", "refuse"]
@@ -90,9 +90,9 @@ scenes:
         stake: "guilty"
         prepared: {tried hit-sleep: "{{ rival }} has not slept"}
         settles: true
-        success: "You say that you were a passenger, and that you remember asking {{ rival.them }} to slow down. You did not. But you watch {{ rival }} start to remember it too."
-        do: [regard rival -2: "you put all the blame for the crash on the driver"]
-        failure: "“And who said ‘keep going’?” says {{ rival }}. You had managed to forget that."
+        success: "You say that you asked {{ rival.them }} to slow down. It is a lie, but you watch {{ rival }} start to remember it too."
+        do: [regard rival -2: "you put all the blame for the crash on {{ rival.them }}"]
+        failure: "“And who told me to keep going, afterwards?” says {{ rival }}. You had managed to forget that."
         after:
           failure:
             move: take-a-string
@@ -141,8 +141,8 @@ scenes:
         target: rival
         roll: captivate
         success: "You insult {{ rival.them }} gently, on old subjects, until {{ rival.they }} answer{{ rival.s }} back. The torch beam stops shaking."
-        do: [regard rival +1: "you were rude on purpose, to stop the shaking"]
-        failure: "{{ rival }} looks at you, and at it, and you see {{ rival.them }} notice the resemblance."
+        do: [regard rival +1: "you calmed {{ rival.them }} down, that night in the woods"]
+        failure: "{{ rival }} looks at you, and at it, and you see {{ rival.them }} notice that your eyes are alike."
         after:
           failure:
             move: worst-conclusion
@@ -183,7 +183,7 @@ scenes:
         tags: [animal-harm, death]
         settles: true
         success: "It moves its head to make it easier. Once is enough. {{ rival }} did not look away, and takes the first turn at digging."
-        do: [string you rival: "the spade", condition you: "stained"]
+        do: [string you rival: "the grave in the woods", condition you: "stained"]
         failure: "You get the spade as high as your shoulder. It says “oh”, encouragingly, and there the spade stays."
         after:
           failure:
@@ -201,5 +201,5 @@ scenes:
         like: ["leave it"]
         goal: escape
         settles: true
-        success: "{{ rival }} comes like a child. Behind you it calls once, not loudly, in case you have forgotten something."
+        success: "{{ rival }} lets you take an arm. Behind you the thing calls once, not loudly, in case you have forgotten something."
         do: [string you rival, string rival you]
