@@ -18,10 +18,10 @@ threads:
   flame-laugh:
     question: "Will {{ old_flame }} get back what you kept?"
     answer:
-      won flame-return: "Yes. You can hear {{ old_flame }} from two classrooms away, honking at somebody else's jokes. Your own laugh has come back, the thin one. It will do."
+      won flame-return: "Yes. You can hear {{ old_flame }} from two classrooms away, honking at somebody else's jokes. You are left with your own laugh, a dry little sniff. It will do."
       won flame-share: "The two of you have one laugh between you, week and week about. It means that you have to keep meeting."
       tried flame-keep: "No. People often tell you what a wonderful laugh you have. {{ old_flame }} is thinking of a career in accounts."
-      tried flame-admit: "Not yet. You have owned up to having the laugh, and will return it when you find out how. {{ old_flame }} sends a polite reminder on the first of each month."
+      tried flame-admit: "Not yet. You have owned up to having the laugh, and will return it when you can. {{ old_flame }} sends a polite reminder on the first of each month."
       won flame-deny, not played flame-floor: "No. {{ old_flame }} has accepted that people just change. You try not to find anything funny when {{ old_flame.they }} {{ old_flame.are }} near."
       knows flame-video: "The laugh stays with you. Now and then, in a lesson, your ribs start going, and you know that somewhere {{ old_flame }} is playing the old video of it."
       knows flame-others: "The laugh stays with you. You have started a list of your own, of the other things that you have kept from people, and whose they might have been."
@@ -57,7 +57,7 @@ scenes:
         label: "Ask what life is like without a laugh"
         target: old_flame
         success: "“Restful. My marks are up.” {{ old_flame }} considers. “My little brother fell in the pond, and I said, ‘How unfortunate.’ He doesn't come in my room any more.”"
-        do: [string old_flame you: "the little brother"]
+        do: [string old_flame you: "what losing the laugh has cost"]
       flame-find:
         label: "Feel about inside yourself for where the laugh is kept"
         like: ["gaze", "look for the laugh"]
@@ -69,19 +69,19 @@ scenes:
           failure:
             move: herald-the-abyss
             why: "The laugh is not the only thing that you have kept."
-            text: "You sneeze somebody else's sneeze, and hum four bars of a stranger's lullaby. {{ old_flame }} waits for it to finish. “So I wasn't even the only one.”"
-            do: [regard old_flame -1: "you had kept pieces of other people too", flag flame-others]
+            text: "You sneeze somebody else's sneeze, and hum four bars of a stranger's lullaby. {{ old_flame }} waits for it to finish. “So I'm not even the only one you stole from.”"
+            do: [regard old_flame -1: "you had stolen from other people too", flag flame-others]
       flame-rummage:
         label: "Go through the box"
         success: "Under your scarf is a strip of photo-booth pictures. In the first, {{ old_flame }} is roaring and you are watching. By the fourth it is the other way round."
         do: [item: "the photo-booth strip"]
       flame-admit:
-        label: "Say that you have it and cannot give it back, and tell {{ old_flame }} your secret"
+        label: "Admit that you have the laugh, and tell {{ old_flame }} your secret"
         like: ["admit it", "apologise"]
         goal: mend
         target: old_flame
         settles: true
-        success: "“Thank you,” says {{ old_flame }}. “I thought I might be ill.” {{ old_flame.they }} ask{{ old_flame.s }} whether you have been taking it out regularly, and what it likes these days."
+        success: "{{ old_flame }} hears you out. “Thank you. I thought I might be ill.” {{ old_flame.they }} ask{{ old_flame.s }} whether the laugh is getting enough exercise, and what it likes these days."
         do: [confide you old_flame, regard old_flame +2: "you admitted to having the laugh"]
       flame-deny:
         label: "Tell {{ old_flame }} that {{ old_flame.they }} {{ old_flame.were }} never that much fun"
@@ -92,7 +92,7 @@ scenes:
         stake: "dull"
         settles: true
         success: "You say that it is common to remember oneself as livelier. {{ old_flame }} has nothing left to be outraged with. “That's probably it,” {{ old_flame.they }} say{{ old_flame.s }}, and cross{{ old_flame.es }} the laugh off the list."
-        do: [regard old_flame -1: "you said that there was nothing to miss"]
+        do: [regard old_flame -1: "you said that {{ old_flame.they }} {{ old_flame.were }} never much fun"]
         failure: "{{ old_flame }} plays you a video from April. The laugh in it goes on for a full minute, and your own ribs keep time."
         after:
           failure:
