@@ -29,7 +29,7 @@ questions:
     do: [condition other: talked about, string me other: "only {{ me.ref }} could take it back"]
     thread: "Will {{ other }} find out who started the rumour?"
     unanswered: "{{ other }} never learns who started it, and once asks you to help find out."
-    returns: "“I traced that rumour about me,” says {{ other }}. “It took a month, and I did a diagram.” Every arrow runs back to one blank circle, where your name belongs. {{ other.They }} offer{{ other.s }} you the pen."
+    returns: "“I traced that rumour about me,” says {{ other }}. “It took a month, and I did a diagram.” Every arrow runs back to one blank circle. {{ other.They }} offer{{ other.s }} you the pen. “Go on. Write your name.”"
     then: [string other me: "the diagram", regard other -2: "you started the rumour"]
     answered: "{{ other }} knows that it was you, and has the diagram to prove it. Nobody else has seen it, so far."
   locker:
@@ -55,7 +55,7 @@ questions:
     unanswered: "Neither of you ever mentions the car. {{ other }} gives you a lift sometimes, with the radio up."
     returns: "“That time you found me crying in the car,” says {{ other }}. “You just sat with me, and never asked why.” So now {{ other.they }} tell{{ other.s }} you {{ other.their }} secret, all in one breath, picking at a thumbnail."
     then: [expose other me, regard other +1: "you sat in the car, and never asked why"]
-    answered: "{{ other }} told you why, and nobody else. You still get a lift sometimes, with the radio up."
+    answered: "{{ other }} told you why, and nobody else. Now and then {{ other.they }} give{{ other.s }} you a lift home."
   owes:
     asks: "Who covered for you once, and has been smiling about it since?"
     do: [string other me: "{{ other.ref }} covered for {{ me.ref }}"]
@@ -69,7 +69,7 @@ questions:
     do: [string me other: "the dreams", string other me: "the dreams"]
     thread: "Is {{ other }} having the same dreams?"
     unanswered: "You never ask. Some mornings {{ other }} has the same mud on {{ other.their }} ankles as you."
-    returns: "“You keep dreaming about me,” says {{ other }}, yawning. “I know, because I'm there. Last night you woke early, and I stayed in the dream, and saw something about {{ menace }}.” Once you have heard it, sleep does not come easily."
+    returns: "“You keep dreaming about me,” says {{ other }}, yawning. “I know, because I'm there. Last night you woke early, and I stayed in the dream, and saw something about {{ menace }}.” {{ other.They }} tell{{ other.s }} you, and it keeps you awake for nights."
     then: [insight, condition me: sleepless]
     answered: "Yes, the very same. You and {{ other }} take it in turns now to stay awake, so that each can have some privacy."
   copies:
@@ -109,6 +109,6 @@ questions:
     do: [string me other: "{{ other.ref }} was out at four too", string other me: "seeing {{ me.ref }} out at four"]
     thread: "What keeps {{ other }} out until four in the morning?"
     unanswered: "You never find out. Some nights you pass each other, and wave."
-    returns: "“I waved at you once, at four in the morning,” says {{ other }}. “I can't sleep, so I walk, and I see things. This one's about {{ menace }}.” It is written on a bus ticket, so as not to have to say it."
+    returns: "“I waved at you once, at four in the morning,” says {{ other }}. “I can't sleep, so I walk, and I see things. This one's about {{ menace }}.” {{ other.They }} {{ other.have }} written it down for you, on a bus ticket."
     then: [insight, string other me: "what {{ other.ref }} told you"]
     answered: "{{ other }} just cannot sleep, and sees more of {{ words.town }} than is good for anybody. Some nights you have company."

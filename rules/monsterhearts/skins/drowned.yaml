@@ -4,7 +4,7 @@ stats: {hot: -1, cold: 1, volatile: -1, dark: 1}
 looks: ["hair that never quite dries", "blue lips and a borrowed jumper", "a stillness that makes people check on you"]
 origins:
   - {text: "a dare that everybody ran from", secret: "stopped breathing last spring and never started again"}
-  - {text: "a car that left the bridge", secret: "walked home along the bottom on the night of the crash"}
+  - {text: "a car that left the bridge", secret: "drowned when a car left the bridge, and walked home along the bottom"}
   - {text: "a bargain, made on the way down", secret: "promised the water somebody else in exchange"}
 wants: ["to feel warm again", "to hear somebody say that they should have jumped in", "to finish the year like anybody else"]
 fears: ["being called back under", "the school nurse's stethoscope", "finding that nobody looked for long"]

@@ -3,9 +3,9 @@ blurb: "you were made to take the blame, and every name they call you makes you 
 stats: {hot: -1, cold: 1, volatile: 1, dark: -1}
 looks: ["hand-me-downs from half the town", "neat stitches behind the ears", "a smile that somebody else drew"]
 origins:
-  - {text: "built for the harvest bonfire, and climbed down", secret: "walked away from the bonfire with straw for insides"}
-  - {text: "sewn by a family that needed a bad child", secret: "took the punishment for a golden brother's worst night"}
-  - {text: "stuffed with everything the town would not say", secret: "read the confessions that were used as stuffing"}
+  - {text: "built for the harvest bonfire, and climbed down", secret: "climbed down off the harvest bonfire, with straw for insides"}
+  - {text: "sewn by a family that needed a bad child", secret: "once took the punishment for a favourite brother's crime"}
+  - {text: "stuffed with everything the town would not say", secret: "got stuffed with the town's written confessions, and read them all"}
 wants: ["to be forgiven for something real", "to be somebody's and not everybody's", "to see the right person blamed"]
 fears: ["next year's bonfire", "being unpicked and found empty", "deserving it"]
 gang: "everyone else who ever got blamed"

@@ -15,7 +15,7 @@ moves:
     text: "Once a scene, when you get 7+ to Manipulate someone, take a String on them."
     trigger: success
     moves: [manipulate]
-    do: [string me other: "something that you took from {{ other.their }} pocket"]
+    do: [string me other: "a trinket stolen from {{ other.their }} pocket"]
   two-for-joy: {name: Two for Joy, trigger: reroll, once: session, text: "Once a session, after a miss, roll the lower die again."}
   fair-exchange:
     name: Fair Exchange
@@ -35,7 +35,7 @@ moves:
     trigger: action
     once: session
     action:
-      label: "Turn over the thing that you took from {{ other }}"
+      label: "Learn a secret from a trinket that you once stole from {{ other }}"
       cast: {other: [has-secret]}
       when: [holds-string me other]
       target: other
@@ -72,8 +72,8 @@ darkest:
       goal: get
       target: other
       roll: manipulate
-      success: "You only ask to hold it. Then you explain who gave it to {{ other.them }}, and why that person did not mean it, until {{ other }} does not want it back."
-      do: [string me other: "a keepsake", regard other -1: "you took the one thing that mattered"]
+      success: "It is a keepsake, and you only ask to hold it. Then you explain who gave it to {{ other.them }}, and why that person did not mean it, until {{ other }} does not want it back."
+      do: [string me other: "a keepsake", regard other -1: "you talked {{ other.them }} out of a treasured keepsake"]
       failure: "{{ other }}'s fist closes over it. You hear yourself make a noise like a football rattle."
       after:
         failure:

@@ -3,7 +3,7 @@ blurb: "you are drawn to whoever burns brightest, and you gain by being in their
 stats: {hot: 1, cold: -1, volatile: -1, dark: 1}
 looks: ["huge eyes, and dust on everything you touch", "a grey cardigan full of small holes", "always standing slightly too close"]
 origins:
-  - {text: "a winter spent in bed, wrapped up tight", secret: "came out of that long illness as something else"}
+  - {text: "a winter spent in bed, wrapped up tight", secret: "spent last winter in a cocoon, and came out as something else"}
   - {text: "a porch light left on for someone who never came", secret: "spent every night since June on other people's window ledges"}
   - {text: "it runs in the family", secret: "shed a whole skin and hid it in the loft"}
 wants: ["to be somebody's favourite", "to get close without getting burned", "to be the one who is looked at"]

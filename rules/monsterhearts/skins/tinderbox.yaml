@@ -3,9 +3,9 @@ blurb: "things catch fire when you feel too much, and every failure feeds you."
 stats: {hot: 1, cold: -1, volatile: 1, dark: -1}
 looks: ["a T-shirt in January", "singed cuffs and a huge laugh", "air that wobbles above your head"]
 origins:
-  - {text: "carried out of a house fire without a mark", secret: "started the fire that everyone calls an accident"}
+  - {text: "carried out of a house fire without a mark", secret: "started the house fire that everyone calls an accident"}
   - {text: "swallowed an ember for a bet", secret: "burned through three mattresses this year while asleep"}
-  - {text: "sixteen years of being told to calm down", secret: "left a handprint on somebody that never healed"}
+  - {text: "sixteen years of being told to calm down", secret: "left a burning handprint on somebody, which never healed"}
 wants: ["to be held without anyone flinching", "to be told that it was not too much", "to make this town look up"]
 fears: ["hurting whoever stands closest", "going out", "being handled carefully"]
 gang: "the kids who come to watch things burn"

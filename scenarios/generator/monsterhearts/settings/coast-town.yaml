@@ -12,7 +12,7 @@ names:
   family: [Amaral, Bascombe, Coffin, Doucette, Eldredge, Furtado, Gosse, Hallett, Inoue, Jessop, Kinsella, Leblanc, Medeiros, Nickerson, Oyelaran, Pacheco, Quinlan, Rideout, Snow, Tarr, Upshall, Vieira, Winslow, Yeo, Zervas]
 places:
   homeroom:
-    name: "the chart room"
+    name: "Room 9"
     look: "It was the navigation class once. Salt has frosted the windows, and the foghorn interrupts the register."
     tags: [indoors, public]
     features:
@@ -113,7 +113,7 @@ cast:
       manner: nervous
       want: "to say something that is not written down"
       fear: "being disappointing in person"
-      secret: "slipped your initials into the forecast every day for a month"
+      secret: "slipped your initials into the shipping forecast every day for a month"
       at: hallway
       talk:
         - {says: "“Hello. Sorry. I had more, but I thought you'd come from the other direction.”"}
@@ -136,7 +136,7 @@ cast:
       manner: sly
       want: "to have something on everybody"
       fear: "being of no interest"
-      secret: "untied the boat that your family got blamed for"
+      secret: "set a boat adrift, and let your family take the blame"
       at: hallway
       talk:
         - {says: "“Late night? No, don't tell me. I like to see if I'm right.”"}
@@ -170,7 +170,7 @@ cast:
       manner: dreamy
       want: "to be shouted at like anybody else"
       fear: "the other families' kindness"
-      secret: "took the only survival suit"
+      secret: "took the only survival suit on the night of the wreck"
       at: cafeteria
       talk:
         - {says: "“I could put this fork through your hand and they'd say I'd been through a lot.”"}
@@ -181,7 +181,7 @@ cast:
       manner: formal
       want: "to be impossible to replace"
       fear: "missing a day and finding that it all went fine"
-      secret: "counted the votes alone, three elections running"
+      secret: "rigged three school elections running"
       at: gym
       talk:
         - {says: "“I have you down as a maybe. I have had you down as a maybe since we were six.”"}
@@ -193,7 +193,7 @@ cast:
       manner: blunt
       want: "to be somebody's good luck"
       fear: "its being true"
-      secret: "dreamed each accident the night before"
+      secret: "dreamed each of the fleet's accidents the night before it happened"
       at: parking_lot
       talk:
         - {says: "“You're meant to spit. Go on, I'll wait.”"}
@@ -234,7 +234,7 @@ cast:
     - {age: adult, title: formal, role: "your homeroom teacher and the lifeboat's cox", manner: warm, at: gym,
        look: "A pager on the belt, and boots by the door with the trousers already in them.",
        want: "to get there in time", fear: "a calm night",
-       secret: "slept through the pager once",
+       secret: "once slept through a lifeboat call",
        talk: [{says: "“Wave early. That's all I ask. People leave it so late, out of politeness.”"}]}
   parent:
     - {name: "your mother", pronouns: she, age: adult, role: "a forewoman at the cannery", manner: blunt, at: home, regard: 1,

@@ -136,7 +136,7 @@ cast:
       manner: formal
       want: "to prove what you are"
       fear: "being laughed at over dinner"
-      secret: "put the family cruiser in a ditch and let a cousin take the blame"
+      secret: "put the sheriff's car in a ditch and let a cousin take the blame"
       at: parking_lot
       talk:
         - {says: "“Where were you on the ninth? No reason. I have everyone else.”"}
@@ -181,7 +181,7 @@ cast:
       manner: formal
       want: "to quit without anyone noticing"
       fear: "owing the whole town a medal"
-      secret: "faked the ankle injury before the nationals"
+      secret: "faked an ankle injury to get out of the national championships"
       at: gym
       talk:
         - {says: "“You may walk with me as far as chemistry.”"}
@@ -193,7 +193,7 @@ cast:
       manner: dreamy
       want: "to be known for anything else"
       fear: "having been sent back by mistake"
-      secret: "saw who ran away instead of fetching help"
+      secret: "saw, through the ice, who ran away instead of fetching help"
       at: woods
       talk:
         - {says: "“You can sit there. It isn't catching. I've tried.”"}
@@ -215,7 +215,7 @@ cast:
       manner: nervous
       want: "to have one lunch with somebody"
       fear: "footsteps speeding up behind"
-      secret: "never told at all, and took the blame for a friend"
+      secret: "never called the police on that party, and took the blame for the friend who did"
       at: hallway
       talk:
         - {says: "“If you're going to be nice, could you do it where people can see?”"}
@@ -229,7 +229,7 @@ cast:
     - {age: adult, title: formal, role: "your homeroom teacher, who also coaches", manner: blunt, at: gym,
        look: "A bad knee, a stopwatch, and a younger self in the trophy case.",
        want: "to have one more winning year", fear: "a parent's call after midnight",
-       secret: "changed a grade to keep a player on the ice",
+       secret: "changed a grade to keep a player on the hockey team",
        talk: [{says: "“Whatever it is, is it bleeding? Then it can wait for the bell.”"}]}
     - {age: adult, title: formal, role: "your new homeroom teacher", manner: nervous, at: homeroom,
        look: "Still writes the date on the board and underlines it with a ruler.",
@@ -245,7 +245,7 @@ cast:
     - {name: "your father", pronouns: he, age: adult, role: "caretaker to the summer houses", manner: nervous, at: home, regard: 1,
        look: "Forty other families' keys drag his belt down on one side.",
        want: "to have supper the way it used to be", fear: "the sound of your window opening",
-       secret: "followed you one night, and saw",
+       secret: "followed you one night, and saw the monster",
        talk: [{says: "“I left the porch light on. I'll always do that. Whatever time, whatever state.”"}]}
     - {name: "your aunt", pronouns: she, age: adult, role: "the one who took you in", manner: sly, at: home, regard: 1,
        look: "A motel manager's smile, and reading glasses on a length of fishing line.",

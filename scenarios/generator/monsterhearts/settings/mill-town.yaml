@@ -3,7 +3,7 @@ words:
   town: [Carding Falls, Dunmore, New Antwerp, Fuller's Lock]
   school: [Amos Thrale High, Union High, Eastbank High]
   team: [the Ironsides, the Rams, the Furnacemen]
-  water: [the Sallow River, the Little Tannic, the Madder River]
+  water: [the Sallow River, the Tannic River, the Madder River]
   dance: [the Founder's Ball, the Winter Social]
 names:
   she: [Adaeze, Bernie, Concetta, Dolores, Esme, Frankie, Gloria, Halina, Ines, Jolene, Kasia, Lourdes, Marguerite, Nadia, Odalys, Paulette, Roz, Shauna, Thea, Ursula, Vesna, Wanda, Yesenia, Zofia, Linh, Corinne]
@@ -45,7 +45,7 @@ places:
       "banners, banner": "Woven across the river, and so well that they will outlast the school."
       "track, lamps, floor": "From the track you can see the parting in everybody's hair, and who is holding whose hand."
   parking_lot:
-    name: "the cinder lot"
+    name: "the school's cinder lot"
     look: "Handed-down cars nosed up to a chain fence. Fights are at the far end, by appointment."
     tags: [outdoors, public]
     features:
@@ -113,7 +113,7 @@ cast:
       manner: nervous
       want: "to see one thing that cannot be explained"
       fear: "being prayed for by name"
-      secret: "stopped believing in the middle of a solo last Easter"
+      secret: "stopped believing in God in the middle of a solo last Easter"
       at: homeroom
       talk:
         - {says: "“I've been told to keep away from you. It was quite a detailed talk. I took notes.”"}
@@ -125,7 +125,7 @@ cast:
       manner: formal
       want: "to have the one ticket out"
       fear: "being second by half a point"
-      secret: "took your application out of the office tray"
+      secret: "took your scholarship application out of the office tray"
       at: homeroom
       talk:
         - {says: "“You look tired. Do take a few days off.”"}
@@ -136,7 +136,7 @@ cast:
       manner: blunt
       want: "to see your family pay"
       fear: "having nobody to blame"
-      secret: "found the payslips that show whose father really crossed the line"
+      secret: "found proof that your family never broke the strike, and hid it"
       at: parking_lot
       talk:
         - {says: "“Keep walking. Your lot are good at walking past people.”"}
@@ -170,7 +170,7 @@ cast:
       manner: warm
       want: "to be let off, just once"
       fear: "grown men crying after a game"
-      secret: "missed the last shot of the final on purpose"
+      secret: "missed the last shot of the basketball final on purpose"
       at: gym
       talk:
         - {says: "“There you are! We were just saying we never see you.” Nobody was."}
@@ -193,7 +193,7 @@ cast:
       manner: blunt
       want: "to be asked what happened"
       fear: "becoming what everyone says"
-      secret: "went into the warehouse to pull somebody out"
+      secret: "did not start the warehouse fire, but went in to pull somebody out"
       at: woods
       talk:
         - {says: "“No, I haven't got a light. That's the joke done. Was there anything else?”"}
