@@ -26,7 +26,7 @@ mh-scheme-shut-down-miss:
   - "It was meant to hurt, but {{ me }}'s voice cracks on the last word."
   - "It was meant to hurt, but it has so plainly been rehearsed that it falls flat."
 mh-scheme-captivate:
-  - {when: [afterwards, settled], text: "“I couldn't take my eyes off you, back there,” says {{ me }}. “Nobody else in this town appreciates you. Only me.”"}
+  - {when: [settled], text: "“I can't take my eyes off you today,” says {{ me }}. “Nobody else in this town appreciates you. Only me.”"}
   - {when: [grateful me], text: "{{ me }} has not forgotten that {{ me.kindness }}. “Nobody else would have,” {{ me.they }} say{{ me.s }}, and turn{{ me.s }} the whole of {{ me.their }} attention on you."}
   - {when: [skin me drowned], text: "{{ me }} lays two cold fingers on your wrist, and shuts {{ me.their }} eyes. “Sorry. I miss having a pulse, and yours is the nicest.”"}
   - {when: [skin me moth], text: "{{ me }} has turned to you like a plant to a window. “I couldn't stop watching you,” {{ me.they }} say{{ me.s }}. “Nobody else in this town is even switched on.”"}
@@ -57,6 +57,7 @@ mh-companion-rests:
   - "{{ me }} sits down abruptly and does something to {{ me.their }} ribs with a roll of tape. “Carry on. I'm listening.”"
   - "{{ me }} drops back for a minute, and returns with a wet paper towel held to the worst of it."
 mh-companion-confides:
+  - {when: [skin me knell, menace, clue-left], text: "{{ me }} tells you {{ me.their }} secret. For a moment the ringing in {{ me.their }} ears stops, and {{ me.they }} hear{{ me.s }} something about {{ menace }}. “Sorry. Whoever I tell is marked for bad luck.”"}
   - {when: [menace], text: "“In case this business with {{ menace }} goes badly, I want one person to have known,” says {{ me }}, and tells you a secret. It takes three sentences."}
   - {when: [knows-secret me you], text: "“I know your secret, so it's only fair,” says {{ me }}, and tells you {{ me.theirs }}, looking straight ahead."}
   - {when: [grateful me], text: "{{ me }} has been thinking about how {{ me.kindness }}, and has decided to trust you. The secret is typed on a phone, shown to you, and deleted."}

@@ -3,13 +3,13 @@ mh-you-label:
   - "You know just enough about {{ other }} to make “{{ name }}” sound like inside information. You only have to say it once."
   - "You let “{{ name }}” slip where it will be picked up, and look sorry to have said it about {{ other }}."
 mh-labels-you:
-  - {when: [afterwards, likes me, not settled], text: "“People will be after you, for what went wrong back there,” says {{ me }}. “So I'm asking them to go easy on you. ‘{{ name | capitalize }}’, I'll say.” It is meant kindly, and it sticks."}
-  - {when: [afterwards, likes me, settled], text: "“People are starting to be scared of you,” says {{ me }}. “So I've been making you sound harmless. ‘{{ name | capitalize }}’, I tell them.” It is meant kindly, and it sticks."}
+  - {when: [afterwards, likes me, not settled], text: "“People will be after you, for what went wrong back there,” says {{ me }}. “If they pity you, they'll go easy. So I'm putting a word about: ‘{{ name }}’.” It is meant kindly, and it sticks."}
+  - {when: [afterwards, likes me, settled], text: "“People are starting to be scared of you,” says {{ me }}. “So I'm putting a word about, to make you sound harmless: ‘{{ name }}’.” It is meant kindly, and it sticks."}
   - {when: [afterwards, likes me, harmed other], text: "{{ me }} looks at where you are hurt. “If people pitied you, they'd stop hurting you. I'm going to give you a name: ‘{{ name }}’.” From a friend, it is believed at once."}
   - {when: [afterwards, grudge me, not likes me], text: "{{ me }} is still sore that {{ me.grudge }}. “So I've been telling people what you are. I said ‘{{ name }}’.” From a friend, it is believed at once."}
   - {when: [afterwards, not likes me], text: "“I was watching you back there,” says {{ me }}, “and I've thought of the word. It's ‘{{ name }}’.” By the next day other people are using it."}
   - {when: [grudge me, human me, not afterwards], text: "{{ me }} has not forgotten that {{ me.grudge }}, and pays you back with a name: “{{ name }}”. It is going to get about."}
-  - {when: [likes me, human me, not afterwards], text: "“I've been asking people to go easy on you,” says {{ me }}. “‘{{ name | capitalize }}’, I tell them.” It is meant kindly, and it sticks."}
+  - {when: [likes me, human me, not afterwards], text: "“I want people to go easy on you,” says {{ me }}. “So I've put a word about: ‘{{ name }}’.” It is meant kindly, and it sticks."}
   - "{{ me }} has started calling you “{{ name }}”, and knows you so well that other people believe it."
 mh-rumour:
   - {when: [grudge me, human me], text: "{{ me }} has not forgotten that {{ me.grudge }}, and has been talking. By the time that it gets back to you, all of {{ words.school }} has the word: “{{ name }}”."}
@@ -18,7 +18,7 @@ mh-rumour:
   - "A new name for you is going round {{ words.school }}: “{{ name }}”. The story that comes with it has a detail that only {{ me }} knew."
 mh-falters:
   - {when: [knows-secret me other, human other], text: "You let {{ other }} see that you have not forgotten {{ other.their }} secret. It takes one word, and {{ other.they }} lose{{ other.s }} the thread."}
-  - {when: [grateful other, human other], text: "{{ other }} has had a soft spot for you since {{ other.kindness }}. You press on it, and {{ other.they }} lose{{ other.s }} the thread."}
+  - {when: [old-kindness other, human other], text: "{{ other }} has had a soft spot for you since {{ other.kindness }}. You press on it, and {{ other.they }} lose{{ other.s }} the thread."}
   - "You remind {{ other }}, very quietly, of your hold over {{ other.them }}{% if reason %}: {{ reason }}{% endif %}. {{ other.They }} lose{{ other.s }} the thread."
   - "You have something on {{ other }}{% if reason %} ({{ reason }}){% endif %}, and you look ready to use it. {{ other.They }} hesitate{{ other.s }}."
 mh-you-bar:
@@ -26,7 +26,7 @@ mh-you-bar:
 mh-bars-you:
   - {when: [move gaze], text: "{{ me }} saw your eyes go blank, and takes your wrist, hard. “I couldn't wake you. No more visions, or I tell people what I know about you.”"}
   - {when: [move gaze], text: "“You were gone for a whole minute,” {{ me }} whispers. “I thought you'd died. Look into the dark again, and I stop keeping your secrets.”"}
-  - {when: [move manipulate, present target], text: "{{ me }} has watched you work on {{ target }}, and says, just to you, “You did that to me once. Do it again, to anybody, and I'll tell them how it's done.”"}
+  - {when: [move manipulate, present target], text: "{{ me }} has watched you work on {{ target }}, and says, just to you, “Stop using people. Do that again, to anybody, and I tell them what I know about you.”"}
   - {when: [move manipulate, present target], text: "“I saw what you were doing to {{ target }},” {{ me }} says in your ear. “Stop using people, or I stop keeping your secrets.”"}
   - {when: [move manipulate], text: "“Stop using people,” {{ me }} says in your ear. “I mean it. Once more, and I tell them what I know about you.”"}
   - {when: [move shut-down], text: "{{ me }} heard what you said, and has gone white. “That was cruel. Talk to anybody like that again, and I stop keeping your secrets.”"}

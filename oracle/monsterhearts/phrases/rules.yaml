@@ -46,7 +46,7 @@ mh-npc-felled:
   - "{{ me }} goes down and stays there, making a small, steady noise."
   - {when: [not human me], text: "Something that was holding {{ me }} together lets go. What is left is in no state to stop you."}
 mh-npc-staggered:
-  - "{{ me }} is badly hurt now, and is keeping going on will alone."
+  - "{{ me }} is badly hurt now, and only stubbornness keeps {{ me.them }} going."
   - {when: [not human me], text: "Something that was holding {{ me }} together has given way, but it is not over."}
 mh-npc-dies:
   - {text: "{{ me }} falls in a way that people do not get up from. It takes a moment for the quiet to arrive.", tags: [death]}
@@ -71,16 +71,16 @@ mh-lucid-vision:
   - "For a breath the vision puts you somewhere else, just behind somebody who thinks that they are alone."
   - "The answer arrives whole, like something that you had always known."
 mh-further-clue:
-  - "Before the vision fades, it shows you one more picture, to do with {{ menace }}."
-  - "While the vision lasts you ask about {{ menace }}, and are answered with a picture."
+  - "Before the vision fades, it shows you one more thing, to do with {{ menace }}."
+  - "While the vision lasts you ask about {{ menace }}, and are answered."
   - "A second vision follows the first, small and very sharp. This one is about {{ menace }}."
 mh-further-person:
   - "Before the vision fades, it turns to {{ other }}, and shows you what {{ other.they }} keep{{ other.s }} hidden."
   - "For the last second of the vision, you can see straight into {{ other }}."
   - "The vision has one more thing to show you, and it is something that {{ other }} would never tell."
 mh-vision-sours:
-  - {when: [menace], text: "Then the vision slips, and shows you a riddle of a picture. It has to do with {{ menace }}."}
-  - {when: [menace], text: "The vision ends with a glimpse of {{ menace }}, as muddled as a bad dream."}
+  - {when: [menace], text: "Then the vision slips into nonsense. You can tell only that it is a warning about {{ menace }}."}
+  - {when: [menace], text: "The vision tries to warn you about {{ menace }}, but it comes out as muddled as a bad dream."}
   - "Then the vision slips, and shows you a sign of some other trouble altogether."
   - "The vision ends on something else: a warning that you cannot make sense of yet."
 mh-steady-clue:
@@ -106,7 +106,7 @@ mh-murky-vision:
   - "Every door in {{ words.town }} stands open on the same wet room. You are in it several times."
   - "A register is being called, backwards, under water, and you keep answering to the wrong name."
 mh-shown-person:
-  - "Last of all, the vision shows you who has more to tell: {{ subject }}."
+  - "Last of all, the vision shows you {{ subject }}, who knows something that you need."
   - "The vision ends on {{ subject }}, who is hiding something more. You know now where to press."
 mh-shown-place:
   - "Last of all, the vision shows you where to look next: {{ subject }}."

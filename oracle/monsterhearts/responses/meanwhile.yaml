@@ -36,15 +36,15 @@ meanwhile:
     move: worst-conclusion
     cast: {fan: [tagged classmate or same rival or same popular or same outcast or same crush, grateful, likes, not same friend]}
     why: "{{ friend }} has noticed how {{ fan }} looks at you."
-    text: "{{ friend }} has noticed how much {{ fan }} likes you, and is jealous. “so you and {{ fan }} are best friends now,” says the message. Then: “its fine.” Then: “its FINE.”"
-    do: [regard friend -1: "you had more time for {{ fan }} than for {{ friend.them }}"]
+    text: "{{ friend }} has heard {{ fan }} praising you, and is jealous. “so you and {{ fan }} are best friends now,” says the message. Then: “its fine.” Then: “its FINE.”"
+    do: [regard friend -1: "you made {{ friend.them }} jealous of {{ fan }}"]
   - id: meanwhile-tug
     move: make-them-pay
     weight: 1.5
     cast: {holder: [tagged classmate or same rival or same popular or same outcast or same crush, holds-string you, not likes]}
     why: "{{ holder }} has a hold on you, and wanted to see it work."
-    text: "{{ holder }} has something on you, and wants it known. In the corridor {{ holder.they }} drop{{ holder.s }} a bag into your arms, and walk{{ holder.s }} on ahead. Plenty of people see you left holding it."
-    do: [lose-string holder you, condition you: "on a lead"]
+    text: "{{ holder }} has something on you, and wants it known. In the corridor {{ holder.they }} drop{{ holder.s }} a bag into your arms. “Carry that, or I talk.” By lunch you are known as {{ holder.their }} lapdog."
+    do: [lose-string holder you, condition you: "lapdog"]
   - id: meanwhile-sold-on
     move: take-a-string
     cast: {holder: [same rival or same outcast or same crush, not tagged classmate, holds-string you, not likes]}
@@ -79,7 +79,7 @@ meanwhile:
     cast: {owner: [tagged classmate or same rival or same popular or same outcast or same crush, not ally]}
     when: [knows-secret you owner]
     why: "You know about {{ owner }}, who cannot stop thinking about it."
-    text: "You know {{ owner }}'s secret, and {{ owner.they }} cannot sleep for wondering what you will do with it. Twice your phone rings, and it is {{ owner }}, hanging up."
+    text: "{{ owner }} can tell that you know {{ owner.their }} secret, and cannot sleep for worrying. Twice your phone rings, and it is {{ owner }}, hanging up."
     do: [string you owner, regard owner -1: "you left {{ owner.them }} to worry about the secret"]
   - id: meanwhile-glimpsed
     move: expose-secret
@@ -228,5 +228,5 @@ meanwhile:
     move: take-a-string
     when: [met teacher, not grudge teacher, not missing teacher, not dead teacher, scene 2+]
     why: "{{ teacher }} wants {{ teacher.want }}."
-    text: "{{ teacher }} has marked you present for two lessons that you were not at. Your returned homework has a note on it, in pencil: “I can't keep doing this. What is going on?”"
+    text: "All this trouble has made you late for lessons, and {{ teacher }} has been marking you present. Your returned homework has a note on it, in pencil: “I can't keep doing this. What is going on?”"
     do: [string teacher you]

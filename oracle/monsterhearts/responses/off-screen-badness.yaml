@@ -61,7 +61,7 @@ failure:
       other: [away, grudge, not likes, tagged classmate or same rival or same popular or same outcast or same crush]
     when: [not mood danger, not finale]
     why: "{{ one }} and {{ other }} each have something against you."
-    text: "As if that were not enough, a message lands that was not meant for you. It is from {{ one }}, for {{ other }}: “same thing happened to me. we should talk.” A second later it is deleted."
+    text: "Then your phone buzzes, with a message that {{ one }} meant for {{ other }}: “i've got a problem with {{ you }} too. we should talk.” A second later it is deleted."
     do: [tie one other: "comparing notes about you", string one you]
   - id: not-the-only-place
     move: off-screen-badness
