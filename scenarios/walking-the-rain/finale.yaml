@@ -337,8 +337,8 @@ scenes:
                 do: [regard mentor +1: "you jumped off the bell tower after the cloud"]
       - text:
           knows ask-at-tinder: "And it does not rain. Mizzle hangs there, clenched and trembling. Pim has shut his eyes, Gudrun is squinting at the fields, and Tibor is hiding the key of the town's water tank. That night at the hut, {{ culprit }} told you to ask again here."
-          knows letting-go: "And it does not rain. Mizzle hangs there, clenched and trembling, because somebody is still keeping a secret. Pim has shut his eyes in dread. Gudrun is squinting as if she could not find the fields. Tibor is clutching the key of the town's water tank."
-          else: "And it does not rain. Mizzle hangs there, clenched and trembling, and begins to shrivel in the sun. Pim has shut his eyes in dread. Gudrun is squinting as if she could not find the fields. Tibor is clutching the key of the town's water tank."
+          knows letting-go: "And it does not rain. Mizzle hangs there, clenched and trembling, because somebody is still keeping a secret. Pim has screwed his eyes shut. Gudrun is squinting as if she could not find the fields. Tibor is clutching the key of the town's water tank."
+          else: "And it does not rain. Mizzle hangs there, clenched and trembling, and begins to shrivel in the sun. Pim has screwed his eyes shut. Gudrun is squinting as if she could not find the fields. Tibor is clutching the key of the town's water tank."
         actions:
           tell-pim:
             label: "Kneel by Pim, and tell him where rain goes afterwards"
@@ -352,7 +352,7 @@ scenes:
             success:
               truth love, knows saw-lake: "You remind him of the lake at dawn, and all the small clouds getting up. His eyes open. “That's where they come from?” Then, loudly: “It was me that wrung it. I'm sorry. Go on, Mizzle. I'll meet you there.”"
               truth love: "Rain goes into the barley, you say, and down the river, and up off the lake some morning, very small. “The same one?” You tell him that you don't know. He nods. “I wrung it out,” he tells everyone. “Go on, Mizzle. I'll look for you.”"
-              else: "“I know that,” says Pim. “I've sewn it a name tape. I've only got my eyes shut for the splash.” Behind you, {{ culprit }} starts to say something, and turns it into a cough."
+              else: "“I know that,” says Pim. “It comes back as a new cloud. I've only got my eyes shut for the splash.” Behind you, {{ culprit }} starts to say something, and turns it into a cough."
             failure:
               truth love: "“You're just saying it!” Pim wraps both arms round as much of Mizzle as he can reach. But he heard, and he is thinking."
               else: "Pim cannot think why you are telling him this now, and says so. Overhead, Mizzle does not loosen at all."
@@ -476,7 +476,7 @@ endings:
     text:
       won water-pears: "The first drop lands on Pim's nose, on purpose. Then it rains all night, softly, on everything but the top field, whose nine families are asked to supper at every other house. By dawn there is no cloud, and a small new stream is hurrying away downhill."
       else: "The first drop lands on Pim's nose, on purpose. Then it rains all night, softly, right up to the top field, and every bath on every roof plays a different note. By dawn there is no cloud, and a small new stream is hurrying away downhill."
-    loose_end: "A wisp with a name tape has been seen on the lake, and it has brought friends."
+    loose_end: "A wisp that answers to Mizzle has been seen on the lake, and it has brought friends."
   - id: the-hundredth-cloud
     title: "The Hundredth Cloud"
     grade: good
@@ -520,11 +520,11 @@ endings:
     title: "Good Shade"
     grade: mixed
     when: [wins 2+]
-    text: "Mizzle never does rain. It stays where you put it, shut tight, and in its shade the dew lasts long enough to grow beans. Some families can live on that, and the rest load their carts. Every evening {{ culprit }} looks up at it, and then away."
+    text: "Mizzle never does rain. It stays where you put it, shut tight, and in its shade the dew lasts long enough to grow beans. Some families can live on that, and the rest load their carts. On your last evening {{ culprit }} stands under it for a long time, and still cannot own up."
     loose_end: "A cloud hangs over Tinder, waiting for somebody to speak."
   - id: dust
     title: "The Bowls Come In"
     grade: bad
     do: [flag tinder-left]
-    text: "By evening Mizzle is a wisp, and the Dowager reaches down and takes it back. One by one, the people of Tinder fetch their bowls in off the roofs and pack them. They thank you for coming all that way. It is more than {{ culprit }} can stand to watch."
+    text: "By evening Mizzle is a wisp, and the Dowager reaches down and takes it back. One by one, the people of Tinder fetch their bowls in off the roofs and pack them. They thank you for coming all that way. It is more than {{ culprit }} can bear."
     loose_end: "Four hundred people are on the high roads with their baths on their backs, looking for somewhere to live."

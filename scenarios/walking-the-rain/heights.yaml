@@ -509,7 +509,7 @@ scenes:
     place: orchard
     people: [grower, mentor, youngster, clerk]
     mood: quiet
-    text: "Beyond the gorge the land dries out. Oda, the pear-grower, is waiting at her gate in front of seven dying trees. “I know that it's meant for Tinder,” she says, not looking at Mizzle. “A tenth of it would save them. I thought I'd ask once, and then we could have tea.”"
+    text: "Up here the land has dried out. Oda, the pear-grower, is waiting at her gate in front of seven dying trees. “I know that it's meant for Tinder,” she says, not looking at Mizzle. “A tenth of it would save them. I thought I'd ask once, and then we could have tea.”"
     do: [open pears]
     features: {"cloud, string": "It has moved over to shade the smallest tree."}
     pressure: "“You can squeeze out a shower,” says Gudrun. “It won't grow back.” Tibor says, very low, that Tinder's top field would then get no rain, and that it feeds nine families. Then they both wait. You are holding the string."
@@ -777,8 +777,8 @@ scenes:
     people: [counter, mentor, youngster, clerk]
     mood: danger
     text:
-      won water-pears: "Mizzle, lighter by seven pear trees, bobs up the last mile ahead of you. At the top, hundreds of little windmills are whirling on a heap of stones, and the Dowager is climbing the slope behind. “Four, five,” says Yun, who lives up here and counts the seconds between flash and thunder. “She's a mile off. You've time for a biscuit.”"
-      else: "The last mile is all stairs, and Mizzle has to be pushed. At the top, hundreds of little windmills are whirling on a heap of stones, and the Dowager is climbing the slope behind. “Four, five,” says Yun, who lives up here and counts the seconds between flash and thunder. “She's a mile off. You've time for a biscuit.”"
+      won water-pears: "Mizzle, lighter by seven pear trees, bobs up the last mile ahead of you. At the top, hundreds of little windmills are whirling on a heap of stones, and the Dowager is climbing the slope behind. “Four, five,” says Yun, the thunder-counter of the pass, timing the gap between flash and bang. “She's a mile off. You've time for a biscuit.”"
+      else: "The last mile is all stairs, and Mizzle has to be pushed. At the top, hundreds of little windmills are whirling on a heap of stones, and the Dowager is climbing the slope behind. “Four, five,” says Yun, the thunder-counter of the pass, timing the gap between flash and bang. “She's a mile off. You've time for a biscuit.”"
     features: {"cloud, string": "Blue sparks are running up and down the string. Mizzle keeps looking back, and it does not look frightened, exactly."}
     pressure: "Flash and bang arrive together. “She's here,” says Yun happily. The lightning rod is glowing, and its chain has jumped out of the ground. Until that is put back, nobody up here is safe."
     close:

@@ -85,8 +85,8 @@ scenes:
             move: gain-ally
             why: "Pim has not laughed for days."
             text:
-              succeeded: "“You didn't even test it first,” says Pim, and he laughs, for the first time since the fold. Mizzle shakes under you both."
-              else: "Pim peers down through the hole at you. Then he laughs, for the first time since the fold, until he nearly falls in after you."
+              succeeded: "“You didn't even test it first,” says Pim, and he laughs, for the first time since you set out. Mizzle shakes under you both."
+              else: "Pim peers down through the hole at you. Then he laughs, for the first time since you set out, until he nearly falls in after you."
             do: [regard youngster +1: "you made him laugh at dawn"]
       ask-leave:
         label: "Ask Mizzle's permission, and climb up gently"

@@ -23,10 +23,10 @@ menace:
   stakes: "Tinder has sown its last seed. If no rain falls on it, four hundred people must pack up and leave."
   nature: "Nobody here is wicked. One of the three who walk with the cloud is harming it out of fear, and a great wild storm, the Dowager, follows behind because she takes it for a prisoner."
   steps:
-    - "Tibor has been over his measurements twice. Mizzle set out as big as a barn, and would now fit inside one. Behind you, the Dowager has moved up a valley."
-    - "By Tibor's tape, Mizzle is now only as big as a haystack. A pigeon arrives from Tinder, too dry to coo, with a note: HAVE SOWN THE LAST SEED. NO HURRY. PLEASE HURRY."
-    - "You can see the sun through Mizzle now. The Dowager walks along the ridge all night on legs of lightning, and in the morning your blankets crackle."
-    - "Mizzle is no bigger than a cow, and has to be lifted over walls. The second pigeon's note says only that people have started packing."
+    - "Tibor has been over his figures twice. Mizzle set out as big as a barn, and when last measured would have fitted inside one. Behind you, the Dowager has moved up a valley."
+    - "By Tibor's latest figures, Mizzle is only as big as a haystack. A pigeon arrives from Tinder, too dry to coo, with a note: HAVE SOWN THE LAST SEED. NO HURRY. PLEASE HURRY."
+    - "Tibor's latest note on Mizzle says, “Can see sun through it.” The Dowager walks along the ridge all night on legs of lightning, and in the morning your blankets crackle."
+    - "By Tibor's figures, Mizzle is now no bigger than a cow. The second pigeon's note says only that people have started packing."
   omens:
     - "The dew has fallen everywhere except in a ring round your camp."
     - "A rainbow stands on one leg over the pass, with the other end missing."

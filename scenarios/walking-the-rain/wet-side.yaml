@@ -6,7 +6,7 @@ scenes:
     question: "Can you get Mizzle safely on the road?"
     place: fold
     people: [mentor, youngster, clerk]
-    text: "The town of Tinder has had no rain for three years, so it has bought a cloud, and you are to lead it there over the mountains. At the cloud fold, Gudrun, the drover who taught you, hands you a string. On the other end is Mizzle, as big as a barn. “And it was bigger on Monday,” says Pim, the boy who raised the cloud. Tibor, the water clerk of Tinder, checks his tape measure and nods."
+    text: "The town of Tinder has had no rain for three years, so it has bought a cloud, and you are to lead it there over the mountains. At the cloud fold, Gudrun, the cloud-drover who taught you, hands you a string. On the other end is Mizzle, as big as a barn. “And it was bigger on Monday,” says Pim, the boy who raised the cloud. Tibor, the water clerk of Tinder, checks his tape measure and nods."
     features: {"cloud, string": "It has drifted round behind Pim, and believes that it is hiding."}
     do: [flag on-a-journey]
     pressure: "Thunder rolls out of the next valley. “That's the Dowager,” says Gudrun, “the oldest, worst storm in the mountains.” Mizzle bolts, whips the string off your wrist, and blunders towards the spike of the weathercock."
