@@ -328,7 +328,7 @@ scenes:
             success:
               truth forgiven, won name-them: "“You've shamed me once already.” You agree, and say that you are sorry, and do not move. Her face crumples. “I'm sinking,” she calls. “You all know I am. Would somebody please help me?”"
               truth forgiven: "She offers you a bun. You go on standing there. “I'm sinking,” says Dorcas, and then, in the voice for calling across the river, “I untied you all, and I'm sinking, and I can't do it by myself. Please.”"
-              else: "“If you think it'll help, dear. Would somebody pass me that cloth?” Somebody does. It makes a nice little cord. Beyond her, you see {{ culprit }} take a breath, and let it go again."
+              else: "“If you think it'll help, dear. Would somebody pass me that cloth?” Somebody does. It makes a nice little cord, much too small for the oak. Beyond her, you see {{ culprit }} take a breath, and let it go again."
             failure:
               truth forgiven: "“After you've all been seen to,” says Dorcas, with the river coming over her step. She does say one more word, very small, but the weir is too loud."
               else: "Dorcas is handing out towels, and has honestly no idea what you mean. The oak goes by."
@@ -462,7 +462,7 @@ endings:
     grade: good
     when: [truth picked, won let-wren-go, wins 2+]
     do: [flag came-out]
-    text: "Wren runs along the cords and jumps, and lands on the bank in new boots. Behind them a red line pays out from Eustace's chest, and it is the strongest that anyone has ever seen. Wren takes it twice round the oak, waits to see the town swing safe, and keeps walking."
+    text: "Wren runs along the cords and jumps, and lands on the bank in new boots. Behind them a red cord pays out, grown from Eustace's great favour, and it is the strongest that anyone has ever seen. Wren takes it twice round the oak, waits to see the town swing safe, and keeps walking."
     loose_end: "One morning the red cord gives three tugs, which is not the signal."
   - id: the-middle-holds
     title: "What Was Left"

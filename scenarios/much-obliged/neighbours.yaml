@@ -357,7 +357,7 @@ scenes:
         like: ["look at the casseroles", "talk to Ilo", "ask about the cords"]
         goal: learn
         target: guest
-        success: "“I say thank you. I never asked for one, and so, look.” He points to the cords, which are like cobweb. A duck is swimming through them, and they part on its chest. “Still, they are debts. In my hills, it is shameful to owe.”"
+        success: "“I say thank you. I never asked for one, and so, look.” He points to the cords, which are like cobweb. A duck is swimming through them, and they part on its chest. “Still, I owe for them. In my hills, it is shameful to owe.”"
         do: [clue casserole]
       sling-match:
         label: "Take down his old shepherd's sling, and challenge him to a contest"

@@ -21,7 +21,7 @@ people:
         says: {"truth picked, knows who": "“Wren's mother went for one summer.” He straightens his beard. “If I am not asked, I need not answer. You see my position.”", else: "“Perfectly content. Never so much as looks at the bank.” He says it rather loudly, in Wren's direction."}
       - {about: [flood, weir, oak], says: "“We moor to the old oak and ride it out, all of a piece. In ones and twos, we should go over the weir like biscuits.”"}
     epilogue:
-      truth picked, won let-wren-go: "Eustace takes on Tib as his apprentice, having first asked her. Every night he gives one red cord two tugs, and waits, and gets two back."
+      truth picked, won let-wren-go: "Eustace takes on Tib as his apprentice, having first asked her. Every night he gives Wren's red cord two tugs, and waits, and gets two back."
       knows scattered: "Eustace walks the banks with his Book of Favours, calling on each house in turn. It takes him a month to get round."
       won teach-asking: "Eustace asks somebody for something every day now, as an exercise. He has more marmalade than he knows what to do with."
       knows first-knot: "Eustace puts the first knot that you ever tied on show in his window. He tells visitors that it is an early work."
@@ -50,6 +50,7 @@ people:
     epilogue:
       truth picked, won let-wren-go: "A postcard comes from Wren, from the top of a hill. It says, “There are MORE of them.”"
       truth picked, knows scattered: "Wren is free to leave now, but feels too guilty, and stays to help with the rebuilding."
+      truth picked, won run-aground: "There is no need for a Knotmaster on dry land, but Wren still does not dare ask to leave. A pair of new walking boots stays under the bed."
       truth picked: "Wren stays at home, and becomes an excellent Knotmaster. A pair of new walking boots stays under the bed."
       knows wren-mud: "Wren keeps the flake of mud from your boots on the windowsill. In June they go ashore for a whole day, to find out where it came from."
       likes rival: "Wren walks you as far as the first milestone, touches it, and goes home. Next year they mean to try the second."
@@ -79,7 +80,8 @@ people:
     epilogue:
       truth forgiven, won make-her-ask: "Dorcas owes four hundred and six people, and goes about with a stunned look, like someone in a warm bath. On Thursdays she sits down."
       truth forgiven, won run-aground: "The bakehouse cannot sink in a turnip field. Dorcas has the floor mended by a man from away, pays him, and never tells a soul."
-      truth forgiven: "The great oven goes to the bottom in June, pulling nobody with it. Dorcas bakes on a griddle now, and says that she prefers it."
+      truth forgiven, knows scattered: "The bakehouse is the first to sink, and pulls nobody with it. Dorcas bakes on a griddle now, and says that she prefers it."
+      truth forgiven: "The bakehouse goes to the bottom in June, pulling nobody with it. Dorcas bakes on a griddle now, and says that she prefers it."
       knows ninth-of-may: "Somehow the date gets out. On the ninth of May, Dorcas opens her door to four hundred birthday cakes, all of them worse than hers, and eats some of each."
       likes baker: "Wherever you go that year, there is a bun waiting at the inn. Dorcas has never forgotten that you once did her a good turn."
       else: "Dorcas feeds the whole town for a week after the flood, and will not hear a word about it."
@@ -151,7 +153,7 @@ people:
       - {about: [friend, flood, afraid], says: "“Moll's house used to be next door. Now it's four swings and a wade. I'm not worried. I've just been measuring.”"}
     epilogue:
       won ask-tib: "Tib shows everyone the cord that runs from her pulley away over the fields, to wherever you are. She has not decided what to have for it. She is letting it mount up."
-      knows scattered: "Tib's round is eleven miles long now, and she does it in a borrowed coracle. She always ends at her best friend's."
+      knows scattered: "Tib's round is eleven miles long now, and she does it in a borrowed coracle. She misses her pulley."
       else: "Tib goes round telling everyone all about the flood, although they were there."
   keeper:
     name: Lovat

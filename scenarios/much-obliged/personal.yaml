@@ -13,8 +13,8 @@ scenes:
     features: {"marmalade, shelf, jar": "Seven feet up. It has a beautiful colour.", "toast, table, chairs": "Three chairs. One has not been sat in for a long time, and is polished every day."}
     pressure: "The toast is going cold. “I have come to prefer it dry,” says Eustace, and takes a very loud bite."
     close:
-      won teach-asking: "He has it on four slices. Between his chair and yours there is a cord like a ship's cable, and he keeps touching it with his foot."
-      settled: "He has it on four slices, and says how lucky it was that you happened to want some."
+      won teach-asking: "He has marmalade on four slices. Between his chair and yours there is a cord like a ship's cable, and he keeps touching it with his foot."
+      settled: "He has marmalade on four slices, and says how lucky it was that you happened to want some."
       else: "Supper ends with the toast still dry. The marmalade glows down on you like a sunset."
     actions:
       third-chair:

@@ -491,7 +491,7 @@ scenes:
     place: reach
     people: [keeper, pedlar]
     mood: danger
-    text: "The first surge of the flood has plucked off two rafts. One is the Thank-You House, with three hundred years of the town's thank-you letters in it. The other is the boat of Sabine, {{ pedlar.role }}, and it is all that she has. She is still aboard, and so is old Lovat, who keeps the letters. On the bank there is one post, and one rope."
+    text: "The first surge of the flood has plucked off two rafts. One is the Thank-You House, with three hundred years of the town's thank-you letters in it. The other is the boat of Sabine, {{ pedlar.role }}, and it is all that she has. She is still aboard, and so is old Lovat, the keeper of the Thank-You House. On the bank there is one post, and one rope."
     do: [open one-line]
     features: {"post, rope, line": "Good for one raft. With two on it, the post would come out like a carrot.", "boat, beans, wheel": "A grindstone, a bunk, and a window box of beans just coming into flower.", "house, letters": "It is listing, and you can see the bundles through the door."}
     pressure: "Lovat and Sabine are both on the bank now, dripping, and the empty rafts are side by side at the edge of the mist. Neither of them asks. “It's only paper,” says Lovat. “It's only a boat,” says Sabine. The rope is in your hands."
@@ -590,7 +590,7 @@ scenes:
         goal: protect
         target: keeper
         settles: true
-        success: "You throw as soon as Sabine and Lovat have both scrambled ashore. The loop drops over the chimney, and the letters swing in to the bank. “That's sense,” says Sabine. She watches her boat all the way to the edge."
+        success: "The loop drops over the chimney, and the letters swing in to the bank. “That's sense,” says Sabine. She watches her boat all the way to the edge."
         do: [regard keeper +2: "you saved the letters", regard pedlar -1: "you let her boat go"]
       save-boat:
         label: "Throw the rope to Sabine's boat, and let the letters go"
@@ -598,5 +598,5 @@ scenes:
         goal: protect
         target: pedlar
         settles: true
-        success: "You throw as soon as Sabine and Lovat have both scrambled ashore. The loop catches, and the little boat comes in. “Quite right,” says Lovat. “Nobody lives in a letter.” But his own mother's letters are on that raft."
+        success: "The loop catches, and the little boat comes in. “Quite right,” says Lovat. “Nobody lives in a letter.” But his own mother's letters are on that raft."
         do: [regard pedlar +2: "you chose her boat", regard keeper -1: "you let the letters go"]
