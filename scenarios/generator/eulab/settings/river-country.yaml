@@ -127,7 +127,7 @@ cast:
        want: "to see where the river ends", fear: "being shouted at", secret: "let the ferry drift off once, and blamed an otter",
        talk: [{says: "“I've been eleven thousand miles,” says {{ youngster }}. “I worked it out. Only it was all the same eighty yards.”"},
               {about: [help, ferry, town], says: "“I can hold things. I'm good at holding things, if you say when to stop.”"}]}
-    - {pronouns: they, age: child, role: "the innkeeper's youngest", manner: sly, at: inn,
+    - {pronouns: they, age: child, role: "the inn's errand-runner", manner: sly, at: inn,
        look: "They are mostly seen from the nose up, over the edges of tables.",
        want: "to be told things before everyone else", fear: "being sent to bed just as it gets good", secret: "drilled a listening hole in the best bedroom",
        talk: [{says: "“I know four secrets,” says {{ youngster }}. “One's about you. It's not a very good one.”"},

@@ -6,7 +6,7 @@ threads:
     question: "Will your friend stay on the road, or settle down to mend clocks?"
     answer:
       won berth-ask-spring: "Both. Your friend will walk with you until spring, and then go to the clockmaker. A coat peg in the shop already has the name over it."
-      won berth-let-choose: "Your friend chose the road, for now, having been perfectly free not to. You can hear the difference in the footsteps."
+      won berth-let-choose: "Your friend chose the road, quite freely, and has walked with a lighter step ever since."
       played berth-answer, knows berth-map: "The clockmaker took her nephew as apprentice instead. Your friend says that it is just as well, and slows down at every clock. The map still has the hole that you burned in it."
       played berth-answer: "The clockmaker took her nephew as apprentice instead. Your friend says that it is just as well, and slows down at every clock."
       won berth-glad or won berth-miss: "It is not decided. But the clockmaker's offer has moved from your friend's boot to a top pocket, and you talk it over as you walk."
@@ -28,7 +28,7 @@ scenes:
       "watch, wheel, clocks": "It had been stopped for nine years. It is going now."
       "paper, letter, boot": "One corner shows. It says “bed, board and”."
       "clockmaker, stall": "A small, stooped woman, being tactfully deaf."
-    pressure: "“I was only helping the clockmaker for a minute,” says {{ pal }}, with one hand over that boot. “You'll be wanting to get on.”"
+    pressure: "“It's nothing that need worry you,” says {{ pal }}, with one hand over that boot. “You'll be wanting to get on.”"
     close:
       settled: "You walk back the long way. {{ pal }} explains what makes a watch tick, and you understand about a third."
       else: "{{ pal }} talks brightly about other things all the way back, and the paper in the boot crackles at every other step."
@@ -128,14 +128,14 @@ scenes:
             text: "The clockmaker, who is pretending not to listen, happens to push a little egg-timer across the counter. “For people who are trying to be patient,” she tells the air."
             do: [item: "a clockmaker's egg-timer"]
       berth-miss:
-        label: "Say that if {{ pal }} stayed here, you would be sad, but you would manage"
+        label: "Say that if {{ pal }} left you to mend clocks, you would be sad, but would manage"
         like: ["tell my friend how I feel"]
         goal: sway
         target: pal
         roll: passion
         stake: "mental Feeling selfish"
         settles: true
-        success: "{{ pal }} breathes out like someone who has put down a wardrobe, and hands you the paper. The clockmaker wants {{ pal.them }} as her apprentice."
+        success: "{{ pal }} breathes out like someone who has put down a wardrobe, and hands you the paper. It is an offer to become the clockmaker's apprentice."
         do: [regard pal +1: "you would miss {{ pal.them }}, and would still let {{ pal.them }} go", refresh-skill you]
         failure: "You get as far as being sad, and stick there. “That's what I thought,” says {{ pal }}, and pushes the paper further down."
         after:
@@ -176,8 +176,8 @@ scenes:
       knows berth-stool: "The clockmaker is coming. You can hear her some way off, ticking. She catches sight of you, and nods as to a colleague."
       else: "The clockmaker is coming. You can hear her some way off, ticking."
     close:
-      settled, knows berth-wheel: "The clockmaker shakes hands with you both, and corrects {{ pal }}'s watch by one minute as a parting gift. She also crosses out the wheel that you owe her."
-      settled: "The clockmaker shakes hands with you both, and corrects {{ pal }}'s watch by one minute as a parting gift."
+      settled, knows berth-wheel: "The clockmaker shakes hands with you both, tells {{ pal }} to look after those fingers, and goes ticking away. She also crosses out the wheel that you owe her."
+      settled: "The clockmaker shakes hands with you both, tells {{ pal }} to look after those fingers, and goes ticking away."
       else: "{{ pal }} mumbles something to the clockmaker, who takes it for a no. Nobody is sure that it was one."
     twists:
       - id: berth-you-decide
@@ -200,7 +200,7 @@ scenes:
         target: pal
         roll: cunning
         stake: "mental Flummoxed"
-        success: "Heads for the shop, tails for the road. You catch it and do not look. “Which were you hoping for?” “That it would stay up there until spring,” says {{ pal }}, and stops, astonished."
+        success: "Heads for the shop, tails for the road. You catch it and do not look. “Which were you hoping for?” “The shop, but not until spring,” says {{ pal }}, and stops, astonished."
         do: [flag berth-spring-wish, edge: "the trick with the coin"]
         failure: "It comes down in a crack, on its edge. {{ pal }} says that this is exactly how it feels."
         after:
@@ -284,14 +284,14 @@ scenes:
             text: "The clockmaker has been timing your silence from a little way off, and says that it was a good one. She gives you a pocket sundial."
             do: [item: "a pocket sundial"]
       berth-ask-spring:
-        label: "Ask the clockmaker whether the place could wait"
+        label: "Ask the clockmaker to keep her offer open for a while"
         like: ["bargain with the clockmaker"]
         goal: sway
         roll: cunning
         tags: [bargain]
         stake: "mental Crestfallen"
         settles: true
-        success: "You point out that a Wanderer passes many broken clocks, and could send them all to her. She agrees to keep the place open until spring. {{ pal }} had not known that one could ask."
+        success: "You point out that a Wanderer passes many broken clocks, and could send them all to her. She agrees to wait until spring. {{ pal }} had not known that one could ask."
         do: [regard pal +2: "you got the clockmaker to wait until spring", edge: "a friend with something to look forward to"]
         failure: "“I make clocks,” says the clockmaker. “I cannot make time. I need an answer today.”"
         prepared: {knows berth-spring-wish: "you know what is really wanted"}

@@ -21,11 +21,11 @@ scenes:
     people: [pedlar]
     mood: quiet
     do: [open weight-thread]
-    text: "{{ pedlar }}, {{ pedlar.role }}, also sells sugar. A pound should be sixteen ounces, and a baker is shouting that he got only fifteen. “Twenty years I've used this brass weight!” says {{ pedlar }}, and catches your sleeve. “You know me. Tell them it's a lie.”"
+    text: "{{ pedlar }}, {{ pedlar.role }}, also sells sugar. A pound should be sixteen ounces, and a pastry cook is shouting that he got only fifteen. “Twenty years I've used this brass weight!” says {{ pedlar }}, and catches your sleeve. “You know me. Tell them it's a lie.”"
     features:
       "weight, brass": "A brass pound, worn smooth. There is a crumb of something on its underside."
       "scales": "They hang perfectly level when empty."
-      "baker": "Floury, and more hurt than angry."
+      "pastry cook, cook, baker": "Floury, and more hurt than angry."
     pressure: "People are going home to weigh their own bags of sugar. Somebody says that cheats belong in the duck pond."
     close:
       settled: "The crowd thins. {{ pedlar }} sits turning the weight over, adding up how much sugar is owed."
@@ -39,10 +39,10 @@ scenes:
         do: [snag: "a name as the pedlar's partner"]
     actions:
       weight-check:
-        label: "Weigh the weight against the baker's"
+        label: "Weigh the weight against the pastry cook's"
         like: ["test the weight"]
         goal: learn
-        success: "The baker's pan goes down and stays down. He is right: the weight is too light. {{ pedlar }} looks at it as one might at an old dog that had bitten somebody."
+        success: "The pastry cook's pan goes down and stays down. He is right: the weight is too light. {{ pedlar }} looks at it as one might at an old dog that had bitten somebody."
         do: [flag weight-true]
       weight-turn-over:
         label: "Turn the weight over and pick at the underside"
@@ -68,10 +68,10 @@ scenes:
           opportunity:
             move: gain-ally
             why: "You are the only one who has looked."
-            text: "The baker notices that you, at least, went to look before taking sides. He says gruffly that he has no quarrel with you, and gives you a bun."
-            do: [fact weight-bun: "The baker thinks that you are fair-minded."]
+            text: "The pastry cook notices that you, at least, went to look before taking sides. He says gruffly that he has no quarrel with you, and gives you a bun."
+            do: [fact weight-bun: "The pastry cook thinks that you are fair-minded."]
       weight-hear-baker:
-        label: "Ask the baker what this has cost"
+        label: "Ask the pastry cook what this has cost"
         like: ["talk to the baker"]
         goal: learn
         roll: empathy
@@ -85,12 +85,12 @@ scenes:
             move: draw-attention
             why: "He has a voice for calling loaves."
             text: "By the third telling he can be heard at the far end of {{ here }}. Two more customers arrive, with their sugar, and thank you for bringing it up."
-            do: [regard pedlar -1: "you set the baker off again"]
+            do: [regard pedlar -1: "you set the pastry cook off again"]
           setback:
             move: offend-someone
             why: "You were supposed to be on the other side."
             text: "{{ pedlar }} has watched you nodding along with the enemy, and patting his floury arm. “Don't mind me,” {{ pedlar.they }} say{{ pedlar.s }}. “I'm only the accused.”"
-            do: [regard pedlar -1: "you comforted the baker first"]
+            do: [regard pedlar -1: "you comforted the pastry cook first"]
           opportunity:
             move: gain-gear
             why: "He has brought one as evidence."
@@ -103,7 +103,7 @@ scenes:
         roll: cunning
         stake: "mental Laughed at"
         settles: true
-        success: "You pass the weight round. There is a hole in it, and as the baker peers in, a bee looks out. It is hard to go on being a mob after that."
+        success: "You pass the weight round. There is a hole in it, and as the pastry cook peers in, a bee looks out. It is hard to go on being a mob after that."
         do: [regard pedlar +1: "you proved that the short weight was an accident", edge: "a name for fair dealing"]
         failure: "You say that there is surely an innocent explanation. Asked for it, you say that it is on its way."
         prepared: {knows weight-bee: "you have met the bee"}
@@ -112,7 +112,7 @@ scenes:
             move: lose-gear
             cast: {bit: [thing, loose]}
             why: "The crowd wants something to be going on with."
-            text: "The baker says that he will hold on to {{ bit }} until the explanation arrives. The crowd thinks this very fair, and he bears it off."
+            text: "The pastry cook says that he will hold on to {{ bit }} until the explanation arrives. The crowd thinks this very fair, and he bears it off."
             do: [lose bit]
           setback:
             move: someone-needs-help
@@ -126,24 +126,24 @@ scenes:
             text: "“Twenty years on the road,” says {{ pedlar }} under the noise, “and that's the first time anybody has taken my part without being offered a discount.”"
             do: [regard pedlar +1: "you spoke up in front of an angry crowd"]
       weight-own-it:
-        label: "Tell {{ pedlar }} that you will not call the baker a liar, but you will stay"
+        label: "Tell {{ pedlar }} that you will not call the pastry cook a liar, but you will stay"
         like: ["get the pedlar to own up"]
         goal: sway
         target: pedlar
         roll: will
         stake: "mental Torn"
         settles: true
-        success: "{{ pedlar }} lets go of your sleeve. Then {{ pedlar.they }} turn{{ pedlar.s }} to the baker. “It's short. I didn't know, and I should have checked.” The baker, who had a lot more ready, says “Well,” and blows his nose."
+        success: "{{ pedlar }} lets go of your sleeve. Then {{ pedlar.they }} turn{{ pedlar.s }} to the pastry cook. “It's short. I didn't know, and I should have checked.” The pastry cook, who had a lot more ready, says “Well,” and blows his nose."
         do: [regard pedlar +1: "you stayed, and would not fib", refresh-skill you]
-        failure: "“Some friend,” says {{ pedlar }}, and calls the baker's scales a name."
+        failure: "“Some friend,” says {{ pedlar }}, and calls the pastry cook's scales a name."
         fail: [regard pedlar -1: "you would not back up a friend"]
         prepared: {knows weight-true or knows weight-cakes: "you have the facts"}
         after:
           failure:
             move: raise-stakes
             why: "The scales were his father's."
-            text: "They were his father's scales. The baker takes off his apron, folds it, and announces that he will buy nothing from {{ pedlar }} again, nor will his cousins."
-            do: [fact weight-cousins: "The baker and all his cousins have stopped buying from {{ pedlar }}."]
+            text: "They were his father's scales. The pastry cook takes off his apron, folds it, and announces that he will buy nothing from {{ pedlar }} again, nor will his cousins."
+            do: [fact weight-cousins: "The pastry cook and all his cousins have stopped buying from {{ pedlar }}."]
           setback:
             move: lose-time
             when: [menace]
@@ -172,13 +172,13 @@ scenes:
       "book, account, list": "Every sale for a year, with notes such as “new baby” and “likes a chat”."
       "pack": "Everything is in it, even the sign."
     pressure:
-      knows weight-cousins: "The room is filling up for supper, and a good many of those customers are in it. {{ pedlar }} has slid down in the chair. The baker's cousins have taken the table by the door."
-      knows weight-bun: "The room is filling up for supper, and a good many of those customers are in it. {{ pedlar }} has slid down in the chair. The baker nods to you, and saves his frown for {{ pedlar }}."
+      knows weight-cousins: "The room is filling up for supper, and a good many of those customers are in it. {{ pedlar }} has slid down in the chair. The pastry cook's cousins have taken the table by the door."
+      knows weight-bun: "The room is filling up for supper, and a good many of those customers are in it. {{ pedlar }} has slid down in the chair. The pastry cook nods to you, and saves his frown for {{ pedlar }}."
       else: "The room is filling up for supper, and a good many of those customers are in it. {{ pedlar }} has slid down in the chair."
     close:
       settled, knows weight-twins: "Word goes round, and people queue up for their ounce. Several of them, having got to the front, buy something. The landlord's twins hand out the sugar."
       settled: "Word goes round, and people queue up for their ounce. Several of them, having got to the front, buy something."
-      else: "{{ pedlar }} leaves a bag of sugar on the baker's step, knocks, and runs."
+      else: "{{ pedlar }} leaves a bag of sugar on the pastry cook's step, knocks, and runs."
     twists:
       - id: weight-spill
         move: lose-time
@@ -213,7 +213,7 @@ scenes:
             move: lose-gear
             cast: {bit: [thing, loose]}
             why: "The sugar ran out before you did."
-            text: "The last ten took more sugar than {{ pedlar }} had to spare, so you have swapped {{ bit }} with the kitchen for a bagful. The cook drives a hard bargain."
+            text: "The last ten took more sugar than {{ pedlar }} had to spare, so you have swapped {{ bit }} with the kitchen for a bagful. The kitchen drives a hard bargain."
             do: [lose bit]
           opportunity:
             move: gain-ally
@@ -239,9 +239,9 @@ scenes:
               do: [regard pedlar -1: "you enjoyed playing the angry customer"]
             - move: offend-someone
               when: [tried weight-hear-baker]
-              why: "You heard the baker's complaints, and have used them."
-              text: "You have used the very words that the baker said to you at the market. “You learned it by heart,” says a hurt voice from under the table."
-              do: [regard pedlar -1: "you had the baker's complaints by heart"]
+              why: "You heard the pastry cook's complaints, and have used them."
+              text: "You have used the very words that the pastry cook said to you at the market. “You learned it by heart,” says a hurt voice from under the table."
+              do: [regard pedlar -1: "you had the pastry cook's complaints by heart"]
           setback:
             move: misunderstanding
             why: "It was overheard without the beginning."
@@ -261,7 +261,7 @@ scenes:
         stake: "physical Cut knuckle"
         settles: true
         success:
-          clue-left: "{{ pedlar }} says sorry to the whole room. In the hush an old woman calls, “You gave me free sugar all last winter, you noodle.” Others say the same. Afterwards she thanks you with some gossip about {{ menace }}."
+          clue-left: "{{ pedlar }} says sorry to the whole room. In the hush an old woman calls, “You gave me free sugar all last winter, you noodle.” Others agree. Afterwards {{ pedlar }} thanks you with some gossip about {{ menace }}."
           else: "There is no getting out of it now, and {{ pedlar }} says sorry to the whole room. In the hush an old woman calls, “You gave me free sugar all last winter, you noodle.” She is not the only one."
         do: [regard pedlar +2: "you stood up beside {{ pedlar.them }} in front of the whole inn", insight]
         failure: "The mug breaks. By the time that has been dealt with, {{ pedlar }} is in the yard."

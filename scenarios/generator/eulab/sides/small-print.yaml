@@ -27,7 +27,7 @@ scenes:
       "list, menu, bill": "Six sheets, four pillowcases and a bolster."
       "letters, pocket": "The corners of your last three letters show in {{ mentor }}'s pocket. The seals are whole."
       "coat": "It is about the landlord's height."
-    pressure: "A neighbour stops by with a paper for {{ mentor }} to look over and sign, and waits, pen out. {{ mentor }} has gone very still."
+    pressure: "{{ mentor }} reaches for a cup, misses, and pretends to be dusting the table. “Well,” {{ mentor.they }} say{{ mentor.s }}, “I mustn't keep you.”"
     close:
       settled: "{{ mentor }} takes your arm going out, and says that it is because you looked unsteady."
       else: "{{ mentor }} says that it has been delightful, and walks out through the wrong door, into the broom cupboard."
@@ -176,7 +176,7 @@ scenes:
       knows specs-retire: "“Something for the old dear?” calls the next stallholder, slowly and clearly. {{ mentor }} begins buttoning up to go. “Time that I retired,” {{ mentor.they }} say{{ mentor.s }}."
       else: "“Something for the old dear?” calls the next stallholder, slowly and clearly. {{ mentor }} begins buttoning up to go."
     close:
-      settled, knows specs-carried: "{{ mentor }} goes off through {{ here }} reading every label aloud, and disputing the prices. Your letters have come out of the pocket, to be read next."
+      settled, knows specs-carried: "{{ mentor }} goes off through {{ here }} reading every label aloud, and disputing the prices. Your letters have come out of the pocket, to be gone over properly."
       settled: "{{ mentor }} goes off through {{ here }} reading every label aloud, and disputing the prices."
       else: "{{ mentor }} buys a bootlace, with dignity, under the impression that it is liquorice."
     twists:
@@ -296,11 +296,11 @@ scenes:
         stake: "mental Seen through"
         settles: true
         success:
-          clue-left: "Put like that, it is a teacher's duty. {{ mentor }} hooks on a pair, goes down your notes on {{ menace }}, and adds a line. “Anyone round here could have told you that.”"
+          clue-left: "Put like that, it is a teacher's duty. {{ mentor }} hooks on a pair, goes down your notes on {{ menace }}, and adds a line. “There. You've missed something that I've known for ages.”"
           else: "Put like that, it is a teacher's duty. {{ mentor }} hooks on a pair, goes down your notes, and finds eleven mistakes in the spelling. The spectacles stay on, in case of a twelfth."
         do: [regard mentor +2: "you still needed a teacher", insight]
         failure: "“That is a trick to get spectacles on me,” says {{ mentor }}. “There is nothing wrong with my ears.”"
-        prepared: {knows specs-cover: "nobody is looking that way"}
+        prepared: {knows specs-cover: "the market is staring at you instead"}
         after:
           failure:
             - move: misunderstanding
@@ -320,5 +320,5 @@ scenes:
           opportunity:
             move: gain-ally
             why: "{{ pedlar }} knows a good pitch."
-            text: "“That was nicely put,” says {{ pedlar }} in your ear. “I've been selling for twenty years, and I never thought of telling them that they were needed.”"
+            text: "“That was nicely put,” says {{ pedlar }} in your ear. “I've been selling for twenty years, and I never thought of telling a customer that they were needed.”"
             do: [regard pedlar +1: "you were so tactful with your old teacher"]

@@ -28,7 +28,7 @@ scenes:
       "pack, bag": "{{ rival }}'s pack has been done and undone so often that the straps are furry."
     pressure: "{{ rival }} is gathering up {{ rival.their }} things. “Do have the table. I expect you sit at it better.”"
     close:
-      settled: "You and {{ rival }} split a pudding, with great exactness, and agree that {{ mentor }} is going to have to be spoken to."
+      settled: "You and {{ rival }} shake hands across the table, and agree that {{ mentor }} is going to have to be spoken to."
       else: "{{ rival }} goes, still scowling, and leaves a napkin tied in a perfect knot."
     twists:
       - id: fav-both-boast
@@ -146,7 +146,7 @@ scenes:
           setback:
             move: draw-attention
             why: "You said the name rather loudly."
-            text: "The name was {{ mentor }}'s, and it rang round the room. A neighbour of {{ mentor }}'s gets up from the next table and hurries off with the news."
+            text: "That name rang round the room. A neighbour of {{ mentor }}'s gets up from the next table and hurries off with the news."
             do: [fact fav-warned: "{{ mentor }} has been warned that you two have compared notes."]
           opportunity:
             move: gain-gear
@@ -156,7 +156,7 @@ scenes:
 
   fav-to-our-faces:
     kind: personal
-    lead: "Go with {{ rival }} to have it out with {{ mentor }}"
+    lead: "Follow {{ rival }}, who means to have it out with {{ mentor }}"
     when: [played fav-knots]
     title: "To our faces"
     question: "Can {{ mentor }} be got to praise you to your faces?"

@@ -23,7 +23,7 @@ scenes:
     people: [rival]
     mood: quiet
     do: [open hat-thread]
-    text: "The parcel at {{ here }} is from home, where somebody has taken up knitting. Inside are a note and a hat. The hat is orange and mauve, with ear flaps and a sort of spout, like a teapot's. The room has gone quiet, and {{ rival }}, {{ rival.role }}, has put down a fork to enjoy it."
+    text: "The parcel at {{ here }} is from home, where somebody has taken up knitting. Inside are a note and a hat. The hat is orange and mauve, with ear flaps and a sort of spout, like a teapot's. The room has gone quiet, and {{ rival }}, {{ rival.role }}, has turned round to enjoy it."
     features:
       "hat, flaps, spout": "The stitches start out like a ploughed field, and get steadily better towards the top."
       "note, parcel": "“I did not know your size now, so I guessed bigger.”"
@@ -46,7 +46,7 @@ scenes:
         like: ["read the note"]
         goal: learn
         success: "It is from {{ left_behind }}, {{ left_behind.role }}, who hopes that the hat fits. On the back it says, “This is the fourth one. The others were not good enough to send.”"
-        do: [flag hat-fourth, regard left_behind +1: "you read both sides of the note"]
+        do: [flag hat-fourth]
       hat-watch-rival:
         label: "Watch {{ rival }}'s face while {{ rival.they }} laugh{{ rival.s }}"
         like: ["read my rival"]
@@ -108,7 +108,7 @@ scenes:
         stake: "mental Red to the ears"
         settles: true
         success: "Everyone laughs. You go on eating, and the laughter runs out. It is the first time that your ears have been warm since you left home."
-        do: [regard left_behind +1: "you wore the hat in public", edge: "very warm ears"]
+        do: [edge: "very warm ears"]
         failure: "You manage four mouthfuls. Then the spout droops slowly into the soup."
         prepared: {knows hat-fourth: "you know how many tries it took"}
         after:
@@ -165,7 +165,7 @@ scenes:
     question: "What will you write to {{ left_behind }}?"
     place: camp
     mood: quiet
-    text: "At {{ here }} you have got as far as “Thank you for the” when {{ friend }}, who has been trying on the hat, says that it crackles. Hidden in the lining is a letter from home. It begins, “I shall never dare post this.”"
+    text: "At {{ here }} you have got as far as “Thank you for the” when {{ friend }}, who has been trying on the hat, says that it crackles. Hidden in the lining is a letter from home. It begins, “I shall never dare post this, but I do not think that you need me any more.”"
     features:
       "page, lining, hidden letter": "It has been folded small and unfolded many times."
       "letter, paper": "Your own letters home have all been much alike: weather, food, doing splendidly."
@@ -185,7 +185,7 @@ scenes:
         label: "Read the hidden letter"
         like: ["read the letter"]
         goal: learn
-        success: "“It is very quiet here,” writes {{ left_behind }}, {{ left_behind.role }}. “I am not saying come back. But your letters are so cheerful that I think you cannot need me any more. So I have taken up knitting.”"
+        success: "“It is very quiet here,” writes {{ left_behind }}, {{ left_behind.role }}. “I am not saying come back. But your letters are so cheerful that there is nothing left for me to help with. So I have taken up knitting.”"
         do: [flag hat-quiet]
       hat-ask-friend:
         label: "Ask {{ friend }} what {{ friend.they }} put{{ friend.s }} in letters home"
@@ -252,7 +252,7 @@ scenes:
         roll: passion
         stake: "mental Homesick"
         settles: true
-        success: "You put in the blisters, the wet nights, and the particular noise of the door at home. It is the first letter that has taken no effort at all."
+        success: "You put in the blisters, the wet nights, and the particular noise of the door at home. You say that you do still need somebody to tell."
         do: [regard left_behind +2: "you wrote the truth at last", recover you, refresh-skill you]
         failure: "You write it all, read it over, and cannot bear to worry anyone. You fold it up and put it away, unsent."
         prepared: {knows hat-splendid: "you know what cheerful letters leave out"}

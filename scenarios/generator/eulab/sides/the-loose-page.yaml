@@ -80,7 +80,7 @@ scenes:
         stake: "mental Caught out"
         success: "A ring of mud, a squashed midge: it was the day of the bog, when {{ pal }} lost a boot and you were cheerful. After such a day, anyone might have written a cross list."
         do: [flag page-bog, edge: "knowing when not to be cheerful"]
-        failure: "You hold it up to the light, in full view of anyone coming back with water."
+        failure: "You hold it up to the light, in full view of {{ pal }}."
         after:
           failure:
             move: misunderstanding
@@ -178,7 +178,7 @@ scenes:
     close:
       settled, knows page-crossed: "{{ pal }} flattens the page under the teapot. You both sit on for a bit, not looking at it, extremely pleased. Nothing on this side has ever been crossed out."
       settled: "{{ pal }} flattens the page under the teapot. You both sit on for a bit, not looking at it, extremely pleased."
-      else: "{{ pal }} drops the page in the stove, and it burns with a smell of toasted cheese. “It was only a laundry list.”"
+      else: "{{ pal }} drops the page in the stove, and it burns with a smell of toasted cheese. “It wasn't important.”"
     twists:
       - id: page-draught
         move: draw-attention
@@ -303,7 +303,7 @@ scenes:
               text: "“Sniffs?” says {{ pal }}. “I do not sniff.” You explain that there was going to be a nice side, and it sounds like something that you have just thought of."
               do: [regard pal -1: "you wrote down {{ pal.their }} faults, and nothing else"]
             - move: offend-someone
-              when: [tried page-check]
+              when: [lost page-check]
               why: "You went through the list at {{ camp }}, and had answers ready."
               text: "You have had {{ pal }}'s faults ready ever since you checked that list at {{ camp }}, and it shows. “Eleven?” says {{ pal }}. “I only did five!”"
               do: [regard pal -1: "you answered five complaints with eleven"]

@@ -159,7 +159,7 @@ scenes:
 
   parcel-table:
     kind: personal
-    lead: "Meet {{ pedlar }} at {{ inn }}, where a certain sister takes her tea"
+    lead: "Meet {{ pedlar }} at {{ inn }}, where {{ pedlar.their }} sister takes her tea"
     when: [played parcel-bottom]
     title: "The corner table"
     question: "Will {{ pedlar }} cross the room?"
@@ -167,7 +167,7 @@ scenes:
     people: [pedlar]
     mood: quiet
     text:
-      won parcel-worst or won parcel-carry: "{{ pedlar }} has got as far as {{ here }}, and is hiding among the coats. The parcel holds a teapot lid, taken in a temper. In the corner sits the sister, with the teapot. She has to use a saucer for a lid."
+      won parcel-worst or won parcel-carry: "{{ pedlar }} has got as far as {{ here }}, and is hiding among the coats. The parcel holds a teapot lid, taken from {{ pedlar.their }} sister in a temper. There she sits in the corner, using a saucer for a lid."
       else: "You find {{ pedlar }} at {{ here }}, standing among the coats with that old parcel. “My sister,” {{ pedlar.they }} whisper{{ pedlar.s }}. “This is her teapot lid. I took it in a temper.” In the corner a woman is pouring tea, with a saucer for a lid."
     features:
       "teapot, saucer": "Brown, with a blue band. The saucer has worn a ring in the glaze."
@@ -298,7 +298,7 @@ scenes:
           else: "You stand there, so that there is no running away. At last {{ pedlar }} crosses the room like someone wading. Later, red-eyed, {{ pedlar.they }} bring{{ pedlar.s }} you a slice of the sister's cake as a fee."
         do: [regard pedlar +2: "you minded the door while {{ pedlar.they }} faced {{ pedlar.their }} sister", insight]
         failure: "You guard the door faithfully. {{ pedlar }} gets further into the coats."
-        prepared: {knows parcel-saucer: "the saucer has been seen"}
+        prepared: {knows parcel-saucer: "{{ pedlar }} has seen that she still wants the lid"}
         after:
           failure:
             - move: misunderstanding

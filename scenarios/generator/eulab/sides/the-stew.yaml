@@ -23,7 +23,7 @@ scenes:
     people: [pal]
     mood: quiet
     do: [open stew-truth, tag pal stew-cook]
-    text: "On the first night out you were polite about {{ pal }}'s stew, and {{ pal.they }} {{ pal.have }} made it ever since. It is grey, and tastes of aniseed and rope. “I've been thinking,” says {{ pal }}, ladling. “I might do this for a living.”"
+    text: "On the first night out you were polite about {{ pal }}'s stew, and {{ pal.they }} {{ pal.have }} made it ever since, from an old recipe card. It is grey, and tastes of aniseed and rope. “I've been thinking,” says {{ pal }}, ladling. “I might do this for a living.”"
     features:
       "stew, pot, bowl": "The spoon stands up in it, and then slowly leans towards the door."
       "recipe, card": "A soft old card, with a crease across the quantities."
@@ -36,7 +36,7 @@ scenes:
         move: offend-someone
         when: [beats 1- or not succeeded, present pal]
         why: "Earlier helpings had to go somewhere."
-        text: "Your pack falls open. Out rolls a sock, and in the sock, quite plainly, is the stew that you said you had eaten on Tuesday."
+        text: "Your pack falls open. Out rolls a sock, full of the stew that you said you had eaten on Tuesday. “Saving it for later?” says {{ pal }}, in a hurt voice."
         do: [regard pal -1: "you hid your supper in a sock"]
     actions:
       stew-ask-recipe:
@@ -178,7 +178,7 @@ scenes:
       else: "Forty spoons have begun to beat on the tables, in time. {{ pal }} is untying the apron."
     close:
       settled, knows stew-pudding: "The dishes come back empty. {{ pal }} goes through the whole stack, looking into each one. There is then a call for the pudding that you promised, and you leave by the back."
-      settled, knows stew-back: "The dishes come back empty. {{ pal }} goes through the whole stack, looking into each one. Then {{ pal.they }} go{{ pal.es }} out to sit with people, as the card said."
+      settled, knows stew-back: "The dishes come back empty. {{ pal }} goes through the whole stack, looking into each one. Then {{ pal.they }} go{{ pal.es }} out to sit with people, as the recipe card advised."
       settled: "The dishes come back empty. {{ pal }} goes through the whole stack, looking into each one."
       else: "The guests have bread and cheese. {{ pal }} folds the apron very small and leaves it on the flour bin."
     twists:

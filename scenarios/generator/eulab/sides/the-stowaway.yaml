@@ -177,8 +177,8 @@ scenes:
       knows stow-wages: "The baby howls. The father turns to it, as he always must, and {{ youngster }} lets go of your coat and picks up the bundle. “I've had my wages,” {{ youngster.they }} say{{ youngster.s }}. “We can go.”"
       else: "The baby howls. The father turns to it, as he always must, and {{ youngster }} lets go of your coat and picks up the bundle."
     close:
-      settled, knows stow-tooth: "They go home with {{ youngster }} on the shoulder and the baby under one arm. The bundle is left on the bench, forgotten. You run after them with the tooth."
-      settled: "They go home with {{ youngster }} on the shoulder and the baby under one arm. The bundle is left on the bench, forgotten."
+      settled, knows stow-tooth: "The father goes home with {{ youngster }} on his shoulders and the baby under one arm. The bundle is left on the bench, forgotten. You run after them with the tooth."
+      settled: "The father goes home with {{ youngster }} on his shoulders and the baby under one arm. The bundle is left on the bench, forgotten."
       else: "{{ youngster }} is marched home. At the corner the father holds out his hand, but {{ youngster }} will not take it."
     twists:
       - id: stow-blamed
@@ -214,7 +214,7 @@ scenes:
           setback:
             move: offend-someone
             why: "Now the baby has got you as well."
-            text: "{{ youngster }} looks at you, jiggling and cooing. “That's how it starts,” {{ youngster.they }} say{{ youngster.s }} bitterly. “You were mine.”"
+            text: "{{ youngster }} looks at you, jiggling and cooing. “That's how it starts,” {{ youngster.they }} say{{ youngster.s }} bitterly. “You were supposed to be my friend.”"
             do: [regard youngster -1: "you made a fuss of the baby, like everyone else"]
           opportunity:
             move: notice-feeling
@@ -260,7 +260,7 @@ scenes:
         roll: passion
         stake: "mental Put in your place"
         settles: true
-        success: "He listens with his mouth a little open. Then he gets down on the wet knees of his trousers and asks what he has been missing. He is shown the gap where a tooth was."
+        success: "He listens with his mouth a little open. Then he gets down on the wet knees of his trousers and asks what he has been missing. {{ youngster }} shows him the gap where a tooth came out, days ago."
         do: [regard youngster +2: "you told {{ youngster.their }} father what was wrong", recover you, edge: "a grateful family"]
         failure: "“Have you any children?” he asks. You have not. “Ah,” he says."
         prepared: {knows stow-heard: "he is halfway there already"}
@@ -294,8 +294,8 @@ scenes:
         stake: "mental Dismayed"
         settles: true
         success:
-          clue-left: "“I only wanted you to look,” says {{ youngster }}. He is looking now. Afterwards, from inside the hug, {{ youngster }} passes you some news of {{ menace }}, as one Wanderer to another."
-          else: "“I only wanted you to look,” says {{ youngster }}. He is looking now. Afterwards, from inside the hug, {{ youngster }} gives you a nod, as one Wanderer to another."
+          clue-left: "“You only ever look at the baby,” says {{ youngster }}. He is looking the right way now. Afterwards, from inside the hug, {{ youngster }} passes you some news of {{ menace }}, as one Wanderer to another."
+          else: "“You only ever look at the baby,” says {{ youngster }}. He is looking the right way now. Afterwards, from inside the hug, {{ youngster }} gives you a nod, as one Wanderer to another."
         do: [regard youngster +2: "you stood close by while {{ youngster.they }} spoke up", insight]
         failure: "{{ youngster }} takes a deep breath, and says that the baby looks like a turnip."
         prepared: {knows stow-arms or knows stow-noticed: "each is ready to notice the other"}

@@ -21,7 +21,7 @@ scenes:
     place: camp
     mood: quiet
     do: [open pack-thread]
-    text: "At {{ here }} you undo your pack, and it is not yours. You have swapped by mistake with {{ rival }}, {{ rival.role }}. It looks full of food, but holds only a slit purse, half a turnip, and nine stones wrapped in socks. {{ rival }} is going hungry, and hiding it."
+    text: "At {{ here }} you undo your pack, and it is not yours. You have swapped by mistake with {{ rival }}, {{ rival.role }}. It looks splendidly full of food, but holds only a slit purse, half a turnip, and nine stones wrapped in socks. {{ rival }} is going hungry, and hiding it."
     features:
       "stones, socks": "Chosen with care, to look like loaves."
       "turnip": "It has been marked off in days."
@@ -68,7 +68,7 @@ scenes:
           opportunity:
             move: notice-feeling
             why: "You remember the last time that you met."
-            text: "You remember, too, that the last time you met, {{ rival }} gave a whole bun to somebody's dog, and said that it was stale. It was not stale."
+            text: "You remember, too, that only last week {{ rival }} gave a whole bun to somebody's dog, and said that it was stale. It was not stale."
             do: [fact pack-bun: "{{ rival }} gave away a bun while going hungry."]
       pack-stitch:
         label: "Sew up the slit in {{ rival }}'s empty purse"
@@ -153,7 +153,9 @@ scenes:
           opportunity:
             move: gain-edge
             why: "{{ rival }} would not like it to happen to you."
-            text: "“Keep your purse inside your shirt,” says {{ rival }} abruptly, “and look out for anyone who asks the way twice.” It is advice that has been dearly bought."
+            text:
+              succeeded: "“Keep your purse inside your shirt,” says {{ rival }} abruptly, “and look out for anyone who asks the way twice.” It is advice that has been dearly bought."
+              else: "“But since you have seen the purse,” {{ rival }} adds stiffly, “keep your own inside your shirt. And look out for anyone who asks the way twice.”"
             do: [edge: "an eye for pickpockets"]
 
   pack-supper:
@@ -166,7 +168,7 @@ scenes:
     people: [rival]
     mood: quiet
     text:
-      won pack-slip-food or won pack-plain: "{{ rival }} has finished your bread, and is at {{ here }}, trying to sell {{ rival.their }} boots in order to pay you back for it. “I don't care to owe people,” {{ rival.they }} say{{ rival.s }}, standing on one sock."
+      won pack-slip-food or won pack-plain: "{{ rival }} has finished your bread, and is by the pie stall at {{ here }}, trying to sell {{ rival.their }} boots in order to pay you back for it. “I don't care to owe people,” {{ rival.they }} say{{ rival.s }}, standing on one sock."
       else: "{{ rival }} is at {{ here }}, standing downwind of the pie stall with both eyes shut. The splendid pack seems to be holding {{ rival.them }} up. “Just browsing,” {{ rival.they }} say{{ rival.s }}. “What do boots fetch, do you know?”"
     features:
       "boots": "A Wanderer without them is only somebody standing about."
@@ -285,7 +287,7 @@ scenes:
             text: "Fee or no fee, {{ rival }} cannot look at the way that your pack is strapped for another moment, and does it properly. It seems to weigh half as much."
             do: [edge: "a properly strapped pack"]
       pack-own-time:
-        label: "Bet {{ rival }} that you can chop more of the pie stall's firewood"
+        label: "Challenge {{ rival }} to a wood-chopping match, on the pie stall's woodpile"
         like: ["chop wood"]
         goal: mend
         target: rival

@@ -7,9 +7,9 @@ threads:
     question: "Will {{ youngster }} own up about the glass bell?"
     answer:
       won chime-go-with or won chime-keeper-first: "{{ youngster }} did, out loud. The bell has been glued together, and says “tunk”, but people have grown fond of it. The {{ words.beast }} gets an apple every day, with an apology."
-      played chime-owning-up, knows chime-carrot: "In the end, by a note under the keeper's door. The {{ words.beast }} is let off, and {{ youngster }} is working up to going past {{ shrine }} again. The keeper is delighted to give the carter her penny back."
-      played chime-owning-up: "In the end, by a note under the keeper's door. The {{ words.beast }} is let off, and {{ youngster }} is working up to going past {{ shrine }} again."
-      won chime-my-window or won chime-beast-side: "To you, which is a start. Soon afterwards {{ youngster }} whispers it to the keeper too, and the {{ words.beast }} is not sold after all."
+      played chime-owning-up, knows chime-carrot: "In the end, by a note under the shrine keeper's door. The {{ words.beast }} is let off, and {{ youngster }} is working up to going past {{ shrine }} again. The keeper is delighted to give the carter her penny back."
+      played chime-owning-up: "In the end, by a note under the shrine keeper's door. The {{ words.beast }} is let off, and {{ youngster }} is working up to going past {{ shrine }} again."
+      won chime-my-window or won chime-beast-side: "To you, which is a start. Soon afterwards {{ youngster }} whispers it to the shrine keeper too, and the {{ words.beast }} is not sold after all."
       else: "No. The {{ words.beast }} is sold to a kind farm a long way off, and {{ youngster }} gets a stomach ache whenever a bell rings."
 
 scenes:
@@ -22,12 +22,12 @@ scenes:
     people: [youngster]
     mood: quiet
     do: [open chime-thread]
-    text: "The little glass bell at {{ here }} is in pieces, and the keeper's old {{ words.beast }} has been blamed, and is to be sold. {{ youngster }}, {{ youngster.role }}, looks very guilty, and is feeding it a whole packed lunch, cake first. “It didn't mean to,” {{ youngster.they }} say{{ youngster.s }}. “I expect it was only trying to see how high the ball would go.”"
+    text: "The little glass bell at {{ here }} is in pieces, and the shrine keeper's old {{ words.beast }} has been blamed, and is to be sold. {{ youngster }}, {{ youngster.role }}, looks very guilty, and is feeding it a whole packed lunch, cake first. “It didn't mean to,” {{ youngster.they }} say{{ youngster.s }}. “I expect it was only trying to see how high the ball would go.”"
     features:
       "bell, pieces, hook": "The hook is fifteen feet up."
       "animal, prisoner, beast": "It has the look of one who does not know why there is cake, and is not going to ask."
       "ball, pocket": "There is a round bulge in {{ youngster }}'s pocket."
-    pressure: "The keeper comes by with a card that says FOR SALE, CLUMSY, and hangs it on the {{ words.beast }}. {{ youngster }} has turned as white as milk."
+    pressure: "The shrine keeper comes by with a card that says FOR SALE, CLUMSY, and hangs it on the {{ words.beast }}. {{ youngster }} has turned as white as milk."
     close:
       settled: "{{ youngster }} wipes {{ youngster.their }} nose on the {{ words.beast }}. “I'll tell the keeper. Not yet. When you can come too.”"
       else: "{{ youngster }} says that {{ youngster.they }} {{ youngster.have }} a stomach ache, and goes off with a ball-shaped bulge in one pocket."
@@ -111,7 +111,7 @@ scenes:
         success: "It was a window, and you leave in the part where you hid. “And did they stop liking you?” For about a day, you say. {{ youngster }} thinks that a day could be borne, and takes out the ball. “It was me.”"
         do: [regard youngster +2: "you had broken something too", refresh-skill you]
         failure: "You tell how you broke a window, and had to pay for it. {{ youngster }} had not even thought of paying, and looks more frightened than ever."
-        prepared: {knows chime-fear: "you know about the wood"}
+        prepared: {knows chime-fear: "you know what {{ youngster }} is afraid of"}
         after:
           failure:
             move: raise-stakes
@@ -169,8 +169,8 @@ scenes:
     people: [youngster]
     mood: quiet
     text:
-      won chime-my-window or won chime-beast-side: "The keeper has brought the {{ words.beast }} to {{ here }} to sell, and a carter is looking at its teeth. {{ youngster }} has come to own up, and has hold of two of your fingers. “My legs have stopped,” {{ youngster.they }} report{{ youngster.s }}."
-      else: "The keeper has brought the {{ words.beast }} to {{ here }} to sell, and a carter is looking at its teeth. Something pulls your coat. “It was me,” says {{ youngster }}, barely aloud. “The bell. Make it stop without anybody knowing.”"
+      won chime-my-window or won chime-beast-side: "The shrine keeper has brought the {{ words.beast }} to {{ here }} to sell, and a carter is looking at its teeth. {{ youngster }} has come to own up, and has hold of two of your fingers. “My legs have stopped,” {{ youngster.they }} report{{ youngster.s }}."
+      else: "The shrine keeper has brought the {{ words.beast }} to {{ here }} to sell, and a carter is looking at its teeth. Something pulls your coat. “It was me,” says {{ youngster }}, barely aloud. “The bell. Make it stop without anybody knowing.”"
     features:
       "keeper": "A stern old man who keeps straightening the animal's forelock."
       "carter": "She has her purse out."
@@ -265,7 +265,7 @@ scenes:
         roll: will
         stake: "mental Heavy-hearted"
         settles: true
-        success: "The silence is dreadful, and you do not fill it. “It was me,” says {{ youngster }}. The keeper shuts his eyes. “Thank goodness,” he says. “I've had that animal nineteen years, and I couldn't bear to sell it.”"
+        success: "The silence is dreadful, and you do not fill it. “It was me,” says {{ youngster }}. The keeper shuts his eyes. “Thank goodness,” he says. “I've had that animal nineteen years, and now I needn't sell it.”"
         do: [regard youngster +2: "you came too, when it was time to own up", recover you, edge: "the shrine keeper's thanks"]
         failure: "{{ youngster }} gets there, looks up at the keeper, and only dares to ask what time it is."
         prepared: {knows chime-ready or knows chime-mended: "there is something to begin with"}
