@@ -37,7 +37,7 @@ reasons:
       bad: "Not this time: {% if menace %}{{ menace }}{% else %}the trouble here{% endif %} was too much for you. Still, people saw who stayed and tried."
     admires: {when: [move passion, succeeded], memory: "you went to such trouble for other people",
               text: "“Nobody made you do that,” says {{ mate }}. “I left home to be useful to people, and I think that's how it's done.”"}
-    minds: {when: [attempt sneak or goal harm], memory: "you played a sly trick instead of asking",
+    minds: {when: [attempt sneak or goal harm, not move empathy], memory: "you played a sly trick instead of asking",
             text: "{{ mate }} saw what you did at {{ here }}, and has gone pink. “We came to help people, not to play tricks. You might have tried asking.”"}
   prove-them-wrong:
     want: "to prove the doubters at home wrong"

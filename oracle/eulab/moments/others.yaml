@@ -56,10 +56,10 @@ mo-sorry-other:
       do: ["snag: a public apology still to make"]
     opportunity:
       move: gain-ally
-      why: "{{ who }} has seldom been apologised to."
+      why: "{{ who }} did not expect an apology."
       text:
-        succeeded: "It is years since anybody apologised to {{ who }}, who goes about afterwards looking slightly stunned."
-        else: "Still, it is years since anybody tried to apologise to {{ who }}, and the trying has been noticed."
+        succeeded: "{{ who }} had not expected you to say sorry so plainly, and is rather touched."
+        else: "Still, you did try to say sorry, and {{ who }} has noticed."
       do: ["regard who +1: you were willing to say sorry"]
 mo-press:
   label: "Ask {{ who }} what nobody is saying about {{ menace }}"

@@ -28,7 +28,7 @@ eu-keen-eye:
 eu-keen-eye-on:
   - "{{ who | does('give') }} the {{ topic }} the kind of look that most people save for small print."
   - "Nobody else has had a look at the {{ topic }}, so {{ who | does('take') }} a long one."
-  - "{{ who | does('study') }} the {{ topic }} from left to right, like a page."
+  - "{{ who | does('take') }} a slow, careful look at the {{ topic }}."
 eu-noticed:
   - "a side way that nobody watches"
   - "a length of stout cord, left on a nail"
@@ -41,7 +41,7 @@ eu-noticed:
 eu-way-round:
   - "Anyone else would be held up by {{ snag }}. {{ who | does('think') }} for a minute, and {{ 'find' if who.is_you else 'finds' }} a way round it."
   - "{{ who | does('have') }} got round worse things than {{ snag }}. It takes some quick thinking and a little cheek, and then it is no more trouble."
-  - "{{ who | does('change') }} the plan to allow for {{ snag }}, so smoothly that it looks like the plan."
+  - "{{ who | does('change') }} the plan to allow for {{ snag }}, so smoothly that nobody notices."
 eu-peacemaker:
   - {when: [human other, grudge other], text: "You take {{ other }} aside, admit that {{ other.grudge }}, and ask to hear how it looked from {{ other.their }} side. It clears the air a little."}
   - {when: [human other], text: "You tell {{ other }} that {{ other.they }} seem{{ other.s }} to have a lot to put up with, and guess rightly what. {{ other.they }} unbend{{ other.s }} a little."}
@@ -146,7 +146,7 @@ eu-walk-on:
   - {when: [cross mate, grudge mate], text: "When you leave {{ words.town }}, {{ mate }} is waiting at the first milestone, still cross that {{ mate.grudge }}, but with sandwiches for two."}
   - {when: [not cross mate, grateful mate], text: "In the morning you take to the road again. {{ mate }} has not forgotten that {{ mate.kindness }}, and has packed your half of the tent."}
   - {when: [not cross mate, grateful mate], text: "A mile out of {{ words.town }}, {{ mate }} admits to being glad that {{ mate.kindness }}. “So,” {{ mate.they }} add{{ mate.s }} quickly. “Where next?”"}
-  - {when: [not cross mate, likes mate], text: "“I set out {{ mate.want }},” says {{ mate }}, as {{ words.town }} drops out of sight. “I think I picked the right company. Come on.”"}
+  - {when: [not cross mate, likes mate, wins 1+], text: "“I set out {{ mate.want }},” says {{ mate }}, as {{ words.town }} drops out of sight. “I think I picked the right company. Come on.”"}
   - {when: [not cross mate, likes mate], text: "At the first camp beyond {{ words.town }}, {{ mate }} makes you tell the whole story of {{ menace }} again, and corrects you wherever you are too modest."}
   - {when: [not cross mate, wins 3+], text: "So many people come to see you out of {{ words.town }} that it is noon before you reach the road. {{ mate }} can hardly walk for presents of cake."}
   - {when: [not cross mate, wins 1-], text: "You leave {{ words.town }} early and quietly. “Some of that could have gone better,” says {{ mate }}, falling into step beside you. “Still. Where next?”"}

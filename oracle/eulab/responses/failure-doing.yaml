@@ -93,7 +93,7 @@ failure:
     weight: 2
     when: [personal, not mood danger, not finale, menace, not scene-over or settled]
     why: "A small trouble, mishandled, takes all day."
-    text: "Getting back to where you were before takes a long while, and it all comes out of the time that you had for {{ menace }}."
+    text: "Putting that right takes a long while, and it all comes out of the time that you had for {{ menace }}."
     do: [clock +1]
   - id: fl-patience-thins
     move: offend-someone

@@ -146,7 +146,7 @@ failure:
     move: someone-needs-help
     when: [not hurting friend, not mood danger, not finale, present friend, not same friend target, companion friend, scene 3+, not personal]
     why: "{{ friend }} set out {{ friend.want }}."
-    text: "“I came out here {{ friend.want }},” says {{ friend }}. “Do you ever work out how many days it would take to walk home?”"
+    text: "{{ friend }} sighs. “I came out here {{ friend.want }}, and things keep going wrong. How many days would it take to walk home?”"
     debt:
       title: "{{ friend }} is thinking of home"
       text: "You come upon {{ friend }} holding a door key from a long way away, and not doing anything with it."

@@ -53,7 +53,7 @@ meanwhile:
   - id: mw-sleeps-on-it
     move: gain-ally
     weight: 2
-    cast: {other: [away, met, npc, human, not same left_behind, old-grudge, not likes]}
+    cast: {other: [away, met, npc, human, not same left_behind, old-grudge, dislikes]}
     why: "{{ other }} has had time to think."
     text:
       - "{{ other }} was annoyed that {{ other.grudge }}, but has had time to cool down, and means to say no more about it."
@@ -63,6 +63,7 @@ meanwhile:
     move: offend-someone
     weight: 2
     cast: {other: [away, met, npc, human, not same left_behind, grudge, dislikes]}
+    when: [not knows on-a-journey]
     why: "{{ other }} remembers that {{ other.grudge }}."
     text: "{{ other }} is still cross that {{ other.grudge }}, and has begun grumbling about it to anyone who will listen."
     debt:
@@ -116,7 +117,9 @@ meanwhile:
     move: threat-advances
     when: [scene 2+, away rival, extra rival, not likes rival, menace]
     why: "{{ rival }} wants {{ rival.want }}."
-    text: "{{ rival }}, {{ rival.role }}, is also looking into {{ menace }}, and has annoyed so many people that they are slow to talk to any Wanderer. It costs you time."
+    text:
+      - "{{ rival }}, {{ rival.role }}, has been going round ahead of you, asking about {{ menace }}. People are tired of questions now, and it costs you time."
+      - "You lose an hour following up a rumour about {{ menace }}. It turns out to be only a wrong guess by {{ rival }}, {{ rival.role }}."
     do: [clock +1]
   - id: mw-rival-tip
     move: gain-clue
