@@ -56,8 +56,8 @@ clues:
     reveals: who-stood-it
     about: [okoro, next_door]
     text:
-      truth key: "At three on the morning before the house stood, Mr Okoro heard a young man on its back step, saying “please” to the drainpipe."
-      truth egg: "The night before the house stood, nobody came or went. Mr Okoro logged a long strain from the roof, and then a sort of proud shout."
+      truth key: "At three on the morning before the house stood, Mr Okoro saw a young man in an apron on its back step, saying “please” to the drainpipe."
+      truth egg: "The night before the house stood, nobody came or went. Mr Okoro logged a long straining noise from the roof, and then a sort of proud shout."
       else: "Every Sunday since October, at dinner time, Mr Okoro has logged a large stone bowl parked across the road with its lights off."
   agency-file:
     reveals: who-stood-it

@@ -41,7 +41,7 @@ scenes:
         target: wilf
         roll: real-life
         tags: [athletics]
-        success: "You get him by the apron, with his heels over a twenty-foot drop. He has not spilled any. “It's for the last dinner,” he says. He has his door key in his other fist, so tightly that it has drawn a picture."
+        success: "You get him by the apron, with his heels over a twenty-foot drop. He has not spilled any. “It's for the last dinner,” he says. He has his door key in his other fist, gripped even tighter than the pot."
         do: [regard wilf +1: "you stopped him falling out of the house"]
         failure: "You catch the lid. Wilf goes out of the door, and is handed back in a moment later by an enormous foot."
         after:
@@ -451,7 +451,7 @@ scenes:
             text: "“Nobody's got to nine before,” he says, and taps the bark with a claw. “When she argues, say ‘without prejudice’. She can't bear not saying it back.”"
             do: [regard bayun +1: "you stood up for your rights, wide awake"]
       outlast-purr:
-        label: "Put your ear to the purr, so that {{ friend }} can reach the safe"
+        label: "Smother the purr by hugging him, so that {{ friend }} can reach the safe"
         like: [block the purr, cover for my friend, rob the safe]
         goal: protect
         roll: weird

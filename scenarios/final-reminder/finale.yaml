@@ -300,7 +300,7 @@ scenes:
             roll: feels
             prepared: {"truth credit, knows who-booked or knows what-settles": "you know what he was never given"}
             success:
-              truth credit: "She looks at the statue, and turns it to face the other way. “My father did nothing,” she says, across three counties. “This man did it, and it was marvellous, and we never said.” You clap. Then Mrs Lamb does, from down the road. Then it is like rain."
+              truth credit: "She looks at the statue, and turns it to face the other way. “My father did nothing,” she says, across three counties. “This man did it, and it was marvellous, and we never said.” You clap. Then Mrs Lamb does, from down the road. Then the whole town joins in."
               else: "She does it, and it costs her, and the town claps. “How kind,” says Mr Bunting, between breaths. “But that's not what I was booked for.” He plays on."
             failure:
               truth credit: "“Mistakes,” says the Mayor, “were,” and can get no further. Mr Bunting had half begun to bow."

@@ -50,8 +50,7 @@ revelations:
     text:
       truth credit: "He does not want money. The Mayor must say in public who really did it, and Hamling must clap."
       truth kerb: "The lost class is just inside the hill, waiting to be seen across the road. Mrs Lamb has to get to the door in time."
-      knows who-booked: "Only the client can cancel. Juno has to believe that she is allowed to leave town by herself."
-      else: "Only the client can cancel: a girl in your year, who has to believe that she is allowed to leave town by herself."
+      else: "Only the piper's client can cancel, and first she has to believe that she is allowed to leave town by herself."
     vision:
       truth credit: "A whole town with its hands in its pockets, and the pockets sewn up."
       truth kerb: "Thirty pairs of sandals, with their toes on a white line."
@@ -75,7 +74,7 @@ clues:
     reveals: who-booked
     about: [bunting, van]
     text:
-      truth credit: "Mr Bunting's order book has no client for this job. There is only the Founders' Day programme, with the Mayor's speech about the rats underlined until it tore."
+      truth credit: "Mr Bunting's order book has no client for this job. There is only a cutting about the Mayor's new statue, with “He rid us of the rats” underlined until it tore."
       truth kerb: "The order in Mr Bunting's book is in the round handwriting that they taught sixty years ago. It says, “Please open it once more. I retire in June.”"
       else: "The order in Mr Bunting's book is on music paper, on the back of a shopping list. It says, “Please make it so I have to leave.”"
   who-wasnt-surprised:
@@ -147,7 +146,7 @@ endings:
     grade: good
     when: [truth credit, tried give-credit, won give-credit or wins 2+]
     text:
-      won give-credit: "It lasts a quarter of an hour. Mr Bunting stays bent double, dripping on his shoes, and when he straightens up he writes PAID on his cuff. “I suppose that you'll want the others,” he says. Thirty ten-year-olds come out of the hill, and all over the road old people are getting down on their knees."
+      won give-credit: "It lasts a quarter of an hour. Mr Bunting stays bent double, dripping on his shoes, and when he straightens up he writes PAID on his cuff. “I suppose that you'll want the others,” he says. Thirty ten-year-olds come out of the hill, and all over the road old people are kneeling down to hug them."
       else: "The pipe goes back up. But you have kept enough of your year awake, and they know how to start a slow handclap. It gets away from them. It turns into the real thing, with the Mayor joining in last, and loudest. Mr Bunting bows until his hat falls off, and behind him thirty ten-year-olds come out to see what the noise is."
     do: [flag year-safe, flag class-home]
     loose_end: "Mr Bunting has taken the applause as a request for an encore."

@@ -200,7 +200,7 @@ scenes:
       else: "“We should tell someone about,” says {{ friend }}, and cannot find the name. “Oh, that's horrible. It's like a missing stair.”"
     close:
       settled: "By the bell, nobody else has heard of {{ lender }}. On Tuesday a compliments slip turns up in your pocket, from a Mrs Tuck: “Enquiries to Lost Property, boiler corridor, by Friday.”"
-      else: "By Tuesday the desks have closed ranks, and nobody else has heard of {{ lender }}. You have the pen, with the name taped round it, and a stub of ticket from the floor: LOST PROPERTY, CLAIMS BY FRIDAY."
+      else: "By Tuesday the desks have closed ranks, and nobody else has heard of {{ lender }}. You have the pen, with the name taped round it, and a stub of ticket from the floor: “Lost Property. Claims to Mrs Tuck by Friday.”"
     twists:
       - id: desk-outburst
         move: draw-attention

@@ -984,7 +984,7 @@ scenes:
     place: senate
     people: [reviewer, technician, laureate]
     mood: tense
-    text: "What is left of the university fits into the Senate House, and the rest is a field, with cows. {{ laureate }}, {{ laureate.role }}, sits in front, signing the paper on the university's great discovery. {{ technician }}, {{ technician.role }}, worked in the same laboratory, is not mentioned, and is at the back mending a radiator. “I have four thousand and six points,” says {{ reviewer }}. “The defence may answer the first two.”"
+    text: "What is left of the university fits into the Senate House, and the rest is a field, with cows. {{ laureate }}, {{ laureate.role }}, sits in front, signing the paper on the university's great discovery. {{ technician }}, {{ technician.role }}, worked in the same laboratory, is not mentioned, and is at the back mending a radiator. “I have four thousand and six points,” says {{ reviewer }}, with one paw on the prospectus. “The defence may answer the first two.”"
     stages:
       - text:
           knows rival-digging: "“One: the institution claims to be a place of learning, but nobody here appears to know anything.” {{ rival }} has been busy since you last met, and wheels in the proof: everything that you have ever handed in. “Respond.”"
@@ -1238,7 +1238,7 @@ scenes:
           else: "The Reviewer gets out its rubber stamp, keeping a paw over the word on it. “The defence is allowed one question, or one amendment. Then I should like to catch my train.”"
         actions:
           add-citation:
-            label: "Amend the paper on the university's great discovery, to credit {{ technician }}"
+            label: "Amend the paper on the university's great discovery, adding {{ technician }}'s missing name"
             goal: mend
             target: technician
             roll: real-life

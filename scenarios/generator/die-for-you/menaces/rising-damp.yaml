@@ -1212,7 +1212,7 @@ scenes:
                 why: "She has not been anybody's guest before."
                 text: "You write her a visitor's sticker, and somebody, from habit, asks if she wants a tea. She has been a hazard for so long that she has to think. “Weak,” she says. “Thank you.”"
                 do: [regard wend +1: "you made her a guest instead of a flood"]
-      - text: "“Well?” says Lady Wend. The windows are bulging. “I am sure I don't know why I'm here.”"
+      - text: "“Well?” says Lady Wend, with the windows bulging. “I am sure I don't know why I'm here.” {{ soaker }} is hiding the pan from her. {{ cox }} mutters that she always did love a boat race."
         actions:
           give-pan:
             label: "Help {{ soaker }} offer the pan to the river"
