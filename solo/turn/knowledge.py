@@ -46,6 +46,9 @@ def find_clue(turn: Turn, clue_id: FactId) -> None:
 @effect("reveal")
 def reveal(turn: Turn, revelation_id: FactId) -> None:
     if revelation := _learn(turn.world, revelation_id):
+        # Its wording may turn on how it was worked out.
+        if (spec := turn.script.revelations.get(revelation_id)) and not isinstance(spec.text, str):
+            revelation.text = turn.narrator.render(spec.text)
         told = turn.word("revealed", question=revelation.question, text=revelation.text)
         turn.emit("change", told, tone="good", style="revelation")
         turn.introduce(revelation.text)

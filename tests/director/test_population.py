@@ -1,6 +1,6 @@
 from solo.content.scenarios import locate, read_scenario
 from tests.playing import quick
-from tests.stories import mill
+from tests.stories import choose, mill
 
 
 def test_creation_introduces_a_written_regular_by_the_written_role():
@@ -22,3 +22,11 @@ def test_a_word_that_only_looks_like_a_name_introduces_nobody(tmp_path):
     for words, is_named in (("Haven't you a haven?", False), ("Haven's boat is here.", True)):
         told = mill(tmp_path, haven, ("Odile is sweeping.", words)).reply.text
         assert ("Haven is the ferrier." in told) == is_named
+
+
+def test_a_revelation_is_worded_by_what_is_known_when_it_comes(tmp_path):
+    session = mill(
+        tmp_path, ('text: "It was {{ culprit }}."', "text: {knows boots: By the boots., else: Somehow.}")
+    )
+    choose(session, "Feel the rope")
+    assert "By the boots." in choose(session, "Look at the boots").text

@@ -1,5 +1,6 @@
 import pytest
 
+from solo.turn.knowledge import find_clue
 from tests.rules.monsterhearts.table import HIT, PARTIAL, Table
 
 
@@ -86,12 +87,16 @@ def test_a_partial_hold_steady_costs_terror_for_anything_more(table):
     assert not table.roll("hold-steady", PARTIAL).offers("Shed")
 
 
+def test_a_revelation_s_vision_comes_with_its_last_clue(table):
+    table.act(find_clue.later("cuff")).roll("gaze", HIT)
+    assert table.text.index("You see wet sleeves.") < table.text.index("Dana did.")
+
+
 def test_a_full_gaze_gives_two_gifts(table):
     table.roll("gaze", HIT)
     assert "You see wet sleeves." not in table.text, "one clue does not give the answer away"
     assert (clues(table), [each.subject for each in table.sheet.forwards]) == (1, [table.dana])
     table.send("/edit conditions liar").roll("gaze-alone", HIT).pick("Lucid visions, which cure")
-    assert "You see wet sleeves." in table.text
     assert (clues(table), table.conditions(table.you), len(table.sheet.forwards)) == (2, [], 1)
 
 
