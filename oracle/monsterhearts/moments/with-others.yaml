@@ -23,7 +23,7 @@ other-sorry:
       do: ["string other you: a debt of any size"]
 other-want:
   label: "Ask {{ other }} what {{ other.they }} {{ other.are }} really after"
-  cast: {other: [present, human, npc, not same friend]}
+  cast: {other: [present, human, npc, not same friend, not same parent]}
   target: other
   roll: captivate
   when: [mood quiet]
@@ -72,7 +72,7 @@ other-keep-it:
   do: [regard other +2: "you kept {{ other.their }} secret, and asked for nothing", lose-string you other]
 other-squeeze:
   label: "Remind {{ other }} what you know"
-  cast: {other: [present, human, npc]}
+  cast: {other: [present, peer, npc]}
   goal: harm
   target: other
   roll: shut-down
