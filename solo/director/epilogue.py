@@ -69,7 +69,8 @@ def remember_people(turn: Turn) -> None:
     def mattered(person: Person) -> int:
         if person.pc and person.status == "dead":
             return 100
-        if world.episode.swept and person.status == "well" and not written.get(person.id):
+        is_written_for = person.id in central and written.get(person.id)
+        if world.episode.swept and person.status == "well" and not is_written_for:
             return 0
         memories = sum(memory.scene > since for memory in person.memories)
         return bool(written.get(person.id)) * (20 if person.id in central else 10) + memories
