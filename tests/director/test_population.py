@@ -30,3 +30,11 @@ def test_a_revelation_is_worded_by_what_is_known_when_it_comes(tmp_path):
     )
     choose(session, "Feel the rope")
     assert "By the boots." in choose(session, "Look at the boots").text
+
+
+def test_a_sweeping_ending_leaves_no_ordinary_epilogue_to_a_bystander(tmp_path):
+    innocent = ("cast: {culprit: miller}", "cast: {culprit: ferrier}")
+    for sweeps in (False, True):
+        session = mill(tmp_path, innocent, ("grade: bad,", f"grade: bad, sweeps: {sweeps},"))
+        session.send("/finale")
+        assert ("Odile bolts the door." in session.reply.text + session.send("1").text) != sweeps
