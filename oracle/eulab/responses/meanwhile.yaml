@@ -213,11 +213,11 @@ meanwhile:
     why: "{{ left_behind }} is afraid of {{ left_behind.fear }}."
     text: "You have been so busy with {{ menace }} that you have missed your weekly letter home to {{ left_behind }}, {{ left_behind.role }}, who will worry."
     debt:
-      title: "{{ left_behind }} is waiting for a letter"
-      text: "A card comes from {{ left_behind }}. It says that no doubt you are very busy, and that the post has been asked, twice."
-      do: [regard left_behind -1: "you did not write"]
+      title: "Your letter home is overdue"
+      text: "A card comes from home. It says, “No letter this week. I have asked at the post office twice. No doubt you are very busy.”"
+      do: [snag: "a reproachful card from home"]
       avert:
-        label: "Dash off a line to {{ left_behind }}"
+        label: "Dash off a line home"
         like: ["write home"]
         goal: mend
         roll: passion
