@@ -41,13 +41,14 @@ def answer_threads(turn: Turn) -> None:
     """A campaign that goes on keeps the threads that are not this episode's own."""
     world = turn.world
     swept = world.episode.swept
-    for key, thread in world.threads.items():
+    aware = _plot_threads(turn) if swept else set()
+    for key, thread in sorted(world.threads.items(), key=lambda each: each[0] not in aware):
         spec = turn.script.threads.get(key)
         is_due = key == LOOSE_END or (thread.own and key not in map(thread_of, world.own.menaces))
         lasts = world.goes_on and not (spec or is_due)
         if thread.status == "unopened" or key == MENACE_THREAD or lasts:
             continue
-        if swept:
+        if swept and key not in aware:
             turn.say("threads-swept")
             swept = False
         written = turn.narrator.render(spec.answer if spec else "") or thread.answer
@@ -56,6 +57,18 @@ def answer_threads(turn: Turn) -> None:
         thread.status = "closed"
         turn.emit("note", thread.question, style="thread")
         turn.narrate(thread.answer, f"thread:{key}")
+
+
+def _plot_threads(turn: Turn) -> set[str]:
+    """Those written with the endings, whose answers allow for them."""
+    content, script = turn.content, turn.script
+    joined = [
+        content.part(kind, part)
+        for kind in ("sides", "openings")
+        for part in script.parts
+        if part in content.ids(kind)
+    ]
+    return set(script.threads).difference(*(each.threads for each in joined))
 
 
 @task("remember-people")
