@@ -5,21 +5,21 @@ rescues:
   smooth-it-over:
     when: [goal sway, not mood danger, present target, npc target]
     opening:
-      present target: "{{ pc }} steps between you and {{ target }} with a wide, diplomatic smile. “What my friend meant,” {{ pc.they }} begin{{ pc.s }}, with no idea how the sentence ends."
-      else: "{{ pc }} steps in front of you with a wide, diplomatic smile. “What my friend meant,” {{ pc.they }} begin{{ pc.s }}, with no idea how the sentence ends."
+      present target: "{{ pc }} steps between you and {{ target }} with a wide, diplomatic smile. “Let me put it another way,” {{ pc.they }} begin{{ pc.s }}, with no idea how the sentence ends."
+      else: "{{ pc }} steps in front of you with a wide, diplomatic smile. “Let me put it another way,” {{ pc.they }} begin{{ pc.s }}, with no idea how the sentence ends."
     action:
       label: "Smooth it over"
       goal: sway
       roll: feels
       tags: [charm]
-      success: "The sentence ends rather well. You come out of it as someone under great strain who deserves a second hearing."
+      success: "The sentence ends rather well. It does not change the answer, but it leaves you better thought of."
       do: ["edge: the good word that {{ pc }} put in"]
       failure: "The sentence ends four minutes later, having taken in two embarrassing things about you that nobody had asked."
       after:
         companion-failure:
           move: misunderstanding
           why: "{{ pc }} kept talking."
-          text: "You now have your own mistake to explain, and {{ pc }}'s account of it as well, and the two do not agree."
+          text: "There are now two accounts of what you are after, yours and {{ pc }}'s, and they do not agree."
           do: ["snag: {{ pc }}'s version of events"]
         companion-cost:
           move: owe-a-favour
@@ -120,20 +120,20 @@ rescues:
           do: ["snag: {{ pc }} being out of breath"]
   by-the-collar:
     when: [mood danger, goal reach or goal harm or goal get, attempt fight or attempt athletics or attempt sneak or typed]
-    opening: "A fist closes on the back of your collar. It belongs to {{ pc }}, who is saying “no, no, no” in a level, practical voice."
+    opening: "A fist closes on the back of your collar. It belongs to {{ pc }}, who has decided to haul you out of trouble."
     action:
       label: "Haul you clear"
       goal: protect
       roll: real-life
       tags: [athletics, fight, sacrifice]
-      success: "You land in a heap two yards away, with {{ pc }} underneath. From down here you can see exactly where not to stand."
+      success: "You fetch up two yards away, behind something solid, tangled with {{ pc }}. From here you can see exactly where not to be."
       do: ["edge: the cover that {{ pc }} dragged you behind"]
       failure: "The collar comes off. {{ pc }} is left holding it like a ticket."
       after:
         companion-failure:
           move: raise-stakes
           why: "The pull took you both off balance."
-          text: "You go over backwards, and take {{ pc }} with you. Now there are two of you on the ground, in the worst place to be on it."
+          text: "You go over backwards, and take {{ pc }} with you. Your heads meet, and now there are two of you in the worst possible place."
           do: ["snag: a crack on the head"]
         companion-cost:
           move: endanger-someone

@@ -11,19 +11,19 @@ other-apologise:
   tags: [personal]
   success:
     adult who: "You tell {{ who }} that you are sorry that {{ who.grudge }}. {{ who.they }} {{ who.do }} not get many apologies, and look{{ who.s }} this one over carefully before accepting it."
-    manner who blunt or manner who sly: "You tell {{ who }} that you are sorry that {{ who.grudge }}. {{ who.they }} look{{ who.s }} for the catch, find{{ who.s }} none, and say{{ who.s }} that it is all right, then."
+    manner who blunt or manner who sly: "You tell {{ who }} that you are sorry that {{ who.grudge }}. {{ who.they }} look{{ who.s }} for the catch, find{{ who.s }} none, and nod{{ who.s }}: it is all right, then."
     else: "You tell {{ who }} that you are sorry that {{ who.grudge }}. {{ who.they }} had been braced for excuses, and {{ who.are }} disarmed by not getting any."
   do: ["regard who +2: you came back and apologised"]
   failure:
-    adult who: "You tell {{ who }} that you are sorry if it was a problem that {{ who.grudge }}. “If,” says {{ who }}."
-    else: "{{ who }} is still sore that {{ who.grudge }}. You say that you are sorry if {{ who.they }} {{ who.were }} upset. “If,” says {{ who }}."
+    adult who: "You tell {{ who }} that you are sorry if it was a problem that {{ who.grudge }}. {{ who }} does not miss the “if”."
+    else: "{{ who }} is still sore that {{ who.grudge }}. You say that you are sorry if {{ who.they }} {{ who.were }} upset. {{ who }} does not miss the “if”."
   after:
     failure:
       move: strain-friendship
       why: "It was not really an apology."
       text:
         - "{{ who }} had nearly been ready to let it go, and now has the apology to be angry about as well."
-        - "You try again without the “if”, but {{ who }} has already heard the first version."
+        - "You try again without the “if”, but it is the first version that counts."
       do: ["regard who -1: you said sorry with an “if” in it"]
     cost:
       move: owe-a-favour

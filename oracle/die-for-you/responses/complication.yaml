@@ -53,7 +53,7 @@ complication:
     debt:
       title: "{{ kin }} intends to help"
       tags: [family]
-      text: "{{ kin }} has helped. It took the form of a letter to {{ boss }} about your qualities, with a baby photograph."
+      text: "{{ kin }} has helped, by writing to everybody in your life to say that you want {{ you.want }}, and deserve it. Even {{ boss }} got a copy, with a baby photograph."
       do: ["regard boss -1: your family wrote in"]
       avert:
         label: "Beg {{ kin }} not to help"
