@@ -46,7 +46,7 @@ people:
       knows lender-home, knows tuck-has-yours: "One of your belongings never comes back from Mrs Tuck. You have seen it through the shutter, on a doily, looking better than it ever did."
       knows lender-home, likes tuck: "Mrs Tuck opens on Wednesdays now, and gives back one thing a week. You are told that it is like watching someone have a tooth out, and that she looks well on it."
       knows lender-home: "The hatch stays shut. Now and then a sock comes back in the wash, ironed, with an air of reproach."
-      else: "Mrs Tuck has put up another shelf. It is about your length."
+      else: "Behind the wall, Mrs Tuck has put up another shelf. It is about your length."
   lender:
     role: "the one who lends everybody pens"
     age: teen
@@ -130,8 +130,8 @@ revelations:
   why-signed:
     question: "What would undo the slip?"
     text:
-      truth handed-in: "It was done out of shame at an old friendship. {{ climber }} has to own that friendship out loud."
-      else: "Nobody came to {{ lender }}'s birthday, so this is a test of whether anyone would notice. {{ lender }} has to hear that you did."
+      truth handed-in: "{{ climber }} is ashamed of being {{ lender }}'s friend, and has to own up to it out loud."
+      else: "Nobody came to {{ lender }}'s birthday, and vanishing is a test of whether anyone would notice. {{ lender }} has to hear that you did."
     vision: "{% if truth == 'handed-in' %}A top hat is being stuffed into a bin, and keeps climbing out.{% else %}Twelve paper plates, eleven of them clean.{% endif %}"
 clues:
   slip-ink:
@@ -189,7 +189,7 @@ scenes:
     question: "Can you hold on to the person next to you?"
     place: meeting
     people: [climber, boss]
-    text: "{{ boss }}, {{ boss.role }}, is supervising a practice test for {{ words.ordeal }}, and you have borrowed a pen from {{ lender }}, {{ lender.role }}. When you turn to give it back, there is a brown ticket on {{ lender.their }} collar. Its string goes taut. The chair slides out of the door with {{ lender }} on it, and nobody else looks up, though {{ climber }}, {{ climber.role }}, has to move a foot."
+    text: "{{ boss }}, {{ boss.role }}, is supervising a practice test for {{ words.ordeal }}, and you have borrowed a pen from {{ lender }}, {{ lender.role }}. When you turn to give it back, there is a brown ticket on {{ lender.their }} collar. Its string goes taut. The chair slides out of the door with {{ lender }} on it, and nobody else looks up, though {{ climber }}, {{ climber.role }}, has to lift a foot to let it by."
     do: [gain green_pen, vanish lender]
     features:
       "ticket, string": "You saw it for a second: SIGNED IN MONDAY LUNCH, TO BE COLLECTED. The string has left a groove in the door frame."
@@ -197,7 +197,7 @@ scenes:
     pressure:
       won ink-the-name: "{{ friend }} is reading the name on that hand over and over, like a bus timetable. Far down the corridor, four chair legs are bumping down the first flight of stairs."
       lost ink-the-name: "{{ friend }} has gone back to the test, humming. Far down the corridor, four chair legs are bumping down the first flight of stairs."
-      else: "“We should tell someone about,” says {{ friend }}, and cannot find the name. “Oh, that's horrible. It's like a missing stair.”"
+      else: "“We should tell someone about—” says {{ friend }}, and cannot find the name. “Oh, that's horrible. It's like a missing stair.”"
     close:
       settled: "By the bell, nobody else has heard of {{ lender }}. On Tuesday a compliments slip turns up in your pocket, from a Mrs Tuck: “Enquiries to Lost Property, boiler corridor, by Friday.”"
       else: "By Tuesday the desks have closed ranks, and nobody else has heard of {{ lender }}. You have the pen, with the name taped round it, and a stub of ticket from the floor: “Lost Property. Claims to Mrs Tuck by Friday.”"
@@ -212,7 +212,7 @@ scenes:
       who-flinched:
         label: "See whether anyone else saw that"
         like: [look round the room, watch their faces]
-        success: "Thirty heads are down. One is down much harder than the rest: {{ climber }} is writing with an inky left hand, some inches off the edge of the paper."
+        success: "Thirty heads are down. One is down much harder than the rest: {{ climber }} saw it all, and is pretending to write, with an inky left hand, some inches off the paper."
         do: [fact climber-saw: "{{ climber }} can still remember {{ lender }}."]
       ink-the-name:
         label: "Write the name on {{ friend }}'s hand before it goes"
@@ -655,7 +655,7 @@ scenes:
         roll: feels
         settles: true
         success:
-          truth handed-in: "{{ climber }} tows you behind the coat stand. “{{ lender }} was going to do our old conjuring act. Here, at this table, with a dove. I only needed one afternoon without—” and will not finish."
+          truth handed-in: "{{ climber }} tows you behind the coat stand. “{{ lender }} was going to do our old conjuring act. Here, at this table, with a dove. I only wanted one afternoon without—” The sentence stops there."
           else: "{{ climber }} tows you behind the coat stand. “It was {{ lender }}'s birthday on Sunday. I said I had a cold. I thought, it's one person, who'll count?”"
         do: [clue climber-guilt, regard climber +1: "you asked about {{ lender }} without making a scene"]
         failure: "“Not mine,” says {{ climber }}, and squares it up with the table's edge, very gently."
@@ -721,7 +721,7 @@ scenes:
     pressure: "The cushion goes up through the ceiling. “I'm holding the plant,” says {{ friend }}, from tiptoe. “I want it noted that I don't even like plants.”"
     close:
       settled: "The strings withdraw into the ceiling, sulking. You leave the chair pulled out a little, as if someone had only gone for a drink of water."
-      else: "The desk goes last, turning sideways to fit. The carpet under it is eleven years younger than the rest."
+      else: "The desk goes last, turning sideways to fit. It leaves a square of clean carpet, and no crumbs."
     twists:
       - id: strings-take-hours
         move: lose-time
@@ -848,7 +848,7 @@ scenes:
         goal: protect
         roll: feels
         settles: true
-        success: "It is the oldest law there is. The strings stop dead, and let the bag down on to your knees with the front pocket hanging open. You cannot help seeing what is in it."
+        success: "Nobody may take a bag that is being minded: it is the oldest law there is. The strings let it down on to your knees, with the front pocket hanging open."
         do: [clue carrel-bag]
         failure: "“For whom?” ask the pipes, and for one bad second you have to look at the pen to get the name."
         after:
@@ -932,7 +932,7 @@ scenes:
         tags: [occult]
         success: "Each holds something lost: somebody's patience, somebody's place in a book. The last one is still warm, and you know the voice."
         do: [clue jar-voice]
-        failure: "You get an earful of lost thread, from forty years of assemblies, and cannot finish a thought for several aisles."
+        failure: "You pick the jar where teachers have lost their thread, in forty years of assemblies, and get an earful."
         after:
           failure:
             move: weird-mark
@@ -1001,7 +1001,7 @@ scenes:
         settles: true
         success: "You unbutton {{ friend }} and make for the chute, where footballs drop in from every roof in {{ words.town }}. You climb against the traffic, and memorise the way."
         do: [edge: "a short cut through the shelves"]
-        failure: "You unbutton {{ friend }}, and are nine feet up the chute when a primary school has its break."
+        failure: "You unbutton {{ friend }}, and are nine feet up the lost-football chute when a primary school goes out to play."
         after:
           failure:
             move: endanger-someone
@@ -1035,7 +1035,7 @@ scenes:
       - text: "The aisles begin sliding across one another, like a pack being shuffled."
         actions:
           pay-out-string:
-            label: "Throw {{ sweeper }} one end of the string, and run"
+            label: "Leave one end of the string with {{ sweeper }} at the hatch, and run"
             when: [holding twine]
             goal: reach
             roll: real-life
@@ -1051,8 +1051,8 @@ scenes:
               cost:
                 move: lose-gear
                 why: "The string is only just long enough."
-                text: "It runs out ten feet short. You make up the difference with your shoelaces, and go on to meet Mrs Tuck in your socks."
-                do: [snag: "nothing on your feet but socks"]
+                text: "It runs out ten feet short. You make up the difference by unravelling your socks, and go on to meet Mrs Tuck with your shoes flapping."
+                do: [snag: "shoes that flap, with no socks in them"]
               benefit:
                 move: gain-ally
                 why: "The string passes a shelf that {{ sweeper }} needs to know about."
@@ -1083,7 +1083,7 @@ scenes:
                 text: "A small black cape from {{ climber }}'s old conjuring act drops out of the herd and settles on its owner. {{ climber }} starts to take it off, and then does up the clasp."
                 do: [regard climber +1: "you brought back {{ climber.their }} old conjuring cape", flag cape-on]
           follow-pen:
-            label: "Put a borrowed pen on the floor and follow where it rolls"
+            label: "Put {{ lender }}'s pen on the floor and follow where it rolls"
             goal: reach
             roll: weird
             tags: [occult]
@@ -1146,7 +1146,7 @@ scenes:
                   text: "{{ climber }} freezes at the widest gap. You reach back a hand without remarking on it, and {{ climber }} jumps, and lands with a small professional flourish."
                   do: [regard climber +1: "you held out a hand on top of the racks"]
       - text:
-          knows failed-eyes: "{{ lender }} is sitting on a middle shelf, already hard to tell from the wall. Mrs Tuck stands in front, with the ledger open at your mistake. “One simple question, and you didn't know,” she says. “I've dusted that child daily since Monday. Who's got the better claim?”"
+          knows failed-eyes: "{{ lender }} is sitting on a middle shelf, already hard to tell from the wall. Mrs Tuck stands in front, with her ledger open. “I asked you one simple question this week, and you were stuck,” she says. “I've dusted that child daily since Monday. Who's got the better claim?”"
           knows name-about: "{{ lender }} is sitting on a middle shelf, still fairly solid, since the whole school has been saying the name. Mrs Tuck stands in front. “That's only fashion. You never looked in three years. I've dusted that child daily since Monday. Who's got the better claim?”"
           knows tuck-knows-want: "{{ lender }} is sitting on a middle shelf, hard to tell from the wall, beside the space that was cleared for your own hopes. Mrs Tuck stands in front. “Three years in your class, and nobody looked. I've dusted that child daily since Monday. Who's got the better claim?”"
           else: "{{ lender }} is sitting on a middle shelf, tucked in, already hard to tell from the wall. Mrs Tuck stands in front. “Three years in your class, and nobody looked,” she says. “I've dusted that child daily since Monday. Who's got the better claim?”"
@@ -1176,13 +1176,13 @@ scenes:
                 text: "She reads the last paragraph aloud, to be sure of it. On the shelf behind her {{ lender }} turns pink, and is suddenly much easier to see."
                 do: [fact lender-heard: "{{ lender }} has heard what {{ mentor }} wrote."]
           ask-her-ticket:
-            label: "Admit that she is right, and ask whether anyone ever came for her"
+            label: "Admit that she is right, and ask who looks after her"
             goal: sway
             target: tuck
             roll: feels
             prepared: {knows tuck-card: "you have read her own card"}
             success: "Her hand goes to her neck. Under eleven cardigans is a ticket dated 1931. “I was left on a bus. They'll have been held up,” she says, and stands a little to one side."
-            do: [regard tuck +2: "you asked who was coming for her"]
+            do: [regard tuck +2: "you asked who looked after her"]
             failure: "“We're not discussing me, pet,” she says, and does up a button."
             after:
               failure:
@@ -1218,7 +1218,7 @@ scenes:
                 - move: big-bad-meddles
                   when: [tried grab-string or tried chase-chair]
                   why: "Mrs Tuck saw on Monday how you rush at things."
-                  text: "“You rushed in like that on Monday, all elbows.” She has left a loop of string on the floor for you, and it closes round your ankle."
+                  text: "“You went for my string like that on Monday, all elbows.” She has left a loop of string on the floor for you, and it closes round your ankle."
                   do: [snag: "an ankle tied to a shelf"]
                 - move: weird-mark
                   why: "You grabbed the wrong end."
@@ -1392,5 +1392,5 @@ endings:
   - id: unclaimed
     title: "Ours"
     grade: bad
-    text: "Mrs Tuck marks the ticket OURS. The next moment you are standing in the boiler corridor, facing a wall, and {{ friend }} asks what you came down here for. Nobody can think. But from then on you say hello to all the quiet ones, by name, every day, as if something depended on it."
+    text: "Mrs Tuck marks {{ lender }}'s ticket OURS. The next moment you are standing in the boiler corridor, facing a wall, and {{ friend }} asks what you came down here for. Nobody can think. But from then on you say hello to all the quiet ones, by name, every day, as if something depended on it."
     loose_end: "Somebody is on a middle shelf behind the boiler-room wall, being dusted."
