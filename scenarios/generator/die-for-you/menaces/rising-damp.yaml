@@ -104,8 +104,8 @@ revelations:
   who-wronged:
     question: "Who is the river angry with?"
     text:
-      truth foundling: "She has come for {{ soaker }}, who took something of hers on a field trip."
-      else: "She has come for {{ cox }}, who left her waiting in 1974."
+      truth foundling: "She has come for {{ soaker }}, the geography student, who must have something of hers."
+      else: "She has come for {{ cox }}, the old cox, who must have let her down."
     vision: "{% if truth == 'foundling' %}Somebody in rustling trousers runs down a hill with a flask.{% else %}Somebody very small hides in a blazer while a clock strikes two.{% endif %}"
   what-owed:
     question: "What would make her go down?"
@@ -124,7 +124,7 @@ clues:
     reveals: who-wronged
     about: [cox]
     text:
-      truth foundling: "{{ cox }} fought the river's burial, and they parted friends. It is some geographer that she keeps muttering about."
+      truth foundling: "{{ cox }} fought the river's burial, and they parted friends. The one that she mutters about is a geography student."
       else: "{{ cox }} has been hiding in your hall's third-floor box room since the damp began, and that is when it turned your way."
   tide-marks:
     reveals: who-wronged
@@ -137,7 +137,7 @@ clues:
     about: [stairwell]
     text:
       truth foundling: "The river has opened only one pigeonhole in the post room, and it is {{ soaker }}'s."
-      else: "The river has taken down the 1974 crew photograph, and worn away the face of the cox, {{ cox }}, with looking."
+      else: "The river has taken down the 1974 crew photograph, and worn away {{ cox }}'s face with staring."
   pan-water:
     reveals: what-owed
     about: [soaker, gathering]
@@ -176,7 +176,7 @@ scenes:
     pressure: "The kettle, the mop bucket and six mugs of tea all turn to face you. “I've drunk half of that,” says {{ friend }}. Then the tap puts out a wet hand, and takes {{ friend }} by the wrist."
     close:
       settled: "The pipes knock all the way down, in a huff. Then the hall's doorbell rings, and some fool answers it. The River Wend, who was buried under the car park in 1974, walks in and starts on the stairs."
-      else: "The water goes back down the tap, leaving a minnow in the toaster and, in damp on the wall, THE RIVER WEND CALLED. That river was buried under the car park in 1974. By supper she is in the lobby."
+      else: "The water lets go, and goes back up the tap, leaving a minnow in the toaster and, in damp on the wall, THE RIVER WEND CALLED. That river was buried under the car park in 1974. By supper some fool has let her into the lobby."
     twists:
       - id: notes-pulped
         move: real-life-intrudes
@@ -295,7 +295,7 @@ scenes:
         settles: true
         success: "You go at it with a whole roll of the good kitchen towel, which has somebody's name on it. The arm thins and snaps. “She took my pulse,” says {{ friend }}, “and said that I wasn't who she came for.”"
         do: [trust friend you, tag friend freed-from-tap]
-        failure: "It is like arm-wrestling a hose. The water turns {{ friend }}'s face to the light, says “No,” and drops you both."
+        failure: "It is like arm-wrestling a hose. The water turns {{ friend }}'s face to the light, says “Not this one,” and drops you both."
         after:
           failure:
             move: endanger-someone
@@ -409,7 +409,7 @@ scenes:
                   roll: feels
                   tags: [personal, perform]
                   success: "You rhyme Wend with bend, friend and, in desperation, dividend. Somewhere below, a great deal of water says “Well, really,” and asks for the middle verse again."
-                  failure: "You have ended a line with “flood”, and there is only one thing that rhymes with it. You stop just in time."
+                  failure: "You have ended a line with “flood”, and the only rhyme that comes is “mud”. You stop just in time."
             - move: threat-advances
               why: "She drives a hard bargain."
               text: "Her price for the ferry is the next four stairs, at once and without resistance. You shake on it, and have to step up backwards while you are still shaking."
@@ -536,7 +536,7 @@ scenes:
             - move: lose-gear
               cast: {keepsake: [thing, loose]}
               why: "The last bag needed something to tie it off."
-              text: "The last bag is leaking, and you stop the hole with {{ keepsake }}. The rice gets to the top. Your stopper works loose on the way, and the pike files it under Lost Property."
+              text: "The last bag is leaking, and you stop the hole with {{ keepsake }}. The rice gets to the top. Your stopper works loose on the way, and the pike confiscates it."
               do: [lose keepsake]
             - move: strain-friendship
               why: "Somebody had to blow up the bags."
@@ -858,7 +858,7 @@ scenes:
         do: [danger, regard wend -1: "you broke into her tunnel"]
     actions:
       read-bricks:
-        label: "Run your torch along the marks on the wall"
+        label: "Look at the marks on the tunnel wall"
         like: [look at the scratches, examine the tunnel]
         success: "A river keeps a diary whether she means to or not. {{ friend }}, who did a term of archaeology by mistake, reads it off from the bottom up."
         do: [clue tide-marks]
@@ -1121,7 +1121,7 @@ scenes:
             roll: feels
             prepared: {tried admire-her: "she told you what she misses"}
             success: "After a while you throw in a bit of bread. When you lift the latch she stays where she is, a wall of brown glass, with her chin wobbling."
-            failure: "It is hard to look idle with your teeth chattering. She comes in up to everybody's ribs."
+            failure: "You lift the latch and try to look idle, with your teeth chattering. She comes in up to everybody's ribs."
             after:
               failure:
                 move: misunderstanding
@@ -1144,14 +1144,14 @@ scenes:
                 text: "One by one the others sit down too, on the counters and the bin. Somebody trails a hand in her. From somewhere, very shyly, she produces a duck."
                 do: [regard wend +1: "you got people to sit beside her again"]
           announce-her:
-            label: "Announce her like a duchess, with all her tributaries"
+            label: "Announce her like a duchess, so that she has to enter slowly"
             goal: sway
             target: wend
             roll: weird
             tags: [perform, occult]
             prepared: {knows her-titles: "she gave you her full title", knows captains-list: "you have the old captain's list"}
             success: "“The Wend,” you call, “of Wend Head, Nether Wend and the Sewage Farm Reach.” No lady can gush after that. She enters one gallon at a time."
-            failure: "You leave out a brook. She comes in to correct you, and the fridge floats."
+            failure: "You list her tributaries, and leave out a brook. She comes in to correct you, and the fridge floats."
             after:
               failure:
                 - move: misunderstanding
@@ -1212,7 +1212,7 @@ scenes:
                 why: "She has not been anybody's guest before."
                 text: "You write her a visitor's sticker, and somebody, from habit, asks if she wants a tea. She has been a hazard for so long that she has to think. “Weak,” she says. “Thank you.”"
                 do: [regard wend +1: "you made her a guest instead of a flood"]
-      - text: "“Well?” says Lady Wend, with the windows bulging. “I am sure I don't know why I'm here.” {{ soaker }} is hiding the pan from her. {{ cox }} mutters that she always did love a boat race."
+      - text: "“Well?” says Lady Wend, with the windows bulging. “I am sure I don't know why I'm here.” {{ soaker }} is hiding the pan from her. “SHE ALWAYS LOVED A BOAT RACE,” says {{ cox }}, to the ceiling."
         actions:
           give-pan:
             label: "Help {{ soaker }} offer the pan to the river"
@@ -1223,8 +1223,8 @@ scenes:
             prepared: {"truth foundling, knows who-wronged or knows what-owed": "you know what she has lost"}
             success:
               truth foundling: "You take one handle. A newborn spring, the size of a thumb, stands up in the pan, sees her, and chuckles over the brim. Lady Wend makes a sound that you would not have thought was in her, and kneels."
-              else: "It costs {{ soaker }} a great deal, and she can see that. She looks for some time at the mould in the pan. “Are you asking me,” she says, “to do your washing-up?”"
-            failure: "“It doesn't like strangers,” says {{ soaker }}, and will not let go, and the moment goes under."
+              else: "It costs {{ soaker }} a great deal, and she can see that. She looks for some time at what is in the pan, which is a pet mould. “Are you asking me,” she says, “to do your washing-up?”"
+            failure: "“It doesn't like strangers,” says {{ soaker }}, and will not let go of the pan. The river looks away."
             after:
               failure:
                 - move: misunderstanding
@@ -1234,14 +1234,14 @@ scenes:
                   do: [regard soaker -1: "you tried to give away your own godchild"]
                 - move: misunderstanding
                   why: "You pulled before its owner was ready."
-                  text: "You have pulled a little too hard, and slopped some. {{ soaker }} mops it off the handle with a cuff, drop by drop, and will not look at you."
+                  text: "You have pulled too hard, and slopped some. {{ soaker }} mops it off the handle with a cuff, drop by drop, and will not look at you."
                   do: [regard soaker -1: "you tried to drag the pan away"]
               cost:
                 move: strain-friendship
                 why: "It was all that somebody had."
                 text:
                   truth foundling: "{{ soaker }} is left holding an empty pan. “I didn't say goodbye,” {{ soaker.they }} say{{ soaker.s }}. “You counted to three, and you went on two.”"
-                  else: "The whole corridor has now had a good look inside, and somebody laughs. {{ soaker }} puts the tea towel back over the pet mould, and moves a step away from you."
+                  else: "The whole corridor has now had a good look inside, and somebody laughs. {{ soaker }} covers the mould up again, and moves a step away from you."
                 do: [regard soaker -1: "you hurried the handing over of the pan"]
               benefit:
                 move: gain-ally
@@ -1317,7 +1317,7 @@ endings:
     title: "Left to Soak"
     grade: good
     when: [truth foundling, tried give-pan, won give-pan or wins 2, won give-pan or knows who-wronged or knows what-owed]
-    text: "She counts its ripples twice. Then she notices that it has been knitted a hat. “You kept it warm,” she says to {{ soaker }}. “That is quite wrong, for a spring. Thank you.” She goes down the stairs backwards, a step at a time, holding its hands. Behind her, every plate in the building is clean."
+    text: "She counts its ripples twice. Then she notices that somebody has knitted it a hat. “You kept it warm,” she says to {{ soaker }}. “That is quite wrong, for a spring. Thank you.” She goes down the stairs backwards, a step at a time, holding its hands. Behind her, every plate in the building is clean."
     do: [flag waters-down]
     loose_end: "Nobody has asked who the spring's father is, and the sea has been seen on the ring road."
   - id: race-run
