@@ -59,15 +59,15 @@ people:
       - {about: [hunter, nurse, van], says: "“Took me in when I was six. Out of a cellar. I'm very grateful.” It has the sound of grace before meals."}
       - {about: [others, towns, last], when: [likes apprentice], says: "“I do the paperwork. I notice things. I wish I didn't.”", do: [clue last-town]}
     epilogue:
-      ally apprentice: "{{ apprentice }} is sleeping in the scenery loft, and has put down for French next year."
-      won turn-and-maul: "{{ apprentice }} leaves town with the van and the dogs, and has stopped asking to go to school."
+      won turn-and-maul: "{{ apprentice }} leaves town with the van and the dogs, and does not go to school again."
+      ally apprentice: "{{ apprentice }} has left the nurse, sleeps in the school's scenery loft, and has put down for French next year."
       truth kindred, won outlast-moon: "{{ apprentice }} stands at the bus station for most of a day, with nobody to say which bus, and then picks one."
-      else: "{{ apprentice }} runs away from the nurse at a petrol station, and leaves the crossbow in the bin."
+      else: "{{ apprentice }} has seen one hunt too many, runs away at a petrol station, and leaves the crossbow in the bin."
   parent:
     talk: [{about: [hunter, nurse, leaflet, cure], when: [menace], says: {truth hired: "“I wouldn't know. They say it's very quick, these days.” Nobody had mentioned an it.", else: "“I don't care for that nurse. Looked at our cat like a menu.”"}}]
     epilogue:
       knows breakfast-promised, won outlast-moon, truth kindred: "You are home for breakfast on Saturday, as you promised. {{ parent }} looks at the state of your legs, and does another egg."
-      truth hired, won run-home: "{{ parent }} burns the nurse's leaflet in the sink, and asks you one evening, with great effort, what it is that you eat."
+      truth hired, won run-home: "{{ parent }} burns the torn form in the sink, and asks you one evening, with great effort, what it is that you eat."
       truth hired: "{{ parent }} bought ordinary new clothes for when the nurse had cured you. They are still on your bed, with the tags on."
       else: "{{ parent }} writes to the school board about the nurse, every week, and pours salt across the step."
   rival:
@@ -147,7 +147,7 @@ scenes:
         move: expose-secret
         when: [present rival, has-secret you, not closing]
         why: "{{ rival }} was next in the queue, and listening."
-        text: "The curtain rings rattle. {{ rival }} is looking at your wrist, and the thread of smoke, with the face of a child on its birthday."
+        text: "{{ hunter }} reads your secret aloud from the file. The curtain rings rattle: {{ rival }} has heard, and has the face of a child on its birthday."
         do: [expose you rival]
     actions:
       read-upside-down:
@@ -229,7 +229,7 @@ scenes:
     question: "What does the hunter keep at home?"
     place: hunter_van
     people: [apprentice]
-    text: "The back door is on the latch. {{ apprentice }} is inside, doing your maths homework for fun, from a sheet that you threw away. There is a big bunk and a small one, both with straps, and a crossbow within reach. “Shut the door,” says {{ apprentice }}, “you're letting the heat out.”"
+    text: "The back door is on the latch. {{ apprentice }} is inside, doing your maths homework for fun, from a sheet that you threw away. There is a big bunk and a small one, both with straps, the nurse's watch on a hook, and a crossbow. “Shut the door,” says {{ apprentice }}, “you're letting the heat out.”"
     features:
       crossbow: "The stock has been cut down, long ago, to fit a child."
       "homework, sheet": "All correct. The name at the top has been left blank."
@@ -341,12 +341,12 @@ scenes:
           failure:
             - move: separate-them
               why: "You insulted the only home that {{ apprentice }} has."
-              text: "“I get fed. I get a bunk. Who else was coming down to that cellar?” {{ apprentice }} walks you backwards on the point of the bolt, and out, on to the tarmac."
+              text: "“I get fed. I get a bunk. Before Nurse, I was kept in a cellar.” {{ apprentice }} walks you backwards on the point of the bolt, and out, on to the tarmac."
               do: [regard apprentice -1: "you sneered at the only home on offer"]
             - move: separate-them
               when: [won flip-the-tray]
               why: "You hurt {{ apprentice }}'s only family at the screening."
-              text: "“I picked that tray out of Nurse's face with tweezers. Don't tell me who's dangerous.” You are walked backwards out of the van, on the point of the bolt."
+              text: "“You hit Nurse in the face with a tray. Don't tell me who's dangerous.” You are walked backwards out of the van, on the point of the bolt."
               do: [regard apprentice -1: "you hit the nurse with a tray, and then called the nurse cruel"]
   staked-out:
     lead: "Answer {{ crush }}'s message, which does not sound like {{ crush }}"
@@ -733,7 +733,7 @@ scenes:
     place: woods
     people: [hunter, apprentice]
     mood: danger
-    text: "The moon comes up like a dinner plate, and a whistle blows. At the edge of the trees {{ hunter }} changes into walking shoes. {{ apprentice }} has the dogs in one hand and the crossbow in the other. You are given a count of a hundred."
+    text: "The moon comes up like a dinner plate, and a whistle blows. At the edge of the trees {{ hunter }} changes into walking shoes, and shoulders a long bag. {{ apprentice }} has the dogs in one hand and the crossbow in the other. You are given a count of a hundred."
     stages:
       - text:
           knows stride-learned: "The dogs are loosed, and fan out to the places where you like to turn. Ahead of you is a mile of tripwires."
@@ -791,7 +791,7 @@ scenes:
                 - move: turn-it-back
                   when: [tried out-in-socks]
                   why: "The nurse watched you bolt from the screening."
-                  text: "That wire has a luggage label: DUCKS LEFT, AS AT SCREENING. The nurse hung it for you the same afternoon that you bolted in your socks."
+                  text: "That wire has a luggage label: DUCKS LEFT, AS AT SCREENING. The nurse noticed that when you ran for it in your socks."
                   do: [string hunter you: "knowing which way you duck"]
               worse-to-come:
                 move: herald-the-abyss
@@ -814,7 +814,7 @@ scenes:
                   tags: [death]
                   when: [won read-upside-down]
                   why: "You read the nurse's file, and the dead want to know what it said."
-                  text: "“You read the nurse's files,” they say, crowding in. “Were we in there? Did it say where we're buried?” They hang on your arms for half a mile."
+                  text: "“You looked in the nurse's file at the screening,” they say, crowding in. “Were we in there? Did it say where we're buried?” They hang on your arms for half a mile."
                   do: [condition you: "haunted"]
       - text:
           knows no-bait or not played staked-out: "Three in the morning, and the bank of {{ words.water }}. {{ apprentice }} has got there first, alone, and the crossbow is level."
@@ -928,7 +928,7 @@ scenes:
             roll: manipulate
             prepared: {"truth hired, knows why-you": "you know who signed", "truth hired, knows call-off": "the signer can call it off"}
             success:
-              truth hired: "You hit the porch with {{ hunter }} one step behind, and make the nurse open the bag. {{ parent }} paid for a cure, and sees a spade. “Stop,” {{ parent.they }} say{{ parent.s }}. “I take it back. Stop.”"
+              truth hired: "You hit the porch with {{ hunter }} one step behind, and make the nurse open the bag. It was {{ parent }} who hired the nurse, to cure you. The cure is a spade. “Stop,” {{ parent.they }} say{{ parent.s }}. “I take it back. Stop.”"
               else: "{{ parent }} comes out with a poker, shouting stop. “I don't work for you,” says {{ hunter }}, and lifts you off the step by the hair. A needle goes in."
             failure: "You get as far as your own gate. Before you can shout, the nurse's hand closes over your mouth."
             after:
@@ -972,7 +972,7 @@ scenes:
             goal: harm
             target: hunter
             roll: lash-out
-            success: "There is something in the bag for every kind of monster, and you give no time to find it. It goes on for some while after the nurse has stopped fighting."
+            success: "The nurse's bag holds something for every kind of monster, but you get there before it is open. It goes on for some while after the nurse has stopped fighting."
             do: [darkest-self you]
             failure: "They all turn round in the end. {{ hunter }} has the needle ready at just that height."
             after:
@@ -1035,7 +1035,7 @@ endings:
     title: "Unlatched"
     grade: mixed
     when: [wins 2+]
-    text: "You wake strapped down in the nurse's van, on the way to your grave. At a level crossing {{ apprentice }}, who cannot watch another one, undoes the buckles. You roll out forty miles from home, short of one fingertip, which the nurse took as a sample."
+    text: "You wake strapped down in the nurse's van, on the way to your grave{% if truth == 'kindred' %}, with the moon nearly down{% endif %}. At a level crossing {{ apprentice }}, who cannot watch another one, undoes the buckles. You roll out into the nettles, short of one fingertip, which the nurse took as a sample."
     loose_end: "{{ hunter }} has a jar with part of you in it, and it points like a compass."
   - id: bagged
     title: "Absent, Medical"
