@@ -7,7 +7,7 @@ truths:
     text: "{{ swot }} opened the account, to go on polishing one essay, and the days are drawn from everybody's best days to come. The whole loan ends when that essay is handed in, as it is."
     cast: {culprit: swot}
   overdue:
-    text: "Dr Morrow is a student himself, with a thesis due in 1349, and skims a day from every loan to put off being marked. It ends when somebody with the authority passes him."
+    text: "Dr Morrow is a student himself, with a thesis due in 1349, and skims a day from every loan to put off being marked. It ends when somebody reads the thesis and passes him."
     cast: {culprit: morrow}
 menace:
   name: "the extension"
@@ -16,7 +16,7 @@ menace:
   nature: "Dr Morrow is sympathetic, unhurried and always has a window. He lends days, folded between 11.59 and midnight, and takes repayment in red-letter ones. He cannot refuse a deal, or finish a sentence about himself."
   steps:
     - "The queue for Extenuating Circumstances reaches the bicycle sheds. People who join it at ten come out at five past, needing a haircut."
-    - "Saturday is cancelled. A notice regrets that it has already been used, and thanks you for your understanding."
+    - "Next Monday is cancelled. A notice regrets that it has already been used, and thanks you for your understanding."
     - "{{ kin }} rings to say that the calendar has gone funny: all your birthdays have little holes punched through them, as far ahead as it goes."
     - "The sun gets as far as the chapel roof and asks for another week. It is now 11.59 at most times of day."
   omens:
@@ -81,7 +81,7 @@ people:
       - {about: [clock, midnight], says: "“All debts fall in on the twelfth stroke. Trick is getting her to strike it.”"}
     epilogue:
       knows midnight-came, knows in-the-log: "{{ porter }} retires to a narrowboat on the first of June, and leaves you the porters' log, with a ribbon at your page."
-      knows midnight-came: "{{ porter }} winds the clock one last time, and retires to a narrowboat, at three miles an hour, wearing no watch at all."
+      knows midnight-came: "{{ porter }} winds the college clock one last time, and retires to a narrowboat, at three miles an hour, wearing no watch at all."
       else: "{{ porter }} was to retire to a narrowboat on the first of June, but the calendar now goes straight to the second. The boat is for sale."
 places:
   circumstances:
@@ -164,7 +164,7 @@ scenes:
     question: "Will you get to midnight without signing anything?"
     place: late_night
     people: [swot, morrow]
-    text: "The essay is due at midnight, and you and {{ friend }} are sharing a stapler and a conclusion. At 11.59 {{ swot }}, {{ swot.role }}, steps behind a shelf and comes straight out with longer hair and a white streak, then faints on your keyboard, nose down, typing four pages of j's. The clock says 11.60. Dr Morrow, {{ morrow.role }}, is going from desk to desk in his gown, lending time to anybody who will sign a form."
+    text: "The essay is due at midnight, and you and {{ friend }} are in the library, sharing a stapler and a conclusion. At 11.59 {{ swot }}, {{ swot.role }}, steps behind a shelf and comes straight out with longer hair and a white streak, then faints on your keyboard, nose down, typing four pages of j's. The clock says 11.60. Dr Morrow, {{ morrow.role }}, is going from desk to desk in his gown, lending time to anybody who will sign a form."
     features:
       clock: "11.61. The second hand is running on the spot."
       "forms, form": "The front says HOW LONG WOULD YOU LIKE? The back is grey, until you look closely and see that it is print."
@@ -172,7 +172,7 @@ scenes:
     pressure: "“A fortnight?” murmurs Dr Morrow, and uncaps a pen for {{ friend }}, who takes it. “I'm only holding it,” {{ friend.they }} tell{{ friend.s }} you. “I just like to hold a pen.”"
     close:
       settled: "The tower strikes eleven times, and stops with its mouth open. Morning comes anyway, in a makeshift sort of way. Half your year has borrowed a month, and is paying for it in days that were going to be their best."
-      else: "Dr Morrow tucks his card into your pocket, and leaves with a thick sheaf of signed forms. Nobody hears midnight. At breakfast a girl is crying: she borrowed a week, and he has taken her wedding day in payment."
+      else: "Dr Morrow tucks his card into your pocket, and leaves with a thick sheaf of signed forms. Midnight never strikes. At breakfast a girl is crying: she borrowed a week, and he has taken her wedding day in payment."
     twists:
       - id: friend-initials
         move: owe-a-favour
@@ -231,7 +231,7 @@ scenes:
           cost:
             - move: owe-a-favour
               why: "Looking counts as a free trial."
-              text: "“That was your free trial,” he says. “It becomes a subscription unless you cancel. There's a number.” He writes it on your essay, very small."
+              text: "“That was your free trial,” he says. “It becomes a subscription unless you cancel. There's a number.” He writes it on your cuff, very small."
               debt:
                 title: "your free trial with Dr Morrow is running out"
                 move: big-bad-meddles
@@ -260,7 +260,7 @@ scenes:
             text: "{{ friend }} was watching over your shoulder. “It's a nice month,” {{ friend.they }} say{{ friend.s }}. “I didn't see me in it. I expect I was parking.”"
             do: [regard friend -1: "you pictured your perfect month with no friends in it"]
       hand-in-jays:
-        label: "Print the essay, j's and all, and run for the box"
+        label: "Print the essay, j's and all, and run to hand it in"
         like: [hand it in, submit my essay]
         goal: reach
         roll: real-life
@@ -268,7 +268,7 @@ scenes:
         settles: true
         success: "It goes through the slot still warm. Dr Morrow winces as if you had shut his finger in it. “But it could have been so much better,” he says, and has to sit down."
         do: [fact hates-handing-in: "Finished work hurts Dr Morrow."]
-        failure: "The corridor is as long as it needs to be. You run until 11.74, and the box gets no nearer."
+        failure: "The corridor is as long as it needs to be. You run until 11.74, and the essay box gets no nearer."
         after:
           failure:
             move: threat-advances
@@ -286,13 +286,13 @@ scenes:
             text: "{{ friend }} watches you come back with empty hands, like somebody home from the moon, and then prints a title and one paragraph and runs."
             do: [regard friend +1: "you handed in the worst essay of the year, on time"]
       take-the-pen:
-        label: "Talk {{ friend }}, who is reaching for a pen, out of signing"
+        label: "Talk {{ friend }}, who is badly tempted, out of signing"
         like: [stop my friend signing, take the pen]
         goal: protect
         roll: feels
         tags: [help]
         settles: true
-        success: "You offer to fail together, and to get chips afterwards. {{ friend }} thinks about it for an insultingly long time, and then puts the cap back on."
+        success: "You offer to fail together, and to get chips afterwards. {{ friend }} thinks about it for an insultingly long time, and then pushes the form away."
         do: [trust friend you]
         failure: "“Easy for you,” says {{ friend }}. “You've got a second paragraph.”"
         after:
@@ -321,11 +321,11 @@ scenes:
     features:
       "tube, desk": "The tube is warm. On the desk are a carafe, a glass and an empty out-tray with a wren nesting in it."
     pressure:
-      won buy-back-day: "Your armchair is getting deeper, and your feet have left the floor. Dr Morrow, hunting under his desk for the spring of his scales, remarks that there is really no hurry at all."
+      won buy-back-day: "Your armchair is getting deeper, and your feet have left the floor. Dr Morrow, trying to mend his scales, remarks that there is really no hurry at all."
       else: "{{ friend }} has sunk into an armchair up to the ears. “He says I could take a year out between now and lunch,” says a muffled voice. “I could learn the bassoon.”"
     close:
       settled: "“Do come back when you're desperate,” he says, a little hoarsely. The pigeon that was landing as you went in is still landing."
-      else: "He sees you out with a hand under your elbow. You were in there for ten minutes, and the milk in your bag has turned."
+      else: "He regrets that he cannot get up to see you out. You were in there for ten minutes, and the milk in your bag has turned."
     twists:
       - id: consultation-fee
         move: big-bad-meddles
@@ -345,7 +345,7 @@ scenes:
         like: [spy on him, hide and watch]
         roll: real-life
         tags: [sneak]
-        success: "A rower hands over the day he would have met his dog. Dr Morrow thanks him, waits for the door to close, and does not put it in the cabinet."
+        success: "A rower hands over the day he would have met his dog. Dr Morrow thanks him, and waits for the door to close. You see what he does with it."
         do: [clue where-days-go]
         failure: "“Take as long as you like back there,” says Dr Morrow, not looking up."
         after:
@@ -525,7 +525,7 @@ scenes:
             - move: misunderstanding
               when: [tried revive-swot]
               why: "You brought {{ swot }} round in the library, and were seen to."
-              text: "You mention the night when you got {{ swot.them }} off your keyboard. “I fainted? With people there?” Nobody had said. {{ swot }} goes and stands behind the hut for a while."
+              text: "You mention the night when {{ swot.they }} fainted on your keyboard. “With people there?” Nobody had said. {{ swot }} goes and stands behind the hut for a while."
               do: [regard swot -1: "you told {{ swot.them }} that the whole library had seen {{ swot.them }} faint"]
             - move: lose-time
               why: "{{ swot }} has some notes on your draft."
@@ -698,7 +698,7 @@ scenes:
       read-log:
         label: "Search the porters' log for when the trouble began"
         like: [read the log, ask the porter]
-        success: "You read it under the table, for shelter. The porters have put a small cross against every day that went astray, and you turn back until the crosses stop."
+        success: "You read it under the table, for shelter. The porters have put a small cross against every day that the clock lost, and you turn back until the crosses stop."
         do: [clue porter-log]
       oil-hammer:
         label: "Free the bell hammer, so that it can strike"
@@ -1019,8 +1019,8 @@ scenes:
               cost:
                 move: raise-stakes
                 why: "You gave it everything."
-                text: "You gave the first three everything that you had. When you turn back to the desk to make your case, what comes out is a small, dry creak."
-                do: [snag: "no voice left"]
+                text: "You gave the first three everything that you had. When you turn back to the desk to make your case, you can only just be heard."
+                do: [snag: "a voice worn to a croak"]
               benefit:
                 move: gain-ally
                 why: "{{ swot }} did not draft that."
@@ -1038,7 +1038,7 @@ scenes:
                 - move: big-bad-meddles
                   when: [tried hand-in-jays or tried take-the-pen]
                   why: "He has had the clock stiffened since you crossed him in the library."
-                  text: "“I had a stronger spring put in, after you were so brisk with me in the library.” Your thumb is a week late now, and the rest of the hand is waiting for it."
+                  text: "“I had a stronger spring put in,” says Dr Morrow, “after your fuss in the library.” Your thumb now does everything a week late."
                   do: [snag: "a thumb that is a week late"]
                 - move: lose-time
                   why: "The clock is making up for lost time."
@@ -1055,8 +1055,8 @@ scenes:
                 text: "The desk clock begins to tick. Dr Morrow has not been hurried in living memory, and it makes his hand shake so that he blots the form."
                 do: [edge: "a ticking clock on Dr Morrow's desk"]
       - text:
-          knows want-put-by: "On the eighth stroke he pulls out a drawer with your name on it. “The day you get what you want. I put it by specially,” he says. “You could have it tomorrow, and again the day after. Only let me sign.”"
-          else: "On the eighth stroke he pulls a drawer from his cabinet, and shows you. “The day you get what you want,” he says. “You could have it tomorrow, and again the day after. Only let me sign.”"
+          knows want-put-by: "On the eighth stroke he opens your drawer in his cabinet of days. “The day you get what you want. I put it by specially,” he says. “You could have it tomorrow, and again the day after. Only let me sign.”"
+          else: "On the eighth stroke he opens your drawer in the cabinet where he keeps everybody's best days. “The day you get what you want,” he says. “You could have it tomorrow, and again the day after. Only let me sign.”"
         actions:
           eat-the-hour:
             label: "Share the spare hour with {{ friend }}, and think it over"
@@ -1096,7 +1096,7 @@ scenes:
                 - move: want-obstacle
                   when: [tried hear-pitch]
                   why: "He showed only a sample in his watch."
-                  text: "It is like the days that he shows in the lid of his watch, but life-size. You cannot stop seeing it."
+                  text: "It is the day from the lid of his watch, but life-size, and with the good part. You cannot stop seeing it."
                   do: [snag: "a perfect day, playing behind your eyes"]
                 - move: want-obstacle
                   why: "You have seen how good it is."
@@ -1260,7 +1260,7 @@ endings:
     title: "Quite Good"
     grade: good
     when: [truth perfectionist, tried post-essay, won post-essay or wins 2, won post-essay or knows first-account or knows what-is-due]
-    text: "Twelve. All over campus people sit up, as weddings and last-minute winners drop back into their futures like coins into a jar. It is Wednesday. Nobody is ready for it. You and {{ friend }} take {{ swot }} for chips, and they are not the best chips in the world, and all of them get eaten."
+    text: "Twelve. All over campus people sit up, as weddings and birthdays drop back into their futures like coins into a jar. It is Wednesday. Nobody is ready for it. You and {{ friend }} take {{ swot }} for chips, and they are not the best chips in the world, and all of them get eaten."
     do: [flag midnight-came, flag essay-in]
     loose_end: "One happy day was never claimed, and is still flying round the library."
   - id: doctor-at-last
@@ -1281,7 +1281,7 @@ endings:
     title: "Easy Instalments"
     grade: mixed
     when: [wins 2+ or won pay-the-lot]
-    text: "Twelve. Your offer has not closed the account, but it has kept Dr Morrow from signing in time. The big form is void, and the clocks go on. What was spent is spent. Everybody in your year will be short of one wonderful day, and will never know which. {{ friend }} suggests treating them all as suspects, and starts with this one."
+    text: "Twelve. Your offer has not closed the account, but it has kept Dr Morrow from signing in time. The big form is void, and the clocks go on. What was spent is spent. Half your year will be short of a wonderful day. {{ friend }} suggests making up the numbers out of ordinary ones, starting with tomorrow."
     do: [flag midnight-came, flag loan-stands]
     loose_end: "The first extension is still running, and gathering interest."
   - id: ongoing
