@@ -65,7 +65,7 @@ people:
       - {about: [deskmate, quarrel], says: "“Thirty-one years we had lunch. Then there was a remark about my Alan's funeral tea. I'm not angry. I've just not spoken since.”"}
     epilogue:
       truth already-gone, knows card-settled, knows found-scarf: "It turns cold in October. That morning a parcel is on your desk, with a luggage label in Maureen's writing, and the scarf goes round twice."
-      truth already-gone, knows card-settled: "You have Maureen's drawer now. When the next new starter goes quiet and blotchy at ten past eleven, you show them the best stairwell to cry in."
+      truth already-gone, knows card-settled: "You have Maureen's desk now. When the next new starter goes quiet and blotchy at ten past eleven, there is a satsuma ready in the drawer."
       knows card-settled, knows poured-tea: "Maureen lets you make the tea on Fridays now. She drinks it with her eyes shut, like somebody being driven by a learner."
       knows card-settled: "Maureen retires at seventy, to Tenerife, and sends back your postcards with the spelling put right."
       not dead maureen: "Maureen has started labelling things for you, a few each day."
@@ -88,7 +88,8 @@ people:
       truth wrong-name, knows card-settled: "{{ deskmate }} has the operation in June. Maureen visits daily, with ham, and asks whether it is moist enough."
       truth already-gone, knows card-settled: "{{ deskmate }} buys Maureen's sandwich every day, from habit. You have started going down to the post room to eat it."
       knows ham-forgiven, played second-chair, not dead maureen: "In the post room, the parcel has come off the second chair. Maureen comes down at one o'clock."
-      knows ham-forgiven: "{{ deskmate }} says that at least they were speaking again, and blows {{ deskmate.their }} nose on a docket."
+      knows ham-forgiven, not dead maureen: "{{ deskmate }} and Maureen have lunch together again, at one o'clock. It is never ham."
+      knows ham-forgiven: "{{ deskmate }} says that at least they had made it up before Maureen went, and blows {{ deskmate.their }} nose on a docket."
       else: "{{ deskmate }} takes early retirement, and refuses a leaving card."
 places:
   post_room:
@@ -125,7 +126,8 @@ revelations:
   what-unsaid:
     question: "What has to be said before Friday?"
     text:
-      truth wrong-name: "{{ deskmate }} is terrified of dying alone, and has to own up to Maureen before the card is signed."
+      truth wrong-name, knows whose-card or knows handover or knows keith-hint: "{{ deskmate }} tampered with the card out of fright, and has to own up to Maureen before it is signed."
+      truth wrong-name: "{{ deskmate }} is ill, frightened, and hiding something from Maureen. It has to come out before the card is signed."
       else: "Maureen is staying for your sake, and it is wearing her away. She needs to hear that you will manage."
     vision: "{% if truth == 'wrong-name' %}A hospital letter is being used as a coaster, under two cups.{% else %}A hand holds the back of a bicycle, running, long after it could let go.{% endif %}"
 clues:
@@ -145,13 +147,13 @@ clues:
     reveals: whose-card
     about: [departures]
     text:
-      truth wrong-name: "Maureen's file in Departures is not due for twenty-six years. The one lying out is {{ deskmate }}'s."
+      truth wrong-name: "Maureen's file in Departures is not due for twenty-six years. The one due this Friday is {{ deskmate }}'s."
       else: "Maureen's file in Departures is stamped PEACEFULLY, AT HOME, and under that, “did not attend”."
   post-book:
     reveals: whose-card
     about: [post_room, deskmate]
     text:
-      truth wrong-name: "The post book shows a black-edged card arriving for the post room itself. The line has been ruled out."
+      truth wrong-name: "The post book shows that Keith's card came addressed to the post room, not to Maureen. The entry has been crossed out."
       else: "{{ deskmate }} has been quietly intercepting letters addressed to “the late” Maureen."
   deskmate-truth:
     reveals: what-unsaid
@@ -184,7 +186,7 @@ scenes:
     question: "Can you get through the afternoon without signing?"
     place: late_night
     people: [keith, maureen]
-    text: "A leaving card is going round, and Keith, {{ keith.role }}, who is extremely thin, has brought it to you last. It is for Maureen, the woman at the next desk, who is peeling you a satsuma and has not mentioned leaving. You write the first letter of your name, and Maureen stops, all over, like a paused film. You lift the pen, and she goes on peeling."
+    text: "A leaving card is going round, and Keith, {{ keith.role }}, who is extremely thin, has brought it to you last. It is for Maureen, at the next desk, who has mothered you since your first day. She is peeling you a satsuma, and has not mentioned leaving. You write the first letter of your name, and Maureen stops, all over, like a paused film. You lift the pen, and she goes on peeling."
     features:
       "card, folder, messages": "“Sleep well!” “Say hi to my nan!” Nobody seems to have noticed what they were writing."
       satsuma: "She takes off all the white bits. Nobody asked her to."
@@ -192,7 +194,7 @@ scenes:
       tried unsign-friend: "“Fifty-eight other people signed it,” whispers {{ friend }}, grey in the face. “Somebody put ‘Lucky you’.” Keith clicks a fresh pen, helpfully."
       else: "“I signed it this morning,” whispers {{ friend }}, grey in the face. “I drew a balloon.” Keith clicks a fresh pen, helpfully."
     close:
-      settled, knows keith-is-death: "“I can hold it until Friday,” says Keith. “Only if it's not sorted by then, they make me take the whole floor.” Maureen starts on another satsuma."
+      settled, knows keith-is-death: "“I can give you until Friday,” says Keith. “Only if it's not sorted by then, they make me take the whole floor.” Maureen starts on another satsuma."
       settled: "“I should have said: I work for Death,” says Keith. “She dies when you sign. If it's not sorted by Friday, they make me take the whole floor.” Maureen starts on another satsuma."
       knows keith-is-death: "Keith leaves with the card, and part of your name. “Finish it by Friday,” he says, “or they make me take the whole floor, and nobody wants that.” Maureen has put on a second cardigan."
       else: "“I should have said: I work for Death,” says Keith, packing up. “She dies when you finish your name. By Friday, please, or they make me take the whole floor.” Maureen has put on a second cardigan."
@@ -615,7 +617,7 @@ scenes:
           failure:
             move: strain-friendship
             why: "{{ friend }} was nearest to the bag."
-            text: "Maureen comes in with the pot. You have somehow passed the bag to {{ friend }}, who is holding it like a bomb. She is not deceived, but {{ friend }} will not forget it."
+            text: "Maureen comes in with the pot. You have somehow passed the bag to {{ friend }}, who is holding it like a bomb. Maureen is not deceived for a moment."
             do: [regard friend -1: "you left {{ friend.them }} holding Maureen's handbag when she caught you in it"]
           cost:
             - move: lose-gear
@@ -763,7 +765,7 @@ scenes:
         tags: [sacrifice]
         stake: "a heart that skips every tenth beat"
         settles: true
-        success: "He has to accept; it is usually chess. He is superb in defence, but nobody has ever told him that you can spin the players. Ten-nine. He mops his skull, and pays up."
+        success: "Death has to accept a challenge, though it is usually chess. He is superb in defence, but nobody has ever told him that you can spin the players. Ten-nine. He mops his skull, and pays up."
         do: [clue keith-hint]
         failure: "Everybody loses to him in the end. It is rather his thing."
         after:
@@ -869,7 +871,7 @@ scenes:
         roll: real-life
         tags: [perform, sneak]
         settles: true
-        success: "It is the first thing that Maureen ever taught you: nobody stops a person with a folder. You have read what you came for, and put {{ friend }}'s name to the bottom of the pile, before anyone looks up."
+        success: "It is the first thing that Maureen ever taught you: nobody stops a person with a folder. You have read what you came for, and put number 88 to the bottom of the pile, before anyone looks up."
         do: [clue the-file]
         failure: "You go to the wrong cabinet and nearly open your own."
         after:
@@ -947,8 +949,8 @@ scenes:
     text: "At half past four on Friday, sixty people stand round with plastic cups, and Maureen has her coat on. {{ deskmate }} has come up with the last post and is keeping behind the mail trolley. Keith has brought a cake, and the lift to the next world is waiting with its doors open, full of morning."
     stages:
       - text:
-          knows others-unsigning: "Keith's pager goes: head office wants him to start on the whole floor. People begin putting down their cups and drifting towards the lift. Only the few who rubbed out their names stay put, holding on to desks."
-          else: "Keith's pager goes: head office wants him to start on the whole floor. People begin putting down their cups and drifting towards the lift."
+          knows others-unsigning: "Keith's pager goes: head office is tired of waiting, and wants the whole floor. People begin putting down their cups and drifting towards the lift. Only the few who rubbed out their names stay put, holding on to desks."
+          else: "Keith's pager goes: head office is tired of waiting, and wants the whole floor. People begin putting down their cups and drifting towards the lift."
         actions:
           keith-break:
             label: "Ask Keith, as a friend, to take his statutory break"
@@ -1127,7 +1129,7 @@ scenes:
             tags: [help]
             success: "Neither can let it drop. After a time {{ deskmate }} lifts the lid, picks off the cress, and turns that half towards her. Six years go, just like that."
             do: [flag ham-forgiven]
-            failure: "It is ham. You could have sworn that it was egg."
+            failure: "They lift the lid. It is ham."
             after:
               failure:
                 move: misunderstanding
@@ -1149,7 +1151,7 @@ scenes:
             goal: sway
             roll: real-life
             tags: [perform]
-            success: "You say that you are not angry, you are just surprised, at their age. You have even got the hand on the hip. “Is that what I sound like?” says Maureen. “Exactly,” says {{ deskmate }}, and it is a conversation."
+            success: "You say that you are not angry, you are just surprised, at their age. You have even got the hand on the hip. “Is that what I sound like?” says Maureen. “Exactly,” says {{ deskmate }}, and they are speaking again."
             do: [flag ham-forgiven]
             failure: "They unite just long enough to tell you not to be cheeky."
             after:
@@ -1265,14 +1267,14 @@ endings:
     title: "Next of Kin"
     grade: good
     when: [truth wrong-name, tried pass-the-pen, won pass-the-pen or wins 2, won pass-the-pen or knows whose-card or knows what-unsaid]
-    text: "“Tampered with,” says Keith, beaming, and tears it in half. “That'll have to be reissued. Could be twenty years, with the backlog.” Maureen takes off her coat, hits {{ deskmate }} with it, and asks for the hospital form. Under Next of Kin she puts her own name, in ink. Since nobody is leaving, it is just a cake, and Keith is given the corner piece."
+    text: "“Tampered with,” says Keith, beaming, and tears the card in half. “That'll have to be reissued. Could be twenty years, with the backlog.” Maureen takes off her coat, hits {{ deskmate }} with it, and asks for the hospital form. Under Next of Kin she puts her own name, in ink. Since nobody is leaving, it is just a cake, and Keith is given the corner piece."
     do: [flag card-settled]
     loose_end: "Head office has noticed that Keith's figures are down."
   - id: all-the-best
     title: "All the Best"
     grade: good
     when: [truth already-gone, tried sign-it, won sign-it or wins 2, won sign-it or knows whose-card or knows what-unsaid]
-    text: "Maureen reads every message, and corrects one. “I'd have gone in March, when I died, but you were so new.” {{ deskmate }} walks her to the lift, where her late husband is holding the door, in his pyjamas. On Monday there is a satsuma on your desk, with all the white bits taken off. {{ friend }} has juice up both sleeves, and is pretending to be on the phone."
+    text: "Maureen reads every message, and corrects one. “I'd have gone in March, when I died, but you were so new.” {{ deskmate }} walks her to the lift, where her late husband is holding the door, in his pyjamas. On Monday there is a satsuma on your desk, with all the white bits taken off. {{ friend }}, who has juice up both sleeves, denies all knowledge."
     do: [flag card-settled]
     loose_end: "Maureen's handover notes mention something in the stationery cupboard that must be fed."
   - id: carried-forward
