@@ -64,7 +64,7 @@ people:
       knows cover-ended, likes understudy: "The other you lives on the wall of the bus shelter now, out of the rain, and has taken up being bad at the trumpet. You visit on Sundays."
       knows cover-ended: "All that is left of the other you is a tidy sock drawer. You have kept it up, more or less."
       knows job-shared: "The other you leaves you handover notes, and a clean shirt. Lately it has begun asking what you did with your days off."
-      else: "The other you gets into a very good college, and sometimes stands in a doorway for no reason, like a person trying to remember a tune."
+      else: "The other you gets into a very good college, and sometimes stands in a doorway for no reason, like somebody who has left something behind."
   absentee:
     role: "your proper form teacher"
     title: formal
@@ -150,7 +150,7 @@ clues:
     reveals: notice-terms
     about: [understudy]
     text:
-      truth on-approval: "The label in your substitute's neck says IF NOT DELIGHTED, SAY SO TO ITS FACE."
+      truth on-approval: "The label in your substitute's neck says ON TRIAL. IF ORIGINAL PREFERRED, SAY SO TO ITS FACE."
       else: "The label in your substitute's neck says VALID WHILE ORIGINAL IS MARKED ABSENT."
   one-got-out:
     reveals: notice-terms
@@ -207,7 +207,7 @@ scenes:
           failure:
             move: expose-secret
             why: "You picked the question because nobody else knew the answer."
-            text: "By the time that the other you has sat down, half the class is humming the tune."
+            text: "By the time that the other you has sat down, half the class is humming the advert at you."
             do: [snag: "a class that knows about the gravy advert", flag gravy-known]
           cost:
             move: big-bad-meddles
@@ -416,7 +416,7 @@ scenes:
             - move: big-bad-meddles
               when: [tried quiz-double]
               why: "The other you has been studying you since you tested it in class."
-              text: "You tested it in class, and it has been revising. Through the curtain you hear it tell {{ kin }} your own best joke, with your own mistake in the middle. {{ kin }} laughs."
+              text: "Ever since you tested it in class, it has been revising you. Through the curtain you hear it tell {{ kin }} your own best joke, with your own mistake in the middle. {{ kin }} laughs."
               do: [snag: "a double who has learned your mistakes"]
             - move: misunderstanding
               why: "{{ kin }} only heard the tapping."
@@ -655,8 +655,8 @@ scenes:
       "drawer, register": "Under the feet is something long and green, with a coffee ring."
     pressure: "{{ friend }} has sat down. “Nobody's disappointed in me,” {{ friend.they }} say{{ friend.s }} wonderingly. “Somebody's out there doing it all properly. I'll just do this word search.”"
     close:
-      settled: "You tumble out among the maps, into a cold, loud, overdue afternoon. It smells of floor polish, and every clock in it is going."
-      else: "A cleaner opens the cupboard for something, and you fall out, with {{ friend }} on top. You could not swear that you would have left otherwise."
+      settled: "You and {{ friend }} climb back out through the maps. The school is cold and loud. Every clock in it is going."
+      else: "A cleaner opens the cupboard for something, and you fall out, with {{ friend }} on top. Otherwise you might both be there still."
     twists:
       - id: nodded-off
         move: lose-time
@@ -798,7 +798,7 @@ scenes:
         move: threat-advances
         when: [not settled]
         why: "You have backed into a blank board."
-        text: "You have backed into a blank blackboard. When you step away there is a perfect outline of you on it. It looks at its hands, and goes off to find something that you have been neglecting."
+        text: "You have backed into a blank blackboard. When you step away there is a perfect outline of you on it. It steps down, and trots off to help Mr Locum with his drawing."
         do: [clock +1]
     actions:
       fix-crush:
@@ -872,7 +872,7 @@ scenes:
         settles: true
         success: "It is like a pillow fight with a quarry. They apologise each time you hit them. You come out of the cloud at the far end and bring your fist down on PLAY: a long breath, and “I can't do this any more.”"
         do: [clue saved-message]
-        failure: "They help you up, and help you to the door, and help you through it quite hard."
+        failure: "They help you over, and help you up, and help you back to the door, quite hard."
         after:
           failure:
             - move: big-bad-meddles
@@ -948,7 +948,7 @@ scenes:
             success:
               knows doodles-spread: "One prefect looks hard at your shoelaces. Then it turns its wrist, to show you a very small cube in biro, and waves you through."
               else: "You hold up the lanyard and say how much you are looking forward to hearing your targets. They give you a tray of biscuits to hand round."
-            failure: "You are through, and then you hold the door for nobody and say “Cheers.” A whistle goes."
+            failure: "You are almost through when a prefect holds the door, and you say “Cheers.” A whistle goes."
             after:
               failure:
                 move: draw-attention
@@ -1177,8 +1177,8 @@ scenes:
             tags: [help]
             prepared: {"truth sick-note, knows who-rang or knows notice-terms": "you know whose absence he is covering"}
             success:
-              truth sick-note, holding real_register: "You say that you do not need anybody good, you need the one who knows you. You hold out the old register. A hand comes out of the sunlight and takes it. “Right,” says {{ absentee }}. “Settle down.”"
-              truth sick-note: "You say that you do not need anybody good, you need the one who knows you. There is a long sigh, and the scrape of a chair. {{ absentee }} has no register, and has never needed one. “Right. Settle down.”"
+              truth sick-note, holding real_register: "You say that you do not need anybody good, you need the one who knows you. You hold out the old register. {{ absentee }} climbs out, blinking, and takes it. “Right. Settle down.”"
+              truth sick-note: "You say that you do not need anybody good, you need the one who knows you. There is a long sigh, and {{ absentee }} climbs out, with the register by heart. “Right. Settle down.”"
               else: "{{ absentee }} climbs out, blinking, and starts calling the register. The substitutes all answer, beautifully. “You are not my client,” says Mr Locum, and turns back to {{ kin }}. “Just there, by the cross.”"
             failure: "“Five more minutes,” says the cupboard."
             after:
@@ -1276,7 +1276,7 @@ endings:
     title: "Job Share"
     grade: mixed
     when: [wins 2+]
-    text: "You have held up the queue so long that the caretaker wants the hall back. With nothing signed, Mr Locum proposes a compromise. You get to be you on Mondays, Wednesdays and alternate weekends. Your marks are now a zigzag. {{ friend }} has learned the rota, and saves up everything that matters for your days."
+    text: "You have caused so much delay that the caretaker wants the hall back. With nothing signed, Mr Locum proposes a compromise. You get to be you on Mondays, Wednesdays and alternate weekends. Your double has the rest, and your marks are now a zigzag. {{ friend }} has learned the rota, and saves up everything that matters for your days."
     do: [flag job-shared]
     loose_end: "The other you has asked, very reasonably, about Wednesdays."
   - id: made-permanent
@@ -1284,6 +1284,6 @@ endings:
     title: "Made Permanent"
     grade: bad
     text:
-      won stand-beside: "{{ kin }} will not sign, so Mr Locum does, as cover. The board rubber misses you, but it gets your name, and even {{ kin }} cannot think who you are. You sleep in {{ gathering }} now, and pass for somebody's cousin. Every day {{ friend }} walks past a perfectly good version of you, to bring the smudged one a sandwich."
-      else: "{{ kin }} signs. The board rubber misses you, but it gets your name, and nobody in the hall can think who you are. You sleep in {{ gathering }} now, and pass for somebody's cousin. Every day {{ friend }} walks past a perfectly good version of you, to bring the smudged one a sandwich."
+      won stand-beside: "{{ kin }} will not sign, so Mr Locum does, as cover. The board rubber misses you, but it wipes out your name, and even {{ kin }} cannot think who you are. You sleep in {{ gathering }} now, and pass for somebody's cousin. Every day {{ friend }} walks past a perfectly good version of you, to bring the smudged one a sandwich."
+      else: "{{ kin }} signs. The board rubber misses you, but it wipes out your name, and nobody in the hall can think who you are. You sleep in {{ gathering }} now, and pass for somebody's cousin. Every day {{ friend }} walks past a perfectly good version of you, to bring the smudged one a sandwich."
     loose_end: "Your life is going very well, and you would like it back."
