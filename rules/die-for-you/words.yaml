@@ -81,7 +81,7 @@ risk-harm: "Permanent harm: {{ stake }} ({{ odds }}; {{ six }} that it happens)"
 risk-life: "Your life ({{ odds }}; {{ six }} that you die)"
 why-sacrifice: "{{ who }} would rather be hurt than see it happen to {{ whom.ref if whom else 'someone else' }}."
 scarred: "{{ who | does('bear') }} it for good: {{ text }}."
-memory-sacrifice: "you put yourself between {{ other.them }} and the worst of it"
+memory-sacrifice: "you took the whole risk yourself, and kept {{ other.them }} out of it"
 
 # Trust.
 tie-trusts: "trusts"

@@ -40,8 +40,10 @@ def tell_ending(turn: Turn) -> None:
 def answer_threads(turn: Turn) -> None:
     """A campaign that goes on keeps the threads that are not this episode's own."""
     world = turn.world
-    swept = world.episode.swept
-    aware = _plot_threads(turn) if swept else set()
+    swept, lost = world.episode.swept, world.people.get(world.episode.lost_lead)
+    side = _side_threads(turn) if swept or lost else set()
+    # The plot's own answers were written with its endings, and allow for them.
+    aware = set(turn.script.threads) - side if swept else set()
     for key, thread in sorted(world.threads.items(), key=lambda each: each[0] not in aware):
         spec = turn.script.threads.get(key)
         is_due = key == LOOSE_END or (thread.own and key not in map(thread_of, world.own.menaces))
@@ -52,6 +54,8 @@ def answer_threads(turn: Turn) -> None:
             turn.say("threads-swept")
             swept = False
         written = turn.narrator.render(spec.answer if spec else "") or thread.answer
+        if lost and key in side:
+            written = turn.narrator.phrase(f"thread-of-the-lost-{thread.status}", who=lost)
         written = written or (own_answer(turn, key, thread) if thread.own else "")
         thread.answer = written or turn.narrator.phrase(f"thread-{thread.status}")
         thread.status = "closed"
@@ -59,8 +63,7 @@ def answer_threads(turn: Turn) -> None:
         turn.narrate(thread.answer, f"thread:{key}")
 
 
-def _plot_threads(turn: Turn) -> set[str]:
-    """Those written with the endings, whose answers allow for them."""
+def _side_threads(turn: Turn) -> set[str]:
     content, script = turn.content, turn.script
     joined = [
         content.part(kind, part)
@@ -68,7 +71,7 @@ def _plot_threads(turn: Turn) -> set[str]:
         for part in script.parts
         if part in content.ids(kind)
     ]
-    return set(script.threads).difference(*(each.threads for each in joined))
+    return {key for each in joined for key in each.threads}
 
 
 @task("remember-people")

@@ -143,7 +143,7 @@ def _ran_its_course(turn: Turn, spec: SceneSpec) -> bool:
     settling = {key for key, action in spec.actions.items() if action.settles}
     is_side = spec.kind in ("lead", "personal")
     # The lead fell in it, and the close was written for one who walks away.
-    if is_side and turn.world.episode.lead_changed and turn.world.scene.followed_up:
+    if is_side and turn.world.episode.lost_lead and turn.world.scene.followed_up:
         return False
     return (
         not (is_side and settling) or turn.world.scene.settled or bool(settling & {*turn.world.scene.taken})

@@ -52,7 +52,7 @@ def expected_scenes(turn: Turn) -> int:
 
 def open_leads(turn: Turn, kind: SceneKind) -> list[Lead]:
     """The unplayed scenes of a kind that could be framed now. Those that play has unlocked come first."""
-    if kind == "personal" and turn.world.episode.lead_changed:
+    if kind == "personal" and turn.world.episode.lost_lead:
         return []
     caster, leads = Caster(turn), []
     for key, spec in turn.script.scenes_of(kind).items():

@@ -49,13 +49,13 @@ def take_seat(turn: Turn, who: str) -> None:
     turn.change("seat-taken", who=world.you)
     if former not in world.party and scene.number:
         turn.say("companion-carries-on" if who else "newcomer-arrives", former=turn.person(former))
-        _leave_affairs_behind(turn)
+        _leave_affairs_behind(turn, former)
 
 
-def _leave_affairs_behind(turn: Turn) -> None:
+def _leave_affairs_behind(turn: Turn, former: str) -> None:
     """What loomed over the last lead, hindered them or was theirs to settle does not pass to the next."""
     world, scene = turn.world, turn.world.scene
-    world.episode.lead_changed = scene.followed_up = True
+    world.episode.lost_lead, scene.followed_up = world.episode.lost_lead or former, True
     scene.ending = scene.ending or (scene.kind == "personal" and bool(scene.id))
     world.assets = [each for each in world.assets if each.kind != "snag"]
     while world.debts:

@@ -106,8 +106,8 @@ class Episode(Model):
     # Set by /finale: the finale comes at once, and a campaign ends with this episode.
     hurried: bool = False
     last: bool = False
-    # The lead who began it is gone, and their personal affairs with them.
-    lead_changed: bool = False
+    # The lead who began it, if they are gone. Their personal affairs go with them.
+    lost_lead: str = ""
     ending: str = ""
     grade: Grade | None = None
     swept: bool = False

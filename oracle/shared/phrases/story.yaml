@@ -38,3 +38,9 @@ after-a-fall:
 companion-carries-on:
   - {when: [dead former], text: "You were right there, and could not save {{ former }}. There will be a time to grieve, but somebody has to finish what {{ former.they }} began."}
   - {when: [not dead former], text: "{{ former }} can go no further, so it falls to you to finish what {{ former.they }} began."}
+thread-of-the-lost-open:
+  - "That was {{ who }}'s to settle, and {{ who.they }} did not get the chance."
+  - "Nobody takes it up. It was {{ who }}'s business, and it is left just as {{ who.they }} left it."
+thread-of-the-lost-closed:
+  - "{{ who }} saw that through to its end, at least, and you are the one who remembers it."
+  - "It was settled while {{ who }} was still with you. There was time for that much."
