@@ -58,7 +58,7 @@ people:
     epilogue:
       truth uncredited, knows review-passed: "The great discovery is called the {{ technician }} Effect now. {{ technician }} says that it makes no odds, and has been seen going the long way round, past the plaque."
       knows review-passed: "{{ technician }} has grumbled about the parking for forty years, and is given the Reviewer's space, which is enormous."
-      wins 1-: "{{ technician }} walks a dog across the field most mornings, and steps round the place where the benches were."
+      wins 1-: "{{ technician }} walks a dog across the field most mornings, and steps round the place where the laboratory was."
       else: "{{ technician }} retires in the summer. Within a week nothing in the science block works, and nobody can think why."
   laureate:
     role: "the university's one famous scientist"
@@ -124,7 +124,7 @@ revelations:
     question: "Who sent the university for review?"
     text:
       truth uncredited: "{{ technician }} did, with a complaint forty years in the writing."
-      else: "{{ publicist }} did, by posting off the prospectus to win a ranking."
+      else: "The marketing office did. {{ publicist }} must have posted off the prospectus."
     vision: "{% if truth == 'uncredited' %}A brown sleeve hesitates at a postbox for forty winters.{% else %}Something glossy slides into a postbox, grinning with all its teeth.{% endif %}"
   weak-point:
     question: "On what does the case turn?"
@@ -280,7 +280,7 @@ scenes:
         roll: weird
         tags: [occult]
         settles: true
-        success: "It comes off like a scab, and stings the air. “The author has declined the suggestion,” says the sphinx slowly. It had forgotten that they could."
+        success: "It comes off like a scab, and stings the air. “The author has declined the suggestion,” says the sphinx slowly. It had forgotten that this was allowed."
         do: [regard reviewer +1: "you dared to rub out one of its comments"]
         failure: "It only smears. {{ friend }} looks at you through it, politely, like somebody met once at a party."
         after:
@@ -328,7 +328,7 @@ scenes:
         tags: [study]
         success: "You cite a rule that you have just made up, with a number. The letter is produced, with the signature bitten off for anonymity. You read what is left."
         do: [clue cover-letter]
-        failure: "“The defence is referred to my earlier sigh.”"
+        failure: "The Reviewer sighs. You apply again, and are referred to its earlier sigh."
         after:
           failure:
             - move: big-bad-meddles
@@ -427,7 +427,7 @@ scenes:
           truth uncredited: "You say, humbly, that it can hardly know what an ordinary day here is like. It cannot let that pass, and recites your own last Tuesday, with page references, down to the shopping list."
           else: "You say, humbly, that it can hardly know what an ordinary day here is like. It cannot let that pass, and describes one at length. There is a lot of laughing under a tree."
         do: [clue reviewer-slip]
-        failure: "“Is that a question, or more of a comment?” You have to admit that it was more of a comment."
+        failure: "You remark that it must know the place well. “Is that a question,” it says, “or more of a comment?”"
         after:
           failure:
             - move: big-bad-meddles
@@ -494,7 +494,7 @@ scenes:
     place: diner
     people: [laureate, publicist]
     mood: quiet
-    text: "If the university has a reason to exist, it is the effect discovered forty years ago by {{ laureate }}, {{ laureate.role }}, and now used in every fridge. You find your witness in the dining hall, being photographed with some soup. {{ publicist }}, {{ publicist.role }}, is holding the reflector, and has bitten through a lanyard."
+    text: "If the university has a reason to exist, it is the effect discovered forty years ago by {{ laureate }}, {{ laureate.role }}, and now used in every fridge. You find your witness in the dining hall, all television hair, being photographed with some soup. {{ publicist }}, {{ publicist.role }}, is holding the reflector, and has bitten through a lanyard."
     features:
       "soup, reflector": "The soup is a prop. It has been varnished."
       "prospectus, tote bag": "On the cover, four people laugh under a tree that is not on this campus."
@@ -581,7 +581,7 @@ scenes:
         tags: [study]
         settles: true
         success:
-          truth uncredited: "You begin with an easy one: how does it work? {{ laureate }} does the gesture from the title sequence. You ask again. The hair goes down like a tent, and you are shown the Reviewer's only comment, which is one word long."
+          truth uncredited: "You begin with an easy one: how does it work? {{ laureate }} does a gesture that goes down well on television. You ask again. The hair goes down like a tent, and you are shown the Reviewer's only comment, which is one word long."
           else: "The science holds up, to everybody's surprise. It is when you ask about meeting the Reviewer that {{ laureate }} goes purple. “It didn't know me! It had my picture from the prospectus in its paw, and it asked me where I was.”"
         do: [clue laureate-night]
         failure: "Every answer is an anecdote, and every anecdote has a king in it."
@@ -693,7 +693,7 @@ scenes:
         target: technician
         roll: real-life
         tags: [help, craft]
-        success: "You pass the right spanner before it is asked for. Afterwards you ask how {{ technician }} spells {{ technician.their }} name, and write it down. Nobody has, it turns out, including Payroll."
+        success: "You pass the right spanner before it is asked for. Afterwards you ask how {{ technician }} spells {{ technician.their }} name, and write it down. Nobody has ever asked, including Payroll."
         do: [regard technician +2: "you asked how to spell {{ technician.their }} name"]
         failure: "You connect the helium to the heating. The lecture upstairs takes a turn."
         after:
@@ -984,7 +984,7 @@ scenes:
     place: senate
     people: [reviewer, technician, laureate]
     mood: tense
-    text: "What is left of the university fits into the Senate House, and the rest is a field, with cows. {{ laureate }}, {{ laureate.role }}, sits in front, signing the paper on the university's great discovery. {{ technician }}, {{ technician.role }}, worked in the same laboratory, is not mentioned, and is at the back mending a radiator. “I have four thousand and six points,” says {{ reviewer }}, with one paw on the prospectus. “The defence may answer the first two.”"
+    text: "What is left of the university fits into the Senate House, and the rest is a field, with cows. {{ laureate }}, {{ laureate.role }}, sits in front, autographing the paper on its great discovery. The paper does not name {{ technician }}, {{ technician.role }}, who shared the laboratory, and is at the back mending a radiator. “I have four thousand and six points,” says {{ reviewer }}, with one paw on the prospectus. “The defence may answer the first two.”"
     stages:
       - text:
           knows rival-digging: "“One: the institution claims to be a place of learning, but nobody here appears to know anything.” {{ rival }} has been busy since you last met, and wheels in the proof: everything that you have ever handed in. “Respond.”"
@@ -1051,7 +1051,7 @@ scenes:
             tags: [study]
             prepared: {knows agree-with-it: "you were told to agree with it"}
             success: "You arrived knowing everything, you say, and after a year's hard work you are sure of almost nothing. “Socrates tried that on me,” says the Reviewer. “It is, regrettably, sound.”"
-            failure: "“So noted,” says the Reviewer, and the library goes."
+            failure: "You get as far as agreeing. “So noted,” says the Reviewer, and the library goes."
             after:
               failure:
                 - move: threat-advances
@@ -1085,17 +1085,17 @@ scenes:
             tags: [perform, occult]
             prepared: {knows own-rule: "your own rule is in the statutes"}
             success: "You use the college motto, which is stamped on the dining hall's waffles. It turns out to be a binding of some power, and the red claw is stuck to the desk for ten minutes."
-            failure: "It corrects your endings."
+            failure: "The Reviewer hears you out, and corrects your Latin."
             after:
               failure:
                 - move: big-bad-meddles
                   when: [tried rub-it-out]
                   why: "It has changed its ink since you rubbed at it."
-                  text: "It does so on your shirt front, and you reach for it with your cuff. “Indelible,” it says. “I changed brands after you took your sleeve to me in the lecture hall.”"
+                  text: "The corrections go on your shirt front, and you go at them with your cuff. “Indelible,” it says. “I changed brands after you took your sleeve to me in the lecture hall.”"
                   do: [snag: "a shirt front covered in corrections"]
                 - move: weird-mark
                   why: "Bad Latin still does something."
-                  text: "With the endings corrected, what you have said is “May my tongue be as a sock.” It is a perfectly good curse, and takes effect at once."
+                  text: "Once corrected, what you have said is “May my tongue be as a sock.” It is a perfectly good curse, and takes effect at once."
                   do: [snag: "a tongue like a sock"]
               cost:
                 move: weird-mark
@@ -1108,8 +1108,8 @@ scenes:
                 text: "While it tugs, {{ technician }} opens a window, and the nearest students haul the east staircase back in from among the cows, hand over hand."
                 do: [clock -1]
       - text:
-          knows red-handed: "“Two: counsel for the defence, who still has my ink up one arm. This character wants something, and has not got it. I propose to cut it.” Your feet vanish."
-          else: "“Two: counsel for the defence,” it says, turning to you. “This character wants something, and has not got it. I propose to cut it.” Your feet vanish."
+          knows red-handed: "“Two: counsel for the defence, who still has my ink up one arm. This character wants something, and has not got it. I propose to cut the character.” Your feet vanish."
+          else: "“Two: counsel for the defence,” it says, turning to you. “This character wants something, and has not got it. I propose to cut the character.” Your feet vanish."
         actions:
           write-stet:
             label: "Write STET on your own forehead"
@@ -1141,7 +1141,7 @@ scenes:
             goal: protect
             roll: feels
             prepared: {holding chip_receipts: "it is all documented"}
-            success: "{{ friend }} stands up, and goes through them in order, saying what was wrong on each date and what you said. “I refer to this person throughout,” {{ friend }} finishes. “Cut that, and I don't make sense.”"
+            success: "{{ friend }} stands up, and goes through them in order, saying what had gone wrong each day, and how you helped. “I refer to this person throughout,” {{ friend }} finishes. “Cut that, and I don't make sense.”"
             do: [trust friend you]
             failure: "{{ friend }} gets as far as the second tea, and notices that it was always {{ friend.their }} card that paid."
             after:
@@ -1177,7 +1177,7 @@ scenes:
             tags: [want]
             prepared: {knows bench-people: "the people from the ugly bench are behind you"}
             success: "You say it in front of everybody, including those concerned. It is bad form to review a draft, and the Reviewer knows it. Your feet come back, in the wrong shoes."
-            failure: "“‘Sort of’,” it repeats. “‘I suppose’.” From the ribs down, you are now in pencil."
+            failure: "You say that you sort of want it, you suppose. “Vague,” says the Reviewer. From the ribs down, you are now in pencil."
             after:
               failure:
                 - move: strain-friendship
@@ -1245,15 +1245,15 @@ scenes:
             tags: [study]
             prepared: {"truth uncredited, knows complainant or knows weak-point": "you know whose work it was", "truth uncredited, knows erratum-slip": "you have the official slip", "truth uncredited, knows laureate-willing": "your witness has promised not to fuss"}
             success:
-              truth uncredited: "You write it at the top of the paper, first, and spell it aloud. The tapping at the radiator stops. Everyone turns to {{ laureate }}, who stands, looks for a camera, and says, “Yes. It wasn't me. I was in Corfu.”"
-              else: "It is handsomely done, and there is applause. “That's kind,” calls {{ technician }}, “but it wasn't me. I was at the dentist.” The Reviewer looks relieved, and slides something glossy further under its paw."
+              truth uncredited: "You write it at the top of the paper, first, and spell it aloud. The tapping at the radiator stops. Everyone turns to {{ laureate }}, who stands, looks for a camera, and says, “Yes. It wasn't my work. I was in Corfu that night.”"
+              else: "It is handsomely done, and there is applause. “That's kind,” calls {{ technician }}, “but I discovered nothing. I was at the dentist.” The Reviewer looks relieved, and slides the prospectus further under its paw."
             failure: "You have the form of words, but {{ laureate }} has a lawyer, who rises like a heron."
             after:
               failure:
                 - move: raise-stakes
                   when: [knows lawyer-warned]
                   why: "The lawyer was engaged on your account."
-                  text: "Thanks to you, the lawyer has had days to prepare, and objects to every letter of the name in turn. At the back, {{ technician }} has stopped work to listen."
+                  text: "The lawyer was hired after your lunch with {{ laureate }}, is well prepared, and objects to every letter of the name in turn. At the back, {{ technician }} has stopped work to listen."
                   do: [regard laureate -1: "you went after the famous paper in open court"]
                 - move: draw-attention
                   why: "You have named somebody who did not ask to be named."
@@ -1281,7 +1281,7 @@ scenes:
             roll: weird
             prepared: {"truth unread, knows complainant or knows weak-point": "you know what it has not read", "truth unread, knows riddle-rule": "it must answer from memory"}
             success:
-              truth unread: "The answer, a pan, is on page one of the evidence, and in nine hundred complaints. The Reviewer's tail goes still. “A diverse,” it says, “and vibrant,” and stops. Six hundred students know that look: it has not done the reading."
+              truth unread: "The answer, a pan, is on page one of the evidence, and in nine hundred complaints. The Reviewer's tail goes still. “A diverse,” it says, quoting the prospectus, “and vibrant,” and stops. Six hundred students know that look: it has not done the reading."
               else: "“A pan. Since the first week. The angry notes about it run to ninety pages, and are the best thing here.” It really has read everything. It is looking past you, at {{ technician }}."
             failure: "“That assumes a sink, and the defence has not proved that there is one.” You are ruled out of order."
             after:
@@ -1350,7 +1350,7 @@ endings:
     title: "Revise and Resubmit"
     grade: mixed
     when: [wins 2+]
-    text: "You have missed the point, it says, but with some promise. The university may continue at two-thirds of the length. There is no east staircase, and no Wednesday. You and {{ friend }} survive as a footnote, and find that it is quite cosy down there, and that it is where the best things usually are."
+    text: "Its main point stands, it says, but you show promise. The university may continue at two-thirds of the length. There is no east staircase, and no Wednesday. You and {{ friend }} survive as a footnote, and find that it is quite cosy down there, and that it is where the best things usually are."
     loose_end: "The revised university is due back with the Reviewer in a year."
   - id: rejected
     sweeps: true
