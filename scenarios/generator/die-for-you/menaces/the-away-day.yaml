@@ -124,12 +124,12 @@ revelations:
     question: "Who is keeping the day going?"
     text:
       truth headcount: "{{ strategist }} is. The day cannot close until its fee is paid, and the fee is one member of staff."
-      else: "{{ intern }} is, without meaning to, by wishing on the feedback form that it would never end."
+      else: "{{ intern }} is, without meaning to. The day is obeying something that {{ intern.they }} wrote on the feedback form."
     vision: "{% if truth == 'headcount' %}A chart of little boxes, and a manicured nail picking one off like a scab.{% else %}Someone in a funeral suit, soaking wet, is laughing on a raft.{% endif %}"
   way-out:
     question: "What would close the day?"
     text:
-      truth headcount: "Robin's fee is {{ intern }}, who is to be dropped in a last trust fall. Somebody has to make the catch, and hold on."
+      truth headcount: "Robin takes the most junior person as a fee, so {{ intern }} is to be dropped in a last trust fall. Somebody has to make the catch, and hold on."
       else: "Robin is bound by the feedback and longs to stop. One honest bad review would end it."
     vision: "{% if truth == 'headcount' %}Two arms are wrapped round a swan, a snake and a bar of hot iron, and do not open.{% else %}A dancer in red shoes mouths “please” at everyone who claps.{% endif %}"
 clues:
@@ -156,7 +156,7 @@ clues:
     about: [greenwood]
     text:
       truth headcount: "Every game so far has been secretly scored, for who would be least missed. The totals go to {{ strategist }}."
-      else: "Nailed to the oldest oak is a form that says “I wish it could go on for ever”, in {{ intern }}'s writing."
+      else: "The whole wood has grown from one feedback form, which says “I wish it could go on for ever”, in {{ intern }}'s writing."
   last-firm:
     reveals: way-out
     about: [straggler]
@@ -255,7 +255,7 @@ scenes:
         goal: mend
         target: intern
         tags: [help]
-        success: "{{ intern }} is already there with the jug, and knows that the man likes his water tepid. You hold back the twigs. “Thanks, {{ intern }},” you say, and get the look of somebody hearing their name in a foreign city."
+        success: "{{ intern }} is already there with the jug, and knows that the man likes his water tepid. You hold back the twigs. “Thanks, {{ intern }},” you say, and get an astonished look. Nobody here has used the name before."
         do: [regard intern +1: "you called {{ intern.them }} by name, which nobody does"]
       hard-stop:
         label: "Announce that you and {{ friend }} have another meeting"
@@ -325,7 +325,7 @@ scenes:
       else: "The hound has found the pool car, and lifts its head to call the others. “I'd like it minuted,” says {{ friend }}, “that I wanted to ring in sick.”"
     close:
       settled: "You get back in the pool car and take the slip road, which delivers you to the fourth floor, between the desks. You have not escaped, but you know more about Robin than you did."
-      else: "The hound herds you back to the office at a trot, and Robin thanks you, in front of everyone, for modelling what not to do."
+      else: "The hound sniffs you out and herds you back to the office, and Robin thanks you, in front of everyone, for modelling what not to do."
     twists:
       - id: seven-years-parking
         move: lose-time
@@ -456,7 +456,7 @@ scenes:
         settles: true
         success: "You do two laps of the lorry park and one of the ball pit. When you get back, short of a trouser leg, {{ friend }} is under the coach, having heard Robin's whole side of a phone call."
         do: [clue robin-aside, trust friend you]
-        failure: "It lets you get a sporting distance, and then is sitting in front of you."
+        failure: "You whistle, and run. The hound lets you get a sporting distance, and then is sitting in front of you."
         after:
           failure:
             move: draw-attention
@@ -517,7 +517,7 @@ scenes:
         like: [climb the tree, read the papers]
         roll: real-life
         tags: [athletics]
-        success: "You go up through layers of old brainstorms, past Synergy and Total Quality, to where the paper is still white. The whole wood is growing out of this one nail."
+        success: "You go up through layers of old brainstorms, past Synergy and Total Quality, to where the paper is still white. The newest sheet is at the top."
         do: [clue wall-of-notes]
         failure: "A branch asks where you see yourself in five years, and while you are thinking, lets go."
         after:
@@ -662,7 +662,7 @@ scenes:
       folder: "Green, and putting out shoots."
     pressure: "Little hands have begun drawing the paperclips away, one by one, with a magnet on a thread. “They've done a course,” says {{ friend }}."
     close:
-      settled: "As you leave, the moss goes in past your ankles, like a cat that has been waiting."
+      settled: "The last paperclip goes as you leave, and the moss slips in past your ankles, like a cat that has been waiting."
       else: "{{ strategist }} thanks you for reaching out, and lowers the blinds, one of which is now a fern."
     twists:
       - id: development-plan
@@ -678,7 +678,7 @@ scenes:
         target: intern
         success:
           truth headcount: "“I wasn't going to be asked, and then I was asked specially.” {{ intern }} glows. “There was even a little interview. It's nice when they take an interest.”"
-          else: "“We built a raft,” says {{ intern }}, “and I was allowed on it. It was the best day I've ever had, so I put that.” The tray has begun to rattle. “I didn't think that anybody read those forms.”"
+          else: "“We built a raft,” says {{ intern }}, “and I was allowed on it. I put that I wished it would never end.” The tray has begun to rattle. “I didn't think that anybody read those forms.”"
         do: [clue intern-thursday]
       bring-inside:
         label: "Move the paperclips so that {{ intern }} is on the inside"
@@ -949,7 +949,7 @@ scenes:
             - move: big-bad-meddles
               when: [tried fumble-beanbag or tried hard-stop]
               why: "You tried to leave the circle, so Robin gave you the short planks."
-              text: "“Six inches, for people who try to leave my circle!” calls Robin, who has not forgotten Monday. You find this out at the far end, and are hauled back by one ankle."
+              text: "“Six inches, for people who try to leave my circle!” calls Robin, who has not forgotten Monday. You step off the end, and are hauled back by one ankle."
               do: [snag: "an ankle stretched by the rope"]
             - move: endanger-someone
               when: [knows team-listens]
@@ -1108,12 +1108,12 @@ scenes:
                 text: "You call the register as you walk, and add {{ intern }}, who has never been on it. “Here,” says {{ intern }}, and then again, to hear how it sounds."
                 do: [regard intern +1: "you put the intern on the register"]
           be-the-stag:
-            label: "Take the antlers off the coat stand, and run the other way"
+            label: "Put on the antlers from the coat stand, and lead the Hunt away"
             goal: protect
             roll: weird
             tags: [sacrifice, athletics]
             stake: "a small pair of antlers, for life"
-            success: "They cannot help themselves. You take the whole host of Faerie twice round Legal, and rejoin the others through a hatch, with leaves in your teeth."
+            success: "The Hunt cannot resist a stag. You take the whole host of Faerie twice round Legal, and rejoin the others through a hatch, with leaves in your teeth."
             failure: "The Hunt splits into two smaller groups, to cover more."
             after:
               failure:
@@ -1202,7 +1202,7 @@ scenes:
             tags: [want]
             prepared: {knows next-tuesday: "you have something on next Tuesday"}
             success: "It is not much: one thing that you are hoping for, and a curry with {{ friend }}. She has lived for ever and has never had anything coming up. She backs her horse away from you, as from a fire."
-            failure: "Said aloud, it is mostly laundry."
+            failure: "Said aloud, your week is mostly laundry."
             after:
               failure:
                 - move: want-obstacle
@@ -1213,11 +1213,11 @@ scenes:
                 - move: want-obstacle
                   when: [knows want-overheard]
                   why: "She has been briefed on what you want."
-                  text: "“And the other thing? The telephone call?” Robin has told her all about it. She repeats your first sentence, in your voice, and the riders laugh until you have squeezed past."
+                  text: "“And what you rang up for, from the services?” Robin has told her all about it. She recites your hopes, in your voice, and the riders laugh until you have squeezed past."
                   do: [snag: "the whole Hunt laughing at you"]
                 - move: strain-friendship
                   why: "You left something out."
-                  text: "The Queen lets you by, out of pity. “And our curry,” says {{ friend }}. “On Wednesday. I've been looking forward to it for a month, and it came below socks.”"
+                  text: "The Queen lets you by, out of pity. “You left out our curry,” says {{ friend }}. “On Wednesday. I've been looking forward to it for a month, and it lost to socks.”"
                   do: [regard friend -1: "you forgot your plans for a curry together"]
               cost:
                 move: expose-secret
@@ -1234,7 +1234,7 @@ scenes:
                 why: "You have said what you want in front of the whole office."
                 text: "You did name the thing that you are hoping for, in a carrying voice. Sixty colleagues heard it, and several have already begun to give you advice."
                 do: [snag: "sixty colleagues who know what you want"]
-      - text: "The door will not open. “Just two quick things before we go!” says Robin. {{ intern }} has been stood on a filing cabinet for a trust fall, arms crossed, facing away. A pixie is going round with the feedback forms, and everyone's phone buzzes at once."
+      - text: "You are past her, but the fire door will not open. “Just two quick things before we go!” says Robin. {{ intern }} has been stood on a filing cabinet for a trust fall, arms crossed, facing away. A pixie is going round with the feedback forms, and everyone's phone buzzes at once."
         actions:
           catch-intern:
             label: "Drop everything and catch {{ intern }}"
@@ -1244,7 +1244,7 @@ scenes:
             tags: [help]
             prepared: {"truth headcount, knows who-keeps-it or knows way-out": "you know who the fee is"}
             success:
-              truth headcount: "You catch {{ intern }}, who turns into a swan. Then a pike, a bramble, a jammed printer, hot. You keep saying the name. Other arms come round yours, and then it is {{ intern }} again, saying, “Sorry, am I heavy?”"
+              truth headcount: "You catch {{ intern }}. To make you let go, Robin turns {{ intern.them }} into a swan, a pike, a bramble, a red-hot printer. Other arms come round yours, and then it is {{ intern }} again, saying, “Sorry, am I heavy?”"
               else: "It is a lovely catch. “That's the best thing that's ever happened to me,” says {{ intern }}, and the forest puts on another mile. Robin makes a small noise, like a trodden toy."
             failure: "You glance at your phone. It is only for a second."
             after:
@@ -1308,6 +1308,7 @@ scenes:
       truth five-stars, won honest-feedback: "Robin takes off the headset, and lays it in the bracken."
       truth headcount, not won catch-intern: "{{ intern }} falls, and lands in the bracken with a small apology. “And that's all we have time for!” says Robin."
       truth headcount: "Robin stares at the pair of you, and slowly takes off the headset."
+      lost catch-intern: "{{ intern }} lands in the bracken, and says that it was still a lovely day. Robin's smile wobbles. “And that's all we have time for!”"
       else: "Robin looks up at the moon, and the smile wobbles. “And that's all we have time for!”"
 twists:
   - id: paired-off
@@ -1353,5 +1354,5 @@ endings:
     sweeps: true
     title: "Going Round the Room"
     grade: bad
-    text: "The fairy hill closes over the department with a sound like a marker pen being capped. It is not so bad; there are pastries. You and {{ friend }} have got chairs together, near the back, and have started a tunnel with a teaspoon. “Let's start,” says Robin, “by going round and saying a little bit about ourselves.”"
+    text: "{% if truth == 'headcount' %}Robin has {{ intern }} for a fee, but the Hunt has caught up, and wants the rest of you. {% endif %}The fairy hill closes over the department with a sound like a marker pen being capped. It is not so bad; there are pastries. You and {{ friend }} have got chairs together, near the back, and have started a tunnel with a teaspoon. “Let's start,” says Robin, “by going round and saying a little bit about ourselves.”"
     loose_end: "The tunnel is four feet long so far."
