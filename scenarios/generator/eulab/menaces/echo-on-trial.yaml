@@ -62,6 +62,7 @@ people:
     epilogue:
       truth late, won call-magistrate: "{{ magistrate }} visits the hollow on Sundays, and shouts kind things into it, in case they come back in thirty years."
       truth late: "{{ magistrate }} writes up the case, and never tells the town about the lonely child who shouted those words."
+      truth prompted, won call-usher: "{{ magistrate }} is learning to count to five after the usher stops speaking, in case there is more."
       else: "{{ magistrate }} writes up the case in four lines, and goes on talking over the usher."
   usher:
     age: young-adult
@@ -123,11 +124,20 @@ things:
 revelations:
   innocent:
     question: "Can the echo have made it up?"
-    text: "The echo invents nothing. The cruel words were somebody's own, spoken alone, and were never meant for those who heard them."
+    text:
+      knows sob-after: "The echo invents nothing. The cruel words were somebody's own, spoken alone, and were never meant for those who heard them."
+      knows same-for-all: "The echo invents nothing, and aims at nobody. It is only repeating words that somebody else said first."
+      else: "The echo invents nothing. Somebody else must have said the cruel words first."
     vision: "A mirror in the dock, blamed for a frown."
   speaker:
     question: "Who said it first?"
-    text: {truth late: "{{ magistrate }} said it all thirty years ago, as an unhappy child, about nobody but {{ magistrate.themself }}.", else: "{{ usher }} says it all by night at the back of the cave, about nobody but {{ usher.themself }}."}
+    text:
+      truth late, knows the-file: "{{ magistrate }} said it all thirty years ago, as an unhappy child, about nobody but {{ magistrate.themself }}."
+      truth late, knows night-watch or knows the-prints: "It must have been {{ magistrate }}, long ago. The cave has kept the words ever since."
+      truth late: "It was a child of long ago, now grown up. And {{ magistrate }} still pauses before every S."
+      knows night-watch: "It must be {{ usher }}, the usher, who goes to the back of the cave by night."
+      knows the-prints: "Somebody from the court says it at the back of the cave. That points to {{ usher }}, who can never finish a sentence anywhere else."
+      else: "It must be {{ usher }}, the usher, whom nobody ever lets finish a sentence."
     vision: {truth late: "A long robe, with a small pair of boots standing inside it.", else: "A coat gets down from its hook and goes out after dark."}
 clues:
   only-borrowed: {reveals: innocent, about: [echo, hollow], text: "Under test, the echo cannot say any word that it has not been given."}
@@ -1297,7 +1307,7 @@ scenes:
           call-usher:
             label: "Call {{ usher }}, and let nobody interrupt"
             like: ["call the usher"]
-            prepared: {"truth prompted, knows speaker": "you know who goes there at night", "truth prompted, knows witness-law": "the law forbids interruptions", "truth prompted, knows usher-finger": "you can tell when the usher has more to say"}
+            prepared: {"truth prompted, knows speaker": "you know whose words they are", "truth prompted, knows witness-law": "the law forbids interruptions", "truth prompted, knows usher-finger": "you can tell when the usher has more to say"}
             goal: sway
             target: usher
             roll: will
