@@ -121,11 +121,17 @@ things:
 revelations:
   speech:
     question: "Is this really an attack?"
-    text: "The giant means no harm. She is only very slow, so her roar is speech, and can be answered just as slowly."
+    text:
+      knows first-word: "The giant means no harm. She is only very slow, so her roar is speech, and can be answered just as slowly."
+      else: "The giant means no harm, and does everything very slowly. Her roar may be slow speech, which could be answered just as slowly."
     vision: "A mountain, with its hand up, waiting to be asked."
   need:
     question: "What is she trying to tell the town?"
-    text: {truth slide: "The hill behind the town is about to slide. Her boulders are a wall to stop it.", else: "She wants her baby back. The town sculptor has carted it home, asleep, taking it for a block of stone."}
+    text:
+      truth slide, knows where-they-fall: "The hill behind the town is about to slide. Her boulders are a wall to stop it."
+      truth slide: "The hill behind the town is about to slide. She must have come to warn people, and her boulders may be meant to hold it back."
+      knows the-block: "She wants her baby back. The town sculptor has carted it home, asleep, taking it for a block of stone."
+      else: "She must have a baby somewhere in town, and want it back. The likeliest thing is the sculptor's new block of stone, which arrived the day before she did."
     vision: {truth slide: "A loaf that is all crust, and a thumb coming down.", else: "A cradle with a chisel lying in it."}
 clues:
   gentle-lob: {reveals: speech, about: [giant, gate], text: "The giant waits until the ground is clear before each throw, and not one boulder has hit anything."}
@@ -792,7 +798,7 @@ scenes:
     mood: danger
     text: "From the top of the wall it is one long step to her shin. The roar comes up through your boots and makes your teeth itch. {{ captain }} has caught you at it, and instead of arresting you has agreed to hold the lantern."
     features: {"shin, lichen, ledges": "Good holds, and a sheep track.", "jackdaws, ear": "They have lived there for generations, and regard it as theirs.", lap: "A dark valley, off to the left."}
-    pressure: "Something bright is coming down the giant's cheek, as big as a barrel. It is a tear, and you are right in its way."
+    pressure: "Something bright is coming down the giant's cheek, as big as a barrel. It is a tear. When it lands, it will wash you off her, so you must be quick."
     close:
       settled: "You climb down, stiff and covered in moss. {{ captain }} hears what you saw, and looks up at her for a long time."
       else: "You finish the night on the ground, in the gatekeeper's flower bed. You still do not know what she can see from up there."
@@ -1209,7 +1215,7 @@ scenes:
               setback:
                 move: offend-someone
                 why: "The chinks had to be stuffed with something."
-                text: "Only now does {{ sculptor }} see what you stuffed the chinks with. Twenty years of stone noses are sticking out of the wall, and will be there for good."
+                text: "Only now does {{ sculptor }} see what you stuffed the chinks with. Twenty years of stone carvings, mostly noses, are sticking out of the wall, and will be there for good."
                 do: [regard sculptor -1: "you built {{ sculptor.their }} life's work into a wall"]
               opportunity:
                 move: gain-ally
