@@ -44,7 +44,7 @@ people:
         says: {truth letters: "“I have said all that a person can. You should see what I get back.”", else: "“I have not set eyes on her in twenty years, and that new haircut is a mistake.”"}
     epilogue:
       knows hedge-down: "{{ elder }} has her sister to tea every day. They argue happily about biscuits."
-      knows held-on: "{{ elder }} often speaks of the day that the cottages fell, and goes pink when she gets to the part about her sister."
+      knows held-on: "{{ elder }} often speaks of the day that the cottages fell, and goes pink when she admits that she held her sister's hand."
       truth show: "{{ elder }} goes on shouting “Raisins!” at noon, and baking her sister cakes at night."
       else: "{{ elder }} still sets out a cup for her sister at teatime, and puts it away clean."
   younger:
@@ -78,6 +78,7 @@ people:
       - {about: [letters, satchel, post], says: "“I only carry them. I never look. It's a sacred trust, and they're sealed, mostly.”"}
     epilogue:
       knows hedge-down, truth letters: "{{ carrier }} is not spoken to for a month, and is then told that supper is getting cold."
+      knows hedge-down: "{{ carrier }} has no more letters to carry, and drops in on the sisters for tea instead."
       else: "{{ carrier }} still walks round the hedge every day, with or without a letter."
   mayor:
     age: adult
@@ -128,11 +129,20 @@ things:
 revelations:
   thorn:
     question: "What will stop the hedge?"
-    text: "Cutting only doubles the hedge. It gives way to a kind thing, truly meant, said straight to the person."
+    text:
+      knows plant-label: "Cutting only doubles the hedge. It gives way to a kind thing, truly meant, said straight to the person."
+      knows in-flower, knows two-for-one: "Cutting only doubles the hedge. It gives way where people say kind things to each other."
+      knows in-flower: "Not force. The hedge gives way where people say kind things to each other."
+      else: "Not cutting, which only doubles it. It grew up with a quarrel, so it may take kind words to stop it."
     vision: "An axe sprouts leaves. A whisper goes through a wall."
   feeder:
     question: "Who is keeping the quarrel alive?"
-    text: {truth letters: "{{ carrier }} has been swapping the sisters' friendly letters for insults. If they made up, nobody would need a go-between.", else: "The sisters are friends. They act the feud for {{ mayor }} and the town, which cannot bear to give it up."}
+    text:
+      truth letters, knows at-the-root: "{{ carrier }}, who carries the satchel, has been burying the sisters' friendly letters. If they made up, nobody would need a go-between."
+      truth letters, knows east-side or knows west-side: "Somebody is swapping the sisters' letters for insults, and only {{ carrier }} carries them. If they made up, nobody would need a go-between."
+      truth letters: "It must be {{ carrier }}, feeding the hedge by night. If the sisters made up, nobody would need a go-between."
+      knows at-the-root or knows east-side: "The sisters are friends. They must be acting the feud for {{ mayor }} and the town, which cannot bear to give it up."
+      else: "Not the sisters. The quarrel is a show, kept going by {{ mayor }} and the town, which cannot bear to give it up."
     vision: {truth letters: "A dove flies into a satchel, and a wasp flies out.", else: "Two puppets hold hands below the edge of the stage."}
 clues:
   two-for-one: {reveals: thorn, about: [hedge], text: "Wherever the hedge has been cut, two stems have grown."}
@@ -963,7 +973,9 @@ scenes:
     place: hedge
     people: [mayor]
     mood: danger
-    text: "On the anniversary of the quarrel the hedge goes mad. It has both cottages by the chimneys and is wringing them like cloths, with a sister at each upstairs window. The two halves of the town are blaming each other, and six volunteers have grabbed an enormous saw."
+    text:
+      knows saw-guarded: "On the anniversary of the quarrel the hedge goes mad. It has both cottages by the chimneys and is wringing them like cloths, with a sister at each upstairs window. The two halves of the town are blaming each other, and six volunteers have grabbed the great saw that {{ rival }} promised to guard."
+      else: "On the anniversary of the quarrel the hedge goes mad. It has both cottages by the chimneys and is wringing them like cloths, with a sister at each upstairs window. The two halves of the town are blaming each other, and six volunteers have grabbed an enormous saw."
     stages:
       - text: "The saw is a foot from the main stem. One cut there would double the whole thing."
         actions:
