@@ -44,7 +44,7 @@ people:
         says: {truth rematch: "“Who? Oh, her. Is she still about? Did she say anything?”", else: "“The old girl sent a very civil note. It's the young that won't try.”"}
     epilogue:
       knows wind-content: "For the rest of your travels, whichever way you turn, the weather is somehow at your back."
-      knows said-soup: "Now and then, when you stop to eat, a gust comes from a long way off and blows on your soup. It has not forgotten your joke."
+      knows said-soup: "Now and then, when you stop to eat, a gust comes from a long way off and blows on your soup. The Wind has not forgotten being told that soup runs faster."
       else: "Now and then a gust stops to look you over, remembers the race, and blows on."
   champion:
     pronouns: she
@@ -97,7 +97,7 @@ people:
       - {about: [sack, plan, sewing], says: "“That? It's a tent. For a friend. It has a drawstring because he's shy.”"}
     epilogue:
       knows wind-content, knows broke-sail: "{{ miller }} patches the sail that you fell through with a piece of the great sack, and says good morning to the weather now."
-      knows wind-content: "{{ miller }} cuts up the great sack for kites, and says good morning to the weather now."
+      knows wind-content: "{{ miller }} cuts up what is left of the great sack for kites, and says good morning to the weather now."
       else: "{{ miller }} buys a donkey to turn the mill, and means never to depend on the weather again."
 
 places:
@@ -124,11 +124,19 @@ things:
 revelations:
   rules:
     question: "How can anyone race the wind?"
-    text: "Nobody outruns the Wind. But it cannot bear to run alone, and will always drop back to anyone who talks to it."
+    text:
+      knows close-seconds or knows side-by-side: "Nobody outruns the Wind. But it likes company, and will drop back to run beside anyone who talks to it."
+      else: "Nobody outruns the Wind. But it will always drop back to hear what a runner has to say."
     vision: "A hare, running backwards so as not to miss the end of a story."
   longing:
     question: "Whom does the Wind want at the finish?"
-    text: {truth rematch: "The Wind wants {{ champion }}, its old racing partner. It misses her, and does not know why she stayed away.", else: "The Wind is worn out, and wants {{ breeze }} to beat it so that it can rest. The little one is afraid to."}
+    text:
+      truth rematch, knows her-side: "The Wind wants {{ champion }}, its old racing partner. It must miss her, and it does not know why she stayed away."
+      truth rematch: "The Wind wants {{ champion }}, its old racing partner. It misses her."
+      knows little-one, knows her-side or knows its-bed: "The Wind is worn out, and wants {{ breeze }} to beat it so that it can rest. The little one is afraid to."
+      knows little-one or knows on-the-course: "The Wind wants to be beaten by {{ breeze }}, the little draught. But the little one is afraid to win."
+      knows its-bed: "The Wind is worn out. It wants {{ breeze }}, the little draught, to win the race and take over."
+      else: "The Wind is worn out, and must be hoping for a younger wind to beat it and take over."
     vision: {truth rematch: "One set of footprints, and beside it, all the way, flattened grass.", else: "A great coat, held out to someone who will not put their arms in."}
 clues:
   close-seconds: {reveals: rules, about: [champion, cottage], text: "The Wind can cross the country in a minute, yet it only ever beat the champion by a yard, and they talked all the way."}
@@ -1267,7 +1275,7 @@ scenes:
                   do: [edge: "a cool breath from grateful onlookers"]
       - text:
           knows barrow-ready: "The last stretch passes {{ champion }}'s gate, where the barrow that you worked on stands ready. The Wind has slowed to a crawl, and little {{ breeze }} seems afraid to pass it. You could win, but is that what the Wind wants?"
-          else: "The last stretch passes the gate of {{ champion }}, {{ champion.role }}. The Wind has slowed to a crawl, and little {{ breeze }} seems afraid to pass it. You could win, but is that what the Wind wants?"
+          else: "The last stretch passes the cottage where {{ champion }}, {{ champion.role }}, lives. The Wind has slowed to a crawl, and little {{ breeze }} seems afraid to pass it. You could win, but is that what the Wind wants?"
         people: [wind, breeze, champion]
         actions:
           fetch-champion:
@@ -1303,7 +1311,7 @@ scenes:
           cheer-breeze:
             label: "Drop back, and tell {{ breeze }} that it is safe to win"
             like: ["encourage the draught", "let whiffle win"]
-            prepared: {"truth heir, knows longing": "you know what the little one fears"}
+            prepared: {"truth heir, knows longing": "you know that the Wind wants to be beaten"}
             goal: sway
             target: breeze
             roll: empathy
