@@ -65,7 +65,7 @@ people:
       truth dread: "{{ monitor }} is still top of the class, and still gets a stomach ache before every reading lesson."
       knows ink-lost: "{{ monitor }} is given a new tray of ink, and asks you to stand well back from it."
       knows lost-property: "{{ monitor }} takes charge of the lost property that you saved, and does not rest until every plimsoll has its partner."
-      else: "{{ monitor }} is awarded a second badge, for Not Spilling the Ink."
+      else: "{{ monitor }} is awarded a special badge, for Not Spilling the Ink."
   joiner:
     age: adult
     role: "the joiner who looks after the school"
@@ -125,13 +125,18 @@ things:
 revelations:
   how:
     question: "What makes the schoolhouse go?"
-    text: "The schoolhouse has not gone wild. It listens to its two passengers, and is trying to help one of them. It will stop when that is done."
+    text:
+      knows heedwood: "The schoolhouse has not gone wild. It listens to its two passengers, and must be trying to help one of them. It should stop when that is done."
+      knows shouting: "The schoolhouse has not gone wild. It listens to its two passengers, and may be running to help one of them."
+      else: "The schoolhouse has not gone wild. It cares about its two passengers, and may be running to help one of them."
     vision: "An ear, with wood grain in it, bent low over a small voice."
   who:
     question: "For whose sake is it running?"
     text:
-      truth wish: "The school runs for {{ teacher }}, who longs to see the Edge and will not admit it."
-      else: "The school runs for {{ monitor }}, who cannot read and dreads being found out at {{ words.festival }}."
+      truth wish, knows last-night or knows dropped-book: "The school runs for {{ teacher }}, who longs to see the Edge and will not admit it."
+      truth wish: "The school runs for {{ teacher }}, who secretly wants this journey. The road leads to the Edge."
+      knows dropped-book or knows at-the-board: "The school runs for {{ monitor }}, who cannot read, and must dread being found out at {{ words.festival }}."
+      else: "The school runs for {{ monitor }}, who dreads having to read aloud at {{ words.festival }}."
     vision: {truth wish: "A chalky finger, stopping at the border of a map.", else: "A page of letters, crawling off like ants."}
 clues:
   heedwood: {reveals: how, about: [joiner, schoolhouse], text: "The school is built of heedwood, which tries to do whatever is whispered to it from the heart."}
@@ -169,7 +174,7 @@ scenes:
       settled: "The school tiptoes out through the gate, nobody hurt, and breaks into a run. “That road goes to the Edge,” somebody says, “where the land stops.” Wanderers are good walkers, so the town begs you to go after it."
       else: "The school leaves through the wall, scattering infants, and takes the road to the Edge, where the land stops. Wanderers are good walkers, so the town begs you to go after it."
     twists:
-      - {id: satchel-hooked, move: raise-stakes, when: [not won snatch-child, not succeeded, present youngster], why: "A child is standing under a moving building.", text: "A coat peg hooks {{ youngster }} by the collar, carries the child ten yards and lets go over the compost heap. The school hears the yell, and takes fright.", do: [clock +1]}
+      - {id: satchel-hooked, move: raise-stakes, when: [not won snatch-child, not succeeded, present youngster], why: "A child is standing under a moving building.", text: "A slate slides off the roof, and smashes a yard from {{ youngster }}. The school hears the yell, and takes fright.", do: [clock +1]}
     actions:
       watch-feet:
         label: "Watch where it puts its feet"
@@ -514,7 +519,7 @@ scenes:
     mood: quiet
     text: "{{ joiner }}, {{ joiner.role }}, has got as far as {{ here }} with a handcart, and the handcart has lost a wheel. “I never knew the school had legs,” {{ joiner.they }} say{{ joiner.s }}, before you ask. Yet on the cart is a huge wooden spare knee."
     features: {"handcart, cart, wheel": "The axle pin has sheared. The load is all bandages, in building sizes.", knee: "Oak, freshly carved, and made to measure."}
-    pressure: "A long creak comes over the dark country, like a door in pain. {{ joiner }} is on both feet at once. “That's the back left. It never could take stony ground.”"
+    pressure: "A long creak comes over the dark country, like a door in pain. {{ joiner }} is on both feet at once. “That's its back left knee. It never could take stony ground.”"
     close:
       settled: "{{ joiner }} sleeps at last, one hand on the spare knee. In the morning your boots have been polished."
       won mend-cart: "By dawn {{ joiner }} has gone ahead with the mended cart, without saying goodbye or anything else."
@@ -569,7 +574,7 @@ scenes:
             - move: lose-gear
               cast: {bit: [thing, loose]}
               why: "The new pin had to be made of something."
-              text: "There was no spare pin, so {{ joiner }} made one out of the nearest thing to hand. It was {{ bit }}, and your arms were too full to object."
+              text: "The wheel wobbled, so {{ joiner }} wedged it with the nearest thing to hand. It was {{ bit }}, and your arms were too full to object."
               do: [lose bit]
             - move: block-the-way
               why: "You were bent double for a long time."
@@ -616,7 +621,7 @@ scenes:
           setback:
             move: someone-needs-help
             why: "The joiner has kept it in for years."
-            text: "Then the tears come, after thirty years of keeping the secret. You sit up half the night passing building-sized bandages for {{ joiner }} to blow {{ joiner.their }} nose on, and will be late starting."
+            text: "Then the tears come, after thirty years of keeping the secret. You sit up half the night passing dust sheets for {{ joiner }} to blow {{ joiner.their }} nose on, and will be late starting."
             do: [clock +1]
           opportunity:
             move: gain-clue
@@ -1369,5 +1374,5 @@ endings:
   - {id: field-trip, title: "The Field Trip", grade: good, when: [truth wish, won ask-teacher], text: "The school steps back, folds its legs and sighs down the chimney. At six o'clock the clouds turn violet, just as {{ teacher }} has always taught that they do. You all ride home at a walk, and {{ words.town }} votes for one outing a term.", loose_end: "The town hall has been seen flexing its cellar."}
   - {id: first-letter, title: "A Is for Anywhere", grade: good, when: [truth dread, won sit-with-monitor], text: "The school backs away from the brink and turns for home, taking three days so that there is time for {{ monitor }} to learn A, B and C. At {{ words.festival }}, {{ monitor }} tells a story with no book at all, and gets the loudest cheer of the day.", loose_end: "Two grown people have come to the school's back door after dark, asking about letters."}
   - {id: half-said, title: "Half an Answer", grade: mixed, when: [truth dread or tried ask-teacher, truth wish or tried sit-with-monitor], text: "You asked the right person, but got no answer. So the school sits down on the brink to wait for one. It takes {{ culprit }} until winter to own up to the wish, and meanwhile the children of {{ words.town }} have a very long walk to lessons.", loose_end: "The school at the Edge has a pupil whom nobody enrolled, and who arrives from the cloud side."}
-  - {id: tethered, title: "Kept In", grade: mixed, when: [wins 2+ or won abandon-school], text: "By nightfall everyone is safe on the grass, and forty oxen have come to tow the schoolhouse home. It stands chained in its old place. It ran away to help {{ culprit }}, and still creaks unhappily at having failed.", loose_end: "One link of the schoolhouse's chain is wearing thin."}
+  - {id: tethered, title: "Kept In", grade: mixed, when: [wins 2+ or won abandon-school], text: "The school hangs on the brink until forty oxen come to tow it home. Nobody is hurt, and now it stands chained in its old place. It ran away to help {{ culprit }}, and still creaks unhappily at having failed.", loose_end: "One link of the schoolhouse's chain is wearing thin."}
   - {id: over-the-edge, title: "School's Out", grade: bad, do: [flag school-fell], text: "The school shakes you all out on to the grass, and the shake is too much for its balance. It tips over the Edge, and goes down through the clouds with its bell ringing. Lessons are held in a barn now, and {{ culprit }}, whose wish started it all, is very quiet.", loose_end: "On still days a school bell can be heard from below the Edge, at five to nine."}
