@@ -59,7 +59,7 @@ people:
       - says: "“Looking down is a penny,” says {{ wellkeeper }}. “No. Sorry. Habit.”"
       - {about: [wishes, roof, business, star], says: "“A few improvements, that's all. A roof, a turnstile, a bit of advertising. Nobody has complained. Nobody of any size.”"}
     epilogue:
-      knows risen: "{{ wellkeeper }} goes back to selling water, and is surprised by how well it is spoken of."
+      knows risen: "{{ wellkeeper }} gives up selling wishes, and sells water instead. It turns out to be very good water."
       else: "{{ wellkeeper }} puts up a notice saying CLOSED, and sits beside it, looking down."
   forewoman:
     name: Mrs Delve
@@ -127,11 +127,17 @@ things:
 revelations:
   lift:
     question: "How does a star get back up?"
-    text: "A star cannot be hauled. It weighs as much as whatever is on its mind, and rises by itself once that is seen to."
+    text:
+      knows light-as-laugh or knows old-fall: "A star cannot be hauled. It weighs as much as whatever is on its mind, and rises by itself once that is seen to."
+      else: "It seems that a star grows heavy when something troubles it. If the trouble were seen to, it might rise by itself."
     vision: "An anvil laughs, and floats away."
   burden:
     question: "What is on the star's mind?"
-    text: {truth weary: "The star is crushed under all the wishes sold at the well, and needs people to take them back.", else: "The well's new roof keeps the sun from the moles' nursery, so the star is staying to warm their babies."}
+    text:
+      truth weary: "The star is crushed under all the wishes sold at the well. It might rise if people took them back."
+      knows takings, knows mole-talk or knows star-talk: "The well's new roof keeps the sun from the moles' nursery, so the star is staying to warm their babies."
+      knows mole-talk or knows star-talk: "The star is staying to keep the moles' babies warm. The well's new roof must have cut off their sunshine."
+      else: "The well's new roof has cut off the moles' sunshine. The star may be staying to keep them warm."
     vision: {truth weary: "A donkey, somewhere beneath a mountain of parcels.", else: "A row of pink thumbs, shivering under a tin lid."}
 clues:
   old-fall: {reveals: lift, about: [market, mentor], text: "The last star that fell broke every chain in the county, then floated off when somebody cheered it up."}
@@ -164,7 +170,7 @@ scenes:
     mood: danger
     text: "Travellers find their way at night by the Homing Star. You are following it into {{ words.town }} when it wobbles and falls, through a hatch in the new tin roof of the wishing well. {{ wellkeeper }}, {{ wellkeeper.role }}, stops selling wishes and stares. A caravan of traders is still out in the wilds. “How will Mum find the way home?” says {{ waiter }}, {{ waiter.role }}."
     features: {"sky, gap": "The other stars look like a smile with a tooth out.", scarf: "It smells of pack animals and cinnamon."}
-    pressure: "While the grown-ups argue, {{ waiter }} has climbed into the bucket to fetch the star. The catch slips, and the handle starts to spin."
+    pressure: "While the grown-ups argue, {{ waiter }} has climbed into the bucket to fetch the star. The catch on the handle is starting to slip."
     close:
       won swear-to-go: "“Forty people in that caravan, and nothing to steer by,” says {{ wellkeeper }}. “You had better be quick.” Somebody dusts the bucket for you."
       settled: "“Forty people in that caravan, and nothing to steer by,” says {{ wellkeeper }}, {{ wellkeeper.role }}. Somebody must go down after the star. Everyone looks at the bucket, and then at you."
@@ -237,9 +243,9 @@ scenes:
         tags: [protect]
         stake: "physical Rapped by the handle"
         settles: true
-        success: "It lifts you off your feet twice, and then you have it. You wind up one bucket, with {{ waiter }} inside it, furious."
+        success: "The catch gives, and the handle spins. It lifts you off your feet twice, and then you have it. You wind up one bucket, with {{ waiter }} inside it, furious."
         do: [regard wellkeeper +1: "you stopped the bucket from falling"]
-        failure: "The handle spins out of your grip, and whacks you six times as it goes round."
+        failure: "The catch gives. The handle spins out of your grip, and whacks you six times as it goes round."
         after:
           failure:
             - move: owe-a-favour
@@ -636,7 +642,7 @@ scenes:
     features: {"door, light": "They have stuffed the keyhole, and the stuffing is glowing.", "prop, props": "The star's arrival has left the high street sagging on one bent prop.", "spectacles, stall": "A stall is doing a brisk trade in them."}
     pressure: "Moles have been quietly digging under you. The floor has begun to wobble like a trapdoor."
     close:
-      settled: "{{ forewoman }} shows you out herself. “You're not bad,” she says, “for one of them from upstairs.”"
+      settled: "{{ forewoman }} shows you out herself. “Well, now you know,” she says. “Don't go telling them upstairs.”"
       else: "The floor tips. A long, smooth tunnel delivers you into a cabbage patch, and closes."
     twists:
       - {id: stuck-fast, move: block-the-way, when: [not succeeded], why: "The street was not built for your size.", text: "You breathe in at the wrong moment and cork the high street. Traffic backs up in both directions, and somebody starts selling worms to the queue.", do: [snag: "a jam of indignant moles"]}
@@ -1269,6 +1275,6 @@ twists:
 endings:
   - {id: only-north, title: "Only North", grade: good, when: [truth weary, won unwish], do: [flag risen], text: "The star comes up the well like a bubble, and rises until it clicks into place. The caravan is home before dawn. Now that people have heard each other's wishes, they grant several themselves: one small boy gets a share in a pony.", loose_end: "One wish was never taken back, and the star has started trying to grant it."}
   - {id: right-to-light, title: "The Moles' Sunbeam", grade: good, when: [truth netted, won off-with-roof], do: [flag risen], text: "The star rises out of the well with a baby mole's bonnet on one point, and is wearing it still. The caravan walks in under it at sunrise. At noon a sunbeam goes down the shaft from mirror to mirror, into the moles' nursery, and thirty small voices say “Ooh.”", loose_end: "One of the baby moles has begun to glow, and to bump along the ceiling."}
-  - {id: low-star, title: "A Low Star", grade: mixed, when: [truth netted or tried unwish, truth weary or tried off-with-roof], text: "The star heard you try, and that lifts it as far as the top of the weathervane. It is enough for the caravan to limp in by, in the end. The town slowly comes round to your idea, and the star gains about a yard a week.", loose_end: "Travellers from far off can no longer see the Homing Star, and are arriving in the wrong countries."}
+  - {id: low-star, title: "A Low Star", grade: mixed, when: [truth netted or tried unwish, truth weary or tried off-with-roof], text: {truth weary: "The star heard you try, and that lifts it as far as the top of the weathervane. It is enough for the caravan to limp in by, in the end. One by one people take back their wishes, and the star gains about a yard a week.", else: "The star heard you try, and that lifts it as far as the top of the weathervane. It is enough for the caravan to limp in by, in the end. Sheet by sheet the town takes the roof off the well, and the star gains about a yard a week."}, loose_end: "Travellers from far off can no longer see the Homing Star, and are arriving in the wrong countries."}
   - {id: lantern-road, title: "The Lantern Road", grade: mixed, when: [wins 2+ or won send-lanterns], text: {won send-lanterns: "The caravan follows the lanterns home by dawn. The star lives, but its worry is too heavy to lift, and it stays below as a night light for moles. From now on somebody must stand out in the wilds with a lantern every night.", else: "The star lives, but its worry is too heavy to lift, and it stays below as a night light for moles. After many nights, people with lanterns find the caravan and lead it home. From now on somebody must stand out there every night, under the gap in the sky."}, loose_end: "Something else has noticed the vacancy in the sky."}
   - {id: gone-out, title: "A Warm Stone", grade: bad, text: "The speck of light goes out. The moles bring the star up next day, a grey stone the size of a lamb, not quite cold. The caravan loses its goods, its tempers and most of the autumn, and nobody in {{ words.town }} travels by night again.", loose_end: "Somebody is keeping the grey stone in a warm oven, and swears that it ticks."}
