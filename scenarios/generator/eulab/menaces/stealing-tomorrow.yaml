@@ -126,7 +126,11 @@ revelations:
     vision: "A door with its eyes shut, and one eyebrow going up."
   holder:
     question: "Why has Saturday not been let out?"
-    text: {truth parting: "{{ keeper }} has locked Saturday up, because it is the day that {{ leaver }} leaves home.", else: "{{ apprentice }} cracked Saturday, and is hiding it until it can be made perfect."}
+    text:
+      truth parting: "{{ keeper }} must have locked Saturday up, because it is the day that {{ leaver }} leaves home."
+      knows rubbish or knows sixth-window: "{{ apprentice }} must have broken Saturday, and is hiding it while trying to glue it together."
+      knows first-night: "{{ apprentice }} cracked Saturday, and must be afraid to let anyone see it."
+      else: "It is not the Keeper's doing. {{ apprentice }} must have had some accident with Saturday, and be hiding it."
     vision: {truth parting: "Two cups on a shelf, and a hand that will not take one down.", else: "A white glove, stuck to a rainbow."}
 clues:
   old-tricks: {reveals: door, about: [burglar, vault], text: "The vault door yawned at every trick that the burglar had ever used, and stirred only when the burglar did something new."}
@@ -1023,7 +1027,7 @@ scenes:
             roll: cunning
             tags: [sneak]
             stake: "mental Nerves in rags"
-            success: "You take six steps behind a runaway pig, wait under a blown sheet, and do nine more beside a sleepwalker. A moth lands on the cockerel's beak, and you are in at the scullery window."
+            success: "You take six steps behind a runaway pig, wait under a blown sheet, and do nine more beside a sleepwalker. The cockerel is distracted by a moth, and you are in at the scullery window."
             failure: "You count on hiding behind the pig that runs by every night, but tonight it is late. You are left tiptoeing behind nothing in the middle of the square, and have to dive for the scullery with the alarm going."
             after:
               failure:
@@ -1254,7 +1258,7 @@ scenes:
                 move: notice-feeling
                 why: "Nobody has ever told the apprentice such a thing."
                 text:
-                  succeeded: "“Does that go for people?” {{ apprentice }} asks you, very low. “Being worth having, even with a crack?” One cotton glove has already come off."
+                  succeeded: "“Does that go for people?” {{ apprentice }} asks you, very low. “Being worth having, even with a crack?”"
                   else: "But you see {{ apprentice }}'s lips moving, trying your words over. “Worth having.” It is plainly the first time that anyone has suggested it."
                 do: [regard apprentice +1: "you said that a thing need not be perfect"]
           grab-a-day:
@@ -1279,8 +1283,8 @@ scenes:
                 move: gain-ally
                 why: "The apprentice knows how a day should be carried."
                 text:
-                  succeeded: "{{ apprentice }} has run up after you, and is staring. “You just threw it,” {{ apprentice.they }} say{{ apprentice.s }}. “With no gloves on. And it was all right.”"
-                  else: "Sunday starts to slip, and two cotton gloves come out of the dark and catch it. “I didn't drop it,” says {{ apprentice }}, amazed. “Did you see? I didn't drop it.”"
+                  succeeded: "{{ apprentice }} has run up after you, and is staring. “You just threw it,” {{ apprentice.they }} say{{ apprentice.s }}. “Without being careful. And it was all right.”"
+                  else: "Sunday starts to slip, and two hands come out of the dark and catch it. “I didn't drop it,” says {{ apprentice }}, amazed. “Did you see? I didn't drop it.”"
                 do: [regard apprentice +1: "you carried a day with your bare hands"]
 
 twists:
@@ -1292,5 +1296,5 @@ endings:
   - {id: coach-at-nine, title: "The Nine O'Clock Coach", grade: good, when: [truth parting, won make-them-talk], do: [untag you out-of-the-weather, flag came-right], text: "Parent and child carry Saturday up the stairs between them. It opens over {{ words.town }} smelling of wet grass, and nobody knows what will happen next. A hat blows off, and for once nobody has ducked. The whole market cheers.", loose_end: "The town is now more than a week behind the rest of the world, and somebody must fetch the missing days."}
   - {id: cracked-saturday, title: "The Day with a Crack in It", grade: good, when: [truth cracked, won praise-the-crack], do: [untag you out-of-the-weather, flag came-right], text: "The apprentice carries Saturday up to the roof and lets it go, crack and all. It is a lovely day, apart from seven minutes after lunch, when it snows upwards and everyone can speak to cats. People ask if they can have that every year.", loose_end: "One chip of Saturday was never found, and somebody is living in it."}
   - {id: late-saturday, title: "Better Late", grade: mixed, when: [truth cracked or tried make-them-talk, truth parting or tried praise-the-crack], do: [untag you out-of-the-weather], text: "Friday tears, and the town sits in the dark. There, where no one can see, {{ culprit }} thinks over what you said, and owns up. Saturday goes up at last at about teatime, with most of it already gone.", loose_end: "Something got in through the tear, during the hours when there was no day."}
-  - {id: straight-to-sunday, title: "The Six-Day Week", grade: mixed, when: [wins 2+ or won grab-a-day], do: [untag you out-of-the-weather], text: {won grab-a-day: "So Sunday follows Friday, and the town is thankful to have any new day at all. But Saturday stays under its cloth, and {{ culprit }} goes down every night to sit with it. Every week in {{ words.town }} has had six days since.", else: "Just as Friday tears, Sunday rolls off its shelf and bursts open by itself. The town is thankful to have any new day at all. But Saturday stays under its cloth, and {{ culprit }} goes down every night to sit with it. Every week in {{ words.town }} has had six days since."}, loose_end: "The unused Saturdays are piling up in the vault, and getting restless."}
+  - {id: straight-to-sunday, title: "The Six-Day Week", grade: mixed, when: [wins 2+ or won grab-a-day], do: [untag you out-of-the-weather], text: {won grab-a-day: "So Sunday follows Friday, and the town is thankful to have any new day at all. But Saturday stays under its cloth, and {{ culprit }} goes down every night to sit with it. Every week in {{ words.town }} has had six days since.", tried grab-a-day: "Just as Friday tears, Sunday bursts open by itself, halfway up the stairs. The town is thankful to have any new day at all. But Saturday stays under its cloth, and {{ culprit }} goes down every night to sit with it. Every week in {{ words.town }} has had six days since.", else: "Just as Friday tears, Sunday rolls off its shelf and bursts open by itself. The town is thankful to have any new day at all. But Saturday stays under its cloth, and {{ culprit }} goes down every night to sit with it. Every week in {{ words.town }} has had six days since."}, loose_end: "The unused Saturdays are piling up in the vault, and getting restless."}
   - {id: no-day, title: "Closed for Repairs", grade: bad, do: [untag you out-of-the-weather], text: "Friday goes with a long rip, and behind it there is only grey. You lead the townspeople out through the tear, all holding one string, to the next town, where it is Monday. The last to come is {{ culprit }}, still hiding Saturday under its cloth.", loose_end: "There is a grey place on the map where no day comes, and it is a little wider each month."}
