@@ -106,11 +106,19 @@ things:
 revelations:
   use:
     question: "What did the town lose along with its worries?"
-    text: "A worry is part of loving something and looking after it. In selling their worries, people have stopped caring too."
+    text:
+      knows pink-inside: "A worry is part of loving something and looking after it. In selling their worries, people have stopped caring too."
+      knows homing: "A worry shows what needs looking after. In selling their worries, people have stopped caring too."
+      else: "They have stopped caring. Anyone could have a worry back by asking, and nobody minds enough to ask."
     vision: "A grey thread is pulled, and a whole red jumper follows it."
   price:
     question: "What is the merchant's real price?"
-    text: {truth contract: "{{ nurse }} was worn out by everyone's troubles, and sent for the merchant. The deal ends if others take turns at listening.", else: "{{ merchant }} is hunting for one lost worry, about a child left by the road. Only {{ warden }} has any left unsold, and the oldest is the white fret on his hat."}
+    text:
+      truth contract, knows ledger, knows daybook or knows wardens-tale: "{{ nurse }} was worn out by everyone's troubles, and sent for the merchant. The deal ends if others take turns at listening."
+      truth contract, knows ledger: "The deal ends if others take turns at listening. It must have been made by {{ nurse }}, who used to hear everybody's troubles."
+      truth contract: "{{ nurse }} must have sent for the merchant, worn out by hearing everyone's troubles. The deal might end if others took turns at listening."
+      knows wardens-tale: "{{ merchant }} must be hunting for one lost worry, about a child left by the road. That child was {{ warden }}, and the worry is the white fret on his hat."
+      else: "{{ merchant }} seems to be hunting for one lost worry. Only {{ warden }} has any left unsold, and the oldest is the white fret on his hat."
     vision: {truth contract: "One coat hook, with every coat in town on it.", else: "A small boy on a milestone, growing a beard."}
 clues:
   pink-inside: {reveals: use, about: [wagon], text: "Under its grey fur, every fret is the colour of whatever its owner loves."}
@@ -624,7 +632,7 @@ scenes:
     features: {ladder: "One foot stands on a flowerpot.", "frets, hat": {truth search: "His own all have his nose. The white one has somebody else's.", else: "They all have his nose. The white one is about the weather."}, "list, rope": "The list of jobs is longer than the rope."}
     pressure: "The storm's first gust comes out of nowhere. The ladder sways out from the wall, with {{ warden }} on top."
     close:
-      settled: "Safe on the ground, he falls asleep at last, with the white fret keeping watch."
+      settled: "Safe on the ground, {{ warden }} falls asleep at last, with the white fret keeping watch."
       else: "{{ warden }} picks up his ladder and trots off to the next job, staggering with tiredness."
     twists:
       - {id: tarpaulin-sails, move: weather-turns, when: [not scene-over], why: "The storm is sending its scouts.", text: "The wind gets under the big tarpaulin and takes it away over {{ words.land }}, with a day's knots still in it.", do: [clock +1]}
@@ -797,7 +805,7 @@ scenes:
     features: {"tracks, prints": "Tiny, and pacing even as they run.", "road, milestone, lantern": "Back on the road, a tall figure with a lantern has left the wagon."}
     pressure:
       won teach-care: "{{ youngster }} is keeping still, but is stuck fast in the bog, and it is getting dark. The fret begins to scream like a kettle."
-      else: "“This is a bit deep,” says {{ youngster }}, conversationally, from the middle of a bog. It is, and getting deeper. The fret begins to scream like a kettle."
+      else: "“This is a bit deep,” says {{ youngster }}, conversationally. The mud is waist-high now. The fret begins to scream like a kettle."
     close:
       settled: "You carry {{ youngster }} home on your back. The fret keeps peeping out of your pocket, to check on the child."
       else: "{{ youngster }} gets out in the end, minus both boots, and you get out some time afterwards. The fret has been netted by the merchant."
@@ -807,7 +815,7 @@ scenes:
       trust-the-fret:
         label: "Stop chasing it and see where it leads"
         like: ["follow the fret"]
-        success: "It runs back, tugs your bootlace, and runs on. Its label says THE CHILDREN. It takes you straight to a soft, sucking hollow, where {{ youngster }} is slowly sinking in the mud."
+        success: "It runs back, tugs your bootlace, and runs on. Its label says THE CHILDREN. It has come all this way to fetch help for {{ youngster }}, who is slowly sinking."
         do: [clue homing]
       watch-lantern:
         label: "Get up on a rock and see where the lantern goes"
@@ -1207,7 +1215,7 @@ scenes:
           offer-rota:
             label: "Offer a rota: everybody takes a turn at hearing troubles, to give {{ nurse }} a rest"
             like: ["share the load", "free the nurse"]
-            prepared: {"truth contract, knows price": "you know the terms of the order"}
+            prepared: {"truth contract, knows price": "you know who sent for the merchant"}
             goal: sway
             target: merchant
             roll: passion
@@ -1221,7 +1229,7 @@ scenes:
               failure:
                 move: offend-someone
                 why: "The nurse had begun to hope."
-                text: "{{ nurse }} had leaned forward to see the list. {{ nurse.they }} look{{ nurse.s }} at the one name running down your wrist, and pull{{ nurse.s }} the blanket tighter. “That's how I started.”"
+                text: "{{ nurse }} had leaned forward to see the list. {{ nurse.they }} look{{ nurse.s }} at the one name running down your wrist, and pull{{ nurse.s }} the blanket tighter. “One name. It always used to be mine.”"
                 do: [regard nurse -1: "you promised a rota, and nobody signed"]
               setback:
                 move: raise-stakes
@@ -1238,7 +1246,7 @@ scenes:
           offer-white-fret:
             label: "Offer the old white fret from the warden's hat"
             like: ["give the white fret", "he is your brother"]
-            prepared: {"truth search, knows price": "you know whose it was"}
+            prepared: {"truth search, knows price": "you know what the merchant is hunting for"}
             goal: sway
             target: merchant
             roll: empathy
