@@ -78,7 +78,7 @@ people:
       won open-the-door, truth swapped: "{{ kid_sibling }} checks behind {{ lodger }}'s ears each night for moss."
       won stand-on-the-sill: "{{ kid_sibling }} has the top bunk filled again, and is knitting you something for your winter outdoors."
       wins 1-: "{{ kid_sibling }} is the only one not fooled, and leaves sandwiches for the real {{ lodger }} at the edge of the trees."
-      else: "{{ kid_sibling }} leaves sandwiches for {{ lodger }} at the edge of the trees."
+      else: "{{ kid_sibling }} has not been told about the birch, and leaves sandwiches for {{ lodger }} in the woods."
   rival:
     talk: [{about: [lodger, run, marker, missing], when: [menace], says: "“I was miles ahead. I didn't hear anybody call out. Who says that I did?”"}]
   outcast:
@@ -226,7 +226,7 @@ scenes:
           failure:
             move: worst-conclusion
             why: "{{ lodger }} saw your hand on the bolt."
-            text: "“You were smiling,” says {{ lodger }}, and rams the bolt home. “You were saying, ‘Just coming.’” Then {{ lodger.they }} take{{ lodger.s }} the bread knife back under the table."
+            text: "“You were smiling,” says {{ lodger }}, and rams the bolt home. “You were saying, ‘Just coming.’” Then {{ lodger.they }} take{{ lodger.s }} a bread knife under the table."
             do: [regard lodger -1: "you nearly opened the door in your sleep", fact sleepwalked: "Asleep, you try to open the door."]
   the-hollow:
     lead: "Walk the cross-country course by daylight"
@@ -255,7 +255,7 @@ scenes:
         label: "Ask {{ outcast }} what the thing offered"
         like: ["talk to the outcast", "what did it ask"]
         target: outcast
-        success: "“To be wanted all day long.” {{ outcast }} shrugs. “There's a time limit. Look, it keeps count,” and walks you round the rim, pointing."
+        success: "“To be wanted all day long.” {{ outcast }} walks you round the rim, pointing. “But there's a time limit. Look, it keeps count.”"
         do: [clue hollow-tally, regard outcast +1: "you did not laugh about the hollow"]
       pull-spike:
         label: "Work the iron spike out of the ground"
@@ -357,14 +357,14 @@ scenes:
     pressure: "“Somebody's got {{ lodger.them }} in a house,” {{ rival }} announces. “I'd look for whoever is tired and shopping for two.” Several parents turn round."
     close:
       lost swear-in-kid: "You get away when the whistles start. One car follows you most of the way home."
-      settled: "The line of torches goes off towards the trees, calling for {{ lodger }}, who is at your house, in your slippers."
+      settled: "The line of torches goes off towards the trees, calling for {{ lodger }}. You go home, to the one who is wearing your slippers."
       else: "They search until dark, in the wrong direction. One car follows you most of the way home."
     twists:
       - id: rival-finds-sock
         move: take-a-string
         when: [present rival]
         why: "{{ rival }} has been watching your bag."
-        text: "A running sock with a name tape hangs out of your bag, where the wash got mixed. {{ rival }} tucks it back in for you, and pats the flap."
+        text: "A running sock hangs out of your bag, with {{ lodger }}'s name sewn in it. {{ rival }} tucks it back in for you, and pats the flap."
         do: [string rival you: "the sock"]
     actions:
       hold-the-tape:
@@ -475,15 +475,15 @@ scenes:
     people: [lodger, parent]
     alone: true
     mood: quiet
-    text: "{{ parent }} has laid three places. “The whole town is looking for that child in your wardrobe. Supper first.” {{ lodger }} comes down, says all the right things about the gravy, and keeps one eye on the back door. The sun is nearly down."
+    text: "{{ parent }} has laid three places. “I know who's hiding in your wardrobe. Supper first.” {{ lodger }} comes down, says all the right things about the gravy, and keeps one eye on the back door. The sun is nearly down."
     features:
       "plate, gravy": "{{ lodger }}'s is emptying, though you keep missing the moment."
       "wardrobe, nest": "A nest of your laundry, with a hollow in the middle."
     pressure: "“I'll be phoning {{ lodger }}'s family after pudding,” says {{ parent }}. Under the table {{ lodger }} bends your finger back. It means: stop that call."
     close:
-      lost pin-lodger or lost coax-lodger: "The first knock comes during the washing-up. You only just beat {{ parent }} to the door. Nobody gets phoned: a root has come up through the line."
+      lost pin-lodger or lost coax-lodger: "The first knock comes during the washing-up. You only just beat {{ parent }} to the door. Nobody gets phoned: a tree root has cut the line."
       settled: "The first knock comes during the washing-up. {{ parent }} hears whose voice is out there, and puts the telephone down undialled."
-      else: "At sunset the knocking starts again. You only just beat {{ parent }} to the door. Nobody gets phoned: a root has come up through the line."
+      else: "At sunset the knocking starts again. You only just beat {{ parent }} to the door. Nobody gets phoned: a tree root has cut the line."
     twists:
       - id: better-child
         move: worst-conclusion
@@ -505,12 +505,12 @@ scenes:
         like: ["look in the window", "gaze"]
         roll: gaze
         success: "The window turns from garden to mirror. For one moment it is both, and the figure at your table lies exactly over a figure by the fence."
-        failure: "Both of them look up at you together. Your fork has gone through the plate."
+        failure: "A second {{ lodger }} is standing in the garden, and both look up at you together. Your fork has gone through the plate."
         after:
           failure:
             move: herald-the-abyss
             why: "You looked too long, and both of them noticed."
-            text: "There are two {{ lodger }}s in the glass, and for a moment neither has left any room for you. {{ parent }} looks straight at your chair, and asks where you have got to."
+            text: "The two of them fill the glass, and your own reflection has gone. {{ parent }} looks straight at your chair, and asks where you have got to."
             do: [condition you: "hardly there"]
       help-with-plates:
         label: "Ask {{ parent }} for help with the door, and no questions"
@@ -580,7 +580,7 @@ scenes:
             - move: darkest-self
               when: [not in-darkest-self you]
               why: "You have been caught, and you still have not had your answer."
-              text: "“Let go,” says {{ parent }}, in the voice for a strange dog. Over that shoulder, {{ lodger }} licks the lip and watches you. You let go. Nothing else in you does."
+              text: "“Let go,” says {{ parent }}, in the voice for a strange dog. Your hands obey, but the monster is up now, and will not go back down."
               do: [darkest-self you]
             - move: take-a-string
               why: "{{ lodger }} covers for you, and will want paying."
@@ -631,7 +631,7 @@ scenes:
         goal: sway
         target: popular
         roll: captivate
-        success: "You hand over the torch. {{ popular }} had it from an aunt who lived next door to the last haunted house, and tells it well, until about the middle, when it starts to sound like this kitchen."
+        success: "You hand over the torch. {{ popular }} has an aunt who lived next door to the last house with a knocking. The story goes well until it starts to sound like this kitchen."
         do: [clue older-case]
         failure: "“I'm looking at the story,” says {{ popular }}, and puts the torch on you."
         after:
@@ -916,12 +916,12 @@ scenes:
               truth swapped, knows door-barred: "Your guest weighs no more than a wicker chair. You tear off the plank, screws and all, get both arms round something rough and freezing, and fall indoors with it as the sun hits the step."
               truth swapped: "Your guest weighs no more than a wicker chair. You rip the bolt back, get both arms round something rough and freezing, and fall indoors with it as the sun hits the step."
               else: "{{ lodger }} is heavy, and warm, and says “Oh,” on hitting the fridge. You open the door. What is on the step thanks you, and reaches past you for {{ lodger }}."
-            failure: "{{ lodger }} gets between you and the bolt, and you fight there until the sun is on the step. The woods have won."
+            failure: "{{ lodger }} gets between you and the bolt, and you are still fighting when the light reaches the fence."
             after:
               failure:
                 move: make-them-pay
                 why: "You spent the last minute fighting."
-                text: "{% if truth == 'escaped' %}In the struggle your own elbow knocks the bolt back, and branches reach in for {{ lodger }}.{% else %}The knocking slows, creaks, and stops. Your guest wriggles free, and is out of the window.{% endif %} You are left holding your second-best jumper, full of leaves."
+                text: "{% if truth == 'escaped' %}In the struggle your own elbow knocks the bolt back, and branches reach in for {{ lodger }}.{% else %}The sun reaches the step, and the knocking creaks to a stop. Your guest wriggles free, and is out of the window.{% endif %} You are left holding your second-best jumper, full of leaves."
                 do: [fact empty-jumper: "You were left holding an empty jumper."]
           stand-on-the-sill:
             label: "Stand on the threshold and offer to spend every winter in the woods yourself"
@@ -990,7 +990,7 @@ endings:
     title: "The Tree by the Step"
     grade: mixed
     when: [wins 2+]
-    text: "The woods get the real {{ lodger }}, who takes root by your back step, as a birch. But the night has worn the copy out, and by noon it is a heap of sticks. If you knock on the birch, after a while, it knocks back."
+    text: "The woods get the real {{ lodger }}, who takes root by your back step, as a birch. But you have worn out the thing that copied {{ lodger.them }}, and by noon it is a heap of sticks. If you knock on the birch, after a while, it knocks back."
     loose_end: "{{ lodger }} is alive inside the birch by your step, and sap rises in spring."
   - id: wrong-one
     title: "Nobody at the Door"
