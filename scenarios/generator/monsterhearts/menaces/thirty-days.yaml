@@ -66,6 +66,7 @@ people:
       truth stolen, won strip-coat: "{{ rival }} puts a fish in your locker on the first day back. It has been chosen with care."
       truth pawned, won make-them-sign: "{{ rival }} hates you again, and now also for knowing how tiring it is."
       won pay-the-shelf: "{{ rival }} has heard what you paid, and finds it typical of you to show off."
+      holding grudge_badge: "You still have the tin badge, but it went cold at midnight. {{ rival }} is unfailingly nice to you."
       knows last-handshake: "{{ rival }} shakes your hand whenever you meet, and each time has to be reminded of your name."
       knows feud-rewritten: "{{ rival }} is admired all over school for having put up with you so long, and cannot think what they mean."
       else: "{{ rival }} sends you a birthday card, signed with first name and surname."
@@ -127,7 +128,7 @@ clues:
   one-came-back:
     reveals: how-returned
     about: [crush]
-    text: {truth stolen: "{{ crush }} felt everything again for ten minutes, while the school nurse had {{ box_runner }}'s coat off.", else: "{{ crush }} once began to sign a claim form, and felt it all coming back with each letter."}
+    text: {truth stolen: "{{ crush }} felt the soft spot start to come back on Tuesday, just as the school nurse began to unbutton {{ box_runner }}'s coat.", else: "{{ crush }} once began to sign a claim form, and felt it all coming back with each letter."}
 scenes:
   half-a-sandwich:
     kind: hook
@@ -204,7 +205,7 @@ scenes:
         like: ["gaze into the abyss", "sense the ticket"]
         roll: gaze
         settles: true
-        success: "It runs through the floor. You go down it like a bead, past pipes, into a cage full of small warm things, and one of them, a tin badge with {{ rival }}'s grudge in it, bares its pin at you."
+        success: "It runs through the floor. You go down it like a bead, past pipes, into a cage full of small warm keepsakes. Each has somebody's feeling shut inside."
         failure: "There are dozens of strings, and they are all slack. Far below, somebody licks a thumb and turns to a clean page."
         after:
           failure:
@@ -220,7 +221,7 @@ scenes:
     people: [hatch_clerk]
     text:
       holding grudge_badge: "The hatch goes up before you knock. {{ hatch_clerk }}, {{ hatch_clerk.role }}, has a day book open and a key tied to a ruler. The shelves behind are full of keepsakes, each with a feeling inside. “Claiming something, or leaving it?”"
-      else: "The hatch goes up before you knock. {{ hatch_clerk }}, {{ hatch_clerk.role }}, has a day book open and a key tied to a ruler. On a shelf of keepsakes, the tin badge with {{ rival }}'s grudge in it swivels to glare at you. “Claiming something,” says {{ hatch_clerk }}, “or leaving it?”"
+      else: "The hatch goes up before you knock. {{ hatch_clerk }}, {{ hatch_clerk.role }}, has a day book open and a key tied to a ruler. Behind, {{ box_runner }} is dusting shelves of keepsakes. The tin badge with {{ rival }}'s grudge in it glares from an overcoat pocket. “Claiming something,” says {{ hatch_clerk }}, “or leaving it?”"
     features:
       "book, day book": "Upside down from here, and half under a grey elbow."
       "badge, key": "Both are about six inches further than your arm is long."
@@ -308,19 +309,19 @@ scenes:
         goal: get
         roll: run-away
         settles: true
-        success: "You go through the hatch to the hips and come out with the pin in your thumb. It hates you all the way up the stairs. There is a warning on its label."
+        success: "You go through the hatch to the hips and come out with the pin in your thumb. It hates you all the way up the stairs. Its label says how such things get home."
         do: [gain grudge_badge, clue badge-test]
-        failure: "The shelf is further off than it was. {{ hatch_clerk }} lowers the hatch on to the small of your back, and finishes a sum."
+        failure: "The badge ducks back into its pocket. {{ hatch_clerk }} lowers the hatch on to the small of your back, and finishes a sum."
         after:
           failure:
             - move: future-badness
               why: "You have shown the office where it is weak."
               text: "“Attempted theft,” says {{ hatch_clerk }}, writing. “I shall have to send for the big padlock.”"
-              do: [fact big-padlock: "Since your grab at the badge, the office is expecting you.", regard hatch_clerk -1: "you tried to steal from the shelves"]
+              do: [fact big-padlock: "Since your grab at the badge, the office is expecting you.", regard hatch_clerk -1: "you tried to steal from the office"]
             - move: inflict-harm
               when: [tried pick-the-scab]
               why: "The grudge heard what you said to its owner."
-              text: "The badge has heard what you said to {{ rival }} at the lockers. While you are stuck there it hops along the shelf, and drives its pin through your thumb."
+              text: "The badge has heard what you said to {{ rival }} at the lockers. While you are stuck there it hops out, and drives its pin through your thumb."
               do: [harm you 1]
           worse-to-come:
             move: turn-it-back
@@ -341,7 +342,7 @@ scenes:
           failure:
             - move: off-screen-badness
               why: "{{ box_runner }} will hear that you asked for the job."
-              text: "Behind the shelves, something stops clinking. {{ box_runner }} has been back there all along, and has just heard you apply for the only job that {{ box_runner.they }} {{ box_runner.have }}."
+              text: "Behind the shelves, something stops clinking. {{ box_runner }} has just heard you apply for the only job that {{ box_runner.they }} {{ box_runner.have }}."
               do: [regard box_runner -1: "you tried to take the job at lost property"]
             - move: separate-them
               when: [tried nod-to-runner]
@@ -363,7 +364,7 @@ scenes:
     features:
       "coat, overcoat": "Lumpy all over, and moving a little, like a sack of kittens."
       notebook: "Two columns of names and dates, joined by arrows."
-    pressure: "“Anybody can have my seat,” {{ popular }} tells the room, and gets out of the best chair in school. Thirty people look at the chair, and at each other. Somebody picks up a tray by the edge, like a bat."
+    pressure: "“Anybody can have my seat,” {{ popular }} tells the room, and gets out of the best chair in school. Thirty people want it. One picks up a tray, ready to fight."
     close:
       settled: "The bell goes, and the crowd round the best chair breaks up. {{ box_runner }} clinks away down the basement stairs, to lost property."
       else: "{{ box_runner }} leaves by the kitchens, clinking, with every pocket still full."
@@ -698,7 +699,7 @@ scenes:
                 text: "“That is not how staff come in,” says {{ hatch_clerk }}, and puts a slipper on the ruler. The door locks behind you. The key goes back in the cardigan."
                 do: [lose cage_key]
           lookout-whistles:
-            label: "Have {{ outcast }} draw the clerk off, and dive for the hatch"
+            label: "Have {{ outcast }} draw {{ hatch_clerk }} off, and dive for the hatch"
             when: [knows has-lookout or ally outcast]
             goal: reach
             roll: run-away
@@ -722,9 +723,9 @@ scenes:
             goal: reach
             target: hatch_clerk
             roll: manipulate
-            prepared: {holds-string hatch_clerk you: "the clerk's hold on you makes you a customer"}
+            prepared: {holds-string hatch_clerk you: "the office has something of yours"}
             success: "It is regulation nine. {{ hatch_clerk }} shuts both eyes for a moment, and unlocks the cage."
-            failure: "You are let in, and handed your file. It is far thicker than it should be."
+            failure: "You argue until you are let in, just to stop the noise. Your file is dropped into your arms, and is far too thick."
             after:
               failure:
                 - move: expose-secret
@@ -771,18 +772,18 @@ scenes:
             target: hatch_clerk
             roll: manipulate
             success: "“All of it?” The bolt slides back. {{ hatch_clerk }} goes off to look for a big enough label."
-            failure: "You are let in, and the label is on your wrist before you have finished lying."
+            failure: "{{ hatch_clerk }} lets you in, but first ties a label to your wrist."
             fail: [string hatch_clerk you]
             after:
               failure:
                 - move: herald-the-abyss
                   why: "The label has started to work."
-                  text: "It says ONE MONSTER, WORN. Your edges begin to feel restful, and there is a gap on the second shelf that looks just your size."
+                  text: "It says ONE MONSTER, WORN. You grow drowsy, and a gap on the second shelf begins to look just your size."
                   do: [snag: "a label on your wrist"]
                 - move: herald-the-abyss
                   when: [tried turn-ticket]
                   why: "The office has had your measure since you handled the ticket."
-                  text: "The label was filled in days ago. “You left your prints on a ticket, at the lockers,” says {{ hatch_clerk }}. Your edges begin to feel restful."
+                  text: "The label was filled in days ago. “You left your prints on a ticket, at the lockers,” says {{ hatch_clerk }}. It makes you want to lie down on a shelf."
                   do: [snag: "a label on your wrist"]
               price:
                 move: make-them-pay
@@ -947,7 +948,7 @@ endings:
     title: "Signed For"
     grade: good
     when: [truth pawned, won make-them-sign]
-    text: "It takes until two. Each of them signs, doubles over, and climbs the stairs with the old feeling back. Nobody thanks you, and several will never forgive you. {{ parent }} gets back the worry about you, and asks all the way home whether you are warm enough."
+    text: "It takes until two. Each of them signs, doubles over, and climbs the stairs with the old feeling back. Nobody thanks you, and several will never forgive you. {{ parent }} signs for years of worry about you, and asks all the way home whether you are warm enough."
     loose_end: "The oldest deposit in the book has your surname beside it, and is still on the shelf."
   - id: fair-exchange
     title: "Fair Exchange"
