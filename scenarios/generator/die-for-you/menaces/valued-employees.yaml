@@ -16,7 +16,7 @@ menace:
   nature: "Mr Ormerod is a dragon in a good suit: hearty, first-name and always counting. Anyone who accepts his praise starts turning to gold. He knows his hoard to the paperclip, and is bound by his own paperwork."
   steps:
     - "Three people in Sales are told that they are absolute treasures. The lift will now take only one of them at a time."
-    - "The heating is turned off as unnecessary. The ceiling of the top floor sags in a long curve, with a tail, and rises and falls."
+    - "The heating is turned off as unnecessary. Something asleep upstairs makes the ceiling sag in a long curve, with a tail."
     - "{{ mentor }} has been given a long-service award, and cannot bend one knee. A man comes round with a small hammer and hallmarks it."
     - "Your payslip gives your weight in troy ounces. When you bite your nail, it keeps the dent."
   omens:
@@ -55,8 +55,8 @@ people:
     talk:
       - {says: "“You've got your lanyard on inside out, my love. There. Now you're somebody.”"}
     epilogue:
-      not missing greeter, knows greeter-cracked: "{{ greeter }} has one shoulder that aches in wet weather, and makes you carry the birthday cakes. It was worth it, {{ greeter.they }} say{{ greeter.s }}, to see a dragon sit."
-      not missing greeter: "{{ greeter }} has kept one gold tooth and asked for a rise. You make a point of saying, most mornings, that the place would fall down without {{ greeter.them }}. Nobody turns to gold."
+      not missing greeter, knows greeter-cracked: "{{ greeter }} has one shoulder that aches in wet weather, and makes you carry the parcels. It was worth it, {{ greeter.they }} say{{ greeter.s }}, to see a dragon sit."
+      not missing greeter: "{{ greeter }} has kept one gold tooth and asked for a rise. People now say, most mornings, that the place would fall down without {{ greeter.them }}. Praise is quite safe, from them."
       else: "{{ greeter }} is still in the vault, halfway through saying thank you. A tablet on a stick does the job, and calls everybody Guest."
   bookkeeper:
     role: "the clerk who does the expenses"
@@ -74,7 +74,7 @@ people:
     epilogue:
       knows staff-thawed, knows clerk-shades: "{{ bookkeeper }}'s eyebrows come back in the spring. The sunglasses have never been returned, and are worn for the audit."
       knows staff-thawed: "{{ bookkeeper }}'s eyebrows come back in the spring, and turn out to be rather sardonic."
-      else: "{{ bookkeeper }} has been left unpraised, to do the counting."
+      else: "Mr Ormerod is careful never to praise {{ bookkeeper }}, who is needed to do the counting."
   founder:
     role: "the company's founder"
     age: adult
@@ -121,7 +121,7 @@ revelations:
   soft-spot:
     question: "Where is his soft spot?"
     text:
-      truth heart: "His chest is empty. He keeps his heart in the petty cash tin, and whoever holds that holds him."
+      truth heart: "He keeps his heart in the petty cash tin, and whoever holds that holds him."
       knows tin-sound: "The petty cash tin is only bait. What he dreads is being handed a bill, even a claim for expenses."
       else: "What he dreads is being handed a bill, even a claim for expenses."
     vision: "{% if truth == 'heart' %}A small red box lies in the dark, flinching.{% else %}A knight rides out with a lance made of till roll.{% endif %}"
@@ -188,8 +188,8 @@ scenes:
       "slides, screen": "The slide says OUR PEOPLE ARE OUR GREATEST ASSET, over a picture of some scales."
     pressure: "Two men wheel {{ greeter }} off to the vault on a sack truck. “Now, who else has been marvellous?” says Mr Ormerod, and his eye stops on {{ friend }}. “Help, I've never been praised,” whispers {{ friend }}. “I've no resistance.”"
     close:
-      settled: "“I'll thank the rest of you at the year end,” says Mr Ormerod. As he leaves, a dragon's tail knocks over the flip chart, three yards behind him."
-      else: "“I'll thank the rest of you at the year end,” says Mr Ormerod, and leaves, followed by three yards of dragon's tail. At reception, {{ greeter }} has already been replaced by a tablet on a stick."
+      settled: "“I'll thank you all like that at the year end,” Mr Ormerod calls. As he leaves, a dragon's tail knocks over the flip chart, three yards behind him."
+      else: "“I'll thank you all like that at the year end,” says Mr Ormerod, and leaves, followed by three yards of dragon's tail. At reception, {{ greeter }} has already been replaced by a tablet on a stick."
     twists:
       - id: gilt-finger
         move: weird-mark
@@ -495,7 +495,7 @@ scenes:
       watch: "Engraved WITH THANKS FOR EVERYONE."
     pressure: "{{ founder }} has got out the van keys, and is eyeing the exit. “I'm only saying,” says {{ friend }}, “that if this becomes a car chase, it has to go in the pool car's logbook.”"
     close:
-      settled: "In the pool car's mirror you see the van do a slow, nine-point turn, until it is facing town."
+      settled: "You drive off with the fob. In the mirror, {{ founder }} is still standing on the tarmac, looking towards town."
       else: "The van goes once round the roundabout, for pride, and parks again with its curtains drawn."
     twists:
       - id: mileage-query
@@ -585,7 +585,7 @@ scenes:
         roll: feels
         tags: [charm]
         settles: true
-        success: "You have got to the third when {{ founder }} unhooks the fob. “It does every door. I had it made so I could turn the lights off after people.” The gold watch comes off too, and cracks the tarmac."
+        success: "You have got to the third when {{ founder }} unhooks the fob. “It does every door. I had it made so I could turn the lights off after people.” The watch comes off too, and is dropped on the tarmac."
         do: [gain master_fob, regard founder +1: "you knew {{ founder.their }} old staff by name"]
         failure: "“They wanted job security,” says {{ founder }}, and climbs in, and winds up the window."
         after:
@@ -648,7 +648,7 @@ scenes:
     pressure: "“I've been reading your timesheets,” says Mr Ormerod, drawing in a long breath. “And I really must say—” Your mouth has begun to taste of gold."
     close:
       settled: "The lift doors close. {{ friend }} bites your sleeve, to test for gold, and pronounces you still mostly polyester."
-      else: "“Let's make this a regular thing,” he says. Going down, the lift is noticeably quicker than it was coming up."
+      else: "“Let's make this a regular thing,” he says. The lift sags a little when you get in, as it did not on the way up."
     twists:
       - id: offered-the-lot
         move: want-obstacle
@@ -661,7 +661,7 @@ scenes:
         label: "See what he does about the bill"
         like: [watch him pay, talk to the rider]
         success:
-          truth heart: "He coughs something into a napkin and drops it in the rider's helmet. The rider looks at it, and rings someone to resign."
+          truth heart: "He coughs something into a napkin and drops it in the rider's helmet. The rider looks at it, and rings work to resign."
           else: "He pats one pocket after another, chuckling. In the end {{ friend }} is somehow paying for an ox."
         do: [clue lunch-bill]
       learn-dial:
@@ -762,7 +762,7 @@ scenes:
             text: "He cannot see things on a floor without counting them, and is down on all fours at once, sorting your change. It takes him a full minute to notice anything else."
             do: [edge: "knowing that he has to count anything spilt"]
       take-the-praise:
-        label: "When he turns the compliment on {{ friend }} instead, step in front of it"
+        label: "Step in front of a compliment that he is aiming at {{ friend }}"
         like: [protect my friend, take the credit]
         goal: protect
         roll: weird
@@ -799,7 +799,7 @@ scenes:
     question: "Can you look round the hoard without waking him?"
     place: hoard
     mood: danger
-    text: "You come down from the duct on a rope of lanyards, with {{ friend }} holding the other end. Mr Ormerod has taken off the suit, and is ninety feet of sleeping dragon. Under his chin is a red tin marked PETTY CASH. {{ greeter }} is being used as a bedside table."
+    text: "You come down from the duct on a rope of lanyards, with {{ friend }} holding the other end. Mr Ormerod, out of his suit, is ninety feet of dragon, asleep on a heap of coins. Under his chin is a red tin marked PETTY CASH. {{ greeter }} is being used as a bedside table."
     features:
       "tin, petty cash": "A cheap one, with a handle on the lid. Everything else in here is heaped, but this is placed."
       "suit, dragon, ormerod": "The suit is on a hanger. It still has the face in it."
@@ -911,7 +911,7 @@ scenes:
         settles: true
         success: "He is dreaming of chasing knights, and you are beaten against the floor like a rug, silently. {{ friend }} comes back on all fours, wide-eyed, and whispers what {{ friend.they }} found."
         do: [clue tin-sound, trust friend you]
-        failure: "The tail flicks, and files you both behind the emeralds."
+        failure: "The tail flicks, and files you both behind a suit of armour."
         after:
           failure:
             move: endanger-someone
@@ -951,7 +951,7 @@ scenes:
               failure:
                 move: draw-attention
                 why: "The fob was made for turning the lights off."
-                text: "The fairy lights go out at the party too, and you hear sixty people say “Ooh.” Only one person has ever turned off all the lights, and Mr Ormerod knows whose fob it takes."
+                text: "The fairy lights go out at the party too, and you hear sixty people say “Ooh.” Only the founder's fob can do that, and Mr Ormerod knows it."
                 do: [snag: "a dragon who knows that the vault is open"]
               cost:
                 move: misunderstanding
@@ -1024,7 +1024,7 @@ scenes:
             roll: weird
             tags: [perform, craft]
             success: "Two cans of spray paint and a shy, pleased look. The porters even put you near the front."
-            failure: "The porters get you inside, and set you down, and you thank them."
+            failure: "The porters get you inside, and set you down, and you say thank you, as no statue would."
             after:
               failure:
                 move: draw-attention
@@ -1053,7 +1053,7 @@ scenes:
             roll: feels
             prepared: {knows greeter-listening: "somebody in there is listening"}
             success: "With a shriek of metal, one gold arm rises. “Take,” says {{ greeter }}, “a seat.” Nobody has ever got past that voice, and ninety feet of dragon sits."
-            failure: "One gold finger twitches towards a visitors' book that is not there."
+            failure: "{{ greeter }} tries, but can only twitch one gold finger."
             after:
               failure:
                 move: big-bad-meddles
@@ -1197,7 +1197,7 @@ scenes:
             roll: real-life
             prepared: {"truth broke, knows his-worth or knows soft-spot": "you know that he cannot pay"}
             success:
-              truth broke: "“Could it wait until Monday?” It could not. “Would you take a coin?” It is chocolate. You peel it, and eat it, looking at him. He cannot pay, and in a bank in Zurich an alarm goes off."
+              truth broke: "“Could it wait until Monday?” It could not. “Would you take a coin?” It is chocolate, like the whole hoard. You peel it and eat it. He cannot pay, and in a bank in Zurich an alarm goes off."
               else: "It is in order, and he has to stop and honour it. He flicks you a sovereign. “Keep the change,” he says. “Was that the plan?”"
             failure: "You hold it out, and he breathes on it. It is thermal paper, and goes black."
             after:
@@ -1278,7 +1278,7 @@ endings:
     title: "Four Pounds Twenty"
     grade: good
     when: [truth broke, tried claim-milk, won claim-milk or wins 2, won claim-milk or knows his-worth or knows soft-spot]
-    text: "His creditors are dwarves, from Zurich, and are there in nine minutes. A bankrupt can own nobody, and all along the wall people sag, and sneeze, and ask what time it is. In place of your £4.20, you are offered the company. You split it sixty ways, over the chocolate. {{ greeter }} is elected to the chair, and goes on answering the phone."
+    text: "His creditors are dwarves, from Zurich, and are there in nine minutes. A bankrupt can own nobody, and all along the wall people sag, and sneeze, and ask what time it is. In place of your £4.20, you are offered the company. You split it sixty ways, and the chocolate too. {{ greeter }} is elected to the chair, and goes on answering the phone."
     do: [restore greeter, regard greeter +2: "you robbed a dragon to get {{ greeter.them }} back", flag staff-thawed]
     loose_end: "The dwarves of Zurich have noticed you."
   - id: through-the-floor
@@ -1294,12 +1294,12 @@ endings:
     when: [wins 2+ or won outweigh-him]
     text:
       won outweigh-him: "The party flees, unthanked, and {{ friend }} wheels out two statues: {{ greeter }} and you. Mr Ormerod keeps the building. The cure for praise is being taken for granted, and after a fortnight of it in {{ gathering }} you both thaw."
-      else: "You cannot beat him, but he stops to count his hoard. You wheel {{ greeter }} into the lift, and clear the party with the fire alarm. He keeps the building. The cure for praise is being taken for granted, and after a fortnight of it in {{ gathering }}, {{ greeter }} thaws, and asks if you have all eaten."
+      else: "You have not beaten him, but you have worried him into stopping to count his hoard. You wheel {{ greeter }} into the lift, and clear the party with the fire alarm. He keeps the building. The cure for praise is being taken for granted, and after a fortnight of it in {{ gathering }}, {{ greeter }} thaws."
     do: [restore greeter, regard greeter +2: "you robbed a dragon to get {{ greeter.them }} back"]
     loose_end: "Mr Ormerod is one asset short, and knows exactly which."
   - id: fully-vested
     sweeps: true
     title: "Fully Vested"
     grade: bad
-    text: "He does not even eat you. He lets you go, with a month's notice, and goes off to give his speech. From the car park you and {{ friend }} hear the applause get heavier and slower, until it is like a bell foundry, and stops. In the sunrise the whole fourth floor shines."
+    text: "He does not even eat you. He lets you go, with a month's notice, and goes off to give his speech. From the car park you and {{ friend }} hear the applause turn to clanking, and stop. In the sunrise the whole fourth floor shines."
     loose_end: "Sixty people are standing in a vault, and you still have your lanyard."
