@@ -41,7 +41,7 @@ people:
       - {about: [captions, future, yearbook], says: "“Every one an original, made to measure.” She says it like something printed on the side of a van, and it is."}
       - {about: [sisters, fate, scissors], says: "“One spins, one measures, one cuts. Be glad you got the one who does schools.”"}
     epilogue:
-      knows futures-open, knows gave-a-future: "Miss Lachesis has gone into passport photographs. She sends you one of a girl who is off to keep lighthouses, and you think: that was it, that was mine."
+      knows futures-open, knows gave-a-future: "Miss Lachesis has gone into passport photographs. She sends you one of a girl who is off to keep lighthouses, with thanks. So that was the future that you gave away."
       knows futures-open: "Miss Lachesis has gone into passport photographs. She likes not being told where people are going."
       else: "Miss Lachesis is booked for your children's year. She has already done the captions."
   editor:
@@ -58,10 +58,10 @@ people:
       - {about: [captions, proofs, yearbook], says: "“They were voted on,” says {{ editor }}, who cannot tell you where the ballot box is."}
       - {about: [college, future, august], when: [likes editor], says: "“Somebody has to be here when you all come back at Christmas. For the first couple of Christmases.”"}
     epilogue:
-      knows futures-open, tried take-their-picture: "{{ editor }} sends in one late application, to somewhere with a sea. The picture on the last page of the yearbook is blurred, because you took it, and {{ editor }} is in the middle."
+      knows futures-open, tried take-their-picture: "{{ editor }} applies to a college at last, somewhere with a sea. The last page of the yearbook is the picture that you took, blurred, with {{ editor }} in the middle."
       knows futures-open: "{{ editor }}, who had applied to no colleges at all, sends in one late application, to somewhere with a sea."
       knows every-christmas: "{{ editor }} has framed your promise to come back every Christmas. It is turning out to be easy to keep."
-      else: "{{ editor }} organises the reunions. They are easy, as no one has to travel."
+      else: "{{ editor }} organises the reunions. They are easy, as hardly anyone has left town."
   sprinter:
     role: "the fastest runner in the school"
     age: teen
@@ -94,7 +94,7 @@ people:
       - {says: "“Pump two's the one that works. I'm only here for the summer.”"}
       - {about: [van, lachesis, chase], says: "“She knows what you're going to do, is the thing. So it's no good doing that.”"}
     epilogue:
-      knows futures-open, likes alumnus: "There is a sign on the filling station: BACK IN A BIT. The postcard that you get is from Peru."
+      knows futures-open, likes alumnus: "There is a sign on the filling station: BACK IN A BIT. {{ alumnus }} sends you a postcard from Peru."
       knows futures-open: "{{ alumnus }} has bought a road map. It is still in its wrapper, but it is in the car."
       knows sign-turned: "{{ alumnus }} is giving it one more summer, but goes out every morning and turns the signpost to face somewhere new."
       else: "{{ alumnus }} is thinking of giving it one more summer."
@@ -121,13 +121,16 @@ revelations:
     question: "Who wrote the captions?"
     text:
       truth homesick: "{{ editor }} wrote them all. Miss Lachesis is only making them come true."
-      else: "Nobody wrote them this year. Miss Lachesis copied them from your parents' yearbook."
+      knows old-annual or knows van-talk: "Nobody wrote them this year. Miss Lachesis copied them from your parents' yearbook."
+      else: "Nobody wrote them this year. Miss Lachesis took them from some older yearbook."
     vision: "{% if truth == 'homesick' %}Someone behind a camera is sewing everybody's hems to the floor.{% else %}An old woman holds a page against a window, and traces.{% endif %}"
   the-pattern:
     question: "What do the captions have in common, and what would undo them?"
     text:
-      truth homesick: "Each one keeps somebody from leaving town. Whoever wrote them dreads being left behind, and must be talked round."
-      else: "Each one is second-hand, because Fate has run out of ideas. She badly needs some new ones."
+      truth homesick, knows caption-list or knows rooted-dream: "They keep people from leaving town. Whoever wrote them dreads being left behind, and must be talked round."
+      truth homesick: "Their author could strike them out. {{ editor }}, who is being left behind, may have reasons not to."
+      knows bare-spools or knows editor-august: "They are second-hand, because Fate has run out of ideas. She badly needs some new ones."
+      else: "They are your parents' fates over again. Miss Lachesis seems to have no new ones, and might welcome some."
     vision: "{% if truth == 'homesick' %}Two hundred kites, and one fist.{% else %}A bare spool goes round and round, ticking.{% endif %}"
 clues:
   proof-hand:
@@ -185,7 +188,7 @@ scenes:
     question: "What can you do before the van pulls out?"
     place: meeting
     people: [sprinter, editor, lachesis]
-    text: "The yearbook proofs are going round, for people to check their names. {{ sprinter }}, {{ sprinter.role }}, reads out “Most Likely To Put Down Roots,” laughs, and tries to get up. The lino splits. By the time the screaming starts there is bark to the knee, and Miss Lachesis, {{ lachesis.role }}, is collecting the pages and looking for her keys."
+    text: "The yearbook proofs are going round, for people to check their names. {{ sprinter }}, {{ sprinter.role }}, reads out “Most Likely To Put Down Roots,” laughs, and tries to get up. Roots split the lino. By the time the screaming starts there is bark to the knee, and Miss Lachesis, {{ lachesis.role }}, is collecting the pages and looking for her keys."
     features:
       "proofs, pages": "Two hundred faces, each with one line under it. The ink is still moving."
       "roots, bark, lino": "Beech, by the look of it. They have already found the water main."
@@ -339,7 +342,7 @@ scenes:
         do: [regard kin -1: "you were out chasing a van when you should have been at the library"]
     actions:
       catch-page:
-        label: "Lean out and catch the page that is working loose"
+        label: "Lean out and catch the page that is flapping from the van"
         like: [grab the page, reach for the proofs]
         goal: get
         roll: real-life
@@ -388,7 +391,7 @@ scenes:
         label: "Take a turning that you would never take"
         like: [take a short cut, do something random]
         goal: reach
-        success: "You go through the car wash. No ladder has been arranged there, and no melon. For forty soapy seconds nobody in the universe knows where you are, and you come out right on her bumper, gleaming."
+        success: "You go through the car wash. No ladder has been arranged there, and no melon. For forty soapy seconds nobody in the universe knows where you are, and you come out fifty yards nearer, gleaming."
         do: [fact can-swerve: "Miss Lachesis loses track of you when you do something unlike yourself."]
       save-glass:
         label: "Talk {{ friend }} through the gap between the ladder and the glass"
@@ -452,7 +455,7 @@ scenes:
             text: "“Nobody answers back, as a rule,” she says. She has gone quite pink. Before she winds up the window she passes a mint across, and it is your favourite."
             do: [regard lachesis +1: "you argued with her for three whole blocks"]
       jump-across:
-        label: "Jump for the van's back doors, so that {{ friend }} need not beat the train"
+        label: "Jump for the van's back doors, so that {{ friend }} can slow down"
         like: [jump on the van, board the van]
         goal: reach
         roll: weird
@@ -667,7 +670,7 @@ scenes:
         label: "Ask about the old yearbook that is propping up {{ alumnus }}'s stool"
         like: [read the old yearbook, ask about their year]
         target: alumnus
-        success: "{{ alumnus }} holds the stool up and looks the other way. It is full of everybody's parents, aged eighteen, with astonishing hair. When you have got over that, you read the captions."
+        success: "{{ alumnus }} holds the stool up and looks the other way. The book is full of everybody's parents, aged eighteen, with astonishing hair. When you have got over that, you read the captions."
         do: [clue old-annual]
       ask-where-going:
         label: "Ask where {{ alumnus }} was going to go"
@@ -847,7 +850,7 @@ scenes:
         tags: [want-chosen, want-recognised, perform]
         success: "The girl voted Quietest screams. Best Dressed puts on something from the drama cupboard. It hurts them all, like a stretch, and they look at you to see what is next. You tell them to keep their phones on."
         do: [fact year-rallied: "Your whole year is waiting for your call."]
-        failure: "You climb on a chair and explain. Most Likely To Disagree does, and takes the rest with her."
+        failure: "You climb on a chair and explain. The girl voted Most Likely To Disagree does so, and takes the rest with her."
         after:
           failure:
             move: want-obstacle
@@ -1143,12 +1146,12 @@ scenes:
             stake: "a frayed and shortened future"
             success: "There is far more on it than one line: cities, a boat, twins. You dig in your heels for all of that. The belt screams, and slips."
             do: [trust friend you]
-            failure: "It runs through your hand like a hot wire, with all of {{ friend }}'s forties on it."
+            failure: "It runs through your hand like a hot wire, and takes all of {{ friend }}'s forties into the rollers."
             after:
               failure:
                 move: endanger-someone
                 why: "What goes through the rollers is printed."
-                text: "“It's fine,” says {{ friend }}, in a flat, supportive voice. “I wasn't using them.” You cannot close your hand, and {{ friend }} offers to close it for you."
+                text: "“It's fine,” says {{ friend }}, in a flat, supportive voice. “I wasn't using them.” Your palm is too scorched to close."
                 do: [snag: "a hand burned by {{ friend }}'s thread"]
               cost:
                 move: strain-friendship
@@ -1160,7 +1163,7 @@ scenes:
                 why: "You are on that thread too."
                 text: "Near the far end, where it goes grey, another thread is wound round it. You know the colour. It is your coat."
                 do: [fact threads-wound: "Your thread and {{ friend }}'s are still together at the far end."]
-      - text: "Miss Lachesis has her glove on the lever. “Corrections,” she says, “must be made now, or never. I should warn you that I know what you'll say.” For the first time, she does not look sure."
+      - text: "Miss Lachesis has her glove on the lever. “Any corrections? Not that I ever hear anything new.” {{ editor }}, the only one of you with no college to go to, is twisting a red pencil."
         actions:
           strike-out:
             label: "Ask {{ editor }} to strike out the captions, and promise to come back from college"
@@ -1169,7 +1172,7 @@ scenes:
             roll: feels
             prepared: {"truth homesick, knows whose-words or knows the-pattern": "you know who could not bear to be left"}
             success:
-              truth homesick: "“I only wrote them so that nobody would leave,” says {{ editor }}. You do not say that nothing will change. You say the twenty-third of December, at {{ diner }}. {{ editor }} sniffs hugely, finds a red pencil, and starts crossing out."
+              truth homesick: "“I only wrote them so that nobody would leave,” says {{ editor }}. You say that you will be back on the twenty-third of December, at {{ diner }}. {{ editor }} sniffs hugely, and starts crossing out."
               else: "{{ editor }} scores through the first line with a will, and the pencil skids off. “They aren't mine,” {{ editor.they }} say{{ editor.s }}. “Miss Lachesis must have copied them from somewhere.”"
             failure: "“Everyone says they'll come back,” says {{ editor }}. “I've read the old yearbooks. They all put ‘keep in touch’.”"
             after:
@@ -1205,7 +1208,7 @@ scenes:
             target: lachesis
             roll: weird
             tags: [perform]
-            prepared: {"truth reprint, knows whose-words or knows the-pattern": "you know that she has run out"}
+            prepared: {"truth reprint, knows whose-words or knows the-pattern": "you know that her captions are second-hand"}
             success:
               truth reprint: "Most Likely To Do A Job That Doesn't Exist Yet, you say. To Be Nothing Like Their Dad, says {{ editor }}. To Change Their Mind. Her hand comes off the lever. “I didn't see that coming,” she whispers. “Say another.”"
               else: "She hears you out, and even jots one down. “Very fresh. But they aren't copies, and they aren't mine to change. I only lent {{ editor }} the pen.”"
@@ -1219,7 +1222,7 @@ scenes:
               cost:
                 move: weird-mark
                 why: "The ideas had to come from somewhere."
-                text: "One of those was yours, a private one that you had been saving since you were six. It has gone into her notebook, and you cannot now think what it was."
+                text: "One of the futures that you offered was your own, saved up since you were six. It has gone into her notebook, and you cannot now think what it was."
                 do: [fact gave-a-future: "You gave Miss Lachesis a future that you had been saving for yourself."]
               benefit:
                 move: gain-ally
@@ -1228,7 +1231,7 @@ scenes:
                 do: [regard lachesis +2: "you brought her ideas instead of pleading"]
     close:
       truth homesick, lost strike-out, wins 2, knows whose-words or knows the-pattern:
-        "But the press is still shaking from what you did to it, and the lever sticks. In the wait {{ editor }} picks up a red pencil, just to hold. “Back on which day, exactly?” You say the twenty-third of December, and the crossing out begins."
+        "But you have shaken the press, and the lever sticks. “I only wrote them so that nobody would leave,” says {{ editor }}. “Back on which day, exactly?” You say the twenty-third of December, and the crossing out begins."
       truth reprint, lost offer-new, wins 2, knows whose-words or knows the-pattern:
         "But the press is still shaking from what you did to it, and the lever sticks. “Or not a dentist,” says {{ editor }}. “Or nobody knows.” Miss Lachesis has never tried that one, and says it over to herself."
       truth homesick, won strike-out: "Miss Lachesis waits until the last line is struck out, and only then pulls the lever."
@@ -1265,7 +1268,7 @@ endings:
     title: "Remains To Be Seen"
     grade: good
     when: [truth reprint, tried offer-new, won offer-new or wins 2, won offer-new or knows whose-words or knows the-pattern]
-    text: "You are there until dawn, and in the end she gives everybody the same caption: Remains To Be Seen. It takes the old captions off the rest of the town too. When you get home, {{ kin }} is standing in the kitchen with an atlas, looking years younger, and asks if you have ever thought how near Portugal is."
+    text: "You are there until dawn, and in the end she gives everybody the same caption: Remains To Be Seen. It frees every year before yours, too. When you get home, {{ kin }} is standing in the kitchen with an atlas, and asks if you have ever thought how near Portugal is."
     do: [flag futures-open]
     loose_end: "Miss Lachesis's sister, the one with the scissors, would like to know who has been interfering."
   - id: misprint
